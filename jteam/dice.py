@@ -1,0 +1,139 @@
+"""Rolls of 2d6, and the dice that make them.
+
+A die is any function that returns a face from 1 to 6. No rule rolls one of its own.
+"""
+
+import hashlib
+
+from jteam import limits, typed
+from jteam.odds import Distribution
+from jteam.value import Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    Die = Callable[[], int]
+
+FACES = (1, 2, 3, 4, 5, 6)
+BOXCARS = 12
+TWO_DICE = Distribution([(first + second, 1) for first in FACES for second in FACES])
+
+
+class Roll(Value):
+    """2d6: the `natural` total, the `faces` if they are known, and any `extra` die.
+
+    Examples:
+        >>> Roll.parse("3,4").total
+        7
+        >>> roll = Roll.parse("12,2")
+        >>> roll.boxcars, roll.extra, roll.total
+        (True, 2, 14)
+    """
+
+    def __init__(self, natural: int, extra: int | None = None, faces: "Sequence[int]" = ()) -> None:
+        for face in faces:
+            _face(face)
+        limits.within("The total of two dice", natural, 2, BOXCARS)
+        if faces and (len(faces) != 2 or sum(faces) != natural):
+            raise ValueError(f"Those are not two faces that add up to {natural}.")
+        if extra is not None:
+            _face(extra)
+            if natural != BOXCARS:
+                raise ValueError("An extra die is rolled only on boxcars (a double six).")
+        self.natural = natural
+        self.extra = extra
+        self.faces = (6, 6) if natural == BOXCARS else tuple(faces)
+
+    @staticmethod
+    def parse(text: str) -> "Roll":
+        """Read faces ("3,4", "6,6,2") or a total as it is called out ("7", "12,2")."""
+        clean = typed.plain("The roll", text)
+        for separator in (",", ";", "+", "&", "/", "and"):
+            clean = clean.replace(separator, " ")
+        words = clean.split()
+        if not 1 <= len(words) <= 3 or not all(typed.is_digits(word) for word in words):
+            raise ValueError(f"Give dice as faces (3,4) or a total (7), not {typed.quoted(text)}.")
+        numbers = [int(word) for word in words]
+        if len(numbers) == 1:
+            return Roll(numbers[0])
+        if len(numbers) == 2 and numbers[0] == BOXCARS:
+            return Roll(BOXCARS, numbers[1])
+        if len(numbers) == 2 and 6 < numbers[0] < BOXCARS:
+            raise ValueError(
+                f"A die has faces 1 to 6, not {numbers[0]}. If {numbers[0]} is the total, give it"
+                " alone: an extra die is rolled only on boxcars."
+            )
+        extra = numbers[2] if len(numbers) == 3 else None
+        return Roll(numbers[0] + numbers[1], extra, numbers[:2])
+
+    @property
+    def boxcars(self) -> bool:
+        """Whether this is a natural 12."""
+        return self.natural == BOXCARS
+
+    @property
+    def total(self) -> int:
+        """The two dice and any extra die."""
+        return self.natural + (self.extra or 0)
+
+    def with_extra(self, face: int) -> "Roll":
+        """These boxcars with their extra die."""
+        return Roll(self.natural, face)
+
+    def __str__(self) -> str:
+        numbers = (self.faces or (self.natural,)) + ((self.extra,) if self.extra else ())
+        return ",".join([str(number) for number in numbers])
+
+
+def _face(face: int) -> int:
+    if type(face) is not int or face not in FACES:
+        raise ValueError(f"A die has faces 1 to 6, not {face}.")
+    return face
+
+
+def as_roll(roll: Roll | str | int) -> Roll:
+    return roll if isinstance(roll, Roll) else Roll.parse(str(roll))
+
+
+def roll(die: "Die") -> Roll:
+    """Roll 2d6 with `die`.
+
+    Examples:
+        >>> print(roll(given([3, 4])))
+        3,4
+    """
+    faces = (die(), die())
+    return Roll(faces[0] + faces[1], None, faces)
+
+
+def given(faces: "Sequence[int]") -> "Die":
+    """A die that shows these faces in turn, to replay a game or test a rule."""
+    left = [_face(face) for face in faces]
+
+    def die() -> int:
+        if not left:
+            raise ValueError("The given dice have run out.")
+        return left.pop(0)
+
+    return die
+
+
+def seeded(seed: str) -> "Die":
+    """A fair die that gives the same faces for the same seed on every interpreter.
+
+    For dice that nobody can foresee, seed it with `secrets.token_hex()`.
+    """
+    unused: list[int] = []
+    blocks = 0
+
+    def die() -> int:
+        nonlocal blocks
+        while not unused:
+            blocks += 1
+            digest = hashlib.sha256(f"{blocks}:{seed}".encode()).digest()
+            # 252 is the largest multiple of six in a byte; the rest would favour low faces.
+            unused.extend([byte % 6 + 1 for byte in digest if byte < 252])
+        return unused.pop()
+
+    return die

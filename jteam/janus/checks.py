@@ -1,0 +1,135 @@
+"""Rolls against a difficulty, and head to head."""
+
+from jteam import dice, limits, typed
+from jteam.dice import Roll
+from jteam.odds import Chance, Distribution
+from jteam.value import Value
+from jteam.working import Term, Working
+
+DIFFICULTIES = ("easy", "medium", "hard")
+TARGETS = {"easy": 6, "medium": 8, "hard": 10}
+BOXCARS_OPTIONS = ("extra_die", "automatic", "unusual")
+
+
+def roll(die: "dice.Die") -> Roll:
+    """Roll 2d6, and one extra die on boxcars."""
+    rolled = dice.roll(die)
+    return rolled.with_extra(die()) if rolled.boxcars else rolled
+
+
+def needs_extra_die(rolled: Roll) -> bool:
+    return rolled.boxcars and rolled.extra is None
+
+
+def every_roll() -> list[tuple[Roll, int]]:
+    """Each different roll, and how many of 216 equally likely cases give it."""
+    rolls = [(Roll(natural), cases * 6) for natural, cases in dice.TWO_DICE.counts[:-1]]
+    return rolls + [(Roll(dice.BOXCARS, face), 1) for face in dice.FACES]
+
+
+_ROLLS = every_roll()
+_TOTALS = Distribution([(rolled.total, cases) for rolled, cases in _ROLLS]).counts
+MARGINS = Distribution([(a - b, m * n) for a, m in _TOTALS for b, n in _TOTALS])
+"""By how much one side's dice beat the other's, before modifiers."""
+
+
+def total(rolled: Roll, modifiers: "list[Term]", extra_die: bool = True) -> Working:
+    terms = [Term("Dice", rolled.natural)]
+    used = []
+    if rolled.boxcars and extra_die:
+        if rolled.extra is None:
+            raise ValueError("Boxcars need their extra die.")
+        terms.append(Term("Extra die", rolled.extra))
+        used = ["extra_die", "extra_once"] if rolled.extra == 6 else ["extra_die"]
+    return Working(terms + modifiers, used)
+
+
+class Check(Working):
+    """A `total` against a `target`. The `outcome` is "success", "unusual" or "failure"."""
+
+    def __init__(self, working: Working, target: int, outcome: str) -> None:
+        lowest = working.terms[0].value == 2 and outcome == "success"
+        super().__init__(working.terms, working.rulings + (("no_fumble",) if lowest else ()))
+        self.target = target
+        self.outcome = outcome
+
+
+def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
+    if rolled.boxcars and boxcars != "extra_die":
+        return "unusual" if boxcars == "unusual" else "success"
+    return "success" if rolled.total + modifier >= target else "failure"
+
+
+def _checked(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
+    limits.modifier(modifier)
+    target = TARGETS[typed.choice("The difficulty", difficulty, DIFFICULTIES)]
+    return target, typed.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
+
+
+def check(
+    modifier: int, difficulty: str, rolled: Roll | str | int, boxcars: str = "extra_die"
+) -> Check:
+    """Resolve an unopposed roll. `boxcars` is "extra_die", "automatic" or "unusual".
+
+    Examples:
+        >>> result = check(-2, "hard", "6,6,1")
+        >>> result.total, result.outcome
+        (11, 'success')
+    """
+    target, boxcars = _checked(modifier, difficulty, boxcars)
+    rolled = dice.as_roll(rolled)
+    working = total(rolled, [Term("Modifier", modifier)], boxcars == "extra_die")
+    return Check(working, target, _outcome(rolled, modifier, target, boxcars))
+
+
+def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> Chance:
+    """The chance that a check succeeds, unusual successes included.
+
+    Examples:
+        >>> print(check_chance(3, "hard"))
+        7/12
+    """
+    target, boxcars = _checked(modifier, difficulty, boxcars)
+    good = [n for rolled, n in _ROLLS if _outcome(rolled, modifier, target, boxcars) != "failure"]
+    return Chance(sum(good), 216)
+
+
+def winner(margin: int) -> str:
+    """Who takes an opposed roll that side a leads by `margin`."""
+    if margin == 0:
+        return "tie"
+    return "a" if margin > 0 else "b"
+
+
+class Contest(Value):
+    """The totals of sides `a` and `b`, a's `margin`, and the `outcome`: "a", "b" or "tie"."""
+
+    def __init__(self, a: Working, b: Working) -> None:
+        self.a = a
+        self.b = b
+        self.margin = a.total - b.total
+        self.outcome = winner(self.margin)
+        self.rulings = a.rulings + b.rulings
+
+
+def contest(a: int, b: int, rolled_a: Roll | str | int, rolled_b: Roll | str | int) -> Contest:
+    """Resolve an opposed roll between modifiers `a` and `b`.
+
+    Examples:
+        >>> contest(3, -1, 6, 7).outcome
+        'a'
+    """
+    return Contest(
+        total(dice.as_roll(rolled_a), [Term("Modifier", limits.modifier(a))]),
+        total(dice.as_roll(rolled_b), [Term("Modifier", limits.modifier(b))]),
+    )
+
+
+def lead_chance(lead: int, outcome: str) -> Chance:
+    return MARGINS.chance(lambda margin: winner(margin + lead) == outcome)
+
+
+def contest_odds(a: int, b: int) -> dict[str, Chance]:
+    """The chance of each outcome of an opposed roll: "a", "tie" and "b"."""
+    lead = limits.modifier(a) - limits.modifier(b)
+    return {outcome: lead_chance(lead, outcome) for outcome in ("a", "tie", "b")}

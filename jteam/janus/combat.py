@@ -1,0 +1,168 @@
+"""Attacks, damage, initiative and rounds."""
+
+from jteam import dice, limits
+from jteam.dice import Roll
+from jteam.janus import checks, wounds
+from jteam.janus.checks import Contest
+from jteam.odds import Distribution
+from jteam.value import Value
+from jteam.working import Term, Working
+
+OTHER = {"a": "b", "b": "a"}
+
+
+def damage(margin: int) -> int:
+    """The boxes that the defender marks when the attack leads by `margin`.
+
+    Examples:
+        >>> [damage(margin) for margin in (0, 1, 2, 3, 6, 10)]
+        [0, 1, 1, 2, 3, 4]
+    """
+    limits.within("The margin", margin, -2 * limits.TOTAL, 2 * limits.TOTAL)
+    return wounds.full_rows(margin)
+
+
+def initiative_passes(dealt: int, took: int) -> bool:
+    """Whether the side without initiative gains it, given its boxes this round."""
+    return dealt > 0 and took == 0
+
+
+class Attack(Contest):
+    """An opposed roll in which `a` attacks and `b` defends, and the `boxes` that it deals."""
+
+    def __init__(self, attack: Working, defence: Working) -> None:
+        super().__init__(attack, defence)
+        self.boxes = damage(self.margin)
+
+
+def attack(
+    attacker: int, defender: int, rolled_attack: Roll | str | int, rolled_defence: Roll | str | int
+) -> Attack:
+    """Resolve one attack between two modifiers.
+
+    Examples:
+        >>> attack(3, -1, 9, 9).boxes
+        2
+    """
+    totals = checks.contest(attacker, defender, rolled_attack, rolled_defence)
+    return Attack(totals.a, totals.b)
+
+
+def damage_odds(lead: int) -> Distribution:
+    return checks.MARGINS.map(lambda margin: wounds.full_rows(margin + lead))
+
+
+def attack_odds(attacker: int, defender: int) -> Distribution:
+    """The distribution of the boxes that one attack deals.
+
+    Examples:
+        >>> attack_odds(0, 0).counts
+        ((0, 25941), (1, 9381), (2, 8274), (3, 2574), (4, 462), (5, 24))
+    """
+    return damage_odds(limits.modifier(attacker) - limits.modifier(defender))
+
+
+class Fighter(Value):
+    """Modifiers before wounds, and the boxes marked. Defence is the attack unless given."""
+
+    def __init__(
+        self, attack: int, defence: int | None = None, boxes: int = 0, unconscious: bool = False
+    ) -> None:
+        self.attack = limits.modifier(attack)
+        self.defence = attack if defence is None else limits.modifier(defence)
+        self.boxes = wounds.checked(boxes)
+        self.unconscious = unconscious
+
+    @property
+    def can_act(self) -> bool:
+        """False for someone incapacitated or unconscious."""
+        return self.boxes < wounds.INCAPACITATED and not self.unconscious
+
+    def hit(self, boxes: int) -> "Fighter":
+        """This fighter after marking more boxes."""
+        return Fighter(self.attack, self.defence, wounds.mark(self.boxes, boxes), self.unconscious)
+
+    def total(self, modifier: int, rolled: Roll | str | int) -> Working:
+        terms = [Term("Modifier", modifier)]
+        if self.boxes:
+            terms.append(Term("Wounds", wounds.penalty(self.boxes)))
+        return checks.total(dice.as_roll(rolled), terms)
+
+    def strike(
+        self, defender: "Fighter", rolled: Roll | str | int, rolled_defence: Roll | str | int
+    ) -> Attack:
+        """Attack `defender` once, with both sides' wounds counted."""
+        return Attack(
+            self.total(self.attack, rolled), defender.total(defender.defence, rolled_defence)
+        )
+
+
+class Fight(Value):
+    """Fighters `a` and `b` at one moment of a fight.
+
+    `holder` has the initiative: "a", "b", or None before it is rolled. `opening` is None at the
+    start of a round; once the holder has attacked, it is the boxes that they dealt.
+
+    Examples:
+        >>> fight = Fight(Fighter(3), Fighter(-1))
+        >>> fight, initiative = fight.play(6, 7)
+        >>> fight, blow = fight.play(9, 9)
+        >>> fight.holder, fight.b.boxes, fight.attacker
+        ('a', 2, 'b')
+    """
+
+    def __init__(
+        self,
+        a: Fighter,
+        b: Fighter,
+        holder: str | None = None,
+        opening: int | None = None,
+        round_number: int = 1,
+    ) -> None:
+        if holder not in (None, "a", "b"):
+            raise ValueError('The holder of the initiative is "a", "b" or None.')
+        self.a = a
+        self.b = b
+        self.holder = holder
+        self.opening = opening
+        self.round_number = round_number
+
+    @property
+    def over(self) -> bool:
+        """Whether either side can no longer act."""
+        return not (self.a.can_act and self.b.can_act)
+
+    @property
+    def attacker(self) -> str | None:
+        """Who attacks next, or None if initiative is still to be rolled."""
+        if self.holder is None or self.opening is None:
+            return self.holder
+        return OTHER[self.holder]
+
+    def play(
+        self, rolled_a: Roll | str | int, rolled_b: Roll | str | int
+    ) -> "tuple[Fight, Contest]":
+        """Make the next opposed roll with each side's dice: initiative, attack or counterattack.
+
+        Returns the fight afterwards, and the roll (an `Attack` unless it was for initiative).
+        """
+        a, b, holder, number = self.a, self.b, self.holder, self.round_number
+        if self.over:
+            raise ValueError("The fight is over: one side can no longer act.")
+        if holder is None:
+            initiative = Contest(a.total(a.attack, rolled_a), b.total(b.attack, rolled_b))
+            holder = None if initiative.outcome == "tie" else initiative.outcome
+            return Fight(a, b, holder, None, number), initiative
+
+        if self.attacker == "a":
+            blow = a.strike(b, rolled_a, rolled_b)
+            b = b.hit(blow.boxes)
+        else:
+            blow = b.strike(a, rolled_b, rolled_a)
+            a = a.hit(blow.boxes)
+
+        if self.opening is None:
+            return Fight(a, b, holder, blow.boxes, number), blow
+        if initiative_passes(dealt=blow.boxes, took=self.opening):
+            holder = OTHER[holder]
+        return Fight(a, b, holder, None, number + 1), blow

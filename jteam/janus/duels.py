@@ -1,0 +1,173 @@
+"""The odds of a whole fight, solved over every pair of wound totals.
+
+Wounds only grow, so each position depends on worse ones and on itself (a round with no damage).
+Working back from the worst solves them all in one pass. Only floating point limits the result.
+"""
+
+from jteam.janus import checks, combat, wounds
+from jteam.janus.combat import Fight, Fighter
+from jteam.value import Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # The chance of no damage, then (boxes, chance) for each amount of damage.
+    Blow = tuple[float, list[tuple[int, float]]]
+
+OUT = wounds.INCAPACITATED
+WIDTH = 32  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
+STEP = {"a": WIDTH, "b": 1}
+PENALTIES = [wounds.penalty(boxes) for boxes in range(OUT)]
+_KEPT_SOLUTIONS = 12
+
+_blows: "dict[tuple[int, str], Blow]" = {}
+_solutions: "list[tuple[tuple[int, int], Solution]]" = []
+
+
+class Duel(Value):
+    """The `chance` that a wins, the `other_chance` that b does, and the mean `rounds` to come.
+
+    The chances fall short of 1 only if a point can come where neither can hurt the other; the
+    rest is `stalemate`, and `rounds` is then infinite.
+    """
+
+    def __init__(self, won: float, lost: float, rounds: float) -> None:
+        endless = rounds == float("inf")
+        whole = 1.0 if endless else won + lost
+        self.chance = won / whole
+        self.other_chance = lost / whole
+        self.stalemate = max(0.0, 1 - won - lost) if endless else 0.0
+        self.rounds = rounds
+
+
+def blow(lead: int, target: str) -> "Blow":
+    """What an attack on `target` does to a position, as (distance moved, chance)."""
+    if (lead, target) not in _blows:
+        odds = combat.damage_odds(lead)
+        moves = [(boxes * STEP[target], cases / odds.out_of) for boxes, cases in odds.counts]
+        _blows[lead, target] = (0.0, moves) if moves[0][0] else (moves[0][1], moves[1:])
+    return _blows[lead, target]
+
+
+def positions(lead_a: int, lead_b: int) -> "list[tuple[int, Blow, Blow]]":
+    """Each position in which both can act, worst first, with a's attack and b's."""
+    edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
+    by_a = {edge: blow(lead_a + edge, "b") for edge in edges}
+    by_b = {edge: blow(lead_b - edge, "a") for edge in edges}
+    found = []
+    for a in range(OUT - 1, -1, -1):
+        for b in range(OUT - 1, -1, -1):
+            edge = PENALTIES[a] - PENALTIES[b]
+            found.append((a * WIDTH + b, by_a[edge], by_b[edge]))
+    return found
+
+
+def leads(fight: Fight) -> tuple[int, int]:
+    """By how much each side's attack leads the other's defence, before wounds."""
+    return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
+
+
+def initiative_chances(fight: Fight) -> list[tuple[str, float]]:
+    """Who holds the initiative, or may win it once ties are rolled again."""
+    if fight.holder:
+        return [(fight.holder, 1.0)]
+    a, b = fight.a, fight.b
+    lead = a.attack + PENALTIES[a.boxes] - b.attack - PENALTIES[b.boxes]
+    first, second = float(checks.lead_chance(lead, "a")), float(checks.lead_chance(lead, "b"))
+    shares = [("a", first / (first + second)), ("b", second / (first + second))]
+    return [share for share in shares if share[1]]
+
+
+class Expectation:
+    """The mean of a score from every position: so much a round, and so much for how it ends."""
+
+    def __init__(
+        self, table: "list[tuple[int, Blow, Blow]]", a_wins: float, b_wins: float, per_round: float
+    ) -> None:
+        ended = [a_wins] * (OUT * WIDTH) + [b_wins] * (OUT * WIDTH)
+        self.start = {"a": list(ended), "b": list(ended)}
+        self.after_hit = {"a": list(ended), "b": list(ended)}
+        self.after_miss = {"a": list(ended), "b": list(ended)}
+        sides = [
+            (
+                self.start[holder],
+                self.start[next_holder(holder, 1)],
+                self.start[next_holder(holder, 0)],
+                self.after_hit[holder],
+                self.after_miss[holder],
+                holder == "a",
+            )
+            for holder in "ab"
+        ]
+        stuck = float("inf") if per_round else 0.0
+        for here, by_a, by_b in table:
+            for start, traded, reversed_, after_hit, after_miss, a_holds in sides:
+                misses, hits = by_a if a_holds else by_b
+                counter_misses, counter_hits = by_b if a_holds else by_a
+                both_hit = only_counter = 0.0
+                for distance, chance in counter_hits:
+                    both_hit += chance * traded[here + distance]
+                    only_counter += chance * reversed_[here + distance]
+                # The tests for zero keep 0 * infinity, which is not a number, out of the sums.
+                score = per_round + misses * only_counter if misses else per_round
+                for distance, chance in hits:
+                    score += chance * after_hit[here + distance]
+                progress = 1 - misses * counter_misses
+                start[here] = score = score / progress if progress else stuck
+                no_counter = counter_misses * score if counter_misses else 0.0
+                after_hit[here] = both_hit + no_counter
+                after_miss[here] = only_counter + no_counter
+
+    def at(self, fight: Fight, holders: list[tuple[str, float]]) -> float:
+        if fight.opening is None:
+            moment = self.start
+        else:
+            moment = self.after_hit if fight.opening else self.after_miss
+        here = fight.a.boxes * WIDTH + fight.b.boxes
+        return sum([chance * moment[holder][here] for holder, chance in holders])
+
+
+if TYPE_CHECKING:
+    Solution = tuple[Expectation, Expectation, Expectation]
+
+
+def next_holder(holder: str, opening: int) -> str:
+    """Who holds the initiative after a counterattack that deals damage."""
+    return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
+
+
+def _solution(key: tuple[int, int]) -> "Solution":
+    for kept_key, kept in _solutions:
+        if kept_key == key:
+            return kept
+    table = positions(*key)
+    # Losing is solved apart from winning, so that a tiny chance is not lost in 1 - chance.
+    solution = (
+        Expectation(table, a_wins=1.0, b_wins=0.0, per_round=0.0),
+        Expectation(table, a_wins=0.0, b_wins=1.0, per_round=0.0),
+        Expectation(table, a_wins=0.0, b_wins=0.0, per_round=1.0),
+    )
+    _solutions.insert(0, (key, solution))
+    del _solutions[_KEPT_SOLUTIONS:]
+    return solution
+
+
+def fight_odds(fight: Fight) -> Duel:
+    """The odds of a fight from its present moment, even in the middle of a round."""
+    if not fight.a.can_act and not fight.b.can_act:
+        raise ValueError("Both sides are out of the fight already, so nobody can win it.")
+    if fight.over:
+        return Duel(float(fight.a.can_act), float(fight.b.can_act), 0.0)
+    holders = initiative_chances(fight)
+    won, lost, rounds = [part.at(fight, holders) for part in _solution(leads(fight))]
+    return Duel(won, lost, rounds)
+
+
+def duel(a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: str | None = None) -> Duel:
+    """The odds of a fight between modifiers `a` and `b`, until one side is incapacitated.
+
+    Examples:
+        >>> odds = duel(1, 0)
+        >>> round(odds.chance, 6), round(odds.rounds, 6)
+        (0.8691, 11.446641)
+    """
+    return fight_odds(Fight(Fighter(a, boxes=wounds_a), Fighter(b, boxes=wounds_b), holder))

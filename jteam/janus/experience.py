@@ -1,0 +1,23 @@
+"""What a skill's experience points are worth."""
+
+from jteam import limits
+
+STEPS = (3, 6, 10)
+"""The xp at which a skill reaches +1, +2 and +3."""
+
+
+def bonus(xp: int) -> int:
+    """The bonus for a skill with `xp` in all.
+
+    Examples:
+        >>> [bonus(xp) for xp in (2, 3, 6, 10, 50)]
+        [0, 1, 2, 3, 3]
+    """
+    limits.within("Experience", xp, 0, limits.XP)
+    return len([step for step in STEPS if xp >= step])
+
+
+def to_next_bonus(xp: int) -> int | None:
+    """How much more xp the next bonus takes, or None at the top."""
+    reached = bonus(xp)
+    return STEPS[reached] - xp if reached < len(STEPS) else None

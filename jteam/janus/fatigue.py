@@ -1,0 +1,139 @@
+"""The fatigue track, and the rest and sleep that clear it."""
+
+import math
+
+from jteam import limits
+from jteam.rulings import DEFAULTS, Rulings
+from jteam.value import Value
+from jteam.working import Term, Working
+
+LEVELS = 6
+WORST_PENALTY = -4
+REST_MINUTES = (2, 10, 30, 60, 120)
+SIXTH_LEVEL_MINUTES = 120
+SLEEP_HOURS = 6
+
+
+def penalty(levels: int) -> int:
+    """The penalty of the deepest marked level. It stays -4 for someone unconscious.
+
+    Examples:
+        >>> [penalty(levels) for levels in range(6)]
+        [0, 0, -1, -2, -3, -4]
+    """
+    limits.within("Fatigue levels", levels, 0, LEVELS)
+    return max(min(0, 1 - levels), WORST_PENALTY)
+
+
+def unconscious(levels: int) -> bool:
+    """Whether the track is full."""
+    return levels >= LEVELS
+
+
+class Fatigue(Value):
+    """`short` and `long`-term levels, which share one track of six `levels`."""
+
+    def __init__(self, short: int = 0, long: int = 0) -> None:
+        self.short = limits.within("Short-term levels", short, 0, LEVELS)
+        self.long = limits.within("Long-term levels", long, 0, LEVELS)
+        self.levels = short + long
+        if self.levels > LEVELS:
+            raise ValueError(
+                f"The track has {LEVELS} levels: {short} short-term and {long} long-term"
+                f" make {self.levels}."
+            )
+
+    @property
+    def penalty(self) -> int:
+        """The penalty on every roll."""
+        return penalty(self.levels)
+
+
+class Rest(Value):
+    """The fatigue `after` a rest, and how many levels were `recovered`."""
+
+    def __init__(self, after: Fatigue, recovered: int, rulings: list[str]) -> None:
+        self.after = after
+        self.recovered = recovered
+        self.rulings = tuple(rulings)
+
+
+class Sleep(Value):
+    """The fatigue `after` a night, the hours `needed`, the `shortfall`, and any `overflow`."""
+
+    def __init__(
+        self, after: Fatigue, needed: Working, shortfall: int, overflow: int, rulings: list[str]
+    ) -> None:
+        self.after = after
+        self.needed = needed
+        self.shortfall = shortfall
+        self.overflow = overflow
+        self.rulings = tuple(rulings)
+
+
+def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
+    """The minutes of rest that recover one short-term level, two, and so on.
+
+    Examples:
+        >>> rest_times(Rulings(short_rest="successive"))
+        [2, 12, 42, 102, 222, 342]
+    """
+    times = list(REST_MINUTES)
+    if rulings["short_rest"] == "successive":
+        times = [sum(times[: level + 1]) for level in range(len(times))]
+    times.append(times[-1] + SIXTH_LEVEL_MINUTES)
+    return times
+
+
+def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
+    """Rest, which recovers short-term levels only.
+
+    Examples:
+        >>> rest(Fatigue(short=3, long=1), 10).after
+        Fatigue(levels=2, long=1, short=1)
+    """
+    limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
+    recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
+    used = ["short_rest"] if before.short > 1 and minutes >= REST_MINUTES[1] else []
+    if before.short == LEVELS and recovered >= LEVELS - 1:
+        used.append("sixth_level")
+    return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
+
+
+def sleep_needed(long: int) -> Working:
+    """The hours of a full sleep for someone with `long` long-term levels."""
+    return Working([Term("A night's sleep", SLEEP_HOURS), Term("Long-term levels", long)])
+
+
+def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
+    """Sleep: first a rest, then long-term levels are cleared or gained.
+
+    Examples:
+        >>> night = sleep(Fatigue(long=1), 5)
+        >>> night.needed.total, night.after.long
+        (7, 3)
+    """
+    if not isinstance(hours, (int, float)) or not 0 <= hours <= limits.HOURS:
+        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours}.")
+    # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
+    rested = rest(before, int(hours * 60 + 1e-9), rulings)
+    used = list(rested.rulings)
+    needed = sleep_needed(before.long)
+
+    if rulings["sleep_rounding"] == "missed":
+        shortfall = max(0, needed.total - math.floor(hours))
+    else:
+        shortfall = max(0, needed.total - math.ceil(hours))
+    if hours < needed.total and hours != math.floor(hours):
+        used.append("sleep_rounding")
+
+    long = shortfall
+    if shortfall and rulings["short_sleep"] == "adds":
+        long += before.long
+    if shortfall and before.long:
+        used.append("short_sleep")
+    if rested.recovered or (before.long and not shortfall):
+        used.append("full_sleep")
+
+    overflow = max(0, rested.after.short + long - LEVELS)
+    return Sleep(Fatigue(rested.after.short, long - overflow), needed, shortfall, overflow, used)

@@ -1,0 +1,78 @@
+"""From a call to the number that is added to the dice."""
+
+from jteam.janus import experience
+from jteam.janus import fatigue as fatigue_track
+from jteam.janus import wounds as wound_track
+from jteam.janus.stats import OPPOSITE, Stats, parse_call
+from jteam.rulings import DEFAULTS, Rulings
+from jteam.working import Term, Working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def modifier(
+    stats: Stats,
+    call: "str | Sequence[str]",
+    xp: int = 0,
+    wounds: int = 0,
+    fatigue: int = 0,
+    rulings: Rulings = DEFAULTS,
+) -> Working:
+    """The modifier for a call, given the skill's xp, wound boxes and fatigue levels.
+
+    Examples:
+        >>> thrudd = Stats.parse("2 In Close, 3 Physical, 1 Focused")
+        >>> modifier(thrudd, ["Physical", "In Close"]).total
+        3
+        >>> hurt = modifier(thrudd, "Physical, In Close", xp=6, wounds=3)
+        >>> [(term.label, term.value) for term in hurt.terms]
+        [('Stats', 3), ('Experience', 2), ('Wounds', -2)]
+    """
+    poles = parse_call(call)
+    used = []
+    parts = [_called(stats, pole) for pole in poles]
+    if "Broad" in poles or "Focused" in poles:
+        used.append("broad_called")
+    else:
+        aptitude = _broad_or_focused(stats, poles)
+        parts += aptitude
+        if aptitude and (len(aptitude) > 1 or aptitude[0].value > 1):
+            used.append("no_cap")
+
+    summed = sum([part.value for part in parts])
+    divided = summed // len(poles)
+    if summed < 0 and summed % len(poles):
+        used.append("rounding")
+        if rulings["rounding"] == "toward_zero":
+            divided += 1
+
+    terms = [Term("Stats", divided, parts, len(poles))]
+    for label, amount, value, ruling in (
+        ("Experience", xp, experience.bonus(xp), "xp_totals"),
+        ("Wounds", wounds, wound_track.penalty(wounds), "full_row"),
+        ("Fatigue", fatigue, fatigue_track.penalty(fatigue), "deepest_level"),
+    ):
+        if amount:
+            terms.append(Term(label, value))
+            used.append(ruling)
+    if len(terms) > 1:
+        used.append("after_dividing")
+    return Working(terms, used)
+
+
+def _called(stats: Stats, pole: str) -> Term:
+    opposed = stats.score(OPPOSITE[pole])
+    if opposed:
+        return Term(f"{pole} (has {OPPOSITE[pole]})", -opposed)
+    return Term(pole, stats.score(pole))
+
+
+def _broad_or_focused(stats: Stats, poles: "Sequence[str]") -> list[Term]:
+    broad, focused = stats.score("Broad"), stats.score("Focused")
+    if broad:
+        return [Term(f"Broad for {pole}", broad) for pole in poles if stats.score(OPPOSITE[pole])]
+    if focused:
+        return [Term(f"Focused for {pole}", focused) for pole in poles if stats.score(pole)]
+    return []

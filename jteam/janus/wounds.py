@@ -1,0 +1,47 @@
+"""The wound pyramid."""
+
+from jteam import limits
+
+PYRAMID = (1, 3, 6, 10, 15, 21)
+"""The boxes marked once each row is full."""
+
+INCAPACITATED = PYRAMID[4]
+DEAD = PYRAMID[5]
+WORST_PENALTY = -4
+
+
+def full_rows(boxes: int) -> int:
+    """The inverse pyramid: the largest n with 1 + 2 + ... + n <= `boxes`."""
+    rows = 0
+    while boxes > rows:
+        rows += 1
+        boxes -= rows
+    return rows
+
+
+def checked(boxes: int) -> int:
+    return limits.within("Wound boxes", boxes, 0, DEAD)
+
+
+def penalty(boxes: int) -> int:
+    """The penalty of the deepest full row. It stays -4 for someone who can no longer act.
+
+    Examples:
+        >>> [penalty(boxes) for boxes in (0, 2, 4, 10)]
+        [0, -1, -2, -4]
+    """
+    return max(-full_rows(checked(boxes)), WORST_PENALTY)
+
+
+def state(boxes: int) -> str:
+    """One of "normal", "wounded", "incapacitated" and "dead"."""
+    if checked(boxes) == DEAD:
+        return "dead"
+    if boxes >= INCAPACITATED:
+        return "incapacitated"
+    return "wounded" if boxes else "normal"
+
+
+def mark(boxes: int, more: int) -> int:
+    """The boxes marked after taking `more`. The pyramid ends at Dead."""
+    return min(checked(boxes) + more, DEAD)

@@ -1,0 +1,28 @@
+"""The largest inputs that we accept. These are ours, not the games'."""
+
+MODIFIER = 30
+TOTAL = 99
+XP = 999
+CREDIT = 999_999
+HOURS = 48
+NAME = 100
+NOTES = 20_000
+CHARACTERS = 300
+SKILLS = 100
+LOG_ENTRIES = 2_000
+IMPORT_BYTES = 5_000_000
+SAVE_BYTES = 4_000_000  # leaves room for the log in a backup that can still be imported
+TYPED = 200
+
+
+def within(what: str, value: int, low: int, high: int) -> int:
+    """Return `value` if it is a whole number from `low` to `high`, and refuse it otherwise."""
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise ValueError(f"{what} must be a whole number.")
+    if not low <= value <= high:
+        raise ValueError(f"{what} must be from {low:,} to {high:,}, not {value}.")
+    return value
+
+
+def modifier(value: int, what: str = "The modifier") -> int:
+    return within(what, value, -MODIFIER, MODIFIER)

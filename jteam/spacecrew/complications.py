@@ -1,0 +1,98 @@
+"""The one list of complications, and the rules for sharing them out."""
+
+from jteam import limits, typed
+from jteam.rulings import DEFAULTS, Rulings
+from jteam.value import Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Complication(Value):
+    """An `amount` on a `track`, which is `shared` or all yours. None is for the MC to set."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        text: str,
+        track: str = "",
+        amount: int | None = 0,
+        shared: bool = False,
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.text = text.format(amount)
+        self.track = track
+        self.amount = amount
+        self.shared = shared
+
+
+ALL_COMPLICATIONS = (
+    Complication(
+        "harm",
+        "Harm",
+        "Share out {} harm among yourself and the crew, at least 1 to yourself.",
+        "harm",
+        4,
+        shared=True,
+    ),
+    Complication(
+        "stress",
+        "Stress",
+        "Share out {} stress among yourself and the crew, at least 1 to yourself.",
+        "stress",
+        3,
+        shared=True,
+    ),
+    Complication(
+        "jaded",
+        "Let others suffer",
+        "Knowingly let others suffer: take {} jaded. The MC says who is harmed.",
+        "jaded",
+        2,
+    ),
+    Complication("ship", "Ship damage", "The ship is damaged: Docking Issues later."),
+    Complication(
+        "wounded",
+        "Someone is wounded",
+        "Someone aboard is badly wounded. The MC says who.",
+        "harm",
+        None,
+        shared=True,
+    ),
+)
+COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
+"""The complications by name: harm, stress, jaded, ship and wounded."""
+
+NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
+
+
+def check_picks(picks: "Sequence[str]", rulings: Rulings = DEFAULTS) -> None:
+    """Refuse an unknown complication, or one picked twice if the table forbids that."""
+    names = [typed.choice("A complication", pick, NAMES) for pick in picks]
+    if len(set(names)) < len(names) and rulings["repeat_complication"] == "no":
+        raise ValueError("Two complications means two different ones.")
+
+
+def gains(name: str, shares: "Sequence[int]") -> list[int]:
+    """What each person gains on a complication's track, yourself first.
+
+    Examples:
+        >>> gains("harm", [1, 3, 0])
+        [1, 3, 0]
+        >>> gains("harm", [0, 4])
+        Traceback (most recent call last):
+        ValueError: Take at least 1 harm yourself.
+    """
+    picked = COMPLICATIONS[typed.choice("A complication", name, NAMES)]
+    if not picked.shared:
+        return [picked.amount or 0] + [0] * (len(shares) - 1)
+    total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
+    if picked.amount is not None:
+        if total != picked.amount:
+            raise ValueError(f"Share out exactly {picked.amount} {picked.track}: this is {total}.")
+        if shares[0] < 1:
+            raise ValueError(f"Take at least 1 {picked.track} yourself.")
+    return list(shares)

@@ -1,0 +1,46 @@
+"""What living and healing cost."""
+
+from jteam import limits
+from jteam.value import Value
+from jteam.working import Term, Working
+
+LEVELS = (1, 2, 3)
+
+
+def lifestyle(level: int, npcs: bool = False) -> Working:
+    """The credit paid as a game session opens. `npcs` is for whoever answers for a crew with any.
+
+    Examples:
+        >>> lifestyle(2, npcs=True).total
+        3
+    """
+    terms = [Term("Lifestyle", limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1]))]
+    if npcs:
+        return Working([terms[0], Term("Crew with NPCs", 1)], ["npc_cost"])
+    return Working(terms)
+
+
+class Downtime(Value):
+    """The `credit` for harm and stress, `days` for harm, `hours` for stress, and `service_days`."""
+
+    def __init__(self, price: Working, days: int, hours: int, service_days: int) -> None:
+        self.price = price
+        self.credit = price.total
+        self.days = days
+        self.hours = hours
+        self.service_days = service_days
+        self.rulings = ("without", "service") if service_days else ("without",)
+
+
+def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
+    """The price and time of erasing these points.
+
+    Examples:
+        >>> downtime = healing(harm=2, stress=3, jaded=1)
+        >>> downtime.credit, downtime.days, downtime.hours, downtime.service_days
+        (5, 2, 3, 1)
+    """
+    for track, points in (("Harm", harm), ("Stress", stress), ("Jaded", jaded)):
+        limits.within(track, points, 0, limits.TOTAL)
+    price = Working([Term("Harm, 1 credit each", harm), Term("Stress, 1 credit each", stress)])
+    return Downtime(price, days=harm, hours=stress, service_days=jaded)

@@ -1,0 +1,26 @@
+"""When harm, stress and jaded call for a Suffering move."""
+
+from jteam import limits, typed
+from jteam.rulings import DEFAULTS, Rulings
+
+TRACKS = ("harm", "stress", "jaded")
+THRESHOLDS = {"harm": 5, "stress": 4, "jaded": 3}
+"""The running total at which each track calls for its move."""
+
+MOVE_FOR = {"harm": "dying", "stress": "stress", "jaded": "jaded"}
+
+
+def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -> bool:
+    """Whether gaining `gain` on a track that stood at `before` calls for its move.
+
+    Examples:
+        >>> owes_roll("stress", 3, 1), owes_roll("stress", 4, 1)
+        (True, False)
+        >>> owes_roll("stress", 4, 1, Rulings(suffering_trigger="every_gain"))
+        True
+    """
+    threshold = THRESHOLDS[typed.choice("The track", track, TRACKS)]
+    limits.within(f"The {track} marked", before, 0, limits.TOTAL)
+    if gain <= 0 or before + gain < threshold:
+        return False
+    return before < threshold or rulings["suffering_trigger"] == "every_gain"
