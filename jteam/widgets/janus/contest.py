@@ -1,0 +1,76 @@
+"""A roll head to head."""
+
+from jteam import fields, janus
+from jteam.widgets import answers, controls, words
+from jteam.widgets.calculator import Answer
+from jteam.widgets.dice_pad import DICE, DicePad
+from jteam.widgets.janus.sheets import RollCalculator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Contest(RollCalculator):
+    title = "Go head to head"
+    fields = {
+        "a": fields.modifier("A’s modifier"),
+        "b": fields.modifier("B’s modifier"),
+        "dice_a": DICE,
+        "dice_b": DICE,
+    }
+    defaults = {"a": "+2"}
+    seats = (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
+
+    def names(self) -> tuple[str, str]:
+        return self.name_of("a", "A"), self.name_of("b", "B")
+
+    def dice(self) -> DicePad:
+        return DicePad(self, list(zip(("dice_a", "dice_b"), self.names())), True)
+
+    def controls(self) -> object:
+        return [
+            self.call_controls("a"),
+            self.call_controls("b"),
+            controls.row(controls.stepper(self, "a"), controls.stepper(self, "b")),
+        ]
+
+    def answer(self, values: "dict[str, Any]") -> Answer:
+        a, b = self.names()
+        odds = janus.contest_odds(values["a"], values["b"])
+        wins = words.percent(odds["a"])
+        shown = answers.split(
+            [
+                (
+                    a + " wins",
+                    answers.result("chance", float(odds["a"]), wins),
+                    float(odds["a"]),
+                    "good",
+                ),
+                ("Tie", words.percent(odds["tie"]), float(odds["tie"]), "mixed"),
+                (b + " wins", words.percent(odds["b"]), float(odds["b"]), "bad"),
+            ]
+        )
+        used = self.sheet_rulings() + ("higher_wins", "extra_die")
+        rolls = self.dice().rolls()
+        if not rolls:
+            return Answer(shown, f"{wins} that {a} wins.", used)
+
+        result = janus.contest(values["a"], values["b"], rolls[0], rolls[1])
+        outcome = {"a": a + " wins", "b": b + " wins", "tie": "A tie"}[result.outcome]
+        score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
+        sides = [
+            (a, self.in_full("a", result.a), rolls[0]),
+            (b, self.in_full("b", result.b), rolls[1]),
+        ]
+        return Answer(
+            shown,
+            f"Head to head: {outcome}, {score}",
+            used + result.rulings,
+            [f"{name}: {answers.working_text(total, roll)}" for name, total, roll in sides],
+            [
+                answers.figure(score, answers.result("outcome", result.outcome, outcome)),
+                result.outcome == "tie" and controls.hint("The rules leave a tie to the table."),
+                controls.row([answers.working(total, name) for name, total, _ in sides]),
+            ],
+        )

@@ -1,0 +1,269 @@
+"""The J Team's party: one call for everyone, their rolls, and their sheets."""
+
+from jteam import janus
+from jteam.fields import Choice, Text
+from jteam.janus import example
+from jteam.saves import document, party
+from jteam.widgets import answers, controls, dice_pad, words
+from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus import check, rest, sleep, stat_grid
+from jteam.widgets.play import party_rest, sheet_view
+from jteam.widgets.play.roster import Roster
+from jteam.widgets.play.screen import panel, path_of
+from jteam.working import Working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from jteam.saves.shapes import Record
+
+_GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
+
+
+def _skill_key(name: str) -> bytes:
+    """Skills of one name are one skill. Lowering bytes does the same on every interpreter."""
+    return name.encode().lower()
+
+
+class Party(Roster):
+    title = "Party"
+    collection = "characters"
+    fields = {
+        "name": document.NAME,
+        "stats": document.STAT_LINE,
+        "side": document.SIDE,
+        "new_skill": document.SKILL,
+        "call": document.CALL,
+        "difficulty": check.DIFFICULTY,
+        "boxcars": check.BOXCARS,
+        "skill": Text("Skill", document.SKILL.longest),
+        "group": _GROUP,
+        "dice": dice_pad.DICE,
+        "sleeper": Text("For", 32),
+        "pause": party_rest.PAUSE,
+        "minutes": rest.MINUTES,
+        "hours": sleep.HOURS,
+    }
+    defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
+
+    def group(self) -> "list[tuple[str, Record]]":
+        everyone, side = document.in_order(self.save["characters"]), self.text("group")
+        return [pair for pair in everyone if pair[1]["side"] == side] or everyone
+
+    def summary(self, sheet: "Record") -> str:
+        skills = [
+            f"{skill['name']} {skill['xp']} xp" for _, skill in document.in_order(sheet["skills"])
+        ]
+        return ". ".join([sheet["stats"], sheet_view.condition(sheet)] + skills) + "."
+
+    def _modifier(self, sheet: "Record") -> Working | None:
+        call = self.peek("call")
+        if not call or party.out_of_action(sheet):
+            return None
+        skill = _skill_key(self.text("skill"))
+        xp = max(
+            [0] + [s["xp"] for s in sheet["skills"].values() if _skill_key(s["name"]) == skill]
+        )
+        return party.modifier(sheet, call, xp, self.context.rulings)
+
+    def _pad(self, key: str) -> DicePad:
+        return DicePad(self, [("dice." + key, "")], self.text("boxcars") == "extra_die", key)
+
+    def _check(self, key: str, modifier: Working) -> "tuple[janus.Check, Working] | None":
+        """A character's finished roll, and its working with the modifier spelt out."""
+        # A wound taken since must not turn an old success into a failure.
+        current = self.state.get("made_at." + key) == str(modifier.total)
+        rolls = self._pad(key).rolls() if current else None
+        if not rolls:
+            return None
+        result = janus.check(
+            modifier.total, self.text("difficulty"), rolls[0], self.text("boxcars")
+        )
+        return result, Working(
+            result.terms[:-1] + modifier.terms, modifier.rulings + result.rulings
+        )
+
+    def _record(self, key: str) -> str:
+        """Log a finished roll, and return it in a few words."""
+        sheet = self.context.draft.get("characters", key)
+        modifier = self._modifier(sheet)
+        self.state["made_at." + key] = str(modifier.total) if modifier else ""
+        rolled = modifier and self._check(key, modifier)
+        if not rolled:
+            return self._pad(key).prompt()
+        result, working = rolled
+        title = f"{sheet['name']}: {check.OUTCOMES[result.outcome]}, {words.number(result.total)}"
+        against = f"{self.text('call')}, against {check.DIFFICULTY.title(self.text('difficulty'))}"
+        self.context.draft.log(
+            title, [against, answers.working_text(working, self.peek("dice." + key))]
+        )
+        return title
+
+    def do_roll(self, key: str) -> None:
+        self.need("call")
+        self._pad(key).roll()
+        self.context.say(self._record(key))
+
+    def do_roll_all(self) -> None:
+        self.need("call")
+        self.forget("dice", "made_at")
+        able = [key for key, sheet in self.group() if not party.out_of_action(sheet)]
+        for key in able:
+            self._pad(key).roll()
+        self.context.say(". ".join([self._record(key) for key in able]) or "Nobody can act.")
+
+    def do_dice(self, number: str, key: str) -> None:
+        self._pad(key).enter(number)
+        self.context.say(self._record(key))
+
+    def do_clear(self, key: str) -> None:
+        self._pad(key).clear()
+
+    def do_commit(self, field: str, text: str) -> None:
+        super().do_commit(field, text)
+        if field.startswith("dice.") and self.peek(field):
+            self.context.say(self._record(field[5:]))
+
+    def do_set(self, field: str, text: str) -> None:
+        super().do_set(field, text)
+        if field in ("call", "skill"):
+            self.forget("dice", "made_at")
+            self.context.say(f"Call: {self.text('call') or 'none'}. {self.text('skill')}")
+
+    def do_stat(self, field: str, pole: str, score: str) -> None:
+        stat_grid.tap(self, field, pole, score)
+
+    def do_add(self) -> None:
+        name = self.need("name")
+        party.add(self.context.draft, name, self.need("stats"), self.need("side"))
+        self.forget("name", "stats", "zero", "group")
+        self.context.tell(f"{name} is added.")
+
+    def do_examples(self) -> None:
+        party.add(self.context.draft, "Pee-Wee", example.PEE_WEE)
+        party.add(self.context.draft, "Thrudd", example.THRUDD, "opponent")
+        self.context.draft.label = "Add Pee-Wee and Thrudd"
+        self.context.say("Pee-Wee and Thrudd are added.")
+
+    def do_delete(self, key: str) -> None:
+        party.delete(self.context.draft, key)
+        self.context.tell(f"{self.context.draft.label}: done. Undo brings the sheet back.")
+
+    def do_add_skill(self, key: str) -> None:
+        draft, name = self.context.draft, self.need("new_skill")
+        sheet = draft.get("characters", key)
+        if _skill_key(name) in [_skill_key(skill["name"]) for skill in sheet["skills"].values()]:
+            raise ValueError(f"{sheet['name']} already has {name}.")
+        draft.add(("characters", key, "skills"), {"name": name, "xp": 0})
+        draft.log(f"{sheet['name']} learns {name}")
+        self.forget("new_skill")
+        self.context.say(draft.label)
+
+    def do_drop_skill(self, key: str, skill: str) -> None:
+        draft, path = self.context.draft, ("characters", key, "skills", skill)
+        draft.log(f"{self.subject(path)}: removed")
+        draft.put(path, None)
+        self.context.say(draft.label)
+
+    def do_pause(self) -> None:
+        party_rest.apply(self)
+
+    def set_fatigue(self, short_field: str, long_field: str, marked: janus.Fatigue) -> None:
+        draft = self.context.draft
+        party.set_fatigue(draft, path_of(short_field)[1], marked, "fatigue marked")
+        self.context.say(". ".join([draft.label] + draft.entries[-1][1]))
+
+    def subject(self, path: tuple[str, ...]) -> str:
+        name = super().subject(path)
+        return (
+            f"{name}, {self.context.draft.get(*path[:4])['name']}" if path[2] == "skills" else name
+        )
+
+    def edited(self, path: tuple[str, ...], before: "Any", after: "Any") -> list[str]:
+        if path[-1] == "wounds":
+            return [sheet_view.condition(self.save["characters"][path[1]])]
+        if path[-1] != "xp" or janus.experience.bonus(after) <= janus.experience.bonus(before):
+            return []
+        reached = f"{self.subject(path)} reaches {words.signed(janus.experience.bonus(after))}!"
+        self.context.tell(reached)
+        return [reached]
+
+    def _call_panel(self) -> Html:
+        names = {}
+        for _, sheet in document.in_order(self.save["characters"]):
+            for skill in sheet["skills"].values():
+                names[_skill_key(skill["name"])] = skill["name"]
+        skills = [("", "No skill")] + [(name, name) for _, name in sorted(names.items())]
+        chosen = names.get(_skill_key(self.text("skill")), "")
+        return panel(
+            "Call for a roll",
+            controls.poles(self, "call", "Poles"),
+            controls.choices(self, "difficulty"),
+            bool(names) and controls.select(self, "skill", skills, chosen=chosen),
+        )
+
+    def _row(self, key: str, sheet: "Record") -> Html:
+        modifier = self._modifier(sheet)
+        rolled = modifier and self._check(key, modifier)
+        odds = outcome = None
+        if modifier:
+            chance = janus.check_chance(
+                modifier.total, self.text("difficulty"), self.text("boxcars")
+            )
+            odds = html(
+                '<span class="odds"><b>{}</b> {}</span>{}',
+                words.signed(modifier.total),
+                words.percent(chance),
+                controls.button("Roll", f"roll|{key}", "", f"for {sheet['name']}"),
+            )
+        if rolled:
+            outcome = html(
+                '<p class="rolled {}">{} <b>{}</b> {}</p>',
+                "bad" if rolled[0].outcome == "failure" else "good",
+                dice_pad.faces(self.peek("dice." + key)),
+                words.number(rolled[0].total),
+                check.OUTCOMES[rolled[0].outcome],
+            )
+        opened = self.state.get("open") == key and sheet_view.view(
+            self, key, sheet, rolled[1] if rolled else modifier, self._pad(key)
+        )
+        summary = html(
+            "<b><bdi>{}</bdi></b> <small>{}</small>", sheet["name"], sheet_view.condition(sheet)
+        )
+        return self.row(key, summary, odds, [outcome, opened])
+
+    def _add_panel(self) -> Html:
+        names = [sheet["name"] for sheet in self.save["characters"].values()]
+        return panel(
+            "New character",
+            "Thrudd" not in names
+            and controls.button("Try Pee-Wee and Thrudd", "examples", "apply"),
+            controls.text_field(self, "name", enter="add"),
+            controls.text_area(self, "stats", 2, stat_grid.EXAMPLE, enter="add"),
+            controls.fold(self, "grid", "Set stats by tapping"),
+            bool(self.state.get("grid")) and stat_grid.view(self, "stats"),
+            controls.choices(self, "side"),
+            controls.button("Add character", "add", "primary"),
+            self.import_offer(),
+        )
+
+    def body(self) -> object:
+        if not self.save["characters"]:
+            return [self.offer(), self._add_panel()]
+        shown, more = self.first_rows(self.group())
+        sides = {sheet["side"] for sheet in self.save["characters"].values()}
+        roster = panel(
+            "Characters",
+            controls.button("Roll for all", "roll_all", "primary")
+            if self.peek("call")
+            else controls.notice("Tap the poles that the SG calls for."),
+            html('<ul class="people">{}</ul>', [self._row(key, sheet) for key, sheet in shown]),
+            more,
+            controls.row(
+                len(sides) > 1 and controls.select(self, "group", _GROUP.options),
+                controls.select(self, "boxcars", check.BOXCARS.options),
+            ),
+        )
+        return [self.offer(), self._call_panel(), roster, party_rest.view(self), self._add_panel()]

@@ -1,0 +1,73 @@
+"""The price and time of healing."""
+
+from jteam import spacecrew
+from jteam.saves import crew, document
+from jteam.spacecrew.suffering import TRACKS
+from jteam.widgets import answers, controls, words
+from jteam.widgets.calculator import Answer, Calculator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from jteam.fields import Field
+    from jteam.widgets.context import Context
+
+POINTS: "dict[str, Field]" = {
+    "harm": document.HARM,
+    "stress": document.STRESS,
+    "jaded": document.JADED,
+}
+
+
+def described(downtime: spacecrew.Downtime) -> str:
+    return (
+        f"{downtime.credit} credit; {words.count(downtime.days, 'day')} for harm,"
+        f" {words.count(downtime.hours, 'hour')} for stress,"
+        f" {words.count(downtime.service_days, 'day')} of service"
+    )
+
+
+def price(downtime: spacecrew.Downtime) -> object:
+    return [
+        answers.figures(
+            answers.figure("credit", answers.result("credit", downtime.credit)),
+            answers.figure("days, for harm", answers.result("days", downtime.days)),
+            answers.figure("hours, for stress", answers.result("hours", downtime.hours)),
+            answers.figure(
+                "days of service", answers.result("service_days", downtime.service_days)
+            ),
+        ),
+        answers.working(downtime.price, "Credit"),
+    ]
+
+
+def take_downtime(context: "Context", key: str, points: dict[str, int]) -> None:
+    lines = [described(spacecrew.healing(**points))] + crew.heal(context.draft, key, points)
+    context.draft.log(f"{context.draft.get('crew', key, 'name')} takes downtime", lines)
+
+
+class Healing(Calculator):
+    title = "The price of healing"
+    fields = POINTS
+    defaults = {"harm": "2", "stress": "3", "jaded": "1"}
+    collection = "crew"
+    seats = (("member", "Saved crew member", TRACKS),)
+
+    def controls(self) -> object:
+        return controls.row([controls.stepper(self, track) for track in TRACKS])
+
+    def answer(self, values: "dict[str, Any]") -> Answer:
+        downtime = spacecrew.healing(**values)
+        member = self.seated("member")
+        label = member and f"Heal {member['name']}, who has {member['credit']:,} credit"
+        return Answer(
+            [price(downtime), label and controls.button(label, "apply", "apply")],
+            described(downtime) + ".",
+            downtime.rulings,
+        )
+
+    def do_apply(self) -> None:
+        take_downtime(self.context, self.path("member")[1], {t: self.need(t) for t in TRACKS})
+        self.refill("member")
+        self.applied()
