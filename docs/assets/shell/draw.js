@@ -1,0 +1,78 @@
+// Morphs Python's HTML into the page, leaving the reader's caret and focus where they were.
+import { Idiomorph } from "idiomorph";
+import { drawCodes } from "./qr.js";
+
+const drawn = new WeakMap();
+export const isText = (element) => element.matches("textarea, input[type=text]");
+
+export function draw(root, html) {
+  delete root.dataset.stale;
+  delete root.dataset.broken;
+  if (html === null) return;
+  const body = root.querySelector(".widget-body");
+  if (drawn.get(body) !== html) {
+    Idiomorph.morph(body, html, {
+      morphStyle: "innerHTML",
+      restoreFocus: false,
+      callbacks: { beforeNodeMorphed },
+    });
+    drawn.set(body, html);
+    drawCodes(body);
+  }
+  for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);
+}
+
+/** Python trims a name, but a space that has just been typed must stay for the next word. */
+const isBeingTyped = (field, value) =>
+  field === document.activeElement && isText(field) && field.value.trim() === value.trim();
+
+function beforeNodeMorphed(old, next) {
+  if (old.isEqualNode(next)) return false;
+  if (!old.id || old.id !== next.id) return true;
+  if (isText(next) && isBeingTyped(old, next.defaultValue)) next.defaultValue = old.value;
+  // What is pasted or picked for an import is too big to pass through the view.
+  return !old.hasAttribute("data-import");
+}
+
+/** A control that the reader changed, and Python then refused or tidied, has the same markup. */
+function showOwnValue(control) {
+  if (control.options) {
+    const chosen = Math.max(
+      0,
+      [...control.options].findIndex((option) => option.defaultSelected),
+    );
+    if (control.selectedIndex !== chosen) control.selectedIndex = chosen;
+  } else if (!isText(control)) {
+    control.checked = control.defaultChecked;
+  } else if (
+    control.value !== control.defaultValue &&
+    !isBeingTyped(control, control.defaultValue)
+  ) {
+    control.value = control.defaultValue;
+  }
+}
+
+function identity(element) {
+  const { field, key, do: action } = element.dataset;
+  if (field) return element.type === "radio" ? `${field}=${element.value}` : field;
+  return key ?? action;
+}
+
+/** Call before drawing; call the result afterwards. Focus follows a control, not its position. */
+export function restoreFocus() {
+  const focused = document.activeElement;
+  const root = focused?.closest("[data-widget]");
+  if (!root) return () => {};
+  const was = identity(focused);
+  const around = focused.closest(".dice-pad, .panel");
+  return () => {
+    if (focused === document.activeElement && identity(focused) === was) return;
+    const controls = [...root.querySelectorAll("[data-do], [data-field]")];
+    const shown = root.offsetHeight ? root : root.closest("article");
+    const target =
+      controls.find((control) => identity(control) === was) ??
+      (around?.isConnected ? around : shown);
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,77 @@
+// What a reply asks of the browser besides drawing and storing.
+import { device } from "./storage.js";
+import { pendingImport } from "./table.js";
+
+const status = document.querySelector("#jteam-status");
+const toast = document.querySelector("#jteam-toast");
+let toastTimer;
+
+/** A new node each time, so that a screen reader speaks a repeated result too. */
+export function say(text) {
+  status.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+export function tell(text) {
+  toast.textContent = text;
+  toast.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(
+    () => {
+      toast.hidden = true;
+    },
+    2500 + text.length * 40,
+  );
+}
+
+export function download({ name, type, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // There is no clipboard over plain HTTP, as when a phone visits a preview.
+    toast.hidden = true;
+    const dialog = document.querySelector("#jteam-copy");
+    dialog.querySelector("textarea").value = text;
+    dialog.showModal();
+    dialog.querySelector("textarea").select();
+  }
+}
+
+function tumble(root) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const near = document.activeElement.closest(".dice-pad, li, .panel");
+  for (const die of (root.contains(near) ? near : root).querySelectorAll(".dice")) {
+    die.animate(
+      { opacity: [0.2, 1], translate: ["0 -0.3rem", "0 0"] },
+      { duration: 220, easing: "ease-out" },
+    );
+  }
+}
+
+export function perform(reply, root) {
+  if (reply.say) say(reply.say);
+  if (reply.tell) tell(reply.tell);
+  else if (reply.say) toast.hidden = true;
+  if (reply.copy) copy(reply.copy);
+  if (reply.download) download(reply.download);
+  if (reply.download_stored) {
+    const text = device.text(reply.download_stored === "aside" ? "aside" : "save");
+    download({ name: "jteam-stored-save.json", type: "application/json", text });
+  }
+  if (reply.rolled) tumble(root);
+  if (reply.focus) {
+    const target = document.getElementById(reply.focus);
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: "nearest" });
+  }
+  if (reply.unshare) history.replaceState(history.state, "", location.pathname + location.search);
+  if (reply.forget_import) {
+    pendingImport.parsed = undefined;
+    for (const field of root.querySelectorAll("[data-import]")) field.value = "";
+  }
+}

@@ -1,0 +1,60 @@
+// Turns taps and typing, anywhere in the document, into actions for the page's widgets.
+import { isText } from "./draw.js";
+import { parseImport } from "./storage.js";
+import { pendingImport } from "./table.js";
+
+const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
+
+export function listen(currentPage) {
+  function act(element, words, bulky = []) {
+    const widget = element.closest("[data-widget]")?.dataset.widget;
+    if (widget) currentPage().act({ widget, action: words[0], arguments: words.slice(1), bulky });
+  }
+
+  async function readImport(field) {
+    if (field.files && !field.files.length) return;
+    pendingImport.parsed = await parseImport(
+      field.files ? field.files[0] : new Blob([field.value]),
+    );
+    act(field, ["preview"], ["import"]);
+  }
+
+  const handlers = {
+    click({ target }) {
+      const button = target.closest("[data-do]");
+      if (button) act(button, button.dataset.do.split("|"), button.dataset.with?.split(" "));
+      if (target.closest("[data-retry]")) currentPage().retry();
+      if (target.closest("[data-print]")) print();
+      // Otherwise picking the same file again, once it has been mended, would be no change.
+      if (target.type === "file") target.value = "";
+    },
+    input({ target }) {
+      if (!isText(target)) return;
+      if (target.dataset.field) act(target, ["type", target.dataset.field, target.value]);
+      if ("import" in target.dataset) readImport(target);
+    },
+    change({ target }) {
+      const { field } = target.dataset;
+      const value =
+        target.type === "checkbox" ? ["no", "yes"][Number(target.checked)] : target.value;
+      if (field) act(target, [isText(target) ? "commit" : "set", field, value]);
+      if (target.type === "file") readImport(target);
+    },
+    keydown(event) {
+      const { target, key } = event;
+      if (!target.closest("[data-widget], .workbench")) return;
+      if (THEME_SHORTCUTS.has(key)) event.stopPropagation();
+      const { enter, field } = target.dataset;
+      if (key !== "Enter" || event.shiftKey || event.isComposing || !enter) return;
+      event.preventDefault();
+      act(target, enter === "commit" ? [enter, field, target.value] : enter.split("|"));
+    },
+  };
+
+  // A line in each page's head has been noting what the reader did before this script arrived.
+  for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
+  window.jteamEarly = null;
+  for (const [type, handler] of Object.entries(handlers)) {
+    document.addEventListener(type, (event) => event.target instanceof Element && handler(event));
+  }
+}

@@ -1,0 +1,36 @@
+// The shell: it owns the DOM, storage and the network, and knows no game rule.
+import { listen } from "./events.js";
+import { keepOffline } from "./offline.js";
+import { Page } from "./page.js";
+import { Python } from "./python.js";
+import { save } from "./storage.js";
+
+const build = () => document.querySelector("meta[name=jteam-build]")?.content;
+const firstBuild = build();
+const python = new Python();
+let page;
+let wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+
+function mount() {
+  const content = document.querySelector("[data-md-component=content]");
+  if (page?.content === content) return;
+  // Instant navigation has fetched a page from a newer deployment than this script.
+  if (build() !== firstBuild && !save.atRisk) return location.reload();
+  const reloaded = !page && performance.getEntriesByType("navigation")[0]?.type === "reload";
+  page?.leave();
+  page = new Page(content, python, { wentBack, reloaded });
+  wentBack = false;
+  page.start().then(() => keepOffline(() => page.reload()));
+}
+
+addEventListener("popstate", () => {
+  wentBack = page?.path !== location.pathname;
+});
+addEventListener("hashchange", () => page.followShare());
+addEventListener("storage", (event) => page.noticeStorage(event));
+addEventListener("pageshow", (event) => event.persisted && page.redraw());
+addEventListener("beforeunload", (event) => save.atRisk && event.preventDefault());
+
+mount();
+listen(() => page);
+window.document$?.subscribe(mount);

@@ -1,0 +1,192 @@
+// One page's widgets: their state, and the round trip from an event to Python and back.
+import { draw, restoreFocus } from "./draw.js";
+import { perform, say } from "./effects.js";
+import { history } from "./history.js";
+import { pageOfEntries } from "./log.js";
+import { own, root } from "./site.js";
+import { device, parse, tab } from "./storage.js";
+import { record, tableFacts } from "./table.js";
+
+/** Each page's inputs during this visit, by address. */
+const visited = new Map();
+
+const setStatus = (status) => {
+  document.documentElement.dataset.python = status;
+};
+
+const textOnly = (state) =>
+  Object.fromEntries(
+    Object.entries(state ?? {}).filter(([key, value]) => key && typeof value === "string"),
+  );
+
+function sharedSheet() {
+  const encoded = location.hash.match(/^#share=(.*)/)?.[1];
+  if (encoded === undefined) return undefined;
+  try {
+    const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+    return parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
+  } catch {
+    return { problem: "broken" };
+  }
+}
+
+export class Page {
+  path = location.pathname;
+  #key = location.pathname + location.search;
+  #python;
+  #roots = new Map();
+  #screen;
+  #states = {};
+  #link = [...new URLSearchParams(location.search)];
+  #waiting = [];
+  #live = false;
+  #left = false;
+  #workTimer;
+
+  constructor(content, python, { wentBack, reloaded }) {
+    this.content = content;
+    this.#python = python;
+    history.turnPage();
+    for (const element of content.querySelectorAll("[data-widget]")) {
+      this.#roots.set(element.dataset.widget, element);
+      this.#states[element.dataset.widget] = JSON.parse(element.dataset.state);
+    }
+    this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
+
+    const stored = tab.record("page");
+    const kept = (wentBack || reloaded) && stored.key === this.#key ? stored : {};
+    const earlier = visited.get(this.#key) ?? kept.states;
+    // Opening a link afresh shows the link's values; going Back to it shows what was left there.
+    if (earlier && (wentBack || kept.resume || !this.#link.length)) {
+      for (const name of this.#roots.keys()) this.#states[name] = textOnly(earlier[name]);
+      this.#link = [];
+    }
+    if (this.#screen && !earlier)
+      this.#states[this.#screen] = textOnly(device.record("screens")[this.#screen]);
+    this.#waiting = kept.waiting ?? [];
+    this.#markStale(Boolean(earlier));
+  }
+
+  /** Until Python answers, hide the built example wherever we know that it is not the answer. */
+  #markStale(restored) {
+    for (const [name, element] of this.#roots) {
+      const linked = this.#link.some(
+        ([key]) => key.startsWith(`${name}.`) || key.startsWith("ruling."),
+      );
+      if (name === this.#screen && device.text("save")) element.dataset.stale = "all";
+      else if (linked || restored) element.dataset.stale = "answer";
+    }
+  }
+
+  async start() {
+    if (!this.#roots.size) return setStatus("ready");
+    const parts = [
+      "core",
+      ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.part ?? [])),
+    ];
+    try {
+      if (!this.#python.has(parts)) {
+        setStatus("loading");
+        await this.#python.load(parts);
+      }
+      if (this.#left) return;
+      this.#exchange({ link: this.#link, shared: sharedSheet() });
+      this.#live = true;
+      for (const action of this.#waiting.splice(0)) this.act(action);
+      setStatus("ready");
+    } catch (error) {
+      console.error(error);
+      if (!this.#left) setStatus("failed");
+    }
+  }
+
+  leave() {
+    this.#left = true;
+    clearTimeout(this.#workTimer);
+  }
+
+  async retry() {
+    setStatus("loading");
+    if (!(await this.#python.reachable())) {
+      say("Still no connection.");
+      return setStatus("failed");
+    }
+    this.reload();
+  }
+
+  /** Reload, and come back with every input as it is. */
+  reload() {
+    const states = this.#live ? this.#states : undefined;
+    tab.write(
+      "page",
+      JSON.stringify({ key: this.#key, states, waiting: this.#waiting, resume: true }),
+    );
+    location.reload();
+  }
+
+  /** Send {widget, action, arguments, bulky} to Python, or hold it until Python is here. */
+  act(action) {
+    const element = this.#roots.get(action.widget);
+    if (!this.#live) {
+      this.#waiting.push(action);
+      element.dataset.stale ??= "answer";
+      return;
+    }
+    try {
+      this.#exchange(action);
+    } catch (error) {
+      element.dataset.broken = "";
+      throw error;
+    }
+    if (action.action === "work") return;
+    tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
+    if (action.widget === this.#screen) {
+      const screens = { ...device.record("screens"), [this.#screen]: this.#states[this.#screen] };
+      device.write("screens", JSON.stringify(screens));
+    }
+  }
+
+  redraw() {
+    if (this.#live) this.#exchange({});
+  }
+
+  followShare() {
+    if (this.#live && sharedSheet()) this.#exchange({ link: [], shared: sharedSheet() });
+  }
+
+  noticeStorage({ key }) {
+    const watched = this.#screen ? ["save", "log", "backup"] : ["save"];
+    if (key === null || watched.some((name) => key === own(name))) this.redraw();
+  }
+
+  #exchange({ bulky = [], ...action }) {
+    const reply = this.#python.send({
+      ...action,
+      ...tableFacts(bulky),
+      states: this.#states,
+      root: root.href,
+      page: location.origin + this.path,
+      playing: Boolean(this.#screen),
+      log_page:
+        this.#screen === "log" ? pageOfEntries(Number(this.#states.log.skip) || 0) : undefined,
+    });
+    Object.assign(this.#states, reply.states);
+    visited.set(this.#key, this.#states);
+    const outdated = record(reply);
+
+    const refocus = restoreFocus();
+    for (const [name, element] of this.#roots) {
+      if (name in reply.views) draw(element, reply.views[name]);
+    }
+    refocus();
+    perform(reply, this.#roots.get(action.widget));
+    if (outdated || reply.redraw) this.#exchange({});
+    if (reply.working) this.#workOn(reply.working);
+  }
+
+  /** Long sums go a slice at a time, so that taps are heard between slices. */
+  #workOn(widget) {
+    clearTimeout(this.#workTimer);
+    this.#workTimer = setTimeout(() => this.act({ widget, action: "work" }));
+  }
+}

@@ -1,0 +1,107 @@
+// Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
+import { address, build } from "./site.js";
+
+const UNUSED_PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
+
+function append(tag, properties) {
+  return document.body.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** PyScript finds its files one after another and is silent if one fails, so we ask first. */
+function preload(path) {
+  const kind = path.endsWith(".wasm")
+    ? { rel: "preload", as: "fetch", crossOrigin: "anonymous" }
+    : { rel: "modulepreload" };
+  return new Promise((onload, onerror) =>
+    append("link", { ...kind, href: address(path), onload, onerror }),
+  );
+}
+
+async function startPyScript() {
+  const downloads = Promise.all(build.preload.map(preload));
+  const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
+  // The list applies per script type: without a py-config PyScript would fetch them after all.
+  for (const [type, config] of [
+    ["mpy", { interpreter: address(build.micropython), plugins }],
+    ["py", { plugins }],
+  ]) {
+    append(`${type}-config`, { hidden: true, textContent: JSON.stringify(config) });
+  }
+  const started = import(address(build.pyscript)).then(
+    ({ hooks }) =>
+      new Promise((resolve, reject) => {
+        hooks.main.onReady.add(({ interpreter }) => {
+          resolve(interpreter);
+          // Left waiting, PyScript never unpacks its DOM library, which our package has no use for.
+          return new Promise(() => {});
+        });
+        addEventListener("unhandledrejection", reject, { once: true });
+        append("script", { type: "mpy" });
+      }),
+  );
+  return (await Promise.all([started, downloads]))[0];
+}
+
+async function download(part) {
+  const response = await fetch(address(build.parts[part]));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.json();
+}
+
+export class Python {
+  #interpreter;
+  #handle;
+  #loading = new Map();
+  #loaded = new Set();
+
+  has(parts) {
+    return parts.every((part) => this.#loaded.has(part));
+  }
+
+  load(parts) {
+    this.#interpreter ??= startPyScript();
+    for (const part of parts) {
+      if (!this.#loading.has(part)) this.#loading.set(part, this.#install(part));
+    }
+    return Promise.all(parts.map((part) => this.#loading.get(part)));
+  }
+
+  async #install(part) {
+    try {
+      const [{ FS }, files] = await Promise.all([this.#interpreter, download(part)]);
+      for (const [path, source] of Object.entries(files)) {
+        FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
+        FS.writeFile(`/lib/${path}`, source);
+      }
+      const interpreter = await this.#interpreter;
+      if (part === "core") this.#handle = interpreter.pyimport("jteam.app").handle;
+      this.#loaded.add(part);
+    } catch (error) {
+      this.#loading.delete(part);
+      throw error;
+    }
+  }
+
+  send(event) {
+    // Half of a surrogate pair has no UTF-8 form, and MicroPython would keep it as broken bytes.
+    const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
+      found.length > 2 ? "\ufffd" : found,
+    );
+    return JSON.parse(this.#handle(text));
+  }
+
+  /** Whether a reload would now get further. A browser remembers a module that failed to load. */
+  reachable() {
+    return fetch(address(build.micropython), { cache: "no-cache" }).then(
+      (response) => response.ok,
+      () => false,
+    );
+  }
+}

@@ -1,0 +1,100 @@
+// Keeps one whole build for offline use. A new build waits until the reader takes the update.
+const { id, files, onDemand } = JTEAM_BUILD;
+const root = new URL(registration.scope);
+const prefix = `jteam:${root.pathname}:`;
+const BUILD = `${prefix}build-${id}`;
+const ON_DEMAND = `${prefix}on-demand`;
+
+const address = (path) => new URL(path, root).href;
+
+/** The browser checks the hash, so a file of another deployment is refused. */
+const fetchExact = (path, integrity) =>
+  fetch(address(path), { integrity }).catch(() =>
+    fetch(address(path), { integrity, cache: "reload" }),
+  );
+
+async function missingFiles() {
+  const cache = await caches.open(BUILD);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  return Object.keys(files).filter((path) => !kept.has(address(path)));
+}
+
+async function fill() {
+  const cache = await caches.open(BUILD);
+  const queue = await missingFiles();
+  // A few at a time, which leaves a slow connection room for the page that the reader opens next.
+  const work = async () => {
+    while (queue.length) {
+      const path = queue.pop();
+      await cache.put(address(path), await fetchExact(path, files[path]));
+    }
+  };
+  await Promise.all([work(), work(), work()]);
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
+
+async function tidy() {
+  const unused = (await caches.keys()).filter(
+    (name) => name.startsWith(`${prefix}build-`) && name !== BUILD,
+  );
+  // A newer build may be filling its cache right now.
+  if (!registration.installing) await Promise.all(unused.map((name) => caches.delete(name)));
+  if (await caches.has(ON_DEMAND)) {
+    const cache = await caches.open(ON_DEMAND);
+    for (const request of await cache.keys()) {
+      if (!(request.url.slice(root.href.length) in onDemand)) await cache.delete(request);
+    }
+  }
+  await clients.claim();
+}
+
+addEventListener("activate", (event) => event.waitUntil(tidy()));
+
+async function reportWhole(port) {
+  if ((await missingFiles()).length) {
+    port.postMessage(false);
+    await fill().catch(() => {});
+  }
+  port.postMessage(!(await missingFiles()).length);
+}
+
+addEventListener("message", (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "whole?") event.waitUntil(reportWhole(event.ports[0]));
+});
+
+const kept = (path, cacheName) => caches.match(address(path), { cacheName, ignoreVary: true });
+
+async function fromBuild(path, request) {
+  // If the cache has been evicted and the site has moved on, the network is all that is left.
+  return (await kept(path, BUILD)) ?? fetchExact(path, files[path]).catch(() => fetch(request));
+}
+
+/** These names hold their content's hash, and checking it here would hide the download's progress. */
+async function keptOnceUsed(path, event) {
+  const found = await kept(path, ON_DEMAND);
+  if (found) return found;
+  const response = await fetch(address(path));
+  const copy = response.clone();
+  if (response.ok)
+    event.waitUntil(caches.open(ON_DEMAND).then((cache) => cache.put(address(path), copy)));
+  return response;
+}
+
+async function notFound() {
+  const page = await kept("404.html", BUILD);
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
+  const path = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  if (Object.hasOwn(files, path)) event.respondWith(fromBuild(path, request));
+  else if (Object.hasOwn(onDemand, path)) event.respondWith(keptOnceUsed(path, event));
+  else if (`${path}/` in files)
+    event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
+  else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notFound));
+});

@@ -1,0 +1,101 @@
+site_name: jteam
+site_description: The rules of The J Team and Space Crew, with calculators that show their working.
+site_url: http://127.0.0.1:8000/ # ./run build --site-url replaces this
+
+theme:
+  name: material
+  custom_dir: docs/.theme
+  font: false
+  favicon: assets/icons/icon.svg
+  icon:
+    logo: material/dice-multiple
+  features:
+    - navigation.footer
+    - navigation.instant
+    - navigation.tabs
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+
+plugins:
+  - search
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            docstring_section_style: list
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: false
+            show_bases: false
+            show_labels: false
+            show_root_toc_entry: false
+            show_source: false
+
+hooks:
+  - site_plugins/mkdocs_hooks.py
+watch:
+  - jteam
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.superfences
+  - pymdownx.highlight:
+      use_pygments: false
+  - toc:
+      toc_depth: 2
+  - site_plugins.markdown_extension
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - The J Team:
+      - Introduction: janus/index.md
+      - Characters: janus/characters.md
+      - The modifier: janus/modifier.md
+      - Checks: janus/checks.md
+      - Experience: janus/experience.md
+      - Fatigue: janus/fatigue.md
+      - Wounds: janus/wounds.md
+      - Combat: janus/combat.md
+      - A worked fight: janus/example.md
+      - Quick reference: janus/reference.md
+      - Errata, rulings, gaps: janus/rulings.md
+  - Space Crew:
+      - Introduction: spacecrew/index.md
+      - Moves: spacecrew/moves.md
+      - Complications: spacecrew/complications.md
+      - Suffering: spacecrew/suffering.md
+      - Lifestyle and healing: spacecrew/costs.md
+      - Quick reference: spacecrew/reference.md
+      - Rulings and gaps: spacecrew/rulings.md
+  - Play:
+      - Party: play/party.md
+      - Fight: play/fight.md
+      - Crew: play/crew.md
+      - Log: play/log.md
+      - Backup: play/backup.md
+  - About:
+      - Glossary: glossary.md
+      - Credits: credits.md

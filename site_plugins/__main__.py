@@ -1,0 +1,3 @@
+from site_plugins.cli import main
+
+main()

@@ -1,0 +1,74 @@
+"""A whole, strict build, put in place only if it succeeds."""
+
+import logging
+import shutil
+import tempfile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from mkdocs.commands.build import build as build_pages
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from site_plugins import npm
+from site_plugins.bundler import bundle
+from site_plugins.project import CONFIG, BuildError
+
+RECEIPT = ".jteam-build"
+"""Lists a build's files, so that the next build knows that they are its own to delete."""
+
+
+def build(site_url: str, out: Path, preview: bool = False) -> None:
+    site_url = _checked_address(site_url)
+    _refuse_foreign_files(out)
+    npm.require_node()
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch)
+        config = load_config(
+            str(CONFIG), site_url=site_url, site_dir=scratch, strict=True, hooks=[]
+        )
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build_pages(config)
+        except (MkDocsException, BuildError) as error:
+            # MkDocs has logged the page and the cause.
+            raise BuildError("The build failed.") from error
+        bundle(site, site_url, preview)
+        (site / RECEIPT).write_text("\n".join(sorted(_files(site))), encoding="utf-8")
+        _refuse_foreign_files(out)
+        out.mkdir(parents=True, exist_ok=True)
+        for old in out.iterdir():
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
+        for new in sorted(site.iterdir()):
+            shutil.move(new, out)
+
+
+def _checked_address(site_url: str) -> str:
+    parts = urlsplit(site_url.strip())
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise BuildError(
+            f"--site-url must be like https://name.github.io/jteam/, not “{site_url}”."
+        )
+    return parts.geturl().rstrip("/") + "/"
+
+
+def _files(folder: Path) -> set[str]:
+    found = [path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir()]
+    return {path.relative_to(folder).as_posix() for path in found}
+
+
+def _refuse_foreign_files(out: Path) -> None:
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise BuildError(f"{out} is a file: give --out a folder.")
+    receipt = out / RECEIPT
+    if receipt.is_file():
+        foreign = _files(out) - {RECEIPT, *receipt.read_text(encoding="utf-8").splitlines()}
+    else:
+        foreign = {path.name for path in out.iterdir()}
+    if foreign:
+        raise BuildError(
+            f"{out} holds {min(foreign)}, which no earlier build put there. Use another folder."
+        )

@@ -1,0 +1,50 @@
+"""Widgets drawn at build time, by the same views that the browser runs."""
+
+import json
+
+from jteam import typed
+from jteam.saves.store import Store
+from jteam.widgets import registry
+from jteam.widgets.context import Context
+from jteam.widgets.html import Html, html
+
+_STATUS = html(
+    '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
+    '<span class="when-no-script">This is a worked example: changing it needs JavaScript.</span>'
+    '<span class="when-broken">Something went wrong here. Reloading the page may help.</span>'
+    '<span class="when-failed">The calculator could not load.'
+    ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
+)
+
+
+def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
+    """A widget's HTML, or a ValueError if its options do not make a sound example."""
+    state = dict(options or {})
+    made = registry.create(name, state, Context({}, Store(), {}))
+    for option in state:
+        if option.partition(".")[0] not in made.fields:
+            known = typed.listed(sorted(made.fields), "and") or "none"
+            raise ValueError(f"{name} has no option {typed.quoted(option)}. Its options: {known}.")
+    while made.work():
+        pass
+    body = made.view()
+    if made.errors:
+        raise ValueError(f"{name}: {' '.join(made.errors.values())}")
+
+    marks: dict[str, Html] = {
+        "calculator": html(' id="{0}-calculator" data-calculator="{0}"', name),
+        "screen": html(' data-screen="{}" data-part="play"', name),
+        "explorer": html(' id="{}-explorer" data-part="explorer"', name),
+    }
+    # Search stops skipping at the first end tag of the same name, so no view may use this one.
+    return html(
+        '<section class="widget {}" data-widget="{}" data-state="{}"{}{} data-search-exclude>'
+        '<div class="widget-body">{}</div>{}</section>',
+        kind,
+        name,
+        json.dumps(state),
+        marks.get(kind),
+        made.title and html(' role="group" aria-label="{}"', made.title),
+        body,
+        kind != "bar" and _STATUS,
+    ).text

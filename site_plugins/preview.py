@@ -1,0 +1,49 @@
+"""The local server, which rebuilds and reloads after every edit."""
+
+import errno
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mkdocs.livereload import LiveReloadServer
+
+from site_plugins.project import CONFIG, DOCS, PACKAGE, PLUGINS, BuildError
+
+
+def _check_free(host: str, port: int) -> None:
+    try:
+        socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        ).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise BuildError(f"Port {port} is busy: pick another with --port.") from None
+        raise BuildError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
+
+
+def serve(host: str, port: int) -> None:
+    _check_free(host, port)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    with tempfile.TemporaryDirectory() as site:
+
+        def rebuild() -> None:
+            # In a new process, or pages would be drawn by the package as it was first imported.
+            build = ["build", "--preview", "--site-url", address, "--out", site]
+            subprocess.run([sys.executable, "-B", "-m", "site_plugins", *build], cwd=PLUGINS.parent)
+
+        print("Building the site...", flush=True)
+        rebuild()
+        missing_page = Path(site, "404.html")
+        if not missing_page.is_file():
+            raise SystemExit(1)
+        server = LiveReloadServer(rebuild, host, port, site)
+        server.error_handler = lambda code: missing_page.read_bytes() if code == 404 else None
+        for source in (CONFIG, DOCS, PACKAGE, PLUGINS):
+            server.watch(str(source))
+        print(f"Serving at {address} (Ctrl+C stops it)", flush=True)
+        try:
+            server.serve()  # type: ignore[no-untyped-call]
+        except KeyboardInterrupt:
+            server.shutdown()
