@@ -80,6 +80,7 @@ nav:
       - Wounds: janus/wounds.md
       - Combat: janus/combat.md
       - A worked fight: janus/example.md
+      - The odds: janus/odds.md
       - Quick reference: janus/reference.md
       - Errata, rulings, gaps: janus/rulings.md
   - Space Crew:
@@ -88,6 +89,7 @@ nav:
       - Complications: spacecrew/complications.md
       - Suffering: spacecrew/suffering.md
       - Lifestyle and healing: spacecrew/costs.md
+      - The odds: spacecrew/odds.md
       - Quick reference: spacecrew/reference.md
       - Rulings and gaps: spacecrew/rulings.md
   - Play:
@@ -96,6 +98,8 @@ nav:
       - Crew: play/crew.md
       - Log: play/log.md
       - Backup: play/backup.md
+  - Workbench: workbench/index.md
   - About:
       - Glossary: glossary.md
       - Credits: credits.md
+      - Python API: manual/api.md

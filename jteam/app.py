@@ -55,7 +55,9 @@ class App:
         bar_state.update({"ruling." + name: value for name, value in context.link_rulings.items()})
         reply = context.effects
         reply["writable"] = self.store.condition == "sound"
-        reply["views"] = {name: widget.view().text for name, widget in shown.items()}
+        reply["views"] = {
+            name: None if w.as_built() else w.view().text for name, w in shown.items()
+        }
         reply["states"] = {name: widget.state for name, widget in shown.items()}
         text = json.dumps(reply)
         return text[:-1] + ',"save":' + save_json + "}" if save_json else text

@@ -5,8 +5,11 @@ import re
 
 from site_plugins.project import PACKAGE
 
-_PART_OF_FOLDER = {"widgets/play": "play", "widgets/explorer": "explorer"}
-_BUILD_ONLY = ("widgets/tables.py",)
+_ONLY_FOR = {
+    "play": ("widgets/play/", "saves/fight.py"),
+    "explorer": ("widgets/explorer/", "charts.py", "janus/duel_course.py"),
+}
+_BUILD_ONLY = ("widgets/tables.py", "widgets/explorer/fixed.py")
 
 
 class _Stripper(ast.NodeTransformer):
@@ -60,6 +63,6 @@ def parts() -> dict[str, dict[str, str]]:
     for file in sorted(PACKAGE.rglob("*.py")):
         path = file.relative_to(PACKAGE).as_posix()
         if path not in _BUILD_ONLY:
-            part = _PART_OF_FOLDER.get(path.rpartition("/")[0], "core")
+            part = next((part for part in _ONLY_FOR if path.startswith(_ONLY_FOR[part])), "core")
             found.setdefault(part, {})[f"jteam/{path}"] = stripped(file.read_text(encoding="utf-8"))
     return found

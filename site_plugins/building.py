@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from mkdocs.commands.build import build as build_pages
+from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
@@ -22,18 +22,9 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
     site_url = _checked_address(site_url)
     _refuse_foreign_files(out)
     npm.require_node()
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
-        config = load_config(
-            str(CONFIG), site_url=site_url, site_dir=scratch, strict=True, hooks=[]
-        )
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build_pages(config)
-        except (MkDocsException, BuildError) as error:
-            # MkDocs has logged the page and the cause.
-            raise BuildError("The build failed.") from error
+        build_pages(site_url, site)
         bundle(site, site_url, preview)
         (site / RECEIPT).write_text("\n".join(sorted(_files(site))), encoding="utf-8")
         _refuse_foreign_files(out)
@@ -42,6 +33,18 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
             shutil.rmtree(old) if old.is_dir() else old.unlink()
         for new in sorted(site.iterdir()):
             shutil.move(new, out)
+
+
+def build_pages(site_url: str, site: Path) -> None:
+    """MkDocs' part alone, without the bundler."""
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    config = load_config(str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=[])
+    config.plugins.on_startup(command="build", dirty=False)
+    try:
+        mkdocs_build.build(config)
+    except (MkDocsException, BuildError) as error:
+        # MkDocs has logged the page and the cause.
+        raise BuildError("The build failed.") from error
 
 
 def _checked_address(site_url: str) -> str:

@@ -7,13 +7,15 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jteam import limits
-from site_plugins import browser_package, links, notices, npm, offline, pages
+from site_plugins import browser_package, links, notices, npm, offline, pages, workbench
 from site_plugins.assets import Assets
 from site_plugins.project import DOCS
 
 SHELL = DOCS / "assets" / "shell"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-_NOT_SHIPPED = ("assets/shell", "assets/styles", "assets/javascripts/lunr")
+_CORE = ("core.js", "core-*.js", "error-*.js")
+_EDITOR = ("py-editor-*.js", "codemirror*.js", "index-*.js")
+_NOT_SHIPPED = ("assets/shell", "assets/styles", "workbench/recipes", "assets/javascripts/lunr")
 
 
 def bundle(site: Path, site_url: str, preview: bool = False) -> None:
@@ -27,59 +29,55 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         source_map.unlink()
 
     assets = Assets(site)
+    runtime, editor = _runtime(assets)
+    bench = workbench.add_runtime(assets)
+    worker = assets.file("worker.js", npm.script(SHELL / "workbench-worker.js"))
+    bench_script = npm.script(SHELL / "workbench.js", {**bench, "editor": editor, "worker": worker})
     build = {
-        **_runtime(assets),
+        **runtime,
         "parts": {
             part: assets.file(f"{part}.json", json.dumps(files, ensure_ascii=False))
             for part, files in browser_package.parts().items()
         },
-        "qr": assets.file("qr.js", _script(SHELL / "qr-library.js")),
+        "qr": assets.file("qr.js", npm.script(SHELL / "qr-library.js")),
+        "workbench": assets.file("workbench.js", bench_script),
         "importBytes": limits.IMPORT_BYTES,
         "preview": preview,
     }
-    shell = assets.file("shell.js", _script(SHELL / "main.js", build))
-    styles = assets.file(
-        "site.css", npm.run("esbuild", DOCS / "assets/styles/main.css", "--bundle", "--minify")
-    )
+    shell = assets.file("shell.js", npm.script(SHELL / "main.js", build))
+    css = npm.run("esbuild", DOCS / "assets/styles/main.css", "--bundle", "--minify")
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
-    pages.finish(site, base_path, shell, styles, preview)
+    pages.finish(site, base_path, shell, assets.file("site.css", css), preview)
     links.check(site, base_path)
     if not preview:
-        (site / "sw.js").write_text(
-            _script(SHELL / "service-worker.js", offline.plan(site), "iife"), encoding="utf-8"
-        )
+        plan = offline.plan(site, [*editor, *bench["files"]])
+        service_worker = npm.script(SHELL / "service-worker.js", plan, "iife")
+        (site / "sw.js").write_text(service_worker, encoding="utf-8")
 
 
-def _script(entry: Path, build: object = None, module_format: str = "esm") -> str:
-    # Through standard input, as a list of every file can outgrow a command line.
-    source = f"const JTEAM_BUILD = {json.dumps(build)};\n" if build else ""
-    bundled = npm.run("esbuild", entry, "--bundle", f"--format={module_format}")
-    return npm.run(
-        "esbuild", "--minify", f"--format={module_format}", "--charset=utf8", stdin=source + bundled
+def _runtime(assets: Assets) -> tuple[dict[str, object], list[str]]:
+    """Where the shell finds PyScript and MicroPython, and the editor's files, its entry first."""
+    interpreter = ("micropython.mjs", "micropython.wasm")
+    source = npm.modules() / MICROPYTHON
+    micropython = assets.folder("micropython", {n: (source / n).read_bytes() for n in interpreter})
+
+    dist = npm.modules() / "@pyscript/core/dist"
+    core, editor = (
+        [file.name for pattern in patterns for file in sorted(dist.glob(pattern))]
+        for patterns in (_CORE, _EDITOR)
     )
-
-
-def _runtime(assets: Assets) -> dict[str, object]:
-    modules = npm.modules()
-    micropython = assets.folder(
-        "micropython",
-        {
-            name: (modules / MICROPYTHON / name).read_bytes()
-            for name in ("micropython.mjs", "micropython.wasm")
-        },
+    pyscript = assets.folder(
+        "pyscript", {name: _without_map(dist / name) for name in core + editor}
     )
-    dist = modules / "@pyscript/core/dist"
-    core, error = (next(dist.glob(f"{stem}-*.js")).name for stem in ("core", "error"))
-    files = {name: _without_map(dist / name) for name in ("core.js", core, error)}
-    pyscript = assets.folder("pyscript", files)
-    return {
-        "pyscript": pyscript + "core.js",
-        "micropython": micropython + "micropython.mjs",
-        "preload": [pyscript + name for name in files]
-        + [micropython + f"micropython.{kind}" for kind in ("mjs", "wasm")],
+    runtime: dict[str, object] = {
+        "pyscript": pyscript + core[0],
+        "micropython": micropython + interpreter[0],
+        "preload": [micropython + name for name in interpreter]
+        + [pyscript + name for name in core],
     }
+    return runtime, [pyscript + name for name in editor]
 
 
 def _without_map(script: Path) -> bytes:

@@ -6,11 +6,16 @@ from markdown.preprocessors import Preprocessor
 from jteam import typed
 from jteam.rulings import SWITCHES
 from jteam.widgets import registry, tables
-from site_plugins import glossary, notes, prerender
+from jteam.widgets.explorer import fixed
+from site_plugins import glossary, notes, prerender, workbench
 from site_plugins.blocks import Block, scan
 
-_WIDGETS = {"calculator": registry.CALCULATORS, "screen": registry.SCREENS}
-_KINDS = (*_WIDGETS, "table", "rule", *notes.KINDS, "gather", "terms")
+_WIDGETS = {
+    "calculator": registry.CALCULATORS,
+    "screen": registry.SCREENS,
+    "explorer": registry.EXPLORERS,
+}
+_KINDS = (*_WIDGETS, "table", "chart", "workbench", "rule", *notes.KINDS, "gather", "terms")
 
 
 class Blocks(Preprocessor):
@@ -78,6 +83,13 @@ class Blocks(Preprocessor):
             raise ValueError("it takes no options.")
         if block.kind == "table":
             return self._raw(tables.table(*block.takes("name")).text)
+        if block.kind == "chart":
+            return self._raw(fixed.charts(*block.takes("name")).text)
+        if block.kind == "workbench":
+            block.takes()
+            return self._raw(workbench.markup()) + self._raw(
+                self._widget("script-charts", "script", {})
+            )
         if block.kind == "terms":
             self._marker.meanings = glossary.entries(*block.takes("game"))
             return []

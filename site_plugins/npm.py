@@ -1,6 +1,7 @@
 """Third-party code comes from `npm ci` at build time. Standard library only, as `./run` uses it."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -67,3 +68,11 @@ def run(tool: str, *arguments: str | Path, stdin: str | None = None) -> str:
     if done.returncode:
         raise BuildError(f"{tool} failed:\n{done.stderr.strip()}")
     return done.stdout
+
+
+def script(entry: Path, build: object = None, module_format: str = "esm") -> str:
+    """A script with its imports, minified, in which `JTEAM_BUILD` is `build`."""
+    # Through standard input, as a list of every file can outgrow a command line.
+    source = f"const JTEAM_BUILD = {json.dumps(build)};\n" if build else ""
+    source += run("esbuild", entry, "--bundle", f"--format={module_format}")
+    return run("esbuild", "--minify", f"--format={module_format}", "--charset=utf8", stdin=source)

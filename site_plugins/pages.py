@@ -31,15 +31,17 @@ _BODY = """\
 <script type="module" src="{root}{shell}"></script>
 """
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'unsafe-eval' {hashes}; style-src 'self';"
+    "default-src 'self'; script-src 'self' 'unsafe-eval' {hashes};"
+    " style-src 'self' '{editor_style}';"
     " img-src 'self' data:; worker-src 'self' blob:; object-src 'none'; frame-src 'none';"
     " base-uri 'none'; form-action 'self'"
 )
+_EDITOR_STYLE = b":host { all: initial; }"  # the one style element that PyScript's editor writes
 _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 
 
 def finish(site: Path, base_path: str, shell: str, styles: str, preview: bool) -> None:
-    early = npm.run("esbuild", DOCS / "assets/shell/early.js", "--minify", "--format=iife").strip()
+    early = npm.script(DOCS / "assets/shell/early.js", module_format="iife").strip()
     finished = {}
     for page in sorted(site.rglob("*.html")):
         depth = len(page.relative_to(site).parts) - 1
@@ -56,7 +58,8 @@ def finish(site: Path, base_path: str, shell: str, styles: str, preview: bool) -
 
     # Instant navigation adds each page's policy to the last, so all pages must have the same one.
     scripts = {script for text in finished.values() for script in _INLINE_SCRIPT.findall(text)}
-    policy = _POLICY.format(hashes=" ".join(sorted(f"'{integrity(s.encode())}'" for s in scripts)))
+    hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
+    policy = _POLICY.format(hashes=hashes, editor_style=integrity(_EDITOR_STYLE))
     meta = "" if preview else f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     for page, text in finished.items():
         text = text.replace('<meta charset="utf-8">', '<meta charset="utf-8">' + meta, 1)

@@ -34,7 +34,8 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     marks: dict[str, Html] = {
         "calculator": html(' id="{0}-calculator" data-calculator="{0}"', name),
         "screen": html(' data-screen="{}" data-part="play"', name),
-        "explorer": html(' id="{}-explorer" data-part="explorer"', name),
+        "explorer": html(' id="{}-calculator" data-part="explorer"', name),
+        "script-charts": html(' data-part="explorer"'),
     }
     # Search stops skipping at the first end tag of the same name, so no view may use this one.
     return html(

@@ -3,7 +3,7 @@
 from jteam.janus import experience, fatigue, wounds
 from jteam.janus.checks import Check, Contest, check, check_chance, contest, contest_odds, roll
 from jteam.janus.combat import Attack, Fight, Fighter, attack, attack_odds, damage
-from jteam.janus.duels import Duel, duel
+from jteam.janus.duels import Duel, duel, fight_odds
 from jteam.janus.fatigue import Fatigue, rest, sleep
 from jteam.janus.modifiers import modifier
 from jteam.janus.stats import Stats, all_characters, parse_call, usual_calls
@@ -28,6 +28,7 @@ __all__ = [
     "duel",
     "experience",
     "fatigue",
+    "fight_odds",
     "modifier",
     "parse_call",
     "rest",

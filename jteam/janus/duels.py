@@ -10,6 +10,8 @@ from jteam.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     # The chance of no damage, then (boxes, chance) for each amount of damage.
     Blow = tuple[float, list[tuple[int, float]]]
 
@@ -17,10 +19,12 @@ OUT = wounds.INCAPACITATED
 WIDTH = 32  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
 STEP = {"a": WIDTH, "b": 1}
 PENALTIES = [wounds.penalty(boxes) for boxes in range(OUT)]
-_KEPT_SOLUTIONS = 12
+_ALL_BUT_CERTAIN = 1 - 1e-15  # so that rounding never turns a long shot into no chance
+_KEPT_SOLUTIONS = 24
 
 _blows: "dict[tuple[int, str], Blow]" = {}
-_solutions: "list[tuple[tuple[int, int], Solution]]" = []
+_initiative: dict[int, list[float]] = {}
+_solutions: "dict[tuple[int, int], list[Expectation]]" = {}
 
 
 class Duel(Value):
@@ -33,8 +37,8 @@ class Duel(Value):
     def __init__(self, won: float, lost: float, rounds: float) -> None:
         endless = rounds == float("inf")
         whole = 1.0 if endless else won + lost
-        self.chance = won / whole
-        self.other_chance = lost / whole
+        self.chance = min(won / whole, _ALL_BUT_CERTAIN if lost or endless else 1.0)
+        self.other_chance = min(lost / whole, _ALL_BUT_CERTAIN if won or endless else 1.0)
         self.stalemate = max(0.0, 1 - won - lost) if endless else 0.0
         self.rounds = rounds
 
@@ -72,7 +76,9 @@ def initiative_chances(fight: Fight) -> list[tuple[str, float]]:
         return [(fight.holder, 1.0)]
     a, b = fight.a, fight.b
     lead = a.attack + PENALTIES[a.boxes] - b.attack - PENALTIES[b.boxes]
-    first, second = float(checks.lead_chance(lead, "a")), float(checks.lead_chance(lead, "b"))
+    if lead not in _initiative:
+        _initiative[lead] = [float(checks.lead_chance(lead, side)) for side in "ab"]
+    first, second = _initiative[lead]
     shares = [("a", first / (first + second)), ("b", second / (first + second))]
     return [share for share in shares if share[1]]
 
@@ -126,29 +132,32 @@ class Expectation:
         return sum([chance * moment[holder][here] for holder, chance in holders])
 
 
-if TYPE_CHECKING:
-    Solution = tuple[Expectation, Expectation, Expectation]
-
-
 def next_holder(holder: str, opening: int) -> str:
     """Who holds the initiative after a counterattack that deals damage."""
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 
 
-def _solution(key: tuple[int, int]) -> "Solution":
-    for kept_key, kept in _solutions:
-        if kept_key == key:
-            return kept
+def forget() -> None:
+    """Drop everything that has been worked out, as a benchmark must."""
+    _blows.clear()
+    _initiative.clear()
+    _solutions.clear()
+
+
+def solving(fight: Fight) -> "Iterator[None]":
+    """Solve a fight in slices, so that a page can stay awake and `fight_odds` answers at once."""
+    key = leads(fight)
+    if key in _solutions:
+        return
     table = positions(*key)
+    parts = []
     # Losing is solved apart from winning, so that a tiny chance is not lost in 1 - chance.
-    solution = (
-        Expectation(table, a_wins=1.0, b_wins=0.0, per_round=0.0),
-        Expectation(table, a_wins=0.0, b_wins=1.0, per_round=0.0),
-        Expectation(table, a_wins=0.0, b_wins=0.0, per_round=1.0),
-    )
-    _solutions.insert(0, (key, solution))
-    del _solutions[_KEPT_SOLUTIONS:]
-    return solution
+    for a_wins, b_wins, per_round in ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)):
+        yield None
+        parts.append(Expectation(table, a_wins, b_wins, per_round))
+    if len(_solutions) >= _KEPT_SOLUTIONS:
+        _solutions.clear()
+    _solutions[key] = parts
 
 
 def fight_odds(fight: Fight) -> Duel:
@@ -158,7 +167,9 @@ def fight_odds(fight: Fight) -> Duel:
     if fight.over:
         return Duel(float(fight.a.can_act), float(fight.b.can_act), 0.0)
     holders = initiative_chances(fight)
-    won, lost, rounds = [part.at(fight, holders) for part in _solution(leads(fight))]
+    for _ in solving(fight):
+        pass
+    won, lost, rounds = [part.at(fight, holders) for part in _solutions[leads(fight)]]
     return Duel(won, lost, rounds)
 
 

@@ -5,7 +5,7 @@ from jteam.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
 PAIRS = (
     ("Social", "Technical"),
@@ -160,12 +160,10 @@ def usual_calls() -> list[tuple[str, ...]]:
     return calls + [(a, b) for a in poles for b in poles if PAIR_OF[a] < PAIR_OF[b]]
 
 
-def all_characters() -> list[Stats]:
-    """All 192 different characters."""
-    return [
-        Stats({three: 3, two: 2, one: 1})
-        for three in POLES
-        for two in POLES
-        for one in POLES
-        if len({PAIR_OF[three], PAIR_OF[two], PAIR_OF[one]}) == 3
-    ]
+def all_characters() -> "Iterator[Stats]":
+    """Each of the 192 different characters."""
+    for three in POLES:
+        for two in POLES:
+            for one in POLES:
+                if len({PAIR_OF[three], PAIR_OF[two], PAIR_OF[one]}) == 3:
+                    yield Stats({three: 3, two: 2, one: 1})

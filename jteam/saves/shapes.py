@@ -62,7 +62,7 @@ def check(shape: "Any", value: "Any", known: "Any" = None) -> None:
 
 
 def _parts(shape: "Any", value: "Any") -> "list[tuple[str, Any, Any]]":
-    kind: type = list if isinstance(shape, Listed) else dict
+    kind: Any = list if isinstance(shape, Listed) else dict
     if type(value) is not kind:
         raise ValueError(f"It should be {'a list' if isinstance(shape, Listed) else 'a record'}.")
     if isinstance(shape, dict):

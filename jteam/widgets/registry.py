@@ -35,12 +35,23 @@ SCREENS = {
     "log": "play.log.Log",
     "backup": "play.backup.Backup",
 }
-_PARTS = {"bar": "bar.Bar", "switch": "switch.Switch"}
+EXPLORERS = {
+    "fair": "explorer.fair.Fair",
+    "spiral": "explorer.spiral.Spiral",
+    "ranking": "explorer.ranking.Ranking",
+    "nights": "explorer.nights.Nights",
+}
+_PARTS = {
+    "bar": "bar.Bar",
+    "switch": "switch.Switch",
+    "script": "explorer.script_charts.ScriptCharts",
+}
 
 
 def location(name: str) -> str:
     """A widget's module and class. A switch's name is "switch-" and the ruling's."""
-    return CALCULATORS.get(name) or SCREENS.get(name) or _PARTS[name.partition("-")[0]]
+    found = CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
+    return found or _PARTS[name.partition("-")[0]]
 
 
 def create(name: str, state: dict[str, str], context: "Context") -> "Widget":

@@ -41,6 +41,10 @@ class Widget:
     def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
         """Take in the query of the link that opened the page."""
 
+    def as_built(self) -> bool:
+        """True if the page as it was built is still right, and worth not drawing again."""
+        return False
+
     def work(self) -> bool:
         """Do one slice of a long sum, and return whether any is left."""
         return False

@@ -33,13 +33,11 @@ def fixed(value: float, places: int = 1) -> str:
     )
 
 
-def percent(chance: "float | Chance", against: float | None = None) -> str:
-    """Never 0% or 100% unless it is. `against` tells when a float has been rounded up to 1."""
+def percent(chance: "float | Chance") -> str:
+    """Never 0% or 100% unless it is."""
     share = float(chance)
-    if share == 0:
-        return "0%"
-    if (1 - share if against is None else against) == 0:
-        return "100%"
+    if share in (0, 1):
+        return "100%" if share else "0%"
     text = fixed(share * 100)
     if text == "0.0":
         return "<0.1%"

@@ -14,7 +14,7 @@ export function draw(root, html) {
     Idiomorph.morph(body, html, {
       morphStyle: "innerHTML",
       restoreFocus: false,
-      callbacks: { beforeNodeMorphed },
+      callbacks: { beforeNodeMorphed, beforeAttributeUpdated: (name) => name !== "open" },
     });
     drawn.set(body, html);
     drawCodes(body);

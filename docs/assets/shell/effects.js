@@ -63,6 +63,7 @@ export function perform(reply, root) {
     const text = device.text(reply.download_stored === "aside" ? "aside" : "save");
     download({ name: "jteam-stored-save.json", type: "application/json", text });
   }
+  if (reply.print) print();
   if (reply.rolled) tumble(root);
   if (reply.focus) {
     const target = document.getElementById(reply.focus);

@@ -1,12 +1,15 @@
 // The shell: it owns the DOM, storage and the network, and knows no game rule.
+import { download, say } from "./effects.js";
 import { listen } from "./events.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { Python } from "./python.js";
-import { save } from "./storage.js";
+import { address, build } from "./site.js";
+import { device, save } from "./storage.js";
+import { mendTheme } from "./theme.js";
 
-const build = () => document.querySelector("meta[name=jteam-build]")?.content;
-const firstBuild = build();
+const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
+const firstBuild = buildOfPage();
 const python = new Python();
 let page;
 let wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
@@ -15,17 +18,29 @@ function mount() {
   const content = document.querySelector("[data-md-component=content]");
   if (page?.content === content) return;
   // Instant navigation has fetched a page from a newer deployment than this script.
-  if (build() !== firstBuild && !save.atRisk) return location.reload();
+  if (buildOfPage() !== firstBuild && !save.atRisk) return location.reload();
   const reloaded = !page && performance.getEntriesByType("navigation")[0]?.type === "reload";
   page?.leave();
   page = new Page(content, python, { wentBack, reloaded });
   wentBack = false;
-  page.start().then(() => keepOffline(() => page.reload()));
+  mendTheme();
+  start(page);
+}
+
+async function start(started) {
+  await started.start();
+  const workbench = started.content.querySelector(".workbench");
+  if (workbench && document.documentElement.dataset.python === "ready") {
+    const { openWorkbench } = await import(address(build.workbench));
+    openWorkbench(workbench, { page: started, device, say, download });
+  }
+  keepOffline(() => page.reload());
 }
 
 addEventListener("popstate", () => {
   wentBack = page?.path !== location.pathname;
 });
+addEventListener("beforeprint", () => page.beforePrint());
 addEventListener("hashchange", () => page.followShare());
 addEventListener("storage", (event) => page.noticeStorage(event));
 addEventListener("pageshow", (event) => event.persisted && page.redraw());

@@ -30,7 +30,7 @@ function sharedSheet() {
   }
 }
 
-export class Page {
+export class Page extends EventTarget {
   path = location.pathname;
   #key = location.pathname + location.search;
   #python;
@@ -41,9 +41,11 @@ export class Page {
   #waiting = [];
   #live = false;
   #left = false;
+  #working = new Set();
   #workTimer;
 
   constructor(content, python, { wentBack, reloaded }) {
+    super();
     this.content = content;
     this.#python = python;
     history.turnPage();
@@ -102,6 +104,7 @@ export class Page {
 
   leave() {
     this.#left = true;
+    this.dispatchEvent(new Event("leave"));
     clearTimeout(this.#workTimer);
   }
 
@@ -150,6 +153,13 @@ export class Page {
     if (this.#live) this.#exchange({});
   }
 
+  /** The browser's own Print command gets the sheets too. */
+  beforePrint() {
+    if (this.#live && this.content.querySelector(".print-only:empty")) {
+      this.#exchange({ widget: this.#screen, action: "before_print" });
+    }
+  }
+
   followShare() {
     if (this.#live && sharedSheet()) this.#exchange({ link: [], shared: sharedSheet() });
   }
@@ -181,12 +191,18 @@ export class Page {
     refocus();
     perform(reply, this.#roots.get(action.widget));
     if (outdated || reply.redraw) this.#exchange({});
-    if (reply.working) this.#workOn(reply.working);
+    this.#workOn(reply.working ?? []);
   }
 
   /** Long sums go a slice at a time, so that taps are heard between slices. */
-  #workOn(widget) {
+  #workOn(widgets) {
+    for (const widget of widgets) this.#working.add(widget);
     clearTimeout(this.#workTimer);
-    this.#workTimer = setTimeout(() => this.act({ widget, action: "work" }));
+    const [widget] = this.#working;
+    if (!widget) return;
+    this.#workTimer = setTimeout(() => {
+      this.#working.delete(widget);
+      this.act({ widget, action: "work" });
+    });
   }
 }

@@ -3,6 +3,7 @@ const { id, files, onDemand } = JTEAM_BUILD;
 const root = new URL(registration.scope);
 const prefix = `jteam:${root.pathname}:`;
 const BUILD = `${prefix}build-${id}`;
+/** The workbench fills this one itself, when the reader asks. */
 const ON_DEMAND = `${prefix}on-demand`;
 
 const address = (path) => new URL(path, root).href;
@@ -43,7 +44,7 @@ async function tidy() {
   if (await caches.has(ON_DEMAND)) {
     const cache = await caches.open(ON_DEMAND);
     for (const request of await cache.keys()) {
-      if (!(request.url.slice(root.href.length) in onDemand)) await cache.delete(request);
+      if (!onDemand.includes(request.url.slice(root.href.length))) await cache.delete(request);
     }
   }
   await clients.claim();
@@ -71,17 +72,6 @@ async function fromBuild(path, request) {
   return (await kept(path, BUILD)) ?? fetchExact(path, files[path]).catch(() => fetch(request));
 }
 
-/** These names hold their content's hash, and checking it here would hide the download's progress. */
-async function keptOnceUsed(path, event) {
-  const found = await kept(path, ON_DEMAND);
-  if (found) return found;
-  const response = await fetch(address(path));
-  const copy = response.clone();
-  if (response.ok)
-    event.waitUntil(caches.open(ON_DEMAND).then((cache) => cache.put(address(path), copy)));
-  return response;
-}
-
 async function notFound() {
   const page = await kept("404.html", BUILD);
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
@@ -93,7 +83,8 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
   const path = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
   if (Object.hasOwn(files, path)) event.respondWith(fromBuild(path, request));
-  else if (Object.hasOwn(onDemand, path)) event.respondWith(keptOnceUsed(path, event));
+  else if (onDemand.includes(path))
+    event.respondWith(kept(path, ON_DEMAND).then((found) => found ?? fetch(request)));
   else if (`${path}/` in files)
     event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
   else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notFound));

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 def odds_bar(odds: janus.Duel, a: str, b: str) -> "Html":
-    wins = words.percent(odds.chance, odds.other_chance + odds.stalemate)
-    loses = words.percent(odds.other_chance, odds.chance + odds.stalemate)
+    wins = words.percent(odds.chance)
+    loses = words.percent(odds.other_chance)
     parts: list[tuple[object, object, float, str]] = [
         (a + " wins", answers.result("chance", odds.chance, wins), odds.chance, "good"),
         (b + " wins", loses, odds.other_chance, "bad"),
     ]
     if odds.stalemate:
-        stuck = words.percent(odds.stalemate, odds.chance + odds.other_chance)
+        stuck = words.percent(odds.stalemate)
         parts.insert(1, ("Neither can land a blow", stuck, odds.stalemate, "mixed"))
     return answers.split(parts)
 
@@ -85,6 +85,6 @@ class Duel(RollCalculator):
                 ),
                 controls.hint("Exact, over every way that the fight can go.", _long_shot(odds)),
             ],
-            f"{words.percent(odds.chance, odds.other_chance)} that {a} wins, in {rounds} rounds.",
+            f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds.",
             self.sheet_rulings() + ("initiative", "wounds_at_once", "full_row"),
         )

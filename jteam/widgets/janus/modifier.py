@@ -14,6 +14,26 @@ if TYPE_CHECKING:
     from jteam.saves.shapes import Record
 
 
+def from_sheet(calculator: Calculator, field: str, sheet: "Record") -> object:
+    if field == "xp":
+        return party.xp_in(sheet, calculator.text("skill.sheet"))
+    return party.fatigue_of(sheet).levels if field == "fatigue" else sheet[field]
+
+
+def character_controls(calculator: Calculator) -> object:
+    sheet = calculator.seated("sheet")
+    return [
+        controls.text_area(calculator, "stats", 2),
+        controls.fold(calculator, "grid", "Set stats by tapping"),
+        bool(calculator.state.get("grid")) and stat_grid.view(calculator, "stats"),
+        sheet and sheets.skill_select(calculator, "skill.sheet", sheet),
+        controls.row(
+            [controls.stepper(calculator, field) for field in ("xp", "wounds", "fatigue")]
+        ),
+        controls.poles(calculator, "call"),
+    ]
+
+
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {
@@ -28,20 +48,10 @@ class Modifier(Calculator):
     seats = (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
 
     def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        if field == "xp":
-            return party.xp_in(sheet, self.text("skill.sheet"))
-        return party.fatigue_of(sheet).levels if field == "fatigue" else sheet[field]
+        return from_sheet(self, field, sheet)
 
     def controls(self) -> object:
-        sheet = self.seated("sheet")
-        return [
-            controls.text_area(self, "stats", 2),
-            controls.fold(self, "grid", "Set stats by tapping"),
-            bool(self.state.get("grid")) and stat_grid.view(self, "stats"),
-            sheet and sheets.skill_select(self, "skill.sheet", sheet),
-            controls.row([controls.stepper(self, field) for field in ("xp", "wounds", "fatigue")]),
-            controls.poles(self, "call"),
-        ]
+        return character_controls(self)
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         result = janus.modifier(rulings=self.context.rulings, **values)

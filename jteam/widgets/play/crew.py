@@ -6,7 +6,7 @@ from jteam.saves import crew, document
 from jteam.spacecrew import moves, suffering
 from jteam.widgets import controls, words
 from jteam.widgets.html import Html, html
-from jteam.widgets.play import crew_costs, crew_moves
+from jteam.widgets.play import crew_costs, crew_moves, paper
 from jteam.widgets.play.roster import Roster
 from jteam.widgets.play.screen import at, panel
 from jteam.widgets.spacecrew import healing, move, picker
@@ -107,6 +107,9 @@ class Crew(Roster):
         if owed:
             self.context.tell(owed[0])
         return owed
+
+    def on_paper(self, sheet: "Record | None") -> Html:
+        return paper.member(sheet)
 
     def summary(self, sheet: "Record") -> str:
         tracks = [f"{part} {sheet[part]:,}" for part in suffering.TRACKS + ("credit",)]

@@ -8,7 +8,7 @@ from jteam.widgets import answers, controls, dice_pad, words
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import check, rest, sleep, stat_grid
-from jteam.widgets.play import party_rest, sheet_view
+from jteam.widgets.play import paper, party_rest, sheet_view
 from jteam.widgets.play.roster import Roster
 from jteam.widgets.play.screen import panel, path_of
 from jteam.working import Working
@@ -51,6 +51,9 @@ class Party(Roster):
     def group(self) -> "list[tuple[str, Record]]":
         everyone, side = document.in_order(self.save["characters"]), self.text("group")
         return [pair for pair in everyone if pair[1]["side"] == side] or everyone
+
+    def on_paper(self, sheet: "Record | None") -> Html:
+        return paper.character(sheet)
 
     def summary(self, sheet: "Record") -> str:
         skills = [

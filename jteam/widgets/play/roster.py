@@ -18,10 +18,39 @@ _QR_LETTERS = 1_200  # a denser code is hard to scan from a phone's screen
 
 class Roster(Screen):
     collection = ""
+    printing = ""
 
     def summary(self, sheet: "Record") -> str:
         """A sheet in one line, to preview a shared one."""
         raise NotImplementedError
+
+    def on_paper(self, sheet: "Record | None") -> Html:
+        raise NotImplementedError
+
+    def do_print(self, which: str) -> None:
+        self.printing = which
+        self.context.effects["print"] = True
+
+    def do_before_print(self) -> None:
+        self.printing = "filled"
+
+    def print_buttons(self) -> Html:
+        filled = bool(self.save[self.collection]) and controls.button(
+            "Print the sheets", "print|filled", "quiet"
+        )
+        return controls.row(filled, controls.button("Print blank sheets", "print|blank", "quiet"))
+
+    def view(self) -> Html:
+        """Sheets for paper are drawn only when they are wanted, as they would slow every tap."""
+        filled = [sheet for _, sheet in document.in_order(self.save[self.collection])]
+        paper = []
+        if self.printing == "filled" and filled:
+            paper = [self.on_paper(sheet) for sheet in filled]
+        elif self.printing:
+            paper = [self.on_paper(None)] * 2
+        return html(
+            '{}{}<div class="print-only">{}</div>', super().view(), self.print_buttons(), paper
+        )
 
     def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
         super().follow_link(query)

@@ -1,0 +1,93 @@
+"""How soon the combat page is readable and live, and how soon the next page is."""
+
+from statistics import median
+
+from playwright.sync_api import Playwright
+
+from benchmarks.device import Device, new_device
+from benchmarks.report import heading, ms, row, verdict
+
+_LINK = "article a[href$='/example/']"
+_ARRIVED = "html:not([data-python=loading]) #step-by-step"
+
+
+def _settle(device: Device, site: str) -> None:
+    """Let the caches fill, as they would while a reader reads."""
+    if site == "ours":
+        device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
+    device.page.wait_for_timeout(500)
+
+
+def _visit(playwright: Playwright, site: str, url: str, phone: bool) -> dict[str, float]:
+    page, until = url + "janus/combat/", "paint" if site == "plain" else "live"
+    with new_device(playwright, phone) as device:
+        readings = device.open(page, until)
+        _settle(device, site)
+        if site != "stock":
+            readings["next"] = device.page.evaluate(
+                "([a, b]) => probe.until(a, b)", [_LINK, _ARRIVED]
+            )
+        # Chromium writes its code cache on a second visit and reads it on a third.
+        for _ in range(2):
+            device.page.goto("about:blank")
+            readings["warm"] = device.open(page, until)["live"]
+            _settle(device, site)
+    return readings
+
+
+def measure(playwright: Playwright, urls: dict[str, str], runs: int) -> None:
+    for phone in (False, True):
+        visits: dict[str, list[dict[str, float]]] = {site: [] for site in urls}
+        for _ in range(runs):
+            for site, url in urls.items():
+                visits[site].append(_visit(playwright, site, url, phone))
+        ours, stock, plain = (
+            {
+                key: median(visit.get(key) or 0 for visit in visits[site])
+                for key in visits["ours"][0]
+            }
+            for site in ("ours", "stock", "plain")
+        )
+        _report(phone, ours, stock, plain)
+
+
+def _report(
+    phone: bool, ours: dict[str, float], stock: dict[str, float], plain: dict[str, float]
+) -> None:
+    def judged(figure: str, target: str, met: bool) -> str:
+        return f"{figure} ({verdict(target, met)})" if phone else figure
+
+    title = "Loading, as a phone" if phone else "Loading, unthrottled"
+    heading(title, "What", "Ours", "Stock Pyodide", "Plain Material", "Compared")
+    for label, key, least in (
+        ("First live result, cold", "live", 12),
+        ("First live result, warm", "warm", 8),
+    ):
+        sooner = stock[key] / ours[key]
+        row(
+            label,
+            ms(ours[key]),
+            ms(stock[key]),
+            "–",
+            judged(f"{sooner:.1f}× sooner", f"{least}×", sooner >= least),
+        )
+    ratio = ours["paint"] / plain["paint"]
+    paints = [ms(site["paint"]) for site in (ours, stock, plain)]
+    row("First paint", *paints, judged(f"{ratio:.2f}× plain", "1.15×", ratio <= 1.15))
+    ratio = ours["next"] / plain["next"]
+    row(
+        "Next page, live",
+        ms(ours["next"]),
+        "–",
+        ms(plain["next"]),
+        judged(f"{ratio:.2f}× plain", "1.5×", ratio <= 1.5),
+    )
+    shifts = [f"{site['shift']:.3f}" for site in (ours, stock, plain)]
+    row("Layout shift", *shifts, verdict("0.02", ours["shift"] < 0.02) if phone else "–")
+    sizes = [f"{site['bytes'] / 1000:,.0f} kB" for site in (ours, stock)]
+    row(
+        "Downloaded until live",
+        *sizes,
+        "–",
+        verdict("450 kB", ours["bytes"] <= 450_000) if phone else "–",
+    )

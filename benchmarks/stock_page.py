@@ -1,0 +1,13 @@
+"""The page script of the stock site: draw each calculator once, and say so."""
+
+import json
+
+from pyscript import document  # type: ignore[import-not-found]
+
+from jteam.app import handle
+
+roots = {root.dataset.widget: root for root in document.querySelectorAll("[data-widget]")}
+states = {name: json.loads(root.dataset.state) for name, root in roots.items()}
+for name, view in json.loads(handle(json.dumps({"states": states})))["views"].items():
+    roots[name].querySelector(".widget-body").innerHTML = view
+document.documentElement.dataset.python = "ready"

@@ -1,0 +1,108 @@
+"""From a tap to its painted result, as a phone; and what 20,000 taps do to memory."""
+
+from statistics import median, quantiles
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Playwright
+
+from benchmarks import saves
+from benchmarks.device import Device, new_device
+from benchmarks.report import heading, ms, row, verdict
+
+_SOAK_TAPS = 20_000
+_ROUNDS = 4
+
+
+def _do(widget: str, *actions: str) -> list[str]:
+    return [f'[data-widget={widget}] [data-do^="{action}"]' for action in actions]
+
+
+_CALCULATORS = {
+    "janus/characters/": _do("builder", "stat|stats|Social|3", "stat|stats|Social|1"),
+    "janus/modifier/": _do("modifier", "pole|call|Social", "step|xp|1"),
+    "janus/checks/": _do("check", "roll", "step|modifier|1", "dice|7") + _do("contest", "roll"),
+    "janus/fatigue/": _do("rest", "fatigue|short|long|2") + _do("sleep", "step|hours|1"),
+    "janus/wounds/": _do("wounds", "step|boxes|1", "set|boxes|0"),
+    "janus/combat/": _do("attack", "roll", "step|attacker|1") + _do("damage", "step|attack|1"),
+    "janus/example/": _do("example", "next"),
+    "spacecrew/moves/": _do("risky", "roll") + _do("docking", "dice|7"),
+    "spacecrew/complications/": _do("complication", "pick|harm", "pick|stress"),
+    "spacecrew/costs/": _do("healing", "step|harm|1"),
+}
+_UNDO = _do("bar", "undo")
+_SCREENS = {
+    "play/party/": [
+        *_do("party", "pole|call|Social", "roll_all", "roll|", "fold|open"),
+        "[data-widget=party] .pyramid [data-key='2']",
+        *_do("party", "fatigue|", "fold|open"),
+        *_UNDO,
+    ],
+    "play/fight/": _do("fight", "round|", "round|") + _UNDO * 2,
+    "play/crew/": _do("crew", "dice|12", "dice|2", "fold|open", "step|@", "fold|open"),
+}
+
+
+def _times(device: Device, url: str, pages: dict[str, list[str]], first: str = "") -> list[float]:
+    times = []
+    for path, selectors in pages.items():
+        device.open(url + path)
+        device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
+        if first:
+            device.page.click(first)
+        for selector in selectors * _ROUNDS:
+            times.append(device.page.evaluate("(selector) => probe.tap(selector)", selector))
+    return times
+
+
+def _store(device: Device, url: str, characters: int, full_log: bool) -> None:
+    device.page.goto(url + "credits/")
+    device.page.evaluate(
+        "([prefix, kept]) => { localStorage.clear(); for (const key in kept) localStorage[prefix + key] = kept[key] }",
+        [f"jteam:{urlsplit(url).path}:", saves.storage(characters, full_log)],
+    )
+
+
+def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
+    with new_device(playwright, phone=True) as device:
+        times = {"calculators": _times(device, url, _CALCULATORS)}
+        # The widest spread of damage; each step is a duel that has not been solved before.
+        device.open(url + "janus/combat/?duel.a=0&duel.b=0")
+        times["duel"] = [
+            device.page.evaluate("(s) => probe.tap(s)", *_do("duel", "step|a|1")) for _ in range(8)
+        ]
+        _store(device, url, 8, full_log=False)
+        times["small"] = _times(device, url, _SCREENS)
+        _store(device, url, 80, full_log=True)
+        times["large"] = _times(device, url, _SCREENS)
+        party = {"play/party/": _SCREENS["play/party/"]}
+        times["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
+    return times
+
+
+def measure(playwright: Playwright, url: str, runs: int) -> None:
+    results = [_one_run(playwright, url) for _ in range(runs)]
+    typical = {key: median(median(run[key]) for run in results) for key in results[0]}
+    slow = {
+        key: median(quantiles(run[key], n=20, method="inclusive")[-1] for run in results)
+        for key in results[0]
+    }
+    slow["duel"] = median(max(run["duel"]) for run in results)
+    heading("Tap to painted result, as a phone", "What", "Median", "95%", "Target")
+    for label, key, target, limit in (
+        ("Calculators", "calculators", "50 ms", 50),
+        ("A new duel (the slowest, in place of 95%)", "duel", "250 ms", 250),
+        ("Play screens, 8 characters", "small", "100 ms", 100),
+        ("80 characters and a full log", "large", "twice that", 2 * slow["small"]),
+    ):
+        row(label, ms(typical[key]), ms(slow[key]), verdict(target, slow[key] <= limit))
+    row("The party, with all 80 listed at once", ms(typical["unfolded"]), ms(slow["unfolded"]), "–")
+
+
+def soak(playwright: Playwright, url: str) -> None:
+    heading(f"{_SOAK_TAPS:,} taps, unthrottled", "Taps", "Wrong results", "Memory")
+    with new_device(playwright, phone=False) as device:
+        device.open(url + "janus/checks/")
+        wrong = 0
+        for quarter in range(1, 5):
+            wrong += device.page.evaluate("(taps) => probe.soak(taps)", _SOAK_TAPS // 4)
+            row(f"{quarter * _SOAK_TAPS // 4:,}", wrong, f"{device.memory():.1f} MB")

@@ -1,0 +1,56 @@
+"""The same problems, stated afresh in icepool and sharing no code with `jteam`."""
+
+from typing import Any
+
+import icepool
+
+_OUT = 15
+
+
+def _rows(points: int) -> int:
+    return max(n for n in range(20) if n * (n + 1) // 2 <= max(points, 0))
+
+
+def _margin() -> Any:
+    roll = (2 @ icepool.d6).map({12: 12 + icepool.d6})
+    return roll - roll
+
+
+def attack(attacker: int, defender: int) -> list[float]:
+    damage = (_margin() + attacker - defender).map(_rows)
+    return [float(chance) for chance in damage.probabilities()]
+
+
+def duel(a: int, b: int) -> list[float]:
+    """The first side's chance and the mean rounds, by icepool's solver for absorbing chains."""
+    margin = _margin()
+    blows = {lead: (margin + lead).map(_rows) for lead in range(-abs(a - b) - 4, abs(a - b) + 5)}
+
+    def strike(lead: int, own: int, theirs: int) -> Any:
+        return blows[lead - _rows(own) + _rows(theirs)]
+
+    def play_round(holder: int, mine: int, theirs: int) -> Any:
+        """The state is who holds the initiative, their wounds, and the other side's."""
+        if max(mine, theirs) >= _OUT:
+            return holder, mine, theirs
+        lead = b - a if holder else a - b
+
+        def counter(dealt: int) -> Any:
+            if theirs + dealt >= _OUT:
+                return holder, 0, _OUT
+
+            def end_round(back: int) -> tuple[int, int, int]:
+                if mine + back >= _OUT:
+                    return 1 - holder, 0, _OUT
+                if back and not dealt:
+                    return 1 - holder, theirs, mine + back
+                return holder, mine + back, theirs + dealt
+
+            return strike(-lead, theirs + dealt, mine).map(end_round)
+
+        return strike(lead, mine, theirs).map(counter)
+
+    start = (margin + a - b).reroll([0], depth="inf").map(lambda lead: (int(lead < 0), 0, 0))
+    ended = start.map(play_round, star=True, repeat="inf")
+    rounds = start.mean_time_to_absorb(play_round, star=True)
+    return [float(ended.probability((0, 0, _OUT))), float(rounds)]

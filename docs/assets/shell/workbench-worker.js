@@ -1,0 +1,36 @@
+// Runs the reader's scripts on Pyodide. A worker has no localStorage, where the saves are.
+
+/** What else a worker shares with the site's pages, or could get a fresh copy of it from. */
+const SHARED = ["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker"];
+
+async function start({ pyodide: folder, package: archive }) {
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  const [pyodide, response] = await Promise.all([
+    loadPyodide({ indexURL: folder }),
+    fetch(archive),
+  ]);
+  pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: "/home/pyodide" });
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of SHARED) delete scope[name];
+  }
+  return pyodide.pyimport("run_script").run;
+}
+
+let starting;
+
+addEventListener("message", async ({ data }) => {
+  let run;
+  try {
+    starting ??= start(data);
+    run = await starting;
+  } catch (error) {
+    return postMessage({ unloadable: String(error) });
+  }
+  try {
+    postMessage({ ended: run(data.code, (kind, value) => postMessage({ [kind]: value })) });
+  } catch (error) {
+    // Pyodide itself has failed, as it does when memory runs out, and must start afresh.
+    postMessage({ text: `${error}\n` });
+    postMessage({ unloadable: String(error) });
+  }
+});

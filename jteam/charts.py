@@ -1,0 +1,93 @@
+"""A chart as data, for the odds pages and for workbench scripts."""
+
+from jteam import typed
+from jteam.value import Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+    from typing import Any
+
+KINDS = ("lines", "columns", "ranking", "heat")
+MOST_POINTS = 200
+MOST_LETTERS = 100
+_MOST_SERIES = {"lines": 4, "columns": 4, "ranking": 1, "heat": 30}
+_LARGEST = 1e12
+
+
+class Chart(Value):
+    """Named series of numbers over the same `xs`.
+
+    `kind` is "lines", "columns", "ranking" (one series, as bars) or "heat" (a row for each
+    series). With `chances`, the numbers run from 0 to 1 and are shown as percentages.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        x_label: str,
+        xs: "Iterable[object]",
+        series: "Mapping[str, Iterable[Any]] | Iterable[tuple[str, Iterable[Any]]]",
+        kind: str = "lines",
+        chances: bool = True,
+    ) -> None:
+        self.title = _label(title)
+        self.x_label = _label(x_label)
+        self.xs = [x if type(x) is int and abs(x) < _LARGEST else _label(x) for x in xs]
+        self.kind = typed.choice("The kind of chart", kind, KINDS)
+        self.chances = bool(chances)
+        named: Any = series.items() if isinstance(series, dict) else series
+        self.series = [(_label(name), [float(y) for y in ys]) for name, ys in named]
+        if not 1 <= len(self.xs) <= MOST_POINTS:
+            raise ValueError(f"A chart has 1 to {MOST_POINTS} points, not {len(self.xs)}.")
+        if not 1 <= len(self.series) <= _MOST_SERIES[self.kind]:
+            raise ValueError(f"A {self.kind} chart has 1 to {_MOST_SERIES[self.kind]} series.")
+        low, high = (0, 1 + 1e-9) if chances else (-_LARGEST, _LARGEST)
+        for name, ys in self.series:
+            if len(ys) != len(self.xs):
+                raise ValueError(f"{name} has {len(ys)} numbers for {len(self.xs)} points.")
+            if not all(low <= y <= high for y in ys):
+                hint = "a chance from 0 to 1 (pass chances=False)" if chances else "of a sane size"
+                raise ValueError(f"{name} has a number that is not {hint}.")
+
+    def csv(self) -> str:
+        """The numbers, with a heading row. Text that a spreadsheet would run is made plain."""
+        rows = [[_cell(self.x_label)] + [_cell(name) for name, _ in self.series]]
+        for index, x in enumerate(self.xs):
+            rows.append([_cell(x)] + [repr(ys[index]) for _, ys in self.series])
+        return "".join([",".join(row) + "\r\n" for row in rows])
+
+
+def _label(text: object) -> str:
+    if len(str(text)) > MOST_LETTERS:
+        raise ValueError(f"A chart's labels hold {MOST_LETTERS} letters each.")
+    return str(text)
+
+
+def _cell(value: "int | str") -> str:
+    if isinstance(value, int):
+        return str(value)
+    is_number = typed.is_digits(value.lstrip("-").replace(".", "", 1))
+    if value.lstrip()[:1] in ("=", "+", "-", "@") and not is_number:
+        value = "'" + value
+    return '"' + value.replace('"', '""') + '"'
+
+
+def _print_csv(chart: Chart) -> None:
+    print(chart.title + "\n" + chart.csv().replace("\r", ""), end="")
+
+
+display: "Callable[[Chart], None]" = _print_csv
+
+
+def show(chart: Chart) -> None:
+    """Draw a chart in the workbench. Anywhere else, print its numbers.
+
+    Examples:
+        >>> show(Chart("A coin", "Side", ["heads", "tails"], {"Chance": [0.5, 0.5]}, "columns"))
+        A coin
+        "Side","Chance"
+        "heads",0.5
+        "tails",0.5
+    """
+    display(chart)

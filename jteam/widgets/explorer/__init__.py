@@ -1,0 +1,1 @@
+"""The odds pages: charts, and the sweeps behind them."""
