@@ -33,11 +33,7 @@ class Device:
         self.page.goto(url, wait_until="commit")
         self.page.wait_for_function(f"() => window.probe?.{until} && probe.paint", polling=250)
         self.page.wait_for_load_state()
-        readings: dict[str, float] = self.page.evaluate(
-            """() => ({paint: probe.paint, live: probe.live, shift: probe.shift, bytes:
-                [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-                .filter((e) => e.startTime < probe.live).reduce((sum, e) => sum + e.encodedBodySize, 0)})"""
-        )
+        readings: dict[str, float] = self.page.evaluate("() => probe.readings()")
         return readings
 
     def memory(self) -> float:

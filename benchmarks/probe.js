@@ -22,6 +22,20 @@ new MutationObserver(() => {
   if (document.documentElement?.dataset.python === "ready") probe.live ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
 
+probe.readings = () => {
+  const downloads = ["navigation", "resource"].flatMap((type) =>
+    performance.getEntriesByType(type),
+  );
+  const needed = downloads.filter((entry) => entry.startTime < probe.live);
+  const bytes = needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+  return { paint: probe.paint, live: probe.live, shift: probe.shift, bytes };
+};
+
+probe.store = (prefix, kept) => {
+  localStorage.clear();
+  for (const [key, text] of Object.entries(kept)) localStorage.setItem(prefix + key, text);
+};
+
 /** A message posted from an animation frame arrives once that frame has been painted. */
 const painted = () =>
   new Promise((resolve) =>
@@ -39,7 +53,8 @@ probe.tap = async (selector) => {
   const target = document.querySelector(selector);
   target.scrollIntoView({ block: "center" });
   await painted();
-  await pause(30 + Math.random() * 17);
+  // Let the scroll settle, and land at any point in a frame, as a finger would.
+  await pause(200 + Math.random() * 17);
   const start = performance.now();
   target.click();
   await painted();

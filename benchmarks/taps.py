@@ -57,7 +57,7 @@ def _times(device: Device, url: str, pages: dict[str, list[str]], first: str = "
 def _store(device: Device, url: str, characters: int, full_log: bool) -> None:
     device.page.goto(url + "credits/")
     device.page.evaluate(
-        "([prefix, kept]) => { localStorage.clear(); for (const key in kept) localStorage[prefix + key] = kept[key] }",
+        "([prefix, kept]) => probe.store(prefix, kept)",
         [f"jteam:{urlsplit(url).path}:", saves.storage(characters, full_log)],
     )
 

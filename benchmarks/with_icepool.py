@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 _OUT = 15
 

@@ -56,7 +56,7 @@ class App:
         reply = context.effects
         reply["writable"] = self.store.condition == "sound"
         reply["views"] = {
-            name: None if w.as_built() else w.view().text for name, w in shown.items()
+            name: None if w.unchanged() else w.view().text for name, w in shown.items()
         }
         reply["states"] = {name: widget.state for name, widget in shown.items()}
         text = json.dumps(reply)
@@ -107,9 +107,18 @@ def _log(context: Context) -> None:
 
 
 def _foresee(event: "Record", effects: "Record") -> None:
-    """Let this reply's views show a new step, which the browser has yet to record."""
+    """Let this reply's views show the history as it will be once the browser has recorded it."""
+    history = event.setdefault("history", {})
+    undo, redo = history.get("undo", []), history.get("redo", [])
+    way = effects.get("history", "")
     if "step" in effects:
-        event["history"] = {"undo": effects["step"]["label"], "here": True}
+        undo, redo, history["here"] = [effects["step"]["label"]], [], True
+    elif way.endswith("undo"):
+        undo, redo = undo[:-1], redo + (undo[-1:] if way == "undo" else [])
+    elif way.endswith("redo"):
+        undo, redo = undo + (redo[-1:] if way == "redo" else []), redo[:-1]
+    history.update({"undo": undo, "redo": redo})
+    if "step" in effects or way in ("undo", "redo"):
         backup = event.setdefault("backup", {})
         backup["changes"] = backup.get("changes", 0) + 1
 

@@ -6,15 +6,13 @@ import re
 from pathlib import Path
 
 from jteam.widgets.context import BUILD_ROOT
-from site_plugins import npm
-from site_plugins.project import DOCS, BuildError
+from site_plugins.project import BuildError
 
 _HEAD = """\
-<link rel="stylesheet" href="{root}{styles}">
 <link rel="manifest" href="{root}manifest.webmanifest">
 <link rel="apple-touch-icon" href="{root}assets/icons/icon-192.png">
 <meta name="jteam-build" content="{shell}">
-<script>{early}</script>
+<script data-root="{root}">{early}</script>
 """
 _BODY = """\
 <div id="jteam-status" class="unseen" role="status"></div>
@@ -28,7 +26,7 @@ _BODY = """\
 <dialog id="jteam-copy" aria-label="Copy this"><form method="dialog">
 <label>Copy this <textarea rows="4" readonly></textarea></label><button class="btn">Done</button>
 </form></dialog>
-<script type="module" src="{root}{shell}"></script>
+<script type="module" async src="{root}{shell}"></script>
 """
 _POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {hashes};"
@@ -37,24 +35,41 @@ _POLICY = (
     " base-uri 'none'; form-action 'self'"
 )
 _EDITOR_STYLE = b":host { all: initial; }"  # the one style element that PyScript's editor writes
-_INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
+_THEME_SCRIPTS = '<script id="__config"'
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_INLINE_SCRIPT = re.compile(r'<script(?: data-root="[^"]*")?>(.*?)</script>', re.DOTALL)
 
 
-def finish(site: Path, base_path: str, shell: str, styles: str, preview: bool) -> None:
-    early = npm.script(DOCS / "assets/shell/early.js", module_format="iife").strip()
+def stylesheets(site: Path) -> list[Path]:
+    """The generator's own stylesheets, which `finish` replaces with one that has ours too."""
+    home = site / "index.html"
+    if not home.is_file():
+        raise BuildError(f"{site} holds no built pages.")
+    head = home.read_text(encoding="utf-8").partition("</head>")[0]
+    if "jteam-build" in head:
+        raise BuildError(f"{site} has been bundled already: build its pages afresh first.")
+    return [site / address for address in _STYLESHEET.findall(head)]
+
+
+def finish(site: Path, base_path: str, shell: str, early: str, styles: str, preview: bool) -> None:
     finished = {}
     for page in sorted(site.rglob("*.html")):
         depth = len(page.relative_to(site).parts) - 1
         # The 404 page is served at every depth.
         root = base_path if page.name == "404.html" else "../" * depth or "./"
         text = page.read_text(encoding="utf-8")
-        if "jteam-build" in text.partition("</head>")[0]:
-            raise BuildError(f"{site} has been bundled already: build its pages afresh first.")
-        parts = {"root": root, "shell": shell, "styles": styles, "early": early}
-        text = text.replace(f'href="{BUILD_ROOT}', f'href="{root}')
-        text = text.replace("<html ", '<html data-python="loading" ', 1)
-        text = text.replace("</head>", _HEAD.format(**parts) + "</head>", 1)
-        finished[page] = text.replace("</body>", _BODY.format(**parts) + "</body>", 1)
+        head, rest = text.split("</head>", 1)
+        sheet = f'<link rel="stylesheet" href="{root}{styles}">'
+        head = _STYLESHEET.sub("", _STYLESHEET.sub("<!--styles-->", head, count=1))
+        head = head.replace("<!--styles-->", sheet)
+        status = "loading" if 'data-widget="' in rest else "ready"
+        head = head.replace("<html ", f'<html data-python="{status}" ', 1)
+        head += _HEAD.format(root=root, shell=shell, early=early)
+        rest = rest.replace(f'href="{BUILD_ROOT}', f'href="{root}')
+        rest = rest.replace(
+            _THEME_SCRIPTS, _BODY.format(root=root, shell=shell) + _THEME_SCRIPTS, 1
+        )
+        finished[page] = f"{head}</head>{rest}"
 
     # Instant navigation adds each page's policy to the last, so all pages must have the same one.
     scripts = {script for text in finished.values() for script in _INLINE_SCRIPT.findall(text)}

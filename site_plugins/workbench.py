@@ -26,7 +26,7 @@ _NOT_FOR_SCRIPTS = ("widgets", "saves", "app.py")
 _OWN_SCRIPT = "from jteam import janus, spacecrew\n\nprint(janus.duel(1, 0).chance)\n"
 
 
-class Runtime(TypedDict):
+class Pyodide(TypedDict):
     pyodide: str
     package: str
     files: list[str]
@@ -67,7 +67,7 @@ def markup() -> str:
     ).text
 
 
-def add_runtime(assets: Assets) -> Runtime:
+def add_pyodide(assets: Assets) -> Pyodide:
     source = npm.modules() / "pyodide"
     files = {name: (source / name).read_bytes() for name in (*_PYODIDE, _STDLIB)}
     package = _package()

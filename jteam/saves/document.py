@@ -8,6 +8,7 @@ from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.janus import fatigue, wounds
 from jteam.janus.stats import Stats, parse_call
+from jteam.memo import remembered
 from jteam.rulings import SWITCHES
 from jteam.saves import shapes
 from jteam.saves.shapes import Keyed, Listed, Optional
@@ -22,16 +23,7 @@ if TYPE_CHECKING:
 FORMAT = "jteam"
 VERSION = 1
 
-_stat_lines: dict[str, Stats] = {}
-
-
-def read_stats(line: str) -> Stats:
-    """`Stats.parse`, remembered: a party's lines are read on every tap."""
-    if line not in _stat_lines:
-        if len(_stat_lines) > limits.CHARACTERS * 2:
-            _stat_lines.clear()
-        _stat_lines[line] = Stats.parse(line)
-    return _stat_lines[line]
+read_stats = remembered(Stats.parse)
 
 
 def _among(label: str, *values: str) -> Choice:
@@ -41,7 +33,7 @@ def _among(label: str, *values: str) -> Choice:
 NAME = Text("Name", limits.NAME, required=True)
 NOTES = Text("Notes", limits.NOTES)
 STAT_LINE = Line("Stat line", read_stats)
-CALL = Line("Call", parse_call)
+CALL = Line("Call", remembered(parse_call))
 SIDE = Choice("Played by", (("player", "A player"), ("opponent", "The SG")))
 WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
 SHORT = Number("Short-term", 0, fatigue.LEVELS)

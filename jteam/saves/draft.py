@@ -30,11 +30,13 @@ class Draft:
         self.log_change: Record | None = None
         """Entries that an import adds to the log and removes from it."""
         self._seed = seed
+        self._stem = ""
         self._ids = 0
 
     def new_id(self) -> str:
         self._ids += 1
-        return id_from(f"id {self._ids} {self._seed}")
+        self._stem = self._stem or id_from("id " + self._seed)
+        return self._stem + str(self._ids)
 
     def get(self, *path: str) -> "Any":
         value = changes.get(self.save, path)

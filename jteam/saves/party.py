@@ -1,13 +1,12 @@
 """The J Team's character sheets."""
 
 from jteam import janus
+from jteam.memo import remembered
+from jteam.rulings import Rulings
 from jteam.saves import document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jteam.rulings import Rulings
     from jteam.saves.draft import Draft
     from jteam.saves.shapes import Record
     from jteam.working import Working
@@ -61,9 +60,17 @@ def xp_in(sheet: "Record", skill: str) -> int:
 
 
 def modifier(
-    sheet: "Record", call: "str | Sequence[str]", xp: int, rulings: "Rulings", wounded: bool = True
+    sheet: "Record", call: "str | tuple[str, ...]", xp: int, rulings: Rulings, wounded: bool = True
 ) -> "Working":
     """A character's modifier. A fight counts wounds itself, and so asks for it without."""
     boxes = sheet["wounds"] if wounded else 0
     levels = sheet["short"] + sheet["long"]
-    return janus.modifier(document.read_stats(sheet["stats"]), call, xp, boxes, levels, rulings)
+    return _modifier(sheet["stats"], call, xp, boxes, levels, rulings["rounding"])
+
+
+@remembered
+def _modifier(
+    line: str, call: "str | tuple[str, ...]", xp: int, boxes: int, levels: int, rounding: str
+) -> "Working":
+    stats = document.read_stats(line)
+    return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

@@ -53,7 +53,7 @@ def check(shape: "Any", value: "Any", known: "Any" = None) -> None:
         shape.check(value)
         return
     known = known if isinstance(known, dict) else {}
-    for key, part_shape, part in _parts(shape, value):
+    for key, part_shape, part in _parts(shape, value, known):
         if part is None or part is not known.get(key):
             try:
                 check(part_shape, part, known.get(key))
@@ -61,7 +61,7 @@ def check(shape: "Any", value: "Any", known: "Any" = None) -> None:
                 raise ShapeError(error.args[0], key, *error.args[1:]) from None
 
 
-def _parts(shape: "Any", value: "Any") -> "list[tuple[str, Any, Any]]":
+def _parts(shape: "Any", value: "Any", known: "Record") -> "list[tuple[str, Any, Any]]":
     kind: Any = list if isinstance(shape, Listed) else dict
     if type(value) is not kind:
         raise ValueError(f"It should be {'a list' if isinstance(shape, Listed) else 'a record'}.")
@@ -74,10 +74,13 @@ def _parts(shape: "Any", value: "Any") -> "list[tuple[str, Any, Any]]":
         raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
     if isinstance(shape, Listed):
         return [(str(index), shape.shape, part) for index, part in enumerate(value)]
-    for key in value:
+    fresh = [
+        (key, shape.shape, p) for key, p in value.items() if p is None or p is not known.get(key)
+    ]
+    for key, _, _ in fresh:
         if not is_id(key):
             raise ValueError(f"{typed.quoted(key)} is not an id.")
-    return [(key, shape.shape, part) for key, part in value.items()]
+    return fresh
 
 
 def explain(error: ValueError) -> str:

@@ -18,6 +18,7 @@ class Store:
         self.condition = "sound"
         self.cause = ""
         self._stored = document.EMPTY
+        self._sheet_texts: dict[str, tuple[Record, str]] = {}
 
     def refresh(self, unsaved: bool, parsed: "Record | None") -> None:
         """Catch up with storage. `parsed` is its text, if that is not what this tab last saw."""
@@ -52,17 +53,29 @@ class Store:
         if self.condition == "newer":
             raise ValueError("This save is from a newer version of the site, so it is read-only.")
         document.check(save, self.save)
-        text = json.dumps(save, separators=(",", ":"))
-        if len(text.encode()) > limits.SAVE_BYTES and _size(save) > max(
-            limits.SAVE_BYTES, _size(self.save)
-        ):
+        text = self._json(save)
+        size = len(text.encode())
+        if size > limits.SAVE_BYTES and size > len(self._json(self.save).encode()):
             raise ValueError(f"A save holds {limits.SAVE_BYTES // 10**6} MB. Shorten some notes.")
         self.save = save
         return text
 
+    def _json(self, save: "Record") -> str:
+        """Most taps change one sheet, so the text of each of the others is used again."""
+        texts = {}
+        for key, sheet in save["characters"].items():
+            known = self._sheet_texts.get(key)
+            texts[key] = (
+                known if known and known[0] is sheet else (sheet, f'"{key}":{_dump(sheet)}')
+            )
+        self._sheet_texts = texts
+        rest = {key: part for key, part in save.items() if key != "characters"}
+        sheets = ",".join([text for _, text in texts.values()])
+        return "".join([_dump(rest)[:-1], ',"characters":{', sheets, "}}"])
 
-def _size(save: "Record") -> int:
-    return len(json.dumps(save, separators=(",", ":")).encode())
+
+def _dump(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _replayed(pending: "list[changes.Change]", stored: "Record") -> "Record | None":

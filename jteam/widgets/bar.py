@@ -150,7 +150,7 @@ class Bar(Widget):
                 title.lower(),
                 aria(not labels.get(title.lower())),
                 title,
-                labels.get(title.lower()),
+                labels.get(title.lower(), [])[-1:],
             )
             for title in ("Undo", "Redo")
         ]

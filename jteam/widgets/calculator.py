@@ -57,6 +57,8 @@ class Calculator(Widget):
     seats: "Sequence[tuple[str, str, Sequence[str]]]" = ()
     """Where a saved sheet can sit: (seat, label, the fields that it fills)."""
 
+    _solved: Answer | None = None
+
     def controls(self) -> object:
         raise NotImplementedError
 
@@ -167,7 +169,7 @@ class Calculator(Widget):
         super().act(action, arguments)
         if "say" in self.context.effects:
             return
-        answer = self.solve()
+        answer = self._solved = self.solve()
         if answer and answer.logged and (typed_dice or action in ("roll", "dice")):
             self.context.draft.log(answer.spoken, answer.logged)
         if not typed_dice:
@@ -215,7 +217,7 @@ class Calculator(Widget):
         return html('<div class="seats">{}</div>', pickers)
 
     def view(self) -> Html:
-        answer = self.solve()
+        answer = self._solved or self.solve()
         pad = self.dice()
         return html(
             '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}{}{}{}{}{}{}',

@@ -1,7 +1,8 @@
 """Form controls. Each shows one field of a widget, and that field's refusal if it has one."""
 
 from jteam.fields import Choice, Hours
-from jteam.janus.stats import PAIRS
+from jteam.janus.stats import POLES
+from jteam.memo import remembered
 from jteam.widgets.html import Html, aria, html
 
 TYPE_CHECKING = False
@@ -139,7 +140,7 @@ def stepper(widget: "Widget", field: str, label: str = "", caption: object = Non
         widget.text(field),
         caption and hint(caption),
     )
-    return _labelled(widget, field, label, control, "")
+    return _labelled(widget, field, label, control, "captioned" if caption else "")
 
 
 def choices(
@@ -202,10 +203,14 @@ def checkbox(widget: "Widget", field: str, label: str = "") -> Html:
 
 
 def poles(widget: "Widget", field: str, label: str = "The SG calls for") -> Html:
-    called = widget.peek(field) or ()
     return html(
         '<fieldset class="field wide"><legend>{}</legend><div class="poles">{}</div>{}</fieldset>',
         label,
-        [toggle(pole, f"pole|{field}|{pole}", pole in called) for pair in PAIRS for pole in pair],
+        _pole_toggles(field, widget.peek(field) or ()),
         error(widget, field),
     )
+
+
+@remembered
+def _pole_toggles(field: str, called: tuple[str, ...]) -> Html:
+    return html("{}", [toggle(pole, f"pole|{field}|{pole}", pole in called) for pole in POLES])

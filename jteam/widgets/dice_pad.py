@@ -4,6 +4,7 @@ from jteam import dice, janus
 from jteam.dice import Roll
 from jteam.fields import Line
 from jteam.janus.checks import needs_extra_die
+from jteam.memo import remembered
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
     from jteam.widgets.widget import Widget
 
-DICE = Line("Dice", Roll.parse, optional=True)
+DICE = Line("Dice", remembered(Roll.parse), optional=True)
 
 _PIPS = (
     "",
@@ -99,7 +100,7 @@ class DicePad:
         return f"Or tap {whose}’s real dice:" if whose else "Or tap the total of real dice:"
 
     def view(self, roll_label: str = "Roll") -> Html:
-        boxcars = any(rolled for _, _, rolled in self._waiting()[:1])
+        boxcars, prompt = any(rolled for _, _, rolled in self._waiting()[:1]), self.prompt()
         roll = controls.button(
             "Roll the extra die" if boxcars else roll_label, "roll" + self.suffix, "primary"
         )
@@ -110,10 +111,10 @@ class DicePad:
             [self._side(field, whose) for field, whose in self.sides],
             roll,
             [controls.error(self.widget, field) for field, _ in self.sides],
-            self.prompt(),
+            prompt,
             "asking" if boxcars else "",
-            self.prompt(),
-            self._keys(boxcars),
+            prompt,
+            _keys(boxcars, self.suffix),
         )
 
     def _side(self, field: str, whose: str) -> Html:
@@ -128,20 +129,22 @@ class DicePad:
             self.widget.text(field),
         )
 
-    def _keys(self, boxcars: bool) -> Html:
-        numbers = dice.FACES if boxcars else range(2, dice.BOXCARS + 1)
-        keys = [
-            html(
-                '<button type="button" data-do="dice|{}{}">{}</button>',
-                number,
-                self.suffix,
-                _FACES[number] if boxcars else number,
-            )
-            for number in numbers
-        ]
-        return html(
-            '<div class="keys">{}<button type="button" class="clear" data-do="clear{}">Clear'
-            '<span class="unseen"> the dice</span></button></div>',
-            keys,
-            self.suffix,
+
+@remembered
+def _keys(boxcars: bool, suffix: str) -> Html:
+    numbers = dice.FACES if boxcars else range(2, dice.BOXCARS + 1)
+    keys = [
+        html(
+            '<button type="button" data-do="dice|{}{}">{}</button>',
+            number,
+            suffix,
+            _FACES[number] if boxcars else number,
         )
+        for number in numbers
+    ]
+    return html(
+        '<div class="keys">{}<button type="button" class="clear" data-do="clear{}">Clear'
+        '<span class="unseen"> the dice</span></button></div>',
+        keys,
+        suffix,
+    )

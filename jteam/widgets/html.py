@@ -27,11 +27,11 @@ def render(value: "Any") -> str:
         return str(value)
     if value is None or value is False:
         return ""
-    return "".join([render(part) for part in value])
+    return "".join(map(render, value))
 
 
 def html(template: "LiteralString", *values: object) -> Html:
-    return Html(template.format(*[render(value) for value in values]))
+    return Html(template.format(*map(render, values)))
 
 
 def aria(state: object) -> str:

@@ -1,6 +1,7 @@
 """The wound pyramid and the fatigue track, drawn as the game draws them."""
 
 from jteam.janus import fatigue, wounds
+from jteam.memo import remembered
 from jteam.widgets import words
 from jteam.widgets.html import Html, aria, html
 
@@ -23,7 +24,11 @@ def fatigue_effect(levels: int) -> str:
 
 def pyramid(widget: "Widget", field: str) -> Html:
     """Tapping a box marks up to it; tapping the last marked box clears that one."""
-    marked = widget.peek(field) or 0
+    return _pyramid(field, widget.peek(field) or 0)
+
+
+@remembered
+def _pyramid(field: str, marked: int) -> Html:
     rows = []
     for width, last in enumerate(wounds.PYRAMID, 1):
         effect = wound_effect(last)
@@ -65,6 +70,11 @@ def _effect_under(level: int) -> str:
 
 def fatigue_track(widget: "Widget", short_field: str, long_field: str) -> Html:
     short, long = widget.peek(short_field) or 0, widget.peek(long_field) or 0
+    return _fatigue_track(short_field, long_field, short, long)
+
+
+@remembered
+def _fatigue_track(short_field: str, long_field: str, short: int, long: int) -> Html:
     boxes = []
     for level in range(1, fatigue.LEVELS + 1):
         style, letter, spoken = _level(level, short, long)

@@ -34,6 +34,7 @@ class Widget:
         self.context = context
         self.errors: dict[str, str] = {}
         """Messages by field; under "" for the widget as a whole."""
+        self._parsed: dict[str, tuple[str, Any]] = {}
 
     def view(self) -> "Html":
         raise NotImplementedError
@@ -41,8 +42,8 @@ class Widget:
     def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
         """Take in the query of the link that opened the page."""
 
-    def as_built(self) -> bool:
-        """True if the page as it was built is still right, and worth not drawing again."""
+    def unchanged(self) -> bool:
+        """True if what the page shows is still right, and is costly to draw again."""
         return False
 
     def work(self) -> bool:
@@ -63,10 +64,14 @@ class Widget:
 
     def need(self, field: str) -> "Any":
         """A field's value, or a refusal at that field."""
-        try:
-            return self.kind(field).parse(self.text(field))
-        except ValueError as error:
-            raise FieldError(error.args[0], field) from None
+        text = self.text(field)
+        known = self._parsed.get(field)
+        if known is None or known[0] != text:
+            try:
+                known = self._parsed[field] = (text, self.kind(field).parse(text))
+            except ValueError as error:
+                raise FieldError(error.args[0], field) from None
+        return known[1]
 
     def value(self, field: str) -> "Any":
         """A field's value, or None with the cause noted for the view to show."""

@@ -11,7 +11,10 @@ export function draw(root, html) {
   if (html === null) return;
   const body = root.querySelector(".widget-body");
   if (drawn.get(body) !== html) {
-    Idiomorph.morph(body, html, {
+    // Given text, idiomorph would parse it into a whole new document.
+    const next = body.cloneNode();
+    next.innerHTML = html;
+    Idiomorph.morph(body, next.childNodes, {
       morphStyle: "innerHTML",
       restoreFocus: false,
       callbacks: { beforeNodeMorphed, beforeAttributeUpdated: (name) => name !== "open" },

@@ -1,5 +1,8 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
+// The theme does this only once its script has arrived, and until then we would ask for JavaScript.
+document.documentElement.classList.replace("no-js", "js");
+
 // Note what the reader does until the shell arrives to take over.
 window.jteamEarly = [];
 for (const type of ["click", "input", "change"]) {
@@ -17,3 +20,28 @@ for (const name of ["__md_get", "__md_set"]) {
     }
   };
 }
+
+// PyScript finds its files one after another and is silent if one fails, so we ask for them all.
+// This runs once the stylesheet is here, so it takes nothing from the first paint.
+const root = new URL(document.currentScript.dataset.root, location.href);
+
+function preload(path) {
+  const kind = path.endsWith("js")
+    ? { rel: "modulepreload" }
+    : { rel: "preload", as: "fetch", crossOrigin: "anonymous" };
+  return new Promise((onload, onerror) => {
+    const link = Object.assign(document.createElement("link"), kind, { onload, onerror });
+    link.href = new URL(path, root);
+    // Not in the head, where instant navigation would remove it.
+    document.documentElement.append(link);
+  });
+}
+
+let downloads;
+window.jteamDownloads = () => {
+  downloads ??= Promise.all(JTEAM_BUILD.runtime.map(preload));
+  return downloads;
+};
+
+preload(JTEAM_BUILD.shell).catch(() => {});
+if (document.documentElement.dataset.python === "loading") window.jteamDownloads().catch(() => {});

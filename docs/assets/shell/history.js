@@ -20,8 +20,8 @@ addEventListener("pageshow", () => keep(false));
 
 export const history = {
   labels: () => ({
-    undo: undo.at(-1)?.label,
-    redo: redo.at(-1)?.label,
+    undo: undo.slice(-2).map((step) => step.label),
+    redo: redo.slice(-2).map((step) => step.label),
     burst: redo.length ? "" : undo.at(-1)?.burst,
     here: changedHere,
   }),

@@ -48,4 +48,6 @@ addEventListener("beforeunload", (event) => save.atRisk && event.preventDefault(
 
 mount();
 listen(() => page);
-window.document$?.subscribe(mount);
+// This script may run before the theme's, so that Python's downloads start sooner.
+if (window.document$) window.document$.subscribe(mount);
+else addEventListener("DOMContentLoaded", () => window.document$?.subscribe(mount));

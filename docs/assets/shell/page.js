@@ -191,12 +191,16 @@ export class Page extends EventTarget {
     refocus();
     perform(reply, this.#roots.get(action.widget));
     if (outdated || reply.redraw) this.#exchange({});
-    this.#workOn(reply.working ?? []);
+    this.#workOn(reply.working ?? {});
   }
 
   /** Long sums go a slice at a time, so that taps are heard between slices. */
   #workOn(widgets) {
-    for (const widget of widgets) this.#working.add(widget);
+    for (const [widget, percent] of Object.entries(widgets)) {
+      this.#working.add(widget);
+      const progress = this.#roots.get(widget).querySelector("progress");
+      if (progress) progress.value = percent;
+    }
     clearTimeout(this.#workTimer);
     const [widget] = this.#working;
     if (!widget) return;

@@ -14,18 +14,8 @@ function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** PyScript finds its files one after another and is silent if one fails, so we ask first. */
-function preload(path) {
-  const kind = path.endsWith(".wasm")
-    ? { rel: "preload", as: "fetch", crossOrigin: "anonymous" }
-    : { rel: "modulepreload" };
-  return new Promise((onload, onerror) =>
-    append("link", { ...kind, href: address(path), onload, onerror }),
-  );
-}
-
 async function startPyScript() {
-  const downloads = Promise.all(build.preload.map(preload));
+  const downloads = window.jteamDownloads();
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   // The list applies per script type: without a py-config PyScript would fetch them after all.
   for (const [type, config] of [
@@ -76,10 +66,11 @@ export class Python {
   async #install(part) {
     try {
       const [{ FS }, files] = await Promise.all([this.#interpreter, download(part)]);
-      for (const [path, source] of Object.entries(files)) {
-        FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-        FS.writeFile(`/lib/${path}`, source);
+      const paths = Object.keys(files);
+      for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
+        FS.mkdirTree(`/lib/${folder}`);
       }
+      for (const path of paths) FS.writeFile(`/lib/${path}`, files[path]);
       const interpreter = await this.#interpreter;
       if (part === "core") this.#handle = interpreter.pyimport("jteam.app").handle;
       this.#loaded.add(part);

@@ -67,7 +67,7 @@ export function record(reply) {
   if (reply.set_aside && !save.setAside(reply.set_aside)) {
     reply.tell = reply.say = "There is no room to set the old save aside. Nothing has changed.";
   }
-  return Boolean(before !== trouble() || reply.history || reply.backup || reply.set_aside);
+  return Boolean(before !== trouble() || reply.backup || reply.set_aside);
 }
 
 /** Firefox puts this to the reader as a question, so it waits until there is a sheet to lose. */

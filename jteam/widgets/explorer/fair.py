@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from jteam.saves.shapes import Record
 
 _REACH = 5
-_UNFINISHED = 1e-9
+_UNFINISHED = 1e-8
 _LONGER_THAN_SHOWN = 0.0005
-_RAREST_WIN = 1e-5  # stopping at _UNFINISHED would distort the wounds of a rarer winner
+_RAREST_WIN = 1e-4  # stopping at _UNFINISHED would distort the wounds of a rarer winner
 
 
 def _length(course: Course) -> Chart:

@@ -35,8 +35,9 @@ def charts(name: str) -> Html:
         "crew": [_bands("A job, by crew size", "Crew size", range(9), "columns")],
     }
     if name not in known:
-        raise ValueError(f"No such chart. There are {typed.listed(sorted(known), 'and')}.")
+        raise ValueError(f"Choose {typed.listed(sorted(known))}.")
     return html(
-        '<section class="widget explorer" data-search-exclude><div class="charts">{}</div></section>',
+        '<section class="widget explorer" data-search-exclude>'
+        '<div class="charts">{}</div></section>',
         [figure(chart) for chart in known[name]],
     )

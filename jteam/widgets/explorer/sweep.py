@@ -46,6 +46,8 @@ _jobs: dict[str, _Job] = {}
 
 
 class Explorer(Calculator):
+    _at_work = False
+
     def sweep(self, values: "dict[str, Any]", found: list[object]) -> "Iterator[float]":
         """Add charts and other nodes to `found`, yielding the share done after each slice."""
         raise NotImplementedError
@@ -60,8 +62,9 @@ class Explorer(Calculator):
             _jobs[self.name] = _Job(inputs, self, values)
         return _jobs[self.name]
 
-    def as_built(self) -> bool:
-        return not (
+    def unchanged(self) -> bool:
+        """Still at work, or still as the page was built."""
+        return self._at_work or not (
             "redrawn" in self.state
             or self.errors
             or (self.seats and self.save["characters"])
@@ -85,8 +88,14 @@ class Explorer(Calculator):
         self.state["redrawn"] = "yes"
         if action != "work":
             super().act(action, arguments)
-        elif not self.work():
+        elif self.work():
+            self._at_work = True
+            self._ask_for_more(_jobs[self.name])
+        else:
             self.context.say(f"{self.title}: the charts are ready.")
+
+    def _ask_for_more(self, job: _Job) -> None:
+        self.context.effects.setdefault("working", {})[self.name] = int(job.progress * 100)
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         job = self._job()
@@ -94,11 +103,5 @@ class Explorer(Calculator):
             self.state["redrawn"] = "yes"
         if job.done:
             return Answer(html('<div class="charts">{}</div>', job.shown), "", self.switches)
-        working = self.context.effects.setdefault("working", [])
-        if self.name not in working:
-            working.append(self.name)
-        bar = html(
-            '<progress max="100" value="{}" aria-label="Counting the odds"></progress>',
-            int(job.progress * 100),
-        )
-        return Answer(bar, "")
+        self._ask_for_more(job)
+        return Answer(html('<progress max="100" aria-label="Counting the odds"></progress>'), "")

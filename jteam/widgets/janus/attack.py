@@ -1,7 +1,7 @@
 """One attack: its odds, its dice and its damage."""
 
 from jteam import fields, janus
-from jteam.odds import Chance
+from jteam.memo import remembered
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer
 from jteam.widgets.dice_pad import DICE, DicePad
@@ -12,17 +12,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from jteam.odds import Distribution
+
+_odds = remembered(janus.attack_odds)
 
 
-def distribution(odds: "Distribution", marked: int | None) -> object:
+@remembered
+def _distribution(attacker: int, defender: int, marked: int | None) -> object:
+    odds = _odds(attacker, defender)
     rows = [
-        (words.boxes(boxes), cases / odds.out_of, words.percent(Chance(cases, odds.out_of)))
+        (words.boxes(boxes), cases / odds.out_of, words.percent(cases / odds.out_of))
         for boxes, cases in odds.counts
     ]
-    return answers.bars(
-        "Damage dealt", rows, None if marked is None else marked - odds.counts[0][0]
-    )
+    row = None if marked is None else marked - odds.counts[0][0]
+    return answers.bars("Damage dealt", rows, row)
 
 
 class Attack(RollCalculator):
@@ -53,7 +55,8 @@ class Attack(RollCalculator):
         ]
 
     def answer(self, values: "dict[str, Any]") -> Answer:
-        odds = janus.attack_odds(values["attacker"], values["defender"])
+        attacker, defender = values["attacker"], values["defender"]
+        odds = _odds(attacker, defender)
         any_damage = odds.chance(lambda boxes: boxes > 0)
         shown = answers.chance("to deal damage", any_damage)
         mean = controls.hint(
@@ -63,9 +66,11 @@ class Attack(RollCalculator):
         rolls = self.dice().rolls()
         if not rolls:
             spoken = f"{words.percent(any_damage)} to deal damage."
-            return Answer(shown, spoken, used, after_dice=[distribution(odds, None), mean])
+            return Answer(
+                shown, spoken, used, after_dice=[_distribution(attacker, defender, None), mean]
+            )
 
-        result = janus.attack(values["attacker"], values["defender"], rolls[0], rolls[1])
+        result = janus.attack(attacker, defender, rolls[0], rolls[1])
         story = damage.story(result.a.total, result.b.total)
         totals = (self.in_full("attacker", result.a), self.in_full("defender", result.b))
         sides = list(zip(self.names(), totals, rolls))
@@ -79,7 +84,7 @@ class Attack(RollCalculator):
                 answers.figure(story, answers.result("boxes", result.boxes, boxes)),
                 self.mark_button("defender", result.boxes),
                 controls.row([answers.working(total, name) for name, total, _ in sides]),
-                distribution(odds, result.boxes),
+                _distribution(attacker, defender, result.boxes),
                 mean,
             ],
         )

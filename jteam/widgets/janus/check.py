@@ -3,6 +3,7 @@
 from jteam import fields, janus
 from jteam.fields import Choice
 from jteam.janus import checks
+from jteam.memo import remembered
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer
 from jteam.widgets.dice_pad import DICE, DicePad
@@ -21,6 +22,8 @@ BOXCARS = Choice(
     "On boxcars", list(zip(checks.BOXCARS_OPTIONS, ("Extra die", "Automatic", "Unusual")))
 )
 OUTCOMES = {"success": "Success", "unusual": "Unusual success", "failure": "Failure"}
+
+chance_of = remembered(janus.check_chance)
 
 
 class Check(RollCalculator):
@@ -49,14 +52,12 @@ class Check(RollCalculator):
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         modifier, difficulty, boxcars = values["modifier"], values["difficulty"], values["boxcars"]
-        odds = janus.check_chance(modifier, difficulty, boxcars)
+        odds = chance_of(modifier, difficulty, boxcars)
         shown = answers.chance("to succeed", odds)
         rolls = self.dice().rolls()
         if not rolls:
             # The extra die bears on the chance only where boxcars alone would fall short.
-            short = boxcars == "extra_die" and odds != janus.check_chance(
-                modifier, difficulty, "automatic"
-            )
+            short = boxcars == "extra_die" and odds != chance_of(modifier, difficulty, "automatic")
             used = ("extra_die",) if short else ("no_fumble",) if odds.cases == odds.out_of else ()
             spoken = (
                 self.dice().prompt() if values["dice"] else f"{words.percent(odds)} to succeed."

@@ -1,6 +1,7 @@
 """A roll head to head."""
 
 from jteam import fields, janus
+from jteam.memo import remembered
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer
 from jteam.widgets.dice_pad import DICE, DicePad
@@ -9,6 +10,8 @@ from jteam.widgets.janus.sheets import RollCalculator
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_odds = remembered(janus.contest_odds)
 
 
 class Contest(RollCalculator):
@@ -37,7 +40,7 @@ class Contest(RollCalculator):
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         a, b = self.names()
-        odds = janus.contest_odds(values["a"], values["b"])
+        odds = _odds(values["a"], values["b"])
         wins = words.percent(odds["a"])
         shown = answers.split(
             [

@@ -5,6 +5,7 @@ from jteam.dice import Roll
 from jteam.fields import Choice, Number
 from jteam.janus import example
 from jteam.janus.stats import KNIFE_FIGHT
+from jteam.memo import remembered
 from jteam.widgets import answers, controls, dice_pad, tracks, words
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import html
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
 VERSION = Choice("Show the working", (("corrected", "Corrected"), ("printed", "As printed")))
+
+_steps = remembered(example.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:
@@ -65,12 +68,12 @@ class Example(Calculator):
         if not values["step"]:
             return self._before_the_fight()
         index = values["step"] - 1
-        printed, corrected = example.worked_fight(True)[index], example.worked_fight()[index]
+        printed, corrected = _steps(True)[index], _steps(False)[index]
         before, rolled, after = printed if values["version"] == "printed" else corrected
         order = "ba" if before.attacker == "b" else "ab"
         sides = [
             html(
-                "<div>{}{}</div>",
+                '<div class="worked">{}{}</div>',
                 dice_pad.faces(Roll.parse(example.DICE[index]["ab".index(side)])),
                 answers.working(total, NAMES[side]),
             )

@@ -3,6 +3,7 @@
 from jteam import janus
 from jteam.janus.example import THRUDD
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES
+from jteam.memo import remembered
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 
@@ -27,17 +28,19 @@ def _rows(widget: "Widget", stats: janus.Stats) -> list[tuple[str, int]]:
 def view(widget: "Widget", field: str) -> Html:
     stats = widget.peek(field)
     rows = _rows(widget, stats) if stats else [("", -1)] * len(PAIRS)
-    groups = [
-        html(
-            '<div class="pair" role="group" aria-label="{} or {}"><div>{}</div><div>{}</div></div>',
-            pair[0],
-            pair[1],
-            [controls.toggle(p, f"stat|{field}|{p}|", p == pole and score) for p in pair],
-            [controls.toggle(n, f"stat|{field}|{pair[0]}|{n}", n == score) for n in SCORES],
-        )
-        for pair, (pole, score) in zip(PAIRS, rows)
-    ]
+    groups = [_pair(field, pair, pole, score) for pair, (pole, score) in zip(PAIRS, rows)]
     return html('<div class="stat-grid">{}</div>', groups)
+
+
+@remembered
+def _pair(field: str, pair: tuple[str, str], pole: str, score: int) -> Html:
+    return html(
+        '<div class="pair" role="group" aria-label="{} or {}"><div>{}</div><div>{}</div></div>',
+        pair[0],
+        pair[1],
+        [controls.toggle(p, f"stat|{field}|{p}|", p == pole and score) for p in pair],
+        [controls.toggle(n, f"stat|{field}|{pair[0]}|{n}", n == score) for n in SCORES],
+    )
 
 
 def tap(widget: "Widget", field: str, pole: str, score: str) -> None:

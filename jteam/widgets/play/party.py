@@ -3,6 +3,7 @@
 from jteam import janus
 from jteam.fields import Choice, Text
 from jteam.janus import example
+from jteam.memo import remembered
 from jteam.saves import document, party
 from jteam.widgets import answers, controls, dice_pad, words
 from jteam.widgets.dice_pad import DicePad
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
 
 
+@remembered
 def _skill_key(name: str) -> bytes:
     """Skills of one name are one skill. Lowering bytes does the same on every interpreter."""
     return name.encode().lower()
@@ -65,10 +67,10 @@ class Party(Roster):
         call = self.peek("call")
         if not call or party.out_of_action(sheet):
             return None
-        skill = _skill_key(self.text("skill"))
-        xp = max(
-            [0] + [s["xp"] for s in sheet["skills"].values() if _skill_key(s["name"]) == skill]
-        )
+        skill, xp = _skill_key(self.text("skill")), 0
+        for known in sheet["skills"].values():
+            if _skill_key(known["name"]) == skill:
+                xp = known["xp"]
         return party.modifier(sheet, call, xp, self.context.rulings)
 
     def _pad(self, key: str) -> DicePad:
@@ -195,9 +197,11 @@ class Party(Roster):
 
     def _call_panel(self) -> Html:
         names = {}
-        for _, sheet in document.in_order(self.save["characters"]):
-            for skill in sheet["skills"].values():
-                names[_skill_key(skill["name"])] = skill["name"]
+        sheets = self.save["characters"].values()
+        for name in sorted(
+            {skill["name"] for sheet in sheets for skill in sheet["skills"].values()}
+        ):
+            names[_skill_key(name)] = name
         skills = [("", "No skill")] + [(name, name) for _, name in sorted(names.items())]
         chosen = names.get(_skill_key(self.text("skill")), "")
         return panel(
@@ -212,9 +216,7 @@ class Party(Roster):
         rolled = modifier and self._check(key, modifier)
         odds = outcome = None
         if modifier:
-            chance = janus.check_chance(
-                modifier.total, self.text("difficulty"), self.text("boxcars")
-            )
+            chance = check.chance_of(modifier.total, self.text("difficulty"), self.text("boxcars"))
             odds = html(
                 '<span class="odds"><b>{}</b> {}</span>{}',
                 words.signed(modifier.total),

@@ -3,6 +3,7 @@
 from jteam import fields, spacecrew
 from jteam.dice import Roll
 from jteam.fields import Line
+from jteam.memo import remembered
 from jteam.saves import crew
 from jteam.spacecrew import complications, moves
 from jteam.widgets import answers, controls, words
@@ -27,6 +28,7 @@ def band_title(band: str) -> str:
     return band.replace("7-9", "7–9").replace("6-", "6−")
 
 
+@remembered
 def odds_bar(modifier: int) -> Html:
     odds = spacecrew.move_odds(modifier)
     return answers.split(

@@ -1,0 +1,56 @@
+"""PyScript and MicroPython, copied from their packages into the site."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from site_plugins import npm
+from site_plugins.assets import Assets
+from site_plugins.project import BuildError
+
+_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+_CORE = ("core.js", "core-*.js", "error-*.js")
+_EDITOR = ("py-editor-*.js", "codemirror*.js", "index-*.js")
+_TABLE_ASSERTION = re.compile(r'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),')
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """Paths from the site's root. The first of each list is the module to import."""
+
+    micropython: list[str]
+    pyscript: list[str]
+    editor: list[str]
+
+
+def add(assets: Assets) -> Runtime:
+    source = npm.modules() / _MICROPYTHON
+    interpreter = {
+        "micropython.mjs": _tuned(source / "micropython.mjs").encode(),
+        "micropython.wasm": (source / "micropython.wasm").read_bytes(),
+    }
+    micropython = assets.folder("micropython", interpreter)
+
+    dist = npm.modules() / "@pyscript/core/dist"
+    core, editor = (
+        [file.name for pattern in patterns for file in sorted(dist.glob(pattern))]
+        for patterns in (_CORE, _EDITOR)
+    )
+    pyscript = assets.folder("pyscript", {n: _without_map(dist / n) for n in core + editor})
+    return Runtime(
+        [micropython + name for name in interpreter],
+        [pyscript + name for name in core],
+        [pyscript + name for name in editor],
+    )
+
+
+def _tuned(loader: Path) -> str:
+    """MicroPython's loader without one debugging assertion, which runs on every Python call."""
+    source, found = _TABLE_ASSERTION.subn("", loader.read_text(encoding="utf-8"))
+    if found != 1:
+        raise BuildError(f"{loader.name} has changed: see whether it still needs tuning.")
+    return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
+
+
+def _without_map(script: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script.read_bytes())
