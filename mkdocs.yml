@@ -99,7 +99,14 @@ nav:
       - Log: play/log.md
       - Backup: play/backup.md
   - Workbench: workbench/index.md
-  - About:
+  - Manual:
+      - Playing with the site: manual/playing.md
       - Glossary: glossary.md
-      - Credits: credits.md
+      - Links and limits: manual/links.md
+      - Hosting: manual/hosting.md
+      - Adding a rule or a calculator: manual/adding.md
+      - Architecture: manual/architecture.md
+      - The save format: manual/saves.md
       - Python API: manual/api.md
+      - Speed: manual/speed.md
+      - Credits: credits.md

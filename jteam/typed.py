@@ -53,12 +53,12 @@ def whole(what: str, text: str, low: int, high: int) -> int:
 
 def hours(what: str, text: str) -> float:
     """Read a length of time such as "7.5", "7,5" or "7:30"."""
-    clean = "".join(plain(what, text).split())
+    clean = plain(what, text)
     for unit in ("hours", "hour", "hrs", "h"):
         if clean.endswith(unit):
-            clean = clean[: -len(unit)]
+            clean = clean[: -len(unit)].strip()
     sign = -1 if clean.startswith("-") else 1
-    clean = clean[1:] if clean[:1] in "+-" else clean
+    clean = clean[1:].strip() if clean[:1] in "+-" else clean
     before, mark, after = clean.replace(",", ".").partition(":" if ":" in clean else ".")
     if not is_digits(before + after):
         raise ValueError(f"{what} must look like 7, 7.5 or 7:30, not {quoted(text.strip())}.")

@@ -38,7 +38,9 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
 def build_pages(site_url: str, site: Path) -> None:
     """MkDocs' part alone, without the bundler."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    config = load_config(str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=[])
+    config = load_config(
+        str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=[], watch=[]
+    )
     config.plugins.on_startup(command="build", dirty=False)
     try:
         mkdocs_build.build(config)

@@ -1,6 +1,7 @@
 """The local server, which rebuilds and reloads after every edit."""
 
 import errno
+import signal
 import socket
 import subprocess
 import sys
@@ -25,6 +26,7 @@ def _check_free(host: str, port: int) -> None:
 
 def serve(host: str, port: int) -> None:
     _check_free(host, port)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a kill tidies up too
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
     with tempfile.TemporaryDirectory() as site:
 

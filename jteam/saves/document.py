@@ -50,6 +50,7 @@ _ORDER = Number("Order", 0, 10**9)
 _ID = Text("Id", 32)
 _WORDS = Text("Text", 2_000)
 _MOVE = _among("Move", *moves.NAMES)
+_MOVE_WITH_CHOICES = _among("Move", *[m.name for m in moves.ALL_MOVES if m.outcomes["7-9"].picks])
 _TOLD = Listed(
     "rolls",
     {
@@ -120,7 +121,7 @@ SAVE = {
         "sessions": Number("Game sessions", 0, 10**6),
         "told": _TOLD,
     },
-    "choices": Keyed("open choices", _DUE, 1_000),
+    "choices": Keyed("open choices", dict(_DUE, move=_MOVE_WITH_CHOICES), 1_000),
     "owed": Keyed("owed rolls", _DUE, 1_000),
 }
 ENTRY = {

@@ -43,12 +43,9 @@ def is_id(text: str) -> bool:
 
 def check(shape: "Any", value: "Any", known: "Any" = None) -> None:
     """Refuse a value of another shape. Parts that it shares with `known` are taken as sound."""
-    if isinstance(shape, Optional):
-        if value is not None:
-            shape.shape.check(value)
-        return
     if value is None:
         raise ValueError("It is missing.")
+    shape = shape.shape if isinstance(shape, Optional) else shape
     if isinstance(shape, Field):
         shape.check(value)
         return
@@ -69,7 +66,8 @@ def _parts(shape: "Any", value: "Any", known: "Record") -> "list[tuple[str, Any,
         unknown = [key for key in value if key not in shape]
         if unknown:
             raise ValueError(f"It has an unknown part, {typed.quoted(min(unknown))}.")
-        return [(key, shape[key], value.get(key)) for key in sorted(shape)]
+        wanted = [key for key in shape if key in value or not isinstance(shape[key], Optional)]
+        return [(key, shape[key], value.get(key)) for key in sorted(wanted)]
     if len(value) > shape.most:
         raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
     if isinstance(shape, Listed):

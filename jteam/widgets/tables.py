@@ -1,7 +1,5 @@
 """The tables in the rules text, made from the rules so that the two cannot disagree."""
 
-from collections.abc import Sequence
-
 from jteam import janus, spacecrew, typed
 from jteam.janus import checks, example, experience, fatigue, wounds
 from jteam.janus.stats import KNIFE_FIGHT
@@ -12,10 +10,14 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.janus.example import heading, summary
 from jteam.widgets.spacecrew.move import TONES, band_title
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 _GAP = html('<em class="gap-mark">Gap: the original gives no result.</em>')
 
 
-def _across(caption: str, rows: Sequence[Sequence[object]]) -> Html:
+def _across(caption: str, rows: "Sequence[Sequence[object]]") -> Html:
     return answers.table(caption, rows[0], rows[1:], "across")
 
 

@@ -32,7 +32,9 @@ def _pyramid(field: str, marked: int) -> Html:
     rows = []
     for width, last in enumerate(wounds.PYRAMID, 1):
         effect = wound_effect(last)
-        label = "Inc" if last == wounds.INCAPACITATED else effect
+        label, spoken = (
+            ("Inc", "Inc: " + effect) if last == wounds.INCAPACITATED else (effect, effect)
+        )
         boxes = [
             html(
                 '<button type="button" data-do="set|{}|{}" data-key="{}" aria-pressed="{}"'
@@ -42,7 +44,7 @@ def _pyramid(field: str, marked: int) -> Html:
                 box,
                 aria(box <= marked),
                 box,
-                box == last and ", " + effect,
+                box == last and ", " + spoken,
                 box == last and label,
             )
             for box in range(last - width + 1, last + 1)

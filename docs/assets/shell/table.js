@@ -49,6 +49,10 @@ export function tableFacts(bulky) {
 export function record(reply) {
   const trouble = () => `${save.unsaved} ${logUnsaved}`;
   const before = trouble();
+  if (reply.set_aside) {
+    reply.writable = save.setAside(reply.set_aside);
+    if (!reply.writable) reply.tell = reply.say = "There is no room to set the old save aside.";
+  }
   if (reply.save) save.write(reply.save, reply.writable);
   if (reply.log)
     logUnsaved = !addToLog(reply.log, reply.writable && !(reply.log.change && save.unsaved));
@@ -64,9 +68,6 @@ export function record(reply) {
   }
   if (reply.backup === "later")
     noteBackup((last, now) => ({ ...last, snoozed: last.changes, since: now }));
-  if (reply.set_aside && !save.setAside(reply.set_aside)) {
-    reply.tell = reply.say = "There is no room to set the old save aside. Nothing has changed.";
-  }
   return Boolean(before !== trouble() || reply.backup || reply.set_aside);
 }
 

@@ -53,6 +53,7 @@ async function startEditor(holder, code) {
   sheet.replaceSync(EDITOR_STYLE);
   shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
   const content = shadow.querySelector(".cm-content");
+  content.tabIndex = 0;
   content.setAttribute("aria-label", "Python script");
   holder.querySelector(".py-editor-input").removeAttribute("aria-label");
   holder.querySelector("pre").remove();

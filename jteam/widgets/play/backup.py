@@ -42,6 +42,7 @@ class Backup(Screen):
 
     def do_set_aside(self) -> None:
         self.context.effects["set_aside"] = self.save
+        self.context.draft.log("Set an unreadable save aside")
         self.context.tell("Starting afresh. The old save stays here to download.")
 
     def _read(self) -> "tuple[Record, list[Record]]":

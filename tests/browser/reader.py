@@ -1,0 +1,101 @@
+"""What a reader does in a browser tab, in the words that the pages use."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.saves.test_saves import frozen
+
+INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
+
+
+class Reader:
+    def __init__(self, page, url, faults):
+        self.page, self.url, self.faults = page, url, faults
+        self.prefix = f"jteam:{urlsplit(url).path}:"
+
+    def new_tab(self, url=None):
+        return Reader(self.page.context.new_page(), url or self.url, self.faults)
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
+        return self
+
+    def go_to_screen(self, name):
+        self.page.locator(".tabs").get_by_role("link", name=name).click()
+        self.page.wait_for_selector(f"[data-screen={name.lower()}]")
+        self.ready()
+
+    def widget(self, name):
+        return self.page.locator(f"[data-widget={name}]")
+
+    def button(self, label, within=None, exact=True):
+        scope = self.widget(within) if within else self.page
+        return scope.get_by_role("button", name=label, exact=exact).first
+
+    def tap(self, *labels, within=None):
+        for label in labels:
+            self.button(str(label), within).click()
+
+    def open_sheet(self, name):
+        self.page.locator(".person > .fold", has_text=name).click()
+
+    def field(self, label, within=None):
+        return (self.widget(within) if within else self.page).get_by_label(label, exact=True)
+
+    def results(self, name):
+        read = "(all) => Object.fromEntries(all.map((e) => [e.dataset.result, e.dataset.value]))"
+        return self.widget(name).locator("[data-result]").evaluate_all(read)
+
+    def add_character(self, name, stats="3 Ranged, 2 Technical, 1 Broad"):
+        self.field("Name").last.fill(name)
+        self.field("Stat line").last.fill(stats)
+        self.tap("Add character")
+
+    def undo(self, way="undo"):
+        self.page.locator(f"[data-do={way}]").click()
+
+    def inspect(self, question):
+        self.page.evaluate(f"() => {{ {INSPECT} }}")
+        return self.page.evaluate(f"() => inspect.{question}()")
+
+    def clipboard(self):
+        return self.page.evaluate("() => navigator.clipboard.readText()")
+
+    def download(self, label):
+        with self.page.expect_download() as coming:
+            self.tap(label)
+        return Path(coming.value.path()).read_text(encoding="utf-8")
+
+    def stored(self, key="save"):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", self.prefix + key)
+
+    def store(self, text, key="save"):
+        if not self.page.url.startswith(self.url):
+            self.open("credits/")
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [self.prefix + key, text]
+        )
+        return self
+
+    def furnish(self):
+        save = frozen()
+        self.store("\n".join(map(json.dumps, save.pop("log"))), "log")
+        return self.store(json.dumps(save))
+
+    def sheets(self, collection="characters"):
+        return {sheet["name"]: sheet for sheet in json.loads(self.stored())[collection].values()}
+
+    @property
+    def said(self):
+        return self.page.locator("#jteam-status")

@@ -1,0 +1,165 @@
+"""A smoke test in Firefox (through WebDriver BiDi) and WebKit (through WebDriver)."""
+
+import contextlib
+import itertools
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+import urllib.request
+
+import pytest
+import websocket
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(attempt):
+    deadline = time.monotonic() + 90
+    while time.monotonic() < deadline:
+        with contextlib.suppress(OSError, websocket.WebSocketException):
+            if result := attempt():
+                return result
+        time.sleep(0.2)
+    raise AssertionError("It never happened.")
+
+
+def need(browser, *programs):
+    found = next(filter(None, map(shutil.which, programs)), None)
+    if not found:
+        (pytest.fail if os.environ.get("JTEAM_EVERY_BROWSER") else pytest.skip)(
+            f"{browser} is not installed ({programs[0]})"
+        )
+    return found
+
+
+@contextlib.contextmanager
+def running(*command, **environment):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(
+        command, env={**os.environ, **environment}, start_new_session=True, **quiet
+    )
+    try:
+        yield
+    finally:
+        os.killpg(process.pid, signal.SIGTERM)
+        process.wait()
+
+
+@contextlib.contextmanager
+def firefox(home):
+    program, port = need("Firefox", "firefox-esr", "firefox"), free_port()
+    # Firefox would otherwise call its makers as it starts. Loopback bypasses the dead proxy.
+    settings = {
+        "network.proxy.type": 1,
+        "network.captive-portal-service.enabled": False,
+        "network.connectivity-service.enabled": False,
+    }
+    for scheme in ("http", "ssl"):
+        settings |= {
+            f"network.proxy.{scheme}": "127.0.0.1",
+            f"network.proxy.{scheme}_port": free_port(),
+        }
+    settings["network.proxy.failover_direct"] = settings["network.proxy.allow_bypass"] = False
+    (home / "user.js").write_text(
+        "".join(f'user_pref("{k}", {json.dumps(v)});\n' for k, v in settings.items())
+    )
+    with running(
+        program,
+        "--headless",
+        "--no-remote",
+        "--profile",
+        home,
+        "--remote-debugging-port",
+        str(port),
+        HOME=str(home),
+    ):
+        link = eventually(
+            lambda: websocket.create_connection(
+                f"ws://127.0.0.1:{port}/session", timeout=90, suppress_origin=True
+            )
+        )
+        numbers = itertools.count()
+
+        def call(method, **parameters):
+            link.send(json.dumps({"id": next(numbers), "method": method, "params": parameters}))
+            return json.loads(link.recv())["result"]
+
+        call("session.new", capabilities={})
+        tab = call("browsingContext.create", type="tab")["context"]
+        yield (
+            lambda url: call("browsingContext.navigate", context=tab, url=url, wait="complete"),
+            lambda code: call(
+                "script.evaluate", expression=code, target={"context": tab}, awaitPromise=False
+            )["result"].get("value"),
+        )
+
+
+@contextlib.contextmanager
+def webkit(home):
+    driver, screen, port = (
+        need("WebKit", "WebKitWebDriver"),
+        need("WebKit", "xvfb-run"),
+        free_port(),
+    )
+
+    def call(path, method="POST", **body):
+        request = urllib.request.Request(
+            f"http://127.0.0.1:{port}{path}", json.dumps(body).encode(), method=method
+        )
+        with urllib.request.urlopen(request, timeout=90) as response:
+            return json.load(response)["value"]
+
+    with running(
+        screen,
+        "--auto-servernum",
+        driver,
+        f"--port={port}",
+        HOME=str(home),
+        WEBKIT_DISABLE_COMPOSITING_MODE="1",
+    ):
+        session = "/session/" + eventually(lambda: call("/session", capabilities={}))["sessionId"]
+        yield (
+            lambda url: call(session + "/url", url=url),
+            lambda code: call(session + "/execute/sync", script="return " + code, args=[]),
+        )
+        call(session, "DELETE")
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
+    with engine(tmp_path) as (visit, evaluate):
+
+        def ready(selector):
+            eventually(
+                lambda: evaluate(f"!!document.querySelector('[data-python=ready] {selector}')")
+            )
+
+        def tap(selector):
+            evaluate(f"document.querySelector(`{selector}`).click()")
+
+        visit(url + "janus/checks/?check.modifier=20")
+        ready("[data-widget=check]")
+        tap("[data-do=roll]")
+        assert (
+            22 <= int(evaluate("document.querySelector('[data-result=total]').dataset.value")) <= 38
+        )
+
+        visit(url + "play/party/")
+        ready("[data-screen=party]")
+        tap("[data-do=examples]")
+        visit(url + "play/party/?again")
+        ready(".people")
+        assert "Thrudd" in evaluate("document.querySelector('.people').textContent")
+
+        tap(".tabs a[href$='fight/']")
+        ready("[data-do=join_all]")
+        for action in ("join_all", "pair|both", "round|"):
+            tap(f"[data-do^='{action}']")
+        assert "Initiative" in evaluate("document.querySelector('.told').textContent")

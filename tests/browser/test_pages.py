@@ -1,0 +1,91 @@
+"""Every page: accessibility, touch targets, narrow screens and paper."""
+
+import io
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from site_plugins.project import DOCS, SOURCE
+from tests.monkey import NAME
+
+PAGES = [
+    (page.relative_to(DOCS).with_suffix("").as_posix() + "/").removesuffix("index/")
+    for page in sorted(DOCS.rglob("*.md"))
+]
+AXE = (SOURCE / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1440)])
+@pytest.mark.parametrize("path", [*PAGES, "no/such/page/"])
+def test_accessible_tappable_and_never_too_wide(device, path, scheme, width):
+    reader = device(
+        color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce"
+    )
+    if path.startswith("play/"):
+        reader.furnish()
+    page = reader.open(path).page
+    if path == "workbench/":
+        page.wait_for_selector(".workbench[data-ready]")
+    page.evaluate(AXE)
+    assert reader.inspect("axeFindings") == []
+    if page.locator("[data-widget], article details").count():
+        reader.inspect("use")
+        expect(page.locator("progress:visible")).to_have_count(0)
+        assert reader.inspect("axeFindings") == []
+    assert reader.inspect("smallTargets") == []
+    assert reader.inspect("tooWide") == []
+    page.set_viewport_size({"width": 640 if width == 320 else 1280, "height": 800})
+    page.evaluate("() => { document.documentElement.style.fontSize = '250%' }")
+    assert reader.inspect("tooWide") == [], "with text at 200% of the theme's size"
+
+
+def test_a_calculator_is_beside_its_rule_or_directly_beneath(device):
+    for width in (360, 1440):
+        reader = device(viewport={"width": width, "height": 800}).open("janus/wounds/")
+        rule, widget = (
+            reader.page.locator(".rule").bounding_box(),
+            reader.widget("wounds").bounding_box(),
+        )
+        if width == 360:
+            assert 0 < widget["y"] - rule["y"] - rule["height"] < 40
+        else:
+            assert (widget["x"] > rule["x"] + rule["width"], widget["y"]) == (True, rule["y"])
+
+
+def printed(reader, paper="A4"):
+    pdf = pypdf.PdfReader(io.BytesIO(reader.page.pdf(format=paper)))
+    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(("game", "last_words"), [("janus", "adds one"), ("spacecrew", "Jedi")])
+def test_a_quick_reference_is_one_sheet(reader, game, last_words, paper):
+    (sheet,) = printed(reader.open(f"{game}/reference/"), paper)
+    assert last_words in sheet
+
+
+def test_a_rule_page_prints_its_reasons_and_no_controls(reader):
+    text = " ".join(printed(reader.open("janus/fatigue/")))
+    assert "one look at the clock" in text
+    assert not any(
+        control in text for control in ("Copy link", "Minutes of rest", "One level after another")
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "label", "filled"),
+    [("play/party/", "Social / Technical", "4 xp (+1)"), ("play/crew/", "Connection", "Mara")],
+)
+def test_sheets_print_filled_or_blank(reader, path, label, filled):
+    reader.page.add_init_script("window.print = () => {}")
+    text = " ".join(printed(reader.furnish().open(path)))
+    assert (text.count(label) >= 3, filled in text, NAME[:3] in text, "Undo" in text) == (
+        True,
+        True,
+        True,
+        False,
+    )
+    reader.tap("Print blank sheets")
+    (sheet,) = printed(reader)
+    assert (label in sheet, filled in sheet) == (True, False)

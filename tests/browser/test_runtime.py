@@ -1,0 +1,130 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from site_plugins import bundler
+from site_plugins.project import SOURCE
+from tests.conftest import BASE
+from tests.widgets.cases import CASES
+
+
+def downloads(server, part):
+    return [path for path, _ in server.sent if part in path]
+
+
+@pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
+def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
+    reader.open(path).page.wait_for_load_state("networkidle")
+    assert downloads(server, "search_index.json")
+    assert sum(size for _, size in server.sent) <= 450_000
+    assert (
+        not downloads(server, "/play.")
+        + downloads(server, "/explorer.")
+        + downloads(server, "pyodide")
+    )
+
+
+def test_a_page_with_no_calculator_loads_no_python(reader, server):
+    reader.open("janus/reference/").page.wait_for_load_state("networkidle")
+    assert not downloads(server, "micropython")
+
+
+def test_without_javascript_the_example_reads_correctly(device, url):
+    reader = device(java_script_enabled=False)
+    reader.page.goto(url + "janus/combat/")
+    expect(reader.widget("duel").locator("[data-result=chance]")).to_have_text("86.9%")
+    expect(reader.widget("duel").get_by_text("needs JavaScript")).to_be_visible()
+
+
+@pytest.mark.parametrize("late", ["**/micropython.wasm", "**/main.*.js"])
+def test_what_is_done_before_python_arrives_is_kept_and_nothing_jumps(reader, url, late):
+    held = []
+    reader.page.route(late, lambda route: held.append(route))
+    reader.page.goto(url + "janus/checks/", wait_until="commit")
+    contest = reader.widget("contest")
+    expect(contest).to_contain_text("A wins")
+    size = contest.bounding_box()["height"]
+    reader.field("Modifier", "check").fill("-3")
+    reader.tap("Modifier: more", within="check")
+    reader.page.get_by_label("Hard 10+").check()
+    reader.tap(9, within="check")
+    expect(reader.page.locator("html")).to_have_attribute("data-python", "loading")
+    for route in held:
+        route.continue_()
+    reader.page.unroute(late)
+    results = reader.ready().results("check")
+    assert (results["total"], results["outcome"]) == ("7", "failure")
+    assert contest.bounding_box()["height"] == size
+
+
+def test_instant_navigation_and_back_boot_once_roll_once_and_keep_inputs(reader, server):
+    page = reader.open("janus/checks/?check.modifier=2").page
+    page.wait_for_load_state("networkidle")
+    page.evaluate("() => { window.firstInterpreter = Module }")
+    reader.tap("Modifier: more", within="check")
+    for _ in range(2):
+        page.locator("article").get_by_role("link", name="modifier", exact=True).click()
+        expect(reader.widget("modifier")).to_be_visible()
+        reader.ready()
+        page.go_back()
+        expect(reader.field("Modifier", "check")).to_have_value("+3")
+    reader.tap("Roll", within="check")
+    assert len(reader.stored("log").splitlines()) == 1
+    assert page.evaluate("() => window.firstInterpreter === Module")
+    assert len(downloads(server, "micropython.wasm")) == 1
+
+
+def test_the_404_page_leads_on_to_live_calculators(reader):
+    reader.open("no/such/page/").page.get_by_role("link", name="Make a check").click()
+    expect(reader.widget("check")).to_be_visible()
+    reader.ready().tap(7, within="check")
+    assert reader.results("check")["total"] == "8"
+
+
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "/core-", "/core."])
+def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, url, missing):
+    server.refused = [missing]
+    reader.page.goto(url + "janus/wounds/")
+    expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
+    expect(reader.page.get_by_text("Damage is marked in")).to_be_visible()
+    reader.tap("Wound box 6, −3")
+    expect(reader.widget("wounds").locator("[data-result=penalty]")).to_be_hidden()
+    server.refused = []
+    reader.tap("Retry")
+    assert reader.ready().results("wounds")["penalty"] == "-3"
+    reader.faults.clear()
+
+
+def test_the_security_policy_stops_planted_scripts_and_other_origins(reader):
+    reader.open("janus/checks/")
+    policy = reader.page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute(
+        "content"
+    )
+    assert policy.startswith("default-src 'self';")
+    assert not any(loose in policy for loose in ("unsafe-inline", "http", "*"))
+    with reader.page.expect_console_message(lambda line: "Content Security Policy" in line.text):
+        reader.inspect("plantScript")
+    assert reader.page.evaluate("() => window.ran") is None
+    reader.faults.clear()
+
+
+def test_zensical_and_the_bundler_give_a_live_calculator(reader, server, url, tmp_path):
+    shutil.copytree(SOURCE / "docs", tmp_path / "docs")
+    (tmp_path / "jteam").symlink_to(SOURCE / "jteam")
+    shutil.copy(SOURCE / "mkdocs.yml", tmp_path)
+    environment = {**os.environ, "PYTHONPATH": str(SOURCE)}
+    subprocess.run(
+        [sys.executable, "-m", "zensical", "build"], cwd=tmp_path, env=environment, check=True
+    )
+    bundler.bundle(tmp_path / "site", "http://127.0.0.1:8000/")
+    server.sites[BASE] = tmp_path / "site"
+    reader.open("janus/combat/").tap("Attack total: more", "Attack total: more")
+    assert reader.results("damage") == {"boxes": "3"}
+    expect(reader.page.locator("meta[name=generator]")).to_have_attribute(
+        "content", re.compile("zensical")
+    )

@@ -1,0 +1,93 @@
+"""The same events must give the same pages, saves and logs on all three interpreters."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from jteam.janus import duels
+from jteam.widgets import registry
+from jteam.widgets.explorer import sweep
+from tests import monkey
+from tests.saves.test_saves import frozen
+from tests.tab import Tab
+from tests.widgets.cases import CASES, query
+
+# A float's last digits vary: newer CPythons sum with more care, and MicroPython prints with less.
+LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[01]\.\d+)")
+
+
+@pytest.fixture(scope="module")
+def tabs():
+    # What is already solved takes fewer slices, so start as cold as the others do.
+    sweep._jobs.clear()
+    duels.forget()
+    made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
+    for name in [
+        *registry.CALCULATORS,
+        "party",
+        "fight",
+        "crew",
+        *registry.EXPLORERS,
+        "switch-rounding",
+    ]:
+        tab = monkey.furnished(name)
+        monkey.play(
+            tab,
+            name,
+            "parity",
+            150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
+        )
+        made.append(tab)
+    tab = monkey.furnished("backup", "log")
+    backup = {"import": {"value": frozen()}, "log": tab.log}
+    tab.act("backup", "preview", **backup)
+    tab.act("backup", "import", "merge", **backup)
+    tab.act("backup", "export", log=tab.log)
+    tab.act(
+        "log",
+        "copy",
+        log=tab.log,
+        log_page={"entries": tab.log, "length": 40, "skip": 0, "size": 30},
+    )
+    return [*made, tab]
+
+
+def assert_same(ours, theirs, where):
+    if isinstance(ours, dict):
+        assert sorted(ours) == sorted(theirs), where
+        if "type" in ours and "text" in ours:
+            ours, theirs = json.loads(ours["text"]), json.loads(theirs["text"])
+        for key in ours:
+            assert_same(ours[key], theirs[key], where)
+    elif isinstance(ours, str) and ours != theirs:
+        mine, other = LONG_NUMBER.split(ours), LONG_NUMBER.split(theirs)
+        assert mine[::2] == other[::2], where
+        assert list(map(float, mine[1::2])) == pytest.approx(
+            list(map(float, other[1::2])), rel=1e-12, abs=1e-14
+        )
+    else:
+        assert ours == theirs, where
+
+
+@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
+def test_parity(interpreter, site, tabs):
+    assets = site / "assets/jteam"
+    files = {}
+    for part in ("core", "play", "explorer"):
+        files.update(json.loads(next(assets.glob(f"{part}.*.json")).read_text(encoding="utf-8")))
+    job = {
+        "loader": str(next(assets.glob(f"{interpreter}.*/{interpreter}.mjs"))),
+        "files": files,
+        "sessions": [tab.events for tab in tabs],
+    }
+    script = Path(__file__).with_name("replay.mjs")
+    done = subprocess.run(
+        ["node", script], input=json.dumps(job), capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stderr[-3000:]
+    for tab, replies in zip(tabs, json.loads(done.stdout), strict=True):
+        for event, ours, theirs in zip(tab.events, tab.replies, replies, strict=True):
+            assert_same(json.loads(ours), json.loads(theirs), event[:300])

@@ -1,0 +1,176 @@
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+import zipfile
+
+import pytest
+
+from site_plugins import building, links
+from site_plugins.project import SOURCE, BuildError
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project to edit."""
+    copy = tmp_path / "checkout"
+    for name in ("docs", "jteam", "site_plugins"):
+        shutil.copytree(SOURCE / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "package.json", "package-lock.json"):
+        shutil.copy(SOURCE / name, copy)
+    (copy / "node_modules").symlink_to(SOURCE / "node_modules")
+    return copy
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "site_plugins", *arguments]
+
+
+def test_a_bad_block_fails_the_build_with_its_file_and_cause(checkout):
+    (checkout / "docs/janus/wounds.md").write_text("# Wounds\n\n/// calculator | wonds ///\n")
+    done = subprocess.run(command("build"), cwd=checkout, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "janus/wounds.md" in done.stderr
+    assert "wonds: there is no such calculator" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (checkout / "site").exists()
+
+
+def test_a_build_replaces_only_an_earlier_build(site, url, tmp_path):
+    out = shutil.copytree(site, tmp_path / "out")
+    for stray in (out / "janus/notes.txt", tmp_path / "other/.git"):
+        stray.parent.mkdir(exist_ok=True)
+        stray.write_text("mine")
+        with pytest.raises(BuildError, match=stray.name):
+            building.build(url, tmp_path / stray.relative_to(tmp_path).parts[0])
+        assert stray.read_text() == "mine"
+        stray.unlink()
+    building.build(url.rstrip("/"), out)
+    assert (out / "sw.js").read_bytes() == (site / "sw.js").read_bytes(), "builds should repeat"
+
+
+@pytest.mark.parametrize(
+    ("markup", "cause"),
+    [
+        ('<a href="gone/">', "does not exist"),
+        ('<a href="./#gone">', "no such anchor"),
+        ('<a href="/elsewhere/">', "does not exist"),
+        ('<script src="https://example.org/x.js">', "another host"),
+        ('<p id="a"><p id="a">', "twice"),
+    ],
+)
+def test_the_link_check(tmp_path, markup, cause):
+    (tmp_path / "index.html").write_text(markup)
+    with pytest.raises(BuildError, match=cause):
+        links.check(tmp_path, "/base/")
+
+
+def test_search_holds_the_rules_and_no_controls(site):
+    index = json.loads((site / "search/search_index.json").read_text(encoding="utf-8"))
+    text = " ".join(
+        doc["text"] for doc in index["docs"] if not doc["location"].startswith("manual/")
+    )
+    assert "inverse pyramid" in text
+    assert "ten-minute break" in text
+    for control in (
+        "Copy link",
+        "real dice:",
+        "Starting the calculator",
+        "Download CSV",
+        "(default)</",
+    ):
+        assert control not in text
+
+
+def test_the_notices_name_what_is_shipped(site):
+    notices = (site / "third-party-notices.txt").read_text(encoding="utf-8")
+    for name in (
+        "Material for MkDocs",
+        "@pyscript/core",
+        "@micropython/",
+        "pyodide",
+        "idiomorph",
+        "uqr",
+    ):
+        assert name in notices
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        done = subprocess.run(
+            command("serve", "--port", port), cwd=SOURCE, capture_output=True, text=True
+        )
+    assert (done.returncode, done.stderr) == (
+        1,
+        f"Port {port} is busy: pick another with --port.\n",
+    )
+
+
+def test_missing_node_gets_one_line(tmp_path):
+    done = subprocess.run(
+        [sys.executable, SOURCE / "run", "serve"],
+        env={"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr.splitlines()) == (
+        1,
+        ["Node.js is missing: install Node.js 20 or newer, with npm."],
+    )
+
+
+def eventually_serves(address, text):
+    for _ in range(300):
+        try:
+            with urllib.request.urlopen(address) as response:
+                page = response.read().decode()
+            if text in page:
+                return page
+        except OSError:
+            pass
+        time.sleep(0.2)
+    raise AssertionError(f"{address} never had {text}")
+
+
+def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(checkout):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    serving = subprocess.Popen(command("serve", "--port", str(port)), cwd=checkout)
+    try:
+        page = f"http://127.0.0.1:{port}/janus/wounds/"
+        eventually_serves(page, "The wound pyramid")
+        widget = checkout / "jteam/widgets/janus/wounds.py"
+        widget.write_text(
+            widget.read_text(encoding="utf-8").replace('"The wound pyramid"', '"Edited title"'),
+            encoding="utf-8",
+        )
+        eventually_serves(page, "Edited title")
+        with pytest.raises(OSError, match="404"):
+            urllib.request.urlopen(f"http://127.0.0.1:{port}/sw.js")
+    finally:
+        serving.terminate()
+        serving.wait()
+
+
+def test_the_wheel_builds_the_site_with_no_checkout(tmp_path):
+    build_wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build_wheel, cwd=SOURCE, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    entry_points = next(tmp_path.glob("installed/*.dist-info/entry_points.txt")).read_text()
+    assert "jteam = site_plugins.cli:main" in entry_points
+    environment = {
+        **os.environ,
+        "PYTHONPATH": str(tmp_path / "installed"),
+        "XDG_CACHE_HOME": str(tmp_path / "cache"),
+    }
+    subprocess.run(command("build", "--out", "out"), cwd=tmp_path, env=environment, check=True)
+    assert 'data-calculator="duel"' in (tmp_path / "out/janus/combat/index.html").read_text(
+        encoding="utf-8"
+    )
+    assert list(tmp_path.glob("out/assets/jteam/micropython.*/micropython.wasm"))

@@ -1,0 +1,99 @@
+import csv
+import io
+from urllib.parse import unquote
+
+import pytest
+
+from jteam.charts import Chart
+from jteam.widgets.explorer import fixed
+from tests import monkey
+from tests.tab import Tab, View
+from tests.widgets.cases import THRUDD, query
+
+
+def tables(view):
+    downloads = [unquote(link["href"].partition(",")[2]) for link in view.having("download")]
+    return [list(csv.reader(io.StringIO(text))) for text in downloads]
+
+
+def explored(name, extra="", **fields):
+    return tables(Tab(name, query=query(name, fields) + extra).view(name))
+
+
+def column(table, index=1):
+    return {row[0]: float(row[index]) for row in table[1:]}
+
+
+def test_fixed_charts():
+    extra_die, automatic = tables(View(fixed.charts("checks").text))
+    assert (column(extra_die, 3)["-6"], column(automatic, 3)["-6"]) == (1 / 72, 1 / 36)
+    (crew,) = tables(View(fixed.charts("crew").text))
+    assert (column(crew, 3)["4"], column(crew, 3)["5"]) == (1 / 36, 0)
+
+
+def test_is_this_fight_fair():
+    wins, initiative, rounds, wounds = explored(
+        "fair", stats=THRUDD, call="Physical,In Close", opponent="2"
+    )
+    assert column(wins)["2"] == pytest.approx(0.869100, abs=1e-6)
+    assert column(wins)["3"] == pytest.approx(0.5)
+    assert max(column(initiative), key=column(initiative).get) == "3"
+    assert sum(column(rounds).values()) == pytest.approx(1)
+    assert sum(int(n.rstrip("+")) * p for n, p in column(rounds).items()) == pytest.approx(
+        11.4466, abs=0.002
+    )
+    assert [sum(column(wounds, side).values()) for side in (1, 2)] == pytest.approx([1, 1])
+
+
+@pytest.mark.parametrize("opponent", ["-30", "30"])
+def test_a_hopeless_fight_still_has_its_charts(opponent):
+    assert len(explored("fair", stats=THRUDD, call="Mental", opponent=opponent)) == 4
+
+
+def test_the_death_spiral():
+    (table,) = explored("spiral", a="1")
+    assert (len(table), len(table[0])) == (16, 16)
+    assert column(table)["0"] == pytest.approx(0.869100, abs=1e-6)
+    assert column(table, 15)["0"] < 0.5 < column(table)["14"]
+
+
+def test_the_ranking():
+    tab = Tab("ranking")
+    tab.act("ranking", "usual")
+    ranks, aptitude = tables(tab.view("ranking"))
+    assert len(column(ranks)) == 192
+    assert [round(mean, 2) for mean in column(aptitude).values()] == [-0.22, 0.17, 0.44, 0.83]
+    assert explored("ranking", calls="Physical")[0][1][1] == "5.0"
+
+
+def test_the_ranking_follows_the_rounding_switch():
+    worst = [
+        explored("ranking", extra, calls="Mental,Social")[0][-1][1]
+        for extra in ("", "&ruling.rounding=toward_zero")
+    ]
+    assert worst == ["-3.0", "-2.0"]
+
+
+def test_a_run_of_nights():
+    (table,) = explored("nights", nights="3", night_1="5,5", night_2="5", night_3="7")
+    assert table[-1] == ["3", "5.0", "0.0", "1.0", "0.0"]
+
+
+def test_a_saved_character_can_be_picked():
+    tab = monkey.furnished("fair")
+    tab.fill("fair", **{"who.sheet": tab.key("characters", "Pee-Wee")})
+    assert float(tab.view("fair").results["chance"]) == pytest.approx(0.000489649)
+
+
+def test_csv_keeps_text_as_text():
+    chart = Chart("T", "=1+1", ['a,"b"', "@x", -2], {"+n": [0, 0.5, 1]})
+    rows = list(csv.reader(io.StringIO(chart.csv())))
+    assert [row[0] for row in rows] + rows[0][1:] == ["'=1+1", 'a,"b"', "'@x", "-2", "'+n"]
+
+
+@pytest.mark.parametrize(
+    ("ys", "cause"), [([0.5], "1 numbers for 2"), ([0, 2], "chance"), ([0, float("nan")], "chance")]
+)
+def test_a_bad_chart_is_refused(ys, cause):
+    with pytest.raises(ValueError, match=cause):
+        Chart("T", "x", [1, 2], {"y": ys})
