@@ -7,6 +7,7 @@ The manual's architecture page lists the parts of an event and of a reply.
 import json
 
 from jteam import limits
+from jteam.json_text import dump
 from jteam.saves import changes
 from jteam.saves.store import Store
 from jteam.widgets import bar, registry
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from jteam.saves.shapes import Record
     from jteam.widgets.widget import Widget
 
+_BULKY = ("log", "import", "undo_step", "redo_step")
+
 
 class App:
     """One tab. It remembers the save, so that storage is sent only when another tab changed it."""
@@ -24,8 +27,9 @@ class App:
     def __init__(self) -> None:
         self.store = Store()
 
-    def handle(self, event_json: str) -> str:
-        event = json.loads(event_json)
+    def handle(self, *event_json: str) -> str:
+        """The event may come in pieces."""
+        event = json.loads("".join(event_json))
         self.store.refresh(event.get("unsaved", False), event.get("stored"))
         states = event["states"]
         bar_state = states.setdefault("bar", {})
@@ -59,7 +63,8 @@ class App:
             name: None if w.unchanged() else w.view().text for name, w in shown.items()
         }
         reply["states"] = {name: widget.state for name, widget in shown.items()}
-        text = json.dumps(reply)
+        bulky = "set_aside" in reply or any(part in event for part in _BULKY)
+        text = dump(reply, depth=4 if bulky else 0)
         return text[:-1] + ',"save":' + save_json + "}" if save_json else text
 
     def _act(self, widget: "Widget", context: Context) -> str:

@@ -19,7 +19,8 @@ _BODY = """\
 <aside class="jteam-messages" aria-label="Messages">
 <p id="jteam-toast" aria-hidden="true" hidden></p>
 <p id="jteam-update" hidden>A new version is ready.
-<button type="button" class="btn">Update</button></p>
+<button type="button" class="btn">Update</button>
+<button type="button" class="btn">Later</button></p>
 </aside>
 <aside class="jteam-offline" aria-label="Offline use">
 <p id="jteam-offline" hidden>Available offline</p></aside>
@@ -30,7 +31,7 @@ _BODY = """\
 """
 _POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {hashes};"
-    " style-src 'self' '{editor_style}';"
+    " style-src 'self' '{styles}';"
     " img-src 'self' data:; worker-src 'self' blob:; object-src 'none'; frame-src 'none';"
     " base-uri 'none'; form-action 'self'"
 )
@@ -74,7 +75,10 @@ def finish(site: Path, base_path: str, shell: str, early: str, styles: str, prev
     # Instant navigation adds each page's policy to the last, so all pages must have the same one.
     scripts = {script for text in finished.values() for script in _INLINE_SCRIPT.findall(text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
-    policy = _POLICY.format(hashes=hashes, editor_style=integrity(_EDITOR_STYLE))
+    # Zensical's search writes a stylesheet from inside its script, where we cannot hash it.
+    zensical = 'content="zensical' in finished[site / "index.html"]
+    inline_styles = "unsafe-inline" if zensical else integrity(_EDITOR_STYLE)
+    policy = _POLICY.format(hashes=hashes, styles=inline_styles)
     meta = "" if preview else f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     for page, text in finished.items():
         text = text.replace('<meta charset="utf-8">', '<meta charset="utf-8">' + meta, 1)

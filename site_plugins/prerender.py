@@ -22,7 +22,7 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     state = dict(options or {})
     made = registry.create(name, state, Context({}, Store(), {}))
     for option in state:
-        if option.partition(".")[0] not in made.fields:
+        if not made.has_field(option):
             known = typed.listed(sorted(made.fields), "and") or "none"
             raise ValueError(f"{name} has no option {typed.quoted(option)}. Its options: {known}.")
     while made.work():

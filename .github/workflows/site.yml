@@ -9,8 +9,13 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
+    env:
+      DEPLOYING: ${{ github.event_name == 'push' && github.ref == 'refs/heads/main' }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -22,33 +27,22 @@ jobs:
             3.14
             3.11
       - run: .ci/run
-
-  build:
-    needs: check
-    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
-    runs-on: ubuntu-24.04
-    permissions:
-      contents: read
-      pages: read
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v7
-        with:
-          python-version: "3.14"
       - id: pages
+        if: env.DEPLOYING == 'true'
         uses: actions/configure-pages@v6
-      - run: ./run build --site-url "$BASE_URL/" --out site
+      # Strict, with its links checked. Python 3.14 also precompiles the workbench.
+      - run: python3.14 run build --site-url "$BASE_URL/" --out site
         env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v5
+          BASE_URL: ${{ steps.pages.outputs.base_url || 'https://example.org/jteam' }}
+      - if: env.DEPLOYING == 'true'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   deploy:
-    needs: build
-    runs-on: ubuntu-24.04
+    needs: check
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
     permissions:
       pages: write
       id-token: write

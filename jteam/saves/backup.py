@@ -1,8 +1,7 @@
 """A backup is the save with its log beside it. Importing one replaces or merges."""
 
-import json
-
 from jteam import limits
+from jteam.json_text import dump
 from jteam.saves import document, shapes
 from jteam.saves.draft import id_from
 from jteam.saves.sharing import canonical
@@ -19,7 +18,7 @@ def export(save: "Record", log: "list[Record]") -> tuple[str, int]:
     """The text of a backup, and how many old log entries had to go to keep it importable."""
     left_out = 0
     while True:
-        text = json.dumps(document.changed(save, log=log[left_out:]), separators=(",", ":"))
+        text = dump(document.changed(save, log=log[left_out:]), depth=2)
         if len(text.encode()) <= limits.IMPORT_BYTES or left_out >= len(log):
             return text, left_out
         left_out = min(len(log), left_out + 200)
@@ -61,8 +60,8 @@ def merged(mine: "Record", theirs: "Record") -> "Record":
     """Everything of mine, and whatever of theirs I lack. A sheet that differs is kept twice."""
     save = dict(mine)
     save["rulings"] = document.changed(theirs["rulings"], **mine["rulings"])
-    if mine["ship"] == document.EMPTY["ship"]:
-        save["ship"] = theirs["ship"]
+    ship = mine["ship"] if mine["crew"] else theirs["ship"]
+    save["ship"] = document.changed(ship, name=mine["ship"]["name"] or theirs["ship"]["name"])
     for collection in ("characters", "crew", "fighters", "pairings", "choices", "owed"):
         records = save[collection] = dict(mine[collection])
         last = max([0] + [record["order"] for record in records.values()])

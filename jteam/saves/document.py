@@ -149,6 +149,8 @@ UNPARSED = {
     "empty": "It is empty.",
     "broken": "It is cut short or damaged: the text is not complete JSON.",
     "large": f"It is too large: the limit is {limits.IMPORT_BYTES // 10**6} MB.",
+    "crowded": "It has another shape: it holds far more parts than a save does.",
+    "long": "It holds a text far longer than a name or a note can be.",
     "deep": "It is nested too deeply to be a save.",
 }
 """Why the browser could not parse a text."""

@@ -1,13 +1,14 @@
 """This tab's copy of the stored save, and whether it may be written back."""
 
-import json
-
 from jteam import limits
+from jteam.json_text import dump
 from jteam.saves import changes, document, shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from jteam.saves.shapes import Record
+
+_SHEETS = ("characters", "crew")
 
 
 class Store:
@@ -62,20 +63,18 @@ class Store:
 
     def _json(self, save: "Record") -> str:
         """Most taps change one sheet, so the text of each of the others is used again."""
-        texts = {}
-        for key, sheet in save["characters"].items():
-            known = self._sheet_texts.get(key)
-            texts[key] = (
-                known if known and known[0] is sheet else (sheet, f'"{key}":{_dump(sheet)}')
-            )
-        self._sheet_texts = texts
-        rest = {key: part for key, part in save.items() if key != "characters"}
-        sheets = ",".join([text for _, text in texts.values()])
-        return "".join([_dump(rest)[:-1], ',"characters":{', sheets, "}}"])
-
-
-def _dump(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+        parts = [dump({key: part for key, part in save.items() if key not in _SHEETS})[:-1]]
+        known, self._sheet_texts = self._sheet_texts, {}
+        for collection in _SHEETS:
+            texts = []
+            for key, sheet in save[collection].items():
+                kept = known.get(key)
+                if kept is None or kept[0] is not sheet:
+                    kept = (sheet, f'"{key}":{dump(sheet)}')
+                self._sheet_texts[key] = kept
+                texts.append(kept[1])
+            parts += [f',"{collection}":', "{", ",".join(texts), "}"]
+        return "".join(parts + ["}"])
 
 
 def _replayed(pending: "list[changes.Change]", stored: "Record") -> "Record | None":

@@ -110,20 +110,21 @@ def working_text(summed: "Working", dice: "Roll | None" = None, parts: bool = Tr
 def table(
     caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[object]]", style: str = ""
 ) -> Html:
+    # The spaces keep cells apart in the search index.
     body = [
         html(
-            '<tr><th scope="row">{}</th>{}</tr>',
+            '<tr><th scope="row">{}</th> {}</tr>',
             cells[0],
-            [html("<td>{}</td>", cell) for cell in cells[1:]],
+            [html("<td>{}</td> ", cell) for cell in cells[1:]],
         )
         for cells in rows
     ]
     return html(
-        '<table class="data {}"><caption>{}</caption><thead><tr>{}</tr></thead>'
+        '<table class="data {}"><caption>{}</caption> <thead><tr>{}</tr></thead>'
         "<tbody>{}</tbody></table>",
         style,
         caption,
-        [html('<th scope="col">{}</th>', heading) for heading in headings],
+        [html('<th scope="col">{}</th> ', heading) for heading in headings],
         body,
     )
 

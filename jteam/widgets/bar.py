@@ -131,7 +131,7 @@ class Bar(Widget):
         if self._differing():
             notices.append(
                 html(
-                    "<div><p>This link has its own rulings. {}.</p>{}{}</div>",
+                    '<div><p class="long">This link has its own rulings. {}.</p>{}{}</div>',
                     ". ".join([_described(*item) for item in self._differing()]),
                     controls.button("Keep them", "keep"),
                     controls.button("Use mine", "decline"),

@@ -120,7 +120,7 @@ class Calculator(Widget):
             self.state.clear()
             self.state.update({field: kind.blank for field, kind in self.fields.items()})
             for field in sorted(given):
-                if field.partition(".")[0] in self.fields:
+                if self.has_field(field):
                     self.state[field] = given[field]
                 else:
                     self.state["unknown"] = field

@@ -42,10 +42,11 @@ def modifier_examples() -> Html:
     for name, stats, call in cases:
         term = janus.modifier(stats, call).terms[0]
         summed = " ".join([words.signed(part.value) for part in term.parts]).lstrip("+")
+        case = f"{name}: {', '.join(call)}"
         rows.append(
-            (name, ", ".join(call), f"({summed}) ÷ {term.divisor}", words.signed(term.value))
+            (case, f"({summed}) ÷ {term.divisor}".replace(" ", "\u00a0"), words.signed(term.value))
         )
-    return answers.table("Five calls", ("Who", "Call", "Sum", "Gives"), rows)
+    return answers.table("Five calls", ("Call", "Sum", "Gives"), rows)
 
 
 def experience_steps() -> Html:
@@ -110,7 +111,7 @@ def duel_odds() -> Html:
 def outcomes(name: str) -> Html:
     rows = [
         html(
-            '<div class="{}"><dt>{}</dt><dd>{}</dd></div>',
+            '<div class="{}"><dt>{}</dt> <dd>{}</dd> </div>',
             TONES[band],
             band_title(band),
             spacecrew.MOVES[name].outcomes[band].text or _GAP,

@@ -54,6 +54,10 @@ class Widget:
     def save(self) -> "Record":
         return self.context.draft.save
 
+    def has_field(self, field: str) -> bool:
+        """Whether a link, or a page's author, may set this."""
+        return field in self.fields
+
     def kind(self, field: str) -> Field:
         return self.fields[field.partition(".")[0]]
 

@@ -100,6 +100,15 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, u
     reader.faults.clear()
 
 
+def test_a_shell_that_cannot_load_says_so_too(reader, server, url):
+    server.refused = ["jteam/main."]
+    reader.page.goto(url + "janus/wounds/")
+    expect(reader.page.get_by_text("could not load")).to_be_visible()
+    server.refused = []
+    reader.tap("Retry")
+    assert reader.ready().results("wounds")["penalty"] == "-2"
+
+
 def test_the_security_policy_stops_planted_scripts_and_other_origins(reader):
     reader.open("janus/checks/")
     policy = reader.page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute(

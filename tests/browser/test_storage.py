@@ -47,6 +47,8 @@ def test_a_bad_import_is_refused_by_cause_and_changes_nothing(reader):
         (CLEAN.replace('"wounds": 0', '"wounds": 22'), "0 to 21"),
         (CLEAN + " " * 5_000_000, "too large"),
         ("[" * 100_000 + "]" * 100_000, "nested too deeply"),
+        (json.dumps({**frozen(), "crew": dict.fromkeys(range(200_000))}), "far more parts"),
+        (json.dumps({**frozen(), "crew": "x" * 4_000_000}), "far longer"),
         (json.dumps({**frozen(), "version": 2}), "newer version"),
     ):
         pick(reader, text)
@@ -87,6 +89,15 @@ def test_the_frozen_backup_imports_whole_and_exports_the_same(reader, text, how)
     assert exported["log"][:-1] == frozen()["log"]
 
 
+def test_a_backup_near_the_limits_makes_the_round_trip(reader):
+    large = frozen()
+    sheet = {**next(iter(large["characters"].values())), "notes": 'é🎲\x00"\\\n words' * 800}
+    large["characters"] |= {f"copy{number}": sheet for number in range(200)}
+    pick(reader.open("play/backup/"), json.dumps(large, ensure_ascii=False))
+    reader.tap("Replace")
+    assert without_log(json.loads(reader.reload().download("Export"))) == without_log(large)
+
+
 def test_an_import_can_be_undone_log_and_all(reader):
     reader.open("play/party/").add_character("Ann")
     before = json.loads(reader.stored())
@@ -120,6 +131,14 @@ def test_a_newer_save_is_read_only(reader):
     expect(reader.page.locator(".rolled")).to_be_visible()
     reader.go_to_screen("Backup")
     assert reader.download("Export") == reader.stored() == newer
+
+
+def test_damaged_odds_and_ends_in_storage_do_not_lock_the_reader_out(reader):
+    reader.furnish().store('{"crew": {"@no/such": "1", "move": "fly"}}', "screens")
+    reader.store('{"changes": "many"}', "backup").store('oops\n{"id": 1}\n[]', "log")
+    expect(reader.open("play/crew/").widget("crew")).to_contain_text("Mara")
+    reader.go_to_screen("Backup")
+    assert json.loads(reader.download("Export"))["log"] == []
 
 
 def test_nothing_is_written_by_only_reading(reader):

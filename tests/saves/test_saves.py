@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jteam import janus
+from jteam import janus, json_text
 from jteam.saves import backup, changes, document, log, party, sharing
 from jteam.saves.draft import Draft
 from jteam.saves.store import Store
@@ -113,6 +113,12 @@ def test_a_save_stays_small_enough_to_import():
         draft.put(("characters", key, "notes"), "x" * 20_000)
     with pytest.raises(ValueError, match="4 MB"):
         Store().accept(draft.save)
+
+
+@given(st.text(min_size=1, max_size=20))
+def test_piecewise_json_is_json(text):
+    value = {text: [{"a": text}, 1.5, None], "long": {"text": text * 10_001, "none": {}}}
+    assert json.loads(json_text.dump(value, depth=3)) == value
 
 
 names = st.text(min_size=1, max_size=30).filter(lambda name: name.strip(" \t\r\n"))

@@ -36,6 +36,7 @@ def test_a_link_fills_a_calculator_and_copying_it_gives_the_same(name, _page, fi
         ("check", {"dice": "3,4,2"}, "dice", "only on boxcars"),
         ("check", {"difficulty": "<b>x</b>"}, "difficulty", "<b>x</b>"),
         ("check", {"boxcars": "x"}, "boxcars", "extra_die"),
+        ("check", {"modifier.x": "1"}, "", "modifier.x"),
         ("check", {"modifer": "1"}, "", "modifer"),
         ("modifier", {"stats": THRUDD, "call": "Mental,Physical"}, "call", "both poles"),
         ("builder", {"stats": "2 Social, 2 Mental"}, "stats", "used twice"),

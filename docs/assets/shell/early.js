@@ -6,7 +6,12 @@ document.documentElement.classList.replace("no-js", "js");
 // Note what the reader does until the shell arrives to take over.
 window.jteamEarly = [];
 for (const type of ["click", "input", "change"]) {
-  addEventListener(type, (event) => window.jteamEarly?.push(event));
+  addEventListener(type, (event) => {
+    if (!window.jteamEarly) return;
+    window.jteamEarly.push(event);
+    const control = event.target.closest("[data-do], [data-field]");
+    control?.closest("[data-widget]").setAttribute("data-stale", "answer");
+  });
 }
 
 // The theme's storage helpers throw where storage is blocked, which would end instant navigation.
@@ -43,5 +48,9 @@ window.jteamDownloads = () => {
   return downloads;
 };
 
-preload(JTEAM_BUILD.shell).catch(() => {});
+preload(JTEAM_BUILD.shell).catch(() => {
+  if (!window.jteamEarly) return;
+  document.documentElement.dataset.python = "failed";
+  addEventListener("click", ({ target }) => target.closest("[data-retry]") && location.reload());
+});
 if (document.documentElement.dataset.python === "loading") window.jteamDownloads().catch(() => {});

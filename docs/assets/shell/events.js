@@ -1,6 +1,6 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 import { isText } from "./draw.js";
-import { parseImport } from "./storage.js";
+import { LONGEST_TEXT, parseImport } from "./storage.js";
 import { pendingImport } from "./table.js";
 
 const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
@@ -8,7 +8,8 @@ const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
 export function listen(currentPage) {
   function act(element, words, bulky = []) {
     const widget = element.closest("[data-widget]")?.dataset.widget;
-    if (widget) currentPage().act({ widget, action: words[0], arguments: words.slice(1), bulky });
+    const [action, ...parts] = words.map((word) => word.slice(0, LONGEST_TEXT));
+    if (widget) currentPage().act({ widget, action, arguments: parts, bulky });
   }
 
   async function readImport(field) {

@@ -4,7 +4,7 @@ import { perform, say } from "./effects.js";
 import { history } from "./history.js";
 import { pageOfEntries } from "./log.js";
 import { own, root } from "./site.js";
-import { device, parse, tab } from "./storage.js";
+import { device, LONGEST_TEXT, parse, tab } from "./storage.js";
 import { record, tableFacts } from "./table.js";
 
 /** Each page's inputs during this visit, by address. */
@@ -36,8 +36,8 @@ export class Page extends EventTarget {
   #python;
   #roots = new Map();
   #screen;
-  #states = {};
-  #link = [...new URLSearchParams(location.search)];
+  #states;
+  #link = [...new URLSearchParams(location.search.slice(0, LONGEST_TEXT))];
   #waiting = [];
   #live = false;
   #left = false;
@@ -51,8 +51,8 @@ export class Page extends EventTarget {
     history.turnPage();
     for (const element of content.querySelectorAll("[data-widget]")) {
       this.#roots.set(element.dataset.widget, element);
-      this.#states[element.dataset.widget] = JSON.parse(element.dataset.state);
     }
+    this.#states = this.#builtStates();
     this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
 
     const stored = tab.record("page");
@@ -92,7 +92,7 @@ export class Page extends EventTarget {
         await this.#python.load(parts);
       }
       if (this.#left) return;
-      this.#exchange({ link: this.#link, shared: sharedSheet() });
+      this.#firstDraw();
       this.#live = true;
       for (const action of this.#waiting.splice(0)) this.act(action);
       setStatus("ready");
@@ -100,6 +100,24 @@ export class Page extends EventTarget {
       console.error(error);
       if (!this.#left) setStatus("failed");
     }
+  }
+
+  #firstDraw() {
+    const opening = { link: this.#link, shared: sharedSheet() };
+    try {
+      this.#exchange(opening);
+    } catch (error) {
+      // Inputs left by another release, or damaged in storage, must not lock the reader out.
+      console.warn(error);
+      this.#states = this.#builtStates();
+      this.#exchange(opening);
+    }
+  }
+
+  #builtStates() {
+    return Object.fromEntries(
+      [...this.#roots].map(([name, { dataset }]) => [name, JSON.parse(dataset.state)]),
+    );
   }
 
   leave() {

@@ -36,7 +36,8 @@ async function startPyScript() {
         append("script", { type: "mpy" });
       }),
   );
-  return (await Promise.all([started, downloads]))[0];
+  // A failed download ends the wait. Success proves nothing: older browsers do not report it.
+  return Promise.race([started, downloads.then(() => started)]);
 }
 
 async function download(part) {
@@ -85,7 +86,8 @@ export class Python {
     const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
       found.length > 2 ? "\ufffd" : found,
     );
-    return JSON.parse(this.#handle(text));
+    // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
+    return JSON.parse(this.#handle(...text.match(/.{1,100000}/gsu)));
   }
 
   /** Whether a reload would now get further. A browser remembers a module that failed to load. */

@@ -1,7 +1,11 @@
 // Browser storage, which may be full, blocked, or changed by another tab at any moment.
 import { build, own } from "./site.js";
 
+/** Far past any field's limit, and short enough for Python to refuse at once. */
+export const LONGEST_TEXT = 100_000;
 const DEEPEST = 32;
+const WIDEST = 5_000;
+const MOST_VALUES = 200_000;
 
 function shelf(name) {
   return {
@@ -32,10 +36,19 @@ function shelf(name) {
 export const device = shelf("localStorage");
 export const tab = shelf("sessionStorage");
 
-const tooDeep = (value, depth) =>
-  typeof value === "object" &&
-  value !== null &&
-  (depth === DEEPEST || Object.values(value).some((part) => tooDeep(part, depth + 1)));
+/** Python would take minutes over some of these, only to refuse them. */
+function excess(value, depth = 0, seen = { values: 0 }) {
+  if (++seen.values > MOST_VALUES) return "crowded";
+  if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
+  if (typeof value !== "object" || value === null) return undefined;
+  if (depth === DEEPEST) return "deep";
+  const parts = Object.values(value);
+  if (parts.length > WIDEST) return "crowded";
+  for (const part of parts) {
+    const problem = excess(part, depth + 1, seen);
+    if (problem) return problem;
+  }
+}
 
 /** {value} or {problem}. MicroPython's own parser accepts broken JSON, so outside text comes here. */
 export function parse(text) {
@@ -44,7 +57,8 @@ export function parse(text) {
   if (!trimmed) return { problem: "empty" };
   try {
     const value = JSON.parse(trimmed);
-    return tooDeep(value, 0) ? { problem: "deep" } : { value };
+    const problem = excess(value);
+    return problem ? { problem } : { value };
   } catch {
     return { problem: "broken" };
   }

@@ -33,6 +33,13 @@ export function mendTheme() {
   }
 }
 
+addEventListener("keydown", ({ key }) => {
+  const drawer = document.getElementById("__drawer");
+  if (key !== "Escape" || !drawer.checked) return;
+  drawer.click();
+  document.querySelector(".md-header__button[for=__drawer]").focus();
+});
+
 // A folded note's reason belongs on paper.
 addEventListener("beforeprint", () => {
   for (const note of document.querySelectorAll(".remark details")) note.open = true;

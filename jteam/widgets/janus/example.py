@@ -49,7 +49,7 @@ def _comparison(fights: "list[janus.Fight]", first_row: "tuple[str, str, str]") 
 
 
 class Example(Calculator):
-    title = "Thrudd against Pee-Wee"
+    title = "The worked fight"
     fields = {"step": Number("Step", 0, len(example.DICE)), "version": VERSION}
     defaults = {"step": "1"}
 
@@ -82,7 +82,8 @@ class Example(Calculator):
         kept = before.opening is not None and after.holder == before.holder
         return Answer(
             [
-                answers.figure(heading(before), summary(rolled)),
+                html('<p class="outcome">{}</p>', heading(before)),
+                answers.figure("", summary(rolled)),
                 controls.row(sides),
                 _comparison(
                     [printed[2], corrected[2]], ("Roll", summary(printed[1]), summary(corrected[1]))

@@ -34,8 +34,10 @@ class Experience(Calculator):
     def answer(self, values: "dict[str, Any]") -> Answer:
         xp = values["xp"]
         bonus, more = experience.bonus(xp), experience.to_next_bonus(xp)
-        reached = f"{xp} xp has reached {experience.STEPS[bonus - 1]}. " if bonus else ""
-        ahead = f"{more} more for {words.signed(bonus + 1)}." if more else "That is the most."
+        reached = f"for reaching {experience.STEPS[bonus - 1]} xp. " if bonus else ""
+        ahead = (
+            f"It takes {more} more for {words.signed(bonus + 1)}." if more else "That is the most."
+        )
         marks = [
             html(
                 '<i class="{}">{}</i>',

@@ -33,6 +33,9 @@ class Complication(Calculator):
     collection = "crew"
     seats = (("member", "Saved crew member", ()),)
 
+    def has_field(self, field: str) -> bool:
+        return field in self.fields or field.startswith("share.")
+
     def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
         super().follow_link(query)
         if self.state.get("count") == "0":

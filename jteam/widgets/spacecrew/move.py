@@ -118,7 +118,8 @@ class Move(Calculator):
                 [html("<li>{}</li>", each.text) for each in complications.ALL_COMPLICATIONS],
                 controls.link(
                     self,
-                    f"spacecrew/complications/?complication.count={outcome.picks}#complication-calculator",
+                    f"spacecrew/complications/?complication.count={outcome.picks}"
+                    "&complication.crew=2#complication-calculator",
                     "Pick and share out",
                 ),
             ),
