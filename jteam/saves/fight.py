@@ -53,6 +53,11 @@ def pair(draft: "Draft", a: str, b: str, single: bool) -> str:
         raise ValueError("Pick two different fighters.")
     for side in (a, b):
         draft.get("fighters", side)
+    # A winner who takes on someone new has no more use for the pairing that is over.
+    for key, old in draft.save["pairings"].items():
+        sides = (old["a"], old["b"])
+        if (a in sides or b in sides) and any(out_of_action(draft.save, side) for side in sides):
+            draft.put(("pairings", key), None)
     pairing = {"a": a, "b": b, "single": single, "round": 1, "told": []}
     pairing["holder"] = "a" if single else "none"
     first, second = person(draft.save, a)["name"], person(draft.save, b)["name"]

@@ -120,9 +120,7 @@ class Bar(Widget):
             notices.append(html('<div class="trouble"><p>{}</p>{}</div>', trouble, back_up))
         elif self._backup_is_due():
             later = controls.button("Later", "later", "quiet")
-            notices.append(
-                html("<div><p>Your play is only on this device.</p>{}{}</div>", back_up, later)
-            )
+            notices.append(html("<div><p>Play is not backed up.</p>{}{}</div>", back_up, later))
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
             notices.append(

@@ -77,6 +77,16 @@ def test_a_change_of_initiative_is_explained():
     assert sheet(tab, "Ann", "fighters")["wounds"] == 3
 
 
+def test_a_new_pairing_clears_the_winners_old_one():
+    tab = monkey.furnished("fight")
+    put(tab, "fight", "Pee-Wee", "wounds", 15)
+    tab.act("fight", "pair", "both")
+    (pairing,) = tab.save["pairings"].values()
+    assert {pairing["a"], pairing["b"]} == {
+        tab.key("characters", n) for n in ("Thrudd", monkey.NAME)
+    }
+
+
 def test_deleting_a_character_takes_them_out_of_the_fight():
     tab = monkey.furnished("party", "fight")
     tab.act("party", "delete", tab.key("characters", "Thrudd"))

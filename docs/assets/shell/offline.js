@@ -47,13 +47,13 @@ async function register(reload) {
   if (!registration) return;
   registration.addEventListener("updatefound", () => watch(registration.installing));
   watch(registration.installing);
-  document
-    .querySelector("#jteam-update button")
-    .addEventListener("click", () =>
-      unlessAtRisk(() =>
-        registration.waiting ? registration.waiting.postMessage("take over") : reload(),
-      ),
-    );
+  const [update, later] = document.querySelectorAll("#jteam-update button");
+  later.addEventListener("click", () => show("jteam-update", false));
+  update.addEventListener("click", () =>
+    unlessAtRisk(() =>
+      registration.waiting ? registration.waiting.postMessage("take over") : reload(),
+    ),
+  );
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
 }

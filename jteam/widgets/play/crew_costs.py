@@ -101,5 +101,7 @@ class Costs:
             controls.row([controls.stepper(screen, track, f"Heal {track}") for track in TRACKS]),
             None not in points.values() and healing.price(spacecrew.healing(**points)),
             controls.error(screen, "downtime"),
-            controls.button(f"Pay from {member['credit']:,} credit and heal", "heal", "primary"),
+            controls.button(
+                f"Pay and heal ({member['credit']:,} credit in hand)", "heal", "primary"
+            ),
         ]

@@ -126,13 +126,14 @@ class Pairing:
             words.signed(fighter.attack + penalty),
             words.signed(fighter.defence + penalty),
         )
+        rolls = f"Rolls at {attack}" if attack == defence else f"Attack {attack}, defence {defence}"
         return html(
             '<div class="corner"><p><b><bdi>{}</bdi></b> {}</p><p>{}</p><p>{}</p></div>',
             self.names[side],
             self.now.holder == side
             and not self.record["single"]
             and html('<b class="aid">Initiative</b>'),
-            f"Rolls at {attack}" if attack == defence else f"Attack {attack}, defence {defence}",
+            rolls if fighter.can_act else "Does not act",
             sheet_view.condition(fight.person(self.screen.save, self.record[side])),
         )
 

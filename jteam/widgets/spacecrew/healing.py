@@ -21,11 +21,13 @@ POINTS: "dict[str, Field]" = {
 
 
 def described(downtime: spacecrew.Downtime) -> str:
-    return (
-        f"{downtime.credit} credit; {words.count(downtime.days, 'day')} for harm,"
-        f" {words.count(downtime.hours, 'hour')} for stress,"
-        f" {words.count(downtime.service_days, 'day')} of service"
+    times = (
+        (downtime.days, "day", "for harm"),
+        (downtime.hours, "hour", "for stress"),
+        (downtime.service_days, "day", "of service"),
     )
+    spent = [f"{words.count(amount, unit)} {why}" for amount, unit, why in times if amount]
+    return ", ".join([f"{downtime.credit} credit"] + spent)
 
 
 def price(downtime: spacecrew.Downtime) -> object:
