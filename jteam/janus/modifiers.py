@@ -49,13 +49,13 @@ def modifier(
             divided += 1
 
     terms = [Term("Stats", divided, parts, len(poles))]
-    for label, amount, value, ruling in (
-        ("Experience", xp, experience.bonus(xp), "xp_totals"),
-        ("Wounds", wounds, wound_track.penalty(wounds), "full_row"),
-        ("Fatigue", fatigue, fatigue_track.penalty(fatigue), "deepest_level"),
+    for label, amount, rule, ruling in (
+        ("Experience", xp, experience.bonus, "xp_totals"),
+        ("Wounds", wounds, wound_track.penalty, "full_row"),
+        ("Fatigue", fatigue, fatigue_track.penalty, "deepest_level"),
     ):
-        if amount:
-            terms.append(Term(label, value))
+        if amount != 0:
+            terms.append(Term(label, rule(amount)))
             used.append(ruling)
     if len(terms) > 1:
         used.append("after_dividing")

@@ -80,10 +80,7 @@ def stance(save: "Record", key: str, which: str, rulings: "Rulings") -> Working:
 
 
 def out_of_action(save: "Record", key: str) -> str:
-    found = person(save, key)
-    return party.out_of_action(
-        found if "stats" in found else document.changed(found, short=0, long=0)
-    )
+    return party.out_of_action(person(save, key))
 
 
 def fighter(save: "Record", key: str, rulings: "Rulings") -> janus.Fighter:

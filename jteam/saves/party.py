@@ -52,7 +52,8 @@ def out_of_action(sheet: "Record") -> str:
     """ "dead", "incapacitated" or "unconscious", or "" for someone who can act."""
     if sheet["wounds"] >= janus.wounds.INCAPACITATED:
         return janus.wounds.state(sheet["wounds"])
-    return "unconscious" if janus.fatigue.unconscious(sheet["short"] + sheet["long"]) else ""
+    levels = sheet.get("short", 0) + sheet.get("long", 0)  # a fighter with no sheet has none
+    return "unconscious" if janus.fatigue.unconscious(levels) else ""
 
 
 def xp_in(sheet: "Record", skill: str) -> int:

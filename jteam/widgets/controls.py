@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from jteam.widgets.widget import Widget
 
+    Place = tuple[str, str, str]  # an element's id, its field, and any refusal
     Options = Sequence[tuple[str, str]]
 
 _CHECKED = html(" checked")
@@ -39,12 +40,16 @@ def toggle(label: object, action: str, pressed: object) -> Html:
 
 
 def fold(widget: "Widget", name: str, label: object, key: str = "yes", style: str = "") -> Html:
+    return fold_button(name, label, key, style, widget.state.get(name) == key)
+
+
+def fold_button(name: str, label: object, key: str, style: str, opened: bool) -> Html:
     return html(
         '<button type="button" class="fold {}" data-do="fold|{}|{}" aria-expanded="{}">{}</button>',
         style,
         name,
         key,
-        aria(widget.state.get(name) == key),
+        aria(opened),
         label,
     )
 
@@ -65,34 +70,41 @@ def link(widget: "Widget", path: str, label: str) -> Html:
     return html('<a href="{}{}">{}</a>', widget.context.root, path, label)
 
 
+def _place(widget: "Widget", field: str) -> "Place":
+    return widget.element_id(field), field, widget.errors.get(field, "")
+
+
+def _error(place: "Place") -> Html | None:
+    return (
+        html('<p class="error" id="{}-error" data-error="{}">{}</p>', *place) if place[2] else None
+    )
+
+
 def error(widget: "Widget", field: str = "") -> Html | None:
-    if field not in widget.errors:
-        return None
-    return html(
-        '<p class="error" data-error="{}" id="{}-error">{}</p>',
-        field,
-        widget.element_id(field),
-        widget.errors[field],
+    return _error(_place(widget, field)) if field in widget.errors else None
+
+
+def _bound(place: "Place") -> Html:
+    element, field, refusal = place
+    tie = html('id="{0}" name="{1}" data-field="{1}"', element, field)
+    return (
+        html('{} aria-invalid="true" aria-describedby="{}-error"', tie, element) if refusal else tie
     )
 
 
 def bound(widget: "Widget", field: str) -> Html:
     """The attributes that tie an input to its field and to its refusal."""
-    element = widget.element_id(field)
-    tie = html('id="{}" name="{}" data-field="{}"', element, field, field)
-    if field in widget.errors:
-        return html('{} aria-invalid="true" aria-describedby="{}-error"', tie, element)
-    return tie
+    return _bound(_place(widget, field))
 
 
-def _labelled(widget: "Widget", field: str, label: object, control: Html, style: str) -> Html:
+def _labelled(place: "Place", label: str, control: object, style: str = "") -> Html:
     return html(
         '<div class="field {}"><label for="{}">{}</label>{}{}</div>',
         style,
-        widget.element_id(field),
-        label or widget.kind(field).label,
+        place[0],
+        label,
         control,
-        error(widget, field),
+        _error(place),
     )
 
 
@@ -107,7 +119,7 @@ def text_field(
         example,
         enter,
     )
-    return _labelled(widget, field, label, control, "wide")
+    return _labelled(_place(widget, field), label or widget.kind(field).label, control, "wide")
 
 
 def text_area(widget: "Widget", field: str, rows: int, example: str = "", enter: str = "") -> Html:
@@ -121,26 +133,33 @@ def text_area(widget: "Widget", field: str, rows: int, example: str = "", enter:
         enter,
         widget.text(field),
     )
-    return _labelled(widget, field, "", control, "wide")
+    return _labelled(_place(widget, field), widget.kind(field).label, control, "wide")
 
 
 def stepper(widget: "Widget", field: str, label: str = "", caption: object = None) -> Html:
     kind = widget.kind(field)
-    label = label or kind.label
     widget.value(field)
-    control = html(
+    place, label = _place(widget, field), label or kind.label
+    keypad = "decimal" if isinstance(kind, Hours) else "numeric"
+    control = _stepper(place, label, keypad, widget.text(field))
+    if caption:
+        return _labelled(place, label, [control, hint(caption)], "captioned")
+    return _labelled(place, label, control)
+
+
+@remembered
+def _stepper(place: "Place", label: str, keypad: str, text: str) -> Html:
+    return html(
         '<div class="stepper">'
         '<button type="button" data-do="step|{0}|-1" aria-label="{1}: less">−</button>'
         '<input type="text" inputmode="{2}" {3} value="{4}" autocomplete="off">'
-        '<button type="button" data-do="step|{0}|1" aria-label="{1}: more">+</button></div>{5}',
-        field,
+        '<button type="button" data-do="step|{0}|1" aria-label="{1}: more">+</button></div>',
+        place[1],
         label,
-        "decimal" if isinstance(kind, Hours) else "numeric",
-        bound(widget, field),
-        widget.text(field),
-        caption and hint(caption),
+        keypad,
+        _bound(place),
+        text,
     )
-    return _labelled(widget, field, label, control, "captioned" if caption else "")
 
 
 def choices(
@@ -152,13 +171,19 @@ def choices(
         options = kind.options
     value = widget.value(field)
     chosen = None if value is None else kind.show(value)
-    group = widget.element_id(field)
+    return _choices(_place(widget, field), label or kind.label, tuple(options), chosen, style)
+
+
+@remembered
+def _choices(
+    place: "Place", label: str, options: "Options", chosen: str | None, style: str
+) -> Html:
     radios = [
         html(
             '<label><input type="radio" name="{}" data-field="{}" value="{}"{}>'
             "<span>{}</span></label>",
-            group,
-            field,
+            place[0],
+            place[1],
             option,
             option == chosen and _CHECKED,
             title,
@@ -168,10 +193,10 @@ def choices(
     return html(
         '<fieldset class="field wide"><legend>{}</legend>'
         '<div class="choices {}">{}</div>{}</fieldset>',
-        label or kind.label,
+        label,
         style,
         radios,
-        error(widget, field),
+        _error(place),
     )
 
 
@@ -179,15 +204,16 @@ def select(
     widget: "Widget", field: str, options: "Options", label: str = "", chosen: str | None = None
 ) -> Html:
     chosen = widget.text(field) if chosen is None else chosen
-    control = html(
-        "<select {}>{}</select>",
-        bound(widget, field),
-        [
-            html('<option value="{}"{}>{}</option>', value, value == chosen and _SELECTED, title)
-            for value, title in options
-        ],
-    )
-    return _labelled(widget, field, label, control, "")
+    return _select(_place(widget, field), label or widget.kind(field).label, tuple(options), chosen)
+
+
+@remembered
+def _select(place: "Place", label: str, options: "Options", chosen: str) -> Html:
+    items = [
+        html('<option value="{}"{}>{}</option>', value, value == chosen and _SELECTED, title)
+        for value, title in options
+    ]
+    return _labelled(place, label, html("<select {}>{}</select>", _bound(place), items))
 
 
 def checkbox(widget: "Widget", field: str, label: str = "") -> Html:

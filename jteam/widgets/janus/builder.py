@@ -1,10 +1,11 @@
 """Make a character, and see their modifier for every usual call."""
 
 from jteam import janus
+from jteam.memo import remembered
 from jteam.saves import document, party
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer, Calculator
-from jteam.widgets.html import html
+from jteam.widgets.html import Html, html
 from jteam.widgets.janus import stat_grid
 
 TYPE_CHECKING = False
@@ -12,6 +13,29 @@ if TYPE_CHECKING:
     from typing import Any
 
     from jteam.fields import Field
+    from jteam.working import Working
+
+_CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]
+
+
+@remembered
+def _tag(label: str, total: int, opened: bool) -> Html:
+    name = label.lower().replace(" + ", " ").replace(" ", "_")
+    return controls.fold_button("open", answers.result(name, total, label), label, "tag", opened)
+
+
+def _tier(total: int, results: "list[tuple[str, Working]]", chosen: str | None) -> Html:
+    return html(
+        '<div class="tier {}"><b>{}</b><div>{}{}</div></div>',
+        "good" if total > 0 else "bad" if total < 0 else "",
+        words.signed(total),
+        [_tag(label, total, label == chosen) for label, _ in results],
+        [
+            answers.working(result, label, signed=True)
+            for label, result in results
+            if label == chosen
+        ],
+    )
 
 
 class Builder(Calculator):
@@ -28,37 +52,24 @@ class Builder(Calculator):
         return [stat_grid.view(self, "stats"), controls.text_area(self, "stats", 2)]
 
     def answer(self, values: "dict[str, Any]") -> Answer:
-        calls = janus.usual_calls()
-        results = [janus.modifier(values["stats"], c, rulings=self.context.rulings) for c in calls]
-        totals = sorted({result.total for result in results}, reverse=True)
-        chosen = self.state.get("open")
-        tiers, best = [], []
-        for total in totals:
-            chips, working = [], None
-            for call, result in zip(calls, results):
-                if result.total == total:
-                    label = " + ".join(call)
-                    name = "_".join(call).lower().replace(" ", "_")
-                    chips.append(
-                        controls.fold(self, "open", answers.result(name, total, label), name, "tag")
-                    )
-                    best += [label] if total == totals[0] else []
-                    if name == chosen:
-                        working = answers.working(result, label, signed=True)
-            tone = "good" if total > 0 else "bad" if total < 0 else ""
-            tiers.append(
-                html(
-                    '<div class="tier {}"><b>{}</b><div>{}{}</div></div>',
-                    tone,
-                    words.signed(total),
-                    chips,
-                    working,
-                )
-            )
+        stats, chosen = values["stats"], self.state.get("open")
+        by_total: dict[int, list[tuple[str, Working]]] = {}
+        for label, call in _CALLS:
+            result = janus.modifier(stats, call, rulings=self.context.rulings)
+            by_total.setdefault(result.total, []).append((label, result))
+        tiers = [_tier(total, by_total[total], chosen) for total in sorted(by_total, reverse=True)]
+        best = max(by_total)
         return Answer(
             [controls.hint("Best calls first. Tap one for its working."), tiers, self._saving()],
-            f"{values['stats']}. Best at {', '.join(best)}: {words.signed(totals[0])}.",
-            [ruling for result in results for ruling in result.rulings],
+            f"{stats}. Best at {', '.join([label for label, _ in by_total[best]])}: {words.signed(best)}.",
+            sorted(
+                {
+                    name
+                    for tier in by_total.values()
+                    for _, result in tier
+                    for name in result.rulings
+                }
+            ),
         )
 
     def _saving(self) -> object:

@@ -147,15 +147,7 @@ class FightScreen(Screen):
             tracks.pyramid(self, at(*fight.home(self.save, key) + ("wounds",))),
             controls.button("Leave the fight", f"leave|{key}", "danger"),
         )
-        summary = html(
-            "<b><bdi>{}</bdi></b> <small>{}</small>", person["name"], sheet_view.condition(person)
-        )
-        return html(
-            '<li id="{}"><div class="person">{}</div>{}</li>',
-            self.element_id(key),
-            controls.fold(self, "open", summary, key),
-            opened,
-        )
+        return self.row(key, sheet_view.heading(person), None, opened)
 
     def _pairing_form(self) -> Html:
         keys = [key for key, _ in document.in_order(self.save["fighters"])]

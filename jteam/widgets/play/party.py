@@ -29,6 +29,19 @@ def _skill_key(name: str) -> bytes:
     return name.encode().lower()
 
 
+@remembered
+def _odds(key: str, name: str, modifier: int, difficulty: str, boxcars: str) -> Html:
+    return html(
+        '<span class="odds"><b>{}</b> {}</span>{}',
+        words.signed(modifier),
+        words.percent(check.chance_of(modifier, difficulty, boxcars)),
+        controls.button("Roll", f"roll|{key}", "", f"for {name}"),
+    )
+
+
+_resolved = remembered(janus.check)
+
+
 class Party(Roster):
     title = "Party"
     collection = "characters"
@@ -80,12 +93,10 @@ class Party(Roster):
         """A character's finished roll, and its working with the modifier spelt out."""
         # A wound taken since must not turn an old success into a failure.
         current = self.state.get("made_at." + key) == str(modifier.total)
-        rolls = self._pad(key).rolls() if current else None
-        if not rolls:
+        if not (current and self._pad(key).rolls()):
             return None
-        result = janus.check(
-            modifier.total, self.text("difficulty"), rolls[0], self.text("boxcars")
-        )
+        dice = self.text("dice." + key)
+        result = _resolved(modifier.total, self.text("difficulty"), dice, self.text("boxcars"))
         return result, Working(
             result.terms[:-1] + modifier.terms, modifier.rulings + result.rulings
         )
@@ -216,13 +227,8 @@ class Party(Roster):
         rolled = modifier and self._check(key, modifier)
         odds = outcome = None
         if modifier:
-            chance = check.chance_of(modifier.total, self.text("difficulty"), self.text("boxcars"))
-            odds = html(
-                '<span class="odds"><b>{}</b> {}</span>{}',
-                words.signed(modifier.total),
-                words.percent(chance),
-                controls.button("Roll", f"roll|{key}", "", f"for {sheet['name']}"),
-            )
+            difficulty, boxcars = self.text("difficulty"), self.text("boxcars")
+            odds = _odds(key, sheet["name"], modifier.total, difficulty, boxcars)
         if rolled:
             outcome = html(
                 '<p class="rolled {}">{} <b>{}</b> {}</p>',
@@ -234,10 +240,7 @@ class Party(Roster):
         opened = self.state.get("open") == key and sheet_view.view(
             self, key, sheet, rolled[1] if rolled else modifier, self._pad(key)
         )
-        summary = html(
-            "<b><bdi>{}</bdi></b> <small>{}</small>", sheet["name"], sheet_view.condition(sheet)
-        )
-        return self.row(key, summary, odds, [outcome, opened])
+        return self.row(key, sheet_view.heading(sheet), odds, [outcome, opened])
 
     def _add_panel(self) -> Html:
         names = [sheet["name"] for sheet in self.save["characters"].values()]

@@ -142,12 +142,3 @@ class Roster(Screen):
             ),
             self.state.get("sharing") == key and self._sharing(key, sheet),
         ]
-
-    def row(self, key: str, summary: object, beside: object, below: object) -> Html:
-        return html(
-            '<li id="{}"><div class="person">{}{}</div>{}</li>',
-            self.element_id(key),
-            controls.fold(self, "open", summary, key),
-            beside,
-            below,
-        )

@@ -137,6 +137,15 @@ class Screen(Widget):
         shown = [row for n, row in enumerate(rows) if n < FIRST_ROWS - 1 or row[0] in always]
         return shown, controls.fold(self, "all", f"Show all {len(rows)}")
 
+    def row(self, key: str, summary: object, beside: object, below: object) -> Html:
+        return html(
+            '<li id="{}"><div class="person">{}{}</div>{}</li>',
+            self.element_id(key),
+            controls.fold(self, "open", summary, key),
+            beside,
+            below,
+        )
+
     def import_offer(self) -> Html | None:
         if self.save["characters"] or self.save["crew"]:
             return None

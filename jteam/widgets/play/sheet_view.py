@@ -1,6 +1,7 @@
 """One J Team character's open sheet."""
 
 from jteam.janus import experience
+from jteam.memo import remembered
 from jteam.saves import document
 from jteam.widgets import answers, controls, tracks, words
 from jteam.widgets.html import Html, html
@@ -18,11 +19,19 @@ if TYPE_CHECKING:
 
 def condition(sheet: "Record") -> str:
     """Wounds and fatigue in a few words. A fighter without a sheet has only wounds."""
-    boxes, levels = sheet["wounds"], sheet.get("short", 0) + sheet.get("long", 0)
+    return _condition(sheet["wounds"], sheet.get("short", 0) + sheet.get("long", 0))
+
+
+@remembered
+def _condition(boxes: int, levels: int) -> str:
     parts = [f"{words.boxes(boxes)} ({tracks.wound_effect(boxes)})"] if boxes else []
     if levels:
         parts.append(f"fatigue {levels} ({tracks.fatigue_effect(levels)})")
     return words.capital(", ".join(parts)) or "Unhurt"
+
+
+def heading(sheet: "Record") -> Html:
+    return html("<b><bdi>{}</bdi></b> <small>{}</small>", sheet["name"], condition(sheet))
 
 
 def _skills(screen: "Roster", key: str, sheet: "Record") -> object:
