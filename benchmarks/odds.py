@@ -63,8 +63,7 @@ def _timed(solve: Callable[[], list[float]], runs: int) -> tuple[float, list[flo
 
 
 def _our_duel() -> list[float]:
-    odds = janus.duel(1, 0)
-    return [odds.chance, odds.rounds]
+    return [janus.duel(1, 0).chance]
 
 
 def _our_attack() -> list[float]:

@@ -10,7 +10,7 @@ from benchmarks.device import Device, new_device
 from benchmarks.report import heading, ms, row, verdict
 
 _SOAK_TAPS = 20_000
-_ROUNDS = 4
+_ROUNDS = 8
 
 
 def _do(widget: str, *actions: str) -> list[str]:
@@ -42,16 +42,22 @@ _SCREENS = {
 }
 
 
-def _times(device: Device, url: str, pages: dict[str, list[str]], first: str = "") -> list[float]:
+def _times(
+    device: Device, url: str, pages: dict[str, list[str]], first: str = ""
+) -> list[list[float]]:
+    """Each page's taps, in order."""
     times = []
     for path, selectors in pages.items():
         device.open(url + path)
         device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
         if first:
             device.page.click(first)
-        for selector in selectors * _ROUNDS:
-            times.append(device.page.evaluate("(selector) => probe.tap(selector)", selector))
+        times.append([_tap(device, selector) for selector in selectors * _ROUNDS])
     return times
+
+
+def _tap(device: Device, selector: str) -> float:
+    return float(device.page.evaluate("(selector) => probe.tap(selector)", selector))
 
 
 def _store(device: Device, url: str, characters: int, full_log: bool) -> None:
@@ -64,19 +70,18 @@ def _store(device: Device, url: str, characters: int, full_log: bool) -> None:
 
 def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
     with new_device(playwright, phone=True) as device:
-        times = {"calculators": _times(device, url, _CALCULATORS)}
-        # The widest spread of damage; each step is a duel that has not been solved before.
+        pages = {"calculators": _times(device, url, _CALCULATORS)}
+        pages["first"] = [page[:1] for page in pages["calculators"]]
+        # From unhurt, with every position to solve; each step is a duel not solved before.
         device.open(url + "janus/combat/?duel.a=0&duel.b=0")
-        times["duel"] = [
-            device.page.evaluate("(s) => probe.tap(s)", *_do("duel", "step|a|1")) for _ in range(8)
-        ]
+        pages["duel"] = [[_tap(device, *_do("duel", "step|a|1")) for _ in range(8)]]
         _store(device, url, 8, full_log=False)
-        times["small"] = _times(device, url, _SCREENS)
+        pages["small"] = _times(device, url, _SCREENS)
         _store(device, url, 80, full_log=True)
-        times["large"] = _times(device, url, _SCREENS)
+        pages["large"] = _times(device, url, _SCREENS)
         party = {"play/party/": _SCREENS["play/party/"]}
-        times["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
-    return times
+        pages["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
+    return {key: [time for page in times for time in page] for key, times in pages.items()}
 
 
 def measure(playwright: Playwright, url: str, runs: int) -> None:
@@ -95,7 +100,11 @@ def measure(playwright: Playwright, url: str, runs: int) -> None:
         ("80 characters and a full log", "large", "twice that", 2 * slow["small"]),
     ):
         row(label, ms(typical[key]), ms(slow[key]), verdict(target, slow[key] <= limit))
-    row("The party, with all 80 listed at once", ms(typical["unfolded"]), ms(slow["unfolded"]), "–")
+    for label, key in (
+        ("Only the first tap on each calculator page", "first"),
+        ("The party, with all 80 listed at once", "unfolded"),
+    ):
+        row(label, ms(typical[key]), ms(slow[key]), "–")
 
 
 def soak(playwright: Playwright, url: str) -> None:

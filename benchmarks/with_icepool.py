@@ -22,7 +22,7 @@ def attack(attacker: int, defender: int) -> list[float]:
 
 
 def duel(a: int, b: int) -> list[float]:
-    """The first side's chance and the mean rounds, by icepool's solver for absorbing chains."""
+    """The first side's chance, by icepool's solver for absorbing chains."""
     margin = _margin()
     blows = {lead: (margin + lead).map(_rows) for lead in range(-abs(a - b) - 4, abs(a - b) + 5)}
 
@@ -52,5 +52,4 @@ def duel(a: int, b: int) -> list[float]:
 
     start = (margin + a - b).reroll([0], depth="inf").map(lambda lead: (int(lead < 0), 0, 0))
     ended = start.map(play_round, star=True, repeat="inf")
-    rounds = start.mean_time_to_absorb(play_round, star=True)
-    return [float(ended.probability((0, 0, _OUT))), float(rounds)]
+    return [float(ended.probability((0, 0, _OUT)))]

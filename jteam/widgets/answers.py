@@ -107,9 +107,7 @@ def working_text(summed: "Working", dice: "Roll | None" = None, parts: bool = Tr
     return f"{', '.join(terms)} = {words.number(summed.total)}"
 
 
-def table(
-    caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[object]]", style: str = ""
-) -> Html:
+def table(caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[object]]") -> Html:
     # The spaces keep cells apart in the search index.
     body = [
         html(
@@ -120,9 +118,8 @@ def table(
         for cells in rows
     ]
     return html(
-        '<table class="data {}"><caption>{}</caption> <thead><tr>{}</tr></thead>'
+        '<table class="data"><caption>{}</caption> <thead><tr>{}</tr></thead>'
         "<tbody>{}</tbody></table>",
-        style,
         caption,
         [html('<th scope="col">{}</th> ', heading) for heading in headings],
         body,

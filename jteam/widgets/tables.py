@@ -18,7 +18,7 @@ _GAP = html('<em class="gap-mark">Gap: the original gives no result.</em>')
 
 
 def _across(caption: str, rows: "Sequence[Sequence[object]]") -> Html:
-    return answers.table(caption, rows[0], rows[1:], "across")
+    return answers.table(caption, rows[0], rows[1:])
 
 
 def difficulties() -> Html:

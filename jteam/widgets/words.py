@@ -1,12 +1,10 @@
 """Numbers as a reader sees them. Rounding is by integers, as the interpreters' formats differ."""
 
-from jteam.fields import signed
+from jteam.fields import signed as signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from jteam.odds import Chance
-
-__all__ = ["signed"]
 
 
 def number(value: int) -> str:

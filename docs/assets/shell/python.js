@@ -10,6 +10,9 @@ const UNUSED_PLUGINS = [
   "py-terminal",
 ];
 
+const COLLECT_AFTER_BYTES = 1_000_000;
+const COLLECT_AFTER_MS = 120;
+
 function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
@@ -49,6 +52,8 @@ async function download(part) {
 export class Python {
   #interpreter;
   #handle;
+  #gc;
+  #collecting;
   #loading = new Map();
   #loaded = new Set();
 
@@ -73,7 +78,11 @@ export class Python {
       }
       for (const path of paths) FS.writeFile(`/lib/${path}`, files[path]);
       const interpreter = await this.#interpreter;
-      if (part === "core") this.#handle = interpreter.pyimport("jteam.app").handle;
+      if (part === "core") {
+        this.#handle = interpreter.pyimport("jteam.app").handle;
+        this.#gc = interpreter.pyimport("gc");
+        this.#gc.threshold(COLLECT_AFTER_BYTES);
+      }
       this.#loaded.add(part);
     } catch (error) {
       this.#loading.delete(part);
@@ -81,7 +90,17 @@ export class Python {
     }
   }
 
+  /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
+  #collectSoon() {
+    this.#collecting ??= setTimeout(() => {
+      this.#collecting = undefined;
+      this.#gc.collect();
+      this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
+    }, COLLECT_AFTER_MS);
+  }
+
   send(event) {
+    this.#collectSoon();
     // Half of a surrogate pair has no UTF-8 form, and MicroPython would keep it as broken bytes.
     const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
       found.length > 2 ? "\ufffd" : found,

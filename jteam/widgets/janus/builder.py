@@ -59,9 +59,10 @@ class Builder(Calculator):
             by_total.setdefault(result.total, []).append((label, result))
         tiers = [_tier(total, by_total[total], chosen) for total in sorted(by_total, reverse=True)]
         best = max(by_total)
+        strengths = ", ".join([label for label, _ in by_total[best]])
         return Answer(
             [controls.hint("Best calls first. Tap one for its working."), tiers, self._saving()],
-            f"{stats}. Best at {', '.join([label for label, _ in by_total[best]])}: {words.signed(best)}.",
+            f"{stats}. Best at {strengths}: {words.signed(best)}.",
             sorted(
                 {
                     name

@@ -1,18 +1,16 @@
-"""The J Team's party: one call for everyone, their rolls, and their sheets."""
+"""The J Team's party screen: the call, the list of characters, and adding to it."""
 
 from jteam import janus
 from jteam.fields import Choice, Text
 from jteam.janus import example
-from jteam.memo import remembered
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, dice_pad, words
-from jteam.widgets.dice_pad import DicePad
+from jteam.widgets import controls, dice_pad, words
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import check, rest, sleep, stat_grid
 from jteam.widgets.play import paper, party_rest, sheet_view
+from jteam.widgets.play.party_checks import Checks, skill_key
 from jteam.widgets.play.roster import Roster
 from jteam.widgets.play.screen import panel, path_of
-from jteam.working import Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,25 +19,6 @@ if TYPE_CHECKING:
     from jteam.saves.shapes import Record
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
-
-
-@remembered
-def _skill_key(name: str) -> bytes:
-    """Skills of one name are one skill. Lowering bytes does the same on every interpreter."""
-    return name.encode().lower()
-
-
-@remembered
-def _odds(key: str, name: str, modifier: int, difficulty: str, boxcars: str) -> Html:
-    return html(
-        '<span class="odds"><b>{}</b> {}</span>{}',
-        words.signed(modifier),
-        words.percent(check.chance_of(modifier, difficulty, boxcars)),
-        controls.button("Roll", f"roll|{key}", "", f"for {name}"),
-    )
-
-
-_resolved = remembered(janus.check)
 
 
 class Party(Roster):
@@ -76,71 +55,26 @@ class Party(Roster):
         ]
         return ". ".join([sheet["stats"], sheet_view.condition(sheet)] + skills) + "."
 
-    def _modifier(self, sheet: "Record") -> Working | None:
-        call = self.peek("call")
-        if not call or party.out_of_action(sheet):
-            return None
-        skill, xp = _skill_key(self.text("skill")), 0
-        for known in sheet["skills"].values():
-            if _skill_key(known["name"]) == skill:
-                xp = known["xp"]
-        return party.modifier(sheet, call, xp, self.context.rulings)
-
-    def _pad(self, key: str) -> DicePad:
-        return DicePad(self, [("dice." + key, "")], self.text("boxcars") == "extra_die", key)
-
-    def _check(self, key: str, modifier: Working) -> "tuple[janus.Check, Working] | None":
-        """A character's finished roll, and its working with the modifier spelt out."""
-        # A wound taken since must not turn an old success into a failure.
-        current = self.state.get("made_at." + key) == str(modifier.total)
-        if not (current and self._pad(key).rolls()):
-            return None
-        dice = self.text("dice." + key)
-        result = _resolved(modifier.total, self.text("difficulty"), dice, self.text("boxcars"))
-        return result, Working(
-            result.terms[:-1] + modifier.terms, modifier.rulings + result.rulings
-        )
-
-    def _record(self, key: str) -> str:
-        """Log a finished roll, and return it in a few words."""
-        sheet = self.context.draft.get("characters", key)
-        modifier = self._modifier(sheet)
-        self.state["made_at." + key] = str(modifier.total) if modifier else ""
-        rolled = modifier and self._check(key, modifier)
-        if not rolled:
-            return self._pad(key).prompt()
-        result, working = rolled
-        title = f"{sheet['name']}: {check.OUTCOMES[result.outcome]}, {words.number(result.total)}"
-        against = f"{self.text('call')}, against {check.DIFFICULTY.title(self.text('difficulty'))}"
-        self.context.draft.log(
-            title, [against, answers.working_text(working, self.peek("dice." + key))]
-        )
-        return title
-
     def do_roll(self, key: str) -> None:
-        self.need("call")
-        self._pad(key).roll()
-        self.context.say(self._record(key))
+        checks = Checks(self)
+        checks.pad(key).roll()
+        checks.finish(key)
 
     def do_roll_all(self) -> None:
-        self.need("call")
-        self.forget("dice", "made_at")
-        able = [key for key, sheet in self.group() if not party.out_of_action(sheet)]
-        for key in able:
-            self._pad(key).roll()
-        self.context.say(". ".join([self._record(key) for key in able]) or "Nobody can act.")
+        Checks(self).roll_all(self.group())
 
     def do_dice(self, number: str, key: str) -> None:
-        self._pad(key).enter(number)
-        self.context.say(self._record(key))
+        checks = Checks(self)
+        checks.pad(key).enter(number)
+        checks.finish(key)
 
     def do_clear(self, key: str) -> None:
-        self._pad(key).clear()
+        Checks(self).pad(key).clear()
 
     def do_commit(self, field: str, text: str) -> None:
         super().do_commit(field, text)
-        if field.startswith("dice.") and self.peek(field):
-            self.context.say(self._record(field[5:]))
+        if field.startswith("dice."):
+            Checks(self).finish(field[5:])
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
@@ -170,7 +104,7 @@ class Party(Roster):
     def do_add_skill(self, key: str) -> None:
         draft, name = self.context.draft, self.need("new_skill")
         sheet = draft.get("characters", key)
-        if _skill_key(name) in [_skill_key(skill["name"]) for skill in sheet["skills"].values()]:
+        if skill_key(name) in [skill_key(skill["name"]) for skill in sheet["skills"].values()]:
             raise ValueError(f"{sheet['name']} already has {name}.")
         draft.add(("characters", key, "skills"), {"name": name, "xp": 0})
         draft.log(f"{sheet['name']} learns {name}")
@@ -212,9 +146,9 @@ class Party(Roster):
         for name in sorted(
             {skill["name"] for sheet in sheets for skill in sheet["skills"].values()}
         ):
-            names[_skill_key(name)] = name
+            names[skill_key(name)] = name
         skills = [("", "No skill")] + [(name, name) for _, name in sorted(names.items())]
-        chosen = names.get(_skill_key(self.text("skill")), "")
+        chosen = names.get(skill_key(self.text("skill")), "")
         return panel(
             "Call for a roll",
             controls.poles(self, "call", "Poles"),
@@ -222,25 +156,14 @@ class Party(Roster):
             bool(names) and controls.select(self, "skill", skills, chosen=chosen),
         )
 
-    def _row(self, key: str, sheet: "Record") -> Html:
-        modifier = self._modifier(sheet)
-        rolled = modifier and self._check(key, modifier)
-        odds = outcome = None
-        if modifier:
-            difficulty, boxcars = self.text("difficulty"), self.text("boxcars")
-            odds = _odds(key, sheet["name"], modifier.total, difficulty, boxcars)
-        if rolled:
-            outcome = html(
-                '<p class="rolled {}">{} <b>{}</b> {}</p>',
-                "bad" if rolled[0].outcome == "failure" else "good",
-                dice_pad.faces(self.peek("dice." + key)),
-                words.number(rolled[0].total),
-                check.OUTCOMES[rolled[0].outcome],
-            )
-        opened = self.state.get("open") == key and sheet_view.view(
-            self, key, sheet, rolled[1] if rolled else modifier, self._pad(key)
-        )
-        return self.row(key, sheet_view.heading(sheet), odds, [outcome, opened])
+    def _rows(self, shown: "list[tuple[str, Record]]") -> Html:
+        checks, rows = Checks(self), []
+        for key, sheet in shown:
+            odds, result, working = checks.row_parts(key, sheet)
+            opened = self.state.get("open") == key
+            below = [result, opened and sheet_view.view(self, key, sheet, working, checks.pad(key))]
+            rows.append(self.row(key, sheet_view.heading(sheet), odds, below))
+        return html('<ul class="people">{}</ul>', rows)
 
     def _add_panel(self) -> Html:
         names = [sheet["name"] for sheet in self.save["characters"].values()]
@@ -267,7 +190,7 @@ class Party(Roster):
             controls.button("Roll for all", "roll_all", "primary")
             if self.peek("call")
             else controls.notice("Tap the poles that the SG calls for."),
-            html('<ul class="people">{}</ul>', [self._row(key, sheet) for key, sheet in shown]),
+            self._rows(shown),
             more,
             controls.row(
                 len(sides) > 1 and controls.select(self, "group", _GROUP.options),

@@ -68,15 +68,13 @@ def _editing(screen: "Roster", key: str, sheet: "Record") -> object:
 
 
 def _rolling(screen: "Roster", key: str, working: "Working", pad: "DicePad") -> object:
-    opened = screen.state.get("pad") == key
+    opened, rolled = screen.state.get("pad") == key, working.terms[0].label == "Dice"
     return [
         controls.fold(screen, "pad", "Working, and real dice", key),
         opened
         and [
             pad.view(),
-            answers.working(
-                working, "Total" if pad.rolls() else "Modifier", signed=not pad.rolls()
-            ),
+            answers.working(working, "Total" if rolled else "Modifier", signed=not rolled),
             ruling_links(screen.context.root, working.rulings),
         ],
     ]
