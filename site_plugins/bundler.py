@@ -6,7 +6,17 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jteam import limits
-from site_plugins import browser_package, links, notices, npm, offline, pages, runtime, workbench
+from site_plugins import (
+    browser_package,
+    links,
+    notices,
+    npm,
+    offline,
+    pages,
+    runtime,
+    styles,
+    workbench,
+)
 from site_plugins.assets import Assets
 from site_plugins.project import DOCS
 
@@ -20,11 +30,12 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     A `preview` has no service worker and no content security policy, so that it can live-reload.
     """
     assets = Assets(site)
-    styles = _one_stylesheet(assets, pages.stylesheets(site))
+    theme = pages.stylesheets(site)
+    stylesheet = assets.file("site.css", styles.combined(site, theme))
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
-    for source_map in site.glob("assets/**/*.map"):
-        source_map.unlink()
+    for file in (*theme, *site.glob("assets/**/*.map")):
+        file.unlink()
 
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
@@ -50,7 +61,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
-    pages.finish(site, base_path, shell, early, styles, preview)
+    pages.finish(site, base_path, shell, early, stylesheet, preview)
     links.check(site, base_path)
     if not preview:
         plan = offline.plan(site, on_demand=[*python.editor, *pyodide["files"]])
@@ -60,11 +71,3 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
 
 def _script(assets: Assets, name: str, build: object = None) -> str:
     return assets.file(name, npm.script(SHELL / name, build))
-
-
-def _one_stylesheet(assets: Assets, theme: list[Path]) -> str:
-    css = "".join(sheet.read_text(encoding="utf-8") for sheet in theme)
-    css += npm.run("esbuild", DOCS / "assets/styles/main.css", "--bundle")
-    for sheet in theme:
-        sheet.unlink()
-    return assets.file("site.css", npm.run("esbuild", "--loader=css", "--minify", stdin=css))

@@ -121,6 +121,8 @@ class Fight(Value):
     ) -> None:
         if holder not in (None, "a", "b"):
             raise ValueError('The holder of the initiative is "a", "b" or None.')
+        if holder is None and opening is not None:
+            raise ValueError("A round cannot be under way before initiative is rolled.")
         self.a = a
         self.b = b
         self.holder = holder

@@ -143,7 +143,7 @@ def _keys(boxcars: bool, suffix: str) -> Html:
         for number in numbers
     ]
     return html(
-        '<div class="keys">{}<button type="button" class="clear" data-do="clear{}">Clear'
+        '<div class="totals">{}<button type="button" class="clear" data-do="clear{}">Clear'
         '<span class="unseen"> the dice</span></button></div>',
         keys,
         suffix,

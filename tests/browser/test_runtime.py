@@ -29,6 +29,12 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
     )
 
 
+@pytest.mark.parametrize("path", ["janus/odds/", "play/party/"])
+def test_the_odds_and_the_play_screens_keep_to_that_too(reader, server, path):
+    reader.open(path).page.wait_for_load_state("networkidle")
+    assert sum(size for _, size in server.sent) <= 450_000
+
+
 def test_a_page_with_no_calculator_loads_no_python(reader, server):
     reader.open("janus/reference/").page.wait_for_load_state("networkidle")
     assert not downloads(server, "micropython")

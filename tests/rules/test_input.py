@@ -98,6 +98,7 @@ def test_no_text_gives_anything_but_a_value_or_a_value_error(text):
     [
         lambda: janus.damage(1.5),
         lambda: janus.duel(31, 0),
+        lambda: janus.Fight(janus.Fighter(0), janus.Fighter(0), None, opening=1),
         lambda: janus.check_chance(True, "easy"),
         lambda: janus.check(0, "tricky", 7),
         lambda: janus.sleep(janus.Fatigue(), float("nan")),
