@@ -38,7 +38,7 @@ def measure(playwright: Playwright, server: PagesServer, scratch: Path, runs: in
     compiling = "python{}.{}".format(*PYODIDE_PYTHON)
     others = [sys.executable] if sys.version_info[:2] != PYODIDE_PYTHON else []
     others += [f"python3.{minor}" for minor in (13, 12, 11)]
-    heading("The workbench, unthrottled", "Build", "Download", "Run to first output, warm")
+    heading("The workbench, unthrottled", "Build", "Download", "Run to finish, warm")
     for name, candidates in (("sources", others), ("precompiled", [compiling])):
         python = next(filter(shutil.which, candidates), None)
         if python is None:
