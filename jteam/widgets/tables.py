@@ -43,9 +43,7 @@ def modifier_examples() -> Html:
         term = janus.modifier(stats, call).terms[0]
         summed = " ".join([words.signed(part.value) for part in term.parts]).lstrip("+")
         case = f"{name}: {', '.join(call)}"
-        rows.append(
-            (case, f"({summed}) ÷ {term.divisor}".replace(" ", "\u00a0"), words.signed(term.value))
-        )
+        rows.append((case, f"({summed}) ÷ {term.divisor}", words.signed(term.value)))
     return answers.table("Five calls", ("Call", "Sum", "Gives"), rows)
 
 
