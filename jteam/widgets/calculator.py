@@ -206,9 +206,7 @@ class Calculator(Widget):
         if not sheets:
             page = "play/party/" if self.collection == "characters" else "play/crew/"
             invitation = controls.link(self, page, "Save a character")
-            return html(
-                '<p class="seats hint">{} <span>to use their sheet here.</span></p>', invitation
-            )
+            return html('<p class="seats hint">{} <span>to use here.</span></p>', invitation)
         options = [(key, sheet["name"]) for key, sheet in sheets]
         pickers = [
             controls.select(self, "who." + seat, [("", label + "…")] + options, label)

@@ -30,4 +30,4 @@ class Spiral(Explorer):
             )
             yield (own + 2) / (len(boxes) + 1)
         title = "Your chance to win, by your wound boxes (down) and theirs (across)"
-        found.append(Chart(title, "Their wound boxes", boxes, rows, "heat"))
+        found.append(Chart(title, "Their boxes", boxes, rows, "heat"))
