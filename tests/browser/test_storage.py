@@ -141,6 +141,19 @@ def test_damaged_odds_and_ends_in_storage_do_not_lock_the_reader_out(reader):
     assert json.loads(reader.download("Export"))["log"] == []
 
 
+def test_an_event_that_never_reaches_python_does_not_cost_the_save(reader):
+    reader.furnish().page.add_init_script(
+        """const stringify = JSON.stringify;
+        JSON.stringify = (value) => {
+            if (!value?.stored) return stringify(value);
+            JSON.stringify = stringify;
+            throw new RangeError("Out of memory");
+        }"""
+    )
+    reader.open("play/party/").add_character("Ann")
+    assert {"Thrudd", "Ann"} <= set(reader.sheets())
+
+
 def test_nothing_is_written_by_only_reading(reader):
     for path in ("janus/combat/", "play/party/", "play/backup/"):
         reader.open(path)

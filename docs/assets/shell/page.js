@@ -4,7 +4,7 @@ import { perform, say } from "./effects.js";
 import { history } from "./history.js";
 import { pageOfEntries } from "./log.js";
 import { own, root } from "./site.js";
-import { device, LONGEST_TEXT, parse, tab } from "./storage.js";
+import { device, LONGEST_TEXT, parse, save, tab } from "./storage.js";
 import { record, tableFacts } from "./table.js";
 
 /** Each page's inputs during this visit, by address. */
@@ -187,8 +187,18 @@ export class Page extends EventTarget {
     if (key === null || watched.some((name) => key === own(name))) this.redraw();
   }
 
+  #send(event) {
+    try {
+      return this.#python.send(event);
+    } catch (error) {
+      // Python may have missed the stored save, and its next write would then replace it.
+      save.seen = undefined;
+      throw error;
+    }
+  }
+
   #exchange({ bulky = [], ...action }) {
-    const reply = this.#python.send({
+    const reply = this.#send({
       ...action,
       ...tableFacts(bulky),
       states: this.#states,
