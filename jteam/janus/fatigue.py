@@ -100,6 +100,11 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 
 
+def whole_minutes(hours: float) -> int:
+    # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
+    return int(hours * 60 + 1e-9)
+
+
 def sleep_needed(long: int) -> Working:
     """The hours of a full sleep for someone with `long` long-term levels."""
     return Working([Term("A night's sleep", SLEEP_HOURS), Term("Long-term levels", long)])
@@ -115,8 +120,7 @@ def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
     """
     if not isinstance(hours, (int, float)) or not 0 <= hours <= limits.HOURS:
         raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours}.")
-    # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
-    rested = rest(before, int(hours * 60 + 1e-9), rulings)
+    rested = rest(before, whole_minutes(hours), rulings)
     used = list(rested.rulings)
     needed = sleep_needed(before.long)
 

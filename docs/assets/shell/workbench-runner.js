@@ -4,6 +4,13 @@ import { address, build } from "./site.js";
 const MOST_LETTERS = 50_000;
 const MOST_CHARTS = 10;
 
+/** Made from a blob, it inherits the page's security policy; made from an address, it would not. */
+function startWorker() {
+  const source = `import ${JSON.stringify(address(build.worker))};`;
+  const blob = new Blob([source], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(blob), { type: "module" });
+}
+
 export class Runner {
   #show;
   #worker;
@@ -19,11 +26,7 @@ export class Runner {
 
   /** Resolves with a few words on how the run ended. */
   run(code) {
-    // A worker made from a blob inherits the page's security policy; one made from an address does not.
-    const source = new Blob([`import ${JSON.stringify(address(build.worker))};`], {
-      type: "text/javascript",
-    });
-    this.#worker ??= new Worker(URL.createObjectURL(source), { type: "module" });
+    this.#worker ??= startWorker();
     let [letters, charts] = [0, 0];
     return new Promise((resolve, reject) => {
       this.#finish = resolve;

@@ -4,9 +4,9 @@ from jteam import fields, janus
 from jteam.memo import remembered
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer
-from jteam.widgets.dice_pad import DICE, DicePad
+from jteam.widgets.dice_pad import DICE
 from jteam.widgets.janus import damage
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.widgets.janus.opposed import Opposed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def _distribution(attacker: int, defender: int, marked: int | None) -> object:
     return answers.bars("Damage dealt", rows, row)
 
 
-class Attack(RollCalculator):
+class Attack(Opposed):
     title = "Make an attack"
     fields = {
         "attacker": fields.modifier("Attacker"),
@@ -40,19 +40,7 @@ class Attack(RollCalculator):
         ("attacker", "Saved attacker", ("attacker",)),
         ("defender", "Saved defender", ("defender",)),
     )
-
-    def names(self) -> tuple[str, str]:
-        return self.name_of("attacker", "Attacker"), self.name_of("defender", "Defender")
-
-    def dice(self) -> DicePad:
-        return DicePad(self, list(zip(("dice_attacker", "dice_defender"), self.names())), True)
-
-    def controls(self) -> object:
-        return [
-            self.call_controls("attacker"),
-            self.call_controls("defender"),
-            controls.row(controls.stepper(self, "attacker"), controls.stepper(self, "defender")),
-        ]
+    sides = ("attacker", "defender")
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         attacker, defender = values["attacker"], values["defender"]
@@ -72,18 +60,17 @@ class Attack(RollCalculator):
 
         result = janus.attack(attacker, defender, rolls[0], rolls[1])
         story = damage.story(result.a.total, result.b.total)
-        totals = (self.in_full("attacker", result.a), self.in_full("defender", result.b))
-        sides = list(zip(self.names(), totals, rolls))
+        logged, sums = self.both_sums(result, rolls)
         boxes = words.boxes(result.boxes)
         return Answer(
             shown,
             f"Attack: {boxes}. {story}",
             used + result.rulings,
-            [f"{name}: {answers.working_text(total, roll)}" for name, total, roll in sides],
+            logged,
             [
                 answers.figure(story, answers.result("boxes", result.boxes, boxes)),
                 self.mark_button("defender", result.boxes),
-                controls.row([answers.working(total, name) for name, total, _ in sides]),
+                sums,
                 _distribution(attacker, defender, result.boxes),
                 mean,
             ],

@@ -4,8 +4,8 @@ from jteam import fields, janus
 from jteam.memo import remembered
 from jteam.widgets import answers, controls, words
 from jteam.widgets.calculator import Answer
-from jteam.widgets.dice_pad import DICE, DicePad
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.widgets.dice_pad import DICE
+from jteam.widgets.janus.opposed import Opposed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _odds = remembered(janus.contest_odds)
 
 
-class Contest(RollCalculator):
+class Contest(Opposed):
     title = "Go head to head"
     fields = {
         "a": fields.modifier("A’s modifier"),
@@ -24,19 +24,7 @@ class Contest(RollCalculator):
     }
     defaults = {"a": "+2"}
     seats = (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
-
-    def names(self) -> tuple[str, str]:
-        return self.name_of("a", "A"), self.name_of("b", "B")
-
-    def dice(self) -> DicePad:
-        return DicePad(self, list(zip(("dice_a", "dice_b"), self.names())), True)
-
-    def controls(self) -> object:
-        return [
-            self.call_controls("a"),
-            self.call_controls("b"),
-            controls.row(controls.stepper(self, "a"), controls.stepper(self, "b")),
-        ]
+    sides = ("a", "b")
 
     def answer(self, values: "dict[str, Any]") -> Answer:
         a, b = self.names()
@@ -62,18 +50,15 @@ class Contest(RollCalculator):
         result = janus.contest(values["a"], values["b"], rolls[0], rolls[1])
         outcome = {"a": a + " wins", "b": b + " wins", "tie": "A tie"}[result.outcome]
         score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
-        sides = [
-            (a, self.in_full("a", result.a), rolls[0]),
-            (b, self.in_full("b", result.b), rolls[1]),
-        ]
+        logged, sums = self.both_sums(result, rolls)
         return Answer(
             shown,
             f"Head to head: {outcome}, {score}",
             used + result.rulings,
-            [f"{name}: {answers.working_text(total, roll)}" for name, total, roll in sides],
+            logged,
             [
                 answers.figure(score, answers.result("outcome", result.outcome, outcome)),
                 result.outcome == "tie" and controls.hint("The rules leave a tie to the table."),
-                controls.row([answers.working(total, name) for name, total, _ in sides]),
+                sums,
             ],
         )

@@ -15,7 +15,7 @@ HOURS = Hours("Hours of sleep")
 
 
 def slept(hours: float) -> str:
-    return f"sleeps {words.duration(int(hours * 60 + 1e-9))}"
+    return f"sleeps {words.duration(janus.fatigue.whole_minutes(hours))}"
 
 
 def overflow_notice(overflow: int) -> str:
