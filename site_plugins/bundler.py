@@ -18,10 +18,10 @@ from site_plugins import (
     workbench,
 )
 from site_plugins.assets import Assets
-from site_plugins.project import DOCS
+from site_plugins.project import PLUGINS
 
-SHELL = DOCS / "assets" / "shell"
-_NOT_SHIPPED = ("assets/shell", "assets/styles", "workbench/recipes", "assets/javascripts/lunr")
+SHELL = PLUGINS / "shell"
+_NOT_SHIPPED = ("workbench/recipes", "assets/javascripts/lunr")
 
 
 def bundle(site: Path, site_url: str, preview: bool = False) -> None:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from site_plugins import npm
-from site_plugins.project import DOCS
+from site_plugins.project import PLUGINS
 
 # The theme's script adds none of these by itself, so the pages tell whether each is in use.
 _COMPONENTS = (
@@ -37,5 +37,5 @@ def combined(site: Path, theme: list[Path]) -> str:
         return rule[0] if any(map(needed, rule[1].split(","))) else ""
 
     css = _RULE.sub(kept, "".join(sheet.read_text(encoding="utf-8") for sheet in theme))
-    css += npm.run("esbuild", DOCS / "assets/styles/main.css", "--bundle")
+    css += npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
     return npm.run("esbuild", "--loader=css", "--minify", stdin=css)

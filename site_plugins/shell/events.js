@@ -1,7 +1,7 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 import { isText } from "./draw.js";
 import { LONGEST_TEXT, parseImport } from "./storage.js";
-import { pendingImport } from "./table.js";
+import { pendingImport } from "./keeping.js";
 
 const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
 

@@ -5,7 +5,7 @@ import { history } from "./history.js";
 import { pageOfEntries } from "./log.js";
 import { own, root } from "./site.js";
 import { device, LONGEST_TEXT, parse, save, tab } from "./storage.js";
-import { record, tableFacts } from "./table.js";
+import { record, whatIsKept } from "./keeping.js";
 
 /** Each page's inputs during this visit, by address. */
 const visited = new Map();
@@ -200,7 +200,7 @@ export class Page extends EventTarget {
   #exchange({ bulky = [], ...action }) {
     const reply = this.#send({
       ...action,
-      ...tableFacts(bulky),
+      ...whatIsKept(bulky),
       states: this.#states,
       root: root.href,
       page: location.origin + this.path,

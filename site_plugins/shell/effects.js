@@ -1,6 +1,6 @@
 // What a reply asks of the browser besides drawing and storing.
 import { device } from "./storage.js";
-import { pendingImport } from "./table.js";
+import { pendingImport } from "./keeping.js";
 
 const status = document.querySelector("#jteam-status");
 const toast = document.querySelector("#jteam-toast");

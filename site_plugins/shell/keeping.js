@@ -28,7 +28,7 @@ function noteBackup(change) {
   device.write("backup", JSON.stringify(change(backupRecord(), Date.now())));
 }
 
-export function tableFacts(bulky) {
+export function whatIsKept(bulky) {
   const now = new Date();
   return {
     stored: save.news(),
