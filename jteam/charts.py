@@ -1,12 +1,14 @@
 """A chart as data, for the odds pages and for workbench scripts."""
 
-from jteam import typed
+from jteam import parsing
 from jteam.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
-    from typing import Any
+    from collections.abc import Callable, Iterable
+    from typing import SupportsFloat
+
+    Numbers = Iterable[SupportsFloat]
 
 KINDS = ("lines", "columns", "ranking", "heat")
 MOST_POINTS = 200
@@ -27,17 +29,20 @@ class Chart(Value):
         title: str,
         x_label: str,
         xs: "Iterable[object]",
-        series: "Mapping[str, Iterable[Any]] | Iterable[tuple[str, Iterable[Any]]]",
+        series: "dict[str, Numbers] | Iterable[tuple[str, Numbers]]",
         kind: str = "lines",
         chances: bool = True,
     ) -> None:
-        self.title = _label(title)
-        self.x_label = _label(x_label)
-        self.xs = [x if type(x) is int and abs(x) < _LARGEST else _label(x) for x in xs]
-        self.kind = typed.choice("The kind of chart", kind, KINDS)
-        self.chances = bool(chances)
-        named: Any = series.items() if isinstance(series, dict) else series
-        self.series = [(_label(name), [float(y) for y in ys]) for name, ys in named]
+        self.title = _label(parsing.of_kind("The title", title, str))
+        self.x_label = _label(parsing.of_kind("The label", x_label, str))
+        self.kind = parsing.choice("The kind of chart", kind, KINDS)
+        self.chances = parsing.of_kind("chances", chances, bool)
+        named = series.items() if isinstance(series, dict) else series
+        try:
+            self.xs = [_point(x) for x in xs]
+            self.series = [(_label(name), [_number(y) for y in ys]) for name, ys in named]
+        except TypeError:
+            raise ValueError("A chart takes a list of points, and of numbers by name.") from None
         if not 1 <= len(self.xs) <= MOST_POINTS:
             raise ValueError(f"A chart has 1 to {MOST_POINTS} points, not {len(self.xs)}.")
         if not 1 <= len(self.series) <= _MOST_SERIES[self.kind]:
@@ -64,10 +69,20 @@ def _label(text: object) -> str:
     return str(text)
 
 
+def _point(x: object) -> "int | str":
+    return x if type(x) is int and abs(x) < _LARGEST else _label(x)
+
+
+def _number(value: "SupportsFloat") -> float:
+    if isinstance(value, str):
+        raise ValueError(f"A series holds numbers, not {parsing.quoted(value)}.")
+    return float(value)
+
+
 def _cell(value: "int | str") -> str:
     if isinstance(value, int):
         return str(value)
-    is_number = typed.is_digits(value.lstrip("-").replace(".", "", 1))
+    is_number = parsing.is_digits(value.lstrip("-").replace(".", "", 1))
     if value.lstrip()[:1] in ("=", "+", "-", "@") and not is_number:
         value = "'" + value
     return '"' + value.replace('"', '""') + '"'
@@ -90,4 +105,4 @@ def show(chart: Chart) -> None:
         "heads",0.5
         "tails",0.5
     """
-    display(chart)
+    display(parsing.of_kind("What is shown", chart, Chart))

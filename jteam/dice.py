@@ -5,7 +5,7 @@ A die is any function that returns a face from 1 to 6. No rule rolls one of its 
 
 import hashlib
 
-from jteam import limits, typed
+from jteam import limits, parsing
 from jteam.odds import Distribution
 from jteam.value import Value
 
@@ -32,8 +32,8 @@ class Roll(Value):
     """
 
     def __init__(self, natural: int, extra: int | None = None, faces: "Sequence[int]" = ()) -> None:
-        for face in faces:
-            _face(face)
+        if faces != ():
+            _faces(faces)
         limits.within("The total of two dice", natural, 2, BOXCARS)
         if faces and (len(faces) != 2 or sum(faces) != natural):
             raise ValueError(f"Those are not two faces that add up to {natural}.")
@@ -48,12 +48,14 @@ class Roll(Value):
     @staticmethod
     def parse(text: str) -> "Roll":
         """Read faces ("3,4", "6,6,2") or a total as it is called out ("7", "12,2")."""
-        clean = typed.plain("The roll", text)
+        clean = parsing.plain("The roll", text)
         for separator in (",", ";", "+", "&", "/", "and"):
             clean = clean.replace(separator, " ")
         words = clean.split()
-        if not 1 <= len(words) <= 3 or not all(typed.is_digits(word) for word in words):
-            raise ValueError(f"Give dice as faces (3,4) or a total (7), not {typed.quoted(text)}.")
+        if not 1 <= len(words) <= 3 or not all(parsing.is_digits(word) for word in words):
+            raise ValueError(
+                f"Give dice as faces (3,4) or a total (7), not {parsing.quoted(text)}."
+            )
         numbers = [int(word) for word in words]
         if len(numbers) == 1:
             return Roll(numbers[0])
@@ -79,7 +81,7 @@ class Roll(Value):
 
     def with_extra(self, face: int) -> "Roll":
         """These boxcars with their extra die."""
-        return Roll(self.natural, face)
+        return Roll(self.natural, _face(face))
 
     def __str__(self) -> str:
         numbers = (self.faces or (self.natural,)) + ((self.extra,) if self.extra else ())
@@ -92,8 +94,14 @@ def _face(face: int) -> int:
     return face
 
 
+def _faces(faces: "Sequence[int]") -> list[int]:
+    return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
+
+
 def as_roll(roll: Roll | str | int) -> Roll:
-    return roll if isinstance(roll, Roll) else Roll.parse(str(roll))
+    if isinstance(roll, Roll):
+        return roll
+    return Roll.parse(roll) if isinstance(roll, str) else Roll(roll)
 
 
 def roll(die: "Die") -> Roll:
@@ -103,13 +111,13 @@ def roll(die: "Die") -> Roll:
         >>> print(roll(given([3, 4])))
         3,4
     """
-    faces = (die(), die())
+    faces = _faces((parsing.function("A die", die)(), die()))
     return Roll(faces[0] + faces[1], None, faces)
 
 
 def given(faces: "Sequence[int]") -> "Die":
     """A die that shows these faces in turn, to replay a game or test a rule."""
-    left = [_face(face) for face in faces]
+    left = _faces(faces)
 
     def die() -> int:
         if not left:
@@ -124,6 +132,7 @@ def seeded(seed: str) -> "Die":
 
     For dice that nobody can foresee, seed it with `secrets.token_hex()`.
     """
+    parsing.of_kind("The seed", seed, str)
     unused: list[int] = []
     blocks = 0
 

@@ -1,16 +1,11 @@
 """Kinds of value. Each reads itself from typed text and checks itself in a stored record."""
 
-from jteam import limits, typed
+from jteam import limits, parsing, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
-
-
-def signed(number: int) -> str:
-    """Write a number with its sign, and a true minus."""
-    return f"−{-number}" if number < 0 else f"+{number}"
 
 
 class Field:
@@ -45,10 +40,10 @@ class Number(Field):
         self.high = high
 
     def parse(self, text: str) -> int:
-        return typed.whole(self.label, text, self.low, self.high)
+        return parsing.whole(self.label, text, self.low, self.high)
 
     def show(self, value: int) -> str:
-        return signed(value) if self.low < 0 and value else str(value)
+        return words.signed(value) if self.low < 0 and value else str(value)
 
     def check(self, value: "Any") -> None:
         limits.within(self.label, value, self.low, self.high)
@@ -65,7 +60,7 @@ class Hours(Field):
     blank = "0"
 
     def parse(self, text: str) -> float:
-        return typed.hours(self.label, text)
+        return parsing.hours(self.label, text)
 
     def stepped(self, value: float, steps: int) -> str:
         halves = int(value * 2) + steps + (steps < 0 and value * 2 != int(value * 2))
@@ -83,21 +78,21 @@ class Choice(Field):
         self.blank = blank or self.values[0]
 
     def parse(self, text: str) -> str:
-        return typed.choice(self.label, text, self.values)
+        return parsing.choice(self.label, text, self.values)
 
     def title(self, value: str) -> str:
         return self.options[self.values.index(value)][1]
 
     def check(self, value: object) -> None:
         if value not in self.values:
-            raise ValueError(f"{self.label} must be {typed.listed(self.values)}.")
+            raise ValueError(f"{self.label} must be {parsing.listed(self.values)}.")
 
 
 class Flag(Field):
     blank = "no"
 
     def parse(self, text: str) -> bool:
-        return typed.choice(self.label, text, ("yes", "no")) == "yes"
+        return parsing.choice(self.label, text, ("yes", "no")) == "yes"
 
     def show(self, value: bool) -> str:
         return "yes" if value else "no"

@@ -9,6 +9,7 @@ NAME = 100
 NOTES = 20_000
 CHARACTERS = 300
 SKILLS = 100
+PICKS = 5
 LOG_ENTRIES = 2_000
 IMPORT_BYTES = 5_000_000
 SAVE_BYTES = 4_000_000  # leaves room for the log in a backup that can still be imported
@@ -17,10 +18,16 @@ TYPED = 200
 
 def within(what: str, value: int, low: int, high: int) -> int:
     """Return `value` if it is a whole number from `low` to `high`, and refuse it otherwise."""
-    if not isinstance(value, int) or isinstance(value, bool):
-        raise ValueError(f"{what} must be a whole number.")
+    if type(value) is not int:
+        whole(what, value)
     if not low <= value <= high:
         raise ValueError(f"{what} must be from {low:,} to {high:,}, not {value}.")
+    return value
+
+
+def whole(what: str, value: int) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise ValueError(f"{what} must be a whole number.")
     return value
 
 

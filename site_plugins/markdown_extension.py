@@ -3,8 +3,8 @@
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from jteam import typed
-from jteam.rulings import SWITCHES
+from jteam import parsing
+from jteam.rulings import ruling
 from jteam.widgets import registry, tables
 from jteam.widgets.explorer import fixed
 from site_plugins import glossary, notes, prerender, workbench
@@ -68,7 +68,7 @@ class Blocks(Preprocessor):
         if block.kind in _WIDGETS:
             (name,) = block.takes("name")
             if name not in _WIDGETS[block.kind]:
-                known = typed.listed(sorted(_WIDGETS[block.kind]), "and")
+                known = parsing.listed(sorted(_WIDGETS[block.kind]), "and")
                 raise ValueError(f"there is no such {block.kind}. There are {known}.")
             return self._raw(self._widget(block.kind, name, block.options()))
         if block.kind == "rule":
@@ -78,7 +78,7 @@ class Blocks(Preprocessor):
         if block.kind in notes.KINDS:
             return notes.beside_rule(block, self._switch(block))
         if block.kind not in _KINDS:
-            raise ValueError(f"there is no such block. There are {typed.listed(_KINDS, 'and')}.")
+            raise ValueError(f"there is no such block. There are {parsing.listed(_KINDS, 'and')}.")
         if block.options():
             raise ValueError("it takes no options.")
         if block.kind == "table":
@@ -102,7 +102,7 @@ class Blocks(Preprocessor):
 
     def _switch(self, note: Block) -> str:
         name, _ = note.takes("name", "title")
-        if name not in SWITCHES:
+        if note.kind != "ruling" or not ruling(name).settings:
             return ""
         return self.md.htmlStash.store(self._widget("switch", "switch-" + name, {}))
 

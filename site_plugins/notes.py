@@ -2,6 +2,7 @@
 
 from html import escape
 
+from jteam.rulings import RULINGS, ruling
 from site_plugins.blocks import Block, scan
 from site_plugins.project import CONFIG, DOCS
 
@@ -53,4 +54,13 @@ def of_game(game: str, kind: str) -> list[tuple[Block, str, str]]:
         title = next((line[2:] for line in lines if line.startswith("# ")), page.stem)
         notes = [part for part in scan(lines) if isinstance(part, Block) and part.kind == kind]
         found += [(note, page.name, title) for note in notes]
+    if kind == "ruling":
+        _check_rulings(game, [note for note, _, _ in found])
     return found
+
+
+def _check_rulings(game: str, notes: list[Block]) -> None:
+    written = {ruling(note.takes("name", "title")[0]).name for note in notes}
+    for each in RULINGS.values():
+        if each.game == game and each.name not in written:
+            raise ValueError(f"the ruling “{each.name}” has no note beside its rule.")

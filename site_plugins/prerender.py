@@ -2,7 +2,7 @@
 
 import json
 
-from jteam import typed
+from jteam import parsing
 from jteam.saves.store import Store
 from jteam.widgets import registry
 from jteam.widgets.context import Context
@@ -23,8 +23,10 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     made = registry.create(name, state, Context({}, Store(), {}))
     for option in state:
         if not made.has_field(option):
-            known = typed.listed(sorted(made.fields), "and") or "none"
-            raise ValueError(f"{name} has no option {typed.quoted(option)}. Its options: {known}.")
+            known = parsing.listed(sorted(made.fields), "and") or "none"
+            raise ValueError(
+                f"{name} has no option {parsing.quoted(option)}. Its options: {known}."
+            )
     while made.work():
         pass
     body = made.view()

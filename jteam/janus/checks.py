@@ -1,11 +1,19 @@
 """Rolls against a difficulty, and head to head."""
 
-from jteam import dice, limits, typed
+from jteam import dice, limits, parsing
 from jteam.dice import Roll
 from jteam.odds import Chance, Distribution
+from jteam.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.value import Value
 from jteam.working import Term, Working
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Side = Literal["a", "b"]
+
+SIDES: "tuple[Side, Side]" = ("a", "b")
 DIFFICULTIES = ("easy", "medium", "hard")
 TARGETS = {"easy": 6, "medium": 8, "hard": 10}
 BOXCARS_OPTIONS = ("extra_die", "automatic", "unusual")
@@ -33,15 +41,15 @@ MARGINS = Distribution([(a - b, m * n) for a, m in _TOTALS for b, n in _TOTALS])
 """By how much one side's dice beat the other's, before modifiers."""
 
 
-def total(rolled: Roll, modifiers: "list[Term]", extra_die: bool = True) -> Working:
-    terms = [Term("Dice", rolled.natural)]
+def total(rolled: Roll, modifier: int, *more: Term, extra_die: bool = True) -> Working:
+    terms = [Term("Dice", rolled.natural, kind="dice")]
     used = []
     if rolled.boxcars and extra_die:
         if rolled.extra is None:
             raise ValueError("Boxcars need their extra die.")
         terms.append(Term("Extra die", rolled.extra))
-        used = ["extra_die", "extra_once"] if rolled.extra == 6 else ["extra_die"]
-    return Working(terms + modifiers, used)
+        used = [EXTRA_DIE, EXTRA_ONCE] if rolled.extra == 6 else [EXTRA_DIE]
+    return Working(terms + [Term("Modifier", modifier, kind="modifier")] + list(more), used)
 
 
 class Check(Working):
@@ -49,7 +57,7 @@ class Check(Working):
 
     def __init__(self, working: Working, target: int, outcome: str) -> None:
         lowest = working.terms[0].value == 2 and outcome == "success"
-        super().__init__(working.terms, working.rulings + (("no_fumble",) if lowest else ()))
+        super().__init__(working.terms, working.rulings + ((NO_FUMBLE,) if lowest else ()))
         self.target = target
         self.outcome = outcome
 
@@ -62,8 +70,8 @@ def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
 
 def _checked(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
     limits.modifier(modifier)
-    target = TARGETS[typed.choice("The difficulty", difficulty, DIFFICULTIES)]
-    return target, typed.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
+    target = TARGETS[parsing.choice("The difficulty", difficulty, DIFFICULTIES)]
+    return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
 
 
 def check(
@@ -78,7 +86,7 @@ def check(
     """
     target, boxcars = _checked(modifier, difficulty, boxcars)
     rolled = dice.as_roll(rolled)
-    working = total(rolled, [Term("Modifier", modifier)], boxcars == "extra_die")
+    working = total(rolled, modifier, extra_die=boxcars == "extra_die")
     return Check(working, target, _outcome(rolled, modifier, target, boxcars))
 
 
@@ -94,7 +102,7 @@ def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> 
     return Chance(sum(good), 216)
 
 
-def winner(margin: int) -> str:
+def winner(margin: int) -> 'Side | Literal["tie"]':
     """Who takes an opposed roll that side a leads by `margin`."""
     if margin == 0:
         return "tie"
@@ -120,8 +128,8 @@ def contest(a: int, b: int, rolled_a: Roll | str | int, rolled_b: Roll | str | i
         'a'
     """
     return Contest(
-        total(dice.as_roll(rolled_a), [Term("Modifier", limits.modifier(a))]),
-        total(dice.as_roll(rolled_b), [Term("Modifier", limits.modifier(b))]),
+        total(dice.as_roll(rolled_a), limits.modifier(a)),
+        total(dice.as_roll(rolled_b), limits.modifier(b)),
     )
 
 

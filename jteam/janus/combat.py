@@ -1,6 +1,6 @@
 """Attacks, damage, initiative and rounds."""
 
-from jteam import dice, limits
+from jteam import dice, limits, parsing
 from jteam.dice import Roll
 from jteam.janus import checks, wounds
 from jteam.janus.checks import Contest
@@ -8,7 +8,11 @@ from jteam.odds import Distribution
 from jteam.value import Value
 from jteam.working import Term, Working
 
-OTHER = {"a": "b", "b": "a"}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from jteam.janus.checks import Side
+
+OTHER: "dict[Side, Side]" = {"a": "b", "b": "a"}
 
 
 def damage(margin: int) -> int:
@@ -71,7 +75,7 @@ class Fighter(Value):
         self.attack = limits.modifier(attack)
         self.defence = attack if defence is None else limits.modifier(defence)
         self.boxes = wounds.checked(boxes)
-        self.unconscious = unconscious
+        self.unconscious = parsing.of_kind("Unconscious", unconscious, bool)
 
     @property
     def can_act(self) -> bool:
@@ -83,15 +87,14 @@ class Fighter(Value):
         return Fighter(self.attack, self.defence, wounds.mark(self.boxes, boxes), self.unconscious)
 
     def total(self, modifier: int, rolled: Roll | str | int) -> Working:
-        terms = [Term("Modifier", modifier)]
-        if self.boxes:
-            terms.append(Term("Wounds", wounds.penalty(self.boxes)))
-        return checks.total(dice.as_roll(rolled), terms)
+        hurt = [Term("Wounds", wounds.penalty(self.boxes))] if self.boxes else []
+        return checks.total(dice.as_roll(rolled), modifier, *hurt)
 
     def strike(
         self, defender: "Fighter", rolled: Roll | str | int, rolled_defence: Roll | str | int
     ) -> Attack:
         """Attack `defender` once, with both sides' wounds counted."""
+        parsing.of_kind("The defender", defender, Fighter)
         return Attack(
             self.total(self.attack, rolled), defender.total(defender.defence, rolled_defence)
         )
@@ -115,7 +118,7 @@ class Fight(Value):
         self,
         a: Fighter,
         b: Fighter,
-        holder: str | None = None,
+        holder: "Side | None" = None,
         opening: int | None = None,
         round_number: int = 1,
     ) -> None:
@@ -123,11 +126,10 @@ class Fight(Value):
             raise ValueError('The holder of the initiative is "a", "b" or None.')
         if holder is None and opening is not None:
             raise ValueError("A round cannot be under way before initiative is rolled.")
-        self.a = a
-        self.b = b
+        self.a, self.b = parsing.each_of_kind("The fighters", (a, b), Fighter)
         self.holder = holder
-        self.opening = opening
-        self.round_number = round_number
+        self.opening = None if opening is None else limits.whole("The opening damage", opening)
+        self.round_number = limits.whole("The round", round_number)
 
     @property
     def over(self) -> bool:
@@ -135,7 +137,7 @@ class Fight(Value):
         return not (self.a.can_act and self.b.can_act)
 
     @property
-    def attacker(self) -> str | None:
+    def attacker(self) -> "Side | None":
         """Who attacks next, or None if initiative is still to be rolled."""
         if self.holder is None or self.opening is None:
             return self.holder

@@ -1,6 +1,8 @@
 """How a fight runs, round by round: when it ends, and how hurt the winner is."""
 
+from jteam import parsing
 from jteam.janus import duels
+from jteam.janus.checks import SIDES
 from jteam.janus.combat import Fight
 from jteam.janus.duels import OUT, WIDTH
 
@@ -22,7 +24,7 @@ class Course:
     """
 
     def __init__(self, fight: Fight) -> None:
-        if fight.over or fight.opening is not None:
+        if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
             raise ValueError("A course starts between rounds, with both sides able to act.")
         self.ends_in: list[float] = []
         self.unfinished = 1.0
@@ -35,7 +37,7 @@ class Course:
     def advance(self) -> None:
         """Play one more round in every fight that is still going."""
         after = _empty()
-        for turn, holder in enumerate("ab"):
+        for turn, holder in enumerate(SIDES):
             missed, hit = _empty()["a"], _empty()["a"]
             self._attack(self._start[holder], turn, missed, hit)
             for opening, reached in enumerate((missed, hit)):

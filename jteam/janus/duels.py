@@ -2,9 +2,14 @@
 
 Wounds only grow, so each position depends on worse ones and on itself (a round with no damage).
 Working back from the worst solves them all in one pass. Only floating point limits the result.
+
+The stages: `blow` says what one attack can do; `positions` gives each position its two attacks;
+an `Expectation` works back through them; and `fight_odds` reads off the present moment.
 """
 
+from jteam import parsing
 from jteam.janus import checks, combat, wounds
+from jteam.janus.checks import SIDES
 from jteam.janus.combat import Fight, Fighter
 from jteam.value import Value
 
@@ -12,7 +17,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    # The chance of no damage, then (boxes, chance) for each amount of damage.
+    from jteam.janus.checks import Side
+
+    # The chance of no damage, then (distance moved, chance) for each amount of damage.
     Blow = tuple[float, list[tuple[int, float]]]
 
 OUT = wounds.INCAPACITATED
@@ -70,7 +77,7 @@ def leads(fight: Fight) -> tuple[int, int]:
     return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
 
 
-def initiative_chances(fight: Fight) -> list[tuple[str, float]]:
+def initiative_chances(fight: Fight) -> "list[tuple[Side, float]]":
     """Who holds the initiative, or may win it once ties are rolled again."""
     if fight.holder:
         return [(fight.holder, 1.0)]
@@ -78,52 +85,58 @@ def initiative_chances(fight: Fight) -> list[tuple[str, float]]:
     lead = a.attack + PENALTIES[a.boxes] - b.attack - PENALTIES[b.boxes]
     if lead not in _initiative:
         _initiative[lead] = [float(checks.lead_chance(lead, side)) for side in "ab"]
-    first, second = _initiative[lead]
-    shares = [("a", first / (first + second)), ("b", second / (first + second))]
-    return [share for share in shares if share[1]]
+    decided = sum(_initiative[lead])
+    return [(side, wins / decided) for side, wins in zip(SIDES, _initiative[lead]) if wins]
 
 
 class Expectation:
-    """The mean of a score from every position: so much a round, and so much for how it ends."""
+    """The mean of a score from every position: so much a round, and so much for how it ends.
+
+    For each holder of the initiative it is kept at three moments: the `start` of a round, and
+    before the counterattack, `after_hit` or `after_miss`.
+    """
 
     def __init__(
         self, table: "list[tuple[int, Blow, Blow]]", a_wins: float, b_wins: float, per_round: float
     ) -> None:
         ended = [a_wins] * (OUT * WIDTH) + [b_wins] * (OUT * WIDTH)
-        self.start = {"a": list(ended), "b": list(ended)}
-        self.after_hit = {"a": list(ended), "b": list(ended)}
-        self.after_miss = {"a": list(ended), "b": list(ended)}
-        sides = [
-            (
-                self.start[holder],
-                self.start[next_holder(holder, 1)],
-                self.start[next_holder(holder, 0)],
-                self.after_hit[holder],
-                self.after_miss[holder],
-                holder == "a",
-            )
-            for holder in "ab"
-        ]
-        stuck = float("inf") if per_round else 0.0
+        self.start = {side: list(ended) for side in SIDES}
+        self.after_hit = {side: list(ended) for side in SIDES}
+        self.after_miss = {side: list(ended) for side in SIDES}
+        self._per_round = per_round
+        self._once_countered = {
+            side: [self.start[next_holder(side, opening)] for opening in (1, 0)] for side in SIDES
+        }
         for here, by_a, by_b in table:
-            for start, traded, reversed_, after_hit, after_miss, a_holds in sides:
-                misses, hits = by_a if a_holds else by_b
-                counter_misses, counter_hits = by_b if a_holds else by_a
-                both_hit = only_counter = 0.0
-                for distance, chance in counter_hits:
-                    both_hit += chance * traded[here + distance]
-                    only_counter += chance * reversed_[here + distance]
-                # The tests for zero keep 0 * infinity, which is not a number, out of the sums.
-                score = per_round + misses * only_counter if misses else per_round
-                for distance, chance in hits:
-                    score += chance * after_hit[here + distance]
-                progress = 1 - misses * counter_misses
-                start[here] = score = score / progress if progress else stuck
-                no_counter = counter_misses * score if counter_misses else 0.0
-                after_hit[here] = both_hit + no_counter
-                after_miss[here] = only_counter + no_counter
+            self._solve_round(here, "a", by_a, by_b)
+            self._solve_round(here, "b", by_b, by_a)
 
-    def at(self, fight: Fight, holders: list[tuple[str, float]]) -> float:
+    def _solve_round(self, here: int, holder: "Side", attack: "Blow", counter: "Blow") -> None:
+        """Fill in one position, given that every worse one is solved."""
+        (misses, hits), (counter_misses, counter_hits) = attack, counter
+        after_hit, (traded, turned) = self.after_hit[holder], self._once_countered[holder]
+
+        # A counterattack that lands ends the round in a worse position.
+        both_hit = only_counter = 0.0
+        for distance, chance in counter_hits:
+            both_hit += chance * traded[here + distance]
+            only_counter += chance * turned[here + distance]
+
+        # So does an attack that lands. The tests for zero keep 0 * infinity out of the sums.
+        score = self._per_round + (misses * only_counter if misses else 0.0)
+        for distance, chance in hits:
+            score += chance * after_hit[here + distance]
+
+        # Two misses start the same round again, which a division accounts for.
+        progress = 1 - misses * counter_misses
+        score = score / progress if progress else float("inf") if self._per_round else 0.0
+
+        self.start[holder][here] = score
+        no_counter = counter_misses * score if counter_misses else 0.0
+        after_hit[here] = both_hit + no_counter
+        self.after_miss[holder][here] = only_counter + no_counter
+
+    def at(self, fight: Fight, holders: "list[tuple[Side, float]]") -> float:
         if fight.opening is None:
             moment = self.start
         else:
@@ -132,7 +145,7 @@ class Expectation:
         return sum([chance * moment[holder][here] for holder, chance in holders])
 
 
-def next_holder(holder: str, opening: int) -> str:
+def next_holder(holder: "Side", opening: int) -> "Side":
     """Who holds the initiative after a counterattack that deals damage."""
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 
@@ -162,6 +175,7 @@ def solving(fight: Fight) -> "Iterator[None]":
 
 def fight_odds(fight: Fight) -> Duel:
     """The odds of a fight from its present moment, even in the middle of a round."""
+    parsing.of_kind("The fight", fight, Fight)
     if not fight.a.can_act and not fight.b.can_act:
         raise ValueError("Both sides are out of the fight already, so nobody can win it.")
     if fight.over:
@@ -173,7 +187,9 @@ def fight_odds(fight: Fight) -> Duel:
     return Duel(won, lost, rounds)
 
 
-def duel(a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: str | None = None) -> Duel:
+def duel(
+    a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: "Side | None" = None
+) -> Duel:
     """The odds of a fight between modifiers `a` and `b`, until one side is incapacitated.
 
     Examples:

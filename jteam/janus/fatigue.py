@@ -2,8 +2,17 @@
 
 import math
 
-from jteam import limits
-from jteam.rulings import DEFAULTS, Rulings
+from jteam import limits, parsing
+from jteam.rulings import (
+    DEFAULTS,
+    FULL_SLEEP,
+    SHORT_REST,
+    SHORT_SLEEP,
+    SIXTH_LEVEL,
+    SLEEP_ROUNDING,
+    Rulings,
+    checked,
+)
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -79,7 +88,7 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
         [2, 12, 42, 102, 222, 342]
     """
     times = list(REST_MINUTES)
-    if rulings["short_rest"] == "successive":
+    if checked(rulings)[SHORT_REST] == "successive":
         times = [sum(times[: level + 1]) for level in range(len(times))]
     times.append(times[-1] + SIXTH_LEVEL_MINUTES)
     return times
@@ -92,11 +101,12 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
         >>> rest(Fatigue(short=3, long=1), 10).after
         Fatigue(levels=2, long=1, short=1)
     """
+    parsing.of_kind("The fatigue", before, Fatigue)
     limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
-    used = ["short_rest"] if before.short > 1 and minutes >= REST_MINUTES[1] else []
+    used = [SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
     if before.short == LEVELS and recovered >= LEVELS - 1:
-        used.append("sixth_level")
+        used.append(SIXTH_LEVEL)
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 
 
@@ -107,7 +117,8 @@ def whole_minutes(hours: float) -> int:
 
 def sleep_needed(long: int) -> Working:
     """The hours of a full sleep for someone with `long` long-term levels."""
-    return Working([Term("A night's sleep", SLEEP_HOURS), Term("Long-term levels", long)])
+    night = Term("A night's sleep", SLEEP_HOURS, kind="base")
+    return Working([night, Term("Long-term levels", Fatigue(long=long).long)])
 
 
 def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
@@ -118,26 +129,28 @@ def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
         >>> night.needed.total, night.after.long
         (7, 3)
     """
-    if not isinstance(hours, (int, float)) or not 0 <= hours <= limits.HOURS:
-        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours}.")
+    if isinstance(hours, bool) or not (
+        isinstance(hours, (int, float)) and 0 <= hours <= limits.HOURS
+    ):
+        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
     rested = rest(before, whole_minutes(hours), rulings)
     used = list(rested.rulings)
     needed = sleep_needed(before.long)
 
-    if rulings["sleep_rounding"] == "missed":
+    if rulings[SLEEP_ROUNDING] == "missed":
         shortfall = max(0, needed.total - math.floor(hours))
     else:
         shortfall = max(0, needed.total - math.ceil(hours))
     if hours < needed.total and hours != math.floor(hours):
-        used.append("sleep_rounding")
+        used.append(SLEEP_ROUNDING)
 
     long = shortfall
-    if shortfall and rulings["short_sleep"] == "adds":
+    if shortfall and rulings[SHORT_SLEEP] == "adds":
         long += before.long
     if shortfall and before.long:
-        used.append("short_sleep")
+        used.append(SHORT_SLEEP)
     if rested.recovered or (before.long and not shortfall):
-        used.append("full_sleep")
+        used.append(FULL_SLEEP)
 
     overflow = max(0, rested.after.short + long - LEVELS)
     return Sleep(Fatigue(rested.after.short, long - overflow), needed, shortfall, overflow, used)

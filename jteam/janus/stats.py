@@ -1,6 +1,6 @@
 """The four stat pairs, a character's scores in them, and the poles that an SG calls for."""
 
-from jteam import typed
+from jteam import parsing
 from jteam.value import Value
 
 TYPE_CHECKING = False
@@ -35,6 +35,7 @@ class Stats(Value):
     """
 
     def __init__(self, scores: dict[str, int]) -> None:
+        parsing.each_of_kind("The poles", list(parsing.of_kind("The scores", scores, dict)), str)
         entries = [(_pole(name), score) for name, score in sorted(scores.items())]
         _check_sheet(entries)
         self.scores = {pole: score for pole, score in entries if score}
@@ -42,12 +43,7 @@ class Stats(Value):
     @staticmethod
     def parse(line: str) -> "Stats":
         """Read a stat line in any order and letter case, with each score before or after."""
-        entries = []
-        clean = typed.plain("The stat line", line)
-        for separator in (";", "\n", "\r", "|", ". "):
-            clean = clean.replace(separator, ",")
-        for item in clean.rstrip(".").split(","):
-            entries += _entries(item.strip())
+        entries = scores_in(line)
         if not entries:
             raise ValueError("Give a stat line, such as “2 Social, 3 Mental, 1 Broad”.")
         _check_sheet(entries)
@@ -55,10 +51,12 @@ class Stats(Value):
 
     def score(self, pole: str) -> int:
         """The score in `pole`, or 0 if the character does not have that pole."""
-        return self.scores.get(pole, 0)
+        return self.scores.get(pole if pole in POLES else _pole(pole), 0)
 
     def in_pair(self, pair: tuple[str, str]) -> tuple[int, str]:
         """The score in a pair and its pole; at 0, both poles with a slash between."""
+        if pair not in PAIRS and parsing.each_of_kind("A pair", pair, str) not in PAIRS:
+            raise ValueError(f"{parsing.quoted(pair)} is not a pair.")
         for pole in pair:
             if pole in self.scores:
                 return self.scores[pole], pole
@@ -71,10 +69,18 @@ class Stats(Value):
         return f"Stats.parse({str(self)!r})"
 
 
+def scores_in(line: str) -> list[tuple[str, int]]:
+    """Each pole and score that a stat line gives, even if it is not yet a whole sheet."""
+    clean = parsing.plain("The stat line", line)
+    for separator in (";", "\n", "\r", "|", ". "):
+        clean = clean.replace(separator, ",")
+    return [entry for item in clean.rstrip(".").split(",") for entry in _entries(item.strip())]
+
+
 def _pole(word: str) -> str:
-    pole = _SPELLINGS.get(word.lower().replace(" ", "").replace("-", ""))
+    pole = _SPELLINGS.get(str(word).lower().replace(" ", "").replace("-", ""))
     if pole is None:
-        raise ValueError(f"{typed.quoted(word)} is not a pole. Use {typed.listed(POLES)}.")
+        raise ValueError(f"{parsing.quoted(word)} is not a pole. Use {parsing.listed(POLES)}.")
     return pole
 
 
@@ -101,7 +107,7 @@ def _entries(item: str) -> list[tuple[str, int]]:
                 order += mark
     poles = [[_pole(word) for word in name.split("/")] for name in names]
     if order not in ("sn" * len(names), "ns" * len(names)):
-        raise ValueError(f"Give each pole one score: {typed.quoted(item)} does not.")
+        raise ValueError(f"Give each pole one score: {parsing.quoted(item)} does not.")
     return [_entry(pair, score) for pair, score in zip(poles, scores)]
 
 
@@ -111,7 +117,7 @@ def _entry(poles: list[str], score: str) -> tuple[str, int]:
     if poles[1:] not in ([], [OPPOSITE[poles[0]]]):
         raise ValueError(f"{'/'.join(poles)} is not a pair.")
     if poles[1:] and score != "0":
-        raise ValueError(f"Give the {score} to one pole: {typed.listed(poles)}.")
+        raise ValueError(f"Give the {score} to one pole: {parsing.listed(poles)}.")
     return poles[0], int(score)
 
 
@@ -133,7 +139,7 @@ def _check_sheet(entries: list[tuple[str, int]]) -> None:
             raise ValueError(f"The score {score} is used twice: 0, 1, 2 and 3 go one to each pair.")
     missing = [str(score) for score in SCORES[1:] if score not in scores]
     if missing:
-        raise ValueError(f"No pole has the score {typed.listed(missing)} yet.")
+        raise ValueError(f"No pole has the score {parsing.listed(missing)} yet.")
 
 
 def parse_call(call: "str | Sequence[str]") -> tuple[str, ...]:
@@ -144,9 +150,10 @@ def parse_call(call: "str | Sequence[str]") -> tuple[str, ...]:
         ('Physical', 'In Close')
     """
     if isinstance(call, str):
-        clean = typed.plain("The call", call).rstrip(".")
+        clean = parsing.plain("The call", call).rstrip(".")
         call = _words(clean.replace(",", " ").replace(";", " ").replace("/", " "))
-    poles = tuple([word if word in PAIR_OF else _pole(word) for word in call])
+    words = parsing.each_of_kind("The call", call, str)
+    poles = tuple([word if word in PAIR_OF else _pole(word) for word in words])
     if not poles:
         raise ValueError("Call for at least one pole.")
     _check_one_per_pair(poles)

@@ -12,6 +12,7 @@ WORST_PENALTY = -4
 
 def full_rows(boxes: int) -> int:
     """The inverse pyramid: the largest n with 1 + 2 + ... + n <= `boxes`."""
+    limits.whole("The boxes", boxes)
     rows = 0
     while boxes > rows:
         rows += 1
@@ -44,4 +45,4 @@ def state(boxes: int) -> str:
 
 def mark(boxes: int, more: int) -> int:
     """The boxes marked after taking `more`. The pyramid ends at Dead."""
-    return min(checked(boxes) + more, DEAD)
+    return checked(min(checked(boxes) + limits.whole("The boxes taken", more), DEAD))

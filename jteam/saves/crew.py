@@ -62,7 +62,7 @@ def owe_if_due(
 ) -> list[str]:
     if not spacecrew.owes_roll(track, before, gain, rulings):
         return []
-    move = suffering.MOVE_FOR[track]
+    move = moves.SUFFERING[track].name
     draft.add(("owed",), {"member": key, "move": move})
     return [f"{draft.get('crew', key, 'name')} owes a {spacecrew.MOVES[move].title} roll."]
 

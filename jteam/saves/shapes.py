@@ -1,6 +1,6 @@
 """Checks JSON against a shape: a `Field`, a dict of shapes, a `Keyed` or a `Listed`."""
 
-from jteam import typed
+from jteam import parsing
 from jteam.fields import Field
 
 TYPE_CHECKING = False
@@ -65,7 +65,7 @@ def _parts(shape: "Any", value: "Any", known: "Record") -> "list[tuple[str, Any,
     if isinstance(shape, dict):
         unknown = [key for key in value if key not in shape]
         if unknown:
-            raise ValueError(f"It has an unknown part, {typed.quoted(min(unknown))}.")
+            raise ValueError(f"It has an unknown part, {parsing.quoted(min(unknown))}.")
         wanted = [key for key in shape if key in value or not isinstance(shape[key], Optional)]
         return [(key, shape[key], value.get(key)) for key in sorted(wanted)]
     if len(value) > shape.most:
@@ -77,7 +77,7 @@ def _parts(shape: "Any", value: "Any", known: "Record") -> "list[tuple[str, Any,
     ]
     for key, _, _ in fresh:
         if not is_id(key):
-            raise ValueError(f"{typed.quoted(key)} is not an id.")
+            raise ValueError(f"{parsing.quoted(key)} is not an id.")
     return fresh
 
 

@@ -1,25 +1,31 @@
 """The one list of complications, and the rules for sharing them out."""
 
-from jteam import limits, typed
-from jteam.rulings import DEFAULTS, Rulings
+from jteam import limits, parsing
+from jteam.rulings import DEFAULTS, REPEAT_COMPLICATION, Rulings, checked
 from jteam.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from jteam.spacecrew.suffering import Track
+
 
 class Complication(Value):
-    """An `amount` on a `track`, which is `shared` or all yours. None is for the MC to set."""
+    """A complication: an `amount` on a `track`, or one that `damages_ship`.
+
+    The amount is `shared` out or all yours. It is None where the MC sets it.
+    """
 
     def __init__(
         self,
         name: str,
         title: str,
         text: str,
-        track: str = "",
+        track: "Track | None" = None,
         amount: int | None = 0,
         shared: bool = False,
+        damages_ship: bool = False,
     ) -> None:
         self.name = name
         self.title = title
@@ -27,6 +33,7 @@ class Complication(Value):
         self.track = track
         self.amount = amount
         self.shared = shared
+        self.damages_ship = damages_ship
 
 
 ALL_COMPLICATIONS = (
@@ -53,7 +60,9 @@ ALL_COMPLICATIONS = (
         "jaded",
         2,
     ),
-    Complication("ship", "Ship damage", "The ship is damaged: Docking Issues later."),
+    Complication(
+        "ship", "Ship damage", "The ship is damaged: Docking Issues later.", damages_ship=True
+    ),
     Complication(
         "wounded",
         "Someone is wounded",
@@ -71,8 +80,9 @@ NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 def check_picks(picks: "Sequence[str]", rulings: Rulings = DEFAULTS) -> None:
     """Refuse an unknown complication, or one picked twice if the table forbids that."""
-    names = [typed.choice("A complication", pick, NAMES) for pick in picks]
-    if len(set(names)) < len(names) and rulings["repeat_complication"] == "no":
+    picks = parsing.each_of_kind("The picks", picks, str)
+    names = {parsing.choice("A complication", pick, NAMES) for pick in picks}
+    if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(names) < len(picks):
         raise ValueError("Two complications means two different ones.")
 
 
@@ -86,10 +96,11 @@ def gains(name: str, shares: "Sequence[int]") -> list[int]:
         Traceback (most recent call last):
         ValueError: Take at least 1 harm yourself.
     """
-    picked = COMPLICATIONS[typed.choice("A complication", name, NAMES)]
+    picked = COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
+    shares = parsing.each_of_kind("The shares", shares, int)
+    total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
     if not picked.shared:
         return [picked.amount or 0] + [0] * (len(shares) - 1)
-    total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
     if picked.amount is not None:
         if total != picked.amount:
             raise ValueError(f"Share out exactly {picked.amount} {picked.track}: this is {total}.")

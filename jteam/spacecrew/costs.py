@@ -1,6 +1,7 @@
 """What living and healing cost."""
 
-from jteam import limits
+from jteam import limits, parsing
+from jteam.rulings import NPC_COST, SERVICE, WITHOUT
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -14,10 +15,11 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
         >>> lifestyle(2, npcs=True).total
         3
     """
-    terms = [Term("Lifestyle", limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1]))]
-    if npcs:
-        return Working([terms[0], Term("Crew with NPCs", 1)], ["npc_cost"])
-    return Working(terms)
+    limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1])
+    own = Term("Lifestyle", level, kind="base")
+    if parsing.of_kind("npcs", npcs, bool):
+        return Working([own, Term("Crew with NPCs", 1)], [NPC_COST])
+    return Working([own])
 
 
 class Downtime(Value):
@@ -29,7 +31,7 @@ class Downtime(Value):
         self.days = days
         self.hours = hours
         self.service_days = service_days
-        self.rulings = ("without", "service") if service_days else ("without",)
+        self.rulings = (WITHOUT, SERVICE) if service_days else (WITHOUT,)
 
 
 def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:

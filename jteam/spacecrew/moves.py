@@ -1,16 +1,25 @@
-"""The six moves, as data, and the roll that they share."""
+"""The moves, one record each, and the roll that they share."""
 
-from jteam import dice, limits, typed
+from jteam import dice, limits, parsing, words
+from jteam import rulings as ruled
 from jteam.dice import Roll
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, Rulings
+from jteam.spacecrew.suffering import TRACKS
 from jteam.value import Value
 from jteam.working import Term, Working
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    from jteam.spacecrew.suffering import Track
+
+    Band = Literal["10+", "7-9", "6-"]
+
 STATS = ("Cool", "Space", "Tough", "Empathy", "Connection")
 CREW_SIZE = "crew size"
-BANDS = ("10+", "7-9", "6-")
-_RULINGS = {"job": ("crew_size",), "docking": ("docking_stat",)}
+BANDS: "tuple[Band, ...]" = ("10+", "7-9", "6-")
 
 
 class Outcome(Value):
@@ -26,34 +35,53 @@ class Outcome(Value):
         text: str | None,
         picks: int = 0,
         optional: bool = False,
-        erases: str = "",
-        loses: str = "",
+        erases: 'Track | Literal[""]' = "",
+        loses: 'Literal["", "ship", "life"]' = "",
     ) -> None:
-        self.text = text
-        self.picks = picks
-        self.optional = optional
+        self.text = None if text is None else parsing.of_kind("The text", text, str)
+        self.picks = limits.within("The picks", picks, 0, limits.PICKS)
+        self.optional = parsing.of_kind("optional", optional, bool)
+        if erases not in ("",) + TRACKS or loses not in ("", "ship", "life"):
+            raise ValueError('An outcome erases a track, and loses "ship" or "life".')
         self.erases = erases
         self.loses = loses
 
 
 class Move(Value):
-    """A move's `name`, its `title`, `when` it is made, and its `outcomes` by band."""
+    """A move's `name`, its `title`, `when` it is made, and its `outcomes` by band.
+
+    `stat` is what it adds: a stat, "crew size", or the name of a switch whose settings are stats.
+    `rulings` names any others that bear on it. A Suffering move has the `track` that calls for it,
+    and a move that `answers_damage` is the roll that a damaged ship calls for.
+    """
 
     def __init__(
-        self, name: str, title: str, when: str, stat: str, outcomes: tuple[Outcome, ...]
+        self,
+        name: str,
+        title: str,
+        when: str,
+        stat: str,
+        outcomes: tuple[Outcome, ...],
+        rulings: tuple[str, ...] = (),
+        track: "Track | None" = None,
+        answers_damage: bool = False,
     ) -> None:
-        self.name = name
-        self.title = title
-        self.when = when
-        self._stat = stat
+        texts = parsing.each_of_kind("A move’s words", (name, title, when, stat), str)
+        self.name, self.title, self.when, self._stat = texts
+        if len(parsing.each_of_kind("The outcomes", outcomes, Outcome)) != len(BANDS):
+            raise ValueError(f"A move has an outcome for each of {parsing.listed(BANDS, 'and')}.")
         self.outcomes = dict(zip(BANDS, outcomes))
-        self.rulings: tuple[str, ...] = _RULINGS.get(name, ())
+        self.switches = (stat,) if stat in ruled.SWITCHES else ()
+        others = parsing.each_of_kind("The rulings", rulings, str)
+        self.rulings = self.switches + tuple([ruled.ruling(each).name for each in others])
+        self.lowest_modifier = 0 if stat == CREW_SIZE else -limits.MODIFIER
+        self.track = None if track is None else parsing.choice("The track", track, TRACKS)
+        self.answers_damage = parsing.of_kind("answers_damage", answers_damage, bool)
 
     def adds(self, rulings: Rulings = DEFAULTS) -> str:
         """The stat that is added to the dice, or "crew size"."""
-        if self.name == "docking" and rulings["docking_stat"] == "cool":
-            return "Cool"
-        return self._stat
+        setting = ruled.checked(rulings).settings.get(self._stat)
+        return words.capital(setting) if setting else self._stat
 
 
 _DONE = Outcome("You do it.")
@@ -82,17 +110,19 @@ ALL_MOVES = (
             ),
             _WORST,
         ),
+        rulings=(ruled.CREW_SIZE,),
     ),
     Move(
         "docking",
         "Docking Issues",
         "you bring a ship in when conditions are bad",
-        "Space",
+        ruled.DOCKING_STAT,
         (
             _DONE,
             Outcome("Pick two complications.", picks=2),
             Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship"),
         ),
+        answers_damage=True,
     ),
     Move(
         "dying",
@@ -104,6 +134,7 @@ ALL_MOVES = (
             Outcome("You glimpse what is beyond death. The MC narrates when you come round."),
             Outcome("You are gone, to “a great perhaps”.", loses="life"),
         ),
+        track="harm",
     ),
     Move(
         "stress",
@@ -115,6 +146,7 @@ ALL_MOVES = (
             Outcome("Suffer a complication.", picks=1),
             _SILENT,
         ),
+        track="stress",
     ),
     Move(
         "jaded",
@@ -126,17 +158,19 @@ ALL_MOVES = (
             Outcome("Tell the MC whom you hurt, and how."),
             _SILENT,
         ),
+        track="jaded",
     ),
 )
 MOVES = {each.name: each for each in ALL_MOVES}
 """The moves by name: risky, job, docking, dying, stress and jaded."""
 
 NAMES = tuple([each.name for each in ALL_MOVES])
+SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 
-def band(total: int) -> str:
+def band(total: int) -> "Band":
     """Read a total as "10+", "7-9" or "6-"."""
-    if total >= 10:
+    if limits.whole("The total", total) >= 10:
         return "10+"
     return "7-9" if total >= 7 else "6-"
 
@@ -161,9 +195,9 @@ class MoveResult(Working):
         self.band = band(self.total)
         self.outcome = made.outcomes[self.band]
         if self.outcome.picks:
-            self.rulings += ("consequence" if self.outcome.optional else "one_list",)
+            self.rulings += (ruled.CONSEQUENCE if self.outcome.optional else ruled.ONE_LIST,)
         if terms[0].value == dice.BOXCARS:
-            self.rulings += ("two_dice",)
+            self.rulings += (ruled.TWO_DICE,)
 
 
 def move(
@@ -176,14 +210,14 @@ def move(
         >>> result.band, result.outcome.text
         ('7-9', 'Pick two complications.')
     """
-    made = MOVES[typed.choice("The move", name, NAMES)]
+    made = MOVES[parsing.choice("The move", name, NAMES)]
     rolled = two_dice(rolled)
-    adds = made.adds(rulings)
-    added = Term(adds[0].upper() + adds[1:], limits.modifier(modifier))
-    return MoveResult(made, [Term("Dice", rolled.natural), added])
+    label = words.capital(made.adds(rulings))
+    added = Term(label, limits.within(label, modifier, made.lowest_modifier, limits.MODIFIER))
+    return MoveResult(made, [Term("Dice", rolled.natural, kind="dice"), added])
 
 
-def move_odds(modifier: int) -> dict[str, Chance]:
+def move_odds(modifier: int) -> "dict[Band, Chance]":
     """The chance of each band.
 
     Examples:

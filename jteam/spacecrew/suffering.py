@@ -1,13 +1,17 @@
 """When harm, stress and jaded call for a Suffering move."""
 
-from jteam import limits, typed
-from jteam.rulings import DEFAULTS, Rulings
+from jteam import limits, parsing
+from jteam.rulings import DEFAULTS, SUFFERING_TRIGGER, Rulings, checked
 
-TRACKS = ("harm", "stress", "jaded")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Track = Literal["harm", "stress", "jaded"]
+
+TRACKS: "tuple[Track, ...]" = ("harm", "stress", "jaded")
 THRESHOLDS = {"harm": 5, "stress": 4, "jaded": 3}
 """The running total at which each track calls for its move."""
-
-MOVE_FOR = {"harm": "dying", "stress": "stress", "jaded": "jaded"}
 
 
 def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -> bool:
@@ -19,8 +23,9 @@ def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -
         >>> owes_roll("stress", 4, 1, Rulings(suffering_trigger="every_gain"))
         True
     """
-    threshold = THRESHOLDS[typed.choice("The track", track, TRACKS)]
+    threshold = THRESHOLDS[parsing.choice("The track", track, TRACKS)]
     limits.within(f"The {track} marked", before, 0, limits.TOTAL)
-    if gain <= 0 or before + gain < threshold:
+    every_gain = checked(rulings)[SUFFERING_TRIGGER] == "every_gain"
+    if limits.whole("The gain", gain) <= 0 or before + gain < threshold:
         return False
-    return before < threshold or rulings["suffering_trigger"] == "every_gain"
+    return before < threshold or every_gain

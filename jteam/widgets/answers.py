@@ -1,17 +1,14 @@
-"""Results, chances and working, as they are shown and as they are logged."""
+"""Results, chances and working, as they are shown."""
 
+from jteam import words
 from jteam.odds import Chance
-from jteam.widgets import words
 from jteam.widgets.html import Html, html
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from jteam.dice import Roll
-    from jteam.working import Term, Working
-
-_UNSIGNED = ("Dice", "A night's sleep", "Lifestyle")
+    from jteam.working import Working
 
 
 def result(name: str, value: int | float | str, shown: object = None) -> Html:
@@ -67,18 +64,6 @@ def split(parts: "Sequence[tuple[object, object, float, str]]") -> Html:
     )
 
 
-def _value(term: "Term") -> str:
-    return str(term.value) if term.label in _UNSIGNED else words.signed(term.value)
-
-
-def _division(term: "Term") -> str:
-    summed = sum([part.value for part in term.parts])
-    text = f"{words.number(summed)} ÷ {term.divisor}"
-    if term.value * term.divisor == summed:
-        return text
-    return text + (", rounded down" if term.value * term.divisor < summed else ", toward zero")
-
-
 def _line(label: object, value: str, style: str = "") -> Html:
     return html('<div class="{}"><dt>{}</dt><dd>{}</dd></div>', style, label, value)
 
@@ -87,24 +72,10 @@ def working(summed: "Working", total_label: str, signed: bool = False) -> Html:
     lines = []
     for term in summed.terms:
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
-        label = f"{term.label}: {_division(term)}" if term.parts else term.label
-        lines.append(_line(label, _value(term)))
+        label = f"{term.label}: {words.division(term)}" if term.parts else term.label
+        lines.append(_line(label, words.term_value(term)))
     total = words.signed(summed.total) if signed else words.number(summed.total)
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
-
-
-def working_text(summed: "Working", dice: "Roll | None" = None, parts: bool = True) -> str:
-    """The same working on one line, with the faces of the `dice` if they are known."""
-    terms = []
-    for term in summed.terms:
-        text = f"{term.label} {_value(term)}"
-        if term.label == "Dice" and dice and dice.faces:
-            text += " ({} and {})".format(*dice.faces)
-        if term.parts and parts:
-            listed = ", ".join([f"{part.label} {words.signed(part.value)}" for part in term.parts])
-            text += f" ({listed}; {_division(term)})"
-        terms.append(text)
-    return f"{', '.join(terms)} = {words.number(summed.total)}"
 
 
 def table(caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[object]]") -> Html:

@@ -1,6 +1,6 @@
 """A calculator: controls above, an answer below, a link to both, and saved sheets to draw on."""
 
-from jteam import typed
+from jteam import parsing
 from jteam.fields import Field, Hours, Text
 from jteam.rulings import DEFAULTS, SWITCHES
 from jteam.saves import document
@@ -44,7 +44,7 @@ class Answer:
     ) -> None:
         self.shown = shown
         self.spoken = spoken
-        self.rulings = rulings
+        self.rulings = tuple(rulings)
         self.logged = logged
         self.after_dice = after_dice
 
@@ -148,8 +148,8 @@ class Calculator(Widget):
         values = {field: self.value(field) for field in self.fields}
         if "unknown" in self.state:
             self.errors[""] = (
-                f"The link sets {typed.quoted(self.state['unknown'])}, but the fields here are"
-                f" {typed.listed(sorted(self.fields), 'and')}. Change any of them to go on."
+                f"The link sets {parsing.quoted(self.state['unknown'])}, but the fields here are"
+                f" {parsing.listed(sorted(self.fields), 'and')}. Change any of them to go on."
             )
             return None
         if any(field in self.errors for field in values):

@@ -1,28 +1,14 @@
 """The control for one of the seven rulings that a table can change."""
 
 from jteam.fields import Choice, Field
-from jteam.rulings import SWITCHES
+from jteam.rulings import RULINGS
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
-_WORDING = {
-    "rounding": ("Round a negative half", "Down: −3 ÷ 2 is −2", "Toward zero: −3 ÷ 2 is −1"),
-    "short_rest": ("Rest times count", "From the start of the rest", "One level after another"),
-    "sleep_rounding": ("With part hours, round up", "The hours missed", "The hours slept"),
-    "short_sleep": ("A short night’s levels", "Add to the old ones", "Replace the old ones"),
-    "suffering_trigger": (
-        "A Suffering roll is owed",
-        "On reaching the threshold",
-        "On each gain from then on too",
-    ),
-    "docking_stat": ("Docking Issues adds", "Space", "Cool"),
-    "repeat_complication": ("Two complications", "Must differ", "May be the same"),
-}
-
 
 def setting_field(switch: str) -> Choice:
-    return Choice(_WORDING[switch][0], list(zip(SWITCHES[switch], _WORDING[switch][1:])))
+    return Choice(RULINGS[switch].question, RULINGS[switch].settings)
 
 
 def described(switch: str, setting: str) -> str:

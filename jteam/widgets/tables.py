@@ -1,11 +1,11 @@
 """The tables in the rules text, made from the rules so that the two cannot disagree."""
 
-from jteam import janus, spacecrew, typed
+from jteam import janus, parsing, spacecrew, words
 from jteam.janus import checks, example, experience, fatigue, wounds
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.rulings import Rulings
 from jteam.spacecrew import complications, moves, suffering
-from jteam.widgets import answers, tracks, words
+from jteam.widgets import answers, tracks
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.example import heading, summary
 from jteam.widgets.spacecrew.move import TONES, band_title
@@ -143,7 +143,7 @@ def complication_list() -> Html:
 def thresholds() -> Html:
     rows = []
     for track in suffering.TRACKS:
-        move = spacecrew.MOVES[suffering.MOVE_FOR[track]]
+        move = spacecrew.MOVES[moves.SUFFERING[track].name]
         rows.append((words.capital(track), suffering.THRESHOLDS[track], move.title, move.adds()))
     return answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
 
@@ -195,6 +195,6 @@ def table(name: str) -> Html:
     if name in moves.NAMES:
         return outcomes(name)
     if name not in _TABLES:
-        known = typed.listed(sorted(_TABLES) + list(moves.NAMES), "and")
-        raise ValueError(f"There is no table called {typed.quoted(name)}. There are {known}.")
+        known = parsing.listed(sorted(_TABLES) + list(moves.NAMES), "and")
+        raise ValueError(f"There is no table called {parsing.quoted(name)}. There are {known}.")
     return _TABLES[name]()

@@ -1,8 +1,8 @@
 """The wound pyramid and the fatigue track, drawn as the game draws them."""
 
+from jteam import words
 from jteam.janus import fatigue, wounds
 from jteam.memo import remembered
-from jteam.widgets import words
 from jteam.widgets.html import Html, aria, html
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jteam import janus, typed
+from jteam import janus, parsing
 from jteam.janus import Fatigue
 from jteam.rulings import Rulings
 
@@ -23,7 +23,7 @@ def test_rest(setting, times):
     for recovered, minutes in enumerate(times, 1):
         assert janus.rest(Fatigue(6), minutes, rulings).after.short == 6 - recovered
         assert janus.rest(Fatigue(6), minutes - 1, rulings).after.short == 7 - recovered
-        hours = typed.hours("Hours", f"{minutes // 60}:{minutes % 60:02}")
+        hours = parsing.hours("Hours", f"{minutes // 60}:{minutes % 60:02}")
         assert janus.sleep(Fatigue(6), hours, rulings).after.short == 6 - recovered
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jteam import dice, janus, typed
+from jteam import dice, janus, parsing
 from jteam.dice import Roll
 from jteam.rulings import Rulings
 
@@ -24,7 +24,7 @@ from jteam.rulings import Rulings
     ],
 )
 def test_whole_numbers(text, number):
-    assert typed.whole("It", text, -30, 999_999) == number
+    assert parsing.whole("It", text, -30, 999_999) == number
 
 
 @pytest.mark.parametrize(
@@ -32,12 +32,12 @@ def test_whole_numbers(text, number):
 )
 def test_refused_whole_numbers(text):
     with pytest.raises(ValueError, match="The modifier"):
-        typed.whole("The modifier", text, -30, 30)
+        parsing.whole("The modifier", text, -30, 30)
 
 
 @pytest.mark.parametrize("text", ["7.5", "7,5", "7:30", " 7.50 ", "+7.5", "7.5h", "07:30"])
 def test_hours(text):
-    assert typed.hours("Hours", text) == 7.5
+    assert parsing.hours("Hours", text) == 7.5
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_hours(text):
 )
 def test_refused_hours(text):
     with pytest.raises(ValueError, match="Hours"):
-        typed.hours("Hours", text)
+        parsing.hours("Hours", text)
 
 
 @pytest.mark.parametrize(
@@ -86,8 +86,8 @@ def test_no_text_gives_anything_but_a_value_or_a_value_error(text):
         (janus.Stats.parse, janus.Stats),
         (janus.parse_call, tuple),
         (Roll.parse, Roll),
-        (lambda t: typed.hours("It", t), float),
-        (lambda t: typed.whole("It", t, -9999, 9999), int),
+        (lambda t: parsing.hours("It", t), float),
+        (lambda t: parsing.whole("It", t, -9999, 9999), int),
     ):
         with contextlib.suppress(ValueError):
             assert isinstance(read(text), kind)

@@ -41,6 +41,18 @@ def test_the_two_missing_results_stay_missing():
     assert silent == ["stress", "jaded"]
 
 
+def test_a_crew_has_no_fewer_than_nobody():
+    assert spacecrew.move("job", 0, 7).total == 7
+    with pytest.raises(ValueError, match="Crew size must be from 0"):
+        spacecrew.move("job", -1, 7)
+
+
+def test_a_move_that_names_an_unknown_ruling_is_refused():
+    outcomes = tuple(spacecrew.MOVES["risky"].outcomes.values())
+    with pytest.raises(ValueError, match="no ruling called “crew_sise”"):
+        spacecrew.moves.Move("heist", "Heist", "you steal", "Cool", outcomes, ("crew_sise",))
+
+
 def test_boxcars_mean_nothing():
     assert spacecrew.move("risky", -6, "6,6").band == "6-"
     with pytest.raises(ValueError, match="no extra die"):

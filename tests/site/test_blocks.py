@@ -1,12 +1,10 @@
-import re
 import subprocess
 import sys
 
 import markdown
 import pytest
 
-from jteam.rulings import SWITCHES
-from jteam.widgets.ruling_links import TITLES
+from jteam.rulings import RULINGS, Ruling
 from site_plugins.project import PACKAGE, BuildError
 from tests.tab import View
 
@@ -34,6 +32,7 @@ def test_a_calculator_is_finished_at_build_time():
         ("/// calculator | check\n\nText.", "never closed"),
         ("/// calculator | check ///\n\n/// calculator | check ///", "already"),
         ("/// table | weapons ///", "no table"),
+        ("/// ruling | roundng | Round down.\nWhy.\n///", "no ruling called “roundng”"),
         ("/// terms | chess ///", "no section"),
     ],
 )
@@ -63,14 +62,18 @@ def test_the_extension_needs_no_mkdocs():
     assert subprocess.run([sys.executable, "-c", check], cwd=PACKAGE.parent).returncode == 0
 
 
-def test_every_ruling_that_an_answer_names_is_on_a_rulings_page(site):
-    switches = []
-    for game, titles in TITLES.items():
-        view = View((site / game / "rulings/index.html").read_text(encoding="utf-8"))
-        assert set(titles) <= {element["id"] for element in view.having("id")}
-        switches += [element["data-widget"] for element in view.having("data-widget")]
-    assert {f"switch-{name}" for name in SWITCHES} <= set(switches)
-    sources = "".join(file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py"))
-    named = re.findall(r'used\.append\("(\w+)"\)', sources)
-    assert named
-    assert set(named) <= set(TITLES["janus"])
+def test_every_ruling_and_switch_is_on_its_games_rulings_page(site):
+    pages = {
+        game: View((site / game / "rulings/index.html").read_text(encoding="utf-8"))
+        for game in ("janus", "spacecrew")
+    }
+    for each in RULINGS.values():
+        assert each.name in [element["id"] for element in pages[each.game].having("id")]
+    widgets = [e["data-widget"] for page in pages.values() for e in page.having("data-widget")]
+    assert len([name for name in widgets if name.startswith("switch-")]) == 7
+
+
+def test_a_ruling_without_a_note_fails_the_build(monkeypatch):
+    monkeypatch.setitem(RULINGS, "cover", Ruling("janus", "cover", "Taking cover"))
+    with pytest.raises(BuildError, match="“cover” has no note"):
+        render("/// gather | janus | ruling ///")

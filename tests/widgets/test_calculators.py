@@ -2,7 +2,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from jteam.widgets import registry, words
+from jteam import words
+from jteam.widgets import registry
 from jteam.widgets.html import html
 from tests import monkey
 from tests.tab import Tab, View

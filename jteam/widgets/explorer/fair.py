@@ -1,11 +1,11 @@
 """Is this fight fair? One character against every opposing modifier, and one in detail."""
 
-from jteam import fields, janus
+from jteam import fields, janus, words
 from jteam.charts import Chart
 from jteam.fields import Number
 from jteam.janus import duels
 from jteam.janus.duel_course import Course
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.explorer.sweep import Explorer
 from jteam.widgets.janus import modifier, stat_grid
 

@@ -1,6 +1,6 @@
 """The charts that no switch or sheet can change, drawn once when the site is built."""
 
-from jteam import janus, spacecrew, typed
+from jteam import janus, parsing, spacecrew
 from jteam.charts import Chart
 from jteam.janus import checks
 from jteam.spacecrew import moves
@@ -35,7 +35,7 @@ def charts(name: str) -> Html:
         "crew": [_bands("A job, by crew size", "Crew size", range(9), "columns")],
     }
     if name not in known:
-        raise ValueError(f"Choose {typed.listed(sorted(known))}.")
+        raise ValueError(f"Choose {parsing.listed(sorted(known))}.")
     return html(
         '<section class="widget explorer" data-search-exclude>'
         '<div class="charts">{}</div></section>',

@@ -1,6 +1,7 @@
 """A chart's picture. Positions are percentages, so it fits any width with its text unscaled."""
 
-from jteam.widgets import answers, words
+from jteam import words
+from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """Make a character, and see their modifier for every usual call."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.memo import remembered
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import stat_grid

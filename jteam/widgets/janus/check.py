@@ -1,10 +1,10 @@
 """A roll against a difficulty."""
 
-from jteam import fields, janus
+from jteam import fields, janus, words
 from jteam.fields import Choice
 from jteam.janus import checks
 from jteam.memo import remembered
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer
 from jteam.widgets.dice_pad import DICE, DicePad
 from jteam.widgets.janus.sheets import RollCalculator
@@ -73,7 +73,7 @@ class Check(RollCalculator):
             shown,
             f"{self.name_of('modifier', 'Check')}: {outcome}, {total} against {target}",
             working.rulings,
-            [answers.working_text(working, rolls[0])],
+            [words.working(working, rolls[0])],
             [
                 answers.figure(
                     [answers.result("total", result.total, total), " against ", target],

@@ -1,8 +1,8 @@
 """A roll head to head."""
 
-from jteam import fields, janus
+from jteam import fields, janus, words
 from jteam.memo import remembered
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer
 from jteam.widgets.dice_pad import DICE
 from jteam.widgets.janus.opposed import Opposed

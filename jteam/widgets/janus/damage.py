@@ -1,8 +1,8 @@
 """From two totals to boxes of damage."""
 
-from jteam import janus, limits
+from jteam import janus, limits, words
 from jteam.fields import Number
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.calculator import Answer
 from jteam.widgets.janus.sheets import RollCalculator
 

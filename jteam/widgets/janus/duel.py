@@ -1,10 +1,10 @@
 """The odds of a whole fight."""
 
-from jteam import fields, janus
+from jteam import fields, janus, words
 from jteam.fields import Number
 from jteam.janus import duels
 from jteam.saves import party
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.calculator import Answer
 from jteam.widgets.janus.sheets import RollCalculator
 

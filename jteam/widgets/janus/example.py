@@ -1,12 +1,12 @@
 """The worked fight, step by step, as printed and as corrected."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.dice import Roll
 from jteam.fields import Choice, Number
 from jteam.janus import example
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.memo import remembered
-from jteam.widgets import answers, controls, dice_pad, tracks, words
+from jteam.widgets import answers, controls, dice_pad, tracks
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import html
 

@@ -1,8 +1,9 @@
 """What a skill's xp is worth."""
 
+from jteam import words
 from jteam.janus import experience
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import html
 from jteam.widgets.janus import sheets

@@ -1,9 +1,9 @@
 """From a stat line and a call to the modifier."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.fields import Number
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.janus import sheets, stat_grid
 

@@ -1,6 +1,7 @@
 """What the calculators for an opposed roll share: two modifiers, two sets of dice, two sums."""
 
-from jteam.widgets import answers, controls, words
+from jteam import words
+from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.janus.sheets import RollCalculator
 
@@ -33,6 +34,6 @@ class Opposed(RollCalculator):
         totals = [self.in_full(s, total) for s, total in zip(self.sides, (result.a, result.b))]
         sums = list(zip(self.names(), totals, rolls))
         return (
-            [f"{name}: {answers.working_text(total, roll)}" for name, total, roll in sums],
+            [f"{name}: {words.working(total, roll)}" for name, total, roll in sums],
             controls.row([answers.working(total, name) for name, total, _ in sums]),
         )

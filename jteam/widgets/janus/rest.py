@@ -1,9 +1,9 @@
 """What a rest recovers."""
 
-from jteam import janus, limits
+from jteam import janus, limits, words
 from jteam.fields import Number
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import FieldError

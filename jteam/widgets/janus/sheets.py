@@ -1,9 +1,9 @@
 """What The J Team's calculators share when a saved character takes a seat."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.saves import document, party
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import controls, tracks
 from jteam.widgets.calculator import Calculator
 from jteam.working import Working
 
@@ -85,9 +85,7 @@ class RollCalculator(Calculator):
         return [
             controls.poles(self, "poles." + seat, f"{sheet['name']}’s call"),
             skill_select(self, "skill." + seat, sheet),
-            controls.hint(
-                answers.working_text(source) if source else "The modifier is set by hand."
-            ),
+            controls.hint(words.working(source) if source else "The modifier is set by hand."),
             cannot_act(sheet),
         ]
 

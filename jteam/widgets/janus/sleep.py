@@ -1,9 +1,9 @@
 """How much sleep is needed, and what a night of any length leaves."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.fields import Hours
 from jteam.saves import document
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.calculator import Answer
 from jteam.widgets.janus.rest import FatigueCalculator
 

@@ -1,8 +1,9 @@
 """The wound pyramid, to mark and read."""
 
+from jteam import words
 from jteam.janus import wounds
 from jteam.saves import document
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.janus import sheets
 

@@ -1,7 +1,8 @@
 """Export, import, and the way out when the stored save cannot be read."""
 
+from jteam import words
 from jteam.saves import backup, document, log
-from jteam.widgets import controls, words
+from jteam.widgets import controls
 from jteam.widgets.export import download_stored, export
 from jteam.widgets.html import Html, html
 from jteam.widgets.play.screen import Screen, panel

@@ -1,10 +1,10 @@
 """Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
 
-from jteam import fields, spacecrew
+from jteam import fields, spacecrew, words
 from jteam.fields import Field, Text
 from jteam.saves import crew, document
 from jteam.spacecrew import moves, suffering
-from jteam.widgets import controls, words
+from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.play import crew_costs, crew_moves, paper
 from jteam.widgets.play.roster import Roster

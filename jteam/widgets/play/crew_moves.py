@@ -1,10 +1,10 @@
 """Following a move through: the roll, its complications, then the Suffering rolls that are owed."""
 
-from jteam import dice, spacecrew
+from jteam import dice, words
 from jteam.fields import Choice
 from jteam.saves import crew, document
 from jteam.spacecrew import moves
-from jteam.widgets import controls, words
+from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.play.screen import panel, told
@@ -36,7 +36,7 @@ class Moves:
         state, owed = self.screen.state, document.in_order(self.screen.save["owed"])
         if owed:
             state.update({"mover": owed[0][1]["member"], "move": owed[0][1]["move"]})
-        elif state.get("move") in spacecrew.suffering.MOVE_FOR.values():
+        elif state.get("move") in [m.name for m in moves.SUFFERING.values()]:
             del state["move"]
         self.context.focus(self.screen.element_id("latest"))
 

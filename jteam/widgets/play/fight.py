@@ -1,9 +1,9 @@
 """A fight of any size, as pairings that each keep their own initiative."""
 
-from jteam import fields
+from jteam import fields, words
 from jteam.fields import Text
 from jteam.saves import document, fight
-from jteam.widgets import controls, dice_pad, tracks, words
+from jteam.widgets import controls, dice_pad, tracks
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import sheets
 from jteam.widgets.play import sheet_view

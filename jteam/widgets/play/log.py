@@ -1,8 +1,8 @@
 """Every roll and change, newest first."""
 
-from jteam import limits
+from jteam import limits, words
 from jteam.saves import log
-from jteam.widgets import controls, words
+from jteam.widgets import controls
 from jteam.widgets.html import html
 from jteam.widgets.play.screen import Screen, panel
 

@@ -1,10 +1,10 @@
 """Two fighters' card on the fight screen: their odds, their dice, and what just happened."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.janus import duels
 from jteam.janus.combat import OTHER
 from jteam.saves import fight
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.duel import odds_bar
@@ -84,8 +84,8 @@ class Pairing:
             (self.names[side], self._in_full(before, side, total), rolls[side])
             for side, total in zip(order, (rolled.a, rolled.b))
         ]
-        logged = [f"{name}: {answers.working_text(total, dice)}" for name, total, dice in sums]
-        brief = [f"{name}: {answers.working_text(total, parts=False)}" for name, total, _ in sums]
+        logged = [f"{name}: {words.working(total, dice)}" for name, total, dice in sums]
+        brief = [f"{name}: {words.working(total, parts=False)}" for name, total, _ in sums]
         self.context.draft.log(title, lines + logged)
         dice = [str(rolls[side]) for side in order]
         return {"title": title, "dice": dice, "lines": lines + brief}

@@ -1,10 +1,10 @@
 """Character and crew sheets for printing, filled in or blank."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.janus.stats import PAIRS
 from jteam.saves import document
 from jteam.spacecrew import moves, suffering
-from jteam.widgets import tracks, words
+from jteam.widgets import tracks
 from jteam.widgets.html import Html, html
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ def member(sheet: "Record | None") -> Html:
     right = []
     for track in suffering.TRACKS:
         marked, threshold = sheet[track] if sheet else 0, suffering.THRESHOLDS[track]
-        move = moves.MOVES[suffering.MOVE_FOR[track]]
+        move = moves.MOVES[moves.SUFFERING[track].name]
         right.append(
             html(
                 '<p class="kind">{}: at {}, roll {}</p><p class="boxes">{} {}</p>',

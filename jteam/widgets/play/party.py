@@ -1,10 +1,10 @@
 """The J Team's party screen: the call, the list of characters, and adding to it."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.fields import Choice, Text
 from jteam.janus import example
 from jteam.saves import document, party
-from jteam.widgets import controls, dice_pad, words
+from jteam.widgets import controls, dice_pad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import check, rest, sleep, stat_grid
 from jteam.widgets.play import paper, party_rest, sheet_view

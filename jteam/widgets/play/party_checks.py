@@ -1,10 +1,10 @@
 """One call for the whole party: everyone's modifier, chance and roll."""
 
-from jteam import dice, janus
+from jteam import dice, janus, words
 from jteam.janus.checks import needs_extra_die
 from jteam.memo import remembered
 from jteam.saves import party
-from jteam.widgets import answers, controls, dice_pad, words
+from jteam.widgets import controls, dice_pad
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import check
@@ -73,7 +73,7 @@ class Checks:
         outcome, working = self._resolve(modifier, rolled)
         self.screen.state["made_at." + key] = str(modifier.total)
         title = f"{name}: {check.OUTCOMES[outcome]}, {words.number(working.total)}"
-        self.context.draft.log(title, [self._against, answers.working_text(working, rolled)])
+        self.context.draft.log(title, [self._against, words.working(working, rolled)])
         return title
 
     def finish(self, key: str) -> None:

@@ -1,9 +1,9 @@
 """Rest or sleep for one character or for all, previewed before it is applied."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.fields import Choice
 from jteam.saves import party
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import rest, sleep
 

@@ -1,8 +1,9 @@
 """What the play screens share. A field named "@a/b/c" is that value in the save itself."""
 
+from jteam import words
 from jteam.fields import Choice, Field, Text
 from jteam.saves import changes, document, shapes
-from jteam.widgets import controls, dice_pad, words
+from jteam.widgets import controls, dice_pad
 from jteam.widgets.bar import DAY
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget

@@ -1,9 +1,10 @@
 """One J Team character's open sheet."""
 
+from jteam import words
 from jteam.janus import experience
 from jteam.memo import remembered
 from jteam.saves import document
-from jteam.widgets import answers, controls, tracks, words
+from jteam.widgets import answers, controls, tracks
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import stat_grid
 from jteam.widgets.play.screen import at

@@ -1,9 +1,9 @@
 """Pick complications and share them out, within the rules."""
 
-from jteam import spacecrew
+from jteam import spacecrew, words
 from jteam.fields import Number
 from jteam.saves import crew, document
-from jteam.widgets import controls, words
+from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.html import html
 from jteam.widgets.spacecrew.picker import PICKS, SHARE, Picker

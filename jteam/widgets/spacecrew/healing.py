@@ -1,9 +1,9 @@
 """The price and time of healing."""
 
-from jteam import spacecrew
+from jteam import spacecrew, words
 from jteam.saves import crew, document
 from jteam.spacecrew.suffering import TRACKS
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """What is due as a game session opens."""
 
-from jteam import spacecrew
+from jteam import spacecrew, words
 from jteam.fields import Flag, Number
 from jteam.saves import crew
 from jteam.spacecrew.costs import LEVELS
@@ -51,5 +51,5 @@ class Lifestyle(Calculator):
         draft = self.context.draft
         cost = spacecrew.lifestyle(self.need("level"), self.need("npcs"))
         paid = crew.pay(draft, self.path("member")[1], cost.total)
-        draft.log(f"{self.name_of('member')} pays lifestyle", [answers.working_text(cost), paid])
+        draft.log(f"{self.name_of('member')} pays lifestyle", [words.working(cost), paid])
         self.applied()

@@ -1,12 +1,12 @@
 """Any of the six moves: its odds, its dice and the outcome reached."""
 
-from jteam import fields, spacecrew
+from jteam import fields, spacecrew, words
 from jteam.dice import Roll
 from jteam.fields import Line
 from jteam.memo import remembered
 from jteam.saves import crew
 from jteam.spacecrew import complications, moves
-from jteam.widgets import answers, controls, words
+from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
@@ -51,7 +51,7 @@ def play(context: "Context", key: str, name: str, modifier: int, rolled: Roll) -
     title = (
         f"{draft.get('crew', key, 'name')}, {moves.MOVES[name].title}: {band_title(result.band)}"
     )
-    lines = [result.outcome.text or SILENT] + followed + [answers.working_text(result, rolled)]
+    lines = [result.outcome.text or SILENT] + followed + [words.working(result, rolled)]
     draft.log(title, lines)
     draft.put(("ship", "told"), [{"title": title, "dice": [str(rolled)], "lines": lines}])
     context.say(f"{title}. {' '.join(lines[:-1])}")
@@ -95,7 +95,7 @@ class Move(Calculator):
             odds_bar(modifier),
             f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}",
             result.rulings,
-            [answers.working_text(result, rolled)],
+            [words.working(result, rolled)],
             [
                 answers.figure(
                     ["on a total of ", answers.result("total", result.total, total)],

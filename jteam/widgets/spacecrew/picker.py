@@ -3,9 +3,9 @@
 A widget that uses it has the fields `picks` ("harm, ship") and `share.PICK.PERSON`.
 """
 
-from jteam import limits, spacecrew, typed
+from jteam import limits, parsing, spacecrew
 from jteam.fields import Line, Number
-from jteam.spacecrew import complications, suffering
+from jteam.spacecrew import complications, moves
 from jteam.widgets import controls
 from jteam.widgets.html import Html, aria, html
 
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 def _read_picks(text: str) -> tuple[str, ...]:
-    names = typed.plain("The picks", text).replace(",", " ").split()
-    return tuple([typed.choice("A complication", name, complications.NAMES) for name in names])
+    names = parsing.plain("The picks", text).replace(",", " ").split()
+    return tuple([parsing.choice("A complication", name, complications.NAMES) for name in names])
 
 
 PICKS = Line("Complications", _read_picks, optional=True)
@@ -147,7 +147,7 @@ class Picker:
         before = min(sheet[track], limits.TOTAL)
         sheet[track] += gain
         owes = spacecrew.owes_roll(track, before, gain, self.widget.context.rulings)
-        title = spacecrew.MOVES[suffering.MOVE_FOR[track]].title
+        title = spacecrew.MOVES[moves.SUFFERING[track].name].title
         return [
             f"{track} {before} → {before + gain}" if gain else f"{track} {before}",
             owes and html(' <b class="warn">{} roll</b>', title),

@@ -1,4 +1,4 @@
-"""Numbers and words as people type them."""
+"""Reading numbers and words as people type them, and refusing a value of the wrong kind."""
 
 from jteam import limits
 
@@ -6,12 +6,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from jteam.generic import T, Word
+
 _DASHES = "\u2212\u2010\u2011\u2013\u2014"
 _SPACES = "\u00a0\u202f\u2009\u3000\u200b\ufeff"
 
 
-def quoted(text: str) -> str:
+def of_kind(what: str, value: "T", kind: type) -> "T":
+    """Return `value` if it is a `kind`, and refuse it otherwise."""
+    if not isinstance(value, kind):
+        wanted = {bool: "True or False", str: "text"}.get(kind, "a " + kind.__name__)
+        raise ValueError(f"{what} must be {wanted}, not {quoted(value)}.")
+    return value
+
+
+def each_of_kind(what: str, values: "Sequence[T]", kind: type) -> "tuple[T, ...]":
+    """`values` as a tuple, if they are a list of `kind`."""
+    if not isinstance(values, (list, tuple, range)):
+        raise ValueError(f"{what} must be a list, not {quoted(values)}.")
+    for value in values:
+        if type(value) is not kind:
+            of_kind("Each of " + what.lower(), value, kind)
+    return tuple(values)
+
+
+def function(what: str, value: "T") -> "T":
+    if not callable(value):
+        raise ValueError(f"{what} must be a function, not {quoted(value)}.")
+    return value
+
+
+def quoted(typed: object) -> str:
     """Quote what someone typed, briefly enough for a message."""
+    text = str(typed)
     return f"“{text if len(text) <= 30 else text[:30] + '…'}”"
 
 
@@ -23,7 +50,7 @@ def listed(words: "Sequence[str]", last: str = "or") -> str:
 
 def plain(what: str, text: str) -> str:
     """Lower the case, and turn the dashes and spaces that keyboards vary on into ASCII."""
-    if len(text) > limits.TYPED:
+    if len(of_kind(what, text, str)) > limits.TYPED:
         raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
     if len(text.encode()) != len(text):
         for dash in _DASHES:
@@ -73,11 +100,9 @@ def hours(what: str, text: str) -> float:
     return value
 
 
-def choice(what: str, text: str, options: "Sequence[str]") -> str:
+def choice(what: str, text: str, options: "Sequence[Word]") -> "Word":
     """Read one of `options`, in any letter case and with spaces or hyphens for underscores."""
-    if text in options:
-        return text
-    clean = "_".join(plain(what, str(text)).replace("-", " ").split())
+    clean = text if text in options else "_".join(plain(what, text).replace("-", " ").split())
     if clean not in options:
-        raise ValueError(f"{what} must be {listed(options)}, not {quoted(str(text))}.")
-    return clean
+        raise ValueError(f"{what} must be {listed(options)}, not {quoted(text)}.")
+    return options[options.index(clean)]

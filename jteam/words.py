@@ -1,10 +1,15 @@
-"""Numbers as a reader sees them. Rounding is by integers, as the interpreters' formats differ."""
-
-from jteam.fields import signed as signed
+"""Numbers and sums as a reader sees them. Rounding is by integers, as the interpreters' formats differ."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from jteam.dice import Roll
     from jteam.odds import Chance
+    from jteam.working import Term, Working
+
+
+def signed(value: int) -> str:
+    """A number with its sign, and a true minus."""
+    return f"−{-value}" if value < 0 else f"+{value}"
 
 
 def number(value: int) -> str:
@@ -61,3 +66,34 @@ def duration(minutes: int) -> str:
     if minutes % 60 or not parts:
         parts.append(f"{minutes % 60} min")
     return " ".join(parts)
+
+
+def sentences(parts: "list[str] | tuple[str, ...]") -> str:
+    """Phrases joined as sentences, each with a full stop unless it has its own ending."""
+    return " ".join([part if part[-1:] in ".!:" else part + "." for part in parts])
+
+
+def term_value(term: "Term") -> str:
+    return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
+
+
+def division(term: "Term") -> str:
+    summed = sum([part.value for part in term.parts])
+    text = f"{number(summed)} ÷ {term.divisor}"
+    if term.value * term.divisor == summed:
+        return text
+    return text + (", rounded down" if term.value * term.divisor < summed else ", toward zero")
+
+
+def working(summed: "Working", dice: "Roll | None" = None, parts: bool = True) -> str:
+    """A sum on one line, with the faces of the `dice` if they are known."""
+    terms = []
+    for term in summed.terms:
+        text = f"{term.label} {term_value(term)}"
+        if term.kind == "dice" and dice and dice.faces:
+            text += " ({} and {})".format(*dice.faces)
+        if term.parts and parts:
+            listed = ", ".join([f"{part.label} {signed(part.value)}" for part in term.parts])
+            text += f" ({listed}; {division(term)})"
+        terms.append(text)
+    return f"{', '.join(terms)} = {number(summed.total)}"
