@@ -82,7 +82,7 @@ probe.until = async (selector, done) => {
 probe.soak = async (taps) => {
   const root = document.querySelector("[data-calculator=check]");
   const read = (selector) => root.querySelector(selector);
-  const actions = ["roll", "step|modifier|1", "roll", "step|modifier|-1"];
+  const actions = ["dice/roll", "step|modifier|1", "dice/roll", "step|modifier|-1"];
   let wrong = 0;
   for (let tap = 0; tap < taps; tap++) {
     read(`[data-do="${actions[tap % actions.length]}"]`).click();

@@ -2,27 +2,44 @@
 
 import json
 
-from jteam import janus, limits
-from jteam.saves import crew, document, fight, party
-from jteam.saves.draft import Draft
+from jteam import dice, janus, limits
+from jteam.play import blows, crew, fight, party
+from jteam.play.records import EMPTY, Campaign
+from jteam.saves.store import Store
 from jteam.spacecrew.moves import STATS
+
+
+def _party(characters: int) -> tuple[Campaign, list[str]]:
+    campaign, keys = EMPTY, []
+    for number, stats in zip(range(characters), janus.all_characters(), strict=False):
+        added = party.add(campaign, f"Character {number + 1}", stats)
+        skill = party.add_skill(added.campaign, added.key, "Knife")
+        campaign = party.set_xp(skill.campaign, added.key, skill.key, number % 11).campaign
+        notes = "Owes the quartermaster a favour. " * 3
+        campaign = party.set_notes(campaign, added.key, notes).campaign
+        keys.append(added.key)
+    return campaign, keys
+
+
+def brawl(fighters: int) -> dict[str, str]:
+    """Storage in which everyone is in a pairing, and every pairing has played a round."""
+    campaign, keys = _party(fighters)
+    campaign, die = fight.join(campaign, *keys).campaign, dice.seeded("brawl")
+    for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
+        paired = fight.pair(campaign, a, b)
+        campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
+    return {"save": Store().json(campaign)}
 
 
 def storage(characters: int, full_log: bool) -> dict[str, str]:
     """What the browser would hold, by key. Five of the characters are in three pairings."""
-    draft = Draft(document.EMPTY)
-    keys = []
-    for number, stats in zip(range(characters), janus.all_characters(), strict=False):
-        key = party.add(draft, f"Character {number + 1}", stats)
-        draft.add(("characters", key, "skills"), {"name": "Knife", "xp": number % 11})
-        draft.put(("characters", key, "notes"), "Owes the quartermaster a favour. " * 3)
-        keys.append(key)
-    for key in keys[:5]:
-        fight.join(draft, key)
+    campaign, keys = _party(characters)
+    campaign = fight.join(campaign, *keys[:5]).campaign
     for a, b in ((0, 3), (1, 4), (2, 3)):
-        fight.pair(draft, keys[a], keys[b], single=False)
+        campaign = fight.pair(campaign, keys[a], keys[b]).campaign
     for number in range(5):
-        crew.add(draft, f"Crewmate {number + 1}", number > 2, {s.lower(): 1 for s in STATS}, 20)
+        stats = {stat.lower(): 1 for stat in STATS}
+        campaign = crew.add(campaign, f"Crewmate {number + 1}", stats, 20, number > 2).campaign
 
     lines = [
         "Physical, In Close, against Medium 8+",
@@ -40,4 +57,4 @@ def storage(characters: int, full_log: bool) -> dict[str, str]:
         )
         for n in range(limits.LOG_ENTRIES if full_log else 0)
     ]
-    return {"save": json.dumps(draft.save), "log": "\n".join(log)}
+    return {"save": Store().json(campaign), "log": "\n".join(log)}

@@ -14,31 +14,31 @@ _ROUNDS = 8
 
 
 def _do(widget: str, *actions: str) -> list[str]:
-    return [f'[data-widget={widget}] [data-do^="{action}"]' for action in actions]
+    return [f'[data-widget={widget}] [data-do*="{action}"]' for action in actions]
 
 
 _CALCULATORS = {
-    "janus/characters/": _do("builder", "stat|stats|Social|3", "stat|stats|Social|1"),
-    "janus/modifier/": _do("modifier", "pole|call|Social", "step|xp|1"),
-    "janus/checks/": _do("check", "roll", "step|modifier|1", "dice|7") + _do("contest", "roll"),
-    "janus/fatigue/": _do("rest", "fatigue|short|long|2") + _do("sleep", "step|hours|1"),
+    "janus/characters/": _do("builder", "score|Social|3", "score|Social|1"),
+    "janus/modifier/": _do("modifier", "tap|Social", "step|xp|1"),
+    "janus/checks/": _do("check", "roll", "step|modifier|1", "total|7") + _do("contest", "roll"),
+    "janus/fatigue/": _do("rest", "track/tap|2") + _do("sleep", "step|hours|1"),
     "janus/wounds/": _do("wounds", "step|boxes|1", "set|boxes|0"),
     "janus/combat/": _do("attack", "roll", "step|attacker|1") + _do("damage", "step|attack|1"),
     "janus/example/": _do("example", "next"),
-    "spacecrew/moves/": _do("risky", "roll") + _do("docking", "dice|7"),
+    "spacecrew/moves/": _do("risky", "roll") + _do("docking", "total|7"),
     "spacecrew/complications/": _do("complication", "pick|harm", "pick|stress"),
     "spacecrew/costs/": _do("healing", "step|harm|1"),
 }
 _UNDO = _do("bar", "undo")
 _SCREENS = {
     "play/party/": [
-        *_do("party", "pole|call|Social", "roll_all", "roll|", "fold|open"),
+        *_do("party", "tap|Social", "roll_all", "dice/roll", "fold|open"),
         "[data-widget=party] .pyramid [data-key='2']",
-        *_do("party", "fatigue|", "fold|open"),
+        *_do("party", "track/tap", "fold|open"),
         *_UNDO,
     ],
-    "play/fight/": _do("fight", "round|", "round|") + _UNDO * 2,
-    "play/crew/": _do("crew", "dice|12", "dice|2", "fold|open", "step|@", "fold|open"),
+    "play/fight/": _do("fight", "/round", "/round") + _UNDO * 2,
+    "play/crew/": _do("crew", "total|12", "total|2", "fold|open", "step|harm", "fold|open"),
 }
 
 
@@ -60,11 +60,11 @@ def _tap(device: Device, selector: str) -> float:
     return float(device.page.evaluate("(selector) => probe.tap(selector)", selector))
 
 
-def _store(device: Device, url: str, characters: int, full_log: bool) -> None:
+def _store(device: Device, url: str, storage: dict[str, str]) -> None:
     device.page.goto(url + "credits/")
     device.page.evaluate(
         "([prefix, kept]) => probe.store(prefix, kept)",
-        [f"jteam:{urlsplit(url).path}:", saves.storage(characters, full_log)],
+        [f"jteam:{urlsplit(url).path}:", storage],
     )
 
 
@@ -75,12 +75,16 @@ def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
         # From unhurt, with every position to solve; each step is a duel not solved before.
         device.open(url + "janus/combat/?duel.a=0&duel.b=0")
         pages["duel"] = [[_tap(device, *_do("duel", "step|a|1")) for _ in range(8)]]
-        _store(device, url, 8, full_log=False)
+        _store(device, url, saves.storage(8, full_log=False))
         pages["small"] = _times(device, url, _SCREENS)
-        _store(device, url, 80, full_log=True)
+        _store(device, url, saves.storage(80, full_log=True))
         pages["large"] = _times(device, url, _SCREENS)
         party = {"play/party/": _SCREENS["play/party/"]}
         pages["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
+        for fighters in (8, 80):
+            _store(device, url, saves.brawl(fighters))
+            rounds = _times(device, url, {"play/fight/": _do("fight", "/round") + _UNDO})
+            pages[f"round {fighters}"] = [rounds[0][::2]]
     return {key: [time for page in times for time in page] for key, times in pages.items()}
 
 
@@ -105,6 +109,10 @@ def measure(playwright: Playwright, url: str, runs: int) -> None:
         ("The party, with all 80 listed at once", "unfolded"),
     ):
         row(label, ms(typical[key]), ms(slow[key]), "–")
+    growth = typical["round 80"] / typical["round 8"]
+    for count, target in ((8, "–"), (80, f"{growth:.1f}× that ({verdict('10×', growth <= 10)})")):
+        key = f"round {count}"
+        row(f"A round, with {count} fighters in pairs", ms(typical[key]), ms(slow[key]), target)
 
 
 def soak(playwright: Playwright, url: str) -> None:

@@ -1,24 +1,21 @@
-"""The browser's one entry point: an event as JSON in; HTML, a save and effects as JSON out.
+"""The browser's one entry point: an `Event` as JSON in, and a `Reply` as JSON out.
 
 Only text crosses, because a JavaScript exception thrown beneath MicroPython corrupts it.
-The manual's architecture page lists the parts of an event and of a reply.
 """
 
 import json
 
 from jteam import limits
 from jteam.json_text import dump
-from jteam.saves import changes
+from jteam.play import changes
+from jteam.play.history import History, Start, Step
+from jteam.play.records import Entry
 from jteam.saves.store import Store
-from jteam.widgets import bar, registry
+from jteam.widgets import registry
+from jteam.widgets.campaign.bar import link_rulings
 from jteam.widgets.context import Context
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.saves.shapes import Record
-    from jteam.widgets.widget import Widget
-
-_BULKY = ("log", "import", "undo_step", "redo_step")
+from jteam.widgets.messages import Event
+from jteam.widgets.widget import Widget
 
 
 class App:
@@ -26,106 +23,121 @@ class App:
 
     def __init__(self) -> None:
         self.store = Store()
+        self.history = History({})
+        self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
         """The event may come in pieces."""
-        event = json.loads("".join(event_json))
-        self.store.refresh(event.get("unsaved", False), event.get("stored"))
-        states = event["states"]
-        bar_state = states.setdefault("bar", {})
-        context = Context(event, self.store, bar.link_rulings(bar_state))
-        rulings, save, save_json = context.rulings, self.store.save, ""
-
-        acting = event.get("widget")
+        event: Event = json.loads("".join(event_json))
+        if "leaving" in event:
+            return dump(self.history.steps, depth=8)
+        self._catch_up(event)
+        states, acting = event["states"], event.get("widget")
+        context = Context(
+            event, self.store, link_rulings(states.setdefault("bar", {})), self.history
+        )
+        before, rulings, save = self.store.campaign, context.rulings, ""
         shown = {
             name: registry.create(name, states[name], context) for name in ("bar", acting) if name
         }
+        views: dict[str, str | None] = {}
         if acting:
-            save_json = self._act(shown[acting], context)
-        if (
-            not acting
-            or "stored" in event
-            or self.store.save is not save
-            or context.rulings != rulings
-        ):
-            for name in states:
-                shown[name] = shown.get(name) or registry.create(name, states[name], context)
+            save, views[acting] = self._act(shown[acting], context)
+        changed = self.store.campaign is not before or context.rulings != rulings
+        if changed or acting in (None, "bar") or "stored" in event:
+            shown = {n: shown.get(n) or registry.create(n, states[n], context) for n in states}
         if "link" in event:
             for widget in shown.values():
                 widget.follow_link(event["link"])
-            context.restart()
-
-        shown["bar"].forget("ruling")
-        bar_state.update({"ruling." + name: value for name, value in context.link_rulings.items()})
-        reply = context.effects
-        reply["writable"] = self.store.condition == "sound"
-        reply["views"] = {
-            name: None if w.unchanged() else w.view().text for name, w in shown.items()
-        }
+        for name in sorted(shown):
+            if name != acting:
+                views[name] = shown[name].drawn()
+        reply = context.reply
+        reply["views"], reply["writable"] = views, self.store.condition == "sound"
         reply["states"] = {name: widget.state for name, widget in shown.items()}
-        bulky = "set_aside" in reply or any(part in event for part in _BULKY)
-        text = dump(reply, depth=4 if bulky else 0)
-        return text[:-1] + ',"save":' + save_json + "}" if save_json else text
+        text = dump(reply, depth=5 if "log" in event or acting == "bar" else 2)
+        return text[:-1] + ',"save":' + save + "}" if save else text
 
-    def _act(self, widget: "Widget", context: Context) -> str:
-        """Run the event's action, whole or not at all. Returns the save's JSON if it changed."""
-        event, draft, before = context.event, context.draft, self.store.save
-        state = dict(widget.state)
-        save_json = ""
+    def _catch_up(self, event: Event) -> None:
+        self.store.refresh(event.get("unsaved", False), event.get("stored"))
+        if "history" in event:
+            self.history = History(event["history"])
+        if "link" in event:
+            self.history = self.history.on_page(event.get("page", ""))
+        if "stored" in event or "link" in event:
+            self._typing = None
+
+    def _start(self, widget: Widget, action: str, arguments: list[str]) -> Start:
+        """Where this step starts: here, or where the typing that it continues began."""
+        typing, self._typing = self._typing, None
+        start = Start(self.store.campaign, self.history, widget.state)
+        # Text too long for any field must not cost the words that were typed before it.
+        if action.endswith("/type") and len(arguments[1]) <= limits.NOTES:
+            where = [widget.name, action, arguments[0]]
+            self._typing = typing if typing and typing[0] == where else (where, start)
+            return self._typing[1]
+        return start
+
+    def _act(self, widget: Widget, context: Context) -> tuple[str, str | None]:
+        """Run the event's action, whole or not at all. Returns any new save, and the view."""
+        event, inputs, save, step = context.event, dict(widget.state), "", None
+        action, arguments = event["action"], event.get("arguments", [])
+        start = self._start(widget, action, arguments)
+        context.restart(start.campaign, start.history)
         try:
-            widget.act(event["action"], event.get("arguments", ()))
-            made = changes.between(before, draft.save)
-            if made or draft.log_change:
-                save_json = self.store.accept(draft.save)
+            widget.act(action, arguments)
+            if context.own != self.store.campaign or context.log_change:
+                save = self.store.accept(context.own)
         except ValueError as error:
             widget.state.clear()
-            widget.state.update(state)
-            context.effects.clear()
+            widget.state.update(inputs)
+            context.reply = {}
+            context.restart(self.store.campaign, self.history)
             widget.refuse(error)
         else:
-            if save_json and "history" not in context.effects:
-                context.effects["step"] = {
-                    "label": draft.label,
-                    "burst": draft.burst,
-                    "changes": made,
-                    "log": draft.log_change,
-                }
-            _log(context)
-        context.restart()
-        _foresee(event, context.effects)
-        return save_json
+            step = _record(context, start, widget.name)
+            if save and not start.logged:
+                context.count_change()
+            _log(context, start)
+            self.history = context.history
+        view = widget.drawn()
+        if step:
+            # Only now, as drawing is when inputs that have outlived their roll are dropped.
+            step["inputs"] = changes.between(start.inputs, widget.state)
+        return save, view
 
 
-def _log(context: Context) -> None:
-    draft, event = context.draft, context.event
-    if context.store.condition == "newer" or not (draft.entries or draft.log_change):
+def _record(context: Context, start: Start, widget: str) -> Step | None:
+    if context.history is not start.history:
+        return None  # this was an undo or a redo
+    made = changes.between(start.campaign, context.own)
+    if not (made or context.log_change or context.input_step):
+        return None
+    label = context.played.label or context.input_step
+    step: Step = {"label": label, "changes": made, "log": context.log_change, "id": context.seed}
+    step["place"] = [context.page, widget]
+    context.history = context.history.after(step)
+    return step
+
+
+def _log(context: Context, start: Start) -> None:
+    """Log the action's facts, in place of any that earlier keystrokes logged."""
+    facts, change = context.played.facts, context.log_change
+    if facts and "say" not in context.reply:
+        context.say(context.played.spoken())
+    written = [(fact.title, fact.written()) for fact in facts]
+    if context.store.condition == "newer" or written == [
+        (e["title"], e["lines"]) for e in start.logged
+    ]:
         return
-    stamp = {"at": event.get("now", 0), "when": event.get("when", "")}
-    context.effects["log"] = {
-        "entries": [
-            dict(stamp, id=draft.new_id(), title=title, lines=lines)
-            for title, lines in draft.entries
-        ],
-        "change": draft.log_change,
-        "keep": limits.LOG_ENTRIES,
-    }
-
-
-def _foresee(event: "Record", effects: "Record") -> None:
-    """Let this reply's views show the history as it will be once the browser has recorded it."""
-    history = event.setdefault("history", {})
-    undo, redo = history.get("undo", []), history.get("redo", [])
-    way = effects.get("history", "")
-    if "step" in effects:
-        undo, redo, history["here"] = [effects["step"]["label"]], [], True
-    elif way.endswith("undo"):
-        undo, redo = undo[:-1], redo + (undo[-1:] if way == "undo" else [])
-    elif way.endswith("redo"):
-        undo, redo = undo + (redo[-1:] if way == "redo" else []), redo[:-1]
-    history.update({"undo": undo, "redo": redo})
-    if "step" in effects or way in ("undo", "redo"):
-        backup = event.setdefault("backup", {})
-        backup["changes"] = backup.get("changes", 0) + 1
+    at, stem = context.event.get("now", 0), context.new_id()
+    entries: list[Entry] = [
+        {"id": f"{stem}{number}", "at": at, "when": context.when, "title": title, "lines": lines}
+        for number, (title, lines) in enumerate(written)
+    ]
+    change = {"add": [], "remove": start.logged} if start.logged else change
+    context.reply["log"] = {"entries": entries, "change": change, "keep": limits.LOG_ENTRIES}
+    start.logged = entries
 
 
 handle = App().handle

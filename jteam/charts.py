@@ -1,14 +1,10 @@
 """A chart as data, for the odds pages and for workbench scripts."""
 
 from jteam import parsing
+from jteam.hints import Callable, Iterable, SupportsFloat
 from jteam.value import Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import SupportsFloat
-
-    Numbers = Iterable[SupportsFloat]
+Numbers = Iterable[SupportsFloat]
 
 KINDS = ("lines", "columns", "ranking", "heat")
 MOST_POINTS = 200
@@ -28,8 +24,8 @@ class Chart(Value):
         self,
         title: str,
         x_label: str,
-        xs: "Iterable[object]",
-        series: "dict[str, Numbers] | Iterable[tuple[str, Numbers]]",
+        xs: Iterable[object],
+        series: dict[str, Numbers] | Iterable[tuple[str, Numbers]],
         kind: str = "lines",
         chances: bool = True,
     ) -> None:
@@ -69,17 +65,17 @@ def _label(text: object) -> str:
     return str(text)
 
 
-def _point(x: object) -> "int | str":
+def _point(x: object) -> int | str:
     return x if type(x) is int and abs(x) < _LARGEST else _label(x)
 
 
-def _number(value: "SupportsFloat") -> float:
+def _number(value: SupportsFloat) -> float:
     if isinstance(value, str):
         raise ValueError(f"A series holds numbers, not {parsing.quoted(value)}.")
     return float(value)
 
 
-def _cell(value: "int | str") -> str:
+def _cell(value: int | str) -> str:
     if isinstance(value, int):
         return str(value)
     is_number = parsing.is_digits(value.lstrip("-").replace(".", "", 1))
@@ -92,7 +88,7 @@ def _print_csv(chart: Chart) -> None:
     print(chart.title + "\n" + chart.csv().replace("\r", ""), end="")
 
 
-display: "Callable[[Chart], None]" = _print_csv
+display: Callable[[Chart], None] = _print_csv
 
 
 def show(chart: Chart) -> None:

@@ -6,14 +6,11 @@ A die is any function that returns a face from 1 to 6. No rule rolls one of its 
 import hashlib
 
 from jteam import limits, parsing
+from jteam.hints import Callable, Sequence
 from jteam.odds import Distribution
 from jteam.value import Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    Die = Callable[[], int]
+Die = Callable[[], int]
 
 FACES = (1, 2, 3, 4, 5, 6)
 BOXCARS = 12
@@ -31,7 +28,7 @@ class Roll(Value):
         (True, 2, 14)
     """
 
-    def __init__(self, natural: int, extra: int | None = None, faces: "Sequence[int]" = ()) -> None:
+    def __init__(self, natural: int, extra: int | None = None, faces: Sequence[int] = ()) -> None:
         if faces != ():
             _faces(faces)
         limits.within("The total of two dice", natural, 2, BOXCARS)
@@ -94,7 +91,7 @@ def _face(face: int) -> int:
     return face
 
 
-def _faces(faces: "Sequence[int]") -> list[int]:
+def _faces(faces: Sequence[int]) -> list[int]:
     return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
 
 
@@ -104,7 +101,7 @@ def as_roll(roll: Roll | str | int) -> Roll:
     return Roll.parse(roll) if isinstance(roll, str) else Roll(roll)
 
 
-def roll(die: "Die") -> Roll:
+def roll(die: Die) -> Roll:
     """Roll 2d6 with `die`.
 
     Examples:
@@ -115,7 +112,7 @@ def roll(die: "Die") -> Roll:
     return Roll(faces[0] + faces[1], None, faces)
 
 
-def given(faces: "Sequence[int]") -> "Die":
+def given(faces: Sequence[int]) -> Die:
     """A die that shows these faces in turn, to replay a game or test a rule."""
     left = _faces(faces)
 
@@ -127,7 +124,7 @@ def given(faces: "Sequence[int]") -> "Die":
     return die
 
 
-def seeded(seed: str) -> "Die":
+def seeded(seed: str) -> Die:
     """A fair die that gives the same faces for the same seed on every interpreter.
 
     For dice that nobody can foresee, seed it with `secrets.token_hex()`.

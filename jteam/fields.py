@@ -1,142 +1,181 @@
-"""Kinds of value. Each reads itself from typed text and checks itself in a stored record."""
+"""Kinds of value. Each reads itself from typed text, writes itself, and checks a stored value."""
 
 from jteam import limits, parsing, words
+from jteam.hints import Callable, Generic, Protocol, Sequence, T, TypeVar
+from jteam.memo import remembered
+from jteam.parsing import Word
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-
-class Field:
-    blank = ""
-    """The text of a field that has been given no value."""
-
-    def __init__(self, label: str) -> None:
-        self.label = label
-
-    def parse(self, text: str) -> "Any":
-        raise NotImplementedError
-
-    def show(self, value: "Any") -> str:
-        return str(value)
-
-    def stored(self, text: str) -> "Any":
-        """What a save holds for this text."""
-        return self.parse(text)
-
-    def check(self, value: object) -> None:
-        if not isinstance(value, str):
-            raise ValueError(f"{self.label} must be text.")
-        self.parse(value)
+T_co = TypeVar("T_co", covariant=True)
+_whole = remembered(parsing.whole)
 
 
-class Number(Field):
+class Field(Generic[T_co], Protocol):
+    """What every kind has. `blank` is the text of a field that has been given no value."""
+
+    label: str
+    blank: str
+
+    def parse(self, text: str) -> T_co: ...
+    def tidy(self, text: str) -> str: ...
+    def check(self, value: object) -> T_co: ...
+
+
+class Number:
+    """A whole number from `low` to `high`. One that can be negative is shown `signed`."""
+
     blank = "0"
 
-    def __init__(self, label: str, low: int, high: int) -> None:
-        super().__init__(label)
+    def __init__(self, label: str, low: int, high: int, signed: bool = True) -> None:
+        self.label = label
         self.low = low
         self.high = high
+        self.signed = signed and low < 0
 
     def parse(self, text: str) -> int:
-        return parsing.whole(self.label, text, self.low, self.high)
+        return _whole(self.label, text, self.low, self.high)
+
+    def parse_change(self, text: str, present: int) -> int:
+        """Read a new count: "+5" or "-5" counts from the `present` one, and "6+5" from 6."""
+        clean = parsing.plain(self.label, text)
+        sign = max(clean.rfind("+"), clean.rfind("-"))
+        if sign < 0 or self.low < 0:
+            return self.parse(text)
+        start = self.parse(clean[:sign]) if sign else present
+        return self.check(
+            start + parsing.whole(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
+        )
 
     def show(self, value: int) -> str:
-        return words.signed(value) if self.low < 0 and value else str(value)
+        return words.signed(value) if self.signed and value else words.number(value)
 
-    def check(self, value: "Any") -> None:
-        limits.within(self.label, value, self.low, self.high)
+    def tidy(self, text: str) -> str:
+        return str(self.parse(text))
 
-    def stepped(self, value: int, steps: int) -> str:
-        return self.show(max(self.low, min(self.high, value + steps)))
+    def check(self, value: object) -> int:
+        return limits.within(self.label, value, self.low, self.high)
+
+    def stepped(self, text: str, steps: int) -> str:
+        return self.show(max(self.low, min(self.high, (self.parse(text) if text else 0) + steps)))
 
 
 def modifier(label: str = "Modifier") -> Number:
     return Number(label, -limits.MODIFIER, limits.MODIFIER)
 
 
-class Hours(Field):
+class Line(Generic[T]):
+    """Text that `read` makes sense of and `show` writes, such as a stat line."""
+
+    blank = ""
+
+    def __init__(
+        self, label: str, read: Callable[[str], T], show: Callable[[T], str] = str
+    ) -> None:
+        self.label = label
+        self._read = read
+        self.show = show
+
+    def parse(self, text: str) -> T:
+        return self._read(text)
+
+    def tidy(self, text: str) -> str:
+        return self.show(self._read(text))
+
+    def check(self, value: object) -> T:
+        return self._read(parsing.as_text(self.label, value))
+
+
+class Hours:
+    """A length of time, which steps by half hours."""
+
     blank = "0"
+
+    def __init__(self, label: str) -> None:
+        self.label = label
 
     def parse(self, text: str) -> float:
         return parsing.hours(self.label, text)
 
-    def stepped(self, value: float, steps: int) -> str:
+    def tidy(self, text: str) -> str:
+        return text.strip()
+
+    def check(self, value: object) -> float:
+        return self.parse(str(value))
+
+    def stepped(self, text: str, steps: int) -> str:
+        value = self.parse(text) if text else 0
         halves = int(value * 2) + steps + (steps < 0 and value * 2 != int(value * 2))
         halves = max(0, min(limits.HOURS * 2, halves))
         return f"{halves // 2}{':30' if halves % 2 else ''}"
 
 
-class Choice(Field):
+class Choice(Generic[Word]):
     """One of `options`, given as (value, title)."""
 
-    def __init__(self, label: str, options: "Sequence[tuple[str, str]]", blank: str = "") -> None:
-        super().__init__(label)
+    def __init__(self, label: str, options: Sequence[tuple[Word, str]], blank: str = "") -> None:
+        self.label = label
         self.options = options
         self.values = [value for value, _ in options]
         self.blank = blank or self.values[0]
 
-    def parse(self, text: str) -> str:
+    def parse(self, text: str) -> Word:
         return parsing.choice(self.label, text, self.values)
 
-    def title(self, value: str) -> str:
+    def title(self, value: Word) -> str:
         return self.options[self.values.index(value)][1]
 
-    def check(self, value: object) -> None:
-        if value not in self.values:
-            raise ValueError(f"{self.label} must be {parsing.listed(self.values)}.")
+    def tidy(self, text: str) -> str:
+        return self.parse(text)
+
+    def check(self, value: object) -> Word:
+        for option in self.values:
+            if option == value:
+                return option
+        raise ValueError(f"{self.label} must be {parsing.listed(self.values)}.")
 
 
-class Flag(Field):
+class Flag:
+    """Yes or no."""
+
     blank = "no"
 
+    def __init__(self, label: str) -> None:
+        self.label = label
+
     def parse(self, text: str) -> bool:
-        return parsing.choice(self.label, text, ("yes", "no")) == "yes"
+        return self.tidy(text) == "yes"
 
     def show(self, value: bool) -> str:
         return "yes" if value else "no"
 
-    def check(self, value: object) -> None:
+    def tidy(self, text: str) -> str:
+        return parsing.choice(self.label, text, ("yes", "no"))
+
+    def check(self, value: object) -> bool:
         if not isinstance(value, bool):
             raise ValueError(f"{self.label} must be true or false.")
+        return value
 
 
-class Text(Field):
+class Text:
     """Someone's own words, kept as they are. A required one loses the spaces around it."""
 
+    blank = ""
+
     def __init__(self, label: str, longest: int, required: bool = False) -> None:
-        super().__init__(label)
+        self.label = label
         self.longest = longest
         self.required = required
 
-    def parse(self, text: str) -> str:
-        if self.required:
-            text = text.strip(" \t\r\n")
-            if not text:
-                raise ValueError(f"{self.label} is empty.")
+    def check(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"{self.label} must be text.")
+        text = value.strip(" \t\r\n") if self.required else value
+        if self.required and not text:
+            raise ValueError(f"{self.label} is empty.")
         if len(text) > self.longest:
             raise ValueError(
                 f"{self.label} can hold {self.longest:,} letters, and this is {len(text):,}."
             )
         return text
 
-
-class Line(Field):
-    """Text that `read` makes sense of, such as a stat line. An optional one may be empty."""
-
-    def __init__(self, label: str, read: "Callable[[str], Any]", optional: bool = False) -> None:
-        super().__init__(label)
-        self.read = read
-        self.optional = optional
-
-    def parse(self, text: str) -> "Any":
-        return None if self.optional and not text.strip() else self.read(text)
-
-    def show(self, value: "Any") -> str:
-        if isinstance(value, tuple):
-            return ", ".join(value)
-        return "" if value is None else str(value)
-
-    def stored(self, text: str) -> str:
-        return self.show(self.parse(text))
+    parse = tidy = check

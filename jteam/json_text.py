@@ -6,19 +6,15 @@ MicroPython's `json.dumps` takes time in the square of its output's length: half
 
 import json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _LONG = 10_000
 
 
-def dump(value: "Any", depth: int = 0) -> str:
+def dump(value: object, depth: int = 0) -> str:
     """Compact JSON. The outer `depth` levels are written piece by piece."""
     if depth and isinstance(value, dict):
         return "".join(["{", ",".join([_member(k, v, depth) for k, v in value.items()]), "}"])
-    if depth and isinstance(value, list):
-        return "".join(["[", ",".join([dump(item) for item in value]), "]"])
+    if depth and isinstance(value, (list, tuple)):
+        return "".join(["[", ",".join([dump(item, depth - 1) for item in value]), "]"])
     if isinstance(value, str) and len(value) > _LONG:
         text = value.replace("\\", "\\\\").replace('"', '\\"')
         for code in range(32):

@@ -16,16 +16,16 @@ SAVE_BYTES = 4_000_000  # leaves room for the log in a backup that can still be 
 TYPED = 200
 
 
-def within(what: str, value: int, low: int, high: int) -> int:
+def within(what: str, value: object, low: int, high: int) -> int:
     """Return `value` if it is a whole number from `low` to `high`, and refuse it otherwise."""
     if type(value) is not int:
-        whole(what, value)
+        value = whole(what, value)
     if not low <= value <= high:
         raise ValueError(f"{what} must be from {low:,} to {high:,}, not {value}.")
     return value
 
 
-def whole(what: str, value: int) -> int:
+def whole(what: str, value: object) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
         raise ValueError(f"{what} must be a whole number.")
     return value

@@ -1,11 +1,8 @@
 """Exact odds, as counts of equally likely cases."""
 
 from jteam import limits, parsing
+from jteam.hints import Callable, Iterable
 from jteam.value import Value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
 
 
 class Chance(Value):
@@ -38,7 +35,7 @@ class Chance(Value):
 class Distribution(Value):
     """How many of `out_of` equally likely cases give each whole number, as `counts`."""
 
-    def __init__(self, weighted: "Iterable[tuple[int, int]]") -> None:
+    def __init__(self, weighted: Iterable[tuple[int, int]]) -> None:
         counts: dict[int, int] = {}
         try:
             for outcome, cases in weighted:
@@ -52,12 +49,12 @@ class Distribution(Value):
         self.counts = tuple(sorted(counts.items()))
         self.out_of = sum(counts.values())
 
-    def chance(self, happens: "Callable[[int], bool]") -> Chance:
+    def chance(self, happens: Callable[[int], bool]) -> Chance:
         """The chance of an outcome for which `happens` is true."""
         parsing.function("The test", happens)
         return Chance(sum([n for outcome, n in self.counts if happens(outcome)]), self.out_of)
 
-    def map(self, rule: "Callable[[int], int]") -> "Distribution":
+    def map(self, rule: Callable[[int], int]) -> "Distribution":
         """The distribution of `rule(outcome)`."""
         parsing.function("The rule", rule)
         return Distribution([(rule(outcome), cases) for outcome, cases in self.counts])

@@ -1,18 +1,15 @@
 """Reading numbers and words as people type them, and refusing a value of the wrong kind."""
 
 from jteam import limits
+from jteam.hints import Sequence, T, TypeVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jteam.generic import T, Word
+Word = TypeVar("Word", bound=str)
 
 _DASHES = "\u2212\u2010\u2011\u2013\u2014"
 _SPACES = "\u00a0\u202f\u2009\u3000\u200b\ufeff"
 
 
-def of_kind(what: str, value: "T", kind: type) -> "T":
+def of_kind(what: str, value: T, kind: type) -> T:
     """Return `value` if it is a `kind`, and refuse it otherwise."""
     if not isinstance(value, kind):
         wanted = {bool: "True or False", str: "text"}.get(kind, "a " + kind.__name__)
@@ -20,7 +17,7 @@ def of_kind(what: str, value: "T", kind: type) -> "T":
     return value
 
 
-def each_of_kind(what: str, values: "Sequence[T]", kind: type) -> "tuple[T, ...]":
+def each_of_kind(what: str, values: Sequence[T], kind: type) -> tuple[T, ...]:
     """`values` as a tuple, if they are a list of `kind`."""
     if not isinstance(values, (list, tuple, range)):
         raise ValueError(f"{what} must be a list, not {quoted(values)}.")
@@ -30,7 +27,13 @@ def each_of_kind(what: str, values: "Sequence[T]", kind: type) -> "tuple[T, ...]
     return tuple(values)
 
 
-def function(what: str, value: "T") -> "T":
+def as_text(what: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{what} must be text, not {quoted(value)}.")
+    return value
+
+
+def function(what: str, value: T) -> T:
     if not callable(value):
         raise ValueError(f"{what} must be a function, not {quoted(value)}.")
     return value
@@ -42,7 +45,7 @@ def quoted(typed: object) -> str:
     return f"“{text if len(text) <= 30 else text[:30] + '…'}”"
 
 
-def listed(words: "Sequence[str]", last: str = "or") -> str:
+def listed(words: Sequence[str], last: str = "or") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
@@ -50,7 +53,7 @@ def listed(words: "Sequence[str]", last: str = "or") -> str:
 
 def plain(what: str, text: str) -> str:
     """Lower the case, and turn the dashes and spaces that keyboards vary on into ASCII."""
-    if len(of_kind(what, text, str)) > limits.TYPED:
+    if len(as_text(what, text)) > limits.TYPED:
         raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
     if len(text.encode()) != len(text):
         for dash in _DASHES:
@@ -100,7 +103,7 @@ def hours(what: str, text: str) -> float:
     return value
 
 
-def choice(what: str, text: str, options: "Sequence[Word]") -> "Word":
+def choice(what: str, text: str, options: Sequence[Word]) -> Word:
     """Read one of `options`, in any letter case and with spaces or hyphens for underscores."""
     clean = text if text in options else "_".join(plain(what, text).replace("-", " ").split())
     if clean not in options:

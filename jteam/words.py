@@ -1,10 +1,8 @@
 """Numbers and sums as a reader sees them. Rounding is by integers, as the interpreters' formats differ."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.dice import Roll
-    from jteam.odds import Chance
-    from jteam.working import Term, Working
+from jteam.dice import Roll
+from jteam.odds import Chance
+from jteam.working import Term, Working
 
 
 def signed(value: int) -> str:
@@ -36,7 +34,7 @@ def fixed(value: float, places: int = 1) -> str:
     )
 
 
-def percent(chance: "float | Chance") -> str:
+def percent(chance: float | Chance) -> str:
     """Never 0% or 100% unless it is."""
     share = float(chance)
     if share in (0, 1):
@@ -47,7 +45,7 @@ def percent(chance: "float | Chance") -> str:
     return ">99.9%" if text == "100.0" else text + "%"
 
 
-def fraction(chance: "Chance") -> str:
+def fraction(chance: Chance) -> str:
     if chance.out_of == 1:
         return "certain" if chance.cases else "impossible"
     return f"{chance.cases:,} in {chance.out_of:,}"
@@ -68,16 +66,16 @@ def duration(minutes: int) -> str:
     return " ".join(parts)
 
 
-def sentences(parts: "list[str] | tuple[str, ...]") -> str:
+def sentences(parts: list[str] | tuple[str, ...]) -> str:
     """Phrases joined as sentences, each with a full stop unless it has its own ending."""
     return " ".join([part if part[-1:] in ".!:" else part + "." for part in parts])
 
 
-def term_value(term: "Term") -> str:
+def term_value(term: Term) -> str:
     return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
 
-def division(term: "Term") -> str:
+def division(term: Term) -> str:
     summed = sum([part.value for part in term.parts])
     text = f"{number(summed)} ÷ {term.divisor}"
     if term.value * term.divisor == summed:
@@ -85,7 +83,7 @@ def division(term: "Term") -> str:
     return text + (", rounded down" if term.value * term.divisor < summed else ", toward zero")
 
 
-def working(summed: "Working", dice: "Roll | None" = None, parts: bool = True) -> str:
+def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:
     """A sum on one line, with the faces of the `dice` if they are known."""
     terms = []
     for term in summed.terms:

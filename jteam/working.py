@@ -1,16 +1,12 @@
 """How a number came about: labelled terms that add up to it."""
 
 from jteam import parsing
+from jteam.hints import Literal, Sequence
 from jteam.value import Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
+Kind = Literal["dice", "base", "modifier", "added"]
 
-    Kind = Literal["dice", "base", "modifier", "added"]
-
-_KINDS: "tuple[Kind, ...]" = ("added", "dice", "modifier", "base")
+_KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base")
 
 
 class Term(Value):
@@ -26,7 +22,7 @@ class Term(Value):
         value: int,
         parts: "Sequence[Term]" = (),
         divisor: int = 1,
-        kind: "Kind" = "added",
+        kind: Kind = "added",
     ) -> None:
         if not isinstance(label, str) or type(value) is not int or type(divisor) is not int:
             raise ValueError("A term is a label, and whole numbers for its value and divisor.")
@@ -40,7 +36,7 @@ class Term(Value):
 class Working(Value):
     """A `total`, the `terms` that make it, and the names of the `rulings` that bore on it."""
 
-    def __init__(self, terms: "Sequence[Term]", rulings: "Sequence[str]" = ()) -> None:
+    def __init__(self, terms: Sequence[Term], rulings: Sequence[str] = ()) -> None:
         self.terms = parsing.each_of_kind("The terms", terms, Term)
         self.rulings = parsing.each_of_kind("The rulings’ names", rulings, str)
         self.total = sum([term.value for term in terms])

@@ -1,29 +1,32 @@
 """The `jteam` package as the browser gets it: in parts, and without what only people read."""
 
 import ast
+import functools
 import re
+from pathlib import Path
 
 from site_plugins.project import PACKAGE
 
-_ONLY_FOR = {
-    "play": ("widgets/play/", "saves/fight.py"),
-    "explorer": ("widgets/explorer/", "charts.py", "janus/duel_course.py"),
+# Each part beside the core, and how its modules' names start. The first that fits counts.
+_PARTS = {
+    "charts": ("widgets.charts", "widgets.janus.explorers", "charts", "janus.duel_course"),
+    "party": ("widgets.janus.screens",),
+    "crew": ("widgets.spacecrew.screens",),
+    "screens": ("widgets.screens", "widgets.campaign.backup", "widgets.campaign.log"),
+    "janus": (
+        "widgets.janus",
+        *(f"play.{m}" for m in ("blows", "checks", "condition", "fight", "party", "resting")),
+    ),
+    "spacecrew": ("widgets.spacecrew", "play.costs", "play.crew", "play.moves"),
 }
-_BUILD_ONLY = ("widgets/tables.py", "widgets/explorer/fixed.py")
 
 
 class _Stripper(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        return (
-            node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
-        )
-
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        unused = ast.unparse(node.targets[0]) in ("TYPE_CHECKING", "__all__")
-        return None if unused else self.generic_visit(node)
+        return None if ast.unparse(node.targets[0]) == "__all__" else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return node.value and ast.Assign([node.target], self.visit(node.value), lineno=0)
@@ -59,12 +62,45 @@ def stripped(source: str) -> str:
     return re.sub(r"\n+", "\n", text) + "\n"
 
 
+@functools.cache
+def modules() -> dict[str, Path]:
+    """The file of each module and package, by its dotted name."""
+    files = {
+        file.relative_to(PACKAGE.parent).with_suffix(""): file for file in PACKAGE.rglob("*.py")
+    }
+    return {".".join(path.parts).removesuffix(".__init__"): files[path] for path in sorted(files)}
+
+
+@functools.cache
+def imports(module: str) -> frozenset[str]:
+    """The package's own modules that this one names in an import."""
+    named: set[str] = set()
+    for node in ast.walk(ast.parse(modules()[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            members = [f"{node.module}.{alias.name}" for alias in node.names]
+            named.update(name if name in modules() else str(node.module) for name in members)
+        elif isinstance(node, ast.Import):
+            named.update(alias.name for alias in node.names)
+    return frozenset(named & modules().keys())
+
+
+def _part_of(module: str) -> str:
+    name = module.removeprefix("jteam.")
+    return next((part for part, starts in _PARTS.items() if name.startswith(starts)), "core")
+
+
+@functools.cache
+def parts_for(module: str) -> list[str]:
+    """The parts that must be loaded to import a module."""
+    needed = [*imports(module), *filter(None, [module.rpartition(".")[0]])]
+    below = [name for name in needed if not name.startswith(module + ".")]
+    return sorted({_part_of(module), *(part for name in below for part in parts_for(name))})
+
+
 def parts() -> dict[str, dict[str, str]]:
     """Source by path, for "core" and for each part that only some pages load."""
     found: dict[str, dict[str, str]] = {}
-    for file in sorted(PACKAGE.rglob("*.py")):
-        path = file.relative_to(PACKAGE).as_posix()
-        if path not in _BUILD_ONLY:
-            part = next((part for part in _ONLY_FOR if path.startswith(_ONLY_FOR[part])), "core")
-            found.setdefault(part, {})[f"jteam/{path}"] = stripped(file.read_text(encoding="utf-8"))
+    for module, file in modules().items():
+        path = file.relative_to(PACKAGE.parent).as_posix()
+        found.setdefault(_part_of(module), {})[path] = stripped(file.read_text(encoding="utf-8"))
     return found

@@ -5,9 +5,8 @@ from markdown.preprocessors import Preprocessor
 
 from jteam import parsing
 from jteam.rulings import ruling
-from jteam.widgets import registry, tables
-from jteam.widgets.explorer import fixed
-from site_plugins import glossary, notes, prerender, workbench
+from jteam.widgets import registry
+from site_plugins import fixed_charts, glossary, notes, prerender, tables, workbench
 from site_plugins.blocks import Block, scan
 
 _WIDGETS = {
@@ -84,7 +83,7 @@ class Blocks(Preprocessor):
         if block.kind == "table":
             return self._raw(tables.table(*block.takes("name")).text)
         if block.kind == "chart":
-            return self._raw(fixed.charts(*block.takes("name")).text)
+            return self._raw(fixed_charts.charts(*block.takes("name")).text)
         if block.kind == "workbench":
             block.takes()
             return self._raw(workbench.markup()) + self._raw(

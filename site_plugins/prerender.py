@@ -7,6 +7,7 @@ from jteam.saves.store import Store
 from jteam.widgets import registry
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html, html
+from site_plugins import browser_package
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
@@ -27,25 +28,24 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
             raise ValueError(
                 f"{name} has no option {parsing.quoted(option)}. Its options: {known}."
             )
-    while made.work():
-        pass
     body = made.view()
     if made.errors:
         raise ValueError(f"{name}: {' '.join(made.errors.values())}")
 
     marks: dict[str, Html] = {
         "calculator": html(' id="{0}-calculator" data-calculator="{0}"', name),
-        "screen": html(' data-screen="{}" data-part="play"', name),
-        "explorer": html(' id="{}-calculator" data-part="explorer"', name),
-        "script-charts": html(' data-part="explorer"'),
+        "screen": html(' data-screen="{}"', name),
+        "explorer": html(' id="{}-calculator"', name),
     }
     # Search stops skipping at the first end tag of the same name, so no view may use this one.
     return html(
-        '<section class="widget {}" data-widget="{}" data-state="{}"{}{} data-search-exclude>'
+        '<section class="widget {}" data-widget="{}" data-state="{}" data-parts="{}"{}{}'
+        " data-search-exclude>"
         '<div class="widget-body">{}</div>{}</section>',
         kind,
         name,
         json.dumps(state),
+        " ".join(browser_package.parts_for(registry.location(name)[0])),
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,

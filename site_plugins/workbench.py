@@ -22,7 +22,7 @@ PYODIDE_PYTHON = (3, 14)
 RECIPES = DOCS / "workbench" / "recipes"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
-_NOT_FOR_SCRIPTS = ("widgets", "saves", "app.py")
+_NOT_FOR_SCRIPTS = ("widgets", "app.py")
 _OWN_SCRIPT = "from jteam import janus, spacecrew\n\nprint(janus.duel(1, 0).chance)\n"
 
 

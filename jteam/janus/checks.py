@@ -2,24 +2,21 @@
 
 from jteam import dice, limits, parsing
 from jteam.dice import Roll
+from jteam.hints import Literal
 from jteam.odds import Chance, Distribution
 from jteam.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.value import Value
 from jteam.working import Term, Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
+Side = Literal["a", "b"]
 
-    Side = Literal["a", "b"]
-
-SIDES: "tuple[Side, Side]" = ("a", "b")
+SIDES: tuple[Side, Side] = ("a", "b")
 DIFFICULTIES = ("easy", "medium", "hard")
 TARGETS = {"easy": 6, "medium": 8, "hard": 10}
 BOXCARS_OPTIONS = ("extra_die", "automatic", "unusual")
 
 
-def roll(die: "dice.Die") -> Roll:
+def roll(die: dice.Die) -> Roll:
     """Roll 2d6, and one extra die on boxcars."""
     rolled = dice.roll(die)
     return rolled.with_extra(die()) if rolled.boxcars else rolled
@@ -102,7 +99,7 @@ def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> 
     return Chance(sum(good), 216)
 
 
-def winner(margin: int) -> 'Side | Literal["tie"]':
+def winner(margin: int) -> Side | Literal["tie"]:
     """Who takes an opposed roll that side a leads by `margin`."""
     if margin == 0:
         return "tie"

@@ -3,16 +3,12 @@
 from jteam import dice, limits, parsing
 from jteam.dice import Roll
 from jteam.janus import checks, wounds
-from jteam.janus.checks import Contest
+from jteam.janus.checks import Contest, Side
 from jteam.odds import Distribution
 from jteam.value import Value
 from jteam.working import Term, Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.janus.checks import Side
-
-OTHER: "dict[Side, Side]" = {"a": "b", "b": "a"}
+OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
 
 
 def damage(margin: int) -> int:
@@ -118,7 +114,7 @@ class Fight(Value):
         self,
         a: Fighter,
         b: Fighter,
-        holder: "Side | None" = None,
+        holder: Side | None = None,
         opening: int | None = None,
         round_number: int = 1,
     ) -> None:
@@ -137,7 +133,7 @@ class Fight(Value):
         return not (self.a.can_act and self.b.can_act)
 
     @property
-    def attacker(self) -> "Side | None":
+    def attacker(self) -> Side | None:
         """Who attacks next, or None if initiative is still to be rolled."""
         if self.holder is None or self.opening is None:
             return self.holder

@@ -8,19 +8,14 @@ an `Expectation` works back through them; and `fight_odds` reads off the present
 """
 
 from jteam import parsing
+from jteam.hints import Iterator, TypeAlias
 from jteam.janus import checks, combat, wounds
-from jteam.janus.checks import SIDES
+from jteam.janus.checks import SIDES, Side
 from jteam.janus.combat import Fight, Fighter
 from jteam.value import Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from jteam.janus.checks import Side
-
-    # The chance of no damage, then (distance moved, chance) for each amount of damage.
-    Blow = tuple[float, list[tuple[int, float]]]
+# The chance of no damage, then (distance moved, chance) for each amount of damage.
+Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"
 
 OUT = wounds.INCAPACITATED
 WIDTH = 32  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
@@ -77,7 +72,7 @@ def leads(fight: Fight) -> tuple[int, int]:
     return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
 
 
-def initiative_chances(fight: Fight) -> "list[tuple[Side, float]]":
+def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
     """Who holds the initiative, or may win it once ties are rolled again."""
     if fight.holder:
         return [(fight.holder, 1.0)]
@@ -111,7 +106,7 @@ class Expectation:
             self._solve_round(here, "a", by_a, by_b)
             self._solve_round(here, "b", by_b, by_a)
 
-    def _solve_round(self, here: int, holder: "Side", attack: "Blow", counter: "Blow") -> None:
+    def _solve_round(self, here: int, holder: Side, attack: "Blow", counter: "Blow") -> None:
         """Fill in one position, given that every worse one is solved."""
         (misses, hits), (counter_misses, counter_hits) = attack, counter
         after_hit, (traded, turned) = self.after_hit[holder], self._once_countered[holder]
@@ -136,7 +131,7 @@ class Expectation:
         after_hit[here] = both_hit + no_counter
         self.after_miss[holder][here] = only_counter + no_counter
 
-    def at(self, fight: Fight, holders: "list[tuple[Side, float]]") -> float:
+    def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
         if fight.opening is None:
             moment = self.start
         else:
@@ -145,7 +140,7 @@ class Expectation:
         return sum([chance * moment[holder][here] for holder, chance in holders])
 
 
-def next_holder(holder: "Side", opening: int) -> "Side":
+def next_holder(holder: Side, opening: int) -> Side:
     """Who holds the initiative after a counterattack that deals damage."""
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 
@@ -157,7 +152,7 @@ def forget() -> None:
     _solutions.clear()
 
 
-def solving(fight: Fight) -> "Iterator[None]":
+def solving(fight: Fight) -> Iterator[None]:
     """Solve a fight in slices, so that a page can stay awake and `fight_odds` answers at once."""
     key = leads(fight)
     if key in _solutions:
@@ -187,9 +182,7 @@ def fight_odds(fight: Fight) -> Duel:
     return Duel(won, lost, rounds)
 
 
-def duel(
-    a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: "Side | None" = None
-) -> Duel:
+def duel(a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: Side | None = None) -> Duel:
     """The odds of a fight between modifiers `a` and `b`, until one side is incapacitated.
 
     Examples:

@@ -111,6 +111,10 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
 
 
 def whole_minutes(hours: float) -> int:
+    if isinstance(hours, bool) or not (
+        isinstance(hours, (int, float)) and 0 <= hours <= limits.HOURS
+    ):
+        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
     # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
     return int(hours * 60 + 1e-9)
 
@@ -129,10 +133,6 @@ def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
         >>> night.needed.total, night.after.long
         (7, 3)
     """
-    if isinstance(hours, bool) or not (
-        isinstance(hours, (int, float)) and 0 <= hours <= limits.HOURS
-    ):
-        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
     rested = rest(before, whole_minutes(hours), rulings)
     used = list(rested.rulings)
     needed = sleep_needed(before.long)

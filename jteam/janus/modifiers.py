@@ -1,6 +1,7 @@
 """From a call to the number that is added to the dice."""
 
 from jteam import parsing
+from jteam.hints import Sequence
 from jteam.janus import experience
 from jteam.janus import fatigue as fatigue_track
 from jteam.janus import wounds as wound_track
@@ -19,14 +20,10 @@ from jteam.rulings import (
 )
 from jteam.working import Term, Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 
 def modifier(
     stats: Stats,
-    call: "str | Sequence[str]",
+    call: str | Sequence[str],
     xp: int = 0,
     wounds: int = 0,
     fatigue: int = 0,
@@ -83,7 +80,7 @@ def _called(stats: Stats, pole: str) -> Term:
     return Term(pole, stats.score(pole))
 
 
-def _broad_or_focused(stats: Stats, poles: "Sequence[str]") -> list[Term]:
+def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
     broad, focused = stats.score("Broad"), stats.score("Focused")
     if broad:
         return [Term(f"Broad for {pole}", broad) for pole in poles if stats.score(OPPOSITE[pole])]

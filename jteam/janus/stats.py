@@ -1,11 +1,8 @@
 """The four stat pairs, a character's scores in them, and the poles that an SG calls for."""
 
 from jteam import parsing
+from jteam.hints import Iterator, Sequence
 from jteam.value import Value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
 
 PAIRS = (
     ("Social", "Technical"),
@@ -121,7 +118,7 @@ def _entry(poles: list[str], score: str) -> tuple[str, int]:
     return poles[0], int(score)
 
 
-def _check_one_per_pair(poles: "Sequence[str]") -> None:
+def _check_one_per_pair(poles: Sequence[str]) -> None:
     for index, pole in enumerate(poles):
         if pole in poles[:index]:
             raise ValueError(f"{pole} is given twice.")
@@ -142,7 +139,7 @@ def _check_sheet(entries: list[tuple[str, int]]) -> None:
         raise ValueError(f"No pole has the score {parsing.listed(missing)} yet.")
 
 
-def parse_call(call: "str | Sequence[str]") -> tuple[str, ...]:
+def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
     """Read one to four poles, at most one from a pair.
 
     Examples:
@@ -167,7 +164,7 @@ def usual_calls() -> list[tuple[str, ...]]:
     return calls + [(a, b) for a in poles for b in poles if PAIR_OF[a] < PAIR_OF[b]]
 
 
-def all_characters() -> "Iterator[Stats]":
+def all_characters() -> Iterator[Stats]:
     """Each of the 192 different characters."""
     for three in POLES:
         for two in POLES:

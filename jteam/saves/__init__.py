@@ -1,1 +1,1 @@
-"""What a table stores: the format, changes to it, undo, backups and shared characters."""
+"""What is stored: the format and its migration, backups, the log and shared sheets."""

@@ -1,82 +1,102 @@
 """A backup is the save with its log beside it. Importing one replaces or merges."""
 
-from jteam import limits
+from jteam import limits, words
+from jteam.hints import Mapping
 from jteam.json_text import dump
+from jteam.play.facts import Fact, Played
+from jteam.play.history import LogChange
+from jteam.play.records import Campaign, Entry, InOrder, Named, id_from, in_order, next_order
 from jteam.saves import document, shapes
-from jteam.saves.draft import id_from
 from jteam.saves.sharing import canonical
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.saves.draft import Draft
-    from jteam.saves.shapes import Record
-
-LOG = shapes.Listed("log entries", document.ENTRY, limits.LOG_ENTRIES)
+_LOG = shapes.Listed("log entries", document.ENTRY, limits.LOG_ENTRIES)
+_NAMES_SHOWN = 12
 
 
-def export(save: "Record", log: "list[Record]") -> tuple[str, int]:
+def export(campaign: Campaign, log: list[Entry]) -> tuple[str, int]:
     """The text of a backup, and how many old log entries had to go to keep it importable."""
     left_out = 0
     while True:
-        text = dump(document.changed(save, log=log[left_out:]), depth=2)
+        text = dump(document.HEADER | dict(campaign) | {"log": log[left_out:]}, depth=2)
         if len(text.encode()) <= limits.IMPORT_BYTES or left_out >= len(log):
             return text, left_out
         left_out = min(len(log), left_out + 200)
 
 
-def read(parsed: "Record") -> "tuple[Record, list[Record]]":
-    """The save and log in a backup, or a refusal that names the cause."""
+def read(parsed: document.Parsed) -> tuple[Campaign, list[Entry]]:
+    """The campaign and log in a backup, or a refusal that names the cause."""
     try:
-        save = dict(document.opened(parsed))
-        log = save.pop("log", [])
-        document.check(save)
-        shapes.check({"log": LOG}, {"log": log})
+        version, parts = document.opened(parsed)
+        log = parts.pop("log", [])
+        campaign = document.campaign_in(version, parts)
+        shapes.check({"log": _LOG}, {"log": log})
     except ValueError as error:
         raise ValueError(f"This backup cannot be imported. {shapes.explain(error)}") from None
-    return save, log
+    return campaign, log
 
 
-def replace(draft: "Draft", save: "Record", log: "list[Record]", own_log: "list[Record]") -> None:
-    draft.save = save
-    _set_log(draft, own_log, log)
+def _people(sheets: Mapping[str, Named], noun: str) -> str:
+    names = [sheet["name"] for _, sheet in in_order(sheets)]
+    shown = names[:_NAMES_SHOWN] + ["and more"] * (len(names) > _NAMES_SHOWN)
+    return words.count(len(names), noun) + (": " + ", ".join(shown) if names else "")
 
 
-def merge(draft: "Draft", save: "Record", log: "list[Record]", own_log: "list[Record]") -> None:
-    draft.save = merged(draft.save, save)
-    entries = {entry["id"]: entry for entry in log + own_log}
-    newest = sorted([(entry["at"], key) for key, entry in entries.items()])[-limits.LOG_ENTRIES :]
-    _set_log(draft, own_log, [entries[key] for _, key in newest])
+def contents(campaign: Campaign) -> list[str]:
+    fighters = words.count(len(campaign["fighters"]), "fighter")
+    return [
+        _people(campaign["characters"], "J Team character"),
+        _people(campaign["crew"], "crew member"),
+        f"{fighters} in {words.count(len(campaign['pairings']), 'pairing')}",
+        words.count(len(campaign["rulings"]), "switch", "switches") + " set",
+    ]
 
 
-def _set_log(draft: "Draft", before: "list[Record]", after: "list[Record]") -> None:
-    had, has = {entry["id"] for entry in before}, {entry["id"] for entry in after}
-    draft.log_change = {
-        "add": [entry for entry in after if entry["id"] not in had],
-        "remove": [entry for entry in before if entry["id"] not in has],
+def imported(
+    mine: Campaign, own_log: list[Entry], parsed: document.Parsed, merge: bool
+) -> tuple[Played, LogChange]:
+    """Merge a backup in, or replace everything with it."""
+    campaign, log = read(parsed)
+    if merge:
+        entries = {entry["id"]: entry for entry in log + own_log}
+        newest = sorted([(entry["at"], key) for key, entry in entries.items()])
+        campaign = merged(mine, campaign)
+        log = [entries[key] for _, key in newest[-limits.LOG_ENTRIES :]]
+    had, has = {entry["id"] for entry in own_log}, {entry["id"] for entry in log}
+    lines = [f"By {'merge' if merge else 'replace'}. Now here:"] + contents(campaign)
+    return Played(campaign, Fact("Import a backup", lines)), {
+        "add": [entry for entry in log if entry["id"] not in had],
+        "remove": [entry for entry in own_log if entry["id"] not in has],
     }
 
 
-def merged(mine: "Record", theirs: "Record") -> "Record":
-    """Everything of mine, and whatever of theirs I lack. A sheet that differs is kept twice."""
-    save = dict(mine)
-    save["rulings"] = document.changed(theirs["rulings"], **mine["rulings"])
+def _joined(
+    mine: dict[str, InOrder], theirs: dict[str, InOrder], twice: bool = False
+) -> dict[str, InOrder]:
+    """Mine, then those of theirs that I lack. One that differs is mine, or is kept `twice`."""
+    records, last = dict(mine), next_order(mine) - 1
+    for key, record in in_order(theirs):
+        copy, unordered = record.copy(), dict(record, order=0)
+        copy["order"] += last
+        while twice and key in records and dict(records[key], order=0) != unordered:
+            key = id_from(key + canonical(unordered))
+        records.setdefault(key, copy)
+    return records
+
+
+def merged(mine: Campaign, theirs: Campaign) -> Campaign:
+    """Everything of mine, and whatever of theirs I lack. Merging twice adds nothing."""
     ship = mine["ship"] if mine["crew"] else theirs["ship"]
-    save["ship"] = document.changed(ship, name=mine["ship"]["name"] or theirs["ship"]["name"])
-    for collection in ("characters", "crew", "fighters", "pairings", "choices", "owed"):
-        records = save[collection] = dict(mine[collection])
-        last = max([0] + [record["order"] for record in records.values()])
-        for key, record in document.in_order(theirs[collection]):
-            place = _place(records, key, record) if collection in ("characters", "crew") else key
-            # What my own crew owed when the backup was made has been played since.
-            settled = record.get("member") in mine["crew"]
-            if place not in records and not settled:
-                records[place] = document.changed(record, order=last + record["order"])
-    return save
-
-
-def _place(sheets: "dict[str, Record]", key: str, sheet: "Record") -> str:
-    """An id that is free or already holds this sheet, so that merging twice adds nothing."""
-    unordered = document.changed(sheet, order=0)
-    while key in sheets and document.changed(sheets[key], order=0) != unordered:
-        key = id_from(key + canonical(unordered))
-    return key
+    # What my own crew owed when the backup was made has been played since.
+    choices = {k: due for k, due in theirs["choices"].items() if due["member"] not in mine["crew"]}
+    owed = {k: due for k, due in theirs["owed"].items() if due["member"] not in mine["crew"]}
+    return {
+        "rulings": theirs["rulings"] | mine["rulings"],
+        "characters": _joined(mine["characters"], theirs["characters"], twice=True),
+        "checks": theirs["checks"] | mine["checks"],
+        "fighters": _joined(mine["fighters"], theirs["fighters"]),
+        "pairings": _joined(mine["pairings"], theirs["pairings"]),
+        "crew": _joined(mine["crew"], theirs["crew"], twice=True),
+        "ship": ship | {"name": mine["ship"]["name"] or theirs["ship"]["name"]},
+        "choices": _joined(mine["choices"], choices),
+        "owed": _joined(mine["owed"], owed),
+    }

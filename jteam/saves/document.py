@@ -1,151 +1,80 @@
-"""The save format. It holds facts (boxes, xp) and nothing that the rules derive from them.
+"""The save format: a campaign under a header, the shape that it must have, and older versions."""
 
-A save is never changed in place, so two of them share whatever did not change.
-"""
-
-from jteam import fields, limits
+from jteam import limits
 from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
-from jteam.janus import fatigue, wounds
-from jteam.janus.stats import Stats, parse_call
-from jteam.memo import remembered
+from jteam.hints import Any, NotRequired, TypedDict
+from jteam.janus import fatigue
+from jteam.play import records
+from jteam.play.records import CALL, EMPTY, ID, NAME, NOTES, WOUNDS, Campaign
 from jteam.rulings import SWITCHES
 from jteam.saves import shapes
-from jteam.saves.shapes import Keyed, Listed, Optional
+from jteam.saves.shapes import Keyed, Listed, Optional, Parts
 from jteam.spacecrew import moves
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-
 FORMAT = "jteam"
-VERSION = 1
+VERSION = 2
+HEADER = {"format": FORMAT, "version": VERSION}
 
-read_stats = remembered(Stats.parse)
 
-
-def _among(label: str, *values: str) -> Choice:
+def _among(label: str, *values: str) -> Choice[str]:
     return Choice(label, [(value, value) for value in values])
 
 
-NAME = Text("Name", limits.NAME, required=True)
-NOTES = Text("Notes", limits.NOTES)
-STAT_LINE = Line("Stat line", read_stats)
-CALL = Line("Call", remembered(parse_call))
-SIDE = Choice("Played by", (("player", "A player"), ("opponent", "The SG")))
-WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
-SHORT = Number("Short-term", 0, fatigue.LEVELS)
-LONG = Number("Long-term", 0, fatigue.LEVELS)
-XP = Number("Experience", 0, limits.XP)
-SKILL = Text("Skill", limits.NAME, required=True)
-NPC = Flag("NPC")
-HARM = Number("Harm", 0, limits.TOTAL)
-STRESS = Number("Stress", 0, limits.TOTAL)
-JADED = Number("Jaded", 0, limits.TOTAL)
-CREDIT = Number("Credit", 0, limits.CREDIT)
-
 _ORDER = Number("Order", 0, 10**9)
-_ID = Text("Id", 32)
 _WORDS = Text("Text", 2_000)
-_MOVE = _among("Move", *moves.NAMES)
-_MOVE_WITH_CHOICES = _among("Move", *[m.name for m in moves.ALL_MOVES if m.outcomes["7-9"].picks])
-_TOLD = Listed(
-    "rolls",
-    {
-        "title": _WORDS,
-        "dice": Listed("sides", Line("Dice", Roll.parse), 2),
-        "lines": Listed("lines", _WORDS, 1_000),
-    },
-    50,
-)
+_LINES = Listed("lines", _WORDS, 1_000)
+_WHEN = Text("Local time", 32)
+_DICE = Line("Dice", Roll.parse)
+_ROLL: Parts = {"title": _WORDS, "dice": Listed("sides", _DICE, 2), "lines": _LINES}
+_LATEST = Listed("rolls", _ROLL | {"results": Keyed("results", _WORDS, 10), "when": _WHEN}, 50)
 
-CHARACTER = {
-    "order": _ORDER,
-    "name": NAME,
-    "side": SIDE,
-    "stats": STAT_LINE,
-    "hero": Flag("Hero"),
-    "skills": Keyed("skills", {"order": _ORDER, "name": SKILL, "xp": XP}, limits.SKILLS),
-    "wounds": WOUNDS,
-    "short": SHORT,
-    "long": LONG,
-    "notes": NOTES,
+_SKILL: Parts = {"order": _ORDER, "name": records.SKILL, "xp": records.XP}
+_SHEET: Parts = {"order": _ORDER, "name": NAME, "notes": NOTES}
+_CHARACTER: Parts = _SHEET | {
+    "side": records.SIDE,
+    "stats": records.STAT_LINE,
+    "hero": records.HERO,
 }
-_STANCE = {"call": CALL, "skill": Text("Skill", 32), "modifier": fields.modifier()}
-FIGHTER = {
-    "order": _ORDER,
-    "name": Optional(NAME),
-    "wounds": Optional(WOUNDS),
-    "attack": _STANCE,
-    "defence": _STANCE,
-}
-PAIRING = {
-    "order": _ORDER,
-    "a": _ID,
-    "b": _ID,
-    "single": Flag("Single attack"),
-    "holder": Choice("Initiative", (("none", "Not rolled"), ("a", "First"), ("b", "Second"))),
-    "opening": Optional(Number("Opening damage", 0, limits.TOTAL)),
-    "round": Number("Round", 1, 10**6),
-    "told": _TOLD,
-}
-MEMBER = {
-    "order": _ORDER,
-    "name": NAME,
-    "npc": NPC,
-    "gone": Flag("Gone"),
-    "stats": {stat.lower(): fields.modifier(stat) for stat in moves.STATS},
-    "harm": HARM,
-    "stress": STRESS,
-    "jaded": JADED,
-    "credit": CREDIT,
-    "notes": NOTES,
-}
-_DUE = {"order": _ORDER, "member": _ID, "move": _MOVE}
-SAVE = {
-    "format": _among("Format", FORMAT),
-    "version": Number("Version", 1, VERSION),
+_CHARACTER |= {"wounds": WOUNDS, "short": records.SHORT, "long": records.LONG}
+_CHARACTER["skills"] = Keyed("skills", _SKILL, limits.SKILLS)
+_CHECK: Parts = {"call": CALL, "difficulty": records.DIFFICULTY, "dice": _DICE, "when": _WHEN}
+_CHECK |= {"total": Number("Total", -limits.TOTAL, limits.TOTAL), "outcome": records.OUTCOME}
+_STANCE: Parts = {"call": CALL, "skill": ID, "modifier": records.MODIFIER}
+_FIGHTER: Parts = {"order": _ORDER, "name": Optional(NAME), "wounds": Optional(WOUNDS)}
+_FIGHTER |= {"attack": _STANCE, "defence": _STANCE}
+_PAIRING: Parts = {"order": _ORDER, "a": ID, "b": ID, "single": Flag("Single attack")}
+_PAIRING |= {"holder": records.HOLDER, "round": Number("Round", 1, 10**6)}
+_PAIRING["opening"] = Optional(Number("Opening damage", 0, limits.TOTAL))
+_MEMBER: Parts = _SHEET | records.COUNTS | {"npc": records.NPC, "gone": records.GONE}
+_MEMBER["stats"] = dict(records.CREW_STATS)
+_SHIP: Parts = {"name": records.SHIP_NAME, "state": records.SHIP_STATE, "leader": ID}
+_SHIP["sessions"] = Number("Game sessions", 0, 10**6)
+_DUE: Parts = {"order": _ORDER, "member": ID, "move": _among("Move", *moves.NAMES)}
+
+CAMPAIGN: Parts = {
     "rulings": {name: Optional(_among(name, *SWITCHES[name])) for name in SWITCHES},
-    "characters": Keyed("characters", CHARACTER, limits.CHARACTERS),
-    "fighters": Keyed("fighters", FIGHTER, limits.CHARACTERS),
-    "pairings": Keyed("pairings", PAIRING, limits.CHARACTERS),
-    "crew": Keyed("crew members", MEMBER, limits.CHARACTERS),
-    "ship": {
-        "name": Text("Name", limits.NAME),
-        "state": Choice(
-            "Condition", (("sound", "Sound"), ("damaged", "Damaged"), ("wrecked", "Wrecked"))
-        ),
-        "leader": _ID,
-        "sessions": Number("Game sessions", 0, 10**6),
-        "told": _TOLD,
-    },
-    "choices": Keyed("open choices", dict(_DUE, move=_MOVE_WITH_CHOICES), 1_000),
-    "owed": Keyed("owed rolls", _DUE, 1_000),
+    "characters": Keyed("characters", _CHARACTER, limits.CHARACTERS),
+    "checks": Keyed("checks", _CHECK, limits.CHARACTERS),
+    "fighters": Keyed("fighters", _FIGHTER, limits.CHARACTERS),
+    "pairings": Keyed("pairings", _PAIRING | {"latest": _LATEST}, limits.CHARACTERS),
+    "crew": Keyed("crew members", _MEMBER, limits.CHARACTERS),
+    "ship": _SHIP | {"latest": _LATEST},
+    "choices": Keyed("open choices", _DUE | {"band": _among("Band", *moves.BANDS)}, 1_000),
+    "owed": Keyed("owed rolls", _DUE | {"raised_from": Optional(records.HARM)}, 1_000),
 }
-ENTRY = {
-    "id": _ID,
-    "at": Number("Time", 0, 10**14),
-    "when": Text("Local time", 32),
-    "title": _WORDS,
-    "lines": Listed("lines", _WORDS, 1_000),
+ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title": _WORDS}
+ENTRY["lines"] = _LINES
+
+_VERSION_1: Parts = records.without(CAMPAIGN, "checks") | {
+    "pairings": Keyed(
+        "pairings", _PAIRING | {"told": Listed("rolls", _ROLL, 50)}, limits.CHARACTERS
+    ),
+    "ship": _SHIP | {"told": Listed("rolls", _ROLL, 50)},
+    "choices": Keyed("open choices", _DUE, 1_000),
 }
 
-EMPTY: "Record" = {
-    "format": FORMAT,
-    "version": VERSION,
-    "rulings": {},
-    "characters": {},
-    "fighters": {},
-    "pairings": {},
-    "crew": {},
-    "ship": {"name": "", "state": "sound", "leader": "", "sessions": 0, "told": []},
-    "choices": {},
-    "owed": {},
-}
-
-UNPARSED = {
+_UNPARSED = {
     "empty": "It is empty.",
     "broken": "It is cut short or damaged: the text is not complete JSON.",
     "large": f"It is too large: the limit is {limits.IMPORT_BYTES // 10**6} MB.",
@@ -153,58 +82,81 @@ UNPARSED = {
     "long": "It holds a text far longer than a name or a note can be.",
     "deep": "It is nested too deeply to be a save.",
 }
-"""Why the browser could not parse a text."""
+
+
+class Parsed(TypedDict):
+    """The browser's parse of a text: its `value`, or the `problem` with it."""
+
+    value: NotRequired[object]
+    problem: NotRequired[str]
 
 
 class NewerVersionError(ValueError):
     """A document that a later release wrote."""
 
 
-def opened(parsed: "Record") -> "Record":
-    """The document in the browser's parse of a text, if it is one of ours that we can read."""
+def opened(parsed: Parsed) -> tuple[int, dict[str, Any]]:
+    """The version and the other parts of a document, if it is one of ours that we can read."""
     if "problem" in parsed:
-        raise ValueError(UNPARSED[parsed["problem"]])
+        raise ValueError(_UNPARSED[parsed["problem"]])
     value = parsed["value"]
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise ValueError("It has another shape: this site did not make it.")
-    version = value.get("version")
-    if type(version) is int and version > VERSION:
+    version = limits.within("The version", value.get("version"), 1, 10**6)
+    if version > VERSION:
         raise NewerVersionError(
             f"It is from a newer version of this site (format {version}; this one reads {VERSION})."
         )
-    return value
+    return version, records.without(value, *HEADER)
 
 
-def check(save: "Record", known: "Record | None" = None) -> None:
-    """Refuse a save of the wrong shape, or one whose records do not fit together."""
-    known = known or EMPTY
-    shapes.check(SAVE, save, known)
-    for key, sheet in save["characters"].items():
+def _from_version_1(old: Any) -> Any:
+    """Version 1 kept rolls undated as `told`, had picks only on 7-9, and let the gone owe rolls."""
+    shapes.check(_VERSION_1, old)
+    gone = [key for key, member in old["crew"].items() if member["gone"]]
+
+    def with_reports(holder: Any) -> object:
+        reports = [roll | {"results": {}, "when": ""} for roll in holder["told"]]
+        return records.without(holder, "told") | {"latest": reports}
+
+    choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
+    return old | {
+        "checks": {},
+        "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
+        "ship": with_reports(old["ship"]),
+        "choices": {key: due for key, due in choices.items() if due["member"] not in gone},
+        "owed": {key: due for key, due in old["owed"].items() if due["member"] not in gone},
+    }
+
+
+def campaign_in(version: int, parts: Any) -> Campaign:
+    """The campaign that a document's parts hold, brought up to date and checked."""
+    campaign: Campaign = _from_version_1(parts) if version == 1 else parts
+    check(campaign)
+    return campaign
+
+
+def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
+    """Refuse a wrong shape, or records that do not fit together. What is `known` is sound."""
+    shapes.check(CAMPAIGN, campaign, known)
+    sheets, crew = campaign["characters"], campaign["crew"]
+    for key, sheet in sheets.items():
         if sheet is not known["characters"].get(key):
             fatigue.Fatigue(sheet["short"], sheet["long"])
-    people = len(save["characters"]) + len(save["crew"])
-    if people > limits.CHARACTERS:
-        raise ValueError(f"There is room for {limits.CHARACTERS} characters, not {people}.")
-    for key, fighter in save["fighters"].items():
-        own = [fighter.get(part) is not None for part in ("name", "wounds")]
-        if own != [key not in save["characters"]] * 2:
+    records.check_room(campaign, more=0)
+    if [key for key in campaign["checks"] if key not in sheets]:
+        raise ValueError("A check was made by someone who has no sheet.")
+    for key, fighter in campaign["fighters"].items():
+        if not ("name" in fighter) == ("wounds" in fighter) == (key not in sheets):
             raise ValueError("A fighter needs either a sheet, or a name and wounds.")
-    for pairing in save["pairings"].values():
-        sides = {pairing["a"], pairing["b"]}
-        if len([side for side in sides if side in save["fighters"]]) != 2:
+    for pairing in campaign["pairings"].values():
+        if len([key for key in {pairing["a"], pairing["b"]} if key in campaign["fighters"]]) != 2:
             raise ValueError("A pairing needs two different fighters.")
-        if pairing["holder"] == "none" and pairing.get("opening") is not None:
+        if pairing["holder"] == "none" and "opening" in pairing:
             raise ValueError("A round cannot be under way before initiative is rolled.")
-    for due in list(save["choices"].values()) + list(save["owed"].values()):
-        if due["member"] not in save["crew"]:
-            raise ValueError("A move is owed by someone who is not in the crew.")
-
-
-def in_order(records: "dict[str, Record]") -> "list[tuple[str, Record]]":
-    return [(key, records[key]) for _, key in sorted([(r["order"], k) for k, r in records.items()])]
-
-
-def changed(record: "Record", **parts: "Any") -> "Record":
-    copy = dict(record)
-    copy.update(parts)
-    return copy
+    for choice in campaign["choices"].values():
+        if not moves.MOVES[choice["move"]].outcomes[choice["band"]].picks:
+            raise ValueError("An open choice must belong to an outcome that has one.")
+    for due in list(campaign["choices"].values()) + list(campaign["owed"].values()):
+        if due["member"] not in crew or crew[due["member"]]["gone"]:
+            raise ValueError("A move is owed by someone who is not aboard.")

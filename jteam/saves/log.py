@@ -1,12 +1,7 @@
 """Log entries, which the browser stores apart from the save and sends only when they are wanted."""
 
+from jteam.play.records import Entry
 from jteam.saves import document, shapes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
 
 # Entities where Markdown dialects disagree about a backslash. The ampersand goes first.
 _ESCAPES = (
@@ -17,7 +12,7 @@ _ESCAPES = (
 )
 
 
-def sound(entries: "list[Any]") -> "list[Record]":
+def sound(entries: list[Entry]) -> list[Entry]:
     """The entries that can be read."""
     found = []
     for entry in entries:
@@ -40,7 +35,7 @@ def _plain(text: str) -> str:
     return text
 
 
-def markdown(entries: "list[Record]") -> str:
+def markdown(entries: list[Entry]) -> str:
     lines = []
     for entry in entries:
         lines.append(f"- **{_plain(entry['title'])}** ({_plain(entry['when'])})")

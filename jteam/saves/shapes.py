@@ -1,14 +1,11 @@
-"""Checks JSON against a shape: a `Field`, a dict of shapes, a `Keyed` or a `Listed`."""
+"""Checks JSON against a shape: a field, a dict of shapes, a `Keyed` or a `Listed`."""
 
 from jteam import parsing
 from jteam.fields import Field
+from jteam.hints import TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    Record = dict[str, Any]
+Shape: TypeAlias = "Field[object] | Parts | Keyed | Optional"
+Parts: TypeAlias = "dict[str, Shape]"
 
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
@@ -16,7 +13,7 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 class Keyed:
     """Records of one shape, by id."""
 
-    def __init__(self, what: str, shape: "Any", most: int) -> None:
+    def __init__(self, what: str, shape: Shape, most: int) -> None:
         self.what = what
         self.shape = shape
         self.most = most
@@ -29,56 +26,48 @@ class Listed(Keyed):
 class Optional:
     """A field that a record may leave out."""
 
-    def __init__(self, shape: Field) -> None:
-        self.shape = shape
+    def __init__(self, shape: Field[object]) -> None:
+        self.check = shape.check
 
 
 class ShapeError(ValueError):
     """Its arguments are the cause, then the keys that lead to it."""
 
 
-def is_id(text: str) -> bool:
-    return 0 < len(text) <= 32 and not text.strip(_ID_LETTERS)
-
-
-def check(shape: "Any", value: "Any", known: "Any" = None) -> None:
+def check(shape: Shape, value: object, known: object = None) -> None:
     """Refuse a value of another shape. Parts that it shares with `known` are taken as sound."""
     if value is None:
         raise ValueError("It is missing.")
-    shape = shape.shape if isinstance(shape, Optional) else shape
-    if isinstance(shape, Field):
+    if not isinstance(shape, (dict, Keyed)):
         shape.check(value)
         return
-    known = known if isinstance(known, dict) else {}
-    for key, part_shape, part in _parts(shape, value, known):
-        if part is None or part is not known.get(key):
+    sound = known if isinstance(known, dict) else {}
+    for key, part_shape, part in _parts(shape, value):
+        if part is None or part is not sound.get(key):
+            if isinstance(shape, Keyed) and (not 0 < len(key) <= 32 or key.strip(_ID_LETTERS)):
+                raise ValueError(f"{parsing.quoted(key)} is not an id.")
             try:
-                check(part_shape, part, known.get(key))
+                check(part_shape, part, sound.get(key))
             except ValueError as error:
                 raise ShapeError(error.args[0], key, *error.args[1:]) from None
 
 
-def _parts(shape: "Any", value: "Any", known: "Record") -> "list[tuple[str, Any, Any]]":
-    kind: Any = list if isinstance(shape, Listed) else dict
-    if type(value) is not kind:
-        raise ValueError(f"It should be {'a list' if isinstance(shape, Listed) else 'a record'}.")
-    if isinstance(shape, dict):
-        unknown = [key for key in value if key not in shape]
-        if unknown:
-            raise ValueError(f"It has an unknown part, {parsing.quoted(min(unknown))}.")
-        wanted = [key for key in shape if key in value or not isinstance(shape[key], Optional)]
-        return [(key, shape[key], value.get(key)) for key in sorted(wanted)]
-    if len(value) > shape.most:
-        raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
+def _parts(shape: "Parts | Keyed", value: object) -> list[tuple[str, Shape, object]]:
     if isinstance(shape, Listed):
-        return [(str(index), shape.shape, part) for index, part in enumerate(value)]
-    fresh = [
-        (key, shape.shape, p) for key, p in value.items() if p is None or p is not known.get(key)
-    ]
-    for key, _, _ in fresh:
-        if not is_id(key):
-            raise ValueError(f"{parsing.quoted(key)} is not an id.")
-    return fresh
+        if not isinstance(value, list):
+            raise ValueError("It should be a list.")
+        value = {str(index): part for index, part in enumerate(value)}
+    if not isinstance(value, dict):
+        raise ValueError("It should be a record.")
+    if isinstance(shape, Keyed):
+        if len(value) > shape.most:
+            raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
+        return [(key, shape.shape, part) for key, part in value.items()]
+    unknown = [key for key in value if key not in shape]
+    if unknown:
+        raise ValueError(f"It has an unknown part, {parsing.quoted(min(unknown))}.")
+    wanted = [key for key in shape if key in value or not isinstance(shape[key], Optional)]
+    return [(key, shape[key], value.get(key)) for key in sorted(wanted)]
 
 
 def explain(error: ValueError) -> str:
@@ -87,18 +76,10 @@ def explain(error: ValueError) -> str:
     return f"{cause} (At {'/'.join(error.args[1:])}.)" if error.args[1:] else cause
 
 
-def shape_at(shape: "Any", path: "Sequence[str]") -> "Any":
-    for key in path:
-        shape = shape.shape if isinstance(shape, Keyed) else shape[key]
-    return shape
-
-
-def known_parts(shape: "Any", value: "Any") -> "Any":
+def known_parts(shape: Shape, value: object) -> object:
     """`value` without the parts that `shape` does not have."""
-    if not isinstance(value, dict):
-        return value
-    if isinstance(shape, dict):
+    if isinstance(value, dict) and isinstance(shape, dict):
         return {key: known_parts(shape[key], value[key]) for key in value if key in shape}
-    if isinstance(shape, Keyed):
+    if isinstance(value, dict) and isinstance(shape, Keyed):
         return {key: known_parts(shape.shape, part) for key, part in value.items()}
     return value

@@ -3,16 +3,12 @@
 import binascii
 import json
 
+from jteam.hints import Mapping
+from jteam.play.records import EMPTY
 from jteam.saves import document, shapes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-    from jteam.saves.shapes import Record
-
-
-def canonical(value: "Any") -> str:
+def canonical(value: object) -> str:
     """JSON with sorted keys, which MicroPython's `json` cannot write."""
     if isinstance(value, dict):
         return "{" + ",".join([f'"{key}":{canonical(value[key])}' for key in sorted(value)]) + "}"
@@ -23,19 +19,19 @@ def canonical(value: "Any") -> str:
     return json.dumps(value)
 
 
-def encode(collection: str, sheet: "Record") -> str:
-    shared = {"format": document.FORMAT, "version": document.VERSION, collection: sheet}
+def encode(collection: str, sheet: Mapping[str, object]) -> str:
+    shared = document.HEADER | {collection: sheet}
     text = binascii.b2a_base64(canonical(shared).encode()).decode()
     return text.strip().rstrip("=").replace("+", "-").replace("/", "_")
 
 
-def read(collection: str, parsed: "Record") -> "Record":
-    """The sheet in a shared link, or a refusal that names the cause."""
+def read(collection: str, parsed: document.Parsed) -> str:
+    """The sheet in a shared link as checked JSON, or a refusal that names the cause."""
     try:
-        sheet = document.opened(parsed).get(collection)
+        sheet = document.opened(parsed)[1].get(collection)
         if sheet is None:
             raise ValueError("It holds no character for this game.")
-        document.check(document.changed(document.EMPTY, **{collection: {"shared": sheet}}))
+        document.campaign_in(document.VERSION, dict(EMPTY) | {collection: {"shared": sheet}})
     except ValueError as error:
         raise ValueError(f"This link cannot be opened. {shapes.explain(error)}") from None
-    return dict(sheet)
+    return canonical(sheet)

@@ -1,14 +1,10 @@
 """The one list of complications, and the rules for sharing them out."""
 
 from jteam import limits, parsing
+from jteam.hints import Sequence
 from jteam.rulings import DEFAULTS, REPEAT_COMPLICATION, Rulings, checked
+from jteam.spacecrew.suffering import Track
 from jteam.value import Value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jteam.spacecrew.suffering import Track
 
 
 class Complication(Value):
@@ -22,7 +18,7 @@ class Complication(Value):
         name: str,
         title: str,
         text: str,
-        track: "Track | None" = None,
+        track: Track | None = None,
         amount: int | None = 0,
         shared: bool = False,
         damages_ship: bool = False,
@@ -78,7 +74,7 @@ COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
 NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 
-def check_picks(picks: "Sequence[str]", rulings: Rulings = DEFAULTS) -> None:
+def check_picks(picks: Sequence[str], rulings: Rulings = DEFAULTS) -> None:
     """Refuse an unknown complication, or one picked twice if the table forbids that."""
     picks = parsing.each_of_kind("The picks", picks, str)
     names = {parsing.choice("A complication", pick, NAMES) for pick in picks}
@@ -86,7 +82,7 @@ def check_picks(picks: "Sequence[str]", rulings: Rulings = DEFAULTS) -> None:
         raise ValueError("Two complications means two different ones.")
 
 
-def gains(name: str, shares: "Sequence[int]") -> list[int]:
+def gains(name: str, shares: Sequence[int]) -> list[int]:
     """What each person gains on a complication's track, yourself first.
 
     Examples:

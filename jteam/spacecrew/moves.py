@@ -3,23 +3,18 @@
 from jteam import dice, limits, parsing, words
 from jteam import rulings as ruled
 from jteam.dice import Roll
+from jteam.hints import Literal
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, Rulings
-from jteam.spacecrew.suffering import TRACKS
+from jteam.spacecrew.suffering import TRACKS, Track
 from jteam.value import Value
 from jteam.working import Term, Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from jteam.spacecrew.suffering import Track
-
-    Band = Literal["10+", "7-9", "6-"]
+Band = Literal["10+", "7-9", "6-"]
 
 STATS = ("Cool", "Space", "Tough", "Empathy", "Connection")
 CREW_SIZE = "crew size"
-BANDS: "tuple[Band, ...]" = ("10+", "7-9", "6-")
+BANDS: tuple[Band, ...] = ("10+", "7-9", "6-")
 
 
 class Outcome(Value):
@@ -35,8 +30,8 @@ class Outcome(Value):
         text: str | None,
         picks: int = 0,
         optional: bool = False,
-        erases: 'Track | Literal[""]' = "",
-        loses: 'Literal["", "ship", "life"]' = "",
+        erases: Track | Literal[""] = "",
+        loses: Literal["", "ship", "life"] = "",
     ) -> None:
         self.text = None if text is None else parsing.of_kind("The text", text, str)
         self.picks = limits.within("The picks", picks, 0, limits.PICKS)
@@ -63,7 +58,7 @@ class Move(Value):
         stat: str,
         outcomes: tuple[Outcome, ...],
         rulings: tuple[str, ...] = (),
-        track: "Track | None" = None,
+        track: Track | None = None,
         answers_damage: bool = False,
     ) -> None:
         texts = parsing.each_of_kind("A move’s words", (name, title, when, stat), str)
@@ -168,7 +163,7 @@ NAMES = tuple([each.name for each in ALL_MOVES])
 SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 
-def band(total: int) -> "Band":
+def band(total: int) -> Band:
     """Read a total as "10+", "7-9" or "6-"."""
     if limits.whole("The total", total) >= 10:
         return "10+"
@@ -217,7 +212,7 @@ def move(
     return MoveResult(made, [Term("Dice", rolled.natural, kind="dice"), added])
 
 
-def move_odds(modifier: int) -> "dict[Band, Chance]":
+def move_odds(modifier: int) -> dict[Band, Chance]:
     """The chance of each band.
 
     Examples:

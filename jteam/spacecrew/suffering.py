@@ -1,15 +1,12 @@
 """When harm, stress and jaded call for a Suffering move."""
 
 from jteam import limits, parsing
+from jteam.hints import Literal
 from jteam.rulings import DEFAULTS, SUFFERING_TRIGGER, Rulings, checked
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
+Track = Literal["harm", "stress", "jaded"]
 
-    Track = Literal["harm", "stress", "jaded"]
-
-TRACKS: "tuple[Track, ...]" = ("harm", "stress", "jaded")
+TRACKS: tuple[Track, ...] = ("harm", "stress", "jaded")
 THRESHOLDS = {"harm": 5, "stress": 4, "jaded": 3}
 """The running total at which each track calls for its move."""
 

@@ -1,1 +1,1 @@
-"""Calculators and play screens. Each is a pure view of its state, plus named actions."""
+"""Calculators and play screens: pure views of their state, with named actions."""

@@ -1,14 +1,41 @@
-"""Results, chances and working, as they are shown."""
+"""Dice, results, chances and working, as they are shown."""
 
 from jteam import words
+from jteam.dice import Roll
+from jteam.hints import Sequence
+from jteam.memo import remembered
 from jteam.odds import Chance
+from jteam.play.records import Report
+from jteam.rulings import ruling
 from jteam.widgets.html import Html, html
+from jteam.working import Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+_PIPS: tuple[str, ...] = ("", "M6 6h0", "M3.2 3.2h0M8.8 8.8h0", "M3.2 3.2h0M6 6h0M8.8 8.8h0")
+_PIPS += (_PIPS[2] + "M8.8 3.2h0M3.2 8.8h0", _PIPS[3] + "M8.8 3.2h0M3.2 8.8h0")
+_PIPS += ("M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",)
+FACES = [
+    html(
+        '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>', *die
+    )
+    for die in enumerate(_PIPS)
+]
+_UNROLLED = html('<span class="dice"><i class="die blank"></i><i class="die blank"></i></span>')
 
-    from jteam.working import Working
+
+def faces(rolled: Roll | None) -> Html:
+    if rolled is None:
+        return _UNROLLED
+    shown = [FACES[face] for face in rolled.faces] or html(
+        '<b class="die called">{}</b>', rolled.natural
+    )
+    return html(
+        '<span class="dice">{}{}</span>', shown, rolled.extra and ["+", FACES[rolled.extra]]
+    )
+
+
+@remembered
+def written_faces(dice: str) -> Html:
+    return faces(Roll.parse(dice))
 
 
 def result(name: str, value: int | float | str, shown: object = None) -> Html:
@@ -30,7 +57,7 @@ def figures(*parts: object) -> Html:
     return html('<div class="figures">{}</div>', parts)
 
 
-def meter(parts: "Sequence[tuple[float, str]]") -> Html:
+def meter(parts: Sequence[tuple[float, str]]) -> Html:
     """One bar, divided by (share, tone). A share above zero is always wide enough to see."""
     shares = [share for share, _ in parts]
     if len(parts) == 1:
@@ -55,20 +82,21 @@ def chance(label: str, odds: Chance) -> Html:
     )
 
 
-def split(parts: "Sequence[tuple[object, object, float, str]]") -> Html:
-    """Chances that add up to one, as (label, number, share, tone)."""
-    return html(
-        '<div class="chance">{}<p class="key">{}</p></div>',
-        meter([(share, tone) for _, _, share, tone in parts]),
-        [html('<span class="{}">{} <b>{}</b></span> ', p[3], p[0], p[1]) for p in parts],
-    )
+def split(*parts: tuple[str, float, str, str]) -> Html:
+    """Chances that add up to one, as (label, share, tone, the result's name if it is one)."""
+    key = []
+    for label, share, tone, name in parts:
+        shown = result(name, share, words.percent(share)) if name else words.percent(share)
+        key.append(html('<span class="{}">{} <b>{}</b></span> ', tone, label, shown))
+    bar = meter([(share, tone) for _, share, tone, _ in parts])
+    return html('<div class="chance">{}<p class="key">{}</p></div>', bar, key)
 
 
 def _line(label: object, value: str, style: str = "") -> Html:
     return html('<div class="{}"><dt>{}</dt><dd>{}</dd></div>', style, label, value)
 
 
-def working(summed: "Working", total_label: str, signed: bool = False) -> Html:
+def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     lines = []
     for term in summed.terms:
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
@@ -78,7 +106,7 @@ def working(summed: "Working", total_label: str, signed: bool = False) -> Html:
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
 
 
-def table(caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[object]]") -> Html:
+def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Html:
     # The spaces keep cells apart in the search index.
     body = [
         html(
@@ -97,17 +125,50 @@ def table(caption: str, headings: "Sequence[object]", rows: "Sequence[Sequence[o
     )
 
 
-def bars(caption: str, rows: "Sequence[tuple[str, float, str]]", marked: int | None = None) -> Html:
-    """A distribution as a table of (label, chance, number), with a bar in each row."""
-    tallest = max([share for _, share, _ in rows]) or 1.0
-    body = [
-        html(
-            '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>',
-            "marked" if index == marked else "",
+def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
+    """A distribution as a table of (label, chance, whether it is marked), with a bar in each row."""
+    tallest, body = max([share for _, share, _ in rows]) or 1.0, []
+    for label, share, marked in rows:
+        cells = (
+            marked and "marked",
             label,
             meter([(share / tallest, "good")]),
-            shown,
+            words.percent(share),
         )
-        for index, (label, share, shown) in enumerate(rows)
-    ]
+        body.append(
+            html('<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', *cells)
+        )
     return html('<table class="bars"><caption>{}</caption><tbody>{}</tbody></table>', caption, body)
+
+
+def dated(when: str, now: str) -> Html:
+    """A local time, with its date unless that is today."""
+    return html("<small>{}</small>", when[11:] if when[:10] == now[:10] else when)
+
+
+def reports(kept: Sequence[Report], now: str) -> Html:
+    """Facts as they were recorded. Nothing here is worked out again."""
+    items = []
+    for report in kept:
+        title: object = report["title"]
+        for name, value in sorted(report["results"].items()):
+            title = result(name, value, title)
+        dice = bool(report["dice"]) and html(
+            '<p class="report-dice">{}</p>', map(written_faces, report["dice"])
+        )
+        lines = [html("<p>{}</p>", line) for line in report["lines"]]
+        when = dated(report["when"], now)
+        items.append(
+            html('<li><p class="report-title">{} {}</p>{}{}</li>', title, when, dice, lines)
+        )
+    return html('<ol class="reports">{}</ol>', items)
+
+
+@remembered
+def ruling_links(root: str, names: tuple[str, ...]) -> Html | None:
+    """Links to the rulings that bore on an answer. Each name is an anchor on a rulings page."""
+    used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
+    links = [
+        html('<a href="{}{}/rulings/#{}">{}</a> ', root, r.game, r.name, r.title) for r in used
+    ]
+    return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links) if links else None

@@ -1,158 +1,151 @@
 """A calculator: controls above, an answer below, a link to both, and saved sheets to draw on."""
 
+import json
+
 from jteam import parsing
-from jteam.fields import Field, Hours, Text
+from jteam.dice import Roll
+from jteam.fields import Field
+from jteam.hints import Any, Callable, Protocol, Sequence, T
+from jteam.play.facts import Fact, Played
 from jteam.rulings import DEFAULTS, SWITCHES
-from jteam.saves import document
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
+from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
-from jteam.widgets.ruling_links import ruling_links
+from jteam.widgets.seat import Cast, Seat
 from jteam.widgets.widget import FieldError, Widget
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-    from jteam.widgets.dice_pad import DicePad
-
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
-_SHEET_FIELDS: "dict[str, Field]" = {
-    "who": Text("Character", 32),
-    "skill": Text("Skill", 32),
-    "poles": document.CALL,
-}
 
 
-def encoded(text: str) -> str:
-    return "".join(
-        [chr(byte) if bytes([byte]) in _SAFE_IN_LINK else f"%{byte:02X}" for byte in text.encode()]
-    )
+def _encoded(text: str) -> str:
+    return "".join([chr(b) if bytes([b]) in _SAFE_IN_LINK else f"%{b:02X}" for b in text.encode()])
+
+
+def refusal(attempt: Callable[[], object]) -> str:
+    """Why a command would be refused, or "" if it would not."""
+    try:
+        attempt()
+    except ValueError as error:
+        return str(error.args[0])
+    return ""
+
+
+class Values(Protocol):
+    """A calculator's parsed fields, by name, or by the field itself for a checked type."""
+
+    def __getitem__(self, field: Field[T]) -> T: ...
 
 
 class Answer:
-    """What is shown, what is `spoken`, and, for a finished roll, the lines for the log."""
+    """What is shown, what is `spoken`, and, for a finished roll, the `fact` to log."""
 
     def __init__(
         self,
         shown: object,
         spoken: str,
-        rulings: "Sequence[str]" = (),
-        logged: "Sequence[str]" = (),
+        rulings: Sequence[str] = (),
+        fact: Fact | None = None,
         after_dice: object = None,
     ) -> None:
-        self.shown = shown
-        self.spoken = spoken
-        self.rulings = tuple(rulings)
-        self.logged = logged
-        self.after_dice = after_dice
+        self.shown, self.spoken, self.rulings = shown, spoken, tuple(rulings)
+        self.fact, self.after_dice = fact, after_dice
 
 
 class Calculator(Widget):
     """`defaults` is the example that a page shows unless its author gives another."""
 
-    switches: tuple[str, ...] = ()
-    collection = "characters"
-    seats: "Sequence[tuple[str, str, Sequence[str]]]" = ()
+    switches: Sequence[str] = ()
+    cast: Cast
+    seats: Sequence[tuple[str, str, Sequence[str]]] = ()
     """Where a saved sheet can sit: (seat, label, the fields that it fills)."""
+
+    forecasts = False
+    """Whether the answer, once applied, would be about doing it all a second time."""
 
     _solved: Answer | None = None
 
     def controls(self) -> object:
         raise NotImplementedError
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
+    def answer(self, values: Values) -> Answer:
         raise NotImplementedError
 
-    def dice(self) -> "DicePad | None":
+    def command(self) -> Played:
+        """What the Apply button does to the campaign."""
+        raise NotImplementedError
+
+    def from_sheet(self, field: str, key: str) -> str:
+        """The text that a seated sheet gives a field."""
+        raise NotImplementedError
+
+    def dice(self) -> DicePad | None:
         return None
 
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        """The value that a seated sheet gives a field."""
-        return sheet[field]
+    def check_may_roll(self) -> None:
+        """Refuse if whoever is seated may not roll."""
 
-    def kind(self, field: str) -> Field:
-        return _SHEET_FIELDS.get(field.partition(".")[0]) or super().kind(field)
+    def seat(self, name: str) -> Seat:
+        return next(Seat(self, *seat) for seat in self.seats if seat[0] == name)
 
-    def seated(self, seat: str) -> "Record | None":
-        sheet: Record | None = self.save[self.collection].get(self.state.get("who." + seat))
-        return sheet
-
-    def path(self, seat: str) -> tuple[str, str]:
-        """Where a seat's sheet is in the save, for an action that changes it."""
-        key = self.state.get("who." + seat, "")
-        self.context.draft.get(self.collection, key)
-        return self.collection, key
+    def seated(self, seat: str) -> str:
+        """The id of whoever is in a seat, or ""."""
+        return self.state["who." + seat] if self.name_of(seat) else ""
 
     def name_of(self, seat: str, otherwise: str = "") -> str:
-        sheet = self.seated(seat)
-        return str(sheet["name"]) if sheet else otherwise
+        key = self.state.get("who." + seat)
+        return (
+            dict(self.cast.people(self.context.campaign)).get(key, otherwise) if key else otherwise
+        )
 
     def text(self, field: str) -> str:
         if field not in self.state:
             for seat, _, filled in self.seats:
-                sheet = field in filled and self.seated(seat)
-                if sheet:
-                    return self.kind(field).show(self.from_sheet(field, seat, sheet))
+                if field in filled and self.seated(seat):
+                    return self.from_sheet(field, self.seated(seat))
         return super().text(field)
 
-    def refill(self, seat: str) -> None:
-        """Drop what was typed over a seat's fields, so that its sheet shows through."""
-        for name, _, filled in self.seats:
-            if name == seat:
-                self.forget(*filled)
-
-    def do_set(self, field: str, text: str) -> None:
-        kind, _, seat = field.partition(".")
-        if kind == "poles" and not text:
-            raise ValueError("Keep at least one pole: tap the new one first.")
-        if kind == "who":
-            self.state.pop("skill." + seat, None)
-        if kind in _SHEET_FIELDS:
-            self.refill(seat)
-        self.state[field] = text
-
-    def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         prefix = self.name + "."
         given = {key[len(prefix) :]: text for key, text in query if key.startswith(prefix)}
         if given:
             self.state.clear()
             self.state.update({field: kind.blank for field, kind in self.fields.items()})
-            for field in sorted(given):
-                if self.has_field(field):
-                    self.state[field] = given[field]
-                else:
-                    self.state["unknown"] = field
+            for field, text in sorted(given.items()):
+                self.state.update({field: text} if self.has_field(field) else {"unknown": field})
 
     def link_fields(self) -> dict[str, str]:
         """Each field as a link carries it: tidy if it is sound, and as typed if not."""
-        texts = {}
-        for field, kind in self.fields.items():
-            value = None if isinstance(kind, Hours) else self.peek(field)
-            tidy = value is not None and kind.show(value).replace("−", "-").lstrip("+")
-            texts[field] = tidy or self.text(field)
-        return texts
+        return {
+            field: self.text(field)
+            if self.if_valid(field, kind) is None
+            else kind.tidy(self.text(field))
+            for field, kind in self.fields.items()
+        }
 
-    def link(self) -> str:
-        texts = sorted(self.link_fields().items())
-        parts = [f"{self.name}.{field}={encoded(text)}" for field, text in texts if text]
-        rulings = self.context.rulings
+    def do_copy(self) -> None:
+        texts, rulings = sorted(self.link_fields().items()), self.context.rulings
+        parts = [
+            f"{self.name}.{field}={_encoded(text)}"
+            for field, text in texts
+            if text not in ("", "no")
+        ]
         for switch in sorted(SWITCHES):
             if switch in self.switches or rulings[switch] != DEFAULTS[switch]:
                 parts.append(f"ruling.{switch}={rulings[switch]}")
-        return f"{self.context.event.get('page', '')}?{'&'.join(parts)}#{self.name}-calculator"
+        self.context.reply["copy"] = f"{self.context.page}?{'&'.join(parts)}#{self.name}-calculator"
+        self.context.tell("Link copied.")
 
     def solve(self) -> Answer | None:
         """The answer, or None with the reason among the errors."""
-        values = {field: self.value(field) for field in self.fields}
+        values: dict[object, Any] = {}
+        for field, kind in self.fields.items():
+            values[field] = values[kind] = self.if_valid(field, kind, True)
         if "unknown" in self.state:
             self.errors[""] = (
                 f"The link sets {parsing.quoted(self.state['unknown'])}, but the fields here are"
                 f" {parsing.listed(sorted(self.fields), 'and')}. Change any of them to go on."
             )
-            return None
-        if any(field in self.errors for field in values):
+        if "unknown" in self.state or [field for field in self.errors if field in self.fields]:
             return None
         try:
             return self.answer(values)
@@ -160,74 +153,117 @@ class Calculator(Widget):
             self.errors[error.args[1] if isinstance(error, FieldError) else ""] = error.args[0]
             return None
 
-    def act(self, action: str, arguments: "Sequence[str]") -> None:
-        pad = self.dice()
-        typed_dice = action == "commit" and pad and arguments[0] in dict(pad.sides)
-        if action == "commit" and not typed_dice:
+    def act(self, action: str, arguments: Sequence[str]) -> None:
+        if action.endswith("commit") and not action.startswith("dice/"):
             return
-        self.state.pop("unknown", None)
+        if action not in ("apply", "copy"):
+            self.forget("unknown", "applied")
+        pad = action.startswith("seat:") and self.state.get(arguments[0]) and self.dice()
+        if pad:
+            pad.empty()  # these dice were for whoever is leaving the seat
+        if pad or action.startswith("dice/"):
+            self.forget("rolled")
+        if action.startswith("dice/"):
+            self.check_may_roll()
         super().act(action, arguments)
-        if "say" in self.context.effects:
-            return
-        answer = self._solved = self.solve()
-        if answer and answer.logged and (typed_dice or action in ("roll", "dice")):
-            self.context.draft.log(answer.spoken, answer.logged)
-        if not typed_dice:
+        if "say" not in self.context.reply and not action.endswith("commit"):
+            answer = self._solved = self._solved or self.solve()
             self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
 
-    def _pad(self) -> "DicePad":
+    def finish_roll(self, rolls: list[Roll]) -> None:
+        """Log a roll once, as its dice are completed."""
+        self._solved = self.solve()
+        if self._solved and self._solved.fact:
+            self.state["rolled"] = self._solved.fact.title
+            self.record(self._solved.fact, rolls)
+
+    def record(self, fact: Fact, rolls: list[Roll]) -> None:
+        self.context.log(fact)
+
+    def rolls(self) -> list[Roll]:
         pad = self.dice()
-        if pad is None:
-            raise ValueError("This calculator has no dice.")
-        return pad
+        return pad.rolls() if pad and not refusal(self.check_may_roll) else []
 
-    def do_roll(self) -> None:
-        self._pad().roll()
+    def _applied(self) -> bool:
+        return "applied" in self.state and self.context.history.stands(self.state["applied"])
 
-    def do_dice(self, number: str) -> None:
-        self._pad().enter(number)
-
-    def do_clear(self) -> None:
-        self._pad().clear()
-
-    def do_copy(self) -> None:
-        self.context.effects["copy"] = self.link()
-        self.context.tell("Link copied.")
-
-    def applied(self) -> None:
-        """Tell the reader what an action has just written to a sheet."""
-        title, lines = self.context.draft.entries[-1]
-        self.context.tell(". ".join([line.rstrip(".") for line in [title] + lines]) + ".")
-
-    def _seats(self) -> Html | None:
-        if not self.seats:
+    def apply_button(self, label: str) -> Html | None:
+        """The button, or the reason that it would be refused, or nothing once it has been used."""
+        if self._applied():
             return None
-        sheets = document.in_order(self.save[self.collection])
-        if not sheets:
-            page = "play/party/" if self.collection == "characters" else "play/crew/"
-            invitation = controls.link(self, page, "Save a character")
+        why = refusal(self.command)
+        return controls.notice(why) if why else controls.button(label, "apply", "apply")
+
+    def do_apply(self) -> None:
+        if not self._applied():
+            self.apply(self.command())
+
+    def apply(self, played: Played) -> None:
+        """Do a command, and show what it did until the next tap or until it is undone."""
+        self.context.say(self.context.do(played).spoken())
+        pad = self.dice()
+        if pad:
+            pad.empty()
+        self.forget("rolled", *[field for _, _, filled in self.seats for field in filled])
+        self.state["applied"] = self.context.seed
+        self.state["applied.report"] = json.dumps(played.facts[0].report(self.context.when))
+        self.reveal("applied")
+
+    def do_again(self) -> None:
+        """Like any other tap, this puts away what was applied."""
+
+    def follow_through(self) -> object:
+        """What is still to be done for a seated sheet."""
+        return None
+
+    def _receipt(self) -> Html:
+        report = answers.reports([json.loads(self.state["applied.report"])], self.context.when)
+        again = not self.dice() and controls.button("Work out another", "again", "quiet")
+        return html(
+            '<div class="applied" id="{}"><b class="aid">Done</b>{}{}</div>',
+            self.element_id("applied"),
+            report,
+            again,
+        )
+
+    def _seats(self) -> Html:
+        people = self.cast.people(self.context.campaign)
+        if not people:
+            invitation = controls.link(self, self.cast.page, "Save a character")
             return html('<p class="seats hint">{} <span>to use here.</span></p>', invitation)
-        options = [(key, sheet["name"]) for key, sheet in sheets]
-        pickers = [
-            controls.select(self, "who." + seat, [("", label + "…")] + options, label)
-            for seat, label, _ in self.seats
-        ]
-        return html('<div class="seats">{}</div>', pickers)
+        return html(
+            '<div class="seats">{}</div>', [Seat(self, *s).picker(people) for s in self.seats]
+        )
+
+    def _after_dice(self, answer: Answer) -> object:
+        rolled = self.state.get("rolled")
+        changed = answer.fact and rolled and rolled != answer.fact.title
+        what_if = changed and controls.notice(
+            f"You rolled “{rolled}”, and that stands. With these changes, the same dice would give:"
+        )
+        return answer.after_dice and html(
+            '<div class="answer">{}{}</div>', what_if or None, answer.after_dice
+        )
 
     def view(self) -> Html:
-        answer = self._solved or self.solve()
-        pad = self.dice()
-        return html(
-            '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}{}{}{}{}{}{}',
-            self.title,
-            controls.button("Copy link", "copy", "quiet"),
-            self._seats(),
+        applied, pad = self._applied(), self.dice()
+        answer = None if applied and self.forecasts else self._solved or self.solve()
+        obstacle = pad and refusal(self.check_may_roll)
+        parts = [
+            bool(self.seats) and self._seats(),
             self.controls(),
             controls.error(self),
             answer and html('<div class="answer">{}</div>', answer.shown),
-            pad and pad.view(),
+            controls.notice(obstacle) if obstacle else pad and pad.view(),
+            applied and self._receipt(),
+            self.follow_through(),
             answer
-            and answer.after_dice
-            and html('<div class="answer">{}</div>', answer.after_dice),
-            answer and ruling_links(self.context.root, answer.rulings),
+            and [self._after_dice(answer), answers.ruling_links(self.context.root, answer.rulings)],
+        ]
+        copy = controls.button("Copy link", "copy", "quiet")
+        return html(
+            '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}',
+            self.title,
+            copy,
+            parts,
         )

@@ -1,18 +1,16 @@
-"""Form controls. Each shows one field of a widget, and that field's refusal if it has one."""
+"""Form controls. Each shows one field of a widget, and that field's refusal if it has one.
 
-from jteam.fields import Choice, Hours
-from jteam.janus.stats import POLES
+A control with `data-repeat` may be tapped at speed. On any other, a double tap counts once.
+"""
+
+from jteam.fields import Choice, Flag, Hours
+from jteam.hints import Sequence, TypeAlias
 from jteam.memo import remembered
 from jteam.widgets.html import Html, aria, html
+from jteam.widgets.widget import Widget
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jteam.widgets.widget import Widget
-
-    Place = tuple[str, str, str]  # an element's id, its field, and any refusal
-    Options = Sequence[tuple[str, str]]
+Place: TypeAlias = "tuple[str, str, str, str]"  # an element's id, its field, any refusal, the route
+Options: TypeAlias = "Sequence[tuple[str, str]]"
 
 _CHECKED = html(" checked")
 _SELECTED = html(" selected")
@@ -20,26 +18,29 @@ _SELECTED = html(" selected")
 
 def button(label: object, action: str, style: str = "", spoken: str = "", needs: str = "") -> Html:
     """`spoken` completes the label for a screen reader. `needs` names bulky data to send along."""
+    data = needs and html(' data-with="{}"', needs)
+    unseen = spoken and html('<span class="unseen"> {}</span>', spoken)
     return html(
         '<button type="button" class="btn {}" data-do="{}"{}>{}{}</button>',
         style,
         action,
-        needs and html(' data-with="{}"', needs),
+        data,
         label,
-        spoken and html('<span class="unseen"> {}</span>', spoken),
+        unseen,
     )
 
 
-def toggle(label: object, action: str, pressed: object) -> Html:
+def toggle(label: object, action: str, pressed: object, style: str = "") -> Html:
     return html(
-        '<button type="button" class="chip" data-do="{}" aria-pressed="{}">{}</button>',
+        '<button type="button" class="chip {}" data-do="{}" aria-pressed="{}">{}</button>',
+        style,
         action,
         aria(pressed),
         label,
     )
 
 
-def fold(widget: "Widget", name: str, label: object, key: str = "yes", style: str = "") -> Html:
+def fold(widget: Widget, name: str, label: object, key: str = "yes", style: str = "") -> Html:
     return fold_button(name, label, key, style, widget.state.get(name) == key)
 
 
@@ -51,6 +52,13 @@ def fold_button(name: str, label: object, key: str, style: str, opened: bool) ->
         key,
         aria(opened),
         label,
+    )
+
+
+def unfolded(widget: Widget, name: str, *parts: object) -> Html:
+    """What a fold has opened, which is scrolled into view as it opens."""
+    return html(
+        '<div class="unfolded" id="{}">{}</div>', widget.element_id("unfolded-" + name), parts
     )
 
 
@@ -66,149 +74,127 @@ def notice(*parts: object) -> Html:
     return html('<p class="notice">{}</p>', parts)
 
 
-def link(widget: "Widget", path: str, label: str) -> Html:
+def link(widget: Widget, path: str, label: str) -> Html:
     return html('<a href="{}{}">{}</a>', widget.context.root, path, label)
 
 
-def _place(widget: "Widget", field: str) -> "Place":
-    return widget.element_id(field), field, widget.errors.get(field, "")
+def _place(widget: Widget, field: str) -> Place:
+    return widget.element_id(field), field, widget.errors.get(field, ""), widget.route
 
 
-def _error(place: "Place") -> Html | None:
+def _error(place: Place) -> Html | None:
     return (
         html('<p class="error" id="{}-error" data-error="{}">{}</p>', *place) if place[2] else None
     )
 
 
-def error(widget: "Widget", field: str = "") -> Html | None:
+def error(widget: Widget, field: str = "") -> Html | None:
     return _error(_place(widget, field)) if field in widget.errors else None
 
 
-def _bound(place: "Place") -> Html:
-    element, field, refusal = place
-    tie = html('id="{0}" name="{1}" data-field="{1}"', element, field)
-    return (
-        html('{} aria-invalid="true" aria-describedby="{}-error"', tie, element) if refusal else tie
+def _bound(place: Place) -> Html:
+    element, field, refusal, route = place
+    invalid = refusal and html(' aria-invalid="true" aria-describedby="{}-error"', element)
+    return html(
+        'id="{0}" name="{1}" data-field="{1}" data-to="{2}"{3}', element, field, route, invalid
     )
 
 
-def bound(widget: "Widget", field: str) -> Html:
+def bound(widget: Widget, field: str) -> Html:
     """The attributes that tie an input to its field and to its refusal."""
     return _bound(_place(widget, field))
 
 
-def _labelled(place: "Place", label: str, control: object, style: str = "") -> Html:
-    return html(
-        '<div class="field {}"><label for="{}">{}</label>{}{}</div>',
-        style,
-        place[0],
-        label,
-        control,
-        _error(place),
-    )
+def _labelled(place: Place, label: str, control: object, style: str = "") -> Html:
+    parts = (style, place[0], label, control, _error(place))
+    return html('<div class="field {}"><label for="{}">{}</label>{}{}</div>', *parts)
 
 
-def text_field(
-    widget: "Widget", field: str, label: str = "", example: str = "", enter: str = ""
-) -> Html:
+def group(legend: object, *parts: object) -> Html:
+    return html('<fieldset class="field wide"><legend>{}</legend>{}</fieldset>', legend, parts)
+
+
+def text_field(widget: Widget, field: str, label: str = "", enter: str = "") -> Html:
+    """`enter` is the action of the Enter key."""
+    place = _place(widget, field)
     control = html(
-        '<input type="text" {} value="{}" placeholder="{}" data-enter="{}" dir="auto"'
-        ' autocomplete="off" spellcheck="false">',
-        bound(widget, field),
-        widget.text(field),
-        example,
-        enter,
+        '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
+        ' spellcheck="false">',
+        *(_bound(place), widget.text(field), enter),
     )
-    return _labelled(_place(widget, field), label or widget.kind(field).label, control, "wide")
+    return _labelled(place, label or widget.kind(field).label, control, "wide")
 
 
-def text_area(widget: "Widget", field: str, rows: int, example: str = "", enter: str = "") -> Html:
+def text_area(widget: Widget, field: str, rows: int, example: str = "", enter: str = "") -> Html:
     """Stat lines use this too: a one-line input would join a pasted list's lines together."""
+    place = _place(widget, field)
     # The parser drops a line break that directly follows the tag, so we give it one to drop.
     control = html(
         '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>',
-        bound(widget, field),
-        rows,
-        example,
-        enter,
-        widget.text(field),
+        *(_bound(place), rows, example, enter, widget.text(field)),
     )
-    return _labelled(_place(widget, field), widget.kind(field).label, control, "wide")
+    return _labelled(place, widget.kind(field).label, control, "wide")
 
 
-def stepper(widget: "Widget", field: str, label: str = "", caption: object = None) -> Html:
+def stepper(widget: Widget, field: str, label: str = "", caption: object = None) -> Html:
     kind = widget.kind(field)
-    widget.value(field)
+    widget.if_valid(field, kind, True)
     place, label = _place(widget, field), label or kind.label
-    keypad = "decimal" if isinstance(kind, Hours) else "numeric"
-    control = _stepper(place, label, keypad, widget.text(field))
+    control = _stepper(
+        place, label, "decimal" if isinstance(kind, Hours) else "numeric", widget.text(field)
+    )
     if caption:
         return _labelled(place, label, [control, hint(caption)], "captioned")
     return _labelled(place, label, control)
 
 
+def steppers(widget: Widget, *fields: str) -> Html:
+    return row([stepper(widget, field) for field in fields])
+
+
 @remembered
-def _stepper(place: "Place", label: str, keypad: str, text: str) -> Html:
+def _stepper(place: Place, label: str, keypad: str, text: str) -> Html:
     return html(
-        '<div class="stepper">'
-        '<button type="button" data-do="step|{0}|-1" aria-label="{1}: less">−</button>'
-        '<input type="text" inputmode="{2}" {3} value="{4}" autocomplete="off">'
-        '<button type="button" data-do="step|{0}|1" aria-label="{1}: more">+</button></div>',
-        place[1],
-        label,
-        keypad,
-        _bound(place),
-        text,
+        '<div class="stepper"><button type="button" data-do="{5}step|{0}|-1" data-repeat'
+        ' aria-label="{1}: less">−</button><input type="text" inputmode="{2}" {3} value="{4}"'
+        ' autocomplete="off"><button type="button" data-do="{5}step|{0}|1" data-repeat'
+        ' aria-label="{1}: more">+</button></div>',
+        *(place[1], label, keypad, _bound(place), text, place[3]),
     )
+
+
+def _chosen(widget: Widget, field: str, options: Options) -> tuple[Place, Options, str]:
+    kind = widget.kind(field)
+    sound = widget.if_valid(field, kind, True) is not None
+    options = options or (kind.options if isinstance(kind, Choice) else ())
+    return _place(widget, field), tuple(options), kind.tidy(widget.text(field)) if sound else ""
 
 
 def choices(
-    widget: "Widget", field: str, label: str = "", options: "Options" = (), style: str = ""
+    widget: Widget, field: str, label: str = "", options: Options = (), style: str = ""
 ) -> Html:
-    kind = widget.kind(field)
-    if not options:
-        assert isinstance(kind, Choice)
-        options = kind.options
-    value = widget.value(field)
-    chosen = None if value is None else kind.show(value)
-    return _choices(_place(widget, field), label or kind.label, tuple(options), chosen, style)
+    return _choices(*_chosen(widget, field, options), label or widget.kind(field).label, style)
 
 
 @remembered
-def _choices(
-    place: "Place", label: str, options: "Options", chosen: str | None, style: str
-) -> Html:
+def _choices(place: Place, options: Options, chosen: str, label: str, style: str) -> Html:
+    tie = html('name="{0}" data-field="{1}" data-to="{3}"', *place)
     radios = [
         html(
-            '<label><input type="radio" name="{}" data-field="{}" value="{}"{}>'
-            "<span>{}</span></label>",
-            place[0],
-            place[1],
-            option,
-            option == chosen and _CHECKED,
-            title,
+            '<label><input type="radio" {} value="{}"{}><span>{}</span></label>',
+            *(tie, option, option == chosen and _CHECKED, title),
         )
         for option, title in options
     ]
-    return html(
-        '<fieldset class="field wide"><legend>{}</legend>'
-        '<div class="choices {}">{}</div>{}</fieldset>',
-        label,
-        style,
-        radios,
-        _error(place),
-    )
+    return group(label, html('<div class="choices {}">{}</div>', style, radios), _error(place))
 
 
-def select(
-    widget: "Widget", field: str, options: "Options", label: str = "", chosen: str | None = None
-) -> Html:
-    chosen = widget.text(field) if chosen is None else chosen
-    return _select(_place(widget, field), label or widget.kind(field).label, tuple(options), chosen)
+def select(widget: Widget, field: str, options: Options = (), label: str = "") -> Html:
+    return _select(*_chosen(widget, field, options), label or widget.kind(field).label)
 
 
 @remembered
-def _select(place: "Place", label: str, options: "Options", chosen: str) -> Html:
+def _select(place: Place, options: Options, chosen: str, label: str) -> Html:
     items = [
         html('<option value="{}"{}>{}</option>', value, value == chosen and _SELECTED, title)
         for value, title in options
@@ -216,27 +202,11 @@ def _select(place: "Place", label: str, options: "Options", chosen: str) -> Html
     return _labelled(place, label, html("<select {}>{}</select>", _bound(place), items))
 
 
-def checkbox(widget: "Widget", field: str, label: str = "") -> Html:
-    checked = widget.value(field)
+def checkbox(widget: Widget, field: str, label: str = "") -> Html:
+    kind = widget.kind(field)
+    assert isinstance(kind, Flag)
+    checked = bool(widget.if_valid(field, kind, True)) and _CHECKED
     return html(
-        '<div class="field wide"><label class="check">'
-        '<input type="checkbox" {}{}>{}</label>{}</div>',
-        bound(widget, field),
-        bool(checked) and _CHECKED,
-        label or widget.kind(field).label,
-        error(widget, field),
+        '<div class="field wide"><label class="check"><input type="checkbox" {}{}>{}</label>{}</div>',
+        *(bound(widget, field), checked, label or kind.label, error(widget, field)),
     )
-
-
-def poles(widget: "Widget", field: str, label: str = "The SG calls for") -> Html:
-    return html(
-        '<fieldset class="field wide"><legend>{}</legend><div class="poles">{}</div>{}</fieldset>',
-        label,
-        _pole_toggles(field, widget.peek(field) or ()),
-        error(widget, field),
-    )
-
-
-@remembered
-def _pole_toggles(field: str, called: tuple[str, ...]) -> Html:
-    return html("{}", [toggle(pole, f"pole|{field}|{pole}", pole in called) for pole in POLES])

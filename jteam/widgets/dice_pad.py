@@ -1,97 +1,117 @@
 """Dice on the screen or on the table: the faces, a Roll button, and a pad of totals to tap."""
 
-from jteam import dice, janus
+from jteam import dice
 from jteam.dice import Roll
-from jteam.fields import Line
-from jteam.janus.checks import needs_extra_die
+from jteam.fields import Field, Line
+from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from jteam.widgets.widget import Widget
-
-DICE = Line("Dice", remembered(Roll.parse), optional=True)
-
-_PIPS = (
-    "",
-    "M6 6h0",
-    "M3.2 3.2h0M8.8 8.8h0",
-    "M3.2 3.2h0M6 6h0M8.8 8.8h0",
-    "M3.2 3.2h0M8.8 3.2h0M3.2 8.8h0M8.8 8.8h0",
-    "M3.2 3.2h0M8.8 3.2h0M6 6h0M3.2 8.8h0M8.8 8.8h0",
-    "M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",
-)
-_FACES = [
-    html(
-        '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>',
-        face,
-        pips,
-    )
-    for face, pips in enumerate(_PIPS)
-]
-_UNROLLED = html('<span class="dice"><i class="die blank"></i><i class="die blank"></i></span>')
+from jteam.widgets.widget import Component, Widget
 
 
-def faces(rolled: Roll | None) -> Html:
-    if rolled is None:
-        return _UNROLLED
-    shown = [_FACES[face] for face in rolled.faces] or html(
-        '<b class="die called">{}</b>', rolled.natural
-    )
-    return html(
-        '<span class="dice">{}{}</span>', shown, rolled.extra and ["+", _FACES[rolled.extra]]
-    )
+def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
+    return Line("Dice", lambda text: read(text) if text.strip() else None, lambda r: str(r or ""))
 
 
-class DicePad:
-    """The dice of one roll. `sides` is (field, whose dice), in the order they are entered."""
+DICE = dice_field(remembered(Roll.parse))
+
+
+class DicePad(Component):
+    """The dice of one roll. `sides` is (field, whose dice), in the order that they are entered.
+
+    Once all are there they go to `finish`. A calculator keeps them on show. With a `purpose`, they
+    are used up, and dice in hand end as soon as the purpose is another.
+    """
 
     def __init__(
-        self, widget: "Widget", sides: "Sequence[tuple[str, str]]", extra_die: bool, key: str = ""
+        self,
+        owner: Widget,
+        sides: Sequence[tuple[str, str]],
+        finish: Callable[[list[Roll]], None],
+        extra_die: bool = True,
+        purpose: str | None = None,
+        kind: Line[Roll | None] = DICE,
     ) -> None:
-        self.widget = widget
-        self.sides = sides
-        self.extra_die = extra_die
-        self.suffix = f"|{key}" if key else ""
+        super().__init__(owner, "dice")
+        self.sides, self._finish, self._extra_die, self._kind = sides, finish, extra_die, kind
+        self._fields, self._used_up = [field for field, _ in sides], purpose is not None
+        if purpose is not None:
+            self.keep_for(purpose, *sorted(self._fields))
 
-    def rolls(self) -> list[Roll] | None:
-        """Every side's dice, once they are all there."""
-        return None if self._waiting() else [self.widget.need(field) for field, _ in self.sides]
+    def kind(self, field: str) -> Field[object]:
+        return self._kind
 
-    def _waiting(self) -> "list[tuple[str, str, Roll | None]]":
-        found = [(field, whose, self.widget.peek(field)) for field, whose in self.sides]
-        return [s for s in found if s[2] is None or (self.extra_die and needs_extra_die(s[2]))]
+    def _waiting(self) -> list[tuple[str, str, Roll | None]]:
+        """Each side that has no dice yet, or has boxcars and no extra die."""
+        found = [(field, whose, self.if_valid(field, self._kind)) for field, whose in self.sides]
+        return [
+            s for s in found if not s[2] or (self._extra_die and s[2].boxcars and not s[2].extra)
+        ]
 
-    def clear(self) -> None:
-        for field, _ in self.sides:
-            self.widget.state.pop(field, None)
+    def rolls(self) -> list[Roll]:
+        """Every side's dice once they are all there, and until then none."""
+        found = (
+            [] if self._waiting() else [self.required(field, self._kind) for field in self._fields]
+        )
+        return [rolled for rolled in found if rolled]
 
-    def _start(self) -> "list[tuple[str, str, Roll | None]]":
+    def filled(self) -> list[Roll]:
+        """Every side's dice, having rolled whatever was missing."""
+        die = self.context.die
+        for field, _, _ in self._waiting():
+            rolled = self.required(field, self._kind) or dice.roll(die)
+            extra = self._extra_die and rolled.boxcars
+            self.state[field] = str(rolled.with_extra(die()) if extra else rolled)
+            self.context.reply["rolled"] = True
+        return self.rolls()
+
+    def empty(self) -> None:
+        self.forget(*self._fields)
+
+    def _hand_over(self, label: str = "") -> None:
+        rolls = self.rolls()
+        if rolls and self._used_up:
+            self.empty()
+        if rolls:
+            self._finish(rolls)
+        elif label:
+            self.context.say(self.prompt())
+        if label and self.context.offers_undo():
+            self.context.input_step = label
+
+    def do_roll(self) -> None:
+        typed_wrongly = [f for f, _, r in self._waiting() if not r and self.text(f).strip()]
+        if not self._used_up:
+            self.forget(*typed_wrongly if self._waiting() else self._fields)
+        self.filled()
+        self._hand_over("Roll")
+
+    def do_total(self, number: str) -> None:
         if not self._waiting():
-            self.clear()
-        return self._waiting()
+            self.empty()
+        field, whose, _ = self._waiting()[0]
+        self.state[field] = str(Roll(int(number)))
+        self._hand_over(f"{whose or 'Dice'}: {number}")
 
-    def roll(self) -> None:
-        """Roll whatever is missing, or everything afresh if nothing is."""
-        context = self.widget.context
-        for field, _, boxcars in self._start():
+    def do_extra(self, face: str) -> None:
+        for field, _, boxcars in self._waiting()[:1]:
             if boxcars:
-                rolled = boxcars.with_extra(context.die())
-            else:
-                rolled = janus.roll(context.die) if self.extra_die else dice.roll(context.die)
-            self.widget.state[field] = str(rolled)
-        context.effects["rolled"] = True
+                self.state[field] = str(boxcars.with_extra(int(face)))
+                self._hand_over(f"Extra die: {face}")
 
-    def enter(self, number: str) -> None:
-        field, _, boxcars = self._start()[0]
-        rolled = boxcars.with_extra(int(number)) if boxcars else Roll(int(number))
-        self.widget.state[field] = str(rolled)
-        if self._waiting():
-            self.widget.context.say(self.prompt())
+    def do_clear(self) -> None:
+        if [field for field in self._fields if self.text(field)]:
+            self.empty()
+            self._hand_over("Clear the dice")
+
+    def do_commit(self, field: str, text: str) -> None:
+        """Leaving a field is no reason to change a sheet, so used-up dice wait for Enter."""
+        if not self._used_up:
+            self._hand_over()
+
+    def do_use(self) -> None:
+        self._hand_over("Typed dice")
 
     def prompt(self) -> str:
         _, whose, boxcars = (self._waiting() or [self.sides[0] + (None,)])[0]
@@ -100,51 +120,54 @@ class DicePad:
         return f"Or tap {whose}’s real dice:" if whose else "Or tap the total of real dice:"
 
     def view(self, roll_label: str = "Roll") -> Html:
-        boxcars, prompt = any(rolled for _, _, rolled in self._waiting()[:1]), self.prompt()
-        roll = controls.button(
-            "Roll the extra die" if boxcars else roll_label, "roll" + self.suffix, "primary"
-        )
+        waiting, prompt = self._waiting(), self.prompt()
+        boxcars = bool(waiting and waiting[0][2])
+        if boxcars or (self._used_up and not waiting):
+            roll_label = "Roll the extra die" if boxcars else "Use these dice"
+        sides = [self._side(field, whose) for field, whose in self.sides]
+        roll = controls.button(roll_label, self.route + "roll", "primary")
+        errors = [controls.error(self, field) for field in self._fields]
         return html(
-            '<div class="dice-pad sides-{}">{}{}{}<div class="pad" role="group" aria-label="{}">'
-            '<p class="hint {}" aria-hidden="true">{}</p>{}</div></div>',
-            len(self.sides),
-            [self._side(field, whose) for field, whose in self.sides],
-            roll,
-            [controls.error(self.widget, field) for field, _ in self.sides],
-            prompt,
-            "asking" if boxcars else "",
-            prompt,
-            _keys(boxcars, self.suffix),
+            '<div class="dice-pad sides-{0}">{1}<div class="pad" role="group" aria-label="{2}">'
+            '<p class="hint {3}" aria-hidden="true">{2}</p>{4}</div></div>',
+            *(
+                len(sides),
+                [sides, roll, errors],
+                prompt,
+                boxcars and "asking",
+                _keys(boxcars, self.route),
+            ),
         )
 
     def _side(self, field: str, whose: str) -> Html:
-        shown = faces(self.widget.value(field))
+        shown = answers.faces(self.if_valid(field, self._kind, True))
+        label, enter = f"{whose}’s dice" if whose else "Dice", self._used_up and self.route + "use"
         return html(
-            '<div class="side"><label for="{}">{}</label>{}'
-            '<input type="text" {} value="{}" placeholder="type" autocomplete="off"></div>',
-            self.widget.element_id(field),
-            f"{whose}’s dice" if whose else "Dice",
-            shown,
-            controls.bound(self.widget, field),
-            self.widget.text(field),
+            '<div class="side"><label for="{}">{}</label>{}<input type="text" {} value="{}"'
+            ' data-enter="{}" placeholder="type" autocomplete="off"></div>',
+            *(
+                self.element_id(field),
+                label,
+                shown,
+                controls.bound(self, field),
+                self.text(field),
+                enter,
+            ),
         )
 
 
 @remembered
-def _keys(boxcars: bool, suffix: str) -> Html:
-    numbers = dice.FACES if boxcars else range(2, dice.BOXCARS + 1)
-    keys = [
-        html(
-            '<button type="button" data-do="dice|{}{}">{}</button>',
-            number,
-            suffix,
-            _FACES[number] if boxcars else number,
-        )
-        for number in numbers
+def _keys(boxcars: bool, route: str) -> Html:
+    if boxcars:
+        keys = [("extra", face, answers.FACES[face]) for face in dice.FACES]
+    else:
+        keys = [("total", total, html("{}", total)) for total in range(2, dice.BOXCARS + 1)]
+    buttons = [
+        html('<button type="button" data-do="{}{}|{}" data-repeat>{}</button>', route, *key)
+        for key in keys
     ]
     return html(
-        '<div class="totals">{}<button type="button" class="clear" data-do="clear{}">Clear'
+        '<div class="totals">{}<button type="button" class="clear" data-do="{}clear">Clear'
         '<span class="unseen"> the dice</span></button></div>',
-        keys,
-        suffix,
+        *(buttons, route),
     )

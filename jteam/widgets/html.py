@@ -4,9 +4,7 @@
 that is itself the result of `html`.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, LiteralString
+from jteam.hints import Any, LiteralString
 
 
 class Html:
@@ -14,7 +12,7 @@ class Html:
         self.text = text
 
 
-def render(value: "Any") -> str:
+def render(value: Any) -> str:
     """Markup for a node, a string, a number or a list of them. None and False give nothing."""
     kind = type(value)
     if kind is str:
@@ -30,7 +28,7 @@ def render(value: "Any") -> str:
     return "".join(map(render, value))
 
 
-def html(template: "LiteralString", *values: object) -> Html:
+def html(template: LiteralString, *values: object) -> Html:
     return Html(template.format(*map(render, values)))
 
 

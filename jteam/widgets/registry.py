@@ -1,61 +1,53 @@
 """Every widget by name. Each is imported only when a page shows it."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.widgets.context import Context
-    from jteam.widgets.widget import Widget
+from jteam.spacecrew import moves
+from jteam.widgets.context import Context
+from jteam.widgets.widget import Widget
 
-CALCULATORS = {
+CALCULATORS = dict.fromkeys(moves.NAMES, "spacecrew.move.Move") | {
     "builder": "janus.builder.Builder",
     "modifier": "janus.modifier.Modifier",
     "check": "janus.check.Check",
-    "contest": "janus.contest.Contest",
+    "contest": "janus.opposed.Contest",
     "experience": "janus.experience.Experience",
-    "rest": "janus.rest.Rest",
-    "sleep": "janus.sleep.Sleep",
+    "rest": "janus.fatigue.Rest",
+    "sleep": "janus.fatigue.Sleep",
     "wounds": "janus.wounds.Wounds",
     "damage": "janus.damage.Damage",
-    "attack": "janus.attack.Attack",
+    "attack": "janus.opposed.Attack",
     "duel": "janus.duel.Duel",
     "example": "janus.example.Example",
-    "risky": "spacecrew.move.Move",
-    "job": "spacecrew.move.Move",
-    "docking": "spacecrew.move.Move",
-    "dying": "spacecrew.move.Move",
-    "stress": "spacecrew.move.Move",
-    "jaded": "spacecrew.move.Move",
     "complication": "spacecrew.complication.Complication",
-    "lifestyle": "spacecrew.lifestyle.Lifestyle",
-    "healing": "spacecrew.healing.Healing",
+    "lifestyle": "spacecrew.costs.Lifestyle",
+    "healing": "spacecrew.costs.Healing",
 }
 SCREENS = {
-    "party": "play.party.Party",
-    "fight": "play.fight.FightScreen",
-    "crew": "play.crew.Crew",
-    "log": "play.log.Log",
-    "backup": "play.backup.Backup",
+    "party": "janus.screens.party.Party",
+    "fight": "janus.screens.fight.Fight",
+    "crew": "spacecrew.screens.crew.Crew",
+    "log": "campaign.log.Log",
+    "backup": "campaign.backup.Backup",
 }
 EXPLORERS = {
-    "fair": "explorer.fair.Fair",
-    "spiral": "explorer.spiral.Spiral",
-    "ranking": "explorer.ranking.Ranking",
-    "nights": "explorer.nights.Nights",
+    "fair": "janus.explorers.fair.Fair",
+    "spiral": "janus.explorers.spiral.Spiral",
+    "ranking": "janus.explorers.ranking.Ranking",
+    "nights": "janus.explorers.nights.Nights",
 }
-_PARTS = {
-    "bar": "bar.Bar",
-    "switch": "switch.Switch",
-    "script": "explorer.script_charts.ScriptCharts",
-}
+_OTHERS = {"bar": "campaign.bar.Bar", "switch": "campaign.switch.Switch"}
+_OTHERS["script"] = "charts.script_charts.ScriptCharts"
 
 
-def location(name: str) -> str:
+def location(name: str) -> tuple[str, str]:
     """A widget's module and class. A switch's name is "switch-" and the ruling's."""
     found = CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
-    return found or _PARTS[name.partition("-")[0]]
+    module, _, class_name = (found or _OTHERS[name.partition("-")[0]]).rpartition(".")
+    return "jteam.widgets." + module, class_name
 
 
-def create(name: str, state: dict[str, str], context: "Context") -> "Widget":
-    module, _, class_name = location(name).rpartition(".")
-    imported = __import__("jteam.widgets." + module, None, None, [class_name])
-    widget: Widget = getattr(imported, class_name)(name, state, context)
+def create(name: str, state: dict[str, str], context: Context) -> Widget:
+    module, class_name = location(name)
+    widget: Widget = getattr(__import__(module, None, None, [class_name]), class_name)(
+        name, state, context
+    )
     return widget

@@ -1,22 +1,14 @@
-"""What every widget has: fields of text, and actions that change them.
+"""What every widget has: fields of text, actions, and components with actions of their own.
 
 State is a flat dict of text, exactly as typed, so that bad input loses nothing. A field such as
-"dice.3" is of the kind named before its dot. An action `name|x|y` calls `do_name("x", "y")`.
+"dice.3" is of the kind named before its dot. The action `name|x|y` calls `do_name("x", "y")`, and
+`pairing:k/dice/roll` calls `pairing("k").dice().do_roll()`.
 """
 
-from jteam import janus
 from jteam.fields import Field, Hours, Number
-from jteam.janus.stats import OPPOSITE
-from jteam.saves import shapes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-    from jteam.widgets.context import Context
-    from jteam.widgets.html import Html
+from jteam.hints import Mapping, Sequence, T
+from jteam.widgets.context import Context
+from jteam.widgets.html import Html
 
 
 class FieldError(ValueError):
@@ -25,40 +17,32 @@ class FieldError(ValueError):
 
 class Widget:
     title = ""
-    fields: "dict[str, Field]" = {}
-    defaults: dict[str, str] = {}
+    route = ""
+    fields: Mapping[str, Field[object]] = {}
+    defaults: Mapping[str, str] = {}
 
-    def __init__(self, name: str, state: dict[str, str], context: "Context") -> None:
+    def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
         self.name = name
         self.state = state
         self.context = context
         self.errors: dict[str, str] = {}
         """Messages by field; under "" for the widget as a whole."""
-        self._parsed: dict[str, tuple[str, Any]] = {}
 
-    def view(self) -> "Html":
+    def view(self) -> Html:
         raise NotImplementedError
 
-    def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
+    def drawn(self) -> str | None:
+        """The view's markup, or None if what the page shows is still right."""
+        return self.view().text
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         """Take in the query of the link that opened the page."""
-
-    def unchanged(self) -> bool:
-        """True if what the page shows is still right, and is costly to draw again."""
-        return False
-
-    def work(self) -> bool:
-        """Do one slice of a long sum, and return whether any is left."""
-        return False
-
-    @property
-    def save(self) -> "Record":
-        return self.context.draft.save
 
     def has_field(self, field: str) -> bool:
         """Whether a link, or a page's author, may set this."""
         return field in self.fields
 
-    def kind(self, field: str) -> Field:
+    def kind(self, field: str) -> Field[object]:
         return self.fields[field.partition(".")[0]]
 
     def text(self, field: str) -> str:
@@ -66,53 +50,55 @@ class Widget:
             return self.state[field]
         return self.defaults.get(field.partition(".")[0]) or self.kind(field).blank
 
-    def need(self, field: str) -> "Any":
-        """A field's value, or a refusal at that field."""
-        text = self.text(field)
-        known = self._parsed.get(field)
-        if known is None or known[0] != text:
-            try:
-                known = self._parsed[field] = (text, self.kind(field).parse(text))
-            except ValueError as error:
-                raise FieldError(error.args[0], field) from None
-        return known[1]
-
-    def value(self, field: str) -> "Any":
-        """A field's value, or None with the cause noted for the view to show."""
+    def required(self, field: str, kind: Field[T]) -> T:
+        """A field's value, or else a refusal at that field."""
         try:
-            return self.need(field)
-        except FieldError as error:
-            self.errors[field] = error.args[0]
-            return None
+            return kind.parse(self.text(field))
+        except ValueError as error:
+            raise FieldError(error.args[0], field) from None
 
-    def peek(self, field: str) -> "Any":
-        """A field's value, or None."""
+    def if_valid(self, field: str, kind: Field[T], show_refusal: bool = False) -> T | None:
+        """A field's value, or None if its text is refused."""
         try:
-            return self.need(field)
-        except FieldError:
+            return kind.parse(self.text(field))
+        except ValueError as error:
+            if show_refusal:
+                self.errors.setdefault(field, error.args[0])
             return None
 
     def element_id(self, field: str) -> str:
         return f"{self.name}--{field}"
 
-    def forget(self, *kinds: str) -> None:
-        """Return every field of these kinds to its default."""
+    def forget(self, *fields: str) -> None:
+        """Return these fields to their defaults, and any whose names continue them after a dot."""
         for field in list(self.state):
-            if field.partition(".")[0] in kinds:
+            if [name for name in fields if (field + ".").startswith(name + ".")]:
                 del self.state[field]
 
-    def act(self, action: str, arguments: "Sequence[str]") -> None:
-        getattr(self, "do_" + action)(*arguments)
+    def keep_for(self, purpose: str, *fields: str) -> None:
+        """Keep what is entered in these fields only for as long as it is for the same `purpose`."""
+        if self.state.setdefault("for." + fields[0], purpose) != purpose:
+            self.forget(*fields)
+            self.state["for." + fields[0]] = purpose
+
+    def act(self, action: str, arguments: Sequence[str]) -> None:
+        *route, name = action.split("/")
+        actor = self
+        for part in route:
+            component, *keys = part.split(":")
+            actor = getattr(actor, component)(*keys)
+        getattr(actor, "do_" + name)(*arguments)
 
     def refuse(self, error: ValueError) -> None:
+        """Show why an action was refused, where the reader will see it."""
         field = error.args[1] if isinstance(error, FieldError) else ""
-        message = (
-            error.args[0] if isinstance(error, (FieldError, shapes.ShapeError)) else str(error)
-        )
-        self.errors[field] = message
+        self.errors[field] = message = str(error.args[0])
         self.context.say(message)
-        if field:
-            self.context.focus(self.element_id(field))
+        self.context.reply["focus"] = self.element_id(field)
+        self.reveal(field + "-error")
+
+    def reveal(self, part: str) -> None:
+        self.context.reply["reveal"] = self.element_id(part)
 
     def do_set(self, field: str, text: str) -> None:
         self.state[field] = text
@@ -126,28 +112,20 @@ class Widget:
     def do_step(self, field: str, steps: str) -> None:
         kind = self.kind(field)
         assert isinstance(kind, (Number, Hours))
-        self.do_set(field, kind.stepped(self.peek(field) or 0, int(steps)))
-
-    def do_pole(self, field: str, pole: str) -> None:
-        called = self.peek(field) or ()
-        poles = [other for other in called if other not in (pole, OPPOSITE[pole])]
-        self.do_set(field, ", ".join(poles if pole in called else poles + [pole]))
-
-    def do_fatigue(self, short_field: str, long_field: str, box: str) -> None:
-        """A tapped box goes from clear to short-term, to long-term, and back to clear."""
-        level, short, long = int(box), self.peek(short_field) or 0, self.peek(long_field) or 0
-        short = min(short, janus.fatigue.LEVELS - long)
-        if level <= long:
-            long = level - 1
-        elif level <= long + short:
-            short, long = long + short - level, level
-        else:
-            short = level - long
-        self.set_fatigue(short_field, long_field, janus.Fatigue(short, long))
-
-    def set_fatigue(self, short_field: str, long_field: str, marked: janus.Fatigue) -> None:
-        self.state[short_field], self.state[long_field] = str(marked.short), str(marked.long)
+        sound = self.if_valid(field, self.kind(field)) is not None
+        self.do_set(field, kind.stepped(self.text(field) if sound else "", int(steps)))
 
     def do_fold(self, name: str, key: str = "yes") -> None:
         """Open a part of the view, or close it if it is open."""
         self.state[name] = "" if self.state.get(name) == key else key
+        self.reveal("unfolded-" + name)
+
+
+class Component(Widget):
+    """A part of a widget, made by its owner's method `name`. It shares the owner's state."""
+
+    def __init__(self, owner: Widget, name: str) -> None:
+        self.owner = owner
+        self.name, self.state, self.context = owner.name, owner.state, owner.context
+        self.errors = owner.errors
+        self.route = owner.route + name + "/"

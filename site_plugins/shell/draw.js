@@ -1,9 +1,20 @@
 // Morphs Python's HTML into the page, leaving the reader's caret and focus where they were.
 import { Idiomorph } from "idiomorph";
 import { drawCodes } from "./qr.js";
+import { controlFor } from "./taps.js";
 
 const drawn = new WeakMap();
 export const isText = (element) => element.matches("textarea, input[type=text]");
+
+/** The field that the reader is in the middle of typing in. Its text is theirs until they stop. */
+let typing;
+
+export function noteAction({ action }) {
+  if (action && !action.endsWith("work"))
+    typing = /(^|\/)type$/.test(action) && document.activeElement;
+}
+
+const isBeingTyped = (field) => field === typing && field === document.activeElement;
 
 export function draw(root, html) {
   delete root.dataset.stale;
@@ -25,14 +36,10 @@ export function draw(root, html) {
   for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);
 }
 
-/** Python trims a name, but a space that has just been typed must stay for the next word. */
-const isBeingTyped = (field, value) =>
-  field === document.activeElement && isText(field) && field.value.trim() === value.trim();
-
 function beforeNodeMorphed(old, next) {
   if (old.isEqualNode(next)) return false;
   if (!old.id || old.id !== next.id) return true;
-  if (isText(next) && isBeingTyped(old, next.defaultValue)) next.defaultValue = old.value;
+  if (isText(next) && isBeingTyped(old)) next.defaultValue = old.value;
   // What is pasted or picked for an import is too big to pass through the view.
   return !old.hasAttribute("data-import");
 }
@@ -47,18 +54,25 @@ function showOwnValue(control) {
     if (control.selectedIndex !== chosen) control.selectedIndex = chosen;
   } else if (!isText(control)) {
     control.checked = control.defaultChecked;
-  } else if (
-    control.value !== control.defaultValue &&
-    !isBeingTyped(control, control.defaultValue)
-  ) {
+  } else if (control.value !== control.defaultValue && !isBeingTyped(control)) {
     control.value = control.defaultValue;
   }
 }
 
 function identity(element) {
   const { field, key, do: action } = element.dataset;
-  if (field) return element.type === "radio" ? `${field}=${element.value}` : field;
+  if (field) return element.type === "radio" ? `${element.name}=${element.value}` : element.id;
   return key ?? action;
+}
+
+/** Call before drawing; call the result afterwards. A stepper or a key stays under the finger. */
+export function holdStill(root, words) {
+  const find = () => controlFor(root, words.join("|"));
+  const top = find()?.matches("[data-repeat]") && find().getBoundingClientRect().top;
+  return () => {
+    const moved = top && find() && find().getBoundingClientRect().top - top;
+    if (moved) scrollBy({ top: moved, behavior: "instant" });
+  };
 }
 
 /** Call before drawing; call the result afterwards. Focus follows a control, not its position. */

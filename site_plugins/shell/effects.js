@@ -1,6 +1,7 @@
 // What a reply asks of the browser besides drawing and storing.
-import { device } from "./storage.js";
+
 import { pendingImport } from "./keeping.js";
+import { device } from "./storage.js";
 
 const status = document.querySelector("#jteam-status");
 const toast = document.querySelector("#jteam-toast");
@@ -22,6 +23,11 @@ export function tell(text) {
     2500 + text.length * 40,
   );
 }
+
+// Whatever is scrolled into view must clear the bar, which grows with each notice that it holds.
+export const barWatcher = new ResizeObserver(([{ target }]) =>
+  document.documentElement.style.setProperty("--bar", `${target.offsetHeight}px`),
+);
 
 export function download({ name, type, text }) {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -66,9 +72,10 @@ export function perform(reply, root) {
   if (reply.print) print();
   if (reply.rolled) tumble(root);
   if (reply.focus) {
-    const target = document.getElementById(reply.focus);
-    target?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: "nearest" });
+    document.getElementById(reply.focus)?.focus({ preventScroll: true });
+  }
+  for (const id of [reply.focus, reply.reveal]) {
+    if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
   if (reply.unshare) history.replaceState(history.state, "", location.pathname + location.search);
   if (reply.forget_import) {

@@ -1,7 +1,7 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 import { isText } from "./draw.js";
-import { LONGEST_TEXT, parseImport } from "./storage.js";
 import { pendingImport } from "./keeping.js";
+import { LONGEST_TEXT, parseImport } from "./storage.js";
 
 const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
 
@@ -12,12 +12,16 @@ export function listen(currentPage) {
     if (widget) currentPage().act({ widget, action, arguments: parts, bulky });
   }
 
+  /** A field's `data-to` is the route to the component that owns it. */
+  const tell = (field, verb, text) =>
+    act(field, [field.dataset.to + verb, field.dataset.field, text]);
+
   async function readImport(field) {
     if (field.files && !field.files.length) return;
     pendingImport.parsed = await parseImport(
       field.files ? field.files[0] : new Blob([field.value]),
     );
-    act(field, ["preview"], ["import"]);
+    act(field, ["preview"], ["file"]);
   }
 
   const handlers = {
@@ -31,24 +35,25 @@ export function listen(currentPage) {
     },
     input({ target }) {
       if (!isText(target)) return;
-      if (target.dataset.field) act(target, ["type", target.dataset.field, target.value]);
+      if (target.dataset.field) tell(target, "type", target.value);
       if ("import" in target.dataset) readImport(target);
     },
     change({ target }) {
       const { field } = target.dataset;
       const value =
         target.type === "checkbox" ? ["no", "yes"][Number(target.checked)] : target.value;
-      if (field) act(target, [isText(target) ? "commit" : "set", field, value]);
+      if (field) tell(target, isText(target) ? "commit" : "set", value);
       if (target.type === "file") readImport(target);
     },
     keydown(event) {
       const { target, key } = event;
       if (!target.closest("[data-widget], .workbench")) return;
       if (THEME_SHORTCUTS.has(key)) event.stopPropagation();
-      const { enter, field } = target.dataset;
+      const { enter } = target.dataset;
       if (key !== "Enter" || event.shiftKey || event.isComposing || !enter) return;
       event.preventDefault();
-      act(target, enter === "commit" ? [enter, field, target.value] : enter.split("|"));
+      if (enter === "commit") tell(target, enter, target.value);
+      else act(target, enter.split("|"));
     },
   };
 

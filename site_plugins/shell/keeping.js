@@ -1,5 +1,4 @@
-// What outlasts a page: the save, the log, undo and backups, as an event tells Python of them.
-import { history } from "./history.js";
+// What outlasts a page: the save, the log and backups, as an event tells Python of them.
 import { addToLog, allEntries } from "./log.js";
 import { device, save } from "./storage.js";
 
@@ -10,9 +9,7 @@ export const pendingImport = { parsed: undefined };
 
 const BULKY = {
   log: allEntries,
-  import: () => pendingImport.parsed,
-  undo_step: () => history.next("undo"),
-  redo_step: () => history.next("redo"),
+  file: () => pendingImport.parsed,
 };
 
 const localTime = (date) =>
@@ -34,7 +31,6 @@ export function whatIsKept(bulky) {
     stored: save.news(),
     unsaved: save.unsaved,
     log_unsaved: logUnsaved,
-    history: history.labels(),
     backup: backupRecord(),
     has_aside: Boolean(device.text("aside")),
     persistent,
@@ -56,9 +52,7 @@ export function record(reply) {
   if (reply.save) save.write(reply.save, reply.writable);
   if (reply.log)
     logUnsaved = !addToLog(reply.log, reply.writable && !(reply.log.change && save.unsaved));
-  if (reply.history) history.travel(reply.history);
-  const newStep = reply.step && history.add(reply.step);
-  if (newStep || (reply.save && reply.history)) {
+  if (reply.counted) {
     noteBackup((last, now) => ({ since: now, ...last, changes: (last.changes ?? 0) + 1 }));
     askToPersist(reply.save);
   }

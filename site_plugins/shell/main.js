@@ -1,11 +1,13 @@
 // The shell: it owns the DOM, storage and the network, and knows no game rule.
 import { download, say } from "./effects.js";
 import { listen } from "./events.js";
+import { keepHistory } from "./history.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { Python } from "./python.js";
 import { address, build } from "./site.js";
 import { device, save } from "./storage.js";
+import { guardTaps } from "./taps.js";
 import { mendTheme } from "./theme.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
@@ -46,7 +48,9 @@ addEventListener("storage", (event) => page.noticeStorage(event));
 addEventListener("pageshow", (event) => event.persisted && page.redraw());
 addEventListener("beforeunload", (event) => save.atRisk && event.preventDefault());
 
+keepHistory(python);
 mount();
+guardTaps();
 listen(() => page);
 // This script may run before the theme's, so that Python's downloads start sooner.
 if (window.document$) window.document$.subscribe(mount);

@@ -1,14 +1,16 @@
 // One page's widgets: their state, and the round trip from an event to Python and back.
-import { draw, restoreFocus } from "./draw.js";
-import { perform, say } from "./effects.js";
+import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
+import { barWatcher, perform, say } from "./effects.js";
 import { history } from "./history.js";
+import { record, whatIsKept } from "./keeping.js";
 import { pageOfEntries } from "./log.js";
 import { own, root } from "./site.js";
 import { device, LONGEST_TEXT, parse, save, tab } from "./storage.js";
-import { record, whatIsKept } from "./keeping.js";
 
 /** Each page's inputs during this visit, by address. */
 const visited = new Map();
+
+const WORK = "sweep/work";
 
 const setStatus = (status) => {
   document.documentElement.dataset.python = status;
@@ -40,6 +42,7 @@ export class Page extends EventTarget {
   #link = [...new URLSearchParams(location.search.slice(0, LONGEST_TEXT))];
   #waiting = [];
   #live = false;
+  #drawing = false;
   #left = false;
   #working = new Set();
   #workTimer;
@@ -48,18 +51,19 @@ export class Page extends EventTarget {
     super();
     this.content = content;
     this.#python = python;
-    history.turnPage();
     for (const element of content.querySelectorAll("[data-widget]")) {
       this.#roots.set(element.dataset.widget, element);
     }
+    barWatcher.disconnect();
+    if (this.#roots.has("bar")) barWatcher.observe(this.#roots.get("bar"));
     this.#states = this.#builtStates();
     this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
 
     const stored = tab.record("page");
     const kept = (wentBack || reloaded) && stored.key === this.#key ? stored : {};
     const earlier = visited.get(this.#key) ?? kept.states;
-    // Opening a link afresh shows the link's values; going Back to it shows what was left there.
-    if (earlier && (wentBack || kept.resume || !this.#link.length)) {
+    // Opening a link afresh shows the link's values; a reload, or Back, shows what was left there.
+    if (earlier && (wentBack || reloaded || !this.#link.length)) {
       for (const name of this.#roots.keys()) this.#states[name] = textOnly(earlier[name]);
       this.#link = [];
     }
@@ -83,8 +87,7 @@ export class Page extends EventTarget {
   async start() {
     if (!this.#roots.size) return setStatus("ready");
     const parts = [
-      "core",
-      ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.part ?? [])),
+      ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.parts.split(" "))),
     ];
     try {
       if (!this.#python.has(parts)) {
@@ -109,6 +112,7 @@ export class Page extends EventTarget {
     } catch (error) {
       // Inputs left by another release, or damaged in storage, must not lock the reader out.
       console.warn(error);
+      history.discard();
       this.#states = this.#builtStates();
       this.#exchange(opening);
     }
@@ -138,16 +142,15 @@ export class Page extends EventTarget {
   /** Reload, and come back with every input as it is. */
   reload() {
     const states = this.#live ? this.#states : undefined;
-    tab.write(
-      "page",
-      JSON.stringify({ key: this.#key, states, waiting: this.#waiting, resume: true }),
-    );
+    tab.write("page", JSON.stringify({ key: this.#key, states, waiting: this.#waiting }));
     location.reload();
   }
 
   /** Send {widget, action, arguments, bulky} to Python, or hold it until Python is here. */
   act(action) {
     const element = this.#roots.get(action.widget);
+    // Drawing may remove the field that has the focus, and the browser then reports its change.
+    if (this.#drawing) return;
     if (!this.#live) {
       this.#waiting.push(action);
       element.dataset.stale ??= "answer";
@@ -159,7 +162,7 @@ export class Page extends EventTarget {
       element.dataset.broken = "";
       throw error;
     }
-    if (action.action === "work") return;
+    if (action.action === WORK) return;
     tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
     if (action.widget === this.#screen) {
       const screens = { ...device.record("screens"), [this.#screen]: this.#states[this.#screen] };
@@ -173,9 +176,9 @@ export class Page extends EventTarget {
 
   /** The browser's own Print command gets the sheets too. */
   beforePrint() {
-    if (this.#live && this.content.querySelector(".print-only:empty")) {
-      this.#exchange({ widget: this.#screen, action: "before_print" });
-    }
+    const [action, ...words] =
+      this.content.querySelector(".print-only:empty")?.dataset.fill.split("|") ?? [];
+    if (this.#live && action) this.#exchange({ widget: this.#screen, action, arguments: words });
   }
 
   followShare() {
@@ -189,7 +192,9 @@ export class Page extends EventTarget {
 
   #send(event) {
     try {
-      return this.#python.send(event);
+      const reply = JSON.parse(this.#python.exchange({ ...event, history: history.forPython() }));
+      history.taken();
+      return reply;
     } catch (error) {
       // Python may have missed the stored save, and its next write would then replace it.
       save.seen = undefined;
@@ -212,14 +217,25 @@ export class Page extends EventTarget {
     visited.set(this.#key, this.#states);
     const outdated = record(reply);
 
-    const refocus = restoreFocus();
-    for (const [name, element] of this.#roots) {
-      if (name in reply.views) draw(element, reply.views[name]);
-    }
-    refocus();
+    this.#draw(reply.views, action);
     perform(reply, this.#roots.get(action.widget));
     if (outdated || reply.redraw) this.#exchange({});
     this.#workOn(reply.working ?? {});
+  }
+
+  #draw(views, action) {
+    const acting = this.#roots.get(action.widget);
+    const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
+    const refocus = restoreFocus();
+    noteAction(action);
+    this.#drawing = true;
+    try {
+      for (const [name, element] of this.#roots) if (name in views) draw(element, views[name]);
+      refocus();
+    } finally {
+      this.#drawing = false;
+    }
+    steady?.();
   }
 
   /** Long sums go a slice at a time, so that taps are heard between slices. */
@@ -234,7 +250,7 @@ export class Page extends EventTarget {
     if (!widget) return;
     this.#workTimer = setTimeout(() => {
       this.#working.delete(widget);
-      this.act({ widget, action: "work" });
+      this.act({ widget, action: WORK });
     });
   }
 }

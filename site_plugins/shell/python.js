@@ -99,14 +99,15 @@ export class Python {
     }, COLLECT_AFTER_MS);
   }
 
-  send(event) {
+  /** An event in, and the text of the reply out. */
+  exchange(event) {
     this.#collectSoon();
     // Half of a surrogate pair has no UTF-8 form, and MicroPython would keep it as broken bytes.
     const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
       found.length > 2 ? "\ufffd" : found,
     );
     // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
-    return JSON.parse(this.#handle(...text.match(/.{1,100000}/gsu)));
+    return this.#handle(...text.match(/.{1,100000}/gsu));
   }
 
   /** Whether a reload would now get further. A browser remembers a module that failed to load. */

@@ -93,8 +93,7 @@ export const save = {
   /** Move an unreadable save out of the way, after any that was moved before. */
   setAside(fresh) {
     const kept = [device.text("aside"), device.text("save")].filter((text) => text !== null);
-    if (!device.write("aside", kept.join("\n")) || !device.write("save", JSON.stringify(fresh)))
-      return false;
+    if (!device.write("aside", kept.join("\n")) || !device.write("save", fresh)) return false;
     this.unsaved = this.atRisk = false;
     return true;
   },

@@ -19,15 +19,98 @@ const FOLDS = [
   "adding",
 ];
 
+const CONTROLS = "[data-widget] :is([data-do], input[type=radio], input[type=checkbox])";
+const noted = { wrote: false, actions: [], taps: [] };
+
+const isOurs = (key) => /:(save|log)$/.test(key);
+
+function enter(field, value, type) {
+  field.value = value;
+  field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
 window.inspect = {
+  /** From before the page's own scripts: note each write, each action that gets through, each tap. */
+  noteWrites() {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      noted.wrote ||= isOurs(key);
+      setItem.call(this, key, text);
+    };
+    addEventListener("pointerdown", (event) => noted.taps.push(event.timeStamp), true);
+    addEventListener("click", ({ target }) => {
+      const control = target.closest("a, input, select, textarea, [data-do]");
+      if (control) noted.actions.push(control.dataset.do ?? control.outerHTML.slice(0, 80));
+    });
+  },
+
+  sinceLastAsked() {
+    const answer = [noted.wrote, noted.actions];
+    Object.assign(noted, { wrote: false, actions: [] });
+    return answer;
+  },
+
+  /** A busy machine may have left so long between the last two taps that they were two. */
+  wasDoubleTap: () => noted.taps.at(-1) - noted.taps.at(-2) < 400,
+
+  /** Fill every seat, open every fold, and give each Apply button something to apply. */
+  makeReady() {
+    for (const seats of all(".seats").keys()) {
+      for (const n of all(".seats")[seats].querySelectorAll("select").keys()) {
+        const seat = all(".seats")[seats].querySelectorAll("select")[n];
+        if (!seat.value) enter(seat, seat.options[n + 1].value, "change");
+      }
+    }
+    const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
+    for (const _ of [1, 2]) {
+      for (const name of new Set(folds())) {
+        if (!all(`[data-do^='fold|${name}|'][aria-expanded=true]`).length)
+          all(`[data-do^='fold|${name}|']`)[0].click();
+      }
+    }
+    const typed = { name: "Zed", new_skill: "Oars", stats: "3 Broad, 2 Ranged, 1 Social" };
+    Object.assign(typed, { dice: "8", dice_attacker: "11", dice_defender: "2", boxes: "9" });
+    for (const { id } of all("[data-to=''], .calculator [data-to='dice/']")) {
+      const field = document.getElementById(id);
+      if (typed[field?.dataset.field]) enter(field, typed[field.dataset.field], "input");
+    }
+    if (!all("[data-do$='pick|jaded'][aria-pressed=true]").length) {
+      for (const pick of ["jaded", "ship"]) all(`[data-do$='pick|${pick}']`)[0]?.click();
+    }
+    this.sinceLastAsked();
+  },
+
+  /** A selector for each kind of control: two that differ only in a number or a pole are one. */
+  oneOfEachControl() {
+    const kinds = new Map();
+    for (const control of all(CONTROLS).filter((each) => each.checkVisibility())) {
+      const { do: action, repeat } = control.dataset;
+      const { widget } = control.closest("[data-widget]").dataset;
+      const own = action ? `[data-do="${action}"]` : `[name="${control.name}"]:not(:checked)`;
+      const kind = action?.startsWith("import") ? action : (action?.split("|")[0] ?? control.name);
+      const selector = `[data-widget="${widget}"] ${own}${repeat === undefined ? "" : "[data-repeat]"}`;
+      if (!kinds.has(widget + kind)) kinds.set(widget + kind, selector);
+    }
+    return [...kinds.values()];
+  },
+
+  stored: () => Object.entries(localStorage).filter(([key]) => key.endsWith(":save"))[0],
+
+  /** Put the save back as another tab would, and make the page ready again. */
+  putBack([key, text]) {
+    localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent("storage", { key }));
+    this.makeReady();
+  },
+
   /** Roll everything, unfold everything, and get one refusal on show. */
   async use() {
-    for (const button of all("[data-do^=roll], [data-do='pick|harm']")) button.click();
+    for (const button of all("[data-do$='/roll'], [data-do=roll_all], [data-do$='pick|harm']"))
+      button.click();
     for (const name of FOLDS) all(`[data-do^='fold|${name}']`)[0]?.click();
     const [, ...steppers] = all(".calculator .stepper input");
     for (const field of steppers.slice(-1)) {
-      field.value = "x";
-      field.dispatchEvent(new Event("input", { bubbles: true }));
+      enter(field, "x", "input");
     }
     for (const details of all("article details")) details.open = true;
   },
@@ -82,7 +165,7 @@ window.inspect = {
   },
 
   animationsOnRoll() {
-    all("[data-do=roll]")[0].click();
+    all("[data-do='dice/roll']")[0].click();
     return all(".dice")[0].getAnimations().length;
   },
 

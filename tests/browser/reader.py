@@ -1,6 +1,8 @@
 """What a reader does in a browser tab, in the words that the pages use."""
 
 import json
+import math
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,12 +11,14 @@ from playwright.sync_api import expect
 from tests.saves.test_saves import frozen
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
+DOUBLE_TAP_SECONDS = 0.5
 
 
 class Reader:
     def __init__(self, page, url, faults):
         self.page, self.url, self.faults = page, url, faults
         self.prefix = f"jteam:{urlsplit(url).path}:"
+        self._last_tap = ((0, 0), 0)
 
     def new_tab(self, url=None):
         return Reader(self.page.context.new_page(), url or self.url, self.faults)
@@ -32,7 +36,7 @@ class Reader:
         return self
 
     def go_to_screen(self, name):
-        self.page.locator(".tabs").get_by_role("link", name=name).click()
+        self.press(self.page.locator(".tabs").get_by_role("link", name=name))
         self.page.wait_for_selector(f"[data-screen={name.lower()}]")
         self.ready()
 
@@ -45,10 +49,23 @@ class Reader:
 
     def tap(self, *labels, within=None):
         for label in labels:
-            self.button(str(label), within).click()
+            self.press(self.button(label if hasattr(label, "pattern") else str(label), within))
+
+    def centre(self, control):
+        control.hover()
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def press(self, control):
+        """One deliberate tap: never so soon after another in its place as to be a double tap."""
+        (place, when), here = self._last_tap, self.centre(control)
+        if math.dist(place, here) < 40:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        control.click()
+        self._last_tap = (here, time.monotonic())
 
     def open_sheet(self, name):
-        self.page.locator(".person > .fold", has_text=name).click()
+        self.press(self.page.locator(".person > .fold", has_text=name).first)
 
     def field(self, label, within=None):
         return (self.widget(within) if within else self.page).get_by_label(label, exact=True)
@@ -63,7 +80,7 @@ class Reader:
         self.tap("Add character")
 
     def undo(self, way="undo"):
-        self.page.locator(f"[data-do={way}]").click()
+        self.press(self.page.locator(f"[data-do={way}]"))
 
     def inspect(self, question):
         self.page.evaluate(f"() => {{ {INSPECT} }}")

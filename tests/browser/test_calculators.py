@@ -13,9 +13,9 @@ def test_each_calculator_follows_a_link_and_answers_a_tap(reader, name, path, fi
     root = reader.page.locator(f"[data-calculator={name}]")
     before = root.locator(".answer").all_inner_texts()
     taps = {
-        "builder": "[data-do='stat|stats|Social|3']",
-        "modifier": "[data-do='pole|call|Physical']",
-        "complication": "[data-do='pick|jaded']",
+        "builder": "[data-do='grid/score|Social|3']",
+        "modifier": "[data-do='character/poles/tap|Physical']",
+        "complication": "[data-do='shares/pick|jaded']",
         "lifestyle": "[value='1']",
     }
     root.locator(taps.get(name, "[data-do$='|-1']")).first.tap()
@@ -66,7 +66,7 @@ def test_dice_differ_on_every_load(reader):
     for _ in range(2):
         reader.open("spacecrew/moves/")
         runs.append([])
-        for _ in range(8):
+        for _ in range(5):
             reader.tap("Roll", within="risky")
             runs[-1].append(reader.field("Dice", "risky").input_value())
     assert runs[0] != runs[1]
@@ -91,7 +91,7 @@ def test_a_saved_character_on_a_rule_page(reader):
     boxes = reader.sheets()["Pee-Wee"]["wounds"]
     reader.tap(9, 9, within="attack")
     dealt = int(reader.results("attack")["boxes"])
-    reader.button(re.compile("Mark .* on Pee-Wee"), "attack").click()
+    reader.tap(re.compile("Mark .* on Pee-Wee"), within="attack")
     assert reader.sheets()["Pee-Wee"]["wounds"] == boxes + dealt > boxes
     reader.undo()
     assert reader.sheets()["Pee-Wee"]["wounds"] == boxes

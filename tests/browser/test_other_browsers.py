@@ -146,7 +146,7 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
 
         visit(url + "janus/checks/?check.modifier=20")
         ready("[data-widget=check]")
-        tap("[data-do=roll]")
+        tap("[data-do='dice/roll']")
         assert (
             22 <= int(evaluate("document.querySelector('[data-result=total]').dataset.value")) <= 38
         )
@@ -159,7 +159,7 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
         assert "Thrudd" in evaluate("document.querySelector('.people').textContent")
 
         tap(".tabs a[href$='fight/']")
-        ready("[data-do=join_all]")
-        for action in ("join_all", "pair|both", "round|"):
-            tap(f"[data-do^='{action}']")
-        assert "Initiative" in evaluate("document.querySelector('.told').textContent")
+        ready("[data-do=join]")
+        for action in ("join", "pair|both", "/round"):
+            tap(f"[data-do$='{action}']")
+        assert "Initiative" in evaluate("document.querySelector('.reports').textContent")

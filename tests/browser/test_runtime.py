@@ -22,14 +22,19 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
     reader.open(path).page.wait_for_load_state("networkidle")
     assert downloads(server, "search_index.json")
     assert sum(size for _, size in server.sent) <= 450_000
-    assert (
-        not downloads(server, "/play.")
-        + downloads(server, "/explorer.")
-        + downloads(server, "pyodide")
-    )
+    other_game = "/janus." if path.startswith("spacecrew") else "/spacecrew."
+    for unneeded in (
+        "/screens.",
+        "/party.",
+        "/crew.",
+        "/charts.",
+        "pyodide",
+        *[other_game] * bool(path),
+    ):
+        assert not downloads(server, unneeded)
 
 
-@pytest.mark.parametrize("path", ["janus/odds/", "play/party/"])
+@pytest.mark.parametrize("path", ["janus/odds/", "play/party/", "play/crew/"])
 def test_the_odds_and_the_play_screens_keep_to_that_too(reader, server, path):
     reader.open(path).page.wait_for_load_state("networkidle")
     assert sum(size for _, size in server.sent) <= 450_000

@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.saves.test_saves import frozen
+from tests.saves.test_saves import frozen, without_log
 
-CLEAN = json.dumps(frozen(), ensure_ascii=False)
+CLEAN = json.dumps(frozen(2), ensure_ascii=False)
 BLOCK = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("Denied") } })"""
 
@@ -13,10 +13,6 @@ BLOCK = """for (const name of ["localStorage", "sessionStorage"])
 def pick(reader, text):
     file = {"name": "backup.txt", "mimeType": "text/plain", "buffer": text.encode()}
     reader.field("Backup file").set_input_files(file)
-
-
-def without_log(backup):
-    return {key: part for key, part in backup.items() if key != "log"}
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked"])
@@ -43,13 +39,13 @@ def test_a_bad_import_is_refused_by_cause_and_changes_nothing(reader):
         (CLEAN[:-40], "cut short"),
         ('{"name": "Ann"}', "another shape"),
         ("[1, 2]", "another shape"),
-        (json.dumps({**frozen(), "crew": []}), "should be a record"),
+        (json.dumps({**frozen(2), "crew": []}), "should be a record"),
         (CLEAN.replace('"wounds": 0', '"wounds": 22'), "0 to 21"),
         (CLEAN + " " * 5_000_000, "too large"),
         ("[" * 100_000 + "]" * 100_000, "nested too deeply"),
-        (json.dumps({**frozen(), "crew": dict.fromkeys(range(200_000))}), "far more parts"),
-        (json.dumps({**frozen(), "crew": "x" * 4_000_000}), "far longer"),
-        (json.dumps({**frozen(), "version": 2}), "newer version"),
+        (json.dumps({**frozen(2), "crew": dict.fromkeys(range(200_000))}), "far more parts"),
+        (json.dumps({**frozen(2), "crew": "x" * 4_000_000}), "far longer"),
+        (json.dumps({**frozen(2), "version": 3}), "newer version"),
     ):
         pick(reader, text)
         expect(reader.page.locator("[data-error]")).to_contain_text(cause)
@@ -68,7 +64,7 @@ def reversed_keys(value):
     "text",
     [
         CLEAN,
-        "\ufeff" + json.dumps(reversed_keys(frozen()), indent="\t").replace("\n", "\r\n") + "\r\n",
+        "\ufeff" + json.dumps(reversed_keys(frozen(2)), indent="\t").replace("\n", "\r\n") + "\r\n",
     ],
     ids=["clean", "re-saved"],
 )
@@ -85,12 +81,12 @@ def test_the_frozen_backup_imports_whole_and_exports_the_same(reader, text, how)
     assert reader.stored() is None
     reader.tap(how)
     exported = json.loads(reader.reload().download("Export"))
-    assert without_log(exported) == without_log(frozen())
-    assert exported["log"][:-1] == frozen()["log"]
+    assert without_log(exported) == without_log(frozen(2))
+    assert exported["log"][:-1] == frozen(2)["log"]
 
 
 def test_a_backup_near_the_limits_makes_the_round_trip(reader):
-    large = frozen()
+    large = frozen(2)
     sheet = {**next(iter(large["characters"].values())), "notes": 'é🎲\x00"\\\n words' * 800}
     large["characters"] |= {f"copy{number}": sheet for number in range(200)}
     pick(reader.open("play/backup/"), json.dumps(large, ensure_ascii=False))
@@ -124,7 +120,7 @@ def test_an_unreadable_save_is_never_overwritten(reader, stored):
 
 
 def test_a_newer_save_is_read_only(reader):
-    newer = json.dumps({**without_log(frozen()), "version": 2, "maps": [1]})
+    newer = json.dumps({**without_log(frozen(2)), "version": 3, "maps": [1]})
     reader.store(newer).open("play/party/").add_character("Ann")
     expect(reader.page.locator("[data-error]")).to_contain_text("read-only")
     reader.tap("Roll for Thrudd")

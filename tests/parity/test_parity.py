@@ -9,7 +9,8 @@ import pytest
 
 from jteam.janus import duels
 from jteam.widgets import registry
-from jteam.widgets.explorer import sweep
+from jteam.widgets.charts import sweep
+from site_plugins import browser_package
 from tests import monkey
 from tests.saves.test_saves import frozen
 from tests.tab import Tab
@@ -17,6 +18,8 @@ from tests.widgets.cases import CASES, query
 
 # A float's last digits vary: newer CPythons sum with more care, and MicroPython prints with less.
 LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[01]\.\d+)")
+
+JSON_INSIDE = ("text", "applied.report")
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +45,7 @@ def tabs():
         )
         made.append(tab)
     tab = monkey.furnished("backup", "log")
-    backup = {"import": {"value": frozen()}, "log": tab.log}
+    backup = {"file": {"value": frozen()}, "log": tab.log}
     tab.act("backup", "preview", **backup)
     tab.act("backup", "import", "merge", **backup)
     tab.act("backup", "export", log=tab.log)
@@ -58,9 +61,9 @@ def tabs():
 def assert_same(ours, theirs, where):
     if isinstance(ours, dict):
         assert sorted(ours) == sorted(theirs), where
-        if "type" in ours and "text" in ours:
-            ours, theirs = json.loads(ours["text"]), json.loads(theirs["text"])
         for key in ours:
+            if key in JSON_INSIDE and ours[key].startswith("{"):
+                ours[key], theirs[key] = json.loads(ours[key]), json.loads(theirs[key])
             assert_same(ours[key], theirs[key], where)
     elif isinstance(ours, str) and ours != theirs:
         mine, other = LONG_NUMBER.split(ours), LONG_NUMBER.split(theirs)
@@ -76,7 +79,7 @@ def assert_same(ours, theirs, where):
 def test_parity(interpreter, site, tabs):
     assets = site / "assets/jteam"
     files = {}
-    for part in ("core", "play", "explorer"):
+    for part in browser_package.parts():
         files.update(json.loads(next(assets.glob(f"{part}.*.json")).read_text(encoding="utf-8")))
     job = {
         "loader": str(next(assets.glob(f"{interpreter}.*/{interpreter}.mjs"))),

@@ -1,49 +1,96 @@
 import ast
+import graphlib
+import re
 
 import pytest
 
+from site_plugins import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
-LAYERS = {"app": 4, "widgets": 3, "saves": 2, "janus": 1, "spacecrew": 1}
+LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "saves": 3, "widgets": 4, "app": 5}
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math"}
-MODULES = sorted(PACKAGE.rglob("*.py"))
+MODULES = browser_package.modules()
+GAMES = ("janus", "spacecrew")
 
 
-def imports(node):
-    """Each module that is imported at run time."""
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        return
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    if isinstance(node, ast.ImportFrom):
-        yield from (f"{node.module}.{alias.name}" for alias in node.names)
-    for child in ast.iter_child_nodes(node):
-        yield from imports(child)
+def nodes(file):
+    return list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
 
 
-def parsed(file):
-    return ast.parse(file.read_text(encoding="utf-8"))
+def top(module):
+    return f"{module}.".split(".")[1]
 
 
-def test_imports_run_one_way_and_stay_within_micropython():
-    for file in MODULES:
-        own = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for name in imports(parsed(file)):
-            top, _, rest = name.partition(".")
-            assert top in {"jteam", *MICROPYTHON_HAS}, f"{file} imports {name}"
-            other = rest.partition(".")[0]
-            if top == "jteam" and other in LAYERS and other != own:
-                assert LAYERS[other] < LAYERS.get(own, 0), f"{file} imports {name}"
+def test_imports_run_one_way():
+    for module in MODULES:
+        for other in browser_package.imports(module):
+            if top(other) in LAYERS and top(other) != top(module):
+                assert LAYERS[top(other)] < LAYERS.get(top(module), 0), f"{module} imports {other}"
+
+
+def test_no_import_runs_in_a_circle():
+    graph = {module: browser_package.imports(module) for module in MODULES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_the_package_imports_only_what_micropython_has():
+    for module, file in MODULES.items():
+        named = [node.module for node in nodes(file) if isinstance(node, ast.ImportFrom)]
+        named += [
+            a.name for node in nodes(file) if isinstance(node, ast.Import) for a in node.names
+        ]
+        outside = {name for name in named if name.partition(".")[0] != "jteam"}
+        assert outside <= MICROPYTHON_HAS or module == "jteam.hints", module
+
+
+def test_only_a_games_own_widgets_know_it():
+    for module in MODULES:
+        if top(module) == "widgets" and module != "jteam.widgets.registry":
+            for other in browser_package.imports(module):
+                parts = set(other.split("."))
+                assert parts & set(GAMES) <= set(module.split(".")), f"{module} imports {other}"
+                if module.count(".") == 2 and "play" in parts:
+                    assert parts & {"facts", "history", "records", "switches"}, module
+
+
+def test_no_widget_writes_a_campaign():
+    """They cannot make a `Played`, and reach a campaign's records only to read them."""
+    for module, file in MODULES.items():
+        if top(module) != "widgets" or module == "jteam.widgets.context":
+            continue
+        assert "jteam.play.changes" not in browser_package.imports(module), module
+        for node in nodes(file):
+            if isinstance(node, ast.Call):
+                called = ast.unparse(node.func)
+                assert not re.search(r"\bPlayed$|\.accept$|\.restart$|\._see$", called), module
+                changing = re.search(r"\.(update|pop|clear|setdefault|append)$", called)
+                assert not (changing and re.search(r"campaign|\bown\b|sheet|member", called)), (
+                    module
+                )
+            if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(
+                node.ctx, ast.Load
+            ):
+                written = ast.unparse(node)
+                assert not re.search(
+                    r"campaign|\.own\b|\.store\b|(sheet|member|pairing)\[", written
+                ), module
+
+
+def test_no_code_asks_for_a_move_or_a_band_by_name():
+    for module, file in MODULES.items():
+        for node in nodes(file):
+            if isinstance(node, ast.Compare | ast.Subscript) and module != "jteam.spacecrew.moves":
+                assert not re.search(r"'(docking|risky|job|dying|7-9)'", ast.unparse(node)), module
+
+
+def test_any_is_only_at_the_edges():
+    lines = [line for f in MODULES.values() for line in f.read_text(encoding="utf-8").splitlines()]
+    assert len([line for line in lines if re.search(r"\b(Any|Record)\b", line)]) <= 25
 
 
 @pytest.mark.parametrize("folder", [PACKAGE, PLUGINS], ids=["package", "plugins"])
 def test_markup_comes_only_from_literal_templates(folder):
-    calls = [
-        (file, node)
-        for file in folder.rglob("*.py")
-        for node in ast.walk(parsed(file))
-        if isinstance(node, ast.Call)
-    ]
+    calls = [(f, n) for f in folder.rglob("*.py") for n in nodes(f) if isinstance(n, ast.Call)]
     assert any(ast.unparse(node.func) == "html" for _, node in calls)
     for file, node in calls:
         if ast.unparse(node.func) == "html":

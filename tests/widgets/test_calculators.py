@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam import words
+from jteam.play import history
 from jteam.widgets import registry
 from jteam.widgets.html import html
 from tests import monkey
@@ -46,6 +47,7 @@ def test_a_link_fills_a_calculator_and_copying_it_gives_the_same(name, _page, fi
         ("wounds", {"boxes": "22"}, "boxes", "0 to 21"),
         ("duel", {"wounds_a": "15", "wounds_b": "21"}, "", "Both sides"),
         ("risky", {"dice": "12,2"}, "dice", "no extra die"),
+        ("job", {"modifier": "-1"}, "modifier", "Crew size must be from 0"),
         ("lifestyle", {"npcs": "yes"}, "level", "1 to 3"),
         ("complication", {"picks": "harm", "crew": "1", "share.0.1": "4"}, "", "at least 1 harm"),
         ("complication", {"picks": "stress", "share.0.0": "4"}, "", "exactly 3"),
@@ -61,13 +63,18 @@ def test_a_refusal_is_at_its_field_with_no_answer_beside_it(name, fields, at, ca
 
 def test_boxcars_ask_for_the_extra_die():
     tab = linked("check", modifier="-2", difficulty="hard")
-    assert "extra die" in tab.act("check", "dice", 12)["say"]
-    assert set(tab.view("check").results) == {"chance"}
-    tab.act("check", "dice", 1)
-    assert tab.view("check").results["total"] == "11"
-    tab.fill("check", boxcars="unusual")
-    assert tab.view("check").results["outcome"] == "unusual"
-    assert len(tab.log) == 1
+    assert "extra die" in tab.tap(12)["say"]
+    assert set(tab.view().results) == {"chance"}
+    tab.tap(1)
+    assert tab.view().results["total"] == "11"
+    assert [entry["title"] for entry in tab.log] == ["Check: Success, 11 against Hard 10+"]
+
+
+def test_the_sg_may_pick_what_boxcars_do_once_they_are_rolled():
+    tab = linked("check", modifier="-3", difficulty="hard")
+    tab.tap(12)
+    tab.choose("On boxcars", "Unusual")
+    assert tab.view().results["outcome"] == "unusual"
 
 
 def test_a_links_ruling_applies_without_being_kept():
@@ -86,38 +93,39 @@ def test_a_links_ruling_applies_without_being_kept():
 
 
 def test_saved_sheets_count_by_themselves_and_take_results():
-    tab = monkey.furnished("attack", "wounds", "sleep", "check", "healing")
-    thrudd, pee_wee = (tab.key("characters", name) for name in ("Thrudd", "Pee-Wee"))
-    tab.fill(
-        "attack",
-        **{"who.attacker": thrudd, "who.defender": pee_wee},
-        dice_attacker="9",
-        dice_defender="9",
-    )
-    tab.act("attack", "mark", "defender", tab.view("attack").results["boxes"])
-    tab.fill("sleep", **{"who.sheet": pee_wee}, hours="3")
-    tab.act("sleep", "apply")
-    assert [tab.save["characters"][pee_wee][part] for part in ("wounds", "long")] == [2, 3]
-    tab.fill("check", **{"who.modifier": pee_wee}, dice="7")
-    assert tab.view("check").results["total"] == "3"
-    assert "check.modifier=-4" in tab.act("check", "copy")["copy"]
+    tab = monkey.furnished("attack", "sleep", "check")
+    tab.choose("Saved attacker", "Thrudd")
+    tab.choose("Saved defender", "Pee-Wee")
+    tab.tap(9, 9, "Mark 2 boxes on Pee-Wee")
+    tab.at("sleep").choose("Saved character", "Pee-Wee")
+    tab.type("Hours of sleep", "3")
+    tab.tap("Apply to Pee-Wee")
+    assert [tab.sheet("Pee-Wee")[part] for part in ("wounds", "long")] == [2, 3]
+    tab.at("check").choose("Saved character", "Pee-Wee")
+    tab.tap(7)
+    assert tab.view().results["total"] == "3"
+    assert "check.modifier=-4" in tab.tap("Copy link")["copy"]
 
 
 @pytest.mark.parametrize("name", [*registry.CALCULATORS, "party", "fight", "crew"])
-def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name):
+def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, monkeypatch):
+    monkeypatch.setattr(history, "STEPS", 1000)
     tab = monkey.furnished(name)
-    before, depth = tab.save, len(tab.steps["undo"])
-    saves = {depth: before}
-    for seed in range(200 if name in registry.SCREENS else 40):
+
+    def depth():
+        return len(tab.app.history.steps["undo"])
+
+    saves = {depth(): tab.save}
+    for seed in range(400 if name in registry.SCREENS else 60):
         monkey.play(tab, name, seed, 1)
-        saves[len(tab.steps["undo"])] = tab.save
+        saves[depth()] = tab.save
         view = tab.view(name)
         ids = [element["id"] for element in view.having("id")]
         assert len(ids) == len(set(ids))
         assert not any(element["tag"] == "script" for element in view.elements)
-    while len(tab.steps["undo"]) > min(saves):
-        tab.travel("undo")
-        assert tab.save == saves[len(tab.steps["undo"])]
+    while depth() > min(saves):
+        tab.undo()
+        assert tab.save == saves[depth()]
     assert Tab(storage=tab.storage).app.store.condition == "sound"
 
 
@@ -132,5 +140,5 @@ def test_a_chance_is_never_rounded_to_certainty(chance, text):
 def test_the_builder_escapes_text_and_attributes():
     nasty = '"><img src=x>&amp;{}'
     view = View(html('<p title="{}">{}</p>', nasty, [nasty, html("<br>"), None, False, 0]).text)
-    assert view.elements == [{"tag": "p", "title": nasty}, {"tag": "br"}]
+    assert [(e["tag"], e.get("title")) for e in view.elements] == [("p", nasty), ("br", None)]
     assert view.text == nasty + "0"

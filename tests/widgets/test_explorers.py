@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 
 from jteam.charts import Chart
-from jteam.widgets.explorer import fixed
+from site_plugins import fixed_charts
 from tests import monkey
 from tests.tab import Tab, View
 from tests.widgets.cases import THRUDD, query
@@ -25,9 +25,9 @@ def column(table, index=1):
 
 
 def test_fixed_charts():
-    extra_die, automatic = tables(View(fixed.charts("checks").text))
+    extra_die, automatic = tables(View(fixed_charts.charts("checks").text))
     assert (column(extra_die, 3)["-6"], column(automatic, 3)["-6"]) == (1 / 72, 1 / 36)
-    (crew,) = tables(View(fixed.charts("crew").text))
+    (crew,) = tables(View(fixed_charts.charts("crew").text))
     assert (column(crew, 3)["4"], column(crew, 3)["5"]) == (1 / 36, 0)
 
 
@@ -57,6 +57,17 @@ def test_the_death_spiral():
     assert column(table, 15)["0"] < 0.5 < column(table)["14"]
 
 
+def test_the_death_spirals_tables_and_picture_each_say_which_way_they_lie():
+    view = Tab("spiral", query=query("spiral", {"a": "0"})).view()
+    first_table = next(e for e in view.elements if e["tag"] == "table")["text"].split()
+    assert " ".join(first_table).startswith(
+        "Your chance to win, by wound boxes Their boxes You have 0 You have 1"
+    )
+    own, theirs = ([e["text"] for e in view.elements if e["tag"] == "td"][n] for n in (1, 4))
+    assert float(own[:-1]) < 50 < float(theirs[:-1])
+    assert "Across: Their boxes. Down: You have 0 to You have 14." in view.text
+
+
 def test_the_ranking():
     tab = Tab("ranking")
     tab.act("ranking", "usual")
@@ -81,7 +92,7 @@ def test_a_run_of_nights():
 
 def test_a_saved_character_can_be_picked():
     tab = monkey.furnished("fair")
-    tab.fill("fair", **{"who.sheet": tab.key("characters", "Pee-Wee")})
+    tab.choose("Saved character", "Pee-Wee")
     assert float(tab.view("fair").results["chance"]) == pytest.approx(0.000489649)
 
 

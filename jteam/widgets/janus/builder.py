@@ -1,19 +1,18 @@
 """Make a character, and see their modifier for every usual call."""
 
 from jteam import janus, words
+from jteam.fields import Field
 from jteam.memo import remembered
-from jteam.saves import document, party
+from jteam.play import party
+from jteam.play.facts import Played
+from jteam.play.records import NAME, STAT_LINE
+from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator
+from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus import stat_grid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.fields import Field
-    from jteam.working import Working
+from jteam.widgets.janus.sheets import PARTY
+from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
+from jteam.working import Working
 
 _CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]
 
@@ -24,75 +23,65 @@ def _tag(label: str, total: int, opened: bool) -> Html:
     return controls.fold_button("open", answers.result(name, total, label), label, "tag", opened)
 
 
-def _tier(total: int, results: "list[tuple[str, Working]]", chosen: str | None) -> Html:
+def _tier(total: int, results: list[tuple[str, Working]], chosen: str | None) -> Html:
+    tags = [_tag(label, total, label == chosen) for label, _ in results]
+    sums = [answers.working(result, label, True) for label, result in results if label == chosen]
+    tone = "good" if total > 0 else "bad" if total < 0 else ""
     return html(
-        '<div class="tier {}"><b>{}</b><div>{}{}</div></div>',
-        "good" if total > 0 else "bad" if total < 0 else "",
-        words.signed(total),
-        [_tag(label, total, label == chosen) for label, _ in results],
-        [
-            answers.working(result, label, signed=True)
-            for label, result in results
-            if label == chosen
-        ],
+        '<div class="tier {}"><b>{}</b><div>{}{}</div></div>', tone, words.signed(total), tags, sums
     )
 
 
 class Builder(Calculator):
     title = "Build a character"
-    fields = {"stats": document.STAT_LINE}
-    defaults = {"stats": stat_grid.EXAMPLE}
-    switches = ("rounding",)
-    seats = (("sheet", "Saved character", ("stats",)),)
+    fields = {"stats": STAT_LINE}
+    defaults = {"stats": EXAMPLE}
+    switches = (ROUNDING,)
+    cast, seats = PARTY, (("sheet", "Saved character", ("stats",)),)
 
-    def kind(self, field: str) -> "Field":
-        return document.NAME if field == "name" else super().kind(field)
+    def kind(self, field: str) -> Field[object]:
+        return NAME if field == "name" else STAT_LINE
+
+    def from_sheet(self, field: str, key: str) -> str:
+        return self.context.campaign["characters"][key]["stats"]
+
+    def grid(self) -> StatGrid:
+        return StatGrid(self, self, "stats")
 
     def controls(self) -> object:
-        return [stat_grid.view(self, "stats"), controls.text_area(self, "stats", 2)]
+        return [self.grid().view(), controls.text_area(self, "stats", 2)]
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        stats, chosen = values["stats"], self.state.get("open")
+    def answer(self, values: Values) -> Answer:
+        stats, chosen = values[STAT_LINE], self.state.get("open")
         by_total: dict[int, list[tuple[str, Working]]] = {}
+        used: set[str] = set()
         for label, call in _CALLS:
             result = janus.modifier(stats, call, rulings=self.context.rulings)
             by_total.setdefault(result.total, []).append((label, result))
+            used.update(result.rulings)
         tiers = [_tier(total, by_total[total], chosen) for total in sorted(by_total, reverse=True)]
-        best = max(by_total)
-        strengths = ", ".join([label for label, _ in by_total[best]])
+        strengths = ", ".join([label for label, _ in by_total[max(by_total)]])
+        name = controls.text_field(self, "name", enter="save")
+        saving = controls.row(name, controls.button("Save", "save", "apply"))
+        differs = self.seated("sheet") and str(stats) != self.from_sheet("", self.seated("sheet"))
+        giving = differs and self.apply_button(f"Give {self.name_of('sheet')} these stats")
         return Answer(
-            [controls.hint("Best calls first. Tap one for its working."), tiers, self._saving()],
-            f"{stats}. Best at {strengths}: {words.signed(best)}.",
-            sorted(
-                {
-                    name
-                    for tier in by_total.values()
-                    for _, result in tier
-                    for name in result.rulings
-                }
-            ),
+            [controls.hint("Best calls first. Tap one for its working."), tiers, saving, giving],
+            f"{stats}. Best at {strengths}: {words.signed(max(by_total))}.",
+            sorted(used),
         )
-
-    def _saving(self) -> object:
-        if self.seated("sheet"):
-            return controls.button(f"Give {self.name_of('sheet')} these stats", "apply", "apply")
-        return controls.row(
-            controls.text_field(self, "name", enter="save"),
-            controls.button("Save", "save", "apply"),
-        )
-
-    def do_stat(self, field: str, pole: str, score: str) -> None:
-        stat_grid.tap(self, field, pole, score)
 
     def do_save(self) -> None:
-        key = party.add(self.context.draft, self.need("name"), self.need("stats"))
-        self.context.tell(f"{self.need('name')} is saved in your party.")
+        context, name, stats = (
+            self.context,
+            self.required("name", NAME),
+            self.required("stats", STAT_LINE),
+        )
+        context.do(party.add(context.campaign, name, stats, seed=context.seed))
+        context.tell(f"{name} is saved in your party.")
         self.forget("name")
-        self.do_set("who.sheet", key)
 
-    def do_apply(self) -> None:
-        stats = str(self.need("stats"))
-        self.context.draft.put(self.path("sheet") + ("stats",), stats)
-        self.context.draft.log(f"{self.name_of('sheet')}: new stats", [stats])
-        self.refill("sheet")
-        self.applied()
+    def command(self) -> Played:
+        return party.set_stats(
+            self.context.campaign, self.seated("sheet"), self.required("stats", STAT_LINE)
+        )

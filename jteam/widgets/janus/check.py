@@ -1,90 +1,79 @@
 """A roll against a difficulty."""
 
-from jteam import fields, janus, words
+from jteam import janus, words
+from jteam.dice import Roll
 from jteam.fields import Choice
-from jteam.janus import checks
 from jteam.memo import remembered
+from jteam.play import checks
+from jteam.play.facts import Fact
+from jteam.play.records import CALL, DIFFICULTY, MODIFIER, OUTCOME
+from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer
+from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.widgets.janus.sheets import PARTY, Roller, check_seated_may_roll
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-DIFFICULTY = Choice(
-    "Difficulty",
-    [(name, f"{words.capital(name)} {checks.TARGETS[name]}+") for name in checks.DIFFICULTIES],
-    blank="medium",
-)
-BOXCARS = Choice(
-    "On boxcars", list(zip(checks.BOXCARS_OPTIONS, ("Extra die", "Automatic", "Unusual")))
-)
-OUTCOMES = {"success": "Success", "unusual": "Unusual success", "failure": "Failure"}
+_TITLES = ("Extra die", "Automatic", "Unusual")
+BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
 
 chance_of = remembered(janus.check_chance)
 
 
-class Check(RollCalculator):
+class Check(Calculator):
     title = "Make a check"
-    fields = {
-        "modifier": fields.modifier(),
-        "difficulty": DIFFICULTY,
-        "dice": DICE,
-        "boxcars": BOXCARS,
-    }
+    fields = {"modifier": MODIFIER, "difficulty": DIFFICULTY, "dice": DICE, "boxcars": BOXCARS}
     defaults = {"modifier": "+1"}
-    seats = (("modifier", "Saved character", ("modifier",)),)
+    cast, seats = PARTY, (("modifier", "Saved character", ("modifier",)),)
+    check_may_roll = check_seated_may_roll
+
+    def roller(self, seat: str = "modifier") -> Roller:
+        return Roller(self, seat)
+
+    def from_sheet(self, field: str, key: str) -> str:
+        return self.roller().modifier()
 
     def dice(self) -> DicePad:
-        return DicePad(self, [("dice", "")], self.peek("boxcars") == "extra_die")
+        extra_die = self.if_valid("boxcars", BOXCARS) == "extra_die"
+        return DicePad(self, [("dice", "")], self.finish_roll, extra_die)
 
     def controls(self) -> object:
-        return [
-            self.call_controls("modifier"),
-            controls.row(
-                controls.stepper(self, "modifier"),
-                controls.select(self, "boxcars", BOXCARS.options, chosen=self.peek("boxcars")),
-            ),
-            controls.choices(self, "difficulty"),
-        ]
+        numbers = controls.row(controls.stepper(self, "modifier"), controls.select(self, "boxcars"))
+        return [self.roller().controls(), numbers, controls.choices(self, "difficulty")]
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        modifier, difficulty, boxcars = values["modifier"], values["difficulty"], values["boxcars"]
-        odds = chance_of(modifier, difficulty, boxcars)
+    def record(self, fact: Fact, rolls: list[Roll]) -> None:
+        roller, campaign = self.roller(), self.context.campaign
+        if not roller.working():
+            self.context.log(fact)
+            return
+        skill = campaign["characters"][roller.key]["skills"].get(roller.text("skill.modifier"))
+        poles, name = roller.required("poles.modifier", CALL), skill["name"] if skill else ""
+        call = checks.Call(poles, self.text("difficulty"), name, self.text("boxcars"))
+        self.context.do(checks.make(campaign, roller.key, call, rolls[0], self.context.when))
+
+    def answer(self, values: Values) -> Answer:
+        modifier, difficulty, boxcars = values[MODIFIER], values[DIFFICULTY], values[BOXCARS]
+        odds, rolls = chance_of(modifier, difficulty, boxcars), self.rolls()
         shown = answers.chance("to succeed", odds)
-        rolls = self.dice().rolls()
         if not rolls:
             # The extra die bears on the chance only where boxcars alone would fall short.
             short = boxcars == "extra_die" and odds != chance_of(modifier, difficulty, "automatic")
-            used = ("extra_die",) if short else ("no_fumble",) if odds.cases == odds.out_of else ()
-            spoken = (
-                self.dice().prompt() if values["dice"] else f"{words.percent(odds)} to succeed."
+            used = (EXTRA_DIE,) if short else (NO_FUMBLE,) if odds.cases == odds.out_of else ()
+            return Answer(
+                shown, f"{words.percent(odds)} to succeed.", self.roller().rulings() + used
             )
-            return Answer(shown, spoken, self.sheet_rulings() + used)
 
         result = janus.check(modifier, difficulty, rolls[0], boxcars)
-        working = self.in_full("modifier", result)
-        outcome, total = OUTCOMES[result.outcome], words.number(result.total)
-        target = DIFFICULTY.title(difficulty)
-        by_choice = rolls[0].boxcars and boxcars != "extra_die"
+        working, outcome = self.roller().spelt_out(result), OUTCOME.title(result.outcome)
+        total, target = words.number(result.total), DIFFICULTY.title(difficulty)
+        title = f"{self.name_of('modifier', 'Check')}: {outcome}, {total} against {target}"
+        figure = answers.figure(
+            [answers.result("total", result.total, total), " against ", target],
+            answers.result("outcome", result.outcome, outcome),
+            "bad" if result.outcome == "failure" else "good",
+        )
+        by_choice = boxcars != "extra_die" and " No extra die counts: the SG chose this."
+        cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
+        fact = Fact(title, rolls=[("", rolls[0], working)])
         return Answer(
-            shown,
-            f"{self.name_of('modifier', 'Check')}: {outcome}, {total} against {target}",
-            working.rulings,
-            [words.working(working, rolls[0])],
-            [
-                answers.figure(
-                    [answers.result("total", result.total, total), " against ", target],
-                    answers.result("outcome", result.outcome, outcome),
-                    "bad" if result.outcome == "failure" else "good",
-                ),
-                rolls[0].boxcars
-                and controls.hint(
-                    "Boxcars are Just Cool.",
-                    by_choice and " No extra die counts: the SG chose this.",
-                ),
-                answers.working(working, "Total"),
-            ],
+            shown, title, working.rulings, fact, [figure, cool, answers.working(working, "Total")]
         )

@@ -2,49 +2,55 @@
 
 from jteam import janus, limits, words
 from jteam.fields import Number
-from jteam.widgets import answers, controls, tracks
-from jteam.widgets.calculator import Answer
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.play import blows
+from jteam.play.facts import Played
+from jteam.widgets import answers, controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.janus import tracks
+from jteam.widgets.janus.sheets import PARTY
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-
-class Total(Number):
-    def show(self, value: int) -> str:
-        return words.number(value)
+_ATTACK = Number("Attack total", -limits.TOTAL, limits.TOTAL, signed=False)
+_DEFENCE = Number("Defence total", -limits.TOTAL, limits.TOTAL, signed=False)
 
 
 def story(attack: int, defence: int) -> str:
-    margin = attack - defence
-    totals = f"{words.number(attack)} against {words.number(defence)}"
+    margin, totals = attack - defence, f"{words.number(attack)} against {words.number(defence)}"
     if margin <= 0:
         return f"{totals}: the attack is not above the defence."
     return f"{totals}: a margin of {margin} fills {words.count(janus.damage(margin), 'row')}."
 
 
-class Damage(RollCalculator):
+def mark_button(calculator: Calculator, boxes: int) -> object:
+    name = boxes > 0 and calculator.name_of("defender")
+    return name and calculator.apply_button(f"Mark {words.boxes(boxes)} on {name}")
+
+
+class Damage(Calculator):
     title = "Pyramid damage"
-    fields = {
-        "attack": Total("Attack total", -limits.TOTAL, limits.TOTAL),
-        "defence": Total("Defence total", -limits.TOTAL, limits.TOTAL),
-    }
+    fields = {"attack": _ATTACK, "defence": _DEFENCE}
     defaults = {"attack": "12", "defence": "8"}
-    seats = (("defender", "Saved defender", ()),)
+    cast, seats = PARTY, (("defender", "Saved defender", ()),)
 
     def controls(self) -> object:
-        return controls.row(controls.stepper(self, "attack"), controls.stepper(self, "defence"))
+        return controls.steppers(self, "attack", "defence")
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        margin = values["attack"] - values["defence"]
-        boxes = janus.damage(margin)
-        return Answer(
-            [
-                answers.figure("of damage", answers.result("boxes", boxes, words.boxes(boxes))),
-                tracks.margin_picture(margin),
-                controls.hint(story(values["attack"], values["defence"])),
-                self.mark_button("defender", boxes),
-            ],
-            f"{words.boxes(boxes)}. {story(values['attack'], values['defence'])}",
+    def command(self) -> Played:
+        margin = self.required("attack", _ATTACK) - self.required("defence", _DEFENCE)
+        return blows.mark_damage(
+            self.context.campaign, self.seated("defender"), janus.damage(margin)
         )
+
+    def answer(self, values: Values) -> Answer:
+        margin, reason = (
+            values[_ATTACK] - values[_DEFENCE],
+            story(values[_ATTACK], values[_DEFENCE]),
+        )
+        boxes = janus.damage(margin)
+        figure = answers.figure("of damage", answers.result("boxes", boxes, words.boxes(boxes)))
+        shown = [
+            figure,
+            tracks.margin_picture(margin),
+            controls.hint(reason),
+            mark_button(self, boxes),
+        ]
+        return Answer(shown, f"{words.boxes(boxes)}. {reason}")

@@ -1,31 +1,24 @@
 """The odds of a whole fight."""
 
 from jteam import fields, janus, words
-from jteam.fields import Number
+from jteam.fields import Flag, Number
 from jteam.janus import duels
-from jteam.saves import party
-from jteam.widgets import answers, controls, tracks
-from jteam.widgets.calculator import Answer
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.play import condition
+from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
+from jteam.widgets import answers, controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.html import Html
+from jteam.widgets.janus.sheets import PARTY, Roller
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.widgets.html import Html
+_MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
+_WOUNDS = {"wounds_" + s: Number(f"{s.upper()}’s wound boxes", 0, janus.wounds.DEAD) for s in "ab"}
+_UNCONSCIOUS = {"unconscious_" + side: Flag(f"{side.upper()} is unconscious") for side in "ab"}
 
 
-def odds_bar(odds: janus.Duel, a: str, b: str) -> "Html":
-    wins = words.percent(odds.chance)
-    loses = words.percent(odds.other_chance)
-    parts: list[tuple[object, object, float, str]] = [
-        (a + " wins", answers.result("chance", odds.chance, wins), odds.chance, "good"),
-        (b + " wins", loses, odds.other_chance, "bad"),
-    ]
-    if odds.stalemate:
-        stuck = words.percent(odds.stalemate)
-        parts.insert(1, ("Neither can land a blow", stuck, odds.stalemate, "mixed"))
-    return answers.split(parts)
+def odds_bar(odds: janus.Duel, a: str, b: str) -> Html:
+    stuck = [("Neither can land a blow", odds.stalemate, "mixed", "")] * bool(odds.stalemate)
+    loses = (b + " wins", odds.other_chance, "bad", "")
+    return answers.split((a + " wins", odds.chance, "good", "chance"), *stuck + [loses])
 
 
 def _long_shot(odds: janus.Duel) -> str:
@@ -37,54 +30,57 @@ def _long_shot(odds: janus.Duel) -> str:
     return f" The underdog wins about 1 in {int(1 / slim + 0.5):,}."
 
 
-class Duel(RollCalculator):
+class Duel(Calculator):
     title = "Who would win?"
-    fields = {
-        "a": fields.modifier("A’s modifier"),
-        "b": fields.modifier("B’s modifier"),
-        "wounds_a": Number("A’s wound boxes", 0, janus.wounds.DEAD),
-        "wounds_b": Number("B’s wound boxes", 0, janus.wounds.DEAD),
-    }
+    fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS
     defaults = {"a": "+1"}
-    seats = (("a", "Side A", ("a", "wounds_a")), ("b", "Side B", ("b", "wounds_b")))
-    counts_wounds = False
+    cast = PARTY
+    seats = [(s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s)) for s in "ab"]
+
+    def roller(self, seat: str) -> Roller:
+        return Roller(self, seat, count_wounds=False)
+
+    def from_sheet(self, field: str, key: str) -> str:
+        boxes, levels = condition.marks(self.context.campaign, key)
+        if field in _UNCONSCIOUS:
+            return _UNCONSCIOUS[field].show(janus.fatigue.unconscious(levels))
+        return str(boxes) if field in _WOUNDS else self.roller(field).modifier()
 
     def controls(self) -> object:
         return [
-            self.call_controls("a"),
-            self.call_controls("b"),
-            controls.row(controls.stepper(self, "a"), controls.stepper(self, "b")),
-            controls.row(controls.stepper(self, "wounds_a"), controls.stepper(self, "wounds_b")),
+            [self.roller(side).controls() for side in "ab"],
+            controls.steppers(self, "a", "b"),
+            controls.steppers(self, "wounds_a", "wounds_b"),
+            [controls.checkbox(self, f) for f in sorted(_UNCONSCIOUS) if self.text(f) != "no"],
         ]
 
-    def _fighter(self, side: str, values: "dict[str, Any]") -> janus.Fighter:
-        sheet = self.seated(side)
-        unconscious = bool(sheet and party.out_of_action(sheet) == "unconscious")
-        return janus.Fighter(values[side], None, values["wounds_" + side], unconscious)
-
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        fight = janus.Fight(self._fighter("a", values), self._fighter("b", values))
-        odds = duels.fight_odds(fight)
-        a, b = self.name_of("a", "A"), self.name_of("b", "B")
+    def answer(self, values: Values) -> Answer:
+        fighters = [
+            janus.Fighter(
+                values[_MODIFIERS[s]],
+                None,
+                values[_WOUNDS["wounds_" + s]],
+                values[_UNCONSCIOUS["unconscious_" + s]],
+            )
+            for s in "ab"
+        ]
+        odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
+        a, b, rounds = self.name_of("a", "A"), self.name_of("b", "B"), words.fixed(odds.rounds)
         rows = [
             (
                 name,
-                words.signed(side.attack),
-                tracks.wound_effect(side.boxes),
-                max(0, duels.OUT - side.boxes),
+                words.signed(f.attack),
+                condition.wound_effect(f.boxes),
+                max(0, duels.OUT - f.boxes),
             )
-            for name, side in ((a, fight.a), (b, fight.b))
+            for name, f in zip((a, b), fighters)
         ]
-        rounds = words.fixed(odds.rounds)
-        return Answer(
-            [
-                odds_bar(odds, a, b),
-                answers.figure("rounds on average", answers.result("rounds", odds.rounds, rounds)),
-                answers.table(
-                    "At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows
-                ),
-                controls.hint("Exact, over every way that the fight can go.", _long_shot(odds)),
-            ],
-            f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds.",
-            self.sheet_rulings() + ("initiative", "wounds_at_once", "full_row"),
-        )
+        shown = [
+            odds_bar(odds, a, b),
+            answers.figure("rounds on average", answers.result("rounds", odds.rounds, rounds)),
+            answers.table("At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows),
+            controls.hint("Exact, over every way that the fight can go.", _long_shot(odds)),
+        ]
+        used = self.roller("a").rulings() + self.roller("b").rulings()
+        spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
+        return Answer(shown, spoken, used + (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW))

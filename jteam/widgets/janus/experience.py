@@ -1,76 +1,59 @@
 """What a skill's xp is worth."""
 
 from jteam import words
-from jteam.janus import experience
-from jteam.saves import document, party
+from jteam.fields import Field
+from jteam.janus.experience import STEPS, bonus, to_next_bonus
+from jteam.play import party
+from jteam.play.facts import Played
+from jteam.play.records import ID, XP
+from jteam.rulings import XP_TOTALS
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator
+from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
-from jteam.widgets.janus import sheets
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
+from jteam.widgets.janus.sheets import PARTY, skill_select
 
 
 class Experience(Calculator):
     title = "Experience bonus"
-    fields = {"xp": document.XP}
+    fields = {"xp": XP}
     defaults = {"xp": "4"}
-    seats = (("sheet", "Saved character", ("xp",)),)
+    cast, seats = PARTY, (("sheet", "Saved character", ("xp",)),)
 
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        return party.xp_in(sheet, self.text("skill.sheet"))
+    def kind(self, field: str) -> Field[object]:
+        return XP if field == "xp" else ID
+
+    def do_set(self, field: str, text: str) -> None:
+        self.forget("xp")
+        super().do_set(field, text)
+
+    def from_sheet(self, field: str, key: str) -> str:
+        return str(party.xp_in(self.context.campaign["characters"][key], self.text("skill.sheet")))
 
     def controls(self) -> object:
-        sheet = self.seated("sheet")
+        sheet = self.context.campaign["characters"].get(self.seated("sheet"))
         skill = sheet and (
-            sheets.skill_select(self, "skill.sheet", sheet)
-            or controls.hint("This sheet has no skills.")
+            skill_select(self, "skill.sheet", sheet) or controls.hint("This sheet has no skills.")
         )
         return controls.row(skill, controls.stepper(self, "xp"))
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        xp = values["xp"]
-        bonus, more = experience.bonus(xp), experience.to_next_bonus(xp)
-        reached = f"for reaching {experience.STEPS[bonus - 1]} xp. " if bonus else ""
+    def command(self) -> Played:
+        key, xp = self.seated("sheet"), self.required("xp", XP)
+        return party.set_xp(self.context.campaign, key, self.text("skill.sheet"), xp)
+
+    def answer(self, values: Values) -> Answer:
+        xp, earned, more = values[XP], bonus(values[XP]), to_next_bonus(values[XP])
+        reached = f"for reaching {STEPS[earned - 1]} xp. " if earned else ""
         ahead = (
-            f"It takes {more} more for {words.signed(bonus + 1)}." if more else "That is the most."
+            f"It takes {more} more for {words.signed(earned + 1)}." if more else "That is the most."
         )
         marks = [
-            html(
-                '<i class="{}">{}</i>',
-                "on" if point <= xp else "",
-                point in experience.STEPS and words.signed(experience.bonus(point)),
-            )
-            for point in range(1, experience.STEPS[-1] + 1)
+            html('<i class="{}">{}</i>', n <= xp and "on", n in STEPS and words.signed(bonus(n)))
+            for n in range(1, STEPS[-1] + 1)
         ]
-        sheet = self.seated("sheet")
-        can_apply = bool(
-            sheet and self.text("skill.sheet") in sheet["skills"] and "xp" in self.state
-        )
-        return Answer(
-            [
-                answers.figure(
-                    reached + ahead, answers.result("bonus", bonus, words.signed(bonus))
-                ),
-                html('<div class="xp-marks" aria-hidden="true">{}</div>', marks),
-                can_apply and controls.button(f"Set this skill to {xp} xp", "apply", "apply"),
-            ],
-            f"Bonus {words.signed(bonus)}. {ahead}",
-            ["xp_totals"],
-        )
-
-    def do_apply(self) -> None:
-        draft, xp = self.context.draft, self.need("xp")
-        path = self.path("sheet") + ("skills", self.text("skill.sheet"))
-        skill = draft.get(*path)
-        draft.put(path + ("xp",), xp)
-        draft.log(
-            f"{self.name_of('sheet')}: {skill['name']} xp {skill['xp']} → {xp}",
-            [f"Bonus {words.signed(experience.bonus(xp))}"],
-        )
-        self.refill("sheet")
-        self.applied()
+        edited = self.seated("sheet") and self.text("skill.sheet") and "xp" in self.state
+        shown = [
+            answers.figure(reached + ahead, answers.result("bonus", earned, words.signed(earned))),
+            html('<div class="xp-marks" aria-hidden="true">{}</div>', marks),
+            edited and self.apply_button(f"Set this skill to {xp} xp"),
+        ]
+        return Answer(shown, f"Bonus {words.signed(earned)}. {ahead}", [XP_TOTALS])

@@ -2,72 +2,92 @@
 
 from jteam import janus, words
 from jteam.fields import Number
-from jteam.saves import document, party
+from jteam.play import condition, party
+from jteam.play.records import CALL, ID, STAT_LINE, WOUNDS, XP
+from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator
-from jteam.widgets.janus import sheets, stat_grid
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.janus.sheets import PARTY, Poles, skill_select
+from jteam.widgets.janus.stat_grid import StatGrid
+from jteam.widgets.widget import Component
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-
-
-def from_sheet(calculator: Calculator, field: str, sheet: "Record") -> object:
-    if field == "xp":
-        return party.xp_in(sheet, calculator.text("skill.sheet"))
-    return party.fatigue_of(sheet).levels if field == "fatigue" else sheet[field]
+SKILL_XP = Number("Skill xp", 0, XP.high)
+_LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
 
 
-def character_controls(calculator: Calculator) -> object:
-    sheet = calculator.seated("sheet")
-    return [
-        controls.text_area(calculator, "stats", 2),
-        controls.fold(calculator, "grid", "Set stats by tapping"),
-        bool(calculator.state.get("grid")) and stat_grid.view(calculator, "stats"),
-        sheet and sheets.skill_select(calculator, "skill.sheet", sheet),
-        controls.row(
-            [controls.stepper(calculator, field) for field in ("xp", "wounds", "fatigue")]
-        ),
-        controls.poles(calculator, "call"),
-    ]
+class CharacterForm(Component):
+    """The controls for a calculator's stats, xp, wounds, fatigue and call, and its sheet's skill."""
+
+    fields = {"skill": ID}
+
+    def __init__(self, owner: Calculator) -> None:
+        super().__init__(owner, "character")
+        self._sheet = self.context.campaign["characters"].get(owner.seated("sheet"))
+
+    def grid(self) -> StatGrid:
+        return StatGrid(self, self.owner, "stats")
+
+    def poles(self) -> Poles:
+        return Poles(self, "poles", self.owner, "call")
+
+    def do_set(self, field: str, text: str) -> None:
+        self.forget("xp")
+        super().do_set(field, text)
+
+    def controls(self) -> object:
+        return [
+            controls.text_area(self.owner, "stats", 2),
+            controls.fold(self, "grid", "Set stats by tapping"),
+            bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.grid().view()),
+            self._sheet and skill_select(self, "skill.sheet", self._sheet),
+            controls.steppers(self.owner, "xp", "wounds", "fatigue"),
+            self.poles().picker("The SG calls for"),
+        ]
+
+
+def from_character(calculator: Calculator, field: str, key: str) -> str:
+    sheet = calculator.context.campaign["characters"][key]
+    xp, levels = (
+        party.xp_in(sheet, calculator.state.get("skill.sheet", "")),
+        sheet["short"] + sheet["long"],
+    )
+    return str(
+        {"stats": sheet["stats"], "xp": xp, "wounds": sheet["wounds"], "fatigue": levels}[field]
+    )
 
 
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {
-        "stats": document.STAT_LINE,
-        "call": document.CALL,
-        "xp": Number("Skill xp", 0, document.XP.high),
-        "wounds": document.WOUNDS,
-        "fatigue": Number("Fatigue levels", 0, janus.fatigue.LEVELS),
+        "stats": STAT_LINE,
+        "call": CALL,
+        "xp": SKILL_XP,
+        "wounds": WOUNDS,
+        "fatigue": _LEVELS,
     }
     defaults = {"stats": "2 In Close, 3 Physical, 1 Focused", "call": "Physical, In Close"}
-    switches = ("rounding",)
-    seats = (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
+    switches = (ROUNDING,)
+    cast, seats = PARTY, (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
+    from_sheet = from_character
 
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        return from_sheet(self, field, sheet)
+    def character(self) -> CharacterForm:
+        return CharacterForm(self)
 
     def controls(self) -> object:
-        return character_controls(self)
+        return self.character().controls()
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        result = janus.modifier(rulings=self.context.rulings, **values)
-        total, call = words.signed(result.total), " + ".join(values["call"])
-        out = party.out_of_action(
-            {"wounds": values["wounds"], "short": values["fatigue"], "long": 0}
+    def answer(self, values: Values) -> Answer:
+        marks, rulings = (values[WOUNDS], values[_LEVELS]), self.context.rulings
+        result = janus.modifier(values[STAT_LINE], values[CALL], values[SKILL_XP], *marks, rulings)
+        total, call, out = (
+            words.signed(result.total),
+            " + ".join(values[CALL]),
+            condition.disabled_by(*marks),
         )
-        return Answer(
-            [
-                answers.figure("for " + call, answers.result("modifier", result.total, total)),
-                out and controls.notice(f"Someone who is {out} does not act."),
-                answers.working(result, "Modifier", signed=True),
-            ],
-            f"Modifier {total} for {call}.",
-            result.rulings + (("wounds_at_once",) if out else ()),
-        )
-
-    def do_stat(self, field: str, pole: str, score: str) -> None:
-        stat_grid.tap(self, field, pole, score)
+        shown = [
+            answers.figure("for " + call, answers.result("modifier", result.total, total)),
+            out and controls.notice(f"Someone who is {out} does not act."),
+            answers.working(result, "Modifier", signed=True),
+        ]
+        used = result.rulings + ((WOUNDS_AT_ONCE,) if out else ())
+        return Answer(shown, f"Modifier {total} for {call}.", used)

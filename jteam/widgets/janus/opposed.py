@@ -1,39 +1,150 @@
-"""What the calculators for an opposed roll share: two modifiers, two sets of dice, two sums."""
+"""The two calculators for an opposed roll: head to head, and an attack."""
 
-from jteam import words
+from jteam import fields, janus, words
+from jteam.dice import Roll
+from jteam.memo import remembered
+from jteam.play import blows
+from jteam.play.facts import Fact, Played
+from jteam.play.records import MODIFIER
+from jteam.rulings import EXTRA_DIE, HIGHER_WINS
 from jteam.widgets import answers, controls
-from jteam.widgets.dice_pad import DicePad
-from jteam.widgets.janus.sheets import RollCalculator
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.dice_pad import DICE, DicePad
+from jteam.widgets.html import Html
+from jteam.widgets.janus import damage
+from jteam.widgets.janus.sheets import PARTY, Roller, check_seated_may_roll
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.dice import Roll
-    from jteam.janus import Contest
-    from jteam.widgets.html import Html
+_A, _B = fields.modifier("A’s modifier"), fields.modifier("B’s modifier")
+_ATTACKER, _DEFENDER = fields.modifier("Attacker"), fields.modifier("Defender")
+
+_contest_odds = remembered(janus.contest_odds)
+_attack_odds = remembered(janus.attack_odds)
 
 
-class Opposed(RollCalculator):
-    sides: tuple[str, str]
-    """Each side's modifier field and seat. Its dice are the field `dice_SIDE`."""
+# Each side's seat is named after its modifier, and its dice are the field `dice_SIDE`.
+def _names(calculator: Calculator) -> list[str]:
+    return [calculator.name_of(side, words.capital(side)) for side, _, _ in calculator.seats]
 
-    def names(self) -> list[str]:
-        return [self.name_of(side, words.capital(side)) for side in self.sides]
 
-    def dice(self) -> DicePad:
-        fields = ["dice_" + side for side in self.sides]
-        return DicePad(self, list(zip(fields, self.names())), True)
+def _rollers(calculator: Calculator) -> list[Roller]:
+    return [Roller(calculator, side) for side, _, _ in calculator.seats]
 
-    def controls(self) -> object:
-        return [
-            [self.call_controls(side) for side in self.sides],
-            controls.row([controls.stepper(self, side) for side in self.sides]),
-        ]
 
-    def both_sums(self, result: "Contest", rolls: "list[Roll]") -> "tuple[list[str], Html]":
-        """Each side's working, for the log and for the page."""
-        totals = [self.in_full(s, total) for s, total in zip(self.sides, (result.a, result.b))]
-        sums = list(zip(self.names(), totals, rolls))
-        return (
-            [f"{name}: {words.working(total, roll)}" for name, total, roll in sums],
-            controls.row([answers.working(total, name) for name, total, _ in sums]),
+def _roller(calculator: Calculator, seat: str) -> Roller:
+    return Roller(calculator, seat)
+
+
+def _from_sheet(calculator: Calculator, field: str, key: str) -> str:
+    return Roller(calculator, field).modifier()
+
+
+def _dice(calculator: Calculator) -> DicePad:
+    dice_fields = ["dice_" + side for side, _, _ in calculator.seats]
+    return DicePad(calculator, list(zip(dice_fields, _names(calculator))), calculator.finish_roll)
+
+
+def _controls(calculator: Calculator) -> object:
+    steppers = [controls.stepper(calculator, side) for side, _, _ in calculator.seats]
+    return [[roller.controls() for roller in _rollers(calculator)], controls.row(steppers)]
+
+
+def _sums(
+    calculator: Calculator, title: str, result: janus.Contest, rolls: list[Roll]
+) -> tuple[Fact, Html]:
+    """Each side's working, for the log and for the page."""
+    totals = [r.spelt_out(total) for r, total in zip(_rollers(calculator), (result.a, result.b))]
+    sums = list(zip(_names(calculator), rolls, totals))
+    return Fact(title, rolls=sums), controls.row([answers.working(t, name) for name, _, t in sums])
+
+
+def _rulings(calculator: Calculator) -> tuple[str, ...]:
+    return tuple([name for roller in _rollers(calculator) for name in roller.rulings()])
+
+
+class Contest(Calculator):
+    title = "Go head to head"
+    fields = {"a": _A, "b": _B, "dice_a": DICE, "dice_b": DICE}
+    defaults = {"a": "+2"}
+    cast, seats = PARTY, (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
+    roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
+    check_may_roll = check_seated_may_roll
+
+    def answer(self, values: Values) -> Answer:
+        (a, b), odds, rolls = _names(self), _contest_odds(values[_A], values[_B]), self.rolls()
+        titles = {"a": a + " wins", "tie": "A tie", "b": b + " wins"}
+        shown = answers.split(
+            (titles["a"], float(odds["a"]), "good", "chance"),
+            ("Tie", float(odds["tie"]), "mixed", ""),
+            (titles["b"], float(odds["b"]), "bad", ""),
         )
+        used = _rulings(self) + (HIGHER_WINS, EXTRA_DIE)
+        if not rolls:
+            return Answer(shown, f"{words.percent(odds['a'])} that {a} wins.", used)
+
+        result = janus.contest(values[_A], values[_B], rolls[0], rolls[1])
+        score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
+        fact, sums = _sums(self, f"Head to head: {titles[result.outcome]}, {score}", result, rolls)
+        figure = answers.figure(
+            score, answers.result("outcome", result.outcome, titles[result.outcome])
+        )
+        tie = result.outcome == "tie" and controls.hint("The rules leave a tie to the table.")
+        return Answer(shown, fact.title, used + result.rulings, fact, [figure, tie, sums])
+
+
+@remembered
+def _distribution(attacker: int, defender: int, dealt: int | None) -> object:
+    odds = _attack_odds(attacker, defender)
+    rows = [
+        (words.boxes(boxes), cases / odds.out_of, boxes == dealt) for boxes, cases in odds.counts
+    ]
+    mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
+    return [answers.bars("Damage dealt", rows), controls.hint("On average, ", mean, " boxes.")]
+
+
+class Attack(Calculator):
+    title = "Make an attack"
+    fields = {
+        "attacker": _ATTACKER,
+        "defender": _DEFENDER,
+        "dice_attacker": DICE,
+        "dice_defender": DICE,
+    }
+    defaults = {"attacker": "+3", "defender": "−1"}
+    cast = PARTY
+    seats = (
+        ("attacker", "Saved attacker", ("attacker",)),
+        ("defender", "Saved defender", ("defender",)),
+    )
+    roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
+    check_may_roll = check_seated_may_roll
+
+    def _blow(self) -> janus.Attack:
+        self.check_may_roll()
+        if not self.rolls():
+            raise ValueError("Roll first.")
+        modifiers = self.required("attacker", MODIFIER), self.required("defender", MODIFIER)
+        return janus.attack(*modifiers, *self.rolls())
+
+    def command(self) -> Played:
+        defender, attacker = self.seated("defender"), self.seated("attacker")
+        return blows.mark_damage(self.context.campaign, defender, self._blow().boxes, attacker)
+
+    def answer(self, values: Values) -> Answer:
+        attacker, defender, rolls = values[_ATTACKER], values[_DEFENDER], self.rolls()
+        any_damage = _attack_odds(attacker, defender).chance(bool)
+        shown, used = answers.chance("to deal damage", any_damage), _rulings(self) + (EXTRA_DIE,)
+        if not rolls:
+            spoken = f"{words.percent(any_damage)} to deal damage."
+            return Answer(shown, spoken, used, None, _distribution(attacker, defender, None))
+
+        result = janus.attack(attacker, defender, rolls[0], rolls[1])
+        story, boxes = damage.story(result.a.total, result.b.total), words.boxes(result.boxes)
+        fact, sums = _sums(self, f"Attack: {boxes}. {story}", result, rolls)
+        figure = answers.figure(story, answers.result("boxes", result.boxes, boxes))
+        after = [
+            figure,
+            damage.mark_button(self, result.boxes),
+            sums,
+            _distribution(attacker, defender, result.boxes),
+        ]
+        return Answer(shown, fact.title, used + result.rulings, fact, after)

@@ -1,103 +1,103 @@
-"""What The J Team's calculators share when a saved character takes a seat."""
+"""What The J Team's widgets share: choosing a call and a skill, and a seated character's modifier."""
 
-from jteam import janus, words
-from jteam.janus.stats import KNIFE_FIGHT
-from jteam.saves import document, party
-from jteam.widgets import controls, tracks
+from jteam import words
+from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE, POLES
+from jteam.memo import remembered
+from jteam.play import condition, names, party
+from jteam.play.records import CALL, ID, MODIFIER, Character, in_order
+from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
+from jteam.widgets.html import Html, html
+from jteam.widgets.seat import Cast
+from jteam.widgets.widget import Component, Widget
 from jteam.working import Working
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.saves.draft import Draft
-    from jteam.saves.shapes import Record
-    from jteam.widgets.html import Html
-    from jteam.widgets.widget import Widget
+PARTY = Cast("play/party/", names.of_party)
 
 
-def skill_select(widget: "Widget", field: str, sheet: "Record") -> "Html | None":
-    options = [
-        (key, f"{skill['name']} ({skill['xp']} xp)")
-        for key, skill in document.in_order(sheet["skills"])
-    ]
-    if not options:
-        return None
-    return controls.select(widget, field, [("", "No skill")] + options, "Skill")
+class Poles(Component):
+    """The eight poles as toggles, for the call in a `form`'s field."""
+
+    def __init__(
+        self, owner: Widget, name: str, form: Widget, field: str, keep_one: bool = False
+    ) -> None:
+        super().__init__(owner, name)
+        self._form, self._field, self._keep_one = form, field, keep_one
+
+    def do_tap(self, pole: str) -> None:
+        called = self._form.if_valid(self._field, CALL) or ()
+        poles = [other for other in called if other not in (pole, OPPOSITE[pole])]
+        if self._keep_one and called == (pole,):
+            raise ValueError("Keep at least one pole: tap the new one first.")
+        self._form.do_set(self._field, ", ".join(poles if pole in called else poles + [pole]))
+
+    def picker(self, label: str) -> Html:
+        toggles = _toggles(self.route, self._form.if_valid(self._field, CALL) or ())
+        return controls.group(label, toggles, controls.error(self._form, self._field))
 
 
-def cannot_act(sheet: "Record | None") -> "Html | None":
-    why = sheet and party.out_of_action(sheet)
+@remembered
+def _toggles(route: str, called: tuple[str, ...]) -> Html:
+    toggles = [controls.toggle(pole, f"{route}tap|{pole}", pole in called) for pole in POLES]
+    return html('<div class="poles">{}</div>', toggles)
+
+
+def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:
+    options = [(key, f"{s['name']} ({s['xp']} xp)") for key, s in in_order(sheet["skills"])]
     return (
-        controls.notice(f"{sheet['name']} is {why}, and does not act.") if sheet and why else None
+        controls.select(widget, field, [("", "No skill")] + options, "Skill") if options else None
     )
 
 
-def set_wounds(draft: "Draft", key: str, boxes: int) -> None:
-    sheet = draft.get("characters", key)
-    draft.put(("characters", key, "wounds"), boxes)
-    draft.log(
-        f"{sheet['name']}: wound boxes {sheet['wounds']} → {boxes}",
-        [f"Now at {tracks.wound_effect(boxes)}"],
-    )
+class Roller(Component):
+    """The call and skill of a seated character. The seat is named after the modifier it fills."""
 
+    fields = {"poles": CALL, "skill": ID}
+    defaults = {"poles": CALL.show(KNIFE_FIGHT)}
 
-class RollCalculator(Calculator):
-    """Its seats are named after the modifiers that they fill."""
+    def __init__(self, owner: Calculator, seat: str, count_wounds: bool = True) -> None:
+        super().__init__(owner, "roller:" + seat)
+        self.key, self._seat, self._count_wounds = owner.seated(seat), seat, count_wounds
+        self._called = owner.name_of(seat)
 
-    counts_wounds = True
+    def poles(self) -> Poles:
+        return Poles(self, "poles", self, "poles." + self._seat, keep_one=True)
 
-    def text(self, field: str) -> str:
-        if field.startswith("poles.") and field not in self.state:
-            return ", ".join(KNIFE_FIGHT)
-        return super().text(field)
+    def do_set(self, field: str, text: str) -> None:
+        self.forget(self._seat)
+        super().do_set(field, text)
 
-    def sheet_working(self, seat: str, sheet: "Record") -> Working:
-        xp = party.xp_in(sheet, self.text("skill." + seat))
-        call = self.peek("poles." + seat) or KNIFE_FIGHT
-        return party.modifier(sheet, call, xp, self.context.rulings, self.counts_wounds)
-
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        return self.sheet_working(seat, sheet).total if field == seat else sheet["wounds"]
-
-    def _live_working(self, seat: str) -> Working | None:
-        sheet = self.seated(seat)
-        return self.sheet_working(seat, sheet) if sheet and seat not in self.state else None
-
-    def in_full(self, seat: str, total: Working) -> Working:
-        """A roll's working, with its modifier spelt out if a sheet gave it."""
-        source = self._live_working(seat)
-        if source is None:
-            return total
-        return Working(total.terms[:-1] + source.terms, source.rulings + total.rulings)
-
-    def sheet_rulings(self) -> tuple[str, ...]:
-        used: tuple[str, ...] = ()
-        for seat, _, _ in self.seats:
-            source = self._live_working(seat)
-            used += source.rulings if source else ()
-        return used
-
-    def call_controls(self, seat: str) -> object:
-        sheet = self.seated(seat)
-        if not sheet:
+    def working(self) -> Working | None:
+        """The modifier from the sheet, unless there is none or one has been typed over it."""
+        if not self.key or self._seat in self.state:
             return None
-        source = self._live_working(seat)
+        campaign, call = self.context.campaign, self.required("poles." + self._seat, CALL)
+        xp = party.xp_in(campaign["characters"][self.key], self.text("skill." + self._seat))
+        return party.modifier(campaign, self.key, call, xp, self._count_wounds)
+
+    def modifier(self) -> str:
+        source = self.working()
+        return MODIFIER.show(source.total if source else 0)
+
+    def spelt_out(self, total: Working) -> Working:
+        source = self.working()
+        return total.spelt_out(source) if source else total
+
+    def rulings(self) -> tuple[str, ...]:
+        source = self.working()
+        return source.rulings if source else ()
+
+    def controls(self) -> object:
+        if not self.key:
+            return None
+        sheet, source = self.context.campaign["characters"][self.key], self.working()
         return [
-            controls.poles(self, "poles." + seat, f"{sheet['name']}’s call"),
-            skill_select(self, "skill." + seat, sheet),
+            self.poles().picker(f"{self._called}’s call"),
+            skill_select(self, "skill." + self._seat, sheet),
             controls.hint(words.working(source) if source else "The modifier is set by hand."),
-            cannot_act(sheet),
         ]
 
-    def mark_button(self, seat: str, boxes: int) -> "Html | None":
-        if not boxes or not self.seated(seat):
-            return None
-        label = f"Mark {words.boxes(boxes)} on {self.name_of(seat)}"
-        return controls.button(label, f"mark|{seat}|{boxes}", "apply")
 
-    def do_mark(self, seat: str, boxes: str) -> None:
-        path = self.path(seat)
-        draft = self.context.draft
-        set_wounds(draft, path[1], janus.wounds.mark(draft.get(*path)["wounds"], int(boxes)))
-        self.forget("dice_attacker", "dice_defender")
-        self.applied()
+def check_seated_may_roll(calculator: Calculator) -> None:
+    seated = [calculator.seated(seat) for seat, _, _ in calculator.seats]
+    condition.check_may_roll(calculator.context.campaign, *[key for key in seated if key])

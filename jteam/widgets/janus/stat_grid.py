@@ -1,58 +1,72 @@
-"""Stats by taps. Giving a pair a score swaps it with the pair that had it, so all stay legal."""
+"""Stats by taps. Giving a pair a score swaps it with the pair that had it, so none is used twice."""
 
-from jteam import janus
-from jteam.janus.example import THRUDD
-from jteam.janus.stats import PAIR_OF, PAIRS, SCORES
+from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
 from jteam.memo import remembered
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from jteam.widgets.widget import Widget
+from jteam.widgets.widget import Component, Widget
 
 EXAMPLE = "2 Social, 3 Mental, 1 Broad"
+_UNSET = -1
+_scores_in = remembered(scores_in)
 
 
-def _rows(widget: "Widget", stats: janus.Stats) -> list[tuple[str, int]]:
-    """Each pair's pole and score. A stat line has no pole at 0, so the widget remembers it."""
-    rows = []
-    for pair in PAIRS:
-        score, pole = stats.in_pair(pair)
-        if not score:
-            pole = pair[1] if widget.state.get("zero") == pair[1] else pair[0]
-        rows.append((pole, score))
-    return rows
+class StatGrid(Component):
+    """The stat line in a `form`'s field. A tap changes only what it says, even of half a line."""
 
+    def __init__(self, owner: Widget, form: Widget, field: str) -> None:
+        super().__init__(owner, "grid")
+        self._form, self._field = form, field
+        # A stat line has no pole for a pair without a score, so the grid remembers those.
+        self._memory = "picked." + form.element_id(field)
 
-def view(widget: "Widget", field: str) -> Html:
-    stats = widget.peek(field)
-    rows = _rows(widget, stats) if stats else [("", -1)] * len(PAIRS)
-    groups = [_pair(field, pair, pole, score) for pair, (pole, score) in zip(PAIRS, rows)]
-    return html('<div class="stat-grid">{}</div>', groups)
+    def _rows(self) -> list[tuple[str, int]]:
+        try:
+            given = _scores_in(self._form.text(self._field))
+        except ValueError:
+            given = []
+        picked = self.state.get(self._memory, ",,,").split(",")
+        rows = [(pole, _UNSET) for pole in picked]
+        for pole, score in given:
+            rows[PAIR_OF[pole]] = (pole if score else picked[PAIR_OF[pole]], score)
+        scores = sorted([score for _, score in rows])
+        return [(pole, max(0, score)) for pole, score in rows] if scores[1:] == [1, 2, 3] else rows
+
+    def _write(self, rows: list[tuple[str, int]]) -> None:
+        self.state[self._memory] = ",".join([pole for pole, _ in rows])
+        parts = [
+            f"{score} {pole or pair[0] if score else '/'.join(pair)}"
+            for pair, (pole, score) in zip(PAIRS, rows)
+            if score != _UNSET
+        ]
+        if parts:
+            self._form.do_set(self._field, ", ".join(parts))
+
+    def do_pole(self, pole: str) -> None:
+        rows = self._rows()
+        rows[PAIR_OF[pole]] = (pole, rows[PAIR_OF[pole]][1])
+        self._write(rows)
+
+    def do_score(self, pole: str, score: str) -> None:
+        rows = self._rows()
+        picked, had = rows[PAIR_OF[pole]]
+        rows = [(other, had if n == int(score) else n) for other, n in rows]
+        rows[PAIR_OF[pole]] = (picked, int(score))
+        self._write(rows)
+
+    def view(self) -> Html:
+        groups = [_pair(self.route, pair, *row) for pair, row in zip(PAIRS, self._rows())]
+        return html('<div class="stat-grid">{}</div>', groups)
 
 
 @remembered
-def _pair(field: str, pair: tuple[str, str], pole: str, score: int) -> Html:
+def _pair(route: str, pair: tuple[str, str], pole: str, score: int) -> Html:
+    poles = [controls.toggle(p, f"{route}pole|{p}", p == pole) for p in pair]
+    scores = [controls.toggle(n, f"{route}score|{pair[0]}|{n}", n == score) for n in SCORES]
+    label = " or ".join(pair)
     return html(
-        '<div class="pair" role="group" aria-label="{} or {}"><div>{}</div><div>{}</div></div>',
-        pair[0],
-        pair[1],
-        [controls.toggle(p, f"stat|{field}|{p}|", p == pole and score) for p in pair],
-        [controls.toggle(n, f"stat|{field}|{pair[0]}|{n}", n == score) for n in SCORES],
+        '<div class="pair" role="group" aria-label="{}"><div>{}</div><div>{}</div></div>',
+        label,
+        poles,
+        scores,
     )
-
-
-def tap(widget: "Widget", field: str, pole: str, score: str) -> None:
-    """Choose `pole`, or, with a score, give that to its pair."""
-    rows = _rows(widget, widget.peek(field) or THRUDD)
-    index = PAIR_OF[pole]
-    had_pole, had_score = rows[index]
-    if score:
-        wanted, pole = int(score), had_pole
-    else:
-        wanted = had_score or 1  # a pole at 0 has no effect, so choosing one raises it
-    rows = [(other, had_score if n == wanted else n) for other, n in rows]
-    rows[index] = (pole, wanted)
-    widget.state["zero"] = "".join([other for other, n in rows if not n])
-    widget.do_set(field, str(janus.Stats(dict(rows))))

@@ -2,61 +2,57 @@
 
 from jteam import words
 from jteam.janus import wounds
-from jteam.saves import document
-from jteam.widgets import answers, controls, tracks
-from jteam.widgets.calculator import Answer, Calculator
-from jteam.widgets.janus import sheets
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
+from jteam.play import party
+from jteam.play.condition import wound_effect
+from jteam.play.facts import Played
+from jteam.play.records import WOUNDS
+from jteam.rulings import FULL_ROW
+from jteam.widgets import answers, controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.janus import tracks
+from jteam.widgets.janus.sheets import PARTY
 
 
 class Wounds(Calculator):
     title = "The wound pyramid"
-    fields = {"boxes": document.WOUNDS}
+    fields = {"boxes": WOUNDS}
     defaults = {"boxes": "4"}
-    seats = (("sheet", "Saved character", ("boxes",)),)
+    cast, seats = PARTY, (("sheet", "Saved character", ("boxes",)),)
 
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        return sheet["wounds"]
+    def from_sheet(self, field: str, key: str) -> str:
+        return str(self.context.campaign["characters"][key]["wounds"])
 
     def controls(self) -> object:
         return [controls.stepper(self, "boxes"), tracks.pyramid(self, "boxes")]
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        boxes = values["boxes"]
+    def command(self) -> Played:
+        return party.set_wounds(
+            self.context.campaign, self.seated("sheet"), self.required("boxes", WOUNDS)
+        )
+
+    def answer(self, values: Values) -> Answer:
+        boxes, key = values[WOUNDS], self.seated("sheet")
         state, penalty, rows = wounds.state(boxes), wounds.penalty(boxes), wounds.full_rows(boxes)
         story = f"{words.boxes(boxes)}: {words.count(rows, 'full row')}."
         if boxes < wounds.DEAD:
-            worse = wounds.PYRAMID[rows]
-            story += f" {worse - boxes} more for {tracks.wound_effect(worse)}."
+            story += (
+                f" {wounds.PYRAMID[rows] - boxes} more for {wound_effect(wounds.PYRAMID[rows])}."
+            )
         out = boxes >= wounds.INCAPACITATED
-        sheet = self.seated("sheet")
-        return Answer(
-            [
-                answers.figures(
-                    answers.figure(
-                        "does not act" if out else "state",
-                        answers.result("state", state, words.capital(state)),
-                        "bad" if out else "",
-                    ),
-                    answers.figure(
-                        "deepest penalty" if out else "on every roll",
-                        answers.result("penalty", penalty, words.number(penalty)),
-                    ),
-                ),
-                controls.hint(story),
-                bool(sheet and sheet["wounds"] != boxes)
-                and controls.button(f"Apply to {self.name_of('sheet')}", "apply", "apply"),
-            ],
-            f"{words.boxes(boxes)}: {tracks.wound_effect(boxes)}.",
-            ["full_row"] if boxes else [],
+        named, counts = (
+            answers.result("state", state, words.capital(state)),
+            answers.result("penalty", penalty, words.number(penalty)),
         )
-
-    def do_apply(self) -> None:
-        sheets.set_wounds(self.context.draft, self.path("sheet")[1], self.need("boxes"))
-        self.refill("sheet")
-        self.applied()
+        figures = answers.figures(
+            answers.figure("does not act" if out else "state", named, "bad" if out else ""),
+            answers.figure("deepest penalty" if out else "on every roll", counts),
+        )
+        differs = key and str(boxes) != self.from_sheet("boxes", key)
+        shown = [
+            figures,
+            controls.hint(story),
+            differs and self.apply_button("Apply to " + self.name_of("sheet")),
+        ]
+        return Answer(
+            shown, f"{words.boxes(boxes)}: {wound_effect(boxes)}.", [FULL_ROW] * bool(boxes)
+        )

@@ -1,119 +1,92 @@
 """Pick complications and share them out, within the rules."""
 
-from jteam import spacecrew, words
+from jteam import limits, words
 from jteam.fields import Number
-from jteam.saves import crew, document
+from jteam.hints import Sequence
+from jteam.play import moves
+from jteam.play.facts import Played
+from jteam.rulings import ONE_LIST, REPEAT_COMPLICATION, RUNNING_TOTALS, SUFFERING_TRIGGER
+from jteam.spacecrew.complications import COMPLICATIONS
+from jteam.spacecrew.moves import ALL_MOVES
 from jteam.widgets import controls
-from jteam.widgets.calculator import Answer, Calculator
+from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
-from jteam.widgets.spacecrew.picker import PICKS, SHARE, Picker
+from jteam.widgets.spacecrew.choosing import choosing, follow_through
+from jteam.widgets.spacecrew.share_out import CREW, PICKS, SHARE, ShareOut, starting_with
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-
-
-def starting_with(save: "Record", key: str) -> "list[tuple[str, Record]]":
-    return [(key, save["crew"][key])] + [pair for pair in crew.aboard(save) if pair[0] != key]
+_COUNT = Number("Complications", 1, max([o.picks for m in ALL_MOVES for o in m.outcomes.values()]))
+_OTHERS = Number("Others in the crew", 0, limits.MODIFIER)
 
 
 class Complication(Calculator):
     title = "Take a complication"
-    fields = {
-        "count": Number("Complications", 1, 2),
-        "crew": Number("Others in the crew", 0, 30),
-        "picks": PICKS,
-        "share": SHARE,
-    }
+    fields = {"count": _COUNT, "crew": _OTHERS, "picks": PICKS, "share": SHARE}
     defaults = {"count": "1", "crew": "2"}
-    switches = ("repeat_complication", "suffering_trigger")
-    collection = "crew"
-    seats = (("member", "Saved crew member", ()),)
+    switches, forecasts = (REPEAT_COMPLICATION, SUFFERING_TRIGGER), True
+    cast, seats = CREW, (("member", "Saved crew member", ()),)
+    choosing, follow_through = choosing, follow_through
 
     def has_field(self, field: str) -> bool:
         return field in self.fields or field.startswith("share.")
 
-    def follow_link(self, query: "Sequence[Sequence[str]]") -> None:
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
         if self.state.get("count") == "0":
-            self.state["count"] = "2" if len(self.peek("picks") or ()) > 1 else "1"
+            self.state["count"] = str(min(len(self.shares().picked) or 1, _COUNT.high))
 
     def link_fields(self) -> dict[str, str]:
         """Shares go by place in the crew, as the link's reader has none of our sheets."""
-        picker = self._picker()
-        texts = {field: self.text(field) for field in ("count", "picks")}
-        texts["crew"] = str(len(picker.people) - 1)
-        for index in range(len(picker.picked)):
-            for place, (key, _) in enumerate(picker.people):
-                if f"share.{index}.{key}" in self.state:
-                    texts[f"share.{index}.{place}"] = self.state[f"share.{index}.{key}"]
+        shares = choosing(self).shares() if self._has_choice() else self.shares()
+        texts = {
+            "count": str(shares.count),
+            "picks": self.text("picks"),
+            "crew": str(len(shares.people) - 1),
+        }
+        for index in range(len(shares.picked)):
+            for place, (key, _) in enumerate(shares.people):
+                texts[f"share.{index}.{place}"] = self.state.get(f"share.{index}.{key}", "")
         return texts
 
-    def _picker(self) -> Picker:
-        people: list[tuple[str, Record]]
-        if self.seated("member"):
-            people = starting_with(self.save, self.state["who.member"])
-        else:
-            others = range(1, (self.peek("crew") or 0) + 1)
-            people = [("0", {"name": "You"})] + [
-                (str(n), {"name": f"Crewmate {n}"}) for n in others
-            ]
-        return Picker(self, people, self.peek("count") or 1)
+    def _has_choice(self) -> bool:
+        """A saved crew's open choice is made here instead of a free one."""
+        return bool(self.seated("member") and self.context.campaign["choices"])
+
+    def shares(self) -> ShareOut:
+        others = [
+            (str(n + 1), f"Crewmate {n + 1}") for n in range(self.if_valid("crew", _OTHERS) or 0)
+        ]
+        key = self.seated("member")
+        people = starting_with(self.context.campaign, key) if key else [("0", "You")] + others
+        return ShareOut(self, people, self.if_valid("count", _COUNT) or 1)
 
     def controls(self) -> object:
-        return [
-            controls.row(
-                controls.stepper(self, "count"),
-                not self.seated("member") and controls.stepper(self, "crew"),
-            ),
-            self._picker().view(),
-        ]
+        numbers = ["count"] if self.seated("member") else ["count", "crew"]
+        return not self._has_choice() and [controls.steppers(self, *numbers), self.shares().view()]
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        picker = self._picker()
-        used = ["one_list", "thresholds"] + ["repeat_complication"] * (picker.count - 1)
-        if picker.to_do():
-            return Answer(controls.notice(picker.to_do()), picker.to_do(), used)
-        lines = []
-        for name, shares in picker.picks():
-            each = spacecrew.COMPLICATIONS[name]
-            gains = spacecrew.gains(name, [share for _, share in shares])
-            taken = [
-                f"{sheet['name']} {gain}" for (_, sheet), gain in zip(picker.people, gains) if gain
-            ]
-            lines.append(
-                f"{words.capital(each.track)}: {', '.join(taken)}." if taken else each.text
-            )
-        member = self.seated("member")
-        return Answer(
-            [
-                [html('<p class="outcome">{}</p>', line) for line in lines],
-                controls.button("Apply to the crew", "apply", "apply")
-                if member
-                else controls.hint("Mark it all, then make any Suffering rolls that it causes."),
-            ],
-            " ".join(lines),
-            used + ["suffering_trigger"] * bool(member),
+    def command(self) -> Played:
+        return moves.suffer(
+            self.context.campaign, self.seated("member"), self.shares().picks(), self.context.when
         )
-
-    def do_pick(self, name: str) -> None:
-        self._picker().tap(name)
 
     def do_apply(self) -> None:
-        draft, key = self.context.draft, self.path("member")[1]
-        picks = self._picker().picks()
-        for choice, due in document.in_order(self.save["choices"]):
-            if due["member"] == key and spacecrew.MOVES[due["move"]].outcomes["7-9"].picks == len(
-                picks
-            ):
-                draft.put(("choices", choice), None)
-                break
-        draft.log(
-            f"{self.name_of('member')}: complications",
-            crew.suffer(draft, picks, self.context.rulings),
-        )
+        super().do_apply()
         self.forget("picks", "share")
-        self.applied()
+
+    def answer(self, values: Values) -> Answer:
+        shares, seated = self.shares(), self.seated("member")
+        used = [ONE_LIST, RUNNING_TOTALS] + [REPEAT_COMPLICATION] * (shares.count - 1)
+        if self._has_choice():
+            return Answer(None, "", used)
+        if shares.to_do():
+            return Answer(controls.notice(shares.to_do()), shares.to_do(), used)
+        lines = []
+        for name, gains in shares.picks():
+            taken = ", ".join([f"{who} {gains[key]}" for key, who in shares.people if gains[key]])
+            track = COMPLICATIONS[name].track
+            lines.append(
+                f"{words.capital(track)}: {taken}." if track and taken else COMPLICATIONS[name].text
+            )
+        by_hand = controls.hint("Mark it all, then make any Suffering rolls that it causes.")
+        shown = [html('<p class="outcome">{}</p>', line) for line in lines]
+        onward = self.apply_button("Apply to the crew") if seated else by_hand
+        return Answer([shown, onward], " ".join(lines), used + [SUFFERING_TRIGGER] * bool(seated))

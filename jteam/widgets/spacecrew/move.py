@@ -1,135 +1,103 @@
-"""Any of the six moves: its odds, its dice and the outcome reached."""
+"""Any move: its odds, its dice and the outcome reached."""
 
-from jteam import fields, spacecrew, words
-from jteam.dice import Roll
-from jteam.fields import Line
+from jteam import limits, spacecrew, words
+from jteam.fields import Number
 from jteam.memo import remembered
-from jteam.saves import crew
-from jteam.spacecrew import complications, moves
+from jteam.play import moves
+from jteam.play.facts import Fact, Played
+from jteam.spacecrew.complications import ALL_COMPLICATIONS
+from jteam.spacecrew.moves import BANDS, MOVES, Outcome, two_dice
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator
-from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.context import Context
+from jteam.widgets.dice_pad import DicePad, dice_field
 from jteam.widgets.html import Html, html
+from jteam.widgets.spacecrew.choosing import choosing, follow_through
+from jteam.widgets.spacecrew.share_out import CREW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from jteam.saves.shapes import Record
-    from jteam.widgets.context import Context
-
-TONES = {"10+": "good", "7-9": "mixed", "6-": "bad"}
-SILENT = "The rules give no result here: it is up to the MC."
-_RESULTS = ("strong", "weak", "miss")
-TWO_DICE = Line("Dice", moves.two_dice, optional=True)
-
-
-def band_title(band: str) -> str:
-    return band.replace("7-9", "7–9").replace("6-", "6−")
+TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
+TWO_DICE = dice_field(remembered(two_dice))
 
 
 @remembered
 def odds_bar(modifier: int) -> Html:
-    odds = spacecrew.move_odds(modifier)
+    odds, names = spacecrew.move_odds(modifier), ("strong", "weak", "miss")
     return answers.split(
-        [
-            (
-                band_title(band),
-                answers.result(name, float(odds[band]), words.percent(odds[band])),
-                float(odds[band]),
-                TONES[band],
-            )
-            for name, band in zip(_RESULTS, moves.BANDS)
-        ]
+        *[(moves.band_title(b), float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
     )
 
 
-def play(context: "Context", key: str, name: str, modifier: int, rolled: Roll) -> None:
-    """Make a crew member's move, log it, and leave it on show for the crew screen."""
-    draft = context.draft
-    result, followed = crew.make_move(draft, key, name, modifier, rolled, context.rulings)
-    title = (
-        f"{draft.get('crew', key, 'name')}, {moves.MOVES[name].title}: {band_title(result.band)}"
-    )
-    lines = [result.outcome.text or SILENT] + followed + [words.working(result, rolled)]
-    draft.log(title, lines)
-    draft.put(("ship", "told"), [{"title": title, "dice": [str(rolled)], "lines": lines}])
-    context.say(f"{title}. {' '.join(lines[:-1])}")
+def modifier_field(name: str, context: Context) -> Number:
+    label = words.capital(MOVES[name].adds(context.rulings))
+    return Number(label, MOVES[name].lowest_modifier, limits.MODIFIER)
 
 
 class Move(Calculator):
-    fields = {"modifier": fields.modifier(), "dice": TWO_DICE}
+    """Its name is the move's. A saved crew member's roll counts, and is logged, once applied."""
+
     defaults = {"modifier": "+1"}
-    collection = "crew"
-    seats = (("member", "Saved crew member", ("modifier",)),)
+    cast, seats = CREW, (("member", "Saved crew member", ("modifier",)),)
+    choosing, follow_through = choosing, follow_through
 
-    def __init__(self, name: str, state: dict[str, str], context: "Context") -> None:
+    def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
         super().__init__(name, state, context)
-        self.move = spacecrew.MOVES[name]
-        self.title = self.move.title
-        self.switches = ("docking_stat",) if name == "docking" else ()
+        self.title, self.switches = MOVES[name].title, MOVES[name].switches
+        self._modifier = modifier_field(name, context)
+        self.fields = {"modifier": self._modifier, "dice": TWO_DICE}
 
-    def from_sheet(self, field: str, seat: str, sheet: "Record") -> object:
-        return crew.modifier(self.save, self.state["who.member"], self.name, self.context.rulings)
+    def from_sheet(self, field: str, key: str) -> str:
+        return self._modifier.show(moves.modifier(self.context.campaign, key, self.name))
 
     def dice(self) -> DicePad:
-        return DicePad(self, [("dice", "")], False)
+        return DicePad(self, [("dice", "")], self.finish_roll, False, kind=TWO_DICE)
+
+    def check_may_roll(self) -> None:
+        if self.seated("member"):
+            moves.check_may_move(self.context.campaign, self.seated("member"))
 
     def controls(self) -> object:
         return controls.stepper(
-            self, "modifier", words.capital(self.move.adds(self.context.rulings))
+            self, "modifier", words.capital(MOVES[self.name].adds(self.context.rulings))
         )
 
-    def answer(self, values: "dict[str, Any]") -> Answer:
-        modifier, rolled = values["modifier"], values["dice"]
-        if not rolled:
-            odds = spacecrew.move_odds(modifier)
-            spoken = ", ".join([f"{band}: {words.percent(odds[band])}" for band in moves.BANDS])
-            return Answer(odds_bar(modifier), spoken, self.move.rulings)
-
-        result = spacecrew.move(self.name, modifier, rolled, self.context.rulings)
-        outcome, band = result.outcome, band_title(result.band)
-        text, total = outcome.text or SILENT, words.number(result.total)
-        name = self.name_of("member")
-        return Answer(
-            odds_bar(modifier),
-            f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}",
-            result.rulings,
-            [words.working(result, rolled)],
-            [
-                answers.figure(
-                    ["on a total of ", answers.result("total", result.total, total)],
-                    answers.result("band", result.band, band),
-                    TONES[result.band],
-                ),
-                html('<p class="outcome">{}</p>', text),
-                bool(outcome.picks) and self._choices(outcome),
-                name and controls.button(f"Apply to {name}", "apply", "apply"),
-                answers.working(result, "Total"),
-            ],
-        )
-
-    def _choices(self, outcome: moves.Outcome) -> object:
-        return [
-            outcome.optional
-            and controls.hint("The MC names the consequence, perhaps one of these."),
-            html(
-                '<ol class="options">{}</ol><p class="onward">{}</p>',
-                [html("<li>{}</li>", each.text) for each in complications.ALL_COMPLICATIONS],
-                controls.link(
-                    self,
-                    f"spacecrew/complications/?complication.count={outcome.picks}"
-                    "&complication.crew=2#complication-calculator",
-                    "Pick and share out",
-                ),
-            ),
-        ]
-
-    def do_apply(self) -> None:
-        rolled, open_choices = self.need("dice"), len(self.save["choices"])
+    def command(self) -> Played:
+        context, rolled = self.context, self.required("dice", TWO_DICE)
         if rolled is None:
             raise ValueError("Roll first.")
-        play(self.context, self.path("member")[1], self.name, self.need("modifier"), rolled)
-        self.dice().clear()
-        onward = " Pick on the Crew screen." if len(self.save["choices"]) > open_choices else ""
-        self.context.tell(self.context.effects["say"] + onward)
+        added = self.required("modifier", self._modifier)
+        return moves.make(
+            context.campaign, self.seated("member"), self.name, rolled, added, context.when
+        )
+
+    def answer(self, values: Values) -> Answer:
+        modifier, rolls, name = values[self._modifier], self.rolls(), self.name_of("member")
+        if not rolls:
+            odds = spacecrew.move_odds(modifier)
+            spoken = ", ".join([f"{band}: {words.percent(odds[band])}" for band in BANDS])
+            return Answer(odds_bar(modifier), spoken, MOVES[self.name].rulings)
+
+        result = spacecrew.move(self.name, modifier, rolls[0], self.context.rulings)
+        band, total = moves.band_title(result.band), words.number(result.total)
+        text = result.outcome.text or moves.SILENT
+        title = f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}"
+        reached = ["on a total of ", answers.result("total", result.total, total)]
+        shown = [
+            answers.figure(reached, answers.result("band", result.band, band), TONES[result.band]),
+            html('<p class="outcome">{}</p>', text),
+            self.apply_button("Apply to " + name) if name else self._choices(result.outcome),
+            answers.working(result, "Total"),
+        ]
+        fact = None if name else Fact(title, rolls=[("", rolls[0], result)])
+        return Answer(odds_bar(modifier), title, result.rulings, fact, shown)
+
+    def _choices(self, outcome: Outcome) -> object:
+        query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"
+        link = controls.link(self, "spacecrew/complications/" + query, "Pick and share out")
+        options = [html("<li>{}</li>", each.text) for each in ALL_COMPLICATIONS] * bool(
+            outcome.picks
+        )
+        return bool(options) and [
+            outcome.optional
+            and controls.hint("The MC names the consequence, perhaps one of these."),
+            html('<ol class="options">{}</ol><p class="onward">{}</p>', options, link),
+        ]

@@ -1,0 +1,26 @@
+"""The names that type annotations use. MicroPython has no `typing`, so there they are stand-ins.
+
+MicroPython never evaluates an annotation, so a stand-in has only to serve as a base or an alias.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING or sys.implementation.name != "micropython":
+    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+    from typing import Generic, Literal, LiteralString, NotRequired, Protocol, SupportsFloat
+    from typing import Any, TypeAlias, TypedDict, TypeVar, TypeVarTuple, Unpack
+else:
+
+    class _Hint:
+        def __getitem__(self, *_: object, **named: object) -> type:
+            return object
+
+        __call__ = __getitem__
+
+    Any = Callable = Generic = Iterable = Iterator = Literal = LiteralString = Mapping = _Hint()
+    NotRequired = Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
+    TypeVarTuple = Unpack = Generic
+    Protocol = TypedDict = object
+
+T = TypeVar("T")

@@ -1,0 +1,14 @@
+"""What a table does: one command for each action.
+
+A command takes a campaign and typed arguments, checks who may do it, and returns a `Played`: the
+new campaign and the facts. It refuses with a `ValueError` that names the cause. No campaign is ever
+changed in place.
+
+Examples:
+    >>> from jteam.janus.example import THRUDD
+    >>> from jteam.play import party, records
+    >>> added = party.add(records.EMPTY, "Thrudd", THRUDD)
+    >>> hurt = party.set_wounds(added.campaign, added.key, 3)
+    >>> hurt.facts[0].title
+    'Thrudd: wound boxes 0 → 3'
+"""

@@ -1,0 +1,139 @@
+"""The rolls of a fight, and the damage that they do."""
+
+from jteam import dice, janus, limits, parsing, words
+from jteam.dice import Roll
+from jteam.hints import Sequence
+from jteam.janus.checks import SIDES, Side
+from jteam.janus.combat import OTHER
+from jteam.play import condition, fight, names, party
+from jteam.play.facts import Fact, Played
+from jteam.play.records import Campaign, Pairing, found
+
+_REPORTS_KEPT = 5
+
+
+def _fighter(campaign: Campaign, key: str) -> janus.Fighter:
+    boxes, levels = condition.marks(campaign, key)
+    attack, defence = [fight.stance(campaign, key, role).total for role in fight.ROLES]
+    return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels))
+
+
+def present(campaign: Campaign, key: str) -> janus.Fight:
+    """A pairing as it stands, to pass to the rules."""
+    pairing = found(campaign["pairings"], key)
+    return janus.Fight(
+        _fighter(campaign, pairing["a"]),
+        _fighter(campaign, pairing["b"]),
+        None if pairing["holder"] == "none" else pairing["holder"],
+        pairing.get("opening"),
+        pairing["round"],
+    )
+
+
+def rolling_order(now: janus.Fight) -> tuple[Side, Side]:
+    """The sides in the order that their dice are given: the attacker first."""
+    return ("b", "a") if now.attacker == "b" else SIDES
+
+
+def _story(
+    called: dict[Side, str], before: janus.Fight, rolled: janus.Contest, after: janus.Fight
+) -> Fact:
+    score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
+    if before.attacker is None or not isinstance(rolled, janus.Attack):
+        taken = f"{called[after.holder]} has it" if after.holder else "a tie, so roll again"
+        return Fact(f"Initiative, {score}: {taken}", results={"outcome": rolled.outcome})
+    attacker, defender = called[before.attacker], called[OTHER[before.attacker]]
+    lines = []
+    if rolled.boxes:
+        boxes = (after.b if before.attacker == "a" else after.a).boxes
+        lines.append(f"{defender} now has {words.boxes(boxes)} ({condition.wound_effect(boxes)}).")
+    if before.opening is not None and not after.over:
+        if after.holder != before.holder:
+            lines.append(f"Initiative passes to {attacker}, who dealt damage and took none.")
+        elif rolled.boxes:
+            lines.append(f"{defender} keeps the initiative, as {attacker} took damage too.")
+    verb = "attacks" if before.opening is None else "counters"
+    dealt = words.boxes(rolled.boxes) if rolled.boxes else "no damage"
+    title = f"{attacker} {verb} {defender}, {score}: {dealt}"
+    return Fact(title, lines, results={"boxes": rolled.boxes})
+
+
+def _moved_on(pairing: Pairing, after: janus.Fight) -> Pairing:
+    if pairing["single"]:
+        return pairing
+    pairing = pairing | {"holder": after.holder or "none", "round": after.round_number}
+    pairing.pop("opening", None)
+    return pairing if after.opening is None else pairing | {"opening": after.opening}
+
+
+def _reported(played: Played, key: str, when: str) -> Played:
+    reports = [fact.report(when) for fact in played.facts[-_REPORTS_KEPT:]]
+    pairing = played.campaign["pairings"][key] | {"latest": reports}
+    return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
+
+
+def _exchange(campaign: Campaign, key: str, rolls: Sequence[Roll | str | int]) -> Played:
+    pairing, before = found(campaign["pairings"], key), present(campaign, key)
+    condition.check_may_roll(campaign, pairing["a"], pairing["b"])
+    order = rolling_order(before)
+    thrown = dict(zip(order, map(dice.as_roll, rolls)))
+    after, rolled = before.play(thrown["a"], thrown["b"])
+
+    called = {side: names.janus(campaign)[pairing[side]] for side in SIDES}
+    sums = []
+    for side, total in zip(order, (rolled.a, rolled.b)):
+        defends = before.attacker == OTHER[side]
+        added = fight.stance(campaign, pairing[side], "defence" if defends else "attack")
+        sums.append((called[side], thrown[side], total.spelt_out(added)))
+    story = _story(called, before, rolled, after)
+
+    for side, was, now in zip(SIDES, (before.a, before.b), (after.a, after.b)):
+        if now.boxes != was.boxes:
+            campaign = party.wounded(campaign, pairing[side], now.boxes)
+    fact = Fact(story.title, story.lines, [pairing[side] for side in order], sums, story.results)
+    return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
+
+
+def exchange(
+    campaign: Campaign,
+    key: str,
+    first: Roll | str | int,
+    second: Roll | str | int,
+    when: str = "",
+) -> Played:
+    """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
+    return _reported(_exchange(campaign, key, (first, second)), key, when)
+
+
+def finish_round(
+    campaign: Campaign, key: str, die: dice.Die, thrown: Sequence[Roll] = (), when: str = ""
+) -> Played:
+    """Roll to the end of a pairing's round. Any dice already `thrown` are used first."""
+    pairing, left = (
+        found(campaign["pairings"], key),
+        list(parsing.each_of_kind("The dice", thrown, Roll)),
+    )
+    label = fight.title(campaign, pairing)
+    played = Played(
+        campaign, label=label if pairing["single"] else f"{label}, round {pairing['round']}"
+    )
+    while True:
+        rolls = [left.pop(0) if left else janus.roll(die) for _ in SIDES]
+        played = played.then(_exchange(played.campaign, key, rolls))
+        fallen = [side for side in SIDES if condition.out_of_action(played.campaign, pairing[side])]
+        if (
+            pairing["single"]
+            or fallen
+            or played.campaign["pairings"][key]["round"] > pairing["round"]
+        ):
+            return _reported(played, key, when)
+
+
+def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "") -> Played:
+    """Mark the damage of an attack that was rolled elsewhere, by `attacker` if they are known."""
+    marked, _ = condition.marks(campaign, defender)
+    condition.check_alive(campaign, defender)
+    if attacker != "":
+        condition.check_may_roll(campaign, attacker, defender)
+    limits.within("The damage", boxes, 1, limits.TOTAL)
+    return party.set_wounds(campaign, defender, janus.wounds.mark(marked, boxes))

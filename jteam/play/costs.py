@@ -1,0 +1,76 @@
+"""What the crew pays for: lifestyle as a game session opens, and downtime."""
+
+from jteam import parsing, spacecrew, words
+from jteam.play import crew, moves, names
+from jteam.play.facts import Fact, Played
+from jteam.play.records import Campaign, in_order
+from jteam.spacecrew.suffering import TRACKS
+
+
+def _pay(campaign: Campaign, key: str, price: int) -> Played:
+    credit = campaign["crew"][key]["credit"]
+    if price > credit:
+        raise ValueError(f"{names.crew(campaign)[key]} has {credit:,} credit and needs {price}.")
+    return crew.set_credit(campaign, key, credit - price)
+
+
+def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:
+    """One person pays for a level. Unless told, the campaign knows if they answer for `npcs`."""
+    crew.check_aboard(campaign, key)
+    npcs = crew.answers_for_npcs(campaign, key) if npcs is None else npcs
+    cost = spacecrew.lifestyle(level, npcs)
+    paid, title = _pay(campaign, key, cost.total), f"{names.crew(campaign)[key]} pays lifestyle"
+    fact = Fact(title, [words.working(cost), paid.label], [key], results={"cost": cost.total})
+    return Played(paid.campaign, fact)
+
+
+def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
+    """Open a game session. Each person in `levels` pays for that level, and the others nothing."""
+    for key in parsing.of_kind("The levels", levels, dict):
+        crew.check_aboard(campaign, key)
+    lines, players = [], crew.players(campaign)
+    for key in crew.aboard(campaign):
+        if key in levels:
+            cost = spacecrew.lifestyle(levels[key], crew.answers_for_npcs(campaign, key))
+            paid = _pay(campaign, key, cost.total)
+            campaign = paid.campaign
+            lines.append(paid.label)
+        elif key in players:
+            lines.append(f"{names.crew(campaign)[key]} pays nothing")
+    ship = campaign["ship"] | {"sessions": campaign["ship"]["sessions"] + 1}
+    fact = Fact(f"Start game session {ship['sessions']}", lines, sorted(levels))
+    return Played(campaign | {"ship": ship}, fact)
+
+
+def described(downtime: spacecrew.Downtime) -> str:
+    times = (
+        (downtime.days, "day", "for harm"),
+        (downtime.hours, "hour", "for stress"),
+        (downtime.service_days, "day", "of service"),
+    )
+    spent = [f"{words.count(amount, unit)} {why}" for amount, unit, why in times if amount]
+    return ", ".join([f"{downtime.credit} credit"] + spent)
+
+
+def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0) -> Played:
+    """Someone who owes no roll pays to erase these points."""
+    crew.check_aboard(campaign, key)
+    member, name = campaign["crew"][key], names.crew(campaign)[key]
+    for _, due in in_order(campaign["owed"]):
+        if due["member"] == key:
+            raise ValueError(
+                f"Downtime waits until {moves.title(campaign, due)} is made or waived."
+            )
+    downtime = spacecrew.healing(harm, stress, jaded)
+    healed = [pair for pair in zip(TRACKS, (harm, stress, jaded)) if pair[1]]
+    if not healed:
+        raise ValueError("Choose something to heal.")
+    for track, points in healed:
+        if points > member[track]:
+            raise ValueError(f"{name} has only {member[track]} {track} to heal.")
+    played = _pay(campaign, key, downtime.credit) if downtime.credit else Played(campaign)
+    for track, points in healed:
+        played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
+    lines = [described(downtime)] + [fact.title for fact in played.facts]
+    fact = Fact(f"{name} takes downtime", lines, [key], results={"credit": downtime.credit})
+    return Played(played.campaign, fact)

@@ -1,0 +1,65 @@
+"""What a command returns: the new campaign, and what happened."""
+
+from jteam import words
+from jteam.dice import Roll
+from jteam.hints import Sequence, TypeAlias
+from jteam.play.records import Campaign, Report
+from jteam.value import Value
+from jteam.working import Working
+
+# Whose sum it is (if there are two), their dice, and the terms.
+Rolled: TypeAlias = "tuple[str, Roll, Working]"
+
+
+class Fact(Value):
+    """Something that happened, which nothing works out again.
+
+    It has a `title`, `lines` on what followed, the ids of those `who` acted, any `rolls` as
+    (name, dice, working), and `results` by name. A `notable` one has a consequence to point out.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        lines: Sequence[str] = (),
+        who: Sequence[str] = (),
+        rolls: "Sequence[Rolled]" = (),
+        results: dict[str, int | str] | None = None,
+        notable: bool = False,
+    ) -> None:
+        self.title, self.lines, self.who = title, list(lines), tuple(who)
+        self.rolls, self.results, self.notable = tuple(rolls), results or {}, notable
+
+    def written(self, parts: bool = True) -> list[str]:
+        """The lines, then the working of each roll: in full, or without its `parts`."""
+        return self.lines + [
+            (name and name + ": ") + words.working(working, dice if parts else None, parts)
+            for name, dice, working in self.rolls
+        ]
+
+    def report(self, when: str) -> Report:
+        return {
+            "title": self.title,
+            "dice": [str(dice) for _, dice, _ in self.rolls],
+            "lines": self.written(parts=False),
+            "results": {name: str(value) for name, value in self.results.items()},
+            "when": when,
+        }
+
+
+class Played(Value):
+    """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id."""
+
+    def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
+        self.campaign = campaign
+        self.facts = facts
+        self.label = label or (facts[0].title if facts else "")
+        self.key = key
+
+    def then(self, later: "Played", label: str = "") -> "Played":
+        """This and a later command on its campaign, as one."""
+        facts = self.facts + later.facts
+        return Played(later.campaign, *facts, label=label or self.label, key=later.key)
+
+    def spoken(self) -> str:
+        return words.sentences([text for fact in self.facts for text in [fact.title] + fact.lines])

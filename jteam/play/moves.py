@@ -1,0 +1,177 @@
+"""Following a move through: its roll, then its complications, then the Suffering rolls owed."""
+
+from jteam import limits, parsing, spacecrew
+from jteam.dice import Roll
+from jteam.hints import Sequence, TypeAlias
+from jteam.play import crew, names, records, switches
+from jteam.play.facts import Fact, Played
+from jteam.play.records import Campaign, Due, OpenChoice, found, in_order, without
+from jteam.spacecrew import complications, moves
+
+# A complication's name, and each person's share of it by id.
+Pick: TypeAlias = "tuple[str, dict[str, int]]"
+
+SILENT = "The rules give no result here: it is up to the MC."
+_NO_PAYOUT = "The rules set no payout: add the credit on the sheet."
+
+
+def band_title(band: str) -> str:
+    return band.replace("7-9", "7–9").replace("6-", "6−")
+
+
+def title(campaign: Campaign, due: Due) -> str:
+    return f"{names.crew(campaign)[due['member']]}’s {moves.MOVES[due['move']].title} roll"
+
+
+def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
+    """The complications that must be picked before anyone rolls again, with their id."""
+    return in_order(campaign["choices"])[0] if campaign["choices"] else None
+
+
+def outcome_of(choice: OpenChoice) -> moves.Outcome:
+    return moves.MOVES[choice["move"]].outcomes[choice["band"]]
+
+
+def _check_no_choice(campaign: Campaign) -> None:
+    waiting = open_choice(campaign)
+    if waiting:
+        raise ValueError(f"First settle the complications of {title(campaign, waiting[1])}.")
+
+
+def check_may_move(campaign: Campaign, key: str) -> None:
+    crew.check_aboard(campaign, key)
+    _check_no_choice(campaign)
+
+
+def modifier(campaign: Campaign, key: str, name: str) -> int:
+    """What a crew member adds to a move."""
+    adds = moves.MOVES[parsing.choice("The move", name, moves.NAMES)].adds(switches.of(campaign))
+    if adds == moves.CREW_SIZE:
+        return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
+    return crew.sheet_of(campaign, key)["stats"][adds.lower()]
+
+
+def _reported(campaign: Campaign, fact: Fact, when: str) -> Played:
+    return Played(campaign | {"ship": campaign["ship"] | {"latest": [fact.report(when)]}}, fact)
+
+
+def _followed(
+    campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult
+) -> tuple[Campaign, list[str]]:
+    """The campaign once a move's outcome has taken effect, and what that changed."""
+    outcome, member, ship, lines = result.outcome, campaign["crew"][key], campaign["ship"], []
+    if outcome.erases and member[outcome.erases]:
+        erased = crew.counted(campaign, key, outcome.erases, member[outcome.erases] - 1)
+        campaign = erased.campaign
+        lines.append(erased.label)
+    if outcome.loses == "ship":
+        campaign = campaign | {"ship": ship | {"state": "wrecked"}}
+    elif move.answers_damage and ship["state"] == "damaged":
+        campaign = campaign | {"ship": ship | {"state": "sound"}}
+        lines.append("That was the roll that the ship’s damage called for.")
+    if outcome.loses == "life":
+        campaign = crew.set_gone(campaign, key, True).campaign
+    elif outcome.picks:
+        choice: OpenChoice = {"order": 1, "member": key, "move": move.name, "band": result.band}
+        campaign = campaign | {"choices": {records.id_from(key + move.name): choice}}
+    return campaign, lines
+
+
+def make(
+    campaign: Campaign,
+    key: str,
+    name: str,
+    rolled: Roll | str | int,
+    added: int | None = None,
+    when: str = "",
+) -> Played:
+    """A crew member makes a move, adding their stat or `added`. It settles one such roll owed."""
+    check_may_move(campaign, key)
+    move, thrown = (
+        moves.MOVES[parsing.choice("The move", name, moves.NAMES)],
+        moves.two_dice(rolled),
+    )
+    added = modifier(campaign, key, name) if added is None else added
+    result = spacecrew.move(name, added, thrown, switches.of(campaign))
+    owed = in_order(campaign["owed"])
+    settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
+    after, lines = _followed(
+        campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result
+    )
+    fact = Fact(
+        f"{names.crew(campaign)[key]}, {move.title}: {band_title(result.band)}",
+        [result.outcome.text or SILENT] + lines,
+        [key],
+        [("", thrown, result)],
+        {"total": result.total, "band": result.band},
+    )
+    return _reported(after, fact, when)
+
+
+def waive(campaign: Campaign, owed_key: str) -> Played:
+    """Let someone off a roll that they owe."""
+    fact = Fact("Waive " + title(campaign, found(campaign["owed"], owed_key)))
+    return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
+
+
+def _complicated(campaign: Campaign, key: str, pick: "Pick") -> tuple[Campaign, list[str]]:
+    """Apply one complication whole, and queue the rolls that it causes."""
+    name, shares = pick
+    picked = spacecrew.COMPLICATIONS[parsing.choice("A complication", name, complications.NAMES)]
+    for other, share in parsing.of_kind("The shares", shares, dict).items():
+        if share:
+            crew.check_aboard(campaign, other)
+    people = [key] + [other for other in crew.aboard(campaign) if other != key]
+    gains = spacecrew.gains(name, [shares.get(person, 0) for person in people])
+    lines, track = [picked.text], picked.track
+    if picked.damages_ship and campaign["ship"]["state"] == "sound":
+        campaign = campaign | {"ship": campaign["ship"] | {"state": "damaged"}}
+    for person, gain in zip(people, gains):
+        if track and gain:
+            before = campaign["crew"][person][track]
+            gained = crew.counted(campaign, person, track, before + gain)
+            campaign = gained.campaign
+            lines.append(gained.label)
+            if spacecrew.owes_roll(track, before, gain, switches.of(campaign)):
+                campaign, line = crew.owe(campaign, person, track)
+                lines.append(line)
+    return campaign, lines
+
+
+def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = "") -> Played:
+    """Someone takes complications, each as (name, shares by id).
+
+    They settle that person's open choice. With none open, they are the MC's own doing.
+    """
+    crew.check_aboard(campaign, key)
+    picks = parsing.each_of_kind("The picks", picks, tuple)
+    spacecrew.check_picks([name for name, _ in picks], switches.of(campaign))
+    waiting, heading, paid = open_choice(campaign), names.crew(campaign)[key], False
+    if waiting and waiting[1]["member"] == key:
+        wanted, paid = outcome_of(waiting[1]).picks, outcome_of(waiting[1]).optional
+        if len(picks) != wanted:
+            raise ValueError(f"Pick {wanted}, not {len(picks)}.")
+        heading = title(campaign, waiting[1])
+        campaign = campaign | {"choices": without(campaign["choices"], waiting[0])}
+    else:
+        _check_no_choice(campaign)
+        limits.within("The number of complications", len(picks), 1, limits.PICKS)
+    lines = []
+    for pick in picks:
+        campaign, more = _complicated(campaign, key, pick)
+        lines += more
+    what = "paid, with a consequence" if paid else "complications"
+    return _reported(campaign, Fact(f"{heading}: {what}", lines + [_NO_PAYOUT] * paid, [key]), when)
+
+
+def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
+    """Settle an open choice with no complication. An optional one may be `paid` all the same."""
+    choice = found(campaign["choices"], choice_key)
+    if not outcome_of(choice).optional:
+        what, paid = "the MC sets the complications aside", False
+    elif parsing.of_kind("paid", paid, bool):
+        what = "paid, with a consequence of the MC’s"
+    else:
+        what = "everyone gets away unpaid"
+    fact = Fact(f"{title(campaign, choice)}: {what}", [_NO_PAYOUT] * paid)
+    return _reported(campaign | {"choices": without(campaign["choices"], choice_key)}, fact, when)

@@ -1,0 +1,208 @@
+"""The J Team's character sheets, and the changes made to them by hand."""
+
+from jteam import janus, limits, parsing, words
+from jteam.hints import Sequence
+from jteam.memo import remembered
+from jteam.play import condition, names, records
+from jteam.play.facts import Fact, Played
+from jteam.play.records import Campaign, Character, PlayedBy, Skill, found, without
+from jteam.rulings import ROUNDING, Rulings
+from jteam.working import Working
+
+
+def sheet_of(campaign: Campaign, key: str) -> Character:
+    return found(campaign["characters"], key)
+
+
+def skill_of(sheet: Character, key: str) -> Skill:
+    return found(sheet["skills"], key)
+
+
+def _changed(
+    campaign: Campaign, key: str, sheet: Character, what: str, lines: Sequence[str] = ()
+) -> Played:
+    fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
+    return Played(campaign | {"characters": campaign["characters"] | {key: sheet}}, fact)
+
+
+def add(
+    campaign: Campaign, name: str, stats: janus.Stats, side: PlayedBy = "player", seed: str = ""
+) -> Played:
+    """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
+    sheet: Character = {
+        "order": 0,
+        "name": records.NAME.check(name),
+        "side": records.SIDE.check(side),
+        "stats": str(parsing.of_kind("The stats", stats, janus.Stats)),
+        "hero": False,
+        "skills": {},
+        "wounds": 0,
+        "short": 0,
+        "long": 0,
+        "notes": "",
+    }
+    return take_in(campaign, sheet, seed)
+
+
+def take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
+    records.check_room(campaign)
+    sheets = campaign["characters"]
+    key = records.free_id(seed or sheet["name"], sheets, campaign["fighters"])
+    after = campaign | {"characters": sheets | {key: sheet | {"order": records.next_order(sheets)}}}
+    return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]]), key=key)
+
+
+def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
+    """Add a copy of a sheet, with the next number after its name."""
+    sheet = sheet_of(campaign, key)
+    name = names.for_copy(sheet["name"], campaign["characters"])
+    return take_in(campaign, sheet | {"name": name}, seed)
+
+
+def delete(campaign: Campaign, key: str) -> Played:
+    """Delete a sheet, and take that character out of the fight."""
+    sheet_of(campaign, key)
+    after = out_of_fight(campaign, key) | {
+        "characters": without(campaign["characters"], key),
+        "checks": without(campaign["checks"], key),
+    }
+    return Played(after, Fact(f"Delete {names.janus(campaign)[key]}"))
+
+
+def out_of_fight(campaign: Campaign, key: str) -> Campaign:
+    pairings = {k: p for k, p in campaign["pairings"].items() if key not in (p["a"], p["b"])}
+    return campaign | {"fighters": without(campaign["fighters"], key), "pairings": pairings}
+
+
+def rename(campaign: Campaign, key: str, name: str) -> Played:
+    """Change a character's name."""
+    sheet = sheet_of(campaign, key) | {"name": records.NAME.check(name)}
+    return _changed(campaign, key, sheet, "now called " + sheet["name"])
+
+
+def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
+    """Change a character's notes."""
+    sheet = sheet_of(campaign, key) | {"notes": records.NOTES.check(notes)}
+    return _changed(campaign, key, sheet, "notes edited")
+
+
+def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
+    """Give a character new stats."""
+    line = str(parsing.of_kind("The stats", stats, janus.Stats))
+    return _changed(campaign, key, sheet_of(campaign, key) | {"stats": line}, "new stats", [line])
+
+
+def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
+    """Make a character a "player" or an "opponent"."""
+    sheet = sheet_of(campaign, key) | {"side": records.SIDE.check(side)}
+    return _changed(
+        campaign, key, sheet, "now " + ("a player" if side == "player" else "an opponent")
+    )
+
+
+def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
+    """Give or take away the Virtue Hero."""
+    sheet = sheet_of(campaign, key) | {"hero": records.HERO.check(hero)}
+    return _changed(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
+
+
+def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
+    """Mark or clear wound boxes by hand, on a character or on a fighter with no sheet."""
+    before, _ = condition.marks(campaign, key)
+    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {records.WOUNDS.check(boxes)}"
+    fact = Fact(title, [f"Now {words.boxes(boxes)} ({condition.wound_effect(boxes)})"])
+    return Played(wounded(campaign, key, boxes), fact)
+
+
+def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
+    sheets, fighters = campaign["characters"], campaign["fighters"]
+    if key in sheets:
+        return campaign | {"characters": sheets | {key: sheets[key] | {"wounds": boxes}}}
+    return campaign | {"fighters": fighters | {key: fighters[key] | {"wounds": boxes}}}
+
+
+def fatigue_of(sheet: Character) -> janus.Fatigue:
+    return janus.Fatigue(sheet["short"], sheet["long"])
+
+
+def set_fatigue(
+    campaign: Campaign, key: str, marked: janus.Fatigue, why: str = "fatigue marked"
+) -> Played:
+    """Mark or clear fatigue levels by hand."""
+    sheet = sheet_of(campaign, key)
+    short, long = parsing.of_kind("The fatigue", marked, janus.Fatigue).short, marked.long
+    line = f"Short-term {sheet['short']} → {short}, long-term {sheet['long']} → {long}"
+    return _changed(campaign, key, sheet | {"short": short, "long": long}, why, [line])
+
+
+def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:
+    return sheet | {"skills": sheet["skills"] | {key: skill}}
+
+
+def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
+    name = records.SKILL.check(name)
+    for key, skill in records.in_order(sheet["skills"]):
+        if key != own_key and names.folded(skill["name"]) == names.folded(name):
+            raise ValueError(f"{sheet['name']} already has {skill['name']}.")
+    return name
+
+
+def add_skill(campaign: Campaign, key: str, name: str) -> Played:
+    """Add a skill with no xp. Names that differ only in letter case are one skill."""
+    sheet = sheet_of(campaign, key)
+    skills, name = sheet["skills"], _unused_name(sheet, name)
+    if len(skills) >= limits.SKILLS:
+        raise ValueError(f"There is room for {limits.SKILLS} skills on a sheet.")
+    new = records.free_id(name, skills)
+    sheet = _with_skill(sheet, new, {"order": records.next_order(skills), "name": name, "xp": 0})
+    played = _changed(campaign, key, sheet, "learns " + name)
+    return Played(played.campaign, *played.facts, key=new)
+
+
+def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Played:
+    """Rename a skill, unless the character has another of that name."""
+    sheet = sheet_of(campaign, key)
+    skill, name = skill_of(sheet, skill_key), _unused_name(sheet, name, skill_key)
+    after = _with_skill(sheet, skill_key, skill | {"name": name})
+    return _changed(campaign, key, after, f"{skill['name']} is now called {name}")
+
+
+def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
+    """Set the xp in a skill. If that reaches a new bonus, a line says so."""
+    sheet = sheet_of(campaign, key)
+    skill, bonus = skill_of(sheet, skill_key), janus.experience.bonus(xp)
+    rose = bonus > janus.experience.bonus(skill["xp"])
+    lines = [f"{skill['name']} reaches {words.signed(bonus)}!"] if rose else []
+    after = _with_skill(sheet, skill_key, skill | {"xp": xp})
+    played = _changed(campaign, key, after, f"{skill['name']} xp {skill['xp']} → {xp}")
+    return Played(played.campaign, Fact(played.label, lines, notable=rose))
+
+
+def drop_skill(campaign: Campaign, key: str, skill_key: str) -> Played:
+    """Remove a skill."""
+    sheet = sheet_of(campaign, key)
+    name = skill_of(sheet, skill_key)["name"]
+    after = sheet | {"skills": without(sheet["skills"], skill_key)}
+    return _changed(campaign, key, after, name + " removed")
+
+
+def xp_in(sheet: Character, skill_key: str) -> int:
+    return sheet["skills"][skill_key]["xp"] if skill_key in sheet["skills"] else 0
+
+
+def modifier(
+    campaign: Campaign, key: str, call: tuple[str, ...], xp: int, count_wounds: bool = True
+) -> Working:
+    """A character's modifier. A fight counts wounds itself, and so asks for it without them."""
+    sheet = campaign["characters"][key]
+    boxes, levels = sheet["wounds"] if count_wounds else 0, sheet["short"] + sheet["long"]
+    rounding = campaign["rulings"].get(ROUNDING)
+    return _modifier(sheet["stats"], call, xp, boxes, levels, rounding)
+
+
+@remembered
+def _modifier(
+    line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str | None
+) -> Working:
+    rulings = Rulings(rounding=rounding) if rounding else Rulings()
+    return janus.modifier(records.STAT_LINE.parse(line), call, xp, boxes, levels, rulings)

@@ -1,0 +1,235 @@
+"""A campaign: one group's sheets, fight, ship and switches, as plain data.
+
+It holds facts (boxes, xp) and nothing that the rules derive from them.
+"""
+
+import binascii
+import hashlib
+
+from jteam import fields, limits, parsing
+from jteam.fields import Choice, Flag, Line, Number, Text
+from jteam.hints import Literal, Mapping, NotRequired, T, TypedDict, TypeVar
+from jteam.janus import checks, fatigue, wounds
+from jteam.janus.stats import Stats, parse_call
+from jteam.memo import remembered
+from jteam.spacecrew.moves import STATS, Band
+
+PlayedBy = Literal["player", "opponent"]
+Holder = Literal["none", "a", "b"]
+Role = Literal["attack", "defence"]
+ShipState = Literal["sound", "damaged", "wrecked"]
+
+
+class Ordered(TypedDict):
+    order: int
+
+
+class Named(Ordered):
+    name: str
+
+
+class Skill(Named):
+    xp: int
+
+
+class Character(Named):
+    side: PlayedBy
+    stats: str
+    hero: bool
+    skills: dict[str, Skill]
+    wounds: int
+    short: int
+    long: int
+    notes: str
+
+
+class Report(TypedDict):
+    """A fact as a screen keeps it on show."""
+
+    title: str
+    dice: list[str]
+    lines: list[str]
+    results: dict[str, str]
+    when: str
+
+
+class LastCheck(TypedDict):
+    call: str
+    difficulty: str
+    dice: str
+    total: int
+    outcome: str
+    when: str
+
+
+class Stance(TypedDict):
+    call: str
+    skill: str
+    modifier: int
+
+
+class Fighter(Ordered):
+    """One with a sheet has that character's id, and no name or wounds of its own."""
+
+    name: NotRequired[str]
+    wounds: NotRequired[int]
+    attack: Stance
+    defence: Stance
+
+
+class Pairing(Ordered):
+    a: str
+    b: str
+    single: bool
+    holder: Holder
+    opening: NotRequired[int]
+    round: int
+    latest: list[Report]
+
+
+class Member(Named):
+    npc: bool
+    gone: bool
+    stats: dict[str, int]
+    harm: int
+    stress: int
+    jaded: int
+    credit: int
+    notes: str
+
+
+class Ship(TypedDict):
+    name: str
+    state: ShipState
+    leader: str
+    sessions: int
+    latest: list[Report]
+
+
+class Due(Ordered):
+    member: str
+    move: str
+
+
+class OpenChoice(Due):
+    band: Band
+
+
+class OwedRoll(Due):
+    """`raised_from` is where the track stood, if it was raised by hand."""
+
+    raised_from: NotRequired[int]
+
+
+class Campaign(TypedDict):
+    rulings: dict[str, str]
+    characters: dict[str, Character]
+    checks: dict[str, LastCheck]
+    fighters: dict[str, Fighter]
+    pairings: dict[str, Pairing]
+    crew: dict[str, Member]
+    ship: Ship
+    choices: dict[str, OpenChoice]
+    owed: dict[str, OwedRoll]
+
+
+class Entry(TypedDict):
+    """A fact as the log keeps it. `at` is in milliseconds since 1970; `when` is local time."""
+
+    id: str
+    at: int
+    when: str
+    title: str
+    lines: list[str]
+
+
+InOrder = TypeVar("InOrder", bound=Ordered)
+
+EMPTY: Campaign = {
+    "rulings": {},
+    "characters": {},
+    "checks": {},
+    "fighters": {},
+    "pairings": {},
+    "crew": {},
+    "ship": {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []},
+    "choices": {},
+    "owed": {},
+}
+
+ID = Text("Id", 32)
+NAME = Text("Name", limits.NAME, required=True)
+NOTES = Text("Notes", limits.NOTES)
+
+STAT_LINE = Line("Stat line", remembered(Stats.parse))
+CALL: Line[tuple[str, ...]] = Line("Call", remembered(parse_call), ", ".join)
+SIDE: Choice[PlayedBy] = Choice("Played by", (("player", "A player"), ("opponent", "The SG")))
+HERO = Flag("Hero")
+WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
+SHORT = Number("Short-term", 0, fatigue.LEVELS)
+LONG = Number("Long-term", 0, fatigue.LEVELS)
+SKILL = Text("Skill", limits.NAME, required=True)
+XP = Number("Experience", 0, limits.XP)
+MODIFIER = fields.modifier()
+DIFFICULTY = Choice(
+    "Difficulty",
+    [
+        (name, f"{name[0].upper()}{name[1:]} {checks.TARGETS[name]}+")
+        for name in checks.DIFFICULTIES
+    ],
+    blank="medium",
+)
+OUTCOME = Choice(
+    "Outcome", (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
+)
+HOLDER: Choice[Holder] = Choice(
+    "Initiative", (("none", "Not rolled"), ("a", "First"), ("b", "Second"))
+)
+
+NPC = Flag("NPC")
+GONE = Flag("Gone")
+CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
+HARM = Number("Harm", 0, limits.TOTAL)
+STRESS = Number("Stress", 0, limits.TOTAL)
+JADED = Number("Jaded", 0, limits.TOTAL)
+CREDIT = Number("Credit", 0, limits.CREDIT)
+COUNTS = {"harm": HARM, "stress": STRESS, "jaded": JADED, "credit": CREDIT}
+SHIP_NAME = Text("Name", limits.NAME)
+SHIP_STATE: Choice[ShipState] = Choice(
+    "Condition", (("sound", "Sound"), ("damaged", "Damaged"), ("wrecked", "Wrecked"))
+)
+
+
+def in_order(records: Mapping[str, InOrder]) -> list[tuple[str, InOrder]]:
+    """Each id and record, oldest first."""
+    return [(key, records[key]) for _, key in sorted([(r["order"], k) for k, r in records.items()])]
+
+
+def next_order(records: Mapping[str, Ordered]) -> int:
+    return max([0] + [record["order"] for record in records.values()]) + 1
+
+
+def found(records: Mapping[str, T], key: str) -> T:
+    if parsing.as_text("An id", key) not in records:
+        raise ValueError("That is no longer here: it may have been changed in another tab.")
+    return records[key]
+
+
+def without(records: Mapping[str, T], *keys: str) -> dict[str, T]:
+    return {key: record for key, record in records.items() if key not in keys}
+
+
+def id_from(text: str) -> str:
+    return binascii.hexlify(hashlib.sha256(text.encode()).digest()[:6]).decode()
+
+
+def free_id(seed: str, *taken: Mapping[str, object]) -> str:
+    """An id that none of the collections has. The same seed gives the same id."""
+    key = id_from(parsing.as_text("The seed", seed))
+    return free_id(key, *taken) if [used for used in taken if key in used] else key
+
+
+def check_room(campaign: Campaign, more: int = 1) -> None:
+    people = len(campaign["characters"]) + len(campaign["crew"]) + more
+    if people > limits.CHARACTERS:
+        raise ValueError(f"There is room for {limits.CHARACTERS} characters, not {people}.")

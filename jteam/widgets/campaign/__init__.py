@@ -1,0 +1,1 @@
+"""What belongs to neither game: the bar, the switches, the log and backups."""

@@ -1,0 +1,59 @@
+"""A chart with its table of numbers and its CSV download."""
+
+from jteam.charts import Chart
+from jteam.hints import Iterator
+from jteam.widgets import answers
+from jteam.widgets.charts import plots
+from jteam.widgets.html import Html, html
+
+_COLUMNS = 4  # as many as a phone holds without scrolling sideways
+
+
+def _download(chart: Chart) -> Html:
+    text = chart.csv()
+    for mark in '%#\r\n" ':
+        text = text.replace(mark, f"%{ord(mark):02X}")
+    name = "".join(
+        [chr(b) if chr(b).isalpha() and b < 128 else " " for b in chart.title.encode().lower()]
+    )
+    return html(
+        '<a class="csv" download="{}.csv" href="data:text/csv;charset=utf-8,{}">Download CSV'
+        '<span class="unseen">: {}</span></a>',
+        "-".join(name.split()) or "chart",
+        text,
+        chart.title,
+    )
+
+
+def draw(chart: Chart, into: list[object]) -> Iterator[None]:
+    """Add the figure to `into`, pausing between its parts, as a big one takes a while."""
+    picture = plots.plot(chart)
+    yield None
+    tables = []
+    for start in range(0, len(chart.series), _COLUMNS):
+        series = chart.series[start : start + _COLUMNS]
+        rows = [
+            [plots.x_text(x)] + [plots.y_text(chart, ys[index]) for _, ys in series]
+            for index, x in enumerate(chart.xs)
+        ]
+        tables.append(
+            answers.table(chart.title, [chart.x_label] + [name for name, _ in series], rows)
+        )
+        yield None
+    into.append(
+        html(
+            '<figure class="chart"><figcaption>{}</figcaption>{}'
+            "<details><summary>The numbers</summary>{}</details>{}</figure>",
+            chart.title,
+            picture,
+            tables,
+            _download(chart),
+        )
+    )
+
+
+def figure(chart: Chart) -> list[object]:
+    drawn: list[object] = []
+    for _ in draw(chart, drawn):
+        pass
+    return drawn

@@ -1,0 +1,181 @@
+"""A chart's picture. Positions are percentages, so it fits any width with its text unscaled."""
+
+from jteam import words
+from jteam.charts import Chart
+from jteam.widgets import answers
+from jteam.widgets.html import Html, html
+
+_X_LABELS = 8
+_RANKS_SHOWN = 8
+_SHADES = 9
+
+
+def x_text(x: int | str) -> str:
+    return words.number(x) if isinstance(x, int) else x
+
+
+def y_text(chart: Chart, y: float) -> str:
+    if chart.chances:
+        return words.percent(min(y, 1.0))
+    return words.number(int(y)) if y == int(y) else words.fixed(y, 2)
+
+
+def _ticks(chart: Chart) -> list[float]:
+    """Round numbers, evenly spaced, that take in zero and every value."""
+    values = [y for _, ys in chart.series for y in ys]
+    low, high = min(0.0, min(values)), max(0.0, max(values))
+    span = (high - low or 1.0) * 0.999
+    step = next(
+        m * 10.0**p for p in range(-2, 14) for m in (1, 2, 2.5, 5) if m * 10.0**p * 4 >= span
+    )
+    first, last = int((low + 1e-9) // step), -int((1e-9 - high) // step)
+    return [n * step for n in range(first, max(last, first + 1) + 1)]
+
+
+def _percent(share: float) -> str:
+    return words.fixed(100 * share, 2)
+
+
+def _x_axis(chart: Chart) -> list[Html]:
+    count = len(chart.xs)
+    longest = max([len(x_text(x)) for x in chart.xs])
+    every = -(-count // max(1, min(_X_LABELS + 4, 36 // (longest + 1))))
+    zero = chart.xs.index(0) if 0 in chart.xs else 0
+    return [
+        html(
+            '<text class="x" x="{}%" y="100%" dy="1.3em">{}</text>',
+            _percent((n + 0.5) / count),
+            x_text(x),
+        )
+        for n, x in enumerate(chart.xs)
+        if (n - zero) % every == 0
+    ]
+
+
+def _on_axes(chart: Chart) -> Html:
+    ticks = _ticks(chart)
+    count, low, span = len(chart.xs), ticks[0], ticks[-1] - ticks[0]
+
+    def height(y: float) -> float:
+        return max(0.0, 1 - (y - low) / span)
+
+    marks = []
+    for tick in ticks:
+        label = words.fixed(tick * 100 if chart.chances else tick, 3).rstrip("0").rstrip(".")
+        marks.append(
+            html(
+                '<line x2="100%" y1="{0}%" y2="{0}%"/>'
+                '<text class="y" x="-4" y="{0}%">{1}{2}</text>',
+                _percent(height(tick)),
+                label,
+                chart.chances and "%",
+            )
+        )
+    shapes = []
+    for index, (_, ys) in enumerate(chart.series):
+        if chart.kind == "lines":
+            points = [
+                f"{_percent((n + 0.5) / count)},{_percent(height(y))}" for n, y in enumerate(ys)
+            ]
+            shapes.append(html('<polyline class="s{}" points="{}"/>', index, " ".join(points)))
+            continue
+        width = 0.8 / count / len(chart.series)
+        bars = [
+            f"M{_percent((n + 0.1) / count + index * width)} {_percent(height(0))}"
+            f"V{_percent(height(y))}h{_percent(width)}V{_percent(height(0))}z"
+            for n, y in enumerate(ys)
+        ]
+        shapes.append(html('<path class="s{}" d="{}"/>', index, "".join(bars)))
+    return html(
+        '{}{}<svg viewBox="0 0 100 100" preserveAspectRatio="none">{}</svg>',
+        marks,
+        _x_axis(chart),
+        shapes,
+    )
+
+
+def _heat(chart: Chart) -> Html:
+    values = [y for _, ys in chart.series for y in ys]
+    low, high = (0.0, 1.0) if chart.chances else (min(values), max(values))
+    cells = [""] * _SHADES
+    labels = []
+    for row, (name, ys) in enumerate(chart.series):
+        for column, y in enumerate(ys):
+            shade = min(_SHADES - 1, int((y - low) / (high - low or 1) * _SHADES))
+            cells[shade] += f"M{column} {row}h.94v.94h-.94z"
+        middle = _percent((row + 0.5) / len(chart.series))
+        labels.append(
+            html('<text class="y" x="-4" y="{}%">{}</text>', middle, name.rpartition(" ")[2])
+        )
+    return html(
+        '{}{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>',
+        labels,
+        _x_axis(chart),
+        len(chart.xs),
+        len(chart.series),
+        [html('<path class="h{}" d="{}"/>', shade, path) for shade, path in enumerate(cells)],
+    )
+
+
+def _legend(chart: Chart) -> object:
+    if chart.kind == "heat":
+        values = [y for _, ys in chart.series for y in ys]
+        ends = (0.0, 1.0) if chart.chances else (min(values), max(values))
+        shades = [
+            html('<path class="h{0}" d="M{0} 0h1v1h-1z"/>', shade) for shade in range(_SHADES)
+        ]
+        return html(
+            '<span>{} <svg class="scale" viewBox="0 0 {} 1">{}</svg> {}</span>',
+            y_text(chart, ends[0]),
+            _SHADES,
+            shades,
+            y_text(chart, ends[1]),
+        )
+    if len(chart.series) == 1:
+        return None
+    line = chart.kind == "lines"
+    return [
+        html(
+            '<span><svg viewBox="0 0 28 10">{}</svg> {}</span> ',
+            html('<polyline class="s{}" points="0,5 28,5"/>', index)
+            if line
+            else html('<path class="s{}" d="M14 0h14v10H14z"/>', index),
+            name,
+        )
+        for index, (name, _) in enumerate(chart.series)
+    ]
+
+
+def _ranking(chart: Chart) -> Html:
+    ys = chart.series[0][1]
+    low = min(0.0, min(ys))
+    span = max(ys) - low or 1.0
+    rows = [
+        html(
+            "<div><p><span>{}</span> <b>{}</b></p>{}</div>",
+            x_text(x),
+            y_text(chart, y),
+            answers.meter([((y - low) / span, "good")]),
+        )
+        for x, y in zip(chart.xs[:_RANKS_SHOWN], ys)
+    ]
+    return html('<div class="ranks">{}</div>', rows)
+
+
+def _axes(chart: Chart) -> str:
+    if chart.kind != "heat":
+        return chart.x_label
+    return f"Across: {chart.x_label}. Down: {chart.series[0][0]} to {chart.series[-1][0]}."
+
+
+def plot(chart: Chart) -> Html:
+    if chart.kind == "ranking":
+        return _ranking(chart)
+    return html(
+        '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
+        '<div class="plot {}"><svg>{}</svg></div><p class="axis">{}</p></div>',
+        _legend(chart),
+        chart.kind,
+        _heat(chart) if chart.kind == "heat" else _on_axes(chart),
+        _axes(chart),
+    )

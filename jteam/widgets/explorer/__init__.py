@@ -1,1 +1,0 @@
-"""The odds pages: charts, and the sweeps behind them."""

@@ -1,0 +1,1 @@
+"""The J Team’s odds explorers."""

@@ -1,0 +1,60 @@
+"""Fatigue over a run of nights, under each setting of the two sleep switches."""
+
+from jteam import janus
+from jteam.charts import Chart
+from jteam.fields import Hours, Number
+from jteam.hints import Iterator
+from jteam.rulings import SHORT_SLEEP, SLEEP_ROUNDING, SWITCHES
+from jteam.widgets import controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+
+_NIGHTS = Number("Nights", 1, 7)
+_LONG = Number("Long-term at the start", 0, janus.fatigue.LEVELS)
+_HOURS = {f"night_{n}": Hours(f"Night {n} hours") for n in range(1, _NIGHTS.high + 1)}
+
+
+class Nights(Calculator):
+    title = "A run of nights"
+    fields = _HOURS | {"nights": _NIGHTS, "long": _LONG}
+    defaults = dict.fromkeys(_HOURS, "6") | {
+        "nights": "3",
+        "night_1": "5:30",
+        "night_2": "5",
+        "night_3": "7",
+    }
+    drawn = drawn_if_changed
+
+    def sweep(self) -> Sweep:
+        return Sweep(self, self._sums)
+
+    def answer(self, values: Values) -> Answer:
+        return self.sweep().answer(values)
+
+    def controls(self) -> object:
+        nights = self.if_valid("nights", _NIGHTS) or 0
+        shown = [
+            field for n, field in enumerate(sorted(_HOURS)) if n < nights or field in self.errors
+        ]
+        return [controls.steppers(self, "nights", "long"), controls.steppers(self, *shown)]
+
+    def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
+        nights, series, overflow = range(1, values[_NIGHTS] + 1), [], 0
+        for short_sleep in SWITCHES[SHORT_SLEEP]:
+            for rounding in SWITCHES[SLEEP_ROUNDING]:
+                rulings = self.context.rulings.switched(SHORT_SLEEP, short_sleep)
+                rulings = rulings.switched(SLEEP_ROUNDING, rounding)
+                marked, levels = janus.Fatigue(long=values[_LONG]), []
+                for number in nights:
+                    night = janus.sleep(marked, values[_HOURS[f"night_{number}"]], rulings)
+                    marked, overflow = night.after, overflow + night.overflow
+                    levels.append(marked.long)
+                series.append((f"{short_sleep}; hours {rounding} round up", levels))
+        yield 1.0
+        found.append(
+            Chart("Long-term levels each morning", "After night", nights, series, "columns", False)
+        )
+        if overflow:
+            found.append(
+                controls.hint("Some nights go past the sixth level. The track stops there.")
+            )

@@ -1,0 +1,118 @@
+"""All 192 characters, ranked for the calls that the reader cares about."""
+
+from jteam import janus
+from jteam.charts import Chart
+from jteam.fields import Field, Line
+from jteam.hints import Iterator
+from jteam.janus.stats import POLES, SCORES
+from jteam.play.records import CALL
+from jteam.rulings import ROUNDING
+from jteam.widgets import controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+from jteam.widgets.html import html
+from jteam.widgets.janus.sheets import Poles
+
+_MOST_CALLS = 24
+_SUMS_IN_A_SLICE = 64
+_APTITUDES = ("Broad", "Focused")
+
+
+def _read_calls(text: str) -> list[tuple[str, ...]]:
+    parts = [part for part in text.split(";") if part.strip()]
+    if not 1 <= len(parts) <= _MOST_CALLS:
+        raise ValueError(f"Choose 1 to {_MOST_CALLS} calls.")
+    return [
+        tuple([pole for pole in POLES if pole in call]) for call in map(janus.parse_call, parts)
+    ]
+
+
+_CALLS = Line("Calls", _read_calls, lambda calls: "; ".join(map(CALL.show, calls)))
+
+
+def _charts(
+    scored: list[tuple[int, str]], by_aptitude: dict[tuple[int, str], list[int]], calls: int
+) -> list[object]:
+    means = [("Mean modifier", [-total / calls for total, _ in scored])]
+    lines = [line for _, line in scored]
+    series = [
+        (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / calls for s in SCORES])
+        for pole in _APTITUDES
+    ]
+    tied, title = (
+        [total for total, _ in scored].count(scored[0][0]),
+        "Broad against Focused: mean modifier",
+    )
+    return [
+        Chart("The best of all 192 characters", "Character", lines, means, "ranking", False),
+        Chart(title, "Score in the pair", SCORES, series, "columns", False),
+        tied > 1 and controls.hint(f"{tied} characters tie for first place."),
+    ]
+
+
+class Ranking(Calculator):
+    title = "Best for the job"
+    fields = {"calls": _CALLS}
+    defaults = {"calls": "In Close, Physical; Ranged, Physical; Technical, Mental; Social"}
+    switches = (ROUNDING,)
+    drawn = drawn_if_changed
+
+    def kind(self, field: str) -> Field[object]:
+        return CALL if field == "next" else _CALLS
+
+    def poles(self) -> Poles:
+        return Poles(self, "poles", self, "next")
+
+    def sweep(self) -> Sweep:
+        return Sweep(self, self._sums)
+
+    def answer(self, values: Values) -> Answer:
+        return self.sweep().answer(values)
+
+    def _own_calls(self) -> list[tuple[str, ...]]:
+        """The first call of the reader's own takes the place of the usual 18."""
+        calls = self.if_valid("calls", _CALLS) or []
+        return [] if calls == janus.usual_calls() else calls
+
+    def do_add(self) -> None:
+        call = _read_calls(CALL.show(self.required("next", CALL)))[0]
+        calls = [other for other in self._own_calls() if other != call] + [call]
+        self.state["calls"] = _CALLS.tidy(_CALLS.show(calls))
+        self.forget("next")
+
+    def do_drop(self, call: str) -> None:
+        self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
+
+    def do_usual(self) -> None:
+        self.state["calls"] = _CALLS.show(janus.usual_calls())
+
+    def controls(self) -> object:
+        calls, usual = self._own_calls(), self.if_valid("calls", _CALLS) == janus.usual_calls()
+        chips = [
+            controls.button(" + ".join(c) + " ×", "drop|" + CALL.show(c), "", "remove")
+            for c in calls
+        ]
+        add = controls.button("Add this call", "add", "primary")
+        return [
+            self.poles().picker("A call that you care about"),
+            controls.row(add, controls.toggle("The 18 usual calls", "usual", usual)),
+            bool(chips) and html('<div class="chips">{}</div>', chips),
+            controls.error(self, "calls"),
+        ]
+
+    def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
+        calls, rulings, sums = values[_CALLS], self.context.rulings, 0
+        scored: list[tuple[int, str]] = []
+        by_aptitude: dict[tuple[int, str], list[int]] = {}
+        for stats in janus.all_characters():
+            total = sum([janus.modifier(stats, call, rulings=rulings).total for call in calls])
+            best_first = sorted([(-score, pole) for pole, score in stats.scores.items()])
+            scored.append((-total, ", ".join([f"{-score} {pole}" for score, pole in best_first])))
+            for pole in _APTITUDES:
+                if stats.score(pole) or not stats.in_pair(_APTITUDES)[0]:
+                    by_aptitude.setdefault((stats.score(pole), pole), []).append(total)
+            sums += len(calls) + 2
+            if sums >= _SUMS_IN_A_SLICE:
+                sums = 0
+                yield len(scored) / 192
+        found += _charts(sorted(scored), by_aptitude, len(calls))

@@ -1,0 +1,37 @@
+"""The death spiral: the chance to win by each side's wounds."""
+
+from jteam import fields, janus
+from jteam.charts import Chart
+from jteam.hints import Iterator
+from jteam.janus import duels
+from jteam.widgets import controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+
+_A, _B = fields.modifier("Your modifier"), fields.modifier("Their modifier")
+
+
+def _sums(values: Values, found: list[object]) -> Iterator[float]:
+    a, b, boxes, rows = values[_A], values[_B], range(duels.OUT), []
+    for _ in duels.solving(janus.Fight(janus.Fighter(a), janus.Fighter(b))):
+        yield 0.1
+    for own in boxes:
+        rows.append((f"You have {own}", [janus.duel(a, b, own, theirs).chance for theirs in boxes]))
+        yield (own + 2) / (len(boxes) + 1)
+    # The picture and the tables lie different ways round, so the title names no direction.
+    found.append(Chart("Your chance to win, by wound boxes", "Their boxes", boxes, rows, "heat"))
+
+
+class Spiral(Calculator):
+    title = "The death spiral"
+    fields = {"a": _A, "b": _B}
+    drawn = drawn_if_changed
+
+    def sweep(self) -> Sweep:
+        return Sweep(self, _sums)
+
+    def controls(self) -> object:
+        return controls.steppers(self, "a", "b")
+
+    def answer(self, values: Values) -> Answer:
+        return self.sweep().answer(values)

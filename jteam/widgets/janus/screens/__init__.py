@@ -1,0 +1,1 @@
+"""The party and fight screens."""

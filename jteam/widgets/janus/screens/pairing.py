@@ -1,0 +1,134 @@
+"""Two fighters' card on the fight screen: their odds, their dice, and what just happened."""
+
+from jteam import janus, words
+from jteam.dice import Roll
+from jteam.janus.checks import SIDES, Side
+from jteam.memo import remembered
+from jteam.play import blows, condition, fight, names
+from jteam.play.records import HOLDER, found
+from jteam.widgets import answers, controls
+from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.duel import odds_bar
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.widget import Component, Widget
+
+
+def _rolls_at(fighter: janus.Fighter) -> tuple[int, int]:
+    penalty = janus.wounds.penalty(fighter.boxes)
+    return fighter.attack + penalty, fighter.defence + penalty
+
+
+@remembered
+def _duel_odds(
+    a: tuple[int, int, int], b: tuple[int, int, int], holder: Side | None, opening: int | None
+) -> janus.Duel:
+    """Remembered by position, as a large fight has more kinds of duel than the solver keeps."""
+    return janus.fight_odds(janus.Fight(janus.Fighter(*a), janus.Fighter(*b), holder, opening))
+
+
+class PairingCard(Component):
+    def __init__(self, owner: Widget, key: str) -> None:
+        super().__init__(owner, "pairing:" + key)
+        campaign, called = self.context.campaign, names.janus(self.context.campaign)
+        self._key, self._pairing, self._now = (
+            key,
+            found(campaign["pairings"], key),
+            blows.present(campaign, key),
+        )
+        self._names = {side: called[self._pairing[side]] for side in SIDES}
+
+    def dice(self) -> DicePad:
+        now, latest = self._now, [report["title"] for report in self._pairing["latest"][-1:]]
+        sides = [
+            (f"dice.{self._key}.{side}", self._names[side]) for side in blows.rolling_order(now)
+        ]
+        exchange = f"{now.round_number} {now.holder} {now.opening} {''.join(latest)}"
+        return DicePad(self, sides, self._exchange, purpose=exchange)
+
+    def editor(self) -> Editor:
+        editor = Editor(self, "editor", "pairings", self._key)
+        editor.bind("holder", HOLDER, self._pairing["holder"], fight.set_initiative)
+        return editor
+
+    def _exchange(self, rolls: list[Roll]) -> None:
+        self.context.do(
+            blows.exchange(self.context.campaign, self._key, rolls[0], rolls[1], self.context.when)
+        )
+
+    def do_round(self) -> None:
+        """Roll to the end of this round, starting with any real dice that are already entered."""
+        context, pad = self.context, self.dice()
+        context.do(
+            blows.finish_round(context.campaign, self._key, context.die, pad.filled(), context.when)
+        )
+        pad.empty()
+
+    def do_unpair(self) -> None:
+        self.context.do(fight.unpair(self.context.campaign, self._key))
+
+    def _corner(self, side: Side, fighter: janus.Fighter) -> Html:
+        attack, defence = map(words.signed, _rolls_at(fighter))
+        rolls = f"Rolls at {attack}" if attack == defence else f"Attack {attack}, defence {defence}"
+        holds = self._now.holder == side and not self._pairing["single"]
+        state = condition.described(*condition.marks(self.context.campaign, self._pairing[side]))
+        return html(
+            '<div class="corner"><p><b><bdi>{}</bdi></b> {}</p><p>{}</p><p>{}</p></div>',
+            *(self._names[side], holds and html('<b class="aid">Initiative</b>')),
+            *(rolls if fighter.can_act else "Does not act", state),
+        )
+
+    def _outlook(self) -> object:
+        now, (a, b) = self._now, (self._now.a, self._now.b)
+        if self._pairing["single"]:
+            damage = janus.combat.damage_odds(_rolls_at(a)[0] - _rolls_at(b)[1])
+            odds, step = (
+                answers.chance("to deal damage", damage.chance(bool)),
+                "One attack, unanswered",
+            )
+        else:
+            sides = (a.attack, a.defence, a.boxes), (b.attack, b.defence, b.boxes)
+            odds = odds_bar(
+                _duel_odds(*sides, now.holder, now.opening), self._names["a"], self._names["b"]
+            )
+            verb = "attacks" if now.opening is None else "counters"
+            step = (
+                f"Round {now.round_number}: {self._names[now.attacker]} {verb}"
+                if now.attacker
+                else "Next: initiative"
+            )
+        return [odds, html('<p class="next">{}</p>', step)]
+
+    def _real_dice(self) -> Html:
+        holders = [("none", "Not rolled"), ("a", self._names["a"]), ("b", self._names["b"])]
+        by_hand = not self._pairing["single"] and controls.select(
+            self.editor(), "holder", holders, "Set initiative by hand"
+        )
+        return controls.unfolded(self, "pad", self.dice().view("Roll this step"), by_hand)
+
+    def _controls(self, title: str) -> object:
+        unpair = controls.button("Unpair", self.route + "unpair", "quiet", title)
+        if self._now.over:
+            reasons = [
+                (s, condition.out_of_action(self.context.campaign, self._pairing[s])) for s in SIDES
+            ]
+            return [
+                [controls.notice(f"{self._names[s]} is {why}.") for s, why in reasons if why],
+                unpair,
+            ]
+        label = "Attack" if self._pairing["single"] else "Roll the round"
+        roll = controls.button(label, self.route + "round", "primary")
+        buttons = controls.row(
+            roll, controls.fold(self, "pad", "Real dice", self._key, "btn"), unpair
+        )
+        return [self._outlook(), buttons, self.state.get("pad") == self._key and self._real_dice()]
+
+    def view(self) -> Html:
+        title = fight.title(self.context.campaign, self._pairing)
+        corners = [self._corner("a", self._now.a), self._corner("b", self._now.b)]
+        below = [self._controls(title), answers.reports(self._pairing["latest"], self.context.when)]
+        return html(
+            '<div class="panel" id="{}" tabindex="-1"><h2 class="unseen">{}</h2>'
+            '<div class="corners">{}</div>{}</div>',
+            *(self.element_id(self._key), title, corners, below),
+        )

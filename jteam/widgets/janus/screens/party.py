@@ -1,0 +1,209 @@
+"""The J Team's party screen: the call, the list of characters, and adding to it."""
+
+from jteam import words
+from jteam.fields import Choice, Text
+from jteam.hints import Sequence
+from jteam.janus import example
+from jteam.memo import remembered
+from jteam.play import checks, condition, names, party
+from jteam.play.records import (
+    CALL,
+    DIFFICULTY,
+    ID,
+    NAME,
+    OUTCOME,
+    SIDE,
+    SKILL,
+    STAT_LINE,
+    Character,
+)
+from jteam.widgets import answers, controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.check import BOXCARS, chance_of
+from jteam.widgets.janus.fatigue import HOURS, MINUTES
+from jteam.widgets.janus.screens.pause import KIND, Pause
+from jteam.widgets.janus.screens.sheet import Sheet, on_paper, summary
+from jteam.widgets.janus.sheets import Poles
+from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
+from jteam.widgets.screens.roster import Roster
+from jteam.widgets.screens.screen import Screen, folded_panel, panel, people
+
+_GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
+
+
+@remembered
+def _odds(key: str, name: str, modifier: int, difficulty: str, boxcars: str) -> Html:
+    chance = chance_of(modifier, difficulty, boxcars)
+    shown = answers.result("modifier", modifier, words.signed(modifier))
+    roll = controls.button("Roll", f"sheet:{key}/dice/roll", "", f"for {name}")
+    percent = answers.result("chance", float(chance), words.percent(chance))
+    return html('<span class="odds"><b>{}</b> {}</span>{}', shown, percent, roll)
+
+
+@remembered
+def _result(total: int, outcome: str, difficulty: str) -> Html:
+    shown = answers.result("total", total, words.number(total))
+    named = answers.result("outcome", outcome, OUTCOME.title(outcome))
+    return html("<b>{}</b> {} <small>at {},</small>", shown, named, DIFFICULTY.title(difficulty))
+
+
+class Party(Screen):
+    title = "Party"
+    fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "new_skill": SKILL, "group": _GROUP}
+    fields |= {
+        "call": CALL,
+        "difficulty": DIFFICULTY,
+        "boxcars": BOXCARS,
+        "skill": Text("Skill", SKILL.longest),
+    }
+    fields |= {"sleeper": ID, "pause": KIND, "minutes": MINUTES, "hours": HOURS}
+    defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
+
+    def roster(self) -> Roster[Character]:
+        sheets = self.context.campaign["characters"]
+        return Roster(self, "characters", sheets, party.take_in, summary, on_paper)
+
+    def sheet(self, key: str) -> Sheet:
+        return Sheet(self, key, self._call)
+
+    def pause(self) -> Pause:
+        return Pause(self, self._group(), _GROUP.title(self.required("group", _GROUP)))
+
+    def poles(self) -> Poles:
+        return Poles(self, "poles", self, "call")
+
+    def grid(self) -> StatGrid:
+        return StatGrid(self, self, "stats")
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        self.roster().receive()
+
+    def _call(self) -> checks.Call:
+        poles = self.required("call", CALL)
+        return checks.Call(poles, self.text("difficulty"), self.text("skill"), self.text("boxcars"))
+
+    def _group(self) -> list[str]:
+        """Those whom the Who filter lists."""
+        campaign, side = self.context.campaign, self.text("group")
+        everyone = [key for key, _ in names.of_party(campaign)]
+        return [key for key in everyone if campaign["characters"][key]["side"] == side] or everyone
+
+    def do_set(self, field: str, text: str) -> None:
+        super().do_set(field, text)
+        if field in ("call", "skill"):
+            self.context.say(f"Call: {self.text('call') or 'none'}. {self.text('skill')}")
+
+    def do_roll_all(self) -> None:
+        context = self.context
+        played = context.do(
+            checks.roll_for_all(
+                context.campaign, self._group(), self._call(), context.die, context.when
+            )
+        )
+        context.say(". ".join([fact.title for fact in played.facts]))
+        context.reply["rolled"] = True
+        self.forget("hand")
+
+    def do_add(self) -> None:
+        context, name = self.context, self.required("name", NAME)
+        stats, side = self.required("stats", STAT_LINE), self.required("side", SIDE)
+        key = context.do(party.add(context.campaign, name, stats, side, context.seed)).key
+        context.tell(f"{names.janus(context.campaign)[key]} is added.")
+        self.forget("name", "stats", "picked", "group")
+
+    def do_examples(self) -> None:
+        context = self.context
+        first = party.add(context.campaign, "Pee-Wee", example.PEE_WEE, "player", context.seed)
+        second = party.add(first.campaign, "Thrudd", example.THRUDD, "opponent", context.seed)
+        context.do(first.then(second, "Add Pee-Wee and Thrudd"))
+        context.say("Pee-Wee and Thrudd are added.")
+        self.forget("group")
+
+    def do_duplicate(self, key: str) -> None:
+        context = self.context
+        copy = context.do(party.duplicate(context.campaign, key, context.seed)).key
+        context.tell(f"{names.janus(context.campaign)[copy]} is added.")
+
+    def do_delete(self, key: str) -> None:
+        played = self.context.do(party.delete(self.context.campaign, key))
+        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
+
+    def _call_panel(self) -> Html:
+        sheets = self.context.campaign["characters"].values()
+        written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
+        skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
+        options = [("", "No skill")] + [(name, name) for _, name in sorted(skills.items())]
+        skill = bool(skills) and controls.select(self, "skill", options)
+        return panel(
+            "Call for a roll",
+            self.poles().picker("Poles"),
+            controls.choices(self, "difficulty"),
+            skill,
+        )
+
+    def _row(self, key: str, name: str, call: checks.Call | None) -> Html:
+        campaign, odds, result = self.context.campaign, None, None
+        marks, last = condition.marks(campaign, key), campaign["checks"].get(key)
+        if call and not condition.disabled_by(*marks):
+            odds = _odds(
+                key, name, checks.modifier(campaign, key, call).total, call.difficulty, call.boxcars
+            )
+        # A new call starts clean. The result itself is shown as it was rolled, whatever has changed.
+        if call and last and last["call"] == CALL.show(call.poles):
+            tone, when = (
+                "bad" if last["outcome"] == "failure" else "good",
+                answers.dated(last["when"], self.context.when),
+            )
+            shown = _result(last["total"], last["outcome"], last["difficulty"])
+            result = html(
+                '<p class="rolled {}">{} {} {}</p>',
+                tone,
+                answers.written_faces(last["dice"]),
+                shown,
+                when,
+            )
+        opened = self.state.get("open") == key and self.sheet(key).details(
+            self.roster(), bool(odds)
+        )
+        return self.row(key, name, condition.described(*marks), odds, [result, opened])
+
+    def _characters_panel(self) -> Html:
+        campaign, called = self.context.campaign, names.janus(self.context.campaign)
+        call = self._call() if self.if_valid("call", CALL) else None
+        listed = set(self._group() + [self.state.get("open", "")])
+        shown, more = self.first_rows([key for key, _ in names.of_party(campaign) if key in listed])
+        both_sides = len({sheet["side"] for sheet in campaign["characters"].values()}) > 1
+        roll_all = call and controls.button("Roll for all", "roll_all", "primary")
+        return panel(
+            "Characters",
+            roll_all or controls.notice("Tap the poles that the SG calls for."),
+            [people([self._row(key, called[key], call) for key in shown]), more],
+            controls.row(
+                both_sides and controls.select(self, "group"), controls.select(self, "boxcars")
+            ),
+        )
+
+    def _add_panel(self) -> Html:
+        tried = "Thrudd" in names.janus(self.context.campaign).values()
+        return panel(
+            "New character",
+            not tried and controls.button("Try Pee-Wee and Thrudd", "examples", "apply"),
+            controls.text_field(self, "name", enter="add"),
+            controls.text_area(self, "stats", 2, EXAMPLE, enter="add"),
+            controls.fold(self, "grid", "Set stats by tapping"),
+            bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.grid().view()),
+            controls.choices(self, "side"),
+            controls.button("Add character", "add", "primary"),
+            self.import_offer(),
+        )
+
+    def body(self) -> object:
+        playing = bool(self.context.campaign["characters"]) and [
+            self._call_panel(),
+            self._characters_panel(),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),
+        ]
+        return [self.roster().offer(), playing, self._add_panel()]
+
+    def foot(self) -> object:
+        return self.roster().printing()

@@ -1,0 +1,112 @@
+"""The wound pyramid and the fatigue track, drawn as the game draws them."""
+
+from jteam import words
+from jteam.hints import Callable
+from jteam.janus import Fatigue, fatigue, wounds
+from jteam.memo import remembered
+from jteam.play.condition import fatigue_effect, wound_effect
+from jteam.play.records import WOUNDS
+from jteam.widgets.html import Html, aria, html
+from jteam.widgets.widget import Component, Widget
+
+
+def pyramid(widget: Widget, field: str) -> Html:
+    """Tapping a box marks up to it; tapping the last marked box clears that one."""
+    return _pyramid(f"{widget.route}set|{field}", widget.if_valid(field, WOUNDS) or 0)
+
+
+def _wound_box(action: str, box: int, marked: int) -> Html:
+    effect = box in wounds.PYRAMID and wound_effect(box)
+    label, spoken = ("Inc", f"Inc: {effect}") if box == wounds.INCAPACITATED else (effect, effect)
+    return html(
+        '<button type="button" data-do="{0}|{1}" data-key="{2}" aria-pressed="{3}"'
+        ' aria-label="Wound box {2}{4}">{5}</button>',
+        *(action, box - (box == marked), box, aria(box <= marked), spoken and ", " + spoken, label),
+    )
+
+
+@remembered
+def _pyramid(action: str, marked: int) -> Html:
+    rows = []
+    for width, last in enumerate(wounds.PYRAMID):
+        boxes = [_wound_box(action, box, marked) for box in range(last - width, last + 1)]
+        rows.append(html('<div class="{}">{}</div>', marked >= last and "full", boxes))
+    return html(
+        '<div class="pyramid" role="group" aria-label="Wound pyramid"><div><button type="button"'
+        ' class="normal" data-do="{}|0" aria-pressed="{}">Normal</button></div>{}</div>',
+        *(action, aria(not marked), rows),
+    )
+
+
+def _levels(short: int, long: int) -> list[tuple[int, str, str, str, str]]:
+    """Each box: its level, what a screen reader says, its style, its letter and its effect."""
+    kinds = [("long-term", "long", "L")] * long + [("short-term", "short", "S")] * short
+    kinds += [("clear", "", "")] * fatigue.LEVELS
+    return [
+        (level,) + kind + ("Out" if fatigue.unconscious(level) else fatigue_effect(level),)
+        for level, kind in enumerate(kinds[: fatigue.LEVELS], 1)
+    ]
+
+
+class FatigueTrack(Component):
+    """A tapped box goes from clear to short-term, to long-term, and back to clear."""
+
+    def __init__(
+        self, owner: Widget, short: int, long: int, mark: Callable[[Fatigue], object]
+    ) -> None:
+        super().__init__(owner, "track")
+        self._short, self._long, self._mark = min(short, fatigue.LEVELS - long), long, mark
+
+    def do_tap(self, box: str) -> None:
+        level, short, long = int(box), self._short, self._long
+        if level <= long:
+            self._mark(Fatigue(short, level - 1))
+        elif level <= long + short:
+            self._mark(Fatigue(long + short - level, level))
+        else:
+            self._mark(Fatigue(level - long, long))
+
+    def view(self) -> Html:
+        return _fatigue_track(self.route, self._short, self._long)
+
+
+@remembered
+def _fatigue_track(route: str, short: int, long: int) -> Html:
+    boxes = [
+        html(
+            '<button type="button" data-do="{0}tap|{1}"><span class="unseen">Fatigue level {1},'
+            ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>',
+            *(route,) + level,
+        )
+        for level in _levels(short, long)
+    ]
+    return html(
+        '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
+        '<p class="hint">Tap for short-term (S), again for long-term (L), again to clear.</p>',
+        boxes,
+    )
+
+
+@remembered
+def fatigue_picture(short: int, long: int) -> Html:
+    boxes = [
+        html('<span><i class="{2}">{3}</i>{4}</span>', *level) for level in _levels(short, long)
+    ]
+    label = f"{long} long-term and {short} short-term"
+    return html('<div class="track" role="img" aria-label="{}">{}</div>', label, boxes)
+
+
+def margin_picture(margin: int) -> Html:
+    """The margin poured into a pyramid: each full row is one box of damage."""
+    full, rows, left = wounds.full_rows(margin), [], margin
+    for width in range(1, max(full + 1, 4) + 1):
+        filled, left = max(0, min(width, left)), left - width
+        cells = [html('<i class="on"></i>')] * filled + [html("<i></i>")] * (width - filled)
+        rows.append(html('<div class="{}">{}</div>', width <= full and "full", cells))
+    label = f"A margin of {words.number(margin)} fills {words.count(full, 'row')}"
+    return html(
+        '<div class="margin {}" role="img" aria-label="{}">{}</div>',
+        full > 7 and "tall",
+        label,
+        rows,
+    )

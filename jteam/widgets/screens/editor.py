@@ -1,0 +1,75 @@
+"""Fields that show a value of the campaign, and change it through a command as it is typed."""
+
+from jteam import parsing
+from jteam.fields import Field, Number
+from jteam.hints import Callable, T
+from jteam.play.facts import Played
+from jteam.play.records import Campaign
+from jteam.widgets.widget import Component, Widget
+
+
+class Editor(Component):
+    """The fields of one record. Text that is refused stays in its field, with the reason."""
+
+    def __init__(self, owner: Widget, name: str, path: str, key: str = "") -> None:
+        super().__init__(owner, name)
+        self._path, self._key = f"@{path}/{key}{key and '/'}", key
+        self._bound: dict[str, tuple[Field[object], str, Callable[[str], Played | None]]] = {}
+        self.errors = {}
+
+    def bind(
+        self, field: str, kind: Field[T], shown: str, command: Callable[[Campaign, str, T], Played]
+    ) -> None:
+        """Add a field. `command` takes the campaign, this record's id and the new value."""
+
+        def write(text: str) -> Played | None:
+            value = kind.parse(text)
+            return (
+                None
+                if value == kind.parse(shown)
+                else command(self.context.campaign, self._key, value)
+            )
+
+        self._bound[field] = (kind, shown, write)
+        if self._path + field in self.state:
+            self.errors[field] = self.state.get("why." + self._path + field, "This is not saved.")
+
+    def kind(self, field: str) -> Field[object]:
+        return self._bound[field][0]
+
+    def element_id(self, field: str) -> str:
+        return super().element_id(self._path + field)
+
+    def text(self, field: str) -> str:
+        return self.state.get(self._path + field, self._bound[field][1])
+
+    def _write(self, field: str, text: str, counts: bool = False) -> None:
+        (kind, shown, write), name = self._bound[field], self._path + field
+        try:
+            count = (
+                counts
+                and isinstance(kind, Number)
+                and str(kind.parse_change(text, kind.parse(shown)))
+            )
+            played = write(count or text)
+        except ValueError as error:
+            kept = f" The sheet keeps {parsing.quoted(shown)}." if shown else ""
+            self.state[name], self.state["why." + name] = text, f"{error}{kept}"
+            self.context.input_step = f"{kind.label} edited"
+            self.context.say(str(error))
+            return
+        self.forget(name, "why." + name)
+        if played and self.context.do(played).facts[0].notable:
+            self.context.tell(played.spoken())
+
+    def do_set(self, field: str, text: str) -> None:
+        self._write(field, text)
+
+    def do_type(self, field: str, text: str) -> None:
+        self._write(field, text, counts=True)
+        self.context.reply.setdefault("say", "")
+
+    def do_step(self, field: str, steps: str) -> None:
+        """Step from the sheet's own value, whatever has been typed over it."""
+        self.forget(self._path + field)
+        super().do_step(field, steps)

@@ -1,0 +1,31 @@
+"""A place in a calculator where a saved sheet can sit, and so fill some of its fields."""
+
+from jteam.hints import Callable, Sequence
+from jteam.play.records import ID, Campaign
+from jteam.widgets import controls
+from jteam.widgets.html import Html
+from jteam.widgets.widget import Component, Widget
+
+
+class Cast:
+    """Whom a seat is for: the `page` where they are made, and `people` as (id, name) in order."""
+
+    def __init__(self, page: str, people: Callable[[Campaign], list[tuple[str, str]]]) -> None:
+        self.page = page
+        self.people = people
+
+
+class Seat(Component):
+    fields = {"who": ID}
+
+    def __init__(self, owner: Widget, name: str, label: str, fills: Sequence[str]) -> None:
+        super().__init__(owner, "seat:" + name)
+        self._field, self._label, self._fills = "who." + name, label, fills
+
+    def do_set(self, field: str, text: str) -> None:
+        """A new sheet shows through what was typed. Leaving the seat keeps what was typed."""
+        self.forget("skill" + field[3:], *self._fills if text else ())
+        self.state[field] = text
+
+    def picker(self, people: list[tuple[str, str]]) -> Html:
+        return controls.select(self, self._field, [("", self._label + "…")] + people, self._label)

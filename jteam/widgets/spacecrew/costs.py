@@ -1,0 +1,90 @@
+"""What is due as a game session opens, and the price and time of healing."""
+
+from jteam import spacecrew
+from jteam.fields import Flag, Number
+from jteam.play import costs, crew
+from jteam.play.facts import Played
+from jteam.play.records import COUNTS, HARM, JADED, STRESS
+from jteam.spacecrew.costs import LEVELS
+from jteam.spacecrew.suffering import TRACKS
+from jteam.widgets import answers, controls
+from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.spacecrew.share_out import CREW
+from jteam.widgets.widget import Widget
+
+_LEVEL = Number("Lifestyle level", LEVELS[0], LEVELS[-1])
+_NPCS = Flag("I answer for a crew with NPCs in it")
+LEVEL_OPTIONS = [(str(level), str(level)) for level in LEVELS]
+
+
+class Lifestyle(Calculator):
+    title = "Pay for your lifestyle"
+    fields = {"level": _LEVEL, "npcs": _NPCS}
+    defaults = {"level": "2"}
+    cast, seats = CREW, (("member", "Saved crew member", ("npcs",)),)
+
+    def from_sheet(self, field: str, key: str) -> str:
+        return _NPCS.show(crew.answers_for_npcs(self.context.campaign, key))
+
+    def controls(self) -> object:
+        return [
+            controls.choices(self, "level", options=LEVEL_OPTIONS),
+            controls.checkbox(self, "npcs"),
+        ]
+
+    def command(self) -> Played:
+        level, npcs = self.required("level", _LEVEL), self.required("npcs", _NPCS)
+        return costs.pay_lifestyle(self.context.campaign, self.seated("member"), level, npcs)
+
+    def answer(self, values: Values) -> Answer:
+        cost = spacecrew.lifestyle(values[_LEVEL], values[_NPCS])
+        member = self.context.campaign["crew"].get(self.seated("member"))
+        pay = member and self.apply_button(
+            f"Pay from {self.name_of('member')}’s {member['credit']:,}"
+        )
+        shown = [
+            answers.figure("credit", answers.result("cost", cost.total)),
+            answers.working(cost, "To pay"),
+        ]
+        return Answer([shown, pay], f"Pay {cost.total} credit.", cost.rulings)
+
+
+def price(downtime: spacecrew.Downtime) -> object:
+    figures = answers.figures(
+        answers.figure("credit", answers.result("credit", downtime.credit)),
+        answers.figure("days, for harm", answers.result("days", downtime.days)),
+        answers.figure("hours, for stress", answers.result("hours", downtime.hours)),
+        answers.figure("days of service", answers.result("service_days", downtime.service_days)),
+    )
+    return [figures, answers.working(downtime.price, "Credit")]
+
+
+def points(widget: Widget) -> list[int]:
+    """The harm, stress and jaded to heal."""
+    return [widget.required(track, COUNTS[track]) for track in TRACKS]
+
+
+def marked(widget: Widget, field: str, key: str) -> str:
+    return str(widget.context.campaign["crew"][key][TRACKS[TRACKS.index(field)]])
+
+
+class Healing(Calculator):
+    title = "The price of healing"
+    fields = {"harm": HARM, "stress": STRESS, "jaded": JADED}
+    defaults = {"harm": "2", "stress": "3", "jaded": "1"}
+    cast, seats, forecasts = CREW, (("member", "Saved crew member", TRACKS),), True
+    from_sheet = marked
+
+    def controls(self) -> object:
+        return controls.steppers(self, *TRACKS)
+
+    def command(self) -> Played:
+        return costs.heal(self.context.campaign, self.seated("member"), *points(self))
+
+    def answer(self, values: Values) -> Answer:
+        downtime = spacecrew.healing(*points(self))
+        member = self.context.campaign["crew"].get(self.seated("member"))
+        heal = member and self.apply_button(
+            f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
+        )
+        return Answer([price(downtime), heal], costs.described(downtime) + ".", downtime.rulings)

@@ -1,0 +1,93 @@
+"""What the crew pays for on its screen: lifestyle as a game session opens, and downtime."""
+
+from jteam import spacecrew
+from jteam.fields import Choice
+from jteam.play import costs, crew, names
+from jteam.play.records import HARM, JADED, STRESS
+from jteam.spacecrew.suffering import TRACKS
+from jteam.widgets import controls
+from jteam.widgets.calculator import refusal
+from jteam.widgets.screens.screen import table_aid
+from jteam.widgets.spacecrew.costs import LEVEL_OPTIONS, marked, points, price
+from jteam.widgets.spacecrew.screens.moves import WHO, member_select
+from jteam.widgets.widget import Component
+
+_LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [("none", "Skip")])
+
+
+class Session(Component):
+    fields = {"level": _LEVEL}
+
+    def _levels(self) -> dict[str, int]:
+        chosen = {
+            k: self.required("level." + k, _LEVEL) for k in crew.players(self.context.campaign)
+        }
+        return {key: int(level) for key, level in chosen.items() if level != "none"}
+
+    def do_lead(self, key: str) -> None:
+        self.context.do(crew.set_leader(self.context.campaign, key))
+
+    def do_start(self) -> None:
+        if self.state.pop("opening", None):
+            self.context.tell(
+                self.context.do(costs.start_session(self.context.campaign, self._levels())).spoken()
+            )
+
+    def form(self) -> object:
+        campaign, called, levels = (
+            self.context.campaign,
+            names.crew(self.context.campaign),
+            self._levels(),
+        )
+        players, leader, rows = crew.players(campaign), crew.leader(campaign), []
+        for key in players:
+            npcs = crew.answers_for_npcs(campaign, key)
+            due = spacecrew.lifestyle(levels[key], npcs).total if key in levels else 0
+            label = f"{called[key]} pays {due} of {campaign['crew'][key]['credit']:,} credit"
+            rows.append(controls.choices(self, "level." + key, label))
+        leaders = (
+            len(players) > 1
+            and crew.answers_for_npcs(campaign, leader)
+            and [
+                controls.hint("Who answers for the crew, and so pays 1 more for its NPCs?"),
+                controls.row(
+                    [
+                        controls.toggle(called[k], f"{self.route}lead|{k}", k == leader)
+                        for k in players
+                    ]
+                ),
+            ]
+        )
+        label = f"Pay and start session {campaign['ship']['sessions'] + 1}"
+        aid = table_aid("Skip is for someone who is away or cannot pay: the rules leave that open.")
+        return [leaders, rows, controls.button(label, self.route + "start", "primary"), aid]
+
+
+class Downtime(Component):
+    """Its tracks start at all that the patient has."""
+
+    fields = {"patient": WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
+
+    def text(self, field: str) -> str:
+        aboard, text = crew.aboard(self.context.campaign), self.state.get(field)
+        if field == "patient":
+            return text if text and text in aboard else "".join(aboard[:1])
+        return marked(self, field, self.text("patient")) if text is None else text
+
+    def do_heal(self) -> None:
+        if self.state.pop("healing", None):
+            played = costs.heal(self.context.campaign, self.text("patient"), *points(self))
+            self.context.tell(self.context.do(played).spoken())
+            self.forget(*TRACKS)
+
+    def form(self) -> object:
+        self.keep_for(self.text("patient"), *TRACKS)
+        credit = self.context.campaign["crew"][self.text("patient")]["credit"]
+        return [
+            member_select(self, "patient"),
+            controls.row([controls.stepper(self, track, f"Heal {track}") for track in TRACKS]),
+            not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self))),
+            controls.button(
+                f"Pay and heal ({credit:,} credit in hand)", self.route + "heal", "primary"
+            ),
+        ]

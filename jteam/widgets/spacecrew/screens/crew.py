@@ -1,0 +1,203 @@
+"""Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
+
+from jteam import words
+from jteam.hints import Sequence
+from jteam.play import crew, names
+from jteam.play.records import (
+    COUNTS,
+    CREDIT,
+    CREW_STATS,
+    GONE,
+    NAME,
+    NOTES,
+    NPC,
+    SHIP_NAME,
+    SHIP_STATE,
+    Member,
+)
+from jteam.spacecrew.moves import STATS, SUFFERING
+from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens import paper
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.screens.roster import Roster
+from jteam.widgets.screens.screen import Screen, folded_panel, panel, people
+from jteam.widgets.spacecrew.screens.costs import Downtime, Session
+from jteam.widgets.spacecrew.screens.moves import DAMAGE_ROLL, MoveInHand
+
+_STATS = [stat.lower() for stat in STATS]
+
+
+def _tracks(member: Member) -> object:
+    marks: list[object] = []
+    for track in TRACKS:
+        text = f"{words.capital(track)} {member[track]}/{THRESHOLDS[track]}"
+        marks += [
+            html('<b class="warn">{}</b>', text) if member[track] >= THRESHOLDS[track] else text,
+            " · ",
+        ]
+    return [marks, f"{member['credit']:,} credit"]
+
+
+def _summary(member: Member) -> str:
+    tracks = ", ".join([f"{track} {member[track]}" for track in TRACKS])
+    return f"{crew.stat_line(member)}; {tracks}, credit {member['credit']:,}."
+
+
+def _on_paper(member: Member | None) -> Html:
+    left = [paper.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
+    left.append(paper.line("Credit", member and f"{member['credit']:,}"))
+    right = []
+    for track in TRACKS:
+        marked, threshold = member[track] if member else 0, THRESHOLDS[track]
+        right.append(paper.heading(f"{track}: at {threshold}, roll {SUFFERING[track].adds()}"))
+        right.append(paper.boxes(threshold, marked, marked > threshold and f"{marked} in all"))
+    game = "Space Crew, NPC" if member and member["npc"] else "Space Crew"
+    return paper.sheet(game, member and member["name"], left, right, member and member["notes"])
+
+
+def _bind_stat(editor: Editor, stat: str, value: int) -> None:
+    kind = CREW_STATS[stat]
+    editor.bind(stat, kind, kind.show(value), lambda c, key, new: crew.set_stat(c, key, stat, new))
+
+
+def _bind_track(editor: Editor, track: Track, value: int) -> None:
+    editor.bind(
+        track, COUNTS[track], str(value), lambda c, key, new: crew.set_track(c, key, track, new)
+    )
+
+
+class Crew(Screen):
+    title = "Crew"
+    fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
+
+    def roster(self) -> Roster[Member]:
+        return Roster(
+            self, "crew", self.context.campaign["crew"], crew.take_in, _summary, _on_paper
+        )
+
+    def moves(self, owed_key: str | None = None) -> MoveInHand:
+        in_hand = MoveInHand(self)
+        if owed_key not in (None, in_hand.owed_key):
+            raise ValueError("That roll has been settled, perhaps in another tab.")
+        return in_hand
+
+    def session(self) -> Session:
+        return Session(self, "session")
+
+    def downtime(self) -> Downtime:
+        return Downtime(self, "downtime")
+
+    def member(self, key: str) -> Editor:
+        editor, member = (
+            Editor(self, "member:" + key, "crew", key),
+            crew.sheet_of(self.context.campaign, key),
+        )
+        editor.bind("name", NAME, member["name"], crew.rename)
+        editor.bind("notes", NOTES, member["notes"], crew.set_notes)
+        editor.bind("npc", NPC, NPC.show(member["npc"]), crew.set_npc)
+        editor.bind("gone", GONE, GONE.show(member["gone"]), crew.set_gone)
+        editor.bind("credit", CREDIT, str(member["credit"]), crew.set_credit)
+        for stat in _STATS:
+            _bind_stat(editor, stat, member["stats"][stat])
+        for track in TRACKS:
+            _bind_track(editor, track, member[track])
+        return editor
+
+    def ship(self) -> Editor:
+        editor, ship = Editor(self, "ship", "ship"), self.context.campaign["ship"]
+        editor.bind("name", SHIP_NAME, ship["name"], lambda c, _, name: crew.name_ship(c, name))
+        editor.bind(
+            "state", SHIP_STATE, ship["state"], lambda c, _, state: crew.set_ship_state(c, state)
+        )
+        return editor
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        self.roster().receive()
+
+    def do_add(self) -> None:
+        context, name = self.context, self.required("name", NAME)
+        stats = {stat: self.required(stat, CREW_STATS[stat]) for stat in _STATS}
+        credit, npc = self.required("credit", CREDIT), self.required("npc", NPC)
+        key = context.do(crew.add(context.campaign, name, stats, credit, npc, context.seed)).key
+        context.tell(f"{names.crew(context.campaign)[key]} is aboard.")
+        self.forget(*self.fields)
+        self.state["adding"] = "yes"
+
+    def do_duplicate(self, key: str) -> None:
+        context = self.context
+        copy = context.do(crew.duplicate(context.campaign, key, context.seed)).key
+        context.tell(f"{names.crew(context.campaign)[copy]} is added.")
+
+    def do_delete(self, key: str) -> None:
+        played = self.context.do(crew.delete(self.context.campaign, key))
+        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
+
+    def _sheet(self, key: str, member: Member) -> Html:
+        editor = self.member(key)
+        editing = self.state.get("edit") == key and [
+            controls.text_field(editor, "name"),
+            controls.steppers(editor, *_STATS),
+            controls.row(controls.checkbox(editor, "npc"), controls.checkbox(editor, "gone")),
+        ]
+        below = [
+            controls.steppers(editor, *TRACKS, "credit"),
+            self.roster().sheet_foot(key, editor, editing),
+        ]
+        return html(
+            '<div class="sheet"><p class="stat-line">{}</p>{}</div>', crew.stat_line(member), below
+        )
+
+    def _row(self, key: str, name: str) -> Html:
+        member = self.context.campaign["crew"][key]
+        tags = [
+            html(' <span class="aid">{}</span>', tag)
+            for tag, on in (("NPC", member["npc"]), ("Gone", member["gone"]))
+            if on
+        ]
+        opened = self.state.get("open") == key and self._sheet(key, member)
+        return self.row(key, [name, tags], _tracks(member), None, opened)
+
+    def _add_form(self) -> object:
+        return [
+            controls.text_field(self, "name", enter="add"),
+            controls.steppers(self, *_STATS, "credit"),
+            controls.checkbox(self, "npc"),
+            controls.button("Add to the crew", "add", "primary"),
+            controls.hint(
+                "The rules do not say how to make a character, so enter your own values."
+            ),
+            self.import_offer(),
+        ]
+
+    def _ship_form(self) -> object:
+        name, state = (
+            controls.text_field(self.ship(), "name", "What she is called"),
+            controls.choices(self.ship(), "state"),
+        )
+        return [
+            name,
+            state,
+            controls.hint(f"Damage is remembered until the next {DAMAGE_ROLL} roll."),
+        ]
+
+    def body(self) -> object:
+        campaign, called = self.context.campaign, names.crew(self.context.campaign)
+        if not called:
+            return [self.roster().offer(), panel("New crew member", self._add_form())]
+        shown, more = self.first_rows([key for key, _ in names.of_crew(campaign)])
+        aboard, ship = bool(crew.aboard(campaign)), campaign["ship"]
+        return [
+            [self.roster().offer(), self.moves().view()],
+            panel("The crew", people([self._row(key, called[key]) for key in shown]), more),
+            aboard and folded_panel(self, "opening", "Start a game session", self.session().form),
+            aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
+            folded_panel(
+                self, "ship", f"{ship['name'] or 'The ship'}: {ship['state']}", self._ship_form
+            ),
+            folded_panel(self, "adding", "New crew member", self._add_form),
+        ]
+
+    def foot(self) -> object:
+        return self.roster().printing()

@@ -1,0 +1,65 @@
+// A double tap counts once, and its second half never lands on whatever moved under the finger.
+// Only a control marked data-repeat, such as a stepper, takes both.
+
+const SOON_MS = 450;
+const NEAR_PX = 24;
+const CONTROLS = "[data-widget] :is([data-do], label:has(input), input:not([type=text]))";
+
+/** The last tap that counted: its time and place, and its control as that then was. */
+let last;
+/** Whether the finger that is now down is the second half of a double tap. */
+let echo = false;
+
+function isEcho({ timeStamp, clientX: x, clientY: y, target }) {
+  if (!last || timeStamp - last.time > SOON_MS) return false;
+  if (Math.hypot(x - last.x, y - last.y) > NEAR_PX) return false;
+  // Keys side by side can be tapped in quick turn, even close to the line between them.
+  const { left, right, top, bottom } = last.box;
+  const beside = x < left || x > right || y < top || y > bottom;
+  return !(beside && target.matches("[data-repeat]") && last.places.has(target.dataset.do));
+}
+
+function remember(event, control) {
+  const { do: action, repeat } = control.dataset;
+  const keys = [...control.parentElement.querySelectorAll("[data-repeat]")];
+  last = {
+    time: event.timeStamp,
+    x: event.clientX,
+    y: event.clientY,
+    box: control.getBoundingClientRect(),
+    places: new Set(keys.map((key) => key.dataset.do)),
+    root: control.closest("[data-widget]"),
+    repeats: repeat === undefined ? undefined : action,
+  };
+}
+
+export const controlFor = (root, action) => root.querySelector(`[data-do="${CSS.escape(action)}"]`);
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function guardTaps() {
+  const on = (type, handler) => addEventListener(type, handler, { capture: true });
+  on("pointerdown", (event) => {
+    echo = isEcho(event);
+  });
+  // This is where a field would take the focus, or a list would open.
+  on("mousedown", (event) => echo && swallow(event));
+  on("click", (event) => {
+    // A click from a key or a script has no `detail`, and no finger.
+    if (!event.detail) return;
+    if (!echo) {
+      const control = event.target.closest?.(CONTROLS);
+      if (control) remember(event, control);
+      else last = undefined;
+      return;
+    }
+    swallow(event);
+    const same = last.repeats && controlFor(last.root, last.repeats);
+    if (!same) return;
+    last.time = event.timeStamp;
+    same.click();
+  });
+}

@@ -1,0 +1,203 @@
+"""The tables in the rules text, made from the rules so that the two cannot disagree."""
+
+import itertools
+from collections.abc import Sequence
+
+from jteam import janus, parsing, spacecrew, words
+from jteam.janus import checks, example, experience, fatigue, wounds
+from jteam.janus.stats import KNIFE_FIGHT
+from jteam.play.condition import fatigue_effect, wound_effect
+from jteam.play.moves import band_title
+from jteam.rulings import Rulings
+from jteam.spacecrew import complications, moves, suffering
+from jteam.widgets import answers
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.example import heading, summary
+from jteam.widgets.spacecrew.move import TONES
+
+_GAP = html('<em class="gap-mark">Gap: the original gives no result.</em>')
+
+
+def _across(caption: str, rows: Sequence[Sequence[object]]) -> Html:
+    return answers.table(caption, rows[0], rows[1:])
+
+
+def difficulties() -> Html:
+    rows = [
+        [words.capital(name), f"{checks.TARGETS[name]}+"]
+        + [words.percent(janus.check_chance(modifier, name)) for modifier in (-1, 0, 2)]
+        for name in checks.DIFFICULTIES
+    ]
+    return answers.table("Targets and chances", ("Check", "Needs", "At −1", "At 0", "At +2"), rows)
+
+
+def modifier_examples() -> Html:
+    cases = (
+        ("Pee-Wee", example.PEE_WEE, KNIFE_FIGHT),
+        ("Thrudd", example.THRUDD, KNIFE_FIGHT),
+        ("Thrudd", example.THRUDD, ("Mental", "Social")),
+        ("Thrudd", example.THRUDD, ("Physical", "Focused")),
+        ("Pee-Wee", example.PEE_WEE, ("Technical", "Physical", "Ranged")),
+    )
+    rows = []
+    for name, stats, call in cases:
+        term = janus.modifier(stats, call).terms[0]
+        summed = " ".join([words.signed(part.value) for part in term.parts]).lstrip("+")
+        case = f"{name}: {', '.join(call)}"
+        rows.append((case, f"({summed}) ÷ {term.divisor}", words.signed(term.value)))
+    return answers.table("Five calls", ("Call", "Sum", "Gives"), rows)
+
+
+def experience_steps() -> Html:
+    bonuses = [words.signed(experience.bonus(xp)) for xp in experience.STEPS]
+    return _across("Experience", [("Total xp", *experience.STEPS), ["Bonus", *bonuses]])
+
+
+def wound_rows() -> Html:
+    rows = [(wound_effect(total), row, total) for row, total in enumerate(wounds.PYRAMID, 1)]
+    return answers.table("Wound rows", ("Row", "Boxes in it", "Applies at"), rows)
+
+
+def fatigue_levels() -> Html:
+    rows = [(levels, fatigue_effect(levels)) for levels in range(fatigue.LEVELS + 1)]
+    return answers.table("The fatigue track", ("Levels marked", "Effect"), rows)
+
+
+def rest_times() -> Html:
+    times = zip(
+        fatigue.rest_times(), fatigue.rest_times(Rulings(short_rest="successive")), strict=False
+    )
+    rows = [(n, words.duration(a), words.duration(b)) for n, (a, b) in enumerate(times, 1)]
+    return answers.table(
+        "Rest needed", ("Levels", "From the start (default)", "One after another"), rows
+    )
+
+
+def damage_margins() -> Html:
+    starts = wounds.PYRAMID
+    margins = [f"{start}–{end - 1}" for start, end in itertools.pairwise(starts)]
+    boxes = [janus.damage(start) for start in starts[:-1]]
+    return _across("Damage by margin", [["Margin", *margins], ("Boxes", *tuple(boxes))])
+
+
+def worked_fight() -> Html:
+    rows = [
+        (
+            heading(printed[0]),
+            " / ".join(dice).replace(",", "+"),
+            summary(printed[1]),
+            summary(corrected[1]),
+        )
+        for dice, printed, corrected in zip(
+            example.DICE, example.worked_fight(True), example.worked_fight(), strict=False
+        )
+    ]
+    headings = ("Step", "Dice", "As printed", "Corrected")
+    return answers.table(
+        "The whole fight (Thrudd’s dice first; the attacker’s total first)", headings, rows
+    )
+
+
+def duel_odds() -> Html:
+    rows = []
+    for a, b in ((0, 0), (1, 0), (-1, 2), (-1, 3)):
+        odds = janus.duel(a, b)
+        chance = (
+            words.percent(odds.chance) if odds.chance > 0.01 else f"1 in {round(1 / odds.chance):,}"
+        )
+        rows.append((f"{words.signed(a)} v {words.signed(b)}", chance, words.fixed(odds.rounds)))
+    return answers.table("Duels from unhurt", ("Modifiers", "First side wins", "Mean rounds"), rows)
+
+
+def outcomes(name: str) -> Html:
+    rows = [
+        html(
+            '<div class="{}"><dt>{}</dt> <dd>{}</dd> </div>',
+            TONES[band],
+            band_title(band),
+            spacecrew.MOVES[name].outcomes[band].text or _GAP,
+        )
+        for band in moves.BANDS
+    ]
+    return html('<dl class="bands">{}</dl>', rows)
+
+
+def all_moves() -> Html:
+    cards = [
+        html(
+            "<div><p><b>{}.</b> When {}. Add <b>{}</b>.</p>{}</div>",
+            move.title,
+            move.when,
+            move.adds(),
+            outcomes(move.name),
+        )
+        for move in moves.ALL_MOVES
+    ]
+    return html('<div class="move-cards">{}</div>', cards)
+
+
+def complication_list() -> Html:
+    items = [
+        html("<li><b>{}.</b> {}</li>", c.title, c.text) for c in complications.ALL_COMPLICATIONS
+    ]
+    return html("<ol>{}</ol>", items)
+
+
+def thresholds() -> Html:
+    rows = []
+    for track in suffering.TRACKS:
+        move = moves.SUFFERING[track]
+        rows.append((words.capital(track), suffering.THRESHOLDS[track], move.title, move.adds()))
+    return answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
+
+
+def healing_prices() -> Html:
+    without = {
+        "harm": "a doctor’s care",
+        "stress": "friends around you",
+        "jaded": "the care of a priest, a Jedi or the like",
+    }
+    rows = []
+    for track in suffering.TRACKS:
+        one = spacecrew.healing(*[int(each == track) for each in suffering.TRACKS])
+        time = (
+            words.count(one.hours, "hour")
+            if one.hours
+            else words.count(one.days + one.service_days, "day")
+        )
+        rows.append(
+            (
+                words.capital(track),
+                without[track],
+                f"{one.credit} credit" if one.credit else "service",
+                time,
+            )
+        )
+    return answers.table("Healing one point", ("Track", "When without", "Price", "Time"), rows)
+
+
+_TABLES = {
+    "difficulties": difficulties,
+    "modifiers": modifier_examples,
+    "experience": experience_steps,
+    "wounds": wound_rows,
+    "fatigue": fatigue_levels,
+    "rest": rest_times,
+    "damage": damage_margins,
+    "worked-fight": worked_fight,
+    "duels": duel_odds,
+    "moves": all_moves,
+    "complications": complication_list,
+    "thresholds": thresholds,
+    "healing": healing_prices,
+}
+
+
+def table(name: str) -> Html:
+    """A table by name. A move's name gives its outcomes."""
+    if name in moves.NAMES:
+        return outcomes(name)
+    if name not in _TABLES:
+        known = parsing.listed(sorted(_TABLES) + list(moves.NAMES), "and")
+        raise ValueError(f"There is no table called {parsing.quoted(name)}. There are {known}.")
+    return _TABLES[name]()

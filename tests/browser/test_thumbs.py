@@ -1,0 +1,156 @@
+"""Double taps, reloads and messages, as a clumsy thumb on a phone meets them."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import DOUBLE_TAP_SECONDS, INSPECT
+from tests.saves.test_saves import frozen, without_log
+from tests.widgets.cases import CASES
+
+
+def table(choice_open=False):
+    """A campaign in which everything can be done: two rolls are owed, and Mara needs healing."""
+    campaign = without_log(frozen(2))
+    campaign["crew"]["11e90bc9dbf71"] |= {"harm": 3, "credit": 20}
+    campaign["characters"]["5cbdf87ec2171"] |= {"short": 3}
+    campaign["characters"]["bystander"] = campaign["characters"]["5cbdf87ec2172"] | {"order": 9}
+    return json.dumps(campaign if choice_open else campaign | {"choices": {}})
+
+
+def double_tap(reader, control):
+    place = reader.centre(control)
+    for _ in range(2):
+        reader.page.touchscreen.tap(*place)
+
+
+RULE_PAGES = sorted({path for _, path, _, _ in CASES} | {"janus/rulings/"})
+SCENES = [(path, False) for path in (*RULE_PAGES, "play/party/", "play/fight/", "play/crew/")]
+SCENES += [("play/crew/", True), ("spacecrew/moves/", True), ("play/backup/", False)]
+
+
+@pytest.mark.parametrize(("path", "choice_open"), SCENES)
+def test_a_double_tap_on_any_control_writes_at_most_once(device, path, choice_open):
+    """Controls are found from the page, with every seat filled and every fold open."""
+    reader = device(reduced_motion="reduce")
+    reader.page.add_init_script(f"{{ {INSPECT}; window.print = () => {{}}; inspect.noteWrites() }}")
+    page = reader.store(table(choice_open)).open(path).page
+    if path == "play/backup/":
+        reader.field("Or paste its text").fill(json.dumps(frozen()))
+        expect(reader.button("Merge")).to_be_visible()
+    page.evaluate("() => inspect.makeReady()")
+    ready, writers = page.evaluate("() => inspect.stored()"), 0
+    for selector in page.evaluate("() => inspect.oneOfEachControl()"):
+        control = page.locator(selector).first
+        if not control.count():
+            continue
+        place = reader.centre(control)
+        page.touchscreen.tap(*place)
+        wrote, actions = page.evaluate("() => inspect.sinceLastAsked()")
+        page.touchscreen.tap(*place)
+        wrote_again, again = page.evaluate("() => inspect.sinceLastAsked()")
+        repeats = "[data-repeat]" in selector
+        if page.evaluate("() => inspect.wasDoubleTap()"):
+            assert again in ([], actions if repeats else []), selector
+            assert repeats or not wrote_again, selector
+            writers += wrote
+        page.evaluate("(ready) => inspect.putBack(ready)", ready)
+        page.mouse.click(2, 300)
+    assert writers or path in ("janus/modifier/", "janus/example/")
+
+
+def start_a_fight(reader):
+    reader.open("play/party/").tap("Try Pee-Wee and Thrudd")
+    reader.go_to_screen("Fight")
+    reader.tap("Thrudd joins", "Pee-Wee joins", "Pair them", "Real dice", 6, 7)
+    time.sleep(DOUBLE_TAP_SECONDS)
+
+
+def test_the_same_total_twice_and_a_stepper_work_at_speed(reader):
+    start_a_fight(reader)
+    double_tap(reader, reader.button("9"))
+    assert reader.sheets()["Pee-Wee"]["wounds"] == 2
+
+    reader.store(table()).open("play/crew/").open_sheet("Mara")
+    more = reader.button("Harm: more")
+    place = reader.centre(more)
+    for _ in range(4):
+        reader.page.touchscreen.tap(*place)
+    assert reader.sheets("crew")["Mara"]["harm"] == 7
+    assert reader.centre(more) == pytest.approx(place, abs=1), "though a roll is now owed above it"
+
+
+def test_boxcars_and_their_extra_die_each_count_once(reader):
+    reader.open("janus/checks/")
+    double_tap(reader, reader.button("12", "check"))
+    expect(reader.widget("check")).to_contain_text("Boxcars! Now the extra die")
+    time.sleep(DOUBLE_TAP_SECONDS)
+    double_tap(reader, reader.button("3", "check"))
+    assert (reader.results("check")["total"], len(reader.stored("log").splitlines())) == ("16", 1)
+
+
+def test_a_wrong_die_is_undone_even_after_a_reload(reader):
+    start_a_fight(reader)
+    reader.tap(9, 9, 2)
+    reader.reload().undo()
+    reader.tap(9, 5)
+    assert [reader.sheets()[name]["wounds"] for name in ("Thrudd", "Pee-Wee")] == [0, 2]
+
+
+def test_a_typed_change_adds_and_survives_a_reload_without_leaving_the_field(reader):
+    reader.store(table()).open("play/crew/").open_sheet("Cook")
+    credit = reader.field("Credit")
+    credit.select_text()
+    credit.press_sequentially("+15")
+    expect(credit).to_have_value("+15")
+    expect(reader.reload().field("Credit")).to_have_value("21")
+    assert reader.stored("log").count("credit") == 1
+
+
+def test_a_name_backspaced_away_comes_back_with_undo(reader):
+    reader.store(table()).open("play/party/").open_sheet("Pee-Wee")
+    reader.tap("Edit")
+    name = reader.field("Name").first
+    name.press("End")
+    for _ in "Pee-Wee":
+        name.press("Backspace")
+    assert "Pee-Wee" in reader.sheets()
+    reader.undo()
+    expect(name).to_have_value("Pee-Wee")
+
+
+def test_a_reload_keeps_what_was_entered_and_declined_on_a_linked_page(reader):
+    reader.open("janus/checks/?check.modifier=2&ruling.rounding=toward_zero")
+    reader.tap("Modifier: more", "Use mine")
+    expect(reader.reload().field("Modifier", "check")).to_have_value("+3")
+    expect(reader.button("Keep them")).to_have_count(0)
+
+
+def clear_of_the_bar(reader, element):
+    box, bar = element.bounding_box(), reader.widget("bar").bounding_box()
+    return box["y"] >= 0 and box["y"] + box["height"] <= bar["y"]
+
+
+def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
+    reader.store(table()).store('{"changes": 50}', "backup").open("play/crew/")
+    expect(reader.button("Back up now")).to_be_visible()
+    reader.tap("Downtime")
+    reader.field("Heal harm").fill("9")
+    reader.press(reader.button("Pay and heal", exact=False))
+    assert clear_of_the_bar(reader, reader.page.locator("[data-error]"))
+    reader.go_to_screen("Backup")
+    reader.field("Or paste its text").fill(json.dumps(frozen()))
+    assert clear_of_the_bar(reader, reader.button("Merge"))
+    reader.go_to_screen("Party")
+    reader.tap("Rest or sleep")
+    assert clear_of_the_bar(reader, reader.button("Apply the rest"))
+
+
+def test_a_field_can_be_drawn_away_while_it_has_the_focus(reader):
+    reader.open("janus/odds/").field("Night 3 hours").fill("")
+    reader.tap("Nights: less")
+    reader.field("Night 3 hours").press("7")
+    expect(reader.widget("nights").locator("figure")).to_be_visible()
+    expect(reader.field("Night 3 hours")).to_have_count(0)
