@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING or sys.implementation.name != "micropython":
     from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import Generic, Literal, LiteralString, NotRequired, Protocol, SupportsFloat
-    from typing import Any, TypeAlias, TypedDict, TypeVar, TypeVarTuple, Unpack
+    from typing import Any, Concatenate, ParamSpec, TypeAlias, TypedDict, TypeVar, TypeVarTuple
+    from typing import Unpack
 else:
 
     class _Hint:
@@ -20,7 +21,7 @@ else:
 
     Any = Callable = Generic = Iterable = Iterator = Literal = LiteralString = Mapping = _Hint()
     NotRequired = Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
-    TypeVarTuple = Unpack = Generic
+    Concatenate = ParamSpec = TypeVarTuple = Unpack = Generic
     Protocol = TypedDict = object
 
 T = TypeVar("T")

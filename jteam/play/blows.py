@@ -95,11 +95,7 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Roll | str | int]) -
 
 
 def exchange(
-    campaign: Campaign,
-    key: str,
-    first: Roll | str | int,
-    second: Roll | str | int,
-    when: str = "",
+    campaign: Campaign, key: str, first: Roll | str | int, second: Roll | str | int, when: str = ""
 ) -> Played:
     """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
     return _reported(_exchange(campaign, key, (first, second)), key, when)

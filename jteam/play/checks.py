@@ -36,11 +36,7 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
 
 
 def _made(
-    campaign: Campaign,
-    rolls: Sequence[tuple[str, Roll]],
-    call: Call,
-    when: str,
-    label: str = "",
+    campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str, label: str = ""
 ) -> Played:
     poles, called = CALL.show(call.poles), names.janus(campaign)
     against = [f"{poles}, against {DIFFICULTY.title(call.difficulty)}"]

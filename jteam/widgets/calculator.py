@@ -93,9 +93,7 @@ class Calculator(Widget):
 
     def name_of(self, seat: str, otherwise: str = "") -> str:
         key = self.state.get("who." + seat)
-        return (
-            dict(self.cast.people(self.context.campaign)).get(key, otherwise) if key else otherwise
-        )
+        return dict(self.cast.people(self.campaign)).get(key, otherwise) if key else otherwise
 
     def text(self, field: str) -> str:
         if field not in self.state:
@@ -227,7 +225,7 @@ class Calculator(Widget):
         )
 
     def _seats(self) -> Html:
-        people = self.cast.people(self.context.campaign)
+        people = self.cast.people(self.campaign)
         if not people:
             invitation = controls.link(self, self.cast.page, "Save a character")
             return html('<p class="seats hint">{} <span>to use here.</span></p>', invitation)

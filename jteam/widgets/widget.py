@@ -6,9 +6,13 @@ State is a flat dict of text, exactly as typed, so that bad input loses nothing.
 """
 
 from jteam.fields import Field, Hours, Number
-from jteam.hints import Mapping, Sequence, T
+from jteam.hints import Callable, Concatenate, Mapping, ParamSpec, Sequence, T
+from jteam.play.facts import Played
+from jteam.play.records import Campaign
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html
+
+P = ParamSpec("P")
 
 
 class FieldError(ValueError):
@@ -27,6 +31,15 @@ class Widget:
         self.context = context
         self.errors: dict[str, str] = {}
         """Messages by field; under "" for the widget as a whole."""
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.context.campaign
+
+    def do(
+        self, command: Callable[Concatenate[Campaign, P], Played], *given: P.args, **named: P.kwargs
+    ) -> Played:
+        return self.context.do(command(self.context.campaign, *given, **named))
 
     def view(self) -> Html:
         raise NotImplementedError

@@ -71,7 +71,7 @@ class Bar(Widget):
         return what and f"{what} is not saved: this browser’s storage is full or blocked."
 
     def _backup_is_due(self) -> bool:
-        event, campaign = self.context.event, self.context.campaign
+        event, campaign = self.context.event, self.campaign
         if not event.get("playing") or not (campaign["characters"] or campaign["crew"]):
             return False
         backup = event.get("backup", {})

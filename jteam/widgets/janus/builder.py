@@ -43,7 +43,7 @@ class Builder(Calculator):
         return NAME if field == "name" else STAT_LINE
 
     def from_sheet(self, field: str, key: str) -> str:
-        return self.context.campaign["characters"][key]["stats"]
+        return self.campaign["characters"][key]["stats"]
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self, "stats")
@@ -77,11 +77,11 @@ class Builder(Calculator):
             self.required("name", NAME),
             self.required("stats", STAT_LINE),
         )
-        context.do(party.add(context.campaign, name, stats, seed=context.seed))
+        self.do(party.add, name, stats, seed=context.seed)
         context.tell(f"{name} is saved in your party.")
         self.forget("name")
 
     def command(self) -> Played:
         return party.set_stats(
-            self.context.campaign, self.seated("sheet"), self.required("stats", STAT_LINE)
+            self.campaign, self.seated("sheet"), self.required("stats", STAT_LINE)
         )

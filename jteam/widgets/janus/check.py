@@ -41,14 +41,14 @@ class Check(Calculator):
         return [self.roller().controls(), numbers, controls.choices(self, "difficulty")]
 
     def record(self, fact: Fact, rolls: list[Roll]) -> None:
-        roller, campaign = self.roller(), self.context.campaign
+        roller, campaign = self.roller(), self.campaign
         if not roller.working():
             self.context.log(fact)
             return
         skill = campaign["characters"][roller.key]["skills"].get(roller.text("skill.modifier"))
         poles, name = roller.required("poles.modifier", CALL), skill["name"] if skill else ""
         call = checks.Call(poles, self.text("difficulty"), name, self.text("boxcars"))
-        self.context.do(checks.make(campaign, roller.key, call, rolls[0], self.context.when))
+        self.do(checks.make, roller.key, call, rolls[0], self.context.when)
 
     def answer(self, values: Values) -> Answer:
         modifier, difficulty, boxcars = values[MODIFIER], values[DIFFICULTY], values[BOXCARS]

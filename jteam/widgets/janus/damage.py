@@ -36,9 +36,7 @@ class Damage(Calculator):
 
     def command(self) -> Played:
         margin = self.required("attack", _ATTACK) - self.required("defence", _DEFENCE)
-        return blows.mark_damage(
-            self.context.campaign, self.seated("defender"), janus.damage(margin)
-        )
+        return blows.mark_damage(self.campaign, self.seated("defender"), janus.damage(margin))
 
     def answer(self, values: Values) -> Answer:
         margin, reason = (

@@ -41,7 +41,7 @@ class Duel(Calculator):
         return Roller(self, seat, count_wounds=False)
 
     def from_sheet(self, field: str, key: str) -> str:
-        boxes, levels = condition.marks(self.context.campaign, key)
+        boxes, levels = condition.marks(self.campaign, key)
         if field in _UNCONSCIOUS:
             return _UNCONSCIOUS[field].show(janus.fatigue.unconscious(levels))
         return str(boxes) if field in _WOUNDS else self.roller(field).modifier()

@@ -27,10 +27,10 @@ class Experience(Calculator):
         super().do_set(field, text)
 
     def from_sheet(self, field: str, key: str) -> str:
-        return str(party.xp_in(self.context.campaign["characters"][key], self.text("skill.sheet")))
+        return str(party.xp_in(self.campaign["characters"][key], self.text("skill.sheet")))
 
     def controls(self) -> object:
-        sheet = self.context.campaign["characters"].get(self.seated("sheet"))
+        sheet = self.campaign["characters"].get(self.seated("sheet"))
         skill = sheet and (
             skill_select(self, "skill.sheet", sheet) or controls.hint("This sheet has no skills.")
         )
@@ -38,7 +38,7 @@ class Experience(Calculator):
 
     def command(self) -> Played:
         key, xp = self.seated("sheet"), self.required("xp", XP)
-        return party.set_xp(self.context.campaign, key, self.text("skill.sheet"), xp)
+        return party.set_xp(self.campaign, key, self.text("skill.sheet"), xp)
 
     def answer(self, values: Values) -> Answer:
         xp, earned, more = values[XP], bonus(values[XP]), to_next_bonus(values[XP])

@@ -29,7 +29,7 @@ def minute_controls(widget: Widget) -> object:
 
 
 def _from_sheet(calculator: Calculator, field: str, key: str) -> str:
-    sheet = calculator.context.campaign["characters"][key]
+    sheet = calculator.campaign["characters"][key]
     return str(sheet["short"] if field == "short" else sheet["long"])
 
 
@@ -66,7 +66,7 @@ class Rest(Calculator):
 
     def command(self) -> Played:
         minutes = self.required("minutes", MINUTES)
-        return resting.rest(self.context.campaign, [self.seated("sheet")], minutes, _marked(self))
+        return resting.rest(self.campaign, [self.seated("sheet")], minutes, _marked(self))
 
     def answer(self, values: Values) -> Answer:
         before, rulings = _marked(self), self.context.rulings
@@ -112,7 +112,7 @@ class Sleep(Calculator):
 
     def command(self) -> Played:
         hours = self.required("hours", HOURS)
-        return resting.sleep(self.context.campaign, [self.seated("sheet")], hours, _marked(self))
+        return resting.sleep(self.campaign, [self.seated("sheet")], hours, _marked(self))
 
     def _story(self, before: janus.Fatigue, shortfall: int) -> str:
         if not shortfall:

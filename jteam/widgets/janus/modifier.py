@@ -22,7 +22,7 @@ class CharacterForm(Component):
 
     def __init__(self, owner: Calculator) -> None:
         super().__init__(owner, "character")
-        self._sheet = self.context.campaign["characters"].get(owner.seated("sheet"))
+        self._sheet = self.campaign["characters"].get(owner.seated("sheet"))
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self.owner, "stats")
@@ -46,7 +46,7 @@ class CharacterForm(Component):
 
 
 def from_character(calculator: Calculator, field: str, key: str) -> str:
-    sheet = calculator.context.campaign["characters"][key]
+    sheet = calculator.campaign["characters"][key]
     xp, levels = (
         party.xp_in(sheet, calculator.state.get("skill.sheet", "")),
         sheet["short"] + sheet["long"],

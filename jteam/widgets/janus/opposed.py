@@ -127,7 +127,7 @@ class Attack(Calculator):
 
     def command(self) -> Played:
         defender, attacker = self.seated("defender"), self.seated("attacker")
-        return blows.mark_damage(self.context.campaign, defender, self._blow().boxes, attacker)
+        return blows.mark_damage(self.campaign, defender, self._blow().boxes, attacker)
 
     def answer(self, values: Values) -> Answer:
         attacker, defender, rolls = values[_ATTACKER], values[_DEFENDER], self.rolls()

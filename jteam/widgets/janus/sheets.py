@@ -71,7 +71,7 @@ class Roller(Component):
         """The modifier from the sheet, unless there is none or one has been typed over it."""
         if not self.key or self._seat in self.state:
             return None
-        campaign, call = self.context.campaign, self.required("poles." + self._seat, CALL)
+        campaign, call = self.campaign, self.required("poles." + self._seat, CALL)
         xp = party.xp_in(campaign["characters"][self.key], self.text("skill." + self._seat))
         return party.modifier(campaign, self.key, call, xp, self._count_wounds)
 
@@ -90,7 +90,7 @@ class Roller(Component):
     def controls(self) -> object:
         if not self.key:
             return None
-        sheet, source = self.context.campaign["characters"][self.key], self.working()
+        sheet, source = self.campaign["characters"][self.key], self.working()
         return [
             self.poles().picker(f"{self._called}’s call"),
             skill_select(self, "skill." + self._seat, sheet),
@@ -100,4 +100,4 @@ class Roller(Component):
 
 def check_seated_may_roll(calculator: Calculator) -> None:
     seated = [calculator.seated(seat) for seat, _, _ in calculator.seats]
-    condition.check_may_roll(calculator.context.campaign, *[key for key in seated if key])
+    condition.check_may_roll(calculator.campaign, *[key for key in seated if key])

@@ -20,15 +20,13 @@ class Wounds(Calculator):
     cast, seats = PARTY, (("sheet", "Saved character", ("boxes",)),)
 
     def from_sheet(self, field: str, key: str) -> str:
-        return str(self.context.campaign["characters"][key]["wounds"])
+        return str(self.campaign["characters"][key]["wounds"])
 
     def controls(self) -> object:
         return [controls.stepper(self, "boxes"), tracks.pyramid(self, "boxes")]
 
     def command(self) -> Played:
-        return party.set_wounds(
-            self.context.campaign, self.seated("sheet"), self.required("boxes", WOUNDS)
-        )
+        return party.set_wounds(self.campaign, self.seated("sheet"), self.required("boxes", WOUNDS))
 
     def answer(self, values: Values) -> Answer:
         boxes, key = values[WOUNDS], self.seated("sheet")

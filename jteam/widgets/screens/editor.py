@@ -24,11 +24,7 @@ class Editor(Component):
 
         def write(text: str) -> Played | None:
             value = kind.parse(text)
-            return (
-                None
-                if value == kind.parse(shown)
-                else command(self.context.campaign, self._key, value)
-            )
+            return None if value == kind.parse(shown) else command(self.campaign, self._key, value)
 
         self._bound[field] = (kind, shown, write)
         if self._path + field in self.state:

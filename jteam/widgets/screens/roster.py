@@ -56,7 +56,7 @@ class Roster(Component, Generic[Sheet]):
 
     def do_accept(self) -> None:
         context, sheet = self.context, json.loads(found(self.state, "offer"))
-        self.state["open"] = context.do(self._take_in(context.campaign, sheet, context.seed)).key
+        self.state["open"] = self.do(self._take_in, sheet, context.seed).key
         context.tell(f"{sheet['name']} is added.")
         self.reveal(self.state["open"])
         self.do_decline()

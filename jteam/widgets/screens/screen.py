@@ -53,7 +53,7 @@ class Screen(Widget):
         return html('<li id="{}"><div class="person">{}{}</div>{}</li>', *parts)
 
     def import_offer(self) -> Html | None:
-        if self.context.campaign["characters"] or self.context.campaign["crew"]:
+        if self.campaign["characters"] or self.campaign["crew"]:
             return None
         offer = controls.link(self, "play/backup/", "Import a backup")
         return controls.hint("Played before, here or on another device? ", offer, ".")

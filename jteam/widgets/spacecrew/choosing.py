@@ -17,14 +17,14 @@ class Choosing(Component):
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
         super().__init__(owner, "choosing")
-        waiting = moves.open_choice(self.context.campaign)
+        waiting = moves.open_choice(self.campaign)
         if not waiting:
             raise ValueError("That choice has been made, perhaps in another tab.")
         (self._key, self._choice), self._settle = waiting, settle
         self.keep_for(self._key, "picks", "share")
 
     def shares(self) -> ShareOut:
-        people = starting_with(self.context.campaign, self._choice["member"])
+        people = starting_with(self.campaign, self._choice["member"])
         return ShareOut(self, people, moves.outcome_of(self._choice).picks)
 
     def _close(self, played: Played) -> None:
@@ -36,7 +36,7 @@ class Choosing(Component):
         self._close(moves.suffer(context.campaign, self._choice["member"], picks, context.when))
 
     def do_decline(self, paid: str = "") -> None:
-        self._close(moves.decline(self.context.campaign, self._key, bool(paid), self.context.when))
+        self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
     def view(self) -> Html:
         shares, decline = self.shares(), self.route + "decline"
@@ -49,10 +49,7 @@ class Choosing(Component):
         return controls.unfolded(
             self,
             "choice",
-            html(
-                '<p class="outcome">{}: choose</p>',
-                moves.title(self.context.campaign, self._choice),
-            ),
+            html('<p class="outcome">{}: choose</p>', moves.title(self.campaign, self._choice)),
             optional and [other_ways, controls.hint("Or be paid, and take one of these:")],
             [shares.view(), to_do and controls.notice(to_do), controls.error(self, "choice")],
             controls.button("Apply", self.route + "suffer", "primary"),
@@ -66,7 +63,7 @@ def choosing(calculator: Calculator) -> Choosing:
 
 def follow_through(calculator: Calculator) -> object:
     """What a seated crew has still to do: the open choice, and then any rolls that are owed."""
-    campaign = calculator.context.campaign
+    campaign = calculator.campaign
     if not calculator.seated("member"):
         return None
     if campaign["choices"]:

@@ -49,14 +49,14 @@ class Complication(Calculator):
 
     def _has_choice(self) -> bool:
         """A saved crew's open choice is made here instead of a free one."""
-        return bool(self.seated("member") and self.context.campaign["choices"])
+        return bool(self.seated("member") and self.campaign["choices"])
 
     def shares(self) -> ShareOut:
         others = [
             (str(n + 1), f"Crewmate {n + 1}") for n in range(self.if_valid("crew", _OTHERS) or 0)
         ]
         key = self.seated("member")
-        people = starting_with(self.context.campaign, key) if key else [("0", "You")] + others
+        people = starting_with(self.campaign, key) if key else [("0", "You")] + others
         return ShareOut(self, people, self.if_valid("count", _COUNT) or 1)
 
     def controls(self) -> object:
@@ -65,7 +65,7 @@ class Complication(Calculator):
 
     def command(self) -> Played:
         return moves.suffer(
-            self.context.campaign, self.seated("member"), self.shares().picks(), self.context.when
+            self.campaign, self.seated("member"), self.shares().picks(), self.context.when
         )
 
     def do_apply(self) -> None:

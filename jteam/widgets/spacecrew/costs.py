@@ -24,7 +24,7 @@ class Lifestyle(Calculator):
     cast, seats = CREW, (("member", "Saved crew member", ("npcs",)),)
 
     def from_sheet(self, field: str, key: str) -> str:
-        return _NPCS.show(crew.answers_for_npcs(self.context.campaign, key))
+        return _NPCS.show(crew.answers_for_npcs(self.campaign, key))
 
     def controls(self) -> object:
         return [
@@ -34,11 +34,11 @@ class Lifestyle(Calculator):
 
     def command(self) -> Played:
         level, npcs = self.required("level", _LEVEL), self.required("npcs", _NPCS)
-        return costs.pay_lifestyle(self.context.campaign, self.seated("member"), level, npcs)
+        return costs.pay_lifestyle(self.campaign, self.seated("member"), level, npcs)
 
     def answer(self, values: Values) -> Answer:
         cost = spacecrew.lifestyle(values[_LEVEL], values[_NPCS])
-        member = self.context.campaign["crew"].get(self.seated("member"))
+        member = self.campaign["crew"].get(self.seated("member"))
         pay = member and self.apply_button(
             f"Pay from {self.name_of('member')}’s {member['credit']:,}"
         )
@@ -65,7 +65,7 @@ def points(widget: Widget) -> list[int]:
 
 
 def marked(widget: Widget, field: str, key: str) -> str:
-    return str(widget.context.campaign["crew"][key][TRACKS[TRACKS.index(field)]])
+    return str(widget.campaign["crew"][key][TRACKS[TRACKS.index(field)]])
 
 
 class Healing(Calculator):
@@ -79,11 +79,11 @@ class Healing(Calculator):
         return controls.steppers(self, *TRACKS)
 
     def command(self) -> Played:
-        return costs.heal(self.context.campaign, self.seated("member"), *points(self))
+        return costs.heal(self.campaign, self.seated("member"), *points(self))
 
     def answer(self, values: Values) -> Answer:
         downtime = spacecrew.healing(*points(self))
-        member = self.context.campaign["crew"].get(self.seated("member"))
+        member = self.campaign["crew"].get(self.seated("member"))
         heal = member and self.apply_button(
             f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
         )

@@ -46,14 +46,14 @@ class Move(Calculator):
         self.fields = {"modifier": self._modifier, "dice": TWO_DICE}
 
     def from_sheet(self, field: str, key: str) -> str:
-        return self._modifier.show(moves.modifier(self.context.campaign, key, self.name))
+        return self._modifier.show(moves.modifier(self.campaign, key, self.name))
 
     def dice(self) -> DicePad:
         return DicePad(self, [("dice", "")], self.finish_roll, False, kind=TWO_DICE)
 
     def check_may_roll(self) -> None:
         if self.seated("member"):
-            moves.check_may_move(self.context.campaign, self.seated("member"))
+            moves.check_may_move(self.campaign, self.seated("member"))
 
     def controls(self) -> object:
         return controls.stepper(

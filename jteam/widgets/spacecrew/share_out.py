@@ -131,9 +131,9 @@ class ShareOut(Component):
         self, key: str, track: Track, gain: int, gained: dict[tuple[str, Track], int]
     ) -> object:
         """Say what a gain would do, and count it toward the next pick's preview."""
-        if key not in self.context.campaign["crew"]:
+        if key not in self.campaign["crew"]:
             return None
-        before = self.context.campaign["crew"][key][track] + gained.get((key, track), 0)
+        before = self.campaign["crew"][key][track] + gained.get((key, track), 0)
         gained[key, track] = gained.get((key, track), 0) + gain
         owes = spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings)
         warning = owes and html(' <b class="warn">{} roll</b>', SUFFERING[track].title)

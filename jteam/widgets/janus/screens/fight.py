@@ -24,15 +24,12 @@ class FighterSheet(Component):
 
     def __init__(self, owner: Widget, key: str) -> None:
         super().__init__(owner, "fighter:" + key)
-        self._key, self._fighter = key, found(self.context.campaign["fighters"], key)
+        self._key, self._fighter = key, found(self.campaign["fighters"], key)
 
     def editor(self) -> Editor:
         editor = Editor(self, "editor", "fighters", self._key)
         editor.bind(
-            "wounds",
-            WOUNDS,
-            str(condition.marks(self.context.campaign, self._key)[0]),
-            party.set_wounds,
+            "wounds", WOUNDS, str(condition.marks(self.campaign, self._key)[0]), party.set_wounds
         )
         if "name" in self._fighter:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
@@ -59,10 +56,10 @@ class FighterSheet(Component):
         return Poles(self, "poles:" + role, self.stance(role), "call", keep_one=True)
 
     def _stance_controls(self, role: Role) -> object:
-        sheet, editor = self.context.campaign["characters"].get(self._key), self.stance(role)
+        sheet, editor = self.campaign["characters"].get(self._key), self.stance(role)
         if not sheet:
             return controls.stepper(editor, "modifier", words.capital(role))
-        total = words.signed(fight.stance(self.context.campaign, self._key, role).total)
+        total = words.signed(fight.stance(self.campaign, self._key, role).total)
         by_hand = controls.stepper(editor, "modifier", f"Adjust {role} by hand")
         poles = self.poles(role).picker(f"{words.capital(role)}: {total}")
         return [poles, controls.row(skill_select(editor, "skill", sheet), by_hand)]
@@ -92,7 +89,7 @@ class Fight(Screen):
 
     def text(self, field: str) -> str:
         """`first` and `second` are the referee's picks, and until then a likely pair."""
-        campaign, text = self.context.campaign, super().text(field)
+        campaign, text = self.campaign, super().text(field)
         if field in ("first", "second") and text not in fight.able(campaign):
             return (fight.likely_pair(campaign, super().text("first")) or ("", ""))[
                 field == "second"
@@ -100,36 +97,34 @@ class Fight(Screen):
         return text
 
     def _bystanders(self) -> list[str]:
-        campaign = self.context.campaign
+        campaign = self.campaign
         return [key for key, _ in names.of_party(campaign) if key not in campaign["fighters"]]
 
     def do_join(self, *keys: str) -> None:
-        self.context.do(fight.join(self.context.campaign, *keys or self._bystanders()))
+        self.do(fight.join, *keys or self._bystanders())
 
     def do_add(self) -> None:
         name, modifier = self.required("name", NAME), self.required("modifier", MODIFIER)
-        self.context.do(fight.add_fighter(self.context.campaign, name, modifier, self.context.seed))
+        self.do(fight.add_fighter, name, modifier, self.context.seed)
         self.forget("name")
 
     def do_leave(self, key: str) -> None:
-        self.context.do(fight.leave(self.context.campaign, key))
+        self.do(fight.leave, key)
 
     def do_end(self) -> None:
-        self.context.do(fight.end(self.context.campaign))
+        self.do(fight.end)
         self.context.tell("The fight is over. Wounds stay on the sheets.")
         self.forget("dice", "for", "first", "second", "pad")
 
     def do_pair(self, kind: str) -> None:
         first, second = self.text("first"), self.text("second")
-        key = self.context.do(
-            fight.pair(self.context.campaign, first, second, kind == "single")
-        ).key
+        key = self.do(fight.pair, first, second, kind == "single").key
         self.forget("first", "second", "dice." + key)
         self.context.reply["focus"] = self.element_id(key)
 
     def _pairing_form(self) -> object:
-        called = names.janus(self.context.campaign)
-        options = [(key, called[key]) for key in fight.able(self.context.campaign)]
+        called = names.janus(self.campaign)
+        options = [(key, called[key]) for key in fight.able(self.campaign)]
         both = controls.button("Pair them", "pair|both", "primary")
         return len(options) > 1 and panel(
             "Pair two fighters",
@@ -139,7 +134,7 @@ class Fight(Screen):
         )
 
     def _fighters_panel(self) -> Html:
-        campaign, called, rows = self.context.campaign, names.janus(self.context.campaign), []
+        campaign, called, rows = self.campaign, names.janus(self.campaign), []
         for key, _ in in_order(campaign["fighters"]):
             opened = self.state.get("open") == key and self.fighter(key).view()
             rows.append(
@@ -157,12 +152,12 @@ class Fight(Screen):
         )
 
     def _add_panel(self) -> Html:
-        bystanders, called = self._bystanders(), names.janus(self.context.campaign)
+        bystanders, called = self._bystanders(), names.janus(self.campaign)
         shown, more = self.first_rows(bystanders)
         chips = [controls.button(called[key], f"join|{key}", "", "joins") for key in shown]
         everyone = len(bystanders) > 1 and controls.button("Add them all", "join", "apply")
         saved = html('<div class="chips">{}{}</div>{}', chips, everyone, more)
-        if not self.context.campaign["characters"]:
+        if not self.campaign["characters"]:
             saved = controls.hint(
                 "Characters saved on the ",
                 controls.link(self, "play/party/", "Party screen"),
@@ -180,8 +175,6 @@ class Fight(Screen):
         )
 
     def body(self) -> object:
-        pairings = [
-            self.pairing(key).view() for key, _ in in_order(self.context.campaign["pairings"])
-        ]
-        fighters = bool(self.context.campaign["fighters"]) and self._fighters_panel()
+        pairings = [self.pairing(key).view() for key, _ in in_order(self.campaign["pairings"])]
+        fighters = bool(self.campaign["fighters"]) and self._fighters_panel()
         return [pairings, self._pairing_form(), fighters, self._add_panel()]

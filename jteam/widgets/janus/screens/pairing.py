@@ -30,7 +30,7 @@ def _duel_odds(
 class PairingCard(Component):
     def __init__(self, owner: Widget, key: str) -> None:
         super().__init__(owner, "pairing:" + key)
-        campaign, called = self.context.campaign, names.janus(self.context.campaign)
+        campaign, called = self.campaign, names.janus(self.campaign)
         self._key, self._pairing, self._now = (
             key,
             found(campaign["pairings"], key),
@@ -52,26 +52,22 @@ class PairingCard(Component):
         return editor
 
     def _exchange(self, rolls: list[Roll]) -> None:
-        self.context.do(
-            blows.exchange(self.context.campaign, self._key, rolls[0], rolls[1], self.context.when)
-        )
+        self.do(blows.exchange, self._key, rolls[0], rolls[1], self.context.when)
 
     def do_round(self) -> None:
         """Roll to the end of this round, starting with any real dice that are already entered."""
         context, pad = self.context, self.dice()
-        context.do(
-            blows.finish_round(context.campaign, self._key, context.die, pad.filled(), context.when)
-        )
+        self.do(blows.finish_round, self._key, context.die, pad.filled(), context.when)
         pad.empty()
 
     def do_unpair(self) -> None:
-        self.context.do(fight.unpair(self.context.campaign, self._key))
+        self.do(fight.unpair, self._key)
 
     def _corner(self, side: Side, fighter: janus.Fighter) -> Html:
         attack, defence = map(words.signed, _rolls_at(fighter))
         rolls = f"Rolls at {attack}" if attack == defence else f"Attack {attack}, defence {defence}"
         holds = self._now.holder == side and not self._pairing["single"]
-        state = condition.described(*condition.marks(self.context.campaign, self._pairing[side]))
+        state = condition.described(*condition.marks(self.campaign, self._pairing[side]))
         return html(
             '<div class="corner"><p><b><bdi>{}</bdi></b> {}</p><p>{}</p><p>{}</p></div>',
             *(self._names[side], holds and html('<b class="aid">Initiative</b>')),
@@ -109,9 +105,7 @@ class PairingCard(Component):
     def _controls(self, title: str) -> object:
         unpair = controls.button("Unpair", self.route + "unpair", "quiet", title)
         if self._now.over:
-            reasons = [
-                (s, condition.out_of_action(self.context.campaign, self._pairing[s])) for s in SIDES
-            ]
+            reasons = [(s, condition.out_of_action(self.campaign, self._pairing[s])) for s in SIDES]
             return [
                 [controls.notice(f"{self._names[s]} is {why}.") for s, why in reasons if why],
                 unpair,
@@ -124,7 +118,7 @@ class PairingCard(Component):
         return [self._outlook(), buttons, self.state.get("pad") == self._key and self._real_dice()]
 
     def view(self) -> Html:
-        title = fight.title(self.context.campaign, self._pairing)
+        title = fight.title(self.campaign, self._pairing)
         corners = [self._corner("a", self._now.a), self._corner("b", self._now.b)]
         below = [self._controls(title), answers.reports(self._pairing["latest"], self.context.when)]
         return html(

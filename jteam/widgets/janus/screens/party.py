@@ -60,7 +60,7 @@ class Party(Screen):
     defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
 
     def roster(self) -> Roster[Character]:
-        sheets = self.context.campaign["characters"]
+        sheets = self.campaign["characters"]
         return Roster(self, "characters", sheets, party.take_in, summary, on_paper)
 
     def sheet(self, key: str) -> Sheet:
@@ -84,7 +84,7 @@ class Party(Screen):
 
     def _group(self) -> list[str]:
         """Those whom the Who filter lists."""
-        campaign, side = self.context.campaign, self.text("group")
+        campaign, side = self.campaign, self.text("group")
         everyone = [key for key, _ in names.of_party(campaign)]
         return [key for key in everyone if campaign["characters"][key]["side"] == side] or everyone
 
@@ -95,10 +95,8 @@ class Party(Screen):
 
     def do_roll_all(self) -> None:
         context = self.context
-        played = context.do(
-            checks.roll_for_all(
-                context.campaign, self._group(), self._call(), context.die, context.when
-            )
+        played = self.do(
+            checks.roll_for_all, self._group(), self._call(), context.die, context.when
         )
         context.say(". ".join([fact.title for fact in played.facts]))
         context.reply["rolled"] = True
@@ -107,7 +105,7 @@ class Party(Screen):
     def do_add(self) -> None:
         context, name = self.context, self.required("name", NAME)
         stats, side = self.required("stats", STAT_LINE), self.required("side", SIDE)
-        key = context.do(party.add(context.campaign, name, stats, side, context.seed)).key
+        key = self.do(party.add, name, stats, side, context.seed).key
         context.tell(f"{names.janus(context.campaign)[key]} is added.")
         self.forget("name", "stats", "picked", "group")
 
@@ -121,15 +119,15 @@ class Party(Screen):
 
     def do_duplicate(self, key: str) -> None:
         context = self.context
-        copy = context.do(party.duplicate(context.campaign, key, context.seed)).key
+        copy = self.do(party.duplicate, key, context.seed).key
         context.tell(f"{names.janus(context.campaign)[copy]} is added.")
 
     def do_delete(self, key: str) -> None:
-        played = self.context.do(party.delete(self.context.campaign, key))
+        played = self.do(party.delete, key)
         self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
 
     def _call_panel(self) -> Html:
-        sheets = self.context.campaign["characters"].values()
+        sheets = self.campaign["characters"].values()
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
         options = [("", "No skill")] + [(name, name) for _, name in sorted(skills.items())]
@@ -142,7 +140,7 @@ class Party(Screen):
         )
 
     def _row(self, key: str, name: str, call: checks.Call | None) -> Html:
-        campaign, odds, result = self.context.campaign, None, None
+        campaign, odds, result = self.campaign, None, None
         marks, last = condition.marks(campaign, key), campaign["checks"].get(key)
         if call and not condition.disabled_by(*marks):
             odds = _odds(
@@ -168,7 +166,7 @@ class Party(Screen):
         return self.row(key, name, condition.described(*marks), odds, [result, opened])
 
     def _characters_panel(self) -> Html:
-        campaign, called = self.context.campaign, names.janus(self.context.campaign)
+        campaign, called = self.campaign, names.janus(self.campaign)
         call = self._call() if self.if_valid("call", CALL) else None
         listed = set(self._group() + [self.state.get("open", "")])
         shown, more = self.first_rows([key for key, _ in names.of_party(campaign) if key in listed])
@@ -184,7 +182,7 @@ class Party(Screen):
         )
 
     def _add_panel(self) -> Html:
-        tried = "Thrudd" in names.janus(self.context.campaign).values()
+        tried = "Thrudd" in names.janus(self.campaign).values()
         return panel(
             "New character",
             not tried and controls.button("Try Pee-Wee and Thrudd", "examples", "apply"),
@@ -198,7 +196,7 @@ class Party(Screen):
         )
 
     def body(self) -> object:
-        playing = bool(self.context.campaign["characters"]) and [
+        playing = bool(self.campaign["characters"]) and [
             self._call_panel(),
             self._characters_panel(),
             folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),

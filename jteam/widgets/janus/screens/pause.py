@@ -27,7 +27,7 @@ class Pause(Component):
 
     def __init__(self, owner: Widget, group: list[str], group_title: str) -> None:
         super().__init__(owner, "pause")
-        campaign = self.context.campaign
+        campaign = self.campaign
         self._living = [
             p for p in names.of_party(campaign) if not condition.is_dead(campaign, p[0])
         ]
@@ -37,12 +37,8 @@ class Pause(Component):
 
     def _command(self) -> Played:
         if self._sleeping:
-            return resting.sleep(
-                self.context.campaign, self._keys, self.owner.required("hours", HOURS)
-            )
-        return resting.rest(
-            self.context.campaign, self._keys, self.owner.required("minutes", MINUTES)
-        )
+            return resting.sleep(self.campaign, self._keys, self.owner.required("hours", HOURS))
+        return resting.rest(self.campaign, self._keys, self.owner.required("minutes", MINUTES))
 
     def do_apply(self) -> None:
         if self.state.pop("resting", None):
@@ -55,10 +51,7 @@ class Pause(Component):
             return not self._keys and controls.notice(error.args[0])
         rows = []
         for key, fact in zip(self._keys, played.facts):
-            now, after = (
-                self.context.campaign["characters"][key],
-                played.campaign["characters"][key],
-            )
+            now, after = (self.campaign["characters"][key], played.campaign["characters"][key])
             needs = self._sleeping and f" (needs {janus.fatigue.sleep_needed(now['long']).total} h)"
             rows.append(
                 ([called[key], needs], _marks(now), _marks(after, int(fact.results["overflow"])))

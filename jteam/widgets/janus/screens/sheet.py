@@ -65,7 +65,7 @@ def on_paper(sheet: Character | None) -> Html:
 class Sheet(Component):
     def __init__(self, owner: Widget, key: str, call: Callable[[], checks.Call]) -> None:
         super().__init__(owner, "sheet:" + key)
-        self._key, self._call, self._sheet = key, call, party.sheet_of(self.context.campaign, key)
+        self._key, self._call, self._sheet = key, call, party.sheet_of(self.campaign, key)
 
     def editor(self) -> Editor:
         editor, sheet = Editor(self, "editor", "characters", self._key), self._sheet
@@ -98,29 +98,21 @@ class Sheet(Component):
         return DicePad(self, [("hand." + self._key, "")], self._check, extra_die, purpose)
 
     def _mark(self, marked: Fatigue) -> None:
-        self.context.do(party.set_fatigue(self.context.campaign, self._key, marked))
+        self.do(party.set_fatigue, self._key, marked)
 
     def _check(self, rolls: list[Roll]) -> None:
         context = self.context
-        context.say(
-            context.do(
-                checks.make(context.campaign, self._key, self._call(), rolls[0], context.when)
-            ).label
-        )
+        context.say(self.do(checks.make, self._key, self._call(), rolls[0], context.when).label)
 
     def do_add_skill(self) -> None:
-        self.context.do(
-            party.add_skill(
-                self.context.campaign, self._key, self.owner.required("new_skill", SKILL)
-            )
-        )
+        self.do(party.add_skill, self._key, self.owner.required("new_skill", SKILL))
         self.forget("new_skill")
 
     def do_drop_skill(self, skill_key: str) -> None:
-        self.context.do(party.drop_skill(self.context.campaign, self._key, skill_key))
+        self.do(party.drop_skill, self._key, skill_key)
 
     def _rolling(self) -> object:
-        working = checks.modifier(self.context.campaign, self._key, self._call())
+        working = checks.modifier(self.campaign, self._key, self._call())
         shown = [
             answers.working(working, "Modifier", True),
             answers.ruling_links(self.context.root, working.rulings),

@@ -19,26 +19,18 @@ class Session(Component):
     fields = {"level": _LEVEL}
 
     def _levels(self) -> dict[str, int]:
-        chosen = {
-            k: self.required("level." + k, _LEVEL) for k in crew.players(self.context.campaign)
-        }
+        chosen = {k: self.required("level." + k, _LEVEL) for k in crew.players(self.campaign)}
         return {key: int(level) for key, level in chosen.items() if level != "none"}
 
     def do_lead(self, key: str) -> None:
-        self.context.do(crew.set_leader(self.context.campaign, key))
+        self.do(crew.set_leader, key)
 
     def do_start(self) -> None:
         if self.state.pop("opening", None):
-            self.context.tell(
-                self.context.do(costs.start_session(self.context.campaign, self._levels())).spoken()
-            )
+            self.context.tell(self.do(costs.start_session, self._levels()).spoken())
 
     def form(self) -> object:
-        campaign, called, levels = (
-            self.context.campaign,
-            names.crew(self.context.campaign),
-            self._levels(),
-        )
+        campaign, called, levels = (self.campaign, names.crew(self.campaign), self._levels())
         players, leader, rows = crew.players(campaign), crew.leader(campaign), []
         for key in players:
             npcs = crew.answers_for_npcs(campaign, key)
@@ -69,20 +61,20 @@ class Downtime(Component):
     fields = {"patient": WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
 
     def text(self, field: str) -> str:
-        aboard, text = crew.aboard(self.context.campaign), self.state.get(field)
+        aboard, text = crew.aboard(self.campaign), self.state.get(field)
         if field == "patient":
             return text if text and text in aboard else "".join(aboard[:1])
         return marked(self, field, self.text("patient")) if text is None else text
 
     def do_heal(self) -> None:
         if self.state.pop("healing", None):
-            played = costs.heal(self.context.campaign, self.text("patient"), *points(self))
+            played = costs.heal(self.campaign, self.text("patient"), *points(self))
             self.context.tell(self.context.do(played).spoken())
             self.forget(*TRACKS)
 
     def form(self) -> object:
         self.keep_for(self.text("patient"), *TRACKS)
-        credit = self.context.campaign["crew"][self.text("patient")]["credit"]
+        credit = self.campaign["crew"][self.text("patient")]["credit"]
         return [
             member_select(self, "patient"),
             controls.row([controls.stepper(self, track, f"Heal {track}") for track in TRACKS]),

@@ -73,9 +73,7 @@ class Crew(Screen):
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
 
     def roster(self) -> Roster[Member]:
-        return Roster(
-            self, "crew", self.context.campaign["crew"], crew.take_in, _summary, _on_paper
-        )
+        return Roster(self, "crew", self.campaign["crew"], crew.take_in, _summary, _on_paper)
 
     def moves(self, owed_key: str | None = None) -> MoveInHand:
         in_hand = MoveInHand(self)
@@ -92,7 +90,7 @@ class Crew(Screen):
     def member(self, key: str) -> Editor:
         editor, member = (
             Editor(self, "member:" + key, "crew", key),
-            crew.sheet_of(self.context.campaign, key),
+            crew.sheet_of(self.campaign, key),
         )
         editor.bind("name", NAME, member["name"], crew.rename)
         editor.bind("notes", NOTES, member["notes"], crew.set_notes)
@@ -106,7 +104,7 @@ class Crew(Screen):
         return editor
 
     def ship(self) -> Editor:
-        editor, ship = Editor(self, "ship", "ship"), self.context.campaign["ship"]
+        editor, ship = Editor(self, "ship", "ship"), self.campaign["ship"]
         editor.bind("name", SHIP_NAME, ship["name"], lambda c, _, name: crew.name_ship(c, name))
         editor.bind(
             "state", SHIP_STATE, ship["state"], lambda c, _, state: crew.set_ship_state(c, state)
@@ -120,18 +118,18 @@ class Crew(Screen):
         context, name = self.context, self.required("name", NAME)
         stats = {stat: self.required(stat, CREW_STATS[stat]) for stat in _STATS}
         credit, npc = self.required("credit", CREDIT), self.required("npc", NPC)
-        key = context.do(crew.add(context.campaign, name, stats, credit, npc, context.seed)).key
+        key = self.do(crew.add, name, stats, credit, npc, context.seed).key
         context.tell(f"{names.crew(context.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
 
     def do_duplicate(self, key: str) -> None:
         context = self.context
-        copy = context.do(crew.duplicate(context.campaign, key, context.seed)).key
+        copy = self.do(crew.duplicate, key, context.seed).key
         context.tell(f"{names.crew(context.campaign)[copy]} is added.")
 
     def do_delete(self, key: str) -> None:
-        played = self.context.do(crew.delete(self.context.campaign, key))
+        played = self.do(crew.delete, key)
         self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
 
     def _sheet(self, key: str, member: Member) -> Html:
@@ -150,7 +148,7 @@ class Crew(Screen):
         )
 
     def _row(self, key: str, name: str) -> Html:
-        member = self.context.campaign["crew"][key]
+        member = self.campaign["crew"][key]
         tags = [
             html(' <span class="aid">{}</span>', tag)
             for tag, on in (("NPC", member["npc"]), ("Gone", member["gone"]))
@@ -183,7 +181,7 @@ class Crew(Screen):
         ]
 
     def body(self) -> object:
-        campaign, called = self.context.campaign, names.crew(self.context.campaign)
+        campaign, called = self.campaign, names.crew(self.campaign)
         if not called:
             return [self.roster().offer(), panel("New crew member", self._add_form())]
         shown, more = self.first_rows([key for key, _ in names.of_crew(campaign)])

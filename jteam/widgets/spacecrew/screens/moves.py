@@ -22,7 +22,7 @@ DAMAGE_ROLL = " or ".join([each.title for each in ALL_MOVES if each.answers_dama
 
 
 def member_select(widget: Widget, field: str) -> Html:
-    campaign = widget.context.campaign
+    campaign = widget.campaign
     return controls.select(
         widget, field, [(k, names.crew(campaign)[k]) for k in crew.aboard(campaign)]
     )
@@ -35,7 +35,7 @@ class MoveInHand(Component):
 
     def __init__(self, owner: Widget) -> None:
         super().__init__(owner, "moves")
-        owed, aboard = in_order(self.context.campaign["owed"]), crew.aboard(self.context.campaign)
+        owed, aboard = in_order(self.campaign["owed"]), crew.aboard(self.campaign)
         self.keep_for(" ".join([key for key, _ in owed]), "move", "mover")
         mover, move = (
             (owed[0][1]["member"], owed[0][1]["move"]) if owed else ("".join(aboard[:1]), "")
@@ -57,13 +57,11 @@ class MoveInHand(Component):
 
     def text(self, field: str) -> str:
         if field == "modifier" and field not in self.state:
-            return self._modifier.show(
-                moves.modifier(self.context.campaign, self._mover, self._move)
-            )
+            return self._modifier.show(moves.modifier(self.campaign, self._mover, self._move))
         return {"move": self._move, "mover": self._mover}.get(field) or super().text(field)
 
     def dice(self) -> DicePad:
-        whose = names.crew(self.context.campaign).get(self._mover, "")
+        whose = names.crew(self.campaign).get(self._mover, "")
         return DicePad(self, [("dice", whose)], self._make, False, self._purpose, TWO_DICE)
 
     def choosing(self) -> Choosing:
@@ -81,7 +79,7 @@ class MoveInHand(Component):
         self.forget("modifier")
 
     def do_settle(self, key: str) -> None:
-        context, due = self.context, found(self.context.campaign["owed"], key)
+        context, due = self.context, found(self.campaign["owed"], key)
         rolled, context.reply["rolled"] = dice.roll(context.die), True
         if key == self.owed_key:
             self._make([rolled])
@@ -91,10 +89,10 @@ class MoveInHand(Component):
             )
 
     def do_waive(self, key: str) -> None:
-        self._done(moves.waive(self.context.campaign, key))
+        self._done(moves.waive(self.campaign, key))
 
     def _owed(self) -> object:
-        campaign, rows = self.context.campaign, []
+        campaign, rows = self.campaign, []
         heading = html("<h3>{} owed</h3>", words.count(len(campaign["owed"]), "Suffering roll"))
         if campaign["choices"]:
             return [heading, controls.hint("They come once these choices are applied.")]
@@ -116,7 +114,7 @@ class MoveInHand(Component):
 
     def _form(self) -> object:
         damaged, modifier = (
-            self.context.campaign["ship"]["state"] == "damaged",
+            self.campaign["ship"]["state"] == "damaged",
             self.if_valid("modifier", self._modifier),
         )
         return [
@@ -128,7 +126,7 @@ class MoveInHand(Component):
         ]
 
     def view(self) -> Html:
-        campaign = self.context.campaign
+        campaign = self.campaign
         reports = answers.reports(campaign["ship"]["latest"], self.context.when)
         latest = html('<div id="{}" tabindex="-1">{}</div>', self.element_id("latest"), reports)
         owed = bool(campaign["owed"]) and self._owed()
