@@ -33,13 +33,10 @@ class App:
             return dump(self.history.steps, depth=8)
         self._catch_up(event)
         states, acting = event["states"], event.get("widget")
-        context = Context(
-            event, self.store, link_rulings(states.setdefault("bar", {})), self.history
-        )
+        linked = link_rulings(states.setdefault("bar", {}))
+        context = Context(event, self.store, linked, self.history)
         before, rulings, save = self.store.campaign, context.rulings, ""
-        shown = {
-            name: registry.create(name, states[name], context) for name in ("bar", acting) if name
-        }
+        shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
         views: dict[str, str | None] = {}
         if acting:
             save, views[acting] = self._act(shown[acting], context)
@@ -126,9 +123,8 @@ def _log(context: Context, start: Start) -> None:
     if facts and "say" not in context.reply:
         context.say(context.played.spoken())
     written = [(fact.title, fact.written()) for fact in facts]
-    if context.store.condition == "newer" or written == [
-        (e["title"], e["lines"]) for e in start.logged
-    ]:
+    logged = [(entry["title"], entry["lines"]) for entry in start.logged]
+    if context.store.condition == "newer" or written == logged:
         return
     at, stem = context.event.get("now", 0), context.new_id()
     entries: list[Entry] = [

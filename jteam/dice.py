@@ -6,7 +6,7 @@ A die is any function that returns a face from 1 to 6. No rule rolls one of its 
 import hashlib
 
 from jteam import limits, parsing
-from jteam.hints import Callable, Sequence
+from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.odds import Distribution
 from jteam.value import Value
 
@@ -50,9 +50,8 @@ class Roll(Value):
             clean = clean.replace(separator, " ")
         words = clean.split()
         if not 1 <= len(words) <= 3 or not all(parsing.is_digits(word) for word in words):
-            raise ValueError(
-                f"Give dice as faces (3,4) or a total (7), not {parsing.quoted(text)}."
-            )
+            given = parsing.quoted(text)
+            raise ValueError(f"Give dice as faces (3,4) or a total (7), not {given}.")
         numbers = [int(word) for word in words]
         if len(numbers) == 1:
             return Roll(numbers[0])
@@ -85,6 +84,10 @@ class Roll(Value):
         return ",".join([str(number) for number in numbers])
 
 
+Dice: TypeAlias = "Roll | str | int"
+"""Dice as a `Roll`, a total such as 7, or text such as "6,6,2"."""
+
+
 def _face(face: int) -> int:
     if type(face) is not int or face not in FACES:
         raise ValueError(f"A die has faces 1 to 6, not {face}.")
@@ -95,7 +98,7 @@ def _faces(faces: Sequence[int]) -> list[int]:
     return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
 
 
-def as_roll(roll: Roll | str | int) -> Roll:
+def as_roll(roll: Dice) -> Roll:
     if isinstance(roll, Roll):
         return roll
     return Roll.parse(roll) if isinstance(roll, str) else Roll(roll)

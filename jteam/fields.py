@@ -26,9 +26,7 @@ class Number:
     blank = "0"
 
     def __init__(self, label: str, low: int, high: int, signed: bool = True) -> None:
-        self.label = label
-        self.low = low
-        self.high = high
+        self.label, self.low, self.high = label, low, high
         self.signed = signed and low < 0
 
     def parse(self, text: str) -> int:
@@ -41,9 +39,8 @@ class Number:
         if sign < 0 or self.low < 0:
             return self.parse(text)
         start = self.parse(clean[:sign]) if sign else present
-        return self.check(
-            start + parsing.whole(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
-        )
+        change = parsing.whole(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
+        return self.check(start + change)
 
     def show(self, value: int) -> str:
         return words.signed(value) if self.signed and value else words.number(value)
@@ -67,12 +64,8 @@ class Line(Generic[T]):
 
     blank = ""
 
-    def __init__(
-        self, label: str, read: Callable[[str], T], show: Callable[[T], str] = str
-    ) -> None:
-        self.label = label
-        self._read = read
-        self.show = show
+    def __init__(self, label: str, read: Callable[[str], T], show: Callable[[T], str] = str):
+        self.label, self._read, self.show = label, read, show
 
     def parse(self, text: str) -> T:
         return self._read(text)
@@ -112,8 +105,7 @@ class Choice(Generic[Word]):
     """One of `options`, given as (value, title)."""
 
     def __init__(self, label: str, options: Sequence[tuple[Word, str]], blank: str = "") -> None:
-        self.label = label
-        self.options = options
+        self.label, self.options = label, options
         self.values = [value for value, _ in options]
         self.blank = blank or self.values[0]
 
@@ -162,9 +154,7 @@ class Text:
     blank = ""
 
     def __init__(self, label: str, longest: int, required: bool = False) -> None:
-        self.label = label
-        self.longest = longest
-        self.required = required
+        self.label, self.longest, self.required = label, longest, required
 
     def check(self, value: object) -> str:
         if not isinstance(value, str):
@@ -173,9 +163,8 @@ class Text:
         if self.required and not text:
             raise ValueError(f"{self.label} is empty.")
         if len(text) > self.longest:
-            raise ValueError(
-                f"{self.label} can hold {self.longest:,} letters, and this is {len(text):,}."
-            )
+            room = f"{self.longest:,} letters"
+            raise ValueError(f"{self.label} can hold {room}, and this is {len(text):,}.")
         return text
 
     parse = tidy = check

@@ -16,11 +16,8 @@ class Ruling(Value):
     def __init__(
         self, game: str, name: str, title: str, question: str = "", *settings: tuple[str, str]
     ) -> None:
-        self.game = game
-        self.name = name
-        self.title = title
-        self.question = question
-        self.settings = settings
+        self.game, self.name, self.title = game, name, title
+        self.question, self.settings = question, settings
 
 
 RULINGS: dict[str, Ruling] = {}
@@ -38,18 +35,13 @@ def _ruling(game: str, name: str, title: str, question: str = "", *options: tupl
 
 
 # Code imports a ruling's name from here, so that a mistyped one fails the build.
+# fmt: off
 FOUR_PAIRS = _ruling("janus", "four_pairs", "The four pairs")
 BROAD_CALLED = _ruling("janus", "broad_called", "Calling Broad or Focused")
 NO_CAP = _ruling("janus", "no_cap", "No cap on Broad or Focused")
 AFTER_DIVIDING = _ruling("janus", "after_dividing", "Added after dividing")
-ROUNDING = _ruling(
-    "janus",
-    "rounding",
-    "Rounding",
-    "Round a negative half",
-    ("floor", "Down: −3 ÷ 2 is −2"),
-    ("toward_zero", "Toward zero: −3 ÷ 2 is −1"),
-)
+ROUNDING = _ruling("janus", "rounding", "Rounding", "Round a negative half",
+    ("floor", "Down: −3 ÷ 2 is −2"), ("toward_zero", "Toward zero: −3 ÷ 2 is −1"))
 HIGHER_WINS = _ruling("janus", "higher_wins", "Higher total wins")
 EXTRA_DIE = _ruling("janus", "extra_die", "The extra die")
 EXTRA_ONCE = _ruling("janus", "extra_once", "One extra die only")
@@ -57,31 +49,13 @@ NO_FUMBLE = _ruling("janus", "no_fumble", "No automatic failure")
 XP_TOTALS = _ruling("janus", "xp_totals", "Running xp totals")
 DEEPEST_LEVEL = _ruling("janus", "deepest_level", "Deepest fatigue level")
 SIXTH_LEVEL = _ruling("janus", "sixth_level", "Resting off a sixth level")
-SHORT_REST = _ruling(
-    "janus",
-    "short_rest",
-    "Rest times",
-    "Rest times count",
-    ("elapsed", "From the start of the rest"),
-    ("successive", "One level after another"),
-)
+SHORT_REST = _ruling("janus", "short_rest", "Rest times", "Rest times count",
+    ("elapsed", "From the start of the rest"), ("successive", "One level after another"))
 FULL_SLEEP = _ruling("janus", "full_sleep", "A full sleep")
-SLEEP_ROUNDING = _ruling(
-    "janus",
-    "sleep_rounding",
-    "Part hours of sleep",
-    "With part hours, round up",
-    ("missed", "The hours missed"),
-    ("slept", "The hours slept"),
-)
-SHORT_SLEEP = _ruling(
-    "janus",
-    "short_sleep",
-    "Short nights",
-    "A short night’s levels",
-    ("adds", "Add to the old ones"),
-    ("replaces", "Replace the old ones"),
-)
+SLEEP_ROUNDING = _ruling("janus", "sleep_rounding", "Part hours of sleep",
+    "With part hours, round up", ("missed", "The hours missed"), ("slept", "The hours slept"))
+SHORT_SLEEP = _ruling("janus", "short_sleep", "Short nights", "A short night’s levels",
+    ("adds", "Add to the old ones"), ("replaces", "Replace the old ones"))
 FULL_ROW = _ruling("janus", "full_row", "Full rows count")
 INITIATIVE = _ruling("janus", "initiative", "Rolling initiative")
 WOUNDS_AT_ONCE = _ruling("janus", "wounds_at_once", "Wounds count at once")
@@ -89,35 +63,19 @@ WOUNDS_AT_ONCE = _ruling("janus", "wounds_at_once", "Wounds count at once")
 TWO_DICE = _ruling("spacecrew", "two_dice", "The dice are 2d6")
 CREW_SIZE = _ruling("spacecrew", "crew_size", "Crew size")
 CONSEQUENCE = _ruling("spacecrew", "consequence", "Consequences")
-DOCKING_STAT = _ruling(
-    "spacecrew",
-    "docking_stat",
-    "The docking stat",
-    "Docking Issues adds",
-    ("space", "Space"),
-    ("cool", "Cool"),
-)
+DOCKING_STAT = _ruling("spacecrew", "docking_stat", "The docking stat", "Docking Issues adds",
+    ("space", "Space"), ("cool", "Cool"))
 RUNNING_TOTALS = _ruling("spacecrew", "thresholds", "Thresholds")
-SUFFERING_TRIGGER = _ruling(
-    "spacecrew",
-    "suffering_trigger",
-    "When a roll is owed",
+SUFFERING_TRIGGER = _ruling("spacecrew", "suffering_trigger", "When a roll is owed",
     "A Suffering roll is owed",
-    ("crossing", "On reaching the threshold"),
-    ("every_gain", "On each gain from then on too"),
-)
+    ("crossing", "On reaching the threshold"), ("every_gain", "On each gain from then on too"))
 ONE_LIST = _ruling("spacecrew", "one_list", "One list")
-REPEAT_COMPLICATION = _ruling(
-    "spacecrew",
-    "repeat_complication",
-    "Repeating a complication",
-    "Two complications",
-    ("no", "Must differ"),
-    ("yes", "May be the same"),
-)
+REPEAT_COMPLICATION = _ruling("spacecrew", "repeat_complication", "Repeating a complication",
+    "Two complications", ("no", "Must differ"), ("yes", "May be the same"))
 NPC_COST = _ruling("spacecrew", "npc_cost", "Paying for NPCs")
 WITHOUT = _ruling("spacecrew", "without", "Healing without care")
 SERVICE = _ruling("spacecrew", "service", "A day of service")
+# fmt: on
 
 
 def ruling(name: str) -> Ruling:

@@ -1,4 +1,4 @@
-"""Numbers and sums as a reader sees them. Rounding is by integers, as the interpreters' formats differ."""
+"""Numbers and sums as a reader sees them. Rounding is by integers, as interpreters differ."""
 
 from jteam.dice import Roll
 from jteam.odds import Chance
@@ -29,9 +29,8 @@ def capital(text: str) -> str:
 def fixed(value: float, places: int = 1) -> str:
     scale = 10**places
     scaled = int(abs(value) * scale + 0.5 + 1e-9)
-    return (
-        f"{'−' if value < 0 and scaled else ''}{scaled // scale}.{str(scale + scaled % scale)[1:]}"
-    )
+    sign = "−" if value < 0 and scaled else ""
+    return f"{sign}{scaled // scale}.{str(scale + scaled % scale)[1:]}"
 
 
 def percent(chance: float | Chance) -> str:

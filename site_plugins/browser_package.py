@@ -9,24 +9,20 @@ from site_plugins.project import PACKAGE
 
 # Each part beside the core, and how its modules' names start. The first that fits counts.
 _PARTS = {
-    "charts": ("widgets.charts", "widgets.janus.explorers", "charts", "janus.duel_course"),
-    "party": ("widgets.janus.screens",),
-    "crew": ("widgets.spacecrew.screens",),
-    "screens": ("widgets.screens", "widgets.campaign.backup", "widgets.campaign.log"),
-    "janus": (
-        "widgets.janus",
-        *(f"play.{m}" for m in ("blows", "checks", "condition", "fight", "party", "resting")),
-    ),
-    "spacecrew": ("widgets.spacecrew", "play.costs", "play.crew", "play.moves"),
+    "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
+    "party": r"widgets\.janus\.screens",
+    "crew": r"widgets\.spacecrew\.screens",
+    "screens": r"widgets\.screens|widgets\.campaign\.(backup|log)",
+    "character": r"widgets\.janus(\.(modifier|sheets|stat_grid))?$|play\.(condition|party)",
+    "rolls": r"widgets\.janus\.(builder|damage|example|experience|opposed|wounds)",
+    "janus": r"widgets\.janus|play\.(blows|checks|fight|resting)",
+    "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves)",
 }
 
 
 class _Stripper(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if ast.unparse(node.targets[0]) == "__all__" else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return node.value and ast.Assign([node.target], self.visit(node.value), lineno=0)
@@ -86,7 +82,7 @@ def imports(module: str) -> frozenset[str]:
 
 def _part_of(module: str) -> str:
     name = module.removeprefix("jteam.")
-    return next((part for part, starts in _PARTS.items() if name.startswith(starts)), "core")
+    return next((part for part, start in _PARTS.items() if re.match(start, name)), "core")
 
 
 @functools.cache

@@ -6,7 +6,8 @@ from tests.tab import Tab
 
 NAME = 'Zoë "Łuk" <b>&amp; 雷 🎲'
 TYPED = [
-    *"0 1 2 3 5 +1 +5 -1 −2 6+2 7,5 7:30 30 99 1.5 x ² ٣ 3,4 6,6 6,6,2 12,6 7,2".split(),
+    *("0", "1", "2", "3", "5", "+1", "+5", "-1", "−2", "6+2", "7,5", "7:30", "30", "99", "1.5"),
+    *("x", "²", "٣", "3,4", "6,6", "6,6,2", "12,6", "7,2"),
     *("", "- 1", "É", "é", "İ", "<script>", NAME, "Knife", "KNIFE", "Thrudd", "Mara", "3 Mental"),
     *("physical 3; in-close 2; Focus 1.", "3 Broad\n2 Ranged\n1 social", "2 Social, 2 Mental"),
 ]

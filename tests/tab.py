@@ -67,7 +67,9 @@ class View(HTMLParser):
         field = self.field(label)
         if field["tag"] == "select":
             options = self.options(label)
-            return next((text for text in options if "selected" in options[text]), [*options][0])
+            return next(
+                (text for text in options if "selected" in options[text]), next(iter(options))
+            )
         return field["text"][1:] if field["tag"] == "textarea" else field["value"]
 
 

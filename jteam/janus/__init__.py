@@ -8,32 +8,8 @@ from jteam.janus.fatigue import Fatigue, rest, sleep
 from jteam.janus.modifiers import modifier
 from jteam.janus.stats import Stats, all_characters, parse_call, usual_calls
 
-__all__ = [
-    "Attack",
-    "Check",
-    "Contest",
-    "Duel",
-    "Fatigue",
-    "Fight",
-    "Fighter",
-    "Stats",
-    "all_characters",
-    "attack",
-    "attack_odds",
-    "check",
-    "check_chance",
-    "contest",
-    "contest_odds",
-    "damage",
-    "duel",
-    "experience",
-    "fatigue",
-    "fight_odds",
-    "modifier",
-    "parse_call",
-    "rest",
-    "roll",
-    "sleep",
-    "usual_calls",
-    "wounds",
-]
+__all__ = ["Attack", "Check", "Contest", "Duel", "Fatigue", "Fight", "Fighter", "Stats"]
+__all__ += ["all_characters", "modifier", "parse_call", "usual_calls"]
+__all__ += ["check", "check_chance", "contest", "contest_odds", "roll"]
+__all__ += ["attack", "attack_odds", "damage", "duel", "fight_odds"]
+__all__ += ["experience", "fatigue", "rest", "sleep", "wounds"]

@@ -1,7 +1,7 @@
 """Rolls against a difficulty, and head to head."""
 
 from jteam import dice, limits, parsing
-from jteam.dice import Roll
+from jteam.dice import Dice, Roll
 from jteam.hints import Literal
 from jteam.odds import Chance, Distribution
 from jteam.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
@@ -71,9 +71,7 @@ def _checked(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
     return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
 
 
-def check(
-    modifier: int, difficulty: str, rolled: Roll | str | int, boxcars: str = "extra_die"
-) -> Check:
+def check(modifier: int, difficulty: str, rolled: Dice, boxcars: str = "extra_die") -> Check:
     """Resolve an unopposed roll. `boxcars` is "extra_die", "automatic" or "unusual".
 
     Examples:
@@ -117,17 +115,15 @@ class Contest(Value):
         self.rulings = a.rulings + b.rulings
 
 
-def contest(a: int, b: int, rolled_a: Roll | str | int, rolled_b: Roll | str | int) -> Contest:
+def contest(a: int, b: int, rolled_a: Dice, rolled_b: Dice) -> Contest:
     """Resolve an opposed roll between modifiers `a` and `b`.
 
     Examples:
         >>> contest(3, -1, 6, 7).outcome
         'a'
     """
-    return Contest(
-        total(dice.as_roll(rolled_a), limits.modifier(a)),
-        total(dice.as_roll(rolled_b), limits.modifier(b)),
-    )
+    first = total(dice.as_roll(rolled_a), limits.modifier(a))
+    return Contest(first, total(dice.as_roll(rolled_b), limits.modifier(b)))
 
 
 def lead_chance(lead: int, outcome: str) -> Chance:

@@ -1,7 +1,7 @@
 """Attacks, damage, initiative and rounds."""
 
 from jteam import dice, limits, parsing
-from jteam.dice import Roll
+from jteam.dice import Dice
 from jteam.janus import checks, wounds
 from jteam.janus.checks import Contest, Side
 from jteam.odds import Distribution
@@ -35,9 +35,7 @@ class Attack(Contest):
         self.boxes = damage(self.margin)
 
 
-def attack(
-    attacker: int, defender: int, rolled_attack: Roll | str | int, rolled_defence: Roll | str | int
-) -> Attack:
+def attack(attacker: int, defender: int, rolled_attack: Dice, rolled_defence: Dice) -> Attack:
     """Resolve one attack between two modifiers.
 
     Examples:
@@ -82,18 +80,15 @@ class Fighter(Value):
         """This fighter after marking more boxes."""
         return Fighter(self.attack, self.defence, wounds.mark(self.boxes, boxes), self.unconscious)
 
-    def total(self, modifier: int, rolled: Roll | str | int) -> Working:
+    def total(self, modifier: int, rolled: Dice) -> Working:
         hurt = [Term("Wounds", wounds.penalty(self.boxes))] if self.boxes else []
         return checks.total(dice.as_roll(rolled), modifier, *hurt)
 
-    def strike(
-        self, defender: "Fighter", rolled: Roll | str | int, rolled_defence: Roll | str | int
-    ) -> Attack:
+    def strike(self, defender: "Fighter", rolled: Dice, rolled_defence: Dice) -> Attack:
         """Attack `defender` once, with both sides' wounds counted."""
         parsing.of_kind("The defender", defender, Fighter)
-        return Attack(
-            self.total(self.attack, rolled), defender.total(defender.defence, rolled_defence)
-        )
+        attack = self.total(self.attack, rolled)
+        return Attack(attack, defender.total(defender.defence, rolled_defence))
 
 
 class Fight(Value):
@@ -139,9 +134,7 @@ class Fight(Value):
             return self.holder
         return OTHER[self.holder]
 
-    def play(
-        self, rolled_a: Roll | str | int, rolled_b: Roll | str | int
-    ) -> "tuple[Fight, Contest]":
+    def play(self, rolled_a: Dice, rolled_b: Dice) -> "tuple[Fight, Contest]":
         """Make the next opposed roll with each side's dice: initiative, attack or counterattack.
 
         Returns the fight afterwards, and the roll (an `Attack` unless it was for initiative).

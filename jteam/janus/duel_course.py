@@ -59,11 +59,9 @@ class Course:
         self.ends_in.append(ended)
         self._start = after
 
-    def _attack(
-        self, before: list[float], side: int, missed: list[float], hit: list[float]
-    ) -> None:
+    def _attack(self, was: list[float], side: int, missed: list[float], hit: list[float]) -> None:
         blows = self._blows
-        for here, reach in enumerate(before):
+        for here, reach in enumerate(was):
             if not reach:
                 continue
             misses, hits = blows[here][side] if here in blows else (1.0, [])

@@ -16,6 +16,7 @@ from jteam.value import Value
 
 # The chance of no damage, then (distance moved, chance) for each amount of damage.
 Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"
+Position: TypeAlias = "tuple[int, Blow, Blow]"
 
 OUT = wounds.INCAPACITATED
 WIDTH = 32  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
@@ -54,7 +55,7 @@ def blow(lead: int, target: str) -> "Blow":
     return _blows[lead, target]
 
 
-def positions(lead_a: int, lead_b: int) -> "list[tuple[int, Blow, Blow]]":
+def positions(lead_a: int, lead_b: int) -> "list[Position]":
     """Each position in which both can act, worst first, with a's attack and b's."""
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
     by_a = {edge: blow(lead_a + edge, "b") for edge in edges}
@@ -91,9 +92,7 @@ class Expectation:
     before the counterattack, `after_hit` or `after_miss`.
     """
 
-    def __init__(
-        self, table: "list[tuple[int, Blow, Blow]]", a_wins: float, b_wins: float, per_round: float
-    ) -> None:
+    def __init__(self, table: "list[Position]", a_wins: float, b_wins: float, per_round: float):
         ended = [a_wins] * (OUT * WIDTH) + [b_wins] * (OUT * WIDTH)
         self.start = {side: list(ended) for side in SIDES}
         self.after_hit = {side: list(ended) for side in SIDES}

@@ -3,16 +3,8 @@
 import math
 
 from jteam import limits, parsing
-from jteam.rulings import (
-    DEFAULTS,
-    FULL_SLEEP,
-    SHORT_REST,
-    SHORT_SLEEP,
-    SIXTH_LEVEL,
-    SLEEP_ROUNDING,
-    Rulings,
-    checked,
-)
+from jteam import rulings as ruled
+from jteam.rulings import DEFAULTS, Rulings
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -47,10 +39,8 @@ class Fatigue(Value):
         self.long = limits.within("Long-term levels", long, 0, LEVELS)
         self.levels = short + long
         if self.levels > LEVELS:
-            raise ValueError(
-                f"The track has {LEVELS} levels: {short} short-term and {long} long-term"
-                f" make {self.levels}."
-            )
+            marked = f"{short} short-term and {long} long-term make {self.levels}"
+            raise ValueError(f"The track has {LEVELS} levels: {marked}.")
 
     @property
     def penalty(self) -> int:
@@ -62,9 +52,7 @@ class Rest(Value):
     """The fatigue `after` a rest, and how many levels were `recovered`."""
 
     def __init__(self, after: Fatigue, recovered: int, rulings: list[str]) -> None:
-        self.after = after
-        self.recovered = recovered
-        self.rulings = tuple(rulings)
+        self.after, self.recovered, self.rulings = after, recovered, tuple(rulings)
 
 
 class Sleep(Value):
@@ -73,11 +61,8 @@ class Sleep(Value):
     def __init__(
         self, after: Fatigue, needed: Working, shortfall: int, overflow: int, rulings: list[str]
     ) -> None:
-        self.after = after
-        self.needed = needed
-        self.shortfall = shortfall
-        self.overflow = overflow
-        self.rulings = tuple(rulings)
+        self.after, self.needed, self.rulings = after, needed, tuple(rulings)
+        self.shortfall, self.overflow = shortfall, overflow
 
 
 def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
@@ -88,7 +73,7 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
         [2, 12, 42, 102, 222, 342]
     """
     times = list(REST_MINUTES)
-    if checked(rulings)[SHORT_REST] == "successive":
+    if ruled.checked(rulings)[ruled.SHORT_REST] == "successive":
         times = [sum(times[: level + 1]) for level in range(len(times))]
     times.append(times[-1] + SIXTH_LEVEL_MINUTES)
     return times
@@ -104,16 +89,15 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
     parsing.of_kind("The fatigue", before, Fatigue)
     limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
-    used = [SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
+    used = [ruled.SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
     if before.short == LEVELS and recovered >= LEVELS - 1:
-        used.append(SIXTH_LEVEL)
+        used.append(ruled.SIXTH_LEVEL)
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 
 
 def whole_minutes(hours: float) -> int:
-    if isinstance(hours, bool) or not (
-        isinstance(hours, (int, float)) and 0 <= hours <= limits.HOURS
-    ):
+    is_number = isinstance(hours, (int, float)) and not isinstance(hours, bool)
+    if not (is_number and 0 <= hours <= limits.HOURS):
         raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
     # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
     return int(hours * 60 + 1e-9)
@@ -137,20 +121,20 @@ def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
     used = list(rested.rulings)
     needed = sleep_needed(before.long)
 
-    if rulings[SLEEP_ROUNDING] == "missed":
+    if rulings[ruled.SLEEP_ROUNDING] == "missed":
         shortfall = max(0, needed.total - math.floor(hours))
     else:
         shortfall = max(0, needed.total - math.ceil(hours))
     if hours < needed.total and hours != math.floor(hours):
-        used.append(SLEEP_ROUNDING)
+        used.append(ruled.SLEEP_ROUNDING)
 
     long = shortfall
-    if shortfall and rulings[SHORT_SLEEP] == "adds":
+    if shortfall and rulings[ruled.SHORT_SLEEP] == "adds":
         long += before.long
     if shortfall and before.long:
-        used.append(SHORT_SLEEP)
+        used.append(ruled.SHORT_SLEEP)
     if rested.recovered or (before.long and not shortfall):
-        used.append(FULL_SLEEP)
+        used.append(ruled.FULL_SLEEP)
 
     overflow = max(0, rested.after.short + long - LEVELS)
     return Sleep(Fatigue(rested.after.short, long - overflow), needed, shortfall, overflow, used)

@@ -1,23 +1,13 @@
 """From a call to the number that is added to the dice."""
 
 from jteam import parsing
+from jteam import rulings as ruled
 from jteam.hints import Sequence
 from jteam.janus import experience
 from jteam.janus import fatigue as fatigue_track
 from jteam.janus import wounds as wound_track
 from jteam.janus.stats import OPPOSITE, Stats, parse_call
-from jteam.rulings import (
-    AFTER_DIVIDING,
-    BROAD_CALLED,
-    DEEPEST_LEVEL,
-    DEFAULTS,
-    FULL_ROW,
-    NO_CAP,
-    ROUNDING,
-    XP_TOTALS,
-    Rulings,
-    checked,
-)
+from jteam.rulings import DEFAULTS, Rulings
 from jteam.working import Term, Working
 
 
@@ -40,36 +30,36 @@ def modifier(
         [('Stats', 3), ('Experience', 2), ('Wounds', -2)]
     """
     parsing.of_kind("The stats", stats, Stats)
-    checked(rulings)
+    ruled.checked(rulings)
     poles = parse_call(call)
     used = []
     parts = [_called(stats, pole) for pole in poles]
     if "Broad" in poles or "Focused" in poles:
-        used.append(BROAD_CALLED)
+        used.append(ruled.BROAD_CALLED)
     else:
         aptitude = _broad_or_focused(stats, poles)
         parts += aptitude
         if aptitude and (len(aptitude) > 1 or aptitude[0].value > 1):
-            used.append(NO_CAP)
+            used.append(ruled.NO_CAP)
 
     summed = sum([part.value for part in parts])
     divided = summed // len(poles)
     if summed < 0 and summed % len(poles):
-        used.append(ROUNDING)
-        if rulings[ROUNDING] == "toward_zero":
+        used.append(ruled.ROUNDING)
+        if rulings[ruled.ROUNDING] == "toward_zero":
             divided += 1
 
     terms = [Term("Stats", divided, parts, len(poles))]
     for label, amount, rule, ruling in (
-        ("Experience", xp, experience.bonus, XP_TOTALS),
-        ("Wounds", wounds, wound_track.penalty, FULL_ROW),
-        ("Fatigue", fatigue, fatigue_track.penalty, DEEPEST_LEVEL),
+        ("Experience", xp, experience.bonus, ruled.XP_TOTALS),
+        ("Wounds", wounds, wound_track.penalty, ruled.FULL_ROW),
+        ("Fatigue", fatigue, fatigue_track.penalty, ruled.DEEPEST_LEVEL),
     ):
         if amount != 0 or type(amount) is not int:
             terms.append(Term(label, rule(amount)))
             used.append(ruling)
     if len(terms) > 1:
-        used.append(AFTER_DIVIDING)
+        used.append(ruled.AFTER_DIVIDING)
     return Working(terms, used)
 
 

@@ -1,10 +1,10 @@
 """The rolls of a fight, and the damage that they do."""
 
 from jteam import dice, janus, limits, parsing, words
-from jteam.dice import Roll
+from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
-from jteam.janus.checks import SIDES, Side
-from jteam.janus.combat import OTHER
+from jteam.janus.checks import SIDES, Contest, Side
+from jteam.janus.combat import OTHER, Fight
 from jteam.play import condition, fight, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Pairing, found
@@ -18,26 +18,20 @@ def _fighter(campaign: Campaign, key: str) -> janus.Fighter:
     return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels))
 
 
-def present(campaign: Campaign, key: str) -> janus.Fight:
+def present(campaign: Campaign, key: str) -> Fight:
     """A pairing as it stands, to pass to the rules."""
     pairing = found(campaign["pairings"], key)
-    return janus.Fight(
-        _fighter(campaign, pairing["a"]),
-        _fighter(campaign, pairing["b"]),
-        None if pairing["holder"] == "none" else pairing["holder"],
-        pairing.get("opening"),
-        pairing["round"],
-    )
+    a, b = _fighter(campaign, pairing["a"]), _fighter(campaign, pairing["b"])
+    holder = None if pairing["holder"] == "none" else pairing["holder"]
+    return Fight(a, b, holder, pairing.get("opening"), pairing["round"])
 
 
-def rolling_order(now: janus.Fight) -> tuple[Side, Side]:
+def rolling_order(now: Fight) -> tuple[Side, Side]:
     """The sides in the order that their dice are given: the attacker first."""
     return ("b", "a") if now.attacker == "b" else SIDES
 
 
-def _story(
-    called: dict[Side, str], before: janus.Fight, rolled: janus.Contest, after: janus.Fight
-) -> Fact:
+def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight) -> Fact:
     score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
     if before.attacker is None or not isinstance(rolled, janus.Attack):
         taken = f"{called[after.holder]} has it" if after.holder else "a tie, so roll again"
@@ -55,10 +49,10 @@ def _story(
     verb = "attacks" if before.opening is None else "counters"
     dealt = words.boxes(rolled.boxes) if rolled.boxes else "no damage"
     title = f"{attacker} {verb} {defender}, {score}: {dealt}"
-    return Fact(title, lines, results={"boxes": rolled.boxes})
+    return Fact(title, lines, results={"boxes": str(rolled.boxes)})
 
 
-def _moved_on(pairing: Pairing, after: janus.Fight) -> Pairing:
+def _moved_on(pairing: Pairing, after: Fight) -> Pairing:
     if pairing["single"]:
         return pairing
     pairing = pairing | {"holder": after.holder or "none", "round": after.round_number}
@@ -72,7 +66,7 @@ def _reported(played: Played, key: str, when: str) -> Played:
     return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
 
 
-def _exchange(campaign: Campaign, key: str, rolls: Sequence[Roll | str | int]) -> Played:
+def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     pairing, before = found(campaign["pairings"], key), present(campaign, key)
     condition.check_may_roll(campaign, pairing["a"], pairing["b"])
     order = rolling_order(before)
@@ -94,9 +88,7 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Roll | str | int]) -
     return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
 
 
-def exchange(
-    campaign: Campaign, key: str, first: Roll | str | int, second: Roll | str | int, when: str = ""
-) -> Played:
+def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
     """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
     return _reported(_exchange(campaign, key, (first, second)), key, when)
 
@@ -105,23 +97,16 @@ def finish_round(
     campaign: Campaign, key: str, die: dice.Die, thrown: Sequence[Roll] = (), when: str = ""
 ) -> Played:
     """Roll to the end of a pairing's round. Any dice already `thrown` are used first."""
-    pairing, left = (
-        found(campaign["pairings"], key),
-        list(parsing.each_of_kind("The dice", thrown, Roll)),
-    )
-    label = fight.title(campaign, pairing)
-    played = Played(
-        campaign, label=label if pairing["single"] else f"{label}, round {pairing['round']}"
-    )
+    pairing = found(campaign["pairings"], key)
+    left = list(parsing.each_of_kind("The dice", thrown, Roll))
+    label = fight.title(campaign, pairing) + f", round {pairing['round']}" * (not pairing["single"])
+    played = Played(campaign, label=label)
     while True:
         rolls = [left.pop(0) if left else janus.roll(die) for _ in SIDES]
         played = played.then(_exchange(played.campaign, key, rolls))
         fallen = [side for side in SIDES if condition.out_of_action(played.campaign, pairing[side])]
-        if (
-            pairing["single"]
-            or fallen
-            or played.campaign["pairings"][key]["round"] > pairing["round"]
-        ):
+        number = played.campaign["pairings"][key]["round"]
+        if pairing["single"] or fallen or number > pairing["round"]:
             return _reported(played, key, when)
 
 

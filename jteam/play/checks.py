@@ -1,7 +1,7 @@
 """Checks by J Team characters. Each one's latest stays in the campaign, as it was rolled."""
 
 from jteam import dice, janus, parsing, words
-from jteam.dice import Roll
+from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
 from jteam.play import condition, names, party
 from jteam.play.facts import Fact, Played
@@ -35,9 +35,7 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     return party.modifier(campaign, key, call.poles, xp)
 
 
-def _made(
-    campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str, label: str = ""
-) -> Played:
+def _made(campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str) -> Played:
     poles, called = CALL.show(call.poles), names.janus(campaign)
     against = [f"{poles}, against {DIFFICULTY.title(call.difficulty)}"]
     facts: list[Fact] = []
@@ -47,39 +45,29 @@ def _made(
         check = janus.check(added.total, call.difficulty, rolled, call.boxcars)
         working, outcome, total = check.spelt_out(added), check.outcome, check.total
         title = f"{called[key]}: {OUTCOME.title(outcome)}, {words.number(total)}"
-        results: dict[str, int | str] = {"total": total, "outcome": outcome}
+        results = {"total": str(total), "outcome": outcome}
         facts.append(Fact(title, against, (key,), (("", rolled, working),), results))
-        kept[key] = {
-            "call": poles,
-            "difficulty": call.difficulty,
-            "dice": str(rolled),
-            "total": total,
-            "outcome": outcome,
-            "when": when,
-        }
-    return Played(campaign | {"checks": campaign["checks"] | kept}, *facts, label=label)
+        kept[key] = {"call": poles, "difficulty": call.difficulty, "dice": str(rolled),
+            "total": total, "outcome": outcome, "when": when}  # fmt: skip
+    return Played(campaign | {"checks": campaign["checks"] | kept}, *facts)
 
 
-def make(
-    campaign: Campaign, key: str, call: Call, rolled: Roll | str | int, when: str = ""
-) -> Played:
+def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
     """One character makes a check with these dice."""
     party.sheet_of(campaign, key)
     condition.check_may_roll(campaign, key)
-    return _made(
-        campaign, [(key, dice.as_roll(rolled))], parsing.of_kind("The call", call, Call), when
-    )
+    parsing.of_kind("The call", call, Call)
+    return _made(campaign, [(key, dice.as_roll(rolled))], call, when)
 
 
 def roll_for_all(
     campaign: Campaign, keys: Sequence[str], call: Call, die: dice.Die, when: str = ""
 ) -> Played:
     """Each of these characters who can act makes a check."""
-    roll = (
-        janus.roll if parsing.of_kind("The call", call, Call).boxcars == "extra_die" else dice.roll
-    )
+    parsing.of_kind("The call", call, Call)
+    roll = janus.roll if call.boxcars == "extra_die" else dice.roll
     keys = parsing.each_of_kind("The characters", keys, str)
     rolls = [(key, roll(die)) for key in keys if not condition.out_of_action(campaign, key)]
     if not rolls:
         raise ValueError("Nobody can act.")
-    return _made(campaign, rolls, call, when, "Roll for all")
+    return Played(campaign, label="Roll for all").then(_made(campaign, rolls, call, when))

@@ -20,7 +20,7 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
     npcs = crew.answers_for_npcs(campaign, key) if npcs is None else npcs
     cost = spacecrew.lifestyle(level, npcs)
     paid, title = _pay(campaign, key, cost.total), f"{names.crew(campaign)[key]} pays lifestyle"
-    fact = Fact(title, [words.working(cost), paid.label], [key], results={"cost": cost.total})
+    fact = Fact(title, [words.working(cost), paid.label], [key], results={"cost": str(cost.total)})
     return Played(paid.campaign, fact)
 
 
@@ -43,11 +43,8 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 
 
 def described(downtime: spacecrew.Downtime) -> str:
-    times = (
-        (downtime.days, "day", "for harm"),
-        (downtime.hours, "hour", "for stress"),
-        (downtime.service_days, "day", "of service"),
-    )
+    times = [(downtime.days, "day", "for harm"), (downtime.hours, "hour", "for stress")]
+    times.append((downtime.service_days, "day", "of service"))
     spent = [f"{words.count(amount, unit)} {why}" for amount, unit, why in times if amount]
     return ", ".join([f"{downtime.credit} credit"] + spent)
 
@@ -58,9 +55,8 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
     member, name = campaign["crew"][key], names.crew(campaign)[key]
     for _, due in in_order(campaign["owed"]):
         if due["member"] == key:
-            raise ValueError(
-                f"Downtime waits until {moves.title(campaign, due)} is made or waived."
-            )
+            roll = moves.title(campaign, due)
+            raise ValueError(f"Downtime waits until {roll} is made or waived.")
     downtime = spacecrew.healing(harm, stress, jaded)
     healed = [pair for pair in zip(TRACKS, (harm, stress, jaded)) if pair[1]]
     if not healed:
@@ -71,6 +67,6 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
     played = _pay(campaign, key, downtime.credit) if downtime.credit else Played(campaign)
     for track, points in healed:
         played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
-    lines = [described(downtime)] + [fact.title for fact in played.facts]
-    fact = Fact(f"{name} takes downtime", lines, [key], results={"credit": downtime.credit})
+    lines = [described(downtime)] + played.titles()
+    fact = Fact(f"{name} takes downtime", lines, [key], results={"credit": str(downtime.credit)})
     return Played(played.campaign, fact)

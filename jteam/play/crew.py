@@ -8,6 +8,11 @@ from jteam.play.records import Campaign, Member, OwedRoll, ShipState, found, in_
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
 
+Count = Literal["harm", "stress", "jaded", "credit"]
+_STATS = sorted(records.CREW_STATS)
+_BLANK: Member = {"order": 0, "name": "", "npc": False, "gone": False, "stats": {}, "harm": 0,
+    "stress": 0, "jaded": 0, "credit": 0, "notes": ""}  # fmt: skip
+
 
 def sheet_of(campaign: Campaign, key: str) -> Member:
     return found(campaign["crew"], key)
@@ -59,23 +64,11 @@ def add(
     seed: str = "",
 ) -> Played:
     """Add a crew member. `stats` is by lower-case name, and any that is left out is 0."""
-    for stat in parsing.of_kind("The stats", stats, dict):
-        parsing.choice("A stat", stat, sorted(records.CREW_STATS))
-    given = {stat.lower(): value for stat, value in stats.items()}
-    member: Member = {
-        "order": 0,
-        "name": records.NAME.check(name),
-        "npc": records.NPC.check(npc),
-        "gone": False,
-        "stats": {
-            stat: kind.check(given.get(stat, 0)) for stat, kind in records.CREW_STATS.items()
-        },
-        "harm": 0,
-        "stress": 0,
-        "jaded": 0,
-        "credit": records.CREDIT.check(credit),
-        "notes": "",
-    }
+    named = parsing.of_kind("The stats", stats, dict).items()
+    given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
+    scores = {stat: kind.check(given.get(stat, 0)) for stat, kind in records.CREW_STATS.items()}
+    member = _BLANK | {"name": records.NAME.check(name), "npc": records.NPC.check(npc)}
+    member |= {"stats": scores, "credit": records.CREDIT.check(credit)}
     return take_in(campaign, member, seed)
 
 
@@ -135,18 +128,13 @@ def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
 
 def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
     """Change one stat."""
-    member, stat = (
-        sheet_of(campaign, key),
-        parsing.choice("A stat", stat, sorted(records.CREW_STATS)),
-    )
+    member, stat = sheet_of(campaign, key), parsing.choice("A stat", stat, _STATS)
     kind, stats = records.CREW_STATS[stat], member["stats"]
     what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(kind.check(value))}"
     return _changed(campaign, key, member | {"stats": stats | {stat: value}}, what)
 
 
-def counted(
-    campaign: Campaign, key: str, part: Literal["harm", "stress", "jaded", "credit"], value: int
-) -> Played:
+def counted(campaign: Campaign, key: str, part: Count, value: int) -> Played:
     member = sheet_of(campaign, key).copy()
     before = member[part]
     member[part] = records.COUNTS[part].check(value)
@@ -158,15 +146,13 @@ def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
     return counted(campaign, key, "credit", credit)
 
 
-def owe(
-    campaign: Campaign, key: str, track: Track, raised_from: int | None = None
-) -> tuple[Campaign, str]:
+def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
     owed, move = campaign["owed"], SUFFERING[track]
     due: OwedRoll = {"order": records.next_order(owed), "member": key, "move": move.name}
     if raised_from is not None:
         due["raised_from"] = raised_from
     after = campaign | {"owed": owed | {records.free_id(f"{key} {track}", owed): due}}
-    return after, f"{names.crew(campaign)[key]} owes a {move.title} roll."
+    return Played(after, Fact(f"{names.crew(campaign)[key]} owes a {move.title} roll."))
 
 
 def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
@@ -179,19 +165,16 @@ def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
     played, before, move = counted(campaign, key, track, value), member[track], SUFFERING[track]
     after, threshold = played.campaign, spacecrew.THRESHOLDS[track]
     owed = {k: d for k, d in after["owed"].items() if (d["member"], d["move"]) == (key, move.name)}
-    corrected = [
-        due_key
-        for due_key, due in owed.items()
-        if "raised_from" in due and value < max(threshold, due["raised_from"] + 1)
-    ]
+    by_hand = {k: due["raised_from"] for k, due in owed.items() if "raised_from" in due}
+    corrected = [k for k, start in by_hand.items() if value < threshold or value <= start]
     due_now = spacecrew.owes_roll(track, before, value - before, switches.of(campaign))
     lines = []
     if corrected:
         after = after | {"owed": without(after["owed"], *corrected)}
         lines.append(f"That {move.title} roll is no longer owed.")
     elif due_now and not member["gone"] and not (owed and before < threshold):
-        after, line = owe(after, key, track, raised_from=before)
-        lines.append(line)
+        owing = owe(after, key, track, raised_from=before)
+        after, lines = owing.campaign, owing.titles()
     return Played(after, Fact(played.label, lines, notable=bool(lines)))
 
 
@@ -201,7 +184,7 @@ def name_ship(campaign: Campaign, name: str) -> Played:
     return Played(campaign | {"ship": ship}, Fact("The ship: now called " + (name or "nothing")))
 
 
-def set_ship_state(campaign: Campaign, state: ShipState) -> Played:
+def set_ship(campaign: Campaign, state: ShipState) -> Played:
     """Make the ship "sound", "damaged" or "wrecked" by hand."""
     fact = Fact(f"The ship: {campaign['ship']['state']} → {records.SHIP_STATE.check(state)}")
     return Played(campaign | {"ship": campaign["ship"] | {"state": state}}, fact)

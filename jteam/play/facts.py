@@ -24,7 +24,7 @@ class Fact(Value):
         lines: Sequence[str] = (),
         who: Sequence[str] = (),
         rolls: "Sequence[Rolled]" = (),
-        results: dict[str, int | str] | None = None,
+        results: dict[str, str] | None = None,
         notable: bool = False,
     ) -> None:
         self.title, self.lines, self.who = title, list(lines), tuple(who)
@@ -42,7 +42,7 @@ class Fact(Value):
             "title": self.title,
             "dice": [str(dice) for _, dice, _ in self.rolls],
             "lines": self.written(parts=False),
-            "results": {name: str(value) for name, value in self.results.items()},
+            "results": self.results,
             "when": when,
         }
 
@@ -51,15 +51,16 @@ class Played(Value):
     """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id."""
 
     def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
-        self.campaign = campaign
-        self.facts = facts
+        self.campaign, self.facts, self.key = campaign, facts, key
         self.label = label or (facts[0].title if facts else "")
-        self.key = key
 
     def then(self, later: "Played", label: str = "") -> "Played":
         """This and a later command on its campaign, as one."""
         facts = self.facts + later.facts
         return Played(later.campaign, *facts, label=label or self.label, key=later.key)
+
+    def titles(self) -> list[str]:
+        return [fact.title for fact in self.facts]
 
     def spoken(self) -> str:
         return words.sentences([text for fact in self.facts for text in [fact.title] + fact.lines])

@@ -5,21 +5,12 @@ from jteam.hints import Sequence
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, names, party, records
 from jteam.play.facts import Fact, Played
-from jteam.play.records import (
-    CALL,
-    Campaign,
-    Fighter,
-    Holder,
-    Pairing,
-    Role,
-    Stance,
-    found,
-    in_order,
-    without,
-)
+from jteam.play.records import CALL, Campaign, Fighter, Pairing, Role, found, in_order, without
 from jteam.working import Term, Working
 
 ROLES: tuple[Role, Role] = ("attack", "defence")
+_UNPLAYED: Pairing = {"order": 0, "a": "", "b": "", "single": False, "holder": "none", "round": 1,
+    "latest": []}  # fmt: skip
 
 
 def _with_fighter(campaign: Campaign, key: str, fighter: Fighter) -> Campaign:
@@ -31,7 +22,7 @@ def with_pairing(campaign: Campaign, key: str, pairing: Pairing) -> Campaign:
 
 
 def _newcomer(campaign: Campaign, modifier: int) -> Fighter:
-    stance: Stance = {"call": CALL.show(KNIFE_FIGHT), "skill": "", "modifier": modifier}
+    stance: records.Stance = {"call": CALL.show(KNIFE_FIGHT), "skill": "", "modifier": modifier}
     return {"order": records.next_order(campaign["fighters"]), "attack": stance, "defence": stance}
 
 
@@ -75,29 +66,34 @@ def end(campaign: Campaign) -> Played:
     return Played(campaign | {"fighters": {}, "pairings": {}}, Fact("End the fight"))
 
 
-def set_stance(
-    campaign: Campaign,
-    key: str,
-    role: Role,
-    call: str | Sequence[str] | None = None,
-    skill: str | None = None,
-    modifier: int | None = None,
-) -> Played:
-    """Change the call, the skill (by id) or the modifier of a fighter's "attack" or "defence"."""
-    fighter, role = found(campaign["fighters"], key).copy(), parsing.choice("The role", role, ROLES)
-    chosen, said = fighter[role].copy(), []
-    if call is not None:
-        chosen["call"] = CALL.show(janus.parse_call(call))
-        said.append(chosen["call"])
-    if skill is not None:
-        chosen["skill"], skills = skill, party.sheet_of(campaign, key)["skills"]
-        said.append("no skill" if skill == "" else found(skills, skill)["name"])
-    if modifier is not None:
-        chosen["modifier"] = limits.modifier(modifier)
-        said.append("modifier " + words.signed(modifier))
-    fighter[role] = chosen
-    fact = Fact(f"{names.janus(campaign)[key]}’s {role}: {', '.join(said)}")
+def _stance(campaign: Campaign, key: str, role: Role) -> records.Stance:
+    return found(campaign["fighters"], key)[parsing.choice("The role", role, ROLES)]
+
+
+def _taken(campaign: Campaign, key: str, role: Role, chosen: records.Stance, what: str) -> Played:
+    fighter = campaign["fighters"][key].copy()
+    fighter[parsing.choice("The role", role, ROLES)] = chosen
+    fact = Fact(f"{names.janus(campaign)[key]}’s {role}: {what}")
     return Played(_with_fighter(campaign, key, fighter), fact)
+
+
+def set_call(campaign: Campaign, key: str, role: Role, call: str | Sequence[str]) -> Played:
+    """Change the call for a fighter's "attack" or "defence"."""
+    chosen = _stance(campaign, key, role) | {"call": CALL.show(janus.parse_call(call))}
+    return _taken(campaign, key, role, chosen, chosen["call"])
+
+
+def set_skill(campaign: Campaign, key: str, role: Role, skill: str) -> Played:
+    """Change the skill, by id, for a fighter's "attack" or "defence". "" is none."""
+    sheet, chosen = party.sheet_of(campaign, key), _stance(campaign, key, role) | {"skill": skill}
+    what = "no skill" if skill == "" else party.skill_of(sheet, skill)["name"]
+    return _taken(campaign, key, role, chosen, what)
+
+
+def set_modifier(campaign: Campaign, key: str, role: Role, modifier: int) -> Played:
+    """Change what a fighter adds by hand to "attack" or "defence"."""
+    chosen = _stance(campaign, key, role) | {"modifier": limits.modifier(modifier)}
+    return _taken(campaign, key, role, chosen, "modifier " + words.signed(modifier))
 
 
 def stance(campaign: Campaign, key: str, role: Role) -> Working:
@@ -115,9 +111,8 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
 
 def title(campaign: Campaign, pairing: Pairing) -> str:
     called = names.janus(campaign)
-    return (
-        f"{called[pairing['a']]} {'attacks' if pairing['single'] else 'v'} {called[pairing['b']]}"
-    )
+    verb = "attacks" if pairing["single"] else "v"
+    return f"{called[pairing['a']]} {verb} {called[pairing['b']]}"
 
 
 def able(campaign: Campaign) -> list[str]:
@@ -163,15 +158,8 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
         if not (involved and any(condition.out_of_action(campaign, side) for side in sides)):
             kept[key] = old
     key = records.free_id(f"{a} {b} {single}", kept)
-    kept[key] = {
-        "order": records.next_order(kept),
-        "a": a,
-        "b": b,
-        "single": single,
-        "holder": "a" if single else "none",
-        "round": 1,
-        "latest": [],
-    }
+    pairing = _UNPLAYED | {"order": records.next_order(kept), "a": a, "b": b, "single": single}
+    kept[key] = pairing | {"holder": "a" if single else "none"}
     fact = Fact(f"{first} takes aim at {second}" if single else f"Pair {first} with {second}")
     return Played(campaign | {"pairings": kept}, fact, key=key)
 
@@ -183,7 +171,7 @@ def unpair(campaign: Campaign, key: str) -> Played:
     return Played(campaign | {"pairings": without(campaign["pairings"], key)}, fact)
 
 
-def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
+def set_initiative(campaign: Campaign, key: str, holder: records.Holder) -> Played:
     """Give a pairing's initiative to "a", "b" or "none" by hand, which restarts its round."""
     pairing = found(campaign["pairings"], key) | {"holder": records.HOLDER.check(holder)}
     if pairing["single"]:

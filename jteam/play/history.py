@@ -56,23 +56,20 @@ class History:
 
     def on_page(self, page: str) -> "History":
         """Without the steps that only touched another page's inputs, as those are out of reach."""
-        return History(
-            {
-                way: [s for s in steps if s["changes"] or s["log"] or s["place"][0] == page]
-                for way, steps in self.steps.items()
-            }
-        )
+
+        def matters(step: Step) -> bool:
+            return bool(step["changes"] or step["log"]) or step["place"][0] == page
+
+        return History({way: list(filter(matters, steps)) for way, steps in self.steps.items()})
 
     def travel(self, way: Way, campaign: Campaign) -> "tuple[History, Campaign, Step]":
         """Undo or redo. Returns the history and campaign then, and the step as it was applied."""
         step = applied = self.steps[way][-1]
         if way == "undo":
             log = step["log"]
-            applied = step | {
-                "changes": changes.reverse(step["changes"]),
-                "inputs": changes.reverse(step.get("inputs", [])),
-                "log": log and {"add": log["remove"], "remove": log["add"]},
-            }
+            applied = step | {"changes": changes.reverse(step["changes"])}
+            applied["inputs"] = changes.reverse(step.get("inputs", []))
+            applied["log"] = log and {"add": log["remove"], "remove": log["add"]}
         moved = self.without_next(way).steps | {_OTHER[way]: self.steps[_OTHER[way]] + [step]}
         return History(moved), changes.apply(campaign, applied["changes"]), applied
 
@@ -94,7 +91,5 @@ class Start:
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:
-        self.campaign = campaign
-        self.history = history
-        self.inputs = dict(inputs)
+        self.campaign, self.history, self.inputs = campaign, history, dict(inputs)
         self.logged: list[Entry] = []

@@ -1,7 +1,7 @@
 """Following a move through: its roll, then its complications, then the Suffering rolls owed."""
 
 from jteam import limits, parsing, spacecrew
-from jteam.dice import Roll
+from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
 from jteam.play import crew, names, records, switches
 from jteam.play.facts import Fact, Played
@@ -17,6 +17,10 @@ _NO_PAYOUT = "The rules set no payout: add the credit on the sheet."
 
 def band_title(band: str) -> str:
     return band.replace("7-9", "7–9").replace("6-", "6−")
+
+
+def _move(name: str) -> moves.Move:
+    return moves.MOVES[parsing.choice("The move", name, moves.NAMES)]
 
 
 def title(campaign: Campaign, due: Due) -> str:
@@ -45,7 +49,7 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 
 def modifier(campaign: Campaign, key: str, name: str) -> int:
     """What a crew member adds to a move."""
-    adds = moves.MOVES[parsing.choice("The move", name, moves.NAMES)].adds(switches.of(campaign))
+    adds = _move(name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
         return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"][adds.lower()]
@@ -55,57 +59,40 @@ def _reported(campaign: Campaign, fact: Fact, when: str) -> Played:
     return Played(campaign | {"ship": campaign["ship"] | {"latest": [fact.report(when)]}}, fact)
 
 
-def _followed(
-    campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult
-) -> tuple[Campaign, list[str]]:
-    """The campaign once a move's outcome has taken effect, and what that changed."""
-    outcome, member, ship, lines = result.outcome, campaign["crew"][key], campaign["ship"], []
+def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult) -> Played:
+    """Let a move's outcome take effect."""
+    outcome, member, played = result.outcome, campaign["crew"][key], Played(campaign)
     if outcome.erases and member[outcome.erases]:
-        erased = crew.counted(campaign, key, outcome.erases, member[outcome.erases] - 1)
-        campaign = erased.campaign
-        lines.append(erased.label)
+        played = crew.counted(campaign, key, outcome.erases, member[outcome.erases] - 1)
+    after, ship, facts = played.campaign, campaign["ship"], played.facts
     if outcome.loses == "ship":
-        campaign = campaign | {"ship": ship | {"state": "wrecked"}}
+        after = after | {"ship": ship | {"state": "wrecked"}}
     elif move.answers_damage and ship["state"] == "damaged":
-        campaign = campaign | {"ship": ship | {"state": "sound"}}
-        lines.append("That was the roll that the ship’s damage called for.")
+        after = after | {"ship": ship | {"state": "sound"}}
+        facts += (Fact("That was the roll that the ship’s damage called for."),)
     if outcome.loses == "life":
-        campaign = crew.set_gone(campaign, key, True).campaign
+        after = crew.set_gone(after, key, True).campaign
     elif outcome.picks:
         choice: OpenChoice = {"order": 1, "member": key, "move": move.name, "band": result.band}
-        campaign = campaign | {"choices": {records.id_from(key + move.name): choice}}
-    return campaign, lines
+        after = after | {"choices": {records.id_from(key + move.name): choice}}
+    return Played(after, *facts)
 
 
 def make(
-    campaign: Campaign,
-    key: str,
-    name: str,
-    rolled: Roll | str | int,
-    added: int | None = None,
-    when: str = "",
+    campaign: Campaign, key: str, name: str, rolled: Dice, added: int | None = None, when: str = ""
 ) -> Played:
     """A crew member makes a move, adding their stat or `added`. It settles one such roll owed."""
     check_may_move(campaign, key)
-    move, thrown = (
-        moves.MOVES[parsing.choice("The move", name, moves.NAMES)],
-        moves.two_dice(rolled),
-    )
+    move, thrown = _move(name), moves.two_dice(rolled)
     added = modifier(campaign, key, name) if added is None else added
     result = spacecrew.move(name, added, thrown, switches.of(campaign))
     owed = in_order(campaign["owed"])
     settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
-    after, lines = _followed(
-        campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result
-    )
-    fact = Fact(
-        f"{names.crew(campaign)[key]}, {move.title}: {band_title(result.band)}",
-        [result.outcome.text or SILENT] + lines,
-        [key],
-        [("", thrown, result)],
-        {"total": result.total, "band": result.band},
-    )
-    return _reported(after, fact, when)
+    after = _followed(campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result)
+    title = f"{names.crew(campaign)[key]}, {move.title}: {band_title(result.band)}"
+    lines, results = [result.outcome.text or SILENT] + after.titles(), {"total": str(result.total)}
+    fact = Fact(title, lines, [key], [("", thrown, result)], results | {"band": result.band})
+    return _reported(after.campaign, fact, when)
 
 
 def waive(campaign: Campaign, owed_key: str) -> Played:
@@ -114,7 +101,7 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
     return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
 
 
-def _complicated(campaign: Campaign, key: str, pick: "Pick") -> tuple[Campaign, list[str]]:
+def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
     """Apply one complication whole, and queue the rolls that it causes."""
     name, shares = pick
     picked = spacecrew.COMPLICATIONS[parsing.choice("A complication", name, complications.NAMES)]
@@ -123,19 +110,16 @@ def _complicated(campaign: Campaign, key: str, pick: "Pick") -> tuple[Campaign, 
             crew.check_aboard(campaign, other)
     people = [key] + [other for other in crew.aboard(campaign) if other != key]
     gains = spacecrew.gains(name, [shares.get(person, 0) for person in people])
-    lines, track = [picked.text], picked.track
     if picked.damages_ship and campaign["ship"]["state"] == "sound":
         campaign = campaign | {"ship": campaign["ship"] | {"state": "damaged"}}
+    played, track = Played(campaign, Fact(picked.text)), picked.track
     for person, gain in zip(people, gains):
         if track and gain:
             before = campaign["crew"][person][track]
-            gained = crew.counted(campaign, person, track, before + gain)
-            campaign = gained.campaign
-            lines.append(gained.label)
+            played = played.then(crew.counted(played.campaign, person, track, before + gain))
             if spacecrew.owes_roll(track, before, gain, switches.of(campaign)):
-                campaign, line = crew.owe(campaign, person, track)
-                lines.append(line)
-    return campaign, lines
+                played = played.then(crew.owe(played.campaign, person, track))
+    return played
 
 
 def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = "") -> Played:
@@ -156,12 +140,12 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     else:
         _check_no_choice(campaign)
         limits.within("The number of complications", len(picks), 1, limits.PICKS)
-    lines = []
+    played = Played(campaign)
     for pick in picks:
-        campaign, more = _complicated(campaign, key, pick)
-        lines += more
+        played = played.then(_complicated(played.campaign, key, pick))
     what = "paid, with a consequence" if paid else "complications"
-    return _reported(campaign, Fact(f"{heading}: {what}", lines + [_NO_PAYOUT] * paid, [key]), when)
+    fact = Fact(f"{heading}: {what}", played.titles() + [_NO_PAYOUT] * paid, [key])
+    return _reported(played.campaign, fact, when)
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:

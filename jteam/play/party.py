@@ -1,13 +1,15 @@
 """The J Team's character sheets, and the changes made to them by hand."""
 
 from jteam import janus, limits, parsing, words
-from jteam.hints import Sequence
 from jteam.memo import remembered
 from jteam.play import condition, names, records
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Character, PlayedBy, Skill, found, without
 from jteam.rulings import ROUNDING, Rulings
 from jteam.working import Working
+
+_BLANK: Character = {"order": 0, "name": "", "side": "player", "stats": "", "hero": False,
+    "skills": {}, "wounds": 0, "short": 0, "long": 0, "notes": ""}  # fmt: skip
 
 
 def sheet_of(campaign: Campaign, key: str) -> Character:
@@ -18,9 +20,7 @@ def skill_of(sheet: Character, key: str) -> Skill:
     return found(sheet["skills"], key)
 
 
-def _changed(
-    campaign: Campaign, key: str, sheet: Character, what: str, lines: Sequence[str] = ()
-) -> Played:
+def _changed(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
     fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
     return Played(campaign | {"characters": campaign["characters"] | {key: sheet}}, fact)
 
@@ -29,18 +29,8 @@ def add(
     campaign: Campaign, name: str, stats: janus.Stats, side: PlayedBy = "player", seed: str = ""
 ) -> Played:
     """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
-    sheet: Character = {
-        "order": 0,
-        "name": records.NAME.check(name),
-        "side": records.SIDE.check(side),
-        "stats": str(parsing.of_kind("The stats", stats, janus.Stats)),
-        "hero": False,
-        "skills": {},
-        "wounds": 0,
-        "short": 0,
-        "long": 0,
-        "notes": "",
-    }
+    sheet = _BLANK | {"name": records.NAME.check(name), "side": records.SIDE.check(side)}
+    sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
     return take_in(campaign, sheet, seed)
 
 
@@ -62,10 +52,8 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete a sheet, and take that character out of the fight."""
     sheet_of(campaign, key)
-    after = out_of_fight(campaign, key) | {
-        "characters": without(campaign["characters"], key),
-        "checks": without(campaign["checks"], key),
-    }
+    after = out_of_fight(campaign, key) | {"checks": without(campaign["checks"], key)}
+    after["characters"] = without(campaign["characters"], key)
     return Played(after, Fact(f"Delete {names.janus(campaign)[key]}"))
 
 
@@ -89,15 +77,13 @@ def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
 def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
     """Give a character new stats."""
     line = str(parsing.of_kind("The stats", stats, janus.Stats))
-    return _changed(campaign, key, sheet_of(campaign, key) | {"stats": line}, "new stats", [line])
+    return _changed(campaign, key, sheet_of(campaign, key) | {"stats": line}, "new stats", line)
 
 
 def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
     """Make a character a "player" or an "opponent"."""
     sheet = sheet_of(campaign, key) | {"side": records.SIDE.check(side)}
-    return _changed(
-        campaign, key, sheet, "now " + ("a player" if side == "player" else "an opponent")
-    )
+    return _changed(campaign, key, sheet, "played by: " + records.SIDE.title(side))
 
 
 def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
@@ -125,14 +111,12 @@ def fatigue_of(sheet: Character) -> janus.Fatigue:
     return janus.Fatigue(sheet["short"], sheet["long"])
 
 
-def set_fatigue(
-    campaign: Campaign, key: str, marked: janus.Fatigue, why: str = "fatigue marked"
-) -> Played:
+def set_fatigue(campaign: Campaign, key: str, marked: janus.Fatigue) -> Played:
     """Mark or clear fatigue levels by hand."""
     sheet = sheet_of(campaign, key)
     short, long = parsing.of_kind("The fatigue", marked, janus.Fatigue).short, marked.long
     line = f"Short-term {sheet['short']} → {short}, long-term {sheet['long']} → {long}"
-    return _changed(campaign, key, sheet | {"short": short, "long": long}, why, [line])
+    return _changed(campaign, key, sheet | {"short": short, "long": long}, "fatigue marked", line)
 
 
 def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:

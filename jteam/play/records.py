@@ -6,7 +6,7 @@ It holds facts (boxes, xp) and nothing that the rules derive from them.
 import binascii
 import hashlib
 
-from jteam import fields, limits, parsing
+from jteam import fields, limits, parsing, words
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.hints import Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 from jteam.janus import checks, fatigue, wounds
@@ -145,17 +145,9 @@ class Entry(TypedDict):
 
 InOrder = TypeVar("InOrder", bound=Ordered)
 
-EMPTY: Campaign = {
-    "rulings": {},
-    "characters": {},
-    "checks": {},
-    "fighters": {},
-    "pairings": {},
-    "crew": {},
-    "ship": {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []},
-    "choices": {},
-    "owed": {},
-}
+_SHIP: Ship = {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []}
+EMPTY: Campaign = {"rulings": {}, "characters": {}, "checks": {}, "fighters": {}, "pairings": {},
+    "crew": {}, "ship": _SHIP, "choices": {}, "owed": {}}  # fmt: skip
 
 ID = Text("Id", 32)
 NAME = Text("Name", limits.NAME, required=True)
@@ -171,20 +163,11 @@ LONG = Number("Long-term", 0, fatigue.LEVELS)
 SKILL = Text("Skill", limits.NAME, required=True)
 XP = Number("Experience", 0, limits.XP)
 MODIFIER = fields.modifier()
-DIFFICULTY = Choice(
-    "Difficulty",
-    [
-        (name, f"{name[0].upper()}{name[1:]} {checks.TARGETS[name]}+")
-        for name in checks.DIFFICULTIES
-    ],
-    blank="medium",
-)
-OUTCOME = Choice(
-    "Outcome", (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
-)
-HOLDER: Choice[Holder] = Choice(
-    "Initiative", (("none", "Not rolled"), ("a", "First"), ("b", "Second"))
-)
+_TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFFICULTIES]
+DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")
+_OUTCOMES = (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
+OUTCOME = Choice("Outcome", _OUTCOMES)
+HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))
 
 NPC = Flag("NPC")
 GONE = Flag("Gone")

@@ -1,14 +1,16 @@
 """A backup is the save with its log beside it. Importing one replaces or merges."""
 
 from jteam import limits, words
-from jteam.hints import Mapping
+from jteam.hints import Mapping, TypeAlias
 from jteam.json_text import dump
 from jteam.play.facts import Fact, Played
 from jteam.play.history import LogChange
 from jteam.play.records import Campaign, Entry, InOrder, Named, id_from, in_order, next_order
 from jteam.saves import document, shapes
+from jteam.saves.document import Parsed
 from jteam.saves.sharing import canonical
 
+Imported: TypeAlias = "tuple[Played, LogChange]"
 _LOG = shapes.Listed("log entries", document.ENTRY, limits.LOG_ENTRIES)
 _NAMES_SHOWN = 12
 
@@ -23,7 +25,7 @@ def export(campaign: Campaign, log: list[Entry]) -> tuple[str, int]:
         left_out = min(len(log), left_out + 200)
 
 
-def read(parsed: document.Parsed) -> tuple[Campaign, list[Entry]]:
+def read(parsed: Parsed) -> tuple[Campaign, list[Entry]]:
     """The campaign and log in a backup, or a refusal that names the cause."""
     try:
         version, parts = document.opened(parsed)
@@ -51,9 +53,7 @@ def contents(campaign: Campaign) -> list[str]:
     ]
 
 
-def imported(
-    mine: Campaign, own_log: list[Entry], parsed: document.Parsed, merge: bool
-) -> tuple[Played, LogChange]:
+def imported(mine: Campaign, own_log: list[Entry], parsed: Parsed, merge: bool) -> Imported:
     """Merge a backup in, or replace everything with it."""
     campaign, log = read(parsed)
     if merge:

@@ -31,12 +31,8 @@ _LATEST = Listed("rolls", _ROLL | {"results": Keyed("results", _WORDS, 10), "whe
 
 _SKILL: Parts = {"order": _ORDER, "name": records.SKILL, "xp": records.XP}
 _SHEET: Parts = {"order": _ORDER, "name": NAME, "notes": NOTES}
-_CHARACTER: Parts = _SHEET | {
-    "side": records.SIDE,
-    "stats": records.STAT_LINE,
-    "hero": records.HERO,
-}
-_CHARACTER |= {"wounds": WOUNDS, "short": records.SHORT, "long": records.LONG}
+_CHARACTER: Parts = _SHEET | {"side": records.SIDE, "stats": records.STAT_LINE}
+_CHARACTER |= {"hero": records.HERO, "wounds": WOUNDS, "short": records.SHORT, "long": records.LONG}
 _CHARACTER["skills"] = Keyed("skills", _SKILL, limits.SKILLS)
 _CHECK: Parts = {"call": CALL, "difficulty": records.DIFFICULTY, "dice": _DICE, "when": _WHEN}
 _CHECK |= {"total": Number("Total", -limits.TOTAL, limits.TOTAL), "outcome": records.OUTCOME}
@@ -66,13 +62,10 @@ CAMPAIGN: Parts = {
 ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title": _WORDS}
 ENTRY["lines"] = _LINES
 
-_VERSION_1: Parts = records.without(CAMPAIGN, "checks") | {
-    "pairings": Keyed(
-        "pairings", _PAIRING | {"told": Listed("rolls", _ROLL, 50)}, limits.CHARACTERS
-    ),
-    "ship": _SHIP | {"told": Listed("rolls", _ROLL, 50)},
-    "choices": Keyed("open choices", _DUE, 1_000),
-}
+_TOLD: Parts = {"told": Listed("rolls", _ROLL, 50)}
+_VERSION_1: Parts = records.without(CAMPAIGN, "checks") | {"ship": _SHIP | _TOLD}
+_VERSION_1["pairings"] = Keyed("pairings", _PAIRING | _TOLD, limits.CHARACTERS)
+_VERSION_1["choices"] = Keyed("open choices", _DUE, 1_000)
 
 _UNPARSED = {
     "empty": "It is empty.",
@@ -104,9 +97,8 @@ def opened(parsed: Parsed) -> tuple[int, dict[str, Any]]:
         raise ValueError("It has another shape: this site did not make it.")
     version = limits.within("The version", value.get("version"), 1, 10**6)
     if version > VERSION:
-        raise NewerVersionError(
-            f"It is from a newer version of this site (format {version}; this one reads {VERSION})."
-        )
+        formats = f"format {version}; this one reads {VERSION}"
+        raise NewerVersionError(f"It is from a newer version of this site ({formats}).")
     return version, records.without(value, *HEADER)
 
 

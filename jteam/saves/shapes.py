@@ -14,9 +14,7 @@ class Keyed:
     """Records of one shape, by id."""
 
     def __init__(self, what: str, shape: Shape, most: int) -> None:
-        self.what = what
-        self.shape = shape
-        self.most = most
+        self.what, self.shape, self.most = what, shape, most
 
 
 class Listed(Keyed):

@@ -48,13 +48,11 @@ class Store:
             return EMPTY
 
     def accept(self, campaign: Campaign) -> str:
-        """Take `campaign` as the current one if it is fit to store, and return the JSON to store."""
+        """Take `campaign` as the current one if it is fit to store, and return its JSON."""
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
             if campaign != self.campaign | {"checks": campaign["checks"]}:
-                raise ValueError(
-                    "This save is from a newer version of the site, so it is read-only."
-                )
+                raise ValueError("This save is from a newer version of the site: it is read-only.")
             self.campaign = campaign
             return ""
         document.check(campaign, self.campaign)

@@ -23,50 +23,21 @@ class Complication(Value):
         shared: bool = False,
         damages_ship: bool = False,
     ) -> None:
-        self.name = name
-        self.title = title
-        self.text = text.format(amount)
-        self.track = track
-        self.amount = amount
-        self.shared = shared
+        self.name, self.title, self.text = name, title, text.format(amount)
+        self.track, self.amount, self.shared = track, amount, shared
         self.damages_ship = damages_ship
 
 
+_SHARE_OUT = "Share out {} %s among yourself and the crew, at least 1 to yourself."
+_SUFFER = "Knowingly let others suffer: take {} jaded. The MC says who is harmed."
+_DAMAGED = "The ship is damaged: Docking Issues later."
+_WOUNDED = "Someone aboard is badly wounded. The MC says who."
 ALL_COMPLICATIONS = (
-    Complication(
-        "harm",
-        "Harm",
-        "Share out {} harm among yourself and the crew, at least 1 to yourself.",
-        "harm",
-        4,
-        shared=True,
-    ),
-    Complication(
-        "stress",
-        "Stress",
-        "Share out {} stress among yourself and the crew, at least 1 to yourself.",
-        "stress",
-        3,
-        shared=True,
-    ),
-    Complication(
-        "jaded",
-        "Let others suffer",
-        "Knowingly let others suffer: take {} jaded. The MC says who is harmed.",
-        "jaded",
-        2,
-    ),
-    Complication(
-        "ship", "Ship damage", "The ship is damaged: Docking Issues later.", damages_ship=True
-    ),
-    Complication(
-        "wounded",
-        "Someone is wounded",
-        "Someone aboard is badly wounded. The MC says who.",
-        "harm",
-        None,
-        shared=True,
-    ),
+    Complication("harm", "Harm", _SHARE_OUT % "harm", "harm", 4, shared=True),
+    Complication("stress", "Stress", _SHARE_OUT % "stress", "stress", 3, shared=True),
+    Complication("jaded", "Let others suffer", _SUFFER, "jaded", 2),
+    Complication("ship", "Ship damage", _DAMAGED, damages_ship=True),
+    Complication("wounded", "Someone is wounded", _WOUNDED, "harm", None, shared=True),
 )
 COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
 """The complications by name: harm, stress, jaded, ship and wounded."""

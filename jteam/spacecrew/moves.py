@@ -2,7 +2,7 @@
 
 from jteam import dice, limits, parsing, words
 from jteam import rulings as ruled
-from jteam.dice import Roll
+from jteam.dice import Dice, Roll
 from jteam.hints import Literal
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, Rulings
@@ -84,78 +84,37 @@ _WORST = Outcome("Expect the worst.")
 _SILENT = Outcome(None)
 
 ALL_MOVES = (
-    Move(
-        "risky",
-        "Take a risk",
-        "you take a risk",
-        "Cool",
-        (_DONE, Outcome("Pick one complication.", picks=1), _WORST),
-    ),
-    Move(
-        "job",
-        "Lead a job",
-        "you head a crew on a job",
-        CREW_SIZE,
-        (
-            _DONE,
-            Outcome(
-                "Pick: everyone gets away unpaid, or you are paid and take a consequence.",
-                picks=1,
-                optional=True,
-            ),
-            _WORST,
-        ),
-        rulings=(ruled.CREW_SIZE,),
-    ),
-    Move(
-        "docking",
-        "Docking Issues",
-        "you bring a ship in when conditions are bad",
-        ruled.DOCKING_STAT,
-        (
-            _DONE,
-            Outcome("Pick two complications.", picks=2),
-            Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship"),
-        ),
-        answers_damage=True,
-    ),
-    Move(
-        "dying",
-        "Dying",
-        "harm reaches 5: you are dying",
-        "Tough",
-        (
-            Outcome("You are barely conscious."),
-            Outcome("You glimpse what is beyond death. The MC narrates when you come round."),
-            Outcome("You are gone, to “a great perhaps”.", loses="life"),
-        ),
-        track="harm",
-    ),
-    Move(
-        "stress",
-        "Stressed out",
-        "stress reaches 4: life is miserable",
-        "Empathy",
-        (
-            Outcome("You cope. Erase 1 stress.", erases="stress"),
-            Outcome("Suffer a complication.", picks=1),
-            _SILENT,
-        ),
-        track="stress",
-    ),
-    Move(
-        "jaded",
-        "Jaded",
-        "jaded reaches 3: your moral compass goes",
-        "Connection",
-        (
-            Outcome("You hold steady. Erase 1 jaded.", erases="jaded"),
-            Outcome("Tell the MC whom you hurt, and how."),
-            _SILENT,
-        ),
-        track="jaded",
-    ),
-)
+    Move("risky", "Take a risk", "you take a risk", "Cool", (
+        _DONE, Outcome("Pick one complication.", picks=1), _WORST,
+    )),
+    Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
+        _DONE,
+        Outcome("Pick: everyone gets away unpaid, or you are paid and take a consequence.",
+            picks=1, optional=True),
+        _WORST,
+    ), rulings=(ruled.CREW_SIZE,)),
+    Move("docking", "Docking Issues", "you bring a ship in when conditions are bad",
+        ruled.DOCKING_STAT, (
+        _DONE,
+        Outcome("Pick two complications.", picks=2),
+        Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship"),
+    ), answers_damage=True),
+    Move("dying", "Dying", "harm reaches 5: you are dying", "Tough", (
+        Outcome("You are barely conscious."),
+        Outcome("You glimpse what is beyond death. The MC narrates when you come round."),
+        Outcome("You are gone, to “a great perhaps”.", loses="life"),
+    ), track="harm"),
+    Move("stress", "Stressed out", "stress reaches 4: life is miserable", "Empathy", (
+        Outcome("You cope. Erase 1 stress.", erases="stress"),
+        Outcome("Suffer a complication.", picks=1),
+        _SILENT,
+    ), track="stress"),
+    Move("jaded", "Jaded", "jaded reaches 3: your moral compass goes", "Connection", (
+        Outcome("You hold steady. Erase 1 jaded.", erases="jaded"),
+        Outcome("Tell the MC whom you hurt, and how."),
+        _SILENT,
+    ), track="jaded"),
+)  # fmt: skip
 MOVES = {each.name: each for each in ALL_MOVES}
 """The moves by name: risky, job, docking, dying, stress and jaded."""
 
@@ -170,7 +129,7 @@ def band(total: int) -> Band:
     return "7-9" if total >= 7 else "6-"
 
 
-def two_dice(rolled: Roll | str | int) -> Roll:
+def two_dice(rolled: Dice) -> Roll:
     rolled = dice.as_roll(rolled)
     if rolled.extra:
         raise ValueError("Space Crew has no extra die: boxcars are just a 12.")
@@ -195,9 +154,7 @@ class MoveResult(Working):
             self.rulings += (ruled.TWO_DICE,)
 
 
-def move(
-    name: str, modifier: int, rolled: Roll | str | int, rulings: Rulings = DEFAULTS
-) -> MoveResult:
+def move(name: str, modifier: int, rolled: Dice, rulings: Rulings = DEFAULTS) -> MoveResult:
     """Resolve a move.
 
     Examples:

@@ -13,24 +13,17 @@ from jteam.working import Working
 _PIPS: tuple[str, ...] = ("", "M6 6h0", "M3.2 3.2h0M8.8 8.8h0", "M3.2 3.2h0M6 6h0M8.8 8.8h0")
 _PIPS += (_PIPS[2] + "M8.8 3.2h0M3.2 8.8h0", _PIPS[3] + "M8.8 3.2h0M3.2 8.8h0")
 _PIPS += ("M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",)
-FACES = [
-    html(
-        '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>', *die
-    )
-    for die in enumerate(_PIPS)
-]
+markup = '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>'
+FACES = [html(markup, face, pips) for face, pips in enumerate(_PIPS)]
 _UNROLLED = html('<span class="dice"><i class="die blank"></i><i class="die blank"></i></span>')
 
 
 def faces(rolled: Roll | None) -> Html:
     if rolled is None:
         return _UNROLLED
-    shown = [FACES[face] for face in rolled.faces] or html(
-        '<b class="die called">{}</b>', rolled.natural
-    )
-    return html(
-        '<span class="dice">{}{}</span>', shown, rolled.extra and ["+", FACES[rolled.extra]]
-    )
+    shown = [FACES[n] for n in rolled.faces] or html('<b class="die called">{}</b>', rolled.natural)
+    extra = rolled.extra and ["+", FACES[rolled.extra]]
+    return html('<span class="dice">{}{}</span>', shown, extra)
 
 
 @remembered
@@ -41,12 +34,8 @@ def written_faces(dice: str) -> Html:
 def result(name: str, value: int | float | str, shown: object = None) -> Html:
     """A value that scripts can read, by the contract in the manual."""
     plain = words.decimal(value) if isinstance(value, float) else value
-    return html(
-        '<span data-result="{}" data-value="{}">{}</span>',
-        name,
-        plain,
-        plain if shown is None else shown,
-    )
+    markup = '<span data-result="{}" data-value="{}">{}</span>'
+    return html(markup, name, plain, plain if shown is None else shown)
 
 
 def figure(label: object, value: object, tone: str = "") -> Html:
@@ -55,6 +44,11 @@ def figure(label: object, value: object, tone: str = "") -> Html:
 
 def figures(*parts: object) -> Html:
     return html('<div class="figures">{}</div>', parts)
+
+
+def numbers(*named: tuple[str, int, str]) -> Html:
+    """A row of plain results, each as (name, value, label)."""
+    return figures([figure(label, result(name, value)) for name, value, label in named])
 
 
 def meter(parts: Sequence[tuple[float, str]]) -> Html:
@@ -73,13 +67,9 @@ def meter(parts: Sequence[tuple[float, str]]) -> Html:
 
 
 def chance(label: str, odds: Chance) -> Html:
-    return html(
-        '<div class="chance"><p><b>{}</b> {} <small>{}</small></p>{}</div>',
-        result("chance", float(odds), words.percent(odds)),
-        label,
-        words.fraction(odds),
-        meter([(float(odds), "good")]),
-    )
+    shown, bar = result("chance", float(odds), words.percent(odds)), meter([(float(odds), "good")])
+    markup = '<div class="chance"><p><b>{}</b> {} <small>{}</small></p>{}</div>'
+    return html(markup, shown, label, words.fraction(odds), bar)
 
 
 def split(*parts: tuple[str, float, str, str]) -> Html:
@@ -108,36 +98,21 @@ def working(summed: Working, total_label: str, signed: bool = False) -> Html:
 
 def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Html:
     # The spaces keep cells apart in the search index.
-    body = [
-        html(
-            '<tr><th scope="row">{}</th> {}</tr>',
-            cells[0],
-            [html("<td>{}</td> ", cell) for cell in cells[1:]],
-        )
-        for cells in rows
-    ]
-    return html(
-        '<table class="data"><caption>{}</caption> <thead><tr>{}</tr></thead>'
-        "<tbody>{}</tbody></table>",
-        caption,
-        [html('<th scope="col">{}</th> ', heading) for heading in headings],
-        body,
-    )
+    markup = '<tr><th scope="row">{}</th> {}</tr>'
+    body = [html(markup, row[0], [html("<td>{}</td> ", cell) for cell in row[1:]]) for row in rows]
+    head = [html('<th scope="col">{}</th> ', heading) for heading in headings]
+    markup = '<table class="data"><caption>{}</caption> <thead><tr>{}</tr></thead>'
+    markup += "<tbody>{}</tbody></table>"
+    return html(markup, caption, head, body)
 
 
 def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
-    """A distribution as a table of (label, chance, whether it is marked), with a bar in each row."""
+    """A distribution as a table of (label, chance, marked), with a bar in each row."""
     tallest, body = max([share for _, share, _ in rows]) or 1.0, []
     for label, share, marked in rows:
-        cells = (
-            marked and "marked",
-            label,
-            meter([(share / tallest, "good")]),
-            words.percent(share),
-        )
-        body.append(
-            html('<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', *cells)
-        )
+        bar = meter([(share / tallest, "good")])
+        markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
+        body.append(html(markup, marked and "marked", label, bar, words.percent(share)))
     return html('<table class="bars"><caption>{}</caption><tbody>{}</tbody></table>', caption, body)
 
 
@@ -153,14 +128,12 @@ def reports(kept: Sequence[Report], now: str) -> Html:
         title: object = report["title"]
         for name, value in sorted(report["results"].items()):
             title = result(name, value, title)
-        dice = bool(report["dice"]) and html(
-            '<p class="report-dice">{}</p>', map(written_faces, report["dice"])
-        )
+        rolls = [written_faces(dice) for dice in report["dice"]]
+        dice = rolls and html('<p class="report-dice">{}</p>', rolls)
         lines = [html("<p>{}</p>", line) for line in report["lines"]]
         when = dated(report["when"], now)
-        items.append(
-            html('<li><p class="report-title">{} {}</p>{}{}</li>', title, when, dice, lines)
-        )
+        markup = '<li><p class="report-title">{} {}</p>{}{}</li>'
+        items.append(html(markup, title, when, dice, lines))
     return html('<ol class="reports">{}</ol>', items)
 
 
@@ -168,7 +141,6 @@ def reports(kept: Sequence[Report], now: str) -> Html:
 def ruling_links(root: str, names: tuple[str, ...]) -> Html | None:
     """Links to the rulings that bore on an answer. Each name is an anchor on a rulings page."""
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
-    links = [
-        html('<a href="{}{}/rulings/#{}">{}</a> ', root, r.game, r.name, r.title) for r in used
-    ]
+    markup = '<a href="{}{}/rulings/#{}">{}</a> '
+    links = [html(markup, root, r.game, r.name, r.title) for r in used]
     return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links) if links else None

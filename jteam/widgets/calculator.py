@@ -15,6 +15,7 @@ from jteam.widgets.seat import Cast, Seat
 from jteam.widgets.widget import FieldError, Widget
 
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
+_WHAT_IF = "You rolled “{}”, and that stands. With these changes, the same dice would give:"
 
 
 def _encoded(text: str) -> str:
@@ -113,20 +114,13 @@ class Calculator(Widget):
 
     def link_fields(self) -> dict[str, str]:
         """Each field as a link carries it: tidy if it is sound, and as typed if not."""
-        return {
-            field: self.text(field)
-            if self.if_valid(field, kind) is None
-            else kind.tidy(self.text(field))
-            for field, kind in self.fields.items()
-        }
+        texts = {field: self.text(field) for field in self.fields}
+        sound = [(f, kind) for f, kind in self.fields.items() if self.if_valid(f, kind) is not None]
+        return texts | {field: kind.tidy(texts[field]) for field, kind in sound}
 
     def do_copy(self) -> None:
         texts, rulings = sorted(self.link_fields().items()), self.context.rulings
-        parts = [
-            f"{self.name}.{field}={_encoded(text)}"
-            for field, text in texts
-            if text not in ("", "no")
-        ]
+        parts = [f"{self.name}.{f}={_encoded(text)}" for f, text in texts if text not in ("", "no")]
         for switch in sorted(SWITCHES):
             if switch in self.switches or rulings[switch] != DEFAULTS[switch]:
                 parts.append(f"ruling.{switch}={rulings[switch]}")
@@ -217,51 +211,35 @@ class Calculator(Widget):
     def _receipt(self) -> Html:
         report = answers.reports([json.loads(self.state["applied.report"])], self.context.when)
         again = not self.dice() and controls.button("Work out another", "again", "quiet")
-        return html(
-            '<div class="applied" id="{}"><b class="aid">Done</b>{}{}</div>',
-            self.element_id("applied"),
-            report,
-            again,
-        )
+        markup = '<div class="applied" id="{}"><b class="aid">Done</b>{}{}</div>'
+        return html(markup, self.element_id("applied"), report, again)
 
     def _seats(self) -> Html:
         people = self.cast.people(self.campaign)
         if not people:
             invitation = controls.link(self, self.cast.page, "Save a character")
             return html('<p class="seats hint">{} <span>to use here.</span></p>', invitation)
-        return html(
-            '<div class="seats">{}</div>', [Seat(self, *s).picker(people) for s in self.seats]
-        )
+        pickers = [Seat(self, *seat).picker(people) for seat in self.seats]
+        return html('<div class="seats">{}</div>', pickers)
 
-    def _after_dice(self, answer: Answer) -> object:
+    def _below(self, answer: Answer) -> object:
         rolled = self.state.get("rolled")
         changed = answer.fact and rolled and rolled != answer.fact.title
-        what_if = changed and controls.notice(
-            f"You rolled “{rolled}”, and that stands. With these changes, the same dice would give:"
-        )
-        return answer.after_dice and html(
-            '<div class="answer">{}{}</div>', what_if or None, answer.after_dice
-        )
+        what_if = bool(changed) and controls.notice(_WHAT_IF.format(rolled))
+        rolls = answer.after_dice
+        shown = rolls and html('<div class="answer">{}{}</div>', what_if, rolls)
+        return [shown, answers.ruling_links(self.context.root, answer.rulings)]
 
     def view(self) -> Html:
         applied, pad = self._applied(), self.dice()
         answer = None if applied and self.forecasts else self._solved or self.solve()
         obstacle = pad and refusal(self.check_may_roll)
         parts = [
-            bool(self.seats) and self._seats(),
-            self.controls(),
-            controls.error(self),
+            [bool(self.seats) and self._seats(), self.controls(), controls.error(self)],
             answer and html('<div class="answer">{}</div>', answer.shown),
             controls.notice(obstacle) if obstacle else pad and pad.view(),
-            applied and self._receipt(),
-            self.follow_through(),
-            answer
-            and [self._after_dice(answer), answers.ruling_links(self.context.root, answer.rulings)],
+            [applied and self._receipt(), self.follow_through(), answer and self._below(answer)],
         ]
         copy = controls.button("Copy link", "copy", "quiet")
-        return html(
-            '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}',
-            self.title,
-            copy,
-            parts,
-        )
+        markup = '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}'
+        return html(markup, self.title, copy, parts)

@@ -17,13 +17,9 @@ class Context:
     """`own` is the reader's campaign, and `campaign` is that under any switches of a link's."""
 
     def __init__(
-        self,
-        event: Event,
-        store: Store,
-        link_rulings: dict[str, str],
-        history: History | None = None,
+        self, event: Event, store: Store, linked: dict[str, str], history: History | None = None
     ) -> None:
-        self.event, self.store, self.link_rulings = event, store, link_rulings
+        self.event, self.store, self.link_rulings = event, store, linked
         self.root, self.page = event.get("root", BUILD_ROOT), event.get("page", "")
         self.seed, self.when = event.get("seed", ""), event.get("when", "")
         self.die = dice.seeded(self.seed)

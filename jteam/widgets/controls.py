@@ -20,24 +20,13 @@ def button(label: object, action: str, style: str = "", spoken: str = "", needs:
     """`spoken` completes the label for a screen reader. `needs` names bulky data to send along."""
     data = needs and html(' data-with="{}"', needs)
     unseen = spoken and html('<span class="unseen"> {}</span>', spoken)
-    return html(
-        '<button type="button" class="btn {}" data-do="{}"{}>{}{}</button>',
-        style,
-        action,
-        data,
-        label,
-        unseen,
-    )
+    markup = '<button type="button" class="btn {}" data-do="{}"{}>{}{}</button>'
+    return html(markup, style, action, data, label, unseen)
 
 
 def toggle(label: object, action: str, pressed: object, style: str = "") -> Html:
-    return html(
-        '<button type="button" class="chip {}" data-do="{}" aria-pressed="{}">{}</button>',
-        style,
-        action,
-        aria(pressed),
-        label,
-    )
+    markup = '<button type="button" class="chip {}" data-do="{}" aria-pressed="{}">{}</button>'
+    return html(markup, style, action, aria(pressed), label)
 
 
 def fold(widget: Widget, name: str, label: object, key: str = "yes", style: str = "") -> Html:
@@ -45,21 +34,15 @@ def fold(widget: Widget, name: str, label: object, key: str = "yes", style: str 
 
 
 def fold_button(name: str, label: object, key: str, style: str, opened: bool) -> Html:
-    return html(
-        '<button type="button" class="fold {}" data-do="fold|{}|{}" aria-expanded="{}">{}</button>',
-        style,
-        name,
-        key,
-        aria(opened),
-        label,
-    )
+    markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
+    markup += ' aria-expanded="{}">{}</button>'
+    return html(markup, style, name, key, aria(opened), label)
 
 
 def unfolded(widget: Widget, name: str, *parts: object) -> Html:
     """What a fold has opened, which is scrolled into view as it opens."""
-    return html(
-        '<div class="unfolded" id="{}">{}</div>', widget.element_id("unfolded-" + name), parts
-    )
+    markup = '<div class="unfolded" id="{}">{}</div>'
+    return html(markup, widget.element_id("unfolded-" + name), parts)
 
 
 def row(*parts: object) -> Html:
@@ -83,9 +66,8 @@ def _place(widget: Widget, field: str) -> Place:
 
 
 def _error(place: Place) -> Html | None:
-    return (
-        html('<p class="error" id="{}-error" data-error="{}">{}</p>', *place) if place[2] else None
-    )
+    markup = '<p class="error" id="{}-error" data-error="{}">{}</p>'
+    return html(markup, *place) if place[2] else None
 
 
 def error(widget: Widget, field: str = "") -> Html | None:
@@ -95,9 +77,8 @@ def error(widget: Widget, field: str = "") -> Html | None:
 def _bound(place: Place) -> Html:
     element, field, refusal, route = place
     invalid = refusal and html(' aria-invalid="true" aria-describedby="{}-error"', element)
-    return html(
-        'id="{0}" name="{1}" data-field="{1}" data-to="{2}"{3}', element, field, route, invalid
-    )
+    markup = 'id="{0}" name="{1}" data-field="{1}" data-to="{2}"{3}'
+    return html(markup, element, field, route, invalid)
 
 
 def bound(widget: Widget, field: str) -> Html:
@@ -117,11 +98,9 @@ def group(legend: object, *parts: object) -> Html:
 def text_field(widget: Widget, field: str, label: str = "", enter: str = "") -> Html:
     """`enter` is the action of the Enter key."""
     place = _place(widget, field)
-    control = html(
-        '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
-        ' spellcheck="false">',
-        *(_bound(place), widget.text(field), enter),
-    )
+    markup = '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
+    markup += ' spellcheck="false">'
+    control = html(markup, _bound(place), widget.text(field), enter)
     return _labelled(place, label or widget.kind(field).label, control, "wide")
 
 
@@ -129,10 +108,8 @@ def text_area(widget: Widget, field: str, rows: int, example: str = "", enter: s
     """Stat lines use this too: a one-line input would join a pasted list's lines together."""
     place = _place(widget, field)
     # The parser drops a line break that directly follows the tag, so we give it one to drop.
-    control = html(
-        '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>',
-        *(_bound(place), rows, example, enter, widget.text(field)),
-    )
+    markup = '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>'
+    control = html(markup, _bound(place), rows, example, enter, widget.text(field))
     return _labelled(place, widget.kind(field).label, control, "wide")
 
 
@@ -140,9 +117,8 @@ def stepper(widget: Widget, field: str, label: str = "", caption: object = None)
     kind = widget.kind(field)
     widget.if_valid(field, kind, True)
     place, label = _place(widget, field), label or kind.label
-    control = _stepper(
-        place, label, "decimal" if isinstance(kind, Hours) else "numeric", widget.text(field)
-    )
+    keypad = "decimal" if isinstance(kind, Hours) else "numeric"
+    control = _stepper(place, label, keypad, widget.text(field))
     if caption:
         return _labelled(place, label, [control, hint(caption)], "captioned")
     return _labelled(place, label, control)
@@ -154,13 +130,12 @@ def steppers(widget: Widget, *fields: str) -> Html:
 
 @remembered
 def _stepper(place: Place, label: str, keypad: str, text: str) -> Html:
-    return html(
-        '<div class="stepper"><button type="button" data-do="{5}step|{0}|-1" data-repeat'
-        ' aria-label="{1}: less">−</button><input type="text" inputmode="{2}" {3} value="{4}"'
-        ' autocomplete="off"><button type="button" data-do="{5}step|{0}|1" data-repeat'
-        ' aria-label="{1}: more">+</button></div>',
-        *(place[1], label, keypad, _bound(place), text, place[3]),
-    )
+    markup = '<button type="button" data-do="{}step|{}|{}" data-repeat aria-label="{}">{}</button>'
+    less = html(markup, place[3], place[1], -1, label + ": less", "−")
+    more = html(markup, place[3], place[1], 1, label + ": more", "+")
+    markup = '<div class="stepper">{}<input type="text" inputmode="{}" {} value="{}"'
+    markup += ' autocomplete="off">{}</div>'
+    return html(markup, less, keypad, _bound(place), text, more)
 
 
 def _chosen(widget: Widget, field: str, options: Options) -> tuple[Place, Options, str]:
@@ -179,13 +154,8 @@ def choices(
 @remembered
 def _choices(place: Place, options: Options, chosen: str, label: str, style: str) -> Html:
     tie = html('name="{0}" data-field="{1}" data-to="{3}"', *place)
-    radios = [
-        html(
-            '<label><input type="radio" {} value="{}"{}><span>{}</span></label>',
-            *(tie, option, option == chosen and _CHECKED, title),
-        )
-        for option, title in options
-    ]
+    markup = '<label><input type="radio" {} value="{}"{}><span>{}</span></label>'
+    radios = [html(markup, tie, v, v == chosen and _CHECKED, title) for v, title in options]
     return group(label, html('<div class="choices {}">{}</div>', style, radios), _error(place))
 
 
@@ -195,10 +165,8 @@ def select(widget: Widget, field: str, options: Options = (), label: str = "") -
 
 @remembered
 def _select(place: Place, options: Options, chosen: str, label: str) -> Html:
-    items = [
-        html('<option value="{}"{}>{}</option>', value, value == chosen and _SELECTED, title)
-        for value, title in options
-    ]
+    markup = '<option value="{}"{}>{}</option>'
+    items = [html(markup, value, value == chosen and _SELECTED, title) for value, title in options]
     return _labelled(place, label, html("<select {}>{}</select>", _bound(place), items))
 
 
@@ -206,7 +174,6 @@ def checkbox(widget: Widget, field: str, label: str = "") -> Html:
     kind = widget.kind(field)
     assert isinstance(kind, Flag)
     checked = bool(widget.if_valid(field, kind, True)) and _CHECKED
-    return html(
-        '<div class="field wide"><label class="check"><input type="checkbox" {}{}>{}</label>{}</div>',
-        *(bound(widget, field), checked, label or kind.label, error(widget, field)),
-    )
+    markup = '<div class="field wide"><label class="check">'
+    markup += '<input type="checkbox" {}{}>{}</label>{}</div>'
+    return html(markup, bound(widget, field), checked, label or kind.label, error(widget, field))

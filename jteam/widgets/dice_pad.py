@@ -45,23 +45,22 @@ class DicePad(Component):
     def _waiting(self) -> list[tuple[str, str, Roll | None]]:
         """Each side that has no dice yet, or has boxcars and no extra die."""
         found = [(field, whose, self.if_valid(field, self._kind)) for field, whose in self.sides]
-        return [
-            s for s in found if not s[2] or (self._extra_die and s[2].boxcars and not s[2].extra)
-        ]
+        return [side for side in found if not side[2] or self._lacks_extra(side[2])]
+
+    def _lacks_extra(self, rolled: Roll) -> bool:
+        return self._extra_die and rolled.boxcars and not rolled.extra
 
     def rolls(self) -> list[Roll]:
         """Every side's dice once they are all there, and until then none."""
-        found = (
-            [] if self._waiting() else [self.required(field, self._kind) for field in self._fields]
-        )
-        return [rolled for rolled in found if rolled]
+        found = [self.if_valid(field, self._kind) for field in self._fields]
+        return [] if self._waiting() else [rolled for rolled in found if rolled]
 
     def filled(self) -> list[Roll]:
         """Every side's dice, having rolled whatever was missing."""
         die = self.context.die
         for field, _, _ in self._waiting():
             rolled = self.required(field, self._kind) or dice.roll(die)
-            extra = self._extra_die and rolled.boxcars
+            extra = self._lacks_extra(rolled)
             self.state[field] = str(rolled.with_extra(die()) if extra else rolled)
             self.context.reply["rolled"] = True
         return self.rolls()
@@ -127,33 +126,18 @@ class DicePad(Component):
         sides = [self._side(field, whose) for field, whose in self.sides]
         roll = controls.button(roll_label, self.route + "roll", "primary")
         errors = [controls.error(self, field) for field in self._fields]
-        return html(
-            '<div class="dice-pad sides-{0}">{1}<div class="pad" role="group" aria-label="{2}">'
-            '<p class="hint {3}" aria-hidden="true">{2}</p>{4}</div></div>',
-            *(
-                len(sides),
-                [sides, roll, errors],
-                prompt,
-                boxcars and "asking",
-                _keys(boxcars, self.route),
-            ),
-        )
+        keys, style = _keys(boxcars, self.route), boxcars and "asking"
+        markup = '<div class="dice-pad sides-{0}">{1}<div class="pad" role="group"'
+        markup += ' aria-label="{2}"><p class="hint {3}" aria-hidden="true">{2}</p>{4}</div></div>'
+        return html(markup, len(sides), [sides, roll, errors], prompt, style, keys)
 
     def _side(self, field: str, whose: str) -> Html:
         shown = answers.faces(self.if_valid(field, self._kind, True))
         label, enter = f"{whose}’s dice" if whose else "Dice", self._used_up and self.route + "use"
-        return html(
-            '<div class="side"><label for="{}">{}</label>{}<input type="text" {} value="{}"'
-            ' data-enter="{}" placeholder="type" autocomplete="off"></div>',
-            *(
-                self.element_id(field),
-                label,
-                shown,
-                controls.bound(self, field),
-                self.text(field),
-                enter,
-            ),
-        )
+        tie, text = controls.bound(self, field), self.text(field)
+        markup = '<div class="side"><label for="{}">{}</label>{}<input type="text" {} value="{}"'
+        markup += ' data-enter="{}" placeholder="type" autocomplete="off"></div>'
+        return html(markup, self.element_id(field), label, shown, tie, text, enter)
 
 
 @remembered
@@ -162,12 +146,8 @@ def _keys(boxcars: bool, route: str) -> Html:
         keys = [("extra", face, answers.FACES[face]) for face in dice.FACES]
     else:
         keys = [("total", total, html("{}", total)) for total in range(2, dice.BOXCARS + 1)]
-    buttons = [
-        html('<button type="button" data-do="{}{}|{}" data-repeat>{}</button>', route, *key)
-        for key in keys
-    ]
-    return html(
-        '<div class="totals">{}<button type="button" class="clear" data-do="{}clear">Clear'
-        '<span class="unseen"> the dice</span></button></div>',
-        *(buttons, route),
-    )
+    markup = '<button type="button" data-do="{}{}|{}" data-repeat>{}</button>'
+    buttons = [html(markup, route, *key) for key in keys]
+    markup = '<div class="totals">{}<button type="button" class="clear"'
+    markup += ' data-do="{}clear">Clear<span class="unseen"> the dice</span></button></div>'
+    return html(markup, buttons, route)

@@ -47,7 +47,5 @@ def location(name: str) -> tuple[str, str]:
 
 def create(name: str, state: dict[str, str], context: Context) -> Widget:
     module, class_name = location(name)
-    widget: Widget = getattr(__import__(module, None, None, [class_name]), class_name)(
-        name, state, context
-    )
-    return widget
+    kind: type[Widget] = getattr(__import__(module, None, None, [class_name]), class_name)
+    return kind(name, state, context)

@@ -11,8 +11,7 @@ class Cast:
     """Whom a seat is for: the `page` where they are made, and `people` as (id, name) in order."""
 
     def __init__(self, page: str, people: Callable[[Campaign], list[tuple[str, str]]]) -> None:
-        self.page = page
-        self.people = people
+        self.page, self.people = page, people
 
 
 class Seat(Component):

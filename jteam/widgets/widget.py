@@ -26,9 +26,7 @@ class Widget:
     defaults: Mapping[str, str] = {}
 
     def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
-        self.name = name
-        self.state = state
-        self.context = context
+        self.name, self.state, self.context = name, state, context
         self.errors: dict[str, str] = {}
         """Messages by field; under "" for the widget as a whole."""
 
@@ -138,7 +136,5 @@ class Component(Widget):
     """A part of a widget, made by its owner's method `name`. It shares the owner's state."""
 
     def __init__(self, owner: Widget, name: str) -> None:
-        self.owner = owner
         self.name, self.state, self.context = owner.name, owner.state, owner.context
-        self.errors = owner.errors
-        self.route = owner.route + name + "/"
+        self.owner, self.errors, self.route = owner, owner.errors, owner.route + name + "/"

@@ -61,6 +61,10 @@ window.inspect = {
         if (!seat.value) enter(seat, seat.options[n + 1].value, "change");
       }
     }
+    for (const { id } of all("[data-field^=skill]")) {
+      const skill = document.getElementById(id);
+      if (!skill.value) enter(skill, skill.options[1].value, "change");
+    }
     const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
     for (const _ of [1, 2]) {
       for (const name of new Set(folds())) {
@@ -69,7 +73,7 @@ window.inspect = {
       }
     }
     const typed = { name: "Zed", new_skill: "Oars", stats: "3 Broad, 2 Ranged, 1 Social" };
-    Object.assign(typed, { dice: "8", dice_attacker: "11", dice_defender: "2", boxes: "9" });
+    Object.assign(typed, { dice: "8", dice_attacker: "11", dice_defender: "2", boxes: "9", xp: "7" });
     for (const { id } of all("[data-to=''], .calculator [data-to='dice/']")) {
       const field = document.getElementById(id);
       if (typed[field?.dataset.field]) enter(field, typed[field.dataset.field], "input");

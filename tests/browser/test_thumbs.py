@@ -16,6 +16,7 @@ def table(choice_open=False):
     campaign = without_log(frozen(2))
     campaign["crew"]["11e90bc9dbf71"] |= {"harm": 3, "credit": 20}
     campaign["characters"]["5cbdf87ec2171"] |= {"short": 3}
+    campaign["characters"]["5cbdf87ec2171"]["skills"]["s"] = {"order": 1, "name": "Talk", "xp": 2}
     campaign["characters"]["bystander"] = campaign["characters"]["5cbdf87ec2172"] | {"order": 9}
     return json.dumps(campaign if choice_open else campaign | {"choices": {}})
 

@@ -88,11 +88,23 @@ def test_any_is_only_at_the_edges():
     assert len([line for line in lines if re.search(r"\b(Any|Record)\b", line)]) <= 25
 
 
+def is_literal_if_markup(node):
+    """The name `markup` is only ever given a literal, or has one added to it."""
+    if isinstance(node, ast.Assign | ast.AugAssign):
+        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        return "markup" not in ast.unparse(target) or isinstance(node.value, ast.Constant)
+    if isinstance(node, ast.For | ast.comprehension):
+        return "markup" not in ast.unparse(node.target)
+    return not (isinstance(node, ast.arg) and node.arg == "markup")
+
+
 @pytest.mark.parametrize("folder", [PACKAGE, PLUGINS], ids=["package", "plugins"])
 def test_markup_comes_only_from_literal_templates(folder):
     calls = [(f, n) for f in folder.rglob("*.py") for n in nodes(f) if isinstance(n, ast.Call)]
     assert any(ast.unparse(node.func) == "html" for _, node in calls)
     for file, node in calls:
         if ast.unparse(node.func) == "html":
-            assert isinstance(node.args[0], ast.Constant), f"{file}:{node.lineno}"
+            literal = isinstance(node.args[0], ast.Constant)
+            assert literal or ast.unparse(node.args[0]) == "markup", f"{file}:{node.lineno}"
+            assert literal or all(map(is_literal_if_markup, nodes(file))), f"{file}:{node.lineno}"
         assert ast.unparse(node.func) != "Html" or file.name == "html.py", f"{file}:{node.lineno}"

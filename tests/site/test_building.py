@@ -31,7 +31,8 @@ def command(*arguments):
 
 
 def test_a_bad_block_fails_the_build_with_its_file_and_cause(checkout):
-    (checkout / "docs/janus/wounds.md").write_text("# Wounds\n\n/// calculator | wonds ///\n")
+    with (checkout / "docs/janus/wounds.md").open("a") as page:
+        page.write("\n/// calculator | wonds ///\n")
     done = subprocess.run(command("build"), cwd=checkout, capture_output=True, text=True)
     assert done.returncode == 1
     assert "janus/wounds.md" in done.stderr

@@ -15,6 +15,8 @@ _INPUTS = html(
     '<div class="field wide"><label for="backup--paste">Or paste its text</label>'
     '<textarea id="backup--paste" rows="3" spellcheck="false" data-import></textarea></div>'
 )
+_MERGE = "Merge keeps all that is here and adds what is not; a sheet that differs is kept twice."
+_REPLACE = " Replace swaps everything here for the backup. Either can be undone."
 
 
 def _list(lines: Sequence[str]) -> Html:
@@ -40,7 +42,7 @@ class Backup(Screen):
 
     def do_preview(self) -> None:
         self.state.clear()
-        self.reveal("preview")
+        self.reveal("unfolded-preview")
         try:
             campaign, entries = backup.read(self.context.event["file"])
         except ValueError as error:
@@ -67,46 +69,33 @@ class Backup(Screen):
             return controls.error(self, "import")
         merge = controls.button("Merge", "import|merge", "primary", needs="file log")
         replace = controls.button("Replace", "import|replace", needs="file log")
-        return [
-            html("<h3>This backup holds</h3>"),
-            _list([line for _, line in sorted(self.state.items())]),
-            controls.row(merge, replace, controls.button("Cancel", "cancel", "quiet")),
-            controls.hint(
-                "Merge keeps all that is here and adds what is not; a sheet that differs is kept in"
-                " both versions. Replace swaps everything here for the backup. Either can be undone."
-            ),
-        ]
+        lines = _list([line for _, line in sorted(self.state.items())])
+        heading = html("<h3>This backup holds</h3>")
+        cancel = controls.button("Cancel", "cancel", "quiet")
+        buttons = controls.row(merge, replace, cancel)
+        return [heading, lines, buttons, controls.hint(_MERGE, _REPLACE)]
 
     def _trouble(self) -> object:
         store = self.context.store
         download = controls.button("Download the stored save", "download_stored|stored", "primary")
         if store.condition == "newer":
-            advice = html(
-                "<p>{} Take the site’s update, or reload, to change it again.</p>", store.cause
-            )
-            return panel("Your save is read-only", advice, download)
+            advice = store.cause + " Take the site’s update, or reload, to change it again."
+            return panel("Your save is read-only", html("<p>{}</p>", advice), download)
         if store.condition == "unreadable":
             cause = html("<p>{} It has been left exactly as it is.</p>", store.cause)
             afresh = controls.button("Set it aside and start afresh", "set_aside")
             return panel("The stored save cannot be read", cause, controls.row(download, afresh))
         aside = controls.button("Download it", "download_stored|aside")
-        return self.context.event.get("has_aside") and panel(
-            "An unreadable save was set aside", aside
-        )
+        has_aside = self.context.event.get("has_aside")
+        return has_aside and panel("An unreadable save was set aside", aside)
 
     def body(self) -> object:
         safety = "A browser may erase a site’s storage; Safari does after a week without a visit."
         if self.context.event.get("persistent"):
             safety = "This browser has agreed to keep the site’s storage."
-        export = panel(
-            "Keep a copy",
-            _list(backup.contents(self.context.own)),
-            controls.button("Export", "export", "primary", needs="log"),
-            controls.hint(
-                self.backup_status(), " The file holds all of this and the log. ", safety
-            ),
-        )
-        preview = bool(self.state) and html(
-            '<div class="unfolded" id="backup--preview">{}</div>', self._preview()
-        )
+        button = controls.button("Export", "export", "primary", needs="log")
+        status = [self.backup_status(), " The file holds all of this and the log. ", safety]
+        holds = _list(backup.contents(self.context.own))
+        export = panel("Keep a copy", holds, button, controls.hint(status))
+        preview = bool(self.state) and controls.unfolded(self, "preview", self._preview())
         return [self._trouble(), export, panel("Import", _INPUTS, preview)]

@@ -1,5 +1,6 @@
 """The bar at the foot of the window: undo, trouble with storage, and a link's switches."""
 
+from jteam import words
 from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.history import Way
@@ -28,9 +29,7 @@ class Bar(Widget):
 
     def _differing(self) -> list[tuple[str, str]]:
         own, linked = self.context.own["rulings"], sorted(self.context.link_rulings.items())
-        return [
-            (name, setting) for name, setting in linked if own.get(name, DEFAULTS[name]) != setting
-        ]
+        return [(name, value) for name, value in linked if own.get(name, DEFAULTS[name]) != value]
 
     def do_keep(self) -> None:
         differing = self._differing()
@@ -88,9 +87,8 @@ class Bar(Widget):
             notices.append(html('<div class="{}"><p>{}</p>{}{}</div>', style, text, back_up, later))
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
-            notices.append(
-                html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)
-            )
+            refusal = html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)
+            notices.append(refusal)
         if self.context.link_rulings and self._differing():
             listed = ". ".join([switches.described(*item) for item in self._differing()])
             buttons = [controls.button("Keep them", "keep"), controls.button("Use mine", "decline")]
@@ -98,18 +96,13 @@ class Bar(Widget):
             notices.append(html('<div><p class="long">{}</p>{}</div>', text, buttons))
         return notices
 
-    def _button(self, way: Way, title: str) -> Html:
+    def _button(self, way: Way) -> Html:
         step = self.context.history.next(way)
-        return html(
-            '<button type="button" class="btn {0}" data-do="{0}" aria-disabled="{1}"><b>{2}</b>'
-            " <span>{3}</span></button>",
-            *(way, aria(not step), title, step and step["label"]),
-        )
+        markup = '<button type="button" class="btn {0}" data-do="{0}" aria-disabled="{1}">'
+        markup += "<b>{2}</b> <span>{3}</span></button>"
+        return html(markup, way, aria(not step), words.capital(way), step and step["label"])
 
     def view(self) -> Html:
-        buttons = self.context.offers_undo() and [
-            self._button("undo", "Undo"),
-            self._button("redo", "Redo"),
-        ]
+        buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]
         history = buttons and html('<div class="history">{}</div>', buttons)
         return html("{}{}{}", self._notices(), controls.error(self), history)

@@ -40,9 +40,10 @@ class Log(Screen):
         skip, length, size = page["skip"], page["length"], page["size"]
         newer = skip > 0 and controls.button("Newer", f"page|{max(0, skip - size)}")
         older = skip + size < length and controls.button("Older", f"page|{skip + size}")
+        markup = '<ol class="reports">{}</ol>'
         return panel(
             f"Entries {skip + 1:,}–{min(length, skip + size):,} of {length:,}",
             controls.button("Copy as Markdown", "copy", needs="log"),
             controls.hint("Newest first. ", _KEPT),
-            [html('<ol class="reports">{}</ol>', items), controls.row(newer, older)],
+            [html(markup, items), controls.row(newer, older)],
         )

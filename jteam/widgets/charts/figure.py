@@ -13,16 +13,11 @@ def _download(chart: Chart) -> Html:
     text = chart.csv()
     for mark in '%#\r\n" ':
         text = text.replace(mark, f"%{ord(mark):02X}")
-    name = "".join(
-        [chr(b) if chr(b).isalpha() and b < 128 else " " for b in chart.title.encode().lower()]
-    )
-    return html(
-        '<a class="csv" download="{}.csv" href="data:text/csv;charset=utf-8,{}">Download CSV'
-        '<span class="unseen">: {}</span></a>',
-        "-".join(name.split()) or "chart",
-        text,
-        chart.title,
-    )
+    letters = chart.title.encode().lower()
+    name = "".join([chr(byte) if chr(byte).isalpha() and byte < 128 else " " for byte in letters])
+    markup = '<a class="csv" download="{}.csv" href="data:text/csv;charset=utf-8,{}">Download'
+    markup += ' CSV<span class="unseen">: {}</span></a>'
+    return html(markup, "-".join(name.split()) or "chart", text, chart.title)
 
 
 def draw(chart: Chart, into: list[object]) -> Iterator[None]:
@@ -36,20 +31,12 @@ def draw(chart: Chart, into: list[object]) -> Iterator[None]:
             [plots.x_text(x)] + [plots.y_text(chart, ys[index]) for _, ys in series]
             for index, x in enumerate(chart.xs)
         ]
-        tables.append(
-            answers.table(chart.title, [chart.x_label] + [name for name, _ in series], rows)
-        )
+        headings = [chart.x_label] + [name for name, _ in series]
+        tables.append(answers.table(chart.title, headings, rows))
         yield None
-    into.append(
-        html(
-            '<figure class="chart"><figcaption>{}</figcaption>{}'
-            "<details><summary>The numbers</summary>{}</details>{}</figure>",
-            chart.title,
-            picture,
-            tables,
-            _download(chart),
-        )
-    )
+    markup = '<figure class="chart"><figcaption>{}</figcaption>{}<details>'
+    markup += "<summary>The numbers</summary>{}</details>{}</figure>"
+    into.append(html(markup, chart.title, picture, tables, _download(chart)))
 
 
 def figure(chart: Chart) -> list[object]:

@@ -25,9 +25,8 @@ def _ticks(chart: Chart) -> list[float]:
     values = [y for _, ys in chart.series for y in ys]
     low, high = min(0.0, min(values)), max(0.0, max(values))
     span = (high - low or 1.0) * 0.999
-    step = next(
-        m * 10.0**p for p in range(-2, 14) for m in (1, 2, 2.5, 5) if m * 10.0**p * 4 >= span
-    )
+    steps = [m * 10.0**p for p in range(-2, 14) for m in (1, 2, 2.5, 5)]
+    step = next(step for step in steps if step * 4 >= span)
     first, last = int((low + 1e-9) // step), -int((1e-9 - high) // step)
     return [n * step for n in range(first, max(last, first + 1) + 1)]
 
@@ -41,15 +40,9 @@ def _x_axis(chart: Chart) -> list[Html]:
     longest = max([len(x_text(x)) for x in chart.xs])
     every = -(-count // max(1, min(_X_LABELS + 4, 36 // (longest + 1))))
     zero = chart.xs.index(0) if 0 in chart.xs else 0
-    return [
-        html(
-            '<text class="x" x="{}%" y="100%" dy="1.3em">{}</text>',
-            _percent((n + 0.5) / count),
-            x_text(x),
-        )
-        for n, x in enumerate(chart.xs)
-        if (n - zero) % every == 0
-    ]
+    markup = '<text class="x" x="{}%" y="100%" dy="1.3em">{}</text>'
+    shown = [(n, x) for n, x in enumerate(chart.xs) if (n - zero) % every == 0]
+    return [html(markup, _percent((n + 0.5) / count), x_text(x)) for n, x in shown]
 
 
 def _on_axes(chart: Chart) -> Html:
@@ -62,21 +55,14 @@ def _on_axes(chart: Chart) -> Html:
     marks = []
     for tick in ticks:
         label = words.fixed(tick * 100 if chart.chances else tick, 3).rstrip("0").rstrip(".")
-        marks.append(
-            html(
-                '<line x2="100%" y1="{0}%" y2="{0}%"/>'
-                '<text class="y" x="-4" y="{0}%">{1}{2}</text>',
-                _percent(height(tick)),
-                label,
-                chart.chances and "%",
-            )
-        )
+        markup = '<line x2="100%" y1="{0}%" y2="{0}%"/>'
+        markup += '<text class="y" x="-4" y="{0}%">{1}{2}</text>'
+        marks.append(html(markup, _percent(height(tick)), label, chart.chances and "%"))
     shapes = []
     for index, (_, ys) in enumerate(chart.series):
         if chart.kind == "lines":
-            points = [
-                f"{_percent((n + 0.5) / count)},{_percent(height(y))}" for n, y in enumerate(ys)
-            ]
+            places = [((n + 0.5) / count, height(y)) for n, y in enumerate(ys)]
+            points = [f"{_percent(x)},{_percent(y)}" for x, y in places]
             shapes.append(html('<polyline class="s{}" points="{}"/>', index, " ".join(points)))
             continue
         width = 0.8 / count / len(chart.series)
@@ -86,12 +72,8 @@ def _on_axes(chart: Chart) -> Html:
             for n, y in enumerate(ys)
         ]
         shapes.append(html('<path class="s{}" d="{}"/>', index, "".join(bars)))
-    return html(
-        '{}{}<svg viewBox="0 0 100 100" preserveAspectRatio="none">{}</svg>',
-        marks,
-        _x_axis(chart),
-        shapes,
-    )
+    markup = '{}{}<svg viewBox="0 0 100 100" preserveAspectRatio="none">{}</svg>'
+    return html(markup, marks, _x_axis(chart), shapes)
 
 
 def _heat(chart: Chart) -> Html:
@@ -104,61 +86,38 @@ def _heat(chart: Chart) -> Html:
             shade = min(_SHADES - 1, int((y - low) / (high - low or 1) * _SHADES))
             cells[shade] += f"M{column} {row}h.94v.94h-.94z"
         middle = _percent((row + 0.5) / len(chart.series))
-        labels.append(
-            html('<text class="y" x="-4" y="{}%">{}</text>', middle, name.rpartition(" ")[2])
-        )
-    return html(
-        '{}{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>',
-        labels,
-        _x_axis(chart),
-        len(chart.xs),
-        len(chart.series),
-        [html('<path class="h{}" d="{}"/>', shade, path) for shade, path in enumerate(cells)],
-    )
+        markup = '<text class="y" x="-4" y="{}%">{}</text>'
+        labels.append(html(markup, middle, name.rpartition(" ")[2]))
+    paths = [html('<path class="h{}" d="{}"/>', shade, path) for shade, path in enumerate(cells)]
+    markup = '{}{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>'
+    return html(markup, labels, _x_axis(chart), len(chart.xs), len(chart.series), paths)
 
 
 def _legend(chart: Chart) -> object:
     if chart.kind == "heat":
         values = [y for _, ys in chart.series for y in ys]
         ends = (0.0, 1.0) if chart.chances else (min(values), max(values))
-        shades = [
-            html('<path class="h{0}" d="M{0} 0h1v1h-1z"/>', shade) for shade in range(_SHADES)
-        ]
-        return html(
-            '<span>{} <svg class="scale" viewBox="0 0 {} 1">{}</svg> {}</span>',
-            y_text(chart, ends[0]),
-            _SHADES,
-            shades,
-            y_text(chart, ends[1]),
-        )
+        shades = [html('<path class="h{0}" d="M{0} 0h1v1h-1z"/>', n) for n in range(_SHADES)]
+        markup = '<span>{} <svg class="scale" viewBox="0 0 {} 1">{}</svg> {}</span>'
+        return html(markup, y_text(chart, ends[0]), _SHADES, shades, y_text(chart, ends[1]))
     if len(chart.series) == 1:
         return None
-    line = chart.kind == "lines"
-    return [
-        html(
-            '<span><svg viewBox="0 0 28 10">{}</svg> {}</span> ',
-            html('<polyline class="s{}" points="0,5 28,5"/>', index)
-            if line
-            else html('<path class="s{}" d="M14 0h14v10H14z"/>', index),
-            name,
-        )
-        for index, (name, _) in enumerate(chart.series)
-    ]
+    markup = '<span><svg viewBox="0 0 28 10"><path class="s{}" d="M14 0h14v10H14z"/></svg>'
+    if chart.kind == "lines":
+        markup = '<span><svg viewBox="0 0 28 10"><polyline class="s{}" points="0,5 28,5"/></svg>'
+    markup += " {}</span> "
+    return [html(markup, index, name) for index, (name, _) in enumerate(chart.series)]
 
 
 def _ranking(chart: Chart) -> Html:
     ys = chart.series[0][1]
     low = min(0.0, min(ys))
     span = max(ys) - low or 1.0
-    rows = [
-        html(
-            "<div><p><span>{}</span> <b>{}</b></p>{}</div>",
-            x_text(x),
-            y_text(chart, y),
-            answers.meter([((y - low) / span, "good")]),
-        )
-        for x, y in zip(chart.xs[:_RANKS_SHOWN], ys)
-    ]
+    rows = []
+    markup = "<div><p><span>{}</span> <b>{}</b></p>{}</div>"
+    for x, y in zip(chart.xs[:_RANKS_SHOWN], ys):
+        bar = answers.meter([((y - low) / span, "good")])
+        rows.append(html(markup, x_text(x), y_text(chart, y), bar))
     return html('<div class="ranks">{}</div>', rows)
 
 
@@ -171,11 +130,7 @@ def _axes(chart: Chart) -> str:
 def plot(chart: Chart) -> Html:
     if chart.kind == "ranking":
         return _ranking(chart)
-    return html(
-        '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
-        '<div class="plot {}"><svg>{}</svg></div><p class="axis">{}</p></div>',
-        _legend(chart),
-        chart.kind,
-        _heat(chart) if chart.kind == "heat" else _on_axes(chart),
-        _axes(chart),
-    )
+    picture = _heat(chart) if chart.kind == "heat" else _on_axes(chart)
+    markup = '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
+    markup += '<div class="plot {}"><svg>{}</svg></div><p class="axis">{}</p></div>'
+    return html(markup, _legend(chart), chart.kind, picture, _axes(chart))

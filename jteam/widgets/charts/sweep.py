@@ -1,12 +1,15 @@
 """An answer that takes many sums. They are done in slices, between the reader's taps."""
 
 from jteam.charts import Chart
-from jteam.hints import Callable, Iterator
+from jteam.hints import Callable, Iterator, TypeAlias
 from jteam.rulings import DEFAULTS
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts import figure
 from jteam.widgets.html import html
 from jteam.widgets.widget import Component
+
+# Adds charts and other nodes to the list, yielding the share done after each slice.
+Sums: TypeAlias = "Callable[[Values, list[object]], Iterator[float]]"
 
 _SUMS_SHARE = 0.8  # of the progress bar; drawing takes the rest
 _PROGRESS = html('<progress max="100" aria-label="Counting the odds"></progress>')
@@ -25,11 +28,11 @@ def _slices(sums: Iterator[float], found: list[object], shown: list[object]) -> 
 
 
 class _Job:
-    def __init__(self, inputs: object, sums: Callable[[list[object]], Iterator[float]]) -> None:
+    def __init__(self, inputs: object, sums: Sums, values: Values) -> None:
         found: list[object] = []
         self.inputs, self.progress, self.done = inputs, 0.0, False
         self.shown: list[object] = []
-        self._slices = _slices(sums(found), found, self.shown)
+        self._slices = _slices(sums(values, found), found, self.shown)
 
     def advance(self) -> None:
         try:
@@ -43,46 +46,38 @@ _jobs: dict[str, _Job] = {}
 
 
 class Sweep(Component):
-    """Runs `sums`, which adds charts and other nodes to a list and yields the share done."""
+    """Works out its calculator's `sums` a slice at a time."""
 
-    def __init__(
-        self, owner: Calculator, sums: Callable[[Values, list[object]], Iterator[float]]
-    ) -> None:
+    def __init__(self, owner: Calculator, sums: Sums) -> None:
         super().__init__(owner, "sweep")
-        self._explorer, self._sums = owner, sums
+        self._switches, self._sums = owner.switches, sums
 
     def answer(self, values: Values) -> Answer:
         inputs, job = (values, self.context.rulings), _jobs.get(self.name)
         if not job or job.inputs != inputs:
-            job = _jobs[self.name] = _Job(inputs, lambda found: self._sums(values, found))
+            job = _jobs[self.name] = _Job(inputs, self._sums, values)
         # A page that is being built has nobody to keep waiting.
         while "root" not in self.context.event and not job.done:
             job.advance()
         if job.done:
-            return Answer(
-                html('<div class="charts">{}</div>', job.shown), "", self._explorer.switches
-            )
+            return Answer(html('<div class="charts">{}</div>', job.shown), "", self._switches)
         self.context.reply.setdefault("working", {})[self.name] = int(job.progress * 100)
         return Answer(_PROGRESS, "")
 
     def do_work(self) -> None:
-        if self.name in _jobs:
-            _jobs[self.name].advance()
-            self.context.say(
-                f"{self.owner.title}: the charts are ready." if _jobs[self.name].done else ""
-            )
+        job = _jobs[self.name]
+        job.advance()
+        self.context.say(f"{self.owner.title}: the charts are ready." if job.done else "")
 
 
 def drawn_if_changed(explorer: Calculator) -> str | None:
-    """An explorer is costly to draw, so it is left alone while at work, or still as it was built."""
+    """An explorer is costly to draw, so it is left alone while at work or still as built."""
     context, job = explorer.context, _jobs.get(explorer.name)
     acting = context.event.get("widget") == explorer.name
     if acting and context.event["action"] == "sweep/work" and job and not job.done:
         context.reply.setdefault("working", {})[explorer.name] = int(job.progress * 100)
         return None
-    linked = [
-        pair for pair in context.event.get("link", []) if pair[0].startswith(explorer.name + ".")
-    ]
+    linked = [p for p in context.event.get("link", []) if p[0].startswith(explorer.name + ".")]
     switched = [name for name in explorer.switches if context.rulings[name] != DEFAULTS[name]]
     if acting or linked or switched or (explorer.seats and context.campaign["characters"]):
         explorer.state["redrawn"] = "yes"

@@ -27,9 +27,8 @@ def _tier(total: int, results: list[tuple[str, Working]], chosen: str | None) ->
     tags = [_tag(label, total, label == chosen) for label, _ in results]
     sums = [answers.working(result, label, True) for label, result in results if label == chosen]
     tone = "good" if total > 0 else "bad" if total < 0 else ""
-    return html(
-        '<div class="tier {}"><b>{}</b><div>{}{}</div></div>', tone, words.signed(total), tags, sums
-    )
+    markup = '<div class="tier {}"><b>{}</b><div>{}{}</div></div>'
+    return html(markup, tone, words.signed(total), tags, sums)
 
 
 class Builder(Calculator):
@@ -65,23 +64,16 @@ class Builder(Calculator):
         saving = controls.row(name, controls.button("Save", "save", "apply"))
         differs = self.seated("sheet") and str(stats) != self.from_sheet("", self.seated("sheet"))
         giving = differs and self.apply_button(f"Give {self.name_of('sheet')} these stats")
-        return Answer(
-            [controls.hint("Best calls first. Tap one for its working."), tiers, saving, giving],
-            f"{stats}. Best at {strengths}: {words.signed(max(by_total))}.",
-            sorted(used),
-        )
+        shown = [controls.hint("Best calls first. Tap one for its working."), tiers, saving, giving]
+        spoken = f"{stats}. Best at {strengths}: {words.signed(max(by_total))}."
+        return Answer(shown, spoken, sorted(used))
 
     def do_save(self) -> None:
-        context, name, stats = (
-            self.context,
-            self.required("name", NAME),
-            self.required("stats", STAT_LINE),
-        )
-        self.do(party.add, name, stats, seed=context.seed)
-        context.tell(f"{name} is saved in your party.")
+        name, stats = self.required("name", NAME), self.required("stats", STAT_LINE)
+        self.do(party.add, name, stats, seed=self.context.seed)
+        self.context.tell(f"{name} is saved in your party.")
         self.forget("name")
 
     def command(self) -> Played:
-        return party.set_stats(
-            self.campaign, self.seated("sheet"), self.required("stats", STAT_LINE)
-        )
+        stats = self.required("stats", STAT_LINE)
+        return party.set_stats(self.campaign, self.seated("sheet"), stats)

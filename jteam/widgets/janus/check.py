@@ -58,22 +58,18 @@ class Check(Calculator):
             # The extra die bears on the chance only where boxcars alone would fall short.
             short = boxcars == "extra_die" and odds != chance_of(modifier, difficulty, "automatic")
             used = (EXTRA_DIE,) if short else (NO_FUMBLE,) if odds.cases == odds.out_of else ()
-            return Answer(
-                shown, f"{words.percent(odds)} to succeed.", self.roller().rulings() + used
-            )
+            spoken = f"{words.percent(odds)} to succeed."
+            return Answer(shown, spoken, self.roller().rulings() + used)
 
         result = janus.check(modifier, difficulty, rolls[0], boxcars)
         working, outcome = self.roller().spelt_out(result), OUTCOME.title(result.outcome)
         total, target = words.number(result.total), DIFFICULTY.title(difficulty)
         title = f"{self.name_of('modifier', 'Check')}: {outcome}, {total} against {target}"
-        figure = answers.figure(
-            [answers.result("total", result.total, total), " against ", target],
-            answers.result("outcome", result.outcome, outcome),
-            "bad" if result.outcome == "failure" else "good",
-        )
+        against = [answers.result("total", result.total, total), " against ", target]
+        tone = "bad" if result.outcome == "failure" else "good"
+        figure = answers.figure(against, answers.result("outcome", result.outcome, outcome), tone)
         by_choice = boxcars != "extra_die" and " No extra die counts: the SG chose this."
         cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
         fact = Fact(title, rolls=[("", rolls[0], working)])
-        return Answer(
-            shown, title, working.rulings, fact, [figure, cool, answers.working(working, "Total")]
-        )
+        after_dice = [figure, cool, answers.working(working, "Total")]
+        return Answer(shown, title, working.rulings, fact, after_dice)

@@ -39,16 +39,9 @@ class Damage(Calculator):
         return blows.mark_damage(self.campaign, self.seated("defender"), janus.damage(margin))
 
     def answer(self, values: Values) -> Answer:
-        margin, reason = (
-            values[_ATTACK] - values[_DEFENCE],
-            story(values[_ATTACK], values[_DEFENCE]),
-        )
+        attack, defence = values[_ATTACK], values[_DEFENCE]
+        margin, reason = attack - defence, story(attack, defence)
         boxes = janus.damage(margin)
         figure = answers.figure("of damage", answers.result("boxes", boxes, words.boxes(boxes)))
-        shown = [
-            figure,
-            tracks.margin_picture(margin),
-            controls.hint(reason),
-            mark_button(self, boxes),
-        ]
-        return Answer(shown, f"{words.boxes(boxes)}. {reason}")
+        shown = [figure, tracks.margin_picture(margin), controls.hint(reason)]
+        return Answer([shown, mark_button(self, boxes)], f"{words.boxes(boxes)}. {reason}")

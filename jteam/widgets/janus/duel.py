@@ -13,6 +13,12 @@ from jteam.widgets.janus.sheets import PARTY, Roller
 _MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
 _WOUNDS = {"wounds_" + s: Number(f"{s.upper()}’s wound boxes", 0, janus.wounds.DEAD) for s in "ab"}
 _UNCONSCIOUS = {"unconscious_" + side: Flag(f"{side.upper()} is unconscious") for side in "ab"}
+_SIDES = [(_MODIFIERS[s], _WOUNDS["wounds_" + s], _UNCONSCIOUS["unconscious_" + s]) for s in "ab"]
+
+
+def _row(name: str, side: janus.Fighter) -> tuple[object, ...]:
+    left = max(0, duels.OUT - side.boxes)
+    return name, words.signed(side.attack), condition.wound_effect(side.boxes), left
 
 
 def odds_bar(odds: janus.Duel, a: str, b: str) -> Html:
@@ -55,26 +61,10 @@ class Duel(Calculator):
         ]
 
     def answer(self, values: Values) -> Answer:
-        fighters = [
-            janus.Fighter(
-                values[_MODIFIERS[s]],
-                None,
-                values[_WOUNDS["wounds_" + s]],
-                values[_UNCONSCIOUS["unconscious_" + s]],
-            )
-            for s in "ab"
-        ]
+        fighters = [janus.Fighter(values[m], None, values[w], values[u]) for m, w, u in _SIDES]
         odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
         a, b, rounds = self.name_of("a", "A"), self.name_of("b", "B"), words.fixed(odds.rounds)
-        rows = [
-            (
-                name,
-                words.signed(f.attack),
-                condition.wound_effect(f.boxes),
-                max(0, duels.OUT - f.boxes),
-            )
-            for name, f in zip((a, b), fighters)
-        ]
+        rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]
         shown = [
             odds_bar(odds, a, b),
             answers.figure("rounds on average", answers.result("rounds", odds.rounds, rounds)),

@@ -45,9 +45,7 @@ def _comparison(printed: janus.Fight, corrected: janus.Fight, *first_row: str) -
 
 def _before_the_fight() -> Answer:
     fights = (example.opening(True), example.opening())
-    printed, corrected = [
-        f"{words.signed(f.a.attack)} v {words.signed(f.b.attack)}" for f in fights
-    ]
+    printed, corrected = [" v ".join(map(words.signed, (f.a.attack, f.b.attack))) for f in fights]
     people = (("Thrudd", example.THRUDD), ("Pee-Wee", example.PEE_WEE))
     sums = [answers.working(janus.modifier(stats, KNIFE_FIGHT), who, True) for who, stats in people]
     call = answers.figure("A knife fight calls for Physical and In Close", corrected)
@@ -61,13 +59,9 @@ class Example(Calculator):
     defaults = {"step": "1"}
 
     def controls(self) -> object:
-        onward = html(
-            '<button type="button" class="btn primary" data-do="next" data-repeat>Next step</button>'
-        )
-        return [
-            controls.row(controls.stepper(self, "step"), onward),
-            controls.choices(self, "version"),
-        ]
+        markup = '<button type="button" class="btn primary" data-do="next" data-repeat>{}</button>'
+        steps = controls.row(controls.stepper(self, "step"), html(markup, "Next step"))
+        return [steps, controls.choices(self, "version")]
 
     def do_next(self) -> None:
         self.do_set("step", str(((self.if_valid("step", _STEP) or 0) + 1) % (_STEP.high + 1)))
@@ -79,18 +73,15 @@ class Example(Calculator):
         printed, corrected = _steps(True)[index], _steps(False)[index]
         before, rolled, after = printed if values[_VERSION] == "printed" else corrected
         dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
+        markup = '<div class="worked">{}{}</div>'
         sides = [
-            html('<div class="worked">{}{}</div>', dice[side], answers.working(total, _NAMES[side]))
+            html(markup, dice[side], answers.working(total, _NAMES[side]))
             for side, total in zip("ba" if before.attacker == "b" else "ab", (rolled.a, rolled.b))
         ]
-        shown = [
-            html('<p class="outcome">{}</p>', heading(before)),
-            answers.figure("", summary(rolled)),
-            controls.row(sides),
-            _comparison(
-                printed[2], corrected[2], "Roll", summary(printed[1]), summary(corrected[1])
-            ),
-            before.opening is not None and after.holder == before.holder and controls.hint(_KEPT),
-        ]
+        rolls = summary(printed[1]), summary(corrected[1])
+        table = _comparison(printed[2], corrected[2], "Roll", *rolls)
+        kept = before.opening is not None and after.holder == before.holder and controls.hint(_KEPT)
+        title = html('<p class="outcome">{}</p>', heading(before))
+        shown = [title, answers.figure("", summary(rolled)), controls.row(sides), table, kept]
         used = rolled.rulings + ((WOUNDS_AT_ONCE, FULL_ROW) if index > 1 else (INITIATIVE,))
         return Answer(shown, f"{heading(before)}. {summary(rolled)}.", used)

@@ -31,9 +31,8 @@ class Experience(Calculator):
 
     def controls(self) -> object:
         sheet = self.campaign["characters"].get(self.seated("sheet"))
-        skill = sheet and (
-            skill_select(self, "skill.sheet", sheet) or controls.hint("This sheet has no skills.")
-        )
+        none = controls.hint("This sheet has no skills.")
+        skill = sheet and (skill_select(self, "skill.sheet", sheet) or none)
         return controls.row(skill, controls.stepper(self, "xp"))
 
     def command(self) -> Played:
@@ -43,11 +42,10 @@ class Experience(Calculator):
     def answer(self, values: Values) -> Answer:
         xp, earned, more = values[XP], bonus(values[XP]), to_next_bonus(values[XP])
         reached = f"for reaching {STEPS[earned - 1]} xp. " if earned else ""
-        ahead = (
-            f"It takes {more} more for {words.signed(earned + 1)}." if more else "That is the most."
-        )
+        ahead = f"It takes {more} more for +{earned + 1}." if more else "That is the most."
+        markup = '<i class="{}">{}</i>'
         marks = [
-            html('<i class="{}">{}</i>', n <= xp and "on", n in STEPS and words.signed(bonus(n)))
+            html(markup, n <= xp and "on", n in STEPS and words.signed(bonus(n)))
             for n in range(1, STEPS[-1] + 1)
         ]
         edited = self.seated("sheet") and self.text("skill.sheet") and "xp" in self.state

@@ -2,10 +2,11 @@
 
 from jteam import janus, limits, words
 from jteam.fields import Hours, Number
-from jteam.play import resting
+from jteam.janus.fatigue import rest_times
+from jteam.play import party, resting
 from jteam.play.condition import fatigue_effect
 from jteam.play.facts import Played
-from jteam.play.records import LONG, SHORT
+from jteam.play.records import LONG, SHORT, Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
@@ -20,10 +21,7 @@ _SEATS = (("sheet", "Saved character", ("short", "long")),)
 
 
 def minute_controls(widget: Widget) -> object:
-    minutes, times = (
-        widget.if_valid("minutes", MINUTES),
-        janus.fatigue.rest_times(widget.context.rulings),
-    )
+    minutes, times = widget.if_valid("minutes", MINUTES), rest_times(widget.context.rulings)
     chips = [controls.toggle(words.duration(t), f"set|minutes|{t}", t == minutes) for t in times]
     return [controls.stepper(widget, "minutes"), html('<div class="chips thirds">{}</div>', chips)]
 
@@ -37,9 +35,18 @@ def _track(form: Calculator) -> FatigueTrack:
     def mark(marked: janus.Fatigue) -> None:
         form.state.update(short=str(marked.short), long=str(marked.long))
 
-    return FatigueTrack(
-        form, form.if_valid("short", SHORT) or 0, form.if_valid("long", LONG) or 0, mark
-    )
+    short, long = form.if_valid("short", SHORT), form.if_valid("long", LONG)
+    return FatigueTrack(form, short or 0, long or 0, mark)
+
+
+def _track_controls(calculator: Calculator) -> object:
+    return [_track(calculator).view(), controls.steppers(calculator, "long", "short")]
+
+
+def _as_marked(calculator: Calculator) -> Campaign:
+    """The campaign with the track as it is shown, which may have been tapped over the sheet's."""
+    key = calculator.seated("sheet")
+    return party.set_fatigue(calculator.campaign, key, _marked(calculator)).campaign
 
 
 def _marked(calculator: Calculator) -> janus.Fatigue:
@@ -58,28 +65,19 @@ class Rest(Calculator):
     cast, seats, from_sheet, track = PARTY, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
-        return [
-            self.track().view(),
-            controls.steppers(self, "long", "short"),
-            minute_controls(self),
-        ]
+        return [_track_controls(self), minute_controls(self)]
 
     def command(self) -> Played:
         minutes = self.required("minutes", MINUTES)
-        return resting.rest(self.campaign, [self.seated("sheet")], minutes, _marked(self))
+        return resting.rest(_as_marked(self), [self.seated("sheet")], minutes)
 
     def answer(self, values: Values) -> Answer:
         before, rulings = _marked(self), self.context.rulings
         result = janus.rest(before, values[MINUTES], rulings)
         after, effect = result.after, fatigue_effect(result.after.levels)
-        rows = [
-            (
-                f"Level {n}",
-                words.duration(time),
-                "Recovered" if n <= result.recovered else "Not yet",
-            )
-            for n, time in enumerate(janus.fatigue.rest_times(rulings)[: before.short], 1)
-        ]
+        results = ["Recovered"] * result.recovered + ["Not yet"] * after.short
+        times = enumerate(zip(rest_times(rulings), results), 1)
+        rows = [(f"Level {level}", words.duration(time), how) for level, (time, how) in times]
         short = answers.figure("short-term left", answers.result("short", after.short))
         penalty = answers.figure("afterwards", answers.result("penalty", after.penalty, effect))
         shown = [
@@ -89,9 +87,7 @@ class Rest(Calculator):
             self.seated("sheet") and self.apply_button("Apply to " + self.name_of("sheet")),
         ]
         spoken = f"{words.count(after.short, 'short-term level')} left. Afterwards: {effect}."
-        return Answer(
-            shown, spoken, result.rulings + ((DEEPEST_LEVEL,) if after.levels > 2 else ())
-        )
+        return Answer(shown, spoken, result.rulings + (DEEPEST_LEVEL,) * (after.levels > 2))
 
 
 class Sleep(Calculator):
@@ -102,17 +98,13 @@ class Sleep(Calculator):
     cast, seats, from_sheet, track = PARTY, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
-        long = self.if_valid("long", LONG)
-        needed = janus.fatigue.sleep_needed(long or 0).total
-        full = long is not None and controls.button(
-            f"The full {needed} hours", f"set|hours|{needed}"
-        )
-        hours = controls.row(controls.stepper(self, "hours"), full)
-        return [self.track().view(), controls.steppers(self, "long", "short"), hours]
+        needed = janus.fatigue.sleep_needed(self.if_valid("long", LONG) or 0).total
+        full = controls.button(f"The full {needed} hours", f"set|hours|{needed}")
+        return [_track_controls(self), controls.row(controls.stepper(self, "hours"), full)]
 
     def command(self) -> Played:
         hours = self.required("hours", HOURS)
-        return resting.sleep(self.campaign, [self.seated("sheet")], hours, _marked(self))
+        return resting.sleep(_as_marked(self), [self.seated("sheet")], hours)
 
     def _story(self, before: janus.Fatigue, shortfall: int) -> str:
         if not shortfall:
@@ -123,26 +115,21 @@ class Sleep(Calculator):
 
     def answer(self, values: Values) -> Answer:
         night = janus.sleep(_marked(self), values[HOURS], self.context.rulings)
-        after, needed, story = (
-            night.after,
-            night.needed.total,
-            self._story(_marked(self), night.shortfall),
-        )
+        after, needed = night.after, night.needed.total
+        story = self._story(_marked(self), night.shortfall)
         notice = resting.overflow_notice(night.overflow) if night.overflow else "Nothing overflows."
         overflow = answers.result("overflow", night.overflow, notice)
+        figures = answers.numbers(
+            ("needed", needed, "hours needed"),
+            ("long", after.long, "long-term after"),
+            ("short", after.short, "short-term after"),
+        )
+        summary = f"{story} Afterwards: {fatigue_effect(after.levels)}. "
         shown = [
-            answers.figures(
-                answers.figure("hours needed", answers.result("needed", needed)),
-                answers.figure("long-term after", answers.result("long", after.long)),
-                answers.figure("short-term after", answers.result("short", after.short)),
-            ),
-            fatigue_picture(after.short, after.long),
+            [figures, fatigue_picture(after.short, after.long)],
             bool(night.overflow) and controls.notice(overflow),
             answers.working(night.needed, "Hours needed"),
-            controls.hint(
-                f"{story} Afterwards: {fatigue_effect(after.levels)}. ",
-                not night.overflow and overflow,
-            ),
+            controls.hint(summary, not night.overflow and overflow),
             self.seated("sheet") and self.apply_button("Apply to " + self.name_of("sheet")),
         ]
         spoken = f"{needed} hours needed. {story} {after.long} long-term, {after.short} short-term."

@@ -16,7 +16,7 @@ _LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
 
 
 class CharacterForm(Component):
-    """The controls for a calculator's stats, xp, wounds, fatigue and call, and its sheet's skill."""
+    """The controls for a calculator's stats, skill, xp, wounds, fatigue and call."""
 
     fields = {"skill": ID}
 
@@ -35,36 +35,23 @@ class CharacterForm(Component):
         super().do_set(field, text)
 
     def controls(self) -> object:
-        return [
-            controls.text_area(self.owner, "stats", 2),
-            controls.fold(self, "grid", "Set stats by tapping"),
-            bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.grid().view()),
-            self._sheet and skill_select(self, "skill.sheet", self._sheet),
-            controls.steppers(self.owner, "xp", "wounds", "fatigue"),
-            self.poles().picker("The SG calls for"),
-        ]
+        line = [controls.text_area(self.owner, "stats", 2), self.grid().folded()]
+        skill = self._sheet and skill_select(self, "skill.sheet", self._sheet)
+        numbers = controls.steppers(self.owner, "xp", "wounds", "fatigue")
+        return [line, skill, numbers, self.poles().picker("The SG calls for")]
 
 
 def from_character(calculator: Calculator, field: str, key: str) -> str:
     sheet = calculator.campaign["characters"][key]
-    xp, levels = (
-        party.xp_in(sheet, calculator.state.get("skill.sheet", "")),
-        sheet["short"] + sheet["long"],
-    )
-    return str(
-        {"stats": sheet["stats"], "xp": xp, "wounds": sheet["wounds"], "fatigue": levels}[field]
-    )
+    xp = party.xp_in(sheet, calculator.state.get("skill.sheet", ""))
+    boxes, levels = condition.marks(calculator.campaign, key)
+    return str({"stats": sheet["stats"], "xp": xp, "wounds": boxes, "fatigue": levels}[field])
 
 
 class Modifier(Calculator):
     title = "Work out a modifier"
-    fields = {
-        "stats": STAT_LINE,
-        "call": CALL,
-        "xp": SKILL_XP,
-        "wounds": WOUNDS,
-        "fatigue": _LEVELS,
-    }
+    fields = {"stats": STAT_LINE, "call": CALL, "xp": SKILL_XP, "wounds": WOUNDS}
+    fields["fatigue"] = _LEVELS
     defaults = {"stats": "2 In Close, 3 Physical, 1 Focused", "call": "Physical, In Close"}
     switches = (ROUNDING,)
     cast, seats = PARTY, (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
@@ -79,11 +66,8 @@ class Modifier(Calculator):
     def answer(self, values: Values) -> Answer:
         marks, rulings = (values[WOUNDS], values[_LEVELS]), self.context.rulings
         result = janus.modifier(values[STAT_LINE], values[CALL], values[SKILL_XP], *marks, rulings)
-        total, call, out = (
-            words.signed(result.total),
-            " + ".join(values[CALL]),
-            condition.disabled_by(*marks),
-        )
+        total, call = words.signed(result.total), " + ".join(values[CALL])
+        out = condition.disabled_by(*marks)
         shown = [
             answers.figure("for " + call, answers.result("modifier", result.total, total)),
             out and controls.notice(f"Someone who is {out} does not act."),

@@ -1,7 +1,6 @@
 """The two calculators for an opposed roll: head to head, and an attack."""
 
 from jteam import fields, janus, words
-from jteam.dice import Roll
 from jteam.memo import remembered
 from jteam.play import blows
 from jteam.play.facts import Fact, Played
@@ -16,6 +15,7 @@ from jteam.widgets.janus.sheets import PARTY, Roller, check_seated_may_roll
 
 _A, _B = fields.modifier("A’s modifier"), fields.modifier("B’s modifier")
 _ATTACKER, _DEFENDER = fields.modifier("Attacker"), fields.modifier("Defender")
+_BOTH_DICE = {"dice_attacker": DICE, "dice_defender": DICE}
 
 _contest_odds = remembered(janus.contest_odds)
 _attack_odds = remembered(janus.attack_odds)
@@ -48,12 +48,10 @@ def _controls(calculator: Calculator) -> object:
     return [[roller.controls() for roller in _rollers(calculator)], controls.row(steppers)]
 
 
-def _sums(
-    calculator: Calculator, title: str, result: janus.Contest, rolls: list[Roll]
-) -> tuple[Fact, Html]:
+def _sums(calculator: Calculator, title: str, result: janus.Contest) -> tuple[Fact, Html]:
     """Each side's working, for the log and for the page."""
     totals = [r.spelt_out(total) for r, total in zip(_rollers(calculator), (result.a, result.b))]
-    sums = list(zip(_names(calculator), rolls, totals))
+    sums = list(zip(_names(calculator), calculator.rolls(), totals))
     return Fact(title, rolls=sums), controls.row([answers.working(t, name) for name, _, t in sums])
 
 
@@ -83,10 +81,9 @@ class Contest(Calculator):
 
         result = janus.contest(values[_A], values[_B], rolls[0], rolls[1])
         score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
-        fact, sums = _sums(self, f"Head to head: {titles[result.outcome]}, {score}", result, rolls)
-        figure = answers.figure(
-            score, answers.result("outcome", result.outcome, titles[result.outcome])
-        )
+        fact, sums = _sums(self, f"Head to head: {titles[result.outcome]}, {score}", result)
+        outcome = answers.result("outcome", result.outcome, titles[result.outcome])
+        figure = answers.figure(score, outcome)
         tie = result.outcome == "tie" and controls.hint("The rules leave a tie to the table.")
         return Answer(shown, fact.title, used + result.rulings, fact, [figure, tie, sums])
 
@@ -94,27 +91,17 @@ class Contest(Calculator):
 @remembered
 def _distribution(attacker: int, defender: int, dealt: int | None) -> object:
     odds = _attack_odds(attacker, defender)
-    rows = [
-        (words.boxes(boxes), cases / odds.out_of, boxes == dealt) for boxes, cases in odds.counts
-    ]
+    rows = [(words.boxes(n), cases / odds.out_of, n == dealt) for n, cases in odds.counts]
     mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
     return [answers.bars("Damage dealt", rows), controls.hint("On average, ", mean, " boxes.")]
 
 
 class Attack(Calculator):
     title = "Make an attack"
-    fields = {
-        "attacker": _ATTACKER,
-        "defender": _DEFENDER,
-        "dice_attacker": DICE,
-        "dice_defender": DICE,
-    }
+    fields = {"attacker": _ATTACKER, "defender": _DEFENDER} | _BOTH_DICE
     defaults = {"attacker": "+3", "defender": "−1"}
     cast = PARTY
-    seats = (
-        ("attacker", "Saved attacker", ("attacker",)),
-        ("defender", "Saved defender", ("defender",)),
-    )
+    seats = [(side, "Saved " + side, (side,)) for side in ("attacker", "defender")]
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
     check_may_roll = check_seated_may_roll
 
@@ -139,12 +126,8 @@ class Attack(Calculator):
 
         result = janus.attack(attacker, defender, rolls[0], rolls[1])
         story, boxes = damage.story(result.a.total, result.b.total), words.boxes(result.boxes)
-        fact, sums = _sums(self, f"Attack: {boxes}. {story}", result, rolls)
+        fact, sums = _sums(self, f"Attack: {boxes}. {story}", result)
         figure = answers.figure(story, answers.result("boxes", result.boxes, boxes))
-        after = [
-            figure,
-            damage.mark_button(self, result.boxes),
-            sums,
-            _distribution(attacker, defender, result.boxes),
-        ]
+        spread = _distribution(attacker, defender, result.boxes)
+        after = [figure, damage.mark_button(self, result.boxes), sums, spread]
         return Answer(shown, fact.title, used + result.rulings, fact, after)

@@ -1,4 +1,4 @@
-"""What The J Team's widgets share: choosing a call and a skill, and a seated character's modifier."""
+"""Choosing a call and a skill, and the modifier that they give a seated character."""
 
 from jteam import words
 from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE, POLES
@@ -18,9 +18,7 @@ PARTY = Cast("play/party/", names.of_party)
 class Poles(Component):
     """The eight poles as toggles, for the call in a `form`'s field."""
 
-    def __init__(
-        self, owner: Widget, name: str, form: Widget, field: str, keep_one: bool = False
-    ) -> None:
+    def __init__(self, owner: Widget, name: str, form: Widget, field: str, keep_one: bool = False):
         super().__init__(owner, name)
         self._form, self._field, self._keep_one = form, field, keep_one
 
@@ -44,9 +42,8 @@ def _toggles(route: str, called: tuple[str, ...]) -> Html:
 
 def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:
     options = [(key, f"{s['name']} ({s['xp']} xp)") for key, s in in_order(sheet["skills"])]
-    return (
-        controls.select(widget, field, [("", "No skill")] + options, "Skill") if options else None
-    )
+    select = controls.select(widget, field, [("", "No skill")] + options, "Skill")
+    return select if options else None
 
 
 class Roller(Component):

@@ -1,4 +1,4 @@
-"""Stats by taps. Giving a pair a score swaps it with the pair that had it, so none is used twice."""
+"""Stats by taps. Giving a pair a score swaps it with the pair that had it."""
 
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
 from jteam.memo import remembered
@@ -54,6 +54,10 @@ class StatGrid(Component):
         rows[PAIR_OF[pole]] = (picked, int(score))
         self._write(rows)
 
+    def folded(self) -> object:
+        opened = bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.view())
+        return [controls.fold(self, "grid", "Set stats by tapping"), opened]
+
     def view(self) -> Html:
         groups = [_pair(self.route, pair, *row) for pair, row in zip(PAIRS, self._rows())]
         return html('<div class="stat-grid">{}</div>', groups)
@@ -64,9 +68,5 @@ def _pair(route: str, pair: tuple[str, str], pole: str, score: int) -> Html:
     poles = [controls.toggle(p, f"{route}pole|{p}", p == pole) for p in pair]
     scores = [controls.toggle(n, f"{route}score|{pair[0]}|{n}", n == score) for n in SCORES]
     label = " or ".join(pair)
-    return html(
-        '<div class="pair" role="group" aria-label="{}"><div>{}</div><div>{}</div></div>',
-        label,
-        poles,
-        scores,
-    )
+    markup = '<div class="pair" role="group" aria-label="{}"><div>{}</div><div>{}</div></div>'
+    return html(markup, label, poles, scores)

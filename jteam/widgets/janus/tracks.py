@@ -18,11 +18,10 @@ def pyramid(widget: Widget, field: str) -> Html:
 def _wound_box(action: str, box: int, marked: int) -> Html:
     effect = box in wounds.PYRAMID and wound_effect(box)
     label, spoken = ("Inc", f"Inc: {effect}") if box == wounds.INCAPACITATED else (effect, effect)
-    return html(
-        '<button type="button" data-do="{0}|{1}" data-key="{2}" aria-pressed="{3}"'
-        ' aria-label="Wound box {2}{4}">{5}</button>',
-        *(action, box - (box == marked), box, aria(box <= marked), spoken and ", " + spoken, label),
-    )
+    value, pressed = box - 1 if box == marked else box, aria(box <= marked)
+    markup = '<button type="button" data-do="{0}|{1}" data-key="{2}" aria-pressed="{3}"'
+    markup += ' aria-label="Wound box {2}{4}">{5}</button>'
+    return html(markup, action, value, box, pressed, spoken and ", " + spoken, label)
 
 
 @remembered
@@ -31,11 +30,10 @@ def _pyramid(action: str, marked: int) -> Html:
     for width, last in enumerate(wounds.PYRAMID):
         boxes = [_wound_box(action, box, marked) for box in range(last - width, last + 1)]
         rows.append(html('<div class="{}">{}</div>', marked >= last and "full", boxes))
-    return html(
-        '<div class="pyramid" role="group" aria-label="Wound pyramid"><div><button type="button"'
-        ' class="normal" data-do="{}|0" aria-pressed="{}">Normal</button></div>{}</div>',
-        *(action, aria(not marked), rows),
-    )
+    markup = '<div class="pyramid" role="group" aria-label="Wound pyramid"><div>'
+    markup += '<button type="button" class="normal" data-do="{}|0"'
+    markup += ' aria-pressed="{}">Normal</button></div>{}</div>'
+    return html(markup, action, aria(not marked), rows)
 
 
 def _levels(short: int, long: int) -> list[tuple[int, str, str, str, str]]:
@@ -51,9 +49,7 @@ def _levels(short: int, long: int) -> list[tuple[int, str, str, str, str]]:
 class FatigueTrack(Component):
     """A tapped box goes from clear to short-term, to long-term, and back to clear."""
 
-    def __init__(
-        self, owner: Widget, short: int, long: int, mark: Callable[[Fatigue], object]
-    ) -> None:
+    def __init__(self, owner: Widget, short: int, long: int, mark: Callable[[Fatigue], object]):
         super().__init__(owner, "track")
         self._short, self._long, self._mark = min(short, fatigue.LEVELS - long), long, mark
 
@@ -72,26 +68,17 @@ class FatigueTrack(Component):
 
 @remembered
 def _fatigue_track(route: str, short: int, long: int) -> Html:
-    boxes = [
-        html(
-            '<button type="button" data-do="{0}tap|{1}"><span class="unseen">Fatigue level {1},'
-            ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>',
-            *(route,) + level,
-        )
-        for level in _levels(short, long)
-    ]
-    return html(
-        '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
-        '<p class="hint">Tap for short-term (S), again for long-term (L), again to clear.</p>',
-        boxes,
-    )
+    markup = '<button type="button" data-do="{0}tap|{1}"><span class="unseen">Fatigue level {1},'
+    markup += ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>'
+    boxes = [html(markup, route, *level) for level in _levels(short, long)]
+    markup = '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
+    markup += '<p class="hint">Tap for short-term (S), again for long-term (L), again to clear.</p>'
+    return html(markup, boxes)
 
 
 @remembered
 def fatigue_picture(short: int, long: int) -> Html:
-    boxes = [
-        html('<span><i class="{2}">{3}</i>{4}</span>', *level) for level in _levels(short, long)
-    ]
+    boxes = [html('<span><i class="{2}">{3}</i>{4}</span>', *box) for box in _levels(short, long)]
     label = f"{long} long-term and {short} short-term"
     return html('<div class="track" role="img" aria-label="{}">{}</div>', label, boxes)
 
@@ -104,9 +91,5 @@ def margin_picture(margin: int) -> Html:
         cells = [html('<i class="on"></i>')] * filled + [html("<i></i>")] * (width - filled)
         rows.append(html('<div class="{}">{}</div>', width <= full and "full", cells))
     label = f"A margin of {words.number(margin)} fills {words.count(full, 'row')}"
-    return html(
-        '<div class="margin {}" role="img" aria-label="{}">{}</div>',
-        full > 7 and "tall",
-        label,
-        rows,
-    )
+    markup = '<div class="margin {}" role="img" aria-label="{}">{}</div>'
+    return html(markup, full > 7 and "tall", label, rows)

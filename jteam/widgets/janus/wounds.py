@@ -33,24 +33,16 @@ class Wounds(Calculator):
         state, penalty, rows = wounds.state(boxes), wounds.penalty(boxes), wounds.full_rows(boxes)
         story = f"{words.boxes(boxes)}: {words.count(rows, 'full row')}."
         if boxes < wounds.DEAD:
-            story += (
-                f" {wounds.PYRAMID[rows] - boxes} more for {wound_effect(wounds.PYRAMID[rows])}."
-            )
+            worse = wounds.PYRAMID[rows]
+            story += f" {worse - boxes} more for {wound_effect(worse)}."
         out = boxes >= wounds.INCAPACITATED
-        named, counts = (
-            answers.result("state", state, words.capital(state)),
-            answers.result("penalty", penalty, words.number(penalty)),
-        )
+        named = answers.result("state", state, words.capital(state))
+        counts = answers.result("penalty", penalty, words.number(penalty))
         figures = answers.figures(
             answers.figure("does not act" if out else "state", named, "bad" if out else ""),
             answers.figure("deepest penalty" if out else "on every roll", counts),
         )
         differs = key and str(boxes) != self.from_sheet("boxes", key)
-        shown = [
-            figures,
-            controls.hint(story),
-            differs and self.apply_button("Apply to " + self.name_of("sheet")),
-        ]
-        return Answer(
-            shown, f"{words.boxes(boxes)}: {wound_effect(boxes)}.", [FULL_ROW] * bool(boxes)
-        )
+        apply = differs and self.apply_button("Apply to " + self.name_of("sheet"))
+        spoken = f"{words.boxes(boxes)}: {wound_effect(boxes)}."
+        return Answer([figures, controls.hint(story), apply], spoken, [FULL_ROW] * bool(boxes))

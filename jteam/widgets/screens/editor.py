@@ -2,10 +2,12 @@
 
 from jteam import parsing
 from jteam.fields import Field, Number
-from jteam.hints import Callable, T
+from jteam.hints import Callable, T, TypeVarTuple, Unpack
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.widgets.widget import Component, Widget
+
+More = TypeVarTuple("More")
 
 
 class Editor(Component):
@@ -13,18 +15,24 @@ class Editor(Component):
 
     def __init__(self, owner: Widget, name: str, path: str, key: str = "") -> None:
         super().__init__(owner, name)
-        self._path, self._key = f"@{path}/{key}{key and '/'}", key
-        self._bound: dict[str, tuple[Field[object], str, Callable[[str], Played | None]]] = {}
-        self.errors = {}
+        self._path, self._key, self.errors = f"@{path}/", key, {}
+        self._bound: dict[str, tuple[Field[object], str, Callable[[str], object]]] = {}
 
     def bind(
-        self, field: str, kind: Field[T], shown: str, command: Callable[[Campaign, str, T], Played]
+        self,
+        field: str,
+        kind: Field[T],
+        shown: str,
+        command: Callable[[Campaign, str, Unpack[More], T], Played],
+        *more: Unpack[More],
     ) -> None:
-        """Add a field. `command` takes the campaign, this record's id and the new value."""
+        """Add a field. `command` takes the campaign, the record's id, `more` and the new value."""
 
-        def write(text: str) -> Played | None:
-            value = kind.parse(text)
-            return None if value == kind.parse(shown) else command(self.campaign, self._key, value)
+        def write(text: str) -> None:
+            if kind.parse(text) != kind.parse(shown):
+                played = self.context.do(command(self.campaign, self._key, *more, kind.parse(text)))
+                if played.facts[0].notable:
+                    self.context.tell(played.spoken())
 
         self._bound[field] = (kind, shown, write)
         if self._path + field in self.state:
@@ -41,22 +49,17 @@ class Editor(Component):
 
     def _write(self, field: str, text: str, counts: bool = False) -> None:
         (kind, shown, write), name = self._bound[field], self._path + field
+        self.forget(name, "why." + name)
         try:
-            count = (
-                counts
-                and isinstance(kind, Number)
-                and str(kind.parse_change(text, kind.parse(shown)))
-            )
-            played = write(count or text)
+            if counts and isinstance(kind, Number):
+                write(str(kind.parse_change(text, kind.parse(shown))))
+            else:
+                write(text)
         except ValueError as error:
             kept = f" The sheet keeps {parsing.quoted(shown)}." if shown else ""
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
             self.context.input_step = f"{kind.label} edited"
             self.context.say(str(error))
-            return
-        self.forget(name, "why." + name)
-        if played and self.context.do(played).facts[0].notable:
-            self.context.tell(played.spoken())
 
     def do_set(self, field: str, text: str) -> None:
         self._write(field, text)

@@ -17,8 +17,6 @@ def boxes(count: int, marked: int, after: object) -> Html:
 
 
 def sheet(game: str, name: object, left: object, right: object, notes: object) -> Html:
-    return html(
-        '<div class="paper-sheet">{}<div class="halves"><div>{}</div><div>{}</div></div>'
-        '<p class="kind">Notes</p><p class="written">{}</p></div>',
-        *([heading(game), line("Name", name)], left, right, notes),
-    )
+    markup = '<div class="paper-sheet">{}<div class="halves"><div>{}</div><div>{}</div></div>'
+    markup += '<p class="kind">Notes</p><p class="written">{}</p></div>'
+    return html(markup, [heading(game), line("Name", name)], left, right, notes)

@@ -46,9 +46,8 @@ class Roster(Component, Generic[Sheet]):
         if "offer" not in self.state:
             return None
         sheet = json.loads(self.state["offer"])
-        about = html(
-            '<p class="outcome"><bdi>{}</bdi></p><p>{}</p>', sheet["name"], self._summary(sheet)
-        )
+        markup = '<p class="outcome"><bdi>{}</bdi></p><p>{}</p>'
+        about = html(markup, sheet["name"], self._summary(sheet))
         notes = sheet["notes"] and html('<p class="hint notes">{}</p>', sheet["notes"])
         accept = controls.button("Add to this device", self.route + "accept", "primary")
         buttons = controls.row(accept, controls.button("No thanks", self.route + "decline"))
@@ -66,9 +65,8 @@ class Roster(Component, Generic[Sheet]):
         self.context.reply["unshare"] = True
 
     def _link(self, sheet: Mapping[str, object]) -> str:
-        return (
-            f"{self.context.root}play/{self.name}/#share={sharing.encode(self._collection, sheet)}"
-        )
+        encoded = sharing.encode(self._collection, sheet)
+        return f"{self.context.root}play/{self.name}/#share={encoded}"
 
     def do_copy(self, key: str) -> None:
         self.context.reply["copy"] = self._link(found(self._sheets, key))
@@ -81,18 +79,15 @@ class Roster(Component, Generic[Sheet]):
             remark = "The notes are too long for a QR code, so only the link carries them."
         if len(link) > _QR_LETTERS:
             link, remark = "", "This sheet is too long for a QR code. Send the link."
-        code = link and html(
-            '<canvas class="qr" data-qr="{}" role="img" aria-label="QR code"></canvas>', link
-        )
+        markup = '<canvas class="qr" data-qr="{}" role="img" aria-label="QR code"></canvas>'
+        code = link and html(markup, link)
         copy = controls.button("Copy link", f"{self.route}copy|{key}")
         return controls.unfolded(self, "sharing", code, controls.hint(remark), copy)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then the code or `editing` if they are open."""
-        folds = [
-            controls.fold(self, *fold, key, "btn")
-            for fold in (("edit", "Edit"), ("sharing", "Share"))
-        ]
+        edit = controls.fold(self, "edit", "Edit", key, "btn")
+        folds = [edit, controls.fold(self, "sharing", "Share", key, "btn")]
         duplicate = controls.button("Duplicate", f"duplicate|{key}")
         return [
             controls.text_area(editor, "notes", 3),
@@ -111,13 +106,7 @@ class Roster(Component, Generic[Sheet]):
         if event.get("action") == route:
             filled = [] if event["arguments"] == ["blank"] else in_order(self._sheets)
             paper = [self._on_paper(sheet) for _, sheet in filled] or [self._on_paper(None)] * 2
-        sheets = bool(self._sheets) and controls.button(
-            "Print the sheets", route + "|filled", "quiet"
-        )
-        buttons = controls.row(
-            sheets, controls.button("Print blank sheets", route + "|blank", "quiet")
-        )
-        return [
-            buttons,
-            html('<div class="print-only" data-fill="{}|either">{}</div>', route, paper),
-        ]
+        filled_button = controls.button("Print the sheets", route + "|filled", "quiet")
+        blank = controls.button("Print blank sheets", route + "|blank", "quiet")
+        hidden = html('<div class="print-only" data-fill="{}|either">{}</div>', route, paper)
+        return [controls.row(bool(self._sheets) and filled_button, blank), hidden]

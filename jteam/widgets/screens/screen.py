@@ -69,18 +69,9 @@ class Screen(Widget):
 
     def view(self) -> Html:
         root, back_up = self.context.root, controls.link(self, "play/backup/", "Back up")
-        tabs = [
-            html(
-                '<a href="{}play/{}/"{}>{}</a>',
-                root,
-                tab,
-                tab == self.name and _CURRENT,
-                words.capital(tab),
-            )
-            for tab in _TABS
-        ]
+        markup = '<a href="{}play/{}/"{}>{}</a>'
+        tabs = [html(markup, root, t, t == self.name and _CURRENT, words.capital(t)) for t in _TABS]
         status = self.name != "backup" and controls.hint(self.backup_status(), " ", back_up)
-        return html(
-            '<nav class="tabs" aria-label="Play screens">{}</nav><div class="panels">{}</div>{}',
-            *(tabs, self.body(), [status, self.foot(), controls.error(self)]),
-        )
+        markup = '<nav class="tabs" aria-label="Play screens">{}</nav>'
+        markup += '<div class="panels">{}</div>{}'
+        return html(markup, tabs, self.body(), [status, self.foot(), controls.error(self)])

@@ -1,6 +1,5 @@
 """The complications that a saved crew's move has left open, wherever that move was made."""
 
-from jteam import parsing
 from jteam.hints import Callable
 from jteam.play import moves
 from jteam.play.facts import Played
@@ -46,15 +45,15 @@ class Choosing(Component):
             self.errors["choice"] = why
         paid = controls.button("Paid; the MC’s own consequence", decline + "|paid")
         other_ways = controls.row(controls.button("Get away unpaid", decline), paid)
-        return controls.unfolded(
-            self,
-            "choice",
-            html('<p class="outcome">{}: choose</p>', moves.title(self.campaign, self._choice)),
+        title = moves.title(self.campaign, self._choice)
+        parts = [
+            html('<p class="outcome">{}: choose</p>', title),
             optional and [other_ways, controls.hint("Or be paid, and take one of these:")],
             [shares.view(), to_do and controls.notice(to_do), controls.error(self, "choice")],
             controls.button("Apply", self.route + "suffer", "primary"),
             not optional and controls.button("Skip (MC’s call)", decline, "quiet"),
-        )
+        ]
+        return controls.unfolded(self, "choice", parts)
 
 
 def choosing(calculator: Calculator) -> Choosing:
@@ -68,11 +67,7 @@ def follow_through(calculator: Calculator) -> object:
         return None
     if campaign["choices"]:
         return choosing(calculator).view()
-    owed = parsing.listed(
-        [moves.title(campaign, due) for _, due in in_order(campaign["owed"])], "and"
-    )
-    onward = html(
-        '<p class="onward">{}</p>',
-        controls.link(calculator, "play/crew/", "Roll on the Crew screen"),
-    )
+    owed = ", ".join([moves.title(campaign, due) for _, due in in_order(campaign["owed"])])
+    link = controls.link(calculator, "play/crew/", "Roll on the Crew screen")
+    onward = html('<p class="onward">{}</p>', link)
     return owed and [controls.notice(f"Owed: {owed}."), onward]

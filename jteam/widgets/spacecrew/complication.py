@@ -37,11 +37,8 @@ class Complication(Calculator):
     def link_fields(self) -> dict[str, str]:
         """Shares go by place in the crew, as the link's reader has none of our sheets."""
         shares = choosing(self).shares() if self._has_choice() else self.shares()
-        texts = {
-            "count": str(shares.count),
-            "picks": self.text("picks"),
-            "crew": str(len(shares.people) - 1),
-        }
+        texts = {"count": str(shares.count), "crew": str(len(shares.people) - 1)}
+        texts["picks"] = self.text("picks")
         for index in range(len(shares.picked)):
             for place, (key, _) in enumerate(shares.people):
                 texts[f"share.{index}.{place}"] = self.state.get(f"share.{index}.{key}", "")
@@ -52,9 +49,8 @@ class Complication(Calculator):
         return bool(self.seated("member") and self.campaign["choices"])
 
     def shares(self) -> ShareOut:
-        others = [
-            (str(n + 1), f"Crewmate {n + 1}") for n in range(self.if_valid("crew", _OTHERS) or 0)
-        ]
+        count = self.if_valid("crew", _OTHERS) or 0
+        others = [(str(number), f"Crewmate {number}") for number in range(1, count + 1)]
         key = self.seated("member")
         people = starting_with(self.campaign, key) if key else [("0", "You")] + others
         return ShareOut(self, people, self.if_valid("count", _COUNT) or 1)
@@ -64,9 +60,8 @@ class Complication(Calculator):
         return not self._has_choice() and [controls.steppers(self, *numbers), self.shares().view()]
 
     def command(self) -> Played:
-        return moves.suffer(
-            self.campaign, self.seated("member"), self.shares().picks(), self.context.when
-        )
+        picks = self.shares().picks()
+        return moves.suffer(self.campaign, self.seated("member"), picks, self.context.when)
 
     def do_apply(self) -> None:
         super().do_apply()
@@ -83,9 +78,8 @@ class Complication(Calculator):
         for name, gains in shares.picks():
             taken = ", ".join([f"{who} {gains[key]}" for key, who in shares.people if gains[key]])
             track = COMPLICATIONS[name].track
-            lines.append(
-                f"{words.capital(track)}: {taken}." if track and taken else COMPLICATIONS[name].text
-            )
+            text = COMPLICATIONS[name].text
+            lines.append(f"{words.capital(track)}: {taken}." if track and taken else text)
         by_hand = controls.hint("Mark it all, then make any Suffering rolls that it causes.")
         shown = [html('<p class="outcome">{}</p>', line) for line in lines]
         onward = self.apply_button("Apply to the crew") if seated else by_hand

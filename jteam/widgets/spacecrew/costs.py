@@ -27,10 +27,7 @@ class Lifestyle(Calculator):
         return _NPCS.show(crew.answers_for_npcs(self.campaign, key))
 
     def controls(self) -> object:
-        return [
-            controls.choices(self, "level", options=LEVEL_OPTIONS),
-            controls.checkbox(self, "npcs"),
-        ]
+        return [controls.choices(self, "level", "", LEVEL_OPTIONS), controls.checkbox(self, "npcs")]
 
     def command(self) -> Played:
         level, npcs = self.required("level", _LEVEL), self.required("npcs", _NPCS)
@@ -39,22 +36,18 @@ class Lifestyle(Calculator):
     def answer(self, values: Values) -> Answer:
         cost = spacecrew.lifestyle(values[_LEVEL], values[_NPCS])
         member = self.campaign["crew"].get(self.seated("member"))
-        pay = member and self.apply_button(
-            f"Pay from {self.name_of('member')}’s {member['credit']:,}"
-        )
-        shown = [
-            answers.figure("credit", answers.result("cost", cost.total)),
-            answers.working(cost, "To pay"),
-        ]
-        return Answer([shown, pay], f"Pay {cost.total} credit.", cost.rulings)
+        pay = member and f"Pay from {self.name_of('member')}’s {member['credit']:,}"
+        figure = answers.figure("credit", answers.result("cost", cost.total))
+        shown = [figure, answers.working(cost, "To pay"), pay and self.apply_button(pay)]
+        return Answer(shown, f"Pay {cost.total} credit.", cost.rulings)
 
 
 def price(downtime: spacecrew.Downtime) -> object:
-    figures = answers.figures(
-        answers.figure("credit", answers.result("credit", downtime.credit)),
-        answers.figure("days, for harm", answers.result("days", downtime.days)),
-        answers.figure("hours, for stress", answers.result("hours", downtime.hours)),
-        answers.figure("days of service", answers.result("service_days", downtime.service_days)),
+    figures = answers.numbers(
+        ("credit", downtime.credit, "credit"),
+        ("days", downtime.days, "days, for harm"),
+        ("hours", downtime.hours, "hours, for stress"),
+        ("service_days", downtime.service_days, "days of service"),
     )
     return [figures, answers.working(downtime.price, "Credit")]
 
@@ -84,7 +77,6 @@ class Healing(Calculator):
     def answer(self, values: Values) -> Answer:
         downtime = spacecrew.healing(*points(self))
         member = self.campaign["crew"].get(self.seated("member"))
-        heal = member and self.apply_button(
-            f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
-        )
+        label = member and f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
+        heal = label and self.apply_button(label)
         return Answer([price(downtime), heal], costs.described(downtime) + ".", downtime.rulings)

@@ -22,9 +22,8 @@ TWO_DICE = dice_field(remembered(two_dice))
 @remembered
 def odds_bar(modifier: int) -> Html:
     odds, names = spacecrew.move_odds(modifier), ("strong", "weak", "miss")
-    return answers.split(
-        *[(moves.band_title(b), float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
-    )
+    parts = [(moves.band_title(b), float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
+    return answers.split(*parts)
 
 
 def modifier_field(name: str, context: Context) -> Number:
@@ -56,18 +55,15 @@ class Move(Calculator):
             moves.check_may_move(self.campaign, self.seated("member"))
 
     def controls(self) -> object:
-        return controls.stepper(
-            self, "modifier", words.capital(MOVES[self.name].adds(self.context.rulings))
-        )
+        return controls.stepper(self, "modifier", modifier_field(self.name, self.context).label)
 
     def command(self) -> Played:
         context, rolled = self.context, self.required("dice", TWO_DICE)
         if rolled is None:
             raise ValueError("Roll first.")
         added = self.required("modifier", self._modifier)
-        return moves.make(
-            context.campaign, self.seated("member"), self.name, rolled, added, context.when
-        )
+        key = self.seated("member")
+        return moves.make(self.campaign, key, self.name, rolled, added, context.when)
 
     def answer(self, values: Values) -> Answer:
         modifier, rolls, name = values[self._modifier], self.rolls(), self.name_of("member")
@@ -93,11 +89,7 @@ class Move(Calculator):
     def _choices(self, outcome: Outcome) -> object:
         query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"
         link = controls.link(self, "spacecrew/complications/" + query, "Pick and share out")
-        options = [html("<li>{}</li>", each.text) for each in ALL_COMPLICATIONS] * bool(
-            outcome.picks
-        )
-        return bool(options) and [
-            outcome.optional
-            and controls.hint("The MC names the consequence, perhaps one of these."),
-            html('<ol class="options">{}</ol><p class="onward">{}</p>', options, link),
-        ]
+        options = [html("<li>{}</li>", each.text) for each in ALL_COMPLICATIONS]
+        offer = outcome.optional and "The MC names the consequence, perhaps one of these."
+        listed = html('<ol class="options">{}</ol><p class="onward">{}</p>', options, link)
+        return bool(outcome.picks) and [offer and controls.hint(offer), listed]

@@ -2,7 +2,7 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.fields import Line, Number
-from jteam.hints import Sequence
+from jteam.hints import Sequence, TypeAlias
 from jteam.play import crew, names
 from jteam.play.moves import Pick
 from jteam.play.records import Campaign
@@ -21,6 +21,7 @@ def _read_picks(text: str) -> tuple[str, ...]:
     return tuple([parsing.choice("A complication", name, NAMES) for name in written])
 
 
+Gained: TypeAlias = "dict[tuple[str, Track], int]"  # by the picks so far
 CREW = Cast("play/crew/", names.of_crew)
 PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
 SHARE = Number("Share", 0, limits.TOTAL)
@@ -28,9 +29,8 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 def starting_with(campaign: Campaign, key: str) -> list[tuple[str, str]]:
     """The id and name of this crew member, and then of the others aboard."""
-    return [
-        (k, names.crew(campaign)[k]) for k in [key] + [k for k in crew.aboard(campaign) if k != key]
-    ]
+    others = [other for other in crew.aboard(campaign) if other != key]
+    return [(person, names.crew(campaign)[person]) for person in [key] + others]
 
 
 class ShareOut(Component):
@@ -58,9 +58,8 @@ class ShareOut(Component):
         for index, pick in enumerate(self.picked):
             if pick in was and pick not in self.picked[:index]:
                 for key, _ in self.people:
-                    self.state[f"share.{index}.{key}"] = shares.get(
-                        f"share.{was.index(pick)}.{key}", "0"
-                    )
+                    share = shares.get(f"share.{was.index(pick)}.{key}", "0")
+                    self.state[f"share.{index}.{key}"] = share
             elif COMPLICATIONS[pick].shared and COMPLICATIONS[pick].amount:
                 self.state[f"share.{index}.{self.people[0][0]}"] = "1"
         self.state["picks"] = PICKS.show(self.picked)
@@ -87,9 +86,8 @@ class ShareOut(Component):
         found = []
         for index, name in enumerate(self.picked):
             shares = [self.required(f"share.{index}.{key}", SHARE) for key, _ in self.people]
-            found.append(
-                (name, dict(zip([key for key, _ in self.people], spacecrew.gains(name, shares))))
-            )
+            gains = spacecrew.gains(name, shares)
+            found.append((name, {key: gain for (key, _), gain in zip(self.people, gains)}))
         return found
 
     def view(self) -> Html:
@@ -97,20 +95,14 @@ class ShareOut(Component):
         for each in ALL_COMPLICATIONS:
             twice = self.picked.count(each.name) > 1 and ", twice"
             label = html("<b>{}{}</b> <span>{}</span>", each.title, twice, each.text)
-            options.append(
-                controls.toggle(
-                    label, f"{self.route}pick|{each.name}", each.name in self.picked, "option"
-                )
-            )
-        gained: dict[tuple[str, Track], int] = {}
-        below = [controls.error(self, "picks")] + [
-            self._sharing(n, gained) for n in range(min(len(self.picked), self.count))
-        ]
-        return html(
-            '<div class="picks" role="group" aria-label="Complications">{}</div>{}', options, below
-        )
+            action = f"{self.route}pick|{each.name}"
+            options.append(controls.toggle(label, action, each.name in self.picked, "option"))
+        gained: Gained = {}
+        shares = [self._sharing(index, gained) for index in range(len(self.picked[: self.count]))]
+        markup = '<div class="picks" role="group" aria-label="Complications">{}</div>{}{}'
+        return html(markup, options, controls.error(self, "picks"), shares)
 
-    def _sharing(self, index: int, gained: dict[tuple[str, Track], int]) -> Html | None:
+    def _sharing(self, index: int, gained: Gained) -> Html | None:
         each = COMPLICATIONS[self.picked[index]]
         if not each.track:
             return None
@@ -127,9 +119,7 @@ class ShareOut(Component):
             legend = f"{words.capital(each.track)}, if the MC gives any (the rules set no amount)"
         return controls.group(legend, controls.row(steppers))
 
-    def _preview(
-        self, key: str, track: Track, gain: int, gained: dict[tuple[str, Track], int]
-    ) -> object:
+    def _preview(self, key: str, track: Track, gain: int, gained: Gained) -> object:
         """Say what a gain would do, and count it toward the next pick's preview."""
         if key not in self.campaign["crew"]:
             return None

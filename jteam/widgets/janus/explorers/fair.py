@@ -5,6 +5,7 @@ from jteam.charts import Chart
 from jteam.fields import Number
 from jteam.hints import Iterator
 from jteam.janus import duels
+from jteam.janus.checks import SIDES
 from jteam.janus.duel_course import Course
 from jteam.play.records import CALL, STAT_LINE
 from jteam.widgets import answers, controls
@@ -41,20 +42,16 @@ def _winners_wounds(course: Course) -> list[object]:
             series.append((f"If {who}", given))
             mean = sum([boxes * chance for boxes, chance in enumerate(given)])
             means.append(f"{words.fixed(mean)} boxes if {who}")
-    return [
-        Chart("The winner’s wounds", "Wound boxes", range(duels.OUT), series, "columns"),
-        controls.hint(f"On average the winner ends with {', and '.join(means)}."),
-    ]
+    chart = Chart("The winner’s wounds", "Wound boxes", range(duels.OUT), series, "columns")
+    return [chart, controls.hint(f"On average the winner ends with {', and '.join(means)}.")]
 
 
 def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> list[object]:
     wins = [("Chance", [odds[other][0].chance for other in against])]
     worth = [max(0.0, odds[other][1].chance - odds[other][2].chance) for other in against]
     title, label = "What holding initiative adds to that chance", _OPPONENT.label
-    return [
-        Chart("Your chance to win", label, against, wins),
-        Chart(title, label, against, [("Gain over lacking it", worth)], "columns"),
-    ]
+    initiative = Chart(title, label, against, [("Gain over lacking it", worth)], "columns")
+    return [Chart("Your chance to win", label, against, wins), initiative]
 
 
 class Fair(Calculator):
@@ -79,15 +76,11 @@ class Fair(Calculator):
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
         sheet = (values[STAT_LINE], values[CALL], values[SKILL_XP], 0, values[_LEVELS])
         own, opponent = janus.modifier(*sheet, self.context.rulings).total, values[_OPPONENT]
-        me, against = (
-            janus.Fighter(own, boxes=values[_WOUNDS]),
-            list(range(own - _REACH, own + _REACH + 1)),
-        )
+        me = janus.Fighter(own, boxes=values[_WOUNDS])
+        against = list(range(own - _REACH, own + _REACH + 1))
         odds: dict[int, list[janus.Duel]] = {}
         for other in against + [opponent]:
-            fights = [
-                janus.Fight(me, janus.Fighter(other), side) for side in (None,) + janus.checks.SIDES
-            ]
+            fights = [janus.Fight(me, janus.Fighter(other), side) for side in (None,) + SIDES]
             for _ in duels.solving(fights[0]):
                 yield 0.5 * len(odds) / (len(against) + 1)
             odds[other] = [duels.fight_odds(fight) for fight in fights]
@@ -98,14 +91,12 @@ class Fair(Calculator):
             yield 1 - 0.5 * course.unfinished**0.1
 
         rolled, held, lacked = odds[opponent]
+        worth = held.chance - lacked.chance
         wins = answers.result("chance", rolled.chance, words.percent(rolled.chance))
         figures = answers.figures(
             answers.figure(f"to win, {words.signed(own)} against {words.signed(opponent)}", wins),
             answers.figure("rounds on average", words.fixed(rolled.rounds)),
-            answers.figure(
-                "points for holding initiative", words.fixed(100 * (held.chance - lacked.chance))
-            ),
+            answers.figure("points for holding initiative", words.fixed(100 * worth)),
         )
-        found += (
-            [figures] + _by_opponent(against, odds) + [_length(course)] + _winners_wounds(course)
-        )
+        found += [figures] + _by_opponent(against, odds) + [_length(course)]
+        found += _winners_wounds(course)

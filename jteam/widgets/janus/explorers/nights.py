@@ -17,12 +17,8 @@ _HOURS = {f"night_{n}": Hours(f"Night {n} hours") for n in range(1, _NIGHTS.high
 class Nights(Calculator):
     title = "A run of nights"
     fields = _HOURS | {"nights": _NIGHTS, "long": _LONG}
-    defaults = dict.fromkeys(_HOURS, "6") | {
-        "nights": "3",
-        "night_1": "5:30",
-        "night_2": "5",
-        "night_3": "7",
-    }
+    defaults = dict.fromkeys(_HOURS, "6") | {"nights": "3"}
+    defaults |= {"night_1": "5:30", "night_2": "5", "night_3": "7"}
     drawn = drawn_if_changed
 
     def sweep(self) -> Sweep:
@@ -33,9 +29,7 @@ class Nights(Calculator):
 
     def controls(self) -> object:
         nights = self.if_valid("nights", _NIGHTS) or 0
-        shown = [
-            field for n, field in enumerate(sorted(_HOURS)) if n < nights or field in self.errors
-        ]
+        shown = [f for n, f in enumerate(sorted(_HOURS)) if n < nights or f in self.errors]
         return [controls.steppers(self, "nights", "long"), controls.steppers(self, *shown)]
 
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
@@ -51,10 +45,7 @@ class Nights(Calculator):
                     levels.append(marked.long)
                 series.append((f"{short_sleep}; hours {rounding} round up", levels))
         yield 1.0
-        found.append(
-            Chart("Long-term levels each morning", "After night", nights, series, "columns", False)
-        )
+        title = "Long-term levels each morning"
+        found.append(Chart(title, "After night", nights, series, "columns", False))
         if overflow:
-            found.append(
-                controls.hint("Some nights go past the sixth level. The track stops there.")
-            )
+            found.append(controls.hint("Some nights pass the sixth level. The track stops there."))

@@ -3,7 +3,7 @@
 from jteam import janus
 from jteam.charts import Chart
 from jteam.fields import Field, Line
-from jteam.hints import Iterator
+from jteam.hints import Iterator, TypeAlias
 from jteam.janus.stats import POLES, SCORES
 from jteam.play.records import CALL
 from jteam.rulings import ROUNDING
@@ -16,33 +16,28 @@ from jteam.widgets.janus.sheets import Poles
 _MOST_CALLS = 24
 _SUMS_IN_A_SLICE = 64
 _APTITUDES = ("Broad", "Focused")
+Totals: TypeAlias = "dict[tuple[int, str], list[int]]"  # by score, and Broad or Focused
 
 
 def _read_calls(text: str) -> list[tuple[str, ...]]:
     parts = [part for part in text.split(";") if part.strip()]
     if not 1 <= len(parts) <= _MOST_CALLS:
         raise ValueError(f"Choose 1 to {_MOST_CALLS} calls.")
-    return [
-        tuple([pole for pole in POLES if pole in call]) for call in map(janus.parse_call, parts)
-    ]
+    return [tuple([p for p in POLES if p in call]) for call in map(janus.parse_call, parts)]
 
 
 _CALLS = Line("Calls", _read_calls, lambda calls: "; ".join(map(CALL.show, calls)))
 
 
-def _charts(
-    scored: list[tuple[int, str]], by_aptitude: dict[tuple[int, str], list[int]], calls: int
-) -> list[object]:
+def _charts(scored: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> list[object]:
     means = [("Mean modifier", [-total / calls for total, _ in scored])]
     lines = [line for _, line in scored]
     series = [
         (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / calls for s in SCORES])
         for pole in _APTITUDES
     ]
-    tied, title = (
-        [total for total, _ in scored].count(scored[0][0]),
-        "Broad against Focused: mean modifier",
-    )
+    tied = [total for total, _ in scored].count(scored[0][0])
+    title = "Broad against Focused: mean modifier"
     return [
         Chart("The best of all 192 characters", "Character", lines, means, "ranking", False),
         Chart(title, "Score in the pair", SCORES, series, "columns", False),
@@ -88,10 +83,8 @@ class Ranking(Calculator):
 
     def controls(self) -> object:
         calls, usual = self._own_calls(), self.if_valid("calls", _CALLS) == janus.usual_calls()
-        chips = [
-            controls.button(" + ".join(c) + " ×", "drop|" + CALL.show(c), "", "remove")
-            for c in calls
-        ]
+        drops = [(" + ".join(call) + " ×", "drop|" + CALL.show(call)) for call in calls]
+        chips = [controls.button(label, action, "", "remove") for label, action in drops]
         add = controls.button("Add this call", "add", "primary")
         return [
             self.poles().picker("A call that you care about"),
@@ -103,7 +96,7 @@ class Ranking(Calculator):
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
         calls, rulings, sums = values[_CALLS], self.context.rulings, 0
         scored: list[tuple[int, str]] = []
-        by_aptitude: dict[tuple[int, str], list[int]] = {}
+        by_aptitude: Totals = {}
         for stats in janus.all_characters():
             total = sum([janus.modifier(stats, call, rulings=rulings).total for call in calls])
             best_first = sorted([(-score, pole) for pole, score in stats.scores.items()])

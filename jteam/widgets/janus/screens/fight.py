@@ -1,7 +1,6 @@
 """A fight of any size, as pairings that each keep their own initiative."""
 
 from jteam import words
-from jteam.fields import Text
 from jteam.play import condition, fight, names, party
 from jteam.play.records import CALL, ID, MODIFIER, NAME, WOUNDS, Role, found, in_order
 from jteam.widgets import controls
@@ -27,29 +26,20 @@ class FighterSheet(Component):
         self._key, self._fighter = key, found(self.campaign["fighters"], key)
 
     def editor(self) -> Editor:
-        editor = Editor(self, "editor", "fighters", self._key)
-        editor.bind(
-            "wounds", WOUNDS, str(condition.marks(self.campaign, self._key)[0]), party.set_wounds
-        )
+        editor = Editor(self, "editor", "fighters/" + self._key, self._key)
+        boxes, _ = condition.marks(self.campaign, self._key)
+        editor.bind("wounds", WOUNDS, str(boxes), party.set_wounds)
         if "name" in self._fighter:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
         return editor
 
     def stance(self, role: Role) -> Editor:
-        editor, chosen = (
-            Editor(self, "stance:" + role, "fighters/" + role, self._key),
-            self._fighter[role],
-        )
-        editor.bind(
-            "call", CALL, chosen["call"], lambda c, k, v: fight.set_stance(c, k, role, call=v)
-        )
-        editor.bind(
-            "skill", ID, chosen["skill"], lambda c, k, v: fight.set_stance(c, k, role, skill=v)
-        )
+        editor = Editor(self, "stance:" + role, f"fighters/{self._key}/{role}", self._key)
+        chosen = self._fighter[role]
+        editor.bind("call", CALL, chosen["call"], fight.set_call, role)
+        editor.bind("skill", ID, chosen["skill"], fight.set_skill, role)
         modifier = MODIFIER.show(chosen["modifier"])
-        editor.bind(
-            "modifier", MODIFIER, modifier, lambda c, k, v: fight.set_stance(c, k, role, modifier=v)
-        )
+        editor.bind("modifier", MODIFIER, modifier, fight.set_modifier, role)
         return editor
 
     def poles(self, role: Role) -> Poles:
@@ -74,12 +64,7 @@ class FighterSheet(Component):
 
 class Fight(Screen):
     title = "Fight"
-    fields = {
-        "name": NAME,
-        "modifier": MODIFIER,
-        "first": Text("First", 32),
-        "second": Text("Second", 32),
-    }
+    fields = {"name": NAME, "modifier": MODIFIER, "first": ID, "second": ID}
 
     def pairing(self, key: str) -> PairingCard:
         return PairingCard(self, key)
@@ -91,9 +76,8 @@ class Fight(Screen):
         """`first` and `second` are the referee's picks, and until then a likely pair."""
         campaign, text = self.campaign, super().text(field)
         if field in ("first", "second") and text not in fight.able(campaign):
-            return (fight.likely_pair(campaign, super().text("first")) or ("", ""))[
-                field == "second"
-            ]
+            likely = fight.likely_pair(campaign, super().text("first")) or ("", "")
+            return likely[field == "second"]
         return text
 
     def _bystanders(self) -> list[str]:
@@ -126,30 +110,20 @@ class Fight(Screen):
         called = names.janus(self.campaign)
         options = [(key, called[key]) for key in fight.able(self.campaign)]
         both = controls.button("Pair them", "pair|both", "primary")
-        return len(options) > 1 and panel(
-            "Pair two fighters",
-            controls.row([controls.select(self, field, options) for field in ("first", "second")]),
-            controls.row(both, controls.button("Single attack", "pair|single")),
-            table_aid(_PAIRS_AID),
-        )
+        picks = [controls.select(self, f, options, words.capital(f)) for f in ("first", "second")]
+        buttons = controls.row(both, controls.button("Single attack", "pair|single"))
+        form = [controls.row(picks), buttons, table_aid(_PAIRS_AID)]
+        return len(options) > 1 and panel("Pair two fighters", form)
 
     def _fighters_panel(self) -> Html:
         campaign, called, rows = self.campaign, names.janus(self.campaign), []
         for key, _ in in_order(campaign["fighters"]):
             opened = self.state.get("open") == key and self.fighter(key).view()
-            rows.append(
-                self.row(
-                    key,
-                    called[key],
-                    condition.described(*condition.marks(campaign, key)),
-                    None,
-                    opened,
-                )
-            )
+            state = condition.described(*condition.marks(campaign, key))
+            rows.append(self.row(key, called[key], state, None, opened))
         advice = controls.hint("Tap a fighter to set their calls, skills and wounds.")
-        return panel(
-            "Fighters", advice, people(rows), controls.button("End the fight", "end", "danger")
-        )
+        end = controls.button("End the fight", "end", "danger")
+        return panel("Fighters", advice, people(rows), end)
 
     def _add_panel(self) -> Html:
         bystanders, called = self._bystanders(), names.janus(self.campaign)
@@ -158,21 +132,11 @@ class Fight(Screen):
         everyone = len(bystanders) > 1 and controls.button("Add them all", "join", "apply")
         saved = html('<div class="chips">{}{}</div>{}', chips, everyone, more)
         if not self.campaign["characters"]:
-            saved = controls.hint(
-                "Characters saved on the ",
-                controls.link(self, "play/party/", "Party screen"),
-                " join with one tap.",
-            )
-        add = controls.row(
-            controls.stepper(self, "modifier"), controls.button("Add fighter", "add")
-        )
-        return panel(
-            "Bring in fighters",
-            saved,
-            controls.text_field(self, "name", enter="add"),
-            add,
-            self.import_offer(),
-        )
+            party_screen = controls.link(self, "play/party/", "Party screen")
+            saved = controls.hint("Characters saved on the ", party_screen, " join with one tap.")
+        name = controls.text_field(self, "name", enter="add")
+        add = [controls.stepper(self, "modifier"), controls.button("Add fighter", "add")]
+        return panel("Bring in fighters", saved, name, controls.row(add), self.import_offer())
 
     def body(self) -> object:
         pairings = [self.pairing(key).view() for key, _ in in_order(self.campaign["pairings"])]

@@ -5,18 +5,8 @@ from jteam.fields import Choice, Text
 from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.memo import remembered
-from jteam.play import checks, condition, names, party
-from jteam.play.records import (
-    CALL,
-    DIFFICULTY,
-    ID,
-    NAME,
-    OUTCOME,
-    SIDE,
-    SKILL,
-    STAT_LINE,
-    Character,
-)
+from jteam.play import checks, condition, names, party, records
+from jteam.play.records import CALL, DIFFICULTY, ID, NAME, OUTCOME, SIDE, SKILL, STAT_LINE
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.check import BOXCARS, chance_of
@@ -29,6 +19,7 @@ from jteam.widgets.screens.roster import Roster
 from jteam.widgets.screens.screen import Screen, folded_panel, panel, people
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
+_CALLED_SKILL = Text("Skill", SKILL.longest)
 
 
 @remembered
@@ -50,16 +41,11 @@ def _result(total: int, outcome: str, difficulty: str) -> Html:
 class Party(Screen):
     title = "Party"
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "new_skill": SKILL, "group": _GROUP}
-    fields |= {
-        "call": CALL,
-        "difficulty": DIFFICULTY,
-        "boxcars": BOXCARS,
-        "skill": Text("Skill", SKILL.longest),
-    }
+    fields |= {"call": CALL, "difficulty": DIFFICULTY, "boxcars": BOXCARS, "skill": _CALLED_SKILL}
     fields |= {"sleeper": ID, "pause": KIND, "minutes": MINUTES, "hours": HOURS}
     defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
 
-    def roster(self) -> Roster[Character]:
+    def roster(self) -> Roster[records.Character]:
         sheets = self.campaign["characters"]
         return Roster(self, "characters", sheets, party.take_in, summary, on_paper)
 
@@ -95,10 +81,9 @@ class Party(Screen):
 
     def do_roll_all(self) -> None:
         context = self.context
-        played = self.do(
-            checks.roll_for_all, self._group(), self._call(), context.die, context.when
-        )
-        context.say(". ".join([fact.title for fact in played.facts]))
+        keys, call = self._group(), self._call()
+        played = self.do(checks.roll_for_all, keys, call, context.die, context.when)
+        context.say(". ".join(played.titles()))
         context.reply["rolled"] = True
         self.forget("hand")
 
@@ -132,37 +117,23 @@ class Party(Screen):
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
         options = [("", "No skill")] + [(name, name) for _, name in sorted(skills.items())]
         skill = bool(skills) and controls.select(self, "skill", options)
-        return panel(
-            "Call for a roll",
-            self.poles().picker("Poles"),
-            controls.choices(self, "difficulty"),
-            skill,
-        )
+        poles, difficulty = self.poles().picker("Poles"), controls.choices(self, "difficulty")
+        return panel("Call for a roll", poles, difficulty, skill)
 
     def _row(self, key: str, name: str, call: checks.Call | None) -> Html:
         campaign, odds, result = self.campaign, None, None
         marks, last = condition.marks(campaign, key), campaign["checks"].get(key)
         if call and not condition.disabled_by(*marks):
-            odds = _odds(
-                key, name, checks.modifier(campaign, key, call).total, call.difficulty, call.boxcars
-            )
-        # A new call starts clean. The result itself is shown as it was rolled, whatever has changed.
+            modifier = checks.modifier(campaign, key, call).total
+            odds = _odds(key, name, modifier, call.difficulty, call.boxcars)
+        # A new call starts clean. A result is shown as it was rolled, whatever has changed since.
         if call and last and last["call"] == CALL.show(call.poles):
-            tone, when = (
-                "bad" if last["outcome"] == "failure" else "good",
-                answers.dated(last["when"], self.context.when),
-            )
+            when = answers.dated(last["when"], self.context.when)
+            tone, dice = "bad" if last["outcome"] == "failure" else "good", last["dice"]
             shown = _result(last["total"], last["outcome"], last["difficulty"])
-            result = html(
-                '<p class="rolled {}">{} {} {}</p>',
-                tone,
-                answers.written_faces(last["dice"]),
-                shown,
-                when,
-            )
-        opened = self.state.get("open") == key and self.sheet(key).details(
-            self.roster(), bool(odds)
-        )
+            shown = html("{} {} {}", answers.written_faces(dice), shown, when)
+            result = html('<p class="rolled {}">{}</p>', tone, shown)
+        opened = self.state.get("open") == key and self.sheet(key).details(self.roster(), odds)
         return self.row(key, name, condition.described(*marks), odds, [result, opened])
 
     def _characters_panel(self) -> Html:
@@ -172,14 +143,10 @@ class Party(Screen):
         shown, more = self.first_rows([key for key, _ in names.of_party(campaign) if key in listed])
         both_sides = len({sheet["side"] for sheet in campaign["characters"].values()}) > 1
         roll_all = call and controls.button("Roll for all", "roll_all", "primary")
-        return panel(
-            "Characters",
-            roll_all or controls.notice("Tap the poles that the SG calls for."),
-            [people([self._row(key, called[key], call) for key in shown]), more],
-            controls.row(
-                both_sides and controls.select(self, "group"), controls.select(self, "boxcars")
-            ),
-        )
+        top = roll_all or controls.notice("Tap the poles that the SG calls for.")
+        rows = people([self._row(key, called[key], call) for key in shown])
+        options = [both_sides and controls.select(self, "group"), controls.select(self, "boxcars")]
+        return panel("Characters", top, rows, more, controls.row(options))
 
     def _add_panel(self) -> Html:
         tried = "Thrudd" in names.janus(self.campaign).values()
@@ -187,12 +154,9 @@ class Party(Screen):
             "New character",
             not tried and controls.button("Try Pee-Wee and Thrudd", "examples", "apply"),
             controls.text_field(self, "name", enter="add"),
-            controls.text_area(self, "stats", 2, EXAMPLE, enter="add"),
-            controls.fold(self, "grid", "Set stats by tapping"),
-            bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.grid().view()),
+            [controls.text_area(self, "stats", 2, EXAMPLE, enter="add"), self.grid().folded()],
             controls.choices(self, "side"),
-            controls.button("Add character", "add", "primary"),
-            self.import_offer(),
+            [controls.button("Add character", "add", "primary"), self.import_offer()],
         )
 
     def body(self) -> object:

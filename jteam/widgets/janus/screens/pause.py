@@ -10,15 +10,13 @@ from jteam.widgets.janus.fatigue import HOURS, MINUTES, minute_controls
 from jteam.widgets.widget import Component, Widget
 
 KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
+_CAPTION = "Preview (L is long-term, S short-term)"
 
 
 def _marks(sheet: Character, overflow: int = 0) -> str:
     short, long = sheet["short"], sheet["long"]
-    marks = (
-        f"{long} L, {short} S ({condition.fatigue_effect(short + long)})"
-        if short + long
-        else "Rested"
-    )
+    effect = condition.fatigue_effect(short + long)
+    marks = f"{long} L, {short} S ({effect})" if short + long else effect
     return marks + (f". {resting.overflow_notice(overflow)}" if overflow else "")
 
 
@@ -28,9 +26,8 @@ class Pause(Component):
     def __init__(self, owner: Widget, group: list[str], group_title: str) -> None:
         super().__init__(owner, "pause")
         campaign = self.campaign
-        self._living = [
-            p for p in names.of_party(campaign) if not condition.is_dead(campaign, p[0])
-        ]
+        everyone = names.of_party(campaign)
+        self._living = [person for person in everyone if not condition.is_dead(campaign, person[0])]
         chosen = [key for key, _ in self._living if key == owner.text("sleeper")]
         self._keys = chosen or [key for key, _ in self._living if key in group]
         self._group_title, self._sleeping = group_title, owner.text("pause") == "sleep"
@@ -53,21 +50,14 @@ class Pause(Component):
         for key, fact in zip(self._keys, played.facts):
             now, after = (self.campaign["characters"][key], played.campaign["characters"][key])
             needs = self._sleeping and f" (needs {janus.fatigue.sleep_needed(now['long']).total} h)"
-            rows.append(
-                ([called[key], needs], _marks(now), _marks(after, int(fact.results["overflow"])))
-            )
+            overflow = int(fact.results["overflow"])
+            rows.append(([called[key], needs], _marks(now), _marks(after, overflow)))
         label = "Apply the sleep" if self._sleeping else "Apply the rest"
-        table = answers.table(
-            "Preview (L is long-term, S short-term)", ("Who", "Now", "After"), rows
-        )
+        table = answers.table(_CAPTION, ("Who", "Now", "After"), rows)
         return [table, controls.button(label, self.route + "apply", "primary")]
 
     def form(self) -> object:
-        return [
-            controls.choices(self.owner, "pause"),
-            controls.select(self.owner, "sleeper", [("", self._group_title)] + self._living, "For"),
-            controls.stepper(self.owner, "hours")
-            if self._sleeping
-            else minute_controls(self.owner),
-            self._preview(),
-        ]
+        form, people = self.owner, [("", self._group_title)] + self._living
+        length = controls.stepper(form, "hours") if self._sleeping else minute_controls(form)
+        who = controls.select(form, "sleeper", people, "For")
+        return [controls.choices(form, "pause"), who, length, self._preview()]

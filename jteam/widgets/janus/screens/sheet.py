@@ -5,20 +5,8 @@ from jteam.dice import Roll
 from jteam.hints import Callable
 from jteam.janus import Fatigue, experience, wounds
 from jteam.janus.stats import PAIRS
-from jteam.play import checks, condition, party
-from jteam.play.records import (
-    HERO,
-    NAME,
-    NOTES,
-    SIDE,
-    SKILL,
-    STAT_LINE,
-    WOUNDS,
-    XP,
-    Character,
-    Skill,
-    in_order,
-)
+from jteam.play import checks, condition, party, records
+from jteam.play.records import HERO, NAME, NOTES, SIDE, SKILL, STAT_LINE, WOUNDS, XP, Character
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
@@ -33,7 +21,7 @@ _SKILL_LINES = 6
 
 
 def summary(sheet: Character) -> str:
-    skills = [f"{skill['name']} {skill['xp']} xp" for _, skill in in_order(sheet["skills"])]
+    skills = [f"{skill['name']} {skill['xp']} xp" for _, skill in records.in_order(sheet["skills"])]
     state = condition.described(sheet["wounds"], sheet["short"] + sheet["long"])
     return words.sentences([sheet["stats"], state] + skills)
 
@@ -41,11 +29,9 @@ def summary(sheet: Character) -> str:
 def on_paper(sheet: Character | None) -> Html:
     stats = sheet and STAT_LINE.parse(sheet["stats"])
     left = [paper.line(" / ".join(p), stats and "{} {}".format(*stats.in_pair(p))) for p in PAIRS]
-    left += [
-        paper.line("Virtue", sheet and sheet["hero"] and "Hero"),
-        paper.heading("Skills and xp"),
-    ]
-    skills = [skill for _, skill in in_order(sheet["skills"])] if sheet else []
+    left.append(paper.line("Virtue", sheet and sheet["hero"] and "Hero"))
+    left.append(paper.heading("Skills and xp"))
+    skills = [skill for _, skill in records.in_order(sheet["skills"])] if sheet else []
     for skill in skills:
         bonus = words.signed(experience.bonus(skill["xp"]))
         left.append(paper.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
@@ -55,10 +41,8 @@ def on_paper(sheet: Character | None) -> Html:
     right = [paper.heading("Wounds")]
     for width, last in enumerate(wounds.PYRAMID, 1):
         right.append(paper.boxes(width, boxes - (last - width), condition.wound_effect(last)))
-    right += [
-        paper.heading("Fatigue: L long-term, S short-term"),
-        tracks.fatigue_picture(short, long),
-    ]
+    right.append(paper.heading("Fatigue: L long-term, S short-term"))
+    right.append(tracks.fatigue_picture(short, long))
     return paper.sheet("The J Team", sheet and sheet["name"], left, right, sheet and sheet["notes"])
 
 
@@ -68,7 +52,7 @@ class Sheet(Component):
         self._key, self._call, self._sheet = key, call, party.sheet_of(self.campaign, key)
 
     def editor(self) -> Editor:
-        editor, sheet = Editor(self, "editor", "characters", self._key), self._sheet
+        editor, sheet = Editor(self, "editor", "characters/" + self._key, self._key), self._sheet
         editor.bind("name", NAME, sheet["name"], party.rename)
         editor.bind("notes", NOTES, sheet["notes"], party.set_notes)
         editor.bind("stats", STAT_LINE, sheet["stats"], party.set_stats)
@@ -79,11 +63,9 @@ class Sheet(Component):
 
     def skill(self, skill_key: str) -> Editor:
         key, skill = self._key, party.skill_of(self._sheet, skill_key)
-        editor = Editor(self, "skill:" + skill_key, f"characters/{key}/skills", skill_key)
-        editor.bind(
-            "name", SKILL, skill["name"], lambda c, s, name: party.rename_skill(c, key, s, name)
-        )
-        editor.bind("xp", XP, str(skill["xp"]), lambda c, s, xp: party.set_xp(c, key, s, xp))
+        editor = Editor(self, "skill:" + skill_key, f"characters/{key}/skills/{skill_key}", key)
+        editor.bind("name", SKILL, skill["name"], party.rename_skill, skill_key)
+        editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
 
     def grid(self) -> StatGrid:
@@ -113,55 +95,38 @@ class Sheet(Component):
 
     def _rolling(self) -> object:
         working = checks.modifier(self.campaign, self._key, self._call())
-        shown = [
-            answers.working(working, "Modifier", True),
-            answers.ruling_links(self.context.root, working.rulings),
-        ]
-        opened = self.state.get("pad") == self._key and controls.unfolded(
-            self, "pad", self.dice().view(), shown
-        )
-        return [controls.fold(self, "pad", "Working, and real dice", self._key), opened]
+        rulings = answers.ruling_links(self.context.root, working.rulings)
+        shown = [self.dice().view(), answers.working(working, "Modifier", True), rulings]
+        return controls.unfolded(self, "pad", shown)
 
-    def _xp(self, skill_key: str, skill: Skill) -> Html:
+    def _xp(self, skill_key: str, skill: records.Skill) -> Html:
         bonus, more = experience.bonus(skill["xp"]), experience.to_next_bonus(skill["xp"])
         caption = f"Bonus {words.signed(bonus)}" + (f"; {more} xp to the next" if more else "")
         return controls.stepper(self.skill(skill_key), "xp", f"{skill['name']} xp", caption)
 
     def _editing(self, editor: Editor) -> object:
-        skills = [
-            controls.row(
-                controls.text_field(self.skill(key), "name"),
-                controls.button("Remove", f"{self.route}drop_skill|{key}", "danger", skill["name"]),
-            )
-            for key, skill in in_order(self._sheet["skills"])
-        ]
+        skills = []
+        for key, skill in records.in_order(self._sheet["skills"]):
+            action = f"{self.route}drop_skill|{key}"
+            drop = controls.button("Remove", action, "danger", skill["name"])
+            skills.append(controls.row(controls.text_field(self.skill(key), "name"), drop))
         stats = [controls.text_area(editor, "stats", 2, enter="commit"), self.grid().view()]
-        return [
-            controls.text_field(editor, "name"),
-            stats,
-            controls.choices(editor, "side"),
-            skills,
-        ]
+        name, side = controls.text_field(editor, "name"), controls.choices(editor, "side")
+        return [name, stats, side, skills]
 
-    def details(self, roster: Roster[Character], may_roll: bool) -> Html:
+    def details(self, roster: Roster[Character], may_roll: object) -> Html:
         editor, add = self.editor(), self.route + "add_skill"
-        top = [may_roll and self._rolling(), controls.checkbox(editor, "hero", "Virtue: Hero")]
+        fold = controls.fold(self, "pad", "Working, and real dice", self._key)
+        rolling = may_roll and [fold, self.state.get("pad") == self._key and self._rolling()]
+        top = [rolling, controls.checkbox(editor, "hero", "Virtue: Hero")]
         new_skill = controls.text_field(self.owner, "new_skill", "New skill", add)
+        editing = self.state.get("edit") == self._key and self._editing(editor)
         rest = [
-            controls.row([self._xp(*skill) for skill in in_order(self._sheet["skills"])]),
+            controls.row([self._xp(*skill) for skill in records.in_order(self._sheet["skills"])]),
             controls.row(new_skill, controls.button("Add skill", add)),
-            roster.sheet_foot(
-                self._key, editor, self.state.get("edit") == self._key and self._editing(editor)
-            ),
+            roster.sheet_foot(self._key, editor, editing),
         ]
-        return html(
-            '<div class="sheet"><p class="stat-line">{}</p>{}<h3>Wounds</h3>{}<h3>Fatigue</h3>{}'
-            "<h3>Skills</h3>{}</div>",
-            *(
-                self._sheet["stats"],
-                top,
-                tracks.pyramid(editor, "wounds"),
-                self.track().view(),
-                rest,
-            ),
-        )
+        pyramid, track = tracks.pyramid(editor, "wounds"), self.track().view()
+        markup = '<div class="sheet"><p class="stat-line">{}</p>{}<h3>Wounds</h3>{}'
+        markup += "<h3>Fatigue</h3>{}<h3>Skills</h3>{}</div>"
+        return html(markup, self._sheet["stats"], top, pyramid, track, rest)

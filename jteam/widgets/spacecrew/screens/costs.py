@@ -37,19 +37,10 @@ class Session(Component):
             due = spacecrew.lifestyle(levels[key], npcs).total if key in levels else 0
             label = f"{called[key]} pays {due} of {campaign['crew'][key]['credit']:,} credit"
             rows.append(controls.choices(self, "level." + key, label))
-        leaders = (
-            len(players) > 1
-            and crew.answers_for_npcs(campaign, leader)
-            and [
-                controls.hint("Who answers for the crew, and so pays 1 more for its NPCs?"),
-                controls.row(
-                    [
-                        controls.toggle(called[k], f"{self.route}lead|{k}", k == leader)
-                        for k in players
-                    ]
-                ),
-            ]
-        )
+        asked = controls.hint("Who answers for the crew, and so pays 1 more for its NPCs?")
+        chips = [controls.toggle(called[k], f"{self.route}lead|{k}", k == leader) for k in players]
+        matters = len(players) > 1 and crew.answers_for_npcs(campaign, leader)
+        leaders = matters and [asked, controls.row(chips)]
         label = f"Pay and start session {campaign['ship']['sessions'] + 1}"
         aid = table_aid("Skip is for someone who is away or cannot pay: the rules leave that open.")
         return [leaders, rows, controls.button(label, self.route + "start", "primary"), aid]
@@ -75,11 +66,8 @@ class Downtime(Component):
     def form(self) -> object:
         self.keep_for(self.text("patient"), *TRACKS)
         credit = self.campaign["crew"][self.text("patient")]["credit"]
-        return [
-            member_select(self, "patient"),
-            controls.row([controls.stepper(self, track, f"Heal {track}") for track in TRACKS]),
-            not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self))),
-            controls.button(
-                f"Pay and heal ({credit:,} credit in hand)", self.route + "heal", "primary"
-            ),
-        ]
+        label = f"Pay and heal ({credit:,} credit in hand)"
+        steppers = controls.row([controls.stepper(self, t, "Heal " + t) for t in TRACKS])
+        cost = not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self)))
+        heal = controls.button(label, self.route + "heal", "primary")
+        return [member_select(self, "patient"), steppers, cost, heal]

@@ -2,21 +2,10 @@
 
 from jteam import words
 from jteam.hints import Sequence
-from jteam.play import crew, names
-from jteam.play.records import (
-    COUNTS,
-    CREDIT,
-    CREW_STATS,
-    GONE,
-    NAME,
-    NOTES,
-    NPC,
-    SHIP_NAME,
-    SHIP_STATE,
-    Member,
-)
+from jteam.play import crew, names, records
+from jteam.play.records import COUNTS, CREDIT, CREW_STATS, GONE, NAME, NOTES, NPC, Member
 from jteam.spacecrew.moves import STATS, SUFFERING
-from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
+from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import paper
@@ -27,16 +16,15 @@ from jteam.widgets.spacecrew.screens.costs import Downtime, Session
 from jteam.widgets.spacecrew.screens.moves import DAMAGE_ROLL, MoveInHand
 
 _STATS = [stat.lower() for stat in STATS]
+_NO_RULES = "The rules do not say how to make a character, so enter your own values."
 
 
 def _tracks(member: Member) -> object:
     marks: list[object] = []
     for track in TRACKS:
         text = f"{words.capital(track)} {member[track]}/{THRESHOLDS[track]}"
-        marks += [
-            html('<b class="warn">{}</b>', text) if member[track] >= THRESHOLDS[track] else text,
-            " · ",
-        ]
+        over = member[track] >= THRESHOLDS[track]
+        marks += [html('<b class="warn">{}</b>', text) if over else text, " · "]
     return [marks, f"{member['credit']:,} credit"]
 
 
@@ -55,17 +43,6 @@ def _on_paper(member: Member | None) -> Html:
         right.append(paper.boxes(threshold, marked, marked > threshold and f"{marked} in all"))
     game = "Space Crew, NPC" if member and member["npc"] else "Space Crew"
     return paper.sheet(game, member and member["name"], left, right, member and member["notes"])
-
-
-def _bind_stat(editor: Editor, stat: str, value: int) -> None:
-    kind = CREW_STATS[stat]
-    editor.bind(stat, kind, kind.show(value), lambda c, key, new: crew.set_stat(c, key, stat, new))
-
-
-def _bind_track(editor: Editor, track: Track, value: int) -> None:
-    editor.bind(
-        track, COUNTS[track], str(value), lambda c, key, new: crew.set_track(c, key, track, new)
-    )
 
 
 class Crew(Screen):
@@ -88,27 +65,24 @@ class Crew(Screen):
         return Downtime(self, "downtime")
 
     def member(self, key: str) -> Editor:
-        editor, member = (
-            Editor(self, "member:" + key, "crew", key),
-            crew.sheet_of(self.campaign, key),
-        )
+        editor = Editor(self, "member:" + key, "crew/" + key, key)
+        member = crew.sheet_of(self.campaign, key)
         editor.bind("name", NAME, member["name"], crew.rename)
         editor.bind("notes", NOTES, member["notes"], crew.set_notes)
         editor.bind("npc", NPC, NPC.show(member["npc"]), crew.set_npc)
         editor.bind("gone", GONE, GONE.show(member["gone"]), crew.set_gone)
         editor.bind("credit", CREDIT, str(member["credit"]), crew.set_credit)
         for stat in _STATS:
-            _bind_stat(editor, stat, member["stats"][stat])
+            kind = CREW_STATS[stat]
+            editor.bind(stat, kind, kind.show(member["stats"][stat]), crew.set_stat, stat)
         for track in TRACKS:
-            _bind_track(editor, track, member[track])
+            editor.bind(track, COUNTS[track], str(member[track]), crew.set_track, track)
         return editor
 
     def ship(self) -> Editor:
         editor, ship = Editor(self, "ship", "ship"), self.campaign["ship"]
-        editor.bind("name", SHIP_NAME, ship["name"], lambda c, _, name: crew.name_ship(c, name))
-        editor.bind(
-            "state", SHIP_STATE, ship["state"], lambda c, _, state: crew.set_ship_state(c, state)
-        )
+        editor.bind("name", records.SHIP_NAME, ship["name"], lambda c, _, n: crew.name_ship(c, n))
+        editor.bind("state", records.SHIP_STATE, ship["state"], lambda c, _, s: crew.set_ship(c, s))
         return editor
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
@@ -139,46 +113,27 @@ class Crew(Screen):
             controls.steppers(editor, *_STATS),
             controls.row(controls.checkbox(editor, "npc"), controls.checkbox(editor, "gone")),
         ]
-        below = [
-            controls.steppers(editor, *TRACKS, "credit"),
-            self.roster().sheet_foot(key, editor, editing),
-        ]
-        return html(
-            '<div class="sheet"><p class="stat-line">{}</p>{}</div>', crew.stat_line(member), below
-        )
+        foot = self.roster().sheet_foot(key, editor, editing)
+        below = [controls.steppers(editor, *TRACKS, "credit"), foot]
+        markup = '<div class="sheet"><p class="stat-line">{}</p>{}</div>'
+        return html(markup, crew.stat_line(member), below)
 
     def _row(self, key: str, name: str) -> Html:
         member = self.campaign["crew"][key]
-        tags = [
-            html(' <span class="aid">{}</span>', tag)
-            for tag, on in (("NPC", member["npc"]), ("Gone", member["gone"]))
-            if on
-        ]
+        flags = ["NPC"] * member["npc"] + ["Gone"] * member["gone"]
+        tags = [html(' <span class="aid">{}</span>', flag) for flag in flags]
         opened = self.state.get("open") == key and self._sheet(key, member)
         return self.row(key, [name, tags], _tracks(member), None, opened)
 
     def _add_form(self) -> object:
-        return [
-            controls.text_field(self, "name", enter="add"),
-            controls.steppers(self, *_STATS, "credit"),
-            controls.checkbox(self, "npc"),
-            controls.button("Add to the crew", "add", "primary"),
-            controls.hint(
-                "The rules do not say how to make a character, so enter your own values."
-            ),
-            self.import_offer(),
-        ]
+        name, npc = controls.text_field(self, "name", enter="add"), controls.checkbox(self, "npc")
+        add = [controls.button("Add to the crew", "add", "primary"), controls.hint(_NO_RULES)]
+        return [name, controls.steppers(self, *_STATS, "credit"), npc, add, self.import_offer()]
 
     def _ship_form(self) -> object:
-        name, state = (
-            controls.text_field(self.ship(), "name", "What she is called"),
-            controls.choices(self.ship(), "state"),
-        )
-        return [
-            name,
-            state,
-            controls.hint(f"Damage is remembered until the next {DAMAGE_ROLL} roll."),
-        ]
+        name = controls.text_field(self.ship(), "name", "What she is called")
+        remembered = controls.hint(f"Damage is remembered until the next {DAMAGE_ROLL} roll.")
+        return [name, controls.choices(self.ship(), "state"), remembered]
 
     def body(self) -> object:
         campaign, called = self.campaign, names.crew(self.campaign)
@@ -186,14 +141,13 @@ class Crew(Screen):
             return [self.roster().offer(), panel("New crew member", self._add_form())]
         shown, more = self.first_rows([key for key, _ in names.of_crew(campaign)])
         aboard, ship = bool(crew.aboard(campaign)), campaign["ship"]
+        ship_title = f"{ship['name'] or 'The ship'}: {ship['state']}"
         return [
             [self.roster().offer(), self.moves().view()],
             panel("The crew", people([self._row(key, called[key]) for key in shown]), more),
             aboard and folded_panel(self, "opening", "Start a game session", self.session().form),
             aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
-            folded_panel(
-                self, "ship", f"{ship['name'] or 'The ship'}: {ship['state']}", self._ship_form
-            ),
+            folded_panel(self, "ship", ship_title, self._ship_form),
             folded_panel(self, "adding", "New crew member", self._add_form),
         ]
 

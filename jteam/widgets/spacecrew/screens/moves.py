@@ -18,14 +18,13 @@ from jteam.widgets.widget import Component, Widget
 _MOVE = Choice("Move", [(each.name, each.title) for each in ALL_MOVES])
 WHO = Text("Who", 32)
 _DAMAGED = "The ship is damaged: {} is due when you next bring her in."
+_ANY_ORDER = "Take them in any order. For real dice, use the form below."
 DAMAGE_ROLL = " or ".join([each.title for each in ALL_MOVES if each.answers_damage])
 
 
 def member_select(widget: Widget, field: str) -> Html:
-    campaign = widget.campaign
-    return controls.select(
-        widget, field, [(k, names.crew(campaign)[k]) for k in crew.aboard(campaign)]
-    )
+    campaign, called = widget.campaign, names.crew(widget.campaign)
+    return controls.select(widget, field, [(key, called[key]) for key in crew.aboard(campaign)])
 
 
 class MoveInHand(Component):
@@ -37,14 +36,11 @@ class MoveInHand(Component):
         super().__init__(owner, "moves")
         owed, aboard = in_order(self.campaign["owed"]), crew.aboard(self.campaign)
         self.keep_for(" ".join([key for key, _ in owed]), "move", "mover")
-        mover, move = (
-            (owed[0][1]["member"], owed[0][1]["move"]) if owed else ("".join(aboard[:1]), "")
-        )
+        rolls = [(due["member"], due["move"]) for _, due in owed]
+        mover, move = rolls[0] if rolls else ("".join(aboard[:1]), "")
         self._mover = self.state["mover"] if self.state.get("mover") in aboard else mover
         self._move = _MOVE.parse(self.state.get("move") or move or _MOVE.blank)
-        matching = [
-            k for k, due in owed if (due["member"], due["move"]) == (self._mover, self._move)
-        ]
+        matching = [key for (key, _), roll in zip(owed, rolls) if roll == (self._mover, self._move)]
         self.owed_key = "".join(matching[:1])
         # So the second half of a double tap is for a roll that has gone, and not for the next.
         self.route = f"moves:{self.owed_key}/"
@@ -72,21 +68,17 @@ class MoveInHand(Component):
         self.context.reply["focus"] = self.element_id("latest")
 
     def _make(self, rolls: list[Roll]) -> None:
-        context, added = self.context, self.required("modifier", self._modifier)
-        self._done(
-            moves.make(context.campaign, self._mover, self._move, rolls[0], added, context.when)
-        )
+        when, added = self.context.when, self.required("modifier", self._modifier)
+        self._done(moves.make(self.campaign, self._mover, self._move, rolls[0], added, when))
         self.forget("modifier")
 
     def do_settle(self, key: str) -> None:
-        context, due = self.context, found(self.campaign["owed"], key)
-        rolled, context.reply["rolled"] = dice.roll(context.die), True
+        when, due = self.context.when, found(self.campaign["owed"], key)
+        rolled, self.context.reply["rolled"] = dice.roll(self.context.die), True
         if key == self.owed_key:
             self._make([rolled])
         else:
-            self._done(
-                moves.make(context.campaign, due["member"], due["move"], rolled, None, context.when)
-            )
+            self._done(moves.make(self.campaign, due["member"], due["move"], rolled, None, when))
 
     def do_waive(self, key: str) -> None:
         self._done(moves.waive(self.campaign, key))
@@ -97,26 +89,17 @@ class MoveInHand(Component):
         if campaign["choices"]:
             return [heading, controls.hint("They come once these choices are applied.")]
         for key, due in in_order(campaign["owed"]):
-            title, label = (
-                moves.title(campaign, due),
-                "Waive" if campaign["crew"][due["member"]]["npc"] else "Drop",
-            )
+            title = moves.title(campaign, due)
+            label = "Waive" if campaign["crew"][due["member"]]["npc"] else "Drop"
             waive = controls.button(label, f"{self.route}waive|{key}", "quiet", title)
             roll = controls.button("Roll", f"{self.route}settle|{key}", "primary", title)
-            rows.append(
-                html('<li><div class="person"><p>{}</p>{}{}</div></li>', title, waive, roll)
-            )
-        return [
-            heading,
-            people(rows),
-            controls.hint("Take them in any order. For real dice, use the form below."),
-        ]
+            markup = '<li><div class="person"><p>{}</p>{}{}</div></li>'
+            rows.append(html(markup, title, waive, roll))
+        return [heading, people(rows), controls.hint(_ANY_ORDER)]
 
     def _form(self) -> object:
-        damaged, modifier = (
-            self.campaign["ship"]["state"] == "damaged",
-            self.if_valid("modifier", self._modifier),
-        )
+        damaged = self.campaign["ship"]["state"] == "damaged"
+        modifier = self.if_valid("modifier", self._modifier)
         return [
             damaged and controls.notice(_DAMAGED.format(DAMAGE_ROLL)),
             controls.choices(self, "move", style="thirds"),
