@@ -56,8 +56,8 @@ class Played(Value):
 
     def then(self, later: "Played", label: str = "") -> "Played":
         """This and a later command on its campaign, as one."""
-        facts = self.facts + later.facts
-        return Played(later.campaign, *facts, label=label or self.label, key=later.key)
+        facts, label = self.facts + later.facts, label or self.label or later.label
+        return Played(later.campaign, *facts, label=label, key=later.key)
 
     def titles(self) -> list[str]:
         return [fact.title for fact in self.facts]

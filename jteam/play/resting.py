@@ -23,7 +23,7 @@ def _pause(campaign: Campaign, keys: Sequence[str], why: str, pause: Pause) -> P
         condition.check_alive(campaign, key)
         marked = party.set_fatigue(campaign, key, after)
         campaign, lines = marked.campaign, marked.facts[0].lines
-        lines += [f"Now: {condition.fatigue_effect(after.levels)}"]
+        lines += [f"Fatigue now: {condition.fatigue_effect(after.levels)}"]
         lines += [overflow_notice(overflow)] if overflow else []
         results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}
         facts.append(Fact(f"{called[key]}: {why}", lines, [key], results=results))

@@ -237,7 +237,7 @@ class Calculator(Widget):
         parts = [
             [bool(self.seats) and self._seats(), self.controls(), controls.error(self)],
             answer and html('<div class="answer">{}</div>', answer.shown),
-            controls.notice(obstacle) if obstacle else pad and pad.view(),
+            not applied and controls.notice(obstacle) if obstacle else pad and pad.view(),
             [applied and self._receipt(), self.follow_through(), answer and self._below(answer)],
         ]
         copy = controls.button("Copy link", "copy", "quiet")

@@ -146,7 +146,7 @@ def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
     assert clear_of_the_bar(reader, reader.button("Merge"))
     reader.go_to_screen("Party")
     reader.tap("Rest or sleep")
-    assert clear_of_the_bar(reader, reader.button("Apply the rest"))
+    assert clear_of_the_bar(reader, reader.page.get_by_role("table"))
 
 
 def test_a_field_can_be_drawn_away_while_it_has_the_focus(reader):

@@ -154,9 +154,16 @@ class TestAFinishedResult:
         tab.tap("Thrudd Unhurt", "Working, and real dice", 5)
         tab.choose("Hard 10+")
         tab.tap("Wound box 1…")
-        assert "8 Success at Medium 8+, 08:00" in tab.view().text
+        assert "8 Success Medium, 08:00" in tab.view().text
         tab.when = "2027-01-16 20:00"
-        assert "8 Success at Medium 8+, 2027-01-15 08:00" in tab.reload().view().text
+        assert "8 Success Medium, 2027-01-15 08:00" in tab.reload().view().text
+
+    def test_of_several_rolls_is_undone_as_one_under_its_own_name(self):
+        tab = monkey.furnished("party", "fight")
+        tab.tap("Roll for all")
+        tab.at("fight").tap("Roll the round")
+        undone = [tab.undo()["tell"] for _ in range(2)]
+        assert undone == ["Undid: Pee-Wee v Thrudd, round 1", "Undid: Roll for all"]
 
     def test_keeps_its_extra_die(self):
         tab = monkey.furnished("party")

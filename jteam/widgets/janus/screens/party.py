@@ -35,7 +35,7 @@ def _odds(key: str, name: str, modifier: int, difficulty: str, boxcars: str) -> 
 def _result(total: int, outcome: str, difficulty: str) -> Html:
     shown = answers.result("total", total, words.number(total))
     named = answers.result("outcome", outcome, OUTCOME.title(outcome))
-    return html("<b>{}</b> {} <small>at {},</small>", shown, named, DIFFICULTY.title(difficulty))
+    return html("<b>{}</b> {} <small>{},</small>", shown, named, words.capital(difficulty))
 
 
 class Party(Screen):
