@@ -1,0 +1,63 @@
+import pytest
+
+from jteam.play import changes, party
+from jteam.play.history import History, restore_inputs
+
+
+def step(label, before=None, after=None, page="party", **more):
+    made = changes.between(before, after)
+    return {"label": label, "changes": made, "log": None, "id": label, "place": [page, "w"], **more}
+
+
+def test_a_change_names_single_values_but_keeps_a_check_whole():
+    before = {"a": {"b": 1, "c": 2}, "checks": {"k": {"dice": "7", "total": 8}}, "gone": [1]}
+    after = {"a": {"b": 1, "c": 3, "d": 4}, "checks": {"k": {"dice": "7", "total": 9}}}
+    made = changes.between(before, after)
+    assert [path for path, _, _ in made] == [["a", "c"], ["a", "d"], ["checks", "k"], ["gone"]]
+    assert changes.apply(before, made) == after
+    assert changes.apply(after, changes.reverse(made)) == before
+    with pytest.raises(ValueError, match=r"^It has been changed since\.$"):
+        changes.apply(after, made)
+    assert changes.apply(after, made, force=True) == after
+    with pytest.raises(ValueError, match=r"^That has been deleted, perhaps in another tab\.$"):
+        changes.apply({}, made, force=True)
+
+
+def test_undo_and_redo_move_a_step_and_turn_it_round(t):
+    before, after = t.campaign, t.do(party.set_wounds, t.thrudd, 2).campaign
+    log = {"add": ["new"], "remove": ["old"]}
+    hurt = step("Hurt", before, after, log=log, inputs=[(["dice"], "9", None)])
+    history = History({}).after(step("First")).after(hurt)
+    undone, campaign, applied = history.travel("undo", after)
+    assert (campaign, applied["log"]) == (before, {"add": ["old"], "remove": ["new"]})
+    assert (undone.next("undo")["label"], undone.next("redo")) == ("First", hurt)
+    assert (history.stands("Hurt"), undone.stands("Hurt")) == (True, False)
+    states = [{}, {"dice": "4"}]
+    for state in states:
+        restore_inputs(state, applied)
+    assert states == [{"dice": "9"}, {"dice": "4"}]
+    redone, campaign, applied = undone.travel("redo", before)
+    restore_inputs(states[0], applied)
+    assert (redone.steps, campaign, applied["log"], states[0]) == (history.steps, after, log, {})
+    assert undone.after(step("Other")).next("redo") is None
+
+
+def test_a_step_with_no_inputs_or_place_can_be_undone():
+    history = History({"undo": [{"label": "Old", "changes": [(["a"], 1, 2)], "log": None}]})
+    _, campaign, applied = history.on_page("party").travel("undo", {"a": 2})
+    assert (campaign, applied["inputs"], history.is_near("party")) == ({"a": 1}, [], False)
+
+
+def test_it_reaches_back_a_hundred_steps():
+    history = History({})
+    for number in range(101):
+        history = history.after(step(number))
+    assert [history.steps["undo"][0]["label"], len(history.steps["undo"])] == [1, 100]
+
+
+def test_only_steps_that_can_be_taken_back_from_a_page_stay_there():
+    steps = [step("Sheet", 1, 2, "fight"), step("Import", page="backup", log={"add": []})]
+    history = History({"undo": [*steps, step("Mine"), step("Die", page="fight")]})
+    assert [history.is_near(page) for page in ("fight", "party")] == [True, False]
+    labels = [each["label"] for each in history.on_page("party").steps["undo"]]
+    assert labels == ["Sheet", "Import", "Mine"]
