@@ -44,6 +44,7 @@ def marks(campaign: Campaign, key: str) -> tuple[int, int]:
 
 
 def out_of_action(campaign: Campaign, key: str) -> str:
+    """Why someone cannot act: "dead", "incapacitated" or "unconscious", or "" if they can."""
     return disabled_by(*marks(campaign, key))
 
 

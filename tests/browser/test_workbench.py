@@ -40,6 +40,7 @@ def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offlin
         "compare_builds": ("Specialist [4, -1, 5, -2]", 1),
         "house_rule": ("Shield +0: wins 13.1% in 11.4 rounds", 1),
         "replay_fight": ("Pee-Wee attacks, 15 v 6: 3 boxes", 0),
+        "sheets_in_play": ("Ann attacks Troll, 12 v 6: 3 boxes", 0),
     }
     assert sorted(expected) == sorted(file.stem for file in RECIPES.glob("*.py"))
     for recipe, (line, charts) in expected.items():
