@@ -5,10 +5,10 @@ from unittest import mock
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from jteam.saves import backup
-from jteam.spacecrew import COMPLICATIONS, MOVES
+from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.widgets.context import Context
 from tests.tab import Tab
 
@@ -16,6 +16,8 @@ PARTY, CREW = ("Ann", "Bo", "Cy"), ("Mara", "Nia", "Cook")
 COUNTED = ("wounds", "short", "long", "harm", "stress", "jaded", "credit")
 characters, members = st.sampled_from(PARTY), st.sampled_from(CREW)
 totals, tracks = st.integers(2, 11), st.sampled_from(["harm", "stress", "jaded"])
+orders = st.permutations(sorted(COMPLICATIONS))
+WITH_PICKS = sorted(name for name, move in MOVES.items() if move.outcomes["7-9"].picks)
 
 
 def counts(save):
@@ -93,6 +95,15 @@ class Evening(RuleBasedStateMachine):
             self.undo()
         in_a_calculator()
         assert self.tab.save == expected
+
+    @initialize(names=st.lists(members, unique=True, min_size=2))
+    def start_close_to_trouble(self, names):
+        """From blank sheets, a short run would seldom reach an owed roll or a fallen fighter."""
+        for name in names:
+            for track, threshold in THRESHOLDS.items():
+                self.mark(name, track, threshold - 1)
+        self.pair("Ann", "Bo", "both")
+        self.wound("Bo", 13)
 
     @precondition(lambda self: self.depth() > self.floor)
     @rule()
@@ -191,8 +202,14 @@ class Evening(RuleBasedStateMachine):
             in_a_calculator,
         )
 
+    @rule(name=members, move=st.sampled_from(WITH_PICKS), picks=orders, other=members)
+    def half_succeed(self, name, move, picks, other):
+        self.move(name, move, 7)
+        if self.tab.save["choices"]:
+            self.choose(picks, other, name)
+
     @precondition(lambda self: self.tab.save["choices"])
-    @rule(picks=st.permutations(sorted(COMPLICATIONS)), other=members, seated=members)
+    @rule(picks=orders, other=members, seated=members)
     def choose(self, picks, other, seated):
         (choice,) = self.tab.save["choices"].values()
         picks = picks[: MOVES[choice["move"]].outcomes[choice["band"]].picks]
@@ -236,4 +253,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=60, stateful_step_count=35)
+TestEvening.settings = settings(max_examples=150, stateful_step_count=35)
