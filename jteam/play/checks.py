@@ -37,6 +37,7 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
 
 def _made(campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str) -> Played:
     poles, called = CALL.show(call.poles), names.janus(campaign)
+    parsing.as_text("The time", when)
     against = [f"{poles}, against {DIFFICULTY.title(call.difficulty)}"]
     facts: list[Fact] = []
     kept: dict[str, LastCheck] = {}

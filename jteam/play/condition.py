@@ -1,6 +1,6 @@
 """How hurt and tired someone in The J Team is, and so whether they may act."""
 
-from jteam import words
+from jteam import parsing, words
 from jteam.janus import fatigue, wounds
 from jteam.memo import remembered
 from jteam.play import names
@@ -37,7 +37,7 @@ def disabled_by(boxes: int, levels: int) -> str:
 
 def marks(campaign: Campaign, key: str) -> tuple[int, int]:
     """The wound boxes and fatigue levels of a character, or of a fighter with no sheet."""
-    if key not in campaign["characters"]:
+    if parsing.as_text("An id", key) not in campaign["characters"]:
         return found(campaign["fighters"], key)["wounds"], 0
     sheet = campaign["characters"][key]
     return sheet["wounds"], sheet["short"] + sheet["long"]

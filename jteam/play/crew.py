@@ -74,7 +74,7 @@ def add(
 
 def take_in(campaign: Campaign, member: Member, seed: str = "") -> Played:
     records.check_room(campaign)
-    key = records.free_id("crew " + (seed or member["name"]), campaign["crew"])
+    key = records.free_id(seed, campaign["crew"], name="crew " + member["name"])
     after = _with_member(campaign, key, member | {"order": records.next_order(campaign["crew"])})
     lines = [stat_line(member), f"Credit {member['credit']:,}"]
     return Played(after, Fact(f"Add {names.crew(after)[key]}", lines), key=key)

@@ -1,6 +1,6 @@
 """What a command returns: the new campaign, and what happened."""
 
-from jteam import words
+from jteam import parsing, words
 from jteam.dice import Roll
 from jteam.hints import Sequence, TypeAlias
 from jteam.play.records import Campaign, Report
@@ -43,7 +43,7 @@ class Fact(Value):
             "dice": [str(dice) for _, dice, _ in self.rolls],
             "lines": self.written(parts=False),
             "results": self.results,
-            "when": when,
+            "when": parsing.as_text("The time", when),
         }
 
 

@@ -39,17 +39,17 @@ def join(campaign: Campaign, *keys: str) -> Played:
 
 def add_fighter(campaign: Campaign, name: str, modifier: int, seed: str = "") -> Played:
     """Bring in someone who has no sheet, only a name and a modifier."""
-    fighter = _newcomer(campaign, limits.modifier(modifier))
-    key = records.free_id(seed or name, campaign["fighters"], campaign["characters"])
-    after = _with_fighter(campaign, key, fighter | {"name": records.NAME.check(name), "wounds": 0})
+    fighter, name = _newcomer(campaign, limits.modifier(modifier)), records.NAME.check(name)
+    key = records.free_id(seed, campaign["fighters"], campaign["characters"], name=name)
+    after = _with_fighter(campaign, key, fighter | {"name": name, "wounds": 0})
     return Played(after, Fact(f"{names.janus(after)[key]} joins the fight"), key=key)
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename a fighter."""
+    fighter = found(campaign["fighters"], key) | {"name": records.NAME.check(name)}
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
-    fighter = found(campaign["fighters"], key) | {"name": records.NAME.check(name)}
     fact = Fact(f"{names.janus(campaign)[key]}: now called {fighter['name']}")
     return Played(_with_fighter(campaign, key, fighter), fact)
 

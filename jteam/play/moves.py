@@ -150,10 +150,10 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
     """Settle an open choice with no complication. An optional one may be `paid` all the same."""
-    choice = found(campaign["choices"], choice_key)
+    choice, paid = found(campaign["choices"], choice_key), parsing.of_kind("paid", paid, bool)
     if not outcome_of(choice).optional:
         what, paid = "the MC sets the complications aside", False
-    elif parsing.of_kind("paid", paid, bool):
+    elif paid:
         what = "paid, with a consequence of the MC’s"
     else:
         what = "everyone gets away unpaid"

@@ -37,7 +37,7 @@ def add(
 def take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
     records.check_room(campaign)
     sheets = campaign["characters"]
-    key = records.free_id(seed or sheet["name"], sheets, campaign["fighters"])
+    key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
     after = campaign | {"characters": sheets | {key: sheet | {"order": records.next_order(sheets)}}}
     return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]]), key=key)
 

@@ -206,9 +206,9 @@ def id_from(text: str) -> str:
     return binascii.hexlify(hashlib.sha256(text.encode()).digest()[:6]).decode()
 
 
-def free_id(seed: str, *taken: Mapping[str, object]) -> str:
-    """An id that none of the collections has. The same seed gives the same id."""
-    key = id_from(parsing.as_text("The seed", seed))
+def free_id(seed: str, *taken: Mapping[str, object], name: str = "") -> str:
+    """An id that none of the collections has. The same seed, or else name, gives the same id."""
+    key = id_from(parsing.as_text("The seed", seed) or name)
     return free_id(key, *taken) if [used for used in taken if key in used] else key
 
 

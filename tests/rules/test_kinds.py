@@ -92,9 +92,7 @@ CALLS = [
 WRONG = [None, "no", "1", "", 1, 0, 1.0, 0.0, True, False, [None], {None: None}, object()]
 
 
-@pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0].__qualname__)
-def test_each_argument_refuses_every_other_kind(call):
-    function, *arguments = call
+def assert_refuses_other_kinds(function, *arguments):
     options = [each.values if isinstance(each, Either) else (each,) for each in arguments]
     sound = [each[0] for each in options]
     function(*sound)
@@ -104,6 +102,11 @@ def test_each_argument_refuses_every_other_kind(call):
                 with pytest.raises(ValueError, match=r"\w+ \w+"):
                     function(*sound[:index], wrong, *sound[index + 1 :])
                     pytest.fail(f"argument {index + 1} took {wrong!r}")
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0].__qualname__)
+def test_each_argument_refuses_every_other_kind(call):
+    assert_refuses_other_kinds(*call)
 
 
 def test_that_list_has_every_documented_function():

@@ -1,0 +1,117 @@
+"""No command that the manual lists takes an argument of the wrong kind."""
+
+import re
+
+import pytest
+
+from jteam import dice
+from jteam.janus import Fatigue
+from jteam.janus.example import THRUDD
+from jteam.play import blows, checks, condition, costs, crew, fight, moves, party, resting, switches
+from site_plugins.project import DOCS
+from tests.play.table import WHEN, Table
+from tests.rules.test_kinds import CALL, DIE, ROLL, WRONG, Either, assert_refuses_other_kinds
+
+t = Table()
+ANN, GUARD, MARA = t.thrudd, t.guard, t.mara
+OUTSIDER = t.do(party.add, "Cy", THRUDD).key
+SKILL = t.do(party.add_skill, ANN, "Knife").key
+PAIRING = t.do(fight.pair, ANN, GUARD).key
+t.do(crew.set_track, MARA, "harm", 1)
+t.do(crew.set_track, t.bo, "harm", 5)
+SETTLED, (OWED,) = t.campaign, t.campaign["owed"]
+t.do(moves.make, MARA, "risky", 7)
+CHOOSING, (CHOICE,) = t.campaign, t.campaign["choices"]
+MENTAL = checks.Call("Mental")
+
+COMMANDS = [
+    (party.add, "Di", THRUDD, "player", "seed"),
+    (party.duplicate, ANN, "seed"),
+    (party.delete, ANN),
+    (party.rename, ANN, "Di"),
+    (party.set_notes, ANN, "Tall"),
+    (party.set_stats, ANN, THRUDD),
+    (party.set_side, ANN, "player"),
+    (party.set_hero, ANN, True),
+    (party.set_wounds, ANN, 1),
+    (party.set_fatigue, ANN, Fatigue()),
+    (party.add_skill, ANN, "Axe"),
+    (party.rename_skill, ANN, SKILL, "Axe"),
+    (party.set_xp, ANN, SKILL, 1),
+    (party.drop_skill, ANN, SKILL),
+    (condition.out_of_action, ANN),
+    (checks.make, ANN, MENTAL, ROLL, WHEN),
+    (checks.roll_for_all, [ANN], MENTAL, DIE, WHEN),
+    (resting.rest, [ANN], 5),
+    (resting.sleep, [ANN], Either(8, 7.5)),
+    (fight.join, OUTSIDER),
+    (fight.add_fighter, "Rat", 1, "seed"),
+    (fight.rename, GUARD, "Rat"),
+    (fight.leave, ANN),
+    (fight.end,),
+    (fight.set_call, ANN, "attack", CALL),
+    (fight.set_skill, ANN, "attack", SKILL),
+    (fight.set_modifier, ANN, "attack", 1),
+    (fight.pair, ANN, t.pee_wee, False),
+    (fight.unpair, PAIRING),
+    (fight.set_initiative, PAIRING, "a"),
+    (blows.present, PAIRING),
+    (blows.exchange, PAIRING, ROLL, ROLL, WHEN),
+    (blows.finish_round, PAIRING, DIE, [dice.Roll(7)], WHEN),
+    (blows.mark_damage, ANN, 1, GUARD),
+    (crew.add, "Di", {"cool": 1}, 1, False, "seed"),
+    (crew.duplicate, MARA, "seed"),
+    (crew.delete, MARA),
+    (crew.rename, MARA, "Di"),
+    (crew.set_notes, MARA, "Tall"),
+    (crew.set_npc, MARA, True),
+    (crew.set_gone, MARA, True),
+    (crew.set_stat, MARA, "cool", 1),
+    (crew.set_credit, MARA, 1),
+    (crew.set_track, MARA, "harm", 2),
+    (crew.name_ship, "Heron"),
+    (crew.set_ship, "damaged"),
+    (crew.set_leader, MARA),
+    (moves.make, MARA, "risky", ROLL, Either(1, None), WHEN),
+    (moves.open_choice,),
+    (moves.suffer, MARA, [("harm", {MARA: 4})], WHEN),
+    (moves.decline, CHOICE, False, WHEN),
+    (moves.waive, OWED),
+    (costs.pay_lifestyle, MARA, 1, Either(False, None)),
+    (costs.start_session, {MARA: 1}),
+    (costs.heal, MARA, 1, 0, 0),
+    (switches.of,),
+    (switches.set_switch, "rounding", "floor"),
+]
+
+
+def name_of(command):
+    return f"{command.__module__}.{command.__name__}"
+
+
+@pytest.mark.parametrize("call", COMMANDS, ids=lambda call: name_of(call[0]))
+def test_each_argument_refuses_every_other_kind(call):
+    command, *arguments = call
+    campaign = CHOOSING if command is moves.decline else SETTLED
+    assert_refuses_other_kinds(lambda *given: command(campaign, *given), *arguments)
+    sound = [each.values[0] if isinstance(each, Either) else each for each in arguments]
+    for wrong in [each for each in WRONG if not isinstance(each, dict)]:
+        with pytest.raises((TypeError, ValueError)):
+            command(wrong, *sound)
+
+
+def test_a_call_refuses_every_other_kind():
+    assert_refuses_other_kinds(checks.Call, CALL, "easy", "Knife", "automatic")
+
+
+@pytest.mark.parametrize("pick", [("harm", {MARA: "4"}), ("ship", {MARA: None}), ("ship",), ()])
+def test_a_pick_of_another_shape_is_refused(pick):
+    with pytest.raises(ValueError, match=r"\w+ \w+"):
+        moves.suffer(SETTLED, MARA, [pick])
+
+
+def test_that_list_has_every_documented_command():
+    manual = (DOCS / "manual/api.md").read_text(encoding="utf-8")
+    sections = re.findall(r"::: (jteam\.play\.\w+)\n(?: .*\n)*? +members: \[(.*)\]", manual)
+    documented = {f"{module}.{name}" for module, names in sections for name in names.split(", ")}
+    assert documented - {name_of(call[0]) for call in COMMANDS} == {"jteam.play.checks.Call"}
