@@ -84,6 +84,8 @@ def whole(what: str, text: str, low: int, high: int) -> int:
 def hours(what: str, text: str) -> float:
     """Read a length of time such as "7.5", "7,5" or "7:30"."""
     clean = plain(what, text)
+    if not clean:
+        raise ValueError(f"{what} is empty: enter a time such as 7, 7.5 or 7:30.")
     for unit in ("hours", "hour", "hrs", "h"):
         if clean.endswith(unit):
             clean = clean[: -len(unit)].strip()

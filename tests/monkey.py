@@ -33,7 +33,10 @@ def _options(view, chooser):
         field = element["parent"] if element["tag"] == "option" else element
         if "data-do" in element:
             # Deleting is rare, or there would soon be nothing to play with.
-            if not element["data-do"].startswith(("delete", "end")) or chooser.random() < 0.2:
+            if (
+                not element["data-do"].startswith(("roster/delete", "end"))
+                or chooser.random() < 0.2
+            ):
                 yield element["data-do"].split("|")
         elif "data-field" in field and element["tag"] != "select":
             verb, text = "type", chooser.choice(TYPED)

@@ -22,10 +22,6 @@ def roll(die: dice.Die) -> Roll:
     return rolled.with_extra(die()) if rolled.boxcars else rolled
 
 
-def needs_extra_die(rolled: Roll) -> bool:
-    return rolled.boxcars and rolled.extra is None
-
-
 def every_roll() -> list[tuple[Roll, int]]:
     """Each different roll, and how many of 216 equally likely cases give it."""
     rolls = [(Roll(natural), cases * 6) for natural, cases in dice.TWO_DICE.counts[:-1]]

@@ -104,7 +104,9 @@ def _entries(item: str) -> list[tuple[str, int]]:
                 order += mark
     poles = [[_pole(word) for word in name.split("/")] for name in names]
     if order not in ("sn" * len(names), "ns" * len(names)):
-        raise ValueError(f"Give each pole one score: {parsing.quoted(item)} does not.")
+        raise ValueError(
+            f"Each pole takes one score, as in “2 Social”, not {parsing.quoted(item)}."
+        )
     return [_entry(pair, score) for pair, score in zip(poles, scores)]
 
 

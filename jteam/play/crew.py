@@ -103,7 +103,7 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a crew member's name."""
-    member = sheet_of(campaign, key) | {"name": records.NAME.check(name)}
+    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names.crew(campaign))}
     return _changed(campaign, key, member, "now called " + member["name"])
 
 

@@ -47,10 +47,11 @@ def add_fighter(campaign: Campaign, name: str, modifier: int, seed: str = "") ->
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename a fighter."""
-    fighter = found(campaign["fighters"], key) | {"name": records.NAME.check(name)}
+    fighter, called = found(campaign["fighters"], key), names.janus(campaign)
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
-    fact = Fact(f"{names.janus(campaign)[key]}: now called {fighter['name']}")
+    fighter = fighter | {"name": names.for_rename(name, key, called)}
+    fact = Fact(f"{called[key]}: now called {fighter['name']}")
     return Played(_with_fighter(campaign, key, fighter), fact)
 
 

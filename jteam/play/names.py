@@ -3,7 +3,7 @@
 from jteam import limits, parsing
 from jteam.hints import Mapping
 from jteam.memo import latest, remembered
-from jteam.play.records import Campaign, Character, Fighter, Member, Named, in_order
+from jteam.play.records import NAME, Campaign, Character, Fighter, Member, Named, in_order
 
 # MicroPython lowers only ASCII. Each run of capitals is (first, last, step, distance to lower).
 _CAPITALS = (
@@ -77,6 +77,12 @@ def of_party(campaign: Campaign) -> list[tuple[str, str]]:
 def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
     """Each crew member's id and name, in order."""
     return _listed(campaign["crew"], crew(campaign))
+
+
+def for_rename(name: str, key: str, called: dict[str, str]) -> str:
+    """The name, numbered if another goes by it, as they must keep what the log calls them."""
+    others = [(other, shown) for other, shown in called.items() if other != key]
+    return NAME.check(_told_apart(others + [(key, NAME.check(name))])[key])
 
 
 def for_copy(name: str, others: Mapping[str, Named]) -> str:

@@ -64,7 +64,7 @@ def out_of_fight(campaign: Campaign, key: str) -> Campaign:
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a character's name."""
-    sheet = sheet_of(campaign, key) | {"name": records.NAME.check(name)}
+    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names.janus(campaign))}
     return _changed(campaign, key, sheet, "now called " + sheet["name"])
 
 

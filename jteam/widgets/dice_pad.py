@@ -24,6 +24,9 @@ class DicePad(Component):
     are used up, and dice in hand end as soon as the purpose is another.
     """
 
+    repeats = True
+    """Whether a roll of one side's dice may be made twice at speed."""
+
     def __init__(
         self,
         owner: Widget,
@@ -126,7 +129,9 @@ class DicePad(Component):
         sides = [self._side(field, whose) for field, whose in self.sides]
         roll = controls.button(roll_label, self.route + "roll", "primary")
         errors = [controls.error(self, field) for field in self._fields]
-        keys, style = _keys(boxcars, self.route), boxcars and "asking"
+        # Both sides may roll the same total, but the last key must not also start the next roll.
+        repeats = len(waiting) != 1 if len(sides) > 1 else self.repeats
+        keys, style = _keys(boxcars, self.route, repeats), boxcars and "asking"
         markup = '<div class="dice-pad sides-{0}">{1}<div class="pad" role="group"'
         markup += ' aria-label="{2}"><p class="hint {3}" aria-hidden="true">{2}</p>{4}</div></div>'
         return html(markup, len(sides), [sides, roll, errors], prompt, style, keys)
@@ -141,13 +146,13 @@ class DicePad(Component):
 
 
 @remembered
-def _keys(boxcars: bool, route: str) -> Html:
+def _keys(boxcars: bool, route: str, repeats: bool) -> Html:
     if boxcars:
         keys = [("extra", face, answers.FACES[face]) for face in dice.FACES]
     else:
         keys = [("total", total, html("{}", total)) for total in range(2, dice.BOXCARS + 1)]
-    markup = '<button type="button" data-do="{}{}|{}" data-repeat>{}</button>'
-    buttons = [html(markup, route, *key) for key in keys]
+    markup = '<button type="button" data-do="{1}{2}|{3}"{0}>{4}</button>'
+    buttons = [html(markup, repeats and html(" data-repeat"), route, *key) for key in keys]
     markup = '<div class="totals">{}<button type="button" class="clear"'
     markup += ' data-do="{}clear">Clear<span class="unseen"> the dice</span></button></div>'
     return html(markup, buttons, route)

@@ -68,7 +68,7 @@ function identity(element) {
 /** Call before drawing; call the result afterwards. A stepper or a key stays under the finger. */
 export function holdStill(root, words) {
   const find = () => controlFor(root, words.join("|"));
-  const top = find()?.matches("[data-repeat]") && find().getBoundingClientRect().top;
+  const top = find()?.matches(".stepper *, .totals *") && find().getBoundingClientRect().top;
   return () => {
     const moved = top && find() && find().getBoundingClientRect().top - top;
     if (moved) scrollBy({ top: moved, behavior: "instant" });

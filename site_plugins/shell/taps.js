@@ -16,7 +16,7 @@ function isEcho({ timeStamp, clientX: x, clientY: y, target }) {
   // Keys side by side can be tapped in quick turn, even close to the line between them.
   const { left, right, top, bottom } = last.box;
   const beside = x < left || x > right || y < top || y > bottom;
-  return !(beside && target.matches("[data-repeat]") && last.places.has(target.dataset.do));
+  return !(beside && last.places.has(target.dataset.do));
 }
 
 function remember(event, control) {
@@ -60,6 +60,7 @@ export function guardTaps() {
     const same = last.repeats && controlFor(last.root, last.repeats);
     if (!same) return;
     last.time = event.timeStamp;
+    if (!same.matches("[data-repeat]")) last.repeats = undefined;
     same.click();
   });
 }

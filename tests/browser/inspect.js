@@ -73,7 +73,13 @@ window.inspect = {
       }
     }
     const typed = { name: "Zed", new_skill: "Oars", stats: "3 Broad, 2 Ranged, 1 Social" };
-    Object.assign(typed, { dice: "8", dice_attacker: "11", dice_defender: "2", boxes: "9", xp: "7" });
+    Object.assign(typed, {
+      dice: "8",
+      dice_attacker: "11",
+      dice_defender: "2",
+      boxes: "9",
+      xp: "7",
+    });
     for (const { id } of all("[data-to=''], .calculator [data-to='dice/']")) {
       const field = document.getElementById(id);
       if (typed[field?.dataset.field]) enter(field, typed[field.dataset.field], "input");

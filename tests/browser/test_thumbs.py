@@ -83,6 +83,41 @@ def test_the_same_total_twice_and_a_stepper_work_at_speed(reader):
     assert reader.centre(more) == pytest.approx(place, abs=1), "though a roll is now owed above it"
 
 
+def test_the_key_that_ends_a_roll_does_not_start_another(reader):
+    start_a_fight(reader)
+    reader.tap(8)
+    double_tap(reader, reader.button("5"))
+    expect(reader.widget("fight")).to_contain_text("Or tap Pee-Wee’s real dice")
+
+    reader.open("janus/combat/").tap(9, within="attack")
+    double_tap(reader, reader.button("4", "attack"))
+    assert "boxes" in reader.results("attack")
+
+    reader.store(table()).open("play/crew/").open_sheet("Cook")
+    reader.field("Stress").fill("3")
+    reader.field("Who").select_option(label="Cook")
+    reader.press(reader.page.get_by_text("Stressed out", exact=True))
+    double_tap(reader, reader.button("11"))
+    assert reader.sheets("crew")["Cook"]["stress"] == 2
+
+
+def test_the_result_of_real_dice_comes_into_view(reader):
+    def tap_at(edge, total):
+        key = reader.button(total)
+        key.evaluate("(key, block) => key.parentElement.scrollIntoView({ block })", edge)
+        key.dispatch_event("click")
+
+    start_a_fight(reader)
+    reader.tap(9)
+    tap_at("end", "4")
+    assert clear_of_the_bar(reader, reader.page.locator(".reports"))
+    reader.go_to_screen("Party")
+    reader.open_sheet("Thrudd")
+    reader.tap("Working, and real dice")
+    tap_at("start", "9")
+    assert clear_of_the_bar(reader, reader.page.locator(".rolled"))
+
+
 def test_boxcars_and_their_extra_die_each_count_once(reader):
     reader.open("janus/checks/")
     double_tap(reader, reader.button("12", "check"))
@@ -103,8 +138,8 @@ def test_a_wrong_die_is_undone_even_after_a_reload(reader):
 def test_a_typed_change_adds_and_survives_a_reload_without_leaving_the_field(reader):
     reader.store(table()).open("play/crew/").open_sheet("Cook")
     credit = reader.field("Credit")
-    credit.select_text()
-    credit.press_sequentially("+15")
+    credit.tap()
+    reader.page.keyboard.type("+15")
     expect(credit).to_have_value("+15")
     expect(reader.reload().field("Credit")).to_have_value("21")
     assert reader.stored("log").count("credit") == 1
@@ -151,7 +186,7 @@ def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
 
 def test_a_field_can_be_drawn_away_while_it_has_the_focus(reader):
     reader.open("janus/odds/").field("Night 3 hours").fill("")
-    reader.tap("Nights: less")
-    reader.field("Night 3 hours").press("7")
+    # As on Safari, where a tapped button does not take the focus.
+    reader.button("Nights: less").dispatch_event("click")
     expect(reader.widget("nights").locator("figure")).to_be_visible()
     expect(reader.field("Night 3 hours")).to_have_count(0)

@@ -3,7 +3,7 @@ import pytest
 from jteam import dice
 from jteam.janus import Fatigue
 from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.play import checks, condition, fight, names, party, resting, switches
+from jteam.play import checks, condition, crew, fight, names, party, resting, switches
 from jteam.play.checks import Call
 from jteam.play.records import EMPTY
 from tests.play.table import MISSING, WHEN
@@ -207,3 +207,13 @@ def test_the_dead_neither_rest_nor_sleep(t):
     t.refuses("Pee-Wee is dead.", resting.rest, [t.thrudd, t.pee_wee], 10)
     t.refuses("Pee-Wee is dead.", resting.sleep, [t.pee_wee], 8)
     t.refuses("Nobody is left to rest.", resting.sleep, [], 8)
+
+
+def test_a_new_name_never_takes_another_persons_label(t):
+    t.do(party.rename, t.thrudd, "Pee-Wee")
+    t.do(fight.rename, t.guard, "Pee-Wee")
+    t.do(crew.rename, t.mara, "Bo")
+    called = names.janus(t.campaign) | names.crew(t.campaign)
+    labels = [called[key] for key in (t.pee_wee, t.thrudd, t.guard, t.bo, t.mara)]
+    assert labels == ["Pee-Wee", "Pee-Wee (2)", "Pee-Wee (3)", "Bo", "Bo (2)"]
+    assert t.log(party.rename, t.pee_wee, "Pee-Wee") == ["Pee-Wee: now called Pee-Wee"]

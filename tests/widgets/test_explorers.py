@@ -108,3 +108,13 @@ def test_csv_keeps_text_as_text():
 def test_a_bad_chart_is_refused(ys, cause):
     with pytest.raises(ValueError, match=cause):
         Chart("T", "x", [1, 2], {"y": ys})
+
+
+def test_a_night_that_is_no_longer_in_the_run_is_not_refused():
+    tab = Tab("nights", query="nights.nights=3")
+    tab.type("Night 3 hours", "")
+    assert tab.view().errors == ["night_3"]
+    assert "Night 3 hours is empty" in tab.view().text
+    tab.tap("Nights: less")
+    assert not tab.view().errors and "Night 3" not in tab.view().text
+    assert "Long-term levels each morning" in tab.view().text

@@ -133,7 +133,7 @@ class TestDiceInHand:
         tab.tap("Cook …credit", "Harm: more", 8)
         assert tab.log[-1]["title"] == "Cook, Dying: 7–9"
 
-    @pytest.mark.parametrize("settle", [9, "Drop Mara…", "Roll Mara…"])
+    @pytest.mark.parametrize("settle", [9, "Waive Mara…", "Roll Mara…"])
     def test_an_edited_modifier_is_for_one_roll(self, settle):
         tab = crew_with(Mara={"harm": 5}, Cook={"harm": 5})
         tab.type("Tough", "+9")
@@ -146,6 +146,12 @@ class TestDiceInHand:
         tab.tap(2)
         tab.choose(MEMBER, "Cook")
         assert "band" not in tab.view().results
+
+    def test_nor_do_shares(self):
+        tab = seated("complication", "Mara", MEMBER)
+        tab.tap("Harm …", "Mara: more")
+        tab.choose(MEMBER, "Cook")
+        assert [tab.view().value(name) for name in ("Mara", "Cook")] == ["0", "0"]
 
 
 class TestAFinishedResult:

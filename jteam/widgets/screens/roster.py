@@ -1,8 +1,8 @@
-"""What any game's sheets can do: be shared by link, be taken in from one, and be printed."""
+"""What any game's sheets can do: be copied, deleted, shared by link, taken in, and printed."""
 
 import json
 
-from jteam.hints import Callable, Generic, Mapping, TypeVar
+from jteam.hints import Callable, Generic, Mapping, T, TypeAlias, TypeVar
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, Named, found, in_order
 from jteam.saves import sharing
@@ -13,6 +13,7 @@ from jteam.widgets.screens.screen import panel
 from jteam.widgets.widget import Component, Widget
 
 Sheet = TypeVar("Sheet", bound=Named)
+Adds: TypeAlias = "Callable[[Campaign, T, str], Played]"  # from a sheet or an id, with a seed
 _QR_LETTERS = 1_200  # a denser code is hard to scan from a phone's screen
 
 
@@ -24,12 +25,13 @@ class Roster(Component, Generic[Sheet]):
         owner: Widget,
         collection: str,
         sheets: Mapping[str, Sheet],
-        take_in: Callable[[Campaign, Sheet, str], Played],
+        commands: "tuple[Adds[Sheet], Adds[str], Callable[[Campaign, str], Played]]",
         summary: Callable[[Sheet], str],
         on_paper: Callable[[Sheet | None], Html],
     ) -> None:
         super().__init__(owner, "roster")
-        self._collection, self._sheets, self._take_in = collection, sheets, take_in
+        self._collection, self._sheets = collection, sheets
+        self._take_in, self._duplicate, self._delete = commands
         self._summary, self._on_paper = summary, on_paper
 
     def receive(self) -> None:
@@ -64,6 +66,12 @@ class Roster(Component, Generic[Sheet]):
         self.forget("offer")
         self.context.reply["unshare"] = True
 
+    def do_duplicate(self, key: str) -> None:
+        self.context.tell(f"{self.do(self._duplicate, key, self.context.seed).label}: done.")
+
+    def do_delete(self, key: str) -> None:
+        self.context.tell(f"{self.do(self._delete, key).label}: done. Undo brings the sheet back.")
+
     def _link(self, sheet: Mapping[str, object]) -> str:
         encoded = sharing.encode(self._collection, sheet)
         return f"{self.context.root}play/{self.name}/#share={encoded}"
@@ -88,10 +96,11 @@ class Roster(Component, Generic[Sheet]):
         """The notes and the buttons, then the code or `editing` if they are open."""
         edit = controls.fold(self, "edit", "Edit", key, "btn")
         folds = [edit, controls.fold(self, "sharing", "Share", key, "btn")]
-        duplicate = controls.button("Duplicate", f"duplicate|{key}")
+        duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
+        delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
         return [
             controls.text_area(editor, "notes", 3),
-            controls.row(folds, duplicate, controls.button("Delete", f"delete|{key}", "danger")),
+            controls.row(folds, duplicate, delete),
             self.state.get("sharing") == key and self._sharing(key),
             editing and controls.unfolded(self, "edit", editing),
         ]

@@ -23,8 +23,11 @@ class Complication(Calculator):
     fields = {"count": _COUNT, "crew": _OTHERS, "picks": PICKS, "share": SHARE}
     defaults = {"count": "1", "crew": "2"}
     switches, forecasts = (REPEAT_COMPLICATION, SUFFERING_TRIGGER), True
-    cast, seats = CREW, (("member", "Saved crew member", ()),)
+    cast, seats = CREW, (("member", "Saved crew member", ("share",)),)
     choosing, follow_through = choosing, follow_through
+
+    def from_sheet(self, field: str, key: str) -> str:
+        return SHARE.blank
 
     def has_field(self, field: str) -> bool:
         return field in self.fields or field.startswith("share.")
@@ -65,7 +68,7 @@ class Complication(Calculator):
 
     def do_apply(self) -> None:
         super().do_apply()
-        self.forget("picks", "share")
+        self.forget("picks")
 
     def answer(self, values: Values) -> Answer:
         shares, seated = self.shares(), self.seated("member")

@@ -17,6 +17,7 @@ from jteam.widgets.spacecrew.share_out import CREW
 
 TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
 TWO_DICE = dice_field(remembered(two_dice))
+_DRAFT = controls.hint("Until you apply it, this roll is not logged and can still be changed.")
 
 
 @remembered
@@ -74,13 +75,13 @@ class Move(Calculator):
 
         result = spacecrew.move(self.name, modifier, rolls[0], self.context.rulings)
         band, total = moves.band_title(result.band), words.number(result.total)
-        text = result.outcome.text or moves.SILENT
+        outcome, text = result.outcome, result.outcome.text or moves.SILENT
         title = f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}"
         reached = ["on a total of ", answers.result("total", result.total, total)]
         shown = [
             answers.figure(reached, answers.result("band", result.band, band), TONES[result.band]),
             html('<p class="outcome">{}</p>', text),
-            self.apply_button("Apply to " + name) if name else self._choices(result.outcome),
+            [self.apply_button("Apply to " + name), _DRAFT] if name else self._choices(outcome),
             answers.working(result, "Total"),
         ]
         fact = None if name else Fact(title, rolls=[("", rolls[0], result)])

@@ -27,10 +27,16 @@ class Nights(Calculator):
     def answer(self, values: Values) -> Answer:
         return self.sweep().answer(values)
 
+    def _run(self) -> list[str]:
+        return sorted(_HOURS)[: self.if_valid("nights", _NIGHTS) or 0]
+
+    def text(self, field: str) -> str:
+        """What is typed for a night outside the run waits, and cannot be refused meanwhile."""
+        outside = field in _HOURS and field not in self._run()
+        return self.defaults[field] if outside else super().text(field)
+
     def controls(self) -> object:
-        nights = self.if_valid("nights", _NIGHTS) or 0
-        shown = [f for n, f in enumerate(sorted(_HOURS)) if n < nights or f in self.errors]
-        return [controls.steppers(self, "nights", "long"), controls.steppers(self, *shown)]
+        return [controls.steppers(self, "nights", "long"), controls.steppers(self, *self._run())]
 
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
         nights, series, overflow = range(1, values[_NIGHTS] + 1), [], 0

@@ -48,6 +48,7 @@ class PairingCard(Component):
 
     def _exchange(self, rolls: list[Roll]) -> None:
         self.do(blows.exchange, self._key, rolls[0], rolls[1], self.context.when)
+        self.reveal(self._key + "-latest")
 
     def do_round(self) -> None:
         """Roll to the end of this round, starting with any real dice that are already entered."""
@@ -104,7 +105,9 @@ class PairingCard(Component):
     def view(self) -> Html:
         title = fight.title(self.campaign, self._pairing)
         corners = [self._corner("a", self._now.a), self._corner("b", self._now.b)]
-        below = [self._controls(title), answers.reports(self._pairing["latest"], self.context.when)]
+        reports = answers.reports(self._pairing["latest"], self.context.when)
+        latest = html('<div id="{}-latest">{}</div>', self.element_id(self._key), reports)
+        below = [self._controls(title), latest]
         markup = '<div class="panel" id="{}" tabindex="-1"><h2 class="unseen">{}</h2>'
         markup += '<div class="corners">{}</div>{}</div>'
         return html(markup, self.element_id(self._key), title, corners, below)

@@ -46,8 +46,8 @@ class Party(Screen):
     defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
 
     def roster(self) -> Roster[records.Character]:
-        sheets = self.campaign["characters"]
-        return Roster(self, "characters", sheets, party.take_in, summary, on_paper)
+        commands = party.take_in, party.duplicate, party.delete
+        return Roster(self, "characters", self.campaign["characters"], commands, summary, on_paper)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key, self._call)
@@ -102,15 +102,6 @@ class Party(Screen):
         context.say("Pee-Wee and Thrudd are added.")
         self.forget("group")
 
-    def do_duplicate(self, key: str) -> None:
-        context = self.context
-        copy = self.do(party.duplicate, key, context.seed).key
-        context.tell(f"{names.janus(context.campaign)[copy]} is added.")
-
-    def do_delete(self, key: str) -> None:
-        played = self.do(party.delete, key)
-        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
-
     def _call_panel(self) -> Html:
         sheets = self.campaign["characters"].values()
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
@@ -132,7 +123,8 @@ class Party(Screen):
             tone, dice = "bad" if last["outcome"] == "failure" else "good", last["dice"]
             shown = _result(last["total"], last["outcome"], last["difficulty"])
             shown = html("{} {} {}", answers.written_faces(dice), shown, when)
-            result = html('<p class="rolled {}">{}</p>', tone, shown)
+            markup = '<p class="rolled {}" id="{}-rolled">{}</p>'
+            result = html(markup, tone, self.element_id(key), shown)
         opened = self.state.get("open") == key and self.sheet(key).details(self.roster(), odds)
         return self.row(key, name, condition.described(*marks), odds, [result, opened])
 

@@ -85,6 +85,7 @@ class Sheet(Component):
     def _check(self, rolls: list[Roll]) -> None:
         context = self.context
         context.say(self.do(checks.make, self._key, self._call(), rolls[0], context.when).label)
+        self.reveal(self._key + "-rolled")
 
     def do_add_skill(self) -> None:
         self.do(party.add_skill, self._key, self.owner.required("new_skill", SKILL))

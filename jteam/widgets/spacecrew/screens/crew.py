@@ -50,7 +50,8 @@ class Crew(Screen):
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
 
     def roster(self) -> Roster[Member]:
-        return Roster(self, "crew", self.campaign["crew"], crew.take_in, _summary, _on_paper)
+        commands = crew.take_in, crew.duplicate, crew.delete
+        return Roster(self, "crew", self.campaign["crew"], commands, _summary, _on_paper)
 
     def moves(self, owed_key: str | None = None) -> MoveInHand:
         in_hand = MoveInHand(self)
@@ -96,15 +97,6 @@ class Crew(Screen):
         context.tell(f"{names.crew(context.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
-
-    def do_duplicate(self, key: str) -> None:
-        context = self.context
-        copy = self.do(crew.duplicate, key, context.seed).key
-        context.tell(f"{names.crew(context.campaign)[copy]} is added.")
-
-    def do_delete(self, key: str) -> None:
-        played = self.do(crew.delete, key)
-        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
 
     def _sheet(self, key: str, member: Member) -> Html:
         editor = self.member(key)

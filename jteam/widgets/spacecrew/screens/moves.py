@@ -6,7 +6,7 @@ from jteam.fields import Choice, Field, Text
 from jteam.play import crew, moves, names
 from jteam.play.facts import Played
 from jteam.play.records import found, in_order
-from jteam.spacecrew.moves import ALL_MOVES
+from jteam.spacecrew.moves import ALL_MOVES, MOVES
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
@@ -58,7 +58,9 @@ class MoveInHand(Component):
 
     def dice(self) -> DicePad:
         whose = names.crew(self.campaign).get(self._mover, "")
-        return DicePad(self, [("dice", whose)], self._make, False, self._purpose, TWO_DICE)
+        pad = DicePad(self, [("dice", whose)], self._make, False, self._purpose, TWO_DICE)
+        pad.repeats = not MOVES[self._move].track  # or a double tap would erase two points
+        return pad
 
     def choosing(self) -> Choosing:
         return Choosing(self, self._done)
@@ -90,8 +92,7 @@ class MoveInHand(Component):
             return [heading, controls.hint("They come once these choices are applied.")]
         for key, due in in_order(campaign["owed"]):
             title = moves.title(campaign, due)
-            label = "Waive" if campaign["crew"][due["member"]]["npc"] else "Drop"
-            waive = controls.button(label, f"{self.route}waive|{key}", "quiet", title)
+            waive = controls.button("Waive", f"{self.route}waive|{key}", "quiet", title)
             roll = controls.button("Roll", f"{self.route}settle|{key}", "primary", title)
             markup = '<li><div class="person"><p>{}</p>{}{}</div></li>'
             rows.append(html(markup, title, waive, roll))
