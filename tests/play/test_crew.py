@@ -248,3 +248,13 @@ def test_downtime(t):
     served = t.log(costs.heal, t.mara, jaded=2)
     assert served[1:] == ["0 credit, 2 days of service", "Mara: jaded 2 → 0"]
     assert [t.sheet(t.mara)[part] for part in ("harm", "stress", "jaded", "credit")] == [0, 2, 0, 3]
+
+
+def test_marking_someone_aboard_as_aboard_keeps_what_they_owe(t):
+    t.do(crew.set_track, t.mara, "harm", 5)
+    t.do(crew.set_gone, t.mara, False)
+    assert t.owed() == [("Mara", "dying")]
+
+
+def test_only_a_change_with_a_consequence_is_notable(t):
+    assert not t.do(crew.set_credit, t.mara, 9).facts[0].notable

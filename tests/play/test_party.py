@@ -217,3 +217,31 @@ def test_a_new_name_never_takes_another_persons_label(t):
     labels = [called[key] for key in (t.pee_wee, t.thrudd, t.guard, t.bo, t.mara)]
     assert labels == ["Pee-Wee", "Pee-Wee (2)", "Pee-Wee (3)", "Bo", "Bo (2)"]
     assert t.log(party.rename, t.pee_wee, "Pee-Wee") == ["Pee-Wee: now called Pee-Wee"]
+
+
+def test_a_skill_that_is_not_called_adds_nothing_and_nor_does_one_that_is_missing(t):
+    skill = t.do(party.add_skill, t.thrudd, "Knife").key
+    t.do(party.set_xp, t.thrudd, skill, 3)
+    totals = [checks.modifier(t.campaign, t.thrudd, Call(BRAWL, skill=s)) for s in ("", "Axe")]
+    assert [[term.label for term in each.terms].count("Experience") for each in totals] == [0, 0]
+
+
+def test_a_renamed_skill_does_not_lose_its_place_to_a_new_one_of_its_old_name(t):
+    first = t.do(party.add_skill, t.thrudd, "Knife").key
+    t.do(party.rename_skill, t.thrudd, first, "Axe")
+    t.do(party.add_skill, t.thrudd, "Knife")
+    assert sorted(s["name"] for s in t.sheet(t.thrudd)["skills"].values()) == ["Axe", "Knife"]
+
+
+def test_a_fighter_never_gets_a_characters_id(t):
+    assert t.do(fight.add_fighter, "Cy", 0).key != t.do(party.add, "Cy", THRUDD).key
+    assert t.do(party.add, "Di", THRUDD).key != t.do(fight.add_fighter, "Di", 0).key
+
+
+def test_a_copy_counts_on_from_the_last_word(t):
+    key = t.do(party.add, "Old Guard 2", THRUDD).key
+    assert t.do(party.duplicate, key).label == "Add Old Guard 3"
+
+
+def test_no_fatigue_reads_as_rested():
+    assert [condition.fatigue_effect(levels) for levels in (0, 2)] == ["Rested", "−1"]

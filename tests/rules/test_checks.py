@@ -73,3 +73,17 @@ def test_contests():
 def test_experience():
     assert [janus.experience.bonus(xp) for xp in range(12)] == [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3]
     assert janus.experience.bonus(999) == 3
+    ahead = [janus.experience.to_next_bonus(xp) for xp in range(12)]
+    assert ahead == [3, 2, 1, 3, 2, 1, 4, 3, 2, 1, None, None]
+
+
+def test_a_contests_odds_turn_on_the_gap_between_the_modifiers():
+    wins = sum(a + 3 > b + 1 for a in TOTALS for b in TOTALS)
+    assert exact(janus.contest_odds(3, 1)["a"]) == Fraction(wins, 216**2)
+
+
+def test_a_check_keeps_its_target_and_names_its_terms():
+    check = janus.check(-1, "hard", "12,3")
+    terms = [(term.label, term.value, term.kind) for term in check.terms]
+    assert terms == [("Dice", 12, "dice"), ("Extra die", 3, "added"), ("Modifier", -1, "modifier")]
+    assert check.target == 10

@@ -132,3 +132,24 @@ def test_the_course_of_a_fight_adds_up_to_its_odds(a, b, wounds_a, wounds_b):
     assert sum(course.winner_wounds["a"]) == pytest.approx(odds.chance, abs=1e-9)
     assert sum(n * p for n, p in enumerate(course.ends_in, 1)) == pytest.approx(odds.rounds)
     assert not any(course.winner_wounds["a"][:wounds_a])
+
+
+def test_a_blow_does_not_wake_the_unconscious():
+    assert not Fighter(0, unconscious=True).hit(1).can_act
+
+
+def test_rolling_initiative_again_keeps_the_round():
+    after, _ = Fight(Fighter(0), Fighter(0), round_number=4).play(8, 7)
+    assert (after.holder, after.round_number) == ("a", 4)
+
+
+def test_a_course_starts_between_rounds_with_nothing_decided():
+    course = Course(Fight(Fighter(0), Fighter(0)))
+    assert (course.unfinished, sum(map(sum, course.winner_wounds.values()))) == (1, 0)
+    for fight in (Fight(Fighter(0, boxes=15), Fighter(0)), Fight(Fighter(0), Fighter(0), "a", 1)):
+        with pytest.raises(ValueError, match="between rounds"):
+            Course(fight)
+
+
+def test_the_example_is_corrected_unless_asked_for_as_printed():
+    assert example.opening().a.attack == example.worked_fight()[0][0].a.attack == 3

@@ -56,3 +56,14 @@ def test_the_track_stops_at_six():
 def test_more_sleep_is_never_worse(short, long, hours, more):
     before = Fatigue(min(short, 6 - long), long)
     assert janus.sleep(before, hours + more).after.levels <= janus.sleep(before, hours).after.levels
+
+
+def test_the_longest_pause_is_two_days():
+    assert janus.rest(Fatigue(1), 2880).recovered == 1
+    assert janus.sleep(Fatigue(long=2), 48).after == Fatigue()
+    with pytest.raises(ValueError, match="Minutes of rest"):
+        janus.rest(Fatigue(1), 2881)
+
+
+def test_a_night_reports_its_shortfall():
+    assert [janus.sleep(Fatigue(long=1), hours).shortfall for hours in (4, 7, 9)] == [3, 0, 0]

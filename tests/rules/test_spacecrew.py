@@ -2,6 +2,7 @@ import pytest
 
 from jteam import spacecrew
 from jteam.rulings import Rulings
+from jteam.spacecrew import moves
 
 
 def test_bands():
@@ -108,3 +109,31 @@ def test_costs():
     ] == [1, 2, 3, 4]
     downtime = spacecrew.healing(2, 3, 4)
     assert (downtime.credit, downtime.days, downtime.hours, downtime.service_days) == (5, 2, 3, 4)
+
+
+def test_what_is_left_out_costs_nothing():
+    nothing = spacecrew.healing()
+    assert (nothing.credit, nothing.days, nothing.hours, nothing.service_days) == (0, 0, 0, 0)
+    assert spacecrew.lifestyle(2).total == 2
+
+
+def test_a_job_alone_adds_nothing():
+    assert [moves.crew_size(aboard) for aboard in (0, 1, 2, 5)] == [0, 0, 1, 4]
+
+
+def test_a_move_is_all_in_its_record():
+    plain, deadly = moves.Outcome(None), moves.Outcome("Oh.", 2, True, "stress", "life")
+    assert (plain.text, plain.picks, plain.optional) == (None, 0, False)
+    assert (deadly.picks, deadly.erases, deadly.loses) == (2, "stress", "life")
+    made = [
+        moves.Move("m", "M", "", stat, (plain, plain, deadly))
+        for stat in ("Cool", "crew size", "docking_stat")
+    ]
+    assert [(move.adds(), move.lowest_modifier, move.switches) for move in made] == [
+        ("Cool", -30, ()),
+        ("crew size", 0, ()),
+        ("Space", -30, ("docking_stat",)),
+    ]
+    assert not made[0].answers_damage and made[0].outcomes["6-"] is deadly
+    with pytest.raises(ValueError, match=r"each of 10\+, 7-9 and 6-"):
+        moves.Move("m", "M", "", "Cool", (plain,))
