@@ -61,3 +61,8 @@ def test_only_steps_that_can_be_taken_back_from_a_page_stay_there():
     assert [history.is_near(page) for page in ("fight", "party")] == [True, False]
     labels = [each["label"] for each in history.on_page("party").steps["undo"]]
     assert labels == ["Sheet", "Import", "Mine"]
+
+
+def test_a_record_that_comes_or_goes_is_one_change():
+    assert changes.between({"a": {"b": 1}}, {}) == [(["a"], {"b": 1}, None)]
+    assert changes.between({}, {"a": {"b": 1}}) == [(["a"], None, {"b": 1})]

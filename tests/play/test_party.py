@@ -245,3 +245,13 @@ def test_a_copy_counts_on_from_the_last_word(t):
 
 def test_no_fatigue_reads_as_rested():
     assert [condition.fatigue_effect(levels) for levels in (0, 2)] == ["Rested", "−1"]
+
+
+def test_both_games_share_the_room_for_300(t):
+    for number in range(295):
+        t.campaign = party.add(t.campaign, f"Extra {number}", THRUDD).campaign
+    t.refuses("There is room for 300 characters, not 301.", crew.add, "Stowaway", {})
+
+
+def test_a_fighter_with_no_sheet_is_never_tired(t):
+    assert condition.marks(t.campaign, t.guard) == (0, 0)

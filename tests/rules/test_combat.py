@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks import with_icepool
 from jteam import janus
-from jteam.janus import Fight, Fighter, example
+from jteam.janus import Fight, Fighter, duels, example
 from jteam.janus.duel_course import Course
 
 
@@ -153,3 +153,22 @@ def test_a_course_starts_between_rounds_with_nothing_decided():
 
 def test_the_example_is_corrected_unless_asked_for_as_printed():
     assert example.opening().a.attack == example.worked_fight()[0][0].a.attack == 3
+
+
+def test_the_three_ends_of_a_fight_that_may_stall_add_up():
+    odds = janus.fight_odds(Fight(Fighter(0, 14), Fighter(0, 14)))
+    assert odds.rounds < float("inf") and odds.stalemate == 0
+    stalling = duels.Duel(0.25, 0.5, float("inf"))
+    assert (stalling.chance, stalling.other_chance, stalling.stalemate) == (0.25, 0.5, 0.25)
+
+
+def test_a_fight_that_is_over_is_certain_for_whoever_stands():
+    won, lost = janus.duel(0, 0, 0, 15), janus.duel(0, 0, 15, 0)
+    assert (won.chance, won.other_chance, lost.chance, lost.other_chance) == (1, 0, 0, 1)
+    assert 0 < janus.duel(-12, 0).chance < janus.duel(-12, 0).other_chance < 1
+
+
+def test_a_course_from_a_known_holder_is_one_whole_fight():
+    course = Course(Fight(Fighter(0), Fighter(0), "a"))
+    course.advance()
+    assert course.unfinished + sum(course.ends_in) == pytest.approx(1)

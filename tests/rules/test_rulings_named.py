@@ -71,3 +71,20 @@ def test_costs():
     assert spacecrew.lifestyle(1, npcs=True).rulings == ("npc_cost",)
     assert spacecrew.healing(harm=1).rulings == ("without",)
     assert spacecrew.healing(jaded=1).rulings == ("without", "service")
+
+
+@pytest.mark.parametrize(
+    ("stats", "call", "named"),
+    [
+        ("3 Physical, 2 Social, 1 Broad", "Mental, Social", ()),
+        ("3 Physical, 1 Social, 2 Broad", "Technical, Physical", ("no_cap",)),
+        ("3 Physical, 2 Social, 1 Broad", "Mental, Technical", ("no_cap", "rounding")),
+        ("3 Physical, 2 Social, 1 Broad", "Broad", ("broad_called",)),
+    ],
+)
+def test_a_modifier(stats, call, named):
+    assert janus.modifier(janus.Stats.parse(stats), call).rulings == named
+
+
+def test_a_contest():
+    assert janus.contest(0, 0, 7, "12,1").rulings == ("extra_die",)

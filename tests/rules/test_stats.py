@@ -111,3 +111,19 @@ def test_any_character_survives_any_order(stats, random, separator):
     ]
     random.shuffle(items)
     assert janus.Stats.parse(separator.join(items)) == stats == janus.Stats.parse(str(stats))
+
+
+def test_a_modifier_has_only_the_terms_that_were_given():
+    assert [term.label for term in janus.modifier(THRUDD, "Physical").terms] == ["Stats"]
+
+
+def test_a_pole_or_a_pair_is_found_however_it_is_written():
+    assert THRUDD.score("in-close") == 2
+    assert THRUDD.in_pair(["Physical", "Mental"]) == (3, "Physical")
+    with pytest.raises(ValueError, match="is not a pair"):
+        THRUDD.in_pair(("Physical", "Social"))
+
+
+def test_a_score_is_at_most_3():
+    with pytest.raises(ValueError, match="0, 1, 2 or 3, not 4"):
+        janus.Stats({"Social": 1, "Ranged": 2, "Mental": 3, "Broad": 4})
