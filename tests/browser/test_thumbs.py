@@ -96,7 +96,7 @@ def test_the_key_that_ends_a_roll_does_not_start_another(reader):
     reader.store(table()).open("play/crew/").open_sheet("Cook")
     reader.field("Stress").fill("3")
     reader.field("Who").select_option(label="Cook")
-    reader.press(reader.page.get_by_text("Stressed out", exact=True))
+    reader.press(reader.field("Stressed out"))
     double_tap(reader, reader.button("11"))
     assert reader.sheets("crew")["Cook"]["stress"] == 2
 

@@ -51,7 +51,7 @@ def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offlin
 
     server.refused = ["/"]
     reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
-    assert "15 v 6" in Bench(reader).run()
+    assert line in Bench(reader).run()
 
 
 def test_errors_loops_floods_and_what_a_script_can_reach(reader):
