@@ -136,7 +136,8 @@ def test_the_crew_screen_follows_the_docking_switch():
     tab.choose("Docking Issues")
     assert tab.view().value("Space") == "0"
     tab.at("switch-docking_stat").choose("Cool")
-    tab.at("crew").tap(9)
+    assert tab.at("crew").view().value("Cool") == "+1"
+    tab.tap(9)
     assert tab.log[-1]["lines"] == ["You do it.", "Dice 9, Cool +1 = 10"]
 
 
