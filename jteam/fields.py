@@ -36,7 +36,7 @@ class Number:
         """Read a new count: "+5" or "-5" counts from the `present` one, and "6+5" from 6."""
         clean = parsing.plain(self.label, text)
         sign = max(clean.rfind("+"), clean.rfind("-"))
-        if sign < 0 or self.low < 0:
+        if sign < 0 or self.low < 0 or clean[:sign].strip().endswith(("+", "-")):
             return self.parse(text)
         start = self.parse(clean[:sign]) if sign else present
         change = parsing.whole(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)

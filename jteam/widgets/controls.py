@@ -134,7 +134,7 @@ def _stepper(place: Place, label: str, keypad: str, text: str) -> Html:
     less = html(markup, place[3], place[1], -1, label + ": less", "−")
     more = html(markup, place[3], place[1], 1, label + ": more", "+")
     markup = '<div class="stepper">{}<input type="text" inputmode="{}" {} value="{}"'
-    markup += ' autocomplete="off">{}</div>'
+    markup += ' data-enter="commit" autocomplete="off">{}</div>'
     return html(markup, less, keypad, _bound(place), text, more)
 
 

@@ -30,7 +30,8 @@ export function draw(root, html) {
       restoreFocus: false,
       callbacks: { beforeNodeMorphed, beforeAttributeUpdated: (name) => name !== "open" },
     });
-    drawn.set(body, html);
+    // A field that is being typed in was spared, so the same markup must be drawn again later.
+    drawn.set(body, typing ? undefined : html);
     drawCodes(body);
   }
   for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);

@@ -24,15 +24,10 @@ export function listen(currentPage) {
     act(field, ["preview"], ["file"]);
   }
 
-  /** The number that a finger has come down on from elsewhere. What is typed replaces it. */
-  let entering;
-
   const handlers = {
-    pointerdown({ target }) {
-      entering = target.matches(".stepper input") && target !== document.activeElement && target;
-    },
     click({ target }) {
-      if (target === entering) target.select();
+      // A thumb cannot place a caret in a short number, so what is typed replaces it.
+      if (target.matches(".stepper input")) target.select();
       const button = target.closest("[data-do]");
       if (button) act(button, button.dataset.do.split("|"), button.dataset.with?.split(" "));
       if (target.closest("[data-retry]")) currentPage().retry();

@@ -145,6 +145,17 @@ def test_a_typed_change_adds_and_survives_a_reload_without_leaving_the_field(rea
     assert reader.stored("log").count("credit") == 1
 
 
+def test_a_typed_change_gives_way_to_the_new_number_once_it_is_finished(reader):
+    reader.store(table()).open("play/crew/").open_sheet("Cook")
+    credit, keyboard = reader.field("Credit"), reader.page.keyboard
+    for finish, shown in (("Enter", "11"), ("Enter", "16"), ("Tab", "21")):
+        reader.press(credit)
+        keyboard.type("+5")
+        keyboard.press(finish)
+        expect(credit).to_have_value(shown)
+    assert reader.sheets("crew")["Cook"]["credit"] == 21
+
+
 def test_a_name_backspaced_away_comes_back_with_undo(reader):
     reader.store(table()).open("play/party/").open_sheet("Pee-Wee")
     reader.tap("Edit")

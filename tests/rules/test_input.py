@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jteam import dice, janus, parsing
+from jteam import dice, fields, janus, parsing
 from jteam.dice import Roll
 from jteam.rulings import Rulings
 
@@ -121,3 +121,8 @@ def test_seeded_dice_are_fair_and_differ_by_seed():
     assert (
         [first() for _ in range(40)] == [again() for _ in range(40)] != [other() for _ in range(40)]
     )
+
+
+def test_a_change_with_two_signs_is_quoted_whole():
+    with pytest.raises(ValueError, match=r"not “\+-1”"):
+        fields.Number("Credit", 0, 99).parse_change("+-1", 6)
