@@ -7,6 +7,7 @@ import hashlib
 
 from jteam import limits, parsing
 from jteam.hints import Callable, Sequence, TypeAlias
+from jteam.memo import remembered
 from jteam.odds import Distribution
 from jteam.value import Value
 
@@ -98,6 +99,11 @@ def _faces(faces: Sequence[int]) -> list[int]:
     return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
 
 
+@remembered
+def _thrown(first: int, second: int) -> Roll:
+    return Roll(first + second, None, (first, second))
+
+
 def as_roll(roll: Dice) -> Roll:
     if isinstance(roll, Roll):
         return roll
@@ -111,8 +117,7 @@ def roll(die: Die) -> Roll:
         >>> print(roll(given([3, 4])))
         3,4
     """
-    faces = _faces((parsing.function("A die", die)(), die()))
-    return Roll(faces[0] + faces[1], None, faces)
+    return _thrown(_face(parsing.function("A die", die)()), _face(die()))
 
 
 def given(faces: Sequence[int]) -> Die:

@@ -38,7 +38,7 @@ class Working(Value):
 
     def __init__(self, terms: Sequence[Term], rulings: Sequence[str] = ()) -> None:
         self.terms = parsing.each_of_kind("The terms", terms, Term)
-        self.rulings = parsing.each_of_kind("The rulings’ names", rulings, str)
+        self.rulings = () if rulings == () else parsing.each_of_kind("The rulings", rulings, str)
         self.total = sum([term.value for term in terms])
 
     def spelt_out(self, modifier: "Working") -> "Working":

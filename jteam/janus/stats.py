@@ -104,9 +104,7 @@ def _entries(item: str) -> list[tuple[str, int]]:
                 order += mark
     poles = [[_pole(word) for word in name.split("/")] for name in names]
     if order not in ("sn" * len(names), "ns" * len(names)):
-        raise ValueError(
-            f"Each pole takes one score, as in “2 Social”, not {parsing.quoted(item)}."
-        )
+        raise ValueError(f"A pole takes one score, as in “2 Social”, not {parsing.quoted(item)}.")
     return [_entry(pair, score) for pair, score in zip(poles, scores)]
 
 

@@ -3,6 +3,7 @@
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
+from jteam.memo import remembered
 from jteam.play import condition, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import CALL, DIFFICULTY, OUTCOME, Campaign, LastCheck
@@ -35,6 +36,11 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     return party.modifier(campaign, key, call.poles, xp)
 
 
+@remembered
+def _check(added: int, against: str, natural: int, extra: int | None, boxcars: str) -> janus.Check:
+    return janus.check(added, against, Roll(natural, extra), boxcars)
+
+
 def _made(campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str) -> Played:
     poles, called = CALL.show(call.poles), names.janus(campaign)
     parsing.as_text("The time", when)
@@ -43,7 +49,7 @@ def _made(campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, whe
     kept: dict[str, LastCheck] = {}
     for key, rolled in rolls:
         added = modifier(campaign, key, call)
-        check = janus.check(added.total, call.difficulty, rolled, call.boxcars)
+        check = _check(added.total, call.difficulty, rolled.natural, rolled.extra, call.boxcars)
         working, outcome, total = check.spelt_out(added), check.outcome, check.total
         title = f"{called[key]}: {OUTCOME.title(outcome)}, {words.number(total)}"
         results = {"total": str(total), "outcome": outcome}

@@ -88,10 +88,9 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def _owing_nothing(campaign: Campaign, key: str) -> Campaign:
-    return campaign | {
-        "choices": {k: due for k, due in campaign["choices"].items() if due["member"] != key},
-        "owed": {k: due for k, due in campaign["owed"].items() if due["member"] != key},
-    }
+    choices = {k: due for k, due in campaign["choices"].items() if due["member"] != key}
+    owed = {k: due for k, due in campaign["owed"].items() if due["member"] != key}
+    return campaign | {"choices": choices, "owed": owed}
 
 
 def delete(campaign: Campaign, key: str) -> Played:

@@ -38,13 +38,9 @@ class Fact(Value):
         ]
 
     def report(self, when: str) -> Report:
-        return {
-            "title": self.title,
-            "dice": [str(dice) for _, dice, _ in self.rolls],
-            "lines": self.written(parts=False),
-            "results": self.results,
-            "when": parsing.as_text("The time", when),
-        }
+        dice, lines = [str(each) for _, each, _ in self.rolls], self.written(parts=False)
+        title, when = self.title, parsing.as_text("The time", when)
+        return {"title": title, "dice": dice, "lines": lines, "results": self.results, "when": when}
 
 
 class Played(Value):

@@ -135,11 +135,9 @@ def likely_pair(campaign: Campaign, first: str = "") -> tuple[str, str] | None:
     if first not in foes:
         first = min([(len(foes[key]), n, key) for n, key in enumerate(ready)])[2]
     players = {key for key, sheet in campaign["characters"].items() if sheet["side"] == "player"}
-    ranked = [
-        (key in foes[first], (key in players) == (first in players), len(foes[key]), n, key)
-        for n, key in enumerate(ready)
-        if key != first
-    ]
+    others = [(n, key) for n, key in enumerate(ready) if key != first]
+    met, side = foes[first], first in players
+    ranked = [(key in met, (key in players) == side, len(foes[key]), n, key) for n, key in others]
     return first, min(ranked)[4]
 
 

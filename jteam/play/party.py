@@ -5,7 +5,7 @@ from jteam.memo import remembered
 from jteam.play import condition, names, records
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Character, PlayedBy, Skill, found, without
-from jteam.rulings import ROUNDING, Rulings
+from jteam.rulings import ROUNDING, SWITCHES, Rulings
 from jteam.working import Working
 
 _BLANK: Character = {"order": 0, "name": "", "side": "player", "stats": "", "hero": False,
@@ -180,13 +180,13 @@ def modifier(
     """A character's modifier. A fight counts wounds itself, and so asks for it without them."""
     sheet = campaign["characters"][key]
     boxes, levels = sheet["wounds"] if count_wounds else 0, sheet["short"] + sheet["long"]
-    rounding = campaign["rulings"].get(ROUNDING)
-    return _modifier(sheet["stats"], call, xp, boxes, levels, rounding)
+    rounding = campaign["rulings"].get(ROUNDING, SWITCHES[ROUNDING][0])
+    return modifier_of(sheet["stats"], call, xp, boxes, levels, rounding)
 
 
 @remembered
-def _modifier(
-    line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str | None
+def modifier_of(
+    line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
-    rulings = Rulings(rounding=rounding) if rounding else Rulings()
-    return janus.modifier(records.STAT_LINE.parse(line), call, xp, boxes, levels, rulings)
+    stats = records.STAT_LINE.parse(line)
+    return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

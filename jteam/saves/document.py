@@ -5,6 +5,7 @@ from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.hints import Any, NotRequired, TypedDict
 from jteam.janus import fatigue
+from jteam.memo import remembered
 from jteam.play import records
 from jteam.play.records import CALL, EMPTY, ID, NAME, NOTES, WOUNDS, Campaign
 from jteam.rulings import SWITCHES
@@ -25,7 +26,7 @@ _ORDER = Number("Order", 0, 10**9)
 _WORDS = Text("Text", 2_000)
 _LINES = Listed("lines", _WORDS, 1_000)
 _WHEN = Text("Local time", 32)
-_DICE = Line("Dice", Roll.parse)
+_DICE = Line("Dice", remembered(Roll.parse))
 _ROLL: Parts = {"title": _WORDS, "dice": Listed("sides", _DICE, 2), "lines": _LINES}
 _LATEST = Listed("rolls", _ROLL | {"results": Keyed("results", _WORDS, 10), "when": _WHEN}, 50)
 

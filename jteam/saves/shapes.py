@@ -39,13 +39,14 @@ def check(shape: Shape, value: object, known: object = None) -> None:
     if not isinstance(shape, (dict, Keyed)):
         shape.check(value)
         return
-    sound = known if isinstance(known, dict) else {}
+    sound, keyed = known if isinstance(known, dict) else {}, isinstance(shape, Keyed)
     for key, part_shape, part in _parts(shape, value):
-        if part is None or part is not sound.get(key):
-            if isinstance(shape, Keyed) and (not 0 < len(key) <= 32 or key.strip(_ID_LETTERS)):
+        old = sound.get(key)
+        if part is None or (part is not old and not (type(part) is str and part == old)):
+            if keyed and (not 0 < len(key) <= 32 or key.strip(_ID_LETTERS)):
                 raise ValueError(f"{parsing.quoted(key)} is not an id.")
             try:
-                check(part_shape, part, sound.get(key))
+                check(part_shape, part, old)
             except ValueError as error:
                 raise ShapeError(error.args[0], key, *error.args[1:]) from None
 

@@ -66,8 +66,11 @@ def meter(parts: Sequence[tuple[float, str]]) -> Html:
     return html('<svg class="meter" aria-hidden="true">{}</svg>', pieces)
 
 
+_bar = remembered(lambda share: meter([(share, "good")]))
+
+
 def chance(label: str, odds: Chance) -> Html:
-    shown, bar = result("chance", float(odds), words.percent(odds)), meter([(float(odds), "good")])
+    shown, bar = result("chance", float(odds), words.percent(odds)), _bar(float(odds))
     markup = '<div class="chance"><p><b>{}</b> {} <small>{}</small></p>{}</div>'
     return html(markup, shown, label, words.fraction(odds), bar)
 
@@ -82,7 +85,8 @@ def split(*parts: tuple[str, float, str, str]) -> Html:
     return html('<div class="chance">{}<p class="key">{}</p></div>', bar, key)
 
 
-def _line(label: object, value: str, style: str = "") -> Html:
+@remembered
+def _line(label: str, value: str, style: str) -> Html:
     return html('<div class="{}"><dt>{}</dt><dd>{}</dd></div>', style, label, value)
 
 
@@ -91,7 +95,7 @@ def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     for term in summed.terms:
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
         label = f"{term.label}: {words.division(term)}" if term.parts else term.label
-        lines.append(_line(label, words.term_value(term)))
+        lines.append(_line(label, words.term_value(term), ""))
     total = words.signed(summed.total) if signed else words.number(summed.total)
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
 
@@ -106,13 +110,16 @@ def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[obje
     return html(markup, caption, head, body)
 
 
+@remembered
+def _bar_row(tallest: float, label: str, share: float, marked: bool) -> Html:
+    markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
+    return html(markup, marked and "marked", label, _bar(share / tallest), words.percent(share))
+
+
 def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
     """A distribution as a table of (label, chance, marked), with a bar in each row."""
-    tallest, body = max([share for _, share, _ in rows]) or 1.0, []
-    for label, share, marked in rows:
-        bar = meter([(share / tallest, "good")])
-        markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
-        body.append(html(markup, marked and "marked", label, bar, words.percent(share)))
+    tallest = max([share for _, share, _ in rows]) or 1.0
+    body = [_bar_row(tallest, *row) for row in rows]
     return html('<table class="bars"><caption>{}</caption><tbody>{}</tbody></table>', caption, body)
 
 

@@ -15,7 +15,6 @@ from jteam.widgets.seat import Cast, Seat
 from jteam.widgets.widget import FieldError, Widget
 
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
-_WHAT_IF = "You rolled “{}”, and that stands. With these changes, the same dice would give:"
 
 
 def _encoded(text: str) -> str:
@@ -90,18 +89,18 @@ class Calculator(Widget):
 
     def seated(self, seat: str) -> str:
         """The id of whoever is in a seat, or ""."""
-        return self.state["who." + seat] if self.name_of(seat) else ""
+        key = self.state.get("who." + seat, "")
+        return key if key and self.name_of(seat) else ""
 
     def name_of(self, seat: str, otherwise: str = "") -> str:
         key = self.state.get("who." + seat)
         return dict(self.cast.people(self.campaign)).get(key, otherwise) if key else otherwise
 
     def text(self, field: str) -> str:
-        if field not in self.state:
-            for seat, _, filled in self.seats:
-                if field in filled and self.seated(seat):
-                    return self.from_sheet(field, self.seated(seat))
-        return super().text(field)
+        if field in self.state:
+            return self.state[field]
+        seats = [seat for seat, _, filled in self.seats if field in filled and self.seated(seat)]
+        return self.from_sheet(field, self.seated(seats[0])) if seats else super().text(field)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         prefix = self.name + "."
@@ -225,9 +224,10 @@ class Calculator(Widget):
     def _below(self, answer: Answer) -> object:
         rolled = self.state.get("rolled")
         changed = answer.fact and rolled and rolled != answer.fact.title
-        what_if = bool(changed) and controls.notice(_WHAT_IF.format(rolled))
-        rolls = answer.after_dice
-        shown = rolls and html('<div class="answer">{}{}</div>', what_if, rolls)
+        # This takes no room, so the result does not move as it becomes a forecast.
+        markup = '<p class="what-if">What if? The logged roll stands<i class="unseen">: {}</i></p>'
+        what_if, rolls = bool(changed) and html(markup, rolled), answer.after_dice
+        shown = rolls and html('<div class="answer rolled-dice">{}{}</div>', rolls, what_if)
         return [shown, answers.ruling_links(self.context.root, answer.rulings)]
 
     def view(self) -> Html:

@@ -11,10 +11,11 @@ from jteam.widgets.widget import Component, Widget
 
 
 def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
-    return Line("Dice", lambda text: read(text) if text.strip() else None, lambda r: str(r or ""))
+    parse = remembered(lambda text: read(text) if text.strip() else None)
+    return Line("Dice", parse, lambda rolled: str(rolled or ""))
 
 
-DICE = dice_field(remembered(Roll.parse))
+DICE = dice_field(Roll.parse)
 
 
 class DicePad(Component):
@@ -56,7 +57,8 @@ class DicePad(Component):
     def rolls(self) -> list[Roll]:
         """Every side's dice once they are all there, and until then none."""
         found = [self.if_valid(field, self._kind) for field in self._fields]
-        return [] if self._waiting() else [rolled for rolled in found if rolled]
+        whole = [rolled for rolled in found if rolled and not self._lacks_extra(rolled)]
+        return whole if len(whole) == len(found) else []
 
     def filled(self) -> list[Roll]:
         """Every side's dice, having rolled whatever was missing."""

@@ -69,7 +69,9 @@ function identity(element) {
 /** Call before drawing; call the result afterwards. A stepper or a key stays under the finger. */
 export function holdStill(root, words) {
   const find = () => controlFor(root, words.join("|"));
-  const top = find()?.matches(".stepper *, .totals *") && find().getBoundingClientRect().top;
+  // Measuring is dear, and only on a screen does a tap add rows above its control.
+  const held = root.dataset.screen && find()?.matches(".stepper *, .totals *");
+  const top = held && find().getBoundingClientRect().top;
   return () => {
     const moved = top && find() && find().getBoundingClientRect().top - top;
     if (moved) scrollBy({ top: moved, behavior: "instant" });

@@ -59,10 +59,13 @@ function tumble(root) {
   }
 }
 
-export function perform(reply, root) {
+export function announce(reply) {
   if (reply.say) say(reply.say);
   if (reply.tell) tell(reply.tell);
   else if (reply.say) toast.hidden = true;
+}
+
+export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(reply.download);
   if (reply.download_stored) {

@@ -1,6 +1,6 @@
 // One page's widgets: their state, and the round trip from an event to Python and back.
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
-import { barWatcher, perform, say } from "./effects.js";
+import { announce, barWatcher, perform, say } from "./effects.js";
 import { history } from "./history.js";
 import { record, whatIsKept } from "./keeping.js";
 import { pageOfEntries } from "./log.js";
@@ -217,15 +217,18 @@ export class Page extends EventTarget {
     visited.set(this.#key, this.#states);
     const outdated = record(reply);
 
+    const acting = this.#roots.get(action.widget);
+    const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
     this.#draw(reply.views, action);
-    perform(reply, this.#roots.get(action.widget));
+    announce(reply);
+    // This measures the page, so it follows every change to it and precedes any scrolling.
+    steady?.();
+    perform(reply, acting);
     if (outdated || reply.redraw) this.#exchange({});
     this.#workOn(reply.working ?? {});
   }
 
   #draw(views, action) {
-    const acting = this.#roots.get(action.widget);
-    const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
     const refocus = restoreFocus();
     noteAction(action);
     this.#drawing = true;
@@ -235,7 +238,6 @@ export class Page extends EventTarget {
     } finally {
       this.#drawing = false;
     }
-    steady?.();
   }
 
   /** Long sums go a slice at a time, so that taps are heard between slices. */

@@ -187,9 +187,7 @@ class TestAFinishedResult:
         tab.tap(7)
         assert "stands" not in tab.view().text
         tab.choose("Hard 10+")
-        assert (
-            "You rolled “Check: Success, 8 against Medium 8+”, and that stands" in tab.view().text
-        )
+        assert "The logged roll stands: Check: Success, 8 against Medium 8+" in tab.view().text
         assert len(tab.log) == 1
 
     def test_of_a_night_is_shown_in_place_of_a_second_night(self):

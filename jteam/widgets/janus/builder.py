@@ -51,21 +51,21 @@ class Builder(Calculator):
         return [self.grid().view(), controls.text_area(self, "stats", 2)]
 
     def answer(self, values: Values) -> Answer:
-        stats, chosen = values[STAT_LINE], self.state.get("open")
+        line, chosen = str(values[STAT_LINE]), self.state.get("open")
         by_total: dict[int, list[tuple[str, Working]]] = {}
         used: set[str] = set()
         for label, call in _CALLS:
-            result = janus.modifier(stats, call, rulings=self.context.rulings)
+            result = party.modifier_of(line, call, 0, 0, 0, self.context.rulings[ROUNDING])
             by_total.setdefault(result.total, []).append((label, result))
             used.update(result.rulings)
         tiers = [_tier(total, by_total[total], chosen) for total in sorted(by_total, reverse=True)]
         strengths = ", ".join([label for label, _ in by_total[max(by_total)]])
         name = controls.text_field(self, "name", enter="save")
         saving = controls.row(name, controls.button("Save", "save", "apply"))
-        differs = self.seated("sheet") and str(stats) != self.from_sheet("", self.seated("sheet"))
+        differs = self.seated("sheet") and line != self.from_sheet("", self.seated("sheet"))
         giving = differs and self.apply_button(f"Give {self.name_of('sheet')} these stats")
         shown = [controls.hint("Best calls first. Tap one for its working."), tiers, saving, giving]
-        spoken = f"{stats}. Best at {strengths}: {words.signed(max(by_total))}."
+        spoken = f"{line}. Best at {strengths}: {words.signed(max(by_total))}."
         return Answer(shown, spoken, sorted(used))
 
     def do_save(self) -> None:

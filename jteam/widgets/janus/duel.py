@@ -53,12 +53,9 @@ class Duel(Calculator):
         return str(boxes) if field in _WOUNDS else self.roller(field).modifier()
 
     def controls(self) -> object:
-        return [
-            [self.roller(side).controls() for side in "ab"],
-            controls.steppers(self, "a", "b"),
-            controls.steppers(self, "wounds_a", "wounds_b"),
-            [controls.checkbox(self, f) for f in sorted(_UNCONSCIOUS) if self.text(f) != "no"],
-        ]
+        numbers = [controls.steppers(self, *pair) for pair in (("a", "b"), sorted(_WOUNDS))]
+        flags = [controls.checkbox(self, f) for f in sorted(_UNCONSCIOUS) if self.text(f) != "no"]
+        return [[self.roller(side).controls() for side in "ab"], numbers, flags]
 
     def answer(self, values: Values) -> Answer:
         fighters = [janus.Fighter(values[m], None, values[w], values[u]) for m, w, u in _SIDES]

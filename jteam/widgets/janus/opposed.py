@@ -27,7 +27,7 @@ def _names(calculator: Calculator) -> list[str]:
 
 
 def _rollers(calculator: Calculator) -> list[Roller]:
-    return [Roller(calculator, side) for side, _, _ in calculator.seats]
+    return [Roller(calculator, side) for side, _, _ in calculator.seats if calculator.seated(side)]
 
 
 def _roller(calculator: Calculator, seat: str) -> Roller:
@@ -50,7 +50,8 @@ def _controls(calculator: Calculator) -> object:
 
 def _sums(calculator: Calculator, title: str, result: janus.Contest) -> tuple[Fact, Html]:
     """Each side's working, for the log and for the page."""
-    totals = [r.spelt_out(total) for r, total in zip(_rollers(calculator), (result.a, result.b))]
+    sides = zip([side for side, _, _ in calculator.seats], (result.a, result.b))
+    totals = [Roller(calculator, s).spelt_out(t) if calculator.seated(s) else t for s, t in sides]
     sums = list(zip(_names(calculator), calculator.rolls(), totals))
     return Fact(title, rolls=sums), controls.row([answers.working(t, name) for name, _, t in sums])
 
@@ -70,11 +71,9 @@ class Contest(Calculator):
     def answer(self, values: Values) -> Answer:
         (a, b), odds, rolls = _names(self), _contest_odds(values[_A], values[_B]), self.rolls()
         titles = {"a": a + " wins", "tie": "A tie", "b": b + " wins"}
-        shown = answers.split(
-            (titles["a"], float(odds["a"]), "good", "chance"),
-            ("Tie", float(odds["tie"]), "mixed", ""),
-            (titles["b"], float(odds["b"]), "bad", ""),
-        )
+        parts = (("a", "good", "chance"), ("tie", "mixed", ""), ("b", "bad", ""))
+        labels = titles | {"tie": "Tie"}
+        shown = answers.split(*[(labels[o], float(odds[o]), tone, name) for o, tone, name in parts])
         used = _rulings(self) + (HIGHER_WINS, EXTRA_DIE)
         if not rolls:
             return Answer(shown, f"{words.percent(odds['a'])} that {a} wins.", used)

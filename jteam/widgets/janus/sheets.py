@@ -88,11 +88,9 @@ class Roller(Component):
         if not self.key:
             return None
         sheet, source = self.campaign["characters"][self.key], self.working()
-        return [
-            self.poles().picker(f"{self._called}’s call"),
-            skill_select(self, "skill." + self._seat, sheet),
-            controls.hint(words.working(source) if source else "The modifier is set by hand."),
-        ]
+        poles = self.poles().picker(f"{self._called}’s call")
+        hint = controls.hint(words.working(source) if source else "The modifier is set by hand.")
+        return [poles, skill_select(self, "skill." + self._seat, sheet), hint]
 
 
 def check_seated_may_roll(calculator: Calculator) -> None:

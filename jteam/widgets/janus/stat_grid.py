@@ -34,11 +34,8 @@ class StatGrid(Component):
 
     def _write(self, rows: list[tuple[str, int]]) -> None:
         self.state[self._memory] = ",".join([pole for pole, _ in rows])
-        parts = [
-            f"{score} {pole or pair[0] if score else '/'.join(pair)}"
-            for pair, (pole, score) in zip(PAIRS, rows)
-            if score != _UNSET
-        ]
+        scored = [(pair, row[0], row[1]) for pair, row in zip(PAIRS, rows) if row[1] != _UNSET]
+        parts = [f"{n} {pole or pair[0] if n else '/'.join(pair)}" for pair, pole, n in scored]
         if parts:
             self._form.do_set(self._field, ", ".join(parts))
 

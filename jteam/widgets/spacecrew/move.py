@@ -16,7 +16,7 @@ from jteam.widgets.spacecrew.choosing import choosing, follow_through
 from jteam.widgets.spacecrew.share_out import CREW
 
 TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
-TWO_DICE = dice_field(remembered(two_dice))
+TWO_DICE = dice_field(two_dice)
 _DRAFT = controls.hint("Until you apply it, this roll is not logged and can still be changed.")
 
 

@@ -152,11 +152,10 @@ class Party(Screen):
         )
 
     def body(self) -> object:
-        playing = bool(self.campaign["characters"]) and [
-            self._call_panel(),
-            self._characters_panel(),
-            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),
-        ]
+        playing = []
+        if self.campaign["characters"]:
+            rest = folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form())
+            playing = [self._call_panel(), self._characters_panel(), rest]
         return [self.roster().offer(), playing, self._add_panel()]
 
     def foot(self) -> object:
