@@ -102,8 +102,10 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a crew member's name."""
-    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names.crew(campaign))}
-    return _changed(campaign, key, member, "now called " + member["name"])
+    called = names.crew(campaign)
+    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, called)}
+    fact = Fact(names.renamed(called[key], member["name"]))
+    return Played(_with_member(campaign, key, member), fact)
 
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
@@ -180,7 +182,8 @@ def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
 def name_ship(campaign: Campaign, name: str) -> Played:
     """Name the ship."""
     ship = campaign["ship"] | {"name": records.SHIP_NAME.check(name)}
-    return Played(campaign | {"ship": ship}, Fact("The ship: now called " + (name or "nothing")))
+    fact = Fact(names.renamed(f"The ship {campaign['ship']['name']}".strip(), name or "nothing"))
+    return Played(campaign | {"ship": ship}, fact)
 
 
 def set_ship(campaign: Campaign, state: ShipState) -> Played:

@@ -33,7 +33,7 @@ def join(campaign: Campaign, *keys: str) -> Played:
         if key in campaign["fighters"]:
             raise ValueError(f"{names.janus(campaign)[key]} is in the fight already.")
         campaign = _with_fighter(campaign, key, _newcomer(campaign, 0))
-    facts = [Fact(f"{names.janus(campaign)[key]} joins the fight") for key in keys]
+    facts = [Fact(f"{names.janus(campaign)[key]} joins the fight", who=[key]) for key in keys]
     return Played(campaign, *facts, label="Everyone joins the fight" if len(keys) > 1 else "")
 
 
@@ -51,7 +51,7 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
     fighter = fighter | {"name": names.for_rename(name, key, called)}
-    fact = Fact(f"{called[key]}: now called {fighter['name']}")
+    fact = Fact(names.renamed(called[key], fighter["name"]))
     return Played(_with_fighter(campaign, key, fighter), fact)
 
 

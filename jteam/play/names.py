@@ -31,7 +31,8 @@ def folded(name: str) -> str:
     return "".join([letter if letter <= "~" else _lower(letter) for letter in lowered])
 
 
-def _told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
+def told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
+    """Each name by its id, numbered if one before it is the same."""
     written = {name for _, name in people}
     shown: dict[str, str] = {}
     counts: dict[str, int] = {}
@@ -46,12 +47,12 @@ def _told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
 @latest
 def _janus(characters: dict[str, Character], fighters: dict[str, Fighter]) -> dict[str, str]:
     sheets = [(key, sheet["name"]) for key, sheet in in_order(characters)]
-    return _told_apart(sheets + [(key, f["name"]) for key, f in in_order(fighters) if "name" in f])
+    return told_apart(sheets + [(key, f["name"]) for key, f in in_order(fighters) if "name" in f])
 
 
 @latest
 def _crew(crew: dict[str, Member]) -> dict[str, str]:
-    return _told_apart([(key, member["name"]) for key, member in in_order(crew)])
+    return told_apart([(key, member["name"]) for key, member in in_order(crew)])
 
 
 def janus(campaign: Campaign) -> dict[str, str]:
@@ -82,7 +83,11 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
 def for_rename(name: str, key: str, called: dict[str, str]) -> str:
     """The name, numbered if another goes by it, as they must keep what the log calls them."""
     others = [(other, shown) for other, shown in called.items() if other != key]
-    return NAME.check(_told_apart(others + [(key, NAME.check(name))])[key])
+    return NAME.check(told_apart(others + [(key, NAME.check(name))])[key])
+
+
+def renamed(old: str, new: str) -> str:
+    return f"{old} is now called {new}"
 
 
 def for_copy(name: str, others: Mapping[str, Named]) -> str:

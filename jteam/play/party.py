@@ -20,9 +20,13 @@ def skill_of(sheet: Character, key: str) -> Skill:
     return found(sheet["skills"], key)
 
 
+def _with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
+    return campaign | {"characters": campaign["characters"] | {key: sheet}}
+
+
 def _changed(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
     fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
-    return Played(campaign | {"characters": campaign["characters"] | {key: sheet}}, fact)
+    return Played(_with_sheet(campaign, key, sheet), fact)
 
 
 def add(
@@ -38,7 +42,7 @@ def take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
     records.check_room(campaign)
     sheets = campaign["characters"]
     key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
-    after = campaign | {"characters": sheets | {key: sheet | {"order": records.next_order(sheets)}}}
+    after = _with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
     return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]]), key=key)
 
 
@@ -64,8 +68,10 @@ def out_of_fight(campaign: Campaign, key: str) -> Campaign:
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a character's name."""
-    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names.janus(campaign))}
-    return _changed(campaign, key, sheet, "now called " + sheet["name"])
+    called = names.janus(campaign)
+    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, called)}
+    fact = Fact(names.renamed(called[key], sheet["name"]))
+    return Played(_with_sheet(campaign, key, sheet), fact)
 
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
@@ -103,7 +109,7 @@ def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
 def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
     sheets, fighters = campaign["characters"], campaign["fighters"]
     if key in sheets:
-        return campaign | {"characters": sheets | {key: sheets[key] | {"wounds": boxes}}}
+        return _with_sheet(campaign, key, sheets[key] | {"wounds": boxes})
     return campaign | {"fighters": fighters | {key: fighters[key] | {"wounds": boxes}}}
 
 
@@ -148,7 +154,7 @@ def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Pla
     sheet = sheet_of(campaign, key)
     skill, name = skill_of(sheet, skill_key), _unused_name(sheet, name, skill_key)
     after = _with_skill(sheet, skill_key, skill | {"name": name})
-    return _changed(campaign, key, after, f"{skill['name']} is now called {name}")
+    return _changed(campaign, key, after, names.renamed(skill["name"], name))
 
 
 def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:

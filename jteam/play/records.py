@@ -122,6 +122,7 @@ class OwedRoll(Due):
 
 
 class Campaign(TypedDict):
+    name: str
     rulings: dict[str, str]
     characters: dict[str, Character]
     checks: dict[str, LastCheck]
@@ -146,11 +147,13 @@ class Entry(TypedDict):
 InOrder = TypeVar("InOrder", bound=Ordered)
 
 _SHIP: Ship = {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []}
-EMPTY: Campaign = {"rulings": {}, "characters": {}, "checks": {}, "fighters": {}, "pairings": {},
-    "crew": {}, "ship": _SHIP, "choices": {}, "owed": {}}  # fmt: skip
+EMPTY: Campaign = {"name": "My campaign", "rulings": {}, "characters": {}, "checks": {},
+    "fighters": {}, "pairings": {}, "crew": {}, "ship": _SHIP, "choices": {}, "owed": {},
+}  # fmt: skip
 
 ID = Text("Id", 32)
 NAME = Text("Name", limits.NAME, required=True)
+CAMPAIGN_NAME = Text("Campaign name", limits.NAME, required=True)
 NOTES = Text("Notes", limits.NOTES)
 
 STAT_LINE = Line("Stat line", remembered(Stats.parse))

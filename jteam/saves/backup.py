@@ -90,6 +90,7 @@ def merged(mine: Campaign, theirs: Campaign) -> Campaign:
     choices = {k: due for k, due in theirs["choices"].items() if due["member"] not in mine["crew"]}
     owed = {k: due for k, due in theirs["owed"].items() if due["member"] not in mine["crew"]}
     return {
+        "name": mine["name"],
         "rulings": theirs["rulings"] | mine["rulings"],
         "characters": _joined(mine["characters"], theirs["characters"], twice=True),
         "checks": theirs["checks"] | mine["checks"],

@@ -50,6 +50,7 @@ _SHIP["sessions"] = Number("Game sessions", 0, 10**6)
 _DUE: Parts = {"order": _ORDER, "member": ID, "move": _among("Move", *moves.NAMES)}
 
 CAMPAIGN: Parts = {
+    "name": records.CAMPAIGN_NAME,
     "rulings": {name: Optional(_among(name, *SWITCHES[name])) for name in SWITCHES},
     "characters": Keyed("characters", _CHARACTER, limits.CHARACTERS),
     "checks": Keyed("checks", _CHECK, limits.CHARACTERS),
@@ -64,7 +65,7 @@ ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title
 ENTRY["lines"] = _LINES
 
 _TOLD: Parts = {"told": Listed("rolls", _ROLL, 50)}
-_VERSION_1: Parts = records.without(CAMPAIGN, "checks") | {"ship": _SHIP | _TOLD}
+_VERSION_1: Parts = records.without(CAMPAIGN, "checks", "name") | {"ship": _SHIP | _TOLD}
 _VERSION_1["pairings"] = Keyed("pairings", _PAIRING | _TOLD, limits.CHARACTERS)
 _VERSION_1["choices"] = Keyed("open choices", _DUE, 1_000)
 
@@ -114,6 +115,7 @@ def _from_version_1(old: Any) -> Any:
 
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
     return old | {
+        "name": EMPTY["name"],
         "checks": {},
         "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
         "ship": with_reports(old["ship"]),

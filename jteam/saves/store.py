@@ -68,7 +68,9 @@ class Store:
         known, self._texts = self._texts, {}
         pieces = [dump(document.HEADER)[:-1]]
         for name, part in campaign.items():
-            assert isinstance(part, dict)
+            if not isinstance(part, dict):
+                pieces.append(f',"{name}":' + dump(part))
+                continue
             texts = []
             for key, record in part.items():
                 kept = self._texts[id(record)] = known.get(id(record)) or (record, dump(record))

@@ -29,12 +29,14 @@ def test_each_change_by_hand_is_made_and_logged(t):
     assert t.log(crew.set_track, t.bo, "harm", 4) == ["Bo: harm 0 → 4"]
     assert t.log(crew.set_gone, t.bo, False) == ["Bo: back aboard"]
     assert t.log(crew.set_gone, t.bo, True) == ["Bo: gone"]
-    assert t.log(crew.rename, t.bo, "Beau") == ["Bo: now called Beau"]
+    assert t.log(crew.rename, t.bo, "Beau") == ["Bo is now called Beau"]
     parts = ("name", "notes", "npc", "credit", "harm", "gone")
     assert [t.sheet(t.bo)[part] for part in parts] == ["Beau", "Owes money.", True, 1000, 4, True]
     assert t.sheet(t.bo)["stats"]["space"] == 2
-    assert t.log(crew.name_ship, "") == ["The ship: now called nothing"]
-    assert t.log(crew.name_ship, "Wren") == ["The ship: now called Wren"]
+    assert t.log(crew.name_ship, "Lark") == ["The ship is now called Lark"]
+    assert t.log(crew.name_ship, "Wren") == ["The ship Lark is now called Wren"]
+    assert t.log(crew.name_ship, "") == ["The ship Wren is now called nothing"]
+    t.do(crew.name_ship, "Wren")
     assert t.log(crew.set_ship, "damaged") == ["The ship: sound → damaged"]
     assert [t.campaign["ship"][part] for part in ("name", "state")] == ["Wren", "damaged"]
 

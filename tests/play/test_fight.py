@@ -17,8 +17,8 @@ def test_joining_and_leaving(t):
     t.refuses(MISSING, fight.join, "nobody")
     assert t.log(fight.add_fighter, "Guard", -2) == ["Guard (2) joins the fight"]
     assert len({fight.add_fighter(t.campaign, "Dog", 0, seed).key for seed in "ab"}) == 2
-    assert t.log(fight.rename, t.guard, "Dog") == ["Guard: now called Dog"]
-    assert t.log(fight.rename, ann, "Anne") == ["Ann: now called Anne"]
+    assert t.log(fight.rename, t.guard, "Dog") == ["Guard is now called Dog"]
+    assert t.log(fight.rename, ann, "Anne") == ["Ann is now called Anne"]
     assert (t.campaign["fighters"][t.guard]["name"], t.sheet(ann)["name"]) == ("Dog", "Anne")
     t.do(fight.pair, ann, t.guard)
     assert (t.log(fight.leave, t.guard), t.campaign["pairings"]) == (["Dog leaves the fight"], {})

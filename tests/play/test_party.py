@@ -42,7 +42,7 @@ def test_each_change_by_hand_is_made_and_logged(t):
         "Thrudd: fatigue marked",
         "Short-term 0 → 1, long-term 0 → 2",
     ]
-    assert t.log(party.rename, key, "Bo ") == ["Thrudd: now called Bo"]
+    assert t.log(party.rename, key, "Bo ") == ["Thrudd is now called Bo"]
     changed = {"name": "Bo", "side": "player", "stats": str(PEE_WEE), "hero": True, "wounds": 3}
     rest = {"order": 1, "short": 1, "long": 2, "notes": " Limps. ", "skills": {}}
     assert t.sheet(key) == changed | rest
@@ -216,7 +216,7 @@ def test_a_new_name_never_takes_another_persons_label(t):
     called = names.janus(t.campaign) | names.crew(t.campaign)
     labels = [called[key] for key in (t.pee_wee, t.thrudd, t.guard, t.bo, t.mara)]
     assert labels == ["Pee-Wee", "Pee-Wee (2)", "Pee-Wee (3)", "Bo", "Bo (2)"]
-    assert t.log(party.rename, t.pee_wee, "Pee-Wee") == ["Pee-Wee: now called Pee-Wee"]
+    assert t.log(party.rename, t.pee_wee, "Pee-Wee") == ["Pee-Wee is now called Pee-Wee"]
 
 
 def test_a_skill_that_is_not_called_adds_nothing_and_nor_does_one_that_is_missing(t):

@@ -34,7 +34,7 @@ def test_the_present_version_opens_and_exports_unchanged():
 
 
 def test_version_1_opens_whole():
-    expected = frozen(1) | {"version": 2, "checks": {}}
+    expected = frozen(1) | {"version": 2, "checks": {}, "name": "My campaign"}
     for holder in (expected["ship"], *expected["pairings"].values()):
         holder["latest"] = [roll | {"results": {}, "when": ""} for roll in holder.pop("told")]
     expected["choices"]["c8c416f0fba31"]["band"] = "7-9"
