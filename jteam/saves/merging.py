@@ -1,0 +1,145 @@
+"""Two copies of one campaign: how they differ, and the one that takes from both."""
+
+from jteam.hints import Callable, Literal
+from jteam.play import party
+from jteam.play.records import Campaign, free_id, without
+from jteam.saves import stamps, subjects
+from jteam.saves.copy import Copy
+from jteam.saves.stamps import HERE, Author, Clock, clock_of, whole_clock
+from jteam.saves.subjects import ON_SHOW, Values, fingerprint
+from jteam.value import Value
+
+Pick = Literal["mine", "theirs", "both"]
+
+
+class Difference(Value):
+    """One field, or `HERE` for a sheet that only one side has.
+
+    `newer` is the side that changed it, or None if both did or the copies cannot tell.
+    """
+
+    def __init__(self, subject: str, field: str, mine: Clock, theirs: Clock) -> None:
+        self.subject, self.field, self.key = subject, field, f"{subject}/{field}"
+        self.clock = stamps.joined(mine, theirs)
+        ahead, behind = stamps.covers(mine, theirs), stamps.covers(theirs, mine)
+        self.newer: Pick | None = None if ahead == behind else "mine" if ahead else "theirs"
+        self.later: Pick = "mine" if _last(mine) > _last(theirs) else "theirs"
+        """The side that was changed last, going by the devices' own times."""
+
+
+def _last(clock: Clock) -> int:
+    return max([0] + list(clock.values()))
+
+
+class _Subject:
+    """One subject, as the two copies have it."""
+
+    def __init__(self, name: str, mine: Copy, theirs: Copy) -> None:
+        self.name, self._carries = name, theirs.carries
+        self.ours, self.our_stamps = subjects.values(mine.campaign, name), mine.stamps.get(name, {})
+        self.others = subjects.values(theirs.campaign, name)
+        self.other_stamps = theirs.stamps.get(name, {})
+
+    def _fields(self) -> list[str]:
+        named = set(self.ours) | set(self.others) | set(self.our_stamps) | set(self.other_stamps)
+        return [field for field in sorted(named) if field != ON_SHOW and self._carries(field)]
+
+    def _clocks(self, field: str) -> tuple[Clock, Clock]:
+        ours = clock_of(self.our_stamps, field, self.ours)
+        return ours, clock_of(self.other_stamps, field, self.others)
+
+    def _whole_clocks(self) -> tuple[Clock, Clock]:
+        return whole_clock(self.our_stamps, self.ours), whole_clock(self.other_stamps, self.others)
+
+    def differences(self) -> list[Difference]:
+        if bool(self.ours) != bool(self.others):
+            return [Difference(self.name, HERE, *self._whole_clocks())]
+        return [
+            Difference(self.name, field, *self._clocks(field))
+            for field in self._fields()
+            if self.ours.get(field) != self.others.get(field)
+            and fingerprint(self.ours.get(field)) != fingerprint(self.others.get(field))
+        ]
+
+    def merged(self, picks: list[tuple[Difference, Pick]], author: Author) -> tuple[Values, Values]:
+        """Its values and its stamps. A pick against the newer side counts as a change."""
+        clocks = {
+            each.field: each.clock if pick == each.newer else stamps.ticked(each.clock, author)
+            for each, pick in picks
+        }
+        if not self.ours and not self.others:
+            return {}, {HERE: stamps.written(stamps.joined(*self._whole_clocks()))}
+        if HERE in clocks:
+            return self._whole(picks[0][1], clocks[HERE])
+        values = self._with_newest_on_show()
+        for each, pick in picks:
+            if pick == "theirs":
+                values[each.field] = self.others.get(each.field)
+        for field in self._fields():
+            if self.our_stamps.get(field) != self.other_stamps.get(field):
+                clocks.setdefault(field, stamps.joined(*self._clocks(field)))
+        present = {field: value for field, value in values.items() if value is not None}
+        return present, self.our_stamps | {f: stamps.written(clock) for f, clock in clocks.items()}
+
+    def _whole(self, pick: Pick, clock: Clock) -> tuple[Values, Values]:
+        taken = pick == "theirs"
+        values, own = (self.others, self.other_stamps) if taken else (self.ours, self.our_stamps)
+        if not (self.other_stamps if self.ours else self.our_stamps) and (values or not taken):
+            return values, own  # one side has never had this sheet, and nobody deletes it
+        return values, (own if values else {}) | {HERE: stamps.written(clock)}
+
+    def _with_newest_on_show(self) -> Values:
+        def age(values: Values) -> tuple[str, str]:
+            shown = values.get(ON_SHOW) or {"when": ""}
+            return (shown[-1] if isinstance(shown, list) else shown)["when"], fingerprint(shown)
+
+        if self._carries(ON_SHOW) and age(self.others) > age(self.ours):
+            return self.ours | {ON_SHOW: self.others.get(ON_SHOW)}
+        return dict(self.ours)
+
+
+def _subjects(mine: Copy, theirs: Copy) -> list[_Subject]:
+    named = [name for name in subjects.listed(theirs.campaign) if theirs.carries(name)]
+    if not theirs.left_out:
+        deleted = sorted([name for name in theirs.stamps if name.partition("/")[2]])
+        named += sorted(set(subjects.listed(mine.campaign) + deleted) - set(named))
+    return [_Subject(name, mine, theirs) for name in named]
+
+
+def differences(mine: Copy, theirs: Copy) -> list[Difference]:
+    return [each for subject in _subjects(mine, theirs) for each in subject.differences()]
+
+
+def merged(mine: Copy, theirs: Copy, pick: Callable[[Difference], Pick], author: Author) -> Copy:
+    """My copy with what `pick` takes from theirs. "both" adds their sheet beside mine."""
+    campaign, marks = mine.campaign, dict(mine.stamps)
+    for subject in _subjects(mine, theirs):
+        picks = [(each, pick(each)) for each in subject.differences()]
+        values, own = subject.merged(picks, author)
+        if values != subject.ours:
+            campaign = subjects.with_values(campaign, subject.name, values)
+        if own:
+            marks[subject.name] = own
+        if "both" in [picked for _, picked in picks]:
+            campaign = with_second_sheet(campaign, subject.name, subject.others, author)
+    mended = _mended(campaign)
+    return Copy(mine.id, mended, stamps.after_change(marks, campaign, mended, author))
+
+
+def with_second_sheet(campaign: Campaign, subject: str, values: Values, author: Author) -> Campaign:
+    """Add a sheet under an id of its own. What the first one owes stays with the first."""
+    key = free_id(f"{subject} {author}", campaign["characters"], campaign["crew"])
+    dues = [field for field in values if field.startswith(("owed/", "choice/"))]
+    name = subject.partition("/")[0] + "/" + key
+    return subjects.with_values(campaign, name, without(values, ON_SHOW, *dues))
+
+
+def _mended(campaign: Campaign) -> Campaign:
+    """Without what one side's changes leave the other's records pointing at."""
+    for key, fighter in campaign["fighters"].items():
+        if "name" not in fighter and key not in campaign["characters"]:
+            campaign = party.out_of_fight(campaign, key)
+    gone = [key for key, member in campaign["crew"].items() if member["gone"]]
+    owed = {key: due for key, due in campaign["owed"].items() if due["member"] not in gone}
+    choices = {key: due for key, due in campaign["choices"].items() if due["member"] not in gone}
+    return campaign | {"owed": owed, "choices": choices}

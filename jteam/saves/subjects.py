@@ -1,0 +1,150 @@
+"""A campaign as the things that two copies of it can disagree about.
+
+A subject is "campaign" (its name and switches), "ship", "fight", or one sheet, such as
+"crew/ID". Its values are by field. What makes sense only as a whole is one field: the fight, the
+two kinds of fatigue, a skill, and the rolls that someone owes for one move.
+"""
+
+import binascii
+import hashlib
+
+from jteam.hints import Any, Literal, Mapping, TypeAlias
+from jteam.play.records import Campaign, Due, in_order, next_order, without
+from jteam.rulings import DEFAULTS, SWITCHES
+
+Values: TypeAlias = "dict[str, Any]"
+Collection = Literal["characters", "crew"]
+
+SHEETS: tuple[Collection, Collection] = ("characters", "crew")
+ON_SHOW = "latest"
+"""The field for rolls that a screen is showing. They are not play to choose between."""
+
+
+def listed(campaign: Campaign) -> list[str]:
+    sheets = [f"{kind}/{key}" for kind in SHEETS for key, _ in in_order(campaign[kind])]
+    return ["campaign"] + sheets + ["ship", "fight"]
+
+
+def touched(before: Campaign, after: Campaign) -> list[str]:
+    """The subjects that may differ. Commands share all that they leave alone, so this is quick."""
+    found = []
+    if before["name"] != after["name"] or before["rulings"] is not after["rulings"]:
+        found.append("campaign")
+    if before["ship"] is not after["ship"]:
+        found.append("ship")
+    if before["fighters"] is not after["fighters"] or before["pairings"] is not after["pairings"]:
+        found.append("fight")
+    for kind in SHEETS:
+        old, new = before[kind], after[kind]
+        if old is not new:
+            found += [f"{kind}/{key}" for key in new if old.get(key) is not new[key]]
+            found += [f"{kind}/{key}" for key in old if key not in new]
+    if before["owed"] is not after["owed"] or before["choices"] is not after["choices"]:
+        found += ["crew/" + due["member"] for due in _dues(before) + _dues(after)]
+    return sorted(set(found))
+
+
+def _dues(campaign: Campaign) -> list[Due]:
+    return list(campaign["owed"].values()) + list(campaign["choices"].values())
+
+
+def values(campaign: Campaign, subject: str) -> Values:
+    """A subject's values, or none at all for a sheet that the campaign lacks."""
+    kind, _, key = subject.partition("/")
+    if kind == "campaign":
+        switches = {name: campaign["rulings"].get(name, DEFAULTS[name]) for name in SWITCHES}
+        return {"name": campaign["name"]} | _under("switch", switches)
+    if kind == "ship":
+        return dict(campaign["ship"])
+    if kind == "fight":
+        return {"fight": [campaign["fighters"], campaign["pairings"]]}
+    if kind == "characters":
+        return _character(campaign, key) if key in campaign["characters"] else {}
+    return _member(campaign, key) if key in campaign["crew"] else {}
+
+
+def _under(group: str, parts: Mapping[str, object]) -> Values:
+    return {group + "/" + name: value for name, value in parts.items()}
+
+
+def _out_of(group: str, given: Values) -> Values:
+    return {f[len(group) + 1 :]: value for f, value in given.items() if f.startswith(group + "/")}
+
+
+def _character(campaign: Campaign, key: str) -> Values:
+    sheet = campaign["characters"][key]
+    found = without(sheet, "order", "short", "long", "skills") | _under("skill", sheet["skills"])
+    found["fatigue"] = [sheet["short"], sheet["long"]]
+    if key in campaign["checks"]:
+        found[ON_SHOW] = campaign["checks"][key]
+    return found
+
+
+def _member(campaign: Campaign, key: str) -> Values:
+    member = campaign["crew"][key]
+    found: Values = without(member, "order", "stats") | _under("stat", member["stats"])
+    for group, dues in (("owed", campaign["owed"]), ("choice", campaign["choices"])):
+        for due_key, due in dues.items():
+            if due["member"] == key:
+                found.setdefault(group + "/" + due["move"], {})[due_key] = due
+    return found
+
+
+def with_values(campaign: Any, subject: str, given: Values) -> Campaign:
+    """The campaign with these values for a subject. A sheet that is new to it comes last."""
+    kind, _, key = subject.partition("/")
+    parts = {field: value for field, value in given.items() if "/" not in field}
+    if kind == "campaign":
+        switches = _out_of("switch", given).items()
+        parts["rulings"] = {
+            name: setting for name, setting in switches if setting != DEFAULTS[name]
+        }
+    elif kind == "ship":
+        parts = {"ship": parts}
+    elif kind == "fight":
+        parts = dict(zip(("fighters", "pairings"), given["fight"]))
+    else:
+        sheets = campaign[kind]
+        parts["order"] = sheets[key]["order"] if key in sheets else next_order(sheets)
+        sheet, others = (_as_character if kind == "characters" else _as_member)(parts, given, key)
+        parts = {kind: sheets | {key: sheet} if given else without(sheets, key)}
+        for name, records in others.items():
+            kept = {k: r for k, r in campaign[name].items() if r.get("member", k) != key}
+            parts[name] = kept | records
+    after: Campaign = campaign | parts
+    return after
+
+
+def _as_character(parts: Values, given: Values, key: str) -> tuple[Values, Values]:
+    """A sheet, and that person's records in other collections."""
+    short, long = given.get("fatigue", (0, 0))
+    sheet = without(parts, "fatigue", ON_SHOW)
+    sheet |= {"short": short, "long": long, "skills": _out_of("skill", given)}
+    return sheet, {"checks": {key: given[ON_SHOW]} if ON_SHOW in given else {}}
+
+
+def _as_member(parts: Values, given: Values, key: str) -> tuple[Values, Values]:
+    def dues(group: str) -> Values:
+        by_move = _out_of(group, given).values()
+        return {k: due | {"member": key} for found in by_move for k, due in found.items()}
+
+    others = {"owed": dues("owed"), "choices": dues("choice")}
+    return parts | {"stats": _out_of("stat", given)}, others
+
+
+def fingerprint(value: object) -> str:
+    """Ten letters that are the same for values that differ only in how their lists are ordered."""
+    digest = hashlib.sha256()
+
+    def feed(part: object) -> None:
+        if isinstance(part, dict):
+            part = [[key, part[key]] for key in sorted(part) if key != "order"]
+        if isinstance(part, list):
+            digest.update(f"[{len(part)}:".encode())
+            for item in part:
+                feed(item)
+        else:
+            digest.update(str(part).encode() + b"\xff")
+
+    feed(value)
+    return binascii.hexlify(digest.digest()[:5]).decode()
