@@ -14,6 +14,7 @@ from site_plugins import (
     offline,
     pages,
     runtime,
+    search,
     styles,
     workbench,
 )
@@ -37,6 +38,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     for file in (*theme, *site.glob("assets/**/*.map")):
         file.unlink()
 
+    search.defer(assets)
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
     parts = {

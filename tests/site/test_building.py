@@ -71,7 +71,7 @@ def test_the_link_check(tmp_path, markup, cause):
 
 
 def test_search_holds_the_rules_and_no_controls(site):
-    index = json.loads((site / "search/search_index.json").read_text(encoding="utf-8"))
+    index = json.loads(next(site.glob("assets/jteam/search.*.json")).read_text(encoding="utf-8"))
     text = " ".join(
         doc["text"] for doc in index["docs"] if not doc["location"].startswith("manual/")
     )
