@@ -98,6 +98,7 @@ nav:
       - Crew: play/crew.md
       - Log: play/log.md
       - Backup: play/backup.md
+      - Campaigns: play/campaigns.md
   - Workbench: workbench/index.md
   - Manual:
       - Playing with the site: manual/playing.md

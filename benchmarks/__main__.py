@@ -13,7 +13,7 @@ from benchmarks.chromium import launch_options
 from benchmarks.pages_server import PagesServer
 from site_plugins import building
 
-PARTS = ("loading", "taps", "soak", "sweeps", "icepool", "workbench")
+PARTS = ("loading", "storage", "taps", "soak", "sweeps", "icepool", "workbench")
 
 
 def main() -> None:
@@ -43,6 +43,7 @@ def main() -> None:
 
         parts = {
             "loading": lambda: loading.measure(playwright, urls, options.runs),
+            "storage": lambda: loading.with_campaigns(playwright, urls["ours"], options.runs),
             "taps": lambda: taps.measure(playwright, urls["ours"], options.runs),
             "soak": lambda: taps.soak(playwright, urls["ours"]),
             "sweeps": lambda: odds.sweeps(playwright, urls["ours"], options.runs),

@@ -1,9 +1,11 @@
 """A browser with a lasting profile, at full speed or slowed down to a cheap phone."""
 
 import contextlib
+import json
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import CDPSession, Page, Playwright
 
@@ -35,6 +37,12 @@ class Device:
         self.page.wait_for_load_state()
         readings: dict[str, float] = self.page.evaluate("() => probe.readings()")
         return readings
+
+    def store(self, url: str, texts: dict[str, str]) -> None:
+        """Make the storage of the site at `url` hold just these texts."""
+        self.page.goto(url + "credits/")
+        given = [f"jteam:{urlsplit(url).path}:", json.dumps(texts)]
+        self.page.evaluate("(given) => probe.store(...given)", given)
 
     def memory(self) -> float:
         """Megabytes in use after a collection: the script heap, its buffers, and MicroPython's."""

@@ -4,6 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
+from benchmarks import saves
 from benchmarks.device import Device, new_device
 from benchmarks.report import heading, ms, row, verdict
 
@@ -49,6 +50,35 @@ def measure(playwright: Playwright, urls: dict[str, str], runs: int) -> None:
             for site in ("ours", "stock", "plain")
         )
         _report(phone, ours, stock, plain)
+
+
+def with_campaigns(playwright: Playwright, url: str, runs: int) -> None:
+    """A later visit in a new tab, with more and more in storage."""
+    pages = {"Combat": "janus/combat/", "Party": "play/party/", "Log": "play/log/"}
+    heading("Live on a later visit, in a new tab, as a phone", "In storage", *pages)
+    with new_device(playwright, phone=True) as device:
+        for path in [*pages.values()] * 2:
+            device.open(url + path)
+            _settle(device, "ours")
+        for label, texts in (
+            ("Nothing", {}),
+            ("One new campaign", saves.storage(8)),
+            ("One well-used campaign", saves.storage(8, well_used=True)),
+            ("20 well-used campaigns", saves.storage(8, campaigns=20, well_used=True)),
+        ):
+            device.store(url, texts)
+            times = [
+                median(_in_new_tab(device, url + p) for _ in range(runs)) for p in pages.values()
+            ]
+            row(label, *map(ms, times))
+
+
+def _in_new_tab(device: Device, url: str) -> float:
+    tab = Device(device.page.context.new_page())
+    tab.become_phone()
+    live = tab.open(url)["live"]
+    tab.page.close()
+    return live
 
 
 def _report(

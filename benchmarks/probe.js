@@ -31,10 +31,20 @@ probe.readings = () => {
   return { paint: probe.paint, live: probe.live, shift: probe.shift, bytes };
 };
 
-probe.store = (prefix, kept) => {
-  localStorage.clear();
-  for (const [key, text] of Object.entries(kept)) localStorage.setItem(prefix + key, text);
-};
+/** Make the site's storage hold just this. */
+probe.store = (prefix, json) =>
+  new Promise((resolve, reject) => {
+    sessionStorage.clear();
+    const opening = indexedDB.open(`${prefix}campaigns`);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("texts", "readwrite");
+      const texts = transaction.objectStore("texts");
+      texts.clear();
+      for (const [key, text] of Object.entries(JSON.parse(json))) texts.put(text, key);
+      Object.assign(transaction, { oncomplete: () => resolve(), onabort: reject });
+    };
+  });
 
 /** A message posted from an animation frame arrives once that frame has been painted. */
 const painted = () =>

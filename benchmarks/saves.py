@@ -1,11 +1,18 @@
 """Saves to benchmark with: a party, a fight and a crew, made through the package itself."""
 
 import json
+import time
 
 from jteam import dice, janus, limits
 from jteam.play import blows, crew, fight, party
+from jteam.play.facts import Fact, Played
+from jteam.play.history import STEPS
 from jteam.play.records import EMPTY, Campaign
+from jteam.saves import log
+from jteam.saves.moment import DAY, Moment
+from jteam.saves.shelf import Shelf
 from jteam.saves.store import Store
+from jteam.saves.turn import Turn
 from jteam.spacecrew.moves import STATS
 
 
@@ -28,11 +35,14 @@ def brawl(fighters: int) -> dict[str, str]:
     for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
         paired = fight.pair(campaign, a, b)
         campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
-    return {"save": Store().json(campaign)}
+    return _stored(campaign, 1, well_used=False)
 
 
-def storage(characters: int, full_log: bool) -> dict[str, str]:
-    """What the browser would hold, by key. Five of the characters are in three pairings."""
+def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dict[str, str]:
+    """What the browser would hold, by key. Five of the characters are in three pairings.
+
+    A `well_used` campaign has a full log, all its restore points and all its undo steps.
+    """
     campaign, keys = _party(characters)
     campaign = fight.join(campaign, *keys[:5]).campaign
     for a, b in ((0, 3), (1, 4), (2, 3)):
@@ -40,21 +50,42 @@ def storage(characters: int, full_log: bool) -> dict[str, str]:
     for number in range(5):
         stats = {stat.lower(): 1 for stat in STATS}
         campaign = crew.add(campaign, f"Crewmate {number + 1}", stats, 20, number > 2).campaign
+    return _stored(campaign, campaigns, well_used)
 
-    lines = [
-        "Physical, In Close, against Medium 8+",
-        "Dice 7 (3 and 4), Stats +3 (Physical +3, In Close +2) = 10",
-    ]
-    log = [
-        json.dumps(
-            {
-                "id": str(n),
-                "at": n,
-                "when": "2026-01-01 20:00",
-                "title": "Success, 10",
-                "lines": lines,
-            }
-        )
-        for n in range(limits.LOG_ENTRIES if full_log else 0)
-    ]
-    return {"save": Store().json(campaign), "log": "\n".join(log)}
+
+def _moment(days_ago: int, seed: str) -> Moment:
+    now = int(time.time() * 1000) - days_ago * DAY
+    return Moment(now, time.strftime("%Y-%m-%d 20:00", time.localtime(now / 1000)), seed)
+
+
+def _use(store: Store) -> None:
+    """Ten evenings of rolls and wounds."""
+    evenings, keys = limits.RESTORE_POINTS, list(store.campaign["characters"])
+    lines = ["Physical, In Close, against Medium 8+", "Dice 7 (3 and 4), Stats +3 = 10"]
+    for number in range(limits.LOG_ENTRIES):
+        moment = _moment(evenings - number * evenings // limits.LOG_ENTRIES, f"{store.id} {number}")
+        key = keys[number % len(keys)]
+        if number % (limits.LOG_ENTRIES // STEPS):
+            roll = Fact("Success, 10", lines, [key])
+            log.write(store, [log.entry_for(roll, store.campaign, store.tick(moment), moment)], [])
+        else:
+            boxes = (store.campaign["characters"][key]["wounds"] + 1) % 3
+            _play(store, party.set_wounds(store.campaign, key, boxes), moment)
+
+
+def _play(store: Store, played: Played, moment: Moment) -> None:
+    turn = Turn(store)
+    turn.played, turn.campaign = played, played.campaign
+    turn.commit(moment, ["", ""])
+    turn.finish()
+
+
+def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
+    shelf = Shelf()
+    for number in range(count):
+        store = Store(shelf, f"table{number}")
+        store.save(campaign, _moment(limits.RESTORE_POINTS + 1, store.id))
+        if well_used:
+            _use(store)
+    writes = json.loads("".join(['{"":0', *shelf.outgoing(finished=True), "}"]))["writes"]
+    return {key: json.dumps(value) for key, value in writes.items() if value is not None}

@@ -1,7 +1,6 @@
 """From a tap to its painted result, as a phone; and what 20,000 taps do to memory."""
 
 from statistics import median, quantiles
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Playwright
 
@@ -60,14 +59,6 @@ def _tap(device: Device, selector: str) -> float:
     return float(device.page.evaluate("(selector) => probe.tap(selector)", selector))
 
 
-def _store(device: Device, url: str, storage: dict[str, str]) -> None:
-    device.page.goto(url + "credits/")
-    device.page.evaluate(
-        "([prefix, kept]) => probe.store(prefix, kept)",
-        [f"jteam:{urlsplit(url).path}:", storage],
-    )
-
-
 def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
     with new_device(playwright, phone=True) as device:
         pages = {"calculators": _times(device, url, _CALCULATORS)}
@@ -75,14 +66,16 @@ def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
         # From unhurt, with every position to solve; each step is a duel not solved before.
         device.open(url + "janus/combat/?duel.a=0&duel.b=0")
         pages["duel"] = [[_tap(device, *_do("duel", "step|a|1")) for _ in range(8)]]
-        _store(device, url, saves.storage(8, full_log=False))
+        device.store(url, saves.storage(8))
         pages["small"] = _times(device, url, _SCREENS)
-        _store(device, url, saves.storage(80, full_log=True))
+        device.store(url, saves.storage(8, campaigns=20, well_used=True))
+        pages["twenty"] = _times(device, url, _SCREENS)
+        device.store(url, saves.storage(80, well_used=True))
         pages["large"] = _times(device, url, _SCREENS)
         party = {"play/party/": _SCREENS["play/party/"]}
         pages["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
         for fighters in (8, 80):
-            _store(device, url, saves.brawl(fighters))
+            device.store(url, saves.brawl(fighters))
             rounds = _times(device, url, {"play/fight/": _do("fight", "/round") + _UNDO})
             pages[f"round {fighters}"] = [rounds[0][::2]]
     return {key: [time for page in times for time in page] for key, times in pages.items()}
@@ -101,7 +94,8 @@ def measure(playwright: Playwright, url: str, runs: int) -> None:
         ("Calculators", "calculators", "50 ms", 50),
         ("A new duel (the slowest, in place of 95%)", "duel", "250 ms", 250),
         ("Play screens, 8 characters", "small", "100 ms", 100),
-        ("80 characters and a full log", "large", "twice that", 2 * slow["small"]),
+        ("The same, among 20 well-used campaigns", "twenty", "100 ms", 100),
+        ("80 characters and a full log", "large", "twice that of 8", 2 * slow["small"]),
     ):
         row(label, ms(typical[key]), ms(slow[key]), verdict(target, slow[key] <= limit))
     for label, key in (

@@ -8,66 +8,118 @@ import json
 from jteam import limits
 from jteam.json_text import dump
 from jteam.play import changes
-from jteam.play.history import History, Start, Step
-from jteam.play.records import Entry
-from jteam.saves.store import Store
+from jteam.play.history import Start
+from jteam.saves.library import Library
+from jteam.saves.moment import Moment
+from jteam.saves.shelf import UnreadError
+from jteam.saves.turn import Turn
 from jteam.widgets import registry
 from jteam.widgets.campaign.bar import link_rulings
-from jteam.widgets.context import Context
-from jteam.widgets.messages import Event
+from jteam.widgets.context import Context, moment_of
+from jteam.widgets.link import tidied
+from jteam.widgets.messages import Event, Reply
 from jteam.widgets.widget import Widget
+
+_PART = 300_000
+_OF = "campaign"  # in a screen's state: whose half-entered things these are
 
 
 class App:
-    """One tab. It remembers the save, so that storage is sent only when another tab changed it."""
+    """One tab. It remembers its campaign, so storage is sent only when it may have changed."""
 
     def __init__(self) -> None:
-        self.store = Store()
-        self.history = History({})
+        self.library = Library()
+        self._unsent: list[str] = []
         self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
-        """The event may come in pieces."""
+        """The event may come in pieces. A reply that ends in a line break has `more` to come."""
         event: Event = json.loads("".join(event_json))
-        if "leaving" in event:
-            return dump(self.history.steps, depth=8)
-        self._catch_up(event)
-        states, acting = event["states"], event.get("widget")
-        linked = link_rulings(states.setdefault("bar", {}))
-        context = Context(event, self.store, linked, self.history)
-        before, rulings, save = self.store.campaign, context.rulings, ""
+        shelf = self.library.shelf
+        self.library.stale |= shelf.receive(event.pop("read", {}))
+        try:
+            reply = self._respond(event)
+        except UnreadError as unread:
+            reply = {"unread": list(unread.args), "again": True}
+        except ImportError:  # merging and importing are not loaded until they are needed
+            reply = {"unread": [], "again": True, "more_code": True}
+        self._unsent = [dump(reply, depth=2)[:-1]] + shelf.outgoing("unread" not in reply) + ["}"]
+        return self.more()
+
+    def more(self) -> str:
+        """The next part of a reply. One text as long as a large campaign would double the heap."""
+        count = size = 0
+        while count < len(self._unsent) and size < _PART:
+            count, size = count + 1, size + len(self._unsent[count])
+        part, self._unsent = self._unsent[:count], self._unsent[count:]
+        return "".join(part + ["\n"] * bool(self._unsent))
+
+    def _respond(self, event: Event) -> Reply:
+        library, states, acting = self.library, event["states"], event.get("widget")
+        was = library.store.campaign
+        self._catch_up(event, moment_of(event))
+        self._fit_screen(event)
+        context = Context(event, library, link_rulings(states.setdefault("bar", {})))
+        store, rulings = library.store, context.rulings
         shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
         views: dict[str, str | None] = {}
         if acting:
-            save, views[acting] = self._act(shown[acting], context)
-        changed = self.store.campaign is not before or context.rulings != rulings
-        if changed or acting in (None, "bar") or "stored" in event:
+            views[acting] = self._act(shown[acting], context)
+        changed = library.store is not store or store.campaign is not was
+        if changed or context.rulings != rulings or acting in (None, "bar"):
             shown = {n: shown.get(n) or registry.create(n, states[n], context) for n in states}
         if "link" in event:
             for widget in shown.values():
-                widget.follow_link(event["link"])
+                widget.follow_link(tidied(event["link"]))
         for name in sorted(shown):
             if name != acting:
-                views[name] = shown[name].drawn()
+                views[name] = _drawn(shown[name])
+        self._note_screen(event)
         reply = context.reply
-        reply["views"], reply["writable"] = views, self.store.condition == "sound"
-        reply["states"] = {name: widget.state for name, widget in shown.items()}
-        text = dump(reply, depth=5 if "log" in event or acting == "bar" else 2)
-        return text[:-1] + ',"save":' + save + "}" if save else text
+        reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}
+        reply["campaign"], reply["pinned"] = library.store.id, library.pinned
+        return reply
 
-    def _catch_up(self, event: Event) -> None:
-        self.store.refresh(event.get("unsaved", False), event.get("stored"))
-        if "history" in event:
-            self.history = History(event["history"])
-        if "link" in event:
-            self.history = self.history.on_page(event.get("page", ""))
-        if "stored" in event or "link" in event:
+    def _catch_up(self, event: Event, moment: Moment) -> None:
+        library, opening = self.library, "link" in event
+        if "old" in event and library.shelf.index.get("old") != event["old"]["mark"]:
+            from jteam.saves import old_release  # loaded on demand
+
+            old_release.bring_in(library, event["old"], moment)
+        if not (opening or library.stale or not library.store.id):
+            return
+        store = library.store
+        campaign, history = store.campaign, store.steps.history
+        library.pinned = library.pinned or event.get("pinned", "")
+        library.catch_up(moment, opening)
+        store = library.store
+        if opening:
+            library.shelf.release()
+        if event.get("alone"):
+            store.steps.adopt_all()
+        if opening or store.campaign is not campaign or store.steps.history is not history:
             self._typing = None
+
+    def _fit_screen(self, event: Event) -> None:
+        """A screen shows what was half entered in this campaign, and never another's."""
+        store, screen = self.library.store, event.get("screen", "")
+        store.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
+        state = event["states"].get(screen)
+        if state is not None and (state.get(_OF, store.id) != store.id or not state):
+            state.clear()
+            state.update(store.draft(screen))
+
+    def _note_screen(self, event: Event) -> None:
+        store, screen = self.library.store, event.get("screen", "")
+        if screen in event["states"] and store.born:
+            self.library.pinned = event["states"][screen][_OF] = store.id
+            if event.get("widget"):
+                store.keep_draft(screen, event["states"][screen])
 
     def _start(self, widget: Widget, action: str, arguments: list[str]) -> Start:
         """Where this step starts: here, or where the typing that it continues began."""
-        typing, self._typing = self._typing, None
-        start = Start(self.store.campaign, self.history, widget.state)
+        typing, self._typing, store = self._typing, None, self.library.store
+        start = Start(store.campaign, store.steps.history, widget.state)
         # Text too long for any field must not cost the words that were typed before it.
         if action.endswith("/type") and len(arguments[1]) <= limits.NOTES:
             where = [widget.name, action, arguments[0]]
@@ -75,65 +127,43 @@ class App:
             return self._typing[1]
         return start
 
-    def _act(self, widget: Widget, context: Context) -> tuple[str, str | None]:
-        """Run the event's action, whole or not at all. Returns any new save, and the view."""
-        event, inputs, save, step = context.event, dict(widget.state), "", None
-        action, arguments = event["action"], event.get("arguments", [])
-        start = self._start(widget, action, arguments)
-        context.restart(start.campaign, start.history)
+    def _act(self, widget: Widget, context: Context) -> str | None:
+        """Run the event's action, whole or not at all, and return the widget's view."""
+        library, event, inputs = self.library, context.event, dict(widget.state)
+        action, arguments, mark = event["action"], event.get("arguments", []), library.shelf.mark()
+        context.restart(Turn(library.store, self._start(widget, action, arguments)))
         try:
             widget.act(action, arguments)
-            if context.own != self.store.campaign or context.log_change:
-                save = self.store.accept(context.own)
+            context.commit(widget.name)
+        except (UnreadError, ImportError):
+            library.shelf.back_to(mark)
+            raise
         except ValueError as error:
+            library.shelf.back_to(mark)
             widget.state.clear()
             widget.state.update(inputs)
             context.reply = {}
-            context.restart(self.store.campaign, self.history)
+            context.restart(Turn(library.store))
             widget.refuse(error)
-        else:
-            step = _record(context, start, widget.name)
-            if save and not start.logged:
-                context.count_change()
-            _log(context, start)
-            self.history = context.history
-        view = widget.drawn()
-        if step:
+        turn = context.turn
+        if turn.store is not library.store or turn.is_play():
+            library.store, library.pinned = turn.store, turn.store.id
+        view = _drawn(widget)
+        if turn.step:
             # Only now, as drawing is when inputs that have outlived their roll are dropped.
-            step["inputs"] = changes.between(start.inputs, widget.state)
-        return save, view
+            turn.step["inputs"] = changes.between(turn.start.inputs, widget.state)
+        turn.finish()
+        return view
 
 
-def _record(context: Context, start: Start, widget: str) -> Step | None:
-    if context.history is not start.history:
-        return None  # this was an undo or a redo
-    made = changes.between(start.campaign, context.own)
-    if not (made or context.log_change or context.input_step):
+def _drawn(widget: Widget) -> str | None:
+    """A widget's view. One that waits on storage stays as it is, and is drawn again."""
+    try:
+        return widget.drawn()
+    except UnreadError as unread:
+        widget.context.reply["unread"] = list(unread.args)
         return None
-    label = context.played.label or context.input_step
-    step: Step = {"label": label, "changes": made, "log": context.log_change, "id": context.seed}
-    step["place"] = [context.page, widget]
-    context.history = context.history.after(step)
-    return step
 
 
-def _log(context: Context, start: Start) -> None:
-    """Log the action's facts, in place of any that earlier keystrokes logged."""
-    facts, change = context.played.facts, context.log_change
-    if facts and "say" not in context.reply:
-        context.say(context.played.spoken())
-    written = [(fact.title, fact.written()) for fact in facts]
-    logged = [(entry["title"], entry["lines"]) for entry in start.logged]
-    if context.store.condition == "newer" or written == logged:
-        return
-    at, stem = context.event.get("now", 0), context.new_id()
-    entries: list[Entry] = [
-        {"id": f"{stem}{number}", "at": at, "when": context.when, "title": title, "lines": lines}
-        for number, (title, lines) in enumerate(written)
-    ]
-    change = {"add": [], "remove": start.logged} if start.logged else change
-    context.reply["log"] = {"entries": entries, "change": change, "keep": limits.LOG_ENTRIES}
-    start.logged = entries
-
-
-handle = App().handle
+tab = App()
+handle, more = tab.handle, tab.more

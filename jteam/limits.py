@@ -11,8 +11,13 @@ CHARACTERS = 300
 SKILLS = 100
 PICKS = 5
 LOG_ENTRIES = 2_000
-IMPORT_BYTES = 5_000_000
-SAVE_BYTES = 4_000_000  # leaves room for the log in a backup that can still be imported
+LOG_NOTE = 2_000
+CAMPAIGNS = 50
+RESTORE_POINTS = 10
+DAYS_DELETED = 30
+SAVE_BYTES = 4_000_000
+IMPORT_BYTES = 50_000_000
+LINK_BYTES = 200_000  # before it is compressed
 TYPED = 200
 
 

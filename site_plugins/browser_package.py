@@ -12,7 +12,10 @@ _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
     "party": r"widgets\.janus\.screens",
     "crew": r"widgets\.spacecrew\.screens",
-    "screens": r"widgets\.screens|widgets\.campaign\.(backup|log)",
+    "copies": r"saves\.(arrival|campaigns|merging|old_release)"
+    r"|widgets\.campaign\.(differences|importing|incoming|preview)",
+    "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
+    "screens": r"widgets\.screens|saves\.sharing|play\.whole",
     "character": r"widgets\.janus(\.(modifier|sheets|stat_grid))?$|play\.(condition|party)",
     "rolls": r"widgets\.janus\.(builder|damage|example|experience|opposed|wounds)",
     "janus": r"widgets\.janus|play\.(blows|checks|fight|resting)",
@@ -68,10 +71,11 @@ def modules() -> dict[str, Path]:
 
 
 @functools.cache
-def imports(module: str) -> frozenset[str]:
-    """The package's own modules that this one names in an import."""
+def imports(module: str, at_once: bool = False) -> frozenset[str]:
+    """The package's own modules that this one imports: anywhere, or `at_once` as it loads."""
     named: set[str] = set()
-    for node in ast.walk(ast.parse(modules()[module].read_text(encoding="utf-8"))):
+    tree = ast.parse(modules()[module].read_text(encoding="utf-8"))
+    for node in tree.body if at_once else ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             members = [f"{node.module}.{alias.name}" for alias in node.names]
             named.update(name if name in modules() else str(node.module) for name in members)
@@ -88,9 +92,15 @@ def _part_of(module: str) -> str:
 @functools.cache
 def parts_for(module: str) -> list[str]:
     """The parts that must be loaded to import a module."""
-    needed = [*imports(module), *filter(None, [module.rpartition(".")[0]])]
+    needed = [*imports(module, at_once=True), *filter(None, [module.rpartition(".")[0]])]
     below = [name for name in needed if not name.startswith(module + ".")]
     return sorted({_part_of(module), *(part for name in below for part in parts_for(name))})
+
+
+def parts_on_demand() -> list[str]:
+    """What imports inside functions need. The shell loads these when Python asks."""
+    later = [name for module in modules() for name in imports(module) - imports(module, True)]
+    return sorted({part for name in later for part in parts_for(name)})
 
 
 def parts() -> dict[str, dict[str, str]]:

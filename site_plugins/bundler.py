@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jteam import limits
+from jteam.saves import document
 from site_plugins import (
     browser_package,
     links,
@@ -22,6 +23,13 @@ from site_plugins.assets import Assets
 from site_plugins.project import PLUGINS
 
 SHELL = PLUGINS / "shell"
+_LIMITS = {
+    "campaigns": limits.CAMPAIGNS,
+    "importBytes": limits.IMPORT_BYTES,
+    "linkBytes": limits.LINK_BYTES,
+    "logEntries": limits.LOG_ENTRIES,
+    "saveBytes": limits.SAVE_BYTES,
+}
 _NOT_SHIPPED = ("workbench/recipes", "assets/javascripts/lunr")
 
 
@@ -50,11 +58,12 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "micropython": python.micropython[0],
         "pyscript": python.pyscript[0],
         "parts": parts,
-        "qr": _script(assets, "qr-library.js"),
+        "partsOnDemand": browser_package.parts_on_demand(),
+        "transfer": _script(assets, "transfer.js", {"limits": _LIMITS, "header": document.HEADER}),
         "workbench": _script(
             assets, "workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
         ),
-        "importBytes": limits.IMPORT_BYTES,
+        "limits": _LIMITS,
         "preview": preview,
     }
     shell = _script(assets, "main.js", build)

@@ -14,7 +14,17 @@ _WIDGETS = {
     "screen": registry.SCREENS,
     "explorer": registry.EXPLORERS,
 }
-_KINDS = (*_WIDGETS, "table", "chart", "workbench", "rule", *notes.KINDS, "gather", "terms")
+_KINDS = (
+    *_WIDGETS,
+    "table",
+    "chart",
+    "workbench",
+    "resume",
+    "rule",
+    *notes.KINDS,
+    "gather",
+    "terms",
+)
 
 
 class Blocks(Preprocessor):
@@ -89,6 +99,9 @@ class Blocks(Preprocessor):
             return self._raw(workbench.markup()) + self._raw(
                 self._widget("script-charts", "script", {})
             )
+        if block.kind == "resume":
+            block.takes()
+            return self._raw(self._widget("resume", "resume", {}))
         if block.kind == "terms":
             self._marker.meanings = glossary.entries(*block.takes("game"))
             return []

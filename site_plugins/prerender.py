@@ -3,7 +3,7 @@
 import json
 
 from jteam import parsing
-from jteam.saves.store import Store
+from jteam.saves.library import Library
 from jteam.widgets import registry
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html, html
@@ -21,7 +21,7 @@ _STATUS = html(
 def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     """A widget's HTML, or a ValueError if its options do not make a sound example."""
     state = dict(options or {})
-    made = registry.create(name, state, Context({}, Store(), {}))
+    made = registry.create(name, state, Context({}, Library(), {}))
     for option in state:
         if not made.has_field(option):
             known = parsing.listed(sorted(made.fields), "and") or "none"
@@ -49,5 +49,5 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,
-        kind != "bar" and _STATUS,
+        kind not in ("bar", "resume") and _STATUS,
     ).text

@@ -59,6 +59,6 @@ def play(tab, widget, seed, moves):
             tab.act("bar", chooser.choice(["undo", "undo", "redo"]))
             continue
         words = chooser.choice(by_action[action])
-        tab.act(widget, *words, log=tab.log[-5:])
+        tab.act(widget, *words)
         if action == "type":
             tab.act(widget, words[0].removesuffix("type") + "commit", *words[1:])

@@ -6,6 +6,9 @@ from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 
 from jteam.app import App
+from jteam.play.records import EMPTY
+from jteam.widgets.registry import SCREENS
+from tests.storage import Connection, Storage
 
 VOID = ("input", "br", "path", "rect", "line", "polyline")
 
@@ -74,17 +77,18 @@ class View(HTMLParser):
 
 
 class Tab:
-    """Tabs that share a `storage` dict behave as tabs of one browser do.
+    """Tabs that share a `storage` behave as tabs of one browser do.
 
     What is tapped, typed and chosen is in the page's first widget, or the one last given to `at`.
+    A tab that is `asleep` does not hear what the others write.
     """
 
-    def __init__(self, *widgets, query="", storage=None):
-        self.app = App()
-        self.storage = {} if storage is None else storage
-        self.full = self.unsaved = False
-        self.seen = None
-        self.when = "2027-01-15 08:00"
+    def __init__(self, *widgets, query="", storage=None, **browser):
+        self.app, self.storage, self.browser = App(), storage or Storage(), browser
+        self.connection, self.asleep = Connection(self.storage), False
+        self.name = f"{self.storage.seed} {self.storage.commits}"
+        self.pinned = self.campaign = ""
+        self.when, self.days = "2027-01-15 08:00", 0
         self.events, self.replies, self.markup = [], [], {}
         self.open(*widgets, query=query)
 
@@ -94,9 +98,8 @@ class Tab:
         return self.send(link=parse_qsl(query, keep_blank_values=True), **more)
 
     def reload(self):
-        history = json.loads(self.app.handle('{"leaving": true}'))
-        self.app, self.seen, current = App(), None, self.current
-        self.open(*self.page.split("+"), states=self.states, history=history)
+        self.app, self.connection, current = App(), Connection(self.storage), self.current
+        self.open(*self.page.split("+"), states=self.states)
         return self.at(current)
 
     def at(self, widget):
@@ -149,12 +152,33 @@ class Tab:
         return View(self.markup.get(name or self.current))
 
     @property
+    def document(self):
+        (document,) = self.storage.under(f"live/{self.campaign}/save/").values()
+        return document
+
+    @property
     def save(self):
-        return json.loads(self.storage["save"])
+        """The campaign as it is stored."""
+        return {name: self.document[name] for name in EMPTY}
 
     @property
     def log(self):
-        return self.storage.setdefault("log", [])
+        return list(self.storage.under(f"log/{self.campaign}/").values())
+
+    @property
+    def history(self):
+        return self.app.library.store.steps.history
+
+    def receive(self, backup, is_link=False):
+        """Pick a backup file, or follow a shared link."""
+        return self.act(
+            self.current, "incoming/open", staged=self.connection.stage(backup, is_link)
+        )
+
+    def export(self, label="Export"):
+        self.open("backup")
+        self.tap(label)
+        return self.packed
 
     def key(self, collection, name):
         return next(k for k, record in self.save[collection].items() if record.get("name") == name)
@@ -163,38 +187,46 @@ class Tab:
         return self.save[collection][self.key(collection, name)]
 
     def send(self, **event):
-        event.update(
-            states=self.states,
-            root="https://example.org/jteam/",
-            page=f"https://example.org/jteam/{self.page}/",
-            seed=f"{len(self.log)} {len(self.events)} {self.storage.get('seed', '')}",
-            now=1_800_000_000_000 + len(self.log),
-            when=self.when,
-            playing=True,
-            unsaved=self.unsaved,
-        )
-        if self.storage.get("save") != self.seen:
-            self.seen = self.storage["save"]
-            event["stored"] = {"value": json.loads(self.seen)}
-        self.events.append(json.dumps(event, ensure_ascii=False))
-        self.replies.append(self.app.handle(self.events[-1]))
-        reply = json.loads(self.replies[-1])
-        self._record(reply)
+        news = not self.asleep and self.connection.news()
+        if news and "link" not in event:
+            self._exchange(news)
+        reply = self._exchange(event | (news or {}) if "link" in event else event)
         for widget in reply.get("working", {}) if event.get("action") != "sweep/work" else ():
             while widget in self.act(widget, "sweep/work").get("working", {}):
                 pass
         return reply
 
-    def _record(self, reply):
+    def _exchange(self, event):
+        """One event and all that follows from it. Returns the last action's reply."""
+        screens = [name for name in (event.get("widget"), *self.states) if name in SCREENS]
+        facts = {
+            "states": self.states,
+            "root": "https://example.org/jteam/",
+            "page": f"https://example.org/jteam/{self.page}/",
+            "screen": screens[0] if screens else "none",
+            "seed": f"{self.name} {self.storage.commits} {len(self.events)}",
+            "now": 1_800_000_000_000 + self.days * 86_400_000 + self.storage.commits * 1000,
+            "when": self.when,
+            "tab": self.name,
+            "pinned": self.pinned,
+            "unsaved": bool(self.connection.pending),
+        }
+        self.events.append(json.dumps(event | facts | self.browser, ensure_ascii=False))
+        self.replies.append(self.app.handle(self.events[-1]))
+        reply = json.loads(self.replies[-1])
+        self.connection.record(reply)
+        if reply.get("again"):
+            return self._exchange(event | {"read": self.connection.answers(reply["unread"])})
         self.states.update(reply["states"])
-        self.markup.update(
-            {name: view for name, view in reply["views"].items() if view is not None}
-        )
-        if "save" in reply:
-            self.unsaved = self.full or not reply["writable"]
-            if not self.unsaved:
-                self.seen = self.storage["save"] = json.dumps(reply["save"])
-        if "log" in reply:
-            change = reply["log"]["change"] or {"add": [], "remove": []}
-            kept = [entry for entry in self.log if entry not in change["remove"]]
-            self.log[:] = kept + change["add"] + reply["log"]["entries"]
+        for state in self.states.values():
+            # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
+            inner = {field: json.loads(text) for field, text in state.items() if text[:2] == '{"'}
+            state.update({field: json.dumps(inner[field], ensure_ascii=False) for field in inner})
+        self.pinned, self.campaign = reply["pinned"], reply["campaign"]
+        self.markup |= {name: view for name, view in reply["views"].items() if view is not None}
+        if "unread" in reply:
+            self._exchange({"read": self.connection.answers(reply["unread"])})
+        if "pack" in reply:
+            self.packed = self.connection.pack(reply["pack"]["campaigns"])
+            return self.act(event["widget"], *reply["pack"]["then"].split("|"), "made", "0")
+        return self.act(event["widget"], *reply["next"].split("|")) if "next" in reply else reply

@@ -4,7 +4,7 @@ A change is (path, before, after), with None for "not there". Because it names s
 taking it back leaves alone whatever another tab did to the others.
 """
 
-from jteam.hints import Any, Sequence, TypeAlias
+from jteam.hints import Any, Sequence, T, TypeAlias
 from jteam.play.records import Campaign
 
 Change: TypeAlias = "tuple[list[str], object, object]"
@@ -46,10 +46,18 @@ def reverse(changes: "list[Change]") -> "list[Change]":
     return [(path, after, before) for path, before, after in reversed(changes)]
 
 
-def apply(campaign: Campaign, changes: "list[Change]", force: bool = False) -> Campaign:
-    """Make these changes. Unless by `force`, each value must still be what it started from."""
+def apply(campaign: Campaign, changes: "list[Change]") -> Campaign:
+    """Make these changes. Each value must still be what it started from."""
     for path, before, after in changes:
-        if not force and _get(campaign, path) != before:
+        if _get(campaign, path) != before:
             raise ValueError("It has been changed since.")
         campaign = _put(campaign, path, after)
     return campaign
+
+
+def where_they_fit(record: T, changes: "list[Change]") -> T:
+    """Make those changes whose value is still what it started from."""
+    for path, before, after in changes:
+        if _get(record, path) == before and _get(record, path[:-1]) is not None:
+            record = _put(record, path, after)
+    return record

@@ -69,10 +69,10 @@ def add(
     scores = {stat: kind.check(given.get(stat, 0)) for stat, kind in records.CREW_STATS.items()}
     member = _BLANK | {"name": records.NAME.check(name), "npc": records.NPC.check(npc)}
     member |= {"stats": scores, "credit": records.CREDIT.check(credit)}
-    return take_in(campaign, member, seed)
+    return _take_in(campaign, member, seed)
 
 
-def take_in(campaign: Campaign, member: Member, seed: str = "") -> Played:
+def _take_in(campaign: Campaign, member: Member, seed: str = "") -> Played:
     records.check_room(campaign)
     key = records.free_id(seed, campaign["crew"], name="crew " + member["name"])
     after = _with_member(campaign, key, member | {"order": records.next_order(campaign["crew"])})
@@ -83,8 +83,8 @@ def take_in(campaign: Campaign, member: Member, seed: str = "") -> Played:
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     member = sheet_of(campaign, key)
-    name = names.for_copy(member["name"], campaign["crew"])
-    return take_in(campaign, member | {"name": name}, seed)
+    name = names.for_copy(member["name"], list(names.crew(campaign).values()))
+    return _take_in(campaign, member | {"name": name}, seed)
 
 
 def _owing_nothing(campaign: Campaign, key: str) -> Campaign:

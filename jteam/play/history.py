@@ -1,4 +1,4 @@
-"""Undo and redo for one tab.
+"""Undo and redo.
 
 A step is one tap, or one spell of typing in a field. It holds what that changed in the campaign
 and in the inputs on the page, so that taking it back also puts back the dice that were in hand.
@@ -17,17 +17,22 @@ class LogChange(TypedDict):
 
 
 class Step(TypedDict):
-    """`place` is the page and widget whose `inputs` these are. `log` is an import's."""
+    """`place` is the page and widget whose `inputs` these are. Only an import has `stamps`."""
 
+    id: str
+    at: int
     label: str
+    place: list[str]
+    tab: str
     changes: list[changes.Change]
     log: LogChange | None
-    id: NotRequired[str]
-    place: NotRequired[list[str]]
     inputs: NotRequired[list[changes.Change]]
+    stamps: NotRequired[list[changes.Change]]
+    apart: NotRequired[bool]  # what it changed is still in storage
 
 
 STEPS = 100
+WAYS: tuple[Way, Way] = ("undo", "redo")
 _OTHER: dict[Way, Way] = {"undo": "redo", "redo": "undo"}
 
 
@@ -35,32 +40,25 @@ class History:
     """The steps that can be undone and redone, nearest last. Every change makes a new one."""
 
     def __init__(self, steps: dict[Way, list[Step]]) -> None:
-        self.steps = {way: steps.get(way, []) for way in _OTHER}
+        self.steps = {way: steps.get(way, []) for way in WAYS}
 
     def next(self, way: Way) -> Step | None:
         return self.steps[way][-1] if self.steps[way] else None
 
     def stands(self, step_id: str) -> bool:
         """Whether this step has been made, and not undone."""
-        return step_id in [step.get("id") for step in self.steps["undo"]]
+        return step_id in [step["id"] for step in self.steps["undo"]]
 
-    def is_near(self, page: str) -> bool:
-        """Whether the next step, either way, was made on this page."""
-        return any(s[-1].get("place", [""])[0] == page for s in self.steps.values() if s)
+    def is_near(self, page: str, tab: str) -> bool:
+        """Whether the next step, either way, was made on this page of this tab."""
+        nearest = [steps[-1] for steps in self.steps.values() if steps]
+        return any(step["place"][:1] == [page] and step["tab"] == tab for step in nearest)
 
     def after(self, step: Step) -> "History":
         return History({"undo": (self.steps["undo"] + [step])[-STEPS:], "redo": []})
 
     def without_next(self, way: Way) -> "History":
         return History(self.steps | {way: self.steps[way][:-1]})
-
-    def on_page(self, page: str) -> "History":
-        """Without the steps that only touched another page's inputs, as those are out of reach."""
-
-        def matters(step: Step) -> bool:
-            return bool(step["changes"] or step["log"]) or step["place"][0] == page
-
-        return History({way: list(filter(matters, steps)) for way, steps in self.steps.items()})
 
     def travel(self, way: Way, campaign: Campaign) -> "tuple[History, Campaign, Step]":
         """Undo or redo. Returns the history and campaign then, and the step as it was applied."""
@@ -69,6 +67,7 @@ class History:
             log = step["log"]
             applied = step | {"changes": changes.reverse(step["changes"])}
             applied["inputs"] = changes.reverse(step.get("inputs", []))
+            applied["stamps"] = changes.reverse(step.get("stamps", []))
             applied["log"] = log and {"add": log["remove"], "remove": log["add"]}
         moved = self.without_next(way).steps | {_OTHER[way]: self.steps[_OTHER[way]] + [step]}
         return History(moved), changes.apply(campaign, applied["changes"]), applied

@@ -1,9 +1,10 @@
 """What people are called, so that two of one name can be told apart: "Ann" and "Ann (2)"."""
 
 from jteam import limits, parsing
-from jteam.hints import Mapping
+from jteam.hints import Mapping, Sequence
 from jteam.memo import latest, remembered
 from jteam.play.records import NAME, Campaign, Character, Fighter, Member, Named, in_order
+from jteam.spacecrew.moves import MOVES
 
 # MicroPython lowers only ASCII. Each run of capitals is (first, last, step, distance to lower).
 _CAPITALS = (
@@ -80,6 +81,10 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
     return _listed(campaign["crew"], crew(campaign))
 
 
+def of_move(name: str) -> str:
+    return MOVES[name].title
+
+
 def for_rename(name: str, key: str, called: dict[str, str]) -> str:
     """The name, numbered if another goes by it, as they must keep what the log calls them."""
     others = [(other, shown) for other, shown in called.items() if other != key]
@@ -90,11 +95,11 @@ def renamed(old: str, new: str) -> str:
     return f"{old} is now called {new}"
 
 
-def for_copy(name: str, others: Mapping[str, Named]) -> str:
+def for_copy(name: str, taken: Sequence[str]) -> str:
     """The name with the next free number: "Guard" and "Guard 2" give "Guard 3"."""
     stem, _, number = name.rpartition(" ")
     stem = (stem if stem and parsing.is_digits(number) else name)[: limits.NAME - 4]
-    taken, copy = [other["name"] for other in others.values()], 2
+    copy = 2
     while f"{stem} {copy}" in taken:
         copy += 1
     return f"{stem} {copy}"

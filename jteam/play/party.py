@@ -35,22 +35,22 @@ def add(
     """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
     sheet = _BLANK | {"name": records.NAME.check(name), "side": records.SIDE.check(side)}
     sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
-    return take_in(campaign, sheet, seed)
+    return _take_in(campaign, sheet, seed)
 
 
-def take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
+def _take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
     records.check_room(campaign)
     sheets = campaign["characters"]
     key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
     after = _with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
-    return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]]), key=key)
+    return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]], [key]), key=key)
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     sheet = sheet_of(campaign, key)
-    name = names.for_copy(sheet["name"], campaign["characters"])
-    return take_in(campaign, sheet | {"name": name}, seed)
+    name = names.for_copy(sheet["name"], list(names.janus(campaign).values()))
+    return _take_in(campaign, sheet | {"name": name}, seed)
 
 
 def delete(campaign: Campaign, key: str) -> Played:

@@ -134,14 +134,28 @@ class Campaign(TypedDict):
     owed: dict[str, OwedRoll]
 
 
+class Tally(TypedDict):
+    """A change in someone's wounds, xp, credit or tracks, for an evening's recap."""
+
+    who: str
+    name: str
+    what: str
+    before: int
+    after: int
+
+
 class Entry(TypedDict):
-    """A fact as the log keeps it. `at` is in milliseconds since 1970; `when` is local time."""
+    """A fact or a `note` in the log. `at` is in milliseconds since 1970; `when` is local time."""
 
     id: str
     at: int
     when: str
     title: str
     lines: list[str]
+    who: NotRequired[list[str]]
+    session: NotRequired[int]
+    tally: NotRequired[list[Tally]]
+    note: NotRequired[bool]
 
 
 InOrder = TypeVar("InOrder", bound=Ordered)

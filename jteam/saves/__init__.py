@@ -1,1 +1,1 @@
-"""What is stored: the format and its migration, backups, the log and shared sheets."""
+"""What is stored: the format, each campaign's keys, restore points, imports and shared links."""

@@ -16,4 +16,4 @@ class Copy(Value):
         self.id, self.campaign, self.stamps, self.left_out = id, campaign, stamps, list(left_out)
 
     def carries(self, subject_or_field: str) -> bool:
-        return subject_or_field not in self.left_out
+        return subject_or_field.partition("/")[0] not in self.left_out

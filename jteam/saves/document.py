@@ -10,12 +10,16 @@ from jteam.play import records
 from jteam.play.records import CALL, EMPTY, ID, NAME, NOTES, WOUNDS, Campaign
 from jteam.rulings import SWITCHES
 from jteam.saves import shapes
+from jteam.saves.copy import Copy
 from jteam.saves.shapes import Keyed, Listed, Optional, Parts
 from jteam.spacecrew import moves
 
 FORMAT = "jteam"
 VERSION = 2
 HEADER = {"format": FORMAT, "version": VERSION}
+READ_ONLY = "This campaign is from a newer version of the site: it is read-only."
+UNNAMED = "old"
+"""Starts the id of a campaign that came with none. Its sheets tell which campaign it is."""
 
 
 def _among(label: str, *values: str) -> Choice[str]:
@@ -46,7 +50,7 @@ _PAIRING["opening"] = Optional(Number("Opening damage", 0, limits.TOTAL))
 _MEMBER: Parts = _SHEET | records.COUNTS | {"npc": records.NPC, "gone": records.GONE}
 _MEMBER["stats"] = dict(records.CREW_STATS)
 _SHIP: Parts = {"name": records.SHIP_NAME, "state": records.SHIP_STATE, "leader": ID}
-_SHIP["sessions"] = Number("Game sessions", 0, 10**6)
+_SHIP["sessions"] = _SESSIONS = Number("Game sessions", 0, 10**6)
 _DUE: Parts = {"order": _ORDER, "member": ID, "move": _among("Move", *moves.NAMES)}
 
 CAMPAIGN: Parts = {
@@ -62,7 +66,13 @@ CAMPAIGN: Parts = {
     "owed": Keyed("owed rolls", _DUE | {"raised_from": Optional(records.HARM)}, 1_000),
 }
 ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title": _WORDS}
-ENTRY["lines"] = _LINES
+ENTRY |= {"lines": _LINES, "note": Optional(Flag("Note")), "session": Optional(_SESSIONS)}
+ENTRY["who"] = Optional(Listed("people", ID, 4 * limits.CHARACTERS))
+_COUNT = Number("Count", 0, limits.CREDIT)
+_TALLY: Parts = {"who": ID, "name": _WORDS, "what": _WORDS, "before": _COUNT, "after": _COUNT}
+ENTRY["tally"] = Optional(Listed("tallies", _TALLY, 5_000))
+POINT: Parts = {"why": _WORDS, "when": _WHEN, "holds": _LINES}
+_ENVELOPE: Parts = {"id": Optional(ID), "left_out": Optional(Listed("parts", ID, 10))}
 
 _TOLD: Parts = {"told": Listed("rolls", _ROLL, 50)}
 _VERSION_1: Parts = records.without(CAMPAIGN, "checks", "name") | {"ship": _SHIP | _TOLD}
@@ -75,6 +85,14 @@ _UNPARSED = {
     "large": f"It is too large: the limit is {limits.IMPORT_BYTES // 10**6} MB.",
     "crowded": "It has another shape: it holds far more parts than a save does.",
     "long": "It holds a text far longer than a name or a note can be.",
+    "encoding": "It was saved again in an encoding other than UTF-8, which breaks its accented"
+    " letters. Use the file as it was exported, or save it as UTF-8.",
+    "quotes": "Its quotation marks have been made curly on the way. Send it as a file.",
+    "foreign": "It has another shape: this site did not make it.",
+    "log": "Its log is damaged: an entry lacks its id or its time.",
+    "scripts": "Its workbench scripts are damaged.",
+    "link": "The link is cut short or damaged. Copy all of it, or ask for it again.",
+    "browser": "This browser is too old to unpack it. Ask for a backup file instead.",
     "deep": "It is nested too deeply to be a save.",
 }
 
@@ -82,8 +100,16 @@ _UNPARSED = {
 class Parsed(TypedDict):
     """The browser's parse of a text: its `value`, or the `problem` with it."""
 
-    value: NotRequired[object]
+    value: NotRequired[Any]
     problem: NotRequired[str]
+
+
+class Old(TypedDict):
+    """Format 1's local storage. Its save and log are staged, and `mark` changes with them."""
+
+    mark: str
+    screens: dict[str, dict[str, str]]
+    backup: dict[str, object]
 
 
 class NewerVersionError(ValueError):
@@ -96,7 +122,7 @@ def opened(parsed: Parsed) -> tuple[int, dict[str, Any]]:
         raise ValueError(_UNPARSED[parsed["problem"]])
     value = parsed["value"]
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise ValueError("It has another shape: this site did not make it.")
+        raise ValueError(_UNPARSED["foreign"])
     version = limits.within("The version", value.get("version"), 1, 10**6)
     if version > VERSION:
         formats = f"format {version}; this one reads {VERSION}"
@@ -115,7 +141,6 @@ def _from_version_1(old: Any) -> Any:
 
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
     return old | {
-        "name": EMPTY["name"],
         "checks": {},
         "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
         "ship": with_reports(old["ship"]),
@@ -124,11 +149,36 @@ def _from_version_1(old: Any) -> Any:
     }
 
 
-def campaign_in(version: int, parts: Any) -> Campaign:
-    """The campaign that a document's parts hold, brought up to date and checked."""
-    campaign: Campaign = _from_version_1(parts) if version == 1 else parts
+def copy_in(version: int, parts: Any) -> Copy:
+    """The copy that a document's parts hold, brought up to date and checked."""
+    parts = _from_version_1(parts) if version == 1 else parts
+    envelope = {name: parts[name] for name in _ENVELOPE if name in parts}
+    shapes.check(_ENVELOPE, envelope)
+    left_out, stamps = parts.get("left_out", []), parts.get("changed", {})
+    given: Any = records.without(parts, "changed", *_ENVELOPE)
+    campaign: Campaign = (EMPTY if left_out else {"name": EMPTY["name"]}) | given
     check(campaign)
-    return campaign
+    _check_stamps(stamps)
+    sheets = " ".join(sorted(campaign["characters"]) + sorted(campaign["crew"]))
+    key = shapes.checked_id(parts.get("id", UNNAMED + records.id_from(sheets)))
+    return Copy(key, campaign, stamps, left_out)
+
+
+def _check_stamps(stamps: object) -> None:
+    for subject, own in stamps.items() if isinstance(stamps, dict) else [("", None)]:
+        kind, slash, key = subject.partition("/")
+        known = kind in ("characters", "crew") if slash else kind in ("campaign", "ship", "fight")
+        if not known or type(own) is not dict or [t for t in own.values() if type(t) is not str]:
+            raise ValueError("Its record of who changed what is damaged.")
+        shapes.checked_id(key if slash else kind)
+
+
+def readable_part(newer: object) -> Campaign:
+    """As much of a later release's document as this one understands."""
+    try:
+        return copy_in(VERSION, shapes.known_parts(CAMPAIGN, newer)).campaign
+    except ValueError:
+        return EMPTY
 
 
 def check(campaign: Campaign, known: Campaign = EMPTY) -> None:

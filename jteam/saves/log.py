@@ -1,43 +1,77 @@
-"""Log entries, which the browser stores apart from the save and sends only when they are wanted."""
+"""Writing the log: a key for each entry, with whom it concerns and what it adds to a recap."""
 
-from jteam.play.records import Entry
-from jteam.saves import document, shapes
+from jteam.hints import Sequence
+from jteam.play import names
+from jteam.play.changes import Change
+from jteam.play.facts import Fact
+from jteam.play.records import COUNTS, Campaign, Entry, Tally
+from jteam.saves.moment import Moment
+from jteam.saves.shelf import timed
+from jteam.saves.store import Store
 
-# Entities where Markdown dialects disagree about a backslash. The ampersand goes first.
-_ESCAPES = (
-    [("&", "&amp;"), ("\\", "\\\\"), ("#", "\\#"), ("<", "&lt;"), (">", "&gt;")]
-    + [(mark, "\\" + mark) for mark in "`*_[]{}"]
-    + [(mark, f"&#{ord(mark)};") for mark in "|~$@^"]
-    + [("://", "&#58;//"), ("www.", "www&#46;"), ("\r", " "), ("\n", " ")]
-)
+_BY_PERSON = ("characters", "checks", "fighters", "crew")
 
 
-def sound(entries: list[Entry]) -> list[Entry]:
-    """The entries that can be read."""
-    found = []
-    for entry in entries:
-        try:
-            shapes.check(document.ENTRY, entry)
-        except ValueError:
-            continue
-        found.append(entry)
+def key_of(entry: Entry) -> str:
+    """Entries of one moment end in 1, 2, … 10, so a shorter id comes first."""
+    return timed(entry["at"], f"{len(entry['id']):02}{entry['id']}")
+
+
+def write(store: Store, add: Sequence[Entry], remove: Sequence[Entry]) -> None:
+    for entry in remove:
+        store.shelf.put(f"log/{store.id}/{key_of(entry)}", None)
+    for entry in add:
+        store.shelf.put(f"log/{store.id}/{key_of(entry)}", entry)
+
+
+def said(entries: Sequence[Entry]) -> list[object]:
+    return [(entry["title"], entry["lines"]) for entry in entries]
+
+
+def entry_for(fact: Fact, campaign: Campaign, at: int, moment: Moment) -> Entry:
+    name, lines = moment.new_id("entry"), fact.written()
+    entry: Entry = {"id": name, "at": at, "when": moment.when, "title": fact.title, "lines": lines}
+    if fact.who:
+        entry["who"] = list(fact.who)
+    if campaign["ship"]["sessions"]:
+        entry["session"] = campaign["ship"]["sessions"]
+    return entry
+
+
+def entries_for(
+    facts: Sequence[Fact], made: "list[Change]", after: Campaign, store: Store, moment: Moment
+) -> list[Entry]:
+    entries = [entry_for(fact, after, store.tick(moment), moment) for fact in facts]
+    if entries and made:
+        touched = _people(made)
+        for entry in entries:
+            if touched and (len(entries) == 1 or "who" not in entry):
+                entry["who"] = sorted(touched | set(entry.get("who", ())))
+        tallies = [found for found in [_tally(change, after) for change in made] if found]
+        if tallies:
+            entries[-1]["tally"] = tallies
+    return entries
+
+
+def _people(made: "list[Change]") -> set[str]:
+    found = set()
+    for path, before, after in made:
+        record = before or after
+        if path[0] in _BY_PERSON:
+            found.add(path[1])
+        elif len(path) == 2 and isinstance(record, dict):
+            found.update([record[part] for part in ("member", "a", "b") if part in record])
     return found
 
 
-def _plain(text: str) -> str:
-    """Markdown that shows `text` as it is, even at the start of a list item."""
-    for mark, escaped in _ESCAPES:
-        text = text.replace(mark, escaped)
-    text = text.strip(" \t")
-    rest = text.lstrip("0123456789")
-    if rest[:1] and rest[:1] in ("-+=" if rest == text else ".)"):
-        return f"{text[: len(text) - len(rest)]}&#{ord(rest[0])};{rest[1:]}"
-    return text
-
-
-def markdown(entries: list[Entry]) -> str:
-    lines = []
-    for entry in entries:
-        lines.append(f"- **{_plain(entry['title'])}** ({_plain(entry['when'])})")
-        lines += [f"    - {_plain(line)}" for line in entry["lines"]]
-    return "\n".join(lines) + "\n"
+def _tally(change: Change, campaign: Campaign) -> Tally | None:
+    path, before, after = change
+    if not isinstance(before, int) or not isinstance(after, int) or path[0] not in _BY_PERSON:
+        return None
+    who, what = path[1], path[-1]
+    if what == "xp":
+        what = campaign["characters"][who]["skills"][path[3]]["name"] + " xp"
+    elif what != "wounds" and what not in COUNTS:
+        return None
+    name = (names.crew if path[0] == "crew" else names.janus)(campaign)[who]
+    return {"who": who, "name": name, "what": what, "before": before, "after": after}

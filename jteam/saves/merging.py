@@ -3,7 +3,7 @@
 from jteam.hints import Callable, Literal
 from jteam.play import party
 from jteam.play.records import Campaign, free_id, without
-from jteam.saves import stamps, subjects
+from jteam.saves import document, stamps, subjects
 from jteam.saves.copy import Copy
 from jteam.saves.stamps import HERE, Author, Clock, clock_of, whole_clock
 from jteam.saves.subjects import ON_SHOW, Values, fingerprint
@@ -124,6 +124,21 @@ def merged(mine: Copy, theirs: Copy, pick: Callable[[Difference], Pick], author:
             campaign = with_second_sheet(campaign, subject.name, subject.others, author)
     mended = _mended(campaign)
     return Copy(mine.id, mended, stamps.after_change(marks, campaign, mended, author))
+
+
+def of_tabs(copies: list[Copy], author: Author) -> Copy:
+    """Merge what tabs of one device wrote. Nobody is there to ask, so the later change wins.
+
+    If together they would be past a limit, it is the last of them.
+    """
+    whole = copies[0]
+    for copy in copies[1:]:
+        whole = merged(whole, copy, lambda each: each.newer or each.later, author)
+    try:
+        document.check(whole.campaign)
+    except ValueError:
+        return copies[-1]
+    return whole
 
 
 def with_second_sheet(campaign: Campaign, subject: str, values: Values, author: Author) -> Campaign:

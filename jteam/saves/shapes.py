@@ -22,10 +22,13 @@ class Listed(Keyed):
 
 
 class Optional:
-    """A field that a record may leave out."""
+    """A part that a record may leave out."""
 
-    def __init__(self, shape: Field[object]) -> None:
-        self.check = shape.check
+    def __init__(self, shape: Shape) -> None:
+        self._shape = shape
+
+    def check(self, value: object) -> None:
+        check(self._shape, value)
 
 
 class ShapeError(ValueError):
@@ -43,12 +46,26 @@ def check(shape: Shape, value: object, known: object = None) -> None:
     for key, part_shape, part in _parts(shape, value):
         old = sound.get(key)
         if part is None or (part is not old and not (type(part) is str and part == old)):
-            if keyed and (not 0 < len(key) <= 32 or key.strip(_ID_LETTERS)):
-                raise ValueError(f"{parsing.quoted(key)} is not an id.")
+            if keyed:
+                checked_id(key)
             try:
                 check(part_shape, part, old)
             except ValueError as error:
                 raise ShapeError(error.args[0], key, *error.args[1:]) from None
+
+
+def fits(shape: Shape, value: object) -> bool:
+    try:
+        check(shape, value)
+    except ValueError:
+        return False
+    return True
+
+
+def checked_id(key: str) -> str:
+    if not 0 < len(key) <= 32 or key.strip(_ID_LETTERS):
+        raise ValueError(f"{parsing.quoted(key)} is not an id.")
+    return key
 
 
 def _parts(shape: "Parts | Keyed", value: object) -> list[tuple[str, Shape, object]]:

@@ -1,37 +1,45 @@
-"""One sheet as the text of a link."""
+"""What a shared link carries: a document that names the parts it has left out."""
 
-import binascii
-import json
+from jteam.hints import Sequence
+from jteam.json_text import dump
+from jteam.memo import latest
+from jteam.play.records import EMPTY, in_order, without
+from jteam.saves import document, subjects
+from jteam.saves.copy import Copy
 
-from jteam.hints import Mapping
-from jteam.play.records import EMPTY
-from jteam.saves import document, shapes
-
-
-def canonical(value: object) -> str:
-    """JSON with sorted keys, which MicroPython's `json` cannot write."""
-    if isinstance(value, dict):
-        return "{" + ",".join([f'"{key}":{canonical(value[key])}' for key in sorted(value)]) + "}"
-    if isinstance(value, str):
-        # Split at ASCII, as CPython escapes every other letter and MicroPython none.
-        plain = [letter if letter > "~" else json.dumps(letter)[1:-1] for letter in value]
-        return '"' + "".join(plain) + '"'
-    return json.dumps(value)
+_REFEREES = ["ship", "fight", subjects.ON_SHOW]
 
 
-def encode(collection: str, sheet: Mapping[str, object]) -> str:
-    shared = document.HEADER | {collection: sheet}
-    text = binascii.b2a_base64(canonical(shared).encode()).decode()
-    return text.strip().rstrip("=").replace("+", "-").replace("/", "_")
+def part(copy: Copy, named: Sequence[str], left_out: Sequence[str] = ()) -> Copy:
+    """Just these subjects of a copy, without the fields that are `left_out`."""
+    left_out = _REFEREES + list(left_out) + ["campaign"] * ("campaign" not in named)
+    campaign = EMPTY
+    for subject in named:
+        values = without(subjects.values(copy.campaign, subject), subjects.ON_SHOW)
+        if "notes" in values and "notes" in left_out:
+            values["notes"] = ""
+        campaign = subjects.with_values(campaign, subject, values)
+    marks = {name: without(copy.stamps[name], *left_out) for name in named if name in copy.stamps}
+    return Copy(copy.id, campaign, marks, left_out)
 
 
-def read(collection: str, parsed: document.Parsed) -> str:
-    """The sheet in a shared link as checked JSON, or a refusal that names the cause."""
-    try:
-        sheet = document.opened(parsed)[1].get(collection)
-        if sheet is None:
-            raise ValueError("It holds no character for this game.")
-        document.campaign_in(document.VERSION, dict(EMPTY) | {collection: {"shared": sheet}})
-    except ValueError as error:
-        raise ValueError(f"This link cannot be opened. {shapes.explain(error)}") from None
-    return canonical(sheet)
+def _json(shared: Copy) -> str:
+    blank = dict(EMPTY)
+    parts = {name: value for name, value in shared.campaign.items() if value != blank[name]}
+    parts |= {"left_out": shared.left_out, "changed": shared.stamps}
+    named = {"id": shared.id} if shared.carries("campaign") else {}
+    return dump(document.HEADER | named | parts, depth=3)
+
+
+def of_sheet(copy: Copy, subject: str) -> tuple[str, str]:
+    """One sheet as JSON: whole, and without its notes."""
+    return _json(part(copy, [subject])), _json(part(copy, [subject], ["notes"]))
+
+
+@latest
+def of_players(copy: Copy) -> str:
+    """The players' sheets and the switches. Any notes may be the referee's, so none go."""
+    characters, crew = in_order(copy.campaign["characters"]), in_order(copy.campaign["crew"])
+    named = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
+    named += ["crew/" + key for key, member in crew if not member["npc"]]
+    return _json(part(copy, ["campaign"] + named, ["notes"]))

@@ -1,86 +1,172 @@
-"""This tab's copy of the stored campaign, and whether it may be written back."""
+"""One open campaign, and how it is written.
+
+A write never replaces a document. It adds one under a new key, and deletes those that it was made
+from. So two tabs that write at once leave two documents, and whoever sees both merges them.
+"""
 
 from jteam import limits
 from jteam.hints import Literal
-from jteam.json_text import dump
-from jteam.play import changes
-from jteam.play.records import EMPTY, Campaign
-from jteam.saves import document, shapes
+from jteam.play.records import EMPTY, Campaign, id_from
+from jteam.saves import document, shapes, stamps, summary, writer
+from jteam.saves.copy import Copy, Stamps
 from jteam.saves.document import Parsed
+from jteam.saves.moment import Moment, day_of_play
+from jteam.saves.points import Points
+from jteam.saves.shelf import Found, Shelf, timed, under
+from jteam.saves.steps import Steps
+from jteam.saves.subjects import SHEETS
+from jteam.saves.summary import About
+
+UNREADABLE = "It cannot be read, and is kept as it was."
 
 
 class Store:
-    """`condition` is "sound", "unreadable" (play goes on, unsaved) or "newer" (read-only)."""
+    """`condition` is "sound", "unreadable" (play goes on in a new one) or "newer" (read-only)."""
 
-    def __init__(self) -> None:
-        self.campaign = self._stored = EMPTY
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        self.shelf, self._clock = shelf, 0
+        self._begin(Copy(key, EMPTY, {}))
+
+    def _begin(self, copy: Copy) -> None:
+        self.copy, self.id, self.live = copy, copy.id, f"live/{copy.id}/"
         self.condition: Literal["sound", "unreadable", "newer"] = "sound"
         self.cause = ""
-        self._texts: dict[int, tuple[object, str]] = {}
+        self.steps, self.points = Steps(self.shelf, copy.id), Points(self.shelf, copy.id)
+        self._heads: list[str] = []
+        self._drafts: Found = {}
 
-    def refresh(self, unsaved: bool, parsed: Parsed | None) -> None:
-        """Catch up with storage. `parsed` is its text, if that is not what this tab last saw."""
-        if not unsaved:
-            self._stored = self.campaign
-        if parsed is None:
-            return
-        pending = changes.between(self._stored, self.campaign)
-        stored = self._open(parsed)
-        if self.condition == "unreadable":
-            return
-        self._stored = stored
-        try:
-            replayed = changes.apply(stored, pending, force=True)
-            document.check(replayed, stored)
-        except ValueError:
-            return  # this tab's unsaved changes do not fit the other's, so it keeps its own copy
-        self.campaign = replayed
+    @property
+    def campaign(self) -> Campaign:
+        return self.copy.campaign
 
-    def _open(self, parsed: Parsed) -> Campaign:
-        self.condition, self.cause = "sound", ""
+    @property
+    def about(self) -> About:
+        return summary.about(self.shelf, self.id)
+
+    @property
+    def born(self) -> bool:
+        """Whether it is stored. There is no set-up: the first change makes a campaign."""
+        return bool(self.shelf.index.get("about/" + self.id))
+
+    def describe(self, about: About) -> None:
+        self.shelf.put("index/about/" + self.id, about)
+
+    def tick(self, moment: Moment) -> int:
+        """The time, but always later than the last, so that keys sort as things happened."""
+        self._clock = max(moment.now, self._clock + 1)
+        return self._clock
+
+    def author(self, moment: Moment) -> stamps.Author:
+        return self.about["writer"] or moment.new_id("writer")[:8], moment.now
+
+    def catch_up(self, moment: Moment) -> None:
+        live = self.shelf.read(self.live)
+        heads = under("save/", live)
+        self.points.catch_up(live)
+        self._clock = max(self._clock, self.about["played"])
+        if heads and sorted(heads) != self._heads:
+            self.condition, self.cause = "sound", ""
+            copies = [self._open(heads[key]) for key in sorted(heads)]
+            if len(copies) > 1 and self.condition == "sound":
+                self._settle(sorted(heads), copies, moment)
+            else:
+                self.copy, self._heads = copies[-1], sorted(heads)
+        if self.condition == "sound":
+            self.steps.catch_up(live)
+            self._drafts = under("draft/", live)
+
+    def _open(self, parsed: Parsed) -> Copy:
         try:
-            return document.campaign_in(*document.opened(parsed)) if parsed else EMPTY
+            copy = document.copy_in(*document.opened(parsed))
+            return Copy(self.id, copy.campaign, copy.stamps)
         except document.NewerVersionError as error:
             self.condition, self.cause = "newer", str(error)
-            return _readable_part(parsed["value"])
+            return Copy(self.id, document.readable_part(parsed["value"]), {})
         except ValueError as error:
             self.condition, self.cause = "unreadable", shapes.explain(error)
-            return EMPTY
+            return self.copy
 
-    def accept(self, campaign: Campaign) -> str:
-        """Take `campaign` as the current one if it is fit to store, and return its JSON."""
+    def _settle(self, heads: list[str], copies: list[Copy], moment: Moment) -> None:
+        """Merge what tabs wrote at once. Any tab that does so writes the same keys."""
+        from jteam.saves import merging  # loaded on demand
+
+        self._heads, merged = heads, merging.of_tabs(copies, (self.author(moment)[0], 0))
+        for key, copy in zip(heads, copies):
+            if merging.differences(merged, copy):
+                self.points.keep(
+                    key, "As one tab had it, when two played at once", moment.when, copy
+                )
+        key = heads[-1].partition(".")[0] + "." + id_from(" ".join(heads))
+        self._write(merged, writer.pieces(merged), key, self.about, "")
+
+    def save(
+        self, campaign: Campaign, moment: Moment, marks: "Stamps | None" = None, point: str = ""
+    ) -> None:
+        """Store a change, if it is fit to store. `point` is why to keep a restore point first."""
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
             if campaign != self.campaign | {"checks": campaign["checks"]}:
-                raise ValueError("This save is from a newer version of the site: it is read-only.")
-            self.campaign = campaign
-            return ""
+                raise ValueError(document.READ_ONLY)
+            self.copy = Copy(self.id, campaign, {})
+            return
         document.check(campaign, self.campaign)
-        text = self.json(campaign)
-        size = len(text.encode())
-        if size > limits.SAVE_BYTES and size > len(self.json(self.campaign).encode()):
-            raise ValueError(f"A save holds {limits.SAVE_BYTES // 10**6} MB. Shorten some notes.")
-        self.campaign = campaign
-        return text
+        before, author, about = self.copy, self.author(moment), self.about
+        if marks is None:
+            marks = stamps.after_change(before.stamps, before.campaign, campaign, author)
+        key = self.id if self.condition == "sound" else moment.new_id("campaign")
+        copy = Copy(key, campaign, marks)
+        text, size = writer.written(copy)
+        if size > limits.SAVE_BYTES and size > writer.written(before)[1]:
+            most = limits.SAVE_BYTES // 10**6
+            raise ValueError(f"A campaign holds {most} MB. Shorten some notes.")
+        if key != self.id:
+            self.describe(about | {"standing": UNREADABLE})
+            self.shelf.copy(f"log/{self.id}/", f"log/{key}/")
+            self._begin(Copy(key, EMPTY, {}))
+            about = self.about
+        today = day_of_play(moment.when)
+        if self.born and (point or (about["day"] != today and before.campaign != EMPTY)):
+            name, why = timed(self.tick(moment), moment.new_id("point")), point or "Start of play"
+            self.points.keep(name, why, moment.when, before)
+        if not self.born:
+            about |= {"born": moment.now}
+            self.shelf.put("index/current", key)
+        at = self.tick(moment)
+        about |= {"writer": author[0], "played": at, "when": moment.when, "day": today}
+        if self.shelf.index.get("bin/" + key):
+            self.shelf.put("index/bin/" + key, None)
+        self._write(copy, text, timed(at, moment.new_id("save")), about, moment.screen)
 
-    def json(self, campaign: Campaign) -> str:
-        """The document as text. Most taps change one record, so the others' text is used again."""
-        known, self._texts = self._texts, {}
-        pieces = [dump(document.HEADER)[:-1]]
-        for name, part in campaign.items():
-            if not isinstance(part, dict):
-                pieces.append(f',"{name}":' + dump(part))
-                continue
-            texts = []
-            for key, record in part.items():
-                kept = self._texts[id(record)] = known.get(id(record)) or (record, dump(record))
-                texts.append('"' + key + '":' + kept[1])
-            pieces += [f',"{name}":', "{", ",".join(texts), "}"]
-        return "".join(pieces + ["}"])
+    def adopt(self, copy: Copy, moment: Moment, name: str) -> None:
+        """Store a whole campaign that was made elsewhere, under a key that ends in `name`."""
+        about = self.about | {"writer": self.author(moment)[0], "when": moment.when}
+        about |= {"born": about["born"] or moment.now, "played": moment.now}
+        self._write(copy, writer.pieces(copy), name, about, "")
 
+    def _write(self, copy: Copy, text: list[str], key: str, about: About, screen: str) -> None:
+        campaign, used = copy.campaign, summary.screens(copy.campaign)
+        for head in self._heads:
+            self.shelf.put(self.live + "save/" + head, None)
+        self.shelf.put_json(self.live + "save/" + key, text)
+        same = [set(campaign[kind]) == set(self.campaign[kind]) for kind in SHEETS]
+        if not all(same) or len(self._heads) != 1:
+            self.shelf.put(
+                "people/" + self.id, sorted(campaign["characters"]) + sorted(campaign["crew"])
+            )
+        likely = [screen, about["screen"], "fight" * bool(campaign["fighters"])] + used
+        about |= {"name": campaign["name"], "standing": summary.standing(campaign)}
+        about["screen"] = "".join([name for name in likely if name in used][:1])
+        self.describe(about)
+        self.copy, self._heads = copy, [key]
 
-def _readable_part(newer: object) -> Campaign:
-    try:
-        return document.campaign_in(document.VERSION, shapes.known_parts(document.CAMPAIGN, newer))
-    except ValueError:
-        return EMPTY
+    def draft(self, screen: str) -> dict[str, str]:
+        """What is half entered on a screen."""
+        found = self._drafts.get(screen, {}).get("value")
+        fields = found.items() if isinstance(found, dict) else ()
+        return {field: text for field, text in fields if field and type(text) is str}
+
+    def keep_draft(self, screen: str, state: dict[str, str]) -> None:
+        changed = state != self._drafts.get(screen, {}).get("value")
+        if changed and self.born and self.condition == "sound":
+            self._drafts[screen] = {"value": dict(state)}
+            self.shelf.put(self.live + "draft/" + screen, state)

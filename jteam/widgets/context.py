@@ -1,41 +1,57 @@
 """What widgets may know of the page and the campaign, and what an action asks to have done."""
 
 from jteam import dice
-from jteam.play import switches
+from jteam.play import changes, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
-from jteam.play.records import Campaign, id_from
+from jteam.play.records import Campaign
 from jteam.saves import document
+from jteam.saves.library import Library
+from jteam.saves.moment import Moment
 from jteam.saves.store import Store
+from jteam.saves.turn import Turn
 from jteam.widgets.messages import Event, Reply
 
 BUILD_ROOT = "jteam-root:"
 """Starts a link in a page that is being built, until the bundler knows the way to the root."""
 
 
+def moment_of(event: Event) -> Moment:
+    seed, screen = event.get("seed", ""), event.get("screen", "")
+    return Moment(event.get("now", 0), event.get("when", ""), seed, screen)
+
+
 class Context:
     """`own` is the reader's campaign, and `campaign` is that under any switches of a link's."""
 
-    def __init__(
-        self, event: Event, store: Store, linked: dict[str, str], history: History | None = None
-    ) -> None:
-        self.event, self.store, self.link_rulings = event, store, linked
+    def __init__(self, event: Event, library: Library, linked: dict[str, str]) -> None:
+        self.event, self.library, self.link_rulings = event, library, linked
         self.root, self.page = event.get("root", BUILD_ROOT), event.get("page", "")
-        self.seed, self.when = event.get("seed", ""), event.get("when", "")
+        self.moment = moment_of(event)
+        self.seed, self.when = self.moment.seed, self.moment.when
         self.die = dice.seeded(self.seed)
         self.reply: Reply = {}
-        self.restart(store.campaign, history or History({}))
+        self.restart(Turn(library.store))
 
-    def restart(self, campaign: Campaign, history: History) -> None:
-        self.history = history
-        self.played = Played(campaign)
-        self.log_change: LogChange | None = None
-        self.input_step = ""
-        """What Undo calls this action, if it is a step although no sheet has changed."""
-        self._see(campaign)
+    @property
+    def history(self) -> History:
+        return self.turn.history
+
+    def restart(self, turn: Turn) -> None:
+        self.turn, self.store = turn, turn.store
+        self._see(turn.campaign)
+
+    def switch_to(self, store: Store) -> None:
+        """Make another campaign this tab's, and the one that new tabs open."""
+        self.library.shelf.put("index/current", store.id)
+        if self.library.shelf.index.get("bin/" + store.id):
+            self.library.shelf.put("index/bin/" + store.id, None)
+        store.steps.go_to(self.page, self.event.get("tab", ""), bool(self.moment.screen))
+        self.restart(Turn(store))
 
     def _see(self, own: Campaign) -> None:
-        self.own, linked = own, self.link_rulings
+        self.own = self.turn.campaign = own
+        linked = self.link_rulings
         self.campaign = own | {"rulings": own["rulings"] | linked} if linked else own
         self.rulings = switches.of(self.campaign)
 
@@ -47,53 +63,63 @@ class Context:
         state.update({"ruling." + name: setting for name, setting in settings.items()})
         self._see(self.own)
 
-    def do(self, played: Played, log_change: LogChange | None = None) -> Played:
+    def do(self, played: Played) -> Played:
         """Take in a command's result. This is the only way that a widget changes a campaign."""
         after = played.campaign
         if after["rulings"] is self.campaign["rulings"]:
             after = after | {"rulings": self.own["rulings"]}
-        self.played, self.log_change = self.played.then(played), log_change
+        self.turn.played = self.turn.played.then(played)
         self._see(after)
         return played
 
     def log(self, fact: Fact) -> None:
         """Log something that changes no sheet."""
-        self.played = self.played.then(Played(self.own, fact))
+        self.turn.played = self.turn.played.then(Played(self.own, fact))
+
+    def change_log(self, label: str, change: LogChange) -> None:
+        """Add entries or take them out, as a step that can be undone."""
+        self.turn.log_change, self.turn.input_step = change, label
+
+    def commit(self, widget: str) -> None:
+        turn, was = self.turn, self.store.condition
+        if was == "newer" and turn.log_change:
+            raise ValueError(document.READ_ONLY)
+        turn.commit(self.moment, [self.page, widget], self.event.get("tab", ""))
+        if was != self.store.condition:
+            self.tell("Play goes on in a new campaign. The unreadable one is kept as it was.")
+        elif turn.played.facts and "say" not in self.reply:
+            self.say(turn.played.spoken())
 
     def travel(self, way: Way) -> None:
         """Undo or redo the next step, or drop it if it no longer fits."""
-        step = self.history.next(way)
+        turn, step = self.turn, self.history.next(way)
         if not step:
             self.tell(f"Nothing to {way}.")
             return
         try:
+            self.store.steps.complete(step)
             history, campaign, applied = self.history.travel(way, self.own)
             document.check(campaign, self.own)
         except ValueError:
-            self.history = self.history.without_next(way)
+            turn.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
             return
-        self.history, self.log_change = history, applied["log"]
+        turn.history, turn.log_change = history, applied["log"]
+        if "stamps" in step:
+            turn.stamps = changes.where_they_fit(self.store.copy.stamps, applied["stamps"])
         self._see(campaign)
-        page, widget = step.get("place", ["", ""])
+        page, widget = step["place"]
         if page == self.page:
             restore_inputs(self.event["states"].get(widget, {}), applied)
         done = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}"
         self.tell(done)
-        if step["changes"] or step["log"]:
+        if step["changes"]:
             self.log(Fact(done))
 
     def offers_undo(self) -> bool:
-        return self.event.get("playing", False) or self.history.is_near(self.page)
-
-    def count_change(self) -> None:
-        """Have the browser count a change since the last backup, and show that count already."""
-        self.reply["counted"] = True
-        backup = self.event.setdefault("backup", {})
-        backup["changes"] = backup.get("changes", 0) + 1
-
-    def new_id(self) -> str:
-        return id_from("id " + self.seed)
+        return bool(self.moment.screen) or self.history.is_near(
+            self.page, self.event.get("tab", "")
+        )
 
     def say(self, text: str) -> None:
         """Have a screen reader announce this, once."""

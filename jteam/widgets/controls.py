@@ -16,12 +16,17 @@ _CHECKED = html(" checked")
 _SELECTED = html(" selected")
 
 
-def button(label: object, action: str, style: str = "", spoken: str = "", needs: str = "") -> Html:
-    """`spoken` completes the label for a screen reader. `needs` names bulky data to send along."""
-    data = needs and html(' data-with="{}"', needs)
+def button(label: object, action: str, style: str = "", spoken: str = "") -> Html:
+    """`spoken` completes the label for a screen reader."""
     unseen = spoken and html('<span class="unseen"> {}</span>', spoken)
-    markup = '<button type="button" class="btn {}" data-do="{}"{}>{}{}</button>'
-    return html(markup, style, action, data, label, unseen)
+    markup = '<button type="button" class="btn {}" data-do="{}">{}{}</button>'
+    return html(markup, style, action, label, unseen)
+
+
+def handing_over(label: str, what: str, how: str, style: str = "") -> Html:
+    """The shell answers this itself, as Safari lets a page "copy" or "share" only within a tap."""
+    markup = '<button type="button" class="btn {}" data-hand="{} {}">{}</button>'
+    return html(markup, style, how, what, label)
 
 
 def toggle(label: object, action: str, pressed: object, style: str = "") -> Html:
@@ -51,6 +56,10 @@ def row(*parts: object) -> Html:
 
 def hint(*parts: object) -> Html:
     return html('<p class="hint">{}</p>', parts)
+
+
+def bullets(lines: Sequence[object]) -> Html:
+    return html('<ul class="bullets">{}</ul>', [html("<li>{}</li>", line) for line in lines])
 
 
 def notice(*parts: object) -> Html:

@@ -82,7 +82,7 @@ class DicePad(Component):
         elif label:
             self.context.say(self.prompt())
         if label and self.context.offers_undo():
-            self.context.input_step = label
+            self.context.turn.input_step = label
 
     def do_roll(self) -> None:
         typed_wrongly = [f for f, _, r in self._waiting() if not r and self.text(f).strip()]

@@ -1,26 +1,18 @@
 """The two messages that cross between the browser's shell and Python."""
 
 from jteam.hints import NotRequired, TypedDict
-from jteam.play.history import LogChange, Step, Way
-from jteam.play.records import Entry
-from jteam.saves.document import Parsed
+from jteam.saves.document import Old, Parsed
+from jteam.saves.shelf import Found
 
 
-class LogPage(TypedDict):
-    entries: list[Entry]
-    length: int
-    skip: int
-    size: int
+class Staged(TypedDict):
+    """A file or link that the shell has unpacked under "staged/in/", with `header` all but that."""
 
-
-class LastBackup(TypedDict):
-    """The `changes` made `since` a time, how many were `snoozed`, and when a backup was made."""
-
-    changes: NotRequired[int]
-    snoozed: NotRequired[int]
-    since: NotRequired[int]
-    at: NotRequired[int]
-    when: NotRequired[str]
+    header: Parsed
+    is_link: bool
+    logs: NotRequired[list[int]]  # how many entries each campaign has
+    new_scripts: NotRequired[int]
+    other_scripts: NotRequired[list[str]]  # those that differ from ours of the same name
 
 
 class Event(TypedDict):
@@ -31,52 +23,68 @@ class Event(TypedDict):
     arguments: NotRequired[list[str]]
     states: NotRequired[dict[str, dict[str, str]]]  # each widget's fields, as typed
     link: NotRequired[list[list[str]]]  # the query, as a page opens
-    shared: NotRequired[Parsed]  # the sheet in that link
-    history: NotRequired[dict[Way, list[Step]]]  # once, as the tab last left it
-    leaving: NotRequired[bool]  # asks for the history, and for nothing else
-    stored: NotRequired[Parsed]  # the save, if it is not what this tab last saw
+    staged: NotRequired[Staged]
+    read: NotRequired[dict[str, Found]]  # from storage, by query
+    old: NotRequired[Old]  # format 1's storage, if it has changed
+    pinned: NotRequired[str]  # the campaign that this tab had before it was loaded
+    alone: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
     log_unsaved: NotRequired[bool]
     has_aside: NotRequired[bool]
     persistent: NotRequired[bool]
-    backup: NotRequired[LastBackup]
+    can_share: NotRequired[bool]
+    safari: NotRequired[str]  # "tab", or "installed" on the home screen
     root: NotRequired[str]
     page: NotRequired[str]
-    playing: NotRequired[bool]
+    tab: NotRequired[str]
+    screen: NotRequired[str]
     seed: NotRequired[str]
     now: NotRequired[int]
     when: NotRequired[str]
-    log_page: NotRequired[LogPage]
-    log: NotRequired[list[Entry]]  # this and `file` come only if a button names them in `data-with`
-    file: NotRequired[Parsed]
 
 
-class LogUpdate(TypedDict):
-    entries: list[Entry]
-    change: LogChange | None
-    keep: int
+class Pack(TypedDict):
+    """A backup for the shell to put together. It reports to the action `then`."""
+
+    name: str
+    campaigns: list[str]
+    scripts: bool
+    download: bool
+    then: str
+
+
+class Sharing(TypedDict):
+    """A link for the shell to compress, as JSON: `whole`, and `brief` if that suits no QR code."""
+
+    title: str
+    page: str
+    whole: str
+    brief: str
+    remarks: dict[str, str]  # by what the code holds: "whole", "brief" or "none"
 
 
 class Reply(TypedDict):
-    """What the browser is to draw, store and do. A changed `save` is added as it is sent."""
+    """What the browser is to draw and do. The shelf adds `writes` and `sweeps` as it is sent."""
 
     views: NotRequired[dict[str, str | None]]  # None leaves a view as it is
     states: NotRequired[dict[str, dict[str, str]]]
-    writable: NotRequired[bool]
-    log: NotRequired[LogUpdate]
-    counted: NotRequired[bool]  # one more change for a backup to lose
-    backup: NotRequired[str]  # "made" or "later"
-    set_aside: NotRequired[str]  # the save to store in place of an unreadable one
+    campaign: NotRequired[str]
+    pinned: NotRequired[str]
+    unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
+    again: NotRequired[bool]
+    more_code: NotRequired[bool]  # first load the parts of the package that are on demand
+    next: NotRequired[str]  # an action of the same widget's, to follow once this one is stored
+    pack: NotRequired[Pack]
+    sharing: NotRequired[Sharing]
+    backed_up: NotRequired[bool]
+    take_scripts: NotRequired[list[str]]  # the new ones, and these others too
     say: NotRequired[str]  # for a screen reader
     tell: NotRequired[str]  # the same, and shown
     focus: NotRequired[str]
     reveal: NotRequired[str]
     copy: NotRequired[str]
-    download: NotRequired[dict[str, str]]
-    download_stored: NotRequired[str]
+    download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]
     rolled: NotRequired[bool]
-    unshare: NotRequired[bool]
-    forget_import: NotRequired[bool]
-    redraw: NotRequired[bool]
+    unstage: NotRequired[bool]
     working: NotRequired[dict[str, int]]  # each unfinished sweep's percentage

@@ -26,6 +26,7 @@ SCREENS = {
     "fight": "janus.screens.fight.Fight",
     "crew": "spacecrew.screens.crew.Crew",
     "log": "campaign.log.Log",
+    "campaigns": "campaign.campaigns.Campaigns",
     "backup": "campaign.backup.Backup",
 }
 EXPLORERS = {
@@ -35,6 +36,7 @@ EXPLORERS = {
     "nights": "janus.explorers.nights.Nights",
 }
 _OTHERS = {"bar": "campaign.bar.Bar", "switch": "campaign.switch.Switch"}
+_OTHERS["resume"] = "campaign.resume.Resume"
 _OTHERS["script"] = "charts.script_charts.ScriptCharts"
 
 

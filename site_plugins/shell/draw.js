@@ -1,6 +1,5 @@
 // Morphs Python's HTML into the page, leaving the reader's caret and focus where they were.
 import { Idiomorph } from "idiomorph";
-import { drawCodes } from "./qr.js";
 import { controlFor } from "./taps.js";
 
 const drawn = new WeakMap();
@@ -32,7 +31,6 @@ export function draw(root, html) {
     });
     // A field that is being typed in was spared, so the same markup must be drawn again later.
     drawn.set(body, typing ? undefined : html);
-    drawCodes(body);
   }
   for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);
 }
@@ -41,8 +39,8 @@ function beforeNodeMorphed(old, next) {
   if (old.isEqualNode(next)) return false;
   if (!old.id || old.id !== next.id) return true;
   if (isText(next) && isBeingTyped(old)) next.defaultValue = old.value;
-  // What is pasted or picked for an import is too big to pass through the view.
-  return !old.hasAttribute("data-import");
+  // These are the shell's: an import is too big to pass through the view, and it draws the codes.
+  return !old.matches("[data-import], #shared-code");
 }
 
 /** A control that the reader changed, and Python then refused or tidied, has the same markup. */

@@ -1,6 +1,6 @@
 // What a reply asks of the browser besides drawing and storing.
 
-import { pendingImport } from "./keeping.js";
+import { shelf } from "./shelf.js";
 import { device } from "./storage.js";
 
 const status = document.querySelector("#jteam-status");
@@ -35,9 +35,17 @@ export function download({ name, type, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function copy(text) {
+async function downloadStored(prefix) {
+  const texts = prefix === "aside" ? [["", device.text("aside")]] : await shelf.read(prefix);
+  const text = texts.map(([, each]) => each).join("\n");
+  download({ name: "jteam-stored-save.json", type: "application/json", text });
+}
+
+/** Returns whether it is on the clipboard. If not, the reader is shown it to copy. */
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     // There is no clipboard over plain HTTP, as when a phone visits a preview.
     toast.hidden = true;
@@ -67,11 +75,7 @@ export function announce(reply) {
 
 export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
-  if (reply.download) download(reply.download);
-  if (reply.download_stored) {
-    const text = device.text(reply.download_stored === "aside" ? "aside" : "save");
-    download({ name: "jteam-stored-save.json", type: "application/json", text });
-  }
+  if (reply.download_stored) downloadStored(reply.download_stored);
   if (reply.print) print();
   if (reply.rolled) tumble(root);
   if (reply.focus) {
@@ -80,9 +84,8 @@ export function perform(reply, root) {
   for (const id of [reply.focus, reply.reveal]) {
     if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
-  if (reply.unshare) history.replaceState(history.state, "", location.pathname + location.search);
-  if (reply.forget_import) {
-    pendingImport.parsed = undefined;
+  if (reply.unstage) {
+    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
     for (const field of root.querySelectorAll("[data-import]")) field.value = "";
   }
 }

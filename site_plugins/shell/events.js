@@ -1,27 +1,23 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 import { isText } from "./draw.js";
-import { pendingImport } from "./keeping.js";
-import { LONGEST_TEXT, parseImport } from "./storage.js";
+import { handOver } from "./handing.js";
+import { LONGEST_TEXT } from "./storage.js";
 
 const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
 
 export function listen(currentPage) {
-  function act(element, words, bulky = []) {
+  function act(element, words) {
     const widget = element.closest("[data-widget]")?.dataset.widget;
     const [action, ...parts] = words.map((word) => word.slice(0, LONGEST_TEXT));
-    if (widget) currentPage().act({ widget, action, arguments: parts, bulky });
+    if (widget) currentPage().act({ widget, action, arguments: parts });
   }
 
   /** A field's `data-to` is the route to the component that owns it. */
   const tell = (field, verb, text) =>
     act(field, [field.dataset.to + verb, field.dataset.field, text]);
 
-  async function readImport(field) {
-    if (field.files && !field.files.length) return;
-    pendingImport.parsed = await parseImport(
-      field.files ? field.files[0] : new Blob([field.value]),
-    );
-    act(field, ["preview"], ["file"]);
+  function readImport(field) {
+    if (field.files?.length !== 0) currentPage().receive(field.files?.[0] ?? field.value);
   }
 
   const handlers = {
@@ -29,7 +25,9 @@ export function listen(currentPage) {
       // A thumb cannot place a caret in a short number, so what is typed replaces it.
       if (target.matches(".stepper input")) target.select();
       const button = target.closest("[data-do]");
-      if (button) act(button, button.dataset.do.split("|"), button.dataset.with?.split(" "));
+      if (button) act(button, button.dataset.do.split("|"));
+      const handing = target.closest("[data-hand]");
+      if (handing) handOver(...handing.dataset.hand.split(" "));
       if (target.closest("[data-retry]")) currentPage().retry();
       if (target.closest("[data-print]")) print();
       // Otherwise picking the same file again, once it has been mended, would be no change.

@@ -1,73 +1,110 @@
-// What outlasts a page: the save, the log and backups, as an event tells Python of them.
-import { addToLog, allEntries } from "./log.js";
-import { device, save } from "./storage.js";
+// Between Python and storage: what an event tells of it, and what a reply reads and writes.
+import { oldStorage } from "./old-release.js";
+import { shelf } from "./shelf.js";
+import { build } from "./site.js";
+import { device, parse, tab } from "./storage.js";
 
-let logUnsaved = false;
+const TRIM_AFTER_MS = 2_000;
+
+const random = () => crypto.getRandomValues(new Uint32Array(4)).join();
+const tabId = tab.text("id") || random();
+tab.write("id", tabId);
+
+let pinned = tab.text("campaign") || "";
+let campaign = pinned;
 let persistent;
-
-export const pendingImport = { parsed: undefined };
-
-const BULKY = {
-  log: allEntries,
-  file: () => pendingImport.parsed,
-};
+let backedUp = false;
+const trimTimers = new Map();
 
 const localTime = (date) =>
   new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 
-function backupRecord() {
-  const { when, ...numbers } = device.record("backup");
-  const sound = Object.entries(numbers).filter(([, value]) => Number.isInteger(value));
-  return { ...Object.fromEntries(sound), when: String(when ?? "") };
-}
+/** Every browser on iOS is WebKit, and erases storage as Safari does. */
+const isSafari = /^(?!.*(Chrom|Android)).*AppleWebKit.*(Mobile|Safari)/.test(navigator.userAgent);
+const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+const hasAside = Boolean(device.text("aside"));
 
-function noteBackup(change) {
-  device.write("backup", JSON.stringify(change(backupRecord(), Date.now())));
-}
-
-export function whatIsKept(bulky) {
+export function whatIsKept() {
   const now = new Date();
   return {
-    stored: save.news(),
-    unsaved: save.unsaved,
-    log_unsaved: logUnsaved,
-    backup: backupRecord(),
-    has_aside: Boolean(device.text("aside")),
+    pinned,
+    tab: tabId,
+    unsaved: shelf.unsaved,
+    log_unsaved: shelf.logUnsaved,
+    has_aside: hasAside,
     persistent,
+    can_share: Boolean(navigator.share),
+    safari: isSafari ? ["tab", "installed"][Number(isInstalled)] : undefined,
     now: now.getTime(),
     when: localTime(now),
-    seed: crypto.getRandomValues(new Uint32Array(4)).join(),
-    ...Object.fromEntries(bulky.map((name) => [name, BULKY[name]()])),
+    seed: random(),
   };
 }
 
-/** Store what a reply changed. Returns whether its views are already out of date. */
+/** Whether this tab holds play that is nowhere else. */
+export const atRisk = () => !backedUp && shelf.lacks(/\/save\/|^script\//);
+
+const parsed = (entries) => Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
+
+/** The answer to each of Python's queries. */
+export async function answers(queries) {
+  const found = queries.map(async (query) => {
+    const [prefix, count, before] = query.split("|");
+    const options = { keysOnly: count === "keys", last: Number(count) || 0, before };
+    return [query, parsed(await shelf.read(prefix, options))];
+  });
+  return Object.fromEntries(await Promise.all(found));
+}
+
+/** The index and the open campaign, as part of an event. `whole` is false if they are unreadable. */
+export async function afresh() {
+  const entries = await shelf.read("index/");
+  const index = parsed(entries);
+  const likely = campaign || index.current?.value;
+  const read = { "index/": index, ...(await answers(likely ? [`live/${likely}/`] : [])) };
+  const old = oldStorage(index.old?.value, shelf.staged);
+  return { event: { read, old }, whole: entries.whole, any: Boolean(old || entries.length) };
+}
+
+/** Store what a reply wrote. Copying or erasing must read first, and then this gives a promise. */
 export function record(reply) {
-  const trouble = () => `${save.unsaved} ${logUnsaved}`;
-  const before = trouble();
-  if (reply.set_aside) {
-    reply.writable = save.setAside(reply.set_aside);
-    if (!reply.writable) reply.tell = reply.say = "There is no room to set the old save aside.";
+  campaign = reply.campaign ?? campaign;
+  if (reply.pinned && reply.pinned !== pinned) {
+    pinned = reply.pinned;
+    tab.write("campaign", pinned);
   }
-  if (reply.save) save.write(reply.save, reply.writable);
-  if (reply.log)
-    logUnsaved = !addToLog(reply.log, reply.writable && !(reply.log.change && save.unsaved));
-  if (reply.counted) {
-    noteBackup((last, now) => ({ since: now, ...last, changes: (last.changes ?? 0) + 1 }));
-    askToPersist(reply.save);
+  const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
+  const writes = Object.entries(reply.writes ?? {}).map(asText);
+  backedUp = reply.backed_up || (backedUp && !writes.some(([key]) => key.includes("/save/")));
+  if (reply.writes?.[`people/${campaign}`]?.length) askToPersist();
+  if (reply.sweeps) return swept(reply.sweeps).then((more) => write([...more, ...writes]));
+  if (writes.length) write(writes);
+}
+
+async function swept(sweeps) {
+  const changes = sweeps.map(async ([source, target]) => {
+    const entries = await shelf.read(source, { keysOnly: !target });
+    return entries.map(([rest, text]) => (target ? [target + rest, text] : [source + rest, null]));
+  });
+  return (await Promise.all(changes)).flat();
+}
+
+function write(writes) {
+  for (const log of new Set(writes.map(([key]) => key.match(/^log\/\w+\//)?.[0]))) {
+    clearTimeout(trimTimers.get(log));
+    if (log) trimTimers.set(log, setTimeout(trim, TRIM_AFTER_MS, log));
   }
-  if (reply.backup === "made") {
-    noteBackup((_, now) => ({ at: now, when: localTime(new Date()) }));
-    save.atRisk = false;
-  }
-  if (reply.backup === "later")
-    noteBackup((last, now) => ({ ...last, snoozed: last.changes, since: now }));
-  return Boolean(before !== trouble() || reply.backup || reply.set_aside);
+  return shelf.write(writes);
+}
+
+async function trim(log) {
+  const oldest = (await shelf.read(log, { keysOnly: true })).slice(0, -build.limits.logEntries);
+  if (oldest.length) shelf.write(oldest.map(([rest]) => [log + rest, null]));
 }
 
 /** Firefox puts this to the reader as a question, so it waits until there is a sheet to lose. */
-function askToPersist({ characters, crew }) {
-  if (persistent !== undefined || !Object.keys({ ...characters, ...crew }).length) return;
+function askToPersist() {
+  if (persistent !== undefined) return;
   persistent = false;
   navigator.storage?.persist?.().then((granted) => {
     persistent = granted;

@@ -1,12 +1,12 @@
 // The shell: it owns the DOM, storage and the network, and knows no game rule.
 import { download, say } from "./effects.js";
 import { listen } from "./events.js";
-import { keepHistory } from "./history.js";
+import { atRisk } from "./keeping.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { Python } from "./python.js";
-import { address, build } from "./site.js";
-import { device, save } from "./storage.js";
+import { shelf } from "./shelf.js";
+import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
 import { mendTheme } from "./theme.js";
 
@@ -20,7 +20,7 @@ function mount() {
   const content = document.querySelector("[data-md-component=content]");
   if (page?.content === content) return;
   // Instant navigation has fetched a page from a newer deployment than this script.
-  if (buildOfPage() !== firstBuild && !save.atRisk) return location.reload();
+  if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
   const reloaded = !page && performance.getEntriesByType("navigation")[0]?.type === "reload";
   page?.leave();
   page = new Page(content, python, { wentBack, reloaded });
@@ -34,7 +34,7 @@ async function start(started) {
   const workbench = started.content.querySelector(".workbench");
   if (workbench && document.documentElement.dataset.python === "ready") {
     const { openWorkbench } = await import(address(build.workbench));
-    openWorkbench(workbench, { page: started, device, say, download });
+    openWorkbench(workbench, { page: started, shelf, say, download });
   }
   keepOffline(() => page.reload());
 }
@@ -44,11 +44,14 @@ addEventListener("popstate", () => {
 });
 addEventListener("beforeprint", () => page.beforePrint());
 addEventListener("hashchange", () => page.followShare());
-addEventListener("storage", (event) => page.noticeStorage(event));
-addEventListener("pageshow", (event) => event.persisted && page.redraw());
-addEventListener("beforeunload", (event) => save.atRisk && event.preventDefault());
+// A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
+shelf.addEventListener("news", ({ detail }) => page.catchUp(detail));
+shelf.addEventListener("trouble", () => page.redraw());
+document.addEventListener("visibilitychange", () => page.catchUp());
+addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
+addEventListener("storage", ({ key }) => [own("save"), own("log")].includes(key) && page.catchUp());
+addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
 
-keepHistory(python);
 mount();
 guardTaps();
 listen(() => page);

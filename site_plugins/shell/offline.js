@@ -1,7 +1,7 @@
 // Registers the service worker, and shows what it has to say: "Available offline" and "Update".
 import { tell } from "./effects.js";
+import { atRisk } from "./keeping.js";
 import { address, build, root } from "./site.js";
-import { save } from "./storage.js";
 
 let registration;
 
@@ -10,7 +10,7 @@ function show(id, shown) {
 }
 
 function unlessAtRisk(update) {
-  if (save.atRisk) tell("Export first: your latest play is not saved, and updating would lose it.");
+  if (atRisk()) tell("Export first: your latest play is not saved, and updating would lose it.");
   else update();
 }
 

@@ -1,11 +1,13 @@
 // One page's widgets: their state, and the round trip from an event to Python and back.
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
 import { announce, barWatcher, perform, say } from "./effects.js";
-import { history } from "./history.js";
-import { record, whatIsKept } from "./keeping.js";
-import { pageOfEntries } from "./log.js";
-import { own, root } from "./site.js";
-import { device, LONGEST_TEXT, parse, save, tab } from "./storage.js";
+import { prepareBackup, prepareLink, transfer } from "./handing.js";
+import { answers, record, whatIsKept } from "./keeping.js";
+import { news } from "./news.js";
+import { shelf } from "./shelf.js";
+import { build, root } from "./site.js";
+import { LONGEST_TEXT, tab } from "./storage.js";
+import { inTurn } from "./turns.js";
 
 /** Each page's inputs during this visit, by address. */
 const visited = new Map();
@@ -21,15 +23,12 @@ const textOnly = (state) =>
     Object.entries(state ?? {}).filter(([key, value]) => key && typeof value === "string"),
   );
 
-function sharedSheet() {
-  const encoded = location.hash.match(/^#share=(.*)/)?.[1];
-  if (encoded === undefined) return undefined;
-  try {
-    const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-    return parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
-  } catch {
-    return { problem: "broken" };
-  }
+const isShared = () => /^#share(=|%3D)/i.test(location.hash);
+
+/** An "&" that mail wrote as "&#38;" starts a fragment, which takes the rest of the query. */
+function query() {
+  const whole = (location.search + location.hash).replace(/&#(0*38|x0*26);/gi, "&");
+  return [...new URLSearchParams(whole.split("#")[0].slice(0, LONGEST_TEXT))];
 }
 
 export class Page extends EventTarget {
@@ -39,9 +38,10 @@ export class Page extends EventTarget {
   #roots = new Map();
   #screen;
   #states;
-  #link = [...new URLSearchParams(location.search.slice(0, LONGEST_TEXT))];
+  #link = query();
   #waiting = [];
   #live = false;
+  #shown = false;
   #drawing = false;
   #left = false;
   #working = new Set();
@@ -67,8 +67,6 @@ export class Page extends EventTarget {
       for (const name of this.#roots.keys()) this.#states[name] = textOnly(earlier[name]);
       this.#link = [];
     }
-    if (this.#screen && !earlier)
-      this.#states[this.#screen] = textOnly(device.record("screens")[this.#screen]);
     this.#waiting = kept.waiting ?? [];
     this.#markStale(Boolean(earlier));
   }
@@ -76,12 +74,13 @@ export class Page extends EventTarget {
   /** Until Python answers, hide the built example wherever we know that it is not the answer. */
   #markStale(restored) {
     for (const [name, element] of this.#roots) {
-      const linked = this.#link.some(
-        ([key]) => key.startsWith(`${name}.`) || key.startsWith("ruling."),
-      );
-      if (name === this.#screen && device.text("save")) element.dataset.stale = "all";
-      else if (linked || restored) element.dataset.stale = "answer";
+      const names = new RegExp(`\\b(${name}|ruling)\\.`, "i");
+      if (restored || this.#link.some(([key]) => names.test(key))) element.dataset.stale = "answer";
     }
+    news.anyStored().then((any) => {
+      const screen = this.#roots.get(this.#screen);
+      if (any && screen && !this.#shown) screen.dataset.stale = "all";
+    });
   }
 
   async start() {
@@ -90,31 +89,34 @@ export class Page extends EventTarget {
       ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.parts.split(" "))),
     ];
     try {
-      if (!this.#python.has(parts)) {
-        setStatus("loading");
-        await this.#python.load(parts);
-      }
+      if (this.#screen && isShared()) parts.push(...build.partsOnDemand);
+      setStatus("loading");
+      if (!this.#python.has(parts)) await this.#python.load(parts);
       if (this.#left) return;
-      this.#firstDraw();
+      await inTurn(() => this.#firstDraw());
       this.#live = true;
+      this.followShare();
+      this.dispatchEvent(new Event("live"));
       for (const action of this.#waiting.splice(0)) this.act(action);
-      setStatus("ready");
+      if (news.waiting) this.catchUp();
+      await inTurn(() => {});
+      if (!this.#left) setStatus("ready");
     } catch (error) {
       console.error(error);
       if (!this.#left) setStatus("failed");
     }
   }
 
-  #firstDraw() {
-    const opening = { link: this.#link, shared: sharedSheet() };
+  async #firstDraw() {
+    const opening = { ...(news.waiting && (await news.take())), link: this.#link };
     try {
-      this.#exchange(opening);
+      await this.#exchange(opening);
     } catch (error) {
       // Inputs left by another release, or damaged in storage, must not lock the reader out.
       console.warn(error);
-      history.discard();
       this.#states = this.#builtStates();
-      this.#exchange(opening);
+      if (this.#screen) this.#states[this.#screen] = { afresh: "" };
+      await this.#exchange(opening);
     }
   }
 
@@ -146,92 +148,121 @@ export class Page extends EventTarget {
     location.reload();
   }
 
-  /** Send {widget, action, arguments, bulky} to Python, or hold it until Python is here. */
+  /** Send {widget, action, arguments} to Python, or hold it until Python is here. */
   act(action) {
-    const element = this.#roots.get(action.widget);
     // Drawing may remove the field that has the focus, and the browser then reports its change.
     if (this.#drawing) return;
     if (!this.#live) {
       this.#waiting.push(action);
-      element.dataset.stale ??= "answer";
+      this.#roots.get(action.widget).dataset.stale ??= "answer";
       return;
     }
-    try {
-      this.#exchange(action);
-    } catch (error) {
-      element.dataset.broken = "";
-      throw error;
-    }
-    if (action.action === WORK) return;
-    tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
-    if (action.widget === this.#screen) {
-      const screens = { ...device.record("screens"), [this.#screen]: this.#states[this.#screen] };
-      device.write("screens", JSON.stringify(screens));
-    }
+    noteAction(action);
+    this.#inTurn(action.widget, () => this.#exchange(action));
+  }
+
+  #inTurn(widget, job) {
+    inTurn(job).catch((error) => {
+      this.#roots.get(widget)?.setAttribute("data-broken", "");
+      reportError(error);
+    });
   }
 
   redraw() {
-    if (this.#live) this.#exchange({});
+    if (this.#live) this.#inTurn(this.#screen, () => this.#exchange({}));
+  }
+
+  /** Storage may have changed. Taps wait while it is read, so none is made on an older state. */
+  catchUp(detail) {
+    news.note(detail);
+    if (!this.#live || document.hidden) return;
+    this.#inTurn(this.#screen, async () => {
+      const event = news.waiting && (await news.take());
+      if (event) await this.#exchange(event);
+    });
   }
 
   /** The browser's own Print command gets the sheets too. */
   beforePrint() {
     const [action, ...words] =
       this.content.querySelector(".print-only:empty")?.dataset.fill.split("|") ?? [];
-    if (this.#live && action) this.#exchange({ widget: this.#screen, action, arguments: words });
+    if (this.#live && action) this.act({ widget: this.#screen, action, arguments: words });
   }
 
   followShare() {
-    if (this.#live && sharedSheet()) this.#exchange({ link: [], shared: sharedSheet() });
+    if (this.#live && this.#screen && isShared()) this.receive(location.hash);
   }
 
-  noticeStorage({ key }) {
-    const watched = this.#screen ? ["save", "log", "backup"] : ["save"];
-    if (key === null || watched.some((name) => key === own(name))) this.redraw();
+  /** Show what a file, a paste or a link holds. */
+  receive(fileOrText) {
+    const widget = this.#screen;
+    const action = fileOrText === "" ? "incoming/cancel" : "incoming/open";
+    const open = async () => {
+      const staged = await (await transfer()).stage(new Blob([fileOrText]), shelf);
+      await this.#exchange({ widget, action, staged });
+    };
+    if (this.#live) this.#inTurn(widget, open);
+    else this.addEventListener("live", () => this.#inTurn(widget, open), { once: true });
   }
 
-  #send(event) {
-    try {
-      const reply = JSON.parse(this.#python.exchange({ ...event, history: history.forPython() }));
-      history.taken();
-      return reply;
-    } catch (error) {
-      // Python may have missed the stored save, and its next write would then replace it.
-      save.seen = undefined;
-      throw error;
-    }
-  }
-
-  #exchange({ bulky = [], ...action }) {
-    const reply = this.#send({
-      ...action,
-      ...whatIsKept(bulky),
+  /** One event and all that follows from it. It gives a promise only if there is a wait. */
+  #exchange(event) {
+    const text = this.#python.exchange({
+      ...event,
+      ...whatIsKept(),
       states: this.#states,
       root: root.href,
       page: location.origin + this.path,
-      playing: Boolean(this.#screen),
-      log_page:
-        this.#screen === "log" ? pageOfEntries(Number(this.#states.log.skip) || 0) : undefined,
+      screen: this.#screen,
     });
+    const reply = JSON.parse(text);
+    const storing = record(reply);
+    return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
+  }
+
+  #answer(reply, event) {
+    if (!reply.again) this.#show(reply, event);
+    if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
+  }
+
+  async #goOn(reply, event) {
+    const follow = (words) => {
+      const [action, ...rest] = words;
+      return this.#exchange({ widget: event.widget, action, arguments: rest });
+    };
+    if (reply.more_code) {
+      if (this.#python.has(build.partsOnDemand)) throw new Error("A module is missing.");
+      await this.#python.load(build.partsOnDemand);
+    }
+    if (reply.unread)
+      await this.#exchange({ ...(reply.again && event), read: await answers(reply.unread) });
+    if (reply.take_scripts) await (await transfer()).takeScripts(reply.take_scripts, shelf);
+    if (reply.unstage) (await transfer()).unstage(shelf);
+    if (reply.next) await follow(reply.next.split("|"));
+    if (reply.pack)
+      await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);
+  }
+
+  #show(reply, action) {
     Object.assign(this.#states, reply.states);
     visited.set(this.#key, this.#states);
-    const outdated = record(reply);
-
+    if (this.#left) return announce(reply);
     const acting = this.#roots.get(action.widget);
     const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
-    this.#draw(reply.views, action);
+    this.#draw(reply.views);
     announce(reply);
+    if (reply.sharing) prepareLink(reply.sharing);
     // This measures the page, so it follows every change to it and precedes any scrolling.
     steady?.();
     perform(reply, acting);
-    if (outdated || reply.redraw) this.#exchange({});
+    if (acting && action.action !== WORK)
+      tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
     this.#workOn(reply.working ?? {});
   }
 
-  #draw(views, action) {
+  #draw(views) {
     const refocus = restoreFocus();
-    noteAction(action);
-    this.#drawing = true;
+    this.#drawing = this.#shown = true;
     try {
       for (const [name, element] of this.#roots) if (name in views) draw(element, views[name]);
       refocus();

@@ -35,7 +35,12 @@ async function startPyScript() {
           // Left waiting, PyScript never unpacks its DOM library, which our package has no use for.
           return new Promise(() => {});
         });
-        addEventListener("unhandledrejection", reject, { once: true });
+        addEventListener("unhandledrejection", (event) => {
+          // PyScript opens a database that we never use, which fails where storage is blocked.
+          if (event.reason instanceof DOMException || event.reason instanceof Event)
+            event.preventDefault();
+          else reject(event.reason);
+        });
         append("script", { type: "mpy" });
       }),
   );
@@ -52,6 +57,7 @@ async function download(part) {
 export class Python {
   #interpreter;
   #handle;
+  #more;
   #gc;
   #collecting;
   #loading = new Map();
@@ -79,7 +85,8 @@ export class Python {
       for (const path of paths) FS.writeFile(`/lib/${path}`, files[path]);
       const interpreter = await this.#interpreter;
       if (part === "core") {
-        this.#handle = interpreter.pyimport("jteam.app").handle;
+        const app = interpreter.pyimport("jteam.app");
+        [this.#handle, this.#more] = [app.handle, app.more];
         this.#gc = interpreter.pyimport("gc");
         this.#gc.threshold(COLLECT_AFTER_BYTES);
       }
@@ -107,7 +114,9 @@ export class Python {
       found.length > 2 ? "\ufffd" : found,
     );
     // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
-    return this.#handle(...text.match(/.{1,100000}/gsu));
+    let reply = this.#handle(...text.match(/.{1,100000}/gsu));
+    while (reply.endsWith("\n")) reply += this.#more();
+    return reply;
   }
 
   /** Whether a reload would now get further. A browser remembers a module that failed to load. */

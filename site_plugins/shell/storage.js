@@ -1,13 +1,13 @@
-// Browser storage, which may be full, blocked, or changed by another tab at any moment.
-import { build, own } from "./site.js";
+// Local and session storage, which may be full or blocked, and the parsing of all outside text.
+import { own } from "./site.js";
 
 /** Far past any field's limit, and short enough for Python to refuse at once. */
 export const LONGEST_TEXT = 100_000;
 const DEEPEST = 32;
 const WIDEST = 5_000;
-const MOST_VALUES = 200_000;
+const MOST_VALUES = 400_000;
 
-function shelf(name) {
+function area(name) {
   return {
     /** The stored text, null if there is none, and undefined if storage is blocked. */
     text(key) {
@@ -25,6 +25,15 @@ function shelf(name) {
         return false;
       }
     },
+    /** The rest of each key that starts so. */
+    keys(start) {
+      try {
+        const keys = Object.keys(window[name]).filter((key) => key.startsWith(own(start)));
+        return keys.map((key) => key.slice(own(start).length));
+      } catch {
+        return [];
+      }
+    },
     /** A stored object, or an empty one: none of these holds anything that must not be lost. */
     record(key) {
       const { value } = parse(this.text(key) ?? "");
@@ -33,11 +42,11 @@ function shelf(name) {
   };
 }
 
-export const device = shelf("localStorage");
-export const tab = shelf("sessionStorage");
+export const device = area("localStorage");
+export const tab = area("sessionStorage");
 
 /** Python would take minutes over some of these, only to refuse them. */
-function excess(value, depth = 0, seen = { values: 0 }) {
+export function excess(value, depth = 0, seen = { values: 0 }) {
   if (++seen.values > MOST_VALUES) return "crowded";
   if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
   if (typeof value !== "object" || value === null) return undefined;
@@ -63,38 +72,3 @@ export function parse(text) {
     return { problem: "broken" };
   }
 }
-
-export async function parseImport(blob) {
-  return blob.size > build.importBytes ? { problem: "large" } : parse(await blob.text());
-}
-
-/** The save. Python keeps a copy, so the text is sent only when it is not what this tab last saw. */
-export const save = {
-  seen: null,
-  unsaved: false,
-  /** Whether this tab holds changes that are nowhere else. */
-  atRisk: false,
-
-  news() {
-    const text = device.text("save");
-    if (text === undefined) this.unsaved = true;
-    if (text === undefined || text === this.seen) return undefined;
-    this.seen = text;
-    return text === null ? {} : parse(text);
-  },
-
-  write(value, writable) {
-    const text = JSON.stringify(value);
-    this.unsaved = !(writable && device.write("save", text));
-    this.atRisk = this.unsaved;
-    if (!this.unsaved) this.seen = text;
-  },
-
-  /** Move an unreadable save out of the way, after any that was moved before. */
-  setAside(fresh) {
-    const kept = [device.text("aside"), device.text("save")].filter((text) => text !== null);
-    if (!device.write("aside", kept.join("\n")) || !device.write("save", fresh)) return false;
-    this.unsaved = this.atRisk = false;
-    return true;
-  },
-};

@@ -1,6 +1,7 @@
 // The workbench page: PyScript's editor, the reader's scripts, and a run's output.
 
 import { address, build, own } from "./site.js";
+import { Desk } from "./workbench-desk.js";
 import { Runner } from "./workbench-runner.js";
 
 const EDITOR_STYLE = `
@@ -33,76 +34,74 @@ async function isKept(paths) {
   return found.every(Boolean);
 }
 
-async function startEditor(holder, code) {
-  await fetchToKeep(build.editor);
+/** A new editor for each script, so that Ctrl+Z cannot reach what was there before. */
+async function startEditor(holder, text, { edited, run }) {
   const script = Object.assign(document.createElement("script"), {
     type: "py-editor",
-    textContent: "",
+    textContent: text,
   });
   // Its own buttons are hidden, and their stock icons have styles that our policy forbids.
   Object.assign(script.dataset, { run: "Run", stop: "Stop" });
-  const [focused, top] = [document.activeElement, scrollY];
+  const standIn = Object.assign(document.createElement("pre"), { textContent: text });
+  const place = document.createElement("div");
   const ready = new Promise((resolve) => script.addEventListener("py-editor", resolve));
-  holder.append(script);
+  place.append(standIn, script);
+  holder.replaceChildren(place);
+  const [focused, top] = [document.activeElement, scrollY];
   await import(address(build.editor[0]));
   await ready;
-  script.code = code();
+  // It takes any common indent off what it starts with.
+  if (script.code !== text.trim()) script.code = text;
+  // Returning false keeps the editor from starting its own worker, which could reach into the page.
+  script.handleEvent = () => {
+    run();
+    return false;
+  };
 
-  const shadow = holder.querySelector(".py-editor-input > div").shadowRoot;
+  const shadow = place.querySelector(".py-editor-input > div").shadowRoot;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(EDITOR_STYLE);
   shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
   const content = shadow.querySelector(".cm-content");
   content.tabIndex = 0;
   content.setAttribute("aria-label", "Python script");
-  holder.querySelector(".py-editor-input").removeAttribute("aria-label");
-  holder.querySelector("pre").remove();
+  place.querySelector(".py-editor-input").removeAttribute("aria-label");
+  standIn.remove();
   // It takes the focus as it starts, which would raise a phone's keyboard.
   content.blur();
   focused?.focus({ preventScroll: true });
   scrollTo(0, top);
-  return { script, content };
+
+  let known = script.code;
+  new MutationObserver(() => {
+    if (script.code === known || !place.isConnected) return;
+    known = script.code;
+    edited(known);
+  }).observe(content, { subtree: true, childList: true, characterData: true });
+  return script;
 }
 
-export async function openWorkbench(root, { page, device, say, download }) {
+export async function openWorkbench(root, { page, shelf, say, download }) {
   const part = (name) => root.querySelector(`[data-bench=${name}]`);
-  const [picker, status, progress, output] = ["picker", "status", "progress", "output"].map(part);
+  const [status, progress, output] = ["status", "progress", "output"].map(part);
   const tell = (text) => {
     status.textContent = text;
     say(text);
   };
 
-  // Each recipe keeps its own edits, so that picking another never costs the reader a script.
-  const edits = new Map();
-  const original = () => picker.selectedOptions[0].dataset.code;
-  const current = () =>
-    edits.get(picker.value) ?? device.text(`script:${picker.value}`) ?? original();
-  picker.value = device.text("script") ?? picker.value;
-  if (!picker.value) picker.selectedIndex = 0;
-
   let editor;
+  const desk = new Desk(part("picker"), shelf, (text) => {
+    editor = startEditor(part("editor"), text, { edited: (code) => desk.edit(code), run });
+  });
   try {
-    editor = await startEditor(part("editor"), current);
+    await fetchToKeep(build.editor);
+    await desk.open(page);
+    await editor;
   } catch {
     return tell(
       "The editor could not load. It needs a connection the first time: reload to try again.",
     );
   }
-  const { script, content } = editor;
-  let slot = picker.value;
-  let kept = script.code;
-  function keep() {
-    if (script.code === kept) return;
-    kept = script.code;
-    edits.set(slot, kept);
-    if (!device.write(`script:${slot}`, kept))
-      tell("This script is not saved: storage is full or blocked.");
-  }
-  new MutationObserver(keep).observe(content, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-  });
 
   const runner = new Runner((message) => {
     if (message.text) output.append(message.text);
@@ -125,7 +124,7 @@ export async function openWorkbench(root, { page, device, say, download }) {
       if (!runner.started) await fetchPython();
       if (stopped) return;
       tell(runner.started ? "Running…" : "Starting Python…");
-      tell(await runner.run(script.code));
+      tell(await runner.run(desk.text));
     } catch {
       runner.stop();
       tell("Python could not load. Check the connection and run again.");
@@ -145,30 +144,18 @@ export async function openWorkbench(root, { page, device, say, download }) {
     part("run").textContent = "Run";
   }
 
-  // Returning false keeps the editor from starting its own worker, which could reach into the page.
-  script.handleEvent = () => {
-    run();
-    return false;
-  };
   part("run").addEventListener("click", run);
   part("stop").addEventListener("click", () => {
     stopped = true;
     if (busy && !runner.stop()) tell("Stopped.");
   });
-  part("restore").addEventListener("click", () => {
-    if (script.code === original() || confirm("Throw away your changes to this script?"))
-      script.code = original();
+  part("restore").addEventListener("click", async () => {
+    if (desk.isEdited && confirm("Throw away your changes to this script?"))
+      (await editor).code = desk.original;
   });
   part("download").addEventListener("click", () =>
-    download({ name: `${slot}.py`, type: "text/x-python", text: script.code }),
+    download({ name: `${desk.name}.py`, type: "text/x-python", text: desk.text }),
   );
-  picker.addEventListener("change", () => {
-    keep();
-    slot = picker.value;
-    script.code = current();
-    kept = script.code;
-    device.write("script", slot);
-  });
   root.dataset.ready = "";
   status.textContent = "";
 }

@@ -11,6 +11,8 @@ const FOLDS = [
   "pad",
   "edit",
   "sharing",
+  "sending",
+  "noting",
   "grid",
   "resting",
   "opening",
@@ -22,7 +24,26 @@ const FOLDS = [
 const CONTROLS = "[data-widget] :is([data-do], input[type=radio], input[type=checkbox])";
 const noted = { wrote: false, actions: [], taps: [] };
 
-const isOurs = (key) => /:(save|log)$/.test(key);
+const isPlay = (key) => /\/save\/|^log\//.test(key);
+
+const pick = ({ prototype }, ...names) =>
+  Object.fromEntries(names.map((name) => [name, prototype[name]]));
+
+const finished = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = reject;
+  });
+
+/** The site's IndexedDB store, if it has made one. */
+async function texts(prefix, mode) {
+  const name = `${prefix}campaigns`;
+  if (!(await indexedDB.databases()).some((each) => each.name === name)) return undefined;
+  const db = await finished(indexedDB.open(name));
+  const store = db.transaction("texts", mode).objectStore("texts");
+  db.close();
+  return store;
+}
 
 function enter(field, value, type) {
   field.value = value;
@@ -32,10 +53,10 @@ function enter(field, value, type) {
 window.inspect = {
   /** From before the page's own scripts: note each write, each action that gets through, each tap. */
   noteWrites() {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      noted.wrote ||= isOurs(key);
-      setItem.call(this, key, text);
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      noted.wrote ||= isPlay(key);
+      return put.call(this, text, key);
     };
     addEventListener("pointerdown", (event) => noted.taps.push(event.timeStamp), true);
     addEventListener("click", ({ target }) => {
@@ -97,20 +118,68 @@ window.inspect = {
       const { do: action, repeat } = control.dataset;
       const { widget } = control.closest("[data-widget]").dataset;
       const own = action ? `[data-do="${action}"]` : `[name="${control.name}"]:not(:checked)`;
-      const kind = action?.startsWith("import") ? action : (action?.split("|")[0] ?? control.name);
+      const kind = action?.startsWith("incoming")
+        ? action
+        : (action?.split("|")[0] ?? control.name);
       const selector = `[data-widget="${widget}"] ${own}${repeat === undefined ? "" : "[data-repeat]"}`;
       if (!kinds.has(widget + kind)) kinds.set(widget + kind, selector);
     }
     return [...kinds.values()];
   },
 
-  stored: () => Object.entries(localStorage).filter(([key]) => key.endsWith(":save"))[0],
+  async shelf(prefix) {
+    const store = await texts(prefix, "readonly");
+    if (!store) return {};
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(finished));
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  },
 
-  /** Put the save back as another tab would, and make the page ready again. */
-  putBack([key, text]) {
-    localStorage.setItem(key, text);
-    dispatchEvent(new StorageEvent("storage", { key }));
-    this.makeReady();
+  /** Make storage hold just this, as another tab might, and give the page time to hear of it. */
+  async putBack(prefix, stored) {
+    const store = await texts(prefix, "readwrite");
+    store.clear();
+    for (const [key, text] of Object.entries(stored)) store.put(text, key);
+    await finished(store.transaction);
+    document.dispatchEvent(new Event("visibilitychange"));
+    for (const _ of [1, 2, 3]) await this.shelf(prefix);
+  },
+
+  /** Refuse, as full storage does, every transaction that writes a key which matches. */
+  refuse(pattern) {
+    IDBObjectStore.prototype.realPut ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (pattern && key.match(pattern)) throw new DOMException("Full", "QuotaExceededError");
+      return this.realPut(text, key);
+    };
+  },
+
+  /** Refuse any transaction that would leave storage more than `room` letters larger than now. */
+  async limitStorage(prefix, room) {
+    const total = (sizes) => [...sizes.values()].reduce((sum, size) => sum + size, 0);
+    const stored = Object.entries(await this.shelf(prefix));
+    let sizes = new Map(stored.map(([key, text]) => [key, text.length]));
+    const [limit, after] = [total(sizes) + room, new WeakMap()];
+    window.real ??= { ...pick(IDBObjectStore, "put", "delete"), ...pick(IDBTransaction, "commit") };
+    const noting = (method, keyAndSize) =>
+      function (...given) {
+        if (!after.has(this.transaction)) after.set(this.transaction, new Map(sizes));
+        after.get(this.transaction).set(...keyAndSize(...given));
+        return window.real[method].apply(this, given);
+      };
+    IDBObjectStore.prototype.put = noting("put", (text, key) => [key, text.length]);
+    IDBObjectStore.prototype.delete = noting("delete", (key) => [key, 0]);
+    IDBTransaction.prototype.commit = function () {
+      if (total(after.get(this)) > limit) throw new DOMException("Full", "QuotaExceededError");
+      sizes = after.get(this);
+      window.real.commit.call(this);
+    };
+  },
+
+  pickFileOf(bytes) {
+    const [field, picked] = [document.querySelector("[type=file]"), new DataTransfer()];
+    picked.items.add(new File([new Uint8Array(bytes)], "large.json"));
+    field.files = picked.files;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
   },
 
   /** Roll everything, unfold everything, and get one refusal on show. */
@@ -123,6 +192,8 @@ window.inspect = {
       enter(field, "x", "input");
     }
     for (const details of all("article details")) details.open = true;
+    // Or else a control may lie half under the header, which axe counts as too small.
+    scrollTo(0, 0);
   },
 
   async axeFindings() {
@@ -177,16 +248,6 @@ window.inspect = {
   animationsOnRoll() {
     all("[data-do='dice/roll']")[0].click();
     return all(".dice")[0].getAnimations().length;
-  },
-
-  fillStorage() {
-    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
-      try {
-        localStorage.setItem(`filler${n}`, "x".repeat(size));
-      } catch {
-        size = Math.floor(size / 2);
-      }
-    }
   },
 
   plantScript() {

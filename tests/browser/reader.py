@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.saves.test_saves import frozen
+from tests.saves import frozen
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 DOUBLE_TAP_SECONDS = 0.5
@@ -36,7 +36,7 @@ class Reader:
         return self
 
     def go_to_screen(self, name):
-        self.press(self.page.locator(".tabs").get_by_role("link", name=name))
+        self.press(self.page.locator(".tabs").get_by_role("link", name=name).first)
         self.page.wait_for_selector(f"[data-screen={name.lower()}]")
         self.ready()
 
@@ -82,9 +82,9 @@ class Reader:
     def undo(self, way="undo"):
         self.press(self.page.locator(f"[data-do={way}]"))
 
-    def inspect(self, question):
-        self.page.evaluate(f"() => {{ {INSPECT} }}")
-        return self.page.evaluate(f"() => inspect.{question}()")
+    def inspect(self, question, *given):
+        self.page.evaluate(f"() => {{ if (!window.inspect) {{ {INSPECT} }} }}")
+        return self.page.evaluate(f"(given) => inspect.{question}(...given)", given)
 
     def clipboard(self):
         return self.page.evaluate("() => navigator.clipboard.readText()")
@@ -94,10 +94,40 @@ class Reader:
             self.tap(label)
         return Path(coming.value.path()).read_text(encoding="utf-8")
 
-    def stored(self, key="save"):
+    def stored(self, prefix=""):
+        """What IndexedDB holds under a prefix, once that has stopped changing."""
+        found, last = self.inspect("shelf", self.prefix), None
+        while found != last:
+            self.page.wait_for_timeout(60)
+            found, last = self.inspect("shelf", self.prefix), found
+        return {k.removeprefix(prefix): text for k, text in found.items() if k.startswith(prefix)}
+
+    def until(self, holds):
+        deadline = time.monotonic() + 30
+        while not holds():
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(100)
+
+    def _own(self, place):
+        key = self.page.evaluate("(key) => sessionStorage.getItem(key)", self.prefix + "campaign")
+        (key,) = [key] if key else self.stored("index/about/")
+        texts = self.stored(place.format(key))
+        return [json.loads(texts[key]) for key in sorted(texts)]
+
+    @property
+    def save(self):
+        (document,) = self._own("live/{}/save/")
+        return document
+
+    @property
+    def log(self):
+        return [entry["title"] for entry in self._own("log/{}/")]
+
+    def local(self, key="save"):
         return self.page.evaluate("(key) => localStorage.getItem(key)", self.prefix + key)
 
     def store(self, text, key="save"):
+        """Write to local storage, as a tab of format 1 would."""
         if not self.page.url.startswith(self.url):
             self.open("credits/")
         self.page.evaluate(
@@ -105,13 +135,24 @@ class Reader:
         )
         return self
 
+    def start_over(self):
+        self.inspect("putBack", self.prefix, {})
+        return self.open("credits/")
+
     def furnish(self):
-        save = frozen()
-        self.store("\n".join(map(json.dumps, save.pop("log"))), "log")
-        return self.store(json.dumps(save))
+        self.store("\n".join(map(json.dumps, frozen.log())), "log")
+        return self.store(json.dumps(frozen.save()))
 
     def sheets(self, collection="characters"):
-        return {sheet["name"]: sheet for sheet in json.loads(self.stored())[collection].values()}
+        return {sheet["name"]: sheet for sheet in self.save[collection].values()}
+
+    def pick(self, content):
+        buffer = content if isinstance(content, bytes) else content.encode()
+        file = {"name": "backup.txt", "mimeType": "text/plain", "buffer": buffer}
+        self.field("Backup file").set_input_files(file)
+
+    def paste(self, text):
+        self.field("Or paste a link, or a backup’s text").fill(text)
 
     @property
     def said(self):

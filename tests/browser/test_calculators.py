@@ -79,7 +79,7 @@ def test_a_switch_applies_everywhere_and_is_remembered(reader):
     assert reader.open(link).results("modifier") == {"modifier": "-1"}
     assert reader.open(link + "&ruling.rounding=floor").results("modifier") == {"modifier": "-2"}
     expect(reader.button("Keep them")).to_be_visible()
-    assert '"toward_zero"' in reader.stored()
+    assert reader.save["rulings"] == {"rounding": "toward_zero"}
     reader.page.get_by_label("Toward zero").check()
     assert reader.results("modifier") == {"modifier": "-1"}
 

@@ -79,7 +79,7 @@ def test_each_roll_and_mark_is_announced_once_even_if_it_repeats(reader):
     reader.inspect("listen")
     reader.tap(7, 7, within="check")
     assert reader.page.evaluate("() => heard") == ["Check: Success, 8 against Medium 8+"] * 2
-    reader.furnish().open("play/party/").open_sheet("Thrudd")
+    reader.start_over().furnish().open("play/party/").open_sheet("Thrudd")
     reader.inspect("listen")
     reader.tap("Wound box 5", "Roll for Thrudd")
     heard = reader.page.evaluate("() => heard")

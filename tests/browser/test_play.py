@@ -1,10 +1,6 @@
 import json
-import subprocess
 
 from playwright.sync_api import expect
-
-from site_plugins.project import SOURCE
-from tests.monkey import NAME
 
 
 def start_the_worked_fight(reader):
@@ -17,8 +13,7 @@ def test_the_worked_fight_die_by_die(reader):
     start_the_worked_fight(reader)
     # Thrudd and then Pee-Wee for initiative; after that, always the attacker first.
     reader.tap(6, 7, 9, 9, 9, 5, 8, 7, 12, 6, 3)
-    titles = [json.loads(line)["title"] for line in reader.stored("log").splitlines()[-5:]]
-    assert titles == [
+    assert reader.log[-5:] == [
         "Initiative, 9 v 6: Thrudd has it",
         "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes",
         "Pee-Wee counters Thrudd, 7 v 8: no damage",
@@ -106,58 +101,21 @@ def test_fifty_steps_and_a_delete_undo_and_redo(reader):
     assert reader.sheets() == {}
 
 
-def scanned(reader):
-    reader.page.wait_for_selector("canvas[width]")
-    pixels = reader.inspect("codePixels")
-    scan = """const pixels = JSON.parse(require("fs").readFileSync(0, "utf8"));
-        const side = Math.sqrt(pixels.length / 4);
-        process.stdout.write(require("jsqr")(pixels, side, side).data)"""
-    return subprocess.run(
-        ["node", "--input-type=commonjs", "-e", scan],
-        cwd=SOURCE,
-        input=pixels,
-        capture_output=True,
-        text=True,
-        check=True,
-    ).stdout
-
-
-def test_any_name_comes_back_exactly_by_link_code_and_log(reader, device):
-    name = NAME + " עברית `*x*` \\"
-    reader.open("play/party/").add_character(name)
-    reader.open_sheet("Zoë")
-    reader.tap("Share", "Copy link")
-    link = reader.clipboard()
-    assert scanned(reader) == link
-
-    friend = device().open(link.removeprefix(reader.url))
-    expect(friend.widget("party").locator("bdi")).to_have_text(name)
-    assert friend.stored() is None
-    friend.tap("Add to this device")
-    assert friend.sheets() == reader.sheets()
-    assert list(friend.reload().sheets()) == [name]
-    expect(friend.button("Add to this device")).to_have_count(0)
-    expect(
-        device().open(link.removeprefix(reader.url)[:-20]).page.locator("[data-error]")
-    ).to_contain_text("cut short")
-
-    reader.go_to_screen("Log")
-    expect(reader.widget("log")).to_contain_text("Add " + name)
-    reader.tap("Copy as Markdown")
-    assert "&lt;b&gt;&amp;amp; 雷 🎲 עברית \\`\\*x\\*\\` \\\\**" in reader.clipboard()
-
-
 def test_the_log_keeps_the_newest_2000(reader):
     lines = [
         json.dumps({"id": str(n), "at": n, "when": "", "title": f"Entry {n}", "lines": []})
         for n in range(2000)
     ]
     reader.store("\n".join(lines), "log").open("play/party/").add_character("Ann")
-    kept = [json.loads(line)["title"] for line in reader.stored("log").splitlines()]
-    assert (len(kept), kept[0], kept[-1]) == (2000, "Entry 1", "Add Ann")
+    reader.until(lambda: len(reader.log) == 2000)
+    assert (reader.log[0], reader.log[-1]) == ("Entry 1", "Add Ann")
     reader.go_to_screen("Log")
+    last = reader.page.locator(".entries li", has_text="Entry 1971")
+    reader.centre(reader.button("Older"))
+    place = last.bounding_box()["y"]
     reader.tap("Older")
-    expect(reader.widget("log")).to_contain_text("Entries 31–60 of 2,000")
+    expect(reader.page.locator(".entries li", has_text="Entry 1970")).to_be_focused()
+    assert (last.bounding_box()["y"], reader.page.locator(".entries li").count()) == (place, 60)
     expect(reader.widget("log")).to_contain_text("newest 2,000")
 
 

@@ -20,7 +20,6 @@ def downloads(server, part):
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
 def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
     reader.open(path).page.wait_for_load_state("networkidle")
-    assert downloads(server, "search_index.json")
     assert sum(size for _, size in server.sent) <= 450_000
     other_game = "/janus." if path.startswith("spacecrew") else "/spacecrew."
     for unneeded in (
@@ -28,6 +27,8 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
         "/party.",
         "/crew.",
         "/charts.",
+        "/copies.",
+        "jteam/search.",
         "pyodide",
         *[other_game] * bool(path),
     ):
@@ -85,7 +86,7 @@ def test_instant_navigation_and_back_boot_once_roll_once_and_keep_inputs(reader,
         page.go_back()
         expect(reader.field("Modifier", "check")).to_have_value("+3")
     reader.tap("Roll", within="check")
-    assert len(reader.stored("log").splitlines()) == 1
+    assert len(reader.log) == 1
     assert page.evaluate("() => window.firstInterpreter === Module")
     assert len(downloads(server, "micropython.wasm")) == 1
 

@@ -7,13 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DOUBLE_TAP_SECONDS, INSPECT
-from tests.saves.test_saves import frozen, without_log
+from tests.saves import frozen
 from tests.widgets.cases import CASES
 
 
 def table(choice_open=False):
     """A campaign in which everything can be done: two rolls are owed, and Mara needs healing."""
-    campaign = without_log(frozen(2))
+    campaign = frozen.save(2)
     campaign["crew"]["11e90bc9dbf71"] |= {"harm": 3, "credit": 20}
     campaign["characters"]["5cbdf87ec2171"] |= {"short": 3}
     campaign["characters"]["5cbdf87ec2171"]["skills"]["s"] = {"order": 1, "name": "Talk", "xp": 2}
@@ -30,6 +30,7 @@ def double_tap(reader, control):
 RULE_PAGES = sorted({path for _, path, _, _ in CASES} | {"janus/rulings/"})
 SCENES = [(path, False) for path in (*RULE_PAGES, "play/party/", "play/fight/", "play/crew/")]
 SCENES += [("play/crew/", True), ("spacecrew/moves/", True), ("play/backup/", False)]
+SCENES += [("play/campaigns/", False), ("play/log/", False)]
 
 
 @pytest.mark.parametrize(("path", "choice_open"), SCENES)
@@ -39,16 +40,18 @@ def test_a_double_tap_on_any_control_writes_at_most_once(device, path, choice_op
     reader.page.add_init_script(f"{{ {INSPECT}; window.print = () => {{}}; inspect.noteWrites() }}")
     page = reader.store(table(choice_open)).open(path).page
     if path == "play/backup/":
-        reader.field("Or paste its text").fill(json.dumps(frozen()))
-        expect(reader.button("Merge")).to_be_visible()
+        reader.paste(json.dumps(frozen.save(2) | {"id": "another"}))
+        expect(reader.button("Import")).to_be_visible()
     page.evaluate("() => inspect.makeReady()")
-    ready, writers = page.evaluate("() => inspect.stored()"), 0
+    ready, writers = reader.stored(), 0
     for selector in page.evaluate("() => inspect.oneOfEachControl()"):
         control = page.locator(selector).first
         if not control.count():
             continue
         place = reader.centre(control)
         page.touchscreen.tap(*place)
+        if path in ("play/backup/", "play/campaigns/"):
+            page.wait_for_timeout(200)  # these read storage before they write
         wrote, actions = page.evaluate("() => inspect.sinceLastAsked()")
         page.touchscreen.tap(*place)
         wrote_again, again = page.evaluate("() => inspect.sinceLastAsked()")
@@ -57,9 +60,10 @@ def test_a_double_tap_on_any_control_writes_at_most_once(device, path, choice_op
             assert again in ([], actions if repeats else []), selector
             assert repeats or not wrote_again, selector
             writers += wrote
-        page.evaluate("(ready) => inspect.putBack(ready)", ready)
+        page.evaluate("(given) => inspect.putBack(...given)", [reader.prefix, ready])
+        page.evaluate("() => inspect.makeReady()")
         page.mouse.click(2, 300)
-    assert writers or path in ("janus/modifier/", "janus/example/")
+    assert writers or path in ("janus/modifier/", "janus/example/", "play/log/")
 
 
 def start_a_fight(reader):
@@ -74,7 +78,7 @@ def test_the_same_total_twice_and_a_stepper_work_at_speed(reader):
     double_tap(reader, reader.button("9"))
     assert reader.sheets()["Pee-Wee"]["wounds"] == 2
 
-    reader.store(table()).open("play/crew/").open_sheet("Mara")
+    reader.start_over().store(table()).open("play/crew/").open_sheet("Mara")
     more = reader.button("Harm: more")
     place = reader.centre(more)
     for _ in range(4):
@@ -93,7 +97,7 @@ def test_the_key_that_ends_a_roll_does_not_start_another(reader):
     double_tap(reader, reader.button("4", "attack"))
     assert "boxes" in reader.results("attack")
 
-    reader.store(table()).open("play/crew/").open_sheet("Cook")
+    reader.start_over().store(table()).open("play/crew/").open_sheet("Cook")
     reader.field("Stress").fill("3")
     reader.field("Who").select_option(label="Cook")
     reader.press(reader.field("Stressed out"))
@@ -124,7 +128,7 @@ def test_boxcars_and_their_extra_die_each_count_once(reader):
     expect(reader.widget("check")).to_contain_text("Boxcars! Now the extra die")
     time.sleep(DOUBLE_TAP_SECONDS)
     double_tap(reader, reader.button("3", "check"))
-    assert (reader.results("check")["total"], len(reader.stored("log").splitlines())) == ("16", 1)
+    assert (reader.results("check")["total"], len(reader.log)) == ("16", 1)
 
 
 def test_a_wrong_die_is_undone_even_after_a_reload(reader):
@@ -142,7 +146,7 @@ def test_a_typed_change_adds_and_survives_a_reload_without_leaving_the_field(rea
     reader.page.keyboard.type("+15")
     expect(credit).to_have_value("+15")
     expect(reader.reload().field("Credit")).to_have_value("21")
-    assert reader.stored("log").count("credit") == 1
+    assert reader.log == ["Cook: credit 6 → 21"]
 
 
 def test_a_typed_change_gives_way_to_the_new_number_once_it_is_finished(reader):
@@ -188,8 +192,8 @@ def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
     reader.press(reader.button("Pay and heal", exact=False))
     assert clear_of_the_bar(reader, reader.page.locator("[data-error]"))
     reader.go_to_screen("Backup")
-    reader.field("Or paste its text").fill(json.dumps(frozen()))
-    assert clear_of_the_bar(reader, reader.button("Merge"))
+    reader.paste(json.dumps(frozen.save(2) | {"id": "another"}))
+    assert clear_of_the_bar(reader, reader.button("Import"))
     reader.go_to_screen("Party")
     reader.tap("Rest or sleep")
     assert clear_of_the_bar(reader, reader.page.get_by_role("table"))

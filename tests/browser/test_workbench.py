@@ -1,3 +1,4 @@
+import json
 import sys
 import zipfile
 
@@ -16,12 +17,15 @@ class Bench:
         self.editor = self.page.get_by_role("textbox", name="Python script")
         self.page.wait_for_selector(".workbench[data-ready]")
 
+    def write(self, code):
+        self.editor.click()
+        self.editor.press("Control+a")
+        self.editor.press("Backspace")
+        self.page.keyboard.insert_text(code)
+
     def run(self, code=None, ending="Finished."):
         if code:
-            self.editor.click()
-            self.editor.press("Control+a")
-            self.editor.press("Backspace")
-            self.page.keyboard.insert_text(code)
+            self.write(code)
         self.page.locator("[data-bench=run]").click()
         expect(self.status).to_contain_text(ending, timeout=120_000)
         return self.output.inner_text()
@@ -55,7 +59,7 @@ def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offlin
 
 
 def test_errors_loops_floods_and_what_a_script_can_reach(reader):
-    saved = reader.furnish().stored()
+    saved = reader.furnish().open("play/party/").stored("live/")
     bench = Bench(reader)
     traceback = bench.run("from jteam import janus\njanus.damage('<b>6</b>')", "error")
     assert traceback.startswith('Traceback (most recent call last):\n  File "script.py", line 2')
@@ -76,7 +80,7 @@ def test_errors_loops_floods_and_what_a_script_can_reach(reader):
         bench.run(f"import js\nprint([n for n in {names} if hasattr(js, n)])").strip()
         == "['postMessage']"
     )
-    assert reader.stored() == saved
+    assert reader.stored("live/") == saved
 
     assert len(bench.run("while True: print('flood')", "cut off")) <= 50_000
     bench.run("print('looping')\nwhile True: pass", "Python")
@@ -110,3 +114,56 @@ def test_python_3_14_ships_bytecode_and_others_ship_sources(site):
             assert [name for name in archive.namelist() if name.startswith(module + ".")] == [
                 module + suffix
             ]
+
+
+def test_undo_never_reaches_what_the_editor_showed_before(reader):
+    bench = Bench(reader)
+    reader.field("Script").select_option("mine")
+    bench.write("print('mine')")
+    for leave in ("reload", "house_rule"):
+        if leave == "reload":
+            Bench(reader)
+        else:
+            reader.field("Script").select_option(leave)
+            expect(bench.editor).to_contain_text("Shield")
+            reader.field("Script").select_option("mine")
+        for _ in range(3):
+            bench.editor.press("Control+z")
+        expect(bench.editor).to_have_text("print('mine')")
+    assert scripts(reader) == [("mine", "print('mine')")]
+
+
+def scripts(reader):
+    found = map(json.loads, reader.stored("script/").values())
+    return sorted((script["name"], script["text"]) for script in found)
+
+
+def test_a_second_tab_follows_the_first_or_else_adds_a_version(reader):
+    first, second, deaf = reader, reader.new_tab(), reader.new_tab()
+    deaf.page.add_init_script("BroadcastChannel = class { postMessage() {} }")
+    benches = [Bench(tab) for tab in (first, second, deaf)]
+    benches[0].write("one")
+    expect(benches[1].editor).to_have_text("one")
+    benches[1].write("one, two")
+    benches[2].write("three")
+    assert [text for _, text in scripts(first)] == ["one, two", "three"]
+    expect(benches[0].editor).to_have_text("one, two")
+    first.field("Script").select_option("compare_builds (2)")
+    expect(benches[0].editor).to_have_text("three")
+
+
+def test_scripts_of_format_1_open_and_travel_in_a_backup(reader, device):
+    reader.store("mine", "script").store("print('old')", "script:mine")
+    bench = Bench(reader)
+    expect(bench.editor).to_have_text("print('old')")
+    bench.write("print('new')")
+    assert reader.local("script:mine") == "print('old')"
+    reader.store("print('old tab')", "script:mine").store("# A recipe", "script:house_rule")
+    backup = reader.open("play/backup/").download("Export")
+
+    friend = device().store("print('friend')", "script:mine").open("play/backup/")
+    friend.paste(backup)
+    friend.page.get_by_label("Keep both").check()
+    friend.tap("Import")
+    friend.until(lambda: len(scripts(friend)) == 4)
+    assert scripts(friend) == sorted([*scripts(reader), ("mine", "print('friend')")])

@@ -6,7 +6,8 @@ from jteam.play.history import History, restore_inputs
 
 def step(label, before=None, after=None, page="party", **more):
     made = changes.between(before, after)
-    return {"label": label, "changes": made, "log": None, "id": label, "place": [page, "w"], **more}
+    where = {"place": [page, "w"], "tab": "first"}
+    return {"label": label, "changes": made, "log": None, "id": label, **where, **more}
 
 
 def test_a_change_names_single_values_but_keeps_a_check_whole():
@@ -18,9 +19,10 @@ def test_a_change_names_single_values_but_keeps_a_check_whole():
     assert changes.apply(after, changes.reverse(made)) == before
     with pytest.raises(ValueError, match=r"^It has been changed since\.$"):
         changes.apply(after, made)
-    assert changes.apply(after, made, force=True) == after
+    assert changes.where_they_fit(before | {"a": {"c": 5}}, made) == after | {"a": {"c": 5, "d": 4}}
+    assert changes.where_they_fit({}, made) == {}
     with pytest.raises(ValueError, match=r"^That has been deleted, perhaps in another tab\.$"):
-        changes.apply({}, made, force=True)
+        changes.apply({}, made[1:])
 
 
 def test_undo_and_redo_move_a_step_and_turn_it_round(t):
@@ -42,12 +44,6 @@ def test_undo_and_redo_move_a_step_and_turn_it_round(t):
     assert undone.after(step("Other")).next("redo") is None
 
 
-def test_a_step_with_no_inputs_or_place_can_be_undone():
-    history = History({"undo": [{"label": "Old", "changes": [(["a"], 1, 2)], "log": None}]})
-    _, campaign, applied = history.on_page("party").travel("undo", {"a": 2})
-    assert (campaign, applied["inputs"], history.is_near("party")) == ({"a": 1}, [], False)
-
-
 def test_it_reaches_back_a_hundred_steps():
     history = History({})
     for number in range(101):
@@ -55,12 +51,10 @@ def test_it_reaches_back_a_hundred_steps():
     assert [history.steps["undo"][0]["label"], len(history.steps["undo"])] == [1, 100]
 
 
-def test_only_steps_that_can_be_taken_back_from_a_page_stay_there():
-    steps = [step("Sheet", 1, 2, "fight"), step("Import", page="backup", log={"add": []})]
-    history = History({"undo": [*steps, step("Mine"), step("Die", page="fight")]})
-    assert [history.is_near(page) for page in ("fight", "party")] == [True, False]
-    labels = [each["label"] for each in history.on_page("party").steps["undo"]]
-    assert labels == ["Sheet", "Import", "Mine"]
+def test_a_step_is_near_only_on_its_own_page_of_its_own_tab():
+    history = History({"undo": [step("Sheet"), step("Die", page="fight")]})
+    places = [("fight", "first"), ("party", "first"), ("fight", "second")]
+    assert [history.is_near(*place) for place in places] == [True, False, False]
 
 
 def test_a_record_that_comes_or_goes_is_one_change():

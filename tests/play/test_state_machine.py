@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from jteam.saves import backup
+from jteam.saves import document
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.widgets.context import Context
 from tests.tab import Tab
@@ -70,7 +70,7 @@ class Evening(RuleBasedStateMachine):
         self.saves, self.floor = {self.depth(): tab.save}, self.depth()
 
     def depth(self):
-        return len(self.tab.app.history.steps["undo"])
+        return len(self.tab.history.steps["undo"])
 
     def send(self, widget, action, *arguments, **inputs):
         """Send one action from a page with just these inputs, and check what it did."""
@@ -111,7 +111,7 @@ class Evening(RuleBasedStateMachine):
         self.tab.undo()
         assert self.tab.save == self.saves[self.depth()]
 
-    @precondition(lambda self: self.tab.app.history.next("redo"))
+    @precondition(lambda self: self.tab.history.next("redo"))
     @rule()
     def redo(self):
         self.tab.redo()
@@ -249,7 +249,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def what_is_stored_can_be_opened(self):
-        backup.read({"value": self.tab.save})
+        document.copy_in(*document.opened({"value": self.tab.document}))
 
 
 TestEvening = Evening.TestCase

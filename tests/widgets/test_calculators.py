@@ -82,7 +82,7 @@ def test_a_links_ruling_applies_without_being_kept():
     assert tab.view("modifier").results == {"modifier": "-1"}
     assert "janus/rulings/#rounding" in tab.markup["modifier"]
     assert "ruling.rounding=toward_zero" in tab.act("modifier", "copy")["copy"]
-    assert "save" not in tab.storage
+    assert tab.storage.texts == {}
     tab.act("bar", "decline")
     assert tab.view("modifier").results == {"modifier": "-2"}
 
@@ -113,7 +113,7 @@ def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, 
     tab = monkey.furnished(name)
 
     def depth():
-        return len(tab.app.history.steps["undo"])
+        return len(tab.history.steps["undo"])
 
     saves = {depth(): tab.save}
     for seed in range(400 if name in registry.SCREENS else 60):
@@ -126,7 +126,7 @@ def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, 
     while depth() > min(saves):
         tab.undo()
         assert tab.save == saves[depth()]
-    assert Tab(storage=tab.storage).app.store.condition == "sound"
+    assert Tab(storage=tab.storage).app.library.store.condition == "sound"
 
 
 @pytest.mark.parametrize(

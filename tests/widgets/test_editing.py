@@ -1,12 +1,10 @@
 """Editing loses nothing and confuses nobody, and what it has to say is brought into view."""
 
-import json
-
 import pytest
 
 from tests import monkey
 from tests.monkey import NAME
-from tests.saves.test_saves import frozen
+from tests.saves import frozen
 from tests.tab import Tab
 
 PEE_WEE = "2 Social, 0 In Close/Ranged, 3 Mental, 1 Broad"
@@ -171,19 +169,17 @@ def test_a_refusal_a_preview_and_an_offer_are_each_brought_into_view():
     tab = monkey.furnished("party", "backup")
     assert revealed(tab, tab.tap("Add character")) == "Name is empty."
     assert "Apply the rest" in revealed(tab, tab.tap("Rest or sleep"))
-    reply = tab.at("backup").act("backup", "preview", file={"value": frozen()})
-    assert "Merge" in revealed(tab, reply)
+    assert "Import" in revealed(tab, tab.at("backup").receive(frozen.backup()))
     sheet = {**tab.sheet("Pee-Wee"), "name": "Visitor"}
-    shared = {"value": {"format": "jteam", "version": 1, "characters": sheet}}
-    assert "Add to this device" in revealed(tab, tab.open("party", shared=shared))
+    shared = {"format": "jteam", "version": 1, "characters": sheet}
+    assert "Add to this device" in revealed(tab, tab.at("party").receive(shared, is_link=True))
 
 
 def test_the_who_filter_hides_neither_a_new_arrival_nor_a_chosen_sleeper():
     tab = monkey.furnished("party")
     sheet = {**tab.sheet("Pee-Wee"), "name": "Visitor"}
     tab.choose("Who", "Opponents")
-    shared = {"value": {"format": "jteam", "version": 1, "characters": sheet}}
-    tab.open("party", states=json.loads(json.dumps(tab.states)), shared=shared)
+    tab.receive({"format": "jteam", "version": 1, "characters": sheet}, is_link=True)
     assert revealed(tab, tab.tap("Add to this device")).startswith("Visitor")
     tab.tap("Rest or sleep")
     tab.choose("For", "Pee-Wee")

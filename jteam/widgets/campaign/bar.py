@@ -1,25 +1,35 @@
-"""The bar at the foot of the window: undo, trouble with storage, and a link's switches."""
+"""The bar at the foot of the window: undo, what the reader should know, and a link's switches."""
 
 from jteam import words
 from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
+from jteam.saves.moment import DAY
 from jteam.widgets import controls
+from jteam.widgets.campaign.export import Export
 from jteam.widgets.html import Html, aria, html
 from jteam.widgets.widget import Widget
 
 CHANGES_WORTH_A_BACKUP = 40
 DAYS_WORTH_A_BACKUP = 3
-DAY = 86_400_000
 
 
 def link_rulings(state: dict[str, str]) -> dict[str, str]:
     return {key[7:]: setting for key, setting in state.items() if key.startswith("ruling.")}
 
 
+def _notice(text: object, buttons: object, style: str = "") -> Html:
+    return html('<div class="{}"><p>{}</p>{}</div>', style, text, buttons)
+
+
+def _is_stale(since: int, now: int) -> bool:
+    return now - since >= DAYS_WORTH_A_BACKUP * DAY
+
+
 class Bar(Widget):
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        self.forget("packed")
         for switch, setting in sorted(link_rulings({pair[0]: pair[1] for pair in query}).items()):
             try:
                 settings = {switch: DEFAULTS.switched(switch, setting)[switch]}
@@ -46,7 +56,18 @@ class Bar(Widget):
         self.forget("refused")
 
     def do_later(self) -> None:
-        self.context.reply["backup"] = "later"
+        store, now = self.context.store, self.context.moment.now
+        store.describe(store.about | {"snoozed": store.about["changes"], "since": now})
+
+    def do_install_later(self) -> None:
+        self.context.library.shelf.put("index/install_later", self.context.moment.now)
+
+    def do_follow(self) -> None:
+        library = self.context.library
+        self.context.switch_to(library.opened(library.current(), self.context.moment))
+
+    def do_stay(self) -> None:
+        self.state["stays"] = self.context.library.current()
 
     def do_undo(self) -> None:
         self.context.travel("undo")
@@ -54,37 +75,64 @@ class Bar(Widget):
     def do_redo(self) -> None:
         self.context.travel("redo")
 
-    def do_export(self) -> None:
-        from jteam.widgets.campaign.export import export  # most pages never need it
+    def export(self) -> Export:
+        return Export(self)
 
-        export(self.context)
-
-    def _storage_trouble(self) -> object:
-        condition, event = self.context.store.condition, self.context.event
-        if condition != "sound":
-            newer = "Read-only: your save is from a newer version of this site. "
-            unreadable = "Play is not saved: the stored save cannot be read, and is left alone. "
+    def _trouble(self) -> object:
+        store, event = self.context.store, self.context.event
+        if store.condition != "sound":
+            newer = "Read-only: this campaign is from a newer version of the site. "
+            unreadable = "The stored campaign cannot be read, and is left alone. "
             more = controls.link(self, "play/backup/", "What to do")
-            return [newer if condition == "newer" else unreadable, more]
+            return _notice(
+                [newer if store.condition == "newer" else unreadable, more], [], "trouble"
+            )
         what = "Play" if event.get("unsaved") else "The log" if event.get("log_unsaved") else ""
-        return what and f"{what} is not saved: this browser’s storage is full or blocked."
+        text = f"{what} is not saved: this browser’s storage is full or blocked."
+        return what and _notice(text, self.export().button("Back up now", "all"), "trouble")
 
-    def _backup_is_due(self) -> bool:
-        event, campaign = self.context.event, self.campaign
-        if not event.get("playing") or not (campaign["characters"] or campaign["crew"]):
-            return False
-        backup = event.get("backup", {})
-        unprompted = backup.get("changes", 0) - backup.get("snoozed", 0)
-        stale = event["now"] - backup.get("since", event["now"]) >= DAYS_WORTH_A_BACKUP * DAY
-        return unprompted >= CHANGES_WORTH_A_BACKUP or bool(unprompted and stale)
+    def _other_campaign(self) -> object:
+        """Another tab has deleted this campaign, or has switched to a different one."""
+        library, store = self.context.library, self.context.store
+        if library.shelf.index.get("bin/" + store.id):
+            return _notice("This campaign was deleted in another tab. A change brings it back.", [])
+        current = library.current()
+        if self.context.moment.screen or current in ("", store.id, self.state.get("stays")):
+            return None
+        titles = {key: about["name"] for key, about in library.listed()}
+        follow = controls.button("Use " + titles[current], "follow")
+        text = f"This tab is still in {library.title(store)}."
+        return _notice(text, [follow, controls.button("Stay", "stay", "quiet")])
 
-    def _notices(self) -> list[Html]:
-        notices, trouble = [], self._storage_trouble()
-        if trouble or self._backup_is_due():
-            back_up = controls.button("Back up now", "export", needs="log")
-            later = not trouble and controls.button("Later", "later", "quiet")
-            text, style = (trouble, "trouble") if trouble else ("Play is not backed up.", "")
-            notices.append(html('<div class="{}"><p>{}</p>{}{}</div>', style, text, back_up, later))
+    def _advice(self) -> object:
+        """How to keep a campaign that has sheets safe. It is given only on the play screens."""
+        context, campaign, now = self.context, self.campaign, self.context.moment.now
+        if context.moment.screen in ("", "backup") or not (
+            campaign["characters"] or campaign["crew"]
+        ):
+            return None
+        asked = context.library.shelf.index.get("install_later")
+        if context.event.get("safari") == "tab" and (
+            not isinstance(asked, int) or _is_stale(asked, now)
+        ):
+            how = controls.link(self, "play/backup/", "Keep it safe")
+            later = controls.button("Later", "install_later", "quiet")
+            return _notice(["Safari erases this after a week away. ", how], later)
+        about = context.store.about
+        unprompted = about["changes"] - about["snoozed"]
+        if unprompted >= CHANGES_WORTH_A_BACKUP or (
+            unprompted > 0 and _is_stale(about["since"], now)
+        ):
+            back_up = self.export().button("Back up now", "all")
+            later = controls.button("Later", "later", "quiet")
+            return _notice("Play is not backed up.", [back_up, later])
+        return None
+
+    def _notices(self) -> list[object]:
+        packed = "packed" in self.state and html(
+            '<div class="packed">{}</div>', self.export().view()
+        )
+        notices = [packed or self._trouble() or self._other_campaign() or self._advice()]
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
             refusal = html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)

@@ -1,22 +1,77 @@
-"""Downloading a backup, from the backup screen or from the bar."""
+"""Making a backup, from the backup screen or from the bar.
 
-from jteam.saves import backup, log
-from jteam.widgets.context import Context
+A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
+"""
+
+from jteam import limits, words
+from jteam.saves import summary
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.widget import Component, Widget
 
 
-def download_stored(context: Context, which: str) -> None:
-    """The browser hands over the stored text itself, so that nothing alters it on the way."""
-    context.reply["download_stored"] = which
-    context.tell("Downloaded, exactly as it is stored.")
+class Export(Component):
+    def __init__(self, owner: Widget) -> None:
+        super().__init__(owner, "export")
 
+    def button(self, label: str, which: str, style: str = "") -> Html:
+        return controls.button(label, f"{self.route}pack|{which}|download", style)
 
-def export(context: Context) -> None:
-    if context.store.condition == "newer":
-        download_stored(context, "stored")
-        return
-    text, left_out = backup.export(context.own, log.sound(context.event["log"]))
-    name = f"jteam-backup-{context.when[:10]}.json"
-    context.reply["download"] = {"name": name, "type": "application/json", "text": text}
-    context.reply["backup"] = "made"
-    trimmed = f" The oldest {left_out} log entries did not fit." if left_out else ""
-    context.tell(f"Exported as {name}.{trimmed}")
+    def do_pack(self, which: str, how: str) -> None:
+        """Have "all" or "one" put together, and then "download" it or "hold" it."""
+        context, library, own = self.context, self.context.library, self.context.store.id
+        others = [key for key, _ in library.listed() if key != own and which == "all"]
+        # The open campaign goes last, so that an import ends in it.
+        keys = others[::-1] + [own] * context.store.born
+        live = library.shelf.read("live/|keys")
+        for key in others:
+            if len([name for name in live if name.startswith(key + "/save/")]) > 1:
+                library.opened(key, context.moment)  # which merges them
+        self.forget("packed")
+        name = f"jteam-{'backup' if which == 'all' else 'campaign'}-{context.when[:10]}.json"
+        counts = [f"{key}:{summary.about(library.shelf, key)['changes']}" for key in keys]
+        self.state["packed.changes"] = " ".join(counts)
+        context.reply["pack"] = {"name": name, "campaigns": keys, "scripts": which == "all",
+            "download": how == "download", "then": f"{self.route}packed|{how}|{name}"}  # fmt: skip
+
+    def do_packed(self, how: str, name: str, outcome: str, left_out: str) -> None:
+        if outcome == "large":
+            most = limits.IMPORT_BYTES // 10**6
+            raise ValueError(f"A backup holds {most} MB. Export the campaigns one at a time.")
+        if outcome == "unread":
+            raise ValueError("Storage could not be read, so no backup was made. Try again.")
+        count = words.count(int(left_out), "log entry", "log entries")
+        trimmed = f" The oldest {count} did not fit." * (left_out != "0")
+        asked = f"The browser was asked to download {name}.{trimmed} Is the file there?"
+        self.state["packed"] = asked if how == "download" else ""
+        self.context.say(self.state["packed"] or "It is ready to copy.")
+        self.reveal("packed")
+
+    def do_confirm(self) -> None:
+        shelf, moment = self.context.library.shelf, self.context.moment
+        for packed in self.state.get("packed.changes", "").split():
+            key, _, count = packed.partition(":")
+            about = summary.about(shelf, key)
+            left = max(0, about["changes"] - int(count))
+            about |= {"changes": left, "since": moment.now if left else 0, "snoozed": 0}
+            about |= {"backed_up": moment.now, "backed_up_when": moment.when}
+            if shelf.index.get("about/" + key):
+                shelf.put("index/about/" + key, about)
+            if key == self.context.store.id and not left:
+                self.context.reply["backed_up"] = True
+        self.forget("packed")
+        self.context.tell("Good. That counts as a backup.")
+
+    def do_dismiss(self) -> None:
+        self.forget("packed")
+
+    def view(self) -> Html:
+        can_share = self.context.event.get("can_share")
+        buttons = [
+            controls.button("I have it", self.route + "confirm", "primary"),
+            can_share and controls.handing_over("Send it…", "backup", "share"),
+            controls.handing_over("Copy its text", "backup", "copy"),
+            controls.button("Not now", self.route + "dismiss", "quiet"),
+        ]
+        markup = '<p class="long">{}</p><div class="row" id="{}">{}</div>'
+        return html(markup, self.state["packed"], self.element_id("packed"), buttons)

@@ -1,49 +1,184 @@
-"""Every roll and change, newest first."""
+"""Every roll and change by evening, newest first, with the referee's notes and a recap."""
 
-from jteam import limits, words
-from jteam.hints import Sequence
-from jteam.saves import log
+from jteam import limits
+from jteam.fields import Text
+from jteam.hints import Iterator, Sequence
+from jteam.play import names
+from jteam.play.facts import Fact
+from jteam.play.records import ID, Entry
+from jteam.saves import evenings, log, log_text
+from jteam.saves.evenings import Evening, is_sound
+from jteam.saves.moment import day_of_play
 from jteam.widgets import controls
-from jteam.widgets.html import html
+from jteam.widgets.html import Html, html
 from jteam.widgets.screens.screen import Screen, panel
 
 _KEPT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
+_NOTE = Text("Your note", limits.LOG_NOTE, required=True)
+_PAGE = 30
+_NOW = "now"
 
 
 class Log(Screen):
-    """The browser sends one page of entries, starting `skip` from the newest."""
+    """`until` is the key of the oldest entry that the reader has asked to see."""
 
     title = "Log"
+    fields = {"who": ID, "note": _NOTE}
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        if self.state.get("skip", "0") != "0":
-            self.do_page("0")
+        super().follow_link(query)
+        self.keep_for(str(day_of_play(self.context.when)), "until", "shut", "who")
 
-    def do_page(self, skip: str) -> None:
-        self.state["skip"] = skip
-        self.context.reply["redraw"] = True
+    def _people(self) -> list[tuple[str, str]]:
+        campaign, called = self.campaign, names.janus(self.campaign)
+        others = sorted([(called[key], key) for key in called if key not in campaign["characters"]])
+        return (
+            names.of_party(campaign) + [(k, name) for name, k in others] + names.of_crew(campaign)
+        )
 
-    def do_copy(self) -> None:
-        entries = log.sound(self.context.event["log"])
-        self.context.reply["copy"] = log.markdown(entries)
-        self.context.tell(f"Copied {words.count(len(entries), 'entry', 'entries')}, oldest first.")
+    def _whose(self) -> tuple[str, str]:
+        key = self.text("who")
+        return (key, dict(self._people())[key]) if key in dict(self._people()) else ("", "")
+
+    def _entries(self, evening: Evening) -> Iterator[Entry]:
+        """Those that pass the filter. One that names nobody by id may do so in its words."""
+        key, name = self._whose()
+        for entry in evening.entries:
+            who = entry.get("who")
+            concerns = not key or (key in who if isinstance(who, list) else name in entry["title"])
+            if concerns and is_sound(entry):
+                yield entry
+
+    def _recap(self, evening: Evening) -> list[str]:
+        key = self._whose()[0]
+        return [line for who, line in evening.recap() if key in ("", who)]
+
+    def _page(self, more: int = 0) -> tuple[list[tuple[Evening, list[Entry]]], bool]:
+        """Each evening to show with its entries, and whether there are any older."""
+        page: list[tuple[Evening, list[Entry]]] = []
+        count, until = 0, self.state.get("until")
+        for evening in evenings.newest_first(self.context.store):
+            for number, entry in enumerate(self._entries(evening)):
+                if count >= _PAGE and not (until and log.key_of(entry) >= until):
+                    if not more:
+                        return page, True
+                    more -= 1
+                if not number:
+                    page.append((evening, []))
+                if self.state.get("shut." + evening.key):
+                    break
+                page[-1][1].append(entry)
+                count += 1
+        return page, False
+
+    def _shown(self, more: int = 0) -> list[Entry]:
+        return [entry for _, entries in self._page(more)[0] for entry in entries]
+
+    def do_older(self) -> None:
+        older = self._shown(_PAGE)[len(self._shown()) :]
+        if older:
+            self.state["until"] = log.key_of(older[-1])
+            self.context.reply["focus"] = self.element_id(log.key_of(older[0]))
+
+    def do_set(self, field: str, text: str) -> None:
+        super().do_set(field, text)
+        if field == "who":
+            self.forget("until")
+
+    def _evening(self, key: str) -> Evening:
+        for evening in evenings.newest_first(self.context.store):
+            if evening.key == key:
+                return evening
+        raise ValueError("That evening is no longer in the log.")
+
+    def _entry(self, evening: str, key: str) -> Entry:
+        for entry in self._evening(evening).entries:
+            if entry.get("id") == key:
+                return entry
+        raise ValueError("That entry is no longer in the log.")
+
+    def _markdown(self, evening: Evening) -> str:
+        entries = list(self._entries(evening))[::-1]
+        return log_text.markdown(evening.title(), self._recap(evening), entries) * bool(entries)
+
+    def do_copy(self, evening: str) -> None:
+        self.context.reply["copy"] = self._markdown(self._evening(evening))
+        self.context.tell("The evening is copied as Markdown.")
+
+    def do_copy_all(self) -> None:
+        found = list(evenings.newest_first(self.context.store))
+        self.context.reply["copy"] = "\n".join(filter(None, map(self._markdown, found[::-1])))
+        self.context.tell("The log is copied as Markdown, oldest first.")
+
+    def do_copy_line(self, evening: str, key: str) -> None:
+        self.context.reply["copy"] = log_text.for_chat(self._entry(evening, key))
+        self.context.tell("Copied, as one line for chat.")
+
+    def do_add_note(self, evening: str) -> None:
+        context, fact = self.context, Fact(self.required("note", _NOTE))
+        note = log.entry_for(
+            fact, self.campaign, context.store.tick(context.moment), context.moment
+        )
+        if evening not in (_NOW, f"{day_of_play(context.when)}_{note.get('session', 0)}"):
+            last = next(self._entries(self._evening(evening)))
+            note |= {"at": last["at"] + 1, "when": last["when"], "session": last.get("session", 0)}
+        context.change_log("Add a note", {"add": [note | {"note": True}], "remove": []})
+        context.say("The note is added.")
+        self.forget("note", "noting", "who", "shut." + evening)
+
+    def do_delete_note(self, evening: str, key: str) -> None:
+        self.context.change_log("Delete a note", {"add": [], "remove": [self._entry(evening, key)]})
+        self.context.tell("The note is deleted. Undo brings it back.")
+
+    def _noting(self, evening: str) -> object:
+        if self.state.get("noting") != evening:
+            return None
+        add = controls.button("Add the note", "add_note|" + evening, "primary")
+        return controls.unfolded(self, "noting", controls.text_area(self, "note", 3), add)
+
+    def _item(self, evening: Evening, entry: Entry) -> Html:
+        where, title = f"|{evening.key}|{entry['id']}", entry["title"]
+        style, lines = (
+            "noted" * bool(entry.get("note")),
+            [html("<p>{}</p>", x) for x in entry["lines"]],
+        )
+        label, action = ("Delete", "delete_note") if style else ("Copy", "copy_line")
+        button = controls.button(label, action + where, "quiet", title[:60])
+        markup = '<li class="{}" id="{}" tabindex="-1">'
+        markup += '<p class="report-title">{}{} <small>{}</small></p>{}{}</li>'
+        mark, place = style and html('<b class="aid">Note</b> '), self.element_id(log.key_of(entry))
+        return html(markup, style, place, mark, title, entry["when"][11:], lines, button)
+
+    def _section(self, evening: Evening, entries: list[Entry]) -> Html:
+        shut, recap = "shut." + evening.key, self._recap(evening)
+        title = controls.fold_button(shut, evening.title(), "yes", "", not self.state.get(shut))
+        copy = controls.button("Copy as Markdown", "copy|" + evening.key, spoken=evening.title())
+        buttons = controls.row(
+            controls.fold(self, "noting", "Add a note", evening.key, "btn"), copy
+        )
+        items = [self._item(evening, entry) for entry in entries]
+        return panel(
+            title,
+            bool(recap)
+            and html('<div class="recap"><h3>Recap</h3>{}</div>', controls.bullets(recap)),
+            [buttons, self._noting(evening.key)],
+            bool(items) and html('<ol class="reports entries">{}</ol>', items),
+        )
 
     def body(self) -> object:
-        page, items = self.context.event.get("log_page"), []
-        if not page or not page["length"]:
-            empty = controls.hint("Rolls and changes appear here. ", _KEPT)
-            return panel("Nothing yet", empty, self.import_offer())
-        for entry in reversed(log.sound(page["entries"])):
-            title = html("{} <small>{}</small>", entry["title"], entry["when"])
-            lines = [html("<p>{}</p>", line) for line in entry["lines"]]
-            items.append(html('<li><p class="report-title">{}</p>{}</li>', title, lines))
-        skip, length, size = page["skip"], page["length"], page["size"]
-        newer = skip > 0 and controls.button("Newer", f"page|{max(0, skip - size)}")
-        older = skip + size < length and controls.button("Older", f"page|{skip + size}")
-        markup = '<ol class="reports">{}</ol>'
-        return panel(
-            f"Entries {skip + 1:,}–{min(length, skip + size):,} of {length:,}",
-            controls.button("Copy as Markdown", "copy", needs="log"),
-            controls.hint("Newest first. ", _KEPT),
-            [html(markup, items), controls.row(newer, older)],
+        (page, older), people = (
+            self._page() if self.context.store.born else ([], False),
+            self._people(),
         )
+        who = bool(people) and controls.select(self, "who", [("", "Everyone")] + people, "Show")
+        today = page and page[0][0].day == day_of_play(self.context.when)
+        note = not today and controls.fold(self, "noting", "Add a note for today", _NOW, "btn")
+        top = [controls.row(who, note), not today and self._noting(_NOW)]
+        if not page:
+            empty = controls.hint("Rolls and changes appear here. ", _KEPT)
+            sections: object = panel("Nothing yet", empty, self.import_offer())
+        else:
+            more = older and controls.button("Older", "older", "apply")
+            whole = controls.button("Copy the whole log", "copy_all", "quiet")
+            sections = [[self._section(*each) for each in page], more, whole, controls.hint(_KEPT)]
+        return html('<div class="evenings">{}{}</div>', top, sections)

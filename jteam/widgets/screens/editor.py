@@ -58,7 +58,7 @@ class Editor(Component):
         except ValueError as error:
             kept = f" The sheet keeps {parsing.quoted(shown)}." if shown else ""
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
-            self.context.input_step = f"{kind.label} edited"
+            self.context.turn.input_step = f"{kind.label} edited"
             self.context.say(str(error))
 
     def do_set(self, field: str, text: str) -> None:

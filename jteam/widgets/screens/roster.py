@@ -1,70 +1,36 @@
-"""What any game's sheets can do: be copied, deleted, shared by link, taken in, and printed."""
+"""What any game's sheets can do: be copied, deleted, shared, sent to a campaign and printed."""
 
-import json
-
-from jteam.hints import Callable, Generic, Mapping, T, TypeAlias, TypeVar
+from jteam.hints import Callable, Generic, Mapping, TypeAlias, TypeVar
+from jteam.play import whole
 from jteam.play.facts import Played
-from jteam.play.records import Campaign, Named, found, in_order
+from jteam.play.records import ID, Campaign, Named, found, in_order
 from jteam.saves import sharing
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
+from jteam.widgets.screens import share
 from jteam.widgets.screens.editor import Editor
-from jteam.widgets.screens.screen import panel
 from jteam.widgets.widget import Component, Widget
 
 Sheet = TypeVar("Sheet", bound=Named)
-Adds: TypeAlias = "Callable[[Campaign, T, str], Played]"  # from a sheet or an id, with a seed
-_QR_LETTERS = 1_200  # a denser code is hard to scan from a phone's screen
+Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
 
 class Roster(Component, Generic[Sheet]):
-    """`summary` is a sheet in one line, and `on_paper` a printed one, blank for None."""
+    """`on_paper` is a printed sheet, blank for None."""
+
+    fields = {"elsewhere": ID}
 
     def __init__(
         self,
         owner: Widget,
         collection: str,
         sheets: Mapping[str, Sheet],
-        commands: "tuple[Adds[Sheet], Adds[str], Callable[[Campaign, str], Played]]",
-        summary: Callable[[Sheet], str],
+        commands: "tuple[Duplicates, Callable[[Campaign, str], Played]]",
         on_paper: Callable[[Sheet | None], Html],
     ) -> None:
         super().__init__(owner, "roster")
-        self._collection, self._sheets = collection, sheets
-        self._take_in, self._duplicate, self._delete = commands
-        self._summary, self._on_paper = summary, on_paper
-
-    def receive(self) -> None:
-        """Offer the sheet in the link that opened the page, if it has one."""
-        self.forget("offer")
-        if "shared" in self.context.event:
-            try:
-                self.state["offer"] = sharing.read(self._collection, self.context.event["shared"])
-                self.reveal("unfolded-offer")
-            except ValueError as error:
-                self.refuse(error)
-
-    def offer(self) -> Html | None:
-        if "offer" not in self.state:
-            return None
-        sheet = json.loads(self.state["offer"])
-        markup = '<p class="outcome"><bdi>{}</bdi></p><p>{}</p>'
-        about = html(markup, sheet["name"], self._summary(sheet))
-        notes = sheet["notes"] and html('<p class="hint notes">{}</p>', sheet["notes"])
-        accept = controls.button("Add to this device", self.route + "accept", "primary")
-        buttons = controls.row(accept, controls.button("No thanks", self.route + "decline"))
-        return panel("A shared character", controls.unfolded(self, "offer", about, notes, buttons))
-
-    def do_accept(self) -> None:
-        context, sheet = self.context, json.loads(found(self.state, "offer"))
-        self.state["open"] = self.do(self._take_in, sheet, context.seed).key
-        context.tell(f"{sheet['name']} is added.")
-        self.reveal(self.state["open"])
-        self.do_decline()
-
-    def do_decline(self) -> None:
-        self.forget("offer")
-        self.context.reply["unshare"] = True
+        self._collection, self._sheets, self._on_paper = collection, sheets, on_paper
+        self._duplicate, self._delete = commands
 
     def do_duplicate(self, key: str) -> None:
         self.context.tell(f"{self.do(self._duplicate, key, self.context.seed).label}: done.")
@@ -72,36 +38,47 @@ class Roster(Component, Generic[Sheet]):
     def do_delete(self, key: str) -> None:
         self.context.tell(f"{self.do(self._delete, key).label}: done. Undo brings the sheet back.")
 
-    def _link(self, sheet: Mapping[str, object]) -> str:
-        encoded = sharing.encode(self._collection, sheet)
-        return f"{self.context.root}play/{self.name}/#share={encoded}"
+    def _other_campaigns(self) -> list[tuple[str, str]]:
+        listed = self.context.library.listed()
+        return [(key, about["name"]) for key, about in listed if key != self.context.store.id]
 
-    def do_copy(self, key: str) -> None:
-        self.context.reply["copy"] = self._link(found(self._sheets, key))
-        self.context.tell("Link copied.")
+    def do_send(self, key: str, how: str) -> None:
+        from jteam.saves import campaigns  # loaded on demand
+
+        context, others, moves = self.context, self._other_campaigns(), how == "move"
+        name, titles = found(self._sheets, key)["name"], dict(others)
+        chosen = [other for other, _ in others if other == self.text("elsewhere")]
+        where = (chosen + [other for other, _ in others] + [""])[0]
+        target, subject = context.library.opened(where, context.moment), f"{self._collection}/{key}"
+        campaigns.send_sheet(context.store, subject, target, context.moment, moves)
+        if moves:
+            title = f"Move {name} to {titles[where]}"
+            context.do(whole.become(self._delete(self.campaign, key).campaign, title, []))
+        context.tell(f"{name} is {'now' if moves else 'also'} in {titles[where]}.")
+        self.forget("sending")
+
+    def _sending(self, key: str) -> Html:
+        where = controls.select(self, "elsewhere", self._other_campaigns(), "To the campaign")
+        move = controls.button("Move there", f"{self.route}send|{key}|move")
+        copy = controls.button("Copy there", f"{self.route}send|{key}|copy")
+        return controls.unfolded(self, "sending", where, controls.row(move, copy))
 
     def _sharing(self, key: str) -> Html:
-        link, remark = self._link(self._sheets[key]), "Scan this, or send the link."
-        if len(link) > _QR_LETTERS:
-            link = self._link(dict(self._sheets[key], notes=""))
-            remark = "The notes are too long for a QR code, so only the link carries them."
-        if len(link) > _QR_LETTERS:
-            link, remark = "", "This sheet is too long for a QR code. Send the link."
-        markup = '<canvas class="qr" data-qr="{}" role="img" aria-label="QR code"></canvas>'
-        code = link and html(markup, link)
-        copy = controls.button("Copy link", f"{self.route}copy|{key}")
-        return controls.unfolded(self, "sharing", code, controls.hint(remark), copy)
+        text, brief = sharing.of_sheet(self.context.store.copy, f"{self._collection}/{key}")
+        return share.offer(self, self._sheets[key]["name"], self.name, text, brief)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
-        """The notes and the buttons, then the code or `editing` if they are open."""
-        edit = controls.fold(self, "edit", "Edit", key, "btn")
-        folds = [edit, controls.fold(self, "sharing", "Share", key, "btn")]
+        """The notes and the buttons, then whichever of those is open."""
+        elsewhere = len(self.context.library.keys()) > 1
+        names = [("edit", "Edit"), ("sharing", "Share")] + [("sending", "Move")] * elsewhere
+        folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
         duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
         delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
         return [
             controls.text_area(editor, "notes", 3),
             controls.row(folds, duplicate, delete),
             self.state.get("sharing") == key and self._sharing(key),
+            elsewhere and self.state.get("sending") == key and self._sending(key),
             editing and controls.unfolded(self, "edit", editing),
         ]
 

@@ -1,13 +1,15 @@
-"""What the play screens share: tabs, panels, long lists, and the state of the backup."""
+"""What the play screens share: tabs, panels, long lists, shared links and the backup's state."""
 
 from jteam import words
 from jteam.hints import Callable, Sequence
+from jteam.memo import remembered
+from jteam.saves import summary
+from jteam.saves.moment import DAY
 from jteam.widgets import controls
-from jteam.widgets.campaign.bar import DAY
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
-_TABS = ("party", "fight", "crew", "log", "backup")
+_GAME_TABS = ("party", "fight", "crew")
 _CURRENT = html(' aria-current="page"')
 FIRST_ROWS = 10
 
@@ -31,8 +33,23 @@ def people(rows: Sequence[object]) -> Html:
 
 
 class Screen(Widget):
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        """A file or a link that was being looked at is not staged any more."""
+        self.forget("arrival", "packed")
+
+    def incoming(self) -> Widget:
+        from jteam.widgets.campaign.incoming import Incoming  # loaded on demand
+
+        return Incoming(self)
+
+    def arrivals(self) -> object:
+        return "arrival" in self.state and self.incoming().view()
+
     def body(self) -> object:
         raise NotImplementedError
+
+    def panels(self) -> object:
+        return [self.arrivals(), self.body()]
 
     def foot(self) -> object:
         return None
@@ -47,8 +64,8 @@ class Screen(Widget):
         shown = [key for n, key in enumerate(keys) if n < FIRST_ROWS - 1 or key in always]
         return shown, controls.fold(self, "all", f"Show all {len(keys)}")
 
-    def row(self, key: str, name: object, summary: object, beside: object, below: object) -> Html:
-        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, summary)
+    def row(self, key: str, name: object, gist: object, beside: object, below: object) -> Html:
+        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, gist)
         parts = (self.element_id(key), controls.fold(self, "open", label, key), beside, below)
         return html('<li id="{}"><div class="person">{}{}</div>{}</li>', *parts)
 
@@ -56,22 +73,36 @@ class Screen(Widget):
         if self.campaign["characters"] or self.campaign["crew"]:
             return None
         offer = controls.link(self, "play/backup/", "Import a backup")
+        if self.context.event.get("safari") == "installed":
+            return controls.hint("This app has its own storage, apart from Safari’s. ", offer, ".")
         return controls.hint("Played before, here or on another device? ", offer, ".")
 
     def backup_status(self) -> str:
-        backup, last = self.context.event.get("backup", {}), "No backup yet"
-        if "at" in backup:
-            days = max(0, self.context.event["now"] - backup["at"]) // DAY
+        about, last = self.context.store.about, "No backup yet"
+        if about["backed_up"]:
+            days = max(0, self.context.moment.now - about["backed_up"]) // DAY
             ago = f" ({words.count(days, 'day')} ago)" if days else ""
-            last = f"Last backup: {backup.get('when', '')}{ago}"
-        unsaved = backup.get("changes", 0)
+            last = f"Last backup: {about['backed_up_when']}{ago}"
+        unsaved = about["changes"]
         return f"{last}, with {words.count(unsaved, 'change')} to lose." if unsaved else last + "."
 
+    def _tabs(self) -> Html:
+        context, used = self.context, summary.screens(self.campaign) or _GAME_TABS
+        games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
+        return _tabs(context.root, self.name, games, context.library.title(context.store))
+
     def view(self) -> Html:
-        root, back_up = self.context.root, controls.link(self, "play/backup/", "Back up")
-        markup = '<a href="{}play/{}/"{}>{}</a>'
-        tabs = [html(markup, root, t, t == self.name and _CURRENT, words.capital(t)) for t in _TABS]
+        back_up = controls.link(self, "play/backup/", "Back up")
         status = self.name != "backup" and controls.hint(self.backup_status(), " ", back_up)
-        markup = '<nav class="tabs" aria-label="Play screens">{}</nav>'
-        markup += '<div class="panels">{}</div>{}'
-        return html(markup, tabs, self.body(), [status, self.foot(), controls.error(self)])
+        parts = (self._tabs(), self.panels())
+        foot = [status, self.foot(), controls.error(self)]
+        return html('{}<div class="panels">{}</div>{}', *parts, foot)
+
+
+@remembered
+def _tabs(root: str, screen: str, games: tuple[str, ...], campaign: str) -> Html:
+    labels: list[tuple[str, object]] = [(t, words.capital(t)) for t in games + ("log", "backup")]
+    labels.append(("campaigns", html("Campaigns <small><bdi>{}</bdi></small>", campaign)))
+    markup = '<a class="to-{1}" href="{0}play/{1}/"{2}>{3}</a>'
+    tabs = [html(markup, root, tab, tab == screen and _CURRENT, label) for tab, label in labels]
+    return html('<nav class="tabs" aria-label="Play screens">{}</nav>', tabs)

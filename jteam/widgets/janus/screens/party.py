@@ -2,7 +2,6 @@
 
 from jteam import words
 from jteam.fields import Choice, Text
-from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.memo import remembered
 from jteam.play import checks, condition, names, party, records
@@ -12,7 +11,7 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.janus.check import BOXCARS, chance_of
 from jteam.widgets.janus.fatigue import HOURS, MINUTES
 from jteam.widgets.janus.screens.pause import KIND, Pause
-from jteam.widgets.janus.screens.sheet import Sheet, on_paper, summary
+from jteam.widgets.janus.screens.sheet import Sheet, on_paper
 from jteam.widgets.janus.sheets import Poles
 from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
 from jteam.widgets.screens.roster import Roster
@@ -46,8 +45,8 @@ class Party(Screen):
     defaults = {"call": "Physical, In Close", "minutes": "10", "hours": "6"}
 
     def roster(self) -> Roster[records.Character]:
-        commands = party.take_in, party.duplicate, party.delete
-        return Roster(self, "characters", self.campaign["characters"], commands, summary, on_paper)
+        commands = party.duplicate, party.delete
+        return Roster(self, "characters", self.campaign["characters"], commands, on_paper)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key, self._call)
@@ -60,9 +59,6 @@ class Party(Screen):
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self, "stats")
-
-    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        self.roster().receive()
 
     def _call(self) -> checks.Call:
         poles = self.required("call", CALL)
@@ -156,7 +152,7 @@ class Party(Screen):
         if self.campaign["characters"]:
             rest = folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form())
             playing = [self._call_panel(), self._characters_panel(), rest]
-        return [self.roster().offer(), playing, self._add_panel()]
+        return [playing, self._add_panel()]
 
     def foot(self) -> object:
         return self.roster().printing()

@@ -20,12 +20,6 @@ from jteam.widgets.widget import Component, Widget
 _SKILL_LINES = 6
 
 
-def summary(sheet: Character) -> str:
-    skills = [f"{skill['name']} {skill['xp']} xp" for _, skill in records.in_order(sheet["skills"])]
-    state = condition.described(sheet["wounds"], sheet["short"] + sheet["long"])
-    return words.sentences([sheet["stats"], state] + skills)
-
-
 def on_paper(sheet: Character | None) -> Html:
     stats = sheet and STAT_LINE.parse(sheet["stats"])
     left = [paper.line(" / ".join(p), stats and "{} {}".format(*stats.in_pair(p))) for p in PAIRS]

@@ -1,7 +1,6 @@
 """Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
 
 from jteam import words
-from jteam.hints import Sequence
 from jteam.play import crew, names, records
 from jteam.play.records import COUNTS, CREDIT, CREW_STATS, GONE, NAME, NOTES, NPC, Member
 from jteam.spacecrew.moves import STATS, SUFFERING
@@ -28,11 +27,6 @@ def _tracks(member: Member) -> object:
     return [marks, f"{member['credit']:,} credit"]
 
 
-def _summary(member: Member) -> str:
-    tracks = ", ".join([f"{track} {member[track]}" for track in TRACKS])
-    return f"{crew.stat_line(member)}; {tracks}, credit {member['credit']:,}."
-
-
 def _on_paper(member: Member | None) -> Html:
     left = [paper.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
     left.append(paper.line("Credit", member and f"{member['credit']:,}"))
@@ -50,8 +44,8 @@ class Crew(Screen):
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
 
     def roster(self) -> Roster[Member]:
-        commands = crew.take_in, crew.duplicate, crew.delete
-        return Roster(self, "crew", self.campaign["crew"], commands, _summary, _on_paper)
+        commands = crew.duplicate, crew.delete
+        return Roster(self, "crew", self.campaign["crew"], commands, _on_paper)
 
     def moves(self, owed_key: str | None = None) -> MoveInHand:
         in_hand = MoveInHand(self)
@@ -85,9 +79,6 @@ class Crew(Screen):
         editor.bind("name", records.SHIP_NAME, ship["name"], lambda c, _, n: crew.name_ship(c, n))
         editor.bind("state", records.SHIP_STATE, ship["state"], lambda c, _, s: crew.set_ship(c, s))
         return editor
-
-    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        self.roster().receive()
 
     def do_add(self) -> None:
         context, name = self.context, self.required("name", NAME)
@@ -130,12 +121,12 @@ class Crew(Screen):
     def body(self) -> object:
         campaign, called = self.campaign, names.crew(self.campaign)
         if not called:
-            return [self.roster().offer(), panel("New crew member", self._add_form())]
+            return panel("New crew member", self._add_form())
         shown, more = self.first_rows([key for key, _ in names.of_crew(campaign)])
         aboard, ship = bool(crew.aboard(campaign)), campaign["ship"]
         ship_title = f"{ship['name'] or 'The ship'}: {ship['state']}"
         return [
-            [self.roster().offer(), self.moves().view()],
+            self.moves().view(),
             panel("The crew", people([self._row(key, called[key]) for key in shown]), more),
             aboard and folded_panel(self, "opening", "Start a game session", self.session().form),
             aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),

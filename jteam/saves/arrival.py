@@ -1,0 +1,89 @@
+"""A campaign or a sheet from a file or a link, and which of ours it is a copy of."""
+
+from jteam.play import names
+from jteam.play.records import EMPTY, id_from
+from jteam.saves import document, merging, subjects
+from jteam.saves.copy import Copy
+from jteam.saves.library import Library
+from jteam.saves.moment import Moment
+from jteam.saves.store import Store
+
+
+class Arrival:
+    """`store` is where it belongs, or None for a campaign that is not here.
+
+    `sheet` is its subject if it is a single sheet. That always has a store: the open one, unless
+    another has the sheet.
+    """
+
+    def __init__(self, library: Library, number: int, is_link: bool, moment: Moment) -> None:
+        self._library, self.log = library, f"staged/in/{number}/log/"
+        found = library.shelf.read(f"staged/in/{number}/save", "people/")
+        version, parts = document.opened(found.get("", {"problem": "empty"}))
+        if is_link and version == 1:
+            version, parts = document.VERSION, _sheet_of_version_1(parts)
+        self.theirs, self.sheet = document.copy_in(version, parts), ""
+        self.store: Store | None = None
+        if not self.theirs.carries("campaign"):
+            self.store = self._store_for_sheet(moment)
+        elif key := self._same_campaign("id" in parts):
+            self.store = library.opened(key, moment)
+            if "name" not in parts and not is_link:
+                campaign = self.theirs.campaign | {"name": self.store.campaign["name"]}
+                self.theirs = Copy(key, campaign, self.theirs.stamps)
+
+    def _people(self, key: str) -> set[str]:
+        found = self._library.shelf.read("people/").get(key, {}).get("value")
+        return set(map(str, found)) if isinstance(found, list) else set()
+
+    def _same_campaign(self, has_id: bool) -> str:
+        """Its id says which, unless it began with none. Then most of its sheets must be shared."""
+        theirs, stored = self.theirs, [key for key, _ in self._library.stored()]
+        if theirs.id in stored or not theirs.id.startswith(document.UNNAMED):
+            return theirs.id if theirs.id in stored else ""
+        sheets = set(theirs.campaign["characters"]) | set(theirs.campaign["crew"])
+        likely = []
+        for place, key in enumerate(stored):
+            people, unnamed = self._people(key), key.startswith(document.UNNAMED)
+            shared = len(sheets & people)
+            if shared and 2 * shared >= min(len(sheets), len(people)) and (unnamed or not has_id):
+                likely.append((self._library.has(key), unnamed, shared, -place, key))
+        return max(likely)[-1] if likely else ""
+
+    def _store_for_sheet(self, moment: Moment) -> Store:
+        library, campaign = self._library, self.theirs.campaign
+        sheets = [name for name in subjects.listed(campaign) if "/" in name]
+        if len(sheets) != 1:
+            raise ValueError("It holds no character.")
+        self.sheet = sheets[0]
+        key = self.sheet.partition("/")[2]
+        for place in [library.store.id] + [place for place, _ in library.listed()]:
+            if key in self._people(place):
+                return library.opened(place, moment)
+        self._take_for_namesake(library.store)
+        return library.store
+
+    def _take_for_namesake(self, store: Store) -> None:
+        """Format 1 gave a shared sheet a new id on each device, so a name must serve for one."""
+        theirs, kind = self.theirs, self.sheet.partition("/")[0]
+        values = subjects.values(theirs.campaign, self.sheet)
+        people = (
+            names.of_party(store.campaign)
+            if kind == "characters"
+            else names.of_crew(store.campaign)
+        )
+        same = [key for key, name in people if names.folded(name) == names.folded(values["name"])]
+        if same:
+            own, self.sheet = theirs.stamps.get(self.sheet, {}), f"{kind}/{same[0]}"
+            campaign = subjects.with_values(EMPTY, self.sheet, values)
+            self.theirs = Copy(theirs.id, campaign, {self.sheet: own}, theirs.left_out)
+
+    def differences(self) -> list[merging.Difference]:
+        return merging.differences(self.store.copy, self.theirs) if self.store else []
+
+
+def _sheet_of_version_1(parts: dict[str, object]) -> dict[str, object]:
+    """A link of format 1 holds one sheet, with no id and nothing that its owner owes."""
+    key = id_from(subjects.fingerprint(parts))
+    sheets: dict[str, object] = {name: {key: sheet} for name, sheet in parts.items()}
+    return sheets | {"left_out": ["campaign", "ship", "fight", "owed", "choice", subjects.ON_SHOW]}

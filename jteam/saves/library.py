@@ -1,0 +1,78 @@
+"""The campaigns on this device, and the one that this tab has open.
+
+A tab that has played, or shown a play screen, is pinned to its campaign. Any other opens the
+device's current one with each page.
+"""
+
+from jteam.play import names
+from jteam.saves import summary
+from jteam.saves.moment import Moment
+from jteam.saves.shelf import Shelf, under
+from jteam.saves.store import Store
+from jteam.saves.summary import About
+
+
+class Library:
+    def __init__(self) -> None:
+        self.shelf = Shelf()
+        self.store = Store(self.shelf, "")
+        self.pinned = ""
+        self.stale = False
+        """Whether storage may have changed since the open campaign was read."""
+
+    def has(self, key: object) -> bool:
+        """Whether this campaign is stored, and not deleted."""
+        index = self.shelf.index
+        return bool(index.get(f"about/{key}")) and not index.get(f"bin/{key}")
+
+    def keys(self) -> list[str]:
+        return [key for key in under("about/", self.shelf.index) if self.has(key)]
+
+    def stored(self) -> list[tuple[str, About]]:
+        """Every campaign, the deleted too: last played first, and namesakes numbered."""
+        keys = [key for key, about in under("about/", self.shelf.index).items() if about]
+        found = {key: summary.about(self.shelf, key) for key in keys}
+        by_age = sorted([(not self.has(key), about["born"], key) for key, about in found.items()])
+        titles = names.told_apart([(key, found[key]["name"]) for _, _, key in by_age])
+        by_play = sorted([(about["played"], key) for key, about in found.items()], reverse=True)
+        return [(key, found[key] | {"name": titles[key]}) for _, key in by_play]
+
+    def listed(self) -> list[tuple[str, About]]:
+        return [(key, about) for key, about in self.stored() if self.has(key)]
+
+    def title(self, store: Store) -> str:
+        """A campaign's name, numbered if it has a namesake."""
+        name, abouts = store.campaign["name"], under("about/", self.shelf.index).values()
+        if len([a for a in abouts if isinstance(a, dict) and a.get("name") == name]) < 2:
+            return name
+        return {key: about["name"] for key, about in self.stored()}.get(store.id, name)
+
+    def current(self) -> str:
+        """The campaign that a new tab opens, or "" if there is none."""
+        named = self.shelf.index.get("current")
+        return str(named) if self.has(named) else "".join([key for key, _ in self.listed()[:1]])
+
+    def opened(self, key: str, moment: Moment) -> Store:
+        if key == self.store.id and not self.stale:
+            return self.store
+        if not self.shelf.index.get("about/" + key):
+            raise ValueError("That campaign is no longer here.")
+        store = self.store if key == self.store.id else Store(self.shelf, key)
+        store.catch_up(moment)
+        return store
+
+    def blank(self, moment: Moment) -> Store:
+        return Store(self.shelf, moment.new_id("campaign"))
+
+    def catch_up(self, moment: Moment, opening: bool) -> None:
+        key = self.store.id
+        if opening or not self.store.born:
+            stays = self.pinned and (
+                self.has(self.pinned) or (self.pinned == key and self.store.born)
+            )
+            key = self.pinned if stays else self.current()
+        if key:
+            self.store = self.opened(key, moment)
+        elif not self.store.id or self.store.born:
+            self.store = self.blank(moment)
+        self.stale = False

@@ -1,0 +1,70 @@
+"""All that one action does to a campaign, gathered and then stored as one."""
+
+from jteam.play import changes
+from jteam.play.facts import Played
+from jteam.play.history import LogChange, Start, Step
+from jteam.saves import log
+from jteam.saves.copy import Stamps
+from jteam.saves.moment import Moment
+from jteam.saves.store import Store
+
+
+class Turn:
+    def __init__(self, store: Store, start: Start | None = None) -> None:
+        self.store = store
+        self.start = start or Start(store.campaign, store.steps.history, {})
+        self.played, self.history = Played(self.start.campaign), self.start.history
+        self.campaign = self.start.campaign
+        self.log_change: LogChange | None = None
+        self.input_step = ""
+        """What Undo calls this action, if it is a step although no sheet has changed."""
+        self.stamps: Stamps | None = None
+        """The stamps that the campaign comes with, if it is not this device's own change."""
+        self.point = ""
+        """Why a restore point is to be kept first."""
+        self.step: Step | None = None
+
+    def is_play(self) -> bool:
+        return bool(self.played.facts or self.log_change or self.input_step)
+
+    def commit(self, moment: Moment, place: list[str], tab: str = "") -> None:
+        """Store the campaign, log the facts and make the undo step, or refuse and do none."""
+        store, start, stamps_before = self.store, self.start, self.store.copy.stamps
+        changed = self.campaign != store.campaign
+        restamped = self.stamps is not None and self.stamps != stamps_before
+        unstored = self.is_play() and (not store.born or store.condition == "unreadable")
+        if changed or restamped or unstored:
+            store.save(self.campaign, moment, self.stamps, self.point * changed)
+        made = changes.between(start.campaign, self.campaign)
+        if self.history is start.history and (made or self.log_change or self.input_step):
+            self.step = {"id": moment.seed, "at": store.tick(moment), "place": place, "tab": tab,
+                "label": self.played.label or self.input_step, "changes": made,
+                "log": self.log_change}  # fmt: skip
+            if self.stamps is not None:
+                self.step["stamps"] = changes.between(stamps_before, self.stamps)
+            self.history = self.history.after(self.step)
+        if store.condition == "sound":
+            if (changed or self.log_change) and not start.logged:
+                _count_change(store, moment)
+            self._log(made, moment)
+
+    def _log(self, made: "list[changes.Change]", moment: Moment) -> None:
+        """Log the facts, in place of any that earlier keystrokes logged."""
+        store, start = self.store, self.start
+        entries = log.entries_for(self.played.facts, made, self.campaign, store, moment)
+        if log.said(entries) != log.said(start.logged):
+            log.write(store, entries, start.logged)
+            start.logged = entries
+        if self.log_change:
+            log.write(store, self.log_change["add"], self.log_change["remove"])
+
+    def finish(self) -> None:
+        """Store the undo history. It comes last, as a step's inputs are known once drawn."""
+        if self.store.condition == "sound":
+            self.store.steps.keep(self.history)
+
+
+def _count_change(store: Store, moment: Moment) -> None:
+    about = store.about
+    about |= {"changes": about["changes"] + 1, "since": about["since"] or moment.now}
+    store.describe(about)

@@ -1,0 +1,167 @@
+"""The campaigns on this device: this one, its restore points, the others, and the deleted."""
+
+from jteam import limits, words
+from jteam.fields import Text
+from jteam.hints import Sequence
+from jteam.play import whole
+from jteam.play.records import CAMPAIGN_NAME, EMPTY
+from jteam.saves import campaigns, sharing, summary
+from jteam.saves.copy import Copy
+from jteam.saves.points import Point
+from jteam.saves.store import Store
+from jteam.saves.summary import About
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens import share
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.screens.screen import Screen, panel, people
+
+_NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
+_GAMES = (("party", "The J Team"), ("crew", "Space Crew"))
+_LINK = "It holds the players’ sheets and the switches: no opponents, NPCs, notes or log."
+_POINTS = (
+    "One is kept before each import, update or restore, and as each day’s play starts."
+    f" The last {limits.RESTORE_POINTS} stay."
+)
+
+
+def _row(title: str, detail: object, *buttons: object) -> Html:
+    markup = (
+        '<li><div class="person listed"><p><b><bdi>{}</bdi></b> <small>{}</small></p>{}</div></li>'
+    )
+    return html(markup, title, detail, buttons)
+
+
+class Campaigns(Screen):
+    title = "Campaigns"
+    fields = {"new": _NEW_NAME}
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        super().follow_link(query)
+        campaigns.forget_expired(self.context.library, self.context.moment.now)
+
+    def editor(self) -> Editor:
+        editor, name = Editor(self, "editor", "campaign"), self.campaign["name"]
+        editor.bind(
+            "name", CAMPAIGN_NAME, name, lambda campaign, _, new: whole.rename(campaign, new)
+        )
+        return editor
+
+    def _enter(self, store: Store, told: str) -> None:
+        self.context.switch_to(store)
+        self.state.clear()
+        self.context.tell(told.replace("…", self.context.library.title(store), 1))
+        self.reveal("open")
+
+    def do_open(self, key: str) -> None:
+        library = self.context.library
+        if not library.has(key):
+            campaigns.check_room(library)
+        self._enter(library.opened(key, self.context.moment), "… is open.")
+
+    def do_create(self) -> None:
+        copy = Copy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
+        self._enter(campaigns.create(self.context.library, copy, self.context.moment), "… is open.")
+
+    def do_duplicate(self, key: str) -> None:
+        context = self.context
+        if key == context.store.id:
+            copy = campaigns.duplicate(context.library, context.store, context.moment)
+            context.tell(f"The copy is called {copy.campaign['name']}.")
+
+    def do_delete(self, key: str) -> None:
+        """The button names its campaign, so a second tap cannot delete the next one."""
+        context, library = self.context, self.context.library
+        if key != context.store.id:
+            return
+        title = library.title(context.store)
+        campaigns.delete(library, key, context.moment)
+        left = library.current()
+        self._enter(
+            library.opened(left, context.moment) if left else library.blank(context.moment), ""
+        )
+        context.tell(f"{title} is deleted. You can bring it back for {limits.DAYS_DELETED} days.")
+        self.reveal("deleted")
+
+    def do_restore(self, key: str) -> None:
+        context, points = self.context, self.context.store.points
+        point = dict(points.listed()).get(key)
+        if not point:
+            raise ValueError("That restore point is no longer here.")
+        then = points.campaign_at(key)
+        if context.store.condition == "sound":
+            then = then | {"name": context.own["name"]}
+        if then == context.own:
+            context.tell("The campaign is just as it was then.")
+            return
+        context.do(whole.become(then, f"Restore to {point['when']}", point["holds"]))
+        context.turn.point = "Before a restore"
+        context.tell(f"Restored to {point['when']}. Undo takes it back.")
+
+    def _this_one(self) -> Html:
+        store, used = self.context.store, summary.screens(self.campaign)
+        markup = '<a class="btn" href="{}play/{}/">{}</a>'
+        games = [
+            html(
+                markup, self.context.root, screen, ("Play " if screen in used else "Start ") + game
+            )
+            for screen, game in _GAMES
+        ]
+        sound = store.condition == "sound"
+        buttons = store.born and [
+            bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
+            sound and controls.button("Make a copy", "duplicate|" + store.id),
+            controls.button("Delete", "delete|" + store.id, "danger"),
+        ]
+        return panel(
+            html('<span id="{}">This campaign</span>', self.element_id("open")),
+            controls.text_field(self.editor(), "name"),
+            controls.bullets(summary.holds(self.campaign) if sound else [store.cause]),
+            [controls.row(games), buttons and controls.row(buttons)],
+            bool(used and self.state.get("sharing")) and self._sharing(),
+        )
+
+    def _sharing(self) -> Html:
+        text, name = sharing.of_players(self.context.store.copy), self.campaign["name"]
+        return share.offer(self, name, "backup", text, text, controls.hint(_LINK))
+
+    def _others(self, listed: list[tuple[str, About]]) -> Html:
+        rows = [
+            _row(
+                about["name"],
+                words.sentences([about["standing"], f"Last played {about['when'][:10]}"])
+                if about["when"]
+                else about["standing"],
+                controls.button("Open", "open|" + key, spoken=about["name"]),
+            )
+            for key, about in listed
+        ]
+        name = controls.text_field(self, "new", enter="create")
+        create = controls.row(name, controls.button("Create", "create"))
+        return panel("Other campaigns", bool(rows) and people(rows), create)
+
+    def _point(self, key: str, point: Point) -> Html:
+        restore = controls.button("Restore", "restore|" + key, spoken=point["when"])
+        return _row(point["why"], words.sentences([point["when"]] + point["holds"]), restore)
+
+    def _deleted(self, stored: list[tuple[str, About]]) -> object:
+        days = campaigns.deleted(self.context.library, self.context.moment.now)
+        rows = [
+            _row(
+                about["name"],
+                f"{about['standing']} {words.count(days[key], 'day')} left.",
+                controls.button("Bring back", "open|" + key, spoken=about["name"]),
+            )
+            for key, about in stored
+            if days.get(key, 0) > 0
+        ]
+        title = html('<span id="{}">Deleted</span>', self.element_id("deleted"))
+        return bool(rows) and panel(title, people(rows))
+
+    def body(self) -> object:
+        library, store = self.context.library, self.context.store
+        stored = library.stored()
+        others = [(key, about) for key, about in stored if library.has(key) and key != store.id]
+        points = [self._point(key, point) for key, point in store.points.listed()]
+        restore = panel("Restore points", bool(points) and people(points), controls.hint(_POINTS))
+        return [self._this_one(), self._others(others), self._deleted(stored), restore]

@@ -1,0 +1,15 @@
+"""On the home page: the way back into the current campaign, or into a first one."""
+
+from jteam.widgets.html import Html, html
+from jteam.widgets.widget import Widget
+
+
+class Resume(Widget):
+    def view(self) -> Html:
+        context, about = self.context, self.context.store.about
+        markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'
+        if about["screen"]:
+            title = html("Continue <bdi>{}</bdi>", context.library.title(context.store))
+            return html(markup, context.root, about["screen"], title, about["standing"])
+        invitation = "Sheets, fights and a log for either game, kept on this device."
+        return html(markup, context.root, "campaigns", "Play a campaign", invitation)

@@ -1,0 +1,70 @@
+// Shared links: JSON, compressed, as base64url between two z's. Format 1's are not compressed.
+// The last z is there because chat drops a dash or an underscore from a link's end.
+import { encode } from "uqr";
+import { build } from "./site.js";
+
+const QR_LETTERS = 1_200; // a denser code is hard to scan from a phone's screen
+const START = /(?:#|%23)share(?:=|%3D)/i;
+
+async function through(bytes, stream) {
+  const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
+  const chunks = [];
+  for (let size = 0; size <= build.limits.linkBytes; size += chunks.at(-1).length) {
+    const { done, value } = await reader.read();
+    if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(value);
+  }
+  throw new RangeError("It unpacks to more than any link of ours.");
+}
+
+async function linkTo(page, json) {
+  const bytes = await through(json, new CompressionStream("deflate"));
+  const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${page}#share=z${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}z`;
+}
+
+async function decoded(code) {
+  const packed = code.startsWith("z");
+  const base64 = (packed ? code.slice(1, -1) : code).replaceAll("-", "+").replaceAll("_", "/");
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const json = packed ? await through(bytes, new DecompressionStream("deflate")) : bytes;
+  return JSON.parse(new TextDecoder().decode(json));
+}
+
+export const holdsLink = (text) => START.test(text);
+
+/** {value} or {problem}. Whatever follows the link is ignored, and so are the breaks mail adds. */
+export async function linkIn(text) {
+  const rest = text.slice(text.search(START)).replace(START, "");
+  for (const candidate of [rest, rest.replace(/\s*\n[>\s]*/g, "")]) {
+    try {
+      return { value: await decoded(candidate.match(/^[\w-]*/)[0]) };
+    } catch (error) {
+      if (error instanceof ReferenceError) return { problem: "browser" };
+    }
+  }
+  return { problem: "link" };
+}
+
+function drawCode(canvas, link) {
+  const { size, data } = encode(link, { border: 4 });
+  canvas.width = canvas.height = size;
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, size, size);
+  pen.fillStyle = "#000";
+  for (const [y, row] of data.entries()) {
+    for (const [x, dark] of row.entries()) if (dark) pen.fillRect(x, y, 1, 1);
+  }
+}
+
+/** Make the link that a reply offers, and draw in `holder` the fullest code that fits. */
+export async function offerLink({ page, whole, brief, remarks }, holder) {
+  const links = { whole: await linkTo(page, whole), brief: await linkTo(page, brief) };
+  const fits = Object.keys(links).find((kind) => links[kind].length <= QR_LETTERS);
+  const canvas = holder.querySelector("canvas");
+  canvas.hidden = !fits;
+  if (fits) drawCode(canvas, links[fits]);
+  holder.querySelector("p").textContent = remarks[fits ?? "none"];
+  return links.whole;
+}
