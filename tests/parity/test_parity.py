@@ -12,14 +12,12 @@ from jteam.widgets import registry
 from jteam.widgets.charts import sweep
 from site_plugins import browser_package
 from tests import monkey
-from tests.saves.test_saves import frozen
+from tests.saves import frozen, test_format, test_importing, test_tabs
 from tests.tab import Tab
 from tests.widgets.cases import CASES, query
 
 # A float's last digits vary: newer CPythons sum with more care, and MicroPython prints with less.
 LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[01]\.\d+)")
-
-JSON_INSIDE = ("text", "applied.report")
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +31,8 @@ def tabs():
         "party",
         "fight",
         "crew",
+        "log",
+        "campaigns",
         *registry.EXPLORERS,
         "switch-rounding",
     ]:
@@ -44,27 +44,40 @@ def tabs():
             150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
         )
         made.append(tab)
-    tab = monkey.furnished("backup", "log")
-    backup = {"file": {"value": frozen()}, "log": tab.log}
-    tab.act("backup", "preview", **backup)
-    tab.act("backup", "import", "merge", **backup)
-    tab.act("backup", "export", log=tab.log)
-    tab.act(
-        "log",
-        "copy",
-        log=tab.log,
-        log_page={"entries": tab.log, "length": 40, "skip": 0, "size": 30},
-    )
-    return [*made, tab]
+    return [*made, *keeping()]
+
+
+def keeping():
+    """A migration, two tabs that write at once, and a backup and links that go between devices."""
+    old = Tab("party", storage=test_format.released())
+    old.tap("Thrudd …", "Wound box 2")
+    first, second = test_tabs.two_tabs_on_thrudd()
+    first.asleep = True
+    second.tap("Wound box 5")
+    first.type("Notes", monkey.NAME * 900)
+    first.asleep = False
+    for source in (old, first):
+        backup = source.export()
+        for shared in (backup, frozen.backup(1), frozen.backup(2)):
+            second.open("backup")
+            second.receive(shared)
+            monkey.play(second, "backup", "parity", 6)
+        for screen, name in (("party", "Thrudd"), ("crew", "Mara"), ("campaigns", "")):
+            second.receive(test_importing.link(source, screen, name), is_link=True)
+            second.act("backup", "incoming/take", "replace")
+    return old, first, second
 
 
 def assert_same(ours, theirs, where):
     if isinstance(ours, dict):
         assert sorted(ours) == sorted(theirs), where
         for key in ours:
-            if key in JSON_INSIDE and ours[key].startswith("{"):
-                ours[key], theirs[key] = json.loads(ours[key]), json.loads(theirs[key])
             assert_same(ours[key], theirs[key], where)
+    elif isinstance(ours, list):
+        for mine, other in zip(ours, theirs, strict=True):
+            assert_same(mine, other, where)
+    elif isinstance(ours, str) and ours.startswith('{"'):
+        assert_same(json.loads(ours), json.loads(theirs), where)
     elif isinstance(ours, str) and ours != theirs:
         mine, other = LONG_NUMBER.split(ours), LONG_NUMBER.split(theirs)
         assert mine[::2] == other[::2], where

@@ -1,0 +1,360 @@
+"""Backups and shared links, as a reader takes them in."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import monkey
+from tests.saves import frozen
+from tests.saves.test_campaigns import create
+from tests.saves.test_tabs import add, names
+from tests.storage import Storage
+from tests.tab import Tab
+
+
+def device(name, *widgets):
+    return Tab(*widgets or ["backup"], storage=Storage(name))
+
+
+def offer(source, target):
+    backup = source.export()
+    target.open("backup")
+    target.receive(backup)
+    return [
+        element["text"] for element in target.view().elements if element["tag"] in ("li", "legend")
+    ]
+
+
+def take(tab):
+    return tab.tap("Update" if tab.view().buttons("Update") else "Import")
+
+
+def wound(tab, name, boxes):
+    tab.open("party")
+    tab.act("party", f"sheet:{tab.key('characters', name)}/editor/set", "wounds", boxes)
+
+
+def link(tab, screen, name, which="whole"):
+    key = name and tab.key({"party": "characters"}.get(screen, screen), name)
+    tab.open(screen, states={screen: {"open": key}})
+    return json.loads(tab.tap("Share")["sharing"][which])
+
+
+@pytest.fixture
+def pair():
+    """Two devices with one campaign."""
+    first, second = monkey.furnished("party"), device("second")
+    offer(first, second)
+    take(second)
+    return first, second
+
+
+def test_a_campaign_that_is_not_here_opens_as_its_own_and_whole():
+    tab = device("one", "crew")
+    tab.fill("crew", name="Ann")
+    tab.tap("Add to the crew")
+    mine, backup = tab.save, frozen.backup(1)
+    backup["ship"] |= {"state": "damaged", "sessions": 1, "name": "Wren"}
+    tab.open("backup")
+    tab.receive(backup)
+    assert "Wren: damaged" in tab.view().text
+    assert "My campaign (2) is open" in tab.tap("Import")["tell"]
+    assert (tab.save["ship"]["state"], tab.save["ship"]["sessions"]) == ("damaged", 1)
+    tab.open("campaigns")
+    tab.tap("Open My campaign")
+    assert tab.save == mine
+
+
+def test_after_a_game_session_nobody_is_aboard_twice_and_no_roll_is_dropped(pair):
+    first, second = pair
+    second.open("crew")
+    second.tap("Start a game session", "Pay and start session 1", "Mara …credit")
+    second.type("Harm", "5")
+    second.act("crew", "ship/set", "state", "damaged")
+    wound(second, "Thrudd", 3)
+    second.open("fight")
+    second.act("fight", "end")
+    wound(first, "Pee-Wee", 2)
+    assert {
+        "Thrudd: wounds 0 → 3",
+        "Mara: credit 6 → 4",
+        "Mara: harm 0 → 5",
+        "Mara: Dying rolls owed 0 → 1",
+        "The ship: sound → damaged",
+        "Game sessions: 0 → 1",
+        f"The fight: Pee-Wee v Thrudd, round 1; {monkey.NAME} waiting → none",
+        "Pee-Wee: wounds 2 here, 0 in the copy",
+    } <= set(offer(second, first))
+    take(first)
+    assert [first.save[part] for part in ("crew", "owed", "ship", "fighters")] == [
+        second.save[part] for part in ("crew", "owed", "ship", "fighters")
+    ]
+    assert [first.sheet(name)["wounds"] for name in ("Pee-Wee", "Thrudd")] == [2, 3]
+    assert {entry["id"] for entry in second.log} < {entry["id"] for entry in first.log}
+
+
+@pytest.mark.parametrize(
+    ("answer", "wounds"), [("Keep 2", [2]), ("Take 5", [5]), ("Both sheets", [2, 5])]
+)
+def test_what_both_changed_must_be_answered(pair, answer, wounds):
+    first, second = pair
+    wound(first, "Thrudd", 2)
+    wound(second, "Thrudd", 5)
+    assert "Thrudd: wounds 2 → 5" in offer(second, first)
+    before = first.save
+    assert (take(first)["say"], first.save) == ("Choose one of these first.", before)
+    first.choose(answer)
+    take(first)
+    sheets = first.save["characters"].values()
+    assert sorted(sheet["wounds"] for sheet in sheets if sheet["name"] == "Thrudd") == wounds
+
+
+def test_an_older_backup_changes_nothing_unless_it_is_to_replace(pair):
+    first, second = pair
+    first.open("fight")
+    first.act("fight", "end")
+    first.open("party")
+    add(first, "Ann")
+    before = first.save
+    offer(second, first)
+    assert (take(first)["tell"], first.save) == ("My campaign is up to date.", before)
+    offer(second, first)
+    first.tap("Replace")
+    assert first.save == second.save
+
+
+def test_replace_can_be_taken_back_after_the_tab_has_gone_and_then_done_again(pair):
+    first, second = pair
+    wound(first, "Pee-Wee", 2)
+    wound(second, "Thrudd", 3)
+    before = first.save
+    offer(second, first)
+    first.tap("Replace")
+    later = Tab("campaigns", storage=first.storage)
+    assert (
+        "Before an import 2027-01-15 08:00. 3 J Team characters: Pee-Wee (wounds 2)"
+        in later.view().text
+    )
+    later.undo()
+    assert later.save == before
+    offer(second, later)
+    take(later)
+    assert [later.sheet(name)["wounds"] for name in ("Pee-Wee", "Thrudd")] == [2, 3]
+
+
+def test_keep_both_makes_a_second_campaign(pair):
+    first, second = pair
+    wound(second, "Thrudd", 3)
+    mine, key = first.save, first.campaign
+    offer(second, first)
+    first.tap("Keep both")
+    assert (first.save, first.log) == (second.save, second.log)
+    first.open("campaigns")
+    first.tap("Open My campaign")
+    assert (first.campaign, first.save) == (key, mine)
+
+
+def test_a_change_made_while_the_preview_is_open_is_not_overwritten_unseen(pair):
+    first, second = pair
+    wound(second, "Thrudd", 3)
+    offer(second, first)
+    wound(Tab("party", storage=first.storage), "Thrudd", 1)
+    assert "Look again" in take(first)["tell"]
+    assert (first.sheet("Thrudd")["wounds"], "wounds 1 → 3" in first.view().text) == (1, True)
+
+
+def test_format_1_is_known_by_its_sheets_and_asks_what_it_cannot_tell():
+    tab = Tab("campaigns", storage=Storage(save=json.dumps(frozen.save())))
+    tab.type("Campaign name", "Friday")
+    backup = frozen.backup(1)
+    backup["characters"]["5cbdf87ec2172"]["wounds"] = 3
+    backup["characters"]["newcomer"] = backup["characters"]["5cbdf87ec2172"] | {"name": "Bo"}
+    tab.open("backup")
+    tab.receive(backup)
+    assert [e["text"] for e in tab.view().elements if e["tag"] == "legend"] == [
+        "Thrudd: wounds 0 → 3"
+    ]
+    tab.choose("Keep 0")
+    take(tab)
+    tab.receive(backup)
+    assert take(tab)["tell"] == "Friday is up to date."
+    assert (len(names(tab)), len(tab.storage.under("index/about/"))) == (4, 1)
+
+
+def test_everything_that_is_exported_is_imported():
+    first, second = monkey.furnished("campaigns"), device("second")
+    first.tap("Make a copy")
+    create(first, "Tuesday")
+    offer(first, second)
+    assert take(second)["tell"] == "The backup is imported. Tuesday is open."
+
+    def by_id(tab):
+        return {campaign["save"]["id"]: campaign for campaign in tab.export()["campaigns"]}
+
+    assert (by_id(second), len(by_id(second))) == (by_id(first), 3)
+    offer(first, second)
+    take(second)
+    assert by_id(second) == by_id(first)
+    assert [c["save"]["name"] for c in first.export("This campaign only")["campaigns"]] == [
+        "Tuesday"
+    ]
+
+
+def test_one_unreadable_campaign_does_not_hold_back_the_others():
+    backup, tab = frozen.backup(2), device("one")
+    backup["campaigns"].insert(0, {"save": frozen.save(2) | {"crew": []}, "log": []})
+    tab.receive(backup)
+    assert "Campaign 1It should be a record. (At crew.)" in tab.view().text
+    take(tab)
+    assert tab.document == frozen.save(2)
+
+
+def test_importing_a_deleted_campaign_brings_it_back(pair):
+    first, second = pair
+    first.open("campaigns")
+    first.tap("Delete")
+    offer(second, first)
+    take(first)
+    assert Tab("party", storage=first.storage).save == second.save
+
+
+def test_sixty_passes_through_the_screens_converge(pair):
+    chooser = random.Random("passes")
+    for number in range(60):
+        giver, taker = pair if number % 2 else pair[::-1]
+        for screen in ("party", "fight", "crew"):
+            giver.open(screen)
+            monkey.play(giver, screen, number, chooser.randrange(4))
+        offer(giver, taker)
+        # Undoing an update and then playing on is a change on both sides.
+        undid = any(entry["title"].startswith("Undid: Update") for entry in giver.log[-8:])
+        assert undid or not [e for e in taker.view().elements if e["tag"] == "legend"]
+        taker.act("backup", "incoming/answer_all", 0, chooser.choice(["mine", "theirs"]))
+        take(taker)
+    offer(taker, giver)
+    take(giver)
+    offer(giver, taker)
+    assert "Nothing differs." in taker.view().text
+
+
+def test_a_backup_counts_only_once_the_reader_has_it():
+    tab = monkey.furnished("backup")
+    tab.tap("Export")
+    assert "Is the file there?" in tab.view().text
+    assert "No backup yet, with 8 changes to lose" in tab.view().text
+    wound(Tab("party", storage=tab.storage), "Thrudd", 1)
+    assert "backed_up" not in tab.tap("I have it")
+    assert "Last backup: 2027-01-15 08:00, with 1 change to lose" in tab.view().text
+
+
+@pytest.mark.parametrize(("screen", "name"), [("party", "Thrudd"), ("crew", "Mara")])
+def test_a_shared_sheet_updates_in_either_direction(screen, name):
+    referee, player = monkey.furnished(screen), device("player", screen)
+    collection = {"party": "characters"}.get(screen, screen)
+    player.receive(link(referee, screen, name), is_link=True)
+    player.tap("Add to this device")
+    assert player.key(collection, name) == referee.key(collection, name)
+    for giver, taker, notes in (
+        (referee, player, "A"),
+        (player, referee, "B"),
+        (referee, player, "C"),
+    ):
+        link(giver, screen, name)
+        giver.type("Notes", notes)
+        taker.receive(link(giver, screen, name), is_link=True)
+        assert f"→ “{notes}”" in taker.view().text
+        taker.tap("Update")
+        assert taker.sheet(name, collection)["notes"] == notes
+    assert (len(player.save[collection]), len(referee.save[collection])) == (1, 3)
+
+
+def test_a_code_without_the_notes_does_not_erase_them():
+    referee, player = monkey.furnished("party"), device("player", "party")
+    link(referee, "party", "Thrudd")
+    referee.type("Notes", "Limps.")
+    player.receive(link(referee, "party", "Thrudd"), is_link=True)
+    player.tap("Add to this device")
+    wound(referee, "Thrudd", 2)
+    player.receive(link(referee, "party", "Thrudd", "brief"), is_link=True)
+    player.tap("Update")
+    assert (player.sheet("Thrudd")["wounds"], player.sheet("Thrudd")["notes"]) == (2, "Limps.")
+
+
+def test_a_sheets_link_finds_the_campaign_that_has_it(pair):
+    first, second = pair
+    wound(second, "Thrudd", 2)
+    create(first, "Tuesday")
+    first.receive(link(second, "party", "Thrudd"), is_link=True)
+    assert "You have this character in My campaign." in first.view().text
+    first.tap("Update")
+    assert first.save == second.save
+
+
+@pytest.mark.parametrize(("collection", "count"), [("characters", "wounds"), ("crew", "harm")])
+def test_a_link_of_version_1_opens_and_asks_before_it_doubles(collection, count):
+    sheet, tab = next(iter(frozen.save(1)[collection].values())), device("one", "party")
+    tab.receive({"format": "jteam", "version": 1, collection: sheet}, is_link=True)
+    tab.tap("Add to this device")
+    assert list(tab.save[collection].values()) == [sheet | {"order": 1}]
+    tab.receive({"format": "jteam", "version": 1, collection: sheet | {count: 4}}, is_link=True)
+    assert take(tab)["say"] == "Choose one of these first."
+    tab.tap("Keep both")
+    assert [each[count] for each in tab.save[collection].values()] == [sheet[count], 4]
+
+
+def test_the_players_link_has_nothing_of_the_referees():
+    referee, player = monkey.furnished("party"), device("player")
+    for name in ("Pee-Wee", "Thrudd"):
+        link(referee, "party", name)
+        referee.type("Notes", "A secret.")
+    referee.open("switch-rounding")
+    referee.fill("switch-rounding", setting="toward_zero")
+    shared = link(referee, "campaigns", "")
+    hidden = ["secret", "Thrudd", "Cook", referee.key("characters", "Thrudd"), "pairings"]
+    assert [word for word in hidden if word in json.dumps(shared)] == []
+    player.receive(shared, is_link=True)
+    take(player)
+    assert (names(player), len(player.save["crew"])) == (["Pee-Wee", monkey.NAME], 2)
+    assert player.save["rulings"] == {"rounding": "toward_zero"}
+    wound(player, "Pee-Wee", 3)
+    before = referee.save
+    referee.receive(link(player, "campaigns", ""), is_link=True)
+    take(referee)
+    assert referee.sheet("Pee-Wee")["notes"] == "A secret."
+    assert referee.save | {"characters": before["characters"]} == before
+    assert (referee.sheet("Pee-Wee")["wounds"], len(names(referee))) == (3, 3)
+
+
+@settings(max_examples=30)
+@given(
+    st.text(min_size=1, max_size=30).filter(lambda name: name == name.strip()),
+    st.text(max_size=200),
+)
+def test_a_shared_sheet_comes_back_exactly(name, notes):
+    referee, player = device("referee", "party"), device("player", "party")
+    add(referee, name)
+    link(referee, "party", name)
+    referee.type("Notes", notes)
+    player.receive(link(referee, "party", name), is_link=True)
+    player.tap("Add to this device")
+    assert player.save["characters"] == referee.save["characters"]
+
+
+def test_safari_is_led_to_the_home_screen():
+    tab = Tab("party", safari="tab")
+    assert "Safari" not in tab.view("bar").text
+    add(tab, "Ann")
+    assert "Safari erases this after a week away." in tab.view("bar").text
+    tab.at("bar").tap("Later")
+    assert "Safari" not in tab.reload().view("bar").text
+    tab.open("backup")
+    tab.tap("Pack my campaigns")
+    assert [button["text"] for button in tab.view().having("data-hand")] == ["Copy them"]
+    app = Tab("party", safari="installed")
+    assert "its own storage" in app.view().text
+    app.receive(tab.packed)
+    take(app)
+    assert (app.save, "Safari erases" in app.view("bar").text) == (tab.save, False)
