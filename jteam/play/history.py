@@ -67,7 +67,8 @@ class History:
             log = step["log"]
             applied = step | {"changes": changes.reverse(step["changes"])}
             applied["inputs"] = changes.reverse(step.get("inputs", []))
-            applied["stamps"] = changes.reverse(step.get("stamps", []))
+            if "stamps" in step:
+                applied["stamps"] = changes.reverse(step["stamps"])
             applied["log"] = log and {"add": log["remove"], "remove": log["add"]}
         moved = self.without_next(way).steps | {_OTHER[way]: self.steps[_OTHER[way]] + [step]}
         return History(moved), changes.apply(campaign, applied["changes"]), applied

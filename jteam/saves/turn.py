@@ -2,7 +2,7 @@
 
 from jteam.play import changes
 from jteam.play.facts import Played
-from jteam.play.history import LogChange, Start, Step
+from jteam.play.history import History, LogChange, Start, Step
 from jteam.saves import log
 from jteam.saves.copy import Stamps
 from jteam.saves.moment import Moment
@@ -26,6 +26,12 @@ class Turn:
 
     def is_play(self) -> bool:
         return bool(self.played.facts or self.log_change or self.input_step)
+
+    def travel(self, history: History, applied: Step) -> None:
+        """Undo or redo. An import that is undone has not been seen, so it can be made again."""
+        self.history, self.log_change = history, applied["log"]
+        if "stamps" in applied:
+            self.stamps = changes.where_they_fit(self.store.copy.stamps, applied["stamps"])
 
     def commit(self, moment: Moment, place: list[str], tab: str = "") -> None:
         """Store the campaign, log the facts and make the undo step, or refuse and do none."""

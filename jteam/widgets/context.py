@@ -1,7 +1,7 @@
 """What widgets may know of the page and the campaign, and what an action asks to have done."""
 
 from jteam import dice
-from jteam.play import changes, switches
+from jteam.play import switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
 from jteam.play.records import Campaign
@@ -104,9 +104,7 @@ class Context:
             turn.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
             return
-        turn.history, turn.log_change = history, applied["log"]
-        if "stamps" in step:
-            turn.stamps = changes.where_they_fit(self.store.copy.stamps, applied["stamps"])
+        turn.travel(history, applied)
         self._see(campaign)
         page, widget = step["place"]
         if page == self.page:
