@@ -12,6 +12,7 @@ from jteam.play.history import Start
 from jteam.saves.library import Library
 from jteam.saves.moment import Moment
 from jteam.saves.shelf import UnreadError
+from jteam.saves.store import Store
 from jteam.saves.turn import Turn
 from jteam.widgets import registry
 from jteam.widgets.campaign.bar import link_rulings
@@ -28,15 +29,15 @@ class App:
     """One tab. It remembers its campaign, so storage is sent only when it may have changed."""
 
     def __init__(self) -> None:
-        self.library = Library()
+        self.store, self._pinned = Store(), ""
         self._unsent: list[str] = []
         self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
         """The event may come in pieces. A reply that ends in a line break has `more` to come."""
         event: Event = json.loads("".join(event_json))
-        shelf = self.library.shelf
-        self.library.stale |= shelf.receive(event.pop("read", {}))
+        shelf = self.store.shelf
+        self.store.stale |= shelf.receive(event.pop("read", {}))
         try:
             reply = self._respond(event)
         except UnreadError as unread:
@@ -55,17 +56,16 @@ class App:
         return "".join(part + ["\n"] * bool(self._unsent))
 
     def _respond(self, event: Event) -> Reply:
-        library, states, acting = self.library, event["states"], event.get("widget")
-        was = library.store.campaign
+        states, acting, was = event["states"], event.get("widget"), self.store.campaign
         self._catch_up(event, moment_of(event))
         self._fit_screen(event)
-        context = Context(event, library, link_rulings(states.setdefault("bar", {})))
-        store, rulings = library.store, context.rulings
+        context = Context(event, self.store, link_rulings(states.setdefault("bar", {})))
+        store, rulings = self.store, context.rulings
         shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
         views: dict[str, str | None] = {}
         if acting:
             views[acting] = self._act(shown[acting], context)
-        changed = library.store is not store or store.campaign is not was
+        changed = self.store is not store or store.campaign is not was
         if changed or context.rulings != rulings or acting in (None, "bar"):
             shown = {n: shown.get(n) or registry.create(n, states[n], context) for n in states}
         if "link" in event:
@@ -77,24 +77,22 @@ class App:
         self._note_screen(event)
         reply = context.reply
         reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}
-        reply["campaign"], reply["pinned"] = library.store.id, library.pinned
+        reply["campaign"], reply["pinned"] = self.store.id, self._pinned
         return reply
 
     def _catch_up(self, event: Event, moment: Moment) -> None:
-        library, opening = self.library, "link" in event
-        if "old" in event and library.shelf.index.get("old") != event["old"]["mark"]:
+        was, library, opening = self.store, Library(self.store), "link" in event
+        if "old" in event and was.shelf.index.get("old") != event["old"]["mark"]:
             from jteam.saves import old_release  # loaded on demand
 
             old_release.bring_in(library, event["old"], moment)
-        if not (opening or library.stale or not library.store.id):
+        if was.id and not (opening or was.stale):
             return
-        store = library.store
-        campaign, history = store.campaign, store.steps.history
-        library.pinned = library.pinned or event.get("pinned", "")
-        library.catch_up(moment, opening)
-        store = library.store
+        campaign, history = was.campaign, was.steps.history
+        self._pinned = self._pinned or event.get("pinned", "")
+        store = self.store = library.for_tab(self._pinned, opening, moment)
         if opening:
-            library.shelf.release()
+            store.shelf.release()
         if event.get("alone"):
             store.steps.adopt_all()
         if opening or store.campaign is not campaign or store.steps.history is not history:
@@ -102,7 +100,7 @@ class App:
 
     def _fit_screen(self, event: Event) -> None:
         """A screen shows what was half entered in this campaign, and never another's."""
-        store, screen = self.library.store, event.get("screen", "")
+        store, screen = self.store, event.get("screen", "")
         store.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
         state = event["states"].get(screen)
         if state is not None and (state.get(_OF, store.id) != store.id or not state):
@@ -110,15 +108,15 @@ class App:
             state.update(store.draft(screen))
 
     def _note_screen(self, event: Event) -> None:
-        store, screen = self.library.store, event.get("screen", "")
+        store, screen = self.store, event.get("screen", "")
         if screen in event["states"] and store.born:
-            self.library.pinned = event["states"][screen][_OF] = store.id
+            self._pinned = event["states"][screen][_OF] = store.id
             if event.get("widget"):
                 store.keep_draft(screen, event["states"][screen])
 
     def _start(self, widget: Widget, action: str, arguments: list[str]) -> Start:
         """Where this step starts: here, or where the typing that it continues began."""
-        typing, self._typing, store = self._typing, None, self.library.store
+        typing, self._typing, store = self._typing, None, self.store
         start = Start(store.campaign, store.steps.history, widget.state)
         # Text too long for any field must not cost the words that were typed before it.
         if action.endswith("/type") and len(arguments[1]) <= limits.NOTES:
@@ -129,25 +127,26 @@ class App:
 
     def _act(self, widget: Widget, context: Context) -> str | None:
         """Run the event's action, whole or not at all, and return the widget's view."""
-        library, event, inputs = self.library, context.event, dict(widget.state)
-        action, arguments, mark = event["action"], event.get("arguments", []), library.shelf.mark()
-        context.restart(Turn(library.store, self._start(widget, action, arguments)))
+        event, inputs = context.event, dict(widget.state)
+        action, arguments = event["action"], event.get("arguments", [])
+        mark = self.store.shelf.mark()
+        context.restart(Turn(self.store, self._start(widget, action, arguments)))
         try:
             widget.act(action, arguments)
             context.commit(widget.name)
         except (UnreadError, ImportError):
-            library.shelf.back_to(mark)
+            self.store.shelf.back_to(mark)
             raise
         except ValueError as error:
-            library.shelf.back_to(mark)
+            self.store.shelf.back_to(mark)
             widget.state.clear()
             widget.state.update(inputs)
             context.reply = {}
-            context.restart(Turn(library.store))
+            context.restart(Turn(self.store))
             widget.refuse(error)
         turn = context.turn
-        if turn.store is not library.store or turn.is_play():
-            library.store, library.pinned = turn.store, turn.store.id
+        if turn.store is not self.store or turn.is_play():
+            self.store, self._pinned = turn.store, turn.store.id
         view = _drawn(widget)
         if turn.step:
             # Only now, as drawing is when inputs that have outlived their roll are dropped.

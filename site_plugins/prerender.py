@@ -3,7 +3,7 @@
 import json
 
 from jteam import parsing
-from jteam.saves.library import Library
+from jteam.saves.store import Store
 from jteam.widgets import registry
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html, html
@@ -21,7 +21,7 @@ _STATUS = html(
 def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     """A widget's HTML, or a ValueError if its options do not make a sound example."""
     state = dict(options or {})
-    made = registry.create(name, state, Context({}, Library(), {}))
+    made = registry.create(name, state, Context({}, Store(), {}))
     for option in state:
         if not made.has_field(option):
             known = parsing.listed(sorted(made.fields), "and") or "none"

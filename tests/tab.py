@@ -167,7 +167,7 @@ class Tab:
 
     @property
     def history(self):
-        return self.app.library.store.steps.history
+        return self.app.store.steps.history
 
     def receive(self, backup, is_link=False):
         """Pick a backup file, or follow a shared link."""

@@ -7,18 +7,14 @@ device's current one with each page.
 from jteam.play import names
 from jteam.saves import summary
 from jteam.saves.moment import Moment
-from jteam.saves.shelf import Shelf, under
+from jteam.saves.shelf import under
 from jteam.saves.store import Store
 from jteam.saves.summary import About
 
 
 class Library:
-    def __init__(self) -> None:
-        self.shelf = Shelf()
-        self.store = Store(self.shelf, "")
-        self.pinned = ""
-        self.stale = False
-        """Whether storage may have changed since the open campaign was read."""
+    def __init__(self, store: Store) -> None:
+        self.shelf, self.store = store.shelf, store
 
     def has(self, key: object) -> bool:
         """Whether this campaign is stored, and not deleted."""
@@ -53,7 +49,7 @@ class Library:
         return str(named) if self.has(named) else "".join([key for key, _ in self.listed()[:1]])
 
     def opened(self, key: str, moment: Moment) -> Store:
-        if key == self.store.id and not self.stale:
+        if key == self.store.id and not self.store.stale:
             return self.store
         if not self.shelf.index.get("about/" + key):
             raise ValueError("That campaign is no longer here.")
@@ -64,15 +60,13 @@ class Library:
     def blank(self, moment: Moment) -> Store:
         return Store(self.shelf, moment.new_id("campaign"))
 
-    def catch_up(self, moment: Moment, opening: bool) -> None:
-        key = self.store.id
-        if opening or not self.store.born:
-            stays = self.pinned and (
-                self.has(self.pinned) or (self.pinned == key and self.store.born)
-            )
-            key = self.pinned if stays else self.current()
+    def for_tab(self, pinned: str, opening: bool, moment: Moment) -> Store:
+        """The campaign that a tab is to show, up to date. It changes only as a page opens."""
+        store, key = self.store, self.store.id
+        if opening or not store.born:
+            stays = self.has(pinned) or (pinned == key and store.born)
+            key = pinned if stays else self.current()
         if key:
-            self.store = self.opened(key, moment)
-        elif not self.store.id or self.store.born:
-            self.store = self.blank(moment)
-        self.stale = False
+            return self.opened(key, moment)
+        store.stale = False
+        return self.blank(moment) if store.born or not store.id else store

@@ -23,8 +23,10 @@ UNREADABLE = "It cannot be read, and is kept as it was."
 class Store:
     """`condition` is "sound", "unreadable" (play goes on in a new one) or "newer" (read-only)."""
 
-    def __init__(self, shelf: Shelf, key: str) -> None:
-        self.shelf, self._clock = shelf, 0
+    def __init__(self, shelf: Shelf | None = None, key: str = "") -> None:
+        self.shelf, self._clock = shelf or Shelf(), 0
+        self.stale = False
+        """Whether storage may have changed since this was read."""
         self._begin(Copy(key, EMPTY, {}))
 
     def _begin(self, copy: Copy) -> None:
@@ -74,6 +76,7 @@ class Store:
         if self.condition == "sound":
             self.steps.catch_up(live)
             self._drafts = under("draft/", live)
+        self.stale = False
 
     def _open(self, parsed: Parsed) -> Copy:
         try:

@@ -24,14 +24,14 @@ def moment_of(event: Event) -> Moment:
 class Context:
     """`own` is the reader's campaign, and `campaign` is that under any switches of a link's."""
 
-    def __init__(self, event: Event, library: Library, linked: dict[str, str]) -> None:
-        self.event, self.library, self.link_rulings = event, library, linked
+    def __init__(self, event: Event, store: Store, linked: dict[str, str]) -> None:
+        self.event, self.library, self.link_rulings = event, Library(store), linked
         self.root, self.page = event.get("root", BUILD_ROOT), event.get("page", "")
         self.moment = moment_of(event)
         self.seed, self.when = self.moment.seed, self.moment.when
         self.die = dice.seeded(self.seed)
         self.reply: Reply = {}
-        self.restart(Turn(library.store))
+        self.restart(Turn(store))
 
     @property
     def history(self) -> History:

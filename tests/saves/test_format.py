@@ -11,8 +11,8 @@ from jteam import janus, json_text
 from jteam.play import party
 from jteam.play.records import EMPTY
 from jteam.saves import document
-from jteam.saves.library import Library
 from jteam.saves.moment import Moment
+from jteam.saves.store import Store
 from tests import monkey
 from tests.saves import frozen
 from tests.storage import Storage
@@ -165,7 +165,7 @@ def test_a_save_with_any_part_broken_is_refused_or_still_draws_and_merges(versio
             refused += 1
             continue
         tab = Tab("party", "fight", "crew", storage=Storage(save=json.dumps(damaged)))
-        assert tab.app.library.store.condition == "sound"
+        assert tab.app.store.condition == "sound"
         tab.receive(frozen.backup(version))
         assert "A backup" in tab.view().text
     assert refused > 1000
@@ -200,7 +200,7 @@ def test_a_campaign_has_limits():
     for key in list(campaign["characters"])[:210]:
         campaign = party.set_notes(campaign, key, "x" * 20_000).campaign
     with pytest.raises(ValueError, match="4 MB"):
-        Library().store.save(campaign, Moment())
+        Store().save(campaign, Moment())
 
 
 @given(st.text(min_size=1, max_size=20))
