@@ -81,7 +81,12 @@ class Connection:
             self.staged[f"staged/in/{number}/save"] = json.dumps(campaign["save"])
             self._stage_log(f"staged/in/{number}/log/", campaign["log"])
         header = {"value": {"format": backup["format"], "version": backup["version"]}}
-        return {"header": header, "is_link": is_link, "logs": [len(c["log"]) for c in campaigns]}
+        return {
+            "header": header,
+            "is_link": is_link,
+            "count": len(campaigns),
+            "under": "staged/in/",
+        }
 
     def pack(self, ids):
         def values(prefix):

@@ -1,5 +1,6 @@
 """A campaign or a sheet from a file or a link, and which of ours it is a copy of."""
 
+from jteam import limits
 from jteam.play import names
 from jteam.play.records import EMPTY, id_from
 from jteam.saves import document, merging, subjects
@@ -16,9 +17,9 @@ class Arrival:
     another has the sheet.
     """
 
-    def __init__(self, library: Library, number: int, is_link: bool, moment: Moment) -> None:
-        self._library, self.log = library, f"staged/in/{number}/log/"
-        found = library.shelf.read(f"staged/in/{number}/save", "people/")
+    def __init__(self, library: Library, prefix: str, is_link: bool, moment: Moment) -> None:
+        self._library, self.log = library, prefix + "log/"
+        found = library.shelf.read(prefix + "save", "people/")
         version, parts = document.opened(found.get("", {"problem": "empty"}))
         if is_link and version == 1:
             version, parts = document.VERSION, _sheet_of_version_1(parts)
@@ -37,16 +38,19 @@ class Arrival:
         return set(map(str, found)) if isinstance(found, list) else set()
 
     def _same_campaign(self, has_id: bool) -> str:
-        """Its id says which, unless it began with none. Then most of its sheets must be shared."""
+        """Its id says which. Failing that its sheets may, for format 1 and for a link."""
         theirs, stored = self.theirs, [key for key, _ in self._library.stored()]
-        if theirs.id in stored or not theirs.id.startswith(document.UNNAMED):
-            return theirs.id if theirs.id in stored else ""
+        if theirs.id in stored:
+            return theirs.id
         sheets = set(theirs.campaign["characters"]) | set(theirs.campaign["crew"])
         likely = []
         for place, key in enumerate(stored):
             people, unnamed = self._people(key), key.startswith(document.UNNAMED)
             shared = len(sheets & people)
-            if shared and 2 * shared >= min(len(sheets), len(people)) and (unnamed or not has_id):
+            old = theirs.id.startswith(document.UNNAMED) and (unnamed or not has_id)
+            # A player who was sent their own sheet first has a campaign of little else.
+            half = min(len(sheets), len(people)) if old else len(people)
+            if shared and 2 * shared >= half and (old or theirs.left_out):
                 likely.append((self._library.has(key), unnamed, shared, -place, key))
         return max(likely)[-1] if likely else ""
 
@@ -77,6 +81,13 @@ class Arrival:
             own, self.sheet = theirs.stamps.get(self.sheet, {}), f"{kind}/{same[0]}"
             campaign = subjects.with_values(EMPTY, self.sheet, values)
             self.theirs = Copy(theirs.id, campaign, {self.sheet: own}, theirs.left_out)
+
+    def new_entries(self) -> int:
+        """How many of its log entries would join the log here."""
+        shelf = self._library.shelf
+        theirs = set(shelf.read(self.log + "|keys"))
+        ours = set(shelf.read(f"log/{self.store.id}/|keys") if self.store and theirs else ())
+        return len(set(sorted(theirs | ours)[-limits.LOG_ENTRIES :]) - ours)
 
     def differences(self) -> list[merging.Difference]:
         return merging.differences(self.store.copy, self.theirs) if self.store else []

@@ -7,12 +7,11 @@ from jteam.saves import document, stamps, subjects
 from jteam.saves.copy import Copy
 from jteam.saves.stamps import HERE, Author, Clock, clock_of, whole_clock
 from jteam.saves.subjects import ON_SHOW, Values, fingerprint
-from jteam.value import Value
 
 Pick = Literal["mine", "theirs", "both"]
 
 
-class Difference(Value):
+class Difference:
     """One field, or `HERE` for a sheet that only one side has.
 
     `newer` is the side that changed it, or None if both did or the copies cannot tell.
@@ -23,6 +22,8 @@ class Difference(Value):
         self.clock = stamps.joined(mine, theirs)
         ahead, behind = stamps.covers(mine, theirs), stamps.covers(theirs, mine)
         self.newer: Pick | None = None if ahead == behind else "mine" if ahead else "theirs"
+        self.deletes = False
+        """Whether taking their side would delete a sheet of mine."""
         self.later: Pick = "mine" if _last(mine) > _last(theirs) else "theirs"
         """The side that was changed last, going by the devices' own times."""
 
@@ -53,7 +54,9 @@ class _Subject:
 
     def differences(self) -> list[Difference]:
         if bool(self.ours) != bool(self.others):
-            return [Difference(self.name, HERE, *self._whole_clocks())]
+            found = Difference(self.name, HERE, *self._whole_clocks())
+            found.deletes = bool(self.ours)
+            return [found]
         return [
             Difference(self.name, field, *self._clocks(field))
             for field in self._fields()
@@ -98,23 +101,32 @@ class _Subject:
         return dict(self.ours)
 
 
-def _subjects(mine: Copy, theirs: Copy) -> list[_Subject]:
+def _compared(mine: Copy, theirs: Copy) -> list[tuple[_Subject, list[Difference]]]:
     named = [name for name in subjects.listed(theirs.campaign) if theirs.carries(name)]
     if not theirs.left_out:
         deleted = sorted([name for name in theirs.stamps if name.partition("/")[2]])
         named += sorted(set(subjects.listed(mine.campaign) + deleted) - set(named))
-    return [_Subject(name, mine, theirs) for name in named]
+    compared = [(each, each.differences()) for each in [_Subject(n, mine, theirs) for n in named]]
+    # Deleting a fighter changes the fight, so if the one is in question then so is the other.
+    every = [each for _, found in compared for each in found]
+    doubted = {
+        each.subject.partition("/")[2] for each in every if each.field == HERE and not each.newer
+    }
+    if doubted & (set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])):
+        for each in every:
+            each.newer = None if each.subject == "fight" else each.newer
+    return compared
 
 
 def differences(mine: Copy, theirs: Copy) -> list[Difference]:
-    return [each for subject in _subjects(mine, theirs) for each in subject.differences()]
+    return [each for _, found in _compared(mine, theirs) for each in found]
 
 
 def merged(mine: Copy, theirs: Copy, pick: Callable[[Difference], Pick], author: Author) -> Copy:
     """My copy with what `pick` takes from theirs. "both" adds their sheet beside mine."""
     campaign, marks = mine.campaign, dict(mine.stamps)
-    for subject in _subjects(mine, theirs):
-        picks = [(each, pick(each)) for each in subject.differences()]
+    for subject, found in _compared(mine, theirs):
+        picks = [(each, pick(each)) for each in found]
         values, own = subject.merged(picks, author)
         if values != subject.ours:
             campaign = subjects.with_values(campaign, subject.name, values)

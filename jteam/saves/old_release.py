@@ -1,7 +1,7 @@
 """Format 1's storage, which is read and never written, so that a tab of that release can go on.
 
 It is brought in as one campaign, in one transaction. Whenever it has changed since, the change is
-merged in as another device's would be.
+merged in as another device's would be. If that would cost anything, it waits for the reader.
 """
 
 from jteam.play.records import EMPTY, id_from
@@ -13,7 +13,7 @@ from jteam.saves.moment import Moment
 from jteam.saves.shelf import timed
 from jteam.saves.store import Store
 
-_SEEN = "old/save"  # the document as it was last brought in, with its stamps
+_SEEN = "old/0/save"  # as it was last brought in, with its stamps, and where an import can read it
 _SAVE, _LOG = "staged/old/save", "staged/old/log/"
 
 
@@ -58,18 +58,15 @@ def _begin(store: Store, copy: Copy, old: Old, name: str, moment: Moment) -> Non
 
 
 def _merge(store: Store, copy: Copy, name: str, moment: Moment) -> None:
-    if store.condition != "sound":
-        return
-    merged = merging.of_tabs([store.copy, copy], store.author(moment))
-    if merged == store.copy:
-        return
     found = merging.differences(store.copy, copy)
-    costs = [d for d in found if not d.newer or (d.field == stamps.HERE and d.newer == "theirs")]
-    if costs or merged is copy:
-        why = "Before changes from a tab of the earlier version"
-        store.points.keep(timed(store.tick(moment), "old"), why, moment.when, store.copy)
-    store.adopt(merged, moment, name)
-    store.shelf.put("index/bin/" + store.id, None)
+    asks = [d for d in found if not d.newer or (d.newer == "theirs" and d.deletes)]
+    merged = merging.of_tabs([store.copy, copy], store.author(moment))
+    waits = bool(asks) or merged is copy or store.condition != "sound"
+    store.shelf.put("index/old_waits", store.id if waits else None)
+    if not waits and merged != store.copy:
+        store.adopt(merged, moment, name)
+    if [each for each in found if each.newer != "mine"]:
+        store.bring_back()
 
 
 def _set_apart(library: Library, name: str, moment: Moment) -> str:

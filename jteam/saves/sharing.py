@@ -3,7 +3,7 @@
 from jteam.hints import Sequence
 from jteam.json_text import dump
 from jteam.memo import latest
-from jteam.play.records import EMPTY, in_order, without
+from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.saves import document, subjects
 from jteam.saves.copy import Copy
 
@@ -36,10 +36,14 @@ def of_sheet(copy: Copy, subject: str) -> tuple[str, str]:
     return _json(part(copy, [subject])), _json(part(copy, [subject], ["notes"]))
 
 
+def players(campaign: Campaign) -> list[str]:
+    """The subjects that are players' sheets."""
+    characters, crew = in_order(campaign["characters"]), in_order(campaign["crew"])
+    named = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
+    return named + ["crew/" + key for key, member in crew if not member["npc"]]
+
+
 @latest
 def of_players(copy: Copy) -> str:
     """The players' sheets and the switches. Any notes may be the referee's, so none go."""
-    characters, crew = in_order(copy.campaign["characters"]), in_order(copy.campaign["crew"])
-    named = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
-    named += ["crew/" + key for key, member in crew if not member["npc"]]
-    return _json(part(copy, ["campaign"] + named, ["notes"]))
+    return _json(part(copy, ["campaign"] + players(copy.campaign), ["notes"]))

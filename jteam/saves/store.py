@@ -50,6 +50,14 @@ class Store:
         """Whether it is stored. There is no set-up: the first change makes a campaign."""
         return bool(self.shelf.index.get("about/" + self.id))
 
+    @property
+    def deleted(self) -> bool:
+        return bool(self.shelf.index.get("bin/" + self.id))
+
+    def bring_back(self) -> None:
+        if self.deleted:
+            self.shelf.put("index/bin/" + self.id, None)
+
     def describe(self, about: About) -> None:
         self.shelf.put("index/about/" + self.id, about)
 
@@ -136,8 +144,7 @@ class Store:
             self.shelf.put("index/current", key)
         at = self.tick(moment)
         about |= {"writer": author[0], "played": at, "when": moment.when, "day": today}
-        if self.shelf.index.get("bin/" + key):
-            self.shelf.put("index/bin/" + key, None)
+        self.bring_back()
         self._write(copy, text, timed(at, moment.new_id("save")), about, moment.screen)
 
     def adopt(self, copy: Copy, moment: Moment, name: str) -> None:

@@ -47,7 +47,7 @@ def screens(campaign: Campaign) -> list[str]:
     return ["party", "fight"] * janus + ["crew"] * bool(campaign["crew"])
 
 
-def _few(people: Sequence[str], most: int) -> str:
+def few(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
     more = len(people) - most
     return ", ".join(people[:most]) + (f" and {more} more" if more > 0 else "")
 
@@ -66,7 +66,7 @@ def _under_way(campaign: Campaign) -> list[str]:
 def standing(campaign: Campaign) -> str:
     """Where play stands, and who is in it."""
     people = [name for _, name in names.of_party(campaign) + names.of_crew(campaign)]
-    return words.sentences(_under_way(campaign) + [_few(people, 3) or "No sheets yet"])
+    return words.sentences(_under_way(campaign) + [few(people, 3) or "No sheets yet"])
 
 
 def _marked(name: str, marks: Sequence[tuple[str, int]]) -> str:
@@ -85,7 +85,7 @@ def holds(campaign: Campaign) -> list[str]:
         for key, name in names.of_crew(campaign)
     ]
     lines = [
-        f"{words.count(len(people), noun)}: {_few(people, _NAMES_SHOWN)}"
+        f"{words.count(len(people), noun)}: {few(people)}"
         for noun, people in (("J Team character", party), ("crew member", aboard))
         if people
     ] or ["No sheets"]

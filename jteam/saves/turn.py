@@ -38,7 +38,8 @@ class Turn:
         store, start, stamps_before = self.store, self.start, self.store.copy.stamps
         changed = self.campaign != store.campaign
         restamped = self.stamps is not None and self.stamps != stamps_before
-        unstored = self.is_play() and (not store.born or store.condition == "unreadable")
+        kept = store.born and store.condition != "unreadable" and not store.deleted
+        unstored = self.is_play() and not kept
         if changed or restamped or unstored:
             store.save(self.campaign, moment, self.stamps, self.point * changed)
         made = changes.between(start.campaign, self.campaign)

@@ -44,8 +44,7 @@ class Context:
     def switch_to(self, store: Store) -> None:
         """Make another campaign this tab's, and the one that new tabs open."""
         self.library.shelf.put("index/current", store.id)
-        if self.library.shelf.index.get("bin/" + store.id):
-            self.library.shelf.put("index/bin/" + store.id, None)
+        store.bring_back()
         store.steps.go_to(self.page, self.event.get("tab", ""), bool(self.moment.screen))
         self.restart(Turn(store))
 

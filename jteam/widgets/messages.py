@@ -6,11 +6,12 @@ from jteam.saves.shelf import Found
 
 
 class Staged(TypedDict):
-    """A file or link that the shell has unpacked under "staged/in/", with `header` all but that."""
+    """A file or a link that the shell has unpacked. `header` has its format and version."""
 
     header: Parsed
     is_link: bool
-    logs: NotRequired[list[int]]  # how many entries each campaign has
+    count: NotRequired[int]  # of campaigns
+    under: NotRequired[str]  # where they are, each under its number
     new_scripts: NotRequired[int]
     other_scripts: NotRequired[list[str]]  # those that differ from ours of the same name
 

@@ -91,13 +91,13 @@ export async function stage(blob, shelf) {
   const flaw = problemWith(campaigns, scripts);
   if (flaw) return refused(flaw);
 
-  const logs = campaigns.map((each, number) => {
+  for (const [number, each] of campaigns.entries()) {
     const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
     shelf.staged.set(`${STAGED}${number}/save`, text);
-    const entries = keyedEntries(each.log ?? []);
-    for (const [key, entry] of entries) shelf.staged.set(`${STAGED}${number}/log/${key}`, entry);
-    return entries.length;
-  });
+    for (const [key, entry] of keyedEntries(each.log ?? [])) {
+      shelf.staged.set(`${STAGED}${number}/log/${key}`, entry);
+    }
+  }
   const ours = await allScripts(shelf);
   const lacking = scripts.filter((script) => !ours.some((own) => keyOf(own) === keyOf(script)));
   const isTaken = ({ name }) => ours.some((own) => own.name === name);
@@ -109,7 +109,8 @@ export async function stage(blob, shelf) {
   return {
     header,
     is_link: isLink,
-    logs,
+    count: campaigns.length,
+    under: STAGED,
     new_scripts: waiting.fresh.length,
     other_scripts: others,
   };

@@ -233,3 +233,6 @@ def test_switching_in_one_tab_leaves_anothers_writes_where_they_were(reader):
     home = reader.new_tab().open("")
     home.press(home.page.get_by_role("link", name="Continue Tuesday"))
     expect(home.widget("party")).to_contain_text("Bo")
+    other.go_to_screen("Campaigns")
+    other.tap("Delete")
+    expect(home.widget("bar")).to_contain_text("deleted in another tab")

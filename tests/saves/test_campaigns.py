@@ -138,14 +138,15 @@ def test_deleting_the_last_campaign_starts_afresh():
     assert names(Tab("party", storage=tab.storage)) == ["Ann"]
 
 
-def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two):
+@pytest.mark.parametrize("play", ["Wound box 2", "Working, and real dice|12"])
+def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two, play):
     other = Tab("campaigns", storage=two.storage)
     other.tap("Delete")
     two.tap("Ann Unhurt")
     assert "deleted in another tab" in two.view("bar").text
-    two.tap("Wound box 2")
+    two.tap(*play.split("|"))
     other.reload().tap("Open Tuesday")
-    assert other.sheet("Ann")["wounds"] == 2
+    assert (other.save, "deleted" in two.view("bar").text) == (two.save, False)
 
 
 def test_there_is_room_for_fifty():

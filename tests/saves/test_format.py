@@ -112,13 +112,19 @@ def test_a_tab_of_the_old_release_and_a_new_one_both_keep_their_play():
         lambda save, _: save.update(characters={}, fighters={}, pairings={}),
     ],
 )
-def test_what_the_old_release_would_overwrite_has_a_restore_point(change):
+def test_the_old_release_overwrites_nothing_unasked(change):
     tab = Tab("party", storage=released())
     tab.tap("Thrudd …", "Wound box 4")
-    before, tab.days = tab.save, 1
+    before = tab.save
     old_tab_plays(tab.storage, change)
+    tab.send()
+    assert (tab.save, "A tab of the earlier version" in tab.view("bar").text) == (before, True)
+    tab.open("backup")
+    tab.tap("Compare", "Replace")
+    assert tab.save["characters"] == json.loads(tab.storage.local["save"])["characters"]
+    old_tab_plays(tab.storage, lambda save, _: save["ship"].update(sessions=5))
     tab.open("campaigns")
-    assert tab.save != before
+    assert (tab.save["ship"]["sessions"], "earlier version" in tab.view("bar").text) == (5, False)
     tab.tap("Restore …")
     assert tab.save == before
 

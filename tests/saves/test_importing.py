@@ -225,19 +225,21 @@ def test_sixty_passes_through_the_screens_converge(pair):
     chooser = random.Random("passes")
     for number in range(60):
         giver, taker = pair if number % 2 else pair[::-1]
+        before = giver.log
         for screen in ("party", "fight", "crew"):
             giver.open(screen)
             monkey.play(giver, screen, number, chooser.randrange(4))
         offer(giver, taker)
         # Undoing an update and then playing on is a change on both sides.
-        undid = any(entry["title"].startswith("Undid: Update") for entry in giver.log[-8:])
+        undid = any("Undid: Update" in entry["title"] for entry in giver.log if entry not in before)
         assert undid or not [e for e in taker.view().elements if e["tag"] == "legend"]
         taker.act("backup", "incoming/answer_all", 0, chooser.choice(["mine", "theirs"]))
         take(taker)
+    for source, target in ((taker, giver), (giver, taker)):
+        offer(source, target)
+        take(target)
     offer(taker, giver)
-    take(giver)
-    offer(giver, taker)
-    assert "Nothing differs." in taker.view().text
+    assert "Nothing differs." in giver.view().text
 
 
 def test_a_backup_counts_only_once_the_reader_has_it():
@@ -358,3 +360,55 @@ def test_safari_is_led_to_the_home_screen():
     app.receive(tab.packed)
     take(app)
     assert (app.save, "Safari erases" in app.view("bar").text) == (tab.save, False)
+
+
+def test_a_deleted_fighter_who_is_kept_can_keep_the_fight(pair):
+    first, second = pair
+    wound(first, "Thrudd", 2)
+    second.open("party")
+    second.act("party", "roster/delete", second.key("characters", "Thrudd"))
+    before = first.save
+    offer(second, first)
+    first.choose("Keep the sheet")
+    assert take(first)["say"] == "Choose one of these first."
+    first.choose("Keep mine")
+    take(first)
+    assert first.save == before
+
+
+def test_two_fights_at_the_same_round_are_told_apart_by_their_rolls(pair):
+    for tab, dice in zip(pair, ((6, 7, 7, 11), (6, 7, 5, 11)), strict=True):
+        tab.open("fight")
+        tab.tap("Real dice", *dice)
+    (line,) = [line for line in offer(*pair) if line.startswith("The fight")]
+    assert ("8 v 10: no damage" in line, "10 v 10: no damage" in line) == (True, True)
+
+
+def test_a_copy_that_differs_only_in_its_log_says_so(pair):
+    first, second = pair
+    second.open("check")
+    second.tap(7)
+    assert ("1 log entry to add" in offer(second, first), "Nothing" in first.view().text) == (
+        True,
+        False,
+    )
+    take(first)
+    assert first.log == second.log
+
+
+def test_the_players_link_joins_the_sheet_that_a_player_was_sent_first():
+    referee, player = monkey.furnished("party"), device("player", "party")
+    player.receive(link(referee, "party", "Pee-Wee"), is_link=True)
+    player.tap("Add to this device")
+    wound(player, "Pee-Wee", 3)
+    player.receive(link(referee, "campaigns", ""), is_link=True)
+    take(player)
+    assert (player.sheet("Pee-Wee")["wounds"], len(names(player))) == (3, 2)
+    assert len(player.storage.under("index/about/")) == 1
+
+
+def test_a_sheets_notes_can_be_left_out_of_its_link():
+    tab = monkey.furnished("party")
+    link(tab, "party", "Thrudd")
+    assert "A secret." in tab.type("Notes", "A secret.")["sharing"]["whole"]
+    assert "secret" not in json.dumps(tab.choose("Leave the notes out")["sharing"])

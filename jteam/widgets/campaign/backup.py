@@ -12,6 +12,7 @@ _INPUTS = html(
     '<input type="file" id="backup--file" data-import></div>'
     '<div class="field wide"><label for="backup--paste">Or paste a link, or a backup’s text</label>'
     '<textarea id="backup--paste" rows="3" spellcheck="false" data-import></textarea></div>'
+    '<p class="hint">You see how it differs from what is here before anything changes.</p>'
 )
 _SAFARI = (
     "Safari erases a site’s storage after a week without a visit, unless the site is on the home"
@@ -40,9 +41,12 @@ class Backup(Screen):
         if store.condition == "unreadable":
             points = controls.link(self, "play/campaigns/", "Look for a restore point")
             markup = "<p>{} It is left exactly as it is, and any play goes into a new one. {}.</p>"
-            return panel(
-                "This campaign cannot be read", html(markup, store.cause, points), download
-            )
+            cause = html(markup, store.cause, points)
+            return panel("This campaign cannot be read", cause, download)
+        if store.shelf.index.get("old_waits"):
+            text = "It has changed or deleted something that you have here. Nothing is overwritten."
+            compare = controls.button("Compare", "incoming/open_old", "primary")
+            return panel("A tab of the earlier version", html("<p>{}</p>", text), compare)
         aside = controls.button("Download it", "download_stored|aside")
         has_aside = self.context.event.get("has_aside")
         return has_aside and panel("An unreadable save was set aside", aside)
@@ -77,13 +81,7 @@ class Backup(Screen):
 
     def panels(self) -> object:
         safari = self.context.event.get("safari")
-        hint = (
-            "You see what it holds, and how it differs from what is here, before anything changes."
-        )
-        panels = [
-            self._keep_a_copy(),
-            [panel("Import", _INPUTS, controls.hint(hint)), self.arrivals()],
-        ]
+        panels = [self._keep_a_copy(), [panel("Import", _INPUTS), self.arrivals()]]
         # The home-screen app is opened to be pasted into.
         panels = panels[::-1] if safari == "installed" and not self.context.store.born else panels
         return [self._trouble(), safari == "tab" and self._home_screen(), panels]

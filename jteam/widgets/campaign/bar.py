@@ -23,8 +23,8 @@ def _notice(text: object, buttons: object, style: str = "") -> Html:
     return html('<div class="{}"><p>{}</p>{}</div>', style, text, buttons)
 
 
-def _is_stale(since: int, now: int) -> bool:
-    return now - since >= DAYS_WORTH_A_BACKUP * DAY
+def _is_stale(since: object, now: int) -> bool:
+    return not isinstance(since, int) or now - since >= DAYS_WORTH_A_BACKUP * DAY
 
 
 class Bar(Widget):
@@ -94,8 +94,10 @@ class Bar(Widget):
     def _other_campaign(self) -> object:
         """Another tab has deleted this campaign, or has switched to a different one."""
         library, store = self.context.library, self.context.store
-        if library.shelf.index.get("bin/" + store.id):
-            return _notice("This campaign was deleted in another tab. A change brings it back.", [])
+        if store.deleted:
+            return _notice(
+                "This campaign was deleted in another tab. Playing on brings it back.", []
+            )
         current = library.current()
         if self.context.moment.screen or current in ("", store.id, self.state.get("stays")):
             return None
@@ -104,35 +106,37 @@ class Bar(Widget):
         text = f"This tab is still in {library.title(store)}."
         return _notice(text, [follow, controls.button("Stay", "stay", "quiet")])
 
+    def _old_tab(self) -> object:
+        waits = self.context.library.shelf.index.get("old_waits") == self.context.store.id
+        if not waits or self.context.moment.screen == "backup":
+            return None
+        compare = controls.link(self, "play/backup/", "Compare them")
+        return _notice(["A tab of the earlier version has other changes. ", compare], [])
+
     def _advice(self) -> object:
         """How to keep a campaign that has sheets safe. It is given only on the play screens."""
-        context, campaign, now = self.context, self.campaign, self.context.moment.now
-        if context.moment.screen in ("", "backup") or not (
-            campaign["characters"] or campaign["crew"]
-        ):
+        context, now = self.context, self.context.moment.now
+        has_sheets = self.campaign["characters"] or self.campaign["crew"]
+        if context.moment.screen in ("", "backup") or not has_sheets:
             return None
         asked = context.library.shelf.index.get("install_later")
-        if context.event.get("safari") == "tab" and (
-            not isinstance(asked, int) or _is_stale(asked, now)
-        ):
+        if context.event.get("safari") == "tab" and _is_stale(asked, now):
             how = controls.link(self, "play/backup/", "Keep it safe")
             later = controls.button("Later", "install_later", "quiet")
             return _notice(["Safari erases this after a week away. ", how], later)
         about = context.store.about
-        unprompted = about["changes"] - about["snoozed"]
-        if unprompted >= CHANGES_WORTH_A_BACKUP or (
-            unprompted > 0 and _is_stale(about["since"], now)
-        ):
-            back_up = self.export().button("Back up now", "all")
-            later = controls.button("Later", "later", "quiet")
-            return _notice("Play is not backed up.", [back_up, later])
-        return None
+        enough = 1 if _is_stale(about["since"], now) else CHANGES_WORTH_A_BACKUP
+        if about["changes"] - about["snoozed"] < enough:
+            return None
+        back_up = self.export().button("Back up now", "all")
+        return _notice(
+            "Play is not backed up.", [back_up, controls.button("Later", "later", "quiet")]
+        )
 
     def _notices(self) -> list[object]:
-        packed = "packed" in self.state and html(
-            '<div class="packed">{}</div>', self.export().view()
-        )
-        notices = [packed or self._trouble() or self._other_campaign() or self._advice()]
+        notices = [self._trouble() or self._other_campaign() or self._old_tab() or self._advice()]
+        if "packed" in self.state:
+            notices = [html('<div class="packed">{}</div>', self.export().view())]
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
             refusal = html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)

@@ -5,7 +5,7 @@ from jteam.fields import Text
 from jteam.hints import Sequence
 from jteam.play import whole
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
-from jteam.saves import campaigns, sharing, summary
+from jteam.saves import campaigns, sharing, subjects, summary
 from jteam.saves.copy import Copy
 from jteam.saves.points import Point
 from jteam.saves.store import Store
@@ -18,7 +18,9 @@ from jteam.widgets.screens.screen import Screen, panel, people
 
 _NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
 _GAMES = (("party", "The J Team"), ("crew", "Space Crew"))
-_LINK = "It holds the players’ sheets and the switches: no opponents, NPCs, notes or log."
+_LINK = (
+    "It holds the switches and these sheets, without notes: {}. The SG’s sheets and NPCs stay here."
+)
 _POINTS = (
     "One is kept before each import, update or restore, and as each day’s play starts."
     f" The last {limits.RESTORE_POINTS} stay."
@@ -123,7 +125,9 @@ class Campaigns(Screen):
 
     def _sharing(self) -> Html:
         text, name = sharing.of_players(self.context.store.copy), self.campaign["name"]
-        return share.offer(self, name, "backup", text, text, controls.hint(_LINK))
+        sheets = [subjects.values(self.campaign, each) for each in sharing.players(self.campaign)]
+        who = summary.few([sheet["name"] for sheet in sheets]) or "none"
+        return share.offer(self, name, "backup", text, text, controls.hint(_LINK.format(who)))
 
     def _others(self, listed: list[tuple[str, About]]) -> Html:
         rows = [

@@ -17,11 +17,12 @@ _LABELS = {"side": "played by", "hero": "Hero", "npc": "NPC"}
 _SHIP = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
 
 
-def _fight(campaign: Campaign) -> str:
+def _fight(campaign: Campaign, with_last_roll: bool) -> str:
     called, parts = names.janus(campaign), []
     paired = [pairing[side] for pairing in campaign["pairings"].values() for side in ("a", "b")]
     for _, pairing in in_order(campaign["pairings"]):
         parts.append(f"{called[pairing['a']]} v {called[pairing['b']]}, round {pairing['round']}")
+        parts += [roll["title"] for roll in pairing["latest"][-2:] if with_last_roll]
     for key, fighter in in_order(campaign["fighters"]):
         if fighter.get("wounds"):
             parts.append(f"{called[key]} has {words.boxes(fighter['wounds'])}")
@@ -77,8 +78,11 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
     subject, field = difference.subject, difference.field
     pair = [subjects.values(campaign, subject).get(field, "") for campaign in sides]
     if subject == "fight":
-        ours, other = map(_fight, sides)
-        return "The fight:", [ours, other + ", with other calls or rolls" * (ours == other)]
+        for in_full in (False, True):
+            ours, other = [_fight(campaign, in_full) for campaign in sides]
+            if ours != other:
+                break
+        return "The fight:", [ours, other + ", with other calls" * (ours == other)]
     if field.startswith("switch/"):
         ruling = RULINGS[field.partition("/")[2]]
         return ruling.question + ":", [dict(ruling.settings)[setting] for setting in pair]

@@ -21,7 +21,7 @@ def take(
         copy = Copy("" if store else theirs.id, theirs.campaign, theirs.stamps)
         context.switch_to(campaigns.create(library, copy, context.moment, arrival.log))
         return f"{library.title(context.store)} is open, as a campaign of its own."
-    if store.born and not library.has(store.id):
+    if store.deleted:
         campaigns.check_room(library)
     context.switch_to(store)
     author, turn = store.author(context.moment), context.turn

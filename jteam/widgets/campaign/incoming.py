@@ -29,13 +29,14 @@ _GROUPS = (
 )
 _ROWS_SHOWN = 30
 _SCRIPTS = "scripts"
+_OLD = "old/"
 
 
 class Incoming(Component):
     def __init__(self, owner: Widget) -> None:
         super().__init__(owner, "incoming")
         self._staged: Staged = json.loads(self.state.get("arrival", "{}"))
-        self._count = len(self._staged.get("logs", ()))
+        self._count = self._staged.get("count", 0)
 
     def kind(self, field: str) -> Field[object]:
         return _ANSWER
@@ -45,10 +46,18 @@ class Incoming(Component):
         return f"This {what}. {shapes.explain(error)}"
 
     def do_open(self) -> None:
+        self._open(self.context.event["staged"])
+
+    def do_open_old(self) -> None:
+        """What a tab of the earlier release has played, where that could not simply be merged."""
+        self._open(
+            {"header": {"value": document.HEADER}, "is_link": False, "count": 1, "under": _OLD}
+        )
+
+    def _open(self, staged: Staged) -> None:
         self.forget("arrival")
-        staged = self.context.event["staged"]
         self._staged = staged | {"header": {}}
-        self._count, self.state["arrival"] = len(staged.get("logs", ())), dump(self._staged)
+        self._count, self.state["arrival"] = staged.get("count", 0), dump(self._staged)
         try:
             document.opened(staged["header"])
             if not (self._count or staged.get("new_scripts") or staged.get("other_scripts")):
@@ -60,14 +69,14 @@ class Incoming(Component):
             self.do_look("0")
 
     def _looked_at(self, number: int) -> tuple[Arrival | None, Preview]:
-        library = self.context.library
+        library, prefix = self.context.library, f"{self._staged['under']}{number}/"
         try:
-            arrival = Arrival(library, number, self._staged["is_link"], self.context.moment)
+            arrival = Arrival(library, prefix, self._staged["is_link"], self.context.moment)
         except ValueError as error:
             if self._count == 1:
                 return None, preview.refused("", self._refusal(error))
             return None, preview.refused(f"Campaign {number + 1}", shapes.explain(error))
-        return arrival, preview.of(arrival, library, self._staged["logs"][number])
+        return arrival, preview.of(arrival, library)
 
     def _show(self, number: int | str, shown: Preview) -> None:
         self.state[f"arrival.shown.{number}"] = dump(shown, depth=2)
@@ -139,14 +148,14 @@ class Incoming(Component):
         return {row[0]: picks.get(answers.get(row[0], ""), "theirs") for row in shown["rows"]}
 
     def _finish(self, how: str, told: str) -> None:
-        scripts = dict(self._previews()).get(_SCRIPTS)
+        library, scripts = self.context.library, dict(self._previews()).get(_SCRIPTS)
         if scripts:
             picks = self._picks(_SCRIPTS, scripts, how)
             self.context.reply["take_scripts"] = sorted([n for n in picks if picks[n] != "mine"])
         if self._count != 1 or not told:
-            told = (
-                f"The backup is imported. {self.context.library.title(self.context.store)} is open."
-            )
+            told = f"The backup is imported. {library.title(self.context.store)} is open."
+        if self._staged["under"] == _OLD:
+            library.shelf.put("index/old_waits", None)
         self.context.tell(told)
         self.do_cancel()
 

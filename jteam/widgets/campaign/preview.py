@@ -1,62 +1,65 @@
 """What an arrival would do here, as plain data that a screen keeps until the reader decides."""
 
 from jteam import words
-from jteam.hints import Literal, TypedDict
+from jteam.hints import Literal, Sequence, TypedDict
 from jteam.saves import subjects, summary
 from jteam.saves.arrival import Arrival
 from jteam.saves.library import Library
 from jteam.widgets.campaign import differences
 from jteam.widgets.campaign.differences import Row
 
+Kind = Literal["new campaign", "new sheet", "copy", "refused"]
+
 
 class Preview(TypedDict):
-    kind: Literal["new campaign", "new sheet", "copy", "refused"]
+    kind: Kind
     title: str
     remark: str
     lines: list[str]
     rows: list[Row]
 
 
+def _preview(
+    kind: Kind, title: str, remark: str, lines: Sequence[str] = (), rows: Sequence[Row] = ()
+) -> Preview:
+    return {
+        "kind": kind,
+        "title": title,
+        "remark": remark,
+        "lines": list(lines),
+        "rows": list(rows),
+    }
+
+
 def refused(title: str, why: str) -> Preview:
-    return {"kind": "refused", "title": title, "remark": why, "lines": [], "rows": []}
+    return _preview("refused", title, why)
 
 
 def of_scripts(new: int, others: list[str]) -> Preview:
+    lines = [f"The script “{name.replace('_', ' ')}” differs from yours" for name in others]
     rows = [
-        [name, "ask", f"Your “{name}” differs", "Keep mine", "", "Keep both"] for name in others
+        [name, "ask", line, "Only mine", "", "Both scripts"] for name, line in zip(others, lines)
     ]
-    remark = f"{words.count(new, 'script')} to add." * bool(new)
-    return {"kind": "copy", "title": "Workbench", "remark": remark, "lines": [], "rows": rows}
+    return _preview(
+        "copy", "Workbench", f"{words.count(new, 'script')} to add." * bool(new), (), rows
+    )
 
 
-def of(arrival: Arrival, library: Library, entries: int) -> Preview:
+def of(arrival: Arrival, library: Library) -> Preview:
     store, theirs, sheet = arrival.store, arrival.theirs.campaign, arrival.sheet
     title = subjects.values(theirs, sheet)["name"] if sheet else theirs["name"]
+    entries = arrival.new_entries()
+    log = [words.count(entries, "log entry", "log entries") + " to add"] * bool(entries)
     if not store or (not sheet and store.condition != "sound"):
-        lines = summary.holds(theirs) + [words.count(entries, "log entry", "log entries")] * bool(
-            entries
-        )
         remark = "It opens as a campaign of its own. Nothing here changes."
-        return {
-            "kind": "new campaign",
-            "title": title,
-            "remark": remark,
-            "lines": lines,
-            "rows": [],
-        }
+        return _preview("new campaign", title, remark, summary.holds(theirs) + log)
     here = library.title(store)
     if sheet and not subjects.values(store.campaign, sheet):
-        lines, remark = differences.of_sheet(theirs, sheet), f"A shared character, to join {here}."
-        return {"kind": "new sheet", "title": title, "remark": remark, "lines": lines, "rows": []}
+        remark = f"A shared character, to join {here}."
+        return _preview("new sheet", title, remark, differences.of_sheet(theirs, sheet))
     rows = [differences.row(each, store.campaign, theirs) for each in arrival.differences()]
     remark = f"You have this character in {here}." if sheet else "You have this campaign."
-    if store.born and not library.has(store.id):
+    if store.deleted:
         remark = "You deleted this campaign, and this brings it back."
-    remark += " Nothing differs." * (not rows)
-    return {
-        "kind": "copy",
-        "title": title if sheet else here,
-        "remark": remark,
-        "lines": [],
-        "rows": rows,
-    }
+    remark += " Nothing differs." * (not rows and not log)
+    return _preview("copy", title if sheet else here, remark, log, rows)

@@ -56,7 +56,8 @@ class Editor(Component):
             else:
                 write(text)
         except ValueError as error:
-            kept = f" The sheet keeps {parsing.quoted(shown)}." if shown else ""
+            still = "The sheet keeps" if self._key else "It is still"
+            kept = f" {still} {parsing.quoted(shown)}." if shown else ""
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
             self.context.turn.input_step = f"{kind.label} edited"
             self.context.say(str(error))

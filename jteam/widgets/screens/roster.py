@@ -1,5 +1,6 @@
 """What any game's sheets can do: be copied, deleted, shared, sent to a campaign and printed."""
 
+from jteam.fields import Flag
 from jteam.hints import Callable, Generic, Mapping, TypeAlias, TypeVar
 from jteam.play import whole
 from jteam.play.facts import Played
@@ -11,6 +12,7 @@ from jteam.widgets.screens import share
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.widget import Component, Widget
 
+_PRIVATE = Flag("Leave the notes out")
 Sheet = TypeVar("Sheet", bound=Named)
 Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
@@ -18,7 +20,7 @@ Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, 
 class Roster(Component, Generic[Sheet]):
     """`on_paper` is a printed sheet, blank for None."""
 
-    fields = {"elsewhere": ID}
+    fields = {"elsewhere": ID, "private": _PRIVATE}
 
     def __init__(
         self,
@@ -61,11 +63,16 @@ class Roster(Component, Generic[Sheet]):
         where = controls.select(self, "elsewhere", self._other_campaigns(), "To the campaign")
         move = controls.button("Move there", f"{self.route}send|{key}|move")
         copy = controls.button("Copy there", f"{self.route}send|{key}|copy")
-        return controls.unfolded(self, "sending", where, controls.row(move, copy))
+        hint = controls.hint("Undo brings a moved sheet back here, and leaves it there too.")
+        return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
 
     def _sharing(self, key: str) -> Html:
         text, brief = sharing.of_sheet(self.context.store.copy, f"{self._collection}/{key}")
-        return share.offer(self, self._sheets[key]["name"], self.name, text, brief)
+        has_notes = bool(dict(self._sheets[key])["notes"])
+        if has_notes and self.text("private") == "yes":
+            text = brief
+        choice = has_notes and controls.checkbox(self, "private")
+        return share.offer(self, self._sheets[key]["name"], self.name, text, brief, choice)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""

@@ -28,4 +28,4 @@ def offer(widget: Widget, title: str, screen: str, whole: str, brief: str, *more
         "Send…", "link", "share", "primary"
     )
     buttons = controls.row(send, controls.handing_over("Copy link", "link", "copy"))
-    return controls.unfolded(widget, "sharing", _CODE, buttons, more)
+    return controls.unfolded(widget, "sharing", more, _CODE, buttons)
