@@ -85,10 +85,11 @@ export class Python {
       for (const path of paths) FS.writeFile(`/lib/${path}`, files[path]);
       const interpreter = await this.#interpreter;
       if (part === "core") {
+        this.#gc = interpreter.pyimport("gc");
+        // Nothing is collected until the page is live.
+        this.#gc.threshold(COLLECT_AFTER_BYTES * 16);
         const app = interpreter.pyimport("jteam.app");
         [this.#handle, this.#more] = [app.handle, app.more];
-        this.#gc = interpreter.pyimport("gc");
-        this.#gc.threshold(COLLECT_AFTER_BYTES);
       }
       this.#loaded.add(part);
     } catch (error) {
@@ -101,6 +102,7 @@ export class Python {
   #collectSoon() {
     this.#collecting ??= setTimeout(() => {
       this.#collecting = undefined;
+      this.#gc.threshold(COLLECT_AFTER_BYTES);
       this.#gc.collect();
       this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
     }, COLLECT_AFTER_MS);
