@@ -84,7 +84,9 @@ def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
     shelf = Shelf()
     for number in range(count):
         store = Store(shelf, f"table{number}")
-        store.save(campaign, _moment(limits.RESTORE_POINTS + 1, store.id))
+        store.save(
+            campaign | {"name": f"Table {number}"}, _moment(limits.RESTORE_POINTS + 1, store.id)
+        )
         if well_used:
             _use(store)
     writes = json.loads("".join(['{"":0', *shelf.outgoing(finished=True), "}"]))["writes"]

@@ -37,9 +37,12 @@ class Library:
         return [(key, about) for key, about in self.stored() if self.has(key)]
 
     def title(self, store: Store) -> str:
-        """A campaign's name, numbered if it has a namesake."""
-        name, abouts = store.campaign["name"], under("about/", self.shelf.index).values()
-        if len([a for a in abouts if isinstance(a, dict) and a.get("name") == name]) < 2:
+        """A campaign's name, numbered if an older one has the same."""
+        name, index = store.campaign["name"], self.shelf.index
+        same = [
+            k for k, about in index.items() if type(about) is dict and about.get("name") == name
+        ]
+        if len(same) < 2:
             return name
         return {key: about["name"] for key, about in self.stored()}.get(store.id, name)
 

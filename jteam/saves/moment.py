@@ -12,9 +12,12 @@ class Moment:
 
     def __init__(self, now: int = 0, when: str = "", seed: str = "", screen: str = "") -> None:
         self.now, self.when, self.seed, self.screen = now, when, seed, screen
+        self._ids: dict[str, str] = {}
 
     def new_id(self, purpose: str) -> str:
-        return id_from(f"{purpose} {self.seed}")
+        if purpose not in self._ids:
+            self._ids[purpose] = id_from(f"{purpose} {self.seed}")
+        return self._ids[purpose]
 
 
 def date_number(when: str) -> int:

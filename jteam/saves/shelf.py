@@ -4,6 +4,8 @@ Python cannot wait. So to read is to raise `UnreadError`, and be sent the same e
 what was asked for. All that one event writes is stored in one transaction.
 """
 
+import json
+
 from jteam.hints import Mapping, T, TypeAlias
 from jteam.json_text import dump
 from jteam.saves.document import Parsed
@@ -24,7 +26,7 @@ def under(prefix: str, found: Mapping[str, T]) -> dict[str, T]:
 
 def timed(at: int, name: str) -> str:
     """The end of a key that sorts by time."""
-    return "0" * (14 - len(str(at))) + str(at) + "." + name
+    return f"{at:014}.{name}"
 
 
 class Shelf:
@@ -57,15 +59,16 @@ class Shelf:
     def release(self) -> None:
         self._kept = set()
 
-    def put(self, key: str, value: object) -> None:
-        """Store a value, or with None delete it."""
-        self.put_json(key, [dump(value, depth=0 if key.startswith(INDEX) else 3)])
+    def put(self, key: str, value: object, depth: int = 0) -> None:
+        """Store a value, or with None delete it. One that may be large is written to a `depth`."""
+        self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):
             self.index = self.index | {key[len(INDEX) :]: value}
 
     def put_json(self, key: str, pieces: list[str]) -> None:
         self._writes[key] = pieces
-        self._outdate(key)
+        if self._found:
+            self._outdate(key)
 
     def copy(self, source: str, target: str) -> None:
         """Copy all that is under one prefix to another, without Python reading it."""
@@ -92,8 +95,11 @@ class Shelf:
                 query: part for query, part in self._found.items() if query in self._kept
             }
         pieces = [',"sweeps":', dump(self._sweeps)] if self._sweeps else []
-        for number, (key, text) in enumerate(self._writes.items()):
-            pieces += ["," if number else ',"writes":{', dump(key), ":"] + text
+        opening = ',"writes":{'
+        for key, text in self._writes.items():
+            pieces.append(opening + json.dumps(key) + ":")
+            pieces += text
+            opening = ","
         pieces += ["}"] * bool(self._writes)
         self._writes, self._sweeps = {}, []
         return pieces

@@ -89,7 +89,8 @@ class Steps:
             return
         added, dropped = [], []
         for way in WAYS:
-            keys, now = self._keys[way], {id(step): step for step in history.steps[way]}
+            keys, steps = self._keys[way], history.steps[way]
+            now = dict(zip(map(id, steps), steps))
             dropped += [keys.pop(known) for known in set(keys) - set(now)]
             for new in set(now) - set(keys):
                 keys[new] = way + "/" + _name(now[new])
@@ -119,5 +120,5 @@ class Steps:
             detail = {part: head.pop(part) for part in _DETAIL if part in head}
             head.update(changes=[], log=None, apart=True)
             if not moved and not step.get("apart"):
-                self._shelf.put(self._apart + key[5:], detail)
+                self._shelf.put(self._apart + key[5:], detail, depth=2)
         self._shelf.put(self._live + key, head)

@@ -2,6 +2,7 @@
 
 from jteam import words
 from jteam.hints import Sequence, TypedDict
+from jteam.memo import latest
 from jteam.play import names
 from jteam.play.records import EMPTY, Campaign
 from jteam.saves.shelf import Shelf
@@ -34,11 +35,14 @@ _BLANK: About = {"name": EMPTY["name"], "writer": "", "born": 0, "played": 0, "w
 
 def about(shelf: Shelf, key: str) -> About:
     """A campaign's record in the index. A part that is damaged there is blank."""
-    stored, found = shelf.index.get("about/" + key), _BLANK.copy()
-    for name, value in stored.items() if isinstance(stored, dict) else ():
-        if type(value) is type(_BLANK.get(name)):
-            found[name] = value  # type: ignore[literal-required]
-    return found
+    return _mended(shelf.index.get("about/" + key)).copy()
+
+
+@latest
+def _mended(stored: object) -> About:
+    given = stored if isinstance(stored, dict) else {}
+    sound = {n: given[n] for n, blank in _BLANK.items() if type(given.get(n)) is type(blank)}
+    return _BLANK | sound  # type: ignore[return-value]
 
 
 def screens(campaign: Campaign) -> list[str]:

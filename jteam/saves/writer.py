@@ -1,4 +1,4 @@
-"""A document as pieces of JSON, which are joined only once, as the reply is sent.
+"""A document as pieces of JSON, which stay apart if it is large.
 
 Most taps change one record, so the text of each of the others is used again.
 """
@@ -7,6 +7,7 @@ from jteam.json_text import dump
 from jteam.saves import document
 from jteam.saves.copy import Copy
 
+_SMALL = 300_000
 # By a record's identity: the record, which keeps that from being used again, its text and size.
 _known: dict[int, tuple[object, str, int]] = {}
 
@@ -27,7 +28,8 @@ def written(copy: Copy) -> tuple[list[str], int]:
             pieces += [opening + key + '":', kept[1]]
             size, opening = size + kept[2] + len(key) + 4, ',"'
         pieces.append("}")
-    return pieces + ["}"], size
+    pieces.append("}")
+    return pieces if size > _SMALL else ["".join(pieces)], size
 
 
 def _measured(record: object) -> tuple[object, str, int]:

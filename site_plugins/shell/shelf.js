@@ -1,6 +1,6 @@
 // Text by key, in IndexedDB, which may be full, blocked, or changed by another tab at any moment.
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 import { own } from "./site.js";
 
 const STORE = "texts";
@@ -63,8 +63,11 @@ async function transact(mode, requests) {
 
 function store(writes) {
   return transact("readwrite", (texts, transaction) => {
+    // Only the transaction's end matters, and a promise for each request would slow the tap.
+    const plain = unwrap(texts);
     for (const [key, { text }] of writes) {
-      (text === null ? texts.delete(key) : texts.put(text, key)).catch(() => {});
+      if (text === null) plain.delete(key);
+      else plain.put(text, key);
     }
     transaction.commit();
   });

@@ -85,6 +85,13 @@ def test_a_roll_is_one_line_and_an_evening_is_markdown(tab):
     assert tab.tap("Copy the whole log")["copy"].endswith("\n" + evening)
 
 
+def test_each_roll_of_a_roll_for_all_is_copied_by_itself():
+    tab = monkey.furnished("party", "log")
+    tab.tap("Roll for all")
+    copied = [tab.at("log").tap(f"Copy {name}: …")["copy"] for name in ("Pee-Wee", "Thrudd")]
+    assert [line.partition(":")[0] for line in copied] == ["Pee-Wee", "Thrudd"]
+
+
 def test_a_note_joins_its_evening_and_can_be_deleted_and_undone(tab):
     tab.act("log", *tab.view().buttons("Add a note")[1]["data-do"].split("|"))
     assert "empty" in tab.tap("Add the note")["say"]
