@@ -13,7 +13,7 @@ _PARTS = {
     "party": r"widgets\.janus\.screens",
     "crew": r"widgets\.spacecrew\.screens",
     "copies": r"saves\.(arrival|campaigns|merging|old_release)"
-    r"|widgets\.campaign\.(differences|importing|incoming|preview)",
+    r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
     "screens": r"widgets\.screens|saves\.sharing|play\.whole",
     "character": r"widgets\.janus(\.(modifier|sheets|stat_grid))?$|play\.(condition|party)",

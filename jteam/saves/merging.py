@@ -9,6 +9,7 @@ from jteam.saves.stamps import HERE, Author, Clock, clock_of, whole_clock
 from jteam.saves.subjects import ON_SHOW, Values, fingerprint
 
 Pick = Literal["mine", "theirs", "both"]
+PICKS: tuple[Pick, ...] = ("mine", "theirs", "both")
 
 
 class Difference:

@@ -1,10 +1,9 @@
-// One page's widgets: their state, and the round trip from an event to Python and back.
+// One page's widgets: their inputs, their actions, and drawing what Python answers.
+import { Conversation } from "./conversation.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
 import { announce, barWatcher, perform, say } from "./effects.js";
-import { prepareBackup, prepareLink, transfer } from "./handing.js";
-import { answers, record, whatIsKept } from "./keeping.js";
+import { prepareLink } from "./handing.js";
 import { news } from "./news.js";
-import { shelf } from "./shelf.js";
 import { build, root } from "./site.js";
 import { LONGEST_TEXT, tab } from "./storage.js";
 import { inTurn } from "./turns.js";
@@ -35,6 +34,7 @@ export class Page extends EventTarget {
   path = location.pathname;
   #key = location.pathname + location.search;
   #python;
+  #conversation;
   #roots = new Map();
   #screen;
   #states;
@@ -51,6 +51,8 @@ export class Page extends EventTarget {
     super();
     this.content = content;
     this.#python = python;
+    const show = (reply, event) => this.#show(reply, event);
+    this.#conversation = new Conversation(python, () => this.#described(), show);
     for (const element of content.querySelectorAll("[data-widget]")) {
       this.#roots.set(element.dataset.widget, element);
     }
@@ -110,13 +112,13 @@ export class Page extends EventTarget {
   async #firstDraw() {
     const opening = { ...(news.waiting && (await news.take())), link: this.#link };
     try {
-      await this.#exchange(opening);
+      await this.#conversation.send(opening);
     } catch (error) {
       // Inputs left by another release, or damaged in storage, must not lock the reader out.
       console.warn(error);
       this.#states = this.#builtStates();
       if (this.#screen) this.#states[this.#screen] = { afresh: "" };
-      await this.#exchange(opening);
+      await this.#conversation.send(opening);
     }
   }
 
@@ -158,7 +160,7 @@ export class Page extends EventTarget {
       return;
     }
     noteAction(action);
-    this.#inTurn(action.widget, () => this.#exchange(action));
+    this.#inTurn(action.widget, () => this.#conversation.send(action));
   }
 
   #inTurn(widget, job) {
@@ -169,7 +171,7 @@ export class Page extends EventTarget {
   }
 
   redraw() {
-    if (this.#live) this.#inTurn(this.#screen, () => this.#exchange({}));
+    if (this.#live) this.#inTurn(this.#screen, () => this.#conversation.send({}));
   }
 
   /** Storage may have changed. Taps wait while it is read, so none is made on an older state. */
@@ -178,7 +180,7 @@ export class Page extends EventTarget {
     if (!this.#live || document.hidden) return;
     this.#inTurn(this.#screen, async () => {
       const event = news.waiting && (await news.take());
-      if (event) await this.#exchange(event);
+      if (event) await this.#conversation.send(event);
     });
   }
 
@@ -193,54 +195,16 @@ export class Page extends EventTarget {
     if (this.#live && this.#screen && isShared()) this.receive(location.hash);
   }
 
-  /** Show what a file, a paste or a link holds. */
   receive(fileOrText) {
     const widget = this.#screen;
-    const action = fileOrText === "" ? "incoming/cancel" : "incoming/open";
-    const open = async () => {
-      const staged = await (await transfer()).stage(new Blob([fileOrText]), shelf);
-      await this.#exchange({ widget, action, staged });
-    };
-    if (this.#live) this.#inTurn(widget, open);
-    else this.addEventListener("live", () => this.#inTurn(widget, open), { once: true });
+    const open = () => this.#inTurn(widget, () => this.#conversation.open(widget, fileOrText));
+    if (this.#live) open();
+    else this.addEventListener("live", open, { once: true });
   }
 
-  /** One event and all that follows from it. It gives a promise only if there is a wait. */
-  #exchange(event) {
-    const text = this.#python.exchange({
-      ...event,
-      ...whatIsKept(),
-      states: this.#states,
-      root: root.href,
-      page: location.origin + this.path,
-      screen: this.#screen,
-    });
-    const reply = JSON.parse(text);
-    const storing = record(reply);
-    return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
-  }
-
-  #answer(reply, event) {
-    if (!reply.again) this.#show(reply, event);
-    if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
-  }
-
-  async #goOn(reply, event) {
-    const follow = (words) => {
-      const [action, ...rest] = words;
-      return this.#exchange({ widget: event.widget, action, arguments: rest });
-    };
-    if (reply.more_code) {
-      if (this.#python.has(build.partsOnDemand)) throw new Error("A module is missing.");
-      await this.#python.load(build.partsOnDemand);
-    }
-    if (reply.unread)
-      await this.#exchange({ ...(reply.again && event), read: await answers(reply.unread) });
-    if (reply.take_scripts) await (await transfer()).takeScripts(reply.take_scripts, shelf);
-    if (reply.unstage) (await transfer()).unstage(shelf);
-    if (reply.next) await follow(reply.next.split("|"));
-    if (reply.pack)
-      await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);
+  #described() {
+    const page = location.origin + this.path;
+    return { states: this.#states, root: root.href, page, screen: this.#screen };
   }
 
   #show(reply, action) {

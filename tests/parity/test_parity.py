@@ -12,7 +12,7 @@ from jteam.widgets import registry
 from jteam.widgets.charts import sweep
 from site_plugins import browser_package
 from tests import monkey
-from tests.saves import frozen, test_format, test_importing, test_tabs
+from tests.saves import devices, frozen, test_format, test_tabs
 from tests.tab import Tab
 from tests.widgets.cases import CASES, query
 
@@ -63,7 +63,7 @@ def keeping():
             second.receive(shared)
             monkey.play(second, "backup", "parity", 6)
         for screen, name in (("party", "Thrudd"), ("crew", "Mara"), ("campaigns", "")):
-            second.receive(test_importing.link(source, screen, name), is_link=True)
+            second.receive(devices.link(source, screen, name), is_link=True)
             second.act("backup", "incoming/take", "replace")
     return old, first, second
 

@@ -1,0 +1,54 @@
+// One event to Python and all that follows from it: what it writes, reads, and asks to have done.
+import { prepareBackup, transfer } from "./handing.js";
+import { answers, record, whatIsKept } from "./keeping.js";
+import { shelf } from "./shelf.js";
+import { build } from "./site.js";
+
+export class Conversation {
+  #python;
+  #describe;
+  #show;
+
+  /** `describe()` is what each event tells of the page, and `show(reply, event)` draws a reply. */
+  constructor(python, describe, show) {
+    [this.#python, this.#describe, this.#show] = [python, describe, show];
+  }
+
+  /** It gives a promise only if there is a wait, so that most taps are answered within the tap. */
+  send(event) {
+    const text = this.#python.exchange({ ...event, ...whatIsKept(), ...this.#describe() });
+    const reply = JSON.parse(text);
+    const storing = record(reply);
+    return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
+  }
+
+  /** Have a screen show what a file, a paste or a link holds. */
+  async open(widget, fileOrText) {
+    if (fileOrText === "") return this.send({ widget, action: "incoming/cancel" });
+    const staged = await (await transfer()).stage(new Blob([fileOrText]), shelf);
+    return this.send({ widget, action: "incoming/open", staged });
+  }
+
+  #answer(reply, event) {
+    if (!reply.again) this.#show(reply, event);
+    if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
+  }
+
+  async #goOn(reply, event) {
+    const follow = ([action, ...rest]) =>
+      this.send({ widget: event.widget, action, arguments: rest });
+    if (reply.more_code) {
+      if (this.#python.has(build.partsOnDemand)) throw new Error("A module is missing.");
+      await this.#python.load(build.partsOnDemand);
+    }
+    if (reply.unread) {
+      await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
+    }
+    if (reply.take_scripts) await (await transfer()).takeScripts(reply.take_scripts, shelf);
+    if (reply.unstage) (await transfer()).unstage(shelf);
+    if (reply.next) await follow(reply.next.split("|"));
+    if (reply.pack) {
+      await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);
+    }
+  }
+}
