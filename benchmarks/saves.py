@@ -75,8 +75,8 @@ def _use(store: Store) -> None:
 
 def _play(store: Store, played: Played, moment: Moment) -> None:
     turn = Turn(store)
-    turn.played, turn.campaign = played, played.campaign
-    turn.commit(moment, ["", ""])
+    turn.take(played)
+    turn.commit(moment)
     turn.finish()
 
 

@@ -22,6 +22,7 @@ from jteam.widgets.messages import Event, Reply
 from jteam.widgets.widget import Widget
 
 _PART = 300_000
+_CLASH = "Two tabs played at once. The later change stands, and a restore point has the other."
 _OF = "campaign"  # in a screen's state: whose half-entered things these are
 
 
@@ -74,6 +75,9 @@ class App:
         for name in sorted(shown):
             if name != acting:
                 views[name] = _drawn(shown[name])
+        if self.store.clashed:
+            self.store.clashed = False
+            context.tell(_CLASH)
         self._note_screen(event)
         reply = context.reply
         reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}

@@ -65,6 +65,6 @@ def send_sheet(source: Store, subject: str, target: Store, moment: Moment, moves
         merged = merging.merged(target.copy, sheet, lambda _: "theirs", author)
         after, turn.stamps = merged.campaign, merged.stamps
     title = f"{values['name']} comes from {source.campaign['name']}"
-    turn.played, turn.campaign = whole.become(after, title, []), after
-    turn.commit(moment, ["", ""])
-    turn.finish()
+    turn.take(whole.become(after, title, []))
+    # It is no undo step there, since undoing it would leave a moved sheet in neither campaign.
+    turn.commit(moment)

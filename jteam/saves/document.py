@@ -88,7 +88,7 @@ _UNPARSED = {
     "encoding": "It was saved again in an encoding other than UTF-8, which breaks its accented"
     " letters. Use the file as it was exported, or save it as UTF-8.",
     "quotes": "Its quotation marks have been made curly on the way. Send it as a file.",
-    "foreign": "It has another shape: this site did not make it.",
+    "foreign": "It is neither a backup nor a link from this site: it has another shape.",
     "log": "Its log is damaged: an entry lacks its id or its time.",
     "scripts": "Its workbench scripts are damaged.",
     "link": "The link is cut short or damaged. Copy all of it, or ask for it again.",

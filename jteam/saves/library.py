@@ -28,8 +28,8 @@ class Library:
         """Every campaign, the deleted too: last played first, and namesakes numbered."""
         keys = [key for key, about in under("about/", self.shelf.index).items() if about]
         found = {key: summary.about(self.shelf, key) for key in keys}
-        by_age = sorted([(not self.has(key), about["born"], key) for key, about in found.items()])
-        titles = names.told_apart([(key, found[key]["name"]) for _, _, key in by_age])
+        by_age = sorted([(about["born"], key) for key, about in found.items()])
+        titles = names.told_apart([(key, found[key]["name"]) for _, key in by_age])
         by_play = sorted([(about["played"], key) for key, about in found.items()], reverse=True)
         return [(key, found[key] | {"name": titles[key]}) for _, key in by_play]
 

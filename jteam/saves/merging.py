@@ -154,6 +154,17 @@ def of_tabs(copies: list[Copy], author: Author) -> Copy:
     return whole
 
 
+def overwrites(whole: Copy, part: Copy, earlier: Campaign | None) -> bool:
+    """Whether a merge lacks a change that `part` has made since an `earlier` state, if known."""
+    for each in differences(whole, part):
+        if earlier is None:
+            return True
+        now, then = [subjects.values(state, each.subject) for state in (part.campaign, earlier)]
+        if now != then if each.field == HERE else now.get(each.field) != then.get(each.field):
+            return True
+    return False
+
+
 def with_second_sheet(campaign: Campaign, subject: str, values: Values, author: Author) -> Campaign:
     """Add a sheet under an id of its own. What the first one owes stays with the first."""
     key = free_id(f"{subject} {author}", campaign["characters"], campaign["crew"])

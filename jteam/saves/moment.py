@@ -10,7 +10,10 @@ _DAY_STARTS = "05"  # so that an evening which runs past midnight is one day
 class Moment:
     """`now` is in milliseconds since 1970, and `when` is local time, as "2027-01-15 20:00"."""
 
-    def __init__(self, now: int = 0, when: str = "", seed: str = "", screen: str = "") -> None:
+    def __init__(
+        self, now: int = 0, when: str = "", seed: str = "", screen: str = "", unsaved: bool = False
+    ) -> None:
+        self.unsaved = unsaved
         self.now, self.when, self.seed, self.screen = now, when, seed, screen
         self._ids: dict[str, str] = {}
 

@@ -18,6 +18,7 @@ from jteam.saves.subjects import SHEETS
 from jteam.saves.summary import About
 
 UNREADABLE = "It cannot be read, and is kept as it was."
+_AT_ONCE = "As one tab had it, when two played at once"
 
 
 class Store:
@@ -35,6 +36,9 @@ class Store:
         self.cause = ""
         self.steps, self.points = Steps(self.shelf, copy.id), Points(self.shelf, copy.id)
         self._heads: list[str] = []
+        self._common: Campaign | None = None  # the last state that other tabs are known to have
+        self.clashed = False
+        """Whether a merge may have overwritten a change, and the reader is yet to be told."""
         self._drafts: Found = {}
 
     @property
@@ -77,10 +81,14 @@ class Store:
         if heads and sorted(heads) != self._heads:
             self.condition, self.cause = "sound", ""
             copies = [self._open(heads[key]) for key in sorted(heads)]
+            foreign = [place for place, key in enumerate(sorted(heads)) if key not in self._heads]
             if len(copies) > 1 and self.condition == "sound":
                 self._settle(sorted(heads), copies, moment)
             else:
                 self.copy, self._heads = copies[-1], sorted(heads)
+            self._common = copies[max([0] + foreign)].campaign
+        elif not moment.unsaved:
+            self._common = self.campaign
         if self.condition == "sound":
             self.steps.catch_up(live)
             self._drafts = under("draft/", live)
@@ -103,10 +111,9 @@ class Store:
 
         self._heads, merged = heads, merging.of_tabs(copies, (self.author(moment)[0], 0))
         for key, copy in zip(heads, copies):
-            if merging.differences(merged, copy):
-                self.points.keep(
-                    key, "As one tab had it, when two played at once", moment.when, copy
-                )
+            if merging.overwrites(merged, copy, self._common):
+                self.clashed = True
+                self.points.keep(key, _AT_ONCE, moment.when, copy)
         key = heads[-1].partition(".")[0] + "." + id_from(" ".join(heads))
         self._write(merged, writer.pieces(merged), key, self.about, "")
 

@@ -1,5 +1,6 @@
 """All that one action does to a campaign, gathered and then stored as one."""
 
+from jteam.hints import Sequence
 from jteam.play import changes
 from jteam.play.facts import Played
 from jteam.play.history import History, LogChange, Start, Step
@@ -27,13 +28,17 @@ class Turn:
     def is_play(self) -> bool:
         return bool(self.played.facts or self.log_change or self.input_step)
 
+    def take(self, played: Played) -> Played:
+        self.played, self.campaign = self.played.then(played), played.campaign
+        return played
+
     def travel(self, history: History, applied: Step) -> None:
         """Undo or redo. An import that is undone has not been seen, so it can be made again."""
         self.history, self.log_change = history, applied["log"]
         if "stamps" in applied:
             self.stamps = changes.where_they_fit(self.store.copy.stamps, applied["stamps"])
 
-    def commit(self, moment: Moment, place: list[str], tab: str = "") -> None:
+    def commit(self, moment: Moment, place: Sequence[str] = ("", ""), tab: str = "") -> None:
         """Store the campaign, log the facts and make the undo step, or refuse and do none."""
         store, start, stamps_before = self.store, self.start, self.store.copy.stamps
         changed = self.campaign != store.campaign
@@ -44,7 +49,7 @@ class Turn:
             store.save(self.campaign, moment, self.stamps, self.point * changed)
         made = changes.between(start.campaign, self.campaign)
         if self.history is start.history and (made or self.log_change or self.input_step):
-            self.step = {"id": moment.seed, "at": store.tick(moment), "place": place, "tab": tab,
+            self.step = {"id": moment.seed, "at": store.tick(moment), "place": list(place), "tab": tab,
                 "label": self.played.label or self.input_step, "changes": made,
                 "log": self.log_change}  # fmt: skip
             if self.stamps is not None:

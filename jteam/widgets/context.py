@@ -18,7 +18,8 @@ BUILD_ROOT = "jteam-root:"
 
 def moment_of(event: Event) -> Moment:
     seed, screen = event.get("seed", ""), event.get("screen", "")
-    return Moment(event.get("now", 0), event.get("when", ""), seed, screen)
+    unsaved = event.get("unsaved", False)
+    return Moment(event.get("now", 0), event.get("when", ""), seed, screen, unsaved)
 
 
 class Context:
@@ -67,13 +68,13 @@ class Context:
         after = played.campaign
         if after["rulings"] is self.campaign["rulings"]:
             after = after | {"rulings": self.own["rulings"]}
-        self.turn.played = self.turn.played.then(played)
+        self.turn.take(played)
         self._see(after)
         return played
 
     def log(self, fact: Fact) -> None:
         """Log something that changes no sheet."""
-        self.turn.played = self.turn.played.then(Played(self.own, fact))
+        self.turn.take(Played(self.own, fact))
 
     def change_log(self, label: str, change: LogChange) -> None:
         """Add entries or take them out, as a step that can be undone."""

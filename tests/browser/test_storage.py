@@ -234,5 +234,5 @@ def test_switching_in_one_tab_leaves_anothers_writes_where_they_were(reader):
     home.press(home.page.get_by_role("link", name="Continue Tuesday"))
     expect(home.widget("party")).to_contain_text("Bo")
     other.go_to_screen("Campaigns")
-    other.tap("Delete")
+    other.tap("Delete", "Delete Tuesday")
     expect(home.widget("bar")).to_contain_text("deleted in another tab")

@@ -111,20 +111,22 @@ def test_a_character_goes_to_another_campaign(two, label, left):
     two.tap("Open My campaign")
     assert two.sheet("Ann") == sheet | {"order": 4}
     assert (two.key("characters", "Ann") == key) == (not left)
-    assert two.undo()["tell"] == "Undid: Ann comes from Tuesday"
+    assert two.log[-1]["title"] == "Ann comes from Tuesday"
+    assert (two.undo()["tell"], "Ann" in names(two)) == ("Undid: Add Cook", True)
 
 
 def test_a_deleted_campaign_comes_back_whole_for_thirty_days(two):
     save, log, key = two.save, two.log, two.campaign
     two.open("campaigns")
-    delete = two.view().buttons("Delete")[0]["data-do"].split("|")
+    two.tap("Delete")
+    delete = two.view().buttons("Delete Tuesday")[0]["data-do"].split("|")
     for _ in range(2):
         two.act("campaigns", *delete)
     assert (len(names(two)), "30 days left" in two.view().text) == (3, True)
     two.days = 29
     two.reload().tap("Bring back Tuesday")
     assert (two.save, two.log, two.undo()["tell"]) == (save, log, "Undid: Add Ann")
-    two.tap("Delete")
+    two.tap("Delete", "Delete Tuesday")
     two.days = 60
     assert "Tuesday" not in two.reload().view().text
     assert [stored for stored in two.storage.texts if key in stored] == []
@@ -132,7 +134,7 @@ def test_a_deleted_campaign_comes_back_whole_for_thirty_days(two):
 
 def test_deleting_the_last_campaign_starts_afresh():
     tab = monkey.furnished("campaigns")
-    tab.tap("Delete")
+    tab.tap("Delete", "Delete My campaign")
     tab.open("party")
     add(tab, "Ann")
     assert names(Tab("party", storage=tab.storage)) == ["Ann"]
@@ -141,12 +143,20 @@ def test_deleting_the_last_campaign_starts_afresh():
 @pytest.mark.parametrize("play", ["Wound box 2", "Working, and real dice|12"])
 def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two, play):
     other = Tab("campaigns", storage=two.storage)
-    other.tap("Delete")
+    other.tap("Delete", "Delete Tuesday")
     two.tap("Ann Unhurt")
     assert "deleted in another tab" in two.view("bar").text
     two.tap(*play.split("|"))
     other.reload().tap("Open Tuesday")
     assert (other.save, "deleted" in two.view("bar").text) == (two.save, False)
+
+
+def test_namesakes_keep_their_numbers_when_one_is_deleted():
+    tab = monkey.furnished("campaigns")
+    create(tab, "My campaign")
+    tab.tap("Open My campaign", "Delete", "Delete My campaign")
+    assert tabs_shown(tab)[-1] == "Campaigns My campaign (2)"
+    assert tab.view().buttons("Bring back My campaign")
 
 
 def test_there_is_room_for_fifty():

@@ -151,7 +151,8 @@ def test_everything_that_is_exported_is_imported():
     first.tap("Make a copy")
     create(first, "Tuesday")
     offer(first, second)
-    assert take(second)["tell"] == "The backup is imported. Tuesday is open."
+    take(second)
+    assert second.save["name"] == "Tuesday"
 
     def by_id(tab):
         return {campaign["save"]["id"]: campaign for campaign in tab.export()["campaigns"]}
@@ -163,6 +164,20 @@ def test_everything_that_is_exported_is_imported():
     assert [c["save"]["name"] for c in first.export("This campaign only")["campaigns"]] == [
         "Tuesday"
     ]
+
+
+def test_importing_several_campaigns_leaves_the_tab_where_it_was(pair):
+    first, second = pair
+    wound(second, "Thrudd", 3)
+    create(second, "Tuesday")
+    create(first, "Here")
+    offer(second, first)
+    assert (take(first)["tell"].endswith("its own Undo."), first.save["name"]) == (True, "Here")
+    first.open("campaigns")
+    first.tap("Open My campaign")
+    assert (first.sheet("Thrudd")["wounds"], "Before an import" in first.view().text) == (3, True)
+    first.undo()
+    assert first.sheet("Thrudd")["wounds"] == 0
 
 
 def test_one_unreadable_campaign_does_not_hold_back_the_others():
@@ -177,7 +192,7 @@ def test_one_unreadable_campaign_does_not_hold_back_the_others():
 def test_importing_a_deleted_campaign_brings_it_back(pair):
     first, second = pair
     first.open("campaigns")
-    first.tap("Delete")
+    first.tap("Delete", "Delete My campaign")
     offer(second, first)
     take(first)
     assert Tab("party", storage=first.storage).save == second.save

@@ -136,6 +136,26 @@ def test_tabs_that_write_one_value_at_once_keep_the_later_and_a_way_to_the_other
     assert tab.sheet("Thrudd")["notes"] == "First."
 
 
+@pytest.mark.parametrize(("others_notes", "points"), [("", 0), ("Other.", 1)])
+def test_a_tab_that_cannot_save_keeps_a_restore_point_only_for_a_clash(others_notes, points):
+    first, second = two_tabs_on_thrudd()
+    second.tap("Edit")
+    first.send()
+    first.connection.full = True
+    first.type("Notes", "Precious.")
+    second.type("Notes", others_notes)
+    told = []
+    for _ in range(12):
+        second.tap("Fatigue level 1…")
+        first.send()
+        told += [reply for reply in first.replies[-4:] if "Two tabs played" in reply]
+    first.connection.full = False
+    first.send()
+    kept = first.storage.under(f"point/{first.campaign}/").values()
+    assert (len(kept), len(set(told))) == (points, points)
+    assert "Precious." in json.dumps([*kept, first.save])
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_whatever_tabs_sleep_or_fail_every_added_sheet_is_kept(seed):
     chooser, first = random.Random(seed), monkey.furnished("party")

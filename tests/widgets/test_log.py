@@ -68,6 +68,7 @@ def test_the_filter_follows_a_person_through_a_rename(tab):
     tab.open("log")
     tab.choose("Show", "Bo")
     assert recaps(tab) == ["Thrudd: wounds 0 → 2"]
+    assert "Mara" not in tab.tap("Copy all of Bo’s log")["copy"]
     assert titles(tab)[0] == "Thrudd is now called Bo"
     assert (len(titles(tab)), [t for t in titles(tab) if "Thrudd" not in t]) == (7, [])
 

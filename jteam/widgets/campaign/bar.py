@@ -110,7 +110,7 @@ class Bar(Widget):
         waits = self.context.library.shelf.index.get("old_waits") == self.context.store.id
         if not waits or self.context.moment.screen == "backup":
             return None
-        compare = controls.link(self, "play/backup/", "Compare them")
+        compare = controls.link(self, "play/backup/", "What to do")
         return _notice(["A tab of the earlier version has other changes. ", compare], [])
 
     def _advice(self) -> object:

@@ -82,7 +82,7 @@ class Campaigns(Screen):
         self._enter(
             library.opened(left, context.moment) if left else library.blank(context.moment), ""
         )
-        context.tell(f"{title} is deleted. You can bring it back for {limits.DAYS_DELETED} days.")
+        context.tell(f"{title} is deleted.")
         self.reveal("deleted")
 
     def do_restore(self, key: str) -> None:
@@ -113,7 +113,7 @@ class Campaigns(Screen):
         buttons = store.born and [
             bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
             sound and controls.button("Make a copy", "duplicate|" + store.id),
-            controls.button("Delete", "delete|" + store.id, "danger"),
+            controls.fold(self, "deleting", "Delete", style="btn danger"),
         ]
         return panel(
             html('<span id="{}">This campaign</span>', self.element_id("open")),
@@ -121,6 +121,15 @@ class Campaigns(Screen):
             controls.bullets(summary.holds(self.campaign) if sound else [store.cause]),
             [controls.row(games), buttons and controls.row(buttons)],
             bool(used and self.state.get("sharing")) and self._sharing(),
+            bool(store.born and self.state.get("deleting")) and self._deleting(),
+        )
+
+    def _deleting(self) -> Html:
+        store = self.context.store
+        label = html("Delete <bdi>{}</bdi>", self.context.library.title(store))
+        hint = controls.hint(f"You can bring it back for {limits.DAYS_DELETED} days.")
+        return controls.unfolded(
+            self, "deleting", controls.button(label, "delete|" + store.id, "danger"), hint
         )
 
     def _sharing(self) -> Html:

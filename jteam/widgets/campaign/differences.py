@@ -85,7 +85,7 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
         return "The fight:", [ours, other + ", with other calls" * (ours == other)]
     if field.startswith("switch/"):
         ruling = RULINGS[field.partition("/")[2]]
-        return ruling.question + ":", [dict(ruling.settings)[setting] for setting in pair]
+        return ruling.question + ":", [f"“{dict(ruling.settings)[setting]}”" for setting in pair]
     if field == "leader":
         leaders = [
             names.crew(campaign).get(key, "nobody named") for campaign, key in zip(sides, pair)
@@ -119,7 +119,7 @@ def row(difference: Difference, mine: Campaign, theirs: Campaign) -> Row:
         how = {"mine": "only here", "theirs": "deleted in the copy"}
         line = f"{_name(subject, mine)}: {how.get(newer, 'changed here, deleted in the copy')}"
         return [difference.key, newer, line, "Keep the sheet", "Delete it"]
-    how = {"mine": "deleted here", "theirs": "a new sheet"}
+    how = {"mine": "deleted or moved here", "theirs": "a new sheet"}
     line = f"{_name(subject, theirs)}: {how.get(newer, 'deleted here, changed in the copy')}"
     return [difference.key, newer, line, "Leave it out", "Add the sheet"]
 

@@ -21,7 +21,7 @@ class Export(Component):
         """Have "all" or "one" put together, and then "download" it or "hold" it."""
         context, library, own = self.context, self.context.library, self.context.store.id
         others = [key for key, _ in library.listed() if key != own and which == "all"]
-        # The open campaign goes last, so that an import ends in it.
+        # The open campaign goes last, so that an import on a new device ends in it.
         keys = others[::-1] + [own] * context.store.born
         live = library.shelf.read("live/|keys")
         for key in others:

@@ -126,7 +126,8 @@ class Incoming(Component):
             # Of several campaigns, only those that differ are worth having twice.
             both = how == "both" and (shown["rows"] or self._count == 1)
             picks = None if both else self._picks(str(number), shown, how)
-            told = importing.take(self.context, arrival, shown, picks) if arrival else ""
+            enter = self._count == 1 or (number + 1 == self._count and not self.context.store.born)
+            told = importing.take(self.context, arrival, shown, picks, enter) if arrival else ""
             if arrival and arrival.sheet and shown["kind"] == "new sheet":
                 self.state["open"] = arrival.sheet.partition("/")[2]
                 self.reveal(self.state["open"])
@@ -147,7 +148,9 @@ class Incoming(Component):
             picks = self._picks(SCRIPTS, scripts, how)
             self.context.reply["take_scripts"] = sorted([n for n in picks if picks[n] != "mine"])
         if self._count != 1 or not told:
-            told = f"The backup is imported. {library.title(self.context.store)} is open."
+            told = "The backup is imported." + " Each campaign has its own Undo." * (
+                self._count > 1
+            )
         if self._staged["under"] == _OLD:
             library.shelf.put("index/old_waits", None)
         self.context.tell(told)
@@ -166,4 +169,6 @@ class Incoming(Component):
         hint = is_link and self.context.event.get("safari") == "tab" and controls.hint(_IN_THE_APP)
         markup = '<div class="panel arrival" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
         title = "A shared link" if is_link else "A backup"
+        if self._staged.get("under") == _OLD:
+            title = "What the earlier version’s tab has"
         return html(markup, self.element_id("arrival"), title, parts, hint)

@@ -165,20 +165,21 @@ class Log(Screen):
             bool(items) and html('<ol class="reports entries">{}</ol>', items),
         )
 
+    def _foot(self, older: bool) -> object:
+        name = self._whose()[1]
+        label = f"Copy all of {name}’s log" if name else "Copy the whole log"
+        more = older and controls.button("Older", "older", "apply")
+        return [more, controls.button(label, "copy_all", "quiet"), controls.hint(_KEPT)]
+
     def body(self) -> object:
-        (page, older), people = (
-            self._page() if self.context.store.born else ([], False),
-            self._people(),
-        )
+        page, older = self._page() if self.context.store.born else ([], False)
+        people = self._people()
         who = bool(people) and controls.select(self, "who", [("", "Everyone")] + people, "Show")
         today = page and page[0][0].day == day_of_play(self.context.when)
         note = not today and controls.fold(self, "noting", "Add a note for today", _NOW, "btn")
         top = [controls.row(who, note), not today and self._noting(_NOW)]
+        sections: object = [self._section(*each) for each in page] + [self._foot(older)]
         if not page:
             empty = controls.hint("Rolls and changes appear here. ", _KEPT)
-            sections: object = panel("Nothing yet", empty, self.import_offer())
-        else:
-            more = older and controls.button("Older", "older", "apply")
-            whole = controls.button("Copy the whole log", "copy_all", "quiet")
-            sections = [[self._section(*each) for each in page], more, whole, controls.hint(_KEPT)]
+            sections = panel("Nothing yet", empty, self.import_offer())
         return html('<div class="evenings">{}{}</div>', top, sections)
