@@ -49,9 +49,15 @@ class Turn:
             store.save(self.campaign, moment, self.stamps, self.point * changed)
         made = changes.between(start.campaign, self.campaign)
         if self.history is start.history and (made or self.log_change or self.input_step):
-            self.step = {"id": moment.seed, "at": store.tick(moment), "place": list(place), "tab": tab,
-                "label": self.played.label or self.input_step, "changes": made,
-                "log": self.log_change}  # fmt: skip
+            self.step = {
+                "id": moment.seed,
+                "at": store.tick(moment),
+                "label": self.played.label or self.input_step,
+                "place": list(place),
+                "tab": tab,
+                "changes": made,
+                "log": self.log_change,
+            }
             if self.stamps is not None:
                 self.step["stamps"] = changes.between(stamps_before, self.stamps)
             self.history = self.history.after(self.step)

@@ -163,3 +163,15 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
         for action in ("join", "pair|both", "/round"):
             tap(f"[data-do$='{action}']")
         assert "Initiative" in evaluate("document.querySelector('.reports').textContent")
+
+        visit(url + "play/campaigns/")
+        ready("[data-do^='fold|sharing']")
+        tap("[data-do^='fold|sharing']")
+        ready("canvas[width]")
+        tap("[data-do^=duplicate]")
+        ready("[data-do^='open|']")
+        tap("[data-do=undo]")
+        ready("[data-do=redo][aria-disabled=false]")
+        visit(url + "play/log/")
+        ready(".entries")
+        assert evaluate("document.querySelector('.entries').textContent").startswith("Undid: ")
