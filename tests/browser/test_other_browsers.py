@@ -138,7 +138,7 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
 
         def ready(selector):
             eventually(
-                lambda: evaluate(f"!!document.querySelector('[data-python=ready] {selector}')")
+                lambda: evaluate(f"!!document.querySelector(`[data-python=ready] {selector}`)")
             )
 
         def tap(selector):
