@@ -1,24 +1,31 @@
-"""The `jteam` package as the browser gets it: in parts, and without what only people read."""
+"""The `jteam` package as the browser gets it: as bytecode, in parts."""
 
 import ast
 import functools
+import json
 import re
+import subprocess
+import tempfile
 from pathlib import Path
 
-from site_plugins.project import PACKAGE
+import mpy_cross  # type: ignore[import-untyped]
+
+from site_plugins.project import PACKAGE, BuildError
 
 # Each part beside the core, and how its modules' names start. The first that fits counts.
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
-    "party": r"widgets\.janus\.screens",
+    "fight": r"widgets\.janus\.screens\.(fight|pairing)",
+    "party": r"widgets\.janus\.screens\.",
     "crew": r"widgets\.spacecrew\.screens",
     "copies": r"saves\.(arrival|campaigns|merging|old_release)"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
     "screens": r"widgets\.screens|saves\.sharing|play\.whole",
-    "character": r"widgets\.janus(\.(modifier|sheets|stat_grid))?$|play\.(condition|party)",
+    "character": r"widgets\.janus(\.(modifier|sheets|stat_grid|screens))?$|play\.(condition|party)",
+    "combat": r"widgets\.janus\.duel|play\.(blows|fight)",
     "rolls": r"widgets\.janus\.(builder|damage|example|experience|opposed|wounds)",
-    "janus": r"widgets\.janus|play\.(blows|checks|fight|resting)",
+    "janus": r"widgets\.janus|play\.(checks|resting)",
     "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves)",
 }
 
@@ -110,3 +117,23 @@ def parts() -> dict[str, dict[str, str]]:
         path = file.relative_to(PACKAGE.parent).as_posix()
         found.setdefault(_part_of(module), {})[path] = stripped(file.read_text(encoding="utf-8"))
     return found
+
+
+@functools.cache
+def _bytecode(path: str, source: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "module.py")
+        file.write_text(source, encoding="utf-8")
+        arguments = ("-O3", "-s", Path(path).name, file)
+        with mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True) as compiler:
+            errors = compiler.communicate()[1]
+        if compiler.returncode:
+            raise BuildError(f"MicroPython cannot compile {path}:\n{errors.strip()}")
+        return file.with_suffix(".mpy").read_bytes()
+
+
+def packed(sources: dict[str, str]) -> bytes:
+    """One part as it is shipped: a line of JSON with each file's size, and then their bytecode."""
+    files = {path[:-2] + "mpy": _bytecode(path, source) for path, source in sources.items()}
+    sizes = json.dumps({path: len(content) for path, content in files.items()})
+    return b"".join([sizes.encode(), b"\n", *files.values()])

@@ -1,6 +1,5 @@
 """Makes a folder of built pages into the working site, whichever generator built them."""
 
-import json
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -50,7 +49,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
     parts = {
-        part: assets.file(f"{part}.json", json.dumps(files, ensure_ascii=False))
+        part: assets.file(f"{part}.bin", browser_package.packed(files))
         for part, files in browser_package.parts().items()
     }
     worker = _script(assets, "workbench-worker.js")

@@ -1,4 +1,5 @@
 // Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
+import { unpacked } from "./parts.js";
 import { address, build } from "./site.js";
 
 const UNUSED_PLUGINS = [
@@ -51,7 +52,7 @@ async function startPyScript() {
 async function download(part) {
   const response = await fetch(address(build.parts[part]));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.json();
+  return unpacked(new Uint8Array(await response.arrayBuffer()));
 }
 
 export class Python {

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from collections import ChainMap
 from pathlib import Path
 
 import pytest
@@ -91,12 +92,14 @@ def assert_same(ours, theirs, where):
 @pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
 def test_parity(interpreter, site, tabs):
     assets = site / "assets/jteam"
-    files = {}
-    for part in browser_package.parts():
-        files.update(json.loads(next(assets.glob(f"{part}.*.json")).read_text(encoding="utf-8")))
+    # MicroPython gets the very bytecode that is shipped.
+    files, parts = {}, [str(part) for part in assets.glob("*.bin")]
+    if interpreter == "pyodide":
+        files, parts = dict(ChainMap(*browser_package.parts().values())), []
     job = {
         "loader": str(next(assets.glob(f"{interpreter}.*/{interpreter}.mjs"))),
         "files": files,
+        "parts": parts,
         "sessions": [tab.events for tab in tabs],
     }
     script = Path(__file__).with_name("replay.mjs")
