@@ -16,6 +16,8 @@ export function noteAction({ action }) {
 const isBeingTyped = (field) => field === typing && field === document.activeElement;
 
 export function draw(root, html) {
+  // A screen that is waiting on storage must not show what it was built with meanwhile.
+  if (html === null && root.dataset.stale === "all") return;
   delete root.dataset.stale;
   delete root.dataset.broken;
   if (html === null) return;
