@@ -32,6 +32,8 @@ def _put(record: Any, path: Sequence[str], value: object) -> Any:
 
 
 def between(before: object, after: object, path: tuple[str, ...] = ()) -> "list[Change]":
+    if before is after:
+        return []
     if not isinstance(before, dict) or not isinstance(after, dict) or path[:-1] == (_WHOLE,):
         return [] if before == after else [(list(path), before, after)]
     keys = [key for key, value in after.items() if before.get(key) is not value]

@@ -48,6 +48,8 @@ class Library:
 
     def current(self) -> str:
         """The campaign that a new tab opens, or "" if there is none."""
+        if not self.shelf.index:
+            return ""
         named = self.shelf.index.get("current")
         return str(named) if self.has(named) else "".join([key for key, _ in self.listed()[:1]])
 

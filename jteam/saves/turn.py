@@ -41,7 +41,10 @@ class Turn:
     def commit(self, moment: Moment, place: Sequence[str] = ("", ""), tab: str = "") -> None:
         """Store the campaign, log the facts and make the undo step, or refuse and do none."""
         store, start, stamps_before = self.store, self.start, self.store.copy.stamps
-        changed = self.campaign != store.campaign
+        untouched = self.campaign is store.campaign is start.campaign and self.stamps is None
+        if untouched and not (self.is_play() or start.logged):
+            return  # most taps on a calculator
+        changed = self.campaign is not store.campaign and self.campaign != store.campaign
         restamped = self.stamps is not None and self.stamps != stamps_before
         kept = store.born and store.condition != "unreadable" and not store.deleted
         unstored = self.is_play() and not kept
