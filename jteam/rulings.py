@@ -48,7 +48,7 @@ EXTRA_ONCE = _ruling("janus", "extra_once", "One extra die only")
 NO_FUMBLE = _ruling("janus", "no_fumble", "No automatic failure")
 XP_TOTALS = _ruling("janus", "xp_totals", "Running xp totals")
 DEEPEST_LEVEL = _ruling("janus", "deepest_level", "Deepest fatigue level")
-SIXTH_LEVEL = _ruling("janus", "sixth_level", "Resting off a sixth level")
+SIXTH_LEVEL = _ruling("janus", "sixth_level", "Resting off the last level")
 SHORT_REST = _ruling("janus", "short_rest", "Rest times", "Rest times count",
     ("elapsed", "From the start of the rest"), ("successive", "One level after another"))
 FULL_SLEEP = _ruling("janus", "full_sleep", "A full sleep")
@@ -72,6 +72,7 @@ SUFFERING_TRIGGER = _ruling("spacecrew", "suffering_trigger", "When a roll is ow
 ONE_LIST = _ruling("spacecrew", "one_list", "One list")
 REPEAT_COMPLICATION = _ruling("spacecrew", "repeat_complication", "Repeating a complication",
     "Two complications", ("no", "Must differ"), ("yes", "May be the same"))
+SHIP_DAMAGE = _ruling("spacecrew", "ship_damage", "Ship damage")
 NPC_COST = _ruling("spacecrew", "npc_cost", "Paying for NPCs")
 WITHOUT = _ruling("spacecrew", "without", "Healing without care")
 SERVICE = _ruling("spacecrew", "service", "A day of service")

@@ -4,6 +4,8 @@ from jteam.dice import Roll
 from jteam.odds import Chance
 from jteam.working import Term, Working
 
+_SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 def signed(value: int) -> str:
     """A number with its sign, and a true minus."""
@@ -12,6 +14,11 @@ def signed(value: int) -> str:
 
 def number(value: int) -> str:
     return signed(value) if value < 0 else str(value)
+
+
+def spelt(value: int) -> str:
+    """A small number as a word."""
+    return _SPELT[value] if 0 <= value < len(_SPELT) else number(value)
 
 
 def count(amount: int, one: str, many: str = "") -> str:
@@ -75,11 +82,19 @@ def term_value(term: Term) -> str:
 
 
 def division(term: Term) -> str:
-    summed = sum([part.value for part in term.parts])
-    text = f"{number(summed)} ÷ {term.divisor}"
-    if term.value * term.divisor == summed:
-        return text
-    return text + (", rounded down" if term.value * term.divisor < summed else ", toward zero")
+    return f"{number(sum([part.value for part in term.parts]))} ÷ {term.divisor}{rounding(term)}"
+
+
+def arithmetic(term: Term) -> str:
+    """A term's parts and its divisor, as "(3 + 2 − 1) ÷ 2"."""
+    first, *rest = [part.value for part in term.parts]
+    summed = number(first) + "".join([f" {signed(n)[0]} {abs(n)}" for n in rest])
+    return f"({summed}) ÷ {term.divisor}" if rest else f"{summed} ÷ {term.divisor}"
+
+
+def rounding(term: Term) -> str:
+    left = sum([part.value for part in term.parts]) - term.value * term.divisor
+    return "" if not left else ", rounded down" if left > 0 else ", toward zero"
 
 
 def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:

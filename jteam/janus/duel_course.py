@@ -71,4 +71,4 @@ class Course:
 
 
 def _empty() -> dict[str, list[float]]:
-    return {side: [0.0] * (2 * OUT * WIDTH) for side in "ab"}
+    return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

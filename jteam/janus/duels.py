@@ -19,7 +19,7 @@ Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"
 Position: TypeAlias = "tuple[int, Blow, Blow]"
 
 OUT = wounds.INCAPACITATED
-WIDTH = 32  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
+WIDTH = OUT + 17  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
 STEP = {"a": WIDTH, "b": 1}
 PENALTIES = [wounds.penalty(boxes) for boxes in range(OUT)]
 _ALL_BUT_CERTAIN = 1 - 1e-15  # so that rounding never turns a long shot into no chance
@@ -93,7 +93,7 @@ class Expectation:
     """
 
     def __init__(self, table: "list[Position]", a_wins: float, b_wins: float, per_round: float):
-        ended = [a_wins] * (OUT * WIDTH) + [b_wins] * (OUT * WIDTH)
+        ended = [a_wins] * (OUT * WIDTH) + [b_wins] * ((WIDTH - OUT) * WIDTH)
         self.start = {side: list(ended) for side in SIDES}
         self.after_hit = {side: list(ended) for side in SIDES}
         self.after_miss = {side: list(ended) for side in SIDES}

@@ -3,10 +3,10 @@
 from jteam.janus.checks import Contest
 from jteam.janus.combat import Fight, Fighter
 from jteam.janus.modifiers import modifier
-from jteam.janus.stats import KNIFE_FIGHT, Stats
+from jteam.janus.stats import KNIFE_FIGHT, sheet
 
-PEE_WEE = Stats({"Social": 2, "Mental": 3, "Broad": 1})
-THRUDD = Stats({"In Close": 2, "Physical": 3, "Focused": 1})
+PEE_WEE = sheet("Mental", "Social", "Broad")
+THRUDD = sheet("Physical", "In Close", "Focused")
 THRUDD_AS_PRINTED = 2
 DICE = (("6", "7"), ("9", "9"), ("5", "9"), ("8", "7"), ("3", "12,6"))
 """Thrudd's dice and Pee-Wee's, for each opposed roll."""

@@ -3,7 +3,7 @@
 from jteam import limits
 
 STEPS = (3, 6, 10)
-"""The xp at which a skill reaches +1, +2 and +3."""
+"""The xp at which a skill gains each further +1."""
 
 
 def bonus(xp: int) -> int:

@@ -9,14 +9,14 @@ from jteam.value import Value
 from jteam.working import Term, Working
 
 LEVELS = 6
-WORST_PENALTY = -4
+WORST_PENALTY = 2 - LEVELS
 REST_MINUTES = (2, 10, 30, 60, 120)
 SIXTH_LEVEL_MINUTES = 120
 SLEEP_HOURS = 6
 
 
 def penalty(levels: int) -> int:
-    """The penalty of the deepest marked level. It stays -4 for someone unconscious.
+    """The penalty of the deepest marked level. It grows no worse once someone is unconscious.
 
     Examples:
         >>> [penalty(levels) for levels in range(6)]
@@ -32,7 +32,7 @@ def unconscious(levels: int) -> bool:
 
 
 class Fatigue(Value):
-    """`short` and `long`-term levels, which share one track of six `levels`."""
+    """`short` and `long`-term levels, which share one track of `levels`."""
 
     def __init__(self, short: int = 0, long: int = 0) -> None:
         self.short = limits.within("Short-term levels", short, 0, LEVELS)
@@ -72,10 +72,11 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
         >>> rest_times(Rulings(short_rest="successive"))
         [2, 12, 42, 102, 222, 342]
     """
-    times = list(REST_MINUTES)
+    times = list(REST_MINUTES[:LEVELS])
     if ruled.checked(rulings)[ruled.SHORT_REST] == "successive":
         times = [sum(times[: level + 1]) for level in range(len(times))]
-    times.append(times[-1] + SIXTH_LEVEL_MINUTES)
+    while len(times) < LEVELS:
+        times.append(times[-1] + SIXTH_LEVEL_MINUTES)
     return times
 
 
@@ -90,7 +91,7 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
     limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
     used = [ruled.SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
-    if before.short == LEVELS and recovered >= LEVELS - 1:
+    if before.short > len(REST_MINUTES) <= recovered:
         used.append(ruled.SIXTH_LEVEL)
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 

@@ -16,6 +16,7 @@ PAIR_OF = {pole: index for index, pair in enumerate(PAIRS) for pole in pair}
 OPPOSITE = {pair[side]: pair[1 - side] for pair in PAIRS for side in (0, 1)}
 KNIFE_FIGHT = ("Physical", "In Close")
 
+_SCORES = [str(score) for score in SCORES]
 _SPELLINGS = {pole.lower().replace(" ", ""): pole for pole in POLES}
 _SPELLINGS.update({"close": "In Close", "focus": "Focused", "focussed": "Focused"})
 _SPELLINGS.update({"tech": "Technical", "range": "Ranged"})
@@ -42,7 +43,8 @@ class Stats(Value):
         """Read a stat line in any order and letter case, with each score before or after."""
         entries = scores_in(line)
         if not entries:
-            raise ValueError("Give a stat line, such as “2 Social, 3 Mental, 1 Broad”.")
+            example = sheet("Mental", "Social", "Broad").briefly()
+            raise ValueError(f"Give a stat line, such as “{example}”.")
         _check_sheet(entries)
         return Stats(dict(entries))
 
@@ -58,6 +60,10 @@ class Stats(Value):
             if pole in self.scores:
                 return self.scores[pole], pole
         return 0, "/".join(pair)
+
+    def briefly(self) -> str:
+        """The stat line without the pair that has 0."""
+        return ", ".join([f"{self.scores[pole]} {pole}" for pole in POLES if pole in self.scores])
 
     def __str__(self) -> str:
         return ", ".join(["{} {}".format(*self.in_pair(pair)) for pair in PAIRS])
@@ -109,8 +115,8 @@ def _entries(item: str) -> list[tuple[str, int]]:
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
-    if score not in [str(legal) for legal in SCORES]:
-        raise ValueError(f"A score is 0, 1, 2 or 3, not {score}.")
+    if score not in _SCORES:
+        raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
     if poles[1:] not in ([], [OPPOSITE[poles[0]]]):
         raise ValueError(f"{'/'.join(poles)} is not a pair.")
     if poles[1:] and score != "0":
@@ -131,10 +137,11 @@ def _check_sheet(entries: list[tuple[str, int]]) -> None:
     scores = [score for _, score in entries]
     for score in scores:
         if type(score) is not int or score not in SCORES:
-            raise ValueError(f"A score is 0, 1, 2 or 3, not {score}.")
+            raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
         if scores.count(score) > 1:
-            raise ValueError(f"The score {score} is used twice: 0, 1, 2 and 3 go one to each pair.")
-    missing = [str(score) for score in SCORES[1:] if score not in scores]
+            each = parsing.listed(_SCORES, "and")
+            raise ValueError(f"The score {score} is used twice: {each} go one to each pair.")
+    missing = [str(score) for score in SCORES if score and score not in scores]
     if missing:
         raise ValueError(f"No pole has the score {parsing.listed(missing)} yet.")
 
@@ -157,17 +164,22 @@ def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
     return poles
 
 
+def sheet(*best_first: str) -> Stats:
+    """The character who has these poles, from the highest score down."""
+    return Stats(dict(zip(best_first, sorted(SCORES, reverse=True))))
+
+
 def usual_calls() -> list[tuple[str, ...]]:
-    """The 18 calls of one or two poles that leave out Broad and Focused."""
+    """The calls of one or two poles that leave out Broad and Focused."""
     poles = POLES[:6]
     calls: list[tuple[str, ...]] = [(pole,) for pole in poles]
     return calls + [(a, b) for a in poles for b in poles if PAIR_OF[a] < PAIR_OF[b]]
 
 
 def all_characters() -> Iterator[Stats]:
-    """Each of the 192 different characters."""
-    for three in POLES:
-        for two in POLES:
-            for one in POLES:
-                if len({PAIR_OF[three], PAIR_OF[two], PAIR_OF[one]}) == 3:
-                    yield Stats({three: 3, two: 2, one: 1})
+    """Each different character."""
+    for best in POLES:
+        for second in POLES:
+            for third in POLES:
+                if len({PAIR_OF[best], PAIR_OF[second], PAIR_OF[third]}) == 3:
+                    yield sheet(best, second, third)

@@ -2,12 +2,15 @@
 
 from jteam import limits
 
-PYRAMID = (1, 3, 6, 10, 15, 21)
+ROWS = 6
+"""The last is Dead, the one above it Incapacitated, and each of the others a penalty."""
+
+PYRAMID = tuple([row * (row + 1) // 2 for row in range(1, ROWS + 1)])
 """The boxes marked once each row is full."""
 
-INCAPACITATED = PYRAMID[4]
-DEAD = PYRAMID[5]
-WORST_PENALTY = -4
+INCAPACITATED = PYRAMID[-2]
+DEAD = PYRAMID[-1]
+WORST_PENALTY = 2 - ROWS
 
 
 def full_rows(boxes: int) -> int:
@@ -25,7 +28,7 @@ def checked(boxes: int) -> int:
 
 
 def penalty(boxes: int) -> int:
-    """The penalty of the deepest full row. It stays -4 for someone who can no longer act.
+    """The penalty of the deepest full row. It grows no worse once someone cannot act.
 
     Examples:
         >>> [penalty(boxes) for boxes in (0, 2, 4, 10)]

@@ -15,10 +15,6 @@ SILENT = "The rules give no result here: it is up to the MC."
 _NO_PAYOUT = "The rules set no payout: add the credit on the sheet."
 
 
-def band_title(band: str) -> str:
-    return band.replace("7-9", "7–9").replace("6-", "6−")
-
-
 def _move(name: str) -> moves.Move:
     return moves.MOVES[parsing.choice("The move", name, moves.NAMES)]
 
@@ -63,7 +59,8 @@ def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.Move
     """Let a move's outcome take effect."""
     outcome, member, played = result.outcome, campaign["crew"][key], Played(campaign)
     if outcome.erases and member[outcome.erases]:
-        played = crew.counted(campaign, key, outcome.erases, member[outcome.erases] - 1)
+        left = max(0, member[outcome.erases] - moves.ERASED)
+        played = crew.counted(campaign, key, outcome.erases, left)
     after, ship, facts = played.campaign, campaign["ship"], played.facts
     if outcome.loses == "ship":
         after = after | {"ship": ship | {"state": "wrecked"}}
@@ -89,7 +86,7 @@ def make(
     owed = in_order(campaign["owed"])
     settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
     after = _followed(campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result)
-    title = f"{names.crew(campaign)[key]}, {move.title}: {band_title(result.band)}"
+    title = f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}"
     lines, results = [result.outcome.text or SILENT] + after.titles(), {"total": str(result.total)}
     fact = Fact(title, lines, [key], [("", thrown, result)], results | {"band": result.band})
     return _reported(after.campaign, fact, when)

@@ -7,11 +7,12 @@ from jteam.play import condition, names, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 
-Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int]]"  # gives the levels past the sixth too
+Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int]]"  # gives the overflow too
 
 
 def overflow_notice(overflow: int) -> str:
-    return f"{words.count(overflow, 'level')} past the sixth: the rules leave that to the table."
+    levels = words.count(overflow, "level does", "levels do")
+    return f"{levels} not fit on the track: the rules leave that to the table."
 
 
 def _pause(campaign: Campaign, keys: Sequence[str], why: str, pause: Pause) -> Played:

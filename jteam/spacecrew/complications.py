@@ -6,6 +6,9 @@ from jteam.rulings import DEFAULTS, REPEAT_COMPLICATION, Rulings, checked
 from jteam.spacecrew.suffering import Track
 from jteam.value import Value
 
+OWN_SHARE = 1
+"""The least of a shared amount that you take yourself."""
+
 
 class Complication(Value):
     """A complication: an `amount` on a `track`, or one that `damages_ship`.
@@ -28,7 +31,7 @@ class Complication(Value):
         self.damages_ship = damages_ship
 
 
-_SHARE_OUT = "Share out {} %s among yourself and the crew, at least 1 to yourself."
+_SHARE_OUT = f"Share out {{}} %s among yourself and the crew, at least {OWN_SHARE} to yourself."
 _SUFFER = "Knowingly let others suffer: take {} jaded. The MC says who is harmed."
 _DAMAGED = "The ship is damaged: Docking Issues later."
 _WOUNDED = "Someone aboard is badly wounded. The MC says who."
@@ -71,6 +74,6 @@ def gains(name: str, shares: Sequence[int]) -> list[int]:
     if picked.amount is not None:
         if total != picked.amount:
             raise ValueError(f"Share out exactly {picked.amount} {picked.track}: this is {total}.")
-        if shares[0] < 1:
-            raise ValueError(f"Take at least 1 {picked.track} yourself.")
+        if shares[0] < OWN_SHARE:
+            raise ValueError(f"Take at least {OWN_SHARE} {picked.track} yourself.")
     return list(shares)

@@ -6,6 +6,14 @@ from jteam.value import Value
 from jteam.working import Term, Working
 
 LEVELS = (1, 2, 3)
+FOR_NPCS = 1
+
+# What it takes to heal one point.
+HARM_CREDIT = 1
+HARM_DAYS = 1
+STRESS_CREDIT = 1
+STRESS_HOURS = 1
+JADED_DAYS = 1
 
 
 def lifestyle(level: int, npcs: bool = False) -> Working:
@@ -18,7 +26,7 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
     limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1])
     own = Term("Lifestyle", level, kind="base")
     if parsing.of_kind("npcs", npcs, bool):
-        return Working([own, Term("Crew with NPCs", 1)], [NPC_COST])
+        return Working([own, Term("Crew with NPCs", FOR_NPCS)], [NPC_COST])
     return Working([own])
 
 
@@ -44,5 +52,6 @@ def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
     """
     for track, points in (("Harm", harm), ("Stress", stress), ("Jaded", jaded)):
         limits.within(track, points, 0, limits.TOTAL)
-    price = Working([Term("Harm, 1 credit each", harm), Term("Stress, 1 credit each", stress)])
-    return Downtime(price, days=harm, hours=stress, service_days=jaded)
+    priced = (("Harm", HARM_CREDIT, harm), ("Stress", STRESS_CREDIT, stress))
+    price = Working([Term(f"{track}, {each} credit each", each * n) for track, each, n in priced])
+    return Downtime(price, harm * HARM_DAYS, stress * STRESS_HOURS, jaded * JADED_DAYS)

@@ -6,7 +6,7 @@ from jteam.dice import Dice, Roll
 from jteam.hints import Literal
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, Rulings
-from jteam.spacecrew.suffering import TRACKS, Track
+from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -14,14 +14,20 @@ Band = Literal["10+", "7-9", "6-"]
 
 STATS = ("Cool", "Space", "Tough", "Empathy", "Connection")
 CREW_SIZE = "crew size"
+STRONG = 10
+WEAK = 7
+ERASED = 1
 BANDS: tuple[Band, ...] = ("10+", "7-9", "6-")
+"""The names that saves and scripts use. A reader is shown `BAND_TITLES`."""
+
+BAND_TITLES = dict(zip(BANDS, (f"{STRONG}+", f"{WEAK}–{STRONG - 1}", f"{WEAK - 1}−")))
 
 
 class Outcome(Value):
     """What one band of a move means.
 
     `text` is None where the original is silent. `picks` is how many complications follow, and
-    `optional` whether they can be declined. `erases` names a track that loses 1, and `loses`
+    `optional` whether they can be declined. `erases` names a track that is lowered, and `loses`
     is "ship" or "life".
     """
 
@@ -75,8 +81,16 @@ class Move(Value):
 
     def adds(self, rulings: Rulings = DEFAULTS) -> str:
         """The stat that is added to the dice, or "crew size"."""
-        setting = ruled.checked(rulings).settings.get(self._stat)
-        return words.capital(setting) if setting else self._stat
+        ruled.checked(rulings)
+        return words.capital(rulings[self._stat]) if self.switches else self._stat
+
+
+def _pick(count: int) -> Outcome:
+    return Outcome(f"Pick {words.spelt(count)} complication{'s' * (count != 1)}.", picks=count)
+
+
+def _reaches(track: Track, then: str) -> str:
+    return f"{track} reaches {THRESHOLDS[track]}: {then}"
 
 
 _DONE = Outcome("You do it.")
@@ -85,7 +99,7 @@ _SILENT = Outcome(None)
 
 ALL_MOVES = (
     Move("risky", "Take a risk", "you take a risk", "Cool", (
-        _DONE, Outcome("Pick one complication.", picks=1), _WORST,
+        _DONE, _pick(1), _WORST,
     )),
     Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
         _DONE,
@@ -96,21 +110,21 @@ ALL_MOVES = (
     Move("docking", "Docking Issues", "you bring a ship in when conditions are bad",
         ruled.DOCKING_STAT, (
         _DONE,
-        Outcome("Pick two complications.", picks=2),
+        _pick(2),
         Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship"),
     ), answers_damage=True),
-    Move("dying", "Dying", "harm reaches 5: you are dying", "Tough", (
+    Move("dying", "Dying", _reaches("harm", "you are dying"), "Tough", (
         Outcome("You are barely conscious."),
         Outcome("You glimpse what is beyond death. The MC narrates when you come round."),
         Outcome("You are gone, to “a great perhaps”.", loses="life"),
     ), track="harm"),
-    Move("stress", "Stressed out", "stress reaches 4: life is miserable", "Empathy", (
-        Outcome("You cope. Erase 1 stress.", erases="stress"),
+    Move("stress", "Stressed out", _reaches("stress", "life is miserable"), "Empathy", (
+        Outcome(f"You cope. Erase {ERASED} stress.", erases="stress"),
         Outcome("Suffer a complication.", picks=1),
         _SILENT,
     ), track="stress"),
-    Move("jaded", "Jaded", "jaded reaches 3: your moral compass goes", "Connection", (
-        Outcome("You hold steady. Erase 1 jaded.", erases="jaded"),
+    Move("jaded", "Jaded", _reaches("jaded", "your moral compass goes"), "Connection", (
+        Outcome(f"You hold steady. Erase {ERASED} jaded.", erases="jaded"),
         Outcome("Tell the MC whom you hurt, and how."),
         _SILENT,
     ), track="jaded"),
@@ -123,10 +137,10 @@ SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 
 def band(total: int) -> Band:
-    """Read a total as "10+", "7-9" or "6-"."""
-    if limits.whole("The total", total) >= 10:
+    """The name of the band that a total falls in."""
+    if limits.whole("The total", total) >= STRONG:
         return "10+"
-    return "7-9" if total >= 7 else "6-"
+    return "7-9" if total >= WEAK else "6-"
 
 
 def two_dice(rolled: Dice) -> Roll:

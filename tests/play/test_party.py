@@ -196,7 +196,7 @@ def test_rest_and_sleep(t):
     assert [fact.who for fact in night.facts] == [(t.thrudd,), (t.pee_wee,)]
     assert night.facts[0].lines[1:] == [
         "Fatigue now: Unconscious",
-        "1 level past the sixth: the rules leave that to the table.",
+        "1 level does not fit on the track: the rules leave that to the table.",
     ]
     assert night.facts[1].lines == ["Short-term 0 → 0, long-term 0 → 5", "Fatigue now: −4"]
     assert [t.sheet(key)["long"] for key in (t.thrudd, t.pee_wee)] == [6, 5]
