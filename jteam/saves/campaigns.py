@@ -12,14 +12,9 @@ from jteam.saves.store import Store
 from jteam.saves.turn import Turn
 
 
-def check_room(library: Library) -> None:
-    if len(library.listed()) >= limits.CAMPAIGNS:
-        raise ValueError(f"There is room for {limits.CAMPAIGNS} campaigns. Delete one first.")
-
-
 def create(library: Library, copy: Copy, moment: Moment, log: str = "") -> Store:
     """Store a copy as a new campaign. `log` is the prefix of the entries that come with it."""
-    check_room(library)
+    library.check_room()
     store = Store(library.shelf, copy.id or moment.new_id("campaign"))
     stored = Copy(store.id, copy.campaign, copy.stamps)
     store.adopt(stored, moment, timed(moment.now, moment.new_id("save")))

@@ -4,6 +4,7 @@ A tab that has played, or shown a play screen, is pinned to its campaign. Any ot
 device's current one with each page.
 """
 
+from jteam import limits
 from jteam.play import names
 from jteam.saves import summary
 from jteam.saves.moment import Moment
@@ -35,6 +36,10 @@ class Library:
 
     def listed(self) -> list[tuple[str, About]]:
         return [(key, about) for key, about in self.stored() if self.has(key)]
+
+    def check_room(self) -> None:
+        if len(self.listed()) >= limits.CAMPAIGNS:
+            raise ValueError(f"There is room for {limits.CAMPAIGNS} campaigns. Delete one first.")
 
     def title(self, store: Store) -> str:
         """A campaign's name, numbered if an older one has the same."""

@@ -37,6 +37,7 @@ EXPLORERS = {
 }
 _OTHERS = {"bar": "campaign.bar.Bar", "switch": "campaign.switch.Switch"}
 _OTHERS["resume"] = "campaign.resume.Resume"
+_OTHERS["sample"] = "spacecrew.sample.Sample"
 _OTHERS["script"] = "charts.script_charts.ScriptCharts"
 
 

@@ -58,7 +58,7 @@ class Campaigns(Screen):
     def do_open(self, key: str) -> None:
         library = self.context.library
         if not library.has(key):
-            campaigns.check_room(library)
+            library.check_room()
         self._enter(library.opened(key, self.context.moment), "… is open.")
 
     def do_create(self) -> None:

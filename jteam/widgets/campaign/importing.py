@@ -33,7 +33,7 @@ def take(
             context.switch_to(created)
         return f"{library.title(created)} is open, as a campaign of its own."
     if store.deleted:
-        campaigns.check_room(library)
+        library.check_room()
         store.bring_back()
     if enter:
         context.switch_to(store)

@@ -1,0 +1,28 @@
+"""One tap from reading about the sample crew to playing it."""
+
+from jteam.play import sample_crew
+from jteam.play.records import EMPTY
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.widget import Widget
+
+
+class Sample(Widget):
+    def do_play(self) -> None:
+        """The crew gets a campaign of its own, once. One with only switches set will do."""
+        context, library = self.context, self.context.library
+        made = [key for key, about in library.listed() if about["name"] == sample_crew.CAMPAIGN]
+        unused = context.own == EMPTY | {"rulings": context.own["rulings"]}
+        if made:
+            context.switch_to(library.opened(made[0], context.moment))
+        elif not unused or context.store.condition != "sound":
+            library.check_room()
+            context.switch_to(library.blank(context.moment))
+        if not self.campaign["crew"] and context.store.condition == "sound":
+            self.do(sample_crew.board, context.seed)
+        context.reply["go"] = context.root + "play/crew/"
+
+    def view(self) -> Html:
+        play = controls.button("Play with this crew", "play", "primary")
+        hint = controls.hint("It opens as a campaign of its own, and changes none of yours.")
+        return html("{}{}{}", play, controls.error(self), hint)
