@@ -21,7 +21,7 @@ _CALCULATORS = {
     "janus/modifier/": _do("modifier", "tap|Social", "step|xp|1"),
     "janus/checks/": _do("check", "roll", "step|modifier|1", "total|7") + _do("contest", "roll"),
     "janus/fatigue/": _do("rest", "track/tap|2") + _do("sleep", "step|hours|1"),
-    "janus/wounds/": _do("wounds", "step|boxes|1", "set|boxes|0"),
+    "janus/wounds/": _do("wounds", "set|boxes|7", "set|boxes|0"),
     "janus/combat/": _do("attack", "roll", "step|attacker|1") + _do("damage", "step|attack|1"),
     "janus/example/": _do("example", "next"),
     "spacecrew/moves/": _do("risky", "roll") + _do("docking", "total|7"),

@@ -82,6 +82,7 @@ class App:
         reply = context.reply
         reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}
         reply["campaign"], reply["pinned"] = self.store.id, self._pinned
+        reply["switches"] = context.rulings.settings
         return reply
 
     def _catch_up(self, event: Event, moment: Moment) -> None:

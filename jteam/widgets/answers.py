@@ -46,9 +46,8 @@ def figures(*parts: object) -> Html:
     return html('<div class="figures">{}</div>', parts)
 
 
-def numbers(*named: tuple[str, int, str]) -> Html:
-    """A row of plain results, each as (name, value, label)."""
-    return figures([figure(label, result(name, value)) for name, value, label in named])
+def sentence(*parts: object) -> Html:
+    return html("<p>{}</p>", parts)
 
 
 def meter(parts: Sequence[tuple[float, str]]) -> Html:
@@ -69,10 +68,11 @@ def meter(parts: Sequence[tuple[float, str]]) -> Html:
 _bar = remembered(lambda share: meter([(share, "good")]))
 
 
-def chance(label: str, odds: Chance) -> Html:
+def chance(label: str, odds: Chance, aside: object = None) -> Html:
+    """A percentage and a bar. Beside them is the fraction, if that is easy to take in."""
     shown, bar = result("chance", float(odds), words.percent(odds)), _bar(float(odds))
     markup = '<div class="chance"><p><b>{}</b> {} <small>{}</small></p>{}</div>'
-    return html(markup, shown, label, words.fraction(odds), bar)
+    return html(markup, shown, label, aside or (odds.out_of <= 100 and words.fraction(odds)), bar)
 
 
 def split(*parts: tuple[str, float, str, str]) -> Html:
@@ -93,9 +93,9 @@ def _line(label: str, value: str, style: str) -> Html:
 def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     lines = []
     for term in summed.terms:
-        lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
         label = f"{term.label}: {words.division(term)}" if term.parts else term.label
         lines.append(_line(label, words.term_value(term), ""))
+        lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
     total = words.signed(summed.total) if signed else words.number(summed.total)
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
 
@@ -105,8 +105,8 @@ def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[obje
     markup = '<tr><th scope="row">{}</th> {}</tr>'
     body = [html(markup, row[0], [html("<td>{}</td> ", cell) for cell in row[1:]]) for row in rows]
     head = [html('<th scope="col">{}</th> ', heading) for heading in headings]
-    markup = '<table class="data"><caption>{}</caption> <thead><tr>{}</tr></thead>'
-    markup += "<tbody>{}</tbody></table>"
+    markup = '<div class="wide-table"><table class="data"><caption>{}</caption> '
+    markup += "<thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>"
     return html(markup, caption, head, body)
 
 

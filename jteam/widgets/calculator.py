@@ -1,4 +1,4 @@
-"""A calculator: controls above, an answer below, a link to both, and saved sheets to draw on."""
+"""A calculator: its main controls, an answer, a fold with the rest, and a link to it all."""
 
 import json
 
@@ -11,10 +11,11 @@ from jteam.rulings import DEFAULTS, SWITCHES
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
-from jteam.widgets.seat import Cast, Seat
+from jteam.widgets.seat import Seat
 from jteam.widgets.widget import FieldError, Widget
 
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
+_COPY = controls.button("Copy link", "copy", "quiet")
 
 
 def _encoded(text: str) -> str:
@@ -37,7 +38,10 @@ class Values(Protocol):
 
 
 class Answer:
-    """What is shown, what is `spoken`, and, for a finished roll, the `fact` to log."""
+    """What is shown, what is `spoken`, and, for a finished roll, the `fact` to log.
+
+    `details` wait in the fold. `result` is what the rules returned, for an example to quote.
+    """
 
     def __init__(
         self,
@@ -46,26 +50,40 @@ class Answer:
         rulings: Sequence[str] = (),
         fact: Fact | None = None,
         after_dice: object = None,
+        details: object = None,
+        result: object = None,
     ) -> None:
         self.shown, self.spoken, self.rulings = shown, spoken, tuple(rulings)
         self.fact, self.after_dice = fact, after_dice
+        self.details, self.result = details, result
 
 
 class Calculator(Widget):
     """`defaults` is the example that a page shows unless its author gives another."""
 
     switches: Sequence[str] = ()
-    cast: Cast
     seats: Sequence[tuple[str, str, Sequence[str]]] = ()
     """Where a saved sheet can sit: (seat, label, the fields that it fills)."""
+
+    folded: Sequence[str] = ()
+    """The fields whose controls wait in the fold, and `more` is what that is called."""
+
+    more = "Working and rulings"
 
     forecasts = False
     """Whether the answer, once applied, would be about doing it all a second time."""
 
     _solved: Answer | None = None
 
+    def cast(self) -> list[tuple[str, str]]:
+        """The id and name of each sheet that can take a seat."""
+        return []
+
     def controls(self) -> object:
         raise NotImplementedError
+
+    def more_controls(self) -> object:
+        return None
 
     def answer(self, values: Values) -> Answer:
         raise NotImplementedError
@@ -94,7 +112,7 @@ class Calculator(Widget):
 
     def name_of(self, seat: str, otherwise: str = "") -> str:
         key = self.state.get("who." + seat)
-        return dict(self.cast.people(self.campaign)).get(key, otherwise) if key else otherwise
+        return dict(self.cast()).get(key, otherwise) if key else otherwise
 
     def text(self, field: str) -> str:
         if field in self.state:
@@ -110,6 +128,17 @@ class Calculator(Widget):
             self.state.update({field: kind.blank for field, kind in self.fields.items()})
             for field, text in sorted(given.items()):
                 self.state.update({field: text} if self.has_field(field) else {"unknown": field})
+            self.unfold_for(list(given))
+
+    def unfold_for(self, fields: Sequence[str]) -> None:
+        if [field for field in fields if field in self.folded]:
+            self.state["more"] = "yes"
+
+    def do_try(self, *query: str) -> None:
+        """Load an example, given as each name and text of its link in turn."""
+        self.follow_link([query[n : n + 2] for n in range(0, len(query), 2)])
+        self.context.reply["rolled"] = True
+        self.context.reply["reveal"] = self.name + "-calculator"
 
     def link_fields(self) -> dict[str, str]:
         """Each field as a link carries it: tidy if it is sound, and as typed if not."""
@@ -119,7 +148,9 @@ class Calculator(Widget):
 
     def do_copy(self) -> None:
         texts, rulings = sorted(self.link_fields().items()), self.context.rulings
-        parts = [f"{self.name}.{f}={_encoded(text)}" for f, text in texts if text not in ("", "no")]
+        unused = [f for f in self.folded if self.text(f) == self.kind(f).blank]
+        used = [(f, text) for f, text in texts if text not in ("", "no") and f not in unused]
+        parts = [f"{self.name}.{field}={_encoded(text)}" for field, text in used or texts]
         for switch in sorted(SWITCHES):
             if switch in self.switches or rulings[switch] != DEFAULTS[switch]:
                 parts.append(f"ruling.{switch}={rulings[switch]}")
@@ -146,6 +177,9 @@ class Calculator(Widget):
 
     def act(self, action: str, arguments: Sequence[str]) -> None:
         if action.endswith("commit") and not action.startswith("dice/"):
+            return
+        if action == "fold" and arguments[0] == "more":  # which changes no answer
+            self.do_fold("more")
             return
         if action not in ("apply", "copy"):
             self.forget("unknown", "applied")
@@ -204,7 +238,7 @@ class Calculator(Widget):
         """Like any other tap, this puts away what was applied."""
 
     def follow_through(self) -> object:
-        """What is still to be done for a seated sheet."""
+        """What is still to be settled, beneath the dice."""
         return None
 
     def _receipt(self) -> Html:
@@ -213,33 +247,39 @@ class Calculator(Widget):
         markup = '<div class="applied" id="{}"><b class="aid">Done</b>{}{}</div>'
         return html(markup, self.element_id("applied"), report, again)
 
-    def _seats(self) -> Html:
-        people = self.cast.people(self.campaign)
-        if not people:
-            invitation = controls.link(self, self.cast.page, "Save a character")
-            return html('<p class="seats hint">{} <span>to use here.</span></p>', invitation)
-        pickers = [Seat(self, *seat).picker(people) for seat in self.seats]
-        return html('<div class="seats">{}</div>', pickers)
+    def _head(self) -> Html:
+        people = self.cast()
+        pickers = [Seat(self, *seat).picker(people) for seat in self.seats if people]
+        markup = '<div class="widget-head seats-{}"><p class="widget-title">{}</p>{}</div>'
+        seats = pickers and html('<div class="seats">{}</div>', pickers)
+        return html(markup, len(pickers), self.title, seats)
 
-    def _below(self, answer: Answer) -> object:
+    def _rolled(self, answer: Answer) -> object:
         rolled = self.state.get("rolled")
         changed = answer.fact and rolled and rolled != answer.fact.title
         # This takes no room, so the result does not move as it becomes a forecast.
         markup = '<p class="what-if">What if? The logged roll stands<i class="unseen">: {}</i></p>'
         what_if, rolls = bool(changed) and html(markup, rolled), answer.after_dice
-        shown = rolls and html('<div class="answer rolled-dice">{}{}</div>', rolls, what_if)
-        return [shown, answers.ruling_links(self.context.root, answer.rulings)]
+        return rolls and html('<div class="answer rolled-dice">{}{}</div>', rolls, what_if)
+
+    def _foot(self, answer: Answer | None, pad: DicePad | None) -> Html:
+        """The fold is always drawn, as a wide screen and a page with no script show it open."""
+        self.unfold_for(list(self.errors))
+        rulings = answer and answers.ruling_links(self.context.root, answer.rulings)
+        details = answer and answer.details and html('<div class="answer">{}</div>', answer.details)
+        parts = [self.more_controls(), pad and pad.typed(), details, rulings]
+        button = controls.fold(self, "more", self.more)
+        fold = any(parts) and [button, controls.unfolded(self, "more", parts)]
+        return html('<div class="widget-foot">{}{}</div>', fold, _COPY)
 
     def view(self) -> Html:
         applied, pad = self._applied(), self.dice()
         answer = None if applied and self.forecasts else self._solved or self.solve()
         obstacle = pad and refusal(self.check_may_roll)
         parts = [
-            [bool(self.seats) and self._seats(), self.controls(), controls.error(self)],
+            [self._head(), self.controls(), controls.error(self)],
             answer and html('<div class="answer">{}</div>', answer.shown),
             not applied and controls.notice(obstacle) if obstacle else pad and pad.view(),
-            [applied and self._receipt(), self.follow_through(), answer and self._below(answer)],
+            [applied and self._receipt(), self.follow_through(), answer and self._rolled(answer)],
         ]
-        copy = controls.button("Copy link", "copy", "quiet")
-        markup = '<div class="widget-head"><p class="widget-title">{}</p>{}</div>{}'
-        return html(markup, self.title, copy, parts)
+        return html("{}{}", parts, self._foot(answer, pad))

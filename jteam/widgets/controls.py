@@ -104,12 +104,14 @@ def group(legend: object, *parts: object) -> Html:
     return html('<fieldset class="field wide"><legend>{}</legend>{}</fieldset>', legend, parts)
 
 
-def text_field(widget: Widget, field: str, label: str = "", enter: str = "") -> Html:
+def text_field(
+    widget: Widget, field: str, label: str = "", enter: str = "", example: str = ""
+) -> Html:
     """`enter` is the action of the Enter key."""
     place = _place(widget, field)
     markup = '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
-    markup += ' spellcheck="false">'
-    control = html(markup, _bound(place), widget.text(field), enter)
+    markup += ' spellcheck="false" placeholder="{}">'
+    control = html(markup, _bound(place), widget.text(field), enter, example)
     return _labelled(place, label or widget.kind(field).label, control, "wide")
 
 

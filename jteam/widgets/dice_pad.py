@@ -17,6 +17,11 @@ def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
 
 DICE = dice_field(Roll.parse)
 
+_EXAMPLE = "Faces or total"
+_QUESTION = html('<p class="question">On screen, or real dice?</p>')
+_ON_SCREEN = html(' data-prefer="screen"')
+_REAL_DICE = html('<button type="button" class="btn" data-prefer="real">Real dice</button>')
+
 
 class DicePad(Component):
     """The dice of one roll. `sides` is (field, whose dice), in the order that they are entered.
@@ -110,51 +115,56 @@ class DicePad(Component):
             self._hand_over("Clear the dice")
 
     def do_commit(self, field: str, text: str) -> None:
-        """Leaving a field is no reason to change a sheet, so used-up dice wait for Enter."""
-        if not self._used_up:
-            self._hand_over()
-
-    def do_use(self) -> None:
-        self._hand_over("Typed dice")
+        self._hand_over()
 
     def prompt(self) -> str:
         _, whose, boxcars = (self._waiting() or [self.sides[0] + (None,)])[0]
-        if boxcars:
-            return f"Boxcars! Now {whose + '’s' if whose else 'the'} extra die:"
-        return f"Or tap {whose}’s real dice:" if whose else "Or tap the total of real dice:"
+        whose = whose + "’s" if whose else "the"
+        return f"Boxcars! Now {whose} extra die:" if boxcars else f"Tap {whose} total:"
 
-    def view(self, roll_label: str = "Roll") -> Html:
-        waiting, prompt = self._waiting(), self.prompt()
+    def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
+        """Both ways to roll. The shell shows the one that the table uses, unless this is `real`."""
+        waiting, prompt, alone = self._waiting(), self.prompt(), len(self.sides) == 1
         boxcars = bool(waiting and waiting[0][2])
-        if boxcars or (self._used_up and not waiting):
-            roll_label = "Roll the extra die" if boxcars else "Use these dice"
-        sides = [self._side(field, whose) for field, whose in self.sides]
-        roll = controls.button(roll_label, self.route + "roll", "primary")
-        errors = [controls.error(self, field) for field in self._fields]
+        thrown = [self.if_valid(field, self._kind, True) for field in self._fields]
+        markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
+        label = "Roll the extra die" if boxcars else roll_label
+        roll = html(markup, self.route, not real and _ON_SCREEN, label)
+        markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
+        row = [
+            alone and answers.faces(thrown[0]),
+            not (real or any(thrown)) and _QUESTION,
+            [html(markup, boxcars and "asking", prompt), roll, not real and _REAL_DICE],
+        ]
         # Both sides may roll the same total, but the last key must not also start the next roll.
-        repeats = len(waiting) != 1 if len(sides) > 1 else self.repeats
-        keys, style = _keys(boxcars, self.route, repeats), boxcars and "asking"
-        markup = '<div class="dice-pad sides-{0}">{1}<div class="pad" role="group"'
-        markup += ' aria-label="{2}"><p class="hint {3}" aria-hidden="true">{2}</p>{4}</div></div>'
-        return html(markup, len(sides), [sides, roll, errors], prompt, style, keys)
+        keys = _keys(boxcars, self.route, self.repeats if alone else len(waiting) != 1, prompt)
+        named = not alone and any(thrown) and self._named(thrown)
+        markup = '<div class="dice-pad {}"><div class="throw">{}</div>{}{}</div>'
+        return html(markup, real and "real", row, keys, named)
 
-    def _side(self, field: str, whose: str) -> Html:
-        shown = answers.faces(self.if_valid(field, self._kind, True))
-        label, enter = f"{whose}’s dice" if whose else "Dice", self._used_up and self.route + "use"
-        tie, text = controls.bound(self, field), self.text(field)
-        markup = '<div class="side"><label for="{}">{}</label>{}<input type="text" {} value="{}"'
-        markup += ' data-enter="{}" placeholder="type" autocomplete="off"></div>'
-        return html(markup, self.element_id(field), label, shown, tie, text, enter)
+    def _named(self, thrown: list[Roll | None]) -> Html:
+        markup = "<p><bdi>{}</bdi> {}</p>"
+        sides = [html(markup, side[1], answers.faces(d)) for side, d in zip(self.sides, thrown)]
+        return html('<div class="sides">{}</div>', sides)
+
+    def typed(self) -> Html:
+        """A field for each side's faces or total."""
+        fields = [
+            controls.text_field(self, field, f"{whose}’s dice" if whose else "", "commit", _EXAMPLE)
+            for field, whose in self.sides
+        ]
+        return html('<div class="row typed">{}</div>', fields)
 
 
 @remembered
-def _keys(boxcars: bool, route: str, repeats: bool) -> Html:
+def _keys(boxcars: bool, route: str, repeats: bool, prompt: str) -> Html:
     if boxcars:
         keys = [("extra", face, answers.FACES[face]) for face in dice.FACES]
     else:
         keys = [("total", total, html("{}", total)) for total in range(2, dice.BOXCARS + 1)]
     markup = '<button type="button" data-do="{1}{2}|{3}"{0}>{4}</button>'
     buttons = [html(markup, repeats and html(" data-repeat"), route, *key) for key in keys]
-    markup = '<div class="totals">{}<button type="button" class="clear"'
-    markup += ' data-do="{}clear">Clear<span class="unseen"> the dice</span></button></div>'
-    return html(markup, buttons, route)
+    markup = '<div class="totals" role="group" aria-label="{}">{}<button type="button"'
+    markup += ' class="clear" data-do="{}clear">Clear<span class="unseen"> the dice</span>'
+    markup += "</button></div>"
+    return html(markup, prompt, buttons, route)

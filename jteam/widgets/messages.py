@@ -71,6 +71,7 @@ class Reply(TypedDict):
     states: NotRequired[dict[str, dict[str, str]]]
     campaign: NotRequired[str]
     pinned: NotRequired[str]
+    switches: NotRequired[dict[str, str]]  # for the page's text to follow
     unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
     again: NotRequired[bool]
     more_code: NotRequired[bool]  # first load the parts of the package that are on demand
@@ -83,6 +84,7 @@ class Reply(TypedDict):
     tell: NotRequired[str]  # the same, and shown
     focus: NotRequired[str]
     reveal: NotRequired[str]
+    go: NotRequired[str]  # to another page
     copy: NotRequired[str]
     download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]

@@ -1,17 +1,10 @@
 """A place in a calculator where a saved sheet can sit, and so fill some of its fields."""
 
-from jteam.hints import Callable, Sequence
-from jteam.play.records import ID, Campaign
+from jteam.hints import Sequence
+from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.widget import Component, Widget
-
-
-class Cast:
-    """Whom a seat is for: the `page` where they are made, and `people` as (id, name) in order."""
-
-    def __init__(self, page: str, people: Callable[[Campaign], list[tuple[str, str]]]) -> None:
-        self.page, self.people = page, people
 
 
 class Seat(Component):

@@ -45,6 +45,9 @@ def tabs():
             150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
         )
         made.append(tab)
+    made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")
+    made.append(monkey.furnished("sample"))
+    made[-1].tap("Play with this crew")
     return [*made, *keeping()]
 
 

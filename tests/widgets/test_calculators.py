@@ -73,7 +73,7 @@ def test_boxcars_ask_for_the_extra_die():
 def test_the_sg_may_pick_what_boxcars_do_once_they_are_rolled():
     tab = linked("check", modifier="-3", difficulty="hard")
     tab.tap(12)
-    tab.choose("On boxcars", "Unusual")
+    tab.choose("Unusual")
     assert tab.view().results["outcome"] == "unusual"
 
 

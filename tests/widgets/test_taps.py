@@ -51,6 +51,7 @@ class TestOnce:
 
     def test_lifestyle(self):
         tab = seated("lifestyle", NAME, MEMBER)
+        tab.choose("2")
         twice(tab, "Pay from…")
         assert tab.sheet(NAME, "crew")["credit"] == 4
 
@@ -76,6 +77,11 @@ class TestOnce:
         assert tab.view().results["total"] == "16"
 
 
+def in_hand(tab):
+    dice = [e for e in tab.view().having("class") if e["class"] == "die called"]
+    return [e["text"] for e in dice if e["parent"]["parent"]["parent"].get("class") == "sides"]
+
+
 class TestDiceInHand:
     def test_undo_takes_back_the_wrong_die_and_not_the_good_attack(self):
         tab = monkey.furnished("fight")
@@ -90,7 +96,7 @@ class TestDiceInHand:
         tab = monkey.furnished("fight")
         tab.tap("Real dice", 6, 7, 9, 2)
         tab.reload().undo()
-        assert (tab.sheet("Pee-Wee")["wounds"], tab.view().value("Thrudd’s dice")) == (0, "9")
+        assert (tab.sheet("Pee-Wee")["wounds"], in_hand(tab)) == (0, ["9"])
         tab.tap(9)
         assert tab.log[-1]["title"] == "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes"
 
@@ -99,12 +105,12 @@ class TestDiceInHand:
         tab.tap("Real dice", 6, 7, 2)
         Tab("fight", storage=tab.storage).tap("Roll the round")
         tab.send()
-        assert [tab.view().value(f"{name}’s dice") for name in ("Thrudd", "Pee-Wee")] == ["", ""]
+        assert in_hand(tab) == []
 
     def test_they_end_with_their_pairing(self):
         tab = monkey.furnished("fight")
         tab.tap("Real dice", 6, "Unpair…", "Pair them")
-        assert tab.view().value("Pee-Wee’s dice") == ""
+        assert in_hand(tab) == []
 
     def test_on_another_page_undo_passes_over_them(self):
         tab = monkey.furnished("fight")

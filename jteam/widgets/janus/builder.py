@@ -10,33 +10,27 @@ from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.sheets import PARTY
+from jteam.widgets.janus.sheets import the_party
 from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
-from jteam.working import Working
 
 _CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]
 
 
 @remembered
-def _tag(label: str, total: int, opened: bool) -> Html:
-    name = label.lower().replace(" + ", " ").replace(" ", "_")
-    return controls.fold_button("open", answers.result(name, total, label), label, "tag", opened)
-
-
-def _tier(total: int, results: list[tuple[str, Working]], chosen: str | None) -> Html:
-    tags = [_tag(label, total, label == chosen) for label, _ in results]
-    sums = [answers.working(result, label, True) for label, result in results if label == chosen]
-    tone = "good" if total > 0 else "bad" if total < 0 else ""
-    markup = '<div class="tier {}"><b>{}</b><div>{}{}</div></div>'
-    return html(markup, tone, words.signed(total), tags, sums)
+def _call(label: str, total: int, opened: bool) -> Html:
+    poles, tone = label.split(" + "), "good" if total > 0 else "bad" if total else ""
+    shown = answers.result("_".join(poles).lower().replace(" ", "_"), total, words.signed(total))
+    named = [html("<span>{}</span> ", pole) for pole in poles]
+    face = html("<b>{}</b> <small>{}</small>", shown, named)
+    return controls.fold_button("open", face, label, f"tag poles-{len(poles)} {tone}", opened)
 
 
 class Builder(Calculator):
     title = "Build a character"
     fields = {"stats": STAT_LINE}
     defaults = {"stats": EXAMPLE}
-    switches = (ROUNDING,)
-    cast, seats = PARTY, (("sheet", "Saved character", ("stats",)),)
+    switches, more = (ROUNDING,), "Save to your party"
+    cast, seats = the_party, (("sheet", "Saved character", ("stats",)),)
 
     def kind(self, field: str) -> Field[object]:
         return NAME if field == "name" else STAT_LINE
@@ -50,23 +44,27 @@ class Builder(Calculator):
     def controls(self) -> object:
         return [self.grid().view(), controls.text_area(self, "stats", 2)]
 
+    def more_controls(self) -> object:
+        name = controls.text_field(self, "name", enter="save")
+        return controls.row(name, controls.button("Save", "save", "apply"))
+
     def answer(self, values: Values) -> Answer:
         line, chosen = str(values[STAT_LINE]), self.state.get("open")
-        by_total: dict[int, list[tuple[str, Working]]] = {}
-        used: set[str] = set()
-        for label, call in _CALLS:
-            result = party.modifier_of(line, call, 0, 0, 0, self.context.rulings[ROUNDING])
-            by_total.setdefault(result.total, []).append((label, result))
-            used.update(result.rulings)
-        tiers = [_tier(total, by_total[total], chosen) for total in sorted(by_total, reverse=True)]
-        strengths = ", ".join([label for label, _ in by_total[max(by_total)]])
-        name = controls.text_field(self, "name", enter="save")
-        saving = controls.row(name, controls.button("Save", "save", "apply"))
+        rounding = self.context.rulings[ROUNDING]
+        sums = [(label, party.modifier_of(line, call, 0, 0, 0, rounding)) for label, call in _CALLS]
+        buttons = [_call(label, each.total, label == chosen) for label, each in sums]
+        calls = html('<div class="calls">{}</div>', buttons)
+        opened = [answers.working(each, label, True) for label, each in sums if label == chosen]
         differs = self.seated("sheet") and line != self.from_sheet("", self.seated("sheet"))
-        giving = differs and self.apply_button(f"Give {self.name_of('sheet')} these stats")
-        shown = [controls.hint("Best calls first. Tap one for its working."), tiers, saving, giving]
-        spoken = f"{line}. Best at {strengths}: {words.signed(max(by_total))}."
-        return Answer(shown, spoken, sorted(used))
+        shown = [
+            controls.group("Modifiers: tap one for its working", calls),
+            opened and controls.unfolded(self, "open", opened),
+            differs and self.apply_button(f"Give {self.name_of('sheet')} these stats"),
+        ]
+        best = max([each.total for _, each in sums])
+        strengths = ", ".join([label for label, each in sums if each.total == best])
+        used = sorted({name for _, each in sums for name in each.rulings})
+        return Answer(shown, f"{line}. Best at {strengths}: {words.signed(best)}.", used)
 
     def do_save(self) -> None:
         name, stats = self.required("name", NAME), self.required("stats", STAT_LINE)

@@ -11,7 +11,7 @@ from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
-from jteam.widgets.janus.sheets import PARTY, Roller, check_seated_may_roll
+from jteam.widgets.janus.sheets import Roller, check_seated_may_roll, the_party
 
 _TITLES = ("Extra die", "Automatic", "Unusual")
 BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
@@ -23,7 +23,8 @@ class Check(Calculator):
     title = "Make a check"
     fields = {"modifier": MODIFIER, "difficulty": DIFFICULTY, "dice": DICE, "boxcars": BOXCARS}
     defaults = {"modifier": "+1"}
-    cast, seats = PARTY, (("modifier", "Saved character", ("modifier",)),)
+    cast, seats = the_party, (("modifier", "Saved character", ("modifier",)),)
+    folded, more = ("boxcars", "dice"), "Boxcars, and more"
     check_may_roll = check_seated_may_roll
 
     def roller(self, seat: str = "modifier") -> Roller:
@@ -37,8 +38,22 @@ class Check(Calculator):
         return DicePad(self, [("dice", "")], self.finish_roll, extra_die)
 
     def controls(self) -> object:
-        numbers = controls.row(controls.stepper(self, "modifier"), controls.select(self, "boxcars"))
-        return [self.roller().controls(), numbers, controls.choices(self, "difficulty")]
+        difficulty = controls.choices(self, "difficulty", style="snug")
+        return [
+            self.roller().controls(),
+            controls.row(controls.stepper(self, "modifier"), difficulty),
+        ]
+
+    def _boxcars_are_up(self) -> bool:
+        rolled = self.if_valid("dice", DICE)
+        return bool(rolled and rolled.boxcars)
+
+    def more_controls(self) -> object:
+        return not self._boxcars_are_up() and controls.choices(self, "boxcars")
+
+    def follow_through(self) -> object:
+        """The SG picks each time that they come up, so then the choice comes out of the fold."""
+        return self._boxcars_are_up() and controls.choices(self, "boxcars")
 
     def record(self, fact: Fact, rolls: list[Roll]) -> None:
         roller, campaign = self.roller(), self.campaign
@@ -59,7 +74,7 @@ class Check(Calculator):
             short = boxcars == "extra_die" and odds != chance_of(modifier, difficulty, "automatic")
             used = (EXTRA_DIE,) if short else (NO_FUMBLE,) if odds.cases == odds.out_of else ()
             spoken = f"{words.percent(odds)} to succeed."
-            return Answer(shown, spoken, self.roller().rulings() + used)
+            return Answer(shown, spoken, self.roller().rulings() + used, result=odds)
 
         result = janus.check(modifier, difficulty, rolls[0], boxcars)
         working, outcome = self.roller().spelt_out(result), OUTCOME.title(result.outcome)
@@ -72,4 +87,4 @@ class Check(Calculator):
         cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
         fact = Fact(title, rolls=[("", rolls[0], working)])
         after_dice = [figure, cool, answers.working(working, "Total")]
-        return Answer(shown, title, working.rulings, fact, after_dice)
+        return Answer(shown, title, working.rulings, fact, after_dice, result=result)

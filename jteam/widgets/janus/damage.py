@@ -6,8 +6,9 @@ from jteam.play import blows
 from jteam.play.facts import Played
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.html import html
 from jteam.widgets.janus import tracks
-from jteam.widgets.janus.sheets import PARTY
+from jteam.widgets.janus.sheets import the_party
 
 _ATTACK = Number("Attack total", -limits.TOTAL, limits.TOTAL, signed=False)
 _DEFENCE = Number("Defence total", -limits.TOTAL, limits.TOTAL, signed=False)
@@ -29,7 +30,7 @@ class Damage(Calculator):
     title = "Pyramid damage"
     fields = {"attack": _ATTACK, "defence": _DEFENCE}
     defaults = {"attack": "12", "defence": "8"}
-    cast, seats = PARTY, (("defender", "Saved defender", ()),)
+    cast, seats = the_party, (("defender", "Saved defender", ()),)
 
     def controls(self) -> object:
         return controls.steppers(self, "attack", "defence")
@@ -43,5 +44,7 @@ class Damage(Calculator):
         margin, reason = attack - defence, story(attack, defence)
         boxes = janus.damage(margin)
         figure = answers.figure("of damage", answers.result("boxes", boxes, words.boxes(boxes)))
-        shown = [figure, tracks.margin_picture(margin), controls.hint(reason)]
-        return Answer([shown, mark_button(self, boxes)], f"{words.boxes(boxes)}. {reason}")
+        told = html("<div>{}{}</div>", figure, answers.sentence(reason))
+        shown = html('<div class="pictured">{}{}</div>', tracks.margin_picture(margin), told)
+        spoken = f"{words.boxes(boxes)}. {reason}"
+        return Answer([shown, mark_button(self, boxes)], spoken, result=boxes)

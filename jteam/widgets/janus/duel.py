@@ -8,7 +8,7 @@ from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import Html
-from jteam.widgets.janus.sheets import PARTY, Roller
+from jteam.widgets.janus.sheets import Roller, the_party
 
 _MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
 _WOUNDS = {"wounds_" + s: Number(f"{s.upper()}’s wound boxes", 0, janus.wounds.DEAD) for s in "ab"}
@@ -40,7 +40,8 @@ class Duel(Calculator):
     title = "Who would win?"
     fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS
     defaults = {"a": "+1"}
-    cast = PARTY
+    folded, more = list(_WOUNDS) + list(_UNCONSCIOUS), "Wounds, and rulings"
+    cast = the_party
     seats = [(s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s)) for s in "ab"]
 
     def roller(self, seat: str) -> Roller:
@@ -53,21 +54,21 @@ class Duel(Calculator):
         return str(boxes) if field in _WOUNDS else self.roller(field).modifier()
 
     def controls(self) -> object:
-        numbers = [controls.steppers(self, *pair) for pair in (("a", "b"), sorted(_WOUNDS))]
+        return [[self.roller(side).controls() for side in "ab"], controls.steppers(self, "a", "b")]
+
+    def more_controls(self) -> object:
         flags = [controls.checkbox(self, f) for f in sorted(_UNCONSCIOUS) if self.text(f) != "no"]
-        return [[self.roller(side).controls() for side in "ab"], numbers, flags]
+        return [controls.steppers(self, *sorted(_WOUNDS)), flags]
 
     def answer(self, values: Values) -> Answer:
         fighters = [janus.Fighter(values[m], None, values[w], values[u]) for m, w, u in _SIDES]
         odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
         a, b, rounds = self.name_of("a", "A"), self.name_of("b", "B"), words.fixed(odds.rounds)
         rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]
-        shown = [
-            odds_bar(odds, a, b),
-            answers.figure("rounds on average", answers.result("rounds", odds.rounds, rounds)),
-            answers.table("At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows),
-            controls.hint("Exact, over every way that the fight can go.", _long_shot(odds)),
-        ]
+        length = answers.result("rounds", odds.rounds, rounds)
+        told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
+        start = answers.table("At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows)
         used = self.roller("a").rulings() + self.roller("b").rulings()
         spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
-        return Answer(shown, spoken, used + (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW))
+        used += (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW)
+        return Answer([odds_bar(odds, a, b), told], spoken, used, details=start, result=odds)

@@ -14,7 +14,6 @@ from jteam.widgets.html import html
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
 _STEP = Number("Step", 0, len(example.DICE))
 _VERSION = Choice("Show the working", (("corrected", "Corrected"), ("printed", "As printed")))
-_KEPT = "Pee-Wee took damage this round, so Thrudd keeps the initiative."
 
 _steps = remembered(example.worked_fight)
 
@@ -31,6 +30,11 @@ def summary(rolled: janus.Contest) -> str:
     if isinstance(rolled, janus.Attack):
         return f"{totals}: {words.boxes(rolled.boxes) if rolled.boxes else 'no damage'}"
     return f"{totals}: {_NAMES[rolled.outcome]}"
+
+
+def round_ending(before: janus.Fight, after: janus.Fight) -> str:
+    verb = "keeps" if after.holder == before.holder else "takes"
+    return f"{_NAMES[str(after.holder)]} {verb} the initiative."
 
 
 def _wounds(side: janus.Fighter) -> str:
@@ -50,13 +54,14 @@ def _before_the_fight() -> Answer:
     sums = [answers.working(janus.modifier(stats, KNIFE_FIGHT), who, True) for who, stats in people]
     call = answers.figure("A knife fight calls for Physical and In Close", corrected)
     table = _comparison(*fights, "Modifiers", printed, corrected)
-    return Answer([call, sums, table], f"Before the fight: {corrected}.")
+    return Answer([call, sums], f"Before the fight: {corrected}.", details=table)
 
 
 class Example(Calculator):
     title = "The worked fight"
     fields = {"step": _STEP, "version": _VERSION}
     defaults = {"step": "1"}
+    more = "Both versions, side by side"
 
     def controls(self) -> object:
         markup = '<button type="button" class="btn primary" data-do="next" data-repeat>{}</button>'
@@ -80,8 +85,10 @@ class Example(Calculator):
         ]
         rolls = summary(printed[1]), summary(corrected[1])
         table = _comparison(printed[2], corrected[2], "Roll", *rolls)
-        kept = before.opening is not None and after.holder == before.holder and controls.hint(_KEPT)
+        kept = before.opening is not None and answers.sentence(round_ending(before, after))
         title = html('<p class="outcome">{}</p>', heading(before))
-        shown = [title, answers.figure("", summary(rolled)), controls.row(sides), table, kept]
+        shown = [title, answers.figure("", summary(rolled)), controls.row(sides), kept]
         used = rolled.rulings + ((WOUNDS_AT_ONCE, FULL_ROW) if index > 1 else (INITIATIVE,))
-        return Answer(shown, f"{heading(before)}. {summary(rolled)}.", used)
+        return Answer(
+            shown, f"{heading(before)}. {summary(rolled)}.", used, details=table, result=after
+        )

@@ -10,14 +10,15 @@ from jteam.rulings import XP_TOTALS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
-from jteam.widgets.janus.sheets import PARTY, skill_select
+from jteam.widgets.janus.sheets import skill_select, the_party
 
 
 class Experience(Calculator):
     title = "Experience bonus"
     fields = {"xp": XP}
-    defaults = {"xp": "4"}
-    cast, seats = PARTY, (("sheet", "Saved character", ("xp",)),)
+    defaults = {"xp": "7"}
+    more = "Rulings"
+    cast, seats = the_party, (("sheet", "Saved character", ("xp",)),)
 
     def kind(self, field: str) -> Field[object]:
         return XP if field == "xp" else ID
@@ -41,8 +42,7 @@ class Experience(Calculator):
 
     def answer(self, values: Values) -> Answer:
         xp, earned, more = values[XP], bonus(values[XP]), to_next_bonus(values[XP])
-        reached = f"for reaching {STEPS[earned - 1]} xp. " if earned else ""
-        ahead = f"It takes {more} more for +{earned + 1}." if more else "That is the most."
+        ahead = f"It takes {more} more xp to reach +{earned + 1}." if more else "That is the most."
         markup = '<i class="{}">{}</i>'
         marks = [
             html(markup, n <= xp and "on", n in STEPS and words.signed(bonus(n)))
@@ -50,8 +50,11 @@ class Experience(Calculator):
         ]
         edited = self.seated("sheet") and self.text("skill.sheet") and "xp" in self.state
         shown = [
-            answers.figure(reached + ahead, answers.result("bonus", earned, words.signed(earned))),
+            answers.figure(
+                "with this skill", answers.result("bonus", earned, words.signed(earned))
+            ),
             html('<div class="xp-marks" aria-hidden="true">{}</div>', marks),
+            answers.sentence(ahead),
             edited and self.apply_button(f"Set this skill to {xp} xp"),
         ]
-        return Answer(shown, f"Bonus {words.signed(earned)}. {ahead}", [XP_TOTALS])
+        return Answer(shown, f"Bonus {words.signed(earned)}. {ahead}", [XP_TOTALS], result=earned)

@@ -2,16 +2,15 @@
 
 from jteam import janus, limits, words
 from jteam.fields import Hours, Number
-from jteam.janus.fatigue import rest_times
+from jteam.janus.fatigue import REST_MINUTES, rest_times
 from jteam.play import party, resting
-from jteam.play.condition import fatigue_effect
 from jteam.play.facts import Played
 from jteam.play.records import LONG, SHORT, Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.html import html
-from jteam.widgets.janus.sheets import PARTY
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.sheets import the_party
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
 from jteam.widgets.widget import FieldError, Widget
 
@@ -20,10 +19,14 @@ HOURS = Hours("Hours of sleep")
 _SEATS = (("sheet", "Saved character", ("short", "long")),)
 
 
-def minute_controls(widget: Widget) -> object:
+def _usual_rests(widget: Widget) -> Html:
     minutes, times = widget.if_valid("minutes", MINUTES), rest_times(widget.context.rulings)
     chips = [controls.toggle(words.duration(t), f"set|minutes|{t}", t == minutes) for t in times]
-    return [controls.stepper(widget, "minutes"), html('<div class="chips thirds">{}</div>', chips)]
+    return html('<div class="chips snug">{}</div>', chips)
+
+
+def minute_controls(widget: Widget) -> object:
+    return [controls.stepper(widget, "minutes"), _usual_rests(widget)]
 
 
 def _from_sheet(calculator: Calculator, field: str, key: str) -> str:
@@ -39,8 +42,17 @@ def _track(form: Calculator) -> FatigueTrack:
     return FatigueTrack(form, short or 0, long or 0, mark)
 
 
-def _track_controls(calculator: Calculator) -> object:
-    return [_track(calculator).view(), controls.steppers(calculator, "long", "short")]
+def _effect(after: janus.Fatigue) -> tuple[str, str]:
+    """What these levels do, as a headline and the rest of its sentence."""
+    if janus.fatigue.unconscious(after.levels):
+        return "Unconscious", "afterwards"
+    if after.penalty:
+        return words.signed(after.penalty), "on every roll afterwards"
+    return "No penalty", "afterwards"
+
+
+def _levels(count: int, kind: str) -> str:
+    return words.count(count, kind + "-term level") if count else f"no {kind}-term levels"
 
 
 def _as_marked(calculator: Calculator) -> Campaign:
@@ -60,12 +72,16 @@ def _marked(calculator: Calculator) -> janus.Fatigue:
 class Rest(Calculator):
     title = "Take a rest"
     fields = {"short": SHORT, "long": LONG, "minutes": MINUTES}
-    defaults = {"short": "3", "long": "1", "minutes": "10"}
+    defaults = {"short": "3", "long": "1", "minutes": str(REST_MINUTES[1])}
     switches, forecasts = (SHORT_REST,), True
-    cast, seats, from_sheet, track = PARTY, _SEATS, _from_sheet, _track
+    folded, more = ("short", "long", "minutes"), "Other times, and working"
+    cast, seats, from_sheet, track = the_party, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
-        return [_track_controls(self), minute_controls(self)]
+        return [self.track().view(), controls.group("Rest for", _usual_rests(self))]
+
+    def more_controls(self) -> object:
+        return controls.steppers(self, "long", "short", "minutes")
 
     def command(self) -> Played:
         minutes = self.required("minutes", MINUTES)
@@ -74,20 +90,23 @@ class Rest(Calculator):
     def answer(self, values: Values) -> Answer:
         before, rulings = _marked(self), self.context.rulings
         result = janus.rest(before, values[MINUTES], rulings)
-        after, effect = result.after, fatigue_effect(result.after.levels)
+        after, (effect, when) = result.after, _effect(result.after)
         results = ["Recovered"] * result.recovered + ["Not yet"] * after.short
         times = enumerate(zip(rest_times(rulings), results), 1)
         rows = [(f"Level {level}", words.duration(time), how) for level, (time, how) in times]
-        short = answers.figure("short-term left", answers.result("short", after.short))
-        penalty = answers.figure("afterwards", answers.result("penalty", after.penalty, effect))
+        recovered = words.count(result.recovered, "level") if result.recovered else "nothing"
+        story = f"A rest of {words.duration(values[MINUTES])} recovers {recovered}, which leaves "
+        short, long = _levels(after.short, "short"), f" and {_levels(after.long, 'long')}."
         shown = [
-            [answers.figures(short, penalty), fatigue_picture(after.short, after.long)],
-            bool(rows) and answers.table("This rest", ("Short-term", "Takes", "Result"), rows),
-            bool(after.long) and controls.hint("Long-term levels need sleep."),
+            answers.figure(when, answers.result("penalty", after.penalty, effect)),
+            answers.sentence(story, answers.result("short", after.short, short), long),
             self.seated("sheet") and self.apply_button("Apply to " + self.name_of("sheet")),
         ]
-        spoken = f"{words.count(after.short, 'short-term level')} left. Afterwards: {effect}."
-        return Answer(shown, spoken, result.rulings + (DEEPEST_LEVEL,) * (after.levels > 2))
+        table = rows and answers.table("This rest", ("Short-term", "Takes", "Result"), rows)
+        details = [fatigue_picture(after.short, after.long), table]
+        used = result.rulings + (DEEPEST_LEVEL,) * (after.levels > 2)
+        spoken = f"{story}{short}{long} {effect} {when}."
+        return Answer(shown, spoken, used, details=details, result=result)
 
 
 class Sleep(Calculator):
@@ -95,12 +114,16 @@ class Sleep(Calculator):
     fields = {"short": SHORT, "long": LONG, "hours": HOURS}
     defaults = {"long": "1", "hours": "5"}
     switches, forecasts = (SHORT_REST, SLEEP_ROUNDING, SHORT_SLEEP), True
-    cast, seats, from_sheet, track = PARTY, _SEATS, _from_sheet, _track
+    folded = ("short", "long")
+    cast, seats, from_sheet, track = the_party, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
         needed = janus.fatigue.sleep_needed(self.if_valid("long", LONG) or 0).total
         full = controls.button(f"The full {needed} hours", f"set|hours|{needed}")
-        return [_track_controls(self), controls.row(controls.stepper(self, "hours"), full)]
+        return [self.track().view(), controls.row(controls.stepper(self, "hours"), full)]
+
+    def more_controls(self) -> object:
+        return controls.steppers(self, "long", "short")
 
     def command(self) -> Played:
         hours = self.required("hours", HOURS)
@@ -108,29 +131,32 @@ class Sleep(Calculator):
 
     def _story(self, before: janus.Fatigue, shortfall: int) -> str:
         if not shortfall:
-            return "A full sleep: every long-term level clears."
-        place = "on top of" if self.context.rulings[SHORT_SLEEP] == "adds" else "in place of"
-        old = f", {place} the {before.long} marked" if before.long else ""
-        return f"{words.count(shortfall, 'hour')} short, so as many long-term levels{old}."
+            return " and get them."
+        short, levels = words.count(shortfall, "hour"), words.count(shortfall, "level")
+        if before.long and self.context.rulings[SHORT_SLEEP] == "replaces":
+            return f" and fall {short} short, which puts {levels} in place of the old."
+        return f" and fall {short} short, which adds {levels}."
 
     def answer(self, values: Values) -> Answer:
         night = janus.sleep(_marked(self), values[HOURS], self.context.rulings)
-        after, needed = night.after, night.needed.total
-        story = self._story(_marked(self), night.shortfall)
-        notice = resting.overflow_notice(night.overflow) if night.overflow else "Nothing overflows."
+        after, needed, (effect, when) = night.after, night.needed.total, _effect(night.after)
+        story, hours = self._story(_marked(self), night.shortfall), words.count(needed, "hour")
+        long, short = _levels(after.long, "long"), _levels(after.short, "short")
+        notice = resting.overflow_notice(night.overflow) if night.overflow else ""
         overflow = answers.result("overflow", night.overflow, notice)
-        figures = answers.numbers(
-            ("needed", needed, "hours needed"),
-            ("long", after.long, "long-term after"),
-            ("short", after.short, "short-term after"),
-        )
-        summary = f"{story} Afterwards: {fatigue_effect(after.levels)}. "
+        told = [
+            ["You need ", answers.result("needed", needed, hours), story],
+            [" You wake with ", answers.result("long", after.long, long)],
+            [answers.result("short", after.short, f" and {short}" if after.short else ""), "."],
+        ]
         shown = [
-            [figures, fatigue_picture(after.short, after.long)],
-            bool(night.overflow) and controls.notice(overflow),
-            answers.working(night.needed, "Hours needed"),
-            controls.hint(summary, not night.overflow and overflow),
+            [answers.figure(when, effect), answers.sentence(told, not notice and overflow)],
+            notice and controls.notice(overflow),
             self.seated("sheet") and self.apply_button("Apply to " + self.name_of("sheet")),
         ]
-        spoken = f"{needed} hours needed. {story} {after.long} long-term, {after.short} short-term."
-        return Answer(shown, spoken, night.rulings)
+        details = [
+            fatigue_picture(after.short, after.long),
+            answers.working(night.needed, "Hours needed"),
+        ]
+        spoken = f"You need {hours}{story} You wake with {long} and {short}. {notice}"
+        return Answer(shown, spoken.strip(), night.rulings, details=details, result=night)

@@ -2,14 +2,17 @@
 
 from jteam import janus, words
 from jteam.fields import Number
+from jteam.janus.example import THRUDD
+from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, party
 from jteam.play.records import CALL, ID, STAT_LINE, WOUNDS, XP
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.janus.sheets import PARTY, Poles, skill_select
+from jteam.widgets.janus.sheets import Poles, skill_select, the_party
 from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
+from jteam.working import Working
 
 SKILL_XP = Number("Skill xp", 0, XP.high)
 _LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
@@ -35,10 +38,12 @@ class CharacterForm(Component):
         super().do_set(field, text)
 
     def controls(self) -> object:
-        line = [controls.text_area(self.owner, "stats", 2), self.grid().folded()]
+        line = controls.text_area(self.owner, "stats", 2)
         skill = self._sheet and skill_select(self, "skill.sheet", self._sheet)
-        numbers = controls.steppers(self.owner, "xp", "wounds", "fatigue")
-        return [line, skill, numbers, self.poles().picker("The SG calls for")]
+        return [line, skill, self.poles().picker("The SG calls for")]
+
+    def more_controls(self) -> object:
+        return [controls.steppers(self.owner, "xp", "wounds", "fatigue"), self.grid().folded()]
 
 
 def from_character(calculator: Calculator, field: str, key: str) -> str:
@@ -48,20 +53,30 @@ def from_character(calculator: Calculator, field: str, key: str) -> str:
     return str({"stats": sheet["stats"], "xp": xp, "wounds": boxes, "fatigue": levels}[field])
 
 
+def _in_brief(modifier: Working) -> str:
+    stats, *others = modifier.terms
+    told = f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."
+    return told + "".join([f" {term.label}: {words.signed(term.value)}." for term in others])
+
+
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {"stats": STAT_LINE, "call": CALL, "xp": SKILL_XP, "wounds": WOUNDS}
     fields["fatigue"] = _LEVELS
-    defaults = {"stats": "2 In Close, 3 Physical, 1 Focused", "call": "Physical, In Close"}
+    defaults = {"stats": THRUDD.briefly(), "call": CALL.show(KNIFE_FIGHT)}
     switches = (ROUNDING,)
-    cast, seats = PARTY, (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
+    cast, seats = the_party, (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
     from_sheet = from_character
+    folded, more = ("xp", "wounds", "fatigue"), "Xp, wounds, fatigue, working"
 
     def character(self) -> CharacterForm:
         return CharacterForm(self)
 
     def controls(self) -> object:
         return self.character().controls()
+
+    def more_controls(self) -> object:
+        return self.character().more_controls()
 
     def answer(self, values: Values) -> Answer:
         marks, rulings = (values[WOUNDS], values[_LEVELS]), self.context.rulings
@@ -70,8 +85,9 @@ class Modifier(Calculator):
         out = condition.disabled_by(*marks)
         shown = [
             answers.figure("for " + call, answers.result("modifier", result.total, total)),
+            answers.sentence(_in_brief(result)),
             out and controls.notice(f"Someone who is {out} does not act."),
-            answers.working(result, "Modifier", signed=True),
         ]
         used = result.rulings + ((WOUNDS_AT_ONCE,) if out else ())
-        return Answer(shown, f"Modifier {total} for {call}.", used)
+        working = answers.working(result, "Modifier", signed=True)
+        return Answer(shown, f"Modifier {total} for {call}.", used, details=working, result=result)

@@ -11,7 +11,7 @@ from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
 from jteam.widgets.html import Html
 from jteam.widgets.janus import damage
-from jteam.widgets.janus.sheets import PARTY, Roller, check_seated_may_roll
+from jteam.widgets.janus.sheets import Roller, check_seated_may_roll, the_party
 
 _A, _B = fields.modifier("A’s modifier"), fields.modifier("B’s modifier")
 _ATTACKER, _DEFENDER = fields.modifier("Attacker"), fields.modifier("Defender")
@@ -63,8 +63,9 @@ def _rulings(calculator: Calculator) -> tuple[str, ...]:
 class Contest(Calculator):
     title = "Go head to head"
     fields = {"a": _A, "b": _B, "dice_a": DICE, "dice_b": DICE}
-    defaults = {"a": "+2"}
-    cast, seats = PARTY, (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
+    defaults = {"a": "+1"}
+    folded, more = ("dice_a", "dice_b"), "Typed dice, and rulings"
+    cast, seats = the_party, (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
     check_may_roll = check_seated_may_roll
 
@@ -76,7 +77,7 @@ class Contest(Calculator):
         shown = answers.split(*[(labels[o], float(odds[o]), tone, name) for o, tone, name in parts])
         used = _rulings(self) + (HIGHER_WINS, EXTRA_DIE)
         if not rolls:
-            return Answer(shown, f"{words.percent(odds['a'])} that {a} wins.", used)
+            return Answer(shown, f"{words.percent(odds['a'])} that {a} wins.", used, result=odds)
 
         result = janus.contest(values[_A], values[_B], rolls[0], rolls[1])
         score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
@@ -84,22 +85,23 @@ class Contest(Calculator):
         outcome = answers.result("outcome", result.outcome, titles[result.outcome])
         figure = answers.figure(score, outcome)
         tie = result.outcome == "tie" and controls.hint("The rules leave a tie to the table.")
-        return Answer(shown, fact.title, used + result.rulings, fact, [figure, tie, sums])
+        after = [figure, tie, sums]
+        return Answer(shown, fact.title, used + result.rulings, fact, after, result=result)
 
 
 @remembered
 def _distribution(attacker: int, defender: int, dealt: int | None) -> object:
     odds = _attack_odds(attacker, defender)
     rows = [(words.boxes(n), cases / odds.out_of, n == dealt) for n, cases in odds.counts]
-    mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
-    return [answers.bars("Damage dealt", rows), controls.hint("On average, ", mean, " boxes.")]
+    return answers.bars("Damage dealt", rows)
 
 
 class Attack(Calculator):
     title = "Make an attack"
     fields = {"attacker": _ATTACKER, "defender": _DEFENDER} | _BOTH_DICE
     defaults = {"attacker": "+3", "defender": "−1"}
-    cast = PARTY
+    folded, more = ("dice_attacker", "dice_defender"), "Odds of each wound"
+    cast = the_party
     seats = [(side, "Saved " + side, (side,)) for side in ("attacker", "defender")]
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
     check_may_roll = check_seated_may_roll
@@ -117,16 +119,21 @@ class Attack(Calculator):
 
     def answer(self, values: Values) -> Answer:
         attacker, defender, rolls = values[_ATTACKER], values[_DEFENDER], self.rolls()
-        any_damage = _attack_odds(attacker, defender).chance(bool)
-        shown, used = answers.chance("to deal damage", any_damage), _rulings(self) + (EXTRA_DIE,)
+        odds, used = _attack_odds(attacker, defender), _rulings(self) + (EXTRA_DIE,)
+        any_damage = odds.chance(bool)
+        mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
+        shown = answers.chance("to wound", any_damage, [mean, " boxes on average"])
         if not rolls:
-            spoken = f"{words.percent(any_damage)} to deal damage."
-            return Answer(shown, spoken, used, None, _distribution(attacker, defender, None))
+            spoken, spread = (
+                f"{words.percent(any_damage)} to wound.",
+                _distribution(attacker, defender, None),
+            )
+            return Answer(shown, spoken, used, details=spread, result=odds)
 
         result = janus.attack(attacker, defender, rolls[0], rolls[1])
         story, boxes = damage.story(result.a.total, result.b.total), words.boxes(result.boxes)
         fact, sums = _sums(self, f"Attack: {boxes}. {story}", result)
         figure = answers.figure(story, answers.result("boxes", result.boxes, boxes))
         spread = _distribution(attacker, defender, result.boxes)
-        after = [figure, damage.mark_button(self, result.boxes), sums, spread]
-        return Answer(shown, fact.title, used + result.rulings, fact, after)
+        after = [figure, damage.mark_button(self, result.boxes), sums]
+        return Answer(shown, fact.title, used + result.rulings, fact, after, spread, result)

@@ -8,11 +8,12 @@ from jteam.play.records import CALL, ID, MODIFIER, Character, in_order
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.html import Html, html
-from jteam.widgets.seat import Cast
 from jteam.widgets.widget import Component, Widget
 from jteam.working import Working
 
-PARTY = Cast("play/party/", names.of_party)
+
+def the_party(widget: Widget) -> list[tuple[str, str]]:
+    return names.of_party(widget.campaign)
 
 
 class Poles(Component):
@@ -37,7 +38,8 @@ class Poles(Component):
 @remembered
 def _toggles(route: str, called: tuple[str, ...]) -> Html:
     toggles = [controls.toggle(pole, f"{route}tap|{pole}", pole in called) for pole in POLES]
-    return html('<div class="poles">{}</div>', toggles)
+    pairs = [html("<div>{}</div>", toggles[n : n + 2]) for n in range(0, len(toggles), 2)]
+    return html('<div class="poles">{}</div>', pairs)
 
 
 def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:

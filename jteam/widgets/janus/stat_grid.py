@@ -1,12 +1,13 @@
 """Stats by taps. Giving a pair a score swaps it with the pair that had it."""
 
+from jteam.janus.example import PEE_WEE
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
 from jteam.memo import remembered
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget
 
-EXAMPLE = "2 Social, 3 Mental, 1 Broad"
+EXAMPLE = PEE_WEE.briefly()
 _UNSET = -1
 _scores_in = remembered(scores_in)
 
@@ -29,8 +30,8 @@ class StatGrid(Component):
         rows = [(pole, _UNSET) for pole in picked]
         for pole, score in given:
             rows[PAIR_OF[pole]] = (pole if score else picked[PAIR_OF[pole]], score)
-        scores = sorted([score for _, score in rows])
-        return [(pole, max(0, score)) for pole, score in rows] if scores[1:] == [1, 2, 3] else rows
+        whole = tuple(sorted([score for _, score in rows])[1:]) == SCORES[1:]
+        return [(pole, max(0, score)) for pole, score in rows] if whole else rows
 
     def _write(self, rows: list[tuple[str, int]]) -> None:
         self.state[self._memory] = ",".join([pole for pole, _ in rows])

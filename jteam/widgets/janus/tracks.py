@@ -72,7 +72,7 @@ def _fatigue_track(route: str, short: int, long: int) -> Html:
     markup += ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>'
     boxes = [html(markup, route, *level) for level in _levels(short, long)]
     markup = '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
-    markup += '<p class="hint">Tap for short-term (S), again for long-term (L), again to clear.</p>'
+    markup += '<p class="hint">Tap: short-term (S), long-term (L), clear.</p>'
     return html(markup, boxes)
 
 

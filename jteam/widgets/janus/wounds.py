@@ -9,21 +9,34 @@ from jteam.play.records import WOUNDS
 from jteam.rulings import FULL_ROW
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.html import Html
 from jteam.widgets.janus import tracks
-from jteam.widgets.janus.sheets import PARTY
+from jteam.widgets.janus.sheets import the_party
+
+
+def _figure(state: str, penalty: int, out: bool) -> Html:
+    named = answers.result("state", state, words.capital(state))
+    rolls_at = f": {words.signed(penalty)}" if penalty and not out else ""
+    effect = "and does not act" if out else "on every roll" if penalty else "with no penalty"
+    shown = [named, answers.result("penalty", penalty, rolls_at)]
+    return answers.figure(effect, shown, "bad" if out else "")
 
 
 class Wounds(Calculator):
     title = "The wound pyramid"
     fields = {"boxes": WOUNDS}
     defaults = {"boxes": "4"}
-    cast, seats = PARTY, (("sheet", "Saved character", ("boxes",)),)
+    folded, more = ("boxes",), "Boxes by number"
+    cast, seats = the_party, (("sheet", "Saved character", ("boxes",)),)
 
     def from_sheet(self, field: str, key: str) -> str:
         return str(self.campaign["characters"][key]["wounds"])
 
     def controls(self) -> object:
-        return [controls.stepper(self, "boxes"), tracks.pyramid(self, "boxes")]
+        return tracks.pyramid(self, "boxes")
+
+    def more_controls(self) -> object:
+        return controls.stepper(self, "boxes")
 
     def command(self) -> Played:
         return party.set_wounds(self.campaign, self.seated("sheet"), self.required("boxes", WOUNDS))
@@ -31,18 +44,13 @@ class Wounds(Calculator):
     def answer(self, values: Values) -> Answer:
         boxes, key = values[WOUNDS], self.seated("sheet")
         state, penalty, rows = wounds.state(boxes), wounds.penalty(boxes), wounds.full_rows(boxes)
-        story = f"{words.boxes(boxes)}: {words.count(rows, 'full row')}."
+        story = f"With {words.boxes(boxes)} marked, {words.count(rows, 'row is', 'rows are')} full."
         if boxes < wounds.DEAD:
             worse = wounds.PYRAMID[rows]
-            story += f" {worse - boxes} more for {wound_effect(worse)}."
-        out = boxes >= wounds.INCAPACITATED
-        named = answers.result("state", state, words.capital(state))
-        counts = answers.result("penalty", penalty, words.number(penalty))
-        figures = answers.figures(
-            answers.figure("does not act" if out else "state", named, "bad" if out else ""),
-            answers.figure("deepest penalty" if out else "on every roll", counts),
-        )
+            story += f" It takes {worse - boxes} more to reach {wound_effect(worse)}."
+        figure = _figure(state, penalty, boxes >= wounds.INCAPACITATED)
         differs = key and str(boxes) != self.from_sheet("boxes", key)
         apply = differs and self.apply_button("Apply to " + self.name_of("sheet"))
         spoken = f"{words.boxes(boxes)}: {wound_effect(boxes)}."
-        return Answer([figures, controls.hint(story), apply], spoken, [FULL_ROW] * bool(boxes))
+        shown = [figure, answers.sentence(story), apply]
+        return Answer(shown, spoken, [FULL_ROW] * bool(boxes), result=penalty)

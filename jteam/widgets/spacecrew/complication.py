@@ -1,21 +1,46 @@
 """Pick complications and share them out, within the rules."""
 
-from jteam import limits, words
+from jteam import limits
 from jteam.fields import Number
 from jteam.hints import Sequence
 from jteam.play import moves
 from jteam.play.facts import Played
-from jteam.rulings import ONE_LIST, REPEAT_COMPLICATION, RUNNING_TOTALS, SUFFERING_TRIGGER
+from jteam.rulings import (
+    ONE_LIST,
+    REPEAT_COMPLICATION,
+    RUNNING_TOTALS,
+    SHIP_DAMAGE,
+    SUFFERING_TRIGGER,
+)
+from jteam.spacecrew import complications
 from jteam.spacecrew.complications import COMPLICATIONS
 from jteam.spacecrew.moves import ALL_MOVES
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
 from jteam.widgets.spacecrew.choosing import choosing, follow_through
-from jteam.widgets.spacecrew.share_out import CREW, PICKS, SHARE, ShareOut, starting_with
+from jteam.widgets.spacecrew.share_out import (
+    PICKS,
+    SHARE,
+    People,
+    ShareOut,
+    starting_with,
+    the_crew,
+)
 
+_YOU = "0"
 _COUNT = Number("Complications", 1, max([o.picks for m in ALL_MOVES for o in m.outcomes.values()]))
 _OTHERS = Number("Others in the crew", 0, limits.MODIFIER)
+
+
+def _told(taken: complications.Complication, gains: dict[str, int], people: People) -> str:
+    """Who takes what. Where the rules set no share, their own words come first."""
+    takes = [
+        f"{name} {'take' if key == _YOU else 'takes'} {gains[key]} {taken.track}."
+        for key, name in people
+        if taken.shared and gains[key]
+    ]
+    return " ".join(takes if taken.shared and taken.amount else [taken.text] + takes)
 
 
 class Complication(Calculator):
@@ -23,7 +48,8 @@ class Complication(Calculator):
     fields = {"count": _COUNT, "crew": _OTHERS, "picks": PICKS, "share": SHARE}
     defaults = {"count": "1", "crew": "2"}
     switches, forecasts = (REPEAT_COMPLICATION, SUFFERING_TRIGGER), True
-    cast, seats = CREW, (("member", "Saved crew member", ("share",)),)
+    cast, seats = the_crew, (("member", "Saved crew member", ("share",)),)
+    more = "Rulings"
     choosing, follow_through = choosing, follow_through
 
     def from_sheet(self, field: str, key: str) -> str:
@@ -55,12 +81,15 @@ class Complication(Calculator):
         count = self.if_valid("crew", _OTHERS) or 0
         others = [(str(number), f"Crewmate {number}") for number in range(1, count + 1)]
         key = self.seated("member")
-        people = starting_with(self.campaign, key) if key else [("0", "You")] + others
+        people = starting_with(self.campaign, key) if key else [(_YOU, "You")] + others
         return ShareOut(self, people, self.if_valid("count", _COUNT) or 1)
 
     def controls(self) -> object:
         numbers = ["count"] if self.seated("member") else ["count", "crew"]
-        return not self._has_choice() and [controls.steppers(self, *numbers), self.shares().view()]
+        return not self._has_choice() and [
+            controls.steppers(self, *numbers),
+            self.shares().view(True),
+        ]
 
     def command(self) -> Played:
         picks = self.shares().picks()
@@ -77,13 +106,10 @@ class Complication(Calculator):
             return Answer(None, "", used)
         if shares.to_do():
             return Answer(controls.notice(shares.to_do()), shares.to_do(), used)
-        lines = []
-        for name, gains in shares.picks():
-            taken = ", ".join([f"{who} {gains[key]}" for key, who in shares.people if gains[key]])
-            track = COMPLICATIONS[name].track
-            text = COMPLICATIONS[name].text
-            lines.append(f"{words.capital(track)}: {taken}." if track and taken else text)
+        lines = [_told(COMPLICATIONS[name], gains, shares.people) for name, gains in shares.picks()]
         by_hand = controls.hint("Mark it all, then make any Suffering rolls that it causes.")
         shown = [html('<p class="outcome">{}</p>', line) for line in lines]
         onward = self.apply_button("Apply to the crew") if seated else by_hand
-        return Answer([shown, onward], " ".join(lines), used + [SUFFERING_TRIGGER] * bool(seated))
+        used += [SUFFERING_TRIGGER] * bool(seated)
+        used += [SHIP_DAMAGE for name in shares.picked if COMPLICATIONS[name].damages_ship]
+        return Answer([shown, onward], " ".join(lines), used, result=lines)

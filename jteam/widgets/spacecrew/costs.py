@@ -1,6 +1,6 @@
 """What is due as a game session opens, and the price and time of healing."""
 
-from jteam import spacecrew
+from jteam import spacecrew, words
 from jteam.fields import Flag, Number
 from jteam.play import costs, crew
 from jteam.play.facts import Played
@@ -9,7 +9,7 @@ from jteam.spacecrew.costs import LEVELS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.spacecrew.share_out import CREW
+from jteam.widgets.spacecrew.share_out import the_crew
 from jteam.widgets.widget import Widget
 
 _LEVEL = Number("Lifestyle level", LEVELS[0], LEVELS[-1])
@@ -20,8 +20,8 @@ LEVEL_OPTIONS = [(str(level), str(level)) for level in LEVELS]
 class Lifestyle(Calculator):
     title = "Pay for your lifestyle"
     fields = {"level": _LEVEL, "npcs": _NPCS}
-    defaults = {"level": "2"}
-    cast, seats = CREW, (("member", "Saved crew member", ("npcs",)),)
+    defaults = {"level": str(LEVELS[0])}
+    cast, seats = the_crew, (("member", "Saved crew member", ("npcs",)),)
 
     def from_sheet(self, field: str, key: str) -> str:
         return _NPCS.show(crew.answers_for_npcs(self.campaign, key))
@@ -37,19 +37,27 @@ class Lifestyle(Calculator):
         cost = spacecrew.lifestyle(values[_LEVEL], values[_NPCS])
         member = self.campaign["crew"].get(self.seated("member"))
         pay = member and f"Pay from {self.name_of('member')}’s {member['credit']:,}"
-        figure = answers.figure("credit", answers.result("cost", cost.total))
-        shown = [figure, answers.working(cost, "To pay"), pay and self.apply_button(pay)]
-        return Answer(shown, f"Pay {cost.total} credit.", cost.rulings)
+        figure = answers.figure("credit to pay", answers.result("cost", cost.total))
+        shown, working = [figure, pay and self.apply_button(pay)], answers.working(cost, "To pay")
+        return Answer(
+            shown, f"Pay {cost.total} credit.", cost.rulings, details=working, result=cost
+        )
 
 
 def price(downtime: spacecrew.Downtime) -> object:
-    figures = answers.numbers(
-        ("credit", downtime.credit, "credit"),
-        ("days", downtime.days, "days, for harm"),
-        ("hours", downtime.hours, "hours, for stress"),
-        ("service_days", downtime.service_days, "days of service"),
+    times = (
+        ("days", downtime.days, "The harm takes {}. ", "day"),
+        ("hours", downtime.hours, "The stress takes {}. ", "hour"),
+        ("service_days", downtime.service_days, "The jaded takes {} of service.", "day"),
     )
-    return [figures, answers.working(downtime.price, "Credit")]
+    told = [
+        answers.result(name, amount, sentence.format(words.count(amount, unit)) if amount else "")
+        for name, amount, sentence, unit in times
+    ]
+    return [
+        answers.figure("credit to pay", answers.result("credit", downtime.credit)),
+        answers.sentence(told),
+    ]
 
 
 def points(widget: Widget) -> list[int]:
@@ -64,8 +72,8 @@ def marked(widget: Widget, field: str, key: str) -> str:
 class Healing(Calculator):
     title = "The price of healing"
     fields = {"harm": HARM, "stress": STRESS, "jaded": JADED}
-    defaults = {"harm": "2", "stress": "3", "jaded": "1"}
-    cast, seats, forecasts = CREW, (("member", "Saved crew member", TRACKS),), True
+    defaults = {"harm": "1", "stress": "2"}
+    cast, seats, forecasts = the_crew, (("member", "Saved crew member", TRACKS),), True
     from_sheet = marked
 
     def controls(self) -> object:
@@ -79,4 +87,6 @@ class Healing(Calculator):
         member = self.campaign["crew"].get(self.seated("member"))
         label = member and f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
         heal = label and self.apply_button(label)
-        return Answer([price(downtime), heal], costs.described(downtime) + ".", downtime.rulings)
+        spoken, working = costs.described(downtime) + ".", answers.working(downtime.price, "Credit")
+        shown = [price(downtime), heal]
+        return Answer(shown, spoken, downtime.rulings, details=working, result=downtime)

@@ -6,14 +6,14 @@ from jteam.memo import remembered
 from jteam.play import moves
 from jteam.play.facts import Fact, Played
 from jteam.spacecrew.complications import ALL_COMPLICATIONS
-from jteam.spacecrew.moves import BANDS, MOVES, Outcome, two_dice
+from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome, two_dice
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.context import Context
 from jteam.widgets.dice_pad import DicePad, dice_field
 from jteam.widgets.html import Html, html
 from jteam.widgets.spacecrew.choosing import choosing, follow_through
-from jteam.widgets.spacecrew.share_out import CREW
+from jteam.widgets.spacecrew.share_out import the_crew
 
 TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
 TWO_DICE = dice_field(two_dice)
@@ -23,7 +23,7 @@ _DRAFT = controls.hint("Until you apply it, this roll is not logged and can stil
 @remembered
 def odds_bar(modifier: int) -> Html:
     odds, names = spacecrew.move_odds(modifier), ("strong", "weak", "miss")
-    parts = [(moves.band_title(b), float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
+    parts = [(BAND_TITLES[b], float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
     return answers.split(*parts)
 
 
@@ -36,7 +36,8 @@ class Move(Calculator):
     """Its name is the move's. A saved crew member's roll counts, and is logged, once applied."""
 
     defaults = {"modifier": "+1"}
-    cast, seats = CREW, (("member", "Saved crew member", ("modifier",)),)
+    cast, seats = the_crew, (("member", "Saved crew member", ("modifier",)),)
+    folded, more = ("dice",), "Typed dice, and rulings"
     choosing, follow_through = choosing, follow_through
 
     def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
@@ -70,11 +71,11 @@ class Move(Calculator):
         modifier, rolls, name = values[self._modifier], self.rolls(), self.name_of("member")
         if not rolls:
             odds = spacecrew.move_odds(modifier)
-            spoken = ", ".join([f"{band}: {words.percent(odds[band])}" for band in BANDS])
-            return Answer(odds_bar(modifier), spoken, MOVES[self.name].rulings)
+            spoken = ", ".join([f"{BAND_TITLES[b]}: {words.percent(odds[b])}" for b in BANDS])
+            return Answer(odds_bar(modifier), spoken, MOVES[self.name].rulings, result=odds)
 
         result = spacecrew.move(self.name, modifier, rolls[0], self.context.rulings)
-        band, total = moves.band_title(result.band), words.number(result.total)
+        band, total = BAND_TITLES[result.band], words.number(result.total)
         outcome, text = result.outcome, result.outcome.text or moves.SILENT
         title = f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}"
         reached = ["on a total of ", answers.result("total", result.total, total)]
@@ -85,7 +86,7 @@ class Move(Calculator):
             answers.working(result, "Total"),
         ]
         fact = None if name else Fact(title, rolls=[("", rolls[0], result)])
-        return Answer(odds_bar(modifier), title, result.rulings, fact, shown)
+        return Answer(odds_bar(modifier), title, result.rulings, fact, shown, result=result)
 
     def _choices(self, outcome: Outcome) -> object:
         query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"

@@ -7,12 +7,11 @@ from jteam.play import crew, names
 from jteam.play.moves import Pick
 from jteam.play.records import Campaign
 from jteam.rulings import REPEAT_COMPLICATION
-from jteam.spacecrew.complications import ALL_COMPLICATIONS, COMPLICATIONS, NAMES
+from jteam.spacecrew.complications import ALL_COMPLICATIONS, COMPLICATIONS, NAMES, OWN_SHARE
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import Track
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.seat import Cast
 from jteam.widgets.widget import Component, Widget
 
 
@@ -22,9 +21,13 @@ def _read_picks(text: str) -> tuple[str, ...]:
 
 
 Gained: TypeAlias = "dict[tuple[str, Track], int]"  # by the picks so far
-CREW = Cast("play/crew/", names.of_crew)
+People: TypeAlias = "Sequence[tuple[str, str]]"  # each id and name
 PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
 SHARE = Number("Share", 0, limits.TOTAL)
+
+
+def the_crew(widget: Widget) -> list[tuple[str, str]]:
+    return names.of_crew(widget.campaign)
 
 
 def starting_with(campaign: Campaign, key: str) -> list[tuple[str, str]]:
@@ -41,7 +44,7 @@ class ShareOut(Component):
 
     fields = {"picks": PICKS, "share": SHARE}
 
-    def __init__(self, owner: Widget, people: Sequence[tuple[str, str]], count: int) -> None:
+    def __init__(self, owner: Widget, people: People, count: int) -> None:
         super().__init__(owner, "shares")
         self.people, self.count = people, count
         self.picked = self.if_valid("picks", PICKS) or ()
@@ -61,7 +64,7 @@ class ShareOut(Component):
                     share = shares.get(f"share.{was.index(pick)}.{key}", "0")
                     self.state[f"share.{index}.{key}"] = share
             elif COMPLICATIONS[pick].shared and COMPLICATIONS[pick].amount:
-                self.state[f"share.{index}.{self.people[0][0]}"] = "1"
+                self.state[f"share.{index}.{self.people[0][0]}"] = str(OWN_SHARE)
         self.state["picks"] = PICKS.show(self.picked)
         self.context.say(self.to_do() or "Ready to apply.")
 
@@ -72,7 +75,8 @@ class ShareOut(Component):
     def to_do(self) -> str:
         """What the reader has still to choose. That is not a mistake, and so no refusal."""
         if len(self.picked) < self.count:
-            return f"Pick {self.count - len(self.picked)}{' more' if self.picked else ''}."
+            more = "more complication" if self.picked else "complication"
+            return f"Pick {words.count(self.count - len(self.picked), more)}."
         for index, name in enumerate(self.picked):
             if COMPLICATIONS[name].shared and self._left_to_share(index) > 0:
                 return f"Share out {self._left_to_share(index)} more {COMPLICATIONS[name].track}."
@@ -90,17 +94,18 @@ class ShareOut(Component):
             found.append((name, {key: gain for (key, _), gain in zip(self.people, gains)}))
         return found
 
-    def view(self) -> Html:
+    def view(self, brief: bool = False) -> Html:
+        """A `brief` view gives only the titles, for a page that has the list beside it."""
         options = []
         for each in ALL_COMPLICATIONS:
             twice = self.picked.count(each.name) > 1 and ", twice"
-            label = html("<b>{}{}</b> <span>{}</span>", each.title, twice, each.text)
+            label = html("<b>{}{}</b> <span>{}</span>", each.title, twice, not brief and each.text)
             action = f"{self.route}pick|{each.name}"
             options.append(controls.toggle(label, action, each.name in self.picked, "option"))
         gained: Gained = {}
         shares = [self._sharing(index, gained) for index in range(len(self.picked[: self.count]))]
-        markup = '<div class="picks" role="group" aria-label="Complications">{}</div>{}{}'
-        return html(markup, options, controls.error(self, "picks"), shares)
+        markup = '<div class="picks {}" role="group" aria-label="Complications">{}</div>{}{}'
+        return html(markup, brief and "brief", options, controls.error(self, "picks"), shares)
 
     def _sharing(self, index: int, gained: Gained) -> Html | None:
         each = COMPLICATIONS[self.picked[index]]

@@ -59,6 +59,7 @@ class Fair(Calculator):
     fields = dict(Modifier.fields, wounds=_WOUNDS, fatigue=_LEVELS, opponent=_OPPONENT)
     defaults = dict(Modifier.defaults, opponent="+2")
     switches, cast, seats = Modifier.switches, Modifier.cast, Modifier.seats
+    folded, more = Modifier.folded, "Xp, wounds and fatigue"
     from_sheet, drawn = from_character, drawn_if_changed
 
     def character(self) -> CharacterForm:
@@ -69,6 +70,9 @@ class Fair(Calculator):
 
     def controls(self) -> object:
         return [self.character().controls(), controls.stepper(self, "opponent")]
+
+    def more_controls(self) -> object:
+        return self.character().more_controls()
 
     def answer(self, values: Values) -> Answer:
         return self.sweep().answer(values)

@@ -54,4 +54,4 @@ class Nights(Calculator):
         title = "Long-term levels each morning"
         found.append(Chart(title, "After night", nights, series, "columns", False))
         if overflow:
-            found.append(controls.hint("Some nights pass the sixth level. The track stops there."))
+            found.append(controls.hint("Some nights pass the last level. The track stops there."))

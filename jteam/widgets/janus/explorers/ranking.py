@@ -1,4 +1,4 @@
-"""All 192 characters, ranked for the calls that the reader cares about."""
+"""All the characters, ranked for the calls that the reader cares about."""
 
 from jteam import janus
 from jteam.charts import Chart
@@ -15,6 +15,7 @@ from jteam.widgets.janus.sheets import Poles
 
 _MOST_CALLS = 24
 _SUMS_IN_A_SLICE = 64
+_USUAL = janus.usual_calls()
 _APTITUDES = ("Broad", "Focused")
 Totals: TypeAlias = "dict[tuple[int, str], list[int]]"  # by score, and Broad or Focused
 
@@ -39,7 +40,9 @@ def _charts(scored: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> l
     tied = [total for total, _ in scored].count(scored[0][0])
     title = "Broad against Focused: mean modifier"
     return [
-        Chart("The best of all 192 characters", "Character", lines, means, "ranking", False),
+        Chart(
+            f"The best of all {len(scored)} characters", "Character", lines, means, "ranking", False
+        ),
         Chart(title, "Score in the pair", SCORES, series, "columns", False),
         tied > 1 and controls.hint(f"{tied} characters tie for first place."),
     ]
@@ -50,6 +53,7 @@ class Ranking(Calculator):
     fields = {"calls": _CALLS}
     defaults = {"calls": "In Close, Physical; Ranged, Physical; Technical, Mental; Social"}
     switches = (ROUNDING,)
+    more = "Rulings"
     drawn = drawn_if_changed
 
     def kind(self, field: str) -> Field[object]:
@@ -65,9 +69,9 @@ class Ranking(Calculator):
         return self.sweep().answer(values)
 
     def _own_calls(self) -> list[tuple[str, ...]]:
-        """The first call of the reader's own takes the place of the usual 18."""
+        """The first call of the reader's own takes the place of the usual ones."""
         calls = self.if_valid("calls", _CALLS) or []
-        return [] if calls == janus.usual_calls() else calls
+        return [] if calls == _USUAL else calls
 
     def do_add(self) -> None:
         call = _read_calls(CALL.show(self.required("next", CALL)))[0]
@@ -79,16 +83,16 @@ class Ranking(Calculator):
         self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
 
     def do_usual(self) -> None:
-        self.state["calls"] = _CALLS.show(janus.usual_calls())
+        self.state["calls"] = _CALLS.show(_USUAL)
 
     def controls(self) -> object:
-        calls, usual = self._own_calls(), self.if_valid("calls", _CALLS) == janus.usual_calls()
+        calls, usual = self._own_calls(), self.if_valid("calls", _CALLS) == _USUAL
         drops = [(" + ".join(call) + " ×", "drop|" + CALL.show(call)) for call in calls]
         chips = [controls.button(label, action, "", "remove") for label, action in drops]
         add = controls.button("Add this call", "add", "primary")
         return [
             self.poles().picker("A call that you care about"),
-            controls.row(add, controls.toggle("The 18 usual calls", "usual", usual)),
+            controls.row(add, controls.toggle(f"The {len(_USUAL)} usual calls", "usual", usual)),
             bool(chips) and html('<div class="chips">{}</div>', chips),
             controls.error(self, "calls"),
         ]
@@ -97,7 +101,8 @@ class Ranking(Calculator):
         calls, rulings, sums = values[_CALLS], self.context.rulings, 0
         scored: list[tuple[int, str]] = []
         by_aptitude: Totals = {}
-        for stats in janus.all_characters():
+        everyone = list(janus.all_characters())
+        for stats in everyone:
             total = sum([janus.modifier(stats, call, rulings=rulings).total for call in calls])
             best_first = sorted([(-score, pole) for pole, score in stats.scores.items()])
             scored.append((-total, ", ".join([f"{-score} {pole}" for score, pole in best_first])))
@@ -107,5 +112,5 @@ class Ranking(Calculator):
             sums += len(calls) + 2
             if sums >= _SUMS_IN_A_SLICE:
                 sums = 0
-                yield len(scored) / 192
+                yield len(scored) / len(everyone)
         found += _charts(sorted(scored), by_aptitude, len(calls))

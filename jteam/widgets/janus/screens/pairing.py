@@ -73,7 +73,7 @@ class PairingCard(Component):
         now, (a, b) = self._now, (self._now.a, self._now.b)
         if self._pairing["single"]:
             damage = janus.combat.damage_odds(_rolls_at(a)[0] - _rolls_at(b)[1])
-            odds = answers.chance("to deal damage", damage.chance(bool))
+            odds = answers.chance("to wound", damage.chance(bool))
             step = "One attack, unanswered"
         else:
             sides = (a.attack, a.defence, a.boxes), (b.attack, b.defence, b.boxes)
@@ -88,7 +88,7 @@ class PairingCard(Component):
         holders = [("none", "Not rolled"), ("a", self._names["a"]), ("b", self._names["b"])]
         select = controls.select(self.editor(), "holder", holders, "Set initiative by hand")
         by_hand = not self._pairing["single"] and select
-        return controls.unfolded(self, "pad", self.dice().view("Roll this step"), by_hand)
+        return controls.unfolded(self, "pad", self.dice().view("Roll this step", True), by_hand)
 
     def _controls(self, title: str) -> object:
         unpair = controls.button("Unpair", self.route + "unpair", "quiet", title)

@@ -91,7 +91,7 @@ class Sheet(Component):
     def _rolling(self) -> object:
         working = checks.modifier(self.campaign, self._key, self._call())
         rulings = answers.ruling_links(self.context.root, working.rulings)
-        shown = [self.dice().view(), answers.working(working, "Modifier", True), rulings]
+        shown = [self.dice().view(real=True), answers.working(working, "Modifier", True), rulings]
         return controls.unfolded(self, "pad", shown)
 
     def _xp(self, skill_key: str, skill: records.Skill) -> Html:

@@ -4,6 +4,7 @@ from jteam import spacecrew
 from jteam.fields import Choice
 from jteam.play import costs, crew, names
 from jteam.play.records import HARM, JADED, STRESS
+from jteam.spacecrew.costs import FOR_NPCS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import controls
 from jteam.widgets.calculator import refusal
@@ -37,7 +38,7 @@ class Session(Component):
             due = spacecrew.lifestyle(levels[key], npcs).total if key in levels else 0
             label = f"{called[key]} pays {due} of {campaign['crew'][key]['credit']:,} credit"
             rows.append(controls.choices(self, "level." + key, label))
-        asked = controls.hint("Who answers for the crew, and so pays 1 more for its NPCs?")
+        asked = controls.hint(f"Who answers for the crew, and so pays {FOR_NPCS} more for NPCs?")
         chips = [controls.toggle(called[k], f"{self.route}lead|{k}", k == leader) for k in players]
         matters = len(players) > 1 and crew.answers_for_npcs(campaign, leader)
         leaders = matters and [asked, controls.row(chips)]
