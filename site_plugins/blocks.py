@@ -9,7 +9,7 @@ A block with no body may be closed on its own line, and may then stand inside an
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from site_plugins.project import BuildError
 
@@ -27,6 +27,11 @@ class Block:
         if len(self.arguments) != len(names):
             raise self.error(f"write this as /// {' | '.join((self.kind, *names))}")
         return self.arguments
+
+    def split(self) -> tuple["Block", tuple[str, ...]]:
+        """This block with only its options, and the text that follows them after a blank line."""
+        end = [*map(str.strip, self.body), ""].index("")
+        return replace(self, body=self.body[:end]), self.body[end + 1 :]
 
     def options(self) -> dict[str, str]:
         found: dict[str, str] = {}

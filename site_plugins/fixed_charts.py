@@ -20,7 +20,9 @@ def _checks(title: str, boxcars: str) -> Chart:
 
 def _bands(title: str, x_label: str, modifiers: range, kind: str) -> Chart:
     # Spelt out, as a spreadsheet takes "7-9" for a date.
-    names = zip(("10 or more", "7 to 9", "6 or less"), moves.BANDS, strict=False)
+    strong, weak = moves.STRONG, moves.WEAK
+    titles = (f"{strong} or more", f"{weak} to {strong - 1}", f"{weak - 1} or less")
+    names = zip(titles, moves.BANDS, strict=True)
     series = [(name, [spacecrew.move_odds(m)[band] for m in modifiers]) for name, band in names]
     return Chart(title, x_label, modifiers, series, kind)
 
@@ -32,7 +34,7 @@ def charts(name: str) -> Html:
             _checks("With boxcars as an automatic or an unusual success", "automatic"),
         ],
         "bands": [_bands("The three bands, by modifier", "Modifier", range(-4, 7), "lines")],
-        "crew": [_bands("A job, by crew size", "Crew size", range(9), "columns")],
+        "crew": [_bands("A job, by crew size", "Crew size", range(moves.STRONG - 1), "columns")],
     }
     if name not in known:
         raise ValueError(f"Choose {parsing.listed(sorted(known))}.")

@@ -4,31 +4,49 @@ The entry is a native popover, so it works by touch, by keyboard and without Jav
 """
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown.extensions.toc import slugify
 from markdown.treeprocessors import Treeprocessor
 
+from jteam.widgets.context import BUILD_ROOT
+from site_plugins import book
 from site_plugins.project import DOCS
 
 _ENTRY = re.compile(r"^(?P<terms>\S.*)\n:\s+(?P<meaning>.+(?:\n {4}.+)*)", re.MULTILINE)
+_SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
 
 
-def entries(section: str) -> dict[str, str]:
+@dataclass(frozen=True)
+class Meaning:
+    """An entry's text, and the `label` and `path` of the rule that it ends by linking to."""
+
+    text: str
+    label: str = ""
+    path: str = ""
+
+
+def _meaning(written: str) -> Meaning:
+    text = " ".join(written.split())
+    link = _SEE.search(text)
+    return Meaning(text[: link.start()], *link.groups()) if link else Meaning(text)
+
+
+def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
     """Each entry's comma-separated terms and meaning, from under a heading with this id."""
     text = (DOCS / "glossary.md").read_text(encoding="utf-8-sig")
     parts = [part for part in text.split("\n## ") if f"{{#{section}}}" in part.partition("\n")[0]]
     if not parts:
         raise ValueError(f"the glossary has no section with the id “{section}”.")
-    return {
-        found["terms"]: " ".join(found["meaning"].split()) for found in _ENTRY.finditer(parts[0])
-    }
+    return {found["terms"]: _meaning(found["meaning"]) for found in _ENTRY.finditer(fill(parts[0]))}
 
 
 class TermMarker(Treeprocessor):
     """Does nothing until a `terms` block has filled `meanings`."""
 
-    meanings: dict[str, str]
+    meanings: dict[str, Meaning]
 
     def run(self, root: Element) -> None:
         self._entry_of = {
@@ -41,7 +59,7 @@ class TermMarker(Treeprocessor):
         self._in_section: set[str] = set()
         self._on_page: set[str] = set()
         for element in list(root.iter()):
-            if element.tag == "h2":
+            if element.tag in ("h2", "h3"):
                 self._in_section.clear()
             elif element.tag in ("p", "li"):
                 self._mark(element)
@@ -49,7 +67,11 @@ class TermMarker(Treeprocessor):
         for terms in sorted(self._on_page):
             popover = SubElement(holder, "p", {"id": _popover_id(terms), "popover": "auto"})
             name = SubElement(popover, "b")
-            name.text, name.tail = terms, " " + self.meanings[terms]
+            meaning = self.meanings[terms]
+            name.text, name.tail = terms, f" {meaning.text} "
+            if meaning.path:
+                link = SubElement(popover, "a", {"href": BUILD_ROOT + book.address(meaning.path)})
+                link.text = "The rule: " + meaning.label
 
     def _mark(self, element: Element) -> None:
         children = list(element)
@@ -71,8 +93,14 @@ class TermMarker(Treeprocessor):
                     {"type": "button", "class": "term", "popovertarget": _popover_id(terms)},
                 )
                 button.text = found[0]
-                button.tail, later = self._split(found.string[found.end() :])
-                return found.string[: found.start()], [button, *later]
+                # A line may break after any button, which would strand its comma on the next.
+                after = found.string[found.end() :]
+                rest = after.lstrip(",.;:)")
+                together = Element("span", {"class": "unbroken"})
+                together.append(button)
+                button.tail = after.removesuffix(rest)
+                together.tail, later = self._split(rest)
+                return found.string[: found.start()], [together, *later]
         return text, []
 
 

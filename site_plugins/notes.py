@@ -1,61 +1,67 @@
-"""Errata, rulings and gaps. Each is written once, beside its rule, and gathered from there."""
+"""Errata, rulings, gaps and house rules. Each is written once, and gathered from beside its rule.
 
+A note's `title` and `body` are Markdown whose values have been filled in.
+"""
+
+from dataclasses import dataclass
 from html import escape
 
 from jteam.rulings import RULINGS, ruling
-from site_plugins.blocks import Block, scan
-from site_plugins.project import CONFIG, DOCS
+from site_plugins import book
+from site_plugins.blocks import Block
 
-KINDS = ("erratum", "ruling", "gap")
-
-
-def beside_rule(note: Block, switch: str) -> list[str]:
-    """The title alone says what to do at the table; the reason is folded beneath it."""
-    _, title = note.takes("name", "title")
-    return [
-        f'<div class="remark {note.kind}" markdown="1">',
-        '<details markdown="1">',
-        f'<summary><span><b class="kind">{note.kind.title()}</b> {escape(title)}</span></summary>',
-        "",
-        *note.body,
-        "",
-        "</details>",
-        "",
-        switch,
-        "",
-        "</div>",
-    ]
+LABELS = {"erratum": "Erratum", "ruling": "Ruling", "gap": "Gap", "house": "House rule"}
 
 
-def in_full(note: Block, switch: str, page: str, page_title: str) -> list[str]:
-    name, title = note.takes("name", "title")
-    return [
-        f'<div class="remark open {note.kind}" markdown="1">',
-        f'<b class="kind">{note.kind.title()}</b> [{page_title}]({page})',
-        "",
-        f"### {title} {{#{name}}}",
-        "",
-        *note.body,
-        "",
-        switch,
-        "",
-        "</div>",
-        "",
-    ]
+@dataclass(frozen=True)
+class Note:
+    kind: str
+    name: str
+    title: str
+    body: list[str]
+
+    @property
+    def is_switch(self) -> bool:
+        return self.kind == "ruling" and bool(ruling(self.name).settings)
+
+    @property
+    def _label(self) -> str:
+        return f'<b class="kind">{LABELS[self.kind]}{", switch" * self.is_switch}</b>'
+
+    def _boxed(self, style: str, *lines: str) -> list[str]:
+        return [f'<div class="remark {style} {self.kind}" markdown="1">', *lines, "", "</div>", ""]
+
+    def _house_rule(self) -> list[str]:
+        """It is a rule of the table's, so its text is never folded away."""
+        return self._boxed("open", f"{self._label} **{self.title}**", "", *self.body)
+
+    def beside_rule(self, switch: str) -> list[str]:
+        """The title alone says what to do at the table; the reason is folded beneath it."""
+        if self.kind == "house":
+            return self._house_rule()
+        summary = f"<summary><span>{self._label} {escape(self.title)}</span></summary>"
+        folded = ['<details markdown="1">', summary, "", *self.body, "", switch, "", "</details>"]
+        return self._boxed("", *folded)
+
+    def in_brief(self) -> list[str]:
+        if self.kind == "house":
+            return self._house_rule()
+        return self._boxed("brief", f"{self._label} {self.title}")
+
+    def in_full(self, switch: str, page: book.Page) -> list[str]:
+        source, heading = f"[{page.title}]({page.file})", f"### {self.title} {{#{self.name}}}"
+        return self._boxed(
+            "open", f"{self._label} {source}", "", heading, "", *self.body, "", switch
+        )
 
 
-def of_game(game: str, kind: str) -> list[tuple[Block, str, str]]:
-    """Each note of one kind, with its page and that page's title, in the navigation's order."""
-    navigation = CONFIG.read_text(encoding="utf-8")
-    pages = sorted((DOCS / game).glob("*.md"), key=lambda p: navigation.find(f"{game}/{p.name}"))
-    found = []
-    for page in pages:
-        lines = page.read_text(encoding="utf-8-sig").splitlines()
-        title = next((line[2:] for line in lines if line.startswith("# ")), page.stem)
-        notes = [part for part in scan(lines) if isinstance(part, Block) and part.kind == kind]
-        found += [(note, page.name, title) for note in notes]
+def of_game(game: str, kind: str) -> list[tuple[Block, book.Page]]:
+    """Each note of one kind, with its page, in the navigation's order."""
+    found = [(note, page) for page in book.pages(game) for note in page.blocks(kind)]
     if kind == "ruling":
-        _check_rulings(game, [note for note, _, _ in found])
+        _check_rulings(game, [note for note, _ in found])
+    if not found:
+        raise ValueError("there are no such notes.")
     return found
 
 

@@ -5,8 +5,10 @@ import json
 from jteam import parsing
 from jteam.saves.store import Store
 from jteam.widgets import registry
+from jteam.widgets.calculator import Calculator
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html, html
+from jteam.widgets.widget import Widget
 from site_plugins import browser_package
 
 _STATUS = html(
@@ -18,16 +20,22 @@ _STATUS = html(
 )
 
 
+def check_options(made: Widget, options: list[str]) -> None:
+    for option in options:
+        if not made.has_field(option):
+            known = parsing.listed(sorted(made.fields), "and") or "none"
+            raise ValueError(
+                f"{made.name} has no option {parsing.quoted(option)}. Its options: {known}."
+            )
+
+
 def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     """A widget's HTML, or a ValueError if its options do not make a sound example."""
     state = dict(options or {})
     made = registry.create(name, state, Context({}, Store(), {}))
-    for option in state:
-        if not made.has_field(option):
-            known = parsing.listed(sorted(made.fields), "and") or "none"
-            raise ValueError(
-                f"{name} has no option {parsing.quoted(option)}. Its options: {known}."
-            )
+    check_options(made, list(state))
+    if isinstance(made, Calculator):
+        made.unfold_for(list(state))
     body = made.view()
     if made.errors:
         raise ValueError(f"{name}: {' '.join(made.errors.values())}")

@@ -1,19 +1,21 @@
 """The tables in the rules text, made from the rules so that the two cannot disagree."""
 
+import functools
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from jteam import janus, parsing, spacecrew, words
 from jteam.janus import checks, example, experience, fatigue, wounds
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play.condition import fatigue_effect, wound_effect
-from jteam.play.moves import band_title
 from jteam.rulings import Rulings
 from jteam.spacecrew import complications, moves, suffering
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.example import heading, summary
 from jteam.widgets.spacecrew.move import TONES
+from site_plugins import aids
+from site_plugins.examples import try_it
 
 _GAP = html('<em class="gap-mark">Gap: the original gives no result.</em>')
 
@@ -31,7 +33,7 @@ def difficulties() -> Html:
     return answers.table("Targets and chances", ("Check", "Needs", "At −1", "At 0", "At +2"), rows)
 
 
-def modifier_examples() -> Html:
+def modifier_examples(rulings: Rulings) -> Html:
     cases = (
         ("Pee-Wee", example.PEE_WEE, KNIFE_FIGHT),
         ("Thrudd", example.THRUDD, KNIFE_FIGHT),
@@ -41,11 +43,14 @@ def modifier_examples() -> Html:
     )
     rows = []
     for name, stats, call in cases:
-        term = janus.modifier(stats, call).terms[0]
-        summed = " ".join([words.signed(part.value) for part in term.parts]).lstrip("+")
-        case = f"{name}: {', '.join(call)}"
-        rows.append((case, f"({summed}) ÷ {term.divisor}", words.signed(term.value)))
-    return answers.table("Five calls", ("Call", "Sum", "Gives"), rows)
+        term, case = (
+            janus.modifier(stats, call, rulings=rulings).terms[0],
+            f"{name}: {', '.join(call)}",
+        )
+        link = try_it("modifier", {"stats": stats.briefly(), "call": ",".join(call)}, of=case)
+        summed = html("{} is <b>{}</b>", words.arithmetic(term), words.signed(term.value))
+        rows.append((case, summed, link))
+    return answers.table("More calls", ("Call", "Modifier", "Calculator"), rows)
 
 
 def experience_steps() -> Html:
@@ -55,7 +60,7 @@ def experience_steps() -> Html:
 
 def wound_rows() -> Html:
     rows = [(wound_effect(total), row, total) for row, total in enumerate(wounds.PYRAMID, 1)]
-    return answers.table("Wound rows", ("Row", "Boxes in it", "Applies at"), rows)
+    return answers.table("Wound rows", ("Row", "Boxes in it", "Full at"), rows)
 
 
 def fatigue_levels() -> Html:
@@ -63,13 +68,10 @@ def fatigue_levels() -> Html:
     return answers.table("The fatigue track", ("Levels marked", "Effect"), rows)
 
 
-def rest_times() -> Html:
-    times = zip(
-        fatigue.rest_times(), fatigue.rest_times(Rulings(short_rest="successive")), strict=False
-    )
-    rows = [(n, words.duration(a), words.duration(b)) for n, (a, b) in enumerate(times, 1)]
-    return answers.table(
-        "Rest needed", ("Levels", "From the start (default)", "One after another"), rows
+def rest_times(rulings: Rulings) -> Html:
+    times = fatigue.rest_times(rulings)
+    return _across(
+        "Rest needed in all", [("Levels", *range(1, len(times) + 1)), ("Minutes", *times)]
     )
 
 
@@ -98,14 +100,15 @@ def worked_fight() -> Html:
     )
 
 
+def _slim(chance: float) -> str:
+    return words.percent(chance) if chance > 0.01 else f"1 in {round(1 / chance):,}"
+
+
 def duel_odds() -> Html:
     rows = []
     for a, b in ((0, 0), (1, 0), (-1, 2), (-1, 3)):
-        odds = janus.duel(a, b)
-        chance = (
-            words.percent(odds.chance) if odds.chance > 0.01 else f"1 in {round(1 / odds.chance):,}"
-        )
-        rows.append((f"{words.signed(a)} v {words.signed(b)}", chance, words.fixed(odds.rounds)))
+        odds, sides = janus.duel(a, b), f"{words.signed(a)} v {words.signed(b)}"
+        rows.append((sides, _slim(odds.chance), words.fixed(odds.rounds)))
     return answers.table("Duels from unhurt", ("Modifiers", "First side wins", "Mean rounds"), rows)
 
 
@@ -114,7 +117,7 @@ def outcomes(name: str) -> Html:
         html(
             '<div class="{}"><dt>{}</dt> <dd>{}</dd> </div>',
             TONES[band],
-            band_title(band),
+            moves.BAND_TITLES[band],
             spacecrew.MOVES[name].outcomes[band].text or _GAP,
         )
         for band in moves.BANDS
@@ -122,13 +125,13 @@ def outcomes(name: str) -> Html:
     return html('<dl class="bands">{}</dl>', rows)
 
 
-def all_moves() -> Html:
+def all_moves(rulings: Rulings) -> Html:
     cards = [
         html(
             "<div><p><b>{}.</b> When {}. Add <b>{}</b>.</p>{}</div>",
             move.title,
             move.when,
-            move.adds(),
+            move.adds(rulings),
             outcomes(move.name),
         )
         for move in moves.ALL_MOVES
@@ -143,11 +146,13 @@ def complication_list() -> Html:
     return html("<ol>{}</ol>", items)
 
 
-def thresholds() -> Html:
+def thresholds(rulings: Rulings) -> Html:
     rows = []
     for track in suffering.TRACKS:
         move = moves.SUFFERING[track]
-        rows.append((words.capital(track), suffering.THRESHOLDS[track], move.title, move.adds()))
+        rows.append(
+            (words.capital(track), suffering.THRESHOLDS[track], move.title, move.adds(rulings))
+        )
     return answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
 
 
@@ -169,35 +174,40 @@ def healing_prices() -> Html:
             (
                 words.capital(track),
                 without[track],
-                f"{one.credit} credit" if one.credit else "service",
+                f"{one.credit}\N{NO-BREAK SPACE}credit" if one.credit else "service",
                 time,
             )
         )
     return answers.table("Healing one point", ("Track", "When without", "Price", "Time"), rows)
 
 
-_TABLES = {
+_FIXED: dict[str, Callable[[], Html]] = {
     "difficulties": difficulties,
-    "modifiers": modifier_examples,
     "experience": experience_steps,
     "wounds": wound_rows,
     "fatigue": fatigue_levels,
-    "rest": rest_times,
     "damage": damage_margins,
     "worked-fight": worked_fight,
     "duels": duel_odds,
-    "moves": all_moves,
     "complications": complication_list,
-    "thresholds": thresholds,
     "healing": healing_prices,
+    "opponents": aids.opponents,
+    "sample-crew": aids.sample_crew,
+    **{name: functools.partial(outcomes, name) for name in moves.NAMES},
+}
+_SWITCHED = {
+    "modifiers": modifier_examples,
+    "rest": rest_times,
+    "moves": all_moves,
+    "thresholds": thresholds,
 }
 
 
-def table(name: str) -> Html:
-    """A table by name. A move's name gives its outcomes."""
-    if name in moves.NAMES:
-        return outcomes(name)
-    if name not in _TABLES:
-        known = parsing.listed(sorted(_TABLES) + list(moves.NAMES), "and")
+def table(name: str) -> Callable[[Rulings], Html]:
+    """What draws a table under any rulings. A move's name gives its outcomes."""
+    if name in _FIXED:
+        return lambda _: _FIXED[name]()
+    if name not in _SWITCHED:
+        known = parsing.listed(sorted([*_FIXED, *_SWITCHED]), "and")
         raise ValueError(f"There is no table called {parsing.quoted(name)}. There are {known}.")
-    return _TABLES[name]()
+    return _SWITCHED[name]

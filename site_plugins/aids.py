@@ -1,0 +1,40 @@
+"""The tables on the pages for a first-time referee. They are table aids, not rules."""
+
+from jteam import janus, words
+from jteam.janus.example import THRUDD
+from jteam.play.sample_crew import NPCS, PEOPLE
+from jteam.spacecrew.moves import STATS
+from jteam.widgets import answers
+from jteam.widgets.html import Html, html
+from site_plugins import phrases
+from site_plugins.examples import try_it
+
+
+def calls(tasks: dict[str, str]) -> Html:
+    """Each task with its call, which a calculator checks and then takes."""
+    rows = []
+    for task, written in tasks.items():
+        call = janus.parse_call(written)
+        link = try_it("modifier", {"stats": THRUDD.briefly(), "call": ",".join(call)}, of=task)
+        rows.append((task, ", ".join(call), link))
+    return answers.table("Tasks and their calls", ("To", "Call for", "As Thrudd"), rows)
+
+
+def opponents() -> Html:
+    rows = []
+    for edge in (2, 1, 0, -1, -2):
+        odds = janus.duel(0, -edge)
+        size = f"{abs(edge)} {'below' if edge > 0 else 'above'}" if edge else "The same"
+        link = try_it("duel", {"a": "0", "b": str(-edge)}, of=size)
+        rows.append((size, phrases.whole_percent(odds.chance), round(odds.rounds), link))
+    headings = ("Opponent’s modifier", "Player wins", "Rounds", "Calculator")
+    return answers.table("One against one, from unhurt", headings, rows)
+
+
+def sample_crew() -> Html:
+    cards = []
+    for name, role, scores in PEOPLE:
+        line = ", ".join(f"{stat}\N{NO-BREAK SPACE}{words.signed(scores[stat])}" for stat in STATS)
+        markup = "<li><b>{}</b>, {}{} <small>{}</small></li>"
+        cards.append(html(markup, name, role, name in NPCS and " (an NPC)", line))
+    return html('<ul class="cast">{}</ul>', cards)

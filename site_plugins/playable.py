@@ -1,0 +1,63 @@
+"""Plays every move and complication once, so that a faulty record fails the build and not a tap."""
+
+import functools
+from collections.abc import Callable
+
+from jteam.play import crew, moves, records
+from jteam.saves import document
+from jteam.spacecrew.complications import ALL_COMPLICATIONS, OWN_SHARE, Complication
+from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, STATS, STRONG, WEAK, Move
+from jteam.spacecrew.suffering import TRACKS
+from jteam.widgets.spacecrew.share_out import PICKS
+from site_plugins import phrases
+from site_plugins.project import BuildError
+
+_ALONE = crew.add(records.EMPTY, "Someone", {})
+
+
+def _check_name(name: str, others: list[str]) -> None:
+    if not (name.isascii() and name.isidentifier() and name.islower()):
+        raise ValueError("its name must be one word in small letters, as links carry it.")
+    if others.count(name) > 1:
+        raise ValueError("another has the same name.")
+
+
+def _take(each: Complication) -> None:
+    _check_name(each.name, [other.name for other in ALL_COMPLICATIONS])
+    if each.track not in (None, *TRACKS):
+        raise ValueError(f"its track must be {phrases.listed(TRACKS, 'or')}, not “{each.track}”.")
+    if not each.track and (each.amount != 0 or each.shared):
+        raise ValueError("an amount needs a track to be marked on.")
+    if each.amount is None and not each.shared:
+        raise ValueError("an amount that the MC sets must be shared, or nobody is asked for it.")
+    least = OWN_SHARE if each.shared else 1
+    if each.track and each.amount is not None and each.amount < least:
+        raise ValueError(f"its amount must be at least {least}.")
+    picks = [(name, {_ALONE.key: each.amount or 0}) for name in PICKS.parse(each.name)]
+    document.check(moves.suffer(_ALONE.campaign, _ALONE.key, picks).campaign, records.EMPTY)
+
+
+def _make(each: Move) -> None:
+    _check_name(each.name, [other.name for other in ALL_MOVES])
+    allowed = (*STATS, CREW_SIZE)
+    if each.adds() not in allowed:
+        raise ValueError(f"it must add {phrases.listed(allowed, 'or')}, not “{each.adds()}”.")
+    if max(outcome.picks for outcome in each.outcomes.values()) > len(ALL_COMPLICATIONS):
+        raise ValueError("it has more picks than there are complications.")
+    for total in (STRONG, WEAK, WEAK - 1):
+        played = moves.make(_ALONE.campaign, _ALONE.key, each.name, 2, total - 2)
+        document.check(played.campaign, records.EMPTY)
+
+
+@functools.cache
+def check() -> None:
+    trials: list[tuple[str, str, Callable[[], None]]] = [
+        *[("complication", c.name, functools.partial(_take, c)) for c in ALL_COMPLICATIONS],
+        *[("move", m.name, functools.partial(_make, m)) for m in ALL_MOVES],
+    ]
+    for kind, name, play in trials:
+        try:
+            play()
+        except (ValueError, TypeError) as error:
+            where = f"The {kind} “{name}” in jteam/spacecrew/{kind}s.py"
+            raise BuildError(f"{where} cannot be played: {error}") from None
