@@ -28,9 +28,11 @@ theme:
 
 extra:
   generator: false
+  games: # a page is a game's if it is in that folder, or has `game: NAME` in its front matter
+    - { name: janus, title: The J Team }
+    - { name: spacecrew, title: Space Crew }
 
 plugins:
-  - search
   - mkdocstrings:
       enable_inventory: false
       handlers:
@@ -75,13 +77,16 @@ nav:
       - Characters: janus/characters.md
       - The modifier: janus/modifier.md
       - Checks: janus/checks.md
-      - Experience: janus/experience.md
-      - Fatigue: janus/fatigue.md
-      - Wounds: janus/wounds.md
       - Combat: janus/combat.md
+      - Wounds: janus/wounds.md
+      - Fatigue: janus/fatigue.md
+      - Experience: janus/experience.md
       - A worked fight: janus/example.md
-      - The odds: janus/odds.md
+      - A scene of play: janus/scene.md
+      - Running the game: janus/referee.md
       - Quick reference: janus/reference.md
+      - The rules on one page: janus/booklet.md
+      - The odds: janus/odds.md
       - Errata, rulings, gaps: janus/rulings.md
   - Space Crew:
       - Introduction: spacecrew/index.md
@@ -89,8 +94,11 @@ nav:
       - Complications: spacecrew/complications.md
       - Suffering: spacecrew/suffering.md
       - Lifestyle and healing: spacecrew/costs.md
-      - The odds: spacecrew/odds.md
+      - A scene of play: spacecrew/scene.md
+      - Running the game: spacecrew/referee.md
       - Quick reference: spacecrew/reference.md
+      - The rules on one page: spacecrew/booklet.md
+      - The odds: spacecrew/odds.md
       - Rulings and gaps: spacecrew/rulings.md
   - Play:
       - Party: play/party.md
@@ -105,6 +113,7 @@ nav:
       - Glossary: glossary.md
       - Links and limits: manual/links.md
       - Hosting: manual/hosting.md
+      - Making it your own: manual/forking.md
       - Adding a rule or a calculator: manual/adding.md
       - Architecture: manual/architecture.md
       - The save format: manual/saves.md

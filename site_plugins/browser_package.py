@@ -15,17 +15,24 @@ from site_plugins.project import PACKAGE, BuildError
 # Each part beside the core, and how its modules' names start. The first that fits counts.
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
+    "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
     "fight": r"widgets\.janus\.screens\.(fight|pairing)",
     "party": r"widgets\.janus\.screens\.",
     "crew": r"widgets\.spacecrew\.screens",
     "copies": r"saves\.(arrival|campaigns|merging|old_release)"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
-    "screens": r"widgets\.screens|saves\.sharing|play\.whole",
-    "character": r"widgets\.janus(\.(modifier|sheets|stat_grid|screens))?$|play\.(condition|party)",
-    "combat": r"widgets\.janus\.duel|play\.(blows|fight)",
-    "rolls": r"widgets\.janus\.(builder|damage|example|experience|opposed|wounds)",
-    "janus": r"widgets\.janus|play\.(checks|resting)",
+    "roster": r"widgets\.screens\.(paper|roster|share)|saves\.sharing|play\.whole",
+    "screens": r"widgets\.screens",
+    "home": r"widgets\.campaign\.resume",
+    "modifier": r"widgets\.janus\.modifier",
+    "stats": r"widgets\.janus\.stat_grid|janus\.example",
+    "check": r"widgets\.janus\.check|play\.checks",
+    "fatigue": r"widgets\.janus\.fatigue|play\.resting",
+    "combat": r"widgets\.janus\.(damage|duel|opposed)|play\.(blows|fight)",
+    "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
+    "tracks": r"widgets\.janus\.tracks",
+    "janus": r"widgets\.janus|play\.(condition|party)",
     "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves)",
 }
 

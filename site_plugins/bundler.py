@@ -4,10 +4,11 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import limits
+from jteam import limits, rulings
 from jteam.saves import document
 from site_plugins import (
     browser_package,
+    fonts,
     links,
     notices,
     npm,
@@ -29,7 +30,7 @@ _LIMITS = {
     "logEntries": limits.LOG_ENTRIES,
     "saveBytes": limits.SAVE_BYTES,
 }
-_NOT_SHIPPED = ("workbench/recipes", "assets/javascripts/lunr")
+_NOT_SHIPPED = ("workbench/recipes", "assets/javascripts/lunr", "assets/javascripts/workers")
 
 
 def bundle(site: Path, site_url: str, preview: bool = False) -> None:
@@ -39,13 +40,12 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     """
     assets = Assets(site)
     theme = pages.stylesheets(site)
-    stylesheet = assets.file("site.css", styles.combined(site, theme))
+    stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site, theme))
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
     for file in (*theme, *site.glob("assets/**/*.map")):
         file.unlink()
 
-    search.defer(assets)
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
     parts = {
@@ -62,6 +62,9 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "workbench": _script(
             assets, "workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
         ),
+        "finder": _script(assets, "finder.js"),
+        "index": assets.file("search.json", search.index(site)),
+        "switches": rulings.DEFAULTS.settings,
         "limits": _LIMITS,
         "preview": preview,
     }
@@ -71,6 +74,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
+    pages.set_downloads_aside(assets)
     pages.finish(site, base_path, shell, early, stylesheet, preview)
     links.check(site, base_path)
     if not preview:

@@ -2,10 +2,13 @@
 
 import base64
 import hashlib
+import html
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from jteam.widgets.context import BUILD_ROOT
+from site_plugins.assets import Assets
 from site_plugins.project import BuildError
 
 _HEAD = """\
@@ -38,6 +41,7 @@ _POLICY = (
 _EDITOR_STYLE = b":host { all: initial; }"  # the one style element that PyScript's editor writes
 _THEME_SCRIPTS = '<script id="__config"'
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_CSV = re.compile(r'href="data:text/csv;charset=utf-8,([^"]*)"')
 _INLINE_SCRIPT = re.compile(r'<script(?: data-root="[^"]*")?>(.*?)</script>', re.DOTALL)
 
 
@@ -50,6 +54,16 @@ def stylesheets(site: Path) -> list[Path]:
     if "jteam-build" in head:
         raise BuildError(f"{site} has been bundled already: build its pages afresh first.")
     return [site / address for address in _STYLESHEET.findall(head)]
+
+
+def set_downloads_aside(assets: Assets) -> None:
+    """A chart carries its CSV in its link. As built, that can be a file, and the page lighter."""
+
+    def linked(found: re.Match[str]) -> str:
+        return f'href="{BUILD_ROOT}{assets.file("chart.csv", unquote(html.unescape(found[1])))}"'
+
+    for page in assets.site.rglob("*.html"):
+        page.write_text(_CSV.sub(linked, page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def finish(site: Path, base_path: str, shell: str, early: str, styles: str, preview: bool) -> None:

@@ -26,10 +26,18 @@ for (const name of ["__md_get", "__md_set"]) {
   };
 }
 
-// PyScript finds its files one after another and is silent if one fails, so we ask for them all.
-// This runs once the stylesheet is here, so it takes nothing from the first paint.
 const root = new URL(document.currentScript.dataset.root, location.href);
 
+// Before the first paint, so that a table with real dice never sees its pads unfold.
+try {
+  const way = localStorage.getItem(`jteam:${root.pathname}:dice`);
+  if (way) document.documentElement.dataset.dice = way;
+} catch {
+  // Storage is blocked, so the table is asked on each visit.
+}
+
+// PyScript finds its files one after another and is silent if one fails, so we ask for them all.
+// This runs once the stylesheet is here, so it takes nothing from the first paint.
 function preload(path) {
   const kind = path.endsWith("js")
     ? { rel: "modulepreload" }

@@ -1,5 +1,6 @@
 // What a reply asks of the browser besides drawing and storing.
 
+import { tumble } from "./dice.js";
 import { shelf } from "./shelf.js";
 import { device } from "./storage.js";
 
@@ -56,15 +57,11 @@ export async function copy(text) {
   }
 }
 
-function tumble(root) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const near = document.activeElement.closest(".dice-pad, li, .panel");
-  for (const die of (root.contains(near) ? near : root).querySelectorAll(".dice")) {
-    die.animate(
-      { opacity: [0.2, 1], translate: ["0 -0.3rem", "0 0"] },
-      { duration: 220, easing: "ease-out" },
-    );
-  }
+/** By a link, so that the theme keeps the page, and with it Python and any write still under way. */
+function go(href) {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
 }
 
 export function announce(reply) {
@@ -76,6 +73,7 @@ export function announce(reply) {
 export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
   if (reply.download_stored) downloadStored(reply.download_stored);
+  if (reply.go) go(reply.go);
   if (reply.print) print();
   if (reply.rolled) tumble(root);
   if (reply.focus) {

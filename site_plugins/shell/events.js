@@ -1,9 +1,11 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
+import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { handOver } from "./handing.js";
+import { goTo } from "./sections.js";
 import { LONGEST_TEXT } from "./storage.js";
 
-const THEME_SHORTCUTS = new Set(["f", "s", "/", "n", "p", ",", "."]);
+const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
 
 export function listen(currentPage) {
   function act(element, words) {
@@ -20,10 +22,24 @@ export function listen(currentPage) {
     if (field.files?.length !== 0) currentPage().receive(field.files?.[0] ?? field.value);
   }
 
+  /** An example whose calculator is on this page goes straight in, and the others keep their inputs. */
+  function tryExample(event) {
+    const link = event.target.closest?.("[data-try]");
+    const widget = link?.dataset.try;
+    if (!link || !currentPage().has(widget) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    goTo(document.getElementById(link.hash.slice(1)), "nearest");
+    const query = [...new URLSearchParams(link.search)].flat();
+    currentPage().act({ widget, action: "try", arguments: query });
+  }
+
   const handlers = {
     click({ target }) {
       // A thumb cannot place a caret in a short number, so what is typed replaces it.
       if (target.matches(".stepper input")) target.select();
+      const way = target.closest("[data-prefer]");
+      if (way) prefer(way);
       const button = target.closest("[data-do]");
       if (button) act(button, button.dataset.do.split("|"));
       const handing = target.closest("[data-hand]");
@@ -60,6 +76,7 @@ export function listen(currentPage) {
   // A line in each page's head has been noting what the reader did before this script arrived.
   for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
   window.jteamEarly = null;
+  document.addEventListener("click", tryExample, true);
   for (const [type, handler] of Object.entries(handlers)) {
     document.addEventListener(type, (event) => event.target instanceof Element && handler(event));
   }

@@ -5,6 +5,8 @@ import { atRisk } from "./keeping.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { Python } from "./python.js";
+import { offerSearch } from "./search.js";
+import { followSections, markSection } from "./sections.js";
 import { shelf } from "./shelf.js";
 import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
@@ -26,6 +28,7 @@ function mount() {
   page = new Page(content, python, { wentBack, reloaded });
   wentBack = false;
   mendTheme();
+  markSection();
   start(page);
 }
 
@@ -54,6 +57,8 @@ addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
 
 mount();
 guardTaps();
+offerSearch();
+followSections();
 listen(() => page);
 // This script may run before the theme's, so that Python's downloads start sooner.
 if (window.document$) window.document$.subscribe(mount);

@@ -6,6 +6,7 @@ import { prepareLink } from "./handing.js";
 import { news } from "./news.js";
 import { build, root } from "./site.js";
 import { LONGEST_TEXT, tab } from "./storage.js";
+import { showSwitches, switchesAtHand } from "./switches.js";
 import { inTurn } from "./turns.js";
 
 /** Each page's inputs during this visit, by address. */
@@ -85,8 +86,15 @@ export class Page extends EventTarget {
     });
   }
 
+  async #followSwitches() {
+    if (!this.content.querySelector("[data-follows]")) return;
+    const settings = await switchesAtHand(query());
+    if (!this.#shown && !this.#left) showSwitches(settings);
+  }
+
   async start() {
-    if (!this.#roots.size) return setStatus("ready");
+    const following = this.#followSwitches();
+    if (!this.#roots.size) return following.then(() => setStatus("ready"));
     const parts = [
       ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.parts.split(" "))),
     ];
@@ -150,6 +158,10 @@ export class Page extends EventTarget {
     location.reload();
   }
 
+  has(widget) {
+    return this.#roots.has(widget);
+  }
+
   /** Send {widget, action, arguments} to Python, or hold it until Python is here. */
   act(action) {
     // Drawing may remove the field that has the focus, and the browser then reports its change.
@@ -177,6 +189,7 @@ export class Page extends EventTarget {
   /** Storage may have changed. Taps wait while it is read, so none is made on an older state. */
   catchUp(detail) {
     news.note(detail);
+    this.#followSwitches();
     if (!this.#live || document.hidden) return;
     this.#inTurn(this.#screen, async () => {
       const event = news.waiting && (await news.take());
@@ -214,6 +227,7 @@ export class Page extends EventTarget {
     const acting = this.#roots.get(action.widget);
     const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
     this.#draw(reply.views);
+    if (reply.switches) showSwitches(reply.switches);
     announce(reply);
     if (reply.sharing) prepareLink(reply.sharing);
     // This measures the page, so it follows every change to it and precedes any scrolling.

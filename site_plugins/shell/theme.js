@@ -1,43 +1,35 @@
-// Mends the theme's accessibility: names for its landmarks, and its menu and search by keyboard.
+// Mends the theme's accessibility: names for its landmarks, and its menu and tables by keyboard.
 
-function label(selector, name) {
-  for (const element of document.querySelectorAll(selector))
-    element.setAttribute("aria-label", name);
-}
+const menu = document.querySelector(".md-header .menu");
 
 export function mendTheme() {
-  label(".md-search", "Search");
-  label(".md-nav--secondary", "On this page");
-  for (const [name, toggle] of [
-    ["Menu", "__drawer"],
-    ["Search", "__search"],
-  ]) {
-    const button = document.querySelector(`.md-header__button[for=${toggle}]:not([tabindex])`);
-    if (!button) continue;
-    // A label cannot be pressed by keyboard, so a real button stands in for it.
-    const standIn = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: button.className,
-    });
-    standIn.setAttribute("for", toggle);
-    standIn.setAttribute("aria-label", name);
-    standIn.tabIndex = 0;
-    standIn.append(...button.children);
-    standIn.addEventListener("click", () => {
-      document.getElementById(toggle).click();
-      const first =
-        toggle === "__search" ? ".md-search__input" : ".md-nav__link--active[href], .md-nav__link";
-      document.querySelector(first)?.focus({ preventScroll: true });
-    });
-    button.replaceWith(standIn);
+  for (const contents of document.querySelectorAll(".md-nav--secondary"))
+    contents.setAttribute("aria-label", "On this page");
+  reachTables();
+}
+
+/** A table that is too wide scrolls, and not every browser lets the keyboard do that unasked. */
+function reachTables() {
+  for (const holder of document.querySelectorAll(".wide-table, .md-typeset__table")) {
+    if (holder.scrollWidth > holder.clientWidth) holder.tabIndex = 0;
   }
 }
+
+// The theme wraps its tables once its own script has come, which may be after ours.
+for (const type of ["load", "resize"]) addEventListener(type, reachTables);
+
+menu.addEventListener("click", () => {
+  document.getElementById("__drawer").click();
+  document
+    .querySelector(".md-nav__link--active[href], .md-nav__link")
+    ?.focus({ preventScroll: true });
+});
 
 addEventListener("keydown", ({ key }) => {
   const drawer = document.getElementById("__drawer");
   if (key !== "Escape" || !drawer.checked) return;
   drawer.click();
-  document.querySelector(".md-header__button[for=__drawer]").focus();
+  menu.focus();
 });
 
 // A folded note's reason belongs on paper.

@@ -1,0 +1,31 @@
+// How this table rolls, which is asked once and kept on the device, and the tumble of a roll.
+import { device } from "./storage.js";
+
+const TUMBLE_MS = 380;
+
+/** Every pad on the page follows, so the one that was tapped is held where it is. */
+export function prefer(button) {
+  const { prefer: way } = button.dataset;
+  if (document.documentElement.dataset.dice === way) return;
+  const pad = button.closest(".dice-pad");
+  const { top } = pad.getBoundingClientRect();
+  document.documentElement.dataset.dice = way;
+  device.write("dice", way);
+  scrollBy({ top: pad.getBoundingClientRect().top - top, behavior: "instant" });
+  if (way !== "real") return;
+  pad.querySelector(".totals button").focus({ preventScroll: true });
+  pad.scrollIntoView({ block: "nearest" });
+}
+
+/** The dice already show their faces, and the answer is already there. */
+export function tumble(root) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const near = document.activeElement.closest(".dice-pad, li, .panel");
+  const dice = (root.contains(near) ? near : root).querySelectorAll(".dice .die:not(.blank)");
+  dice.forEach((die, index) => {
+    const spin = index % 2 ? -1 : 1;
+    const at = (x, y, turn) => `translate(${x}%, ${y}%) rotate(${turn * spin}deg)`;
+    const transform = [at(-35, -45, -270), at(-8, 0, -50), at(2, -14, 12), at(0, 0, 0)];
+    die.animate({ transform }, { duration: TUMBLE_MS + 50 * (index % 2), easing: "ease-out" });
+  });
+}

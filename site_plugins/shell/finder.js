@@ -1,0 +1,106 @@
+// Ranks the site's sections for what a player types. It is loaded when search is opened.
+import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
+
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const FILLER = new Set(
+  `a about am an and any are at be by can could did do does for from get gets got happen happens has
+  have how i if in is it its many me mean means much my of on or our rule rules should that the their
+  there they this to we what whats when where which who why will with work works you your`.split(
+    /\s+/,
+  ),
+);
+const MOST_HITS = 8;
+const GIST_LETTERS = 130;
+
+/** A text's words, with "7–9", "10 or more" and "6-" each as one. */
+function words(text) {
+  const found = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[a-z]+/g, (word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : word))
+    .replace(/(\d+) *(?:[-‐–—−]|to) *(\d+)/g, "$1to$2")
+    .replace(/(\d+)(?:\+| plus| or (?:more|higher|better))(?!\d)/g, "$1plus")
+    .replace(/(\d+)(?:[-–−](?!\w)| minus| or (?:less|lower|under))/g, "$1minus")
+    .replace(/(\w{3})our\b/g, "$1or")
+    .replace(/fence/g, "fense")
+    .match(/[\p{L}\d]+/gu);
+  return found ?? [];
+}
+
+/** The words that carry its meaning. A text that is all filler keeps it. */
+function meant(text) {
+  const all = words(text.replace(/how long/gi, ""));
+  const telling = all.filter((word) => !FILLER.has(word));
+  return telling.length ? telling : all;
+}
+
+const stems = (text) => meant(text).map(stemmer);
+
+/** How much of the query one of these names accounts for, from 0 to 1. */
+function share(names, asked) {
+  const whole = names.filter((name) => name.every((word) => asked.includes(word)));
+  return Math.max(0, ...whole.map((name) => new Set(name).size / new Set(asked).size));
+}
+
+/** The text from the sentence that bears most on the query. */
+function gist(text, asked) {
+  const sentences = text.replace(/([.!?]) /g, "$1\n").split("\n");
+  const shared = sentences.map((each) => stems(each).filter((s) => asked.includes(s)).length);
+  const from = sentences.slice(shared.indexOf(Math.max(...shared))).join(" ");
+  return from.length > GIST_LETTERS ? `${from.slice(0, GIST_LETTERS).replace(/ \S*$/, "")}…` : from;
+}
+
+/** The game that a query names, if any, and the rest of the query. */
+function toldGame(query, games) {
+  for (const game of games) {
+    const title = new RegExp(`\\b${meant(game).join("[ -]?")}\\b`, "i");
+    if (title.test(query)) return [game, query.replace(title, "").trim() || query];
+  }
+  return [undefined, query];
+}
+
+/** Returns a function from a query, and the game that the reader is in, to the best sections. */
+export function finder(sections) {
+  const engine = new MiniSearch({
+    fields: ["title", "names", "page", "text"],
+    // Whole words as well as stems, so that a half-typed or mistyped word still finds its way.
+    tokenize: (text) => [...new Set(words(text)), ...stems(text)],
+    searchOptions: {
+      tokenize: (text) => text.split(" "),
+      boost: { title: 3, names: 3, page: 1.5 },
+      bm25: { k: 1.2, b: 0.3, d: 0.5 },
+    },
+  });
+  engine.addAll(sections.map((section, id) => ({ ...section, id })));
+  const names = sections.map(({ title, names }) => [title, ...names].map(meant));
+  const games = new Set(sections.map(({ game }) => game).filter(Boolean));
+
+  /** A word that no section has stands for the nearest one that some section does. */
+  function understood(word, index, all) {
+    if (engine.search(stemmer(word)).length) return word;
+    const started = engine.search(word, { prefix: index === all.length - 1 });
+    const slips = word.length > 5 ? 2 : Number(word.length > 3);
+    const [best] = started.length ? started : engine.search(word, { fuzzy: slips });
+    return best?.terms[0];
+  }
+
+  return (query, here) => {
+    const [told, rest] = toldGame(query, games);
+    const typed = meant(rest).map(understood).filter(Boolean);
+    const asked = typed.map(stemmer);
+    const found = engine.search(asked.join(" "));
+    // A section's names count most, as typed above all; its text and the reader's game settle ties.
+    const ranked = found.map(({ id, score }) => {
+      const { weight, game } = sections[id];
+      const stemmed = names[id].map((name) => name.map(stemmer));
+      const fit =
+        2 * share(stemmed, asked) + (share(names[id], typed) + score / found[0].score) / 2;
+      const ownGame = told ? 1 + 20 * (game === told) : 1 + (game === here) / 4;
+      return { ...sections[id], rank: weight * fit * ownGame };
+    });
+    const best = ranked.sort((a, b) => b.rank - a.rank).slice(0, MOST_HITS);
+    return best.map((hit) => ({ ...hit, gist: gist(hit.text, asked) }));
+  };
+}
