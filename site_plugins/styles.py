@@ -1,4 +1,4 @@
-"""One stylesheet: the theme's, less the components that no page uses, and then ours."""
+"""One stylesheet: the theme's, less what no page can use, and then ours."""
 
 import re
 from pathlib import Path
@@ -6,45 +6,49 @@ from pathlib import Path
 from site_plugins import npm
 from site_plugins.project import PLUGINS
 
-# The theme's script adds none of these by itself, so the pages tell whether each is in use.
-_COMPONENTS = (
-    *("md-author", "md-banner", "md-consent", "md-feedback", "md-pagination", "md-path", "md-post"),
-    *("md-profile", "md-social", "md-source", "md-status", "md-tag", "md-version", "md-button"),
-    *("md-top", "md-select", "arithmatex", "headerlink"),
-    *("abstract", "info", "tip", "success", "question", "warning", "failure", "danger", "bug"),
-    *("example", "quote"),
-    *(
-        "admonition",
-        "critic",
-        "footnote",
-        "keys",
-        "tabbed-",
-        "task-list",
-        "twemoji",
-        "highlighttable",
-    ),
-)
-_COLOUR = re.compile(r"\[(data-md-color-(?:primary|accent))=([\w-]+)\]")
-_ICON = re.compile(r'(--[\w-]+):url\("[^"]*"\);?')
-_RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
+# The theme's script names these, but adds them only where a page or a feature asks for them.
+_ON_REQUEST = {
+    "md-search": 'data-md-component="search"',
+    "md-annotation": "annotate",
+    "md-tooltip": "annotate|content.tooltips",
+    "md-code__": r"content\.code\.",
+    "md-clipboard": r"content\.code\.",
+    "tabbed-": "tabbed-set",
+}
+_NAMED = re.compile(r"\.([a-z][\w-]*)|\[((?:data-md-color-(?:primary|accent)|dir)=[\w-]+)\]")
+_OPTIONAL = re.compile(r":(?:not|is|where)\([^()]*\)")
+_SELECTOR = re.compile(r"(?:\([^()]*\)|[^,])+")
+_VARIABLE = re.compile(r'(?<=[{;])(--[\w-]+):(?:"[^"]*"|[^;}"])*;?')
+_RULE = re.compile(r"(?<=[{}])([^{}@]+)(\{[^{}]*\})")
+
+
+def _read(files: list[Path]) -> str:
+    return "".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def _in_use(site: Path) -> set[str]:
+    """Each class and colour setting that a page has, or that the theme's script may add."""
+    pages = _read(list(site.rglob("*.html")))
+    script = _read(list(site.glob("assets/javascripts/bundle.*.js")))
+    unasked = tuple(start for start, sign in _ON_REQUEST.items() if not re.search(sign, pages))
+    added = re.findall(r"(?:md|tabbed|focus)-[\w-]+", script)
+    classes = " ".join(re.findall(r'class="([^"]*)"', pages)).split()
+    settings = map("=".join, re.findall(r'([\w-]+)="([\w-]+)"', pages))
+    return {"js", *classes, *settings, *(name for name in added if not name.startswith(unasked))}
 
 
 def combined(site: Path, theme: list[Path]) -> str:
-    pages = "".join(page.read_text(encoding="utf-8") for page in site.rglob("*.html"))
-    classes = " " + " ".join(set(re.findall(r'class="([^"]*)"', pages)))
-    unused = [f".{name}" for name in _COMPONENTS if f" {name}" not in classes]
-    unused += ["[dir=rtl]"] * ('dir="rtl"' not in pages)
-    css = "".join(sheet.read_text(encoding="utf-8") for sheet in theme)
-    colours = set(_COLOUR.findall(css))
-    unused += [f"[{kind}={name}]" for kind, name in colours if f'{kind}="{name}"' not in pages]
+    in_use = _in_use(site)
 
     def needed(selector: str) -> bool:
-        return ":not(" in selector or not any(name in selector for name in unused)
+        return all("".join(name) in in_use for name in _NAMED.findall(_OPTIONAL.sub("", selector)))
 
     def kept(rule: re.Match[str]) -> str:
-        return rule[0] if any(map(needed, rule[1].split(","))) else ""
+        selectors = ",".join(filter(needed, _SELECTOR.findall(rule[1])))
+        return selectors and selectors + rule[2]
 
-    css = _RULE.sub(kept, css) + npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
-    drawn = set(re.findall(r"var\((--[\w-]+)", css))
-    css = _ICON.sub(lambda icon: icon[0] if icon[1] in drawn else "", css)
-    return npm.run("esbuild", "--loader=css", "--minify", stdin=css)
+    css = _RULE.sub(kept, _read(theme))
+    ours = npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
+    read = set(re.findall(r"var\((--[\w-]+)", css + ours))
+    css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
+    return npm.run("esbuild", "--loader=css", "--minify", stdin=css + ours)
