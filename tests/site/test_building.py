@@ -12,22 +12,7 @@ import pytest
 
 from site_plugins import building, links
 from site_plugins.project import SOURCE, BuildError
-
-
-@pytest.fixture
-def checkout(tmp_path):
-    """A copy of the project to edit."""
-    copy = tmp_path / "checkout"
-    for name in ("docs", "jteam", "site_plugins"):
-        shutil.copytree(SOURCE / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("mkdocs.yml", "package.json", "package-lock.json"):
-        shutil.copy(SOURCE / name, copy)
-    (copy / "node_modules").symlink_to(SOURCE / "node_modules")
-    return copy
-
-
-def command(*arguments):
-    return [sys.executable, "-m", "site_plugins", *arguments]
+from tests.site.fork import command
 
 
 def test_a_bad_block_fails_the_build_with_its_file_and_cause(checkout):
@@ -72,14 +57,12 @@ def test_the_link_check(tmp_path, markup, cause):
 
 def test_search_holds_the_rules_and_no_controls(site):
     index = json.loads(next(site.glob("assets/jteam/search.*.json")).read_text(encoding="utf-8"))
-    text = " ".join(
-        doc["text"] for doc in index["docs"] if not doc["location"].startswith("manual/")
-    )
+    text = " ".join(each["text"] for each in index if not each["address"].startswith("manual/"))
     assert "inverse pyramid" in text
-    assert "ten-minute break" in text
+    assert "a break of 10 minutes" in text
     for control in (
         "Copy link",
-        "real dice:",
+        "Try it",
         "Starting the calculator",
         "Download CSV",
         "(default)</",
@@ -96,6 +79,9 @@ def test_the_notices_name_what_is_shipped(site):
         "pyodide",
         "idiomorph",
         "uqr",
+        "minisearch",
+        "The Oxanium Project Authors",
+        "The Big Shoulders Project Authors",
     ):
         assert name in notices
 
