@@ -3,9 +3,9 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const briefly = (elements) =>
   elements.slice(0, 3).map((element) => element.outerHTML.slice(0, 140));
 
-const TARGETS = `.widget :is(a, button, input, select, textarea), article :is(button, summary), .jump a,
+const TARGETS = `.widget :is(a, button, input, select, textarea), article :is(button, summary), .jump a, .try,
   .md-header__button, .md-footer__link, .md-tabs__link`;
-const IN_A_SENTENCE = ".hint:not(.seats) a, .bar p a";
+const IN_A_SENTENCE = ".hint a, .bar p a";
 const FOLDS = [
   "open",
   "pad",
@@ -19,6 +19,7 @@ const FOLDS = [
   "healing",
   "ship",
   "adding",
+  "more",
 ];
 
 const CONTROLS = "[data-widget] :is([data-do], input[type=radio], input[type=checkbox])";
@@ -86,6 +87,8 @@ window.inspect = {
       const skill = document.getElementById(id);
       if (!skill.value) enter(skill, skill.options[1].value, "change");
     }
+    for (const fold of all("[data-do='fold|more|yes'][aria-expanded=false]")) fold.click();
+    all("[data-prefer=real]")[0]?.click();
     const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
     for (const _ of [1, 2]) {
       for (const name of new Set(folds())) {
@@ -215,17 +218,47 @@ window.inspect = {
     );
   },
 
-  tooWide() {
+  /** Only `mayScroll`, and what is in it, may be wider than its place. */
+  tooWide(mayScroll = ".md-typeset__table") {
     const scrolls = (e) =>
       e.scrollWidth > e.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(e).overflowX);
-    const wide = all("article *:not(svg *, .unseen, .term, .seats label)").filter(
+    const spared = `svg *, .unseen, .term, .seats label, .resume b *, :is(${mayScroll}), :is(${mayScroll}) *`;
+    const wide = all(`article *:not(${spared})`).filter(
       (e) =>
         e.getBoundingClientRect().right > innerWidth + 1 ||
-        (scrolls(e) && !e.matches("input, select")),
+        (scrolls(e) && !e.matches("input, select, details:not([open]) *")),
     );
     return briefly(
       document.documentElement.scrollWidth > innerWidth ? [...wide, document.body] : wide,
     );
+  },
+
+  /** Words that run from one line on to the next, or out of the control that they label. */
+  brokenWords() {
+    const texts = document.createTreeWalker(
+      document.querySelector("article"),
+      NodeFilter.SHOW_TEXT,
+    );
+    const [range, broken] = [new Range(), new Set()];
+    while (texts.nextNode()) {
+      const { currentNode: node } = texts;
+      if (
+        node.parentElement.closest(
+          ".unseen, textarea, .seats label, code:not(table *), :has(> .screen) > h1",
+        )
+      )
+        continue;
+      const control = node.parentElement.closest("button, .choices span")?.getBoundingClientRect();
+      for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]{2,}/gu)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const [first, ...rest] = range.getClientRects();
+        const spills = first && control && first.width > control.width + 1;
+        if (word.length < 20 && (spills || rest.some(({ top }) => top > first.top + 4)))
+          broken.add(word);
+      }
+    }
+    return [...broken];
   },
 
   focusedLabel() {
@@ -247,7 +280,8 @@ window.inspect = {
 
   animationsOnRoll() {
     all("[data-do='dice/roll']")[0].click();
-    return all(".dice")[0].getAnimations().length;
+    const moving = all("[data-widget=check] .die").filter((die) => die.getAnimations().length);
+    return [moving.length > 1, all("[data-widget=check] [data-result=outcome]").length];
   },
 
   plantScript() {

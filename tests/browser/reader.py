@@ -48,8 +48,21 @@ class Reader:
         return scope.get_by_role("button", name=label, exact=exact).first
 
     def tap(self, *labels, within=None):
+        """A number is a key of the dice pad, which is opened first if need be."""
         for label in labels:
-            self.press(self.button(label if hasattr(label, "pattern") else str(label), within))
+            button = self.button(label if hasattr(label, "pattern") else str(label), within)
+            if isinstance(label, int) and not button.count():
+                self.use_real_dice(within)
+            self.press(button)
+
+    def use_real_dice(self, within=None):
+        self.press(self.button("Real dice", within))
+        time.sleep(DOUBLE_TAP_SECONDS)
+        return self
+
+    def unfold(self, name):
+        self.press(self.widget(name).locator(".widget-foot > .fold"))
+        return self
 
     def centre(self, control):
         control.hover()

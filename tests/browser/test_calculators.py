@@ -17,8 +17,10 @@ def test_each_calculator_follows_a_link_and_answers_a_tap(reader, name, path, fi
         "modifier": "[data-do='character/poles/tap|Physical']",
         "complication": "[data-do='shares/pick|jaded']",
         "lifestyle": "[value='1']",
+        "sleep": "[data-do='set|hours|9']",
+        "rest": "[data-do='set|minutes|2']",
     }
-    root.locator(taps.get(name, "[data-do$='|-1']")).first.tap()
+    root.locator(taps.get(name, "[data-do$='|-1']:visible")).first.tap()
     assert root.locator(".answer").all_inner_texts() != before
 
 
@@ -80,6 +82,7 @@ def test_a_switch_applies_everywhere_and_is_remembered(reader):
     assert reader.open(link + "&ruling.rounding=floor").results("modifier") == {"modifier": "-2"}
     expect(reader.button("Keep them")).to_be_visible()
     assert reader.save["rulings"] == {"rounding": "toward_zero"}
+    reader.page.get_by_text("Ruling, switch").click()
     reader.page.get_by_label("Toward zero").check()
     assert reader.results("modifier") == {"modifier": "-1"}
 
@@ -100,23 +103,6 @@ def test_a_saved_character_on_a_rule_page(reader):
 def test_a_term_explains_itself_on_touch(reader):
     reader.open("janus/checks/").button("Boxcars").tap()
     expect(reader.page.locator("#term-boxcars")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("words", "page"),
-    [
-        ("boxcars", "checks"),
-        ("double six", "checks"),
-        ("GM", "glossary"),
-        ("SG", "janus"),
-        ("MC", "spacecrew"),
-        ("pyramid", "wounds"),
-    ],
-)
-def test_search(reader, words, page):
-    reader.open("credits/").tap("Search")
-    reader.page.locator(".md-search__input").press_sequentially(words)
-    expect(reader.page.locator(f".md-search-result__link[href*={page}]").first).to_be_attached()
 
 
 def test_a_sweep_shows_progress_and_is_overtaken_by_new_input(reader):

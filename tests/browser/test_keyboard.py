@@ -37,6 +37,7 @@ def test_a_whole_docking_by_keyboard(reader):
     reader.page.keyboard.press("ArrowRight")
     reader.page.keyboard.press("ArrowRight")
     for label in (
+        "Real dice",
         "8",
         "Harm Share.*",
         "Mara: more",
@@ -75,7 +76,7 @@ def test_the_menu_opens_by_keyboard_on_a_narrow_screen(reader):
 
 
 def test_each_roll_and_mark_is_announced_once_even_if_it_repeats(reader):
-    reader.open("janus/checks/")
+    reader.open("janus/checks/").use_real_dice()
     reader.inspect("listen")
     reader.tap(7, 7, within="check")
     assert reader.page.evaluate("() => heard") == ["Check: Success, 8 against Medium 8+"] * 2
@@ -91,4 +92,4 @@ def test_dice_tumble_unless_motion_is_reduced(device):
         device(reduced_motion=wish).open("janus/checks/").inspect("animationsOnRoll")
         for wish in ("no-preference", "reduce")
     ]
-    assert moving == [1, 0]
+    assert moving == [[True, 1], [False, 1]], "the outcome is there as the dice start to move"

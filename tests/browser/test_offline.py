@@ -55,8 +55,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(reader, server):
     reader.open_sheet("Ann")
     reader.tap("Share", "Search")
     expect(reader.page.locator("canvas[width]")).to_be_attached()
-    reader.page.locator(".md-search__input").press_sequentially("boxcars")
-    expect(reader.page.locator(".md-search-result__link").first).to_be_visible()
+    reader.page.locator(".search input").press_sequentially("boxcars")
+    expect(reader.page.locator(".search-results a").first).to_be_visible()
     expect(reader.open("no/such/page/").page.locator("h1")).to_contain_text("Lost")
 
 

@@ -35,12 +35,18 @@ def test_accessible_tappable_and_never_too_wide(device, path, scheme, width):
         assert reader.inspect("axeFindings") == []
     assert reader.inspect("smallTargets") == []
     assert reader.inspect("tooWide") == []
+    assert reader.inspect("brokenWords") == []
     page.set_viewport_size({"width": 640 if width == 320 else 1280, "height": 800})
     page.evaluate("() => { document.documentElement.style.fontSize = '250%' }")
     assert reader.inspect("tooWide") == [], "with text at 200% of the theme's size"
+    assert reader.inspect("brokenWords") == []
+    if width == 320:
+        page.set_viewport_size({"width": 390, "height": 800})
+        assert reader.inspect("brokenWords") == [], "on a phone, with text at 200%"
+        assert reader.inspect("tooWide", ".md-typeset__table, .wide-table, pre, .doc code") == []
 
 
-def test_a_calculator_is_beside_its_rule_or_directly_beneath(device):
+def test_a_calculator_is_beside_its_rule_or_beneath_its_example(device):
     for width in (360, 1440):
         reader = device(viewport={"width": width, "height": 800}).open("janus/wounds/")
         rule, widget = (
@@ -48,7 +54,9 @@ def test_a_calculator_is_beside_its_rule_or_directly_beneath(device):
             reader.widget("wounds").bounding_box(),
         )
         if width == 360:
-            assert 0 < widget["y"] - rule["y"] - rule["height"] < 40
+            example = reader.page.locator(".instance").bounding_box()
+            assert 0 <= example["y"] - rule["y"] - rule["height"] < 40
+            assert 0 < widget["y"] - example["y"] - example["height"] < 40
         else:
             assert (widget["x"] > rule["x"] + rule["width"], widget["y"]) == (True, rule["y"])
 
@@ -68,9 +76,8 @@ def test_a_quick_reference_is_one_sheet(reader, game, last_words, paper):
 def test_a_rule_page_prints_its_reasons_and_no_controls(reader):
     text = " ".join(printed(reader.open("janus/fatigue/")))
     assert "one look at the clock" in text
-    assert not any(
-        control in text for control in ("Copy link", "Minutes of rest", "One level after another")
-    )
+    controls = ("Copy link", "Minutes of rest", "One level after another", "Try it")
+    assert not any(control in text for control in controls)
 
 
 @pytest.mark.parametrize(

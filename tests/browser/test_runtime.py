@@ -29,6 +29,7 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
         "/charts.",
         "/copies.",
         "jteam/search.",
+        "jteam/finder.",
         "pyodide",
         *[other_game] * bool(path),
     ):
@@ -56,6 +57,7 @@ def test_without_javascript_the_example_reads_correctly(device, url):
 @pytest.mark.parametrize("late", ["**/micropython.wasm", "**/main.*.js"])
 def test_what_is_done_before_python_arrives_is_kept_and_nothing_jumps(reader, url, late):
     held = []
+    reader.store("real", "dice")
     reader.page.route(late, lambda route: held.append(route))
     reader.page.goto(url + "janus/checks/", wait_until="commit")
     contest = reader.widget("contest")

@@ -91,7 +91,7 @@ def test_the_key_that_ends_a_roll_does_not_start_another(reader):
     start_a_fight(reader)
     reader.tap(8)
     double_tap(reader, reader.button("5"))
-    expect(reader.widget("fight")).to_contain_text("Or tap Pee-Wee’s real dice")
+    expect(reader.widget("fight")).to_contain_text("Tap Pee-Wee’s total")
 
     reader.open("janus/combat/").tap(9, within="attack")
     double_tap(reader, reader.button("4", "attack"))
@@ -123,7 +123,7 @@ def test_the_result_of_real_dice_comes_into_view(reader):
 
 
 def test_boxcars_and_their_extra_die_each_count_once(reader):
-    reader.open("janus/checks/")
+    reader.open("janus/checks/").use_real_dice()
     double_tap(reader, reader.button("12", "check"))
     expect(reader.widget("check")).to_contain_text("Boxcars! Now the extra die")
     time.sleep(DOUBLE_TAP_SECONDS)
