@@ -20,11 +20,12 @@ PEOPLE = [
 ]
 
 
-def board(campaign: Campaign, seed: str = "") -> Played:
-    """Add the sample crew and name their ship."""
+def board(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
+    """Add the sample crew and name their ship, under the switches that the table is used to."""
     for name, role, scores in PEOPLE:
         stats, npc = {stat.lower(): score for stat, score in scores.items()}, name in NPCS
         added = crew.add(campaign, name, stats, 0 if npc else CREDIT, npc, seed and seed + name)
         campaign = crew.set_notes(added.campaign, added.key, f"{name} is {role}.").campaign
-    campaign = crew.name_ship(campaign, SHIP).campaign | {"name": CAMPAIGN}
+    campaign = crew.name_ship(campaign, SHIP).campaign
+    campaign = campaign | {"name": CAMPAIGN, "rulings": dict(rulings)}
     return Played(campaign, Fact("Add the sample crew", [name for name, _, _ in PEOPLE]))

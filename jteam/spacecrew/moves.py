@@ -107,7 +107,7 @@ ALL_MOVES = (
             picks=1, optional=True),
         _WORST,
     ), rulings=(ruled.CREW_SIZE,)),
-    Move("docking", "Docking Issues", "you bring a ship in when conditions are bad",
+    Move("docking", "Docking Issues", "you bring a ship in and conditions are bad",
         ruled.DOCKING_STAT, (
         _DONE,
         _pick(2),

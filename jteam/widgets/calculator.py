@@ -137,6 +137,11 @@ class Calculator(Widget):
     def do_try(self, *query: str) -> None:
         """Load an example, given as each name and text of its link in turn."""
         self.follow_link([query[n : n + 2] for n in range(0, len(query), 2)])
+        pad = self.dice()
+        if pad:  # its dice are on show, so they are no reason to unfold
+            self.forget("more")
+            given = [name.partition(".")[2] for name in query if name.startswith(self.name + ".")]
+            self.unfold_for([field for field in given if field not in dict(pad.sides)])
         self.context.reply["rolled"] = True
         self.context.reply["reveal"] = self.name + "-calculator"
 

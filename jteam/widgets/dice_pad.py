@@ -128,7 +128,7 @@ class DicePad(Component):
         boxcars = bool(waiting and waiting[0][2])
         thrown = [self.if_valid(field, self._kind, True) for field in self._fields]
         markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
-        label = "Roll the extra die" if boxcars else roll_label
+        label = "Roll extra die" if boxcars else roll_label
         roll = html(markup, self.route, not real and _ON_SCREEN, label)
         markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
         row = [

@@ -1,5 +1,6 @@
 """A place in a calculator where a saved sheet can sit, and so fill some of its fields."""
 
+from jteam import words
 from jteam.hints import Sequence
 from jteam.play.records import ID
 from jteam.widgets import controls
@@ -20,4 +21,5 @@ class Seat(Component):
         self.state[field] = text
 
     def picker(self, people: list[tuple[str, str]]) -> Html:
-        return controls.select(self, self._field, [("", self._label + "…")] + people, self._label)
+        empty = words.capital(self._label.replace("Saved ", "")) + "…"
+        return controls.select(self, self._field, [("", empty)] + people, self._label)

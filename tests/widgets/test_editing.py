@@ -63,7 +63,7 @@ def test_the_builder_goes_on_to_the_next_character_and_leaving_a_seat_keeps_the_
     tab.choose("Saved character", "Ann")
     tab.tap("Physical")
     assert tab.view().buttons("Save") and tab.view().buttons("Give Ann these stats")
-    tab.choose("Saved character", "Saved character…")
+    tab.choose("Saved character", "Character…")
     assert "3 Physical" in tab.view().value("Stat line")
 
 

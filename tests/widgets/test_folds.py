@@ -49,6 +49,14 @@ def test_an_example_leaves_the_seat_and_logs_no_roll():
     assert (reply["say"], len(tab.log)) == ("Check: Success, 8 against Medium 8+", logged)
 
 
+def test_an_example_unfolds_what_is_not_on_show():
+    tab = Tab("check")
+    tab.act("check", "try", "check.dice", "3,4")
+    assert not is_open(tab)
+    tab.act("check", "try", "check.dice", "6,6", "check.boxcars", "unusual")
+    assert is_open(tab)
+
+
 def test_boxcars_bring_the_sgs_choice_out_of_the_fold():
     tab = Tab("check")
     tab.tap(12)
@@ -74,7 +82,7 @@ def test_boxcars_bring_the_sgs_choice_out_of_the_fold():
         ),
         (
             "healing.harm=1&healing.jaded=1",
-            "1 credit to payThe harm takes 1 day. The jaded takes 1 day of service.",
+            "1 credit to payHarm heals in 1 day. Jaded heals with 1 day of service.",
         ),
         (
             "complication.crew=1&complication.picks=harm&complication.share.0.0=2&complication.share.0.1=2",
@@ -122,6 +130,13 @@ class TestTheSampleCrew:
         tab.open("sample")
         tab.tap("Play with this crew", "Play with this crew")
         assert (campaigns(tab), len(tab.save["crew"])) == (["My campaign", "Sample crew"], 4)
+
+    def test_it_keeps_the_readers_switches(self):
+        tab = monkey.furnished("switch-docking_stat")
+        tab.choose("Cool")
+        tab.open("sample")
+        assert "Campaigns" in tab.tap("Play with this crew")["tell"]
+        assert (tab.save["name"], tab.save["rulings"]["docking_stat"]) == ("Sample crew", "cool")
 
     def test_it_is_refused_when_there_is_no_room(self, monkeypatch):
         monkeypatch.setattr(limits, "CAMPAIGNS", 1)

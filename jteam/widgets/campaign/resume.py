@@ -11,5 +11,5 @@ class Resume(Widget):
         if about["screen"]:
             title = html("Continue <bdi>{}</bdi>", context.library.title(context.store))
             return html(markup, context.root, about["screen"], title, about["standing"])
-        invitation = "Sheets, fights and a log for either game, kept on this device."
+        invitation = "Sheets and a log, on this device."
         return html(markup, context.root, "campaigns", "Play a campaign", invitation)

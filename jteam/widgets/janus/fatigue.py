@@ -96,6 +96,7 @@ class Rest(Calculator):
         rows = [(f"Level {level}", words.duration(time), how) for level, (time, how) in times]
         recovered = words.count(result.recovered, "level") if result.recovered else "nothing"
         story = f"A rest of {words.duration(values[MINUTES])} recovers {recovered}, which leaves "
+        story = story if before.short else "There is nothing to rest off: you have "
         short, long = _levels(after.short, "short"), f" and {_levels(after.long, 'long')}."
         shown = [
             answers.figure(when, answers.result("penalty", after.penalty, effect)),

@@ -9,10 +9,9 @@ from jteam.play.records import CALL, ID, STAT_LINE, WOUNDS, XP
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.janus.sheets import Poles, skill_select, the_party
+from jteam.widgets.janus.sheets import Poles, in_brief, skill_select, the_party
 from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
-from jteam.working import Working
 
 SKILL_XP = Number("Skill xp", 0, XP.high)
 _LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
@@ -53,12 +52,6 @@ def from_character(calculator: Calculator, field: str, key: str) -> str:
     return str({"stats": sheet["stats"], "xp": xp, "wounds": boxes, "fatigue": levels}[field])
 
 
-def _in_brief(modifier: Working) -> str:
-    stats, *others = modifier.terms
-    told = f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."
-    return told + "".join([f" {term.label}: {words.signed(term.value)}." for term in others])
-
-
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {"stats": STAT_LINE, "call": CALL, "xp": SKILL_XP, "wounds": WOUNDS}
@@ -84,9 +77,9 @@ class Modifier(Calculator):
         total, call = words.signed(result.total), " + ".join(values[CALL])
         out = condition.disabled_by(*marks)
         shown = [
+            out and controls.notice(f"Someone who is {out} makes no roll. If they could:"),
             answers.figure("for " + call, answers.result("modifier", result.total, total)),
-            answers.sentence(_in_brief(result)),
-            out and controls.notice(f"Someone who is {out} does not act."),
+            answers.sentence(in_brief(result)),
         ]
         used = result.rulings + ((WOUNDS_AT_ONCE,) if out else ())
         working = answers.working(result, "Modifier", signed=True)

@@ -48,6 +48,12 @@ def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:
     return select if options else None
 
 
+def in_brief(modifier: Working) -> str:
+    stats, *others = modifier.terms
+    told = f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."
+    return told + "".join([f" {term.label}: {words.signed(term.value)}." for term in others])
+
+
 class Roller(Component):
     """The call and skill of a seated character. The seat is named after the modifier it fills."""
 
@@ -91,7 +97,7 @@ class Roller(Component):
             return None
         sheet, source = self.campaign["characters"][self.key], self.working()
         poles = self.poles().picker(f"{self._called}’s call")
-        hint = controls.hint(words.working(source) if source else "The modifier is set by hand.")
+        hint = controls.hint(in_brief(source) if source else "The modifier is set by hand.")
         return [poles, skill_select(self, "skill." + self._seat, sheet), hint]
 
 

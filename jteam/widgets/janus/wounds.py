@@ -17,7 +17,7 @@ from jteam.widgets.janus.sheets import the_party
 def _figure(state: str, penalty: int, out: bool) -> Html:
     named = answers.result("state", state, words.capital(state))
     rolls_at = f": {words.signed(penalty)}" if penalty and not out else ""
-    effect = "and does not act" if out else "on every roll" if penalty else "with no penalty"
+    effect = "and makes no roll" if out else "on every roll" if penalty else "with no penalty"
     shown = [named, answers.result("penalty", penalty, rolls_at)]
     return answers.figure(effect, shown, "bad" if out else "")
 
@@ -45,6 +45,7 @@ class Wounds(Calculator):
         boxes, key = values[WOUNDS], self.seated("sheet")
         state, penalty, rows = wounds.state(boxes), wounds.penalty(boxes), wounds.full_rows(boxes)
         story = f"With {words.boxes(boxes)} marked, {words.count(rows, 'row is', 'rows are')} full."
+        story = story if boxes else "No box is marked."
         if boxes < wounds.DEAD:
             worse = wounds.PYRAMID[rows]
             story += f" It takes {worse - boxes} more to reach {wound_effect(worse)}."

@@ -46,9 +46,9 @@ class Lifestyle(Calculator):
 
 def price(downtime: spacecrew.Downtime) -> object:
     times = (
-        ("days", downtime.days, "The harm takes {}. ", "day"),
-        ("hours", downtime.hours, "The stress takes {}. ", "hour"),
-        ("service_days", downtime.service_days, "The jaded takes {} of service.", "day"),
+        ("days", downtime.days, "Harm heals in {}. ", "day"),
+        ("hours", downtime.hours, "Stress heals in {}. ", "hour"),
+        ("service_days", downtime.service_days, "Jaded heals with {} of service.", "day"),
     )
     told = [
         answers.result(name, amount, sentence.format(words.count(amount, unit)) if amount else "")

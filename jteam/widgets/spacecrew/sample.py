@@ -12,17 +12,20 @@ class Sample(Widget):
         """The crew gets a campaign of its own, once. One with only switches set will do."""
         context, library = self.context, self.context.library
         made = [key for key, about in library.listed() if about["name"] == sample_crew.CAMPAIGN]
-        unused = context.own == EMPTY | {"rulings": context.own["rulings"]}
+        was, rulings = context.store, context.own["rulings"]
+        unused = context.own == EMPTY | {"rulings": rulings}
         if made:
             context.switch_to(library.opened(made[0], context.moment))
         elif not unused or context.store.condition != "sound":
             library.check_room()
             context.switch_to(library.blank(context.moment))
         if not self.campaign["crew"] and context.store.condition == "sound":
-            self.do(sample_crew.board, context.seed)
+            self.do(sample_crew.board, rulings, context.seed)
+        if context.store is not was:
+            context.tell("The sample crew is open. Go back to your own play on Campaigns.")
         context.reply["go"] = context.root + "play/crew/"
 
     def view(self) -> Html:
         play = controls.button("Play with this crew", "play", "primary")
-        hint = controls.hint("It opens as a campaign of its own, and changes none of yours.")
+        hint = controls.hint("It opens as a campaign of its own. Any others stay as they are.")
         return html("{}{}{}", play, controls.error(self), hint)
