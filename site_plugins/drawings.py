@@ -77,9 +77,9 @@ def _round() -> Html:
         [_arrow(156, 199, (-84, 0), (0, -61)), _text(114, 192, "yes", "note")],
         _step(72, 90, "Initiative passes", "to the other side", width=136),
         [_arrow(72, 90, (0, -20), (164, 0), (0, -18)), _text(118, 65, "next round", "note")],
-        [html('<path class="arrow" d="M176 176V70"/>'), _text(188, 160, "no", "note")],
+        [_arrow(176, 176, (0, -104)), _text(188, 160, "no", "note")],
     ]
-    return _figure(226, described, "A round, and who goes first in the next.", parts)
+    return _figure(226, described, "Rounds go on until one side stops or falls.", parts)
 
 
 def _track(y: int, track: str) -> Html:
@@ -100,9 +100,9 @@ def _loop() -> Html:
         " Suffering move, and that can bring another complication."
     )
     parts = [
-        _step(72, 4, "Move", "a risk, job or docking", width=136),
+        _step(72, 4, "Move", "such as a risk", width=136),
         [_arrow(140, 27, (62, 0)), _text(170, 20, weak, "note")],
-        _step(268, 4, "Complication", "you pick who pays"),
+        _step(268, 4, "Complication", "picked from a list"),
         [_arrow(280, 50, (0, 48)), _text(305, 78, "marks", "note")],
         _step(268, 100, "Tracks", height=30 + _LINE * len(suffering.TRACKS)),
         [_track(135 + _LINE * n, track) for n, track in enumerate(suffering.TRACKS)],

@@ -15,11 +15,13 @@ _LABELS = ("kind", "try")
 class Section:
     address: str
     game: str
+    face: str
     page: str
     weight: float
     title: str = ""
     names: list[str] = field(default_factory=list)
     text: str = ""
+    cells: str = ""  # of its tables, which are searched but make a poor excerpt
 
 
 class _Page(HTMLParser):
@@ -28,17 +30,15 @@ class _Page(HTMLParser):
     def __init__(self, address: str, markup: str) -> None:
         super().__init__()
         self.sections: list[Section] = []
-        self._address, self._game, self._weight = address, "", 1.0
+        self._address, self._game, self._weight = address, ("", ""), 1.0
         self._open: list[str] = []  # what is done with the text of each open element
         self.feed(markup)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
         if "data-search-weight" in given:
-            self._game, self._weight = (
-                given.get("data-game", ""),
-                float(given["data-search-weight"]),
-            )
+            self._game = given.get("data-game", ""), given.get("data-face", "")
+            self._weight = float(given["data-search-weight"])
         if tag in _VOID or not (self._open or tag == "article"):
             return
         use = self._open[-1] if self._open else "text"
@@ -47,10 +47,12 @@ class _Page(HTMLParser):
         elif "data-follows" in given and use == "text":
             self._add("…" * (tag == "span"))  # it may read otherwise under the reader's switches
             use = "none"
+        elif tag in ("table", "dl") and use == "text":
+            use = "cells"
         elif tag in ("h1", "h2") and use != "none":
             page, anchor = self.sections[0].title if self.sections else "", given.get("id", "")
             address = self._address + f"#{anchor}" * (tag == "h2")
-            self.sections.append(Section(address, self._game, page, self._weight))
+            self.sections.append(Section(address, *self._game, page, self._weight))
             use = "title"
         if self.sections and "data-find" in given:
             self.sections[-1].names += filter(None, map(str.strip, given["data-find"].split(",")))
@@ -63,6 +65,8 @@ class _Page(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self._open[-1:] == ["title"]:
             self.sections[-1].title += data
+        elif self._open[-1:] == ["cells"] and self.sections:
+            self.sections[-1].cells += " ".join([*data.split(), ""])
         elif self._open[-1:] == ["text"]:
             self._add(data)
 

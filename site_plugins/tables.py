@@ -77,7 +77,8 @@ def rest_times(rulings: Rulings) -> Html:
 
 def damage_margins() -> Html:
     starts = wounds.PYRAMID
-    margins = [f"{start}–{end - 1}" for start, end in itertools.pairwise(starts)]
+    markup = '<span class="unbroken">{}–{}</span>'
+    margins = [html(markup, start, end - 1) for start, end in itertools.pairwise(starts)]
     boxes = [janus.damage(start) for start in starts[:-1]]
     return _across("Damage by margin", [["Margin", *margins], ("Boxes", *tuple(boxes))])
 

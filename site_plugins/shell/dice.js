@@ -17,6 +17,11 @@ export function prefer(button) {
   pad.scrollIntoView({ block: "nearest" });
 }
 
+export function followOtherTab() {
+  const way = device.text("dice");
+  if (way) document.documentElement.dataset.dice = way;
+}
+
 /** The dice already show their faces, and the answer is already there. */
 export function tumble(root) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

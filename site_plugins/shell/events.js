@@ -2,7 +2,7 @@
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { handOver } from "./handing.js";
-import { goTo } from "./sections.js";
+import { goTo, noteJump } from "./sections.js";
 import { LONGEST_TEXT } from "./storage.js";
 
 const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
@@ -29,6 +29,7 @@ export function listen(currentPage) {
     if (!link || !currentPage().has(widget) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
+    noteJump(link.hash);
     goTo(document.getElementById(link.hash.slice(1)), "nearest");
     const query = [...new URLSearchParams(link.search)].flat();
     currentPage().act({ widget, action: "try", arguments: query });

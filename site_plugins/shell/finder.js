@@ -39,10 +39,16 @@ function meant(text) {
 const stems = (text) => meant(text).map(stemmer);
 
 /** How much of the query one of these names accounts for, from 0 to 1. */
-function share(names, asked) {
-  const whole = names.filter((name) => name.every((word) => asked.includes(word)));
-  return Math.max(0, ...whole.map((name) => new Set(name).size / new Set(asked).size));
+function share(names, asked, form) {
+  const shares = names.map(({ words, weight }) => {
+    const name = new Set(words.map(form));
+    return [...name].every((word) => asked.includes(word)) ? weight * name.size : 0;
+  });
+  return Math.max(...shares) / new Set(asked).size;
 }
+
+/** A name in brackets is better known as another game's, and wins only within its own. */
+const nameOf = (text) => ({ words: meant(text), weight: text.startsWith("(") ? 0.8 : 1 });
 
 /** The text from the sentence that bears most on the query. */
 function gist(text, asked) {
@@ -64,7 +70,7 @@ function toldGame(query, games) {
 /** Returns a function from a query, and the game that the reader is in, to the best sections. */
 export function finder(sections) {
   const engine = new MiniSearch({
-    fields: ["title", "names", "page", "text"],
+    fields: ["title", "names", "page", "text", "cells"],
     // Whole words as well as stems, so that a half-typed or mistyped word still finds its way.
     tokenize: (text) => [...new Set(words(text)), ...stems(text)],
     searchOptions: {
@@ -74,7 +80,7 @@ export function finder(sections) {
     },
   });
   engine.addAll(sections.map((section, id) => ({ ...section, id })));
-  const names = sections.map(({ title, names }) => [title, ...names].map(meant));
+  const names = sections.map(({ title, names }) => [title, ...names].map(nameOf));
   const games = new Set(sections.map(({ game }) => game).filter(Boolean));
 
   /** A word that no section has stands for the nearest one that some section does. */
@@ -82,7 +88,11 @@ export function finder(sections) {
     if (engine.search(stemmer(word)).length) return word;
     const started = engine.search(word, { prefix: index === all.length - 1 });
     const slips = word.length > 5 ? 2 : Number(word.length > 3);
-    const [best] = started.length ? started : engine.search(word, { fuzzy: slips });
+    const near = started.length ? started : engine.search(word, { fuzzy: slips });
+    // Slang often keeps only a word's start, as in "incapped".
+    const [best] = near.length
+      ? near
+      : engine.search(word.slice(0, 5), { prefix: word.length > 5 });
     return best?.terms[0];
   }
 
@@ -94,13 +104,12 @@ export function finder(sections) {
     // A section's names count most, as typed above all; its text and the reader's game settle ties.
     const ranked = found.map(({ id, score }) => {
       const { weight, game } = sections[id];
-      const stemmed = names[id].map((name) => name.map(stemmer));
-      const fit =
-        2 * share(stemmed, asked) + (share(names[id], typed) + score / found[0].score) / 2;
-      const ownGame = told ? 1 + 20 * (game === told) : 1 + (game === here) / 4;
-      return { ...sections[id], rank: weight * fit * ownGame };
+      const named = 2 * share(names[id], asked, stemmer) + share(names[id], typed, String) / 2;
+      const ownGame = told ? 1 + 20 * (game === told) : 1 + (game === here) / 2;
+      const rank = weight * (named + score / found[0].score / 2) * ownGame;
+      return { ...sections[id], rank, named };
     });
     const best = ranked.sort((a, b) => b.rank - a.rank).slice(0, MOST_HITS);
-    return best.map((hit) => ({ ...hit, gist: gist(hit.text, asked) }));
+    return best.map((hit) => ({ ...hit, gist: gist(hit.text, hit.named > 1.5 ? [] : asked) }));
   };
 }

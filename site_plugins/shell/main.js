@@ -1,4 +1,5 @@
 // The shell: it owns the DOM, storage and the network, and knows no game rule.
+import { followOtherTab } from "./dice.js";
 import { download, say } from "./effects.js";
 import { listen } from "./events.js";
 import { atRisk } from "./keeping.js";
@@ -6,7 +7,7 @@ import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { Python } from "./python.js";
 import { offerSearch } from "./search.js";
-import { followSections, markSection } from "./sections.js";
+import { followSections, land, markSection } from "./sections.js";
 import { shelf } from "./shelf.js";
 import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
@@ -24,8 +25,10 @@ function mount() {
   // Instant navigation has fetched a page from a newer deployment than this script.
   if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
   const reloaded = !page && performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const followedLink = !wentBack && !reloaded && page?.path !== location.pathname;
   page?.leave();
   page = new Page(content, python, { wentBack, reloaded });
+  if (followedLink) land(page);
   wentBack = false;
   mendTheme();
   markSection();
@@ -53,6 +56,7 @@ shelf.addEventListener("trouble", () => page.redraw());
 document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
 addEventListener("storage", ({ key }) => [own("save"), own("log")].includes(key) && page.catchUp());
+addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
 addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
 
 mount();

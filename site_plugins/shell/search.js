@@ -21,9 +21,10 @@ async function load() {
   return (await import(address(build.finder))).finder(sections);
 }
 
-function row({ address: path, game, page, title, gist }) {
-  const place = [game, page].filter((name, n) => name && name !== title && (!n || name !== game));
-  const parts = [element("small", {}, place.join(" › ")), " ", element("b", {}, title), " ", gist];
+function row({ address: path, game, face, page, title, gist }) {
+  const label = game ? [element("span", { className: `label ${face}` }, game), " "] : [];
+  const place = element("small", {}, ...label, [title, game].includes(page) ? "" : page);
+  const parts = [place, " ", element("b", {}, title), " ", gist];
   return element("li", {}, element("a", { href: address(path) }, ...parts));
 }
 
@@ -49,7 +50,7 @@ async function show() {
 function open() {
   if (form.classList.contains("open")) return;
   form.classList.add("open");
-  field.focus();
+  field.focus({ preventScroll: true });
   field.select();
   show();
 }
@@ -61,7 +62,7 @@ function close() {
 
 function leave() {
   close();
-  opener.focus();
+  opener.focus({ preventScroll: true });
 }
 
 function step(by) {

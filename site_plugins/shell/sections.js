@@ -1,9 +1,11 @@
 // Going to a section of the page that is open, and marking the present one in the side menu.
 // The theme would fetch the page again for the first, and marks its last section at any page's end.
 
+const BY_HAND = ["wheel", "pointerdown", "keydown", "popstate"];
+
 let wanted;
 
-const targetOf = ({ hash }) => document.getElementById(decodeURIComponent(hash.slice(1)));
+const targetOf = ({ hash }) => document.getElementById(hash.slice(1));
 
 function mark() {
   const links = [...document.querySelectorAll(".md-nav--secondary a")].filter(targetOf);
@@ -21,6 +23,27 @@ function mark() {
 export function markSection() {
   wanted = location.hash;
   mark();
+}
+
+/**
+ * Scroll to where a link pointed. The theme loses that if the reader scrolled just before the tap,
+ * and a calculator that follows the link moves it, so this is done again once the page is live.
+ */
+export function land(page) {
+  const watching = new AbortController();
+  const { signal } = watching;
+  const toTarget = () => signal.aborted || targetOf(location)?.scrollIntoView();
+  for (const type of BY_HAND)
+    addEventListener(type, () => watching.abort(), { signal, passive: true });
+  page.addEventListener("leave", () => watching.abort());
+  page.addEventListener("live", toTarget);
+  requestAnimationFrame(toTarget);
+}
+
+/** Make a jump within the page one that Back returns from. */
+export function noteJump(hash) {
+  history.replaceState({ x: 0, y: scrollY }, "");
+  history.pushState(null, "", location.pathname + location.search + hash);
 }
 
 export function goTo(target, block = "start") {
@@ -42,10 +65,7 @@ function stayOnPage(event) {
   if (!target) return;
   event.preventDefault();
   event.stopPropagation();
-  if (link.hash !== location.hash) {
-    history.replaceState({ x: 0, y: scrollY }, "");
-    history.pushState(null, "", location.pathname + location.search + link.hash);
-  }
+  if (link.hash !== location.hash) noteJump(link.hash);
   goTo(target);
   markSection();
 }
@@ -57,7 +77,7 @@ export function followSections() {
     clearTimeout(waiting);
     waiting = setTimeout(mark, 60);
   });
-  for (const type of ["wheel", "touchmove", "keydown", "popstate"]) {
+  for (const type of BY_HAND) {
     addEventListener(
       type,
       () => {

@@ -1,22 +1,31 @@
 // Mends the theme's accessibility: names for its landmarks, and its menu and tables by keyboard.
 
-const menu = document.querySelector(".md-header .menu");
+const menu = document.querySelector(".md-header button.menu");
 
 export function mendTheme() {
   for (const contents of document.querySelectorAll(".md-nav--secondary"))
     contents.setAttribute("aria-label", "On this page");
-  reachTables();
+  watchTables();
 }
 
-/** A table that is too wide scrolls, and not every browser lets the keyboard do that unasked. */
-function reachTables() {
-  for (const holder of document.querySelectorAll(".wide-table, .md-typeset__table")) {
-    if (holder.scrollWidth > holder.clientWidth) holder.tabIndex = 0;
+/** A table that is too wide scrolls. It must then say so, and be in the keyboard's reach. */
+const tables = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const holder = target.parentElement;
+    if (!holder) continue;
+    if (holder.scrollWidth > holder.clientWidth + 1) holder.tabIndex = 0;
+    else holder.removeAttribute("tabindex");
   }
+});
+
+function watchTables() {
+  tables.disconnect();
+  for (const table of document.querySelectorAll(":is(.wide-table, .md-typeset__table) > table"))
+    tables.observe(table);
 }
 
 // The theme wraps its tables once its own script has come, which may be after ours.
-for (const type of ["load", "resize"]) addEventListener(type, reachTables);
+for (const type of ["load", "resize"]) addEventListener(type, watchTables);
 
 menu.addEventListener("click", () => {
   document.getElementById("__drawer").click();

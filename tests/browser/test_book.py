@@ -76,10 +76,12 @@ def test_try_it_fills_the_calculator_here_or_on_its_own_page(reader):
     expect(reader.widget("check").locator("[data-result=outcome]")).to_be_in_viewport()
     expect(reader.field("A’s modifier")).to_have_value("+2")
     assert reader.stored("log/") == {}
+    reader.page.go_back()
+    expect(tries.nth(1)).to_be_in_viewport()
 
     turn_to(reader, "janus/combat/").press(tries.first)
     expect(reader.widget("contest").locator("[data-result=outcome]")).to_have_text("A wins")
-    expect(reader.widget("contest")).to_be_in_viewport()
+    reader.ready().until(lambda: 40 < reader.widget("contest").bounding_box()["y"] < 80)
 
 
 def test_the_text_follows_a_switch_on_screen_and_on_paper(reader, server):
@@ -192,6 +194,24 @@ def test_search_lands_on_the_rule(device, server, url, width):
     hits.filter(has_text="Sleep").first.click()
     expect(page.locator("#sleep")).to_be_in_viewport()
     expect(page.locator(".md-nav [aria-current=location]").first).to_have_text("Sleep")
+
+
+@pytest.mark.parametrize("width", [390, 1440])
+def test_searching_keeps_the_readers_place(device, width):
+    page = device(viewport={"width": width, "height": 844}).open("janus/fatigue/").page
+    page.evaluate("() => scrollTo(0, 900)")
+    page.keyboard.press("/")
+    page.keyboard.type("heist")
+    expect(page.locator(".search-results a").first).to_contain_text("Lead a job")
+    page.keyboard.press("Escape")
+    assert page.evaluate("() => scrollY") == 900
+
+
+def test_the_menu_opens_without_javascript(device, url):
+    page = device(java_script_enabled=False).page
+    page.goto(url + "janus/checks/")
+    page.get_by_title("Menu").click()
+    expect(page.locator(".md-sidebar--primary")).to_be_in_viewport()
 
 
 def test_search_says_when_it_cannot_load_and_tries_again(reader, server):

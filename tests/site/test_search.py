@@ -23,14 +23,15 @@ FIRST_HITS = {
     ),
     "janus/combat/#damage": "damage; dmg; inverse pyramid; margin; how much damage",
     "janus/wounds/#the-pyramid": (
-        "wounds; hp; hit points; pyramid; incapacitated; knocked out; wound penalty; j team healing"
+        "wounds; hp; hit points; pyramid; incapacitated; knocked out; incapped; wound penalty;"
+        " j team healing"
     ),
     "janus/fatigue/#the-track": "fatigue; tired; exhaustion; unconscious; fatiuge; fati",
     "janus/fatigue/#rest": "rest; resting; short rest; take a break",
     "janus/fatigue/#sleep": "sleep; sleeping; long rest; how long do I need to sleep; all-nighter",
     "janus/experience/#skills": "xp; XP; experience; level up; leveling; skills",
     "janus/modifier/#from-a-call-to-a-number": "modifier; modifiers; rounding; Broad; focussed",
-    "janus/characters/#stats": "chargen; poles; ranged",
+    "janus/characters/#stats": "character creation; chargen; poles; ranged",
     "janus/characters/#virtues": "hero",
     "janus/#how-to-play": "SG; storyguide; GM",
     "spacecrew/#how-to-play": "7-9; 7–9; 7 to 9; 10+; 6-; 6 or less; partial success; weak hit",
@@ -44,7 +45,7 @@ FIRST_HITS = {
     "spacecrew/suffering/#stressed-out": "stress; stressed",
     "spacecrew/suffering/#jaded": "jaded; moral compass",
     "spacecrew/costs/#lifestyle": "lifestyle; life style; money; credits",
-    "spacecrew/costs/#healing": "healing; doctor; downtime; remove stress",
+    "spacecrew/costs/#healing": "healing; doctor; downtime; how do I get rid of stress",
     "play/backup/": "backup",
     "janus/reference/": "j team cheat sheet",
 }
@@ -55,6 +56,9 @@ IN_A_GAME = [
     ("stats", "Space Crew", "spacecrew/#your-character"),
     ("stats", "The J Team", "janus/characters/#stats"),
     ("character creation", "The J Team", "janus/characters/#stats"),
+    ("character creation", "Space Crew", "spacecrew/#your-character"),
+    ("damage", "Space Crew", "spacecrew/complications/#the-list"),
+    ("healing", "The J Team", "janus/wounds/#the-pyramid"),
     ("cheat sheet", "Space Crew", "spacecrew/reference/"),
     ("double six", "Space Crew", "janus/checks/#boxcars"),
     ("7-9", "The J Team", "spacecrew/#how-to-play"),
@@ -105,6 +109,11 @@ def test_a_hit_names_its_game(hits):
 
 def test_a_gist_never_states_what_a_switch_may_change(hits):
     assert "roll and add …" in " ".join(hits["docking", None][0]["text"].split())
+
+
+def test_a_gist_starts_with_the_rule_and_holds_no_table(hits):
+    assert hits["who goes first", None][0]["gist"].startswith("A fight opens")
+    assert "Full at" not in hits["wounds", None][0]["text"]
 
 
 def test_nonsense_finds_nothing(hits):
