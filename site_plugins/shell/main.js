@@ -46,7 +46,9 @@ async function start(started) {
 }
 
 addEventListener("popstate", () => {
-  wentBack = page?.path !== location.pathname;
+  // The theme sets one off too, as it scrolls to the anchor of a page that it has just put in.
+  if (page.content.isConnected) wentBack = page.path !== location.pathname;
+  markSection();
 });
 addEventListener("beforeprint", () => page.beforePrint());
 addEventListener("hashchange", () => page.followShare());

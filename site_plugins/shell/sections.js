@@ -1,7 +1,7 @@
 // Going to a section of the page that is open, and marking the present one in the side menu.
 // The theme would fetch the page again for the first, and marks its last section at any page's end.
 
-const BY_HAND = ["wheel", "pointerdown", "keydown", "popstate"];
+const BY_HAND = ["wheel", "pointerdown", "keydown"];
 
 let wanted;
 

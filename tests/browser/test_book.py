@@ -82,6 +82,9 @@ def test_try_it_fills_the_calculator_here_or_on_its_own_page(reader):
     turn_to(reader, "janus/combat/").press(tries.first)
     expect(reader.widget("contest").locator("[data-result=outcome]")).to_have_text("A wins")
     reader.ready().until(lambda: 40 < reader.widget("contest").bounding_box()["y"] < 80)
+    reader.tap("A’s modifier: less", "A’s modifier: less")
+    turn_to(reader, "janus/combat/").press(tries.first)
+    expect(reader.field("A’s modifier", "contest")).to_have_value("+3")
 
 
 def test_the_text_follows_a_switch_on_screen_and_on_paper(reader, server):
