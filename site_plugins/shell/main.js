@@ -17,6 +17,7 @@ const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.cont
 const firstBuild = buildOfPage();
 const python = new Python();
 let page;
+let linkedPath;
 let wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 
 function mount() {
@@ -29,7 +30,7 @@ function mount() {
   page?.leave();
   page = new Page(content, python, { wentBack, reloaded });
   if (followedLink) land(page);
-  wentBack = false;
+  [wentBack, linkedPath] = [false, undefined];
   mendTheme();
   markSection();
   start(page);
@@ -45,9 +46,16 @@ async function start(started) {
   keepOffline(() => page.reload());
 }
 
+// The theme sets off a popstate too, when it follows a link that has an anchor.
+addEventListener(
+  "click",
+  ({ target }) => {
+    linkedPath = target.closest?.("a")?.pathname ?? linkedPath;
+  },
+  true,
+);
 addEventListener("popstate", () => {
-  // The theme sets one off too, as it scrolls to the anchor of a page that it has just put in.
-  if (page.content.isConnected) wentBack = page.path !== location.pathname;
+  wentBack = ![page.path, linkedPath].includes(location.pathname);
   markSection();
 });
 addEventListener("beforeprint", () => page.beforePrint());
