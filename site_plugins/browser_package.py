@@ -24,6 +24,7 @@ _PARTS = {
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
     "roster": r"widgets\.screens\.(paper|roster|share)|saves\.sharing|play\.whole",
     "screens": r"widgets\.screens",
+    "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",
     "modifier": r"widgets\.janus\.modifier",
     "stats": r"widgets\.janus\.stat_grid|janus\.example",

@@ -59,8 +59,8 @@ def experience_steps() -> Html:
 
 
 def wound_rows() -> Html:
-    rows = [(wound_effect(total), row, total) for row, total in enumerate(wounds.PYRAMID, 1)]
-    return answers.table("Wound rows", ("Row", "Boxes in it", "Full at"), rows)
+    rows = [(wound_effect(total), total, row) for row, total in enumerate(wounds.PYRAMID, 1)]
+    return answers.table("Wound rows", ("Row", "Full at", "Boxes in it"), rows)
 
 
 def fatigue_levels() -> Html:

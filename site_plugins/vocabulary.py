@@ -126,7 +126,6 @@ def _space_crew(rulings: Rulings) -> dict[str, object]:
         "crew_stats": moves.STATS,
         "tracks": suffering.TRACKS,
         "threshold": suffering.THRESHOLDS,
-        "move": moves.MOVES,
         "adds": lambda name: moves.MOVES[name].adds(rulings),
         "crew_size": moves.crew_size,
         "erased": moves.ERASED,

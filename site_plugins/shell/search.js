@@ -7,6 +7,7 @@ const opener = document.querySelector(".search-opener");
 const status = form.querySelector("[aria-live]");
 const list = form.querySelector("ol");
 let finding;
+let backGesture;
 
 const element = (tag, properties, ...children) => {
   const made = Object.assign(document.createElement(tag), properties);
@@ -52,11 +53,14 @@ function open() {
   form.classList.add("open");
   field.focus({ preventScroll: true });
   field.select();
+  // Where there is one, this lets a phone's Back close the search and not the page.
+  backGesture = window.CloseWatcher && Object.assign(new window.CloseWatcher(), { onclose: leave });
   show();
 }
 
 function close() {
   form.classList.remove("open");
+  backGesture?.destroy();
   if (form.contains(document.activeElement)) document.activeElement.blur();
 }
 

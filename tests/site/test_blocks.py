@@ -41,6 +41,13 @@ def test_a_mistake_names_its_cause(block, cause):
         render(block)
 
 
+@pytest.mark.parametrize(
+    ("name", "cell"), [("difficulties", "72.2%"), ("duels", "86.9%"), ("rest", "240")]
+)
+def test_a_table_that_no_page_of_ours_shows(name, cell):
+    assert cell in View(render(f"/// table | {name} ///")).text
+
+
 def test_a_block_in_fenced_code_is_only_shown():
     assert "data-widget" not in render("```\n/// calculator | nonsense ///\n```")
 

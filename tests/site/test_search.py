@@ -31,7 +31,7 @@ FIRST_HITS = {
     "janus/fatigue/#sleep": "sleep; sleeping; long rest; how long do I need to sleep; all-nighter",
     "janus/experience/#skills": "xp; XP; experience; level up; leveling; skills",
     "janus/modifier/#from-a-call-to-a-number": "modifier; modifiers; rounding; Broad; focussed",
-    "janus/characters/#stats": "character creation; chargen; poles; ranged",
+    "janus/characters/#stats": "character creation; chargen; roll up a PC; poles; ranged",
     "janus/characters/#virtues": "hero",
     "janus/#how-to-play": "SG; storyguide; GM",
     "spacecrew/#how-to-play": "7-9; 7–9; 7 to 9; 10+; 6-; 6 or less; partial success; weak hit",

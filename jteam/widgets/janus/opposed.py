@@ -124,10 +124,8 @@ class Attack(Calculator):
         mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
         shown = answers.chance("to wound", any_damage, [mean, " boxes on average"])
         if not rolls:
-            spoken, spread = (
-                f"{words.percent(any_damage)} to wound.",
-                _distribution(attacker, defender, None),
-            )
+            spoken = f"{words.percent(any_damage)} to wound."
+            spread = _distribution(attacker, defender, None)
             return Answer(shown, spoken, used, details=spread, result=odds)
 
         result = janus.attack(attacker, defender, rolls[0], rolls[1])
