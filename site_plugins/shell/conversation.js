@@ -29,9 +29,15 @@ export class Conversation {
     return this.send({ widget, action: "incoming/open", staged });
   }
 
-  #answer(reply, event) {
+  #answer({ take_scripts: scripts, ...reply }, event) {
+    if (scripts) return this.#takeScripts(scripts).then(() => this.#answer(reply, event));
     if (!reply.again) this.#show(reply, event);
     if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
+  }
+
+  /** Before the reply is shown, as the reader may leave once told that the import is done. */
+  async #takeScripts(names) {
+    await (await transfer()).takeScripts(names, shelf);
   }
 
   async #goOn(reply, event) {
@@ -44,7 +50,6 @@ export class Conversation {
     if (reply.unread) {
       await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
     }
-    if (reply.take_scripts) await (await transfer()).takeScripts(reply.take_scripts, shelf);
     if (reply.unstage) (await transfer()).unstage(shelf);
     if (reply.next) await follow(reply.next.split("|"));
     if (reply.pack) {

@@ -57,6 +57,7 @@ window.inspect = {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (text, key) {
       noted.wrote ||= isPlay(key);
+      if (key.startsWith("script/")) noted.heardBeforeScripts = window.heard?.length;
       return put.call(this, text, key);
     };
     addEventListener("pointerdown", (event) => noted.taps.push(event.timeStamp), true);
@@ -65,6 +66,8 @@ window.inspect = {
       if (control) noted.actions.push(control.dataset.do ?? control.outerHTML.slice(0, 80));
     });
   },
+
+  heardAfterScripts: () => window.heard.slice(noted.heardBeforeScripts).join(),
 
   sinceLastAsked() {
     const answer = [noted.wrote, noted.actions];

@@ -78,8 +78,11 @@ def test_the_frozen_backup_imports_whole_and_exports_the_same(reader, how, text)
     getattr(reader, how)(text)
     expect(reader.widget("backup")).to_contain_text("3 crew members: Mara")
     assert reader.stored() == {}
+    reader.inspect("noteWrites")
+    reader.inspect("listen")
     reader.tap("Import")
     expect(reader.said).to_contain_text("is open")
+    assert "is open" in reader.inspect("heardAfterScripts")
     exported = reader.reload().download("Export")
     assert (json.loads(exported), exported.isascii()) == (frozen.backup(2), True)
 

@@ -27,5 +27,5 @@ class Sample(Widget):
 
     def view(self) -> Html:
         play = controls.button("Play with this crew", "play", "primary")
-        hint = controls.hint("It opens as a campaign of its own. Any others stay as they are.")
+        hint = controls.hint("It opens as a campaign of its own. Your others stay as they are.")
         return html("{}{}{}", play, controls.error(self), hint)
