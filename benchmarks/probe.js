@@ -61,11 +61,10 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Milliseconds from a tap to the paint that shows its result. */
 probe.tap = async (selector) => {
   const target = document.querySelector(selector);
-  // A key or a folded stepper is first brought into view, so that its painting is timed too.
-  const opener = target
-    .closest(".dice-pad, .widget-foot")
-    ?.querySelector(".fold, [data-prefer=real]");
-  if (!target.checkVisibility()) opener.click();
+  // The table's way of rolling is settled, and a folded control is on show, before the tap.
+  const way = target.closest(".totals") ? "real" : target.dataset.prefer;
+  if (way) document.documentElement.dataset.dice = way;
+  if (!target.checkVisibility()) target.closest(".widget-foot").querySelector(".fold").click();
   target.scrollIntoView({ block: "center" });
   await painted();
   // Let the scroll settle, and land at any point in a frame, as a finger would.

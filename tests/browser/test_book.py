@@ -151,6 +151,13 @@ def test_the_header_and_the_colours_say_which_game_it_is(reader):
     assert len(faces) == 3
 
 
+def test_a_reader_in_the_dark_sees_no_light_page_while_scripts_load(device, url):
+    reader, held = device(color_scheme="dark").open("credits/"), []
+    reader.page.route("**/*.js", lambda route: held.append(route))
+    reader.page.goto(url + "glossary/", wait_until="commit")
+    expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+
+
 SHIFT = """() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => {
     const seen = new PerformanceObserver(() => {});
     seen.observe({ type: "layout-shift", buffered: true });
