@@ -146,7 +146,9 @@ def test_a_second_tab_follows_the_first_or_else_adds_a_version(reader):
     expect(benches[1].editor).to_have_text("one")
     benches[1].write("one, two")
     benches[2].write("three")
-    assert [text for _, text in scripts(first)] == ["one, two", "three"]
+    first.until(lambda: [text for _, text in scripts(first)] == ["one, two", "three"])
+    # The deaf tab tells nobody, so the first hears of its last edit only as the reader comes back.
+    first.page.evaluate("() => dispatchEvent(new Event('focus'))")
     expect(benches[0].editor).to_have_text("one, two")
     first.field("Script").select_option("compare_builds (2)")
     expect(benches[0].editor).to_have_text("three")
