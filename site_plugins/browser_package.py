@@ -1,39 +1,47 @@
-"""The `jteam` package as the browser gets it: as bytecode, in parts."""
+"""The `jteam` package as the browser gets it: stripped, and in parts."""
 
 import ast
 import functools
-import json
 import re
-import subprocess
-import tempfile
 from pathlib import Path
 
-import mpy_cross  # type: ignore[import-untyped]
-
-from site_plugins.project import PACKAGE, BuildError
+from site_plugins.project import PACKAGE
 
 # Each part beside the core, and how its modules' names start. The first that fits counts.
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
     "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
-    "fight": r"widgets\.janus\.screens\.(fight|pairing)",
-    "party": r"widgets\.janus\.screens\.",
-    "crew": r"widgets\.spacecrew\.screens",
+    "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)|play\.(encounters|pairs|rounds)",
+    "own-janus": r"widgets\.janus\.screens\.own",
+    "own-crew": r"widgets\.spacecrew\.screens\.own",
+    "own": r"widgets\.screens\.own",
+    "party": r"widgets\.janus\.screens\.(giving|party)",
+    "sheet": r"widgets\.janus\.screens\.|play\.contests",
+    "crew": r"widgets\.spacecrew\.screens\.(costs|crew|moves)",
+    "member": r"widgets\.spacecrew\.screens",
     "copies": r"saves\.(arrival|campaigns|merging|old_release)"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
+    "foes": r"play\.foes",
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
-    "roster": r"widgets\.screens\.(paper|roster|share)|saves\.sharing|play\.whole",
+    "roster": r"widgets\.screens\.(roster|share)|saves\.sharing|play\.whole",
     "screens": r"widgets\.screens",
+    "strip": r"widgets\.strip",
+    "calculator": r"widgets\.(calculator|seat)",
     "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",
     "modifier": r"widgets\.janus\.modifier",
     "stats": r"widgets\.janus\.stat_grid|janus\.example",
-    "check": r"widgets\.janus\.check|play\.checks",
-    "fatigue": r"widgets\.janus\.fatigue|play\.resting",
-    "combat": r"widgets\.janus\.(damage|duel|opposed)|play\.(blows|fight)",
+    "check": r"widgets\.janus\.check",
+    "checks": r"play\.checks",
+    "fatigue": r"widgets\.janus\.fatigue",
+    "resting": r"widgets\.janus\.lengths|play\.resting",
+    "blows": r"widgets\.janus\.duel_bar|play\.(blows|fight)",
+    "combat": r"widgets\.janus\.(damage|duel|opposed)",
+    "seated": r"widgets\.janus\.sheets",
     "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
     "tracks": r"widgets\.janus\.tracks",
     "janus": r"widgets\.janus|play\.(condition|party)",
+    "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
     "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves)",
 }
 
@@ -125,23 +133,3 @@ def parts() -> dict[str, dict[str, str]]:
         path = file.relative_to(PACKAGE.parent).as_posix()
         found.setdefault(_part_of(module), {})[path] = stripped(file.read_text(encoding="utf-8"))
     return found
-
-
-@functools.cache
-def _bytecode(path: str, source: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "module.py")
-        file.write_text(source, encoding="utf-8")
-        arguments = ("-O3", "-s", Path(path).name, file)
-        with mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True) as compiler:
-            errors = compiler.communicate()[1]
-        if compiler.returncode:
-            raise BuildError(f"MicroPython cannot compile {path}:\n{errors.strip()}")
-        return file.with_suffix(".mpy").read_bytes()
-
-
-def packed(sources: dict[str, str]) -> bytes:
-    """One part as it is shipped: a line of JSON with each file's size, and then their bytecode."""
-    files = {path[:-2] + "mpy": _bytecode(path, source) for path, source in sources.items()}
-    sizes = json.dumps({path: len(content) for path, content in files.items()})
-    return b"".join([sizes.encode(), b"\n", *files.values()])

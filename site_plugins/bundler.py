@@ -8,6 +8,7 @@ from jteam import limits, rulings
 from jteam.saves import document
 from site_plugins import (
     browser_package,
+    bytecode,
     fonts,
     links,
     notices,
@@ -49,7 +50,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
     parts = {
-        part: assets.file(f"{part}.bin", browser_package.packed(files))
+        part: assets.file(f"{part}.bin", bytecode.packed(files))
         for part, files in browser_package.parts().items()
     }
     worker = _script(assets, "workbench-worker.js")
@@ -62,6 +63,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "workbench": _script(
             assets, "workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
         ),
+        "overlay": _script(assets, "overlay.js"),
         "finder": _script(assets, "finder.js"),
         "index": assets.file("search.json", search.index(site)),
         "switches": rulings.DEFAULTS.settings,

@@ -9,8 +9,11 @@ from site_plugins.project import PLUGINS
 # The theme's script names these, but adds them only where a page or a feature asks for them.
 _ON_REQUEST = {
     "md-search": 'data-md-component="search"',
-    "md-annotation": "annotate",
-    "md-tooltip": "annotate|content.tooltips",
+    "md-annotation": r'class="[^"]*annotate',
+    "md-tooltip": r'class="[^"]*annotate|content\.tooltips',
+    "md-version": '"version": {',
+    "md-source": 'data-md-component="source"',
+    "md-tag": 'class="md-tags',
     "md-code__": r"content\.code\.",
     "md-clipboard": r"content\.code\.",
     "tabbed-": "tabbed-set",
