@@ -4,7 +4,7 @@ import json
 import time
 
 from jteam import dice, janus, limits
-from jteam.play import blows, crew, fight, party
+from jteam.play import blows, crew, fight, pairs, party
 from jteam.play.facts import Fact, Played
 from jteam.play.history import STEPS
 from jteam.play.records import EMPTY, Campaign
@@ -33,7 +33,7 @@ def brawl(fighters: int) -> dict[str, str]:
     campaign, keys = _party(fighters)
     campaign, die = fight.join(campaign, *keys).campaign, dice.seeded("brawl")
     for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
-        paired = fight.pair(campaign, a, b)
+        paired = pairs.pair(campaign, a, b)
         campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
     return _stored(campaign, 1, well_used=False)
 
@@ -46,7 +46,7 @@ def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dic
     campaign, keys = _party(characters)
     campaign = fight.join(campaign, *keys[:5]).campaign
     for a, b in ((0, 3), (1, 4), (2, 3)):
-        campaign = fight.pair(campaign, keys[a], keys[b]).campaign
+        campaign = pairs.pair(campaign, keys[a], keys[b]).campaign
     for number in range(5):
         stats = {stat.lower(): 1 for stat in STATS}
         campaign = crew.add(campaign, f"Crewmate {number + 1}", stats, 20, number > 2).campaign

@@ -9,7 +9,7 @@ from jteam.play import condition, fight, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Pairing, found
 
-_REPORTS_KEPT = 5
+_REPORTS_KEPT = 3  # a round, and the initiative before it
 
 
 def _fighter(campaign: Campaign, key: str) -> janus.Fighter:
@@ -26,6 +26,11 @@ def present(campaign: Campaign, key: str) -> Fight:
     return Fight(a, b, holder, pairing.get("opening"), pairing["round"])
 
 
+def is_over(campaign: Campaign, key: str) -> bool:
+    pairing = campaign["pairings"][key]
+    return any(condition.out_of_action(campaign, pairing[side]) for side in SIDES)
+
+
 def rolling_order(now: Fight) -> tuple[Side, Side]:
     """The sides in the order that their dice are given: the attacker first."""
     return ("b", "a") if now.attacker == "b" else SIDES
@@ -35,7 +40,8 @@ def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight
     score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
     if before.attacker is None or not isinstance(rolled, janus.Attack):
         taken = f"{called[after.holder]} has it" if after.holder else "a tie, so roll again"
-        return Fact(f"Initiative, {score}: {taken}", results={"outcome": rolled.outcome})
+        results = {"outcome": str(rolled.outcome)}
+        return Fact(f"Initiative, {score}: {taken}", results=results, rule="initiative")
     attacker, defender = called[before.attacker], called[OTHER[before.attacker]]
     lines = []
     if rolled.boxes:
@@ -49,20 +55,23 @@ def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight
     verb = "attacks" if before.opening is None else "counters"
     dealt = words.boxes(rolled.boxes) if rolled.boxes else "no damage"
     title = f"{attacker} {verb} {defender}, {score}: {dealt}"
-    return Fact(title, lines, results={"boxes": str(rolled.boxes)})
+    return Fact(title, lines, results={"boxes": str(rolled.boxes)}, rule="attack")
 
 
 def _moved_on(pairing: Pairing, after: Fight) -> Pairing:
-    if pairing["single"]:
-        return pairing
-    pairing = pairing | {"holder": after.holder or "none", "round": after.round_number}
+    """Its round ends with the counterattack, or with a blow that leaves none."""
+    ends = pairing["single"] or after.over or after.round_number > pairing["round"]
+    pairing = pairing | {"round": pairing["round"] + ends, "played": ends}
     pairing.pop("opening", None)
-    return pairing if after.opening is None else pairing | {"opening": after.opening}
+    if not pairing["single"]:
+        pairing["holder"] = after.holder or "none"
+    return pairing if ends or after.opening is None else pairing | {"opening": after.opening}
 
 
 def _reported(played: Played, key: str, when: str) -> Played:
-    reports = [fact.report(when) for fact in played.facts[-_REPORTS_KEPT:]]
-    pairing = played.campaign["pairings"][key] | {"latest": reports}
+    pairing = played.campaign["pairings"][key]
+    reports = pairing["latest"] + [fact.report(when) for fact in played.facts[-_REPORTS_KEPT:]]
+    pairing = pairing | {"latest": reports[-_REPORTS_KEPT:]}
     return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
 
 
@@ -84,7 +93,8 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     for side, was, now in zip(SIDES, (before.a, before.b), (after.a, after.b)):
         if now.boxes != was.boxes:
             campaign = party.wounded(campaign, pairing[side], now.boxes)
-    fact = Fact(story.title, story.lines, [pairing[side] for side in order], sums, story.results)
+    who = [pairing[side] for side in order]
+    fact = Fact(story.title, story.lines, who, sums, story.results, rule=story.rule)
     return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
 
 
@@ -104,9 +114,7 @@ def finish_round(
     while True:
         rolls = [left.pop(0) if left else janus.roll(die) for _ in SIDES]
         played = played.then(_exchange(played.campaign, key, rolls))
-        fallen = [side for side in SIDES if condition.out_of_action(played.campaign, pairing[side])]
-        number = played.campaign["pairings"][key]["round"]
-        if pairing["single"] or fallen or number > pairing["round"]:
+        if played.campaign["pairings"][key]["played"]:
             return _reported(played, key, when)
 
 

@@ -16,6 +16,7 @@ class Fact(Value):
 
     It has a `title`, `lines` on what followed, the ids of those `who` acted, any `rolls` as
     (name, dice, working), and `results` by name. A `notable` one has a consequence to point out.
+    `rule` names the rule behind it, such as "check" or "move/docking".
     """
 
     def __init__(
@@ -26,9 +27,11 @@ class Fact(Value):
         rolls: "Sequence[Rolled]" = (),
         results: dict[str, str] | None = None,
         notable: bool = False,
+        rule: str = "",
     ) -> None:
         self.title, self.lines, self.who = title, list(lines), tuple(who)
         self.rolls, self.results, self.notable = tuple(rolls), results or {}, notable
+        self.rule = rule
 
     def written(self, parts: bool = True) -> list[str]:
         """The lines, then the working of each roll: in full, or without its `parts`."""
@@ -39,8 +42,8 @@ class Fact(Value):
 
     def report(self, when: str) -> Report:
         dice, lines = [str(each) for _, each, _ in self.rolls], self.written(parts=False)
-        title, when = self.title, parsing.as_text("The time", when)
-        return {"title": title, "dice": dice, "lines": lines, "results": self.results, "when": when}
+        return {"title": self.title, "dice": dice, "lines": lines, "results": self.results,
+            "when": parsing.as_text("The time", when), "rule": self.rule}  # fmt: skip
 
 
 class Played(Value):

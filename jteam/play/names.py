@@ -95,11 +95,15 @@ def renamed(old: str, new: str) -> str:
     return f"{old} is now called {new}"
 
 
+def stem(name: str) -> str:
+    """The name without a number at its end."""
+    start, _, number = name.rpartition(" ")
+    return start if start and parsing.is_digits(number) else name
+
+
 def for_copy(name: str, taken: Sequence[str]) -> str:
     """The name with the next free number: "Guard" and "Guard 2" give "Guard 3"."""
-    stem, _, number = name.rpartition(" ")
-    stem = (stem if stem and parsing.is_digits(number) else name)[: limits.NAME - 4]
-    copy = 2
-    while f"{stem} {copy}" in taken:
+    start, copy = stem(name)[: limits.NAME - 4], 2
+    while f"{start} {copy}" in taken:
         copy += 1
-    return f"{stem} {copy}"
+    return f"{start} {copy}"

@@ -32,7 +32,14 @@ class Skill(Named):
     xp: int
 
 
+class Usual(TypedDict):
+    call: str
+    skill: str
+
+
 class Character(Named):
+    """`usual` is how they last chose to attack and defend."""
+
     side: PlayedBy
     stats: str
     hero: bool
@@ -41,6 +48,7 @@ class Character(Named):
     short: int
     long: int
     notes: str
+    usual: NotRequired[dict[Role, Usual]]
 
 
 class Report(TypedDict):
@@ -51,33 +59,44 @@ class Report(TypedDict):
     lines: list[str]
     results: dict[str, str]
     when: str
+    rule: NotRequired[str]
+    who: NotRequired[str]
 
 
 class LastCheck(TypedDict):
+    """What it was `against` is a difficulty or a rival's total, in words, as is its `working`."""
+
     call: str
-    difficulty: str
+    against: str
     dice: str
     total: int
     outcome: str
+    working: str
     when: str
 
 
-class Stance(TypedDict):
-    call: str
-    skill: str
+class Stance(Usual):
     modifier: int
 
 
 class Fighter(Ordered):
-    """One with a sheet has that character's id, and no name or wounds of its own."""
+    """One with a sheet has that character's id, and no name or wounds of its own.
+
+    Unless it has a `side`, that is the sheet's, or else the opponents'. One who `waits` is not
+    proposed for a pairing.
+    """
 
     name: NotRequired[str]
     wounds: NotRequired[int]
     attack: Stance
     defence: Stance
+    side: NotRequired[PlayedBy]
+    waits: NotRequired[bool]
 
 
 class Pairing(Ordered):
+    """One that has `played` has had its turn in the fight's present round."""
+
     a: str
     b: str
     single: bool
@@ -85,6 +104,21 @@ class Pairing(Ordered):
     opening: NotRequired[int]
     round: int
     latest: list[Report]
+    played: NotRequired[bool]
+
+
+class Foe(TypedDict):
+    """So many opponents of one name, who have no sheet."""
+
+    name: str
+    count: int
+    attack: int
+    defence: int
+
+
+class Encounter(Named):
+    foes: list[Foe]
+    sheets: list[str]
 
 
 class Member(Named):
@@ -99,11 +133,14 @@ class Member(Named):
 
 
 class Ship(TypedDict):
+    """While a job's pay is still to be handed out, `unpaid` is whoever led it."""
+
     name: str
     state: ShipState
     leader: str
     sessions: int
     latest: list[Report]
+    unpaid: NotRequired[str]
 
 
 class Due(Ordered):
@@ -128,6 +165,7 @@ class Campaign(TypedDict):
     checks: dict[str, LastCheck]
     fighters: dict[str, Fighter]
     pairings: dict[str, Pairing]
+    encounters: dict[str, Encounter]
     crew: dict[str, Member]
     ship: Ship
     choices: dict[str, OpenChoice]
@@ -156,14 +194,15 @@ class Entry(TypedDict):
     session: NotRequired[int]
     tally: NotRequired[list[Tally]]
     note: NotRequired[bool]
+    rule: NotRequired[str]
 
 
 InOrder = TypeVar("InOrder", bound=Ordered)
 
 _SHIP: Ship = {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []}
 EMPTY: Campaign = {"name": "My campaign", "rulings": {}, "characters": {}, "checks": {},
-    "fighters": {}, "pairings": {}, "crew": {}, "ship": _SHIP, "choices": {}, "owed": {},
-}  # fmt: skip
+    "fighters": {}, "pairings": {}, "encounters": {}, "crew": {}, "ship": _SHIP, "choices": {},
+    "owed": {}}  # fmt: skip
 
 ID = Text("Id", 32)
 NAME = Text("Name", limits.NAME, required=True)
@@ -183,7 +222,10 @@ MODIFIER = fields.modifier()
 _TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFFICULTIES]
 DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")
 _OUTCOMES = (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
-OUTCOME = Choice("Outcome", _OUTCOMES)
+HEAD_TO_HEAD = {"a": "Wins", "tie": "Ties", "b": "Loses"}
+OUTCOME = Choice("Outcome", _OUTCOMES + tuple(sorted(HEAD_TO_HEAD.items())))
+SITUATION = Number("Situation", -limits.SITUATION, limits.SITUATION)
+ALIKE = Number("The number of one kind", 1, limits.ALIKE)
 HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))
 
 NPC = Flag("NPC")

@@ -21,7 +21,8 @@ class Arrival:
         self._library, self.log = library, prefix + "log/"
         found = library.shelf.read(prefix + "save", "people/")
         version, parts = document.opened(found.get("", {"problem": "empty"}))
-        if is_link and version == 1:
+        self.is_old_link = is_link and version == 1
+        if self.is_old_link:
             version, parts = document.VERSION, _sheet_of_version_1(parts)
         self.theirs, self.sheet = document.copy_in(version, parts), ""
         self.store: Store | None = None

@@ -32,21 +32,31 @@ _LINES = Listed("lines", _WORDS, 1_000)
 _WHEN = Text("Local time", 32)
 _DICE = Line("Dice", remembered(Roll.parse))
 _ROLL: Parts = {"title": _WORDS, "dice": Listed("sides", _DICE, 2), "lines": _LINES}
-_LATEST = Listed("rolls", _ROLL | {"results": Keyed("results", _WORDS, 10), "when": _WHEN}, 50)
+_RULE = Optional(Text("Rule", 100))
+_REPORT: Parts = _ROLL | {"results": Keyed("results", _WORDS, 10), "when": _WHEN, "rule": _RULE}
+_LATEST = Listed("rolls", _REPORT | {"who": Optional(ID)}, 50)
 
 _SKILL: Parts = {"order": _ORDER, "name": records.SKILL, "xp": records.XP}
 _SHEET: Parts = {"order": _ORDER, "name": NAME, "notes": NOTES}
 _CHARACTER: Parts = _SHEET | {"side": records.SIDE, "stats": records.STAT_LINE}
 _CHARACTER |= {"hero": records.HERO, "wounds": WOUNDS, "short": records.SHORT, "long": records.LONG}
 _CHARACTER["skills"] = Keyed("skills", _SKILL, limits.SKILLS)
-_CHECK: Parts = {"call": CALL, "difficulty": records.DIFFICULTY, "dice": _DICE, "when": _WHEN}
+_CHECK: Parts = {"call": CALL, "against": _WORDS, "dice": _DICE, "working": _WORDS, "when": _WHEN}
 _CHECK |= {"total": Number("Total", -limits.TOTAL, limits.TOTAL), "outcome": records.OUTCOME}
-_STANCE: Parts = {"call": CALL, "skill": ID, "modifier": records.MODIFIER}
+_USUAL: Parts = {"call": CALL, "skill": ID}
+_CHARACTER["usual"] = Optional({"attack": _USUAL, "defence": _USUAL})
+_STANCE: Parts = _USUAL | {"modifier": records.MODIFIER}
 _FIGHTER: Parts = {"order": _ORDER, "name": Optional(NAME), "wounds": Optional(WOUNDS)}
 _FIGHTER |= {"attack": _STANCE, "defence": _STANCE}
+_FIGHTER |= {"side": Optional(records.SIDE), "waits": Optional(Flag("Sits out"))}
 _PAIRING: Parts = {"order": _ORDER, "a": ID, "b": ID, "single": Flag("Single attack")}
 _PAIRING |= {"holder": records.HOLDER, "round": Number("Round", 1, 10**6)}
 _PAIRING["opening"] = Optional(Number("Opening damage", 0, limits.TOTAL))
+_PAIRING["played"] = Optional(Flag("Played"))
+_FOE: Parts = {"name": NAME, "count": records.ALIKE}
+_FOE |= {"attack": records.MODIFIER, "defence": records.MODIFIER}
+_ENCOUNTER: Parts = {"order": _ORDER, "name": NAME, "foes": Listed("kinds", _FOE, limits.TYPED)}
+_ENCOUNTER["sheets"] = Listed("sheets", ID, limits.CHARACTERS)
 _MEMBER: Parts = _SHEET | records.COUNTS | {"npc": records.NPC, "gone": records.GONE}
 _MEMBER["stats"] = dict(records.CREW_STATS)
 _SHIP: Parts = {"name": records.SHIP_NAME, "state": records.SHIP_STATE, "leader": ID}
@@ -60,13 +70,15 @@ CAMPAIGN: Parts = {
     "checks": Keyed("checks", _CHECK, limits.CHARACTERS),
     "fighters": Keyed("fighters", _FIGHTER, limits.CHARACTERS),
     "pairings": Keyed("pairings", _PAIRING | {"latest": _LATEST}, limits.CHARACTERS),
+    "encounters": Keyed("encounters", _ENCOUNTER, limits.ENCOUNTERS),
     "crew": Keyed("crew members", _MEMBER, limits.CHARACTERS),
-    "ship": _SHIP | {"latest": _LATEST},
+    "ship": _SHIP | {"latest": _LATEST, "unpaid": Optional(ID)},
     "choices": Keyed("open choices", _DUE | {"band": _among("Band", *moves.BANDS)}, 1_000),
     "owed": Keyed("owed rolls", _DUE | {"raised_from": Optional(records.HARM)}, 1_000),
 }
 ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title": _WORDS}
 ENTRY |= {"lines": _LINES, "note": Optional(Flag("Note")), "session": Optional(_SESSIONS)}
+ENTRY["rule"] = _RULE
 ENTRY["who"] = Optional(Listed("people", ID, 4 * limits.CHARACTERS))
 _COUNT = Number("Count", 0, limits.CREDIT)
 _TALLY: Parts = {"who": ID, "name": _WORDS, "what": _WORDS, "before": _COUNT, "after": _COUNT}
@@ -75,7 +87,8 @@ POINT: Parts = {"why": _WORDS, "when": _WHEN, "holds": _LINES}
 _ENVELOPE: Parts = {"id": Optional(ID), "left_out": Optional(Listed("parts", ID, 10))}
 
 _TOLD: Parts = {"told": Listed("rolls", _ROLL, 50)}
-_VERSION_1: Parts = records.without(CAMPAIGN, "checks", "name") | {"ship": _SHIP | _TOLD}
+_VERSION_1: Parts = records.without(CAMPAIGN, "checks", "name", "encounters")
+_VERSION_1["ship"] = _SHIP | _TOLD
 _VERSION_1["pairings"] = Keyed("pairings", _PAIRING | _TOLD, limits.CHARACTERS)
 _VERSION_1["choices"] = Keyed("open choices", _DUE, 1_000)
 
@@ -142,6 +155,7 @@ def _from_version_1(old: Any) -> Any:
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
     return old | {
         "checks": {},
+        "encounters": {},
         "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
         "ship": with_reports(old["ship"]),
         "choices": {key: due for key, due in choices.items() if due["member"] not in gone},

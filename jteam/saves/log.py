@@ -33,6 +33,8 @@ def entry_for(fact: Fact, campaign: Campaign, at: int, moment: Moment) -> Entry:
     entry: Entry = {"id": name, "at": at, "when": moment.when, "title": fact.title, "lines": lines}
     if fact.who:
         entry["who"] = list(fact.who)
+    if fact.rule:
+        entry["rule"] = fact.rule
     if campaign["ship"]["sessions"]:
         entry["session"] = campaign["ship"]["sessions"]
     return entry

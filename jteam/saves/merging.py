@@ -115,7 +115,7 @@ def _compared(mine: Copy, theirs: Copy) -> list[tuple[_Subject, list[Difference]
     }
     if doubted & (set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])):
         for each in every:
-            each.newer = None if each.subject == "fight" else each.newer
+            each.newer = None if each.field == "fight" else each.newer
     return compared
 
 

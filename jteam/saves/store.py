@@ -170,6 +170,7 @@ class Store:
             self.shelf.put(
                 "people/" + self.id, sorted(campaign["characters"]) + sorted(campaign["crew"])
             )
+        used += [summary.OWN_PAGES[kind] for kind in SHEETS if campaign[kind]]
         likely = [screen, about["screen"], "fight" * bool(campaign["fighters"])] + used
         about |= {"name": campaign["name"], "standing": summary.standing(campaign)}
         about["screen"] = "".join([name for name in likely if name in used][:1])

@@ -1,8 +1,8 @@
 """A campaign as the things that two copies of it can disagree about.
 
 A subject is "campaign" (its name and switches), "ship", "fight", or one sheet, such as
-"crew/ID". Its values are by field. What makes sense only as a whole is one field: the fight, the
-two kinds of fatigue, a skill, and the rolls that someone owes for one move.
+"crew/ID". Its values are by field. What makes sense only as a whole is one field: the fight, an
+encounter, the two kinds of fatigue, a skill, and the rolls that someone owes for one move.
 """
 
 import binascii
@@ -34,6 +34,8 @@ def touched(before: Campaign, after: Campaign) -> list[str]:
         found.append("ship")
     if before["fighters"] is not after["fighters"] or before["pairings"] is not after["pairings"]:
         found.append("fight")
+    if before["encounters"] is not after["encounters"]:
+        found.append("fight")
     for kind in SHEETS:
         old, new = before[kind], after[kind]
         if old is not new:
@@ -57,7 +59,8 @@ def values(campaign: Campaign, subject: str) -> Values:
     if kind == "ship":
         return dict(campaign["ship"])
     if kind == "fight":
-        return {"fight": [campaign["fighters"], campaign["pairings"]]}
+        kept = _under("encounter", campaign["encounters"])
+        return kept | {"fight": [campaign["fighters"], campaign["pairings"]]}
     if kind == "characters":
         return _character(campaign, key) if key in campaign["characters"] else {}
     return _member(campaign, key) if key in campaign["crew"] else {}
@@ -103,6 +106,7 @@ def with_values(campaign: Any, subject: str, given: Values) -> Campaign:
         parts = {"ship": parts}
     elif kind == "fight":
         parts = dict(zip(("fighters", "pairings"), given["fight"]))
+        parts["encounters"] = _out_of("encounter", given)
     else:
         sheets = campaign[kind]
         parts["order"] = sheets[key]["order"] if key in sheets else next_order(sheets)

@@ -8,6 +8,11 @@ from jteam.play.records import EMPTY, Campaign
 from jteam.saves.shelf import Shelf
 
 _NAMES_SHOWN = 12
+OWN_PAGES = {"characters": "character", "crew": "crewmate"}
+"""A player's own screen, by the collection that has their sheet."""
+
+GAMES = {"party": "janus", "fight": "janus", "character": "janus"}
+GAMES |= {"crew": "spacecrew", "crewmate": "spacecrew"}
 
 
 class About(TypedDict):
@@ -47,8 +52,13 @@ def _mended(stored: object) -> About:
 
 def screens(campaign: Campaign) -> list[str]:
     """The play screens of the games that a campaign uses."""
-    janus = bool(campaign["characters"] or campaign["fighters"])
+    janus = bool(campaign["characters"] or campaign["fighters"] or campaign["encounters"])
     return ["party", "fight"] * janus + ["crew"] * bool(campaign["crew"])
+
+
+def game_of(screen: str, campaign: Campaign) -> str:
+    """A screen's game. One that serves both has the campaign's first, or "" if it has none."""
+    return GAMES.get(screen) or "".join([GAMES[used] for used in screens(campaign)[:1]])
 
 
 def few(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
@@ -57,7 +67,8 @@ def few(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
 
 
 def _under_way(campaign: Campaign) -> list[str]:
-    rounds = [pairing["round"] for pairing in campaign["pairings"].values()]
+    every = campaign["pairings"].values()
+    rounds = [p["round"] for p in every if not p.get("played")] or [p["round"] for p in every]
     sessions, owed = campaign["ship"]["sessions"], len(campaign["owed"])
     return (
         [f"In a fight, round {max([1] + rounds)}"] * bool(campaign["fighters"])

@@ -2,7 +2,7 @@ from jteam import dice
 from jteam.dice import Roll
 from jteam.janus import Fatigue, Fight, Fighter
 from jteam.janus.example import THRUDD
-from jteam.play import blows, fight, party
+from jteam.play import blows, fight, pairs, party
 from tests.play.table import MISSING, WHEN
 
 
@@ -20,10 +20,10 @@ def test_joining_and_leaving(t):
     assert t.log(fight.rename, t.guard, "Dog") == ["Guard is now called Dog"]
     assert t.log(fight.rename, ann, "Anne") == ["Ann is now called Anne"]
     assert (t.campaign["fighters"][t.guard]["name"], t.sheet(ann)["name"]) == ("Dog", "Anne")
-    t.do(fight.pair, ann, t.guard)
+    t.do(pairs.pair, ann, t.guard)
     assert (t.log(fight.leave, t.guard), t.campaign["pairings"]) == (["Dog leaves the fight"], {})
     t.refuses(MISSING, fight.leave, t.guard)
-    t.do(fight.pair, ann, al)
+    t.do(pairs.pair, ann, al)
     assert t.log(fight.end) == ["End the fight"]
     assert (t.campaign["fighters"], t.campaign["pairings"]) == ({}, {})
 
@@ -38,7 +38,7 @@ def test_attack_and_defence_each_have_a_call_a_skill_and_a_modifier(t):
     assert t.log(fight.set_modifier, t.thrudd, "defence", 2) == ["Thrudd’s defence: modifier +2"]
     t.do(fight.set_modifier, t.guard, "attack", -1)
     t.do(party.set_wounds, t.guard, 1)
-    key = t.do(fight.pair, t.thrudd, t.guard).key
+    key = t.do(pairs.pair, t.thrudd, t.guard).key
     assert blows.present(t.campaign, key) == Fight(Fighter(3, -2, 4), Fighter(-1, 1, 1))
     by_hand = fight.stance(t.campaign, t.thrudd, "defence")
     assert [(term.label, term.value) for term in by_hand.terms][-1] == ("By hand", 2)
@@ -53,53 +53,51 @@ def test_attack_and_defence_each_have_a_call_a_skill_and_a_modifier(t):
 
 
 def test_who_may_be_paired(t):
-    paired = t.do(fight.pair, t.thrudd, t.pee_wee)
+    paired = t.do(pairs.pair, t.thrudd, t.pee_wee)
     pairing = {"a": t.thrudd, "b": t.pee_wee, "single": False, "holder": "none"}
     assert t.campaign["pairings"] == {paired.key: pairing | {"order": 1, "round": 1, "latest": []}}
     assert paired.label == "Pair Thrudd with Pee-Wee"
-    t.refuses("Thrudd and Pee-Wee are paired already.", fight.pair, t.thrudd, t.pee_wee)
-    t.refuses("Pee-Wee and Thrudd are paired already.", fight.pair, t.pee_wee, t.thrudd)
-    t.refuses("Thrudd cannot be on both sides.", fight.pair, t.thrudd, t.thrudd)
-    assert t.log(fight.pair, t.thrudd, t.pee_wee, True) == ["Thrudd takes aim at Pee-Wee"]
-    t.refuses("Thrudd and Pee-Wee are paired already.", fight.pair, t.thrudd, t.pee_wee, True)
-    t.do(fight.pair, t.pee_wee, t.thrudd, True)
-    assert t.log(fight.unpair, paired.key) == ["Unpair Thrudd and Pee-Wee"]
+    t.refuses("Thrudd and Pee-Wee are paired already.", pairs.pair, t.thrudd, t.pee_wee)
+    t.refuses("Pee-Wee and Thrudd are paired already.", pairs.pair, t.pee_wee, t.thrudd)
+    t.refuses("Thrudd cannot be on both sides.", pairs.pair, t.thrudd, t.thrudd)
+    assert t.log(pairs.pair, t.thrudd, t.pee_wee, True) == ["Thrudd takes aim at Pee-Wee"]
+    t.refuses("Thrudd and Pee-Wee are paired already.", pairs.pair, t.thrudd, t.pee_wee, True)
+    t.do(pairs.pair, t.pee_wee, t.thrudd, True)
+    assert t.log(pairs.unpair, paired.key) == ["Unpair Thrudd and Pee-Wee"]
     assert [pairing["order"] for pairing in t.campaign["pairings"].values()] == [2, 3]
     t.do(party.set_wounds, t.guard, 15)
     for pair in ((t.guard, t.thrudd), (t.thrudd, t.guard)):
-        t.refuses("Guard is incapacitated, and makes no roll.", fight.pair, *pair)
+        t.refuses("Guard is incapacitated, and makes no roll.", pairs.pair, *pair)
     bystander = t.do(party.add, "Ann", THRUDD).key
     for pair in ((bystander, t.thrudd), (t.thrudd, bystander)):
-        t.refuses(MISSING, fight.pair, *pair)
+        t.refuses(MISSING, pairs.pair, *pair)
 
 
-def test_a_winner_leaves_a_finished_pairing_for_a_new_one_and_others_keep_theirs(t):
-    dog, cat = (t.do(fight.add_fighter, name, 0).key for name in ("Dog", "Cat"))
-    others = t.do(fight.pair, cat, t.guard).key
-    for winner in (t.thrudd, t.pee_wee):
-        t.do(fight.pair, winner, t.guard)
-    going = t.do(fight.pair, t.thrudd, dog).key
-    t.do(party.set_wounds, t.guard, 15)
-    new = t.do(fight.pair, t.thrudd, t.pee_wee).key
-    assert set(t.campaign["pairings"]) == {others, going, new}
+def test_a_call_and_a_skill_are_the_usual_ones_in_the_next_fight(t):
+    rifle = t.do(party.add_skill, t.pee_wee, "Rifle").key
+    t.do(fight.set_modifier, t.pee_wee, "both", 2)
+    assert "usual" not in t.sheet(t.pee_wee)
+    logged = t.log(fight.set_call, t.pee_wee, "both", "ranged, mental")
+    assert logged == ["Pee-Wee’s attack and defence: Ranged, Mental"]
+    t.do(fight.set_skill, t.pee_wee, "attack", rifle)
+    t.do(fight.end)
+    t.do(fight.join, t.pee_wee)
+    stance = {"call": "Ranged, Mental", "skill": "", "modifier": 0}
+    fighter = t.campaign["fighters"][t.pee_wee]
+    assert (fighter["attack"], fighter["defence"]) == (stance | {"skill": rifle}, stance)
+    t.do(fight.defend_alike, t.pee_wee)
+    assert t.sheet(t.pee_wee)["usual"]["defence"]["skill"] == rifle
 
 
-def test_a_likely_pair_is_someone_free_and_a_new_foe_from_the_other_side(t):
-    assert fight.likely_pair(t.campaign) == (t.thrudd, t.pee_wee)
-    assert fight.likely_pair(t.campaign, t.guard) == (t.guard, t.pee_wee)
-    t.do(fight.pair, t.guard, t.pee_wee, True)
-    t.do(fight.pair, t.thrudd, t.pee_wee)
-    assert fight.likely_pair(t.campaign) == (t.guard, t.pee_wee)
-    assert fight.likely_pair(t.campaign, t.thrudd) == (t.thrudd, t.guard)
-    assert fight.likely_pair(t.campaign, t.pee_wee) == (t.pee_wee, t.guard)
-    t.do(party.set_wounds, t.thrudd, 15)
-    assert fight.likely_pair(t.campaign, t.thrudd) == (t.pee_wee, t.guard)
-    t.do(party.set_wounds, t.guard, 15)
-    assert fight.likely_pair(t.campaign) is None
+def test_changing_sides_ends_pairings_and_leaves_the_sheet_alone(t):
+    t.do(pairs.pair, t.pee_wee, t.thrudd)
+    assert t.log(fight.change_sides, t.thrudd) == ["Thrudd changes sides"]
+    assert fight.sides(t.campaign) == ([t.thrudd, t.pee_wee], [t.guard])
+    assert (t.campaign["pairings"], t.sheet(t.thrudd)["side"]) == ({}, "opponent")
 
 
 def test_the_worked_fight(t):
-    key = t.do(fight.pair, t.thrudd, t.pee_wee).key
+    key = t.do(pairs.pair, t.thrudd, t.pee_wee).key
     rolls = [(4, 8), (6, 7), (9, 9), (9, 5), (8, 7), ("12,6", 3)]
     facts = [t.do(blows.exchange, key, *dice, WHEN).facts[0] for dice in rolls]
     assert [[fact.title, *fact.lines] for fact in facts] == [
@@ -117,7 +115,8 @@ def test_the_worked_fight(t):
     assert (facts[1].results, facts[5].who) == ({"outcome": "a"}, (t.pee_wee, t.thrudd))
     pairing = t.campaign["pairings"][key]
     assert (pairing["holder"], pairing["round"], "opening" in pairing) == ("a", 3, False)
-    (report,) = pairing["latest"]
+    assert [report["title"] for report in pairing["latest"]] == [fact.title for fact in facts[3:]]
+    report = pairing["latest"][-1]
     assert report["lines"][2:] == [
         "Pee-Wee: Dice 12, Extra die +6, Stats −1, Wounds −2 = 15",
         "Thrudd: Dice 3, Stats +3 = 6",
@@ -132,8 +131,8 @@ def test_the_worked_fight(t):
 
 def test_each_side_rolls_with_its_attack_or_its_defence_as_it_should(t):
     t.do(fight.set_modifier, t.guard, "defence", -3)
-    key = t.do(fight.pair, t.pee_wee, t.guard).key
-    t.do(fight.set_initiative, key, "b")
+    key = t.do(pairs.pair, t.pee_wee, t.guard).key
+    t.do(pairs.set_initiative, key, "b")
     assert t.log(blows.exchange, key, 2, 7)[1] == "Guard: Dice 2, Modifier +1 = 3"
     assert t.log(blows.exchange, key, 5, 6)[1:] == [
         "Guard now has 1 box (−1).",
@@ -145,23 +144,23 @@ def test_each_side_rolls_with_its_attack_or_its_defence_as_it_should(t):
 
 
 def test_initiative_by_hand_restarts_the_round(t):
-    key = t.do(fight.pair, t.thrudd, t.guard).key
-    assert t.log(fight.set_initiative, key, "b") == ["Thrudd v Guard: Guard has the initiative"]
+    key = t.do(pairs.pair, t.thrudd, t.guard).key
+    assert t.log(pairs.set_initiative, key, "b") == ["Thrudd v Guard: Guard has the initiative"]
     t.do(blows.exchange, key, 7, 7)
     assert t.campaign["pairings"][key]["opening"] == 0
-    assert t.log(fight.set_initiative, key, "none") == ["Thrudd v Guard: nobody has the initiative"]
-    single = t.do(fight.pair, t.thrudd, t.guard, True).key
-    t.refuses("A single attack has no initiative.", fight.set_initiative, single, "b")
+    assert t.log(pairs.set_initiative, key, "none") == ["Thrudd v Guard: nobody has the initiative"]
+    single = t.do(pairs.pair, t.thrudd, t.guard, True).key
+    t.refuses("A single attack has no initiative.", pairs.set_initiative, single, "b")
 
 
 def test_a_round_uses_the_dice_in_hand_and_stops_at_its_end_or_at_a_fall(t):
-    key = t.do(fight.pair, t.thrudd, t.guard).key
+    key = t.do(pairs.pair, t.thrudd, t.guard).key
     thrown, die = [Roll(5), Roll(7)] * 3 + [Roll(9)], dice.given([1, 1, 3, 3, 4, 4, 1, 1, 1, 2])
     played = t.do(blows.finish_round, key, die, thrown, WHEN)
     assert (played.label, len(played.facts)) == ("Thrudd v Guard, round 1", 6)
     latest = t.campaign["pairings"][key]["latest"]
     assert [(report["title"], report["when"]) for report in latest] == [
-        (title, WHEN) for title in played.titles()[1:]
+        (title, WHEN) for title in played.titles()[3:]
     ]
     t.do(party.set_wounds, t.guard, 14)
     played = t.do(blows.finish_round, key, dice.given([5, 5, 2, 2]))
@@ -173,9 +172,9 @@ def test_a_round_uses_the_dice_in_hand_and_stops_at_its_end_or_at_a_fall(t):
 
 
 def test_a_counterattack_that_fells_says_nothing_of_initiative(t):
-    key = t.do(fight.pair, t.guard, t.thrudd).key
+    key = t.do(pairs.pair, t.guard, t.thrudd).key
     t.do(party.set_wounds, t.guard, 14)
-    t.do(fight.set_initiative, key, "a")
+    t.do(pairs.set_initiative, key, "a")
     t.do(blows.exchange, key, 2, 7)
     assert t.do(blows.exchange, key, 7, 7).facts[0].lines == [
         "Guard now has 17 boxes (Incapacitated)."
@@ -184,7 +183,7 @@ def test_a_counterattack_that_fells_says_nothing_of_initiative(t):
 
 
 def test_a_single_attack_is_never_answered(t):
-    key = t.do(fight.pair, t.guard, t.pee_wee, True).key
+    key = t.do(pairs.pair, t.guard, t.pee_wee, True).key
     for boxes in (1, 3):
         played = t.do(blows.finish_round, key, dice.given([3, 4, 3, 4]))
         assert (played.label, t.sheet(t.pee_wee)["wounds"]) == ("Guard attacks Pee-Wee", boxes)

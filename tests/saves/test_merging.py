@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from jteam import dice, janus
 from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.play import blows, checks, costs, crew, fight, moves, party, switches, whole
+from jteam.play import blows, checks, costs, crew, fight, moves, pairs, party, switches, whole
 from jteam.play.records import EMPTY
 from jteam.saves import document, merging, stamps, subjects
 from jteam.saves.copy import Copy
@@ -171,7 +171,7 @@ def test_one_sides_change_leaves_the_others_pointing_at_nothing(devices):
     a.do(party.delete, T)
     a.do(crew.set_gone, M, True)
     b.do(fight.join, T, P)
-    b.do(fight.pair, T, P)
+    b.do(pairs.pair, T, P)
     b.do(crew.set_track, M, "harm", 5)
     a.take(b)
     b.take(a)
@@ -210,7 +210,7 @@ def play_at_random(device, chooser):
             (party.drop_skill, hero, skill),
             (checks.make, hero, checks.Call("Mental"), 7, seed),
             (fight.join, hero),
-            (fight.pair, hero, other),
+            (pairs.pair, hero, other),
             (blows.finish_round, chooser.choice([*campaign["pairings"], ""]), die),
             (fight.end,),
             (crew.add, "Bo", {}, 9, False, seed),
