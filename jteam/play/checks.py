@@ -2,17 +2,34 @@
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
-from jteam.hints import Sequence
+from jteam.fields import Choice
+from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import condition, names, party
-from jteam.play.facts import Fact, Played
-from jteam.play.records import CALL, DIFFICULTY, OUTCOME, Campaign, LastCheck
+from jteam.play.facts import Fact, Played, Rolled
+from jteam.play.records import (
+    CALL,
+    DIFFICULTY,
+    HEAD_TO_HEAD,
+    OUTCOME,
+    SITUATION,
+    Campaign,
+    LastCheck,
+)
 from jteam.value import Value
-from jteam.working import Working
+from jteam.working import Term, Working
+
+_TITLES = ("Extra die", "Automatic", "Unusual")
+BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
+
+chance_of = remembered(janus.check_chance)
 
 
 class Call(Value):
-    """What the SG calls for: `poles`, a `difficulty`, a `skill` by name, and what `boxcars` do."""
+    """What the SG calls for: `poles`, a `difficulty`, a `skill` by name, and what `boxcars` do.
+
+    `situation` is a plus or minus for the circumstances, which is a table aid.
+    """
 
     def __init__(
         self,
@@ -20,11 +37,13 @@ class Call(Value):
         difficulty: str = "medium",
         skill: str = "",
         boxcars: str = "extra_die",
+        situation: int = 0,
     ) -> None:
         self.poles = janus.parse_call(poles)
         self.difficulty = DIFFICULTY.parse(difficulty)
         self.skill = names.folded(parsing.as_text("The skill", skill))
-        self.boxcars = parsing.choice("Boxcars", boxcars, janus.checks.BOXCARS_OPTIONS)
+        self.boxcars = BOXCARS.parse(boxcars)
+        self.situation = SITUATION.check(situation)
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
@@ -33,7 +52,10 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     for skill in party.sheet_of(campaign, key)["skills"].values():
         if call.skill and names.folded(skill["name"]) == call.skill:
             xp = max(xp, skill["xp"])
-    return party.modifier(campaign, key, call.poles, xp)
+    working = party.modifier(campaign, key, call.poles, xp)
+    if not call.situation:
+        return working
+    return Working(working.terms + (Term("Situation", call.situation),), working.rulings)
 
 
 @remembered
@@ -41,30 +63,54 @@ def _check(added: int, against: str, natural: int, extra: int | None, boxcars: s
     return janus.check(added, against, Roll(natural, extra), boxcars)
 
 
-def _made(campaign: Campaign, rolls: Sequence[tuple[str, Roll]], call: Call, when: str) -> Played:
-    poles, called = CALL.show(call.poles), names.janus(campaign)
-    parsing.as_text("The time", when)
-    against = [f"{poles}, against {DIFFICULTY.title(call.difficulty)}"]
-    facts: list[Fact] = []
-    kept: dict[str, LastCheck] = {}
-    for key, rolled in rolls:
-        added = modifier(campaign, key, call)
-        check = _check(added.total, call.difficulty, rolled.natural, rolled.extra, call.boxcars)
-        working, outcome, total = check.spelt_out(added), check.outcome, check.total
-        title = f"{called[key]}: {OUTCOME.title(outcome)}, {words.number(total)}"
-        results = {"total": str(total), "outcome": outcome}
-        facts.append(Fact(title, against, (key,), (("", rolled, working),), results))
-        kept[key] = {"call": poles, "difficulty": call.difficulty, "dice": str(rolled),
-            "total": total, "outcome": outcome, "when": when}  # fmt: skip
-    return Played(campaign | {"checks": campaign["checks"] | kept}, *facts)
+def told(
+    campaign: Campaign,
+    who: Sequence[str],
+    call: Call,
+    against: str,
+    sums: "Sequence[Rolled]",
+    outcome: str,
+    when: str,
+) -> Played:
+    """A check that the first of `who` has made, as a fact and as their latest."""
+    poles, total = CALL.show(call.poles), sums[0][2].total
+    title = f"{names.janus(campaign)[who[0]]}: {OUTCOME.title(outcome)}, {words.number(total)}"
+    results, lines = {"total": str(total), "outcome": outcome}, [f"{poles}, against {against}"]
+    fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome))
+    last: LastCheck = {"call": poles, "against": against, "dice": str(sums[0][1]), "total": total,
+        "outcome": outcome, "working": ". ".join(fact.written(parts=False)[1:]),
+        "when": parsing.as_text("The time", when)}  # fmt: skip
+    return Played(campaign | {"checks": campaign["checks"] | {who[0]: last}}, fact)
+
+
+def rule_of(outcome: str) -> str:
+    return "contest" if outcome in HEAD_TO_HEAD else "check"
 
 
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
     """One character makes a check with these dice."""
-    party.sheet_of(campaign, key)
+    added, thrown = (
+        modifier(campaign, key, parsing.of_kind("The call", call, Call)),
+        dice.as_roll(rolled),
+    )
     condition.check_may_roll(campaign, key)
-    parsing.of_kind("The call", call, Call)
-    return _made(campaign, [(key, dice.as_roll(rolled))], call, when)
+    check = _check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)
+    sums, against = (("", thrown, check.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
+    return told(campaign, (key,), call, against, sums, check.outcome, when)
+
+
+def for_all(
+    campaign: Campaign, keys: Sequence[str], make_one: Callable[[Campaign, str], Played]
+) -> Played:
+    facts: list[Fact] = []
+    for key in parsing.each_of_kind("The characters", keys, str):
+        if not condition.out_of_action(campaign, key):
+            made = make_one(campaign, key)
+            campaign = made.campaign
+            facts += made.facts
+    if not facts:
+        raise ValueError("Nobody can act.")
+    return Played(campaign, *facts, label="Roll for all")
 
 
 def roll_for_all(
@@ -73,8 +119,4 @@ def roll_for_all(
     """Each of these characters who can act makes a check."""
     parsing.of_kind("The call", call, Call)
     roll = janus.roll if call.boxcars == "extra_die" else dice.roll
-    keys = parsing.each_of_kind("The characters", keys, str)
-    rolls = [(key, roll(die)) for key in keys if not condition.out_of_action(campaign, key)]
-    if not rolls:
-        raise ValueError("Nobody can act.")
-    return Played(campaign, label="Roll for all").then(_made(campaign, rolls, call, when))
+    return for_all(campaign, keys, lambda now, key: make(now, key, call, roll(die), when))

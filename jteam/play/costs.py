@@ -1,6 +1,7 @@
-"""What the crew pays for: lifestyle as a game session opens, and downtime."""
+"""The crew's credit: a job's pay, lifestyle as a game session opens, and downtime."""
 
-from jteam import parsing, spacecrew, words
+from jteam import limits, parsing, spacecrew, words
+from jteam.hints import Sequence
 from jteam.play import crew, moves, names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
@@ -14,13 +15,30 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
     return crew.set_credit(campaign, key, credit - price)
 
 
+def pay_out(campaign: Campaign, keys: Sequence[str], each: int) -> Played:
+    """Hand out a job's pay: `each` credit to each of these people. With nobody, it is dropped."""
+    if "unpaid" not in campaign["ship"]:
+        raise ValueError("No job is waiting to be paid.")
+    ship, keys = campaign["ship"].copy(), parsing.each_of_kind("The crew", keys, str)
+    del ship["unpaid"]
+    played = Played(campaign | {"ship": ship})
+    limits.within("The pay", each, int(bool(keys)), limits.CREDIT)
+    for key in keys:
+        crew.check_aboard(campaign, key)
+        credit = played.campaign["crew"][key]["credit"] + each
+        played = played.then(crew.set_credit(played.campaign, key, credit))
+    title = f"The job pays {each * len(keys):,} credit" if keys else "The job’s pay is set aside"
+    return Played(played.campaign, Fact(title, played.titles(), keys))
+
+
 def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:
     """One person pays for a level. Unless told, the campaign knows if they answer for `npcs`."""
     crew.check_aboard(campaign, key)
     npcs = crew.answers_for_npcs(campaign, key) if npcs is None else npcs
     cost = spacecrew.lifestyle(level, npcs)
     paid, title = _pay(campaign, key, cost.total), f"{names.crew(campaign)[key]} pays lifestyle"
-    fact = Fact(title, [words.working(cost), paid.label], [key], results={"cost": str(cost.total)})
+    lines, results = [words.working(cost), paid.label], {"cost": str(cost.total)}
+    fact = Fact(title, lines, [key], results=results, rule="lifestyle")
     return Played(paid.campaign, fact)
 
 
@@ -38,7 +56,7 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
         elif key in players:
             lines.append(f"{names.crew(campaign)[key]} pays nothing")
     ship = campaign["ship"] | {"sessions": campaign["ship"]["sessions"] + 1}
-    fact = Fact(f"Start game session {ship['sessions']}", lines, sorted(levels))
+    fact = Fact(f"Start game session {ship['sessions']}", lines, sorted(levels), rule="lifestyle")
     return Played(campaign | {"ship": ship}, fact)
 
 
@@ -68,5 +86,6 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
     for track, points in healed:
         played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
     lines = [described(downtime)] + played.titles()
-    fact = Fact(f"{name} takes downtime", lines, [key], results={"credit": str(downtime.credit)})
+    results = {"credit": str(downtime.credit)}
+    fact = Fact(f"{name} takes downtime", lines, [key], results=results, rule="healing")
     return Played(played.campaign, fact)

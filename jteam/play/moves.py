@@ -12,7 +12,8 @@ from jteam.spacecrew import complications, moves
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
 
 SILENT = "The rules give no result here: it is up to the MC."
-_NO_PAYOUT = "The rules set no payout: add the credit on the sheet."
+ELSEWHERE = "elsewhere"
+"""In a pick's shares, stands for the crew whose sheets are on another device."""
 
 
 def _move(name: str) -> moves.Move:
@@ -21,6 +22,10 @@ def _move(name: str) -> moves.Move:
 
 def title(campaign: Campaign, due: Due) -> str:
     return f"{names.crew(campaign)[due['member']]}’s {moves.MOVES[due['move']].title} roll"
+
+
+def rule_of(name: str) -> str:
+    return ("suffering/" if moves.MOVES[name].track else "move/") + name
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
@@ -51,8 +56,16 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
     return crew.sheet_of(campaign, key)["stats"][adds.lower()]
 
 
-def _reported(campaign: Campaign, fact: Fact, when: str) -> Played:
-    return Played(campaign | {"ship": campaign["ship"] | {"latest": [fact.report(when)]}}, fact)
+def _reported(campaign: Campaign, fact: Fact, when: str, follows: bool = False) -> Played:
+    """Keep a fact on show, after the roll that it `follows` from if that is still there."""
+    (key,), ship = fact.who, campaign["ship"]
+    roll = [each for each in ship["latest"][:1] if follows and each.get("who") == key]
+    latest = roll + [fact.report(when) | {"who": key}]
+    return Played(campaign | {"ship": ship | {"latest": latest}}, fact)
+
+
+def _paying(campaign: Campaign, key: str, pays: bool) -> Campaign:
+    return campaign | {"ship": campaign["ship"] | {"unpaid": key}} if pays else campaign
 
 
 def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult) -> Played:
@@ -72,6 +85,8 @@ def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.Move
     elif outcome.picks:
         choice: OpenChoice = {"order": 1, "member": key, "move": move.name, "band": result.band}
         after = after | {"choices": {records.id_from(key + move.name): choice}}
+    else:
+        after = _paying(after, key, outcome.pays)
     return Played(after, *facts)
 
 
@@ -88,7 +103,8 @@ def make(
     after = _followed(campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result)
     title = f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}"
     lines, results = [result.outcome.text or SILENT] + after.titles(), {"total": str(result.total)}
-    fact = Fact(title, lines, [key], [("", thrown, result)], results | {"band": result.band})
+    results["band"] = result.band
+    fact = Fact(title, lines, [key], [("", thrown, result)], results, rule=rule_of(move.name))
     return _reported(after.campaign, fact, when)
 
 
@@ -103,10 +119,10 @@ def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
     name, shares = pick
     picked = spacecrew.COMPLICATIONS[parsing.choice("A complication", name, complications.NAMES)]
     for other, share in parsing.of_kind("The shares", shares, dict).items():
-        if share:
+        if share and other != ELSEWHERE:
             crew.check_aboard(campaign, other)
     people = [key] + [other for other in crew.aboard(campaign) if other != key]
-    gains = spacecrew.gains(name, [shares.get(person, 0) for person in people])
+    gains = spacecrew.gains(name, [shares.get(person, 0) for person in people + [ELSEWHERE]])
     if picked.damages_ship and campaign["ship"]["state"] == "sound":
         campaign = campaign | {"ship": campaign["ship"] | {"state": "damaged"}}
     played, track = Played(campaign, Fact(picked.text)), picked.track
@@ -116,7 +132,10 @@ def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
             played = played.then(crew.counted(played.campaign, person, track, before + gain))
             if spacecrew.owes_roll(track, before, gain, switches.of(campaign)):
                 played = played.then(crew.owe(played.campaign, person, track))
-    return played
+    rest = [Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")] * bool(
+        gains[-1]
+    )
+    return played.then(Played(played.campaign, *rest))
 
 
 def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = "") -> Played:
@@ -127,12 +146,14 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
     spacecrew.check_picks([name for name, _ in picks], switches.of(campaign))
-    waiting, heading, paid = open_choice(campaign), names.crew(campaign)[key], False
+    waiting, heading = open_choice(campaign), names.crew(campaign)[key]
+    paid = follows = False
     if waiting and waiting[1]["member"] == key:
         wanted, paid = outcome_of(waiting[1]).picks, outcome_of(waiting[1]).optional
         if len(picks) != wanted:
             raise ValueError(f"Pick {wanted}, not {len(picks)}.")
-        heading = title(campaign, waiting[1])
+        heading, follows = title(campaign, waiting[1]), True
+        campaign = _paying(campaign, key, outcome_of(waiting[1]).pays)
         campaign = campaign | {"choices": without(campaign["choices"], waiting[0])}
     else:
         _check_no_choice(campaign)
@@ -141,8 +162,8 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     for pick in picks:
         played = played.then(_complicated(played.campaign, key, pick))
     what = "paid, with a consequence" if paid else "complications"
-    fact = Fact(f"{heading}: {what}", played.titles() + [_NO_PAYOUT] * paid, [key])
-    return _reported(played.campaign, fact, when)
+    fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication")
+    return _reported(played.campaign, fact, when, follows)
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
@@ -154,5 +175,8 @@ def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str =
         what = "paid, with a consequence of the MC’s"
     else:
         what = "everyone gets away unpaid"
-    fact = Fact(f"{title(campaign, choice)}: {what}", [_NO_PAYOUT] * paid)
-    return _reported(campaign | {"choices": without(campaign["choices"], choice_key)}, fact, when)
+    key, outcome = choice["member"], outcome_of(choice)
+    fact = Fact(f"{title(campaign, choice)}: {what}", who=[key], rule=rule_of(choice["move"]))
+    after = _paying(campaign, key, outcome.pays and (paid or not outcome.optional))
+    after = after | {"choices": without(campaign["choices"], choice_key)}
+    return _reported(after, fact, when, follows=True)

@@ -1,6 +1,7 @@
 """The J Team's character sheets, and the changes made to them by hand."""
 
 from jteam import janus, limits, parsing, words
+from jteam.hints import Sequence
 from jteam.memo import remembered
 from jteam.play import condition, names, records
 from jteam.play.facts import Fact, Played
@@ -20,13 +21,13 @@ def skill_of(sheet: Character, key: str) -> Skill:
     return found(sheet["skills"], key)
 
 
-def _with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
+def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
     return campaign | {"characters": campaign["characters"] | {key: sheet}}
 
 
 def _changed(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
     fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
-    return Played(_with_sheet(campaign, key, sheet), fact)
+    return Played(with_sheet(campaign, key, sheet), fact)
 
 
 def add(
@@ -42,7 +43,7 @@ def _take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
     records.check_room(campaign)
     sheets = campaign["characters"]
     key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
-    after = _with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
+    after = with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
     return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]], [key]), key=key)
 
 
@@ -71,7 +72,7 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
     called = names.janus(campaign)
     sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, called)}
     fact = Fact(names.renamed(called[key], sheet["name"]))
-    return Played(_with_sheet(campaign, key, sheet), fact)
+    return Played(with_sheet(campaign, key, sheet), fact)
 
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
@@ -109,7 +110,7 @@ def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
 def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
     sheets, fighters = campaign["characters"], campaign["fighters"]
     if key in sheets:
-        return _with_sheet(campaign, key, sheets[key] | {"wounds": boxes})
+        return with_sheet(campaign, key, sheets[key] | {"wounds": boxes})
     return campaign | {"fighters": fighters | {key: fighters[key] | {"wounds": boxes}}}
 
 
@@ -166,6 +167,19 @@ def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
     after = _with_skill(sheet, skill_key, skill | {"xp": xp})
     played = _changed(campaign, key, after, f"{skill['name']} xp {skill['xp']} → {xp}")
     return Played(played.campaign, Fact(played.label, lines, notable=rose))
+
+
+def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played:
+    """Add xp to several skills at once, each as (character's id, skill's id, how much)."""
+    if not parsing.each_of_kind("The gains", gains, tuple):
+        raise ValueError("Add some xp first.")
+    played = Played(campaign, label="Give xp")
+    for key, skill_key, gain in gains:
+        had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
+        xp = records.XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
+        given = set_xp(played.campaign, key, skill_key, xp)
+        played = played.then(Played(given.campaign, Fact(given.label, given.facts[0].lines, [key])))
+    return played
 
 
 def drop_skill(campaign: Campaign, key: str, skill_key: str) -> Played:

@@ -15,7 +15,7 @@ def overflow_notice(overflow: int) -> str:
     return f"{levels} not fit on the track: the rules leave that to the table."
 
 
-def _pause(campaign: Campaign, keys: Sequence[str], why: str, pause: Pause) -> Played:
+def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: Pause) -> Played:
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Nobody is left to rest.")
     facts, called = [], names.janus(campaign)
@@ -27,7 +27,7 @@ def _pause(campaign: Campaign, keys: Sequence[str], why: str, pause: Pause) -> P
         lines += [f"Fatigue now: {condition.fatigue_effect(after.levels)}"]
         lines += [overflow_notice(overflow)] if overflow else []
         results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}
-        facts.append(Fact(f"{called[key]}: {why}", lines, [key], results=results))
+        facts.append(Fact(f"{called[key]}: {why}", lines, [key], results=results, rule=rule))
     return Played(campaign, *facts, label=f"Everyone {why}" if len(keys) > 1 else "")
 
 
@@ -35,7 +35,7 @@ def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
     """These characters rest."""
     why = "rests " + words.duration(limits.whole("Minutes of rest", minutes))
     rulings = switches.of(campaign)
-    return _pause(campaign, keys, why, lambda f: (janus.rest(f, minutes, rulings).after, 0))
+    return _pause(campaign, keys, "rest", why, lambda f: (janus.rest(f, minutes, rulings).after, 0))
 
 
 def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
@@ -46,4 +46,4 @@ def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
         return slept.after, slept.overflow
 
     why = "sleeps " + words.duration(janus.fatigue.whole_minutes(hours))
-    return _pause(campaign, keys, why, night)
+    return _pause(campaign, keys, "sleep", why, night)

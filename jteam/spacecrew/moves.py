@@ -28,7 +28,7 @@ class Outcome(Value):
 
     `text` is None where the original is silent. `picks` is how many complications follow, and
     `optional` whether they can be declined. `erases` names a track that is lowered, and `loses`
-    is "ship" or "life".
+    is "ship" or "life". One that `pays` does so unless its complications are declined.
     """
 
     def __init__(
@@ -38,6 +38,7 @@ class Outcome(Value):
         optional: bool = False,
         erases: Track | Literal[""] = "",
         loses: Literal["", "ship", "life"] = "",
+        pays: bool = False,
     ) -> None:
         self.text = None if text is None else parsing.of_kind("The text", text, str)
         self.picks = limits.within("The picks", picks, 0, limits.PICKS)
@@ -46,6 +47,7 @@ class Outcome(Value):
             raise ValueError('An outcome erases a track, and loses "ship" or "life".')
         self.erases = erases
         self.loses = loses
+        self.pays = parsing.of_kind("pays", pays, bool)
 
 
 class Move(Value):
@@ -102,9 +104,9 @@ ALL_MOVES = (
         _DONE, _pick(1), _WORST,
     )),
     Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
-        _DONE,
+        Outcome(_DONE.text, pays=True),
         Outcome("Pick: everyone gets away unpaid, or you are paid and take a consequence.",
-            picks=1, optional=True),
+            picks=1, optional=True, pays=True),
         _WORST,
     ), rulings=(ruled.CREW_SIZE,)),
     Move("docking", "Docking Issues", "you bring a ship in and conditions are bad",

@@ -4,8 +4,6 @@ from jteam.play import costs, crew, moves, switches
 from jteam.spacecrew.moves import MOVES, Move, Outcome
 from tests.play.table import MISSING, WHEN
 
-NO_PAYOUT = "The rules set no payout: add the credit on the sheet."
-
 
 def test_a_new_sheet(t):
     stats = {"cool": 0, "space": -1, "tough": 0, "empathy": 0, "connection": 0}
@@ -122,6 +120,7 @@ def test_a_move_is_reported_and_settles_one_such_roll(t):
     (fact,) = t.do(moves.make, t.mara, "stress", "4,5", 1, WHEN).facts
     lines = ["You cope. Erase 1 stress.", "Mara: stress 5 → 4", "Dice 9, Empathy +1 = 10"]
     shown = {"title": "Mara, Stressed out: 10+", "dice": ["4,5"], "lines": lines, "when": WHEN}
+    shown |= {"who": t.mara, "rule": "suffering/stress"}
     assert t.campaign["ship"]["latest"] == [shown | {"results": {"total": "10", "band": "10+"}}]
     assert (fact.who, t.sheet(t.mara)["stress"]) == ((t.mara,), 4)
     assert t.owed() == [("Bo", "stress"), ("Mara", "dying"), ("Mara", "stress")]
@@ -175,7 +174,7 @@ def test_complications_come_before_any_other_roll_and_are_applied_one_after_anot
         *(text, "Bo: harm 1 → 2", "Cook: harm 5 → 8"),
     ]
     assert (t.owed(), t.campaign["choices"]) == ([("Cook", "dying")], {})
-    assert [t.campaign["ship"]["latest"][0][part] for part in ("lines", "when")] == [
+    assert [t.campaign["ship"]["latest"][1][part] for part in ("lines", "when")] == [
         fact.lines,
         WHEN,
     ]
@@ -189,7 +188,7 @@ def test_complications_come_before_any_other_roll_and_are_applied_one_after_anot
     ("move", "paid", "logged"),
     [
         ("job", False, ["Bo’s Lead a job roll: everyone gets away unpaid"]),
-        ("job", True, ["Bo’s Lead a job roll: paid, with a consequence of the MC’s", NO_PAYOUT]),
+        ("job", True, ["Bo’s Lead a job roll: paid, with a consequence of the MC’s"]),
         ("risky", True, ["Bo’s Take a risk roll: the MC sets the complications aside"]),
     ],
 )
@@ -197,13 +196,34 @@ def test_a_choice_can_be_declined(t, move, paid, logged):
     t.do(moves.make, t.bo, move, 7)
     key, _ = moves.open_choice(t.campaign)
     assert t.log(moves.decline, key, *[True] * paid, when=WHEN) == logged
-    assert (t.campaign["choices"], t.campaign["ship"]["latest"][0]["when"]) == ({}, WHEN)
+    assert (t.campaign["choices"], t.campaign["ship"]["latest"][1]["when"]) == ({}, WHEN)
+    assert ("unpaid" in t.campaign["ship"]) == (move == "job" and paid)
 
 
 def test_a_job_can_be_paid_for_with_a_complication(t):
     t.do(moves.make, t.bo, "job", 7)
     logged = t.log(moves.suffer, t.bo, [("jaded", {})])
-    assert (logged[0], logged[-1]) == ("Bo’s Lead a job roll: paid, with a consequence", NO_PAYOUT)
+    assert logged[0] == "Bo’s Lead a job roll: paid, with a consequence"
+    assert t.campaign["ship"]["unpaid"] == t.bo
+
+
+def test_a_job_pays_once_to_whoever_is_named(t):
+    nothing = "No job is waiting to be paid."
+    for move, total in (("risky", 12), ("job", 2)):
+        t.do(moves.make, t.bo, move, total)
+        t.refuses(nothing, costs.pay_out, [t.bo], 1)
+    t.do(moves.make, t.bo, "job", 12)
+    t.refuses("The pay must be from 1 to 999,999, not 0.", costs.pay_out, [t.bo], 0)
+    paid = ["The job pays 6 credit", "Mara: credit 6 → 9", "Bo: credit 2 → 5"]
+    assert t.log(costs.pay_out, [t.mara, t.bo], 3) == paid
+    t.refuses(nothing, costs.pay_out, [t.bo], 1)
+    t.do(moves.make, t.bo, "job", 12)
+    assert t.log(costs.pay_out, [], 0) == ["The job’s pay is set aside"]
+
+
+def test_a_share_for_the_crew_elsewhere_is_told_and_marks_nobody(t):
+    logged = t.log(moves.suffer, t.bo, [("harm", {t.bo: 1, moves.ELSEWHERE: 3})])
+    assert logged[2:] == ["Bo: harm 0 → 1", "The rest of the crew: 3 harm, for the MC to mark"]
 
 
 def test_any_band_of_a_move_may_bring_complications(t, monkeypatch):

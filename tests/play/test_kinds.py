@@ -1,13 +1,30 @@
 """No command that the manual lists takes an argument of the wrong kind."""
 
 import re
+import sys
 
 import pytest
 
 from jteam import dice
 from jteam.janus import Fatigue
 from jteam.janus.example import THRUDD
-from jteam.play import blows, checks, condition, costs, crew, fight, moves, party, resting, switches
+from jteam.play import (
+    blows,
+    checks,
+    condition,
+    contests,
+    costs,
+    crew,
+    encounters,
+    fight,
+    foes,
+    moves,
+    pairs,
+    party,
+    resting,
+    rounds,
+    switches,
+)
 from site_plugins.project import DOCS
 from tests.play.table import WHEN, Table
 from tests.rules.test_kinds import CALL, DIE, ROLL, WRONG, Either, assert_refuses_other_kinds
@@ -16,7 +33,10 @@ t = Table()
 ANN, GUARD, MARA = t.thrudd, t.guard, t.mara
 OUTSIDER = t.do(party.add, "Cy", THRUDD).key
 SKILL = t.do(party.add_skill, ANN, "Knife").key
-PAIRING = t.do(fight.pair, ANN, GUARD).key
+PAIRING = t.do(pairs.pair, ANN, GUARD).key
+FOES, RIVAL = foes.parse("Rat x2"), contests.Rival(modifier=1)
+KEPT = t.do(encounters.keep, [], FOES).key
+t.do(moves.make, MARA, "job", 12)
 t.do(crew.set_track, MARA, "harm", 1)
 t.do(crew.set_track, t.bo, "harm", 5)
 SETTLED, (OWED,) = t.campaign, t.campaign["owed"]
@@ -38,23 +58,41 @@ COMMANDS = [
     (party.add_skill, ANN, "Axe"),
     (party.rename_skill, ANN, SKILL, "Axe"),
     (party.set_xp, ANN, SKILL, 1),
+    (party.give_xp, [(ANN, SKILL, 1)]),
     (party.drop_skill, ANN, SKILL),
     (condition.out_of_action, ANN),
     (checks.make, ANN, MENTAL, ROLL, WHEN),
     (checks.roll_for_all, [ANN], MENTAL, DIE, WHEN),
+    (contests.make, ANN, MENTAL, RIVAL, ROLL, ROLL, WHEN),
+    (contests.roll_for_all, [ANN], MENTAL, RIVAL, DIE, WHEN),
     (resting.rest, [ANN], 5),
     (resting.sleep, [ANN], Either(8, 7.5)),
     (fight.join, OUTSIDER),
-    (fight.add_fighter, "Rat", 1, "seed"),
+    (fight.add_fighter, "Rat", 1, "seed", Either(1, None)),
     (fight.rename, GUARD, "Rat"),
     (fight.leave, ANN),
     (fight.end,),
     (fight.set_call, ANN, "attack", CALL),
     (fight.set_skill, ANN, "attack", SKILL),
     (fight.set_modifier, ANN, "attack", 1),
-    (fight.pair, ANN, t.pee_wee, False),
-    (fight.unpair, PAIRING),
-    (fight.set_initiative, PAIRING, "a"),
+    (pairs.pair, ANN, t.pee_wee, False),
+    (pairs.unpair, PAIRING),
+    (pairs.set_initiative, PAIRING, "a"),
+    (fight.defend_alike, ANN),
+    (fight.change_sides, ANN),
+    (pairs.proposed,),
+    (pairs.sit_out, ANN, True),
+    (rounds.match, ANN, t.pee_wee, "instead"),
+    (rounds.exchange, ROLL, ROLL, WHEN),
+    (rounds.roll, DIE, [dice.Roll(7)], WHEN),
+    (rounds.verdict,),
+    (encounters.bring_in, [OUTSIDER], FOES, "seed"),
+    (encounters.keep, [ANN], FOES, "seed"),
+    (encounters.keep_fighter, GUARD, "seed"),
+    (encounters.start, KEPT, [OUTSIDER], "seed"),
+    (encounters.rename, KEPT, "Cellar"),
+    (encounters.set_foes, KEPT, FOES),
+    (encounters.delete, KEPT),
     (blows.present, PAIRING),
     (blows.exchange, PAIRING, ROLL, ROLL, WHEN),
     (blows.finish_round, PAIRING, DIE, [dice.Roll(7)], WHEN),
@@ -78,6 +116,7 @@ COMMANDS = [
     (moves.decline, CHOICE, False, WHEN),
     (moves.waive, OWED),
     (costs.pay_lifestyle, MARA, 1, Either(False, None)),
+    (costs.pay_out, [MARA], 1),
     (costs.start_session, {MARA: 1}),
     (costs.heal, MARA, 1, 0, 0),
     (switches.of,),
@@ -86,7 +125,11 @@ COMMANDS = [
 
 
 def name_of(command):
-    return f"{command.__module__}.{command.__name__}"
+    """A command that is remembered has the name of its cache, so look for it by identity."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("jteam.play.")]
+    return next(
+        f"{m.__name__}.{name}" for m in modules for name, each in vars(m).items() if each is command
+    )
 
 
 @pytest.mark.parametrize("call", COMMANDS, ids=lambda call: name_of(call[0]))
@@ -101,7 +144,8 @@ def test_each_argument_refuses_every_other_kind(call):
 
 
 def test_a_call_refuses_every_other_kind():
-    assert_refuses_other_kinds(checks.Call, CALL, "easy", "Knife", "automatic")
+    assert_refuses_other_kinds(checks.Call, CALL, "easy", "Knife", "automatic", 1)
+    assert_refuses_other_kinds(contests.Rival, ANN, "Mental", 1)
 
 
 @pytest.mark.parametrize("pick", [("harm", {MARA: "4"}), ("ship", {MARA: None}), ("ship",), ()])
@@ -114,4 +158,8 @@ def test_that_list_has_every_documented_command():
     manual = (DOCS / "manual/api.md").read_text(encoding="utf-8")
     sections = re.findall(r"::: (jteam\.play\.\w+)\n(?: .*\n)*? +members: \[(.*)\]", manual)
     documented = {f"{module}.{name}" for module, names in sections for name in names.split(", ")}
-    assert documented - {name_of(call[0]) for call in COMMANDS} == {"jteam.play.checks.Call"}
+    assert documented - {name_of(call[0]) for call in COMMANDS} == {
+        "jteam.play.checks.Call",
+        "jteam.play.contests.Rival",
+        "jteam.play.foes.parse",
+    }

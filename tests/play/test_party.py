@@ -3,7 +3,7 @@ import pytest
 from jteam import dice
 from jteam.janus import Fatigue
 from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.play import checks, condition, crew, fight, names, party, resting, switches
+from jteam.play import checks, condition, crew, fight, names, pairs, party, resting, switches
 from jteam.play.checks import Call
 from jteam.play.records import EMPTY
 from tests.play.table import MISSING, WHEN
@@ -106,9 +106,9 @@ def test_copies_are_numbered_and_namesakes_told_apart(t):
 
 
 def test_deleting_takes_someone_out_of_the_fight_with_their_last_check(t):
-    kept = t.do(fight.pair, t.pee_wee, t.guard).key
-    t.do(fight.pair, t.thrudd, t.guard)
-    t.do(fight.pair, t.pee_wee, t.thrudd)
+    kept = t.do(pairs.pair, t.pee_wee, t.guard).key
+    t.do(pairs.pair, t.thrudd, t.guard)
+    t.do(pairs.pair, t.pee_wee, t.thrudd)
     t.do(checks.roll_for_all, [t.thrudd, t.pee_wee], Call(BRAWL), dice.seeded(""))
     assert t.log(party.delete, t.thrudd) == ["Delete Thrudd"]
     left = [set(t.campaign[part]) for part in ("characters", "checks", "fighters", "pairings")]
@@ -150,7 +150,8 @@ def test_a_check_counts_the_sheet_and_is_kept_as_rolled(t):
         " In Close +1; 7 ÷ 2, rounded down), Experience +2, Wounds −1, Fatigue −2 = 9",
     ]
     assert (fact.who, fact.results) == ((t.thrudd,), {"total": "9", "outcome": "failure"})
-    kept = {"call": BRAWL, "difficulty": "hard", "dice": "3,4", "total": 9, "outcome": "failure"}
+    kept = {"call": BRAWL, "against": "Hard 10+", "dice": "3,4", "total": 9, "outcome": "failure"}
+    kept["working"] = "Dice 7, Stats +3, Experience +2, Wounds −1, Fatigue −2 = 9"
     assert t.campaign["checks"] == {t.thrudd: kept | {"when": WHEN}}
     assert t.do(checks.make, t.thrudd, Call(BRAWL), 8).label == "Thrudd: Success, 8"
     assert t.campaign["checks"][t.thrudd]["when"] == ""

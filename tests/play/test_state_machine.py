@@ -7,12 +7,14 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from jteam.play import blows, pairs
 from jteam.saves import document
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.widgets.context import Context
 from tests.tab import Tab
 
 PARTY, CREW = ("Ann", "Bo", "Cy"), ("Mara", "Nia", "Cook")
+BRAWL = "Physical, In Close"
 COUNTED = ("wounds", "short", "long", "harm", "stress", "jaded", "credit")
 characters, members = st.sampled_from(PARTY), st.sampled_from(CREW)
 totals, tracks = st.integers(2, 11), st.sampled_from(["harm", "stress", "jaded"])
@@ -61,7 +63,8 @@ class Evening(RuleBasedStateMachine):
         for name, stats in zip(PARTY, ("3 Physical", "3 Mental", "3 Ranged"), strict=True):
             tab.fill("party", name=name, stats=stats + ", 2 Social, 1 Broad")
             tab.act("party", "add")
-        tab.act("fight", "join")
+        tab.act("fight", "muster/bring")
+        tab.act("fight", f"fighter:{tab.key('characters', 'Bo')}/turn")
         for name in CREW:
             tab.fill("crew", name=name, credit="9", npc="yes" if name == "Cook" else "no")
             tab.act("crew", "add")
@@ -102,7 +105,7 @@ class Evening(RuleBasedStateMachine):
         for name in names:
             for track, threshold in THRESHOLDS.items():
                 self.mark(name, track, threshold - 1)
-        self.pair("Ann", "Bo", "both")
+        self.pair("Ann", "Bo", "instead")
         self.wound("Bo", 13)
 
     @precondition(lambda self: self.depth() > self.floor)
@@ -144,7 +147,9 @@ class Evening(RuleBasedStateMachine):
     def check(self, name, total, difficulty):
         key = self.keys[name]
         self.both_ways(
-            lambda: self.send("party", f"sheet:{key}/dice/total", total, difficulty=difficulty),
+            lambda: self.send(
+                "party", f"checker:{key}/dice/total", total, difficulty=difficulty, call=BRAWL
+            ),
             lambda: self.send(
                 "check", "dice/total", total, who__modifier=key, difficulty=difficulty
             ),
@@ -152,17 +157,25 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def roll_for_all(self):
-        self.send("party", "roll_all")
+        self.send("party", "roll_all", call=BRAWL)
 
-    @rule(a=characters, b=characters, kind=st.sampled_from(["both", "single"]))
+    @rule(a=characters, b=characters, kind=st.sampled_from(["instead", "as_well", "single"]))
     def pair(self, a, b, kind):
-        self.send("fight", "pair", kind, first=self.keys[a], second=self.keys[b])
+        self.send("fight", "dock/pick", self.keys[b], picked=self.keys[a], how=kind)
 
     @precondition(lambda self: self.tab.save["pairings"])
-    @rule(data=st.data(), action=st.sampled_from(["round", "round", "dice/roll", "unpair"]))
-    def fight_on(self, data, action):
+    @rule(data=st.data())
+    def unpair(self, data):
         key = data.draw(st.sampled_from(sorted(self.tab.save["pairings"])))
-        self.send("fight", f"pairing:{key}/{action}")
+        self.send("fight", f"pairing:{key}/unpair")
+
+    @rule(name=characters, action=st.sampled_from(["sit", "turn"]))
+    def step_aside(self, name, action):
+        self.send("fight", f"fighter:{self.keys[name]}/{action}")
+
+    @rule()
+    def fight_on(self):
+        self.send("fight", "dock/dice/roll")
 
     @rule(a=characters, b=characters, first=totals, second=totals)
     def attack(self, a, b, first, second):
@@ -173,11 +186,10 @@ class Evening(RuleBasedStateMachine):
             return
         marked = self.tab.save["characters"]
         self.undo()
-        self.pair(a, b, "single")
-        sides = {"a": self.keys[a], "b": self.keys[b], "single": True}.items()
-        (key,) = [k for k, p in self.tab.save["pairings"].items() if sides <= p.items()]
-        self.send("fight", f"pairing:{key}/dice/total", second, **{f"dice.{key}.a": first})
-        assert self.tab.save["characters"] == marked
+        fresh = self.tab.save | {"pairings": {}}
+        aimed = pairs.pair(fresh, self.keys[a], self.keys[b], True)
+        struck = blows.exchange(aimed.campaign, aimed.key, first, second)
+        assert struck.campaign["characters"] == marked
 
     @rule(name=members, track=tracks, value=st.integers(0, 6))
     def mark(self, name, track, value):
@@ -221,14 +233,19 @@ class Evening(RuleBasedStateMachine):
             inputs[f"share.{index}.{choice['member']}"] = own
         seat = {"who__member": self.keys[seated]}
         self.both_ways(
-            lambda: self.send("crew", "moves/choosing/suffer", **inputs),
+            lambda: self.send("crew", "after/choosing/suffer", **inputs),
             lambda: self.send("complication", "choosing/suffer", **seat, **inputs),
         )
 
     @precondition(lambda self: self.tab.save["owed"])
-    @rule(data=st.data(), how=st.sampled_from(["settle", "waive"]))
+    @rule(data=st.data(), how=st.sampled_from(["dice/roll", "waive"]))
     def settle(self, data, how):
-        self.send("crew", "moves/" + how, data.draw(st.sampled_from(sorted(self.tab.save["owed"]))))
+        key = data.draw(st.sampled_from(sorted(self.tab.save["owed"])))
+        self.send("crew", f"after/owed:{key}/{how}")
+
+    @rule(name=members)
+    def pay_for_a_job(self, name):
+        self.send("crew", "after/pay/pay", each=2, **{"paid." + self.keys[name]: "yes"})
 
     @rule(name=members, track=tracks)
     def heal(self, name, track):
