@@ -18,6 +18,10 @@ _STATUS = html(
     '<span class="when-failed">The calculator could not load.'
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
 )
+_AWAKE = html(
+    '<label class="check awake" hidden><input type="checkbox" data-awake>'
+    "Keep the screen awake during play</label>"
+)
 
 
 def check_options(made: Widget, options: list[str]) -> None:
@@ -57,5 +61,5 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,
-        kind not in ("bar", "resume") and _STATUS,
+        [kind == "screen" and _AWAKE, kind not in ("bar", "resume") and _STATUS],
     ).text

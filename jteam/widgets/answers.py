@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.dice import Roll
-from jteam.hints import Sequence
+from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.odds import Chance
 from jteam.play.records import Report
@@ -128,19 +128,26 @@ def dated(when: str, now: str) -> Html:
     return html("<small>{}</small>", when[11:] if when[:10] == now[:10] else when)
 
 
-def reports(kept: Sequence[Report], now: str) -> Html:
-    """Facts as they were recorded. Nothing here is worked out again."""
+def headline(report: Report) -> object:
+    title: object = report["title"]
+    for name, value in sorted(report["results"].items()):
+        title = result(name, value, title)
+    return title
+
+
+def reports(
+    kept: Sequence[Report], now: str, link: Callable[[str], object] = lambda _: None
+) -> Html:
+    """Facts as they were recorded, and a `link` to each one's rule. Nothing is worked out again."""
     items = []
     for report in kept:
-        title: object = report["title"]
-        for name, value in sorted(report["results"].items()):
-            title = result(name, value, title)
         rolls = [written_faces(dice) for dice in report["dice"]]
         dice = rolls and html('<p class="report-dice">{}</p>', rolls)
         lines = [html("<p>{}</p>", line) for line in report["lines"]]
         when = dated(report["when"], now)
-        markup = '<li><p class="report-title">{} {}</p>{}{}</li>'
-        items.append(html(markup, title, when, dice, lines))
+        markup = '<li><p class="report-title">{} {}</p>{}{}{}</li>'
+        rule = link(report.get("rule", ""))
+        items.append(html(markup, headline(report), when, dice, lines, rule))
     return html('<ol class="reports">{}</ol>', items)
 
 
@@ -148,6 +155,6 @@ def reports(kept: Sequence[Report], now: str) -> Html:
 def ruling_links(root: str, names: tuple[str, ...]) -> Html | None:
     """Links to the rulings that bore on an answer. Each name is an anchor on a rulings page."""
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
-    markup = '<a href="{}{}/rulings/#{}">{}</a> '
+    markup = '<a data-over href="{}{}/rulings/#{}">{}</a> '
     links = [html(markup, root, r.game, r.name, r.title) for r in used]
     return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links) if links else None

@@ -5,14 +5,14 @@ import json
 from jteam import parsing
 from jteam.dice import Roll
 from jteam.fields import Field
-from jteam.hints import Any, Callable, Protocol, Sequence, T
+from jteam.hints import Any, Protocol, Sequence, T
 from jteam.play.facts import Fact, Played
 from jteam.rulings import DEFAULTS, SWITCHES
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.seat import Seat
-from jteam.widgets.widget import FieldError, Widget
+from jteam.widgets.widget import FieldError, Widget, refusal
 
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
 _COPY = controls.button("Copy link", "copy", "quiet")
@@ -20,15 +20,6 @@ _COPY = controls.button("Copy link", "copy", "quiet")
 
 def _encoded(text: str) -> str:
     return "".join([chr(b) if bytes([b]) in _SAFE_IN_LINK else f"%{b:02X}" for b in text.encode()])
-
-
-def refusal(attempt: Callable[[], object]) -> str:
-    """Why a command would be refused, or "" if it would not."""
-    try:
-        attempt()
-    except ValueError as error:
-        return str(error.args[0])
-    return ""
 
 
 class Values(Protocol):

@@ -12,6 +12,7 @@ from jteam.widgets.widget import Widget
 Place: TypeAlias = "tuple[str, str, str, str]"  # an element's id, its field, any refusal, the route
 Options: TypeAlias = "Sequence[tuple[str, str]]"
 
+_LETTERS_IN_A_ROW = 36
 _CHECKED = html(" checked")
 _SELECTED = html(" selected")
 
@@ -117,10 +118,12 @@ def text_field(
 
 def text_area(widget: Widget, field: str, rows: int, example: str = "", enter: str = "") -> Html:
     """Stat lines use this too: a one-line input would join a pasted list's lines together."""
-    place = _place(widget, field)
+    place, text = _place(widget, field), widget.text(field)
+    # Where a browser cannot size the field to its text, this is near enough.
+    rows = max(rows, sum([1 + len(line) // _LETTERS_IN_A_ROW for line in text.split("\n")]))
     # The parser drops a line break that directly follows the tag, so we give it one to drop.
     markup = '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>'
-    control = html(markup, _bound(place), rows, example, enter, widget.text(field))
+    control = html(markup, _bound(place), rows, example, enter, text)
     return _labelled(place, widget.kind(field).label, control, "wide")
 
 

@@ -34,6 +34,7 @@ class Event(TypedDict):
     has_aside: NotRequired[bool]
     persistent: NotRequired[bool]
     can_share: NotRequired[bool]
+    real_dice: NotRequired[bool]  # this table rolls them
     safari: NotRequired[str]  # "tab", or "installed" on the home screen
     root: NotRequired[str]
     page: NotRequired[str]

@@ -25,6 +25,8 @@ SCREENS = {
     "party": "janus.screens.party.Party",
     "fight": "janus.screens.fight.Fight",
     "crew": "spacecrew.screens.crew.Crew",
+    "character": "janus.screens.own.OwnCharacter",
+    "crewmate": "spacecrew.screens.own.OwnCrewmate",
     "log": "campaign.log.Log",
     "campaigns": "campaign.campaigns.Campaigns",
     "backup": "campaign.backup.Backup",

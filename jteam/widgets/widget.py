@@ -19,6 +19,15 @@ class FieldError(ValueError):
     """Its arguments are a message and the field to show it at."""
 
 
+def refusal(attempt: Callable[[], object]) -> str:
+    """Why a command would be refused, or "" if it would not."""
+    try:
+        attempt()
+    except ValueError as error:
+        return str(error.args[0])
+    return ""
+
+
 class Widget:
     title = ""
     route = ""

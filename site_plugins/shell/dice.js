@@ -7,13 +7,16 @@ const TUMBLE_MS = 380;
 export function prefer(button) {
   const { prefer: way } = button.dataset;
   if (document.documentElement.dataset.dice === way) return;
-  const pad = button.closest(".dice-pad");
+  const pad = button.closest(".dice-pad, .ways");
   const { top } = pad.getBoundingClientRect();
   document.documentElement.dataset.dice = way;
   device.write("dice", way);
   scrollBy({ top: pad.getBoundingClientRect().top - top, behavior: "instant" });
-  if (way !== "real") return;
-  pad.querySelector(".totals button").focus({ preventScroll: true });
+  if (button.offsetParent && way !== "real") return;
+  // The button that was tapped has gone, so the focus goes to what has come.
+  pad
+    .querySelector(`.totals button, .ways [data-prefer]:not([data-prefer=${way}])`)
+    .focus({ preventScroll: true });
   pad.scrollIntoView({ block: "nearest" });
 }
 

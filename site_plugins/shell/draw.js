@@ -70,7 +70,7 @@ function identity(element) {
 export function holdStill(root, words) {
   const find = () => controlFor(root, words.join("|"));
   // Measuring is dear, and only on a screen does a tap add rows above its control.
-  const held = root.dataset.screen && find()?.matches(".stepper *, .totals *");
+  const held = root.dataset.screen && find()?.matches(".stepper *, .totals *, .calls *, .shares *");
   const top = held && find().getBoundingClientRect().top;
   return () => {
     const moved = top && find() && find().getBoundingClientRect().top - top;

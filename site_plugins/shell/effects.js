@@ -25,6 +25,11 @@ export function tell(text) {
   );
 }
 
+export function report(text) {
+  tell(text);
+  say(text);
+}
+
 // Whatever is scrolled into view must clear the bar, which grows with each notice that it holds.
 export const barWatcher = new ResizeObserver(([{ target }]) =>
   document.documentElement.style.setProperty("--bar", `${target.offsetHeight}px`),
@@ -64,7 +69,15 @@ function go(href) {
   link.remove();
 }
 
+/** Whether what is being printed was asked for by one of our buttons, and so is drawn already. */
+let asked = false;
+export const isPrintDrawn = () => asked;
+addEventListener("afterprint", () => {
+  asked = false;
+});
+
 export function announce(reply) {
+  asked = false;
   if (reply.say) say(reply.say);
   if (reply.tell) tell(reply.tell);
   else if (reply.say) toast.hidden = true;
@@ -74,7 +87,10 @@ export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
   if (reply.download_stored) downloadStored(reply.download_stored);
   if (reply.go) go(reply.go);
-  if (reply.print) print();
+  if (reply.print) {
+    asked = true;
+    print();
+  }
   if (reply.rolled) tumble(root);
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });

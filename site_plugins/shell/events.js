@@ -1,9 +1,12 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
+import { report } from "./effects.js";
 import { handOver } from "./handing.js";
 import { goTo, noteJump } from "./sections.js";
+import { address, build } from "./site.js";
 import { LONGEST_TEXT } from "./storage.js";
+import { showSwitches } from "./switches.js";
 
 const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
 
@@ -33,6 +36,23 @@ export function listen(currentPage) {
     goTo(document.getElementById(link.hash.slice(1)), "nearest");
     const query = [...new URLSearchParams(link.search)].flat();
     currentPage().act({ widget, action: "try", arguments: query });
+  }
+
+  /** On a play screen, a rule opens over it. The page is asked for first, as it may fail. */
+  async function openOver(event) {
+    const link = event.target.closest?.("a[data-over]");
+    if (!link || !document.querySelector("[data-screen]") || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    try {
+      const url = new URL(link.href);
+      const response = await fetch(url.pathname);
+      if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+      (await import(address(build.overlay))).showOver(url, await response.text());
+      showSwitches();
+    } catch {
+      report("That rule could not load. Check the connection, and try again.");
+    }
   }
 
   const handlers = {
@@ -78,6 +98,7 @@ export function listen(currentPage) {
   for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
   window.jteamEarly = null;
   document.addEventListener("click", tryExample, true);
+  document.addEventListener("click", openOver, true);
   for (const [type, handler] of Object.entries(handlers)) {
     document.addEventListener(type, (event) => event.target instanceof Element && handler(event));
   }

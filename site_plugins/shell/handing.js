@@ -1,5 +1,5 @@
 // Handing a link or a backup to the reader: by the clipboard, a download or the share sheet.
-import { copy, download, say, tell } from "./effects.js";
+import { copy, download, report } from "./effects.js";
 import { shelf } from "./shelf.js";
 import { address, build } from "./site.js";
 
@@ -7,11 +7,6 @@ export const transfer = () => import(address(build.transfer));
 
 /** Each is made before the tap that hands it over, as Safari allows that only within the tap. */
 const ready = {};
-
-function report(text) {
-  tell(text);
-  say(text);
-}
 
 export function prepareLink(sharing) {
   const holder = document.querySelector("#shared-code");

@@ -34,6 +34,7 @@ export function whatIsKept() {
     has_aside: hasAside,
     persistent,
     can_share: Boolean(navigator.share),
+    real_dice: document.documentElement.dataset.dice === "real",
     safari: isSafari ? ["tab", "installed"][Number(isInstalled)] : undefined,
     now: now.getTime(),
     when: localTime(now),

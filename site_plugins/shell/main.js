@@ -1,4 +1,5 @@
 // The shell: it owns the DOM, storage and the network, and knows no game rule.
+import { keepAwake } from "./awake.js";
 import { followOtherTab } from "./dice.js";
 import { download, say } from "./effects.js";
 import { listen } from "./events.js";
@@ -32,6 +33,7 @@ function mount() {
   if (followedLink) land(page);
   [wentBack, linkedPath] = [false, undefined];
   mendTheme();
+  keepAwake();
   markSection();
   start(page);
 }

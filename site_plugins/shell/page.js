@@ -1,7 +1,7 @@
 // One page's widgets: their inputs, their actions, and drawing what Python answers.
 import { Conversation } from "./conversation.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
-import { announce, barWatcher, perform, say } from "./effects.js";
+import { announce, barWatcher, isPrintDrawn, perform, say } from "./effects.js";
 import { prepareLink } from "./handing.js";
 import { news } from "./news.js";
 import { build, root } from "./site.js";
@@ -87,7 +87,7 @@ export class Page extends EventTarget {
   }
 
   async #followSwitches() {
-    if (!this.content.querySelector("[data-follows]")) return;
+    if (this.#shown || !this.content.querySelector("[data-follows]")) return;
     const settings = await switchesAtHand(query());
     if (!this.#shown && !this.#left) showSwitches(settings);
   }
@@ -200,8 +200,9 @@ export class Page extends EventTarget {
   /** The browser's own Print command gets the sheets too. */
   beforePrint() {
     const [action, ...words] =
-      this.content.querySelector(".print-only:empty")?.dataset.fill.split("|") ?? [];
-    if (this.#live && action) this.act({ widget: this.#screen, action, arguments: words });
+      this.content.querySelector(".print-only")?.dataset.fill.split("|") ?? [];
+    if (this.#live && action && !isPrintDrawn())
+      this.act({ widget: this.#screen, action, arguments: words });
   }
 
   followShare() {

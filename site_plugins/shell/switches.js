@@ -13,7 +13,11 @@ function fits(version, settings, unset) {
   });
 }
 
-export function showSwitches(settings) {
+let latest = {};
+
+/** With no settings, text that has just been added follows those last given. */
+export function showSwitches(settings = latest) {
+  latest = settings;
   for (const holder of document.querySelectorAll("[data-follows]")) {
     const [text, ...versions] = holder.children;
     const version = versions.find((each) => fits(each, settings, build.switches));

@@ -5,6 +5,7 @@ from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
+from jteam.saves import summary
 from jteam.saves.moment import DAY
 from jteam.widgets import controls
 from jteam.widgets.campaign.export import Export
@@ -154,7 +155,13 @@ class Bar(Widget):
         markup += "<b>{2}</b> <span>{3}</span></button>"
         return html(markup, way, aria(not step), words.capital(way), step and step["label"])
 
+    def _reference(self) -> object:
+        screen = self.context.moment.screen
+        game = screen and summary.game_of(screen, self.campaign)
+        markup = '<a class="btn" data-over href="{}{}/reference/">Rules</a>'
+        return game and html(markup, self.context.root, game)
+
     def view(self) -> Html:
         buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]
-        history = buttons and html('<div class="history">{}</div>', buttons)
+        history = buttons and html('<div class="history">{}{}</div>', buttons, self._reference())
         return html("{}{}{}", self._notices(), controls.error(self), history)

@@ -1,9 +1,9 @@
 """How two copies differ, in the games' own words."""
 
 from jteam import words
-from jteam.hints import Any, TypeAlias
-from jteam.play import names
-from jteam.play.records import SIDE, Campaign, in_order
+from jteam.hints import Any, Literal, TypeAlias
+from jteam.play import foes, names
+from jteam.play.records import SIDE, Campaign, Encounter, Role, Usual, in_order
 from jteam.rulings import RULINGS
 from jteam.saves import subjects
 from jteam.saves.merging import Difference
@@ -29,6 +29,17 @@ def _fight(campaign: Campaign, with_last_roll: bool) -> str:
         elif key not in paired:
             parts.append(called[key] + " waiting")
     return "; ".join(parts[:6] + ["and more"] * (len(parts) > 6)) or "none"
+
+
+def _encounter(kept: Encounter | Literal[""], called: dict[str, str]) -> str:
+    return f"{kept['name']} ({foes.holds(kept, called)})" if kept else "none"
+
+
+def _usual(usual: dict[Role, Usual] | Literal[""]) -> str:
+    if not usual:
+        return "none"
+    told = [f"{role} {s['call']}{' with a skill' * bool(s['skill'])}" for role, s in usual.items()]
+    return "; ".join(sorted(told))
 
 
 def _excerpts(mine: str, theirs: str) -> list[str]:
@@ -60,6 +71,8 @@ def _on_a_sheet(field: str, pair: list[Any]) -> tuple[str, list[str]]:
         return f"{names.of_move(part)} {what}", [str(len(dues or ())) for dues in pair]
     if field == "fatigue":
         return field, [f"{short} short-term and {long} long-term" for short, long in pair]
+    if field == "usual":
+        return "usual calls", [_usual(usual) for usual in pair]
     if field == "notes":
         return field, _excerpts(*pair)
     if field == "side":
@@ -77,6 +90,9 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
     """What differs, and each side's value."""
     subject, field = difference.subject, difference.field
     pair = [subjects.values(campaign, subject).get(field, "") for campaign in sides]
+    if field.startswith("encounter/"):
+        called = [names.janus(campaign) for campaign in sides]
+        return "A kept encounter:", [_encounter(*each) for each in zip(pair, called)]
     if subject == "fight":
         for in_full in (False, True):
             ours, other = [_fight(campaign, in_full) for campaign in sides]
@@ -86,6 +102,8 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
     if field.startswith("switch/"):
         ruling = RULINGS[field.partition("/")[2]]
         return ruling.question + ":", [f"“{dict(ruling.settings)[setting]}”" for setting in pair]
+    if field == "unpaid":
+        return "A job’s pay:", ["still to hand out" if key else "settled" for key in pair]
     if field == "leader":
         leaders = [
             names.crew(campaign).get(key, "nobody named") for campaign, key in zip(sides, pair)

@@ -9,7 +9,7 @@ import json
 from jteam import words
 from jteam.fields import Choice, Field
 from jteam.json_text import dump
-from jteam.saves import document, shapes
+from jteam.saves import document, shapes, summary
 from jteam.saves.arrival import Arrival
 from jteam.saves.merging import PICKS, Pick
 from jteam.widgets import controls
@@ -128,14 +128,24 @@ class Incoming(Component):
             picks = None if both else self._picks(str(number), shown, how)
             enter = self._count == 1 or (number + 1 == self._count and not self.context.store.born)
             told = importing.take(self.context, arrival, shown, picks, enter) if arrival else ""
-            if arrival and arrival.sheet and shown["kind"] == "new sheet":
-                self.state["open"] = arrival.sheet.partition("/")[2]
-                self.reveal(self.state["open"])
+            if arrival and arrival.sheet:
+                self._open_sheet(arrival, shown["kind"] == "new sheet")
         if number + 1 < self._count:
             self.state["arrival.taken"] = str(number + 1)
             self.context.reply["next"] = f"{self.route}take|{how}"
         else:
             self._finish(how, told)
+
+    def _open_sheet(self, arrival: Arrival, is_new: bool) -> None:
+        """A link that was pasted, or is of format 1, does not say whether it is for a player."""
+        kind, _, key = arrival.sheet.partition("/")
+        page, campaign = summary.OWN_PAGES[kind], self.campaign
+        alone = len(campaign["characters"]) + len(campaign["crew"]) == 1
+        if is_new or self.name == page:
+            self.state["open"] = key
+            self.reveal(key)
+        if alone and (arrival.is_old_link or self.name not in summary.GAMES):
+            self.context.reply["go"] = f"{self.context.root}play/{page}/?who={key}"
 
     def _picks(self, place: str, shown: Preview, how: str) -> dict[str, Pick]:
         answers = {row[0]: self._answer(place, row) for row in shown["rows"] if how == "update"}

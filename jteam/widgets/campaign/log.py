@@ -1,6 +1,6 @@
 """Every roll and change by evening, newest first, with the referee's notes and a recap."""
 
-from jteam import limits
+from jteam import limits, words
 from jteam.fields import Text
 from jteam.hints import Iterator, Sequence
 from jteam.play import names
@@ -11,6 +11,7 @@ from jteam.saves.evenings import Evening, is_sound
 from jteam.saves.moment import day_of_play
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
+from jteam.widgets.screens import paper, rules
 from jteam.widgets.screens.screen import Screen, panel
 
 _KEPT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
@@ -24,6 +25,7 @@ class Log(Screen):
 
     title = "Log"
     fields = {"who": ID, "note": _NOTE}
+    prints = (("newest", "Print the last evening"), ("all", "Print the whole log"))
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
@@ -147,7 +149,12 @@ class Log(Screen):
         markup = '<li class="{}" id="{}" tabindex="-1">'
         markup += '<p class="report-title">{}{} <small>{}</small></p>{}{}</li>'
         mark, place = style and html('<b class="aid">Note</b> '), self.element_id(log.key_of(entry))
-        return html(markup, style, place, mark, title, entry["when"][11:], lines, button)
+        links = html(
+            '<div class="beside">{}{}</div>',
+            rules.link(self, entry.get("rule", ""), "Rule"),
+            button,
+        )
+        return html(markup, style, place, mark, title, entry["when"][11:], lines, links)
 
     def _section(self, evening: Evening, entries: list[Entry]) -> Html:
         shut, recap = "shut." + evening.key, self._recap(evening)
@@ -183,3 +190,33 @@ class Log(Screen):
             empty = controls.hint("Rolls and changes appear here. ", _KEPT)
             sections = panel("Nothing yet", empty, self.import_offer())
         return html('<div class="evenings">{}{}</div>', top, sections)
+
+    def _printed(self, evening: Evening) -> object:
+        markup = "<li><b>{}{}</b> <small>{}</small> {}</li>"
+        items = [
+            html(
+                markup,
+                "Note: " * bool(e.get("note")),
+                e["title"],
+                e["when"][11:],
+                words.sentences(e["lines"]),
+            )
+            for e in list(self._entries(evening))[::-1]
+        ]
+        recap = bool(self._recap(evening)) and [
+            paper.heading("Recap"),
+            controls.bullets(self._recap(evening)),
+        ]
+        return items and html(
+            '<h2>{}</h2>{}<ol class="told">{}</ol>', evening.title(), recap, items
+        )
+
+    def on_paper(self, which: str) -> object:
+        """Whole evenings, oldest first. The browser's own command gets those that are on show."""
+        store = self.context.store
+        found = [evening for evening, _ in self._page()[0]] if store.born else []
+        if found and which != "as_is":
+            found = list(evenings.newest_first(store)) if which == "all" else found[:1]
+        title = " ".join([self.context.library.title(store), self._whose()[1]])
+        empty = controls.hint("Nothing is logged yet.")
+        return [paper.heading(title), [self._printed(each) for each in found[::-1]] or empty]

@@ -1,6 +1,11 @@
 """The parts of a printed sheet."""
 
+from jteam.hints import Callable, Mapping, TypeVar
+from jteam.play.records import Named, in_order
 from jteam.widgets.html import Html, html
+
+Sheet = TypeVar("Sheet", bound=Named)
+PRINTS = (("filled", "Print the sheets"), ("blank", "Print blank sheets"))
 
 
 def line(label: object, value: object = None) -> Html:
@@ -16,7 +21,18 @@ def boxes(count: int, marked: int, after: object) -> Html:
     return html('<p class="boxes">{} {}</p>', drawn, after)
 
 
-def sheet(game: str, name: object, left: object, right: object, notes: object) -> Html:
-    markup = '<div class="paper-sheet">{}<div class="halves"><div>{}</div><div>{}</div></div>'
-    markup += '<p class="kind">Notes</p><p class="written">{}</p></div>'
-    return html(markup, [heading(game), line("Name", name)], left, right, notes)
+def halves(left: object, right: object) -> Html:
+    return html('<div class="halves"><div>{}</div><div>{}</div></div>', left, right)
+
+
+def sheet(game: str, name: str, fate: object, body: object, notes: str) -> Html:
+    """`fate` is stamped beside the name of someone who is out of the story."""
+    stamp = fate and html('<span class="fate">{}</span>', fate)
+    markup = '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="written">{}</p></div>'
+    return html(markup, [heading(game), line("Name", [name, stamp])], body, notes)
+
+
+def sheets(each: Callable[[Sheet | None], Html], kept: Mapping[str, Sheet], which: str) -> object:
+    """Every sheet, or two blank ones if those are asked for or there are no others."""
+    filled = [] if which == "blank" else [each(sheet) for _, sheet in in_order(kept)]
+    return filled or [each(None)] * 2

@@ -1,37 +1,31 @@
-"""What any game's sheets can do: be copied, deleted, shared, sent to a campaign and printed."""
+"""What any game's sheets can do: be copied, deleted, shared, and sent to a campaign."""
 
-from jteam.fields import Flag
-from jteam.hints import Callable, Generic, Mapping, TypeAlias, TypeVar
+from jteam.hints import Callable, Mapping, TypeAlias
 from jteam.play import whole
 from jteam.play.facts import Played
-from jteam.play.records import ID, Campaign, Named, found, in_order
-from jteam.saves import sharing
+from jteam.play.records import ID, Campaign, Named, found
+from jteam.saves import summary
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.widget import Component, Widget
 
-_PRIVATE = Flag("Leave the notes out")
-Sheet = TypeVar("Sheet", bound=Named)
 Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
 
-class Roster(Component, Generic[Sheet]):
-    """`on_paper` is a printed sheet, blank for None."""
-
-    fields = {"elsewhere": ID, "private": _PRIVATE}
+class Roster(Component):
+    fields = {"elsewhere": ID, "private": share.PRIVATE}
 
     def __init__(
         self,
         owner: Widget,
         collection: str,
-        sheets: Mapping[str, Sheet],
+        sheets: Mapping[str, Named],
         commands: "tuple[Duplicates, Callable[[Campaign, str], Played]]",
-        on_paper: Callable[[Sheet | None], Html],
     ) -> None:
         super().__init__(owner, "roster")
-        self._collection, self._sheets, self._on_paper = collection, sheets, on_paper
+        self._collection, self._sheets = collection, sheets
         self._duplicate, self._delete = commands
 
     def do_duplicate(self, key: str) -> None:
@@ -67,12 +61,8 @@ class Roster(Component, Generic[Sheet]):
         return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
 
     def _sharing(self, key: str) -> Html:
-        text, brief = sharing.of_sheet(self.context.store.copy, f"{self._collection}/{key}")
-        has_notes = bool(dict(self._sheets[key])["notes"])
-        if has_notes and self.text("private") == "yes":
-            text = brief
-        choice = has_notes and controls.checkbox(self, "private")
-        return share.offer(self, self._sheets[key]["name"], self.name, text, brief, choice)
+        screen = summary.OWN_PAGES[self._collection]
+        return share.of_sheet(self, f"{self._collection}/{key}", screen)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""
@@ -81,25 +71,12 @@ class Roster(Component, Generic[Sheet]):
         folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
         duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
         delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
+        page = f"{self.context.root}play/{summary.OWN_PAGES[self._collection]}/?who={key}"
+        own = html('<a class="btn" href="{}">Player’s page</a>', page)
         return [
             controls.text_area(editor, "notes", 3),
-            controls.row(folds, duplicate, delete),
+            controls.row(folds, own, duplicate, delete),
             self.state.get("sharing") == key and self._sharing(key),
             elsewhere and self.state.get("sending") == key and self._sending(key),
             editing and controls.unfolded(self, "edit", editing),
         ]
-
-    def do_print(self, which: str) -> None:
-        """The browser's own Print command sends "either", as it is printing already."""
-        self.context.reply["print"] = which != "either"
-
-    def printing(self) -> object:
-        """Sheets for paper are drawn only by a print action, as they would slow every tap."""
-        event, paper, route = self.context.event, [], self.route + "print"
-        if event.get("action") == route:
-            filled = [] if event["arguments"] == ["blank"] else in_order(self._sheets)
-            paper = [self._on_paper(sheet) for _, sheet in filled] or [self._on_paper(None)] * 2
-        filled_button = controls.button("Print the sheets", route + "|filled", "quiet")
-        blank = controls.button("Print blank sheets", route + "|blank", "quiet")
-        hidden = html('<div class="print-only" data-fill="{}|either">{}</div>', route, paper)
-        return [controls.row(bool(self._sheets) and filled_button, blank), hidden]

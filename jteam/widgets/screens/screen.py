@@ -24,6 +24,27 @@ def folded_panel(widget: Widget, name: str, title: str, content: Callable[[], ob
     return panel(controls.fold(widget, name, title), opened)
 
 
+def bare_panel(title: str, *parts: object) -> Html:
+    """A panel whose title only a screen reader needs."""
+    return html('<div class="panel"><h2 class="unseen">{}</h2>{}</div>', title, parts)
+
+
+def columns(first: object, second: object, rest: object) -> Html:
+    """Three parts in turn. Where there is room, the second stands beside the others."""
+    markup = '<div class="columns"><div>{}</div><div>{}</div><div>{}</div></div>'
+    return html(markup, first, second, rest)
+
+
+def arena(*parts: object) -> Html:
+    """Parts that fill the window at least, so that a `dock` among them is at its foot."""
+    return html('<div class="arena">{}</div>', parts)
+
+
+def dock(*parts: object) -> Html:
+    """What stays at the foot of the window, under the thumb."""
+    return html('<div class="dock">{}</div>', parts)
+
+
 def table_aid(text: str) -> Html:
     return html('<p class="hint"><b class="aid">Table aid</b> {}</p>', text)
 
@@ -33,9 +54,15 @@ def people(rows: Sequence[object]) -> Html:
 
 
 class Screen(Widget):
+    prints: Sequence[tuple[str, str]] = ()
+    """Each button that prints: what it asks `on_paper` for, and its label."""
+    _paper: object = None
+
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         """A file or a link that was being looked at is not staged any more."""
         self.forget("arrival", "packed")
+        if not self.state.get("name"):
+            self.forget("adding")
 
     def incoming(self) -> Widget:
         from jteam.widgets.campaign.incoming import Incoming  # loaded on demand
@@ -51,8 +78,21 @@ class Screen(Widget):
     def panels(self) -> object:
         return [self.arrivals(), self.body()]
 
-    def foot(self) -> object:
-        return None
+    def on_paper(self, which: str) -> object:
+        """The browser's own Print command asks for "as_is"."""
+        raise NotImplementedError
+
+    def do_print(self, which: str) -> None:
+        self._paper = self.on_paper(which)
+        self.context.reply["print"] = which != "as_is"
+
+    def _printing(self) -> object:
+        """What goes on paper is drawn only by a print action, as it would slow every tap."""
+        buttons = [
+            controls.button(label, "print|" + which, "quiet") for which, label in self.prints
+        ]
+        paper = html('<div class="print-only" data-fill="print|as_is">{}</div>', self._paper)
+        return buttons and [controls.row(buttons), paper]
 
     def first_rows(self, keys: list[str]) -> tuple[list[str], object]:
         """The rows of a long list to draw (the newest among them), and a button for the rest."""
@@ -86,7 +126,7 @@ class Screen(Widget):
         unsaved = about["changes"]
         return f"{last}, with {words.count(unsaved, 'change')} to lose." if unsaved else last + "."
 
-    def _tabs(self) -> Html:
+    def tabs(self) -> object:
         context, used = self.context, summary.screens(self.campaign) or _GAME_TABS
         games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
         return _tabs(context.root, self.name, games, context.library.title(context.store))
@@ -94,9 +134,8 @@ class Screen(Widget):
     def view(self) -> Html:
         back_up = controls.link(self, "play/backup/", "Back up")
         status = self.name != "backup" and controls.hint(self.backup_status(), " ", back_up)
-        parts = (self._tabs(), self.panels())
-        foot = [status, self.foot(), controls.error(self)]
-        return html('{}<div class="panels">{}</div>{}', *parts, foot)
+        foot = [status, self._printing(), controls.error(self)]
+        return html('{}<div class="panels">{}</div>{}', self.tabs(), self.panels(), foot)
 
 
 @remembered

@@ -1,10 +1,13 @@
 """A link and its QR code, which the shell compresses and draws."""
 
 from jteam import limits
+from jteam.fields import Flag
+from jteam.saves import sharing, subjects
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
+PRIVATE = Flag("Leave the notes out")
 _REMARKS = {
     "whole": "Scan this, or send the link.",
     "brief": "The notes are too long for a QR code, so only the link carries them.",
@@ -29,3 +32,13 @@ def offer(widget: Widget, title: str, screen: str, whole: str, brief: str, *more
     )
     buttons = controls.row(send, controls.handing_over("Copy link", "link", "copy"))
     return controls.unfolded(widget, "sharing", more, _CODE, buttons)
+
+
+def of_sheet(widget: Widget, subject: str, screen: str) -> Html:
+    """The offer of one sheet. The widget has the field `private`."""
+    text, brief = sharing.of_sheet(widget.context.store.copy, subject)
+    values = subjects.values(widget.campaign, subject)
+    if values["notes"] and widget.text("private") == "yes":
+        text = brief
+    choice = values["notes"] and controls.checkbox(widget, "private")
+    return offer(widget, values["name"], screen, text, brief, choice)

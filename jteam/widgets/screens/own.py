@@ -1,0 +1,90 @@
+"""A player's own page: one sheet, and nothing of the referee's."""
+
+from jteam import words
+from jteam.hints import Sequence
+from jteam.play.records import ID
+from jteam.saves import sharing, subjects
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens import share
+from jteam.widgets.screens.screen import Screen, panel
+
+_WAYS = html(
+    '<p class="ways"><span>Tap one to roll it.</span>'
+    '<button type="button" class="btn quiet" data-prefer="real">Use real dice</button>'
+    '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button></p>'
+)
+
+
+class OwnPage(Screen):
+    """`open` is whose page it is. `console` is the referee's screen for its `collection`."""
+
+    collection: subjects.Collection = "characters"
+    console, referee = "", ""
+    fields = {"open": ID, "private": share.PRIVATE}
+    prints = (("filled", "Print the sheet"),)
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        super().follow_link(query)
+        for name, key in query:
+            if name == "who":
+                self.state["open"] = key
+
+    def _players(self) -> list[str]:
+        named = [subject.partition("/") for subject in sharing.players(self.campaign)]
+        return [key for kind, _, key in named if kind == self.collection]
+
+    @property
+    def key(self) -> str:
+        """The id of its sheet, or "" until that is known. A lone player need not be asked."""
+        chosen, players = self.state.get("open", ""), self._players()
+        if chosen in self.campaign[self.collection]:
+            return chosen
+        return players[0] if len(players) == 1 else ""
+
+    def for_chat(self) -> list[str]:
+        """The last roll, as phrases."""
+        raise NotImplementedError
+
+    def sheet_panels(self) -> object:
+        raise NotImplementedError
+
+    def do_copy(self) -> None:
+        self.context.reply["copy"] = words.sentences(self.for_chat()).replace("\n", " ")
+        self.context.tell("Copied, as one line for chat.")
+
+    def do_be(self, key: str) -> None:
+        self.state.clear()
+        self.state["open"] = key
+
+    def tabs(self) -> object:
+        return None
+
+    def heading(self, name: str, state: object) -> Html:
+        send = controls.fold(self, "sharing", "Send to the referee", style="btn apply")
+        subject = f"{self.collection}/{self.key}"
+        offer = bool(self.state.get("sharing")) and share.of_sheet(self, subject, self.console)
+        markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
+        return html(markup, name, send, [state, offer])
+
+    def ways_to_roll(self) -> Html:
+        return _WAYS
+
+    def _choosing(self, title: str) -> Html:
+        sheets, others = self.campaign[self.collection], self._players()
+        buttons = [controls.button(sheets[k]["name"], "be|" + k) for k in others if k != self.key]
+        return panel(title, controls.row(buttons))
+
+    def _nobody(self) -> Html:
+        paste = controls.link(self, "play/backup/", "paste it into Import")
+        make = controls.link(self, f"play/{self.console}/", "make a character")
+        advice = controls.hint(f"Open the link that your {self.referee} shared, or ", paste, ".")
+        return panel("No character here yet", advice, controls.hint("Or ", make, " yourself."))
+
+    def body(self) -> object:
+        others = [key for key in self._players() if key != self.key]
+        if "arrival" in self.state:
+            return None
+        if not self.key:
+            return self._choosing("Who are you playing?") if others else self._nobody()
+        return [self.sheet_panels(), others and self._choosing("Play someone else")]
