@@ -10,17 +10,21 @@ TYPED = [
     *("x", "²", "٣", "3,4", "6,6", "6,6,2", "12,6", "7,2"),
     *("", "- 1", "É", "é", "İ", "<script>", NAME, "Knife", "KNIFE", "Thrudd", "Mara", "3 Mental"),
     *("physical 3; in-close 2; Focus 1.", "3 Broad\n2 Ranged\n1 social", "2 Social, 2 Mental"),
+    *("Guard x2", "2 Räuber −1, Élan +2/+1"),
 ]
 
 
 def furnished(*widgets):
-    """A tab with a party, a fight and a crew, showing `widgets`."""
+    """A tab with a party, a fight of Pee-Wee against Thrudd, and a crew, showing `widgets`."""
     tab = Tab("party", "fight", "crew")
     tab.act("party", "examples")
     tab.fill("party", name=NAME, stats="3 Ranged, 2 Technical, 1 Broad", new_skill="Rifle")
     tab.act("party", "add")
-    tab.act("party", f"sheet:{tab.key('characters', NAME)}/add_skill")
-    tab.at("fight").tap("Add them all", "Pair them")
+    third = tab.key("characters", NAME)
+    tab.act("party", f"sheet:{third}/add_skill")
+    tab.at("fight").tap("Thrudd", "Start the fight")
+    tab.act("fight", f"fighter:{third}/sit")
+    tab.tap("Pee-Wee next…", "Thrudd next…")
     for name, npc in (("Mara", "no"), (NAME, "no"), ("Cook", "yes")):
         tab.fill("crew", name=name, npc=npc, credit="6", cool="1")
         tab.act("crew", "add")

@@ -2,9 +2,8 @@
 
 from jteam import janus, words
 from jteam.dice import Roll
-from jteam.fields import Choice
-from jteam.memo import remembered
 from jteam.play import checks
+from jteam.play.checks import BOXCARS, chance_of
 from jteam.play.facts import Fact
 from jteam.play.records import CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
@@ -12,11 +11,6 @@ from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
 from jteam.widgets.janus.sheets import Roller, check_seated_may_roll, the_party
-
-_TITLES = ("Extra die", "Automatic", "Unusual")
-BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
-
-chance_of = remembered(janus.check_chance)
 
 
 class Check(Calculator):
@@ -85,6 +79,6 @@ class Check(Calculator):
         figure = answers.figure(against, answers.result("outcome", result.outcome, outcome), tone)
         by_choice = boxcars != "extra_die" and " No extra die counts: the SG chose this."
         cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
-        fact = Fact(title, rolls=[("", rolls[0], working)])
+        fact = Fact(title, rolls=[("", rolls[0], working)], rule="check")
         after_dice = [figure, cool, answers.working(working, "Total")]
         return Answer(shown, title, working.rulings, fact, after_dice, result=result)

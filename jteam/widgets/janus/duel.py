@@ -7,7 +7,7 @@ from jteam.play import condition
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.html import Html
+from jteam.widgets.janus.duel_bar import odds_bar
 from jteam.widgets.janus.sheets import Roller, the_party
 
 _MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
@@ -19,12 +19,6 @@ _SIDES = [(_MODIFIERS[s], _WOUNDS["wounds_" + s], _UNCONSCIOUS["unconscious_" + 
 def _row(name: str, side: janus.Fighter) -> tuple[object, ...]:
     left = max(0, duels.OUT - side.boxes)
     return name, words.signed(side.attack), condition.wound_effect(side.boxes), left
-
-
-def odds_bar(odds: janus.Duel, a: str, b: str) -> Html:
-    stuck = [("Neither can land a blow", odds.stalemate, "mixed", "")] * bool(odds.stalemate)
-    loses = (b + " wins", odds.other_chance, "bad", "")
-    return answers.split((a + " wins", odds.chance, "good", "chance"), *stuck + [loses])
 
 
 def _long_shot(odds: janus.Duel) -> str:

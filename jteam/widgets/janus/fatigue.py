@@ -1,7 +1,6 @@
 """What a rest recovers, and what a night of any length leaves."""
 
-from jteam import janus, limits, words
-from jteam.fields import Hours, Number
+from jteam import janus, words
 from jteam.janus.fatigue import REST_MINUTES, rest_times
 from jteam.play import party, resting
 from jteam.play.facts import Played
@@ -9,24 +8,12 @@ from jteam.play.records import LONG, SHORT, Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.html import Html, html
+from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
 from jteam.widgets.janus.sheets import the_party
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
-from jteam.widgets.widget import FieldError, Widget
+from jteam.widgets.widget import FieldError
 
-MINUTES = Number("Minutes of rest", 0, limits.HOURS * 60)
-HOURS = Hours("Hours of sleep")
 _SEATS = (("sheet", "Saved character", ("short", "long")),)
-
-
-def _usual_rests(widget: Widget) -> Html:
-    minutes, times = widget.if_valid("minutes", MINUTES), rest_times(widget.context.rulings)
-    chips = [controls.toggle(words.duration(t), f"set|minutes|{t}", t == minutes) for t in times]
-    return html('<div class="chips snug">{}</div>', chips)
-
-
-def minute_controls(widget: Widget) -> object:
-    return [controls.stepper(widget, "minutes"), _usual_rests(widget)]
 
 
 def _from_sheet(calculator: Calculator, field: str, key: str) -> str:
@@ -78,7 +65,7 @@ class Rest(Calculator):
     cast, seats, from_sheet, track = the_party, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
-        return [self.track().view(), controls.group("Rest for", _usual_rests(self))]
+        return [self.track().view(), controls.group("Rest for", usual_rests(self))]
 
     def more_controls(self) -> object:
         return controls.steppers(self, "long", "short", "minutes")

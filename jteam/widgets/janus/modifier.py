@@ -9,7 +9,8 @@ from jteam.play.records import CALL, ID, STAT_LINE, WOUNDS, XP
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.janus.sheets import Poles, in_brief, skill_select, the_party
+from jteam.widgets.janus.poles import Poles, skill_select
+from jteam.widgets.janus.sheets import in_brief, the_party
 from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
 

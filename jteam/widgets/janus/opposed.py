@@ -53,7 +53,8 @@ def _sums(calculator: Calculator, title: str, result: janus.Contest) -> tuple[Fa
     sides = zip([side for side, _, _ in calculator.seats], (result.a, result.b))
     totals = [Roller(calculator, s).spelt_out(t) if calculator.seated(s) else t for s, t in sides]
     sums = list(zip(_names(calculator), calculator.rolls(), totals))
-    return Fact(title, rolls=sums), controls.row([answers.working(t, name) for name, _, t in sums])
+    fact = Fact(title, rolls=sums, rule=calculator.name)
+    return fact, controls.row([answers.working(t, name) for name, _, t in sums])
 
 
 def _rulings(calculator: Calculator) -> tuple[str, ...]:

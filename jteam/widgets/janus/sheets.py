@@ -1,51 +1,18 @@
-"""Choosing a call and a skill, and the modifier that they give a seated character."""
+"""A seated character's call and skill, and the modifier that they give."""
 
 from jteam import words
-from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE, POLES
-from jteam.memo import remembered
+from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, names, party
-from jteam.play.records import CALL, ID, MODIFIER, Character, in_order
+from jteam.play.records import CALL, ID, MODIFIER
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
-from jteam.widgets.html import Html, html
+from jteam.widgets.janus.poles import Poles, skill_select
 from jteam.widgets.widget import Component, Widget
 from jteam.working import Working
 
 
 def the_party(widget: Widget) -> list[tuple[str, str]]:
     return names.of_party(widget.campaign)
-
-
-class Poles(Component):
-    """The eight poles as toggles, for the call in a `form`'s field."""
-
-    def __init__(self, owner: Widget, name: str, form: Widget, field: str, keep_one: bool = False):
-        super().__init__(owner, name)
-        self._form, self._field, self._keep_one = form, field, keep_one
-
-    def do_tap(self, pole: str) -> None:
-        called = self._form.if_valid(self._field, CALL) or ()
-        poles = [other for other in called if other not in (pole, OPPOSITE[pole])]
-        if self._keep_one and called == (pole,):
-            raise ValueError("Keep at least one pole: tap the new one first.")
-        self._form.do_set(self._field, ", ".join(poles if pole in called else poles + [pole]))
-
-    def picker(self, label: str) -> Html:
-        toggles = _toggles(self.route, self._form.if_valid(self._field, CALL) or ())
-        return controls.group(label, toggles, controls.error(self._form, self._field))
-
-
-@remembered
-def _toggles(route: str, called: tuple[str, ...]) -> Html:
-    toggles = [controls.toggle(pole, f"{route}tap|{pole}", pole in called) for pole in POLES]
-    pairs = [html("<div>{}</div>", toggles[n : n + 2]) for n in range(0, len(toggles), 2)]
-    return html('<div class="poles">{}</div>', pairs)
-
-
-def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:
-    options = [(key, f"{s['name']} ({s['xp']} xp)") for key, s in in_order(sheet["skills"])]
-    select = controls.select(widget, field, [("", "No skill")] + options, "Skill")
-    return select if options else None
 
 
 def in_brief(modifier: Working) -> str:

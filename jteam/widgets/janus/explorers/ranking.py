@@ -11,7 +11,7 @@ from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
 from jteam.widgets.html import html
-from jteam.widgets.janus.sheets import Poles
+from jteam.widgets.janus.poles import Poles
 
 _MOST_CALLS = 24
 _SUMS_IN_A_SLICE = 64

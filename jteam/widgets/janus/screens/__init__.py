@@ -1,1 +1,1 @@
-"""The party and fight screens."""
+"""The party screen, the fight screen and a player's own page."""

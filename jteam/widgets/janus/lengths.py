@@ -1,0 +1,20 @@
+"""How long a rest or a sleep is."""
+
+from jteam import limits, words
+from jteam.fields import Hours, Number
+from jteam.janus.fatigue import rest_times
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.widget import Widget
+
+MINUTES = Number("Minutes of rest", 0, limits.HOURS * 60)
+HOURS = Hours("Hours of sleep")
+
+
+def usual_rests(widget: Widget) -> Html:
+    minutes, times = widget.if_valid("minutes", MINUTES), rest_times(widget.context.rulings)
+    chips = [
+        controls.toggle(words.duration(t), f"{widget.route}set|minutes|{t}", t == minutes)
+        for t in times
+    ]
+    return html('<div class="chips snug">{}</div>', chips)

@@ -1,0 +1,131 @@
+"""Who comes into the fight: saved characters, opponents jotted down, or a kept encounter."""
+
+from jteam import fields
+from jteam.fields import Line
+from jteam.play import condition, encounters, foes, names
+from jteam.play.facts import Played
+from jteam.play.records import NAME, Encounter, Foe, found, in_order
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.screens.screen import Screen, people, table_aid
+from jteam.widgets.widget import Component
+
+_EXAMPLE = "Guard x2, Captain +2"
+_MODIFIER = fields.modifier("Their modifier")
+_FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
+_AID = "An opponent with no sheet is just a modifier, and wounds. One kept for later starts unhurt."
+
+
+class Muster(Component):
+    """`with.ID` says whether a saved character comes. At first, each player who can act does."""
+
+    fields = {"foes": _FOES, "modifier": _MODIFIER}
+
+    def __init__(self, owner: Screen) -> None:
+        super().__init__(owner, "muster")
+        self._screen, self._under_way = owner, bool(self.campaign["fighters"])
+
+    def _bystanders(self) -> list[str]:
+        campaign = self.campaign
+        return [key for key, _ in names.of_party(campaign) if key not in campaign["fighters"]]
+
+    def _is_player(self, key: str) -> bool:
+        return self.campaign["characters"][key]["side"] == "player"
+
+    def _comes(self, key: str) -> bool:
+        if "with." + key in self.state:
+            return self.state["with." + key] == "yes"
+        able = not condition.out_of_action(self.campaign, key)
+        return self._is_player(key) and able and not self._under_way
+
+    def _coming(self) -> list[str]:
+        return [key for key in self._bystanders() if self._comes(key)]
+
+    def _foes(self) -> list[Foe]:
+        modifier = self.required("modifier", _MODIFIER)
+        return self.required("foes", Line(_FOES.label, lambda line: foes.parse(line, modifier)))
+
+    def do_with(self, key: str) -> None:
+        found(self.campaign["characters"], key)
+        self.state["with." + key] = "no" if self._comes(key) else "yes"
+
+    def _brought(self, played: Played) -> None:
+        self.forget("with", "foes", "modifier", "adding", "open", "edit")
+        self.context.reply["focus"] = self.element_id("sides")
+        self.context.say(played.spoken())
+
+    def do_bring(self) -> None:
+        self._brought(self.do(encounters.bring_in, self._coming(), self._foes(), self.context.seed))
+
+    def do_start(self, key: str) -> None:
+        self._brought(self.do(encounters.start, key, self._coming(), self.context.seed))
+
+    def do_keep(self) -> None:
+        sheets = [key for key in self._coming() if not self._is_player(key)]
+        kept = self.do(encounters.keep, sheets, self._foes(), self.context.seed)
+        self.context.tell(f"Kept: {kept.facts[0].lines[0]}.")
+        self.forget("foes", "modifier", *["with." + key for key in sheets])
+        self.reveal(kept.key)
+
+    def do_delete(self, key: str) -> None:
+        self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
+
+    def kept(self, key: str) -> Editor:
+        editor = Editor(self, "kept:" + key, "encounters/" + key, key)
+        encounter = found(self.campaign["encounters"], key)
+        editor.bind("name", NAME, encounter["name"], encounters.rename)
+        editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
+        return editor
+
+    def _editing(self, key: str) -> Html:
+        editor, delete = self.kept(key), f"{self.route}delete|{key}"
+        texts = [
+            controls.text_field(editor, "name"),
+            controls.text_field(editor, "foes", "Who is in it"),
+        ]
+        return controls.unfolded(self, "edit", texts, controls.button("Delete", delete, "danger"))
+
+    def _kept_row(self, key: str, encounter: Encounter) -> Html:
+        name, holds = encounter["name"], foes.holds(encounter, names.janus(self.campaign))
+        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, holds)
+        verb = "Bring in" if self._under_way else "Fight"
+        start = controls.button(verb, f"{self.route}start|{key}", "apply", name)
+        opened = self.state.get("edit") == key and self._editing(key)
+        parts = self.element_id(key), controls.fold(self, "edit", label, key), start, opened
+        return html('<li id="{}"><div class="person">{}{}</div>{}</li>', *parts)
+
+    def kept_list(self) -> object:
+        kept = in_order(self.campaign["encounters"])
+        return kept and people([self._kept_row(*each) for each in kept])
+
+    def _saved(self) -> object:
+        if not self.campaign["characters"]:
+            party = controls.link(self, "play/party/", "Party screen")
+            return controls.hint("Characters saved on the ", party, " join by themselves.")
+        shown, more = self._screen.first_rows(self._bystanders())
+        called = names.janus(self.campaign)
+        chips = [controls.toggle(called[k], f"{self.route}with|{k}", self._comes(k)) for k in shown]
+        return chips and [
+            controls.group("Who comes", html('<div class="chips">{}</div>', chips)),
+            more,
+        ]
+
+    def _preview(self) -> Html:
+        try:
+            return controls.hint(foes.show(self._foes()))
+        except ValueError:
+            return controls.hint()
+
+    def form(self) -> object:
+        bring, label = (
+            self.route + "bring",
+            "Bring them in" if self._under_way else "Start the fight",
+        )
+        line = controls.text_field(self, "foes", enter=bring, example=_EXAMPLE)
+        keep = controls.button("Keep for later", self.route + "keep")
+        return [
+            self._saved(),
+            [line, controls.row(controls.stepper(self, "modifier"), self._preview())],
+            [controls.row(controls.button(label, bring, "primary"), keep), table_aid(_AID)],
+        ]
