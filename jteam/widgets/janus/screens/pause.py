@@ -4,12 +4,13 @@ from jteam import janus
 from jteam.fields import Choice
 from jteam.play import condition, names, resting
 from jteam.play.facts import Played
-from jteam.play.records import Character
+from jteam.play.records import ID, Character
 from jteam.widgets import answers, controls
-from jteam.widgets.janus.fatigue import HOURS, MINUTES, minute_controls
+from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
+from jteam.widgets.screens import rules
 from jteam.widgets.widget import Component, Widget
 
-KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
+_KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 _CAPTION = "Preview (L is long-term, S short-term)"
 
 
@@ -21,21 +22,24 @@ def _marks(sheet: Character, overflow: int = 0) -> str:
 
 
 class Pause(Component):
-    """Its fields are the screen's. `group` is who is listed there, and `group_title` their name."""
+    """`group` is who rests unless one is picked. With no `group_title`, none can be picked."""
 
-    def __init__(self, owner: Widget, group: list[str], group_title: str) -> None:
+    fields = {"sleeper": ID, "pause": _KIND, "minutes": MINUTES, "hours": HOURS}
+    defaults = {"minutes": "10", "hours": "6"}
+
+    def __init__(self, owner: Widget, group: list[str], group_title: str = "") -> None:
         super().__init__(owner, "pause")
         campaign = self.campaign
         everyone = names.of_party(campaign)
         self._living = [person for person in everyone if not condition.is_dead(campaign, person[0])]
-        chosen = [key for key, _ in self._living if key == owner.text("sleeper")]
+        chosen = [key for key, _ in self._living if key == self.text("sleeper")]
         self._keys = chosen or [key for key, _ in self._living if key in group]
-        self._group_title, self._sleeping = group_title, owner.text("pause") == "sleep"
+        self._group_title, self._sleeping = group_title, self.text("pause") == "sleep"
 
     def _command(self) -> Played:
         if self._sleeping:
-            return resting.sleep(self.campaign, self._keys, self.owner.required("hours", HOURS))
-        return resting.rest(self.campaign, self._keys, self.owner.required("minutes", MINUTES))
+            return resting.sleep(self.campaign, self._keys, self.required("hours", HOURS))
+        return resting.rest(self.campaign, self._keys, self.required("minutes", MINUTES))
 
     def do_apply(self) -> None:
         if self.state.pop("resting", None):
@@ -54,10 +58,12 @@ class Pause(Component):
             rows.append(([called[key], needs], _marks(now), _marks(after, overflow)))
         label = "Apply the sleep" if self._sleeping else "Apply the rest"
         table = answers.table(_CAPTION, ("Who", "Now", "After"), rows)
-        return [table, controls.button(label, self.route + "apply", "primary")]
+        apply = controls.button(label, self.route + "apply", "primary")
+        return [table, controls.row(apply, rules.link(self, self.text("pause")))]
 
     def form(self) -> object:
-        form, people = self.owner, [("", self._group_title)] + self._living
-        length = controls.stepper(form, "hours") if self._sleeping else minute_controls(form)
-        who = controls.select(form, "sleeper", people, "For")
-        return [controls.choices(form, "pause"), who, length, self._preview()]
+        people = [("", self._group_title)] + self._living
+        length = controls.stepper(self, "hours" if self._sleeping else "minutes")
+        usual = not self._sleeping and usual_rests(self)
+        who = self._group_title and controls.select(self, "sleeper", people, "For")
+        return [controls.choices(self, "pause"), who, length, usual, self._preview()]

@@ -1,0 +1,131 @@
+"""One character's part in a call: their chance, their dice, their result, and the usual calls."""
+
+from jteam import janus, words
+from jteam.dice import Roll
+from jteam.memo import remembered
+from jteam.play import checks, contests, names, party
+from jteam.play.records import CALL, OUTCOME, LastCheck
+from jteam.rulings import ROUNDING
+from jteam.widgets import answers, controls
+from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.screens.calling import USUAL_CALLS, Calling
+from jteam.widgets.screens import rules
+from jteam.widgets.widget import Component, Widget
+
+_TONES = {"failure": "bad", "b": "bad", "tie": "mixed"}
+
+
+@remembered
+def odds(modifier: int, difficulty: str, boxcars: str, rival: int | None) -> Html:
+    if rival is None:
+        chance = checks.chance_of(modifier, difficulty, boxcars)
+    else:
+        chance = janus.contest_odds(modifier, rival)["a"]
+    shown = answers.result("modifier", modifier, words.signed(modifier))
+    percent = answers.result("chance", float(chance), words.percent(chance))
+    return html('<span class="odds"><b>{}</b> {}</span>', shown, percent)
+
+
+@remembered
+def _result(dice: str, total: int, outcome: str, against: str) -> Html:
+    shown = answers.result("total", total, words.number(total))
+    named = answers.result("outcome", outcome, OUTCOME.title(outcome))
+    markup = "{} <b>{}</b> {} <small>against <bdi>{}</bdi>,</small>"
+    return html(markup, answers.written_faces(dice), shown, named, against)
+
+
+def result(last: LastCheck, now: str) -> Html:
+    """A check as it was rolled, whatever has changed since."""
+    shown = _result(last["dice"], last["total"], last["outcome"], last["against"])
+    tone, when = _TONES.get(last["outcome"], "good"), answers.dated(last["when"], now)
+    return html('<span class="rolled {}">{} {}</span>', tone, shown, when)
+
+
+@remembered
+def from_stats(line: str, rounding: str) -> list[int]:
+    """The modifier for each usual call, from the stats alone."""
+    return [party.modifier_of(line, CALL.parse(c), 0, 0, 0, rounding).total for c in USUAL_CALLS]
+
+
+@remembered
+def _face(call: str, total: int) -> Html:
+    poles = [html("<span>{}</span> ", pole) for pole in call.split(", ")]
+    return html("<b>{}</b> <small>{}</small>", words.signed(total), poles)
+
+
+@remembered
+def _usual_calls(route: str, line: str, rounding: str, added: int) -> Html:
+    buttons = []
+    for call, total in zip(USUAL_CALLS, [each + added for each in from_stats(line, rounding)]):
+        tone = "good" if total > 0 else "bad" if total else ""
+        markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
+        buttons.append(html(markup, call.count(",") + 1, tone, route, call, _face(call, total)))
+    return html('<div class="calls" role="group" aria-label="Roll a call">{}</div>', buttons)
+
+
+class Checker(Component):
+    """`pad` is whose real dice are wanted. For one `alone`, a call is cleared once it is rolled."""
+
+    def __init__(self, owner: Widget, key: str, calling: Calling, alone: bool = False) -> None:
+        super().__init__(owner, "checker:" + key)
+        self._key, self._calling, self._alone = key, calling, alone
+        self._sheet = party.sheet_of(self.campaign, key)
+
+    def dice(self) -> DicePad:
+        call, rival, field = self._calling.call(), self._calling.rival(), "hand." + self._key
+        sides = [(field, names.janus(self.campaign)[self._key])]
+        sides += [(field + ".rival", contests.name_of(self.campaign, rival))] if rival else []
+        purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
+        pad = DicePad(self, sides, self._check, bool(rival) or call.boxcars == "extra_die", purpose)
+        pad.repeats = False
+        return pad
+
+    def _check(self, rolls: list[Roll]) -> None:
+        call, rival, when = self._calling.call(), self._calling.rival(), self.context.when
+        if rival:
+            played = self.do(contests.make, self._key, call, rival, rolls[0], rolls[1], when)
+        else:
+            played = self.do(checks.make, self._key, call, rolls[0], when)
+        self.context.say(played.label)
+        self._calling.note_roll(self._key)
+        if self._alone:
+            self._calling.begin("")
+        self.forget("pad")
+        self.reveal(self._key + "-rolled")
+
+    def do_roll(self) -> None:
+        """Roll the way that this table does."""
+        if self.context.event.get("real_dice"):
+            self.state["pad"] = self._key
+            self.context.say(self.dice().prompt())
+            self.reveal("unfolded-pad")
+        else:
+            self.dice().do_roll()
+
+    def do_call(self, poles: str) -> None:
+        self._calling.begin(poles)
+        self.do_roll()
+
+    def pad(self) -> Html | None:
+        if self.state.get("pad") != self._key or not self._calling.is_whole():
+            return None
+        return controls.unfolded(self, "pad", self.dice().view(real=True))
+
+    def working(self, last: LastCheck) -> object:
+        rule = rules.link(self, checks.rule_of(last["outcome"]))
+        return html('<div class="person">{}{}</div>', controls.hint(last["working"]), rule)
+
+    def modifier(self) -> object:
+        working = checks.modifier(self.campaign, self._key, self._calling.call())
+        rulings = answers.ruling_links(self.context.root, working.rulings)
+        links = controls.row(rulings, rules.link(self, "modifier"))
+        return [answers.working(working, "Modifier", True), links]
+
+    def usual_calls(self) -> object:
+        """All but the stats is added after dividing, and so is the same for every call."""
+        if not self._calling.is_sound():
+            return None
+        working = checks.modifier(self.campaign, self._key, self._calling.next_call(USUAL_CALLS[0]))
+        added = sum([term.value for term in working.terms[1:]])
+        return _usual_calls(self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added)

@@ -1,0 +1,60 @@
+"""Xp for the whole party, at the end of an evening."""
+
+from jteam import limits, words
+from jteam.fields import Number
+from jteam.janus import experience
+from jteam.play import names, party
+from jteam.play.records import SKILL, Skill, in_order
+from jteam.widgets import controls
+from jteam.widgets.html import Html
+from jteam.widgets.screens import rules
+from jteam.widgets.screens.screen import table_aid
+from jteam.widgets.widget import Component
+
+_GAIN = Number("Xp to give", 0, limits.XP)
+_AID = "The rules do not say how xp is earned, so give what your table agrees."
+
+
+class Giving(Component):
+    """`gain.CHARACTER.SKILL` is what is to be given."""
+
+    fields = {"gain": _GAIN, "learnt": SKILL}
+
+    def _players(self) -> list[str]:
+        sheets = in_order(self.campaign["characters"])
+        return [key for key, sheet in sheets if sheet["side"] == "player"]
+
+    def _skills(self, key: str) -> list[tuple[str, Skill]]:
+        return in_order(self.campaign["characters"][key]["skills"])
+
+    def do_learn(self, key: str) -> None:
+        skill = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
+        self.forget("learnt", "learning")
+        self.state[f"gain.{key}.{skill}"] = "1"
+
+    def do_give(self) -> None:
+        places = [(key, skill) for key in self._players() for skill, _ in self._skills(key)]
+        gains = [(key, skill, self.required(f"gain.{key}.{skill}", _GAIN)) for key, skill in places]
+        self.context.tell(self.do(party.give_xp, [gain for gain in gains if gain[2]]).spoken())
+        self.forget("gain", "giving")
+
+    def _stepper(self, key: str, name: str, skill_key: str, skill: Skill) -> Html:
+        field, had = f"gain.{key}.{skill_key}", skill["xp"]
+        after = min(limits.XP, had + (self.if_valid(field, _GAIN) or 0))
+        xp = f"{had} → {after}" if after != had else str(had)
+        caption = f"{xp} xp, {words.signed(experience.bonus(after))}"
+        return controls.stepper(self, field, f"{name}’s {skill['name']}", caption)
+
+    def _person(self, key: str, name: str) -> object:
+        steppers = [self._stepper(key, name, *each) for each in self._skills(key)]
+        if self.state.get("learning") != key:
+            return [steppers, controls.fold(self, "learning", "New skill for " + name, key, "btn")]
+        learn = f"{self.route}learn|{key}"
+        field = controls.text_field(self, "learnt." + key, "New skill for " + name, learn)
+        return [steppers, field, controls.button("Add the skill", learn)]
+
+    def form(self) -> object:
+        called = names.janus(self.campaign)
+        rows = [controls.row(self._person(key, called[key])) for key in self._players()]
+        give = controls.button("Give the xp", self.route + "give", "primary")
+        return [rows, controls.row(give, rules.link(self, "experience")), table_aid(_AID)]

@@ -1,0 +1,82 @@
+"""A J Team player's own page."""
+
+from jteam import words
+from jteam.play import condition, names
+from jteam.play.records import OUTCOME, found
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.janus.screens import checker, sheet_paper
+from jteam.widgets.janus.screens.calling import Calling
+from jteam.widgets.janus.screens.checker import Checker
+from jteam.widgets.janus.screens.pause import Pause
+from jteam.widgets.janus.screens.sheet import Sheet
+from jteam.widgets.screens.own import OwnPage
+from jteam.widgets.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
+
+
+class OwnCharacter(OwnPage):
+    title = "My character"
+    collection, console, referee = "characters", "party", "SG"
+
+    def calling(self) -> Calling:
+        return Calling(self, [self.key], rivals=False)
+
+    def checker(self, key: str) -> Checker:
+        return Checker(self, key, self.calling(), alone=True)
+
+    def sheet(self, key: str) -> Sheet:
+        return Sheet(self, key)
+
+    def pause(self) -> Pause:
+        return Pause(self, [self.key])
+
+    def for_chat(self) -> list[str]:
+        last = found(self.campaign["checks"], self.key)
+        outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
+        title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
+        return [title, f"{last['call']}, against {last['against']}", last["working"]]
+
+    def _other_call(self, calling: Calling, roller: Checker) -> object:
+        roll = controls.button("Roll", roller.route + "roll", "primary")
+        top = html('<div class="person">{}{}</div>', calling.statement(), roll)
+        return [calling.picker(), top, calling.is_whole() and roller.modifier(), calling.rarities()]
+
+    def _rolling(self, calling: Calling, roller: Checker) -> Html:
+        why = condition.out_of_action(self.campaign, self.key)
+        if why:
+            return bare_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
+        fold = controls.fold(self, "more", "Another call, and boxcars")
+        more = bool(self.state.get("more")) and controls.unfolded(
+            self, "more", self._other_call(calling, roller)
+        )
+        calls = [self.ways_to_roll(), roller.usual_calls()]
+        return bare_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
+
+    def _dock(self, calling: Calling, roller: Checker) -> Html | None:
+        last, pad = self.campaign["checks"].get(self.key), roller.pad()
+        if pad:
+            cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
+            return dock(html('<div class="person">{}{}</div>', calling.statement(), cancel), pad)
+        if not last:
+            return None
+        shown = html("<p><b>{}</b>{}</p>", last["call"], checker.result(last, self.context.when))
+        copy = controls.button("Copy for chat", "copy")
+        return dock(html('<div class="person">{}{}</div>', shown, copy), roller.working(last))
+
+    def sheet_panels(self) -> object:
+        key, sheet, calling = self.key, self.sheet(self.key), self.calling()
+        roller, own = Checker(self, key, calling, alone=True), self.campaign["characters"][key]
+        state = condition.described(*condition.marks(self.campaign, key))
+        heading = self.heading(own["name"], html("<p>{}</p>", state))
+        marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
+        rest = [
+            panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
+            bare_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),
+            folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
+        ]
+        parts = columns([heading, self._rolling(calling, roller)], marks, rest)
+        return arena(parts, self._dock(calling, roller))
+
+    def on_paper(self, which: str) -> object:
+        return sheet_paper.on_paper(self.campaign["characters"].get(self.key), self.context.rulings)
