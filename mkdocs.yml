@@ -104,6 +104,8 @@ nav:
       - Party: play/party.md
       - Fight: play/fight.md
       - Crew: play/crew.md
+      - My character: play/character.md
+      - My crewmate: play/crewmate.md
       - Log: play/log.md
       - Backup: play/backup.md
       - Campaigns: play/campaigns.md

@@ -13,7 +13,7 @@ from jteam.spacecrew import complications, moves, suffering
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.example import heading, summary
-from jteam.widgets.spacecrew.move import TONES
+from jteam.widgets.spacecrew.rolling import TONES
 from site_plugins import aids
 from site_plugins.examples import try_it
 

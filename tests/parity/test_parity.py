@@ -32,6 +32,8 @@ def tabs():
         "party",
         "fight",
         "crew",
+        "character",
+        "crewmate",
         "log",
         "campaigns",
         *registry.EXPLORERS,

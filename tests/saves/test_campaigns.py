@@ -78,12 +78,12 @@ def test_switching_never_redirects_another_tab(two):
 
 def test_what_is_half_entered_stays_with_its_campaign():
     tab = monkey.furnished("fight")
-    tab.tap("Real dice", 9)
+    tab.tap(9)
     half, left = tab.view().text, tab.states
     tab.open("campaigns")
     tab.tap("Make a copy", "Open My campaign 2")
     tab.open("fight", states=left)
-    assert (tab.view().buttons(9), "9" in tab.states["fight"].values()) == ([], False)
+    assert "9" not in tab.states["fight"].values()
     tab.open("campaigns")
     tab.tap("Open My campaign")
     tab.open("fight")
@@ -140,7 +140,7 @@ def test_deleting_the_last_campaign_starts_afresh():
     assert names(Tab("party", storage=tab.storage)) == ["Ann"]
 
 
-@pytest.mark.parametrize("play", ["Wound box 2", "Working, and real dice|12"])
+@pytest.mark.parametrize("play", ["Wound box 2", "Again…|Real dice for Ann|12"])
 def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two, play):
     other = Tab("campaigns", storage=two.storage)
     other.tap("Delete", "Delete Tuesday")

@@ -33,7 +33,7 @@ def test_a_campaign_that_is_not_here_opens_as_its_own_and_whole():
 def test_after_a_game_session_nobody_is_aboard_twice_and_no_roll_is_dropped(pair):
     first, second = pair
     second.open("crew")
-    second.tap("Start a game session", "Pay and start session 1", "Mara …credit")
+    second.tap("Start a game session", "Pay and start session 1", "Mara’s sheet…")
     second.type("Harm", "5")
     second.act("crew", "ship/set", "state", "damaged")
     wound(second, "Thrudd", 3)
@@ -223,7 +223,7 @@ def test_a_backup_counts_only_once_the_reader_has_it():
     tab = monkey.furnished("backup")
     tab.tap("Export")
     assert "Is the file there?" in tab.view().text
-    assert "No backup yet, with 8 changes to lose" in tab.view().text
+    assert "No backup yet, with 9 changes to lose" in tab.view().text
     wound(Tab("party", storage=tab.storage), "Thrudd", 1)
     assert "backed_up" not in tab.tap("I have it")
     assert "Last backup: 2027-01-15 08:00, with 1 change to lose" in tab.view().text
@@ -263,7 +263,7 @@ def test_a_deleted_fighter_who_is_kept_can_keep_the_fight(pair):
 def test_two_fights_at_the_same_round_are_told_apart_by_their_rolls(pair):
     for tab, dice in zip(pair, ((6, 7, 7, 11), (6, 7, 5, 11)), strict=True):
         tab.open("fight")
-        tab.tap("Real dice", *dice)
+        tab.tap(*dice)
     (line,) = [line for line in offer(*pair) if line.startswith("The fight")]
     assert ("8 v 10: no damage" in line, "10 v 10: no damage" in line) == (True, True)
 
@@ -278,3 +278,16 @@ def test_a_copy_that_differs_only_in_its_log_says_so(pair):
     )
     take(first)
     assert first.log == second.log
+
+
+def test_kept_encounters_and_usual_calls_merge_and_are_told_in_words(pair):
+    for tab, line in zip(pair, ("Rat x2", "Ogre +2"), strict=True):
+        tab.open("fight", states={"fight": {"foes": line}})
+        tab.act("fight", "muster/keep")
+    first, second = pair
+    first.tap("Pee-Wee’s call…", "Ranged")
+    told = offer(first, second)
+    assert "A kept encounter: none → Rat (Rat x2 +0)" in told
+    assert "Pee-Wee: usual calls none → attack Physical, Ranged; defence Physical, Ranged" in told
+    take(second)
+    assert sorted(kept["name"] for kept in second.save["encounters"].values()) == ["Ogre", "Rat"]

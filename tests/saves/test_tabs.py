@@ -15,7 +15,7 @@ STATS = "3 Ranged, 2 Technical, 1 Broad"
 
 def add(tab, name):
     tab.fill("party", name=name, stats=STATS)
-    tab.tap("Add character")
+    tab.act("party", "add")
 
 
 def names(tab):
@@ -34,8 +34,10 @@ def test_each_action_is_one_transaction_and_reading_is_none():
     tab = Tab("party", "log", "backup", "campaigns", "check")
     tab.fill("party", name="Ann")
     assert tab.storage.texts == {}
-    tab.tap("Try Pee-Wee and Thrudd", "Roll for all")
-    assert (tab.storage.commits, len(tab.log)) == (2, 4)
+    tab.tap("Try Pee-Wee and Thrudd", "Again…")
+    commits = tab.storage.commits
+    tab.tap("Roll for all")
+    assert (commits, tab.storage.commits, len(tab.log)) == (2, 3, 4)
 
 
 def test_two_empty_tabs_play_in_one_campaign():
@@ -81,7 +83,7 @@ def test_a_hundred_steps_are_stored_and_no_more():
 
 def test_a_die_in_hand_is_undone_only_on_its_own_page():
     tab = monkey.furnished("fight")
-    tab.tap("Real dice", 9)
+    tab.tap(9)
     labels = [tab.open(page) and tab.history.next("undo")["label"] for page in ("party", "fight")]
     assert (labels[0], "9" in labels[1]) == ("Add Cook", True)
 
@@ -192,7 +194,7 @@ def test_an_unreadable_campaign_is_left_alone_and_play_is_saved_in_a_new_one(tex
 def test_an_unreadable_campaign_comes_back_from_a_restore_point():
     tab = monkey.furnished("party")
     before, tab.when = tab.save, "2027-01-22 20:00"
-    tab.tap("Roll for all")
+    tab.tap("Again…", "Roll for all")
     tab.storage.texts |= {key: "{" for key in tab.storage.texts if "/save/" in key}
     later = Tab("campaigns", storage=tab.storage)
     later.tap("Restore …")
@@ -206,7 +208,7 @@ def test_a_newer_campaign_is_read_only():
     before = dict(tab.storage.texts)
     add(tab, "Ann")
     assert ("read-only" in tab.view().text, "Read-only" in tab.view("bar").text) == (True, True)
-    tab.tap("Roll for Thrudd")
+    tab.tap("Again…", "Roll for Thrudd")
     assert "total" in tab.view().results
     tab.open("log")
     tab.tap("Add a note…")

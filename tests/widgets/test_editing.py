@@ -18,7 +18,7 @@ def editing(name="Pee-Wee"):
 
 def on_mara():
     tab = monkey.furnished("crew")
-    tab.tap("Mara …credit")
+    tab.tap("Mara’s sheet…")
     return tab
 
 
@@ -126,26 +126,27 @@ def test_notes_that_pass_the_limit_keep_what_was_typed_before():
 def test_undoing_an_addition_puts_its_form_back_unless_that_is_in_use():
     tab = Tab("fight")
     for next_name, shown in (("", "Gaurd"), ("Dog", "Dog")):
-        tab.type("Name", "Gaurd")
-        tab.tap("Add fighter")
+        tab.type("Opponents", "Gaurd")
+        tab.tap("Keep for later")
         if next_name:
-            tab.type("Name", next_name)
+            tab.type("Opponents", next_name)
         tab.undo()
-        assert tab.view().value("Name") == shown
+        assert tab.view().value("Opponents") == shown
 
 
 def test_two_people_of_one_name_are_told_apart_everywhere():
     tab = monkey.furnished("party", "fight", "crew", "attack", "risky")
     tab.fill("party", name="Thrudd", stats=PEE_WEE)
-    tab.tap("Add character", "Roll for Thrudd (2)")
+    tab.tap("New character", "Add character", "Again…", "Roll for Thrudd (2)")
     assert tab.log[-1]["title"].startswith("Thrudd (2): ")
-    tab.at("fight").type("Name", "Thrudd")
-    tab.tap("Add fighter", "Thrudd (2) joins")
-    assert list(tab.view().options("First"))[-2:] == ["Thrudd (3)", "Thrudd (2)"]
+    tab.at("fight").tap("Bring in more", "Thrudd (2)")
+    tab.type("Opponents", "Thrudd")
+    tab.tap("Bring them in")
+    assert tab.view().buttons("Thrudd (2)’s call…") and tab.view().buttons("Thrudd 2’s call…")
     assert "Thrudd (2)" in tab.view("attack").options("Saved attacker")
     tab.fill("crew", name="Mara")
     tab.act("crew", "add")
-    assert "Mara (2)" in tab.view("crew").options("Who")
+    assert tab.view("crew").buttons("Mara (2)’s sheet…")
     assert "Mara (2)" in tab.view("risky").options("Saved crew member")
 
 
@@ -167,7 +168,7 @@ def revealed(tab, reply):
 
 def test_a_refusal_a_preview_and_an_offer_are_each_brought_into_view():
     tab = monkey.furnished("party", "backup")
-    assert revealed(tab, tab.tap("Add character")) == "Name is empty."
+    assert revealed(tab, tab.tap("New character", "Add character")) == "Name is empty."
     assert "Apply the rest" in revealed(tab, tab.tap("Rest or sleep"))
     assert "Import" in revealed(tab, tab.at("backup").receive(frozen.backup()))
     sheet = {**tab.sheet("Pee-Wee"), "name": "Visitor"}
@@ -178,7 +179,8 @@ def test_a_refusal_a_preview_and_an_offer_are_each_brought_into_view():
 def test_the_who_filter_hides_neither_a_new_arrival_nor_a_chosen_sleeper():
     tab = monkey.furnished("party")
     sheet = {**tab.sheet("Pee-Wee"), "name": "Visitor"}
-    tab.choose("Who", "Opponents")
+    tab.tap("More")
+    tab.choose("Opponents")
     tab.receive({"format": "jteam", "version": 1, "characters": sheet}, is_link=True)
     assert revealed(tab, tab.tap("Add to this device")).startswith("Visitor")
     tab.tap("Rest or sleep")

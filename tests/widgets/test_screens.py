@@ -1,4 +1,4 @@
-"""Journeys through the three play screens."""
+"""Journeys through the party and crew screens."""
 
 from tests import monkey
 from tests.monkey import NAME
@@ -7,15 +7,16 @@ from tests.tab import Tab
 
 def mark(tab, name, boxes):
     """Set someone's wounds on the party or fight screen."""
-    tab.tap(f"{name} …", f"Wound box {boxes}…", f"{name} …")
+    opener = f"{name}’s wounds…" if tab.current == "fight" else f"{name} …"
+    tab.tap(opener, f"Wound box {boxes}…", opener)
 
 
 def write(tab, name, **counts):
     """Type into someone's sheet on the crew screen."""
-    tab.tap(f"{name} …credit")
+    tab.tap(f"{name}’s sheet…")
     for label, number in counts.items():
         tab.type(label.title(), str(number))
-    tab.tap(f"{name} …credit")
+    tab.tap(f"{name}’s sheet…")
 
 
 def owed(tab):
@@ -28,8 +29,9 @@ def test_a_skill_counts_in_a_call_and_its_new_bonus_is_announced():
     tab.tap(f"{NAME} Unhurt")
     assert "tell" not in tab.type("Rifle xp", "2")
     assert "reaches +1" in tab.tap("Rifle xp: more")["tell"]
-    tab.fill("party", call="Ranged", skill="rifle")
-    assert "Success, 11" in tab.tap("Working, and real dice", 7)["say"]
+    tab.tap("Ranged")
+    tab.choose("Skill", "Rifle")
+    assert "Success, 11" in tab.tap("Real dice for Zoë…", 7)["say"]
     assert (tab.view().results["total"], tab.view().results["outcome"]) == ("11", "success")
 
 
@@ -37,7 +39,7 @@ def test_rolling_for_all_skips_those_who_cannot_act():
     tab = monkey.furnished("party")
     mark(tab, "Pee-Wee", 15)
     logged = len(tab.log)
-    tab.tap("Roll for all")
+    tab.tap("Again…", "Roll for all")
     assert [entry["title"].partition(":")[0] for entry in tab.log[logged:]] == ["Thrudd", NAME]
 
 
@@ -52,51 +54,6 @@ def test_sleep_is_previewed_and_then_applied_to_all():
     assert [record["long"] for record in tab.save["characters"].values()] == [2, 2, 2]
 
 
-def test_a_rifle_against_a_knife_in_a_single_attack():
-    tab = monkey.furnished("fight")
-    shooter, thrudd = tab.key("characters", NAME), tab.key("characters", "Thrudd")
-    tab.act("fight", f"fighter:{shooter}/stance:attack/set", "call", "Ranged")
-    tab.act("fight", f"fighter:{thrudd}/stance:defence/set", "call", "Mental")
-    tab.tap("Unpair…")
-    tab.choose("First", NAME)
-    tab.choose("Second", "Thrudd")
-    tab.tap("Single attack", "Real dice", 7, 7, 7, 7)
-    assert "10 v 2: 3 boxes" in tab.log[-1]["title"]
-    assert (tab.sheet("Thrudd")["wounds"], tab.sheet(NAME)["wounds"]) == (6, 0)
-    assert tab.view().results["boxes"] == "3"
-
-
-def test_a_pairings_card_takes_wounds_off_each_sides_own_rolls():
-    tab = monkey.furnished("fight")
-    mark(tab, "Thrudd", 3)
-    mark(tab, "Pee-Wee", 1)
-    assert "Pee-Wee Rolls at −21 box (−1)Thrudd Rolls at +13 boxes (−2)" in tab.view().text
-    tab.tap("Unpair…")
-    tab.choose("First", "Thrudd")
-    tab.choose("Second", "Pee-Wee")
-    tab.tap("Single attack")
-    three_ahead = Tab("attack", query="attack.attacker=1&attack.defender=-2").view().results
-    assert tab.view().results["chance"] == three_ahead["chance"] == str(35322 / 46656)
-
-
-def test_a_change_of_initiative_is_explained():
-    tab = Tab("fight")
-    for name in ("Ann", "Bo"):
-        tab.type("Name", name)
-        tab.tap("Add fighter")
-    tab.tap("Pair them", "Real dice", 7, 7, 8, 7, 2, 9, 9, 2)
-    assert "Initiative passes to Bo" in tab.view().text
-    assert tab.sheet("Ann", "fighters")["wounds"] == 3
-
-
-def test_a_new_pairing_clears_the_winners_old_one():
-    tab = monkey.furnished("fight")
-    mark(tab, "Pee-Wee", 15)
-    tab.tap("Pair them")
-    (pairing,) = tab.save["pairings"].values()
-    assert {pairing["a"], pairing["b"]} == {tab.key("characters", n) for n in ("Thrudd", NAME)}
-
-
 def test_a_bad_docking_and_its_chain_of_suffering():
     tab = monkey.furnished("crew")
     write(tab, "Mara", stress=3, jaded=1)
@@ -104,31 +61,29 @@ def test_a_bad_docking_and_its_chain_of_suffering():
     tab.choose("Docking Issues")
     tab.tap(8)
     assert (tab.view().results["total"], tab.view().results["band"]) == ("8", "7-9")
-    assert "3 more harm" in tab.tap("Harm Share…", "Stress Share…", "Apply")["say"]
-    mara, cook = tab.key("crew", "Mara"), tab.key("crew", "Cook")
-    tab.fill("crew", **{f"share.0.{cook}": "3", f"share.1.{mara}": "3"})
-    assert "harm 2 → 5 Dying roll" in tab.view().text
+    assert "3 more harm" in tab.tap("Harm", "Stress", "Apply")["say"]
+    tab.tap(*["Cook, Harm: more…"] * 3, *["Mara, Stress: more…"] * 2)
+    assert "Cook, Harm: more, 2 → 5 Dying roll" in tab.view().text
     tab.tap("Apply")
     assert owed(tab) == [("Cook", "dying"), ("Mara", "stress")]
 
-    tab.choose("Who", "Mara")
-    tab.choose("Stressed out")
-    tab.tap(7, "Let others suffer…", "Apply")
+    tab.tap("Real dice for Mara…", 7, "Let others suffer", "Apply")
     assert owed(tab) == [("Cook", "dying"), ("Mara", "jaded")]
-    tab.tap(2, 10)
+    tab.tap("Real dice for Cook…", 2, "Real dice for Mara…", 10)
     assert owed(tab) == []
     assert (tab.sheet("Cook", "crew")["gone"], tab.sheet("Mara", "crew")["jaded"]) == (True, 2)
 
 
 def test_ship_damage_lasts_until_the_next_docking():
     tab = monkey.furnished("crew")
-    tab.tap(7, "Ship damage…", "Apply", 12)
+    tab.tap(7, "Ship damage", "Apply", 12)
     assert "The ship is damaged" in tab.view().text
     tab.choose("Docking Issues")
     tab.tap(12)
     assert tab.save["ship"]["state"] == "sound"
     tab.tap(2)
     assert tab.save["ship"]["state"] == "wrecked"
+    assert "The ship is wrecked The MC goes on" in tab.view().text
 
 
 def test_the_crew_screen_follows_the_docking_switch():
@@ -171,3 +126,38 @@ def test_lifestyle_and_downtime_are_paid_logged_or_refused_whole():
     assert tab.save == before
     tab.tap("Heal harm: less", "Pay and heal…")
     assert [tab.sheet("Mara", "crew")[part] for part in ("harm", "credit")] == [1, 0]
+
+
+def test_a_move_shows_its_trigger_and_outcomes_before_the_roll():
+    tab = monkey.furnished("crew")
+    tab.choose("Docking Issues")
+    assert "When you bring a ship in and conditions are bad." in tab.view().text
+    assert "7–9Pick two complications.41.7%" in tab.view().text
+
+
+def test_shares_stay_within_the_rules_whatever_is_tapped():
+    tab = monkey.furnished("crew")
+    assert "at least 1" in tab.tap(7, "Stress", "Mara, Stress: less")["tell"]
+    assert "All 3 stress is shared out" in tab.tap(*["Cook, Stress: more…"] * 3)["tell"]
+    tab.tap("Cook, Stress: less", "Mara, Stress: more…", "Apply")
+    assert [tab.sheet(name, "crew")["stress"] for name in ("Mara", "Cook")] == [2, 1]
+
+
+def test_someone_alone_aboard_takes_it_all_without_counting():
+    tab = Tab("crew")
+    tab.type("Name", "Mara")
+    tab.tap("Add to the crew", 7, "Harm", "Apply")
+    assert tab.sheet("Mara", "crew")["harm"] == 4
+
+
+def test_a_job_that_pays_asks_how_much_and_to_whom_until_it_is_answered():
+    tab = monkey.furnished("crew")
+    tab.choose("Lead a job")
+    tab.tap(12)
+    later = Tab("crew", storage=tab.storage)
+    later.type("How much", "4")
+    later.tap("Cook", "Pay 4 credit each")
+    assert [
+        member["credit"] for member in map(later.sheet, ("Mara", NAME, "Cook"), ["crew"] * 3)
+    ] == [10, 6, 10]
+    assert "to whom" not in later.view().text

@@ -67,6 +67,7 @@ class TestOnce:
     @pytest.mark.parametrize("label", ["Waive Cook…", "Roll Cook…", "Roll", 9])
     def test_an_owed_roll(self, label):
         tab = crew_with(Cook={"harm": 5}, Mara={"harm": 5})
+        tab.tap("Real dice for Cook…")
         twice(tab, label)
         assert owed(tab) == [("Mara", "dying")]
 
@@ -85,7 +86,7 @@ def in_hand(tab):
 class TestDiceInHand:
     def test_undo_takes_back_the_wrong_die_and_not_the_good_attack(self):
         tab = monkey.furnished("fight")
-        tab.tap("Real dice", 6, 7, 9, 9, 2)
+        tab.tap(6, 7, 9, 9, 2)
         assert tab.undo()["tell"] == "Undid: Pee-Wee: 2"
         tab.tap(9)
         assert (tab.sheet("Pee-Wee")["wounds"], tab.sheet("Thrudd")["wounds"]) == (2, 0)
@@ -94,7 +95,7 @@ class TestDiceInHand:
 
     def test_undoing_the_second_die_leaves_the_first_in_hand_even_after_a_reload(self):
         tab = monkey.furnished("fight")
-        tab.tap("Real dice", 6, 7, 9, 2)
+        tab.tap(6, 7, 9, 2)
         tab.reload().undo()
         assert (tab.sheet("Pee-Wee")["wounds"], in_hand(tab)) == (0, ["9"])
         tab.tap(9)
@@ -102,50 +103,49 @@ class TestDiceInHand:
 
     def test_they_end_when_another_tab_plays_their_exchange(self):
         tab = monkey.furnished("fight")
-        tab.tap("Real dice", 6, 7, 2)
+        tab.tap(6, 7, 2)
         Tab("fight", storage=tab.storage).tap("Roll the round")
         tab.send()
         assert in_hand(tab) == []
 
     def test_they_end_with_their_pairing(self):
         tab = monkey.furnished("fight")
-        tab.tap("Real dice", 6, "Unpair…", "Pair them")
+        tab.tap(6, "…nothing rolled yet", "Unpair…", "Pee-Wee sits…", "Thrudd sits…")
         assert in_hand(tab) == []
 
     def test_on_another_page_undo_passes_over_them(self):
         tab = monkey.furnished("fight")
-        tab.tap("Real dice", 6)
+        tab.tap(6)
         tab.open("party")
         assert tab.undo()["tell"] == "Undid: Add Cook"
 
     def test_a_wrong_total_on_the_party_screen_can_be_undone(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Wound box 1…", "Working, and real dice", 2)
+        tab.tap("Thrudd Unhurt", "Wound box 1…", "Again…", "Real dice for Thrudd", 2)
         tab.undo()
         assert ("total" in tab.view().results, tab.sheet("Thrudd")["wounds"]) == (False, 1)
 
     @pytest.mark.parametrize("roller", ["Mara", "Cook"])
     def test_after_undo_the_same_person_rolls_again(self, roller):
         tab = crew_with(Mara={"harm": 5}, Cook={"harm": 5})
-        tab.choose("Who", roller)
-        tab.tap(9)
+        tab.tap(f"Real dice for {roller}…", 9)
         tab.undo()
         tab.tap(6)
         assert [m["name"] for m in tab.save["crew"].values() if m["gone"]] == [roller]
 
-    def test_a_track_raised_by_hand_gets_the_next_dice(self):
+    def test_a_track_raised_by_hand_puts_every_other_pad_away(self):
         tab = crew_with(Cook={"harm": 4})
-        tab.choose("Who", "Mara")
-        tab.tap("Cook …credit", "Harm: more", 8)
+        tab.tap("Cook’s sheet…", "Harm: more")
+        assert tab.view().buttons(8) == []
+        tab.tap("Real dice for Cook…", 8)
         assert tab.log[-1]["title"] == "Cook, Dying: 7–9"
 
-    @pytest.mark.parametrize("settle", [9, "Waive Mara…", "Roll Mara…"])
-    def test_an_edited_modifier_is_for_one_roll(self, settle):
-        tab = crew_with(Mara={"harm": 5}, Cook={"harm": 5})
-        tab.type("Tough", "+9")
-        tab.tap(settle)
-        assert (tab.view().value("Who"), tab.view().value("Tough")) == ("Cook", "0")
-        assert not tab.sheet("Mara", "crew")["gone"]
+    @pytest.mark.parametrize("then", [12, "Cook NPC…"])
+    def test_an_edited_modifier_is_for_one_roll_by_one_person(self, then):
+        tab = monkey.furnished("crew")
+        tab.type("Cool", "+9")
+        tab.tap(then)
+        assert tab.view().value("Cool") == "+1"
 
     def test_they_do_not_pass_to_the_next_in_a_seat(self):
         tab = seated("dying", "Mara", MEMBER)
@@ -155,37 +155,38 @@ class TestDiceInHand:
 
     def test_nor_do_shares(self):
         tab = seated("complication", "Mara", MEMBER)
-        tab.tap("Harm …", "Mara: more")
+        tab.tap("Harm", "Mara, Harm: more…")
+        assert "Harm: 2 to share" in tab.view().text
         tab.choose(MEMBER, "Cook")
-        assert [tab.view().value(name) for name in ("Mara", "Cook")] == ["0", "0"]
+        assert "Harm: 4 to share" in tab.view().text
 
 
 class TestAFinishedResult:
     def test_stays_as_it_was_rolled_and_is_dated(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Working, and real dice", 5)
+        tab.tap("Thrudd Unhurt", "Again…", "Real dice for Thrudd", 5)
         tab.choose("Hard 10+")
         tab.tap("Wound box 1…")
-        assert "8 Success Medium, 08:00" in tab.view().text
+        assert "8 Success against Medium 8+, 08:00" in tab.view().text
         tab.when = "2027-01-16 20:00"
-        assert "8 Success Medium, 2027-01-15 08:00" in tab.reload().view().text
+        assert "8 Success against Medium 8+, 2027-01-15 08:00" in tab.reload().view().text
 
     def test_of_several_rolls_is_undone_as_one_under_its_own_name(self):
         tab = monkey.furnished("party", "fight")
-        tab.tap("Roll for all")
+        tab.tap("Again…", "Roll for all")
         tab.at("fight").tap("Roll the round")
         undone = [tab.undo()["tell"] for _ in range(2)]
-        assert undone == ["Undid: Pee-Wee v Thrudd, round 1", "Undid: Roll for all"]
+        assert undone == ["Undid: Round 1", "Undid: Roll for all"]
 
     def test_keeps_its_extra_die(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Working, and real dice", 12, 4)
-        tab.choose("On boxcars", "Automatic")
+        tab.tap("Thrudd Unhurt", "Again…", "Real dice for Thrudd", 12, 4, "More")
+        tab.choose("Automatic")
         assert tab.view().results["total"] == "19"
 
     def test_is_not_shown_for_another_call(self):
         tab = monkey.furnished("party")
-        tab.tap("Roll for all", "Social")
+        tab.tap("Again…", "Roll for all", "Social")
         assert "total" not in tab.view().results
 
     def test_stands_beside_a_calculators_what_if(self):
@@ -219,14 +220,14 @@ class TestAFinishedResult:
         assert "Pick and share out" not in tab.view().text
         tab.tap("Apply to Mara")
         assert [entry["title"] for entry in tab.log[logged:]] == ["Mara, Docking Issues: 7–9"]
-        tab.tap("Ship damage…", "Stress Share…", "Cook: more", "Cook: more", "Apply")
+        tab.tap("Ship damage", "Stress", *["Cook, Stress: more…"] * 2, "Apply")
         assert (tab.save["ship"]["state"], tab.save["choices"]) == ("damaged", {})
         assert tab.sheet("Cook", "crew")["stress"] == 2
 
     def test_of_a_move_can_be_followed_through_in_the_complication_calculator(self):
         tab = monkey.furnished("crew")
         tab.tap(7)
-        seated("complication", "Cook", MEMBER, tab).tap("Let others suffer…", "Apply")
+        seated("complication", "Cook", MEMBER, tab).tap("Let others suffer", "Apply")
         assert (tab.sheet("Mara", "crew")["jaded"], tab.save["choices"]) == (2, {})
 
     def test_of_a_duel_with_someone_unconscious_is_in_its_link(self):
@@ -257,20 +258,18 @@ class TestWhoMayAct:
         assert (why in tab.view().text, tab.view().buttons("Mark…")) == (True, [])
         assert (why in tab.act("attack", "apply")["say"], tab.save) == (True, before)
 
-    def test_the_fallen_are_not_offered_for_pairing(self):
+    def test_the_fallen_cannot_be_picked_for_pairing(self):
         tab = monkey.furnished("fight")
         mark(tab, "Pee-Wee", 15)
-        assert list(tab.view().options("Second")) == ["Thrudd", NAME]
+        assert "Pee-Wee is incapacitated" in tab.tap("Pee-Wee ")["say"]
 
     def test_a_pair_is_made_once(self):
         tab = monkey.furnished("fight")
-        tab.choose("First", "Thrudd")
-        tab.choose("Second", "Pee-Wee")
-        assert "paired already" in tab.tap("Pair them")["say"]
+        assert "paired already" in tab.tap("Thrudd v…", "Pee-Wee v…")["say"]
 
     def test_someone_gone_makes_no_move_in_a_calculator(self):
         tab = crew_with(Cook={"harm": 5})
-        tab.tap(2)
+        tab.tap("Real dice for Cook…", 2)
         view = seated("job", "Cook", MEMBER, tab).view()
         assert ("Cook is gone" in view.text, view.buttons("Roll")) == (True, [])
 
@@ -289,5 +288,5 @@ class TestWhoMayAct:
 
     def test_a_track_corrected_back_owes_nothing(self):
         tab = crew_with(Cook={"harm": 4})
-        tab.tap("Cook …credit", "Harm: more", "Harm: less", "Harm: more", "Harm: less")
+        tab.tap("Cook’s sheet…", "Harm: more", "Harm: less", "Harm: more", "Harm: less")
         assert owed(tab) == []

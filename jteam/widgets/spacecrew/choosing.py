@@ -3,19 +3,21 @@
 from jteam.hints import Callable
 from jteam.play import moves
 from jteam.play.facts import Played
-from jteam.play.records import in_order
 from jteam.widgets import controls
-from jteam.widgets.calculator import Calculator, refusal
 from jteam.widgets.html import Html, html
 from jteam.widgets.spacecrew.share_out import ShareOut, starting_with
-from jteam.widgets.widget import Component, Widget
+from jteam.widgets.widget import Component, Widget, refusal
 
 
 class Choosing(Component):
-    """`settle` takes in the command that closes the choice."""
+    """`settle` takes in the command that closes the choice.
 
-    def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
+    For a player `alone` on their own page, the rest of the crew is one row, and no sheet.
+    """
+
+    def __init__(self, owner: Widget, settle: Callable[[Played], object], alone: bool = False):
         super().__init__(owner, "choosing")
+        self._alone = alone
         waiting = moves.open_choice(self.campaign)
         if not waiting:
             raise ValueError("That choice has been made, perhaps in another tab.")
@@ -24,6 +26,8 @@ class Choosing(Component):
 
     def shares(self) -> ShareOut:
         people = starting_with(self.campaign, self._choice["member"])
+        if self._alone:
+            people = [people[0], (moves.ELSEWHERE, "The rest of the crew")]
         return ShareOut(self, people, moves.outcome_of(self._choice).picks)
 
     def _close(self, played: Played) -> None:
@@ -46,28 +50,12 @@ class Choosing(Component):
         paid = controls.button("Paid; the MC’s own consequence", decline + "|paid")
         other_ways = controls.row(controls.button("Get away unpaid", decline), paid)
         title = moves.title(self.campaign, self._choice)
+        apply = controls.button("Apply", self.route + "suffer", "primary")
+        skip = not optional and controls.button("Skip (MC’s call)", decline, "quiet")
         parts = [
             html('<p class="outcome">{}: choose</p>', title),
+            controls.hint(to_do or "Ready to apply."),
             optional and [other_ways, controls.hint("Or be paid, and take one of these:")],
-            [shares.view(), to_do and controls.notice(to_do), controls.error(self, "choice")],
-            controls.button("Apply", self.route + "suffer", "primary"),
-            not optional and controls.button("Skip (MC’s call)", decline, "quiet"),
+            [shares.view(), controls.error(self, "choice"), controls.row(apply, skip)],
         ]
         return controls.unfolded(self, "choice", parts)
-
-
-def choosing(calculator: Calculator) -> Choosing:
-    return Choosing(calculator, calculator.apply)
-
-
-def follow_through(calculator: Calculator) -> object:
-    """What a seated crew has still to do: the open choice, and then any rolls that are owed."""
-    campaign = calculator.campaign
-    if not calculator.seated("member"):
-        return None
-    if campaign["choices"]:
-        return choosing(calculator).view()
-    owed = ", ".join([moves.title(campaign, due) for _, due in in_order(campaign["owed"])])
-    link = controls.link(calculator, "play/crew/", "Roll on the Crew screen")
-    onward = html('<p class="onward">{}</p>', link)
-    return owed and [controls.notice(f"Owed: {owed}."), onward]

@@ -18,14 +18,13 @@ from jteam.spacecrew.moves import ALL_MOVES
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
-from jteam.widgets.spacecrew.choosing import choosing, follow_through
+from jteam.widgets.spacecrew.seated import choosing, follow_through, the_crew
 from jteam.widgets.spacecrew.share_out import (
     PICKS,
     SHARE,
     People,
     ShareOut,
     starting_with,
-    the_crew,
 )
 
 _YOU = "0"
@@ -88,7 +87,7 @@ class Complication(Calculator):
         numbers = ["count"] if self.seated("member") else ["count", "crew"]
         return not self._has_choice() and [
             controls.steppers(self, *numbers),
-            self.shares().view(True),
+            self.shares().view(with_texts=False),
         ]
 
     def command(self) -> Played:

@@ -1,20 +1,19 @@
 """What is due as a game session opens, and the price and time of healing."""
 
-from jteam import spacecrew, words
+from jteam import spacecrew
 from jteam.fields import Flag, Number
 from jteam.play import costs, crew
 from jteam.play.facts import Played
-from jteam.play.records import COUNTS, HARM, JADED, STRESS
+from jteam.play.records import HARM, JADED, STRESS
 from jteam.spacecrew.costs import LEVELS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.spacecrew.share_out import the_crew
-from jteam.widgets.widget import Widget
+from jteam.widgets.spacecrew.prices import LEVEL_OPTIONS, marked, points, price
+from jteam.widgets.spacecrew.seated import the_crew
 
 _LEVEL = Number("Lifestyle level", LEVELS[0], LEVELS[-1])
 _NPCS = Flag("I answer for a crew with NPCs in it")
-LEVEL_OPTIONS = [(str(level), str(level)) for level in LEVELS]
 
 
 class Lifestyle(Calculator):
@@ -42,31 +41,6 @@ class Lifestyle(Calculator):
         return Answer(
             shown, f"Pay {cost.total} credit.", cost.rulings, details=working, result=cost
         )
-
-
-def price(downtime: spacecrew.Downtime) -> object:
-    times = (
-        ("days", downtime.days, "Harm heals in {}. ", "day"),
-        ("hours", downtime.hours, "Stress heals in {}. ", "hour"),
-        ("service_days", downtime.service_days, "Jaded heals with {} of service.", "day"),
-    )
-    told = [
-        answers.result(name, amount, sentence.format(words.count(amount, unit)) if amount else "")
-        for name, amount, sentence, unit in times
-    ]
-    return [
-        answers.figure("credit to pay", answers.result("credit", downtime.credit)),
-        answers.sentence(told),
-    ]
-
-
-def points(widget: Widget) -> list[int]:
-    """The harm, stress and jaded to heal."""
-    return [widget.required(track, COUNTS[track]) for track in TRACKS]
-
-
-def marked(widget: Widget, field: str, key: str) -> str:
-    return str(widget.campaign["crew"][key][TRACKS[TRACKS.index(field)]])
 
 
 class Healing(Calculator):

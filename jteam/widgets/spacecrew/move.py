@@ -1,35 +1,27 @@
 """Any move: its odds, its dice and the outcome reached."""
 
-from jteam import limits, spacecrew, words
-from jteam.fields import Number
+from jteam import spacecrew, words
 from jteam.memo import remembered
 from jteam.play import moves
 from jteam.play.facts import Fact, Played
 from jteam.spacecrew.complications import ALL_COMPLICATIONS
-from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome, two_dice
+from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.context import Context
-from jteam.widgets.dice_pad import DicePad, dice_field
+from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
-from jteam.widgets.spacecrew.choosing import choosing, follow_through
-from jteam.widgets.spacecrew.share_out import the_crew
+from jteam.widgets.spacecrew.rolling import CHANCES, TONES, TWO_DICE, modifier_field
+from jteam.widgets.spacecrew.seated import choosing, follow_through, the_crew
 
-TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
-TWO_DICE = dice_field(two_dice)
 _DRAFT = controls.hint("Until you apply it, this roll is not logged and can still be changed.")
 
 
 @remembered
 def odds_bar(modifier: int) -> Html:
-    odds, names = spacecrew.move_odds(modifier), ("strong", "weak", "miss")
-    parts = [(BAND_TITLES[b], float(odds[b]), TONES[b], n) for b, n in zip(BANDS, names)]
+    odds = spacecrew.move_odds(modifier)
+    parts = [(BAND_TITLES[b], float(odds[b]), TONES[b], n) for b, n in zip(BANDS, CHANCES)]
     return answers.split(*parts)
-
-
-def modifier_field(name: str, context: Context) -> Number:
-    label = words.capital(MOVES[name].adds(context.rulings))
-    return Number(label, MOVES[name].lowest_modifier, limits.MODIFIER)
 
 
 class Move(Calculator):
@@ -85,7 +77,8 @@ class Move(Calculator):
             [self.apply_button("Apply to " + name), _DRAFT] if name else self._choices(outcome),
             answers.working(result, "Total"),
         ]
-        fact = None if name else Fact(title, rolls=[("", rolls[0], result)])
+        sums, rule = [("", rolls[0], result)], moves.rule_of(self.name)
+        fact = None if name else Fact(title, rolls=sums, rule=rule)
         return Answer(odds_bar(modifier), title, result.rulings, fact, shown, result=result)
 
     def _choices(self, outcome: Outcome) -> object:

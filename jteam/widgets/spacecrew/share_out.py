@@ -7,11 +7,18 @@ from jteam.play import crew, names
 from jteam.play.moves import Pick
 from jteam.play.records import Campaign
 from jteam.rulings import REPEAT_COMPLICATION
-from jteam.spacecrew.complications import ALL_COMPLICATIONS, COMPLICATIONS, NAMES, OWN_SHARE
+from jteam.spacecrew.complications import (
+    ALL_COMPLICATIONS,
+    COMPLICATIONS,
+    NAMES,
+    OWN_SHARE,
+    Complication,
+)
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import Track
 from jteam.widgets import controls
-from jteam.widgets.html import Html, html
+from jteam.widgets.html import Html, aria, html
+from jteam.widgets.spacecrew.boxes import boxes
 from jteam.widgets.widget import Component, Widget
 
 
@@ -24,10 +31,6 @@ Gained: TypeAlias = "dict[tuple[str, Track], int]"  # by the picks so far
 People: TypeAlias = "Sequence[tuple[str, str]]"  # each id and name
 PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
 SHARE = Number("Share", 0, limits.TOTAL)
-
-
-def the_crew(widget: Widget) -> list[tuple[str, str]]:
-    return names.of_crew(widget.campaign)
 
 
 def starting_with(campaign: Campaign, key: str) -> list[tuple[str, str]]:
@@ -64,9 +67,28 @@ class ShareOut(Component):
                     share = shares.get(f"share.{was.index(pick)}.{key}", "0")
                     self.state[f"share.{index}.{key}"] = share
             elif COMPLICATIONS[pick].shared and COMPLICATIONS[pick].amount:
-                self.state[f"share.{index}.{self.people[0][0]}"] = str(OWN_SHARE)
+                own = OWN_SHARE if len(self.people) > 1 else COMPLICATIONS[pick].amount
+                self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
         self.state["picks"] = PICKS.show(self.picked)
         self.context.say(self.to_do() or "Ready to apply.")
+        self.reveal("unfolded-choice")
+
+    def do_share(self, place: str, key: str, steps: str) -> None:
+        """Give someone a point, or take one back."""
+        index, field = int(place), f"share.{place}.{key}"
+        if index >= len(self.picked) or key not in dict(self.people):
+            return
+        each, had = COMPLICATIONS[self.picked[index]], self.if_valid(field, SHARE) or 0
+        if int(steps) > 0 and each.amount and self._left_to_share(index) <= 0:
+            self.context.tell(
+                f"All {each.amount} {each.track} is shared out. Take some back first."
+            )
+        elif int(steps) < 0 and each.amount and key == self.people[0][0] and had <= OWN_SHARE:
+            self.context.tell(f"Whoever made the move takes at least {OWN_SHARE}.")
+        else:
+            self.state[field] = SHARE.stepped(str(had), int(steps))
+            told = f"{dict(self.people)[key]}: {self.state[field]} {each.track}."
+            self.context.say(f"{told} {self.to_do() or 'Ready to apply.'}")
 
     def _left_to_share(self, index: int) -> int:
         shares = [self.if_valid(f"share.{index}.{key}", SHARE) or 0 for key, _ in self.people]
@@ -94,42 +116,67 @@ class ShareOut(Component):
             found.append((name, {key: gain for (key, _), gain in zip(self.people, gains)}))
         return found
 
-    def view(self, brief: bool = False) -> Html:
-        """A `brief` view gives only the titles, for a page that has the list beside it."""
+    def view(self, with_texts: bool = True) -> Html:
+        """Without the texts, it is for a page that has the list beside it."""
         options = []
         for each in ALL_COMPLICATIONS:
-            twice = self.picked.count(each.name) > 1 and ", twice"
-            label = html("<b>{}{}</b> <span>{}</span>", each.title, twice, not brief and each.text)
+            label = each.title + ", twice" * (self.picked.count(each.name) > 1)
             action = f"{self.route}pick|{each.name}"
-            options.append(controls.toggle(label, action, each.name in self.picked, "option"))
-        gained: Gained = {}
-        shares = [self._sharing(index, gained) for index in range(len(self.picked[: self.count]))]
-        markup = '<div class="picks {}" role="group" aria-label="Complications">{}</div>{}{}'
-        return html(markup, brief and "brief", options, controls.error(self, "picks"), shares)
+            options.append(controls.toggle(label, action, each.name in self.picked))
+        picked = [COMPLICATIONS[name] for name in self.picked[: self.count]]
+        listed = picked if len(picked) == self.count else ALL_COMPLICATIONS
+        texts = with_texts and controls.bullets([each.text for each in listed])
+        markup = '<div class="picks" role="group" aria-label="Complications">{}</div>{}'
+        return html(markup, options, [controls.error(self, "picks"), self._sharing(picked), texts])
 
-    def _sharing(self, index: int, gained: Gained) -> Html | None:
-        each = COMPLICATIONS[self.picked[index]]
-        if not each.track:
-            return None
-        if not each.shared:
-            preview = self._preview(self.people[0][0], each.track, each.amount or 0, gained)
-            return controls.hint(f"{self.people[0][1]}: ", preview) if preview else None
-        steppers, left = [], self._left_to_share(index)
-        for key, name in self.people:
-            field = f"share.{index}.{key}"
-            preview = self._preview(key, each.track, self.if_valid(field, SHARE) or 0, gained)
-            steppers.append(controls.stepper(self, field, name, preview))
-        legend = f"{each.title}: " + (f"{left} left to share" if left >= 0 else f"{-left} too many")
+    def _sharing(self, picked: list[Complication]) -> object:
+        """A row for each person, and a column for each pick that is shared."""
+        gained: Gained = {}
+        heads, unshared, errors = [], [], []
+        rows: list[list[object]] = [[html("<b><bdi>{}</bdi></b>", name)] for _, name in self.people]
+        for index, each in enumerate(picked):
+            if each.track and each.shared:
+                heads.append(html("<p>{}</p>", self._heading(index, each)))
+                for row, person in zip(rows, self.people):
+                    row.append(self._cell(index, each.title, each.track, person, gained))
+                    errors.append(controls.error(self, f"share.{index}.{person[0]}"))
+            elif each.track and self.people[0][0] in self.campaign["crew"]:
+                key, name = self.people[0]
+                unshared.append(
+                    controls.hint(
+                        f"{name}, {each.track}: ",
+                        self._preview(key, each.track, each.amount or 0, gained),
+                    )
+                )
+        markup = '<div class="shares of-{}" role="group" aria-label="Shares"><i></i>{}{}</div>'
+        return [heads and html(markup, len(heads), heads, rows), errors, unshared]
+
+    def _heading(self, index: int, each: Complication) -> str:
+        left = self._left_to_share(index)
         if each.amount is None:
-            legend = f"{words.capital(each.track)}, if the MC gives any (the rules set no amount)"
-        return controls.group(legend, controls.row(steppers))
+            return f"{words.capital(each.track or '')}, if the MC gives any"
+        return f"{each.title}: " + (f"{left} to share" if left >= 0 else f"{-left} too many")
+
+    def _cell(
+        self, index: int, title: str, track: Track, person: tuple[str, str], gained: Gained
+    ) -> Html:
+        key, name = person
+        share = self.if_valid(f"share.{index}.{key}", SHARE, True) or 0
+        action = f"{self.route}share|{index}|{key}"
+        markup = '<button type="button" data-do="{0}|1" data-repeat>'
+        markup += '<span class="unseen">{1}: more, </span>{2}</button>'
+        markup += '<button type="button" class="less" data-do="{0}|-1" data-repeat'
+        markup += ' aria-label="{1}: less" aria-disabled="{3}">−</button>'
+        shown = self._preview(key, track, share, gained)
+        return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
     def _preview(self, key: str, track: Track, gain: int, gained: Gained) -> object:
-        """Say what a gain would do, and count it toward the next pick's preview."""
+        """Show what a gain would do, and count it toward the next pick's preview."""
         if key not in self.campaign["crew"]:
-            return None
+            return [boxes(track, 0, gain), html("<small>{}</small>", words.signed(gain))]
         before = self.campaign["crew"][key][track] + gained.get((key, track), 0)
         gained[key, track] = gained.get((key, track), 0) + gain
         owes = spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings)
         warning = owes and html(' <b class="warn">{} roll</b>', SUFFERING[track].title)
-        return [f"{track} {before} → {before + gain}" if gain else f"{track} {before}", warning]
+        counts = f"{before} → {before + gain}" if gain else before
+        return [boxes(track, before, gain), html("<small>{}{}</small>", counts, warning)]

@@ -1,1 +1,1 @@
-"""The crew screen."""
+"""The crew screen, and a player's own page."""

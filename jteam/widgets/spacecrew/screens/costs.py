@@ -1,19 +1,19 @@
 """What the crew pays for on its screen: lifestyle as a game session opens, and downtime."""
 
 from jteam import spacecrew
-from jteam.fields import Choice
+from jteam.fields import Choice, Text
 from jteam.play import costs, crew, names
 from jteam.play.records import HARM, JADED, STRESS
 from jteam.spacecrew.costs import FOR_NPCS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import controls
-from jteam.widgets.calculator import refusal
+from jteam.widgets.screens import rules
 from jteam.widgets.screens.screen import table_aid
-from jteam.widgets.spacecrew.costs import LEVEL_OPTIONS, marked, points, price
-from jteam.widgets.spacecrew.screens.moves import WHO, member_select
-from jteam.widgets.widget import Component
+from jteam.widgets.spacecrew.prices import LEVEL_OPTIONS, marked, points, price
+from jteam.widgets.widget import Component, refusal
 
 _LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [("none", "Skip")])
+_WHO = Text("Who", 32)
 
 
 class Session(Component):
@@ -44,13 +44,14 @@ class Session(Component):
         leaders = matters and [asked, controls.row(chips)]
         label = f"Pay and start session {campaign['ship']['sessions'] + 1}"
         aid = table_aid("Skip is for someone who is away or cannot pay: the rules leave that open.")
-        return [leaders, rows, controls.button(label, self.route + "start", "primary"), aid]
+        start = controls.button(label, self.route + "start", "primary")
+        return [leaders, rows, controls.row(start, rules.link(self, "lifestyle")), aid]
 
 
 class Downtime(Component):
     """Its tracks start at all that the patient has."""
 
-    fields = {"patient": WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
+    fields = {"patient": _WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
 
     def text(self, field: str) -> str:
         aboard, text = crew.aboard(self.campaign), self.state.get(field)
@@ -71,4 +72,6 @@ class Downtime(Component):
         steppers = controls.row([controls.stepper(self, t, "Heal " + t) for t in TRACKS])
         cost = not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self)))
         heal = controls.button(label, self.route + "heal", "primary")
-        return [member_select(self, "patient"), steppers, cost, heal]
+        called = names.crew(self.campaign)
+        who = controls.select(self, "patient", [(k, called[k]) for k in crew.aboard(self.campaign)])
+        return [who, steppers, cost, controls.row(heal, rules.link(self, "healing"))]

@@ -1,57 +1,52 @@
 """Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
 
-from jteam import words
 from jteam.play import crew, names, records
-from jteam.play.records import COUNTS, CREDIT, CREW_STATS, GONE, NAME, NOTES, NPC, Member
-from jteam.spacecrew.moves import STATS, SUFFERING
-from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
+from jteam.play.records import CREDIT, CREW_STATS, NAME, NPC, in_order
+from jteam.spacecrew.moves import ALL_MOVES, MOVES
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import paper
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.roster import Roster
-from jteam.widgets.screens.screen import Screen, folded_panel, panel, people
+from jteam.widgets.screens.screen import (
+    Screen,
+    arena,
+    bare_panel,
+    columns,
+    folded_panel,
+    panel,
+    people,
+    table_aid,
+)
+from jteam.widgets.spacecrew.screens import member
+from jteam.widgets.spacecrew.screens.aftermath import Aftermath
 from jteam.widgets.spacecrew.screens.costs import Downtime, Session
-from jteam.widgets.spacecrew.screens.moves import DAMAGE_ROLL, MoveInHand
+from jteam.widgets.spacecrew.screens.member import STAT_FIELDS
+from jteam.widgets.spacecrew.screens.moves import MoveInHand
 
-_STATS = [stat.lower() for stat in STATS]
 _NO_RULES = "The rules do not say how to make a character, so enter your own values."
-
-
-def _tracks(member: Member) -> object:
-    marks: list[object] = []
-    for track in TRACKS:
-        text = f"{words.capital(track)} {member[track]}/{THRESHOLDS[track]}"
-        over = member[track] >= THRESHOLDS[track]
-        marks += [html('<b class="warn">{}</b>', text) if over else text, " · "]
-    return [marks, f"{member['credit']:,} credit"]
-
-
-def _on_paper(member: Member | None) -> Html:
-    left = [paper.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
-    left.append(paper.line("Credit", member and f"{member['credit']:,}"))
-    right = []
-    for track in TRACKS:
-        marked, threshold = member[track] if member else 0, THRESHOLDS[track]
-        right.append(paper.heading(f"{track}: at {threshold}, roll {SUFFERING[track].adds()}"))
-        right.append(paper.boxes(threshold, marked, marked > threshold and f"{marked} in all"))
-    game = "Space Crew, NPC" if member and member["npc"] else "Space Crew"
-    return paper.sheet(game, member and member["name"], left, right, member and member["notes"])
+_DAMAGE_ROLL = " or ".join([each.title for each in ALL_MOVES if each.answers_damage])
+_SHIP_NEWS = {
+    "sound": "",
+    "damaged": f"{_DAMAGE_ROLL} is due when you next bring her in.",
+    "wrecked": "The MC goes on from there.",
+}
+_REPAIRS = "The rules say nothing of repairs, or of what a wreck can do. Set her state by hand."
 
 
 class Crew(Screen):
     title = "Crew"
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
+    prints = paper.PRINTS
 
-    def roster(self) -> Roster[Member]:
-        commands = crew.duplicate, crew.delete
-        return Roster(self, "crew", self.campaign["crew"], commands, _on_paper)
+    def roster(self) -> Roster:
+        return Roster(self, "crew", self.campaign["crew"], (crew.duplicate, crew.delete))
 
-    def moves(self, owed_key: str | None = None) -> MoveInHand:
-        in_hand = MoveInHand(self)
-        if owed_key not in (None, in_hand.owed_key):
-            raise ValueError("That roll has been settled, perhaps in another tab.")
-        return in_hand
+    def moves(self) -> MoveInHand:
+        return MoveInHand(self)
+
+    def after(self) -> Aftermath:
+        return Aftermath(self)
 
     def session(self) -> Session:
         return Session(self, "session")
@@ -60,19 +55,7 @@ class Crew(Screen):
         return Downtime(self, "downtime")
 
     def member(self, key: str) -> Editor:
-        editor = Editor(self, "member:" + key, "crew/" + key, key)
-        member = crew.sheet_of(self.campaign, key)
-        editor.bind("name", NAME, member["name"], crew.rename)
-        editor.bind("notes", NOTES, member["notes"], crew.set_notes)
-        editor.bind("npc", NPC, NPC.show(member["npc"]), crew.set_npc)
-        editor.bind("gone", GONE, GONE.show(member["gone"]), crew.set_gone)
-        editor.bind("credit", CREDIT, str(member["credit"]), crew.set_credit)
-        for stat in _STATS:
-            kind = CREW_STATS[stat]
-            editor.bind(stat, kind, kind.show(member["stats"][stat]), crew.set_stat, stat)
-        for track in TRACKS:
-            editor.bind(track, COUNTS[track], str(member[track]), crew.set_track, track)
-        return editor
+        return member.editor(self, key)
 
     def ship(self) -> Editor:
         editor, ship = Editor(self, "ship", "ship"), self.campaign["ship"]
@@ -82,57 +65,93 @@ class Crew(Screen):
 
     def do_add(self) -> None:
         context, name = self.context, self.required("name", NAME)
-        stats = {stat: self.required(stat, CREW_STATS[stat]) for stat in _STATS}
+        stats = {stat: self.required(stat, CREW_STATS[stat]) for stat in STAT_FIELDS}
         credit, npc = self.required("credit", CREDIT), self.required("npc", NPC)
         key = self.do(crew.add, name, stats, credit, npc, context.seed).key
         context.tell(f"{names.crew(context.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
 
-    def _sheet(self, key: str, member: Member) -> Html:
-        editor = self.member(key)
-        editing = self.state.get("edit") == key and [
-            controls.text_field(editor, "name"),
-            controls.steppers(editor, *_STATS),
-            controls.row(controls.checkbox(editor, "npc"), controls.checkbox(editor, "gone")),
-        ]
-        foot = self.roster().sheet_foot(key, editor, editing)
-        below = [controls.steppers(editor, *TRACKS, "credit"), foot]
-        markup = '<div class="sheet"><p class="stat-line">{}</p>{}</div>'
-        return html(markup, crew.stat_line(member), below)
+    def _sheet(self, key: str) -> Html:
+        editor, line = self.member(key), crew.stat_line(self.campaign["crew"][key])
+        editing = self.state.get("edit") == key and member.editing(editor, "npc", "gone")
+        below = [member.counts(editor), self.roster().sheet_foot(key, editor, editing)]
+        return controls.unfolded(self, "open", html('<p class="stat-line">{}</p>', line), below)
 
-    def _row(self, key: str, name: str) -> Html:
-        member = self.campaign["crew"][key]
-        flags = ["NPC"] * member["npc"] + ["Gone"] * member["gone"]
-        tags = [html(' <span class="aid">{}</span>', flag) for flag in flags]
-        opened = self.state.get("open") == key and self._sheet(key, member)
-        return self.row(key, [name, tags], _tracks(member), None, opened)
+    def _row(self, key: str, name: str, mover: str) -> Html:
+        sheet = self.campaign["crew"][key]
+        owed = [
+            MOVES[d["move"]].title for _, d in in_order(self.campaign["owed"]) if d["member"] == key
+        ]
+        flags = " ".join(["NPC"] * sheet["npc"] + ["Gone"] * sheet["gone"])
+        owes = owed and html("<i>Owes {}</i>", ", ".join(owed))
+        face = html("<b><bdi>{}</bdi></b> <small>{} {}</small>", name, flags, owes)
+        glance = html('<span class="unseen">{}’s sheet: </span>{}', name, member.at_a_glance(sheet))
+        cells = [
+            controls.toggle(face, "moves/mover|" + key, key == mover, "cell who"),
+            controls.fold(self, "open", glance, key, "cell tracks"),
+        ]
+        opened = self.state.get("open") == key and self._sheet(key)
+        markup = '<li id="{}"><div class="cells {}">{}</div>{}</li>'
+        return html(markup, self.element_id(key), sheet["gone"] and "down", cells, opened)
+
+    def _ship_form(self) -> Html:
+        name = controls.text_field(self.ship(), "name", "What she is called")
+        state = controls.choices(self.ship(), "state")
+        return controls.unfolded(self, "ship", name, state, table_aid(_REPAIRS))
+
+    def _ship(self) -> Html:
+        ship = self.campaign["ship"]
+        markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"
+        face = html(markup, ship["name"] or "The ship", ship["state"], _SHIP_NEWS[ship["state"]])
+        parts = (
+            controls.fold(self, "ship", face),
+            bool(self.state.get("ship")) and self._ship_form(),
+        )
+        return html('<li class="ship {}">{}</li>', ship["state"], parts)
+
+    def _crew_panel(self, mover: str) -> Html:
+        called = names.crew(self.campaign)
+        shown, more = self.first_rows([key for key, _ in names.of_crew(self.campaign)])
+        rows = [self._row(key, called[key], mover) for key in shown]
+        return bare_panel("The crew", people(rows + [self._ship()]), more)
 
     def _add_form(self) -> object:
         name, npc = controls.text_field(self, "name", enter="add"), controls.checkbox(self, "npc")
         add = [controls.button("Add to the crew", "add", "primary"), controls.hint(_NO_RULES)]
-        return [name, controls.steppers(self, *_STATS, "credit"), npc, add, self.import_offer()]
-
-    def _ship_form(self) -> object:
-        name = controls.text_field(self.ship(), "name", "What she is called")
-        remembered = controls.hint(f"Damage is remembered until the next {DAMAGE_ROLL} roll.")
-        return [name, controls.choices(self.ship(), "state"), remembered]
-
-    def body(self) -> object:
-        campaign, called = self.campaign, names.crew(self.campaign)
-        if not called:
-            return panel("New crew member", self._add_form())
-        shown, more = self.first_rows([key for key, _ in names.of_crew(campaign)])
-        aboard, ship = bool(crew.aboard(campaign)), campaign["ship"]
-        ship_title = f"{ship['name'] or 'The ship'}: {ship['state']}"
         return [
-            self.moves().view(),
-            panel("The crew", people([self._row(key, called[key]) for key in shown]), more),
-            aboard and folded_panel(self, "opening", "Start a game session", self.session().form),
-            aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
-            folded_panel(self, "ship", ship_title, self._ship_form),
-            folded_panel(self, "adding", "New crew member", self._add_form),
+            name,
+            controls.steppers(self, *STAT_FIELDS, "credit"),
+            npc,
+            add,
+            self.import_offer(),
         ]
 
-    def foot(self) -> object:
-        return self.roster().printing()
+    def body(self) -> object:
+        if not self.campaign["crew"]:
+            return panel("New crew member", self._add_form())
+        in_hand, after = self.moves(), self.after()
+        may_move = bool(in_hand.mover) and not after.must_choose()
+        # Or the dice for an owed roll might be tapped into another move's pad.
+        self.keep_for(" ".join(sorted(self.campaign["owed"])), "another")
+        another = (
+            may_move
+            and bool(self.campaign["owed"])
+            and controls.fold(self, "another", "Make another move first")
+        )
+        may_move = may_move and (not another or bool(self.state.get("another")))
+        more = [
+            in_hand.mover
+            and folded_panel(self, "opening", "Start a game session", self.session().form),
+            in_hand.mover and folded_panel(self, "healing", "Downtime", self.downtime().form),
+            folded_panel(self, "adding", "New crew member", self._add_form),
+        ]
+        move = bare_panel("Make a move", after.view_with(), another, may_move and in_hand.form())
+        parts = columns(self._crew_panel(in_hand.mover), move, more)
+        return arena(
+            parts,
+            may_move and self.state.get("pad") not in self.campaign["owed"] and in_hand.dock(),
+        )
+
+    def on_paper(self, which: str) -> object:
+        return paper.sheets(member.on_paper, self.campaign["crew"], which)

@@ -1,0 +1,16 @@
+"""A move's dice, modifier and bands, for the calculators and the screens alike."""
+
+from jteam import limits, words
+from jteam.fields import Number
+from jteam.spacecrew.moves import BANDS, MOVES, two_dice
+from jteam.widgets.context import Context
+from jteam.widgets.dice_pad import dice_field
+
+TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
+CHANCES = ("strong", "weak", "miss")
+TWO_DICE = dice_field(two_dice)
+
+
+def modifier_field(name: str, context: Context) -> Number:
+    label = words.capital(MOVES[name].adds(context.rulings))
+    return Number(label, MOVES[name].lowest_modifier, limits.MODIFIER)

@@ -1,0 +1,164 @@
+"""What follows a move: its result, its complications, a job's pay, and the rolls that are owed."""
+
+from jteam import words
+from jteam.dice import Roll
+from jteam.fields import Number
+from jteam.limits import CREDIT
+from jteam.play import costs, crew, moves, names
+from jteam.play.facts import Played
+from jteam.play.records import Report, found, in_order
+from jteam.spacecrew.moves import MOVES
+from jteam.widgets import controls
+from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens import rules
+from jteam.widgets.screens.screen import people, table_aid
+from jteam.widgets.spacecrew.choosing import Choosing
+from jteam.widgets.spacecrew.rolling import TWO_DICE
+from jteam.widgets.spacecrew.screens.move_card import outcomes
+from jteam.widgets.widget import Component, Widget
+
+_EACH = Number("How much", 1, CREDIT)
+_NO_AMOUNT = "The rules do not say what a job pays."
+
+
+def settle(widget: Widget, played: Played) -> None:
+    """Take in a command, and bring what it did into view."""
+    widget.context.do(played)
+    widget.context.reply["focus"] = widget.element_id("latest")
+    widget.reveal("aftermath")
+
+
+class OwedRoll(Component):
+    """Its route names the roll, so the second half of a double tap cannot make the next one."""
+
+    def __init__(self, owner: Widget, key: str) -> None:
+        super().__init__(owner, "owed:" + key)
+        self._key, self._due = key, found(self.campaign["owed"], key)
+
+    def dice(self) -> DicePad:
+        whose = names.crew(self.campaign)[self._due["member"]]
+        pad = DicePad(self, [("owed." + self._key, whose)], self._make, False, self._key, TWO_DICE)
+        pad.repeats = False
+        return pad
+
+    def _make(self, rolls: list[Roll]) -> None:
+        key, move = self._due["member"], self._due["move"]
+        settle(self, moves.make(self.campaign, key, move, rolls[0], None, self.context.when))
+        self.forget("pad", "for.owed")
+
+    def do_waive(self) -> None:
+        settle(self, moves.waive(self.campaign, self._key))
+
+    def view(self) -> Html:
+        title, move = moves.title(self.campaign, self._due), self._due["move"]
+        added = moves.modifier(self.campaign, self._due["member"], move)
+        adds = f"{MOVES[move].adds(self.context.rulings)} {words.signed(added)}"
+        real = html('Real dice<span class="unseen"> for {}</span>', title)
+        buttons = [
+            controls.button("Waive", self.route + "waive", "quiet", title),
+            controls.fold(self, "pad", real, self._key, "btn real-dice"),
+            controls.button("Roll", self.route + "dice/roll", "primary", title),
+        ]
+        opened = self.state.get("pad") == self._key and [
+            outcomes(move, added),
+            self.dice().view(real=True),
+        ]
+        markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
+        return html(markup, title, adds, buttons, opened and controls.unfolded(self, "pad", opened))
+
+
+class Pay(Component):
+    """`paid.ID` says who gets the pay. At first it is whoever led the job."""
+
+    fields = {"each": _EACH}
+    defaults = {"each": "1"}
+
+    def __init__(self, owner: Widget, aboard: list[str]) -> None:
+        super().__init__(owner, "pay")
+        self._aboard = aboard
+
+    def _paid(self) -> list[str]:
+        leader = self.campaign["ship"].get("unpaid")
+        return [k for k in self._aboard if self.state.get("paid." + k, "yes" * (k == leader))]
+
+    def do_to(self, key: str) -> None:
+        self.state["paid." + key] = "" if key in self._paid() else "yes"
+
+    def _hand_out(self, keys: list[str], each: int) -> None:
+        self.context.tell(self.do(costs.pay_out, keys, each).spoken())
+        self.forget("paid", "each")
+
+    def do_pay(self) -> None:
+        if not self._paid():
+            raise ValueError("Pick who is paid.")
+        self._hand_out(self._paid(), self.required("each", _EACH))
+
+    def do_drop(self) -> None:
+        self._hand_out([], 0)
+
+    def view(self) -> Html:
+        called, paid = names.crew(self.campaign), self._paid()
+        chips = [controls.toggle(called[k], f"{self.route}to|{k}", k in paid) for k in self._aboard]
+        label = f"Pay {self.if_valid('each', _EACH) or 0:,} credit" + " each" * (len(paid) > 1)
+        buttons = [
+            controls.button(label, self.route + "pay", "primary"),
+            controls.button("No pay", self.route + "drop", "quiet"),
+        ]
+        return controls.unfolded(
+            self,
+            "pay",
+            controls.group("The job pays: to whom?", html('<div class="chips">{}</div>', chips)),
+            [controls.stepper(self, "each"), controls.row(buttons), table_aid(_NO_AMOUNT)],
+        )
+
+
+class Aftermath(Component):
+    """For the whole crew, or on a player's own page for `only` them."""
+
+    def __init__(self, owner: Widget, only: str = "") -> None:
+        super().__init__(owner, "after")
+        self._only = only
+
+    def _concerns(self, key: str | None) -> bool:
+        return key is not None and self._only in ("", key)
+
+    def choosing(self) -> Choosing:
+        return Choosing(self, lambda played: settle(self, played), alone=bool(self._only))
+
+    def owed(self, key: str) -> OwedRoll:
+        return OwedRoll(self, key)
+
+    def pay(self) -> Pay:
+        return Pay(self, [key for key in crew.aboard(self.campaign) if self._concerns(key)])
+
+    def latest(self) -> list[Report]:
+        return [
+            each for each in self.campaign["ship"]["latest"] if self._concerns(each.get("who", ""))
+        ]
+
+    def must_choose(self) -> bool:
+        waiting = moves.open_choice(self.campaign)
+        return bool(waiting and self._concerns(waiting[1]["member"]))
+
+    def _to_do(self) -> object:
+        campaign = self.campaign
+        owed = [key for key, due in in_order(campaign["owed"]) if self._concerns(due["member"])]
+        heading = words.count(len(owed), "Suffering roll") + " owed"
+        if self.must_choose():
+            return [
+                self.choosing().view(),
+                owed and controls.hint(heading, ", once this is applied."),
+            ]
+        rolls = bool(owed) and [
+            html("<h3>{}</h3>", heading),
+            people([self.owed(k).view() for k in owed]),
+        ]
+        return [self._concerns(campaign["ship"].get("unpaid")) and self.pay().view(), rolls]
+
+    def view_with(self, extra: object = None) -> Html:
+        latest = [rules.reports(self, self.latest()), extra]
+        markup = '<div class="aftermath" id="{}"><div id="{}" tabindex="-1">{}</div>{}</div>'
+        return html(
+            markup, self.element_id("aftermath"), self.element_id("latest"), latest, self._to_do()
+        )

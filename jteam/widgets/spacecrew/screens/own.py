@@ -1,0 +1,114 @@
+"""A Space Crew player's own page."""
+
+from jteam import limits, words
+from jteam.dice import Roll
+from jteam.fields import Number
+from jteam.play import crew, moves
+from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, MOVES
+from jteam.widgets import controls
+from jteam.widgets.dice_pad import DicePad
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.screens.own import OwnPage
+from jteam.widgets.screens.screen import bare_panel, columns, folded_panel, panel
+from jteam.widgets.spacecrew.rolling import TWO_DICE
+from jteam.widgets.spacecrew.screens import member
+from jteam.widgets.spacecrew.screens.aftermath import Aftermath, settle
+from jteam.widgets.spacecrew.screens.move_card import outcomes
+from jteam.widgets.widget import Component, Widget
+
+_OTHERS = Number("Others on the job", 0, limits.MODIFIER)
+
+
+class OwnMove(Component):
+    """One tap rolls it. But this device may not know the crew, so a job first asks its size."""
+
+    fields = {"others": _OTHERS}
+
+    def __init__(self, owner: Widget, key: str, name: str) -> None:
+        super().__init__(owner, "move:" + name)
+        self._key, self._move = key, MOVES[name]
+        self._adds = self._move.adds(self.context.rulings)
+
+    def text(self, field: str) -> str:
+        return self.state.get(field, str(moves.modifier(self.campaign, self._key, self._move.name)))
+
+    def _modifier(self) -> int | None:
+        if self._adds == CREW_SIZE:
+            return self.if_valid("others", _OTHERS)
+        return moves.modifier(self.campaign, self._key, self._move.name)
+
+    def dice(self) -> DicePad:
+        pad = DicePad(self, [("dice", "")], self._make, False, self._move.name, TWO_DICE)
+        pad.repeats = False
+        return pad
+
+    def _make(self, rolls: list[Roll]) -> None:
+        added = self.required("others", _OTHERS) if self._adds == CREW_SIZE else None
+        name, when = self._move.name, self.context.when
+        settle(self, moves.make(self.campaign, self._key, name, rolls[0], added, when))
+        self.forget("pad")
+
+    def do_tap(self) -> None:
+        moves.check_may_move(self.campaign, self._key)
+        if self._adds == CREW_SIZE or self.context.event.get("real_dice"):
+            self.do_fold("pad", self._move.name)
+        else:
+            self.dice().do_roll()
+
+    def button(self) -> Html:
+        move, added = self._move, words.signed(self._modifier() or 0)
+        adds = words.capital(self._adds) + f" {added}" * (self._adds != CREW_SIZE)
+        face = html("<b>{}</b> <small>{}</small>", move.title, adds)
+        return controls.button(face, self.route + "tap", "move")
+
+    def pad(self) -> Html:
+        markup = '<p class="called"><b>{}</b> <small>When {}.</small></p>'
+        trigger = html(markup, self._move.title, self._move.when)
+        size = self._adds == CREW_SIZE and controls.stepper(self, "others")
+        shown = outcomes(self._move.name, self._modifier())
+        return controls.unfolded(
+            self, "pad", controls.row(trigger, size), shown, self.dice().view()
+        )
+
+
+class OwnCrewmate(OwnPage):
+    title = "My crewmate"
+    collection, console, referee = "crew", "crew", "MC"
+
+    def move(self, name: str) -> OwnMove:
+        return OwnMove(self, self.key, name)
+
+    def after(self) -> Aftermath:
+        return Aftermath(self, self.key)
+
+    def member(self, key: str) -> Editor:
+        return member.editor(self, key)
+
+    def for_chat(self) -> list[str]:
+        return [text for each in self.after().latest() for text in [each["title"]] + each["lines"]]
+
+    def _moves(self) -> object:
+        buttons = [self.move(each.name).button() for each in ALL_MOVES]
+        opened = self.state.get("pad", "") in MOVES and self.move(self.state["pad"]).pad()
+        return [self.ways_to_roll(), html('<div class="own-moves">{}</div>', buttons), opened]
+
+    def sheet_panels(self) -> object:
+        sheet, editor, after = self.campaign["crew"][self.key], self.member(self.key), self.after()
+        gone = sheet["gone"] and controls.notice("You are gone, and make no move.")
+        copy = after.latest() and controls.button("Copy for chat", "copy")
+        rolling = bare_panel(
+            "Moves", gone or (not after.must_choose() and self._moves()), after.view_with(copy)
+        )
+        heading = self.heading(sheet["name"], member.at_a_glance(sheet))
+        stats = html('<p class="stat-line">{}</p>', crew.stat_line(sheet))
+        rest = [
+            bare_panel("Your notes", controls.text_area(editor, "notes", 3)),
+            folded_panel(self, "edit", "Name and stats", lambda: member.editing(editor, "gone")),
+        ]
+        return columns(
+            [heading, rolling], panel("Tracks and credit", member.counts(editor), stats), rest
+        )
+
+    def on_paper(self, which: str) -> object:
+        return member.on_paper(self.campaign["crew"].get(self.key))
