@@ -33,7 +33,7 @@ def brawl(fighters: int) -> dict[str, str]:
     campaign, keys = _party(fighters)
     campaign, die = fight.join(campaign, *keys).campaign, dice.seeded("brawl")
     for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
-        paired = pairs.pair(campaign, a, b)
+        paired = pairs.pair(fight.change_sides(campaign, b).campaign, a, b)
         campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
     return _stored(campaign, 1, well_used=False)
 
@@ -45,6 +45,8 @@ def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dic
     """
     campaign, keys = _party(characters)
     campaign = fight.join(campaign, *keys[:5]).campaign
+    for key in keys[3:5]:
+        campaign = fight.change_sides(campaign, key).campaign
     for a, b in ((0, 3), (1, 4), (2, 3)):
         campaign = pairs.pair(campaign, keys[a], keys[b]).campaign
     for number in range(5):

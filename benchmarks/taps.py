@@ -31,12 +31,12 @@ _CALCULATORS = {
 _UNDO = _do("bar", "undo")
 _SCREENS = {
     "play/party/": [
-        *_do("party", "tap|Social", "roll_all", "dice/roll", "fold|open"),
+        *_do("party", "tap|Social", "tap|Mental", "roll_all", "dice/roll", "fold|open"),
         "[data-widget=party] .pyramid [data-key='2']",
         *_do("party", "track/tap", "fold|open"),
         *_UNDO,
     ],
-    "play/fight/": _do("fight", "/round", "/round") + _UNDO * 2,
+    "play/fight/": _do("fight", "dice/roll", "dice/roll", "total|7", "total|8") + _UNDO * 4,
     "play/crew/": _do("crew", "total|12", "total|2", "fold|open", "step|harm", "fold|open"),
 }
 
@@ -76,7 +76,7 @@ def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
         pages["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
         for fighters in (8, 80):
             device.store(url, saves.brawl(fighters))
-            rounds = _times(device, url, {"play/fight/": _do("fight", "/round") + _UNDO})
+            rounds = _times(device, url, {"play/fight/": _do("fight", "dice/roll") + _UNDO})
             pages[f"round {fighters}"] = [rounds[0][::2]]
     return {key: [time for page in times for time in page] for key, times in pages.items()}
 

@@ -15,12 +15,12 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
     return crew.set_credit(campaign, key, credit - price)
 
 
-def pay_out(campaign: Campaign, keys: Sequence[str], each: int) -> Played:
+def pay_out(campaign: Campaign, keys: Sequence[str], each: int, when: str = "") -> Played:
     """Hand out a job's pay: `each` credit to each of these people. With nobody, it is dropped."""
     if "unpaid" not in campaign["ship"]:
         raise ValueError("No job is waiting to be paid.")
     ship, keys = campaign["ship"].copy(), parsing.each_of_kind("The crew", keys, str)
-    del ship["unpaid"]
+    leader = ship.pop("unpaid")
     played = Played(campaign | {"ship": ship})
     limits.within("The pay", each, int(bool(keys)), limits.CREDIT)
     for key in keys:
@@ -28,7 +28,7 @@ def pay_out(campaign: Campaign, keys: Sequence[str], each: int) -> Played:
         credit = played.campaign["crew"][key]["credit"] + each
         played = played.then(crew.set_credit(played.campaign, key, credit))
     title = f"The job pays {each * len(keys):,} credit" if keys else "The job’s pay is set aside"
-    return Played(played.campaign, Fact(title, played.titles(), keys))
+    return moves.reported(played.campaign, leader, Fact(title, played.titles(), keys), when, True)
 
 
 def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:

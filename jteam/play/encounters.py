@@ -51,10 +51,11 @@ def _with(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Pla
 
 
 def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "") -> Played:
-    """Keep these characters and opponents as an encounter, named after the first of them."""
+    """Keep these characters and opponents as an encounter, named after them."""
     keys, kinds = _checked(campaign, keys, kinds)
     kept, called = campaign["encounters"], names.janus(campaign)
-    name = ([called[key] for key in keys] + [foe["name"] for foe in kinds])[0][: limits.NAME]
+    name = ", ".join([called[key] for key in keys] + [foe["name"] for foe in kinds])
+    name = name[: limits.NAME].strip()
     for other in kept.values():
         if (other["sheets"], other["foes"]) == (keys, kinds):
             raise ValueError(f"That is kept already, as {other['name']}.")

@@ -6,6 +6,7 @@ from jteam.play.records import ALIKE, MODIFIER, NAME, Encounter, Foe
 
 _SIGNS = "+-−–"
 _TIMES = "xX×*"
+_SPELT = {words.spelt(count): str(count) for count in range(2, 11)}
 
 
 def _words(item: str) -> list[str]:
@@ -32,13 +33,18 @@ def _is_modifier(word: str) -> bool:
 
 
 def _foe(item: str, modifier: int) -> Foe:
-    written = _words(item)
+    written = _words(item) or [""]
+    written[0] = _SPELT.get(written[0], written[0])
     if len(written) > 1 and parsing.is_digits(written[0]):
         written[:2] = [written[0] + "x"] + [word for word in written[1:2] if word not in _TIMES]
     counts = [_count(word) for word in written if _count(word)]
     modifiers = [word for word in written if _is_modifier(word)]
-    name = " ".join([word for word in written if not (_count(word) or _is_modifier(word))])
-    if not name or len(counts) > 1 or len(modifiers) > 1:
+    places = [n for n, word in enumerate(written) if not (_count(word) or _is_modifier(word))]
+    name, is_split = (
+        " ".join([written[n] for n in places]),
+        places and places[-1] - places[0] >= len(places),
+    )
+    if not name or is_split or len(counts) > 1 or len(modifiers) > 1:
         raise ValueError(
             f"{parsing.quoted(item.strip())} should be one name, with perhaps how many and a"
             " modifier. Put a comma before the next."
@@ -57,7 +63,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
     """
     parsing.plain("The list of opponents", line)  # for its refusals
     limits.modifier(modifier)
-    items = line.replace(";", ",").replace("\n", ",").split(",")
+    items = line.replace(";", ",").replace("\n", ",").replace(" and ", ",").split(",")
     return [_foe(item, modifier) for item in items if item.strip()]
 
 

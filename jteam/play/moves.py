@@ -56,10 +56,10 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
     return crew.sheet_of(campaign, key)["stats"][adds.lower()]
 
 
-def _reported(campaign: Campaign, fact: Fact, when: str, follows: bool = False) -> Played:
-    """Keep a fact on show, after the roll that it `follows` from if that is still there."""
-    (key,), ship = fact.who, campaign["ship"]
-    roll = [each for each in ship["latest"][:1] if follows and each.get("who") == key]
+def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool = False) -> Played:
+    """Keep a fact about someone's move on show, after whatever it `follows` from."""
+    ship = campaign["ship"]
+    roll = [each for each in ship["latest"][:2] if follows and each.get("who") == key]
     latest = roll + [fact.report(when) | {"who": key}]
     return Played(campaign | {"ship": ship | {"latest": latest}}, fact)
 
@@ -105,7 +105,7 @@ def make(
     lines, results = [result.outcome.text or SILENT] + after.titles(), {"total": str(result.total)}
     results["band"] = result.band
     fact = Fact(title, lines, [key], [("", thrown, result)], results, rule=rule_of(move.name))
-    return _reported(after.campaign, fact, when)
+    return reported(after.campaign, key, fact, when)
 
 
 def waive(campaign: Campaign, owed_key: str) -> Played:
@@ -163,7 +163,7 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
         played = played.then(_complicated(played.campaign, key, pick))
     what = "paid, with a consequence" if paid else "complications"
     fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication")
-    return _reported(played.campaign, fact, when, follows)
+    return reported(played.campaign, key, fact, when, follows)
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
@@ -179,4 +179,4 @@ def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str =
     fact = Fact(f"{title(campaign, choice)}: {what}", who=[key], rule=rule_of(choice["move"]))
     after = _paying(campaign, key, outcome.pays and (paid or not outcome.optional))
     after = after | {"choices": without(campaign["choices"], choice_key)}
-    return _reported(after, fact, when, follows=True)
+    return reported(after, key, fact, when, follows=True)

@@ -120,7 +120,7 @@ class DicePad(Component):
     def prompt(self) -> str:
         _, whose, boxcars = (self._waiting() or [self.sides[0] + (None,)])[0]
         whose = whose + "’s" if whose else "the"
-        return f"Boxcars! Now {whose} extra die:" if boxcars else f"Tap {whose} total:"
+        return f"Boxcars! Now {whose} extra die:" if boxcars else f"Tap {whose} dice total:"
 
     def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
         """Both ways to roll. The shell shows the one that the table uses, unless this is `real`."""

@@ -2,7 +2,7 @@
 
 State is a flat dict of text, exactly as typed, so that bad input loses nothing. A field such as
 "dice.3" is of the kind named before its dot. The action `name|x|y` calls `do_name("x", "y")`, and
-`pairing:k/dice/roll` calls `pairing("k").dice().do_roll()`.
+`checker:k/dice/roll` calls `checker("k").dice().do_roll()`.
 """
 
 from jteam.fields import Field, Hours, Number

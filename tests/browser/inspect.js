@@ -20,6 +20,9 @@ const FOLDS = [
   "ship",
   "adding",
   "more",
+  "chances",
+  "giving",
+  "worked",
 ];
 
 const CONTROLS = "[data-widget] :is([data-do], input[type=radio], input[type=checkbox])";
@@ -91,6 +94,7 @@ window.inspect = {
       if (!skill.value) enter(skill, skill.options[1].value, "change");
     }
     for (const fold of all("[data-do='fold|more|yes'][aria-expanded=false]")) fold.click();
+    all("[data-do$='again|0'], [data-do^='be|']")[0]?.click();
     all("[data-prefer=real]")[0]?.click();
     const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
     for (const _ of [1, 2]) {
@@ -107,7 +111,10 @@ window.inspect = {
       boxes: "9",
       xp: "7",
     });
-    for (const { id } of all("[data-to=''], .calculator [data-to='dice/']")) {
+    typed.foes = "Rat x2";
+    for (const { id } of all(
+      "[data-to=''], .calculator [data-to='dice/'], [data-field=foes], [data-field=new_skill]",
+    )) {
       const field = document.getElementById(id);
       if (typed[field?.dataset.field]) enter(field, typed[field.dataset.field], "input");
     }
@@ -190,6 +197,8 @@ window.inspect = {
 
   /** Roll everything, unfold everything, and get one refusal on show. */
   async use() {
+    for (const button of all("[data-do$='again|0'], [data-do^='be|']").slice(0, 1)) button.click();
+    all("[data-do$='call|Social']")[0]?.click();
     for (const button of all("[data-do$='/roll'], [data-do=roll_all], [data-do$='pick|harm']"))
       button.click();
     for (const name of FOLDS) all(`[data-do^='fold|${name}']`)[0]?.click();

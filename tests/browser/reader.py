@@ -77,8 +77,13 @@ class Reader:
         control.click()
         self._last_tap = (here, time.monotonic())
 
+    def call(self):
+        """Make the most recent call again."""
+        self.press(self.button("Again:", exact=False))
+        return self
+
     def open_sheet(self, name):
-        self.press(self.page.locator(".person > .fold", has_text=name).first)
+        self.press(self.page.locator(".person > .fold, .cell.tracks", has_text=name).first)
 
     def field(self, label, within=None):
         return (self.widget(within) if within else self.page).get_by_label(label, exact=True)
@@ -88,6 +93,9 @@ class Reader:
         return self.widget(name).locator("[data-result]").evaluate_all(read)
 
     def add_character(self, name, stats="3 Ranged, 2 Technical, 1 Broad"):
+        fold = self.page.locator("[data-do='fold|adding|yes'][aria-expanded=false]")
+        if fold.count():
+            self.press(fold)
         self.field("Name").last.fill(name)
         self.field("Stat line").last.fill(stats)
         self.tap("Add character")

@@ -23,11 +23,18 @@ def test_a_whole_fight_by_keyboard(reader):
     reader.open("play/party/")
     press(reader, "Try Pee-Wee and Thrudd")
     reader.open("play/fight/")
-    press(reader, "Add them all")
-    press(reader, "Pair them")
+    for label in (
+        "Thrudd",
+        "Start the fight",
+        "Pee-Wee’s call.*",
+        "Ranged",
+        "Pee-Wee next.*",
+        "Thrudd next.*",
+    ):
+        press(reader, label)
     while reader.button("Roll the round").count():
         press(reader, "Roll the round")
-    expect(reader.widget("fight")).to_contain_text(re.compile("is (incapacitated|dead)"))
+    expect(reader.said).to_contain_text(re.compile("The (players|opponents) win"))
     press(reader, "End the fight")
 
 
@@ -36,25 +43,9 @@ def test_a_whole_docking_by_keyboard(reader):
     reader.page.get_by_label("Take a risk").focus()
     reader.page.keyboard.press("ArrowRight")
     reader.page.keyboard.press("ArrowRight")
-    for label in (
-        "Real dice",
-        "8",
-        "Harm Share.*",
-        "Mara: more",
-        "Mara: more",
-        "Mara: more",
-        "Let others.*",
-        "Apply",
-    ):
+    for label in ("Real dice", "8", "Harm", "Let others suffer", "Apply"):
         press(reader, label)
-    for label in (
-        "7",
-        "Let others.*",
-        "Stress Share.*",
-        "Mara: more",
-        "Mara: more",
-        "Apply",
-    ):
+    for label in ("7", "Let others suffer", "Stress", "Apply"):
         press(reader, label)
     press(reader, "Roll Mara’s Jaded roll")
     mara = reader.sheets("crew")["Mara"]
@@ -80,7 +71,7 @@ def test_each_roll_and_mark_is_announced_once_even_if_it_repeats(reader):
     reader.inspect("listen")
     reader.tap(7, 7, within="check")
     assert reader.page.evaluate("() => heard") == ["Check: Success, 8 against Medium 8+"] * 2
-    reader.start_over().furnish().open("play/party/").open_sheet("Thrudd")
+    reader.start_over().furnish().open("play/party/").call().open_sheet("Thrudd")
     reader.inspect("listen")
     reader.tap("Wound box 5", "Roll for Thrudd")
     heard = reader.page.evaluate("() => heard")

@@ -57,6 +57,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(reader, server):
     expect(reader.page.locator("canvas[width]")).to_be_attached()
     reader.page.locator(".search input").press_sequentially("boxcars")
     expect(reader.page.locator(".search-results a").first).to_be_visible()
+    reader.open("play/character/").tap("+3 Ranged")
+    reader.page.get_by_role("link", name="The rule", exact=True).click()
+    expect(reader.page.get_by_role("dialog")).to_contain_text("if the task is Easy")
     expect(reader.open("no/such/page/").page.locator("h1")).to_contain_text("Lost")
 
 

@@ -159,10 +159,12 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
         assert "Thrudd" in evaluate("document.querySelector('.people').textContent")
 
         tap(".tabs a[href$='fight/']")
-        ready("[data-do=join]")
-        for action in ("join", "pair|both", "/round"):
-            tap(f"[data-do$='{action}']")
-        assert "Initiative" in evaluate("document.querySelector('.reports').textContent")
+        ready("[data-do$=bring]")
+        for control in ("[aria-pressed=false]", "[data-do$=bring]", "[data-do$='/roll']"):
+            tap(".screen " + control)
+        assert " counters " in evaluate("document.querySelector('.blows').textContent")
+        tap("a[data-over]")
+        ready("dialog[open] .reference")
 
         visit(url + "play/campaigns/")
         ready("[data-do^='fold|sharing']")

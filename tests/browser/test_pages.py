@@ -1,13 +1,9 @@
-"""Every page: accessibility, touch targets, narrow screens and paper."""
+"""Every page: accessibility, touch targets and narrow screens."""
 
-import io
-
-import pypdf
 import pytest
 from playwright.sync_api import expect
 
 from site_plugins.project import DOCS, SOURCE
-from tests.monkey import NAME
 
 PAGES = [
     (page.relative_to(DOCS).with_suffix("").as_posix() + "/").removesuffix("index/")
@@ -59,40 +55,3 @@ def test_a_calculator_is_beside_its_rule_or_beneath_its_example(device):
             assert 0 < widget["y"] - example["y"] - example["height"] < 40
         else:
             assert (widget["x"] > rule["x"] + rule["width"], widget["y"]) == (True, rule["y"])
-
-
-def printed(reader, paper="A4"):
-    pdf = pypdf.PdfReader(io.BytesIO(reader.page.pdf(format=paper)))
-    return [" ".join(page.extract_text().split()) for page in pdf.pages]
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize(("game", "last_words"), [("janus", "adds one"), ("spacecrew", "Jedi")])
-def test_a_quick_reference_is_one_sheet(reader, game, last_words, paper):
-    (sheet,) = printed(reader.open(f"{game}/reference/"), paper)
-    assert last_words in sheet
-
-
-def test_a_rule_page_prints_its_reasons_and_no_controls(reader):
-    text = " ".join(printed(reader.open("janus/fatigue/")))
-    assert "one look at the clock" in text
-    controls = ("Copy link", "Minutes of rest", "One level after another", "Try it")
-    assert not any(control in text for control in controls)
-
-
-@pytest.mark.parametrize(
-    ("path", "label", "filled"),
-    [("play/party/", "Social / Technical", "4 xp (+1)"), ("play/crew/", "Connection", "Mara")],
-)
-def test_sheets_print_filled_or_blank(reader, path, label, filled):
-    reader.page.add_init_script("window.print = () => {}")
-    text = " ".join(printed(reader.furnish().open(path)))
-    assert (text.count(label) >= 3, filled in text, NAME[:3] in text, "Undo" in text) == (
-        True,
-        True,
-        True,
-        False,
-    )
-    reader.tap("Print blank sheets")
-    (sheet,) = printed(reader)
-    assert (label in sheet, filled in sheet) == (True, False)

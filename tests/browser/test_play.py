@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -6,15 +7,15 @@ from playwright.sync_api import expect
 def start_the_worked_fight(reader):
     reader.open("play/party/").tap("Try Pee-Wee and Thrudd")
     reader.go_to_screen("Fight")
-    reader.tap("Thrudd joins", "Pee-Wee joins", "Pair them", "Real dice")
+    reader.tap("Thrudd", "Start the fight", "Real dice")
 
 
 def test_the_worked_fight_die_by_die(reader):
     start_the_worked_fight(reader)
-    # Thrudd and then Pee-Wee for initiative; after that, always the attacker first.
-    reader.tap(6, 7, 9, 9, 9, 5, 8, 7, 12, 6, 3)
+    # Pee-Wee and then Thrudd for initiative; after that, always the attacker first.
+    reader.tap(7, 6, 9, 9, 9, 5, 8, 7, 12, 6, 3)
     assert reader.log[-5:] == [
-        "Initiative, 9 v 6: Thrudd has it",
+        "Initiative, 6 v 9: Thrudd has it",
         "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes",
         "Pee-Wee counters Thrudd, 7 v 8: no damage",
         "Thrudd attacks Pee-Wee, 11 v 5: 3 boxes",
@@ -25,7 +26,7 @@ def test_the_worked_fight_die_by_die(reader):
 
 def test_closing_the_tab_in_mid_round_loses_nothing(reader):
     start_the_worked_fight(reader)
-    reader.tap(6, 7, 9, 9, 9)
+    reader.tap(7, 6, 9, 9, 9)
     before = reader.widget("fight").inner_text()
     assert reader.reload().widget("fight").inner_text() == before
     later = reader.new_tab()
@@ -37,8 +38,7 @@ def test_closing_the_tab_in_mid_round_loses_nothing(reader):
 
 def test_closing_the_tab_with_picks_made_and_rolls_owed_loses_nothing(reader):
     reader.furnish().open("play/crew/")
-    reader.button("Harm Share", exact=False).click()
-    reader.tap("Cook: more")
+    reader.tap("Harm", re.compile("^Cook, Harm: more"))
     before = reader.widget("crew").inner_text()
     assert "1 Suffering roll owed" in before
     later = reader.new_tab()

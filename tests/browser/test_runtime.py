@@ -36,7 +36,9 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
         assert not downloads(server, unneeded)
 
 
-@pytest.mark.parametrize("path", ["janus/odds/", "play/party/", "play/crew/"])
+@pytest.mark.parametrize(
+    "path", ["janus/odds/", *(f"play/{name}/" for name in ("party", "fight", "crew", "character"))]
+)
 def test_the_odds_and_the_play_screens_keep_to_that_too(reader, server, path):
     reader.open(path).page.wait_for_load_state("networkidle")
     assert sum(size for _, size in server.sent) <= 450_000

@@ -27,7 +27,7 @@ def test_play_goes_on_unsaved_and_can_be_exported(reader, server, trouble):
     reader.open("play/party/").page.wait_for_load_state("networkidle")
     reader.add_character("Ann")
     expect(reader.widget("bar")).to_contain_text("Play is not saved")
-    reader.tap("Roll for all")
+    reader.call().tap("Roll for all")
     expect(reader.page.locator(".rolled")).to_be_visible()
     reader.go_to_screen("Backup")
     (exported,) = json.loads(reader.download("Export"))["campaigns"]
@@ -171,7 +171,7 @@ def test_a_newer_save_is_read_only(reader):
     newer = json.dumps({**frozen.save(2), "version": 3, "maps": [1]})
     reader.store(newer).open("play/party/").add_character("Ann")
     expect(reader.page.locator("[data-error]")).to_contain_text("read-only")
-    reader.tap("Roll for Thrudd")
+    reader.call().tap("Roll for Thrudd")
     expect(reader.page.locator(".rolled").first).to_be_visible()
     reader.go_to_screen("Backup")
     assert reader.download("Download the stored save") == reader.local() == newer

@@ -1,6 +1,7 @@
 """Double taps, reloads and messages, as a clumsy thumb on a phone meets them."""
 
 import json
+import re
 import time
 
 import pytest
@@ -30,7 +31,7 @@ def double_tap(reader, control):
 RULE_PAGES = sorted({path for _, path, _, _ in CASES} | {"janus/rulings/"})
 SCENES = [(path, False) for path in (*RULE_PAGES, "play/party/", "play/fight/", "play/crew/")]
 SCENES += [("play/crew/", True), ("spacecrew/moves/", True), ("play/backup/", False)]
-SCENES += [("play/campaigns/", False), ("play/log/", False)]
+SCENES += [(f"play/{name}/", False) for name in ("campaigns", "log", "character", "crewmate")]
 
 
 @pytest.mark.parametrize(("path", "choice_open"), SCENES)
@@ -69,7 +70,7 @@ def test_a_double_tap_on_any_control_writes_at_most_once(device, path, choice_op
 def start_a_fight(reader):
     reader.open("play/party/").tap("Try Pee-Wee and Thrudd")
     reader.go_to_screen("Fight")
-    reader.tap("Thrudd joins", "Pee-Wee joins", "Pair them", "Real dice", 6, 7)
+    reader.tap("Thrudd", "Start the fight", "Real dice", 7, 6)
     time.sleep(DOUBLE_TAP_SECONDS)
 
 
@@ -91,7 +92,7 @@ def test_the_key_that_ends_a_roll_does_not_start_another(reader):
     start_a_fight(reader)
     reader.tap(8)
     double_tap(reader, reader.button("5"))
-    expect(reader.widget("fight")).to_contain_text("Tap Pee-Wee’s total")
+    expect(reader.widget("fight")).to_contain_text("Tap Pee-Wee’s dice total")
 
     reader.open("janus/combat/").tap(9, within="attack")
     double_tap(reader, reader.button("4", "attack"))
@@ -99,7 +100,7 @@ def test_the_key_that_ends_a_roll_does_not_start_another(reader):
 
     reader.start_over().store(table()).open("play/crew/").open_sheet("Cook")
     reader.field("Stress").fill("3")
-    reader.field("Who").select_option(label="Cook")
+    reader.tap("Make another move first", re.compile("^Cook NPC"))
     reader.press(reader.field("Stressed out"))
     double_tap(reader, reader.button("11"))
     assert reader.sheets("crew")["Cook"]["stress"] == 2
@@ -114,10 +115,9 @@ def test_the_result_of_real_dice_comes_into_view(reader):
     start_a_fight(reader)
     reader.tap(9)
     tap_at("end", "4")
-    assert clear_of_the_bar(reader, reader.page.locator(".reports"))
+    assert clear_of_the_bar(reader, reader.page.locator(".blows li"))
     reader.go_to_screen("Party")
-    reader.open_sheet("Thrudd")
-    reader.tap("Working, and real dice")
+    reader.call().tap("Real dice for Thrudd")
     tap_at("start", "9")
     assert clear_of_the_bar(reader, reader.page.locator(".rolled"))
 

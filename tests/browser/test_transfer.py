@@ -155,7 +155,7 @@ def test_any_name_comes_back_exactly_by_link_code_and_log(reader, device):
 
     reader.tap("Wound box 2")
     friend.page.goto(copied_link(reader))
-    expect(friend.widget("party")).to_contain_text(f"{name}: wounds 0 → 2")
+    expect(friend.widget("character")).to_contain_text(f"{name}: wounds 0 → 2")
     friend.tap("Update")
     expect(friend.said).to_contain_text("is updated")
     assert friend.sheets() == reader.sheets()

@@ -27,6 +27,7 @@ from jteam.play import encounters, fight, foes, names, party
         ("Big rat +2/+1; Rex2\nAgent-47", "Big rat +2/+1, Rex2 +1, Agent-47 +1"),
         ("Ogre +2/-1", "Ogre +2/−1"),
         ("Guard 2, Mr X, R2-D2 (rusty)", "Guard 2 +1, Mr X +1, R2-D2 (rusty) +1"),
+        ("two guards and One Eye", "guards x2 +1, One Eye +1"),
         ("", ""),
     ],
 )
@@ -40,6 +41,8 @@ def test_opponents_as_people_type_them(typed, read):
     [
         ("Guard, x2", "“x2” should be one name"),
         ("Guard x2 Dog x3", "Put a comma before the next"),
+        ("Guard x2 Captain +2", "Put a comma before the next"),
+        ("(", "should be one name"),
         ("Guard x31", "from 1 to 30"),
         ("Guard x0", "from 1 to 30"),
         ("Guard +31", "Modifier must be from"),
@@ -71,7 +74,10 @@ def test_an_encounter_is_kept_changed_and_fought_as_often_as_wanted(t):
     kept = t.do(encounters.keep, [t.thrudd], foes.parse("Rat x2 -1/+2"))
     assert kept.facts[0].lines == ["Thrudd, Rat x2 −1/+2"]
     t.refuses(
-        "That is kept already, as Thrudd.", encounters.keep, [t.thrudd], foes.parse("Rat x2 -1/+2")
+        "That is kept already, as Thrudd, Rat.",
+        encounters.keep,
+        [t.thrudd],
+        foes.parse("Rat x2 -1/+2"),
     )
     t.do(encounters.rename, kept.key, "The cellar")
     t.do(fight.end)

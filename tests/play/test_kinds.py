@@ -116,7 +116,7 @@ COMMANDS = [
     (moves.decline, CHOICE, False, WHEN),
     (moves.waive, OWED),
     (costs.pay_lifestyle, MARA, 1, Either(False, None)),
-    (costs.pay_out, [MARA], 1),
+    (costs.pay_out, [MARA], 1, WHEN),
     (costs.start_session, {MARA: 1}),
     (costs.heal, MARA, 1, 0, 0),
     (switches.of,),

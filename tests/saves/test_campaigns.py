@@ -169,7 +169,7 @@ def test_there_is_room_for_fifty():
 
 def test_each_days_play_starts_with_a_restore_point_and_ten_are_kept():
     tab = monkey.furnished("party")
-    tab.tap("Thrudd Unhurt")
+    tab.tap("Thrudd SG Unhurt")
     for day in range(1, 13):
         for when, boxes in ((f"02-{day:02} 20:00", 14), (f"02-{day + 1:02} 00:30", day)):
             tab.when, tab.days = "2027-" + when, day

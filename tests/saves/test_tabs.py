@@ -26,7 +26,7 @@ def two_tabs_on_thrudd():
     first = monkey.furnished("party")
     second = Tab("party", storage=first.storage)
     for tab in (first, second):
-        tab.tap("Thrudd Unhurt")
+        tab.tap("Thrudd SG Unhurt")
     return first, second
 
 
@@ -73,7 +73,7 @@ def test_a_closed_tabs_steps_are_undone_in_their_turn():
 
 def test_a_hundred_steps_are_stored_and_no_more():
     tab = monkey.furnished("party")
-    tab.tap("Thrudd Unhurt", *["Wound box 2", "Wound box 5"] * 60)
+    tab.tap("Thrudd SG Unhurt", *["Wound box 2", "Wound box 5"] * 60)
     tab.undo()
     tab.type("Notes", "L", "Li", "")
     tab.tap("Wound box 1…")

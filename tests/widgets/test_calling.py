@@ -69,7 +69,7 @@ def test_head_to_head_takes_both_sides_real_dice(tab):
 
 
 def test_a_refused_number_stops_the_roll_and_says_why(tab):
-    tab.tap("Social", "Thrudd Unhurt")
+    tab.tap("Social", "Thrudd SG Unhurt")
     tab.type("Situation (table aid)", "11")
     logged = len(tab.log)
     tab.tap("Roll for all")
@@ -77,7 +77,7 @@ def test_a_refused_number_stops_the_roll_and_says_why(tab):
 
 
 def test_each_usual_call_on_a_sheet_shows_what_it_rolls(tab):
-    tab.tap("Thrudd Unhurt", "Wound box 3…")
+    tab.tap("Thrudd SG Unhurt", "Wound box 3…")
     for poles in janus.usual_calls():
         total = janus.modifier(THRUDD, poles, wounds=3).total
         tab.tap(f"{total:+} {' '.join(poles)} ".replace("-", "−"))
@@ -86,19 +86,29 @@ def test_each_usual_call_on_a_sheet_shows_what_it_rolls(tab):
         assert (last["call"], added) == (", ".join(poles), total)
 
 
+def test_a_sheets_call_is_against_what_the_screen_shows(tab):
+    tab.choose("Head to head")
+    tab.choose("Against whom", "Pee-Wee")
+    tab.tap("Social", "Situation (table aid): more", "Roll for all", "Thrudd SG Unhurt")
+    assert "Tap one to roll it. Against Pee-Wee." in tab.view().text
+    tab.tap("+3 In Close Physical ")
+    assert stated(tab) == "In Close, Physical Against Pee-Wee"
+
+
 def test_a_table_with_real_dice_is_asked_for_them(tab):
     tab.browser["real_dice"] = True
-    tab.tap("Thrudd Unhurt", "+3 In Close Physical ", 7)
+    tab.tap("Thrudd SG Unhurt", "+3 In Close Physical ", 7)
     assert tab.log[-1]["title"] == "Thrudd: Success, 10"
 
 
 def test_xp_for_everyone_is_one_step(tab):
-    tab.tap("Give xp", "New skill for Pee-Wee")
+    assert "First tap +" in tab.tap("Give xp", "Give the xp")["say"]
     tab.type("New skill for Pee-Wee", "Talk")
-    tab.tap("Add the skill", *[f"{NAME}’s Rifle: more"] * 3)
+    tab.tap(*[f"{NAME}’s Rifle: more"] * 3)
     assert "Rifle reaches +1" in tab.tap("Give the xp")["tell"]
     xp = [s["xp"] for name in ("Pee-Wee", NAME) for s in tab.sheet(name)["skills"].values()]
-    assert (xp, tab.undo()["tell"]) == ([1, 3], "Undid: Give xp")
+    tab.undo()
+    assert (xp, tab.sheet("Pee-Wee")["skills"]) == ([1, 3], {})
 
 
 def test_the_new_character_form_folds_away_unless_it_is_in_use(tab):

@@ -38,6 +38,15 @@ def test_a_marksman_is_seen_to_brawl_and_shoots_from_then_on():
     assert "Physical, Ranged  +2" in row(tab, "Ann")
 
 
+def test_a_third_pole_replaces_the_oldest_unless_three_are_asked_for():
+    tab = three_against_two()
+    tab.tap("Ann’s call…", "Ranged", "Technical")
+    assert "call: Ranged, Technical  " in row(tab, "Ann")
+    tab.choose("Three or four poles")
+    tab.tap("Mental")
+    assert "call: Ranged, Technical, Mental  " in row(tab, "Ann")
+
+
 def test_a_rifle_against_a_knife_in_a_single_attack():
     tab = monkey.furnished("fight")
     tab.tap("Pee-Wee’s wounds…", "Leave the fight", f"{NAME}’s call…", "Ranged", "Physical")
@@ -71,7 +80,7 @@ def test_the_pad_names_whose_dice_it_wants_through_the_round():
         asked += [e["text"] for e in tab.view().having("class") if e["class"] == "prompt "]
         tab.tap(total)
     pairs = (("Ann", "Guard 1"), ("Bo", "Guard 2"), ("Cy", "Guard 1"))
-    assert asked == [f"Tap {name}’s total:" for a, b in pairs for name in (a, b, a, b, b, a)]
+    assert asked == [f"Tap {name}’s dice total:" for a, b in pairs for name in (a, b, a, b, b, a)]
     assert "Round 2: Ann attacks Guard 1" in tab.view().text
 
 
@@ -108,7 +117,7 @@ def test_an_encounter_is_prepared_one_day_and_fought_with_one_tap_another():
     tab = monkey.furnished("fight")
     tab.tap("End the fight", "Thrudd", "Their modifier: more")
     tab.type("Opponents", "Rat x2")
-    tab.tap("Keep for later", "Thrudd Thrudd, Rat x2 +1")
+    tab.tap("Keep for later", "Thrudd, Rat Thrudd, Rat x2 +1")
     tab.type("Name", "The cellar")
     assert tab.save["fighters"] == {}
     later = Tab("fight", storage=tab.storage)

@@ -35,7 +35,7 @@ def tab():
     tab.when, tab.days = "2027-01-22 20:00", 7
     tab.tap("Start a game session", "Pay and start session 1")
     tab.open("party")
-    tab.tap("Thrudd Unhurt", "Wound box 5", "Wound box 2", "Again…", "Roll for Thrudd")
+    tab.tap("Thrudd SG Unhurt", "Wound box 5", "Wound box 2", "Again…", "Roll for Thrudd")
     tab.when = "2027-01-23 00:30"
     tab.tap("Zoë…Unhurt", "Rifle xp: more", "Rifle xp: more", "Wound box 2")
     tab.undo()

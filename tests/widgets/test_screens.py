@@ -161,3 +161,4 @@ def test_a_job_that_pays_asks_how_much_and_to_whom_until_it_is_answered():
         member["credit"] for member in map(later.sheet, ("Mara", NAME, "Cook"), ["crew"] * 3)
     ] == [10, 6, 10]
     assert "to whom" not in later.view().text
+    assert "The job pays 8 credit" in later.view().text

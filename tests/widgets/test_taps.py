@@ -64,7 +64,7 @@ class TestOnce:
         twice(tab, "Heal Mara…")
         assert [tab.sheet("Mara", "crew")[part] for part in ("harm", "credit")] == [1, 4]
 
-    @pytest.mark.parametrize("label", ["Waive Cook…", "Roll Cook…", "Roll", 9])
+    @pytest.mark.parametrize("label", ["Waive Cook…", "Roll Cook…", "Roll on screen", 9])
     def test_an_owed_roll(self, label):
         tab = crew_with(Cook={"harm": 5}, Mara={"harm": 5})
         tab.tap("Real dice for Cook…")
@@ -121,7 +121,7 @@ class TestDiceInHand:
 
     def test_a_wrong_total_on_the_party_screen_can_be_undone(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Wound box 1…", "Again…", "Real dice for Thrudd", 2)
+        tab.tap("Thrudd SG Unhurt", "Wound box 1…", "Again…", "Real dice for Thrudd", 2)
         tab.undo()
         assert ("total" in tab.view().results, tab.sheet("Thrudd")["wounds"]) == (False, 1)
 
@@ -164,7 +164,7 @@ class TestDiceInHand:
 class TestAFinishedResult:
     def test_stays_as_it_was_rolled_and_is_dated(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Again…", "Real dice for Thrudd", 5)
+        tab.tap("Thrudd SG Unhurt", "Again…", "Real dice for Thrudd", 5)
         tab.choose("Hard 10+")
         tab.tap("Wound box 1…")
         assert "8 Success against Medium 8+, 08:00" in tab.view().text
@@ -180,7 +180,7 @@ class TestAFinishedResult:
 
     def test_keeps_its_extra_die(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Again…", "Real dice for Thrudd", 12, 4, "More")
+        tab.tap("Thrudd SG Unhurt", "Again…", "Real dice for Thrudd", 12, 4, "More")
         tab.choose("Automatic")
         assert tab.view().results["total"] == "19"
 
@@ -232,7 +232,7 @@ class TestAFinishedResult:
 
     def test_of_a_duel_with_someone_unconscious_is_in_its_link(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd Unhurt", "Fatigue level 6…")
+        tab.tap("Thrudd SG Unhurt", "Fatigue level 6…")
         link = seated("duel", "Thrudd", "Side A", tab).tap("Copy link")["copy"]
         assert Tab("duel", query=urlsplit(link).query).view().results == tab.view().results
         assert tab.view().results["chance"] == "0.0"

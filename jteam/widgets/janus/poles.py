@@ -1,26 +1,42 @@
 """Choosing a call and a skill."""
 
-from jteam.janus.stats import OPPOSITE, POLES
+from jteam.fields import Flag
+from jteam.janus.stats import OPPOSITE, PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play.records import CALL, Character, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget
 
+MANY = Flag("Three or four poles")
+USUAL_POLES = 2
+
 
 class Poles(Component):
-    """The eight poles as toggles, for the call in a `form`'s field."""
+    """The eight poles as toggles, for the call in a `form`'s field.
 
-    def __init__(self, owner: Widget, name: str, form: Widget, field: str, keep_one: bool = False):
+    Past the `most` that are wanted, a new pole takes the place of the oldest.
+    """
+
+    def __init__(
+        self,
+        owner: Widget,
+        name: str,
+        form: Widget,
+        field: str,
+        keep_one: bool = False,
+        most: int = len(PAIRS),
+    ):
         super().__init__(owner, name)
-        self._form, self._field, self._keep_one = form, field, keep_one
+        self._form, self._field, self._keep_one, self._most = form, field, keep_one, most
 
     def do_tap(self, pole: str) -> None:
         called = self._form.if_valid(self._field, CALL) or ()
         poles = [other for other in called if other not in (pole, OPPOSITE[pole])]
         if self._keep_one and called == (pole,):
             raise ValueError("Keep at least one pole: tap the new one first.")
-        self._form.do_set(self._field, ", ".join(poles if pole in called else poles + [pole]))
+        poles += [pole] * (pole not in called)
+        self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
     def picker(self, label: str) -> Html:
         shown = toggles(self.route, self._form.if_valid(self._field, CALL) or ())

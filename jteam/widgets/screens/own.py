@@ -9,18 +9,13 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
 from jteam.widgets.screens.screen import Screen, panel
 
-_WAYS = html(
-    '<p class="ways"><span>Tap one to roll it.</span>'
-    '<button type="button" class="btn quiet" data-prefer="real">Use real dice</button>'
-    '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button></p>'
-)
-
 
 class OwnPage(Screen):
     """`open` is whose page it is. `console` is the referee's screen for its `collection`."""
 
     collection: subjects.Collection = "characters"
     console, referee = "", ""
+    not_sent = "The link updates your sheet. It carries no roll."
     fields = {"open": ID, "private": share.PRIVATE}
     prints = (("filled", "Print the sheet"),)
 
@@ -63,12 +58,12 @@ class OwnPage(Screen):
     def heading(self, name: str, state: object) -> Html:
         send = controls.fold(self, "sharing", "Send to the referee", style="btn apply")
         subject = f"{self.collection}/{self.key}"
-        offer = bool(self.state.get("sharing")) and share.of_sheet(self, subject, self.console)
+        offer = bool(self.state.get("sharing")) and [
+            controls.hint(self.not_sent),
+            share.of_sheet(self, subject, self.console),
+        ]
         markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
         return html(markup, name, send, [state, offer])
-
-    def ways_to_roll(self) -> Html:
-        return _WAYS
 
     def _choosing(self, title: str) -> Html:
         sheets, others = self.campaign[self.collection], self._players()

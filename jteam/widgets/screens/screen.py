@@ -45,6 +45,15 @@ def dock(*parts: object) -> Html:
     return html('<div class="dock">{}</div>', parts)
 
 
+def ways_to_roll(advice: str) -> Html:
+    """Goes above buttons that each make a roll, in whichever way this table rolls."""
+    markup = '<p class="ways"><span>{}</span>'
+    markup += '<button type="button" class="btn quiet" data-prefer="real">Use real dice</button>'
+    markup += '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button>'
+    markup += "</p>"
+    return html(markup, advice)
+
+
 def table_aid(text: str) -> Html:
     return html('<p class="hint"><b class="aid">Table aid</b> {}</p>', text)
 

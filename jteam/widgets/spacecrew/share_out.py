@@ -163,7 +163,7 @@ class ShareOut(Component):
         key, name = person
         share = self.if_valid(f"share.{index}.{key}", SHARE, True) or 0
         action = f"{self.route}share|{index}|{key}"
-        markup = '<button type="button" data-do="{0}|1" data-repeat>'
+        markup = '<button type="button" class="more" data-do="{0}|1" data-repeat>'
         markup += '<span class="unseen">{1}: more, </span>{2}</button>'
         markup += '<button type="button" class="less" data-do="{0}|-1" data-repeat'
         markup += ' aria-label="{1}: less" aria-disabled="{3}">−</button>'

@@ -1,7 +1,7 @@
 """The call that the SG is making: its poles, what it is against, and the calls made lately."""
 
 from jteam import fields, words
-from jteam.fields import Choice, Flag, Text
+from jteam.fields import Choice, Text
 from jteam.janus import usual_calls
 from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE
 from jteam.play import checks, condition, contests, names
@@ -9,7 +9,7 @@ from jteam.play.checks import BOXCARS
 from jteam.play.records import CALL, DIFFICULTY, ID, SITUATION, SKILL
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.poles import toggles, unbroken
+from jteam.widgets.janus.poles import MANY, USUAL_POLES, toggles, unbroken
 from jteam.widgets.widget import Component, Widget
 
 USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
@@ -20,8 +20,8 @@ _THEIRS = fields.modifier("Their modifier")
 _THEIR_CALL = Choice(
     "Their call", [("same", "The same")] + [(str(n), call) for n, call in enumerate(USUAL_CALLS)]
 )
-_PARTS = ("call", "difficulty", "skill", "situation", "rival", "theirs", "their_call", "many")
-_USUAL_POLES = 2
+_OPPOSITION = ("difficulty", "rival", "theirs", "their_call")
+_PARTS = ("call", "skill", "situation", "many") + _OPPOSITION
 _RECENT = 3
 
 
@@ -39,7 +39,7 @@ class Calling(Component):
 
     fields = {"call": CALL, "difficulty": _AGAINST, "skill": _SKILL, "situation": SITUATION}
     fields |= {"rival": ID, "theirs": _THEIRS, "their_call": _THEIR_CALL, "boxcars": BOXCARS}
-    fields |= {"many": Flag("Three or four poles")}
+    fields |= {"many": MANY}
 
     def __init__(self, owner: Widget, sheets: list[str], rivals: bool) -> None:
         super().__init__(owner, "calling")
@@ -87,14 +87,15 @@ class Calling(Component):
         self.state["spent"] = " ".join([part for part in self._spent() if part != field])
         self.context.say(self.spoken())
 
-    def begin(self, poles: str) -> None:
-        """Start a new call."""
-        self.forget("spent", "rolled", "pad", *self._spent())
+    def begin(self, poles: str, keeps_opposition: bool = False) -> None:
+        """Start a new call. One that is rolled in the same tap is against what is on show."""
+        dropped = [part for part in self._spent() if not (keeps_opposition and part in _OPPOSITION)]
+        self.forget("spent", "rolled", "pad", *dropped)
         self.state["call"], self.poles = poles, CALL.parse(poles) if poles else ()
 
     def do_tap(self, pole: str) -> None:
         """A pole after a roll starts a new call, and so does a third unless `many` are wanted."""
-        full = len(self.poles) >= _USUAL_POLES and self.text("many") == "no"
+        full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
         if "call" in self._spent() or (full and pole not in self.poles):
             self.begin(pole)
         else:

@@ -11,6 +11,7 @@ from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens.calling import USUAL_CALLS, Calling
 from jteam.widgets.screens import rules
+from jteam.widgets.screens.screen import ways_to_roll
 from jteam.widgets.widget import Component, Widget
 
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed"}
@@ -104,13 +105,13 @@ class Checker(Component):
             self.dice().do_roll()
 
     def do_call(self, poles: str) -> None:
-        self._calling.begin(poles)
+        self._calling.begin(poles, keeps_opposition=True)
         self.do_roll()
 
     def pad(self) -> Html | None:
         if self.state.get("pad") != self._key or not self._calling.is_whole():
             return None
-        return controls.unfolded(self, "pad", self.dice().view(real=True))
+        return controls.unfolded(self, "pad", self.dice().view("Roll on screen", True))
 
     def working(self, last: LastCheck) -> object:
         rule = rules.link(self, checks.rule_of(last["outcome"]))
@@ -128,4 +129,7 @@ class Checker(Component):
             return None
         working = checks.modifier(self.campaign, self._key, self._calling.next_call(USUAL_CALLS[0]))
         added = sum([term.value for term in working.terms[1:]])
-        return _usual_calls(self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added)
+        calls = _usual_calls(
+            self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added
+        )
+        return [ways_to_roll(f"Tap one to roll it. {self._calling.terms()[0]}."), calls]

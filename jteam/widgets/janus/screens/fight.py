@@ -40,7 +40,7 @@ class Fight(Screen):
     def do_end(self) -> None:
         self.do(fight.end)
         self.context.tell("The fight is over. Wounds stay on the sheets.")
-        self.forget("dice", "for", "open", "picked", "split", "adding")
+        self.forget("dice", "for", "open", "picked", "split", "many", "adding")
 
     def _foes(self) -> dict[str, list[object]]:
         """For each fighter, whom they face or are proposed for, and where they hold initiative."""
@@ -74,7 +74,7 @@ class Fight(Screen):
         for title, side in zip(_SIDES, fight.sides(self.campaign)):
             rows = people([self.fighter(key).view_with(foes[key]) for key in side])
             sides.append(side and html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
-        markup = '<div class="two-sides" id="{}" tabindex="-1">{}</div>'
+        markup = '<div class="side-by-side" id="{}" tabindex="-1">{}</div>'
         return html(markup, self.element_id("sides"), sides)
 
     def _blows(self) -> Html:
@@ -103,7 +103,8 @@ class Fight(Screen):
             ),
             [controls.button("End the fight", "end", "danger"), table_aid(_AID)],
         ]
-        return arena(self._sides(), self._blows(), dock, html('<div class="aside">{}</div>', more))
+        markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
+        return arena(self._sides(), html(markup, self._blows(), more), dock)
 
     def _printed_row(self, key: str, foes: object) -> list[object]:
         (boxes, levels), (modifiers, call) = (

@@ -78,7 +78,7 @@ class Dock(Component):
             self.state["picked"] = key
             self.context.say(f"Now tap {names.janus(campaign)[key]}’s foe.")
         else:
-            self.context.tell(self.do(rounds.match, first, key, self.text("how")).label + ".")
+            self.context.tell(self.do(rounds.match, first, key, self.text("how")).label + ": done.")
             self.forget("picked", "how")
 
     def do_cancel(self) -> None:

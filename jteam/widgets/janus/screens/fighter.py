@@ -2,13 +2,14 @@
 
 from jteam import words
 from jteam.janus import wounds
+from jteam.janus.stats import PAIRS
 from jteam.memo import remembered
 from jteam.play import condition, encounters, fight, names, pairs, party
 from jteam.play.records import CALL, ID, MODIFIER, NAME, WOUNDS, Role, found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks
-from jteam.widgets.janus.poles import Poles, skill_select, unbroken
+from jteam.widgets.janus.poles import MANY, USUAL_POLES, Poles, skill_select, unbroken
 from jteam.widgets.screens import rules
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.screen import table_aid
@@ -39,6 +40,8 @@ def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -
 
 
 class FighterRow(Component):
+    fields = {"many": MANY}
+
     def __init__(self, owner: Widget, key: str) -> None:
         super().__init__(owner, "fighter:" + key)
         self._key, self._fighter = key, found(self.campaign["fighters"], key)
@@ -64,7 +67,8 @@ class FighterRow(Component):
         return editor
 
     def poles(self, use: fight.Use) -> Poles:
-        return Poles(self, "poles:" + use, self.stance(use), "call", keep_one=True)
+        most = len(PAIRS) if self.text("many." + self._key) == "yes" else USUAL_POLES
+        return Poles(self, "poles:" + use, self.stance(use), "call", True, most)
 
     def _is_split(self) -> bool:
         return not self._alike or self.state.get("split") == self._key
@@ -119,7 +123,8 @@ class FighterRow(Component):
     def _stances(self) -> object:
         uses: tuple[fight.Use, ...] = fight.ROLES if self._is_split() else ("both",)
         split = controls.toggle("Defends differently", self.route + "split", self._is_split())
-        foot = controls.row(split, rules.link(self, "modifier"))
+        many = self._sheet and controls.checkbox(self, "many." + self._key)
+        foot = [many, controls.row(split, rules.link(self, "modifier"))]
         return [
             [self._stance_controls(use) for use in uses],
             foot,

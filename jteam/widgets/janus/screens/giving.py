@@ -9,7 +9,7 @@ from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.screens import rules
 from jteam.widgets.screens.screen import table_aid
-from jteam.widgets.widget import Component
+from jteam.widgets.widget import Component, FieldError
 
 _GAIN = Number("Xp to give", 0, limits.XP)
 _AID = "The rules do not say how xp is earned, so give what your table agrees."
@@ -29,12 +29,22 @@ class Giving(Component):
 
     def do_learn(self, key: str) -> None:
         skill = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
-        self.forget("learnt", "learning")
+        self.forget("learnt." + key, "learning")
         self.state[f"gain.{key}.{skill}"] = "1"
 
+    def do_name_one(self, key: str) -> None:
+        self.state["learning"] = key
+        self.context.reply["focus"] = self.element_id("learnt." + key)
+
     def do_give(self) -> None:
+        """A new skill that is named, and not yet added, gets its first xp too."""
+        for key in self._players():
+            if self.text("learnt." + key).strip():
+                self.do_learn(key)
         places = [(key, skill) for key in self._players() for skill, _ in self._skills(key)]
         gains = [(key, skill, self.required(f"gain.{key}.{skill}", _GAIN)) for key, skill in places]
+        if not [gain for gain in gains if gain[2]]:
+            raise FieldError("First tap + under a skill, or name a new one.", "giving")
         self.context.tell(self.do(party.give_xp, [gain for gain in gains if gain[2]]).spoken())
         self.forget("gain", "giving")
 
@@ -47,14 +57,22 @@ class Giving(Component):
 
     def _person(self, key: str, name: str) -> object:
         steppers = [self._stepper(key, name, *each) for each in self._skills(key)]
-        if self.state.get("learning") != key:
-            return [steppers, controls.fold(self, "learning", "New skill for " + name, key, "btn")]
+        if steppers and self.state.get("learning") != key and not self.text("learnt." + key):
+            return [
+                steppers,
+                controls.button("New skill", f"{self.route}name_one|{key}", "quiet", "for " + name),
+            ]
         learn = f"{self.route}learn|{key}"
         field = controls.text_field(self, "learnt." + key, "New skill for " + name, learn)
-        return [steppers, field, controls.button("Add the skill", learn)]
+        return [steppers, field, controls.button("Add", learn, "", f"{name}’s new skill")]
 
     def form(self) -> object:
         called = names.janus(self.campaign)
         rows = [controls.row(self._person(key, called[key])) for key in self._players()]
         give = controls.button("Give the xp", self.route + "give", "primary")
-        return [rows, controls.row(give, rules.link(self, "experience")), table_aid(_AID)]
+        return [
+            rows,
+            controls.error(self, "giving"),
+            controls.row(give, rules.link(self, "experience")),
+            table_aid(_AID),
+        ]

@@ -114,8 +114,8 @@ class Muster(Component):
     def _preview(self) -> Html:
         try:
             return controls.hint(foes.show(self._foes()))
-        except ValueError:
-            return controls.hint()
+        except ValueError as error:
+            return controls.hint(not self.errors and error.args[0])
 
     def form(self) -> object:
         bring, label = (

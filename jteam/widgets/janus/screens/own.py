@@ -49,7 +49,7 @@ class OwnCharacter(OwnPage):
         more = bool(self.state.get("more")) and controls.unfolded(
             self, "more", self._other_call(calling, roller)
         )
-        calls = [self.ways_to_roll(), roller.usual_calls()]
+        calls = roller.usual_calls()
         return bare_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
 
     def _dock(self, calling: Calling, roller: Checker) -> Html | None:

@@ -59,7 +59,7 @@ class PairingBlows(Component):
         return editor
 
     def do_unpair(self) -> None:
-        self.context.tell(self.do(pairs.unpair, self._key).label + ".")
+        self.context.tell(self.do(pairs.unpair, self._key).label + ": done.")
 
     def _details(self, title: str) -> Html:
         pairing, called = self._pairing, names.janus(self.campaign)
@@ -73,7 +73,9 @@ class PairingBlows(Component):
         pairing, title = self._pairing, fight.title(self.campaign, self._pairing)
         lines = [
             html('<span class="{}">{}</span> ', hit and "hit", answers.headline(report))
-            for report in pairing["latest"][-1 if pairing["single"] else -2 :]
+            for report in pairing["latest"][
+                -1 if pairing["single"] or "opening" in pairing else -2 :
+            ]
             for hit in [report["results"].get("boxes", "0") != "0"]
         ]
         face = html("<span>{}</span>", lines or title + ": nothing rolled yet")

@@ -20,6 +20,7 @@ from jteam.widgets.screens.roster import Roster
 from jteam.widgets.screens.screen import Screen, bare_panel, columns, folded_panel, panel, people
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
+_SG = html('<b class="aid">SG</b> ')
 
 
 @remembered
@@ -76,7 +77,7 @@ class Party(Screen):
 
     def _added(self, told: str) -> None:
         self.context.tell(told)
-        self.forget("name", "stats", "picked", "group")
+        self.forget("name", "stats", "picked", "group", "side")
 
     def do_add(self) -> None:
         context, name = self.context, self.required("name", NAME)
@@ -135,8 +136,12 @@ class Party(Screen):
                 beside = [odds, _ways_to_roll(key, called[key], pad_is_open)]
                 pad = Checker(self, key, calling).pad() if pad_is_open else None
             opened = self.state.get("open") == key and self._open_sheet(key, calling, able)
-            below = [pad, self._result(key, calling), opened]
-            rows.append(self.row(key, called[key], condition.described(*marks), beside, below))
+            below = [pad, not (rival and key == rival.key) and self._result(key, calling), opened]
+            gist = [
+                campaign["characters"][key]["side"] == "opponent" and _SG,
+                condition.described(*marks),
+            ]
+            rows.append(self.row(key, called[key], gist, beside, below))
         return rows
 
     def _characters_panel(self, calling: Calling) -> Html:

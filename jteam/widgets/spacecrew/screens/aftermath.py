@@ -62,7 +62,7 @@ class OwedRoll(Component):
         ]
         opened = self.state.get("pad") == self._key and [
             outcomes(move, added),
-            self.dice().view(real=True),
+            self.dice().view("Roll on screen", True),
         ]
         markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
         return html(markup, title, adds, buttons, opened and controls.unfolded(self, "pad", opened))
@@ -86,7 +86,7 @@ class Pay(Component):
         self.state["paid." + key] = "" if key in self._paid() else "yes"
 
     def _hand_out(self, keys: list[str], each: int) -> None:
-        self.context.tell(self.do(costs.pay_out, keys, each).spoken())
+        settle(self, costs.pay_out(self.campaign, keys, each, self.context.when))
         self.forget("paid", "each")
 
     def do_pay(self) -> None:

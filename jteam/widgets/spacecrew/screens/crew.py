@@ -154,4 +154,10 @@ class Crew(Screen):
         )
 
     def on_paper(self, which: str) -> object:
-        return paper.sheets(member.on_paper, self.campaign["crew"], which)
+        ship, sheets = self.campaign["ship"], self.campaign["crew"]
+        state = (
+            bool(sheets)
+            and which != "blank"
+            and paper.heading(f"{ship['name'] or 'The ship'} is {ship['state']}")
+        )
+        return [state, paper.sheets(member.on_paper, sheets, which)]

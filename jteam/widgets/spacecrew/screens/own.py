@@ -10,7 +10,7 @@ from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.own import OwnPage
-from jteam.widgets.screens.screen import bare_panel, columns, folded_panel, panel
+from jteam.widgets.screens.screen import bare_panel, columns, folded_panel, panel, ways_to_roll
 from jteam.widgets.spacecrew.rolling import TWO_DICE
 from jteam.widgets.spacecrew.screens import member
 from jteam.widgets.spacecrew.screens.aftermath import Aftermath, settle
@@ -75,6 +75,9 @@ class OwnMove(Component):
 class OwnCrewmate(OwnPage):
     title = "My crewmate"
     collection, console, referee = "crew", "crew", "MC"
+    not_sent = (
+        "The link updates only your sheet. Tell the MC of the ship, and of the others’ shares."
+    )
 
     def move(self, name: str) -> OwnMove:
         return OwnMove(self, self.key, name)
@@ -91,7 +94,11 @@ class OwnCrewmate(OwnPage):
     def _moves(self) -> object:
         buttons = [self.move(each.name).button() for each in ALL_MOVES]
         opened = self.state.get("pad", "") in MOVES and self.move(self.state["pad"]).pad()
-        return [self.ways_to_roll(), html('<div class="own-moves">{}</div>', buttons), opened]
+        return [
+            ways_to_roll("Tap one to roll it."),
+            html('<div class="own-moves">{}</div>', buttons),
+            opened,
+        ]
 
     def sheet_panels(self) -> object:
         sheet, editor, after = self.campaign["crew"][self.key], self.member(self.key), self.after()
