@@ -6,7 +6,7 @@ Only text crosses, because a JavaScript exception thrown beneath MicroPython cor
 import json
 
 from jteam import limits
-from jteam.json_text import dump
+from jteam.json_text import pieces
 from jteam.play import changes
 from jteam.play.history import Start
 from jteam.saves.library import Library
@@ -45,7 +45,7 @@ class App:
             reply = {"unread": list(unread.args), "again": True}
         except ImportError:  # merging and importing are not loaded until they are needed
             reply = {"unread": [], "again": True, "more_code": True}
-        self._unsent = [dump(reply, depth=2)[:-1]] + shelf.outgoing("unread" not in reply) + ["}"]
+        self._unsent = pieces(reply, depth=2)[:-1] + shelf.outgoing("unread" not in reply) + ["}"]
         return self.more()
 
     def more(self) -> str:

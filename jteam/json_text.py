@@ -5,23 +5,28 @@ MicroPython's `json.dumps` takes time in the square of its output's length: half
 """
 
 import json
+import re
 
-_LONG = 10_000
+_LONG = 2_000
+_CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 
 
 def dump(value: object, depth: int = 0) -> str:
     """Compact JSON. The outer `depth` levels are written piece by piece."""
-    if depth and isinstance(value, dict):
-        return "".join(["{", ",".join([_member(k, v, depth) for k, v in value.items()]), "}"])
-    if depth and isinstance(value, (list, tuple)):
-        return "".join(["[", ",".join([dump(item, depth - 1) for item in value]), "]"])
+    return "".join(pieces(value, depth))
+
+
+def pieces(value: object, depth: int) -> list[str]:
+    if depth and value and isinstance(value, dict):
+        found = []
+        for key, part in value.items():
+            found += [",", json.dumps(key), ":"] + pieces(part, depth - 1)
+        return ["{"] + found[1:] + ["}"]
+    if depth and value and isinstance(value, (list, tuple)):
+        return ["[", ",".join([dump(item, depth - 1) for item in value]), "]"]
     if isinstance(value, str) and len(value) > _LONG:
-        text = value.replace("\\", "\\\\").replace('"', '\\"')
-        for code in range(32):
+        text = value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+        for code in range(32 if "\0" in text or _CONTROL.search(text) else 0):
             text = text.replace(chr(code), f"\\u{code:04x}")
-        return "".join(['"', text, '"'])
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _member(key: str, value: object, depth: int) -> str:
-    return "".join([json.dumps(key), ":", dump(value, depth - 1)])
+        return ['"', text, '"']
+    return [json.dumps(value, separators=(",", ":"))]

@@ -25,12 +25,14 @@ export function followOtherTab() {
   if (way) document.documentElement.dataset.dice = way;
 }
 
-/** The dice already show their faces, and the answer is already there. */
-export function tumble(root) {
+/** The dice already show their faces. If a result is being `revealed`, they are the ones in it. */
+export function tumble(root, revealed) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const near = document.activeElement.closest(".dice-pad, li, .panel");
-  const dice = (root.contains(near) ? near : root).querySelectorAll(".dice .die:not(.blank)");
-  dice.forEach((die, index) => {
+  const holder = revealed ?? (root.contains(near) ? near : root);
+  const dice = [...holder.querySelectorAll(".dice .die:not(.blank)")];
+  const inSight = dice.filter((die) => die.getBoundingClientRect().top < innerHeight);
+  (revealed ? dice : inSight).forEach((die, index) => {
     const spin = index % 2 ? -1 : 1;
     const at = (x, y, turn) => `translate(${x}%, ${y}%) rotate(${turn * spin}deg)`;
     const transform = [at(-35, -45, -270), at(-8, 0, -50), at(2, -14, 12), at(0, 0, 0)];

@@ -91,7 +91,7 @@ export function perform(reply, root) {
     asked = true;
     print();
   }
-  if (reply.rolled) tumble(root);
+  if (reply.rolled) tumble(root, document.getElementById(reply.reveal));
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });
   }

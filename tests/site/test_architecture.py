@@ -8,7 +8,7 @@ from site_plugins import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
 LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "saves": 3, "widgets": 4, "app": 5}
-MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math"}
+MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 MODULES = browser_package.modules()
 GAMES = ("janus", "spacecrew")
 

@@ -15,10 +15,11 @@ def pyramid(widget: Widget, field: str) -> Html:
     return _pyramid(f"{widget.route}set|{field}", widget.if_valid(field, WOUNDS) or 0)
 
 
-def _wound_box(action: str, box: int, marked: int) -> Html:
+@remembered
+def _wound_box(action: str, box: int, is_marked: bool, is_last: bool) -> Html:
     effect = box in wounds.PYRAMID and wound_effect(box)
     label, spoken = ("Inc", f"Inc: {effect}") if box == wounds.INCAPACITATED else (effect, effect)
-    value, pressed = box - 1 if box == marked else box, aria(box <= marked)
+    value, pressed = box - is_last, aria(is_marked)
     markup = '<button type="button" data-do="{0}|{1}" data-key="{2}" aria-pressed="{3}"'
     markup += ' aria-label="Wound box {2}{4}">{5}</button>'
     return html(markup, action, value, box, pressed, spoken and ", " + spoken, label)
@@ -28,7 +29,8 @@ def _wound_box(action: str, box: int, marked: int) -> Html:
 def _pyramid(action: str, marked: int) -> Html:
     rows = []
     for width, last in enumerate(wounds.PYRAMID):
-        boxes = [_wound_box(action, box, marked) for box in range(last - width, last + 1)]
+        numbers = range(last - width, last + 1)
+        boxes = [_wound_box(action, box, box <= marked, box == marked) for box in numbers]
         rows.append(html('<div class="{}">{}</div>', marked >= last and "full", boxes))
     markup = '<div class="pyramid" role="group" aria-label="Wound pyramid"><div>'
     markup += '<button type="button" class="normal" data-do="{}|0"'

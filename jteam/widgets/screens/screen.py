@@ -113,11 +113,6 @@ class Screen(Widget):
         shown = [key for n, key in enumerate(keys) if n < FIRST_ROWS - 1 or key in always]
         return shown, controls.fold(self, "all", f"Show all {len(keys)}")
 
-    def row(self, key: str, name: object, gist: object, beside: object, below: object) -> Html:
-        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, gist)
-        parts = (self.element_id(key), controls.fold(self, "open", label, key), beside, below)
-        return html('<li id="{}"><div class="person">{}{}</div>{}</li>', *parts)
-
     def import_offer(self) -> Html | None:
         if self.campaign["characters"] or self.campaign["crew"]:
             return None

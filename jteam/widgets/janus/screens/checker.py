@@ -29,18 +29,21 @@ def odds(modifier: int, difficulty: str, boxcars: str, rival: int | None) -> Htm
 
 
 @remembered
-def _result(dice: str, total: int, outcome: str, against: str) -> Html:
+def _result(dice: str, total: int, outcome: str, against: str, when: str, today: str) -> Html:
     shown = answers.result("total", total, words.number(total))
     named = answers.result("outcome", outcome, OUTCOME.title(outcome))
-    markup = "{} <b>{}</b> {} <small>against <bdi>{}</bdi>,</small>"
-    return html(markup, answers.written_faces(dice), shown, named, against)
+    parts = answers.written_faces(dice), shown, named, against, answers.dated(when, today)
+    markup = (
+        '<span class="rolled {}">{} <b>{}</b> {} <small>against <bdi>{}</bdi>,</small> {}</span>'
+    )
+    return html(markup, _TONES.get(outcome, "good"), *parts)
 
 
 def result(last: LastCheck, now: str) -> Html:
     """A check as it was rolled, whatever has changed since."""
-    shown = _result(last["dice"], last["total"], last["outcome"], last["against"])
-    tone, when = _TONES.get(last["outcome"], "good"), answers.dated(last["when"], now)
-    return html('<span class="rolled {}">{} {}</span>', tone, shown, when)
+    return _result(
+        last["dice"], last["total"], last["outcome"], last["against"], last["when"], now[:10]
+    )
 
 
 @remembered

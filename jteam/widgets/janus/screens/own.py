@@ -59,7 +59,12 @@ class OwnCharacter(OwnPage):
             return dock(html('<div class="person">{}{}</div>', calling.statement(), cancel), pad)
         if not last:
             return None
-        shown = html("<p><b>{}</b>{}</p>", last["call"], checker.result(last, self.context.when))
+        shown = html(
+            '<p id="{}-rolled"><b>{}</b>{}</p>',
+            self.element_id(self.key),
+            last["call"],
+            checker.result(last, self.context.when),
+        )
         copy = controls.button("Copy for chat", "copy")
         return dock(html('<div class="person">{}{}</div>', shown, copy), roller.working(last))
 

@@ -24,10 +24,30 @@ _SG = html('<b class="aid">SG</b> ')
 
 
 @remembered
-def _ways_to_roll(key: str, name: str, pad_is_open: bool) -> list[Html]:
-    label = html('Real dice<span class="unseen"> for {}</span>', name)
-    real = controls.fold_button("pad", label, key, "btn real-dice", pad_is_open)
-    return [real, controls.button("Roll", f"checker:{key}/dice/roll", "", f"for {name}")]
+def _line(
+    key: str,
+    name: str,
+    gist: tuple[str, int, int],
+    beside: Html | None,
+    pad: bool | None,
+    opened: bool,
+) -> Html:
+    """`pad` is whether theirs is open, or None if they make no roll."""
+    side, boxes, levels = gist
+    state = [side == "opponent" and _SG, condition.described(boxes, levels)]
+    label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, state)
+    real = html('Real dice<span class="unseen"> for {}</span>', name)
+    buttons = pad is not None and [
+        controls.fold_button("pad", real, key, "btn real-dice", pad),
+        controls.button("Roll", f"checker:{key}/dice/roll", "", f"for {name}"),
+    ]
+    opener = controls.fold_button("open", label, key, "", opened)
+    return html('<div class="person">{}{}{}</div>', opener, beside, buttons)
+
+
+@remembered
+def _result_fold(key: str, result: Html, opened: bool) -> Html:
+    return controls.fold_button("worked", result, key, "", opened)
 
 
 class Party(Screen):
@@ -108,40 +128,46 @@ class Party(Screen):
         last = self.campaign["checks"].get(key)
         if not (last and calling.has_rolled(key) and last["call"] == CALL.show(calling.poles)):
             return None
-        fold = controls.fold(self, "worked", checker.result(last, self.context.when), key)
-        opened = self.state.get("worked") == key and Checker(self, key, calling).working(last)
-        shown = opened and controls.unfolded(self, "worked", opened)
+        opened = self.state.get("worked") == key
+        fold = _result_fold(key, checker.result(last, self.context.when), opened)
+        shown = opened and controls.unfolded(
+            self, "worked", Checker(self, key, calling).working(last)
+        )
         return html('<div id="{}-rolled">{}{}</div>', self.element_id(key), fold, shown)
 
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
         sheet, roller = self.sheet(key), Checker(self, key, calling)
         editing = self.state.get("edit") == key and sheet.editing(with_side=True)
         foot = self.roster().sheet_foot(key, sheet.editor(), editing)
-        rolling = able and [roller.usual_calls(), calling.is_whole() and roller.modifier()]
+        summed = calling.is_whole() and [
+            controls.fold(self, "summed", "The modifier for this call, worked out"),
+            bool(self.state.get("summed")) and controls.unfolded(self, "summed", roller.modifier()),
+        ]
+        rolling = able and [roller.usual_calls(), summed]
         return sheet.details(rolling, foot)
 
     def _rows(self, keys: list[str], calling: Calling) -> list[Html]:
         campaign, called, rows = self.campaign, names.janus(self.campaign), []
         call, rival = (calling.call(), calling.rival()) if calling.is_whole() else (None, None)
         theirs = contests.modifier(campaign, call, rival).total if call and rival else None
+        padded, opened = self.state.get("pad"), self.state.get("open")
         for key in keys:
-            marks, pad_is_open = condition.marks(campaign, key), self.state.get("pad") == key
-            able, pad = not condition.disabled_by(*marks), None
-            beside: object = None
+            boxes, levels = condition.marks(campaign, key)
+            able, beside, pad, below = not condition.disabled_by(boxes, levels), None, None, None
             if rival and theirs is not None and key == rival.key:
                 beside = html('<span class="odds"><b>{}</b> opposes</span>', words.signed(theirs))
-            elif call and able:
-                modifier = checks.modifier(campaign, key, call).total
-                odds = checker.odds(modifier, call.difficulty, call.boxcars, theirs)
-                beside = [odds, _ways_to_roll(key, called[key], pad_is_open)]
-                pad = Checker(self, key, calling).pad() if pad_is_open else None
-            opened = self.state.get("open") == key and self._open_sheet(key, calling, able)
-            below = [pad, not (rival and key == rival.key) and self._result(key, calling), opened]
-            gist = [
-                campaign["characters"][key]["side"] == "opponent" and _SG,
-                condition.described(*marks),
-            ]
-            rows.append(self.row(key, called[key], gist, beside, below))
+            elif call:
+                below = [
+                    able and key == padded and Checker(self, key, calling).pad(),
+                    self._result(key, calling),
+                ]
+                if able:
+                    modifier, pad = checks.modifier(campaign, key, call).total, key == padded
+                    beside = checker.odds(modifier, call.difficulty, call.boxcars, theirs)
+            gist = campaign["characters"][key]["side"], boxes, levels
+            line = _line(key, called[key], gist, beside, pad, key == opened)
+            sheet = key == opened and self._open_sheet(key, calling, able)
+            rows.append(html('<li id="{}">{}{}{}</li>', self.element_id(key), line, below, sheet))
         return rows
 
     def _characters_panel(self, calling: Calling) -> Html:
