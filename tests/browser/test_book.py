@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_pages import AXE, printed
+from tests.browser.test_pages import AXE
+from tests.browser.test_paper import printed
 from tests.widgets.cases import CASES
 
 PHONE = {"width": 390, "height": 844}

@@ -224,7 +224,7 @@ def test_sharing_at_every_limit_stays_under_64_mb(reader):
     reader.tap("Share")
     assert len(copied_link(reader)) > 1200
     assert reader.page.evaluate("Module.HEAPU8.length") < 64_000_000
-    expect(reader.open(link.removeprefix(reader.url)).widget("party")).to_contain_text(
+    expect(reader.open(link.removeprefix(reader.url)).widget("character")).to_contain_text(
         "Nothing differs"
     )
     assert reader.page.evaluate("Module.HEAPU8.length") < 64_000_000
