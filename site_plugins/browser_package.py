@@ -19,8 +19,9 @@ _PARTS = {
     "sheet": r"widgets\.janus\.screens\.|play\.contests",
     "crew": r"widgets\.spacecrew\.screens\.(costs|crew|moves)",
     "member": r"widgets\.spacecrew\.screens",
-    "copies": r"saves\.(arrival|campaigns|merging|old_release)"
+    "copies": r"saves\.(arrival|campaigns|merging|old_release|version_1)"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
+    "export": r"widgets\.campaign\.export",
     "foes": r"play\.foes",
     "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
     "roster": r"widgets\.screens\.(roster|share)|saves\.sharing|play\.whole",

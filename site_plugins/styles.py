@@ -16,9 +16,17 @@ _ON_REQUEST = {
     "md-tag": 'class="md-tags',
     "md-code__": r"content\.code\.",
     "md-clipboard": r"content\.code\.",
+    "md-status": 'class="md-status',
+    "md-dialog": r"content\.code\.",
     "tabbed-": "tabbed-set",
 }
-_NAMED = re.compile(r"\.([a-z][\w-]*)|\[((?:data-md-color-(?:primary|accent)|dir)=[\w-]+)\]")
+# No view of ours draws these, so the built pages tell whether they are in use.
+_RARE_TAGS = "abbr|blockquote|h5|h6|hr|iframe|img|kbd|mark|sub|sup|video"
+_NAMED = re.compile(
+    r"\.([a-z][\w-]*)|\[((?:data-md-color-(?:primary|accent)|dir|role)=[\w-]+)\]"
+    rf"|(?<![\w.#=-])({_RARE_TAGS})(?![\w-])"
+)
+_KEYFRAMES = re.compile(r"@keyframes ([\w-]+)\{(?:[^{}]*\{[^{}]*\})*\}")
 _OPTIONAL = re.compile(r":(?:not|is|where)\([^()]*\)")
 _SELECTOR = re.compile(r"(?:\([^()]*\)|[^,])+")
 _VARIABLE = re.compile(r'(?<=[{;])(--[\w-]+):(?:"[^"]*"|[^;}"])*;?')
@@ -30,13 +38,14 @@ def _read(files: list[Path]) -> str:
 
 
 def _in_use(site: Path) -> set[str]:
-    """Each class and colour setting that a page has, or that the theme's script may add."""
+    """Each class, setting and rare tag that a page has, or that the theme's script may add."""
     pages = _read(list(site.rglob("*.html")))
     script = _read(list(site.glob("assets/javascripts/bundle.*.js")))
     unasked = tuple(start for start, sign in _ON_REQUEST.items() if not re.search(sign, pages))
     added = re.findall(r"(?:md|tabbed|focus)-[\w-]+", script)
     classes = " ".join(re.findall(r'class="([^"]*)"', pages)).split()
     settings = map("=".join, re.findall(r'([\w-]+)="([\w-]+)"', pages))
+    classes += re.findall(f"<({_RARE_TAGS})\\b", pages)
     return {"js", *classes, *settings, *(name for name in added if not name.startswith(unasked))}
 
 
@@ -54,4 +63,6 @@ def combined(site: Path, theme: list[Path]) -> str:
     ours = npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
     read = set(re.findall(r"var\((--[\w-]+)", css + ours))
     css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
+    played = " ".join(re.findall(r"animation[\w-]*:[^;}]*", css))
+    css = _KEYFRAMES.sub(lambda frames: frames[0] * (frames[1] in played), css)
     return npm.run("esbuild", "--loader=css", "--minify", stdin=css + ours)

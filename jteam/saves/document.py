@@ -1,17 +1,14 @@
-"""The save format: a campaign under a header, the shape that it must have, and older versions."""
+"""The save format: a campaign under a header, and what makes one unfit to open."""
 
 from jteam import limits
-from jteam.dice import Roll
-from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.hints import Any, NotRequired, TypedDict
 from jteam.janus import fatigue
-from jteam.memo import remembered
 from jteam.play import records
-from jteam.play.records import CALL, EMPTY, ID, NAME, NOTES, WOUNDS, Campaign
-from jteam.rulings import SWITCHES
+from jteam.play.records import EMPTY, ID, Campaign
 from jteam.saves import shapes
 from jteam.saves.copy import Copy
-from jteam.saves.shapes import Keyed, Listed, Optional, Parts
+from jteam.saves.layout import CAMPAIGN
+from jteam.saves.shapes import Listed, Optional, Parts
 from jteam.spacecrew import moves
 
 FORMAT = "jteam"
@@ -22,75 +19,7 @@ UNNAMED = "old"
 """Starts the id of a campaign that came with none. Its sheets tell which campaign it is."""
 
 
-def _among(label: str, *values: str) -> Choice[str]:
-    return Choice(label, [(value, value) for value in values])
-
-
-_ORDER = Number("Order", 0, 10**9)
-_WORDS = Text("Text", 2_000)
-_LINES = Listed("lines", _WORDS, 1_000)
-_WHEN = Text("Local time", 32)
-_DICE = Line("Dice", remembered(Roll.parse))
-_ROLL: Parts = {"title": _WORDS, "dice": Listed("sides", _DICE, 2), "lines": _LINES}
-_RULE = Optional(Text("Rule", 100))
-_REPORT: Parts = _ROLL | {"results": Keyed("results", _WORDS, 10), "when": _WHEN, "rule": _RULE}
-_LATEST = Listed("rolls", _REPORT | {"who": Optional(ID)}, 50)
-
-_SKILL: Parts = {"order": _ORDER, "name": records.SKILL, "xp": records.XP}
-_SHEET: Parts = {"order": _ORDER, "name": NAME, "notes": NOTES}
-_CHARACTER: Parts = _SHEET | {"side": records.SIDE, "stats": records.STAT_LINE}
-_CHARACTER |= {"hero": records.HERO, "wounds": WOUNDS, "short": records.SHORT, "long": records.LONG}
-_CHARACTER["skills"] = Keyed("skills", _SKILL, limits.SKILLS)
-_CHECK: Parts = {"call": CALL, "against": _WORDS, "dice": _DICE, "working": _WORDS, "when": _WHEN}
-_CHECK |= {"total": Number("Total", -limits.TOTAL, limits.TOTAL), "outcome": records.OUTCOME}
-_USUAL: Parts = {"call": CALL, "skill": ID}
-_CHARACTER["usual"] = Optional({"attack": _USUAL, "defence": _USUAL})
-_STANCE: Parts = _USUAL | {"modifier": records.MODIFIER}
-_FIGHTER: Parts = {"order": _ORDER, "name": Optional(NAME), "wounds": Optional(WOUNDS)}
-_FIGHTER |= {"attack": _STANCE, "defence": _STANCE}
-_FIGHTER |= {"side": Optional(records.SIDE), "waits": Optional(Flag("Sits out"))}
-_PAIRING: Parts = {"order": _ORDER, "a": ID, "b": ID, "single": Flag("Single attack")}
-_PAIRING |= {"holder": records.HOLDER, "round": Number("Round", 1, 10**6)}
-_PAIRING["opening"] = Optional(Number("Opening damage", 0, limits.TOTAL))
-_PAIRING["played"] = Optional(Flag("Played"))
-_FOE: Parts = {"name": NAME, "count": records.ALIKE}
-_FOE |= {"attack": records.MODIFIER, "defence": records.MODIFIER}
-_ENCOUNTER: Parts = {"order": _ORDER, "name": NAME, "foes": Listed("kinds", _FOE, limits.TYPED)}
-_ENCOUNTER["sheets"] = Listed("sheets", ID, limits.CHARACTERS)
-_MEMBER: Parts = _SHEET | records.COUNTS | {"npc": records.NPC, "gone": records.GONE}
-_MEMBER["stats"] = dict(records.CREW_STATS)
-_SHIP: Parts = {"name": records.SHIP_NAME, "state": records.SHIP_STATE, "leader": ID}
-_SHIP["sessions"] = _SESSIONS = Number("Game sessions", 0, 10**6)
-_DUE: Parts = {"order": _ORDER, "member": ID, "move": _among("Move", *moves.NAMES)}
-
-CAMPAIGN: Parts = {
-    "name": records.CAMPAIGN_NAME,
-    "rulings": {name: Optional(_among(name, *SWITCHES[name])) for name in SWITCHES},
-    "characters": Keyed("characters", _CHARACTER, limits.CHARACTERS),
-    "checks": Keyed("checks", _CHECK, limits.CHARACTERS),
-    "fighters": Keyed("fighters", _FIGHTER, limits.CHARACTERS),
-    "pairings": Keyed("pairings", _PAIRING | {"latest": _LATEST}, limits.CHARACTERS),
-    "encounters": Keyed("encounters", _ENCOUNTER, limits.ENCOUNTERS),
-    "crew": Keyed("crew members", _MEMBER, limits.CHARACTERS),
-    "ship": _SHIP | {"latest": _LATEST, "unpaid": Optional(ID)},
-    "choices": Keyed("open choices", _DUE | {"band": _among("Band", *moves.BANDS)}, 1_000),
-    "owed": Keyed("owed rolls", _DUE | {"raised_from": Optional(records.HARM)}, 1_000),
-}
-ENTRY: Parts = {"id": ID, "at": Number("Time", 0, 10**14), "when": _WHEN, "title": _WORDS}
-ENTRY |= {"lines": _LINES, "note": Optional(Flag("Note")), "session": Optional(_SESSIONS)}
-ENTRY["rule"] = _RULE
-ENTRY["who"] = Optional(Listed("people", ID, 4 * limits.CHARACTERS))
-_COUNT = Number("Count", 0, limits.CREDIT)
-_TALLY: Parts = {"who": ID, "name": _WORDS, "what": _WORDS, "before": _COUNT, "after": _COUNT}
-ENTRY["tally"] = Optional(Listed("tallies", _TALLY, 5_000))
-POINT: Parts = {"why": _WORDS, "when": _WHEN, "holds": _LINES}
 _ENVELOPE: Parts = {"id": Optional(ID), "left_out": Optional(Listed("parts", ID, 10))}
-
-_TOLD: Parts = {"told": Listed("rolls", _ROLL, 50)}
-_VERSION_1: Parts = records.without(CAMPAIGN, "checks", "name", "encounters")
-_VERSION_1["ship"] = _SHIP | _TOLD
-_VERSION_1["pairings"] = Keyed("pairings", _PAIRING | _TOLD, limits.CHARACTERS)
-_VERSION_1["choices"] = Keyed("open choices", _DUE, 1_000)
 
 _UNPARSED = {
     "empty": "It is empty.",
@@ -143,29 +72,12 @@ def opened(parsed: Parsed) -> tuple[int, dict[str, Any]]:
     return version, records.without(value, *HEADER)
 
 
-def _from_version_1(old: Any) -> Any:
-    """Version 1 kept rolls undated as `told`, had picks only on 7-9, and let the gone owe rolls."""
-    shapes.check(_VERSION_1, old)
-    gone = [key for key, member in old["crew"].items() if member["gone"]]
-
-    def with_reports(holder: Any) -> object:
-        reports = [roll | {"results": {}, "when": ""} for roll in holder["told"]]
-        return records.without(holder, "told") | {"latest": reports}
-
-    choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
-    return old | {
-        "checks": {},
-        "encounters": {},
-        "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
-        "ship": with_reports(old["ship"]),
-        "choices": {key: due for key, due in choices.items() if due["member"] not in gone},
-        "owed": {key: due for key, due in old["owed"].items() if due["member"] not in gone},
-    }
-
-
 def copy_in(version: int, parts: Any) -> Copy:
     """The copy that a document's parts hold, brought up to date and checked."""
-    parts = _from_version_1(parts) if version == 1 else parts
+    if version == 1:
+        from jteam.saves import version_1  # loaded on demand
+
+        parts = version_1.migrated(parts)
     envelope = {name: parts[name] for name in _ENVELOPE if name in parts}
     shapes.check(_ENVELOPE, envelope)
     left_out, stamps = parts.get("left_out", []), parts.get("changed", {})

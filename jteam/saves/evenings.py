@@ -3,7 +3,7 @@
 from jteam.hints import Iterator
 from jteam.memo import latest, remembered
 from jteam.play.records import Entry
-from jteam.saves import document, shapes
+from jteam.saves import layout, shapes
 from jteam.saves.moment import date_number, day_of_play
 from jteam.saves.shelf import Found
 from jteam.saves.store import Store
@@ -16,7 +16,7 @@ _day_of_hour = remembered(day_of_play)
 
 
 def is_sound(entry: Entry) -> bool:
-    return shapes.fits(document.ENTRY, entry)
+    return shapes.fits(layout.ENTRY, entry)
 
 
 def _can_be_placed(entry: object) -> bool:

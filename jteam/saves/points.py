@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.hints import TypedDict
 from jteam.play.records import Campaign
-from jteam.saves import document, shapes, summary, writer
+from jteam.saves import document, layout, shapes, summary, writer
 from jteam.saves.copy import Copy
 from jteam.saves.shelf import Found, Shelf, under
 
@@ -26,7 +26,7 @@ class Points:
     def listed(self) -> list[tuple[str, Point]]:
         """Newest first."""
         found = [(key, self._found[key]) for key in sorted(self._found, reverse=True)]
-        return [(key, point) for key, point in found if shapes.fits(document.POINT, point)]
+        return [(key, point) for key, point in found if shapes.fits(layout.POINT, point)]
 
     def keep(self, key: str, why: str, when: str, copy: Copy) -> None:
         point: Point = {"why": why, "when": when, "holds": summary.holds(copy.campaign)}

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jteam import janus, json_text
 from jteam.play import party
 from jteam.play.records import EMPTY
-from jteam.saves import document
+from jteam.saves import document, layout
 from jteam.saves.moment import Moment
 from jteam.saves.store import Store
 from tests import monkey
@@ -40,7 +40,7 @@ def test_the_present_version_opens_and_exports_unchanged():
     tab.tap("Import")
     assert tab.export()["campaigns"] == frozen.backup(2)["campaigns"]
     assert all(frozen.save(2).values()), "the fixture should use every part of the format"
-    assert {part for entry in frozen.log(2) for part in entry} == set(document.ENTRY)
+    assert {part for entry in frozen.log(2) for part in entry} == set(layout.ENTRY)
 
 
 def test_a_backup_of_version_1_opens_whole():

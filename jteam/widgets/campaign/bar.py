@@ -8,12 +8,12 @@ from jteam.rulings import DEFAULTS
 from jteam.saves import summary
 from jteam.saves.moment import DAY
 from jteam.widgets import controls
-from jteam.widgets.campaign.export import Export
 from jteam.widgets.html import Html, aria, html
 from jteam.widgets.widget import Widget
 
 CHANGES_WORTH_A_BACKUP = 40
 DAYS_WORTH_A_BACKUP = 3
+_BACK_UP = controls.button("Back up now", "export/pack|all|download")
 
 
 def link_rulings(state: dict[str, str]) -> dict[str, str]:
@@ -76,7 +76,9 @@ class Bar(Widget):
     def do_redo(self) -> None:
         self.context.travel("redo")
 
-    def export(self) -> Export:
+    def export(self) -> Widget:
+        from jteam.widgets.campaign.export import Export  # loaded on demand
+
         return Export(self)
 
     def _trouble(self) -> object:
@@ -90,7 +92,7 @@ class Bar(Widget):
             )
         what = "Play" if event.get("unsaved") else "The log" if event.get("log_unsaved") else ""
         text = f"{what} is not saved: this browser’s storage is full or blocked."
-        return what and _notice(text, self.export().button("Back up now", "all"), "trouble")
+        return what and _notice(text, _BACK_UP, "trouble")
 
     def _other_campaign(self) -> object:
         """Another tab has deleted this campaign, or has switched to a different one."""
@@ -129,9 +131,8 @@ class Bar(Widget):
         enough = 1 if _is_stale(about["since"], now) else CHANGES_WORTH_A_BACKUP
         if about["changes"] - about["snoozed"] < enough:
             return None
-        back_up = self.export().button("Back up now", "all")
         return _notice(
-            "Play is not backed up.", [back_up, controls.button("Later", "later", "quiet")]
+            "Play is not backed up.", [_BACK_UP, controls.button("Later", "later", "quiet")]
         )
 
     def _notices(self) -> list[object]:
