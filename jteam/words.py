@@ -4,6 +4,7 @@ from jteam.dice import Roll
 from jteam.odds import Chance
 from jteam.working import Term, Working
 
+OURS = " (house rule)"
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -77,6 +78,10 @@ def sentences(parts: list[str] | tuple[str, ...]) -> str:
     return " ".join([part if part[-1:] in ".!:" else part + "." for part in parts])
 
 
+def label(term: Term) -> str:
+    return term.label + OURS if term.kind == "house" else term.label
+
+
 def term_value(term: Term) -> str:
     return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
@@ -101,7 +106,7 @@ def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> st
     """A sum on one line, with the faces of the `dice` if they are known."""
     terms = []
     for term in summed.terms:
-        text = f"{term.label} {term_value(term)}"
+        text = f"{label(term)} {term_value(term)}"
         if term.kind == "dice" and dice and dice.faces:
             text += " ({} and {})".format(*dice.faces)
         if term.parts and parts:

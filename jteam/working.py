@@ -4,16 +4,16 @@ from jteam import parsing
 from jteam.hints import Literal, Sequence
 from jteam.value import Value
 
-Kind = Literal["dice", "base", "modifier", "added"]
+Kind = Literal["dice", "base", "modifier", "added", "house"]
 
-_KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base")
+_KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 
 
 class Term(Value):
     """One line of a sum. If it has `parts`, its value is their sum over `divisor`, rounded.
 
     Its `kind` is "dice", "base" (where a sum without dice starts), "modifier" (one given as a
-    single number) or "added".
+    single number), "house" (one that the table has named) or "added".
     """
 
     def __init__(

@@ -5,9 +5,10 @@ from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
-from jteam.play import condition, fight, names, party
+from jteam.play import condition, fight, house, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Pairing, found
+from jteam.rulings import INITIATIVE
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
@@ -94,7 +95,10 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
         if now.boxes != was.boxes:
             campaign = party.wounded(campaign, pairing[side], now.boxes)
     who = [pairing[side] for side in order]
-    fact = Fact(story.title, story.lines, who, sums, story.results, rule=story.rule)
+    topics = rolled.rulings + (INITIATIVE,) * (before.attacker is None)
+    topics += ("attacks_on_fallen", "healing") * after.over
+    says = house.says(campaign, *topics)
+    fact = Fact(story.title, story.lines, who, sums, story.results, rule=story.rule, says=says)
     return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
 
 

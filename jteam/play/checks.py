@@ -5,7 +5,7 @@ from jteam.dice import Dice, Roll
 from jteam.fields import Choice
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
-from jteam.play import condition, names, party
+from jteam.play import condition, house, names, party
 from jteam.play.facts import Fact, Played, Rolled
 from jteam.play.records import (
     CALL,
@@ -13,9 +13,11 @@ from jteam.play.records import (
     HEAD_TO_HEAD,
     OUTCOME,
     SITUATION,
+    Bonus,
     Campaign,
     LastCheck,
 )
+from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -28,7 +30,8 @@ chance_of = remembered(janus.check_chance)
 class Call(Value):
     """What the SG calls for: `poles`, a `difficulty`, a `skill` by name, and what `boxcars` do.
 
-    `situation` is a plus or minus for the circumstances, which is a table aid.
+    `situation` is a plus or minus for the circumstances, which is a table aid. `named` are
+    the table's modifiers that it is given, beside each character's own gear unless `gear` is False.
     """
 
     def __init__(
@@ -38,24 +41,29 @@ class Call(Value):
         skill: str = "",
         boxcars: str = "extra_die",
         situation: int = 0,
+        named: Sequence[Bonus] = (),
+        gear: bool = True,
     ) -> None:
         self.poles = janus.parse_call(poles)
         self.difficulty = DIFFICULTY.parse(difficulty)
         self.skill = names.folded(parsing.as_text("The skill", skill))
         self.boxcars = BOXCARS.parse(boxcars)
         self.situation = SITUATION.check(situation)
+        self.named = list(parsing.each_of_kind("The modifiers", named, dict))
+        self.gear = parsing.of_kind("gear", gear, bool)
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     """A character's modifier for a call."""
-    xp = 0
-    for skill in party.sheet_of(campaign, key)["skills"].values():
+    xp, sheet = 0, party.sheet_of(campaign, key)
+    for skill in sheet["skills"].values():
         if call.skill and names.folded(skill["name"]) == call.skill:
             xp = max(xp, skill["xp"])
     working = party.modifier(campaign, key, call.poles, xp)
-    if not call.situation:
+    if not (call.situation or call.named or "gear" in sheet):
         return working
-    return Working(working.terms + (Term("Situation", call.situation),), working.rulings)
+    named = house.terms(house.gear(sheet) * call.gear + call.named, "checks", *call.poles)
+    return house.plus(working, [Term("Situation", call.situation)] * bool(call.situation) + named)
 
 
 @remembered
@@ -76,11 +84,20 @@ def told(
     poles, total = CALL.show(call.poles), sums[0][2].total
     title = f"{names.janus(campaign)[who[0]]}: {OUTCOME.title(outcome)}, {words.number(total)}"
     results, lines = {"total": str(total), "outcome": outcome}, [f"{poles}, against {against}"]
-    fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome))
+    says = house.says(campaign, *topics_of(outcome, sums)) if campaign["house"] else []
+    fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome), says=says)
     last: LastCheck = {"call": poles, "against": against, "dice": str(sums[0][1]), "total": total,
         "outcome": outcome, "working": ". ".join(fact.written(parts=False)[1:]),
         "when": parsing.as_text("The time", when)}  # fmt: skip
+    if says:
+        last["says"] = says
     return Played(campaign | {"checks": campaign["checks"] | {who[0]: last}}, fact)
+
+
+def topics_of(outcome: str, sums: "Sequence[Rolled]") -> list[str]:
+    """The gaps and rulings that bear on a check."""
+    used = [name for _, _, working in sums for name in working.rulings]
+    return used + [HIGHER_WINS] * (outcome in HEAD_TO_HEAD) + ["tie"] * (outcome == "tie")
 
 
 def rule_of(outcome: str) -> str:

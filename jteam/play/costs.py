@@ -2,10 +2,13 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.hints import Sequence
-from jteam.play import crew, moves, names
+from jteam.play import crew, house, moves, names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
+from jteam.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
+
+LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 
 
 def _pay(campaign: Campaign, key: str, price: int) -> Played:
@@ -38,7 +41,14 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
     cost = spacecrew.lifestyle(level, npcs)
     paid, title = _pay(campaign, key, cost.total), f"{names.crew(campaign)[key]} pays lifestyle"
     lines, results = [words.working(cost), paid.label], {"cost": str(cost.total)}
-    fact = Fact(title, lines, [key], results=results, rule="lifestyle")
+    fact = Fact(
+        title,
+        lines,
+        [key],
+        results=results,
+        rule="lifestyle",
+        says=house.says(campaign, *LIFESTYLE_TOPICS),
+    )
     return Played(paid.campaign, fact)
 
 
@@ -56,7 +66,13 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
         elif key in players:
             lines.append(f"{names.crew(campaign)[key]} pays nothing")
     ship = campaign["ship"] | {"sessions": campaign["ship"]["sessions"] + 1}
-    fact = Fact(f"Start game session {ship['sessions']}", lines, sorted(levels), rule="lifestyle")
+    fact = Fact(
+        f"Start game session {ship['sessions']}",
+        lines,
+        sorted(levels),
+        rule="lifestyle",
+        says=house.says(campaign, *LIFESTYLE_TOPICS),
+    )
     return Played(campaign | {"ship": ship}, fact)
 
 
@@ -87,5 +103,12 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
         played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
     lines = [described(downtime)] + played.titles()
     results = {"credit": str(downtime.credit)}
-    fact = Fact(f"{name} takes downtime", lines, [key], results=results, rule="healing")
+    fact = Fact(
+        f"{name} takes downtime",
+        lines,
+        [key],
+        results=results,
+        rule="healing",
+        says=house.says(campaign, "with_care", *downtime.rulings),
+    )
     return Played(played.campaign, fact)

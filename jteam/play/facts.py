@@ -7,6 +7,7 @@ from jteam.play.records import Campaign, Report
 from jteam.value import Value
 from jteam.working import Working
 
+SAYS = "Our table says. "
 # Whose sum it is (if there are two), their dice, and the terms.
 Rolled: TypeAlias = "tuple[str, Roll, Working]"
 
@@ -16,7 +17,8 @@ class Fact(Value):
 
     It has a `title`, `lines` on what followed, the ids of those `who` acted, any `rolls` as
     (name, dice, working), and `results` by name. A `notable` one has a consequence to point out.
-    `rule` names the rule behind it, such as "check" or "move/docking".
+    `rule` names the rule behind it, such as "check" or "move/docking". `says` has the
+    table's own answers that bore on it.
     """
 
     def __init__(
@@ -28,10 +30,11 @@ class Fact(Value):
         results: dict[str, str] | None = None,
         notable: bool = False,
         rule: str = "",
+        says: Sequence[str] = (),
     ) -> None:
         self.title, self.lines, self.who = title, list(lines), tuple(who)
         self.rolls, self.results, self.notable = tuple(rolls), results or {}, notable
-        self.rule = rule
+        self.rule, self.says = rule, list(says)
 
     def written(self, parts: bool = True) -> list[str]:
         """The lines, then the working of each roll: in full, or without its `parts`."""
@@ -42,8 +45,16 @@ class Fact(Value):
 
     def report(self, when: str) -> Report:
         dice, lines = [str(each) for _, each, _ in self.rolls], self.written(parts=False)
-        return {"title": self.title, "dice": dice, "lines": lines, "results": self.results,
-            "when": parsing.as_text("The time", when), "rule": self.rule}  # fmt: skip
+        report: Report = {"title": self.title, "dice": dice, "lines": lines, "rule": self.rule,
+            "results": self.results, "when": parsing.as_text("The time", when)}  # fmt: skip
+        return report | {"says": self.says} if self.says else report
+
+    def saying(self, says: Sequence[str]) -> "Fact":
+        parts = self.title, self.lines, self.who, self.rolls, self.results
+        return Fact(*parts, self.notable, self.rule, says)
+
+    def answers(self) -> list[str]:
+        return [SAYS + line for line in self.says]
 
 
 class Played(Value):
@@ -62,4 +73,6 @@ class Played(Value):
         return [fact.title for fact in self.facts]
 
     def spoken(self) -> str:
-        return words.sentences([text for fact in self.facts for text in [fact.title] + fact.lines])
+        return words.sentences(
+            [text for fact in self.facts for text in [fact.title] + fact.lines + fact.answers()]
+        )

@@ -3,7 +3,7 @@
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Literal, Sequence
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import names, party, records
+from jteam.play import house, names, party, records
 from jteam.play.facts import Fact, Played
 from jteam.play.records import (
     CALL,
@@ -132,17 +132,26 @@ def defend_alike(campaign: Campaign, key: str) -> Played:
     return _restanced(campaign, key, "defence", lambda _: attack, "as their attack")
 
 
+def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Played:
+    """Give a fighter one of the table's modifiers, by its id, for this fight, or take it away."""
+    fighter, offered = found(campaign["fighters"], key), dict(house.offered(campaign, "janus"))
+    kept = [each for each in fighter.get("named", []) if each in offered and each != modifier]
+    name, given = found(offered, modifier)["name"], parsing.of_kind("given", given, bool)
+    fact = Fact(f"{names.janus(campaign)[key]} fights {'with' if given else 'without'} {name}")
+    return Played(with_fighter(campaign, key, fighter | {"named": kept + [modifier] * given}), fact)
+
+
 def stance(campaign: Campaign, key: str, role: Role) -> Working:
     """A fighter's modifier for "attack" or "defence", before wounds."""
-    chosen = found(campaign["fighters"], key)[role]
-    if key not in campaign["characters"]:
-        return Working([Term("Modifier", chosen["modifier"])])
-    xp = party.xp_in(campaign["characters"][key], chosen["skill"])
-    working = party.modifier(campaign, key, CALL.parse(chosen["call"]), xp, count_wounds=False)
-    if not chosen["modifier"]:
-        return working
-    total = max(-limits.MODIFIER, min(limits.MODIFIER, working.total + chosen["modifier"]))
-    return Working(working.terms + (Term("By hand", total - working.total),), working.rulings)
+    fighter, sheet = found(campaign["fighters"], key), campaign["characters"].get(key)
+    chosen, given = fighter[role], fighter.get("named")
+    named = [b for k, b in house.offered(campaign, "janus") if k in given] if given else []
+    if not sheet:
+        return house.added_to(chosen["modifier"], named, role)
+    poles, xp = CALL.parse(chosen["call"]), party.xp_in(sheet, chosen["skill"])
+    working = party.modifier(campaign, key, poles, xp, count_wounds=False)
+    by_hand = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
+    return house.plus(working, by_hand + house.terms(house.gear(sheet) + named, role, *poles))
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:

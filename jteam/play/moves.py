@@ -3,29 +3,34 @@
 from jteam import limits, parsing, spacecrew
 from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
-from jteam.play import crew, names, records, switches
+from jteam.play import crew, house, names, playbook, records, switches
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Due, OpenChoice, found, in_order, without
+from jteam.play.records import Bonus, Campaign, Due, OpenChoice, found, in_order, without
+from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
 
 SILENT = "The rules give no result here: it is up to the MC."
+_LEFT_OPEN = "The rules give no result here."
 ELSEWHERE = "elsewhere"
 """In a pick's shares, stands for the crew whose sheets are on another device."""
 
 
-def _move(name: str) -> moves.Move:
-    return moves.MOVES[parsing.choice("The move", name, moves.NAMES)]
-
-
 def title(campaign: Campaign, due: Due) -> str:
-    return f"{names.crew(campaign)[due['member']]}’s {moves.MOVES[due['move']].title} roll"
+    move = due.get("title") or moves.MOVES[due["move"]].title
+    return f"{names.crew(campaign)[due['member']]}’s {move} roll"
 
 
 def rule_of(name: str) -> str:
-    return ("suffering/" if moves.MOVES[name].track else "move/") + name
+    """A move of the table's own has no page."""
+    move = moves.MOVES.get(name)
+    return "" if not move else ("suffering/" if move.track else "move/") + name
+
+
+def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
+    return outcome.text or (_LEFT_OPEN if house.says(campaign, outcome.gap) else SILENT)
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
@@ -34,6 +39,8 @@ def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
 
 
 def outcome_of(choice: OpenChoice) -> moves.Outcome:
+    if "picks" in choice:
+        return moves.Outcome(None, choice["picks"])
     return moves.MOVES[choice["move"]].outcomes[choice["band"]]
 
 
@@ -49,11 +56,17 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 
 
 def modifier(campaign: Campaign, key: str, name: str) -> int:
-    """What a crew member adds to a move."""
-    adds = _move(name).adds(switches.of(campaign))
+    """What a crew member adds to a move, before any named modifier."""
+    adds = playbook.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
         return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
-    return crew.sheet_of(campaign, key)["stats"][adds.lower()]
+    return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
+
+
+def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
+    """What a named modifier may be for, and so count for this move."""
+    move = playbook.move(campaign, name)
+    return move.title, move.adds(switches.of(campaign))
 
 
 def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool = False) -> Played:
@@ -84,6 +97,8 @@ def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.Move
         after = crew.set_gone(after, key, True).campaign
     elif outcome.picks:
         choice: OpenChoice = {"order": 1, "member": key, "move": move.name, "band": result.band}
+        if move.name not in moves.MOVES:
+            choice |= {"title": move.title, "picks": outcome.picks}
         after = after | {"choices": {records.id_from(key + move.name): choice}}
     else:
         after = _paying(after, key, outcome.pays)
@@ -91,20 +106,37 @@ def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.Move
 
 
 def make(
-    campaign: Campaign, key: str, name: str, rolled: Dice, added: int | None = None, when: str = ""
+    campaign: Campaign,
+    key: str,
+    name: str,
+    rolled: Dice,
+    added: int | None = None,
+    when: str = "",
+    named: Sequence[Bonus] | None = None,
 ) -> Played:
-    """A crew member makes a move, adding their stat or `added`. It settles one such roll owed."""
+    """A crew member makes a move, adding their stat or `added`. It settles one such roll owed.
+
+    The `named` modifiers that are for this move count too. Unless given, they are their gear.
+    """
     check_may_move(campaign, key)
-    move, thrown = _move(name), moves.two_dice(rolled)
+    move, thrown = playbook.move(campaign, name), moves.two_dice(rolled)
+    named = house.gear(campaign["crew"][key]) if named is None else named
+    more = house.terms(
+        parsing.each_of_kind("The modifiers", named, dict), *kinds_of(campaign, name)
+    )
     added = modifier(campaign, key, name) if added is None else added
-    result = spacecrew.move(name, added, thrown, switches.of(campaign))
+    result = spacecrew.move(move, added, thrown, switches.of(campaign), more)
     owed = in_order(campaign["owed"])
     settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
     after = _followed(campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result)
     title = f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}"
-    lines, results = [result.outcome.text or SILENT] + after.titles(), {"total": str(result.total)}
+    lines, results = (
+        [outcome_text(campaign, result.outcome)] + after.titles(),
+        {"total": str(result.total)},
+    )
     results["band"] = result.band
-    fact = Fact(title, lines, [key], [("", thrown, result)], results, rule=rule_of(move.name))
+    says, sums = house.says(campaign, result.outcome.gap, *result.rulings), [("", thrown, result)]
+    fact = Fact(title, lines, [key], sums, results, rule=rule_of(move.name), says=says)
     return reported(after.campaign, key, fact, when)
 
 
@@ -114,18 +146,32 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
     return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
 
 
+def topics_of(picked: complications.Complication) -> list[str]:
+    """The gaps and rulings that bear on a complication."""
+    return (
+        [picked.gap] + [SHIP_DAMAGE] * picked.damages_ship + [RUNNING_TOTALS] * bool(picked.track)
+    )
+
+
 def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
     """Apply one complication whole, and queue the rolls that it causes."""
     name, shares = pick
-    picked = spacecrew.COMPLICATIONS[parsing.choice("A complication", name, complications.NAMES)]
+    picked = playbook.complication(campaign, name)
     for other, share in parsing.of_kind("The shares", shares, dict).items():
         if share and other != ELSEWHERE:
             crew.check_aboard(campaign, other)
     people = [key] + [other for other in crew.aboard(campaign) if other != key]
-    gains = spacecrew.gains(name, [shares.get(person, 0) for person in people + [ELSEWHERE]])
+    gains = spacecrew.gains(picked, [shares.get(person, 0) for person in people + [ELSEWHERE]])
     if picked.damages_ship and campaign["ship"]["state"] == "sound":
         campaign = campaign | {"ship": campaign["ship"] | {"state": "damaged"}}
+    if picked.wrecks_ship:
+        campaign = campaign | {"ship": campaign["ship"] | {"state": "wrecked"}}
     played, track = Played(campaign, Fact(picked.text)), picked.track
+    if picked.credit:
+        had = campaign["crew"][key]["credit"]
+        short = [Fact(f"That is {picked.credit - had:,} credit short")] * (had < picked.credit)
+        paid = crew.counted(campaign, key, "credit", max(0, had - picked.credit))
+        played = played.then(Played(paid.campaign, *list(paid.facts) + short))
     for person, gain in zip(people, gains):
         if track and gain:
             before = campaign["crew"][person][track]
@@ -145,7 +191,10 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
-    spacecrew.check_picks([name for name, _ in picks], switches.of(campaign))
+    picked = [playbook.complication(campaign, name) for name, _ in picks]
+    known = [each.name for each in picked]
+    spacecrew.check_picks(known, switches.of(campaign), known)
+    says = house.says(campaign, *[topic for each in picked for topic in topics_of(each)])
     waiting, heading = open_choice(campaign), names.crew(campaign)[key]
     paid = follows = False
     if waiting and waiting[1]["member"] == key:
@@ -162,7 +211,7 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     for pick in picks:
         played = played.then(_complicated(played.campaign, key, pick))
     what = "paid, with a consequence" if paid else "complications"
-    fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication")
+    fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication", says=says)
     return reported(played.campaign, key, fact, when, follows)
 
 

@@ -12,6 +12,7 @@ from jteam.hints import Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 from jteam.janus import checks, fatigue, wounds
 from jteam.janus.stats import Stats, parse_call
 from jteam.memo import remembered
+from jteam.play.house_records import HouseRule
 from jteam.spacecrew.moves import STATS, Band
 
 PlayedBy = Literal["player", "opponent"]
@@ -32,6 +33,19 @@ class Skill(Named):
     xp: int
 
 
+class Bonus(TypedDict):
+    """A modifier that the table has named. It counts for rolls that are `to` this, or for all."""
+
+    name: str
+    amount: int
+    to: str
+
+
+class Gear(Bonus):
+    order: int
+    in_use: bool
+
+
 class Usual(TypedDict):
     call: str
     skill: str
@@ -49,6 +63,7 @@ class Character(Named):
     long: int
     notes: str
     usual: NotRequired[dict[Role, Usual]]
+    gear: NotRequired[dict[str, Gear]]
 
 
 class Report(TypedDict):
@@ -61,6 +76,7 @@ class Report(TypedDict):
     when: str
     rule: NotRequired[str]
     who: NotRequired[str]
+    says: NotRequired[list[str]]
 
 
 class LastCheck(TypedDict):
@@ -72,6 +88,7 @@ class LastCheck(TypedDict):
     total: int
     outcome: str
     working: str
+    says: NotRequired[list[str]]
     when: str
 
 
@@ -83,7 +100,7 @@ class Fighter(Ordered):
     """One with a sheet has that character's id, and no name or wounds of its own.
 
     Unless it has a `side`, that is the sheet's, or else the opponents'. One who `waits` is not
-    proposed for a pairing.
+    proposed for a pairing. `named` lists the table's modifiers that they have been given.
     """
 
     name: NotRequired[str]
@@ -92,6 +109,7 @@ class Fighter(Ordered):
     defence: Stance
     side: NotRequired[PlayedBy]
     waits: NotRequired[bool]
+    named: NotRequired[list[str]]
 
 
 class Pairing(Ordered):
@@ -130,6 +148,7 @@ class Member(Named):
     jaded: int
     credit: int
     notes: str
+    gear: NotRequired[dict[str, Gear]]
 
 
 class Ship(TypedDict):
@@ -149,7 +168,11 @@ class Due(Ordered):
 
 
 class OpenChoice(Due):
+    """For a move of the table's own, which may change, it keeps the `title` and the `picks`."""
+
     band: Band
+    title: NotRequired[str]
+    picks: NotRequired[int]
 
 
 class OwedRoll(Due):
@@ -161,6 +184,7 @@ class OwedRoll(Due):
 class Campaign(TypedDict):
     name: str
     rulings: dict[str, str]
+    house: dict[str, HouseRule]
     characters: dict[str, Character]
     checks: dict[str, LastCheck]
     fighters: dict[str, Fighter]
@@ -200,11 +224,12 @@ class Entry(TypedDict):
 InOrder = TypeVar("InOrder", bound=Ordered)
 
 _SHIP: Ship = {"name": "", "state": "sound", "leader": "", "sessions": 0, "latest": []}
-EMPTY: Campaign = {"name": "My campaign", "rulings": {}, "characters": {}, "checks": {},
-    "fighters": {}, "pairings": {}, "encounters": {}, "crew": {}, "ship": _SHIP, "choices": {},
-    "owed": {}}  # fmt: skip
+EMPTY: Campaign = {"name": "My campaign", "rulings": {}, "house": {}, "characters": {},
+    "checks": {}, "fighters": {}, "pairings": {}, "encounters": {}, "crew": {}, "ship": _SHIP,
+    "choices": {}, "owed": {}}  # fmt: skip
 
 ID = Text("Id", 32)
+ORDER = Number("Order", 0, 10**9)
 NAME = Text("Name", limits.NAME, required=True)
 CAMPAIGN_NAME = Text("Campaign name", limits.NAME, required=True)
 NOTES = Text("Notes", limits.NOTES)

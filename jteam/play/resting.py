@@ -3,11 +3,11 @@
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.janus import Fatigue
-from jteam.play import condition, names, party, switches
+from jteam.play import condition, house, names, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 
-Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int]]"  # gives the overflow too
+Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"  # overflow, rulings
 
 
 def overflow_notice(overflow: int) -> str:
@@ -20,30 +20,37 @@ def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: 
         raise ValueError("Nobody is left to rest.")
     facts, called = [], names.janus(campaign)
     for key in keys:
-        after, overflow = pause(party.fatigue_of(party.sheet_of(campaign, key)))
+        after, overflow, used = pause(party.fatigue_of(party.sheet_of(campaign, key)))
         condition.check_alive(campaign, key)
         marked = party.set_fatigue(campaign, key, after)
         campaign, lines = marked.campaign, marked.facts[0].lines
         lines += [f"Fatigue now: {condition.fatigue_effect(after.levels)}"]
         lines += [overflow_notice(overflow)] if overflow else []
+        says = house.says(campaign, "past_six" * bool(overflow), *used)
         results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}
-        facts.append(Fact(f"{called[key]}: {why}", lines, [key], results=results, rule=rule))
+        facts.append(
+            Fact(f"{called[key]}: {why}", lines, [key], results=results, rule=rule, says=says)
+        )
     return Played(campaign, *facts, label=f"Everyone {why}" if len(keys) > 1 else "")
 
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
     """These characters rest."""
     why = "rests " + words.duration(limits.whole("Minutes of rest", minutes))
-    rulings = switches.of(campaign)
-    return _pause(campaign, keys, "rest", why, lambda f: (janus.rest(f, minutes, rulings).after, 0))
+
+    def breather(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
+        rested = janus.rest(before, minutes, switches.of(campaign))
+        return rested.after, 0, rested.rulings
+
+    return _pause(campaign, keys, "rest", why, breather)
 
 
 def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
     """These characters sleep."""
 
-    def night(before: Fatigue) -> tuple[Fatigue, int]:
+    def night(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         slept = janus.sleep(before, hours, switches.of(campaign))
-        return slept.after, slept.overflow
+        return slept.after, slept.overflow, slept.rulings
 
     why = "sleeps " + words.duration(janus.fatigue.whole_minutes(hours))
     return _pause(campaign, keys, "sleep", why, night)

@@ -11,9 +11,10 @@ OWN_SHARE = 1
 
 
 class Complication(Value):
-    """A complication: an `amount` on a `track`, or one that `damages_ship`.
+    """A complication: an `amount` on a `track`, harm to the ship, or a cost in `credit`.
 
-    The amount is `shared` out or all yours. It is None where the MC sets it.
+    The amount is `shared` out or all yours. It is None where the MC sets it. `gap` names what the
+    original leaves open.
     """
 
     def __init__(
@@ -25,10 +26,14 @@ class Complication(Value):
         amount: int | None = 0,
         shared: bool = False,
         damages_ship: bool = False,
+        wrecks_ship: bool = False,
+        credit: int = 0,
+        gap: str = "",
     ) -> None:
         self.name, self.title, self.text = name, title, text.format(amount)
         self.track, self.amount, self.shared = track, amount, shared
-        self.damages_ship = damages_ship
+        self.damages_ship, self.wrecks_ship = damages_ship, wrecks_ship
+        self.credit, self.gap = credit, gap
 
 
 _SHARE_OUT = f"Share out {{}} %s among yourself and the crew, at least {OWN_SHARE} to yourself."
@@ -39,8 +44,10 @@ ALL_COMPLICATIONS = (
     Complication("harm", "Harm", _SHARE_OUT % "harm", "harm", 4, shared=True),
     Complication("stress", "Stress", _SHARE_OUT % "stress", "stress", 3, shared=True),
     Complication("jaded", "Let others suffer", _SUFFER, "jaded", 2),
-    Complication("ship", "Ship damage", _DAMAGED, damages_ship=True),
-    Complication("wounded", "Someone is wounded", _WOUNDED, "harm", None, shared=True),
+    Complication("ship", "Ship damage", _DAMAGED, damages_ship=True, gap="repairs"),
+    Complication(
+        "wounded", "Someone is wounded", _WOUNDED, "harm", None, shared=True, gap="badly_wounded"
+    ),
 )
 COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
 """The complications by name: harm, stress, jaded, ship and wounded."""
@@ -48,15 +55,18 @@ COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
 NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 
-def check_picks(picks: Sequence[str], rulings: Rulings = DEFAULTS) -> None:
-    """Refuse an unknown complication, or one picked twice if the table forbids that."""
+def check_picks(
+    picks: Sequence[str], rulings: Rulings = DEFAULTS, among: Sequence[str] = NAMES
+) -> None:
+    """Refuse a name that is not `among` these, or one picked twice if the table forbids that."""
     picks = parsing.each_of_kind("The picks", picks, str)
-    names = {parsing.choice("A complication", pick, NAMES) for pick in picks}
+    among = parsing.each_of_kind("The names", among, str)
+    names = {parsing.choice("A complication", pick, among) for pick in picks}
     if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(names) < len(picks):
         raise ValueError("Two complications means two different ones.")
 
 
-def gains(name: str, shares: Sequence[int]) -> list[int]:
+def gains(name: str | Complication, shares: Sequence[int]) -> list[int]:
     """What each person gains on a complication's track, yourself first.
 
     Examples:
@@ -66,7 +76,11 @@ def gains(name: str, shares: Sequence[int]) -> list[int]:
         Traceback (most recent call last):
         ValueError: Take at least 1 harm yourself.
     """
-    picked = COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
+    picked = (
+        name
+        if isinstance(name, Complication)
+        else COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
+    )
     shares = parsing.each_of_kind("The shares", shares, int)
     total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
     if not picked.shared:

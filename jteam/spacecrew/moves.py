@@ -3,7 +3,7 @@
 from jteam import dice, limits, parsing, words
 from jteam import rulings as ruled
 from jteam.dice import Dice, Roll
-from jteam.hints import Literal
+from jteam.hints import Literal, Sequence
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, Rulings
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
@@ -14,6 +14,7 @@ Band = Literal["10+", "7-9", "6-"]
 
 STATS = ("Cool", "Space", "Tough", "Empathy", "Connection")
 CREW_SIZE = "crew size"
+NO_STAT = "no stat"
 STRONG = 10
 WEAK = 7
 ERASED = 1
@@ -29,6 +30,7 @@ class Outcome(Value):
     `text` is None where the original is silent. `picks` is how many complications follow, and
     `optional` whether they can be declined. `erases` names a track that is lowered, and `loses`
     is "ship" or "life". One that `pays` does so unless its complications are declined.
+    `gap` names what the original leaves open here.
     """
 
     def __init__(
@@ -39,6 +41,7 @@ class Outcome(Value):
         erases: Track | Literal[""] = "",
         loses: Literal["", "ship", "life"] = "",
         pays: bool = False,
+        gap: str = "",
     ) -> None:
         self.text = None if text is None else parsing.of_kind("The text", text, str)
         self.picks = limits.within("The picks", picks, 0, limits.PICKS)
@@ -48,14 +51,15 @@ class Outcome(Value):
         self.erases = erases
         self.loses = loses
         self.pays = parsing.of_kind("pays", pays, bool)
+        self.gap = parsing.as_text("The gap", gap)
 
 
 class Move(Value):
     """A move's `name`, its `title`, `when` it is made, and its `outcomes` by band.
 
-    `stat` is what it adds: a stat, "crew size", or the name of a switch whose settings are stats.
-    `rulings` names any others that bear on it. A Suffering move has the `track` that calls for it,
-    and a move that `answers_damage` is the roll that a damaged ship calls for.
+    `stat` is what it adds: a stat, "crew size", "no stat", or the name of a switch whose settings
+    are stats. `rulings` names any others that bear on it. A Suffering move has the `track` that
+    calls for it, and a move that `answers_damage` is the roll that a damaged ship calls for.
     """
 
     def __init__(
@@ -97,23 +101,23 @@ def _reaches(track: Track, then: str) -> str:
 
 _DONE = Outcome("You do it.")
 _WORST = Outcome("Expect the worst.")
-_SILENT = Outcome(None)
 
 ALL_MOVES = (
     Move("risky", "Take a risk", "you take a risk", "Cool", (
         _DONE, _pick(1), _WORST,
     )),
     Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
-        Outcome(_DONE.text, pays=True),
+        Outcome(_DONE.text, pays=True, gap="payout"),
         Outcome("Pick: everyone gets away unpaid, or you are paid and take a consequence.",
-            picks=1, optional=True, pays=True),
+            picks=1, optional=True, pays=True, gap="payout"),
         _WORST,
     ), rulings=(ruled.CREW_SIZE,)),
     Move("docking", "Docking Issues", "you bring a ship in and conditions are bad",
         ruled.DOCKING_STAT, (
         _DONE,
         _pick(2),
-        Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship"),
+        Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship",
+            gap="repairs"),
     ), answers_damage=True),
     Move("dying", "Dying", _reaches("harm", "you are dying"), "Tough", (
         Outcome("You are barely conscious."),
@@ -123,12 +127,12 @@ ALL_MOVES = (
     Move("stress", "Stressed out", _reaches("stress", "life is miserable"), "Empathy", (
         Outcome(f"You cope. Erase {ERASED} stress.", erases="stress"),
         Outcome("Suffer a complication.", picks=1),
-        _SILENT,
+        Outcome(None, gap="stress_miss"),
     ), track="stress"),
     Move("jaded", "Jaded", _reaches("jaded", "your moral compass goes"), "Connection", (
         Outcome(f"You hold steady. Erase {ERASED} jaded.", erases="jaded"),
         Outcome("Tell the MC whom you hurt, and how."),
-        _SILENT,
+        Outcome(None, gap="jaded_miss"),
     ), track="jaded"),
 )  # fmt: skip
 MOVES = {each.name: each for each in ALL_MOVES}
@@ -170,19 +174,26 @@ class MoveResult(Working):
             self.rulings += (ruled.TWO_DICE,)
 
 
-def move(name: str, modifier: int, rolled: Dice, rulings: Rulings = DEFAULTS) -> MoveResult:
-    """Resolve a move.
+def move(
+    name: str | Move,
+    modifier: int,
+    rolled: Dice,
+    rulings: Rulings = DEFAULTS,
+    more: Sequence[Term] = (),
+) -> MoveResult:
+    """Resolve one of the game's moves, or a `Move` of your own, with any `more` terms.
 
     Examples:
         >>> result = move("docking", 1, "3,4")
         >>> result.band, result.outcome.text
         ('7-9', 'Pick two complications.')
     """
-    made = MOVES[parsing.choice("The move", name, NAMES)]
+    made = name if isinstance(name, Move) else MOVES[parsing.choice("The move", name, NAMES)]
     rolled = two_dice(rolled)
     label = words.capital(made.adds(rulings))
     added = Term(label, limits.within(label, modifier, made.lowest_modifier, limits.MODIFIER))
-    return MoveResult(made, [Term("Dice", rolled.natural, kind="dice"), added])
+    terms = [Term("Dice", rolled.natural, kind="dice"), added]
+    return MoveResult(made, terms + list(parsing.each_of_kind("The terms", more, Term)))
 
 
 def move_odds(modifier: int) -> dict[Band, Chance]:

@@ -18,6 +18,8 @@ from jteam.play import (
     encounters,
     fight,
     foes,
+    gear,
+    house_rules,
     moves,
     pairs,
     party,
@@ -36,6 +38,8 @@ SKILL = t.do(party.add_skill, ANN, "Knife").key
 PAIRING = t.do(pairs.pair, ANN, GUARD).key
 FOES, RIVAL = foes.parse("Rat x2"), contests.Rival(modifier=1)
 KEPT = t.do(encounters.keep, [], FOES).key
+RULE, DARK = (t.do(house_rules.add, "janus", kind, {}).key for kind in ("rule", "modifier"))
+GEAR = t.do(gear.add, ANN, "Rifle +1").key
 t.do(moves.make, MARA, "job", 12)
 t.do(crew.set_track, MARA, "harm", 1)
 t.do(crew.set_track, t.bo, "harm", 5)
@@ -119,6 +123,15 @@ COMMANDS = [
     (costs.pay_out, [MARA], 1, WHEN),
     (costs.start_session, {MARA: 1}),
     (costs.heal, MARA, 1, 0, 0),
+    (house_rules.add, "janus", "rule", {"name": "Cover"}, "seed"),
+    (house_rules.change, RULE, "text", "Duck."),
+    (house_rules.delete, RULE),
+    (house_rules.answer, "janus", "tie", "A tie", "Again."),
+    (gear.add, ANN, "Vest +1"),
+    (gear.rewrite, ANN, GEAR, "Vest +1"),
+    (gear.use, ANN, GEAR, False),
+    (gear.drop, ANN, GEAR),
+    (fight.give_named, ANN, DARK, True),
     (switches.of,),
     (switches.set_switch, "rounding", "floor"),
 ]
@@ -162,4 +175,5 @@ def test_that_list_has_every_documented_command():
         "jteam.play.checks.Call",
         "jteam.play.contests.Rival",
         "jteam.play.foes.parse",
+        "jteam.play.bonuses.parse",
     }

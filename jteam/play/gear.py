@@ -1,0 +1,68 @@
+"""Named modifiers that are kept on a sheet, in either game."""
+
+from jteam import limits, parsing
+from jteam.play import bonuses, names, records
+from jteam.play.facts import Fact, Played
+from jteam.play.house_records import Game
+from jteam.play.records import Campaign, Gear, found, without
+
+
+def game_of(campaign: Campaign, key: str) -> Game:
+    """The game that someone's sheet is in."""
+    if parsing.as_text("An id", key) in campaign["crew"]:
+        return "spacecrew"
+    found(campaign["characters"], key)
+    return "janus"
+
+
+def of(campaign: Campaign, key: str) -> dict[str, Gear]:
+    if game_of(campaign, key) == "janus":
+        return campaign["characters"][key].get("gear", {})
+    return campaign["crew"][key].get("gear", {})
+
+
+def _geared(
+    campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new: str = ""
+) -> Played:
+    in_crew = game_of(campaign, key) == "spacecrew"
+    collection = "crew" if in_crew else "characters"
+    sheets = campaign["crew"] if in_crew else campaign["characters"]
+    sheet = without(sheets[key], "gear") | ({"gear": gear} if gear else {})
+    after: Campaign = campaign | {collection: sheets | {key: sheet}}  # type: ignore[assignment]
+    name = (names.crew if in_crew else names.janus)(campaign)[key]
+    return Played(after, Fact(f"{name} {what}"), key=new)
+
+
+def add(campaign: Campaign, key: str, line: str) -> Played:
+    """Give someone in either game a named modifier, written as "Rifle, +1 to attack"."""
+    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line)
+    limits.within("The gear on one sheet", len(gear) + 1, 0, limits.BONUSES)
+    new = records.free_id(bonus["name"], gear)
+    item: Gear = {"name": bonus["name"], "amount": bonus["amount"], "to": bonus["to"],
+        "order": records.next_order(gear), "in_use": True}  # fmt: skip
+    return _geared(campaign, key, gear | {new: item}, "has " + bonuses.show(bonus), new)
+
+
+def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
+    """Write a piece of gear afresh."""
+    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line)
+    rewritten = found(gear, item) | {
+        "name": bonus["name"],
+        "amount": bonus["amount"],
+        "to": bonus["to"],
+    }
+    return _geared(campaign, key, gear | {item: rewritten}, "has " + bonuses.show(bonus))
+
+
+def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
+    """Take up a piece of gear, so that it counts, or put it away."""
+    gear = of(campaign, key)
+    changed = found(gear, item) | {"in_use": parsing.of_kind("in_use", in_use, bool)}
+    what = f"{'takes up' if in_use else 'puts away'} {changed['name']}"
+    return _geared(campaign, key, gear | {item: changed}, what)
+
+
+def drop(campaign: Campaign, key: str, item: str) -> Played:
+    """Take a piece of gear off a sheet."""
+    gear = of(campaign, key)
+    return _geared(campaign, key, without(gear, item), f"no longer has {found(gear, item)['name']}")

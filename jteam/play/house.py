@@ -1,0 +1,68 @@
+"""What a campaign's house rules mean for a roll. With none, all of this costs next to nothing."""
+
+from jteam import limits
+from jteam.hints import Sequence
+from jteam.memo import latest
+from jteam.play.house_records import HouseRule
+from jteam.play.records import Bonus, Campaign, Character, Member, in_order
+from jteam.working import Term, Working
+
+
+@latest
+def _in_order(rules: "dict[str, HouseRule]") -> "list[tuple[str, HouseRule]]":
+    return in_order(rules)
+
+
+def says(campaign: Campaign, *topics: str) -> list[str]:
+    """The table's answers to these gaps and rulings."""
+    return [
+        f"{rule['name']}: {rule['text']}"
+        for _, rule in listed(campaign)
+        if rule["kind"] == "answer" and rule["about"] in topics
+    ]
+
+
+def listed(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
+    return _in_order(campaign["house"])
+
+
+def offered(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
+    """The modifiers that can be given to any roll in a game, by id."""
+    return [
+        (key, {"name": rule["name"], "amount": rule["amount"], "to": rule["to"]})
+        for key, rule in listed(campaign)
+        if rule["kind"] == "modifier" and rule["game"] == game
+    ]
+
+
+def calls(campaign: Campaign) -> list[tuple[str, str]]:
+    """The name and the poles of each named call."""
+    return [(rule["name"], rule["poles"]) for _, rule in listed(campaign) if rule["kind"] == "call"]
+
+
+def gear(sheet: Character | Member) -> list[Bonus]:
+    """What someone has in use."""
+    return (
+        [each for _, each in in_order(sheet["gear"]) if each["in_use"]] if "gear" in sheet else []
+    )
+
+
+def terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
+    """Those that count for a roll of all these kinds, such as "attack" and "Ranged"."""
+    counted = [each for each in bonuses if not each["to"] or each["to"] in kinds]
+    return [Term(each["name"], each["amount"], kind="house") for each in counted]
+
+
+def plus(modifier: Working, more: Sequence[Term]) -> Working:
+    """A modifier with more terms, held within our limit."""
+    if not more:
+        return modifier
+    total = modifier.total + sum([term.value for term in more])
+    excess = total - max(-limits.MODIFIER, min(limits.MODIFIER, total))
+    held = (Term("Past the limit", -excess),) * bool(excess)
+    return Working(modifier.terms + tuple(more) + held, modifier.rulings)
+
+
+def added_to(modifier: int, bonuses: Sequence[Bonus], *kinds: str) -> Working:
+    """A bare modifier, and those of the table's that count."""
+    return plus(Working([Term("Modifier", modifier, kind="modifier")]), terms(bonuses, *kinds))

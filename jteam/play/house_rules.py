@@ -1,0 +1,109 @@
+"""Writing a campaign's house rules."""
+
+from jteam import limits, parsing
+from jteam.hints import Mapping
+from jteam.play import house, house_kinds, records, switches
+from jteam.play.facts import Fact, Played
+from jteam.play.house_kinds import ANSWER, GAME, KINDS
+from jteam.play.house_records import Game, HouseRule
+from jteam.play.records import Campaign, found, without
+from jteam.rulings import RULINGS
+
+
+def _with(campaign: Campaign, key: str, rule: HouseRule, what: str) -> Played:
+    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", house_kinds.described(rule))
+    after = campaign | {"house": campaign["house"] | {key: rule}}
+    limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
+    limits.within(
+        "The number of modifiers", len(house.offered(after, rule["game"])), 0, limits.BONUSES
+    )
+    return Played(after, fact, key=key)
+
+
+def _checked(kind: str, given: Mapping[str, object]) -> dict[str, object]:
+    fields, known = KINDS[kind].fields, KINDS[kind].order
+    named = parsing.of_kind("The fields", given, dict).items()
+    return {
+        name: fields[parsing.choice("A field", name, known)].check(each) for name, each in named
+    }
+
+
+def add(
+    campaign: Campaign, game: Game, kind: str, given: Mapping[str, object], seed: str = ""
+) -> Played:
+    """Add a "rule", a "modifier", a "call", a "move" or a "complication", with any fields given."""
+    game = GAME.check(game)
+    kind = parsing.choice(
+        "The kind", kind, [k for k in sorted(KINDS) if KINDS[k].game in ("", game)]
+    )
+    head = {"order": records.next_order(campaign["house"]), "game": game, "kind": kind}
+    rule: HouseRule = head | KINDS[kind].first | _checked(kind, given)  # type: ignore[assignment]
+    return _with(
+        campaign, records.free_id(seed, campaign["house"], name=rule["name"]), rule, " added"
+    )
+
+
+def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
+    """Change one field of a house rule. What it has already done stays as it was."""
+    old, given = found(campaign["house"], key), {parsing.as_text("The field", field): value}
+    rule: HouseRule = old | _checked(old["kind"], given)  # type: ignore[assignment]
+    return _with(campaign, key, rule, " changed")
+
+
+def delete(campaign: Campaign, key: str) -> Played:
+    """Delete a house rule. A choice that its move has left open can still be made."""
+    fact = Fact(f"Delete the house rule {found(campaign['house'], key)['name']}")
+    return Played(campaign | {"house": without(campaign["house"], key)}, fact)
+
+
+def answer_key(game: str, about: str) -> str:
+    """Every campaign gives the answer to one gap the same id, so that copies compare it."""
+    return records.id_from(f"{game}/{parsing.as_text('The gap', about)}")
+
+
+def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> Played:
+    """Answer the gap or ruling `about`, whose title is `name`. With no text, it is open again."""
+    key, rules = answer_key(GAME.check(game), about), campaign["house"]
+    given = _checked("answer", {"name": name, "about": about, "text": text})
+    if not ANSWER.check(text).strip():
+        return Played(campaign | {"house": without(rules, key)}, Fact(f"No answer now: {name}"))
+    added = add(campaign | {"house": without(rules, key)}, game, "answer", given)
+    rule = added.campaign["house"][added.key]
+    return _with(campaign, key, rule | {"order": rules.get(key, rule)["order"]}, "")
+
+
+def _counterpart(campaign: Campaign, key: str, rule: HouseRule) -> str:
+    """The id here of the same rule: one with its id, or else of its kind and name."""
+    alike = [
+        other_key
+        for other_key, other in house.listed(campaign)
+        if [other[part] for part in ("game", "kind", "name")]
+        == [rule["game"], rule["kind"], rule["name"]]
+    ]
+    return key if key in campaign["house"] or not alike or rule["kind"] == "answer" else alike[0]
+
+
+def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
+    """Take another campaign's switches and house rules for a game. Those only here are kept.
+
+    The fact has a line for each thing that changes.
+    """
+    game, theirs, after, lines = GAME.check(game), switches.of(source), campaign, []
+    for name in sorted(theirs.settings):
+        if RULINGS[name].game == game and theirs[name] != switches.of(campaign)[name]:
+            switched = switches.set_switch(after, name, theirs[name])
+            after = switched.campaign
+            lines.append("Switch. " + switched.label)
+    unmatched = campaign | {"house": without(campaign["house"], *source["house"])}
+    for key, rule in [each for each in house.listed(source) if each[1]["game"] == game]:
+        key = _counterpart(unmatched, key, rule) if key not in campaign["house"] else key
+        old, unmatched = (
+            campaign["house"].get(key),
+            unmatched | {"house": without(unmatched["house"], key)},
+        )
+        rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}
+        if rule != old:
+            after = _with(after, key, rule, "").campaign
+            lines += ["Replaces " + house_kinds.in_a_line(old)] if old else []
+            lines.append(f"{'With' if old else 'Adds'} {house_kinds.in_a_line(rule)}")
+    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lines))

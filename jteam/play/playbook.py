@@ -1,0 +1,43 @@
+"""The moves and complications that a campaign plays with: the game's, and then its own."""
+
+from jteam import parsing
+from jteam.memo import latest
+from jteam.play.house_records import HouseRule
+from jteam.play.records import Campaign, in_order
+from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
+from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
+
+
+@latest
+def _own(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[Complication]]:
+    if not rules:
+        return [], []
+    from jteam.play import house_kinds  # loaded on demand
+
+    listed = in_order(rules)
+    made = [house_kinds.move(key, rule) for key, rule in listed if rule["kind"] == "move"]
+    taken = [
+        house_kinds.complication(k, rule) for k, rule in listed if rule["kind"] == "complication"
+    ]
+    return made, taken
+
+
+def moves(campaign: Campaign) -> list[Move]:
+    return list(ALL_MOVES) + _own(campaign["house"])[0]
+
+
+def complications(campaign: Campaign) -> list[Complication]:
+    return list(ALL_COMPLICATIONS) + _own(campaign["house"])[1]
+
+
+def move(campaign: Campaign, name: str) -> Move:
+    """One of the game's by its name, or one of the table's by its id."""
+    own = {each.name: each for each in _own(campaign["house"])[0]}
+    name = parsing.choice("The move", name, list(NAMES) + sorted(own))
+    return own.get(name) or MOVES[name]
+
+
+def complication(campaign: Campaign, name: str) -> Complication:
+    known = complications(campaign)
+    names = [each.name for each in known]
+    return known[names.index(parsing.choice("A complication", name, names))]
