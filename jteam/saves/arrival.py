@@ -1,7 +1,8 @@
 """A campaign or a sheet from a file or a link, and which of ours it is a copy of."""
 
 from jteam import limits
-from jteam.play import names
+from jteam.play import house_rules, names
+from jteam.play.house_kinds import GAME
 from jteam.play.records import EMPTY, id_from
 from jteam.saves import document, merging, subjects
 from jteam.saves.copy import Copy
@@ -14,7 +15,7 @@ class Arrival:
     """`store` is where it belongs, or None for a campaign that is not here.
 
     `sheet` is its subject if it is a single sheet. That always has a store: the open one, unless
-    another has the sheet.
+    another has the sheet. If it is just the house `rules_of` one game, they are for the open one.
     """
 
     def __init__(self, library: Library, prefix: str, is_link: bool, moment: Moment) -> None:
@@ -26,7 +27,11 @@ class Arrival:
             version, parts = document.VERSION, _sheet_of_version_1(parts)
         self.theirs, self.sheet = document.copy_in(version, parts), ""
         self.store: Store | None = None
-        if not self.theirs.carries("campaign"):
+        self.rules_of = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
+        if self.rules_of:
+            self.store = library.store
+            house_rules.take(self.store.campaign, self.theirs.campaign, self.rules_of)  # if it fits
+        elif not self.theirs.carries("campaign"):
             self.store = self._store_for_sheet(moment)
         elif key := self._same_campaign("id" in parts):
             self.store = library.opened(key, moment)

@@ -1,7 +1,8 @@
 """Making, copying and deleting campaigns, and sending a sheet from one to another."""
 
 from jteam import limits
-from jteam.play import names, whole
+from jteam.play import house_rules, names, whole
+from jteam.play.house_records import Game
 from jteam.play.records import Campaign
 from jteam.saves import merging, sharing, subjects
 from jteam.saves.copy import Copy
@@ -10,6 +11,8 @@ from jteam.saves.moment import DAY, Moment
 from jteam.saves.shelf import timed
 from jteam.saves.store import Store
 from jteam.saves.turn import Turn
+
+BEFORE_RULES = "Before taking house rules"
 
 
 def create(library: Library, copy: Copy, moment: Moment, log: str = "") -> Store:
@@ -49,10 +52,26 @@ def forget_expired(library: Library, now: int) -> None:
                 library.shelf.put(f"{place}/{key}", None)
 
 
-def send_sheet(source: Store, subject: str, target: Store, moment: Moment, moves: bool) -> None:
-    """Add a sheet to another campaign. One that `moves` stays the same character."""
+def _check_sound(target: Store) -> None:
     if target.condition != "sound":
         raise ValueError(f"That campaign cannot be changed. {target.cause}")
+
+
+def send_rules(source: Store, game: Game, target: Store, moment: Moment) -> bool:
+    """Copy a game's house rules and switches to another campaign. Returns whether it changed."""
+    _check_sound(target)
+    turn, taken = Turn(target), house_rules.take(target.campaign, source.campaign, game)
+    if taken.facts[0].lines:
+        turn.take(taken)
+        turn.point = BEFORE_RULES
+        turn.commit(moment)
+        turn.finish()
+    return turn.is_play()
+
+
+def send_sheet(source: Store, subject: str, target: Store, moment: Moment, moves: bool) -> None:
+    """Add a sheet to another campaign. One that `moves` stays the same character."""
+    _check_sound(target)
     turn, author, sheet = Turn(target), target.author(moment), sharing.part(source.copy, [subject])
     values = subjects.values(sheet.campaign, subject)
     after: Campaign = merging.with_second_sheet(target.campaign, subject, values, author)

@@ -20,6 +20,7 @@ UNNAMED = "old"
 
 
 _ENVELOPE: Parts = {"id": Optional(ID), "left_out": Optional(Listed("parts", ID, 10))}
+_ENVELOPE["rules_of"] = Optional(ID)
 
 _UNPARSED = {
     "empty": "It is empty.",
@@ -126,7 +127,9 @@ def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
         if pairing["holder"] == "none" and "opening" in pairing:
             raise ValueError("A round cannot be under way before initiative is rolled.")
     for choice in campaign["choices"].values():
-        if not moves.MOVES[choice["move"]].outcomes[choice["band"]].picks:
+        move = moves.MOVES.get(choice["move"])
+        kept = "picks" in choice and "title" in choice
+        if not (kept or (move and move.outcomes[choice["band"]].picks)):
             raise ValueError("An open choice must belong to an outcome that has one.")
     for due in list(campaign["choices"].values()) + list(campaign["owed"].values()):
         if due["member"] not in crew or crew[due["member"]]["gone"]:

@@ -29,7 +29,7 @@ def said(entries: Sequence[Entry]) -> list[object]:
 
 
 def entry_for(fact: Fact, campaign: Campaign, at: int, moment: Moment) -> Entry:
-    name, lines = f"{moment.new_id('entry')}{at % 1000}", fact.written()
+    name, lines = f"{moment.new_id('entry')}{at % 1000}", fact.written() + fact.answers()
     entry: Entry = {"id": name, "at": at, "when": moment.when, "title": fact.title, "lines": lines}
     if fact.who:
         entry["who"] = list(fact.who)

@@ -13,7 +13,7 @@ _ESCAPES = (
 )
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Markdown that shows `text` as it is, even at the start of a list item."""
     for mark, escaped in _ESCAPES:
         text = text.replace(mark, escaped)
@@ -26,14 +26,14 @@ def _plain(text: str) -> str:
 
 def markdown(heading: str, recap: Sequence[str], entries: Sequence[Entry]) -> str:
     """One evening. Its `entries` run from the oldest."""
-    lines = ["## " + _plain(heading), ""]
+    lines = ["## " + plain(heading), ""]
     if recap:
-        lines += ["### Recap", ""] + ["- " + _plain(line) for line in recap] + ["", "### Log", ""]
+        lines += ["### Recap", ""] + ["- " + plain(line) for line in recap] + ["", "### Log", ""]
     for entry in entries:
-        title = _plain(entry["title"])
+        title = plain(entry["title"])
         title = f"**Note:** {title}" if entry.get("note") else f"**{title}**"
-        lines.append(f"- {title} ({_plain(entry['when'][11:])})")
-        lines += [f"    - {_plain(line)}" for line in entry["lines"]]
+        lines.append(f"- {title} ({plain(entry['when'][11:])})")
+        lines += [f"    - {plain(line)}" for line in entry["lines"]]
     return "\n".join(lines) + "\n"
 
 

@@ -2,9 +2,9 @@
 
 from jteam import parsing
 from jteam.fields import Field
-from jteam.hints import TypeAlias
+from jteam.hints import Callable, TypeAlias
 
-Shape: TypeAlias = "Field[object] | Parts | Keyed | Optional"
+Shape: TypeAlias = "Field[object] | Parts | Keyed | Optional | Checked"
 Parts: TypeAlias = "dict[str, Shape]"
 
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
@@ -29,6 +29,13 @@ class Optional:
 
     def check(self, value: object) -> None:
         check(self._shape, value)
+
+
+class Checked:
+    """A part that a function checks."""
+
+    def __init__(self, check: Callable[[object], None]) -> None:
+        self.check = check
 
 
 class ShapeError(ValueError):

@@ -1,6 +1,6 @@
 """A campaign as the things that two copies of it can disagree about.
 
-A subject is "campaign" (its name and switches), "ship", "fight", or one sheet, such as
+A subject is "campaign" (its name, switches and house rules), "ship", "fight", or one sheet, such as
 "crew/ID". Its values are by field. What makes sense only as a whole is one field: the fight, an
 encounter, the two kinds of fatigue, a skill, and the rolls that someone owes for one move.
 """
@@ -30,6 +30,8 @@ def touched(before: Campaign, after: Campaign) -> list[str]:
     found = []
     if before["name"] != after["name"] or before["rulings"] is not after["rulings"]:
         found.append("campaign")
+    if before["house"] is not after["house"]:
+        found.append("campaign")
     if before["ship"] is not after["ship"]:
         found.append("ship")
     if before["fighters"] is not after["fighters"] or before["pairings"] is not after["pairings"]:
@@ -55,7 +57,11 @@ def values(campaign: Campaign, subject: str) -> Values:
     kind, _, key = subject.partition("/")
     if kind == "campaign":
         switches = {name: campaign["rulings"].get(name, DEFAULTS[name]) for name in SWITCHES}
-        return {"name": campaign["name"]} | _under("switch", switches)
+        return (
+            {"name": campaign["name"]}
+            | _under("switch", switches)
+            | _under("house", campaign["house"])
+        )
     if kind == "ship":
         return dict(campaign["ship"])
     if kind == "fight":
@@ -76,7 +82,8 @@ def _out_of(group: str, given: Values) -> Values:
 
 def _character(campaign: Campaign, key: str) -> Values:
     sheet = campaign["characters"][key]
-    found = without(sheet, "order", "short", "long", "skills") | _under("skill", sheet["skills"])
+    found = without(sheet, "order", "short", "long", "skills", "gear")
+    found |= _under("skill", sheet["skills"]) | _under("gear", sheet.get("gear", {}))
     found["fatigue"] = [sheet["short"], sheet["long"]]
     if key in campaign["checks"]:
         found[ON_SHOW] = campaign["checks"][key]
@@ -85,7 +92,8 @@ def _character(campaign: Campaign, key: str) -> Values:
 
 def _member(campaign: Campaign, key: str) -> Values:
     member = campaign["crew"][key]
-    found: Values = without(member, "order", "stats") | _under("stat", member["stats"])
+    found: Values = without(member, "order", "stats", "gear") | _under("stat", member["stats"])
+    found |= _under("gear", member.get("gear", {}))
     for group, dues in (("owed", campaign["owed"]), ("choice", campaign["choices"])):
         for due_key, due in dues.items():
             if due["member"] == key:
@@ -98,7 +106,7 @@ def with_values(campaign: Any, subject: str, given: Values) -> Campaign:
     kind, _, key = subject.partition("/")
     parts = {field: value for field, value in given.items() if "/" not in field}
     if kind == "campaign":
-        switches = _out_of("switch", given).items()
+        switches, parts["house"] = _out_of("switch", given).items(), _out_of("house", given)
         parts["rulings"] = {
             name: setting for name, setting in switches if setting != DEFAULTS[name]
         }
@@ -110,6 +118,8 @@ def with_values(campaign: Any, subject: str, given: Values) -> Campaign:
     else:
         sheets = campaign[kind]
         parts["order"] = sheets[key]["order"] if key in sheets else next_order(sheets)
+        if _out_of("gear", given):
+            parts["gear"] = _out_of("gear", given)
         sheet, others = (_as_character if kind == "characters" else _as_member)(parts, given, key)
         parts = {kind: sheets | {key: sheet} if given else without(sheets, key)}
         for name, records in others.items():

@@ -13,6 +13,7 @@ OWN_PAGES = {"characters": "character", "crew": "crewmate"}
 
 GAMES = {"party": "janus", "fight": "janus", "character": "janus"}
 GAMES |= {"crew": "spacecrew", "crewmate": "spacecrew"}
+GAMES |= {"janus-house": "janus", "spacecrew-house": "spacecrew"}
 
 
 class About(TypedDict):
@@ -109,4 +110,5 @@ def holds(campaign: Campaign) -> list[str]:
     rest = _under_way(campaign) + [words.count(switches, "switch", "switches") + " set"] * bool(
         switches
     )
+    rest += [words.count(len(campaign["house"]), "house rule")] * bool(campaign["house"])
     return lines + [". ".join(rest)] * bool(rest)

@@ -8,7 +8,7 @@ from jteam.saves.layout import CAMPAIGN, DUE, PAIRING, ROLL, SHIP
 from jteam.saves.shapes import Keyed, Listed, Parts
 
 _TOLD: Parts = {"told": Listed("rolls", ROLL, 50)}
-_SHAPE: Parts = records.without(CAMPAIGN, "checks", "name", "encounters")
+_SHAPE: Parts = records.without(CAMPAIGN, "checks", "name", "encounters", "house")
 _SHAPE["ship"] = SHIP | _TOLD
 _SHAPE["pairings"] = Keyed("pairings", PAIRING | _TOLD, limits.CHARACTERS)
 _SHAPE["choices"] = Keyed("open choices", DUE, 1_000)
@@ -27,6 +27,7 @@ def migrated(old: Any) -> Any:
     return old | {
         "checks": {},
         "encounters": {},
+        "house": {},
         "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
         "ship": with_reports(old["ship"]),
         "choices": {key: due for key, due in choices.items() if due["member"] not in gone},

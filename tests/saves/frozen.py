@@ -22,7 +22,7 @@ def log(version=1):
 
 def migrated():
     """What the campaign of version 1 must become."""
-    expected = save(1) | {"checks": {}, "encounters": {}, "name": "My campaign"}
+    expected = save(1) | {"checks": {}, "encounters": {}, "house": {}, "name": "My campaign"}
     for holder in (expected["ship"], *expected["pairings"].values()):
         holder["latest"] = [roll | {"results": {}, "when": ""} for roll in holder.pop("told")]
     expected["choices"]["c8c416f0fba31"]["band"] = "7-9"

@@ -2,8 +2,8 @@
 
 from jteam import words
 from jteam.hints import Any, Literal, TypeAlias
-from jteam.play import foes, names
-from jteam.play.records import SIDE, Campaign, Encounter, Role, Usual, in_order
+from jteam.play import bonuses, foes, house_kinds, names
+from jteam.play.records import SIDE, Campaign, Encounter, Gear, Role, Usual, in_order
 from jteam.rulings import RULINGS
 from jteam.saves import subjects
 from jteam.saves.merging import Difference
@@ -35,6 +35,10 @@ def _encounter(kept: Encounter | Literal[""], called: dict[str, str]) -> str:
     return f"{kept['name']} ({foes.holds(kept, called)})" if kept else "none"
 
 
+def _gear(item: Gear | Literal[""]) -> str:
+    return bonuses.show(item) + " (put away)" * (not item["in_use"]) if item else "none"
+
+
 def _usual(usual: dict[Role, Usual] | Literal[""]) -> str:
     if not usual:
         return "none"
@@ -64,11 +68,16 @@ def _on_a_sheet(field: str, pair: list[Any]) -> tuple[str, list[str]]:
         if all(pair) and pair[0]["name"] == pair[1]["name"]:
             return pair[0]["name"] + " xp", [str(skill["xp"]) for skill in pair]
         return "skill", [f"{s['name']} ({s['xp']} xp)" if s else "none" for s in pair]
+    if group == "gear":
+        return "gear", [_gear(item) for item in pair]
     if group == "stat":
         return words.capital(part), [words.signed(value) for value in pair]
     if group in ("owed", "choice"):
         what = "rolls owed" if group == "owed" else "complications to pick"
-        return f"{names.of_move(part)} {what}", [str(len(dues or ())) for dues in pair]
+        kept = [due["title"] for dues in pair for due in (dues or {}).values() if "title" in due]
+        return f"{kept[0] if kept else names.of_move(part)} {what}", [
+            str(len(dues or ())) for dues in pair
+        ]
     if field == "fatigue":
         return field, [f"{short} short-term and {long} long-term" for short, long in pair]
     if field == "usual":
@@ -99,6 +108,14 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
             if ours != other:
                 break
         return "The fight:", [ours, other + ", with other calls" * (ours == other)]
+    if field.startswith("house/"):
+        said = [" ".join(house_kinds.described(rule)) if rule else "" for rule in pair]
+        old, new = [rule["name"] if rule else "" for rule in pair]
+        named = f"{old}, or {new}" if old and new and old != new else old or new
+        shown = _excerpts(*said)
+        return f"House rule, {named}:", [
+            text if rule else "none" for text, rule in zip(shown, pair)
+        ]
     if field.startswith("switch/"):
         ruling = RULINGS[field.partition("/")[2]]
         return ruling.question + ":", [f"“{dict(ruling.settings)[setting]}”" for setting in pair]

@@ -1,7 +1,7 @@
 """Taking an arrival in, as the reader has decided."""
 
 from jteam.hints import Mapping
-from jteam.play import whole
+from jteam.play import house_rules, whole
 from jteam.saves import campaigns, merging, subjects
 from jteam.saves.arrival import Arrival
 from jteam.saves.copy import Copy
@@ -26,6 +26,12 @@ def take(
     The tab moves to that campaign only if it is to `enter` it.
     """
     library, store, theirs = context.library, arrival.store, arrival.theirs
+    if arrival.rules_of:
+        if not shown["lines"]:
+            return shown["remark"]
+        context.do(house_rules.take(context.own, theirs.campaign, arrival.rules_of))
+        context.turn.point = campaigns.BEFORE_RULES
+        return "The house rules are taken. Undo takes them back."
     if not store or shown["kind"] == "new campaign" or (picks is None and not arrival.sheet):
         copy = Copy("" if store else theirs.id, theirs.campaign, theirs.stamps)
         created = campaigns.create(library, copy, context.moment, arrival.log)

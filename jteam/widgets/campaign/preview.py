@@ -2,13 +2,17 @@
 
 from jteam import words
 from jteam.hints import Literal, Sequence, TypedDict
+from jteam.play import house_rules
+from jteam.play.house_kinds import GAME
+from jteam.play.house_records import Game
+from jteam.play.records import Campaign
 from jteam.saves import subjects, summary
 from jteam.saves.arrival import Arrival
 from jteam.saves.library import Library
 from jteam.widgets.campaign import differences
 from jteam.widgets.campaign.differences import Row
 
-Kind = Literal["new campaign", "new sheet", "copy", "refused"]
+Kind = Literal["new campaign", "new sheet", "copy", "rules", "refused"]
 
 
 class Preview(TypedDict):
@@ -45,8 +49,19 @@ def of_scripts(new: int, others: list[str]) -> Preview:
     )
 
 
+def _of_rules(theirs: Campaign, game: Game, library: Library) -> Preview:
+    lines = house_rules.take(library.store.campaign, theirs, game).facts[0].lines
+    here = library.title(library.store)
+    remark = (
+        f"These would change in {here}, and your others stay." if lines else f"{here} has them all."
+    )
+    return _preview("rules", "House rules for " + GAME.title(game), remark, lines)
+
+
 def of(arrival: Arrival, library: Library) -> Preview:
     store, theirs, sheet = arrival.store, arrival.theirs.campaign, arrival.sheet
+    if arrival.rules_of:
+        return _of_rules(theirs, arrival.rules_of, library)
     title = subjects.values(theirs, sheet)["name"] if sheet else theirs["name"]
     entries = arrival.new_entries()
     log = [words.count(entries, "log entry", "log entries") + " to add"] * bool(entries)

@@ -62,6 +62,7 @@ def buttons(widget: Widget, previews: Placed) -> object:
     if set(kinds) == {"refused"}:
         return controls.button("Close", widget.route + "cancel")
     label = "Add to this device" if kinds == ["new sheet"] else "Update" if newer else "Import"
+    label = "Take these rules" if kinds == ["rules"] else label
     cancel = controls.button("Cancel", widget.route + "cancel", "quiet")
     main = controls.row(controls.button(label, take + "update", "primary"), cancel)
     if not newer and (kinds[0] != "copy" or previews[0][0] == SCRIPTS):

@@ -1,0 +1,40 @@
+"""One game's house rules and switches on their own: as a document, or as Markdown for a fork."""
+
+from jteam.json_text import dump
+from jteam.play import house, house_kinds, switches
+from jteam.play.house_records import Game
+from jteam.play.records import Campaign
+from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
+from jteam.saves import document
+from jteam.saves.log_text import plain
+
+
+def changed_switches(campaign: Campaign, game: Game) -> list[str]:
+    own = switches.of(campaign)
+    return [n for n in sorted(SWITCHES) if RULINGS[n].game == game and own[n] != DEFAULTS[n]]
+
+
+def as_json(campaign: Campaign, game: Game) -> str:
+    rules = {key: rule for key, rule in house.listed(campaign) if rule["game"] == game}
+    rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
+    parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
+    return dump(document.HEADER | parts, depth=2)
+
+
+def _block(name: str, title: str, lines: list[str]) -> str:
+    """Three slashes would open or close a block."""
+    title, *body = [plain(text).replace("//", "/&#47;") for text in [title] + lines]
+    return "\n".join([f"/// house | {name} | {title}", "\n\n".join(body), "///", ""])
+
+
+def as_markdown(campaign: Campaign, game: Game) -> str:
+    blocks = []
+    for name in changed_switches(campaign, game):
+        setting = switches.described(name, campaign["rulings"][name])
+        blocks.append(_block("switch_" + name, RULINGS[name].title, [setting + "."]))
+    for key, rule in house.listed(campaign):
+        if rule["game"] == game:
+            blocks.append(
+                _block(f"{rule['kind']}_{key}", rule["name"], house_kinds.described(rule))
+            )
+    return "\n".join(blocks)
