@@ -43,8 +43,8 @@ class App:
             reply = self._respond(event)
         except UnreadError as unread:
             reply = {"unread": list(unread.args), "again": True}
-        except ImportError:  # merging and importing are not loaded until they are needed
-            reply = {"unread": [], "again": True, "more_code": True}
+        except ImportError as missing:  # some modules are not loaded until they are needed
+            reply = {"unread": [], "again": True, "more_code": str(missing)}
         self._unsent = pieces(reply, depth=2)[:-1] + shelf.outgoing("unread" not in reply) + ["}"]
         return self.more()
 
@@ -60,6 +60,8 @@ class App:
         states, acting, was = event["states"], event.get("widget"), self.store.campaign
         self._catch_up(event, moment_of(event))
         self._fit_screen(event)
+        for name in states:
+            registry.kind(name)  # any code that is missing is asked for before the action is run
         context = Context(event, self.store, link_rulings(states.setdefault("bar", {})))
         store, rulings = self.store, context.rulings
         shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
@@ -82,6 +84,7 @@ class App:
         reply = context.reply
         reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}
         reply["campaign"], reply["pinned"] = self.store.id, self._pinned
+        reply["has_house_rules"] = bool(context.campaign["house"])
         reply["switches"] = context.rulings.settings
         return reply
 
@@ -161,12 +164,15 @@ class App:
 
 
 def _drawn(widget: Widget) -> str | None:
-    """A widget's view. One that waits on storage stays as it is, and is drawn again."""
+    """A widget's view. One that waits on storage or on code stays as it is, and is drawn again."""
     try:
         return widget.drawn()
     except UnreadError as unread:
         widget.context.reply["unread"] = list(unread.args)
-        return None
+    except ImportError as missing:
+        widget.context.reply.setdefault("unread", [])
+        widget.context.reply["more_code"] = str(missing)
+    return None
 
 
 tab = App()

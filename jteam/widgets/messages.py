@@ -75,7 +75,8 @@ class Reply(TypedDict):
     switches: NotRequired[dict[str, str]]  # for the page's text to follow
     unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
     again: NotRequired[bool]
-    more_code: NotRequired[bool]  # first load the parts of the package that are on demand
+    more_code: NotRequired[str]  # first load the module that this message names
+    has_house_rules: NotRequired[bool]
     next: NotRequired[str]  # an action of the same widget's, to follow once this one is stored
     pack: NotRequired[Pack]
     sharing: NotRequired[Sharing]
@@ -84,9 +85,11 @@ class Reply(TypedDict):
     say: NotRequired[str]  # for a screen reader
     tell: NotRequired[str]  # the same, and shown
     focus: NotRequired[str]
+    select: NotRequired[bool]  # the text of the field that takes the focus
     reveal: NotRequired[str]
     go: NotRequired[str]  # to another page
     copy: NotRequired[str]
+    download: NotRequired[dict[str, str]]  # a file's name, type and text
     download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]
     rolled: NotRequired[bool]

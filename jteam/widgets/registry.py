@@ -1,5 +1,6 @@
 """Every widget by name. Each is imported only when a page shows it."""
 
+from jteam.memo import remembered
 from jteam.spacecrew import moves
 from jteam.widgets.context import Context
 from jteam.widgets.widget import Widget
@@ -27,6 +28,8 @@ SCREENS = {
     "crew": "spacecrew.screens.crew.Crew",
     "character": "janus.screens.own.OwnCharacter",
     "crewmate": "spacecrew.screens.own.OwnCrewmate",
+    "janus-house": "house.screen.HouseRules",
+    "spacecrew-house": "house.screen.HouseRules",
     "log": "campaign.log.Log",
     "campaigns": "campaign.campaigns.Campaigns",
     "backup": "campaign.backup.Backup",
@@ -41,16 +44,25 @@ _OTHERS = {"bar": "campaign.bar.Bar", "switch": "campaign.switch.Switch"}
 _OTHERS["resume"] = "campaign.resume.Resume"
 _OTHERS["sample"] = "spacecrew.sample.Sample"
 _OTHERS["script"] = "charts.script_charts.ScriptCharts"
+DORMANT = {"says": "house.says.Says", "ours": "house.ours.Ours"}
+"""These stay as they were built, and cost nothing, until there is a house rule to show or write."""
+
+_OTHERS |= DORMANT
 
 
 def location(name: str) -> tuple[str, str]:
-    """A widget's module and class. A switch's name is "switch-" and the ruling's."""
+    """A widget's module and class. One of many, such as a switch, has its own name after a dash."""
     found = CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
     module, _, class_name = (found or _OTHERS[name.partition("-")[0]]).rpartition(".")
     return "jteam.widgets." + module, class_name
 
 
-def create(name: str, state: dict[str, str], context: Context) -> Widget:
+@remembered
+def kind(name: str) -> type[Widget]:
     module, class_name = location(name)
-    kind: type[Widget] = getattr(__import__(module, None, None, [class_name]), class_name)
-    return kind(name, state, context)
+    found: type[Widget] = getattr(__import__(module, None, None, [class_name]), class_name)
+    return found
+
+
+def create(name: str, state: dict[str, str], context: Context) -> Widget:
+    return kind(name)(name, state, context)

@@ -5,7 +5,7 @@ from jteam.fields import Field, Number
 from jteam.hints import Callable, T, TypeVarTuple, Unpack
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.widgets.widget import Component, Widget
+from jteam.widgets.widget import Component, Widget, refusal
 
 More = TypeVarTuple("More")
 
@@ -29,7 +29,7 @@ class Editor(Component):
         """Add a field. `command` takes the campaign, the record's id, `more` and the new value."""
 
         def write(text: str) -> None:
-            if kind.parse(text) != kind.parse(shown):
+            if refusal(lambda: kind.parse(shown)) or kind.parse(text) != kind.parse(shown):
                 played = self.context.do(command(self.campaign, self._key, *more, kind.parse(text)))
                 if played.facts[0].notable:
                     self.context.tell(played.spoken())

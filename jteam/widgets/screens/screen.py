@@ -3,9 +3,10 @@
 from jteam import words
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
+from jteam.play import house
 from jteam.saves import summary
 from jteam.saves.moment import DAY
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
@@ -52,6 +53,11 @@ def ways_to_roll(advice: str) -> Html:
     markup += '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button>'
     markup += "</p>"
     return html(markup, advice)
+
+
+def says(widget: Widget, *topics: str) -> list[Html]:
+    """The table's answers to these gaps and rulings, as they stand."""
+    return answers.says(house.says(widget.campaign, *topics))
 
 
 def table_aid(text: str) -> Html:
@@ -138,7 +144,11 @@ class Screen(Widget):
     def view(self) -> Html:
         back_up = controls.link(self, "play/backup/", "Back up")
         status = self.name != "backup" and controls.hint(self.backup_status(), " ", back_up)
-        foot = [status, self._printing(), controls.error(self)]
+        page = self.name in _GAME_TABS and f"play/{summary.GAMES[self.name]}-house/"
+        ours = page and html(
+            '<p class="onward">{}</p>', controls.link(self, page, "Our house rules")
+        )
+        foot = [ours, status, self._printing(), controls.error(self)]
         return html('{}<div class="panels">{}</div>{}', self.tabs(), self.panels(), foot)
 
 

@@ -1,0 +1,1 @@
+"""The table's own rules, wherever they are shown or written."""

@@ -1,0 +1,58 @@
+"""The gear on one sheet: each piece as a line of text, in use or put away."""
+
+from jteam import limits
+from jteam.fields import Line, Text
+from jteam.play import bonuses, gear
+from jteam.play.records import found, in_order
+from jteam.widgets import controls
+from jteam.widgets.html import Html
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.widget import Component, FieldError, Widget, refusal
+
+_NEW = Text("New gear", limits.TYPED)
+_EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
+_KINDS = {
+    "janus": "attack (and so initiative), defence, checks or a pole",
+    "spacecrew": "a stat, or one of the game’s moves",
+}
+
+
+def advice(game: str) -> Html:
+    return controls.hint(f"It counts for every roll, unless it is “to” {_KINDS[game]}.")
+
+
+class GearEditor(Component):
+    fields = {"new_gear": _NEW}
+
+    def __init__(self, owner: Widget, key: str) -> None:
+        super().__init__(owner, "gear:" + key)
+        self._key, self._game = key, gear.game_of(self.campaign, key)
+        self._gear = gear.of(self.campaign, key)
+
+    def item(self, item: str) -> Editor:
+        editor = Editor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
+        line = Line("Gear", lambda text: bonuses.show(bonuses.parse(self._game, text)))
+        editor.bind("line", line, bonuses.show(found(self._gear, item)), gear.rewrite, item)
+        return editor
+
+    def do_add(self) -> None:
+        why = refusal(lambda: self.do(gear.add, self._key, self.text("new_gear")))
+        if why:
+            raise FieldError(why, "new_gear")
+        self.forget("new_gear")
+
+    def do_use(self, item: str) -> None:
+        self.do(gear.use, self._key, item, not found(self._gear, item)["in_use"])
+
+    def do_drop(self, item: str) -> None:
+        self.do(gear.drop, self._key, item)
+
+    def view(self) -> Html:
+        rows, add = [], self.route + "add"
+        for item, each in in_order(self._gear):
+            use = controls.toggle("In use", f"{self.route}use|{item}", each["in_use"], "ours")
+            drop = controls.button("Remove", f"{self.route}drop|{item}", "danger", each["name"])
+            rows.append([controls.text_field(self.item(item), "line"), controls.row(use, drop)])
+        new = controls.text_field(self, "new_gear", "", add, _EXAMPLES[self._game])
+        adding = controls.row(new, controls.button("Add gear", add))
+        return controls.unfolded(self, "gear", rows, adding, advice(self._game))

@@ -1,0 +1,105 @@
+"""A house rule as it is read, and as it is written."""
+
+from jteam import limits
+from jteam.fields import Choice, Field, Flag, Number, Text
+from jteam.hints import Mapping
+from jteam.play import bonuses, house_kinds, house_rules
+from jteam.play.facts import Played
+from jteam.play.house_kinds import KINDS
+from jteam.play.house_records import Game, HouseRule
+from jteam.play.records import Campaign, found
+from jteam.widgets import controls
+from jteam.widgets.html import Html, html
+from jteam.widgets.screens.editor import Editor
+from jteam.widgets.widget import Component, Widget
+
+_NOT_ASKED = ("about", "page", "poles")
+
+
+def card(rule: HouseRule, *more: object) -> Html:
+    lines = [html("<p><bdi>{}</bdi></p>", line) for line in house_kinds.described(rule)]
+    markup = '<div class="says house"><p><b class="kind">{}</b> <b><bdi>{}</bdi></b></p>{}{}</div>'
+    return html(markup, KINDS[rule["kind"]].title, rule["name"], lines, more)
+
+
+class RuleCard(Component):
+    """`writing` is the id of the rule whose form is open. Every field is saved as it is typed."""
+
+    def __init__(self, owner: Widget, key: str) -> None:
+        super().__init__(owner, "card:" + key)
+        self._key, self._rule = key, found(self.campaign["house"], key)
+
+    def _fields(self) -> list[tuple[str, Field[object]]]:
+        kind, values = KINDS[self._rule["kind"]], dict(self._rule)
+        hidden = list(_NOT_ASKED) + ["name"] * (values["kind"] == "answer")
+        hidden += ["amount", "shared"] * (values.get("track") == "none")
+        options = [("", "Every roll")] + [(to, to) for to in bonuses.KINDS[self._rule["game"]]]
+        fields = kind.fields | {"to": Choice("It counts for", options)}
+        asked = [(name, fields[name]) for name in kind.order if name not in hidden]
+        return asked + sorted(house_kinds.BY_PAIR.items()) * (values["kind"] == "call")
+
+    def editor(self) -> Editor:
+        editor, values = Editor(self, "editor", "house/" + self._key), dict(self._rule)
+        values |= house_kinds.by_pair(str(values.get("poles", "")))
+        for name, field in self._fields():
+            value = values[name]
+            shown = field.show(value is True) if isinstance(field, Flag) else str(value)
+            editor.bind(name, field, shown, self._change, name)
+        return editor
+
+    def _change(self, campaign: Campaign, _: str, field: str, value: object) -> Played:
+        if field in house_kinds.BY_PAIR and self._rule["kind"] == "call":
+            poles = (house_kinds.by_pair(self._rule["poles"]) | {field: str(value)}).items()
+            field, value = "poles", ", ".join([pole for _, pole in sorted(poles) if pole])
+        return house_rules.change(campaign, self._key, field, value)
+
+    def do_write(self) -> None:
+        self.state["writing"] = self._key
+        self.context.reply["focus"] = self.editor().element_id(self._fields()[0][0])
+
+    def do_done(self) -> None:
+        if not self.editor().errors:
+            self.forget("writing")
+
+    def do_delete(self) -> None:
+        self.context.tell(
+            f"{self.do(house_rules.delete, self._key).label}: done. Undo brings it back."
+        )
+
+    def _control(self, editor: Editor, name: str, field: Field[object]) -> object:
+        if name in house_kinds.BY_PAIR:
+            return controls.choices(editor, name, style="snug unlabelled")
+        if isinstance(field, Choice):
+            return controls.select(editor, name)
+        if isinstance(field, Flag):
+            return controls.checkbox(editor, name)
+        if isinstance(field, Number):
+            return controls.stepper(editor, name)
+        if isinstance(field, Text) and field.longest == limits.HOUSE_TEXT:
+            return controls.text_area(editor, name, 2)
+        return controls.text_field(editor, name)
+
+    def view(self) -> Html:
+        name = self._rule["name"]
+        if self.state.get("writing") != self._key:
+            return card(self._rule, controls.button("Change", self.route + "write", "quiet", name))
+        editor = self.editor()
+        form = [self._control(editor, *each) for each in self._fields()]
+        buttons = [
+            controls.button("Done", self.route + "done", "ours"),
+            controls.button("Delete", self.route + "delete", "danger", name),
+        ]
+        # Beneath the form, so that nothing moves as it is filled in.
+        written = [controls.hint(line) for line in house_kinds.described(self._rule)]
+        preview = self._rule["kind"] not in ("answer", "rule") and written
+        markup = '<div class="says house"><p><b class="kind">{}</b> <b>{}</b></p>{}</div>'
+        fixed_name = self._rule["kind"] == "answer" and name
+        parts = controls.unfolded(self, "writing", form, preview, controls.row(buttons))
+        return html(markup, KINDS[self._rule["kind"]].title, fixed_name, parts)
+
+
+def start(widget: Widget, game: Game, kind: str, given: Mapping[str, object]) -> None:
+    """Add a rule with nothing in it yet, and open its form."""
+    key = widget.do(house_rules.add, game, kind, given, widget.context.seed).key
+    RuleCard(widget, key).do_write()
+    widget.context.reply["select"] = True

@@ -1,0 +1,62 @@
+"""The table's named modifiers on a play screen: those on offer for a roll, and a sheet's gear."""
+
+from jteam import words
+from jteam.hints import Callable, Sequence
+from jteam.play import house
+from jteam.play.records import Bonus, Character, Member, in_order
+from jteam.widgets import controls
+from jteam.widgets.html import html
+from jteam.widgets.widget import Component, Widget
+
+
+def _label(bonus: Bonus) -> str:
+    return f"{bonus['name']} {words.signed(bonus['amount'])}{bonus['to'] and ' to '}{bonus['to']}"
+
+
+def chips(offered: Sequence[tuple[str, Bonus]], action: str, given: Sequence[str]) -> object:
+    toggles = [controls.toggle(_label(b), f"{action}|{k}", k in given, "ours") for k, b in offered]
+    return toggles and controls.group(
+        "House modifiers", html('<div class="chips">{}</div>', toggles)
+    )
+
+
+class Offers(Component):
+    """`named` lists those that the next roll is given. Only those that `fit` are on offer."""
+
+    def __init__(self, owner: Widget, game: str, fits: Callable[[str], bool] = lambda _: True):
+        super().__init__(owner, "offers")
+        every = house.offered(self.campaign, game)
+        self._offered = [(key, each) for key, each in every if not each["to"] or fits(each["to"])]
+
+    def _given(self) -> list[str]:
+        return self.state.get("named", "").split()
+
+    def chosen(self) -> list[Bonus]:
+        return [each for key, each in self._offered if key in self._given()]
+
+    def do_toggle(self, key: str) -> None:
+        others = [each for each in self._given() if each != key]
+        self.owner.do_set("named", " ".join(others + [key] * (key not in self._given())))
+
+    def picker(self) -> object:
+        return chips(self._offered, self.route + "toggle", self._given())
+
+
+def gear_editor(owner: Widget, key: str) -> Widget:
+    from jteam.widgets.house.gear import GearEditor  # loaded on demand
+
+    return GearEditor(owner, key)
+
+
+def gear(owner: Widget, key: str, sheet: Character | Member) -> object:
+    """What a sheet has in use, which unfolds to be changed. The owner has the component `gear`."""
+    used = ", ".join(map(_label, house.gear(sheet))) or "None in use"
+    face = html('<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>', used)
+    opened = owner.state.get("gear") == key and gear_editor(owner, key).view()
+    return [controls.fold(owner, "gear", face, key), opened]
+
+
+def gear_on_paper(sheet: Character | Member | None) -> list[str]:
+    return (
+        [_label(each) + words.OURS for _, each in in_order(sheet.get("gear", {}))] if sheet else []
+    )
