@@ -10,7 +10,7 @@ TYPED = [
     *("x", "²", "٣", "3,4", "6,6", "6,6,2", "12,6", "7,2"),
     *("", "- 1", "É", "é", "İ", "<script>", NAME, "Knife", "KNIFE", "Thrudd", "Mara", "3 Mental"),
     *("physical 3; in-close 2; Focus 1.", "3 Broad\n2 Ranged\n1 social", "2 Social, 2 Mental"),
-    *("a\tb\0", "Guard x2", "2 Räuber −1, Élan +2/+1"),
+    *("a\tb\0", "Rifle +1 to attack", "Nuit −2", "Guard x2", "2 Räuber −1, Élan +2/+1"),
 ]
 
 

@@ -93,8 +93,8 @@ def _line(label: str, value: str, style: str) -> Html:
 def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     lines = []
     for term in summed.terms:
-        label = f"{term.label}: {words.division(term)}" if term.parts else term.label
-        lines.append(_line(label, words.term_value(term), ""))
+        label = f"{term.label}: {words.division(term)}" if term.parts else words.label(term)
+        lines.append(_line(label, words.term_value(term), "ours" * (term.kind == "house")))
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
     total = words.signed(summed.total) if signed else words.number(summed.total)
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
@@ -128,6 +128,11 @@ def dated(when: str, now: str) -> Html:
     return html("<small>{}</small>", when[11:] if when[:10] == now[:10] else when)
 
 
+def says(lines: Sequence[str]) -> list[Html]:
+    markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
+    return [html(markup, line) for line in lines]
+
+
 def headline(report: Report) -> object:
     title: object = report["title"]
     for name, value in sorted(report["results"].items()):
@@ -144,6 +149,7 @@ def reports(
         rolls = [written_faces(dice) for dice in report["dice"]]
         dice = rolls and html('<p class="report-dice">{}</p>', rolls)
         lines = [html("<p>{}</p>", line) for line in report["lines"]]
+        lines += says(report.get("says", ()))
         when = dated(report["when"], now)
         markup = '<li><p class="report-title">{} {}</p>{}{}{}</li>'
         rule = link(report.get("rule", ""))

@@ -2,17 +2,26 @@
 
 import json
 
-from jteam import parsing
+from jteam import limits, parsing, words
 from jteam.dice import Roll
-from jteam.fields import Field
-from jteam.hints import Any, Protocol, Sequence, T
+from jteam.fields import Field, Text
+from jteam.hints import TYPE_CHECKING, Any, Protocol, Sequence, T
+from jteam.play import house
 from jteam.play.facts import Fact, Played
-from jteam.rulings import DEFAULTS, SWITCHES
+from jteam.play.records import Bonus
+from jteam.rulings import SWITCHES
 from jteam.widgets import answers, controls
-from jteam.widgets.dice_pad import DicePad
-from jteam.widgets.html import Html, html
+from jteam.widgets.html import Html, html, render
 from jteam.widgets.seat import Seat
 from jteam.widgets.widget import FieldError, Widget, refusal
+from jteam.working import Working
+
+if TYPE_CHECKING:
+    from jteam.widgets.dice_pad import DicePad
+    from jteam.widgets.house.named import NamedModifiers
+
+NAMED = Text("Named modifiers", 4 * limits.HOUSE_TEXT)
+"""The table's modifiers that a roll is given, written out so that a link can carry them."""
 
 _SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
 _COPY = controls.button("Copy link", "copy", "quiet")
@@ -31,7 +40,8 @@ class Values(Protocol):
 class Answer:
     """What is shown, what is `spoken`, and, for a finished roll, the `fact` to log.
 
-    `details` wait in the fold. `result` is what the rules returned, for an example to quote.
+    The table's answers to its `rulings` and `gaps` are shown with it. `details` wait in the fold.
+    `result` is what the rules returned, for an example to quote.
     """
 
     def __init__(
@@ -43,10 +53,11 @@ class Answer:
         after_dice: object = None,
         details: object = None,
         result: object = None,
+        gaps: Sequence[str] = (),
     ) -> None:
         self.shown, self.spoken, self.rulings = shown, spoken, tuple(rulings)
         self.fact, self.after_dice = fact, after_dice
-        self.details, self.result = details, result
+        self.details, self.result, self.gaps = details, result, gaps
 
 
 class Calculator(Widget):
@@ -54,7 +65,7 @@ class Calculator(Widget):
 
     switches: Sequence[str] = ()
     seats: Sequence[tuple[str, str, Sequence[str]]] = ()
-    """Where a saved sheet can sit: (seat, label, the fields that it fills)."""
+    """Where a saved sheet can sit: (seat, label, the fields that it fills, any `NAMED` last)."""
 
     folded: Sequence[str] = ()
     """The fields whose controls wait in the fold, and `more` is what that is called."""
@@ -63,6 +74,10 @@ class Calculator(Widget):
 
     forecasts = False
     """Whether the answer, once applied, would be about doing it all a second time."""
+
+    game = ""
+    roles: Sequence[str] = ()
+    """The kinds of roll that one list of named modifiers must tell apart."""
 
     _solved: Answer | None = None
 
@@ -87,11 +102,41 @@ class Calculator(Widget):
         """The text that a seated sheet gives a field."""
         raise NotImplementedError
 
-    def dice(self) -> DicePad | None:
+    def dice(self) -> "DicePad | None":
         return None
 
     def check_may_roll(self) -> None:
         """Refuse if whoever is seated may not roll."""
+
+    def kinds_of_roll(self, field: str) -> Sequence[str]:
+        """What a named modifier may be for, and so belong in this field."""
+        return ()
+
+    def named(self, field: str) -> "NamedModifiers":
+        from jteam.widgets.house.named import NamedModifiers  # loaded on demand
+
+        kinds, gear = self.kinds_of_roll(field), self._gear(field)
+        return NamedModifiers(self, field, self.game, kinds, self.roles, gear)
+
+    def _gear(self, field: str) -> list[Bonus]:
+        key = "".join([self.seated(seat) for seat, _, filled in self.seats if field in filled])
+        sheet = self.campaign["characters"].get(key) or self.campaign["crew"].get(key)
+        return house.gear(sheet) if sheet else []
+
+    def bonuses(self, field: str = "house") -> list[Bonus]:
+        return self.named(field).chosen() if self.text(field) else []
+
+    def with_named(self, modifier: int, field: str = "house", role: str = "") -> Working:
+        return house.added_to(modifier, self.bonuses(field), role)
+
+    def _offers(self) -> list[object]:
+        offers = []
+        for seat, _, filled in self.seats:
+            field = filled[-1] if filled and self.fields.get(filled[-1]) is NAMED else ""
+            if field and (self.campaign["house"] or self.state.get(field) or self._gear(field)):
+                whose = self.name_of(seat, words.capital(seat)) * (len(self.seats) > 1)
+                offers.append(self.named(field).view_for(whose))
+        return offers
 
     def seat(self, name: str) -> Seat:
         return next(Seat(self, *seat) for seat in self.seats if seat[0] == name)
@@ -108,6 +153,8 @@ class Calculator(Widget):
     def text(self, field: str) -> str:
         if field in self.state:
             return self.state[field]
+        if self.fields.get(field) is NAMED:
+            return self.named(field).from_gear() if self._gear(field) else ""
         seats = [seat for seat, _, filled in self.seats if field in filled and self.seated(seat)]
         return self.from_sheet(field, self.seated(seats[0])) if seats else super().text(field)
 
@@ -142,14 +189,36 @@ class Calculator(Widget):
         sound = [(f, kind) for f, kind in self.fields.items() if self.if_valid(f, kind) is not None]
         return texts | {field: kind.tidy(texts[field]) for field, kind in sound}
 
+    def _seen_under(self, settings: dict[str, str]) -> str:
+        context, errors = self.context, dict(self.errors)
+        linked = context.link_rulings
+        context.use_link_rulings(linked | settings)
+        answer = self.solve()
+        context.use_link_rulings(linked)
+        self.errors.clear()
+        self.errors.update(errors)
+        return render(answer and [answer.shown, answer.after_dice])
+
+    def bearing(self) -> Sequence[str]:
+        """The switches that its answer depends on, however a reader has set the rest."""
+        seen, needed = self._seen_under({}), []
+        harmless: list[dict[str, str]] = [{}]
+        for switch in self.switches:
+            tried = [
+                others | {switch: setting} for others in harmless for setting in SWITCHES[switch]
+            ]
+            if all(self._seen_under(settings) == seen for settings in tried):
+                harmless = tried
+            else:
+                needed.append(switch)
+        return needed
+
     def do_copy(self) -> None:
         texts, rulings = sorted(self.link_fields().items()), self.context.rulings
         unused = [f for f in self.folded if self.text(f) == self.kind(f).blank]
         used = [(f, text) for f, text in texts if text not in ("", "no") and f not in unused]
         parts = [f"{self.name}.{field}={_encoded(text)}" for field, text in used or texts]
-        for switch in sorted(SWITCHES):
-            if switch in self.switches or rulings[switch] != DEFAULTS[switch]:
-                parts.append(f"ruling.{switch}={rulings[switch]}")
+        parts += [f"ruling.{switch}={rulings[switch]}" for switch in sorted(self.bearing())]
         self.context.reply["copy"] = f"{self.context.page}?{'&'.join(parts)}#{self.name}-calculator"
         self.context.tell("Link copied.")
 
@@ -196,7 +265,7 @@ class Calculator(Widget):
         self._solved = self.solve()
         if self._solved and self._solved.fact:
             self.state["rolled"] = self._solved.fact.title
-            self.record(self._solved.fact, rolls)
+            self.record(self._solved.fact.saying(self._says(self._solved)), rolls)
 
     def record(self, fact: Fact, rolls: list[Roll]) -> None:
         self.context.log(fact)
@@ -250,6 +319,9 @@ class Calculator(Widget):
         seats = pickers and html('<div class="seats">{}</div>', pickers)
         return html(markup, len(pickers), self.title, seats)
 
+    def _says(self, answer: Answer) -> list[str]:
+        return house.says(self.campaign, *list(answer.gaps) + list(answer.rulings))
+
     def _rolled(self, answer: Answer) -> object:
         rolled = self.state.get("rolled")
         changed = answer.fact and rolled and rolled != answer.fact.title
@@ -258,7 +330,7 @@ class Calculator(Widget):
         what_if, rolls = bool(changed) and html(markup, rolled), answer.after_dice
         return rolls and html('<div class="answer rolled-dice">{}{}</div>', rolls, what_if)
 
-    def _foot(self, answer: Answer | None, pad: DicePad | None) -> Html:
+    def _foot(self, answer: Answer | None, pad: "DicePad | None") -> Html:
         """The fold is always drawn, as a wide screen and a page with no script show it open."""
         self.unfold_for(list(self.errors))
         rulings = answer and answers.ruling_links(self.context.root, answer.rulings)
@@ -273,9 +345,10 @@ class Calculator(Widget):
         answer = None if applied and self.forecasts else self._solved or self.solve()
         obstacle = pad and refusal(self.check_may_roll)
         parts = [
-            [self._head(), self.controls(), controls.error(self)],
+            [self._head(), self.controls(), self._offers(), controls.error(self)],
             answer and html('<div class="answer">{}</div>', answer.shown),
             not applied and controls.notice(obstacle) if obstacle else pad and pad.view(),
             [applied and self._receipt(), self.follow_through(), answer and self._rolled(answer)],
+            answer and not applied and answers.says(self._says(answer)),
         ]
         return html("{}{}", parts, self._foot(answer, pad))

@@ -14,6 +14,7 @@ from jteam.widgets.charts import sweep
 from site_plugins import browser_package
 from tests import monkey
 from tests.saves import devices, frozen, test_format, test_tabs
+from tests.storage import Storage
 from tests.tab import Tab
 from tests.widgets.cases import CASES, query
 
@@ -34,6 +35,8 @@ def tabs():
         "crew",
         "character",
         "crewmate",
+        "janus-house",
+        "spacecrew-house",
         "log",
         "campaigns",
         *registry.EXPLORERS,
@@ -50,6 +53,9 @@ def tabs():
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")
     made.append(monkey.furnished("sample"))
     made[-1].tap("Play with this crew")
+    for name in ("party", "fight", "crew", "attack", "duel", "janus-house"):
+        made.append(Tab(name, storage=Storage(save=json.dumps(frozen.save(2)))))
+        monkey.play(made[-1], name, "house rules", 40)
     return [*made, *keeping()]
 
 

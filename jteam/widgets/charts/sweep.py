@@ -1,7 +1,7 @@
 """An answer that takes many sums. They are done in slices, between the reader's taps."""
 
 from jteam.charts import Chart
-from jteam.hints import Callable, Iterator, TypeAlias
+from jteam.hints import Callable, Iterator, Sequence, TypeAlias
 from jteam.rulings import DEFAULTS
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts import figure
@@ -79,6 +79,12 @@ def drawn_if_changed(explorer: Calculator) -> str | None:
         return None
     linked = [p for p in context.event.get("link", []) if p[0].startswith(explorer.name + ".")]
     switched = [name for name in explorer.switches if context.rulings[name] != DEFAULTS[name]]
-    if acting or linked or switched or (explorer.seats and context.campaign["characters"]):
+    seats = explorer.seats and context.campaign["characters"]
+    if acting or linked or switched or seats or context.campaign["house"]:
         explorer.state["redrawn"] = "yes"
     return explorer.view().text if "redrawn" in explorer.state else None
+
+
+def all_switches(explorer: Calculator) -> Sequence[str]:
+    """An explorer covers so many cases that each of its switches bears on some."""
+    return explorer.switches

@@ -10,7 +10,7 @@ from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.sheets import the_party
+from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
 
 _CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]

@@ -8,16 +8,18 @@ from jteam.play.facts import Fact
 from jteam.play.records import CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
-from jteam.widgets.janus.sheets import Roller, check_seated_may_roll, the_party
+from jteam.widgets.janus.cast import the_party
+from jteam.widgets.janus.sheets import Roller, check_seated_may_roll
 
 
 class Check(Calculator):
     title = "Make a check"
     fields = {"modifier": MODIFIER, "difficulty": DIFFICULTY, "dice": DICE, "boxcars": BOXCARS}
+    fields["house"], game = NAMED, "janus"
     defaults = {"modifier": "+1"}
-    cast, seats = the_party, (("modifier", "Saved character", ("modifier",)),)
+    cast, seats = the_party, (("modifier", "Saved character", ("modifier", "house")),)
     folded, more = ("boxcars", "dice"), "Boxcars, and more"
     check_may_roll = check_seated_may_roll
 
@@ -26,6 +28,9 @@ class Check(Calculator):
 
     def from_sheet(self, field: str, key: str) -> str:
         return self.roller().modifier()
+
+    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
+        return ("checks",) + self.roller().called()
 
     def dice(self) -> DicePad:
         extra_die = self.if_valid("boxcars", BOXCARS) == "extra_die"
@@ -56,11 +61,20 @@ class Check(Calculator):
             return
         skill = campaign["characters"][roller.key]["skills"].get(roller.text("skill.modifier"))
         poles, name = roller.required("poles.modifier", CALL), skill["name"] if skill else ""
-        call = checks.Call(poles, self.text("difficulty"), name, self.text("boxcars"))
+        call = checks.Call(
+            poles,
+            self.text("difficulty"),
+            name,
+            self.text("boxcars"),
+            0,
+            self.bonuses(),
+            gear=False,
+        )
         self.do(checks.make, roller.key, call, rolls[0], self.context.when)
 
     def answer(self, values: Values) -> Answer:
-        modifier, difficulty, boxcars = values[MODIFIER], values[DIFFICULTY], values[BOXCARS]
+        added = self.with_named(values[MODIFIER])
+        modifier, difficulty, boxcars = added.total, values[DIFFICULTY], values[BOXCARS]
         odds, rolls = chance_of(modifier, difficulty, boxcars), self.rolls()
         shown = answers.chance("to succeed", odds)
         if not rolls:
@@ -71,7 +85,10 @@ class Check(Calculator):
             return Answer(shown, spoken, self.roller().rulings() + used, result=odds)
 
         result = janus.check(modifier, difficulty, rolls[0], boxcars)
-        working, outcome = self.roller().spelt_out(result), OUTCOME.title(result.outcome)
+        working, outcome = (
+            self.roller().spelt_out(result.spelt_out(added)),
+            OUTCOME.title(result.outcome),
+        )
         total, target = words.number(result.total), DIFFICULTY.title(difficulty)
         title = f"{self.name_of('modifier', 'Check')}: {outcome}, {total} against {target}"
         against = [answers.result("total", result.total, total), " against ", target]

@@ -8,7 +8,7 @@ from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
 from jteam.widgets.janus import tracks
-from jteam.widgets.janus.sheets import the_party
+from jteam.widgets.janus.cast import the_party
 
 _ATTACK = Number("Attack total", -limits.TOTAL, limits.TOTAL, signed=False)
 _DEFENCE = Number("Defence total", -limits.TOTAL, limits.TOTAL, signed=False)

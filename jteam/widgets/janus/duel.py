@@ -6,9 +6,10 @@ from jteam.janus import duels
 from jteam.play import condition
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
+from jteam.widgets.janus.cast import rolls_at, the_party
 from jteam.widgets.janus.duel_bar import odds_bar
-from jteam.widgets.janus.sheets import Roller, the_party
+from jteam.widgets.janus.sheets import Roller
 
 _MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
 _WOUNDS = {"wounds_" + s: Number(f"{s.upper()}’s wound boxes", 0, janus.wounds.DEAD) for s in "ab"}
@@ -18,7 +19,7 @@ _SIDES = [(_MODIFIERS[s], _WOUNDS["wounds_" + s], _UNCONSCIOUS["unconscious_" + 
 
 def _row(name: str, side: janus.Fighter) -> tuple[object, ...]:
     left = max(0, duels.OUT - side.boxes)
-    return name, words.signed(side.attack), condition.wound_effect(side.boxes), left
+    return name, rolls_at(side), condition.wound_effect(side.boxes), left
 
 
 def _long_shot(odds: janus.Duel) -> str:
@@ -32,11 +33,14 @@ def _long_shot(odds: janus.Duel) -> str:
 
 class Duel(Calculator):
     title = "Who would win?"
-    fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS
+    fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS | {"house_a": NAMED, "house_b": NAMED}
+    game, roles = "janus", ("attack", "defence")
     defaults = {"a": "+1"}
     folded, more = list(_WOUNDS) + list(_UNCONSCIOUS), "Wounds, and rulings"
     cast = the_party
-    seats = [(s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s)) for s in "ab"]
+    seats = [
+        (s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s, "house_" + s)) for s in "ab"
+    ]
 
     def roller(self, seat: str) -> Roller:
         return Roller(self, seat, count_wounds=False)
@@ -47,6 +51,13 @@ class Duel(Calculator):
             return _UNCONSCIOUS[field].show(janus.fatigue.unconscious(levels))
         return str(boxes) if field in _WOUNDS else self.roller(field).modifier()
 
+    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
+        return self.roller(field[-1]).called()
+
+    def _fighter(self, side: str, modifier: int, boxes: int, unconscious: bool) -> janus.Fighter:
+        attack, defence = [self.with_named(modifier, "house_" + side, r).total for r in self.roles]
+        return janus.Fighter(attack, defence, boxes, unconscious)
+
     def controls(self) -> object:
         return [[self.roller(side).controls() for side in "ab"], controls.steppers(self, "a", "b")]
 
@@ -55,7 +66,9 @@ class Duel(Calculator):
         return [controls.steppers(self, *sorted(_WOUNDS)), flags]
 
     def answer(self, values: Values) -> Answer:
-        fighters = [janus.Fighter(values[m], None, values[w], values[u]) for m, w, u in _SIDES]
+        fighters = [
+            self._fighter(s, values[m], values[w], values[u]) for s, (m, w, u) in zip("ab", _SIDES)
+        ]
         odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
         a, b, rounds = self.name_of("a", "A"), self.name_of("b", "B"), words.fixed(odds.rounds)
         rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]

@@ -10,8 +10,8 @@ from jteam.rulings import XP_TOTALS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
+from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.poles import skill_select
-from jteam.widgets.janus.sheets import the_party
 
 
 class Experience(Calculator):

@@ -8,8 +8,8 @@ from jteam.play.records import LONG, SHORT, Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
-from jteam.widgets.janus.sheets import the_party
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
 from jteam.widgets.widget import FieldError
 
@@ -147,4 +147,5 @@ class Sleep(Calculator):
             answers.working(night.needed, "Hours needed"),
         ]
         spoken = f"You need {hours}{story} You wake with {long} and {short}. {notice}"
-        return Answer(shown, spoken.strip(), night.rulings, details=details, result=night)
+        gaps = ["past_six"] * bool(night.overflow)
+        return Answer(shown, spoken.strip(), night.rulings, None, None, details, night, gaps)

@@ -4,13 +4,13 @@ from jteam import janus, words
 from jteam.fields import Number
 from jteam.janus.example import THRUDD
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import condition, party
+from jteam.play import condition, house, party
 from jteam.play.records import CALL, ID, STAT_LINE, WOUNDS, XP
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
+from jteam.widgets.janus.cast import in_brief, the_party
 from jteam.widgets.janus.poles import Poles, skill_select
-from jteam.widgets.janus.sheets import in_brief, the_party
 from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
 
@@ -56,15 +56,22 @@ def from_character(calculator: Calculator, field: str, key: str) -> str:
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {"stats": STAT_LINE, "call": CALL, "xp": SKILL_XP, "wounds": WOUNDS}
-    fields["fatigue"] = _LEVELS
+    fields |= {"fatigue": _LEVELS, "house": NAMED}
+    game = "janus"
     defaults = {"stats": THRUDD.briefly(), "call": CALL.show(KNIFE_FIGHT)}
     switches = (ROUNDING,)
-    cast, seats = the_party, (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue")),)
+    cast, seats = (
+        the_party,
+        (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue", "house")),),
+    )
     from_sheet = from_character
     folded, more = ("xp", "wounds", "fatigue"), "Xp, wounds, fatigue, working"
 
     def character(self) -> CharacterForm:
         return CharacterForm(self)
+
+    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
+        return ("checks",) + (self.if_valid("call", CALL) or ())
 
     def controls(self) -> object:
         return self.character().controls()
@@ -75,6 +82,7 @@ class Modifier(Calculator):
     def answer(self, values: Values) -> Answer:
         marks, rulings = (values[WOUNDS], values[_LEVELS]), self.context.rulings
         result = janus.modifier(values[STAT_LINE], values[CALL], values[SKILL_XP], *marks, rulings)
+        result = house.plus(result, house.terms(self.bonuses()))
         total, call = words.signed(result.total), " + ".join(values[CALL])
         out = condition.disabled_by(*marks)
         shown = [

@@ -7,15 +7,20 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import MODIFIER
 from jteam.rulings import EXTRA_DIE, HIGHER_WINS
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
 from jteam.widgets.html import Html
 from jteam.widgets.janus import damage
-from jteam.widgets.janus.sheets import Roller, check_seated_may_roll, the_party
+from jteam.widgets.janus.cast import the_party
+from jteam.widgets.janus.sheets import Roller, check_seated_may_roll
+from jteam.working import Working
 
 _A, _B = fields.modifier("A’s modifier"), fields.modifier("B’s modifier")
 _ATTACKER, _DEFENDER = fields.modifier("Attacker"), fields.modifier("Defender")
 _BOTH_DICE = {"dice_attacker": DICE, "dice_defender": DICE}
+
+_BOTH_NAMED = {"house_attacker": NAMED, "house_defender": NAMED}
+_KINDS = {"attacker": "attack", "defender": "defence"}
 
 _contest_odds = remembered(janus.contest_odds)
 _attack_odds = remembered(janus.attack_odds)
@@ -38,6 +43,16 @@ def _from_sheet(calculator: Calculator, field: str, key: str) -> str:
     return Roller(calculator, field).modifier()
 
 
+def _kinds_of_roll(calculator: Calculator, field: str) -> tuple[str, ...]:
+    side = field.partition("_")[2]
+    return (_KINDS.get(side, "checks"),) + Roller(calculator, side).called()
+
+
+def _added(calculator: Calculator) -> list[Working]:
+    sides = [side for side, _, _ in calculator.seats]
+    return [calculator.with_named(calculator.required(s, MODIFIER), "house_" + s) for s in sides]
+
+
 def _dice(calculator: Calculator) -> DicePad:
     dice_fields = ["dice_" + side for side, _, _ in calculator.seats]
     return DicePad(calculator, list(zip(dice_fields, _names(calculator))), calculator.finish_roll)
@@ -50,7 +65,10 @@ def _controls(calculator: Calculator) -> object:
 
 def _sums(calculator: Calculator, title: str, result: janus.Contest) -> tuple[Fact, Html]:
     """Each side's working, for the log and for the page."""
-    sides = zip([side for side, _, _ in calculator.seats], (result.a, result.b))
+    named = [
+        total.spelt_out(added) for total, added in zip((result.a, result.b), _added(calculator))
+    ]
+    sides = zip([side for side, _, _ in calculator.seats], named)
     totals = [Roller(calculator, s).spelt_out(t) if calculator.seated(s) else t for s, t in sides]
     sums = list(zip(_names(calculator), calculator.rolls(), totals))
     fact = Fact(title, rolls=sums, rule=calculator.name)
@@ -63,15 +81,17 @@ def _rulings(calculator: Calculator) -> tuple[str, ...]:
 
 class Contest(Calculator):
     title = "Go head to head"
-    fields = {"a": _A, "b": _B, "dice_a": DICE, "dice_b": DICE}
+    fields = {"a": _A, "b": _B, "dice_a": DICE, "dice_b": DICE, "house_a": NAMED, "house_b": NAMED}
     defaults = {"a": "+1"}
     folded, more = ("dice_a", "dice_b"), "Typed dice, and rulings"
-    cast, seats = the_party, (("a", "Side A", ("a",)), ("b", "Side B", ("b",)))
+    cast, seats = the_party, (("a", "Side A", ("a", "house_a")), ("b", "Side B", ("b", "house_b")))
+    game, kinds_of_roll = "janus", _kinds_of_roll
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
     check_may_roll = check_seated_may_roll
 
     def answer(self, values: Values) -> Answer:
-        (a, b), odds, rolls = _names(self), _contest_odds(values[_A], values[_B]), self.rolls()
+        first, second = [added.total for added in _added(self)]
+        (a, b), odds, rolls = _names(self), _contest_odds(first, second), self.rolls()
         titles = {"a": a + " wins", "tie": "A tie", "b": b + " wins"}
         parts = (("a", "good", "chance"), ("tie", "mixed", ""), ("b", "bad", ""))
         labels = titles | {"tie": "Tie"}
@@ -80,14 +100,14 @@ class Contest(Calculator):
         if not rolls:
             return Answer(shown, f"{words.percent(odds['a'])} that {a} wins.", used, result=odds)
 
-        result = janus.contest(values[_A], values[_B], rolls[0], rolls[1])
+        result = janus.contest(first, second, rolls[0], rolls[1])
         score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
         fact, sums = _sums(self, f"Head to head: {titles[result.outcome]}, {score}", result)
         outcome = answers.result("outcome", result.outcome, titles[result.outcome])
         figure = answers.figure(score, outcome)
-        tie = result.outcome == "tie" and controls.hint("The rules leave a tie to the table.")
-        after = [figure, tie, sums]
-        return Answer(shown, fact.title, used + result.rulings, fact, after, result=result)
+        gaps = ["tie"] * (result.outcome == "tie")
+        after = [figure, gaps and controls.hint("The rules leave a tie to the table."), sums]
+        return Answer(shown, fact.title, used + result.rulings, fact, after, None, result, gaps)
 
 
 @remembered
@@ -99,11 +119,12 @@ def _distribution(attacker: int, defender: int, dealt: int | None) -> object:
 
 class Attack(Calculator):
     title = "Make an attack"
-    fields = {"attacker": _ATTACKER, "defender": _DEFENDER} | _BOTH_DICE
+    fields = {"attacker": _ATTACKER, "defender": _DEFENDER} | _BOTH_DICE | _BOTH_NAMED
+    game, kinds_of_roll = "janus", _kinds_of_roll
     defaults = {"attacker": "+3", "defender": "−1"}
     folded, more = ("dice_attacker", "dice_defender"), "Odds of each wound"
     cast = the_party
-    seats = [(side, "Saved " + side, (side,)) for side in ("attacker", "defender")]
+    seats = [(side, "Saved " + side, (side, "house_" + side)) for side in ("attacker", "defender")]
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
     check_may_roll = check_seated_may_roll
 
@@ -111,15 +132,15 @@ class Attack(Calculator):
         self.check_may_roll()
         if not self.rolls():
             raise ValueError("Roll first.")
-        modifiers = self.required("attacker", MODIFIER), self.required("defender", MODIFIER)
-        return janus.attack(*modifiers, *self.rolls())
+        attacker, defender = [added.total for added in _added(self)]
+        return janus.attack(attacker, defender, *self.rolls())
 
     def command(self) -> Played:
         defender, attacker = self.seated("defender"), self.seated("attacker")
         return blows.mark_damage(self.campaign, defender, self._blow().boxes, attacker)
 
     def answer(self, values: Values) -> Answer:
-        attacker, defender, rolls = values[_ATTACKER], values[_DEFENDER], self.rolls()
+        (attacker, defender), rolls = [added.total for added in _added(self)], self.rolls()
         odds, used = _attack_odds(attacker, defender), _rulings(self) + (EXTRA_DIE,)
         any_damage = odds.chance(bool)
         mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))

@@ -3,6 +3,7 @@
 from jteam.fields import Flag
 from jteam.janus.stats import OPPOSITE, PAIRS, POLES
 from jteam.memo import remembered
+from jteam.play import house
 from jteam.play.records import CALL, Character, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
@@ -38,9 +39,31 @@ class Poles(Component):
         poles += [pole] * (pole not in called)
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
+    def do_name(self, poles: str) -> None:
+        self._form.do_set(self._field, CALL.tidy(poles))
+
     def picker(self, label: str) -> Html:
-        shown = toggles(self.route, self._form.if_valid(self._field, CALL) or ())
+        called = self._form.if_valid(self._field, CALL) or ()
+        shown = [toggles(self.route, called), named_calls(self, called)]
         return controls.group(label, shown, controls.error(self._form, self._field))
+
+
+def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
+    every = house.calls(widget.campaign)
+    return [name for name, poles in every if set(CALL.parse(poles)) == set(called)]
+
+
+def named_calls(widget: Widget, called: tuple[str, ...]) -> object:
+    """The table's own names for calls. A tap gives the poles to the widget's `do_name`."""
+    chips = [
+        controls.toggle(
+            name, f"{widget.route}name|{poles}", name in names_for(widget, called), "ours"
+        )
+        for name, poles in house.calls(widget.campaign)
+    ]
+    return chips and html(
+        '<div class="chips" role="group" aria-label="House calls">{}</div>', chips
+    )
 
 
 @remembered

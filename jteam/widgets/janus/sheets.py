@@ -1,24 +1,14 @@
 """A seated character's call and skill, and the modifier that they give."""
 
-from jteam import words
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import condition, names, party
+from jteam.play import condition, party
 from jteam.play.records import CALL, ID, MODIFIER
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
+from jteam.widgets.janus.cast import in_brief
 from jteam.widgets.janus.poles import Poles, skill_select
-from jteam.widgets.widget import Component, Widget
+from jteam.widgets.widget import Component
 from jteam.working import Working
-
-
-def the_party(widget: Widget) -> list[tuple[str, str]]:
-    return names.of_party(widget.campaign)
-
-
-def in_brief(modifier: Working) -> str:
-    stats, *others = modifier.terms
-    told = f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."
-    return told + "".join([f" {term.label}: {words.signed(term.value)}." for term in others])
 
 
 class Roller(Component):
@@ -36,8 +26,12 @@ class Roller(Component):
         return Poles(self, "poles", self, "poles." + self._seat, keep_one=True)
 
     def do_set(self, field: str, text: str) -> None:
-        self.forget(self._seat)
+        self.forget(self._seat, "house", "house_" + self._seat)
         super().do_set(field, text)
+
+    def called(self) -> tuple[str, ...]:
+        """The poles of a seated character's call."""
+        return (self.if_valid("poles." + self._seat, CALL) or ()) if self.key else ()
 
     def working(self) -> Working | None:
         """The modifier from the sheet, unless there is none or one has been typed over it."""

@@ -11,7 +11,7 @@ from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import Html
 from jteam.widgets.janus import tracks
-from jteam.widgets.janus.sheets import the_party
+from jteam.widgets.janus.cast import the_party
 
 
 def _figure(state: str, penalty: int, out: bool) -> Html:

@@ -1,9 +1,9 @@
 """The complications that a saved crew's move has left open, wherever that move was made."""
 
 from jteam.hints import Callable
-from jteam.play import moves
+from jteam.play import house, moves
 from jteam.play.facts import Played
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.spacecrew.share_out import ShareOut, starting_with
 from jteam.widgets.widget import Component, FieldError, Widget, refusal
@@ -55,10 +55,12 @@ class Choosing(Component):
         title = moves.title(self.campaign, self._choice)
         apply = controls.button("Apply", self.route + "suffer", "primary")
         skip = not optional and controls.button("Skip (MC’s call)", decline, "quiet")
+        topics = [t for name in shares.picked for t in moves.topics_of(shares.known[name])]
+        says = answers.says(house.says(self.campaign, *topics))
         parts = [
             html('<p class="outcome">{}: choose</p>', title),
             controls.hint(to_do or "Ready to apply."),
             optional and [other_ways, controls.hint("Or be paid, and take one of these:")],
-            [shares.view(), controls.error(self, "choice"), controls.row(apply, skip)],
+            [shares.view(), says, controls.error(self, "choice"), controls.row(apply, skip)],
         ]
         return controls.unfolded(self, "choice", parts)

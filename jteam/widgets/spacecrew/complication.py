@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.fields import Number
 from jteam.hints import Sequence
-from jteam.play import moves
+from jteam.play import moves, playbook
 from jteam.play.facts import Played
 from jteam.rulings import (
     ONE_LIST,
@@ -26,6 +26,7 @@ from jteam.widgets.spacecrew.share_out import (
     ShareOut,
     starting_with,
 )
+from jteam.widgets.widget import FieldError, refusal
 
 _YOU = "0"
 _COUNT = Number("Complications", 1, max([o.picks for m in ALL_MOVES for o in m.outcomes.values()]))
@@ -65,6 +66,10 @@ class Complication(Calculator):
     def link_fields(self) -> dict[str, str]:
         """Shares go by place in the crew, as the link's reader has none of our sheets."""
         shares = choosing(self).shares() if self._has_choice() else self.shares()
+        for name in shares.picked:
+            if name not in COMPLICATIONS:
+                title = shares.known[name].title
+                raise ValueError(f"A link cannot carry {title}. Share your house rules instead.")
         texts = {"count": str(shares.count), "crew": str(len(shares.people) - 1)}
         texts["picks"] = self.text("picks")
         for index in range(len(shares.picked)):
@@ -103,12 +108,16 @@ class Complication(Calculator):
         used = [ONE_LIST, RUNNING_TOTALS] + [REPEAT_COMPLICATION] * (shares.count - 1)
         if self._has_choice():
             return Answer(None, "", used)
+        why = refusal(lambda: [playbook.complication(self.campaign, n) for n in values[PICKS]])
+        if why:
+            raise FieldError(why, "picks")
         if shares.to_do():
             return Answer(controls.notice(shares.to_do()), shares.to_do(), used)
-        lines = [_told(COMPLICATIONS[name], gains, shares.people) for name, gains in shares.picks()]
+        lines = [_told(shares.known[name], gains, shares.people) for name, gains in shares.picks()]
         by_hand = controls.hint("Mark it all, then make any Suffering rolls that it causes.")
         shown = [html('<p class="outcome">{}</p>', line) for line in lines]
         onward = self.apply_button("Apply to the crew") if seated else by_hand
         used += [SUFFERING_TRIGGER] * bool(seated)
-        used += [SHIP_DAMAGE for name in shares.picked if COMPLICATIONS[name].damages_ship]
-        return Answer([shown, onward], " ".join(lines), used, result=lines)
+        used += [SHIP_DAMAGE for name in shares.picked if shares.known[name].damages_ship]
+        gaps = [shares.known[name].gap for name in shares.picked]
+        return Answer([shown, onward], " ".join(lines), used, result=lines, gaps=gaps)

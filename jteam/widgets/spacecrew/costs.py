@@ -39,7 +39,12 @@ class Lifestyle(Calculator):
         figure = answers.figure("credit to pay", answers.result("cost", cost.total))
         shown, working = [figure, pay and self.apply_button(pay)], answers.working(cost, "To pay")
         return Answer(
-            shown, f"Pay {cost.total} credit.", cost.rulings, details=working, result=cost
+            shown,
+            f"Pay {cost.total} credit.",
+            cost.rulings,
+            details=working,
+            result=cost,
+            gaps=["lifestyle_levels"],
         )
 
 
@@ -63,4 +68,6 @@ class Healing(Calculator):
         heal = label and self.apply_button(label)
         spoken, working = costs.described(downtime) + ".", answers.working(downtime.price, "Credit")
         shown = [price(downtime), heal]
-        return Answer(shown, spoken, downtime.rulings, details=working, result=downtime)
+        return Answer(
+            shown, spoken, downtime.rulings, details=working, result=downtime, gaps=["with_care"]
+        )

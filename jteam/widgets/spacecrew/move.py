@@ -2,12 +2,11 @@
 
 from jteam import spacecrew, words
 from jteam.memo import remembered
-from jteam.play import moves
+from jteam.play import house, moves, playbook
 from jteam.play.facts import Fact, Played
-from jteam.spacecrew.complications import ALL_COMPLICATIONS
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome
 from jteam.widgets import answers, controls
-from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.context import Context
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
@@ -28,18 +27,22 @@ class Move(Calculator):
     """Its name is the move's. A saved crew member's roll counts, and is logged, once applied."""
 
     defaults = {"modifier": "+1"}
-    cast, seats = the_crew, (("member", "Saved crew member", ("modifier",)),)
+    cast, seats = the_crew, (("member", "Saved crew member", ("modifier", "house")),)
+    game = "spacecrew"
     folded, more = ("dice",), "Typed dice, and rulings"
     choosing, follow_through = choosing, follow_through
 
     def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
         super().__init__(name, state, context)
         self.title, self.switches = MOVES[name].title, MOVES[name].switches
-        self._modifier = modifier_field(name, context)
-        self.fields = {"modifier": self._modifier, "dice": TWO_DICE}
+        self._modifier = modifier_field(MOVES[name], context)
+        self.fields = {"modifier": self._modifier, "dice": TWO_DICE, "house": NAMED}
 
     def from_sheet(self, field: str, key: str) -> str:
         return self._modifier.show(moves.modifier(self.campaign, key, self.name))
+
+    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
+        return moves.kinds_of(self.campaign, self.name)
 
     def dice(self) -> DicePad:
         return DicePad(self, [("dice", "")], self.finish_roll, False, kind=TWO_DICE)
@@ -49,7 +52,9 @@ class Move(Calculator):
             moves.check_may_move(self.campaign, self.seated("member"))
 
     def controls(self) -> object:
-        return controls.stepper(self, "modifier", modifier_field(self.name, self.context).label)
+        return controls.stepper(
+            self, "modifier", modifier_field(MOVES[self.name], self.context).label
+        )
 
     def command(self) -> Played:
         context, rolled = self.context, self.required("dice", TWO_DICE)
@@ -57,18 +62,21 @@ class Move(Calculator):
             raise ValueError("Roll first.")
         added = self.required("modifier", self._modifier)
         key = self.seated("member")
-        return moves.make(self.campaign, key, self.name, rolled, added, context.when)
+        return moves.make(
+            self.campaign, key, self.name, rolled, added, context.when, self.bonuses()
+        )
 
     def answer(self, values: Values) -> Answer:
         modifier, rolls, name = values[self._modifier], self.rolls(), self.name_of("member")
+        added, more = self.with_named(modifier).total, house.terms(self.bonuses())
         if not rolls:
-            odds = spacecrew.move_odds(modifier)
+            odds = spacecrew.move_odds(added)
             spoken = ", ".join([f"{BAND_TITLES[b]}: {words.percent(odds[b])}" for b in BANDS])
-            return Answer(odds_bar(modifier), spoken, MOVES[self.name].rulings, result=odds)
+            return Answer(odds_bar(added), spoken, MOVES[self.name].rulings, result=odds)
 
-        result = spacecrew.move(self.name, modifier, rolls[0], self.context.rulings)
+        result = spacecrew.move(self.name, modifier, rolls[0], self.context.rulings, more)
         band, total = BAND_TITLES[result.band], words.number(result.total)
-        outcome, text = result.outcome, result.outcome.text or moves.SILENT
+        outcome, text = result.outcome, moves.outcome_text(self.campaign, result.outcome)
         title = f"{name + ', ' if name else ''}{self.title}: {total} is {band}. {text}"
         reached = ["on a total of ", answers.result("total", result.total, total)]
         shown = [
@@ -79,12 +87,14 @@ class Move(Calculator):
         ]
         sums, rule = [("", rolls[0], result)], moves.rule_of(self.name)
         fact = None if name else Fact(title, rolls=sums, rule=rule)
-        return Answer(odds_bar(modifier), title, result.rulings, fact, shown, result=result)
+        return Answer(
+            odds_bar(added), title, result.rulings, fact, shown, None, result, [outcome.gap]
+        )
 
     def _choices(self, outcome: Outcome) -> object:
         query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"
         link = controls.link(self, "spacecrew/complications/" + query, "Pick and share out")
-        options = [html("<li>{}</li>", each.text) for each in ALL_COMPLICATIONS]
+        options = [html("<li>{}</li>", each.text) for each in playbook.complications(self.campaign)]
         offer = outcome.optional and "The MC names the consequence, perhaps one of these."
         listed = html('<ol class="options">{}</ol><p class="onward">{}</p>', options, link)
         return bool(outcome.picks) and [offer and controls.hint(offer), listed]

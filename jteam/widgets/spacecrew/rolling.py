@@ -2,7 +2,7 @@
 
 from jteam import limits, words
 from jteam.fields import Number
-from jteam.spacecrew.moves import BANDS, MOVES, two_dice
+from jteam.spacecrew.moves import BANDS, Move, two_dice
 from jteam.widgets.context import Context
 from jteam.widgets.dice_pad import dice_field
 
@@ -11,6 +11,5 @@ CHANCES = ("strong", "weak", "miss")
 TWO_DICE = dice_field(two_dice)
 
 
-def modifier_field(name: str, context: Context) -> Number:
-    label = words.capital(MOVES[name].adds(context.rulings))
-    return Number(label, MOVES[name].lowest_modifier, limits.MODIFIER)
+def modifier_field(move: Move, context: Context) -> Number:
+    return Number(words.capital(move.adds(context.rulings)), move.lowest_modifier, limits.MODIFIER)

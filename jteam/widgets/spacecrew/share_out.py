@@ -3,13 +3,11 @@
 from jteam import limits, parsing, spacecrew, words
 from jteam.fields import Line, Number
 from jteam.hints import Sequence, TypeAlias
-from jteam.play import crew, names
+from jteam.play import crew, names, playbook
 from jteam.play.moves import Pick
 from jteam.play.records import Campaign
 from jteam.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.complications import (
-    ALL_COMPLICATIONS,
-    COMPLICATIONS,
     NAMES,
     OWN_SHARE,
     Complication,
@@ -23,8 +21,7 @@ from jteam.widgets.widget import Component, Widget
 
 
 def _read_picks(text: str) -> tuple[str, ...]:
-    written = parsing.plain("The picks", text).replace(",", " ").split()
-    return tuple([parsing.choice("A complication", name, NAMES) for name in written])
+    return tuple(parsing.plain("The picks", text).replace(",", " ").split())
 
 
 Gained: TypeAlias = "dict[tuple[str, Track], int]"  # by the picks so far
@@ -50,10 +47,14 @@ class ShareOut(Component):
     def __init__(self, owner: Widget, people: People, count: int) -> None:
         super().__init__(owner, "shares")
         self.people, self.count = people, count
-        self.picked = self.if_valid("picks", PICKS) or ()
+        self._listed = playbook.complications(self.campaign)
+        self.known = {each.name: each for each in self._listed}
+        picked = self.if_valid("picks", PICKS) or ()
+        self.picked = () if [name for name in picked if name not in self.known] else picked
 
     def do_pick(self, name: str) -> None:
         """Add a pick, making room if need be, or take it back."""
+        playbook.complication(self.campaign, name)  # for its refusals
         was, repeats = self.picked, self.context.rulings[REPEAT_COMPLICATION] == "yes"
         if name in was and not (repeats and len(was) < self.count):
             self.picked = tuple([other for other in was if other != name])
@@ -66,8 +67,8 @@ class ShareOut(Component):
                 for key, _ in self.people:
                     share = shares.get(f"share.{was.index(pick)}.{key}", "0")
                     self.state[f"share.{index}.{key}"] = share
-            elif COMPLICATIONS[pick].shared and COMPLICATIONS[pick].amount:
-                own = OWN_SHARE if len(self.people) > 1 else COMPLICATIONS[pick].amount
+            elif self.known[pick].shared and self.known[pick].amount:
+                own = OWN_SHARE if len(self.people) > 1 else self.known[pick].amount
                 self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
         self.state["picks"] = PICKS.show(self.picked)
         self.context.say(self.to_do() or "Ready to apply.")
@@ -78,7 +79,7 @@ class ShareOut(Component):
         index, field = int(place), f"share.{place}.{key}"
         if index >= len(self.picked) or key not in dict(self.people):
             return
-        each, had = COMPLICATIONS[self.picked[index]], self.if_valid(field, SHARE) or 0
+        each, had = self.known[self.picked[index]], self.if_valid(field, SHARE) or 0
         if int(steps) > 0 and each.amount and self._left_to_share(index) <= 0:
             self.context.tell(
                 f"All {each.amount} {each.track} is shared out. Take some back first."
@@ -92,7 +93,7 @@ class ShareOut(Component):
 
     def _left_to_share(self, index: int) -> int:
         shares = [self.if_valid(f"share.{index}.{key}", SHARE) or 0 for key, _ in self.people]
-        return (COMPLICATIONS[self.picked[index]].amount or 0) - sum(shares)
+        return (self.known[self.picked[index]].amount or 0) - sum(shares)
 
     def to_do(self) -> str:
         """What the reader has still to choose. That is not a mistake, and so no refusal."""
@@ -100,37 +101,38 @@ class ShareOut(Component):
             more = "more complication" if self.picked else "complication"
             return f"Pick {words.count(self.count - len(self.picked), more)}."
         for index, name in enumerate(self.picked):
-            if COMPLICATIONS[name].shared and self._left_to_share(index) > 0:
-                return f"Share out {self._left_to_share(index)} more {COMPLICATIONS[name].track}."
+            if self.known[name].shared and self._left_to_share(index) > 0:
+                return f"Share out {self._left_to_share(index)} more {self.known[name].track}."
         return ""
 
     def picks(self) -> list[Pick]:
         """The finished picks, or a refusal that says what is wrong with them."""
         if len(self.required("picks", PICKS)) > self.count or self.to_do():
             raise ValueError(self.to_do() or f"Pick {self.count}, not {len(self.picked)}.")
-        spacecrew.check_picks(self.picked, self.context.rulings)
+        spacecrew.check_picks(self.picked, self.context.rulings, self.picked)
         found = []
         for index, name in enumerate(self.picked):
             shares = [self.required(f"share.{index}.{key}", SHARE) for key, _ in self.people]
-            gains = spacecrew.gains(name, shares)
+            gains = spacecrew.gains(self.known[name], shares)
             found.append((name, {key: gain for (key, _), gain in zip(self.people, gains)}))
         return found
 
     def view(self, with_texts: bool = True) -> Html:
         """Without the texts, it is for a page that has the list beside it."""
         options = []
-        for each in ALL_COMPLICATIONS:
+        for each in self._listed:
             label = each.title + ", twice" * (self.picked.count(each.name) > 1)
             action = f"{self.route}pick|{each.name}"
-            options.append(controls.toggle(label, action, each.name in self.picked))
-        picked = [COMPLICATIONS[name] for name in self.picked[: self.count]]
-        listed = picked if len(picked) == self.count else ALL_COMPLICATIONS
+            style = "ours" * (each.name not in NAMES)
+            options.append(controls.toggle(label, action, each.name in self.picked, style))
+        picked = [self.known[name] for name in self.picked[: self.count]]
+        listed = picked if len(picked) == self.count else self._listed
         texts = with_texts and controls.bullets([each.text for each in listed])
         markup = '<div class="picks" role="group" aria-label="Complications">{}</div>{}'
         return html(markup, options, [controls.error(self, "picks"), self._sharing(picked), texts])
 
     def _sharing(self, picked: list[Complication]) -> object:
-        """A row for each person, and a column for each pick that is shared."""
+        """A row for each person, and a column for each pick that is shared, two at a time."""
         gained: Gained = {}
         heads, unshared, errors = [], [], []
         rows: list[list[object]] = [[html("<b><bdi>{}</bdi></b>", name)] for _, name in self.people]
@@ -149,7 +151,11 @@ class ShareOut(Component):
                     )
                 )
         markup = '<div class="shares of-{}" role="group" aria-label="Shares"><i></i>{}{}</div>'
-        return [heads and html(markup, len(heads), heads, rows), errors, unshared]
+        grids = []
+        for n in range(0, len(heads), 2):
+            cells = [row[:1] + row[n + 1 : n + 3] for row in rows]
+            grids.append(html(markup, len(heads[n : n + 2]), heads[n : n + 2], cells))
+        return [grids, errors, unshared]
 
     def _heading(self, index: int, each: Complication) -> str:
         left = self._left_to_share(index)

@@ -1,6 +1,6 @@
 """Is this fight fair? One character against every opposing modifier, and one in detail."""
 
-from jteam import fields, janus, words
+from jteam import fields, janus, limits, words
 from jteam.charts import Chart
 from jteam.fields import Number
 from jteam.hints import Iterator
@@ -10,7 +10,8 @@ from jteam.janus.duel_course import Course
 from jteam.play.records import CALL, STAT_LINE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
+from jteam.widgets.janus.cast import rolls_at
 from jteam.widgets.janus.modifier import SKILL_XP, CharacterForm, Modifier, from_character
 
 _WOUNDS = Number("Wound boxes", 0, duels.OUT - 1)
@@ -60,10 +61,15 @@ class Fair(Calculator):
     defaults = dict(Modifier.defaults, opponent="+2")
     switches, cast, seats = Modifier.switches, Modifier.cast, Modifier.seats
     folded, more = Modifier.folded, "Xp, wounds and fatigue"
+    game, roles = "janus", ("attack", "defence")
     from_sheet, drawn = from_character, drawn_if_changed
+    bearing = all_switches
 
     def character(self) -> CharacterForm:
         return CharacterForm(self)
+
+    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
+        return self.if_valid("call", CALL) or ()
 
     def sweep(self) -> Sweep:
         return Sweep(self, self._sums)
@@ -75,13 +81,15 @@ class Fair(Calculator):
         return self.character().more_controls()
 
     def answer(self, values: Values) -> Answer:
+        self.bonuses()  # for its refusals
         return self.sweep().answer(values)
 
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
         sheet = (values[STAT_LINE], values[CALL], values[SKILL_XP], 0, values[_LEVELS])
         own, opponent = janus.modifier(*sheet, self.context.rulings).total, values[_OPPONENT]
-        me = janus.Fighter(own, boxes=values[_WOUNDS])
-        against = list(range(own - _REACH, own + _REACH + 1))
+        attack, defence = [self.with_named(own, "house", role).total for role in self.roles]
+        me, most = janus.Fighter(attack, defence, values[_WOUNDS]), limits.MODIFIER
+        against = [n for n in range(attack - _REACH, attack + _REACH + 1) if abs(n) <= most]
         odds: dict[int, list[janus.Duel]] = {}
         for other in against + [opponent]:
             fights = [janus.Fight(me, janus.Fighter(other), side) for side in (None,) + SIDES]
@@ -98,7 +106,7 @@ class Fair(Calculator):
         worth = held.chance - lacked.chance
         wins = answers.result("chance", rolled.chance, words.percent(rolled.chance))
         figures = answers.figures(
-            answers.figure(f"to win, {words.signed(own)} against {words.signed(opponent)}", wins),
+            answers.figure(f"to win, {rolls_at(me)} against {words.signed(opponent)}", wins),
             answers.figure("rounds on average", words.fixed(rolled.rounds)),
             answers.figure("points for holding initiative", words.fixed(100 * worth)),
         )

@@ -7,7 +7,7 @@ from jteam.hints import Iterator
 from jteam.rulings import SHORT_SLEEP, SLEEP_ROUNDING, SWITCHES
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
 
 _NIGHTS = Number("Nights", 1, 7)
 _LONG = Number("Long-term at the start", 0, janus.fatigue.LEVELS)
@@ -20,6 +20,7 @@ class Nights(Calculator):
     defaults = dict.fromkeys(_HOURS, "6") | {"nights": "3"}
     defaults |= {"night_1": "5:30", "night_2": "5", "night_3": "7"}
     drawn = drawn_if_changed
+    bearing = all_switches
 
     def sweep(self) -> Sweep:
         return Sweep(self, self._sums)

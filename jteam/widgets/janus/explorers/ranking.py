@@ -9,7 +9,7 @@ from jteam.play.records import CALL
 from jteam.rulings import ROUNDING
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
 from jteam.widgets.html import html
 from jteam.widgets.janus.poles import Poles
 
@@ -55,6 +55,7 @@ class Ranking(Calculator):
     switches = (ROUNDING,)
     more = "Rulings"
     drawn = drawn_if_changed
+    bearing = all_switches
 
     def kind(self, field: str) -> Field[object]:
         return CALL if field == "next" else _CALLS

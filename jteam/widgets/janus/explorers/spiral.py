@@ -6,7 +6,7 @@ from jteam.hints import Iterator
 from jteam.janus import duels
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.charts.sweep import Sweep, drawn_if_changed
+from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
 
 _A, _B = fields.modifier("Your modifier"), fields.modifier("Their modifier")
 
@@ -26,6 +26,7 @@ class Spiral(Calculator):
     title = "The death spiral"
     fields = {"a": _A, "b": _B}
     drawn = drawn_if_changed
+    bearing = all_switches
 
     def sweep(self) -> Sweep:
         return Sweep(self, _sums)

@@ -1,15 +1,16 @@
 """The call that the SG is making: its poles, what it is against, and the calls made lately."""
 
-from jteam import fields, words
+from jteam import fields, limits, words
 from jteam.fields import Choice, Text
 from jteam.janus import usual_calls
 from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE
-from jteam.play import checks, condition, contests, names
+from jteam.play import checks, condition, contests, house, names
 from jteam.play.checks import BOXCARS
 from jteam.play.records import CALL, DIFFICULTY, ID, SITUATION, SKILL
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.poles import MANY, USUAL_POLES, toggles, unbroken
+from jteam.widgets.janus.poles import MANY, USUAL_POLES, named_calls, names_for, toggles, unbroken
+from jteam.widgets.screens.offers import Offers
 from jteam.widgets.widget import Component, Widget
 
 USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
@@ -17,11 +18,9 @@ _HEAD_TO_HEAD = "versus"
 _AGAINST = Choice("Against", list(DIFFICULTY.options) + [(_HEAD_TO_HEAD, "Head to head")], "medium")
 _SKILL = Text("Skill", SKILL.longest)
 _THEIRS = fields.modifier("Their modifier")
-_THEIR_CALL = Choice(
-    "Their call", [("same", "The same")] + [(str(n), call) for n, call in enumerate(USUAL_CALLS)]
-)
+_THEIR_CALL = Text("Their call", limits.TYPED)
 _OPPOSITION = ("difficulty", "rival", "theirs", "their_call")
-_PARTS = ("call", "skill", "situation", "many") + _OPPOSITION
+_PARTS = ("call", "skill", "situation", "many", "named") + _OPPOSITION
 _RECENT = 3
 
 
@@ -62,7 +61,16 @@ class Calling(Component):
         skill = "" if "skill" in dropped else self.text("skill")
         situation = 0 if "situation" in dropped else self.required("situation", SITUATION)
         difficulty = DIFFICULTY.blank if self.rival() else self.text("difficulty")
-        return checks.Call(poles, difficulty, skill, self.text("boxcars"), situation)
+        named = [] if "named" in dropped else self.offers().chosen()
+        return checks.Call(poles, difficulty, skill, self.text("boxcars"), situation, named)
+
+    def offers(self) -> Offers:
+        return Offers(self, "janus", lambda kind: kind not in ("attack", "defence"))
+
+    def _their_calls(self) -> list[tuple[str, str]]:
+        named = {poles: name + words.OURS for name, poles in house.calls(self.campaign)}
+        usual = [(call, call) for call in USUAL_CALLS if call not in named]
+        return [("", "The same")] + sorted(named.items()) + usual
 
     def _able_rivals(self) -> list[tuple[str, str]]:
         everyone = names.of_party(self.campaign) if self._rivals else []
@@ -73,8 +81,8 @@ class Calling(Component):
             return None
         if self.text("rival") not in dict(self._able_rivals()):
             return contests.Rival(modifier=self.required("theirs", _THEIRS))
-        own = self.required("their_call", _THEIR_CALL)
-        return contests.Rival(self.text("rival"), "" if own == "same" else USUAL_CALLS[int(own)])
+        own = self.text("their_call")
+        return contests.Rival(self.text("rival"), own if own in dict(self._their_calls()) else "")
 
     def is_whole(self) -> bool:
         return bool(self.poles) and self.is_sound()
@@ -101,6 +109,10 @@ class Calling(Component):
         else:
             others = [each for each in self.poles if each not in (pole, OPPOSITE[pole])]
             self.begin(", ".join(others + [pole] * (pole not in self.poles)))
+        self.context.say(self.spoken())
+
+    def do_name(self, poles: str) -> None:
+        self.begin(CALL.tidy(poles))
         self.context.say(self.spoken())
 
     def _recent(self) -> list[str]:
@@ -143,6 +155,8 @@ class Calling(Component):
             self.text("skill"),
             f"situation {words.signed(situation)}" * bool(situation),
         ]
+        named = house.terms(self.offers().chosen(), "checks", *self.poles)
+        told += [f"{term.label} {words.signed(term.value)}" for term in named]
         told.append(f"boxcars: {boxcars}" * (boxcars not in ("", BOXCARS.blank)))
         return [part for part in told if part]
 
@@ -150,7 +164,9 @@ class Calling(Component):
         return words.sentences([f"Call: {CALL.show(self.poles) or 'none'}"] + self.terms())
 
     def statement(self) -> Html:
-        poles = CALL.show(self.poles) or "Tap the poles"
+        poles = (
+            ": ".join(names_for(self, self.poles)[:1] + [CALL.show(self.poles)]) or "Tap the poles"
+        )
         return html(
             '<p class="called"><b>{}</b> <small>{}</small></p>', poles, " · ".join(self.terms())
         )
@@ -168,7 +184,8 @@ class Calling(Component):
 
     def picker(self) -> Html:
         markup = '<div class="{}" role="group" aria-label="Poles">{}</div>'
-        return html(markup, "call" in self._spent() and "spent", toggles(self.route, self.poles))
+        chips = [toggles(self.route, self.poles), named_calls(self, self.poles)]
+        return html(markup, "call" in self._spent() and "spent", chips)
 
     def against(self) -> object:
         choices = controls.choices(self, "difficulty", style="snug unlabelled")
@@ -177,17 +194,22 @@ class Calling(Component):
         rivals = self._able_rivals()
         who = rivals and controls.select(self, "rival", [("", "A number")] + rivals, "Against whom")
         named = self.text("rival") in dict(rivals)
-        how = controls.select(self, "their_call") if named else controls.stepper(self, "theirs")
+        how = (
+            controls.select(self, "their_call", self._their_calls())
+            if named
+            else controls.stepper(self, "theirs")
+        )
         return [choices, controls.row(who, how)]
 
-    def extras(self, more: object = None) -> Html:
+    def extras(self, more: object = None) -> object:
         sheets = [self.campaign["characters"][key] for key in self._sheets]
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
         options = [("", "No skill")] + [(name, name) for _, name in sorted(skills.items())]
         situation = controls.stepper(self, "situation", "Situation (table aid)")
         skill = bool(skills) and controls.select(self, "skill", options)
-        return html('<div class="row extras">{}{}{}</div>', skill, situation, more)
+        row = html('<div class="row extras">{}{}{}</div>', skill, situation, more)
+        return [self.offers().picker(), row]
 
     def rarities(self) -> object:
         return [controls.checkbox(self, "many"), controls.choices(self, "boxcars")]

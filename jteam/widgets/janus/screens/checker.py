@@ -2,8 +2,9 @@
 
 from jteam import janus, words
 from jteam.dice import Roll
+from jteam.janus.stats import POLES
 from jteam.memo import remembered
-from jteam.play import checks, contests, names, party
+from jteam.play import checks, contests, house, names, party
 from jteam.play.records import CALL, OUTCOME, LastCheck
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
@@ -59,9 +60,9 @@ def _face(call: str, total: int) -> Html:
 
 
 @remembered
-def _usual_calls(route: str, line: str, rounding: str, added: int) -> Html:
+def _usual_calls(route: str, line: str, rounding: str, added: tuple[int, ...]) -> Html:
     buttons = []
-    for call, total in zip(USUAL_CALLS, [each + added for each in from_stats(line, rounding)]):
+    for call, total in zip(USUAL_CALLS, map(sum, zip(from_stats(line, rounding), added))):
         tone = "good" if total > 0 else "bad" if total else ""
         markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
         buttons.append(html(markup, call.count(",") + 1, tone, route, call, _face(call, total)))
@@ -126,13 +127,32 @@ class Checker(Component):
         links = controls.row(rulings, rules.link(self, "modifier"))
         return [answers.working(working, "Modifier", True), links]
 
+    def _added(self, poles: str) -> int:
+        """All but the stats is added after dividing."""
+        working = checks.modifier(self.campaign, self._key, self._calling.next_call(poles))
+        return sum([term.value for term in working.terms[1:]])
+
+    def _named_calls(self) -> object:
+        buttons = []
+        for name, poles in house.calls(self.campaign):
+            total = checks.modifier(self.campaign, self._key, self._calling.next_call(poles)).total
+            label = f"{name} {words.signed(total)}"
+            buttons.append(
+                controls.button(label, f"{self.route}call|{poles}", "ours", "(house call)")
+            )
+        return buttons and html('<div class="chips">{}</div>', buttons)
+
     def usual_calls(self) -> object:
-        """All but the stats is added after dividing, and so is the same for every call."""
         if not self._calling.is_sound():
             return None
-        working = checks.modifier(self.campaign, self._key, self._calling.next_call(USUAL_CALLS[0]))
-        added = sum([term.value for term in working.terms[1:]])
+        # Only a modifier that is for a pole makes one call's extras differ from another's.
+        named = house.gear(self._sheet) + self._calling.offers().chosen()
+        if [each for each in named if each["to"] in POLES]:
+            added = tuple(map(self._added, USUAL_CALLS))
+        else:
+            added = (self._added(USUAL_CALLS[0]),) * len(USUAL_CALLS)
         calls = _usual_calls(
             self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added
         )
-        return [ways_to_roll(f"Tap one to roll it. {self._calling.terms()[0]}."), calls]
+        advice = ways_to_roll(f"Tap one to roll it. {self._calling.terms()[0]}.")
+        return [advice, self._named_calls(), calls]

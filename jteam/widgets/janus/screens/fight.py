@@ -12,7 +12,7 @@ from jteam.widgets.janus.screens.fighter import FighterRow
 from jteam.widgets.janus.screens.muster import Muster
 from jteam.widgets.janus.screens.pairing import PairingBlows, chances
 from jteam.widgets.screens import paper, rules
-from jteam.widgets.screens.screen import Screen, arena, folded_panel, panel, people, table_aid
+from jteam.widgets.screens.screen import Screen, arena, folded_panel, panel, people, says, table_aid
 
 _SIDES = ("Players", "Opponents")
 _AID = (
@@ -102,6 +102,7 @@ class Fight(Screen):
                 self, "adding", "Bring in more", lambda: [muster.form(), muster.kept_list()]
             ),
             [controls.button("End the fight", "end", "danger"), table_aid(_AID)],
+            says(self, "more_fighters", "weapons"),
         ]
         markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
         return arena(self._sides(), html(markup, self._blows(), more), dock)

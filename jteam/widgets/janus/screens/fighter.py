@@ -4,13 +4,13 @@ from jteam import words
 from jteam.janus import wounds
 from jteam.janus.stats import PAIRS
 from jteam.memo import remembered
-from jteam.play import condition, encounters, fight, names, pairs, party
+from jteam.play import condition, encounters, fight, house, names, pairs, party
 from jteam.play.records import CALL, ID, MODIFIER, NAME, WOUNDS, Role, found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks
 from jteam.widgets.janus.poles import MANY, USUAL_POLES, Poles, skill_select, unbroken
-from jteam.widgets.screens import rules
+from jteam.widgets.screens import offers, rules
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.screen import table_aid
 from jteam.widgets.strip import strip
@@ -78,6 +78,11 @@ class FighterRow(Component):
             self.do(fight.defend_alike, self._key)
         self.state["split"] = "" if self._is_split() else self._key
 
+    def do_named(self, modifier: str) -> None:
+        self.do(
+            fight.give_named, self._key, modifier, modifier not in self._fighter.get("named", [])
+        )
+
     def do_sit(self) -> None:
         self.do(pairs.sit_out, self._key, not self._fighter.get("waits"))
 
@@ -99,21 +104,25 @@ class FighterRow(Component):
     def summary(self) -> tuple[str, str]:
         """What they roll at, wounds and all, and their call. Each has the defence if it differs."""
         penalty = wounds.penalty(condition.marks(self.campaign, self._key)[0])
-        roles = fight.ROLES[:1] if self._alike else fight.ROLES
-        totals = [fight.stance(self.campaign, self._key, role).total + penalty for role in roles]
-        calls = [self._in_words(role) for role in roles] if self._sheet else ["No sheet"]
+        stances = [fight.stance(self.campaign, self._key, role) for role in fight.ROLES]
+        totals = [stance.total + penalty for stance in stances]
+        calls = [self._in_words(role) for role in fight.ROLES] if self._sheet else ["No sheet"]
+        named = sorted({t.label for stance in stances for t in stance.terms if t.kind == "house"})
         call = calls[0] + f"; defends {calls[-1]}" * (calls[0] != calls[-1])
+        call += f", with {', '.join(named)}" * bool(named)
         return "/".join(map(words.signed, totals[: len(set(totals))])), call
 
     def _working(self, role: Role) -> object:
         stance = fight.stance(self.campaign, self._key, role)
         boxes, _ = condition.marks(self.campaign, self._key)
         hurt = (Term("Wounds", wounds.penalty(boxes)),) * bool(boxes)
-        return answers.working(Working(stance.terms + hurt), "Rolls at", True)
+        return answers.working(Working(stance.terms + hurt), words.capital(role), True)
 
     def _stance_controls(self, use: fight.Use) -> object:
         editor, title = self.stance(use), "attack and defence" if use == "both" else use
-        working = self._working("defence" if use == "defence" else "attack")
+        roles = [role for role in fight.ROLES if use in (role, "both")]
+        stances = [fight.stance(self.campaign, self._key, role) for role in roles]
+        working = [self._working(role) for role in roles[: 1 + (stances[0] != stances[-1])]]
         if not self._sheet:
             return controls.row(controls.stepper(editor, "modifier", words.capital(title)), working)
         by_hand = controls.stepper(editor, "modifier", f"Adjust {title}")
@@ -124,7 +133,11 @@ class FighterRow(Component):
         uses: tuple[fight.Use, ...] = fight.ROLES if self._is_split() else ("both",)
         split = controls.toggle("Defends differently", self.route + "split", self._is_split())
         many = self._sheet and controls.checkbox(self, "many." + self._key)
-        foot = [many, controls.row(split, rules.link(self, "modifier"))]
+        offered = [
+            each for each in house.offered(self.campaign, "janus") if each[1]["to"] != "checks"
+        ]
+        named = offers.chips(offered, self.route + "named", self._fighter.get("named", []))
+        foot = [named, many, controls.row(split, rules.link(self, "modifier"))]
         return [
             [self._stance_controls(use) for use in uses],
             foot,

@@ -6,9 +6,9 @@ from jteam.janus import experience
 from jteam.play import names, party
 from jteam.play.records import SKILL, Skill, in_order
 from jteam.widgets import controls
-from jteam.widgets.html import Html
+from jteam.widgets.html import Html, html
 from jteam.widgets.screens import rules
-from jteam.widgets.screens.screen import table_aid
+from jteam.widgets.screens.screen import says, table_aid
 from jteam.widgets.widget import Component, FieldError
 
 _GAIN = Number("Xp to give", 0, limits.XP)
@@ -66,13 +66,9 @@ class Giving(Component):
         field = controls.text_field(self, "learnt." + key, "New skill for " + name, learn)
         return [steppers, field, controls.button("Add", learn, "", f"{name}’s new skill")]
 
-    def form(self) -> object:
+    def view(self) -> Html:
         called = names.janus(self.campaign)
         rows = [controls.row(self._person(key, called[key])) for key in self._players()]
         give = controls.button("Give the xp", self.route + "give", "primary")
-        return [
-            rows,
-            controls.error(self, "giving"),
-            controls.row(give, rules.link(self, "experience")),
-            table_aid(_AID),
-        ]
+        foot = [controls.error(self, "giving"), controls.row(give, rules.link(self, "experience"))]
+        return html("{}{}{}", rows, foot, says(self, "earning_xp", "skill_list") or table_aid(_AID))

@@ -2,16 +2,17 @@
 
 from jteam import words
 from jteam.play import condition, names
+from jteam.play.facts import SAYS
 from jteam.play.records import OUTCOME, found
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
-from jteam.widgets.janus.screens.pause import Pause
 from jteam.widgets.janus.screens.sheet import Sheet
 from jteam.widgets.screens.own import OwnPage
 from jteam.widgets.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
+from jteam.widgets.widget import Widget
 
 
 class OwnCharacter(OwnPage):
@@ -27,14 +28,17 @@ class OwnCharacter(OwnPage):
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> Pause:
+    def pause(self) -> Widget:
+        from jteam.widgets.janus.screens.pause import Pause  # loaded on demand
+
         return Pause(self, [self.key])
 
     def for_chat(self) -> list[str]:
         last = found(self.campaign["checks"], self.key)
         outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
         title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
-        return [title, f"{last['call']}, against {last['against']}", last["working"]]
+        says = [SAYS + line for line in last.get("says", ())]
+        return [title, f"{last['call']}, against {last['against']}", last["working"]] + says
 
     def _other_call(self, calling: Calling, roller: Checker) -> object:
         roll = controls.button("Roll", roller.route + "roll", "primary")
@@ -66,7 +70,11 @@ class OwnCharacter(OwnPage):
             checker.result(last, self.context.when),
         )
         copy = controls.button("Copy for chat", "copy")
-        return dock(html('<div class="person">{}{}</div>', shown, copy), roller.working(last))
+        return dock(
+            html('<div class="person">{}{}</div>', shown, copy),
+            answers.says(last.get("says", ())),
+            roller.working(last),
+        )
 
     def sheet_panels(self) -> object:
         key, sheet, calling = self.key, self.sheet(self.key), self.calling()
@@ -77,7 +85,7 @@ class OwnCharacter(OwnPage):
         rest = [
             panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
             bare_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
-            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
             folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
         ]
         parts = columns([heading, self._rolling(calling, roller)], marks, rest)

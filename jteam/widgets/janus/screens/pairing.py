@@ -81,4 +81,7 @@ class PairingBlows(Component):
         face = html("<span>{}</span>", lines or title + ": nothing rolled yet")
         opened = self.state.get("open") == self._key and self._details(title)
         fold = controls.fold(self, "open", face, self._key)
-        return html('<li id="{}">{}{}</li>', self.element_id(self._key), fold, opened)
+        says = not opened and [
+            answers.says(last.get("says", ())) for last in pairing["latest"][-1:]
+        ]
+        return html('<li id="{}">{}{}{}</li>', self.element_id(self._key), fold, says, opened)

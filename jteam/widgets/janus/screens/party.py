@@ -6,18 +6,17 @@ from jteam.janus import example
 from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
 from jteam.play.records import CALL, NAME, SIDE, STAT_LINE
-from jteam.widgets import controls
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
-from jteam.widgets.janus.screens.giving import Giving
-from jteam.widgets.janus.screens.pause import Pause
 from jteam.widgets.janus.screens.sheet import Sheet
 from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
 from jteam.widgets.screens import paper
 from jteam.widgets.screens.roster import Roster
 from jteam.widgets.screens.screen import Screen, bare_panel, columns, folded_panel, panel, people
+from jteam.widgets.widget import Widget
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
 _SG = html('<b class="aid">SG</b> ')
@@ -68,10 +67,14 @@ class Party(Screen):
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> Pause:
+    def pause(self) -> Widget:
+        from jteam.widgets.janus.screens.pause import Pause  # loaded on demand
+
         return Pause(self, self._group(), _GROUP.title(self.required("group", _GROUP)))
 
-    def giving(self) -> Giving:
+    def giving(self) -> Widget:
+        from jteam.widgets.janus.screens.giving import Giving  # loaded on demand
+
         return Giving(self, "giving")
 
     def grid(self) -> StatGrid:
@@ -133,7 +136,8 @@ class Party(Screen):
         shown = opened and controls.unfolded(
             self, "worked", Checker(self, key, calling).working(last)
         )
-        return html('<div id="{}-rolled">{}{}</div>', self.element_id(key), fold, shown)
+        says = "says" in last and answers.says(last["says"])
+        return html('<div id="{}-rolled">{}{}{}</div>', self.element_id(key), fold, says, shown)
 
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
         sheet, roller = self.sheet(key), Checker(self, key, calling)
@@ -195,8 +199,8 @@ class Party(Screen):
             return panel("New character", self._add_form())
         calling = self.calling()
         more = [
-            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().form()),
-            folded_panel(self, "giving", "Give xp", lambda: self.giving().form()),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
+            folded_panel(self, "giving", "Give xp", lambda: self.giving().view()),
             folded_panel(self, "adding", "New character", self._add_form),
         ]
         return columns(self._call_panel(calling), self._characters_panel(calling), more)

@@ -6,6 +6,7 @@ from jteam.play import condition, names, resting
 from jteam.play.facts import Played
 from jteam.play.records import ID, Character
 from jteam.widgets import answers, controls
+from jteam.widgets.html import Html, html
 from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
 from jteam.widgets.screens import rules
 from jteam.widgets.widget import Component, Widget
@@ -59,11 +60,12 @@ class Pause(Component):
         label = "Apply the sleep" if self._sleeping else "Apply the rest"
         table = answers.table(_CAPTION, ("Who", "Now", "After"), rows)
         apply = controls.button(label, self.route + "apply", "primary")
-        return [table, controls.row(apply, rules.link(self, self.text("pause")))]
+        says = answers.says(sorted({line for fact in played.facts for line in fact.says}))
+        return [table, says, controls.row(apply, rules.link(self, self.text("pause")))]
 
-    def form(self) -> object:
+    def view(self) -> Html:
         people = [("", self._group_title)] + self._living
         length = controls.stepper(self, "hours" if self._sleeping else "minutes")
         usual = not self._sleeping and usual_rests(self)
         who = self._group_title and controls.select(self, "sleeper", people, "For")
-        return [controls.choices(self, "pause"), who, length, usual, self._preview()]
+        return html("{}", [controls.choices(self, "pause"), who, length, usual, self._preview()])

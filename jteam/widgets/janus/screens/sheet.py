@@ -8,6 +8,7 @@ from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks
 from jteam.widgets.janus.stat_grid import StatGrid
+from jteam.widgets.screens import offers
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.widget import Component, Widget
 
@@ -35,6 +36,9 @@ class Sheet(Component):
         editor.bind("name", SKILL, skill["name"], party.rename_skill, skill_key)
         editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
+
+    def gear(self, key: str) -> Widget:
+        return offers.gear_editor(self, key)
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self.editor(), "stats")
@@ -76,6 +80,7 @@ class Sheet(Component):
         return [
             controls.row([self._xp(*skill) for skill in records.in_order(self._sheet["skills"])]),
             controls.row(new_skill, controls.button("Add skill", add)),
+            offers.gear(self, self._key, self._sheet),
             controls.checkbox(self.editor(), "hero", "Virtue: Hero"),
         ]
 

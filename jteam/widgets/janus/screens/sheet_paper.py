@@ -10,7 +10,7 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks
 from jteam.widgets.janus.screens.calling import USUAL_CALLS
 from jteam.widgets.janus.screens.checker import from_stats
-from jteam.widgets.screens import paper
+from jteam.widgets.screens import offers, paper
 
 _SKILL_LINES = 3
 
@@ -19,7 +19,7 @@ def _calls(sheet: Character | None, rulings: Rulings) -> object:
     totals = from_stats(sheet["stats"], rulings[ROUNDING]) if sheet else []
     shown = [words.signed(total) for total in totals] or [""] * len(USUAL_CALLS)
     lines = [paper.line(call, total) for call, total in zip(USUAL_CALLS, shown)]
-    heading = paper.heading("The usual calls, before skill, wounds and fatigue")
+    heading = paper.heading("The usual calls, before skill, gear, wounds and fatigue")
     return [heading, html('<div class="thirds">{}</div>', lines)]
 
 
@@ -32,6 +32,7 @@ def on_paper(sheet: Character | None, rulings: Rulings) -> Html:
     for skill in skills:
         bonus = words.signed(experience.bonus(skill["xp"]))
         left.append(paper.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
+    left += [paper.line(each) for each in offers.gear_on_paper(sheet)]
     left += [paper.line("")] * (_SKILL_LINES - len(skills))
 
     boxes, short, long = (sheet["wounds"], sheet["short"], sheet["long"]) if sheet else (0, 0, 0)

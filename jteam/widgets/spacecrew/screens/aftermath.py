@@ -12,10 +12,11 @@ from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import rules
-from jteam.widgets.screens.screen import people, table_aid
+from jteam.widgets.screens.offers import Offers
+from jteam.widgets.screens.screen import people, says, table_aid
 from jteam.widgets.spacecrew.choosing import Choosing
 from jteam.widgets.spacecrew.rolling import TWO_DICE
-from jteam.widgets.spacecrew.screens.move_card import outcomes
+from jteam.widgets.spacecrew.screens.move_card import MoveCard
 from jteam.widgets.widget import Component, Widget
 
 _EACH = Number("How much", 1, CREDIT)
@@ -35,6 +36,10 @@ class OwedRoll(Component):
     def __init__(self, owner: Widget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
         self._key, self._due = key, found(self.campaign["owed"], key)
+        self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]])
+
+    def offers(self) -> Offers:
+        return self._card.offers
 
     def dice(self) -> DicePad:
         whose = names.crew(self.campaign)[self._due["member"]]
@@ -44,8 +49,13 @@ class OwedRoll(Component):
 
     def _make(self, rolls: list[Roll]) -> None:
         key, move = self._due["member"], self._due["move"]
-        settle(self, moves.make(self.campaign, key, move, rolls[0], None, self.context.when))
-        self.forget("pad", "for.owed")
+        settle(
+            self,
+            moves.make(
+                self.campaign, key, move, rolls[0], None, self.context.when, self._card.named()
+            ),
+        )
+        self.forget("pad", "for.owed", "named")
 
     def do_waive(self) -> None:
         settle(self, moves.waive(self.campaign, self._key))
@@ -61,11 +71,16 @@ class OwedRoll(Component):
             controls.button("Roll", self.route + "dice/roll", "primary", title),
         ]
         opened = self.state.get("pad") == self._key and [
-            outcomes(move, added),
+            self._card.outcomes(added),
             self.dice().view("Roll on screen", True),
         ]
         markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
-        return html(markup, title, adds, buttons, opened and controls.unfolded(self, "pad", opened))
+        below = [
+            self.offers().picker(),
+            self._card.counted(),
+            opened and controls.unfolded(self, "pad", opened),
+        ]
+        return html(markup, title, adds, buttons, below)
 
 
 class Pay(Component):
@@ -109,7 +124,11 @@ class Pay(Component):
             self,
             "pay",
             controls.group("The job pays: to whom?", html('<div class="chips">{}</div>', chips)),
-            [controls.stepper(self, "each"), controls.row(buttons), table_aid(_NO_AMOUNT)],
+            [
+                controls.stepper(self, "each"),
+                controls.row(buttons),
+                says(self, "payout") or table_aid(_NO_AMOUNT),
+            ],
         )
 
 

@@ -8,7 +8,7 @@ from jteam.spacecrew.costs import FOR_NPCS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import controls
 from jteam.widgets.screens import rules
-from jteam.widgets.screens.screen import table_aid
+from jteam.widgets.screens.screen import says, table_aid
 from jteam.widgets.spacecrew.prices import LEVEL_OPTIONS, marked, points, price
 from jteam.widgets.widget import Component, refusal
 
@@ -45,7 +45,13 @@ class Session(Component):
         label = f"Pay and start session {campaign['ship']['sessions'] + 1}"
         aid = table_aid("Skip is for someone who is away or cannot pay: the rules leave that open.")
         start = controls.button(label, self.route + "start", "primary")
-        return [leaders, rows, controls.row(start, rules.link(self, "lifestyle")), aid]
+        return [
+            leaders,
+            rows,
+            controls.row(start, rules.link(self, "lifestyle")),
+            says(self, *costs.LIFESTYLE_TOPICS),
+            aid,
+        ]
 
 
 class Downtime(Component):
@@ -74,4 +80,10 @@ class Downtime(Component):
         heal = controls.button(label, self.route + "heal", "primary")
         called = names.crew(self.campaign)
         who = controls.select(self, "patient", [(k, called[k]) for k in crew.aboard(self.campaign)])
-        return [who, steppers, cost, controls.row(heal, rules.link(self, "healing"))]
+        return [
+            who,
+            steppers,
+            cost,
+            says(self, "with_care"),
+            controls.row(heal, rules.link(self, "healing")),
+        ]

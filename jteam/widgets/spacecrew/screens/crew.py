@@ -5,7 +5,7 @@ from jteam.play.records import CREDIT, CREW_STATS, NAME, NPC, in_order
 from jteam.spacecrew.moves import ALL_MOVES, MOVES
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.screens import paper
+from jteam.widgets.screens import offers, paper
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.roster import Roster
 from jteam.widgets.screens.screen import (
@@ -16,6 +16,7 @@ from jteam.widgets.screens.screen import (
     folded_panel,
     panel,
     people,
+    says,
     table_aid,
 )
 from jteam.widgets.spacecrew.screens import member
@@ -23,6 +24,7 @@ from jteam.widgets.spacecrew.screens.aftermath import Aftermath
 from jteam.widgets.spacecrew.screens.costs import Downtime, Session
 from jteam.widgets.spacecrew.screens.member import STAT_FIELDS
 from jteam.widgets.spacecrew.screens.moves import MoveInHand
+from jteam.widgets.widget import Widget
 
 _NO_RULES = "The rules do not say how to make a character, so enter your own values."
 _DAMAGE_ROLL = " or ".join([each.title for each in ALL_MOVES if each.answers_damage])
@@ -57,6 +59,9 @@ class Crew(Screen):
     def member(self, key: str) -> Editor:
         return member.editor(self, key)
 
+    def gear(self, key: str) -> Widget:
+        return offers.gear_editor(self, key)
+
     def ship(self) -> Editor:
         editor, ship = Editor(self, "ship", "ship"), self.campaign["ship"]
         editor.bind("name", records.SHIP_NAME, ship["name"], lambda c, _, n: crew.name_ship(c, n))
@@ -75,7 +80,8 @@ class Crew(Screen):
     def _sheet(self, key: str) -> Html:
         editor, line = self.member(key), crew.stat_line(self.campaign["crew"][key])
         editing = self.state.get("edit") == key and member.editing(editor, "npc", "gone")
-        below = [member.counts(editor), self.roster().sheet_foot(key, editor, editing)]
+        gear = offers.gear(self, key, self.campaign["crew"][key])
+        below = [member.counts(editor), gear, self.roster().sheet_foot(key, editor, editing)]
         return controls.unfolded(self, "open", html('<p class="stat-line">{}</p>', line), below)
 
     def _row(self, key: str, name: str, mover: str) -> Html:
@@ -98,7 +104,9 @@ class Crew(Screen):
     def _ship_form(self) -> Html:
         name = controls.text_field(self.ship(), "name", "What she is called")
         state = controls.choices(self.ship(), "state")
-        return controls.unfolded(self, "ship", name, state, table_aid(_REPAIRS))
+        return controls.unfolded(
+            self, "ship", name, state, says(self, "repairs") or table_aid(_REPAIRS)
+        )
 
     def _ship(self) -> Html:
         ship = self.campaign["ship"]
@@ -118,7 +126,10 @@ class Crew(Screen):
 
     def _add_form(self) -> object:
         name, npc = controls.text_field(self, "name", enter="add"), controls.checkbox(self, "npc")
-        add = [controls.button("Add to the crew", "add", "primary"), controls.hint(_NO_RULES)]
+        add = [
+            controls.button("Add to the crew", "add", "primary"),
+            says(self, "making_characters") or controls.hint(_NO_RULES),
+        ]
         return [
             name,
             controls.steppers(self, *STAT_FIELDS, "credit"),

@@ -8,7 +8,7 @@ from jteam.spacecrew.moves import STATS, SUFFERING
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.screens import paper
+from jteam.widgets.screens import offers, paper
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.spacecrew.boxes import boxes
 from jteam.widgets.widget import Widget
@@ -74,6 +74,7 @@ def at_a_glance(member: Member) -> Html:
 def on_paper(member: Member | None) -> Html:
     left = [paper.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
     left.append(paper.line("Credit", member and f"{member['credit']:,}"))
+    left += [paper.line(each) for each in offers.gear_on_paper(member)]
     right = []
     for track in TRACKS:
         marked, threshold = member[track] if member else 0, THRESHOLDS[track]

@@ -1,21 +1,54 @@
-"""A move before it is rolled: each outcome, and its chance."""
+"""A move before it is rolled: the table's modifiers that count, each outcome, and its chance."""
 
 from jteam import spacecrew, words
 from jteam.memo import remembered
-from jteam.play.moves import SILENT
-from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES
-from jteam.widgets import answers
+from jteam.play import crew, house, moves
+from jteam.play.records import Bonus
+from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
+from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
+from jteam.widgets.screens.offers import Offers
 from jteam.widgets.spacecrew.rolling import CHANCES, TONES
+from jteam.widgets.widget import Widget
 
 
 @remembered
-def outcomes(name: str, modifier: int | None) -> Html:
+def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
     rows = []
-    for band, result in zip(BANDS, CHANCES):
+    for band, result, text in zip(BANDS, CHANCES, texts):
         chance = None if modifier is None else float(spacecrew.move_odds(modifier)[band])
         shown = chance is not None and answers.result(result, chance, words.percent(chance))
         markup = '<div class="{}"><dt>{}</dt><dd>{}</dd><dd>{}</dd></div>'
-        text = MOVES[name].outcomes[band].text or SILENT
         rows.append(html(markup, TONES[band], BAND_TITLES[band], text, shown))
     return html('<dl class="outcomes">{}</dl>', rows)
+
+
+class MoveCard:
+    """One person's move. Its `offers` are the `widget`'s component of that name."""
+
+    def __init__(self, widget: Widget, key: str, move: Move) -> None:
+        self._widget, self._key, self._move = widget, key, move
+        self._kinds = moves.kinds_of(widget.campaign, move.name)
+        self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds)
+
+    def named(self) -> list[Bonus]:
+        return house.gear(crew.sheet_of(self._widget.campaign, self._key)) + self.offers.chosen()
+
+    def total(self, modifier: int) -> int:
+        return house.added_to(modifier, self.named(), *self._kinds).total
+
+    def counted(self) -> object:
+        terms = house.terms(self.named(), *self._kinds)
+        named = [f"{words.label(term)} {words.signed(term.value)}" for term in terms]
+        return named and controls.hint(f"With {', '.join(named)}.")
+
+    def outcomes(self, modifier: int | None) -> object:
+        each = [self._move.outcomes[band] for band in BANDS]
+        texts = tuple([moves.outcome_text(self._widget.campaign, outcome) for outcome in each])
+        says = house.says(
+            self._widget.campaign, *[outcome.gap for outcome in each if not outcome.text]
+        )
+        return [
+            _table(texts, None if modifier is None else self.total(modifier)),
+            answers.says(says),
+        ]

@@ -2,46 +2,53 @@
 
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
-from jteam.play import crew, moves, names
-from jteam.spacecrew.moves import ALL_MOVES, MOVES
+from jteam.play import crew, moves, names, playbook
 from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
+from jteam.widgets.screens.offers import Offers
 from jteam.widgets.screens.screen import dock
 from jteam.widgets.spacecrew.rolling import TWO_DICE, modifier_field
 from jteam.widgets.spacecrew.screens.aftermath import settle
-from jteam.widgets.spacecrew.screens.move_card import outcomes
+from jteam.widgets.spacecrew.screens.move_card import MoveCard
 from jteam.widgets.widget import Component, Widget
-
-_MOVE = Choice("Move", [(each.name, each.title) for each in ALL_MOVES])
 
 
 class MoveInHand(Component):
     """A modifier that is typed over the sheet's is for one roll."""
 
-    fields = {"move": _MOVE}
-
     def __init__(self, owner: Widget) -> None:
         super().__init__(owner, "moves")
         aboard, chosen = crew.aboard(self.campaign), self.state.get("mover", "")
         self.mover = chosen if chosen in aboard else "".join(aboard[:1])
-        self._move = self.required("move", _MOVE)
+        every = playbook.moves(self.campaign)
+        self._choice = Choice("Move", [(each.name, each.title) for each in every])
+        self._made = ([each for each in every if each.name == self.state.get("move")] + every)[0]
+        self._move, self._card = self._made.name, MoveCard(self, self.mover, self._made)
         self._purpose = f"{self.mover} {self._move}"
         self.keep_for(self._purpose, "modifier")
-        self._modifier = modifier_field(self._move, self.context)
+        self._modifier = modifier_field(self._made, self.context)
 
     def kind(self, field: str) -> Field[object]:
-        return self._modifier if field == "modifier" else super().kind(field)
+        return self._modifier if field == "modifier" else self._choice
 
     def text(self, field: str) -> str:
         if field == "modifier" and field not in self.state:
             return self._modifier.show(moves.modifier(self.campaign, self.mover, self._move))
-        return super().text(field)
+        return self._move if field == "move" else super().text(field)
+
+    def do_set(self, field: str, text: str) -> None:
+        super().do_set(field, text)
+        if field == "move":
+            self.reveal("outcomes")
 
     def do_mover(self, key: str) -> None:
         crew.check_aboard(self.campaign, key)
         self.state["mover"] = key
         self.context.say(f"{names.crew(self.campaign)[key]} makes the move.")
+
+    def offers(self) -> Offers:
+        return self._card.offers
 
     def dice(self) -> DicePad:
         whose = names.crew(self.campaign).get(self.mover, "")
@@ -51,19 +58,26 @@ class MoveInHand(Component):
 
     def _make(self, rolls: list[Roll]) -> None:
         when, added = self.context.when, self.required("modifier", self._modifier)
-        settle(self, moves.make(self.campaign, self.mover, self._move, rolls[0], added, when))
-        self.forget("modifier")
+        settle(
+            self,
+            moves.make(
+                self.campaign, self.mover, self._move, rolls[0], added, when, self._card.named()
+            ),
+        )
+        self.forget("modifier", "named")
 
     def form(self) -> object:
-        trigger = html("<p>When {}.</p>", MOVES[self._move].when)
+        trigger = html("<p>When {}.</p>", self._made.when)
+        outcomes = self._card.outcomes(self.if_valid("modifier", self._modifier))
         return [
             controls.choices(self, "move", style="thirds unlabelled"),
             html(
                 '<div class="row trigger">{}{}</div>', trigger, controls.stepper(self, "modifier")
             ),
-            outcomes(self._move, self.if_valid("modifier", self._modifier)),
+            [self.offers().picker(), self._card.counted()],
+            html('<div id="{}">{}</div>', self.element_id("outcomes"), outcomes),
         ]
 
     def dock(self) -> Html:
-        name, title = names.crew(self.campaign)[self.mover], MOVES[self._move].title
+        name, title = names.crew(self.campaign)[self.mover], self._made.title
         return dock(html('<p class="next"><bdi>{}</bdi>: {}</p>', name, title), self.dice().view())

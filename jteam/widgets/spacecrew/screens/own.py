@@ -3,18 +3,20 @@
 from jteam import limits, words
 from jteam.dice import Roll
 from jteam.fields import Number
-from jteam.play import crew, moves
-from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, MOVES
+from jteam.play import crew, moves, playbook
+from jteam.play.facts import SAYS
+from jteam.spacecrew.moves import CREW_SIZE
 from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens.editor import Editor
+from jteam.widgets.screens.offers import Offers, gear, gear_editor
 from jteam.widgets.screens.own import OwnPage
 from jteam.widgets.screens.screen import bare_panel, columns, folded_panel, panel, ways_to_roll
 from jteam.widgets.spacecrew.rolling import TWO_DICE
 from jteam.widgets.spacecrew.screens import member
 from jteam.widgets.spacecrew.screens.aftermath import Aftermath, settle
-from jteam.widgets.spacecrew.screens.move_card import outcomes
+from jteam.widgets.spacecrew.screens.move_card import MoveCard
 from jteam.widgets.widget import Component, Widget
 
 _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
@@ -27,7 +29,8 @@ class OwnMove(Component):
 
     def __init__(self, owner: Widget, key: str, name: str) -> None:
         super().__init__(owner, "move:" + name)
-        self._key, self._move = key, MOVES[name]
+        self._key, self._move = key, playbook.move(self.campaign, name)
+        self._card = MoveCard(self, key, self._move)
         self._adds = self._move.adds(self.context.rulings)
 
     def text(self, field: str) -> str:
@@ -46,8 +49,11 @@ class OwnMove(Component):
     def _make(self, rolls: list[Roll]) -> None:
         added = self.required("others", _OTHERS) if self._adds == CREW_SIZE else None
         name, when = self._move.name, self.context.when
-        settle(self, moves.make(self.campaign, self._key, name, rolls[0], added, when))
-        self.forget("pad")
+        settle(
+            self,
+            moves.make(self.campaign, self._key, name, rolls[0], added, when, self._card.named()),
+        )
+        self.forget("pad", "named")
 
     def do_tap(self) -> None:
         moves.check_may_move(self.campaign, self._key)
@@ -57,7 +63,7 @@ class OwnMove(Component):
             self.dice().do_roll()
 
     def button(self) -> Html:
-        move, added = self._move, words.signed(self._modifier() or 0)
+        move, added = self._move, words.signed(self._card.total(self._modifier() or 0))
         adds = words.capital(self._adds) + f" {added}" * (self._adds != CREW_SIZE)
         face = html("<b>{}</b> <small>{}</small>", move.title, adds)
         return controls.button(face, self.route + "tap", "move")
@@ -66,7 +72,7 @@ class OwnMove(Component):
         markup = '<p class="called"><b>{}</b> <small>When {}.</small></p>'
         trigger = html(markup, self._move.title, self._move.when)
         size = self._adds == CREW_SIZE and controls.stepper(self, "others")
-        shown = outcomes(self._move.name, self._modifier())
+        shown = [self._card.counted(), self._card.outcomes(self._modifier())]
         return controls.unfolded(
             self, "pad", controls.row(trigger, size), shown, self.dice().view()
         )
@@ -82,6 +88,12 @@ class OwnCrewmate(OwnPage):
     def move(self, name: str) -> OwnMove:
         return OwnMove(self, self.key, name)
 
+    def offers(self) -> Offers:
+        return Offers(self, "spacecrew")
+
+    def gear(self, key: str) -> Widget:
+        return gear_editor(self, key)
+
     def after(self) -> Aftermath:
         return Aftermath(self, self.key)
 
@@ -89,12 +101,17 @@ class OwnCrewmate(OwnPage):
         return member.editor(self, key)
 
     def for_chat(self) -> list[str]:
-        return [text for each in self.after().latest() for text in [each["title"]] + each["lines"]]
+        told = []
+        for each in self.after().latest():
+            told += [each["title"]] + each["lines"] + [SAYS + line for line in each.get("says", ())]
+        return told
 
     def _moves(self) -> object:
-        buttons = [self.move(each.name).button() for each in ALL_MOVES]
-        opened = self.state.get("pad", "") in MOVES and self.move(self.state["pad"]).pad()
+        every = [each.name for each in playbook.moves(self.campaign)]
+        buttons = [self.move(name).button() for name in every]
+        opened = self.state.get("pad") in every and self.move(self.state["pad"]).pad()
         return [
+            self.offers().picker(),
             ways_to_roll("Tap one to roll it."),
             html('<div class="own-moves">{}</div>', buttons),
             opened,
@@ -114,7 +131,9 @@ class OwnCrewmate(OwnPage):
             folded_panel(self, "edit", "Name and stats", lambda: member.editing(editor, "gone")),
         ]
         return columns(
-            [heading, rolling], panel("Tracks and credit", member.counts(editor), stats), rest
+            [heading, rolling],
+            panel("Tracks and credit", member.counts(editor), gear(self, self.key, sheet), stats),
+            rest,
         )
 
     def on_paper(self, which: str) -> object:

@@ -1,0 +1,325 @@
+import json
+import random
+from urllib.parse import urlsplit
+
+import pytest
+
+from jteam import janus
+from jteam.rulings import SWITCHES
+from jteam.saves.store import Store
+from jteam.widgets import registry
+from jteam.widgets.context import Context
+from tests import monkey
+from tests.monkey import NAME
+from tests.saves import frozen
+from tests.saves.devices import device, link, offer, take
+from tests.storage import Storage
+from tests.tab import Tab
+
+
+def answer(tab, game, about, text):
+    name = "says-" + about
+    tab.open(name, states={name: {"game": game, "title": about}})
+    tab.tap("Our table says…")
+    tab.type("Our table says", *[text[:n] for n in range(1, len(text) + 1)])
+
+
+def offered(tab, game, *lines):
+    tab.open(game + "-house")
+    for line in lines:
+        tab.type("New modifier", line)
+        tab.tap("Add the modifier")
+
+
+def geared(*lines):
+    tab = monkey.furnished("party")
+    tab.tap("Thrudd …", "Gear…")
+    for line in lines:
+        tab.type("New gear", line)
+        tab.tap("Add gear")
+    return tab
+
+
+def with_every_kind():
+    return Tab(
+        "party", storage=Storage(save=json.dumps(frozen.save(2) | {"choices": {}, "owed": {}}))
+    )
+
+
+def test_an_answer_is_saved_as_it_is_typed_and_is_one_step():
+    tab = Tab("check")
+    answer(tab, "janus", "tie", "Roll again")
+    assert [rule["text"] for rule in tab.save["house"].values()] == ["Roll again"]
+    assert [(entry["title"], entry["lines"]) for entry in tab.log] == [
+        ("Our table says: tie", ["Roll again"])
+    ]
+    tab.type("Our table says", "x" * 1001)
+    assert "can hold 1,000 letters" in tab.view().text
+    tab.undo(), tab.undo()
+    assert tab.save["house"] == {}
+
+
+@pytest.mark.parametrize(
+    ("game", "about", "query"),
+    [
+        ("janus", "tie", "contest.dice_a=7&contest.dice_b=7"),
+        ("janus", "past_six", "sleep.long=5&sleep.hours=0"),
+        ("janus", "full_row", "wounds.boxes=4"),
+        ("spacecrew", "stress_miss", "stress.dice=2"),
+        ("spacecrew", "jaded_miss", "jaded.dice=2"),
+        ("spacecrew", "payout", "job.dice=11"),
+        ("spacecrew", "lifestyle_levels", "lifestyle.level=2"),
+        ("spacecrew", "badly_wounded", "complication.picks=wounded"),
+    ],
+)
+def test_a_calculator_shows_the_answer_that_bears_on_it(game, about, query):
+    tab = Tab("check")
+    answer(tab, game, about, "<b>So")
+    tab.open(query.partition(".")[0], query=query)
+    assert f"Our table says {about}: <b>So" in tab.view().text
+    assert "up to the MC" not in tab.view().text
+
+
+def test_a_result_keeps_the_answer_that_it_was_rolled_under():
+    tab = monkey.furnished("crew")
+    answer(tab, "spacecrew", "stress_miss", "Panic")
+    tab.open("crew")
+    tab.choose("Stressed out")
+    assert "Our table says stress_miss: Panic" in tab.view().text
+    tab.tap(2)
+    assert tab.log[-1]["lines"][-1] == "Our table says. stress_miss: Panic"
+    tab.open("spacecrew-house")
+    tab.tap("Change…", "Delete…")
+    tab.open("crew")
+    assert tab.view().text.count("Panic") == 1
+
+
+def test_an_offered_modifier_is_for_one_call():
+    tab = geared("Boots +1 Physical")
+    offered(tab, "janus", "Darkness -2", "Cover +1 defence")
+    tab.open("party")
+    assert not tab.view().buttons("Cover…")
+    tab.tap("Physical", "Darkness −2", "Real dice for Thrudd", 7)
+    assert tab.log[-1]["lines"][-1].endswith("Boots (house rule) +1, Darkness (house rule) −2 = 10")
+    assert tab.view().buttons("+5 Physical ") and tab.view().buttons("+3 In Close ")
+
+
+def test_both_kinds_count_in_a_moves_chances_and_its_roll():
+    tab = monkey.furnished("crew")
+    offered(tab, "spacecrew", "Hurry -1", "Beacon +2 docking issues")
+    tab.open("crew")
+    tab.tap("Mara’s sheet…", "Gear…")
+    tab.type("New gear", "Shades +3 Cool")
+    tab.tap("Add gear", "Hurry −1")
+    assert not tab.view().buttons("Beacon…")
+    assert tab.view().results["strong"] == str(21 / 36)
+    tab.tap(7)
+    assert (
+        tab.log[-1]["lines"][-1]
+        == "Dice 7, Cool +1, Shades (house rule) +3, Hurry (house rule) −1 = 10"
+    )
+    assert "Hurry (house rule) −1." not in tab.view().text
+
+
+def test_gear_gives_the_same_odds_on_the_fight_screen_in_a_duel_and_in_fair():
+    tab, chances = geared("Club -1 attack", "Flu -3 defence"), []
+    tab.open("fight")
+    tab.tap("Chance of winning")
+    chances.append(1 - float(tab.view().results["chance"]))
+    tab.open("duel")
+    tab.choose("Side A", "Thrudd")
+    tab.choose("Side B", "Pee-Wee")
+    chances.append(float(tab.view().results["chance"]))
+    tab.open("fair")
+    tab.choose("Saved character", "Thrudd")
+    tab.type("Opposing modifier", "-1")
+    chances.append(float(tab.view().results["chance"]))
+    expected = janus.fight_odds(janus.Fight(janus.Fighter(2, 0), janus.Fighter(-1))).chance
+    assert chances == pytest.approx([expected] * 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "seat"),
+    [
+        ("check", "Saved character"),
+        ("contest", "Side B"),
+        ("attack", "Saved attacker"),
+        ("attack", "Saved defender"),
+        ("duel", "Side A"),
+        ("modifier", "Saved character"),
+        ("fair", "Saved character"),
+    ],
+)
+def test_a_link_carries_its_named_modifiers_to_a_reader_who_has_none_or_others(name, seat):
+    tab = geared("A;b & c -2", "Rifle +1 attack", "Vest +1 defence", "Boots +1 Physical")
+    offered(tab, "janus", "Darkness -3")
+    tab.open(name)
+    tab.choose(seat, "Thrudd")
+    before = tab.view().results
+    tab.tap("Darkness, −3")
+    query = urlsplit(tab.tap("Copy link")["copy"]).query
+    for reader in (Tab(name), with_every_kind()):
+        reader.open(name, query=query)
+        assert reader.view().results == tab.view().results != before
+        assert "A,b & c, −2" in reader.view().text
+
+
+def test_a_links_bad_modifier_is_refused_and_can_be_left_out():
+    tab = Tab("check", query="check.house=Rifle")
+    assert (tab.view().errors, tab.view().results) == (["house"], {})
+    tab.tap("Leave them out")
+    assert "chance" in tab.view().results
+
+
+def test_a_link_cannot_lean_on_the_tables_complication():
+    tab = with_every_kind()
+    tab.open("complication")
+    assert "cannot carry Fined" in tab.tap("Fined (house rule)", "Copy link")["say"]
+
+
+@pytest.mark.parametrize("name", sorted(registry.CALCULATORS))
+def test_a_link_has_the_switches_that_its_answer_needs(name):
+    """Under any switches of the reader's it gives the sender's results, and asks of no others."""
+    tab, chooser = Tab(name, *["switch-" + switch for switch in SWITCHES]), random.Random(name)
+    for seed in range(8):
+        for switch, settings in SWITCHES.items():
+            tab.act("switch-" + switch, "set", "setting", chooser.choice(settings))
+        monkey.play(tab, name, seed, 2)
+        query = urlsplit(tab.act(name, "copy")["copy"]).query
+        asked = [switch for switch in SWITCHES if f"ruling.{switch}=" in query]
+        assert set(asked) <= set(registry.create(name, {}, Context({}, Store(), {})).switches)
+        own = "&".join(
+            f"ruling.{s}={chooser.choice(SWITCHES[s])}" for s in SWITCHES if s not in asked
+        )
+        assert Tab(name, query=f"{own}&{query}").view().results == tab.view().results
+
+
+@pytest.mark.parametrize(
+    ("query", "asked"),
+    [
+        ("modifier.stats=3 Mental, 2 Social, 1 Broad&modifier.call=Mental", []),
+        (
+            "modifier.stats=3 Mental, 2 Social, 1 Focused&modifier.call=Physical,Ranged",
+            ["rounding"],
+        ),
+        ("sleep.hours=8", []),
+        ("sleep.hours=4.5", ["sleep_rounding"]),
+    ],
+)
+def test_a_switch_that_changes_nothing_is_left_out_of_a_link(query, asked):
+    copied = Tab(query.partition(".")[0], query=query).tap("Copy link")["copy"]
+    assert [switch for switch in SWITCHES if f"ruling.{switch}=" in copied] == asked
+
+
+def test_a_named_call_is_offered_wherever_a_call_is_made():
+    tab = with_every_kind()
+    tab.tap("Drive")
+    assert "Drive: Technical, Physical" in tab.view().text
+    tab.tap("Thrudd …", "Drive +2…")
+    assert tab.log[-1]["lines"][0].startswith("Technical, Physical")
+    tab.choose("Head to head")
+    tab.choose("Against whom", "Pee-Wee")
+    assert "Drive (house rule)" in tab.view().options("Their call")
+    tab.open("fight")
+    tab.tap("Thrudd’s call…", "Drive")
+    assert tab.sheet("Thrudd")["usual"]["attack"]["call"] == "Technical, Physical"
+    for name in ("modifier", "fair", "ranking"):
+        tab.open(name)
+        assert tab.view().buttons("Drive"), name
+
+
+def test_a_call_is_named_and_its_poles_picked_by_pair():
+    tab = Tab("janus-house")
+    tab.tap("Name a call")
+    tab.type("Name", "Sneak")
+    for option in ("Physical", "Neither"):
+        tab.choose(option)
+    assert [(r["name"], r["poles"]) for r in tab.save["house"].values()] == [("Sneak", "Physical")]
+
+
+@pytest.mark.parametrize("screen", ["crew", "crewmate"])
+def test_deleting_what_is_picked_or_chosen_leaves_the_screen_usable_and_the_log_true(screen):
+    tab = with_every_kind()
+    tab.browser["real_dice"] = True
+    tab.open(screen, query="who=" + tab.key("crew", "Mara"))
+    tab.choose("Haggle (house rule)") if screen == "crew" else tab.tap("Haggle…")
+    tab.tap(8, "Fined (house rule)")
+    rolled, other = tab.log[-1], Tab("spacecrew-house", storage=tab.storage)
+    other.tap("Change Haggle", "Delete Haggle", "Change Fined", "Delete Fined")
+    tab.send()
+    tab.tap("Ship damage", "Apply")
+    assert tab.log[-1]["title"] == "Mara’s Haggle (house rule) roll: complications"
+    assert rolled in tab.log and "Take a risk" in tab.view().text
+
+
+@pytest.mark.parametrize("is_link", [True, False])
+def test_one_games_rules_go_by_link_or_file_with_a_preview_and_can_be_undone(is_link):
+    source, target = with_every_kind(), monkey.furnished("janus-house")
+    source.open("janus-house")
+    text = (
+        source.tap("Share")["sharing"]["whole"]
+        if is_link
+        else source.tap("Save as a file")["download"]["text"]
+    )
+    assert not [word for word in ("Haggle", "Thrudd", "Friday") if word in text]
+    before = target.save
+    target.receive(json.loads(text), is_link)
+    assert "Adds Drive: Technical and Physical." in target.view().text
+    assert ("Replace the old ones" in target.view().text, target.save) == (True, before)
+    target.tap("Take these rules")
+    assert (len(target.save["house"]), target.save["rulings"]) == (4, {"short_sleep": "replaces"})
+    target.receive(json.loads(text), is_link)
+    assert "has them all" in target.view().text
+    target.undo()
+    assert target.save == before
+
+
+@pytest.mark.parametrize(
+    "flaw", [{"kind": "spell"}, {"amount": 99}, {"game": "chess"}, {"extra": 1}]
+)
+def test_a_damaged_rule_is_refused_whole(flaw):
+    source, target = with_every_kind(), device("other")
+    source.open("janus-house")
+    sent = json.loads(source.tap("Share")["sharing"]["whole"])
+    sent["house"]["b7d2e01f6c34"] |= flaw
+    target.receive(sent, is_link=True)
+    assert (target.view().errors, target.storage.texts) == (["arrival.0"], {})
+
+
+def test_they_are_copied_to_another_campaign_after_a_preview():
+    tab = with_every_kind()
+    tab.open("campaigns")
+    tab.type("Name of a new campaign", "Second")
+    tab.act("campaigns", "create")
+    tab.tap("Open Friday’s table")
+    tab.open("spacecrew-house")
+    tab.tap("Copy to another campaign")
+    assert "Adds Haggle: When you argue" in tab.view().text
+    tab.tap("Copy them there")
+    tab.open("campaigns")
+    tab.tap("Open Second")
+    assert sorted(rule["name"] for rule in tab.save["house"].values()) == ["Fined", "Haggle"]
+    tab.undo()
+    assert tab.save["house"] == {}
+
+
+def test_they_travel_in_the_players_link_and_gear_with_its_sheet():
+    source, player = with_every_kind(), device("player")
+    player.receive(link(source, "campaigns", ""), is_link=True)
+    take(player)
+    assert (player.save["house"], player.sheet(NAME)["gear"]) == (
+        source.save["house"],
+        source.sheet(NAME)["gear"],
+    )
+
+
+def test_two_copies_tell_their_answers_and_gear_apart():
+    first, second = geared("Rifle +1"), device("second")
+    offer(first, second), take(second)
+    for tab, text in ((first, "Mine"), (second, "Yours")):
+        answer(tab, "janus", "tie", text)
+    first.open("party")
+    first.tap("In use")
+    told = offer(first, second)
+    assert "House rule, tie: “Yours” → “Mine”" in told
+    assert "Thrudd: gear Rifle, +1 → Rifle, +1 (put away)" in told
