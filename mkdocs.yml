@@ -106,6 +106,8 @@ nav:
       - Crew: play/crew.md
       - My character: play/character.md
       - My crewmate: play/crewmate.md
+      - J Team house rules: play/janus-house.md
+      - Space Crew house rules: play/spacecrew-house.md
       - Log: play/log.md
       - Backup: play/backup.md
       - Campaigns: play/campaigns.md

@@ -7,7 +7,7 @@ from site_plugins.blocks import Block, scan
 from site_plugins.project import CONFIG, DOCS
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_NOT_IN_A_BOOKLET = ("art", "calculator", "find", "terms")
+_NOT_IN_A_BOOKLET = ("art", "calculator", "find", "ours", "terms")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import functools
 import re
 from pathlib import Path
 
+from jteam.widgets import registry
 from site_plugins.project import PACKAGE
 
 # Each part beside the core, and how its modules' names start. The first that fits counts.
@@ -15,18 +16,24 @@ _PARTS = {
     "own-janus": r"widgets\.janus\.screens\.own",
     "own-crew": r"widgets\.spacecrew\.screens\.own",
     "own": r"widgets\.screens\.own",
-    "party": r"widgets\.janus\.screens\.(giving|party)",
+    "party": r"widgets\.janus\.screens\.party",
+    "evening": r"widgets\.janus\.screens\.(giving|pause)",
     "sheet": r"widgets\.janus\.screens\.|play\.contests",
     "crew": r"widgets\.spacecrew\.screens\.(costs|crew|moves)",
     "member": r"widgets\.spacecrew\.screens",
     "copies": r"saves\.(arrival|campaigns|merging|old_release|version_1)"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
     "export": r"widgets\.campaign\.export",
+    "house-page": r"widgets\.house\.(passing|screen)|saves\.house_sharing",
+    "house": r"widgets\.house|saves\.house_layout|play\.(bonuses|gear|house_kinds|house_rules)",
+    "editor": r"widgets\.screens(\.editor|$)",
     "foes": r"play\.foes",
-    "keeping": r"saves\.(evenings|log_text)|widgets\.campaign\.(backup|campaigns|log)",
+    "keeping": r"saves\.evenings|widgets\.campaign\.(backup|campaigns|log)",
+    "markdown": r"saves\.log_text",
     "roster": r"widgets\.screens\.(roster|share)|saves\.sharing|play\.whole",
     "screens": r"widgets\.screens",
     "strip": r"widgets\.strip",
+    "dice": r"widgets\.dice_pad",
     "calculator": r"widgets\.(calculator|seat)",
     "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",
@@ -43,7 +50,7 @@ _PARTS = {
     "tracks": r"widgets\.janus\.tracks",
     "janus": r"widgets\.janus|play\.(condition|party)",
     "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
-    "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves)",
+    "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves|playbook)",
 }
 
 
@@ -121,10 +128,11 @@ def parts_for(module: str) -> list[str]:
     return sorted({_part_of(module), *(part for name in below for part in parts_for(name))})
 
 
-def parts_on_demand() -> list[str]:
-    """What imports inside functions need. The shell loads these when Python asks."""
+def parts_on_demand() -> dict[str, list[str]]:
+    """The parts for each module that is imported inside a function, or only once a widget wakes."""
     later = [name for module in modules() for name in imports(module) - imports(module, True)]
-    return sorted({part for name in later for part in parts_for(name)})
+    later += [registry.location(name)[0] for name in registry.DORMANT]
+    return {name: parts_for(name) for name in sorted(later)}
 
 
 def parts() -> dict[str, dict[str, str]]:

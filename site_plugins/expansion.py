@@ -2,10 +2,13 @@
 
 import functools
 import itertools
+import re
 from collections.abc import Callable, Iterable
+from html import unescape
 
-from jteam import parsing
+from jteam import limits, parsing
 from jteam.play import switches
+from jteam.play.house_kinds import GAME
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES, Rulings
 from jteam.widgets import registry
 from jteam.widgets.context import BUILD_ROOT
@@ -89,12 +92,16 @@ class Expansion:
             "workbench": self._workbench,
             "gather": self._gather,
             "booklet": self._booklet,
+            "ours": self._ours,
             "terms": self._terms,
         }
 
     def lines(self) -> Lines:
         result = [line for section in book.sections(self._parts) for line in self._spread(section)]
-        return result + self._raw(prerender.widget("bar", "bar")) if self._placed else result
+        if not self._placed:
+            return result
+        asleep = all(name.partition("-")[0] in registry.DORMANT for name in self._placed)
+        return result + self._raw(prerender.widget("bar", "bar", dormant=asleep))
 
     def _spread(self, section: list[str | Block]) -> Lines:
         """Set a section's calculator beside its text, or between its parts on a phone."""
@@ -140,7 +147,7 @@ class Expansion:
         if name in self._placed:
             raise ValueError("it is on this page already, and a link could not tell the two apart.")
         self._placed.add(name)
-        return self._raw(prerender.widget(kind, name, options))
+        return self._raw(prerender.widget(kind, name, options, kind in registry.DORMANT))
 
     def _named_widget(self, block: Block) -> Lines:
         return self._widget(block.kind, _known(block.kind, *block.takes("name")), block.options())
@@ -207,16 +214,39 @@ class Expansion:
 
     def _beside_rule(self, block: Block) -> Lines:
         note, switch = self._note(block)
-        return note.in_brief() if self._in_booklet else note.beside_rule(switch)
+        says = self._says(block, note)
+        return note.in_brief(says) if self._in_booklet else note.beside_rule(switch, says)
+
+    def _says(self, block: Block, note: notes.Note) -> str:
+        """Where the table's answer goes, on a page that names its game in an `ours` block."""
+        ours = [part for part in self._parts if isinstance(part, Block) and part.kind == "ours"]
+        if not (ours and ours[0].arguments and note.takes_an_answer):
+            return ""
+        written = self._scope.filled(block.arguments[1], stash=str)
+        plain = unescape(re.sub(r"<template.*?</template>|<[^>]*>", "", written)).rstrip(".")
+        title = RULINGS[note.name].title if note.kind == "ruling" else plain[: limits.NAME]
+        options = {"game": ours[0].arguments[0], "title": title}
+        options |= {"fixed": "yes"} if self._in_booklet else {}
+        return "".join(self._widget("says", "says-" + note.name, options))
+
+    def _ours(self, block: Block) -> Lines:
+        """A third argument, `all` or `unplaced`, shows the game's other house rules too."""
+        game, page, *show = (
+            block.arguments if len(block.arguments) == 3 else _bare(block, "game", "page")
+        )
+        options = {
+            "game": GAME.parse(game),
+            "page": page,
+            **dict(zip(["show"], show, strict=False)),
+        }
+        return self._widget("ours", "ours", options)
 
     def _gather(self, block: Block) -> Lines:
-        found = [
-            (*self._note(note), page) for note, page in notes.of_game(*_bare(block, "game", "kind"))
-        ]
-        return _unsearched(
-            "gathered",
-            [line for note, switch, page in found for line in note.in_full(switch, page)],
-        )
+        lines = []
+        for own, page in notes.of_game(*_bare(block, "game", "kind")):
+            note, switch = self._note(own)
+            lines += note.in_full(switch, self._says(own, note), page)
+        return _unsearched("gathered", lines)
 
     def _booklet(self, block: Block) -> Lines:
         self._in_booklet = True

@@ -25,6 +25,10 @@ class Note:
         return self.kind == "ruling" and bool(ruling(self.name).settings)
 
     @property
+    def takes_an_answer(self) -> bool:
+        return self.kind in ("gap", "ruling")
+
+    @property
     def _label(self) -> str:
         return f'<b class="kind">{LABELS[self.kind]}{", switch" * self.is_switch}</b>'
 
@@ -35,23 +39,23 @@ class Note:
         """It is a rule of the table's, so its text is never folded away."""
         return self._boxed("open", f"{self._label} **{self.title}**", "", *self.body)
 
-    def beside_rule(self, switch: str) -> list[str]:
+    def beside_rule(self, switch: str, says: str) -> list[str]:
         """The title alone says what to do at the table; the reason is folded beneath it."""
         if self.kind == "house":
             return self._house_rule()
         summary = f"<summary><span>{self._label} {escape(self.title)}</span></summary>"
         folded = ['<details markdown="1">', summary, "", *self.body, "", switch, "", "</details>"]
-        return self._boxed("", *folded)
+        return self._boxed("", *folded, "", says)
 
-    def in_brief(self) -> list[str]:
+    def in_brief(self, says: str) -> list[str]:
         if self.kind == "house":
             return self._house_rule()
-        return self._boxed("brief", f"{self._label} {self.title}")
+        return self._boxed("brief", f"{self._label} {self.title}", "", says)
 
-    def in_full(self, switch: str, page: book.Page) -> list[str]:
+    def in_full(self, switch: str, says: str, page: book.Page) -> list[str]:
         source, heading = f"[{page.title}]({page.file})", f"### {self.title} {{#{self.name}}}"
         return self._boxed(
-            "open", f"{self._label} {source}", "", heading, "", *self.body, "", switch
+            "open", f"{self._label} {source}", "", heading, "", *self.body, "", switch, "", says
         )
 
 

@@ -18,6 +18,10 @@ _STATUS = html(
     '<span class="when-failed">The calculator could not load.'
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
 )
+_WAKING = html(
+    '<p class="widget-status"><span class="when-broken">This could not load.'
+    ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
+)
 _AWAKE = html(
     '<label class="check awake" hidden><input type="checkbox" data-awake>'
     "Keep the screen awake during play</label>"
@@ -33,8 +37,13 @@ def check_options(made: Widget, options: list[str]) -> None:
             )
 
 
-def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
-    """A widget's HTML, or a ValueError if its options do not make a sound example."""
+def widget(
+    kind: str, name: str, options: dict[str, str] | None = None, dormant: bool = False
+) -> str:
+    """A widget's HTML, or a ValueError if its options do not make a sound example.
+
+    A `dormant` one is no reason to start Python until the shell wakes it.
+    """
     state = dict(options or {})
     made = registry.create(name, state, Context({}, Store(), {}))
     check_options(made, list(state))
@@ -51,15 +60,19 @@ def widget(kind: str, name: str, options: dict[str, str] | None = None) -> str:
     }
     # Search stops skipping at the first end tag of the same name, so no view may use this one.
     return html(
-        '<section class="widget {}" data-widget="{}" data-state="{}" data-parts="{}"{}{}'
+        '<section class="widget {}" data-{}="{}" data-state="{}" data-parts="{}"{}{}'
         " data-search-exclude>"
         '<div class="widget-body">{}</div>{}</section>',
         kind,
+        "dormant" if dormant else "widget",
         name,
         json.dumps(state),
         " ".join(browser_package.parts_for(registry.location(name)[0])),
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,
-        [kind == "screen" and _AWAKE, kind not in ("bar", "resume") and _STATUS],
+        [
+            kind == "screen" and _AWAKE,
+            kind not in ("bar", "resume") and (_WAKING if dormant else _STATUS),
+        ],
     ).text

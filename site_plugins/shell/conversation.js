@@ -4,6 +4,12 @@ import { answers, record, whatIsKept } from "./keeping.js";
 import { shelf } from "./shelf.js";
 import { build } from "./site.js";
 
+/** The parts for the modules whose names start so, or if there are none, for them all. */
+export function partsOnDemand(start = "") {
+  const found = Object.entries(build.partsOnDemand).filter(([name]) => name.startsWith(start));
+  return found.length ? found.flatMap(([, parts]) => parts) : partsOnDemand();
+}
+
 export class Conversation {
   #python;
   #describe;
@@ -44,11 +50,17 @@ export class Conversation {
     const follow = ([action, ...rest]) =>
       this.send({ widget: event.widget, action, arguments: rest });
     if (reply.more_code) {
-      if (this.#python.has(build.partsOnDemand)) throw new Error("A module is missing.");
-      await this.#python.load(build.partsOnDemand);
+      const parts = partsOnDemand(reply.more_code.split("'")[1]);
+      if (this.#python.has(parts)) throw new Error(reply.more_code);
+      await this.#python.load(parts);
     }
     if (reply.unread) {
       await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
+    }
+    if (reply.more_code && !reply.again) {
+      // Only now is there something to bring into view.
+      const { focus, reveal, has_house_rules } = reply;
+      this.#show({ views: {}, focus, reveal, has_house_rules }, event);
     }
     if (reply.unstage) (await transfer()).unstage(shelf);
     if (reply.next) await follow(reply.next.split("|"));

@@ -85,6 +85,7 @@ export function announce(reply) {
 
 export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
+  if (reply.download) download(reply.download);
   if (reply.download_stored) downloadStored(reply.download_stored);
   if (reply.go) go(reply.go);
   if (reply.print) {
@@ -94,6 +95,7 @@ export function perform(reply, root) {
   if (reply.rolled) tumble(root, document.getElementById(reply.reveal));
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });
+    if (reply.select) document.activeElement.select?.();
   }
   for (const id of [reply.focus, reply.reveal]) {
     if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });

@@ -12,7 +12,8 @@ const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
 
 export function listen(currentPage) {
   function act(element, words) {
-    const widget = element.closest("[data-widget]")?.dataset.widget;
+    const holder = element.closest("[data-widget], [data-dormant]")?.dataset;
+    const widget = holder?.widget ?? holder?.dormant;
     const [action, ...parts] = words.map((word) => word.slice(0, LONGEST_TEXT));
     if (widget) currentPage().act({ widget, action, arguments: parts });
   }
@@ -48,8 +49,10 @@ export function listen(currentPage) {
       const url = new URL(link.href);
       const response = await fetch(url.pathname);
       if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-      (await import(address(build.overlay))).showOver(url, await response.text());
-      showSwitches();
+      (await import(address(build.overlay))).showOver(url, await response.text(), () => {
+        showSwitches();
+        currentPage().followOverlay();
+      });
     } catch {
       report("That rule could not load. Check the connection, and try again.");
     }

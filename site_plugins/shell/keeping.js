@@ -67,15 +67,15 @@ export async function afresh() {
   return { event: { read, old }, whole: entries.whole, any: Boolean(old || entries.length) };
 }
 
-/** The switches of the campaign that this tab would open, read without Python. */
-export async function storedSwitches() {
+/** The campaign that this tab would open, read without Python. */
+export async function storedCampaign() {
   const index = parsed(await shelf.read("index/"));
   const open = [pinned, index.current?.value].find(
     (id) => index[`about/${id}`] && !index[`bin/${id}`],
   );
-  if (!open) return index.old ? {} : device.record("save").rulings;
+  if (!open) return index.old ? {} : device.record("save");
   const [[, latest] = []] = await shelf.read(`live/${open}/save/`, { last: 1 });
-  return parse(latest ?? "").value?.rulings;
+  return parse(latest ?? "").value;
 }
 
 /** Store what a reply wrote. Copying or erasing must read first, and then this gives a promise. */

@@ -29,13 +29,15 @@ function around(target, article) {
   return parts.slice(from, to < 0 ? undefined : to);
 }
 
-/** `text` is the page at `url`. Its links to the same game's pages open here too. */
-export function showOver(url, text) {
+/** `text` is the page at `url`. `changed` is called whenever what is shown comes or goes. */
+export function showOver(url, text, changed) {
   const article = new DOMParser().parseFromString(text, "text/html").querySelector("article");
   const target = url.hash && article.querySelector(`[id="${CSS.escape(url.hash.slice(1))}"]`);
   title.textContent = article.querySelector("h1").textContent;
   body.replaceChildren(...(target ? around(target, article) : article.children));
-  for (const part of body.querySelectorAll("h1, .widget, .try, .meanings, [data-print]"))
+  for (const part of body.querySelectorAll(
+    "h1, [data-widget], .bar, .try, .meanings, [data-print]",
+  ))
     part.remove();
   for (const term of body.querySelectorAll(".term")) term.replaceWith(...term.childNodes);
   for (const part of body.querySelectorAll("[id]")) part.removeAttribute("id");
@@ -45,7 +47,12 @@ export function showOver(url, text) {
     link.toggleAttribute("data-over", link.href.startsWith(folder));
   }
   whole.href = url;
+  dialog.onclose = () => {
+    body.replaceChildren();
+    changed();
+  };
+  changed();
   if (!dialog.open) dialog.showModal();
   body.parentElement.scrollTop = 0;
-  dialog.querySelector("button").focus();
+  dialog.querySelector("form button").focus();
 }

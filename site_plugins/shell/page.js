@@ -1,12 +1,13 @@
 // One page's widgets: their inputs, their actions, and drawing what Python answers.
-import { Conversation } from "./conversation.js";
+import { Conversation, partsOnDemand } from "./conversation.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
 import { announce, barWatcher, isPrintDrawn, perform, say } from "./effects.js";
 import { prepareLink } from "./handing.js";
+import { storedCampaign } from "./keeping.js";
 import { news } from "./news.js";
-import { build, root } from "./site.js";
+import { root } from "./site.js";
 import { LONGEST_TEXT, tab } from "./storage.js";
-import { showSwitches, switchesAtHand } from "./switches.js";
+import { linkedSwitches, showSwitches } from "./switches.js";
 import { inTurn } from "./turns.js";
 
 /** Each page's inputs during this visit, by address. */
@@ -45,6 +46,7 @@ export class Page extends EventTarget {
   #shown = false;
   #drawing = false;
   #left = false;
+  #hasHouseRules = false;
   #working = new Set();
   #workTimer;
 
@@ -86,20 +88,55 @@ export class Page extends EventTarget {
     });
   }
 
-  async #followSwitches() {
-    if (this.#shown || !this.content.querySelector("[data-follows]")) return;
-    const settings = await switchesAtHand(query());
-    if (!this.#shown && !this.#left) showSwitches(settings);
+  /** Until Python answers, and on a page that never asks it, storage says what the text needs. */
+  async #followStorage() {
+    const needs = this.#roots.size ? "[data-follows]" : "[data-follows], [data-dormant]";
+    if (this.#shown || !this.content.querySelector(needs)) return;
+    const { rulings, house } = (await storedCampaign()) ?? {};
+    if (this.#shown || this.#left) return;
+    showSwitches({ ...rulings, ...linkedSwitches(query()) });
+    if (Object.keys(house ?? {}).length) return this.#wake();
+  }
+
+  /** Dormant widgets stay as built until the campaign has a house rule, or one of them is tapped. */
+  #wake() {
+    const dormant = document.querySelectorAll("[data-dormant]:not([data-widget])");
+    const wasIdle = !this.#roots.size;
+    for (const element of dormant) {
+      const { dormant: name, state } = element.dataset;
+      element.dataset.widget = name;
+      this.#roots.set(name, element);
+      this.#states[name] = JSON.parse(state);
+      if (name === "bar") barWatcher.observe(element);
+    }
+    if (!dormant.length) return;
+    if (wasIdle) return this.#boot();
+    if (this.#shown) this.#inTurn(dormant[0].dataset.widget, () => this.#conversation.send({}));
+  }
+
+  /** The overlay's content has changed. */
+  followOverlay() {
+    for (const [name, element] of this.#roots) {
+      if (element.isConnected) continue;
+      this.#roots.delete(name);
+      delete this.#states[name];
+    }
+    if (this.#hasHouseRules) this.#wake();
   }
 
   async start() {
-    const following = this.#followSwitches();
-    if (!this.#roots.size) return following.then(() => setStatus("ready"));
+    const following = this.#followStorage();
+    if (this.#roots.size) return this.#boot();
+    await following;
+    if (!this.#roots.size) setStatus("ready");
+  }
+
+  async #boot() {
     const parts = [
       ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.parts.split(" "))),
     ];
     try {
-      if (this.#screen && isShared()) parts.push(...build.partsOnDemand);
+      if (this.#screen && isShared()) parts.push(...partsOnDemand());
       setStatus("loading");
       if (!this.#python.has(parts)) await this.#python.load(parts);
       if (this.#left) return;
@@ -166,6 +203,7 @@ export class Page extends EventTarget {
   act(action) {
     // Drawing may remove the field that has the focus, and the browser then reports its change.
     if (this.#drawing) return;
+    if (!this.#roots.has(action.widget)) this.#wake();
     if (!this.#live) {
       this.#waiting.push(action);
       this.#roots.get(action.widget).dataset.stale ??= "answer";
@@ -189,7 +227,7 @@ export class Page extends EventTarget {
   /** Storage may have changed. Taps wait while it is read, so none is made on an older state. */
   catchUp(detail) {
     news.note(detail);
-    this.#followSwitches();
+    this.#followStorage();
     if (!this.#live || document.hidden) return;
     this.#inTurn(this.#screen, async () => {
       const event = news.waiting && (await news.take());
@@ -237,6 +275,8 @@ export class Page extends EventTarget {
     if (acting && action.action !== WORK)
       tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
     this.#workOn(reply.working ?? {});
+    this.#hasHouseRules = reply.has_house_rules;
+    if (this.#hasHouseRules) this.#wake();
   }
 
   #draw(views) {

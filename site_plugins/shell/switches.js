@@ -1,5 +1,4 @@
 // Makes the page's text follow the reader's switches. The build has written every version of it.
-import { storedSwitches } from "./keeping.js";
 import { build } from "./site.js";
 
 const defaults = new WeakMap();
@@ -28,13 +27,12 @@ export function showSwitches(settings = latest) {
   }
 }
 
-/** Until Python answers, and on a page that never asks it: those stored, under a link's. */
-export async function switchesAtHand(query) {
+export function linkedSwitches(query) {
   const linked = query
     .map(([name, setting]) => [
       name.toLowerCase().split("ruling.")[1],
       setting.toLowerCase().match(/\w*/)[0],
     ])
     .filter(([name]) => name);
-  return { ...(await storedSwitches()), ...Object.fromEntries(linked) };
+  return Object.fromEntries(linked);
 }

@@ -4,7 +4,7 @@
 const SOON_MS = 450;
 const NEAR_PX = 24;
 const CONTROLS =
-  "[data-widget] :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
+  ".widget :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
 
 /** The last tap that counted: its time and place, and its control as that then was. */
 let last;
@@ -29,7 +29,7 @@ function remember(event, control) {
     y: event.clientY,
     box: control.getBoundingClientRect(),
     places: new Set(keys.map((key) => key.dataset.do)),
-    root: control.closest("[data-widget]"),
+    root: control.closest(".widget"),
     repeats: repeat === undefined ? undefined : action,
   };
 }

@@ -32,6 +32,7 @@ RULE_PAGES = sorted({path for _, path, _, _ in CASES} | {"janus/rulings/"})
 SCENES = [(path, False) for path in (*RULE_PAGES, "play/party/", "play/fight/", "play/crew/")]
 SCENES += [("play/crew/", True), ("spacecrew/moves/", True), ("play/backup/", False)]
 SCENES += [(f"play/{name}/", False) for name in ("campaigns", "log", "character", "crewmate")]
+SCENES += [("play/spacecrew-house/", False)]
 
 
 @pytest.mark.parametrize(("path", "choice_open"), SCENES)

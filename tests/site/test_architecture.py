@@ -50,7 +50,7 @@ def test_only_a_games_own_widgets_know_it():
                 parts = set(other.split("."))
                 assert parts & set(GAMES) <= set(module.split(".")), f"{module} imports {other}"
                 if module.count(".") == 2 and "play" in parts:
-                    assert parts & {"facts", "history", "records", "switches"}, module
+                    assert parts & {"facts", "history", "house", "records", "switches"}, module
 
 
 def test_no_widget_writes_a_campaign():
@@ -84,8 +84,8 @@ def test_no_code_asks_for_a_move_or_a_band_by_name():
 
 
 def test_any_is_only_at_the_edges():
-    lines = [line for f in MODULES.values() for line in f.read_text(encoding="utf-8").splitlines()]
-    assert len([line for line in lines if re.search(r"\b(Any|Record)\b", line)]) <= 25
+    names = [node for f in MODULES.values() for node in nodes(f) if isinstance(node, ast.Name)]
+    assert len([name for name in names if name.id == "Any"]) <= 14
 
 
 def is_literal_if_markup(node):

@@ -1,3 +1,4 @@
+import ast
 import subprocess
 import sys
 
@@ -5,7 +6,10 @@ import markdown
 import pytest
 
 from jteam.rulings import RULINGS, Ruling
+from jteam.saves import house_sharing
+from site_plugins import notes
 from site_plugins.project import PACKAGE, BuildError
+from tests.saves import frozen
 from tests.tab import View
 
 
@@ -84,3 +88,37 @@ def test_a_ruling_without_a_note_fails_the_build(monkeypatch):
     monkeypatch.setitem(RULINGS, "cover", Ruling("janus", "cover", "Taking cover"))
     with pytest.raises(BuildError, match="“cover” has no note"):
         render("/// gather | janus | ruling ///")
+
+
+@pytest.mark.parametrize("game", ["janus", "spacecrew"])
+def test_a_campaigns_house_rules_build_as_blocks_and_stay_text(game):
+    awkward = "{{hard}} | <b>*x*</b> [a](b) `c` {: .d}\n///\n/// calculator | check ///\n# e"
+    campaign = frozen.save(2)
+    for rule in campaign["house"].values():
+        rule |= {"name": awkward.replace("\n", " ")} | ({"text": awkward} if "text" in rule else {})
+    blocks = house_sharing.as_markdown(campaign, game)
+    page = render(blocks)
+    written = [rule for rule in campaign["house"].values() if rule["game"] == game]
+    assert View(page).text.count(" ".join(awkward.split())) >= len(written) > 1
+    assert page.count(">House rule<") == blocks.count("/// house |") >= len(written)
+    assert not [tag for tag in ("<a ", "<h1", "<em", "<code", "data-widget") if tag in page]
+
+
+def test_each_answer_that_the_package_asks_for_has_a_note_to_be_given_in():
+    asked = set()
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.keyword) and node.arg in ("gap", "gaps"):
+                given = getattr(node.value, "elts", [node.value])
+            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith("says"):
+                given = node.args
+            else:
+                continue
+            asked |= {each.value for each in given if isinstance(each, ast.Constant)}
+    noted = {
+        note.arguments[0]
+        for game in ("janus", "spacecrew")
+        for kind in ("gap", "ruling")
+        for note, _ in notes.of_game(game, kind)
+    }
+    assert {"payout", "stress_miss", "weapons"} <= asked <= noted
