@@ -5,7 +5,6 @@ Only text crosses, because a JavaScript exception thrown beneath MicroPython cor
 
 import json
 
-from jteam import limits
 from jteam.json_text import pieces
 from jteam.play import changes
 from jteam.play.history import Start
@@ -126,8 +125,7 @@ class App:
         """Where this step starts: here, or where the typing that it continues began."""
         typing, self._typing, store = self._typing, None, self.store
         start = Start(store.campaign, store.steps.history, widget.state)
-        # Text too long for any field must not cost the words that were typed before it.
-        if action.endswith("/type") and len(arguments[1]) <= limits.NOTES:
+        if action.endswith("/type"):
             where = [widget.name, action, arguments[0]]
             self._typing = typing if typing and typing[0] == where else (where, start)
             return self._typing[1]
@@ -138,7 +136,8 @@ class App:
         event, inputs = context.event, dict(widget.state)
         action, arguments = event["action"], event.get("arguments", [])
         mark = self.store.shelf.mark()
-        context.restart(Turn(self.store, self._start(widget, action, arguments)))
+        start = self._start(widget, action, arguments)
+        context.restart(Turn(self.store, start))
         try:
             widget.act(action, arguments)
             context.commit(widget.name)
@@ -153,6 +152,8 @@ class App:
             context.restart(Turn(self.store))
             widget.refuse(error)
         turn = context.turn
+        if turn.start is not start:
+            self._typing = None
         if turn.store is not self.store or turn.is_play():
             self.store, self._pinned = turn.store, turn.store.id
         view = _drawn(widget)

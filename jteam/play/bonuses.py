@@ -3,12 +3,13 @@
 from jteam import limits, parsing, words
 from jteam.fields import Number, Text
 from jteam.janus.stats import POLES
-from jteam.play.records import Bonus
+from jteam.play import house
+from jteam.play.records import Bonus, Campaign
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
 NAME = Text("A modifier’s name", limits.BONUS_NAME, required=True)
 AMOUNT = Number("A named modifier", -limits.BONUS, limits.BONUS)
-KINDS = {
+_KINDS = {
     "janus": ("attack", "defence", "checks") + POLES,
     "spacecrew": STATS + tuple([each.title for each in ALL_MOVES]),
 }
@@ -21,17 +22,30 @@ _SPELLINGS |= {"attacks": "attack", "attacking": "attack", "check": "checks"}
 _EXAMPLE = "Write a name and then a plus or a minus, such as “Darkness, −2”."
 
 
-def _kind(game: str, written: str) -> str:
+def kinds(game: str, campaign: Campaign | None = None) -> list[str]:
+    """The game's kinds of roll, and then a campaign's own moves."""
+    rules = [rule for _, rule in house.listed(campaign)] if campaign else []
+    own = [rule["name"] for rule in rules if (rule["game"], rule["kind"]) == (game, "move")]
+    return list(_KINDS[game]) + own
+
+
+def _told(written: str) -> str:
     said = [word.strip(".,()") for word in parsing.plain("The modifier", written).split()]
-    kept = " ".join([word for word in said if word and word not in _FILLERS])
-    for kind in ("",) + KINDS[game]:
-        if kind.lower() == _SPELLINGS.get(kept, kept):
-            return kind
-    options = parsing.listed(KINDS[game])
+    return " ".join([word for word in said if word and word not in _FILLERS])
+
+
+def _kind(known: list[str], written: str) -> str:
+    """The one that is written in full, or else the only one that has those words."""
+    kept = _told(written)
+    whole = [k for k in [""] + known if _told(k) == _SPELLINGS.get(kept, kept)]
+    partly = [kind for kind in known if f" {kept} " in f" {_told(kind)} "]
+    if whole or len(partly) == 1:
+        return (whole or partly)[0]
+    options = parsing.listed(known)
     raise ValueError(f"It can count for every roll, or for {options}: not {parsing.quoted(kept)}.")
 
 
-def parse(game: str, line: str) -> Bonus:
+def parse(game: str, line: str, campaign: Campaign | None = None) -> Bonus:
     """A name, its last signed number, and perhaps the kind of roll that it is for.
 
     Examples:
@@ -45,7 +59,7 @@ def parse(game: str, line: str) -> Bonus:
             after = rest.lstrip("0123456789")
             amount = AMOUNT.parse(line[start] + rest[: len(rest) - len(after)])
             name = NAME.check(line[:start].rstrip(" ,:(").replace("\n", " "))
-            return {"name": name, "amount": amount, "to": _kind(game, after)}
+            return {"name": name, "amount": amount, "to": _kind(kinds(game, campaign), after)}
     raise ValueError(_EXAMPLE)
 
 

@@ -35,7 +35,7 @@ def _geared(
 
 def add(campaign: Campaign, key: str, line: str) -> Played:
     """Give someone in either game a named modifier, written as "Rifle, +1 to attack"."""
-    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line)
+    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line, campaign)
     limits.within("The gear on one sheet", len(gear) + 1, 0, limits.BONUSES)
     new = records.free_id(bonus["name"], gear)
     item: Gear = {"name": bonus["name"], "amount": bonus["amount"], "to": bonus["to"],
@@ -45,7 +45,7 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
     """Write a piece of gear afresh."""
-    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line)
+    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line, campaign)
     rewritten = found(gear, item) | {
         "name": bonus["name"],
         "amount": bonus["amount"],

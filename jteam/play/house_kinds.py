@@ -11,7 +11,7 @@ from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS,
 from jteam.spacecrew.suffering import TRACKS
 
 GAME: Choice[Game] = Choice("Game", (("janus", "The J Team"), ("spacecrew", "Space Crew")))
-ANSWER = Text("Our table says", limits.HOUSE_TEXT)
+ANSWER = Text("An answer", limits.HOUSE_TEXT)
 _PLACE = Text("Place", limits.NAME)
 _ADDS = Choice("It adds", [(each, words.capital(each)) for each in STATS + (CREW_SIZE, NO_STAT)])
 _TRACK = Choice("It marks", [("none", "No track")] + [(t, words.capital(t)) for t in TRACKS])
@@ -122,7 +122,7 @@ def described(rule: HouseRule) -> list[str]:
     if rule["kind"] == "answer" or rule["kind"] == "rule":
         return [rule["text"]] * bool(rule["text"])
     if rule["kind"] == "modifier":
-        return [f"{words.signed(rule['amount'])} to {rule['to'] or 'a roll'}, when it is given."]
+        return [f"{words.signed(rule['amount'])} to {rule['to'] or 'any roll'}, if tapped."]
     if rule["kind"] == "call":
         return [parsing.listed(CALL.parse(rule["poles"]), "and") + "."]
     if rule["kind"] == "complication":
@@ -134,4 +134,4 @@ def described(rule: HouseRule) -> list[str]:
 
 
 def in_a_line(rule: HouseRule) -> str:
-    return " ".join([rule["name"] + ":"] + described(rule))
+    return " ".join([f"{KINDS[rule['kind']].title}: {rule['name']}."] + described(rule))

@@ -11,7 +11,10 @@ from jteam.rulings import RULINGS
 
 
 def _with(campaign: Campaign, key: str, rule: HouseRule, what: str) -> Played:
-    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", house_kinds.described(rule))
+    """Its fact has the lines that are new."""
+    old = house_kinds.described(campaign["house"][key]) if key in campaign["house"] else []
+    lines = [line for line in house_kinds.described(rule) if line not in old]
+    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", lines)
     after = campaign | {"house": campaign["house"] | {key: rule}}
     limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
     limits.within(
@@ -86,7 +89,7 @@ def _counterpart(campaign: Campaign, key: str, rule: HouseRule) -> str:
 def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
     """Take another campaign's switches and house rules for a game. Those only here are kept.
 
-    The fact has a line for each thing that changes.
+    The fact has a line for each thing that changes, starting with those that are replaced.
     """
     game, theirs, after, lines = GAME.check(game), switches.of(source), campaign, []
     for name in sorted(theirs.settings):
@@ -94,7 +97,7 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
             switched = switches.set_switch(after, name, theirs[name])
             after = switched.campaign
             lines.append("Switch. " + switched.label)
-    unmatched = campaign | {"house": without(campaign["house"], *source["house"])}
+    unmatched, lost = campaign | {"house": without(campaign["house"], *source["house"])}, []
     for key, rule in [each for each in house.listed(source) if each[1]["game"] == game]:
         key = _counterpart(unmatched, key, rule) if key not in campaign["house"] else key
         old, unmatched = (
@@ -104,6 +107,9 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
         rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}
         if rule != old:
             after = _with(after, key, rule, "").campaign
-            lines += ["Replaces " + house_kinds.in_a_line(old)] if old else []
-            lines.append(f"{'With' if old else 'Adds'} {house_kinds.in_a_line(rule)}")
-    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lines))
+            if old:
+                was = " ".join(house_kinds.described(old))
+                lost.append(f"Replaces yours. {house_kinds.in_a_line(rule)} (Yours was: {was})")
+            else:
+                lines.append("New. " + house_kinds.in_a_line(rule))
+    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines))

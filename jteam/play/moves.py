@@ -1,6 +1,6 @@
 """Following a move through: its roll, then its complications, then the Suffering rolls owed."""
 
-from jteam import limits, parsing, spacecrew
+from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
 from jteam.play import crew, house, names, playbook, records, switches
@@ -66,7 +66,7 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
     """What a named modifier may be for, and so count for this move."""
     move = playbook.move(campaign, name)
-    return move.title, move.adds(switches.of(campaign))
+    return move.title.replace(words.OURS, ""), move.adds(switches.of(campaign))
 
 
 def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool = False) -> Played:

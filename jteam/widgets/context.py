@@ -42,6 +42,10 @@ class Context:
         self.turn, self.store = turn, turn.store
         self._see(turn.campaign)
 
+    def keep_typed(self) -> None:
+        """End the typing with its last keystroke, so that this one cannot take those back."""
+        self.restart(Turn(self.store))
+
     def switch_to(self, store: Store) -> None:
         """Make another campaign this tab's, and the one that new tabs open."""
         self.library.shelf.put("index/current", store.id)

@@ -116,7 +116,9 @@ def text_field(
     return _labelled(place, label or widget.kind(field).label, control, "wide")
 
 
-def text_area(widget: Widget, field: str, rows: int, example: str = "", enter: str = "") -> Html:
+def text_area(
+    widget: Widget, field: str, rows: int, example: str = "", enter: str = "", label: str = ""
+) -> Html:
     """Stat lines use this too: a one-line input would join a pasted list's lines together."""
     place, text = _place(widget, field), widget.text(field)
     # Where a browser cannot size the field to its text, this is near enough.
@@ -124,7 +126,7 @@ def text_area(widget: Widget, field: str, rows: int, example: str = "", enter: s
     # The parser drops a line break that directly follows the tag, so we give it one to drop.
     markup = '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>'
     control = html(markup, _bound(place), rows, example, enter, text)
-    return _labelled(place, widget.kind(field).label, control, "wide")
+    return _labelled(place, label or widget.kind(field).label, control, "wide")
 
 
 def stepper(widget: Widget, field: str, label: str = "", caption: object = None) -> Html:

@@ -10,6 +10,7 @@ const ready = {};
 
 export function prepareLink(sharing) {
   const holder = document.querySelector("#shared-code");
+  if (!holder) return; // its view is waiting on storage, and will be drawn again
   if (ready.link?.holder === holder && ready.link.whole === sharing.whole) return;
   const link = { holder, whole: sharing.whole, title: sharing.title };
   ready.link = link;

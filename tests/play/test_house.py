@@ -234,10 +234,9 @@ def test_taking_anothers_rules_adds_and_replaces_by_name_keeps_the_rest_and_sett
     for name in ("Debt", "Mine"):
         t.do(house_rules.add, "spacecrew", "rule", {"name": name, "text": "old"}, "own " + name)
     assert t.log(house_rules.take, source, "spacecrew")[1:] == [
+        "Replaces yours. House rule: Debt. a (Yours was: old)",
         "Switch. Docking Issues adds: Cool",
-        "Replaces Debt: old",
-        "With Debt: a",
-        "Adds Debt: b",
+        "New. House rule: Debt. b",
     ]
     assert [rule["text"] for _, rule in house.listed(t.campaign)] == ["a", "old", "b"]
     assert t.log(house_rules.take, source, "spacecrew")[1:] == []

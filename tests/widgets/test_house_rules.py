@@ -53,10 +53,35 @@ def test_an_answer_is_saved_as_it_is_typed_and_is_one_step():
     assert [(entry["title"], entry["lines"]) for entry in tab.log] == [
         ("Our table says: tie", ["Roll again"])
     ]
-    tab.type("Our table says", "x" * 1001)
-    assert "can hold 1,000 letters" in tab.view().text
-    tab.undo(), tab.undo()
+    tab.undo()
     assert tab.save["house"] == {}
+
+
+def test_typing_past_a_limit_keeps_the_last_text_that_fitted():
+    tab = monkey.furnished("party")
+    tab.tap("Thrudd …")
+    tab.type("Notes", "Short", "Short" * 4001, "Short" * 4002)
+    assert tab.sheet("Thrudd")["notes"] == "Short"
+    answer(tab, "janus", "tie", "Short")
+    tab.type("Our table says", "Short" * 201, "Short" * 202)
+    assert [rule["text"] for rule in tab.save["house"].values()] == ["Short"]
+    assert "An answer can hold 1,000 letters" in tab.view().text
+
+
+def test_a_modifier_can_be_for_the_tables_own_move_or_a_moves_first_word():
+    tab = with_every_kind()
+    offered(tab, "spacecrew", "Bribe +2 to haggle", "Beacon +1 to docking")
+    tab.open("crew")
+    for move, modifier in (("Haggle (house rule)", "Bribe"), ("Docking Issues", "Beacon")):
+        tab.choose(move)
+        on_offer = [name for name in ("Bribe", "Beacon") if tab.view().buttons(name + "…")]
+        assert on_offer == [modifier]
+
+
+def test_a_tables_moves_are_listed_with_the_games():
+    tab = with_every_kind()
+    tab.open("ours", states={"ours": {"game": "spacecrew", "page": "moves", "show": "page"}})
+    assert ("Haggle" in tab.view().text, "Fined" in tab.view().text) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -217,6 +242,7 @@ def test_a_named_call_is_offered_wherever_a_call_is_made():
     assert "Drive: Technical, Physical" in tab.view().text
     tab.tap("Thrudd …", "Drive +2…")
     assert tab.log[-1]["lines"][0].startswith("Technical, Physical")
+    assert tab.view().buttons("Again: Drive…")
     tab.choose("Head to head")
     tab.choose("Against whom", "Pee-Wee")
     assert "Drive (house rule)" in tab.view().options("Their call")
@@ -264,7 +290,7 @@ def test_one_games_rules_go_by_link_or_file_with_a_preview_and_can_be_undone(is_
     assert not [word for word in ("Haggle", "Thrudd", "Friday") if word in text]
     before = target.save
     target.receive(json.loads(text), is_link)
-    assert "Adds Drive: Technical and Physical." in target.view().text
+    assert "New. House call: Drive. Technical and Physical." in target.view().text
     assert ("Replace the old ones" in target.view().text, target.save) == (True, before)
     target.tap("Take these rules")
     assert (len(target.save["house"]), target.save["rulings"]) == (4, {"short_sleep": "replaces"})
@@ -294,7 +320,7 @@ def test_they_are_copied_to_another_campaign_after_a_preview():
     tab.tap("Open Friday’s table")
     tab.open("spacecrew-house")
     tab.tap("Copy to another campaign")
-    assert "Adds Haggle: When you argue" in tab.view().text
+    assert "New. House move: Haggle. When you argue" in tab.view().text
     tab.tap("Copy them there")
     tab.open("campaigns")
     tab.tap("Open Second")

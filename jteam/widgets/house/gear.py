@@ -13,7 +13,7 @@ _NEW = Text("New gear", limits.TYPED)
 _EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
 _KINDS = {
     "janus": "attack (and so initiative), defence, checks or a pole",
-    "spacecrew": "a stat, or one of the game’s moves",
+    "spacecrew": "a stat or a move",
 }
 
 
@@ -31,7 +31,9 @@ class GearEditor(Component):
 
     def item(self, item: str) -> Editor:
         editor = Editor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
-        line = Line("Gear", lambda text: bonuses.show(bonuses.parse(self._game, text)))
+        line = Line(
+            "Gear", lambda text: bonuses.show(bonuses.parse(self._game, text, self.campaign))
+        )
         editor.bind("line", line, bonuses.show(found(self._gear, item)), gear.rewrite, item)
         return editor
 

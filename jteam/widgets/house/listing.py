@@ -33,7 +33,9 @@ class RuleCard(Component):
         kind, values = KINDS[self._rule["kind"]], dict(self._rule)
         hidden = list(_NOT_ASKED) + ["name"] * (values["kind"] == "answer")
         hidden += ["amount", "shared"] * (values.get("track") == "none")
-        options = [("", "Every roll")] + [(to, to) for to in bonuses.KINDS[self._rule["game"]]]
+        known = bonuses.kinds(self._rule["game"], self.campaign)
+        known += [to for to in [str(values.get("to", ""))] if to and to not in known]
+        options = [("", "Every roll")] + [(to, to) for to in known]
         fields = kind.fields | {"to": Choice("It counts for", options)}
         asked = [(name, fields[name]) for name in kind.order if name not in hidden]
         return asked + sorted(house_kinds.BY_PAIR.items()) * (values["kind"] == "call")

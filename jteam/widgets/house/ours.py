@@ -10,6 +10,7 @@ from jteam.widgets.house.listing import RuleCard
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
+_PAGES = {"call": "modifier", "move": "moves", "complication": "complications"}
 _SHOW = Choice("Show", [(each, each) for each in ("page", "all", "unplaced")])
 
 
@@ -24,12 +25,17 @@ class Ours(Widget):
     def do_add(self) -> None:
         listing.start(self, self.required("game", GAME), "rule", {"page": self.text("page")})
 
+    def _belongs(self, kind: str) -> bool:
+        show = self.text("show")
+        at_home = _PAGES.get(kind) == self.text("page")
+        return at_home or show == "all" or (show == "unplaced" and kind != "answer")
+
     def view(self) -> Html:
-        game, show, cards = self.text("game"), self.text("show"), []
+        game, cards = self.text("game"), []
         for key, rule in [each for each in house.listed(self.campaign) if each[1]["game"] == game]:
             if rule["kind"] == "rule" and rule["page"] == self.text("page"):
                 cards.append(self.card(key).view())
-            elif show == "all" or (show == "unplaced" and rule["kind"] != "answer"):
+            elif self._belongs(rule["kind"]):
                 cards.append(listing.card(rule))
         add = controls.button("Add a house rule", "add", "ours", "to this page")
         every = controls.link(self, f"play/{game}-house/", "All our house rules")

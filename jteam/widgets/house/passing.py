@@ -74,7 +74,7 @@ class Passing(Component):
             controls.button("Save as a file", self.route + "download"),
             self._others
             and controls.fold(self, "sending", "Copy to another campaign", style="btn"),
-            controls.button("Copy as Markdown", self.route + "markdown"),
+            controls.button("Copy as Markdown for a fork", self.route + "markdown"),
         ]
         title, text = (
             f"House rules for {GAME.title(self._game)}",

@@ -42,9 +42,10 @@ class Says(Widget):
         text, title, fixed = self._text(), self.text("title"), self.text("fixed") == "yes"
         if "writing" in self.state:
             done = controls.row(
-                controls.hint("It is saved as you type."), controls.button("Done", "done")
+                not self.editor().errors and controls.hint("It is saved as you type."),
+                controls.button("Done", "done"),
             )
-            form = [controls.text_area(self.editor(), "text", 2), done]
+            form = [controls.text_area(self.editor(), "text", 2, label="Our table says"), done]
             return html('<div class="says house">{}</div>{}', form, controls.error(self))
         if not text:
             offer = controls.button("Our table says…", "write", "ours unanswered", title)

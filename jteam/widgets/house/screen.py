@@ -63,7 +63,7 @@ class HouseRules(Screen):
         listing.start(self, self.game, kind, {})
 
     def _offer(self) -> None:
-        bonus = bonuses.parse(self.game, self.text("new"))
+        bonus = bonuses.parse(self.game, self.text("new"), self.campaign)
         self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
 
     def do_offer(self) -> None:

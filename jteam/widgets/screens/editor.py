@@ -1,7 +1,7 @@
 """Fields that show a value of the campaign, and change it through a command as it is typed."""
 
 from jteam import parsing
-from jteam.fields import Field, Number
+from jteam.fields import Field, Number, Text
 from jteam.hints import Callable, T, TypeVarTuple, Unpack
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
@@ -58,6 +58,9 @@ class Editor(Component):
         except ValueError as error:
             still = "The sheet keeps" if self._key else "It is still"
             kept = f" {still} {parsing.quoted(shown)}." if shown else ""
+            if isinstance(kind, Text) and len(text) > kind.longest:
+                self.context.keep_typed()
+                kept = " The last text that fitted is kept."
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
             self.context.turn.input_step = f"{kind.label} edited"
             self.context.say(str(error))

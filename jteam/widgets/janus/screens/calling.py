@@ -176,8 +176,11 @@ class Calling(Component):
         for place, each in enumerate(self._recent()):
             poles, difficulty, skill = each.split(";", 2)
             terms = words.capital(difficulty) + (skill and " · " + skill)
+            named = names_for(self, CALL.parse(poles))
             face = html(
-                '<span class="unseen">Again: </span>{} <small>{}</small>', unbroken(poles), terms
+                '<span class="unseen">Again: </span>{} <small>{}</small>',
+                named[:1] or unbroken(poles),
+                terms,
             )
             chips.append(controls.button(face, f"{self.route}again|{place}"))
         return html('<div class="recent" role="group" aria-label="Recent calls">{}</div>', chips)
