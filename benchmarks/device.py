@@ -21,14 +21,24 @@ PHONE_SLOWDOWN = 4
 
 
 class Device:
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, page: Page, phone: bool) -> None:
+        self.page, self._is_phone = page, phone
         self.protocol: CDPSession = page.context.new_cdp_session(page)
+        if phone:
+            self._become_phone()
 
-    def become_phone(self) -> None:
+    def _become_phone(self) -> None:
         self.protocol.send("Network.enable")
         self.protocol.send("Network.emulateNetworkConditions", PHONE_NETWORK)
         self.protocol.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
+
+    def later(self) -> "Device":
+        """A later visit: a new tab, with this one closed and the service worker asleep."""
+        tab = Device(self.page.context.new_page(), self._is_phone)
+        self.page.close()
+        tab.protocol.send("ServiceWorker.enable")
+        tab.protocol.send("ServiceWorker.stopAllWorkers")
+        return tab
 
     def open(self, url: str, until: str = "live") -> dict[str, float]:
         """Load a page, and return the probe's readings once it has `until`: "live" or "paint"."""
@@ -61,10 +71,7 @@ def new_device(playwright: Playwright, phone: bool) -> Iterator[Device]:
         )
         context.set_default_timeout(300_000)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        device = Device(context.pages[0])
-        if phone:
-            device.become_phone()
         try:
-            yield device
+            yield Device(context.pages[0], phone)
         finally:
             context.close()

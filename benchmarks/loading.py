@@ -30,7 +30,7 @@ def _visit(playwright: Playwright, site: str, url: str, phone: bool) -> dict[str
             )
         # Chromium writes its code cache on a second visit and reads it on a third.
         for _ in range(2):
-            device.page.goto("about:blank")
+            device = device.later()
             readings["warm"] = device.open(page, until)["live"]
             _settle(device, site)
     return readings
@@ -53,32 +53,28 @@ def measure(playwright: Playwright, urls: dict[str, str], runs: int) -> None:
 
 
 def with_campaigns(playwright: Playwright, url: str, runs: int) -> None:
-    """A later visit in a new tab, with more and more in storage."""
-    pages = {"Combat": "janus/combat/", "Party": "play/party/", "Log": "play/log/"}
-    heading("Live on a later visit, in a new tab, as a phone", "In storage", *pages)
+    """A later visit, with more and more in storage."""
+    pages = {"Combat": "janus/combat/", "Party": "play/party/", "Fight": "play/fight/"}
+    pages |= {"Crew": "play/crew/", "Log": "play/log/"}
+    heading("Live on a later visit, as a phone", "In storage", *pages, "Slowest play screen")
     with new_device(playwright, phone=True) as device:
         for path in [*pages.values()] * 2:
             device.open(url + path)
             _settle(device, "ours")
         for label, texts in (
             ("Nothing", {}),
-            ("One new campaign", saves.storage(8)),
             ("One well-used campaign", saves.storage(8, well_used=True)),
             ("20 well-used campaigns", saves.storage(8, campaigns=20, well_used=True)),
         ):
             device.store(url, texts)
-            times = [
-                median(_in_new_tab(device, url + p) for _ in range(runs)) for p in pages.values()
-            ]
-            row(label, *map(ms, times))
-
-
-def _in_new_tab(device: Device, url: str) -> float:
-    tab = Device(device.page.context.new_page())
-    tab.become_phone()
-    live = tab.open(url)["live"]
-    tab.page.close()
-    return live
+            visits: dict[str, list[float]] = {name: [] for name in pages}
+            for name in [*pages] * runs:
+                device = device.later()
+                visits[name].append(device.open(url + pages[name])["live"])
+            times = {name: median(each) for name, each in visits.items()}
+            ratio = max(times[name] for name in ("Party", "Fight", "Crew")) / times["Combat"]
+            judged = f"{ratio:.2f}× Combat ({verdict('1.25×', ratio <= 1.25)})"
+            row(label, *map(ms, times.values()), judged)
 
 
 def _report(
@@ -90,8 +86,8 @@ def _report(
     title = "Loading, as a phone" if phone else "Loading, unthrottled"
     heading(title, "What", "Ours", "Stock Pyodide", "Plain Material", "Compared")
     for label, key, least in (
-        ("First live result, cold", "live", 12),
-        ("First live result, warm", "warm", 8),
+        ("First live result, cold", "live", 15),
+        ("The same on a later visit, in a new tab", "warm", 8),
     ):
         sooner = stock[key] / ours[key]
         row(
@@ -119,5 +115,5 @@ def _report(
         "Downloaded until live",
         *sizes,
         "–",
-        verdict("450 kB", ours["bytes"] <= 450_000) if phone else "–",
+        verdict("400 kB", ours["bytes"] <= 400_000) if phone else "–",
     )

@@ -3,26 +3,36 @@
 import json
 import re
 import shutil
+import tempfile
 import zipfile
 from pathlib import Path
 
 from site_plugins import building, npm
-from site_plugins.project import PACKAGE
+from site_plugins.project import DOCS, PACKAGE
 
 _WIDGET = re.compile(r'<section class="widget.*?</section>', re.DOTALL)
 _STOCK_SCRIPT = Path(__file__).with_name("stock_page.py")
 
 
+def _build_pages(url: str, out: Path) -> None:
+    """With the theme's own styles and scripts, and only our header."""
+    with tempfile.TemporaryDirectory() as scratch:
+        ours = shutil.ignore_patterns("main.html", "javascripts")
+        building.build_pages(
+            url, out, shutil.copytree(DOCS / ".theme", Path(scratch, "theme"), ignore=ours)
+        )
+
+
 def build_plain(url: str, out: Path) -> None:
     """The same text under the bare theme, with no calculators."""
-    building.build_pages(url, out)
+    _build_pages(url, out)
     for page in out.rglob("*.html"):
         page.write_text(_WIDGET.sub("", page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def build_stock(url: str, out: Path) -> None:
     """The same page and package, loaded as PyScript's own documentation has it."""
-    building.build_pages(url, out)
+    _build_pages(url, out)
     shutil.copytree(npm.modules() / "@pyscript/core/dist", out / "pyscript")
     shutil.copytree(npm.modules() / "pyodide", out / "pyodide")
     with zipfile.ZipFile(out / "jteam.zip", "w", zipfile.ZIP_DEFLATED) as archive:

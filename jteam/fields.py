@@ -98,7 +98,7 @@ class Hours:
         value = self.parse(text) if text else 0
         halves = int(value * 2) + steps + (steps < 0 and value * 2 != int(value * 2))
         halves = max(0, min(limits.HOURS * 2, halves))
-        return f"{halves // 2}{':30' if halves % 2 else ''}"
+        return str(halves // 2) + (":30" if halves % 2 else "")
 
 
 class Choice(Generic[Word]):

@@ -1,4 +1,4 @@
-"""The `jteam` package as the browser gets it: stripped, and in parts."""
+"""The `jteam` package as the browser gets it: in parts, so that a page loads only its own."""
 
 import ast
 import functools
@@ -54,44 +54,6 @@ _PARTS = {
 }
 
 
-class _Stripper(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.Assign([node.target], self.visit(node.value), lineno=0)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        return ast.arg(node.arg)
-
-    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """Write an f-string as `str.format`: how `ast.unparse` quotes one varies by version."""
-        template, values = "", []
-        for part in node.values:
-            if isinstance(part, ast.FormattedValue):
-                conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
-                spec = ":" + ast.unparse(part.format_spec)[2:-1] if part.format_spec else ""
-                template += "{" + conversion + spec + "}"
-                values.append(self.visit(part.value))
-            else:
-                template += ast.literal_eval(part).replace("{", "{{").replace("}", "}}")
-        return ast.Call(ast.Attribute(ast.Constant(template), "format"), values, [])
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        super().generic_visit(node)
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
-            node.body = [ast.Pass()]
-        return node
-
-
-def stripped(source: str) -> str:
-    text = ast.unparse(_Stripper().visit(ast.parse(source)))
-    text = re.sub(r"(?m)^(?: {4})+", lambda indent: " " * (len(indent[0]) // 4), text)
-    return re.sub(r"\n+", "\n", text) + "\n"
-
-
 @functools.cache
 def modules() -> dict[str, Path]:
     """The file of each module and package, by its dotted name."""
@@ -140,5 +102,5 @@ def parts() -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for module, file in modules().items():
         path = file.relative_to(PACKAGE.parent).as_posix()
-        found.setdefault(_part_of(module), {})[path] = stripped(file.read_text(encoding="utf-8"))
+        found.setdefault(_part_of(module), {})[path] = file.read_text(encoding="utf-8")
     return found

@@ -35,12 +35,13 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
             shutil.move(new, out)
 
 
-def build_pages(site_url: str, site: Path) -> None:
-    """MkDocs' part alone, without the bundler."""
+def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> None:
+    """MkDocs' part alone, without the bundler, and perhaps with other `overrides` of the theme."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     config = load_config(
         str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=[], watch=[]
     )
+    config.theme.dirs[0] = str(overrides or config.theme.dirs[0])
     config.plugins.on_startup(command="build", dirty=False)
     try:
         mkdocs_build.build(config)

@@ -31,7 +31,12 @@ _LIMITS = {
     "logEntries": limits.LOG_ENTRIES,
     "saveBytes": limits.SAVE_BYTES,
 }
-_NOT_SHIPPED = ("workbench/recipes", "assets/javascripts/lunr", "assets/javascripts/workers")
+_NOT_SHIPPED = (
+    "workbench/recipes",
+    "assets/stylesheets",
+    "assets/javascripts/lunr",
+    "assets/javascripts/workers",
+)
 
 
 def bundle(site: Path, site_url: str, preview: bool = False) -> None:
@@ -39,12 +44,12 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
 
     A `preview` has no service worker and no content security policy, so that it can live-reload.
     """
+    pages.check_unfilled(site)
     assets = Assets(site)
-    theme = pages.stylesheets(site)
-    stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site, theme))
+    stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site))
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
-    for file in (*theme, *site.glob("assets/**/*.map")):
+    for file in site.glob("assets/**/*.map"):
         file.unlink()
 
     python = runtime.add(assets)
@@ -57,6 +62,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     build = {
         "micropython": python.micropython[0],
         "pyscript": python.pyscript[0],
+        "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
         "parts": parts,
         "partsOnDemand": browser_package.parts_on_demand(),
         "transfer": _script(assets, "transfer.js", {"limits": _LIMITS, "header": document.HEADER}),
@@ -72,12 +78,11 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     }
     shell = _script(assets, "main.js", build)
     downloads = {"shell": shell, "runtime": [*python.micropython, *python.pyscript, parts["core"]]}
-    early = npm.script(SHELL / "early.js", downloads, "iife").strip()
+    early = npm.script(SHELL / "early.js", downloads, "iife", npm.OLD_BROWSERS).strip()
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
-    pages.set_downloads_aside(assets)
-    pages.finish(site, base_path, shell, early, stylesheet, preview)
+    pages.fill(site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview)
     links.check(site, base_path)
     if not preview:
         plan = offline.plan(site, on_demand=[*python.editor, *pyodide["files"]])

@@ -10,6 +10,8 @@ from pathlib import Path
 from site_plugins.project import INSTALLED, SOURCE, BuildError
 
 OLDEST_NODE = 20
+BROWSERS = "--target=ios15.4,chrome98,firefox98"
+OLD_BROWSERS = "--target=es2015"  # for the script that tells them so
 MANIFEST = ("package.json", "package-lock.json", ".npmrc")
 
 
@@ -70,9 +72,13 @@ def run(tool: str, *arguments: str | Path, stdin: str | None = None) -> str:
     return done.stdout
 
 
-def script(entry: Path, build: object = None, module_format: str = "esm") -> str:
+def script(
+    entry: Path, build: object = None, module_format: str = "esm", target: str = BROWSERS
+) -> str:
     """A script with its imports, minified, in which `JTEAM_BUILD` is `build`."""
     # Through standard input, as a list of every file can outgrow a command line.
     source = f"const JTEAM_BUILD = {json.dumps(build)};\n" if build else ""
     source += run("esbuild", entry, "--bundle", f"--format={module_format}")
-    return run("esbuild", "--minify", f"--format={module_format}", "--charset=utf8", stdin=source)
+    return run(
+        "esbuild", "--minify", f"--format={module_format}", "--charset=utf8", target, stdin=source
+    )

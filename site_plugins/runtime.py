@@ -26,7 +26,7 @@ class Runtime:
 def add(assets: Assets) -> Runtime:
     source = npm.modules() / _MICROPYTHON
     interpreter = {
-        "micropython.mjs": _tuned(source / "micropython.mjs").encode(),
+        "micropython.js": _tuned(source / "micropython.mjs").encode(),
         "micropython.wasm": (source / "micropython.wasm").read_bytes(),
     }
     micropython = assets.folder("micropython", interpreter)

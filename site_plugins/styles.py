@@ -49,7 +49,12 @@ def _in_use(site: Path) -> set[str]:
     return {"js", *classes, *settings, *(name for name in added if not name.startswith(unasked))}
 
 
-def combined(site: Path, theme: list[Path]) -> str:
+def _of_the_theme(site: Path) -> list[Path]:
+    """Zensical has two looks, and the first of them is Material's."""
+    return [min(site.glob(f"assets/stylesheets/**/{name}.*.css")) for name in ("main", "palette")]
+
+
+def combined(site: Path) -> str:
     in_use = _in_use(site)
 
     def needed(selector: str) -> bool:
@@ -59,10 +64,10 @@ def combined(site: Path, theme: list[Path]) -> str:
         selectors = ",".join(filter(needed, _SELECTOR.findall(rule[1])))
         return selectors and selectors + rule[2]
 
-    css = _RULE.sub(kept, _read(theme))
+    css = _RULE.sub(kept, _read(_of_the_theme(site)))
     ours = npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
     read = set(re.findall(r"var\((--[\w-]+)", css + ours))
     css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
     played = " ".join(re.findall(r"animation[\w-]*:[^;}]*", css))
     css = _KEYFRAMES.sub(lambda frames: frames[0] * (frames[1] in played), css)
-    return npm.run("esbuild", "--loader=css", "--minify", stdin=css + ours)
+    return npm.run("esbuild", "--loader=css", "--minify", npm.BROWSERS, stdin=css + ours)

@@ -69,7 +69,8 @@ def markup() -> str:
 
 def add_pyodide(assets: Assets) -> Pyodide:
     source = npm.modules() / "pyodide"
-    files = {name: (source / name).read_bytes() for name in (*_PYODIDE, _STDLIB)}
+    # Some hosts serve .mjs as plain text, which a browser will not run.
+    files = {n.replace(".mjs", ".js"): (source / n).read_bytes() for n in (*_PYODIDE, _STDLIB)}
     package = _package()
     if sys.version_info[:2] == PYODIDE_PYTHON:
         files[_STDLIB], package = _precompiled(files[_STDLIB]), _precompiled(package)

@@ -12,7 +12,7 @@ import { followSections, land, markSection } from "./sections.js";
 import { shelf } from "./shelf.js";
 import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
-import { mendTheme } from "./theme.js";
+import { mendTheme, startTheme } from "./theme.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
 const firstBuild = buildOfPage();
@@ -40,6 +40,7 @@ function mount() {
 
 async function start(started) {
   await started.start();
+  startTheme(mount);
   const workbench = started.content.querySelector(".workbench");
   if (workbench && document.documentElement.dataset.python === "ready") {
     const { openWorkbench } = await import(address(build.workbench));
@@ -76,6 +77,3 @@ guardTaps();
 offerSearch();
 followSections();
 listen(() => page);
-// This script may run before the theme's, so that Python's downloads start sooner.
-if (window.document$) window.document$.subscribe(mount);
-else addEventListener("DOMContentLoaded", () => window.document$?.subscribe(mount));

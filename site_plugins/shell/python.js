@@ -11,6 +11,7 @@ const UNUSED_PLUGINS = [
   "py-terminal",
 ];
 
+const START_MS = 30_000;
 const COLLECT_AFTER_BYTES = 1_000_000;
 const COLLECT_AFTER_MS = 120;
 
@@ -18,7 +19,9 @@ function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-async function startPyScript() {
+/** Run the page's script in PyScript, once `prepare(interpreter)` is done. Gives what it hands over. */
+async function runPyScript(prepare) {
+  if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
   const downloads = window.jteamDownloads();
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   // The list applies per script type: without a py-config PyScript would fetch them after all.
@@ -28,25 +31,16 @@ async function startPyScript() {
   ]) {
     append(`${type}-config`, { hidden: true, textContent: JSON.stringify(config) });
   }
-  const started = import(address(build.pyscript)).then(
-    ({ hooks }) =>
-      new Promise((resolve, reject) => {
-        hooks.main.onReady.add(({ interpreter }) => {
-          resolve(interpreter);
-          // Left waiting, PyScript never unpacks its DOM library, which our package has no use for.
-          return new Promise(() => {});
-        });
-        addEventListener("unhandledrejection", (event) => {
-          // PyScript opens a database that we never use, which fails where storage is blocked.
-          if (event.reason instanceof DOMException || event.reason instanceof Event)
-            event.preventDefault();
-          else reject(event.reason);
-        });
-        append("script", { type: "mpy" });
-      }),
-  );
-  // A failed download ends the wait. Success proves nothing: older browsers do not report it.
-  return Promise.race([started, downloads.then(() => started)]);
+  const { hooks } = await import(address(build.pyscript));
+  return new Promise((resolve, reject) => {
+    window.jteamStarted = (handle, more, gc) => resolve({ handle, more, gc });
+    hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
+    const script = append("script", { type: "mpy", textContent: build.pageScript });
+    // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
+    const giveUp = () => reject(new Error("Python did not start."));
+    script.addEventListener("mpy:done", giveUp);
+    downloads.then(() => setTimeout(giveUp, START_MS), reject);
+  });
 }
 
 async function download(part) {
@@ -56,7 +50,8 @@ async function download(part) {
 }
 
 export class Python {
-  #interpreter;
+  #starting;
+  #files;
   #handle;
   #more;
   #gc;
@@ -69,34 +64,43 @@ export class Python {
   }
 
   load(parts) {
-    this.#interpreter ??= startPyScript();
+    this.#starting ??= this.#start();
     for (const part of parts) {
       if (!this.#loading.has(part)) this.#loading.set(part, this.#install(part));
     }
-    return Promise.all(parts.map((part) => this.#loading.get(part)));
+    return Promise.all([this.#starting, ...parts.map((part) => this.#loading.get(part))]);
+  }
+
+  async #start() {
+    const core = download("core");
+    this.#loading.set("core", core);
+    const started = await runPyScript(async (interpreter) => {
+      this.#files = interpreter.FS;
+      // Nothing is collected until the page is live.
+      interpreter.pyimport("gc").threshold(COLLECT_AFTER_BYTES * 16);
+      this.#write(await core);
+    });
+    ({ handle: this.#handle, more: this.#more, gc: this.#gc } = started);
+    this.#loaded.add("core");
   }
 
   async #install(part) {
     try {
-      const [{ FS }, files] = await Promise.all([this.#interpreter, download(part)]);
-      const paths = Object.keys(files);
-      for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
-        FS.mkdirTree(`/lib/${folder}`);
-      }
-      for (const path of paths) FS.writeFile(`/lib/${path}`, files[path]);
-      const interpreter = await this.#interpreter;
-      if (part === "core") {
-        this.#gc = interpreter.pyimport("gc");
-        // Nothing is collected until the page is live.
-        this.#gc.threshold(COLLECT_AFTER_BYTES * 16);
-        const app = interpreter.pyimport("jteam.app");
-        [this.#handle, this.#more] = [app.handle, app.more];
-      }
+      const [files] = await Promise.all([download(part), this.#starting]);
+      this.#write(files);
       this.#loaded.add(part);
     } catch (error) {
       this.#loading.delete(part);
       throw error;
     }
+  }
+
+  #write(files) {
+    const paths = Object.keys(files);
+    for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
+      this.#files.mkdirTree(`/lib/${folder}`);
+    }
+    for (const path of paths) this.#files.writeFile(`/lib/${path}`, files[path]);
   }
 
   /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */

@@ -1,6 +1,21 @@
-// Mends the theme's accessibility: names for its landmarks, and its menu and tables by keyboard.
+// Starts the theme, and mends its accessibility: names for landmarks, and menu and tables by keyboard.
 
 const menu = document.querySelector(".md-header button.menu");
+
+let waiting = document.getElementById("jteam-theme");
+
+/** Run the theme's scripts, and call `opened` for each page that its instant navigation shows. */
+export function startTheme(opened) {
+  const scripts = waiting ? [...document.importNode(waiting.content, true).children] : [];
+  waiting = undefined;
+  scripts[0]?.addEventListener("load", () => {
+    // It waits for this event, which is long past.
+    document.dispatchEvent(new Event("DOMContentLoaded"));
+    window.document$.subscribe(opened);
+    watchTables();
+  });
+  document.body.append(...scripts.map((script) => Object.assign(script, { async: false })));
+}
 
 export function mendTheme() {
   for (const contents of document.querySelectorAll(".md-nav--secondary"))
@@ -24,8 +39,7 @@ function watchTables() {
     tables.observe(table);
 }
 
-// The theme wraps its tables once its own script has come, which may be after ours.
-for (const type of ["load", "resize"]) addEventListener(type, watchTables);
+addEventListener("resize", watchTables);
 
 menu.addEventListener("click", () => {
   document.getElementById("__drawer").click();

@@ -4,9 +4,12 @@
 const SHARED = ["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker"];
 
 async function start({ pyodide: folder, package: archive }) {
-  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+  ]);
   const [pyodide, response] = await Promise.all([
-    loadPyodide({ indexURL: folder }),
+    loadPyodide({ indexURL: folder, createPyodideModule }),
     fetch(archive),
   ]);
   pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: "/home/pyodide" });

@@ -24,13 +24,11 @@ def next_build(running_server, tmp_path_factory):
         page.read_text(encoding="utf-8").replace("Damage is marked", "Harm is marked"),
         encoding="utf-8",
     )
-    stripped = browser_package.stripped
+    parts = browser_package.parts()
+    for files in parts.values():
+        files |= {path: s.replace("The wound pyramid", "New title") for path, s in files.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            browser_package,
-            "stripped",
-            lambda s: stripped(s.replace("The wound pyramid", "New title")),
-        )
+        patch.setattr(browser_package, "parts", lambda: parts)
         bundler.bundle(site, url)
     return site
 
