@@ -50,6 +50,7 @@ plugins:
 
 hooks:
   - site_plugins/mkdocs_hooks.py
+  - site_plugins/mkdocs_styles.py
 watch:
   - jteam
 

@@ -75,6 +75,21 @@ probe.tap = async (selector) => {
   return performance.now() - start;
 };
 
+/** Taps with a thumb's shortest gap, which leaves no lull: garbage is collected among them. */
+probe.run = async (selectors, gap) => {
+  const times = [];
+  let due = performance.now();
+  for (const selector of selectors) {
+    await pause(due - performance.now());
+    // A tap that had to wait for the page is timed from when it was due.
+    document.querySelector(selector).click();
+    await painted();
+    times.push(performance.now() - due);
+    due = Math.max(due + gap, performance.now());
+  }
+  return times;
+};
+
 /** Milliseconds from a tap until `done` matches and has been painted. */
 probe.until = async (selector, done) => {
   await pause(300);

@@ -10,6 +10,7 @@ from benchmarks.report import heading, ms, row, verdict
 
 _SOAK_TAPS = 20_000
 _ROUNDS = 8
+_RUN_TAPS, _RUN_GAP_MS = 60, 130
 
 
 def _do(widget: str, *actions: str) -> list[str]:
@@ -59,6 +60,14 @@ def _tap(device: Device, selector: str) -> float:
     return float(device.page.evaluate("(selector) => probe.tap(selector)", selector))
 
 
+def _quick_run(device: Device, url: str, selectors: list[str], first: str = "") -> list[float]:
+    device.open(url)
+    device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
+    _tap(device, first or selectors[-1])
+    given = [selectors * (_RUN_TAPS // len(selectors)), _RUN_GAP_MS]
+    return list(device.page.evaluate("(given) => probe.run(...given)", given))
+
+
 def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
     with new_device(playwright, phone=True) as device:
         pages = {"calculators": _times(device, url, _CALCULATORS)}
@@ -66,8 +75,14 @@ def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
         # From unhurt, with every position to solve; each step is a duel not solved before.
         device.open(url + "janus/combat/?duel.a=0&duel.b=0")
         pages["duel"] = [[_tap(device, *_do("duel", "step|a|1")) for _ in range(8)]]
+        steps = _do("check", "step|modifier|1", "step|modifier|-1")
+        pages["run"] = [_quick_run(device, url + "janus/checks/", steps)]
         device.store(url, saves.storage(8))
         pages["small"] = _times(device, url, _SCREENS)
+        pages["first play"] = [page[:1] for page in pages["small"]]
+        steps = [f'[data-widget=crew] [data-do*="step|credit|{way}"]' for way in (1, -1)]
+        opener = _do("crew", "fold|open")[0]
+        pages["play run"] = [_quick_run(device, url + "play/crew/", steps, opener)]
         device.store(url, saves.storage(8, campaigns=20, well_used=True))
         pages["twenty"] = _times(device, url, _SCREENS)
         device.store(url, saves.storage(80, well_used=True))
@@ -92,17 +107,17 @@ def measure(playwright: Playwright, url: str, runs: int) -> None:
     heading("Tap to painted result, as a phone", "What", "Median", "95%", "Target")
     for label, key, target, limit in (
         ("Calculators", "calculators", "50 ms", 50),
+        ("Only the first tap on each calculator page", "first", "50 ms", 50),
+        ("A quick run on a calculator's stepper", "run", "50 ms", 50),
         ("A new duel (the slowest, in place of 95%)", "duel", "250 ms", 250),
         ("Play screens, 8 characters", "small", "100 ms", 100),
-        ("The same, among 20 well-used campaigns", "twenty", "100 ms", 100),
+        ("Only the first tap on each play screen", "first play", "100 ms", 100),
+        ("A quick run on a sheet's stepper", "play run", "100 ms", 100),
+        ("Play screens, among 20 well-used campaigns", "twenty", "100 ms", 100),
         ("80 characters and a full log", "large", "twice that of 8", 2 * slow["small"]),
     ):
         row(label, ms(typical[key]), ms(slow[key]), verdict(target, slow[key] <= limit))
-    for label, key in (
-        ("Only the first tap on each calculator page", "first"),
-        ("The party, with all 80 listed at once", "unfolded"),
-    ):
-        row(label, ms(typical[key]), ms(slow[key]), "–")
+    row("The party, with all 80 listed at once", ms(typical["unfolded"]), ms(slow["unfolded"]), "–")
     growth = typical["round 80"] / typical["round 8"]
     for count, target in ((8, "–"), (80, f"{growth:.1f}× that ({verdict('10×', growth <= 10)})")):
         key = f"round {count}"

@@ -12,7 +12,9 @@ from site_plugins.project import PACKAGE
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
     "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
-    "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)|play\.(encounters|pairs|rounds)",
+    "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)"
+    r"|play\.(blows|encounters|pairs|rounds)",
+    "fighters": r"play\.fight",
     "own-janus": r"widgets\.janus\.screens\.own",
     "own-crew": r"widgets\.spacecrew\.screens\.own",
     "own": r"widgets\.screens\.own",
@@ -33,8 +35,6 @@ _PARTS = {
     "roster": r"widgets\.screens\.(roster|share)|saves\.sharing|play\.whole",
     "screens": r"widgets\.screens",
     "strip": r"widgets\.strip",
-    "dice": r"widgets\.dice_pad",
-    "calculator": r"widgets\.(calculator|seat)",
     "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",
     "modifier": r"widgets\.janus\.modifier",
@@ -43,14 +43,12 @@ _PARTS = {
     "checks": r"play\.checks",
     "fatigue": r"widgets\.janus\.fatigue",
     "resting": r"widgets\.janus\.lengths|play\.resting",
-    "blows": r"widgets\.janus\.duel_bar|play\.(blows|fight)",
-    "combat": r"widgets\.janus\.(damage|duel|opposed)",
-    "seated": r"widgets\.janus\.sheets",
+    "combat": r"widgets\.janus\.(damage|duel$|opposed)",
     "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
-    "tracks": r"widgets\.janus\.tracks",
-    "janus": r"widgets\.janus|play\.(condition|party)",
+    "janus": r"janus|widgets\.janus|play\.(condition|janus_fields|party)|saves\.janus_layout",
     "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
-    "spacecrew": r"widgets\.spacecrew|play\.(costs|crew|moves|playbook)",
+    "spacecrew": r"spacecrew|widgets\.spacecrew|saves\.crew_layout"
+    r"|play\.(costs|crew|moves|playbook)",
 }
 
 
@@ -94,7 +92,12 @@ def parts_on_demand() -> dict[str, list[str]]:
     """The parts for each module that is imported inside a function, or only once a widget wakes."""
     later = [name for module in modules() for name in imports(module) - imports(module, True)]
     later += [registry.location(name)[0] for name in registry.DORMANT]
-    return {name: parts_for(name) for name in sorted(later)}
+    return {name: [p for p in parts_for(name) if p != "core"] for name in sorted(later)}
+
+
+def parts_for_storage() -> list[str]:
+    """Those that check either game's records."""
+    return sorted({*parts_for("jteam.saves.janus_layout"), *parts_for("jteam.saves.crew_layout")})
 
 
 def parts() -> dict[str, dict[str, str]]:

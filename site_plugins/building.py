@@ -12,7 +12,7 @@ from mkdocs.exceptions import MkDocsException
 
 from site_plugins import npm
 from site_plugins.bundler import bundle
-from site_plugins.project import CONFIG, BuildError
+from site_plugins.project import CONFIG, PLUGINS, BuildError
 
 RECEIPT = ".jteam-build"
 """Lists a build's files, so that the next build knows that they are its own to delete."""
@@ -38,8 +38,9 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
 def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> None:
     """MkDocs' part alone, without the bundler, and perhaps with other `overrides` of the theme."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    hooks = [str(PLUGINS / "mkdocs_styles.py")]
     config = load_config(
-        str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=[], watch=[]
+        str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=hooks, watch=[]
     )
     config.theme.dirs[0] = str(overrides or config.theme.dirs[0])
     config.plugins.on_startup(command="build", dirty=False)

@@ -65,6 +65,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
         "parts": parts,
         "partsOnDemand": browser_package.parts_on_demand(),
+        "partsForStorage": browser_package.parts_for_storage(),
         "transfer": _script(assets, "transfer.js", {"limits": _LIMITS, "header": document.HEADER}),
         "workbench": _script(
             assets, "workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
@@ -77,7 +78,8 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "preview": preview,
     }
     shell = _script(assets, "main.js", build)
-    downloads = {"shell": shell, "runtime": [*python.micropython, *python.pyscript, parts["core"]]}
+    needed = [*python.micropython, *python.pyscript, parts["core"]]
+    downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
     early = npm.script(SHELL / "early.js", downloads, "iife", npm.OLD_BROWSERS).strip()
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 

@@ -33,7 +33,7 @@ from site_plugins.switching import following
 Lines = list[str]
 
 _WIDGETS = {
-    "calculator": registry.CALCULATORS,
+    "calculator": registry.calculators(),
     "screen": registry.SCREENS,
     "explorer": registry.EXPLORERS,
 }

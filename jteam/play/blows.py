@@ -1,6 +1,6 @@
 """The rolls of a fight, and the damage that they do."""
 
-from jteam import dice, janus, limits, parsing, words
+from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
@@ -120,13 +120,3 @@ def finish_round(
         played = played.then(_exchange(played.campaign, key, rolls))
         if played.campaign["pairings"][key]["played"]:
             return _reported(played, key, when)
-
-
-def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "") -> Played:
-    """Mark the damage of an attack that was rolled elsewhere, by `attacker` if they are known."""
-    marked, _ = condition.marks(campaign, defender)
-    condition.check_alive(campaign, defender)
-    if attacker != "":
-        condition.check_may_roll(campaign, attacker, defender)
-    limits.within("The damage", boxes, 1, limits.TOTAL)
-    return party.set_wounds(campaign, defender, janus.wounds.mark(marked, boxes))

@@ -7,16 +7,8 @@ from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import condition, house, names, party
 from jteam.play.facts import Fact, Played, Rolled
-from jteam.play.records import (
-    CALL,
-    DIFFICULTY,
-    HEAD_TO_HEAD,
-    OUTCOME,
-    SITUATION,
-    Bonus,
-    Campaign,
-    LastCheck,
-)
+from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION
+from jteam.play.records import Bonus, Campaign, LastCheck
 from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working

@@ -2,14 +2,14 @@
 
 from jteam import parsing, spacecrew, words
 from jteam.hints import Literal
-from jteam.play import names, records, switches
+from jteam.play import crew_fields, names, records, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Member, OwedRoll, ShipState, found, in_order, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
 
 Count = Literal["harm", "stress", "jaded", "credit"]
-_STATS = sorted(records.CREW_STATS)
+_STATS = sorted(crew_fields.CREW_STATS)
 _BLANK: Member = {"order": 0, "name": "", "npc": False, "gone": False, "stats": {}, "harm": 0,
     "stress": 0, "jaded": 0, "credit": 0, "notes": ""}  # fmt: skip
 
@@ -66,8 +66,8 @@ def add(
     """Add a crew member. `stats` is by lower-case name, and any that is left out is 0."""
     named = parsing.of_kind("The stats", stats, dict).items()
     given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
-    scores = {stat: kind.check(given.get(stat, 0)) for stat, kind in records.CREW_STATS.items()}
-    member = _BLANK | {"name": records.NAME.check(name), "npc": records.NPC.check(npc)}
+    scores = {stat: kind.check(given.get(stat, 0)) for stat, kind in crew_fields.CREW_STATS.items()}
+    member = _BLANK | {"name": records.NAME.check(name), "npc": crew_fields.NPC.check(npc)}
     member |= {"stats": scores, "credit": records.CREDIT.check(credit)}
     return _take_in(campaign, member, seed)
 
@@ -116,13 +116,13 @@ def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
 
 def set_npc(campaign: Campaign, key: str, npc: bool) -> Played:
     """Make someone an NPC, or a player character."""
-    member = sheet_of(campaign, key) | {"npc": records.NPC.check(npc)}
+    member = sheet_of(campaign, key) | {"npc": crew_fields.NPC.check(npc)}
     return _changed(campaign, key, member, "now an NPC" if npc else "now a player character")
 
 
 def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
     """Mark someone as gone, so that they owe nothing, or bring them back."""
-    member = sheet_of(campaign, key) | {"gone": records.GONE.check(gone)}
+    member = sheet_of(campaign, key) | {"gone": crew_fields.GONE.check(gone)}
     after = _owing_nothing(campaign, key) if gone else campaign
     return _changed(after, key, member, "gone" if gone else "back aboard")
 
@@ -130,7 +130,7 @@ def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
 def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
     """Change one stat."""
     member, stat = sheet_of(campaign, key), parsing.choice("A stat", stat, _STATS)
-    kind, stats = records.CREW_STATS[stat], member["stats"]
+    kind, stats = crew_fields.CREW_STATS[stat], member["stats"]
     what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(kind.check(value))}"
     return _changed(campaign, key, member | {"stats": stats | {stat: value}}, what)
 

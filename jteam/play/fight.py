@@ -5,8 +5,8 @@ from jteam.hints import Callable, Literal, Sequence
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import house, names, party, records
 from jteam.play.facts import Fact, Played
+from jteam.play.janus_fields import CALL
 from jteam.play.records import (
-    CALL,
     Campaign,
     Fighter,
     Pairing,

@@ -2,7 +2,8 @@
 
 from jteam import limits, parsing, words
 from jteam.hints import Mapping, Sequence
-from jteam.play.records import ALIKE, MODIFIER, NAME, Encounter, Foe
+from jteam.play.janus_fields import ALIKE, MODIFIER
+from jteam.play.records import NAME, Encounter, Foe
 
 _SIGNS = "+-−–"
 _TIMES = "xX×*"

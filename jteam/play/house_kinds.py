@@ -5,7 +5,8 @@ from jteam.fields import Choice, Field, Flag, Line, Number, Text
 from jteam.janus.stats import PAIRS, POLES
 from jteam.play import bonuses
 from jteam.play.house_records import Game, HouseRule, OwnComplication, OwnMove
-from jteam.play.records import CALL, NAME
+from jteam.play.janus_fields import CALL
+from jteam.play.records import NAME
 from jteam.spacecrew.complications import OWN_SHARE, Complication
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS, Move, Outcome
 from jteam.spacecrew.suffering import TRACKS

@@ -4,7 +4,6 @@ from jteam import limits, parsing
 from jteam.hints import Mapping, Sequence
 from jteam.memo import latest, remembered
 from jteam.play.records import NAME, Campaign, Character, Fighter, Member, Named, in_order
-from jteam.spacecrew.moves import MOVES
 
 # MicroPython lowers only ASCII. Each run of capitals is (first, last, step, distance to lower).
 _CAPITALS = (
@@ -79,10 +78,6 @@ def of_party(campaign: Campaign) -> list[tuple[str, str]]:
 def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
     """Each crew member's id and name, in order."""
     return _listed(campaign["crew"], crew(campaign))
-
-
-def of_move(name: str) -> str:
-    return MOVES[name].title
 
 
 def for_rename(name: str, key: str, called: dict[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 from jteam import parsing
 from jteam.memo import latest
-from jteam.play import condition, fight, names, records
+from jteam.play import condition, fight, janus_fields, names, records
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Pairing, found, in_order, without
 
@@ -124,7 +124,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
 
 def set_initiative(campaign: Campaign, key: str, holder: records.Holder) -> Played:
     """Give a pairing's initiative to "a", "b" or "none" by hand, which restarts its round."""
-    pairing = found(campaign["pairings"], key) | {"holder": records.HOLDER.check(holder)}
+    pairing = found(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")
     pairing.pop("opening", None)

@@ -3,7 +3,7 @@
 from jteam import janus, limits, parsing, words
 from jteam.hints import Sequence
 from jteam.memo import remembered
-from jteam.play import condition, names, records
+from jteam.play import condition, janus_fields, names, records
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Character, PlayedBy, Skill, found, without
 from jteam.rulings import ROUNDING, SWITCHES, Rulings
@@ -34,7 +34,7 @@ def add(
     campaign: Campaign, name: str, stats: janus.Stats, side: PlayedBy = "player", seed: str = ""
 ) -> Played:
     """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
-    sheet = _BLANK | {"name": records.NAME.check(name), "side": records.SIDE.check(side)}
+    sheet = _BLANK | {"name": records.NAME.check(name), "side": janus_fields.SIDE.check(side)}
     sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
     return _take_in(campaign, sheet, seed)
 
@@ -89,20 +89,22 @@ def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
 
 def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
     """Make a character a "player" or an "opponent"."""
-    sheet = sheet_of(campaign, key) | {"side": records.SIDE.check(side)}
-    return _changed(campaign, key, sheet, "played by: " + records.SIDE.title(side))
+    sheet = sheet_of(campaign, key) | {"side": janus_fields.SIDE.check(side)}
+    return _changed(campaign, key, sheet, "played by: " + janus_fields.SIDE.title(side))
 
 
 def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
     """Give or take away the Virtue Hero."""
-    sheet = sheet_of(campaign, key) | {"hero": records.HERO.check(hero)}
+    sheet = sheet_of(campaign, key) | {"hero": janus_fields.HERO.check(hero)}
     return _changed(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
 
 
 def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
     """Mark or clear wound boxes by hand, on a character or on a fighter with no sheet."""
     before, _ = condition.marks(campaign, key)
-    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {records.WOUNDS.check(boxes)}"
+    title = (
+        f"{names.janus(campaign)[key]}: wound boxes {before} → {janus_fields.WOUNDS.check(boxes)}"
+    )
     fact = Fact(title, [f"Now {words.boxes(boxes)} ({condition.wound_effect(boxes)})"])
     return Played(wounded(campaign, key, boxes), fact)
 
@@ -112,6 +114,16 @@ def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
     if key in sheets:
         return with_sheet(campaign, key, sheets[key] | {"wounds": boxes})
     return campaign | {"fighters": fighters | {key: fighters[key] | {"wounds": boxes}}}
+
+
+def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "") -> Played:
+    """Mark the damage of an attack that was rolled elsewhere, by `attacker` if they are known."""
+    marked, _ = condition.marks(campaign, defender)
+    condition.check_alive(campaign, defender)
+    if attacker != "":
+        condition.check_may_roll(campaign, attacker, defender)
+    limits.within("The damage", boxes, 1, limits.TOTAL)
+    return set_wounds(campaign, defender, janus.wounds.mark(marked, boxes))
 
 
 def fatigue_of(sheet: Character) -> janus.Fatigue:
@@ -131,7 +143,7 @@ def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:
 
 
 def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
-    name = records.SKILL.check(name)
+    name = janus_fields.SKILL.check(name)
     for key, skill in records.in_order(sheet["skills"]):
         if key != own_key and names.folded(skill["name"]) == names.folded(name):
             raise ValueError(f"{sheet['name']} already has {skill['name']}.")
@@ -176,7 +188,7 @@ def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played
     played = Played(campaign, label="Give xp")
     for key, skill_key, gain in gains:
         had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
-        xp = records.XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
+        xp = janus_fields.XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
         played = played.then(Played(given.campaign, Fact(given.label, given.facts[0].lines, [key])))
     return played
@@ -208,5 +220,5 @@ def modifier(
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
-    stats = records.STAT_LINE.parse(line)
+    stats = janus_fields.STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

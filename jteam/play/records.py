@@ -6,14 +6,13 @@ It holds facts (boxes, xp) and nothing that the rules derive from them.
 import binascii
 import hashlib
 
-from jteam import fields, limits, parsing, words
-from jteam.fields import Choice, Flag, Line, Number, Text
-from jteam.hints import Literal, Mapping, NotRequired, T, TypedDict, TypeVar
-from jteam.janus import checks, fatigue, wounds
-from jteam.janus.stats import Stats, parse_call
-from jteam.memo import remembered
+from jteam import limits, parsing
+from jteam.fields import Choice, Number, Text
+from jteam.hints import TYPE_CHECKING, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 from jteam.play.house_records import HouseRule
-from jteam.spacecrew.moves import STATS, Band
+
+if TYPE_CHECKING:
+    from jteam.spacecrew.moves import Band
 
 PlayedBy = Literal["player", "opponent"]
 Holder = Literal["none", "a", "b"]
@@ -170,7 +169,7 @@ class Due(Ordered):
 class OpenChoice(Due):
     """For a move of the table's own, which may change, it keeps the `title` and the `picks`."""
 
-    band: Band
+    band: "Band"
     title: NotRequired[str]
     picks: NotRequired[int]
 
@@ -234,28 +233,6 @@ NAME = Text("Name", limits.NAME, required=True)
 CAMPAIGN_NAME = Text("Campaign name", limits.NAME, required=True)
 NOTES = Text("Notes", limits.NOTES)
 
-STAT_LINE = Line("Stat line", remembered(Stats.parse))
-CALL: Line[tuple[str, ...]] = Line("Call", remembered(parse_call), ", ".join)
-SIDE: Choice[PlayedBy] = Choice("Played by", (("player", "A player"), ("opponent", "The SG")))
-HERO = Flag("Hero")
-WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
-SHORT = Number("Short-term", 0, fatigue.LEVELS)
-LONG = Number("Long-term", 0, fatigue.LEVELS)
-SKILL = Text("Skill", limits.NAME, required=True)
-XP = Number("Experience", 0, limits.XP)
-MODIFIER = fields.modifier()
-_TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFFICULTIES]
-DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")
-_OUTCOMES = (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
-HEAD_TO_HEAD = {"a": "Wins", "tie": "Ties", "b": "Loses"}
-OUTCOME = Choice("Outcome", _OUTCOMES + tuple(sorted(HEAD_TO_HEAD.items())))
-SITUATION = Number("Situation", -limits.SITUATION, limits.SITUATION)
-ALIKE = Number("The number of one kind", 1, limits.ALIKE)
-HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))
-
-NPC = Flag("NPC")
-GONE = Flag("Gone")
-CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 HARM = Number("Harm", 0, limits.TOTAL)
 STRESS = Number("Stress", 0, limits.TOTAL)
 JADED = Number("Jaded", 0, limits.TOTAL)

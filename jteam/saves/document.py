@@ -2,14 +2,12 @@
 
 from jteam import limits
 from jteam.hints import Any, NotRequired, TypedDict
-from jteam.janus import fatigue
 from jteam.play import records
 from jteam.play.records import EMPTY, ID, Campaign
 from jteam.saves import shapes
 from jteam.saves.copy import Copy
 from jteam.saves.layout import CAMPAIGN
 from jteam.saves.shapes import Listed, Optional, Parts
-from jteam.spacecrew import moves
 
 FORMAT = "jteam"
 VERSION = 2
@@ -112,9 +110,10 @@ def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
     """Refuse a wrong shape, or records that do not fit together. What is `known` is sound."""
     shapes.check(CAMPAIGN, campaign, known)
     sheets, crew = campaign["characters"], campaign["crew"]
-    for key, sheet in sheets.items():
-        if sheet is not known["characters"].get(key):
-            fatigue.Fatigue(sheet["short"], sheet["long"])
+    if sheets:
+        from jteam.saves import janus_layout  # loaded on demand
+
+        janus_layout.check_sheets(campaign, known)
     records.check_room(campaign, more=0)
     if [key for key in campaign["checks"] if key not in sheets]:
         raise ValueError("A check was made by someone who has no sheet.")
@@ -126,11 +125,10 @@ def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
             raise ValueError("A pairing needs two different fighters.")
         if pairing["holder"] == "none" and "opening" in pairing:
             raise ValueError("A round cannot be under way before initiative is rolled.")
-    for choice in campaign["choices"].values():
-        move = moves.MOVES.get(choice["move"])
-        kept = "picks" in choice and "title" in choice
-        if not (kept or (move and move.outcomes[choice["band"]].picks)):
-            raise ValueError("An open choice must belong to an outcome that has one.")
+    if campaign["choices"]:
+        from jteam.saves import crew_layout  # loaded on demand
+
+        crew_layout.check_choices(campaign)
     for due in list(campaign["choices"].values()) + list(campaign["owed"].values()):
         if due["member"] not in crew or crew[due["member"]]["gone"]:
             raise ValueError("A move is owed by someone who is not aboard.")

@@ -10,11 +10,23 @@ Parts: TypeAlias = "dict[str, Shape]"
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
+class Later:
+    """A shape that is looked up by its `name` only when there is a record to check."""
+
+    def __init__(self, look_up: Callable[[str], Shape], name: str) -> None:
+        self.look_up, self.name = look_up, name
+
+
 class Keyed:
     """Records of one shape, by id."""
 
-    def __init__(self, what: str, shape: Shape, most: int) -> None:
-        self.what, self.shape, self.most = what, shape, most
+    def __init__(self, what: str, shape: "Shape | Later", most: int) -> None:
+        self.what, self._shape, self.most = what, shape, most
+
+    def shape(self) -> Shape:
+        if isinstance(self._shape, Later):
+            self._shape = self._shape.look_up(self._shape.name)
+        return self._shape
 
 
 class Listed(Keyed):
@@ -85,7 +97,7 @@ def _parts(shape: "Parts | Keyed", value: object) -> list[tuple[str, Shape, obje
     if isinstance(shape, Keyed):
         if len(value) > shape.most:
             raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
-        return [(key, shape.shape, part) for key, part in value.items()]
+        return [(key, shape.shape(), part) for key, part in value.items()]
     unknown = [key for key in value if key not in shape]
     if unknown:
         raise ValueError(f"It has an unknown part, {parsing.quoted(min(unknown))}.")
@@ -104,5 +116,5 @@ def known_parts(shape: Shape, value: object) -> object:
     if isinstance(value, dict) and isinstance(shape, dict):
         return {key: known_parts(shape[key], value[key]) for key in value if key in shape}
     if isinstance(value, dict) and isinstance(shape, Keyed):
-        return {key: known_parts(shape.shape, part) for key, part in value.items()}
+        return {key: known_parts(shape.shape(), part) for key, part in value.items()}
     return value

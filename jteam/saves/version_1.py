@@ -4,7 +4,10 @@ from jteam import limits
 from jteam.hints import Any
 from jteam.play import records
 from jteam.saves import shapes
-from jteam.saves.layout import CAMPAIGN, DUE, PAIRING, ROLL, SHIP
+from jteam.saves.crew_layout import DUE
+from jteam.saves.janus_layout import PAIRING
+from jteam.saves.layout import CAMPAIGN, SHIP
+from jteam.saves.layout_parts import ROLL
 from jteam.saves.shapes import Keyed, Listed, Parts
 
 _TOLD: Parts = {"told": Listed("rolls", ROLL, 50)}

@@ -1,11 +1,11 @@
 """Every widget by name. Each is imported only when a page shows it."""
 
 from jteam.memo import remembered
-from jteam.spacecrew import moves
 from jteam.widgets.context import Context
 from jteam.widgets.widget import Widget
 
-CALCULATORS = dict.fromkeys(moves.NAMES, "spacecrew.move.Move") | {
+_MOVE = "spacecrew.move.Move"
+_CALCULATORS = {
     "builder": "janus.builder.Builder",
     "modifier": "janus.modifier.Modifier",
     "check": "janus.check.Check",
@@ -50,10 +50,17 @@ DORMANT = {"says": "house.says.Says", "ours": "house.ours.Ours"}
 _OTHERS |= DORMANT
 
 
+def calculators() -> list[str]:
+    """Each move has one too. Only the build asks, so a page need not import the moves."""
+    from jteam.spacecrew import moves
+
+    return list(moves.NAMES) + list(_CALCULATORS)
+
+
 def location(name: str) -> tuple[str, str]:
     """A widget's module and class. One of many, such as a switch, has its own name after a dash."""
-    found = CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
-    module, _, class_name = (found or _OTHERS[name.partition("-")[0]]).rpartition(".")
+    found = _CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
+    module, _, class_name = (found or _OTHERS.get(name.partition("-")[0], _MOVE)).rpartition(".")
     return "jteam.widgets." + module, class_name
 
 

@@ -49,11 +49,15 @@ function load(tag, properties) {
   });
 }
 
+const preloads = {};
+
 function preload(path) {
   const kind = path.endsWith("js")
     ? { rel: "modulepreload" }
     : { rel: "preload", as: "fetch", crossOrigin: "anonymous" };
-  return load("link", Object.assign(kind, { href: new URL(path, root) }));
+  preloads[path] ??= load("link", Object.assign(kind, { href: new URL(path, root) }));
+  preloads[path].catch(() => {});
+  return preloads[path];
 }
 
 function startShell() {
@@ -64,12 +68,14 @@ function startShell() {
 }
 
 // PyScript finds its files one after another and is silent if one fails, so we ask for them all.
-// This script runs once the stylesheet is here, so they take nothing from the first paint.
-let downloads;
-window.jteamDownloads = () => {
-  downloads ??= Promise.all(JTEAM_BUILD.runtime.map(preload));
-  return downloads;
-};
+window.jteamDownloads = () => Promise.all(JTEAM_BUILD.runtime.map(preload));
+
+/** Only the largest file shares the line with the stylesheet, which the first paint waits for. */
+function download(python) {
+  if (python) preload(JTEAM_BUILD.wasm);
+  const rest = () => [JTEAM_BUILD.shell].concat(python ? JTEAM_BUILD.runtime : []).map(preload);
+  document.addEventListener("load", ({ target }) => target.rel === "stylesheet" && rest(), true);
+}
 
 const isRecent = window.structuredClone && window.HTMLDialogElement;
 if (!isRecent || !window.WebAssembly) html.dataset.lacks = isRecent ? "wasm" : "features";
@@ -81,7 +87,6 @@ if (isRecent) {
   html.classList.replace("no-js", "js");
   listen();
   recallDice();
-  preload(JTEAM_BUILD.shell).catch(() => {});
-  if (html.dataset.python === "loading") window.jteamDownloads().catch(() => {});
+  download(html.dataset.python === "loading");
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

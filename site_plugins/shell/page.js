@@ -5,7 +5,7 @@ import { announce, barWatcher, isPrintDrawn, perform, say } from "./effects.js";
 import { prepareLink } from "./handing.js";
 import { storedCampaign } from "./keeping.js";
 import { news } from "./news.js";
-import { root } from "./site.js";
+import { build, root } from "./site.js";
 import { LONGEST_TEXT, tab } from "./storage.js";
 import { linkedSwitches, showSwitches } from "./switches.js";
 import { inTurn } from "./turns.js";
@@ -138,7 +138,8 @@ export class Page extends EventTarget {
     try {
       if (this.#screen && isShared()) parts.push(...partsOnDemand());
       setStatus("loading");
-      if (!this.#python.has(parts)) await this.#python.load(parts);
+      if (!this.#python.has(parts))
+        await Promise.all([this.#python.load(parts), this.#forStorage()]);
       if (this.#left) return;
       await inTurn(() => this.#firstDraw());
       this.#live = true;
@@ -152,6 +153,11 @@ export class Page extends EventTarget {
       console.error(error);
       if (!this.#left) setStatus("failed");
     }
+  }
+
+  /** A stored campaign may have either game's records, and Python would have to ask for each. */
+  async #forStorage() {
+    if (await news.anyStored()) await this.#python.load(build.partsForStorage);
   }
 
   async #firstDraw() {

@@ -132,7 +132,7 @@ def test_a_rule_that_cannot_load_says_so_and_can_be_tried_again(reader, server):
 
 
 def test_every_rule_that_a_result_can_name_is_on_its_page(site):
-    named = [*(kind for kind in registry.CALCULATORS if rules.path(kind)), "initiative"]
+    named = [*(kind for kind in registry.calculators() if rules.path(kind)), "initiative"]
     for rule in named + [moves.rule_of(name) for name in MOVES]:
         page, anchor = rules.path(rule).split("#")
         assert f'id="{anchor}"' in (site / page / "index.html").read_text(encoding="utf-8"), rule

@@ -29,7 +29,7 @@ def tabs():
     duels.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     for name in [
-        *registry.CALCULATORS,
+        *registry.calculators(),
         "party",
         "fight",
         "crew",

@@ -190,12 +190,12 @@ def test_a_single_attack_is_never_answered(t):
 
 
 def test_marking_damage_from_elsewhere(t):
-    assert t.log(blows.mark_damage, t.pee_wee, 1, t.thrudd)[0] == "Pee-Wee: wound boxes 0 → 1"
-    t.refuses("Pee-Wee cannot be on both sides.", blows.mark_damage, t.pee_wee, 1, t.pee_wee)
-    t.refuses("The damage must be from 1 to 99, not 0.", blows.mark_damage, t.pee_wee, 0)
-    t.do(blows.mark_damage, t.pee_wee, 14)
+    assert t.log(party.mark_damage, t.pee_wee, 1, t.thrudd)[0] == "Pee-Wee: wound boxes 0 → 1"
+    t.refuses("Pee-Wee cannot be on both sides.", party.mark_damage, t.pee_wee, 1, t.pee_wee)
+    t.refuses("The damage must be from 1 to 99, not 0.", party.mark_damage, t.pee_wee, 0)
+    t.do(party.mark_damage, t.pee_wee, 14)
     t.refuses(
-        "Pee-Wee is incapacitated, and makes no roll.", blows.mark_damage, t.guard, 1, t.pee_wee
+        "Pee-Wee is incapacitated, and makes no roll.", party.mark_damage, t.guard, 1, t.pee_wee
     )
-    assert t.log(blows.mark_damage, t.pee_wee, 9)[1] == "Now 21 boxes (Dead)"
-    t.refuses("Pee-Wee is dead.", blows.mark_damage, t.pee_wee, 1)
+    assert t.log(party.mark_damage, t.pee_wee, 9)[1] == "Now 21 boxes (Dead)"
+    t.refuses("Pee-Wee is dead.", party.mark_damage, t.pee_wee, 1)

@@ -100,7 +100,7 @@ COMMANDS = [
     (blows.present, PAIRING),
     (blows.exchange, PAIRING, ROLL, ROLL, WHEN),
     (blows.finish_round, PAIRING, DIE, [dice.Roll(7)], WHEN),
-    (blows.mark_damage, ANN, 1, GUARD),
+    (party.mark_damage, ANN, 1, GUARD),
     (crew.add, "Di", {"cool": 1}, 1, False, "seed"),
     (crew.duplicate, MARA, "seed"),
     (crew.delete, MARA),

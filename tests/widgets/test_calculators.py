@@ -16,7 +16,7 @@ def linked(name, extra="", **fields):
 
 
 def test_every_calculator_has_a_case():
-    assert sorted(case[0] for case in CASES) == sorted(registry.CALCULATORS)
+    assert sorted(case[0] for case in CASES) == sorted(registry.calculators())
     assert len(CASES) == 21
 
 
@@ -107,7 +107,7 @@ def test_saved_sheets_count_by_themselves_and_take_results():
     assert "check.modifier=-4" in tab.tap("Copy link")["copy"]
 
 
-@pytest.mark.parametrize("name", [*registry.CALCULATORS, "party", "fight", "crew"])
+@pytest.mark.parametrize("name", [*registry.calculators(), "party", "fight", "crew"])
 def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, monkeypatch):
     monkeypatch.setattr(history, "STEPS", 1000)
     tab = monkey.furnished(name)

@@ -202,7 +202,7 @@ def test_a_link_cannot_lean_on_the_tables_complication():
     assert "cannot carry Fined" in tab.tap("Fined (house rule)", "Copy link")["say"]
 
 
-@pytest.mark.parametrize("name", sorted(registry.CALCULATORS))
+@pytest.mark.parametrize("name", sorted(registry.calculators()))
 def test_a_link_has_the_switches_that_its_answer_needs(name):
     """Under any switches of the reader's it gives the sender's results, and asks of no others."""
     tab, chooser = Tab(name, *["switch-" + switch for switch in SWITCHES]), random.Random(name)

@@ -2,8 +2,9 @@
 
 from jteam import words
 from jteam.hints import Any, Literal, TypeAlias
-from jteam.play import bonuses, foes, house_kinds, names
-from jteam.play.records import SIDE, Campaign, Encounter, Gear, Role, Usual, in_order
+from jteam.play import bonuses, foes, house_kinds, names, playbook
+from jteam.play.janus_fields import SIDE
+from jteam.play.records import EMPTY, Campaign, Encounter, Gear, Role, Usual, in_order
 from jteam.rulings import RULINGS
 from jteam.saves import subjects
 from jteam.saves.merging import Difference
@@ -75,7 +76,7 @@ def _on_a_sheet(field: str, pair: list[Any]) -> tuple[str, list[str]]:
     if group in ("owed", "choice"):
         what = "rolls owed" if group == "owed" else "complications to pick"
         kept = [due["title"] for dues in pair for due in (dues or {}).values() if "title" in due]
-        return f"{kept[0] if kept else names.of_move(part)} {what}", [
+        return f"{kept[0] if kept else playbook.move(EMPTY, part).title} {what}", [
             str(len(dues or ())) for dues in pair
         ]
     if field == "fatigue":

@@ -5,7 +5,8 @@ from jteam.fields import Field
 from jteam.memo import remembered
 from jteam.play import party
 from jteam.play.facts import Played
-from jteam.play.records import NAME, STAT_LINE
+from jteam.play.janus_fields import STAT_LINE
+from jteam.play.records import NAME
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values

@@ -5,7 +5,7 @@ from jteam.dice import Roll
 from jteam.play import checks
 from jteam.play.checks import BOXCARS, chance_of
 from jteam.play.facts import Fact
-from jteam.play.records import CALL, DIFFICULTY, MODIFIER, OUTCOME
+from jteam.play.janus_fields import CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values

@@ -2,7 +2,7 @@
 
 from jteam import janus, limits, words
 from jteam.fields import Number
-from jteam.play import blows
+from jteam.play import party
 from jteam.play.facts import Played
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
@@ -37,7 +37,7 @@ class Damage(Calculator):
 
     def command(self) -> Played:
         margin = self.required("attack", _ATTACK) - self.required("defence", _DEFENCE)
-        return blows.mark_damage(self.campaign, self.seated("defender"), janus.damage(margin))
+        return party.mark_damage(self.campaign, self.seated("defender"), janus.damage(margin))
 
     def answer(self, values: Values) -> Answer:
         attack, defence = values[_ATTACK], values[_DEFENCE]

@@ -4,7 +4,8 @@ from jteam import janus, words
 from jteam.janus.fatigue import REST_MINUTES, rest_times
 from jteam.play import party, resting
 from jteam.play.facts import Played
-from jteam.play.records import LONG, SHORT, Campaign
+from jteam.play.janus_fields import LONG, SHORT
+from jteam.play.records import Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values

@@ -2,9 +2,9 @@
 
 from jteam import fields, janus, words
 from jteam.memo import remembered
-from jteam.play import blows
+from jteam.play import party
 from jteam.play.facts import Fact, Played
-from jteam.play.records import MODIFIER
+from jteam.play.janus_fields import MODIFIER
 from jteam.rulings import EXTRA_DIE, HIGHER_WINS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
@@ -137,7 +137,7 @@ class Attack(Calculator):
 
     def command(self) -> Played:
         defender, attacker = self.seated("defender"), self.seated("attacker")
-        return blows.mark_damage(self.campaign, defender, self._blow().boxes, attacker)
+        return party.mark_damage(self.campaign, defender, self._blow().boxes, attacker)
 
     def answer(self, values: Values) -> Answer:
         (attacker, defender), rolls = [added.total for added in _added(self)], self.rolls()

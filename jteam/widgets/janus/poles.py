@@ -4,7 +4,8 @@ from jteam.fields import Flag
 from jteam.janus.stats import OPPOSITE, PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play import house
-from jteam.play.records import CALL, Character, in_order
+from jteam.play.janus_fields import CALL
+from jteam.play.records import Character, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget

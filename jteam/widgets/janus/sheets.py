@@ -2,7 +2,8 @@
 
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, party
-from jteam.play.records import CALL, ID, MODIFIER
+from jteam.play.janus_fields import CALL, MODIFIER
+from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.janus.cast import in_brief

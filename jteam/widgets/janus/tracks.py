@@ -5,7 +5,7 @@ from jteam.hints import Callable
 from jteam.janus import Fatigue, fatigue, wounds
 from jteam.memo import remembered
 from jteam.play.condition import fatigue_effect, wound_effect
-from jteam.play.records import WOUNDS
+from jteam.play.janus_fields import WOUNDS
 from jteam.widgets.html import Html, aria, html
 from jteam.widgets.widget import Component, Widget
 

@@ -5,7 +5,7 @@ from jteam.janus import wounds
 from jteam.play import party
 from jteam.play.condition import wound_effect
 from jteam.play.facts import Played
-from jteam.play.records import WOUNDS
+from jteam.play.janus_fields import WOUNDS
 from jteam.rulings import FULL_ROW
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values

@@ -7,7 +7,7 @@ from jteam.hints import Iterator
 from jteam.janus import duels
 from jteam.janus.checks import SIDES
 from jteam.janus.duel_course import Course
-from jteam.play.records import CALL, STAT_LINE
+from jteam.play.janus_fields import CALL, STAT_LINE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed

@@ -5,7 +5,7 @@ from jteam.charts import Chart
 from jteam.fields import Field, Line
 from jteam.hints import Iterator, TypeAlias
 from jteam.janus.stats import POLES, SCORES
-from jteam.play.records import CALL
+from jteam.play.janus_fields import CALL
 from jteam.rulings import ROUNDING
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values

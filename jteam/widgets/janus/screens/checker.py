@@ -5,7 +5,8 @@ from jteam.dice import Roll
 from jteam.janus.stats import POLES
 from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
-from jteam.play.records import CALL, OUTCOME, LastCheck
+from jteam.play.janus_fields import CALL, OUTCOME
+from jteam.play.records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad

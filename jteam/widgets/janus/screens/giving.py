@@ -4,7 +4,8 @@ from jteam import limits, words
 from jteam.fields import Number
 from jteam.janus import experience
 from jteam.play import names, party
-from jteam.play.records import SKILL, Skill, in_order
+from jteam.play.janus_fields import SKILL
+from jteam.play.records import Skill, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import rules

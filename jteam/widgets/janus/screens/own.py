@@ -3,7 +3,8 @@
 from jteam import words
 from jteam.play import condition, names
 from jteam.play.facts import SAYS
-from jteam.play.records import OUTCOME, found
+from jteam.play.janus_fields import OUTCOME
+from jteam.play.records import found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper

@@ -4,7 +4,8 @@ from jteam import janus
 from jteam.janus.checks import SIDES, Side
 from jteam.memo import remembered
 from jteam.play import blows, fight, names, pairs
-from jteam.play.records import HOLDER, Campaign, found
+from jteam.play.janus_fields import HOLDER
+from jteam.play.records import Campaign, found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.duel_bar import odds_bar

@@ -3,7 +3,8 @@
 from jteam import words
 from jteam.janus import Fatigue, experience
 from jteam.play import party, records
-from jteam.play.records import HERO, NAME, NOTES, SIDE, SKILL, STAT_LINE, WOUNDS, XP
+from jteam.play.janus_fields import HERO, SIDE, SKILL, STAT_LINE, WOUNDS, XP
+from jteam.play.records import NAME, NOTES
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks

@@ -4,7 +4,8 @@ from jteam import words
 from jteam.janus import experience, wounds
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, records
-from jteam.play.records import STAT_LINE, Character
+from jteam.play.janus_fields import STAT_LINE
+from jteam.play.records import Character
 from jteam.rulings import ROUNDING, Rulings
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks

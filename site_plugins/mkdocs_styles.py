@@ -1,0 +1,9 @@
+"""An MkDocs hook that keeps every page from waiting on a stylesheet meant for the API's page."""
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
+
+
+@event_priority(-100)
+def on_config(config: MkDocsConfig) -> None:
+    config.extra_css = [path for path in config.extra_css if "mkdocstrings" not in path]
