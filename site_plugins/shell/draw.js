@@ -3,6 +3,7 @@ import { Idiomorph } from "idiomorph";
 import { controlFor } from "./taps.js";
 
 const drawn = new WeakMap();
+const opened = new WeakMap();
 export const isText = (element) => element.matches("textarea, input[type=text]");
 
 /** The field that the reader is in the middle of typing in. Its text is theirs until they stop. */
@@ -26,6 +27,7 @@ export function draw(root, html) {
     // Given text, idiomorph would parse it into a whole new document.
     const next = body.cloneNode();
     next.innerHTML = html;
+    keepOpen(body, next);
     Idiomorph.morph(body, next.childNodes, {
       morphStyle: "innerHTML",
       restoreFocus: false,
@@ -35,6 +37,17 @@ export function draw(root, html) {
     drawn.set(body, typing ? undefined : html);
   }
   for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);
+}
+
+/** A chart's numbers stay open for its successor, though a progress bar comes between them. */
+function keepOpen(body, next) {
+  const [old, coming] = [body, next].map((each) => [...each.querySelectorAll(".chart details")]);
+  if (old.length)
+    opened.set(
+      body,
+      old.map(({ open }) => open),
+    );
+  for (const [place, details] of coming.entries()) details.open = opened.get(body)?.[place];
 }
 
 function beforeNodeMorphed(old, next) {

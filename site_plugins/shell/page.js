@@ -148,6 +148,7 @@ export class Page extends EventTarget {
       for (const action of this.#waiting.splice(0)) this.act(action);
       if (news.waiting) this.catchUp();
       await inTurn(() => {});
+      if (this.#link.length && this.#working.size) await this.#once("idle");
       if (!this.#left) setStatus("ready");
     } catch (error) {
       console.error(error);
@@ -158,6 +159,10 @@ export class Page extends EventTarget {
   /** A stored campaign may have either game's records, and Python would have to ask for each. */
   async #forStorage() {
     if (await news.anyStored()) await this.#python.load(build.partsForStorage);
+  }
+
+  #once(type) {
+    return new Promise((resolve) => this.addEventListener(type, resolve, { once: true }));
   }
 
   async #firstDraw() {
@@ -305,7 +310,7 @@ export class Page extends EventTarget {
     }
     clearTimeout(this.#workTimer);
     const [widget] = this.#working;
-    if (!widget) return;
+    if (!widget) return this.dispatchEvent(new Event("idle"));
     this.#workTimer = setTimeout(() => {
       this.#working.delete(widget);
       this.act({ widget, action: WORK });

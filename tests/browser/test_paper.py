@@ -86,3 +86,11 @@ def test_the_fight_and_the_log_print(printer):
     assert ("Mara, Docking Issues" in log, "Copy" in log) == (True, False)
     printer.tap("Print the whole log")
     assert " ".join(printed(printer)) == log
+
+
+def test_the_odds_page_prints_its_inputs(reader):
+    reader.open(
+        "janus/odds/?spiral.a=17&nights.nights=1&nights.night_1=3:30&ranking.calls=Broad,Social"
+    )
+    text = " ".join(printed(reader))
+    assert [words in text for words in ("17", "3:30", "Social + Broad")] == [True] * 3

@@ -52,7 +52,7 @@ def test_a_link_fills_a_calculator_and_copying_it_gives_the_same(name, _page, fi
         ("complication", {"picks": "harm", "crew": "1", "share.0.1": "4"}, "", "at least 1 harm"),
         ("complication", {"picks": "stress", "share.0.0": "4"}, "", "exactly 3"),
         ("complication", {"picks": "ship,ship"}, "", "different"),
-        ("fair", {"stats": THRUDD, "call": "Mental", "wounds": "15"}, "wounds", "0 to 14"),
+        ("fair", {"stats": THRUDD, "call": "Mental", "wounds": "22"}, "wounds", "0 to 21"),
     ],
 )
 def test_a_refusal_is_at_its_field_with_no_answer_beside_it(name, fields, at, cause):

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 import pytest
 
 from jteam.charts import Chart
+from jteam.widgets.charts import plots
 from site_plugins import fixed_charts
 from tests import monkey
 from tests.tab import Tab, View
@@ -118,3 +119,47 @@ def test_a_night_that_is_no_longer_in_the_run_is_not_refused():
     tab.tap("Nights: less")
     assert not tab.view().errors and "Night 3" not in tab.view().text
     assert "Long-term levels each morning" in tab.view().text
+
+
+def test_fair_names_the_wounds_and_refuses_those_who_cannot_fight_by_cause():
+    link = query("fair", {"stats": THRUDD, "call": "Physical,In Close", "opponent": "3"})
+    hurt = Tab("fair", query=link + "&fair.wounds=3&fair.fatigue=3").view().text
+    assert "+1 with 3 boxes (−2) against +3" in hurt and "Fatigue 3 (−2) is in the +1." in hurt
+    for marks, why in (("wounds=15", "incapacitated"), ("fatigue=6", "unconscious")):
+        assert (
+            f"is {why}, and cannot fight." in Tab("fair", query=f"{link}&fair.{marks}").view().text
+        )
+
+
+def test_the_usual_calls_give_the_readers_list_back():
+    tab = Tab("ranking", query="ranking.calls=Social;Ranged")
+    own = tables(tab.view())
+    tab.tap("The 18 usual calls")
+    assert tables(tab.view()) != own
+    tab.tap("The 18 usual calls")
+    assert tables(tab.view()) == own
+
+
+def drawn(*given, **named):
+    return View(plots.plot(Chart("T", "x", *given, **named)).text)
+
+
+def test_a_chart_shows_every_name_whole():
+    names = [f"Build {letter} of ours" for letter in "ABCDEFGHIJKL"]
+    assert all(name in drawn(names, {"y": [0.5] * 12}, "columns").text for name in names)
+    rows = {"Light armour": [0.1], "Heavy armour": [0.2]}
+    assert all(name in drawn([1], rows, "heat").text.partition("Across")[0] for name in rows)
+
+
+def test_a_chart_shows_small_numbers_one_point_and_nothing():
+    small = drawn([1, 2], {"y": [0.004, 0.0001]}, "ranking", False).text
+    assert "0.0040" in small and "0.00010" in small
+    assert "0.004" in drawn([1, 2], {"y": [0.004, 0]}, chances=False).text
+    (line,) = drawn([1], {"y": [0.5]}).having("points")
+    assert len(set(line["points"].split())) == 2
+    assert "every value is 0" in drawn([1, 2], {"y": [0, 0]}).text
+
+
+def test_a_ranking_is_in_order_whatever_order_it_is_given():
+    ranked = drawn("abcdefghij", {"y": [1, 5, 5, 2, 0, 0, 0, 0, 0, 9]}, "ranking", False)
+    assert [letter for letter in ranked.text if letter.isalpha()] == list("jbcdaefg")

@@ -5,7 +5,9 @@ from jteam.charts import Chart
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 
-_X_LABELS = 8
+_X_LABELS = 12
+_X_LETTERS = 36  # across a phone
+_NAMES_ON_END = 20
 _RANKS_SHOWN = 8
 _SHADES = 9
 
@@ -17,7 +19,12 @@ def x_text(x: int | str) -> str:
 def y_text(chart: Chart, y: float) -> str:
     if chart.chances:
         return words.percent(min(y, 1.0))
-    return words.number(int(y)) if y == int(y) else words.fixed(y, 2)
+    return words.number(int(y)) if y == int(y) else words.fixed(y, max(2, _places(y)))
+
+
+def _places(value: float) -> int:
+    """The decimal places that show two of a small number's digits."""
+    return next((n for n in range(12) if abs(value) * 10**n >= 9.95), 12)
 
 
 def _ticks(chart: Chart) -> list[float]:
@@ -25,9 +32,9 @@ def _ticks(chart: Chart) -> list[float]:
     values = [y for _, ys in chart.series for y in ys]
     low, high = min(0.0, min(values)), max(0.0, max(values))
     span = (high - low or 1.0) * 0.999
-    steps = [m * 10.0**p for p in range(-2, 14) for m in (1, 2, 2.5, 5)]
+    steps = [m * 10.0**p for p in range(-9, 14) for m in (1, 2, 2.5, 5)]
     step = next(step for step in steps if step * 4 >= span)
-    first, last = int((low + 1e-9) // step), -int((1e-9 - high) // step)
+    first, last = int((low / step + 1e-6) // 1), -int((1e-6 - high / step) // 1)
     return [n * step for n in range(first, max(last, first + 1) + 1)]
 
 
@@ -35,10 +42,25 @@ def _percent(share: float) -> str:
     return words.fixed(100 * share, 2)
 
 
-def _x_axis(chart: Chart) -> list[Html]:
-    count = len(chart.xs)
+def _every(chart: Chart) -> int:
+    """Labels side by side have room for only every so many points."""
     longest = max([len(x_text(x)) for x in chart.xs])
-    every = -(-count // max(1, min(_X_LABELS + 4, 36 // (longest + 1))))
+    return -(-len(chart.xs) // max(1, min(_X_LABELS, _X_LETTERS // (longest + 1))))
+
+
+def _names_on_end(chart: Chart) -> object:
+    """A reader can tell a number that is left out, but not a name, so crowded names are turned."""
+    if not str(chart.xs[0]).strip("+-−.%0123456789") or _every(chart) == 1:
+        return None
+    every = -(-len(chart.xs) // _NAMES_ON_END)
+    names = [html("<span>{}</span>", n % every == 0 and x_text(x)) for n, x in enumerate(chart.xs)]
+    return html('<p class="on-end">{}</p>', names)
+
+
+def _x_axis(chart: Chart) -> list[Html]:
+    if _names_on_end(chart):
+        return []
+    count, every = len(chart.xs), _every(chart)
     zero = chart.xs.index(0) if 0 in chart.xs else 0
     markup = '<text class="x" x="{}%" y="100%" dy="1.3em">{}</text>'
     shown = [(n, x) for n, x in enumerate(chart.xs) if (n - zero) % every == 0]
@@ -52,17 +74,19 @@ def _on_axes(chart: Chart) -> Html:
     def height(y: float) -> float:
         return max(0.0, 1 - (y - low) / span)
 
-    marks = []
+    marks, scale = [], 100 if chart.chances else 1
+    places = max(1, _places((ticks[1] - low) * scale))
     for tick in ticks:
-        label = words.fixed(tick * 100 if chart.chances else tick, 3).rstrip("0").rstrip(".")
+        label = words.fixed(tick * scale, places).rstrip("0").rstrip(".")
         markup = '<line x2="100%" y1="{0}%" y2="{0}%"/>'
         markup += '<text class="y" x="-4" y="{0}%">{1}{2}</text>'
         marks.append(html(markup, _percent(height(tick)), label, chart.chances and "%"))
     shapes = []
     for index, (_, ys) in enumerate(chart.series):
         if chart.kind == "lines":
-            places = [((n + 0.5) / count, height(y)) for n, y in enumerate(ys)]
-            points = [f"{_percent(x)},{_percent(y)}" for x, y in places]
+            path = [((n + 0.5) / count, height(y)) for n, y in enumerate(ys)]
+            path = path if count > 1 else [(x, height(ys[0])) for x in (0.4, 0.6)]
+            points = [f"{_percent(x)},{_percent(y)}" for x, y in path]
             shapes.append(html('<polyline class="s{}" points="{}"/>', index, " ".join(points)))
             continue
         width = 0.8 / count / len(chart.series)
@@ -80,17 +104,21 @@ def _heat(chart: Chart) -> Html:
     values = [y for _, ys in chart.series for y in ys]
     low, high = (0.0, 1.0) if chart.chances else (min(values), max(values))
     cells = [""] * _SHADES
-    labels = []
-    for row, (name, ys) in enumerate(chart.series):
+    for row, (_, ys) in enumerate(chart.series):
         for column, y in enumerate(ys):
             shade = min(_SHADES - 1, int((y - low) / (high - low or 1) * _SHADES))
             cells[shade] += f"M{column} {row}h.94v.94h-.94z"
-        middle = _percent((row + 0.5) / len(chart.series))
-        markup = '<text class="y" x="-4" y="{}%">{}</text>'
-        labels.append(html(markup, middle, name.rpartition(" ")[2]))
     paths = [html('<path class="h{}" d="{}"/>', shade, path) for shade, path in enumerate(cells)]
-    markup = '{}{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>'
-    return html(markup, labels, _x_axis(chart), len(chart.xs), len(chart.series), paths)
+    markup = '{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>'
+    return html(markup, _x_axis(chart), len(chart.xs), len(chart.series), paths)
+
+
+def _rows(chart: Chart) -> Html:
+    """A heat chart's row names, less the first words that they all share, which its caption has."""
+    names = [name.split(" ") for name, _ in chart.series]
+    while len(names) > 1 and all(len(name) > 1 and name[0] == names[0][0] for name in names):
+        names = [name[1:] for name in names]
+    return html('<p class="down">{}</p>', [html("<span>{}</span>", " ".join(n)) for n in names])
 
 
 def _legend(chart: Chart) -> object:
@@ -115,9 +143,9 @@ def _ranking(chart: Chart) -> Html:
     span = max(ys) - low or 1.0
     rows = []
     markup = "<div><p><span>{}</span> <b>{}</b></p>{}</div>"
-    for x, y in zip(chart.xs[:_RANKS_SHOWN], ys):
-        bar = answers.meter([((y - low) / span, "good")])
-        rows.append(html(markup, x_text(x), y_text(chart, y), bar))
+    for _, place in sorted([(-y, place) for place, y in enumerate(ys)])[:_RANKS_SHOWN]:
+        bar = answers.meter([((ys[place] - low) / span, "good")])
+        rows.append(html(markup, x_text(chart.xs[place]), y_text(chart, ys[place]), bar))
     return html('<div class="ranks">{}</div>', rows)
 
 
@@ -128,9 +156,12 @@ def _axes(chart: Chart) -> str:
 
 
 def plot(chart: Chart) -> Html:
+    if not any(y for _, ys in chart.series for y in ys):
+        return html('<p class="nothing">There is nothing to draw: every value is 0.</p>')
     if chart.kind == "ranking":
         return _ranking(chart)
     picture = _heat(chart) if chart.kind == "heat" else _on_axes(chart)
     markup = '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
-    markup += '<div class="plot {}"><svg>{}</svg></div><p class="axis">{}</p></div>'
-    return html(markup, _legend(chart), chart.kind, picture, _axes(chart))
+    markup += '<div class="plot {}">{}<svg>{}</svg>{}</div><p class="axis">{}</p></div>'
+    rows, names = chart.kind == "heat" and _rows(chart), _names_on_end(chart)
+    return html(markup, _legend(chart), chart.kind, rows, picture, names, _axes(chart))

@@ -16,7 +16,7 @@ from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
 
 SKILL_XP = Number("Skill xp", 0, XP.high)
-_LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
+LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
 
 
 class CharacterForm(Component):
@@ -57,7 +57,7 @@ def from_character(calculator: Calculator, field: str, key: str) -> str:
 class Modifier(Calculator):
     title = "Work out a modifier"
     fields = {"stats": STAT_LINE, "call": CALL, "xp": SKILL_XP, "wounds": WOUNDS}
-    fields |= {"fatigue": _LEVELS, "house": NAMED}
+    fields |= {"fatigue": LEVELS, "house": NAMED}
     game = "janus"
     defaults = {"stats": THRUDD.briefly(), "call": CALL.show(KNIFE_FIGHT)}
     switches = (ROUNDING,)
@@ -81,7 +81,7 @@ class Modifier(Calculator):
         return self.character().more_controls()
 
     def answer(self, values: Values) -> Answer:
-        marks, rulings = (values[WOUNDS], values[_LEVELS]), self.context.rulings
+        marks, rulings = (values[WOUNDS], values[LEVELS]), self.context.rulings
         result = janus.modifier(values[STAT_LINE], values[CALL], values[SKILL_XP], *marks, rulings)
         result = house.plus(result, house.terms(self.bonuses()))
         total, call = words.signed(result.total), " + ".join(values[CALL])

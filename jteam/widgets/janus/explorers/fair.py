@@ -2,20 +2,18 @@
 
 from jteam import fields, janus, limits, words
 from jteam.charts import Chart
-from jteam.fields import Number
 from jteam.hints import Iterator
 from jteam.janus import duels
 from jteam.janus.checks import SIDES
 from jteam.janus.duel_course import Course
-from jteam.play.janus_fields import CALL, STAT_LINE
+from jteam.play import condition
+from jteam.play.janus_fields import CALL, STAT_LINE, WOUNDS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
 from jteam.widgets.janus.cast import rolls_at
-from jteam.widgets.janus.modifier import SKILL_XP, CharacterForm, Modifier, from_character
+from jteam.widgets.janus.modifier import LEVELS, SKILL_XP, CharacterForm, Modifier, from_character
 
-_WOUNDS = Number("Wound boxes", 0, duels.OUT - 1)
-_LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS - 1)
 _OPPONENT = fields.modifier("Opposing modifier")
 _REACH = 5
 _UNFINISHED = 1e-8
@@ -57,7 +55,7 @@ def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> list[
 
 class Fair(Calculator):
     title = "Is this fight fair?"
-    fields = dict(Modifier.fields, wounds=_WOUNDS, fatigue=_LEVELS, opponent=_OPPONENT)
+    fields = dict(Modifier.fields, opponent=_OPPONENT)
     defaults = dict(Modifier.defaults, opponent="+2")
     switches, cast, seats = Modifier.switches, Modifier.cast, Modifier.seats
     folded, more = Modifier.folded, "Xp, wounds and fatigue"
@@ -82,13 +80,18 @@ class Fair(Calculator):
 
     def answer(self, values: Values) -> Answer:
         self.bonuses()  # for its refusals
+        out = condition.disabled_by(values[WOUNDS], values[LEVELS])
+        if out:
+            raise ValueError(
+                f"{self.name_of('sheet', 'This character')} is {out}, and cannot fight."
+            )
         return self.sweep().answer(values)
 
     def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
-        sheet = (values[STAT_LINE], values[CALL], values[SKILL_XP], 0, values[_LEVELS])
+        sheet = (values[STAT_LINE], values[CALL], values[SKILL_XP], 0, values[LEVELS])
         own, opponent = janus.modifier(*sheet, self.context.rulings).total, values[_OPPONENT]
         attack, defence = [self.with_named(own, "house", role).total for role in self.roles]
-        me, most = janus.Fighter(attack, defence, values[_WOUNDS]), limits.MODIFIER
+        me, most = janus.Fighter(attack, defence, values[WOUNDS]), limits.MODIFIER
         against = [n for n in range(attack - _REACH, attack + _REACH + 1) if abs(n) <= most]
         odds: dict[int, list[janus.Duel]] = {}
         for other in against + [opponent]:
@@ -105,10 +108,15 @@ class Fair(Calculator):
         rolled, held, lacked = odds[opponent]
         worth = held.chance - lacked.chance
         wins = answers.result("chance", rolled.chance, words.percent(rolled.chance))
+        boxes, levels = values[WOUNDS], values[LEVELS]
+        hurt = f" with {condition.described(boxes, 0)}" * bool(boxes)
+        tired = levels and controls.hint(
+            f"{condition.described(0, levels)} is in the {rolls_at(me)}."
+        )
         figures = answers.figures(
-            answers.figure(f"to win, {rolls_at(me)} against {words.signed(opponent)}", wins),
+            answers.figure(f"to win, {rolls_at(me)}{hurt} against {words.signed(opponent)}", wins),
             answers.figure("rounds on average", words.fixed(rolled.rounds)),
             answers.figure("points for holding initiative", words.fixed(100 * worth)),
         )
-        found += [figures] + _by_opponent(against, odds) + [_length(course)]
+        found += [figures, tired or None] + _by_opponent(against, odds) + [_length(course)]
         found += _winners_wounds(course)

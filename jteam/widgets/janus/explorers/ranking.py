@@ -70,9 +70,9 @@ class Ranking(Calculator):
         return self.sweep().answer(values)
 
     def _own_calls(self) -> list[tuple[str, ...]]:
-        """The first call of the reader's own takes the place of the usual ones."""
+        """The reader's list. It waits as `own` while the usual calls are ranked."""
         calls = self.if_valid("calls", _CALLS) or []
-        return [] if calls == _USUAL else calls
+        return (self.if_valid("own", _CALLS) or []) if calls == _USUAL else calls
 
     def do_add(self) -> None:
         call = _read_calls(CALL.show(self.required("next", CALL)))[0]
@@ -84,7 +84,9 @@ class Ranking(Calculator):
         self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
 
     def do_usual(self) -> None:
-        self.state["calls"] = _CALLS.show(_USUAL)
+        own, usual = _CALLS.show(self._own_calls()), self.if_valid("calls", _CALLS) == _USUAL
+        self.state["own"] = own
+        self.state["calls"] = (own or self.defaults["calls"]) if usual else _CALLS.show(_USUAL)
 
     def controls(self) -> object:
         calls, usual = self._own_calls(), self.if_valid("calls", _CALLS) == _USUAL
@@ -94,7 +96,7 @@ class Ranking(Calculator):
         return [
             self.poles().picker("A call that you care about"),
             controls.row(add, controls.toggle(f"The {len(_USUAL)} usual calls", "usual", usual)),
-            bool(chips) and html('<div class="chips">{}</div>', chips),
+            bool(chips) and not usual and html('<div class="chips">{}</div>', chips),
             controls.error(self, "calls"),
         ]
 
