@@ -9,29 +9,22 @@ import traceback
 from collections.abc import Callable
 
 _FILE = "script.py"
-_MOST_MESSAGES = 200
-_CHUNK = 2_000
 
 
 class _Output(io.TextIOBase):
-    """Sends each line at once, until there are so many that the page would stutter."""
+    """Holds nothing back, as Stop ends the worker with no chance to send the rest."""
 
     def __init__(self, send: Callable[[str, str], None]) -> None:
         self._send = send
-        self._held = ""
-        self._messages = 0
 
     def write(self, text: str) -> int:
-        self._held += text
-        if len(self._held) >= _CHUNK or ("\n" in text and self._messages < _MOST_MESSAGES):
-            self.flush()
+        if text:
+            self._send("text", text)
         return len(text)
 
-    def flush(self) -> None:
-        if self._held:
-            self._send("text", self._held)
-            self._held = ""
-            self._messages += 1
+
+def _no_input(prompt: object = "") -> str:
+    raise RuntimeError("input() cannot ask you anything here. Put the answer in the script.")
 
 
 def run(code: str, send: Callable[[str, str], None]) -> str:
@@ -46,7 +39,7 @@ def run(code: str, send: Callable[[str, str], None]) -> str:
     output = _Output(send)
     with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
         try:
-            exec(compile(code, _FILE, "exec"), {"__name__": "__main__"})
+            exec(compile(code, _FILE, "exec"), {"__name__": "__main__", "input": _no_input})
         except SystemExit as stop:
             if stop.code:
                 print(stop.code)
@@ -55,6 +48,4 @@ def run(code: str, send: Callable[[str, str], None]) -> str:
             below_us = error.__traceback__ and error.__traceback__.tb_next
             traceback.print_exception(type(error), error, below_us or None)
             return "error"
-        finally:
-            output.flush()
     return "done"

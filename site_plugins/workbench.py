@@ -59,6 +59,8 @@ def markup() -> str:
         '<button type="button" class="btn quiet" data-bench="restore">Start over</button>'
         '<button type="button" class="btn quiet" data-bench="download">Save as a file</button>'
         '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
+        '<p class="when-old">This browser is too old for the workbench, which needs iOS 16.4,'
+        " Chrome 112 or Firefox 115.</p>"
         '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
         "</div></section>",
         options,

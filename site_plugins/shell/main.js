@@ -42,7 +42,8 @@ async function start(started) {
   await started.start();
   startTheme(mount);
   const workbench = started.content.querySelector(".workbench");
-  if (workbench && document.documentElement.dataset.python === "ready") {
+  const status = document.documentElement.dataset;
+  if (workbench && (status.python === "ready" || status.lacks)) {
     const { openWorkbench } = await import(address(build.workbench));
     openWorkbench(workbench, { page: started, shelf, say, download });
   }

@@ -33,6 +33,7 @@ export class Runner {
       this.#worker.onerror = reject;
       this.#worker.onmessage = ({ data }) => {
         if (data.unloadable) return reject(new Error(data.unloadable));
+        if (data.running) return this.#show({ running: true });
         if (data.ended)
           return resolve(data.ended === "error" ? "The script ended with an error." : "Finished.");
         if (data.chart && ++charts > MOST_CHARTS)
@@ -54,12 +55,10 @@ export class Runner {
     });
   }
 
-  /** Returns whether a script was running. */
   stop(reason = "Stopped.") {
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#finish?.(reason);
-    return Boolean(this.#finish);
   }
 }

@@ -29,6 +29,7 @@ addEventListener("message", async ({ data }) => {
   } catch (error) {
     return postMessage({ unloadable: String(error) });
   }
+  postMessage({ running: true });
   try {
     postMessage({ ended: run(data.code, (kind, value) => postMessage({ [kind]: value })) });
   } catch (error) {

@@ -13,12 +13,12 @@ const EDITOR_STYLE = `
   .cm-editor.cm-focused { outline: 3px solid #27508a; }`;
 
 /** Download files where the service worker will find them offline, telling `progress` the bytes. */
-async function fetchToKeep(paths, progress = () => {}) {
+async function fetchToKeep(paths, progress = () => {}, signal = undefined) {
   const cache = await window.caches?.open(own("on-demand")).catch(() => undefined);
   await Promise.all(
     paths.map(async (path) => {
       if (await cache?.match(address(path), { ignoreVary: true })) return;
-      const response = await fetch(address(path));
+      const response = await fetch(address(path), { signal });
       if (!response.ok) throw new Error(`${path} answered ${response.status}`);
       const keeping = cache?.put(address(path), response.clone()).catch(() => {});
       await response.body.pipeTo(new WritableStream({ write: (chunk) => progress(chunk.length) }));
@@ -89,6 +89,10 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
     say(text);
   };
 
+  // What Pyodide and the editor need, each told by a feature that came with it.
+  if (!(window.WebAssembly?.Tag && document.adoptedStyleSheets && [].toSorted))
+    return tell("The workbench needs WebAssembly, and iOS 16.4, Chrome 112, Firefox 115 or later.");
+
   let editor;
   const desk = new Desk(part("picker"), shelf, (text) => {
     editor = startEditor(part("editor"), text, { edited: (code) => desk.edit(code), run });
@@ -104,50 +108,72 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
   }
 
   const runner = new Runner((message) => {
-    if (message.text) output.append(message.text);
+    if (message.running) tell("Running…");
+    if (message.text)
+      (output.firstChild ?? output.appendChild(new Text())).appendData(message.text);
     if (message.chart) page.act({ widget: "script", action: "show", arguments: [message.chart] });
   });
-  page.addEventListener("leave", () => runner.stop());
   const megabytes = (build.download / 1e6).toFixed(1);
   if (!(await isKept(build.files)))
     part("run").textContent = `Download Python (${megabytes} MB) and run`;
   else part("run").textContent = "Run";
 
-  let busy = false;
-  let stopped = false;
-  async function run() {
-    if (busy) return;
-    [busy, stopped] = [true, false];
-    output.textContent = "";
+  /** The run that is under way, if there is one. */
+  let running;
+
+  function clear() {
+    output.textContent = status.textContent = "";
     page.act({ widget: "script", action: "clear" });
-    try {
-      if (!runner.started) await fetchPython();
-      if (stopped) return;
-      tell(runner.started ? "Running…" : "Starting Python…");
-      tell(await runner.run(desk.text));
-    } catch {
-      runner.stop();
-      tell("Python could not load. Check the connection and run again.");
-    } finally {
-      [busy, progress.hidden] = [false, true];
-    }
   }
 
-  async function fetchPython() {
-    if (await isKept(build.files)) return;
+  async function run() {
+    if (running) return;
+    running = new AbortController();
+    const { signal } = running;
+    clear();
+    try {
+      if (!runner.started) await fetchPython(signal);
+      signal.throwIfAborted();
+      if (!runner.started) tell("Starting Python…");
+      const ending = await runner.run(desk.text);
+      if (!signal.aborted) tell(ending);
+    } catch {
+      if (signal.aborted) return;
+      runner.stop();
+      tell("Python could not load. Check the connection and run again.");
+    }
+    if (!signal.aborted) [running, progress.hidden] = [undefined, true];
+  }
+
+  function stop() {
+    if (!running) return;
+    running.abort();
+    runner.stop();
+    [running, progress.hidden] = [undefined, true];
+    tell("Stopped.");
+  }
+
+  async function fetchPython(signal) {
+    if ((await isKept(build.files)) || signal.aborted) return;
     tell(`Downloading Python (${megabytes} MB)…`);
     Object.assign(progress, { hidden: false, max: build.bytes, value: 0 });
-    await fetchToKeep(build.files, (bytes) => {
+    const advance = (bytes) => {
       progress.value += bytes;
-    });
+    };
+    await fetchToKeep(build.files, advance, signal);
     progress.hidden = true;
     part("run").textContent = "Run";
   }
 
+  page.addEventListener("leave", () => {
+    running?.abort();
+    runner.stop();
+  });
   part("run").addEventListener("click", run);
-  part("stop").addEventListener("click", () => {
-    stopped = true;
-    if (busy && !runner.stop()) tell("Stopped.");
+  part("stop").addEventListener("click", stop);
+  part("picker").addEventListener("change", () => {
+    stop();
+    clear();
   });
   part("restore").addEventListener("click", async () => {
     if (desk.isEdited && confirm("Throw away your changes to this script?"))

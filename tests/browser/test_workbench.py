@@ -2,6 +2,7 @@ import json
 import sys
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from site_plugins.workbench import RECIPES
@@ -31,6 +32,7 @@ class Bench:
         return self.output.inner_text()
 
 
+@pytest.mark.deployed
 def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offline(device, server):
     reader = device(service_workers="allow")
     bench = Bench(reader)
@@ -43,7 +45,7 @@ def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offlin
     expected = {
         "compare_builds": ("Specialist [4, -1, 5, -2]", 1),
         "house_rule": ("Shield +0: wins 13.1% in 11.4 rounds", 1),
-        "replay_fight": ("Pee-Wee attacks, 15 v 6: 3 boxes", 0),
+        "replay_fight": ("Pee-Wee attacks, 15 v 6: 3 boxes\nFrom here Thrudd wins >99.9%", 0),
         "sheets_in_play": ("Ann attacks Troll, 12 v 6: 3 boxes", 0),
     }
     assert sorted(expected) == sorted(file.stem for file in RECIPES.glob("*.py"))
@@ -83,11 +85,28 @@ def test_errors_loops_floods_and_what_a_script_can_reach(reader):
     assert reader.stored("live/") == saved
 
     assert len(bench.run("while True: print('flood')", "cut off")) <= 50_000
-    bench.run("print('looping')\nwhile True: pass", "Python")
-    expect(bench.output).to_contain_text("looping", timeout=120_000)
+    bench.run(
+        "for n in range(300): print(n)\nprint('unfinished', end='')\nwhile True: pass", "Running…"
+    )
+    expect(bench.output).to_contain_text("299\nunfinished")
     reader.tap("Stop")
     expect(bench.status).to_have_text("Stopped.")
-    assert bench.run("print(6 * 7)").strip() == "42"
+    assert "input() cannot ask you anything here" in bench.run("input('Name?')", "error")
+    imported, given = reader.page.locator("li code", has_text="Rulings").all_inner_texts()
+    assert "toward_zero" in bench.run(f"{imported}\nprint(dict({given})['rulings'].settings)")
+    reader.field("Script").select_option("mine")
+    expect(bench.output).to_be_empty()
+    expect(bench.status).to_be_empty()
+
+
+def test_stop_ends_the_download_and_run_starts_it_again(reader):
+    bench = Bench(reader)
+    reader.page.route("**/pyodide.asm.wasm", lambda route: None, times=1)
+    with reader.page.expect_request("**/pyodide.asm.wasm"):
+        bench.run(ending="Downloading Python")
+    reader.tap("Stop")
+    expect(bench.status).to_have_text("Stopped.")
+    assert "Specialist" in bench.run()
 
 
 def test_a_script_survives_a_reload_and_never_comes_from_a_link(reader):

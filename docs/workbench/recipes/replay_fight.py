@@ -1,6 +1,7 @@
 """Replay a fight from given dice."""
 
 from jteam import janus
+from jteam.words import percent
 
 # Each opposed roll, as (Thrudd's dice, Pee-Wee's). "12,6" is boxcars and an extra 6.
 rolls = [(6, 7), (9, 9), (5, 9), (8, 7), (3, "12,6")]
@@ -16,4 +17,4 @@ for dice in rolls:
     else:
         print(f"{names[attacker]} attacks, {totals}: {roll.boxes} boxes")
 
-print(f"From here Thrudd wins {janus.fight_odds(fight).chance:.1%}")
+print(f"From here Thrudd wins {percent(janus.fight_odds(fight).chance)}")
