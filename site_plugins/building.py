@@ -1,6 +1,7 @@
 """A whole, strict build, put in place only if it succeeds."""
 
 import logging
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -19,7 +20,7 @@ RECEIPT = ".jteam-build"
 
 
 def build(site_url: str, out: Path, preview: bool = False) -> None:
-    site_url = _checked_address(site_url)
+    site_url = checked_address(site_url)
     _refuse_foreign_files(out)
     npm.require_node()
     with tempfile.TemporaryDirectory() as scratch:
@@ -51,13 +52,18 @@ def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> Non
         raise BuildError("The build failed.") from error
 
 
-def _checked_address(site_url: str) -> str:
-    parts = urlsplit(site_url.strip())
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+def checked_address(site_url: str) -> str:
+    address = site_url.strip()
+    try:
+        parts = urlsplit(address)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"""[\s?#"'<>\\]""", address):
         raise BuildError(
-            f"--site-url must be like https://name.github.io/jteam/, not “{site_url}”."
+            f"--site-url must be like https://name.github.io/jteam/, not {site_url!r}."
         )
-    return parts.geturl().rstrip("/") + "/"
+    return address.rstrip("/") + "/"
 
 
 def _files(folder: Path) -> set[str]:
@@ -66,10 +72,11 @@ def _files(folder: Path) -> set[str]:
 
 
 def _refuse_foreign_files(out: Path) -> None:
+    for path in (out, *out.parents):
+        if path.exists() and not path.is_dir():
+            raise BuildError(f"{path} is a file: give --out a folder.")
     if not out.exists():
         return
-    if not out.is_dir():
-        raise BuildError(f"{out} is a file: give --out a folder.")
     receipt = out / RECEIPT
     if receipt.is_file():
         foreign = _files(out) - {RECEIPT, *receipt.read_text(encoding="utf-8").splitlines()}

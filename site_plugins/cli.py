@@ -41,9 +41,9 @@ def main() -> None:
         if options.command == "serve":
             preview.serve(options.host, options.port)
         elif options.command == "bundle":
-            bundler.bundle(options.out, options.site_url)
+            bundler.bundle(options.out, building.checked_address(options.site_url))
         else:
             building.build(options.site_url, options.out, options.preview)
             print("Built." if options.preview else f"Built {options.site_url} in {options.out}")
-    except (BuildError, PermissionError) as error:
+    except (BuildError, OSError) as error:
         sys.exit(str(error))

@@ -1,3 +1,7 @@
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
 import pytest
 from hypothesis import settings
 
@@ -9,7 +13,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-BASE = "/games/jteam/"
+BASE = urlsplit(os.environ.get("JTEAM_SITE_URL", "/games/jteam/")).path
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +25,9 @@ def running_server():
 
 @pytest.fixture(scope="session")
 def site(running_server, tmp_path_factory):
-    """The strict build, for a sub-path."""
+    """The strict build, for a sub-path; or the one in JTEAM_SITE, which is about to be deployed."""
+    if "JTEAM_SITE" in os.environ:
+        return Path(os.environ["JTEAM_SITE"]).resolve()
     folder = tmp_path_factory.mktemp("site")
     building.build(running_server.origin + BASE, folder)
     return folder

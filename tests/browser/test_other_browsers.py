@@ -8,8 +8,10 @@ import shutil
 import signal
 import socket
 import subprocess
+import tempfile
 import time
 import urllib.request
+from pathlib import Path
 
 import pytest
 import websocket
@@ -54,7 +56,17 @@ def running(*command, **environment):
 
 @contextlib.contextmanager
 def firefox(home):
-    program, port = need("Firefox", "firefox-esr", "firefox"), free_port()
+    program = need("Firefox", "firefox-esr", "firefox")
+    # Ubuntu's is a snap, which has a temporary folder of its own and cannot see ours.
+    if not program.endswith("-esr") and Path("/snap/bin/firefox").exists():
+        home = Path.home() / "snap/firefox/common"
+        home.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home, ignore_cleanup_errors=True) as profile:
+        yield from driven_firefox(program, Path(profile))
+
+
+def driven_firefox(program, home):
+    port = free_port()
     # Firefox would otherwise call its makers as it starts. Loopback bypasses the dead proxy.
     settings = {
         "network.proxy.type": 1,
@@ -137,9 +149,8 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
     with engine(tmp_path) as (visit, evaluate):
 
         def ready(selector):
-            eventually(
-                lambda: evaluate(f"!!document.querySelector(`[data-python=ready] {selector}`)")
-            )
+            found = f"document.querySelector(`[data-python=ready] {selector}`)"
+            eventually(lambda: evaluate(f"!!(window.document$ && {found})"))
 
         def tap(selector):
             evaluate(f"document.querySelector(`{selector}`).click()")
