@@ -10,7 +10,7 @@ from benchmarks import with_icepool
 from benchmarks.device import new_device
 from benchmarks.report import heading, ms, row, verdict
 from jteam import janus
-from jteam.janus import duels
+from jteam.janus import checks, duels
 
 _SWEEPS = {
     "fair": ("Is this fight fair?", "step|opponent|1"),
@@ -67,6 +67,8 @@ def _our_duel() -> list[float]:
 
 
 def _our_attack() -> list[float]:
+    # The package counts its table of margins once, as it is imported. icepool's is in its time.
+    checks.MARGINS = checks._margins(checks.every_roll())
     odds = janus.attack_odds(3, -1)
     return [cases / odds.out_of for _, cases in odds.counts]
 

@@ -32,7 +32,7 @@ _PARTS = {
     "foes": r"play\.foes",
     "keeping": r"saves\.evenings|widgets\.campaign\.(backup|campaigns|log)",
     "markdown": r"saves\.log_text",
-    "roster": r"widgets\.screens\.(roster|share)|saves\.sharing|play\.whole",
+    "roster": r"widgets\.screens\.(roster|share)|saves\.(rebuilding|sharing)|play\.whole",
     "screens": r"widgets\.screens",
     "strip": r"widgets\.strip",
     "switch": r"widgets\.campaign\.switch",
@@ -45,6 +45,7 @@ _PARTS = {
     "resting": r"widgets\.janus\.lengths|play\.resting",
     "combat": r"widgets\.janus\.(damage|duel$|opposed)",
     "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
+    "tracks": r"widgets\.janus\.tracks",
     "janus": r"janus|widgets\.janus|play\.(condition|janus_fields|party)|saves\.janus_layout",
     "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
     "spacecrew": r"spacecrew|widgets\.spacecrew|saves\.crew_layout"

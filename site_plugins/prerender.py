@@ -15,6 +15,8 @@ _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
     '<span class="when-no-script">This is a worked example: changing it needs JavaScript.</span>'
     '<span class="when-broken">Something went wrong here. Reloading the page may help.</span>'
+    '<span class="when-unable">This browser is too old for the calculators, or has WebAssembly'
+    " turned off. They need iOS 15.4, Chrome 98 or Firefox 98.</span>"
     '<span class="when-failed">The calculator could not load.'
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
 )

@@ -36,7 +36,7 @@ def add(assets: Assets) -> Runtime:
         [file.name for pattern in patterns for file in sorted(dist.glob(pattern))]
         for patterns in (_CORE, _EDITOR)
     )
-    pyscript = assets.folder("pyscript", {n: _without_map(dist / n) for n in core + editor})
+    pyscript = assets.folder("pyscript", {n: (dist / n).read_bytes() for n in core + editor})
     return Runtime(
         [micropython + name for name in interpreter],
         [pyscript + name for name in core],
@@ -50,7 +50,3 @@ def _tuned(loader: Path) -> str:
     if found != 1:
         raise BuildError(f"{loader.name} has changed: see whether it still needs tuning.")
     return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
-
-
-def _without_map(script: Path) -> bytes:
-    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script.read_bytes())

@@ -28,9 +28,13 @@ def every_roll() -> list[tuple[Roll, int]]:
     return rolls + [(Roll(dice.BOXCARS, face), 1) for face in dice.FACES]
 
 
+def _margins(rolls: list[tuple[Roll, int]]) -> Distribution:
+    totals = Distribution([(rolled.total, cases) for rolled, cases in rolls]).counts
+    return Distribution([(a - b, m * n) for a, m in totals for b, n in totals])
+
+
 _ROLLS = every_roll()
-_TOTALS = Distribution([(rolled.total, cases) for rolled, cases in _ROLLS]).counts
-MARGINS = Distribution([(a - b, m * n) for a, m in _TOTALS for b, n in _TOTALS])
+MARGINS = _margins(_ROLLS)
 """By how much one side's dice beat the other's, before modifiers."""
 
 

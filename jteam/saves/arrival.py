@@ -4,7 +4,7 @@ from jteam import limits
 from jteam.play import house_rules, names
 from jteam.play.house_kinds import GAME
 from jteam.play.records import EMPTY, id_from
-from jteam.saves import document, merging, subjects
+from jteam.saves import document, merging, rebuilding, subjects
 from jteam.saves.copy import Copy
 from jteam.saves.library import Library
 from jteam.saves.moment import Moment
@@ -85,7 +85,7 @@ class Arrival:
         same = [key for key, name in people if names.folded(name) == names.folded(values["name"])]
         if same:
             own, self.sheet = theirs.stamps.get(self.sheet, {}), f"{kind}/{same[0]}"
-            campaign = subjects.with_values(EMPTY, self.sheet, values)
+            campaign = rebuilding.with_values(EMPTY, self.sheet, values)
             self.theirs = Copy(theirs.id, campaign, {self.sheet: own}, theirs.left_out)
 
     def new_entries(self) -> int:

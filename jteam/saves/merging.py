@@ -3,7 +3,7 @@
 from jteam.hints import Callable, Literal
 from jteam.play import party
 from jteam.play.records import Campaign, free_id, without
-from jteam.saves import document, stamps, subjects
+from jteam.saves import document, rebuilding, stamps, subjects
 from jteam.saves.copy import Copy
 from jteam.saves.stamps import HERE, Author, Clock, clock_of, whole_clock
 from jteam.saves.subjects import ON_SHOW, Values, fingerprint
@@ -130,7 +130,7 @@ def merged(mine: Copy, theirs: Copy, pick: Callable[[Difference], Pick], author:
         picks = [(each, pick(each)) for each in found]
         values, own = subject.merged(picks, author)
         if values != subject.ours:
-            campaign = subjects.with_values(campaign, subject.name, values)
+            campaign = rebuilding.with_values(campaign, subject.name, values)
         if own:
             marks[subject.name] = own
         if "both" in [picked for _, picked in picks]:
@@ -170,7 +170,7 @@ def with_second_sheet(campaign: Campaign, subject: str, values: Values, author: 
     key = free_id(f"{subject} {author}", campaign["characters"], campaign["crew"])
     dues = [field for field in values if field.startswith(("owed/", "choice/"))]
     name = subject.partition("/")[0] + "/" + key
-    return subjects.with_values(campaign, name, without(values, ON_SHOW, *dues))
+    return rebuilding.with_values(campaign, name, without(values, ON_SHOW, *dues))
 
 
 def _mended(campaign: Campaign) -> Campaign:

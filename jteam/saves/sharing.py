@@ -4,7 +4,7 @@ from jteam.hints import Sequence
 from jteam.json_text import dump
 from jteam.memo import latest
 from jteam.play.records import EMPTY, Campaign, in_order, without
-from jteam.saves import document, subjects
+from jteam.saves import document, rebuilding, subjects
 from jteam.saves.copy import Copy
 
 _REFEREES = ["ship", "fight", subjects.ON_SHOW]
@@ -18,7 +18,7 @@ def part(copy: Copy, named: Sequence[str], left_out: Sequence[str] = ()) -> Copy
         values = without(subjects.values(copy.campaign, subject), subjects.ON_SHOW)
         if "notes" in values and "notes" in left_out:
             values["notes"] = ""
-        campaign = subjects.with_values(campaign, subject, values)
+        campaign = rebuilding.with_values(campaign, subject, values)
     marks = {name: without(copy.stamps[name], *left_out) for name in named if name in copy.stamps}
     return Copy(copy.id, campaign, marks, left_out)
 

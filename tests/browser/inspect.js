@@ -94,7 +94,8 @@ window.inspect = {
       if (!skill.value) enter(skill, skill.options[1].value, "change");
     }
     for (const fold of all("[data-do='fold|more|yes'][aria-expanded=false]")) fold.click();
-    all("[data-do$='again|0'], [data-do^='be|']")[0]?.click();
+    if (!all("[data-do^='fold|sharing']").length) all("[data-do^='be|']")[0]?.click();
+    all("[data-do$='again|0']")[0]?.click();
     all("[data-prefer=real]")[0]?.click();
     const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
     for (const _ of [1, 2]) {
@@ -207,12 +208,11 @@ window.inspect = {
       enter(field, "x", "input");
     }
     for (const details of all("article details")) details.open = true;
-    // Or else a control may lie half under the header, which axe counts as too small.
-    scrollTo(0, 0);
   },
 
   async axeFindings() {
-    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    // Its rule on size counts what has scrolled under the bar as small. smallTargets is stricter.
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: false } } };
     const { violations } = await window.axe.run(options);
     return violations.map(({ id, nodes }) => [
       id,
@@ -228,6 +228,12 @@ window.inspect = {
         (e) => !e.matches(IN_A_SENTENCE) && Math.min(e.offsetWidth, e.offsetHeight) < 44,
       ),
     );
+  },
+
+  /** iOS zooms in on a field whose text is under 16 px. */
+  fieldsThatZoom() {
+    const fields = all("input[type=text], select, textarea");
+    return briefly(fields.filter((e) => Number.parseFloat(getComputedStyle(e).fontSize) < 16));
   },
 
   /** Only `mayScroll`, and what is in it, may be wider than its place. */

@@ -33,6 +33,7 @@ class Reader:
 
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
+        self.page.wait_for_function("() => window.document$")  # the theme starts last
         return self
 
     def go_to_screen(self, name):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.widgets.cases import CASES, THRUDD, assert_results, query
 
 
+@pytest.mark.deployed
 @pytest.mark.parametrize(("name", "path", "fields", "expected"), CASES)
 def test_each_calculator_follows_a_link_and_answers_a_tap(reader, name, path, fields, expected):
     reader.open(f"{path}?{query(name, fields)}")
@@ -122,3 +123,14 @@ def test_a_sweep_shows_progress_and_is_overtaken_by_new_input(reader):
     with reader.page.expect_download() as coming:
         reader.widget("fair").get_by_role("link", name="Download CSV").first.click()
     assert coming.value.path().read_text().startswith('"Opposing modifier","Chance"\n-2,0.99')
+
+
+def test_the_odds_page_is_ready_with_its_links_result_and_keeps_the_numbers_open(reader):
+    reader.open(
+        "janus/odds/?fair.stats=3 Focused,2 Physical,1 In Close&fair.call=Physical&fair.opponent=5"
+    )
+    assert float(reader.results("fair")["chance"]) == pytest.approx(0.5)
+    charts = reader.widget("spiral")
+    charts.get_by_text("The numbers").click()
+    reader.tap("Your modifier: more", within="spiral")
+    expect(charts.get_by_role("cell", name="86.9%").first).to_be_visible()

@@ -110,20 +110,20 @@ def test_a_docking_is_shared_out_on_one_screen_and_its_roll_made_where_it_is_owe
 def test_the_rules_open_over_the_screen_and_follow_the_switches(device):
     reader = device().furnish().open("play/fight/")
     page, over = reader.page, reader.page.get_by_role("dialog")
-    reader.press(page.get_by_role("link", name="Rules"))
+    reader.press(page.get_by_role("link", name="Rules", exact=True))
     expect(over).to_contain_text("gives one, in place of the old")
     over.get_by_role("link", name="Attack", exact=True).click()
     expect(over.get_by_role("heading").first).to_have_text("Attacks")
     page.evaluate(AXE)
     assert reader.inspect("axeFindings") == []
     page.keyboard.press("Escape")
-    expect(page.get_by_role("link", name="Rules")).to_be_focused()
+    expect(page.get_by_role("link", name="Rules", exact=True)).to_be_focused()
     assert page.url == reader.url + "play/fight/"
 
 
 def test_a_rule_that_cannot_load_says_so_and_can_be_tried_again(reader, server):
     reader.furnish().open("play/crew/")
-    rule, server.refused = reader.page.get_by_role("link", name="Rules"), ["reference"]
+    rule, server.refused = reader.page.get_by_role("link", name="Rules", exact=True), ["reference"]
     reader.press(rule)
     expect(reader.said).to_contain_text("could not load")
     server.refused = []

@@ -41,6 +41,7 @@ def cache_names(reader):
     return reader.page.evaluate("() => caches.keys()")
 
 
+@pytest.mark.deployed
 def test_after_one_visit_everything_works_with_the_server_gone(reader, server):
     available_offline(reader.open("credits/"))
     assert not [path for path, _ in server.sent if "pyodide" in path or "codemirror" in path]

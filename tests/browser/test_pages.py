@@ -30,6 +30,7 @@ def test_accessible_tappable_and_never_too_wide(device, path, scheme, width):
         expect(page.locator("progress:visible")).to_have_count(0)
         assert reader.inspect("axeFindings") == []
     assert reader.inspect("smallTargets") == []
+    assert reader.inspect("fieldsThatZoom") == []
     assert reader.inspect("tooWide") == []
     assert reader.inspect("brokenWords") == []
     page.set_viewport_size({"width": 640 if width == 320 else 1280, "height": 800})

@@ -17,11 +17,18 @@ def downloads(server, part):
     return [path for path, _ in server.sent if part in path]
 
 
+def bytes_until_live(reader, server, path):
+    """The theme's script is asked for only once the page is live."""
+    reader.open(path)
+    live = next(n for n, (sent, _) in enumerate(server.sent) if "/bundle." in sent)
+    return sum(size for _, size in server.sent[:live])
+
+
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
-def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
-    reader.open(path).page.wait_for_load_state("networkidle")
-    assert sum(size for _, size in server.sent) <= 450_000
-    other_game = "/janus." if path.startswith("spacecrew") else "/spacecrew."
+def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, path):
+    most = 400_000 if path == "janus/combat/" else 410_000
+    assert bytes_until_live(reader, server, path) <= most
+    others = [f"/{game}." for game in ("janus", "spacecrew") if game not in (path or "janus")]
     for unneeded in (
         "/screens.",
         "/party.",
@@ -31,7 +38,7 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
         "jteam/search.",
         "jteam/finder.",
         "pyodide",
-        *[other_game] * bool(path),
+        *others,
     ):
         assert not downloads(server, unneeded)
 
@@ -39,9 +46,36 @@ def test_a_calculator_page_costs_at_most_450_kb(reader, server, path):
 @pytest.mark.parametrize(
     "path", ["janus/odds/", *(f"play/{name}/" for name in ("party", "fight", "crew", "character"))]
 )
-def test_the_odds_and_the_play_screens_keep_to_that_too(reader, server, path):
-    reader.open(path).page.wait_for_load_state("networkidle")
-    assert sum(size for _, size in server.sent) <= 450_000
+def test_the_odds_and_the_play_screens_cost_at_most_425_kb(reader, server, path):
+    assert bytes_until_live(reader, server, path) <= 425_000
+
+
+def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
+    reader.page.add_init_script("setInterval(() => Promise.reject(new Error('other')), 20)")
+    assert reader.open("janus/wounds/").results("wounds")["penalty"] == "-2"
+    reader.page.close()
+    assert {fault.message for fault in reader.faults} == {"other"}
+    reader.faults.clear()
+
+
+@pytest.mark.parametrize("lacking", ["WebAssembly", "structuredClone"])
+def test_a_browser_that_cannot_run_python_is_told_so(reader, server, url, lacking):
+    reader.page.add_init_script(f"delete window.{lacking}")
+    for path, words in (("janus/wounds/", "iOS 15.4"), ("workbench/", "iOS 16.4")):
+        reader.page.goto(url + path)
+        expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
+        expect(reader.page.locator(".widget:not(.script-charts)").first).to_contain_text(
+            words, use_inner_text=True
+        )
+        assert not re.search("Retry|connection|JavaScript", reader.page.inner_text("article"))
+    assert not downloads(server, "micropython")
+
+
+def test_a_new_reader_in_the_dark_does_not_wait_for_the_theme(device, server, url):
+    reader = device(color_scheme="dark")
+    server.refused = ["/bundle."]
+    reader.page.goto(url + "janus/wounds/")
+    expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_a_page_with_no_calculator_loads_no_python(reader, server):
@@ -95,6 +129,7 @@ def test_instant_navigation_and_back_boot_once_roll_once_and_keep_inputs(reader,
     assert len(downloads(server, "micropython.wasm")) == 1
 
 
+@pytest.mark.deployed
 def test_the_404_page_leads_on_to_live_calculators(reader):
     reader.open("no/such/page/").page.get_by_role("link", name="Make a check").click()
     expect(reader.widget("check")).to_be_visible()
@@ -102,7 +137,7 @@ def test_the_404_page_leads_on_to_live_calculators(reader):
     assert reader.results("check")["total"] == "8"
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "/core-", "/core."])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "/core-", "/core."])
 def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, url, missing):
     server.refused = [missing]
     reader.page.goto(url + "janus/wounds/")
@@ -119,7 +154,7 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, u
 def test_a_shell_that_cannot_load_says_so_too(reader, server, url):
     server.refused = ["jteam/main."]
     reader.page.goto(url + "janus/wounds/")
-    expect(reader.page.get_by_text("could not load")).to_be_visible()
+    expect(reader.page.get_by_text("calculator could not load")).to_be_visible()
     server.refused = []
     reader.tap("Retry")
     assert reader.ready().results("wounds")["penalty"] == "-2"

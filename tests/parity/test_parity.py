@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from collections import ChainMap
 from pathlib import Path
@@ -101,14 +102,18 @@ def assert_same(ours, theirs, where):
 
 
 @pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
-def test_parity(interpreter, site, tabs):
+def test_parity(interpreter, site, tabs, tmp_path):
     assets = site / "assets/jteam"
     # MicroPython gets the very bytecode that is shipped.
     files, parts = {}, [str(part) for part in assets.glob("*.bin")]
     if interpreter == "pyodide":
         files, parts = dict(ChainMap(*browser_package.parts().values())), []
+    # Node takes a .js file outside a package for a script, so it runs copies under their old names.
+    runtime = shutil.copytree(next(assets.glob(f"{interpreter}.*")), tmp_path / "runtime")
+    for script in runtime.glob("*.js"):
+        script.rename(script.with_suffix(".mjs"))
     job = {
-        "loader": str(next(assets.glob(f"{interpreter}.*/{interpreter}.mjs"))),
+        "loader": str(runtime / f"{interpreter}.mjs"),
         "files": files,
         "parts": parts,
         "sessions": [tab.events for tab in tabs],

@@ -2,12 +2,12 @@
 
 from jteam import janus, limits, words
 from jteam.fields import Number
+from jteam.janus import wounds
 from jteam.play import party
 from jteam.play.facts import Played
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
-from jteam.widgets.html import html
-from jteam.widgets.janus import tracks
+from jteam.widgets.html import Html, html
 from jteam.widgets.janus.cast import the_party
 
 _ATTACK = Number("Attack total", -limits.TOTAL, limits.TOTAL, signed=False)
@@ -24,6 +24,18 @@ def story(attack: int, defence: int) -> str:
 def mark_button(calculator: Calculator, boxes: int) -> object:
     name = boxes > 0 and calculator.name_of("defender")
     return name and calculator.apply_button(f"Mark {words.boxes(boxes)} on {name}")
+
+
+def _picture(margin: int) -> Html:
+    """The margin poured into a pyramid: each full row is one box of damage."""
+    full, rows, left = wounds.full_rows(margin), [], margin
+    for width in range(1, max(full + 1, 4) + 1):
+        filled, left = max(0, min(width, left)), left - width
+        cells = [html('<i class="on"></i>')] * filled + [html("<i></i>")] * (width - filled)
+        rows.append(html('<div class="{}">{}</div>', width <= full and "full", cells))
+    label = f"A margin of {words.number(margin)} fills {words.count(full, 'row')}"
+    markup = '<div class="margin {}" role="img" aria-label="{}">{}</div>'
+    return html(markup, full > 7 and "tall", label, rows)
 
 
 class Damage(Calculator):
@@ -45,6 +57,6 @@ class Damage(Calculator):
         boxes = janus.damage(margin)
         figure = answers.figure("of damage", answers.result("boxes", boxes, words.boxes(boxes)))
         told = html("<div>{}{}</div>", figure, answers.sentence(reason))
-        shown = html('<div class="pictured">{}{}</div>', tracks.margin_picture(margin), told)
+        shown = html('<div class="pictured">{}{}</div>', _picture(margin), told)
         spoken = f"{words.boxes(boxes)}. {reason}"
         return Answer([shown, mark_button(self, boxes)], spoken, result=boxes)

@@ -1,6 +1,5 @@
 """The wound pyramid and the fatigue track, drawn as the game draws them."""
 
-from jteam import words
 from jteam.hints import Callable
 from jteam.janus import Fatigue, fatigue, wounds
 from jteam.memo import remembered
@@ -83,15 +82,3 @@ def fatigue_picture(short: int, long: int) -> Html:
     boxes = [html('<span><i class="{2}">{3}</i>{4}</span>', *box) for box in _levels(short, long)]
     label = f"{long} long-term and {short} short-term"
     return html('<div class="track" role="img" aria-label="{}">{}</div>', label, boxes)
-
-
-def margin_picture(margin: int) -> Html:
-    """The margin poured into a pyramid: each full row is one box of damage."""
-    full, rows, left = wounds.full_rows(margin), [], margin
-    for width in range(1, max(full + 1, 4) + 1):
-        filled, left = max(0, min(width, left)), left - width
-        cells = [html('<i class="on"></i>')] * filled + [html("<i></i>")] * (width - filled)
-        rows.append(html('<div class="{}">{}</div>', width <= full and "full", cells))
-    label = f"A margin of {words.number(margin)} fills {words.count(full, 'row')}"
-    markup = '<div class="margin {}" role="img" aria-label="{}">{}</div>'
-    return html(markup, full > 7 and "tall", label, rows)
