@@ -21,7 +21,6 @@ from jteam.widgets.messages import Event, Reply
 from jteam.widgets.widget import Widget
 
 _PART = 300_000
-_LARGE_PIECES = 10
 _CLASH = "Two tabs played at once. The later change stands, and a restore point has the other."
 _OF = "campaign"  # in a screen's state: whose half-entered things these are
 
@@ -37,11 +36,9 @@ class App:
     def handle(self, *event_json: str) -> str:
         """The event may come in pieces. A reply that ends in a line break has `more` to come."""
         event: Event = json.loads("".join(event_json))
-        shelf, read = self.store.shelf, event.pop("read", {})
-        self.store.stale |= shelf.receive(read)
+        shelf = self.store.shelf
+        self.store.stale |= shelf.receive(event.pop("read", {}))
         try:
-            if read and len(event_json) > _LARGE_PIECES:
-                raise UnreadError  # it comes again once the text's garbage has been collected
             reply = self._respond(event)
         except UnreadError as unread:
             reply = {"unread": list(unread.args), "again": True}

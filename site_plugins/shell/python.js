@@ -56,7 +56,6 @@ export class Python {
   #more;
   #gc;
   #collecting;
-  #uncollected = 0;
   #loading = new Map();
   #loaded = new Set();
 
@@ -105,19 +104,18 @@ export class Python {
   }
 
   /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
-  #collect() {
-    clearTimeout(this.#collecting);
-    [this.#collecting, this.#uncollected] = [undefined, 0];
-    this.#gc.threshold(COLLECT_AFTER_BYTES);
-    this.#gc.collect();
-    this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
+  #collectSoon() {
+    this.#collecting ??= setTimeout(() => {
+      this.#collecting = undefined;
+      this.#gc.threshold(COLLECT_AFTER_BYTES);
+      this.#gc.collect();
+      this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
+    }, COLLECT_AFTER_MS);
   }
 
   /** An event in, and the text of the reply out. */
   exchange(event) {
-    // A second large event on top of the first one's garbage would double the heap.
-    if (this.#uncollected > COLLECT_AFTER_BYTES) this.#collect();
-    this.#collecting ??= setTimeout(() => this.#collect(), COLLECT_AFTER_MS);
+    this.#collectSoon();
     // Half of a surrogate pair has no UTF-8 form, and MicroPython would keep it as broken bytes.
     const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
       found.length > 2 ? "\ufffd" : found,
@@ -125,7 +123,6 @@ export class Python {
     // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
     let reply = this.#handle(...text.match(/.{1,100000}/gsu));
     while (reply.endsWith("\n")) reply += this.#more();
-    this.#uncollected += text.length + reply.length;
     return reply;
   }
 

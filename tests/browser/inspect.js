@@ -136,7 +136,8 @@ window.inspect = {
         ? action
         : (action?.split("|")[0] ?? control.name);
       const selector = `[data-widget="${widget}"] ${own}${repeat === undefined ? "" : "[data-repeat]"}`;
-      if (!kinds.has(widget + kind)) kinds.set(widget + kind, selector);
+      const key = widget.split("-")[0] + kind; // every switch is the same widget, for one
+      if (!kinds.has(key)) kinds.set(key, selector);
     }
     return [...kinds.values()];
   },

@@ -42,12 +42,15 @@ def cache_names(reader):
 
 
 @pytest.mark.deployed
-def test_after_one_visit_everything_works_with_the_server_gone(reader, server):
+def test_after_one_visit_everything_works_with_the_server_gone(reader, server, site):
     available_offline(reader.open("credits/"))
     assert not [path for path, _ in server.sent if "pyodide" in path or "codemirror" in path]
     server.refused = ["/"]
     reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
-    for path in PAGES:
+    cached = "(all) => Promise.all(all.map(async (each) => (await fetch(each)).status))"
+    assets = [f.relative_to(site).as_posix() for f in site.glob("assets/jteam/*.*") if f.is_file()]
+    assert set(reader.page.evaluate(cached, [reader.url + p for p in PAGES + assets])) == {200}
+    for path in ("", "janus/odds/", "spacecrew/moves/", "play/crew/"):
         expect(reader.open(path).page.locator("h1")).not_to_contain_text("Lost")
     assert reader.open("janus/wounds?wounds.boxes=15").results("wounds")["state"] == "incapacitated"
     reader.open("play/party/").add_character("Ann")

@@ -12,35 +12,41 @@ PAGES = [
 AXE = (SOURCE / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1440)])
+def check_layout(reader, width):
+    page = reader.page
+    assert reader.inspect("axeFindings") == []
+    assert reader.inspect("smallTargets") == []
+    assert reader.inspect("fieldsThatZoom") == []
+    assert reader.inspect("tooWide") == []
+    assert reader.inspect("brokenWords") == []
+    page.set_viewport_size({"width": width, "height": 800})
+    page.evaluate("() => { document.documentElement.style.fontSize = '250%' }")
+    assert reader.inspect("tooWide") == [], "with text at 200% of the theme's size"
+    assert reader.inspect("brokenWords") == []
+
+
 @pytest.mark.parametrize("path", [*PAGES, "no/such/page/"])
-def test_accessible_tappable_and_never_too_wide(device, path, scheme, width):
-    reader = device(
-        color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce"
-    )
+def test_accessible_tappable_and_never_too_wide(device, path):
+    """In use, with every fold open: on a small phone by day, and then on a desktop by night."""
+    reader = device(viewport={"width": 320, "height": 800}, reduced_motion="reduce")
     if path.startswith("play/"):
         reader.furnish()
     page = reader.open(path).page
     if path == "workbench/":
         page.wait_for_selector(".workbench[data-ready]")
     page.evaluate(AXE)
-    assert reader.inspect("axeFindings") == []
-    if page.locator("[data-widget], article details").count():
-        reader.inspect("use")
-        expect(page.locator("progress:visible")).to_have_count(0)
-        assert reader.inspect("axeFindings") == []
-    assert reader.inspect("smallTargets") == []
-    assert reader.inspect("fieldsThatZoom") == []
-    assert reader.inspect("tooWide") == []
-    assert reader.inspect("brokenWords") == []
-    page.set_viewport_size({"width": 640 if width == 320 else 1280, "height": 800})
-    page.evaluate("() => { document.documentElement.style.fontSize = '250%' }")
-    assert reader.inspect("tooWide") == [], "with text at 200% of the theme's size"
-    assert reader.inspect("brokenWords") == []
-    if width == 320:
-        page.set_viewport_size({"width": 390, "height": 800})
-        assert reader.inspect("brokenWords") == [], "on a phone, with text at 200%"
-        assert reader.inspect("tooWide", ".md-typeset__table, .wide-table, pre, .doc code") == []
+    reader.inspect("use")
+    expect(page.locator("progress:visible")).to_have_count(0)
+    check_layout(reader, 640)
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert reader.inspect("brokenWords") == [], "on a phone, with text at 200%"
+    assert reader.inspect("tooWide", ".md-typeset__table, .wide-table, pre, .doc code") == []
+
+    page.evaluate("() => { document.documentElement.style.fontSize = '' }")
+    page.set_viewport_size({"width": 1440, "height": 800})
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    check_layout(reader, 1280)
 
 
 def test_a_calculator_is_beside_its_rule_or_beneath_its_example(device):

@@ -180,7 +180,8 @@ def test_links_open_as_chat_and_mail_leave_them(reader, device):
     friend = device()
     for link, offer in links.items():
         for junk in (".", "&utm_source=x", ")!", "?fbclid=1"):
-            friend.open("credits/").open(link.removeprefix(reader.url) + junk)
+            friend.page.goto("about:blank")
+            friend.open(link.removeprefix(reader.url) + junk)
             expect(friend.button(offer)).to_be_visible()
         friend.open("credits/").open(link.removeprefix(reader.url)[:-20])
         expect(friend.page.locator("[data-error]")).to_contain_text("cut short")

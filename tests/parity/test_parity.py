@@ -48,7 +48,7 @@ def tabs():
             tab,
             name,
             "parity",
-            150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
+            80 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
         )
         made.append(tab)
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")

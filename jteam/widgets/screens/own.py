@@ -32,10 +32,15 @@ class OwnPage(Screen):
     @property
     def key(self) -> str:
         """The id of its sheet, or "" until that is known. A lone player need not be asked."""
-        chosen, players = self.state.get("open", ""), self._players()
+        chosen = self.state.get("open", "")
         if chosen in self.campaign[self.collection]:
             return chosen
+        players = self._players()
         return players[0] if len(players) == 1 else ""
+
+    def _others(self) -> list[str]:
+        own = self.key
+        return [key for key in self._players() if key != own]
 
     def for_chat(self) -> list[str]:
         """The last roll, as phrases."""
@@ -66,8 +71,8 @@ class OwnPage(Screen):
         return html(markup, name, send, [state, offer])
 
     def _choosing(self, title: str) -> Html:
-        sheets, others = self.campaign[self.collection], self._players()
-        buttons = [controls.button(sheets[k]["name"], "be|" + k) for k in others if k != self.key]
+        sheets = self.campaign[self.collection]
+        buttons = [controls.button(sheets[key]["name"], "be|" + key) for key in self._others()]
         return panel(title, controls.row(buttons))
 
     def _nobody(self) -> Html:
@@ -77,7 +82,7 @@ class OwnPage(Screen):
         return panel("No character here yet", advice, controls.hint("Or ", make, " yourself."))
 
     def body(self) -> object:
-        others = [key for key in self._players() if key != self.key]
+        others = self._others()
         if "arrival" in self.state:
             return None
         if not self.key:
