@@ -14,7 +14,7 @@ _LARGEST = 1e12
 
 
 class Chart(Value):
-    """Named series of numbers over the same `xs`.
+    """Named series of numbers over the same `xs`, which are drawn evenly spaced.
 
     `kind` is "lines", "columns", "ranking" (one series, as bars) or "heat" (a row for each
     series). With `chances`, the numbers run from 0 to 1 and are shown as percentages.

@@ -50,6 +50,8 @@ def markup() -> str:
     ]
     return html(
         '<section class="widget workbench" data-search-exclude><div class="widget-body">'
+        '<p class="when-old">This browser is too old for the workbench, which needs iOS 16.4,'
+        " Chrome 112 or Firefox 115.</p>"
         '<div class="field"><label for="bench-picker">Script</label>'
         '<select id="bench-picker" data-bench="picker">{}'
         '<option value="mine" data-code="{}">My own script</option></select></div>'
@@ -59,8 +61,6 @@ def markup() -> str:
         '<button type="button" class="btn quiet" data-bench="restore">Start over</button>'
         '<button type="button" class="btn quiet" data-bench="download">Save as a file</button>'
         '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
-        '<p class="when-old">This browser is too old for the workbench, which needs iOS 16.4,'
-        " Chrome 112 or Firefox 115.</p>"
         '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
         "</div></section>",
         options,

@@ -163,3 +163,12 @@ def test_a_chart_shows_small_numbers_one_point_and_nothing():
 def test_a_ranking_is_in_order_whatever_order_it_is_given():
     ranked = drawn("abcdefghij", {"y": [1, 5, 5, 2, 0, 0, 0, 0, 0, 9]}, "ranking", False)
     assert [letter for letter in ranked.text if letter.isalpha()] == list("jbcdaefg")
+
+
+@pytest.mark.parametrize(
+    ("top", "labels"),
+    [(3e7, "0 10M 20M 30M"), (1e4, "0 2.5k 5k 7.5k 10k"), (1e-4, "0 2.5e−5 5e−5 7.5e−5 1e−4")],
+)
+def test_an_axis_has_short_labels(top, labels):
+    chart = drawn([1], {"y": [top]}, chances=False)
+    assert [e["text"] for e in chart.having("class") if e["class"] == "y"] == labels.split()

@@ -5,11 +5,13 @@ from jteam.charts import Chart
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 
+_SMALLEST_IN_FULL = 0.00099
 _X_LABELS = 12
 _X_LETTERS = 36  # across a phone
 _NAMES_ON_END = 20
 _RANKS_SHOWN = 8
 _SHADES = 9
+_UNITS = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"), (1.0, ""))
 
 
 def x_text(x: int | str) -> str:
@@ -25,6 +27,15 @@ def y_text(chart: Chart, y: float) -> str:
 def _places(value: float) -> int:
     """The decimal places that show two of a small number's digits."""
     return next((n for n in range(12) if abs(value) * 10**n >= 9.95), 12)
+
+
+def _short(tick: float) -> str:
+    """A round number in the few letters that fit beside an axis."""
+    unit, suffix = next(((u, s) for u, s in _UNITS if abs(tick) >= u * 0.999), (1.0, ""))
+    if 0 < abs(tick) < _SMALLEST_IN_FULL:
+        power = _places(tick) - 1
+        unit, suffix = 10.0**-power, f"e−{power}"
+    return words.fixed(tick / unit, 4).rstrip("0").rstrip(".") + suffix
 
 
 def _ticks(chart: Chart) -> list[float]:
@@ -75,9 +86,8 @@ def _on_axes(chart: Chart) -> Html:
         return max(0.0, 1 - (y - low) / span)
 
     marks, scale = [], 100 if chart.chances else 1
-    places = max(1, _places((ticks[1] - low) * scale))
     for tick in ticks:
-        label = words.fixed(tick * scale, places).rstrip("0").rstrip(".")
+        label = _short(tick * scale)
         markup = '<line x2="100%" y1="{0}%" y2="{0}%"/>'
         markup += '<text class="y" x="-4" y="{0}%">{1}{2}</text>'
         marks.append(html(markup, _percent(height(tick)), label, chart.chances and "%"))
@@ -139,12 +149,11 @@ def _legend(chart: Chart) -> object:
 
 def _ranking(chart: Chart) -> Html:
     ys = chart.series[0][1]
-    low = min(0.0, min(ys))
-    span = max(ys) - low or 1.0
+    longest = max(map(abs, ys))
     rows = []
     markup = "<div><p><span>{}</span> <b>{}</b></p>{}</div>"
     for _, place in sorted([(-y, place) for place, y in enumerate(ys)])[:_RANKS_SHOWN]:
-        bar = answers.meter([((ys[place] - low) / span, "good")])
+        bar = answers.meter([(abs(ys[place]) / longest, "bad" if ys[place] < 0 else "good")])
         rows.append(html(markup, x_text(chart.xs[place]), y_text(chart, ys[place]), bar))
     return html('<div class="ranks">{}</div>', rows)
 

@@ -61,6 +61,7 @@ class Editor(Component):
             if isinstance(kind, Text) and len(text) > kind.longest:
                 self.context.keep_typed()
                 kept = " The last text that fitted is kept."
+                self.context.tell(str(error))  # the field has grown, and its reason is out of sight
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
             self.context.turn.input_step = f"{kind.label} edited"
             self.context.say(str(error))

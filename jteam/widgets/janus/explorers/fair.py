@@ -58,7 +58,7 @@ class Fair(Calculator):
     fields = dict(Modifier.fields, opponent=_OPPONENT)
     defaults = dict(Modifier.defaults, opponent="+2")
     switches, cast, seats = Modifier.switches, Modifier.cast, Modifier.seats
-    folded, more = Modifier.folded, "Xp, wounds and fatigue"
+    more = "Rulings"
     game, roles = "janus", ("attack", "defence")
     from_sheet, drawn = from_character, drawn_if_changed
     bearing = all_switches
@@ -73,10 +73,9 @@ class Fair(Calculator):
         return Sweep(self, self._sums)
 
     def controls(self) -> object:
-        return [self.character().controls(), controls.stepper(self, "opponent")]
-
-    def more_controls(self) -> object:
-        return self.character().more_controls()
+        """None waits in the fold, which is beneath the charts and moves as they are counted."""
+        form = self.character()
+        return [form.controls(), form.more_controls(), controls.stepper(self, "opponent")]
 
     def answer(self, values: Values) -> Answer:
         self.bonuses()  # for its refusals
@@ -116,7 +115,7 @@ class Fair(Calculator):
         figures = answers.figures(
             answers.figure(f"to win, {rolls_at(me)}{hurt} against {words.signed(opponent)}", wins),
             answers.figure("rounds on average", words.fixed(rolled.rounds)),
-            answers.figure("points for holding initiative", words.fixed(100 * worth)),
+            answers.figure("percentage points for initiative", words.fixed(100 * worth)),
         )
         found += [figures, tired or None] + _by_opponent(against, odds) + [_length(course)]
         found += _winners_wounds(course)
