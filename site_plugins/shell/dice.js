@@ -2,6 +2,8 @@
 import { device } from "./storage.js";
 
 const TUMBLE_MS = 380;
+/** Up to this many dice, moving them all costs less than finding which are in sight. */
+const FEW_DICE = 6;
 
 /** Every pad on the page follows, so the one that was tapped is held where it is. */
 export function prefer(button) {
@@ -31,8 +33,8 @@ export function tumble(root, revealed) {
   const near = document.activeElement.closest(".dice-pad, li, .panel");
   const holder = revealed ?? (root.contains(near) ? near : root);
   const dice = [...holder.querySelectorAll(".dice .die:not(.blank)")];
-  const inSight = dice.filter((die) => die.getBoundingClientRect().top < innerHeight);
-  (revealed ? dice : inSight).forEach((die, index) => {
+  const isInSight = (die) => die.getBoundingClientRect().top < innerHeight;
+  (revealed || dice.length <= FEW_DICE ? dice : dice.filter(isInSight)).forEach((die, index) => {
     const spin = index % 2 ? -1 : 1;
     const at = (x, y, turn) => `translate(${x}%, ${y}%) rotate(${turn * spin}deg)`;
     const transform = [at(-35, -45, -270), at(-8, 0, -50), at(2, -14, 12), at(0, 0, 0)];

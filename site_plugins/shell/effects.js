@@ -31,9 +31,11 @@ export function report(text) {
 }
 
 // Whatever is scrolled into view must clear the bar, which grows with each notice that it holds.
-export const barWatcher = new ResizeObserver(([{ target }]) =>
-  document.documentElement.style.setProperty("--bar", `${target.offsetHeight}px`),
-);
+export const barWatcher = new ResizeObserver(([{ target }]) => {
+  const height = `${target.offsetHeight}px`;
+  for (const holder of document.querySelectorAll("html, .screen, .jteam-offline"))
+    holder.style.setProperty("--bar", height);
+});
 
 export function download({ name, type, text }) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -164,3 +164,12 @@ def test_notes_grow_with_their_text_and_a_desktop_uses_its_width(device):
     assert notes.evaluate("(field) => field.scrollHeight <= field.clientHeight")
     poles = reader.page.locator(".poles").bounding_box()
     assert notes.bounding_box()["x"] > poles["x"] + poles["width"]
+
+
+def test_the_button_that_rolls_stays_above_a_bar_that_grows(device):
+    thumb = thumb_on(device, "crew", "crew")
+    thumb.page.set_viewport_size({"width": 390, "height": 560})
+    for height in (120, 60):
+        thumb.page.locator(".bar").evaluate(f"(bar) => {{ bar.style.height = '{height}px' }}")
+        expect(thumb.page.locator(".dock")).to_have_css("bottom", f"{height}px")
+        assert in_sight(thumb.page.locator(".dock"))
