@@ -2,8 +2,8 @@
 
 import gc
 
-from pyscript import window  # type: ignore[import-not-found]
+import js  # type: ignore[import-not-found]
 
 from jteam import app
 
-window.jteamStarted(app.handle, app.more, gc)
+js.jteamStarted(app.handle, app.more, gc)
