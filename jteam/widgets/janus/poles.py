@@ -76,7 +76,7 @@ def toggles(route: str, called: tuple[str, ...]) -> Html:
 
 def skill_select(widget: Widget, field: str, sheet: Character) -> Html | None:
     options = [(key, f"{s['name']} ({s['xp']} xp)") for key, s in in_order(sheet["skills"])]
-    select = controls.select(widget, field, [("", "No skill")] + options, "Skill")
+    select = controls.select(widget, field, [("", "None")] + options, "Skill")
     return select if options else None
 
 

@@ -209,7 +209,7 @@ class Calling(Component):
         sheets = [self.campaign["characters"][key] for key in self._sheets]
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
-        options = [("", "No skill")] + [(name, name) for _, name in sorted(skills.items())]
+        options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]
         situation = controls.stepper(self, "situation", "Situation (table aid)")
         skill = bool(skills) and controls.select(self, "skill", options)
         row = html('<div class="row extras">{}{}{}</div>', skill, situation, more)
