@@ -80,7 +80,7 @@ def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
         device.store(url, saves.storage(8))
         pages["small"] = _times(device, url, _SCREENS)
         pages["first play"] = [page[:1] for page in pages["small"]]
-        steps = [f'[data-widget=crew] [data-do*="step|credit|{way}"]' for way in (1, -1)]
+        steps = _do("crew", "step|credit|1", "step|credit|-1")
         opener = _do("crew", "fold|open")[0]
         pages["play run"] = [_quick_run(device, url + "play/crew/", steps, opener)]
         device.store(url, saves.storage(8, campaigns=20, well_used=True))

@@ -7,9 +7,13 @@ from jteam.play.records import Campaign, Report
 from jteam.value import Value
 from jteam.working import Working
 
-SAYS = "Our table says. "
 # Whose sum it is (if there are two), their dice, and the terms.
 Rolled: TypeAlias = "tuple[str, Roll, Working]"
+
+
+def as_answers(says: Sequence[str]) -> list[str]:
+    """The table's answers as plain lines, for the log, for chat and for a screen reader."""
+    return ["Our table says. " + line for line in says]
 
 
 class Fact(Value):
@@ -53,9 +57,6 @@ class Fact(Value):
         parts = self.title, self.lines, self.who, self.rolls, self.results
         return Fact(*parts, self.notable, self.rule, says)
 
-    def answers(self) -> list[str]:
-        return [SAYS + line for line in self.says]
-
 
 class Played(Value):
     """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id."""
@@ -73,6 +74,5 @@ class Played(Value):
         return [fact.title for fact in self.facts]
 
     def spoken(self) -> str:
-        return words.sentences(
-            [text for fact in self.facts for text in [fact.title] + fact.lines + fact.answers()]
-        )
+        told = [[fact.title] + fact.lines + as_answers(fact.says) for fact in self.facts]
+        return words.sentences([text for lines in told for text in lines])

@@ -70,20 +70,18 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
     given = _checked("answer", {"name": name, "about": about, "text": text})
     if not ANSWER.check(text).strip():
         return Played(campaign | {"house": without(rules, key)}, Fact(f"No answer now: {name}"))
-    added = add(campaign | {"house": without(rules, key)}, game, "answer", given)
-    rule = added.campaign["house"][added.key]
-    return _with(campaign, key, rule | {"order": rules.get(key, rule)["order"]}, "")
+    order = rules[key]["order"] if key in rules else records.next_order(rules)
+    rule: HouseRule = {"order": order, "game": game, "kind": "answer"} | given  # type: ignore[assignment]
+    return _with(campaign, key, rule, "")
 
 
-def _counterpart(campaign: Campaign, key: str, rule: HouseRule) -> str:
-    """The id here of the same rule: one with its id, or else of its kind and name."""
-    alike = [
-        other_key
-        for other_key, other in house.listed(campaign)
-        if [other[part] for part in ("game", "kind", "name")]
-        == [rule["game"], rule["kind"], rule["name"]]
-    ]
-    return key if key in campaign["house"] or not alike or rule["kind"] == "answer" else alike[0]
+def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
+    """The id of the first of the same game, kind and name, or "". An answer goes by id alone."""
+    wanted = (rule["game"], rule["kind"], rule["name"])
+    for key, other in records.in_order(rules):
+        if rule["kind"] != "answer" and (other["game"], other["kind"], other["name"]) == wanted:
+            return key
+    return ""
 
 
 def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
@@ -97,13 +95,11 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
             switched = switches.set_switch(after, name, theirs[name])
             after = switched.campaign
             lines.append("Switch. " + switched.label)
-    unmatched, lost = campaign | {"house": without(campaign["house"], *source["house"])}, []
+    unmatched, lost = without(campaign["house"], *source["house"]), []
     for key, rule in [each for each in house.listed(source) if each[1]["game"] == game]:
-        key = _counterpart(unmatched, key, rule) if key not in campaign["house"] else key
-        old, unmatched = (
-            campaign["house"].get(key),
-            unmatched | {"house": without(unmatched["house"], key)},
-        )
+        if key not in campaign["house"]:
+            key = _namesake(unmatched, rule) or key
+        old, unmatched = campaign["house"].get(key), without(unmatched, key)
         rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}
         if rule != old:
             after = _with(after, key, rule, "").campaign

@@ -192,8 +192,7 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
     picked = [playbook.complication(campaign, name) for name, _ in picks]
-    known = [each.name for each in picked]
-    spacecrew.check_picks(known, switches.of(campaign), known)
+    complications.check_repeats([each.name for each in picked], switches.of(campaign))
     says = house.says(campaign, *[topic for each in picked for topic in topics_of(each)])
     waiting, heading = open_choice(campaign), names.crew(campaign)[key]
     paid = follows = False

@@ -3,7 +3,7 @@
 from jteam.hints import Sequence
 from jteam.play import names
 from jteam.play.changes import Change
-from jteam.play.facts import Fact
+from jteam.play.facts import Fact, as_answers
 from jteam.play.records import COUNTS, Campaign, Entry, Tally
 from jteam.saves.moment import Moment
 from jteam.saves.shelf import timed
@@ -29,7 +29,7 @@ def said(entries: Sequence[Entry]) -> list[object]:
 
 
 def entry_for(fact: Fact, campaign: Campaign, at: int, moment: Moment) -> Entry:
-    name, lines = f"{moment.new_id('entry')}{at % 1000}", fact.written() + fact.answers()
+    name, lines = f"{moment.new_id('entry')}{at % 1000}", fact.written() + as_answers(fact.says)
     entry: Entry = {"id": name, "at": at, "when": moment.when, "title": fact.title, "lines": lines}
     if fact.who:
         entry["who"] = list(fact.who)

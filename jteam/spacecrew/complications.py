@@ -55,14 +55,15 @@ COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}
 NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 
-def check_picks(
-    picks: Sequence[str], rulings: Rulings = DEFAULTS, among: Sequence[str] = NAMES
-) -> None:
-    """Refuse a name that is not `among` these, or one picked twice if the table forbids that."""
+def check_picks(picks: Sequence[str], rulings: Rulings = DEFAULTS) -> None:
+    """Refuse an unknown complication, or one picked twice if the table forbids that."""
     picks = parsing.each_of_kind("The picks", picks, str)
-    among = parsing.each_of_kind("The names", among, str)
-    names = {parsing.choice("A complication", pick, among) for pick in picks}
-    if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(names) < len(picks):
+    check_repeats([parsing.choice("A complication", pick, NAMES) for pick in picks], rulings)
+
+
+def check_repeats(names: Sequence[str], rulings: Rulings) -> None:
+    """Refuse one picked twice, of the game's or of the table's own, if the table forbids that."""
+    if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(set(names)) < len(names):
         raise ValueError("Two complications means two different ones.")
 
 

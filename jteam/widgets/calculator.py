@@ -9,8 +9,7 @@ from jteam.hints import TYPE_CHECKING, Any, Protocol, Sequence, T
 from jteam.play import house
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Bonus
-from jteam.rulings import SWITCHES
-from jteam.widgets import answers, controls
+from jteam.widgets import answers, controls, link
 from jteam.widgets.html import Html, html, render
 from jteam.widgets.seat import Seat
 from jteam.widgets.widget import FieldError, Widget, refusal
@@ -23,12 +22,7 @@ if TYPE_CHECKING:
 NAMED = Text("Named modifiers", 4 * limits.HOUSE_TEXT)
 """The table's modifiers that a roll is given, written out so that a link can carry them."""
 
-_SAFE_IN_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"
 _COPY = controls.button("Copy link", "copy", "quiet")
-
-
-def _encoded(text: str) -> str:
-    return "".join([chr(b) if bytes([b]) in _SAFE_IN_LINK else f"%{b:02X}" for b in text.encode()])
 
 
 class Values(Protocol):
@@ -200,26 +194,15 @@ class Calculator(Widget):
         return render(answer and [answer.shown, answer.after_dice])
 
     def bearing(self) -> Sequence[str]:
-        """The switches that its answer depends on, however a reader has set the rest."""
-        seen, needed = self._seen_under({}), []
-        harmless: list[dict[str, str]] = [{}]
-        for switch in self.switches:
-            tried = [
-                others | {switch: setting} for others in harmless for setting in SWITCHES[switch]
-            ]
-            if all(self._seen_under(settings) == seen for settings in tried):
-                harmless = tried
-            else:
-                needed.append(switch)
-        return needed
+        """The switches that its link must carry."""
+        return link.switches_that_bear(self.switches, self._seen_under)
 
     def do_copy(self) -> None:
         texts, rulings = sorted(self.link_fields().items()), self.context.rulings
         unused = [f for f in self.folded if self.text(f) == self.kind(f).blank]
         used = [(f, text) for f, text in texts if text not in ("", "no") and f not in unused]
-        parts = [f"{self.name}.{field}={_encoded(text)}" for field, text in used or texts]
-        parts += [f"ruling.{switch}={rulings[switch]}" for switch in sorted(self.bearing())]
-        self.context.reply["copy"] = f"{self.context.page}?{'&'.join(parts)}#{self.name}-calculator"
+        settings = [(switch, rulings[switch]) for switch in sorted(self.bearing())]
+        self.context.reply["copy"] = link.to(self.context.page, self.name, used or texts, settings)
         self.context.tell("Link copied.")
 
     def solve(self) -> Answer | None:

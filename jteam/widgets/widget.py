@@ -28,6 +28,14 @@ def refusal(attempt: Callable[[], object]) -> str:
     return ""
 
 
+def at_field(field: str, attempt: Callable[[], T]) -> T:
+    """What `attempt` gives. If it is refused, the reason is shown at this field."""
+    try:
+        return attempt()
+    except ValueError as error:
+        raise FieldError(error.args[0], field) from None
+
+
 class Widget:
     title = ""
     route = ""

@@ -59,17 +59,19 @@ def _every(chart: Chart) -> int:
     return -(-len(chart.xs) // max(1, min(_X_LABELS, _X_LETTERS // (longest + 1))))
 
 
-def _names_on_end(chart: Chart) -> object:
-    """A reader can tell a number that is left out, but not a name, so crowded names are turned."""
-    if not str(chart.xs[0]).strip("+-−.%0123456789") or _every(chart) == 1:
-        return None
+def _has_crowded_names(chart: Chart) -> bool:
+    """A reader can tell a number that is left out, but not a name, so these are turned on end."""
+    return bool(str(chart.xs[0]).strip("+-−.%0123456789")) and _every(chart) > 1
+
+
+def _names_on_end(chart: Chart) -> Html:
     every = -(-len(chart.xs) // _NAMES_ON_END)
     names = [html("<span>{}</span>", n % every == 0 and x_text(x)) for n, x in enumerate(chart.xs)]
     return html('<p class="on-end">{}</p>', names)
 
 
 def _x_axis(chart: Chart) -> list[Html]:
-    if _names_on_end(chart):
+    if _has_crowded_names(chart):
         return []
     count, every = len(chart.xs), _every(chart)
     zero = chart.xs.index(0) if 0 in chart.xs else 0
@@ -172,5 +174,6 @@ def plot(chart: Chart) -> Html:
     picture = _heat(chart) if chart.kind == "heat" else _on_axes(chart)
     markup = '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
     markup += '<div class="plot {}">{}<svg>{}</svg>{}</div><p class="axis">{}</p></div>'
-    rows, names = chart.kind == "heat" and _rows(chart), _names_on_end(chart)
+    rows = chart.kind == "heat" and _rows(chart)
+    names = _has_crowded_names(chart) and _names_on_end(chart)
     return html(markup, _legend(chart), chart.kind, rows, picture, names, _axes(chart))

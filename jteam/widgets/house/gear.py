@@ -7,7 +7,7 @@ from jteam.play.records import found, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.screens.editor import Editor
-from jteam.widgets.widget import Component, FieldError, Widget, refusal
+from jteam.widgets.widget import Component, Widget, at_field
 
 _NEW = Text("New gear", limits.TYPED)
 _EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
@@ -38,9 +38,7 @@ class GearEditor(Component):
         return editor
 
     def do_add(self) -> None:
-        why = refusal(lambda: self.do(gear.add, self._key, self.text("new_gear")))
-        if why:
-            raise FieldError(why, "new_gear")
+        at_field("new_gear", lambda: self.do(gear.add, self._key, self.text("new_gear")))
         self.forget("new_gear")
 
     def do_use(self, item: str) -> None:

@@ -5,7 +5,7 @@ from jteam.play import bonuses, house
 from jteam.play.records import Bonus
 from jteam.widgets import controls
 from jteam.widgets.html import html
-from jteam.widgets.widget import Component, FieldError, Widget, refusal
+from jteam.widgets.widget import Component, Widget, at_field, refusal
 
 
 def _written(chosen: Sequence[Bonus]) -> str:
@@ -25,13 +25,8 @@ class NamedModifiers(Component):
         gear: list[Bonus],
     ) -> None:
         super().__init__(owner, "named:" + field)
-        self._field, self._game, self._kinds, self._roles, self._gear = (
-            field,
-            game,
-            kinds,
-            roles,
-            gear,
-        )
+        self._field, self._game, self._gear = field, game, gear
+        self._kinds, self._roles = kinds, roles
 
     def _counting(self, listed: Sequence[Bonus]) -> list[Bonus]:
         return [
@@ -49,10 +44,8 @@ class NamedModifiers(Component):
 
     def chosen(self) -> list[Bonus]:
         lines = [line for line in self.owner.text(self._field).split(";") if line.strip()]
-        try:
-            return self._counting([bonuses.parse(self._game, line) for line in lines])
-        except ValueError as error:
-            raise FieldError(error.args[0], self._field) from None
+        parsed = at_field(self._field, lambda: [bonuses.parse(self._game, line) for line in lines])
+        return self._counting(parsed)
 
     def _options(self) -> list[tuple[Bonus, bool]]:
         """Each that could count, and whether it does."""

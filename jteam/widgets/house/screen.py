@@ -16,7 +16,7 @@ from jteam.widgets.house.passing import Passing
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import paper
 from jteam.widgets.screens.screen import Screen, columns, panel
-from jteam.widgets.widget import FieldError, refusal
+from jteam.widgets.widget import at_field
 
 _NEW = Text("New modifier", limits.TYPED)
 _SECTIONS = (
@@ -67,9 +67,7 @@ class HouseRules(Screen):
         self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
 
     def do_offer(self) -> None:
-        why = refusal(self._offer)
-        if why:
-            raise FieldError(why, "new")
+        at_field("new", self._offer)
         self.forget("new")
 
     def _keys(self, kind: str) -> list[str]:

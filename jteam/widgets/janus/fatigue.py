@@ -12,7 +12,7 @@ from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
-from jteam.widgets.widget import FieldError
+from jteam.widgets.widget import at_field
 
 _SEATS = (("sheet", "Saved character", ("short", "long")),)
 
@@ -51,10 +51,7 @@ def _as_marked(calculator: Calculator) -> Campaign:
 
 def _marked(calculator: Calculator) -> janus.Fatigue:
     short, long = calculator.required("short", SHORT), calculator.required("long", LONG)
-    try:
-        return janus.Fatigue(short, long)
-    except ValueError as error:
-        raise FieldError(error.args[0], "short") from None
+    return at_field("short", lambda: janus.Fatigue(short, long))
 
 
 class Rest(Calculator):
@@ -149,4 +146,6 @@ class Sleep(Calculator):
         ]
         spoken = f"You need {hours}{story} You wake with {long} and {short}. {notice}"
         gaps = ["past_six"] * bool(night.overflow)
-        return Answer(shown, spoken.strip(), night.rulings, None, None, details, night, gaps)
+        return Answer(
+            shown, spoken.strip(), night.rulings, details=details, result=night, gaps=gaps
+        )

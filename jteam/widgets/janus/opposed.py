@@ -107,7 +107,9 @@ class Contest(Calculator):
         figure = answers.figure(score, outcome)
         gaps = ["tie"] * (result.outcome == "tie")
         after = [figure, gaps and controls.hint("The rules leave a tie to the table."), sums]
-        return Answer(shown, fact.title, used + result.rulings, fact, after, None, result, gaps)
+        return Answer(
+            shown, fact.title, used + result.rulings, fact, after, result=result, gaps=gaps
+        )
 
 
 @remembered

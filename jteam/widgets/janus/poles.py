@@ -56,10 +56,9 @@ def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
 
 def named_calls(widget: Widget, called: tuple[str, ...]) -> object:
     """The table's own names for calls. A tap gives the poles to the widget's `do_name`."""
+    chosen = names_for(widget, called)
     chips = [
-        controls.toggle(
-            name, f"{widget.route}name|{poles}", name in names_for(widget, called), "ours"
-        )
+        controls.toggle(name, f"{widget.route}name|{poles}", name in chosen, "ours")
         for name, poles in house.calls(widget.campaign)
     ]
     return chips and html(

@@ -6,7 +6,7 @@ from jteam.play.facts import Played
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.spacecrew.share_out import ShareOut, starting_with
-from jteam.widgets.widget import Component, FieldError, Widget, refusal
+from jteam.widgets.widget import Component, Widget, at_field, refusal
 
 
 class Choosing(Component):
@@ -35,10 +35,7 @@ class Choosing(Component):
         self._settle(played)
 
     def do_suffer(self) -> None:
-        context, why = self.context, refusal(self.shares().picks)
-        if why:
-            raise FieldError(why, "choice")
-        picks = self.shares().picks()
+        context, picks = self.context, at_field("choice", self.shares().picks)
         self._close(moves.suffer(context.campaign, self._choice["member"], picks, context.when))
 
     def do_decline(self, paid: str = "") -> None:

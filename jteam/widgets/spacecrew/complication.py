@@ -26,7 +26,7 @@ from jteam.widgets.spacecrew.share_out import (
     ShareOut,
     starting_with,
 )
-from jteam.widgets.widget import FieldError, refusal
+from jteam.widgets.widget import at_field
 
 _YOU = "0"
 _COUNT = Number("Complications", 1, max([o.picks for m in ALL_MOVES for o in m.outcomes.values()]))
@@ -108,9 +108,7 @@ class Complication(Calculator):
         used = [ONE_LIST, RUNNING_TOTALS] + [REPEAT_COMPLICATION] * (shares.count - 1)
         if self._has_choice():
             return Answer(None, "", used)
-        why = refusal(lambda: [playbook.complication(self.campaign, n) for n in values[PICKS]])
-        if why:
-            raise FieldError(why, "picks")
+        at_field("picks", lambda: [playbook.complication(self.campaign, n) for n in values[PICKS]])
         if shares.to_do():
             return Answer(controls.notice(shares.to_do()), shares.to_do(), used)
         lines = [_told(shares.known[name], gains, shares.people) for name, gains in shares.picks()]

@@ -88,7 +88,7 @@ class Move(Calculator):
         sums, rule = [("", rolls[0], result)], moves.rule_of(self.name)
         fact = None if name else Fact(title, rolls=sums, rule=rule)
         return Answer(
-            odds_bar(added), title, result.rulings, fact, shown, None, result, [outcome.gap]
+            odds_bar(added), title, result.rulings, fact, shown, result=result, gaps=[outcome.gap]
         )
 
     def _choices(self, outcome: Outcome) -> object:

@@ -11,6 +11,7 @@ from jteam.spacecrew.complications import (
     NAMES,
     OWN_SHARE,
     Complication,
+    check_repeats,
 )
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import Track
@@ -109,7 +110,7 @@ class ShareOut(Component):
         """The finished picks, or a refusal that says what is wrong with them."""
         if len(self.required("picks", PICKS)) > self.count or self.to_do():
             raise ValueError(self.to_do() or f"Pick {self.count}, not {len(self.picked)}.")
-        spacecrew.check_picks(self.picked, self.context.rulings, self.picked)
+        check_repeats(self.picked, self.context.rulings)
         found = []
         for index, name in enumerate(self.picked):
             shares = [self.required(f"share.{index}.{key}", SHARE) for key, _ in self.people]

@@ -113,8 +113,7 @@ class FighterRow(Component):
         call += f", with {', '.join(named)}" * bool(named)
         return "/".join(map(words.signed, totals[: len(set(totals))])), call
 
-    def _working(self, role: Role) -> object:
-        stance = fight.stance(self.campaign, self._key, role)
+    def _working(self, role: Role, stance: Working) -> object:
         boxes, _ = condition.marks(self.campaign, self._key)
         hurt = (Term("Wounds", wounds.penalty(boxes)),) * bool(boxes)
         return answers.working(Working(stance.terms + hurt), words.capital(role), True)
@@ -123,7 +122,8 @@ class FighterRow(Component):
         editor, title = self.stance(use), "attack and defence" if use == "both" else use
         roles = [role for role in fight.ROLES if use in (role, "both")]
         stances = [fight.stance(self.campaign, self._key, role) for role in roles]
-        working = [self._working(role) for role in roles[: 1 + (stances[0] != stances[-1])]]
+        shown = stances if stances[0] != stances[-1] else stances[:1]
+        working = [self._working(role, stance) for role, stance in zip(roles, shown)]
         if not self._sheet:
             return controls.row(controls.stepper(editor, "modifier", words.capital(title)), working)
         by_hand = controls.stepper(editor, "modifier", f"Adjust {title}")

@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.play import condition, names
-from jteam.play.facts import SAYS
+from jteam.play.facts import as_answers
 from jteam.play.janus_fields import OUTCOME
 from jteam.play.records import found
 from jteam.widgets import answers, controls
@@ -38,7 +38,7 @@ class OwnCharacter(OwnPage):
         last = found(self.campaign["checks"], self.key)
         outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
         title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
-        says = [SAYS + line for line in last.get("says", ())]
+        says = as_answers(last.get("says", ()))
         return [title, f"{last['call']}, against {last['against']}", last["working"]] + says
 
     def _other_call(self, calling: Calling, roller: Checker) -> object:

@@ -4,7 +4,7 @@ from jteam import limits, words
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.play import crew, moves, playbook
-from jteam.play.facts import SAYS
+from jteam.play.facts import as_answers
 from jteam.spacecrew.moves import CREW_SIZE
 from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
@@ -103,7 +103,7 @@ class OwnCrewmate(OwnPage):
     def for_chat(self) -> list[str]:
         told = []
         for each in self.after().latest():
-            told += [each["title"]] + each["lines"] + [SAYS + line for line in each.get("says", ())]
+            told += [each["title"]] + each["lines"] + as_answers(each.get("says", ()))
         return told
 
     def _moves(self) -> object:
