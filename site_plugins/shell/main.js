@@ -6,9 +6,10 @@ import { listen } from "./events.js";
 import { atRisk } from "./keeping.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
+import { arrive, followHistory, land } from "./places.js";
 import { Python } from "./python.js";
 import { offerSearch } from "./search.js";
-import { followSections, land, markSection } from "./sections.js";
+import { followSections, markSection } from "./sections.js";
 import { shelf } from "./shelf.js";
 import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
@@ -18,20 +19,16 @@ const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.cont
 const firstBuild = buildOfPage();
 const python = new Python();
 let page;
-let linkedPath;
-let wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 
 function mount() {
   const content = document.querySelector("[data-md-component=content]");
   if (page?.content === content) return;
   // Instant navigation has fetched a page from a newer deployment than this script.
   if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
-  const reloaded = !page && performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const followedLink = !wentBack && !reloaded && page?.path !== location.pathname;
+  const arrival = arrive();
   page?.leave();
-  page = new Page(content, python, { wentBack, reloaded });
-  if (followedLink) land(page);
-  [wentBack, linkedPath] = [false, undefined];
+  page = new Page(content, python, arrival);
+  land(page, arrival);
   mendTheme();
   keepAwake();
   markSection();
@@ -50,18 +47,6 @@ async function start(started) {
   keepOffline(() => page.reload());
 }
 
-// The theme sets off a popstate too, when it follows a link that has an anchor.
-addEventListener(
-  "click",
-  ({ target }) => {
-    linkedPath = target.closest?.("a")?.pathname ?? linkedPath;
-  },
-  true,
-);
-addEventListener("popstate", () => {
-  wentBack = ![page.path, linkedPath].includes(location.pathname);
-  markSection();
-});
 addEventListener("beforeprint", () => page.beforePrint());
 addEventListener("hashchange", () => page.followShare());
 // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
@@ -77,4 +62,5 @@ mount();
 guardTaps();
 offerSearch();
 followSections();
+followHistory();
 listen(() => page);

@@ -12,7 +12,7 @@ const [title, whole, body] = ["b", "a", ".md-content > div"].map((part) =>
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("a")) dialog.close();
 });
-addEventListener("popstate", () => dialog.close());
+addEventListener("popstate", () => dialog.close(), true);
 
 /** A note stands alone. Anything else comes with all that is under the same heading. */
 function around(target, article) {

@@ -98,7 +98,7 @@ export function offerSearch() {
     true,
   );
   addEventListener("focusin", (event) => outside(event) && close());
-  addEventListener("popstate", close);
+  addEventListener("popstate", close, true);
   addEventListener("keydown", (event) => {
     const typing = event.target.closest("input, textarea, select, [data-widget], .workbench");
     if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;

@@ -1,11 +1,8 @@
 // Going to a section of the page that is open, and marking the present one in the side menu.
 // The theme would fetch the page again for the first, and marks its last section at any page's end.
-
-const BY_HAND = ["wheel", "pointerdown", "keydown"];
+import { BY_HAND, noteJump, targetOf } from "./places.js";
 
 let wanted;
-
-const targetOf = ({ hash }) => document.getElementById(hash.slice(1));
 
 function mark() {
   const links = [...document.querySelectorAll(".md-nav--secondary a")].filter(targetOf);
@@ -23,27 +20,6 @@ function mark() {
 export function markSection() {
   wanted = location.hash;
   mark();
-}
-
-/**
- * Scroll to where a link pointed. The theme loses that if the reader scrolled just before the tap,
- * and a calculator that follows the link moves it, so this is done again once the page is live.
- */
-export function land(page) {
-  const watching = new AbortController();
-  const { signal } = watching;
-  const toTarget = () => signal.aborted || targetOf(location)?.scrollIntoView();
-  for (const type of BY_HAND)
-    addEventListener(type, () => watching.abort(), { signal, passive: true });
-  page.addEventListener("leave", () => watching.abort());
-  page.addEventListener("live", toTarget);
-  requestAnimationFrame(toTarget);
-}
-
-/** Make a jump within the page one that Back returns from. */
-export function noteJump(hash) {
-  history.replaceState({ x: 0, y: scrollY }, "");
-  history.pushState(null, "", location.pathname + location.search + hash);
 }
 
 export function goTo(target, block = "start") {
@@ -72,6 +48,7 @@ function stayOnPage(event) {
 
 export function followSections() {
   document.addEventListener("click", stayOnPage, true);
+  addEventListener("popstate", markSection, true);
   let waiting;
   addEventListener("scroll", () => {
     clearTimeout(waiting);

@@ -1,0 +1,69 @@
+// Where a link, Back or Forward puts the reader.
+// The theme notes the scroll position late, in whichever entry of the history is current by then.
+// So an entry's position is read the moment that the reader turns to it, and not once it is shown.
+
+export const BY_HAND = ["wheel", "pointerdown", "keydown"];
+
+export const targetOf = ({ hash }) => document.getElementById(hash.slice(1));
+
+const opening = performance.getEntriesByType("navigation")[0]?.type;
+
+/** The page that is shown, or on its way. */
+let path = location.pathname;
+/** While one is on its way: how the reader came, and at what `top` they had left it. */
+let coming = { opened: true, wentBack: opening === "back_forward", reloaded: opening === "reload" };
+
+/** How the reader came to the page that is now shown. */
+export function arrive() {
+  const arrival = coming ?? {};
+  [path, coming] = [location.pathname, undefined];
+  return arrival;
+}
+
+function scrollToPlace(top) {
+  if (top === undefined) targetOf(location)?.scrollIntoView();
+  else scrollTo(0, top);
+}
+
+/** A calculator that follows the link moves the text, so this is done again once the page is live. */
+export function land(page, { opened, wentBack, reloaded, top }) {
+  // The browser itself restores a document that it has opened again.
+  if (opened && (wentBack || reloaded)) return;
+  if (!opened) scrollTo(0, top ?? 0);
+  const watching = new AbortController();
+  const { signal } = watching;
+  const settle = () => signal.aborted || scrollToPlace(top);
+  for (const type of BY_HAND)
+    addEventListener(type, () => watching.abort(), { signal, passive: true });
+  page.addEventListener("leave", () => watching.abort());
+  page.addEventListener("live", settle);
+  requestAnimationFrame(settle);
+}
+
+/** Make a jump within the page one that Back returns from. */
+export function noteJump(hash) {
+  history.replaceState({ x: 0, y: scrollY }, "");
+  history.pushState(null, "", location.pathname + location.search + hash);
+}
+
+function turn(event) {
+  const top = event.state?.y;
+  if (location.pathname !== path) {
+    // The theme sets this off too, on a new entry, when it follows a link that has an anchor.
+    const wentBack = Boolean(event.state) || !location.hash;
+    [path, coming] = [location.pathname, { wentBack, top }];
+    return;
+  }
+  // The theme would fetch this page again. Listeners of ours are on the capture phase, so come first.
+  event.stopImmediatePropagation();
+  if (coming) coming.top = top;
+  else scrollToPlace(top);
+}
+
+export function followHistory() {
+  addEventListener("popstate", turn);
+  // By now the theme has heard the click, and has changed the address if it follows a link.
+  addEventListener("click", () => {
+    if (location.pathname !== path) [path, coming] = [location.pathname, {}];
+  });
+}

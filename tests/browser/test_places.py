@@ -1,0 +1,90 @@
+"""Where links, Back and Forward put a reader, even one whose thumb is still scrolling."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+FLICK_AND_GO_BACK = """() => {
+    addEventListener("scroll", () => requestAnimationFrame(() => history.back()), { once: true });
+    scrollBy(0, -50);
+}"""
+
+
+def follow(reader, address):
+    """Without scrolling to the link first."""
+    reader.page.locator(f"a[href$='{address}']").first.dispatch_event("click")
+
+
+def scroll_to(reader, top):
+    """And wait for the theme to note it."""
+    reader.page.evaluate("(top) => scrollTo(0, top)", top)
+    reader.page.wait_for_function("(top) => history.state?.y === top", arg=top)
+
+
+def expect_to_rest_at(reader, top):
+    reader.ready().page.wait_for_function("() => history.state?.y === scrollY")
+    assert reader.page.evaluate("() => scrollY") == top
+
+
+@contextmanager
+def scrolling_while_it_loads(reader, path):
+    page, held = reader.page, []
+    page.evaluate("() => { document.querySelector('article').dataset.left = '' }")
+    page.route(f"**/{path}", lambda route: held.append(route), times=1)
+    yield
+    reader.until(lambda: held)
+    scroll_to(reader, 1234)
+    held[0].continue_()
+    expect(page.locator("[data-left]")).to_have_count(0)
+
+
+def test_back_and_forward_within_a_page_need_no_connection(reader, server, url):
+    page = reader.open("janus/checks/").page
+    scroll_to(reader, 300)
+    follow(reader, "#boxcars")
+    there = page.evaluate("() => scrollY")
+    expect_to_rest_at(reader, there)
+    page.route("**/janus/checks/", lambda route: route.abort())
+    page.evaluate(FLICK_AND_GO_BACK)
+    expect(page).to_have_url(url + "janus/checks/")
+    page.wait_for_function("() => scrollY === 300")
+    expect_to_rest_at(reader, 300)
+    page.go_forward()
+    page.wait_for_function("(there) => Math.abs(scrollY - there) <= 50", arg=there)
+    expect(page.locator("#boxcars")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("path", ["janus/fatigue/", "glossary/"])
+def test_a_slow_page_opens_at_its_top_and_back_at_the_readers_place(reader, path):
+    reader.open("janus/combat/")
+    scroll_to(reader, 300)
+    with scrolling_while_it_loads(reader, path):
+        follow(reader, path)
+    expect_to_rest_at(reader, 0)
+    scroll_to(reader, 500)
+    with scrolling_while_it_loads(reader, "janus/combat/"):
+        reader.page.go_back()
+    expect_to_rest_at(reader, 300)
+    with scrolling_while_it_loads(reader, path):
+        reader.page.go_forward()
+    expect_to_rest_at(reader, 500)
+
+
+def test_a_slow_page_opens_at_the_section_that_the_link_names(reader):
+    reader.open("glossary/")
+    with scrolling_while_it_loads(reader, "janus/checks/"):
+        follow(reader, "checks/#boxcars")
+    assert 0 < reader.ready().page.locator("#boxcars").bounding_box()["y"] < 120
+
+
+def test_back_calls_off_a_page_that_is_still_loading(reader, url):
+    page, held = reader.open("janus/combat/").page, []
+    scroll_to(reader, 300)
+    page.route("**/glossary/", lambda route: held.append(route))
+    follow(reader, "glossary/")
+    reader.until(lambda: held)
+    with scrolling_while_it_loads(reader, "janus/combat/"):
+        page.go_back()
+    expect_to_rest_at(reader, 300)
+    expect(page.locator("h1")).to_have_text("Combat")
