@@ -96,6 +96,9 @@ def test_all_that_is_shipped_has_its_licence_in_the_notices(site):
     assert [name for name in shipped if not grant.search(licences[name])] == []
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences["CPython"]
     assert "Damien P. George" in licences["MicroPython and micropython-lib"]
+    interpreter = next(site.rglob("micropython.wasm")).read_bytes()
+    for name, trace in (("re1.5", b"regex too complex"), ("uzlib", b"DeflateIO")):
+        assert (name in licences) == (trace in interpreter), name
 
 
 def test_nothing_needs_a_host_to_know_the_mjs_type(site):
