@@ -26,7 +26,7 @@ const FOLDS = [
 ];
 
 const CONTROLS = "[data-widget] :is([data-do], input[type=radio], input[type=checkbox])";
-const noted = { wrote: false, actions: [], taps: [] };
+const noted = { wrote: false, actions: [] };
 
 const isPlay = (key) => /\/save\/|^log\//.test(key);
 
@@ -55,7 +55,7 @@ function enter(field, value, type) {
 }
 
 window.inspect = {
-  /** From before the page's own scripts: note each write, each action that gets through, each tap. */
+  /** From before the page's own scripts: note each write, and each action that gets through. */
   noteWrites() {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (text, key) {
@@ -63,7 +63,6 @@ window.inspect = {
       if (key.startsWith("script/")) noted.heardBeforeScripts = window.heard?.length;
       return put.call(this, text, key);
     };
-    addEventListener("pointerdown", (event) => noted.taps.push(event.timeStamp), true);
     addEventListener("click", ({ target }) => {
       const control = target.closest("a, input, select, textarea, [data-do]");
       if (control) noted.actions.push(control.dataset.do ?? control.outerHTML.slice(0, 80));
@@ -77,9 +76,6 @@ window.inspect = {
     Object.assign(noted, { wrote: false, actions: [] });
     return answer;
   },
-
-  /** A busy machine may have left so long between the last two taps that they were two. */
-  wasDoubleTap: () => noted.taps.at(-1) - noted.taps.at(-2) < 400,
 
   /** Fill every seat, open every fold, and give each Apply button something to apply. */
   makeReady() {

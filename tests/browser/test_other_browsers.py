@@ -146,7 +146,12 @@ def webkit(home):
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
-    with engine(tmp_path) as (visit, evaluate):
+    with engine(tmp_path) as (navigate, evaluate):
+
+        def visit(address):
+            navigate(address)
+            # WebKit's driver may answer while the page before is still shown.
+            eventually(lambda: evaluate("location.href") == address)
 
         def ready(selector):
             found = f"document.querySelector(`[data-python=ready] {selector}`)"

@@ -1,6 +1,7 @@
 """Double taps, reloads and messages, as a clumsy thumb on a phone meets them."""
 
 import json
+import math
 import re
 import time
 
@@ -22,10 +23,24 @@ def table(choice_open=False):
     return json.dumps(campaign if choice_open else campaign | {"choices": {}})
 
 
+class Thumb:
+    """Taps at one place, stamped as being in quick turn however busy the machine is."""
+
+    def __init__(self, reader, control):
+        self.place = dict(zip("xy", reader.centre(control), strict=True))
+        self._protocol = reader.page.context.new_cdp_session(reader.page)
+        self._when = math.inf
+
+    def tap(self, times=1):
+        for _ in range(times):
+            self._when = min(time.time(), self._when + 0.1)
+            for kind, points in (("touchStart", [self.place]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": self._when}
+                self._protocol.send("Input.dispatchTouchEvent", touch)
+
+
 def double_tap(reader, control):
-    place = reader.centre(control)
-    for _ in range(2):
-        reader.page.touchscreen.tap(*place)
+    Thumb(reader, control).tap(2)
 
 
 RULE_PAGES = sorted({path for _, path, _, _ in CASES} | {"janus/rulings/"})
@@ -50,18 +65,17 @@ def test_a_double_tap_on_any_control_writes_at_most_once(device, path, choice_op
         control = page.locator(selector).first
         if not control.count():
             continue
-        place = reader.centre(control)
-        page.touchscreen.tap(*place)
+        thumb = Thumb(reader, control)
+        thumb.tap()
         if path in ("play/backup/", "play/campaigns/"):
             page.wait_for_timeout(200)  # these read storage before they write
         wrote, actions = page.evaluate("() => inspect.sinceLastAsked()")
-        page.touchscreen.tap(*place)
+        thumb.tap()
         wrote_again, again = page.evaluate("() => inspect.sinceLastAsked()")
         repeats = "[data-repeat]" in selector
-        if page.evaluate("() => inspect.wasDoubleTap()"):
-            assert again in ([], actions if repeats else []), selector
-            assert repeats or not wrote_again, selector
-            writers += wrote
+        assert again in ([], actions if repeats else []), selector
+        assert repeats or not wrote_again, selector
+        writers += wrote
         page.evaluate("(given) => inspect.putBack(...given)", [reader.prefix, ready])
         page.evaluate("() => inspect.makeReady()")
         page.mouse.click(2, 300)
@@ -83,8 +97,7 @@ def test_the_same_total_twice_and_a_stepper_work_at_speed(reader):
     reader.start_over().store(table()).open("play/crew/").open_sheet("Mara")
     more = reader.button("Harm: more")
     place = reader.centre(more)
-    for _ in range(4):
-        reader.page.touchscreen.tap(*place)
+    Thumb(reader, more).tap(4)
     assert reader.sheets("crew")["Mara"]["harm"] == 7
     assert reader.centre(more) == pytest.approx(place, abs=1), "though a roll is now owed above it"
 
