@@ -12,6 +12,7 @@ theme:
   features:
     - navigation.footer
     - navigation.instant
+    - navigation.instant.progress
     - navigation.tabs
     - toc.integrate
   palette:

@@ -47,12 +47,14 @@ export function listen(currentPage) {
     event.preventDefault();
     event.stopPropagation();
     try {
-      const url = new URL(link.href);
+      const [url, page] = [new URL(link.href), currentPage()];
       const response = await fetch(url.pathname);
       if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-      (await import(address(build.overlay))).showOver(url, await response.text(), () => {
+      const [{ showOver }, text] = [await import(address(build.overlay)), await response.text()];
+      if (page !== currentPage()) return;
+      showOver(url, text, () => {
         showSwitches();
-        currentPage().followOverlay();
+        page.followOverlay();
       });
     } catch {
       report("That rule could not load. Check the connection, and try again.");

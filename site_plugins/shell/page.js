@@ -3,15 +3,13 @@ import { Conversation, partsOnDemand } from "./conversation.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
 import { announce, barWatcher, isPrintDrawn, perform, say } from "./effects.js";
 import { prepareLink } from "./handing.js";
+import { noteInputs, passOn, recallInputs, storeInputs } from "./inputs.js";
 import { storedCampaign } from "./keeping.js";
 import { news } from "./news.js";
 import { build, root } from "./site.js";
-import { LONGEST_TEXT, tab } from "./storage.js";
+import { LONGEST_TEXT } from "./storage.js";
 import { linkedSwitches, showSwitches } from "./switches.js";
 import { inTurn } from "./turns.js";
-
-/** Each page's inputs during this visit, by address. */
-const visited = new Map();
 
 const WORK = "sweep/work";
 
@@ -64,15 +62,13 @@ export class Page extends EventTarget {
     this.#states = this.#builtStates();
     this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
 
-    const stored = tab.record("page");
-    const kept = (wentBack || reloaded) && stored.key === this.#key ? stored : {};
-    const earlier = visited.get(this.#key) ?? kept.states;
+    const { earlier, waiting } = recallInputs(this.#key, wentBack || reloaded);
     // Opening a link afresh shows the link's values; a reload, or Back, shows what was left there.
     if (earlier && (wentBack || reloaded || !this.#link.length)) {
       for (const name of this.#roots.keys()) this.#states[name] = textOnly(earlier[name]);
       this.#link = [];
     }
-    this.#waiting = kept.waiting ?? [];
+    this.#waiting = waiting;
     this.#markStale(Boolean(earlier));
   }
 
@@ -145,7 +141,7 @@ export class Page extends EventTarget {
       this.#live = true;
       this.followShare();
       this.dispatchEvent(new Event("live"));
-      for (const action of this.#waiting.splice(0)) this.act(action);
+      for (const action of this.#waiting.splice(0)) this.#send(action);
       if (news.waiting) this.catchUp();
       await inTurn(() => {});
       if (this.#link.length && this.#working.size) await this.#once("idle");
@@ -201,8 +197,7 @@ export class Page extends EventTarget {
 
   /** Reload, and come back with every input as it is. */
   reload() {
-    const states = this.#live ? this.#states : undefined;
-    tab.write("page", JSON.stringify({ key: this.#key, states, waiting: this.#waiting }));
+    passOn(this.#key, this.#live ? this.#states : undefined, this.#waiting);
     location.reload();
   }
 
@@ -214,13 +209,17 @@ export class Page extends EventTarget {
   act(action) {
     // Drawing may remove the field that has the focus, and the browser then reports its change.
     if (this.#drawing) return;
+    noteAction(action);
+    this.#send(action);
+  }
+
+  #send(action) {
     if (!this.#roots.has(action.widget)) this.#wake();
     if (!this.#live) {
       this.#waiting.push(action);
       this.#roots.get(action.widget).dataset.stale ??= "answer";
       return;
     }
-    noteAction(action);
     this.#inTurn(action.widget, () => this.#conversation.send(action));
   }
 
@@ -272,7 +271,7 @@ export class Page extends EventTarget {
 
   #show(reply, action) {
     Object.assign(this.#states, reply.states);
-    visited.set(this.#key, this.#states);
+    noteInputs(this.#key, this.#states);
     if (this.#left) return announce(reply);
     const acting = this.#roots.get(action.widget);
     const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
@@ -283,8 +282,7 @@ export class Page extends EventTarget {
     // This measures the page, so it follows every change to it and precedes any scrolling.
     steady?.();
     perform(reply, acting);
-    if (acting && action.action !== WORK)
-      tab.write("page", JSON.stringify({ key: this.#key, states: this.#states }));
+    if (acting && action.action !== WORK) storeInputs(this.#key, this.#states);
     this.#workOn(reply.working ?? {});
     this.#hasHouseRules = reply.has_house_rules;
     if (this.#hasHouseRules) this.#wake();

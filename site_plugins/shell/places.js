@@ -6,12 +6,16 @@ export const BY_HAND = ["wheel", "pointerdown", "keydown"];
 
 export const targetOf = ({ hash }) => document.getElementById(hash.slice(1));
 
-const opening = performance.getEntriesByType("navigation")[0]?.type;
+function opening() {
+  const type = performance.getEntriesByType("navigation")[0]?.type;
+  const [wentBack, reloaded] = [type === "back_forward", type === "reload"];
+  return { opened: true, wentBack, reloaded, top: history.state?.y };
+}
 
 /** The page that is shown, or on its way. */
 let path = location.pathname;
 /** While one is on its way: how the reader came, and at what `top` they had left it. */
-let coming = { opened: true, wentBack: opening === "back_forward", reloaded: opening === "reload" };
+let coming = opening();
 
 /** How the reader came to the page that is now shown. */
 export function arrive() {
@@ -27,8 +31,8 @@ function scrollToPlace(top) {
 
 /** A calculator that follows the link moves the text, so this is done again once the page is live. */
 export function land(page, { opened, wentBack, reloaded, top }) {
-  // The browser itself restores a document that it has opened again.
-  if (opened && (wentBack || reloaded)) return;
+  // With no position noted, the browser's own memory of the page is all that there is.
+  if (opened && (wentBack || reloaded) && top === undefined) return;
   if (!opened) scrollTo(0, top ?? 0);
   const watching = new AbortController();
   const { signal } = watching;
@@ -42,6 +46,7 @@ export function land(page, { opened, wentBack, reloaded, top }) {
 
 /** Make a jump within the page one that Back returns from. */
 export function noteJump(hash) {
+  if (coming) return; // the address is already another page's
   history.replaceState({ x: 0, y: scrollY }, "");
   history.pushState(null, "", location.pathname + location.search + hash);
 }
@@ -60,7 +65,15 @@ function turn(event) {
   else scrollToPlace(top);
 }
 
+/** The theme scrolls to the next page's position at once, though the last is still shown. */
+function stayPut() {
+  const top = scrollY;
+  requestAnimationFrame(() => coming && scrollTo(0, top));
+}
+
 export function followHistory() {
+  addEventListener("click", ({ target }) => target.closest?.("a") && stayPut(), true);
+  addEventListener("popstate", stayPut, true);
   addEventListener("popstate", turn);
   // By now the theme has heard the click, and has changed the address if it follows a link.
   addEventListener("click", () => {

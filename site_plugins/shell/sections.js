@@ -22,10 +22,14 @@ export function markSection() {
   mark();
 }
 
-export function goTo(target, block = "start") {
+function closePopUps() {
   for (const open of document.querySelectorAll(".meanings [popover]")) open.hidePopover?.();
   const drawer = document.getElementById("__drawer");
   if (drawer.checked) drawer.click();
+}
+
+export function goTo(target, block = "start") {
+  closePopUps();
   target.scrollIntoView({ block });
   target.tabIndex = -1;
   target.addEventListener("blur", () => target.removeAttribute("tabindex"), { once: true });
@@ -49,6 +53,7 @@ function stayOnPage(event) {
 export function followSections() {
   document.addEventListener("click", stayOnPage, true);
   addEventListener("popstate", markSection, true);
+  addEventListener("popstate", closePopUps, true);
   let waiting;
   addEventListener("scroll", () => {
     clearTimeout(waiting);

@@ -18,6 +18,7 @@ export function startTheme(opened) {
 }
 
 export function mendTheme() {
+  document.querySelector(".md-progress")?.setAttribute("aria-hidden", "true");
   for (const contents of document.querySelectorAll(".md-nav--secondary"))
     contents.setAttribute("aria-label", "On this page");
   watchTables();

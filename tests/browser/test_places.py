@@ -29,11 +29,12 @@ def expect_to_rest_at(reader, top):
 
 @contextmanager
 def scrolling_while_it_loads(reader, path):
-    page, held = reader.page, []
+    page, held, top = reader.page, [], reader.page.evaluate("() => scrollY")
     page.evaluate("() => { document.querySelector('article').dataset.left = '' }")
     page.route(f"**/{path}", lambda route: held.append(route), times=1)
     yield
     reader.until(lambda: held)
+    page.wait_for_function("(top) => scrollY === top", arg=top)
     scroll_to(reader, 1234)
     held[0].continue_()
     expect(page.locator("[data-left]")).to_have_count(0)
@@ -88,3 +89,48 @@ def test_back_calls_off_a_page_that_is_still_loading(reader, url):
         page.go_back()
     expect_to_rest_at(reader, 300)
     expect(page.locator("h1")).to_have_text("Combat")
+
+
+def test_a_try_while_another_page_loads_is_there_on_going_back(reader, url):
+    page = reader.open("janus/checks/").page
+    with scrolling_while_it_loads(reader, "janus/combat/"):
+        follow(reader, "janus/combat/")
+        page.get_by_role("link", name="Try it").nth(1).dispatch_event("click")
+    expect(page).to_have_url(url + "janus/combat/")
+    reader.ready().page.go_back()
+    expect(reader.widget("check").locator("[data-result=total]")).to_have_text("11")
+
+
+def test_each_page_keeps_its_inputs_and_its_place_through_reloads(reader):
+    reader.open("janus/checks/").tap("B’s modifier: less")
+    scroll_to(reader, 900)
+    follow(reader, "janus/wounds/")
+    reader.unfold("wounds").field("Wound boxes").fill("9")
+    reader.ready().page.go_back()
+    expect(reader.widget("contest")).to_be_visible()
+    for _ in range(3):
+        expect_to_rest_at(reader.reload(), 900)
+        expect(reader.field("B’s modifier")).to_have_value("−1")
+    reader.page.go_forward()
+    expect(reader.field("Wound boxes")).to_have_value("9")
+
+
+def test_back_closes_a_pop_up_and_calls_off_a_rule_that_is_on_its_way(reader):
+    page, held = reader.open("janus/checks/").page, []
+    follow(reader, "#boxcars")
+    reader.button("2d6").tap()
+    expect(page.locator(":popover-open")).to_have_count(1)
+    page.go_back()
+    expect(page.locator(":popover-open")).to_have_count(0)
+
+    reader.open("play/party/").tap("Try Pee-Wee and Thrudd")
+    reader.go_to_screen("Fight")
+    page.route("**/janus/reference/", lambda route: held.append(route))
+    page.get_by_role("link", name="Rules", exact=True).click()
+    reader.until(lambda: held)
+    page.go_back()
+    page.wait_for_selector("[data-screen=party]")
+    held[0].continue_()
+    expect(page.locator("dialog.overlay")).to_be_attached()
+    reader.ready().tap("Rest or sleep")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -111,6 +111,22 @@ def test_what_is_done_before_python_arrives_is_kept_and_nothing_jumps(reader, ur
     assert contest.bounding_box()["height"] == size
 
 
+@pytest.mark.parametrize("late", ["**/micropython.wasm", "**/main.*.js"])
+def test_a_field_that_is_being_typed_in_as_python_arrives_keeps_its_text(reader, url, late):
+    held = []
+    reader.page.route(late, lambda route: held.append(route))
+    reader.page.goto(url + "janus/checks/", wait_until="commit")
+    reader.field("A’s modifier").fill("2")
+    reader.field("Modifier", "check").fill("1")
+    reader.until(lambda: held)
+    held[0].continue_()
+    reader.page.unroute(late)
+    reader.ready().page.keyboard.type("0")
+    expect(reader.field("Modifier", "check")).to_have_value("10")
+    expect(reader.field("A’s modifier")).to_have_value(re.compile(r"^\+?2$"))
+    expect(reader.widget("check")).to_contain_text("100")
+
+
 def test_instant_navigation_and_back_boot_once_roll_once_and_keep_inputs(reader, server):
     page = reader.open("janus/checks/?check.modifier=2").page
     page.wait_for_load_state("networkidle")
