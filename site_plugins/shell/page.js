@@ -48,7 +48,7 @@ export class Page extends EventTarget {
   #working = new Set();
   #workTimer;
 
-  constructor(content, python, { wentBack, reloaded }) {
+  constructor(content, python, { returning }) {
     super();
     this.content = content;
     this.#python = python;
@@ -62,9 +62,9 @@ export class Page extends EventTarget {
     this.#states = this.#builtStates();
     this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
 
-    const { earlier, waiting } = recallInputs(this.#key, wentBack || reloaded);
+    const { earlier, waiting } = recallInputs(this.#key, returning);
     // Opening a link afresh shows the link's values; a reload, or Back, shows what was left there.
-    if (earlier && (wentBack || reloaded || !this.#link.length)) {
+    if (earlier && (returning || !this.#link.length)) {
       for (const name of this.#roots.keys()) this.#states[name] = textOnly(earlier[name]);
       this.#link = [];
     }

@@ -8,8 +8,8 @@ export const targetOf = ({ hash }) => document.getElementById(hash.slice(1));
 
 function opening() {
   const type = performance.getEntriesByType("navigation")[0]?.type;
-  const [wentBack, reloaded] = [type === "back_forward", type === "reload"];
-  return { opened: true, wentBack, reloaded, top: history.state?.y };
+  const returning = ["back_forward", "reload"].includes(type);
+  return { opened: true, returning, top: history.state?.y };
 }
 
 /** The page that is shown, or on its way. */
@@ -30,9 +30,9 @@ function scrollToPlace(top) {
 }
 
 /** A calculator that follows the link moves the text, so this is done again once the page is live. */
-export function land(page, { opened, wentBack, reloaded, top }) {
+export function land(page, { opened, returning, top }) {
   // With no position noted, the browser's own memory of the page is all that there is.
-  if (opened && (wentBack || reloaded) && top === undefined) return;
+  if (opened && returning && top === undefined) return;
   if (!opened) scrollTo(0, top ?? 0);
   const watching = new AbortController();
   const { signal } = watching;
@@ -55,8 +55,8 @@ function turn(event) {
   const top = event.state?.y;
   if (location.pathname !== path) {
     // The theme sets this off too, on a new entry, when it follows a link that has an anchor.
-    const wentBack = Boolean(event.state) || !location.hash;
-    [path, coming] = [location.pathname, { wentBack, top }];
+    const returning = Boolean(event.state) || !location.hash;
+    [path, coming] = [location.pathname, { returning, top }];
     return;
   }
   // The theme would fetch this page again. Listeners of ours are on the capture phase, so come first.

@@ -18,7 +18,6 @@ export function startTheme(opened) {
 }
 
 export function mendTheme() {
-  document.querySelector(".md-progress")?.setAttribute("aria-hidden", "true");
   for (const contents of document.querySelectorAll(".md-nav--secondary"))
     contents.setAttribute("aria-label", "On this page");
   watchTables();
@@ -41,6 +40,8 @@ function watchTables() {
 }
 
 addEventListener("resize", watchTables);
+
+document.querySelector(".md-progress")?.setAttribute("aria-hidden", "true");
 
 menu.addEventListener("click", () => {
   document.getElementById("__drawer").click();

@@ -3,6 +3,7 @@
 import json
 import math
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -35,6 +36,13 @@ class Reader:
         expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
         self.page.wait_for_function("() => window.document$")  # the theme starts last
         return self
+
+    @contextmanager
+    def turning(self):
+        """Waits, at its end, until instant navigation has replaced the page."""
+        self.page.evaluate("() => { document.querySelector('article').dataset.left = '' }")
+        yield
+        expect(self.page.locator("[data-left]")).to_have_count(0)
 
     def go_to_screen(self, name):
         self.press(self.page.locator(".tabs").get_by_role("link", name=name).first)

@@ -16,9 +16,8 @@ HEIGHTS = "(all) => Object.fromEntries(all.map((e) => [e.dataset.calculator, e.o
 
 def turn_to(reader, path):
     """By the theme's instant navigation, which keeps Python."""
-    reader.page.evaluate("() => { document.querySelector('article').dataset.left = '' }")
-    reader.page.locator(f".md-nav a[href$='/{path}']").first.dispatch_event("click")
-    expect(reader.page.locator("[data-left]")).to_have_count(0)
+    with reader.turning():
+        reader.page.locator(f".md-nav a[href$='/{path}']").first.dispatch_event("click")
     return reader.ready()
 
 

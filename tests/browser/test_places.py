@@ -30,17 +30,16 @@ def expect_to_rest_at(reader, top):
 @contextmanager
 def scrolling_while_it_loads(reader, path):
     page, held, top = reader.page, [], reader.page.evaluate("() => scrollY")
-    page.evaluate("() => { document.querySelector('article').dataset.left = '' }")
     page.route(f"**/{path}", lambda route: held.append(route), times=1)
-    yield
-    reader.until(lambda: held)
-    page.wait_for_function("(top) => scrollY === top", arg=top)
-    scroll_to(reader, 1234)
-    held[0].continue_()
-    expect(page.locator("[data-left]")).to_have_count(0)
+    with reader.turning():
+        yield
+        reader.until(lambda: held)
+        page.wait_for_function("(top) => scrollY === top", arg=top)
+        scroll_to(reader, 1234)
+        held[0].continue_()
 
 
-def test_back_and_forward_within_a_page_need_no_connection(reader, server, url):
+def test_back_and_forward_within_a_page_need_no_connection(reader, url):
     page = reader.open("janus/checks/").page
     scroll_to(reader, 300)
     follow(reader, "#boxcars")
@@ -79,7 +78,7 @@ def test_a_slow_page_opens_at_the_section_that_the_link_names(reader):
     assert 0 < reader.ready().page.locator("#boxcars").bounding_box()["y"] < 120
 
 
-def test_back_calls_off_a_page_that_is_still_loading(reader, url):
+def test_back_calls_off_a_page_that_is_still_loading(reader):
     page, held = reader.open("janus/combat/").page, []
     scroll_to(reader, 300)
     page.route("**/glossary/", lambda route: held.append(route))
