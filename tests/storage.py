@@ -95,4 +95,4 @@ class Connection:
         campaigns = [
             {"save": values(f"live/{i}/save/")[-1], "log": values(f"log/{i}/")} for i in ids
         ]
-        return {"format": "jteam", "version": 2, "campaigns": campaigns, "scripts": []}
+        return {"format": "jteam", "version": 3, "campaigns": campaigns, "scripts": []}

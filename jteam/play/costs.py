@@ -18,12 +18,21 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
     return crew.set_credit(campaign, key, credit - price)
 
 
-def pay_out(campaign: Campaign, keys: Sequence[str], each: int, when: str = "") -> Played:
-    """Hand out a job's pay: `each` credit to each of these people. With nobody, it is dropped."""
-    if "unpaid" not in campaign["ship"]:
-        raise ValueError("No job is waiting to be paid.")
+def pay_out(
+    campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
+) -> Played:
+    """Hand out a job's pay: `each` credit to each of these people. With nobody, it is dropped.
+
+    The job is the oldest unpaid one, or the oldest that `leader` led.
+    """
     ship, keys = campaign["ship"].copy(), parsing.each_of_kind("The crew", keys, str)
-    leader = ship.pop("unpaid")
+    unpaid = list(ship.pop("unpaid", []))
+    if not unpaid or (leader != "" and leader not in unpaid):
+        raise ValueError("No job is waiting to be paid.")
+    leader = leader or unpaid[0]
+    unpaid.remove(leader)
+    if unpaid:
+        ship["unpaid"] = unpaid
     played = Played(campaign | {"ship": ship})
     limits.within("The pay", each, int(bool(keys)), limits.CREDIT)
     for key in keys:

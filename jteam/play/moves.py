@@ -78,7 +78,11 @@ def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool 
 
 
 def _paying(campaign: Campaign, key: str, pays: bool) -> Campaign:
-    return campaign | {"ship": campaign["ship"] | {"unpaid": key}} if pays else campaign
+    """Add a job that `key` led to those that wait to be paid, if it `pays`."""
+    if not pays:
+        return campaign
+    ship = campaign["ship"]
+    return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [key]}}
 
 
 def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult) -> Played:

@@ -66,7 +66,7 @@ class Character(Named):
 
 
 class Report(TypedDict):
-    """A fact as a screen keeps it on show."""
+    """A fact as a screen keeps it on show. A blow in a fight has the `round` it was struck in."""
 
     title: str
     dice: list[str]
@@ -75,6 +75,7 @@ class Report(TypedDict):
     when: str
     rule: NotRequired[str]
     who: NotRequired[str]
+    round: NotRequired[int]
     says: NotRequired[list[str]]
 
 
@@ -112,7 +113,11 @@ class Fighter(Ordered):
 
 
 class Pairing(Ordered):
-    """One that has `played` has had its turn in the fight's present round."""
+    """Two fighters who face each other.
+
+    `played` means that the pairing has no turn left in the fight's present round. `ending` means
+    that a new pairing has replaced it, so it is dropped once it has had that turn.
+    """
 
     a: str
     b: str
@@ -122,6 +127,7 @@ class Pairing(Ordered):
     round: int
     latest: list[Report]
     played: NotRequired[bool]
+    ending: NotRequired[bool]
 
 
 class Foe(TypedDict):
@@ -151,14 +157,14 @@ class Member(Named):
 
 
 class Ship(TypedDict):
-    """While a job's pay is still to be handed out, `unpaid` is whoever led it."""
+    """`unpaid` lists who led each job whose pay is still to be handed out, oldest first."""
 
     name: str
     state: ShipState
     leader: str
     sessions: int
     latest: list[Report]
-    unpaid: NotRequired[str]
+    unpaid: NotRequired[list[str]]
 
 
 class Due(Ordered):

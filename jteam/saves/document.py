@@ -4,13 +4,13 @@ from jteam import limits
 from jteam.hints import Any, NotRequired, TypedDict
 from jteam.play import records
 from jteam.play.records import EMPTY, ID, Campaign
-from jteam.saves import shapes
+from jteam.saves import shapes, version_2
 from jteam.saves.copy import Copy
 from jteam.saves.layout import CAMPAIGN
 from jteam.saves.shapes import Listed, Optional, Parts
 
 FORMAT = "jteam"
-VERSION = 2
+VERSION = 3
 HEADER = {"format": FORMAT, "version": VERSION}
 READ_ONLY = "This campaign is from a newer version of the site: it is read-only."
 UNNAMED = "old"
@@ -77,6 +77,8 @@ def copy_in(version: int, parts: Any) -> Copy:
         from jteam.saves import version_1  # loaded on demand
 
         parts = version_1.migrated(parts)
+    if version <= 2:
+        parts = version_2.migrated(parts)
     envelope = {name: parts[name] for name in _ENVELOPE if name in parts}
     shapes.check(_ENVELOPE, envelope)
     left_out, stamps = parts.get("left_out", []), parts.get("changed", {})

@@ -42,7 +42,7 @@ CAMPAIGN: Parts = {
     "pairings": Keyed("pairings", Later(_of_janus, "pairings"), limits.CHARACTERS),
     "encounters": Keyed("encounters", Later(_of_janus, "encounters"), limits.ENCOUNTERS),
     "crew": Keyed("crew members", Later(_of_crew, "crew"), limits.CHARACTERS),
-    "ship": SHIP | {"latest": LATEST, "unpaid": Optional(ID)},
+    "ship": SHIP | {"latest": LATEST, "unpaid": Optional(Listed("unpaid jobs", ID, 1_000))},
     "choices": Keyed("open choices", Later(_of_crew, "choices"), 1_000),
     "owed": Keyed("owed rolls", Later(_of_crew, "owed"), 1_000),
 }

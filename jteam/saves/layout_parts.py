@@ -2,7 +2,7 @@
 
 from jteam import limits
 from jteam.dice import Roll
-from jteam.fields import Choice, Line, Text
+from jteam.fields import Choice, Line, Number, Text
 from jteam.memo import remembered
 from jteam.play.records import ID, NAME, NOTES, ORDER
 from jteam.saves.shapes import Checked, Keyed, Listed, Optional, Parts
@@ -26,7 +26,8 @@ ROLL: Parts = {"title": WORDS, "dice": Listed("sides", DICE, 2), "lines": LINES}
 SAYS = Optional(LINES)
 RULE = Optional(Text("Rule", 100))
 _REPORT: Parts = ROLL | {"results": Keyed("results", WORDS, 10), "when": WHEN, "rule": RULE}
-LATEST = Listed("rolls", _REPORT | {"who": Optional(ID), "says": SAYS}, 50)
+_REPORT |= {"who": Optional(ID), "round": Optional(Number("Round", 1, 10**6)), "says": SAYS}
+LATEST = Listed("rolls", _REPORT, 50)
 
 SHEET: Parts = {"order": ORDER, "name": NAME, "notes": NOTES}
 SHEET["gear"] = Optional(Keyed("pieces of gear", Checked(_check_gear), limits.BONUSES))

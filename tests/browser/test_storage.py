@@ -170,7 +170,7 @@ def test_an_unreadable_save_is_never_overwritten(reader, stored):
 
 
 def test_a_newer_save_is_read_only(reader):
-    newer = json.dumps({**frozen.save(2), "version": 3, "maps": [1]})
+    newer = json.dumps({**frozen.save(2), "version": 4, "maps": [1]})
     reader.store(newer).open("play/party/").add_character("Ann")
     expect(reader.page.locator("[data-error]")).to_contain_text("read-only")
     reader.call().tap("Roll for Thrudd")

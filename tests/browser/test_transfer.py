@@ -42,7 +42,7 @@ def test_a_bad_import_is_refused_by_cause_and_changes_nothing(reader):
         (with_save(crew="DEEP").replace('"DEEP"', "[" * 100_000 + "]" * 100_000), "too deeply"),
         (with_save(crew=dict.fromkeys(range(200_000))), "far more parts"),
         (with_save(crew="x" * 4_000_000), "far longer"),
-        (json.dumps(frozen.backup(2) | {"version": 3}), "newer version"),
+        (json.dumps(frozen.backup(2) | {"version": 4}), "newer version"),
         (f"#share=z{bomb}z", "cut short or damaged"),
     ):
         reader.pick(content)

@@ -204,7 +204,15 @@ def test_a_job_can_be_paid_for_with_a_complication(t):
     t.do(moves.make, t.bo, "job", 7)
     logged = t.log(moves.suffer, t.bo, [("jaded", {})])
     assert logged[0] == "Bo’s Lead a job roll: paid, with a consequence"
-    assert t.campaign["ship"]["unpaid"] == t.bo
+    assert t.campaign["ship"]["unpaid"] == [t.bo]
+
+
+def test_a_second_job_leaves_the_first_waiting_to_be_paid(t):
+    t.do(moves.make, t.bo, "job", 12)
+    t.do(moves.make, t.mara, "job", 12)
+    assert t.log(costs.pay_out, [t.bo], 3) == ["The job pays 3 credit", "Bo: credit 2 → 5"]
+    assert t.log(costs.pay_out, [t.mara], 1) == ["The job pays 1 credit", "Mara: credit 6 → 7"]
+    t.refuses("No job is waiting to be paid.", costs.pay_out, [t.bo], 1)
 
 
 def test_a_job_pays_once_to_whoever_is_named(t):

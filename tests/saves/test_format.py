@@ -36,11 +36,22 @@ def old_tab_plays(storage, change):
 
 def test_the_present_version_opens_and_exports_unchanged():
     tab = Tab("backup")
-    tab.receive(frozen.backup(2))
+    tab.receive(frozen.backup(3))
     tab.tap("Import")
-    assert tab.export()["campaigns"] == frozen.backup(2)["campaigns"]
-    assert all(frozen.save(2).values()), "the fixture should use every part of the format"
-    assert {part for entry in frozen.log(2) for part in entry} == set(layout.ENTRY)
+    assert tab.export()["campaigns"] == frozen.backup(3)["campaigns"]
+    assert all(frozen.save(3).values()), "the fixture should use every part of the format"
+    assert {part for entry in frozen.log(3) for part in entry} == set(layout.ENTRY)
+
+
+def test_a_backup_of_version_2_opens_whole_with_its_unpaid_job():
+    backup = frozen.backup(2)
+    save = backup["campaigns"][0]["save"]
+    leader = save["ship"]["unpaid"] = min(save["crew"])
+    tab = Tab("backup")
+    tab.receive(backup)
+    tab.tap("Import")
+    expected = save | {"version": 3, "ship": save["ship"] | {"unpaid": [leader]}}
+    assert tab.export()["campaigns"] == [{"save": expected, "log": frozen.log(2)}]
 
 
 def test_a_backup_of_version_1_opens_whole():

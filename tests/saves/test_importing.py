@@ -186,7 +186,7 @@ def test_one_unreadable_campaign_does_not_hold_back_the_others():
     tab.receive(backup)
     assert "Campaign 1It should be a record. (At crew.)" in tab.view().text
     take(tab)
-    assert tab.document == frozen.save(2)
+    assert tab.document == frozen.save(2) | {"version": 3}
 
 
 def test_importing_a_deleted_campaign_brings_it_back(pair):

@@ -203,7 +203,7 @@ def test_an_unreadable_campaign_comes_back_from_a_restore_point():
 
 def test_a_newer_campaign_is_read_only():
     tab = Tab(
-        "party", storage=Storage(save=json.dumps(frozen.save(2) | {"version": 3, "maps": []}))
+        "party", storage=Storage(save=json.dumps(frozen.save(2) | {"version": 4, "maps": []}))
     )
     before = dict(tab.storage.texts)
     add(tab, "Ann")

@@ -121,7 +121,7 @@ def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tupl
         ruling = RULINGS[field.partition("/")[2]]
         return ruling.question + ":", [f"“{dict(ruling.settings)[setting]}”" for setting in pair]
     if field == "unpaid":
-        return "A job’s pay:", ["still to hand out" if key else "settled" for key in pair]
+        return "Jobs still to be paid:", [str(len(leaders or [])) for leaders in pair]
     if field == "leader":
         leaders = [
             names.crew(campaign).get(key, "nobody named") for campaign, key in zip(sides, pair)

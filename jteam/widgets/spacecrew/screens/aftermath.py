@@ -84,24 +84,30 @@ class OwedRoll(Component):
 
 
 class Pay(Component):
-    """`paid.ID` says who gets the pay. At first it is whoever led the job."""
+    """The pay for the oldest unpaid job. `leaders` lists who led each job that is waiting.
+
+    `paid.ID` says who gets the pay. At first it is whoever led the job.
+    """
 
     fields = {"each": _EACH}
     defaults = {"each": "1"}
 
-    def __init__(self, owner: Widget, aboard: list[str]) -> None:
+    def __init__(self, owner: Widget, aboard: list[str], leaders: list[str]) -> None:
         super().__init__(owner, "pay")
-        self._aboard = aboard
+        if not leaders:
+            raise ValueError("No job is waiting to be paid.")
+        self._aboard, self._leaders = aboard, leaders
 
     def _paid(self) -> list[str]:
-        leader = self.campaign["ship"].get("unpaid")
+        leader = self._leaders[0]
         return [k for k in self._aboard if self.state.get("paid." + k, "yes" * (k == leader))]
 
     def do_to(self, key: str) -> None:
         self.state["paid." + key] = "" if key in self._paid() else "yes"
 
     def _hand_out(self, keys: list[str], each: int) -> None:
-        settle(self, costs.pay_out(self.campaign, keys, each, self.context.when))
+        when, leader = self.context.when, self._leaders[0]
+        settle(self, costs.pay_out(self.campaign, keys, each, when, leader))
         self.forget("paid", "each")
 
     def do_pay(self) -> None:
@@ -111,6 +117,13 @@ class Pay(Component):
 
     def do_drop(self) -> None:
         self._hand_out([], 0)
+
+    def _question(self) -> str:
+        if len(self._leaders) == 1:
+            return "The job pays: to whom?"
+        leader = names.crew(self.campaign).get(self._leaders[0])
+        oldest = f"The first, which {leader} led," if leader else "The first"
+        return f"{len(self._leaders)} jobs are unpaid. {oldest} pays: to whom?"
 
     def view(self) -> Html:
         called, paid = names.crew(self.campaign), self._paid()
@@ -123,7 +136,7 @@ class Pay(Component):
         return controls.unfolded(
             self,
             "pay",
-            controls.group("The job pays: to whom?", html('<div class="chips">{}</div>', chips)),
+            controls.group(self._question(), html('<div class="chips">{}</div>', chips)),
             [
                 controls.stepper(self, "each"),
                 controls.row(buttons),
@@ -148,8 +161,12 @@ class Aftermath(Component):
     def owed(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)
 
+    def _unpaid(self) -> list[str]:
+        return [key for key in self.campaign["ship"].get("unpaid", []) if self._concerns(key)]
+
     def pay(self) -> Pay:
-        return Pay(self, [key for key in crew.aboard(self.campaign) if self._concerns(key)])
+        aboard = [key for key in crew.aboard(self.campaign) if self._concerns(key)]
+        return Pay(self, aboard, self._unpaid())
 
     def latest(self) -> list[Report]:
         return [
@@ -173,7 +190,7 @@ class Aftermath(Component):
             html("<h3>{}</h3>", heading),
             people([self.owed(k).view() for k in owed]),
         ]
-        return [self._concerns(campaign["ship"].get("unpaid")) and self.pay().view(), rolls]
+        return [self.pay().view() if self._unpaid() else None, rolls]
 
     def view_with(self, extra: object = None) -> Html:
         latest = [rules.reports(self, self.latest()), extra]
