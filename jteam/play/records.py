@@ -115,8 +115,8 @@ class Fighter(Ordered):
 class Pairing(Ordered):
     """Two fighters who face each other.
 
-    `played` means that the pairing has no turn left in the fight's present round. `ending` means
-    that a new pairing has replaced it, so it is dropped once it has had that turn.
+    `due` means that a round has begun and this pairing's turn is not over. `played` means that it
+    has no turn left in this round. An `ending` pairing is dropped when the round is over.
     """
 
     a: str
@@ -126,6 +126,7 @@ class Pairing(Ordered):
     opening: NotRequired[int]
     round: int
     latest: list[Report]
+    due: NotRequired[bool]
     played: NotRequired[bool]
     ending: NotRequired[bool]
 

@@ -32,6 +32,7 @@ PAIRING: Parts = {"order": ORDER, "a": ID, "b": ID, "single": Flag("Single attac
 PAIRING |= {"holder": janus_fields.HOLDER, "round": Number("Round", 1, 10**6)}
 PAIRING["opening"] = Optional(Number("Opening damage", 0, limits.TOTAL))
 PAIRING["played"] = Optional(Flag("Played"))
+PAIRING["due"] = Optional(Flag("Due"))
 PAIRING["ending"] = Optional(Flag("Ending"))
 _FOE: Parts = {"name": NAME, "count": janus_fields.ALIKE}
 _FOE |= {"attack": janus_fields.MODIFIER, "defence": janus_fields.MODIFIER}
