@@ -1,5 +1,6 @@
 // Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
 import { unpacked } from "./parts.js";
+import { exchange } from "./protocol.js";
 import { address, build } from "./site.js";
 
 const UNUSED_PLUGINS = [
@@ -33,7 +34,7 @@ async function runPyScript(prepare) {
   }
   const { hooks } = await import(address(build.pyscript));
   return new Promise((resolve, reject) => {
-    window.jteamStarted = (handle, more, gc) => resolve({ handle, more, gc });
+    window.jteamStarted = (handle, more, gc) => resolve({ app: { handle, more }, gc });
     hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
     const script = append("script", { type: "mpy", textContent: build.pageScript });
     // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
@@ -52,8 +53,7 @@ async function download(part) {
 export class Python {
   #starting;
   #files;
-  #handle;
-  #more;
+  #app;
   #gc;
   #collecting;
   #loading = new Map();
@@ -80,7 +80,7 @@ export class Python {
       interpreter.pyimport("gc").threshold(COLLECT_AFTER_BYTES * 16);
       this.#write(await core);
     });
-    ({ handle: this.#handle, more: this.#more, gc: this.#gc } = started);
+    ({ app: this.#app, gc: this.#gc } = started);
     this.#loaded.add("core");
   }
 
@@ -116,14 +116,7 @@ export class Python {
   /** An event in, and the text of the reply out. */
   exchange(event) {
     this.#collectSoon();
-    // Half of a surrogate pair has no UTF-8 form, and MicroPython would keep it as broken bytes.
-    const text = JSON.stringify(event).replace(/\\\\|\\ud[89a-f]../g, (found) =>
-      found.length > 2 ? "\ufffd" : found,
-    );
-    // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
-    let reply = this.#handle(...text.match(/.{1,100000}/gsu));
-    while (reply.endsWith("\n")) reply += this.#more();
-    return reply;
+    return exchange(this.#app, JSON.stringify(event));
   }
 
   /** Whether a reload would now get further. A browser remembers a module that failed to load. */
