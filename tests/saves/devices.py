@@ -28,7 +28,10 @@ def wound(tab, name, boxes):
     tab.act("party", f"sheet:{tab.key('characters', name)}/editor/set", "wounds", boxes)
 
 
-def link(tab, screen, name, which="whole"):
+def link(tab, screen, name, which="whole", notes=False):
     key = name and tab.key({"party": "characters"}.get(screen, screen), name)
     tab.open(screen, states={screen: {"open": key}})
-    return json.loads(tab.tap("Share")["sharing"][which])
+    reply = tab.tap("Share")
+    if notes and "Include the notes" in tab.view().text:
+        reply = tab.choose("Include the notes")
+    return json.loads(reply["sharing"][which])

@@ -27,7 +27,7 @@ def test_a_shared_sheet_updates_in_either_direction(screen, name):
     ):
         link(giver, screen, name)
         giver.type("Notes", notes)
-        taker.receive(link(giver, screen, name), is_link=True)
+        taker.receive(link(giver, screen, name, notes=True), is_link=True)
         assert f"→ “{notes}”" in taker.view().text
         taker.tap("Update")
         assert taker.sheet(name, collection)["notes"] == notes
@@ -38,7 +38,7 @@ def test_a_code_without_the_notes_does_not_erase_them():
     referee, player = monkey.furnished("party"), device("player", "party")
     link(referee, "party", "Thrudd")
     referee.type("Notes", "Limps.")
-    player.receive(link(referee, "party", "Thrudd"), is_link=True)
+    player.receive(link(referee, "party", "Thrudd", notes=True), is_link=True)
     player.tap("Add to this device")
     wound(referee, "Thrudd", 2)
     player.receive(link(referee, "party", "Thrudd", "brief"), is_link=True)
@@ -101,7 +101,7 @@ def test_a_shared_sheet_comes_back_exactly(name, notes):
     add(referee, name)
     link(referee, "party", name)
     referee.type("Notes", notes)
-    player.receive(link(referee, "party", name), is_link=True)
+    player.receive(link(referee, "party", name, notes=True), is_link=True)
     player.tap("Add to this device")
     assert player.save["characters"] == referee.save["characters"]
 
@@ -117,8 +117,17 @@ def test_the_players_link_joins_the_sheet_that_a_player_was_sent_first():
     assert len(player.storage.under("index/about/")) == 1
 
 
-def test_a_sheets_notes_can_be_left_out_of_its_link():
-    tab = monkey.furnished("party")
-    link(tab, "party", "Thrudd")
-    assert "A secret." in tab.type("Notes", "A secret.")["sharing"]["whole"]
-    assert "secret" not in json.dumps(tab.choose("Leave the notes out")["sharing"])
+@pytest.mark.parametrize(
+    ("screen", "name", "other"), [("party", "Thrudd", "Pee-Wee"), ("crew", "Mara", "Cook")]
+)
+def test_a_sheets_notes_go_in_its_link_only_when_asked_for_that_link(screen, name, other):
+    tab = monkey.furnished(screen)
+    for each in (other, name):
+        link(tab, screen, each)
+        assert "secret" not in json.dumps(tab.type("Notes", "A secret.")["sharing"])
+    assert "A secret." in tab.choose("Include the notes")["sharing"]["whole"]
+    assert "secret" not in json.dumps(tab.tap("Share", "Share")["sharing"])
+    tab.choose("Include the notes")
+    key = tab.key({"party": "characters"}.get(screen, screen), other)
+    tab.act(screen, "fold", "open", key)
+    assert "secret" not in json.dumps(tab.tap("Share")["sharing"])

@@ -23,7 +23,8 @@ def test_a_sheet_goes_to_its_players_page_and_comes_back_to_the_referees(console
     player = shared_to(screen, referee, console, name)
     assert json.loads(referee.replies[-1])["sharing"]["page"].endswith(f"/play/{screen}/")
     player.type("Notes", "Owes Bo a drink.")
-    sent = player.tap("Send to the referee")["sharing"]
+    player.tap("Send to the referee")
+    sent = player.choose("Include the notes")["sharing"]
     assert sent["page"].endswith(f"/play/{console}/")
     referee.receive(json.loads(sent["whole"]), is_link=True)
     assert "go" not in referee.tap("Update")

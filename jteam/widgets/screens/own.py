@@ -16,7 +16,7 @@ class OwnPage(Screen):
     collection: subjects.Collection = "characters"
     console, referee = "", ""
     not_sent = "The link updates your sheet. It carries no roll."
-    fields = {"open": ID, "private": share.PRIVATE}
+    fields = {"open": ID, "with_notes": share.WITH_NOTES}
     prints = (("filled", "Print the sheet"),)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
@@ -63,6 +63,8 @@ class OwnPage(Screen):
     def heading(self, name: str, state: object) -> Html:
         send = controls.fold(self, "sharing", "Send to the referee", style="btn apply")
         subject = f"{self.collection}/{self.key}"
+        if not self.state.get("sharing"):
+            self.forget("with_notes")
         offer = bool(self.state.get("sharing")) and [
             controls.hint(self.not_sent),
             share.of_sheet(self, subject, self.console),

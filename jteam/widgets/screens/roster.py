@@ -15,7 +15,7 @@ Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, 
 
 
 class Roster(Component):
-    fields = {"elsewhere": ID, "private": share.PRIVATE}
+    fields = {"elsewhere": ID, "with_notes": share.WITH_NOTES}
 
     def __init__(
         self,
@@ -73,6 +73,8 @@ class Roster(Component):
         delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
         page = f"{self.context.root}play/{summary.OWN_PAGES[self._collection]}/?who={key}"
         own = html('<a class="btn" href="{}">Player’s page</a>', page)
+        if self.state.get("sharing") != key:
+            self.forget("with_notes")
         return [
             controls.text_area(editor, "notes", 3),
             controls.row(folds, own, duplicate, delete),

@@ -7,7 +7,7 @@ from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
-PRIVATE = Flag("Leave the notes out")
+WITH_NOTES = Flag("Include the notes")
 _REMARKS = {
     "whole": "Scan this, or send the link.",
     "brief": "The notes are too long for a QR code, so only the link carries them.",
@@ -35,10 +35,13 @@ def offer(widget: Widget, title: str, screen: str, whole: str, brief: str, *more
 
 
 def of_sheet(widget: Widget, subject: str, screen: str) -> Html:
-    """The offer of one sheet. The widget has the field `private`."""
-    text, brief = sharing.of_sheet(widget.context.store.copy, subject)
+    """Offer a link to one sheet. The widget has the field `with_notes`.
+
+    The notes may be the referee's secrets, so they go only if asked for, each time anew.
+    """
+    widget.keep_for(subject, "with_notes")
+    with_notes, without_notes = sharing.of_sheet(widget.context.store.copy, subject)
     values = subjects.values(widget.campaign, subject)
-    if values["notes"] and widget.text("private") == "yes":
-        text = brief
-    choice = values["notes"] and controls.checkbox(widget, "private")
-    return offer(widget, values["name"], screen, text, brief, choice)
+    text = with_notes if values["notes"] and widget.text("with_notes") == "yes" else without_notes
+    choice = values["notes"] and controls.checkbox(widget, "with_notes")
+    return offer(widget, values["name"], screen, text, without_notes, choice)
