@@ -15,7 +15,7 @@ from jteam.saves.store import Store
 from jteam.saves.turn import Turn
 from jteam.widgets import registry
 from jteam.widgets.campaign.bar import link_rulings
-from jteam.widgets.context import Context, moment_of
+from jteam.widgets.context import DRAFT_REVISION, Context, moment_of
 from jteam.widgets.link import tidied
 from jteam.widgets.messages import Event, Reply
 from jteam.widgets.widget import Widget
@@ -34,7 +34,7 @@ class App:
         self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
-        """The event may come in pieces. A reply that ends in a line break has `more` to come."""
+        """Answer an event, which may come in pieces, with the first part of the reply."""
         event: Event = json.loads("".join(event_json))
         shelf = self.store.shelf
         self.store.stale |= shelf.receive(event.pop("read", {}))
@@ -48,12 +48,17 @@ class App:
         return self.more()
 
     def more(self) -> str:
-        """The next part of a reply. One text as long as a large campaign would double the heap."""
+        """The next part of a reply. One text as long as a large campaign would double the heap.
+
+        A part that has more to come ends in a line break, which is no part of the reply.
+        """
         count = size = 0
         while count < len(self._unsent) and size < _PART:
             count, size = count + 1, size + len(self._unsent[count])
         part, self._unsent = self._unsent[:count], self._unsent[count:]
-        return "".join(part + ["\n"] * bool(self._unsent))
+        if self._unsent:
+            part.append("\n")
+        return "".join(part)
 
     def _respond(self, event: Event) -> Reply:
         states, acting, was = event["states"], event.get("widget"), self.store.campaign
@@ -110,9 +115,13 @@ class App:
         store, screen = self.store, event.get("screen", "")
         store.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
         state = event["states"].get(screen)
-        if state is not None and (state.get(_OF, store.id) != store.id or not state):
+        if state is None:
+            return
+        draft = store.draft(screen)
+        revised = DRAFT_REVISION in draft and draft[DRAFT_REVISION] != state.get(DRAFT_REVISION)
+        if not state or state.get(_OF, store.id) != store.id or revised:
             state.clear()
-            state.update(store.draft(screen))
+            state.update(draft)
 
     def _note_screen(self, event: Event) -> None:
         store, screen = self.store, event.get("screen", "")

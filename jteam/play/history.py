@@ -17,7 +17,10 @@ class LogChange(TypedDict):
 
 
 class Step(TypedDict):
-    """`place` is the page and widget whose `inputs` these are. Only an import has `stamps`."""
+    """`place` is the page and widget whose `inputs` these are. Only an import has `stamps`.
+
+    `on_screen` means that the widget is a play screen, whose inputs are stored with the campaign.
+    """
 
     id: str
     at: int
@@ -26,6 +29,7 @@ class Step(TypedDict):
     tab: str
     changes: list[changes.Change]
     log: LogChange | None
+    on_screen: NotRequired[bool]
     inputs: NotRequired[list[changes.Change]]
     stamps: NotRequired[list[changes.Change]]
     apart: NotRequired[bool]  # what it changed is still in storage

@@ -56,7 +56,7 @@ class Steps:
             self._arrange()
 
     def _arrange(self) -> None:
-        """Leave out the steps that only touched inputs which are not on this page."""
+        """Leave out the steps that only touched the inputs of another page's calculators."""
         page, tab, playing = self._place
         steps: dict[Way, list[Step]] = {}
         for way in WAYS:
@@ -67,6 +67,7 @@ class Steps:
                 (key, step)
                 for key, step in [(key, self._stored[key]) for key in keys]
                 if _is_lasting(step)
+                or step.get("on_screen")
                 or (step["place"][:1] == [page] and (playing or step["tab"] == tab))
             ]
             self._keys[way] = {id(step): key for key, step in found}

@@ -61,6 +61,8 @@ class Turn:
                 "changes": made,
                 "log": self.log_change,
             }
+            if moment.screen and moment.screen == place[1]:
+                self.step["on_screen"] = True
             if self.stamps is not None:
                 self.step["stamps"] = changes.between(stamps_before, self.stamps)
             self.history = self.history.after(self.step)

@@ -15,6 +15,9 @@ from jteam.widgets.messages import Event, Reply
 BUILD_ROOT = "jteam-root:"
 """Starts a link in a page that is being built, until the bundler knows the way to the root."""
 
+DRAFT_REVISION = "revision"
+"""The field of a screen's stored inputs that changes when another page's Undo has altered them."""
+
 
 def moment_of(event: Event) -> Moment:
     seed, screen = event.get("seed", ""), event.get("screen", "")
@@ -111,10 +114,16 @@ class Context:
         turn.travel(history, applied)
         self._see(campaign)
         page, widget = step["place"]
+        done, where = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}", ""
         if page == self.page:
             restore_inputs(self.event["states"].get(widget, {}), applied)
-        done = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}"
-        self.tell(done)
+        elif step.get("on_screen") and applied.get("inputs"):
+            draft = self.store.draft(widget)
+            restore_inputs(draft, applied)
+            self.store.keep_draft(widget, draft | {DRAFT_REVISION: self.seed})
+            if not step["changes"]:
+                where = f", on the {widget} screen"
+        self.tell(done + where)
         if step["changes"]:
             self.log(Fact(done))
 

@@ -81,11 +81,11 @@ def test_a_hundred_steps_are_stored_and_no_more():
     assert (stored, tab.storage.under(f"live/{tab.campaign}/redo/")) == ([100, 100], {})
 
 
-def test_a_die_in_hand_is_undone_only_on_its_own_page():
+def test_a_die_in_hand_is_the_next_step_to_undo_on_every_screen():
     tab = monkey.furnished("fight")
     tab.tap(9)
     labels = [tab.open(page) and tab.history.next("undo")["label"] for page in ("party", "fight")]
-    assert (labels[0], "9" in labels[1]) == ("Add Cook", True)
+    assert labels == ["Pee-Wee: 9", "Pee-Wee: 9"]
 
 
 def test_typing_does_not_take_back_what_another_tab_did_meanwhile():

@@ -113,10 +113,11 @@ class TestDiceInHand:
         tab.tap(6, "…nothing rolled yet", "Unpair…", "Pee-Wee sits…", "Thrudd sits…")
         assert in_hand(tab) == []
 
-    def test_on_another_page_undo_passes_over_them(self):
+    def test_on_another_screen_undo_takes_them_back_first(self):
         tab = monkey.furnished("fight")
         tab.tap(6)
         tab.open("party")
+        assert tab.undo()["tell"] == "Undid: Pee-Wee: 6, on the fight screen"
         assert tab.undo()["tell"] == "Undid: Add Cook"
 
     def test_a_wrong_total_on_the_party_screen_can_be_undone(self):
