@@ -196,6 +196,13 @@ class Tab:
                 pass
         return reply
 
+    def _ask(self, event):
+        """The whole reply. Each part but the last ends in a line break, which is dropped."""
+        parts = [self.app.handle(event)]
+        while parts[-1].endswith("\n"):
+            parts[-1:] = [parts[-1][:-1], self.app.more()]
+        return "".join(parts)
+
     def _exchange(self, event):
         """One event and all that follows from it. Returns the last action's reply."""
         screens = [name for name in (event.get("widget"), *self.states) if name in SCREENS]
@@ -212,7 +219,7 @@ class Tab:
             "unsaved": bool(self.connection.pending),
         }
         self.events.append(json.dumps(event | facts | self.browser, ensure_ascii=False))
-        self.replies.append(self.app.handle(self.events[-1]))
+        self.replies.append(self._ask(self.events[-1]))
         reply = json.loads(self.replies[-1])
         self.connection.record(reply)
         if reply.get("again"):

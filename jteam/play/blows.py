@@ -64,14 +64,19 @@ def _moved_on(pairing: Pairing, after: Fight) -> Pairing:
     ends = pairing["single"] or after.over or after.round_number > pairing["round"]
     pairing = pairing | {"round": pairing["round"] + ends, "played": ends}
     pairing.pop("opening", None)
+    if ends:
+        pairing.pop("due", None)
     if not pairing["single"]:
         pairing["holder"] = after.holder or "none"
     return pairing if ends or after.opening is None else pairing | {"opening": after.opening}
 
 
-def _reported(played: Played, key: str, when: str) -> Played:
+def _reported(played: Played, key: str, when: str, round_number: int) -> Played:
+    """Keep these rolls on show, after the pairing's earlier rolls of the same round."""
     pairing = played.campaign["pairings"][key]
-    reports = pairing["latest"] + [fact.report(when) for fact in played.facts[-_REPORTS_KEPT:]]
+    reports = [report for report in pairing["latest"] if report.get("round") == round_number]
+    for fact in played.facts[-_REPORTS_KEPT:]:
+        reports.append(fact.report(when) | {"round": round_number})
     pairing = pairing | {"latest": reports[-_REPORTS_KEPT:]}
     return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
 
@@ -104,7 +109,8 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
 
 def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
     """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
-    return _reported(_exchange(campaign, key, (first, second)), key, when)
+    round_number = found(campaign["pairings"], key)["round"]
+    return _reported(_exchange(campaign, key, (first, second)), key, when, round_number)
 
 
 def finish_round(
@@ -119,4 +125,4 @@ def finish_round(
         rolls = [left.pop(0) if left else janus.roll(die) for _ in SIDES]
         played = played.then(_exchange(played.campaign, key, rolls))
         if played.campaign["pairings"][key]["played"]:
-            return _reported(played, key, when)
+            return _reported(played, key, when, pairing["round"])

@@ -18,18 +18,39 @@ def able(campaign: Campaign) -> set[str]:
 
 @latest
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
-    """Each pairing in which both can act, with its id."""
-    standing, every = able(campaign), in_order(campaign["pairings"])
-    return [(key, p) for key, p in every if p["a"] in standing and p["b"] in standing]
+    """Each pairing that has a turn to come, in this round or a later one, with its id."""
+    standing = able(campaign)
+    return [
+        (key, pairing)
+        for key, pairing in in_order(campaign["pairings"])
+        if pairing["a"] in standing
+        and pairing["b"] in standing
+        and not (pairing.get("ending") and pairing.get("played"))
+    ]
+
+
+def to_play(campaign: Campaign) -> list[str]:
+    """The ids of the pairings that have not finished their turn in this round."""
+    return [key for key, pairing in live(campaign) if not pairing.get("played")]
+
+
+@latest
+def is_mid_round(campaign: Campaign) -> bool:
+    """Whether a round has begun, and some pairing has yet to finish its turn."""
+    waiting = [campaign["pairings"][key] for key in to_play(campaign)]
+    if any(pairing.get("due") or "opening" in pairing for pairing in waiting):
+        return True
+    return bool(waiting) and any(p.get("played") for p in campaign["pairings"].values())
 
 
 @latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
-    """For each fighter, the ids of their live pairings."""
+    """For each fighter, the ids of the pairings that they will still be in next round."""
     engaged: dict[str, list[str]] = {key: [] for key in campaign["fighters"]}
     for key, pairing in live(campaign):
-        engaged[pairing["a"]].append(key)
-        engaged[pairing["b"]].append(key)
+        if not pairing.get("ending"):
+            engaged[pairing["a"]].append(key)
+            engaged[pairing["b"]].append(key)
     return engaged
 
 
@@ -58,34 +79,54 @@ def _waiting(campaign: Campaign, key: str, waits: bool) -> Campaign:
     return fight.with_fighter(campaign, key, fighter | {"waits": waits})
 
 
-def _without(campaign: Campaign, *keys: str) -> Campaign:
-    return campaign | {"pairings": without(campaign["pairings"], *keys)}
+def _ended(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
+    """End a pairing now, or once the round is over if it has struck a blow or `keeps_turn`."""
+    pairing = campaign["pairings"][key]
+    has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
+    turn_to_come = keeps_turn and not pairing.get("played")
+    if is_mid_round(campaign) and (has_struck or turn_to_come):
+        return fight.with_pairing(campaign, key, pairing | {"ending": True})
+    return campaign | {"pairings": without(campaign["pairings"], key)}
+
+
+def _pairing_of(campaign: Campaign, a: str, b: str, single: bool) -> str:
+    """The id of the pairing of this kind that these two are already in, or ""."""
+    same = [(a, b)] if single else [(a, b), (b, a)]
+    for key, pairing in campaign["pairings"].items():
+        if pairing["single"] == single and (pairing["a"], pairing["b"]) in same:
+            return key
+    return ""
 
 
 def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair two fighters who can act. In a `single` attack, `a` strikes and `b` does not answer."""
+    """Pair two fighters who can act. In a `single` attack, `a` strikes and `b` does not answer.
+
+    A pairing that is made during a round has its first turn in the next round.
+    """
     found(campaign["fighters"], a), found(campaign["fighters"], b)
     condition.check_may_roll(campaign, a, b)
-    first, second, pairings = (
-        names.janus(campaign)[a],
-        names.janus(campaign)[b],
-        campaign["pairings"],
+    pairings, called = campaign["pairings"], names.janus(campaign)
+    key = _pairing_of(campaign, a, b, parsing.of_kind("single", single, bool))
+    if key and not pairings[key].get("ending"):
+        raise ValueError(f"{called[a]} and {called[b]} are paired already.")
+    title = (
+        f"{called[a]} takes aim at {called[b]}" if single else f"Pair {called[a]} with {called[b]}"
     )
-    same = [(a, b)] if parsing.of_kind("single", single, bool) else [(a, b), (b, a)]
-    if [
-        old for old in pairings.values() if old["single"] == single and (old["a"], old["b"]) in same
-    ]:
-        raise ValueError(f"{first} and {second} are paired already.")
-    key = records.free_id(f"{a} {b} {single}", pairings)
-    pairing = _UNPLAYED | {"order": records.next_order(pairings), "a": a, "b": b, "single": single}
-    pairing |= {"holder": "a" if single else "none"}
+    if key:
+        pairing = pairings[key] | {"ending": False}
+    else:
+        key = records.free_id(f"{a} {b} {single}", pairings)
+        pairing = _UNPLAYED | {"order": records.next_order(pairings), "a": a, "b": b}
+        pairing |= {"single": single, "holder": "a" if single else "none"}
+        if is_mid_round(campaign):
+            pairing |= {"played": True}
+            title += ", from the next round"
     after = _waiting(_waiting(fight.with_pairing(campaign, key, pairing), a, False), b, False)
-    fact = Fact(f"{first} takes aim at {second}" if single else f"Pair {first} with {second}")
-    return Played(after, fact, key=key)
+    return Played(after, Fact(title), key=key)
 
 
 def _released(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Without the pairings that these two can leave.
+    """End the pairings that these two can leave. Each still has its turn in a round under way.
 
     They leave any foe who has another. If both are still held after that, they swap foes.
     """
@@ -94,9 +135,12 @@ def _released(campaign: Campaign, a: str, b: str) -> Campaign:
             pairing = campaign["pairings"][key]
             foe = pairing["b"] if pairing["a"] == own else pairing["a"]
             if foe in (a, b) or len(engagements(campaign)[foe]) > 1:
-                campaign = _without(campaign, key)
+                campaign = _ended(campaign, key, keeps_turn=True)
     held = [engagements(campaign)[own] for own in (a, b)]
-    return _without(campaign, held[0][-1], held[1][-1]) if all(held) else campaign
+    if all(held):
+        for keys in held:
+            campaign = _ended(campaign, keys[-1], keeps_turn=True)
+    return campaign
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
@@ -106,20 +150,32 @@ def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def unpair(campaign: Campaign, key: str) -> Played:
-    """End a pairing. Whoever is then free sits out, or it would only be proposed again."""
+    """End a pairing. Whoever is then free sits out, or it would only be proposed again.
+
+    A counterattack that is owed is still made.
+    """
     pairing, called = found(campaign["pairings"], key), names.janus(campaign)
-    after, a, b = _without(campaign, key), pairing["a"], pairing["b"]
-    for own in (a, b) if key in dict(live(campaign)) else ():
-        after = _waiting(after, own, not engagements(after)[own])
-    return Played(after, Fact(f"Unpair {called[a]} and {called[b]}"))
+    after, a, b = _ended(campaign, key, keeps_turn=False), pairing["a"], pairing["b"]
+    if key in engagements(campaign)[a]:
+        for own in (a, b):
+            after = _waiting(after, own, not engagements(after)[own])
+    when = ", after the counterattack" if "opening" in pairing else ""
+    return Played(after, Fact(f"Unpair {called[a]} and {called[b]}{when}"))
 
 
 def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
-    """Keep a fighter out of every pairing, or let them be proposed for one again."""
+    """Keep a fighter out of every pairing, or let them be proposed for one again.
+
+    A counterattack that is owed, by them or against them, is still made.
+    """
     found(campaign["fighters"], key)
-    left = engagements(campaign)[key] if parsing.of_kind("waits", waits, bool) else []
+    after = campaign
+    if parsing.of_kind("waits", waits, bool):
+        for pairing_key, pairing in live(campaign):
+            if key in (pairing["a"], pairing["b"]):
+                after = _ended(after, pairing_key, keeps_turn=False)
     fact = Fact(f"{names.janus(campaign)[key]} {'sits out' if waits else 'is back in'}")
-    return Played(_waiting(_without(campaign, *left), key, waits), fact)
+    return Played(_waiting(after, key, waits), fact)
 
 
 def set_initiative(campaign: Campaign, key: str, holder: records.Holder) -> Played:

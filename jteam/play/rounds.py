@@ -9,19 +9,10 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, Pairing, found
 
 
-def _to_play(campaign: Campaign) -> list[str]:
-    return [key for key, pairing in pairs.live(campaign) if not pairing.get("played")]
-
-
-def _is_under_way(campaign: Campaign) -> bool:
-    every = campaign["pairings"].values()
-    return bool(_to_play(campaign)) and any(p.get("played") or "opening" in p for p in every)
-
-
 def number(campaign: Campaign) -> int:
     """The round that is under way, or is next."""
-    if _is_under_way(campaign):
-        return max([campaign["pairings"][key]["round"] for key in _to_play(campaign)])
+    if pairs.is_mid_round(campaign):
+        return max([campaign["pairings"][key]["round"] for key in pairs.to_play(campaign)])
     return max([1] + [pairing["round"] for pairing in campaign["pairings"].values()])
 
 
@@ -34,7 +25,7 @@ def _in_round(played: Played, round_number: int) -> Played:
 @latest
 def begin(campaign: Campaign) -> Played:
     """Between rounds, take up the pairings that are proposed and clear away those that are over."""
-    if _is_under_way(campaign):
+    if pairs.is_mid_round(campaign):
         return Played(campaign)
     kept: dict[str, Pairing] = {}
     for key, pairing in pairs.live(campaign):
@@ -47,13 +38,15 @@ def begin(campaign: Campaign) -> Played:
 
 def next_pairing(campaign: Campaign) -> str:
     """The id, once the round has begun, of the pairing that rolls next. It is "" if none can."""
-    return "".join(_to_play(begin(campaign).campaign)[:1])
+    waiting = pairs.to_play(begin(campaign).campaign)
+    return waiting[0] if waiting else ""
 
 
 def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
     """Pair two fighters "instead" of their other foes, "as_well", or for a "single" attack.
 
-    If everyone is on one side, one of the two changes sides.
+    If everyone is on one side, one of the two changes sides. During a round, the old pairings
+    finish that round and the new one starts in the next.
     """
     how = parsing.choice("How", how, ("instead", "as_well", "single"))
     found(campaign["fighters"], a), found(campaign["fighters"], b)
@@ -66,7 +59,10 @@ def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
     else:
         played = fight.change_sides(campaign, b if players else a)
     make = pairs.pair if how == "as_well" else pairs.re_pair
-    paired = _in_round(make(played.campaign, a, b, how == "single"), number(campaign))
+    paired = make(played.campaign, a, b, how == "single")
+    if paired.key not in campaign["pairings"] or not pairs.is_mid_round(campaign):
+        starts_later = pairs.is_mid_round(played.campaign)
+        paired = _in_round(paired, number(campaign) + (1 if starts_later else 0))
     return played.then(paired, paired.label)
 
 
@@ -82,9 +78,15 @@ def verdict(campaign: Campaign) -> str:
 
 
 def _begun(campaign: Campaign) -> Played:
+    """Begin the round, and note which pairings have a turn in it."""
     if not next_pairing(campaign):
         raise ValueError((verdict(campaign) or "Nobody is paired") + ": there is nothing to roll.")
-    return begin(campaign)
+    played = begin(campaign)
+    pairings = dict(played.campaign["pairings"])
+    for key in pairs.to_play(played.campaign):
+        if not pairings[key].get("due"):
+            pairings[key] = pairings[key] | {"due": True}
+    return played.then(Played(played.campaign | {"pairings": pairings}))
 
 
 def _concluded(played: Played, label: str) -> Played:
@@ -102,7 +104,7 @@ def exchange(campaign: Campaign, first: Dice, second: Dice, when: str = "") -> P
 def roll(campaign: Campaign, die: dice.Die, thrown: Sequence[Roll] = (), when: str = "") -> Played:
     """Roll what is left of the round, for every pairing. Dice already `thrown` are used first."""
     played, label = _begun(campaign), f"Round {number(campaign)}"
-    for key in _to_play(played.campaign):
+    for key in pairs.to_play(played.campaign):
         if not blows.is_over(played.campaign, key):
             played = played.then(blows.finish_round(played.campaign, key, die, thrown, when))
             thrown = ()

@@ -115,7 +115,7 @@ def test_the_worked_fight(t):
     assert (facts[1].results, facts[5].who) == ({"outcome": "a"}, (t.pee_wee, t.thrudd))
     pairing = t.campaign["pairings"][key]
     assert (pairing["holder"], pairing["round"], "opening" in pairing) == ("a", 3, False)
-    assert [report["title"] for report in pairing["latest"]] == [fact.title for fact in facts[3:]]
+    assert [report["title"] for report in pairing["latest"]] == [fact.title for fact in facts[4:]]
     report = pairing["latest"][-1]
     assert report["lines"][2:] == [
         "Pee-Wee: Dice 12, Extra die +6, Stats −1, Wounds −2 = 15",

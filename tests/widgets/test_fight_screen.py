@@ -69,7 +69,7 @@ def test_a_change_of_initiative_is_explained_a_tap_away():
     tab.type("Opponents", "Ann, Bo")
     tab.tap("Start the fight", "Ann ", "Bo ", 7, 7, 8, 7, 2, 9, 9, 2)
     assert "Initiative passes" not in tab.view().text
-    tab.tap("Ann attacks Bo…")
+    tab.tap("Round 1: Ann attacks Bo…")
     assert "Initiative passes to Bo" in tab.view().text
     assert tab.sheet("Ann", "fighters")["wounds"] == 3
 

@@ -10,7 +10,7 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens.fight_dock import Dock
 from jteam.widgets.janus.screens.fighter import FighterRow
 from jteam.widgets.janus.screens.muster import Muster
-from jteam.widgets.janus.screens.pairing import PairingBlows, chances
+from jteam.widgets.janus.screens.pairing import PairingBlows, chances, round_of
 from jteam.widgets.screens import paper, rules
 from jteam.widgets.screens.screen import Screen, arena, folded_panel, panel, people, says, table_aid
 
@@ -47,21 +47,18 @@ class Fight(Screen):
         campaign, called = self.campaign, names.janus(self.campaign)
         told: dict[str, list[object]] = {key: [] for key in campaign["fighters"]}
         for _, pairing in pairs.live(campaign):
+            starts_later = pairing.get("played") and not pairing["latest"]
             for side in SIDES:
                 foe, holds = called[pairing[OTHER[side]]], pairing["holder"] == side
-                if pairing["single"]:
-                    told[pairing[side]].append(
-                        html(
-                            "<span>{} <bdi>{}</bdi></span> ",
-                            "attacks" if holds else "target of",
-                            foe,
-                        )
-                    )
+                if starts_later:
+                    words = html("<span>next: <bdi>{}</bdi></span> ", foe)
+                elif pairing["single"]:
+                    verb = "attacks" if holds else "target of"
+                    words = html("<span>{} <bdi>{}</bdi></span> ", verb, foe)
                 else:
                     badge = holds and html("<i>Initiative</i> ")
-                    told[pairing[side]].append(
-                        html("<span>{}<span>v <bdi>{}</bdi></span></span> ", badge, foe)
-                    )
+                    words = html("<span>{}<span>v <bdi>{}</bdi></span></span> ", badge, foe)
+                told[pairing[side]].append(words)
         for a, b in pairs.proposed(campaign):
             for key, other in ((a, b), (b, a)):
                 told[key].append(html("<span>next: <bdi>{}</bdi></span> ", called[other]))
@@ -124,8 +121,9 @@ class Fight(Screen):
             for name, side in zip(_SIDES, fight.sides(campaign))
             if side
         ]
-        latest = [
-            each for _, pairing in in_order(campaign["pairings"]) for each in pairing["latest"]
-        ]
-        blows = bool(latest) and [paper.heading("Latest blows"), answers.reports(latest, "")]
+        blows = []
+        for _, pairing in in_order(campaign["pairings"]):
+            if pairing["latest"]:
+                heading = f"Latest blows: {fight.title(campaign, pairing)}. {round_of(pairing)}"
+                blows += [paper.heading(heading), answers.reports(pairing["latest"], "")]
         return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), tables, blows]

@@ -105,9 +105,10 @@ class Dock(Component):
         return html(markup, rounds.verdict(campaign), left)
 
     def _drop_orphaned_dice(self) -> None:
-        pairings = rounds.begin(self.campaign).campaign["pairings"]
+        """Drop dice that were entered for any pairing but the one that rolls next."""
+        rolling = rounds.next_pairing(self.campaign)
         held = [field for field in self.state if field.startswith(("dice.", "for.dice."))]
-        self.forget(*[field for field in held if field.split(".")[-2] not in pairings])
+        self.forget(*[field for field in held if field.split(".")[-2] != rolling])
 
     def view(self) -> Html:
         self._drop_orphaned_dice()

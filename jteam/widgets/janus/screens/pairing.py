@@ -5,7 +5,7 @@ from jteam.janus.checks import SIDES, Side
 from jteam.memo import remembered
 from jteam.play import blows, fight, names, pairs
 from jteam.play.janus_fields import HOLDER
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, Pairing, found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.duel_bar import odds_bar
@@ -41,12 +41,18 @@ def chances(campaign: Campaign) -> object:
     """The odds are a duel's, so there are none where someone has a second foe."""
     engaged, called, shown = pairs.engagements(campaign), names.janus(campaign), []
     for key, pairing in pairs.live(campaign):
-        if pairing["single"] or len(engaged[pairing["a"]] + engaged[pairing["b"]]) == 2:
+        if pairing["single"] or engaged[pairing["a"]] == engaged[pairing["b"]] == [key]:
             shown.append(_outlook(campaign, key))
     duels = len(shown) and "Each is for those two alone, fought to the end."
     busy = sorted([called[key] for key in engaged if len(engaged[key]) > 1])
     why = busy and f" A duel’s odds do not hold against more than one foe: {', '.join(busy)}."
     return [shown, controls.hint(duels or "No chance can be given.", why)]
+
+
+def round_of(pairing: Pairing) -> str:
+    """Name the round of a pairing's latest rolls, or return "" if it is not known."""
+    latest = pairing["latest"]
+    return f"Round {latest[-1]['round']}" if latest and "round" in latest[-1] else ""
 
 
 class PairingBlows(Component):
@@ -67,19 +73,32 @@ class PairingBlows(Component):
         holders = [("none", "Not rolled")] + [(side, called[pairing[side]]) for side in SIDES]
         by_hand = not pairing["single"] and controls.select(self.editor(), "holder", holders)
         unpair = controls.button("Unpair", self.route + "unpair", spoken=title)
-        changes = not blows.is_over(self.campaign, self._key) and controls.row(by_hand, unpair)
+        goes_on = self._key in dict(pairs.live(self.campaign))
+        changes = goes_on and controls.row(by_hand, unpair)
         return controls.unfolded(self, "open", rules.reports(self, pairing["latest"]), changes)
+
+    def _blows(self) -> list[Html]:
+        """The attack and the counterattack of one round, or else its roll for initiative."""
+        latest = self._pairing["latest"]
+        struck = [report for report in latest if "boxes" in report["results"]] or latest
+        shown = (
+            struck[-1:] if self._pairing["single"] or "opening" in self._pairing else struck[-2:]
+        )
+        lines: list[Html] = []
+        label = round_of(self._pairing)
+        for report in shown:
+            style = "" if report["results"].get("boxes", "0") == "0" else "hit"
+            start = f"{label}: " if label and not lines else ""
+            lines.append(
+                html('<span class="{}">{}{}</span> ', style, start, answers.headline(report))
+            )
+        return lines
 
     def view(self) -> Html:
         pairing, title = self._pairing, fight.title(self.campaign, self._pairing)
-        lines = [
-            html('<span class="{}">{}</span> ', hit and "hit", answers.headline(report))
-            for report in pairing["latest"][
-                -1 if pairing["single"] or "opening" in pairing else -2 :
-            ]
-            for hit in [report["results"].get("boxes", "0") != "0"]
-        ]
-        face = html("<span>{}</span>", lines or title + ": nothing rolled yet")
+        waits = pairing.get("played") and pairs.is_mid_round(self.campaign)
+        unrolled = "starts next round" if waits else "nothing rolled yet"
+        face = html("<span>{}</span>", self._blows() or f"{title}: {unrolled}")
         opened = self.state.get("open") == self._key and self._details(title)
         fold = controls.fold(self, "open", face, self._key)
         says = not opened and [
