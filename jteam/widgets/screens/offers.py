@@ -21,22 +21,36 @@ def chips(offered: Sequence[tuple[str, Bonus]], action: str, given: Sequence[str
 
 
 class Offers(Component):
-    """`named` lists those that the next roll is given. Only those that `fit` are on offer."""
+    """The house modifiers on offer for one roll: those for every roll, and those that `fit`.
 
-    def __init__(self, owner: Widget, game: str, fits: Callable[[str], bool] = lambda _: True):
+    `field` lists the ones that have been tapped. Each roll on a screen needs a field of its own.
+    """
+
+    def __init__(
+        self,
+        owner: Widget,
+        game: str,
+        fits: Callable[[str], bool] = lambda _: True,
+        field: str = "named",
+    ) -> None:
         super().__init__(owner, "offers")
+        self._field = field
         every = house.offered(self.campaign, game)
         self._offered = [(key, each) for key, each in every if not each["to"] or fits(each["to"])]
 
     def _given(self) -> list[str]:
-        return self.state.get("named", "").split()
+        return self.state.get(self._field, "").split()
 
     def chosen(self) -> list[Bonus]:
         return [each for key, each in self._offered if key in self._given()]
 
     def do_toggle(self, key: str) -> None:
-        others = [each for each in self._given() if each != key]
-        self.owner.do_set("named", " ".join(others + [key] * (key not in self._given())))
+        given = self._given()
+        if key in given:
+            given.remove(key)
+        else:
+            given.append(key)
+        self.owner.do_set(self._field, " ".join(given))
 
     def picker(self) -> object:
         return chips(self._offered, self.route + "toggle", self._given())

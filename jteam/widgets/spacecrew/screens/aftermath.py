@@ -21,6 +21,8 @@ from jteam.widgets.widget import Component, Widget
 
 _EACH = Number("How much", 1, CREDIT)
 _NO_AMOUNT = "The rules do not say what a job pays."
+_TAPPED = "tapped_for."
+"""With an owed roll's id, the field that holds the house modifiers tapped for that roll."""
 
 
 def settle(widget: Widget, played: Played) -> None:
@@ -36,7 +38,7 @@ class OwedRoll(Component):
     def __init__(self, owner: Widget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
         self._key, self._due = key, found(self.campaign["owed"], key)
-        self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]])
+        self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
 
     def offers(self) -> Offers:
         return self._card.offers
@@ -55,10 +57,18 @@ class OwedRoll(Component):
                 self.campaign, key, move, rolls[0], None, self.context.when, self._card.named()
             ),
         )
-        self.forget("pad", "for.owed", "named")
+        self._put_pad_down()
 
     def do_waive(self) -> None:
         settle(self, moves.waive(self.campaign, self._key))
+        if self.state.get("pad") == self._key:
+            self._put_pad_down()
+
+    def _put_pad_down(self) -> None:
+        """Close this pad, and see that nobody else's takes its place under the reader's finger."""
+        self.forget("pad", "for.owed")
+        if self.state.get("mover") not in (None, self._due["member"]):
+            self.state["mover"] = ""
 
     def view(self) -> Html:
         title, move = moves.title(self.campaign, self._due), self._due["move"]
@@ -192,7 +202,14 @@ class Aftermath(Component):
         ]
         return [self.pay().view() if self._unpaid() else None, rolls]
 
+    def _forget_settled_rolls(self) -> None:
+        """A roll that is owed later may get the same id, and must not find modifiers waiting."""
+        for field in list(self.state):
+            if field.startswith(_TAPPED) and field[len(_TAPPED) :] not in self.campaign["owed"]:
+                self.forget(field)
+
     def view_with(self, extra: object = None) -> Html:
+        self._forget_settled_rolls()
         latest = [rules.reports(self, self.latest()), extra]
         markup = '<div class="aftermath" id="{}"><div id="{}" tabindex="-1">{}</div>{}</div>'
         return html(

@@ -141,9 +141,11 @@ class Crew(Screen):
 
     def body(self) -> object:
         if not self.campaign["crew"]:
+            self.forget("mover")
             return panel("New crew member", self._add_form())
         in_hand, after = self.moves(), self.after()
-        may_move = bool(in_hand.mover) and not after.must_choose()
+        anyone_aboard = bool(crew.aboard(self.campaign))
+        may_move = anyone_aboard and not after.must_choose()
         # Or the dice for an owed roll might be tapped into another move's pad.
         self.keep_for(" ".join(sorted(self.campaign["owed"])), "another")
         another = (
@@ -153,9 +155,9 @@ class Crew(Screen):
         )
         may_move = may_move and (not another or bool(self.state.get("another")))
         more = [
-            in_hand.mover
+            anyone_aboard
             and folded_panel(self, "opening", "Start a game session", self.session().form),
-            in_hand.mover and folded_panel(self, "healing", "Downtime", self.downtime().form),
+            anyone_aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
             folded_panel(self, "adding", "New crew member", self._add_form),
         ]
         move = bare_panel("Make a move", after.view_with(), another, may_move and in_hand.form())

@@ -24,12 +24,15 @@ def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
 
 
 class MoveCard:
-    """One person's move. Its `offers` are the `widget`'s component of that name."""
+    """One person's move. Its `offers` are the `widget`'s component of that name.
 
-    def __init__(self, widget: Widget, key: str, move: Move) -> None:
+    `field` holds the house modifiers that have been tapped for this roll.
+    """
+
+    def __init__(self, widget: Widget, key: str, move: Move, field: str = "named") -> None:
         self._widget, self._key, self._move = widget, key, move
         self._kinds = moves.kinds_of(widget.campaign, move.name)
-        self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds)
+        self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds, field)
 
     def named(self) -> list[Bonus]:
         return house.gear(crew.sheet_of(self._widget.campaign, self._key)) + self.offers.chosen()

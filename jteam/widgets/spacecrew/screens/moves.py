@@ -13,20 +13,27 @@ from jteam.widgets.spacecrew.screens.aftermath import settle
 from jteam.widgets.spacecrew.screens.move_card import MoveCard
 from jteam.widgets.widget import Component, Widget
 
+_NOBODY = "Tap a name to choose who makes the next move."
+
 
 class MoveInHand(Component):
-    """A modifier that is typed over the sheet's is for one roll."""
+    """A modifier that is tapped, or typed over the sheet's, is for one roll.
+
+    `mover` is whoever has the pad: the first of the crew, until a name is tapped. If they leave
+    the crew it is "", because the pad never passes to anyone else by itself.
+    """
 
     def __init__(self, owner: Widget) -> None:
         super().__init__(owner, "moves")
-        aboard, chosen = crew.aboard(self.campaign), self.state.get("mover", "")
-        self.mover = chosen if chosen in aboard else "".join(aboard[:1])
+        aboard = crew.aboard(self.campaign)
+        chosen = self.state.setdefault("mover", aboard[0] if aboard else "")
+        self.mover = chosen if chosen in aboard else ""
         every = playbook.moves(self.campaign)
         self._choice = Choice("Move", [(each.name, each.title) for each in every])
         self._made = ([each for each in every if each.name == self.state.get("move")] + every)[0]
         self._move, self._card = self._made.name, MoveCard(self, self.mover, self._made)
         self._purpose = f"{self.mover} {self._move}"
-        self.keep_for(self._purpose, "modifier")
+        self.keep_for(self._purpose, "modifier", "named")
         self._modifier = modifier_field(self._made, self.context)
 
     def kind(self, field: str) -> Field[object]:
@@ -44,6 +51,8 @@ class MoveInHand(Component):
 
     def do_mover(self, key: str) -> None:
         crew.check_aboard(self.campaign, key)
+        if not self.mover:
+            self.forget("move")  # it may be the Dying roll that took the last mover away
         self.state["mover"] = key
         self.context.say(f"{names.crew(self.campaign)[key]} makes the move.")
 
@@ -51,7 +60,9 @@ class MoveInHand(Component):
         return self._card.offers
 
     def dice(self) -> DicePad:
-        whose = names.crew(self.campaign).get(self.mover, "")
+        if not self.mover:
+            raise ValueError(_NOBODY)
+        whose = names.crew(self.campaign)[self.mover]
         pad = DicePad(self, [("dice", whose)], self._make, False, self._purpose, TWO_DICE)
         pad.repeats = False  # the complications may take the keys' place
         return pad
@@ -67,6 +78,8 @@ class MoveInHand(Component):
         self.forget("modifier", "named")
 
     def form(self) -> object:
+        if not self.mover:
+            return None
         trigger = html("<p>When {}.</p>", self._made.when)
         outcomes = self._card.outcomes(self.if_valid("modifier", self._modifier))
         return [
@@ -79,5 +92,7 @@ class MoveInHand(Component):
         ]
 
     def dock(self) -> Html:
+        if not self.mover:
+            return dock(html('<p class="next">{}</p>', _NOBODY))
         name, title = names.crew(self.campaign)[self.mover], self._made.title
         return dock(html('<p class="next"><bdi>{}</bdi>: {}</p>', name, title), self.dice().view())

@@ -107,6 +107,7 @@ class OwnCrewmate(OwnPage):
         return told
 
     def _moves(self) -> object:
+        self.keep_for(self.key, "named")
         every = [each.name for each in playbook.moves(self.campaign)]
         buttons = [self.move(name).button() for name in every]
         opened = self.state.get("pad") in every and self.move(self.state["pad"]).pad()
