@@ -7,6 +7,16 @@ from jteam.play.house_records import HouseRule
 from jteam.play.records import Bonus, Campaign, Character, Member, in_order
 from jteam.working import Term, Working
 
+FIRST_NAMES = {
+    "rule": "New rule",
+    "call": "New call",
+    "move": "New move",
+    "complication": "New complication",
+}
+"""What each kind of house rule that starts as a blank form is called until the table names it."""
+
+_TEXTS = ("text", "when", "strong", "weak", "miss")
+
 
 @latest
 def _in_order(rules: "dict[str, HouseRule]") -> "list[tuple[str, HouseRule]]":
@@ -26,6 +36,18 @@ def listed(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
     return _in_order(campaign["house"])
 
 
+def is_written(rule: "HouseRule") -> bool:
+    """Whether the table has given a rule a name or any text. Until then it is not in play."""
+    if rule["name"] != FIRST_NAMES.get(rule["kind"]):
+        return True
+    return any(str(rule.get(field, "")).strip() for field in _TEXTS)
+
+
+def in_play(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
+    """The house rules in order, without any that were started and never written."""
+    return [(key, rule) for key, rule in listed(campaign) if is_written(rule)]
+
+
 def offered(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
     """The modifiers that can be given to any roll in a game, by id."""
     return [
@@ -37,7 +59,11 @@ def offered(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
 
 def calls(campaign: Campaign) -> list[tuple[str, str]]:
     """The name and the poles of each named call."""
-    return [(rule["name"], rule["poles"]) for _, rule in listed(campaign) if rule["kind"] == "call"]
+    return [
+        (rule["name"], rule["poles"])
+        for _, rule in listed(campaign)
+        if rule["kind"] == "call" and is_written(rule)
+    ]
 
 
 def gear(sheet: Character | Member) -> list[Bonus]:

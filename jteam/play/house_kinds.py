@@ -4,6 +4,7 @@ from jteam import limits, parsing, words
 from jteam.fields import Choice, Field, Flag, Line, Number, Text
 from jteam.janus.stats import PAIRS, POLES
 from jteam.play import bonuses
+from jteam.play.house import FIRST_NAMES
 from jteam.play.house_records import Game, HouseRule, OwnComplication, OwnMove
 from jteam.play.janus_fields import CALL
 from jteam.play.records import NAME
@@ -49,28 +50,50 @@ def _outcome_fields() -> list[tuple[str, Field[object], object]]:
     return found
 
 
-# fmt: off
 KINDS = {
-    "answer": Kind("Our table says", "",
-        ("name", NAME, ""), ("about", _PLACE, ""), ("text", ANSWER, "")),
-    "rule": Kind("House rule", "",
-        ("name", NAME, "New rule"), ("page", _PLACE, ""),
-        ("text", Text("The rule", limits.HOUSE_TEXT), "")),
-    "modifier": Kind("House modifier", "",
-        ("name", bonuses.NAME, "New modifier"), ("amount", bonuses.AMOUNT, 1), ("to", _PLACE, "")),
-    "call": Kind("House call", "janus",
-        ("name", NAME, "New call"), ("poles", Line("Poles", CALL.tidy), POLES[0])),
-    "move": Kind("House move", "spacecrew",
-        ("name", NAME, "New move"), ("when", Text("When it is made", limits.HOUSE_TEXT), ""),
-        ("adds", _ADDS, STATS[0]), *_outcome_fields()),
-    "complication": Kind("House complication", "spacecrew",
-        ("name", NAME, "New complication"), ("text", Text("What happens", limits.HOUSE_TEXT), ""),
-        ("track", _TRACK, "none"), ("amount", _AMOUNT, OWN_SHARE),
+    "answer": Kind(
+        "Our table says", "", ("name", NAME, ""), ("about", _PLACE, ""), ("text", ANSWER, "")
+    ),
+    "rule": Kind(
+        "House rule",
+        "",
+        ("name", NAME, FIRST_NAMES["rule"]),
+        ("page", _PLACE, ""),
+        ("text", Text("The rule", limits.HOUSE_TEXT), ""),
+    ),
+    "modifier": Kind(
+        "House modifier",
+        "",
+        ("name", bonuses.NAME, "New modifier"),
+        ("amount", bonuses.AMOUNT, 1),
+        ("to", _PLACE, ""),
+    ),
+    "call": Kind(
+        "House call",
+        "janus",
+        ("name", NAME, FIRST_NAMES["call"]),
+        ("poles", Line("Poles", CALL.tidy), POLES[0]),
+    ),
+    "move": Kind(
+        "House move",
+        "spacecrew",
+        ("name", NAME, FIRST_NAMES["move"]),
+        ("when", Text("When it is made", limits.HOUSE_TEXT), ""),
+        ("adds", _ADDS, STATS[0]),
+        *_outcome_fields(),
+    ),
+    "complication": Kind(
+        "House complication",
+        "spacecrew",
+        ("name", NAME, FIRST_NAMES["complication"]),
+        ("text", Text("What happens", limits.HOUSE_TEXT), ""),
+        ("track", _TRACK, "none"),
+        ("amount", _AMOUNT, OWN_SHARE),
         ("shared", Flag("Shared out among the crew"), False),
         ("credit", Number("Credit that it costs you", 0, limits.CREDIT), 0),
-        ("ship", _SHIP, "none")),
+        ("ship", _SHIP, "none"),
+    ),
 }
-# fmt: on
 
 
 def _outcome(text: str, picks: int) -> Outcome:

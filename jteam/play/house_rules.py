@@ -1,8 +1,8 @@
 """Writing a campaign's house rules."""
 
 from jteam import limits, parsing
-from jteam.hints import Mapping
-from jteam.play import house, house_kinds, records, switches
+from jteam.hints import Mapping, Sequence
+from jteam.play import bonuses, gear_targets, house, house_kinds, records, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.house_kinds import ANSWER, GAME, KINDS
 from jteam.play.house_records import Game, HouseRule
@@ -10,11 +10,13 @@ from jteam.play.records import Campaign, found, without
 from jteam.rulings import RULINGS
 
 
-def _with(campaign: Campaign, key: str, rule: HouseRule, what: str) -> Played:
-    """Its fact has the lines that are new."""
+def _with(
+    campaign: Campaign, key: str, rule: HouseRule, what: str, effects: Sequence[str] = ()
+) -> Played:
+    """Its fact has the lines that are new, and then any `effects` on the rest of the campaign."""
     old = house_kinds.described(campaign["house"][key]) if key in campaign["house"] else []
     lines = [line for line in house_kinds.described(rule) if line not in old]
-    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", lines)
+    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", lines + list(effects))
     after = campaign | {"house": campaign["house"] | {key: rule}}
     limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
     limits.within(
@@ -34,7 +36,10 @@ def _checked(kind: str, given: Mapping[str, object]) -> dict[str, object]:
 def add(
     campaign: Campaign, game: Game, kind: str, given: Mapping[str, object], seed: str = ""
 ) -> Played:
-    """Add a "rule", a "modifier", a "call", a "move" or a "complication", with any fields given."""
+    """Add a "rule", a "modifier", a "call", a "move" or a "complication", with any fields given.
+
+    A rule, a call, a move or a complication is not in play until it has a name or some text.
+    """
     game = GAME.check(game)
     kind = parsing.choice(
         "The kind", kind, [k for k in sorted(KINDS) if KINDS[k].game in ("", game)]
@@ -47,15 +52,30 @@ def add(
 
 
 def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
-    """Change one field of a house rule. What it has already done stays as it was."""
+    """Change one field of a house rule. What it has already done stays as it was.
+
+    The gear and offered modifiers that are for a move follow it to a new name.
+    """
     old, given = found(campaign["house"], key), {parsing.as_text("The field", field): value}
     rule: HouseRule = old | _checked(old["kind"], given)  # type: ignore[assignment]
-    return _with(campaign, key, rule, " changed")
+    campaign, followed = gear_targets.follow_renames(campaign, campaign | {"house": {key: rule}})
+    if followed and rule["name"] in bonuses.kinds(rule["game"], campaign):
+        raise ValueError(
+            f"A stat or another move is called {rule['name']} already,"
+            " so this move’s modifiers would count for both."
+        )
+    return _with(campaign, key, rule, " changed", followed)
 
 
 def delete(campaign: Campaign, key: str) -> Played:
-    """Delete a house rule. A choice that its move has left open can still be made."""
-    fact = Fact(f"Delete the house rule {found(campaign['house'], key)['name']}")
+    """Delete a house rule. A choice that its move has left open can still be made.
+
+    Modifiers for a deleted move are kept, and count again if a move is given its name.
+    """
+    rule = found(campaign["house"], key)
+    stranded = gear_targets.counting_for(campaign, rule["name"]) if rule["kind"] == "move" else []
+    lines = [f"{called} now counts for no roll." for called in stranded]
+    fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
 
 
@@ -95,11 +115,13 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
             switched = switches.set_switch(after, name, theirs[name])
             after = switched.campaign
             lines.append("Switch. " + switched.label)
+    taken = [(key, rule) for key, rule in house.in_play(source) if rule["game"] == game]
+    after, followed = gear_targets.follow_renames(after, source | {"house": dict(taken)})
     unmatched, lost = without(campaign["house"], *source["house"]), []
-    for key, rule in [each for each in house.listed(source) if each[1]["game"] == game]:
+    for key, rule in taken:
         if key not in campaign["house"]:
             key = _namesake(unmatched, rule) or key
-        old, unmatched = campaign["house"].get(key), without(unmatched, key)
+        old, unmatched = after["house"].get(key), without(unmatched, key)
         rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}
         if rule != old:
             after = _with(after, key, rule, "").campaign
@@ -108,4 +130,4 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
                 lost.append(f"Replaces yours. {house_kinds.in_a_line(rule)} (Yours was: {was})")
             else:
                 lines.append("New. " + house_kinds.in_a_line(rule))
-    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines))
+    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines + followed))

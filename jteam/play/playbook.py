@@ -2,6 +2,7 @@
 
 from jteam import parsing
 from jteam.memo import latest
+from jteam.play import house
 from jteam.play.house_records import HouseRule
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
@@ -14,7 +15,7 @@ def _own(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[Complication]]
         return [], []
     from jteam.play import house_kinds  # loaded on demand
 
-    listed = in_order(rules)
+    listed = [(key, rule) for key, rule in in_order(rules) if house.is_written(rule)]
     made = [house_kinds.move(key, rule) for key, rule in listed if rule["kind"] == "move"]
     taken = [
         house_kinds.complication(k, rule) for k, rule in listed if rule["kind"] == "complication"

@@ -1,9 +1,9 @@
 """A house rule as it is read, and as it is written."""
 
-from jteam import limits
+from jteam import limits, words
 from jteam.fields import Choice, Field, Flag, Number, Text
 from jteam.hints import Mapping
-from jteam.play import bonuses, house_kinds, house_rules
+from jteam.play import bonuses, gear_targets, house, house_kinds, house_rules
 from jteam.play.facts import Played
 from jteam.play.house_kinds import KINDS
 from jteam.play.house_records import Game, HouseRule
@@ -14,12 +14,26 @@ from jteam.widgets.screens.editor import Editor
 from jteam.widgets.widget import Component, Widget
 
 _NOT_ASKED = ("about", "page", "poles")
+_UNWRITTEN = "This is not in play until you name it."
 
 
-def card(rule: HouseRule, *more: object) -> Html:
+def card(rule: HouseRule) -> Html | None:
+    """A rule to be read, or nothing if it has not been written."""
+    return _card(rule) if house.is_written(rule) else None
+
+
+def _card(rule: HouseRule, *more: object) -> Html:
     lines = [html("<p><bdi>{}</bdi></p>", line) for line in house_kinds.described(rule)]
     markup = '<div class="says house"><p><b class="kind">{}</b> <b><bdi>{}</bdi></b></p>{}{}</div>'
     return html(markup, KINDS[rule["kind"]].title, rule["name"], lines, more)
+
+
+def _is_untouched(rule: HouseRule) -> bool:
+    """Whether a rule is blank, with every field of its form still as it started."""
+    if house.is_written(rule):
+        return False
+    first = KINDS[rule["kind"]].first
+    return all(rule.get(name) == first[name] for name in first if name != "page")
 
 
 class RuleCard(Component):
@@ -60,13 +74,28 @@ class RuleCard(Component):
         self.context.reply["focus"] = self.editor().element_id(self._fields()[0][0])
 
     def do_done(self) -> None:
-        if not self.editor().errors:
-            self.forget("writing")
+        errors = self.editor().errors
+        if errors:
+            raise ValueError("Put this right first. " + errors[min(errors)])
+        if _is_untouched(self._rule):
+            self.do(house_rules.delete, self._key)
+        self.forget("writing")
 
     def do_delete(self) -> None:
-        self.context.tell(
-            f"{self.do(house_rules.delete, self._key).label}: done. Undo brings it back."
-        )
+        fact = self.do(house_rules.delete, self._key).facts[0]
+        told = [fact.title + ": done"] + list(fact.lines) + ["Undo brings it back"]
+        self.context.tell(words.sentences(told))
+
+    def _warning(self) -> Html | None:
+        """Why this rule does nothing in play, if that is so."""
+        rule = self._rule
+        if not house.is_written(rule):
+            return controls.notice(_UNWRITTEN)
+        if rule["kind"] != "modifier" or rule["game"] != "spacecrew":
+            return None
+        if gear_targets.lacks_its_move(self.campaign, rule):
+            return controls.notice(f"This counts for no roll, as no move is called {rule['to']}.")
+        return None
 
     def _control(self, editor: Editor, name: str, field: Field[object]) -> object:
         if name in house_kinds.BY_PAIR:
@@ -84,7 +113,8 @@ class RuleCard(Component):
     def view(self) -> Html:
         name = self._rule["name"]
         if self.state.get("writing") != self._key:
-            return card(self._rule, controls.button("Change", self.route + "write", "quiet", name))
+            change = controls.button("Change", self.route + "write", "quiet", name)
+            return _card(self._rule, change, self._warning())
         editor = self.editor()
         form = [self._control(editor, *each) for each in self._fields()]
         buttons = [
@@ -96,12 +126,23 @@ class RuleCard(Component):
         preview = self._rule["kind"] not in ("answer", "rule") and written
         markup = '<div class="says house"><p><b class="kind">{}</b> <b>{}</b></p>{}</div>'
         fixed_name = self._rule["kind"] == "answer" and name
-        parts = controls.unfolded(self, "writing", form, preview, controls.row(buttons))
+        parts = controls.unfolded(
+            self, "writing", form, preview, controls.row(buttons), self._warning()
+        )
         return html(markup, KINDS[self._rule["kind"]].title, fixed_name, parts)
 
 
 def start(widget: Widget, game: Game, kind: str, given: Mapping[str, object]) -> None:
-    """Add a rule with nothing in it yet, and open its form."""
-    key = widget.do(house_rules.add, game, kind, given, widget.context.seed).key
+    """Open the form of a rule with nothing in it yet: one that was left blank, or a new one."""
+    wanted = (game, kind, given.get("page", ""))
+    blank = [
+        key
+        for key, rule in house.listed(widget.campaign)
+        if (rule["game"], rule["kind"], rule.get("page", "")) == wanted and _is_untouched(rule)
+    ]
+    if blank:
+        key = blank[0]
+    else:
+        key = widget.do(house_rules.add, game, kind, given, widget.context.seed).key
     RuleCard(widget, key).do_write()
     widget.context.reply["select"] = True

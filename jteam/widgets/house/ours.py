@@ -31,7 +31,8 @@ class Ours(Widget):
         return at_home or show == "all" or (show == "unplaced" and kind != "answer")
 
     def view(self) -> Html:
-        game, cards = self.text("game"), []
+        game = self.text("game")
+        cards: list[Html | None] = []
         for key, rule in [each for each in house.listed(self.campaign) if each[1]["game"] == game]:
             if rule["kind"] == "rule" and rule["page"] == self.text("page"):
                 cards.append(self.card(key).view())

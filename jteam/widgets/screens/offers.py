@@ -62,9 +62,19 @@ def gear_editor(owner: Widget, key: str) -> Widget:
     return GearEditor(owner, key)
 
 
+def _gear_label(owner: Widget, key: str, item: Bonus) -> str:
+    """A piece of gear, with a warning if the house move that it is for is not in this campaign."""
+    if key in owner.campaign["crew"]:
+        from jteam.play import gear_targets  # loaded on demand
+
+        if gear_targets.lacks_its_move(owner.campaign, item):
+            return _label(item) + " (no such move)"
+    return _label(item)
+
+
 def gear(owner: Widget, key: str, sheet: Character | Member) -> object:
     """What a sheet has in use, which unfolds to be changed. The owner has the component `gear`."""
-    used = ", ".join(map(_label, house.gear(sheet))) or "None in use"
+    used = ", ".join([_gear_label(owner, key, item) for item in house.gear(sheet)]) or "None in use"
     face = html('<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>', used)
     opened = owner.state.get("gear") == key and gear_editor(owner, key).view()
     return [controls.fold(owner, "gear", face, key), opened]

@@ -1,0 +1,71 @@
+"""Gear and offered modifiers name the move that they are for, so they must follow its name."""
+
+from jteam.hints import Mapping
+from jteam.play import bonuses, house, names
+from jteam.play.records import Bonus, Campaign, in_order
+
+_GAME = "spacecrew"
+
+
+def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
+    """What each piece of the crew's gear and each offered modifier is called, and is for."""
+    found = []
+    for key, whose in names.of_crew(campaign):
+        for _, item in in_order(campaign["crew"][key].get("gear", {})):
+            found.append((f"{whose}’s {item['name']}", item["to"]))
+    return found + [(each["name"], each["to"]) for _, each in house.offered(campaign, _GAME)]
+
+
+def counting_for(campaign: Campaign, move_name: str) -> list[str]:
+    """The gear and offered modifiers that are for this move and for no namesake of it."""
+    if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
+        return []
+    return [called for called, target in _modifiers(campaign) if target == move_name]
+
+
+def lacks_its_move(campaign: Campaign, modifier: Bonus) -> bool:
+    """Whether a Space Crew modifier is for a move that this campaign does not have."""
+    return bool(modifier["to"]) and modifier["to"] not in bonuses.kinds(_GAME, campaign)
+
+
+def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
+    crew, rules = dict(campaign["crew"]), dict(campaign["house"])
+    for key, member in campaign["crew"].items():
+        for item_key, item in member.get("gear", {}).items():
+            if item["to"] in new_names:
+                changed = item | {"to": new_names[item["to"]]}
+                crew[key] = crew[key] | {"gear": crew[key]["gear"] | {item_key: changed}}
+    for key, rule in campaign["house"].items():
+        if rule["kind"] == "modifier" and rule["game"] == _GAME and rule["to"] in new_names:
+            rules[key] = rule | {"to": new_names[rule["to"]]}
+    return campaign | {"crew": crew, "house": rules}
+
+
+def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
+    """The new name of each house move that has been renamed, by its old name."""
+    found = {}
+    for key, rule in house.listed(before):
+        now = after["house"].get(key, rule)
+        if rule["kind"] == "move" and now["name"] != rule["name"]:
+            found[rule["name"]] = now["name"]
+    return found
+
+
+def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list[str]]:
+    """Point modifiers at the names that their moves have in `source`, and say what changed."""
+    new_names, lines = {}, []
+    for old, new in sorted(_new_names(campaign, source).items()):
+        for called in counting_for(campaign, old):
+            new_names[old] = new
+            lines.append(f"{called} now counts for {new}.")
+    return (_retargeted(campaign, new_names) if new_names else campaign), lines
+
+
+def after_merge(merged: Campaign, *copies: Campaign) -> Campaign:
+    """Mend modifiers that one copy gave to a move while the other copy was renaming it."""
+    new_names = {}
+    for copy in copies:
+        for old, new in _new_names(copy, merged).items():
+            if old not in bonuses.kinds(_GAME, merged):
+                new_names[old] = new
+    return _retargeted(merged, new_names) if new_names else merged
