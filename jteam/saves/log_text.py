@@ -19,7 +19,7 @@ def plain(text: str) -> str:
         text = text.replace(mark, escaped)
     text = text.strip(" \t")
     rest = text.lstrip("0123456789")
-    if rest[:1] and rest[:1] in ("-+=" if rest == text else ".)"):
+    if rest[:1] and rest[:1] in ("-+=:" if rest == text else ".)"):
         return f"{text[: len(text) - len(rest)]}&#{ord(rest[0])};{rest[1:]}"
     return text
 
