@@ -80,11 +80,13 @@ class Tab:
     """Tabs that share a `storage` behave as tabs of one browser do.
 
     What is tapped, typed and chosen is in the page's first widget, or the one last given to `at`.
-    A tab that is `asleep` does not hear what the others write.
+    A tab that is `asleep` does not hear what the others write. With an `interpreter`, the package
+    runs there and not in this process.
     """
 
-    def __init__(self, *widgets, query="", storage=None, **browser):
-        self.app, self.storage, self.browser = App(), storage or Storage(), browser
+    def __init__(self, *widgets, query="", storage=None, interpreter=None, **browser):
+        self.storage, self.browser, self.interpreter = storage or Storage(), browser, interpreter
+        self._start_python()
         self.connection, self.asleep = Connection(self.storage), False
         self.name = f"{self.storage.seed} {self.storage.commits}"
         self.pinned = self.campaign = ""
@@ -92,13 +94,18 @@ class Tab:
         self.events, self.replies, self.markup = [], [], {}
         self.open(*widgets, query=query)
 
+    def _start_python(self):
+        self.app = None if self.interpreter else App()
+        self._ask = self.interpreter.new_app() if self.interpreter else self._ask_here
+
     def open(self, *widgets, query="", states=None, **more):
         self.states = states or {name: {} for name in widgets}
         self.page, self.current = "+".join(widgets), widgets[0] if widgets else None
         return self.send(link=parse_qsl(query, keep_blank_values=True), **more)
 
     def reload(self):
-        self.app, self.connection, current = App(), Connection(self.storage), self.current
+        self._start_python()
+        self.connection, current = Connection(self.storage), self.current
         self.open(*self.page.split("+"), states=self.states)
         return self.at(current)
 
@@ -196,7 +203,7 @@ class Tab:
                 pass
         return reply
 
-    def _ask(self, event):
+    def _ask_here(self, event):
         """The whole reply. Each part but the last ends in a line break, which is dropped."""
         parts = [self.app.handle(event)]
         while parts[-1].endswith("\n"):

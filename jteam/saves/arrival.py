@@ -1,10 +1,10 @@
 """A campaign or a sheet from a file or a link, and which of ours it is a copy of."""
 
-from jteam import limits
+from jteam import limits, words
 from jteam.play import house_rules, names
 from jteam.play.house_kinds import GAME
 from jteam.play.records import EMPTY, id_from
-from jteam.saves import document, merging, rebuilding, subjects
+from jteam.saves import document, merging, rebuilding, subjects, writer
 from jteam.saves.copy import Copy
 from jteam.saves.library import Library
 from jteam.saves.moment import Moment
@@ -26,6 +26,7 @@ class Arrival:
         if self.is_old_link:
             version, parts = document.VERSION, _sheet_of_version_1(parts)
         self.theirs, self.sheet = document.copy_in(version, parts), ""
+        _check_size(self.theirs)
         self.store: Store | None = None
         self.rules_of = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
         if self.rules_of:
@@ -97,6 +98,16 @@ class Arrival:
 
     def differences(self) -> list[merging.Difference]:
         return merging.differences(self.store.copy, self.theirs) if self.store else []
+
+
+def _check_size(copy: Copy) -> None:
+    """Refuse a campaign so large that it could be opened but never changed."""
+    size, most = writer.written(copy)[1], limits.SAVE_BYTES
+    if size > most:
+        raise ValueError(
+            f"It is {words.fixed(size / 10**6)} MB, and a campaign holds {most // 10**6} MB."
+            " Shorten some notes on the device that it came from, and export it again."
+        )
 
 
 def _sheet_of_version_1(parts: dict[str, object]) -> dict[str, object]:

@@ -2,18 +2,14 @@
 
 import json
 import re
-import shutil
-import subprocess
-from collections import ChainMap
-from pathlib import Path
 
 import pytest
 
 from jteam.janus import duels
 from jteam.widgets import registry
 from jteam.widgets.charts import sweep
-from site_plugins import browser_package
 from tests import monkey
+from tests.parity.interpreter import Interpreter
 from tests.saves import devices, frozen, test_format, test_tabs
 from tests.storage import Storage
 from tests.tab import Tab
@@ -48,7 +44,7 @@ def tabs():
             tab,
             name,
             "parity",
-            80 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
+            150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
         )
         made.append(tab)
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")
@@ -103,26 +99,8 @@ def assert_same(ours, theirs, where):
 
 @pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
 def test_parity(interpreter, site, tabs, tmp_path):
-    assets = site / "assets/jteam"
-    # MicroPython gets the very bytecode that is shipped.
-    files, parts = {}, [str(part) for part in assets.glob("*.bin")]
-    if interpreter == "pyodide":
-        files, parts = dict(ChainMap(*browser_package.parts().values())), []
-    # Node takes a .js file outside a package for a script, so it runs copies under their old names.
-    runtime = shutil.copytree(next(assets.glob(f"{interpreter}.*")), tmp_path / "runtime")
-    for script in runtime.glob("*.js"):
-        script.rename(script.with_suffix(".mjs"))
-    job = {
-        "loader": str(runtime / f"{interpreter}.mjs"),
-        "files": files,
-        "parts": parts,
-        "sessions": [tab.events for tab in tabs],
-    }
-    script = Path(__file__).with_name("replay.mjs")
-    done = subprocess.run(
-        ["node", script], input=json.dumps(job), capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stderr[-3000:]
-    for tab, replies in zip(tabs, json.loads(done.stdout), strict=True):
-        for event, ours, theirs in zip(tab.events, tab.replies, replies, strict=True):
-            assert_same(json.loads(ours), json.loads(theirs), event[:300])
+    with Interpreter(interpreter, site, tmp_path) as python:
+        for tab in tabs:
+            ask = python.new_app()
+            for event, ours in zip(tab.events, tab.replies, strict=True):
+                assert_same(json.loads(ours), json.loads(ask(event)), event[:300])

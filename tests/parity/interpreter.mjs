@@ -1,0 +1,29 @@
+// Runs `jteam.app` on an interpreter that the site ships, through the shell's own protocol.
+// The first line of input says what to load. Each later line is a tab's number, a space and an
+// event, and is answered with one line: the reply's text as a JSON string.
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { unpacked } from "../../site_plugins/shell/parts.js";
+import { exchange } from "../../site_plugins/shell/protocol.js";
+
+const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const { loader, files, parts } = JSON.parse((await lines.next()).value);
+const { loadMicroPython, loadPyodide } = await import(pathToFileURL(loader));
+const python = await (loadMicroPython ?? loadPyodide)();
+
+for (const part of parts) Object.assign(files, unpacked(readFileSync(part)));
+for (const [path, source] of Object.entries(files)) {
+  python.FS.mkdirTree(`/package/${path.slice(0, path.lastIndexOf("/"))}`);
+  python.FS.writeFile(`/package/${path}`, source);
+}
+python.pyimport("sys").path.append("/package");
+const app = python.pyimport("jteam.app");
+
+const tabs = new Map();
+for await (const line of lines) {
+  const tab = line.slice(0, line.indexOf(" "));
+  if (!tabs.has(tab)) tabs.set(tab, app.App());
+  const event = JSON.stringify(JSON.parse(line.slice(tab.length)));
+  process.stdout.write(`${JSON.stringify(exchange(tabs.get(tab), event))}\n`);
+}
