@@ -27,7 +27,7 @@ def check_layout(reader, width):
 
 @pytest.mark.parametrize("path", [*PAGES, "no/such/page/"])
 def test_accessible_tappable_and_never_too_wide(device, path):
-    """In use, with every fold open: on a small phone by day, and then on a desktop by night."""
+    """As it opens, then in use with every fold open: a small phone by day, a desktop by night."""
     reader = device(viewport={"width": 320, "height": 800}, reduced_motion="reduce")
     if path.startswith("play/"):
         reader.furnish()
@@ -35,6 +35,7 @@ def test_accessible_tappable_and_never_too_wide(device, path):
     if path == "workbench/":
         page.wait_for_selector(".workbench[data-ready]")
     page.evaluate(AXE)
+    assert reader.inspect("axeFindings") == [], "before use"
     reader.inspect("use")
     expect(page.locator("progress:visible")).to_have_count(0)
     check_layout(reader, 640)

@@ -270,4 +270,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=100, stateful_step_count=35)
+TestEvening.settings = settings(max_examples=150, stateful_step_count=35)

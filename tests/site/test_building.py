@@ -19,6 +19,7 @@ from site_plugins.project import SOURCE, BuildError
 from tests.site.fork import command
 
 
+@pytest.mark.slow
 def test_a_bad_block_fails_the_build_with_its_file_and_cause(checkout):
     with (checkout / "docs/janus/wounds.md").open("a") as page:
         page.write("\n/// calculator | wonds ///\n")
@@ -178,6 +179,7 @@ def eventually_serves(address, text):
     raise AssertionError(f"{address} never had {text}")
 
 
+@pytest.mark.slow
 def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(checkout):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -198,6 +200,7 @@ def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(ch
         serving.wait()
 
 
+@pytest.mark.slow
 def test_the_wheel_builds_the_site_with_no_checkout(tmp_path):
     build_wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build_wheel, cwd=SOURCE, check=True, capture_output=True)

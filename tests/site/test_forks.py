@@ -178,6 +178,7 @@ print((tab.sheet("Mara", "crew")["stress"], tab.log[0]["title"], tab.log[1]["tit
 """
 
 
+@pytest.mark.slow
 def test_the_manuals_recipes(checkout):
     for recipe in recipes():
         fork.change(checkout, *recipe)
@@ -202,6 +203,7 @@ def test_the_manuals_recipes(checkout):
     )
 
 
+@pytest.mark.slow
 def test_a_complication_that_cannot_be_applied_fails_the_build(checkout):
     debt = (
         '    Complication("debt", "Debt", "Pay {} credit.", "credit", 2),\n    Complication("ship"'
