@@ -1,6 +1,5 @@
 // Where a link, Back or Forward puts the reader.
-// The theme notes the scroll position late, in whichever entry of the history is current by then.
-// So an entry's position is read the moment that the reader turns to it, and not once it is shown.
+// Each entry of the history holds the scroll position of its own page, as `{x, y}`.
 
 export const BY_HAND = ["wheel", "pointerdown", "keydown"];
 
@@ -71,7 +70,22 @@ function stayPut() {
   requestAnimationFrame(() => coming && scrollTo(0, top));
 }
 
+/**
+ * The theme notes a position 100 ms after a scroll, in whichever entry is current by then. That may
+ * be the entry of a page still on its way, which would lose its own position for good on a reload.
+ * The theme has no hook for this, so its notes are corrected as it makes them.
+ */
+function correctThemeNotes() {
+  const replaceState = history.replaceState.bind(history);
+  history.replaceState = (state, title, url) => {
+    const isPosition = state?.y !== undefined && url === undefined;
+    if (!isPosition) replaceState(state, title, url);
+    else if (!coming) replaceState({ x: scrollX, y: scrollY }, title);
+  };
+}
+
 export function followHistory() {
+  correctThemeNotes();
   addEventListener("click", ({ target }) => target.closest?.("a") && stayPut(), true);
   addEventListener("popstate", stayPut, true);
   addEventListener("popstate", turn);

@@ -10,6 +10,16 @@ FLICK_AND_GO_BACK = """() => {
     scrollBy(0, -50);
 }"""
 
+# The theme notes a position 100 ms after a scroll, and a page's timers fire in order.
+OUTWAIT_THE_THEME = """async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+}"""
+RELOAD_AS_THE_NEXT_PAGE_APPEARS = """() => {
+    const shown = document.querySelector("article");
+    document$.subscribe(() => shown.isConnected || location.reload());
+}"""
+
 
 def follow(reader, address):
     """Without scrolling to the link first."""
@@ -28,14 +38,22 @@ def expect_to_rest_at(reader, top):
 
 
 @contextmanager
-def scrolling_while_it_loads(reader, path):
+def scrolling_while_it_is_held(reader, path):
+    """The page at `path` does not come, and the reader scrolls the one that is still shown."""
     page, held, top = reader.page, [], reader.page.evaluate("() => scrollY")
     page.route(f"**/{path}", lambda route: held.append(route), times=1)
+    yield held
+    reader.until(lambda: held)
+    page.wait_for_function("(top) => scrollY === top", arg=top)
+    page.evaluate("() => scrollTo(0, 1234)")
+    page.evaluate(OUTWAIT_THE_THEME)
+
+
+@contextmanager
+def scrolling_while_it_loads(reader, path):
     with reader.turning():
-        yield
-        reader.until(lambda: held)
-        page.wait_for_function("(top) => scrollY === top", arg=top)
-        scroll_to(reader, 1234)
+        with scrolling_while_it_is_held(reader, path) as held:
+            yield
         held[0].continue_()
 
 
@@ -112,6 +130,28 @@ def test_each_page_keeps_its_inputs_and_its_place_through_reloads(reader):
         expect(reader.field("B’s modifier")).to_have_value("−1")
     reader.page.go_forward()
     expect(reader.field("Wound boxes")).to_have_value("9")
+
+
+@pytest.mark.parametrize("then", ["reloads as it appears", "reloads first", "turns away and back"])
+def test_a_page_that_is_slow_to_come_back_never_takes_the_place_of_the_one_shown(reader, then):
+    page = reader.open("janus/checks/").page
+    scroll_to(reader, 900)
+    with reader.turning():
+        follow(reader, "janus/combat/")
+    with scrolling_while_it_is_held(reader.ready(), "janus/checks/") as held:
+        page.go_back()
+    if then == "reloads as it appears":
+        page.evaluate(RELOAD_AS_THE_NEXT_PAGE_APPEARS)
+        with page.expect_event("load"):
+            held[0].continue_()
+    elif then == "reloads first":
+        page.reload()
+    else:
+        for turn in (page.go_forward, page.go_back):
+            with reader.turning():
+                turn()
+    expect(reader.widget("contest")).to_be_visible()
+    expect_to_rest_at(reader, 900)
 
 
 def test_back_closes_a_pop_up_and_calls_off_a_rule_that_is_on_its_way(reader):
