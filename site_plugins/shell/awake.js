@@ -3,23 +3,43 @@ import { report } from "./effects.js";
 import { device } from "./storage.js";
 
 let wanted = device.text("awake") === "yes";
-let lock;
+/** A promise of the latest lock, or of nothing if it was refused. */
+let request;
 
-/** The browser lets go whenever the tab is hidden, so this is called each time it is back. */
-export async function keepAwake() {
-  const box = navigator.wakeLock && document.querySelector("[data-awake]");
-  if (box) [box.checked, box.parentElement.hidden] = [wanted, false];
-  const old = lock;
-  lock = box && wanted && !document.hidden && navigator.wakeLock.request("screen").catch(() => {});
-  (await old)?.release?.();
-  return lock;
+const checkbox = () => navigator.wakeLock && document.querySelector("[data-awake]");
+const isNeeded = () => wanted && checkbox() && !document.hidden;
+
+/** Take a new lock if one is needed, and let go of the old one. Resolves to the new lock. */
+async function renewLock() {
+  const old = request;
+  request = isNeeded() ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;
+  (await old)?.release();
+  return request;
 }
 
+/** Called for each page, as only a play screen has the checkbox. */
+export function keepAwake() {
+  const box = checkbox();
+  if (box) {
+    box.checked = wanted;
+    box.parentElement.hidden = false;
+  }
+  renewLock();
+}
+
+/** WebKit refuses a lock that no tap came before, and any device may take one back. */
+async function askAgainIfLost() {
+  const lock = await request;
+  if (isNeeded() && (!lock || lock.released)) renewLock();
+}
+
+addEventListener("click", askAgainIfLost, { capture: true });
 addEventListener("change", async ({ target }) => {
   if (!target.matches("[data-awake]")) return;
   wanted = target.checked;
   device.write("awake", wanted ? "yes" : "no");
-  if (!(await keepAwake()) && wanted)
+  if (!(await renewLock()) && wanted)
     report("The device would not stay awake. Is it saving power?");
 });
-document.addEventListener("visibilitychange", keepAwake);
+// The browser lets go whenever the tab is hidden.
+document.addEventListener("visibilitychange", renewLock);
