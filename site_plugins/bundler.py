@@ -59,7 +59,9 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         for part, files in browser_package.parts().items()
     }
     worker = _script(assets, "workbench-worker.js")
+    needed = [*python.micropython, *python.pyscript, parts["core"]]
     build = {
+        "runtime": needed,
         "micropython": python.micropython[0],
         "pyscript": python.pyscript[0],
         "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
@@ -78,7 +80,6 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "preview": preview,
     }
     shell = _script(assets, "main.js", build)
-    needed = [*python.micropython, *python.pyscript, parts["core"]]
     downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
     early = npm.script(SHELL / "early.js", downloads, "iife", npm.OLD_BROWSERS).strip()
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")

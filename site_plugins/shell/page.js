@@ -1,7 +1,7 @@
 // One page's widgets: their inputs, their actions, and drawing what Python answers.
 import { Conversation, partsOnDemand } from "./conversation.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
-import { announce, barWatcher, isPrintDrawn, perform, say } from "./effects.js";
+import { announce, barWatcher, isPrintDrawn, perform, report } from "./effects.js";
 import { prepareLink } from "./handing.js";
 import { noteInputs, passOn, recallInputs, storeInputs } from "./inputs.js";
 import { storedCampaign } from "./keeping.js";
@@ -189,7 +189,7 @@ export class Page extends EventTarget {
   async retry() {
     setStatus("loading");
     if (!(await this.#python.reachable())) {
-      say("Still no connection.");
+      report("It still cannot be downloaded. Check the connection, or try again later.");
       return setStatus("failed");
     }
     this.reload();

@@ -40,6 +40,10 @@ async function runPyScript(prepare) {
     // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
     const giveUp = () => reject(new Error("Python did not start."));
     script.addEventListener("mpy:done", giveUp);
+    // A missing or damaged wasm file passes for downloaded, and then stops the interpreter so.
+    addEventListener("unhandledrejection", ({ reason }) => {
+      if (reason instanceof WebAssembly.RuntimeError) reject(reason);
+    });
     downloads.then(() => setTimeout(giveUp, START_MS), reject);
   });
 }
@@ -56,6 +60,7 @@ export class Python {
   #app;
   #gc;
   #collecting;
+  #asked = new Set();
   #loading = new Map();
   #loaded = new Set();
 
@@ -66,6 +71,7 @@ export class Python {
   load(parts) {
     this.#starting ??= this.#start();
     for (const part of parts) {
+      this.#asked.add(part);
       if (!this.#loading.has(part)) this.#loading.set(part, this.#install(part));
     }
     return Promise.all([this.#starting, ...parts.map((part) => this.#loading.get(part))]);
@@ -119,11 +125,18 @@ export class Python {
     return exchange(this.#app, JSON.stringify(event));
   }
 
-  /** Whether a reload would now get further. A browser remembers a module that failed to load. */
-  reachable() {
-    return fetch(address(build.micropython), { cache: "no-cache" }).then(
-      (response) => response.ok,
-      () => false,
-    );
+  /**
+   * Whether a reload would now get further. A browser remembers a module that failed to load.
+   * Asking also replaces any "not found" that the browser has cached for these files.
+   */
+  async reachable() {
+    const paths = [...build.runtime, ...[...this.#asked].map((part) => build.parts[part])];
+    const isThere = async (path) => {
+      const response = await fetch(address(path), { cache: "no-cache" });
+      await response.arrayBuffer();
+      return response.ok;
+    };
+    const found = await Promise.all(paths.map((path) => isThere(path).catch(() => false)));
+    return found.every(Boolean);
   }
 }

@@ -12,6 +12,12 @@ from site_plugins.project import SOURCE
 from tests.conftest import BASE
 from tests.widgets.cases import CASES
 
+# A failure that shows only once a time-out has passed then never shows.
+WITHOUT_LONG_TIMERS = """
+    const setShortTimeout = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => ms >= 10_000 ? 0 : setShortTimeout(run, ms, ...rest);
+"""
+
 
 def downloads(server, part):
     return [path for path, _ in server.sent if part in path]
@@ -24,9 +30,16 @@ def bytes_until_live(reader, server, path):
     return sum(size for _, size in server.sent[:live])
 
 
+def bytes_in_all(reader, server):
+    """With all that follows, such as the theme's script, but not the copy for offline use."""
+    reader.page.wait_for_load_state("networkidle")
+    return sum(size for _, size in server.sent)
+
+
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
 def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, path):
     assert bytes_until_live(reader, server, path) <= 400_000
+    assert bytes_in_all(reader, server) <= 450_000
     others = [f"/{game}." for game in ("janus", "spacecrew") if game not in (path or "janus")]
     for unneeded in (
         "/screens.",
@@ -47,6 +60,7 @@ def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, pat
 )
 def test_the_odds_and_the_play_screens_cost_at_most_415_kb(reader, server, path):
     assert bytes_until_live(reader, server, path) <= 415_000
+    assert bytes_in_all(reader, server) <= 450_000
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
@@ -163,6 +177,32 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, u
     server.refused = []
     reader.tap("Retry")
     assert reader.ready().results("wounds")["penalty"] == "-3"
+    reader.faults.clear()
+
+
+@pytest.mark.parametrize(
+    ("name", "trouble"),
+    [
+        ("micropython.wasm", "missing"),
+        ("micropython.wasm", "cut short"),
+        ("janus.*.bin", "missing"),
+    ],
+)
+def test_a_file_that_the_host_lacks_fails_at_once_and_retry_gets_past_the_cache(
+    reader, server, site, url, tmp_path, name, trouble
+):
+    server.sites[BASE] = shutil.copytree(site, tmp_path / "site")
+    (file,) = server.sites[BASE].rglob(name)
+    if trouble == "missing":
+        file.unlink()
+    else:
+        file.write_bytes(file.read_bytes()[:1000])
+    reader.page.add_init_script(WITHOUT_LONG_TIMERS)
+    reader.page.goto(url + "janus/wounds/")
+    expect(reader.page.get_by_text("calculator could not load")).to_be_visible()
+    server.sites[BASE] = site
+    reader.tap("Retry")
+    assert reader.ready().results("wounds")["penalty"] == "-2"
     reader.faults.clear()
 
 
