@@ -3,7 +3,7 @@ import { isEntry, keyedEntries } from "./keys.js";
 import { holdsLink, linkIn } from "./links.js";
 import { allScripts, isScript, keyOf, stored } from "./scripts.js";
 import { build } from "./site.js";
-import { excess, parse } from "./storage.js";
+import { device, excess, parse } from "./storage.js";
 
 const STAGED = "staged/in/";
 const LOG_TRIM = 200;
@@ -15,21 +15,46 @@ const ascii = (value) =>
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** {outcome, text, leftOut}. Only a single campaign gives up old log entries to fit. */
+/** Where all storage is blocked nothing was ever stored, so what this tab holds is all there is. */
+const isStorageBlocked = () => device.text("save") === undefined;
+
+/** A campaign as a backup holds it, or nothing if its save cannot be read. */
+async function readCampaign(id, read) {
+  const [[[, save] = []], entries] = await Promise.all([
+    read(`live/${id}/save/`, { last: 1 }),
+    read(`log/${id}/`, { last: build.limits.logEntries }),
+  ]);
+  if (save === undefined) return undefined;
+  const log = entries.map(([, text]) => parse(text).value).filter(isEntry);
+  return { save: parse(save).value ?? save, log };
+}
+
+/**
+ * {outcome, text, leftOut}. Only a single campaign gives up old log entries to fit.
+ * The outcome is "made", "large", "unread" if there is no file to give, or "incomplete" if storage
+ * could not be read and the file has only the play that this tab has not yet stored.
+ */
 export async function pack({ campaigns: ids, scripts: withScripts }, shelf) {
-  const campaigns = [];
-  for (const id of ids) {
-    const [[, save] = []] = await shelf.read(`live/${id}/save/`, { last: 1 });
-    if (save === undefined) return { outcome: "unread", leftOut: 0 };
-    const entries = await shelf.read(`log/${id}/`, { last: build.limits.logEntries });
-    const log = entries.map(([, text]) => parse(text).value).filter(isEntry);
-    campaigns.push({ save: parse(save).value ?? save, log });
-  }
-  const kept = withScripts ? await allScripts(shelf) : [];
+  let isWhole = true;
+  const read = async (prefix, options) => {
+    const entries = await shelf.read(prefix, options);
+    isWhole &&= entries.whole || isStorageBlocked();
+    return entries;
+  };
+  // All at once, as storage that never answers makes each read wait.
+  const [kept, ...found] = await Promise.all([
+    withScripts ? allScripts({ read, write: (changes) => shelf.write(changes) }) : [],
+    ...ids.map((id) => readCampaign(id, read)),
+  ]);
+  const campaigns = found.filter(Boolean);
+  // The open campaign is the last, and a file without it would be of no use.
+  const isUsable = isWhole ? campaigns.length === ids.length : Boolean(found.at(-1));
+  if (!isUsable) return { outcome: "unread", leftOut: 0 };
+  const outcome = isWhole ? "made" : "incomplete";
   const scripts = kept.map(({ name, text }) => ({ name, text }));
   for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_TRIM).length) {
     const text = ascii({ ...build.header, campaigns, scripts });
-    if (text.length <= build.limits.importBytes) return { outcome: "made", text, leftOut };
+    if (text.length <= build.limits.importBytes) return { outcome, text, leftOut };
     if (campaigns.length !== 1 || !campaigns[0].log.length) return { outcome: "large", leftOut };
   }
 }

@@ -8,6 +8,7 @@ import { goTo } from "./sections.js";
 import { address, build } from "./site.js";
 import { LONGEST_TEXT } from "./storage.js";
 import { showSwitches } from "./switches.js";
+import { reloadKeepingPlay } from "./unsaved-play.js";
 
 const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
 
@@ -72,6 +73,7 @@ export function listen(currentPage) {
       const handing = target.closest("[data-hand]");
       if (handing) handOver(...handing.dataset.hand.split(" "));
       if (target.closest("[data-retry]")) currentPage().retry();
+      if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
       if (target.closest("[data-print]")) print();
       // Otherwise picking the same file again, once it has been mended, would be no change.
       if (target.type === "file") target.value = "";

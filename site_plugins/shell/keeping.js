@@ -118,12 +118,15 @@ async function trim(log) {
 function askToPersist() {
   if (persistent !== undefined) return;
   persistent = false;
-  navigator.storage?.persist?.().then((granted) => {
-    persistent = granted;
-  });
+  navigator.storage?.persist().then(
+    (granted) => {
+      persistent = granted;
+    },
+    () => {}, // Storage is blocked.
+  );
 }
 
-navigator.storage?.persisted?.().then(
+navigator.storage?.persisted().then(
   (granted) => {
     if (granted) persistent = true;
   },

@@ -14,6 +14,7 @@ import { shelf } from "./shelf.js";
 import { address, build, own } from "./site.js";
 import { guardTaps } from "./taps.js";
 import { mendTheme, startTheme } from "./theme.js";
+import { warnBeforeLeaving } from "./unsaved-play.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
 const firstBuild = buildOfPage();
@@ -56,7 +57,7 @@ document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
 addEventListener("storage", ({ key }) => [own("save"), own("log")].includes(key) && page.catchUp());
 addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
-addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
+addEventListener("beforeunload", warnBeforeLeaving);
 
 mount();
 guardTaps();

@@ -2,15 +2,18 @@
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
 import { openDB, unwrap } from "idb";
 import { own } from "./site.js";
+import { tab } from "./storage.js";
 
 const STORE = "texts";
 const OPEN_MS = 5_000;
 const RETRY_MS = [500, 1_000, 2_000, 5_000, 10_000];
 const LOG_ENTRY_LETTERS = 200;
+/** In session storage: the writes that the last page in this tab could not store. */
+const CARRIED = "unsaved";
 
 /** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
 const pending = new Map();
-const others = new BroadcastChannel(own("shelf"));
+const others = channelToOtherTabs();
 let opening;
 let reachable = true;
 let retries = 0;
@@ -20,6 +23,15 @@ let evicted = 0;
 const isLog = (key) => key.startsWith("log/");
 const failed = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
 const isFull = (error) => error?.name === "QuotaExceededError";
+
+/** Firefox refuses one where cookies are blocked. Tabs then share no storage, so there is no news. */
+function channelToOtherTabs() {
+  try {
+    return new BroadcastChannel(own("shelf"));
+  } catch {
+    return undefined;
+  }
+}
 
 function database() {
   const forget = () => {
@@ -91,7 +103,7 @@ async function attempt(writes) {
     return error;
   }
   for (const [key, write] of writes) if (pending.get(key) === write) pending.delete(key);
-  others.postMessage("changed");
+  others?.postMessage("changed");
 }
 
 /** Take the oldest log entries out of storage. They wait here, to go back once there is room. */
@@ -169,6 +181,13 @@ class Shelf extends EventTarget {
     return failed().some((key) => pattern.test(key));
   }
 
+  /** Leave what could not be stored for this tab's next page. Returns whether nothing is left out. */
+  carryUnsaved() {
+    if (!failed().length) return true;
+    const writes = [...pending].map(([key, { text }]) => [key, text]);
+    return tab.write(CARRIED, JSON.stringify(writes));
+  }
+
   review() {
     const keys = failed();
     const [unsaved, logUnsaved] = [!reachable || !keys.every(isLog), keys.some(isLog)];
@@ -182,9 +201,27 @@ class Shelf extends EventTarget {
 
 export const shelf = new Shelf();
 
-others.onmessage = ({ data }) =>
-  shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
+/** They are tried again like any failed write, and until then reads see them. */
+function takeCarriedWrites() {
+  const carried = tab.text(CARRIED);
+  if (!carried) return;
+  tab.write(CARRIED, "");
+  try {
+    for (const [key, text] of JSON.parse(carried)) pending.set(key, { text, failed: true });
+  } catch {
+    return; // Damaged session storage must not stop the page.
+  }
+  flush([]);
+}
+
+takeCarriedWrites();
+if (others) {
+  others.onmessage = ({ data }) =>
+    shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
+}
+addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
+  shelf.carryUnsaved();
   if (failed().length) flush([]);
-  others.postMessage("left");
+  others?.postMessage("left");
 });

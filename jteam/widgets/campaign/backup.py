@@ -53,7 +53,7 @@ class Backup(Screen):
 
     def _home_screen(self) -> Html:
         first: object = controls.button("Pack my campaigns", "export/pack|all|hold", "primary")
-        if "packed" in self.state:
+        if self.state.get("packed.outcome") == "made":
             first = controls.handing_over("Copy them", "backup", "copy", "primary")
         steps = [
             ["Put everything on the clipboard. ", first],

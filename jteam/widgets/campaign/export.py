@@ -9,6 +9,9 @@ from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget
 
+_CURE = "Reloading the page usually cures this, and keeps your latest play. Then export again."
+_RELOAD = html('<button type="button" class="btn primary" data-reload>Reload the page</button>')
+
 
 class Export(Component):
     def __init__(self, owner: Widget) -> None:
@@ -31,21 +34,43 @@ class Export(Component):
         name = f"jteam-{'backup' if which == 'all' else 'campaign'}-{context.when[:10]}.json"
         counts = [f"{key}:{summary.about(library.shelf, key)['changes']}" for key in keys]
         self.state["packed.changes"] = " ".join(counts)
-        context.reply["pack"] = {"name": name, "campaigns": keys, "scripts": which == "all",
-            "download": how == "download", "then": f"{self.route}packed|{how}|{name}"}  # fmt: skip
+        self.state["packed.which"] = which
+        context.reply["pack"] = {
+            "name": name,
+            "campaigns": keys,
+            "scripts": which == "all",
+            "download": how == "download",
+            "then": f"{self.route}packed|{how}|{name}",
+        }
 
     def do_packed(self, how: str, name: str, outcome: str, left_out: str) -> None:
         if outcome == "large":
             most = limits.IMPORT_BYTES // 10**6
             raise ValueError(f"A backup holds {most} MB. Export the campaigns one at a time.")
-        if outcome == "unread":
-            raise ValueError("Storage could not be read, so no backup was made. Try again.")
-        count = words.count(int(left_out), "log entry", "log entries")
-        trimmed = f" The oldest {count} did not fit." * (left_out != "0")
-        asked = f"The browser was asked to download {name}.{trimmed} Is the file there?"
-        self.state["packed"] = asked if how == "download" else ""
+        self.state["packed.outcome"] = outcome
+        if outcome != "made":
+            self.forget("packed.changes")
+            self.state["packed"] = self._what_is_missing(outcome)
+        elif how == "download":
+            count = words.count(int(left_out), "log entry", "log entries")
+            trimmed = "" if left_out == "0" else f" The oldest {count} did not fit."
+            asked = f"The browser was asked to download {name}.{trimmed} Is the file there?"
+            self.state["packed"] = asked
+        else:
+            self.state["packed"] = ""
         self.context.say(self.state["packed"] or "It is ready to copy.")
         self.reveal("packed")
+
+    def _what_is_missing(self, outcome: str) -> str:
+        if outcome == "unread":
+            return f"This browser’s storage cannot be read, so no backup was made. {_CURE}"
+        missing = "the stored log"
+        if self.state.get("packed.which") == "all":
+            missing += ", any other campaigns and your scripts"
+        return (
+            "This is not a full backup, because this browser’s storage cannot be read."
+            f" The export has this campaign as it stands, but lacks {missing}. {_CURE}"
+        )
 
     def do_confirm(self) -> None:
         shelf, moment = self.context.library.shelf, self.context.moment
@@ -66,12 +91,15 @@ class Export(Component):
         self.forget("packed")
 
     def view(self) -> Html:
-        can_share = self.context.event.get("can_share")
-        buttons = [
-            controls.button("I have it", self.route + "confirm", "primary"),
-            can_share and controls.handing_over("Send it…", "backup", "share"),
-            controls.handing_over("Copy its text", "backup", "copy"),
-            controls.button("Not now", self.route + "dismiss", "quiet"),
-        ]
+        outcome = self.state.get("packed.outcome")
+        if outcome in ("incomplete", "unread"):
+            buttons = [_RELOAD]
+        else:
+            buttons = [controls.button("I have it", self.route + "confirm", "primary")]
+        if outcome != "unread":
+            if self.context.event.get("can_share"):
+                buttons.append(controls.handing_over("Send it…", "backup", "share"))
+            buttons.append(controls.handing_over("Copy its text", "backup", "copy"))
+        buttons.append(controls.button("Not now", self.route + "dismiss", "quiet"))
         markup = '<p class="long">{}</p><div class="row" id="{}">{}</div>'
         return html(markup, self.state["packed"], self.element_id("packed"), buttons)
