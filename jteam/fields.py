@@ -92,7 +92,9 @@ class Hours:
         return text.strip()
 
     def check(self, value: object) -> float:
-        return self.parse(str(value))
+        if not isinstance(value, (int, float)) or not 0 <= value <= limits.HOURS:
+            raise ValueError(f"{self.label} must be a number from 0 to {limits.HOURS}.")
+        return value
 
     def stepped(self, text: str, steps: int) -> str:
         value = self.parse(text) if text else 0

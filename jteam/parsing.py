@@ -1,12 +1,15 @@
 """Reading numbers and words as people type them, and refusing a value of the wrong kind."""
 
-from jteam import limits
+from jteam import limits, tokens
 from jteam.hints import Sequence, T, TypeVar
 
 Word = TypeVar("Word", bound=str)
 
-_DASHES = "\u2212\u2010\u2011\u2013\u2014"
-_SPACES = "\u00a0\u202f\u2009\u3000\u200b\ufeff"
+_TIME_UNITS = dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), "h")
+_TIME_UNITS |= dict.fromkeys(("m", "min", "mins", "minute", "minutes"), "min")
+_FRACTIONS = {"½": "0.5", "half": "0.5", "¼": "0.25", "quarter": "0.25", "¾": "0.75"}
+_LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "55")
+"""After a point, these are as likely to be a clock's minutes as hundredths of an hour."""
 
 
 def of_kind(what: str, value: T, kind: type) -> T:
@@ -56,11 +59,11 @@ def plain(what: str, text: str) -> str:
     if len(as_text(what, text)) > limits.TYPED:
         raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
     if len(text.encode()) != len(text):
-        for dash in _DASHES:
+        for dash in tokens.DASHES:
             text = text.replace(dash, "-")
-        for space in _SPACES:
+        for space in tokens.SPACES:
             text = text.replace(space, " ")
-    return text.strip().lower()
+    return tokens.lower(text.strip())
 
 
 def is_digits(text: str) -> bool:
@@ -82,27 +85,60 @@ def whole(what: str, text: str, low: int, high: int) -> int:
 
 
 def hours(what: str, text: str) -> float:
-    """Read a length of time such as "7.5", "7,5" or "7:30"."""
-    clean = plain(what, text)
+    """Read a length of time such as "7.5", "7,5", "7:30", "7h30", "5½" or "90 min"."""
+    clean, typed = plain(what, text), quoted(text.strip())
     if not clean:
         raise ValueError(f"{what} is empty: enter a time such as 7, 7.5 or 7:30.")
-    for unit in ("hours", "hour", "hrs", "h"):
-        if clean.endswith(unit):
-            clean = clean[: -len(unit)].strip()
-    sign = -1 if clean.startswith("-") else 1
-    clean = clean[1:].strip() if clean[:1] in "+-" else clean
-    before, mark, after = clean.replace(",", ".").partition(":" if ":" in clean else ".")
-    if not is_digits(before + after):
-        raise ValueError(f"{what} must look like 7, 7.5 or 7:30, not {quoted(text.strip())}.")
-    if mark != ":":
-        value = sign * float(f"0{before}.{after}0")
-    elif len(after) == 2 and int(after) < 60:
-        value = sign * (int("0" + before) + int(after) / 60)
+    shape, numbers = _time_shape(clean.lstrip("+- "))
+    if shape in ("N", "N h"):
+        _refuse_if_like_a_clock(what, numbers[0])
+        value = float(numbers[0])
+    elif shape in ("F", "F h", "N F", "N F h", "N h F"):
+        value = sum(map(float, numbers))
+    elif shape == "N min":
+        value = float(numbers[0]) / 60
+    elif shape in ("N : N", "N : N h", "N h N", "N h N min") and is_digits("".join(numbers)):
+        if int(numbers[1]) >= 60 or (":" in shape and len(numbers[1]) != 2):
+            raise ValueError(f"{what}: the minutes after the hours run from 00 to 59.")
+        value = int(numbers[0]) + int(numbers[1]) / 60
     else:
-        raise ValueError(f"{what}: the minutes after the colon run from 00 to 59.")
-    if not 0 <= value <= limits.HOURS:
-        raise ValueError(f"{what} must be from 0 to {limits.HOURS}, not {quoted(text.strip())}.")
+        raise ValueError(f"{what} must look like 7, 7.5 or 7:30, not {typed}.")
+    if value > limits.HOURS or (value and clean[0] == "-"):
+        raise ValueError(f"{what} must be from 0 to {limits.HOURS}, not {typed}.")
     return value
+
+
+def _time_shape(text: str) -> tuple[str, list[str]]:
+    """A time with N for each number and F for a fraction, and those: "7h30" is "N h N", 7, 30."""
+    text = " " + ("0" + text if text.startswith((".", ",", ":")) else text).replace(",", ".")
+    for written, fraction in ((" 1/2", " ½"), (" 1/4", " ¼"), (" 3/4", " ¾")):
+        text = text.replace(written, fraction)
+    shape, numbers = [], []
+    for token in tokens.split(text):
+        if token.text in _FRACTIONS:
+            shape.append("F")
+            numbers.append(_FRACTIONS[token.text])
+        elif token.kind == "number" or token.whole_number() is not None:
+            shape.append("N")
+            numbers.append(token.text if token.kind == "number" else str(token.whole_number()))
+        elif token.text == "hour" and not shape:
+            shape += ["N", "h"]
+            numbers.append("1")
+        elif token.text not in (".", "a", "an", "and", "of"):
+            shape.append(_TIME_UNITS.get(token.text, token.text))
+    return " ".join(shape), numbers
+
+
+def _refuse_if_like_a_clock(what: str, number: str) -> None:
+    before, _, after = number.partition(".")
+    if after in _LIKE_MINUTES:
+        clock, decimal = f"{before}:{after}", f"{before}:{int(after) * 60 // 100:02}"
+        if after == "30":
+            clock += f" or {before}.5"  # a phone's number pad has no colon
+        raise ValueError(
+            f"{what}: {quoted(number)} can be read two ways. Type {clock} for {int(before)} h"
+            f" {int(after)} min, or {decimal} for {number.rstrip('0')} hours."
+        )
 
 
 def choice(what: str, text: str, options: Sequence[Word]) -> Word:

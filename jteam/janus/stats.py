@@ -1,7 +1,8 @@
 """The four stat pairs, a character's scores in them, and the poles that an SG calls for."""
 
-from jteam import parsing
+from jteam import parsing, tokens
 from jteam.hints import Iterator, Sequence
+from jteam.tokens import Token
 from jteam.value import Value
 
 PAIRS = (
@@ -18,8 +19,9 @@ KNIFE_FIGHT = ("Physical", "In Close")
 
 _SCORES = [str(score) for score in SCORES]
 _SPELLINGS = {pole.lower().replace(" ", ""): pole for pole in POLES}
-_SPELLINGS.update({"close": "In Close", "focus": "Focused", "focussed": "Focused"})
-_SPELLINGS.update({"tech": "Technical", "range": "Ranged"})
+_SPELLINGS |= {"close": "In Close", "ic": "In Close", "focussed": "Focused"}
+_FILLERS = ("in", "and", "plus", "stats")  # "close" is enough to name In Close
+_SEPARATORS = (",", ";", "\n", "|")
 
 
 class Stats(Value):
@@ -74,44 +76,66 @@ class Stats(Value):
 
 def scores_in(line: str) -> list[tuple[str, int]]:
     """Each pole and score that a stat line gives, even if it is not yet a whole sheet."""
-    clean = parsing.plain("The stat line", line)
-    for separator in (";", "\n", "\r", "|", ". "):
-        clean = clean.replace(separator, ",")
-    return [entry for item in clean.rstrip(".").split(",") for entry in _entries(item.strip())]
+    entries = []
+    for group in _groups(_tokens("The stat line", line)):
+        for first in range(0, len(group), 2):
+            couple = group[first : first + 2]
+            scores = [part for part in couple if isinstance(part, str)]
+            poles = [part for part in couple if isinstance(part, list)]
+            if not (scores and poles):
+                alone = scores[0] if scores else "/".join(poles[0])
+                raise ValueError(
+                    f"A pole takes one score, as in “2 Social”, but {parsing.quoted(alone)} is on"
+                    " its own."
+                )
+            entries.append(_entry(poles[0], scores[0]))
+    return entries
+
+
+def pole_named(word: str) -> str | None:
+    """The pole that a word names in full or by its start, such as "phys"."""
+    start = tokens.lower(word).replace(" ", "").replace("-", "")
+    for spelling, pole in _SPELLINGS.items():
+        if start and spelling.startswith(start):
+            return pole
+    return None
 
 
 def _pole(word: str) -> str:
-    pole = _SPELLINGS.get(str(word).lower().replace(" ", "").replace("-", ""))
+    pole = pole_named(str(word))
     if pole is None:
         raise ValueError(f"{parsing.quoted(word)} is not a pole. Use {parsing.listed(POLES)}.")
     return pole
 
 
-def _words(text: str) -> list[str]:
-    for joined in ("in-close", "in_close"):
-        text = text.replace(joined, "in close")
-    for mark in ":=()+&":
-        text = text.replace(mark, " ")
-    text = " ".join(text.replace("/", " / ").split()).replace("in close", "inclose")
-    return [word for word in text.split() if word not in ("and", "-", "*", "•")]
+def _tokens(what: str, line: str) -> list[Token]:
+    found = tokens.split(parsing.plain(what, line).replace("_", " "))
+    return [token for token in found if token.text not in _FILLERS]
 
 
-def _entries(item: str) -> list[tuple[str, int]]:
-    """Read "2 social", "social2" or a run of them such as "2 social 3 mental"."""
-    scores: list[str] = []
-    names: list[str] = []
-    order = ""
-    for word in " ".join(_words(item)).replace(" / ", "/").split():
-        name = word.strip("0123456789.-")
-        before, _, after = word.partition(name) if name else (word, "", "")
-        for part, found, mark in ((before, scores, "s"), (name, names, "n"), (after, scores, "s")):
-            if part.strip(".-"):
-                found.append(part)
-                order += mark
-    poles = [[_pole(word) for word in name.split("/")] for name in names]
-    if order not in ("sn" * len(names), "ns" * len(names)):
-        raise ValueError(f"A pole takes one score, as in “2 Social”, not {parsing.quoted(item)}.")
-    return [_entry(pair, score) for pair, score in zip(poles, scores)]
+def _groups(found: list[Token]) -> list[list[str | list[str]]]:
+    """What lies between separators: each score as text, and each pole or "pole/pole" as a list."""
+    groups: list[list[str | list[str]]] = [[]]
+    for place, token in enumerate(found):
+        group, before = groups[-1], found[max(0, place - 1)]
+        if token.text in _SEPARATORS:
+            groups.append([])
+        elif token.kind == "number":
+            is_negative = before.text == "-" and token.joined and not before.joined
+            group.append("-" + token.text if is_negative else token.text)
+        elif token.whole_number() is not None:
+            group.append(str(token.whole_number()))
+        elif token.kind == "word":
+            pole, last = _pole(token.text), group[-1] if group else ""
+            # A spaced slash may be there only to part two entries: "3 Physical / Social 2".
+            follows_slash = before.text == "/" and isinstance(last, list)
+            if follows_slash and (token.joined or last == [OPPOSITE[pole]]):
+                group[-1] = list(last) + [pole]
+            else:
+                group.append([pole])
+    if all(len(group) < 2 for group in groups):  # as pasted from a table, a cell to a line
+        return [[part for group in groups for part in group]]
+    return groups
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
@@ -154,8 +178,7 @@ def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
         ('Physical', 'In Close')
     """
     if isinstance(call, str):
-        clean = parsing.plain("The call", call).rstrip(".")
-        call = _words(clean.replace(",", " ").replace(";", " ").replace("/", " "))
+        call = [token.text for token in _tokens("The call", call) if token.kind != "mark"]
     words = parsing.each_of_kind("The call", call, str)
     poles = tuple([word if word in PAIR_OF else _pole(word) for word in words])
     if not poles:

@@ -10,7 +10,7 @@ from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.janus.cast import the_party
-from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
+from jteam.widgets.janus.lengths import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
 from jteam.widgets.widget import at_field
 
@@ -130,8 +130,9 @@ class Sleep(Calculator):
         long, short = _levels(after.long, "long"), _levels(after.short, "short")
         notice = resting.overflow_notice(night.overflow) if night.overflow else ""
         overflow = answers.result("overflow", night.overflow, notice)
+        slept = "" if values[HOURS] % 1 == 0 else f"You sleep {hours_in_words(values[HOURS])}. "
         told = [
-            ["You need ", answers.result("needed", needed, hours), story],
+            [slept, "You need ", answers.result("needed", needed, hours), story],
             [" You wake with ", answers.result("long", after.long, long)],
             [answers.result("short", after.short, f" and {short}" if after.short else ""), "."],
         ]
@@ -144,7 +145,7 @@ class Sleep(Calculator):
             fatigue_picture(after.short, after.long),
             answers.working(night.needed, "Hours needed"),
         ]
-        spoken = f"You need {hours}{story} You wake with {long} and {short}. {notice}"
+        spoken = f"{slept}You need {hours}{story} You wake with {long} and {short}. {notice}"
         gaps = ["past_six"] * bool(night.overflow)
         return Answer(
             shown, spoken.strip(), night.rulings, details=details, result=night, gaps=gaps

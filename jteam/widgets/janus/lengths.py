@@ -2,13 +2,18 @@
 
 from jteam import limits, words
 from jteam.fields import Hours, Number
-from jteam.janus.fatigue import rest_times
+from jteam.janus.fatigue import rest_times, whole_minutes
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
 MINUTES = Number("Minutes of rest", 0, limits.HOURS * 60)
 HOURS = Hours("Hours of sleep")
+
+
+def hours_in_words(hours: float) -> str:
+    """A time in hours and minutes, so that nobody takes 7.3 hours for half past seven."""
+    return words.duration(whole_minutes(hours))
 
 
 def usual_rests(widget: Widget) -> Html:

@@ -7,12 +7,11 @@ from jteam.play.facts import Played
 from jteam.play.records import ID, Character
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.lengths import HOURS, MINUTES, usual_rests
+from jteam.widgets.janus.lengths import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.widgets.screens import rules
 from jteam.widgets.widget import Component, Widget
 
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
-_CAPTION = "Preview (L is long-term, S short-term)"
 
 
 def _marks(sheet: Character, overflow: int = 0) -> str:
@@ -46,6 +45,12 @@ class Pause(Component):
         if self.state.pop("resting", None):
             self.context.tell(self.context.do(self._command()).label)
 
+    def _caption(self) -> str:
+        title = "Preview"
+        if self._sleeping:
+            title += f" of {hours_in_words(self.required('hours', HOURS))} of sleep"
+        return title + " (L is long-term, S short-term)"
+
     def _preview(self) -> object:
         try:
             played, called = self._command(), dict(self._living)
@@ -58,7 +63,7 @@ class Pause(Component):
             overflow = int(fact.results["overflow"])
             rows.append(([called[key], needs], _marks(now), _marks(after, overflow)))
         label = "Apply the sleep" if self._sleeping else "Apply the rest"
-        table = answers.table(_CAPTION, ("Who", "Now", "After"), rows)
+        table = answers.table(self._caption(), ("Who", "Now", "After"), rows)
         apply = controls.button(label, self.route + "apply", "primary")
         says = answers.says(sorted({line for fact in played.facts for line in fact.says}))
         return [table, says, controls.row(apply, rules.link(self, self.text("pause")))]

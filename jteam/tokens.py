@@ -1,0 +1,90 @@
+"""Splitting a typed line into words, numbers and marks, whichever keyboard it came from."""
+
+from jteam.hints import Literal
+
+Kind = Literal["word", "number", "mark", "end"]
+
+DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014\u2015"
+SPACES = "\u00a0\u202f\u2009\u3000\u200b\u200e\u200f\ufeff"
+_DIGITS = "0123456789"
+_MARKS = '\n!"#$%&()*+,-./:;<=>?@[\\]^`{|}~×•·“”«»½¼¾'
+_LOOKALIKES = {"\t": " ", "\r": "\n", "✕": "×", "✖": "×", "…": ".", "。": ".", "、": ","}
+_LOOKALIKES |= dict.fromkeys(DASHES, "-") | dict.fromkeys(SPACES, " ")
+_FULL_WIDTH_OFFSET = ord("！") - ord("!")
+_SPELT = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBER_WORDS = {word: value for value, word in enumerate(_SPELT.split())} | {"thirty": 30}
+
+
+class Token:
+    """A word, a number or one mark, which runs from `start` to `end` in its line.
+
+    Its `text` is in lower case, with any dash as "-". It is `joined` if no space comes before it.
+    """
+
+    def __init__(self, kind: Kind, text: str, start: int, joined: bool) -> None:
+        self.kind, self.text, self.joined = kind, text, joined
+        self.start, self.end = start, start + len(text)
+
+    def whole_number(self) -> int | None:
+        """The value of "3" or "three". Anything else has none, and nor has "1.5"."""
+        if self.kind == "number" and "." not in self.text:
+            return int(self.text)
+        return _NUMBER_WORDS.get(self.text)
+
+
+def lower(text: str) -> str:
+    """Lower only A to Z, as MicroPython does."""
+    return text.encode().lower().decode()
+
+
+def word_set(spaced: str) -> set[str]:
+    """A vocabulary, written with spaces between its words."""
+    return set(spaced.split())
+
+
+def _usual_form(character: str) -> str:
+    if "！" <= character <= "～":
+        return chr(ord(character) - _FULL_WIDTH_OFFSET)
+    return _LOOKALIKES.get(character, character)
+
+
+def split(line: str) -> list[Token]:
+    """The tokens of a line. A number may have a decimal point, and a line break is a mark.
+
+    Examples:
+        >>> [token.text for token in split("Rat—1 (x2), 7.5.")]
+        ['rat', '-', '1', '(', 'x', '2', ')', ',', '7.5', '.']
+    """
+    characters = [_usual_form(character) for character in line] + [" ", " "]
+    found: list[Token] = []
+    start = 0
+    while start < len(characters):
+        end = start + 1
+        if characters[start] != " ":
+            kind, end = _extent(characters, start)
+            joined = start > 0 and characters[start - 1] != " "
+            found.append(Token(kind, lower("".join(characters[start:end])), start, joined))
+        start = end
+    return found
+
+
+def _extent(characters: list[str], start: int) -> tuple[Kind, int]:
+    """The kind of the token that begins at `start`, and where it ends."""
+    end = start + 1
+    if characters[start] in _MARKS:
+        return "mark", end
+    if characters[start] in _DIGITS:
+        while characters[end] in _DIGITS:
+            end += 1
+        if characters[end] == "." and characters[end + 1] in _DIGITS:
+            end += 1
+            while characters[end] in _DIGITS:
+                end += 1
+        return "number", end
+    not_letters = " " + _DIGITS + _MARKS
+    while characters[end] not in not_letters:
+        end += 1
+    return "word", end
