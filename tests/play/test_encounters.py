@@ -27,7 +27,7 @@ from jteam.play import encounters, fight, foes, names, party
         ("Big rat +2/+1; Rex2\nAgent-47", "Big rat +2/+1, Rex2 +1, Agent-47 +1"),
         ("Ogre +2/-1", "Ogre +2/−1"),
         ("Guard 2, Mr X, R2-D2 (rusty)", "Guard 2 +1, Mr X +1, R2-D2 (rusty) +1"),
-        ("two guards and One Eye", "guards x2 +1, One Eye +1"),
+        ("two guards and One Eye", "Guard x2 +1, One Eye +1"),
         ("", ""),
     ],
 )
@@ -39,10 +39,9 @@ def test_opponents_as_people_type_them(typed, read):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("Guard, x2", "“x2” should be one name"),
-        ("Guard x2 Dog x3", "Put a comma before the next"),
-        ("Guard x2 Captain +2", "Put a comma before the next"),
-        ("(", "should be one name"),
+        ("x2", "“x2” needs a name"),
+        ("Guard x2 dog", "Put a comma before it"),
+        ("(", "needs a name"),
         ("Guard x31", "from 1 to 30"),
         ("Guard x0", "from 1 to 30"),
         ("Guard +31", "Modifier must be from"),

@@ -7,6 +7,7 @@ from jteam.play.facts import Played
 from jteam.play.records import NAME, Encounter, Foe, found, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
+from jteam.widgets.janus.screens.foe_rows import FoeRows
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.screen import Screen, people, table_aid
 from jteam.widgets.widget import Component
@@ -14,6 +15,7 @@ from jteam.widgets.widget import Component
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
+_DEFAULT = "For any opponent that you give no modifier."
 _AID = "An opponent with no sheet is just a modifier, and wounds. One kept for later starts unhurt."
 
 
@@ -78,13 +80,20 @@ class Muster(Component):
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
         return editor
 
+    def rows(self) -> FoeRows:
+        return FoeRows(self, "rows", self, self.if_valid("modifier", _MODIFIER) or 0, "Opponent")
+
+    def kept_rows(self, key: str) -> FoeRows:
+        return FoeRows(self, "kept_rows:" + key, self.kept(key), 0, "Kept opponent")
+
     def _editing(self, key: str) -> Html:
         editor, delete = self.kept(key), f"{self.route}delete|{key}"
-        texts = [
+        form = [
             controls.text_field(editor, "name"),
-            controls.text_field(editor, "foes", "Who is in it"),
+            controls.text_area(editor, "foes", 1, enter="commit", label="Who is in it"),
+            self.kept_rows(key).view(),
         ]
-        return controls.unfolded(self, "edit", texts, controls.button("Delete", delete, "danger"))
+        return controls.unfolded(self, "edit", form, controls.button("Delete", delete, "danger"))
 
     def _kept_row(self, key: str, encounter: Encounter) -> Html:
         name, holds = encounter["name"], foes.holds(encounter, names.janus(self.campaign))
@@ -111,21 +120,15 @@ class Muster(Component):
             more,
         ]
 
-    def _preview(self) -> Html:
-        try:
-            return controls.hint(foes.show(self._foes()))
-        except ValueError as error:
-            return controls.hint(not self.errors and error.args[0])
-
     def form(self) -> object:
         bring, label = (
             self.route + "bring",
             "Bring them in" if self._under_way else "Start the fight",
         )
-        line = controls.text_field(self, "foes", enter=bring, example=_EXAMPLE)
+        line = controls.text_area(self, "foes", 1, _EXAMPLE, bring)
         keep = controls.button("Keep for later", self.route + "keep")
         return [
             self._saved(),
-            [line, controls.row(controls.stepper(self, "modifier"), self._preview())],
+            [line, self.rows().view(), controls.stepper(self, "modifier", caption=_DEFAULT)],
             [controls.row(controls.button(label, bring, "primary"), keep), table_aid(_AID)],
         ]

@@ -1,0 +1,473 @@
+"""Reading a list of opponents as a referee jots it down.
+
+    line      = opponent, opponent ...
+    opponent  = [count] [modifier] name detail...     "3 guards", "a +1 guard"
+    detail    = count | modifier | (note)             "x3", "(3)", "+1 each", "(armed)"
+    modifier  = +2 | +2/+1 | +2 attack | attack +2
+
+A name in quotation marks is taken exactly as it is written.
+"""
+
+from jteam import parsing, tokens
+from jteam.hints import TypedDict
+from jteam.play import plurals
+from jteam.play.janus_fields import ALIKE, MODIFIER
+from jteam.play.line_reader import (
+    BRACKETS,
+    CLOSING_BRACKETS,
+    OPENING_BRACKETS,
+    ROLE_WORDS,
+    SERIES,
+    LineReader,
+)
+from jteam.play.records import NAME
+from jteam.tokens import Token, word_set
+
+_SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")
+_BEFORE_A_DETAIL = BRACKETS + (":", "=", "@", "-", "at", "with", "is", "are", "mod", "modifier")
+_EACH = ("each", "apiece", "both", "all")
+_KEYWORDS = _SEPARATORS + _BEFORE_A_DETAIL + _EACH + tuple(ROLE_WORDS)
+_ENDS_A_NAME = _SEPARATORS + BRACKETS + ("×", "-", ":", "=")
+_GROUP_SIZES = {"pair": 2, "couple": 2, "trio": 3, "dozen": 12}
+_GROUPS = word_set("band gang group horde pack patrol squad swarm team")
+_VAGUE = word_set("few lots many several some")
+_TITLES = word_set("capt cmdr col cpl cpt dr gen jr lt maj mk mr mrs ms no prof pvt sgt sr st")
+_END_IN_X = word_set("alex apex felix jinx lynx matrix onyx phoenix sphinx vortex")
+_SET_PHRASES = word_set(
+    "black+white cloak+dagger command+control fire+forget fire+ice fire+rescue fish+game"
+    " health+safety hit+run hunt+kill law+order r+d research+development rock+roll salt+pepper"
+    " search+destroy search+rescue seek+destroy shock+awe smash+grab sword+board sword+shield"
+)
+"""The "and" between these words is part of one name."""
+
+
+class Entry(TypedDict):
+    """One kind of opponent. An attack or a defence that the line does not give is None."""
+
+    name: str
+    count: int
+    attack: "int | None"
+    defence: "int | None"
+
+
+def read(line: str) -> list[Entry]:
+    return _FoeReader(line).entries()
+
+
+def _without_list_marks(found: list[Token]) -> list[Token]:
+    """Drop the "-", "*" or "1." that starts each line of a list."""
+    texts = ["\n"] + [token.text for token in found] + [""]
+    marks = []
+    for place, token in enumerate(found[:-1]):
+        if texts[place] == "\n":
+            if token.text in ("-", "*") and not found[place + 1].joined:
+                marks.append(place)
+            elif token.kind == "number" and texts[place + 2] in (".", ")"):
+                marks += [place, place + 1]
+    return [token for place, token in enumerate(found) if place not in marks]
+
+
+def _with_times_signs(found: list[Token]) -> list[Token]:
+    """Turn each "x" or "*" that means "times" into the mark "×", even in "3xRat" and "Ratx3"."""
+    edge, marked = Token("end", "", 0, False), []
+    for before, token, after in zip([edge] + found, found, found[1:] + [edge]):
+        text, start = token.text, token.start
+        after_number, before_number = before.kind == "number", after.kind == "number"
+        is_beside_number = after_number or before_number or after.whole_number() is not None
+        starts_a_name = after.text == "-" and after.joined and not token.joined  # "2 X-wings"
+        is_a_size = after_number and before_number and token.joined and not before.joined  # "4x4"
+        if text == "x" and (starts_a_name or is_a_size):
+            marked.append(token)
+        elif text in ("x", "*") and is_beside_number:
+            marked.append(Token("mark", "×", start, token.joined))
+        elif after_number and token.joined and text[0] == "x" and not text.startswith("xeno"):
+            marked += [Token("mark", "×", start, True), Token("word", text[1:], start + 1, True)]
+        elif before_number and after.joined and _has_times_at_its_end(text):
+            marked.append(Token("word", text[:-1], start, token.joined))
+            marked.append(Token("mark", "×", token.end - 1, True))
+        else:
+            marked.append(token)
+    return marked
+
+
+def _has_times_at_its_end(word: str) -> bool:
+    return word[-1] == "x" and len(word) > len("rex") and word not in _END_IN_X
+
+
+def _tidied(name: str, count: int) -> str:
+    """A name as one fighter bears it: "raptors" gives "Raptor"."""
+    name = " ".join([word for word in name.split(" ") if word])
+    if count > 1:
+        name = plurals.singular(name)
+    first_word = name.partition(" ")[0]
+    if "a" <= name[:1] <= "z" and first_word == tokens.lower(first_word):
+        return name[0].upper() + name[1:]
+    return name
+
+
+def _needs_a_name(typed: str) -> ValueError:
+    return ValueError(
+        f"{typed} needs a name. Write a name, how many and a modifier, such as “Guard x2 +1”."
+    )
+
+
+class _Draft:
+    """An opponent that is being read. `numbers` may hold "count", "attack", "defence", "both"."""
+
+    def __init__(self, start: int) -> None:
+        self.start, self.name, self.is_quoted = start, "", False
+        self.after_name = start
+        self.notes: list[str] = []
+        self.numbers: dict[str, int] = {}
+
+    def entry(self) -> Entry:
+        count, both = ALIKE.check(self.numbers.get("count", 1)), self.numbers.get("both")
+        name = self.name if self.is_quoted else _tidied(self.name, count)
+        if self.notes:
+            name += f" ({', '.join(self.notes)})"
+        attack, defence = self.numbers.get("attack", both), self.numbers.get("defence", both)
+        return {
+            "name": NAME.check(name),
+            "count": count,
+            "attack": None if attack is None else MODIFIER.check(attack),
+            "defence": None if defence is None else MODIFIER.check(defence),
+        }
+
+
+class _FoeReader(LineReader):
+    def __init__(self, line: str) -> None:
+        super().__init__("The list of opponents", line)
+        self.tokens = _with_times_signs(_without_list_marks(self.tokens))
+        self._draft = _Draft(0)
+
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        self._separator()
+        runs_on = False
+        if self.at_end() and self.line.strip(", \n"):
+            raise _needs_a_name(parsing.quoted(self.line.strip()))
+        while not self.at_end():
+            self._opponent()
+            if runs_on and not self._draft.numbers:
+                raise ValueError(
+                    f"{self._so_far()} could be another opponent, or more about"
+                    f" {entries[-1]['name']}. Put a comma before it, or move it next to the name."
+                )
+            entries.append(self._draft.entry())
+            runs_on = not self._separator()
+        return entries
+
+    def _so_far(self) -> str:
+        return parsing.quoted(self.since(self._draft.start))
+
+    def _separator(self) -> bool:
+        """Move to the next opponent, and say whether anything parted it from the last."""
+        parted = False
+        while True:
+            # A plus with a space after it means "and", as in "2 guards + 3 dogs".
+            is_sign = self.peek(1).joined or (parted and self.peek().text == "-")
+            if is_sign and self.at_signed_number():
+                break
+            if self.take("-", ":", "=", *_SEPARATORS):
+                parted = True
+            elif not self.take(*BRACKETS):
+                break
+        return parted
+
+    def _opponent(self) -> None:
+        draft = self._draft = _Draft(self.place)
+        self._note(self.attempt(self._count_before_the_name))
+        if self.at_signed_number():
+            self._note(self._modifier())
+            self._note(self.attempt(self._count_before_the_name))
+        self._name()
+        if not draft.name:
+            self.place = max(self.place, draft.start + 1)
+            raise _needs_a_name(self._so_far())
+        draft.after_name = self.place
+        while self.attempt(self._detail):
+            pass
+
+    def _note(self, numbers: dict[str, int]) -> None:
+        """Keep a count or a modifier, unless the opponent has one already."""
+        known = self._draft.numbers
+        for key, value in numbers.items():
+            if key == "count" and key in known:
+                raise ValueError(
+                    f"{self._so_far()} says how many twice. Keep one number, or put the name in"
+                    " quotation marks."
+                )
+            if key in known or (key == "both" and ("attack" in known or "defence" in known)):
+                raise ValueError(
+                    f"{self._so_far()} has two modifiers. For an attack and a defence, write"
+                    " “+2/+1”."
+                )
+            known[key] = value
+
+    # Counts
+
+    def _number(self) -> int | None:
+        """Read "3", "three" or "twenty-five"."""
+        value = self.peek().whole_number()
+        if value is None:
+            return None
+        self.place += 1
+        units = self.peek(1 if self.peek().text == "-" else 0)
+        if self.peek(-1).text == "twenty" and units.kind == "word" and units.whole_number():
+            self.take("-")
+            return value + (self._number() or 0)
+        return value
+
+    def _count_before_the_name(self) -> dict[str, int]:
+        """Read "3", "3x", "x3", "three", "a", "a pair of" or "a pack of 3"."""
+        if self.peek().text == "half" and self.peek(2).text == "dozen":
+            self.place += 3
+            return {"count": 6}
+        has_article = self._article()
+        start, word = self.place, self.peek().text
+        if word in _VAGUE and self.peek(1).kind == "word":
+            self.place += 2
+            raise ValueError(f"{self._so_far()} does not say how many. Write a number, such as 3.")
+        if word in _GROUP_SIZES and self.peek(1).kind == "word":
+            self.place += 1
+            self.take("of")
+            return {"count": _GROUP_SIZES[word]}
+        if word in _GROUPS and self.peek(1).text == "of":
+            self.place += 2
+        self.take("×")
+        count = self._number()
+        if count is not None and self._number_was_a_count():
+            return {"count": count * 12 if self.take("dozen") else count}
+        self.place = start
+        return {"count": 1} if has_article else {}
+
+    def _article(self) -> bool:
+        """Move past "a" or "an". "The" stays with a name, as in "The Boss"."""
+        following = self.peek(1)
+        if following.joined or (following.kind == "mark" and not self._is_modifier_then_name(1)):
+            return False
+        if self.peek().text in ("the", "their") and following.whole_number():
+            self.place += 1
+            return False
+        return following.kind != "end" and self.take("a", "an", "their")
+
+    def _is_modifier_then_name(self, ahead: int) -> bool:
+        return self.at_signed_number(ahead) and self.peek(ahead + 2).kind == "word"
+
+    def _number_was_a_count(self) -> bool:
+        """Whether the number just read is unlike those of "3rd", "8-Ball" and "One Eye"."""
+        number, following = self.peek(-1), self.peek()
+        if number.text.startswith("00"):
+            return False
+        if self.take("×") or self.peek(-2).text == "×":
+            return True
+        if following.joined and following.text not in CLOSING_BRACKETS:
+            return following.kind == "word" and len(following.text) > len("3rd")
+        if following.text == "of":
+            return self.peek(1).text == "the" and self.skip(("of", "the"))
+        if number.text == "one" and self.written(following) != following.text:
+            return False
+        self.skip(CLOSING_BRACKETS)
+        if not self.at_signed_number():
+            self.take("-")
+        return number.kind == "number" or following.kind != "end"
+
+    def _count_after_the_name(self) -> dict[str, int]:
+        """Read "x3", "3x" or "(3)". A bare 3 is a count only after a plural: not in "Guard 3"."""
+        before = self.peek(-1).text
+        has_times = self.take("×")
+        if self.peek().kind == "number" and self.peek().whole_number() is None and has_times:
+            raise ValueError(f"How many must be a whole number, not {self.peek().text}.")
+        count = self._number()
+        if count is None:
+            return {}
+        if has_times:
+            return {"count": count}
+        self.take("×")
+        if self._at_a_name():
+            return {}
+        is_certain = self.peek(-1).text == "×" or before in OPENING_BRACKETS
+        if is_certain or plurals.is_plural(self._draft.name):
+            return {"count": count}
+        if before in (":", "=", ","):
+            raise self._count_or_modifier(count, "+")
+        return {}
+
+    def _count_or_modifier(self, number: int, sign: str) -> ValueError:
+        return ValueError(
+            f"In {self._so_far()}, the {number} could be how many or a modifier. Write"
+            f" “x{number}” or “{sign}{number}”."
+        )
+
+    # Modifiers
+
+    def _role(self) -> str:
+        role = ROLE_WORDS.get(self.peek().text, "")
+        if role:
+            self.place += 1
+        return role
+
+    def _roles(self) -> list[str]:
+        """Read "attack", "to defence" or "attack and defence"."""
+        self.take("to", "on", "for", "in")
+        first = self._role()
+        if not first:
+            return []
+        return [first] + self.attempt(lambda: self._other_role(first))
+
+    def _other_role(self, first: str) -> list[str]:
+        """Read "and defence", but not the start of "and defence +1" or "and defence drones"."""
+        if not self.take("and", "&", "/") or self._at_a_name():
+            return []
+        role = self._role()
+        return [role] if role not in ("", first) and not self.at_signed_number() else []
+
+    def _second_amount(self) -> list[int]:
+        """Read the "/+1" of "+2/+1", but not the start of "/ 3 dogs"."""
+        if not self.take("/"):
+            return []
+        is_signed, amount = self.at_signed_number(), self.amount()
+        if amount is None or (not is_signed and self._at_a_name()):
+            return []
+        return [amount]
+
+    def _modifier(self) -> dict[str, int]:
+        role = self._role()
+        if role:
+            self.skip((":", "=", "."))
+            amount = self.amount()
+            return {} if amount is None else {role: amount}
+        is_signed, amount = self.at_signed_number(), self.amount()
+        if amount is None:
+            return {}
+        second, roles = self.attempt(self._second_amount), self.attempt(self._roles)
+        if second:
+            return dict(zip(roles if len(roles) == 2 else ["attack", "defence"], [amount] + second))
+        if not is_signed and (self._at_a_name() or not (roles or amount == 0)):
+            return {}
+        return dict.fromkeys(roles or ["both"], amount)
+
+    # Names
+
+    def _at_a_name(self) -> bool:
+        token, following = self.peek(), self.peek(1)
+        if token.text == "-" and token.joined:  # inside a word such as "Two-Face"
+            return following.joined and following.kind == "word"
+        if token.kind != "word":
+            return self.sees(self.quoted_name)
+        if token.text in ROLE_WORDS:  # as in "attack dogs"
+            return following.kind == "word" and following.text not in _KEYWORDS
+        if token.text in _KEYWORDS:
+            return following.text == "-" and following.joined and self.peek(2).kind == "word"
+        return not self.at_signed_number()
+
+    def _name(self) -> None:
+        draft, start = self._draft, self.place
+        draft.name = self.quoted_name()
+        draft.is_quoted = bool(draft.name) and not self._name_goes_on()
+        if draft.is_quoted:
+            return
+        if not draft.name:
+            if self.at_end() or self.peek().text in _ENDS_A_NAME:
+                return
+            self.take_word()
+        draft.name = self.since(start)
+        while self._name_goes_on():
+            self.take_word()
+            draft.name = self.since(start)
+
+    def _name_goes_on(self) -> bool:
+        before, token, after = self.peek(-1), self.peek(), self.peek(1)
+        if token.kind == "number" and before.text in SERIES:
+            return True
+        if self.at_end() or self.sees(self._numbers_after_the_name):
+            return False
+        if token.text in ("and", "&"):
+            return self._and_is_in_the_name()
+        if token.text == ".":
+            is_initial = len(before.text) == 1 and "A" <= self.written(before) <= "Z"
+            return (is_initial or before.text in _TITLES) and after.kind in ("word", "number")
+        if token.text in ("-", ":"):
+            return after.kind == "word" and not plurals.is_plural(self._draft.name)
+        if token.whole_number() is not None:
+            return not self._at_the_next_count()
+        return token.text not in _ENDS_A_NAME and token.text != "each"
+
+    def _and_is_in_the_name(self) -> bool:
+        """It is in a set phrase, or in "2 find and fetch bots", where only the end is plural."""
+        if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
+            return True
+        if self._draft.numbers.get("count", 1) == 1 or plurals.is_plural(self._draft.name):
+            return False
+        second, noun = self.peek(1), self.peek(2)
+        return (
+            second.kind == noun.kind == "word"
+            and second.whole_number() is None
+            and plurals.is_plural(noun.text)
+        )
+
+    def _at_the_next_count(self) -> bool:
+        """Whether this number starts another opponent, as in "2 guards 3 dogs"."""
+        following = self.peek(1)
+        if following.text == "×":
+            return True
+        if following.kind != "word" or following.joined:
+            return False
+        if not (plurals.is_plural(following.text) or plurals.is_plural(self._draft.name)):
+            return False
+        if self.peek(-1).text in ("with", "of"):
+            self.place += 2
+            raise ValueError(
+                f"{self._so_far()} could be one opponent or several. Put a comma between them,"
+                " or put one name in quotation marks."
+            )
+        return True
+
+    # What follows the name
+
+    def _detail(self) -> bool:
+        numbers = self.attempt(self._numbers_after_the_name)
+        self._note(numbers)
+        return bool(numbers) or self.attempt(self._each) or self.attempt(self._note_in_brackets)
+
+    def _numbers_after_the_name(self) -> dict[str, int]:
+        """Read a count or a modifier, unless it belongs to the name that follows it."""
+        parted = False
+        while True:
+            sign, is_spaced = self.peek(), not self.peek(1).joined
+            numbers = self.attempt(self._modifier) or self.attempt(self._count_after_the_name)
+            if numbers:
+                break
+            if self.take(*_SEPARATORS):
+                parted = True
+            elif not self.take(*(_BEFORE_A_DETAIL + _EACH)):
+                return {}
+        known = self._draft.numbers
+        if self._at_a_name():
+            means_and = is_spaced and sign.text in ("+", "plus", "-")  # "2 guards + 1 captain"
+            if parted or means_and or ("count" in numbers and "count" in known):
+                return {}
+        is_dash = is_spaced and sign.text == "-" and "both" in numbers and not parted
+        if is_dash and not known and plurals.is_plural(self._draft.name):
+            raise self._count_or_modifier(-numbers["both"], "−")  # "Guards - 3"
+        return numbers
+
+    def _each(self) -> bool:
+        self.skip(BRACKETS + (",",))
+        return self.take(*_EACH) and not self._at_a_name()
+
+    def _note_in_brackets(self) -> bool:
+        """Keep the "armed" of "Guard (armed, +1)" for the end of the name."""
+        self.skip(BRACKETS + (",", ";"))
+        since_the_name = self.tokens[self._draft.after_name : self.place]
+        brackets = [token.text for token in since_the_name if token.text in BRACKETS]
+        if not brackets or brackets[-1] in CLOSING_BRACKETS:
+            return False
+        start = self.place
+        while not self.at_end() and self.peek().text not in BRACKETS + (",", ";", "\n", "×"):
+            if self.at_signed_number():
+                break
+            self.take_word()
+        if self.place > start:
+            self._draft.notes.append(self.since(start))
+        return self.place > start

@@ -1,0 +1,102 @@
+"""The singular of an English name, so that "3 raptors" can be Raptor 1, 2 and 3."""
+
+from jteam import tokens
+from jteam.tokens import word_set
+
+_IRREGULAR = {
+    "children": "child",
+    "cyclopes": "cyclops",
+    "fungi": "fungus",
+    "geese": "goose",
+    "larvae": "larva",
+    "lice": "louse",
+    "magi": "magus",
+    "mice": "mouse",
+    "octopi": "octopus",
+    "oxen": "ox",
+    "people": "person",
+    "succubi": "succubus",
+}
+_NOT_PLURAL = word_set(
+    "abdomen achilles alias amen ares atlas barracks biceps canvas carlos carmen chaos charles"
+    " cosmos cyclops gas hades hans hercules hermes james jones judas lens lucas mars moses omen"
+    " ramen rhinoceros series species specimen thanos thomas triceratops"
+)
+_ADD_ONLY_S = word_set(
+    "aussie avalanche baddie bookie brownie cabbie commie cookie emu genie goalie goodie guru"
+    " hippie jedi junkie kelpie magpie nazi newbie ninja oni pie pixie rookie roadie samurai"
+    " selkie techie toughie veggie wookie yeti yuppie zombie"
+)
+_ADD_ES = word_set(
+    "bus cactus colossus dingo echo fungus hero mantis mosquito octopus platypus potato superhero"
+    " tomato tornado torpedo virus volcano walrus"
+)
+_ENDINGS = (
+    ("knives", "knife"),
+    ("wives", "wife"),
+    ("thieves", "thief"),
+    ("warves", "warf"),
+    ("lves", "lf"),
+    ("sses", "ss"),
+    ("shes", "sh"),
+    ("ches", "ch"),
+    ("axes", "axe"),
+    ("xes", "x"),
+    ("ies", "y"),
+    ("men", "man"),
+    ("ss", "ss"),
+    ("us", "us"),
+    ("is", "is"),
+    ("'s", ""),
+    ("’s", ""),
+    ("s", ""),
+)
+"""Each ending and what it becomes. The first that fits counts."""
+_AFTER_THE_NOUN = word_set("at from in of on with")
+
+
+def _singular_word(word: str) -> str:
+    """The singular of a word in lower case."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word in _NOT_PLURAL:
+        return word
+    if word.endswith("s") and word[:-1] in _ADD_ONLY_S:
+        return word[:-1]
+    if word.endswith("es") and word[:-2] in _ADD_ES:
+        return word[:-2]
+    for ending, replacement in _ENDINGS:
+        if word.endswith(ending):
+            return word[: -len(ending)] + replacement
+    return word
+
+
+def singular(name: str) -> str:
+    """The name with its main noun in the singular. A name that is not plural is left alone.
+
+    Examples:
+        >>> [singular(name) for name in ("Dire wolves", "Men-at-arms", "T-800s", "Boss")]
+        ['Dire wolf', 'Man-at-arms', 'T-800', 'Boss']
+    """
+    noun = None
+    for token in tokens.split(name):
+        if noun and (token.text in _AFTER_THE_NOUN or token.text == "("):
+            break
+        if token.kind != "mark":
+            noun = token
+    if noun is None or (len(noun.text) < 3 and not noun.joined):
+        return name
+    written = name[noun.start : noun.end]
+    in_capitals = written == written.encode().upper().decode()
+    if in_capitals and len(written) <= 3:  # initials, such as "SAS"
+        return name
+    one = _singular_word(noun.text)
+    same = 0
+    while same < len(one) and one[same] == noun.text[same : same + 1]:
+        same += 1
+    ending = one[same:].upper() if in_capitals else one[same:]
+    return name[: noun.start + same] + ending + name[noun.end :]
+
+
+def is_plural(name: str) -> bool:
+    return singular(name) != name
