@@ -2,66 +2,108 @@
 
 from jteam import limits, parsing, words
 from jteam.fields import Number, Text
-from jteam.janus.stats import POLES
-from jteam.play import house
+from jteam.hints import Sequence
+from jteam.janus.stats import PAIRS, POLES
+from jteam.play import bonus_reader, house
+from jteam.play.line_reader import in_quotes
 from jteam.play.records import Bonus, Campaign
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
 NAME = Text("A modifier’s name", limits.BONUS_NAME, required=True)
 AMOUNT = Number("A named modifier", -limits.BONUS, limits.BONUS)
-_KINDS = {
-    "janus": ("attack", "defence", "checks") + POLES,
-    "spacecrew": STATS + tuple([each.title for each in ALL_MOVES]),
-}
-"""In each game, the kinds of roll that a modifier can be kept for."""
+_STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
+"""In each game, the kinds of roll that a modifier can be kept for, apart from moves."""
 
-_SIGNS = "+-−–"
-_FILLERS = ("to", "on", "for", "when", "roll", "rolls", "all", "any", "every")
-_SPELLINGS = {"defense": "defence", "defend": "defence", "defending": "defence", "hit": "attack"}
-_SPELLINGS |= {"attacks": "attack", "attacking": "attack", "check": "checks"}
-_EXAMPLE = "Write a name and then a plus or a minus, such as “Darkness, −2”."
+
+def _moves(game: str, campaign: Campaign | None) -> list[str]:
+    printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
+    rules = [rule for _, rule in house.listed(campaign)] if campaign else []
+    return printed + [r["name"] for r in rules if (r["game"], r["kind"]) == (game, "move")]
 
 
 def kinds(game: str, campaign: Campaign | None = None) -> list[str]:
     """The game's kinds of roll, and then a campaign's own moves."""
-    rules = [rule for _, rule in house.listed(campaign)] if campaign else []
-    own = [rule["name"] for rule in rules if (rule["game"], rule["kind"]) == (game, "move")]
-    return list(_KINDS[game]) + own
+    return list(_STATS[game]) + _moves(game, campaign)
 
 
-def _told(written: str) -> str:
-    said = [word.strip(".,()") for word in parsing.plain("The modifier", written).split()]
-    return " ".join([word for word in said if word and word not in _FILLERS])
+def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bonus]:
+    """Every modifier in a line: one for each kind of roll that each name is for.
 
-
-def _kind(known: list[str], written: str) -> str:
-    """The one that is written in full, or else the only one that has those words."""
-    kept = _told(written)
-    whole = [k for k in [""] + known if _told(k) == _SPELLINGS.get(kept, kept)]
-    partly = [kind for kind in known if f" {kept} " in f" {_told(kind)} "]
-    if whole or len(partly) == 1:
-        return (whole or partly)[0]
-    options = parsing.listed(known)
-    raise ValueError(f"It can count for every roll, or for {options}: not {parsing.quoted(kept)}.")
+    Examples:
+        >>> [show(each) for each in parse_all("janus", "Sword +2/-1, Flu -1")]
+        ['Sword, +2 to attack', 'Sword, −1 to defence', 'Flu, −1']
+    """
+    return [
+        {"name": NAME.check(each["name"]), "amount": AMOUNT.check(each["amount"]), "to": each["to"]}
+        for each in bonus_reader.read(line, _STATS[game], _moves(game, campaign))
+    ]
 
 
 def parse(game: str, line: str, campaign: Campaign | None = None) -> Bonus:
-    """A name, its last signed number, and perhaps the kind of roll that it is for.
+    """One modifier: a name, a signed number, and perhaps the kind of roll that it is for.
 
     Examples:
         >>> show(parse("janus", "AK-47 +2 on attacks"))
         'AK-47, +2 to attack'
     """
-    parsing.plain("The modifier", line)  # for its refusals
-    for start in range(len(line) - 1, 0, -1):
-        rest = line[start + 1 :].lstrip(" ")
-        if line[start] in _SIGNS and parsing.is_digits(rest[:1]):
-            after = rest.lstrip("0123456789")
-            amount = AMOUNT.parse(line[start] + rest[: len(rest) - len(after)])
-            name = NAME.check(line[:start].rstrip(" ,:(").replace("\n", " "))
-            return {"name": name, "amount": amount, "to": _kind(kinds(game, campaign), after)}
-    raise ValueError(_EXAMPLE)
+    found = parse_all(game, line, campaign)
+    if len(found) > 1:
+        raise ValueError(f"{parsing.quoted(line)} holds {len(found)} modifiers. Use parse_all.")
+    return found[0]
 
 
 def show(bonus: Bonus) -> str:
-    return f"{bonus['name']}, {words.signed(bonus['amount'])}{bonus['to'] and ' to '}{bonus['to']}"
+    """A modifier as it is labelled: "Rifle, +1 to attack"."""
+    kind = f" to {bonus['to']}" if bonus["to"] else ""
+    return f"{bonus['name']}, {words.signed(bonus['amount'])}{kind}"
+
+
+def write(game: str, bonus: Bonus) -> str:
+    """A modifier as it would be typed, with its name in quotation marks if it needs them."""
+    for_every_roll = bonus | {"to": ""}
+    try:
+        if parse_all(game, show(for_every_roll)) == [_bare(for_every_roll)]:
+            return show(bonus)
+    except ValueError:
+        pass
+    return show(bonus | {"name": in_quotes(bonus["name"])})
+
+
+def _bare(bonus: Bonus) -> Bonus:
+    """Without the further fields that gear has."""
+    return {"name": bonus["name"], "amount": bonus["amount"], "to": bonus["to"]}
+
+
+def _rolls(kind: str) -> str:
+    if not kind:
+        return "every roll"
+    if kind in POLES:
+        return f"rolls that call for {kind}"
+    if kind in STATS:
+        return f"rolls that add {kind}"
+    usual = {"attack": "attack and initiative rolls", "defence": "defence rolls", "checks": kind}
+    return usual.get(kind, f"the move {kind}")
+
+
+def _can_overlap(named: set[str]) -> bool:
+    """Whether one roll might be of two of these kinds, as an attack that calls for Ranged is."""
+    exclusive = (("attack", "defence", "checks"), STATS) + PAIRS
+    return len(named) > 1 and not any(named <= set(group) for group in exclusive)
+
+
+def in_words(found: Sequence[Bonus]) -> str:
+    """What these modifiers do, as a sentence for each name.
+
+    Examples:
+        >>> in_words(parse_all("janus", "Shield +2 def, -1 checks"))
+        'Shield gives +2 to defence rolls and −1 to checks.'
+    """
+    sentences, names = [], [each["name"] for each in found]
+    for place, name in enumerate(names):
+        if name not in names[:place]:
+            own = [each for each in found if each["name"] == name]
+            effects = [f"{words.signed(each['amount'])} to {_rolls(each['to'])}" for each in own]
+            sentences.append(f"{name} gives {parsing.listed(effects, 'and')}.")
+            if _can_overlap({each["to"] for each in own}):
+                sentences.append("A roll that fits more than one of these gets each amount.")
+    return " ".join(sentences)

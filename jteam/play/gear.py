@@ -1,10 +1,11 @@
 """Named modifiers that are kept on a sheet, in either game."""
 
 from jteam import limits, parsing
+from jteam.hints import Sequence
 from jteam.play import bonuses, names, records
 from jteam.play.facts import Fact, Played
 from jteam.play.house_records import Game
-from jteam.play.records import Campaign, Gear, found, without
+from jteam.play.records import Bonus, Campaign, Gear, found, without
 
 
 def game_of(campaign: Campaign, key: str) -> Game:
@@ -33,25 +34,51 @@ def _geared(
     return Played(after, Fact(f"{name} {what}"), key=new)
 
 
+def _with_more(
+    gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
+) -> dict[str, Gear]:
+    limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
+    for bonus in more:
+        item: Gear = {
+            "name": bonus["name"],
+            "amount": bonus["amount"],
+            "to": bonus["to"],
+            "order": records.next_order(gear),
+            "in_use": in_use,
+        }
+        gear = gear | {records.free_id(bonus["name"], gear): item}
+    return gear
+
+
+def _has(given: Sequence[Bonus]) -> str:
+    return "has " + "; ".join(map(bonuses.show, given))
+
+
 def add(campaign: Campaign, key: str, line: str) -> Played:
-    """Give someone in either game a named modifier, written as "Rifle, +1 to attack"."""
-    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line, campaign)
-    limits.within("The gear on one sheet", len(gear) + 1, 0, limits.BONUSES)
-    new = records.free_id(bonus["name"], gear)
-    item: Gear = {"name": bonus["name"], "amount": bonus["amount"], "to": bonus["to"],
-        "order": records.next_order(gear), "in_use": True}  # fmt: skip
-    return _geared(campaign, key, gear | {new: item}, "has " + bonuses.show(bonus), new)
+    """Give someone in either game a named modifier, written as "Rifle, +1 to attack".
+
+    A line with several amounts or kinds of roll adds a piece for each. `key` is the first one's.
+    """
+    gear, given = of(campaign, key), bonuses.parse_all(game_of(campaign, key), line, campaign)
+    first = records.free_id(given[0]["name"], gear)
+    return _geared(campaign, key, _with_more(gear, given), _has(given), first)
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
-    """Write a piece of gear afresh."""
-    gear, bonus = of(campaign, key), bonuses.parse(game_of(campaign, key), line, campaign)
-    rewritten = found(gear, item) | {
-        "name": bonus["name"],
-        "amount": bonus["amount"],
-        "to": bonus["to"],
+    """Write a piece of gear afresh. Any further modifiers in the line become pieces too."""
+    return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
+
+
+def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
+    """Put these modifiers in the place of one piece. Those the sheet already has are not added."""
+    gear, first = of(campaign, key), given[0]
+    old = found(gear, item)
+    gear = gear | {
+        item: old | {"name": first["name"], "amount": first["amount"], "to": first["to"]}
     }
-    return _geared(campaign, key, gear | {item: rewritten}, "has " + bonuses.show(bonus))
+    held = [bonuses.show(each) for each in gear.values()]
+    more = [each for each in given[1:] if bonuses.show(each) not in held]
+    return _geared(campaign, key, _with_more(gear, more, old["in_use"]), _has(given))
 
 
 def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:

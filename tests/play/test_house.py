@@ -63,10 +63,10 @@ def test_a_modifier_as_people_type_it(game, typed, read):
     [
         ("Rifle", "a name and then a plus or a minus"),
         ("Rifle 1", "a name and then a plus or a minus"),
-        ("+1 rifle", "a name and then a plus or a minus"),
+        ("+1", "Give the modifier a name"),
         ("Rifle +11", "from -10 to 10"),
         ("Rifle +1 to damage", "attack, defence, checks"),
-        ("Rifle +1.5", "not “5”"),
+        ("Rifle +1.5", "a whole number"),
         ("R" * 41 + " +1", "40 letters"),
     ],
 )

@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
-from jteam.play.records import found, in_order
+from jteam.play.records import Campaign, found, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.screens.editor import Editor
@@ -17,8 +17,15 @@ _KINDS = {
 }
 
 
-def advice(game: str) -> Html:
-    return controls.hint(f"It counts for every roll, unless it is “to” {_KINDS[game]}.")
+def reading(game: str, campaign: Campaign, line: str, is_refused: bool = False) -> Html:
+    """What a line that is being typed would give, in words. Until there is one, how to write it."""
+    advice = f"It counts for every roll, unless it is “to” {_KINDS[game]}."
+    if is_refused or not line.strip():
+        return controls.hint(advice)
+    try:
+        return controls.hint(bonuses.in_words(bonuses.parse_all(game, line, campaign)))
+    except ValueError as error:
+        return controls.hint(error.args[0])
 
 
 class GearEditor(Component):
@@ -31,10 +38,9 @@ class GearEditor(Component):
 
     def item(self, item: str) -> Editor:
         editor = Editor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
-        line = Line(
-            "Gear", lambda text: bonuses.show(bonuses.parse(self._game, text, self.campaign))
-        )
-        editor.bind("line", line, bonuses.show(found(self._gear, item)), gear.rewrite, item)
+        line = Line("Gear", lambda text: bonuses.parse_all(self._game, text, self.campaign))
+        shown = bonuses.write(self._game, found(self._gear, item))
+        editor.bind("line", line, shown, gear.replace, item)
         return editor
 
     def do_add(self) -> None:
@@ -52,7 +58,9 @@ class GearEditor(Component):
         for item, each in in_order(self._gear):
             use = controls.toggle("In use", f"{self.route}use|{item}", each["in_use"], "ours")
             drop = controls.button("Remove", f"{self.route}drop|{item}", "danger", each["name"])
-            rows.append([controls.text_field(self.item(item), "line"), controls.row(use, drop)])
-        new = controls.text_field(self, "new_gear", "", add, _EXAMPLES[self._game])
+            line = controls.text_field(self.item(item), "line")
+            rows.append([line, controls.hint(bonuses.in_words([each])), controls.row(use, drop)])
+        new = controls.text_area(self, "new_gear", 1, _EXAMPLES[self._game], add)
         adding = controls.row(new, controls.button("Add gear", add))
-        return controls.unfolded(self, "gear", rows, adding, advice(self._game))
+        read = reading(self._game, self.campaign, self.text("new_gear"), "new_gear" in self.errors)
+        return controls.unfolded(self, "gear", rows, adding, read)

@@ -2,14 +2,24 @@
 
 from jteam.hints import Sequence
 from jteam.play import bonuses, house
+from jteam.play.line_reader import in_quotes
 from jteam.play.records import Bonus
 from jteam.widgets import controls
 from jteam.widgets.html import html
 from jteam.widgets.widget import Component, Widget, at_field, refusal
 
 
-def _written(chosen: Sequence[Bonus]) -> str:
-    return "; ".join(map(bonuses.show, chosen))
+def _read(game: str, part: str) -> list[Bonus]:
+    """The modifiers between two semicolons of a link."""
+    try:
+        return bonuses.parse_all(game, part)
+    except ValueError:
+        # Older links have names such as "+1 Sword" with no quotation marks around them.
+        name, _, effect = part.strip().rpartition(", ")
+        quoted = f"{in_quotes(name)}, {effect}"
+        if not name or refusal(lambda: bonuses.parse(game, quoted)):
+            raise
+        return [bonuses.parse(game, quoted)]
 
 
 class NamedModifiers(Component):
@@ -39,13 +49,16 @@ class NamedModifiers(Component):
             if not each["to"] or each["to"] in self._kinds or each["to"] in self._roles
         ]
 
+    def _written(self, chosen: Sequence[Bonus]) -> str:
+        return "; ".join([bonuses.write(self._game, each) for each in chosen])
+
     def from_gear(self) -> str:
-        return _written(self._counting(self._gear))
+        return self._written(self._counting(self._gear))
 
     def chosen(self) -> list[Bonus]:
-        lines = [line for line in self.owner.text(self._field).split(";") if line.strip()]
-        parsed = at_field(self._field, lambda: [bonuses.parse(self._game, line) for line in lines])
-        return self._counting(parsed)
+        parts = [part for part in self.owner.text(self._field).split(";") if part.strip()]
+        read = at_field(self._field, lambda: [_read(self._game, part) for part in parts])
+        return self._counting([bonus for found in read for bonus in found])
 
     def _options(self) -> list[tuple[Bonus, bool]]:
         """Each that could count, and whether it does."""
@@ -61,7 +74,7 @@ class NamedModifiers(Component):
         flipped = [
             each for n, (each, counts) in enumerate(self._options()) if counts != (n == int(place))
         ]
-        self.state[self._field] = _written(flipped)
+        self.state[self._field] = self._written(flipped)
 
     def view_for(self, whose: str) -> object:
         chips = [

@@ -10,7 +10,7 @@ from jteam.rulings import RULINGS, SWITCHES
 from jteam.saves import house_sharing
 from jteam.widgets import controls
 from jteam.widgets.house import listing
-from jteam.widgets.house.gear import advice
+from jteam.widgets.house.gear import reading
 from jteam.widgets.house.listing import RuleCard
 from jteam.widgets.house.passing import Passing
 from jteam.widgets.html import Html, html
@@ -63,8 +63,9 @@ class HouseRules(Screen):
         listing.start(self, self.game, kind, {})
 
     def _offer(self) -> None:
-        bonus = bonuses.parse(self.game, self.text("new"), self.campaign)
-        self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
+        given = bonuses.parse_all(self.game, self.text("new"), self.campaign)
+        for bonus in given:
+            self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
 
     def do_offer(self) -> None:
         at_field("new", self._offer)
@@ -79,9 +80,10 @@ class HouseRules(Screen):
             page = controls.link(self, f"{self.game}/rulings/", "Every gap and ruling")
             return controls.hint(page, " takes an answer, beside its rule.")
         if kind == "modifier":
-            field = controls.text_field(self, "new", "", "offer", "Darkness, −2")
+            field = controls.text_area(self, "new", 1, "Darkness, −2", "offer")
             add = controls.button("Add", "offer", "", "the modifier")
-            return [controls.row(field, add), advice(self.game)]
+            read = reading(self.game, self.campaign, self.text("new"), "new" in self.errors)
+            return [controls.row(field, add), read]
         return controls.button(label, "add|" + kind, "ours")
 
     def _gear(self) -> list[str]:

@@ -1,0 +1,404 @@
+"""Reading gear and other named modifiers as a table writes them.
+
+    line    = item, item ...
+    item    = name effect... | effect name [kinds] effect...   "Rifle +1", "+1 Rifle (attack)"
+    effect  = amounts [kinds] | kinds amounts                  "+1 to attack", "defence +2"
+    amounts = +2 | +2/+1
+    kinds   = kind and kind ...                                "attack and defence"
+
+The name is the fewest words after which the rest makes sense. So "Rifle attack +1" is a rifle, and
+"Sneak attack +1 to Physical" is a sneak attack. One in quotation marks is taken as it is written.
+"""
+
+from jteam import parsing, tokens, words
+from jteam.hints import Sequence
+from jteam.play import names
+from jteam.play.line_reader import BRACKETS, ROLE_WORDS, LineReader
+from jteam.play.records import Bonus
+from jteam.tokens import word_set
+
+EVERY_ROLL = ""
+ROLES = ["attack", "defence"]
+
+_BREAKS = (";", "\n", "|")
+_SEPARATORS = _BREAKS + (",", ".", "!", "•")
+_JOINERS = ("and", "or", "&", "/")
+_PUNCTUATION = BRACKETS + (":", "=")
+_PREPOSITIONS = ("to", "on", "for", "when", "while", "in", "at")
+_FILLERS = _PREPOSITIONS + (
+    "a",
+    "the",
+    "all",
+    "any",
+    "every",
+    "both",
+    "my",
+    "your",
+    "taking",
+    "leading",
+)
+_AFTER_AN_AMOUNT = ("bonus", "penalty", "modifier")
+_AFTER_A_KIND = _AFTER_AN_AMOUNT + ("roll", "rolls", "move", "moves", "only")
+_VERBS = ("gives", "grants", "adds")
+_EVERYTHING = word_set("all always any anything every everything")
+_SPELLINGS = {word: [str(role)] for word, role in ROLE_WORDS.items()}
+_SPELLINGS |= {"check": ["checks"], "inclose": ["In Close"]}
+_LOOSE_SPELLINGS = {"hit": ["attack"], "combat": ROLES, "fights": ROLES, "fighting": ROLES}
+_LOOSE_SPELLINGS |= {"melee": ["In Close"], "focussed": ["Focused"], "risky": ["Take a risk"]}
+"""These also end ordinary names, as in "Direct hit +1", so they count only after an amount."""
+_SHORTEST_ABBREVIATION = 3
+
+
+class _Effect:
+    """One amount or a pair of them, and the kinds of roll that are named with it."""
+
+    def __init__(self, amounts: list[int], kinds: list[str]) -> None:
+        self.amounts, self.kinds = amounts, kinds
+
+
+def read(line: str, stats: Sequence[str], others: Sequence[str]) -> list[Bonus]:
+    """A modifier for each kind of roll that each item in the line is for.
+
+    A game's kinds of roll are its `stats` (with its roles, if it has any) and the `others`.
+    """
+    return _BonusReader(line, stats, others).bonuses()
+
+
+def _words_of(kind: str) -> list[str]:
+    return [token.text for token in tokens.split(names.folded(kind))]
+
+
+class _BonusReader(LineReader):
+    def __init__(self, line: str, stats: Sequence[str], others: Sequence[str]) -> None:
+        super().__init__("The modifier", line)
+        self._stats, self._known = stats, list(stats) + list(others)
+        self._spelt = [(kind, _words_of(kind)) for kind in self._known]
+        self._amounts_lead = False
+
+    def bonuses(self) -> list[Bonus]:
+        found: list[Bonus] = []
+        self._skip_to_the_next_item()
+        self._amounts_lead = self.at_signed_number()
+        while not (found and self.at_end()):
+            name, effects = self._amount_first() if self.at_signed_number() else self._name_first()
+            found += self._spread(name, effects)
+            self._skip_to_the_next_item()
+        return found
+
+    def _skip_to_the_next_item(self) -> None:
+        while not (self.at_signed_number() or self._at_a_calibre()):
+            if not self.take("-", "*", *(_SEPARATORS + _JOINERS + _PUNCTUATION)):
+                return
+
+    def _at_a_calibre(self) -> bool:
+        """Whether this full stop starts a name, as in ".45 pistol"."""
+        stop, number = self.peek(), self.peek(1)
+        return stop.text == "." and not stop.joined and number.kind == "number" and number.joined
+
+    # Items
+
+    def _name_first(self) -> tuple[str, list[_Effect]]:
+        start, name = self.place, ""
+        alone = self.attempt(self._kind_and_amount_alone)
+        if alone:
+            return words.capital(alone[0].kinds[0]), alone
+        while not self._at_the_end_of_a_name():
+            name = self._more_of_the_name(start)
+            effects = self.attempt(self._effects_to_the_end_of_the_item)
+            if effects:
+                return name, effects
+        if name and self.attempt(self._effects):
+            raise self._not_a_kind()
+        lacking = f"{parsing.quoted(name)} has no amount. " if name else ""
+        raise ValueError(f"{lacking}Write a name and then a plus or a minus, such as “Rifle +1”.")
+
+    def _at_the_end_of_a_name(self) -> bool:
+        is_inside_a_word = self.peek().text == ";" and self.peek(1).joined
+        is_break = self.peek().text in _BREAKS and not is_inside_a_word
+        return is_break or self.at_end() or self.at_signed_number()
+
+    def _more_of_the_name(self, start: int) -> str:
+        """Take one more word, and return the name so far."""
+        quoted = self.quoted_name() if self.place == start else ""
+        if quoted:
+            return quoted
+        self.take_word()
+        name = self.since(start)
+        # The bracket that closes "Rifle (heavy, +1)" comes after the amount.
+        return name + ")" if name.count("(") > name.count(")") else name
+
+    def _kind_and_amount_alone(self) -> list[_Effect]:
+        """Read "Defence +2", which is its own name."""
+        kinds = self.attempt(self._exact_kind)
+        if len(kinds) != 1 or kinds[0] not in self._stats:
+            return []
+        self.skip(_PUNCTUATION)
+        amounts = self._amounts()
+        if len(amounts) != 1 or self.sees(self._kinds_after_an_amount):
+            return []
+        effects = [_Effect(amounts, kinds)] + self._more_effects()
+        return effects if self._at_the_end_of_an_item() else []
+
+    def _amount_first(self) -> tuple[str, list[_Effect]]:
+        first = _Effect(self._amounts(), [])
+        first.kinds = self.attempt(self._kinds_before_a_name)
+        effects = [first] + self._more_effects()
+        self.skip(_PUNCTUATION + (",", "-", "from", "with", "for"))
+        start = self.place
+        while not (self.at_end() or self.at_signed_number() or self.peek().text in _SEPARATORS):
+            name, after_the_name = self._more_of_the_name(start), self.place
+            kinds = [] if first.kinds else self.attempt(self._kinds_after_a_name)
+            more = self._more_effects()
+            if self._at_the_end_of_an_item():
+                first.kinds += kinds
+                return name, effects + more
+            self.place = after_the_name
+            if self.peek().text in ("to", "on"):
+                raise self._not_a_kind()
+        if self.place == start and first.kinds and first.kinds[0]:
+            return words.capital(first.kinds[0]), effects
+        raise ValueError("Give the modifier a name, such as “Rifle +1”.")
+
+    def _kinds_before_a_name(self) -> list[str]:
+        """Read those of "+1 to Cool from shades" or "+1 attack rifle", but not "+1 Space suit"."""
+        has_preposition, kinds = self.peek().text in _PREPOSITIONS, self._kinds(loose=True)
+        stands_apart = self.peek().kind != "word" or self.peek().text in ("from", "with", "for")
+        are_roles = all(kind in ROLES for kind in kinds)
+        return kinds if has_preposition or stands_apart or are_roles else []
+
+    def _at_the_end_of_an_item(self) -> bool:
+        """Whether the line ends here, or another item starts."""
+        start = self.place
+        self.skip(_PUNCTUATION)
+        parted = self.skip(_SEPARATORS + _JOINERS)
+        self.skip(_PUNCTUATION)
+        # The "-1 damage" of "Rifle +1, -1 damage" is not an item called "damage".
+        may_start = self._amounts_lead or self.peek(-1).text in _BREAKS
+        may_start = may_start or not self.at_signed_number()
+        is_end = self.at_end() or (parted and may_start and self._amount_is_still_to_come())
+        self.place = start
+        return is_end
+
+    def _not_a_kind(self) -> ValueError:
+        self.skip(_SEPARATORS + _JOINERS + _PUNCTUATION)
+        self._amounts()
+        self.skip(_FILLERS)
+        start = self.place
+        while not (self.at_end() or self.peek().text in _SEPARATORS + BRACKETS):
+            if self.at_signed_number():
+                break
+            self.place += 1
+        unknown, known = self.since(start), parsing.listed(self._known)
+        if not unknown:
+            return ValueError(f"Say which kind of roll it is for: {known}.")
+        return ValueError(
+            f"{parsing.quoted(unknown)} is not a kind of roll. Use {known}, or name none to count"
+            " for every roll."
+        )
+
+    def _spread(self, name: str, effects: list[_Effect]) -> list[Bonus]:
+        """One modifier for each kind of roll."""
+        amounts: list[tuple[str, int]] = []
+        for effect in effects:
+            first = words.signed(effect.amounts[0])
+            if len(effect.amounts) == 2:
+                kinds = effect.kinds or [role for role in ROLES if role in self._known]
+                if len(kinds) != 2:
+                    raise self._say_what_for(f"{first}/{words.signed(effect.amounts[1])}", first)
+                amounts += zip(kinds, effect.amounts)
+            elif not effect.kinds and len(effects) > 1:
+                raise self._say_what_for(first, first)
+            else:
+                amounts += [(kind, effect.amounts[0]) for kind in effect.kinds or [EVERY_ROLL]]
+        kinds = [kind for kind, _ in amounts]
+        for kind in kinds:
+            if kinds.count(kind) > 1:
+                raise ValueError(f"{name} has two amounts for {kind or 'every roll'}. Keep one.")
+        return [{"name": name, "amount": amount, "to": kind} for kind, amount in amounts]
+
+    def _say_what_for(self, typed: str, amount: str) -> ValueError:
+        return ValueError(
+            f"With more than one amount, say what each is for. For the {typed}, write"
+            f" “{amount} to {self._known[0]}” or “{amount} to every roll”, for example."
+        )
+
+    # Effects
+
+    def _effects_to_the_end_of_the_item(self) -> list[_Effect]:
+        effects = self._effects()
+        return effects if effects and self._at_the_end_of_an_item() else []
+
+    def _effects(self) -> list[_Effect]:
+        """Read all the effects that follow a name."""
+        first = self._effect(follows_the_name=True)
+        return [first] + self._more_effects() if first else []
+
+    def _more_effects(self) -> list[_Effect]:
+        effects: list[_Effect] = []
+        while True:
+            effect = self.attempt(self._further_effect)
+            if effect is None:
+                return effects
+            effects.append(effect)
+
+    def _further_effect(self) -> _Effect | None:
+        self._skip_to_an_amount_or_kind(_JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
+        effect = self._effect(follows_the_name=False)
+        if effect and not effect.kinds and (self.peek().kind == "word" or self._at_a_quote()):
+            return None  # it is the "+2 Vest" of "+1 Rifle, +2 Vest"
+        return effect
+
+    def _at_a_quote(self) -> bool:
+        return self.sees(self.quoted_name)
+
+    def _skip_to_an_amount_or_kind(self, texts: tuple[str, ...]) -> bool:
+        start = self.place
+        while not self.at_signed_number() and self.take(*texts):
+            pass
+        return self.place > start
+
+    def _effect(self, follows_the_name: bool) -> _Effect | None:
+        between = (",", ".", "-", "\n") + _PUNCTUATION
+        stands_apart = self._skip_to_an_amount_or_kind(between + _VERBS)
+        loose = stands_apart or self.peek().text in _PREPOSITIONS or not follows_the_name
+        kinds = self.attempt(lambda: self._kinds(loose))
+        # The comma of "Heart attack, -2" ends the name.
+        self._skip_to_an_amount_or_kind(between if loose else _PUNCTUATION)
+        amounts = self._amounts()
+        if not amounts:
+            return None
+        return _Effect(amounts, kinds or self.attempt(self._kinds_after_an_amount))
+
+    def _amounts(self) -> list[int]:
+        """Read "+2" or "+2/+1"."""
+        first = self.signed_number()
+        if first is None:
+            return []
+        amounts = [first] + self.attempt(self._second_amount)
+        self.skip(_AFTER_AN_AMOUNT)
+        return amounts
+
+    def _second_amount(self) -> list[int]:
+        if not self.take("/"):
+            return []
+        amount = self.amount()
+        return [] if amount is None else [amount]
+
+    # Kinds of roll
+
+    def _kinds_after_an_amount(self) -> list[str]:
+        stands_apart = self._skip_to_an_amount_or_kind(_PUNCTUATION + (",", "-"))
+        if stands_apart and self._at_the_next_effect_or_item():
+            return []
+        return self._kinds(loose=True, follows_an_amount=True)
+
+    def _kinds_after_a_name(self) -> list[str]:
+        stands_apart = self.skip(_PUNCTUATION + (",", "-"))
+        if self._at_the_next_effect_or_item():
+            return []
+        return self._kinds(loose=stands_apart or self.peek().text in _PREPOSITIONS)
+
+    def _at_the_next_effect_or_item(self) -> bool:
+        """Whether this kind of roll is like those of ", defence -1" and ", attack dog +1"."""
+        start = self.place
+        self._kind(loose=True)
+        starts_a_name = self.peek().kind == "word" and self.peek().text not in _JOINERS
+        starts_a_name = starts_a_name and not self.sees(lambda: self._kind(loose=True))
+        self.skip(_PUNCTUATION)
+        has_amount = bool(self._amounts()) and not self.sees(lambda: self._kind(loose=True))
+        self.place = start
+        return has_amount or (starts_a_name and self._amount_is_still_to_come())
+
+    def _amount_is_still_to_come(self) -> bool:
+        return any(map(self.at_signed_number, range(len(self.tokens) - self.place)))
+
+    def _kinds(self, loose: bool, follows_an_amount: bool = False) -> list[str]:
+        """Read "attack", or a list such as "attack, defence and checks"."""
+        kinds = self.attempt(lambda: self._kind(loose))
+        while kinds:
+            end = self.place
+            is_joined = self._skip_to_an_amount_or_kind(_JOINERS + (",", "+"))
+            has_comma = "," in self.since(end)
+            if (follows_an_amount or has_comma) and self._at_the_next_effect_or_item():
+                more = []
+            else:
+                more = self.attempt(lambda: self._kind(loose))
+            if not more:
+                self.place = end
+                break
+            if not is_joined and set(kinds + more) != set(ROLES) and more != kinds:
+                raise ValueError(
+                    f"A modifier cannot be kept for rolls that are both {kinds[-1] or 'any'} and"
+                    f" {more[0] or 'any'}. Pick one of the two, or put “and” between them to count"
+                    " for either."
+                )
+            kinds = kinds + [kind for kind in more if kind not in kinds]
+        return kinds
+
+    def _kind(self, loose: bool) -> list[str]:
+        """Read one kind of roll with the words around it: "on all attack rolls"."""
+        start = self.place
+        kinds = self._exact_kind()
+        while not kinds and (loose or self.peek().text == "in") and self.take(*_FILLERS):
+            kinds = self._exact_kind()
+        if not kinds and loose:
+            kinds = self._loose_kind()
+        if not kinds and loose and (self.take(*_EVERYTHING) or self._after_a_word_for_all(start)):
+            kinds = [EVERY_ROLL]
+        if kinds == ["In Close"]:
+            self.take("combat", "range", "quarters")
+        if kinds:
+            self.skip(_AFTER_A_KIND)
+        else:
+            self.place = start
+        return kinds
+
+    def _after_a_word_for_all(self, start: int) -> bool:
+        """Whether the fillers since `start` are those of "to all", "every roll" or "to rolls"."""
+        if self.peek().text in ("roll", "rolls", "moves"):
+            return True
+        is_last_word = self.peek().kind != "word" or self.peek().text in _JOINERS
+        return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
+
+    def _exact_kind(self) -> list[str]:
+        """Read the longest kind of roll that is written out here, or a short form such as "def"."""
+        best, length = [], 0
+        for kind, spelt in self._spelt:
+            found = self._length_of(spelt)
+            if found > length:
+                best, length = [kind], found
+        if not best:
+            best, length = self._if_known(_SPELLINGS.get(self.peek().text, [])), 1
+        if best:
+            self.place += length
+        return best
+
+    def _length_of(self, spelt: list[str]) -> int:
+        """How many tokens spell these words here, with or without hyphens, or else 0."""
+        length = 0
+        for word in spelt:
+            if length and word != "-" and self.peek(length).text == "-":
+                length += 1
+            if names.folded(self.peek(length).text) != word:
+                return 0
+            length += 1
+        return length
+
+    def _loose_kind(self) -> list[str]:
+        """Read a word that only one kind of roll has, or the start of one: "docking", "phys"."""
+        word = names.folded(self.peek().text)
+        kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
+        if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in _JOINERS:
+            kinds = [
+                kind
+                for kind, spelt in self._spelt
+                if any(each.startswith(word) or each + "s" == word for each in spelt)
+            ]
+            if len(kinds) > 1:
+                return []
+        if kinds:
+            self.place += 1
+        return kinds
+
+    def _if_known(self, kinds: list[str]) -> list[str]:
+        return [kind for kind in kinds if kind in self._known]
