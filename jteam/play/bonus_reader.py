@@ -10,43 +10,17 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 "Sneak attack +1 to Physical" is a sneak attack. One in quotation marks is taken as it is written.
 """
 
-from jteam import parsing, tokens, words
+from jteam import parsing, words
 from jteam.hints import Sequence
-from jteam.play import names
-from jteam.play.line_reader import BRACKETS, ROLE_WORDS, LineReader
+from jteam.play.bonus_kinds import EVERY_ROLL, FILLERS, JOINERS, PREPOSITIONS, ROLES, KindReader
+from jteam.play.line_reader import BRACKETS
 from jteam.play.records import Bonus
-from jteam.tokens import word_set
-
-EVERY_ROLL = ""
-ROLES = ["attack", "defence"]
 
 _BREAKS = (";", "\n", "|")
 _SEPARATORS = _BREAKS + (",", ".", "!", "•")
-_JOINERS = ("and", "or", "&", "/")
 _PUNCTUATION = BRACKETS + (":", "=")
-_PREPOSITIONS = ("to", "on", "for", "when", "while", "in", "at")
-_FILLERS = _PREPOSITIONS + (
-    "a",
-    "the",
-    "all",
-    "any",
-    "every",
-    "both",
-    "my",
-    "your",
-    "taking",
-    "leading",
-)
-_AFTER_AN_AMOUNT = ("bonus", "penalty", "modifier")
-_AFTER_A_KIND = _AFTER_AN_AMOUNT + ("roll", "rolls", "move", "moves", "only")
 _VERBS = ("gives", "grants", "adds")
-_EVERYTHING = word_set("all always any anything every everything")
-_SPELLINGS = {word: [str(role)] for word, role in ROLE_WORDS.items()}
-_SPELLINGS |= {"check": ["checks"], "inclose": ["In Close"]}
-_LOOSE_SPELLINGS = {"hit": ["attack"], "combat": ROLES, "fights": ROLES, "fighting": ROLES}
-_LOOSE_SPELLINGS |= {"melee": ["In Close"], "focussed": ["Focused"], "risky": ["Take a risk"]}
-"""These also end ordinary names, as in "Direct hit +1", so they count only after an amount."""
-_SHORTEST_ABBREVIATION = 3
+_AFTER_AN_AMOUNT = ("bonus", "penalty", "modifier")
 
 
 class _Effect:
@@ -56,23 +30,19 @@ class _Effect:
         self.amounts, self.kinds = amounts, kinds
 
 
-def read(line: str, stats: Sequence[str], others: Sequence[str]) -> list[Bonus]:
+def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
     """A modifier for each kind of roll that each item in the line is for.
 
-    A game's kinds of roll are its `stats` (with its roles, if it has any) and the `others`.
+    A game's kinds of roll are its `moves` and its `stats`, which include attack and defence. Alone,
+    a stat names its own modifier, as in "Tough +1". A move does not: "Dying -1" is for every roll.
     """
-    return _BonusReader(line, stats, others).bonuses()
+    return _BonusReader(line, stats, moves).bonuses()
 
 
-def _words_of(kind: str) -> list[str]:
-    return [token.text for token in tokens.split(names.folded(kind))]
-
-
-class _BonusReader(LineReader):
-    def __init__(self, line: str, stats: Sequence[str], others: Sequence[str]) -> None:
-        super().__init__("The modifier", line)
-        self._stats, self._known = stats, list(stats) + list(others)
-        self._spelt = [(kind, _words_of(kind)) for kind in self._known]
+class _BonusReader(KindReader):
+    def __init__(self, line: str, stats: Sequence[str], moves: Sequence[str]) -> None:
+        super().__init__(line, list(stats) + list(moves))
+        self._stats = stats
         self._amounts_lead = False
 
     def bonuses(self) -> list[Bonus]:
@@ -87,7 +57,7 @@ class _BonusReader(LineReader):
 
     def _skip_to_the_next_item(self) -> None:
         while not (self.at_signed_number() or self._at_a_calibre()):
-            if not self.take("-", "*", *(_SEPARATORS + _JOINERS + _PUNCTUATION)):
+            if not self.take("-", "*", *(_SEPARATORS + JOINERS + _PUNCTUATION)):
                 return
 
     def _at_a_calibre(self) -> bool:
@@ -129,7 +99,7 @@ class _BonusReader(LineReader):
 
     def _kind_and_amount_alone(self) -> list[_Effect]:
         """Read "Defence +2", which is its own name."""
-        kinds = self.attempt(self._exact_kind)
+        kinds = self.attempt(self.exact_kind)
         if len(kinds) != 1 or kinds[0] not in self._stats:
             return []
         self.skip(_PUNCTUATION)
@@ -161,7 +131,7 @@ class _BonusReader(LineReader):
 
     def _kinds_before_a_name(self) -> list[str]:
         """Read those of "+1 to Cool from shades" or "+1 attack rifle", but not "+1 Space suit"."""
-        has_preposition, kinds = self.peek().text in _PREPOSITIONS, self._kinds(loose=True)
+        has_preposition, kinds = self.peek().text in PREPOSITIONS, self._kinds(loose=True)
         stands_apart = self.peek().kind != "word" or self.peek().text in ("from", "with", "for")
         are_roles = all(kind in ROLES for kind in kinds)
         return kinds if has_preposition or stands_apart or are_roles else []
@@ -170,7 +140,7 @@ class _BonusReader(LineReader):
         """Whether the line ends here, or another item starts."""
         start = self.place
         self.skip(_PUNCTUATION)
-        parted = self.skip(_SEPARATORS + _JOINERS)
+        parted = self.skip(_SEPARATORS + JOINERS)
         self.skip(_PUNCTUATION)
         # The "-1 damage" of "Rifle +1, -1 damage" is not an item called "damage".
         may_start = self._amounts_lead or self.peek(-1).text in _BREAKS
@@ -180,15 +150,15 @@ class _BonusReader(LineReader):
         return is_end
 
     def _not_a_kind(self) -> ValueError:
-        self.skip(_SEPARATORS + _JOINERS + _PUNCTUATION)
+        self.skip(_SEPARATORS + JOINERS + _PUNCTUATION)
         self._amounts()
-        self.skip(_FILLERS)
+        self.skip(FILLERS)
         start = self.place
         while not (self.at_end() or self.peek().text in _SEPARATORS + BRACKETS):
             if self.at_signed_number():
                 break
             self.place += 1
-        unknown, known = self.since(start), parsing.listed(self._known)
+        unknown, known = self.since(start), parsing.listed(self.known)
         if not unknown:
             return ValueError(f"Say which kind of roll it is for: {known}.")
         return ValueError(
@@ -202,7 +172,7 @@ class _BonusReader(LineReader):
         for effect in effects:
             first = words.signed(effect.amounts[0])
             if len(effect.amounts) == 2:
-                kinds = effect.kinds or [role for role in ROLES if role in self._known]
+                kinds = effect.kinds or [role for role in ROLES if role in self.known]
                 if len(kinds) != 2:
                     raise self._say_what_for(f"{first}/{words.signed(effect.amounts[1])}", first)
                 amounts += zip(kinds, effect.amounts)
@@ -219,7 +189,7 @@ class _BonusReader(LineReader):
     def _say_what_for(self, typed: str, amount: str) -> ValueError:
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"
-            f" “{amount} to {self._known[0]}” or “{amount} to every roll”, for example."
+            f" “{amount} to {self.known[0]}” or “{amount} to every roll”, for example."
         )
 
     # Effects
@@ -242,7 +212,7 @@ class _BonusReader(LineReader):
             effects.append(effect)
 
     def _further_effect(self) -> _Effect | None:
-        self._skip_to_an_amount_or_kind(_JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
+        self._skip_to_an_amount_or_kind(JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
         effect = self._effect(follows_the_name=False)
         if effect and not effect.kinds and (self.peek().kind == "word" or self._at_a_quote()):
             return None  # it is the "+2 Vest" of "+1 Rifle, +2 Vest"
@@ -260,7 +230,7 @@ class _BonusReader(LineReader):
     def _effect(self, follows_the_name: bool) -> _Effect | None:
         between = (",", ".", "-", "\n") + _PUNCTUATION
         stands_apart = self._skip_to_an_amount_or_kind(between + _VERBS)
-        loose = stands_apart or self.peek().text in _PREPOSITIONS or not follows_the_name
+        loose = stands_apart or self.peek().text in PREPOSITIONS or not follows_the_name
         kinds = self.attempt(lambda: self._kinds(loose))
         # The comma of "Heart attack, -2" ends the name.
         self._skip_to_an_amount_or_kind(between if loose else _PUNCTUATION)
@@ -296,16 +266,16 @@ class _BonusReader(LineReader):
         stands_apart = self.skip(_PUNCTUATION + (",", "-"))
         if self._at_the_next_effect_or_item():
             return []
-        return self._kinds(loose=stands_apart or self.peek().text in _PREPOSITIONS)
+        return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
         """Whether this kind of roll is like those of ", defence -1" and ", attack dog +1"."""
         start = self.place
-        self._kind(loose=True)
-        starts_a_name = self.peek().kind == "word" and self.peek().text not in _JOINERS
-        starts_a_name = starts_a_name and not self.sees(lambda: self._kind(loose=True))
+        self.kind(loose=True)
+        starts_a_name = self.peek().kind == "word" and self.peek().text not in JOINERS
+        starts_a_name = starts_a_name and not self.sees(lambda: self.kind(loose=True))
         self.skip(_PUNCTUATION)
-        has_amount = bool(self._amounts()) and not self.sees(lambda: self._kind(loose=True))
+        has_amount = bool(self._amounts()) and not self.sees(lambda: self.kind(loose=True))
         self.place = start
         return has_amount or (starts_a_name and self._amount_is_still_to_come())
 
@@ -314,15 +284,15 @@ class _BonusReader(LineReader):
 
     def _kinds(self, loose: bool, follows_an_amount: bool = False) -> list[str]:
         """Read "attack", or a list such as "attack, defence and checks"."""
-        kinds = self.attempt(lambda: self._kind(loose))
+        kinds = self.attempt(lambda: self.kind(loose))
         while kinds:
             end = self.place
-            is_joined = self._skip_to_an_amount_or_kind(_JOINERS + (",", "+"))
+            is_joined = self._skip_to_an_amount_or_kind(JOINERS + (",", "+"))
             has_comma = "," in self.since(end)
             if (follows_an_amount or has_comma) and self._at_the_next_effect_or_item():
                 more = []
             else:
-                more = self.attempt(lambda: self._kind(loose))
+                more = self.attempt(lambda: self.kind(loose))
             if not more:
                 self.place = end
                 break
@@ -334,71 +304,3 @@ class _BonusReader(LineReader):
                 )
             kinds = kinds + [kind for kind in more if kind not in kinds]
         return kinds
-
-    def _kind(self, loose: bool) -> list[str]:
-        """Read one kind of roll with the words around it: "on all attack rolls"."""
-        start = self.place
-        kinds = self._exact_kind()
-        while not kinds and (loose or self.peek().text == "in") and self.take(*_FILLERS):
-            kinds = self._exact_kind()
-        if not kinds and loose:
-            kinds = self._loose_kind()
-        if not kinds and loose and (self.take(*_EVERYTHING) or self._after_a_word_for_all(start)):
-            kinds = [EVERY_ROLL]
-        if kinds == ["In Close"]:
-            self.take("combat", "range", "quarters")
-        if kinds:
-            self.skip(_AFTER_A_KIND)
-        else:
-            self.place = start
-        return kinds
-
-    def _after_a_word_for_all(self, start: int) -> bool:
-        """Whether the fillers since `start` are those of "to all", "every roll" or "to rolls"."""
-        if self.peek().text in ("roll", "rolls", "moves"):
-            return True
-        is_last_word = self.peek().kind != "word" or self.peek().text in _JOINERS
-        return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
-
-    def _exact_kind(self) -> list[str]:
-        """Read the longest kind of roll that is written out here, or a short form such as "def"."""
-        best, length = [], 0
-        for kind, spelt in self._spelt:
-            found = self._length_of(spelt)
-            if found > length:
-                best, length = [kind], found
-        if not best:
-            best, length = self._if_known(_SPELLINGS.get(self.peek().text, [])), 1
-        if best:
-            self.place += length
-        return best
-
-    def _length_of(self, spelt: list[str]) -> int:
-        """How many tokens spell these words here, with or without hyphens, or else 0."""
-        length = 0
-        for word in spelt:
-            if length and word != "-" and self.peek(length).text == "-":
-                length += 1
-            if names.folded(self.peek(length).text) != word:
-                return 0
-            length += 1
-        return length
-
-    def _loose_kind(self) -> list[str]:
-        """Read a word that only one kind of roll has, or the start of one: "docking", "phys"."""
-        word = names.folded(self.peek().text)
-        kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
-        if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in _JOINERS:
-            kinds = [
-                kind
-                for kind, spelt in self._spelt
-                if any(each.startswith(word) or each + "s" == word for each in spelt)
-            ]
-            if len(kinds) > 1:
-                return []
-        if kinds:
-            self.place += 1
-        return kinds
-
-    def _if_known(self, kinds: list[str]) -> list[str]:
-        return [kind for kind in kinds if kind in self._known]

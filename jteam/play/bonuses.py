@@ -4,6 +4,7 @@ from jteam import limits, parsing, words
 from jteam.fields import Number, Text
 from jteam.hints import Sequence
 from jteam.janus.stats import PAIRS, POLES
+from jteam.memo import remembered
 from jteam.play import bonus_reader, house
 from jteam.play.line_reader import in_quotes
 from jteam.play.records import Bonus, Campaign
@@ -58,20 +59,19 @@ def show(bonus: Bonus) -> str:
     return f"{bonus['name']}, {words.signed(bonus['amount'])}{kind}"
 
 
+@remembered
+def _needs_quotes(game: str, name: str) -> bool:
+    try:
+        return parse_all(game, name + ", +1") != [{"name": name, "amount": 1, "to": ""}]
+    except ValueError:
+        return True
+
+
 def write(game: str, bonus: Bonus) -> str:
     """A modifier as it would be typed, with its name in quotation marks if it needs them."""
-    for_every_roll = bonus | {"to": ""}
-    try:
-        if parse_all(game, show(for_every_roll)) == [_bare(for_every_roll)]:
-            return show(bonus)
-    except ValueError:
-        pass
-    return show(bonus | {"name": in_quotes(bonus["name"])})
-
-
-def _bare(bonus: Bonus) -> Bonus:
-    """Without the further fields that gear has."""
-    return {"name": bonus["name"], "amount": bonus["amount"], "to": bonus["to"]}
+    if _needs_quotes(game, bonus["name"]):
+        return show(bonus | {"name": in_quotes(bonus["name"])})
+    return show(bonus)
 
 
 def _rolls(kind: str) -> str:

@@ -1,6 +1,7 @@
 """A calculator's named modifiers: a seated sheet's gear, those on offer, and any from a link."""
 
 from jteam.hints import Sequence
+from jteam.memo import remembered
 from jteam.play import bonuses, house
 from jteam.play.line_reader import in_quotes
 from jteam.play.records import Bonus
@@ -9,6 +10,7 @@ from jteam.widgets.html import html
 from jteam.widgets.widget import Component, Widget, at_field, refusal
 
 
+@remembered
 def _read(game: str, part: str) -> list[Bonus]:
     """The modifiers between two semicolons of a link."""
     try:

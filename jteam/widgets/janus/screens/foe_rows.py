@@ -55,7 +55,7 @@ class FoeRows(Component):
     def do_set(self, field: str, text: str) -> None:
         column, entry = self._cell(field)
         if column == "name":
-            entry["name"] = NAME.parse(text)
+            entry["name"] = NAME.parse(text.replace("\n", " "))
         elif column == "attack":
             entry["attack"] = MODIFIER.parse(text)
         elif column == "defence":
@@ -83,7 +83,7 @@ class FoeRows(Component):
     def _row(self, row: int) -> Html:
         who = f"{self._noun} {row + 1}"
         cells = [
-            controls.text_field(self, f"name.{row}", f"{who}: name", "commit"),
+            controls.text_area(self, f"name.{row}", 1, enter="commit", label=f"{who}: name"),
             controls.select(self, f"count.{row}", label=f"{who}: how many"),
             controls.select(self, f"attack.{row}", label=f"{who}: attack"),
             controls.select(self, f"defence.{row}", label=f"{who}: defence"),

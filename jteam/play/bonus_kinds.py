@@ -1,0 +1,108 @@
+"""Recognising a kind of roll in a typed line, however it is spelt: "def", "on all attack rolls"."""
+
+from jteam import tokens
+from jteam.hints import Sequence
+from jteam.memo import remembered
+from jteam.play import names
+from jteam.play.line_reader import ROLE_WORDS, LineReader
+
+EVERY_ROLL = ""
+ROLES = ["attack", "defence"]
+JOINERS = ("and", "or", "&", "/")
+PREPOSITIONS = ("to", "on", "for", "when", "while", "in", "at")
+FILLERS = PREPOSITIONS + ("a", "the", "all", "any", "every", "both", "my", "taking", "leading")
+
+_AFTER_A_KIND = ("roll", "rolls", "move", "moves", "only", "bonus", "penalty", "modifier")
+_EVERYTHING = ("all", "always", "any", "anything", "every", "everything")
+_SPELLINGS = {word: [str(role)] for word, role in ROLE_WORDS.items()}
+_SPELLINGS |= {"check": ["checks"], "inclose": ["In Close"]}
+_LOOSE_SPELLINGS = {"hit": ["attack"], "combat": ROLES, "fights": ROLES, "fighting": ROLES}
+_LOOSE_SPELLINGS |= {"melee": ["In Close"], "focussed": ["Focused"], "risky": ["Take a risk"]}
+_SHORTEST_ABBREVIATION = 3
+
+
+@remembered
+def _words_of(kind: str) -> list[str]:
+    return [token.text for token in tokens.split(names.folded(kind))]
+
+
+class KindReader(LineReader):
+    """Reads any of the `known` kinds of roll. One word can stand for two, as "combat" does."""
+
+    def __init__(self, line: str, known: Sequence[str]) -> None:
+        super().__init__("The modifier", line)
+        self.known = known
+        self._spelt = [(kind, _words_of(kind)) for kind in known]
+
+    def kind(self, loose: bool) -> list[str]:
+        """Read one kind of roll with the words around it.
+
+        A `loose` reading also takes words that end ordinary names, such as those of "Direct hit"
+        and "Long range", so it is for where a name cannot be.
+        """
+        start = self.place
+        kinds = self.exact_kind()
+        while not kinds and (loose or self.peek().text == "in") and self.take(*FILLERS):
+            kinds = self.exact_kind()
+        if not kinds and loose:
+            kinds = self._loose_kind()
+        if not kinds and loose and (self.take(*_EVERYTHING) or self._after_a_word_for_all(start)):
+            kinds = [EVERY_ROLL]
+        if kinds == ["In Close"]:
+            self.take("combat", "range", "quarters")
+        if kinds:
+            self.skip(_AFTER_A_KIND)
+        else:
+            self.place = start
+        return kinds
+
+    def _after_a_word_for_all(self, start: int) -> bool:
+        """Whether the fillers since `start` are those of "to all", "every roll" or "to rolls"."""
+        if self.peek().text in ("roll", "rolls", "moves"):
+            return True
+        is_last_word = self.peek().kind != "word" or self.peek().text in JOINERS
+        return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
+
+    def exact_kind(self) -> list[str]:
+        """Read the longest kind of roll that is written out here, or a short form such as "def"."""
+        first_word = [names.folded(self.peek().text)]
+        best, longest = [], 0
+        for kind, spelt in self._spelt:
+            length = self._length_of(spelt) if spelt[:1] == first_word else 0
+            if length > longest:
+                best, longest = [kind], length
+        if not best:
+            best, longest = self._if_known(_SPELLINGS.get(self.peek().text, [])), 1
+        if best:
+            self.place += longest
+        return best
+
+    def _length_of(self, spelt: list[str]) -> int:
+        """How many tokens spell these words here, with or without hyphens, or else 0."""
+        length = 0
+        for word in spelt:
+            if length and word != "-" and self.peek(length).text == "-":
+                length += 1
+            if names.folded(self.peek(length).text) != word:
+                return 0
+            length += 1
+        return length
+
+    def _loose_kind(self) -> list[str]:
+        """Read a word that only one kind of roll has, or the start of one: "docking", "phys"."""
+        word = names.folded(self.peek().text)
+        kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
+        if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in JOINERS:
+            kinds = [
+                kind
+                for kind, spelt in self._spelt
+                if any(each.startswith(word) or each + "s" == word for each in spelt)
+            ]
+            if len(kinds) > 1:
+                return []
+        if kinds:
+            self.place += 1
+        return kinds
+
+    def _if_known(self, kinds: list[str]) -> list[str]:
+        return [kind for kind in kinds if kind in self.known]
