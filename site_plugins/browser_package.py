@@ -12,8 +12,9 @@ from site_plugins.project import PACKAGE
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
     "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
+    "foe-reader": r"widgets\.janus\.screens\.foe_rows|play\.(foe_reader|plurals)",
     "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)"
-    r"|widgets\.janus\.screens\.foe_rows|play\.(blows|encounters|pairs|rounds)",
+    r"|play\.(blows|encounters|pairs|rounds)",
     "fighters": r"play\.fight",
     "own-janus": r"widgets\.janus\.screens\.own",
     "own-crew": r"widgets\.spacecrew\.screens\.own",
@@ -29,7 +30,7 @@ _PARTS = {
     "house-page": r"widgets\.house\.(passing|screen)|saves\.house_sharing",
     "house": r"widgets\.house|saves\.house_layout|play\.(bonus|gear|house_kinds|house_rules)",
     "editor": r"widgets\.screens(\.editor|$)",
-    "foes": r"play\.(foe|plurals)",
+    "foes": r"play\.foe",
     "line-reader": r"play\.line_reader",
     "keeping": r"saves\.evenings|widgets\.campaign\.(backup|campaigns|log)",
     "markdown": r"saves\.log_text",

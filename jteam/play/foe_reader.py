@@ -9,8 +9,8 @@ A name in quotation marks is taken exactly as it is written.
 """
 
 from jteam import parsing, tokens
-from jteam.hints import TypedDict
 from jteam.play import plurals
+from jteam.play.foe_entry import Entry
 from jteam.play.janus_fields import ALIKE, MODIFIER
 from jteam.play.line_reader import (
     BRACKETS,
@@ -39,15 +39,6 @@ _SET_PHRASES = word_set(
     " search+destroy search+rescue seek+destroy shock+awe smash+grab sword+board sword+shield"
 )
 """The "and" between these words is part of one name."""
-
-
-class Entry(TypedDict):
-    """One kind of opponent. An attack or a defence that the line does not give is None."""
-
-    name: str
-    count: int
-    attack: "int | None"
-    defence: "int | None"
 
 
 def read(line: str) -> list[Entry]:

@@ -2,9 +2,7 @@
 
 from jteam import limits, words
 from jteam.hints import Mapping, Sequence
-from jteam.play import foe_reader
-from jteam.play.foe_reader import Entry
-from jteam.play.line_reader import in_quotes
+from jteam.play.foe_entry import Entry
 from jteam.play.records import Encounter, Foe
 
 
@@ -18,7 +16,11 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
         'Guard x2 +1, Rat x3 −1, Captain +2/+1'
     """
     limits.modifier(modifier)
-    return [as_foe(entry, modifier) for entry in foe_reader.read(line)]
+    if line == "":
+        return []
+    from jteam.play.foe_reader import read  # loaded on demand
+
+    return [as_foe(entry, modifier) for entry in read(line)]
 
 
 def as_foe(entry: Entry, modifier: int = 0) -> Foe:
@@ -56,10 +58,13 @@ def _numbers(entry: Entry) -> str:
 
 def _written(entry: Entry) -> str:
     """An entry as it would be typed, with its name in quotation marks if it needs them."""
+    from jteam.play.foe_reader import read  # loaded on demand
+    from jteam.play.line_reader import in_quotes
+
     plain = entry["name"] + _numbers(entry)
     try:
         # Twice, as a name can also be misread for what stands beside it.
-        if foe_reader.read(f"{plain}, {plain}") == [entry, entry]:
+        if read(f"{plain}, {plain}") == [entry, entry]:
             return plain
     except ValueError:
         pass

@@ -3,7 +3,7 @@
 from jteam import limits, words
 from jteam.fields import Choice, Field
 from jteam.play import foe_reader, foes, plurals
-from jteam.play.foe_reader import Entry
+from jteam.play.foe_entry import Entry
 from jteam.play.janus_fields import ALIKE, MODIFIER
 from jteam.play.records import NAME
 from jteam.widgets import controls

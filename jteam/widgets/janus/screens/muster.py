@@ -7,10 +7,9 @@ from jteam.play.facts import Played
 from jteam.play.records import NAME, Encounter, Foe, found, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.screens.foe_rows import FoeRows
 from jteam.widgets.screens.editor import Editor
 from jteam.widgets.screens.screen import Screen, people, table_aid
-from jteam.widgets.widget import Component
+from jteam.widgets.widget import Component, Widget
 
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
@@ -80,10 +79,14 @@ class Muster(Component):
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
         return editor
 
-    def rows(self) -> FoeRows:
+    def rows(self) -> Widget:
+        from jteam.widgets.janus.screens.foe_rows import FoeRows  # loaded on demand
+
         return FoeRows(self, "rows", self, self.if_valid("modifier", _MODIFIER) or 0, "Opponent")
 
-    def kept_rows(self, key: str) -> FoeRows:
+    def kept_rows(self, key: str) -> Widget:
+        from jteam.widgets.janus.screens.foe_rows import FoeRows  # loaded on demand
+
         return FoeRows(self, "kept_rows:" + key, self.kept(key), 0, "Kept opponent")
 
     def _editing(self, key: str) -> Html:
@@ -126,9 +129,10 @@ class Muster(Component):
             "Bring them in" if self._under_way else "Start the fight",
         )
         line = controls.text_area(self, "foes", 1, _EXAMPLE, bring)
+        rows = self.rows().view() if self.text("foes") else None
         keep = controls.button("Keep for later", self.route + "keep")
         return [
             self._saved(),
-            [line, self.rows().view(), controls.stepper(self, "modifier", caption=_DEFAULT)],
+            [line, rows, controls.stepper(self, "modifier", caption=_DEFAULT)],
             [controls.row(controls.button(label, bring, "primary"), keep), table_aid(_AID)],
         ]

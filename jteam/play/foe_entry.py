@@ -1,0 +1,12 @@
+"""An opponent as a line gives it, which may be without a modifier."""
+
+from jteam.hints import TypedDict
+
+
+class Entry(TypedDict):
+    """One kind of opponent. An attack or a defence that the line does not give is None."""
+
+    name: str
+    count: int
+    attack: "int | None"
+    defence: "int | None"
