@@ -2,9 +2,11 @@
 
 from jteam import parsing
 from jteam.janus import duels
-from jteam.janus.checks import SIDES
+from jteam.janus.checks import SIDES, Side
 from jteam.janus.combat import Fight
-from jteam.janus.duels import OUT, WIDTH
+from jteam.janus.duels import OUT, WIDTH, Blow
+
+_NO_BLOW: "Blow" = (1.0, [])
 
 
 class Course:
@@ -13,6 +15,9 @@ class Course:
     `ends_in[n]` is the chance that it ends in round n + 1, and `unfinished` the chance that it
     is still going. `winner_wounds[side][boxes]` is the chance that `side` has won by now with
     that many boxes marked.
+
+    If neither side can land a blow, there is nothing to follow: `stalemate` is 1, and `unfinished`
+    is 0. A fight in which blows are rare can take many thousands of rounds to follow.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -24,15 +29,14 @@ class Course:
     """
 
     def __init__(self, fight: Fight) -> None:
-        if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
-            raise ValueError("A course starts between rounds, with both sides able to act.")
+        self._start = _first_round(fight)
+        self._blows = _blows_by_position(fight)
         self.ends_in: list[float] = []
-        self.unfinished = 1.0
+        self.unfinished, self.stalemate = 1.0, 0.0
         self.winner_wounds = {"a": [0.0] * OUT, "b": [0.0] * OUT}
-        self._blows = {here: (a, b) for here, a, b in duels.positions(*duels.leads(fight))}
-        self._start = _empty()
-        for holder, chance in duels.initiative_chances(fight):
-            self._start[holder][fight.a.boxes * WIDTH + fight.b.boxes] = chance
+        if _is_stalemate(*self._blows[_position(fight)]):
+            self.unfinished, self.stalemate = 0.0, 1.0
+            self._start = _empty()
 
     def advance(self) -> None:
         """Play one more round in every fight that is still going."""
@@ -52,8 +56,8 @@ class Course:
                 if here in self._blows:
                     self.unfinished += chance
                     continue
-                a, b = divmod(here, WIDTH)
-                self.winner_wounds["a" if b >= OUT else "b"][min(a, b)] += chance
+                winner, boxes = _winner(here)
+                self.winner_wounds[winner][boxes] += chance
                 ended += chance
                 reached[here] = 0.0
         self.ends_in.append(ended)
@@ -64,10 +68,89 @@ class Course:
         for here, reach in enumerate(was):
             if not reach:
                 continue
-            misses, hits = blows[here][side] if here in blows else (1.0, [])
+            misses, hits = blows[here][side] if here in blows else _NO_BLOW
             missed[here] += reach * misses
             for distance, chance in hits:
                 hit[here + distance] += reach * chance
+
+
+def winner_wounds(fight: Fight) -> dict[str, list[float]]:
+    """For each side, the chance that it wins in the end with each number of boxes marked.
+
+    This is what a `Course` comes to after every round, but it is as quick for a long fight as for
+    a short one.
+
+    Examples:
+        >>> from jteam.janus import Fight, Fighter
+        >>> wounds = winner_wounds(Fight(Fighter(1), Fighter(0)))
+        >>> round(sum(wounds["a"]), 4)
+        0.8691
+    """
+    reached = _first_round(fight)
+    blows = _blows_by_position(fight)
+    # Wounds only grow, so every way into a position is counted before its turn comes.
+    for here in sorted(blows):
+        if _is_stalemate(*blows[here]):
+            continue
+        for holder in SIDES:
+            if reached[holder][here]:
+                _leave_position(reached, blows, here, holder)
+
+    wounds = {"a": [0.0] * OUT, "b": [0.0] * OUT}
+    for chances in reached.values():
+        for here, chance in enumerate(chances):
+            if chance and here not in blows:
+                winner, boxes = _winner(here)
+                wounds[winner][boxes] += chance
+    return wounds
+
+
+def _leave_position(
+    reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
+) -> None:
+    """Share the chance of being `here` among the positions that the next damage leads to."""
+    turn = SIDES.index(holder)
+    misses, hits = blows[here][turn]
+    counter_misses, _ = blows[here][1 - turn]
+    # Two misses start the same round again, which a division accounts for.
+    rounds_here = reached[holder][here] / (1 - misses * counter_misses)
+    for distance, chance in [(0, misses)] + hits:
+        there, attacked = here + distance, rounds_here * chance
+        counter_misses, counter_hits = blows[there][1 - turn] if there in blows else _NO_BLOW
+        if distance:
+            reached[holder][there] += attacked * counter_misses
+        countered = reached[duels.next_holder(holder, distance)]
+        for counter_distance, counter_chance in counter_hits:
+            countered[there + counter_distance] += attacked * counter_chance
+
+
+def _first_round(fight: Fight) -> dict[str, list[float]]:
+    """For each holder of the initiative, the chance of each position as the next round starts."""
+    if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
+        raise ValueError("A course starts between rounds, with both sides able to act.")
+    reached = _empty()
+    for holder, chance in duels.initiative_chances(fight):
+        reached[holder][_position(fight)] = chance
+    return reached
+
+
+def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
+    """A's attack and b's, in each position in which both can act."""
+    return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(*duels.leads(fight))}
+
+
+def _position(fight: Fight) -> int:
+    return fight.a.boxes * WIDTH + fight.b.boxes
+
+
+def _is_stalemate(by_a: "Blow", by_b: "Blow") -> bool:
+    return by_a == by_b == _NO_BLOW
+
+
+def _winner(position: int) -> tuple[str, int]:
+    """The side that has won in a final position, and the boxes that it has marked."""
+    a, b = divmod(position, WIDTH)
+    return ("a", a) if b >= OUT else ("b", b)
 
 
 def _empty() -> dict[str, list[float]]:

@@ -33,8 +33,8 @@ _solutions: "dict[tuple[int, int], list[Expectation]]" = {}
 class Duel(Value):
     """The `chance` that a wins, the `other_chance` that b does, and the mean `rounds` to come.
 
-    The chances fall short of 1 only if a point can come where neither can hurt the other; the
-    rest is `stalemate`, and `rounds` is then infinite.
+    If neither side can land a blow, both chances are 0, `stalemate` is 1 and `rounds` is infinite.
+    Any other fight ends sooner or later, because a blow that lands makes the next one easier.
     """
 
     def __init__(self, won: float, lost: float, rounds: float) -> None:

@@ -8,7 +8,7 @@ from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.janus.cast import rolls_at, the_party
-from jteam.widgets.janus.duel_bar import odds_bar
+from jteam.widgets.janus.duel_bar import STALEMATE, odds_bar
 from jteam.widgets.janus.sheets import Roller
 
 _MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
@@ -70,12 +70,16 @@ class Duel(Calculator):
             self._fighter(s, values[m], values[w], values[u]) for s, (m, w, u) in zip("ab", _SIDES)
         ]
         odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
-        a, b, rounds = self.name_of("a", "A"), self.name_of("b", "B"), words.fixed(odds.rounds)
+        a, b = self.name_of("a", "A"), self.name_of("b", "B")
+        if odds.stalemate:
+            told, spoken = answers.sentence(STALEMATE), STALEMATE
+        else:
+            rounds = words.fixed(odds.rounds)
+            length = answers.result("rounds", odds.rounds, rounds)
+            told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
+            spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
         rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]
-        length = answers.result("rounds", odds.rounds, rounds)
-        told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
         start = answers.table("At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows)
         used = self.roller("a").rulings() + self.roller("b").rulings()
-        spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
         used += (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW)
         return Answer([odds_bar(odds, a, b), told], spoken, used, details=start, result=odds)

@@ -4,8 +4,12 @@ from jteam import janus
 from jteam.widgets import answers
 from jteam.widgets.html import Html
 
+STALEMATE = "Neither side can land a blow, so the fight never ends."
+
 
 def odds_bar(odds: janus.Duel, a: str, b: str) -> Html:
-    stuck = [("Neither can land a blow", odds.stalemate, "mixed", "")] * bool(odds.stalemate)
-    loses = (b + " wins", odds.other_chance, "bad", "")
-    return answers.split((a + " wins", odds.chance, "good", "chance"), *stuck + [loses])
+    parts = [(a + " wins", odds.chance, "good", "chance")]
+    if odds.stalemate:
+        parts.append(("Neither can land a blow", odds.stalemate, "mixed", ""))
+    parts.append((b + " wins", odds.other_chance, "bad", ""))
+    return answers.split(*parts)

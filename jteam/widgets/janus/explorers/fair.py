@@ -3,46 +3,68 @@
 from jteam import fields, janus, limits, words
 from jteam.charts import Chart
 from jteam.hints import Iterator
-from jteam.janus import duels
+from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES
-from jteam.janus.duel_course import Course
 from jteam.play import condition
 from jteam.play.janus_fields import CALL, STAT_LINE, WOUNDS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.charts.sweep import Sweep, all_switches, drawn_if_changed
 from jteam.widgets.janus.cast import rolls_at
+from jteam.widgets.janus.duel_bar import STALEMATE
 from jteam.widgets.janus.modifier import LEVELS, SKILL_XP, CharacterForm, Modifier, from_character
 
 _OPPONENT = fields.modifier("Opposing modifier")
 _REACH = 5
-_UNFINISHED = 1e-8
-_LONGER_THAN_SHOWN = 0.0005
-_RAREST_WIN = 1e-4  # stopping at _UNFINISHED would distort the wounds of a rarer winner
+_MOST_ROUNDS = 100  # Longer fights share the chart's last column.
+_RARE_LENGTH = 0.0005  # So do the longest fights, once they are this rare.
+_RAREST_WIN = 1e-4  # The wounds of a rarer winner are of no use to a referee.
 
 
-def _length(course: Course) -> Chart:
-    ends = course.ends_in
-    shown = next(n for n in range(len(ends) + 1) if sum(ends[n:]) < _LONGER_THAN_SHOWN)
-    rounds: list[object] = list(range(1, shown + 1))
-    chances = ends[:shown]
-    if shown < len(ends):
-        rounds.append(f"{shown + 1}+")
-        chances.append(sum(ends[shown:]) + course.unfinished)
-    return Chart("How many rounds it takes", "Rounds", rounds, [("Chance", chances)], "columns")
+def _length(course: duel_course.Course) -> object:
+    """The chart of a fight's length, unless most of it would be in the last column."""
+    followed = len(course.ends_in)
+    if course.unfinished > 0.5:
+        return controls.hint(f"Most such fights last over {followed} rounds, too long to chart.")
+    rounds: list[object] = list(range(1, followed + 1))
+    chances = list(course.ends_in)
+    if course.unfinished:
+        rounds.append(f"{followed + 1}+")
+        chances.append(course.unfinished)
+    title = "How many rounds it takes"
+    if course.unfinished >= _RARE_LENGTH:
+        title += f" (the last column is all fights of over {followed})"
+    return Chart(title, "Rounds", rounds, [("Chance", chances)], "columns")
 
 
-def _winners_wounds(course: Course) -> list[object]:
+def _winners_wounds(fight: janus.Fight) -> list[object]:
+    wounds = duel_course.winner_wounds(fight)
     series, means = [], []
     for side, who in (("a", "you win"), ("b", "they win")):
-        wins = sum(course.winner_wounds[side])
+        wins = sum(wounds[side])
         if wins > _RAREST_WIN:
-            given = [chance / wins for chance in course.winner_wounds[side]]
+            given = [chance / wins for chance in wounds[side]]
             series.append((f"If {who}", given))
             mean = sum([boxes * chance for boxes, chance in enumerate(given)])
             means.append(f"{words.fixed(mean)} boxes if {who}")
     chart = Chart("The winner’s wounds", "Wound boxes", range(duels.OUT), series, "columns")
     return [chart, controls.hint(f"On average the winner ends with {', and '.join(means)}.")]
+
+
+def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[object]:
+    """The headline figures, from the odds before initiative, with it and without it."""
+    rolled, held, lacked = odds
+    own = rolls_at(fight.a)
+    if fight.a.boxes:
+        own += f" with {condition.described(fight.a.boxes, 0)}"
+    chance = answers.result("chance", rolled.chance, words.percent(rolled.chance))
+    wins = answers.figure(f"to win, {own} against {words.signed(fight.b.attack)}", chance)
+    if rolled.stalemate:
+        return [answers.figures(wins), answers.sentence(STALEMATE)]
+    rounds = answers.figure("rounds on average", words.fixed(rolled.rounds))
+    points = words.fixed(100 * (held.chance - lacked.chance))
+    initiative = answers.figure("percentage points for initiative", points)
+    return [answers.figures(wins, rounds, initiative)]
 
 
 def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> list[object]:
@@ -86,12 +108,16 @@ class Fair(Calculator):
             )
         return self.sweep().answer(values)
 
-    def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
+    def _fighter(self, values: Values) -> janus.Fighter:
         sheet = (values[STAT_LINE], values[CALL], values[SKILL_XP], 0, values[LEVELS])
-        own, opponent = janus.modifier(*sheet, self.context.rulings).total, values[_OPPONENT]
+        own = janus.modifier(*sheet, self.context.rulings).total
         attack, defence = [self.with_named(own, "house", role).total for role in self.roles]
-        me, most = janus.Fighter(attack, defence, values[WOUNDS]), limits.MODIFIER
-        against = [n for n in range(attack - _REACH, attack + _REACH + 1) if abs(n) <= most]
+        return janus.Fighter(attack, defence, values[WOUNDS])
+
+    def _sums(self, values: Values, found: list[object]) -> Iterator[float]:
+        me, opponent = self._fighter(values), values[_OPPONENT]
+        nearby = range(me.attack - _REACH, me.attack + _REACH + 1)
+        against = [other for other in nearby if abs(other) <= limits.MODIFIER]
         odds: dict[int, list[janus.Duel]] = {}
         for other in against + [opponent]:
             fights = [janus.Fight(me, janus.Fighter(other), side) for side in (None,) + SIDES]
@@ -99,23 +125,18 @@ class Fair(Calculator):
                 yield 0.5 * len(odds) / (len(against) + 1)
             odds[other] = [duels.fight_odds(fight) for fight in fights]
 
-        course = Course(janus.Fight(me, janus.Fighter(opponent)))
-        while course.unfinished > _UNFINISHED:
-            course.advance()
-            yield 1 - 0.5 * course.unfinished**0.1
+        fight = janus.Fight(me, janus.Fighter(opponent))
+        found += _summary(fight, odds[opponent])
+        if values[LEVELS]:
+            fatigue = condition.described(0, values[LEVELS])
+            found.append(controls.hint(f"{fatigue} is in the {rolls_at(me)}."))
+        found += _by_opponent(against, odds)
 
-        rolled, held, lacked = odds[opponent]
-        worth = held.chance - lacked.chance
-        wins = answers.result("chance", rolled.chance, words.percent(rolled.chance))
-        boxes, levels = values[WOUNDS], values[LEVELS]
-        hurt = f" with {condition.described(boxes, 0)}" * bool(boxes)
-        tired = levels and controls.hint(
-            f"{condition.described(0, levels)} is in the {rolls_at(me)}."
-        )
-        figures = answers.figures(
-            answers.figure(f"to win, {rolls_at(me)}{hurt} against {words.signed(opponent)}", wins),
-            answers.figure("rounds on average", words.fixed(rolled.rounds)),
-            answers.figure("percentage points for initiative", words.fixed(100 * worth)),
-        )
-        found += [figures, tired or None] + _by_opponent(against, odds) + [_length(course)]
-        found += _winners_wounds(course)
+        course = duel_course.Course(fight)
+        if course.stalemate:
+            return
+        while course.unfinished >= _RARE_LENGTH and len(course.ends_in) < _MOST_ROUNDS:
+            course.advance()
+            yield 0.5 + 0.5 * max(1 - course.unfinished, len(course.ends_in) / _MOST_ROUNDS)
+        found.append(_length(course))
+        found += _winners_wounds(fight)
