@@ -6,7 +6,8 @@ MicroPython never evaluates an annotation, so a stand-in has only to serve as a 
 import sys
 
 TYPE_CHECKING = False
-if TYPE_CHECKING or sys.implementation.name != "micropython":
+ON_MICROPYTHON = sys.implementation.name == "micropython"
+if TYPE_CHECKING or not ON_MICROPYTHON:
     from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import Generic, Literal, LiteralString, NotRequired, Protocol, SupportsFloat
     from typing import Any, Concatenate, ParamSpec, TypeAlias, TypedDict, TypeVar, TypeVarTuple

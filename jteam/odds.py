@@ -1,12 +1,43 @@
 """Exact odds, as counts of equally likely cases."""
 
 from jteam import limits, parsing
-from jteam.hints import Callable, Iterable
+from jteam.hints import ON_MICROPYTHON, TYPE_CHECKING, Callable, Iterable
 from jteam.value import Value
 
+if TYPE_CHECKING or not ON_MICROPYTHON:
+    from jteam.ratio import Fraction, Ratio
+else:
 
-class Chance(Value):
+    class Ratio:
+        """As much of a number as the pages need. Arithmetic starts from `float(ratio)`."""
+
+        def __new__(cls, numerator: int, denominator: int) -> "Ratio":
+            common, rest = denominator, numerator
+            while rest:
+                common, rest = rest, common % rest
+            ratio = object.__new__(cls)
+            ratio.numerator, ratio.denominator = numerator // common, denominator // common
+            return ratio
+
+        def __float__(self) -> float:
+            return self.numerator / self.denominator
+
+        def __bool__(self) -> bool:
+            return self.numerator != 0
+
+        def __eq__(self, other: object) -> bool:
+            return isinstance(other, (int, float, Ratio)) and float(self) == float(other)
+
+        def __hash__(self) -> int:
+            return hash(float(self))
+
+    Fraction = Ratio
+
+
+class Chance(Ratio):
     """Something that happens in `cases` of `out_of` equally likely cases, in lowest terms.
+
+    A chance is a number, which you can multiply, compare and format.
 
     Examples:
         >>> print(Chance(21, 36))
@@ -15,21 +46,25 @@ class Chance(Value):
         0.25
     """
 
-    def __init__(self, cases: int, out_of: int) -> None:
-        common = limits.whole("The number of cases", out_of)
-        rest = limits.within("The cases that count", cases, 0, out_of)
+    def __new__(cls, cases: int | Fraction, out_of: int = 1) -> Ratio:  # type: ignore[misc]
+        if isinstance(cases, Fraction):
+            # `statistics` builds its result by calling the class of its data with a fraction.
+            return Ratio(cases, out_of)
+        limits.whole("The number of cases", out_of)
+        limits.within("The cases that count", cases, 0, out_of)
         if not out_of:
             raise ValueError("A chance needs at least one case.")
-        while rest:
-            common, rest = rest, common % rest
-        self.cases = cases // common
-        self.out_of = out_of // common
+        return Ratio.__new__(cls, cases, out_of)
 
-    def __float__(self) -> float:
-        return self.cases / self.out_of
+    def __init__(self, cases: int, out_of: int = 1) -> None:
+        self.cases = self.numerator
+        self.out_of = self.denominator
 
     def __str__(self) -> str:
         return f"{self.cases}/{self.out_of}"
+
+    def __repr__(self) -> str:
+        return f"Chance(cases={self.cases}, out_of={self.out_of})"
 
 
 class Distribution(Value):

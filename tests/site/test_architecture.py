@@ -9,6 +9,8 @@ from site_plugins.project import PACKAGE, PLUGINS
 
 LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "saves": 3, "widgets": 4, "app": 5}
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
+# These do without the rest of the standard library on MicroPython, or are never imported there.
+KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
 MODULES = browser_package.modules()
 GAMES = ("janus", "spacecrew")
 
@@ -40,7 +42,7 @@ def test_the_package_imports_only_what_micropython_has():
             a.name for node in nodes(file) if isinstance(node, ast.Import) for a in node.names
         ]
         outside = {name for name in named if name.partition(".")[0] != "jteam"}
-        assert outside <= MICROPYTHON_HAS or module == "jteam.hints", module
+        assert outside <= MICROPYTHON_HAS or module in KNOW_THE_INTERPRETER, module
 
 
 def test_only_a_games_own_widgets_know_it():
