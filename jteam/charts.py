@@ -66,7 +66,12 @@ def _label(text: object) -> str:
 
 
 def _point(x: object) -> int | str:
-    return x if type(x) is int and abs(x) < _LARGEST else _label(x)
+    if type(x) is int and abs(x) < _LARGEST:
+        return x
+    if isinstance(x, float):
+        # Without the float's last digits, 3 * 0.1 is labelled 0.3 and not 0.30000000000000004.
+        return str(float(f"{x:.12g}"))
+    return _label(x)
 
 
 def _number(value: SupportsFloat) -> float:

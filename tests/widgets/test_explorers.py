@@ -162,7 +162,7 @@ def test_a_chart_shows_small_numbers_one_point_and_nothing():
 
 def test_a_ranking_is_in_order_whatever_order_it_is_given():
     ranked = drawn("abcdefghij", {"y": [1, 5, 5, 2, 0, 0, 0, 0, 0, 9]}, "ranking", False)
-    assert [letter for letter in ranked.text if letter.isalpha()] == list("jbcdaefg")
+    assert [letter for letter in ranked.text if letter.isalpha()] == list("jbcdaefghi")
 
 
 @pytest.mark.parametrize(

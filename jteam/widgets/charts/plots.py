@@ -8,8 +8,9 @@ from jteam.widgets.html import Html, html
 _SMALLEST_IN_FULL = 0.00099
 _X_LABELS = 12
 _X_LETTERS = 36  # across a phone
-_NAMES_ON_END = 20
-_RANKS_SHOWN = 8
+_NAMES_ON_END = 20  # across a phone
+_RANKED_IN_FULL = 30
+_RANKS_SHOWN = 8  # of a longer ranking
 _SHADES = 9
 _UNITS = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"), (1.0, ""))
 
@@ -55,19 +56,26 @@ def _percent(share: float) -> str:
 
 def _every(chart: Chart) -> int:
     """Labels side by side have room for only every so many points."""
-    longest = max([len(x_text(x)) for x in chart.xs])
+    # A decimal point is too narrow to count as a letter.
+    longest = max([len(x_text(x).replace(".", "", 1)) for x in chart.xs])
     return -(-len(chart.xs) // max(1, min(_X_LABELS, _X_LETTERS // (longest + 1))))
 
 
 def _has_crowded_names(chart: Chart) -> bool:
     """A reader can tell a number that is left out, but not a name, so these are turned on end."""
-    return bool(str(chart.xs[0]).strip("+-−.%0123456789")) and _every(chart) > 1
+    has_names = any(str(x).strip("+-−.%0123456789") for x in chart.xs)
+    return has_names and _every(chart) > 1
 
 
-def _names_on_end(chart: Chart) -> Html:
-    every = -(-len(chart.xs) // _NAMES_ON_END)
-    names = [html("<span>{}</span>", n % every == 0 and x_text(x)) for n, x in enumerate(chart.xs)]
-    return html('<p class="on-end">{}</p>', names)
+def _panels(chart: Chart) -> list[tuple[int, int]]:
+    """Where each panel's points start and stop. Names that one panel cannot hold go on the next."""
+    count = len(chart.xs)
+    panels = -(-count // _NAMES_ON_END) if _has_crowded_names(chart) else 1
+    return [(n * count // panels, (n + 1) * count // panels) for n in range(panels)]
+
+
+def _names_on_end(names: list[int | str]) -> Html:
+    return html('<p class="on-end">{}</p>', [html("<span>{}</span>", x_text(x)) for x in names])
 
 
 def _x_axis(chart: Chart) -> list[Html]:
@@ -80,9 +88,9 @@ def _x_axis(chart: Chart) -> list[Html]:
     return [html(markup, _percent((n + 0.5) / count), x_text(x)) for n, x in shown]
 
 
-def _on_axes(chart: Chart) -> Html:
+def _on_axes(chart: Chart, start: int, stop: int) -> Html:
     ticks = _ticks(chart)
-    count, low, span = len(chart.xs), ticks[0], ticks[-1] - ticks[0]
+    count, low, span = stop - start, ticks[0], ticks[-1] - ticks[0]
 
     def height(y: float) -> float:
         return max(0.0, 1 - (y - low) / span)
@@ -94,7 +102,8 @@ def _on_axes(chart: Chart) -> Html:
         markup += '<text class="y" x="-4" y="{0}%">{1}{2}</text>'
         marks.append(html(markup, _percent(height(tick)), label, chart.chances and "%"))
     shapes = []
-    for index, (_, ys) in enumerate(chart.series):
+    for index, (_, all_ys) in enumerate(chart.series):
+        ys = all_ys[start:stop]
         if chart.kind == "lines":
             path = [((n + 0.5) / count, height(y)) for n, y in enumerate(ys)]
             path = path if count > 1 else [(x, height(ys[0])) for x in (0.4, 0.6)]
@@ -112,17 +121,17 @@ def _on_axes(chart: Chart) -> Html:
     return html(markup, marks, _x_axis(chart), shapes)
 
 
-def _heat(chart: Chart) -> Html:
+def _heat(chart: Chart, start: int, stop: int) -> Html:
     values = [y for _, ys in chart.series for y in ys]
     low, high = (0.0, 1.0) if chart.chances else (min(values), max(values))
     cells = [""] * _SHADES
     for row, (_, ys) in enumerate(chart.series):
-        for column, y in enumerate(ys):
+        for column, y in enumerate(ys[start:stop]):
             shade = min(_SHADES - 1, int((y - low) / (high - low or 1) * _SHADES))
             cells[shade] += f"M{column} {row}h.94v.94h-.94z"
     paths = [html('<path class="h{}" d="{}"/>', shade, path) for shade, path in enumerate(cells)]
     markup = '{}<svg viewBox="0 0 {} {}" preserveAspectRatio="none">{}</svg>'
-    return html(markup, _x_axis(chart), len(chart.xs), len(chart.series), paths)
+    return html(markup, _x_axis(chart), stop - start, len(chart.series), paths)
 
 
 def _rows(chart: Chart) -> Html:
@@ -154,10 +163,15 @@ def _ranking(chart: Chart) -> Html:
     longest = max(map(abs, ys))
     rows = []
     markup = "<div><p><span>{}</span> <b>{}</b></p>{}</div>"
-    for _, place in sorted([(-y, place) for place, y in enumerate(ys)])[:_RANKS_SHOWN]:
+    shown = len(ys) if len(ys) <= _RANKED_IN_FULL else _RANKS_SHOWN
+    for _, place in sorted([(-y, place) for place, y in enumerate(ys)])[:shown]:
         bar = answers.meter([(abs(ys[place]) / longest, "bad" if ys[place] < 0 else "good")])
         rows.append(html(markup, x_text(chart.xs[place]), y_text(chart, ys[place]), bar))
-    return html('<div class="ranks">{}</div>', rows)
+    note = None
+    if shown < len(ys):
+        markup = '<p class="axis">These are the top {}. All {} are under “The numbers”.</p>'
+        note = html(markup, shown, len(ys))
+    return html('<div class="ranks">{}</div>{}', rows, note)
 
 
 def _axes(chart: Chart) -> str:
@@ -166,14 +180,21 @@ def _axes(chart: Chart) -> str:
     return f"Across: {chart.x_label}. Down: {chart.series[0][0]} to {chart.series[-1][0]}."
 
 
+def _panel(chart: Chart, start: int, stop: int) -> Html:
+    """The points from `start` up to `stop`, on the scale of the whole chart."""
+    is_heat = chart.kind == "heat"
+    picture = _heat(chart, start, stop) if is_heat else _on_axes(chart, start, stop)
+    rows = _rows(chart) if is_heat else None
+    names = _names_on_end(chart.xs[start:stop]) if _has_crowded_names(chart) else None
+    return html('<div class="plot {}">{}<svg>{}</svg>{}</div>', chart.kind, rows, picture, names)
+
+
 def plot(chart: Chart) -> Html:
     if not any(y for _, ys in chart.series for y in ys):
         return html('<p class="nothing">There is nothing to draw: every value is 0.</p>')
     if chart.kind == "ranking":
         return _ranking(chart)
-    picture = _heat(chart) if chart.kind == "heat" else _on_axes(chart)
+    panels = [_panel(chart, start, stop) for start, stop in _panels(chart)]
     markup = '<div role="img" aria-label="A chart. Its numbers follow."><p class="legend">{}</p>'
-    markup += '<div class="plot {}">{}<svg>{}</svg>{}</div><p class="axis">{}</p></div>'
-    rows = chart.kind == "heat" and _rows(chart)
-    names = _has_crowded_names(chart) and _names_on_end(chart)
-    return html(markup, _legend(chart), chart.kind, rows, picture, names, _axes(chart))
+    markup += '{}<p class="axis">{}</p></div>'
+    return html(markup, _legend(chart), panels, _axes(chart))
