@@ -1,11 +1,13 @@
 """Runs a workbench script. This file is shipped to the Pyodide worker, beside `jteam`."""
 
+import builtins
 import contextlib
 import io
 import json
 import linecache
 import sys
 import traceback
+import types
 from collections.abc import Callable
 
 _FILE = "script.py"
@@ -27,6 +29,15 @@ def _no_input(prompt: object = "") -> str:
     raise RuntimeError("input() cannot ask you anything here. Put the answer in the script.")
 
 
+def _new_main_module() -> types.ModuleType:
+    """Set up what `python script.py` would, as `unittest` and `doctest` look for tests there."""
+    module = types.ModuleType("__main__")
+    module.__file__ = _FILE
+    sys.modules["__main__"] = module
+    sys.argv = [_FILE]
+    return module
+
+
 def run(code: str, send: Callable[[str, str], None]) -> str:
     """Run `code`, sending its "text" and each "chart". Returns "done" or "error"."""
     # A house rule that one script patches into the package must not carry over to the next.
@@ -36,12 +47,15 @@ def run(code: str, send: Callable[[str, str], None]) -> str:
 
     charts.display = lambda chart: send("chart", json.dumps(vars(chart)))
     linecache.cache[_FILE] = (len(code), None, code.splitlines(keepends=True), _FILE)
+    builtins.input = _no_input
+    main = _new_main_module()
     output = _Output(send)
     with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
         try:
-            exec(compile(code, _FILE, "exec"), {"__name__": "__main__", "input": _no_input})
+            exec(compile(code, _FILE, "exec"), vars(main))
         except SystemExit as stop:
-            if stop.code:
+            # As in Python itself, a number is only a status, and anything else is a message.
+            if stop.code is not None and not isinstance(stop.code, int):
                 print(stop.code)
             return "error" if stop.code else "done"
         except BaseException as error:

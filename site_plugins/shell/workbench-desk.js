@@ -1,8 +1,19 @@
 // The workbench's list of scripts, and the one in hand. Each recipe keeps its own edits.
 import { allScripts, keyOf, stored } from "./scripts.js";
-import { device } from "./storage.js";
+import { device, tab } from "./storage.js";
 
 const FOLLOW_AFTER_MS = 300;
+const OPEN_SCRIPT = "open-script";
+
+/** What tells one version of a script from the others. */
+const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.since });
+
+/** This tab's own version after a reload, or else the last that any tab chose or edited. */
+function rememberedVersion() {
+  const versions = [tab.record(OPEN_SCRIPT), device.record(OPEN_SCRIPT)];
+  // Older releases remember only a name.
+  return versions.find(({ name }) => name) ?? { name: device.text("script") };
+}
 
 export class Desk {
   #picker;
@@ -41,7 +52,7 @@ export class Desk {
     await this.#list();
     this.#picker.addEventListener("change", () => {
       this.#take(this.#slots[this.#picker.selectedIndex]);
-      device.write("script", this.name);
+      this.#remember(device);
     });
     let timer;
     const follow = () => {
@@ -62,12 +73,19 @@ export class Desk {
     slot.kept = this.isEdited;
     this.#edits++;
     this.#shelf.write(slot.kept ? [...writes, stored(slot)] : writes);
+    this.#remember(tab);
+    this.#remember(device);
+  }
+
+  #remember(storage) {
+    storage.write(OPEN_SCRIPT, JSON.stringify(versionOf(this.#slot)));
   }
 
   #take(slot) {
     const same = slot.name === this.#slot?.name && slot.text === this.#slot.text;
     this.#slot = slot;
     this.#picker.selectedIndex = this.#slots.indexOf(slot);
+    this.#remember(tab);
     if (!same) this.#show(slot.text);
   }
 
@@ -92,10 +110,10 @@ export class Desk {
       return slots;
     });
     this.#picker.replaceChildren(...options);
-    const { name = device.text("script"), text, since } = this.#slot ?? {};
+    const { name, key, since } = this.#slot ? versionOf(this.#slot) : rememberedVersion();
     const versions = this.#slots.filter((slot) => slot.name === name);
     this.#take(
-      versions.find((slot) => slot.text === text) ??
+      versions.find((slot) => keyOf(slot) === key) ??
         versions.find((slot) => slot.since === since) ??
         versions[0] ??
         this.#slots[0],

@@ -49,6 +49,7 @@ export class Runner {
         code,
         pyodide: address(build.pyodide),
         package: address(build.package),
+        maxTouchPoints: navigator.maxTouchPoints,
       });
     }).finally(() => {
       this.#finish = undefined;

@@ -3,7 +3,10 @@
 /** What else a worker shares with the site's pages, or could get a fresh copy of it from. */
 const SHARED = ["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker"];
 
-async function start({ pyodide: folder, package: archive }) {
+async function start({ pyodide: folder, package: archive, maxTouchPoints }) {
+  // Pyodide avoids a feature that crashes iOS 18. An iPad calls itself a Mac, so Pyodide knows it
+  // by its touch points, which only a page can count. It looks as soon as it is imported.
+  navigator.maxTouchPoints ??= maxTouchPoints;
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
