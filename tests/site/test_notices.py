@@ -1,0 +1,33 @@
+"""Work that is built into what we ship, and that no lock file lists."""
+
+import pytest
+
+from site_plugins import notices, npm
+from site_plugins.project import DOCS
+
+
+@pytest.fixture(scope="module")
+def sections():
+    return {section.partition("\n")[0]: section for section in notices.text().split(notices.RULE)}
+
+
+@pytest.mark.parametrize(
+    ("heading", "holder", "file", "trace"),
+    [
+        ("stackframe (MIT)", "Eric Wendelin", "pyodide.mjs.map", b"stacktracejs/stackframe"),
+        ("error-stack-parser (MIT)", "Eric Wendelin", "pyodide.mjs.map", b"error-stack-parser"),
+        ("MiniLZ4 (MIT)", "Pierre Curto", "pyodide.asm.mjs", b"MiniLZ4"),
+        ("mimalloc (MIT)", "Daan Leijen", "pyodide.asm.wasm", b"mimalloc: error"),
+        ("LLVM's runtime libraries (Apache-2.0)", "LLVM", "pyodide.asm.wasm", b"__cxa_throw"),
+    ],
+)
+def test_what_pyodide_has_built_in_has_its_notice(sections, heading, holder, file, trace):
+    assert trace in (npm.modules() / "pyodide" / file).read_bytes()
+    assert holder in sections[heading]
+
+
+def test_the_credits_give_focus_visible_its_own_licence(sections):
+    assert "focus-visible (W3C)" in sections
+    lines = (DOCS / "credits.md").read_text(encoding="utf-8").splitlines()
+    (row,) = [line for line in lines if "focus-visible" in line]
+    assert row.endswith("| W3C Software and Document License |")
