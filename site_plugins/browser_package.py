@@ -11,6 +11,7 @@ from site_plugins.project import PACKAGE
 # Each part beside the core, and how its modules' names start. The first that fits counts.
 _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
+    "ratio": r"ratio",  # only for CPython and Pyodide, so no page asks for it
     "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
     "foe-reader": r"widgets\.janus\.screens\.foe_rows|play\.(foe_reader|plurals)",
     "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)"
