@@ -84,6 +84,11 @@ def error(widget: Widget, field: str = "") -> Html | None:
     return _error(_place(widget, field)) if field in widget.errors else None
 
 
+def error_mark(field: str) -> str:
+    """What a view's markup contains if it shows this field's refusal."""
+    return html('data-error="{}"', field).text
+
+
 def _bound(place: Place) -> Html:
     element, field, refusal, route = place
     invalid = refusal and html(' aria-invalid="true" aria-describedby="{}-error"', element)

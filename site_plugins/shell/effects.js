@@ -1,38 +1,30 @@
 // What a reply asks of the browser besides drawing and storing.
 
 import { tumble } from "./dice.js";
+import { revealRefusal } from "./refusals.js";
 import { shelf } from "./shelf.js";
 import { device } from "./storage.js";
+import { hideToast, placeToast, showToast } from "./toast.js";
 
 const status = document.querySelector("#jteam-status");
-const toast = document.querySelector("#jteam-toast");
-let toastTimer;
 
 /** A new node each time, so that a screen reader speaks a repeated result too. */
 export function say(text) {
   status.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
-export function tell(text) {
-  toast.textContent = text;
-  toast.hidden = false;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(
-    () => {
-      toast.hidden = true;
-    },
-    2500 + text.length * 40,
-  );
-}
+export const tell = showToast;
 
 export function report(text) {
   tell(text);
   say(text);
 }
 
-// Whatever is scrolled into view must clear the bar, which grows with each notice that it holds.
+// Whatever is scrolled into view must clear the bar, and on a play screen the room that it keeps
+// above itself for messages.
 export const barWatcher = new ResizeObserver(([{ target }]) => {
-  const height = `${target.offsetHeight}px`;
+  const messageRoom = Number.parseFloat(getComputedStyle(target).marginTop) || 0;
+  const height = `${target.offsetHeight + messageRoom}px`;
   for (const holder of document.querySelectorAll("html, .screen, .jteam-offline"))
     holder.style.setProperty("--bar", height);
 });
@@ -56,7 +48,7 @@ export async function copy(text) {
     return true;
   } catch {
     // There is no clipboard over plain HTTP, as when a phone visits a preview.
-    toast.hidden = true;
+    hideToast();
     const dialog = document.querySelector("#jteam-copy");
     dialog.querySelector("textarea").value = text;
     dialog.showModal();
@@ -82,7 +74,8 @@ export function announce(reply) {
   asked = false;
   if (reply.say) say(reply.say);
   if (reply.tell) tell(reply.tell);
-  else if (reply.say) toast.hidden = true;
+  else if (reply.say) hideToast();
+  else placeToast();
 }
 
 export function perform(reply, root) {
@@ -102,6 +95,8 @@ export function perform(reply, root) {
   for (const id of [reply.focus, reply.reveal]) {
     if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
+  // One that is told as well is at the end of a long field, in which the reader is still typing.
+  if (root && !reply.tell) revealRefusal(root, reply.reveal);
   if (reply.unstage) {
     if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
     for (const field of root.querySelectorAll("[data-import]")) field.value = "";

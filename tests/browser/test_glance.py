@@ -169,7 +169,7 @@ def test_notes_grow_with_their_text_and_a_desktop_uses_its_width(device):
 def test_the_button_that_rolls_stays_above_a_bar_that_grows(device):
     thumb = thumb_on(device, "crew", "crew")
     thumb.page.set_viewport_size({"width": 390, "height": 560})
-    for height in (120, 60):
+    for height in (120, 60):  # and 49 px above it are kept for messages
         thumb.page.locator(".bar").evaluate(f"(bar) => {{ bar.style.height = '{height}px' }}")
-        expect(thumb.page.locator(".dock")).to_have_css("bottom", f"{height}px")
+        expect(thumb.page.locator(".dock")).to_have_css("bottom", f"{height + 49}px")
         assert in_sight(thumb.page.locator(".dock"))

@@ -1,4 +1,8 @@
-"""The bar at the foot of the window: undo, what the reader should know, and a link's switches."""
+"""The bar at the foot of the window: undo, what the reader should know, and a link's switches.
+
+On a play screen, the bar keeps one line for messages even when it has none, so that a notice
+neither moves the dice pad nor covers it. A notice must fit on that line on a phone.
+"""
 
 from jteam import words
 from jteam.hints import Sequence
@@ -14,6 +18,7 @@ from jteam.widgets.widget import Widget
 CHANGES_WORTH_A_BACKUP = 40
 DAYS_WORTH_A_BACKUP = 3
 _BACK_UP = controls.button("Back up now", "export/pack|all|download")
+_ALL_IS_WELL = "Play is saved on this device as you tap."
 
 
 def link_rulings(state: dict[str, str]) -> dict[str, str]:
@@ -21,7 +26,7 @@ def link_rulings(state: dict[str, str]) -> dict[str, str]:
 
 
 def _notice(text: object, buttons: object, style: str = "") -> Html:
-    return html('<div class="{}"><p>{}</p>{}</div>', style, text, buttons)
+    return html('<div class="message-line {}"><p>{}</p>{}</div>', style, text, buttons)
 
 
 def _is_stale(since: object, now: int) -> bool:
@@ -81,17 +86,18 @@ class Bar(Widget):
 
         return Export(self)
 
+    def _link_to_backup(self, label: str) -> Html:
+        return html('<a class="btn" href="{}play/backup/">{}</a>', self.context.root, label)
+
     def _trouble(self) -> object:
         store, event = self.context.store, self.context.event
         if store.condition != "sound":
-            newer = "Read-only: this campaign is from a newer version of the site. "
-            unreadable = "The stored campaign cannot be read, and is left alone. "
-            more = controls.link(self, "play/backup/", "What to do")
-            return _notice(
-                [newer if store.condition == "newer" else unreadable, more], [], "trouble"
-            )
+            newer = "Read-only: this campaign is from a newer version of the site."
+            unreadable = "The stored campaign cannot be read, and is left alone."
+            text = newer if store.condition == "newer" else unreadable
+            return _notice(text, self._link_to_backup("What to do"), "trouble")
         what = "Play" if event.get("unsaved") else "The log" if event.get("log_unsaved") else ""
-        text = f"{what} is not saved: this browser’s storage is full or blocked."
+        text = f"{what} is not saved: browser storage is full or blocked."
         return what and _notice(text, _BACK_UP, "trouble")
 
     def _other_campaign(self) -> object:
@@ -113,8 +119,8 @@ class Bar(Widget):
         waits = self.context.library.shelf.index.get("old_waits") == self.context.store.id
         if not waits or self.context.moment.screen == "backup":
             return None
-        compare = controls.link(self, "play/backup/", "What to do")
-        return _notice(["A tab of the earlier version has other changes. ", compare], [])
+        text = "A tab of the earlier version has other changes."
+        return _notice(text, self._link_to_backup("What to do"))
 
     def _advice(self) -> object:
         """How to keep a campaign that has sheets safe. It is given only on the play screens."""
@@ -124,9 +130,9 @@ class Bar(Widget):
             return None
         asked = context.library.shelf.index.get("install_later")
         if context.event.get("safari") == "tab" and _is_stale(asked, now):
-            how = controls.link(self, "play/backup/", "Keep it safe")
+            how = self._link_to_backup("Keep it safe")
             later = controls.button("Later", "install_later", "quiet")
-            return _notice(["Safari erases this after a week away. ", how], later)
+            return _notice("Safari erases this after a week away.", [how, later])
         about = context.store.about
         enough = 1 if _is_stale(about["since"], now) else CHANGES_WORTH_A_BACKUP
         if about["changes"] - about["snoozed"] < enough:
@@ -135,10 +141,20 @@ class Bar(Widget):
             "Play is not backed up.", [_BACK_UP, controls.button("Later", "later", "quiet")]
         )
 
-    def _notices(self) -> list[object]:
-        notices = [self._trouble() or self._other_campaign() or self._old_tab() or self._advice()]
+    def _message_line(self) -> object:
+        """The most pressing of the notices that come unasked."""
+        notice = self._trouble() or self._other_campaign() or self._old_tab()
+        if not notice and "packed" not in self.state:
+            notice = self._advice()
+        if not notice and self.context.moment.screen:
+            return _notice(_ALL_IS_WELL, None, "calm")
+        return notice
+
+    def _questions(self) -> list[object]:
+        """What follows from the reader's own backup or link. It stands until it is answered."""
+        notices: list[object] = [controls.error(self)]
         if "packed" in self.state:
-            notices = [html('<div class="packed">{}</div>', self.export().view())]
+            notices.append(html('<div class="packed">{}</div>', self.export().view()))
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
             refusal = html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)
@@ -165,4 +181,6 @@ class Bar(Widget):
     def view(self) -> Html:
         buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]
         history = buttons and html('<div class="history">{}{}</div>', buttons, self._reference())
-        return html("{}{}{}", self._notices(), controls.error(self), history)
+        markup = '<div class="notices {}">{}{}</div>{}'
+        style = "in-play" if self.context.moment.screen else ""
+        return html(markup, style, self._questions(), self._message_line(), history)

@@ -8,7 +8,7 @@ from jteam.saves import summary
 from jteam.saves.moment import DAY
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.widget import Widget
+from jteam.widgets.widget import FieldError, Widget
 
 _GAME_TABS = ("party", "fight", "crew")
 _CURRENT = html(' aria-current="page"')
@@ -72,12 +72,25 @@ class Screen(Widget):
     prints: Sequence[tuple[str, str]] = ()
     """Each button that prints: what it asks `on_paper` for, and its label."""
     _paper: object = None
+    _refused_at = ""
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         """A file or a link that was being looked at is not staged any more."""
         self.forget("arrival", "packed")
         if not self.state.get("name"):
             self.forget("adding")
+
+    def refuse(self, error: ValueError) -> None:
+        super().refuse(error)
+        if isinstance(error, FieldError):
+            self._refused_at = error.args[1]
+
+    def _refusal(self, panels: Html) -> Html | None:
+        """A refusal that belongs to no field, or to a field that is not among the `panels`."""
+        field = self._refused_at
+        if field and controls.error_mark(field) not in panels.text:
+            self.errors[""] = self.errors[field]
+        return controls.error(self)
 
     def incoming(self) -> Widget:
         from jteam.widgets.campaign.incoming import Incoming  # loaded on demand
@@ -148,8 +161,9 @@ class Screen(Widget):
         ours = page and html(
             '<p class="onward">{}</p>', controls.link(self, page, "Our house rules")
         )
-        foot = [ours, status, self._printing(), controls.error(self)]
-        return html('{}<div class="panels">{}</div>{}', self.tabs(), self.panels(), foot)
+        panels = html('<div class="panels">{}</div>', self.panels())
+        foot = [ours, status, self._printing(), self._refusal(panels)]
+        return html("{}{}{}", self.tabs(), panels, foot)
 
 
 @remembered

@@ -29,7 +29,7 @@ def odds_bar(modifier: int) -> Html:
 def _written(modifiers: list[Bonus]) -> str:
     from jteam.play import bonuses  # loaded on demand
 
-    return "; ".join(map(bonuses.show, modifiers))
+    return "; ".join([bonuses.write("spacecrew", each) for each in modifiers])
 
 
 class Move(Calculator):

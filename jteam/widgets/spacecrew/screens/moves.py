@@ -93,6 +93,6 @@ class MoveInHand(Component):
 
     def dock(self) -> Html:
         if not self.mover:
-            return dock(html('<p class="next">{}</p>', _NOBODY))
+            return dock(html('<p class="next no-pad">{}</p>', _NOBODY))
         name, title = names.crew(self.campaign)[self.mover], self._made.title
         return dock(html('<p class="next"><bdi>{}</bdi>: {}</p>', name, title), self.dice().view())

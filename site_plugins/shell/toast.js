@@ -1,0 +1,39 @@
+// A passing message. On a play screen it goes on the bar's message line, where it hides no control.
+
+const toast = document.querySelector("#jteam-toast");
+let timer;
+
+/** If there is no such line, or the words do not fit on it, they go over the header. */
+export function placeToast() {
+  if (toast.hidden) return;
+  const words = document.querySelector(".message-line > p");
+  const refused = document.querySelector(".screen > .widget-body > .error");
+  // A phone's keyboard covers the foot of the window.
+  const typing = document.activeElement?.matches("textarea, input[type=text]");
+  if (words && !refused && !typing) {
+    const { left, width, height, bottom } = words.getBoundingClientRect();
+    const foot = document.querySelector(".bar").getBoundingClientRect().bottom;
+    toast.className = "on-message-line";
+    Object.assign(toast.style, {
+      left: `${left}px`,
+      bottom: `${foot - bottom}px`,
+      width: `${width}px`,
+      minHeight: `${height}px`,
+    });
+    if (toast.offsetHeight <= Math.ceil(height)) return;
+  }
+  toast.className = "";
+  toast.removeAttribute("style");
+}
+
+export function hideToast() {
+  toast.hidden = true;
+}
+
+export function showToast(text) {
+  toast.textContent = text;
+  toast.hidden = false;
+  placeToast();
+  clearTimeout(timer);
+  timer = setTimeout(hideToast, 2500 + text.length * 40);
+}
