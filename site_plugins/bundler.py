@@ -8,6 +8,7 @@ from jteam import limits, rulings
 from jteam.saves import document
 from site_plugins import (
     browser_package,
+    browsers,
     bytecode,
     fonts,
     links,
@@ -81,14 +82,14 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     }
     shell = _script(assets, "main.js", build)
     downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
-    early = npm.script(SHELL / "early.js", downloads, "iife", npm.OLD_BROWSERS).strip()
+    early = npm.script(SHELL / "early.js", downloads, "iife", browsers.EARLY_SCRIPT_TARGET).strip()
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
     pages.fill(site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview)
     links.check(site, base_path)
     if not preview:
-        plan = offline.plan(site, on_demand=[*python.editor, *pyodide["files"]])
+        plan = offline.prepare(site, on_demand=[*python.editor, *pyodide["files"]])
         service_worker = npm.script(SHELL / "service-worker.js", plan, "iife")
         (site / "sw.js").write_text(service_worker, encoding="utf-8")
 

@@ -7,11 +7,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from site_plugins.browsers import SCRIPT_TARGET
 from site_plugins.project import INSTALLED, SOURCE, BuildError
 
 OLDEST_NODE = 20
-BROWSERS = "--target=ios15.4,chrome98,firefox98"
-OLD_BROWSERS = "--target=es2015"  # for the script that tells them so
 MANIFEST = ("package.json", "package-lock.json", ".npmrc")
 
 
@@ -73,7 +72,7 @@ def run(tool: str, *arguments: str | Path, stdin: str | None = None) -> str:
 
 
 def script(
-    entry: Path, build: object = None, module_format: str = "esm", target: str = BROWSERS
+    entry: Path, build: object = None, module_format: str = "esm", target: str = SCRIPT_TARGET
 ) -> str:
     """A script with its imports, minified, in which `JTEAM_BUILD` is `build`."""
     # Through standard input, as a list of every file can outgrow a command line.

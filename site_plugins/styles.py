@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from site_plugins import npm
+from site_plugins import browsers, npm
 from site_plugins.project import PLUGINS
 
 # The theme's script names these, but adds them only where a page or a feature asks for them.
@@ -54,6 +54,32 @@ def _of_the_theme(site: Path) -> list[Path]:
     return [min(site.glob(f"assets/stylesheets/**/{name}.*.css")) for name in ("main", "palette")]
 
 
+def _split_selectors(selector_list: str) -> list[str]:
+    selectors, depth = [""], 0
+    for letter in selector_list:
+        if letter in "([":
+            depth += 1
+        elif letter in ")]":
+            depth -= 1
+        if letter == "," and depth == 0:
+            selectors.append("")
+        else:
+            selectors[-1] += letter
+    return selectors
+
+
+def _with_has_apart(rule: re.Match[str]) -> str:
+    """Move selectors that use `:has()` to a rule of their own.
+
+    A browser drops a whole rule for one selector that it does not know, and a browser that is too
+    old for the calculators must still show and print the rules.
+    """
+    selectors = _split_selectors(rule[1])
+    plain = [selector for selector in selectors if ":has(" not in selector]
+    with_has = [selector for selector in selectors if ":has(" in selector]
+    return "".join(",".join(group) + rule[2] for group in (plain, with_has) if group)
+
+
 def combined(site: Path) -> str:
     in_use = _in_use(site)
 
@@ -70,4 +96,5 @@ def combined(site: Path) -> str:
     css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
     played = " ".join(re.findall(r"animation[\w-]*:[^;}]*", css))
     css = _KEYFRAMES.sub(lambda frames: frames[0] * (frames[1] in played), css)
-    return npm.run("esbuild", "--loader=css", "--minify", npm.BROWSERS, stdin=css + ours)
+    css = npm.run("esbuild", "--loader=css", "--minify", browsers.STYLE_TARGET, stdin=css + ours)
+    return _RULE.sub(_with_has_apart, css)

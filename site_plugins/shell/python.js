@@ -1,4 +1,5 @@
 // Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
+import "./silent-channel.js";
 import { unpacked } from "./parts.js";
 import { exchange } from "./protocol.js";
 import { address, build } from "./site.js";

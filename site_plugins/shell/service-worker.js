@@ -8,11 +8,19 @@ const ON_DEMAND = `${prefix}on-demand`;
 
 const address = (path) => new URL(path, root).href;
 
-/** The browser checks the hash, so a file of another deployment is refused. */
-const fetchExact = (path, integrity) =>
-  fetch(address(path), { integrity }).catch(() =>
-    fetch(address(path), { integrity, cache: "reload" }),
-  );
+/** The browser checks a file's hash. A host may alter a page, so a page is known by its stamp. */
+async function fetchChecked(path, cache) {
+  const { integrity, stamp } = files[path];
+  const response = await fetch(address(path), { integrity, cache });
+  if (!stamp) return response;
+  const page = await response.blob();
+  if (!(await page.text()).includes(stamp)) throw new Error(`${path} is not of this build.`);
+  // A new response, as a browser will not open a page from one that was redirected.
+  return new Response(page, { headers: response.headers });
+}
+
+/** A file of this build. One of another deployment is refused. */
+const fetchOwn = (path) => fetchChecked(path, "default").catch(() => fetchChecked(path, "reload"));
 
 async function missingFiles() {
   const cache = await caches.open(BUILD);
@@ -27,7 +35,7 @@ async function fill() {
   const work = async () => {
     while (queue.length) {
       const path = queue.pop();
-      await cache.put(address(path), await fetchExact(path, files[path]));
+      await cache.put(address(path), await fetchOwn(path));
     }
   };
   await Promise.all([work(), work(), work()]);
@@ -52,9 +60,10 @@ async function tidy() {
 
 addEventListener("activate", (event) => event.waitUntil(tidy()));
 
+/** Answers true or false. If files are missing, it first says "filling" and tries to get them. */
 async function reportWhole(port) {
   if ((await missingFiles()).length) {
-    port.postMessage(false);
+    port.postMessage("filling");
     await fill().catch(() => {});
   }
   port.postMessage(!(await missingFiles()).length);
@@ -69,7 +78,7 @@ const kept = (path, cacheName) => caches.match(address(path), { cacheName, ignor
 
 async function fromBuild(path, request) {
   // If the cache has been evicted and the site has moved on, the network is all that is left.
-  return (await kept(path, BUILD)) ?? fetchExact(path, files[path]).catch(() => fetch(request));
+  return (await kept(path, BUILD)) ?? fetchOwn(path).catch(() => fetch(request));
 }
 
 async function notFound() {

@@ -1,5 +1,6 @@
 // Text by key, in IndexedDB, which may be full, blocked, or changed by another tab at any moment.
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
+import "./silent-channel.js";
 import { openDB, unwrap } from "idb";
 import { own } from "./site.js";
 import { tab } from "./storage.js";
@@ -13,7 +14,7 @@ const CARRIED = "unsaved";
 
 /** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
 const pending = new Map();
-const others = channelToOtherTabs();
+const others = new BroadcastChannel(own("shelf"));
 let opening;
 let reachable = true;
 let retries = 0;
@@ -23,15 +24,6 @@ let evicted = 0;
 const isLog = (key) => key.startsWith("log/");
 const failed = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
 const isFull = (error) => error?.name === "QuotaExceededError";
-
-/** Firefox refuses one where cookies are blocked. Tabs then share no storage, so there is no news. */
-function channelToOtherTabs() {
-  try {
-    return new BroadcastChannel(own("shelf"));
-  } catch {
-    return undefined;
-  }
-}
 
 function database() {
   const forget = () => {
@@ -103,7 +95,7 @@ async function attempt(writes) {
     return error;
   }
   for (const [key, write] of writes) if (pending.get(key) === write) pending.delete(key);
-  others?.postMessage("changed");
+  others.postMessage("changed");
 }
 
 /** Take the oldest log entries out of storage. They wait here, to go back once there is room. */
@@ -215,13 +207,11 @@ function takeCarriedWrites() {
 }
 
 takeCarriedWrites();
-if (others) {
-  others.onmessage = ({ data }) =>
-    shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
-}
+others.onmessage = ({ data }) =>
+  shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
 addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
   shelf.carryUnsaved();
   if (failed().length) flush([]);
-  others?.postMessage("left");
+  others.postMessage("left");
 });

@@ -8,6 +8,9 @@ from site_plugins import browser_package, building, bundler
 from tests.browser.test_pages import PAGES
 from tests.conftest import BASE
 
+NOT_KEPT = "The site could not be downloaded for offline use"
+NOT_UPDATED = "A new version of the site could not be downloaded"
+
 
 @pytest.fixture
 def reader(device):
@@ -37,6 +40,10 @@ def available_offline(reader):
     expect(reader.page.get_by_text("Available offline")).to_be_visible(timeout=60_000)
 
 
+def footer(reader):
+    return reader.page.get_by_label("Offline use")
+
+
 def cache_names(reader):
     return reader.page.evaluate("() => caches.keys()")
 
@@ -50,7 +57,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(reader, server, s
     cached = "(all) => Promise.all(all.map(async (each) => (await fetch(each)).status))"
     assets = [f.relative_to(site).as_posix() for f in site.glob("assets/jteam/*.*") if f.is_file()]
     assert set(reader.page.evaluate(cached, [reader.url + p for p in PAGES + assets])) == {200}
-    for path in ("", "janus/odds/", "spacecrew/moves/", "play/crew/"):
+    for path in PAGES:
         expect(reader.open(path).page.locator("h1")).not_to_contain_text("Lost")
     assert reader.open("janus/wounds?wounds.boxes=15").results("wounds")["state"] == "incapacitated"
     reader.open("play/party/").add_character("Ann")
@@ -63,6 +70,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(reader, server, s
     reader.page.get_by_role("link", name="The rule", exact=True).click()
     expect(reader.page.get_by_role("dialog")).to_contain_text("if the task is Easy")
     expect(reader.open("no/such/page/").page.locator("h1")).to_contain_text("Lost")
+    expect(footer(reader)).to_have_text("Available offline", use_inner_text=True)
 
 
 def test_it_can_be_installed(reader):
@@ -81,8 +89,10 @@ def test_it_claims_to_be_offline_only_while_the_cache_is_whole(reader, server):
     assert reader.page.evaluate(evict, reader.url + "janus/combat/")
     reader.page.evaluate("() => dispatchEvent(new Event('online'))")
     expect(reader.page.get_by_text("Available offline")).to_be_hidden()
+    expect(footer(reader)).to_contain_text(NOT_KEPT)
     server.refused = []
     available_offline(reader.reload())
+    expect(footer(reader)).not_to_contain_text(NOT_KEPT)
 
 
 def look_for_update(reader):
@@ -111,9 +121,11 @@ def test_a_new_deployment_is_offered_whole_and_loses_nothing(reader, server, nex
     server.sites[BASE] = half_finished
     assert look_for_update(reader) == "redundant"
     expect(reader.button("Update")).to_have_count(0)
+    expect(footer(reader)).to_contain_text(NOT_UPDATED)
 
     server.sites[BASE] = next_build
     assert look_for_update(reader) == "installed"
+    expect(footer(reader)).not_to_contain_text(NOT_UPDATED)
     other = reader.new_tab().open("janus/wounds/")
     reader.open("janus/wounds/?wounds.boxes=2").tap("Wound boxes: more")
     expect(reader.page.locator("article")).to_contain_text("Damage is marked")
@@ -137,3 +149,61 @@ def test_without_a_service_worker_a_new_deployment_is_not_mixed_with_the_old(
     server.sites[BASE] = next_build
     reader.page.locator("a[href$='janus/wounds/']").first.evaluate("(link) => link.click()")
     expect(reader.widget("wounds")).to_contain_text("New title")
+
+
+def as_a_host_alters_it(site, folder):
+    """A copy in which every page has gained a line, and has lost its indentation."""
+    shutil.copytree(site, folder, copy_function=os.link)
+    for page in folder.rglob("*.html"):
+        text = page.read_text(encoding="utf-8").replace("\n    <", "\n<")
+        page.unlink()
+        added = '<img src="data:," alt="" id="hosts-own">\n</body>'
+        page.write_text(text.replace("</body>", added), encoding="utf-8")
+    return folder
+
+
+def test_a_host_that_alters_every_page_stops_neither_offline_use_nor_updates(
+    reader, server, site, next_build, tmp_path
+):
+    server.sites[BASE] = as_a_host_alters_it(site, tmp_path / "first")
+    available_offline(reader.open("credits/"))
+    server.refused = ["/"]
+    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    assert reader.open("janus/wounds/").results("wounds")["penalty"] == "-2"
+    expect(reader.page.locator("#hosts-own")).to_be_attached()
+
+    server.refused, server.sites[BASE] = [], as_a_host_alters_it(next_build, tmp_path / "next")
+    reader.reload().tap("Update")
+    expect(reader.page.locator("article")).to_contain_text("Harm is marked")
+    expect(reader.widget("wounds")).to_contain_text("New title")
+
+
+@pytest.mark.parametrize(
+    ("path", "kept_bytes"),
+    [("janus/wounds/index.html", 20_000), ("manifest.webmanifest", 20), ("sw.js", 20)],
+)
+def test_a_first_download_that_fails_is_told_and_can_be_tried_again(
+    reader, server, site, tmp_path, path, kept_bytes
+):
+    server.sites[BASE] = shutil.copytree(site, tmp_path / "cut", copy_function=os.link)
+    (server.sites[BASE] / path).unlink()
+    (server.sites[BASE] / path).write_bytes((site / path).read_bytes()[:kept_bytes])
+    expect(reader.open("credits/").said).to_contain_text(NOT_KEPT, timeout=60_000)
+    expect(footer(reader).get_by_text(NOT_KEPT)).to_be_visible()
+    expect(reader.page.get_by_text("Available offline")).to_be_hidden()
+    server.sites[BASE] = site
+    reader.tap("Try again")
+    available_offline(reader)
+    expect(footer(reader)).to_have_text("Available offline", use_inner_text=True)
+
+
+def test_a_reader_is_told_if_the_host_has_lost_the_list_of_new_files(
+    reader, server, site, tmp_path
+):
+    available_offline(reader.open("credits/"))
+    server.sites[BASE] = shutil.copytree(site, tmp_path / "lost", copy_function=os.link)
+    (server.sites[BASE] / "sw.js").unlink()
+    expect(reader.reload().said).to_contain_text(NOT_UPDATED)
+    server.sites[BASE] = site
+    reader.tap("Try again")
+    expect(footer(reader)).to_have_text("Available offline", use_inner_text=True)

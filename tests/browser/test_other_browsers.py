@@ -16,6 +16,15 @@ from pathlib import Path
 import pytest
 import websocket
 
+BLOCK_ALL_COOKIES = {"network.cookie.cookieBehavior": 2}
+NOTE_UNCAUGHT_ERRORS = """() => {
+    window.uncaught = [];
+    const note = (error) => uncaught.push(`${error} at ${error?.stack || error?.filename}`);
+    // An event with no error is a notice, such as that a ResizeObserver was put off for a frame.
+    addEventListener("error", (event) => event.error && note(event.error));
+    addEventListener("unhandledrejection", (event) => note(event.reason));
+}"""
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -55,20 +64,21 @@ def running(*command, **environment):
 
 
 @contextlib.contextmanager
-def firefox(home):
+def firefox(home, preferences=None):
     program = need("Firefox", "firefox-esr", "firefox")
     # Ubuntu's is a snap, which has a temporary folder of its own and cannot see ours.
     if not program.endswith("-esr") and Path("/snap/bin/firefox").exists():
         home = Path.home() / "snap/firefox/common"
         home.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=home, ignore_cleanup_errors=True) as profile:
-        yield from driven_firefox(program, Path(profile))
+        yield from driven_firefox(program, Path(profile), preferences or {})
 
 
-def driven_firefox(program, home):
+def driven_firefox(program, home, preferences):
     port = free_port()
     # Firefox would otherwise call its makers as it starts. Loopback bypasses the dead proxy.
     settings = {
+        **preferences,
         "network.proxy.type": 1,
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
@@ -104,6 +114,7 @@ def driven_firefox(program, home):
             return json.loads(link.recv())["result"]
 
         call("session.new", capabilities={})
+        call("script.addPreloadScript", functionDeclaration=NOTE_UNCAUGHT_ERRORS)
         tab = call("browsingContext.create", type="tab")["context"]
         yield (
             lambda url: call("browsingContext.navigate", context=tab, url=url, wait="complete"),
@@ -193,3 +204,43 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
         visit(url + "play/log/")
         ready(".entries")
         assert evaluate("document.querySelector('.entries').textContent").startswith("Undid: ")
+
+
+def test_firefox_with_cookies_blocked_calculates_plays_and_exports(url, tmp_path):
+    """It then refuses every kind of storage, service workers, and channels between tabs."""
+    with firefox(tmp_path, BLOCK_ALL_COOKIES) as (navigate, evaluate):
+
+        def tap(selector):
+            found = f"document.querySelector(`[data-python=ready] {selector}`)"
+            eventually(lambda: evaluate(f"!!(window.document$ && {found})"))
+            evaluate(f"{found}.click()")
+
+        def shows(words):
+            eventually(lambda: words in evaluate("document.body.innerText"))
+
+        def uncaught():
+            # PyScript opens a database of its own, and does not catch the refusal.
+            errors = json.loads(evaluate("JSON.stringify(uncaught)"))
+            return [error for error in errors if "/pyscript." not in error]
+
+        navigate(url + "janus/checks/?check.modifier=20")
+        tap("[data-do='dice/roll']")
+        assert int(evaluate("document.querySelector('[data-result=total]').dataset.value")) >= 22
+        tap("label[for^=__palette]:not([hidden])")
+        tap("a[href$='play/party/']")
+        tap("[data-do=examples]")
+        shows("Thrudd")
+        shows("Play is not saved")
+        tap(".tabs a[href$='backup/']")
+        tap("[data-screen=backup] [data-do='export/pack|all|download']")
+        shows("Is the file there?")
+        shows("This browser cannot keep the site for offline use.")
+        tap("[data-do='export/confirm']")
+        shows("Last backup: ")
+        assert uncaught() == []
+
+        navigate(url + "workbench/")
+        tap(".workbench[data-ready] [data-bench=run]")
+        eventually(lambda: evaluate("document.querySelector('[data-bench=output]').textContent"))
+        assert "Traceback" not in evaluate("document.body.innerText")
+        assert uncaught() == []
