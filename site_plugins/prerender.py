@@ -9,16 +9,17 @@ from jteam.widgets.calculator import Calculator
 from jteam.widgets.context import Context
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
-from site_plugins import browser_package
+from site_plugins import browser_package, browsers
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
     '<span class="when-no-script">This is a worked example: changing it needs JavaScript.</span>'
     '<span class="when-broken">Something went wrong here. Reloading the page may help.</span>'
     '<span class="when-unable">This browser is too old for the calculators, or has WebAssembly'
-    " turned off. They need iOS 15.4, Chrome 98 or Firefox 98.</span>"
+    " turned off. They need {}, or later. You can still read and print the rules.</span>"
     '<span class="when-failed">The calculator could not load.'
-    ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
+    ' <button type="button" class="btn" data-retry>Retry</button></span></p>',
+    browsers.NEEDED,
 )
 _WAKING = html(
     '<p class="widget-status"><span class="when-broken">This could not load.'

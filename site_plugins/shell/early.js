@@ -77,7 +77,11 @@ function download(python) {
   document.addEventListener("load", ({ target }) => target.rel === "stylesheet" && rest(), true);
 }
 
-const isRecent = window.structuredClone && window.HTMLDialogElement;
+// The newest features that the site cannot do without. They set the versions in browsers.py.
+const isRecent =
+  "popover" in HTMLElement.prototype &&
+  CSS.supports("selector(:has(a))") &&
+  CSS.supports("content", '"shown" / "spoken"');
 if (!isRecent || !window.WebAssembly) html.dataset.lacks = isRecent ? "wasm" : "features";
 const needsPython = document.currentScript.dataset.status === "loading";
 html.dataset.python = needsPython ? (html.dataset.lacks ? "failed" : "loading") : "ready";

@@ -39,8 +39,8 @@ export async function linkIn(text) {
   for (const candidate of [rest, rest.replace(/\s*\n[>\s]*/g, "")]) {
     try {
       return { value: await decoded(candidate.match(/^[\w-]*/)[0]) };
-    } catch (error) {
-      if (error instanceof ReferenceError) return { problem: "browser" };
+    } catch {
+      // It may yet be read once the breaks are taken out.
     }
   }
   return { problem: "link" };

@@ -23,7 +23,7 @@ export function markSection() {
 }
 
 function closePopUps() {
-  for (const open of document.querySelectorAll(".meanings [popover]")) open.hidePopover?.();
+  for (const open of document.querySelectorAll(":popover-open")) open.hidePopover();
   const drawer = document.getElementById("__drawer");
   if (drawer.checked) drawer.click();
 }

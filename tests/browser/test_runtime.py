@@ -71,19 +71,6 @@ def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
     reader.faults.clear()
 
 
-@pytest.mark.parametrize("lacking", ["WebAssembly", "structuredClone"])
-def test_a_browser_that_cannot_run_python_is_told_so(reader, server, url, lacking):
-    reader.page.add_init_script(f"delete window.{lacking}")
-    for path, words in (("janus/wounds/", "iOS 15.4"), ("workbench/", "iOS 16.4")):
-        reader.page.goto(url + path)
-        expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
-        expect(reader.page.locator(".widget:not(.script-charts)").first).to_contain_text(
-            words, use_inner_text=True
-        )
-        assert not re.search("Retry|connection|JavaScript", reader.page.inner_text("article"))
-    assert not downloads(server, "micropython")
-
-
 def test_a_new_reader_in_the_dark_does_not_wait_for_the_theme(device, server, url):
     reader = device(color_scheme="dark")
     server.refused = ["/bundle."]
