@@ -188,7 +188,7 @@ def test_a_first_download_that_fails_is_told_and_can_be_tried_again(
     server.sites[BASE] = shutil.copytree(site, tmp_path / "cut", copy_function=os.link)
     (server.sites[BASE] / path).unlink()
     (server.sites[BASE] / path).write_bytes((site / path).read_bytes()[:kept_bytes])
-    expect(reader.open("credits/").said).to_contain_text(NOT_KEPT, timeout=60_000)
+    expect(reader.open("play/party/").said).to_contain_text(NOT_KEPT, timeout=60_000)
     expect(footer(reader).get_by_text(NOT_KEPT)).to_be_visible()
     expect(reader.page.get_by_text("Available offline")).to_be_hidden()
     server.sites[BASE] = site
