@@ -58,16 +58,26 @@ class Fact(Value):
         return Fact(*parts, self.notable, self.rule, says)
 
 
+def _label_for(facts: Sequence[Fact]) -> str:
+    if len(facts) > 1:
+        return f"{facts[0].title}, and {words.count(len(facts) - 1, 'more change')}"
+    return facts[0].title if facts else ""
+
+
 class Played(Value):
-    """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id."""
+    """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id.
+
+    Unless a label is given, it is the first fact's title, with a count of any further facts.
+    """
 
     def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
         self.campaign, self.facts, self.key = campaign, facts, key
-        self.label = label or (facts[0].title if facts else "")
+        self._given_label = label
+        self.label = label or _label_for(facts)
 
     def then(self, later: "Played", label: str = "") -> "Played":
-        """This and a later command on its campaign, as one."""
-        facts, label = self.facts + later.facts, label or self.label or later.label
+        """This and a later command on its campaign, as one. The first label given names both."""
+        facts, label = self.facts + later.facts, label or self._given_label or later._given_label
         return Played(later.campaign, *facts, label=label, key=later.key)
 
     def titles(self) -> list[str]:

@@ -182,12 +182,16 @@ def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
 
 
 def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played:
-    """Add xp to several skills at once, each as (character's id, skill's id, how much)."""
+    """Add xp to several skills at once, each as (character's id, skill's id, how much).
+
+    The dead gain none.
+    """
     if not parsing.each_of_kind("The gains", gains, tuple):
         raise ValueError("Add some xp first.")
     played = Played(campaign, label="Give xp")
     for key, skill_key, gain in gains:
         had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
+        condition.check_alive(campaign, key)
         xp = janus_fields.XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
         played = played.then(Played(given.campaign, Fact(given.label, given.facts[0].lines, [key])))

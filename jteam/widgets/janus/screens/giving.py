@@ -3,7 +3,7 @@
 from jteam import limits, words
 from jteam.fields import Number
 from jteam.janus import experience
-from jteam.play import names, party
+from jteam.play import condition, names, party
 from jteam.play.janus_fields import SKILL
 from jteam.play.records import Skill, in_order
 from jteam.widgets import controls
@@ -22,8 +22,10 @@ class Giving(Component):
     fields = {"gain": _GAIN, "learnt": SKILL}
 
     def _players(self) -> list[str]:
+        """Return the ids of the players' characters who are alive."""
         sheets = in_order(self.campaign["characters"])
-        return [key for key, sheet in sheets if sheet["side"] == "player"]
+        players = [key for key, sheet in sheets if sheet["side"] == "player"]
+        return [key for key in players if not condition.is_dead(self.campaign, key)]
 
     def _skills(self, key: str) -> list[tuple[str, Skill]]:
         return in_order(self.campaign["characters"][key]["skills"])
@@ -68,6 +70,8 @@ class Giving(Component):
         return [steppers, field, controls.button("Add", learn, "", f"{name}’s new skill")]
 
     def view(self) -> Html:
+        if not self._players():
+            return controls.hint("No player has a living character to give xp to.")
         called = names.janus(self.campaign)
         rows = [controls.row(self._person(key, called[key])) for key in self._players()]
         give = controls.button("Give the xp", self.route + "give", "primary")
