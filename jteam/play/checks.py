@@ -16,6 +16,8 @@ from jteam.working import Term, Working
 _TITLES = ("Extra die", "Automatic", "Unusual")
 BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
 
+_PICKS_WITHOUT_A_DIE = {"automatic": "an automatic success", "unusual": "an unusual success"}
+
 chance_of = remembered(janus.check_chance)
 
 
@@ -43,6 +45,24 @@ class Call(Value):
         self.situation = SITUATION.check(situation)
         self.named = list(parsing.each_of_kind("The modifiers", named, dict))
         self.gear = parsing.of_kind("gear", gear, bool)
+
+    def ruled(self, boxcars: str) -> "Call":
+        """Return the same call with another pick for boxcars."""
+        return Call(
+            self.poles, self.difficulty, self.skill, boxcars, self.situation, self.named, self.gear
+        )
+
+
+def dice_that_count(rolled: Roll, boxcars: str) -> Roll:
+    """Leave out the extra die of boxcars, unless that is what the SG picked."""
+    return Roll(rolled.natural) if rolled.boxcars and boxcars != "extra_die" else rolled
+
+
+def boxcars_lines(rolled: Roll, boxcars: str) -> list[str]:
+    """Return a line for the log if the SG's pick, and not the total, decided a check."""
+    if rolled.boxcars and boxcars in _PICKS_WITHOUT_A_DIE:
+        return [f"Boxcars: the SG picked {_PICKS_WITHOUT_A_DIE[boxcars]}"]
+    return []
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
@@ -76,6 +96,8 @@ def told(
     poles, total = CALL.show(call.poles), sums[0][2].total
     title = f"{names.janus(campaign)[who[0]]}: {OUTCOME.title(outcome)}, {words.number(total)}"
     results, lines = {"total": str(total), "outcome": outcome}, [f"{poles}, against {against}"]
+    if outcome not in HEAD_TO_HEAD:
+        lines += boxcars_lines(sums[0][1], call.boxcars)
     says = house.says(campaign, *topics_of(outcome, sums)) if campaign["house"] else []
     fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome), says=says)
     last: LastCheck = {"call": poles, "against": against, "dice": str(sums[0][1]), "total": total,
@@ -106,6 +128,13 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
     check = _check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)
     sums, against = (("", thrown, check.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
     return told(campaign, (key,), call, against, sums, check.outcome, when)
+
+
+def replace_latest(campaign: Campaign, key: str, check: LastCheck) -> Played:
+    """Replace a character's latest check with the same roll under another pick for boxcars."""
+    party.sheet_of(campaign, key)
+    parsing.of_kind("The check", check, dict)
+    return Played(campaign | {"checks": campaign["checks"] | {key: check}})
 
 
 def for_all(

@@ -85,6 +85,9 @@ class Calculator(Widget):
     def more_controls(self) -> object:
         return None
 
+    def more_label(self) -> str:
+        return self.more
+
     def answer(self, values: Values) -> Answer:
         raise NotImplementedError
 
@@ -226,6 +229,8 @@ class Calculator(Widget):
     def act(self, action: str, arguments: Sequence[str]) -> None:
         if action.endswith("commit") and not action.startswith("dice/"):
             return
+        if action == "dice/commit" and "rolled" in self.state:
+            return  # Enter and then leaving the field both commit the same dice
         if action == "fold" and arguments[0] == "more":  # which changes no answer
             self.do_fold("more")
             return
@@ -248,6 +253,7 @@ class Calculator(Widget):
         self._solved = self.solve()
         if self._solved and self._solved.fact:
             self.state["rolled"] = self._solved.fact.title
+            self.forget("tapped")  # so the next pole starts a new call
             self.record(self._solved.fact.saying(self._says(self._solved)), rolls)
 
     def record(self, fact: Fact, rolls: list[Roll]) -> None:
@@ -319,7 +325,7 @@ class Calculator(Widget):
         rulings = answer and answers.ruling_links(self.context.root, answer.rulings)
         details = answer and answer.details and html('<div class="answer">{}</div>', answer.details)
         parts = [self.more_controls(), pad and pad.typed(), details, rulings]
-        button = controls.fold(self, "more", self.more)
+        button = controls.fold(self, "more", self.more_label())
         fold = any(parts) and [button, controls.unfolded(self, "more", parts)]
         return html('<div class="widget-foot">{}{}</div>', fold, _COPY)
 

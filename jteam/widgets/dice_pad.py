@@ -33,6 +33,9 @@ class DicePad(Component):
     repeats = True
     """Whether a roll of one side's dice may be made twice at speed."""
 
+    shown_for_boxcars = ""
+    """The part of the view, if any, to scroll into sight when boxcars wait for the SG's pick."""
+
     def __init__(
         self,
         owner: Widget,
@@ -43,7 +46,7 @@ class DicePad(Component):
         kind: Line[Roll | None] = DICE,
     ) -> None:
         super().__init__(owner, "dice")
-        self.sides, self._finish, self._extra_die, self._kind = sides, finish, extra_die, kind
+        self.sides, self._finish, self.extra_die, self._kind = sides, finish, extra_die, kind
         self._fields, self._used_up = [field for field, _ in sides], purpose is not None
         if purpose is not None:
             self.keep_for(purpose, *sorted(self._fields))
@@ -57,7 +60,12 @@ class DicePad(Component):
         return [side for side in found if not side[2] or self._lacks_extra(side[2])]
 
     def _lacks_extra(self, rolled: Roll) -> bool:
-        return self._extra_die and rolled.boxcars and not rolled.extra
+        return self.extra_die and rolled.boxcars and not rolled.extra
+
+    def boxcars_in_hand(self) -> Roll | None:
+        """Return the boxcars whose extra die the pad is asking for, if there are any."""
+        waiting = self._waiting()
+        return waiting[0][2] if waiting else None
 
     def rolls(self) -> list[Roll]:
         """Every side's dice once they are all there, and until then none."""
@@ -86,13 +94,17 @@ class DicePad(Component):
             self._finish(rolls)
         elif label:
             self.context.say(self.prompt())
+            if self.shown_for_boxcars and self.boxcars_in_hand():
+                self.reveal(self.shown_for_boxcars)
         if label and self.context.offers_undo():
             self.context.turn.input_step = label
 
     def do_roll(self) -> None:
         typed_wrongly = [f for f, _, r in self._waiting() if not r and self.text(f).strip()]
         if not self._used_up:
-            self.forget(*typed_wrongly if self._waiting() else self._fields)
+            self.forget(*typed_wrongly)
+            if not self._waiting():
+                self.empty()
         self.filled()
         self._hand_over("Roll")
 

@@ -2,19 +2,47 @@
 
 from jteam import janus, words
 from jteam.dice import Roll
+from jteam.hints import Sequence
 from jteam.play import checks
 from jteam.play.checks import BOXCARS, chance_of
-from jteam.play.facts import Fact
+from jteam.play.facts import Fact, Played
 from jteam.play.janus_fields import CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.dice_pad import DICE, DicePad
+from jteam.widgets.html import html
+from jteam.widgets.janus import logged_roll
 from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.sheets import Roller, check_seated_may_roll
 
 
+class CheckPad(DicePad):
+    """A pad whose dice take the SG's pick for boxcars with them when they are put away."""
+
+    shown_for_boxcars = "pick"
+
+    def _end_roll(self) -> None:
+        self.forget("logged")
+        if self.state.pop("pick_used", ""):
+            self.forget("boxcars")
+            self.extra_die = True
+
+    def empty(self) -> None:
+        self._end_roll()
+        super().empty()
+
+    def do_set(self, field: str, text: str) -> None:
+        self._end_roll()
+        super().do_set(field, text)
+
+
 class Check(Calculator):
+    """`boxcars` is the SG's pick for one roll: the one on show if `pick_used`, or else the next.
+
+    `logged.title` and `logged.when` find the roll on show in the log, for a later pick to correct.
+    """
+
     title = "Make a check"
     fields = {"modifier": MODIFIER, "difficulty": DIFFICULTY, "dice": DICE, "boxcars": BOXCARS}
     fields["house"], game = NAMED, "janus"
@@ -34,7 +62,39 @@ class Check(Calculator):
 
     def dice(self) -> DicePad:
         extra_die = self.if_valid("boxcars", BOXCARS) == "extra_die"
-        return DicePad(self, [("dice", "")], self.finish_roll, extra_die)
+        return CheckPad(self, [("dice", "")], self.finish_roll, extra_die)
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        super().follow_link(query)
+        if self.name + ".dice" in [name for name, text in query if text]:
+            self.state["pick_used"] = "yes"
+
+    def do_set(self, field: str, text: str) -> None:
+        if field == "boxcars":
+            self._pick(text)
+        else:
+            super().do_set(field, text)
+
+    def _pick(self, boxcars: str) -> None:
+        """Take the SG's pick. It finishes boxcars that were waiting, and corrects logged ones."""
+        if not self._boxcars_are_up():
+            self.state["boxcars"] = boxcars
+            self.forget("pick_used")
+            return
+        is_real_roll = "logged.title" in self.state or self.dice().boxcars_in_hand()
+        self.state.update(boxcars=boxcars, pick_used="yes")
+        rolls = self.rolls()
+        if rolls and is_real_roll:
+            self.finish_roll(rolls)
+            if self.context.offers_undo():
+                self.context.turn.input_step = logged_roll.STEP
+        self.reveal("outcome" if rolls else "pick")
+
+    def finish_roll(self, rolls: list[Roll]) -> None:
+        self.state["pick_used"] = "yes"
+        super().finish_roll(rolls)
+        if rolls[0].boxcars:
+            self.reveal("outcome")
 
     def controls(self) -> object:
         difficulty = controls.choices(self, "difficulty", style="snug")
@@ -50,27 +110,56 @@ class Check(Calculator):
     def more_controls(self) -> object:
         return not self._boxcars_are_up() and controls.choices(self, "boxcars")
 
+    def more_label(self) -> str:
+        """A pick that is made ahead of the roll is named even while the fold is closed."""
+        pick = self.if_valid("boxcars", BOXCARS)
+        if pick and pick != "extra_die" and not self._boxcars_are_up():
+            return f"Boxcars: {BOXCARS.title(pick)}"
+        return self.more
+
     def follow_through(self) -> object:
         """The SG picks each time that they come up, so then the choice comes out of the fold."""
-        return self._boxcars_are_up() and controls.choices(self, "boxcars")
+        if not self._boxcars_are_up():
+            return None
+        choice = controls.choices(self, "boxcars", logged_roll.PICK_LABEL, style="snug")
+        return html('<div id="{}">{}</div>', self.element_id("pick"), choice)
 
-    def record(self, fact: Fact, rolls: list[Roll]) -> None:
+    def _check_by_sheet(self, rolled: Roll) -> Played:
         roller, campaign = self.roller(), self.campaign
-        if not roller.working():
-            self.context.log(fact)
-            return
         skill = campaign["characters"][roller.key]["skills"].get(roller.text("skill.modifier"))
-        poles, name = roller.required("poles.modifier", CALL), skill["name"] if skill else ""
         call = checks.Call(
-            poles,
+            roller.required("poles.modifier", CALL),
             self.text("difficulty"),
-            name,
+            skill["name"] if skill else "",
             self.text("boxcars"),
-            0,
-            self.bonuses(),
+            named=self.bonuses(),
             gear=False,
         )
-        self.do(checks.make, roller.key, call, rolls[0], self.context.when)
+        counted = checks.dice_that_count(rolled, call.boxcars)
+        when = self.state.get("logged.when", self.context.when)
+        return checks.make(campaign, roller.key, call, counted, when)
+
+    def _correct(self, fact: Fact, by_sheet: Played | None) -> None:
+        """Correct the log, and the character's latest check unless they have rolled since."""
+        when, key = self.state["logged.when"], self.roller().key
+        logged_roll.correct(self.context, self.state["logged.title"], when, fact)
+        latest = self.campaign["checks"].get(key)
+        if by_sheet and latest and latest["when"] == when:
+            self.do(checks.replace_latest, key, by_sheet.campaign["checks"][key])
+
+    def record(self, fact: Fact, rolls: list[Roll]) -> None:
+        by_sheet = self._check_by_sheet(rolls[0]) if self.roller().working() else None
+        if by_sheet:
+            fact = by_sheet.facts[0]
+        if "logged.title" in self.state:
+            self._correct(fact, by_sheet)
+        elif by_sheet:
+            self.context.do(by_sheet)
+        else:
+            self.context.log(fact)
+        if rolls[0].boxcars:
+            self.state["logged.title"] = fact.title
+            self.state.setdefault("logged.when", self.context.when)
 
     def answer(self, values: Values) -> Answer:
         added = self.with_named(values[MODIFIER])
@@ -96,6 +185,13 @@ class Check(Calculator):
         figure = answers.figure(against, answers.result("outcome", result.outcome, outcome), tone)
         by_choice = boxcars != "extra_die" and " No extra die counts: the SG chose this."
         cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
-        fact = Fact(title, rolls=[("", rolls[0], working)], rule="check")
-        after_dice = [figure, cool, answers.working(working, "Total")]
+        counted, lines = (
+            checks.dice_that_count(rolls[0], boxcars),
+            checks.boxcars_lines(rolls[0], boxcars),
+        )
+        fact = Fact(title, lines, rolls=[("", counted, working)], rule="check")
+        in_sight = html(
+            '<div class="clear-of-bar" id="{}">{}</div>', self.element_id("outcome"), figure
+        )
+        after_dice = [in_sight, cool, answers.working(working, "Total")]
         return Answer(shown, title, working.rulings, fact, after_dice, result=result)

@@ -11,7 +11,7 @@ from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.janus.cast import in_brief, the_party
-from jteam.widgets.janus.poles import Poles, skill_select
+from jteam.widgets.janus.poles import CalculatorPoles, skill_select
 from jteam.widgets.janus.stat_grid import StatGrid
 from jteam.widgets.widget import Component
 
@@ -31,8 +31,8 @@ class CharacterForm(Component):
     def grid(self) -> StatGrid:
         return StatGrid(self, self.owner, "stats")
 
-    def poles(self) -> Poles:
-        return Poles(self, "poles", self.owner, "call")
+    def poles(self) -> CalculatorPoles:
+        return CalculatorPoles(self, "poles", self.owner, "call")
 
     def do_set(self, field: str, text: str) -> None:
         self.forget("xp")

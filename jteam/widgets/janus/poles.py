@@ -49,6 +49,27 @@ class Poles(Component):
         return controls.group(label, shown, controls.error(self._form, self._field))
 
 
+class CalculatorPoles(Poles):
+    """Poles that start out showing a call which the reader did not make, such as an example's.
+
+    The first tap starts a new call in its place, as does the first tap after a roll.
+    `tapped.FIELD` marks a call that the reader is still putting together.
+    """
+
+    def _is_spent(self) -> bool:
+        return "tapped." + self._field not in self.state
+
+    def do_tap(self, pole: str) -> None:
+        if self._is_spent():
+            self._form.do_set(self._field, pole)
+        else:
+            super().do_tap(pole)
+        self.state["tapped." + self._field] = "yes"
+
+    def picker(self, label: str) -> Html:
+        return html('<div class="{}">{}</div>', self._is_spent() and "spent", super().picker(label))
+
+
 def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
     every = house.calls(widget.campaign)
     return [name for name, poles in every if set(CALL.parse(poles)) == set(called)]

@@ -7,7 +7,7 @@ from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.janus.cast import in_brief
-from jteam.widgets.janus.poles import Poles, skill_select
+from jteam.widgets.janus.poles import CalculatorPoles, skill_select
 from jteam.widgets.widget import Component
 from jteam.working import Working
 
@@ -23,8 +23,8 @@ class Roller(Component):
         self.key, self._seat, self._count_wounds = owner.seated(seat), seat, count_wounds
         self._called = owner.name_of(seat)
 
-    def poles(self) -> Poles:
-        return Poles(self, "poles", self, "poles." + self._seat, keep_one=True)
+    def poles(self) -> CalculatorPoles:
+        return CalculatorPoles(self, "poles", self, "poles." + self._seat, keep_one=True)
 
     def do_set(self, field: str, text: str) -> None:
         self.forget(self._seat, "house", "house_" + self._seat)
