@@ -6,9 +6,9 @@ from jteam.fields import Choice
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import condition, house, names, party
-from jteam.play.facts import Fact, Played, Rolled
+from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION
-from jteam.play.records import Bonus, Campaign, LastCheck
+from jteam.play.records import Bonus, BoxcarsOutcome, Campaign, LastCheck
 from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working
@@ -119,11 +119,45 @@ def rule_of(outcome: str) -> str:
 
 
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
-    """One character makes a check with these dice."""
-    added, thrown = (
-        modifier(campaign, key, parsing.of_kind("The call", call, Call)),
-        dice.as_roll(rolled),
-    )
+    """One character makes a check with these dice.
+
+    Boxcars count as the call says. The latest check also keeps what each other pick would give.
+    """
+    thrown = dice.as_roll(rolled)
+    made = _resolve(campaign, key, parsing.of_kind("The call", call, Call), thrown, when)
+    if not thrown.boxcars:
+        return made
+    picks = {call.boxcars: _boxcars_outcome(made, key)}
+    for pick, _ in BOXCARS.options:
+        if pick not in picks and (thrown.extra or pick != "extra_die"):
+            other = _resolve(campaign, key, call.ruled(pick), dice_that_count(thrown, pick), when)
+            picks[pick] = _boxcars_outcome(other, key)
+    latest = made.campaign["checks"][key] | {"picks": picks}
+    return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
+
+
+def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
+    fact = made.facts[0]
+    lines = fact.written() + as_answers(fact.says)
+    return {"check": made.campaign["checks"][key], "title": fact.title, "lines": lines}
+
+
+def under_pick(latest: LastCheck, pick: str) -> LastCheck:
+    """Return boxcars that are rolled already as they would be under one of their picks."""
+    picks = latest["picks"]
+    return picks[pick]["check"] | {"picks": picks}
+
+
+def pick_that_stands(latest: LastCheck) -> str:
+    """Return the SG's pick for this check, or "" if there is none to make."""
+    for pick in sorted(latest.get("picks", {})):
+        if under_pick(latest, pick) == latest:
+            return pick
+    return ""
+
+
+def _resolve(campaign: Campaign, key: str, call: Call, thrown: Roll, when: str) -> Played:
+    added = modifier(campaign, key, call)
     condition.check_may_roll(campaign, key)
     check = _check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)
     sums, against = (("", thrown, check.spelt_out(added)),), DIFFICULTY.title(call.difficulty)

@@ -80,7 +80,10 @@ class Report(TypedDict):
 
 
 class LastCheck(TypedDict):
-    """What it was `against` is a difficulty or a rival's total, in words, as is its `working`."""
+    """What it was `against` is a difficulty or a rival's total, in words, as is its `working`.
+
+    Unopposed boxcars keep the outcome of each of their `picks`, as the SG may yet choose another.
+    """
 
     call: str
     against: str
@@ -90,6 +93,15 @@ class LastCheck(TypedDict):
     working: str
     says: NotRequired[list[str]]
     when: str
+    picks: NotRequired[dict[str, "BoxcarsOutcome"]]
+
+
+class BoxcarsOutcome(TypedDict):
+    """What one of the SG's picks makes of boxcars: the `check`, and its words in the log."""
+
+    check: LastCheck
+    title: str
+    lines: list[str]
 
 
 class Stance(Usual):

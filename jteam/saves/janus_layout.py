@@ -3,10 +3,11 @@
 from jteam import limits
 from jteam.fields import Flag, Number
 from jteam.janus import fatigue
+from jteam.janus.checks import BOXCARS_OPTIONS
 from jteam.play import janus_fields
 from jteam.play.janus_fields import CALL, WOUNDS
 from jteam.play.records import ID, NAME, ORDER, Campaign
-from jteam.saves.layout_parts import DICE, LATEST, SAYS, SHEET, WHEN, WORDS
+from jteam.saves.layout_parts import DICE, LATEST, LINES, SAYS, SHEET, WHEN, WORDS
 from jteam.saves.shapes import Keyed, Listed, Optional, Parts
 
 _SKILL: Parts = {"order": ORDER, "name": janus_fields.SKILL, "xp": janus_fields.XP}
@@ -21,6 +22,8 @@ _CHARACTER["skills"] = Keyed("skills", _SKILL, limits.SKILLS)
 _CHECK: Parts = {"call": CALL, "against": WORDS, "dice": DICE, "working": WORDS, "when": WHEN}
 _CHECK |= {"total": Number("Total", -limits.TOTAL, limits.TOTAL), "outcome": janus_fields.OUTCOME}
 _CHECK["says"] = SAYS
+_BOXCARS_OUTCOME = Optional({"check": _CHECK, "title": WORDS, "lines": LINES})
+_PICKS: Parts = dict.fromkeys(BOXCARS_OPTIONS, _BOXCARS_OUTCOME)
 _USUAL: Parts = {"call": CALL, "skill": ID}
 _CHARACTER["usual"] = Optional({"attack": _USUAL, "defence": _USUAL})
 _STANCE: Parts = _USUAL | {"modifier": janus_fields.MODIFIER}
@@ -40,7 +43,7 @@ _ENCOUNTER: Parts = {"order": ORDER, "name": NAME, "foes": Listed("kinds", _FOE,
 _ENCOUNTER["sheets"] = Listed("sheets", ID, limits.CHARACTERS)
 RECORDS = {
     "characters": _CHARACTER,
-    "checks": _CHECK,
+    "checks": _CHECK | {"picks": Optional(_PICKS)},
     "fighters": _FIGHTER,
     "encounters": _ENCOUNTER,
 }

@@ -87,8 +87,8 @@ class Reader:
         self._last_tap = (here, time.monotonic())
 
     def call(self):
-        """Make the most recent call again."""
-        self.press(self.button("Again:", exact=False))
+        """Call for a brawl's poles."""
+        self.tap("Physical", "In Close")
         return self
 
     def open_sheet(self, name):

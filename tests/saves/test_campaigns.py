@@ -140,7 +140,7 @@ def test_deleting_the_last_campaign_starts_afresh():
     assert names(Tab("party", storage=tab.storage)) == ["Ann"]
 
 
-@pytest.mark.parametrize("play", ["Wound box 2", "Again…|Real dice for Ann|12"])
+@pytest.mark.parametrize("play", ["Wound box 2", "Physical|Real dice for Ann|12"])
 def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two, play):
     other = Tab("campaigns", storage=two.storage)
     other.tap("Delete", "Delete Tuesday")

@@ -34,7 +34,7 @@ def test_each_action_is_one_transaction_and_reading_is_none():
     tab = Tab("party", "log", "backup", "campaigns", "check")
     tab.fill("party", name="Ann")
     assert tab.storage.texts == {}
-    tab.tap("Try Pee-Wee and Thrudd", "Again…")
+    tab.tap("Try Pee-Wee and Thrudd", "Physical")
     commits = tab.storage.commits
     tab.tap("Roll for all")
     assert (commits, tab.storage.commits, len(tab.log)) == (2, 3, 4)
@@ -194,7 +194,7 @@ def test_an_unreadable_campaign_is_left_alone_and_play_is_saved_in_a_new_one(tex
 def test_an_unreadable_campaign_comes_back_from_a_restore_point():
     tab = monkey.furnished("party")
     before, tab.when = tab.save, "2027-01-22 20:00"
-    tab.tap("Again…", "Roll for all")
+    tab.tap("Physical", "In Close", "Roll for all")
     tab.storage.texts |= {key: "{" for key in tab.storage.texts if "/save/" in key}
     later = Tab("campaigns", storage=tab.storage)
     later.tap("Restore …")
@@ -208,7 +208,7 @@ def test_a_newer_campaign_is_read_only():
     before = dict(tab.storage.texts)
     add(tab, "Ann")
     assert ("read-only" in tab.view().text, "Read-only" in tab.view("bar").text) == (True, True)
-    tab.tap("Again…", "Roll for Thrudd")
+    tab.tap("Physical", "In Close", "Roll for Thrudd")
     assert "total" in tab.view().results
     tab.open("log")
     tab.tap("Add a note…")

@@ -24,7 +24,7 @@ def test_two_more_poles_are_a_new_call(tab, before, poles):
     assert stated(tab) == ", ".join(poles) + " Medium 8+"
 
 
-def test_after_a_roll_only_what_is_set_again_carries_over(tab):
+def test_a_new_call_starts_without_the_last_ones_skill_and_situation(tab):
     tab.choose("Hard 10+")
     tab.choose("Skill", "Rifle")
     tab.tap("Ranged", "Situation (table aid): more", "Roll for all")
@@ -33,7 +33,7 @@ def test_after_a_roll_only_what_is_set_again_carries_over(tab):
     tab.tap("Ranged")
     assert (stated(tab), "total" in tab.view().results) == ("Ranged Easy 6+", False)
     tab.tap("Again: Ranged…")
-    assert stated(tab) == "Ranged Hard 10+ · Rifle"
+    assert stated(tab) == "Ranged Hard 10+ · Rifle · situation +1"
 
 
 def test_the_last_three_different_calls_are_kept(tab):
@@ -90,8 +90,8 @@ def test_a_sheets_call_is_against_what_the_screen_shows(tab):
     tab.choose("Head to head")
     tab.choose("Against whom", "Pee-Wee")
     tab.tap("Social", "Situation (table aid): more", "Roll for all", "Thrudd SG Unhurt")
-    assert "Tap one to roll it. Against Pee-Wee." in tab.view().text
-    tab.tap("+3 In Close Physical ")
+    assert "Tap one to roll it. Against Pee-Wee · situation +1." in tab.view().text
+    tab.tap("+4 In Close Physical ")
     assert stated(tab) == "In Close, Physical Against Pee-Wee"
 
 

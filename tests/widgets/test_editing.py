@@ -137,7 +137,7 @@ def test_undoing_an_addition_puts_its_form_back_unless_that_is_in_use():
 def test_two_people_of_one_name_are_told_apart_everywhere():
     tab = monkey.furnished("party", "fight", "crew", "attack", "risky")
     tab.fill("party", name="Thrudd", stats=PEE_WEE)
-    tab.tap("New character", "Add character", "Again…", "Roll for Thrudd (2)")
+    tab.tap("New character", "Add character", "Physical", "In Close", "Roll for Thrudd (2)")
     assert tab.log[-1]["title"].startswith("Thrudd (2): ")
     tab.at("fight").tap("Bring in more", "Thrudd (2)")
     tab.type("Opponents", "Thrudd")

@@ -86,6 +86,7 @@ def test_an_offered_modifier_is_for_one_call():
     assert not tab.view().buttons("Cover…")
     tab.tap("Physical", "Darkness −2", "Real dice for Thrudd", 7)
     assert tab.log[-1]["lines"][-1].endswith("Boots (house rule) +1, Darkness (house rule) −2 = 10")
+    tab.tap("Social")
     assert tab.view().buttons("+5 Physical ") and tab.view().buttons("+3 In Close ")
 
 

@@ -35,7 +35,9 @@ def tab():
     tab.when, tab.days = "2027-01-22 20:00", 7
     tab.tap("Start a game session", "Pay and start session 1")
     tab.open("party")
-    tab.tap("Thrudd SG Unhurt", "Wound box 5", "Wound box 2", "Again…", "Roll for Thrudd")
+    tab.tap(
+        "Thrudd SG Unhurt", "Wound box 5", "Wound box 2", "Physical", "In Close", "Roll for Thrudd"
+    )
     tab.when = "2027-01-23 00:30"
     tab.tap("Zoë…Unhurt", "Rifle xp: more", "Rifle xp: more", "Wound box 2")
     tab.undo()
@@ -88,7 +90,7 @@ def test_a_roll_is_one_line_and_an_evening_is_markdown(tab):
 
 def test_each_roll_of_a_roll_for_all_is_copied_by_itself():
     tab = monkey.furnished("party", "log")
-    tab.tap("Again…", "Roll for all")
+    tab.tap("Physical", "In Close", "Roll for all")
     copied = [tab.at("log").tap(f"Copy {name}: …")["copy"] for name in ("Pee-Wee", "Thrudd")]
     assert [line.partition(":")[0] for line in copied] == ["Pee-Wee", "Thrudd"]
 

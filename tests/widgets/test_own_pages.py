@@ -53,7 +53,7 @@ def test_it_has_nothing_of_the_referees_even_on_their_device(screen, name, hidde
     assert (hidden in tab.view().text, "Fight" in tab.view().text) == (False, False)
 
 
-def test_a_call_is_one_tap_and_the_next_starts_clean():
+def test_a_call_is_one_tap_and_the_next_keeps_only_its_difficulty():
     tab = shared_to("character", monkey.furnished("party"), "party", NAME)
     tab.browser["real_dice"] = True
     tab.choose("Hard 10+")
@@ -63,7 +63,7 @@ def test_a_call_is_one_tap_and_the_next_starts_clean():
     )
     tab.browser["real_dice"] = False
     tab.tap("+3 Ranged ")
-    assert tab.log[-1]["lines"][0] == "Ranged, against Medium 8+"
+    assert tab.log[-1]["lines"][0] == "Ranged, against Hard 10+"
     tab.tap("Wound box 15…")
     assert "You are incapacitated" in tab.view().text
 

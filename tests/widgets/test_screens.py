@@ -39,7 +39,7 @@ def test_rolling_for_all_skips_those_who_cannot_act():
     tab = monkey.furnished("party")
     mark(tab, "Pee-Wee", 15)
     logged = len(tab.log)
-    tab.tap("Again…", "Roll for all")
+    tab.tap("Physical", "In Close", "Roll for all")
     assert [entry["title"].partition(":")[0] for entry in tab.log[logged:]] == ["Thrudd", NAME]
 
 

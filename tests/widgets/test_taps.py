@@ -122,7 +122,9 @@ class TestDiceInHand:
 
     def test_a_wrong_total_on_the_party_screen_can_be_undone(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd SG Unhurt", "Wound box 1…", "Again…", "Real dice for Thrudd", 2)
+        tab.tap(
+            "Thrudd SG Unhurt", "Wound box 1…", "Physical", "In Close", "Real dice for Thrudd", 2
+        )
         tab.undo()
         assert ("total" in tab.view().results, tab.sheet("Thrudd")["wounds"]) == (False, 1)
 
@@ -165,7 +167,7 @@ class TestDiceInHand:
 class TestAFinishedResult:
     def test_stays_as_it_was_rolled_and_is_dated(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd SG Unhurt", "Again…", "Real dice for Thrudd", 5)
+        tab.tap("Thrudd SG Unhurt", "Physical", "In Close", "Real dice for Thrudd", 5)
         tab.choose("Hard 10+")
         tab.tap("Wound box 1…")
         assert "8 Success against Medium 8+, 08:00" in tab.view().text
@@ -174,20 +176,21 @@ class TestAFinishedResult:
 
     def test_of_several_rolls_is_undone_as_one_under_its_own_name(self):
         tab = monkey.furnished("party", "fight")
-        tab.tap("Again…", "Roll for all")
+        tab.tap("Physical", "In Close", "Roll for all")
         tab.at("fight").tap("Roll the round")
         undone = [tab.undo()["tell"] for _ in range(2)]
         assert undone == ["Undid: Round 1", "Undid: Roll for all"]
 
     def test_keeps_its_extra_die(self):
         tab = monkey.furnished("party")
-        tab.tap("Thrudd SG Unhurt", "Again…", "Real dice for Thrudd", 12, 4, "More")
+        tab.tap("Thrudd SG Unhurt", "Physical", "In Close", "Real dice for Thrudd", 12, 4)
         tab.choose("Automatic")
+        tab.choose("Extra die")
         assert tab.view().results["total"] == "19"
 
     def test_is_not_shown_for_another_call(self):
         tab = monkey.furnished("party")
-        tab.tap("Again…", "Roll for all", "Social")
+        tab.tap("Physical", "In Close", "Roll for all", "Social")
         assert "total" not in tab.view().results
 
     def test_stands_beside_a_calculators_what_if(self):

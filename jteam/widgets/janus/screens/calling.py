@@ -3,16 +3,16 @@
 from jteam import fields, limits, words
 from jteam.fields import Choice, Text
 from jteam.janus import usual_calls
-from jteam.janus.stats import KNIFE_FIGHT, OPPOSITE
+from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, house, names
-from jteam.play.checks import BOXCARS
 from jteam.play.janus_fields import CALL, DIFFICULTY, SITUATION, SKILL
 from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.poles import MANY, USUAL_POLES, named_calls, names_for, toggles, unbroken
+from jteam.widgets.janus.screens import recent_calls
 from jteam.widgets.screens.offers import Offers
-from jteam.widgets.widget import Component, Widget
+from jteam.widgets.widget import Component, Widget, refusal
 
 USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
 _HEAD_TO_HEAD = "versus"
@@ -20,26 +20,31 @@ _AGAINST = Choice("Against", list(DIFFICULTY.options) + [(_HEAD_TO_HEAD, "Head t
 _SKILL = Text("Skill", SKILL.longest)
 _THEIRS = fields.modifier("Their modifier")
 _THEIR_CALL = Text("Their call", limits.TYPED)
-_OPPOSITION = ("difficulty", "rival", "theirs", "their_call")
-_PARTS = ("call", "skill", "situation", "many", "named") + _OPPOSITION
-_RECENT = 3
-
-
-def _alike(recent: str) -> tuple[list[str], str]:
-    """What two calls share if they differ only in the order of their poles."""
-    poles, _, terms = recent.partition(";")
-    return sorted(poles.split(", ")), terms
+_RIVAL_FIELDS = ("rival", "theirs", "their_call")
+_MODIFIERS = ("situation", "named")
+_EXTRAS = ("skill",) + _MODIFIERS
+_NO_RECENT_CALLS = html('<p class="hint">Your last three calls will be here, to make again.</p>')
 
 
 class Calling(Component):
-    """Once a call is rolled its parts are `spent`: the next starts without any not set again.
+    """A roll always uses the call exactly as its controls show it.
 
-    `rolled` lists who has rolled this call. With `rivals`, a character can oppose it.
+    The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
+    call. They stay on show once it is rolled, so that others can roll it too, and `spent` lists
+    those that the next call will start without. `rolled` lists who has rolled this call.
+    With `rivals`, a character can oppose it.
     """
 
-    fields = {"call": CALL, "difficulty": _AGAINST, "skill": _SKILL, "situation": SITUATION}
-    fields |= {"rival": ID, "theirs": _THEIRS, "their_call": _THEIR_CALL, "boxcars": BOXCARS}
-    fields |= {"many": MANY}
+    fields = {
+        "call": CALL,
+        "difficulty": _AGAINST,
+        "skill": _SKILL,
+        "situation": SITUATION,
+        "rival": ID,
+        "theirs": _THEIRS,
+        "their_call": _THEIR_CALL,
+        "many": MANY,
+    }
 
     def __init__(self, owner: Widget, sheets: list[str], rivals: bool) -> None:
         super().__init__(owner, "calling")
@@ -52,18 +57,17 @@ class Calling(Component):
     def call(self) -> checks.Call:
         if not self.poles:
             raise ValueError("First tap the poles that the SG calls for.")
-        return self._call(self.poles, [])
+        return self.call_on(self.poles)
 
-    def next_call(self, poles: str) -> checks.Call:
-        """What a new call on these poles would be."""
-        return self._call(poles, self._spent())
-
-    def _call(self, poles: str | tuple[str, ...], dropped: list[str]) -> checks.Call:
-        skill = "" if "skill" in dropped else self.text("skill")
-        situation = 0 if "situation" in dropped else self.required("situation", SITUATION)
-        difficulty = DIFFICULTY.blank if self.rival() else self.text("difficulty")
-        named = [] if "named" in dropped else self.offers().chosen()
-        return checks.Call(poles, difficulty, skill, self.text("boxcars"), situation, named)
+    def call_on(self, poles: str | tuple[str, ...]) -> checks.Call:
+        """Return a call on these poles, with the difficulty, skill and modifiers on show."""
+        return checks.Call(
+            poles,
+            DIFFICULTY.blank if self.rival() else self.text("difficulty"),
+            self.text("skill"),
+            situation=self.required("situation", SITUATION),
+            named=self.offers().chosen(),
+        )
 
     def offers(self) -> Offers:
         return Offers(self, "janus", lambda kind: kind not in ("attack", "defence"))
@@ -89,18 +93,32 @@ class Calling(Component):
         return bool(self.poles) and self.is_sound()
 
     def is_sound(self) -> bool:
-        return None not in (self.if_valid("situation", SITUATION), self.if_valid("theirs", _THEIRS))
+        """Whether every number that the call uses can be read."""
+        return not refusal(self.rival) and self.if_valid("situation", SITUATION) is not None
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
         self.state["spent"] = " ".join([part for part in self._spent() if part != field])
         self.context.say(self.spoken())
 
-    def begin(self, poles: str, keeps_opposition: bool = False) -> None:
-        """Start a new call. One that is rolled in the same tap is against what is on show."""
-        dropped = [part for part in self._spent() if not (keeps_opposition and part in _OPPOSITION)]
-        self.forget("spent", "rolled", "pad", *dropped)
+    def _set_poles(self, poles: str) -> None:
+        self.forget("spent", "rolled", "pad", "hand", "one_tap")
         self.state["call"], self.poles = poles, CALL.parse(poles) if poles else ()
+
+    def begin(self, poles: str) -> None:
+        """Start a new call, without the skill and modifiers of a call that has been rolled."""
+        self.forget(*self._spent())
+        self._set_poles(poles)
+
+    def begin_for_one(self, key: str, poles: str) -> None:
+        """Start a call that one character rolls in the same tap, with all that is on show."""
+        self._set_poles(poles)
+        self.state["one_tap"] = key
+
+    def clear(self) -> None:
+        """Put away the poles, skill and modifiers."""
+        self.forget(*_EXTRAS)
+        self._set_poles("")
 
     def do_tap(self, pole: str) -> None:
         """A pole after a roll starts a new call, and so does a third unless `many` are wanted."""
@@ -109,82 +127,105 @@ class Calling(Component):
             self.begin(pole)
         else:
             others = [each for each in self.poles if each not in (pole, OPPOSITE[pole])]
-            self.begin(", ".join(others + [pole] * (pole not in self.poles)))
+            self.begin(", ".join(others if pole in self.poles else others + [pole]))
         self.context.say(self.spoken())
 
     def do_name(self, poles: str) -> None:
         self.begin(CALL.tidy(poles))
         self.context.say(self.spoken())
 
-    def _recent(self) -> list[str]:
-        """Each is its poles, difficulty and skill, with ";" between."""
-        return self.state.get("recent", f"{CALL.show(KNIFE_FIGHT)};{DIFFICULTY.blank};").split("\n")
+    def _filled_fields(self) -> recent_calls.CallFields:
+        """Return the tidy text of each field that bears on this call."""
+        call, rival = self.call(), self.rival()
+        texts = {
+            "call": CALL.show(call.poles),
+            "difficulty": self.text("difficulty"),
+            "skill": self.text("skill"),
+            "situation": SITUATION.show(call.situation) if call.situation else "",
+            "named": " ".join(sorted(self.state.get("named", "").split())),
+        }
+        if rival and rival.key:
+            texts.update(rival=rival.key, their_call=CALL.show(rival.poles))
+        elif rival:
+            texts["theirs"] = _THEIRS.show(rival.modifier)
+        return {field: text for field, text in texts.items() if text}
+
+    def _recent(self) -> "list[Calling]":
+        """Return the recent calls that can be made again: their rival must still be able to act."""
+        calls = []
+        for texts in recent_calls.listed(self.state):
+            if "rival" not in texts or texts["rival"] in dict(self._able_rivals()):
+                past = Widget(self.name, dict(texts), self.context)
+                calls.append(Calling(past, self._sheets, self._rivals))
+        return calls
 
     def do_again(self, place: str) -> None:
-        poles, difficulty, skill = (self._recent()[int(place) :] or self._recent())[0].split(";", 2)
-        self.forget(*_PARTS)
-        self.begin(poles)
-        self.state.update(difficulty=difficulty, skill=skill)
+        recent = self._recent()
+        if int(place) >= len(recent):
+            raise ValueError("That call can no longer be made. Tap the poles for a new one.")
+        past = recent[int(place)]
+        self.forget(*_EXTRAS + _RIVAL_FIELDS)
+        self.state.update(past.state)
+        self._set_poles(CALL.show(past.poles))
         self.context.say(self.spoken())
 
     def has_rolled(self, key: str) -> bool:
         return key in self.state.get("rolled", "").split()
 
     def note_roll(self, *keys: str) -> None:
+        """Note who has rolled. The modifiers of a call that was for them alone end here."""
+        recent_calls.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
-        self.state.update(rolled=" ".join(sorted(rolled)), spent=" ".join(_PARTS))
-        skill = self.text("skill").replace("\n", " ")
-        made = f"{CALL.show(self.poles)};{self.call().difficulty};{skill}"
-        others = [each for each in self._recent() if _alike(each) != _alike(made)]
-        self.state["recent"] = "\n".join(([made] + others)[:_RECENT])
+        self.state.update(rolled=" ".join(sorted(rolled)), spent=" ".join(("call",) + _EXTRAS))
+        if (self.state.pop("one_tap", ""),) == keys:
+            self.forget(*_MODIFIERS)
+        self.forget("pad", "hand")
 
-    def terms(self) -> list[str]:
-        """All but the poles, in words."""
-        rival, situation = (
-            self.is_sound() and self.rival(),
-            self.if_valid("situation", SITUATION) or 0,
-        )
-        against = _AGAINST.title(self.required("difficulty", _AGAINST))
-        if rival and rival.key:
-            own = rival.poles and f" ({CALL.show(rival.poles)})"
-            against = f"Against {contests.name_of(self.campaign, rival)}{own or ''}"
-        elif rival:
-            against = f"Against someone at {words.signed(rival.modifier)}"
-        boxcars = "" if rival else self.required("boxcars", BOXCARS)
-        told = [
-            against,
-            self.text("skill"),
-            f"situation {words.signed(situation)}" * bool(situation),
-        ]
-        named = house.terms(self.offers().chosen(), "checks", *self.poles)
-        told += [f"{term.label} {words.signed(term.value)}" for term in named]
-        told.append(f"boxcars: {boxcars}" * (boxcars not in ("", BOXCARS.blank)))
-        return [part for part in told if part]
+    def _opposition(self) -> str:
+        rival = None if refusal(self.rival) else self.rival()
+        if not rival:
+            return _AGAINST.title(self.required("difficulty", _AGAINST))
+        if not rival.key:
+            return f"Against someone at {words.signed(rival.modifier)}"
+        own_poles = f" ({CALL.show(rival.poles)})" if rival.poles else ""
+        return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
+
+    def terms(self, poles: tuple[str, ...]) -> list[str]:
+        """Describe the difficulty or rival, the skill, and the modifiers for these poles."""
+        told = [self._opposition()]
+        if self.text("skill"):
+            told.append(self.text("skill"))
+        situation = self.if_valid("situation", SITUATION)
+        if situation:
+            told.append(f"situation {words.signed(situation)}")
+        if self.state.get("named"):
+            named = house.terms(self.offers().chosen(), "checks", *poles)
+            told += [f"{term.label} {words.signed(term.value)}" for term in named]
+        return told
 
     def spoken(self) -> str:
-        return words.sentences([f"Call: {CALL.show(self.poles) or 'none'}"] + self.terms())
+        return words.sentences(
+            [f"Call: {CALL.show(self.poles) or 'none'}"] + self.terms(self.poles)
+        )
 
     def statement(self) -> Html:
-        poles = (
-            ": ".join(names_for(self, self.poles)[:1] + [CALL.show(self.poles)]) or "Tap the poles"
-        )
-        return html(
-            '<p class="called"><b>{}</b> <small>{}</small></p>', poles, " · ".join(self.terms())
-        )
+        poles = ": ".join(names_for(self, self.poles)[:1] + [CALL.show(self.poles)])
+        terms = " · ".join(self.terms(self.poles))
+        markup = '<p class="called"><b>{}</b> <small>{}</small></p>'
+        return html(markup, poles or "Tap the poles", terms)
 
     def recent(self) -> Html:
         chips = []
-        for place, each in enumerate(self._recent()):
-            poles, difficulty, skill = each.split(";", 2)
-            terms = words.capital(difficulty) + (skill and " · " + skill)
-            named = names_for(self, CALL.parse(poles))
+        for place, past in enumerate(self._recent()):
+            named = names_for(self, past.poles)
             face = html(
-                '<span class="unseen">Again: </span>{} <small>{}</small>',
-                named[:1] or unbroken(poles),
-                terms,
+                '<span class="unseen">Again: </span><span>{}</span> <small>{}</small>',
+                named[0] if named else unbroken(CALL.show(past.poles)),
+                " · ".join(past.terms(past.poles)),
             )
             chips.append(controls.button(face, f"{self.route}again|{place}"))
-        return html('<div class="recent" role="group" aria-label="Recent calls">{}</div>', chips)
+        markup = '<div class="recent" role="group" aria-label="Recent calls">{}</div>'
+        return html(markup, chips or _NO_RECENT_CALLS)
 
     def picker(self) -> Html:
         markup = '<div class="{}" role="group" aria-label="Poles">{}</div>'
@@ -212,8 +253,12 @@ class Calling(Component):
         options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]
         situation = controls.stepper(self, "situation", "Situation (table aid)")
         skill = bool(skills) and controls.select(self, "skill", options)
-        row = html('<div class="row extras">{}{}{}</div>', skill, situation, more)
-        return [self.offers().picker(), row]
+        # What the next call will start without is drawn as the rolled poles are.
+        ending = " ".join(["spent-" + part for part in self._spent() if self.state.get(part)])
+        row = html('<div class="row extras {}">{}{}{}</div>', ending, skill, situation, more)
+        offers = self.offers().picker()
+        spent = "named" in self._spent() and "spent"
+        return [offers and html('<div class="{}">{}</div>', spent, offers), row]
 
-    def rarities(self) -> object:
-        return [controls.checkbox(self, "many"), controls.choices(self, "boxcars")]
+    def many_poles(self) -> Html:
+        return controls.checkbox(self, "many")

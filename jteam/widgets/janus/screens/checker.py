@@ -5,12 +5,14 @@ from jteam.dice import Roll
 from jteam.janus.stats import POLES
 from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
+from jteam.play.checks import BOXCARS
 from jteam.play.janus_fields import CALL, OUTCOME
 from jteam.play.records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
+from jteam.widgets.janus.logged_roll import PICK_LABEL
 from jteam.widgets.janus.screens.calling import USUAL_CALLS, Calling
 from jteam.widgets.screens import rules
 from jteam.widgets.screens.screen import ways_to_roll
@@ -20,9 +22,9 @@ _TONES = {"failure": "bad", "b": "bad", "tie": "mixed"}
 
 
 @remembered
-def odds(modifier: int, difficulty: str, boxcars: str, rival: int | None) -> Html:
+def odds(modifier: int, difficulty: str, rival: int | None) -> Html:
     if rival is None:
-        chance = checks.chance_of(modifier, difficulty, boxcars)
+        chance = checks.chance_of(modifier, difficulty, "extra_die")
     else:
         chance = janus.contest_odds(modifier, rival)["a"]
     shown = answers.result("modifier", modifier, words.signed(modifier))
@@ -71,7 +73,12 @@ def _usual_calls(route: str, line: str, rounding: str, added: tuple[int, ...]) -
 
 
 class Checker(Component):
-    """`pad` is whose real dice are wanted. For one `alone`, a call is cleared once it is rolled."""
+    """`pad` is whose real dice are wanted, and `hand` holds those that are entered so far.
+
+    For a character who is `alone`, a call is cleared once it is rolled.
+    """
+
+    fields = {"pick": BOXCARS}
 
     def __init__(self, owner: Widget, key: str, calling: Calling, alone: bool = False) -> None:
         super().__init__(owner, "checker:" + key)
@@ -83,22 +90,33 @@ class Checker(Component):
         sides = [(field, names.janus(self.campaign)[self._key])]
         sides += [(field + ".rival", contests.name_of(self.campaign, rival))] if rival else []
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
-        pad = DicePad(self, sides, self._check, bool(rival) or call.boxcars == "extra_die", purpose)
-        pad.repeats = False
+        pad = DicePad(self, sides, self._check, purpose=purpose)
+        pad.repeats, pad.shown_for_boxcars = False, "unfolded-pad"
         return pad
 
-    def _check(self, rolls: list[Roll]) -> None:
+    def _check(self, rolls: list[Roll], pick: str = "extra_die") -> None:
         call, rival, when = self._calling.call(), self._calling.rival(), self.context.when
         if rival:
             played = self.do(contests.make, self._key, call, rival, rolls[0], rolls[1], when)
         else:
-            played = self.do(checks.make, self._key, call, rolls[0], when)
+            played = self.do(checks.make, self._key, call.ruled(pick), rolls[0], when)
         self.context.say(played.label)
         self._calling.note_roll(self._key)
         if self._alone:
-            self._calling.begin("")
-        self.forget("pad")
+            self._calling.clear()
         self.reveal(self._key + "-rolled")
+
+    def _boxcars_to_rule_on(self) -> Roll | None:
+        """Return the boxcars in hand, unless they are opposed, where only the extra die can be."""
+        if self.state.get("pad") != self._key or not self._calling.is_whole():
+            return None
+        return None if self._calling.rival() else self.dice().boxcars_in_hand()
+
+    def do_set(self, field: str, text: str) -> None:
+        """Take the SG's pick for real boxcars. The extra die is given on the pad."""
+        rolled = self._boxcars_to_rule_on()
+        if rolled and text != "extra_die":
+            self._check([rolled], text)
 
     def do_roll(self) -> None:
         """Roll the way that this table does."""
@@ -110,13 +128,17 @@ class Checker(Component):
             self.dice().do_roll()
 
     def do_call(self, poles: str) -> None:
-        self._calling.begin(poles, keeps_opposition=True)
+        self._calling.begin_for_one(self._key, poles)
         self.do_roll()
 
     def pad(self) -> Html | None:
         if self.state.get("pad") != self._key or not self._calling.is_whole():
             return None
-        return controls.unfolded(self, "pad", self.dice().view("Roll on screen", True))
+        keys, pick = self.dice().view("Roll on screen", True), None
+        if self._boxcars_to_rule_on():
+            pick = controls.choices(self, "pick." + self._key, PICK_LABEL, style="snug")
+        # A dock grows upwards, so there the pick goes above the keys, and they do not move.
+        return controls.unfolded(self, "pad", [pick, keys] if self._alone else [keys, pick])
 
     def working(self, last: LastCheck) -> object:
         rule = rules.link(self, checks.rule_of(last["outcome"]))
@@ -130,13 +152,13 @@ class Checker(Component):
 
     def _added(self, poles: str) -> int:
         """All but the stats is added after dividing."""
-        working = checks.modifier(self.campaign, self._key, self._calling.next_call(poles))
+        working = checks.modifier(self.campaign, self._key, self._calling.call_on(poles))
         return sum([term.value for term in working.terms[1:]])
 
     def _named_calls(self) -> object:
         buttons = []
         for name, poles in house.calls(self.campaign):
-            total = checks.modifier(self.campaign, self._key, self._calling.next_call(poles)).total
+            total = checks.modifier(self.campaign, self._key, self._calling.call_on(poles)).total
             label = f"{name} {words.signed(total)}"
             buttons.append(
                 controls.button(label, f"{self.route}call|{poles}", "ours", "(house call)")
@@ -146,6 +168,9 @@ class Checker(Component):
     def usual_calls(self) -> object:
         if not self._calling.is_sound():
             return None
+        rival = self._calling.rival()
+        if rival and rival.key == self._key:
+            return controls.hint("This character is the rival, and rolls when the others do.")
         # Only a modifier that is for a pole makes one call's extras differ from another's.
         named = house.gear(self._sheet) + self._calling.offers().chosen()
         if [each for each in named if each["to"] in POLES]:
@@ -155,5 +180,6 @@ class Checker(Component):
         calls = _usual_calls(
             self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added
         )
-        advice = ways_to_roll(f"Tap one to roll it. {self._calling.terms()[0]}.")
+        terms = " · ".join(self._calling.terms(()))
+        advice = ways_to_roll(f"Tap one to roll it. {terms}.")
         return [advice, self._named_calls(), calls]

@@ -8,6 +8,7 @@ from jteam.play.records import found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
+from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
 from jteam.widgets.janus.screens.sheet import Sheet
@@ -25,6 +26,15 @@ class OwnCharacter(OwnPage):
 
     def checker(self, key: str) -> Checker:
         return Checker(self, key, self.calling(), alone=True)
+
+    def boxcars(self, key: str) -> RolledBoxcars:
+        return RolledBoxcars(self, key)
+
+    def do_fold(self, name: str, key: str = "yes") -> None:
+        """Dice in hand end as their pad is put away."""
+        if name == "pad":
+            self.forget("hand")
+        super().do_fold(name, key)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
@@ -44,13 +54,14 @@ class OwnCharacter(OwnPage):
     def _other_call(self, calling: Calling, roller: Checker) -> object:
         roll = controls.button("Roll", roller.route + "roll", "primary")
         top = html('<div class="person">{}{}</div>', calling.statement(), roll)
-        return [calling.picker(), top, calling.is_whole() and roller.modifier(), calling.rarities()]
+        working = calling.is_whole() and roller.modifier()
+        return [calling.picker(), top, working, calling.many_poles()]
 
     def _rolling(self, calling: Calling, roller: Checker) -> Html:
         why = condition.out_of_action(self.campaign, self.key)
         if why:
             return bare_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
-        fold = controls.fold(self, "more", "Another call, and boxcars")
+        fold = controls.fold(self, "more", "Another call")
         more = bool(self.state.get("more")) and controls.unfolded(
             self, "more", self._other_call(calling, roller)
         )
@@ -73,6 +84,7 @@ class OwnCharacter(OwnPage):
         copy = controls.button("Copy for chat", "copy")
         return dock(
             html('<div class="person">{}{}</div>', shown, copy),
+            self.boxcars(self.key).choice(),
             answers.says(last.get("says", ())),
             roller.working(last),
         )

@@ -10,6 +10,7 @@ from jteam.play.records import NAME
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
+from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
 from jteam.widgets.janus.screens.sheet import Sheet
@@ -65,6 +66,15 @@ class Party(Screen):
     def checker(self, key: str) -> Checker:
         return Checker(self, key, self.calling())
 
+    def boxcars(self, key: str) -> RolledBoxcars:
+        return RolledBoxcars(self, key)
+
+    def do_fold(self, name: str, key: str = "yes") -> None:
+        """Dice in hand end as their pad is put away."""
+        if name == "pad":
+            self.forget("hand")
+        super().do_fold(name, key)
+
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
@@ -94,10 +104,13 @@ class Party(Screen):
             played = self.do(contests.roll_for_all, keys, call, rival, context.die, context.when)
         else:
             played = self.do(checks.roll_for_all, keys, call, context.die, context.when)
-        calling.note_roll(*[fact.who[0] for fact in played.facts])
+        rollers = [fact.who[0] for fact in played.facts]
+        calling.note_roll(*rollers)
         context.say(". ".join(played.titles()))
         context.reply["rolled"] = True
-        self.forget("hand", "pad")
+        lucky = [key for key in rollers if "picks" in self.campaign["checks"][key]]
+        if lucky:
+            self.reveal(lucky[0] + "-rolled")  # the SG has a pick to make there
 
     def _added(self, told: str) -> None:
         self.context.tell(told)
@@ -118,7 +131,7 @@ class Party(Screen):
 
     def _options(self, calling: Calling) -> object:
         both_sides = len({sheet["side"] for sheet in self.campaign["characters"].values()}) > 1
-        return [calling.rarities(), both_sides and controls.choices(self, "group")]
+        return [calling.many_poles(), both_sides and controls.choices(self, "group")]
 
     def _call_panel(self, calling: Calling) -> Html:
         more = controls.fold(self, "more", "More", style="btn")
@@ -138,7 +151,8 @@ class Party(Screen):
             self, "worked", Checker(self, key, calling).working(last)
         )
         says = "says" in last and answers.says(last["says"])
-        return html('<div id="{}-rolled">{}{}{}</div>', self.element_id(key), fold, says, shown)
+        pick = "picks" in last and self.state.get("pad") != key and self.boxcars(key).choice()
+        return html('<div id="{}-rolled">{}</div>', self.element_id(key), [fold, pick, says, shown])
 
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
         sheet, roller = self.sheet(key), Checker(self, key, calling)
@@ -168,7 +182,7 @@ class Party(Screen):
                 ]
                 if able:
                     modifier, pad = checks.modifier(campaign, key, call).total, key == padded
-                    beside = checker.odds(modifier, call.difficulty, call.boxcars, theirs)
+                    beside = checker.odds(modifier, call.difficulty, theirs)
             gist = campaign["characters"][key]["side"], boxes, levels
             line = _line(key, called[key], gist, beside, pad, key == opened)
             sheet = key == opened and self._open_sheet(key, calling, able)

@@ -1,0 +1,139 @@
+"""On a play screen the SG picks after boxcars land, for that roll only, and it is logged once."""
+
+import pytest
+
+from tests import monkey
+from tests.tab import Tab
+from tests.widgets.chosen import checks_logged, roll_on_screen, ticked
+
+# Pee-Wee is at −2 for Physical, and the situation is −4: with an extra 1 he still fails Hard.
+TILE = "−6 Physical "
+FAILURE = "Pee-Wee: Failure, 7"
+AUTOMATIC = "Pee-Wee: Success, 6"
+UNUSUAL = "Pee-Wee: Unusual success, 6"
+PLACES = ["row", "sheet", "own page"]
+
+
+def at(place):
+    tab = monkey.furnished("character" if place == "own page" else "party")
+    if place == "own page":
+        tab.tap("Pee-Wee")
+    elif place == "sheet":
+        tab.tap("Pee-Wee Unhurt")
+    return tab
+
+
+def call(tab, place):
+    if place == "row":
+        tab.tap("Physical")
+    tab.choose("Hard 10+")
+    tab.type("Situation (table aid)", "-4")
+
+
+def roll_boxcars_on_screen(tab, place):
+    call(tab, place)
+    roll_on_screen(tab, "Roll for Pee-Wee" if place == "row" else TILE, 6, 6, 1)
+
+
+def enter_real_boxcars(tab, place):
+    call(tab, place)
+    tab.browser["real_dice"] = True
+    tab.tap("Real dice for Pee-Wee" if place == "row" else TILE, 12)
+    tab.browser["real_dice"] = False
+
+
+def picks_on_offer(tab):
+    return tab.view().text.count("On boxcars")
+
+
+@pytest.mark.parametrize("place", PLACES)
+class TestInEachPlace:
+    @pytest.mark.parametrize(("pick", "title"), [("Automatic", AUTOMATIC), ("Unusual", UNUSUAL)])
+    def test_real_boxcars_wait_for_the_pick(self, place, pick, title):
+        tab = at(place)
+        assert picks_on_offer(tab) == 0
+        enter_real_boxcars(tab, place)
+        assert (checks_logged(tab), picks_on_offer(tab)) == ([], 1)
+        tab.choose(pick)
+        assert (checks_logged(tab), tab.view().results["total"]) == ([title], "6")
+        assert pick in ticked(tab.view())
+
+    def test_each_pick_takes_the_place_of_the_last(self, place):
+        tab = at(place)
+        roll_boxcars_on_screen(tab, place)
+        assert checks_logged(tab) == [FAILURE]
+        for pick, title, outcome in [
+            ("Automatic", AUTOMATIC, "success"),
+            ("Unusual", UNUSUAL, "unusual"),
+            ("Extra die", FAILURE, "failure"),
+        ]:
+            tab.reload().choose(pick)
+            assert (checks_logged(tab), tab.view().results["outcome"]) == ([title], outcome)
+
+    def test_a_pick_does_not_pass_to_the_next_boxcars(self, place):
+        tab = at(place)
+        enter_real_boxcars(tab, place)
+        tab.choose("Automatic")
+        roll_boxcars_on_screen(tab, place)
+        tab.choose("Unusual")
+        enter_real_boxcars(tab, place)
+        tab.tap(1)
+        assert checks_logged(tab) == [AUTOMATIC, UNUSUAL, FAILURE]
+
+    def test_undo_takes_back_the_pick_and_leaves_the_roll(self, place):
+        tab = at(place)
+        roll_boxcars_on_screen(tab, place)
+        tab.choose("Automatic")
+        assert tab.undo()["tell"] == "Undid: The SG’s pick for boxcars"
+        assert (checks_logged(tab), tab.view().results["outcome"]) == ([FAILURE], "failure")
+        tab.redo()
+        assert (checks_logged(tab), tab.view().results["outcome"]) == ([AUTOMATIC], "success")
+
+    def test_there_is_no_pick_head_to_head(self, place):
+        tab = at(place)
+        tab.choose("Head to head")
+        enter = ["Physical", "Real dice for Pee-Wee"] if place == "row" else ["−2 Physical "]
+        tab.browser["real_dice"] = True
+        tab.tap(*enter, 12)
+        assert picks_on_offer(tab) == 0
+        tab.tap(1, 7)
+        assert (checks_logged(tab), picks_on_offer(tab)) == (["Pee-Wee: Wins, 11"], 0)
+
+
+def test_in_a_roll_for_all_only_the_boxcars_change_and_they_keep_their_place():
+    tab = at("row")
+    call(tab, "row")
+    roll_on_screen(tab, "Roll for all", 6, 6, 1, 2, 3)
+    first, *others = checks_logged(tab)
+    assert (first, others[0], picks_on_offer(tab)) == (FAILURE, "Thrudd: Failure, 5", 1)
+    tab.choose("Automatic")
+    assert checks_logged(tab) == [AUTOMATIC, *others]
+
+
+def test_a_late_pick_is_for_the_roll_as_it_was_made():
+    tab = at("row")
+    roll_boxcars_on_screen(tab, "row")
+    tab.choose("Easy 6+")
+    tab.tap("Pee-Wee Unhurt", "Wound box 3…")
+    tab.choose("Unusual")
+    (entry,) = [entry for entry in tab.log if entry["title"] == UNUSUAL]
+    assert entry["lines"][:2] == [
+        "Physical, against Hard 10+",
+        "Boxcars: the SG picked an unusual success",
+    ]
+
+
+def test_the_pick_goes_once_another_tab_rolls_for_that_character():
+    tab = at("row")
+    roll_boxcars_on_screen(tab, "row")
+    Tab("party", storage=tab.storage).tap("Physical", "Real dice for Pee-Wee", 5)
+    tab.send()
+    assert picks_on_offer(tab) == 0
+
+
+def test_boxcars_in_hand_end_when_their_pad_is_put_away():
+    tab = at("row")
+    enter_real_boxcars(tab, "row")
+    tab.tap("Real dice for Pee-Wee")
+    roll_on_screen(tab, "Roll for Pee-Wee", 2, 3)
+    assert checks_logged(tab) == ["Pee-Wee: Failure, −1"]
