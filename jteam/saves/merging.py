@@ -1,7 +1,7 @@
 """Two copies of one campaign: how they differ, and the one that takes from both."""
 
 from jteam.hints import Callable, Literal
-from jteam.play import party
+from jteam.play import gear_targets, party
 from jteam.play.records import Campaign, free_id, without
 from jteam.saves import document, rebuilding, stamps, subjects
 from jteam.saves.copy import Copy
@@ -135,7 +135,7 @@ def merged(mine: Copy, theirs: Copy, pick: Callable[[Difference], Pick], author:
             marks[subject.name] = own
         if "both" in [picked for _, picked in picks]:
             campaign = with_second_sheet(campaign, subject.name, subject.others, author)
-    mended = _mended(campaign)
+    mended = gear_targets.after_merge(_mended(campaign), mine.campaign, theirs.campaign)
     return Copy(mine.id, mended, stamps.after_change(marks, campaign, mended, author))
 
 

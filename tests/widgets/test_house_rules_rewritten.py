@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests import monkey
+from tests.saves.devices import device, offer, take
 from tests.tab import Tab
 from tests.widgets.house import offered
 
@@ -110,6 +111,19 @@ def test_gear_follows_its_own_move_when_two_moves_swap_names():
         rename(source, old, new)
     take_rules(tab, source)
     assert total_with_a_bribe(tab, "Sneak") == "14"
+
+
+@pytest.mark.parametrize("renamed_here", [True, False])
+def test_gear_given_on_one_device_follows_a_new_name_given_on_another(renamed_here):
+    here, there = monkey.furnished("crew"), device("there")
+    write_move(here, "Haggle")
+    offer(here, there)
+    take(there)
+    rename(here if renamed_here else there, "Haggle", "Barter")
+    equip(there if renamed_here else here)
+    offer(there, here)
+    take(here)
+    assert total_with_a_bribe(here, "Barter") == "14"
 
 
 def test_deleting_a_move_says_what_stops_counting_until_the_move_is_written_again():
