@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from jteam.widgets.html import html
-from site_plugins import npm
+from site_plugins import browsers, npm
 from site_plugins.assets import Assets
 from site_plugins.project import DOCS, PACKAGE, PLUGINS, BuildError
 
@@ -50,8 +50,8 @@ def markup() -> str:
     ]
     return html(
         '<section class="widget workbench" data-search-exclude><div class="widget-body">'
-        '<p class="when-old">This browser is too old for the workbench, which needs iOS 16.4,'
-        " Chrome 112 or Firefox 115.</p>"
+        '<p class="when-old">This browser is too old for the workbench, which needs {},'
+        " or later.</p>"
         '<div class="field"><label for="bench-picker">Script</label>'
         '<select id="bench-picker" data-bench="picker">{}'
         '<option value="mine" data-code="{}">My own script</option></select></div>'
@@ -63,6 +63,7 @@ def markup() -> str:
         '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
         '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
         "</div></section>",
+        browsers.NEEDED,
         options,
         _OWN_SCRIPT,
         recipes[0][1],

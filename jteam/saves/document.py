@@ -33,7 +33,6 @@ _UNPARSED = {
     "log": "Its log is damaged: an entry lacks its id or its time.",
     "scripts": "Its workbench scripts are damaged.",
     "link": "The link is cut short or damaged. Copy all of it, or ask for it again.",
-    "browser": "This browser is too old to unpack it. Ask for a backup file instead.",
     "deep": "It is nested too deeply to be a save.",
 }
 

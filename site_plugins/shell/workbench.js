@@ -89,9 +89,7 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
     say(text);
   };
 
-  // What Pyodide and the editor need, each told by a feature that came with it.
-  if (!(window.WebAssembly?.Tag && document.adoptedStyleSheets && [].toSorted))
-    return tell("The workbench needs WebAssembly, and iOS 16.4, Chrome 112, Firefox 115 or later.");
+  if (!window.WebAssembly) return tell("The workbench needs WebAssembly, which is turned off.");
 
   let editor;
   const desk = new Desk(part("picker"), shelf, (text) => {

@@ -21,11 +21,12 @@ LACKING = {
 @pytest.mark.parametrize("lacking", LACKING)
 def test_a_browser_that_lacks_a_feature_is_told_so(reader, server, url, lacking):
     reader.page.add_init_script(LACKING[lacking])
+    words = "WebAssembly" if lacking == "WebAssembly" else VERSIONS
     for path in ("janus/wounds/", "play/party/", "workbench/"):
         reader.page.goto(url + path)
         expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
         expect(reader.page.locator(".widget:not(.script-charts)").first).to_contain_text(
-            "iOS" if path == "workbench/" else VERSIONS, use_inner_text=True
+            words, use_inner_text=True
         )
         assert not re.search("Retry|connection|JavaScript", reader.page.inner_text("article"))
     assert not [path for path, _ in server.sent if "micropython" in path]
