@@ -176,4 +176,5 @@ def test_that_list_has_every_documented_command():
         "jteam.play.contests.Rival",
         "jteam.play.foes.parse",
         "jteam.play.bonuses.parse",
+        "jteam.play.bonuses.parse_all",
     }
