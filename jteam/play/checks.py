@@ -46,7 +46,7 @@ class Call(Value):
         self.named = list(parsing.each_of_kind("The modifiers", named, dict))
         self.gear = parsing.of_kind("gear", gear, bool)
 
-    def ruled(self, boxcars: str) -> "Call":
+    def with_boxcars(self, boxcars: str) -> "Call":
         """Return the same call with another pick for boxcars."""
         return Call(
             self.poles, self.difficulty, self.skill, boxcars, self.situation, self.named, self.gear
@@ -130,7 +130,9 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
     picks = {call.boxcars: _boxcars_outcome(made, key)}
     for pick, _ in BOXCARS.options:
         if pick not in picks and (thrown.extra or pick != "extra_die"):
-            other = _resolve(campaign, key, call.ruled(pick), dice_that_count(thrown, pick), when)
+            other = _resolve(
+                campaign, key, call.with_boxcars(pick), dice_that_count(thrown, pick), when
+            )
             picks[pick] = _boxcars_outcome(other, key)
     latest = made.campaign["checks"][key] | {"picks": picks}
     return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
@@ -142,16 +144,16 @@ def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
     return {"check": made.campaign["checks"][key], "title": fact.title, "lines": lines}
 
 
-def under_pick(latest: LastCheck, pick: str) -> LastCheck:
-    """Return boxcars that are rolled already as they would be under one of their picks."""
+def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
+    """Return a check that came up boxcars, with the outcome that this pick gives it."""
     picks = latest["picks"]
     return picks[pick]["check"] | {"picks": picks}
 
 
-def pick_that_stands(latest: LastCheck) -> str:
+def current_pick(latest: LastCheck) -> str:
     """Return the SG's pick for this check, or "" if there is none to make."""
     for pick in sorted(latest.get("picks", {})):
-        if under_pick(latest, pick) == latest:
+        if check_with_pick(latest, pick) == latest:
             return pick
     return ""
 

@@ -55,7 +55,11 @@ class Answer:
 
 
 class Calculator(Widget):
-    """`defaults` is the example that a page shows unless its author gives another."""
+    """`defaults` is the example that a page shows unless its author gives another.
+
+    A house modifier that is tapped is for one roll. Once that roll is logged, the modifier moves
+    from its field to `spent.FIELD`, where it counts only while `spent.dice` are the dice on show.
+    """
 
     switches: Sequence[str] = ()
     seats: Sequence[tuple[str, str, Sequence[str]]] = ()
@@ -121,7 +125,22 @@ class Calculator(Widget):
         return house.gear(sheet) if sheet else []
 
     def bonuses(self, field: str = "house") -> list[Bonus]:
-        return self.named(field).chosen() if self.text(field) else []
+        chosen = self.named(field).chosen() if self.text(field) else []
+        if "spent." + field not in self.state or self.state["spent.dice"] != self._dice_totals():
+            return chosen
+        spent = self.named("spent." + field).chosen()
+        return chosen + [each for each in spent if each not in chosen]
+
+    def _dice_totals(self) -> str:
+        """Return each side's total as text. An extra die is left out, as it can follow later."""
+        pad = self.dice()
+        return " ".join([str(rolled.natural) for rolled in pad.thrown() if rolled]) if pad else ""
+
+    def _spend_tapped_modifiers(self) -> None:
+        for field, kind in self.fields.items():
+            if kind is NAMED and self.text(field):
+                self.named(field).move_tapped_to("spent." + field)
+                self.state["spent.dice"] = self._dice_totals()
 
     def with_named(self, modifier: int, field: str = "house", role: str = "") -> Working:
         return house.added_to(modifier, self.bonuses(field), role)
@@ -183,6 +202,9 @@ class Calculator(Widget):
     def link_fields(self) -> dict[str, str]:
         """Each field as a link carries it: tidy if it is sound, and as typed if not."""
         texts = {field: self.text(field) for field in self.fields}
+        for field in self.fields:
+            if "spent." + field in self.state and not refusal(self.named(field).chosen):
+                texts[field] = self.named(field).written(self.bonuses(field))
         sound = [(f, kind) for f, kind in self.fields.items() if self.if_valid(f, kind) is not None]
         return texts | {field: kind.tidy(texts[field]) for field, kind in sound}
 
@@ -250,6 +272,12 @@ class Calculator(Widget):
 
     def finish_roll(self, rolls: list[Roll]) -> None:
         """Log a roll once, as its dice are completed."""
+        self.forget("spent")
+        self.log_roll(rolls)
+        if self._solved and self._solved.fact:
+            self._spend_tapped_modifiers()
+
+    def log_roll(self, rolls: list[Roll]) -> None:
         self._solved = self.solve()
         if self._solved and self._solved.fact:
             self.state["rolled"] = self._solved.fact.title
@@ -283,7 +311,7 @@ class Calculator(Widget):
         pad = self.dice()
         if pad:
             pad.empty()
-        self.forget("rolled", *[field for _, _, filled in self.seats for field in filled])
+        self.forget("rolled", "spent", *[field for _, _, filled in self.seats for field in filled])
         self.state["applied"] = self.context.seed
         self.state["applied.report"] = json.dumps(played.facts[0].report(self.context.when))
         self.reveal("applied")

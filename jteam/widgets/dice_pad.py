@@ -67,9 +67,13 @@ class DicePad(Component):
         waiting = self._waiting()
         return waiting[0][2] if waiting else None
 
+    def thrown(self) -> list[Roll | None]:
+        """Return each side's dice so far, or None for a side that has none."""
+        return [self.if_valid(field, self._kind) for field in self._fields]
+
     def rolls(self) -> list[Roll]:
         """Every side's dice once they are all there, and until then none."""
-        found = [self.if_valid(field, self._kind) for field in self._fields]
+        found = self.thrown()
         whole = [rolled for rolled in found if rolled and not self._lacks_extra(rolled)]
         return whole if len(whole) == len(found) else []
 

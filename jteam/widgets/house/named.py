@@ -51,22 +51,35 @@ class NamedModifiers(Component):
             if not each["to"] or each["to"] in self._kinds or each["to"] in self._roles
         ]
 
-    def _written(self, chosen: Sequence[Bonus]) -> str:
+    def written(self, chosen: Sequence[Bonus]) -> str:
         return "; ".join([bonuses.write(self._game, each) for each in chosen])
 
     def from_gear(self) -> str:
-        return self._written(self._counting(self._gear))
+        return self.written(self._counting(self._gear))
 
     def chosen(self) -> list[Bonus]:
         parts = [part for part in self.owner.text(self._field).split(";") if part.strip()]
         read = at_field(self._field, lambda: [_read(self._game, part) for part in parts])
         return self._counting([bonus for found in read for bonus in found])
 
+    def _offered(self) -> list[Bonus]:
+        return self._counting([each for _, each in house.offered(self.campaign, self._game)])
+
+    def move_tapped_to(self, other_field: str) -> None:
+        """Move the house modifiers that were tapped for this roll into another field.
+
+        Gear stays. So does a modifier that came only from a link, as it could not be tapped again.
+        """
+        chosen, offered, gear = self.chosen(), self._offered(), self._counting(self._gear)
+        tapped = [each for each in chosen if each in offered and each not in gear]
+        if tapped:
+            self.state[other_field] = self.written(tapped)
+            self.state[self._field] = self.written([each for each in chosen if each not in tapped])
+
     def _options(self) -> list[tuple[Bonus, bool]]:
         """Each that could count, and whether it does."""
         left, options = [] if refusal(self.chosen) else self.chosen(), []
-        offered = [each for _, each in house.offered(self.campaign, self._game)]
-        for each in self._counting(self._gear + offered):
+        for each in self._counting(self._gear) + self._offered():
             options.append((each, each in left))
             if each in left:
                 left.remove(each)
@@ -76,7 +89,7 @@ class NamedModifiers(Component):
         flipped = [
             each for n, (each, counts) in enumerate(self._options()) if counts != (n == int(place))
         ]
-        self.state[self._field] = self._written(flipped)
+        self.state[self._field] = self.written(flipped)
 
     def view_for(self, whose: str) -> object:
         chips = [

@@ -18,12 +18,12 @@ from jteam.widgets.janus.sheets import Roller, check_seated_may_roll
 
 
 class CheckPad(DicePad):
-    """A pad whose dice take the SG's pick for boxcars with them when they are put away."""
+    """The check's dice pad. When the dice are cleared or replaced, it resets the SG's pick."""
 
     shown_for_boxcars = "pick"
 
     def _end_roll(self) -> None:
-        self.forget("logged")
+        self.forget("logged", "spent")
         if self.state.pop("pick_used", ""):
             self.forget("boxcars")
             self.extra_die = True
@@ -38,9 +38,14 @@ class CheckPad(DicePad):
 
 
 class Check(Calculator):
-    """`boxcars` is the SG's pick for one roll: the one on show if `pick_used`, or else the next.
+    """The calculator for a check.
 
-    `logged.title` and `logged.when` find the roll on show in the log, for a later pick to correct.
+    The field `boxcars` holds the SG's pick, which counts for one roll. That is the roll on show
+    if `pick_used` is set, and otherwise the next roll.
+
+    When boxcars are logged, `logged.id`, `logged.title` and `logged.call` record which entry holds
+    them, what they came to and what was called. A later pick corrects that entry, unless the call
+    has been changed since. Then the pick only answers "What if?".
     """
 
     title = "Make a check"
@@ -81,7 +86,7 @@ class Check(Calculator):
             self.state["boxcars"] = boxcars
             self.forget("pick_used")
             return
-        is_real_roll = "logged.title" in self.state or self.dice().boxcars_in_hand()
+        is_real_roll = "logged.id" in self.state or self.dice().boxcars_in_hand()
         self.state.update(boxcars=boxcars, pick_used="yes")
         rolls = self.rolls()
         if rolls and is_real_roll:
@@ -92,9 +97,22 @@ class Check(Calculator):
 
     def finish_roll(self, rolls: list[Roll]) -> None:
         self.state["pick_used"] = "yes"
-        super().finish_roll(rolls)
+        if "logged.id" not in self.state:
+            super().finish_roll(rolls)
+        elif self.state["logged.call"] == self._call_on_show():
+            self.log_roll(rolls)
+        else:
+            self.state["rolled"] = self.state["logged.title"]
         if rolls[0].boxcars:
             self.reveal("outcome")
+
+    def _call_on_show(self) -> str:
+        """Return everything that the log says of a roll, apart from its dice and the SG's pick."""
+        roller = self.roller()
+        texts = self.link_fields()
+        parts = [texts["modifier"], texts["difficulty"], roller.key, roller.text("skill.modifier")]
+        modifiers = sorted(texts["house"].split("; "))
+        return "|".join(parts + list(roller.called()) + modifiers)
 
     def controls(self) -> object:
         difficulty = controls.choices(self, "difficulty", style="snug")
@@ -124,8 +142,11 @@ class Check(Calculator):
         choice = controls.choices(self, "boxcars", logged_roll.PICK_LABEL, style="snug")
         return html('<div id="{}">{}</div>', self.element_id("pick"), choice)
 
-    def _check_by_sheet(self, rolled: Roll) -> Played:
+    def _check_by_sheet(self, rolled: Roll, when: str) -> Played | None:
+        """Return the seated character's check, unless the modifier is not from their sheet."""
         roller, campaign = self.roller(), self.campaign
+        if not roller.working():
+            return None
         skill = campaign["characters"][roller.key]["skills"].get(roller.text("skill.modifier"))
         call = checks.Call(
             roller.required("poles.modifier", CALL),
@@ -136,30 +157,36 @@ class Check(Calculator):
             gear=False,
         )
         counted = checks.dice_that_count(rolled, call.boxcars)
-        when = self.state.get("logged.when", self.context.when)
         return checks.make(campaign, roller.key, call, counted, when)
 
-    def _correct(self, fact: Fact, by_sheet: Played | None) -> None:
+    def _correct(self, fact: Fact, rolled: Roll) -> None:
         """Correct the log, and the character's latest check unless they have rolled since."""
-        when, key = self.state["logged.when"], self.roller().key
-        logged_roll.correct(self.context, self.state["logged.title"], when, fact)
+        context, key = self.context, self.roller().key
+        logged = logged_roll.find_by_id(context, self.state["logged.id"])
+        by_sheet = self._check_by_sheet(rolled, logged["when"] if logged else context.when)
         latest = self.campaign["checks"].get(key)
-        if by_sheet and latest and latest["when"] == when:
+        is_their_latest = (
+            latest
+            and "picks" in latest
+            and logged_roll.find_latest_boxcars(context, latest) == logged
+        )
+        logged_roll.correct(context, logged, by_sheet.facts[0] if by_sheet else fact)
+        if by_sheet and is_their_latest:
             self.do(checks.replace_latest, key, by_sheet.campaign["checks"][key])
+        if not logged:
+            self.state["logged.id"] = logged_roll.id_start(context)
 
     def record(self, fact: Fact, rolls: list[Roll]) -> None:
-        by_sheet = self._check_by_sheet(rolls[0]) if self.roller().working() else None
-        if by_sheet:
-            fact = by_sheet.facts[0]
-        if "logged.title" in self.state:
-            self._correct(fact, by_sheet)
-        elif by_sheet:
+        if "logged.id" in self.state:
+            self._correct(fact, rolls[0])
+        elif by_sheet := self._check_by_sheet(rolls[0], self.context.when):
             self.context.do(by_sheet)
         else:
             self.context.log(fact)
         if rolls[0].boxcars:
+            self.state.setdefault("logged.id", logged_roll.id_start(self.context))
             self.state["logged.title"] = fact.title
-            self.state.setdefault("logged.when", self.context.when)
+            self.state["logged.call"] = self._call_on_show()
 
     def answer(self, values: Values) -> Answer:
         added = self.with_named(values[MODIFIER])

@@ -1,7 +1,8 @@
 """Correcting a roll in the log, when the SG rules on boxcars that are logged already."""
 
+from jteam.play import checks
 from jteam.play.facts import Fact, as_answers
-from jteam.play.records import Entry
+from jteam.play.records import Entry, LastCheck
 from jteam.widgets.context import Context
 
 PICK_LABEL = "On boxcars, the SG picks"
@@ -10,23 +11,49 @@ STEP = "The SG’s pick for boxcars"
 _ENTRIES_SEARCHED = 400
 """More than the largest party makes with one Roll for all."""
 
+_ID_START_LENGTH = 8
 
-def _find(context: Context, title: str, when: str) -> Entry | None:
+
+def _newest_entries(context: Context) -> list[Entry]:
     newest = context.store.shelf.read(f"log/{context.store.id}/|{_ENTRIES_SEARCHED}|")
-    for key in sorted(newest, reverse=True):
-        stored = newest[key].get("value")
-        if isinstance(stored, dict) and (stored.get("title"), stored.get("when")) == (title, when):
-            entry: Entry = newest[key]["value"]
+    stored = [newest[key].get("value") for key in sorted(newest, reverse=True)]
+    return [entry for entry in stored if isinstance(entry, dict)]
+
+
+def id_start(context: Context) -> str:
+    """Return how the id of the entry that this action logs will start."""
+    return context.moment.new_id("entry")[:_ID_START_LENGTH]
+
+
+def find_by_id(context: Context, start: str) -> Entry | None:
+    """Return the entry whose id starts with what `id_start` gave, if it is still in the log."""
+    for entry in _newest_entries(context):
+        if str(entry.get("id")).startswith(start):
             return entry
     return None
 
 
-def correct(context: Context, title: str, when: str, fact: Fact) -> None:
-    """Reword the entry with this title and time, in its place, as a step that can be undone.
+def find_latest_boxcars(context: Context, latest: LastCheck) -> Entry | None:
+    """Return the entry for a character's latest check, if the SG can still pick for its boxcars.
 
-    If that entry has gone from the log, the fact is logged afresh.
+    A check stores no id, and its time is exact only to the minute, so every word must match too.
     """
-    logged = _find(context, title, when)
+    pick = checks.current_pick(latest)
+    if not pick:
+        return None
+    outcome = latest["picks"][pick]
+    wanted = latest["when"], outcome["title"], outcome["lines"]
+    for entry in _newest_entries(context):
+        if (entry.get("when"), entry.get("title"), entry.get("lines")) == wanted:
+            return entry
+    return None
+
+
+def correct(context: Context, logged: Entry | None, fact: Fact) -> None:
+    """Reword an entry in its place, as a step that can be undone.
+
+    If the entry has gone from the log, the fact is logged afresh.
+    """
     if not logged:
         context.log(fact)
         return

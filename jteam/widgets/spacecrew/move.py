@@ -1,11 +1,9 @@
 """Any move: its odds, its dice and the outcome reached."""
 
 from jteam import spacecrew, words
-from jteam.dice import Roll
 from jteam.memo import remembered
 from jteam.play import house, moves, playbook
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Bonus
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
@@ -14,7 +12,6 @@ from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.spacecrew.rolling import CHANCES, TONES, TWO_DICE, modifier_field
 from jteam.widgets.spacecrew.seated import choosing, follow_through, the_crew
-from jteam.widgets.widget import refusal
 
 _DRAFT = controls.hint("Until you apply it, this roll is not logged and can still be changed.")
 
@@ -26,18 +23,8 @@ def odds_bar(modifier: int) -> Html:
     return answers.split(*parts)
 
 
-def _written(modifiers: list[Bonus]) -> str:
-    from jteam.play import bonuses  # loaded on demand
-
-    return "; ".join([bonuses.write("spacecrew", each) for each in modifiers])
-
-
 class Move(Calculator):
-    """Its name is the move's. A saved crew member's roll counts, and is logged, once applied.
-
-    A house modifier that is tapped is for one roll. Once that roll is logged, the modifier moves
-    from `house` to `spent`, where it counts only while `spent.dice` are the dice on show.
-    """
+    """Its name is the move's. A saved crew member's roll counts, and is logged, once applied."""
 
     defaults = {"modifier": "+1"}
     cast, seats = the_crew, (("member", "Saved crew member", ("modifier", "house")),)
@@ -59,38 +46,6 @@ class Move(Calculator):
 
     def dice(self) -> DicePad:
         return DicePad(self, [("dice", "")], self.finish_roll, False, kind=TWO_DICE)
-
-    def bonuses(self, field: str = "house") -> list[Bonus]:
-        chosen = super().bonuses(field)
-        if self.state.get("spent.dice") != self.text("dice"):
-            return chosen
-        return chosen + [each for each in super().bonuses("spent") if each not in chosen]
-
-    def link_fields(self) -> dict[str, str]:
-        texts = super().link_fields()
-        if "spent" in self.state and not refusal(self.bonuses):
-            texts["house"] = _written(self.bonuses())
-        return texts
-
-    def apply(self, played: Played) -> None:
-        super().apply(played)
-        self.forget("spent")
-
-    def finish_roll(self, rolls: list[Roll]) -> None:
-        self.forget("spent")
-        super().finish_roll(rolls)
-        if self._solved and self._solved.fact:
-            self._spend_tapped_modifiers()
-
-    def _spend_tapped_modifiers(self) -> None:
-        """One that only a link gave stays, as there would be no way to tap it again."""
-        if not self.text("house"):
-            return
-        on_offer = [each["name"] for _, each in house.offered(self.campaign, self.game)]
-        chosen = self.bonuses()
-        self.state["spent"] = _written([each for each in chosen if each["name"] in on_offer])
-        self.state["spent.dice"] = self.text("dice")
-        self.state["house"] = _written([each for each in chosen if each["name"] not in on_offer])
 
     def check_may_roll(self) -> None:
         if self.seated("member"):

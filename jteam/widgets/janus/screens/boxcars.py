@@ -15,9 +15,9 @@ class RolledBoxcars(Component):
     fields = {"pick": BOXCARS}
 
     def __init__(self, owner: Widget, key: str) -> None:
-        super().__init__(owner, "boxcars:" + key)
+        super().__init__(owner, "boxcars")
         self._key, self._latest = key, self.campaign["checks"].get(key)
-        self.picked = checks.pick_that_stands(self._latest) if self._latest else ""
+        self.picked = checks.current_pick(self._latest) if self._latest else ""
 
     def text(self, field: str) -> str:
         return self.picked
@@ -26,10 +26,11 @@ class RolledBoxcars(Component):
         latest = self._latest
         if not (latest and self.picked) or text == self.picked or text not in latest["picks"]:
             return
-        before, after = latest["picks"][self.picked], latest["picks"][text]
+        after = latest["picks"][text]
         fact = Fact(after["title"], after["lines"], [self._key], rule="check")
-        logged_roll.correct(self.context, before["title"], latest["when"], fact)
-        self.do(checks.replace_latest, self._key, checks.under_pick(latest, text))
+        logged = logged_roll.find_latest_boxcars(self.context, latest)
+        logged_roll.correct(self.context, logged, fact)
+        self.do(checks.replace_latest, self._key, checks.check_with_pick(latest, text))
         self.context.say(after["title"])
         self.reveal(self._key + "-rolled")
 

@@ -173,7 +173,10 @@ class Calling(Component):
         return key in self.state.get("rolled", "").split()
 
     def note_roll(self, *keys: str) -> None:
-        """Note who has rolled. The modifiers of a call that was for them alone end here."""
+        """Record that these characters have rolled the call.
+
+        If it was rolled with one tap on a character's sheet, its modifiers are cleared too.
+        """
         recent_calls.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
         self.state.update(rolled=" ".join(sorted(rolled)), spent=" ".join(("call",) + _EXTRAS))

@@ -13,6 +13,7 @@ from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.logged_roll import PICK_LABEL
+from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import USUAL_CALLS, Calling
 from jteam.widgets.screens import rules
 from jteam.widgets.screens.screen import ways_to_roll
@@ -72,6 +73,13 @@ def _usual_calls(route: str, line: str, rounding: str, added: tuple[int, ...]) -
     return html('<div class="calls" role="group" aria-label="Roll a call">{}</div>', buttons)
 
 
+def fold_and_drop_dice(screen: Widget, name: str, key: str = "yes") -> None:
+    """Open or close a part of a screen. Closing a dice pad discards any dice entered on it."""
+    if name == "pad":
+        screen.forget("hand")
+    Widget.do_fold(screen, name, key)
+
+
 class Checker(Component):
     """`pad` is whose real dice are wanted, and `hand` holds those that are entered so far.
 
@@ -94,12 +102,15 @@ class Checker(Component):
         pad.repeats, pad.shown_for_boxcars = False, "unfolded-pad"
         return pad
 
+    def boxcars(self) -> RolledBoxcars:
+        return RolledBoxcars(self, self._key)
+
     def _check(self, rolls: list[Roll], pick: str = "extra_die") -> None:
         call, rival, when = self._calling.call(), self._calling.rival(), self.context.when
         if rival:
             played = self.do(contests.make, self._key, call, rival, rolls[0], rolls[1], when)
         else:
-            played = self.do(checks.make, self._key, call.ruled(pick), rolls[0], when)
+            played = self.do(checks.make, self._key, call.with_boxcars(pick), rolls[0], when)
         self.context.say(played.label)
         self._calling.note_roll(self._key)
         if self._alone:
@@ -107,7 +118,10 @@ class Checker(Component):
         self.reveal(self._key + "-rolled")
 
     def _boxcars_to_rule_on(self) -> Roll | None:
-        """Return the boxcars in hand, unless they are opposed, where only the extra die can be."""
+        """Return real boxcars that are entered on the pad and wait for the SG's pick.
+
+        An opposed roll has no pick, because its boxcars always take the extra die.
+        """
         if self.state.get("pad") != self._key or not self._calling.is_whole():
             return None
         return None if self._calling.rival() else self.dice().boxcars_in_hand()

@@ -8,7 +8,6 @@ from jteam.play.records import found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
-from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
 from jteam.widgets.janus.screens.sheet import Sheet
@@ -20,21 +19,13 @@ from jteam.widgets.widget import Widget
 class OwnCharacter(OwnPage):
     title = "My character"
     collection, console, referee = "characters", "party", "SG"
+    do_fold = checker.fold_and_drop_dice
 
     def calling(self) -> Calling:
         return Calling(self, [self.key], rivals=False)
 
     def checker(self, key: str) -> Checker:
         return Checker(self, key, self.calling(), alone=True)
-
-    def boxcars(self, key: str) -> RolledBoxcars:
-        return RolledBoxcars(self, key)
-
-    def do_fold(self, name: str, key: str = "yes") -> None:
-        """Dice in hand end as their pad is put away."""
-        if name == "pad":
-            self.forget("hand")
-        super().do_fold(name, key)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
@@ -84,7 +75,7 @@ class OwnCharacter(OwnPage):
         copy = controls.button("Copy for chat", "copy")
         return dock(
             html('<div class="person">{}{}</div>', shown, copy),
-            self.boxcars(self.key).choice(),
+            roller.boxcars().choice(),
             answers.says(last.get("says", ())),
             roller.working(last),
         )

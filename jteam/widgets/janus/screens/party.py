@@ -10,7 +10,6 @@ from jteam.play.records import NAME
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
-from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker
 from jteam.widgets.janus.screens.sheet import Sheet
@@ -55,6 +54,7 @@ class Party(Screen):
     title = "Party"
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "group": _GROUP}
     prints = paper.PRINTS
+    do_fold = checker.fold_and_drop_dice
 
     def roster(self) -> Roster:
         commands = party.duplicate, party.delete
@@ -65,15 +65,6 @@ class Party(Screen):
 
     def checker(self, key: str) -> Checker:
         return Checker(self, key, self.calling())
-
-    def boxcars(self, key: str) -> RolledBoxcars:
-        return RolledBoxcars(self, key)
-
-    def do_fold(self, name: str, key: str = "yes") -> None:
-        """Dice in hand end as their pad is put away."""
-        if name == "pad":
-            self.forget("hand")
-        super().do_fold(name, key)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
@@ -151,7 +142,8 @@ class Party(Screen):
             self, "worked", Checker(self, key, calling).working(last)
         )
         says = "says" in last and answers.says(last["says"])
-        pick = "picks" in last and self.state.get("pad") != key and self.boxcars(key).choice()
+        may_pick = "picks" in last and self.state.get("pad") != key
+        pick = may_pick and Checker(self, key, calling).boxcars().choice()
         return html('<div id="{}-rolled">{}</div>', self.element_id(key), [fold, pick, says, shown])
 
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
