@@ -8,6 +8,7 @@ Word = TypeVar("Word", bound=str)
 _TIME_UNITS = dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), "h")
 _TIME_UNITS |= dict.fromkeys(("m", "min", "mins", "minute", "minutes"), "min")
 _FRACTIONS = {"½": "0.5", "half": "0.5", "¼": "0.25", "quarter": "0.25", "¾": "0.75"}
+_COUNTED_FRACTIONS = {"1 half": "0.5", "1 quarter": "0.25", "3 quarters": "0.75"}
 _LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "55")
 """After a point, these are as likely to be a clock's minutes as hundredths of an hour."""
 
@@ -109,13 +110,25 @@ def hours(what: str, text: str) -> float:
 
 
 def _time_shape(text: str) -> tuple[str, list[str]]:
-    """A time with N for each number and F for a fraction, and those: "7h30" is "N h N", 7, 30."""
+    """Split a time into its pattern and its numbers.
+
+    In the pattern, N stands for a number and F for a fraction. For example, "7h30" has the
+    pattern "N h N" and the numbers 7 and 30.
+    """
     text = " " + ("0" + text if text.startswith((".", ",", ":")) else text).replace(",", ".")
     for written, fraction in ((" 1/2", " ½"), (" 1/4", " ¼"), (" 3/4", " ¾")):
         text = text.replace(written, fraction)
-    shape, numbers = [], []
+    shape: list[str] = []
+    numbers: list[str] = []
+    previous = ""
     for token in tokens.split(text):
-        if token.text in _FRACTIONS:
+        follows_a_number = shape[-1:] == ["N"] and previous not in ("a", "and")
+        previous = token.text
+        if follows_a_number and token.text in ("half", "quarter", "quarters"):
+            # "One quarter" is a single fraction, while "one and a quarter" is a sum.
+            fraction = _COUNTED_FRACTIONS.get(f"{numbers[-1]} {token.text}", "")
+            shape[-1], numbers[-1] = "F" if fraction else token.text, fraction
+        elif token.text in _FRACTIONS:
             shape.append("F")
             numbers.append(_FRACTIONS[token.text])
         elif token.kind == "number" or token.whole_number() is not None:

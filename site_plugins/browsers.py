@@ -1,6 +1,7 @@
 """The oldest browsers that the site works in. `shell/early.js` tells an older one by its features.
 
-Popovers set Chrome's version. The spoken text of CSS `content` sets the other two.
+Chrome must be new enough to have popovers. Safari and Firefox must be new enough to let CSS
+`content` give a screen reader alternative text.
 """
 
 IOS, CHROME, FIREFOX = "17.4", "114", "128"

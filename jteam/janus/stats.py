@@ -16,10 +16,12 @@ POLES = tuple([pole for pair in PAIRS for pole in pair])
 PAIR_OF = {pole: index for index, pair in enumerate(PAIRS) for pole in pair}
 OPPOSITE = {pair[side]: pair[1 - side] for pair in PAIRS for side in (0, 1)}
 KNIFE_FIGHT = ("Physical", "In Close")
+OTHER_SPELLINGS = {"inclose": "In Close", "focussed": "Focused"}
+"""Other ways to write a pole's name in full, as one word in lower case."""
 
 _SCORES = [str(score) for score in SCORES]
-_SPELLINGS = {pole.lower().replace(" ", ""): pole for pole in POLES}
-_SPELLINGS |= {"close": "In Close", "ic": "In Close", "focussed": "Focused"}
+_SPELLINGS = {pole.lower(): pole for pole in POLES if " " not in pole} | OTHER_SPELLINGS
+_SPELLINGS |= {"close": "In Close", "ic": "In Close"}
 _FILLERS = ("in", "and", "plus", "stats")  # "close" is enough to name In Close
 _SEPARATORS = (",", ";", "\n", "|")
 

@@ -2,6 +2,7 @@
 
 from jteam import tokens
 from jteam.hints import Sequence
+from jteam.janus.stats import OTHER_SPELLINGS
 from jteam.memo import remembered
 from jteam.play import names
 from jteam.play.line_reader import ROLE_WORDS, LineReader
@@ -15,9 +16,9 @@ FILLERS = PREPOSITIONS + ("a", "the", "all", "any", "every", "both", "my", "taki
 _AFTER_A_KIND = ("roll", "rolls", "move", "moves", "only", "bonus", "penalty", "modifier")
 _EVERYTHING = ("all", "always", "any", "anything", "every", "everything")
 _SPELLINGS = {word: [str(role)] for word, role in ROLE_WORDS.items()}
-_SPELLINGS |= {"check": ["checks"], "inclose": ["In Close"]}
+_SPELLINGS |= {word: [pole] for word, pole in OTHER_SPELLINGS.items()} | {"check": ["checks"]}
 _LOOSE_SPELLINGS = {"hit": ["attack"], "combat": ROLES, "fights": ROLES, "fighting": ROLES}
-_LOOSE_SPELLINGS |= {"melee": ["In Close"], "focussed": ["Focused"], "risky": ["Take a risk"]}
+_LOOSE_SPELLINGS |= {"melee": ["In Close"], "risky": ["Take a risk"]}
 _SHORTEST_ABBREVIATION = 3
 
 
@@ -37,8 +38,9 @@ class KindReader(LineReader):
     def kind(self, loose: bool) -> list[str]:
         """Read one kind of roll with the words around it.
 
-        A `loose` reading also takes words that end ordinary names, such as those of "Direct hit"
-        and "Long range", so it is for where a name cannot be.
+        If `loose` is true, informal words count too, such as "hit" for attack and "range" for
+        Ranged. Those words can also end a name, as in "Direct hit" and "Long range", so pass
+        true only where the line cannot hold a name.
         """
         start = self.place
         kinds = self.exact_kind()

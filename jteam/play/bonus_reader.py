@@ -269,7 +269,10 @@ class _BonusReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether this kind of roll is like those of ", defence -1" and ", attack dog +1"."""
+        """Whether the kind of roll that comes next belongs to what follows it.
+
+        It may have its own amount, as in ", defence -1", or start a name, as in ", attack dog +1".
+        """
         start = self.place
         self.kind(loose=True)
         starts_a_name = self.peek().kind == "word" and self.peek().text not in JOINERS
@@ -298,9 +301,9 @@ class _BonusReader(KindReader):
                 break
             if not is_joined and set(kinds + more) != set(ROLES) and more != kinds:
                 raise ValueError(
-                    f"A modifier cannot be kept for rolls that are both {kinds[-1] or 'any'} and"
-                    f" {more[0] or 'any'}. Pick one of the two, or put “and” between them to count"
-                    " for either."
+                    f"A modifier cannot be limited to rolls that are both {kinds[-1] or 'any'} and"
+                    f" {more[0] or 'any'}. Name only one of the two, or put “and” between them to"
+                    " make the modifier count for each."
                 )
             kinds = kinds + [kind for kind in more if kind not in kinds]
         return kinds

@@ -18,7 +18,7 @@ _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 
 def _moves(game: str, campaign: Campaign | None) -> list[str]:
     printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
-    rules = [rule for _, rule in house.listed(campaign)] if campaign else []
+    rules = [rule for _, rule in house.in_play(campaign)] if campaign else []
     return printed + [r["name"] for r in rules if (r["game"], r["kind"]) == (game, "move")]
 
 
@@ -87,7 +87,8 @@ def _rolls(kind: str) -> str:
 
 def _can_overlap(named: set[str]) -> bool:
     """Whether one roll might be of two of these kinds, as an attack that calls for Ranged is."""
-    exclusive = (("attack", "defence", "checks"), STATS) + PAIRS
+    moves = [kind for kind in named if kind and kind not in _STATS["janus"] + STATS]
+    exclusive = (("attack", "defence", "checks"), STATS, moves) + PAIRS
     return len(named) > 1 and not any(named <= set(group) for group in exclusive)
 
 

@@ -3,7 +3,7 @@
 from jteam.hints import TypedDict
 
 
-class Entry(TypedDict):
+class FoeEntry(TypedDict):
     """One kind of opponent. An attack or a defence that the line does not give is None."""
 
     name: str

@@ -10,7 +10,7 @@ A name in quotation marks is taken exactly as it is written.
 
 from jteam import parsing, tokens
 from jteam.play import plurals
-from jteam.play.foe_entry import Entry
+from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE, MODIFIER
 from jteam.play.line_reader import (
     BRACKETS,
@@ -41,7 +41,7 @@ _SET_PHRASES = word_set(
 """The "and" between these words is part of one name."""
 
 
-def read(line: str) -> list[Entry]:
+def read(line: str) -> list[FoeEntry]:
     return _FoeReader(line).entries()
 
 
@@ -111,7 +111,7 @@ class _Draft:
         self.notes: list[str] = []
         self.numbers: dict[str, int] = {}
 
-    def entry(self) -> Entry:
+    def entry(self) -> FoeEntry:
         count, both = ALIKE.check(self.numbers.get("count", 1)), self.numbers.get("both")
         name = self.name if self.is_quoted else _tidied(self.name, count)
         if self.notes:
@@ -131,8 +131,8 @@ class _FoeReader(LineReader):
         self.tokens = _with_times_signs(_without_list_marks(self.tokens))
         self._draft = _Draft(0)
 
-    def entries(self) -> list[Entry]:
-        entries: list[Entry] = []
+    def entries(self) -> list[FoeEntry]:
+        entries: list[FoeEntry] = []
         self._separator()
         runs_on = False
         if self.at_end() and self.line.strip(", \n"):
@@ -246,7 +246,10 @@ class _FoeReader(LineReader):
         return self.at_signed_number(ahead) and self.peek(ahead + 2).kind == "word"
 
     def _number_was_a_count(self) -> bool:
-        """Whether the number just read is unlike those of "3rd", "8-Ball" and "One Eye"."""
+        """Whether the number just read says how many opponents there are.
+
+        It could instead be part of a name, as in "3rd Guard", "8-Ball" and "One Eye".
+        """
         number, following = self.peek(-1), self.peek()
         if number.text.startswith("00"):
             return False

@@ -2,14 +2,15 @@
 
 from jteam import limits, words
 from jteam.hints import Mapping, Sequence
-from jteam.play.foe_entry import Entry
+from jteam.play.foe_entry import FoeEntry
 from jteam.play.records import Encounter, Foe
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:
     """Each kind of opponent. "+2/+1" is an attack and a defence, and one with none has `modifier`.
 
-    A name in quotation marks is kept exactly. Any other is made singular, and given a capital.
+    A name in quotation marks is kept exactly. Any other name is given a capital, and is
+    made singular if its count is above 1.
 
     Examples:
         >>> show(parse("Guard x2, 3 rats -1; Captain +2/+1", 1))
@@ -23,7 +24,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
     return [as_foe(entry, modifier) for entry in read(line)]
 
 
-def as_foe(entry: Entry, modifier: int = 0) -> Foe:
+def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
     """The opponent that an entry describes, with `modifier` wherever it gives none."""
     attack, defence = entry["attack"], entry["defence"]
     return {
@@ -34,7 +35,7 @@ def as_foe(entry: Entry, modifier: int = 0) -> Foe:
     }
 
 
-def as_entry(foe: Foe) -> Entry:
+def as_entry(foe: Foe) -> FoeEntry:
     return {
         "name": foe["name"],
         "count": foe["count"],
@@ -43,7 +44,7 @@ def as_entry(foe: Foe) -> Entry:
     }
 
 
-def _numbers(entry: Entry) -> str:
+def _numbers(entry: FoeEntry) -> str:
     """All that follows the name."""
     count = f" x{entry['count']}" if entry["count"] > 1 else ""
     attack, defence = entry["attack"], entry["defence"]
@@ -56,7 +57,7 @@ def _numbers(entry: Entry) -> str:
     return f"{count} {words.signed(attack)}/{words.signed(defence)}"
 
 
-def _written(entry: Entry) -> str:
+def _written(entry: FoeEntry) -> str:
     """An entry as it would be typed, with its name in quotation marks if it needs them."""
     from jteam.play.foe_reader import read  # loaded on demand
     from jteam.play.line_reader import in_quotes
@@ -71,7 +72,7 @@ def _written(entry: Entry) -> str:
     return in_quotes(entry["name"]) + _numbers(entry)
 
 
-def write(entries: Sequence[Entry]) -> str:
+def write(entries: Sequence[FoeEntry]) -> str:
     """A line that is read as exactly these entries."""
     return ", ".join(map(_written, entries))
 

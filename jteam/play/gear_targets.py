@@ -44,7 +44,7 @@ def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
 def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
     """The new name of each house move that has been renamed, by its old name."""
     found = {}
-    for key, rule in house.listed(before):
+    for key, rule in house.in_play(before):
         now = after["house"].get(key, rule)
         if rule["kind"] == "move" and now["name"] != rule["name"]:
             found[rule["name"]] = now["name"]
@@ -59,6 +59,16 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
             new_names[old] = new
             lines.append(f"{called} now counts for {new}.")
     return (_retargeted(campaign, new_names) if new_names else campaign), lines
+
+
+def check_no_clash(before: Campaign, after: Campaign) -> None:
+    """Refuse if a move that has modifiers was renamed to the name of a stat or another move."""
+    for old, new in sorted(_new_names(before, after).items()):
+        if counting_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:
+            raise ValueError(
+                f"A stat or another move is called {new} already, so the modifiers for {old}"
+                " would count for both. Give one of the two a different name."
+            )
 
 
 def after_merge(merged: Campaign, *copies: Campaign) -> Campaign:

@@ -2,7 +2,7 @@
 
 from jteam import limits, parsing
 from jteam.hints import Mapping, Sequence
-from jteam.play import bonuses, gear_targets, house, house_kinds, records, switches
+from jteam.play import gear_targets, house, house_kinds, records, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.house_kinds import ANSWER, GAME, KINDS
 from jteam.play.house_records import Game, HouseRule
@@ -58,13 +58,10 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
     """
     old, given = found(campaign["house"], key), {parsing.as_text("The field", field): value}
     rule: HouseRule = old | _checked(old["kind"], given)  # type: ignore[assignment]
-    campaign, followed = gear_targets.follow_renames(campaign, campaign | {"house": {key: rule}})
-    if followed and rule["name"] in bonuses.kinds(rule["game"], campaign):
-        raise ValueError(
-            f"A stat or another move is called {rule['name']} already,"
-            " so this move’s modifiers would count for both."
-        )
-    return _with(campaign, key, rule, " changed", followed)
+    after, followed = gear_targets.follow_renames(campaign, campaign | {"house": {key: rule}})
+    changed = _with(after, key, rule, " changed", followed)
+    gear_targets.check_no_clash(campaign, changed.campaign)
+    return changed
 
 
 def delete(campaign: Campaign, key: str) -> Played:
@@ -73,7 +70,8 @@ def delete(campaign: Campaign, key: str) -> Played:
     Modifiers for a deleted move are kept, and count again if a move is given its name.
     """
     rule = found(campaign["house"], key)
-    stranded = gear_targets.counting_for(campaign, rule["name"]) if rule["kind"] == "move" else []
+    is_move_in_play = rule["kind"] == "move" and house.is_written(rule)
+    stranded = gear_targets.counting_for(campaign, rule["name"]) if is_move_in_play else []
     lines = [f"{called} now counts for no roll." for called in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
@@ -130,4 +128,5 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
                 lost.append(f"Replaces yours. {house_kinds.in_a_line(rule)} (Yours was: {was})")
             else:
                 lines.append("New. " + house_kinds.in_a_line(rule))
+    gear_targets.check_no_clash(campaign, after)
     return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines + followed))

@@ -142,7 +142,10 @@ class LineReader:
         return mark.text in "&/." and before.kind == after.kind == "word" and len(before.text) <= 2
 
     def _is_model_number(self) -> bool:
-        """Whether the hyphen and number that come next are like those of "T-800", not "Rat-1"."""
+        """Whether the hyphen and number that come next are part of a name.
+
+        They are in "T-800", but in "Rat-1" they are a modifier.
+        """
         stem, number = self.written(self.peek(-1)), self.peek(1)
         is_initials = len(stem) == 1 or (len(stem) == 2 and "A" <= stem[1] <= "Z")
         if is_initials or self.peek(-1).kind == "number" or self.peek(-1).text in SERIES:

@@ -43,6 +43,11 @@ def is_mid_round(campaign: Campaign) -> bool:
     return bool(waiting) and any(p.get("played") for p in campaign["pairings"].values())
 
 
+def starts_next_round(campaign: Campaign, pairing: Pairing) -> bool:
+    """Whether a pairing was made during this round, and so has its first turn in the next."""
+    return bool(pairing.get("played")) and not pairing["latest"] and is_mid_round(campaign)
+
+
 @latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
     """For each fighter, the ids of the pairings that they will still be in next round."""

@@ -23,9 +23,11 @@ _NOT_PLURAL = word_set(
     " ramen rhinoceros series species specimen thanos thomas triceratops"
 )
 _ADD_ONLY_S = word_set(
-    "aussie avalanche baddie bookie brownie cabbie commie cookie emu genie goalie goodie guru"
-    " hippie jedi junkie kelpie magpie nazi newbie ninja oni pie pixie rookie roadie samurai"
-    " selkie techie toughie veggie wookie yeti yuppie zombie"
+    "aerie apache aussie avalanche baddie beastie birdie bookie brownie budgie cabbie cache"
+    " collie comanche commie cookie coterie cutie emu faerie freebie genie goalie goodie groupie"
+    " guru hippie hoodie jedi junkie kelpie magpie meanie mountie moustache nazi newbie"
+    " niche ninja nixie oni pie pixie roadie rookie samurai selkie sortie techie toughie townie"
+    " trekkie valkyrie veggie wookie yeti yuppie zombie"
 )
 _ADD_ES = word_set(
     "bus cactus colossus dingo echo fungus hero mantis mosquito octopus platypus potato superhero"

@@ -95,7 +95,8 @@ export function perform(reply, root) {
   for (const id of [reply.focus, reply.reveal]) {
     if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
-  // One that is told as well is at the end of a long field, in which the reader is still typing.
+  // A refusal that also comes as a passing message belongs to a long field. The reader is still
+  // typing there, so the page must not scroll to it.
   if (root && !reply.tell) revealRefusal(root, reply.reveal);
   if (reply.unstage) {
     if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);

@@ -10,17 +10,20 @@ const NOT_KEPT = "The site could not be downloaded for offline use, so it needs 
 const NOT_UPDATED = "A new version of the site could not be downloaded, so this is an older one.";
 
 const workers = navigator.serviceWorker;
-const part = (name) => document.getElementById(`jteam-${name}`);
+const element = (name) => document.getElementById(`jteam-${name}`);
 
 let registration;
 /** What is wrong with the copy in use, and with getting a newer one. Each is a message, or empty. */
 const troubles = { copy: "", update: "" };
 
-/** It stays at the foot of the page. A failed download is also announced, once in each tab. */
+/**
+ * Show a message about offline use at the foot of the page, until the trouble is over.
+ * A failed download is also announced, once in each tab.
+ */
 function setTrouble(kind, message) {
   troubles[kind] = message;
   const shown = troubles.update || troubles.copy;
-  const notice = part("offline-trouble");
+  const notice = element("offline-trouble");
   notice.hidden = !shown;
   notice.querySelector("span").textContent = shown;
   notice.querySelector("button").hidden = shown === UNABLE;
@@ -38,14 +41,14 @@ function unlessAtRisk(update) {
 function askIfWhole() {
   const channel = new MessageChannel();
   channel.port1.onmessage = ({ data: answer }) => {
-    part("offline").hidden = answer !== true;
+    element("offline").hidden = answer !== true;
     setTrouble("copy", answer === false ? NOT_KEPT : "");
   };
   registration?.active?.postMessage("whole?", [channel.port2]);
 }
 
 function showState() {
-  part("update").hidden = !(registration.waiting && registration.active);
+  element("update").hidden = !(registration.waiting && registration.active);
   askIfWhole();
 }
 
@@ -111,16 +114,16 @@ function listen(reload) {
     if (controlled) unlessAtRisk(reload);
     controlled = true;
   });
-  const [update, later] = part("update").querySelectorAll("button");
+  const [update, later] = element("update").querySelectorAll("button");
   later.addEventListener("click", () => {
-    part("update").hidden = true;
+    element("update").hidden = true;
   });
   update.addEventListener("click", () =>
     unlessAtRisk(() =>
       registration.waiting ? registration.waiting.postMessage("take over") : reload(),
     ),
   );
-  part("offline-trouble").querySelector("button").addEventListener("click", tryAgain);
+  element("offline-trouble").querySelector("button").addEventListener("click", tryAgain);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
 }

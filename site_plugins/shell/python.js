@@ -41,7 +41,8 @@ async function runPyScript(prepare) {
     // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
     const giveUp = () => reject(new Error("Python did not start."));
     script.addEventListener("mpy:done", giveUp);
-    // A missing or damaged wasm file passes for downloaded, and then stops the interpreter so.
+    // The download does not fail if the wasm file is missing or damaged. The interpreter throws
+    // this error instead, when it tries to start.
     addEventListener("unhandledrejection", ({ reason }) => {
       if (reason instanceof WebAssembly.RuntimeError) reject(reason);
     });

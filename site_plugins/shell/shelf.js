@@ -193,7 +193,10 @@ class Shelf extends EventTarget {
 
 export const shelf = new Shelf();
 
-/** They are tried again like any failed write, and until then reads see them. */
+/**
+ * Take over the writes that this tab's previous page could not store, and try them again.
+ * Until they are stored, reads return the carried values, as they do for any failed write.
+ */
 function takeCarriedWrites() {
   const carried = tab.text(CARRIED);
   if (!carried) return;

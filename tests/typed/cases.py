@@ -143,7 +143,7 @@ REFUSED_GEAR = [
     ("AK-47", "“AK-47” has no amount."),
     ("Rifle +1 attack, -1 damage", "“damage” is not a kind of roll. Use attack, defence, checks,"),
     ("Sword +2, -1 defence", "say what each is for. For the +2, write “+2 to attack”"),
-    ("Rifle +1 ranged attack", "both Ranged and attack. Pick one of the two"),
+    ("Rifle +1 ranged attack", "both Ranged and attack. Name only one of the two"),
     ("Rifle +1 attack, +2 attack", "Rifle has two amounts for attack."),
     ("Rifle +1d6", "“+1d6” is not."),
     ("Rifle +1 to", "Say which kind of roll it is for"),

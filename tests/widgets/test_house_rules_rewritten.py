@@ -186,7 +186,7 @@ def test_a_modifier_that_is_half_typed_is_not_added():
 def test_a_name_or_some_text_brings_a_rule_into_play(field, shown):
     tab = monkey.furnished("spacecrew-house")
     tab.tap("Write a complication")
-    assert "not in play until you name it" in tab.view().text
+    assert "not in play until you give it a name or some text" in tab.view().text
     tab.type(field, "Fined")
     assert "not in play" not in tab.view().text
     tab.open("complication")

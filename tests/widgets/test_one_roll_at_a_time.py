@@ -197,10 +197,11 @@ def test_two_paying_jobs_are_each_paid_in_turn():
         tab.tap(leader + " …")
         tab.choose("Lead a job")
         tab.tap(10)
-    assert "2 jobs are unpaid. The first, which Mara led, pays" in tab.reload().view().text
+    question = "2 jobs are unpaid. Who gets the pay for the oldest, which Mara led?"
+    assert question in tab.reload().view().text
     tab.type("How much", "3")
     tab.tap("Pay 3 credit")
-    assert "The job pays: to whom?" in tab.view().text
+    assert "Who gets the pay for the job?" in tab.view().text
     tab.tap("Vesna", "Pay 1 credit each")
     credit = {member["name"]: member["credit"] for member in tab.save["crew"].values()}
     assert credit == {"Mara": 3, "Tam": 1, "Vesna": 1}

@@ -14,7 +14,7 @@ from jteam.widgets.screens.editor import Editor
 from jteam.widgets.widget import Component, Widget
 
 _NOT_ASKED = ("about", "page", "poles")
-_UNWRITTEN = "This is not in play until you name it."
+_UNWRITTEN = "This is not in play until you give it a name or some text."
 
 
 def card(rule: HouseRule) -> Html | None:

@@ -16,8 +16,8 @@ _ID_START_LENGTH = 8
 
 def _newest_entries(context: Context) -> list[Entry]:
     newest = context.store.shelf.read(f"log/{context.store.id}/|{_ENTRIES_SEARCHED}|")
-    stored = [newest[key].get("value") for key in sorted(newest, reverse=True)]
-    return [entry for entry in stored if isinstance(entry, dict)]
+    keys = sorted(newest, reverse=True)
+    return [newest[key]["value"] for key in keys if isinstance(newest[key].get("value"), dict)]
 
 
 def id_start(context: Context) -> str:

@@ -47,7 +47,7 @@ class Fight(Screen):
         campaign, called = self.campaign, names.janus(self.campaign)
         told: dict[str, list[object]] = {key: [] for key in campaign["fighters"]}
         for _, pairing in pairs.live(campaign):
-            starts_later = pairing.get("played") and not pairing["latest"]
+            starts_later = pairs.starts_next_round(campaign, pairing)
             for side in SIDES:
                 foe, holds = called[pairing[OTHER[side]]], pairing["holder"] == side
                 if starts_later:

@@ -3,7 +3,7 @@
 from jteam import limits, words
 from jteam.fields import Choice, Field
 from jteam.play import foe_reader, foes, plurals
-from jteam.play.foe_entry import Entry
+from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE, MODIFIER
 from jteam.play.records import NAME
 from jteam.widgets import controls
@@ -34,7 +34,7 @@ class FoeRows(Component):
     def element_id(self, field: str) -> str:
         return self._form.element_id("foes-" + field)
 
-    def _cell(self, field: str) -> tuple[str, Entry]:
+    def _cell(self, field: str) -> tuple[str, FoeEntry]:
         column, _, row = field.partition(".")
         if int(row) >= len(self._entries):
             raise ValueError("That opponent is no longer in the list.")

@@ -14,7 +14,7 @@ from jteam.widgets.widget import Component, Widget
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
-_DEFAULT = "For any opponent that you give no modifier."
+_DEFAULT = "This is used for any opponent typed without a modifier."
 _AID = "An opponent with no sheet is just a modifier, and wounds. One kept for later starts unhurt."
 
 

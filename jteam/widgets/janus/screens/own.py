@@ -9,7 +9,7 @@ from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
 from jteam.widgets.janus.screens.calling import Calling
-from jteam.widgets.janus.screens.checker import Checker
+from jteam.widgets.janus.screens.checker import Checker, fold_and_drop_dice
 from jteam.widgets.janus.screens.sheet import Sheet
 from jteam.widgets.screens.own import OwnPage
 from jteam.widgets.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
@@ -19,7 +19,7 @@ from jteam.widgets.widget import Widget
 class OwnCharacter(OwnPage):
     title = "My character"
     collection, console, referee = "characters", "party", "SG"
-    do_fold = checker.fold_and_drop_dice
+    do_fold = fold_and_drop_dice
 
     def calling(self) -> Calling:
         return Calling(self, [self.key], rivals=False)

@@ -96,7 +96,7 @@ class PairingBlows(Component):
 
     def view(self) -> Html:
         pairing, title = self._pairing, fight.title(self.campaign, self._pairing)
-        waits = pairing.get("played") and pairs.is_mid_round(self.campaign)
+        waits = pairs.starts_next_round(self.campaign, pairing)
         unrolled = "starts next round" if waits else "nothing rolled yet"
         face = html("<span>{}</span>", self._blows() or f"{title}: {unrolled}")
         opened = self.state.get("open") == self._key and self._details(title)

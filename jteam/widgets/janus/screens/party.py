@@ -11,7 +11,7 @@ from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper
 from jteam.widgets.janus.screens.calling import Calling
-from jteam.widgets.janus.screens.checker import Checker
+from jteam.widgets.janus.screens.checker import Checker, fold_and_drop_dice
 from jteam.widgets.janus.screens.sheet import Sheet
 from jteam.widgets.janus.stat_grid import EXAMPLE, StatGrid
 from jteam.widgets.screens import paper
@@ -54,7 +54,7 @@ class Party(Screen):
     title = "Party"
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "group": _GROUP}
     prints = paper.PRINTS
-    do_fold = checker.fold_and_drop_dice
+    do_fold = fold_and_drop_dice
 
     def roster(self) -> Roster:
         commands = party.duplicate, party.delete

@@ -130,10 +130,10 @@ class Pay(Component):
 
     def _question(self) -> str:
         if len(self._leaders) == 1:
-            return "The job pays: to whom?"
+            return "Who gets the pay for the job?"
         leader = names.crew(self.campaign).get(self._leaders[0])
-        oldest = f"The first, which {leader} led," if leader else "The first"
-        return f"{len(self._leaders)} jobs are unpaid. {oldest} pays: to whom?"
+        oldest = f"the oldest, which {leader} led" if leader else "the oldest"
+        return f"{len(self._leaders)} jobs are unpaid. Who gets the pay for {oldest}?"
 
     def view(self) -> Html:
         called, paid = names.crew(self.campaign), self._paid()
