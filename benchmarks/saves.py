@@ -8,12 +8,12 @@ from jteam.play import blows, crew, fight, pairs, party
 from jteam.play.facts import Fact, Played
 from jteam.play.history import STEPS
 from jteam.play.records import EMPTY, Campaign
-from jteam.saves import log
-from jteam.saves.moment import DAY, Moment
-from jteam.saves.shelf import Shelf
-from jteam.saves.store import Store
-from jteam.saves.turn import Turn
 from jteam.spacecrew.moves import STATS
+from jteam.storage.action_context import DAY, ActionContext
+from jteam.storage.key_value_store import KeyValueStore
+from jteam.storage.log import entries as log
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.transaction import Transaction
 
 
 def _party(characters: int) -> tuple[Campaign, list[str]]:
@@ -55,41 +55,48 @@ def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dic
     return _stored(campaign, campaigns, well_used)
 
 
-def _moment(days_ago: int, seed: str) -> Moment:
+def _moment(days_ago: int, seed: str) -> ActionContext:
     now = int(time.time() * 1000) - days_ago * DAY
-    return Moment(now, time.strftime("%Y-%m-%d 20:00", time.localtime(now / 1000)), seed)
+    return ActionContext(now, time.strftime("%Y-%m-%d 20:00", time.localtime(now / 1000)), seed)
 
 
-def _use(store: Store) -> None:
+def _use(open_campaign: OpenCampaign) -> None:
     """Ten evenings of rolls and wounds."""
-    evenings, keys = limits.RESTORE_POINTS, list(store.campaign["characters"])
+    evenings, keys = limits.RESTORE_POINTS, list(open_campaign.campaign["characters"])
     lines = ["Physical, In Close, against Medium 8+", "Dice 7 (3 and 4), Stats +3 = 10"]
     for number in range(limits.LOG_ENTRIES):
-        moment = _moment(evenings - number * evenings // limits.LOG_ENTRIES, f"{store.id} {number}")
+        action = _moment(
+            evenings - number * evenings // limits.LOG_ENTRIES, f"{open_campaign.id} {number}"
+        )
         key = keys[number % len(keys)]
         if number % (limits.LOG_ENTRIES // STEPS):
             roll = Fact("Success, 10", lines, [key])
-            log.write(store, [log.entry_for(roll, store.campaign, store.tick(moment), moment)], [])
+            log.write(
+                open_campaign,
+                [log.entry_for(roll, open_campaign.campaign, open_campaign.tick(action), action)],
+                [],
+            )
         else:
-            boxes = (store.campaign["characters"][key]["wounds"] + 1) % 3
-            _play(store, party.set_wounds(store.campaign, key, boxes), moment)
+            boxes = (open_campaign.campaign["characters"][key]["wounds"] + 1) % 3
+            _play(open_campaign, party.set_wounds(open_campaign.campaign, key, boxes), action)
 
 
-def _play(store: Store, played: Played, moment: Moment) -> None:
-    turn = Turn(store)
-    turn.take(played)
-    turn.commit(moment)
-    turn.finish()
+def _play(open_campaign: OpenCampaign, played: Played, action: ActionContext) -> None:
+    transaction = Transaction(open_campaign)
+    transaction.take(played)
+    transaction.commit(action)
+    transaction.finish()
 
 
 def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
-    shelf = Shelf()
+    storage = KeyValueStore()
     for number in range(count):
-        store = Store(shelf, f"table{number}")
-        store.save(
-            campaign | {"name": f"Table {number}"}, _moment(limits.RESTORE_POINTS + 1, store.id)
+        open_campaign = OpenCampaign(storage, f"table{number}")
+        open_campaign.save(
+            campaign | {"name": f"Table {number}"},
+            _moment(limits.RESTORE_POINTS + 1, open_campaign.id),
         )
         if well_used:
-            _use(store)
-    writes = json.loads("".join(['{"":0', *shelf.outgoing(finished=True), "}"]))["writes"]
+            _use(open_campaign)
+    writes = json.loads("".join(['{"":0', *storage.outgoing(finished=True), "}"]))["writes"]
     return {key: json.dumps(value) for key, value in writes.items() if value is not None}

@@ -8,14 +8,14 @@ import json
 from jteam.json_text import pieces
 from jteam.play import changes
 from jteam.play.history import Start
-from jteam.saves.library import Library
-from jteam.saves.moment import Moment
-from jteam.saves.shelf import UnreadError
-from jteam.saves.store import Store
-from jteam.saves.turn import Turn
+from jteam.storage.action_context import ActionContext
+from jteam.storage.campaign_index import CampaignIndex
+from jteam.storage.key_value_store import UnreadError
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.transaction import Transaction
 from jteam.widgets import registry
 from jteam.widgets.campaign.bar import link_rulings
-from jteam.widgets.context import DRAFT_REVISION, Context, moment_of
+from jteam.widgets.context import DRAFT_REVISION, Context, action_context_of
 from jteam.widgets.link import tidied
 from jteam.widgets.messages import Event, Reply
 from jteam.widgets.widget import Widget
@@ -29,22 +29,22 @@ class App:
     """One tab. It remembers its campaign, so storage is sent only when it may have changed."""
 
     def __init__(self) -> None:
-        self.store, self._pinned = Store(), ""
+        self.open_campaign, self._pinned = OpenCampaign(), ""
         self._unsent: list[str] = []
         self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
         """Answer an event, which may come in pieces, with the first part of the reply."""
         event: Event = json.loads("".join(event_json))
-        shelf = self.store.shelf
-        self.store.stale |= shelf.receive(event.pop("read", {}))
+        storage = self.open_campaign.storage
+        self.open_campaign.stale |= storage.receive(event.pop("read", {}))
         try:
             reply = self._respond(event)
         except UnreadError as unread:
             reply = {"unread": list(unread.args), "again": True}
         except ImportError as missing:  # some modules are not loaded until they are needed
             reply = {"unread": [], "again": True, "more_code": str(missing)}
-        self._unsent = pieces(reply, depth=2)[:-1] + shelf.outgoing("unread" not in reply) + ["}"]
+        self._unsent = pieces(reply, depth=2)[:-1] + storage.outgoing("unread" not in reply) + ["}"]
         return self.more()
 
     def more(self) -> str:
@@ -61,18 +61,18 @@ class App:
         return "".join(part)
 
     def _respond(self, event: Event) -> Reply:
-        states, acting, was = event["states"], event.get("widget"), self.store.campaign
-        self._catch_up(event, moment_of(event))
+        states, acting, was = event["states"], event.get("widget"), self.open_campaign.campaign
+        self._catch_up(event, action_context_of(event))
         self._fit_screen(event)
         for name in states:
             registry.kind(name)  # any code that is missing is asked for before the action is run
-        context = Context(event, self.store, link_rulings(states.setdefault("bar", {})))
-        store, rulings = self.store, context.rulings
+        context = Context(event, self.open_campaign, link_rulings(states.setdefault("bar", {})))
+        open_campaign, rulings = self.open_campaign, context.rulings
         shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
         views: dict[str, str | None] = {}
         if acting:
             views[acting] = self._act(shown[acting], context)
-        changed = self.store is not store or store.campaign is not was
+        changed = self.open_campaign is not open_campaign or open_campaign.campaign is not was
         if changed or context.rulings != rulings or acting in (None, "bar"):
             shown = {n: shown.get(n) or registry.create(n, states[n], context) for n in states}
         if "link" in event:
@@ -81,59 +81,67 @@ class App:
         for name in sorted(shown):
             if name != acting:
                 views[name] = _drawn(shown[name])
-        if self.store.clashed:
-            self.store.clashed = False
+        if self.open_campaign.clashed:
+            self.open_campaign.clashed = False
             context.tell(_CLASH)
         self._note_screen(event)
         reply = context.reply
         reply["views"], reply["states"] = views, {name: w.state for name, w in shown.items()}
-        reply["campaign"], reply["pinned"] = self.store.id, self._pinned
+        reply["campaign"], reply["pinned"] = self.open_campaign.id, self._pinned
         reply["has_house_rules"] = bool(context.campaign["house"])
         reply["switches"] = context.rulings.settings
         return reply
 
-    def _catch_up(self, event: Event, moment: Moment) -> None:
-        was, library, opening = self.store, Library(self.store), "link" in event
-        if "old" in event and was.shelf.index.get("old") != event["old"]["mark"]:
-            from jteam.saves import old_release  # loaded on demand
+    def _catch_up(self, event: Event, moment: ActionContext) -> None:
+        was, library, opening = (
+            self.open_campaign,
+            CampaignIndex(self.open_campaign),
+            "link" in event,
+        )
+        if "old" in event and was.storage.index.get("old") != event["old"]["mark"]:
+            from jteam.storage import first_release as old_release  # loaded on demand
 
             old_release.bring_in(library, event["old"], moment)
         if was.id and not (opening or was.stale):
             return
         campaign, history = was.campaign, was.steps.history
         self._pinned = self._pinned or event.get("pinned", "")
-        store = self.store = library.for_tab(self._pinned, opening, moment)
+        open_campaign = self.open_campaign = library.for_tab(self._pinned, opening, moment)
         if opening:
-            store.shelf.release()
+            open_campaign.storage.release()
         if event.get("alone"):
-            store.steps.adopt_all()
-        if opening or store.campaign is not campaign or store.steps.history is not history:
+            open_campaign.steps.adopt_all()
+        if (
+            opening
+            or open_campaign.campaign is not campaign
+            or open_campaign.steps.history is not history
+        ):
             self._typing = None
 
     def _fit_screen(self, event: Event) -> None:
         """A screen shows what was half entered in this campaign, and never another's."""
-        store, screen = self.store, event.get("screen", "")
-        store.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
+        open_campaign, screen = self.open_campaign, event.get("screen", "")
+        open_campaign.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
         state = event["states"].get(screen)
         if state is None:
             return
-        draft = store.draft(screen)
+        draft = open_campaign.draft(screen)
         revised = DRAFT_REVISION in draft and draft[DRAFT_REVISION] != state.get(DRAFT_REVISION)
-        if not state or state.get(_OF, store.id) != store.id or revised:
+        if not state or state.get(_OF, open_campaign.id) != open_campaign.id or revised:
             state.clear()
             state.update(draft)
 
     def _note_screen(self, event: Event) -> None:
-        store, screen = self.store, event.get("screen", "")
-        if screen in event["states"] and store.born:
-            self._pinned = event["states"][screen][_OF] = store.id
+        open_campaign, screen = self.open_campaign, event.get("screen", "")
+        if screen in event["states"] and open_campaign.born:
+            self._pinned = event["states"][screen][_OF] = open_campaign.id
             if event.get("widget"):
-                store.keep_draft(screen, event["states"][screen])
+                open_campaign.keep_draft(screen, event["states"][screen])
 
     def _start(self, widget: Widget, action: str, arguments: list[str]) -> Start:
         """Where this step starts: here, or where the typing that it continues began."""
-        typing, self._typing, store = self._typing, None, self.store
-        start = Start(store.campaign, store.steps.history, widget.state)
+        typing, self._typing, open_campaign = self._typing, None, self.open_campaign
+        start = Start(open_campaign.campaign, open_campaign.steps.history, widget.state)
         if action.endswith("/type"):
             where = [widget.name, action, arguments[0]]
             self._typing = typing if typing and typing[0] == where else (where, start)
@@ -144,32 +152,35 @@ class App:
         """Run the event's action, whole or not at all, and return the widget's view."""
         event, inputs = context.event, dict(widget.state)
         action, arguments = event["action"], event.get("arguments", [])
-        mark = self.store.shelf.mark()
+        mark = self.open_campaign.storage.mark()
         start = self._start(widget, action, arguments)
-        context.restart(Turn(self.store, start))
+        context.restart(Transaction(self.open_campaign, start))
         try:
             widget.act(action, arguments)
             context.commit(widget.name)
         except (UnreadError, ImportError):
-            self.store.shelf.back_to(mark)
+            self.open_campaign.storage.back_to(mark)
             raise
         except ValueError as error:
-            self.store.shelf.back_to(mark)
+            self.open_campaign.storage.back_to(mark)
             widget.state.clear()
             widget.state.update(inputs)
             context.reply = {}
-            context.restart(Turn(self.store))
+            context.restart(Transaction(self.open_campaign))
             widget.refuse(error)
-        turn = context.turn
-        if turn.start is not start:
+        transaction = context.transaction
+        if transaction.start is not start:
             self._typing = None
-        if turn.store is not self.store or turn.is_play():
-            self.store, self._pinned = turn.store, turn.store.id
+        if transaction.open_campaign is not self.open_campaign or transaction.is_play():
+            self.open_campaign, self._pinned = (
+                transaction.open_campaign,
+                transaction.open_campaign.id,
+            )
         view = _drawn(widget)
-        if turn.step:
+        if transaction.step:
             # Only now, as drawing is when inputs that have outlived their roll are dropped.
-            turn.step["inputs"] = changes.between(turn.start.inputs, widget.state)
-        turn.finish()
+            transaction.step["inputs"] = changes.between(transaction.start.inputs, widget.state)
+        transaction.finish()
         return view
 
 

@@ -25,17 +25,17 @@ _PARTS = {
     "sheet": r"widgets\.janus\.screens\.|play\.contests",
     "crew": r"widgets\.spacecrew\.screens\.(costs|crew|moves)",
     "member": r"widgets\.spacecrew\.screens",
-    "copies": r"saves\.(arrival|campaigns|merging|old_release|version_1)"
+    "copies": r"storage\.importing\.incoming_copy|storage\.campaigns|merge\.merging|storage\.first_release|storage\.formats\.format_1"
     r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
     "export": r"widgets\.campaign\.export",
-    "house-page": r"widgets\.house\.(passing|screen)|saves\.house_sharing",
-    "house": r"widgets\.house|saves\.house_layout|play\.(bonus|gear|house_kinds|house_rules)",
+    "house-page": r"widgets\.house\.(passing|screen)|storage\.house_rule_files",
+    "house": r"widgets\.house|storage\.house_layout|play\.(bonus|gear|house_kinds|house_rules)",
     "editor": r"widgets\.screens(\.editor|$)",
     "foes": r"play\.foe",
     "line-reader": r"play\.line_reader",
-    "keeping": r"saves\.evenings|widgets\.campaign\.(backup|campaigns|log)",
-    "markdown": r"saves\.log_text",
-    "roster": r"widgets\.screens\.(roster|share)|saves\.(rebuilding|sharing)|play\.whole",
+    "keeping": r"storage\.log\.evenings|widgets\.campaign\.(backup|campaigns|log)",
+    "markdown": r"storage\.log\.text",
+    "roster": r"widgets\.screens\.(roster|share)|merge\.rebuilding|storage\.sharing|play\.whole",
     "screens": r"widgets\.screens",
     "strip": r"widgets\.strip",
     "switch": r"widgets\.campaign\.switch",
@@ -49,9 +49,9 @@ _PARTS = {
     "combat": r"widgets\.janus\.(damage|duel$|opposed)",
     "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
     "tracks": r"widgets\.janus\.tracks",
-    "janus": r"janus|widgets\.janus|play\.(condition|janus_fields|party)|saves\.janus_layout",
+    "janus": r"janus|widgets\.janus|play\.(condition|janus_fields|party)|storage\.janus_layout",
     "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
-    "spacecrew": r"spacecrew|widgets\.spacecrew|saves\.crew_layout"
+    "spacecrew": r"spacecrew|widgets\.spacecrew|storage\.crew_layout"
     r"|play\.(costs|crew|moves|playbook)",
 }
 
@@ -101,7 +101,9 @@ def parts_on_demand() -> dict[str, list[str]]:
 
 def parts_for_storage() -> list[str]:
     """Those that check either game's records."""
-    return sorted({*parts_for("jteam.saves.janus_layout"), *parts_for("jteam.saves.crew_layout")})
+    return sorted(
+        {*parts_for("jteam.storage.janus_layout"), *parts_for("jteam.storage.crew_layout")}
+    )
 
 
 def parts() -> dict[str, dict[str, str]]:

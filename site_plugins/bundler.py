@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jteam import limits, rulings
-from jteam.saves import document
+from jteam.storage import document
 from site_plugins import (
     browser_package,
     browsers,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from jteam.rulings import Rulings
-from jteam.saves.store import Store
+from jteam.storage.open_campaign import OpenCampaign
 from jteam.widgets import registry
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.context import BUILD_ROOT, Context
@@ -28,7 +28,7 @@ def _calculator(
     name: str, given: tuple[tuple[str, str], ...], *settings: tuple[str, str]
 ) -> Calculator:
     """The calculator as its "Try it" would leave it, under these switches."""
-    made = registry.create(name, {}, Context({}, Store(), dict(settings)))
+    made = registry.create(name, {}, Context({}, OpenCampaign(), dict(settings)))
     assert isinstance(made, Calculator)
     prerender.check_options(made, [field for field, _ in given])
     made.follow_link([(f"{name}.{field}", text) for field, text in given])

@@ -3,7 +3,7 @@
 import json
 
 from jteam import parsing
-from jteam.saves.store import Store
+from jteam.storage.open_campaign import OpenCampaign
 from jteam.widgets import registry
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.context import Context
@@ -48,7 +48,7 @@ def widget(
     A `dormant` one is no reason to start Python until the shell wakes it.
     """
     state = dict(options or {})
-    made = registry.create(name, state, Context({}, Store(), {}))
+    made = registry.create(name, state, Context({}, OpenCampaign(), {}))
     check_options(made, list(state))
     if isinstance(made, Calculator):
         made.unfold_for(list(state))

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from jteam.app import App
 from jteam.play.records import EMPTY
 from jteam.widgets.registry import SCREENS
-from tests.storage import Connection, Storage
+from tests.fake_storage import Connection, Storage
 
 VOID = ("input", "br", "path", "rect", "line", "polyline")
 
@@ -174,7 +174,7 @@ class Tab:
 
     @property
     def history(self):
-        return self.app.store.steps.history
+        return self.app.open_campaign.steps.history
 
     def receive(self, backup, is_link=False):
         """Pick a backup file, or follow a shared link."""

@@ -5,11 +5,11 @@ from jteam.play import switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
 from jteam.play.records import Campaign
-from jteam.saves import document
-from jteam.saves.library import Library
-from jteam.saves.moment import Moment
-from jteam.saves.store import Store
-from jteam.saves.turn import Turn
+from jteam.storage import document
+from jteam.storage.action_context import ActionContext
+from jteam.storage.campaign_index import CampaignIndex
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.transaction import Transaction
 from jteam.widgets.messages import Event, Reply
 
 BUILD_ROOT = "jteam-root:"
@@ -19,45 +19,45 @@ DRAFT_REVISION = "revision"
 """The field of a screen's stored inputs that changes when another page's Undo has altered them."""
 
 
-def moment_of(event: Event) -> Moment:
+def action_context_of(event: Event) -> ActionContext:
     seed, screen = event.get("seed", ""), event.get("screen", "")
     unsaved = event.get("unsaved", False)
-    return Moment(event.get("now", 0), event.get("when", ""), seed, screen, unsaved)
+    return ActionContext(event.get("now", 0), event.get("when", ""), seed, screen, unsaved)
 
 
 class Context:
     """`own` is the reader's campaign, and `campaign` is that under any switches of a link's."""
 
-    def __init__(self, event: Event, store: Store, linked: dict[str, str]) -> None:
-        self.event, self.library, self.link_rulings = event, Library(store), linked
+    def __init__(self, event: Event, open_campaign: OpenCampaign, linked: dict[str, str]) -> None:
+        self.event, self.index, self.link_rulings = event, CampaignIndex(open_campaign), linked
         self.root, self.page = event.get("root", BUILD_ROOT), event.get("page", "")
-        self.moment = moment_of(event)
-        self.seed, self.when = self.moment.seed, self.moment.when
+        self.action = action_context_of(event)
+        self.seed, self.when = self.action.seed, self.action.when
         self.die = dice.seeded(self.seed)
         self.reply: Reply = {}
-        self.restart(Turn(store))
+        self.restart(Transaction(open_campaign))
 
     @property
     def history(self) -> History:
-        return self.turn.history
+        return self.transaction.history
 
-    def restart(self, turn: Turn) -> None:
-        self.turn, self.store = turn, turn.store
-        self._see(turn.campaign)
+    def restart(self, transaction: Transaction) -> None:
+        self.transaction, self.open_campaign = transaction, transaction.open_campaign
+        self._see(transaction.campaign)
 
     def keep_typed(self) -> None:
         """End the typing with its last keystroke, so that this one cannot take those back."""
-        self.restart(Turn(self.store))
+        self.restart(Transaction(self.open_campaign))
 
-    def switch_to(self, store: Store) -> None:
+    def switch_to(self, open_campaign: OpenCampaign) -> None:
         """Make another campaign this tab's, and the one that new tabs open."""
-        self.library.shelf.put("index/current", store.id)
-        store.bring_back()
-        store.steps.go_to(self.page, self.event.get("tab", ""), bool(self.moment.screen))
-        self.restart(Turn(store))
+        self.index.storage.put("index/current", open_campaign.id)
+        open_campaign.bring_back()
+        open_campaign.steps.go_to(self.page, self.event.get("tab", ""), bool(self.action.screen))
+        self.restart(Transaction(open_campaign))
 
     def _see(self, own: Campaign) -> None:
-        self.own = self.turn.campaign = own
+        self.own = self.transaction.campaign = own
         linked = self.link_rulings
         self.campaign = own | {"rulings": own["rulings"] | linked} if linked else own
         self.rulings = switches.of(self.campaign)
@@ -75,52 +75,52 @@ class Context:
         after = played.campaign
         if after["rulings"] is self.campaign["rulings"]:
             after = after | {"rulings": self.own["rulings"]}
-        self.turn.take(played)
+        self.transaction.take(played)
         self._see(after)
         return played
 
     def log(self, fact: Fact) -> None:
         """Log something that changes no sheet."""
-        self.turn.take(Played(self.own, fact))
+        self.transaction.take(Played(self.own, fact))
 
     def change_log(self, label: str, change: LogChange) -> None:
         """Add entries or take them out, as a step that can be undone."""
-        self.turn.log_change, self.turn.input_step = change, label
+        self.transaction.log_change, self.transaction.input_step = change, label
 
     def commit(self, widget: str) -> None:
-        turn, was = self.turn, self.store.condition
-        if was == "newer" and turn.log_change:
+        transaction, was = self.transaction, self.open_campaign.condition
+        if was == "newer" and transaction.log_change:
             raise ValueError(document.READ_ONLY)
-        turn.commit(self.moment, [self.page, widget], self.event.get("tab", ""))
-        if was != self.store.condition:
+        transaction.commit(self.action, [self.page, widget], self.event.get("tab", ""))
+        if was != self.open_campaign.condition:
             self.tell("Play goes on in a new campaign. The unreadable one is kept as it was.")
-        elif turn.played.facts and "say" not in self.reply:
-            self.say(turn.played.spoken())
+        elif transaction.played.facts and "say" not in self.reply:
+            self.say(transaction.played.spoken())
 
     def travel(self, way: Way) -> None:
         """Undo or redo the next step, or drop it if it no longer fits."""
-        turn, step = self.turn, self.history.next(way)
+        transaction, step = self.transaction, self.history.next(way)
         if not step:
             self.tell(f"Nothing to {way}.")
             return
         try:
-            self.store.steps.complete(step)
+            self.open_campaign.steps.complete(step)
             history, campaign, applied = self.history.travel(way, self.own)
             document.check(campaign, self.own)
         except ValueError:
-            turn.history = self.history.without_next(way)
+            transaction.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
             return
-        turn.travel(history, applied)
+        transaction.travel(history, applied)
         self._see(campaign)
         page, widget = step["place"]
         done, where = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}", ""
         if page == self.page:
             restore_inputs(self.event["states"].get(widget, {}), applied)
         elif step.get("on_screen") and applied.get("inputs"):
-            draft = self.store.draft(widget)
+            draft = self.open_campaign.draft(widget)
             restore_inputs(draft, applied)
-            self.store.keep_draft(widget, draft | {DRAFT_REVISION: self.seed})
+            self.open_campaign.keep_draft(widget, draft | {DRAFT_REVISION: self.seed})
             if not step["changes"]:
                 where = f", on the {widget} screen"
         self.tell(done + where)
@@ -128,7 +128,7 @@ class Context:
             self.log(Fact(done))
 
     def offers_undo(self) -> bool:
-        return bool(self.moment.screen) or self.history.is_near(
+        return bool(self.action.screen) or self.history.is_near(
             self.page, self.event.get("tab", "")
         )
 

@@ -101,7 +101,7 @@ class DicePad(Component):
             if self.shown_for_boxcars and self.boxcars_in_hand():
                 self.reveal(self.shown_for_boxcars)
         if label and self.context.offers_undo():
-            self.context.turn.input_step = label
+            self.context.transaction.input_step = label
 
     def do_roll(self) -> None:
         typed_wrongly = [f for f, _, r in self._waiting() if not r and self.text(f).strip()]

@@ -1,8 +1,8 @@
 """The two messages that cross between the browser's shell and Python."""
 
 from jteam.hints import NotRequired, TypedDict
-from jteam.saves.document import Old, Parsed
-from jteam.saves.shelf import Found
+from jteam.storage.document import Old, Parsed
+from jteam.storage.key_value_store import Found
 
 
 class Staged(TypedDict):

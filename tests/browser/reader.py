@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.saves import frozen
+from tests.storage import frozen
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 DOUBLE_TAP_SECONDS = 0.5

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from jteam import janus
 from jteam.play import crew, moves, party
 from jteam.play.records import EMPTY
-from jteam.saves import document
 from jteam.spacecrew import MOVES
+from jteam.storage import document
 from jteam.widgets import registry
 from jteam.widgets.screens import rules
 from tests.browser.reader import Reader

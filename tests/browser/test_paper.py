@@ -8,7 +8,7 @@ import pypdf
 import pytest
 
 from tests.monkey import NAME
-from tests.saves import frozen
+from tests.storage import frozen
 
 
 def printed(reader, paper="A4"):

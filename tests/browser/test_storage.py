@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.saves import frozen
+from tests.storage import frozen
 
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("Denied") } })"""

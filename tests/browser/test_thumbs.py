@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DOUBLE_TAP_SECONDS, INSPECT
-from tests.saves import frozen
+from tests.storage import frozen
 from tests.widgets.cases import CASES
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from site_plugins.project import SOURCE
 from tests.monkey import NAME
-from tests.saves import frozen
+from tests.storage import frozen
 
 CLEAN = json.dumps(frozen.backup(2))
 OLD = json.dumps(frozen.backup(1), ensure_ascii=False)

@@ -7,9 +7,9 @@ import pytest
 from jteam.janus.example import THRUDD
 from jteam.play import crew, encounters, foes, gear, house_rules, party
 from jteam.play.records import EMPTY
-from jteam.saves import document
+from jteam.storage import document
+from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
-from tests.storage import Storage
 from tests.tab import Tab
 from tests.widgets.cases import query
 

@@ -9,9 +9,9 @@ from jteam.janus import duels
 from jteam.widgets import registry
 from jteam.widgets.charts import sweep
 from tests import monkey
+from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
-from tests.saves import devices, frozen, test_format, test_tabs
-from tests.storage import Storage
+from tests.storage import devices, frozen, test_format, test_tabs
 from tests.tab import Tab
 from tests.widgets.cases import CASES, query
 

@@ -7,7 +7,7 @@ import pytest
 from jteam.janus.example import PEE_WEE, THRUDD
 from jteam.play import crew, fight, names, party
 from jteam.play.records import EMPTY, in_order
-from jteam.saves import document
+from jteam.storage import document
 
 WHEN = "2027-01-15 08:00"
 

@@ -7,7 +7,7 @@ import pytest
 from site_plugins import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
-LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "saves": 3, "widgets": 4, "app": 5}
+LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "merge": 3, "storage": 3, "widgets": 4, "app": 5}
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
 KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")

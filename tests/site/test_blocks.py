@@ -6,10 +6,10 @@ import markdown
 import pytest
 
 from jteam.rulings import RULINGS, Ruling
-from jteam.saves import house_sharing
+from jteam.storage import house_rule_files as house_sharing
 from site_plugins import notes
 from site_plugins.project import PACKAGE, BuildError
-from tests.saves import frozen
+from tests.storage import frozen
 from tests.tab import View
 
 

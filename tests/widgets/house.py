@@ -3,8 +3,8 @@
 import json
 
 from tests import monkey
-from tests.saves import frozen
-from tests.storage import Storage
+from tests.fake_storage import Storage
+from tests.storage import frozen
 from tests.tab import Tab
 
 

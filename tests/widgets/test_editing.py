@@ -4,7 +4,7 @@ import pytest
 
 from tests import monkey
 from tests.monkey import NAME
-from tests.saves import frozen
+from tests.storage import frozen
 from tests.tab import Tab
 
 PEE_WEE = "2 Social, 0 In Close/Ranged, 3 Mental, 1 Broad"

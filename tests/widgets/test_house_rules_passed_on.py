@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam.rulings import SWITCHES
-from jteam.saves.store import Store
+from jteam.storage.open_campaign import OpenCampaign
 from jteam.widgets import registry
 from jteam.widgets.context import Context
 from tests import monkey
 from tests.monkey import NAME
-from tests.saves.devices import device, link, offer, take
+from tests.storage.devices import device, link, offer, take
 from tests.tab import Tab
 from tests.widgets.house import answer, geared, offered, with_every_kind
 
@@ -66,7 +66,9 @@ def test_a_link_has_the_switches_that_its_answer_needs(name):
         monkey.play(tab, name, seed, 2)
         query = urlsplit(tab.act(name, "copy")["copy"]).query
         asked = [switch for switch in SWITCHES if f"ruling.{switch}=" in query]
-        assert set(asked) <= set(registry.create(name, {}, Context({}, Store(), {})).switches)
+        assert set(asked) <= set(
+            registry.create(name, {}, Context({}, OpenCampaign(), {})).switches
+        )
         own = "&".join(
             f"ruling.{s}={chooser.choice(SWITCHES[s])}" for s in SWITCHES if s not in asked
         )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests import monkey
-from tests.saves.devices import device, offer, take
+from tests.storage.devices import device, offer, take
 from tests.tab import Tab
 from tests.widgets.house import offered
 

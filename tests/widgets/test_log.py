@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jteam.saves import log_text
-from jteam.saves.evenings import Evening
-from jteam.saves.moment import day_of_play
+from jteam.storage.action_context import day_of_play
+from jteam.storage.log import text as log_text
+from jteam.storage.log.evenings import Evening
 from tests import monkey
-from tests.storage import Storage
+from tests.fake_storage import Storage
 from tests.tab import Tab, View
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests import monkey
 from tests.monkey import NAME
-from tests.saves.devices import device, link
+from tests.storage.devices import device, link
 from tests.tab import Tab
 
 

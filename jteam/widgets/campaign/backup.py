@@ -1,7 +1,7 @@
 """Export and import, the way onto Safari's home screen, and a campaign that cannot be read."""
 
 from jteam import words
-from jteam.saves import summary
+from jteam.storage import summaries as summary
 from jteam.widgets import controls
 from jteam.widgets.campaign.export import Export
 from jteam.widgets.html import Html, html
@@ -32,18 +32,18 @@ class Backup(Screen):
         self.context.tell("The browser was asked to download it, exactly as it is stored.")
 
     def _trouble(self) -> object:
-        store = self.context.store
-        action = f"download_stored|{store.live}save/"
+        open_campaign = self.context.open_campaign
+        action = f"download_stored|{open_campaign.live}save/"
         download = controls.button("Download the stored save", action, "primary")
-        if store.condition == "newer":
-            advice = store.cause + " Take the site’s update, or reload, to change it again."
+        if open_campaign.condition == "newer":
+            advice = open_campaign.cause + " Take the site’s update, or reload, to change it again."
             return panel("This campaign is read-only", html("<p>{}</p>", advice), download)
-        if store.condition == "unreadable":
+        if open_campaign.condition == "unreadable":
             points = controls.link(self, "play/campaigns/", "Look for a restore point")
             markup = "<p>{} It is left exactly as it is, and any play goes into a new one. {}.</p>"
-            cause = html(markup, store.cause, points)
+            cause = html(markup, open_campaign.cause, points)
             return panel("This campaign cannot be read", cause, download)
-        if store.shelf.index.get("old_waits"):
+        if open_campaign.storage.index.get("old_waits"):
             text = "It has changed or deleted something that you have here. Nothing is overwritten."
             compare = controls.button("Compare", "incoming/open_old", "primary")
             return panel("A tab of the earlier version", html("<p>{}</p>", text), compare)
@@ -64,11 +64,11 @@ class Backup(Screen):
         return panel("Keep it on the home screen", html("<p>{}</p>", _SAFARI), listed)
 
     def _keep_a_copy(self) -> Html:
-        context, export, count = self.context, self.export(), len(self.context.library.keys())
+        context, export, count = self.context, self.export(), len(self.context.index.keys())
         safety = "A browser may erase a site’s storage; Safari does after a week without a visit."
         if context.event.get("persistent"):
             safety = "This browser has agreed to keep the site’s storage."
-        one = context.store.born and export.button("This campaign only", "one")
+        one = context.open_campaign.born and export.button("This campaign only", "one")
         others = [words.count(count - 1, "other campaign")] * (count > 1)
         return panel(
             "Keep a copy",
@@ -83,5 +83,9 @@ class Backup(Screen):
         safari = self.context.event.get("safari")
         panels = [self._keep_a_copy(), [panel("Import", _INPUTS), self.arrivals()]]
         # The home-screen app is opened to be pasted into.
-        panels = panels[::-1] if safari == "installed" and not self.context.store.born else panels
+        panels = (
+            panels[::-1]
+            if safari == "installed" and not self.context.open_campaign.born
+            else panels
+        )
         return [self._trouble(), safari == "tab" and self._home_screen(), panels]

@@ -9,8 +9,8 @@ from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
-from jteam.saves import summary
-from jteam.saves.moment import DAY
+from jteam.storage import summaries as summary
+from jteam.storage.action_context import DAY
 from jteam.widgets import controls
 from jteam.widgets.html import Html, aria, html
 from jteam.widgets.widget import Widget
@@ -62,18 +62,20 @@ class Bar(Widget):
         self.forget("refused")
 
     def do_later(self) -> None:
-        store, now = self.context.store, self.context.moment.now
-        store.describe(store.about | {"snoozed": store.about["changes"], "since": now})
+        open_campaign, now = self.context.open_campaign, self.context.action.now
+        open_campaign.describe(
+            open_campaign.about | {"snoozed": open_campaign.about["changes"], "since": now}
+        )
 
     def do_install_later(self) -> None:
-        self.context.library.shelf.put("index/install_later", self.context.moment.now)
+        self.context.index.storage.put("index/install_later", self.context.action.now)
 
     def do_follow(self) -> None:
-        library = self.context.library
-        self.context.switch_to(library.opened(library.current(), self.context.moment))
+        library = self.context.index
+        self.context.switch_to(library.opened(library.current(), self.context.action))
 
     def do_stay(self) -> None:
-        self.state["stays"] = self.context.library.current()
+        self.state["stays"] = self.context.index.current()
 
     def do_undo(self) -> None:
         self.context.travel("undo")
@@ -90,11 +92,11 @@ class Bar(Widget):
         return html('<a class="btn" href="{}play/backup/">{}</a>', self.context.root, label)
 
     def _trouble(self) -> object:
-        store, event = self.context.store, self.context.event
-        if store.condition != "sound":
+        open_campaign, event = self.context.open_campaign, self.context.event
+        if open_campaign.condition != "sound":
             newer = "Read-only: this campaign is from a newer version of the site."
             unreadable = "The stored campaign cannot be read, and is left alone."
-            text = newer if store.condition == "newer" else unreadable
+            text = newer if open_campaign.condition == "newer" else unreadable
             return _notice(text, self._link_to_backup("What to do"), "trouble")
         what = "Play" if event.get("unsaved") else "The log" if event.get("log_unsaved") else ""
         text = f"{what} is not saved: browser storage is full or blocked."
@@ -102,38 +104,38 @@ class Bar(Widget):
 
     def _other_campaign(self) -> object:
         """Another tab has deleted this campaign, or has switched to a different one."""
-        library, store = self.context.library, self.context.store
-        if store.deleted:
+        library, open_campaign = self.context.index, self.context.open_campaign
+        if open_campaign.deleted:
             return _notice(
                 "This campaign was deleted in another tab. Playing on brings it back.", []
             )
         current = library.current()
-        if self.context.moment.screen or current in ("", store.id, self.state.get("stays")):
+        if self.context.action.screen or current in ("", open_campaign.id, self.state.get("stays")):
             return None
         titles = {key: about["name"] for key, about in library.listed()}
         follow = controls.button("Use " + titles[current], "follow")
-        text = f"This tab is still in {library.title(store)}."
+        text = f"This tab is still in {library.title(open_campaign)}."
         return _notice(text, [follow, controls.button("Stay", "stay", "quiet")])
 
     def _old_tab(self) -> object:
-        waits = self.context.library.shelf.index.get("old_waits") == self.context.store.id
-        if not waits or self.context.moment.screen == "backup":
+        waits = self.context.index.storage.index.get("old_waits") == self.context.open_campaign.id
+        if not waits or self.context.action.screen == "backup":
             return None
         text = "A tab of the earlier version has other changes."
         return _notice(text, self._link_to_backup("What to do"))
 
     def _advice(self) -> object:
         """How to keep a campaign that has sheets safe. It is given only on the play screens."""
-        context, now = self.context, self.context.moment.now
+        context, now = self.context, self.context.action.now
         has_sheets = self.campaign["characters"] or self.campaign["crew"]
-        if context.moment.screen in ("", "backup") or not has_sheets:
+        if context.action.screen in ("", "backup") or not has_sheets:
             return None
-        asked = context.library.shelf.index.get("install_later")
+        asked = context.index.storage.index.get("install_later")
         if context.event.get("safari") == "tab" and _is_stale(asked, now):
             how = self._link_to_backup("Keep it safe")
             later = controls.button("Later", "install_later", "quiet")
             return _notice("Safari erases this after a week away.", [how, later])
-        about = context.store.about
+        about = context.open_campaign.about
         enough = 1 if _is_stale(about["since"], now) else CHANGES_WORTH_A_BACKUP
         if about["changes"] - about["snoozed"] < enough:
             return None
@@ -146,7 +148,7 @@ class Bar(Widget):
         notice = self._trouble() or self._other_campaign() or self._old_tab()
         if not notice and "packed" not in self.state:
             notice = self._advice()
-        if not notice and self.context.moment.screen:
+        if not notice and self.context.action.screen:
             return _notice(_ALL_IS_WELL, None, "calm")
         return notice
 
@@ -173,7 +175,7 @@ class Bar(Widget):
         return html(markup, way, aria(not step), words.capital(way), step and step["label"])
 
     def _reference(self) -> object:
-        screen = self.context.moment.screen
+        screen = self.context.action.screen
         game = screen and summary.game_of(screen, self.campaign)
         markup = '<a class="btn" data-over href="{}{}/reference/">Rules</a>'
         return game and html(markup, self.context.root, game)
@@ -182,5 +184,5 @@ class Bar(Widget):
         buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]
         history = buttons and html('<div class="history">{}{}</div>', buttons, self._reference())
         markup = '<div class="notices {}">{}{}</div>{}'
-        style = "in-play" if self.context.moment.screen else ""
+        style = "in-play" if self.context.action.screen else ""
         return html(markup, style, self._questions(), self._message_line(), history)

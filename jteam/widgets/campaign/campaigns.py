@@ -3,13 +3,15 @@
 from jteam import limits, words
 from jteam.fields import Text
 from jteam.hints import Sequence
+from jteam.merge import merge_units as subjects
+from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import whole
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
-from jteam.saves import campaigns, sharing, subjects, summary
-from jteam.saves.copy import Copy
-from jteam.saves.points import Point
-from jteam.saves.store import Store
-from jteam.saves.summary import About
+from jteam.storage import campaigns, sharing
+from jteam.storage import summaries as summary
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.restore_points import Point
+from jteam.storage.summaries import Summary
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
@@ -40,7 +42,7 @@ class Campaigns(Screen):
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
-        campaigns.forget_expired(self.context.library, self.context.moment.now)
+        campaigns.forget_expired(self.context.index, self.context.action.now)
 
     def editor(self) -> Editor:
         editor, name = Editor(self, "editor", "campaign"), self.campaign["name"]
@@ -49,59 +51,59 @@ class Campaigns(Screen):
         )
         return editor
 
-    def _enter(self, store: Store, told: str) -> None:
-        self.context.switch_to(store)
+    def _enter(self, open_campaign: OpenCampaign, told: str) -> None:
+        self.context.switch_to(open_campaign)
         self.state.clear()
-        self.context.tell(told.replace("…", self.context.library.title(store), 1))
+        self.context.tell(told.replace("…", self.context.index.title(open_campaign), 1))
         self.reveal("open")
 
     def do_open(self, key: str) -> None:
-        library = self.context.library
+        library = self.context.index
         if not library.has(key):
             library.check_room()
-        self._enter(library.opened(key, self.context.moment), "… is open.")
+        self._enter(library.opened(key, self.context.action), "… is open.")
 
     def do_create(self) -> None:
-        copy = Copy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
-        self._enter(campaigns.create(self.context.library, copy, self.context.moment), "… is open.")
+        copy = CampaignCopy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
+        self._enter(campaigns.create(self.context.index, copy, self.context.action), "… is open.")
 
     def do_duplicate(self, key: str) -> None:
         context = self.context
-        if key == context.store.id:
-            copy = campaigns.duplicate(context.library, context.store, context.moment)
+        if key == context.open_campaign.id:
+            copy = campaigns.duplicate(context.index, context.open_campaign, context.action)
             context.tell(f"The copy is called {copy.campaign['name']}.")
 
     def do_delete(self, key: str) -> None:
         """The button names its campaign, so a second tap cannot delete the next one."""
-        context, library = self.context, self.context.library
-        if key != context.store.id:
+        context, library = self.context, self.context.index
+        if key != context.open_campaign.id:
             return
-        title = library.title(context.store)
-        campaigns.delete(library, key, context.moment)
+        title = library.title(context.open_campaign)
+        campaigns.delete(library, key, context.action)
         left = library.current()
         self._enter(
-            library.opened(left, context.moment) if left else library.blank(context.moment), ""
+            library.opened(left, context.action) if left else library.blank(context.action), ""
         )
         context.tell(f"{title} is deleted.")
         self.reveal("deleted")
 
     def do_restore(self, key: str) -> None:
-        context, points = self.context, self.context.store.points
+        context, points = self.context, self.context.open_campaign.points
         point = dict(points.listed()).get(key)
         if not point:
             raise ValueError("That restore point is no longer here.")
         then = points.campaign_at(key)
-        if context.store.condition == "sound":
+        if context.open_campaign.condition == "sound":
             then = then | {"name": context.own["name"]}
         if then == context.own:
             context.tell("The campaign is just as it was then.")
             return
         context.do(whole.become(then, f"Restore to {point['when']}", point["holds"]))
-        context.turn.point = "Before a restore"
+        context.transaction.point = "Before a restore"
         context.tell(f"Restored to {point['when']}. Undo takes it back.")
 
     def _this_one(self) -> Html:
-        store, used = self.context.store, summary.screens(self.campaign)
+        open_campaign, used = self.context.open_campaign, summary.screens(self.campaign)
         markup = '<a class="btn" href="{}play/{}/">{}</a>'
         games = [
             html(
@@ -109,36 +111,36 @@ class Campaigns(Screen):
             )
             for screen, game in _GAMES
         ]
-        sound = store.condition == "sound"
-        buttons = store.born and [
+        sound = open_campaign.condition == "sound"
+        buttons = open_campaign.born and [
             bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
-            sound and controls.button("Make a copy", "duplicate|" + store.id),
+            sound and controls.button("Make a copy", "duplicate|" + open_campaign.id),
             controls.fold(self, "deleting", "Delete", style="btn danger"),
         ]
         return panel(
             html('<span id="{}">This campaign</span>', self.element_id("open")),
             controls.text_field(self.editor(), "name"),
-            controls.bullets(summary.holds(self.campaign) if sound else [store.cause]),
+            controls.bullets(summary.holds(self.campaign) if sound else [open_campaign.cause]),
             [controls.row(games), buttons and controls.row(buttons)],
             bool(used and self.state.get("sharing")) and self._sharing(),
-            bool(store.born and self.state.get("deleting")) and self._deleting(),
+            bool(open_campaign.born and self.state.get("deleting")) and self._deleting(),
         )
 
     def _deleting(self) -> Html:
-        store = self.context.store
-        label = html("Delete <bdi>{}</bdi>", self.context.library.title(store))
+        open_campaign = self.context.open_campaign
+        label = html("Delete <bdi>{}</bdi>", self.context.index.title(open_campaign))
         hint = controls.hint(f"You can bring it back for {limits.DAYS_DELETED} days.")
         return controls.unfolded(
-            self, "deleting", controls.button(label, "delete|" + store.id, "danger"), hint
+            self, "deleting", controls.button(label, "delete|" + open_campaign.id, "danger"), hint
         )
 
     def _sharing(self) -> Html:
-        text, name = sharing.of_players(self.context.store.copy), self.campaign["name"]
+        text, name = sharing.of_players(self.context.open_campaign.copy), self.campaign["name"]
         sheets = [subjects.values(self.campaign, each) for each in sharing.players(self.campaign)]
         who = summary.few([sheet["name"] for sheet in sheets]) or "none"
         return share.offer(self, name, "backup", text, text, controls.hint(_LINK.format(who)))
 
-    def _others(self, listed: list[tuple[str, About]]) -> Html:
+    def _others(self, listed: list[tuple[str, Summary]]) -> Html:
         rows = [
             _row(
                 about["name"],
@@ -157,8 +159,8 @@ class Campaigns(Screen):
         restore = controls.button("Restore", "restore|" + key, spoken=point["when"])
         return _row(point["why"], words.sentences([point["when"]] + point["holds"]), restore)
 
-    def _deleted(self, stored: list[tuple[str, About]]) -> object:
-        days = campaigns.deleted(self.context.library, self.context.moment.now)
+    def _deleted(self, stored: list[tuple[str, Summary]]) -> object:
+        days = campaigns.deleted(self.context.index, self.context.action.now)
         rows = [
             _row(
                 about["name"],
@@ -172,9 +174,11 @@ class Campaigns(Screen):
         return bool(rows) and panel(title, people(rows))
 
     def body(self) -> object:
-        library, store = self.context.library, self.context.store
+        library, open_campaign = self.context.index, self.context.open_campaign
         stored = library.stored()
-        others = [(key, about) for key, about in stored if library.has(key) and key != store.id]
-        points = [self._point(key, point) for key, point in store.points.listed()]
+        others = [
+            (key, about) for key, about in stored if library.has(key) and key != open_campaign.id
+        ]
+        points = [self._point(key, point) for key, point in open_campaign.points.listed()]
         restore = panel("Restore points", bool(points) and people(points), controls.hint(_POINTS))
         return [self._this_one(), self._others(others), self._deleted(stored), restore]

@@ -2,13 +2,13 @@
 
 from jteam import words
 from jteam.hints import Any, Literal, TypeAlias
+from jteam.merge import merge_units as subjects
+from jteam.merge.merging import Difference
+from jteam.merge.versions import HERE
 from jteam.play import bonuses, foes, house_kinds, names, playbook
 from jteam.play.janus_fields import SIDE
 from jteam.play.records import EMPTY, Campaign, Encounter, Gear, Role, Usual, in_order
 from jteam.rulings import RULINGS
-from jteam.saves import subjects
-from jteam.saves.merging import Difference
-from jteam.saves.stamps import HERE
 
 # Its key, the newer side or "ask", the line, and the answers "mine", "theirs" and perhaps "both".
 Row: TypeAlias = "list[str]"

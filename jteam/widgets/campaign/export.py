@@ -4,7 +4,7 @@ A page cannot tell whether a download was kept, so it counts as a backup once th
 """
 
 from jteam import limits, words
-from jteam.saves import summary
+from jteam.storage import summaries as summary
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget
@@ -22,17 +22,17 @@ class Export(Component):
 
     def do_pack(self, which: str, how: str) -> None:
         """Have "all" or "one" put together, and then "download" it or "hold" it."""
-        context, library, own = self.context, self.context.library, self.context.store.id
+        context, library, own = self.context, self.context.index, self.context.open_campaign.id
         others = [key for key, _ in library.listed() if key != own and which == "all"]
         # The open campaign goes last, so that an import on a new device ends in it.
-        keys = others[::-1] + [own] * context.store.born
-        live = library.shelf.read("live/|keys")
+        keys = others[::-1] + [own] * context.open_campaign.born
+        live = library.storage.read("live/|keys")
         for key in others:
             if len([name for name in live if name.startswith(key + "/save/")]) > 1:
-                library.opened(key, context.moment)  # which merges them
+                library.opened(key, context.action)  # which merges them
         self.forget("packed")
         name = f"jteam-{'backup' if which == 'all' else 'campaign'}-{context.when[:10]}.json"
-        counts = [f"{key}:{summary.about(library.shelf, key)['changes']}" for key in keys]
+        counts = [f"{key}:{summary.about(library.storage, key)['changes']}" for key in keys]
         self.state["packed.changes"] = " ".join(counts)
         self.state["packed.which"] = which
         context.reply["pack"] = {
@@ -73,16 +73,16 @@ class Export(Component):
         )
 
     def do_confirm(self) -> None:
-        shelf, moment = self.context.library.shelf, self.context.moment
+        storage, moment = self.context.index.storage, self.context.action
         for packed in self.state.get("packed.changes", "").split():
             key, _, count = packed.partition(":")
-            about = summary.about(shelf, key)
+            about = summary.about(storage, key)
             left = max(0, about["changes"] - int(count))
             about |= {"changes": left, "since": moment.now if left else 0, "snoozed": 0}
             about |= {"backed_up": moment.now, "backed_up_when": moment.when}
-            if shelf.index.get("about/" + key):
-                shelf.put("index/about/" + key, about)
-            if key == self.context.store.id and not left:
+            if storage.index.get("about/" + key):
+                storage.put("index/about/" + key, about)
+            if key == self.context.open_campaign.id and not left:
                 self.context.reply["backed_up"] = True
         self.forget("packed")
         self.context.tell("Good. That counts as a backup.")

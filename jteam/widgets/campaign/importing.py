@@ -1,13 +1,15 @@
 """Taking an arrival in, as the reader has decided."""
 
 from jteam.hints import Mapping
+from jteam.merge import merge_units as subjects
+from jteam.merge import merging
+from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.merging import Pick
 from jteam.play import house_rules, whole
-from jteam.saves import campaigns, merging, subjects
-from jteam.saves.arrival import Arrival
-from jteam.saves.copy import Copy
-from jteam.saves.merging import Pick
-from jteam.saves.store import Store
-from jteam.saves.turn import Turn
+from jteam.storage import campaigns
+from jteam.storage.importing.incoming_copy import IncomingCopy
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.transaction import Transaction
 from jteam.widgets.campaign.preview import Preview
 from jteam.widgets.context import Context
 
@@ -16,7 +18,7 @@ _LINES_LOGGED = 40
 
 def take(
     context: Context,
-    arrival: Arrival,
+    arrival: IncomingCopy,
     shown: Preview,
     picks: Mapping[str, Pick] | None,
     enter: bool,
@@ -25,57 +27,65 @@ def take(
 
     The tab moves to that campaign only if it is to `enter` it.
     """
-    library, store, theirs = context.library, arrival.store, arrival.theirs
+    library, open_campaign, theirs = context.index, arrival.open_campaign, arrival.theirs
     if arrival.rules_of:
         if not shown["lines"]:
             return shown["remark"]
         context.do(house_rules.take(context.own, theirs.campaign, arrival.rules_of))
-        context.turn.point = campaigns.BEFORE_RULES
+        context.transaction.point = campaigns.BEFORE_RULES
         return "The house rules are taken. Undo takes them back."
-    if not store or shown["kind"] == "new campaign" or (picks is None and not arrival.sheet):
-        copy = Copy("" if store else theirs.id, theirs.campaign, theirs.stamps)
-        created = campaigns.create(library, copy, context.moment, arrival.log)
+    if (
+        not open_campaign
+        or shown["kind"] == "new campaign"
+        or (picks is None and not arrival.sheet)
+    ):
+        copy = CampaignCopy("" if open_campaign else theirs.id, theirs.campaign, theirs.stamps)
+        created = campaigns.create(library, copy, context.action, arrival.log)
         if enter:
             context.switch_to(created)
         return f"{library.title(created)} is open, as a campaign of its own."
-    if store.deleted:
+    if open_campaign.deleted:
         library.check_room()
-        store.bring_back()
+        open_campaign.bring_back()
     if enter:
-        context.switch_to(store)
-    library.shelf.copy(arrival.log, f"log/{store.id}/")
-    return _merge(context, store, arrival, shown, picks)
+        context.switch_to(open_campaign)
+    library.storage.copy(arrival.log, f"log/{open_campaign.id}/")
+    return _merge(context, open_campaign, arrival, shown, picks)
 
 
 def _merge(
     context: Context,
-    store: Store,
-    arrival: Arrival,
+    open_campaign: OpenCampaign,
+    arrival: IncomingCopy,
     shown: Preview,
     picks: Mapping[str, Pick] | None,
 ) -> str:
-    turn = context.turn if store is context.store else Turn(store)
-    author, title, chosen = store.author(context.moment), shown["title"], picks or {}
+    transaction = (
+        context.transaction
+        if open_campaign is context.open_campaign
+        else Transaction(open_campaign)
+    )
+    author, title, chosen = open_campaign.author(context.action), shown["title"], picks or {}
     if picks is None and shown["kind"] == "copy":
         values = subjects.values(arrival.theirs.campaign, arrival.sheet)
-        after = merging.with_second_sheet(store.campaign, arrival.sheet, values, author)
+        after = merging.with_second_sheet(open_campaign.campaign, arrival.sheet, values, author)
     else:
         merged = merging.merged(
-            store.copy, arrival.theirs, lambda d: chosen.get(d.key, "theirs"), author
+            open_campaign.copy, arrival.theirs, lambda d: chosen.get(d.key, "theirs"), author
         )
-        after, turn.stamps = merged.campaign, merged.stamps
+        after, transaction.stamps = merged.campaign, merged.stamps
     if picks is None or shown["kind"] == "new sheet":
         label, lines, told = f"Add {title}", shown["lines"], f"{title} is added."
     else:
         lines = [row[2] for row in shown["rows"] if chosen[row[0]] != "mine"]
         label, told = f"Update {title} from a copy", f"{title} is updated. Undo takes it back."
-    turn.point = f"Before a link for {title}" if arrival.sheet else "Before an import"
-    if after == store.campaign:
+    transaction.point = f"Before a link for {title}" if arrival.sheet else "Before an import"
+    if after == open_campaign.campaign:
         told = f"{title} is up to date."
     else:
         played = whole.become(after, label, lines[:_LINES_LOGGED])
-        (context.do if store is context.store else turn.take)(played)
-    if store is not context.store:
-        turn.commit(context.moment)
-        turn.finish()
+        (context.do if open_campaign is context.open_campaign else transaction.take)(played)
+    if open_campaign is not context.open_campaign:
+        transaction.commit(context.action)
+        transaction.finish()
     return told

@@ -9,9 +9,10 @@ import json
 from jteam import words
 from jteam.fields import Choice, Field
 from jteam.json_text import dump
-from jteam.saves import document, shapes, summary
-from jteam.saves.arrival import Arrival
-from jteam.saves.merging import PICKS, Pick
+from jteam.merge.merging import PICKS, Pick
+from jteam.storage import document, shapes
+from jteam.storage import summaries as summary
+from jteam.storage.importing.incoming_copy import IncomingCopy
 from jteam.widgets import controls
 from jteam.widgets.campaign import importing, preview, questions
 from jteam.widgets.campaign.differences import Row
@@ -62,10 +63,10 @@ class Incoming(Component):
         else:
             self.do_look("0")
 
-    def _looked_at(self, number: int) -> tuple[Arrival | None, Preview]:
-        library, prefix = self.context.library, f"{self._staged['under']}{number}/"
+    def _looked_at(self, number: int) -> tuple[IncomingCopy | None, Preview]:
+        library, prefix = self.context.index, f"{self._staged['under']}{number}/"
         try:
-            arrival = Arrival(library, prefix, self._staged["is_link"], self.context.moment)
+            arrival = IncomingCopy(library, prefix, self._staged["is_link"], self.context.action)
         except ValueError as error:
             if self._count == 1:
                 return None, preview.refused("", self._refusal(error))
@@ -126,7 +127,9 @@ class Incoming(Component):
             # Of several campaigns, only those that differ are worth having twice.
             both = how == "both" and (shown["rows"] or self._count == 1)
             picks = None if both else self._picks(str(number), shown, how)
-            enter = self._count == 1 or (number + 1 == self._count and not self.context.store.born)
+            enter = self._count == 1 or (
+                number + 1 == self._count and not self.context.open_campaign.born
+            )
             told = importing.take(self.context, arrival, shown, picks, enter) if arrival else ""
             if arrival and arrival.sheet:
                 self._open_sheet(arrival, shown["kind"] == "new sheet")
@@ -136,7 +139,7 @@ class Incoming(Component):
         else:
             self._finish(how, told)
 
-    def _open_sheet(self, arrival: Arrival, is_new: bool) -> None:
+    def _open_sheet(self, arrival: IncomingCopy, is_new: bool) -> None:
         """A link that was pasted, or is of format 1, does not say whether it is for a player."""
         kind, _, key = arrival.sheet.partition("/")
         page, campaign = summary.OWN_PAGES[kind], self.campaign
@@ -153,7 +156,7 @@ class Incoming(Component):
         return {row[0]: picks.get(answers.get(row[0], ""), "theirs") for row in shown["rows"]}
 
     def _finish(self, how: str, told: str) -> None:
-        library, scripts = self.context.library, dict(self._previews()).get(SCRIPTS)
+        library, scripts = self.context.index, dict(self._previews()).get(SCRIPTS)
         if scripts:
             picks = self._picks(SCRIPTS, scripts, how)
             self.context.reply["take_scripts"] = sorted([n for n in picks if picks[n] != "mine"])
@@ -162,7 +165,7 @@ class Incoming(Component):
                 self._count > 1
             )
         if self._staged["under"] == _OLD:
-            library.shelf.put("index/old_waits", None)
+            library.storage.put("index/old_waits", None)
         self.context.tell(told)
         self.do_cancel()
 

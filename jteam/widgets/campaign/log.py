@@ -6,9 +6,11 @@ from jteam.hints import Iterator, Sequence
 from jteam.play import names
 from jteam.play.facts import Fact
 from jteam.play.records import ID, Entry
-from jteam.saves import evenings, log, log_text
-from jteam.saves.evenings import Evening, is_sound
-from jteam.saves.moment import day_of_play
+from jteam.storage.action_context import day_of_play
+from jteam.storage.log import entries as log
+from jteam.storage.log import evenings
+from jteam.storage.log import text as log_text
+from jteam.storage.log.evenings import Evening, is_sound
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import paper, rules
@@ -59,7 +61,7 @@ class Log(Screen):
         """Each evening to show with its entries, and whether there are any older."""
         page: list[tuple[Evening, list[Entry]]] = []
         count, until = 0, self.state.get("until")
-        for evening in evenings.newest_first(self.context.store):
+        for evening in evenings.newest_first(self.context.open_campaign):
             for number, entry in enumerate(self._entries(evening)):
                 if count >= _PAGE and not (until and log.key_of(entry) >= until):
                     if not more:
@@ -88,7 +90,7 @@ class Log(Screen):
             self.forget("until")
 
     def _evening(self, key: str) -> Evening:
-        for evening in evenings.newest_first(self.context.store):
+        for evening in evenings.newest_first(self.context.open_campaign):
             if evening.key == key:
                 return evening
         raise ValueError("That evening is no longer in the log.")
@@ -108,7 +110,7 @@ class Log(Screen):
         self.context.tell("The evening is copied as Markdown.")
 
     def do_copy_all(self) -> None:
-        found = list(evenings.newest_first(self.context.store))
+        found = list(evenings.newest_first(self.context.open_campaign))
         self.context.reply["copy"] = "\n".join(filter(None, map(self._markdown, found[::-1])))
         self.context.tell("The log is copied as Markdown, oldest first.")
 
@@ -119,7 +121,7 @@ class Log(Screen):
     def do_add_note(self, evening: str) -> None:
         context, fact = self.context, Fact(self.required("note", _NOTE))
         note = log.entry_for(
-            fact, self.campaign, context.store.tick(context.moment), context.moment
+            fact, self.campaign, context.open_campaign.tick(context.action), context.action
         )
         if evening not in (_NOW, f"{day_of_play(context.when)}_{note.get('session', 0)}"):
             last = next(self._entries(self._evening(evening)))
@@ -179,7 +181,7 @@ class Log(Screen):
         return [more, controls.button(label, "copy_all", "quiet"), controls.hint(_KEPT)]
 
     def body(self) -> object:
-        page, older = self._page() if self.context.store.born else ([], False)
+        page, older = self._page() if self.context.open_campaign.born else ([], False)
         people = self._people()
         who = bool(people) and controls.select(self, "who", [("", "Everyone")] + people, "Show")
         today = page and page[0][0].day == day_of_play(self.context.when)
@@ -213,10 +215,10 @@ class Log(Screen):
 
     def on_paper(self, which: str) -> object:
         """Whole evenings, oldest first. The browser's own command gets those that are on show."""
-        store = self.context.store
-        found = [evening for evening, _ in self._page()[0]] if store.born else []
+        open_campaign = self.context.open_campaign
+        found = [evening for evening, _ in self._page()[0]] if open_campaign.born else []
         if found and which != "as_is":
-            found = list(evenings.newest_first(store)) if which == "all" else found[:1]
-        title = " ".join([self.context.library.title(store), self._whose()[1]])
+            found = list(evenings.newest_first(open_campaign)) if which == "all" else found[:1]
+        title = " ".join([self.context.index.title(open_campaign), self._whose()[1]])
         empty = controls.hint("Nothing is logged yet.")
         return [paper.heading(title), [self._printed(each) for each in found[::-1]] or empty]

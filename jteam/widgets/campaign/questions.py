@@ -1,7 +1,7 @@
 """Previews on the screen: their lines, their questions, and the buttons that take them in."""
 
 from jteam.hints import Sequence, TypeAlias
-from jteam.saves.merging import PICKS
+from jteam.merge.merging import PICKS
 from jteam.widgets import controls
 from jteam.widgets.campaign.differences import Row
 from jteam.widgets.campaign.preview import Preview

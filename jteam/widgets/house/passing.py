@@ -4,8 +4,8 @@ from jteam.play import house_rules
 from jteam.play.house_kinds import GAME
 from jteam.play.house_records import Game
 from jteam.play.records import ID
-from jteam.saves import house_sharing
-from jteam.saves.store import Store
+from jteam.storage import house_rule_files as house_sharing
+from jteam.storage.open_campaign import OpenCampaign
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.screens import share
@@ -17,9 +17,9 @@ class Passing(Component):
 
     def __init__(self, owner: Widget, game: Game) -> None:
         super().__init__(owner, "passing")
-        self._game, listed = game, self.context.library.listed()
+        self._game, listed = game, self.context.index.listed()
         self._others = [
-            (key, about["name"]) for key, about in listed if key != self.context.store.id
+            (key, about["name"]) for key, about in listed if key != self.context.open_campaign.id
         ]
 
     def _json(self) -> str:
@@ -41,19 +41,19 @@ class Passing(Component):
         self.context.reply["copy"] = text
         self.context.tell("Copied as Markdown. Paste each block beside its rule in your fork.")
 
-    def _target(self) -> Store:
+    def _target(self) -> OpenCampaign:
         keys, chosen = [key for key, _ in self._others], self.text("elsewhere")
-        return self.context.library.opened(
-            chosen if chosen in keys else "".join(keys[:1]), self.context.moment
+        return self.context.index.opened(
+            chosen if chosen in keys else "".join(keys[:1]), self.context.action
         )
 
     def do_send(self) -> None:
-        from jteam.saves import campaigns  # loaded on demand
+        from jteam.storage import campaigns  # loaded on demand
 
         context, target = self.context, self._target()
-        changed = campaigns.send_rules(context.store, self._game, target, context.moment)
+        changed = campaigns.send_rules(context.open_campaign, self._game, target, context.action)
         told = "has them now, and its Undo takes them back" if changed else "has them all"
-        context.tell(f"{context.library.title(target)} {told}.")
+        context.tell(f"{context.index.title(target)} {told}.")
         self.forget("sending")
 
     def _changes(self) -> list[str]:

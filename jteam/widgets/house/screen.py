@@ -7,7 +7,7 @@ from jteam.play.house_kinds import GAME, KINDS
 from jteam.play.house_records import Game
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
-from jteam.saves import house_sharing
+from jteam.storage import house_rule_files as house_sharing
 from jteam.widgets import controls
 from jteam.widgets.house import listing
 from jteam.widgets.house.gear import reading
@@ -128,7 +128,7 @@ class HouseRules(Screen):
         ]
         lists = [("Switches", self._switched()), ("Gear", self._gear())]
         parts = [[paper.heading(title), controls.bullets(lines)] for title, lines in lists if lines]
-        whose = self.context.library.title(self.context.store), GAME.title(self.game)
+        whose = self.context.index.title(self.context.open_campaign), GAME.title(self.game)
         nothing = not (rules or parts) and controls.hint("Nothing is changed.")
         title = html("<h2>{}: house rules for {}</h2>", *whose)
         return [title, [listing.card(rule) for rule in rules], parts, nothing]

@@ -92,7 +92,7 @@ class Check(Calculator):
         if rolls and is_real_roll:
             self.finish_roll(rolls)
             if self.context.offers_undo():
-                self.context.turn.input_step = logged_roll.STEP
+                self.context.transaction.input_step = logged_roll.STEP
         self.reveal("outcome" if rolls else "pick")
 
     def finish_roll(self, rolls: list[Roll]) -> None:

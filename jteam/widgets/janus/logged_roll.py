@@ -15,14 +15,16 @@ _ID_START_LENGTH = 8
 
 
 def _newest_entries(context: Context) -> list[Entry]:
-    newest = context.store.shelf.read(f"log/{context.store.id}/|{_ENTRIES_SEARCHED}|")
+    newest = context.open_campaign.storage.read(
+        f"log/{context.open_campaign.id}/|{_ENTRIES_SEARCHED}|"
+    )
     keys = sorted(newest, reverse=True)
     return [newest[key]["value"] for key in keys if isinstance(newest[key].get("value"), dict)]
 
 
 def id_start(context: Context) -> str:
     """Return how the id of the entry that this action logs will start."""
-    return context.moment.new_id("entry")[:_ID_START_LENGTH]
+    return context.action.new_id("entry")[:_ID_START_LENGTH]
 
 
 def find_by_id(context: Context, start: str) -> Entry | None:

@@ -2,8 +2,9 @@
 
 from jteam import words
 from jteam.hints import Sequence
+from jteam.merge import merge_units as subjects
 from jteam.play.records import ID
-from jteam.saves import sharing, subjects
+from jteam.storage import sharing
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share

@@ -4,7 +4,7 @@ from jteam.hints import Callable, Mapping, TypeAlias
 from jteam.play import whole
 from jteam.play.facts import Played
 from jteam.play.records import ID, Campaign, Named, found
-from jteam.saves import summary
+from jteam.storage import summaries as summary
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
@@ -35,18 +35,20 @@ class Roster(Component):
         self.context.tell(f"{self.do(self._delete, key).label}: done. Undo brings the sheet back.")
 
     def _other_campaigns(self) -> list[tuple[str, str]]:
-        listed = self.context.library.listed()
-        return [(key, about["name"]) for key, about in listed if key != self.context.store.id]
+        listed = self.context.index.listed()
+        return [
+            (key, about["name"]) for key, about in listed if key != self.context.open_campaign.id
+        ]
 
     def do_send(self, key: str, how: str) -> None:
-        from jteam.saves import campaigns  # loaded on demand
+        from jteam.storage import campaigns  # loaded on demand
 
         context, others, moves = self.context, self._other_campaigns(), how == "move"
         name, titles = found(self._sheets, key)["name"], dict(others)
         chosen = [other for other, _ in others if other == self.text("elsewhere")]
         where = (chosen + [other for other, _ in others] + [""])[0]
-        target, subject = context.library.opened(where, context.moment), f"{self._collection}/{key}"
-        campaigns.send_sheet(context.store, subject, target, context.moment, moves)
+        target, subject = context.index.opened(where, context.action), f"{self._collection}/{key}"
+        campaigns.send_sheet(context.open_campaign, subject, target, context.action, moves)
         if moves:
             title = f"Move {name} to {titles[where]}"
             context.do(whole.become(self._delete(self.campaign, key).campaign, title, []))
@@ -66,7 +68,7 @@ class Roster(Component):
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""
-        elsewhere = len(self.context.library.keys()) > 1
+        elsewhere = len(self.context.index.keys()) > 1
         names = [("edit", "Edit"), ("sharing", "Share")] + [("sending", "Move")] * elsewhere
         folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
         duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")

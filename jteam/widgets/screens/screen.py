@@ -4,8 +4,8 @@ from jteam import words
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import house
-from jteam.saves import summary
-from jteam.saves.moment import DAY
+from jteam.storage import summaries as summary
+from jteam.storage.action_context import DAY
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import FieldError, Widget
@@ -141,9 +141,9 @@ class Screen(Widget):
         return controls.hint("Played before, here or on another device? ", offer, ".")
 
     def backup_status(self) -> str:
-        about, last = self.context.store.about, "No backup yet"
+        about, last = self.context.open_campaign.about, "No backup yet"
         if about["backed_up"]:
-            days = max(0, self.context.moment.now - about["backed_up"]) // DAY
+            days = max(0, self.context.action.now - about["backed_up"]) // DAY
             ago = f" ({words.count(days, 'day')} ago)" if days else ""
             last = f"Last backup: {about['backed_up_when']}{ago}"
         unsaved = about["changes"]
@@ -152,7 +152,7 @@ class Screen(Widget):
     def tabs(self) -> object:
         context, used = self.context, summary.screens(self.campaign) or _GAME_TABS
         games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
-        return _tabs(context.root, self.name, games, context.library.title(context.store))
+        return _tabs(context.root, self.name, games, context.index.title(context.open_campaign))
 
     def view(self) -> Html:
         back_up = controls.link(self, "play/backup/", "Back up")

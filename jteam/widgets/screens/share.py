@@ -2,7 +2,8 @@
 
 from jteam import limits
 from jteam.fields import Flag
-from jteam.saves import sharing, subjects
+from jteam.merge import merge_units as subjects
+from jteam.storage import sharing
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
@@ -40,7 +41,7 @@ def of_sheet(widget: Widget, subject: str, screen: str) -> Html:
     The notes may be the referee's secrets, so they go only if asked for, each time anew.
     """
     widget.keep_for(subject, "with_notes")
-    with_notes, without_notes = sharing.of_sheet(widget.context.store.copy, subject)
+    with_notes, without_notes = sharing.of_sheet(widget.context.open_campaign.copy, subject)
     values = subjects.values(widget.campaign, subject)
     text = with_notes if values["notes"] and widget.text("with_notes") == "yes" else without_notes
     choice = values["notes"] and controls.checkbox(widget, "with_notes")

@@ -10,18 +10,18 @@ from jteam.widgets.widget import Widget
 class Sample(Widget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
-        context, library = self.context, self.context.library
+        context, library = self.context, self.context.index
         made = [key for key, about in library.listed() if about["name"] == sample_crew.CAMPAIGN]
-        was, rulings = context.store, context.own["rulings"]
+        was, rulings = context.open_campaign, context.own["rulings"]
         unused = context.own == EMPTY | {"rulings": rulings}
         if made:
-            context.switch_to(library.opened(made[0], context.moment))
-        elif not unused or context.store.condition != "sound":
+            context.switch_to(library.opened(made[0], context.action))
+        elif not unused or context.open_campaign.condition != "sound":
             library.check_room()
-            context.switch_to(library.blank(context.moment))
-        if not self.campaign["crew"] and context.store.condition == "sound":
+            context.switch_to(library.blank(context.action))
+        if not self.campaign["crew"] and context.open_campaign.condition == "sound":
             self.do(sample_crew.board, rulings, context.seed)
-        if context.store is not was:
+        if context.open_campaign is not was:
             context.tell("The sample crew is open. Go back to your own play on Campaigns.")
         context.reply["go"] = context.root + "play/crew/"
 

@@ -1,1 +1,0 @@
-"""What is stored: the format, each campaign's keys, restore points, imports and shared links."""

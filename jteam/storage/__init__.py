@@ -1,0 +1,1 @@
+"""What is stored in the browser: campaigns, their logs, undo steps and restore points."""

@@ -1,0 +1,1 @@
+"""The released formats. Each has a frozen schema, and a migration to the next format."""

@@ -1,0 +1,51 @@
+"""One game's house rules and switches on their own: as a document, or as Markdown for a fork."""
+
+from jteam.json_text import dump
+from jteam.play import house, house_kinds, switches
+from jteam.play.house_records import Game
+from jteam.play.records import Campaign
+from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
+from jteam.storage import document
+from jteam.storage.log.text import plain
+
+
+def changed_switches(campaign: Campaign, game: Game) -> list[str]:
+    own = switches.of(campaign)
+    return [n for n in sorted(SWITCHES) if RULINGS[n].game == game and own[n] != DEFAULTS[n]]
+
+
+def as_json(campaign: Campaign, game: Game) -> str:
+    rules = {key: rule for key, rule in house.in_play(campaign) if rule["game"] == game}
+    rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
+    parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
+    return dump(document.HEADER | parts, depth=2)
+
+
+def _escaped(line: str) -> str:
+    """Three slashes would open or close a block."""
+    return plain(line).replace("//", "/&#47;")
+
+
+def _paragraphs(text: str) -> list[str]:
+    """Text as Markdown that keeps its line breaks. Blank lines start a new paragraph."""
+    lines = [_escaped(line) for line in text.replace("\r\n", "\n").split("\n")]
+    paragraphs = [part.strip("\n") for part in "\n".join(lines).split("\n\n")]
+    return [paragraph.replace("\n", "<br>\n") for paragraph in paragraphs if paragraph]
+
+
+def _block(name: str, title: str, texts: list[str]) -> str:
+    body = "\n\n".join([paragraph for text in texts for paragraph in _paragraphs(text)])
+    return "\n".join([f"/// house | {name} | {_escaped(title)}", body, "///", ""])
+
+
+def as_markdown(campaign: Campaign, game: Game) -> str:
+    blocks = []
+    for name in changed_switches(campaign, game):
+        setting = switches.described(name, campaign["rulings"][name])
+        blocks.append(_block("switch_" + name, RULINGS[name].title, [setting + "."]))
+    for key, rule in house.in_play(campaign):
+        if rule["game"] == game:
+            blocks.append(
+                _block(f"{rule['kind']}_{key}", rule["name"], house_kinds.described(rule))
+            )
+    return "\n".join(blocks)

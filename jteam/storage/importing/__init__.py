@@ -1,0 +1,1 @@
+"""Taking in a backup or a shared link: where it belongs, and what it changes there."""
