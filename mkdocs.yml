@@ -72,6 +72,8 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
+not_in_nav: play/backup.md  # the Campaigns screen, with Export and Import first
+
 nav:
   - Home: index.md
   - The J Team:
@@ -111,8 +113,7 @@ nav:
       - J Team house rules: play/janus-house.md
       - Space Crew house rules: play/spacecrew-house.md
       - Log: play/log.md
-      - Backup: play/backup.md
-      - Campaigns: play/campaigns.md
+      - Campaigns and backups: play/campaigns.md
   - Workbench: workbench/index.md
   - Manual:
       - Playing with the site: manual/playing.md

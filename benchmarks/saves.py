@@ -11,7 +11,7 @@ from jteam.play.records import EMPTY, Campaign
 from jteam.spacecrew.moves import STATS
 from jteam.storage.action_context import DAY, ActionContext
 from jteam.storage.key_value_store import KeyValueStore
-from jteam.storage.log import entries as log
+from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
@@ -71,9 +71,9 @@ def _use(open_campaign: OpenCampaign) -> None:
         key = keys[number % len(keys)]
         if number % (limits.LOG_ENTRIES // STEPS):
             roll = Fact("Success, 10", lines, [key])
-            log.write(
+            entries.write(
                 open_campaign,
-                [log.entry_for(roll, open_campaign.campaign, open_campaign.tick(action), action)],
+                [entries.for_fact(roll, open_campaign, action)],
                 [],
             )
         else:
@@ -98,5 +98,5 @@ def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
         )
         if well_used:
             _use(open_campaign)
-    writes = json.loads("".join(['{"":0', *storage.outgoing(finished=True), "}"]))["writes"]
+    writes = json.loads("".join(['{"":0', *storage.take_writes(event_is_over=True), "}"]))["writes"]
     return {key: json.dumps(value) for key, value in writes.items() if value is not None}

@@ -31,6 +31,7 @@ class App:
     def __init__(self) -> None:
         self.open_campaign, self._pinned = OpenCampaign(), ""
         self._unsent: list[str] = []
+        self._memory: dict[str, object] = {}
         self._typing: tuple[list[str], Start] | None = None
 
     def handle(self, *event_json: str) -> str:
@@ -44,7 +45,9 @@ class App:
             reply = {"unread": list(unread.args), "again": True}
         except ImportError as missing:  # some modules are not loaded until they are needed
             reply = {"unread": [], "again": True, "more_code": str(missing)}
-        self._unsent = pieces(reply, depth=2)[:-1] + storage.outgoing("unread" not in reply) + ["}"]
+        self._unsent = (
+            pieces(reply, depth=2)[:-1] + storage.take_writes("unread" not in reply) + ["}"]
+        )
         return self.more()
 
     def more(self) -> str:
@@ -67,6 +70,7 @@ class App:
         for name in states:
             registry.kind(name)  # any code that is missing is asked for before the action is run
         context = Context(event, self.open_campaign, link_rulings(states.setdefault("bar", {})))
+        context.memory = self._memory
         open_campaign, rulings = self.open_campaign, context.rulings
         shown = {n: registry.create(n, states[n], context) for n in ("bar", acting) if n}
         views: dict[str, str | None] = {}
@@ -81,8 +85,8 @@ class App:
         for name in sorted(shown):
             if name != acting:
                 views[name] = _drawn(shown[name])
-        if self.open_campaign.clashed:
-            self.open_campaign.clashed = False
+        if self.open_campaign.tabs_clashed:
+            self.open_campaign.tabs_clashed = False
             context.tell(_CLASH)
         self._note_screen(event)
         reply = context.reply
@@ -92,36 +96,34 @@ class App:
         reply["switches"] = context.rulings.settings
         return reply
 
-    def _catch_up(self, event: Event, moment: ActionContext) -> None:
-        was, library, opening = (
-            self.open_campaign,
-            CampaignIndex(self.open_campaign),
-            "link" in event,
-        )
-        if "old" in event and was.storage.index.get("old") != event["old"]["mark"]:
-            from jteam.storage import first_release as old_release  # loaded on demand
+    def _catch_up(self, event: Event, action: ActionContext) -> None:
+        was, opening = self.open_campaign, "link" in event
+        index = CampaignIndex(was)
+        if "old" in event:
+            from jteam.storage import first_release  # loaded on demand
 
-            old_release.bring_in(library, event["old"], moment)
+            first_release.bring_in(index, event["old"], action)
         if was.id and not (opening or was.stale):
             return
-        campaign, history = was.campaign, was.steps.history
+        campaign, history = was.campaign, was.undo_steps.history
         self._pinned = self._pinned or event.get("pinned", "")
-        open_campaign = self.open_campaign = library.for_tab(self._pinned, opening, moment)
+        open_campaign = self.open_campaign = index.for_tab(self._pinned, opening, action)
         if opening:
-            open_campaign.storage.release()
+            open_campaign.storage.clear_cache()
+            self._memory.clear()
         if event.get("alone"):
-            open_campaign.steps.adopt_all()
+            open_campaign.undo_steps.order_by_time()
         if (
             opening
             or open_campaign.campaign is not campaign
-            or open_campaign.steps.history is not history
+            or open_campaign.undo_steps.history is not history
         ):
             self._typing = None
 
     def _fit_screen(self, event: Event) -> None:
         """A screen shows what was half entered in this campaign, and never another's."""
         open_campaign, screen = self.open_campaign, event.get("screen", "")
-        open_campaign.steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
+        open_campaign.undo_steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
         state = event["states"].get(screen)
         if state is None:
             return
@@ -133,15 +135,15 @@ class App:
 
     def _note_screen(self, event: Event) -> None:
         open_campaign, screen = self.open_campaign, event.get("screen", "")
-        if screen in event["states"] and open_campaign.born:
+        if screen in event["states"] and open_campaign.is_stored:
             self._pinned = event["states"][screen][_OF] = open_campaign.id
             if event.get("widget"):
-                open_campaign.keep_draft(screen, event["states"][screen])
+                open_campaign.save_draft(screen, event["states"][screen])
 
     def _start(self, widget: Widget, action: str, arguments: list[str]) -> Start:
         """Where this step starts: here, or where the typing that it continues began."""
         typing, self._typing, open_campaign = self._typing, None, self.open_campaign
-        start = Start(open_campaign.campaign, open_campaign.steps.history, widget.state)
+        start = Start(open_campaign.campaign, open_campaign.undo_steps.history, widget.state)
         if action.endswith("/type"):
             where = [widget.name, action, arguments[0]]
             self._typing = typing if typing and typing[0] == where else (where, start)
@@ -152,17 +154,17 @@ class App:
         """Run the event's action, whole or not at all, and return the widget's view."""
         event, inputs = context.event, dict(widget.state)
         action, arguments = event["action"], event.get("arguments", [])
-        mark = self.open_campaign.storage.mark()
+        checkpoint = self.open_campaign.storage.checkpoint()
         start = self._start(widget, action, arguments)
         context.restart(Transaction(self.open_campaign, start))
         try:
             widget.act(action, arguments)
             context.commit(widget.name)
         except (UnreadError, ImportError):
-            self.open_campaign.storage.back_to(mark)
+            self.open_campaign.storage.roll_back(checkpoint)
             raise
         except ValueError as error:
-            self.open_campaign.storage.back_to(mark)
+            self.open_campaign.storage.roll_back(checkpoint)
             widget.state.clear()
             widget.state.update(inputs)
             context.reply = {}

@@ -1,6 +1,7 @@
 """The names that type annotations use. MicroPython has no `typing`, so there they are stand-ins.
 
 MicroPython never evaluates an annotation, so a stand-in has only to serve as a base or an alias.
+Stored records are the exception: they call `TypedDict`, so that their declarations can be read.
 """
 
 import sys
@@ -11,7 +12,16 @@ if TYPE_CHECKING or not ON_MICROPYTHON:
     from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
     from typing import Generic, Literal, LiteralString, NotRequired, Protocol, SupportsFloat
     from typing import Any, Concatenate, ParamSpec, TypeAlias, TypedDict, TypeVar, TypeVarTuple
-    from typing import Unpack
+    from typing import Annotated, Unpack, get_args, get_origin
+
+    def declarations(typed_dict: Any) -> dict[str, tuple[object, bool]]:
+        """Return each field's annotation in a `TypedDict`, and whether the field is required."""
+        found = {}
+        for name, hint in typed_dict.__annotations__.items():
+            is_required = get_origin(hint) is not NotRequired
+            annotated = hint if is_required else get_args(hint)[0]
+            found[name] = (annotated.__metadata__[0], is_required)
+        return found
 else:
 
     class _Hint:
@@ -20,9 +30,27 @@ else:
 
         __call__ = __getitem__
 
+    class _Annotated:
+        def __getitem__(self, type_and_annotation):
+            return type_and_annotation[1], True
+
+    class _NotRequired:
+        def __getitem__(self, annotated):
+            return annotated[0], False
+
+    class TypedDict:
+        """Called as a function, it gives each field's annotation and whether that is required."""
+
+        def __new__(cls, name, fields):
+            return fields
+
+    def declarations(typed_dict):
+        return typed_dict
+
+    Annotated, NotRequired = _Annotated(), _NotRequired()
     Any = Callable = Generic = Iterable = Iterator = Literal = LiteralString = Mapping = _Hint()
-    NotRequired = Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
+    Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
     Concatenate = ParamSpec = TypeVarTuple = Unpack = Generic
-    Protocol = TypedDict = object
+    Protocol = object
 
 T = TypeVar("T")

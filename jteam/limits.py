@@ -26,6 +26,7 @@ DAYS_DELETED = 30
 SAVE_BYTES = 4_000_000
 IMPORT_BYTES = 50_000_000
 LINK_BYTES = 200_000  # before it is compressed
+CHAT_LETTERS = 2_000  # in one message on Discord
 TYPED = 200
 
 

@@ -23,19 +23,22 @@ _PARTS = {
     "party": r"widgets\.janus\.screens\.party",
     "evening": r"widgets\.janus\.screens\.(giving|pause)",
     "sheet": r"widgets\.janus\.screens\.|play\.contests",
+    "to-settle": r"widgets\.spacecrew\.screens\.to_settle",
     "crew": r"widgets\.spacecrew\.screens\.(costs|crew|moves)",
     "member": r"widgets\.spacecrew\.screens",
-    "copies": r"storage\.importing\.incoming_copy|storage\.campaigns|merge\.merging|storage\.first_release|storage\.formats\.format_1"
-    r"|widgets\.campaign\.(differences|importing|incoming|preview|questions)",
+    "formats": r"storage\.formats",
+    "copies": r"storage\.(importing|campaigns|first_release)|merge\.(comparing|identity|merging)"
+    r"|widgets\.campaign\.(differences|importing|incoming|pending_import|preview|questions)",
     "export": r"widgets\.campaign\.export",
     "house-page": r"widgets\.house\.(passing|screen)|storage\.house_rule_files",
-    "house": r"widgets\.house|storage\.house_layout|play\.(bonus|gear|house_kinds|house_rules)",
+    "house": r"widgets\.house|play\.(bonus|gear|house_kinds|house_records|house_rules)",
     "editor": r"widgets\.screens(\.editor|$)",
     "foes": r"play\.foe",
     "line-reader": r"play\.line_reader",
-    "keeping": r"storage\.log\.evenings|widgets\.campaign\.(backup|campaigns|log)",
+    "keeping": r"storage\.(log\.evenings|log\.recaps|restoring)"
+    r"|widgets\.campaign\.(backup|campaigns|log)",
     "markdown": r"storage\.log\.text",
-    "roster": r"widgets\.screens\.(roster|share)|merge\.rebuilding|storage\.sharing|play\.whole",
+    "roster": r"widgets\.screens\.(roster|share)|merge\.links|storage\.sharing|play\.whole",
     "screens": r"widgets\.screens",
     "strip": r"widgets\.strip",
     "switch": r"widgets\.campaign\.switch",
@@ -49,10 +52,10 @@ _PARTS = {
     "combat": r"widgets\.janus\.(damage|duel$|opposed)",
     "lessons": r"widgets\.janus\.(builder|example|experience|wounds)",
     "tracks": r"widgets\.janus\.tracks",
-    "janus": r"janus|widgets\.janus|play\.(condition|janus_fields|party)|storage\.janus_layout",
+    "janus": r"janus|widgets\.janus|play\.(condition|janus_|party)",
     "crew-calculators": r"widgets\.spacecrew\.(complication|costs|move|seated)",
-    "spacecrew": r"spacecrew|widgets\.spacecrew|storage\.crew_layout"
-    r"|play\.(costs|crew|moves|playbook)",
+    "spacecrew": r"spacecrew|widgets\.spacecrew"
+    r"|play\.(costs|crew|for_mc|moves|playbook)",
 }
 
 
@@ -101,9 +104,7 @@ def parts_on_demand() -> dict[str, list[str]]:
 
 def parts_for_storage() -> list[str]:
     """Those that check either game's records."""
-    return sorted(
-        {*parts_for("jteam.storage.janus_layout"), *parts_for("jteam.storage.crew_layout")}
-    )
+    return sorted({*parts_for("jteam.play.janus_records"), *parts_for("jteam.play.crew_records")})
 
 
 def parts() -> dict[str, dict[str, str]]:

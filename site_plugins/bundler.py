@@ -27,6 +27,7 @@ from site_plugins.project import PLUGINS
 SHELL = PLUGINS / "shell"
 _LIMITS = {
     "campaigns": limits.CAMPAIGNS,
+    "chatLetters": limits.CHAT_LETTERS,
     "importBytes": limits.IMPORT_BYTES,
     "linkBytes": limits.LINK_BYTES,
     "logEntries": limits.LOG_ENTRIES,

@@ -8,7 +8,7 @@ from html import unescape
 
 from jteam import limits, parsing
 from jteam.play import switches
-from jteam.play.house_kinds import GAME
+from jteam.play.house_records import GAME
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES, Rulings
 from jteam.widgets import registry
 from jteam.widgets.context import BUILD_ROOT

@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from jteam.storage.log import entries as log
+from jteam.storage.log import entries as log_entries
 
 
 def parsed(text):
@@ -46,13 +46,12 @@ class Connection:
         return {query: {k: parsed(text) for k, text in found[query].items()} for query in found}
 
     def news(self):
-        """The index, and format 1's storage, if either has changed since this tab last looked."""
-        local, was = self.storage.local, self.seen
-        self.seen = self.storage.commits, dict(local)
+        """The index, if it has changed since this tab last looked, and at first format 1's data."""
+        local, was, self.seen = self.storage.local, self.seen, self.storage.commits
         if was == self.seen:
             return {}
         event = {"read": self.answers(["index/"])}
-        if local:
+        if local and was is None:
             self.staged["staged/old/save"] = local.get("save")
             self._stage_log("staged/old/log/", local.get("log", []))
             old = {"screens": local.get("screens", {}), "backup": local.get("backup", {})}
@@ -66,12 +65,12 @@ class Connection:
         for key, value in reply.get("writes", {}).items():
             self.pending[key] = None if value is None else json.dumps(value)
         if self.pending and not self.full:
-            up_to_date = self.seen[0] == self.storage.commits
+            up_to_date = self.seen == self.storage.commits
             self.storage.commit(self.pending)
-            self.pending, self.seen = {}, (self.seen[0] + up_to_date, self.seen[1])
+            self.pending, self.seen = {}, self.seen + up_to_date
 
     def _stage_log(self, prefix, entries):
-        self.staged |= {prefix + log.key_of(entry): json.dumps(entry) for entry in entries}
+        self.staged |= {prefix + log_entries.key_of(entry): json.dumps(entry) for entry in entries}
 
     def stage(self, backup, is_link):
         save = {name: part for name, part in backup.items() if name != "log"}

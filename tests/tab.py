@@ -174,7 +174,7 @@ class Tab:
 
     @property
     def history(self):
-        return self.app.open_campaign.steps.history
+        return self.app.open_campaign.undo_steps.history
 
     def receive(self, backup, is_link=False):
         """Pick a backup file, or follow a shared link."""
@@ -219,7 +219,7 @@ class Tab:
             "page": f"https://example.org/jteam/{self.page}/",
             "screen": screens[0] if screens else "none",
             "seed": f"{self.name} {self.storage.commits} {len(self.events)}",
-            "now": 1_800_000_000_000 + self.days * 86_400_000 + self.storage.commits * 1000,
+            "now": 1_800_000_000_000 + int(self.days * 86_400_000) + self.storage.commits * 1000,
             "when": self.when,
             "tab": self.name,
             "pinned": self.pinned,

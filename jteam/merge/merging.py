@@ -1,185 +1,139 @@
-"""Two copies of one campaign: how they differ, and the one that takes from both."""
+"""Making one copy of a campaign from two, given an answer for each difference."""
 
-from jteam.hints import Callable, Literal
-from jteam.merge import merge_units as subjects
-from jteam.merge import rebuilding
-from jteam.merge import versions as stamps
+from jteam import spacecrew
+from jteam.hints import Callable
+from jteam.merge import comparing, measures, merge_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.merge_units import ON_SHOW, Values, fingerprint
-from jteam.merge.versions import HERE, Author, Clock, clock_of, whole_clock
-from jteam.play import gear_targets, party
+from jteam.merge.comparing import Answer, Comparison, SubjectComparison
+from jteam.merge.merge_units import EXISTS, LATEST, Units
+from jteam.merge.versions import Author
+from jteam.play import crew, gear_targets, party, switches
 from jteam.play.records import Campaign, free_id, without
-from jteam.storage import document
-
-Pick = Literal["mine", "theirs", "both"]
-PICKS: tuple[Pick, ...] = ("mine", "theirs", "both")
+from jteam.spacecrew.moves import SUFFERING
+from jteam.spacecrew.suffering import TRACKS
 
 
-class Difference:
-    """One field, or `HERE` for a sheet that only one side has.
-
-    `newer` is the side that changed it, or None if both did or the copies cannot tell.
-    """
-
-    def __init__(self, subject: str, field: str, mine: Clock, theirs: Clock) -> None:
-        self.subject, self.field, self.key = subject, field, f"{subject}/{field}"
-        self.clock = stamps.joined(mine, theirs)
-        ahead, behind = stamps.covers(mine, theirs), stamps.covers(theirs, mine)
-        self.newer: Pick | None = None if ahead == behind else "mine" if ahead else "theirs"
-        self.deletes = False
-        """Whether taking their side would delete a sheet of mine."""
-        self.later: Pick = "mine" if _last(mine) > _last(theirs) else "theirs"
-        """The side that was changed last, going by the devices' own times."""
-
-
-def _last(clock: Clock) -> int:
-    return max([0] + list(clock.values()))
-
-
-class _Subject:
-    """One subject, as the two copies have it."""
-
-    def __init__(self, name: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
-        self.name, self._carries = name, theirs.carries
-        self.ours, self.our_stamps = subjects.values(mine.campaign, name), mine.stamps.get(name, {})
-        self.others = subjects.values(theirs.campaign, name)
-        self.other_stamps = theirs.stamps.get(name, {})
-
-    def _fields(self) -> list[str]:
-        named = set(self.ours) | set(self.others) | set(self.our_stamps) | set(self.other_stamps)
-        return [field for field in sorted(named) if field != ON_SHOW and self._carries(field)]
-
-    def _clocks(self, field: str) -> tuple[Clock, Clock]:
-        ours = clock_of(self.our_stamps, field, self.ours)
-        return ours, clock_of(self.other_stamps, field, self.others)
-
-    def _whole_clocks(self) -> tuple[Clock, Clock]:
-        return whole_clock(self.our_stamps, self.ours), whole_clock(self.other_stamps, self.others)
-
-    def differences(self) -> list[Difference]:
-        if bool(self.ours) != bool(self.others):
-            found = Difference(self.name, HERE, *self._whole_clocks())
-            found.deletes = bool(self.ours)
-            return [found]
-        return [
-            Difference(self.name, field, *self._clocks(field))
-            for field in self._fields()
-            if self.ours.get(field) != self.others.get(field)
-            and fingerprint(self.ours.get(field)) != fingerprint(self.others.get(field))
-        ]
-
-    def merged(self, picks: list[tuple[Difference, Pick]], author: Author) -> tuple[Values, Values]:
-        """Its values and its stamps. A pick against the newer side counts as a change."""
-        clocks = {
-            each.field: each.clock if pick == each.newer else stamps.ticked(each.clock, author)
-            for each, pick in picks
-        }
-        if not self.ours and not self.others:
-            return {}, {HERE: stamps.written(stamps.joined(*self._whole_clocks()))}
-        if HERE in clocks:
-            return self._whole(picks[0][1], clocks[HERE])
-        values = self._with_newest_on_show()
-        for each, pick in picks:
-            if pick == "theirs":
-                values[each.field] = self.others.get(each.field)
-        for field in self._fields():
-            if self.our_stamps.get(field) != self.other_stamps.get(field):
-                clocks.setdefault(field, stamps.joined(*self._clocks(field)))
-        present = {field: value for field, value in values.items() if value is not None}
-        return present, self.our_stamps | {f: stamps.written(clock) for f, clock in clocks.items()}
-
-    def _whole(self, pick: Pick, clock: Clock) -> tuple[Values, Values]:
-        taken = pick == "theirs"
-        values, own = (self.others, self.other_stamps) if taken else (self.ours, self.our_stamps)
-        if not (self.other_stamps if self.ours else self.our_stamps) and (values or not taken):
-            return values, own  # one side has never had this sheet, and nobody deletes it
-        return values, (own if values else {}) | {HERE: stamps.written(clock)}
-
-    def _with_newest_on_show(self) -> Values:
-        def age(values: Values) -> tuple[str, str]:
-            shown = values.get(ON_SHOW) or {"when": ""}
-            return (shown[-1] if isinstance(shown, list) else shown)["when"], fingerprint(shown)
-
-        if self._carries(ON_SHOW) and age(self.others) > age(self.ours):
-            return self.ours | {ON_SHOW: self.others.get(ON_SHOW)}
-        return dict(self.ours)
-
-
-def _compared(mine: CampaignCopy, theirs: CampaignCopy) -> list[tuple[_Subject, list[Difference]]]:
-    named = [name for name in subjects.listed(theirs.campaign) if theirs.carries(name)]
-    if not theirs.left_out:
-        deleted = sorted([name for name in theirs.stamps if name.partition("/")[2]])
-        named += sorted(set(subjects.listed(mine.campaign) + deleted) - set(named))
-    compared = [(each, each.differences()) for each in [_Subject(n, mine, theirs) for n in named]]
-    # Deleting a fighter changes the fight, so if the one is in question then so is the other.
-    every = [each for _, found in compared for each in found]
-    doubted = {
-        each.subject.partition("/")[2] for each in every if each.field == HERE and not each.newer
-    }
-    if doubted & (set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])):
-        for each in every:
-            each.newer = None if each.field == "fight" else each.newer
-    return compared
-
-
-def differences(mine: CampaignCopy, theirs: CampaignCopy) -> list[Difference]:
-    return [each for _, found in _compared(mine, theirs) for each in found]
-
-
-def merged(
-    mine: CampaignCopy, theirs: CampaignCopy, pick: Callable[[Difference], Pick], author: Author
+def merge(
+    mine: CampaignCopy,
+    theirs: CampaignCopy,
+    answer_for: Callable[[Comparison], Answer],
+    author: Author,
 ) -> CampaignCopy:
-    """My copy with what `pick` takes from theirs. "both" adds their sheet beside mine."""
-    campaign, marks = mine.campaign, dict(mine.stamps)
-    for subject, found in _compared(mine, theirs):
-        picks = [(each, pick(each)) for each in found]
-        values, own = subject.merged(picks, author)
-        if values != subject.ours:
-            campaign = rebuilding.with_values(campaign, subject.name, values)
-        if own:
-            marks[subject.name] = own
-        if "both" in [picked for _, picked in picks]:
-            campaign = with_second_sheet(campaign, subject.name, subject.others, author)
-    mended = gear_targets.after_merge(_mended(campaign), mine.campaign, theirs.campaign)
-    return CampaignCopy(mine.id, mended, stamps.after_change(marks, campaign, mended, author))
+    """Return my copy with what the answers take from theirs."""
+    campaign, merged_versions = mine.campaign, dict(mine.versions)
+    answered: list[tuple[Comparison, Answer]] = []
+    for compared in comparing.compare(mine, theirs):
+        answers: list[tuple[Comparison, Answer]] = [
+            (each, answer_for(each) if each.is_difference() else "mine")
+            for each in compared.comparisons
+        ]
+        if compared.my_units and compared.their_units:
+            units, own_versions = _merge_units(compared, answers, author)
+            if theirs.carries(LATEST):
+                units = _with_newer_rolls(units, compared.their_units)
+        else:
+            units, own_versions = _keep_or_delete(compared, answers[0][1], author)
+        if units != compared.my_units:
+            campaign = merge_units.with_units(campaign, compared.subject, units)
+        if own_versions:
+            merged_versions[compared.subject] = own_versions
+        answered += answers
+    settled = campaign
+    for comparison, answer in answered:
+        settled = _with_rolls_owed(settled, comparison, answer, (mine.campaign, theirs.campaign))
+    settled = gear_targets.after_merge(_without_loose_ends(settled), mine.campaign, theirs.campaign)
+    merged_versions = versions.after_play(merged_versions, campaign, settled, author.deciding())
+    return CampaignCopy(mine.id, settled, merged_versions)
 
 
-def of_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
-    """Merge what tabs of one device wrote. Nobody is there to ask, so the later change wins.
-
-    If together they would be past a limit, it is the last of them.
-    """
-    whole = copies[0]
-    for copy in copies[1:]:
-        whole = merged(whole, copy, lambda each: each.newer or each.later, author)
-    try:
-        document.check(whole.campaign)
-    except ValueError:
-        return copies[-1]
-    return whole
+def _merge_units(
+    compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
+) -> tuple[Units, dict[str, str]]:
+    units, own_versions = dict(compared.my_units), dict(compared.my_versions)
+    for comparison, answer in answers:
+        units[comparison.unit] = comparison.value_for(answer)
+        own_versions[comparison.unit] = versions.as_text(comparison.version_for(answer, author))
+    return {unit: value for unit, value in units.items() if value is not None}, own_versions
 
 
-def overwrites(whole: CampaignCopy, part: CampaignCopy, earlier: Campaign | None) -> bool:
-    """Whether a merge lacks a change that `part` has made since an `earlier` state, if known."""
-    for each in differences(whole, part):
-        if earlier is None:
-            return True
-        now, then = [subjects.values(state, each.subject) for state in (part.campaign, earlier)]
-        if now != then if each.field == HERE else now.get(each.field) != then.get(each.field):
-            return True
-    return False
+def _keep_or_delete(
+    compared: SubjectComparison, answer: Answer, author: Author
+) -> tuple[Units, dict[str, str]]:
+    """Return the units and versions of a sheet that is missing from one side or from both."""
+    mine, theirs = compared.my_versions, compared.their_versions
+    units = compared.my_units if answer == "mine" else compared.their_units
+    if answer == "mine" and not (theirs if units else mine) and (units or compared.their_units):
+        return units, mine  # one side has never had the sheet, so there is nothing to record
+    if units and answer == "mine":
+        own_versions = mine
+    elif units:
+        units, own_versions = _brought_back(compared)
+    else:
+        own_versions = {
+            unit: versions.as_text(
+                versions.joined(*[versions.parse(side.get(unit, "")) for side in (mine, theirs)])
+            )
+            for unit in set(mine) | set(theirs)
+        }
+    if units and not mine and answer == "theirs":
+        return units, own_versions
+    existence = compared.comparisons[0].version_for(answer, author)
+    return units, own_versions | {EXISTS: versions.as_text(existence)}
 
 
-def with_second_sheet(campaign: Campaign, subject: str, values: Values, author: Author) -> Campaign:
-    """Add a sheet under an id of its own. What the first one owes stays with the first."""
-    key = free_id(f"{subject} {author}", campaign["characters"], campaign["crew"])
-    dues = [field for field in values if field.startswith(("owed/", "choice/"))]
-    name = subject.partition("/")[0] + "/" + key
-    return rebuilding.with_values(campaign, name, without(values, ON_SHOW, *dues))
+def _brought_back(compared: SubjectComparison) -> tuple[Units, dict[str, str]]:
+    """Return their sheet, with any changes to its counts that only my deleted one had."""
+    units, own_versions = dict(compared.their_units), dict(compared.their_versions)
+    for unit, text in compared.my_versions.items():
+        value, measure = units.get(unit), measures.measure_of(compared.subject, unit)
+        mine, theirs = versions.parse(text), versions.version_of(own_versions, unit, value)
+        change = versions.total(list(versions.unseen(mine, theirs).values()))
+        if measure.counts and value is not None and change and not change[0]:
+            amounts = measures.add(measure.amounts(value), change[1:])
+            units[unit] = measure.with_amounts(value, amounts)
+            own_versions[unit] = versions.as_text(versions.joined(theirs, mine))
+    return units, own_versions
 
 
-def _mended(campaign: Campaign) -> Campaign:
-    """Without what one side's changes leave the other's records pointing at."""
+def _with_newer_rolls(units: Units, their_units: Units) -> Units:
+    def age(of: Units) -> tuple[str, str]:
+        shown = of.get(LATEST) or {"when": ""}
+        last = shown[-1] if isinstance(shown, list) else shown
+        return last["when"], versions.fingerprint(shown)
+
+    theirs = their_units.get(LATEST)
+    if theirs and theirs != units.get(LATEST) and age(their_units) > age(units):
+        return units | {LATEST: theirs}
+    return units
+
+
+def _with_rolls_owed(
+    campaign: Campaign, comparison: Comparison, answer: Answer, sides: tuple[Campaign, Campaign]
+) -> Campaign:
+    """Make a Suffering roll follow its track: owed for a sum, and not for a gain left out."""
+    tracks = [track for track in TRACKS if track == comparison.unit]
+    if not tracks:
+        return campaign
+    track, key = tracks[0], comparison.subject.partition("/")[2]
+    now = campaign["crew"][key][track]
+    highest = max([side["crew"][key][track] for side in sides])
+    if answer == "sum":
+        if spacecrew.owes_roll(track, highest, now - highest, switches.of(campaign)):
+            return crew.owe(campaign, key, track).campaign
+    elif answer != comparison.automatic and now < spacecrew.THRESHOLDS[track] <= highest:
+        kept = sides[0] if answer == "mine" else sides[1]
+        dropped = [
+            owed_key
+            for owed_key, due in campaign["owed"].items()
+            if (due["member"], due["move"]) == (key, SUFFERING[track].name)
+            and owed_key not in kept["owed"]
+        ]
+        return campaign | {"owed": without(campaign["owed"], *dropped)}
+    return campaign
+
+
+def _without_loose_ends(campaign: Campaign) -> Campaign:
+    """Drop the records that point at someone whom the other side has deleted or marked as gone."""
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:
             campaign = party.out_of_fight(campaign, key)
@@ -187,3 +141,39 @@ def _mended(campaign: Campaign) -> Campaign:
     owed = {key: due for key, due in campaign["owed"].items() if due["member"] not in gone}
     choices = {key: due for key, due in campaign["choices"].items() if due["member"] not in gone}
     return campaign | {"owed": owed, "choices": choices}
+
+
+def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
+    """Add a sheet as another person, with a new id. What the first person owes stays with them."""
+    key = free_id(seed, campaign["characters"], campaign["crew"])
+    owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
+    new_subject = subject.partition("/")[0] + "/" + key
+    return merge_units.with_units(campaign, new_subject, without(units, LATEST, *owed))
+
+
+def _answer_between_tabs(difference: Comparison) -> Answer:
+    if difference.unit == EXISTS and not difference.automatic:
+        return "mine" if difference.mine.value else "theirs"  # a sheet that was edited is kept
+    return difference.automatic or difference.later_side()
+
+
+def merge_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
+    """Merge what tabs of one device wrote at once. With nobody to ask, the later change wins."""
+    merged = copies[0]
+    for copy in copies[1:]:
+        merged = merge(merged, copy, _answer_between_tabs, author)
+    return merged
+
+
+def loses_a_change(merged: CampaignCopy, part: CampaignCopy, earlier: Campaign | None) -> bool:
+    """Whether a merge lacks a change that `part` made since an `earlier` state (if known)."""
+    for difference in comparing.differences(merged, part):
+        if earlier is None:
+            return True
+        now, then = [
+            merge_units.units_of(each, difference.subject) for each in (part.campaign, earlier)
+        ]
+        unit = difference.unit
+        if now != then if unit == EXISTS else now.get(unit) != then.get(unit):
+            return True
+    return False

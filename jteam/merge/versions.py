@@ -1,98 +1,199 @@
-"""Who last changed each value, so that two copies can tell which is the newer.
+"""Who changed each merge unit, when, and by how much.
 
-Each field has a version vector, here called a clock: for each device that has changed it, when.
-One value is newer than another if its clock covers the other's. A field that nobody has changed
-has no stamp, and its clock is the fingerprint of its value. So a copy from before there were
-stamps is older only where it still has the value that this one started from.
+A unit's version has a mark for each device that has changed it: the time of that device's last
+change, and the net of all its changes. The marks that one copy has and another lacks therefore add
+up to exactly what the first copy has done since the two parted. Clocks need not agree, because a
+time is only ever compared with the same device's earlier times.
 """
 
+import binascii
+import hashlib
+
 from jteam import limits
-from jteam.hints import TypeAlias
-from jteam.merge import merge_units as subjects
+from jteam.hints import Sequence, TypeAlias
+from jteam.merge import measures, merge_units
 from jteam.merge.campaign_copy import Versions
-from jteam.merge.merge_units import ON_SHOW, Values, fingerprint
+from jteam.merge.measures import Change
+from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.play.records import Campaign, without
 
-Clock: TypeAlias = "dict[str, int]"
-Author: TypeAlias = "tuple[str, int]"  # this campaign's mark on this device, and the time
+# A time, and a net change. The net is None if it is unknown, as it is in format 2.
+Mark: TypeAlias = "tuple[int, Change | None]"
+Version: TypeAlias = "dict[str, Mark]"  # by device
+# A unit's subject and name, its version before, and its version after. None is no version.
+VersionChange: TypeAlias = "tuple[list[str], object, object]"
 
-HERE = "here"
-"""The field whose clock says when a sheet was deleted or brought back."""
-_WAS = "was"  # a deleted sheet's fingerprint, which is no clock
-_HEX = "0123456789abcdef"
+DECIDED = "*"
+"""Ends the name of a device's second mark, which holds what its answers to questions changed."""
 
-
-def _read(stamp: str) -> Clock:
-    pairs = [word.partition(":") for word in stamp.split()]
-    return {who: 0 if when.strip(_HEX) else int(when[:12] or "0", 16) for who, _, when in pairs}
+_DELETED_SHEETS_KEPT = limits.CHARACTERS // 2
 
 
-def written(clock: Clock) -> str:
-    return " ".join([f"{who}:{clock[who]:x}" if clock[who] else who for who in sorted(clock)])
+class Author:
+    """The `device` that is making a change, and its time `now`."""
+
+    def __init__(self, device: str, now: int) -> None:
+        self.device, self.now = device, now
+
+    def deciding(self) -> "Author":
+        return Author(self.device + DECIDED, self.now)
 
 
-def clock_of(stamps: dict[str, str], field: str, given: Values) -> Clock:
-    """A field's clock, from its subject's stamps and values."""
-    if field in stamps:
-        return _read(stamps[field])
-    return {} if field == HERE else {fingerprint([field, given.get(field)]): 0}
+def fingerprint(value: object) -> str:
+    """Return ten letters that depend on a value's content, but not on its records' order."""
+    digest = hashlib.sha256()
+
+    def feed(part: object) -> None:
+        if isinstance(part, dict):
+            part = [[key, part[key]] for key in sorted(part) if key != "order"]
+        if isinstance(part, list):
+            digest.update(f"[{len(part)}:".encode())
+            for item in part:
+                feed(item)
+        else:
+            digest.update(str(part).encode() + b"\xff")
+
+    feed(value)
+    return binascii.hexlify(digest.digest()[:5]).decode()
 
 
-def whole_clock(stamps: dict[str, str], given: Values) -> Clock:
-    """Every change that a sheet has seen, its deletion included."""
-    fields = [field for field in set(stamps) | set(given) if field not in (ON_SHOW, _WAS)]
-    return joined(*[clock_of(stamps, field, given) for field in fields])
+def parse(text: str) -> Version:
+    """Read marks such as "DEVICE:TIME:NET,NET", in hexadecimal. A damaged mark is left out."""
+    version: Version = {}
+    for mark in text.split():
+        device, time, net = (mark.split(":") + ["", ""])[:3]
+        try:
+            change = [int(number, 16) for number in net.split(",")] if net else None
+            version[device] = (int(time or "0", 16), change)
+        except ValueError:
+            continue
+    return version
 
 
-def joined(*clocks: Clock) -> Clock:
-    found: Clock = {}
-    for clock in clocks:
-        for who, when in clock.items():
-            found[who] = max(when, found.get(who, 0))
-    return found
+def as_text(version: Version) -> str:
+    marks = []
+    for device in sorted(version):
+        time, net = version[device]
+        mark = f"{device}:{time:x}" if time else device
+        if net is not None:
+            mark += ":" + ",".join([f"{number:x}" for number in net])
+        marks.append(mark)
+    return " ".join(marks)
 
 
-def covers(clock: Clock, other: Clock) -> bool:
-    return all(clock.get(who, -1) >= when for who, when in other.items())
+def _origin(unit: str, value: object) -> Version:
+    """A version starts from a mark that stands for the value before anyone changed it.
+
+    So a copy with no version is known to be older only if it still has that same value.
+    """
+    return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
 
-def ticked(clock: Clock, author: Author) -> Clock:
-    """The clock after one more change. It moves on even if the device's time has gone back."""
-    who, now = author
-    return clock | {who: max(now, clock.get(who, 0) + 1)}
+def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
+    """Return a unit's version, given its subject's versions and its own value."""
+    return parse(versions[unit]) if unit in versions else _origin(unit, value)
 
 
-def after_change(stamps: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
-    for subject in subjects.touched(before, after):
-        old, new = subjects.values(before, subject), subjects.values(after, subject)
-        own = _restamped(stamps.get(subject, {}), old, new, author)
-        if own != stamps.get(subject, {}):
-            stamps = stamps | {subject: own}
+def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
+    """Return what each device has changed in `version` that the `other` version has not seen."""
+    changes: dict[str, Change | None] = {}
+    for device, (time, net) in version.items():
+        seen_time, seen_net = other.get(device, (-1, []))
+        if time > seen_time:
+            known = net is not None and seen_net is not None
+            changes[device] = measures.subtract(net or [], seen_net or []) if known else None
+    return changes
+
+
+def total(changes: "Sequence[Change | None]") -> "Change | None":
+    """Add up changes. The total is None if any of them is unknown."""
+    summed: Change = []
+    for change in changes:
+        if change is None:
+            return None
+        summed = measures.add(summed, change)
+    return summed
+
+
+def joined(version: Version, other: Version) -> Version:
+    """Return the version that has each device's later mark."""
+    return version | {device: other[device] for device in unseen(other, version)}
+
+
+def with_change(version: Version, change: Change, author: Author) -> Version:
+    """Return the version after a change. Its time moves on even if the clock has gone back."""
+    time, net = version.get(author.device, (0, []))
+    mark: Mark = (max(author.now, time + 1), measures.add(net or [], change))
+    return version | {author.device: mark}
+
+
+def after_play(versions: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
+    """Return the versions once the author has changed the campaign from `before` to `after`."""
+    for subject in merge_units.touched(before, after):
+        old, new = merge_units.units_of(before, subject), merge_units.units_of(after, subject)
+        own, changed = versions.get(subject, {}), {}
+        for unit in set(old) | set(new) if old and new else [EXISTS]:
+            if unit != LATEST and old.get(unit) != new.get(unit):
+                change = measures.measure_of(subject, unit).change(old.get(unit), new.get(unit))
+                version = version_of(own, unit, old.get(unit))
+                changed[unit] = as_text(with_change(version, change, author))
+        if changed:
+            versions = versions | {subject: own | changed}
         if not new:
-            stamps = _without_oldest_deleted(stamps, after)
-    return stamps
+            versions = _without_oldest_deleted(versions, after)
+    return versions
 
 
-def _restamped(own: dict[str, str], old: Values, new: Values, author: Author) -> dict[str, str]:
-    if not new:
-        deleted = ticked(whole_clock(own, old), author)
-        return own | {HERE: written(deleted), _WAS: fingerprint(old)}
-    if not old and not own:
-        return own
-    changed = [field for field in set(old) | set(new) if old.get(field) != new.get(field)]
-    if not old:
-        # A sheet that comes back as it left has not been changed.
-        changed = [HERE] + ([] if own.get(_WAS) == fingerprint(new) else changed)
-        own = without(own, _WAS)
-    fields = [field for field in changed if field != ON_SHOW]
-    return own | {field: written(ticked(clock_of(own, field, old), author)) for field in fields}
+def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
+    """A deleted sheet leaves its versions behind, so that an older copy cannot bring it back."""
+    if len(versions) <= 2 * limits.CHARACTERS:
+        return versions
+    deleted = without(versions, *merge_units.subjects_of(campaign))
+    ages = sorted([(last_time(parse(own.get(EXISTS, ""))), key) for key, own in deleted.items()])
+    return without(versions, *[subject for _, subject in ages[:-_DELETED_SHEETS_KEPT]])
 
 
-def _without_oldest_deleted(stamps: Versions, campaign: Campaign) -> Versions:
-    if len(stamps) <= 2 * limits.CHARACTERS:
-        return stamps
-    deleted = without(stamps, *subjects.listed(campaign))
-    ages = sorted(
-        [(max(whole_clock(own, {}).values()), key) for key, own in deleted.items() if own]
-    )
-    return without(stamps, *[key for _, key in ages[: -limits.CHARACTERS // 2]])
+def last_time(version: Version) -> int:
+    return max([0] + [time for time, _ in version.values()])
+
+
+def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
+    changes: list[VersionChange] = []
+    for subject in sorted(set(before) | set(after)):
+        old, new = before.get(subject, {}), after.get(subject, {})
+        for unit in sorted(set(old) | set(new)):
+            if old.get(unit) != new.get(unit):
+                changes.append(([subject, unit], old.get(unit), new.get(unit)))
+    return changes
+
+
+def after_going_back(
+    versions: Versions, changes: "Sequence[VersionChange]", campaign: Campaign, author: Author
+) -> Versions:
+    """Return the versions after an Undo, a Redo or a Restore that has led to `campaign`.
+
+    Other devices' marks go back to what they were, so their changes can be imported again. This
+    device's marks may already have been shared, so they go forward, by the opposite change.
+    """
+    versions = dict(versions)
+    for (subject, unit), source, target in changes:
+        own = versions.get(subject, {})
+        texts = (own.get(unit), source, target)
+        now, was, wanted = [parse(text) if isinstance(text, str) else {} for text in texts]
+        version = _moved(now, was, wanted, author)
+        if version and 0 not in [time for time, _ in version.values()]:
+            version |= _origin(unit, merge_units.units_of(campaign, subject).get(unit))
+        versions[subject] = own | {unit: as_text(version)} if version else without(own, unit)
+    return {subject: own for subject, own in versions.items() if own}
+
+
+def _moved(version: Version, source: Version, target: Version, author: Author) -> Version:
+    decider = author.deciding()
+    own = (author.device, decider.device)
+    moved = without(target, *own) | {device: version[device] for device in own if device in version}
+    # Another tab may have played since, so play is moved by just what this step did to it.
+    for each, start in ((author, source), (decider, version)):
+        old, new = [marks.get(each.device, (0, []))[1] or [] for marks in (start, target)]
+        if any(measures.subtract(new, old)):
+            moved = with_change(moved, measures.subtract(new, old), each)
+    return moved

@@ -7,7 +7,8 @@ from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
 from jteam.play import condition, fight, house, names, party
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Pairing, found
+from jteam.play.janus_records import Pairing
+from jteam.play.records import Campaign, found
 from jteam.rulings import INITIATIVE
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it

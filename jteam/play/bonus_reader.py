@@ -13,8 +13,8 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 from jteam import parsing, words
 from jteam.hints import Sequence
 from jteam.play.bonus_kinds import EVERY_ROLL, FILLERS, JOINERS, PREPOSITIONS, ROLES, KindReader
+from jteam.play.common_records import Bonus
 from jteam.play.line_reader import BRACKETS
-from jteam.play.records import Bonus
 
 _BREAKS = (";", "\n", "|")
 _SEPARATORS = _BREAKS + (",", ".", "!", "•")

@@ -1,17 +1,15 @@
 """Named modifiers as a table writes them: "Rifle, +1 to attack"."""
 
-from jteam import limits, parsing, words
-from jteam.fields import Number, Text
+from jteam import parsing, words
 from jteam.hints import Sequence
 from jteam.janus.stats import PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play import bonus_reader, house
+from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME, Bonus
 from jteam.play.line_reader import in_quotes
-from jteam.play.records import Bonus, Campaign
+from jteam.play.records import Campaign
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
-NAME = Text("A modifier’s name", limits.BONUS_NAME, required=True)
-AMOUNT = Number("A named modifier", -limits.BONUS, limits.BONUS)
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 """In each game, the kinds of roll that a modifier can be kept for, apart from moves."""
 
@@ -35,7 +33,11 @@ def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bo
         ['Sword, +2 to attack', 'Sword, −1 to defence', 'Flu, −1']
     """
     return [
-        {"name": NAME.check(each["name"]), "amount": AMOUNT.check(each["amount"]), "to": each["to"]}
+        {
+            "name": BONUS_NAME.check(each["name"]),
+            "amount": BONUS_AMOUNT.check(each["amount"]),
+            "to": each["to"],
+        }
         for each in bonus_reader.read(line, _STATS[game], _moves(game, campaign))
     ]
 

@@ -6,9 +6,11 @@ from jteam.fields import Choice
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import condition, house, names, party
+from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION
-from jteam.play.records import Bonus, BoxcarsOutcome, Campaign, LastCheck
+from jteam.play.janus_records import BoxcarsOutcome, LastCheck
+from jteam.play.records import Campaign
 from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working

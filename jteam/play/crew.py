@@ -2,16 +2,17 @@
 
 from jteam import parsing, spacecrew, words
 from jteam.hints import Literal
-from jteam.play import crew_fields, names, records, switches
+from jteam.play import crew_records, names, records, switches
+from jteam.play.common_records import NAME, NOTES
+from jteam.play.crew_records import COUNTS, CREDIT, MEMBER, Member, OwedRoll
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Member, OwedRoll, ShipState, found, in_order, without
+from jteam.play.records import Campaign, ShipState, found, in_order, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
 
 Count = Literal["harm", "stress", "jaded", "credit"]
-_STATS = sorted(crew_fields.CREW_STATS)
-_BLANK: Member = {"order": 0, "name": "", "npc": False, "gone": False, "stats": {}, "harm": 0,
-    "stress": 0, "jaded": 0, "credit": 0, "notes": ""}  # fmt: skip
+_STATS = sorted(crew_records.CREW_STATS)
+_BLANK: Member = MEMBER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Member:
@@ -66,9 +67,11 @@ def add(
     """Add a crew member. `stats` is by lower-case name, and any that is left out is 0."""
     named = parsing.of_kind("The stats", stats, dict).items()
     given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
-    scores = {stat: kind.check(given.get(stat, 0)) for stat, kind in crew_fields.CREW_STATS.items()}
-    member = _BLANK | {"name": records.NAME.check(name), "npc": crew_fields.NPC.check(npc)}
-    member |= {"stats": scores, "credit": records.CREDIT.check(credit)}
+    scores = {
+        stat: kind.check(given.get(stat, 0)) for stat, kind in crew_records.CREW_STATS.items()
+    }
+    member = _BLANK | {"name": NAME.check(name), "npc": crew_records.NPC.check(npc)}
+    member |= {"stats": scores, "credit": CREDIT.check(credit)}
     return _take_in(campaign, member, seed)
 
 
@@ -84,7 +87,9 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     member = sheet_of(campaign, key)
     name = names.for_copy(member["name"], list(names.crew(campaign).values()))
-    return _take_in(campaign, member | {"name": name}, seed)
+    copy = member | {"name": name}
+    copy.pop("for_mc", None)
+    return _take_in(campaign, copy, seed)
 
 
 def _owing_nothing(campaign: Campaign, key: str) -> Campaign:
@@ -110,19 +115,19 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
     """Change a crew member's notes."""
-    member = sheet_of(campaign, key) | {"notes": records.NOTES.check(notes)}
+    member = sheet_of(campaign, key) | {"notes": NOTES.check(notes)}
     return _changed(campaign, key, member, "notes edited")
 
 
 def set_npc(campaign: Campaign, key: str, npc: bool) -> Played:
     """Make someone an NPC, or a player character."""
-    member = sheet_of(campaign, key) | {"npc": crew_fields.NPC.check(npc)}
+    member = sheet_of(campaign, key) | {"npc": crew_records.NPC.check(npc)}
     return _changed(campaign, key, member, "now an NPC" if npc else "now a player character")
 
 
 def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
     """Mark someone as gone, so that they owe nothing, or bring them back."""
-    member = sheet_of(campaign, key) | {"gone": crew_fields.GONE.check(gone)}
+    member = sheet_of(campaign, key) | {"gone": crew_records.GONE.check(gone)}
     after = _owing_nothing(campaign, key) if gone else campaign
     return _changed(after, key, member, "gone" if gone else "back aboard")
 
@@ -130,7 +135,7 @@ def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
 def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
     """Change one stat."""
     member, stat = sheet_of(campaign, key), parsing.choice("A stat", stat, _STATS)
-    kind, stats = crew_fields.CREW_STATS[stat], member["stats"]
+    kind, stats = crew_records.CREW_STATS[stat], member["stats"]
     what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(kind.check(value))}"
     return _changed(campaign, key, member | {"stats": stats | {stat: value}}, what)
 
@@ -138,7 +143,7 @@ def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
 def counted(campaign: Campaign, key: str, part: Count, value: int) -> Played:
     member = sheet_of(campaign, key).copy()
     before = member[part]
-    member[part] = records.COUNTS[part].check(value)
+    member[part] = COUNTS[part].check(value)
     return _changed(campaign, key, member, f"{part} {before:,} → {value:,}")
 
 
@@ -154,6 +159,15 @@ def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = No
         due["raised_from"] = raised_from
     after = campaign | {"owed": owed | {records.free_id(f"{key} {track}", owed): due}}
     return Played(after, Fact(f"{names.crew(campaign)[key]} owes a {move.title} roll."))
+
+
+def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
+    """Add points to a track, and queue the Suffering roll if they call for one."""
+    before = sheet_of(campaign, key)[track]
+    played = counted(campaign, key, track, before + points)
+    if spacecrew.owes_roll(track, before, points, switches.of(campaign)):
+        return played.then(owe(played.campaign, key, track))
+    return played
 
 
 def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:

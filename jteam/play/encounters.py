@@ -3,8 +3,10 @@
 from jteam import limits, parsing
 from jteam.hints import Sequence
 from jteam.play import fight, foes, names, party, records
+from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Encounter, Foe, found, without
+from jteam.play.janus_records import Encounter, Foe
+from jteam.play.records import Campaign, found, without
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
@@ -96,7 +98,7 @@ def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename an encounter."""
-    kept, name = found(campaign["encounters"], key), records.NAME.check(name)
+    kept, name = found(campaign["encounters"], key), NAME.check(name)
     return _with(campaign, key, kept | {"name": name}, names.renamed(kept["name"], name))
 
 

@@ -3,7 +3,8 @@
 from jteam import parsing, words
 from jteam.dice import Roll
 from jteam.hints import Sequence, TypeAlias
-from jteam.play.records import Campaign, Report
+from jteam.play.common_records import Report
+from jteam.play.records import Campaign
 from jteam.value import Value
 from jteam.working import Working
 

@@ -4,19 +4,11 @@ from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Literal, Sequence
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import house, names, party, records
+from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_fields import CALL
-from jteam.play.records import (
-    Campaign,
-    Fighter,
-    Pairing,
-    PlayedBy,
-    Role,
-    Stance,
-    Usual,
-    found,
-    in_order,
-)
+from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
+from jteam.play.records import Campaign, found, in_order
 from jteam.working import Term, Working
 
 Use = Literal["attack", "defence", "both"]
@@ -58,7 +50,7 @@ def add_fighter(
 ) -> Played:
     """Bring in an opponent with no sheet: a name, a modifier, and perhaps another for `defence`."""
     modifiers = map(limits.modifier, (modifier, modifier if defence is None else defence))
-    fighter, name = _newcomer(campaign, {}, *modifiers), records.NAME.check(name)
+    fighter, name = _newcomer(campaign, {}, *modifiers), NAME.check(name)
     key = records.free_id(seed, campaign["fighters"], campaign["characters"], name=name)
     after = with_fighter(campaign, key, fighter | {"name": name, "wounds": 0})
     return Played(after, Fact(f"{names.janus(after)[key]} joins the fight", who=[key]), key=key)

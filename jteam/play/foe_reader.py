@@ -10,6 +10,7 @@ A name in quotation marks is taken exactly as it is written.
 
 from jteam import parsing, tokens
 from jteam.play import plurals
+from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE, MODIFIER
 from jteam.play.line_reader import (
@@ -20,7 +21,6 @@ from jteam.play.line_reader import (
     SERIES,
     LineReader,
 )
-from jteam.play.records import NAME
 from jteam.tokens import Token, word_set
 
 _SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")

@@ -3,7 +3,7 @@
 from jteam import limits, words
 from jteam.hints import Mapping, Sequence
 from jteam.play.foe_entry import FoeEntry
-from jteam.play.records import Encounter, Foe
+from jteam.play.janus_records import Encounter, Foe
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:

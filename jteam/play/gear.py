@@ -3,9 +3,9 @@
 from jteam import limits, parsing
 from jteam.hints import Sequence
 from jteam.play import bonuses, names, records
+from jteam.play.common_records import Bonus, Game, Gear
 from jteam.play.facts import Fact, Played
-from jteam.play.house_records import Game
-from jteam.play.records import Bonus, Campaign, Gear, found, without
+from jteam.play.records import Campaign, found, without
 
 
 def game_of(campaign: Campaign, key: str) -> Game:

@@ -2,7 +2,8 @@
 
 from jteam.hints import Mapping
 from jteam.play import bonuses, house, names
-from jteam.play.records import Bonus, Campaign, in_order
+from jteam.play.common_records import Bonus
+from jteam.play.records import Campaign, in_order
 
 _GAME = "spacecrew"
 

@@ -6,7 +6,8 @@ and in the inputs on the page, so that taking it back also puts back the dice th
 
 from jteam.hints import Literal, NotRequired, TypedDict
 from jteam.play import changes
-from jteam.play.records import Campaign, Entry
+from jteam.play.log_records import Entry
+from jteam.play.records import Campaign
 
 Way = Literal["undo", "redo"]
 
@@ -17,8 +18,9 @@ class LogChange(TypedDict):
 
 
 class Step(TypedDict):
-    """`place` is the page and widget whose `inputs` these are. Only an import has `stamps`.
+    """`place` is the page and widget whose `inputs` these are.
 
+    An import or a restore also has `versions`.
     `on_screen` means that the widget is a play screen, whose inputs are stored with the campaign.
     """
 
@@ -31,7 +33,7 @@ class Step(TypedDict):
     log: LogChange | None
     on_screen: NotRequired[bool]
     inputs: NotRequired[list[changes.Change]]
-    stamps: NotRequired[list[changes.Change]]
+    versions: NotRequired[list[changes.Change]]
     apart: NotRequired[bool]  # what it changed is still in storage
 
 
@@ -71,8 +73,8 @@ class History:
             log = step["log"]
             applied = step | {"changes": changes.reverse(step["changes"])}
             applied["inputs"] = changes.reverse(step.get("inputs", []))
-            if "stamps" in step:
-                applied["stamps"] = changes.reverse(step["stamps"])
+            if "versions" in step:
+                applied["versions"] = changes.reverse(step["versions"])
             applied["log"] = log and {"add": log["remove"], "remove": log["add"]}
         moved = self.without_next(way).steps | {_OTHER[way]: self.steps[_OTHER[way]] + [step]}
         return History(moved), changes.apply(campaign, applied["changes"]), applied

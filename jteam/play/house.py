@@ -1,19 +1,16 @@
 """What a campaign's house rules mean for a roll. With none, all of this costs next to nothing."""
 
 from jteam import limits
-from jteam.hints import Sequence
+from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.memo import latest
-from jteam.play.house_records import HouseRule
-from jteam.play.records import Bonus, Campaign, Character, Member, in_order
+from jteam.play.common_records import FIRST_NAMES, Bonus
+from jteam.play.records import Campaign, in_order
 from jteam.working import Term, Working
 
-FIRST_NAMES = {
-    "rule": "New rule",
-    "call": "New call",
-    "move": "New move",
-    "complication": "New complication",
-}
-"""What each kind of house rule that starts as a blank form is called until the table names it."""
+if TYPE_CHECKING:
+    from jteam.play.crew_records import Member
+    from jteam.play.house_records import HouseRule
+    from jteam.play.janus_records import Character
 
 _TEXTS = ("text", "when", "strong", "weak", "miss")
 
@@ -66,7 +63,7 @@ def calls(campaign: Campaign) -> list[tuple[str, str]]:
     ]
 
 
-def gear(sheet: Character | Member) -> list[Bonus]:
+def gear(sheet: "Character | Member") -> list[Bonus]:
     """What someone has in use."""
     return (
         [each for _, each in in_order(sheet["gear"]) if each["in_use"]] if "gear" in sheet else []

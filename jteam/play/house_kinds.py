@@ -1,29 +1,17 @@
-"""Each kind of house rule: its fields, what it starts as, and what it says in words."""
+"""Each kind of house rule: its form, and what it says in words."""
 
-from jteam import limits, parsing, words
-from jteam.fields import Choice, Field, Flag, Line, Number, Text
-from jteam.janus.stats import PAIRS, POLES
-from jteam.play import bonuses
-from jteam.play.house import FIRST_NAMES
-from jteam.play.house_records import Game, HouseRule, OwnComplication, OwnMove
+from jteam import parsing, words
+from jteam.fields import Choice
+from jteam.janus.stats import PAIRS
+from jteam.play.house_records import HOUSE_RULE, HouseRule, OwnComplication, OwnMove
 from jteam.play.janus_fields import CALL
-from jteam.play.records import NAME
 from jteam.spacecrew.complications import OWN_SHARE, Complication
-from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS, Move, Outcome
-from jteam.spacecrew.suffering import TRACKS
+from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move, Outcome
 
-GAME: Choice[Game] = Choice("Game", (("janus", "The J Team"), ("spacecrew", "Space Crew")))
-ANSWER = Text("An answer", limits.HOUSE_TEXT)
-_PLACE = Text("Place", limits.NAME)
-_ADDS = Choice("It adds", [(each, words.capital(each)) for each in STATS + (CREW_SIZE, NO_STAT)])
-_TRACK = Choice("It marks", [("none", "No track")] + [(t, words.capital(t)) for t in TRACKS])
-_AMOUNT = Number("How much", OWN_SHARE, limits.BONUS)
-_SHIP = Choice("The ship", (("none", "Unharmed"), ("damaged", "Damaged"), ("wrecked", "Wrecked")))
 BY_PAIR = {
     f"pair{place}": Choice(" or ".join(pair), [(pole, pole) for pole in pair] + [("", "Neither")])
     for place, pair in enumerate(PAIRS)
 }
-_BANDS = tuple(zip(("strong", "weak", "miss"), [BAND_TITLES[band] for band in BANDS]))
 
 
 def by_pair(call: str) -> dict[str, str]:
@@ -33,65 +21,25 @@ def by_pair(call: str) -> dict[str, str]:
 
 
 class Kind:
-    """`fields` are in the order of a form, each with its first value. `game` is "" for both."""
+    """A kind of house rule: its `title`, `game` ("" for both), and its form's fields in `order`."""
 
-    def __init__(self, title: str, game: str, *fields: tuple[str, Field[object], object]) -> None:
-        self.title, self.game = title, game
-        self.order = [name for name, _, _ in fields]
-        self.fields = {name: field for name, field, _ in fields}
-        self.first = {name: value for name, _, value in fields}
-
-
-def _outcome_fields() -> list[tuple[str, Field[object], object]]:
-    found: list[tuple[str, Field[object], object]] = []
-    for name, title in _BANDS:
-        found.append((name, Text("On a " + title, limits.HOUSE_TEXT), ""))
-        found.append((name + "_picks", Number("Complications on a " + title, 0, limits.PICKS), 0))
-    return found
+    def __init__(self, kind: str, title: str, game: str, order: list[str]) -> None:
+        self.title, self.game, self.order = title, game, order
+        record = HOUSE_RULE.records[kind]
+        self.fields = {name: record.field_kind(name) for name in order}
+        self.first = record.defaults()
 
 
+_OUTCOMES = ["strong", "strong_picks", "weak", "weak_picks", "miss", "miss_picks"]
+_EFFECTS = ["track", "amount", "shared", "credit", "ship"]
 KINDS = {
-    "answer": Kind(
-        "Our table says", "", ("name", NAME, ""), ("about", _PLACE, ""), ("text", ANSWER, "")
-    ),
-    "rule": Kind(
-        "House rule",
-        "",
-        ("name", NAME, FIRST_NAMES["rule"]),
-        ("page", _PLACE, ""),
-        ("text", Text("The rule", limits.HOUSE_TEXT), ""),
-    ),
-    "modifier": Kind(
-        "House modifier",
-        "",
-        ("name", bonuses.NAME, "New modifier"),
-        ("amount", bonuses.AMOUNT, 1),
-        ("to", _PLACE, ""),
-    ),
-    "call": Kind(
-        "House call",
-        "janus",
-        ("name", NAME, FIRST_NAMES["call"]),
-        ("poles", Line("Poles", CALL.tidy), POLES[0]),
-    ),
-    "move": Kind(
-        "House move",
-        "spacecrew",
-        ("name", NAME, FIRST_NAMES["move"]),
-        ("when", Text("When it is made", limits.HOUSE_TEXT), ""),
-        ("adds", _ADDS, STATS[0]),
-        *_outcome_fields(),
-    ),
+    "answer": Kind("answer", "Our table says", "", ["name", "about", "text"]),
+    "rule": Kind("rule", "House rule", "", ["name", "page", "text"]),
+    "modifier": Kind("modifier", "House modifier", "", ["name", "amount", "to"]),
+    "call": Kind("call", "House call", "janus", ["name", "poles"]),
+    "move": Kind("move", "House move", "spacecrew", ["name", "when", "adds"] + _OUTCOMES),
     "complication": Kind(
-        "House complication",
-        "spacecrew",
-        ("name", NAME, FIRST_NAMES["complication"]),
-        ("text", Text("What happens", limits.HOUSE_TEXT), ""),
-        ("track", _TRACK, "none"),
-        ("amount", _AMOUNT, OWN_SHARE),
-        ("shared", Flag("Shared out among the crew"), False),
-        ("credit", Number("Credit that it costs you", 0, limits.CREDIT), 0),
-        ("ship", _SHIP, "none"),
+        "complication", "House complication", "spacecrew", ["name", "text"] + _EFFECTS
     ),
 }
 

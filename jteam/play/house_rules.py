@@ -3,9 +3,10 @@
 from jteam import limits, parsing
 from jteam.hints import Mapping, Sequence
 from jteam.play import gear_targets, house, house_kinds, records, switches
+from jteam.play.common_records import Game
 from jteam.play.facts import Fact, Played
-from jteam.play.house_kinds import ANSWER, GAME, KINDS
-from jteam.play.house_records import Game, HouseRule
+from jteam.play.house_kinds import KINDS
+from jteam.play.house_records import ANSWER, GAME, HouseRule
 from jteam.play.records import Campaign, found, without
 from jteam.rulings import RULINGS
 

@@ -5,7 +5,7 @@ from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.janus import checks, fatigue, wounds
 from jteam.janus.stats import Stats, parse_call
 from jteam.memo import remembered
-from jteam.play.records import Holder, PlayedBy
+from jteam.play.common_records import Holder, PlayedBy
 
 STAT_LINE = Line("Stat line", remembered(Stats.parse))
 CALL: Line[tuple[str, ...]] = Line("Call", remembered(parse_call), ", ".join)

@@ -2,7 +2,7 @@
 
 from jteam import parsing, tokens
 from jteam.hints import Callable, Sequence, T
-from jteam.play.records import Role
+from jteam.play.common_records import Role
 from jteam.tokens import Token, word_set
 
 QUOTES = (("“", "”"), ('"', '"'), ("«", "»"))

@@ -3,9 +3,11 @@
 from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
-from jteam.play import crew, house, names, playbook, records, switches
+from jteam.play import crew, for_mc, house, names, playbook, records, switches
+from jteam.play.common_records import Bonus
+from jteam.play.crew_records import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Bonus, Campaign, Due, OpenChoice, found, in_order, without
+from jteam.play.records import Campaign, found, in_order, without
 from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
 
@@ -14,11 +16,12 @@ Pick: TypeAlias = "tuple[str, dict[str, int]]"
 
 SILENT = "The rules give no result here: it is up to the MC."
 _LEFT_OPEN = "The rules give no result here."
+_SHIP_IS_THE_MCS = "The MC marks the ship when you send your sheet."
 ELSEWHERE = "elsewhere"
 """In a pick's shares, stands for the crew whose sheets are on another device."""
 
 
-def title(campaign: Campaign, due: Due) -> str:
+def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
     move = due.get("title") or moves.MOVES[due["move"]].title
     return f"{names.crew(campaign)[due['member']]}’s {move} roll"
 
@@ -85,7 +88,21 @@ def _paying(campaign: Campaign, key: str, pays: bool) -> Campaign:
     return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [key]}}
 
 
-def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult) -> Played:
+def _harming_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
+    """Damage or wreck the ship, or leave that for the MC."""
+    if away_from_mc and wrecks:
+        return Played(for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+    if away_from_mc:
+        return Played(for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS))
+    ship = campaign["ship"]
+    if wrecks or ship["state"] == "sound":
+        ship = ship | {"state": "wrecked" if wrecks else "damaged"}
+    return Played(campaign | {"ship": ship})
+
+
+def _followed(
+    campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult, away_from_mc: bool
+) -> Played:
     """Let a move's outcome take effect."""
     outcome, member, played = result.outcome, campaign["crew"][key], Played(campaign)
     if outcome.erases and member[outcome.erases]:
@@ -93,7 +110,10 @@ def _followed(campaign: Campaign, key: str, move: moves.Move, result: moves.Move
         played = crew.counted(campaign, key, outcome.erases, left)
     after, ship, facts = played.campaign, campaign["ship"], played.facts
     if outcome.loses == "ship":
-        after = after | {"ship": ship | {"state": "wrecked"}}
+        wrecked = _harming_ship(after, key, True, away_from_mc)
+        after, facts = wrecked.campaign, facts + wrecked.facts
+    elif move.answers_damage and away_from_mc:
+        after = for_mc.leave_ship(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)
@@ -117,10 +137,12 @@ def make(
     added: int | None = None,
     when: str = "",
     named: Sequence[Bonus] | None = None,
+    away_from_mc: bool = False,
 ) -> Played:
     """A crew member makes a move, adding their stat or `added`. It settles one such roll owed.
 
     The `named` modifiers that are for this move count too. Unless given, they are their gear.
+    A move that is made `away_from_mc`, on a player's own page, leaves the ship for the MC to mark.
     """
     check_may_move(campaign, key)
     move, thrown = playbook.move(campaign, name), moves.two_dice(rolled)
@@ -132,7 +154,10 @@ def make(
     result = spacecrew.move(move, added, thrown, switches.of(campaign), more)
     owed = in_order(campaign["owed"])
     settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
-    after = _followed(campaign | {"owed": without(campaign["owed"], *settled)}, key, move, result)
+    campaign = campaign | {"owed": without(campaign["owed"], *settled)}
+    after = _followed(
+        campaign, key, move, result, parsing.of_kind("away_from_mc", away_from_mc, bool)
+    )
     title = f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}"
     lines, results = (
         [outcome_text(campaign, result.outcome)] + after.titles(),
@@ -157,7 +182,7 @@ def topics_of(picked: complications.Complication) -> list[str]:
     )
 
 
-def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
+def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
     """Apply one complication whole, and queue the rolls that it causes."""
     name, shares = pick
     picked = playbook.complication(campaign, name)
@@ -166,32 +191,35 @@ def _complicated(campaign: Campaign, key: str, pick: Pick) -> Played:
             crew.check_aboard(campaign, other)
     people = [key] + [other for other in crew.aboard(campaign) if other != key]
     gains = spacecrew.gains(picked, [shares.get(person, 0) for person in people + [ELSEWHERE]])
-    if picked.damages_ship and campaign["ship"]["state"] == "sound":
-        campaign = campaign | {"ship": campaign["ship"] | {"state": "damaged"}}
-    if picked.wrecks_ship:
-        campaign = campaign | {"ship": campaign["ship"] | {"state": "wrecked"}}
     played, track = Played(campaign, Fact(picked.text)), picked.track
+    if picked.damages_ship or picked.wrecks_ship:
+        played = played.then(_harming_ship(campaign, key, picked.wrecks_ship, away_from_mc))
     if picked.credit:
         had = campaign["crew"][key]["credit"]
         short = [Fact(f"That is {picked.credit - had:,} credit short")] * (had < picked.credit)
-        paid = crew.counted(campaign, key, "credit", max(0, had - picked.credit))
+        paid = crew.counted(played.campaign, key, "credit", max(0, had - picked.credit))
         played = played.then(Played(paid.campaign, *list(paid.facts) + short))
     for person, gain in zip(people, gains):
         if track and gain:
-            before = campaign["crew"][person][track]
-            played = played.then(crew.counted(played.campaign, person, track, before + gain))
-            if spacecrew.owes_roll(track, before, gain, switches.of(campaign)):
-                played = played.then(crew.owe(played.campaign, person, track))
-    rest = [Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")] * bool(
-        gains[-1]
-    )
-    return played.then(Played(played.campaign, *rest))
+            played = played.then(crew.gain(played.campaign, person, track, gain))
+    if track and gains[-1]:
+        left = for_mc.leave(played.campaign, key, track, gains[-1])
+        fact = Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")
+        played = played.then(Played(left, fact))
+    return played
 
 
-def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = "") -> Played:
+def suffer(
+    campaign: Campaign,
+    key: str,
+    picks: "Sequence[Pick]",
+    when: str = "",
+    away_from_mc: bool = False,
+) -> Played:
     """Someone takes complications, each as (name, shares by id).
 
     They settle that person's open choice. With none open, they are the MC's own doing.
+    If they are taken `away_from_mc`, on a player's own page, the ship is left for the MC to mark.
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
@@ -210,9 +238,9 @@ def suffer(campaign: Campaign, key: str, picks: "Sequence[Pick]", when: str = ""
     else:
         _check_no_choice(campaign)
         limits.within("The number of complications", len(picks), 1, limits.PICKS)
-    played = Played(campaign)
+    played, away = Played(campaign), parsing.of_kind("away_from_mc", away_from_mc, bool)
     for pick in picks:
-        played = played.then(_complicated(played.campaign, key, pick))
+        played = played.then(_complicated(played.campaign, key, pick, away))
     what = "paid, with a consequence" if paid else "complications"
     fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication", says=says)
     return reported(played.campaign, key, fact, when, follows)

@@ -1,9 +1,14 @@
 """What people are called, so that two of one name can be told apart: "Ann" and "Ann (2)"."""
 
 from jteam import limits, parsing
-from jteam.hints import Mapping, Sequence
+from jteam.hints import TYPE_CHECKING, Mapping, Sequence
 from jteam.memo import latest, remembered
-from jteam.play.records import NAME, Campaign, Character, Fighter, Member, Named, in_order
+from jteam.play.common_records import NAME, Named
+from jteam.play.records import Campaign, in_order
+
+if TYPE_CHECKING:
+    from jteam.play.crew_records import Member
+    from jteam.play.janus_records import Character, Fighter
 
 # MicroPython lowers only ASCII. Each run of capitals is (first, last, step, distance to lower).
 _CAPITALS = (
@@ -45,13 +50,13 @@ def told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
 
 
 @latest
-def _janus(characters: dict[str, Character], fighters: dict[str, Fighter]) -> dict[str, str]:
+def _janus(characters: "dict[str, Character]", fighters: "dict[str, Fighter]") -> dict[str, str]:
     sheets = [(key, sheet["name"]) for key, sheet in in_order(characters)]
     return told_apart(sheets + [(key, f["name"]) for key, f in in_order(fighters) if "name" in f])
 
 
 @latest
-def _crew(crew: dict[str, Member]) -> dict[str, str]:
+def _crew(crew: "dict[str, Member]") -> dict[str, str]:
     return told_apart([(key, member["name"]) for key, member in in_order(crew)])
 
 

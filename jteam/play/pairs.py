@@ -3,11 +3,12 @@
 from jteam import parsing
 from jteam.memo import latest
 from jteam.play import condition, fight, janus_fields, names, records
+from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Pairing, found, in_order, without
+from jteam.play.janus_records import PAIRING, Pairing
+from jteam.play.records import Campaign, found, in_order, without
 
-_UNPLAYED: Pairing = {"order": 0, "a": "", "b": "", "single": False, "holder": "none", "round": 1,
-    "latest": []}  # fmt: skip
+_UNPLAYED: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 
 
 @latest
@@ -183,7 +184,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
     return Played(_waiting(after, key, waits), fact)
 
 
-def set_initiative(campaign: Campaign, key: str, holder: records.Holder) -> Played:
+def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
     """Give a pairing's initiative to "a", "b" or "none" by hand, which restarts its round."""
     pairing = found(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:

@@ -4,13 +4,14 @@ from jteam import janus, limits, parsing, words
 from jteam.hints import Sequence
 from jteam.memo import remembered
 from jteam.play import condition, janus_fields, names, records
+from jteam.play.common_records import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Character, PlayedBy, Skill, found, without
+from jteam.play.janus_records import CHARACTER, Character, Skill
+from jteam.play.records import Campaign, found, without
 from jteam.rulings import ROUNDING, SWITCHES, Rulings
 from jteam.working import Working
 
-_BLANK: Character = {"order": 0, "name": "", "side": "player", "stats": "", "hero": False,
-    "skills": {}, "wounds": 0, "short": 0, "long": 0, "notes": ""}  # fmt: skip
+_BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Character:
@@ -34,7 +35,7 @@ def add(
     campaign: Campaign, name: str, stats: janus.Stats, side: PlayedBy = "player", seed: str = ""
 ) -> Played:
     """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
-    sheet = _BLANK | {"name": records.NAME.check(name), "side": janus_fields.SIDE.check(side)}
+    sheet = _BLANK | {"name": NAME.check(name), "side": janus_fields.SIDE.check(side)}
     sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
     return _take_in(campaign, sheet, seed)
 
@@ -77,8 +78,15 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
     """Change a character's notes."""
-    sheet = sheet_of(campaign, key) | {"notes": records.NOTES.check(notes)}
+    sheet = sheet_of(campaign, key) | {"notes": NOTES.check(notes)}
     return _changed(campaign, key, sheet, "notes edited")
+
+
+def set_field(campaign: Campaign, key: str, field: str, value: object) -> Played:
+    """Change any plain field of a sheet, such as one that a fork has added."""
+    kind = CHARACTER.field_kind(parsing.choice("The field", field, CHARACTER.names))
+    sheet: Character = sheet_of(campaign, key) | {field: kind.check(value)}  # type: ignore[assignment]
+    return _changed(campaign, key, sheet, kind.label.lower() + " edited")
 
 
 def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:

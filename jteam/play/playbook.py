@@ -1,12 +1,15 @@
 """The moves and complications that a campaign plays with: the game's, and then its own."""
 
 from jteam import parsing
+from jteam.hints import TYPE_CHECKING
 from jteam.memo import latest
 from jteam.play import house
-from jteam.play.house_records import HouseRule
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
+
+if TYPE_CHECKING:
+    from jteam.play.house_records import HouseRule
 
 
 @latest

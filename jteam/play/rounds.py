@@ -6,7 +6,8 @@ from jteam.hints import Sequence
 from jteam.memo import latest
 from jteam.play import blows, fight, pairs
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, Pairing, found
+from jteam.play.janus_records import Pairing
+from jteam.play.records import Campaign, found
 
 
 def number(campaign: Campaign) -> int:

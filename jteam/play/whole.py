@@ -1,14 +1,21 @@
 """Commands on a campaign as a whole."""
 
+from jteam import limits
 from jteam.play import names
 from jteam.play.facts import Fact, Played
-from jteam.play.records import CAMPAIGN_NAME, Campaign
+from jteam.play.records import CAMPAIGN_NAME, Campaign, id_from
 
 
 def rename(campaign: Campaign, name: str) -> Played:
     name = CAMPAIGN_NAME.check(name)
     fact = Fact(names.renamed("The campaign " + campaign["name"], name))
     return Played(campaign | {"name": name}, fact)
+
+
+def delete_note(campaign: Campaign, key: str) -> Played:
+    """Remember that the note with this key has left the log, so that no backup brings it back."""
+    deleted = sorted(campaign.get("deleted_notes", {}).values())[-limits.LOG_ENTRIES :] + [key]
+    return Played(campaign | {"deleted_notes": {id_from(each): each for each in deleted}})
 
 
 def become(other: Campaign, title: str, lines: list[str]) -> Played:

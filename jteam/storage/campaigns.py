@@ -1,71 +1,95 @@
-"""Making, copying and deleting campaigns, and sending a sheet from one to another."""
+"""Making, copying and deleting campaigns, and sending a sheet or rules from one to another."""
 
 from jteam import limits
-from jteam.merge import merge_units as subjects
-from jteam.merge import merging
+from jteam.merge import identity, links, merge_units, merging
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import house_rules, names, whole
-from jteam.play.house_records import Game
-from jteam.play.records import Campaign
-from jteam.storage import sharing
+from jteam.play.common_records import Game
+from jteam.play.log_records import ENTRY
+from jteam.play.records import CAMPAIGN, Campaign
 from jteam.storage.action_context import DAY, ActionContext
 from jteam.storage.campaign_index import CampaignIndex
-from jteam.storage.key_value_store import timed
+from jteam.storage.key_value_store import time_key
+from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
 BEFORE_RULES = "Before taking house rules"
+_ERASED_IDS_KEPT = 200
 
 
 def create(
-    index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = ""
+    index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = "", screen: str = ""
 ) -> OpenCampaign:
-    """Store a copy as a new campaign. `log` is the prefix of the entries that come with it."""
+    """Store a copy as a campaign. `log` is the prefix of any entries that come with it."""
     index.check_room()
-    open_campaign = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
-    stored = CampaignCopy(open_campaign.id, copy.campaign, copy.stamps)
-    open_campaign.adopt(stored, action, timed(action.now, action.new_id("save")))
+    created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
+    created.create(copy, action, time_key(action.now, action.new_id("save")), screen)
     if log:
-        index.storage.copy(log, f"log/{open_campaign.id}/")
-    return open_campaign
+        index.storage.copy_all(log, entries.prefix_of(created.id))
+    return created
 
 
-def duplicate(
-    index: CampaignIndex, open_campaign: OpenCampaign, action: ActionContext
+def store_as_separate(
+    created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
+) -> None:
+    """Store a campaign and the log under a prefix, with everyone in them as a different person."""
+    found, ids = created.storage.read(log), identity.new_ids(campaign, created.id)
+    created.create(CampaignCopy("", identity.with_ids(CAMPAIGN, campaign, ids), {}), action, key)
+    for entry_key, parsed in found.items():
+        if "value" in parsed:
+            entry = identity.with_ids(ENTRY, parsed["value"], ids)
+            created.storage.put(entries.prefix_of(created.id) + entry_key, entry)
+
+
+def create_separate(
+    index: CampaignIndex, campaign: Campaign, log: str, action: ActionContext
 ) -> OpenCampaign:
-    taken = [about["name"] for _, about in index.listed()]
-    campaign = open_campaign.campaign | {
-        "name": names.for_copy(open_campaign.campaign["name"], taken)
-    }
-    return create(
-        index,
-        CampaignCopy("", campaign, open_campaign.copy.stamps),
-        action,
-        f"log/{open_campaign.id}/",
-    )
+    """Store a second campaign like one that is here. No link or backup will confuse the two."""
+    index.check_room()
+    created = index.blank(action)
+    store_as_separate(created, campaign, log, action, time_key(action.now, action.new_id("save")))
+    return created
 
 
-def delete(index: CampaignIndex, key: str, action: ActionContext) -> None:
-    index.storage.put("index/bin/" + key, action.now)
+def duplicate(index: CampaignIndex, original: OpenCampaign, action: ActionContext) -> OpenCampaign:
+    taken = [summary["name"] for _, summary in index.listed()]
+    campaign = original.campaign | {"name": names.for_copy(original.campaign["name"], taken)}
+    return create_separate(index, campaign, entries.prefix_of(original.id), action)
 
 
-def deleted(index: CampaignIndex, now: int) -> dict[str, int]:
-    """The days that are left to bring each deleted campaign back."""
-    found = {key: index.storage.index.get("bin/" + key) for key, _ in index.stored()}
-    days = {key: (now - at) // DAY for key, at in found.items() if isinstance(at, int)}
-    return {key: limits.DAYS_DELETED - max(0, passed) for key, passed in days.items()}
+def delete(index: CampaignIndex, campaign_id: str, action: ActionContext) -> None:
+    index.storage.put("index/bin/" + campaign_id, action.now)
 
 
-def forget_expired(index: CampaignIndex, now: int) -> None:
-    for key, days in sorted(deleted(index, now).items()):
+def days_left(index: CampaignIndex, now: int) -> dict[str, int]:
+    """Return the days that are left to bring each deleted campaign back, by its id."""
+    left = {}
+    for campaign_id, _ in index.including_deleted():
+        deleted_at = index.storage.index.get("bin/" + campaign_id)
+        if isinstance(deleted_at, int):
+            left[campaign_id] = limits.DAYS_DELETED - max(0, (now - deleted_at) // DAY)
+    return left
+
+
+def erased_ids(index: CampaignIndex) -> list[str]:
+    """Return the ids of campaigns that were deleted so long ago that nothing else is left."""
+    erased = index.storage.index.get("erased")
+    return [str(each) for each in erased] if isinstance(erased, list) else []
+
+
+def erase_expired(index: CampaignIndex, now: int) -> None:
+    storage = index.storage
+    for campaign_id, days in sorted(days_left(index, now).items()):
         if days <= 0:
-            for place in ("live", "step", "point", "log"):
-                index.storage.erase(f"{place}/{key}/")
-            for place in ("index/about", "index/bin", "people"):
-                index.storage.put(f"{place}/{key}", None)
+            for prefix in ("live", "step", "point", "imported", "log"):
+                storage.erase_all(f"{prefix}/{campaign_id}/")
+            for prefix in ("index/about", "index/bin", "people"):
+                storage.put(f"{prefix}/{campaign_id}", None)
+            storage.put("index/erased", (erased_ids(index) + [campaign_id])[-_ERASED_IDS_KEPT:])
 
 
-def _check_sound(target: OpenCampaign) -> None:
+def _check_can_change(target: OpenCampaign) -> None:
     if target.condition != "sound":
         raise ValueError(f"That campaign cannot be changed. {target.cause}")
 
@@ -73,36 +97,36 @@ def _check_sound(target: OpenCampaign) -> None:
 def send_rules(
     source: OpenCampaign, game: Game, target: OpenCampaign, action: ActionContext
 ) -> bool:
-    """Copy a game's house rules and switches to another campaign. Returns whether it changed."""
-    _check_sound(target)
-    transaction, taken = (
-        Transaction(target),
-        house_rules.take(target.campaign, source.campaign, game),
-    )
-    if taken.facts[0].lines:
-        transaction.take(taken)
-        transaction.point = BEFORE_RULES
-        transaction.commit(action)
-        transaction.finish()
-    return transaction.is_play()
+    """Copy a game's house rules and switches to another campaign. Returns whether that changed."""
+    _check_can_change(target)
+    taken = house_rules.take(target.campaign, source.campaign, game)
+    if not taken.facts[0].lines:
+        return False
+    transaction = Transaction(target)
+    transaction.take(taken)
+    transaction.restore_reason = BEFORE_RULES
+    transaction.commit(action)
+    transaction.finish()
+    return True
 
 
 def send_sheet(
     source: OpenCampaign, subject: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a sheet to another campaign. One that `moves` stays the same character."""
-    _check_sound(target)
-    transaction, author, sheet = (
+    """Add a sheet to another campaign. A sheet that `moves` stays the same character."""
+    _check_can_change(target)
+    transaction, sheet = (
         Transaction(target),
-        target.author(action),
-        sharing.part(source.copy, [subject]),
+        links.sheet_alone(source.copy, subject, with_notes=True),
     )
-    values = subjects.values(sheet.campaign, subject)
-    after: Campaign = merging.with_second_sheet(target.campaign, subject, values, author)
-    if moves and not subjects.values(target.campaign, subject):
-        merged = merging.merged(target.copy, sheet, lambda _: "theirs", author)
-        after, transaction.stamps = merged.campaign, merged.stamps
-    title = f"{values['name']} comes from {source.campaign['name']}"
-    transaction.take(whole.become(after, title, []))
+    units = merge_units.units_of(sheet.campaign, subject)
+    if moves and not merge_units.units_of(target.campaign, subject):
+        merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
+        after, transaction.versions = merged.campaign, merged.versions
+    else:
+        after = merging.with_second_sheet(target.campaign, subject, units, action.seed)
+    transaction.take(
+        whole.become(after, f"{units['name']} comes from {source.campaign['name']}", [])
+    )
     # It is no undo step there, since undoing it would leave a moved sheet in neither campaign.
     transaction.commit(action)

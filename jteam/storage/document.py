@@ -1,27 +1,34 @@
-"""The save format: a campaign under a header, and what makes one unfit to open."""
+"""The stored form of a campaign: reading a document of any format, and what makes one unfit."""
 
 from jteam import limits
 from jteam.hints import Any, NotRequired, TypedDict
+from jteam.json_text import dump
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play import records
-from jteam.play.records import EMPTY, ID, Campaign
-from jteam.storage import shapes
-from jteam.storage.formats import format_2 as version_2
-from jteam.storage.layout import CAMPAIGN
-from jteam.storage.shapes import Listed, Optional, Parts
+from jteam.play import schema
+from jteam.play.common_records import ID, one_of
+from jteam.play.log_records import Entry
+from jteam.play.records import CAMPAIGN, EMPTY, Campaign, id_from, without
+from jteam.play.schema import JsonObject, Keyed, Listed, Record, Shape, Stored
+from jteam.storage import consistency
 
 FORMAT = "jteam"
 VERSION = 3
 HEADER = {"format": FORMAT, "version": VERSION}
 READ_ONLY = "This campaign is from a newer version of the site: it is read-only."
-UNNAMED = "old"
+ID_PREFIX_WHEN_MISSING = "old"
 """Starts the id of a campaign that came with none. Its sheets tell which campaign it is."""
 
+_GAME = Stored(one_of("Game", "janus", "spacecrew"))
+_ENVELOPE_FIELDS = {
+    "id": Stored(ID),
+    "left_out": Stored(Listed("parts", ID, 10)),
+    "game": _GAME,
+    "rules_of": _GAME,
+}
+_ENVELOPE = Record(_ENVELOPE_FIELDS, optional=list(_ENVELOPE_FIELDS))
+_IN_EVERY_WHOLE_DOCUMENT = ("characters", "crew", "ship")
 
-_ENVELOPE: Parts = {"id": Optional(ID), "left_out": Optional(Listed("parts", ID, 10))}
-_ENVELOPE["rules_of"] = Optional(ID)
-
-_UNPARSED = {
+_WHY_UNPARSED = {
     "empty": "It is empty.",
     "broken": "It is cut short or damaged: the text is not complete JSON.",
     "large": f"It is too large: the limit is {limits.IMPORT_BYTES // 10**6} MB.",
@@ -39,98 +46,115 @@ _UNPARSED = {
 
 
 class Parsed(TypedDict):
-    """The browser's parse of a text: its `value`, or the `problem` with it."""
+    """What the browser made of a text: its `value`, or else the `problem` with it."""
 
     value: NotRequired[Any]
     problem: NotRequired[str]
 
 
-class Old(TypedDict):
-    """Format 1's local storage. Its save and log are staged, and `mark` changes with them."""
+class FirstReleaseData(TypedDict):
+    """What format 1 keeps in local storage. The shell stages its save and its log.
+
+    `mark` is a fingerprint of those two.
+    """
 
     mark: str
     screens: dict[str, dict[str, str]]
     backup: dict[str, object]
 
 
+NOTHING: Parsed = {"problem": "empty"}
+
+
 class NewerVersionError(ValueError):
-    """A document that a later release wrote."""
+    """The document was written by a later release."""
 
 
-def opened(parsed: Parsed) -> tuple[int, dict[str, Any]]:
-    """The version and the other parts of a document, if it is one of ours that we can read."""
+def version_of(parsed: Parsed) -> int:
+    """Return a document's format, or refuse it if it is not ours or is too new."""
     if "problem" in parsed:
-        raise ValueError(_UNPARSED[parsed["problem"]])
+        raise ValueError(_WHY_UNPARSED[parsed["problem"]])
     value = parsed["value"]
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise ValueError(_UNPARSED["foreign"])
+        raise ValueError(_WHY_UNPARSED["foreign"])
     version = limits.within("The version", value.get("version"), 1, 10**6)
     if version > VERSION:
         formats = f"format {version}; this one reads {VERSION}"
         raise NewerVersionError(f"It is from a newer version of this site ({formats}).")
-    return version, records.without(value, *HEADER)
+    return version
 
 
-def copy_in(version: int, parts: Any) -> CampaignCopy:
-    """The copy that a document's parts hold, brought up to date and checked."""
-    if version == 1:
-        from jteam.storage.formats import format_1 as version_1  # loaded on demand
+def read(parsed: Parsed, is_link: bool = False) -> CampaignCopy:
+    """Return the copy that a document holds. It is checked in its own format, and then migrated."""
+    version = version_of(parsed)
+    parts = without(parsed["value"], *HEADER)
+    if version < VERSION:
+        from jteam.storage.formats import format_1, format_2  # loaded on demand
 
-        parts = version_1.migrated(parts)
-    if version <= 2:
-        parts = version_2.migrated(parts)
-    envelope = {name: parts[name] for name in _ENVELOPE if name in parts}
-    shapes.check(_ENVELOPE, envelope)
-    left_out, stamps = parts.get("left_out", []), parts.get("changed", {})
-    given: Any = records.without(parts, "changed", *_ENVELOPE)
-    campaign: Campaign = (EMPTY if left_out else {"name": EMPTY["name"]}) | given
+        if version == 1:
+            parts = format_1.migrate_link(parts) if is_link else format_1.migrate(parts)
+        parts = format_2.migrate(parts)
+    return _copy_in(parts)
+
+
+def _copy_in(parts: JsonObject) -> CampaignCopy:
+    schema.validate(_ENVELOPE, {name: parts[name] for name in _ENVELOPE.names if name in parts})
+    left_out, versions = parts.get("left_out", []), parts.get("changed", {})
+    for name in _IN_EVERY_WHOLE_DOCUMENT:
+        if name not in parts and not left_out:
+            raise schema.ShapeError("It is missing.", name)
+    campaign: Campaign = without(parts, "changed", *_ENVELOPE.names)  # type: ignore[assignment]
     check(campaign)
-    _check_stamps(stamps)
+    _check_versions(versions)
     sheets = " ".join(sorted(campaign["characters"]) + sorted(campaign["crew"]))
-    key = shapes.checked_id(parts.get("id", UNNAMED + records.id_from(sheets)))
-    return CampaignCopy(key, campaign, stamps, left_out)
+    key = schema.checked_id(parts.get("id", ID_PREFIX_WHEN_MISSING + id_from(sheets)))
+    return CampaignCopy(key, campaign, versions, left_out, parts.get("game", ""))
 
 
-def _check_stamps(stamps: object) -> None:
-    for subject, own in stamps.items() if isinstance(stamps, dict) else [("", None)]:
+def _check_versions(versions: object) -> None:
+    damaged = ValueError("Its record of who changed what is damaged.")
+    if not isinstance(versions, dict):
+        raise damaged
+    for subject, own in versions.items():
         kind, slash, key = subject.partition("/")
-        known = kind in ("characters", "crew") if slash else kind in ("campaign", "ship", "fight")
-        if not known or type(own) is not dict or [t for t in own.values() if type(t) is not str]:
-            raise ValueError("Its record of who changed what is damaged.")
-        shapes.checked_id(key if slash else kind)
+        if kind not in (("characters", "crew") if slash else ("campaign", "ship", "fight")):
+            raise damaged
+        if type(own) is not dict or [text for text in own.values() if type(text) is not str]:
+            raise damaged
+        schema.checked_id(key if slash else kind)
+
+
+def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
+    """Refuse a wrong shape, or records that do not fit together. What is `known` is valid."""
+    schema.validate(CAMPAIGN, campaign, known)
+    consistency.check(campaign, known)
 
 
 def readable_part(newer: object) -> Campaign:
-    """As much of a later release's document as this one understands."""
+    """Return as much of a later release's document as this release understands."""
     try:
-        return copy_in(VERSION, shapes.known_parts(CAMPAIGN, newer)).campaign
+        known = _known_parts(CAMPAIGN, newer)
+        return _copy_in(known).campaign if isinstance(known, dict) else EMPTY
     except ValueError:
         return EMPTY
 
 
-def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
-    """Refuse a wrong shape, or records that do not fit together. What is `known` is sound."""
-    shapes.check(CAMPAIGN, campaign, known)
-    sheets, crew = campaign["characters"], campaign["crew"]
-    if sheets:
-        from jteam.storage import janus_layout  # loaded on demand
+def _known_parts(shape: Shape, value: object) -> object:
+    if isinstance(value, dict) and isinstance(shape, Record):
+        known = [name for name in value if name in shape.fields]
+        return {name: _known_parts(shape.fields[name].shape, value[name]) for name in known}
+    if isinstance(value, dict) and isinstance(shape, Keyed):
+        return {key: _known_parts(shape.item(), part) for key, part in value.items()}
+    return value
 
-        janus_layout.check_sheets(campaign, known)
-    records.check_room(campaign, more=0)
-    if [key for key in campaign["checks"] if key not in sheets]:
-        raise ValueError("A check was made by someone who has no sheet.")
-    for key, fighter in campaign["fighters"].items():
-        if not ("name" in fighter) == ("wounds" in fighter) == (key not in sheets):
-            raise ValueError("A fighter needs either a sheet, or a name and wounds.")
-    for pairing in campaign["pairings"].values():
-        if len([key for key in {pairing["a"], pairing["b"]} if key in campaign["fighters"]]) != 2:
-            raise ValueError("A pairing needs two different fighters.")
-        if pairing["holder"] == "none" and "opening" in pairing:
-            raise ValueError("A round cannot be under way before initiative is rolled.")
-    if campaign["choices"]:
-        from jteam.storage import crew_layout  # loaded on demand
 
-        crew_layout.check_choices(campaign)
-    for due in list(campaign["choices"].values()) + list(campaign["owed"].values()):
-        if due["member"] not in crew or crew[due["member"]]["gone"]:
-            raise ValueError("A move is owed by someone who is not aboard.")
+def link_as_json(copy: CampaignCopy, log: "list[Entry] | None" = None) -> str:
+    """Write a link's document, without the parts that are empty."""
+    empty = dict(EMPTY)
+    parts = {name: value for name, value in copy.campaign.items() if value != empty.get(name)}
+    parts |= {"id": copy.id, "left_out": copy.left_out, "changed": copy.versions}
+    if copy.game:
+        parts["game"] = copy.game
+    if log:
+        parts["log"] = log
+    return dump(HEADER | parts, depth=3)

@@ -1,41 +1,45 @@
-"""A document as pieces of JSON, which stay apart if it is large.
+"""Writing a campaign's document as JSON, quickly enough to do it on every tap.
 
-Most taps change one record, so the text of each of the others is used again.
+Most taps change one record, so the text of each other record is used again.
 """
 
 from jteam.json_text import dump
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.storage import document
 
-_SMALL = 300_000
-# By a record's identity: the record, which keeps that from being used again, its text and size.
-_known: dict[int, tuple[object, str, int]] = {}
+_LARGEST_TO_JOIN = 300_000
+# By a record's identity: the record (held so that its identity is not reused), its text and size.
+_written: dict[int, tuple[object, str, int]] = {}
 
 
-def written(copy: CampaignCopy) -> tuple[list[str], int]:
-    """The pieces, and about how many bytes they come to."""
-    last, size = dict(_known), 0
-    _known.clear()
+def write(copy: CampaignCopy) -> tuple[list[str], int]:
+    """Return the document as pieces of JSON, and about how many bytes they come to."""
+    earlier, size = dict(_written), 0
+    _written.clear()
     pieces = [dump(document.HEADER | {"id": copy.id})[:-1]]
-    for name, part in list(copy.campaign.items()) + [("changed", copy.stamps)]:
+    for name, part in list(copy.campaign.items()) + [("changed", copy.versions)]:
         pieces.append(',"' + name + '":')
         if not part or not isinstance(part, dict):
             pieces.append(dump(part))
             continue
-        opening = '{"'
+        separator = '{"'
         for key, record in part.items():
-            kept = _known[id(record)] = last.get(id(record)) or _measured(record)
-            pieces += [opening + key + '":', kept[1]]
-            size, opening = size + kept[2] + len(key) + 4, ',"'
+            written = _written[id(record)] = earlier.get(id(record)) or _write_record(record)
+            pieces += [separator + key + '":', written[1]]
+            size, separator = size + written[2] + len(key) + 4, ',"'
         pieces.append("}")
     pieces.append("}")
-    return pieces if size > _SMALL else ["".join(pieces)], size
+    return pieces if size > _LARGEST_TO_JOIN else ["".join(pieces)], size
 
 
-def _measured(record: object) -> tuple[object, str, int]:
+def _write_record(record: object) -> tuple[object, str, int]:
     text = dump(record)
     return record, text, len(text.encode())
 
 
 def pieces(copy: CampaignCopy) -> list[str]:
-    return written(copy)[0]
+    return write(copy)[0]
+
+
+def size(copy: CampaignCopy) -> int:
+    return write(copy)[1]

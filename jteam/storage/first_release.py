@@ -1,89 +1,70 @@
-"""Format 1's storage, which is read and never written, so that a tab of that release can go on.
+"""Bringing in what the first release kept in local storage, which is read and never written.
 
-It is brought in as one campaign, in one transaction. Whenever it has changed since, the change is
-merged in as another device's would be. If that would cost anything, it waits for the reader.
+Data that has not been seen before becomes a campaign of its own, in one transaction. Two tabs that
+do this at once write the same keys.
 """
 
-from jteam.merge import merging
-from jteam.merge import versions as stamps
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.records import EMPTY, id_from
-from jteam.storage import document
-from jteam.storage import document_writer as writer
-from jteam.storage import summaries as summary
+from jteam.storage import campaigns, descriptions, document
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
-from jteam.storage.document import Old, Parsed
-from jteam.storage.key_value_store import timed
+from jteam.storage.document import FirstReleaseData
+from jteam.storage.key_value_store import time_key
+from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 
-_SEEN = "old/0/save"  # as it was last brought in, with its stamps, and where an import can read it
-_SAVE, _LOG = "staged/old/save", "staged/old/log/"
+LATER_PLAY = "Play from the earlier version"
+_STAGED_SAVE, _STAGED_LOG = "staged/old/save", "staged/old/log/"
 
 
-def bring_in(index: CampaignIndex, old: Old, action: ActionContext) -> None:
-    storage = index.storage
-    seen, save = (
-        _copy(storage.read(_SEEN, _SAVE).get("", {"problem": "empty"})),
-        storage.read(_SAVE),
-    )
-    copy = _copy(save[""]) if save else seen or CampaignCopy(document.UNNAMED, EMPTY, {})
-    # Two tabs that do this at once write the same keys.
-    name = timed(0, id_from(old["mark"]))
-    if copy and seen:
-        marks = stamps.after_change(seen.stamps, seen.campaign, copy.campaign, ("old", action.now))
-        copy = CampaignCopy(seen.id, copy.campaign, marks)
-    key = copy.id if copy else _set_apart(index, name, action)
-    if copy and storage.index.get("about/" + key):
-        _merge(index.opened(key, action), copy, name, action)
-    elif copy:
-        _begin(OpenCampaign(storage, key), copy, old, name, action)
-    if copy and save and not seen:
-        storage.copy(_SAVE, _SEEN)
-    elif copy:
-        storage.put_json(_SEEN, writer.pieces(copy))
-    storage.copy(_LOG, f"log/{key}/")
-    storage.put("index/old", old["mark"])
-
-
-def _copy(parsed: Parsed) -> CampaignCopy | None:
+def bring_in(index: CampaignIndex, data: FirstReleaseData, action: ActionContext) -> None:
+    storage, name = index.storage, id_from(data["mark"])
+    # Format 2 set "old_waits" while it had seen changes to this data, and had not taken them in.
+    if storage.index.get("old") == data["mark"] and not storage.index.get("old_waits"):
+        return
+    save, key = storage.read(_STAGED_SAVE), time_key(0, name)
     try:
-        return document.copy_in(*document.opened(parsed))
+        copy = document.read(save[""]) if save else CampaignCopy(name, EMPTY, {})
     except ValueError:
-        return None
+        _keep_unreadable(index, name, key, action)
+    else:
+        if "old" in storage.index or storage.index.get("about/" + copy.id):
+            # An earlier state of this data is here already, and play has gone on apart from it.
+            campaign = copy.campaign | {"name": LATER_PLAY}
+            campaigns.store_as_separate(
+                OpenCampaign(storage, name), campaign, _STAGED_LOG, action, key
+            )
+        else:
+            _store_first(OpenCampaign(storage, copy.id), copy, data, key, action)
+    storage.put("index/old", data["mark"])
+    storage.put("index/old_waits", None)
+    storage.put("old/0/save", None)
 
 
-def _begin(
-    open_campaign: OpenCampaign, copy: CampaignCopy, old: Old, name: str, action: ActionContext
+def _store_first(
+    created: OpenCampaign,
+    copy: CampaignCopy,
+    data: FirstReleaseData,
+    key: str,
+    action: ActionContext,
 ) -> None:
-    backup = old["backup"]
-    counts = {part: backup.get(part) for part in ("changes", "since", "snoozed")}
-    counts |= {"backed_up": backup.get("at"), "backed_up_when": backup.get("when")}
-    open_campaign.storage.put("index/about/" + open_campaign.id, counts)
-    open_campaign.adopt(copy, action, name)
-    for screen in summary.screens(copy.campaign) or ["party", "crew"]:
-        if isinstance(old["screens"].get(screen), dict):
-            open_campaign.keep_draft(screen, old["screens"][screen])
+    backup = data["backup"]
+    summary = {part: backup.get(part) for part in ("changes", "since", "snoozed")}
+    summary |= {"backed_up": backup.get("at"), "backed_up_when": backup.get("when")}
+    created.storage.put("index/about/" + created.id, summary)
+    created.create(copy, action, key)
+    created.storage.copy_all(_STAGED_LOG, entries.prefix_of(created.id))
+    for screen in descriptions.screens(copy.campaign) or ["party", "crew"]:
+        if isinstance(data["screens"].get(screen), dict):
+            created.save_draft(screen, data["screens"][screen])
 
 
-def _merge(
-    open_campaign: OpenCampaign, copy: CampaignCopy, name: str, action: ActionContext
+def _keep_unreadable(
+    index: CampaignIndex, campaign_id: str, key: str, action: ActionContext
 ) -> None:
-    found = merging.differences(open_campaign.copy, copy)
-    asks = [d for d in found if not d.newer or (d.newer == "theirs" and d.deletes)]
-    merged = merging.of_tabs([open_campaign.copy, copy], open_campaign.author(action))
-    waits = bool(asks) or merged is copy or open_campaign.condition != "sound"
-    open_campaign.storage.put("index/old_waits", open_campaign.id if waits else None)
-    if not waits and merged != open_campaign.copy:
-        open_campaign.adopt(merged, action, name)
-    if [each for each in found if each.newer != "mine"]:
-        open_campaign.bring_back()
-
-
-def _set_apart(index: CampaignIndex, name: str, action: ActionContext) -> str:
-    """What cannot be read becomes a campaign of its own, letter for letter."""
-    key = id_from(name)
-    about = {"name": "An earlier save", "born": action.now, "played": action.now}
-    index.storage.put("index/about/" + key, about)
-    index.storage.copy(_SAVE, f"live/{key}/save/{name}")
-    return key
+    """What cannot be read becomes a campaign of its own too, letter for letter."""
+    summary = {"name": "An earlier save", "born": action.now, "played": action.now}
+    index.storage.put("index/about/" + campaign_id, summary)
+    index.storage.copy_all(_STAGED_SAVE, f"live/{campaign_id}/save/{key}")
+    index.storage.copy_all(_STAGED_LOG, entries.prefix_of(campaign_id))

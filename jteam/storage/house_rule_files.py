@@ -2,11 +2,19 @@
 
 from jteam.json_text import dump
 from jteam.play import house, house_kinds, switches
-from jteam.play.house_records import Game
+from jteam.play.common_records import Game
 from jteam.play.records import Campaign
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
 from jteam.storage import document
-from jteam.storage.log.text import plain
+
+# The site's Markdown has no backslash escape for some marks, so they become entities.
+# The ampersand goes first.
+_ESCAPES = (
+    [("&", "&amp;"), ("\\", "\\\\"), ("#", "\\#"), ("<", "&lt;"), (">", "&gt;")]
+    + [(mark, "\\" + mark) for mark in "`*_[]{}"]
+    + [(mark, f"&#{ord(mark)};") for mark in "|~$@^"]
+    + [("://", "&#58;//"), ("//", "/&#47;"), ("www.", "www&#46;"), ("\r", " "), ("\n", " ")]
+)
 
 
 def changed_switches(campaign: Campaign, game: Game) -> list[str]:
@@ -21,9 +29,15 @@ def as_json(campaign: Campaign, game: Game) -> str:
     return dump(document.HEADER | parts, depth=2)
 
 
-def _escaped(line: str) -> str:
-    """Three slashes would open or close a block."""
-    return plain(line).replace("//", "/&#47;")
+def _escaped(text: str) -> str:
+    """Return Markdown that shows one line as it is. Three slashes would open or close a block."""
+    for mark, escaped in _ESCAPES:
+        text = text.replace(mark, escaped)
+    text = text.strip(" \t")
+    rest = text.lstrip("0123456789")
+    if rest[:1] and rest[:1] in ("-+=:" if rest == text else ".)"):
+        return f"{text[: len(text) - len(rest)]}&#{ord(rest[0])};{rest[1:]}"
+    return text
 
 
 def _paragraphs(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The browser's storage as Python sees it: JSON by key. The manual lists the keys.
 
-Python cannot wait. So to read is to raise `UnreadError`, and be sent the same event again with
-what was asked for. All that one event writes is stored in one transaction.
+Python cannot wait for storage. So a read raises `UnreadError`, and the shell sends the same event
+again with what was asked for. All that one event writes is stored in one transaction.
 """
 
 import json
@@ -10,96 +10,109 @@ from jteam.hints import Mapping, T, TypeAlias
 from jteam.json_text import dump
 from jteam.storage.document import Parsed
 
-Found: TypeAlias = "dict[str, Parsed]"  # by the rest of each key
-Mark: TypeAlias = "tuple[dict[str, list[str]], list[list[str]], dict[str, object]]"
+# The answer to a query: each value, by what follows the query's prefix in its key.
+Found: TypeAlias = "dict[str, Parsed]"
+Checkpoint: TypeAlias = "tuple[dict[str, list[str]], list[list[str]], dict[str, object]]"
 
 INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Its arguments are queries: "PREFIX", "PREFIX|keys", or "PREFIX|COUNT|BEFORE" for the last."""
+    """Its arguments are the queries that the shell must answer first.
+
+    "PREFIX" asks for every value under a prefix, "PREFIX|keys" for just the keys, and
+    "PREFIX|COUNT|BEFORE" for the last COUNT values whose keys sort before BEFORE.
+    """
 
 
 def under(prefix: str, found: Mapping[str, T]) -> dict[str, T]:
+    """Return the values whose keys start with a prefix, by the rest of each key."""
     return {key[len(prefix) :]: part for key, part in found.items() if key.startswith(prefix)}
 
 
-def timed(at: int, name: str) -> str:
-    """The end of a key that sorts by time."""
+def time_key(at: int, name: str) -> str:
+    """Return the end of a key that sorts by time."""
     return f"{at:014}.{name}"
 
 
 class KeyValueStore:
+    """`index` holds the values under "index/", which are small and always at hand."""
+
     def __init__(self) -> None:
         self.index: dict[str, object] = {}
-        """The little that is always at hand: what each campaign is, and which is current."""
-        self._found: dict[str, Found] = {}
-        self._kept: set[str] = set()
+        self._answers: dict[str, Found] = {}
+        self._cached_queries: set[str] = set()
         self._writes: dict[str, list[str]] = {}
         self._sweeps: list[list[str]] = []
 
-    def receive(self, found: "dict[str, Found]") -> bool:
-        """Take in what the browser has read. The index comes whenever anything may have changed."""
-        fresh = INDEX in found
-        if fresh:
-            self.index = {key: part.get("value") for key, part in found[INDEX].items()}
-            self._found, self._kept = {}, set()
-        self._found.update(found)
-        return fresh
+    def receive(self, answers: "dict[str, Found]") -> bool:
+        """Take in what the browser has read, and return whether anything may have changed.
 
-    def read(self, *queries: str, keep: bool = False) -> Found:
-        """The answer to the first query, once all have one. `keep` holds it for later events."""
-        missing = [query for query in queries if query not in self._found]
+        The browser sends the index whenever another tab may have written.
+        """
+        may_have_changed = INDEX in answers
+        if may_have_changed:
+            self.index = {key: part.get("value") for key, part in answers[INDEX].items()}
+            self._answers, self._cached_queries = {}, set()
+        self._answers.update(answers)
+        return may_have_changed
+
+    def read(self, *queries: str, cache: bool = False) -> Found:
+        """Return the answer to the first query, once all of them have answers.
+
+        An answer is forgotten at the end of the event, unless it is to stay in the `cache`.
+        """
+        missing = [query for query in queries if query not in self._answers]
         if missing:
             raise UnreadError(*missing)
-        if keep:
-            self._kept.add(queries[0])
-        return self._found[queries[0]]
+        if cache:
+            self._cached_queries.add(queries[0])
+        return self._answers[queries[0]]
 
-    def release(self) -> None:
-        self._kept = set()
+    def clear_cache(self) -> None:
+        self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
-        """Store a value, or with None delete it. One that may be large is written to a `depth`."""
+        """Store a value, or delete the key if it is None. `depth` is as for `json_text.dump`."""
         self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):
             self.index = self.index | {key[len(INDEX) :]: value}
 
     def put_json(self, key: str, pieces: list[str]) -> None:
         self._writes[key] = pieces
-        if self._found:
-            self._outdate(key)
+        self._forget_answers_about(key)
 
-    def copy(self, source: str, target: str) -> None:
-        """Copy all that is under one prefix to another, without Python reading it."""
+    def copy_all(self, source: str, target: str) -> None:
+        """Have the shell copy all that is under one prefix to another, unread by Python."""
         self._sweeps.append([source, target])
-        self._outdate(target)
+        self._forget_answers_about(target)
 
-    def erase(self, prefix: str) -> None:
+    def erase_all(self, prefix: str) -> None:
         self._sweeps.append([prefix])
 
-    def _outdate(self, key: str) -> None:
-        for query in [query for query in self._found if key.startswith(query.partition("|")[0])]:
-            del self._found[query]
+    def _forget_answers_about(self, key: str) -> None:
+        for query in list(self._answers):
+            if key.startswith(query.partition("|")[0]):
+                del self._answers[query]
 
-    def mark(self) -> Mark:
+    def checkpoint(self) -> Checkpoint:
         return dict(self._writes), list(self._sweeps), self.index
 
-    def back_to(self, mark: Mark) -> None:
-        self._writes, self._sweeps, self.index = mark
+    def roll_back(self, checkpoint: Checkpoint) -> None:
+        self._writes, self._sweeps, self.index = checkpoint
 
-    def outgoing(self, finished: bool) -> list[str]:
-        """Pieces of JSON that add this event's writes to its reply."""
-        if finished:
-            self._found = {
-                query: part for query, part in self._found.items() if query in self._kept
-            }
+    def take_writes(self, event_is_over: bool) -> list[str]:
+        """Return pieces of JSON that add this event's writes to its reply, and forget them."""
+        if event_is_over:
+            cached = self._cached_queries
+            self._answers = {q: answer for q, answer in self._answers.items() if q in cached}
         pieces = [',"sweeps":', dump(self._sweeps)] if self._sweeps else []
-        opening = ',"writes":{'
+        separator = ',"writes":{'
         for key, text in self._writes.items():
-            pieces.append(opening + json.dumps(key) + ":")
+            pieces.append(separator + json.dumps(key) + ":")
             pieces += text
-            opening = ","
-        pieces += ["}"] * bool(self._writes)
+            separator = ","
+        if self._writes:
+            pieces.append("}")
         self._writes, self._sweeps = {}, []
         return pieces

@@ -1,50 +1,51 @@
-"""One open campaign, and how it is written.
+"""One campaign that has been read from storage, and how it is written back.
 
-A write never replaces a document. It adds one under a new key, and deletes those that it was made
-from. So two tabs that write at once leave two documents, and whoever sees both merges them.
+A write never replaces a document. It adds one under a new key, and deletes the documents that it
+was made from. So two tabs that write at once leave two documents, and the next tab to see
+both merges them.
 """
 
 from jteam import limits
 from jteam.hints import Literal
-from jteam.merge import versions as stamps
+from jteam.merge import versions
 from jteam.merge.campaign_copy import CampaignCopy, Versions
-from jteam.merge.merge_units import SHEETS
+from jteam.merge.merge_units import COLLECTIONS
+from jteam.merge.versions import Author
+from jteam.play import schema
 from jteam.play.records import EMPTY, Campaign, id_from
-from jteam.storage import document, shapes
-from jteam.storage import document_writer as writer
-from jteam.storage import summaries as summary
+from jteam.storage import descriptions, document, document_writer, summaries
 from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.document import Parsed
-from jteam.storage.key_value_store import Found, KeyValueStore, timed, under
+from jteam.storage.key_value_store import Found, KeyValueStore, time_key, under
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.summaries import Summary
 from jteam.storage.undo_steps import UndoSteps
 
-UNREADABLE = "It cannot be read, and is kept as it was."
-_AT_ONCE = "As one tab had it, when two played at once"
+_UNREADABLE = "It cannot be read, and is kept as it was."
+_AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
 
 
 class OpenCampaign:
     """`condition` is "sound", "unreadable" (play goes on in a new one) or "newer" (read-only)."""
 
-    def __init__(self, storage: KeyValueStore | None = None, key: str = "") -> None:
-        self.storage, self._clock = storage or KeyValueStore(), 0
+    def __init__(self, storage: KeyValueStore | None = None, campaign_id: str = "") -> None:
+        self.storage, self._last_time = storage or KeyValueStore(), 0
         self.stale = False
-        """Whether storage may have changed since this was read."""
-        self._begin(CampaignCopy(key, EMPTY, {}))
+        """Whether storage may have changed since this campaign was read."""
+        self._start_empty(campaign_id)
 
-    def _begin(self, copy: CampaignCopy) -> None:
-        self.copy, self.id, self.live = copy, copy.id, f"live/{copy.id}/"
+    def _start_empty(self, campaign_id: str) -> None:
+        self.id, self.copy = campaign_id, CampaignCopy(campaign_id, EMPTY, {})
+        self.prefix = f"live/{campaign_id}/"
         self.condition: Literal["sound", "unreadable", "newer"] = "sound"
         self.cause = ""
-        self.steps, self.points = (
-            UndoSteps(self.storage, copy.id),
-            RestorePoints(self.storage, copy.id),
-        )
-        self._heads: list[str] = []
-        self._common: Campaign | None = None  # the last state that other tabs are known to have
-        self.clashed = False
-        """Whether a merge may have overwritten a change, and the reader is yet to be told."""
+        """Why the condition is not "sound"."""
+        self.undo_steps = UndoSteps(self.storage, campaign_id)
+        self.restore_points = RestorePoints(self.storage, campaign_id)
+        self.tabs_clashed = False
+        """Whether a merge of two tabs has overwritten a change, and the reader is yet to hear."""
+        self._document_keys: list[str] = []
+        self._known_to_other_tabs: Campaign | None = None
         self._drafts: Found = {}
 
     @property
@@ -52,85 +53,105 @@ class OpenCampaign:
         return self.copy.campaign
 
     @property
-    def about(self) -> Summary:
-        return summary.about(self.storage, self.id)
+    def summary(self) -> Summary:
+        return summaries.read(self.storage, self.id)
 
     @property
-    def born(self) -> bool:
-        """Whether it is stored. There is no set-up: the first change makes a campaign."""
+    def is_stored(self) -> bool:
+        """A new campaign needs no setting up: it is stored by its first change."""
         return bool(self.storage.index.get("about/" + self.id))
 
     @property
-    def deleted(self) -> bool:
+    def is_deleted(self) -> bool:
         return bool(self.storage.index.get("bin/" + self.id))
 
     def bring_back(self) -> None:
-        if self.deleted:
+        if self.is_deleted:
             self.storage.put("index/bin/" + self.id, None)
 
-    def describe(self, about: Summary) -> None:
-        self.storage.put("index/about/" + self.id, about)
+    def save_summary(self, summary: Summary) -> None:
+        summaries.write(self.storage, self.id, summary)
 
-    def tick(self, action: ActionContext) -> int:
-        """The time, but always later than the last, so that keys sort as things happened."""
-        self._clock = max(action.now, self._clock + 1)
-        return self._clock
+    def next_time(self, action: ActionContext) -> int:
+        """Return the time, but always later than the last, so that keys sort as things happened."""
+        self._last_time = max(action.now, self._last_time + 1)
+        return self._last_time
 
-    def author(self, action: ActionContext) -> stamps.Author:
-        return self.about["writer"] or action.new_id("writer")[:8], action.now
+    def author(self, action: ActionContext) -> Author:
+        """Return this device as the author of a change. It is named when it first makes one."""
+        summary = self.summary
+        if not summary["device"]:
+            summary["device"] = action.new_id("device " + self.id)[:6]
+            if self.is_stored and self.condition == "sound":
+                self.save_summary(summary)
+        return Author(summary["device"], action.now)
 
-    def catch_up(self, action: ActionContext) -> None:
-        live = self.storage.read(self.live)
-        heads = under("save/", live)
-        self.points.catch_up(live)
-        self._clock = max(self._clock, self.about["played"])
-        if heads and sorted(heads) != self._heads:
+    def refresh(self, action: ActionContext) -> None:
+        """Take in whatever other tabs have written."""
+        stored = self.storage.read(self.prefix)
+        documents = under("save/", stored)
+        keys = sorted(documents)
+        self.restore_points.refresh(stored)
+        self._last_time = max(self._last_time, self.summary["played"])
+        if keys and keys != self._document_keys:
             self.condition, self.cause = "sound", ""
-            copies = [self._open(heads[key]) for key in sorted(heads)]
-            foreign = [place for place, key in enumerate(sorted(heads)) if key not in self._heads]
+            copies = [self._read(documents[key]) for key in keys]
+            from_others = [
+                copy for key, copy in zip(keys, copies) if key not in self._document_keys
+            ]
             if len(copies) > 1 and self.condition == "sound":
-                self._settle(sorted(heads), copies, action)
+                self._merge_tabs(keys, copies, action)
             else:
-                self.copy, self._heads = copies[-1], sorted(heads)
-            self._common = copies[max([0] + foreign)].campaign
+                self.copy, self._document_keys = copies[-1], keys
+            self._known_to_other_tabs = (from_others[-1] if from_others else copies[0]).campaign
         elif not action.unsaved:
-            self._common = self.campaign
+            self._known_to_other_tabs = self.campaign
         if self.condition == "sound":
-            self.steps.catch_up(live)
-            self._drafts = under("draft/", live)
+            self.undo_steps.refresh(stored)
+            self._drafts = under("draft/", stored)
         self.stale = False
 
-    def _open(self, parsed: Parsed) -> CampaignCopy:
+    def _read(self, parsed: Parsed) -> CampaignCopy:
         try:
-            copy = document.copy_in(*document.opened(parsed))
-            return CampaignCopy(self.id, copy.campaign, copy.stamps)
+            copy = document.read(parsed)
+            return CampaignCopy(self.id, copy.campaign, copy.versions)
         except document.NewerVersionError as error:
             self.condition, self.cause = "newer", str(error)
             return CampaignCopy(self.id, document.readable_part(parsed["value"]), {})
         except ValueError as error:
-            self.condition, self.cause = "unreadable", shapes.explain(error)
+            self.condition, self.cause = "unreadable", schema.explain(error)
             return self.copy
 
-    def _settle(self, heads: list[str], copies: list[CampaignCopy], action: ActionContext) -> None:
+    def _merge_tabs(
+        self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
+    ) -> None:
         """Merge what tabs wrote at once. Any tab that does so writes the same keys."""
         from jteam.merge import merging  # loaded on demand
 
-        self._heads, merged = heads, merging.of_tabs(copies, (self.author(action)[0], 0))
-        for key, copy in zip(heads, copies):
-            if merging.overwrites(merged, copy, self._common):
-                self.clashed = True
-                self.points.keep(key, _AT_ONCE, action.when, copy)
-        key = heads[-1].partition(".")[0] + "." + id_from(" ".join(heads))
-        self._write(merged, writer.pieces(merged), key, self.about, "")
+        self._document_keys = keys
+        merged = merging.merge_tabs(copies, Author(self.author(action).device, 0))
+        try:
+            document.check(merged.campaign)
+        except ValueError:  # together they are past a limit
+            merged = copies[-1]
+        for key, copy in zip(keys, copies):
+            if merging.loses_a_change(merged, copy, self._known_to_other_tabs):
+                self.tabs_clashed = True
+                self.restore_points.add(key, _AS_ONE_TAB_HAD_IT, action.when, copy)
+        key = keys[-1].partition(".")[0] + "." + id_from(" ".join(keys))
+        self._write(merged, document_writer.pieces(merged), key, self.summary, "")
 
     def save(
         self,
         campaign: Campaign,
         action: ActionContext,
-        marks: "Versions | None" = None,
-        point: str = "",
+        new_versions: "Versions | None" = None,
+        restore_reason: str = "",
     ) -> None:
-        """Store a change, if it is fit to store. `point` is why to keep a restore point first."""
+        """Store a change, or refuse it. With a `restore_reason`, a restore point is kept first.
+
+        Unless it comes with `new_versions`, the change is recorded as this device's own play.
+        """
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
             if campaign != self.campaign | {"checks": campaign["checks"]}:
@@ -138,65 +159,66 @@ class OpenCampaign:
             self.copy = CampaignCopy(self.id, campaign, {})
             return
         document.check(campaign, self.campaign)
-        before, author, about = self.copy, self.author(action), self.about
-        if marks is None:
-            marks = stamps.after_change(before.stamps, before.campaign, campaign, author)
-        key = self.id if self.condition == "sound" else action.new_id("campaign")
-        copy = CampaignCopy(key, campaign, marks)
-        text, size = writer.written(copy)
-        if size > limits.SAVE_BYTES and size > writer.written(before)[1]:
+        before, author = self.copy, self.author(action)
+        if new_versions is None:
+            new_versions = versions.after_play(before.versions, before.campaign, campaign, author)
+        campaign_id = self.id if self.condition == "sound" else action.new_id("campaign")
+        copy = CampaignCopy(campaign_id, campaign, new_versions)
+        pieces, size = document_writer.write(copy)
+        if size > limits.SAVE_BYTES and size > document_writer.size(before):
             most = limits.SAVE_BYTES // 10**6
             raise ValueError(f"A campaign holds {most} MB. Shorten some notes.")
-        if key != self.id:
-            self.describe(about | {"standing": UNREADABLE})
-            self.storage.copy(f"log/{self.id}/", f"log/{key}/")
-            self._begin(CampaignCopy(key, EMPTY, {}))
-            about = self.about
-        today = day_of_play(action.when)
-        if self.born and (point or (about["day"] != today and before.campaign != EMPTY)):
-            name, why = timed(self.tick(action), action.new_id("point")), point or "Start of play"
-            self.points.keep(name, why, action.when, before)
-        if not self.born:
-            about |= {"born": action.now}
-            self.storage.put("index/current", key)
-        at = self.tick(action)
-        about |= {"writer": author[0], "played": at, "when": action.when, "day": today}
+        if campaign_id != self.id:
+            self._leave_unreadable_for(campaign_id)
+        summary, today = self.summary, day_of_play(action.when)
+        starts_a_day = summary["day"] != today and before.campaign != EMPTY
+        if not self.is_stored:
+            summary["born"] = action.now
+            self.storage.put("index/current", campaign_id)
+        elif restore_reason or starts_a_day:
+            key = time_key(self.next_time(action), action.new_id("point"))
+            self.restore_points.add(key, restore_reason or "Start of play", action.when, before)
+        at = self.next_time(action)
+        summary |= {"device": author.device, "played": at, "when": action.when, "day": today}
         self.bring_back()
-        self._write(copy, text, timed(at, action.new_id("save")), about, action.screen)
+        self._write(copy, pieces, time_key(at, action.new_id("save")), summary, action.screen)
 
-    def adopt(self, copy: CampaignCopy, action: ActionContext, name: str) -> None:
-        """Store a whole campaign that was made elsewhere, under a key that ends in `name`."""
-        about = self.about | {"writer": self.author(action)[0], "when": action.when}
-        about |= {"born": about["born"] or action.now, "played": action.now}
-        self._write(copy, writer.pieces(copy), name, about, "")
+    def _leave_unreadable_for(self, new_id: str) -> None:
+        self.save_summary(self.summary | {"standing": _UNREADABLE})
+        self.storage.copy_all(f"log/{self.id}/", f"log/{new_id}/")
+        self._start_empty(new_id)
+
+    def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
+        """Store a whole campaign that was made elsewhere, as a document whose key ends in `key`."""
+        summary = self.summary | {"device": self.author(action).device, "when": action.when}
+        summary |= {"born": summary["born"] or action.now, "played": action.now}
+        copy = CampaignCopy(self.id, copy.campaign, copy.versions)
+        self._write(copy, document_writer.pieces(copy), key, summary, screen)
 
     def _write(
-        self, copy: CampaignCopy, text: list[str], key: str, about: Summary, screen: str
+        self, copy: CampaignCopy, pieces: list[str], key: str, summary: Summary, screen: str
     ) -> None:
-        campaign, used = copy.campaign, summary.screens(copy.campaign)
-        for head in self._heads:
-            self.storage.put(self.live + "save/" + head, None)
-        self.storage.put_json(self.live + "save/" + key, text)
-        same = [set(campaign[kind]) == set(self.campaign[kind]) for kind in SHEETS]
-        if not all(same) or len(self._heads) != 1:
-            self.storage.put(
-                "people/" + self.id, sorted(campaign["characters"]) + sorted(campaign["crew"])
-            )
-        used += [summary.OWN_PAGES[kind] for kind in SHEETS if campaign[kind]]
-        likely = [screen, about["screen"], "fight" * bool(campaign["fighters"])] + used
-        about |= {"name": campaign["name"], "standing": summary.standing(campaign)}
-        about["screen"] = "".join([name for name in likely if name in used][:1])
-        self.describe(about)
-        self.copy, self._heads = copy, [key]
+        campaign = copy.campaign
+        for old_key in self._document_keys:
+            self.storage.put(f"{self.prefix}save/{old_key}", None)
+        self.storage.put_json(f"{self.prefix}save/{key}", pieces)
+        same_people = all(set(campaign[name]) == set(self.campaign[name]) for name in COLLECTIONS)
+        if not same_people or len(self._document_keys) != 1:
+            people = sorted(campaign["characters"]) + sorted(campaign["crew"])
+            self.storage.put("people/" + self.id, people)
+        summary |= {"name": campaign["name"], "standing": descriptions.standing(campaign)}
+        summary["screen"] = descriptions.screen_to_resume(campaign, screen, summary["screen"])
+        self.save_summary(summary)
+        self.copy, self._document_keys = copy, [key]
 
     def draft(self, screen: str) -> dict[str, str]:
-        """What is half entered on a screen."""
+        """Return what is half entered on a play screen."""
         found = self._drafts.get(screen, {}).get("value")
         fields = found.items() if isinstance(found, dict) else ()
         return {field: text for field, text in fields if field and type(text) is str}
 
-    def keep_draft(self, screen: str, state: dict[str, str]) -> None:
+    def save_draft(self, screen: str, state: dict[str, str]) -> None:
         changed = state != self._drafts.get(screen, {}).get("value")
-        if changed and self.born and self.condition == "sound":
+        if changed and self.is_stored and self.condition == "sound":
             self._drafts[screen] = {"value": dict(state)}
-            self.storage.put(self.live + "draft/" + screen, state)
+            self.storage.put(f"{self.prefix}draft/{screen}", state)

@@ -1,50 +1,83 @@
-"""A campaign's restore points: each is a whole document, and a few words on what it holds."""
+"""A campaign's restore points. Each is a whole document, with a few words on what it holds.
+
+A point that was kept before an import also notes what the import did to the log, so that going
+back past the import can take that back too.
+"""
 
 from jteam import limits
-from jteam.hints import TypedDict
+from jteam.hints import Annotated, TypedDict
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play.records import Campaign
-from jteam.storage import document, layout, shapes
-from jteam.storage import document_writer as writer
-from jteam.storage import summaries as summary
+from jteam.play import schema
+from jteam.play.common_records import LOCAL_TIME, SENTENCE, SENTENCES
+from jteam.play.log_records import ENTRY, Entry
+from jteam.play.schema import Listed, Stored, record_of
+from jteam.storage import descriptions, document, document_writer
 from jteam.storage.key_value_store import Found, KeyValueStore, under
 
-
-class Point(TypedDict):
-    why: str
-    when: str
-    holds: list[str]
+RestorePoint = TypedDict(
+    "RestorePoint",
+    {
+        "why": Annotated[str, Stored(SENTENCE)],
+        "when": Annotated[str, Stored(LOCAL_TIME)],
+        "holds": Annotated["list[str]", Stored(SENTENCES)],
+    },
+)
+ImportedLog = TypedDict(
+    "ImportedLog",
+    {
+        "added_keys": Annotated["list[str]", Stored(Listed("keys", SENTENCE, 5_000))],
+        "removed": Annotated["list[Entry]", Stored(Listed("entries", ENTRY, 5_000))],
+    },
+)
+_RESTORE_POINT, _IMPORTED_LOG = record_of(RestorePoint), record_of(ImportedLog)
 
 
 class RestorePoints:
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
-        self._shelf = storage
-        self._found: dict[str, Point] = {}
-        self._live, self._apart = f"live/{campaign_id}/point/", f"point/{campaign_id}/"
+        self._storage = storage
+        self._points: dict[str, RestorePoint] = {}
+        self._last_added = ""
+        self._headings = f"live/{campaign_id}/point/"
+        self._documents, self._imports = f"point/{campaign_id}/", f"imported/{campaign_id}/"
 
-    def catch_up(self, live: Found) -> None:
-        self._found = {key: p["value"] for key, p in under("point/", live).items() if "value" in p}
+    def refresh(self, stored: Found) -> None:
+        found = under("point/", stored).items()
+        self._points = {key: parsed["value"] for key, parsed in found if "value" in parsed}
 
-    def listed(self) -> list[tuple[str, Point]]:
-        """Newest first."""
-        found = [(key, self._found[key]) for key in sorted(self._found, reverse=True)]
-        return [(key, point) for key, point in found if shapes.fits(layout.POINT, point)]
+    def listed(self) -> list[tuple[str, RestorePoint]]:
+        """Return each point with its key, newest first."""
+        points = [(key, self._points[key]) for key in sorted(self._points, reverse=True)]
+        return [(key, point) for key, point in points if schema.is_valid(_RESTORE_POINT, point)]
 
-    def keep(self, key: str, why: str, when: str, copy: CampaignCopy) -> None:
-        point: Point = {"why": why, "when": when, "holds": summary.holds(copy.campaign)}
-        self._found[key] = point
-        self._shelf.put(self._live + key, point)
-        self._shelf.put_json(self._apart + key, writer.pieces(copy))
-        for old in sorted(self._found)[: -limits.RESTORE_POINTS]:
-            del self._found[old]
-            self._shelf.put(self._live + old, None)
-            self._shelf.put(self._apart + old, None)
+    def add(self, key: str, why: str, when: str, copy: CampaignCopy) -> None:
+        self._points[key] = {
+            "why": why,
+            "when": when,
+            "holds": descriptions.contents(copy.campaign),
+        }
+        self._last_added = key
+        self._storage.put(self._headings + key, self._points[key])
+        self._storage.put_json(self._documents + key, document_writer.pieces(copy))
+        for old_key in sorted(self._points)[: -limits.RESTORE_POINTS]:
+            del self._points[old_key]
+            for prefix in (self._headings, self._documents, self._imports):
+                self._storage.put(prefix + old_key, None)
 
-    def campaign_at(self, key: str) -> Campaign:
-        parsed = self._shelf.read(self._apart + key).get("", {"problem": "empty"})
+    def note_import(self, imported: ImportedLog) -> None:
+        """Note what an import did to the log, beside the point that was just kept for it."""
+        if self._last_added:
+            self._storage.put(self._imports + self._last_added, imported, depth=2)
+
+    def imports_since(self, key: str) -> list[ImportedLog]:
+        """Return what each import since this point did to the log."""
+        found = self._storage.read(self._imports, self._documents + key)
+        values = [found[each].get("value") for each in sorted(found) if each >= key]
+        return [value for value in values if value and schema.is_valid(_IMPORTED_LOG, value)]
+
+    def copy_at(self, key: str) -> CampaignCopy:
+        parsed = self._storage.read(self._documents + key, self._imports).get("", document.NOTHING)
         try:
-            return document.copy_in(*document.opened(parsed)).campaign
+            return document.read(parsed)
         except ValueError as error:
-            raise ValueError(
-                f"That restore point cannot be read. {shapes.explain(error)}"
-            ) from None
+            cause = schema.explain(error)
+            raise ValueError(f"That restore point cannot be read. {cause}") from None

@@ -1,51 +1,58 @@
-"""What a shared link carries: a document that names the parts it has left out."""
+"""The documents that shared links carry, with the rolls that a player sends to the referee."""
 
-from jteam.hints import Sequence
-from jteam.json_text import dump
 from jteam.memo import latest
-from jteam.merge import merge_units as subjects
-from jteam.merge import rebuilding
+from jteam.merge import links
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play.records import EMPTY, Campaign, in_order, without
+from jteam.play.log_records import Entry
 from jteam.storage import document
+from jteam.storage.action_context import day_of_play
+from jteam.storage.log import entries
+from jteam.storage.open_campaign import OpenCampaign
 
-_REFEREES = ["ship", "fight", subjects.ON_SHOW]
-
-
-def part(copy: CampaignCopy, named: Sequence[str], left_out: Sequence[str] = ()) -> CampaignCopy:
-    """Just these subjects of a copy, without the fields that are `left_out`."""
-    left_out = _REFEREES + list(left_out) + ["campaign"] * ("campaign" not in named)
-    campaign = EMPTY
-    for subject in named:
-        values = without(subjects.values(copy.campaign, subject), subjects.ON_SHOW)
-        if "notes" in values and "notes" in left_out:
-            values["notes"] = ""
-        campaign = rebuilding.with_values(campaign, subject, values)
-    marks = {name: without(copy.stamps[name], *left_out) for name in named if name in copy.stamps}
-    return CampaignCopy(copy.id, campaign, marks, left_out)
+_ENTRIES_LOOKED_AT = 200
 
 
-def _json(shared: CampaignCopy) -> str:
-    blank = dict(EMPTY)
-    parts = {name: value for name, value in shared.campaign.items() if value != blank[name]}
-    parts |= {"left_out": shared.left_out, "changed": shared.stamps}
-    named = {"id": shared.id} if shared.carries("campaign") else {}
-    return dump(document.HEADER | named | parts, depth=3)
+class Shared:
+    """A link's document as JSON: `whole`, and `brief` without the notes.
+
+    The shell drops the oldest log entries until the link fits in a chat message. It tells the
+    reader if it has to drop any of the newest `needed`, which are the last evening's.
+    """
+
+    def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:
+        self.whole, self.brief, self.needed = whole, brief or whole, needed
 
 
-def of_sheet(copy: CampaignCopy, subject: str) -> tuple[str, str]:
-    """One sheet as JSON: whole, and without its notes."""
-    return _json(part(copy, [subject])), _json(part(copy, [subject], ["notes"]))
+def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> Shared:
+    brief = document.link_as_json(links.for_player(opened.copy, sheet, False))
+    if not with_notes:
+        return Shared(brief)
+    return Shared(document.link_as_json(links.for_player(opened.copy, sheet, True)), brief)
 
 
-def players(campaign: Campaign) -> list[str]:
-    """The subjects that are players' sheets."""
-    characters, crew = in_order(campaign["characters"]), in_order(campaign["crew"])
-    named = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
-    return named + ["crew/" + key for key, member in crew if not member["npc"]]
+def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> Shared:
+    rolls = _own_rolls(opened, sheet.partition("/")[2])
+    last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
+    needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
+    brief = document.link_as_json(links.sheet_alone(opened.copy, sheet, False), rolls)
+    if not with_notes:
+        return Shared(brief, brief, needed)
+    whole = document.link_as_json(links.sheet_alone(opened.copy, sheet, True), rolls)
+    return Shared(whole, brief, needed)
 
 
 @latest
-def of_players(copy: CampaignCopy) -> str:
-    """The players' sheets and the switches. Any notes may be the referee's, so none go."""
-    return _json(part(copy, ["campaign"] + players(copy.campaign), ["notes"]))
+def for_all_players(copy: CampaignCopy) -> Shared:
+    return Shared(document.link_as_json(links.for_all_players(copy)))
+
+
+def _own_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
+    """Return someone's recent rolls and tallied changes on this device, oldest first."""
+    query = f"{entries.prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
+    log, device = entries.valid_in(opened.storage.read(query, cache=True)), opened.summary["device"]
+    return [
+        entry
+        for entry in [log[key] for key in sorted(log)]
+        if who in entry.get("who", ()) and entry.get("device", device) == device
+        if ("rule" in entry or "tally" in entry) and "adjustment" not in entry
+    ]

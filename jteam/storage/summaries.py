@@ -1,114 +1,65 @@
-"""A campaign in a few words, so that a list can show it without opening it."""
+"""What the index holds about each campaign, so that a list can show one without opening it."""
 
-from jteam import words
-from jteam.hints import Sequence, TypedDict
+from jteam.fields import Number, Text
+from jteam.hints import Annotated, TypedDict
 from jteam.memo import latest
-from jteam.play import names
-from jteam.play.records import EMPTY, Campaign
+from jteam.play.records import EMPTY
+from jteam.play.schema import Stored, record_of
+from jteam.storage.action_context import HOUR
 from jteam.storage.key_value_store import KeyValueStore
 
-_NAMES_SHOWN = 12
-OWN_PAGES = {"characters": "character", "crew": "crewmate"}
-"""A player's own screen, by the collection that has their sheet."""
+CHANGES_IN_AN_EVENING = 20
+HOURS_IN_AN_EVENING = 3
 
-GAMES = {"party": "janus", "fight": "janus", "character": "janus"}
-GAMES |= {"crew": "spacecrew", "crewmate": "spacecrew"}
-GAMES |= {"janus-house": "janus", "spacecrew-house": "spacecrew"}
+_TEXT = Stored(Text("Text", 5_000), default="")
+_NUMBER = Stored(Number("Number", 0, 10**14), default=0)
+
+Summary = TypedDict(
+    "Summary",
+    {
+        "name": Annotated[str, Stored(_TEXT.shape, default=EMPTY["name"])],
+        # What this device is called in the campaign's versions and log.
+        "device": Annotated[str, _TEXT],
+        # When the campaign was first stored, and last played: by the clock, as local time, and as
+        # a day of play.
+        "born": Annotated[int, _NUMBER],
+        "played": Annotated[int, _NUMBER],
+        "when": Annotated[str, _TEXT],
+        "day": Annotated[int, _NUMBER],
+        # Where play stands, in words, and the play screen to go back to.
+        "standing": Annotated[str, _TEXT],
+        "screen": Annotated[str, _TEXT],
+        # How many changes no backup has, when the first of them was made, and how many there were
+        # when the reader last said "Later".
+        "changes": Annotated[int, _NUMBER],
+        "since": Annotated[int, _NUMBER],
+        "snoozed": Annotated[int, _NUMBER],
+        "backed_up": Annotated[int, _NUMBER],
+        "backed_up_when": Annotated[str, _TEXT],
+    },
+)
+_SUMMARY = record_of(Summary)
 
 
-class Summary(TypedDict):
-    """What the index holds of a campaign. `writer` is its mark in stamps made on this device."""
-
-    name: str
-    writer: str
-    born: int
-    played: int
-    when: str
-    day: int  # the last day of play, which has its restore point
-    standing: str
-    screen: str
-    changes: int  # since the last backup
-    since: int  # when the first of those was made
-    snoozed: int
-    backed_up: int
-    backed_up_when: str
+def read(storage: KeyValueStore, campaign_id: str) -> Summary:
+    """Return a campaign's summary. A field that is missing or damaged has its default."""
+    return _repaired(storage.index.get("about/" + campaign_id)).copy()
 
 
-_BLANK: Summary = {"name": EMPTY["name"], "writer": "", "born": 0, "played": 0, "when": "", "day": 0,
-    "standing": "", "screen": "", "changes": 0, "since": 0, "snoozed": 0, "backed_up": 0,
-    "backed_up_when": ""}  # fmt: skip
-
-
-def about(storage: KeyValueStore, key: str) -> Summary:
-    """A campaign's record in the index. A part that is damaged there is blank."""
-    return _mended(storage.index.get("about/" + key)).copy()
+def write(storage: KeyValueStore, campaign_id: str, summary: Summary) -> None:
+    storage.put("index/about/" + campaign_id, summary)
 
 
 @latest
-def _mended(stored: object) -> Summary:
-    given = stored if isinstance(stored, dict) else {}
-    sound = {n: given[n] for n, blank in _BLANK.items() if type(given.get(n)) is type(blank)}
-    return _BLANK | sound  # type: ignore[return-value]
+def _repaired(stored: object) -> Summary:
+    summary = _SUMMARY.defaults()
+    for name, value in stored.items() if isinstance(stored, dict) else ():
+        if name in summary and type(value) is type(summary[name]):
+            summary[name] = value
+    return summary  # type: ignore[return-value]
 
 
-def screens(campaign: Campaign) -> list[str]:
-    """The play screens of the games that a campaign uses."""
-    janus = bool(campaign["characters"] or campaign["fighters"] or campaign["encounters"])
-    return ["party", "fight"] * janus + ["crew"] * bool(campaign["crew"])
-
-
-def game_of(screen: str, campaign: Campaign) -> str:
-    """A screen's game. One that serves both has the campaign's first, or "" if it has none."""
-    return GAMES.get(screen) or "".join([GAMES[used] for used in screens(campaign)[:1]])
-
-
-def few(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
-    more = len(people) - most
-    return ", ".join(people[:most]) + (f" and {more} more" if more > 0 else "")
-
-
-def _under_way(campaign: Campaign) -> list[str]:
-    every = campaign["pairings"].values()
-    rounds = [p["round"] for p in every if not p.get("played")] or [p["round"] for p in every]
-    sessions, owed = campaign["ship"]["sessions"], len(campaign["owed"])
-    return (
-        [f"In a fight, round {max([1] + rounds)}"] * bool(campaign["fighters"])
-        + [f"Game session {sessions}"] * bool(sessions)
-        + [words.count(owed, "roll") + " owed"] * bool(owed)
-        + ["Complications to pick"] * bool(campaign["choices"])
-    )
-
-
-def standing(campaign: Campaign) -> str:
-    """Where play stands, and who is in it."""
-    people = [name for _, name in names.of_party(campaign) + names.of_crew(campaign)]
-    return words.sentences(_under_way(campaign) + [few(people, 3) or "No sheets yet"])
-
-
-def _marked(name: str, marks: Sequence[tuple[str, int]]) -> str:
-    shown = ", ".join([f"{what} {count}" for what, count in marks if count])
-    return f"{name} ({shown})" if shown else name
-
-
-def holds(campaign: Campaign) -> list[str]:
-    """Each game's sheets with their wounds or tracks, the ship, and what is under way."""
-    sheets, crew, ship = campaign["characters"], campaign["crew"], campaign["ship"]
-    party = [
-        _marked(name, [("wounds", sheets[k]["wounds"])]) for k, name in names.of_party(campaign)
-    ]
-    aboard = [
-        _marked(name, [(track, crew[key][track]) for track in ("harm", "stress", "jaded")])
-        for key, name in names.of_crew(campaign)
-    ]
-    lines = [
-        f"{words.count(len(people), noun)}: {few(people)}"
-        for noun, people in (("J Team character", party), ("crew member", aboard))
-        if people
-    ] or ["No sheets"]
-    lines += [f"{ship['name'] or 'The ship'}: {ship['state']}"] * bool(crew)
-    switches = len(campaign["rulings"])
-    rest = _under_way(campaign) + [words.count(switches, "switch", "switches") + " set"] * bool(
-        switches
-    )
-    rest += [words.count(len(campaign["house"]), "house rule")] * bool(campaign["house"])
-    return lines + [". ".join(rest)] * bool(rest)
+def has_an_evening_to_lose(summary: Summary, now: int, already_declined: int = 0) -> bool:
+    """Whether enough play has no backup to be worth asking for one. Setting up is not enough."""
+    enough = summary["changes"] - already_declined >= CHANGES_IN_AN_EVENING
+    return enough and now - summary["since"] >= HOURS_IN_AN_EVENING * HOUR

@@ -1,28 +1,32 @@
-"""All that one action does to a campaign, gathered and then stored as one."""
+"""All that one action does to a campaign, gathered up and then stored whole or not at all."""
 
 from jteam.hints import Sequence
+from jteam.merge import versions
 from jteam.merge.campaign_copy import Versions
 from jteam.play import changes
 from jteam.play.facts import Played
 from jteam.play.history import History, LogChange, Start, Step
+from jteam.play.records import Campaign
 from jteam.storage.action_context import ActionContext
-from jteam.storage.log import entries as log
+from jteam.storage.log import entries, tallies
 from jteam.storage.open_campaign import OpenCampaign
 
 
 class Transaction:
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
         self.open_campaign = open_campaign
-        self.start = start or Start(open_campaign.campaign, open_campaign.steps.history, {})
+        self.start = start or Start(open_campaign.campaign, open_campaign.undo_steps.history, {})
         self.played, self.history = Played(self.start.campaign), self.start.history
         self.campaign = self.start.campaign
         self.log_change: LogChange | None = None
+        """Entries to add to the log or take out of it, beside those for the facts."""
         self.input_step = ""
         """What Undo calls this action, if it is a step although no sheet has changed."""
-        self.stamps: Versions | None = None
-        """The stamps that the campaign comes with, if it is not this device's own change."""
-        self.point = ""
+        self.versions: Versions | None = None
+        """The campaign's new versions, if the change is not simply this device's own play."""
+        self.restore_reason = ""
         """Why a restore point is to be kept first."""
+        self.is_import = False
         self.step: Step | None = None
 
     def is_play(self) -> bool:
@@ -32,74 +36,82 @@ class Transaction:
         self.played, self.campaign = self.played.then(played), played.campaign
         return played
 
-    def travel(self, history: History, applied: Step) -> None:
-        """Undo or redo. An import that is undone has not been seen, so it can be made again."""
-        self.history, self.log_change = history, applied["log"]
-        if "stamps" in applied:
-            self.stamps = changes.where_they_fit(self.open_campaign.copy.stamps, applied["stamps"])
+    def travel(
+        self, history: History, step: Step, campaign: Campaign, action: ActionContext
+    ) -> None:
+        """Undo or redo a step. An import that is undone counts as unseen, and can be made again."""
+        self.history, self.log_change = history, step["log"]
+        if "versions" in step:
+            opened = self.open_campaign
+            author, present = opened.author(action), opened.copy.versions
+            self.versions = versions.after_going_back(present, step["versions"], campaign, author)
 
     def commit(self, action: ActionContext, place: Sequence[str] = ("", ""), tab: str = "") -> None:
-        """Store the campaign, log the facts and make the undo step, or refuse and do none."""
-        open_campaign, start, stamps_before = (
-            self.open_campaign,
-            self.start,
-            self.open_campaign.copy.stamps,
-        )
-        untouched = (
-            self.campaign is open_campaign.campaign is start.campaign and self.stamps is None
-        )
+        """Store the campaign, log the facts and make the undo step, or refuse and do none of them.
+
+        `place` is the page and the widget where the action was made.
+        """
+        opened, start = self.open_campaign, self.start
+        untouched = self.campaign is opened.campaign is start.campaign and self.versions is None
         if untouched and not (self.is_play() or start.logged):
-            return  # most taps on a calculator
-        changed = (
-            self.campaign is not open_campaign.campaign and self.campaign != open_campaign.campaign
-        )
-        restamped = self.stamps is not None and self.stamps != stamps_before
-        kept = (
-            open_campaign.born
-            and open_campaign.condition != "unreadable"
-            and not open_campaign.deleted
-        )
-        unstored = self.is_play() and not kept
-        if changed or restamped or unstored:
-            open_campaign.save(self.campaign, action, self.stamps, self.point * changed)
+            return  # as it is for most taps on a calculator
+        versions_before = opened.copy.versions
+        changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
+        has_news = changed or bool(self.log_change)
+        new_versions = self.versions is not None and self.versions != versions_before
+        has_a_home = opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
+        restore_reason = self.restore_reason if has_news else ""
+        if changed or new_versions or restore_reason or (self.is_play() and not has_a_home):
+            opened.save(self.campaign, action, self.versions, restore_reason)
         made = changes.between(start.campaign, self.campaign)
         if self.history is start.history and (made or self.log_change or self.input_step):
-            self.step = {
-                "id": action.seed,
-                "at": open_campaign.tick(action),
-                "label": self.played.label or self.input_step,
-                "place": list(place),
-                "tab": tab,
-                "changes": made,
-                "log": self.log_change,
-            }
-            if action.screen and action.screen == place[1]:
-                self.step["on_screen"] = True
-            if self.stamps is not None:
-                self.step["stamps"] = changes.between(stamps_before, self.stamps)
+            self.step = self._new_step(made, action, place, tab)
+            if self.versions is not None:
+                self.step["versions"] = versions.changes_between(versions_before, self.versions)
             self.history = self.history.after(self.step)
-        if open_campaign.condition == "sound":
-            if (changed or self.log_change) and not start.logged:
-                _count_change(open_campaign, action)
+        if opened.condition == "sound":
+            if has_news and not start.logged:
+                self._count_change_to_back_up(action)
             self._log(made, action)
 
+    def _new_step(
+        self, made: "list[changes.Change]", action: ActionContext, place: Sequence[str], tab: str
+    ) -> Step:
+        step: Step = {
+            "id": action.seed,
+            "at": self.open_campaign.next_time(action),
+            "label": self.played.label or self.input_step,
+            "place": list(place),
+            "tab": tab,
+            "changes": made,
+            "log": self.log_change,
+        }
+        if action.screen and action.screen == place[1]:
+            step["on_screen"] = True
+        return step
+
+    def _count_change_to_back_up(self, action: ActionContext) -> None:
+        summary = self.open_campaign.summary
+        summary |= {"changes": summary["changes"] + 1, "since": summary["since"] or action.now}
+        self.open_campaign.save_summary(summary)
+
     def _log(self, made: "list[changes.Change]", action: ActionContext) -> None:
-        """Log the facts, in place of any that earlier keystrokes logged."""
-        open_campaign, start = self.open_campaign, self.start
-        entries = log.entries_for(self.played.facts, made, self.campaign, open_campaign, action)
-        if log.said(entries) != log.said(start.logged):
-            log.write(open_campaign, entries, start.logged)
-            start.logged = entries
-        if self.log_change:
-            log.write(open_campaign, self.log_change["add"], self.log_change["remove"])
+        """Log the facts, in place of any entries that earlier keystrokes made."""
+        opened, start, log_change = self.open_campaign, self.start, self.log_change
+        new = entries.for_facts(self.played.facts, made, opened, action)
+        moved = new and tallies.unexplained(made, start.campaign, self.campaign, log_change)
+        if moved:
+            new[-1]["tally"] = moved
+        if entries.wording(new) != entries.wording(start.logged):
+            entries.write(opened, new, start.logged)
+            start.logged = new
+        if log_change:
+            entries.write(opened, log_change["add"], log_change["remove"])
+        if log_change and self.is_import:
+            keys = [entries.key_of(entry) for entry in log_change["add"]]
+            opened.restore_points.note_import({"added_keys": keys, "removed": log_change["remove"]})
 
     def finish(self) -> None:
-        """Store the undo history. It comes last, as a step's inputs are known once drawn."""
+        """Store the undo history. This comes last, as a step's inputs are known only once drawn."""
         if self.open_campaign.condition == "sound":
-            self.open_campaign.steps.keep(self.history)
-
-
-def _count_change(open_campaign: OpenCampaign, action: ActionContext) -> None:
-    about = open_campaign.about
-    about |= {"changes": about["changes"] + 1, "since": about["since"] or action.now}
-    open_campaign.describe(about)
+            self.open_campaign.undo_steps.save(self.history)

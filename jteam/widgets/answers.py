@@ -5,7 +5,7 @@ from jteam.dice import Roll
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.odds import Chance
-from jteam.play.records import Report
+from jteam.play.common_records import Report
 from jteam.rulings import ruling
 from jteam.widgets.html import Html, html
 from jteam.working import Working

@@ -7,8 +7,8 @@ from jteam.dice import Roll
 from jteam.fields import Field, Text
 from jteam.hints import TYPE_CHECKING, Any, Protocol, Sequence, T
 from jteam.play import house
+from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Bonus
 from jteam.widgets import answers, controls, link
 from jteam.widgets.html import Html, html, render
 from jteam.widgets.seat import Seat

@@ -1,6 +1,7 @@
 """What widgets may know of the page and the campaign, and what an action asks to have done."""
 
 from jteam import dice
+from jteam.hints import Callable
 from jteam.play import switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
@@ -14,6 +15,9 @@ from jteam.widgets.messages import Event, Reply
 
 BUILD_ROOT = "jteam-root:"
 """Starts a link in a page that is being built, until the bundler knows the way to the root."""
+
+IMPORT = "import"
+"""The key in `Context.memory` of the import that the reader is looking at."""
 
 DRAFT_REVISION = "revision"
 """The field of a screen's stored inputs that changes when another page's Undo has altered them."""
@@ -35,6 +39,10 @@ class Context:
         self.seed, self.when = self.action.seed, self.action.when
         self.die = dice.seeded(self.seed)
         self.reply: Reply = {}
+        self.memory: dict[str, object] = {}
+        """What is too large for a widget's fields. It lasts until the tab opens another page."""
+        self.after_commit: list[Callable[[], None]] = []
+        """What is to be done only if the action's changes are stored."""
         self.restart(Transaction(open_campaign))
 
     @property
@@ -53,7 +61,9 @@ class Context:
         """Make another campaign this tab's, and the one that new tabs open."""
         self.index.storage.put("index/current", open_campaign.id)
         open_campaign.bring_back()
-        open_campaign.steps.go_to(self.page, self.event.get("tab", ""), bool(self.action.screen))
+        open_campaign.undo_steps.go_to(
+            self.page, self.event.get("tab", ""), bool(self.action.screen)
+        )
         self.restart(Transaction(open_campaign))
 
     def _see(self, own: Campaign) -> None:
@@ -96,6 +106,8 @@ class Context:
             self.tell("Play goes on in a new campaign. The unreadable one is kept as it was.")
         elif transaction.played.facts and "say" not in self.reply:
             self.say(transaction.played.spoken())
+        for follow_up in self.after_commit:
+            follow_up()
 
     def travel(self, way: Way) -> None:
         """Undo or redo the next step, or drop it if it no longer fits."""
@@ -104,14 +116,14 @@ class Context:
             self.tell(f"Nothing to {way}.")
             return
         try:
-            self.open_campaign.steps.complete(step)
+            self.open_campaign.undo_steps.read_details(step)
             history, campaign, applied = self.history.travel(way, self.own)
             document.check(campaign, self.own)
         except ValueError:
             transaction.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
             return
-        transaction.travel(history, applied)
+        transaction.travel(history, applied, campaign, self.action)
         self._see(campaign)
         page, widget = step["place"]
         done, where = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}", ""
@@ -120,11 +132,11 @@ class Context:
         elif step.get("on_screen") and applied.get("inputs"):
             draft = self.open_campaign.draft(widget)
             restore_inputs(draft, applied)
-            self.open_campaign.keep_draft(widget, draft | {DRAFT_REVISION: self.seed})
+            self.open_campaign.save_draft(widget, draft | {DRAFT_REVISION: self.seed})
             if not step["changes"]:
                 where = f", on the {widget} screen"
         self.tell(done + where)
-        if step["changes"]:
+        if [path for path, _, _ in step["changes"] if path[0] != "deleted_notes"]:
             self.log(Fact(done))
 
     def offers_undo(self) -> bool:

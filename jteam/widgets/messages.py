@@ -1,7 +1,7 @@
 """The two messages that cross between the browser's shell and Python."""
 
 from jteam.hints import NotRequired, TypedDict
-from jteam.storage.document import Old, Parsed
+from jteam.storage.document import FirstReleaseData, Parsed
 from jteam.storage.key_value_store import Found
 
 
@@ -16,6 +16,13 @@ class Staged(TypedDict):
     other_scripts: NotRequired[list[str]]  # those that differ from ours of the same name
 
 
+class OtherPath(TypedDict):
+    """Campaigns that this browser stores for another path on the same site's origin."""
+
+    path: str
+    campaigns: dict[str, str]  # each name, by id
+
+
 class Event(TypedDict):
     """What the reader did, and all that Python may know of the browser."""
 
@@ -26,7 +33,8 @@ class Event(TypedDict):
     link: NotRequired[list[list[str]]]  # the query, as a page opens
     staged: NotRequired[Staged]
     read: NotRequired[dict[str, Found]]  # from storage, by query
-    old: NotRequired[Old]  # format 1's storage, if it has changed
+    old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
+    other_paths: NotRequired[list[OtherPath]]
     pinned: NotRequired[str]  # the campaign that this tab had before it was loaded
     alone: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
@@ -56,13 +64,14 @@ class Pack(TypedDict):
 
 
 class Sharing(TypedDict):
-    """A link for the shell to compress, as JSON: `whole`, and `brief` if that suits no QR code."""
+    """A document for the shell to make a link, a QR code and a file of. See `storage.sharing`."""
 
     title: str
     page: str
     whole: str
     brief: str
-    remarks: dict[str, str]  # by what the code holds: "whole", "brief" or "none"
+    needed: int
+    remarks: dict[str, str]
 
 
 class Reply(TypedDict):

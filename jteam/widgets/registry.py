@@ -32,7 +32,7 @@ SCREENS = {
     "spacecrew-house": "house.screen.HouseRules",
     "log": "campaign.log.Log",
     "campaigns": "campaign.campaigns.Campaigns",
-    "backup": "campaign.backup.Backup",
+    "backup": "campaign.campaigns.Campaigns",
 }
 EXPLORERS = {
     "fair": "janus.explorers.fair.Fair",

@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.hints import Sequence
-from jteam.play.records import ID
+from jteam.play.common_records import ID
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.widget import Component, Widget

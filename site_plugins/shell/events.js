@@ -2,7 +2,7 @@
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { report } from "./effects.js";
-import { handOver } from "./handing.js";
+import { handOver, transfer } from "./handing.js";
 import { noteJump } from "./places.js";
 import { goTo } from "./sections.js";
 import { address, build } from "./site.js";
@@ -11,6 +11,11 @@ import { showSwitches } from "./switches.js";
 import { reloadKeepingPlay } from "./unsaved-play.js";
 
 const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
+
+async function importFrom(path, page) {
+  const { backupFrom } = await transfer();
+  page.receive(await backupFrom(path));
+}
 
 export function listen(currentPage) {
   function act(element, words) {
@@ -72,6 +77,8 @@ export function listen(currentPage) {
       if (button) act(button, button.dataset.do.split("|"));
       const handing = target.closest("[data-hand]");
       if (handing) handOver(...handing.dataset.hand.split(" "));
+      const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
+      if (otherPath) importFrom(otherPath, currentPage());
       if (target.closest("[data-retry]")) currentPage().retry();
       if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
       if (target.closest("[data-print]")) print();

@@ -34,6 +34,11 @@ export async function prepareBackup(wanted) {
 
 export async function handOver(how, what) {
   const thing = ready[what];
+  if (how === "download") {
+    const name = `jteam-${thing.title.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+    download({ name, type: "application/json", text: thing.whole });
+    return report(`The browser was asked to download ${name}. Import it on Campaigns.`);
+  }
   if (!thing?.text) await thing?.making;
   if (!thing?.text) return;
   if (how === "share") {

@@ -1,5 +1,6 @@
 // Between Python and storage: what an event tells of it, and what a reply reads and writes.
 import { oldStorage } from "./old-release.js";
+import { otherPaths } from "./other-paths.js";
 import { shelf } from "./shelf.js";
 import { build } from "./site.js";
 import { device, parse, tab } from "./storage.js";
@@ -32,6 +33,7 @@ export function whatIsKept() {
     unsaved: shelf.unsaved,
     log_unsaved: shelf.logUnsaved,
     has_aside: hasAside,
+    other_paths: otherPaths.found,
     persistent,
     can_share: Boolean(navigator.share),
     real_dice: document.documentElement.dataset.dice === "real",
@@ -58,12 +60,13 @@ export async function answers(queries) {
 }
 
 /** The index and the open campaign, as part of an event. `whole` is false if they are unreadable. */
-export async function afresh() {
+export async function afresh({ tabIsStarting = false } = {}) {
   const entries = await shelf.read("index/");
   const index = parsed(entries);
   const likely = campaign || index.current?.value;
   const read = { "index/": index, ...(await answers(likely ? [`live/${likely}/`] : [])) };
-  const old = oldStorage(index.old?.value, shelf.staged);
+  const seenMark = index.old_waits ? undefined : index.old?.value;
+  const old = tabIsStarting ? oldStorage(seenMark, shelf.staged) : undefined;
   return { event: { read, old }, whole: entries.whole, any: Boolean(old || entries.length) };
 }
 

@@ -18,7 +18,7 @@ export const isEntry = (entry) =>
 
 const digits = (number, length) => String(number).padStart(length, "0");
 
-/** [key, text] for each log entry, keyed as `jteam.saves.log` keys them. */
+/** [key, text] for each log entry, keyed as `jteam.storage.log.entries` keys them. */
 export const keyedEntries = (entries) =>
   entries
     .filter(isEntry)

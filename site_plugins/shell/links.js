@@ -58,13 +58,49 @@ function drawCode(canvas, link) {
   }
 }
 
-/** Make the link that a reply offers, and draw in `holder` the fullest code that fits. */
-export async function offerLink({ page, whole, brief, remarks }, holder) {
-  const links = { whole: await linkTo(page, whole), brief: await linkTo(page, brief) };
-  const fits = Object.keys(links).find((kind) => links[kind].length <= QR_LETTERS);
+/**
+ * The link for a document, and how many of its log entries the link holds.
+ * The oldest entries are dropped until the link has at most `letters`, or only `fewest` are left.
+ */
+async function fitted(page, json, letters, fewest = 0) {
+  const { log = [], ...parts } = JSON.parse(json);
+  const withNewest = async (count) => {
+    const text = count
+      ? JSON.stringify({ ...parts, log: log.slice(-count) })
+      : JSON.stringify(parts);
+    const fits = new Blob([text]).size <= build.limits.linkBytes;
+    const link = fits ? await linkTo(page, text) : undefined;
+    return { link, count, fits: link?.length <= letters };
+  };
+  let best = await withNewest(0);
+  if (!best.fits) return withNewest(fewest);
+  for (let tooMany = log.length + 1; best.count + 1 < tooMany; ) {
+    const tried = await withNewest(Math.ceil((best.count + tooMany) / 2));
+    if (tried.fits) best = tried;
+    else tooMany = tried.count;
+  }
+  return best;
+}
+
+/** Make the link that a reply offers. In `holder`, draw its QR code and say what does not fit. */
+export async function offerLink({ page, whole, brief, needed, remarks }, holder) {
+  const link = await fitted(page, whole, build.limits.chatLetters, needed);
+  const wholeCode = await fitted(page, whole, QR_LETTERS);
+  const code = wholeCode.fits ? wholeCode : await fitted(page, brief, QR_LETTERS);
   const canvas = holder.querySelector("canvas");
-  canvas.hidden = !fits;
-  if (fits) drawCode(canvas, links[fits]);
-  holder.querySelector("p").textContent = remarks[fits ?? "none"];
-  return links.whole;
+  canvas.hidden = !code.fits;
+  if (code.fits) drawCode(canvas, code.link);
+
+  const aboutLink = [];
+  if (!link.link) aboutLink.push("no_link");
+  else if (!link.fits) aboutLink.push("long_link");
+  else if (link.count < needed) aboutLink.push("link_lacks_rolls");
+  const aboutCode = [];
+  if (!code.fits) aboutCode.push("no_code");
+  else if (code !== wholeCode) aboutCode.push("code_lacks_notes");
+  if (code.fits && code.count < Math.min(needed, link.count)) aboutCode.push("code_lacks_rolls");
+  const said = [...aboutLink, ...aboutCode].map((name) => remarks[name]);
+  holder.querySelector("p").textContent = said.join(" ") || remarks.code;
+  holder.querySelector(".row").hidden = !aboutLink.length;
+  return link.link;
 }

@@ -5,6 +5,7 @@ import { download, say } from "./effects.js";
 import { listen } from "./events.js";
 import { atRisk } from "./keeping.js";
 import { keepOffline } from "./offline.js";
+import { otherPaths } from "./other-paths.js";
 import { Page } from "./page.js";
 import { arrive, followHistory, land } from "./places.js";
 import { Python } from "./python.js";
@@ -39,6 +40,9 @@ function mount() {
 async function start(started) {
   await started.start();
   startTheme(mount);
+  if (started.content.querySelector("[data-screen]")) {
+    otherPaths.look().then((any) => any && page.redraw());
+  }
   const workbench = started.content.querySelector(".workbench");
   const status = document.documentElement.dataset;
   if (workbench && (status.python === "ready" || status.lacks)) {
@@ -55,7 +59,6 @@ shelf.addEventListener("news", ({ detail }) => page.catchUp(detail));
 shelf.addEventListener("trouble", () => page.redraw());
 document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
-addEventListener("storage", ({ key }) => [own("save"), own("log")].includes(key) && page.catchUp());
 addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
 addEventListener("beforeunload", warnBeforeLeaving);
 

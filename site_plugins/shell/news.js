@@ -2,7 +2,7 @@
 import { afresh } from "./keeping.js";
 
 // Started at once, so that it is read while Python is still on its way.
-let early = afresh();
+let early = afresh({ tabIsStarting: true });
 const first = early;
 let alone = false;
 let told = false;
@@ -21,7 +21,7 @@ export const news = {
 
   /** Part of an event. Once Python has a campaign, a failed read is no news that it has gone. */
   async take() {
-    const [reading, wasAlone, isFirst] = [early ?? afresh(), alone, !told];
+    const [reading, wasAlone, isFirst] = [early ?? afresh({ tabIsStarting: !told }), alone, !told];
     [this.waiting, alone, early, told] = [false, false, undefined, true];
     const { event, whole } = await reading;
     return whole || isFirst ? { ...event, alone: wasAlone } : undefined;

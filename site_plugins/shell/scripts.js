@@ -16,14 +16,17 @@ export const isScript = (script) =>
   typeof script.name === "string" &&
   /^[^/|]{1,100}$/.test(script.name);
 
-/** Format 1 keeps them in local storage, where a tab of that release may still change them. */
+/** Format 1 keeps them in local storage. A text that has not been seen is added as a version. */
 async function bringInOld(shelf) {
-  const seen = await shelf.read("old/script/");
+  const seen = new Map(await shelf.read("old/script/"));
   const writes = device.keys("script:").flatMap((name) => {
     const [key, text] = stored({ name, text: device.text(`script:${name}`) });
-    const before = new Map(seen).get(name);
-    if (before === key) return [];
-    return [...(before ? [[before, null]] : []), [key, text], [`old/script/${name}`, key]];
+    return seen.get(name) === key
+      ? []
+      : [
+          [key, text],
+          [`old/script/${name}`, key],
+        ];
   });
   if (writes.length) await shelf.write(writes);
 }

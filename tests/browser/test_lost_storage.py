@@ -61,9 +61,9 @@ def reload_as_offered(reader):
 
 def test_export_says_what_is_missing_and_the_reload_loses_nothing(table):
     play_unsaved(table)
-    table.go_to_screen("Backup")
+    table.go_to_screen("Campaigns")
     assert names_in(table.download("Export")) == [["Bo", "Cy"]]
-    screen = table.widget("backup")
+    screen = table.widget("campaigns")
     expect(screen).to_contain_text("This is not a full backup")
     expect(screen).to_contain_text("lacks the stored log, any other campaigns and your scripts.")
     expect(table.button("I have it")).to_have_count(0)
@@ -80,17 +80,17 @@ def test_export_says_what_is_missing_and_the_reload_loses_nothing(table):
 
 def test_one_campaign_without_its_stored_log_is_no_backup_either(table):
     play_unsaved(table)
-    table.go_to_screen("Backup")
+    table.go_to_screen("Campaigns")
     (campaign,) = json.loads(table.download("This campaign only"))["campaigns"]
     assert [entry["title"] for entry in campaign["log"]] == ["Add Cy"]
-    expect(table.widget("backup")).to_contain_text("but lacks the stored log. Reloading")
+    expect(table.widget("campaigns")).to_contain_text("but lacks the stored log. Reloading")
     expect(table.button("I have it")).to_have_count(0)
 
 
 def test_with_nothing_unsaved_export_makes_no_file_and_offers_the_reload(table):
-    table.go_to_screen("Backup")
+    table.go_to_screen("Campaigns")
     table.tap("Export")
-    expect(table.widget("backup")).to_contain_text("cannot be read, so no backup was made")
+    expect(table.widget("campaigns")).to_contain_text("cannot be read, so no backup was made")
     expect(table.button("Copy its text")).to_have_count(0)
     assert names_in(reload_as_offered(table).download("Export")) == [["Ann"], ["Bo"]]
 

@@ -1,5 +1,8 @@
 """On a phone, every refusal is in sight, and no message moves a control or comes over one."""
 
+import json
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +35,12 @@ LOWEST_PLACE = """(control) => {
   const floor = Math.min(...edges.map((edge) => edge.getBoundingClientRect().top));
   scrollBy(0, control.getBoundingClientRect().bottom - floor + 1);
 }"""
+
+
+def with_an_evenings_changes(reader):
+    """There are enough changes for a backup prompt, but they are too recent for one."""
+    backup = {"changes": 30, "since": round(time.time() * 1000)}
+    return reader.store(table()).store(json.dumps(backup), "backup")
 
 
 def open_screen(reader, screen):
@@ -68,7 +77,7 @@ def redraw(reader, **news):
 
 @pytest.mark.parametrize("width", [320, 1440])
 def test_no_notice_moves_a_control_or_covers_one(device, width):
-    reader = device(viewport={"width": width, "height": 740}).store(table())
+    reader = with_an_evenings_changes(device(viewport={"width": width, "height": 740}))
     page, bar = reader.page, reader.widget("bar")
     page.add_init_script(ADD_NEWS)
     open_screen(reader, "party").add_character("Ann")
@@ -81,7 +90,7 @@ def test_no_notice_moves_a_control_or_covers_one(device, width):
     ]
     for screen in SCREENS:
         before = places(open_screen(reader, screen))
-        for words, news in notices[2:] if screen == "backup" else notices:
+        for words, news in notices[2:] if screen in ("backup", "campaigns") else notices:
             redraw(reader, **news)
             expect(bar).to_contain_text(words)
             assert places(reader) == before, (screen, words)
@@ -94,7 +103,7 @@ def test_no_notice_moves_a_control_or_covers_one(device, width):
 
 def test_the_keypad_stays_put_as_the_backup_prompt_comes_is_answered_and_goes(reader):
     reader.page.add_init_script(ADD_NEWS)
-    key = open_screen(reader.store(table()), "fight").button("3")
+    key = open_screen(with_an_evenings_changes(reader), "fight").button("3")
     place = key.bounding_box()
     expect(reader.button("Back up now")).to_have_count(0)
     reader.tap(7, 7)
@@ -147,7 +156,7 @@ def too_much_healing(reader):
 def pay_for_nobody(reader):
     reader.press(reader.field("Lead a job"))
     reader.tap(11)
-    reader.press(reader.page.get_by_role("group", name="The job pays").get_by_text("Mara"))
+    reader.press(reader.page.get_by_role("group", name="Who gets the pay").get_by_text("Mara"))
     return reader.button("Pay 1 credit")
 
 

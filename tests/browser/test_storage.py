@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -29,7 +30,7 @@ def test_play_goes_on_unsaved_and_can_be_exported(reader, server, trouble):
     expect(reader.widget("bar")).to_contain_text("Play is not saved")
     reader.call().tap("Roll for all")
     expect(reader.page.locator(".rolled")).to_be_visible()
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     (exported,) = json.loads(reader.download("Export"))["campaigns"]
     assert [sheet["name"] for sheet in exported["save"]["characters"].values()] == ["Ann"]
     assert len(exported["log"]) == 2
@@ -134,15 +135,18 @@ def test_a_tap_is_kept_though_the_page_goes_at_once(reader):
     assert reader.ready().sheets()["Ann"]["wounds"] == 2
 
 
-def test_format_1_is_never_written_and_an_old_tabs_play_comes_in(reader):
+def test_format_1_is_never_written_and_its_later_play_is_a_campaign_of_its_own(reader):
     reader.furnish().open("play/party/").add_character("Ann")
     assert json.loads(reader.local()) == frozen.save()
     old = frozen.save()
     old["characters"]["5cbdf87ec2172"]["wounds"] = 4
-    reader.new_tab().store(json.dumps(old))
-    expect(reader.widget("party")).to_contain_text("4 boxes")
-    assert ("Ann" in reader.sheets(), json.loads(reader.local())) == (True, old)
-    assert sorted(reader.log) == ["Add Ann", *sorted(entry["title"] for entry in frozen.log())]
+    reader.store(json.dumps(old))
+    for _ in range(2):
+        assert reader.reload().sheets()["Thrudd"]["wounds"] == 0
+    assert (len(reader.stored("index/about/")), json.loads(reader.local())) == (2, old)
+    reader.go_to_screen("Campaigns")
+    reader.tap("Open Play from the earlier version")
+    assert ("Ann" in reader.sheets(), reader.sheets()["Thrudd"]["wounds"]) == (False, 4)
 
 
 def test_a_migration_that_is_cut_off_is_made_again(reader):
@@ -165,7 +169,7 @@ def test_an_unreadable_save_is_never_overwritten(reader, stored):
     reader.add_character("Ann")
     expect(reader.widget("bar")).not_to_contain_text("cannot be read")
     assert (list(reader.reload().sheets()), reader.local()) == (["Ann"], stored)
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     assert len(json.loads(reader.download("Export"))["campaigns"]) == 2
 
 
@@ -175,7 +179,7 @@ def test_a_newer_save_is_read_only(reader):
     expect(reader.page.locator("[data-error]")).to_contain_text("read-only")
     reader.call().tap("Roll for Thrudd")
     expect(reader.page.locator(".rolled").first).to_be_visible()
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     assert reader.download("Download the stored save") == reader.local() == newer
 
 
@@ -184,7 +188,7 @@ def test_damaged_odds_and_ends_in_storage_do_not_lock_the_reader_out(reader):
     reader.store('{"changes": "many"}', "backup").store('oops\n{"id": 1}\n[]', "log")
     reader.store("Set aside once.", "aside")
     expect(reader.open("play/crew/").widget("crew")).to_contain_text("Mara")
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     assert json.loads(reader.download("Export"))["campaigns"][0]["log"] == []
     assert reader.download("Download it") == "Set aside once."
 
@@ -213,14 +217,19 @@ def test_storage_is_asked_to_persist_and_a_backup_is_prompted(reader):
     reader.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     reader.open("play/party/").add_character("Ann")
     assert reader.page.evaluate("() => window.asked")
-    expect(reader.widget("party")).to_contain_text("No backup yet, with 1 change to lose")
-    expect(reader.button("Back up now")).to_have_count(0)
 
-    reader.page.clock.set_fixed_time(reader.page.evaluate("() => Date.now()") / 1000 + 4 * 86_400)
+    reader.open_sheet("Ann")
+    for box in range(1, 21):
+        reader.press(reader.button(re.compile(rf"^Wound box {box}\b")))
+    assert reader.sheets()["Ann"]["wounds"] == 20
+    expect(reader.page.locator("article")).not_to_contain_text("Back up")
+
+    reader.page.clock.set_fixed_time(reader.page.evaluate("() => Date.now()") / 1000 + 4 * 3_600)
     assert "Ann" in reader.reload().download("Back up now")
     reader.tap("I have it")
-    expect(reader.widget("party")).to_contain_text("Last backup: ")
     expect(reader.button("Back up now")).to_have_count(0)
+    reader.go_to_screen("Campaigns")
+    expect(reader.widget("campaigns")).to_contain_text("Last backup: ")
 
 
 def test_switching_in_one_tab_leaves_anothers_writes_where_they_were(reader):

@@ -205,7 +205,7 @@ def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
     reader.field("Heal harm").fill("9")
     reader.press(reader.button("Pay and heal", exact=False))
     assert clear_of_the_bar(reader, reader.page.locator("[data-error]"))
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     reader.paste(json.dumps(frozen.save(2) | {"id": "another"}))
     assert clear_of_the_bar(reader, reader.button("Import"))
     reader.go_to_screen("Party")

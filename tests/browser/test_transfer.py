@@ -15,7 +15,7 @@ from site_plugins.project import SOURCE
 from tests.monkey import NAME
 from tests.storage import frozen
 
-CLEAN = json.dumps(frozen.backup(2))
+CLEAN = json.dumps(frozen.backup(3))
 OLD = json.dumps(frozen.backup(1), ensure_ascii=False)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 
@@ -61,7 +61,7 @@ def reversed_keys(value):
     return value
 
 
-RE_SAVED = json.dumps(reversed_keys(frozen.backup(2)), indent="\t").replace("\n", "\r\n")
+RE_SAVED = json.dumps(reversed_keys(frozen.backup(3)), indent="\t").replace("\n", "\r\n")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_the_frozen_backup_imports_whole_and_exports_the_same(reader, how, text)
     expect(reader.said).to_contain_text("is open")
     assert "is open" in reader.inspect("heardAfterScripts")
     exported = reader.reload().download("Export")
-    assert (json.loads(exported), exported.isascii()) == (frozen.backup(2), True)
+    assert (json.loads(exported), exported.isascii()) == (frozen.backup(3), True)
 
 
 def test_a_backup_of_format_1_imports_whole(reader):
@@ -97,12 +97,12 @@ def test_a_backup_of_format_1_imports_whole(reader):
 
 
 def test_twenty_campaigns_with_one_near_the_limit_make_the_round_trip(reader):
-    large = frozen.save(2)
+    large = frozen.save(3)
     sheet = {**next(iter(large["characters"].values())), "notes": 'é🎲\x00"\\\n words' * 800}
     large["characters"] |= {f"copy{number}": sheet for number in range(200)}
-    log = [frozen.log(2)[0] | {"id": str(n), "at": n} for n in range(200)]
-    saves = [frozen.save(2) | {"id": f"table{number:02}"} for number in range(19)] + [large]
-    backup = frozen.backup(2) | {"campaigns": [{"save": save, "log": log} for save in saves]}
+    log = [frozen.log(3)[0] | {"id": str(n), "at": n} for n in range(200)]
+    saves = [frozen.save(3) | {"id": f"table{number:02}"} for number in range(19)] + [large]
+    backup = frozen.backup(3) | {"campaigns": [{"save": save, "log": log} for save in saves]}
     reader.open("play/backup/").pick(json.dumps(backup))
     reader.tap("Import")
     expect(reader.said).to_contain_text("The backup is imported", timeout=60_000)
@@ -113,9 +113,9 @@ def test_with_downloads_refused_nothing_is_claimed_and_there_are_other_ways(devi
     reader = device(accept_downloads=False)
     reader.page.add_init_script("navigator.share = async (data) => { window.shared = data }")
     reader.open("play/party/").add_character("Ann")
-    reader.go_to_screen("Backup")
+    reader.go_to_screen("Campaigns")
     reader.tap("Export", "Copy its text", "Send it…")
-    expect(reader.widget("backup")).to_contain_text("No backup yet, with 1 change to lose")
+    expect(reader.widget("campaigns")).to_contain_text("No backup yet, with 1 change to lose")
     expect(reader.page.locator("body")).not_to_contain_text("Exported")
     assert "Ann" in reader.clipboard() == reader.page.evaluate("shared.files[0].text()")
 
@@ -163,7 +163,7 @@ def test_any_name_comes_back_exactly_by_link_code_and_log(reader, device):
     reader.go_to_screen("Log")
     expect(reader.widget("log")).to_contain_text("Add " + name)
     reader.press(reader.button("Copy as Markdown", exact=False))
-    assert "&lt;b&gt;&amp;amp; 雷 🎲 עברית \\`\\*x\\*\\` \\\\**" in reader.clipboard()
+    assert "\\<b\\>\\&amp; 雷 🎲 עברית \\`\\*x\\*\\` \\\\**" in reader.clipboard()
 
 
 def test_links_open_as_chat_and_mail_leave_them(reader, device):

@@ -266,7 +266,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def what_is_stored_can_be_opened(self):
-        document.copy_in(*document.opened({"value": self.tab.document}))
+        document.read({"value": self.tab.document})
 
 
 TestEvening = Evening.TestCase

@@ -7,11 +7,12 @@ import pytest
 from site_plugins import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
-LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "merge": 3, "storage": 3, "widgets": 4, "app": 5}
+LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "merge": 3, "storage": 4, "widgets": 5, "app": 6}
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
 KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
 MODULES = browser_package.modules()
+GAME_FREE = {"common_records", "facts", "history", "house", "records", "switches"}
 GAMES = ("janus", "spacecrew")
 
 
@@ -52,7 +53,7 @@ def test_only_a_games_own_widgets_know_it():
                 parts = set(other.split("."))
                 assert parts & set(GAMES) <= set(module.split(".")), f"{module} imports {other}"
                 if module.count(".") == 2 and "play" in parts:
-                    assert parts & {"facts", "history", "house", "records", "switches"}, module
+                    assert parts & GAME_FREE, module
 
 
 def test_no_widget_writes_a_campaign():

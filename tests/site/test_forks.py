@@ -177,6 +177,30 @@ tab.tap(8, "Bad dreams…", "Apply")
 print((tab.sheet("Mara", "crew")["stress"], tab.log[0]["title"], tab.log[1]["title"]))
 """
 
+OCCUPATION = """
+from tests.storage import frozen
+from tests.storage.devices import device, offer, show_sheet, take
+opened = []
+for version in (1, 2, 3):
+    first, second = device("first"), device("second")
+    for tab in (first, second):
+        tab.receive(frozen.backup(version))
+        tab.tap("Import")
+    opened.append(first.sheet("Thrudd")["occupation"])
+show_sheet(first, "party", first.key("characters", "Thrudd"))
+first.tap("Edit")
+first.type("Occupation", "Barbarian")
+shown = offer(first, second)
+take(second)
+merged = second.sheet("Thrudd")["occupation"]
+print((opened, [line for line in shown if "Barbarian" in line], merged))
+"""
+
+
+def printed_by(script, checkout):
+    played = subprocess.run([sys.executable, "-c", script], cwd=checkout, capture_output=True)
+    return ast.literal_eval(played.stdout.decode() or repr(played.stderr))
+
 
 @pytest.mark.slow
 def test_the_manuals_recipes(checkout):
@@ -195,11 +219,11 @@ def test_the_manuals_recipes(checkout):
         assert "House rule Cover. Behind solid cover" in pages["janus/" + page]
 
     (checkout / "tests").symlink_to(PACKAGE.parent / "tests")
-    played = subprocess.run([sys.executable, "-c", PLAY], cwd=checkout, capture_output=True)
-    assert ast.literal_eval(played.stdout.decode() or repr(played.stderr)) == (
-        2,
-        "Add Mara",
-        "Mara, Haggle: 7–9",
+    assert printed_by(PLAY, checkout) == (2, "Add Mara", "Mara, Haggle: 7–9")
+    assert printed_by(OCCUPATION, checkout) == (
+        ["", "", ""],
+        ["Thrudd’s occupation: nothing → Barbarian"],
+        "Barbarian",
     )
 
 

@@ -20,6 +20,15 @@ def log(version=1):
     return backup(1)["log"] if version == 1 else backup(version)["campaigns"][0]["log"]
 
 
+def migrated_from_2(save):
+    """What a campaign of version 2 must become."""
+    changed = {
+        subject: {unit: version for unit, version in own.items() if unit != "was"}
+        for subject, own in save["changed"].items()
+    }
+    return save | {"version": 3, "changed": changed}
+
+
 def migrated():
     """What the campaign of version 1 must become."""
     expected = save(1) | {"checks": {}, "encounters": {}, "house": {}, "name": "My campaign"}

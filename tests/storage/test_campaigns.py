@@ -3,6 +3,7 @@
 import pytest
 
 from tests import monkey
+from tests.storage.devices import without_ids
 from tests.storage.test_tabs import add, names
 from tests.tab import Tab
 
@@ -41,13 +42,13 @@ def test_each_campaign_has_its_own_sheets_switches_log_and_undo(two):
 
 
 def test_the_tabs_are_those_of_the_games_in_use(two):
-    assert tabs_shown(two) == ["Party", "Fight", "Log", "Backup", "Campaigns Tuesday"]
+    assert tabs_shown(two) == ["Party", "Fight", "Log", "Campaigns Tuesday"]
     create(two, "Space")
     assert tabs_shown(two)[:3] == ["Party", "Fight", "Crew"]
     two.open("crew")
     two.fill("crew", name="Mara")
     two.tap("Add to the crew")
-    assert tabs_shown(two) == ["Crew", "Log", "Backup", "Campaigns Space"]
+    assert tabs_shown(two) == ["Crew", "Log", "Campaigns Space"]
 
 
 def test_home_continues_where_play_stood():
@@ -94,7 +95,10 @@ def test_a_copy_has_the_sheets_and_the_log_and_then_goes_its_own_way():
     tab = monkey.furnished("campaigns")
     save, log, first = tab.save, tab.log, tab.campaign
     tab.tap("Make a copy", "Open My campaign 2")
-    assert (tab.save, tab.log) == (save | {"name": "My campaign 2"}, log)
+    assert without_ids(tab.save, tab.log) == without_ids(save | {"name": "My campaign 2"}, log)
+    assert not [
+        key for key in (*save["characters"], *save["crew"]) if key in str([tab.save, tab.log])
+    ]
     tab.type("Campaign name", "F", "Friday")
     assert tab.log[-1]["title"] == "The campaign My campaign 2 is now called Friday"
     tab.tap("Open My campaign")

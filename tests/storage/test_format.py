@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from jteam import janus, json_text
 from jteam.play import party
+from jteam.play.log_records import ENTRY
 from jteam.play.records import EMPTY
-from jteam.storage import document, layout
+from jteam.storage import document
 from jteam.storage.action_context import ActionContext
 from jteam.storage.open_campaign import OpenCampaign
 from tests import monkey
@@ -20,7 +21,7 @@ from tests.tab import Tab
 
 
 def opened(save):
-    return document.copy_in(*document.opened({"value": save}))
+    return document.read({"value": save})
 
 
 def released(**more):
@@ -40,7 +41,7 @@ def test_the_present_version_opens_and_exports_unchanged():
     tab.tap("Import")
     assert tab.export()["campaigns"] == frozen.backup(3)["campaigns"]
     assert all(frozen.save(3).values()), "the fixture should use every part of the format"
-    assert {part for entry in frozen.log(3) for part in entry} == set(layout.ENTRY)
+    assert {part for entry in frozen.log(3) for part in entry} == set(ENTRY.names)
 
 
 def test_a_backup_of_version_2_opens_whole_with_its_unpaid_job():
@@ -50,7 +51,7 @@ def test_a_backup_of_version_2_opens_whole_with_its_unpaid_job():
     tab = Tab("backup")
     tab.receive(backup)
     tab.tap("Import")
-    expected = save | {"version": 3, "ship": save["ship"] | {"unpaid": [leader]}}
+    expected = frozen.migrated_from_2(save) | {"ship": save["ship"] | {"unpaid": [leader]}}
     assert tab.export()["campaigns"] == [{"save": expected, "log": frozen.log(2)}]
 
 
@@ -67,6 +68,7 @@ def test_storage_of_version_1_opens_whole():
     assert (tab.save, tab.log) == (frozen.migrated(), frozen.log(1))
     assert all(monkey.NAME in tab.view(screen).text for screen in ("party", "fight", "crew"))
     assert "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes" in tab.view("fight").text
+    tab.open("campaigns")
     assert "Last backup: 2027-01-03 18:13 (11 days ago), with 7 changes to lose" in tab.view().text
     commits = tab.storage.commits
     Tab("party", storage=tab.storage)
@@ -103,49 +105,36 @@ def test_what_version_1_left_half_entered_carries_on():
     assert (tab.sheet("Mara", "crew")["harm"], tab.save["ship"]["state"]) == (4, "damaged")
 
 
-def test_a_tab_of_the_old_release_and_a_new_one_both_keep_their_play():
-    tab = Tab("party", storage=released())
-    tab.tap("Thrudd …", "Wound box 4")
-    old_tab_plays(tab.storage, lambda _, sheets: sheets["Thrudd"].update(notes="Old tab."))
-    tab.storage.local["log"] = [*frozen.log(), frozen.log()[-1] | {"id": "later"}]
-    tab.tap("Fatigue level 1…")
-    thrudd = tab.sheet("Thrudd")
-    assert (thrudd["wounds"], thrudd["short"], thrudd["notes"]) == (4, 1, "Old tab.")
-    assert [entry["id"] for entry in tab.log].count("later") == 1
-    old_tab_plays(tab.storage, lambda save, _: save["ship"].update(sessions=2))
-    assert (tab.reload().sheet("Thrudd"), tab.save["ship"]["sessions"]) == (thrudd, 2)
+def campaign_names(tab):
+    return sorted(summary["name"] for summary in tab.storage.under("index/about/").values())
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda _, sheets: sheets["Thrudd"].update(wounds=9),
-        lambda save, _: save.update(characters={}, fighters={}, pairings={}),
-    ],
-)
-def test_the_old_release_overwrites_nothing_unasked(change):
+def test_later_play_in_the_first_release_comes_in_once_as_a_campaign_of_its_own():
     tab = Tab("party", storage=released())
     tab.tap("Thrudd …", "Wound box 4")
     before = tab.save
-    old_tab_plays(tab.storage, change)
-    tab.send()
-    assert (tab.save, "A tab of the earlier version" in tab.view("bar").text) == (before, True)
-    tab.open("backup")
-    tab.tap("Compare", "Replace")
-    assert tab.save["characters"] == json.loads(tab.storage.local["save"])["characters"]
-    old_tab_plays(tab.storage, lambda save, _: save["ship"].update(sessions=5))
+    old_tab_plays(tab.storage, lambda _, sheets: sheets["Thrudd"].update(wounds=9))
+    tab.tap("Share")
+    assert campaign_names(tab) == ["My campaign"]
+    for _ in range(2):
+        assert (tab.reload().save, "earlier version" in tab.view("bar").text) == (before, False)
+    assert campaign_names(tab) == ["My campaign", "Play from the earlier version"]
     tab.open("campaigns")
-    assert (tab.save["ship"]["sessions"], "earlier version" in tab.view("bar").text) == (5, False)
-    tab.tap("Restore …")
-    assert tab.save == before
+    tab.tap("Open Play from the earlier version")
+    assert (tab.sheet("Thrudd")["wounds"], tab.log) == (9, frozen.log())
+    assert not set(tab.save["characters"]) & set(before["characters"])
 
 
-def test_a_log_with_no_save_is_kept_and_the_save_joins_it():
-    tab = Tab("log", storage=Storage(log=frozen.log()))
-    assert tab.log == frozen.log()
-    tab.storage.local["save"] = json.dumps(frozen.save())
-    tab.reload()
-    assert (set(tab.save["crew"]), tab.log) == (set(frozen.save()["crew"]), frozen.log())
+def test_changes_that_format_2_had_seen_and_left_waiting_are_brought_in():
+    tab = Tab("party", storage=released())
+    tab.storage.commit({"index/old_waits": json.dumps(tab.campaign)})
+    for _ in range(2):
+        tab.reload()
+    assert campaign_names(tab) == ["My campaign", "Play from the earlier version"]
+
+
+def test_a_log_with_no_save_is_kept():
+    assert Tab("log", storage=Storage(log=frozen.log())).log == frozen.log()
 
 
 def test_someone_gone_in_version_1_no_longer_owes_a_roll():

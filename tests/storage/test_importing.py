@@ -8,7 +8,7 @@ import pytest
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.storage import frozen
-from tests.storage.devices import device, offer, take, wound
+from tests.storage.devices import device, offer, take, without_ids, wound
 from tests.storage.test_campaigns import create
 from tests.storage.test_tabs import add, names
 from tests.tab import Tab
@@ -59,13 +59,14 @@ def test_after_a_game_session_nobody_is_aboard_twice_and_no_roll_is_dropped(pair
 
 
 @pytest.mark.parametrize(
-    ("answer", "wounds"), [("Keep 2", [2]), ("Take 5", [5]), ("Both sheets", [2, 5])]
+    ("answer", "wounds"), [("Keep 2", [2]), ("Take 5", [5]), ("Add both: 7", [7])]
 )
 def test_what_both_changed_must_be_answered(pair, answer, wounds):
     first, second = pair
     wound(first, "Thrudd", 2)
     wound(second, "Thrudd", 5)
-    assert "Thrudd: wounds 2 → 5" in offer(second, first)
+    question = "Thrudd: wounds started at 0. This device added 2, and the copy added 5."
+    assert question in offer(second, first)
     before = first.save
     assert (take(first)["say"], first.save) == ("Choose one of these first.", before)
     first.choose(answer)
@@ -113,7 +114,8 @@ def test_keep_both_makes_a_second_campaign(pair):
     mine, key = first.save, first.campaign
     offer(second, first)
     first.tap("Keep both")
-    assert (first.save, first.log) == (second.save, second.log)
+    assert without_ids(first.save, first.log) == without_ids(second.save, second.log)
+    assert not set(first.save["characters"]) & set(mine["characters"])
     first.open("campaigns")
     first.tap("Open My campaign")
     assert (first.campaign, first.save) == (key, mine)
@@ -125,7 +127,10 @@ def test_a_change_made_while_the_preview_is_open_is_not_overwritten_unseen(pair)
     offer(second, first)
     wound(Tab("party", storage=first.storage), "Thrudd", 1)
     assert "Look again" in take(first)["tell"]
-    assert (first.sheet("Thrudd")["wounds"], "wounds 1 → 3" in first.view().text) == (1, True)
+    assert (
+        first.sheet("Thrudd")["wounds"],
+        "device added 1, and the copy added 3" in first.view().text,
+    ) == (1, True)
 
 
 def test_format_1_is_known_by_its_sheets_and_asks_what_it_cannot_tell():
@@ -137,7 +142,7 @@ def test_format_1_is_known_by_its_sheets_and_asks_what_it_cannot_tell():
     tab.open("backup")
     tab.receive(backup)
     assert [e["text"] for e in tab.view().elements if e["tag"] == "legend"] == [
-        "Thrudd: wounds 0 → 3"
+        "Thrudd: wounds 0 here, 3 in the copy"
     ]
     tab.choose("Keep 0")
     take(tab)
@@ -172,7 +177,10 @@ def test_importing_several_campaigns_leaves_the_tab_where_it_was(pair):
     create(second, "Tuesday")
     create(first, "Here")
     offer(second, first)
-    assert (take(first)["tell"].endswith("its own Undo."), first.save["name"]) == (True, "Here")
+    assert take(first)["tell"] == (
+        "The backup is imported. To take back its changes to another campaign, open that one first."
+    )
+    assert first.save["name"] == "Here"
     first.open("campaigns")
     first.tap("Open My campaign")
     assert (first.sheet("Thrudd")["wounds"], "Before an import" in first.view().text) == (3, True)
@@ -186,7 +194,7 @@ def test_one_unreadable_campaign_does_not_hold_back_the_others():
     tab.receive(backup)
     assert "Campaign 1It should be a record. (At crew.)" in tab.view().text
     take(tab)
-    assert tab.document == frozen.save(2) | {"version": 3}
+    assert tab.document == frozen.migrated_from_2(frozen.save(2))
 
 
 def test_importing_a_deleted_campaign_brings_it_back(pair):
@@ -261,11 +269,11 @@ def test_a_deleted_fighter_who_is_kept_can_keep_the_fight(pair):
 
 
 def test_two_fights_at_the_same_round_are_told_apart_by_their_rolls(pair):
-    for tab, dice in zip(pair, ((6, 7, 7, 11), (6, 7, 5, 11)), strict=True):
+    for tab, dice in zip(pair, ((6, 7, 7, 11), (11, 2, 7, 11)), strict=True):
         tab.open("fight")
         tab.tap(*dice)
     (line,) = [line for line in offer(*pair) if line.startswith("The fight")]
-    assert ("8 v 10: no damage" in line, "10 v 10: no damage" in line) == (True, True)
+    assert ("Thrudd has it" in line, "Pee-Wee has it" in line) == (True, True)
 
 
 def test_a_copy_that_differs_only_in_its_log_says_so(pair):

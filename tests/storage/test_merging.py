@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 
 from jteam import dice, janus
 from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.merge import merge_units as subjects
-from jteam.merge import merging
-from jteam.merge import versions as stamps
+from jteam.merge import comparing, merge_units, merging, versions
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.merge_units import fingerprint
+from jteam.merge.versions import Author, fingerprint
 from jteam.play import blows, checks, costs, crew, fight, moves, pairs, party, switches, whole
 from jteam.play.records import EMPTY
 from jteam.storage import document
@@ -28,10 +26,10 @@ class Device:
 
     def author(self):
         self.now += 1
-        return self.name, self.now
+        return Author(self.name, self.now)
 
     def become(self, after):
-        marks = stamps.after_change(self.copy.stamps, self.campaign, after, self.author())
+        marks = versions.after_play(self.copy.versions, self.campaign, after, self.author())
         self.copy = CampaignCopy(self.copy.id, after, marks)
 
     def do(self, command, *given, **named):
@@ -40,19 +38,19 @@ class Device:
         return played.key
 
     def compare(self, other):
-        return {d.key: d.newer for d in merging.differences(self.copy, other.copy)}
+        return {d.key: d.automatic for d in comparing.differences(self.copy, other.copy)}
 
     def take(self, other, asked=None):
         def pick(difference):
-            assert difference.newer or asked, f"{difference.key} should need no question"
-            return difference.newer or asked()
+            assert difference.automatic or asked, f"{difference.key} should need no question"
+            return difference.automatic or asked()
 
-        self.copy = merging.merged(self.copy, other.copy, pick, self.author())
+        self.copy = merging.merge(self.copy, other.copy, pick, self.author())
         document.check(self.campaign)
 
     def meaning(self):
-        names = subjects.listed(self.campaign)
-        return {name: fingerprint(subjects.values(self.campaign, name)) for name in names}
+        names = merge_units.subjects_of(self.campaign)
+        return {name: fingerprint(merge_units.units_of(self.campaign, name)) for name in names}
 
 
 def started():
@@ -93,10 +91,10 @@ def test_what_one_side_changed_is_taken_from_that_side(devices):
     assert (thrudd["wounds"], thrudd["notes"]) == (3, "Limps.")
     assert (ship["state"], ship["sessions"], len(a.campaign["owed"])) == ("damaged", 1, 1)
     b.take(a)
-    assert (a.campaign, a.copy.stamps) == (b.campaign, b.copy.stamps)
+    assert (a.campaign, a.copy.versions) == (b.campaign, b.copy.versions)
 
 
-@pytest.mark.parametrize(("answer", "wounds"), [("mine", [3]), ("theirs", [5]), ("both", [3, 5])])
+@pytest.mark.parametrize(("answer", "wounds"), [("mine", [3]), ("theirs", [5]), ("sum", [8])])
 def test_what_both_changed_is_asked_once(devices, answer, wounds):
     a, b = devices
     a.do(party.set_wounds, T, 3)
@@ -110,13 +108,54 @@ def test_what_both_changed_is_asked_once(devices, answer, wounds):
         assert [sheet["wounds"] for sheet in sheets if sheet["name"] == "Thrudd"] == wounds
 
 
-def test_the_same_change_on_both_sides_is_no_difference(devices):
+def test_the_same_change_on_both_sides_is_a_question_only_if_it_is_counted(devices):
     a, b = devices
-    b.do(party.add_skill, T, "Rifle")
     for device in devices:
         device.do(party.set_wounds, T, 3)
         device.do(party.add_skill, T, "Knife")
-    assert list(a.compare(b).values()) == ["theirs"]
+        device.do(party.set_notes, T, "Limps.")
+    assert a.compare(b) == {f"characters/{T}/wounds": None}
+
+
+@pytest.mark.parametrize(
+    ("command", "undone", "kept"),
+    [
+        (party.set_wounds, 3, 5),
+        (party.set_notes, "Limps.", "Snores."),
+        (party.set_fatigue, janus.Fatigue(1, 1), janus.Fatigue(2, 0)),
+        (party.rename, "Thrud", "Sir Thrudd"),
+    ],
+)
+def test_a_change_that_was_undone_is_no_change(devices, command, undone, kept):
+    a, b = devices
+    a.do(command, T, undone)
+    a.become(START)
+    b.do(command, T, kept)
+    assert (list(a.compare(b).values()), list(b.compare(a).values())) == (["theirs"], ["mine"])
+
+
+def test_putting_back_what_the_other_side_has_seen_is_a_change(devices):
+    a, b = devices
+    a.do(party.set_notes, T, "Limps.")
+    b.take(a)
+    a.become(START)
+    b.do(party.set_notes, T, "Snores.")
+    assert a.compare(b) == {f"characters/{T}/notes": None}
+
+
+@pytest.mark.parametrize(("answer", "wounds"), [("mine", 1), ("sum", 2)])
+def test_two_devices_that_give_one_answer_at_once_are_not_asked_again(devices, answer, wounds):
+    a, b = devices
+    for device in devices:
+        device.do(party.set_wounds, T, 1)
+    sent_by_a = Device("", a.copy)
+    a.take(b, lambda: answer)
+    b.take(sent_by_a, lambda: answer)
+    assert a.compare(b) == {}
+    a.take(b)
+    b.do(party.set_wounds, T, wounds + 2)
+    a.take(b)
+    assert a.campaign["characters"][T]["wounds"] == wounds + 2
 
 
 def test_an_older_copy_adds_no_fighter_and_brings_back_nobody(devices):
@@ -154,7 +193,7 @@ def test_a_deletion_that_is_undone_is_no_change(devices):
 def test_declining_a_new_sheet_does_not_delete_it_from_its_owner(devices):
     a, b = devices
     ann = b.do(party.add, "Ann", THRUDD)
-    a.copy = merging.merged(a.copy, b.copy, lambda _: "mine", a.author())
+    a.copy = merging.merge(a.copy, b.copy, lambda _: "mine", a.author())
     b.take(a)
     assert (ann in a.campaign["characters"], ann in b.campaign["characters"]) == (False, True)
 
@@ -193,7 +232,7 @@ def test_the_oldest_deleted_sheets_are_forgotten():
     for number in range(700):
         keys.append(device.do(party.add, "Guard", THRUDD, seed=str(number)))
         device.do(party.delete, keys[-1])
-    remembered = ["characters/" + key in device.copy.stamps for key in keys]
+    remembered = ["characters/" + key in device.copy.versions for key in keys]
     assert (remembered[0], all(remembered[-150:]), sum(remembered) <= 600) == (False, True, True)
 
 
@@ -268,6 +307,8 @@ def test_any_play_and_any_answers_converge(seed, count):
 def test_a_thousand_passes_converge_and_nothing_grows(devices):
     pass_around(list(devices), random.Random("a thousand"), 1000)
     for device in devices:
-        orders = [s["order"] for kind in subjects.SHEETS for s in device.campaign[kind].values()]
-        longest = max(len(stamp) for own in device.copy.stamps.values() for stamp in own.values())
+        orders = [
+            s["order"] for kind in merge_units.COLLECTIONS for s in device.campaign[kind].values()
+        ]
+        longest = max(len(stamp) for own in device.copy.versions.values() for stamp in own.values())
         assert (max(orders) < 100, longest < 300) == (True, True)

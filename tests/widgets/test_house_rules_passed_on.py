@@ -123,7 +123,7 @@ def test_a_damaged_rule_is_refused_whole(flaw):
     sent = json.loads(source.tap("Share")["sharing"]["whole"])
     sent["house"]["b7d2e01f6c34"] |= flaw
     target.receive(sent, is_link=True)
-    assert (target.view().errors, target.storage.texts) == (["arrival.0"], {})
+    assert (target.view().errors, target.storage.texts) == (["import.0"], {})
 
 
 def test_they_are_copied_to_another_campaign_after_a_preview():
@@ -161,5 +161,5 @@ def test_two_copies_tell_their_answers_and_gear_apart():
     first.open("party")
     first.tap("In use")
     told = offer(first, second)
-    assert "House rule, tie: “Yours” → “Mine”" in told
+    assert "House rule, tie: “Yours” here, “Mine” in the copy" in told
     assert "Thrudd: gear Rifle, +1 → Rifle, +1 (put away)" in told

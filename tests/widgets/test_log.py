@@ -6,6 +6,7 @@ import markdown
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 
 from jteam.storage.action_context import day_of_play
 from jteam.storage.log import text as log_text
@@ -49,9 +50,9 @@ def test_evenings_have_a_heading_and_a_recap(tab):
     assert texts(tab, "h2") == ["Game session 1, Friday 22 January 2027", "Friday 15 January 2027"]
     assert recaps(tab) == [
         "Mara: credit 6 → 4",
-        "Thrudd: wounds 0 → 2",
         f"{monkey.NAME}: Rifle xp 0 → 2",
         f"{monkey.NAME}: credit 6 → 5",
+        "Thrudd: wounds 0 → 2",
     ]
 
 
@@ -69,7 +70,7 @@ def test_the_filter_follows_a_person_through_a_rename(tab):
     tab.act("party", f"sheet:{key}/editor/set", "name", "Bo")
     tab.open("log")
     tab.choose("Show", "Bo")
-    assert recaps(tab) == ["Thrudd: wounds 0 → 2"]
+    assert recaps(tab) == ["Bo: wounds 0 → 2"]
     assert "Mara" not in tab.tap("Copy all of Bo’s log")["copy"]
     assert titles(tab)[0] == "Thrudd is now called Bo"
     assert (len(titles(tab)), [t for t in titles(tab) if "Thrudd" not in t]) == (7, [])
@@ -141,19 +142,28 @@ def test_a_closed_evening_makes_way_for_the_one_before():
 
 @given(st.datetimes(datetime.datetime(1971, 1, 1), datetime.datetime(2400, 1, 1)))
 def test_days_are_the_calendars_and_start_at_five(time):
-    when, evening = f"{time:%Y-%m-%d %H:%M}", Evening(1, 0)
-    evening.entries = [{"when": when}]
-    assert evening.title() == f"{time:%A} {time.day} {time:%B %Y}"
+    when = f"{time:%Y-%m-%d %H:%M}"
+    assert Evening(1, 0, [{"when": when}], []).title() == f"{time:%A} {time.day} {time:%B %Y}"
     assert day_of_play(when) == (time - datetime.timedelta(hours=5)).toordinal() + 305
 
 
 @given(st.text(alphabet="ab1 *_`[]()<>&#!\\|~-+.:/=@$🎲", min_size=1).filter(str.strip))
 def test_markdown_shows_any_name_as_text(name):
     entry = {"title": f"Add {name}.", "when": "2027-01-15 08:00", "lines": [name]}
-    view = View(
-        markdown.markdown(log_text.markdown("Friday", [name], [entry]), extensions=["extra"])
-    )
-    assert (
-        " ".join(element["tag"] for element in view.elements) == "h2 h3 ul li h3 ul li strong ul li"
-    )
-    assert view.text.split() == f"Friday Recap {name} Log Add {name}. (08:00) {name}".split()
+    text = log_text.markdown("Friday", [name], [], [entry])
+    common_mark = View(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text))
+    for view in (common_mark, View(markdown.markdown(text, extensions=["extra"]))):
+        tags = " ".join(element["tag"] for element in view.elements)
+        assert tags == "h2 h3 ul li h3 ul li strong ul li"
+    expected = f"Friday Recap {name} Log Add {name}. (08:00) {name}"
+    assert common_mark.text.split() == expected.split()
+
+
+def test_copied_text_has_no_entities_and_keeps_a_notes_line_breaks():
+    tab = monkey.furnished("log")
+    tab.tap("Add a note")
+    tab.type("Your note", "Bo owes 50$ to R&D.\n1. Pay up\n\nOr else")
+    tab.tap("Add the note")
+    text = tab.tap("Copy the whole log")["copy"]
+    assert "- **Note:** Bo owes 50$ to R&D.  \n  1\\. Pay up\n\n  Or else (08:00)" in text
+    assert "R&amp;D.<br />\n1. Pay up</p>\n<p>Or else" in MarkdownIt().render(text)

@@ -1,38 +1,90 @@
-"""A document of version 1, as one of the present version."""
+"""Format 1, as it was released, and its migration to format 2. This schema must never change."""
 
-from jteam import limits
-from jteam.hints import Any
-from jteam.play import records
-from jteam.storage import shapes
-from jteam.storage.crew_layout import DUE
-from jteam.storage.janus_layout import PAIRING
-from jteam.storage.layout import CAMPAIGN, SHIP
-from jteam.storage.layout_parts import ROLL
-from jteam.storage.shapes import Keyed, Listed, Parts
+from jteam.merge.versions import fingerprint
+from jteam.play import schema
+from jteam.play.records import id_from, without
+from jteam.play.schema import JsonObject, Shape
+from jteam.storage.formats.frozen import FLAG, NUMBER, TEXT, by_id, listed, record
 
-_TOLD: Parts = {"told": Listed("rolls", ROLL, 50)}
-_SHAPE: Parts = records.without(CAMPAIGN, "checks", "name", "encounters", "house")
-_SHAPE["ship"] = SHIP | _TOLD
-_SHAPE["pairings"] = Keyed("pairings", PAIRING | _TOLD, limits.CHARACTERS)
-_SHAPE["choices"] = Keyed("open choices", DUE, 1_000)
+ROLL: "dict[str, Shape]" = {"title": TEXT, "dice": listed(TEXT), "lines": listed(TEXT)}
+CHARACTER: "dict[str, Shape]" = {
+    "order": NUMBER,
+    "name": TEXT,
+    "side": TEXT,
+    "stats": TEXT,
+    "hero": FLAG,
+    "skills": by_id(record({"order": NUMBER, "name": TEXT, "xp": NUMBER})),
+    "wounds": NUMBER,
+    "short": NUMBER,
+    "long": NUMBER,
+    "notes": TEXT,
+}
+_STANCE = record({"call": TEXT, "skill": TEXT, "modifier": NUMBER})
+FIGHTER: "dict[str, Shape]" = {"order": NUMBER, "attack": _STANCE, "defence": _STANCE}
+WITHOUT_A_SHEET: "dict[str, Shape]" = {"name": TEXT, "wounds": NUMBER}
+PAIRING: "dict[str, Shape]" = {
+    "order": NUMBER,
+    "a": TEXT,
+    "b": TEXT,
+    "single": FLAG,
+    "holder": TEXT,
+    "round": NUMBER,
+}
+MEMBER: "dict[str, Shape]" = {
+    "order": NUMBER,
+    "name": TEXT,
+    "npc": FLAG,
+    "gone": FLAG,
+    "stats": by_id(NUMBER),
+    "harm": NUMBER,
+    "stress": NUMBER,
+    "jaded": NUMBER,
+    "credit": NUMBER,
+    "notes": TEXT,
+}
+SHIP: "dict[str, Shape]" = {"name": TEXT, "state": TEXT, "leader": TEXT, "sessions": NUMBER}
+DUE: "dict[str, Shape]" = {"order": NUMBER, "member": TEXT, "move": TEXT}
+_TOLD: "dict[str, Shape]" = {"told": listed(record(ROLL))}
+
+DOCUMENT = record(
+    {
+        "rulings": by_id(TEXT),
+        "characters": by_id(record(CHARACTER)),
+        "fighters": by_id(record(FIGHTER, optional=WITHOUT_A_SHEET)),
+        "pairings": by_id(record(PAIRING | _TOLD, optional={"opening": NUMBER})),
+        "crew": by_id(record(MEMBER)),
+        "ship": record(SHIP | _TOLD),
+        "choices": by_id(record(DUE)),
+        "owed": by_id(record(DUE)),
+    }
+)
+LINK = record({}, optional={"characters": record(CHARACTER), "crew": record(MEMBER)})
 
 
-def migrated(old: Any) -> Any:
-    """Version 1 kept rolls undated as `told`, had picks only on 7-9, and let the gone owe rolls."""
-    shapes.check(_SHAPE, old)
+def _with_dated_rolls(holder: JsonObject) -> object:
+    rolls = [roll | {"results": {}, "when": ""} for roll in holder["told"]]
+    return without(holder, "told") | {"latest": rolls}
+
+
+def migrate(old: JsonObject) -> dict[str, object]:
+    """Format 1 kept rolls undated as `told`, had picks only on 7-9, and let the gone owe rolls."""
+    schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]
-
-    def with_reports(holder: Any) -> object:
-        reports = [roll | {"results": {}, "when": ""} for roll in holder["told"]]
-        return records.without(holder, "told") | {"latest": reports}
-
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
-    return old | {
+    return dict(old) | {
         "checks": {},
         "encounters": {},
         "house": {},
-        "pairings": {key: with_reports(pairing) for key, pairing in old["pairings"].items()},
-        "ship": with_reports(old["ship"]),
+        "pairings": {key: _with_dated_rolls(pairing) for key, pairing in old["pairings"].items()},
+        "ship": _with_dated_rolls(old["ship"]),
         "choices": {key: due for key, due in choices.items() if due["member"] not in gone},
         "owed": {key: due for key, due in old["owed"].items() if due["member"] not in gone},
     }
+
+
+def migrate_link(old: dict[str, object]) -> dict[str, object]:
+    """A link of format 1 holds one sheet, with no id and nothing that its owner owes."""
+    schema.validate(LINK, old)
+    key = id_from(fingerprint(old))
+    sheets: dict[str, object] = {collection: {key: sheet} for collection, sheet in old.items()}
+    return sheets | {"left_out": ["campaign", "ship", "fight", "owed", "choice", "latest"]}

@@ -1,9 +1,131 @@
-"""A document of version 2, as one of version 3."""
+"""Format 2, as it was released, and its migration to format 3. This schema must never change."""
+
+from jteam.play import schema
+from jteam.play.records import without
+from jteam.play.schema import JsonObject, OneOf, Record, Shape
+from jteam.storage.formats import format_1
+from jteam.storage.formats.frozen import FLAG, NUMBER, TEXT, by_id, listed, record
+
+_GEAR: "dict[str, Shape]" = {
+    "gear": by_id(
+        record({"order": NUMBER, "name": TEXT, "amount": NUMBER, "to": TEXT, "in_use": FLAG})
+    )
+}
+_USUAL = record({"call": TEXT, "skill": TEXT})
+_CHARACTER = record(
+    format_1.CHARACTER, optional=_GEAR | {"usual": record({"attack": _USUAL, "defence": _USUAL})}
+)
+_CHECK = record(
+    {
+        "call": TEXT,
+        "against": TEXT,
+        "dice": TEXT,
+        "total": NUMBER,
+        "outcome": TEXT,
+        "working": TEXT,
+        "when": TEXT,
+    },
+    optional={"says": listed(TEXT)},
+)
+_FIGHTER = record(
+    format_1.FIGHTER,
+    optional=format_1.WITHOUT_A_SHEET | {"side": TEXT, "waits": FLAG, "named": listed(TEXT)},
+)
+_REPORT = record(
+    format_1.ROLL | {"results": by_id(TEXT), "when": TEXT},
+    optional={"rule": TEXT, "who": TEXT, "says": listed(TEXT)},
+)
+_PAIRING = record(
+    format_1.PAIRING | {"latest": listed(_REPORT)}, optional={"opening": NUMBER, "played": FLAG}
+)
+_FOE = record({"name": TEXT, "count": NUMBER, "attack": NUMBER, "defence": NUMBER})
+_ENCOUNTER = record({"order": NUMBER, "name": TEXT, "foes": listed(_FOE), "sheets": listed(TEXT)})
 
 
-def migrated(old: dict[str, object]) -> dict[str, object]:
-    """Version 2 remembered only one unpaid job, as the id of whoever led it."""
-    ship = old.get("ship")
-    if not isinstance(ship, dict) or "unpaid" not in ship:
-        return old
-    return old | {"ship": ship | {"unpaid": [ship["unpaid"]]}}
+def _house_rule(**own: Shape) -> Record:
+    return record(own | {"order": NUMBER, "kind": TEXT, "game": TEXT, "name": TEXT})
+
+
+_HOUSE_RULE = OneOf(
+    "kind",
+    {
+        "answer": _house_rule(about=TEXT, text=TEXT),
+        "rule": _house_rule(page=TEXT, text=TEXT),
+        "modifier": _house_rule(amount=NUMBER, to=TEXT),
+        "call": _house_rule(poles=TEXT),
+        "move": _house_rule(
+            when=TEXT,
+            adds=TEXT,
+            strong=TEXT,
+            strong_picks=NUMBER,
+            weak=TEXT,
+            weak_picks=NUMBER,
+            miss=TEXT,
+            miss_picks=NUMBER,
+        ),
+        "complication": _house_rule(
+            text=TEXT, track=TEXT, amount=NUMBER, shared=FLAG, credit=NUMBER, ship=TEXT
+        ),
+    },
+)
+_PARTS: "dict[str, Shape]" = {
+    "rulings": by_id(TEXT),
+    "house": by_id(_HOUSE_RULE),
+    "characters": by_id(_CHARACTER),
+    "checks": by_id(_CHECK),
+    "fighters": by_id(_FIGHTER),
+    "pairings": by_id(_PAIRING),
+    "encounters": by_id(_ENCOUNTER),
+    "crew": by_id(record(format_1.MEMBER, optional=_GEAR)),
+    "ship": record(format_1.SHIP | {"latest": listed(_REPORT)}, optional={"unpaid": TEXT}),
+    "choices": by_id(record(format_1.DUE | {"band": TEXT}, {"title": TEXT, "picks": NUMBER})),
+    "owed": by_id(record(format_1.DUE, optional={"raised_from": NUMBER})),
+}
+_ENVELOPE: "dict[str, Shape]" = {
+    "id": TEXT,
+    "name": TEXT,
+    "left_out": listed(TEXT),
+    "rules_of": TEXT,
+}
+
+DOCUMENT = record(_PARTS, optional=_ENVELOPE)
+PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
+"""A link or a file of house rules, which names the parts that it has `left_out`."""
+
+
+def migrate(old: JsonObject) -> dict[str, object]:
+    """Format 2 kept only one unpaid job, and a fingerprint (`was`) of each deleted sheet.
+
+    Its versions have no net changes, which format 3 reads as changes of an unknown size.
+    """
+    shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
+    schema.validate(shape, without(old, "changed"))
+    new = dict(old)
+    if "unpaid" in old.get("ship", {}):
+        new["ship"] = old["ship"] | {"unpaid": [old["ship"]["unpaid"]]}
+    if isinstance(old.get("changed"), dict):
+        new["changed"] = {
+            subject: without(own, "was") if isinstance(own, dict) else own
+            for subject, own in old["changed"].items()
+        }
+    return new
+
+
+def migrate_undo_step(old: JsonObject) -> dict[str, object]:
+    """Migrate what an undo step changed. Format 2 called an import's versions its `stamps`."""
+    changes = []
+    for path, before, after in old.get("changes", []):
+        if path == ["ship", "unpaid"]:
+            before, after = [[leader] if leader else None for leader in (before, after)]
+        changes.append((path, before, after))
+    new = without(old, "stamps") | {"changes": changes}
+    if "stamps" in old:
+        new["versions"] = []
+        for path, before, after in old["stamps"]:
+            if len(path) == 1:
+                before, after = before or {}, after or {}
+            else:
+                before, after = {path[1]: before}, {path[1]: after}
+            for unit in sorted(without(before | after, "was")):
+                new["versions"].append(([path[0], unit], before.get(unit), after.get(unit)))
+    return new

@@ -1,130 +1,147 @@
-"""A campaign or a sheet from a file or a link, and which of ours it is a copy of."""
+"""A campaign, a sheet or house rules from a file or a link, and where on this device it belongs."""
 
 from jteam import limits, words
-from jteam.merge import merge_units as subjects
-from jteam.merge import merging, rebuilding
+from jteam.merge import comparing, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.comparing import Comparison
 from jteam.play import house_rules, names
-from jteam.play.house_kinds import GAME
-from jteam.play.records import EMPTY, id_from
-from jteam.storage import document
-from jteam.storage import document_writer as writer
+from jteam.play.common_records import Game
+from jteam.play.house_records import GAME
+from jteam.play.records import EMPTY
+from jteam.storage import campaigns, document, document_writer
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 
 
 class IncomingCopy:
-    """`store` is where it belongs, or None for a campaign that is not here.
+    """What the shell has staged under a prefix.
 
-    `sheet` is its subject if it is a single sheet. That always has a store: the open one, unless
-    another has the sheet. If it is just the house `rules_of` one game, they are for the open one.
+    `target` is the campaign that it would change, or None if it would become a campaign of its own.
+    If it is a single sheet, `sheet` is that sheet's subject. If it is just house rules, `rules_of`
+    is their game.
     """
 
     def __init__(
         self, index: CampaignIndex, prefix: str, is_link: bool, action: ActionContext
     ) -> None:
-        self._library, self.log = index, prefix + "log/"
-        found = index.storage.read(prefix + "save", "people/")
-        version, parts = document.opened(found.get("", {"problem": "empty"}))
-        self.is_old_link = is_link and version == 1
-        if self.is_old_link:
-            version, parts = document.VERSION, _sheet_of_version_1(parts)
-        self.theirs, self.sheet = document.copy_in(version, parts), ""
-        _check_size(self.theirs)
-        self.open_campaign: OpenCampaign | None = None
-        self.rules_of = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
+        self._index, self._action, self.log_prefix = index, action, prefix + "log/"
+        parsed = index.storage.read(prefix + "save", "people/").get("", document.NOTHING)
+        self.copy = self.as_sent = document.read(parsed, is_link)
+        _check_size(self.copy)
+        parts = parsed["value"]
+        self.is_format_1_link = is_link and parts["version"] == 1
+        self.rules_of: Game | None = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
+        self.sheet, self.is_namesake = "", False
+        self.target: OpenCampaign | None = None
         if self.rules_of:
-            self.open_campaign = index.open_campaign
-            house_rules.take(
-                self.open_campaign.campaign, self.theirs.campaign, self.rules_of
-            )  # if it fits
-        elif not self.theirs.carries("campaign"):
-            self.open_campaign = self._store_for_sheet(action)
-        elif key := self._same_campaign("id" in parts):
-            self.open_campaign = index.opened(key, action)
-            if "name" not in parts and not is_link:
-                campaign = self.theirs.campaign | {"name": self.open_campaign.campaign["name"]}
-                self.theirs = CampaignCopy(key, campaign, self.theirs.stamps)
+            self.target = index.open_campaign
+            house_rules.take(self.target.campaign, self.copy.campaign, self.rules_of)  # may refuse
+        elif self.copy.game or not self.copy.carries("campaign"):
+            self._place_sheet()
+        else:
+            self._place_campaign(has_id="id" in parts, has_name=is_link or "name" in parts)
 
-    def _people(self, key: str) -> set[str]:
-        found = self._library.storage.read("people/").get(key, {}).get("value")
+    def _people_in(self, campaign_id: str) -> set[str]:
+        found = self._index.storage.read("people/").get(campaign_id, {}).get("value")
         return set(map(str, found)) if isinstance(found, list) else set()
 
-    def _same_campaign(self, has_id: bool) -> str:
-        """Its id says which. Failing that its sheets may, for format 1 and for a link."""
-        theirs, stored = self.theirs, [key for key, _ in self._library.stored()]
-        if theirs.id in stored:
-            return theirs.id
-        sheets = set(theirs.campaign["characters"]) | set(theirs.campaign["crew"])
-        likely = []
-        for place, key in enumerate(stored):
-            people, unnamed = self._people(key), key.startswith(document.UNNAMED)
-            shared = len(sheets & people)
-            old = theirs.id.startswith(document.UNNAMED) and (unnamed or not has_id)
-            # A player who was sent their own sheet first has a campaign of little else.
-            half = min(len(sheets), len(people)) if old else len(people)
-            if shared and 2 * shared >= half and (old or theirs.left_out):
-                likely.append((self._library.has(key), unnamed, shared, -place, key))
-        return max(likely)[-1] if likely else ""
+    def _stored_ids(self) -> list[str]:
+        return [campaign_id for campaign_id, _ in self._index.including_deleted()]
 
-    def _store_for_sheet(self, action: ActionContext) -> OpenCampaign:
-        index, campaign = self._library, self.theirs.campaign
-        sheets = [name for name in subjects.listed(campaign) if "/" in name]
+    def _place_campaign(self, has_id: bool, has_name: bool) -> None:
+        copy = self.copy
+        campaign_id = copy.id if copy.id in self._stored_ids() else self._with_same_people(has_id)
+        if campaign_id:
+            self.target = self._index.open(campaign_id, self._action)
+            if not has_name:
+                campaign = copy.campaign | {"name": self.target.campaign["name"]}
+                self.copy = CampaignCopy(campaign_id, campaign, copy.versions, copy.left_out)
+
+    def _with_same_people(self, has_id: bool) -> str:
+        """Return the campaign that shares half its sheets with a link or a save that has no id."""
+        copy, likely = self.copy, []
+        sheets = set(copy.campaign["characters"]) | set(copy.campaign["crew"])
+        came_without_id = copy.id.startswith(document.ID_PREFIX_WHEN_MISSING)
+        for place, campaign_id in enumerate(self._stored_ids()):
+            people = self._people_in(campaign_id)
+            ours_had_no_id = campaign_id.startswith(document.ID_PREFIX_WHEN_MISSING)
+            is_format_1 = came_without_id and (ours_had_no_id or not has_id)
+            # A player who was sent their own sheet first has a campaign of little else.
+            size = min(len(sheets), len(people)) if is_format_1 else len(people)
+            shared = len(sheets & people)
+            if shared and 2 * shared >= size and (is_format_1 or copy.left_out):
+                rank = (self._index.has(campaign_id), ours_had_no_id, shared, -place)
+                likely.append((rank, campaign_id))
+        return max(likely)[1] if likely else ""
+
+    def _place_sheet(self) -> None:
+        """A sheet goes to the campaign that has it, or else to the campaign that it came from.
+
+        Failing both, it joins the open campaign, unless it brings its own table's rules.
+        """
+        index, copy, sheets = self._index, self.copy, merge_units.sheets_of(self.copy.campaign)
         if len(sheets) != 1:
             raise ValueError("It holds no character.")
-        self.sheet = sheets[0]
+        self.sheet, has_its_campaign = sheets[0], copy.id in self._stored_ids()
+        candidates = [copy.id, index.open_campaign.id] + [key for key, _ in index.listed()]
         key = self.sheet.partition("/")[2]
-        for place in [index.open_campaign.id] + [place for place, _ in index.listed()]:
-            if key in self._people(place):
-                return index.opened(place, action)
-        self._take_for_namesake(index.open_campaign)
-        return index.open_campaign
+        holders = [each for each in candidates if index.has(each) and key in self._people_in(each)]
+        if holders:
+            self.target = index.open(holders[0], self._action)
+            if self.target.id != copy.id:
+                # It has been moved, or was first sent before links named their campaign.
+                self.copy = copy.leaving_out("campaign" if has_its_campaign else "campaign_name")
+        elif has_its_campaign:
+            self.target = index.open(copy.id, self._action)
+            self._look_for_namesake(self.target)
+        elif not copy.game:
+            self.join_open_campaign()
 
-    def _take_for_namesake(self, open_campaign: OpenCampaign) -> None:
-        """Format 1 gave a shared sheet a new id on each device, so a name must serve for one."""
-        theirs, kind = self.theirs, self.sheet.partition("/")[0]
-        values = subjects.values(theirs.campaign, self.sheet)
-        people = (
-            names.of_party(open_campaign.campaign)
-            if kind == "characters"
-            else names.of_crew(open_campaign.campaign)
-        )
-        same = [key for key, name in people if names.folded(name) == names.folded(values["name"])]
-        if same:
-            own, self.sheet = theirs.stamps.get(self.sheet, {}), f"{kind}/{same[0]}"
-            campaign = rebuilding.with_values(EMPTY, self.sheet, values)
-            self.theirs = CampaignCopy(theirs.id, campaign, {self.sheet: own}, theirs.left_out)
+    def join_open_campaign(self) -> None:
+        """Send the sheet to the open campaign, under that campaign's own rules."""
+        self.target = self._index.open_campaign
+        self.copy = self.as_sent = self.copy.leaving_out("campaign")
+        self._look_for_namesake(self.target)
 
-    def new_entries(self) -> int:
-        """How many of its log entries would join the log here."""
-        storage = self._library.storage
-        theirs = set(storage.read(self.log + "|keys"))
-        ours = set(
-            storage.read(f"log/{self.open_campaign.id}/|keys")
-            if self.open_campaign and theirs
-            else ()
-        )
-        return len(set(sorted(theirs | ours)[-limits.LOG_ENTRIES :]) - ours)
+    def _look_for_namesake(self, target: OpenCampaign) -> None:
+        """Format 1 gave a shared sheet a new id on each device, so only the name may match."""
+        if self.sheet in target.copy.versions:
+            return  # this very sheet was here, and has been deleted
+        copy, collection = self.copy, self.sheet.partition("/")[0]
+        units = merge_units.units_of(copy.campaign, self.sheet)
+        listed = names.of_party if collection == "characters" else names.of_crew
+        for key, name in listed(target.campaign):
+            if names.folded(name) == names.folded(units["name"]):
+                self.sheet, self.is_namesake = f"{collection}/{key}", True
+                campaign = merge_units.with_units(EMPTY, self.sheet, units)
+                self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
+                return
 
-    def differences(self) -> list[merging.Difference]:
-        return (
-            merging.differences(self.open_campaign.copy, self.theirs) if self.open_campaign else []
-        )
+    def name(self) -> str:
+        if self.sheet:
+            return str(merge_units.units_of(self.copy.campaign, self.sheet)["name"])
+        return self.copy.campaign["name"]
+
+    def campaign_was_deleted(self) -> bool:
+        if self.target:
+            return self.target.is_deleted
+        return self.copy.id in campaigns.erased_ids(self._index)
+
+    def differences(self) -> list[Comparison]:
+        """Return how it differs from its target. Nothing of a namesake's is taken unasked."""
+        found = comparing.differences(self.target.copy, self.copy) if self.target else []
+        if self.is_namesake:
+            for difference in found:
+                difference.automatic = None
+        return found
 
 
 def _check_size(copy: CampaignCopy) -> None:
     """Refuse a campaign so large that it could be opened but never changed."""
-    size, most = writer.written(copy)[1], limits.SAVE_BYTES
+    size, most = document_writer.size(copy), limits.SAVE_BYTES
     if size > most:
         raise ValueError(
             f"It is {words.fixed(size / 10**6)} MB, and a campaign holds {most // 10**6} MB."
             " Shorten some notes on the device that it came from, and export it again."
         )
-
-
-def _sheet_of_version_1(parts: dict[str, object]) -> dict[str, object]:
-    """A link of format 1 holds one sheet, with no id and nothing that its owner owes."""
-    key = id_from(subjects.fingerprint(parts))
-    sheets: dict[str, object] = {name: {key: sheet} for name, sheet in parts.items()}
-    return sheets | {"left_out": ["campaign", "ship", "fight", "owed", "choice", subjects.ON_SHOW]}

@@ -1,100 +1,144 @@
-"""The log by evening: one game session on one day of play. It is read only as far back as asked."""
+"""The log by evening, which is one game session on one day. It is read as far back as needed."""
 
 from jteam.hints import Iterator
 from jteam.memo import latest, remembered
-from jteam.play.records import Entry
-from jteam.storage import layout, shapes
-from jteam.storage.action_context import date_number, day_of_play
+from jteam.play.log_records import Entry
+from jteam.play.records import Campaign
+from jteam.storage.action_context import HOUR, date_number, day_of_play
 from jteam.storage.key_value_store import Found
+from jteam.storage.log import entries
+from jteam.storage.log.recaps import RecapLine, Recaps
 from jteam.storage.open_campaign import OpenCampaign
 
-_BATCH = 200
+_ENTRIES_IN_A_READ = 200
+_LONGEST_PAUSE = 4 * HOUR
 _WEEKDAYS = ("Wednesday", "Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday")
-_MONTHS = ("January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December")  # fmt: skip
+_MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
 _day_of_hour = remembered(day_of_play)
-
-
-def is_sound(entry: Entry) -> bool:
-    return shapes.fits(layout.ENTRY, entry)
-
-
-def _can_be_placed(entry: object) -> bool:
-    return isinstance(entry, dict) and type(entry.get("when")) is type(entry.get("title")) is str
 
 
 class Evening:
     """`entries` run from the newest, and are checked only as they are shown."""
 
-    def __init__(self, day: int, session: int) -> None:
+    def __init__(
+        self, day: int, session: int, entries: list[Entry], recap: list[RecapLine]
+    ) -> None:
         self.day, self.session, self.key = day, session, f"{day}_{session}"
-        self.entries: list[Entry] = []
-        self._recap: list[tuple[str, str]] | None = None
+        self.entries, self.recap = entries, recap
 
     def title(self) -> str:
         when, date = self.entries[-1]["when"], "Undated"
-        if self.day:
+        if date_number(when):
             month, day = _MONTHS[(int(when[5:7]) - 1) % 12], int(when[8:10])
             date = f"{_WEEKDAYS[date_number(when) % 7]} {day} {month} {when[:4]}"
         return f"Game session {self.session}, {date}" if self.session else date
 
-    def recap(self) -> list[tuple[str, str]]:
-        """Each person's id, and what their wounds, xp, credit and tracks came to."""
-        if self._recap is None:
-            self._recap = self._tallied()
-        return self._recap
 
-    def _tallied(self) -> list[tuple[str, str]]:
-        counted = [
-            entry for entry in reversed(self.entries) if "tally" in entry and is_sound(entry)
-        ]
-        first: dict[tuple[str, str], int] = {}
-        last: dict[tuple[str, str], int] = {}
-        called = {}
-        for tally in [tally for entry in counted for tally in entry["tally"]]:
-            first.setdefault((tally["who"], tally["what"]), tally["before"])
-            last[tally["who"], tally["what"]], called[tally["who"]] = tally["after"], tally["name"]
-        moved: dict[str, list[str]] = {}
-        for (who, what), before in sorted(first.items()):
-            if before != last[who, what]:
-                moved.setdefault(who, []).append(f"{what} {before:,} → {last[who, what]:,}")
-        lines = sorted([(f"{called[who]}: {', '.join(moved[who])}", who) for who in moved])
-        return [(who, line) for line, who in lines]
+def _can_be_placed(entry: object) -> bool:
+    if not isinstance(entry, dict) or type(entry.get("at")) is not int:
+        return False
+    texts = entry.get("when"), entry.get("title"), entry.get("device", "")
+    return all(type(text) is str for text in texts) and type(entry.get("session", 0)) is int
 
 
-class _Reading:
-    def __init__(self, newest: Found) -> None:
+def _sessions_of(newest_first: list[Entry]) -> list[int]:
+    """Return the game session that each of one day's entries belongs to.
+
+    A player's phone does not know when the referee starts a session. So each entry belongs to the
+    highest session that any device had reached by then.
+    """
+    reached: list[int] = []
+    earliest: dict[str, int] = {}
+    last: dict[str, int] = {}
+    for entry in newest_first:
+        device, session = entry.get("device", ""), entry.get("session", 0)
+        last.setdefault(device, session)
+        # A session that was started and then undone does not count.
+        earliest[device] = min(session, earliest.get(device, session))
+        reached.append(earliest[device])
+    highest = max(last.values())
+    session = min([earliest[device] for device in last if last[device] == highest])
+    for place in reversed(range(len(reached))):
+        session = reached[place] = max(session, reached[place])
+    return reached
+
+
+class _LogReader:
+    """The `evenings` that have been read whole, newest first."""
+
+    def __init__(self, newest: Found, campaign: Campaign) -> None:
         self.evenings: list[Evening] = []
-        self.before = ""
-        """The oldest key read so far, or "" at the log's start."""
+        self.oldest_key = ""
+        """The oldest key that has been read, or "" once the log's start has been reached."""
+        self._recaps = Recaps(campaign)
+        self._day: list[Entry] = []
+        self._date_by_device: dict[str, int] = {}
         self.add(newest)
 
     def add(self, found: Found) -> None:
         keys = sorted(found, reverse=True)
-        self.before = keys[-1] if len(keys) == _BATCH else ""
+        self.oldest_key = keys[-1] if len(keys) == _ENTRIES_IN_A_READ else ""
         for key in keys:
             if _can_be_placed(found[key].get("value")):
                 self._place(found[key]["value"])
+        if self._day and not self.oldest_key:
+            self._finish_day()
 
     def _place(self, entry: Entry) -> None:
-        day, session = _day_of_hour(entry["when"][:13]), entry.get("session", 0)
-        session, last = session if type(session) is int else 0, self.evenings[-1:]
-        # A game session that was started and then undone is no evening of its own.
-        if not last or last[0].day != day or session < last[0].session:
-            self.evenings.append(Evening(day, session))
-        self.evenings[-1].entries.append(entry)
+        date, device = _day_of_hour(entry["when"][:13]), entry.get("device", "")
+        if self._day and not self._is_same_day(entry, date, device):
+            self._finish_day()
+        self._day.append(entry)
+        self._date_by_device[device] = date
+
+    def _is_same_day(self, entry: Entry, date: int, device: str) -> bool:
+        dates = self._date_by_device
+        if device in dates:
+            return dates[device] == date
+        if date in dates.values():
+            return True
+        # A player in another time zone may be a date ahead or behind.
+        is_neighbour = date + 1 in dates.values() or date - 1 in dates.values()
+        return is_neighbour and self._day[-1]["at"] - entry["at"] < _LONGEST_PAUSE
+
+    def _finish_day(self) -> None:
+        date = _day_of_hour(self._day[0]["when"][:13])
+        by_session: dict[int, list[Entry]] = {}
+        for entry, session in zip(self._day, _sessions_of(self._day)):
+            by_session.setdefault(session, []).append(entry)
+        for session in sorted(by_session, reverse=True):
+            found = by_session[session]
+            tallied = [
+                each for each in reversed(found) if "tally" in each and entries.is_valid(each)
+            ]
+            recap = self._recaps.of_evening([tally for each in tallied for tally in each["tally"]])
+            self.evenings.append(Evening(date, session, found, recap))
+        self._day, self._date_by_device = [], {}
 
 
-_reading = latest(_Reading)
+_reader_for = latest(_LogReader)
 
 
-def newest_first(open_campaign: OpenCampaign) -> Iterator[Evening]:
-    query = f"log/{open_campaign.id}/|{_BATCH}|"
-    reading, number = _reading(open_campaign.storage.read(query, keep=True)), 0
+def newest_first(opened: OpenCampaign) -> Iterator[Evening]:
+    query = f"{entries.prefix_of(opened.id)}|{_ENTRIES_IN_A_READ}|"
+    reader, number = _reader_for(opened.storage.read(query, cache=True), opened.campaign), 0
     while True:
-        while reading.before and number + 1 >= len(reading.evenings):
-            reading.add(open_campaign.storage.read(query + reading.before))
-        if number == len(reading.evenings):
+        while reader.oldest_key and number == len(reader.evenings):
+            reader.add(opened.storage.read(query + reader.oldest_key))
+        if number == len(reader.evenings):
             return
-        yield reading.evenings[number]
+        yield reader.evenings[number]
         number += 1

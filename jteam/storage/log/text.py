@@ -1,42 +1,66 @@
-"""The log as text to paste elsewhere."""
+"""The log as text to paste elsewhere. Its Markdown is CommonMark, as chat and notes apps use."""
+
+import re
 
 from jteam import words
 from jteam.hints import Sequence
-from jteam.play.records import Entry
+from jteam.play.log_records import Entry
 
-# Entities where Markdown dialects disagree about a backslash. The ampersand goes first.
-_ESCAPES = (
-    [("&", "&amp;"), ("\\", "\\\\"), ("#", "\\#"), ("<", "&lt;"), (">", "&gt;")]
-    + [(mark, "\\" + mark) for mark in "`*_[]{}"]
-    + [(mark, f"&#{ord(mark)};") for mark in "|~$@^"]
-    + [("://", "&#58;//"), ("www.", "www&#46;"), ("\r", " "), ("\n", " ")]
-)
+_MARKS = "\\`*_[]<~|@"  # the backslash must be escaped first
+_MARKS_AT_THE_START = "#>-+=:"
+_ENTITY = re.compile("&#?[0-9A-Za-z]+;")
 
 
-def plain(text: str) -> str:
-    """Markdown that shows `text` as it is, even at the start of a list item."""
-    for mark, escaped in _ESCAPES:
-        text = text.replace(mark, escaped)
-    text = text.strip(" \t")
-    rest = text.lstrip("0123456789")
-    if rest[:1] and rest[:1] in ("-+=:" if rest == text else ".)"):
-        return f"{text[: len(text) - len(rest)]}&#{ord(rest[0])};{rest[1:]}"
-    return text
+def _escaped_line(line: str) -> str:
+    """Return Markdown that shows one line as it is, with as few backslashes as will do."""
+    for mark in _MARKS:
+        line = line.replace(mark, "\\" + mark)
+    if "<" in line:  # with both ends escaped, no dialect of Markdown sees a tag
+        line = line.replace(">", "\\>")
+    if line.count("$") > 1:  # two dollar signs can enclose mathematics
+        line = line.replace("$", "\\$")
+    if "&" in line and _ENTITY.search(line):
+        line = line.replace("&", "\\&")
+    line = line.strip(" \t\r")
+    rest = line.lstrip("0123456789")
+    if rest == line:
+        return "\\" + line if line and line[0] in _MARKS_AT_THE_START else line
+    if rest[:2].strip() in (".", ")"):  # this would start a numbered list
+        return line[: len(line) - len(rest)] + "\\" + rest
+    return line
 
 
-def markdown(heading: str, recap: Sequence[str], entries: Sequence[Entry]) -> str:
-    """One evening. Its `entries` run from the oldest."""
-    lines = ["## " + plain(heading), ""]
-    if recap:
-        lines += ["### Recap", ""] + ["- " + plain(line) for line in recap] + ["", "### Log", ""]
+def _escaped(text: str, indent: str = "") -> str:
+    """Return Markdown that keeps a text's line breaks, inside a list item of this `indent`."""
+    lines = "\n".join([_escaped_line(line) for line in text.split("\n")])
+    paragraphs = [part.strip("\n") for part in lines.split("\n\n") if part.strip("\n")]
+    return f"\n\n{indent}".join([part.replace("\n", f"  \n{indent}") for part in paragraphs])
+
+
+def _bullets(heading: str, lines: Sequence[str]) -> list[str]:
+    if not lines:
+        return []
+    return ["### " + heading, ""] + ["- " + _escaped(line, "  ") for line in lines] + [""]
+
+
+def markdown(
+    heading: str, recap: Sequence[str], opponents: Sequence[str], entries: Sequence[Entry]
+) -> str:
+    """Write one evening, whose `entries` run from the oldest."""
+    lines = ["## " + _escaped(heading), ""]
+    lines += _bullets("Recap", recap) + _bullets("Opponents", opponents)
+    if recap or opponents:
+        lines += ["### Log", ""]
     for entry in entries:
-        title = plain(entry["title"])
-        title = f"**Note:** {title}" if entry.get("note") else f"**{title}**"
-        lines.append(f"- {title} ({plain(entry['when'][11:])})")
-        lines += [f"    - {plain(line)}" for line in entry["lines"]]
+        if entry.get("note"):
+            title = "**Note:** " + _escaped(entry["title"], "  ")
+        else:
+            title = "**" + _escaped(entry["title"].replace("\n", " ")) + "**"
+        lines.append(f"- {title} ({_escaped(entry['when'][11:])})")
+        lines += ["    - " + _escaped(line, "      ") for line in entry["lines"]]
     return "\n".join(lines) + "\n"
 
 
 def for_chat(entry: Entry) -> str:
-    """One entry on one line."""
+    """Write one entry on one line."""
     return words.sentences([entry["title"]] + entry["lines"]).replace("\r", "").replace("\n", " ")

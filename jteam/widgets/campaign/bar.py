@@ -9,14 +9,13 @@ from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
-from jteam.storage import summaries as summary
+from jteam.storage import descriptions, summaries
 from jteam.storage.action_context import DAY
 from jteam.widgets import controls
 from jteam.widgets.html import Html, aria, html
 from jteam.widgets.widget import Widget
 
-CHANGES_WORTH_A_BACKUP = 40
-DAYS_WORTH_A_BACKUP = 3
+_DAYS_BETWEEN_REMINDERS = 3
 _BACK_UP = controls.button("Back up now", "export/pack|all|download")
 _ALL_IS_WELL = "Play is saved on this device as you tap."
 
@@ -30,7 +29,7 @@ def _notice(text: object, buttons: object, style: str = "") -> Html:
 
 
 def _is_stale(since: object, now: int) -> bool:
-    return not isinstance(since, int) or now - since >= DAYS_WORTH_A_BACKUP * DAY
+    return not isinstance(since, int) or now - since >= _DAYS_BETWEEN_REMINDERS * DAY
 
 
 class Bar(Widget):
@@ -63,16 +62,16 @@ class Bar(Widget):
 
     def do_later(self) -> None:
         open_campaign, now = self.context.open_campaign, self.context.action.now
-        open_campaign.describe(
-            open_campaign.about | {"snoozed": open_campaign.about["changes"], "since": now}
+        open_campaign.save_summary(
+            open_campaign.summary | {"snoozed": open_campaign.summary["changes"], "since": now}
         )
 
     def do_install_later(self) -> None:
         self.context.index.storage.put("index/install_later", self.context.action.now)
 
     def do_follow(self) -> None:
-        library = self.context.index
-        self.context.switch_to(library.opened(library.current(), self.context.action))
+        index = self.context.index
+        self.context.switch_to(index.open(index.current(), self.context.action))
 
     def do_stay(self) -> None:
         self.state["stays"] = self.context.index.current()
@@ -104,40 +103,32 @@ class Bar(Widget):
 
     def _other_campaign(self) -> object:
         """Another tab has deleted this campaign, or has switched to a different one."""
-        library, open_campaign = self.context.index, self.context.open_campaign
-        if open_campaign.deleted:
+        index, open_campaign = self.context.index, self.context.open_campaign
+        if open_campaign.is_deleted:
             return _notice(
                 "This campaign was deleted in another tab. Playing on brings it back.", []
             )
-        current = library.current()
+        current = index.current()
         if self.context.action.screen or current in ("", open_campaign.id, self.state.get("stays")):
             return None
-        titles = {key: about["name"] for key, about in library.listed()}
+        titles = {key: summary["name"] for key, summary in index.listed()}
         follow = controls.button("Use " + titles[current], "follow")
-        text = f"This tab is still in {library.title(open_campaign)}."
+        text = f"This tab is still in {index.title(open_campaign)}."
         return _notice(text, [follow, controls.button("Stay", "stay", "quiet")])
-
-    def _old_tab(self) -> object:
-        waits = self.context.index.storage.index.get("old_waits") == self.context.open_campaign.id
-        if not waits or self.context.action.screen == "backup":
-            return None
-        text = "A tab of the earlier version has other changes."
-        return _notice(text, self._link_to_backup("What to do"))
 
     def _advice(self) -> object:
         """How to keep a campaign that has sheets safe. It is given only on the play screens."""
         context, now = self.context, self.context.action.now
         has_sheets = self.campaign["characters"] or self.campaign["crew"]
-        if context.action.screen in ("", "backup") or not has_sheets:
+        if context.action.screen in ("",) + descriptions.CAMPAIGNS_SCREENS or not has_sheets:
             return None
         asked = context.index.storage.index.get("install_later")
         if context.event.get("safari") == "tab" and _is_stale(asked, now):
             how = self._link_to_backup("Keep it safe")
             later = controls.button("Later", "install_later", "quiet")
             return _notice("Safari erases this after a week away.", [how, later])
-        about = context.open_campaign.about
-        enough = 1 if _is_stale(about["since"], now) else CHANGES_WORTH_A_BACKUP
-        if about["changes"] - about["snoozed"] < enough:
+        summary = context.open_campaign.summary
+        if not summaries.has_an_evening_to_lose(summary, now, summary["snoozed"]):
             return None
         return _notice(
             "Play is not backed up.", [_BACK_UP, controls.button("Later", "later", "quiet")]
@@ -145,7 +136,7 @@ class Bar(Widget):
 
     def _message_line(self) -> object:
         """The most pressing of the notices that come unasked."""
-        notice = self._trouble() or self._other_campaign() or self._old_tab()
+        notice = self._trouble() or self._other_campaign()
         if not notice and "packed" not in self.state:
             notice = self._advice()
         if not notice and self.context.action.screen:
@@ -153,7 +144,7 @@ class Bar(Widget):
         return notice
 
     def _questions(self) -> list[object]:
-        """What follows from the reader's own backup or link. It stands until it is answered."""
+        """Return the prompts for the reader's own backup or link, which stay until answered."""
         notices: list[object] = [controls.error(self)]
         if "packed" in self.state:
             notices.append(html('<div class="packed">{}</div>', self.export().view()))
@@ -176,7 +167,7 @@ class Bar(Widget):
 
     def _reference(self) -> object:
         screen = self.context.action.screen
-        game = screen and summary.game_of(screen, self.campaign)
+        game = screen and descriptions.game_of(screen, self.campaign)
         markup = '<a class="btn" data-over href="{}{}/reference/">Rules</a>'
         return game and html(markup, self.context.root, game)
 

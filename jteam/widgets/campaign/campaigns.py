@@ -1,18 +1,19 @@
-"""The campaigns on this device: this one, its restore points, the others, and the deleted."""
+"""The campaigns on this device: this one, the others, the deleted, restore points and backups."""
 
 from jteam import limits, words
 from jteam.fields import Text
 from jteam.hints import Sequence
-from jteam.merge import merge_units as subjects
+from jteam.merge import links, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import whole
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
-from jteam.storage import campaigns, sharing
-from jteam.storage import summaries as summary
+from jteam.storage import campaigns, descriptions, restoring, sharing
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.restore_points import Point
+from jteam.storage.restore_points import RestorePoint
 from jteam.storage.summaries import Summary
 from jteam.widgets import controls
+from jteam.widgets.campaign.backup import Backups
+from jteam.widgets.campaign.export import Export
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
 from jteam.widgets.screens.editor import Editor
@@ -21,7 +22,8 @@ from jteam.widgets.screens.screen import Screen, panel, people
 _NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
 _GAMES = (("party", "The J Team"), ("crew", "Space Crew"))
 _LINK = (
-    "It holds the switches and these sheets, without notes: {}. The SG’s sheets and NPCs stay here."
+    "It holds the switches, the house rules and these sheets, without notes: {}."
+    " The SG’s sheets and NPCs stay here."
 )
 _POINTS = (
     "One is kept before each import, update or restore, and as each day’s play starts."
@@ -42,7 +44,13 @@ class Campaigns(Screen):
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
-        campaigns.forget_expired(self.context.index, self.context.action.now)
+        campaigns.erase_expired(self.context.index, self.context.action.now)
+
+    def backups(self) -> Backups:
+        return Backups(self)
+
+    def export(self) -> Export:
+        return Export(self)
 
     def editor(self) -> Editor:
         editor, name = Editor(self, "editor", "campaign"), self.campaign["name"]
@@ -58,10 +66,10 @@ class Campaigns(Screen):
         self.reveal("open")
 
     def do_open(self, key: str) -> None:
-        library = self.context.index
-        if not library.has(key):
-            library.check_room()
-        self._enter(library.opened(key, self.context.action), "… is open.")
+        index = self.context.index
+        if not index.has(key):
+            index.check_room()
+        self._enter(index.open(key, self.context.action), "… is open.")
 
     def do_create(self) -> None:
         copy = CampaignCopy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
@@ -75,35 +83,26 @@ class Campaigns(Screen):
 
     def do_delete(self, key: str) -> None:
         """The button names its campaign, so a second tap cannot delete the next one."""
-        context, library = self.context, self.context.index
+        context, index = self.context, self.context.index
         if key != context.open_campaign.id:
             return
-        title = library.title(context.open_campaign)
-        campaigns.delete(library, key, context.action)
-        left = library.current()
-        self._enter(
-            library.opened(left, context.action) if left else library.blank(context.action), ""
-        )
+        title = index.title(context.open_campaign)
+        campaigns.delete(index, key, context.action)
+        left = index.current()
+        self._enter(index.open(left, context.action) if left else index.blank(context.action), "")
         context.tell(f"{title} is deleted.")
         self.reveal("deleted")
 
     def do_restore(self, key: str) -> None:
-        context, points = self.context, self.context.open_campaign.points
-        point = dict(points.listed()).get(key)
-        if not point:
-            raise ValueError("That restore point is no longer here.")
-        then = points.campaign_at(key)
-        if context.open_campaign.condition == "sound":
-            then = then | {"name": context.own["name"]}
-        if then == context.own:
+        context = self.context
+        played = restoring.restore(context.transaction, key, context.action)
+        if played:
+            context.tell(f"{context.do(played).label}: done. Undo takes it back.")
+        else:
             context.tell("The campaign is just as it was then.")
-            return
-        context.do(whole.become(then, f"Restore to {point['when']}", point["holds"]))
-        context.transaction.point = "Before a restore"
-        context.tell(f"Restored to {point['when']}. Undo takes it back.")
 
     def _this_one(self) -> Html:
-        open_campaign, used = self.context.open_campaign, summary.screens(self.campaign)
+        open_campaign, used = self.context.open_campaign, descriptions.screens(self.campaign)
         markup = '<a class="btn" href="{}play/{}/">{}</a>'
         games = [
             html(
@@ -112,7 +111,7 @@ class Campaigns(Screen):
             for screen, game in _GAMES
         ]
         sound = open_campaign.condition == "sound"
-        buttons = open_campaign.born and [
+        buttons = open_campaign.is_stored and [
             bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
             sound and controls.button("Make a copy", "duplicate|" + open_campaign.id),
             controls.fold(self, "deleting", "Delete", style="btn danger"),
@@ -120,10 +119,12 @@ class Campaigns(Screen):
         return panel(
             html('<span id="{}">This campaign</span>', self.element_id("open")),
             controls.text_field(self.editor(), "name"),
-            controls.bullets(summary.holds(self.campaign) if sound else [open_campaign.cause]),
+            controls.bullets(
+                descriptions.contents(self.campaign) if sound else [open_campaign.cause]
+            ),
             [controls.row(games), buttons and controls.row(buttons)],
             bool(used and self.state.get("sharing")) and self._sharing(),
-            bool(open_campaign.born and self.state.get("deleting")) and self._deleting(),
+            bool(open_campaign.is_stored and self.state.get("deleting")) and self._deleting(),
         )
 
     def _deleting(self) -> Html:
@@ -135,50 +136,59 @@ class Campaigns(Screen):
         )
 
     def _sharing(self) -> Html:
-        text, name = sharing.of_players(self.context.open_campaign.copy), self.campaign["name"]
-        sheets = [subjects.values(self.campaign, each) for each in sharing.players(self.campaign)]
-        who = summary.few([sheet["name"] for sheet in sheets]) or "none"
-        return share.offer(self, name, "backup", text, text, controls.hint(_LINK.format(who)))
+        shared, campaign = sharing.for_all_players(self.context.open_campaign.copy), self.campaign
+        sheets = [merge_units.units_of(campaign, each) for each in links.players_sheets(campaign)]
+        who = descriptions.few([sheet["name"] for sheet in sheets]) or "none"
+        return share.offer(
+            self, campaign["name"], "backup", shared, controls.hint(_LINK.format(who))
+        )
 
     def _others(self, listed: list[tuple[str, Summary]]) -> Html:
         rows = [
             _row(
-                about["name"],
-                words.sentences([about["standing"], f"Last played {about['when'][:10]}"])
-                if about["when"]
-                else about["standing"],
-                controls.button("Open", "open|" + key, spoken=about["name"]),
+                summary["name"],
+                words.sentences([summary["standing"], f"Last played {summary['when'][:10]}"])
+                if summary["when"]
+                else summary["standing"],
+                controls.button("Open", "open|" + key, spoken=summary["name"]),
             )
-            for key, about in listed
+            for key, summary in listed
         ]
         name = controls.text_field(self, "new", enter="create")
         create = controls.row(name, controls.button("Create", "create"))
         return panel("Other campaigns", bool(rows) and people(rows), create)
 
-    def _point(self, key: str, point: Point) -> Html:
+    def _point(self, key: str, point: RestorePoint) -> Html:
         restore = controls.button("Restore", "restore|" + key, spoken=point["when"])
         return _row(point["why"], words.sentences([point["when"]] + point["holds"]), restore)
 
     def _deleted(self, stored: list[tuple[str, Summary]]) -> object:
-        days = campaigns.deleted(self.context.index, self.context.action.now)
+        days = campaigns.days_left(self.context.index, self.context.action.now)
         rows = [
             _row(
-                about["name"],
-                f"{about['standing']} {words.count(days[key], 'day')} left.",
-                controls.button("Bring back", "open|" + key, spoken=about["name"]),
+                summary["name"],
+                f"{summary['standing']} {words.count(days[key], 'day')} left.",
+                controls.button("Bring back", "open|" + key, spoken=summary["name"]),
             )
-            for key, about in stored
+            for key, summary in stored
             if days.get(key, 0) > 0
         ]
         title = html('<span id="{}">Deleted</span>', self.element_id("deleted"))
         return bool(rows) and panel(title, people(rows))
 
+    def panels(self) -> object:
+        backups = self.backups()
+        urgent = [backups.trouble(), backups.from_other_paths()]
+        if self.name == "backup" or self.is_importing():
+            return [urgent, backups.view(), self.body()]
+        return [urgent, self.body(), backups.view()]
+
     def body(self) -> object:
-        library, open_campaign = self.context.index, self.context.open_campaign
-        stored = library.stored()
+        index, open_campaign = self.context.index, self.context.open_campaign
+        stored = index.including_deleted()
         others = [
-            (key, about) for key, about in stored if library.has(key) and key != open_campaign.id
+            (key, summary) for key, summary in stored if index.has(key) and key != open_campaign.id
         ]
-        points = [self._point(key, point) for key, point in open_campaign.points.listed()]
+        points = [self._point(key, point) for key, point in open_campaign.restore_points.listed()]
         restore = panel("Restore points", bool(points) and people(points), controls.hint(_POINTS))
         return [self._this_one(), self._others(others), self._deleted(stored), restore]

@@ -1,171 +1,257 @@
-"""How two copies differ, in the games' own words."""
+"""How two copies differ, in the games' own words, and the answers on offer for each difference."""
 
 from jteam import words
-from jteam.hints import Any, Literal, TypeAlias
-from jteam.merge import merge_units as subjects
-from jteam.merge.merging import Difference
-from jteam.merge.versions import HERE
+from jteam.fields import Choice
+from jteam.hints import Any, Sequence
+from jteam.merge import merge_units
+from jteam.merge.comparing import Comparison
+from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.play import bonuses, foes, house_kinds, names, playbook
-from jteam.play.janus_fields import SIDE
-from jteam.play.records import EMPTY, Campaign, Encounter, Gear, Role, Usual, in_order
+from jteam.play.crew_records import FOR_MC
+from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.rulings import RULINGS
-
-# Its key, the newer side or "ask", the line, and the answers "mine", "theirs" and perhaps "both".
-Row: TypeAlias = "list[str]"
+from jteam.value import Value
 
 _EXCERPT = 60
-_LABELS = {"side": "played by", "hero": "Hero", "npc": "NPC"}
-_SHIP = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
+_PARTS_OF_A_FIGHT = 6
+_LONGEST_IN_A_BUTTON = 16
+_SHIP_LABELS = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
+_SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "NPC"}
 
 
-def _fight(campaign: Campaign, with_last_roll: bool) -> str:
+class Row(Value):
+    """One difference as the reader sees it. `automatic` is its answer, or "" if it is a question.
+
+    `options` are each answer on offer, with its label.
+    """
+
+    def __init__(
+        self, key: str, automatic: str, line: str, options: Sequence[tuple[str, str]]
+    ) -> None:
+        self.key, self.automatic, self.line, self.options = key, automatic, line, list(options)
+
+
+def _fight(campaign: Campaign, with_last_rolls: bool) -> str:
     called, parts = names.janus(campaign), []
     paired = [pairing[side] for pairing in campaign["pairings"].values() for side in ("a", "b")]
     for _, pairing in in_order(campaign["pairings"]):
         parts.append(f"{called[pairing['a']]} v {called[pairing['b']]}, round {pairing['round']}")
-        parts += [roll["title"] for roll in pairing["latest"][-2:] if with_last_roll]
+        if with_last_rolls:
+            parts += [roll["title"] for roll in pairing["latest"][-2:]]
     for key, fighter in in_order(campaign["fighters"]):
         if fighter.get("wounds"):
             parts.append(f"{called[key]} has {words.boxes(fighter['wounds'])}")
         elif key not in paired:
             parts.append(called[key] + " waiting")
-    return "; ".join(parts[:6] + ["and more"] * (len(parts) > 6)) or "none"
+    if len(parts) > _PARTS_OF_A_FIGHT:
+        parts = parts[:_PARTS_OF_A_FIGHT] + ["and more"]
+    return "; ".join(parts) or "none"
 
 
-def _encounter(kept: Encounter | Literal[""], called: dict[str, str]) -> str:
-    return f"{kept['name']} ({foes.holds(kept, called)})" if kept else "none"
+def _fights(sides: Sequence[Campaign]) -> list[str]:
+    """Describe two fights in no more detail than it takes to tell them apart."""
+    for with_last_rolls in (False, True):
+        mine, theirs = [_fight(campaign, with_last_rolls) for campaign in sides]
+        if mine != theirs:
+            return [mine, theirs]
+    return [mine, theirs + ", with other calls"]
 
 
-def _gear(item: Gear | Literal[""]) -> str:
-    return bonuses.show(item) + " (put away)" * (not item["in_use"]) if item else "none"
+def _excerpt(text: str, start: int, length: int) -> str:
+    before, after = "…" if start else "", "…" if len(text) > start + length else ""
+    return before + text[start : start + length] + after
 
 
-def _usual(usual: dict[Role, Usual] | Literal[""]) -> str:
-    if not usual:
-        return "none"
-    told = [f"{role} {s['call']}{' with a skill' * bool(s['skill'])}" for role, s in usual.items()]
-    return "; ".join(sorted(told))
-
-
-def _excerpts(mine: str, theirs: str) -> list[str]:
-    """Two texts, from a little before where they part."""
-    same, step = 0, 4096
-    while step:
+def _excerpts(texts: Sequence[str]) -> list[str]:
+    """Quote each text from a little before the place where the first and the last part."""
+    mine, theirs, same, step = texts[0], texts[-1], 0, 4096
+    while step and mine != theirs:
         if same < len(mine) and mine[same : same + step] == theirs[same : same + step]:
             same += step
         else:
             step //= 2
     start = max(0, min(same, len(mine), len(theirs)) - _EXCERPT // 3)
-    return [f"“{_excerpt(text, start, _EXCERPT)}”" if text else "none" for text in (mine, theirs)]
-
-
-def _excerpt(text: str, start: int, length: int) -> str:
-    return "…" * bool(start) + text[start : start + length] + "…" * (len(text) > start + length)
-
-
-def _on_a_sheet(field: str, pair: list[Any]) -> tuple[str, list[str]]:
-    group, _, part = field.partition("/")
-    if group == "skill":
-        if all(pair) and pair[0]["name"] == pair[1]["name"]:
-            return pair[0]["name"] + " xp", [str(skill["xp"]) for skill in pair]
-        return "skill", [f"{s['name']} ({s['xp']} xp)" if s else "none" for s in pair]
-    if group == "gear":
-        return "gear", [_gear(item) for item in pair]
-    if group == "stat":
-        return words.capital(part), [words.signed(value) for value in pair]
-    if group in ("owed", "choice"):
-        what = "rolls owed" if group == "owed" else "complications to pick"
-        kept = [due["title"] for dues in pair for due in (dues or {}).values() if "title" in due]
-        return f"{kept[0] if kept else playbook.move(EMPTY, part).title} {what}", [
-            str(len(dues or ())) for dues in pair
-        ]
-    if field == "fatigue":
-        return field, [f"{short} short-term and {long} long-term" for short, long in pair]
-    if field == "usual":
-        return "usual calls", [_usual(usual) for usual in pair]
-    if field == "notes":
-        return field, _excerpts(*pair)
-    if field == "side":
-        pair = [SIDE.title(side) for side in pair]
-    return _LABELS.get(field, field), [_plain(value) for value in pair]
+    return [f"“{_excerpt(text, start, _EXCERPT)}”" if text else "none" for text in texts]
 
 
 def _plain(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) else str(value) or "none"
+    return f"{value:,}" if isinstance(value, int) else str(value or "none")
 
 
-def _described(difference: Difference, sides: tuple[Campaign, Campaign]) -> tuple[str, list[str]]:
-    """What differs, and each side's value."""
-    subject, field = difference.subject, difference.field
-    pair = [subjects.values(campaign, subject).get(field, "") for campaign in sides]
-    if field.startswith("encounter/"):
-        called = [names.janus(campaign) for campaign in sides]
-        return "A kept encounter:", [_encounter(*each) for each in zip(pair, called)]
-    if subject == "fight":
-        for in_full in (False, True):
-            ours, other = [_fight(campaign, in_full) for campaign in sides]
-            if ours != other:
-                break
-        return "The fight:", [ours, other + ", with other calls" * (ours == other)]
-    if field.startswith("house/"):
-        said = [" ".join(house_kinds.described(rule)) if rule else "" for rule in pair]
-        old, new = [rule["name"] if rule else "" for rule in pair]
-        named = f"{old}, or {new}" if old and new and old != new else old or new
-        shown = _excerpts(*said)
-        return f"House rule, {named}:", [
-            text if rule else "none" for text, rule in zip(shown, pair)
+def _declared(subject: str, field: str, values: Sequence[object]) -> tuple[str, list[str]]:
+    """Describe a plain field by what its declaration says."""
+    kind = merge_units.record_for(subject).field_kind(field)
+    if isinstance(kind, Choice):
+        values = [kind.title(value) if value else None for value in values]
+    return _SHEET_LABELS.get(field, kind.label.lower()), [_plain(value) for value in values]
+
+
+def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, list[str]]:
+    """Return what a sheet's unit is called, and each of these values of it in words."""
+    group, _, part = unit.partition("/")
+    if group == "skill":
+        if all(values) and len({skill["name"] for skill in values}) == 1:
+            return values[0]["name"] + " xp", [str(skill["xp"]) for skill in values]
+        return "skill", [f"{s['name']} ({s['xp']} xp)" if s else "none" for s in values]
+    if group == "gear":
+        texts = [bonuses.show(item) if item else "none" for item in values]
+        put_away = [" (put away)" if item and not item["in_use"] else "" for item in values]
+        return "gear", [text + note for text, note in zip(texts, put_away)]
+    if group == "stat":
+        return words.capital(part), [words.signed(value) for value in values]
+    if group in ("owed", "choice"):
+        titles = [
+            due["title"] for dues in values for due in (dues or {}).values() if "title" in due
         ]
-    if field.startswith("switch/"):
-        ruling = RULINGS[field.partition("/")[2]]
-        return ruling.question + ":", [f"“{dict(ruling.settings)[setting]}”" for setting in pair]
-    if field == "unpaid":
-        return "Jobs still to be paid:", [str(len(leaders or [])) for leaders in pair]
-    if field == "leader":
-        leaders = [
-            names.crew(campaign).get(key, "nobody named") for campaign, key in zip(sides, pair)
+        move = titles[0] if titles else playbook.move(EMPTY, part).title
+        what = "rolls owed" if group == "owed" else "complications to pick"
+        return f"{move} {what}", [str(len(dues or ())) for dues in values]
+    if group == "for_mc":
+        label = FOR_MC.field_kind(part).label.lower()
+        return f"{label} (for the MC to settle)", [_plain(value) for value in values]
+    if unit == "fatigue":
+        return unit, [f"{short} short-term and {long} long-term" for short, long in values]
+    if unit == "usual":
+        return "usual calls", [_usual_calls(usual or {}) for usual in values]
+    if unit == "notes":
+        return unit, _excerpts(values)
+    return _declared(subject, unit, values)
+
+
+def _usual_calls(usual: dict[str, dict[str, str]]) -> str:
+    calls = [
+        f"{role} {s['call']}{' with a skill' if s['skill'] else ''}" for role, s in usual.items()
+    ]
+    return "; ".join(sorted(calls)) or "none"
+
+
+def _in_the_campaign(unit: str, values: Sequence[Any]) -> tuple[str, list[str]]:
+    group, _, part = unit.partition("/")
+    if group == "house":
+        titles = sorted({rule["name"] for rule in values if rule})
+        texts = _excerpts(
+            [" ".join(house_kinds.described(rule)) if rule else "" for rule in values]
+        )
+        shown = [text if rule else "none" for text, rule in zip(texts, values)]
+        return "House rule, " + ", or ".join(titles), shown
+    if group == "switch":
+        ruling = RULINGS[part]
+        return ruling.question, [f"“{dict(ruling.settings)[setting]}”" for setting in values]
+    if group == "deleted_note":
+        return "A note in the log", ["deleted" if value else "kept" for value in values]
+    label, shown = _declared("campaign", unit, values)
+    return words.capital(label), shown
+
+
+def _described(
+    subject: str, unit: str, values: Sequence[Any], sides: Sequence[Campaign]
+) -> tuple[str, list[str]]:
+    """Return the start of a difference's line, and each value in words."""
+    if merge_units.is_sheet(subject):
+        what, shown = _on_a_sheet(subject, unit, values)
+        return f"{_name(subject, sides[0])}: {what}", shown
+    if subject == "campaign":
+        label, shown = _in_the_campaign(unit, values)
+    elif unit == "fight":
+        label, shown = "The fight", _fights(sides)
+    elif subject == "fight":
+        label = "A kept encounter"
+        shown = [
+            f"{kept['name']} ({foes.holds(kept, names.janus(side))})" if kept else "none"
+            for kept, side in zip(values, sides)
         ]
-        return "Who answers for the crew:", leaders
-    if subject in ("campaign", "ship"):
-        label = _SHIP[field] if subject == "ship" else "The campaign’s name"
-        return label + ":", [_plain(value) for value in pair]
-    what, shown = _on_a_sheet(field, pair)
-    return f"{_name(subject, sides[0])}: {what}", shown
+    elif unit == "unpaid":
+        label, shown = "Jobs still to be paid", [str(len(leaders or [])) for leaders in values]
+    elif unit == "leader":
+        label = "Who answers for the crew"
+        shown = [names.crew(side).get(key, "nobody named") for side, key in zip(sides, values)]
+    else:
+        label = _SHIP_LABELS.get(unit) or "The ship’s " + _declared(subject, unit, values)[0]
+        shown = [_plain(value) for value in values]
+    return label + ":", shown
 
 
 def _name(subject: str, campaign: Campaign) -> str:
-    kind, _, key = subject.partition("/")
-    return (names.crew if kind == "crew" else names.janus)(campaign)[key]
+    collection, _, key = subject.partition("/")
+    return (names.crew if collection == "crew" else names.janus)(campaign)[key]
 
 
-def row(difference: Difference, mine: Campaign, theirs: Campaign) -> Row:
-    newer, subject = difference.newer or "ask", difference.subject
-    if difference.field != HERE:
-        label, (ours, other) = _described(difference, (mine, theirs))
-        line = f"{ours} here, {other} in the copy" if newer == "mine" else f"{ours} → {other}"
-        short = len(ours + other) < 16 and "none" not in (ours, other)
-        answers = ["Keep " + (ours if short else "mine"), "Take " + (other if short else "theirs")]
-        return (
-            [difference.key, newer, f"{label} {line}"]
-            + answers
-            + ["Both sheets"] * ("/" in subject)
-        )
-    if subjects.values(mine, subject):
+def _what_a_side_did(unit: str, start: list[int], amounts: list[int]) -> str:
+    kinds = [" short-term", " long-term"] if unit == "fatigue" else [""]
+    done = [
+        f"added {now - was:,}{kind}" if now > was else f"took off {was - now:,}{kind}"
+        for kind, was, now in zip(kinds, start, amounts)
+        if now != was
+    ]
+    return " and ".join(done) or "only renamed it"
+
+
+def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
+    """Say where both sides started and what each did, and offer to add both changes."""
+    measure, unit, start = difference.measure, difference.unit, difference.starting_amounts()
+    mine, theirs, both = difference.mine.value, difference.theirs.value, difference.value_for("sum")
+    values = [mine, theirs, both, measure.with_amounts(mine, start)]
+    label, (kept, taken, summed, started) = _described(difference.subject, unit, values, sides)
+    if difference.automatic:
+        return Row(difference.key, difference.automatic, f"{label} {kept} → {summed}", [])
+    here, there = [_what_a_side_did(unit, start, measure.amounts(each)) for each in (mine, theirs)]
+    line = f"{label} started at {started}. This device {here}, and the copy {there}."
+    if measure.amounts(both) != difference.summed_amounts():
+        summed += " (the limit)"
+    options = [
+        ("mine", "Keep " + kept),
+        ("theirs", "Take " + taken),
+        ("sum", "Add both: " + summed),
+    ]
+    return Row(difference.key, "", line, options)
+
+
+def _row_for_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
+    automatic, subject = difference.automatic or "", difference.subject
+    if difference.mine.value:
         how = {"mine": "only here", "theirs": "deleted in the copy"}
-        line = f"{_name(subject, mine)}: {how.get(newer, 'changed here, deleted in the copy')}"
-        return [difference.key, newer, line, "Keep the sheet", "Delete it"]
-    how = {"mine": "deleted or moved here", "theirs": "a new sheet"}
-    line = f"{_name(subject, theirs)}: {how.get(newer, 'deleted here, changed in the copy')}"
-    return [difference.key, newer, line, "Leave it out", "Add the sheet"]
+        line = f"{_name(subject, mine)}: {how.get(automatic, 'changed here, deleted in the copy')}"
+        options = [("mine", "Keep the sheet"), ("theirs", "Delete it")]
+    else:
+        is_back = bool(difference.mine.version)
+        how = {
+            "mine": "deleted or moved here",
+            "theirs": "brought back" if is_back else "a new sheet",
+        }
+        line = (
+            f"{_name(subject, theirs)}: {how.get(automatic, 'deleted here, changed in the copy')}"
+        )
+        options = [("mine", "Leave it out"), ("theirs", "Add the sheet")]
+    return Row(difference.key, automatic, line, options)
 
 
-def of_sheet(campaign: Campaign, subject: str) -> list[str]:
-    """What a sheet that is new here says."""
-    values = subjects.values(campaign, subject)
-    blank = ("name", "side", subjects.ON_SHOW)
-    fields = [f for f in sorted(values) if f not in blank and values[f] not in (0, "", [0, 0])]
-    found = [_on_a_sheet(field, [values[field]] * 2) for field in fields if field != "notes"]
-    notes = _excerpt(values["notes"], 0, 4 * _EXCERPT)
-    lines = [f"{words.capital(what)}: {shown[0]}" for what, shown in found]
-    return lines + ["Notes: " + notes] * bool(notes)
+def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
+    if difference.unit == EXISTS:
+        return _row_for_sheet(difference, mine, theirs)
+    if difference.can_be_added():
+        return _row_for_counts(difference, (mine, theirs))
+    values = difference.mine.value, difference.theirs.value
+    label, (kept, taken) = _described(difference.subject, difference.unit, values, (mine, theirs))
+    if difference.automatic == "theirs":
+        line = f"{label} {kept} → {taken}"
+    else:
+        line = f"{label} {kept} here, {taken} in the copy"
+    if len(kept + taken) >= _LONGEST_IN_A_BUTTON or "none" in (kept, taken):
+        kept, taken = "mine", "theirs"
+    options = [("mine", "Keep " + kept), ("theirs", "Take " + taken)]
+    return Row(difference.key, difference.automatic or "", line, options)
+
+
+def of_new_sheet(campaign: Campaign, subject: str) -> list[str]:
+    """List what a sheet says, leaving out whatever is blank."""
+    units, lines = merge_units.units_of(campaign, subject), []
+    for unit in sorted(units):
+        value = units[unit]
+        if unit not in ("name", "side", "notes", LATEST, EXISTS) and value not in (0, "", [0, 0]):
+            what, (shown,) = _on_a_sheet(subject, unit, [value])
+            lines.append(f"{words.capital(what)}: {shown}")
+    if units["notes"]:
+        lines.append("Notes: " + _excerpt(units["notes"], 0, 4 * _EXCERPT))
+    return lines

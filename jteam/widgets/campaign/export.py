@@ -1,10 +1,10 @@
-"""Making a backup, from the backup screen or from the bar.
+"""Making a backup, from the Campaigns screen or from the bar.
 
 A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
 """
 
 from jteam import limits, words
-from jteam.storage import summaries as summary
+from jteam.storage import summaries
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget
@@ -22,17 +22,17 @@ class Export(Component):
 
     def do_pack(self, which: str, how: str) -> None:
         """Have "all" or "one" put together, and then "download" it or "hold" it."""
-        context, library, own = self.context, self.context.index, self.context.open_campaign.id
-        others = [key for key, _ in library.listed() if key != own and which == "all"]
+        context, index, own = self.context, self.context.index, self.context.open_campaign.id
+        others = [key for key, _ in index.listed() if key != own and which == "all"]
         # The open campaign goes last, so that an import on a new device ends in it.
-        keys = others[::-1] + [own] * context.open_campaign.born
-        live = library.storage.read("live/|keys")
+        keys = others[::-1] + [own] * context.open_campaign.is_stored
+        live = index.storage.read("live/|keys")
         for key in others:
             if len([name for name in live if name.startswith(key + "/save/")]) > 1:
-                library.opened(key, context.action)  # which merges them
+                index.open(key, context.action)  # which merges them
         self.forget("packed")
         name = f"jteam-{'backup' if which == 'all' else 'campaign'}-{context.when[:10]}.json"
-        counts = [f"{key}:{summary.about(library.storage, key)['changes']}" for key in keys]
+        counts = [f"{key}:{summaries.read(index.storage, key)['changes']}" for key in keys]
         self.state["packed.changes"] = " ".join(counts)
         self.state["packed.which"] = which
         context.reply["pack"] = {
@@ -73,15 +73,15 @@ class Export(Component):
         )
 
     def do_confirm(self) -> None:
-        storage, moment = self.context.index.storage, self.context.action
+        storage, action = self.context.index.storage, self.context.action
         for packed in self.state.get("packed.changes", "").split():
             key, _, count = packed.partition(":")
-            about = summary.about(storage, key)
-            left = max(0, about["changes"] - int(count))
-            about |= {"changes": left, "since": moment.now if left else 0, "snoozed": 0}
-            about |= {"backed_up": moment.now, "backed_up_when": moment.when}
+            summary = summaries.read(storage, key)
+            left = max(0, summary["changes"] - int(count))
+            summary |= {"changes": left, "since": action.now if left else 0, "snoozed": 0}
+            summary |= {"backed_up": action.now, "backed_up_when": action.when}
             if storage.index.get("about/" + key):
-                storage.put("index/about/" + key, about)
+                storage.put("index/about/" + key, summary)
             if key == self.context.open_campaign.id and not left:
                 self.context.reply["backed_up"] = True
         self.forget("packed")

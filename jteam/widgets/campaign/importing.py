@@ -1,12 +1,13 @@
-"""Taking an arrival in, as the reader has decided."""
+"""Taking an incoming copy in, as the reader has decided."""
 
 from jteam.hints import Mapping
-from jteam.merge import merge_units as subjects
-from jteam.merge import merging
+from jteam.merge import merge_units, merging
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.merging import Pick
+from jteam.merge.comparing import Answer, Comparison
 from jteam.play import house_rules, whole
-from jteam.storage import campaigns
+from jteam.play.facts import Played
+from jteam.storage import campaigns, descriptions
+from jteam.storage.importing import updating
 from jteam.storage.importing.incoming_copy import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
@@ -16,76 +17,111 @@ from jteam.widgets.context import Context
 _LINES_LOGGED = 40
 
 
+class Taken:
+    """What to tell the reader, and the `outcome`, in the words of `PendingImport.outcomes`."""
+
+    def __init__(self, outcome: str, message: str) -> None:
+        self.outcome, self.message = outcome, message
+
+
 def take(
     context: Context,
-    arrival: IncomingCopy,
-    shown: Preview,
-    picks: Mapping[str, Pick] | None,
+    incoming: IncomingCopy,
+    preview: Preview,
+    answers: Mapping[str, Answer] | None,
     enter: bool,
-) -> str:
-    """Merge by `picks`, or with None keep both. Returns what to tell the reader.
+) -> Taken:
+    """Merge by the `answers`, or keep both copies if there are none.
 
-    The tab moves to that campaign only if it is to `enter` it.
+    The tab moves to the campaign in question only if it is to `enter` it.
     """
-    library, open_campaign, theirs = context.index, arrival.open_campaign, arrival.theirs
-    if arrival.rules_of:
-        if not shown["lines"]:
-            return shown["remark"]
-        context.do(house_rules.take(context.own, theirs.campaign, arrival.rules_of))
-        context.transaction.point = campaigns.BEFORE_RULES
-        return "The house rules are taken. Undo takes them back."
-    if (
-        not open_campaign
-        or shown["kind"] == "new campaign"
-        or (picks is None and not arrival.sheet)
-    ):
-        copy = CampaignCopy("" if open_campaign else theirs.id, theirs.campaign, theirs.stamps)
-        created = campaigns.create(library, copy, context.action, arrival.log)
-        if enter:
-            context.switch_to(created)
-        return f"{library.title(created)} is open, as a campaign of its own."
-    if open_campaign.deleted:
-        library.check_room()
-        open_campaign.bring_back()
+    target = incoming.target
+    if incoming.rules_of:
+        if not preview.lines:
+            return Taken("unchanged", preview.remark)
+        context.do(house_rules.take(context.own, incoming.copy.campaign, incoming.rules_of))
+        context.transaction.restore_reason = campaigns.BEFORE_RULES
+        return Taken("updated here", "The house rules are taken. Undo takes them back.")
+    if not target or preview.kind == "new campaign" or (answers is None and not incoming.sheet):
+        return _add_campaign(context, incoming, enter)
+    if target.is_deleted:
+        context.index.check_room()
+        target.bring_back()
     if enter:
-        context.switch_to(open_campaign)
-    library.storage.copy(arrival.log, f"log/{open_campaign.id}/")
-    return _merge(context, open_campaign, arrival, shown, picks)
+        context.switch_to(target)
+    return _update(context, incoming, target, preview, answers)
 
 
-def _merge(
-    context: Context,
-    open_campaign: OpenCampaign,
-    arrival: IncomingCopy,
-    shown: Preview,
-    picks: Mapping[str, Pick] | None,
-) -> str:
-    transaction = (
-        context.transaction
-        if open_campaign is context.open_campaign
-        else Transaction(open_campaign)
-    )
-    author, title, chosen = open_campaign.author(context.action), shown["title"], picks or {}
-    if picks is None and shown["kind"] == "copy":
-        values = subjects.values(arrival.theirs.campaign, arrival.sheet)
-        after = merging.with_second_sheet(open_campaign.campaign, arrival.sheet, values, author)
-    else:
-        merged = merging.merged(
-            open_campaign.copy, arrival.theirs, lambda d: chosen.get(d.key, "theirs"), author
+def _add_campaign(context: Context, incoming: IncomingCopy, enter: bool) -> Taken:
+    index, copy, log, action = context.index, incoming.copy, incoming.log_prefix, context.action
+    if not incoming.target:
+        screen = descriptions.OWN_PAGES.get(incoming.sheet.partition("/")[0], "")
+        created = campaigns.create(index, copy, action, log, screen)
+    elif incoming.target.condition == "sound":
+        created = campaigns.create_separate(index, copy.campaign, log, action)
+    else:  # it takes the place of one that cannot be played, so its people stay who they are
+        created = campaigns.create(
+            index, CampaignCopy("", copy.campaign, copy.versions), action, log
         )
-        after, transaction.stamps = merged.campaign, merged.stamps
-    if picks is None or shown["kind"] == "new sheet":
-        label, lines, told = f"Add {title}", shown["lines"], f"{title} is added."
-    else:
-        lines = [row[2] for row in shown["rows"] if chosen[row[0]] != "mine"]
-        label, told = f"Update {title} from a copy", f"{title} is updated. Undo takes it back."
-    transaction.point = f"Before a link for {title}" if arrival.sheet else "Before an import"
-    if after == open_campaign.campaign:
-        told = f"{title} is up to date."
-    else:
-        played = whole.become(after, label, lines[:_LINES_LOGGED])
-        (context.do if open_campaign is context.open_campaign else transaction.take)(played)
-    if open_campaign is not context.open_campaign:
+    if enter:
+        context.switch_to(created)
+    if incoming.sheet:
+        return Taken("added", f"{incoming.name()} is added.")
+    return Taken("added", f"{index.title(created)} is open, as a campaign of its own.")
+
+
+def _update(
+    context: Context,
+    incoming: IncomingCopy,
+    target: OpenCampaign,
+    preview: Preview,
+    answers: Mapping[str, Answer] | None,
+) -> Taken:
+    is_open, title = target is context.open_campaign, preview.title
+    transaction = context.transaction if is_open else Transaction(target)
+    played = _merged(transaction, incoming, preview, answers, context)
+    transaction.restore_reason = (
+        f"Before a link for {title}" if incoming.sheet else "Before an import"
+    )
+    transaction.input_step = played.label if transaction.log_change else ""
+    has_changed = played.campaign != target.campaign
+    if has_changed and is_open:
+        context.do(played)
+    elif has_changed:
+        transaction.take(played)
+    if not is_open:
         transaction.commit(context.action)
         transaction.finish()
-    return told
+    if not has_changed and not transaction.log_change:
+        return Taken("unchanged", f"{title} is up to date.")
+    done = "updated" if answers is not None and preview.kind == "copy" else "added"
+    outcome = "updated here" if is_open else "updated elsewhere"
+    return Taken(outcome, f"{title} is {done}. Undo takes it back.")
+
+
+def _merged(
+    transaction: Transaction,
+    incoming: IncomingCopy,
+    preview: Preview,
+    answers: Mapping[str, Answer] | None,
+    context: Context,
+) -> Played:
+    def answer_for(difference: Comparison) -> Answer:
+        return (answers or {}).get(difference.key, "theirs")
+
+    adding, campaign = "Add " + preview.title, transaction.open_campaign.campaign
+    if answers is None and not incoming.is_namesake:
+        units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
+        return whole.become(
+            merging.with_second_sheet(campaign, incoming.sheet, units, context.seed), adding, []
+        )
+    theirs = incoming.as_sent.leaving_out("campaign") if answers is None else incoming.copy
+    campaign = updating.update(transaction, theirs, incoming.log_prefix, answer_for, context.action)
+    if answers is None or preview.kind != "copy":
+        return whole.become(campaign, adding, [])
+    lines = []
+    for row in preview.rows:
+        if answers[row.key] != "mine":
+            chosen = "" if row.automatic else f" Answer: {dict(row.options)[answers[row.key]]}."
+            lines.append(row.line + chosen)
+    return whole.become(campaign, f"Update {preview.title} from a copy", lines[:_LINES_LOGGED])

@@ -4,184 +4,211 @@ Each campaign in it is looked at, and then taken, by an action of its own, so th
 in memory.
 """
 
-import json
-
 from jteam import words
-from jteam.fields import Choice, Field
-from jteam.json_text import dump
-from jteam.merge.merging import PICKS, Pick
-from jteam.storage import document, shapes
-from jteam.storage import summaries as summary
+from jteam.fields import Choice, Field, Flag
+from jteam.merge.comparing import Answer
+from jteam.play import schema
+from jteam.storage import descriptions, document
 from jteam.storage.importing.incoming_copy import IncomingCopy
 from jteam.widgets import controls
 from jteam.widgets.campaign import importing, preview, questions
-from jteam.widgets.campaign.differences import Row
+from jteam.widgets.campaign.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.widgets.campaign.preview import Preview
-from jteam.widgets.campaign.questions import SCRIPTS, field_of
+from jteam.widgets.context import IMPORT
 from jteam.widgets.html import Html, html
-from jteam.widgets.messages import Staged
 from jteam.widgets.widget import Component, FieldError, Widget
 
-_ANSWER = Choice("The answer", [(name, name) for name in ("ask",) + PICKS])
+_ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
+_ANSWER = Choice("The answer", [(name, name) for name in [UNANSWERED] + sorted(_ANSWERS)])
+_INCLUDE = Flag("Import it")
 _IN_THE_APP = "For the home-screen app, paste the link into Import there."
-_OLD = "old/"
 
 
 class Incoming(Component):
     def __init__(self, owner: Widget) -> None:
         super().__init__(owner, "incoming")
-        self._staged: Staged = json.loads(self.state.get("arrival", "{}"))
-        self._count = self._staged.get("count", 0)
+
+    @property
+    def _pending(self) -> PendingImport:
+        pending = self.context.memory.get(IMPORT)
+        if not isinstance(pending, PendingImport):
+            raise ValueError("There is nothing to import. Open the file or the link again.")
+        return pending
 
     def kind(self, field: str) -> Field[object]:
-        return _ANSWER
+        return _INCLUDE if field.startswith("include.") else _ANSWER
 
-    def _refusal(self, error: ValueError) -> str:
-        what = "link cannot be opened" if self._staged["is_link"] else "backup cannot be imported"
-        return f"This {what}. {shapes.explain(error)}"
+    def text(self, field: str) -> str:
+        if field.startswith("include."):
+            return _INCLUDE.show(self._pending.is_included(field.partition(".")[2]))
+        return self._pending.choices.get(field, UNANSWERED)
+
+    def do_set(self, field: str, text: str) -> None:
+        self._pending.choices[field] = self.kind(field).tidy(text)
+
+    def do_by_hand(self) -> None:
+        choices = self._pending.choices
+        choices["by_hand"] = "" if choices.get("by_hand") else "yes"
+
+    def do_answer_all(self, place: str, answer: str) -> None:
+        pending = self._pending
+        for row in pending.previews[place].rows:
+            if not row.automatic and answer in dict(row.options):
+                pending.choices[answer_field(place, row)] = answer
+
+    def _refusal(self, error: ValueError) -> Preview:
+        is_link = self._pending.staged["is_link"]
+        what = "link cannot be opened" if is_link else "backup cannot be imported"
+        return Preview("refused", "", f"This {what}. {schema.explain(error)}")
 
     def do_open(self) -> None:
-        self._open(self.context.event["staged"])
-
-    def do_open_old(self) -> None:
-        """What a tab of the earlier release has played, where that could not simply be merged."""
-        self._open(
-            {"header": {"value": document.HEADER}, "is_link": False, "count": 1, "under": _OLD}
-        )
-
-    def _open(self, staged: Staged) -> None:
-        self.forget("arrival")
-        self._staged = staged | {"header": {}}
-        self._count, self.state["arrival"] = staged.get("count", 0), dump(self._staged)
+        staged = self.context.event["staged"]
+        pending = self.context.memory[IMPORT] = PendingImport(staged)
         try:
-            document.opened(staged["header"])
-            if not (self._count or staged.get("new_scripts") or staged.get("other_scripts")):
+            document.version_of(staged["header"])
+            if not (pending.count or staged.get("new_scripts") or staged.get("other_scripts")):
                 raise ValueError("It holds no campaign, and no script that is new here.")
         except ValueError as error:
-            self._show(0, preview.refused("", self._refusal(error)))
-            self._ready()
+            pending.show("0", self._refusal(error))
+            self._announce()
         else:
             self.do_look("0")
 
-    def _looked_at(self, number: int) -> tuple[IncomingCopy | None, Preview]:
-        library, prefix = self.context.index, f"{self._staged['under']}{number}/"
+    def _look_at(self, number: int) -> tuple[IncomingCopy | None, Preview]:
+        pending, context = self._pending, self.context
+        prefix, is_link = f"{pending.staged['under']}{number}/", pending.staged["is_link"]
         try:
-            arrival = IncomingCopy(library, prefix, self._staged["is_link"], self.context.action)
+            incoming = IncomingCopy(context.index, prefix, is_link, context.action)
         except ValueError as error:
-            if self._count == 1:
-                return None, preview.refused("", self._refusal(error))
-            return None, preview.refused(f"Campaign {number + 1}", shapes.explain(error))
-        return arrival, preview.of(arrival, library)
-
-    def _show(self, number: int | str, shown: Preview) -> None:
-        self.state[f"arrival.shown.{number}"] = dump(shown, depth=2)
-        self.forget(f"arrival.pick.{number}")
+            if pending.count == 1:
+                return None, self._refusal(error)
+            return None, Preview("refused", f"Campaign {number + 1}", schema.explain(error))
+        if pending.choices.get("joins_here") and not incoming.target:
+            incoming.join_open_campaign()
+        return incoming, preview.of(incoming, context.index)
 
     def do_look(self, place: str) -> None:
-        number = int(place)
-        if number < self._count:
-            self._show(number, self._looked_at(number)[1])
-        if number + 1 < self._count:
+        pending, number = self._pending, int(place)
+        if number < pending.count:
+            pending.show(place, self._look_at(number)[1])
+        if number + 1 < pending.count:
             self.context.reply["next"] = f"{self.route}look|{number + 1}"
             return
-        new, others = self._staged.get("new_scripts", 0), self._staged.get("other_scripts", [])
-        if new or others:
-            self._show(SCRIPTS, preview.of_scripts(new, others))
-        self._ready()
+        new, differing = (
+            pending.staged.get("new_scripts", 0),
+            pending.staged.get("other_scripts", []),
+        )
+        if new or differing:
+            pending.show(SCRIPTS, preview.of_scripts(new, differing))
+        self._announce()
 
-    def _ready(self) -> None:
-        self.state["arrival.ready"] = "yes"
-        said = [text for _, shown in self._previews() for text in (shown["title"], shown["remark"])]
+    def do_join(self) -> None:
+        """Look at a shared sheet again, as one for the open campaign."""
+        self._pending.choices["joins_here"] = "yes"
+        self.do_look("0")
+
+    def _announce(self) -> None:
+        self._pending.is_ready = True
+        said = [
+            text for _, each in self._pending.still_to_take() for text in (each.title, each.remark)
+        ]
         self.context.say(words.sentences([text for text in said if text]))
         self.reveal("arrival")
 
-    def _previews(self) -> list[tuple[str, Preview]]:
-        """Those that are still to be taken."""
-        places = list(map(str, range(int(self.state.get("arrival.taken", 0)), max(1, self._count))))
-        texts = [(place, self.state.get("arrival.shown." + place)) for place in places + [SCRIPTS]]
-        return [(place, json.loads(text)) for place, text in texts if text]
+    def _check_answered(self) -> None:
+        pending = self._pending
+        for place, shown in pending.still_to_take():
+            for row in shown.rows if pending.is_included(place) else ():
+                if pending.answer(place, row) == UNANSWERED:
+                    raise FieldError("Choose one of these first.", answer_field(place, row))
 
-    def _answer(self, place: str, row: Row) -> str:
-        return self.state.get(field_of(place, row), row[1])
-
-    def do_answer_all(self, place: str, answer: str) -> None:
-        for row in dict(self._previews())[place]["rows"]:
-            if row[1] == "ask":
-                self.state[field_of(place, row)] = answer
+    def _answers(self, place: str, how: str) -> dict[str, Answer]:
+        pending = self._pending
+        rows = pending.previews[place].rows
+        if how != "update":
+            return {row.key: "theirs" for row in rows}
+        return {row.key: _ANSWERS[pending.answer(place, row)] for row in rows}
 
     def do_take(self, how: str) -> None:
         """`how` is "update" by the answers, "replace" with the copy, or keep "both"."""
-        if "arrival.ready" not in self.state:
+        if IMPORT not in self.context.memory or not self._pending.is_ready:
             return
-        for place, shown in self._previews() if how == "update" else ():
-            for row in shown["rows"]:
-                if self._answer(place, row) == "ask":
-                    raise FieldError("Choose one of these first.", field_of(place, row))
-        number, told = int(self.state.get("arrival.taken", 0)), ""
-        if number < self._count:
-            arrival, shown = self._looked_at(number)
-            if shown != dict(self._previews())[str(number)]:
-                self._show(number, shown)
+        if how == "update":
+            self._check_answered()
+        pending, message = self._pending, ""
+        place = str(pending.taken)
+        if pending.taken < pending.count and pending.is_included(place):
+            incoming, shown = self._look_at(pending.taken)
+            if shown != pending.previews[place]:
+                pending.show(place, shown)
                 self.context.tell("Something here has changed meanwhile. Look again.")
                 return
-            # Of several campaigns, only those that differ are worth having twice.
-            both = how == "both" and (shown["rows"] or self._count == 1)
-            picks = None if both else self._picks(str(number), shown, how)
-            enter = self._count == 1 or (
-                number + 1 == self._count and not self.context.open_campaign.born
-            )
-            told = importing.take(self.context, arrival, shown, picks, enter) if arrival else ""
-            if arrival and arrival.sheet:
-                self._open_sheet(arrival, shown["kind"] == "new sheet")
-        if number + 1 < self._count:
-            self.state["arrival.taken"] = str(number + 1)
-            self.context.reply["next"] = f"{self.route}take|{how}"
-        else:
-            self._finish(how, told)
+            if incoming:
+                message = self._take_one(incoming, shown, how)
+        self.context.after_commit.append(lambda: self._move_on(how, message))
 
-    def _open_sheet(self, arrival: IncomingCopy, is_new: bool) -> None:
-        """A link that was pasted, or is of format 1, does not say whether it is for a player."""
-        kind, _, key = arrival.sheet.partition("/")
-        page, campaign = summary.OWN_PAGES[kind], self.campaign
-        alone = len(campaign["characters"]) + len(campaign["crew"]) == 1
+    def _take_one(self, incoming: IncomingCopy, shown: Preview, how: str) -> str:
+        pending, context = self._pending, self.context
+        # Of several campaigns, only those that differ are worth having twice.
+        keeps_both = how == "both" and (shown.rows or pending.count == 1)
+        answers = None if keeps_both else self._answers(str(pending.taken), how)
+        later = [
+            p for p, each in pending.still_to_take()[1:] if p != SCRIPTS and pending.is_included(p)
+        ]
+        enters = pending.count == 1 or (not later and not context.open_campaign.is_stored)
+        taken = importing.take(context, incoming, shown, answers, enters)
+        pending.outcomes.append(taken.outcome)
+        if incoming.sheet:
+            self._open_sheet(incoming, is_new=shown.kind != "copy")
+        return taken.message
+
+    def _open_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
+        """A link that was pasted, or is of format 1, does not open the player's page by itself."""
+        collection, _, key = incoming.sheet.partition("/")
+        page, campaign = descriptions.OWN_PAGES[collection], self.campaign
         if is_new or self.name == page:
             self.state["open"] = key
             self.reveal(key)
-        if alone and (arrival.is_old_link or self.name not in summary.GAMES):
+        is_alone = len(campaign["characters"]) + len(campaign["crew"]) == 1
+        if is_alone and (incoming.is_format_1_link or self.name not in descriptions.GAMES):
             self.context.reply["go"] = f"{self.context.root}play/{page}/?who={key}"
 
-    def _picks(self, place: str, shown: Preview, how: str) -> dict[str, Pick]:
-        answers = {row[0]: self._answer(place, row) for row in shown["rows"] if how == "update"}
-        picks: dict[str, Pick] = {pick: pick for pick in PICKS}
-        return {row[0]: picks.get(answers.get(row[0], ""), "theirs") for row in shown["rows"]}
-
-    def _finish(self, how: str, told: str) -> None:
-        library, scripts = self.context.index, dict(self._previews()).get(SCRIPTS)
-        if scripts:
-            picks = self._picks(SCRIPTS, scripts, how)
-            self.context.reply["take_scripts"] = sorted([n for n in picks if picks[n] != "mine"])
-        if self._count != 1 or not told:
-            told = "The backup is imported." + " Each campaign has its own Undo." * (
-                self._count > 1
+    def _move_on(self, how: str, message: str) -> None:
+        pending = self._pending
+        if pending.taken + 1 < pending.count:
+            pending.taken += 1
+            self.context.reply["next"] = f"{self.route}take|{how}"
+            return
+        if SCRIPTS in pending.previews:
+            answers = self._answers(SCRIPTS, how)
+            self.context.reply["take_scripts"] = sorted(
+                [n for n in answers if answers[n] != "mine"]
             )
-        if self._staged["under"] == _OLD:
-            library.storage.put("index/old_waits", None)
-        self.context.tell(told)
+        self.context.tell(message if pending.count == 1 and message else self._summary())
         self.do_cancel()
 
+    def _summary(self) -> str:
+        """Each campaign has its own Undo, so say just what the one on this screen takes back."""
+        outcomes, sentences = self._pending.outcomes, ["The backup is imported."]
+        if "updated here" in outcomes:
+            title = self.context.index.title(self.context.open_campaign)
+            sentences.append(f"Undo takes back its changes to {title}.")
+        if "updated elsewhere" in outcomes:
+            sentences.append("To take back its changes to another campaign, open that one first.")
+        return " ".join(sentences)
+
     def do_cancel(self) -> None:
-        self.forget("arrival")
+        self.context.memory.pop(IMPORT, None)
         self.context.reply["unstage"] = True
 
     def view(self) -> Html:
-        previews, is_link = self._previews(), self._staged["is_link"]
+        pending = self._pending
         parts: object = controls.hint("Reading…")
-        if "arrival.ready" in self.state:
-            sections = [questions.section(self, place, shown) for place, shown in previews]
-            parts = [sections, questions.buttons(self, previews)]
+        if pending.is_ready:
+            sections = [questions.section(self, pending, *each) for each in pending.still_to_take()]
+            parts = [sections, questions.buttons(self, pending)]
+        is_link = pending.staged["is_link"]
         hint = is_link and self.context.event.get("safari") == "tab" and controls.hint(_IN_THE_APP)
         markup = '<div class="panel arrival" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
         title = "A shared link" if is_link else "A backup"
-        if self._staged.get("under") == _OLD:
-            title = "What the earlier version’s tab has"
         return html(markup, self.element_id("arrival"), title, parts, hint)

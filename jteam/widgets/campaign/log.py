@@ -3,14 +3,15 @@
 from jteam import limits, words
 from jteam.fields import Text
 from jteam.hints import Iterator, Sequence
-from jteam.play import names
+from jteam.play import names, whole
+from jteam.play.common_records import ID
 from jteam.play.facts import Fact
-from jteam.play.records import ID, Entry
+from jteam.play.log_records import Entry
 from jteam.storage.action_context import day_of_play
-from jteam.storage.log import entries as log
+from jteam.storage.log import entries as log_entries
 from jteam.storage.log import evenings
 from jteam.storage.log import text as log_text
-from jteam.storage.log.evenings import Evening, is_sound
+from jteam.storage.log.evenings import Evening
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import paper, rules
@@ -37,7 +38,7 @@ class Log(Screen):
         campaign, called = self.campaign, names.janus(self.campaign)
         others = sorted([(called[key], key) for key in called if key not in campaign["characters"]])
         return (
-            names.of_party(campaign) + [(k, name) for name, k in others] + names.of_crew(campaign)
+            names.of_party(campaign) + names.of_crew(campaign) + [(k, name) for name, k in others]
         )
 
     def _whose(self) -> tuple[str, str]:
@@ -50,12 +51,23 @@ class Log(Screen):
         for entry in evening.entries:
             who = entry.get("who")
             concerns = not key or (key in who if isinstance(who, list) else name in entry["title"])
-            if concerns and is_sound(entry):
+            if concerns and log_entries.is_valid(entry):
                 yield entry
 
-    def _recap(self, evening: Evening) -> list[str]:
-        key = self._whose()[0]
-        return [line for who, line in evening.recap() if key in ("", who)]
+    def _recap(self, evening: Evening) -> tuple[list[str], list[str]]:
+        """Return the recap's lines for the players, and then those for their opponents."""
+        lines = [line for line in evening.recap if self._whose()[0] in ("", line.who)]
+        players = [line.text for line in lines if line.in_the_party]
+        return players, [line.text for line in lines if not line.in_the_party]
+
+    def _recap_view(self, evening: Evening) -> Html | None:
+        players, opponents = self._recap(evening)
+        parts = [
+            html("<h3>{}</h3>{}", heading, controls.bullets(lines))
+            for heading, lines in (("Recap", players), ("Opponents", opponents))
+            if lines
+        ]
+        return html('<div class="recap">{}</div>', parts) if parts else None
 
     def _page(self, more: int = 0) -> tuple[list[tuple[Evening, list[Entry]]], bool]:
         """Each evening to show with its entries, and whether there are any older."""
@@ -63,7 +75,7 @@ class Log(Screen):
         count, until = 0, self.state.get("until")
         for evening in evenings.newest_first(self.context.open_campaign):
             for number, entry in enumerate(self._entries(evening)):
-                if count >= _PAGE and not (until and log.key_of(entry) >= until):
+                if count >= _PAGE and not (until and log_entries.key_of(entry) >= until):
                     if not more:
                         return page, True
                     more -= 1
@@ -81,8 +93,8 @@ class Log(Screen):
     def do_older(self) -> None:
         older = self._shown(_PAGE)[len(self._shown()) :]
         if older:
-            self.state["until"] = log.key_of(older[-1])
-            self.context.reply["focus"] = self.element_id(log.key_of(older[0]))
+            self.state["until"] = log_entries.key_of(older[-1])
+            self.context.reply["focus"] = self.element_id(log_entries.key_of(older[0]))
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
@@ -103,7 +115,8 @@ class Log(Screen):
 
     def _markdown(self, evening: Evening) -> str:
         entries = list(self._entries(evening))[::-1]
-        return log_text.markdown(evening.title(), self._recap(evening), entries) * bool(entries)
+        players, opponents = self._recap(evening)
+        return log_text.markdown(evening.title(), players, opponents, entries) if entries else ""
 
     def do_copy(self, evening: str) -> None:
         self.context.reply["copy"] = self._markdown(self._evening(evening))
@@ -120,18 +133,19 @@ class Log(Screen):
 
     def do_add_note(self, evening: str) -> None:
         context, fact = self.context, Fact(self.required("note", _NOTE))
-        note = log.entry_for(
-            fact, self.campaign, context.open_campaign.tick(context.action), context.action
-        )
+        note = log_entries.for_fact(fact, context.open_campaign, context.action)
         if evening not in (_NOW, f"{day_of_play(context.when)}_{note.get('session', 0)}"):
             last = next(self._entries(self._evening(evening)))
             note |= {"at": last["at"] + 1, "when": last["when"], "session": last.get("session", 0)}
+            note["device"] = last.get("device", "")
         context.change_log("Add a note", {"add": [note | {"note": True}], "remove": []})
         context.say("The note is added.")
         self.forget("note", "noting", "who", "shut." + evening)
 
     def do_delete_note(self, evening: str, key: str) -> None:
-        self.context.change_log("Delete a note", {"add": [], "remove": [self._entry(evening, key)]})
+        note = self._entry(evening, key)
+        self.do(whole.delete_note, log_entries.key_of(note))
+        self.context.change_log("Delete a note", {"add": [], "remove": [note]})
         self.context.tell("The note is deleted. Undo brings it back.")
 
     def _noting(self, evening: str) -> object:
@@ -150,7 +164,10 @@ class Log(Screen):
         button = controls.button(label, action + where, "quiet", title[:60])
         markup = '<li class="{}" id="{}" tabindex="-1">'
         markup += '<p class="report-title">{}{} <small>{}</small></p>{}{}</li>'
-        mark, place = style and html('<b class="aid">Note</b> '), self.element_id(log.key_of(entry))
+        mark, place = (
+            style and html('<b class="aid">Note</b> '),
+            self.element_id(log_entries.key_of(entry)),
+        )
         links = html(
             '<div class="beside">{}{}</div>',
             rules.link(self, entry.get("rule", ""), "Rule"),
@@ -159,7 +176,7 @@ class Log(Screen):
         return html(markup, style, place, mark, title, entry["when"][11:], lines, links)
 
     def _section(self, evening: Evening, entries: list[Entry]) -> Html:
-        shut, recap = "shut." + evening.key, self._recap(evening)
+        shut = "shut." + evening.key
         title = controls.fold_button(shut, evening.title(), "yes", "", not self.state.get(shut))
         copy = controls.button("Copy as Markdown", "copy|" + evening.key, spoken=evening.title())
         buttons = controls.row(
@@ -168,8 +185,7 @@ class Log(Screen):
         items = [self._item(evening, entry) for entry in entries]
         return panel(
             title,
-            bool(recap)
-            and html('<div class="recap"><h3>Recap</h3>{}</div>', controls.bullets(recap)),
+            self._recap_view(evening),
             [buttons, self._noting(evening.key)],
             bool(items) and html('<ol class="reports entries">{}</ol>', items),
         )
@@ -181,7 +197,7 @@ class Log(Screen):
         return [more, controls.button(label, "copy_all", "quiet"), controls.hint(_KEPT)]
 
     def body(self) -> object:
-        page, older = self._page() if self.context.open_campaign.born else ([], False)
+        page, older = self._page() if self.context.open_campaign.is_stored else ([], False)
         people = self._people()
         who = bool(people) and controls.select(self, "who", [("", "Everyone")] + people, "Show")
         today = page and page[0][0].day == day_of_play(self.context.when)
@@ -205,9 +221,10 @@ class Log(Screen):
             )
             for e in list(self._entries(evening))[::-1]
         ]
-        recap = bool(self._recap(evening)) and [
-            paper.heading("Recap"),
-            controls.bullets(self._recap(evening)),
+        recap = [
+            [paper.heading(heading), controls.bullets(lines)]
+            for heading, lines in zip(("Recap", "Opponents"), self._recap(evening))
+            if lines
         ]
         return items and html(
             '<h2>{}</h2>{}<ol class="told">{}</ol>', evening.title(), recap, items
@@ -216,7 +233,7 @@ class Log(Screen):
     def on_paper(self, which: str) -> object:
         """Whole evenings, oldest first. The browser's own command gets those that are on show."""
         open_campaign = self.context.open_campaign
-        found = [evening for evening, _ in self._page()[0]] if open_campaign.born else []
+        found = [evening for evening, _ in self._page()[0]] if open_campaign.is_stored else []
         if found and which != "as_is":
             found = list(evenings.newest_first(open_campaign)) if which == "all" else found[:1]
         title = " ".join([self.context.index.title(open_campaign), self._whose()[1]])

@@ -1,76 +1,109 @@
-"""Previews on the screen: their lines, their questions, and the buttons that take them in."""
+"""An import on the screen: its previews, its questions, and the buttons that take it in."""
 
-from jteam.hints import Sequence, TypeAlias
-from jteam.merge.merging import PICKS
 from jteam.widgets import controls
 from jteam.widgets.campaign.differences import Row
+from jteam.widgets.campaign.pending_import import SCRIPTS, PendingImport, answer_field
 from jteam.widgets.campaign.preview import Preview
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
-Placed: TypeAlias = "Sequence[tuple[str, Preview]]"  # each under its number, or SCRIPTS
-
-SCRIPTS = "scripts"
-_GROUPS = (
-    ("ask", "Changed on both sides, or the copy cannot tell"),
-    ("theirs", "Will change here"),
-    ("mine", "Stays as it is here"),
-)
 _ROWS_SHOWN = 30
+_ASKED = "Changed on both devices, so you choose"
+_SAME_EVENT = (
+    "If both devices recorded the same event, keep one. If they were two events, add both."
+)
+_MAIN_LABELS = {
+    "new sheet": "Add to this device",
+    "deleted sheet": "Bring the sheet back",
+    "rules": "Take these rules",
+}
 
 
-def field_of(place: str, row: Row) -> str:
-    return f"arrival.pick.{place}.{row[0]}"
+def _question(widget: Widget, pending: PendingImport, place: str, row: Row) -> Html:
+    pending.choices[answer_field(place, row)] = pending.answer(place, row)
+    return controls.choices(widget, answer_field(place, row), row.line, row.options)
 
 
-def _question(widget: Widget, place: str, row: Row) -> Html:
-    widget.state.setdefault(field_of(place, row), row[1])
-    options = [(pick, label) for pick, label in zip(PICKS, row[3:]) if label]
-    return controls.choices(widget, field_of(place, row), row[2], options)
+def _can_be_added(row: Row) -> bool:
+    return "sum" in dict(row.options)
 
 
-def _group(widget: Widget, place: str, newer: str, rows: list[Row]) -> object:
-    if newer != "ask" and not widget.state.get("arrival.by_hand"):
-        more = [f"and {len(rows) - _ROWS_SHOWN} more"] * (len(rows) > _ROWS_SHOWN)
-        return controls.bullets([row[2] for row in rows[:_ROWS_SHOWN]] + more)
-    questions = [_question(widget, place, row) for row in rows]
-    if newer != "ask" or len(rows) < 3 or place == SCRIPTS:
-        return questions
-    action = f"{widget.route}answer_all|{place}|"
-    mine = controls.button("Mine for all", action + "mine")
-    return [controls.row(mine, controls.button("Theirs for all", action + "theirs")), questions]
+def _questions(widget: Widget, pending: PendingImport, place: str, rows: list[Row]) -> Html:
+    questions = [_question(widget, pending, place, row) for row in rows]
+    if place == SCRIPTS:
+        return html("{}", questions)
+    has_sums, action = any(map(_can_be_added, rows)), f"{widget.route}answer_all|{place}|"
+    for_all = len(rows) > 2 and controls.row(
+        controls.button("Mine for all", action + "mine"),
+        controls.button("Theirs for all", action + "theirs"),
+        has_sums and controls.button("Add both where possible", action + "sum"),
+    )
+    advice = has_sums and controls.hint(_SAME_EVENT)
+    return html("<h4>{}</h4>{}{}{}", _ASKED, advice, for_all, questions)
 
 
-def section(widget: Widget, place: str, shown: Preview) -> object:
-    parts: list[object] = [shown["title"] and html("<h3><bdi>{}</bdi></h3>", shown["title"])]
-    if shown["kind"] == "refused":
-        widget.errors["arrival." + place] = shown["remark"]
-        return parts + [controls.error(widget, "arrival." + place)]
-    parts.append(shown["remark"] and html("<p>{}</p>", shown["remark"]))
-    parts.append(bool(shown["lines"]) and controls.bullets(shown["lines"]))
-    for newer, heading in _GROUPS:
-        rows = [row for row in shown["rows"] if row[1] == newer]
-        if rows:
-            title = place != SCRIPTS and html("<h4>{}</h4>", heading)
-            parts += [title, _group(widget, place, newer, rows)]
-    return parts
+def _settled(
+    widget: Widget, pending: PendingImport, place: str, heading: str, rows: list[Row]
+) -> Html:
+    if pending.choices.get("by_hand"):
+        items = [
+            _question(widget, pending, place, row) if row.options else html("<p>{}</p>", row.line)
+            for row in rows
+        ]
+        return html("<h4>{}</h4>{}", heading, items)
+    lines = [row.line for row in rows[:_ROWS_SHOWN]]
+    if len(rows) > _ROWS_SHOWN:
+        lines.append(f"and {len(rows) - _ROWS_SHOWN} more")
+    return html("<h4>{}</h4>{}", heading, controls.bullets(lines))
 
 
-def buttons(widget: Widget, previews: Placed) -> object:
-    kinds, take = [shown["kind"] for _, shown in previews], widget.route + "take|"
-    newer = {row[1] for place, shown in previews if place != SCRIPTS for row in shown["rows"]}
-    if set(kinds) == {"refused"}:
+def section(widget: Widget, pending: PendingImport, place: str, preview: Preview) -> Html:
+    parts: list[object] = [preview.title and html("<h3><bdi>{}</bdi></h3>", preview.title)]
+    if preview.kind == "refused":
+        widget.errors["import." + place] = preview.remark
+        return html("{}{}", parts, controls.error(widget, "import." + place))
+    if pending.is_optional(place):
+        parts.append(controls.checkbox(widget, "include." + place, "Import " + preview.title))
+    parts.append(preview.remark and html("<p>{}</p>", preview.remark))
+    if not pending.is_included(place):
+        return html("{}", parts)
+    if preview.lines:
+        parts.append(controls.bullets(preview.lines))
+    asked = [row for row in preview.rows if not row.automatic]
+    changing = [row for row in preview.rows if row.automatic in ("theirs", "sum")]
+    staying = [row for row in preview.rows if row.automatic == "mine"]
+    if asked:
+        parts.append(_questions(widget, pending, place, asked))
+    if changing:
+        parts.append(_settled(widget, pending, place, "Will change here", changing))
+    if staying:
+        parts.append(_settled(widget, pending, place, "Stays as it is here", staying))
+    return html("{}", parts)
+
+
+def buttons(widget: Widget, pending: PendingImport) -> Html:
+    included = [preview for place, preview in pending.still_to_take() if pending.is_included(place)]
+    kinds, take = [preview.kind for preview in included], widget.route + "take|"
+    if set(kinds) <= {"refused"}:
         return controls.button("Close", widget.route + "cancel")
-    label = "Add to this device" if kinds == ["new sheet"] else "Update" if newer else "Import"
-    label = "Take these rules" if kinds == ["rules"] else label
+    copies = [preview for preview in included if preview.kind == "copy"]
+    automatic = {row.automatic for preview in copies for row in preview.rows}
+    label = "Update" if automatic else "Import"
+    if len(included) == 1:
+        label = _MAIN_LABELS.get(kinds[0], label)
     cancel = controls.button("Cancel", widget.route + "cancel", "quiet")
     main = controls.row(controls.button(label, take + "update", "primary"), cancel)
-    if not newer and (kinds[0] != "copy" or previews[0][0] == SCRIPTS):
+    if included[0].could_join:
+        join = html("Add to <bdi>{}</bdi> instead", included[0].could_join)
+        return html("{}{}", main, controls.button(join, widget.route + "join"))
+    if not automatic and kinds[0] != "copy":
         return main
-    by_hand = controls.fold(widget, "arrival.by_hand", "Choose line by line")
-    replaces = bool(newer - {"theirs"})
-    replace = replaces and controls.button("Replace", take + "replace")
-    hints = ["Replace takes the copy’s side on every line. "] * replaces
-    hints += ["Keep both leaves yours alone and adds the copy beside it."]
-    others = controls.row(replace, controls.button("Keep both", take + "both"))
-    return [bool(newer - {"ask"}) and by_hand, main, others, controls.hint(hints)]
+    by_hand = bool(automatic - {""}) and controls.toggle(
+        "Choose line by line", widget.route + "by_hand", pending.choices.get("by_hand")
+    )
+    others = [controls.button("Keep both", take + "both")]
+    hint = "Keep both leaves yours alone and adds the copy beside it."
+    if automatic - {"theirs", "sum"}:
+        others.insert(0, controls.button("Replace", take + "replace"))
+        hint = "Replace takes the copy’s side on every line. " + hint
+    return html("{}{}{}{}", by_hand, main, controls.row(others), controls.hint(hint))

@@ -6,10 +6,10 @@ from jteam.widgets.widget import Widget
 
 class Resume(Widget):
     def view(self) -> Html:
-        context, about = self.context, self.context.open_campaign.about
+        context, summary = self.context, self.context.open_campaign.summary
         markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'
-        if about["screen"]:
+        if summary["screen"]:
             title = html("Continue <bdi>{}</bdi>", context.index.title(context.open_campaign))
-            return html(markup, context.root, about["screen"], title, about["standing"])
+            return html(markup, context.root, summary["screen"], title, summary["standing"])
         invitation = "Sheets and a log, on this device."
         return html(markup, context.root, "campaigns", "Play a campaign", invitation)

@@ -4,9 +4,10 @@ from jteam import limits, words
 from jteam.fields import Choice, Field, Flag, Number, Text
 from jteam.hints import Mapping
 from jteam.play import bonuses, gear_targets, house, house_kinds, house_rules
+from jteam.play.common_records import Game
 from jteam.play.facts import Played
 from jteam.play.house_kinds import KINDS
-from jteam.play.house_records import Game, HouseRule
+from jteam.play.house_records import HouseRule
 from jteam.play.records import Campaign, found
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html

@@ -3,8 +3,8 @@
 from jteam.hints import Sequence
 from jteam.memo import remembered
 from jteam.play import bonuses, house
+from jteam.play.common_records import Bonus
 from jteam.play.line_reader import in_quotes
-from jteam.play.records import Bonus
 from jteam.widgets import controls
 from jteam.widgets.html import html
 from jteam.widgets.widget import Component, Widget, at_field, refusal

@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.fields import Choice, Text
 from jteam.play import house
-from jteam.play.house_kinds import GAME
+from jteam.play.house_records import GAME
 from jteam.widgets import controls
 from jteam.widgets.house import listing
 from jteam.widgets.house.listing import RuleCard

@@ -1,11 +1,11 @@
 """Passing one game's house rules on: by link, by file, to another campaign, or to a fork."""
 
 from jteam.play import house_rules
-from jteam.play.house_kinds import GAME
-from jteam.play.house_records import Game
-from jteam.play.records import ID
-from jteam.storage import house_rule_files as house_sharing
+from jteam.play.common_records import ID, Game
+from jteam.play.house_records import GAME
+from jteam.storage import house_rule_files
 from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.sharing import Shared
 from jteam.widgets import controls
 from jteam.widgets.html import Html
 from jteam.widgets.screens import share
@@ -19,11 +19,13 @@ class Passing(Component):
         super().__init__(owner, "passing")
         self._game, listed = game, self.context.index.listed()
         self._others = [
-            (key, about["name"]) for key, about in listed if key != self.context.open_campaign.id
+            (key, summary["name"])
+            for key, summary in listed
+            if key != self.context.open_campaign.id
         ]
 
     def _json(self) -> str:
-        return house_sharing.as_json(self.context.own, self._game)
+        return house_rule_files.as_json(self.context.own, self._game)
 
     def do_download(self) -> None:
         name = f"jteam-{self._game}-house-rules.json"
@@ -32,10 +34,10 @@ class Passing(Component):
             "type": "application/json",
             "text": self._json(),
         }
-        self.context.tell(f"The browser was asked to download {name}. Backup imports it.")
+        self.context.tell(f"The browser was asked to download {name}. Import it on Campaigns.")
 
     def do_markdown(self) -> None:
-        text = house_sharing.as_markdown(self.context.own, self._game)
+        text = house_rule_files.as_markdown(self.context.own, self._game)
         if not text:
             raise ValueError("There is nothing to copy yet.")
         self.context.reply["copy"] = text
@@ -43,7 +45,7 @@ class Passing(Component):
 
     def _target(self) -> OpenCampaign:
         keys, chosen = [key for key, _ in self._others], self.text("elsewhere")
-        return self.context.index.opened(
+        return self.context.index.open(
             chosen if chosen in keys else "".join(keys[:1]), self.context.action
         )
 
@@ -83,7 +85,7 @@ class Passing(Component):
         file = controls.link(self, "play/backup/", "Import a file")
         return [
             controls.row(buttons),
-            text and share.offer(self, title, self.name, text, text),
+            text and share.offer(self, title, self.name, Shared(text)),
             bool(self._others and self.state.get("sending")) and self._sending(),
-            controls.hint("Gear stays with its sheet. ", file, " on Backup."),
+            controls.hint("Gear stays with its sheet. ", file, " on Campaigns."),
         ]

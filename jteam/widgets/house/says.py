@@ -2,9 +2,10 @@
 
 from jteam.fields import Flag
 from jteam.play import house_rules
+from jteam.play.common_records import NAME
 from jteam.play.facts import Played
-from jteam.play.house_kinds import ANSWER, GAME
-from jteam.play.records import NAME, Campaign
+from jteam.play.house_records import ANSWER, GAME
+from jteam.play.records import Campaign
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens.editor import Editor

@@ -3,11 +3,12 @@
 from jteam import limits
 from jteam.fields import Choice, Field, Text
 from jteam.play import bonuses, gear, house, house_rules, names, switches
-from jteam.play.house_kinds import GAME, KINDS
-from jteam.play.house_records import Game
+from jteam.play.common_records import Game
+from jteam.play.house_kinds import KINDS
+from jteam.play.house_records import GAME
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
-from jteam.storage import house_rule_files as house_sharing
+from jteam.storage import house_rule_files
 from jteam.widgets import controls
 from jteam.widgets.house import listing
 from jteam.widgets.house.gear import reading
@@ -95,7 +96,7 @@ class HouseRules(Screen):
         ]
 
     def _switched(self) -> list[str]:
-        changed = house_sharing.changed_switches(self.campaign, self.game)
+        changed = house_rule_files.changed_switches(self.campaign, self.game)
         return [switches.described(name, self.context.rulings[name]) for name in changed]
 
     def _switches(self) -> Html:

@@ -4,9 +4,9 @@ from jteam import janus, words
 from jteam.fields import Field
 from jteam.memo import remembered
 from jteam.play import party
+from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_fields import STAT_LINE
-from jteam.play.records import NAME
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values

@@ -4,9 +4,9 @@ from jteam import words
 from jteam.fields import Field
 from jteam.janus.experience import STEPS, bonus, to_next_bonus
 from jteam.play import party
+from jteam.play.common_records import ID
 from jteam.play.facts import Played
 from jteam.play.janus_fields import XP
-from jteam.play.records import ID
 from jteam.rulings import XP_TOTALS
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values

@@ -2,7 +2,8 @@
 
 from jteam.play import checks
 from jteam.play.facts import Fact, as_answers
-from jteam.play.records import Entry, LastCheck
+from jteam.play.janus_records import LastCheck
+from jteam.play.log_records import Entry
 from jteam.widgets.context import Context
 
 PICK_LABEL = "On boxcars, the SG picks"

@@ -5,8 +5,8 @@ from jteam.fields import Number
 from jteam.janus.example import THRUDD
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, house, party
+from jteam.play.common_records import ID
 from jteam.play.janus_fields import CALL, STAT_LINE, WOUNDS, XP
-from jteam.play.records import ID
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import NAMED, Answer, Calculator, Values

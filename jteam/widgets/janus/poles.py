@@ -5,7 +5,8 @@ from jteam.janus.stats import OPPOSITE, PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play import house
 from jteam.play.janus_fields import CALL
-from jteam.play.records import Character, in_order
+from jteam.play.janus_records import Character
+from jteam.play.records import in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget

@@ -2,8 +2,8 @@
 
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, party
+from jteam.play.common_records import ID
 from jteam.play.janus_fields import CALL, MODIFIER
-from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.calculator import Calculator
 from jteam.widgets.janus.cast import in_brief

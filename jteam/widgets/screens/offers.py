@@ -1,12 +1,17 @@
 """The table's named modifiers on a play screen: those on offer for a roll, and a sheet's gear."""
 
 from jteam import words
-from jteam.hints import Callable, Sequence
+from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.play import house
-from jteam.play.records import Bonus, Character, Member, in_order
+from jteam.play.common_records import Bonus
+from jteam.play.records import in_order
 from jteam.widgets import controls
 from jteam.widgets.html import html
 from jteam.widgets.widget import Component, Widget
+
+if TYPE_CHECKING:
+    from jteam.play.crew_records import Member
+    from jteam.play.janus_records import Character
 
 
 def _label(bonus: Bonus) -> str:
@@ -72,7 +77,7 @@ def _gear_label(owner: Widget, key: str, item: Bonus) -> str:
     return _label(item)
 
 
-def gear(owner: Widget, key: str, sheet: Character | Member) -> object:
+def gear(owner: Widget, key: str, sheet: "Character | Member") -> object:
     """What a sheet has in use, which unfolds to be changed. The owner has the component `gear`."""
     used = ", ".join([_gear_label(owner, key, item) for item in house.gear(sheet)]) or "None in use"
     face = html('<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>', used)
@@ -80,7 +85,7 @@ def gear(owner: Widget, key: str, sheet: Character | Member) -> object:
     return [controls.fold(owner, "gear", face, key), opened]
 
 
-def gear_on_paper(sheet: Character | Member | None) -> list[str]:
+def gear_on_paper(sheet: "Character | Member | None") -> list[str]:
     return (
         [_label(each) + words.OURS for _, each in in_order(sheet.get("gear", {}))] if sheet else []
     )

@@ -2,8 +2,8 @@
 
 from jteam import words
 from jteam.hints import Sequence
-from jteam.merge import merge_units as subjects
-from jteam.play.records import ID
+from jteam.merge import links, merge_units
+from jteam.play.common_records import ID
 from jteam.storage import sharing
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
@@ -14,9 +14,9 @@ from jteam.widgets.screens.screen import Screen, panel
 class OwnPage(Screen):
     """`open` is whose page it is. `console` is the referee's screen for its `collection`."""
 
-    collection: subjects.Collection = "characters"
+    collection: merge_units.Collection = "characters"
     console, referee = "", ""
-    not_sent = "The link updates your sheet. It carries no roll."
+    what_is_sent = "The link carries your sheet and your rolls."
     fields = {"open": ID, "with_notes": share.WITH_NOTES}
     prints = (("filled", "Print the sheet"),)
 
@@ -27,7 +27,7 @@ class OwnPage(Screen):
                 self.state["open"] = key
 
     def _players(self) -> list[str]:
-        named = [subject.partition("/") for subject in sharing.players(self.campaign)]
+        named = [subject.partition("/") for subject in links.players_sheets(self.campaign)]
         return [key for kind, _, key in named if kind == self.collection]
 
     @property
@@ -67,8 +67,8 @@ class OwnPage(Screen):
         if not self.state.get("sharing"):
             self.forget("with_notes")
         offer = bool(self.state.get("sharing")) and [
-            controls.hint(self.not_sent),
-            share.of_sheet(self, subject, self.console),
+            controls.hint(self.what_is_sent),
+            share.of_sheet(self, subject, self.console, sharing.for_referee),
         ]
         markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
         return html(markup, name, send, [state, offer])
@@ -86,7 +86,7 @@ class OwnPage(Screen):
 
     def body(self) -> object:
         others = self._others()
-        if "arrival" in self.state:
+        if self.is_importing():
             return None
         if not self.key:
             return self._choosing("Who are you playing?") if others else self._nobody()

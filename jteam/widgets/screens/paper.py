@@ -1,7 +1,8 @@
 """The parts of a printed sheet."""
 
 from jteam.hints import Callable, Mapping, TypeVar
-from jteam.play.records import Named, in_order
+from jteam.play.common_records import Named
+from jteam.play.records import in_order
 from jteam.widgets.html import Html, html
 
 Sheet = TypeVar("Sheet", bound=Named)

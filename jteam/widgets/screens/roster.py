@@ -2,9 +2,10 @@
 
 from jteam.hints import Callable, Mapping, TypeAlias
 from jteam.play import whole
+from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
-from jteam.play.records import ID, Campaign, Named, found
-from jteam.storage import summaries as summary
+from jteam.play.records import Campaign, found
+from jteam.storage import descriptions, sharing
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import share
@@ -37,7 +38,9 @@ class Roster(Component):
     def _other_campaigns(self) -> list[tuple[str, str]]:
         listed = self.context.index.listed()
         return [
-            (key, about["name"]) for key, about in listed if key != self.context.open_campaign.id
+            (key, summary["name"])
+            for key, summary in listed
+            if key != self.context.open_campaign.id
         ]
 
     def do_send(self, key: str, how: str) -> None:
@@ -47,7 +50,7 @@ class Roster(Component):
         name, titles = found(self._sheets, key)["name"], dict(others)
         chosen = [other for other, _ in others if other == self.text("elsewhere")]
         where = (chosen + [other for other, _ in others] + [""])[0]
-        target, subject = context.index.opened(where, context.action), f"{self._collection}/{key}"
+        target, subject = context.index.open(where, context.action), f"{self._collection}/{key}"
         campaigns.send_sheet(context.open_campaign, subject, target, context.action, moves)
         if moves:
             title = f"Move {name} to {titles[where]}"
@@ -63,17 +66,17 @@ class Roster(Component):
         return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
 
     def _sharing(self, key: str) -> Html:
-        screen = summary.OWN_PAGES[self._collection]
-        return share.of_sheet(self, f"{self._collection}/{key}", screen)
+        screen = descriptions.OWN_PAGES[self._collection]
+        return share.of_sheet(self, f"{self._collection}/{key}", screen, sharing.for_player)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""
-        elsewhere = len(self.context.index.keys()) > 1
+        elsewhere = len(self.context.index.ids()) > 1
         names = [("edit", "Edit"), ("sharing", "Share")] + [("sending", "Move")] * elsewhere
         folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
         duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
         delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
-        page = f"{self.context.root}play/{summary.OWN_PAGES[self._collection]}/?who={key}"
+        page = f"{self.context.root}play/{descriptions.OWN_PAGES[self._collection]}/?who={key}"
         own = html('<a class="btn" href="{}">Player’s page</a>', page)
         if self.state.get("sharing") != key:
             self.forget("with_notes")

@@ -2,7 +2,7 @@
 
 from jteam.hints import Sequence
 from jteam.memo import remembered
-from jteam.play.records import Report
+from jteam.play.common_records import Report
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget

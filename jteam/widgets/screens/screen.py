@@ -1,12 +1,12 @@
-"""What the play screens share: tabs, panels, long lists, shared links and the backup's state."""
+"""What the play screens share: tabs, panels, long lists and imports."""
 
 from jteam import words
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import house
-from jteam.storage import summaries as summary
-from jteam.storage.action_context import DAY
+from jteam.storage import descriptions
 from jteam.widgets import answers, controls
+from jteam.widgets.context import IMPORT
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import FieldError, Widget
 
@@ -75,8 +75,8 @@ class Screen(Widget):
     _refused_at = ""
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """A file or a link that was being looked at is not staged any more."""
-        self.forget("arrival", "packed")
+        """A backup that was packed for an earlier page is not held any more."""
+        self.forget("packed")
         if not self.state.get("name"):
             self.forget("adding")
 
@@ -97,14 +97,17 @@ class Screen(Widget):
 
         return Incoming(self)
 
-    def arrivals(self) -> object:
-        return "arrival" in self.state and self.incoming().view()
+    def is_importing(self) -> bool:
+        return IMPORT in self.context.memory
+
+    def import_preview(self) -> Html | None:
+        return self.incoming().view() if self.is_importing() else None
 
     def body(self) -> object:
         raise NotImplementedError
 
     def panels(self) -> object:
-        return [self.arrivals(), self.body()]
+        return [self.import_preview(), self.body()]
 
     def on_paper(self, which: str) -> object:
         """The browser's own Print command asks for "as_is"."""
@@ -132,43 +135,49 @@ class Screen(Widget):
         shown = [key for n, key in enumerate(keys) if n < FIRST_ROWS - 1 or key in always]
         return shown, controls.fold(self, "all", f"Show all {len(keys)}")
 
+    def campaigns_at_other_paths(self) -> list[tuple[str, list[str]]]:
+        """Return each other path on this origin, and the names of campaigns that only it has."""
+        index, found = self.context.index.storage.index, []
+        for other in self.context.event.get("other_paths", []):
+            names = [
+                name for key, name in other["campaigns"].items() if not index.get("about/" + key)
+            ]
+            if names:
+                found.append((other["path"], sorted(names)))
+        return found
+
     def import_offer(self) -> Html | None:
         if self.campaign["characters"] or self.campaign["crew"]:
             return None
         offer = controls.link(self, "play/backup/", "Import a backup")
+        if self.campaigns_at_other_paths():
+            bring = controls.link(self, "play/backup/", "Bring them across")
+            return controls.hint(
+                "This browser has campaigns from another address of this site. ", bring, "."
+            )
         if self.context.event.get("safari") == "installed":
             return controls.hint("This app has its own storage, apart from Safari’s. ", offer, ".")
         return controls.hint("Played before, here or on another device? ", offer, ".")
 
-    def backup_status(self) -> str:
-        about, last = self.context.open_campaign.about, "No backup yet"
-        if about["backed_up"]:
-            days = max(0, self.context.action.now - about["backed_up"]) // DAY
-            ago = f" ({words.count(days, 'day')} ago)" if days else ""
-            last = f"Last backup: {about['backed_up_when']}{ago}"
-        unsaved = about["changes"]
-        return f"{last}, with {words.count(unsaved, 'change')} to lose." if unsaved else last + "."
-
     def tabs(self) -> object:
-        context, used = self.context, summary.screens(self.campaign) or _GAME_TABS
+        context, used = self.context, descriptions.screens(self.campaign) or _GAME_TABS
         games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
-        return _tabs(context.root, self.name, games, context.index.title(context.open_campaign))
+        current = "campaigns" if self.name in descriptions.CAMPAIGNS_SCREENS else self.name
+        return _tabs(context.root, current, games, context.index.title(context.open_campaign))
 
     def view(self) -> Html:
-        back_up = controls.link(self, "play/backup/", "Back up")
-        status = self.name != "backup" and controls.hint(self.backup_status(), " ", back_up)
-        page = self.name in _GAME_TABS and f"play/{summary.GAMES[self.name]}-house/"
+        page = self.name in _GAME_TABS and f"play/{descriptions.GAMES[self.name]}-house/"
         ours = page and html(
             '<p class="onward">{}</p>', controls.link(self, page, "Our house rules")
         )
         panels = html('<div class="panels">{}</div>', self.panels())
-        foot = [ours, status, self._printing(), self._refusal(panels)]
+        foot = [ours, self._printing(), self._refusal(panels)]
         return html("{}{}{}", self.tabs(), panels, foot)
 
 
 @remembered
 def _tabs(root: str, screen: str, games: tuple[str, ...], campaign: str) -> Html:
-    labels: list[tuple[str, object]] = [(t, words.capital(t)) for t in games + ("log", "backup")]
+    labels: list[tuple[str, object]] = [(t, words.capital(t)) for t in games + ("log",)]
     labels.append(("campaigns", html("Campaigns <small><bdi>{}</bdi></small>", campaign)))
     markup = '<a class="to-{1}" href="{0}play/{1}/"{2}>{3}</a>'
     tabs = [html(markup, root, tab, tab == screen and _CURRENT, label) for tab, label in labels]

@@ -2,47 +2,65 @@
 
 from jteam import limits
 from jteam.fields import Flag
-from jteam.merge import merge_units as subjects
-from jteam.storage import sharing
+from jteam.hints import Callable
+from jteam.merge import merge_units
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.sharing import Shared
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
 WITH_NOTES = Flag("Include the notes")
+_FILE = "Save it as a file and send that instead."
 _REMARKS = {
-    "whole": "Scan this, or send the link.",
-    "brief": "The notes are too long for a QR code, so only the link carries them.",
-    "none": "This is too long for a QR code. Send the link.",
+    "code": "Scan this, or send the link.",
+    "no_code": "This is too long for a QR code.",
+    "code_lacks_notes": "The notes are too long for a QR code, so only the link carries them.",
+    "code_lacks_rolls": "The QR code has room for only the latest rolls, and the link has more.",
+    "link_lacks_rolls": "The link has room for only the latest of this evening’s rolls."
+    " To send them all, save it as a file.",
+    "long_link": f"The link is over {limits.CHAT_LETTERS:,} characters, which is too long for"
+    f" Discord and some other chats. {_FILE}",
+    "no_link": f"This is too large for a link. {_FILE}",
 }
+_FILE_BUTTON = controls.handing_over("Save as a file", "link", "download")
 _CODE = html(
     '<div class="code" id="shared-code">'
-    '<canvas class="qr" role="img" aria-label="QR code"></canvas><p class="hint"></p></div>'
+    '<canvas class="qr" role="img" aria-label="QR code"></canvas><p class="hint"></p>'
+    '<div class="row" hidden>{}</div></div>',
+    _FILE_BUTTON,
 )
 
 
-def offer(widget: Widget, title: str, screen: str, whole: str, brief: str, *more: object) -> Html:
-    """What opens under "Share". The link leads to this `screen`."""
+def offer(widget: Widget, title: str, screen: str, shared: Shared, *more: object) -> Html:
+    """Draw what opens under "Share". The link leads to this `screen`."""
     context = widget.context
-    if len(whole.encode()) > limits.LINK_BYTES:
-        refusal = controls.notice("This is too large for a link. Export a backup file instead.")
-        return controls.unfolded(widget, "sharing", refusal)
-    context.reply["sharing"] = {"title": title, "page": f"{context.root}play/{screen}/",
-        "whole": whole, "brief": brief, "remarks": _REMARKS}  # fmt: skip
-    send = context.event.get("can_share") and controls.handing_over(
-        "Send…", "link", "share", "primary"
-    )
-    buttons = controls.row(send, controls.handing_over("Copy link", "link", "copy"))
-    return controls.unfolded(widget, "sharing", more, _CODE, buttons)
+    context.reply["sharing"] = {
+        "title": title,
+        "page": f"{context.root}play/{screen}/",
+        "whole": shared.whole,
+        "brief": shared.brief,
+        "needed": shared.needed,
+        "remarks": _REMARKS,
+    }
+    buttons = []
+    if len(shared.whole.encode()) <= limits.LINK_BYTES or shared.needed:
+        if context.event.get("can_share"):
+            buttons.append(controls.handing_over("Send…", "link", "share", "primary"))
+        buttons.append(controls.handing_over("Copy link", "link", "copy"))
+    return controls.unfolded(widget, "sharing", more, _CODE, controls.row(buttons))
 
 
-def of_sheet(widget: Widget, subject: str, screen: str) -> Html:
-    """Offer a link to one sheet. The widget has the field `with_notes`.
+def of_sheet(
+    widget: Widget, subject: str, screen: str, make: Callable[[OpenCampaign, str, bool], Shared]
+) -> Html:
+    """Offer the link that `make` gives for one sheet. The widget has the field `with_notes`.
 
     The notes may be the referee's secrets, so they go only if asked for, each time anew.
     """
     widget.keep_for(subject, "with_notes")
-    with_notes, without_notes = sharing.of_sheet(widget.context.open_campaign.copy, subject)
-    values = subjects.values(widget.campaign, subject)
-    text = with_notes if values["notes"] and widget.text("with_notes") == "yes" else without_notes
-    choice = values["notes"] and controls.checkbox(widget, "with_notes")
-    return offer(widget, values["name"], screen, text, without_notes, choice)
+    units = merge_units.units_of(widget.campaign, subject)
+    with_notes = bool(units["notes"]) and widget.text("with_notes") == "yes"
+    choice = units["notes"] and controls.checkbox(widget, "with_notes")
+    shared = make(widget.context.open_campaign, subject, with_notes)
+    return offer(widget, units["name"], screen, shared, choice)

@@ -5,6 +5,7 @@ from jteam.play import house, moves
 from jteam.play.facts import Played
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
+from jteam.widgets.spacecrew.players_phone import is_away_from_mc
 from jteam.widgets.spacecrew.share_out import ShareOut, starting_with
 from jteam.widgets.widget import Component, Widget, at_field, refusal
 
@@ -12,12 +13,12 @@ from jteam.widgets.widget import Component, Widget, at_field, refusal
 class Choosing(Component):
     """`settle` takes in the command that closes the choice.
 
-    For a player `alone` on their own page, the rest of the crew is one row, and no sheet.
+    On a player's own phone, the rest of the crew is one row, and no sheet.
     """
 
-    def __init__(self, owner: Widget, settle: Callable[[Played], object], alone: bool = False):
+    def __init__(self, owner: Widget, settle: Callable[[Played], object]):
         super().__init__(owner, "choosing")
-        self._alone = alone
+        self._alone = is_away_from_mc(self)
         waiting = moves.open_choice(self.campaign)
         if not waiting:
             raise ValueError("That choice has been made, perhaps in another tab.")
@@ -36,7 +37,8 @@ class Choosing(Component):
 
     def do_suffer(self) -> None:
         context, picks = self.context, at_field("choice", self.shares().picks)
-        self._close(moves.suffer(context.campaign, self._choice["member"], picks, context.when))
+        who = self._choice["member"]
+        self._close(moves.suffer(context.campaign, who, picks, context.when, self._alone))
 
     def do_decline(self, paid: str = "") -> None:
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))

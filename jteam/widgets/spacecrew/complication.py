@@ -18,6 +18,7 @@ from jteam.spacecrew.moves import ALL_MOVES
 from jteam.widgets import controls
 from jteam.widgets.calculator import Answer, Calculator, Values
 from jteam.widgets.html import html
+from jteam.widgets.spacecrew.players_phone import is_away_from_mc
 from jteam.widgets.spacecrew.seated import choosing, follow_through, the_crew
 from jteam.widgets.spacecrew.share_out import (
     PICKS,
@@ -97,7 +98,9 @@ class Complication(Calculator):
 
     def command(self) -> Played:
         picks = self.shares().picks()
-        return moves.suffer(self.campaign, self.seated("member"), picks, self.context.when)
+        return moves.suffer(
+            self.campaign, self.seated("member"), picks, self.context.when, is_away_from_mc(self)
+        )
 
     def do_apply(self) -> None:
         super().do_apply()

@@ -3,8 +3,8 @@
 from jteam import spacecrew
 from jteam.fields import Flag, Number
 from jteam.play import costs, crew
+from jteam.play.crew_records import HARM, JADED, STRESS
 from jteam.play.facts import Played
-from jteam.play.records import HARM, JADED, STRESS
 from jteam.spacecrew.costs import LEVELS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import answers, controls

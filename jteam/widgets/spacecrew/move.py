@@ -10,6 +10,7 @@ from jteam.widgets.calculator import NAMED, Answer, Calculator, Values
 from jteam.widgets.context import Context
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
+from jteam.widgets.spacecrew.players_phone import is_away_from_mc
 from jteam.widgets.spacecrew.rolling import CHANCES, TONES, TWO_DICE, modifier_field
 from jteam.widgets.spacecrew.seated import choosing, follow_through, the_crew
 
@@ -63,7 +64,14 @@ class Move(Calculator):
         added = self.required("modifier", self._modifier)
         key = self.seated("member")
         return moves.make(
-            self.campaign, key, self.name, rolled, added, context.when, self.bonuses()
+            self.campaign,
+            key,
+            self.name,
+            rolled,
+            added,
+            context.when,
+            self.bonuses(),
+            is_away_from_mc(self),
         )
 
     def answer(self, values: Values) -> Answer:

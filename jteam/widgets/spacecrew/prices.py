@@ -1,7 +1,7 @@
 """Lifestyle levels and the price of healing, for the calculators and the screen alike."""
 
 from jteam import spacecrew, words
-from jteam.play.records import COUNTS
+from jteam.play.crew_records import COUNTS
 from jteam.spacecrew.costs import LEVELS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import answers

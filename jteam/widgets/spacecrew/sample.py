@@ -10,15 +10,15 @@ from jteam.widgets.widget import Widget
 class Sample(Widget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
-        context, library = self.context, self.context.index
-        made = [key for key, about in library.listed() if about["name"] == sample_crew.CAMPAIGN]
+        context, index = self.context, self.context.index
+        made = [key for key, about in index.listed() if about["name"] == sample_crew.CAMPAIGN]
         was, rulings = context.open_campaign, context.own["rulings"]
         unused = context.own == EMPTY | {"rulings": rulings}
         if made:
-            context.switch_to(library.opened(made[0], context.action))
+            context.switch_to(index.open(made[0], context.action))
         elif not unused or context.open_campaign.condition != "sound":
-            library.check_room()
-            context.switch_to(library.blank(context.action))
+            index.check_room()
+            context.switch_to(index.blank(context.action))
         if not self.campaign["crew"] and context.open_campaign.condition == "sound":
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not was:

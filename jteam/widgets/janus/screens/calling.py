@@ -5,8 +5,8 @@ from jteam.fields import Choice, Text
 from jteam.janus import usual_calls
 from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, house, names
+from jteam.play.common_records import ID
 from jteam.play.janus_fields import CALL, DIFFICULTY, SITUATION, SKILL
-from jteam.play.records import ID
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.poles import MANY, USUAL_POLES, named_calls, names_for, toggles, unbroken

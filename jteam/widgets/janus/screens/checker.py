@@ -7,7 +7,7 @@ from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
 from jteam.play.checks import BOXCARS
 from jteam.play.janus_fields import CALL, OUTCOME
-from jteam.play.records import LastCheck
+from jteam.play.janus_records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad

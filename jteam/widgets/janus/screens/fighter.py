@@ -5,8 +5,9 @@ from jteam.janus import wounds
 from jteam.janus.stats import PAIRS
 from jteam.memo import remembered
 from jteam.play import condition, encounters, fight, house, names, pairs, party
+from jteam.play.common_records import ID, NAME, Role
 from jteam.play.janus_fields import CALL, MODIFIER, WOUNDS
-from jteam.play.records import ID, NAME, Role, found
+from jteam.play.records import found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks

@@ -3,9 +3,9 @@
 from jteam import limits, words
 from jteam.fields import Choice, Field
 from jteam.play import foe_reader, foes, plurals
+from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE, MODIFIER
-from jteam.play.records import NAME
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Component, Widget, refusal

@@ -5,7 +5,8 @@ from jteam.fields import Number
 from jteam.janus import experience
 from jteam.play import condition, names, party
 from jteam.play.janus_fields import SKILL
-from jteam.play.records import Skill, in_order
+from jteam.play.janus_records import Skill
+from jteam.play.records import in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens import rules

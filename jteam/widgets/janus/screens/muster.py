@@ -3,8 +3,10 @@
 from jteam import fields
 from jteam.fields import Line
 from jteam.play import condition, encounters, foes, names
+from jteam.play.common_records import NAME
 from jteam.play.facts import Played
-from jteam.play.records import NAME, Encounter, Foe, found, in_order
+from jteam.play.janus_records import Encounter, Foe
+from jteam.play.records import found, in_order
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.screens.editor import Editor

@@ -5,7 +5,8 @@ from jteam.janus.checks import SIDES, Side
 from jteam.memo import remembered
 from jteam.play import blows, fight, names, pairs
 from jteam.play.janus_fields import HOLDER
-from jteam.play.records import Campaign, Pairing, found
+from jteam.play.janus_records import Pairing
+from jteam.play.records import Campaign, found
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.duel_bar import odds_bar

@@ -5,8 +5,8 @@ from jteam.fields import Choice
 from jteam.janus import example
 from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
+from jteam.play.common_records import NAME
 from jteam.play.janus_fields import CALL, SIDE, STAT_LINE
-from jteam.play.records import NAME
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.screens import checker, sheet_paper

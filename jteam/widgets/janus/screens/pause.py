@@ -3,8 +3,9 @@
 from jteam import janus
 from jteam.fields import Choice
 from jteam.play import condition, names, resting
+from jteam.play.common_records import ID
 from jteam.play.facts import Played
-from jteam.play.records import ID, Character
+from jteam.play.janus_records import Character
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.lengths import HOURS, MINUTES, hours_in_words, usual_rests

@@ -3,8 +3,9 @@
 from jteam import words
 from jteam.janus import Fatigue, experience
 from jteam.play import party, records
+from jteam.play.common_records import NAME, NOTES
 from jteam.play.janus_fields import HERO, SIDE, SKILL, STAT_LINE, WOUNDS, XP
-from jteam.play.records import NAME, NOTES
+from jteam.play.janus_records import Skill
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks
@@ -57,7 +58,7 @@ class Sheet(Component):
     def do_drop_skill(self, skill_key: str) -> None:
         self.do(party.drop_skill, self._key, skill_key)
 
-    def _xp(self, skill_key: str, skill: records.Skill) -> Html:
+    def _xp(self, skill_key: str, skill: Skill) -> Html:
         bonus, more = experience.bonus(skill["xp"]), experience.to_next_bonus(skill["xp"])
         caption = f"Bonus {words.signed(bonus)}" + (f"; {more} xp to the next" if more else "")
         return controls.stepper(self.skill(skill_key), "xp", f"{skill['name']} xp", caption)

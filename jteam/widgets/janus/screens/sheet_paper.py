@@ -5,7 +5,7 @@ from jteam.janus import experience, wounds
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, records
 from jteam.play.janus_fields import STAT_LINE
-from jteam.play.records import Character
+from jteam.play.janus_records import Character
 from jteam.rulings import ROUNDING, Rulings
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus import tracks

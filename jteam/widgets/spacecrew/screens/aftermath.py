@@ -4,9 +4,10 @@ from jteam import words
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.limits import CREDIT
-from jteam.play import costs, crew, moves, names
+from jteam.play import costs, crew, for_mc, moves, names
+from jteam.play.common_records import Report
 from jteam.play.facts import Played
-from jteam.play.records import Report, found, in_order
+from jteam.play.records import found, in_order
 from jteam.spacecrew.moves import MOVES
 from jteam.widgets import controls
 from jteam.widgets.dice_pad import DicePad
@@ -15,6 +16,7 @@ from jteam.widgets.screens import rules
 from jteam.widgets.screens.offers import Offers
 from jteam.widgets.screens.screen import people, says, table_aid
 from jteam.widgets.spacecrew.choosing import Choosing
+from jteam.widgets.spacecrew.players_phone import is_away_from_mc
 from jteam.widgets.spacecrew.rolling import TWO_DICE
 from jteam.widgets.spacecrew.screens.move_card import MoveCard
 from jteam.widgets.widget import Component, Widget
@@ -54,7 +56,14 @@ class OwedRoll(Component):
         settle(
             self,
             moves.make(
-                self.campaign, key, move, rolls[0], None, self.context.when, self._card.named()
+                self.campaign,
+                key,
+                move,
+                rolls[0],
+                None,
+                self.context.when,
+                self._card.named(),
+                is_away_from_mc(self),
             ),
         )
         self._put_pad_down()
@@ -166,10 +175,15 @@ class Aftermath(Component):
         return key is not None and self._only in ("", key)
 
     def choosing(self) -> Choosing:
-        return Choosing(self, lambda played: settle(self, played), alone=bool(self._only))
+        return Choosing(self, lambda played: settle(self, played))
 
     def owed(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)
+
+    def settle(self) -> Widget:
+        from jteam.widgets.spacecrew.screens.to_settle import ToSettle  # loaded on demand
+
+        return ToSettle(self)
 
     def _unpaid(self) -> list[str]:
         return [key for key in self.campaign["ship"].get("unpaid", []) if self._concerns(key)]
@@ -200,7 +214,8 @@ class Aftermath(Component):
             html("<h3>{}</h3>", heading),
             people([self.owed(k).view() for k in owed]),
         ]
-        return [self.pay().view() if self._unpaid() else None, rolls]
+        from_players = not self._only and for_mc.waiting(campaign) and self.settle().view()
+        return [self.pay().view() if self._unpaid() else None, rolls, from_players]
 
     def _forget_settled_rolls(self) -> None:
         """A roll that is owed later may get the same id, and must not find modifiers waiting."""

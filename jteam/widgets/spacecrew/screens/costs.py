@@ -3,7 +3,7 @@
 from jteam import spacecrew
 from jteam.fields import Choice, Text
 from jteam.play import costs, crew, names
-from jteam.play.records import HARM, JADED, STRESS
+from jteam.play.crew_records import HARM, JADED, STRESS
 from jteam.spacecrew.costs import FOR_NPCS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.widgets import controls

@@ -1,8 +1,9 @@
 """Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
 
 from jteam.play import crew, names, records
-from jteam.play.crew_fields import CREW_STATS, NPC
-from jteam.play.records import CREDIT, NAME, in_order
+from jteam.play.common_records import NAME
+from jteam.play.crew_records import CREDIT, CREW_STATS, NPC
+from jteam.play.records import in_order
 from jteam.spacecrew.moves import ALL_MOVES, MOVES
 from jteam.widgets import controls
 from jteam.widgets.html import Html, html

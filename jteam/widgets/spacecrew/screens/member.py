@@ -3,8 +3,8 @@
 from jteam import words
 from jteam.memo import remembered
 from jteam.play import crew
-from jteam.play.crew_fields import CREW_STATS, GONE, NPC
-from jteam.play.records import COUNTS, CREDIT, NAME, NOTES, Member
+from jteam.play.common_records import NAME, NOTES
+from jteam.play.crew_records import COUNTS, CREDIT, CREW_STATS, GONE, NPC, Member
 from jteam.spacecrew.moves import STATS, SUFFERING
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 from jteam.widgets import controls

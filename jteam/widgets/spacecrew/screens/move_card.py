@@ -3,7 +3,7 @@
 from jteam import spacecrew, words
 from jteam.memo import remembered
 from jteam.play import crew, house, moves
-from jteam.play.records import Bonus
+from jteam.play.common_records import Bonus
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html

@@ -51,7 +51,16 @@ class OwnMove(Component):
         name, when = self._move.name, self.context.when
         settle(
             self,
-            moves.make(self.campaign, self._key, name, rolls[0], added, when, self._card.named()),
+            moves.make(
+                self.campaign,
+                self._key,
+                name,
+                rolls[0],
+                added,
+                when,
+                self._card.named(),
+                away_from_mc=True,
+            ),
         )
         self.forget("pad", "named")
 
@@ -81,8 +90,9 @@ class OwnMove(Component):
 class OwnCrewmate(OwnPage):
     title = "My crewmate"
     collection, console, referee = "crew", "crew", "MC"
-    not_sent = (
-        "The link updates only your sheet. Tell the MC of the ship, and of the others’ shares."
+    what_is_sent = (
+        "The link carries your sheet, your rolls, and whatever your moves have left for the MC"
+        " to mark on the ship or the rest of the crew."
     )
 
     def move(self, name: str) -> OwnMove:

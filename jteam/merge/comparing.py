@@ -1,0 +1,207 @@
+"""How two copies of a campaign differ, and which differences can be settled with no question."""
+
+from jteam.hints import Literal
+from jteam.merge import measures, merge_units, versions
+from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.measures import Change
+from jteam.merge.merge_units import EXISTS, LATEST
+from jteam.merge.versions import DECIDED, Author, Version
+from jteam.rulings import RULINGS
+
+Answer = Literal["mine", "theirs", "sum"]
+
+
+class Side:
+    """One copy's `value` and `version` of a unit, and what it has done that the other has not seen.
+
+    `change` is the net of that, or None if the copies cannot tell.
+    """
+
+    def __init__(self, value: object, version: Version, other_version: Version) -> None:
+        self.value, self.version = value, version
+        self.unseen = versions.unseen(version, other_version)
+        self.change = versions.total(list(self.unseen.values()))
+
+    def has_played(self) -> bool:
+        """Whether play has moved a count here. An answer to an earlier question is not play."""
+        changes = [net for device, net in self.unseen.items() if not device.endswith(DECIDED)]
+        return any((versions.total([net or [] for net in changes]) or [])[1:])
+
+
+class Comparison:
+    """One unit in both copies. `automatic` is the answer that needs no question, if any."""
+
+    def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
+        self.subject, self.unit, self.key = subject, unit, f"{subject}/{unit}"
+        self.mine, self.theirs, self.measure = mine, theirs, measures.measure_of(subject, unit)
+        self._gap = self.measure.change(theirs.value, mine.value)
+        self._work_out_changes()
+        self.automatic = self._automatic_answer()
+
+    def _work_out_changes(self) -> None:
+        """Both sides started from one value, so either side's change tells the other's."""
+        mine, theirs = self.mine, self.theirs
+        if mine.unseen and not theirs.unseen:
+            mine.change = None
+        elif theirs.unseen and not mine.unseen:
+            theirs.change = None
+        if mine.change is not None and theirs.change is not None:
+            if any(measures.subtract(mine.change, measures.add(theirs.change, self._gap))):
+                mine.change = theirs.change = None
+        elif theirs.change is not None:
+            mine.change = measures.add(theirs.change, self._gap)
+        elif mine.change is not None:
+            theirs.change = measures.subtract(mine.change, self._gap)
+
+    def _automatic_answer(self) -> Answer | None:
+        if self.mine.change is None or self.theirs.change is None:
+            return None
+        if not any(self.theirs.change):
+            return "mine"
+        if not any(self.mine.change):
+            return "theirs"
+        return "sum" if self.measure.summed else None
+
+    def can_be_added(self) -> bool:
+        """Whether both sides have moved a count, so that both changes may be wanted."""
+        mine, theirs = self.mine, self.theirs
+        if not mine.change or not theirs.change or mine.value is None or theirs.value is None:
+            return False
+        if self.measure.summed:
+            return self.automatic == "sum"
+        clash = mine.change[0] and theirs.change[0] and self._gap[0]
+        both_changed = any(mine.change) and any(theirs.change)
+        return both_changed and not clash and (mine.has_played() or theirs.has_played())
+
+    def is_difference(self) -> bool:
+        """Equal counts differ too if both sides moved them, as there may have been two events."""
+        return any(self._gap) or (self.can_be_added() and any((self.mine.change or [])[1:]))
+
+    def starting_amounts(self) -> list[int]:
+        """Return the counts that both sides started from."""
+        return measures.subtract(self.measure.amounts(self.mine.value), self._counted(self.mine))
+
+    def summed_amounts(self) -> list[int]:
+        """Return the counts with both sides' changes, before they are cut down to their limits."""
+        return measures.add(self.measure.amounts(self.mine.value), self._counted(self.theirs))
+
+    def _counted(self, side: Side) -> Change:
+        return (side.change or [])[1:]
+
+    def later_side(self) -> Answer:
+        """Return the side that was changed last, going by the devices' own clocks."""
+        mine, theirs = [versions.last_time(side.version) for side in (self.mine, self.theirs)]
+        return "mine" if mine > theirs else "theirs"
+
+    def value_for(self, answer: Answer) -> object:
+        if answer != "sum":
+            return self.mine.value if answer == "mine" else self.theirs.value
+        # A skill's name comes from the side that changed the name.
+        named_by = self.theirs if self.theirs.change and self.theirs.change[0] else self.mine
+        return self.measure.with_amounts(named_by.value, self.summed_amounts())
+
+    def version_for(self, answer: Answer, author: Author) -> Version:
+        """Return the version that has seen both sides. It records whatever the answer left out."""
+        version = versions.joined(self.mine.version, self.theirs.version)
+        if self.theirs.change is None:
+            decided, is_decision = [0], any(self._gap)
+        else:
+            taken = self.measure.change(self.mine.value, self.value_for(answer))
+            decided = measures.subtract(taken, self.theirs.change)
+            is_decision = any(decided)
+        return versions.with_change(version, decided, author.deciding()) if is_decision else version
+
+
+class SubjectComparison:
+    """One subject in both copies, with the `comparisons` of the units that are not identical."""
+
+    def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
+        self.subject, self._their_copy = subject, theirs
+        self.my_units = merge_units.units_of(mine.campaign, subject)
+        self.their_units = merge_units.units_of(theirs.campaign, subject)
+        self.my_versions = mine.versions.get(subject, {})
+        self.their_versions = theirs.versions.get(subject, {})
+        if self.my_units and self.their_units:
+            self.comparisons = [self._compare(unit) for unit in self._units_to_compare()]
+        else:
+            self.comparisons = [self._compare_existence()]
+
+    def _is_carried(self, unit: str) -> bool:
+        copy, (prefix, _, key) = self._their_copy, unit.partition("/")
+        if self.subject == "campaign" and unit == "name":
+            return copy.carries("campaign_name")
+        if copy.game and prefix == "switch":
+            return key in RULINGS and RULINGS[key].game == copy.game
+        if copy.game and prefix == "house":
+            return unit in self.their_units or unit in self.their_versions
+        return unit != LATEST and copy.carries(unit)
+
+    def _units_to_compare(self) -> list[str]:
+        units = set(self.my_units) | set(self.their_units) | set(self.their_versions)
+        return [
+            unit
+            for unit in sorted(units)
+            if self.my_units.get(unit) != self.their_units.get(unit)
+            or self.my_versions.get(unit) != self.their_versions.get(unit)
+            if self._is_carried(unit)
+        ]
+
+    def _compare(self, unit: str) -> Comparison:
+        mine, theirs = self.my_units.get(unit), self.their_units.get(unit)
+        my_version = versions.version_of(self.my_versions, unit, mine)
+        their_version = versions.version_of(self.their_versions, unit, theirs)
+        sides = Side(mine, my_version, their_version), Side(theirs, their_version, my_version)
+        return Comparison(self.subject, unit, *sides)
+
+    def _compare_existence(self) -> Comparison:
+        """A sheet is deleted unasked only if nobody has changed it since the deletion."""
+        comparison = self._compare(EXISTS)
+        if self.my_units:
+            kept, left_behind, lacking = self.my_versions, self.their_versions, comparison.theirs
+        else:
+            kept, left_behind, lacking = self.their_versions, self.my_versions, comparison.mine
+        side_with_sheet: Answer = "mine" if self.my_units else "theirs"
+        if not lacking.unseen:
+            comparison.automatic = side_with_sheet
+        elif comparison.automatic != side_with_sheet and _changed_since(kept, left_behind):
+            comparison.automatic = None
+        return comparison
+
+
+def _changed_since(kept: dict[str, str], left_behind: dict[str, str]) -> bool:
+    """Whether a sheet has a change that had not been seen where it was deleted."""
+    # Format 2 gathered all that a deleted sheet had seen into this one version.
+    gathered = versions.parse(left_behind.get(EXISTS, ""))
+    gathered = {device: mark for device, mark in gathered.items() if mark[1] is None}
+    for unit, text in kept.items():
+        marks = {device: mark for device, mark in versions.parse(text).items() if mark[0]}
+        seen = versions.joined(versions.parse(left_behind.get(unit, "")), gathered)
+        change = versions.total(list(versions.unseen(marks, seen).values()))
+        if unit != EXISTS and (change is None or any(change)):
+            return True
+    return False
+
+
+def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]:
+    """Compare every subject that their copy carries."""
+    subjects = [each for each in merge_units.subjects_of(theirs.campaign) if theirs.carries(each)]
+    if not theirs.left_out:
+        others = set(merge_units.sheets_of(mine.campaign)) | set(theirs.versions)
+        subjects += sorted(others - set(subjects))
+    compared = [SubjectComparison(subject, mine, theirs) for subject in subjects]
+    # Deleting a fighter changes the fight, so if the deletion is in question then so is the fight.
+    found = _differences_in(compared)
+    in_doubt = {d.subject.partition("/")[2] for d in found if d.unit == EXISTS and not d.automatic}
+    if in_doubt & (set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])):
+        for difference in found:
+            if difference.key == "fight/fight":
+                difference.automatic = None
+    return compared
+
+
+def _differences_in(compared: list[SubjectComparison]) -> list[Comparison]:
+    return [each for subject in compared for each in subject.comparisons if each.is_difference()]
+
+
+def differences(mine: CampaignCopy, theirs: CampaignCopy) -> list[Comparison]:
+    return _differences_in(compare(mine, theirs))

@@ -1,0 +1,95 @@
+"""The stored records and fields that both games use."""
+
+from jteam import limits
+from jteam.dice import Roll
+from jteam.fields import Choice, Flag, Line, Number, Text
+from jteam.hints import Annotated, Literal, NotRequired, TypedDict
+from jteam.memo import remembered
+from jteam.play.schema import APART, EachKey, Keyed, Listed, Stored, record_of
+
+Game = Literal["janus", "spacecrew"]
+PlayedBy = Literal["player", "opponent"]
+Holder = Literal["none", "a", "b"]
+Role = Literal["attack", "defence"]
+
+ID = Text("Id", 32)
+PERSON = Text("Id", 32)
+"""The id of a character, a fighter or a crew member. A copy of a campaign replaces these."""
+
+NAME = Text("Name", limits.NAME, required=True)
+NOTES = Text("Notes", limits.NOTES)
+BONUS_NAME = Text("A modifier’s name", limits.BONUS_NAME, required=True)
+BONUS_AMOUNT = Number("A named modifier", -limits.BONUS, limits.BONUS)
+KIND_OF_ROLL = Text("Kind of roll", limits.NAME)
+ROUND = Number("Round", 1, 10**6)
+SESSIONS = Number("Game sessions", 0, 10**6)
+
+SENTENCE = Text("Text", 5_000)
+SENTENCES = Listed("lines", SENTENCE, 1_000)
+LOCAL_TIME = Text("Local time", 32)
+DICE = Line("Dice", remembered(Roll.parse))
+RULE = Text("Rule", 100)
+
+FIRST_NAMES = {
+    "rule": "New rule",
+    "call": "New call",
+    "move": "New move",
+    "complication": "New complication",
+}
+"""What each kind of house rule that starts as a blank form is called until the table names it."""
+
+ORDER = Stored(Number("Order", 0, 10**9), merge=APART)
+"""A record's place in its list. Each device keeps its own order."""
+
+
+def one_of(label: str, *values: str) -> Choice[str]:
+    return Choice(label, [(value, value) for value in values])
+
+
+class Ordered(TypedDict):
+    order: int
+
+
+class Named(Ordered):
+    name: str
+
+
+class Bonus(TypedDict):
+    """A modifier that the table has named. It counts for the kind of roll `to`, or for all."""
+
+    name: str
+    amount: int
+    to: str
+
+
+Gear = TypedDict(
+    "Gear",
+    {
+        "order": Annotated[int, ORDER],
+        "name": Annotated[str, Stored(BONUS_NAME)],
+        "amount": Annotated[int, Stored(BONUS_AMOUNT)],
+        "to": Annotated[str, Stored(KIND_OF_ROLL)],
+        "in_use": Annotated[bool, Stored(Flag("In use"))],
+    },
+)
+"""A `Bonus` that is kept on a sheet."""
+
+GEAR = Stored(Keyed("pieces of gear", record_of(Gear), limits.BONUSES), merge=EachKey("gear"))
+
+Report = TypedDict(
+    "Report",
+    {
+        "title": Annotated[str, Stored(SENTENCE)],
+        "dice": Annotated["list[str]", Stored(Listed("sides", DICE, 2))],
+        "lines": Annotated["list[str]", Stored(SENTENCES)],
+        "results": Annotated["dict[str, str]", Stored(Keyed("results", SENTENCE, 10))],
+        "when": Annotated[str, Stored(LOCAL_TIME)],
+        "rule": NotRequired[Annotated[str, Stored(RULE)]],
+        "who": NotRequired[Annotated[str, Stored(PERSON)]],
+        "round": NotRequired[Annotated[int, Stored(ROUND)]],
+        "says": NotRequired[Annotated["list[str]", Stored(SENTENCES)]],
+    },
+)
+"""A roll that a screen keeps on show. A blow in a fight has the `round` that it was struck in."""
+
+REPORTS = Listed("rolls", record_of(Report), 50)

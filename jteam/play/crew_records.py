@@ -1,0 +1,84 @@
+"""The stored records of Space Crew: sheets, and the rolls and choices that people owe."""
+
+from jteam import fields, limits
+from jteam.fields import Flag, Number
+from jteam.hints import Annotated, NotRequired, TypedDict
+from jteam.play.common_records import GEAR, ID, NAME, NOTES, ORDER, PERSON, SENTENCE, Gear, one_of
+from jteam.play.schema import COUNTED, SUMMED, EachKey, Record, Stored, record_of
+from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
+
+NPC = Flag("NPC")
+GONE = Flag("Gone")
+CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
+HARM = Number("Harm", 0, limits.TOTAL)
+STRESS = Number("Stress", 0, limits.TOTAL)
+JADED = Number("Jaded", 0, limits.TOTAL)
+CREDIT = Number("Credit", 0, limits.CREDIT)
+COUNTS = {"harm": HARM, "stress": STRESS, "jaded": JADED, "credit": CREDIT}
+
+
+def _left_for_mc(label: str) -> Stored:
+    """A player's phone adds to this count and the MC takes from it, so both changes always hold."""
+    return Stored(Number(label, 0, 10**6), merge=SUMMED)
+
+
+_FOR_MC_FIELDS = {
+    "harm": _left_for_mc("Harm for the rest of the crew"),
+    "stress": _left_for_mc("Stress for the rest of the crew"),
+    "jaded": _left_for_mc("Jaded for the rest of the crew"),
+    "wrecks": _left_for_mc("Wrecks of the ship"),
+    "ship": _left_for_mc("Times that the ship was damaged or docked"),
+    # 1 if the last of those times was damage, and 0 if it was a docking.
+    "damaged": Stored(Number("Left the ship damaged", 0, 1)),
+}
+FOR_MC = Record(_FOR_MC_FIELDS, optional=list(_FOR_MC_FIELDS))
+"""What someone's moves on their own page have left for the MC to settle."""
+
+_FOR_MC_MERGE = EachKey("for_mc", defaults=dict.fromkeys(FOR_MC.names, 0))
+_STATS = Record({stat: Stored(kind, default=0) for stat, kind in CREW_STATS.items()})
+
+Member = TypedDict(
+    "Member",
+    {
+        "order": Annotated[int, ORDER],
+        "name": Annotated[str, Stored(NAME)],
+        "npc": Annotated[bool, Stored(NPC, default=False)],
+        "gone": Annotated[bool, Stored(GONE, default=False)],
+        "stats": Annotated["dict[str, int]", Stored(_STATS, merge=EachKey("stat"))],
+        "harm": Annotated[int, Stored(HARM, default=0, merge=COUNTED)],
+        "stress": Annotated[int, Stored(STRESS, default=0, merge=COUNTED)],
+        "jaded": Annotated[int, Stored(JADED, default=0, merge=COUNTED)],
+        "credit": Annotated[int, Stored(CREDIT, default=0, merge=COUNTED)],
+        "notes": Annotated[str, Stored(NOTES, default="")],
+        "gear": NotRequired[Annotated["dict[str, Gear]", GEAR]],
+        "for_mc": NotRequired[Annotated["dict[str, int]", Stored(FOR_MC, merge=_FOR_MC_MERGE)]],
+    },
+)
+
+OpenChoice = TypedDict(
+    "OpenChoice",
+    {
+        "order": Annotated[int, ORDER],
+        "member": Annotated[str, Stored(PERSON)],
+        "move": Annotated[str, Stored(ID)],
+        "band": Annotated[Band, Stored(one_of("Band", *BANDS))],
+        # A house move can be changed or deleted, so its choice keeps these two.
+        "title": NotRequired[Annotated[str, Stored(SENTENCE)]],
+        "picks": NotRequired[Annotated[int, Stored(Number("Picks", 1, limits.PICKS))]],
+    },
+)
+"""Complications that are still to be picked."""
+
+OwedRoll = TypedDict(
+    "OwedRoll",
+    {
+        "order": Annotated[int, ORDER],
+        "member": Annotated[str, Stored(PERSON)],
+        "move": Annotated[str, Stored(one_of("Move", *NAMES))],
+        # Where the track stood, if it was raised by hand.
+        "raised_from": NotRequired[Annotated[int, Stored(HARM)]],
+    },
+)
+
+MEMBER = record_of(Member)
+BY_COLLECTION = {"crew": MEMBER, "choices": record_of(OpenChoice), "owed": record_of(OwedRoll)}

@@ -1,0 +1,192 @@
+"""The stored records of The J Team: sheets, checks, the fight and kept encounters."""
+
+from jteam import limits
+from jteam.fields import Flag, Number
+from jteam.hints import Annotated, NotRequired, TypedDict
+from jteam.janus import fatigue
+from jteam.janus.checks import BOXCARS_OPTIONS
+from jteam.play.common_records import (
+    DICE,
+    GEAR,
+    ID,
+    LOCAL_TIME,
+    NAME,
+    NOTES,
+    ORDER,
+    PERSON,
+    REPORTS,
+    ROUND,
+    SENTENCE,
+    SENTENCES,
+    Gear,
+    Holder,
+    PlayedBy,
+    Report,
+    Role,
+)
+from jteam.play.janus_fields import (
+    ALIKE,
+    CALL,
+    HERO,
+    HOLDER,
+    LONG,
+    MODIFIER,
+    OUTCOME,
+    SHORT,
+    SIDE,
+    SKILL,
+    STAT_LINE,
+    WOUNDS,
+    XP,
+)
+from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
+
+Skill = TypedDict(
+    "Skill",
+    {
+        "order": Annotated[int, ORDER],
+        "name": Annotated[str, Stored(SKILL)],
+        "xp": Annotated[int, Stored(XP, default=0, merge=COUNTED)],
+    },
+)
+
+Usual = TypedDict(
+    "Usual", {"call": Annotated[str, Stored(CALL)], "skill": Annotated[str, Stored(ID)]}
+)
+"""The call and the skill that a character last chose for attack, or for defence."""
+
+_SKILLS = Keyed("skills", record_of(Skill), limits.SKILLS)
+_USUAL = Record({"attack": Stored(record_of(Usual)), "defence": Stored(record_of(Usual))})
+_FATIGUE = Together("fatigue", ("short", "long"), largest_total=fatigue.LEVELS)
+
+Character = TypedDict(
+    "Character",
+    {
+        "order": Annotated[int, ORDER],
+        "name": Annotated[str, Stored(NAME)],
+        "side": Annotated[PlayedBy, Stored(SIDE, default="player")],
+        "stats": Annotated[str, Stored(STAT_LINE)],
+        "hero": Annotated[bool, Stored(HERO, default=False)],
+        "skills": Annotated[
+            "dict[str, Skill]", Stored(_SKILLS, default={}, merge=EachKey("skill"))
+        ],
+        "wounds": Annotated[int, Stored(WOUNDS, default=0, merge=COUNTED)],
+        "short": Annotated[int, Stored(SHORT, default=0, merge=_FATIGUE)],
+        "long": Annotated[int, Stored(LONG, default=0, merge=_FATIGUE)],
+        "notes": Annotated[str, Stored(NOTES, default="")],
+        "usual": NotRequired[Annotated["dict[Role, Usual]", Stored(_USUAL)]],
+        "gear": NotRequired[Annotated["dict[str, Gear]", GEAR]],
+    },
+)
+
+_PICKS = Keyed("picks", lambda: record_of(BoxcarsOutcome), len(BOXCARS_OPTIONS))
+
+LastCheck = TypedDict(
+    "LastCheck",
+    {
+        "call": Annotated[str, Stored(CALL)],
+        # A difficulty or a rival's total, in words.
+        "against": Annotated[str, Stored(SENTENCE)],
+        "dice": Annotated[str, Stored(DICE)],
+        "total": Annotated[int, Stored(Number("Total", -limits.TOTAL, limits.TOTAL))],
+        "outcome": Annotated[str, Stored(OUTCOME)],
+        "working": Annotated[str, Stored(SENTENCE)],
+        "when": Annotated[str, Stored(LOCAL_TIME)],
+        "says": NotRequired[Annotated["list[str]", Stored(SENTENCES)]],
+        # Unopposed boxcars keep the outcome of each pick, as the SG may yet choose another.
+        "picks": NotRequired[Annotated["dict[str, BoxcarsOutcome]", Stored(_PICKS)]],
+    },
+)
+"""A character's latest check, as it was rolled."""
+
+BoxcarsOutcome = TypedDict(
+    "BoxcarsOutcome",
+    {
+        "check": Annotated[LastCheck, Stored(record_of(LastCheck))],
+        "title": Annotated[str, Stored(SENTENCE)],
+        "lines": Annotated["list[str]", Stored(SENTENCES)],
+    },
+)
+"""What one of the SG's picks makes of boxcars: the `check`, and its words in the log."""
+
+Stance = TypedDict(
+    "Stance",
+    {
+        "call": Annotated[str, Stored(CALL)],
+        "skill": Annotated[str, Stored(ID)],
+        "modifier": Annotated[int, Stored(MODIFIER)],
+    },
+)
+"""How a fighter attacks, or defends, in this fight."""
+
+Fighter = TypedDict(
+    "Fighter",
+    {
+        "order": Annotated[int, ORDER],
+        # Only a fighter with no sheet has these two. Any other has their character's id.
+        "name": NotRequired[Annotated[str, Stored(NAME)]],
+        "wounds": NotRequired[Annotated[int, Stored(WOUNDS)]],
+        "attack": Annotated[Stance, Stored(record_of(Stance))],
+        "defence": Annotated[Stance, Stored(record_of(Stance))],
+        # Without this, the side is the sheet's, or else the opponents'.
+        "side": NotRequired[Annotated[PlayedBy, Stored(SIDE)]],
+        "waits": NotRequired[Annotated[bool, Stored(Flag("Sits out"))]],
+        # The ids of the house modifiers that they have been given.
+        "named": NotRequired[
+            Annotated["list[str]", Stored(Listed("modifiers", ID, limits.BONUSES))]
+        ],
+    },
+)
+
+Pairing = TypedDict(
+    "Pairing",
+    {
+        "order": Annotated[int, ORDER],
+        "a": Annotated[str, Stored(PERSON)],
+        "b": Annotated[str, Stored(PERSON)],
+        "single": Annotated[bool, Stored(Flag("Single attack"), default=False)],
+        "holder": Annotated[Holder, Stored(HOLDER, default="none")],
+        # The damage that the holder's attack did, while the counterattack is still owed.
+        "opening": NotRequired[Annotated[int, Stored(Number("Opening damage", 0, limits.TOTAL))]],
+        "round": Annotated[int, Stored(ROUND, default=1)],
+        "latest": Annotated["list[Report]", Stored(REPORTS, default=[])],
+        # A round has begun, and this pairing's turn is not over.
+        "due": NotRequired[Annotated[bool, Stored(Flag("Due"))]],
+        # It has no turn left in this round.
+        "played": NotRequired[Annotated[bool, Stored(Flag("Played"))]],
+        # It is dropped when this round is over.
+        "ending": NotRequired[Annotated[bool, Stored(Flag("Ending"))]],
+    },
+)
+"""Two fighters who face each other."""
+
+Foe = TypedDict(
+    "Foe",
+    {
+        "name": Annotated[str, Stored(NAME)],
+        "count": Annotated[int, Stored(ALIKE)],
+        "attack": Annotated[int, Stored(MODIFIER)],
+        "defence": Annotated[int, Stored(MODIFIER)],
+    },
+)
+"""So many opponents of one name, who have no sheet."""
+
+Encounter = TypedDict(
+    "Encounter",
+    {
+        "order": Annotated[int, ORDER],
+        "name": Annotated[str, Stored(NAME)],
+        "foes": Annotated["list[Foe]", Stored(Listed("kinds", record_of(Foe), limits.TYPED))],
+        "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, limits.CHARACTERS))],
+    },
+)
+
+CHARACTER = record_of(Character)
+PAIRING = record_of(Pairing)
+BY_COLLECTION = {
+    "characters": CHARACTER,
+    "checks": record_of(LastCheck),
+    "fighters": record_of(Fighter),
+    "pairings": PAIRING,
+    "encounters": record_of(Encounter),
+}

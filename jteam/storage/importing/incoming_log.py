@@ -1,0 +1,105 @@
+"""What an import does to the log: entries to add, notes to delete, and adjustments for recaps."""
+
+from jteam import limits, words
+from jteam.play import changes
+from jteam.play.history import LogChange
+from jteam.play.log_records import Entry, Tally
+from jteam.play.records import Campaign
+from jteam.storage.action_context import ActionContext, day_of_play
+from jteam.storage.log import entries, tallies
+from jteam.storage.open_campaign import OpenCampaign
+
+_ADJUSTMENT = "Sheets changed by an import"
+_LINES_IN_AN_ADJUSTMENT = 40
+
+
+def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
+    """Return the entries under a prefix that the target's log lacks and has room for, oldest first.
+
+    Notes that `campaign` lists as deleted are left out.
+    """
+    storage = target.storage
+    theirs = sorted(storage.read(log_prefix + "|keys"))
+    if not theirs:
+        return []
+    ours = set(storage.read(entries.prefix_of(target.id) + "|keys"))
+    with_room = set(sorted(ours | set(theirs))[-limits.LOG_ENTRIES :])
+    wanted = with_room - ours - set(campaign.get("deleted_notes", {}).values())
+    if not wanted:
+        return []
+    found = storage.read(f"{log_prefix}|{len(theirs) - theirs.index(min(wanted))}|")
+    valid = entries.valid_in({key: parsed for key, parsed in found.items() if key in wanted})
+    return [valid[key] for key in sorted(valid) if "adjustment" not in valid[key]]
+
+
+def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
+    known = target.campaign.get("deleted_notes", {})
+    keys = sorted(
+        [key for name, key in merged.get("deleted_notes", {}).items() if name not in known]
+    )
+    queries = [entries.prefix_of(target.id) + key for key in keys]
+    found = [entries.valid_in(target.storage.read(query, *queries)) for query in queries]
+    return [each[""] for each in found if "" in each and each[""].get("note")]
+
+
+def log_change_for(
+    target: OpenCampaign, log_prefix: str, merged: Campaign, action: ActionContext
+) -> LogChange | None:
+    """Return what must happen to the target's log for it to tell the story of `merged`."""
+    added, removed = new_entries(target, log_prefix, merged), _notes_to_delete(target, merged)
+    made = changes.between(target.campaign, merged)
+    unexplained = tallies.unexplained(made, target.campaign, merged, {"add": added, "remove": []})
+    added += _adjustments(unexplained, added, merged, target, action)
+    return {"add": added, "remove": removed} if added or removed else None
+
+
+def _adjustments(
+    unexplained: list[Tally],
+    added: list[Entry],
+    merged: Campaign,
+    target: OpenCampaign,
+    action: ActionContext,
+) -> list[Entry]:
+    """Return entries for changes that were left out by an answer, or that came with no entry.
+
+    Each goes in the evening that last moved its count in the import, or else in today's.
+    """
+    last_moved_by = {
+        tallies.count_in(tally, merged): entry
+        for entry in added
+        for tally in entry.get("tally", ())
+    }
+    now: Entry = {
+        "id": "",
+        "at": target.next_time(action),
+        "when": action.when,
+        "title": "",
+        "lines": [],
+    }
+    now |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
+    by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
+    for tally in unexplained:
+        anchor = last_moved_by.get(tallies.count_in(tally, merged), now)
+        evening = day_of_play(anchor["when"]), anchor.get("session", 0)
+        by_evening.setdefault(evening, []).append((anchor, tally))
+    return [
+        _adjustment(by_evening[evening], action.new_id(f"adjustment {evening}"))
+        for evening in sorted(by_evening)
+    ]
+
+
+def _adjustment(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
+    anchor, found = anchored[0][0], [tally for _, tally in anchored]
+    lines = [f"{t['name']}: {t['what']} {words.signed(t['after'] - t['before'])}" for t in found]
+    return {
+        "id": entry_id,
+        "at": max([entry["at"] for entry, _ in anchored]) + 1,
+        "when": max([entry["when"] for entry, _ in anchored]),
+        "device": anchor.get("device", ""),
+        "session": anchor.get("session", 0),
+        "title": _ADJUSTMENT,
+        "lines": lines[:_LINES_IN_AN_ADJUSTMENT],
+        "who": sorted({tally["who"] for tally in found}),
+        "tally": found,
+        "adjustment": True,
+    }

@@ -1,0 +1,27 @@
+"""Updating a campaign from an incoming copy, as one step that can be taken back whole."""
+
+from jteam.hints import Callable
+from jteam.merge import merging
+from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.comparing import Answer, Comparison
+from jteam.play.records import Campaign
+from jteam.storage.action_context import ActionContext
+from jteam.storage.importing import incoming_log
+from jteam.storage.transaction import Transaction
+
+
+def update(
+    transaction: Transaction,
+    theirs: CampaignCopy,
+    log_prefix: str,
+    answer_for: Callable[[Comparison], Answer],
+    action: ActionContext,
+) -> Campaign:
+    """Give a transaction the merged versions and log, and return the merged campaign."""
+    target = transaction.open_campaign
+    merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
+    transaction.log_change = incoming_log.log_change_for(
+        target, log_prefix, merged.campaign, action
+    )
+    transaction.versions, transaction.is_import = merged.versions, True
+    return merged.campaign
