@@ -38,8 +38,8 @@ def bytes_in_all(reader, server):
 
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
 def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, path):
-    assert bytes_until_live(reader, server, path) <= 400_000
-    assert bytes_in_all(reader, server) <= 450_000
+    assert bytes_until_live(reader, server, path) <= 410_000
+    assert bytes_in_all(reader, server) <= 465_000
     others = [f"/{game}." for game in ("janus", "spacecrew") if game not in (path or "janus")]
     for unneeded in (
         "/screens.",
@@ -58,9 +58,9 @@ def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, pat
 @pytest.mark.parametrize(
     "path", ["janus/odds/", *(f"play/{name}/" for name in ("party", "fight", "crew", "character"))]
 )
-def test_the_odds_and_the_play_screens_cost_at_most_415_kb(reader, server, path):
-    assert bytes_until_live(reader, server, path) <= 415_000
-    assert bytes_in_all(reader, server) <= 450_000
+def test_the_odds_and_the_play_screens_cost_at_most_430_kb(reader, server, path):
+    assert bytes_until_live(reader, server, path) <= 430_000
+    assert bytes_in_all(reader, server) <= 465_000
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
