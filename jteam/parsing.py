@@ -9,7 +9,7 @@ _TIME_UNITS = dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), "h")
 _TIME_UNITS |= dict.fromkeys(("m", "min", "mins", "minute", "minutes"), "min")
 _FRACTIONS = {"½": "0.5", "half": "0.5", "¼": "0.25", "quarter": "0.25", "¾": "0.75"}
 _COUNTED_FRACTIONS = {"1 half": "0.5", "1 quarter": "0.25", "3 quarters": "0.75"}
-_LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "55")
+_LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "50", "55")
 """After a point, these are as likely to be a clock's minutes as hundredths of an hour."""
 
 
@@ -146,8 +146,11 @@ def _refuse_if_like_a_clock(what: str, number: str) -> None:
     before, _, after = number.partition(".")
     if after in _LIKE_MINUTES:
         clock, decimal = f"{before}:{after}", f"{before}:{int(after) * 60 // 100:02}"
+        # A phone's number pad has no colon, so half an hour is offered as a decimal too.
         if after == "30":
-            clock += f" or {before}.5"  # a phone's number pad has no colon
+            clock += f" or {before}.5"
+        elif after == "50":
+            decimal += f" or {before}.5"
         raise ValueError(
             f"{what}: {quoted(number)} can be read two ways. Type {clock} for {int(before)} h"
             f" {int(after)} min, or {decimal} for {number.rstrip('0')} hours."

@@ -226,11 +226,30 @@ class _FoeReader(LineReader):
         if word in _GROUPS and self.peek(1).text == "of":
             self.place += 2
         self.take("×")
+        self._refuse_an_unsettled_count()
         count = self._number()
         if count is not None and self._number_was_a_count():
             return {"count": count * 12 if self.take("dozen") else count}
         self.place = start
         return {"count": 1} if has_article else {}
+
+    def _refuse_an_unsettled_count(self) -> None:
+        """Refuse "2-3", "2 or 3" and "1d6", but not the count and modifier of "2 -3 guards"."""
+        start, link, after = self.place, self.peek(1), self.peek(3)
+        low, high = self.peek().whole_number(), self.peek(2).whole_number()
+        is_in_a_name = after.joined and after.kind == "word"  # "1-2B droid"
+        if low is None or high is None or is_in_a_name:
+            return
+        is_dash = link.text == "-" and link.joined == self.peek(2).joined
+        if link.text == "d" and link.joined:
+            cause = "is a roll of dice. Roll it, and write how many there are"
+        elif low < high and (is_dash or link.text in ("to", "or")):
+            cause = f"is a range. Write one number for how many, such as {high}"
+        else:
+            return
+        self.place += 3
+        typed = parsing.quoted(self.since(start))
+        raise ValueError(f"{typed} {cause}, or put the name in quotation marks.")
 
     def _article(self) -> bool:
         """Move past "a" or "an". "The" stays with a name, as in "The Boss"."""
@@ -270,6 +289,9 @@ class _FoeReader(LineReader):
         """Read "x3", "3x" or "(3)". A bare 3 is a count only after a plural: not in "Guard 3"."""
         before = self.peek(-1).text
         has_times = self.take("×")
+        is_set_apart = before in OPENING_BRACKETS or before in (":", "=", ",")
+        if not has_times and (is_set_apart or plurals.is_plural(self._draft.name)):
+            self._refuse_an_unsettled_count()
         if self.peek().kind == "number" and self.peek().whole_number() is None and has_times:
             raise ValueError(f"How many must be a whole number, not {self.peek().text}.")
         count = self._number()

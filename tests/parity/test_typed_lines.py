@@ -36,7 +36,13 @@ def lines():
     listed = cases.OPPONENTS + cases.REFUSED_OPPONENTS + cases.HOURS
     listed += cases.GEAR + cases.CREW_GEAR + cases.REFUSED_GEAR
     found = [line for line, _ in listed] + cases.STAT_LINES + cases.CALLS
-    found += ["3 " + many for many in cases.SINGULARS] + ["7.30", "2 ÉLANS", "İ 2", "² rats"]
+    found += ["3 " + many for many in cases.SINGULARS] + [
+        "7.30",
+        "7.50",
+        "2 ÉLANS",
+        "İ 2",
+        "² rats",
+    ]
     for seed in range(200):
         found += [phrasings.opponents(seed)[0], phrasings.gear(seed)[0], phrasings.jumble(seed)]
     return found

@@ -35,7 +35,7 @@ def test_refused_whole_numbers(text):
         parsing.whole("The modifier", text, -30, 30)
 
 
-@pytest.mark.parametrize("text", ["7.5", "7,5", "7:30", " 7.50 ", "+7.5", "7.5h", "07:30"])
+@pytest.mark.parametrize("text", ["7.5", "7,5", "7:30", " 7.5 ", "+7.5", "7.5h", "07:30"])
 def test_hours(text):
     assert parsing.hours("Hours", text) == 7.5
 

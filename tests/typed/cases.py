@@ -59,6 +59,12 @@ REFUSED_OPPONENTS = [
     ("Captain: 2", "the 2 could be how many or a modifier. Write “x2” or “+2”."),
     ("Guards - 3", "the 3 could be how many or a modifier. Write “x3” or “−3”."),
     ("a few guards", "“a few guards” does not say how many."),
+    ("2-3 guards", "“2-3” is a range. Write one number for how many, such as 3,"),
+    ("Captain, 2 – 4 guards +1", "“2 – 4” is a range."),
+    ("two or three guards", "“two or three” is a range."),
+    ("a pack of 4 to 6 wolves", "“4 to 6” is a range."),
+    ("Guards (2-3)", "“2-3” is a range."),
+    ("1d6 guards", "“1d6” is a roll of dice. Roll it, and write how many there are,"),
     ("Captain +2 +1", "has two modifiers. For an attack and a defence, write “+2/+1”."),
     ("2 guards x3", "says how many twice."),
     ("Guard +1 armed", "“armed” could be another opponent, or more about Guard."),
@@ -167,7 +173,7 @@ CALLS = ["Phys + close", "phys/IC", "Physical & In-Close.", "(Physical, in close
 
 HOURS = [
     *each(7.5, "7h30", "7 h 30 min", "7 Hours and 30 minutes.", "7½", "7 1/2 hrs", "450 min"),
-    *each(7.5, "7.5", "7,5", "7:30", "7.50", "7:30h", "Seven and a half hours"),
+    *each(7.5, "7.5", "7,5", "7:30", "7:30h", "Seven and a half hours"),
     *each(7, "7 hr", "7 hrs.", "Seven", "7.", "7.00"),
     *each(5.5, "5½", "5½ hours"),
     *each(7.25, "7.25", "7¼", "7h15"),

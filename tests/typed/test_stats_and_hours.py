@@ -37,6 +37,7 @@ def sleeping():
     ("text", "advice"),
     [
         ("7.30", "Type 7:30 or 7.5 for 7 h 30 min, or 7:18 for 7.3 hours."),
+        ("7.50", "Type 7:50 for 7 h 50 min, or 7:30 or 7.5 for 7.5 hours."),
         ("6,45 h", "Type 6:45 for 6 h 45 min, or 6:27 for 6.45 hours."),
     ],
 )
