@@ -10,7 +10,7 @@ from jteam.play.records import EMPTY
 from jteam.widgets.registry import SCREENS
 from tests.fake_storage import Connection, Storage
 
-VOID = ("input", "br", "path", "rect", "line", "polyline")
+VOID = ("input", "br", "wbr", "path", "rect", "line", "polyline")
 
 
 class View(HTMLParser):

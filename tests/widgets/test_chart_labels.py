@@ -53,3 +53,9 @@ def test_a_ranking_shows_30_names_and_says_when_it_leaves_any_out():
     assert [name for name in names if name in whole] == names[:30]
     assert "top" not in whole
     assert "These are the top 8. All 31 are under “The numbers”." in drawn(names, "ranking").text
+
+
+def test_an_axis_of_tiny_chances_has_plain_percentages():
+    view = drawn([1, 2], "columns", [1e-9, 4e-9])
+    labels = [label["text"] for label in view.having("class") if label["class"] == "y"]
+    assert labels == ["0%", "0.025%", "0.05%", "0.075%", "0.1%"]

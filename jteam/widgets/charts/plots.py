@@ -6,6 +6,7 @@ from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 
 _SMALLEST_IN_FULL = 0.00099
+_LOWEST_TOP_FOR_CHANCES = 0.001  # Any smaller chance is written as “<0.1%”.
 _X_LABELS = 12
 _X_LETTERS = 36  # across a phone
 _NAMES_ON_END = 20  # across a phone
@@ -43,6 +44,8 @@ def _ticks(chart: Chart) -> list[float]:
     """Round numbers, evenly spaced, that take in zero and every value."""
     values = [y for _, ys in chart.series for y in ys]
     low, high = min(0.0, min(values)), max(0.0, max(values))
+    if chart.chances:
+        high = max(high, _LOWEST_TOP_FOR_CHANCES)
     span = (high - low or 1.0) * 0.999
     steps = [m * 10.0**p for p in range(-9, 14) for m in (1, 2, 2.5, 5)]
     step = next(step for step in steps if step * 4 >= span)

@@ -27,7 +27,8 @@ _BY_HAND = "What is added by hand lasts for this fight. A call and a skill stay 
 @remembered
 def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -> Html:
     markup = '<span class="unseen">{}’s call: </span><small>{}</small> <b>{}</b>'
-    face = html(markup, name, unbroken(call), modifiers)
+    attack, slash, defence = modifiers.partition("/")
+    face = html(markup, name, unbroken(call), html("{}<wbr>{}", attack + slash, defence))
     return controls.fold_button("open", face, _CALL + key, "cell call", opened)
 
 
