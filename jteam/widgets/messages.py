@@ -102,5 +102,6 @@ class Reply(TypedDict):
     download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]
     rolled: NotRequired[bool]
+    roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
     unstage: NotRequired[bool]
     working: NotRequired[dict[str, int]]  # each unfinished sweep's percentage

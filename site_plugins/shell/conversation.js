@@ -59,8 +59,8 @@ export class Conversation {
     }
     if (reply.more_code && !reply.again) {
       // Only now is there something to bring into view.
-      const { focus, reveal, has_house_rules } = reply;
-      this.#show({ views: {}, focus, reveal, has_house_rules }, event);
+      const { focus, reveal, roll_ended, has_house_rules } = reply;
+      this.#show({ views: {}, focus, reveal, roll_ended, has_house_rules }, event);
     }
     if (reply.unstage) (await transfer()).unstage(shelf);
     if (reply.next) await follow(reply.next.split("|"));

@@ -9,6 +9,7 @@ import { news } from "./news.js";
 import { build, root } from "./site.js";
 import { LONGEST_TEXT } from "./storage.js";
 import { linkedSwitches, showSwitches } from "./switches.js";
+import { pauseWhatCameUnderFinger } from "./taps.js";
 import { inTurn } from "./turns.js";
 
 const WORK = "sweep/work";
@@ -274,7 +275,8 @@ export class Page extends EventTarget {
     noteInputs(this.#key, this.#states);
     if (this.#left) return announce(reply);
     const acting = this.#roots.get(action.widget);
-    const steady = acting && holdStill(acting, [action.action, ...(action.arguments ?? [])]);
+    const words = [action.action, ...(action.arguments ?? [])];
+    const steady = acting && holdStill(acting, words);
     this.#draw(reply.views);
     if (reply.switches) showSwitches(reply.switches);
     announce(reply);
@@ -282,6 +284,7 @@ export class Page extends EventTarget {
     // This measures the page, so it follows every change to it and precedes any scrolling.
     steady?.();
     perform(reply, acting);
+    if (reply.roll_ended) pauseWhatCameUnderFinger(words.join("|"));
     if (acting && action.action !== WORK) storeInputs(this.#key, this.#states);
     this.#workOn(reply.working ?? {});
     this.#hasHouseRules = reply.has_house_rules;

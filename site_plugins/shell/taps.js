@@ -1,8 +1,11 @@
 // A double tap counts once, and its second half never lands on whatever moved under the finger.
-// Only a control marked data-repeat, such as a stepper, takes both.
+// Only a control marked data-repeat, such as a stepper, takes both. After a tap that ends a roll,
+// whatever moves under the finger is paused for longer, as it may be someone else's roll.
 
 const SOON_MS = 450;
 const NEAR_PX = 24;
+const PAUSE_MS = 2000;
+const TAPPABLE = ".md-container :is(a, button, input, label, select, summary, textarea)";
 const CONTROLS =
   ".widget :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
 
@@ -24,6 +27,7 @@ function remember(event, control) {
   const { do: action, repeat } = control.dataset;
   const keys = [...control.parentElement.querySelectorAll("[data-repeat]")];
   last = {
+    action,
     time: event.timeStamp,
     x: event.clientX,
     y: event.clientY,
@@ -35,6 +39,33 @@ function remember(event, control) {
 }
 
 export const controlFor = (root, action) => root.querySelector(`[data-do="${CSS.escape(action)}"]`);
+
+/** How far the last tap was from an element, in pixels. */
+function distanceTo(element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const { x, y } = last;
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** Ends the pause that is under way. */
+let resume = () => {};
+
+/** Call once the page is drawn and scrolled. It does nothing unless `action` came from a tap. */
+export function pauseWhatCameUnderFinger(action) {
+  resume();
+  if (last?.action !== action) return;
+  const tapped = controlFor(last.root, action);
+  if (tapped && distanceTo(tapped) === 0) return;
+  const paused = [...document.querySelectorAll(TAPPABLE)].filter(
+    (control) => distanceTo(control) <= NEAR_PX && !control.closest("[data-widget=bar]"),
+  );
+  for (const control of paused) control.toggleAttribute("data-paused", true);
+  const timer = setTimeout(() => resume(), PAUSE_MS);
+  resume = () => {
+    clearTimeout(timer);
+    for (const control of paused) control.removeAttribute("data-paused");
+  };
+}
 
 function swallow(event) {
   event.preventDefault();

@@ -31,6 +31,7 @@ def settle(widget: Widget, played: Played) -> None:
     """Take in a command, and bring what it did into view."""
     widget.context.do(played)
     widget.context.reply["focus"] = widget.element_id("latest")
+    widget.context.reply["roll_ended"] = True
     widget.reveal("aftermath")
 
 
