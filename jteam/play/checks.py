@@ -8,7 +8,7 @@ from jteam.memo import remembered
 from jteam.play import condition, house, names, party
 from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played, Rolled, as_answers
-from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION
+from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION, UNDECIDED
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
 from jteam.rulings import HIGHER_WINS
@@ -140,6 +140,29 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
     return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
 
 
+def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> Played:
+    """One character has rolled boxcars with real dice, and the SG has yet to say what they do.
+
+    The roll is logged as undecided. The latest check keeps what each pick and extra die would give.
+    """
+    call = parsing.of_kind("The call", call, Call).with_boxcars("extra_die")
+    rolled = Roll(dice.BOXCARS)
+    by_extra_die = [
+        _boxcars_outcome(_resolve(campaign, key, call, rolled.with_extra(face), when), key)
+        for face in dice.FACES
+    ]
+    added = modifier(campaign, key, call)
+    so_far = _check(added.total, call.difficulty, rolled.natural, None, "automatic")
+    sums, against = (("", rolled, so_far.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
+    made = told(campaign, (key,), call, against, sums, UNDECIDED, when)
+    picks = {"extra_die": _boxcars_outcome(made, key)}
+    for pick in _PICKS_WITHOUT_A_DIE:
+        other = _resolve(campaign, key, call.with_boxcars(pick), rolled, when)
+        picks[pick] = _boxcars_outcome(other, key)
+    latest = made.campaign["checks"][key] | {"picks": picks, "by_extra_die": by_extra_die}
+    return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
+
+
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
@@ -149,7 +172,21 @@ def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
 def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
     """Return a check that came up boxcars, with the outcome that this pick gives it."""
     picks = latest["picks"]
-    return picks[pick]["check"] | {"picks": picks}
+    check = picks[pick]["check"] | {"picks": picks}
+    if "by_extra_die" in latest:
+        check["by_extra_die"] = latest["by_extra_die"]
+    return check
+
+
+def awaits_extra_die(latest: LastCheck) -> bool:
+    """Whether this check is boxcars that have neither their extra die nor another pick."""
+    return current_pick(latest) == "extra_die" and "by_extra_die" in latest
+
+
+def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
+    """Return a check that awaits its extra die, with the outcome that this face gives it."""
+    outcome = latest["by_extra_die"][dice.FACES.index(face)]
+    return outcome["check"] | {"picks": latest["picks"] | {"extra_die": outcome}}
 
 
 def current_pick(latest: LastCheck) -> str:

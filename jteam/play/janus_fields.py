@@ -21,7 +21,11 @@ _TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFF
 DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")
 _OUTCOMES = (("success", "Success"), ("unusual", "Unusual success"), ("failure", "Failure"))
 HEAD_TO_HEAD = {"a": "Wins", "tie": "Ties", "b": "Loses"}
-OUTCOME = Choice("Outcome", _OUTCOMES + tuple(sorted(HEAD_TO_HEAD.items())))
+UNDECIDED = "undecided"
+"""The outcome of real boxcars that still lack their extra die."""
+OUTCOME = Choice(
+    "Outcome", _OUTCOMES + tuple(sorted(HEAD_TO_HEAD.items())) + ((UNDECIDED, "Undecided boxcars"),)
+)
 SITUATION = Number("Situation", -limits.SITUATION, limits.SITUATION)
 ALIKE = Number("The number of one kind", 1, limits.ALIKE)
 HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))

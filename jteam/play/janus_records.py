@@ -1,6 +1,6 @@
 """The stored records of The J Team: sheets, checks, the fight and kept encounters."""
 
-from jteam import limits
+from jteam import dice, limits
 from jteam.fields import Flag, Number
 from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.janus import fatigue
@@ -80,6 +80,7 @@ Character = TypedDict(
 )
 
 _PICKS = Keyed("picks", lambda: record_of(BoxcarsOutcome), len(BOXCARS_OPTIONS))
+_BY_EXTRA_DIE = Listed("faces", lambda: record_of(BoxcarsOutcome), len(dice.FACES))
 
 LastCheck = TypedDict(
     "LastCheck",
@@ -95,6 +96,8 @@ LastCheck = TypedDict(
         "says": NotRequired[Annotated["list[str]", Stored(SENTENCES)]],
         # Unopposed boxcars keep the outcome of each pick, as the SG may yet choose another.
         "picks": NotRequired[Annotated["dict[str, BoxcarsOutcome]", Stored(_PICKS)]],
+        # Real boxcars that still lack their extra die also keep the outcome of each of its faces.
+        "by_extra_die": NotRequired[Annotated["list[BoxcarsOutcome]", Stored(_BY_EXTRA_DIE)]],
     },
 )
 """A character's latest check, as it was rolled."""

@@ -33,6 +33,9 @@ class DicePad(Component):
     repeats = True
     """Whether a roll of one side's dice may be made twice at speed."""
 
+    waits_for_extra_die = True
+    """If not, boxcars that are tapped go to `finish` at once, without their extra die."""
+
     shown_for_boxcars = ""
     """The part of the view, if any, to scroll into sight when boxcars wait for the SG's pick."""
 
@@ -74,7 +77,9 @@ class DicePad(Component):
     def rolls(self) -> list[Roll]:
         """Every side's dice once they are all there, and until then none."""
         found = self.thrown()
-        whole = [rolled for rolled in found if rolled and not self._lacks_extra(rolled)]
+        whole = [rolled for rolled in found if rolled]
+        if self.waits_for_extra_die:
+            whole = [rolled for rolled in whole if not self._lacks_extra(rolled)]
         return whole if len(whole) == len(found) else []
 
     def filled(self) -> list[Roll]:
@@ -170,6 +175,19 @@ class DicePad(Component):
             for field, whose in self.sides
         ]
         return html('<div class="row typed">{}</div>', fields)
+
+
+def extra_die_pad(route: str, whose: str) -> Html:
+    """A pad for the extra die alone. Its actions are `extra|FACE` and `roll`."""
+    prompt = f"Tap {whose}’s extra die:"
+    markup = '<button type="button" data-do="{}extra|{}">{}</button>'
+    keys = [html(markup, route, face, answers.FACES[face]) for face in dice.FACES]
+    markup = (
+        '<div class="dice-pad real"><div class="throw">'
+        '<p class="prompt asking" aria-hidden="true">{0}</p>{1}</div>'
+        '<div class="totals one-row" role="group" aria-label="{0}">{2}</div></div>'
+    )
+    return html(markup, prompt, controls.button("Roll extra die", route + "roll", "primary"), keys)
 
 
 @remembered

@@ -55,3 +55,11 @@ def test_a_first_roll_fills_the_recent_calls_and_moves_no_control(device):
     thumb.tap("Real dice for Ann", 7)
     expect(thumb.button("Again:", exact=False)).to_be_visible()
     assert thumb.button("Social").bounding_box() == place
+
+
+def test_real_boxcars_get_their_extra_die_after_someone_else_has_rolled(reader):
+    reader.open("play/party/").tap("Try Pee-Wee and Thrudd", "Social", "Mental")
+    reader.tap("Real dice for Pee-Wee", 12, "Real dice for Thrudd", 7)
+    reader.reload().tap(3)
+    expect(reader.page.locator(".rolled").first).to_contain_text("17 Success")
+    assert reader.log[-2] == "Pee-Wee: Success, 17"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from jteam.play import crew
 from jteam.play.records import EMPTY
-from jteam.saves import document
+from jteam.storage import document
 
 CONTROL_AT = """([x, y]) => {
   const control = document.elementFromPoint(x, y).closest("a, button, input, label");

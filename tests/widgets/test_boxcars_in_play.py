@@ -8,6 +8,7 @@ from tests.widgets.chosen import checks_logged, roll_on_screen, ticked
 
 # Pee-Wee is at −2 for Physical, and the situation is −4: with an extra 1 he still fails Hard.
 TILE = "−6 Physical "
+UNDECIDED = "Pee-Wee: Undecided boxcars, 6"
 FAILURE = "Pee-Wee: Failure, 7"
 AUTOMATIC = "Pee-Wee: Success, 6"
 UNUSUAL = "Pee-Wee: Unusual success, 6"
@@ -49,14 +50,35 @@ def picks_on_offer(tab):
 @pytest.mark.parametrize("place", PLACES)
 class TestInEachPlace:
     @pytest.mark.parametrize(("pick", "title"), [("Automatic", AUTOMATIC), ("Unusual", UNUSUAL)])
-    def test_real_boxcars_wait_for_the_pick(self, place, pick, title):
+    def test_real_boxcars_are_logged_at_once_and_the_pick_decides_them(self, place, pick, title):
         tab = at(place)
         assert picks_on_offer(tab) == 0
         enter_real_boxcars(tab, place)
-        assert (checks_logged(tab), picks_on_offer(tab)) == ([], 1)
+        assert (checks_logged(tab), picks_on_offer(tab)) == ([UNDECIDED], 1)
         tab.choose(pick)
         assert (checks_logged(tab), tab.view().results["total"]) == ([title], "6")
         assert pick in ticked(tab.view())
+
+    def test_real_boxcars_keep_all_three_picks(self, place):
+        tab = at(place)
+        enter_real_boxcars(tab, place)
+        tab.choose("Automatic")
+        assert not tab.view().buttons("Roll extra die")
+        tab.reload().choose("Extra die")
+        assert checks_logged(tab) == [UNDECIDED]
+        tab.tap(4)
+        assert checks_logged(tab) == ["Pee-Wee: Success, 10"]
+        tab.choose("Unusual")
+        tab.choose("Extra die")
+        assert (checks_logged(tab), tab.view().results["total"]) == (["Pee-Wee: Success, 10"], "10")
+
+    def test_a_wrong_extra_die_is_undone_and_another_rolled_on_screen(self, place):
+        tab = at(place)
+        enter_real_boxcars(tab, place)
+        tab.tap(4)
+        assert (tab.undo()["tell"], checks_logged(tab)) == ("Undid: Extra die: 4", [UNDECIDED])
+        roll_on_screen(tab, "Roll extra die", 1)
+        assert checks_logged(tab) == [FAILURE]
 
     def test_each_pick_takes_the_place_of_the_last(self, place):
         tab = at(place)
@@ -131,9 +153,43 @@ def test_the_pick_goes_once_another_tab_rolls_for_that_character():
     assert picks_on_offer(tab) == 0
 
 
-def test_boxcars_in_hand_end_when_their_pad_is_put_away():
+@pytest.mark.parametrize(
+    ("meanwhile", "others"),
+    [
+        (["Real dice for Thrudd", 7], 1),
+        (["Roll for Thrudd"], 1),
+        (["Social"], 0),
+        (["Social", "Social"], 0),
+        (["Pee-Wee Unhurt", "Wound box 3…"], 0),
+    ],
+)
+def test_real_boxcars_are_decided_as_rolled_whatever_is_done_meanwhile(meanwhile, others):
     tab = at("row")
     enter_real_boxcars(tab, "row")
-    tab.tap("Real dice for Pee-Wee")
-    roll_on_screen(tab, "Roll for Pee-Wee", 2, 3)
-    assert checks_logged(tab) == ["Pee-Wee: Failure, −1"]
+    tab.tap(*meanwhile)
+    assert tab.view().text.count("Undecided boxcars") == 1
+    roll_on_screen(tab, "Roll extra die", 1)
+    assert (checks_logged(tab)[0], len(checks_logged(tab))) == (FAILURE, 1 + others)
+
+
+def test_boxcars_from_an_earlier_call_say_so_and_their_outcome_is_told():
+    tab = at("row")
+    enter_real_boxcars(tab, "row")
+    tab.tap("Social")
+    assert "From an earlier call, Physical:" in tab.view().text
+    assert tab.choose("Automatic")["tell"] == AUTOMATIC
+
+
+def test_undecided_boxcars_stay_in_the_log_when_that_character_rolls_again():
+    tab = at("row")
+    enter_real_boxcars(tab, "row")
+    roll_on_screen(tab, "Roll for all", 2, 3)
+    assert checks_logged(tab)[:2] == [UNDECIDED, "Pee-Wee: Failure, −1"]
+
+
+def test_dice_in_hand_end_when_their_pad_is_put_away():
+    tab = at("row")
+    tab.choose("Head to head")
+    tab.tap("Physical", "Real dice for Pee-Wee", 12, "Real dice for Pee-Wee")
+    roll_on_screen(tab, "Roll for Pee-Wee", 2, 3, 1, 1)
+    assert checks_logged(tab) == ["Pee-Wee: Wins, 3"]

@@ -5,21 +5,19 @@ from jteam.dice import Roll
 from jteam.janus.stats import POLES
 from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
-from jteam.play.checks import BOXCARS
-from jteam.play.janus_fields import CALL, OUTCOME
+from jteam.play.janus_fields import CALL, OUTCOME, UNDECIDED
 from jteam.play.janus_records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.dice_pad import DicePad
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.logged_roll import PICK_LABEL
 from jteam.widgets.janus.screens.boxcars import RolledBoxcars
 from jteam.widgets.janus.screens.calling import USUAL_CALLS, Calling
 from jteam.widgets.screens import rules
 from jteam.widgets.screens.screen import ways_to_roll
 from jteam.widgets.widget import Component, Widget
 
-_TONES = {"failure": "bad", "b": "bad", "tie": "mixed"}
+_TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
 
 
 @remembered
@@ -86,8 +84,6 @@ class Checker(Component):
     For a character who is `alone`, a call is cleared once it is rolled.
     """
 
-    fields = {"pick": BOXCARS}
-
     def __init__(self, owner: Widget, key: str, calling: Calling, alone: bool = False) -> None:
         super().__init__(owner, "checker:" + key)
         self._key, self._calling, self._alone = key, calling, alone
@@ -99,38 +95,26 @@ class Checker(Component):
         sides += [(field + ".rival", contests.name_of(self.campaign, rival))] if rival else []
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
         pad = DicePad(self, sides, self._check, purpose=purpose)
-        pad.repeats, pad.shown_for_boxcars = False, "unfolded-pad"
+        pad.repeats, pad.waits_for_extra_die = False, bool(rival)
         return pad
 
     def boxcars(self) -> RolledBoxcars:
-        return RolledBoxcars(self, self._key)
+        return RolledBoxcars(self, self._key, self._alone or self._calling.has_rolled(self._key))
 
-    def _check(self, rolls: list[Roll], pick: str = "extra_die") -> None:
+    def _check(self, rolls: list[Roll]) -> None:
         call, rival, when = self._calling.call(), self._calling.rival(), self.context.when
         if rival:
             played = self.do(contests.make, self._key, call, rival, rolls[0], rolls[1], when)
+        elif rolls[0].boxcars and not rolls[0].extra:
+            played = self.do(checks.make_undecided, self._key, call, when)
         else:
-            played = self.do(checks.make, self._key, call.with_boxcars(pick), rolls[0], when)
+            played = self.do(checks.make, self._key, call, rolls[0], when)
         self.context.say(played.label)
+        self.context.reply["roll_ended"] = True
         self._calling.note_roll(self._key)
         if self._alone:
             self._calling.clear()
         self.reveal(self._key + "-rolled")
-
-    def _boxcars_to_rule_on(self) -> Roll | None:
-        """Return real boxcars that are entered on the pad and wait for the SG's pick.
-
-        An opposed roll has no pick, because its boxcars always take the extra die.
-        """
-        if self.state.get("pad") != self._key or not self._calling.is_whole():
-            return None
-        return None if self._calling.rival() else self.dice().boxcars_in_hand()
-
-    def do_set(self, field: str, text: str) -> None:
-        """Take the SG's pick for real boxcars. The extra die is given on the pad."""
-        rolled = self._boxcars_to_rule_on()
-        if rolled and text != "extra_die":
-            self._check([rolled], text)
 
     def do_roll(self) -> None:
         """Roll the way that this table does."""
@@ -148,11 +132,7 @@ class Checker(Component):
     def pad(self) -> Html | None:
         if self.state.get("pad") != self._key or not self._calling.is_whole():
             return None
-        keys, pick = self.dice().view("Roll on screen", True), None
-        if self._boxcars_to_rule_on():
-            pick = controls.choices(self, "pick." + self._key, PICK_LABEL, style="snug")
-        # A dock grows upwards, so there the pick goes above the keys, and they do not move.
-        return controls.unfolded(self, "pad", [pick, keys] if self._alone else [keys, pick])
+        return controls.unfolded(self, "pad", self.dice().view("Roll on screen", True))
 
     def working(self, last: LastCheck) -> object:
         rule = rules.link(self, checks.rule_of(last["outcome"]))

@@ -134,8 +134,13 @@ class Party(Screen):
 
     def _result(self, key: str, calling: Calling) -> object:
         last = self.campaign["checks"].get(key)
-        if not (last and calling.has_rolled(key) and last["call"] == CALL.show(calling.poles)):
+        if not last:
             return None
+        earlier = None
+        if not (calling.has_rolled(key) and last["call"] == CALL.show(calling.poles)):
+            if not checks.awaits_extra_die(last):
+                return None
+            earlier = controls.hint(f"From an earlier call, {last['call']}:")
         opened = self.state.get("worked") == key
         fold = _result_fold(key, checker.result(last, self.context.when), opened)
         shown = opened and controls.unfolded(
@@ -144,7 +149,8 @@ class Party(Screen):
         says = "says" in last and answers.says(last["says"])
         may_pick = "picks" in last and self.state.get("pad") != key
         pick = may_pick and Checker(self, key, calling).boxcars().choice()
-        return html('<div id="{}-rolled">{}</div>', self.element_id(key), [fold, pick, says, shown])
+        parts = [earlier, fold, pick, says, shown]
+        return html('<div id="{}-rolled">{}</div>', self.element_id(key), parts)
 
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
         sheet, roller = self.sheet(key), Checker(self, key, calling)
@@ -164,19 +170,17 @@ class Party(Screen):
         padded, opened = self.state.get("pad"), self.state.get("open")
         for key in keys:
             boxes, levels = condition.marks(campaign, key)
-            able, beside, pad, below = not condition.disabled_by(boxes, levels), None, None, None
+            able, beside, pad, keypad = not condition.disabled_by(boxes, levels), None, None, None
             if rival and theirs is not None and key == rival.key:
                 beside = html('<span class="odds"><b>{}</b> opposes</span>', words.signed(theirs))
             elif call:
-                below = [
-                    able and key == padded and Checker(self, key, calling).pad(),
-                    self._result(key, calling),
-                ]
+                keypad = able and key == padded and Checker(self, key, calling).pad()
                 if able:
                     modifier, pad = checks.modifier(campaign, key, call).total, key == padded
                     beside = checker.odds(modifier, call.difficulty, theirs)
             gist = campaign["characters"][key]["side"], boxes, levels
             line = _line(key, called[key], gist, beside, pad, key == opened)
+            below = [keypad, self._result(key, calling)]
             sheet = key == opened and self._open_sheet(key, calling, able)
             rows.append(html('<li id="{}">{}{}{}</li>', self.element_id(key), line, below, sheet))
         return rows
