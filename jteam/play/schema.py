@@ -136,13 +136,16 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
     known_parts = known if isinstance(known, dict) else {}
     for key, part_shape, part in parts:
         known_part = known_parts.get(key)
-        if part is None or not (part is known_part or (type(part) is str and part == known_part)):
-            if isinstance(shape, Keyed):
-                checked_id(key)
-            try:
-                validate(part_shape, part, known_part)
-            except ValueError as error:
-                raise ShapeError(error.args[0], key, *error.args[1:]) from None
+        is_same = part is known_part or (type(part) is str and part == known_part)
+        is_known = is_same and part is not None
+        if is_known:
+            continue
+        if isinstance(shape, Keyed):
+            checked_id(key)
+        try:
+            validate(part_shape, part, known_part)
+        except ValueError as error:
+            raise ShapeError(error.args[0], key, *error.args[1:]) from None
 
 
 def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]]":

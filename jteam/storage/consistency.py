@@ -21,7 +21,10 @@ def _check_party(campaign: Campaign, known: Campaign) -> None:
     if [key for key in campaign["checks"] if key not in sheets]:
         raise ValueError("A check was made by someone who has no sheet.")
     for key, fighter in fighters.items():
-        if not ("name" in fighter) == ("wounds" in fighter) == (key not in sheets):
+        has_name, has_wounds = "name" in fighter, "wounds" in fighter
+        uses_a_sheet = key in sheets and not has_name and not has_wounds
+        stands_alone = key not in sheets and has_name and has_wounds
+        if not (uses_a_sheet or stands_alone):
             raise ValueError("A fighter needs either a sheet, or a name and wounds.")
     for pairing in campaign["pairings"].values():
         if (

@@ -65,8 +65,10 @@ def _under_way(campaign: Campaign) -> list[str]:
     phrases = []
     if campaign["fighters"]:
         pairings = campaign["pairings"].values()
-        rounds = [pairing["round"] for pairing in pairings if not pairing.get("played")]
-        phrases.append(f"In a fight, round {max(rounds or [1] + [p['round'] for p in pairings])}")
+        still_to_play = [pairing for pairing in pairings if not pairing.get("played")]
+        rounds = [pairing["round"] for pairing in still_to_play or pairings]
+        current_round = max(rounds) if rounds else 1
+        phrases.append(f"In a fight, round {current_round}")
     if campaign["ship"]["sessions"]:
         phrases.append(f"Game session {campaign['ship']['sessions']}")
     if campaign["owed"]:

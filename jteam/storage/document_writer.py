@@ -29,7 +29,9 @@ def write(copy: CampaignCopy) -> tuple[list[str], int]:
             size, separator = size + written[2] + len(key) + 4, ',"'
         pieces.append("}")
     pieces.append("}")
-    return pieces if size > _LARGEST_TO_JOIN else ["".join(pieces)], size
+    if size <= _LARGEST_TO_JOIN:
+        pieces = ["".join(pieces)]
+    return pieces, size
 
 
 def _write_record(record: object) -> tuple[object, str, int]:

@@ -35,8 +35,11 @@ def _escaped(text: str) -> str:
         text = text.replace(mark, escaped)
     text = text.strip(" \t")
     rest = text.lstrip("0123456789")
-    if rest[:1] and rest[:1] in ("-+=:" if rest == text else ".)"):
-        return f"{text[: len(text) - len(rest)]}&#{ord(rest[0])};{rest[1:]}"
+    number, mark = text[: len(text) - len(rest)], rest[:1]
+    starts_with_list_mark = number == "" and mark in ("-", "+", "=", ":")
+    starts_numbered_list = number != "" and mark in (".", ")")
+    if starts_with_list_mark or starts_numbered_list:
+        return f"{number}&#{ord(mark)};{rest[1:]}"
     return text
 
 

@@ -6,7 +6,7 @@ again with what was asked for. All that one event writes is stored in one transa
 
 import json
 
-from jteam.hints import Mapping, T, TypeAlias
+from jteam.hints import Mapping, Sequence, T, TypeAlias
 from jteam.json_text import dump
 from jteam.storage.document import Parsed
 
@@ -43,7 +43,8 @@ class KeyValueStore:
         self._answers: dict[str, Found] = {}
         self._cached_queries: set[str] = set()
         self._writes: dict[str, list[str]] = {}
-        self._sweeps: list[list[str]] = []
+        self._prefix_operations: list[list[str]] = []
+        """Two prefixes mean "copy all under the first to the second", and one means "erase all"."""
 
     def receive(self, answers: "dict[str, Found]") -> bool:
         """Take in what the browser has read, and return whether anything may have changed.
@@ -57,17 +58,18 @@ class KeyValueStore:
         self._answers.update(answers)
         return may_have_changed
 
-    def read(self, *queries: str, cache: bool = False) -> Found:
-        """Return the answer to the first query, once all of them have answers.
+    def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
+        """Return the answer to a query.
 
+        `also_fetch` lists queries that will be read next, so that the shell answers all at once.
         An answer is forgotten at the end of the event, unless it is to stay in the `cache`.
         """
-        missing = [query for query in queries if query not in self._answers]
+        missing = [each for each in [query] + list(also_fetch) if each not in self._answers]
         if missing:
             raise UnreadError(*missing)
         if cache:
-            self._cached_queries.add(queries[0])
-        return self._answers[queries[0]]
+            self._cached_queries.add(query)
+        return self._answers[query]
 
     def clear_cache(self) -> None:
         self._cached_queries = set()
@@ -84,11 +86,11 @@ class KeyValueStore:
 
     def copy_all(self, source: str, target: str) -> None:
         """Have the shell copy all that is under one prefix to another, unread by Python."""
-        self._sweeps.append([source, target])
+        self._prefix_operations.append([source, target])
         self._forget_answers_about(target)
 
     def erase_all(self, prefix: str) -> None:
-        self._sweeps.append([prefix])
+        self._prefix_operations.append([prefix])
 
     def _forget_answers_about(self, key: str) -> None:
         for query in list(self._answers):
@@ -96,17 +98,17 @@ class KeyValueStore:
                 del self._answers[query]
 
     def checkpoint(self) -> Checkpoint:
-        return dict(self._writes), list(self._sweeps), self.index
+        return dict(self._writes), list(self._prefix_operations), self.index
 
     def roll_back(self, checkpoint: Checkpoint) -> None:
-        self._writes, self._sweeps, self.index = checkpoint
+        self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
         """Return pieces of JSON that add this event's writes to its reply, and forget them."""
         if event_is_over:
             cached = self._cached_queries
             self._answers = {q: answer for q, answer in self._answers.items() if q in cached}
-        pieces = [',"sweeps":', dump(self._sweeps)] if self._sweeps else []
+        pieces = [',"sweeps":', dump(self._prefix_operations)] if self._prefix_operations else []
         separator = ',"writes":{'
         for key, text in self._writes.items():
             pieces.append(separator + json.dumps(key) + ":")
@@ -114,5 +116,5 @@ class KeyValueStore:
             separator = ","
         if self._writes:
             pieces.append("}")
-        self._writes, self._sweeps = {}, []
+        self._writes, self._prefix_operations = {}, []
         return pieces

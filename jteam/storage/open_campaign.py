@@ -17,6 +17,7 @@ from jteam.storage import descriptions, document, document_writer, summaries
 from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.document import Parsed
 from jteam.storage.key_value_store import Found, KeyValueStore, time_key, under
+from jteam.storage.log import entries
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.summaries import Summary
 from jteam.storage.undo_steps import UndoSteps
@@ -46,6 +47,7 @@ class OpenCampaign:
         """Whether a merge of two tabs has overwritten a change, and the reader is yet to hear."""
         self._document_keys: list[str] = []
         self._known_to_other_tabs: Campaign | None = None
+        """The last state that other tabs have seen, used to tell whether a merge loses a change."""
         self._drafts: Found = {}
 
     @property
@@ -185,7 +187,7 @@ class OpenCampaign:
 
     def _leave_unreadable_for(self, new_id: str) -> None:
         self.save_summary(self.summary | {"standing": _UNREADABLE})
-        self.storage.copy_all(f"log/{self.id}/", f"log/{new_id}/")
+        self.storage.copy_all(entries.prefix_of(self.id), entries.prefix_of(new_id))
         self._start_empty(new_id)
 
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:

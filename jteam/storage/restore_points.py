@@ -70,12 +70,13 @@ class RestorePoints:
 
     def imports_since(self, key: str) -> list[ImportedLog]:
         """Return what each import since this point did to the log."""
-        found = self._storage.read(self._imports, self._documents + key)
+        found = self._storage.read(self._imports, also_fetch=[self._documents + key])
         values = [found[each].get("value") for each in sorted(found) if each >= key]
         return [value for value in values if value and schema.is_valid(_IMPORTED_LOG, value)]
 
     def copy_at(self, key: str) -> CampaignCopy:
-        parsed = self._storage.read(self._documents + key, self._imports).get("", document.NOTHING)
+        found = self._storage.read(self._documents + key, also_fetch=[self._imports])
+        parsed = found.get("", document.NOTHING)
         try:
             return document.read(parsed)
         except ValueError as error:

@@ -57,11 +57,14 @@ class Transaction:
             return  # as it is for most taps on a calculator
         versions_before = opened.copy.versions
         changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
-        has_news = changed or bool(self.log_change)
-        new_versions = self.versions is not None and self.versions != versions_before
-        has_a_home = opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
-        restore_reason = self.restore_reason if has_news else ""
-        if changed or new_versions or restore_reason or (self.is_play() and not has_a_home):
+        changes_stored_data = changed or bool(self.log_change)
+        versions_changed = self.versions is not None and self.versions != versions_before
+        can_log_without_saving = (
+            opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
+        )
+        restore_reason = self.restore_reason if changes_stored_data else ""
+        must_save_to_log = self.is_play() and not can_log_without_saving
+        if changed or versions_changed or restore_reason or must_save_to_log:
             opened.save(self.campaign, action, self.versions, restore_reason)
         made = changes.between(start.campaign, self.campaign)
         if self.history is start.history and (made or self.log_change or self.input_step):
@@ -70,7 +73,7 @@ class Transaction:
                 self.step["versions"] = versions.changes_between(versions_before, self.versions)
             self.history = self.history.after(self.step)
         if opened.condition == "sound":
-            if has_news and not start.logged:
+            if changes_stored_data and not start.logged:
                 self._count_change_to_back_up(action)
             self._log(made, action)
 

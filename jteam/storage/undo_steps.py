@@ -26,9 +26,14 @@ def _name_in(key: str) -> str:
     return key.partition("/")[2]
 
 
+def _details_are_unread(step: Step) -> bool:
+    """Whether this is only a step's heading, with what it changed still in storage."""
+    return bool(step.get("apart"))
+
+
 def _changed_stored_data(step: Step) -> bool:
     """Whether a step changed the campaign or its log, and not just a page's inputs."""
-    return bool(step["changes"] or step["log"] or step.get("apart"))
+    return bool(step["changes"] or step["log"] or _details_are_unread(step))
 
 
 class UndoSteps:
@@ -83,7 +88,7 @@ class UndoSteps:
 
     def read_details(self, step: Step) -> None:
         """Add what a step changed to its heading, unless this tab knows that already."""
-        if not step.get("apart"):
+        if not _details_are_unread(step):
             return
         details = self._storage.read(self._details + _name_of(step)).get("", {}).get("value")
         if not isinstance(details, dict):
@@ -132,7 +137,7 @@ class UndoSteps:
         if _changed_stored_data(step):
             details = {part: heading.pop(part) for part in _DETAILS if part in heading}
             heading.update(changes=[], log=None, apart=True)
-            if with_details and not step.get("apart"):
+            if with_details and not _details_are_unread(step):
                 details["format"] = document.VERSION
                 self._storage.put(self._details + _name_in(key), details, depth=3)
         self._storage.put(self._headings + key, heading)

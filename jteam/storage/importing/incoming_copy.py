@@ -26,7 +26,8 @@ class IncomingCopy:
         self, index: CampaignIndex, prefix: str, is_link: bool, action: ActionContext
     ) -> None:
         self._index, self._action, self.log_prefix = index, action, prefix + "log/"
-        parsed = index.storage.read(prefix + "save", "people/").get("", document.NOTHING)
+        found = index.storage.read(prefix + "save", also_fetch=["people/"])
+        parsed = found.get("", document.NOTHING)
         self.copy = self.as_sent = document.read(parsed, is_link)
         _check_size(self.copy)
         parts = parsed["value"]

@@ -38,7 +38,7 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
         [key for name, key in merged.get("deleted_notes", {}).items() if name not in known]
     )
     queries = [entries.prefix_of(target.id) + key for key in keys]
-    found = [entries.valid_in(target.storage.read(query, *queries)) for query in queries]
+    found = [entries.valid_in(target.storage.read(query, also_fetch=queries)) for query in queries]
     return [each[""] for each in found if "" in each and each[""].get("note")]
 
 

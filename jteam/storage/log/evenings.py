@@ -60,20 +60,24 @@ def _sessions_of(newest_first: list[Entry]) -> list[int]:
     A player's phone does not know when the referee starts a session. So each entry belongs to the
     highest session that any device had reached by then.
     """
-    reached: list[int] = []
-    earliest: dict[str, int] = {}
-    last: dict[str, int] = {}
+    session_of_entry: list[int] = []
+    lowest_by_device: dict[str, int] = {}
+    newest_by_device: dict[str, int] = {}
     for entry in newest_first:
         device, session = entry.get("device", ""), entry.get("session", 0)
-        last.setdefault(device, session)
+        newest_by_device.setdefault(device, session)
         # A session that was started and then undone does not count.
-        earliest[device] = min(session, earliest.get(device, session))
-        reached.append(earliest[device])
-    highest = max(last.values())
-    session = min([earliest[device] for device in last if last[device] == highest])
-    for place in reversed(range(len(reached))):
-        session = reached[place] = max(session, reached[place])
-    return reached
+        lowest_by_device[device] = min(session, lowest_by_device.get(device, session))
+        session_of_entry.append(lowest_by_device[device])
+    # Only the devices that ended the day in its last session say which session it began in.
+    # Any other may be several sessions behind, and would add an evening that was never played.
+    last_session = max(newest_by_device.values())
+    up_to_date = [device for device, newest in newest_by_device.items() if newest == last_session]
+    session_so_far = min([lowest_by_device[device] for device in up_to_date])
+    for place in reversed(range(len(session_of_entry))):  # from the oldest entry
+        session_so_far = max(session_so_far, session_of_entry[place])
+        session_of_entry[place] = session_so_far
+    return session_of_entry
 
 
 class _LogReader:
