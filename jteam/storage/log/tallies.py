@@ -5,17 +5,18 @@ adds or removes entries, such as an import, tallies only what those entries do n
 """
 
 from jteam.hints import Sequence, TypeAlias
+from jteam.merge import merge_units
 from jteam.play import names
 from jteam.play.changes import Change
 from jteam.play.history import LogChange
 from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign, id_from
+from jteam.play.schema import COUNTED
 
-# Someone's id, and one of their counts: "wounds", a track, "credit" or "skill/ID".
+# Someone's id, and one of their counts: a `COUNTED` field such as "wounds", or "skill/ID".
 Count: TypeAlias = "tuple[str, str]"
 
 _COLLECTIONS = ("characters", "fighters", "crew")
-_TALLIED_FIELDS = ("wounds", "harm", "stress", "jaded", "credit")
 _SKILL, _XP = "skill/", " xp"
 
 
@@ -53,13 +54,20 @@ def label_of(count: Count, campaign: Campaign) -> str:
     return skill["name"] + _XP if skill else ""
 
 
+def _is_tallied(collection: str, who: str, field: str) -> bool:
+    """Whether a field is declared as `COUNTED` on a sheet, or is a fighter's own wounds."""
+    if collection == "fighters":
+        return field == "wounds"
+    return merge_units.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
+
+
 def _counts_in(made: "list[Change]") -> "set[Count]":
     counts = set()
     for path, _, _ in made:
         if path[0] in _COLLECTIONS and len(path) > 2:
             if path[2] == "skills":
                 counts.add((path[1], _SKILL + path[3]))
-            elif path[2] in _TALLIED_FIELDS:
+            elif _is_tallied(path[0], path[1], path[2]):
                 counts.add((path[1], path[2]))
     return counts
 

@@ -1,0 +1,30 @@
+"""Which fields of a sheet are tallied for an evening's recap."""
+
+import pytest
+
+from jteam.fields import Number
+from jteam.play import changes, crew_records, janus_records
+from jteam.play.schema import COUNTED, SUMMED, WHOLE, Stored
+from jteam.storage.log import tallies
+from tests import monkey
+
+
+@pytest.mark.parametrize(
+    ("collection", "records"), [("characters", janus_records), ("crew", crew_records)]
+)
+@pytest.mark.parametrize(
+    ("merge", "expected"), [(COUNTED, [("luck", 1, 3)]), (SUMMED, []), (WHOLE, [])]
+)
+def test_a_forks_field_is_tallied_only_if_it_is_counted(
+    monkeypatch, collection, records, merge, expected
+):
+    campaign = monkey.furnished("party").save
+    key, sheet = next(iter(campaign[collection].items()))
+    luck = Stored(Number("Luck", 0, 9), default=0, merge=merge)
+    monkeypatch.setitem(records.BY_COLLECTION[collection].fields, "luck", luck)
+    before = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 1}}}
+    after = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 3}}}
+
+    found = tallies.unexplained(changes.between(before, after), before, after, None)
+
+    assert [(tally["what"], tally["before"], tally["after"]) for tally in found] == expected
