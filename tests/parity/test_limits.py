@@ -160,9 +160,10 @@ def test_200_house_rules_are_shown_copied_printed_and_taken_from_a_file(python):
     assert tab.tap("Copy as Markdown…")["copy"].count("/// house") == 200
     tab.tap("Print them")
     assert tab.view().text.count("199 é") >= 2
+    shared = json.loads(tab.tap("Share")["sharing"]["whole"])
     tab.tap("Share")
-    assert "too large for a link" in tab.view().text
     file = json.loads(tab.tap("…file")["download"]["text"])
+    assert shared == file
     other = Tab("backup", storage=Storage("other"), interpreter=python)
     other.receive(file)
     other.tap("Take these rules")

@@ -198,8 +198,10 @@ print((opened, [line for line in shown if "Barbarian" in line], merged))
 
 
 def printed_by(script, checkout):
-    played = subprocess.run([sys.executable, "-c", script], cwd=checkout, capture_output=True)
-    return ast.literal_eval(played.stdout.decode() or repr(played.stderr))
+    command = [sys.executable, "-c", script]
+    played = subprocess.run(command, cwd=checkout, capture_output=True, encoding="utf-8")
+    assert played.returncode == 0, played.stderr
+    return ast.literal_eval(played.stdout)
 
 
 @pytest.mark.slow
@@ -222,7 +224,7 @@ def test_the_manuals_recipes(checkout):
     assert printed_by(PLAY, checkout) == (2, "Add Mara", "Mara, Haggle: 7–9")
     assert printed_by(OCCUPATION, checkout) == (
         ["", "", ""],
-        ["Thrudd’s occupation: nothing → Barbarian"],
+        ["Thrudd: occupation none → “Barbarian”"],
         "Barbarian",
     )
 

@@ -46,7 +46,7 @@ FIRST_HITS = {
     "spacecrew/suffering/#jaded": "jaded; moral compass",
     "spacecrew/costs/#lifestyle": "lifestyle; life style; money; credits",
     "spacecrew/costs/#healing": "healing; doctor; downtime; how do I get rid of stress",
-    "play/backup/": "backup",
+    "play/campaigns/": "backup",
     "janus/reference/": "j team cheat sheet",
 }
 QUERIES = [(query, address) for address, typed in FIRST_HITS.items() for query in typed.split("; ")]
