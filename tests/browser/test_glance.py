@@ -22,6 +22,9 @@ WHAT_IS_HIT = """(element) => {
   return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x, y)));
 }"""
 
+# Every run rolls the same dice, because boxcars add the SG's picks to a row.
+SAME_DICE = "let calls = 0; crypto.getRandomValues = (values) => values.fill(++calls);"
+
 
 def in_sight(things):
     """Whether each is wholly in the window, with nothing over it."""
@@ -52,6 +55,7 @@ def saved():
 
 def thumb_on(device, screen, collection, **options):
     reader = device(viewport={"width": 390, "height": 844}, **options)
+    reader.page.add_init_script(SAME_DICE)
     campaign = EMPTY | {collection: saved()[collection]}
     reader.store(json.dumps(document.HEADER | campaign)).open(f"play/{screen}/")
     return Thumb(reader.page, reader.url, reader.faults)
@@ -86,6 +90,7 @@ def test_a_call_takes_three_taps_a_recent_one_two_and_real_dice_two(device):
     thumb.tap("Physical", "In Close", "Roll for all")
     thumb.tap("Technical", "Mental", "Roll for all")
     assert (thumb.taps, in_sight(thumb.page.locator(".rolled, .called"))) == (6, True)
+    assert {last["outcome"] for last in thumb.save["checks"].values()} == {"success", "failure"}
     assert {last["call"] for last in thumb.save["checks"].values()} == {"Technical, Mental"}
     thumb.tap(starting("Again: Physical"), "Roll for all")
     assert {last["call"] for last in thumb.save["checks"].values()} == {"Physical, In Close"}

@@ -37,7 +37,8 @@ def _result(dice: str, total: int, outcome: str, against: str, when: str, today:
     named = answers.result("outcome", outcome, OUTCOME.title(outcome))
     parts = answers.written_faces(dice), shown, named, against, answers.dated(when, today)
     markup = (
-        '<span class="rolled {}">{} <b>{}</b> {} <small>against <bdi>{}</bdi>,</small> {}</span>'
+        '<span class="rolled {}">{} <b>{}</b> {} '
+        '<span class="circumstances"><small>against <bdi>{}</bdi>,</small> {}</span></span>'
     )
     return html(markup, _TONES.get(outcome, "good"), *parts)
 
