@@ -3,7 +3,6 @@
 from jteam.hints import Literal
 from jteam.merge import measures, merge_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.measures import Change
 from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.merge.versions import DECIDED, Author, Version
 from jteam.rulings import RULINGS
@@ -20,12 +19,12 @@ class Side:
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
         self.value, self.version = value, version
         self.unseen = versions.unseen(version, other_version)
-        self.change = versions.total(list(self.unseen.values()))
+        self.change = versions.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
         """Whether play has moved a count here. An answer to an earlier question is not play."""
         changes = [net for device, net in self.unseen.items() if not device.endswith(DECIDED)]
-        return any((versions.total([net or [] for net in changes]) or [])[1:])
+        return any(measures.counts_in(versions.total([net or [] for net in changes])))
 
 
 class Comparison:
@@ -34,24 +33,26 @@ class Comparison:
     def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
         self.subject, self.unit, self.key = subject, unit, f"{subject}/{unit}"
         self.mine, self.theirs, self.measure = mine, theirs, measures.measure_of(subject, unit)
-        self._gap = self.measure.change(theirs.value, mine.value)
+        self._mine_minus_theirs = self.measure.change(theirs.value, mine.value)
         self._work_out_changes()
         self.automatic = self._automatic_answer()
 
     def _work_out_changes(self) -> None:
         """Both sides started from one value, so either side's change tells the other's."""
         mine, theirs = self.mine, self.theirs
+        # If only one side has changed, the two values tell its change better than its marks do.
         if mine.unseen and not theirs.unseen:
             mine.change = None
         elif theirs.unseen and not mine.unseen:
             theirs.change = None
         if mine.change is not None and theirs.change is not None:
-            if any(measures.subtract(mine.change, measures.add(theirs.change, self._gap))):
-                mine.change = theirs.change = None
+            expected = measures.add(theirs.change, self._mine_minus_theirs)
+            if any(measures.subtract(mine.change, expected)):
+                mine.change = theirs.change = None  # the marks do not explain the values
         elif theirs.change is not None:
-            mine.change = measures.add(theirs.change, self._gap)
+            mine.change = measures.add(theirs.change, self._mine_minus_theirs)
         elif mine.change is not None:
-            theirs.change = measures.subtract(mine.change, self._gap)
+            theirs.change = measures.subtract(mine.change, self._mine_minus_theirs)
 
     def _automatic_answer(self) -> Answer | None:
         if self.mine.change is None or self.theirs.change is None:
@@ -69,24 +70,29 @@ class Comparison:
             return False
         if self.measure.summed:
             return self.automatic == "sum"
-        clash = mine.change[0] and theirs.change[0] and self._gap[0]
+        changes = (mine.change, theirs.change, self._mine_minus_theirs)
+        renamed_differently = all(measures.changes_the_rest(change) for change in changes)
         both_changed = any(mine.change) and any(theirs.change)
-        return both_changed and not clash and (mine.has_played() or theirs.has_played())
+        was_played = mine.has_played() or theirs.has_played()
+        return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
         """Equal counts differ too if both sides moved them, as there may have been two events."""
-        return any(self._gap) or (self.can_be_added() and any((self.mine.change or [])[1:]))
+        if any(self._mine_minus_theirs):
+            return True
+        return self.can_be_added() and any(measures.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
         """Return the counts that both sides started from."""
-        return measures.subtract(self.measure.amounts(self.mine.value), self._counted(self.mine))
+        return measures.subtract(
+            self.measure.amounts(self.mine.value), measures.counts_in(self.mine.change)
+        )
 
     def summed_amounts(self) -> list[int]:
         """Return the counts with both sides' changes, before they are cut down to their limits."""
-        return measures.add(self.measure.amounts(self.mine.value), self._counted(self.theirs))
-
-    def _counted(self, side: Side) -> Change:
-        return (side.change or [])[1:]
+        return measures.add(
+            self.measure.amounts(self.mine.value), measures.counts_in(self.theirs.change)
+        )
 
     def later_side(self) -> Answer:
         """Return the side that was changed last, going by the devices' own clocks."""
@@ -97,14 +103,14 @@ class Comparison:
         if answer != "sum":
             return self.mine.value if answer == "mine" else self.theirs.value
         # A skill's name comes from the side that changed the name.
-        named_by = self.theirs if self.theirs.change and self.theirs.change[0] else self.mine
+        named_by = self.theirs if measures.changes_the_rest(self.theirs.change) else self.mine
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
-        """Return the version that has seen both sides. It records whatever the answer left out."""
+        """Return both sides' marks, and a mark that cancels any change that the answer rejected."""
         version = versions.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
-            decided, is_decision = [0], any(self._gap)
+            decided, is_decision = [0], any(self._mine_minus_theirs)
         else:
             taken = self.measure.change(self.mine.value, self.value_for(answer))
             decided = measures.subtract(taken, self.theirs.change)
@@ -154,29 +160,31 @@ class SubjectComparison:
         return Comparison(self.subject, unit, *sides)
 
     def _compare_existence(self) -> Comparison:
-        """A sheet is deleted unasked only if nobody has changed it since the deletion."""
+        """Delete a sheet without asking only if the deleting device had seen all its changes."""
         comparison = self._compare(EXISTS)
+        holder: Answer
         if self.my_units:
-            kept, left_behind, lacking = self.my_versions, self.their_versions, comparison.theirs
+            holder, side_without_sheet = "mine", comparison.theirs
+            was_changed = _changed_since(self.my_versions, self.their_versions)
         else:
-            kept, left_behind, lacking = self.their_versions, self.my_versions, comparison.mine
-        side_with_sheet: Answer = "mine" if self.my_units else "theirs"
-        if not lacking.unseen:
-            comparison.automatic = side_with_sheet
-        elif comparison.automatic != side_with_sheet and _changed_since(kept, left_behind):
+            holder, side_without_sheet = "theirs", comparison.mine
+            was_changed = _changed_since(self.their_versions, self.my_versions)
+        if not side_without_sheet.unseen:
+            comparison.automatic = holder
+        elif comparison.automatic != holder and was_changed:
             comparison.automatic = None
         return comparison
 
 
-def _changed_since(kept: dict[str, str], left_behind: dict[str, str]) -> bool:
-    """Whether a sheet has a change that had not been seen where it was deleted."""
+def _changed_since(of_sheet: dict[str, str], of_deleted: dict[str, str]) -> bool:
+    """Whether a sheet's versions have a change that its deleted copy's versions lack."""
     # Format 2 gathered all that a deleted sheet had seen into this one version.
-    gathered = versions.parse(left_behind.get(EXISTS, ""))
+    gathered = versions.parse(of_deleted.get(EXISTS, ""))
     gathered = {device: mark for device, mark in gathered.items() if mark[1] is None}
-    for unit, text in kept.items():
+    for unit, text in of_sheet.items():
         marks = {device: mark for device, mark in versions.parse(text).items() if mark[0]}
-        seen = versions.joined(versions.parse(left_behind.get(unit, "")), gathered)
-        change = versions.total(list(versions.unseen(marks, seen).values()))
+        seen = versions.joined(versions.parse(of_deleted.get(unit, "")), gathered)
+        change = versions.unseen_change(marks, seen)
         if unit != EXISTS and (change is None or any(change)):
             return True
     return False

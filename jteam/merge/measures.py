@@ -32,6 +32,16 @@ def subtract(first: Change, second: Change) -> Change:
     return add(first, [-n for n in second])
 
 
+def counts_in(change: "Change | None") -> list[int]:
+    """Return how far each count has moved. An unknown change has no counts."""
+    return (change or [])[1:]
+
+
+def changes_the_rest(change: "Change | None") -> bool:
+    """Whether something other than a count has changed, such as a skill's name."""
+    return bool(change and change[0])
+
+
 def _hash(path: str, value: object) -> int:
     if value is None:
         return 0

@@ -61,24 +61,29 @@ def _keep_or_delete(
 ) -> tuple[Units, dict[str, str]]:
     """Return the units and versions of a sheet that is missing from one side or from both."""
     mine, theirs = compared.my_versions, compared.their_versions
-    units = compared.my_units if answer == "mine" else compared.their_units
-    if answer == "mine" and not (theirs if units else mine) and (units or compared.their_units):
-        return units, mine  # one side has never had the sheet, so there is nothing to record
-    if units and answer == "mine":
-        own_versions = mine
-    elif units:
+    only_i_ever_had_it = compared.my_units and not theirs
+    only_they_ever_had_it = compared.their_units and not mine
+    if answer == "mine" and (only_i_ever_had_it or only_they_ever_had_it):
+        return compared.my_units, mine
+    if only_they_ever_had_it:
+        return compared.their_units, theirs
+    if answer == "mine" and compared.my_units:
+        units, own_versions = compared.my_units, mine
+    elif answer == "theirs" and compared.their_units:
         units, own_versions = _brought_back(compared)
     else:
-        own_versions = {
-            unit: versions.as_text(
-                versions.joined(*[versions.parse(side.get(unit, "")) for side in (mine, theirs)])
-            )
-            for unit in set(mine) | set(theirs)
-        }
-    if units and not mine and answer == "theirs":
-        return units, own_versions
+        units, own_versions = {}, _all_joined(mine, theirs)
     existence = compared.comparisons[0].version_for(answer, author)
     return units, own_versions | {EXISTS: versions.as_text(existence)}
+
+
+def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
+    """Return versions of a sheet's units that have seen all that either side has."""
+    joined = {}
+    for unit in set(mine) | set(theirs):
+        my_version, their_version = [versions.parse(side.get(unit, "")) for side in (mine, theirs)]
+        joined[unit] = versions.as_text(versions.joined(my_version, their_version))
+    return joined
 
 
 def _brought_back(compared: SubjectComparison) -> tuple[Units, dict[str, str]]:
@@ -87,9 +92,10 @@ def _brought_back(compared: SubjectComparison) -> tuple[Units, dict[str, str]]:
     for unit, text in compared.my_versions.items():
         value, measure = units.get(unit), measures.measure_of(compared.subject, unit)
         mine, theirs = versions.parse(text), versions.version_of(own_versions, unit, value)
-        change = versions.total(list(versions.unseen(mine, theirs).values()))
-        if measure.counts and value is not None and change and not change[0]:
-            amounts = measures.add(measure.amounts(value), change[1:])
+        change = versions.unseen_change(mine, theirs)
+        only_counts_moved = measures.counts_in(change) and not measures.changes_the_rest(change)
+        if measure.counts and value is not None and only_counts_moved:
+            amounts = measures.add(measure.amounts(value), measures.counts_in(change))
             units[unit] = measure.with_amounts(value, amounts)
             own_versions[unit] = versions.as_text(versions.joined(theirs, mine))
     return units, own_versions
@@ -110,11 +116,13 @@ def _with_newer_rolls(units: Units, their_units: Units) -> Units:
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, sides: tuple[Campaign, Campaign]
 ) -> Campaign:
-    """Make a Suffering roll follow its track: owed for a sum, and not for a gain left out."""
-    tracks = [track for track in TRACKS if track == comparison.unit]
-    if not tracks:
+    """Owe a Suffering roll if adding both changes takes a track over its threshold.
+
+    Drop an owed roll if the answer rejected the gain that caused it.
+    """
+    if comparison.unit not in TRACKS:
         return campaign
-    track, key = tracks[0], comparison.subject.partition("/")[2]
+    track, key = comparison.unit, comparison.subject.partition("/")[2]
     now = campaign["crew"][key][track]
     highest = max([side["crew"][key][track] for side in sides])
     if answer == "sum":
@@ -174,6 +182,6 @@ def loses_a_change(merged: CampaignCopy, part: CampaignCopy, earlier: Campaign |
             merge_units.units_of(each, difference.subject) for each in (part.campaign, earlier)
         ]
         unit = difference.unit
-        if now != then if unit == EXISTS else now.get(unit) != then.get(unit):
+        if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
             return True
     return False

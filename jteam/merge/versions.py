@@ -115,6 +115,11 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
     return summed
 
 
+def unseen_change(version: Version, other: Version) -> "Change | None":
+    """Return the net of all that the `other` version has not seen, or None if it is unknown."""
+    return total(list(unseen(version, other).values()))
+
+
 def joined(version: Version, other: Version) -> Version:
     """Return the version that has each device's later mark."""
     return version | {device: other[device] for device in unseen(other, version)}
@@ -173,27 +178,39 @@ def after_going_back(
     """Return the versions after an Undo, a Redo or a Restore that has led to `campaign`.
 
     Other devices' marks go back to what they were, so their changes can be imported again. This
-    device's marks may already have been shared, so they go forward, by the opposite change.
+    device's marks may already have been shared, so taking its play back counts as a new change.
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
         own = versions.get(subject, {})
         texts = (own.get(unit), source, target)
         now, was, wanted = [parse(text) if isinstance(text, str) else {} for text in texts]
-        version = _moved(now, was, wanted, author)
-        if version and 0 not in [time for time, _ in version.values()]:
+        version = _version_after_going_back(now, was, wanted, author)
+        if version and not _has_origin_mark(version):
             version |= _origin(unit, merge_units.units_of(campaign, subject).get(unit))
         versions[subject] = own | {unit: as_text(version)} if version else without(own, unit)
     return {subject: own for subject, own in versions.items() if own}
 
 
-def _moved(version: Version, source: Version, target: Version, author: Author) -> Version:
+def _has_origin_mark(version: Version) -> bool:
+    return any(time == 0 for time, _ in version.values())
+
+
+def _version_after_going_back(
+    present: Version, source: Version, target: Version, author: Author
+) -> Version:
+    """Return the version after a step from the `source` version back to the `target` version."""
     decider = author.deciding()
     own = (author.device, decider.device)
-    moved = without(target, *own) | {device: version[device] for device in own if device in version}
-    # Another tab may have played since, so play is moved by just what this step did to it.
-    for each, start in ((author, source), (decider, version)):
-        old, new = [marks.get(each.device, (0, []))[1] or [] for marks in (start, target)]
-        if any(measures.subtract(new, old)):
-            moved = with_change(moved, measures.subtract(new, old), each)
-    return moved
+    version = without(target, *own) | {each: present[each] for each in own if each in present}
+    # Another tab may have played since, so take back only the play that was in this step.
+    version = _with_net_moved(version, source, target, author)
+    # Answers make up for other devices' marks, so they must go all the way back with those marks.
+    return _with_net_moved(version, present, target, decider)
+
+
+def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
+    """Return the version with the change that takes the author's net from `start` to `end`."""
+    old, new = [marks.get(author.device, (0, []))[1] or [] for marks in (start, end)]
+    change = measures.subtract(new, old)
+    return with_change(version, change, author) if any(change) else version

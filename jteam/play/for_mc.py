@@ -1,7 +1,7 @@
 """What a move on a player's own page leaves for others, and how the MC settles it.
 
-A player's phone has neither the rest of the crew nor the ship. So their share of a complication is
-kept on the player's sheet, travels with it, and is taken off when the MC settles it.
+A player's phone has neither the rest of the crew nor the ship. So the crew's share of a
+complication is kept on the player's sheet, travels with it, and is taken off once it is settled.
 """
 
 from jteam import limits, parsing
@@ -34,7 +34,10 @@ def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
 
 
 def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
-    """Leave the MC word that the ship was damaged, or else that it was docked."""
+    """Leave the MC word that the ship was damaged, or else that it was docked.
+
+    "ship" counts the reports that are waiting, and "damaged" says which kind the last one was.
+    """
     return _with_counts(leave(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
 
 

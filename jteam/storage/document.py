@@ -8,7 +8,7 @@ from jteam.play import schema
 from jteam.play.common_records import ID, one_of
 from jteam.play.log_records import Entry
 from jteam.play.records import CAMPAIGN, EMPTY, Campaign, id_from, without
-from jteam.play.schema import JsonObject, Keyed, Listed, Record, Shape, Stored
+from jteam.play.schema import JsonObject, Keyed, Listed, OneOf, Record, Shape, Stored
 from jteam.storage import consistency
 
 FORMAT = "jteam"
@@ -94,7 +94,18 @@ def read(parsed: Parsed, is_link: bool = False) -> CampaignCopy:
         if version == 1:
             parts = format_1.migrate_link(parts) if is_link else format_1.migrate(parts)
         parts = format_2.migrate(parts)
+        # Checking fills in defaults, which the older document must not gain: it may be read again.
+        parts = {name: _with_new_records(part) for name, part in parts.items()}
     return _copy_in(parts)
+
+
+def _with_new_records(value: object) -> object:
+    """Return an equal value that shares no record with this one."""
+    if isinstance(value, dict):
+        return {key: _with_new_records(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_with_new_records(item) for item in value]
+    return value
 
 
 def _copy_in(parts: JsonObject) -> CampaignCopy:
@@ -140,6 +151,10 @@ def readable_part(newer: object) -> Campaign:
 
 
 def _known_parts(shape: Shape, value: object) -> object:
+    if isinstance(shape, OneOf):
+        shape = shape.record_for(value)
+    if isinstance(value, list) and isinstance(shape, Listed):
+        return [_known_parts(shape.item(), item) for item in value]
     if isinstance(value, dict) and isinstance(shape, Record):
         known = [name for name in value if name in shape.fields]
         return {name: _known_parts(shape.fields[name].shape, value[name]) for name in known}

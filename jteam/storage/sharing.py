@@ -47,12 +47,12 @@ def for_all_players(copy: CampaignCopy) -> Shared:
 
 
 def _own_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
-    """Return someone's recent rolls and tallied changes on this device, oldest first."""
+    """Return someone's recent rolls and tallied changes, oldest first."""
     query = f"{entries.prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
-    log, device = entries.valid_in(opened.storage.read(query, cache=True)), opened.summary["device"]
+    log = entries.valid_in(opened.storage.read(query, cache=True))
     return [
         entry
         for entry in [log[key] for key in sorted(log)]
-        if who in entry.get("who", ()) and entry.get("device", device) == device
+        if who in entry.get("who", ())
         if ("rule" in entry or "tally" in entry) and "adjustment" not in entry
     ]

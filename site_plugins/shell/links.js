@@ -4,9 +4,10 @@ import { encode } from "uqr";
 import { build } from "./site.js";
 
 const QR_LETTERS = 1_200; // a denser code is hard to scan from a phone's screen
+const LINES_AFTER_A_LINK = 10; // of one word each, as in a signature
 const START = /(?:#|%23)share(?:=|%3D)/i;
 
-async function through(bytes, stream) {
+async function pipeWithLimit(bytes, stream) {
   const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
   const chunks = [];
   for (let size = 0; size <= build.limits.linkBytes; size += chunks.at(-1).length) {
@@ -18,7 +19,7 @@ async function through(bytes, stream) {
 }
 
 async function linkTo(page, json) {
-  const bytes = await through(json, new CompressionStream("deflate"));
+  const bytes = await pipeWithLimit(json, new CompressionStream("deflate"));
   const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${page}#share=z${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}z`;
 }
@@ -27,20 +28,27 @@ async function decoded(code) {
   const packed = code.startsWith("z");
   const base64 = (packed ? code.slice(1, -1) : code).replaceAll("-", "+").replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const json = packed ? await through(bytes, new DecompressionStream("deflate")) : bytes;
+  const json = packed ? await pipeWithLimit(bytes, new DecompressionStream("deflate")) : bytes;
   return JSON.parse(new TextDecoder().decode(json));
 }
 
 export const holdsLink = (text) => START.test(text);
 
+/** Mail breaks a link into lines, and a word on the line after it looks like one more of them. */
+function possibleCodes(text) {
+  const unbroken = text.replace(/\s*\n[>\s]*/g, "\n");
+  const lines = unbroken.match(/^[\w\n-]*/)[0].split("\n");
+  const counts = Array.from({ length: LINES_AFTER_A_LINK + 1 }, (_, extra) => lines.length - extra);
+  return [1, ...counts.filter((count) => count > 1)].map((n) => lines.slice(0, n).join(""));
+}
+
 /** {value} or {problem}. Whatever follows the link is ignored, and so are the breaks mail adds. */
 export async function linkIn(text) {
-  const rest = text.slice(text.search(START)).replace(START, "");
-  for (const candidate of [rest, rest.replace(/\s*\n[>\s]*/g, "")]) {
+  for (const code of possibleCodes(text.slice(text.search(START)).replace(START, ""))) {
     try {
-      return { value: await decoded(candidate.match(/^[\w-]*/)[0]) };
+      return { value: await decoded(code) };
     } catch {
-      // It may yet be read once the breaks are taken out.
+      // The link may end on another line.
     }
   }
   return { problem: "link" };
@@ -62,7 +70,7 @@ function drawCode(canvas, link) {
  * The link for a document, and how many of its log entries the link holds.
  * The oldest entries are dropped until the link has at most `letters`, or only `fewest` are left.
  */
-async function fitted(page, json, letters, fewest = 0) {
+async function longestLinkWithin(page, json, letters, fewest = 0) {
   const { log = [], ...parts } = JSON.parse(json);
   const withNewest = async (count) => {
     const text = count
@@ -84,22 +92,22 @@ async function fitted(page, json, letters, fewest = 0) {
 
 /** Make the link that a reply offers. In `holder`, draw its QR code and say what does not fit. */
 export async function offerLink({ page, whole, brief, needed, remarks }, holder) {
-  const link = await fitted(page, whole, build.limits.chatLetters, needed);
-  const wholeCode = await fitted(page, whole, QR_LETTERS);
-  const code = wholeCode.fits ? wholeCode : await fitted(page, brief, QR_LETTERS);
+  const link = await longestLinkWithin(page, whole, build.limits.chatLetters, needed);
+  const wholeQr = await longestLinkWithin(page, whole, QR_LETTERS);
+  const qr = wholeQr.fits ? wholeQr : await longestLinkWithin(page, brief, QR_LETTERS);
   const canvas = holder.querySelector("canvas");
-  canvas.hidden = !code.fits;
-  if (code.fits) drawCode(canvas, code.link);
+  canvas.hidden = !qr.fits;
+  if (qr.fits) drawCode(canvas, qr.link);
 
   const aboutLink = [];
   if (!link.link) aboutLink.push("no_link");
   else if (!link.fits) aboutLink.push("long_link");
   else if (link.count < needed) aboutLink.push("link_lacks_rolls");
-  const aboutCode = [];
-  if (!code.fits) aboutCode.push("no_code");
-  else if (code !== wholeCode) aboutCode.push("code_lacks_notes");
-  if (code.fits && code.count < Math.min(needed, link.count)) aboutCode.push("code_lacks_rolls");
-  const said = [...aboutLink, ...aboutCode].map((name) => remarks[name]);
+  const aboutQr = [];
+  if (!qr.fits) aboutQr.push("no_code");
+  else if (qr !== wholeQr) aboutQr.push("code_lacks_notes");
+  if (qr.fits && qr.count < Math.min(needed, link.count)) aboutQr.push("code_lacks_rolls");
+  const said = [...aboutLink, ...aboutQr].map((name) => remarks[name]);
   holder.querySelector("p").textContent = said.join(" ") || remarks.code;
   holder.querySelector(".row").hidden = !aboutLink.length;
   return link.link;

@@ -187,7 +187,8 @@ def test_links_open_as_chat_and_mail_leave_them(reader, device):
         expect(friend.page.locator("[data-error]")).to_contain_text("cut short")
         friend.open("credits/").open("play/backup/")
         wrapped = textwrap.fill(link, 72, subsequent_indent="> ", break_on_hyphens=False)
-        for text in (f"Join us: <{link}>. Bring dice", wrapped, "go?to=" + quote(link, safe="")):
+        signed, quoted = wrapped + "\n\nThanks\nAnn", "go?to=" + quote(link, safe="")
+        for text in (f"Join us: <{link}>. Bring dice", wrapped, signed, quoted):
             friend.paste(text)
             expect(friend.button(offer)).to_be_visible()
             friend.tap("Cancel")

@@ -224,7 +224,7 @@ def test_the_manuals_recipes(checkout):
     assert printed_by(PLAY, checkout) == (2, "Add Mara", "Mara, Haggle: 7–9")
     assert printed_by(OCCUPATION, checkout) == (
         ["", "", ""],
-        ["Thrudd: occupation none → “Barbarian”"],
+        ["Thrudd: occupation none → Barbarian"],
         "Barbarian",
     )
 

@@ -213,3 +213,17 @@ def test_a_campaign_has_limits():
 def test_piecewise_json_is_json(text):
     value = {text: [{"a": text}, 1.5, None], "long": {"text": text * 10_001, "none": {}}}
     assert json.loads(json_text.dump(value, depth=3)) == value
+
+
+def test_a_newer_save_shows_all_that_is_known_whichever_record_has_gained_a_field():
+    def with_new_fields(value):
+        if isinstance(value, list):
+            return [with_new_fields(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        gained = {"colour": "red"} if "name" in value or "title" in value else {}
+        return {key: with_new_fields(part) for key, part in value.items()} | gained
+
+    save = frozen.save(3)
+    newer = with_new_fields({name: part for name, part in save.items() if name != "changed"})
+    assert document.readable_part(newer) == opened(save).campaign

@@ -313,6 +313,14 @@ class TestIdentity:
 
     @pytest.mark.parametrize("days_later", [0, 40])
     @pytest.mark.parametrize("wanted", [False, True])
+    def test_a_namesakes_play_is_recapped_once(self, referee):
+        other = device("other", "party")
+        add(other, "Ann")
+        wound(other, "Ann", 2)
+        send(other, "character", referee, other.key("characters", "Ann"))
+        referee.tap("Replace")
+        assert recap(referee) == {FRIDAY: ["Ann: wounds 0 → 2"]}
+
     def test_a_deleted_campaign_is_left_out_of_an_import_unless_it_is_wanted(
         self, referee, wanted, days_later
     ):
@@ -406,6 +414,28 @@ class TestAPlayersPhone:
         send(player, "crewmate", mc)
         take(mc)
         assert "Mara left 2 harm for the rest of the crew." in mc.view().text
+
+    def test_replace_does_not_bring_back_a_share_that_is_settled(self, mc, player):
+        player.browser["real_dice"] = True
+        player.tap("Take a risk…", 7, "Harm", *["The rest of the crew, Harm: more…"] * 3, "Apply")
+        send(player, "crewmate", mc)
+        take(mc)
+        mc.tap(*["Bo’s harm: more"] * 3, "Mark the harm")
+        set_count(mc, "credit", 1)
+        send(player, "crewmate", mc)
+        mc.tap("Replace")
+        assert (mc.sheet("Mara", "crew")["credit"], mc.sheet("Bo", "crew")["harm"]) == (5, 3)
+        assert "to settle" not in mc.view().text
+
+    def test_rolls_that_were_carried_to_a_new_phone_are_still_sent(self, mc, player):
+        player.browser["real_dice"] = True
+        player.tap("Take a risk…", 11)
+        new_phone = device("new phone")
+        offer(player, new_phone)
+        take(new_phone)
+        send(new_phone, "crewmate", mc, mc.key("crew", "Mara"))
+        take(mc)
+        assert sum("Take a risk" in entry["title"] for entry in mc.log) == 1
 
     def test_the_ship_is_the_mcs_to_mark(self, mc, player):
         player.browser["real_dice"] = True

@@ -41,7 +41,7 @@ class IncomingCopy:
         elif self.copy.game or not self.copy.carries("campaign"):
             self._place_sheet()
         else:
-            self._place_campaign(has_id="id" in parts, has_name=is_link or "name" in parts)
+            self._place_campaign(states_an_id="id" in parts, has_name=is_link or "name" in parts)
 
     def _people_in(self, campaign_id: str) -> set[str]:
         found = self._index.storage.read("people/").get(campaign_id, {}).get("value")
@@ -50,29 +50,31 @@ class IncomingCopy:
     def _stored_ids(self) -> list[str]:
         return [campaign_id for campaign_id, _ in self._index.including_deleted()]
 
-    def _place_campaign(self, has_id: bool, has_name: bool) -> None:
+    def _place_campaign(self, states_an_id: bool, has_name: bool) -> None:
         copy = self.copy
-        campaign_id = copy.id if copy.id in self._stored_ids() else self._with_same_people(has_id)
+        campaign_id = (
+            copy.id if copy.id in self._stored_ids() else self._with_same_people(states_an_id)
+        )
         if campaign_id:
             self.target = self._index.open(campaign_id, self._action)
             if not has_name:
                 campaign = copy.campaign | {"name": self.target.campaign["name"]}
                 self.copy = CampaignCopy(campaign_id, campaign, copy.versions, copy.left_out)
 
-    def _with_same_people(self, has_id: bool) -> str:
-        """Return the campaign that shares half its sheets with a link or a save that has no id."""
+    def _with_same_people(self, states_an_id: bool) -> str:
+        """Return the stored campaign that this copy most likely is, going by its sheets."""
         copy, likely = self.copy, []
         sheets = set(copy.campaign["characters"]) | set(copy.campaign["crew"])
-        came_without_id = copy.id.startswith(document.ID_PREFIX_WHEN_MISSING)
-        for place, campaign_id in enumerate(self._stored_ids()):
-            people = self._people_in(campaign_id)
-            ours_had_no_id = campaign_id.startswith(document.ID_PREFIX_WHEN_MISSING)
-            is_format_1 = came_without_id and (ours_had_no_id or not has_id)
-            # A player who was sent their own sheet first has a campaign of little else.
-            size = min(len(sheets), len(people)) if is_format_1 else len(people)
-            shared = len(sheets & people)
-            if shared and 2 * shared >= size and (is_format_1 or copy.left_out):
-                rank = (self._index.has(campaign_id), ours_had_no_id, shared, -place)
+        for age, campaign_id in enumerate(self._stored_ids()):
+            ours = self._people_in(campaign_id)
+            shared, ours_is_from_format_1 = len(sheets & ours), _is_from_format_1(campaign_id)
+            if _is_from_format_1(copy.id) and (ours_is_from_format_1 or not states_an_id):
+                matches = 2 * shared >= min(len(sheets), len(ours))
+            else:
+                # A player who was sent their own sheet first has a campaign of little else.
+                matches = bool(copy.left_out) and 2 * shared >= len(ours)
+            if shared and matches:
+                rank = (self._index.has(campaign_id), ours_is_from_format_1, shared, -age)
                 likely.append((rank, campaign_id))
         return max(likely)[1] if likely else ""
 
@@ -119,6 +121,13 @@ class IncomingCopy:
                 self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
                 return
 
+    def local_ids(self) -> dict[str, str]:
+        """Return the id that a namesake has here, by the id that it was sent with."""
+        if not self.is_namesake:
+            return {}
+        sent = merge_units.sheets_of(self.as_sent.campaign)[0]
+        return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
+
     def name(self) -> str:
         if self.sheet:
             return str(merge_units.units_of(self.copy.campaign, self.sheet)["name"])
@@ -136,6 +145,11 @@ class IncomingCopy:
             for difference in found:
                 difference.automatic = None
         return found
+
+
+def _is_from_format_1(campaign_id: str) -> bool:
+    """Format 1 had no ids, so two devices may have made up different ones for one campaign."""
+    return campaign_id.startswith(document.ID_PREFIX_WHEN_MISSING)
 
 
 def _check_size(copy: CampaignCopy) -> None:

@@ -43,10 +43,10 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
 
 
 def log_change_for(
-    target: OpenCampaign, log_prefix: str, merged: Campaign, action: ActionContext
+    target: OpenCampaign, arriving: list[Entry], merged: Campaign, action: ActionContext
 ) -> LogChange | None:
     """Return what must happen to the target's log for it to tell the story of `merged`."""
-    added, removed = new_entries(target, log_prefix, merged), _notes_to_delete(target, merged)
+    added, removed = list(arriving), _notes_to_delete(target, merged)
     made = changes.between(target.campaign, merged)
     unexplained = tallies.unexplained(made, target.campaign, merged, {"add": added, "remove": []})
     added += _adjustments(unexplained, added, merged, target, action)

@@ -1,9 +1,10 @@
 """Updating a campaign from an incoming copy, as one step that can be taken back whole."""
 
 from jteam.hints import Callable
-from jteam.merge import merging
+from jteam.merge import identity, merging
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
+from jteam.play.log_records import ENTRY
 from jteam.play.records import Campaign
 from jteam.storage.action_context import ActionContext
 from jteam.storage.importing import incoming_log
@@ -16,12 +17,17 @@ def update(
     log_prefix: str,
     answer_for: Callable[[Comparison], Answer],
     action: ActionContext,
+    local_ids: dict[str, str],
 ) -> Campaign:
-    """Give a transaction the merged versions and log, and return the merged campaign."""
+    """Give a transaction the merged versions and log, and return the merged campaign.
+
+    `local_ids` are the ids here of any people whom their log knows by other ids.
+    """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
-    transaction.log_change = incoming_log.log_change_for(
-        target, log_prefix, merged.campaign, action
-    )
+    arriving = incoming_log.new_entries(target, log_prefix, merged.campaign)
+    if local_ids:
+        arriving = [identity.with_ids(ENTRY, entry, local_ids) for entry in arriving]
+    transaction.log_change = incoming_log.log_change_for(target, arriving, merged.campaign, action)
     transaction.versions, transaction.is_import = merged.versions, True
     return merged.campaign

@@ -9,6 +9,7 @@ from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.play import bonuses, foes, house_kinds, names, playbook
 from jteam.play.crew_records import FOR_MC
 from jteam.play.records import EMPTY, Campaign, in_order
+from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
 from jteam.value import Value
 
@@ -22,7 +23,7 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 class Row(Value):
     """One difference as the reader sees it. `automatic` is its answer, or "" if it is a question.
 
-    `options` are each answer on offer, with its label.
+    `options` are each answer on offer, with its label. What is left for the MC has none.
     """
 
     def __init__(
@@ -62,15 +63,22 @@ def _excerpt(text: str, start: int, length: int) -> str:
     return before + text[start : start + length] + after
 
 
-def _excerpts(texts: Sequence[str]) -> list[str]:
-    """Quote each text from a little before the place where the first and the last part."""
-    mine, theirs, same, step = texts[0], texts[-1], 0, 4096
-    while step and mine != theirs:
-        if same < len(mine) and mine[same : same + step] == theirs[same : same + step]:
-            same += step
+def _common_prefix_length(first: str, second: str) -> int:
+    """It compares large pieces first, because notes can be long."""
+    length, step = 0, 4096
+    while step:
+        end = length + step
+        if end <= len(first) and first[length:end] == second[length:end]:
+            length = end
         else:
             step //= 2
-    start = max(0, min(same, len(mine), len(theirs)) - _EXCERPT // 3)
+    return length
+
+
+def _excerpts(texts: Sequence[str]) -> list[str]:
+    """Quote each text from a little before the first place where they differ."""
+    same = 0 if texts[0] == texts[-1] else _common_prefix_length(texts[0], texts[-1])
+    start = max(0, same - _EXCERPT // 3)
     return [f"“{_excerpt(text, start, _EXCERPT)}”" if text else "none" for text in texts]
 
 
@@ -81,8 +89,11 @@ def _plain(value: object) -> str:
 
 
 def _declared(subject: str, field: str, values: Sequence[object]) -> tuple[str, list[str]]:
-    """Describe a plain field by what its declaration says."""
-    kind = merge_units.record_for(subject).field_kind(field)
+    """Describe a unit that has no words of its own here, such as one that a fork has added."""
+    declared = merge_units.record_for(subject).fields.get(field)
+    if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
+        return field.partition("/")[0], [_plain(value) for value in values]
+    kind = declared.shape
     if isinstance(kind, Choice):
         values = [kind.title(value) if value else None for value in values]
     return _SHEET_LABELS.get(field, kind.label.lower()), [_plain(value) for value in values]
@@ -108,6 +119,8 @@ def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, li
         move = titles[0] if titles else playbook.move(EMPTY, part).title
         what = "rolls owed" if group == "owed" else "complications to pick"
         return f"{move} {what}", [str(len(dues or ())) for dues in values]
+    if unit == "for_mc/damaged":
+        return "the ship, as they left it", ["damaged" if value else "sound" for value in values]
     if group == "for_mc":
         label = FOR_MC.field_kind(part).label.lower()
         return f"{label} (for the MC to settle)", [_plain(value) for value in values]
@@ -163,7 +176,11 @@ def _described(
             for kept, side in zip(values, sides)
         ]
     elif unit == "unpaid":
-        label, shown = "Jobs still to be paid", [str(len(leaders or [])) for leaders in values]
+        label = "Unpaid jobs, led by"
+        shown = [
+            ", ".join([names.crew(side).get(key, "someone") for key in leaders or ()]) or "none"
+            for side, leaders in zip(sides, values)
+        ]
     elif unit == "leader":
         label = "Who answers for the crew"
         shown = [names.crew(side).get(key, "nobody named") for side, key in zip(sides, values)]
@@ -234,6 +251,8 @@ def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
         return _row_for_counts(difference, (mine, theirs))
     values = difference.mine.value, difference.theirs.value
     label, (kept, taken) = _described(difference.subject, difference.unit, values, (mine, theirs))
+    if kept == taken:
+        taken += " with other details"
     if difference.automatic == "theirs":
         line = f"{label} {kept} → {taken}"
     else:
@@ -241,6 +260,8 @@ def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     if len(kept + taken) >= _LONGEST_IN_A_BUTTON or "none" in (kept, taken):
         kept, taken = "mine", "theirs"
     options = [("mine", "Keep " + kept), ("theirs", "Take " + taken)]
+    if difference.measure.summed and difference.automatic:
+        options = []
     return Row(difference.key, difference.automatic or "", line, options)
 
 

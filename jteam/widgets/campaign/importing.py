@@ -28,10 +28,11 @@ def take(
     context: Context,
     incoming: IncomingCopy,
     preview: Preview,
-    answers: Mapping[str, Answer] | None,
+    answers: Mapping[str, Answer],
+    keep_both: bool,
     enter: bool,
 ) -> Taken:
-    """Merge by the `answers`, or keep both copies if there are none.
+    """Merge by the `answers`, unless the reader wants to `keep_both` copies.
 
     The tab moves to the campaign in question only if it is to `enter` it.
     """
@@ -42,14 +43,14 @@ def take(
         context.do(house_rules.take(context.own, incoming.copy.campaign, incoming.rules_of))
         context.transaction.restore_reason = campaigns.BEFORE_RULES
         return Taken("updated here", "The house rules are taken. Undo takes them back.")
-    if not target or preview.kind == "new campaign" or (answers is None and not incoming.sheet):
+    if not target or preview.kind == "new campaign" or (keep_both and not incoming.sheet):
         return _add_campaign(context, incoming, enter)
     if target.is_deleted:
         context.index.check_room()
         target.bring_back()
     if enter:
         context.switch_to(target)
-    return _update(context, incoming, target, preview, answers)
+    return _update(context, incoming, target, preview, answers, keep_both)
 
 
 def _add_campaign(context: Context, incoming: IncomingCopy, enter: bool) -> Taken:
@@ -75,11 +76,15 @@ def _update(
     incoming: IncomingCopy,
     target: OpenCampaign,
     preview: Preview,
-    answers: Mapping[str, Answer] | None,
+    answers: Mapping[str, Answer],
+    keep_both: bool,
 ) -> Taken:
     is_open, title = target is context.open_campaign, preview.title
     transaction = context.transaction if is_open else Transaction(target)
-    played = _merged(transaction, incoming, preview, answers, context)
+    if keep_both:
+        played = _with_both_sheets(transaction, incoming, preview, context)
+    else:
+        played = _merged(transaction, incoming, preview, answers, context)
     transaction.restore_reason = (
         f"Before a link for {title}" if incoming.sheet else "Before an import"
     )
@@ -94,31 +99,43 @@ def _update(
         transaction.finish()
     if not has_changed and not transaction.log_change:
         return Taken("unchanged", f"{title} is up to date.")
-    done = "updated" if answers is not None and preview.kind == "copy" else "added"
+    done = "updated" if not keep_both and preview.kind == "copy" else "added"
     outcome = "updated here" if is_open else "updated elsewhere"
     return Taken(outcome, f"{title} is {done}. Undo takes it back.")
+
+
+def _with_both_sheets(
+    transaction: Transaction, incoming: IncomingCopy, preview: Preview, context: Context
+) -> Played:
+    """Add the incoming sheet beside the one that is here, as another person."""
+    if incoming.is_namesake:  # it has an id of its own already
+        theirs = incoming.as_sent.leaving_out("campaign")
+        campaign = updating.update(
+            transaction, theirs, incoming.log_prefix, lambda _: "theirs", context.action, {}
+        )
+    else:
+        units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
+        ours = transaction.open_campaign.campaign
+        campaign = merging.with_second_sheet(ours, incoming.sheet, units, context.seed)
+    return whole.become(campaign, "Add " + preview.title, [])
 
 
 def _merged(
     transaction: Transaction,
     incoming: IncomingCopy,
     preview: Preview,
-    answers: Mapping[str, Answer] | None,
+    answers: Mapping[str, Answer],
     context: Context,
 ) -> Played:
     def answer_for(difference: Comparison) -> Answer:
-        return (answers or {}).get(difference.key, "theirs")
+        return answers.get(difference.key, "theirs")
 
-    adding, campaign = "Add " + preview.title, transaction.open_campaign.campaign
-    if answers is None and not incoming.is_namesake:
-        units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
-        return whole.become(
-            merging.with_second_sheet(campaign, incoming.sheet, units, context.seed), adding, []
-        )
-    theirs = incoming.as_sent.leaving_out("campaign") if answers is None else incoming.copy
-    campaign = updating.update(transaction, theirs, incoming.log_prefix, answer_for, context.action)
-    if answers is None or preview.kind != "copy":
-        return whole.become(campaign, adding, [])
+    log, local_ids = incoming.log_prefix, incoming.local_ids()
+    campaign = updating.update(
+        transaction, incoming.copy, log, answer_for, context.action, local_ids
+    )
+    if preview.kind != "copy":
+        return whole.become(campaign, "Add " + preview.title, [])
     lines = []
     for row in preview.rows:
         if answers[row.key] != "mine":

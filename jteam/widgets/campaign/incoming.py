@@ -50,11 +50,11 @@ class Incoming(Component):
         choices = self._pending.choices
         choices["by_hand"] = "" if choices.get("by_hand") else "yes"
 
-    def do_answer_all(self, place: str, answer: str) -> None:
+    def do_answer_all(self, item: str, answer: str) -> None:
         pending = self._pending
-        for row in pending.previews[place].rows:
+        for row in pending.previews[item].rows:
             if not row.automatic and answer in dict(row.options):
-                pending.choices[answer_field(place, row)] = answer
+                pending.choices[answer_field(item, row)] = answer
 
     def _refusal(self, error: ValueError) -> Preview:
         is_link = self._pending.staged["is_link"]
@@ -87,10 +87,10 @@ class Incoming(Component):
             incoming.join_open_campaign()
         return incoming, preview.of(incoming, context.index)
 
-    def do_look(self, place: str) -> None:
-        pending, number = self._pending, int(place)
+    def do_look(self, item: str) -> None:
+        pending, number = self._pending, int(item)
         if number < pending.count:
-            pending.show(place, self._look_at(number)[1])
+            pending.show(item, self._look_at(number)[1])
         if number + 1 < pending.count:
             self.context.reply["next"] = f"{self.route}look|{number + 1}"
             return
@@ -117,17 +117,17 @@ class Incoming(Component):
 
     def _check_answered(self) -> None:
         pending = self._pending
-        for place, shown in pending.still_to_take():
-            for row in shown.rows if pending.is_included(place) else ():
-                if pending.answer(place, row) == UNANSWERED:
-                    raise FieldError("Choose one of these first.", answer_field(place, row))
+        for item, shown in pending.still_to_take():
+            for row in shown.rows if pending.is_included(item) else ():
+                if pending.answer(item, row) == UNANSWERED:
+                    raise FieldError("Choose one of these first.", answer_field(item, row))
 
-    def _answers(self, place: str, how: str) -> dict[str, Answer]:
+    def _answers(self, item: str, how: str) -> dict[str, Answer]:
         pending = self._pending
-        rows = pending.previews[place].rows
+        rows = pending.previews[item].rows
         if how != "update":
             return {row.key: "theirs" for row in rows}
-        return {row.key: _ANSWERS[pending.answer(place, row)] for row in rows}
+        return {row.key: _ANSWERS[pending.answer(item, row)] for row in rows}
 
     def do_take(self, how: str) -> None:
         """`how` is "update" by the answers, "replace" with the copy, or keep "both"."""
@@ -136,11 +136,11 @@ class Incoming(Component):
         if how == "update":
             self._check_answered()
         pending, message = self._pending, ""
-        place = str(pending.taken)
-        if pending.taken < pending.count and pending.is_included(place):
+        item = str(pending.taken)
+        if pending.taken < pending.count and pending.is_included(item):
             incoming, shown = self._look_at(pending.taken)
-            if shown != pending.previews[place]:
-                pending.show(place, shown)
+            if shown != pending.previews[item]:
+                pending.show(item, shown)
                 self.context.tell("Something here has changed meanwhile. Look again.")
                 return
             if incoming:
@@ -150,13 +150,16 @@ class Incoming(Component):
     def _take_one(self, incoming: IncomingCopy, shown: Preview, how: str) -> str:
         pending, context = self._pending, self.context
         # Of several campaigns, only those that differ are worth having twice.
-        keeps_both = how == "both" and (shown.rows or pending.count == 1)
-        answers = None if keeps_both else self._answers(str(pending.taken), how)
+        keep_both = how == "both" and (bool(shown.rows) or pending.count == 1)
+        answers = self._answers(str(pending.taken), how)
+        if incoming.copy.left_out:
+            # A link lacks the crew that a settled share went to, so Replace cannot unsettle it.
+            answers |= {row.key: _ANSWERS[row.automatic] for row in shown.rows if not row.options}
         later = [
             p for p, each in pending.still_to_take()[1:] if p != SCRIPTS and pending.is_included(p)
         ]
         enters = pending.count == 1 or (not later and not context.open_campaign.is_stored)
-        taken = importing.take(context, incoming, shown, answers, enters)
+        taken = importing.take(context, incoming, shown, answers, keep_both, enters)
         pending.outcomes.append(taken.outcome)
         if incoming.sheet:
             self._open_sheet(incoming, is_new=shown.kind != "copy")

@@ -9,7 +9,7 @@ UNANSWERED = "ask"
 
 
 class PendingImport:
-    """`previews` has each campaign under its place in the file, and any scripts under `SCRIPTS`."""
+    """`previews` are by *item*: a campaign's number in the file, or else `SCRIPTS`."""
 
     def __init__(self, staged: Staged) -> None:
         self.staged, self.count = staged, staged.get("count", 0)
@@ -22,31 +22,29 @@ class PendingImport:
         self.outcomes: list[str] = []
         """What became of each: "added", "updated here", "updated elsewhere" or "unchanged"."""
 
-    def show(self, place: str, preview: Preview) -> None:
-        self.previews[place] = preview
-        for field in [field for field in self.choices if field.startswith(f"answer.{place}.")]:
+    def show(self, item: str, preview: Preview) -> None:
+        self.previews[item] = preview
+        for field in [field for field in self.choices if field.startswith(f"answer.{item}.")]:
             del self.choices[field]
 
     def still_to_take(self) -> list[tuple[str, Preview]]:
-        places = [str(number) for number in range(self.taken, max(1, self.count))] + [SCRIPTS]
-        return [(place, self.previews[place]) for place in places if place in self.previews]
+        items = [str(number) for number in range(self.taken, max(1, self.count))] + [SCRIPTS]
+        return [(item, self.previews[item]) for item in items if item in self.previews]
 
-    def is_optional(self, place: str) -> bool:
+    def is_optional(self, item: str) -> bool:
         """Whether the reader can leave this out and take the rest."""
-        return (
-            place != SCRIPTS and len(self.previews) > 1 and self.previews[place].kind != "refused"
-        )
+        return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
-    def is_included(self, place: str) -> bool:
+    def is_included(self, item: str) -> bool:
         """A campaign that was deleted here is left out until the reader asks for it."""
-        if not self.is_optional(place):
+        if not self.is_optional(item):
             return True
-        at_first = "no" if self.previews[place].was_deleted else "yes"
-        return self.choices.get("include." + place, at_first) == "yes"
+        at_first = "no" if self.previews[item].was_deleted else "yes"
+        return self.choices.get("include." + item, at_first) == "yes"
 
-    def answer(self, place: str, row: Row) -> str:
-        return self.choices.get(answer_field(place, row), row.automatic or UNANSWERED)
+    def answer(self, item: str, row: Row) -> str:
+        return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 
-def answer_field(place: str, row: Row) -> str:
-    return f"answer.{place}.{row.key}"
+def answer_field(item: str, row: Row) -> str:
+    return f"answer.{item}.{row.key}"

@@ -19,20 +19,20 @@ _MAIN_LABELS = {
 }
 
 
-def _question(widget: Widget, pending: PendingImport, place: str, row: Row) -> Html:
-    pending.choices[answer_field(place, row)] = pending.answer(place, row)
-    return controls.choices(widget, answer_field(place, row), row.line, row.options)
+def _question(widget: Widget, pending: PendingImport, item: str, row: Row) -> Html:
+    pending.choices[answer_field(item, row)] = pending.answer(item, row)
+    return controls.choices(widget, answer_field(item, row), row.line, row.options)
 
 
 def _can_be_added(row: Row) -> bool:
     return "sum" in dict(row.options)
 
 
-def _questions(widget: Widget, pending: PendingImport, place: str, rows: list[Row]) -> Html:
-    questions = [_question(widget, pending, place, row) for row in rows]
-    if place == SCRIPTS:
+def _questions(widget: Widget, pending: PendingImport, item: str, rows: list[Row]) -> Html:
+    questions = [_question(widget, pending, item, row) for row in rows]
+    if item == SCRIPTS:
         return html("{}", questions)
-    has_sums, action = any(map(_can_be_added, rows)), f"{widget.route}answer_all|{place}|"
+    has_sums, action = any(map(_can_be_added, rows)), f"{widget.route}answer_all|{item}|"
     for_all = len(rows) > 2 and controls.row(
         controls.button("Mine for all", action + "mine"),
         controls.button("Theirs for all", action + "theirs"),
@@ -42,12 +42,12 @@ def _questions(widget: Widget, pending: PendingImport, place: str, rows: list[Ro
     return html("<h4>{}</h4>{}{}{}", _ASKED, advice, for_all, questions)
 
 
-def _settled(
-    widget: Widget, pending: PendingImport, place: str, heading: str, rows: list[Row]
+def _automatic_rows(
+    widget: Widget, pending: PendingImport, item: str, heading: str, rows: list[Row]
 ) -> Html:
     if pending.choices.get("by_hand"):
         items = [
-            _question(widget, pending, place, row) if row.options else html("<p>{}</p>", row.line)
+            _question(widget, pending, item, row) if row.options else html("<p>{}</p>", row.line)
             for row in rows
         ]
         return html("<h4>{}</h4>{}", heading, items)
@@ -57,15 +57,15 @@ def _settled(
     return html("<h4>{}</h4>{}", heading, controls.bullets(lines))
 
 
-def section(widget: Widget, pending: PendingImport, place: str, preview: Preview) -> Html:
+def section(widget: Widget, pending: PendingImport, item: str, preview: Preview) -> Html:
     parts: list[object] = [preview.title and html("<h3><bdi>{}</bdi></h3>", preview.title)]
     if preview.kind == "refused":
-        widget.errors["import." + place] = preview.remark
-        return html("{}{}", parts, controls.error(widget, "import." + place))
-    if pending.is_optional(place):
-        parts.append(controls.checkbox(widget, "include." + place, "Import " + preview.title))
+        widget.errors["import." + item] = preview.remark
+        return html("{}{}", parts, controls.error(widget, "import." + item))
+    if pending.is_optional(item):
+        parts.append(controls.checkbox(widget, "include." + item, "Import " + preview.title))
     parts.append(preview.remark and html("<p>{}</p>", preview.remark))
-    if not pending.is_included(place):
+    if not pending.is_included(item):
         return html("{}", parts)
     if preview.lines:
         parts.append(controls.bullets(preview.lines))
@@ -73,22 +73,21 @@ def section(widget: Widget, pending: PendingImport, place: str, preview: Preview
     changing = [row for row in preview.rows if row.automatic in ("theirs", "sum")]
     staying = [row for row in preview.rows if row.automatic == "mine"]
     if asked:
-        parts.append(_questions(widget, pending, place, asked))
+        parts.append(_questions(widget, pending, item, asked))
     if changing:
-        parts.append(_settled(widget, pending, place, "Will change here", changing))
+        parts.append(_automatic_rows(widget, pending, item, "Will change here", changing))
     if staying:
-        parts.append(_settled(widget, pending, place, "Stays as it is here", staying))
+        parts.append(_automatic_rows(widget, pending, item, "Stays as it is here", staying))
     return html("{}", parts)
 
 
 def buttons(widget: Widget, pending: PendingImport) -> Html:
-    included = [preview for place, preview in pending.still_to_take() if pending.is_included(place)]
+    included = [preview for item, preview in pending.still_to_take() if pending.is_included(item)]
     kinds, take = [preview.kind for preview in included], widget.route + "take|"
     if set(kinds) <= {"refused"}:
         return controls.button("Close", widget.route + "cancel")
-    copies = [preview for preview in included if preview.kind == "copy"]
-    automatic = {row.automatic for preview in copies for row in preview.rows}
-    label = "Update" if automatic else "Import"
+    rows = [row for preview in included if preview.kind == "copy" for row in preview.rows]
+    label = "Update" if rows else "Import"
     if len(included) == 1:
         label = _MAIN_LABELS.get(kinds[0], label)
     cancel = controls.button("Cancel", widget.route + "cancel", "quiet")
@@ -96,14 +95,16 @@ def buttons(widget: Widget, pending: PendingImport) -> Html:
     if included[0].could_join:
         join = html("Add to <bdi>{}</bdi> instead", included[0].could_join)
         return html("{}{}", main, controls.button(join, widget.route + "join"))
-    if not automatic and kinds[0] != "copy":
+    if not rows and kinds[0] != "copy":
         return main
-    by_hand = bool(automatic - {""}) and controls.toggle(
+    has_automatic_rows = any(row.automatic for row in rows)
+    by_hand = has_automatic_rows and controls.toggle(
         "Choose line by line", widget.route + "by_hand", pending.choices.get("by_hand")
     )
     others = [controls.button("Keep both", take + "both")]
     hint = "Keep both leaves yours alone and adds the copy beside it."
-    if automatic - {"theirs", "sum"}:
+    replace_differs_from_update = any(row.automatic != "theirs" for row in rows if row.options)
+    if replace_differs_from_update:
         others.insert(0, controls.button("Replace", take + "replace"))
         hint = "Replace takes the copy’s side on every line. " + hint
     return html("{}{}{}{}", by_hand, main, controls.row(others), controls.hint(hint))
