@@ -119,7 +119,10 @@ class Comparison:
 
 
 class SubjectComparison:
-    """One subject in both copies, with the `comparisons` of the units that are not identical."""
+    """One subject in both copies, with the `comparisons` of the units that are not identical.
+
+    If a sheet is missing from either copy, the first comparison is of whether it exists.
+    """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
         self.subject, self._their_copy = subject, theirs
@@ -130,7 +133,10 @@ class SubjectComparison:
         if self.my_units and self.their_units:
             self.comparisons = [self._compare(unit) for unit in self._units_to_compare()]
         else:
-            self.comparisons = [self._compare_existence()]
+            existence = self._compare_existence()
+            self.comparisons = [existence]
+            if self.their_units and (theirs.left_out or existence.automatic != "mine"):
+                self.comparisons += self._compare_deleted_counts()
 
     def _is_carried(self, unit: str) -> bool:
         copy, (prefix, _, key) = self._their_copy, unit.partition("/")
@@ -174,6 +180,23 @@ class SubjectComparison:
         elif comparison.automatic != holder and was_changed:
             comparison.automatic = None
         return comparison
+
+    def _compare_deleted_counts(self) -> list[Comparison]:
+        """Compare their counts with those that my deleted sheet had, which its versions tell."""
+        comparisons = []
+        for unit in sorted(set(self.my_versions) & set(self.their_units)):
+            theirs, measure = self.their_units[unit], measures.measure_of(self.subject, unit)
+            my_version = versions.parse(self.my_versions[unit])
+            their_version = versions.version_of(self.their_versions, unit, theirs)
+            my_change = versions.unseen_change(my_version, their_version)
+            their_change = versions.unseen_change(their_version, my_version)
+            if not measure.counts or not my_change or their_change is None:
+                continue
+            start = measures.subtract(measure.amounts(theirs), measures.counts_in(their_change))
+            mine = measure.with_amounts(theirs, measures.add(start, measures.counts_in(my_change)))
+            sides = Side(mine, my_version, their_version), Side(theirs, their_version, my_version)
+            comparisons.append(Comparison(self.subject, unit, *sides))
+        return comparisons
 
 
 def _changed_since(of_sheet: dict[str, str], of_deleted: dict[str, str]) -> bool:

@@ -2,7 +2,7 @@
 
 from jteam import spacecrew
 from jteam.hints import Callable
-from jteam.merge import comparing, measures, merge_units, versions
+from jteam.merge import comparing, merge_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
 from jteam.merge.merge_units import EXISTS, LATEST, Units
@@ -28,11 +28,13 @@ def merge(
             for each in compared.comparisons
         ]
         if compared.my_units and compared.their_units:
-            units, own_versions = _merge_units(compared, answers, author)
+            units, own_versions = _answered(
+                compared.my_units, compared.my_versions, answers, author
+            )
             if theirs.carries(LATEST):
                 units = _with_newer_rolls(units, compared.their_units)
         else:
-            units, own_versions = _keep_or_delete(compared, answers[0][1], author)
+            units, own_versions = _keep_or_delete(compared, answers, author)
         if units != compared.my_units:
             campaign = merge_units.with_units(campaign, compared.subject, units)
         if own_versions:
@@ -46,10 +48,14 @@ def merge(
     return CampaignCopy(mine.id, settled, merged_versions)
 
 
-def _merge_units(
-    compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
+def _answered(
+    units: Units,
+    own_versions: dict[str, str],
+    answers: list[tuple[Comparison, Answer]],
+    author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    units, own_versions = dict(compared.my_units), dict(compared.my_versions)
+    """Return a subject's units and their versions, with what each answer has chosen."""
+    units, own_versions = dict(units), dict(own_versions)
     for comparison, answer in answers:
         units[comparison.unit] = comparison.value_for(answer)
         own_versions[comparison.unit] = versions.as_text(comparison.version_for(answer, author))
@@ -57,10 +63,11 @@ def _merge_units(
 
 
 def _keep_or_delete(
-    compared: SubjectComparison, answer: Answer, author: Author
+    compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
     """Return the units and versions of a sheet that is missing from one side or from both."""
     mine, theirs = compared.my_versions, compared.their_versions
+    existence, answer = answers[0]
     only_i_ever_had_it = compared.my_units and not theirs
     only_they_ever_had_it = compared.their_units and not mine
     if answer == "mine" and (only_i_ever_had_it or only_they_ever_had_it):
@@ -70,11 +77,10 @@ def _keep_or_delete(
     if answer == "mine" and compared.my_units:
         units, own_versions = compared.my_units, mine
     elif answer == "theirs" and compared.their_units:
-        units, own_versions = _brought_back(compared)
+        units, own_versions = _answered(compared.their_units, theirs, answers[1:], author)
     else:
         units, own_versions = {}, _all_joined(mine, theirs)
-    existence = compared.comparisons[0].version_for(answer, author)
-    return units, own_versions | {EXISTS: versions.as_text(existence)}
+    return units, own_versions | {EXISTS: versions.as_text(existence.version_for(answer, author))}
 
 
 def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
@@ -84,21 +90,6 @@ def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
         my_version, their_version = [versions.parse(side.get(unit, "")) for side in (mine, theirs)]
         joined[unit] = versions.as_text(versions.joined(my_version, their_version))
     return joined
-
-
-def _brought_back(compared: SubjectComparison) -> tuple[Units, dict[str, str]]:
-    """Return their sheet, with any changes to its counts that only my deleted one had."""
-    units, own_versions = dict(compared.their_units), dict(compared.their_versions)
-    for unit, text in compared.my_versions.items():
-        value, measure = units.get(unit), measures.measure_of(compared.subject, unit)
-        mine, theirs = versions.parse(text), versions.version_of(own_versions, unit, value)
-        change = versions.unseen_change(mine, theirs)
-        only_counts_moved = measures.counts_in(change) and not measures.changes_the_rest(change)
-        if measure.counts and value is not None and only_counts_moved:
-            amounts = measures.add(measure.amounts(value), measures.counts_in(change))
-            units[unit] = measure.with_amounts(value, amounts)
-            own_versions[unit] = versions.as_text(versions.joined(theirs, mine))
-    return units, own_versions
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
@@ -123,8 +114,11 @@ def _with_rolls_owed(
     if comparison.unit not in TRACKS:
         return campaign
     track, key = comparison.unit, comparison.subject.partition("/")[2]
+    if key not in campaign["crew"]:
+        return campaign
     now = campaign["crew"][key][track]
-    highest = max([side["crew"][key][track] for side in sides])
+    amounts = comparison.measure.amounts
+    highest = max(amounts(comparison.mine.value) + amounts(comparison.theirs.value))
     if answer == "sum":
         if spacecrew.owes_roll(track, highest, now - highest, switches.of(campaign)):
             return crew.owe(campaign, key, track).campaign

@@ -26,6 +26,7 @@ _FOR_MC_FIELDS = {
     "harm": _left_for_mc("Harm for the rest of the crew"),
     "stress": _left_for_mc("Stress for the rest of the crew"),
     "jaded": _left_for_mc("Jaded for the rest of the crew"),
+    "victims": _left_for_mc("People harmed, whom the MC is to name"),
     "wrecks": _left_for_mc("Wrecks of the ship"),
     "ship": _left_for_mc("Times that the ship was damaged or docked"),
     # 1 if the last of those times was damage, and 0 if it was a docking.

@@ -11,8 +11,8 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import SHIP_STATE, Campaign, in_order, without
 from jteam.spacecrew.suffering import TRACKS, Track
 
-THINGS = TRACKS + ("wrecks", "ship")
-"""What can be left to settle: a share of each track, a wreck, and damage or a docking."""
+THINGS = TRACKS + ("victims", "wrecks", "ship")
+"""What can be left: a share of a track, someone harmed, a wreck, and damage or a docking."""
 
 
 def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
@@ -29,7 +29,7 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
 
 
 def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
-    """Leave points of a track, or a wreck, for the MC."""
+    """Leave points of a track, someone harmed, or a wreck for the MC."""
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
 
@@ -47,10 +47,13 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
     return [(key, what) for key, member in members for what in THINGS if what in member["for_mc"]]
 
 
-def described(campaign: Campaign, key: str, what: str) -> str:
+def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
+    """Say what someone has left. For a track that is all that waits, or else this `amount`."""
     name, left = names.crew(campaign)[key], _left_by(campaign, key)
     if what in TRACKS:
-        return f"{name} left {left[what]} {what} for the rest of the crew"
+        return f"{name} left {amount or left[what]} {what} for the rest of the crew"
+    if what == "victims":
+        return f"{name}’s move harmed someone, and the MC says who"
     if what == "wrecks":
         return f"{name} wrecked the ship"
     return f"{name} damaged the ship" if "damaged" in left else f"{name} docked the ship"

@@ -206,6 +206,9 @@ def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -
         left = for_mc.leave(played.campaign, key, track, gains[-1])
         fact = Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")
         played = played.then(Played(left, fact))
+    is_shared_out = picked.shared and any(gains)
+    if away_from_mc and picked.mc_says_who and not is_shared_out:
+        played = played.then(Played(for_mc.leave(played.campaign, key, "victims")))
     return played
 
 

@@ -14,7 +14,7 @@ class Complication(Value):
     """A complication: an `amount` on a `track`, harm to the ship, or a cost in `credit`.
 
     The amount is `shared` out or all yours. It is None where the MC sets it. `gap` names what the
-    original leaves open.
+    original leaves open. `mc_says_who` means that it harms someone whom the MC chooses.
     """
 
     def __init__(
@@ -29,11 +29,12 @@ class Complication(Value):
         wrecks_ship: bool = False,
         credit: int = 0,
         gap: str = "",
+        mc_says_who: bool = False,
     ) -> None:
         self.name, self.title, self.text = name, title, text.format(amount)
         self.track, self.amount, self.shared = track, amount, shared
         self.damages_ship, self.wrecks_ship = damages_ship, wrecks_ship
-        self.credit, self.gap = credit, gap
+        self.credit, self.gap, self.mc_says_who = credit, gap, mc_says_who
 
 
 _SHARE_OUT = f"Share out {{}} %s among yourself and the crew, at least {OWN_SHARE} to yourself."
@@ -43,10 +44,17 @@ _WOUNDED = "Someone aboard is badly wounded. The MC says who."
 ALL_COMPLICATIONS = (
     Complication("harm", "Harm", _SHARE_OUT % "harm", "harm", 4, shared=True),
     Complication("stress", "Stress", _SHARE_OUT % "stress", "stress", 3, shared=True),
-    Complication("jaded", "Let others suffer", _SUFFER, "jaded", 2),
+    Complication("jaded", "Let others suffer", _SUFFER, "jaded", 2, mc_says_who=True),
     Complication("ship", "Ship damage", _DAMAGED, damages_ship=True, gap="repairs"),
     Complication(
-        "wounded", "Someone is wounded", _WOUNDED, "harm", None, shared=True, gap="badly_wounded"
+        "wounded",
+        "Someone is wounded",
+        _WOUNDED,
+        "harm",
+        None,
+        shared=True,
+        gap="badly_wounded",
+        mc_says_who=True,
     ),
 )
 COMPLICATIONS = {each.name: each for each in ALL_COMPLICATIONS}

@@ -9,8 +9,7 @@ from jteam.play.log_records import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
 from jteam.storage.action_context import DAY, ActionContext
 from jteam.storage.campaign_index import CampaignIndex
-from jteam.storage.key_value_store import time_key
-from jteam.storage.log import entries
+from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
@@ -26,7 +25,7 @@ def create(
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
     created.create(copy, action, time_key(action.now, action.new_id("save")), screen)
     if log:
-        index.storage.copy_all(log, entries.prefix_of(created.id))
+        index.storage.copy_all(log, log_prefix_of(created.id))
     return created
 
 
@@ -39,7 +38,7 @@ def store_as_separate(
     for entry_key, parsed in found.items():
         if "value" in parsed:
             entry = identity.with_ids(ENTRY, parsed["value"], ids)
-            created.storage.put(entries.prefix_of(created.id) + entry_key, entry)
+            created.storage.put(log_prefix_of(created.id) + entry_key, entry)
 
 
 def create_separate(
@@ -55,7 +54,7 @@ def create_separate(
 def duplicate(index: CampaignIndex, original: OpenCampaign, action: ActionContext) -> OpenCampaign:
     taken = [summary["name"] for _, summary in index.listed()]
     campaign = original.campaign | {"name": names.for_copy(original.campaign["name"], taken)}
-    return create_separate(index, campaign, entries.prefix_of(original.id), action)
+    return create_separate(index, campaign, log_prefix_of(original.id), action)
 
 
 def delete(index: CampaignIndex, campaign_id: str, action: ActionContext) -> None:

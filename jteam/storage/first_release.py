@@ -10,8 +10,7 @@ from jteam.storage import campaigns, descriptions, document
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.document import FirstReleaseData
-from jteam.storage.key_value_store import time_key
-from jteam.storage.log import entries
+from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
 
 LATER_PLAY = "Play from the earlier version"
@@ -54,7 +53,7 @@ def _store_first(
     summary |= {"backed_up": backup.get("at"), "backed_up_when": backup.get("when")}
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
-    created.storage.copy_all(_STAGED_LOG, entries.prefix_of(created.id))
+    created.storage.copy_all(_STAGED_LOG, log_prefix_of(created.id))
     for screen in descriptions.screens(copy.campaign) or ["party", "crew"]:
         if isinstance(data["screens"].get(screen), dict):
             created.save_draft(screen, data["screens"][screen])
@@ -67,4 +66,4 @@ def _keep_unreadable(
     summary = {"name": "An earlier save", "born": action.now, "played": action.now}
     index.storage.put("index/about/" + campaign_id, summary)
     index.storage.copy_all(_STAGED_SAVE, f"live/{campaign_id}/save/{key}")
-    index.storage.copy_all(_STAGED_LOG, entries.prefix_of(campaign_id))
+    index.storage.copy_all(_STAGED_LOG, log_prefix_of(campaign_id))

@@ -30,6 +30,10 @@ def under(prefix: str, found: Mapping[str, T]) -> dict[str, T]:
     return {key[len(prefix) :]: part for key, part in found.items() if key.startswith(prefix)}
 
 
+def log_prefix_of(campaign_id: str) -> str:
+    return f"log/{campaign_id}/"
+
+
 def time_key(at: int, name: str) -> str:
     """Return the end of a key that sorts by time."""
     return f"{at:014}.{name}"

@@ -16,8 +16,7 @@ from jteam.play.records import EMPTY, Campaign, id_from
 from jteam.storage import descriptions, document, document_writer, summaries
 from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.document import Parsed
-from jteam.storage.key_value_store import Found, KeyValueStore, time_key, under
-from jteam.storage.log import entries
+from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.summaries import Summary
 from jteam.storage.undo_steps import UndoSteps
@@ -187,7 +186,7 @@ class OpenCampaign:
 
     def _leave_unreadable_for(self, new_id: str) -> None:
         self.save_summary(self.summary | {"standing": _UNREADABLE})
-        self.storage.copy_all(entries.prefix_of(self.id), entries.prefix_of(new_id))
+        self.storage.copy_all(log_prefix_of(self.id), log_prefix_of(new_id))
         self._start_empty(new_id)
 
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:

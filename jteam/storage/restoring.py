@@ -5,6 +5,7 @@ from jteam.play import whole
 from jteam.play.facts import Played
 from jteam.play.history import LogChange
 from jteam.storage.action_context import ActionContext
+from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
@@ -39,7 +40,7 @@ def _without_imports_since(opened: OpenCampaign, key: str) -> LogChange | None:
     imports = opened.restore_points.imports_since(key)
     if not imports:
         return None
-    log = entries.valid_in(opened.storage.read(entries.prefix_of(opened.id)))
+    log = entries.valid_in(opened.storage.read(log_prefix_of(opened.id)))
     imported = {added for each in imports for added in each["added_keys"]}
     removed = {entries.key_of(entry): entry for each in imports for entry in each["removed"]}
     add = [removed[each] for each in sorted(removed) if each not in log and each not in imported]

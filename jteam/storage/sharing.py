@@ -6,6 +6,7 @@ from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.log_records import Entry
 from jteam.storage import document
 from jteam.storage.action_context import day_of_play
+from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 
@@ -48,7 +49,7 @@ def for_all_players(copy: CampaignCopy) -> Shared:
 
 def _own_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
     """Return someone's recent rolls and tallied changes, oldest first."""
-    query = f"{entries.prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
+    query = f"{log_prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
     log = entries.valid_in(opened.storage.read(query, cache=True))
     return [
         entry

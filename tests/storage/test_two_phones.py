@@ -299,6 +299,23 @@ class TestIdentity:
             0,
         )
 
+    @pytest.mark.parametrize(
+        ("answer", "wounds"), [("Keep 5", 5), ("Take 2", 2), ("Add both: 7", 7)]
+    )
+    def test_a_sheet_that_comes_back_asks_about_counts_that_both_sides_changed(
+        self, referee, anns_player, answer, wounds
+    ):
+        anns_player.tap("Wound box 2")
+        wound(referee, "Ann", 5)
+        referee.act("party", "roster/delete", referee.key("characters", "Ann"))
+        send(anns_player, "character", referee)
+        asked = "Ann: wounds started at 0. This device added 5, and the copy added 2."
+        assert asked in questions(referee)
+        assert referee.tap("Bring the sheet back")["say"] == "Choose one of these first."
+        referee.choose(answer)
+        referee.tap("Bring the sheet back")
+        assert referee.sheet("Ann")["wounds"] == wounds
+
     def test_a_different_sheet_of_the_same_name_is_never_overwritten_unasked(self, referee):
         stranger = device("stranger", "party")
         add(stranger, "Ann")
@@ -311,8 +328,6 @@ class TestIdentity:
         take(referee)
         assert sorted(sheet["wounds"] for sheet in referee.save["characters"].values()) == [0, 0, 6]
 
-    @pytest.mark.parametrize("days_later", [0, 40])
-    @pytest.mark.parametrize("wanted", [False, True])
     def test_a_namesakes_play_is_recapped_once(self, referee):
         other = device("other", "party")
         add(other, "Ann")
@@ -321,6 +336,8 @@ class TestIdentity:
         referee.tap("Replace")
         assert recap(referee) == {FRIDAY: ["Ann: wounds 0 → 2"]}
 
+    @pytest.mark.parametrize("days_later", [0, 40])
+    @pytest.mark.parametrize("wanted", [False, True])
     def test_a_deleted_campaign_is_left_out_of_an_import_unless_it_is_wanted(
         self, referee, wanted, days_later
     ):
@@ -436,6 +453,26 @@ class TestAPlayersPhone:
         send(new_phone, "crewmate", mc, mc.key("crew", "Mara"))
         take(mc)
         assert sum("Take a risk" in entry["title"] for entry in mc.log) == 1
+
+    def test_someone_harmed_is_the_mcs_to_name(self, mc, player):
+        player.browser["real_dice"] = True
+        player.tap("Take a risk…", 7, "Let others suffer…", "Apply")
+        send(player, "crewmate", mc)
+        told = "Mara’s move harmed someone, and the MC says who"
+        assert "For the MC to settle: " + told in mc.view().text
+        take(mc)
+        mc.tap("Done " + told)
+        assert "to settle" not in mc.view().text
+
+    def test_a_share_that_is_undone_after_it_was_settled_is_pointed_out(self, mc, player):
+        player.browser["real_dice"] = True
+        player.tap("Take a risk…", 7, "Harm", *["The rest of the crew, Harm: more…"] * 3, "Apply")
+        send(player, "crewmate", mc)
+        take(mc)
+        mc.tap(*["Bo’s harm: more"] * 3, "Mark the harm")
+        player.undo()
+        send(player, "crewmate", mc)
+        assert "correct the sheets by hand: Mara left 3 harm for the rest" in mc.view().text
 
     def test_the_ship_is_the_mcs_to_mark(self, mc, player):
         player.browser["real_dice"] = True

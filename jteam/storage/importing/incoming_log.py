@@ -6,10 +6,11 @@ from jteam.play.history import LogChange
 from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign
 from jteam.storage.action_context import ActionContext, day_of_play
+from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries, tallies
 from jteam.storage.open_campaign import OpenCampaign
 
-_ADJUSTMENT = "Sheets changed by an import"
+_ADJUSTMENT = "A correction, so that the recap matches the sheets after an import"
 _LINES_IN_AN_ADJUSTMENT = 40
 
 
@@ -22,7 +23,7 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
     theirs = sorted(storage.read(log_prefix + "|keys"))
     if not theirs:
         return []
-    ours = set(storage.read(entries.prefix_of(target.id) + "|keys"))
+    ours = set(storage.read(log_prefix_of(target.id) + "|keys"))
     with_room = set(sorted(ours | set(theirs))[-limits.LOG_ENTRIES :])
     wanted = with_room - ours - set(campaign.get("deleted_notes", {}).values())
     if not wanted:
@@ -37,7 +38,7 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
     keys = sorted(
         [key for name, key in merged.get("deleted_notes", {}).items() if name not in known]
     )
-    queries = [entries.prefix_of(target.id) + key for key in keys]
+    queries = [log_prefix_of(target.id) + key for key in keys]
     found = [entries.valid_in(target.storage.read(query, also_fetch=queries)) for query in queries]
     return [each[""] for each in found if "" in each and each[""].get("note")]
 

@@ -1,21 +1,15 @@
 """Making the log's entries, and storing each under a key that sorts by time."""
 
-from jteam.hints import TYPE_CHECKING, Sequence
+from jteam.hints import Sequence
 from jteam.play import schema
 from jteam.play.changes import Change
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_records import ENTRY, Entry
 from jteam.storage.action_context import ActionContext
-from jteam.storage.key_value_store import Found, time_key
-
-if TYPE_CHECKING:
-    from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.key_value_store import Found, log_prefix_of, time_key
+from jteam.storage.open_campaign import OpenCampaign
 
 _KEYED_BY_PERSON = ("characters", "checks", "fighters", "crew")
-
-
-def prefix_of(campaign_id: str) -> str:
-    return f"log/{campaign_id}/"
 
 
 def key_of(entry: Entry) -> str:
@@ -32,18 +26,18 @@ def valid_in(found: Found) -> dict[str, Entry]:
     return {key: parsed["value"] for key, parsed in found.items() if is_valid(parsed.get("value"))}
 
 
-def write(opened: "OpenCampaign", add: Sequence[Entry], remove: Sequence[Entry] = ()) -> None:
+def write(opened: OpenCampaign, add: Sequence[Entry], remove: Sequence[Entry] = ()) -> None:
     for entry in remove:
-        opened.storage.put(prefix_of(opened.id) + key_of(entry), None)
+        opened.storage.put(log_prefix_of(opened.id) + key_of(entry), None)
     for entry in add:
-        opened.storage.put(prefix_of(opened.id) + key_of(entry), entry)
+        opened.storage.put(log_prefix_of(opened.id) + key_of(entry), entry)
 
 
 def wording(entries: Sequence[Entry]) -> list[object]:
     return [(entry["title"], entry["lines"]) for entry in entries]
 
 
-def for_fact(fact: Fact, opened: "OpenCampaign", action: ActionContext) -> Entry:
+def for_fact(fact: Fact, opened: OpenCampaign, action: ActionContext) -> Entry:
     at, sessions = opened.next_time(action), opened.campaign["ship"]["sessions"]
     entry: Entry = {
         "id": f"{action.new_id('entry')[:8]}{at % 1000}",
@@ -63,7 +57,7 @@ def for_fact(fact: Fact, opened: "OpenCampaign", action: ActionContext) -> Entry
 
 
 def for_facts(
-    facts: Sequence[Fact], made: "list[Change]", opened: "OpenCampaign", action: ActionContext
+    facts: Sequence[Fact], made: "list[Change]", opened: OpenCampaign, action: ActionContext
 ) -> list[Entry]:
     """Return an entry for each fact. A lone entry concerns everyone whose records changed."""
     entries = [for_fact(fact, opened, action) for fact in facts]

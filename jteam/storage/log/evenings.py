@@ -5,7 +5,7 @@ from jteam.memo import latest, remembered
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
 from jteam.storage.action_context import HOUR, date_number, day_of_play
-from jteam.storage.key_value_store import Found
+from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.log import entries
 from jteam.storage.log.recaps import RecapLine, Recaps
 from jteam.storage.open_campaign import OpenCampaign
@@ -137,7 +137,7 @@ _reader_for = latest(_LogReader)
 
 
 def newest_first(opened: OpenCampaign) -> Iterator[Evening]:
-    query = f"{entries.prefix_of(opened.id)}|{_ENTRIES_IN_A_READ}|"
+    query = f"{log_prefix_of(opened.id)}|{_ENTRIES_IN_A_READ}|"
     reader, number = _reader_for(opened.storage.read(query, cache=True), opened.campaign), 0
     while True:
         while reader.oldest_key and number == len(reader.evenings):

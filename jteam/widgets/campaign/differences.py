@@ -3,17 +3,17 @@
 from jteam import words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence
-from jteam.merge import merge_units
+from jteam.merge import measures, merge_units
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, foes, house_kinds, names, playbook
-from jteam.play.crew_records import FOR_MC
+from jteam.play import bonuses, foes, for_mc, house_kinds, names, playbook
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
 from jteam.value import Value
 
 _EXCERPT = 60
+_FOR_MC = "for_mc/"
 _PARTS_OF_A_FIGHT = 6
 _LONGEST_IN_A_BUTTON = 16
 _SHIP_LABELS = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
@@ -23,7 +23,7 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 class Row(Value):
     """One difference as the reader sees it. `automatic` is its answer, or "" if it is a question.
 
-    `options` are each answer on offer, with its label. What is left for the MC has none.
+    `options` are each answer on offer, with its label. A row with no `line` is not shown.
     """
 
     def __init__(
@@ -119,11 +119,6 @@ def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, li
         move = titles[0] if titles else playbook.move(EMPTY, part).title
         what = "rolls owed" if group == "owed" else "complications to pick"
         return f"{move} {what}", [str(len(dues or ())) for dues in values]
-    if unit == "for_mc/damaged":
-        return "the ship, as they left it", ["damaged" if value else "sound" for value in values]
-    if group == "for_mc":
-        label = FOR_MC.field_kind(part).label.lower()
-        return f"{label} (for the MC to settle)", [_plain(value) for value in values]
     if unit == "fatigue":
         return unit, [f"{short} short-term and {long} long-term" for short, long in values]
     if unit == "usual":
@@ -164,7 +159,8 @@ def _described(
     """Return the start of a difference's line, and each value in words."""
     if merge_units.is_sheet(subject):
         what, shown = _on_a_sheet(subject, unit, values)
-        return f"{_name(subject, sides[0])}: {what}", shown
+        holder = sides[0] if merge_units.units_of(sides[0], subject) else sides[1]
+        return f"{_name(subject, holder)}: {what}", shown
     if subject == "campaign":
         label, shown = _in_the_campaign(unit, values)
     elif unit == "fight":
@@ -209,10 +205,9 @@ def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
     """Say where both sides started and what each did, and offer to add both changes."""
     measure, unit, start = difference.measure, difference.unit, difference.starting_amounts()
     mine, theirs, both = difference.mine.value, difference.theirs.value, difference.value_for("sum")
-    values = [mine, theirs, both, measure.with_amounts(mine, start)]
+    with_first_name = theirs if measures.changes_the_rest(difference.mine.change) else mine
+    values = [mine, theirs, both, measure.with_amounts(with_first_name, start)]
     label, (kept, taken, summed, started) = _described(difference.subject, unit, values, sides)
-    if difference.automatic:
-        return Row(difference.key, difference.automatic, f"{label} {kept} → {summed}", [])
     here, there = [_what_a_side_did(unit, start, measure.amounts(each)) for each in (mine, theirs)]
     line = f"{label} started at {started}. This device {here}, and the copy {there}."
     if measure.amounts(both) != difference.summed_amounts():
@@ -223,6 +218,19 @@ def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
         ("sum", "Add both: " + summed),
     ]
     return Row(difference.key, "", line, options)
+
+
+def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
+    """Say what a player has newly left for the MC. There is nothing to choose."""
+    key, what = difference.subject.partition("/")[2], difference.unit.partition("/")[2]
+    answer, line = difference.automatic or "theirs", ""
+    more = sum(measures.counts_in(difference.theirs.change))
+    if what in for_mc.THINGS and more > 0:
+        line = "For the MC to settle: " + for_mc.described(theirs, key, what, more)
+    elif what in for_mc.THINGS and more < 0 and difference.summed_amounts()[0] < 0:
+        taken_back = for_mc.described(theirs, key, what, -more)
+        line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
+    return Row(difference.key, answer, line, [])
 
 
 def _row_for_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
@@ -247,6 +255,8 @@ def _row_for_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> 
 def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     if difference.unit == EXISTS:
         return _row_for_sheet(difference, mine, theirs)
+    if difference.unit.startswith(_FOR_MC):
+        return _row_for_mc(difference, theirs)
     if difference.can_be_added():
         return _row_for_counts(difference, (mine, theirs))
     values = difference.mine.value, difference.theirs.value
@@ -260,8 +270,6 @@ def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     if len(kept + taken) >= _LONGEST_IN_A_BUTTON or "none" in (kept, taken):
         kept, taken = "mine", "theirs"
     options = [("mine", "Keep " + kept), ("theirs", "Take " + taken)]
-    if difference.measure.summed and difference.automatic:
-        options = []
     return Row(difference.key, difference.automatic or "", line, options)
 
 
@@ -270,7 +278,8 @@ def of_new_sheet(campaign: Campaign, subject: str) -> list[str]:
     units, lines = merge_units.units_of(campaign, subject), []
     for unit in sorted(units):
         value = units[unit]
-        if unit not in ("name", "side", "notes", LATEST, EXISTS) and value not in (0, "", [0, 0]):
+        is_listed = unit not in ("name", "side", "notes", LATEST, EXISTS)
+        if is_listed and not unit.startswith(_FOR_MC) and value not in (0, "", [0, 0]):
             what, (shown,) = _on_a_sheet(subject, unit, [value])
             lines.append(f"{words.capital(what)}: {shown}")
     if units["notes"]:

@@ -134,11 +134,16 @@ def _merged(
     campaign = updating.update(
         transaction, incoming.copy, log, answer_for, context.action, local_ids
     )
-    if preview.kind != "copy":
-        return whole.become(campaign, "Add " + preview.title, [])
     lines = []
     for row in preview.rows:
-        if answers[row.key] != "mine":
-            chosen = "" if row.automatic else f" Answer: {dict(row.options)[answers[row.key]]}."
+        answer = answers[row.key]
+        if row.line and answer != "mine":
+            chosen = (
+                ""
+                if answer == row.automatic or not row.options
+                else f" Answer: {dict(row.options)[answer]}."
+            )
             lines.append(row.line + chosen)
-    return whole.become(campaign, f"Update {preview.title} from a copy", lines[:_LINES_LOGGED])
+    is_update = preview.kind == "copy"
+    title = f"Update {preview.title} from a copy" if is_update else "Add " + preview.title
+    return whole.become(campaign, title, lines[:_LINES_LOGGED])

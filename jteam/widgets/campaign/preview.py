@@ -101,6 +101,8 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         if sheet in target.copy.versions:
             kind = "deleted sheet"
             remark = f"You deleted this character from {here}. This link would bring them back."
+            if rows:
+                remark += " The sheet that you deleted had changes that the link lacks."
     elif incoming.is_namesake:
         remark = (
             f"{here} has another sheet of this name. If this is the same character, choose each"
@@ -110,8 +112,10 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         remark = f"You have this character in {here}." if sheet else "You have this campaign."
         if not rows and not lines:
             remark += " Nothing differs."
+        elif not lines and all(row.automatic == "mine" for row in rows):
+            remark += " The copy has nothing new."
     if target.is_deleted:
-        remark = f"You deleted {here}. Importing this brings that campaign back."
+        remark = f"You deleted {here}. Going on with this import brings that campaign back."
     return Preview(kind, incoming.name() if sheet else here, remark, lines, rows, target.is_deleted)
 
 

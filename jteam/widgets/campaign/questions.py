@@ -70,8 +70,8 @@ def section(widget: Widget, pending: PendingImport, item: str, preview: Preview)
     if preview.lines:
         parts.append(controls.bullets(preview.lines))
     asked = [row for row in preview.rows if not row.automatic]
-    changing = [row for row in preview.rows if row.automatic in ("theirs", "sum")]
-    staying = [row for row in preview.rows if row.automatic == "mine"]
+    changing = [row for row in preview.rows if row.line and row.automatic in ("theirs", "sum")]
+    staying = [row for row in preview.rows if row.line and row.automatic == "mine"]
     if asked:
         parts.append(_questions(widget, pending, item, asked))
     if changing:

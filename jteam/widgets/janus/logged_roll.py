@@ -4,6 +4,7 @@ from jteam.play import checks
 from jteam.play.facts import Fact, as_answers
 from jteam.play.janus_records import LastCheck
 from jteam.play.log_records import Entry
+from jteam.storage.key_value_store import log_prefix_of
 from jteam.widgets.context import Context
 
 PICK_LABEL = "On boxcars, the SG picks"
@@ -17,7 +18,7 @@ _ID_START_LENGTH = 8
 
 def _newest_entries(context: Context) -> list[Entry]:
     newest = context.open_campaign.storage.read(
-        f"log/{context.open_campaign.id}/|{_ENTRIES_SEARCHED}|"
+        f"{log_prefix_of(context.open_campaign.id)}|{_ENTRIES_SEARCHED}|"
     )
     keys = sorted(newest, reverse=True)
     return [newest[key]["value"] for key in keys if isinstance(newest[key].get("value"), dict)]

@@ -206,16 +206,17 @@ class Aftermath(Component):
         campaign = self.campaign
         owed = [key for key, due in in_order(campaign["owed"]) if self._concerns(due["member"])]
         heading = words.count(len(owed), "Suffering roll") + " owed"
+        from_players = not self._only and for_mc.waiting(campaign) and self.settle().view()
         if self.must_choose():
             return [
                 self.choosing().view(),
                 owed and controls.hint(heading, ", once this is applied."),
+                from_players,
             ]
         rolls = bool(owed) and [
             html("<h3>{}</h3>", heading),
             people([self.owed(k).view() for k in owed]),
         ]
-        from_players = not self._only and for_mc.waiting(campaign) and self.settle().view()
         return [self.pay().view() if self._unpaid() else None, rolls, from_players]
 
     def _forget_settled_rolls(self) -> None:

@@ -60,8 +60,8 @@ class ToSettle(Component):
             ]
         else:
             state = for_mc.ship_state_after(self.campaign, key, what)
-            if state == self.campaign["ship"]["state"]:
-                ways = [controls.button("Noted", f"{self.route}dismiss{where}", spoken=told)]
+            if what == "victims" or state == self.campaign["ship"]["state"]:
+                ways = [controls.button("Done", f"{self.route}dismiss{where}", spoken=told)]
             else:
                 mark = controls.button(
                     f"Mark the ship {state}", f"{self.route}mark_ship{where}", "primary"
