@@ -114,16 +114,17 @@ nav:
       - Space Crew house rules: play/spacecrew-house.md
       - Log: play/log.md
       - Campaigns and backups: play/campaigns.md
-  - Workbench: workbench/index.md
-  - Manual:
+  - Help:
       - Playing with the site: manual/playing.md
       - Glossary: glossary.md
       - Links and limits: manual/links.md
-      - Hosting: manual/hosting.md
-      - Making it your own: manual/forking.md
-      - Adding a rule or a calculator: manual/adding.md
-      - Architecture: manual/architecture.md
-      - The save format: manual/saves.md
-      - Python API: manual/api.md
-      - Speed: manual/speed.md
       - Credits: credits.md
+      - For developers:
+          - Python workbench: workbench/index.md
+          - Hosting: manual/hosting.md
+          - Making it your own: manual/forking.md
+          - Adding a rule or a calculator: manual/adding.md
+          - Architecture: manual/architecture.md
+          - The save format: manual/saves.md
+          - Python API: manual/api.md
+          - Speed: manual/speed.md
