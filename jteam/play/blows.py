@@ -41,7 +41,7 @@ def rolling_order(now: Fight) -> tuple[Side, Side]:
 def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight) -> Fact:
     score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
     if before.attacker is None or not isinstance(rolled, janus.Attack):
-        taken = f"{called[after.holder]} has it" if after.holder else "a tie, so roll again"
+        taken = f"{called[after.holder]} goes first" if after.holder else "a tie, so roll again"
         results = {"outcome": str(rolled.outcome)}
         return Fact(f"Initiative, {score}: {taken}", results=results, rule="initiative")
     attacker, defender = called[before.attacker], called[OTHER[before.attacker]]

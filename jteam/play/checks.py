@@ -222,7 +222,7 @@ def for_all(
             campaign = made.campaign
             facts += made.facts
     if not facts:
-        raise ValueError("Nobody can act.")
+        raise ValueError("Nobody here is able to roll.")
     return Played(campaign, *facts, label="Roll for all")
 
 

@@ -20,6 +20,12 @@ def fatigue_effect(levels: int) -> str:
     return f"−{-fatigue.penalty(levels)}" if levels else "Rested"
 
 
+def fatigue_levels(short: int, long: int) -> str:
+    """The levels of each kind, such as "2 long-term and 1 short-term", or "none"."""
+    kinds = (("long-term", long), ("short-term", short))
+    return " and ".join([f"{levels} {kind}" for kind, levels in kinds if levels]) or "none"
+
+
 @remembered
 def described(boxes: int, levels: int) -> str:
     parts = [f"{words.boxes(boxes)} ({wound_effect(boxes)})"] if boxes else []

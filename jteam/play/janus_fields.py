@@ -26,6 +26,6 @@ UNDECIDED = "undecided"
 OUTCOME = Choice(
     "Outcome", _OUTCOMES + tuple(sorted(HEAD_TO_HEAD.items())) + ((UNDECIDED, "Undecided boxcars"),)
 )
-SITUATION = Number("Situation", -limits.SITUATION, limits.SITUATION)
+SITUATION = Number("Bonus or penalty", -limits.SITUATION, limits.SITUATION)
 ALIKE = Number("The number of one kind", 1, limits.ALIKE)
 HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))

@@ -255,7 +255,7 @@ def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str =
     if not outcome_of(choice).optional:
         what, paid = "the MC sets the complications aside", False
     elif paid:
-        what = "paid, with a consequence of the MC’s"
+        what = "paid, with a consequence that the MC names"
     else:
         what = "everyone gets away unpaid"
     key, outcome = choice["member"], outcome_of(choice)

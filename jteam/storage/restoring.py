@@ -33,7 +33,8 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
         return None
     transaction.versions, transaction.log_change = restored, log_change
     transaction.restore_reason = "Before a restore"
-    return whole.become(campaign, f"Restore to {point['when']}", point["holds"])
+    saved = f"It was saved on {point['when'].replace(' ', ' at ')}."
+    return whole.become(campaign, "Go back to a restore point", [saved] + point["holds"])
 
 
 def _without_imports_since(opened: OpenCampaign, key: str) -> LogChange | None:

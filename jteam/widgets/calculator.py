@@ -68,7 +68,7 @@ class Calculator(Widget):
     folded: Sequence[str] = ()
     """The fields whose controls wait in the fold, and `more` is what that is called."""
 
-    more = "Working and rulings"
+    more = "More details"
 
     forecasts = False
     """Whether the answer, once applied, would be about doing it all a second time."""

@@ -18,7 +18,6 @@ def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
 DICE = dice_field(Roll.parse)
 
 _EXAMPLE = "Faces or total"
-_QUESTION = html('<p class="question">On screen, or real dice?</p>')
 _ON_SCREEN = html(' data-prefer="screen"')
 _REAL_DICE = html('<button type="button" class="btn" data-prefer="real">Real dice</button>')
 
@@ -154,7 +153,6 @@ class DicePad(Component):
         markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
         row = [
             alone and answers.faces(thrown[0]),
-            not (real or any(thrown)) and _QUESTION,
             [html(markup, boxcars and "asking", prompt), roll, not real and _REAL_DICE],
         ]
         # Both sides may roll the same total, but the last key must not also start the next roll.

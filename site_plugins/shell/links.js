@@ -15,7 +15,7 @@ async function pipeWithLimit(bytes, stream) {
     if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
   }
-  throw new RangeError("It unpacks to more than any link of ours.");
+  throw new RangeError("It is too large to be a link from this site.");
 }
 
 async function linkTo(page, json) {

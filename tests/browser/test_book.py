@@ -46,15 +46,13 @@ def test_the_fold_opens_by_tap_or_by_link(reader):
     expect(reader.open("janus/combat/?duel.wounds_a=4").field("A’s wound boxes")).to_be_visible()
 
 
-def test_the_table_is_asked_once_how_it_rolls(reader):
-    question, keys = (
-        reader.page.locator(".question:visible"),
-        reader.page.locator(".totals:visible"),
-    )
+def test_the_keys_for_real_dice_wait_until_the_table_asks_for_them(reader):
+    offer = reader.page.get_by_role("button", name="Real dice", exact=True)
+    keys = reader.page.locator(".totals:visible")
     reader.open("spacecrew/moves/")
-    assert (question.count(), keys.count()) == (3, 0)
+    assert (offer.count(), keys.count()) == (3, 0)
     reader.tap("Roll", within="job")
-    assert (question.count(), keys.count(), "band" in reader.results("job")) == (0, 0, True)
+    assert (offer.count(), keys.count(), "band" in reader.results("job")) == (3, 0, True)
 
     before = reader.centre(reader.button("Real dice", "docking"))[1]
     reader.use_real_dice("docking")
@@ -240,3 +238,11 @@ def test_a_pop_up_leads_to_its_rule(reader):
     reader.page.get_by_role("link", name="The rule: Damage").tap()
     expect(reader.page.locator("#term-margin")).to_be_hidden()
     assert reader.page.locator("#damage").bounding_box()["y"] < 120
+
+
+def test_a_wide_rest_calculator_shows_the_levels_once_unless_a_link_needs_correcting(device):
+    reader = device(viewport={"width": 1440, "height": 900}).open("janus/fatigue/")
+    expect(reader.field("Or another time, in minutes", "rest")).to_be_visible()
+    expect(reader.field("Short-term", "rest")).to_be_hidden()
+    expect(reader.field("Short-term", "sleep")).to_be_hidden()
+    expect(reader.open("janus/fatigue/?rest.short=9").field("Short-term", "rest")).to_be_visible()

@@ -66,7 +66,7 @@ def test_export_says_what_is_missing_and_the_reload_loses_nothing(table):
     screen = table.widget("campaigns")
     expect(screen).to_contain_text("This is not a full backup")
     expect(screen).to_contain_text("lacks the stored log, any other campaigns and your scripts.")
-    expect(table.button("I have it")).to_have_count(0)
+    expect(table.button("Yes, I have the file")).to_have_count(0)
 
     reload_as_offered(table)
     expect(screen).to_contain_text("No backup yet")
@@ -74,7 +74,7 @@ def test_export_says_what_is_missing_and_the_reload_loses_nothing(table):
     expect(table.widget("bar")).not_to_contain_text("not saved")
     assert (sorted(table.sheets()), table.log[-2:]) == (["Bo", "Cy"], ["Add Bo", "Add Cy"])
     assert names_in(table.download("Export")) == [["Ann"], ["Bo", "Cy"]]
-    table.tap("I have it")
+    table.tap("Yes, I have the file")
     expect(screen).to_contain_text("Last backup: ")
 
 
@@ -84,7 +84,7 @@ def test_one_campaign_without_its_stored_log_is_no_backup_either(table):
     (campaign,) = json.loads(table.download("This campaign only"))["campaigns"]
     assert [entry["title"] for entry in campaign["log"]] == ["Add Cy"]
     expect(table.widget("campaigns")).to_contain_text("but lacks the stored log. Reloading")
-    expect(table.button("I have it")).to_have_count(0)
+    expect(table.button("Yes, I have the file")).to_have_count(0)
 
 
 def test_with_nothing_unsaved_export_makes_no_file_and_offers_the_reload(table):

@@ -113,9 +113,9 @@ def test_the_keypad_stays_put_as_the_backup_prompt_comes_is_answered_and_goes(re
         assert key.bounding_box() == pytest.approx(place, abs=1)
     assert in_sight(reader.button("Back up now")) and in_sight(reader.page.locator(".dock"))
     reader.download("Back up now")
-    assert in_sight(reader.button("I have it"))
+    assert in_sight(reader.button("Yes, I have the file"))
     assert key.bounding_box() == pytest.approx(place, abs=1)
-    reader.tap("I have it")
+    reader.tap("Yes, I have the file")
     assert (key.bounding_box(), in_sight(key)) == (pytest.approx(place, abs=1), True)
 
 

@@ -15,7 +15,7 @@ def test_the_worked_fight_die_by_die(reader):
     # Pee-Wee and then Thrudd for initiative; after that, always the attacker first.
     reader.tap(7, 6, 9, 9, 9, 5, 8, 7, 12, 6, 3)
     assert reader.log[-5:] == [
-        "Initiative, 6 v 9: Thrudd has it",
+        "Initiative, 6 v 9: Thrudd goes first",
         "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes",
         "Pee-Wee counters Thrudd, 7 v 8: no damage",
         "Thrudd attacks Pee-Wee, 11 v 5: 3 boxes",

@@ -226,7 +226,7 @@ def test_storage_is_asked_to_persist_and_a_backup_is_prompted(reader):
 
     reader.page.clock.set_fixed_time(reader.page.evaluate("() => Date.now()") / 1000 + 4 * 3_600)
     assert "Ann" in reader.reload().download("Back up now")
-    reader.tap("I have it")
+    reader.tap("Yes, I have the file")
     expect(reader.button("Back up now")).to_have_count(0)
     reader.go_to_screen("Campaigns")
     expect(reader.widget("campaigns")).to_contain_text("Last backup: ")

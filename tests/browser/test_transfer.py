@@ -115,7 +115,7 @@ def test_with_downloads_refused_nothing_is_claimed_and_there_are_other_ways(devi
     reader.open("play/party/").add_character("Ann")
     reader.go_to_screen("Campaigns")
     reader.tap("Export", "Copy its text", "Send it…")
-    expect(reader.widget("campaigns")).to_contain_text("No backup yet, with 1 change to lose")
+    expect(reader.widget("campaigns")).to_contain_text("No backup yet. 1 change could be lost")
     expect(reader.page.locator("body")).not_to_contain_text("Exported")
     assert "Ann" in reader.clipboard() == reader.page.evaluate("shared.files[0].text()")
 

@@ -184,7 +184,7 @@ def test_scripts_of_format_1_open_and_travel_in_a_backup(reader, device):
 
     friend = device().store("print('friend')", "script:mine").open("play/backup/")
     friend.paste(backup)
-    friend.page.get_by_label("Both scripts").check()
+    friend.page.get_by_label("Keep both scripts").check()
     friend.tap("Import")
     friend.until(lambda: len(scripts(friend)) == 4)
     assert scripts(friend) == sorted([*scripts(reader), ("mine", "print('friend')")])

@@ -186,7 +186,7 @@ def test_1200_differences_are_previewed_answered_and_undone(python):
     tab = opened(python, ours, "backup")
     tab.receive(backup_of(theirs))
     assert len([e for e in tab.view().elements if e["tag"] == "legend"]) == 1_200
-    tab.tap("Theirs for all", "Update")
+    tab.tap("Take all of theirs", "Update")
     assert tab.save == theirs
     tab.undo()
     assert tab.save == ours

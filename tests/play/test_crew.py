@@ -188,7 +188,7 @@ def test_complications_come_before_any_other_roll_and_are_applied_one_after_anot
     ("move", "paid", "logged"),
     [
         ("job", False, ["Bo’s Lead a job roll: everyone gets away unpaid"]),
-        ("job", True, ["Bo’s Lead a job roll: paid, with a consequence of the MC’s"]),
+        ("job", True, ["Bo’s Lead a job roll: paid, with a consequence that the MC names"]),
         ("risky", True, ["Bo’s Take a risk roll: the MC sets the complications aside"]),
     ],
 )

@@ -102,7 +102,7 @@ def test_the_worked_fight(t):
     facts = [t.do(blows.exchange, key, *dice, WHEN).facts[0] for dice in rolls]
     assert [[fact.title, *fact.lines] for fact in facts] == [
         ["Initiative, 7 v 7: a tie, so roll again"],
-        ["Initiative, 9 v 6: Thrudd has it"],
+        ["Initiative, 9 v 6: Thrudd goes first"],
         ["Thrudd attacks Pee-Wee, 12 v 8: 2 boxes", "Pee-Wee now has 2 boxes (−1)."],
         ["Pee-Wee counters Thrudd, 7 v 8: no damage"],
         ["Thrudd attacks Pee-Wee, 11 v 5: 3 boxes", "Pee-Wee now has 5 boxes (−2)."],

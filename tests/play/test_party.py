@@ -134,7 +134,13 @@ def test_who_may_roll(t, boxes, levels, why, words):
     assert condition.out_of_action(t.campaign, t.thrudd) == why
     if why:
         t.refuses(f"Thrudd is {why}, and makes no roll.", checks.make, t.thrudd, Call(BRAWL), 7)
-        t.refuses("Nobody can act.", checks.roll_for_all, [t.thrudd], Call(BRAWL), dice.given([]))
+        t.refuses(
+            "Nobody here is able to roll.",
+            checks.roll_for_all,
+            [t.thrudd],
+            Call(BRAWL),
+            dice.given([]),
+        )
 
 
 def test_a_check_counts_the_sheet_and_is_kept_as_rolled(t):

@@ -183,6 +183,10 @@ def test_each_days_play_starts_with_a_restore_point_and_ten_are_kept():
     assert "2027-02-05 20:00. 3 J Team characters: Pee-Wee, Thrudd (wounds 4)," in tab.view().text
     tab.tap("Restore 2027-02-05 20:00")
     assert tab.sheet("Thrudd")["wounds"] == 4
+    assert (tab.log[-1]["title"], tab.log[-1]["lines"][0]) == (
+        "Go back to a restore point",
+        "It was saved on 2027-02-05 at 20:00.",
+    )
     assert "Before a restore 2027-02-13 00:30. 3 J Team" in tab.view().text
     Tab("party", storage=tab.storage).undo()
     assert tab.sheet("Thrudd")["wounds"] == 12

@@ -69,7 +69,7 @@ def test_storage_of_version_1_opens_whole():
     assert all(monkey.NAME in tab.view(screen).text for screen in ("party", "fight", "crew"))
     assert "Thrudd attacks Pee-Wee, 12 v 8: 2 boxes" in tab.view("fight").text
     tab.open("campaigns")
-    assert "Last backup: 2027-01-03 18:13 (11 days ago), with 7 changes to lose" in tab.view().text
+    assert "Last backup: 2027-01-03 18:13 (11 days ago). 7 changes could be lost" in tab.view().text
     commits = tab.storage.commits
     Tab("party", storage=tab.storage)
     assert tab.storage.commits == commits

@@ -48,7 +48,7 @@ def test_after_a_game_session_nobody_is_aboard_twice_and_no_roll_is_dropped(pair
         "The ship: sound → damaged",
         "Game sessions: 0 → 1",
         f"The fight: Pee-Wee v Thrudd, round 1; {monkey.NAME} waiting → none",
-        "Pee-Wee: wounds 2 here, 0 in the copy",
+        "Pee-Wee: wounds 2 here, 0 in the import",
     } <= set(offer(second, first))
     take(first)
     assert [first.save[part] for part in ("crew", "owed", "ship", "fighters")] == [
@@ -59,13 +59,13 @@ def test_after_a_game_session_nobody_is_aboard_twice_and_no_roll_is_dropped(pair
 
 
 @pytest.mark.parametrize(
-    ("answer", "wounds"), [("Keep 2", [2]), ("Take 5", [5]), ("Add both: 7", [7])]
+    ("answer", "wounds"), [("Keep mine: 2", [2]), ("Take theirs: 5", [5]), ("Add both: 7", [7])]
 )
 def test_what_both_changed_must_be_answered(pair, answer, wounds):
     first, second = pair
     wound(first, "Thrudd", 2)
     wound(second, "Thrudd", 5)
-    question = "Thrudd: wounds started at 0. This device added 2, and the copy added 5."
+    question = "Thrudd: wounds started at 0. This device added 2, and the other device added 5."
     assert question in offer(second, first)
     before = first.save
     assert (take(first)["say"], first.save) == ("Choose one of these first.", before)
@@ -126,10 +126,10 @@ def test_a_change_made_while_the_preview_is_open_is_not_overwritten_unseen(pair)
     wound(second, "Thrudd", 3)
     offer(second, first)
     wound(Tab("party", storage=first.storage), "Thrudd", 1)
-    assert "Look again" in take(first)["tell"]
+    assert "Check the list again" in take(first)["tell"]
     assert (
         first.sheet("Thrudd")["wounds"],
-        "device added 1, and the copy added 3" in first.view().text,
+        "device added 1, and the other device added 3" in first.view().text,
     ) == (1, True)
 
 
@@ -142,9 +142,9 @@ def test_format_1_is_known_by_its_sheets_and_asks_what_it_cannot_tell():
     tab.open("backup")
     tab.receive(backup)
     assert [e["text"] for e in tab.view().elements if e["tag"] == "legend"] == [
-        "Thrudd: wounds 0 here, 3 in the copy"
+        "Thrudd: wounds 0 here, 3 in the import"
     ]
-    tab.choose("Keep 0")
+    tab.choose("Keep mine: 0")
     take(tab)
     tab.receive(backup)
     assert take(tab)["tell"] == "Friday is up to date."
@@ -231,10 +231,10 @@ def test_a_backup_counts_only_once_the_reader_has_it():
     tab = monkey.furnished("backup")
     tab.tap("Export")
     assert "Is the file there?" in tab.view().text
-    assert "No backup yet, with 9 changes to lose" in tab.view().text
+    assert "No backup yet. 9 changes could be lost" in tab.view().text
     wound(Tab("party", storage=tab.storage), "Thrudd", 1)
-    assert "backed_up" not in tab.tap("I have it")
-    assert "Last backup: 2027-01-15 08:00, with 1 change to lose" in tab.view().text
+    assert "backed_up" not in tab.tap("Yes, I have the file")
+    assert "Last backup: 2027-01-15 08:00. 1 change could be lost" in tab.view().text
 
 
 def test_safari_is_led_to_the_home_screen():
@@ -273,7 +273,7 @@ def test_two_fights_at_the_same_round_are_told_apart_by_their_rolls(pair):
         tab.open("fight")
         tab.tap(*dice)
     (line,) = [line for line in offer(*pair) if line.startswith("The fight")]
-    assert ("Thrudd has it" in line, "Pee-Wee has it" in line) == (True, True)
+    assert ("Thrudd goes first" in line, "Pee-Wee goes first" in line) == (True, True)
 
 
 def test_a_copy_that_differs_only_in_its_log_says_so(pair):

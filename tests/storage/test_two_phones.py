@@ -64,13 +64,13 @@ def anns_player(referee):
 
 
 class TestChangesOnBothSides:
-    @pytest.mark.parametrize(("answer", "stress"), [("Keep 1", 1), ("Add both: 2", 2)])
+    @pytest.mark.parametrize(("answer", "stress"), [("Keep mine: 1", 1), ("Add both: 2", 2)])
     def test_equal_changes_raise_a_question(self, mc, player, answer, stress):
         for tab in (mc, player):
             set_count(tab, "stress", 1)
         send(player, "crewmate", mc)
         assert questions(mc)[0] == (
-            "Mara: stress started at 0. This device added 1, and the copy added 1."
+            "Mara: stress started at 0. This device added 1, and the other device added 1."
         )
         assert take(mc)["say"] == "Choose one of these first."
         mc.choose(answer)
@@ -82,7 +82,7 @@ class TestChangesOnBothSides:
         assert "Nothing differs" in mc.view().text
 
     @pytest.mark.parametrize(
-        ("answer", "credit"), [("Keep 3", 3), ("Take 9", 9), ("Add both: 7", 7)]
+        ("answer", "credit"), [("Keep mine: 3", 3), ("Take theirs: 9", 9), ("Add both: 7", 7)]
     )
     def test_a_charge_and_a_payment_can_be_added_and_the_recap_follows(
         self, mc, player, answer, credit
@@ -91,7 +91,10 @@ class TestChangesOnBothSides:
         set_count(player, "credit", 9)
         on_saturday(mc, player)
         send(player, "crewmate", mc)
-        assert "started at 5. This device took off 2, and the copy added 4." in questions(mc)[0]
+        assert (
+            "started at 5. This device took off 2, and the other device added 4."
+            in questions(mc)[0]
+        )
         mc.choose(answer)
         take(mc)
         assert mc.sheet("Mara", "crew")["credit"] == credit
@@ -110,10 +113,10 @@ class TestChangesOnBothSides:
     @pytest.mark.parametrize(
         ("here", "there", "answer", "owed"),
         [
-            (2, 2, "Add both: 4", 1),
+            (2, 2, "Add both: 4, and Mara will owe a Suffering roll", 1),
             (4, 1, "Add both: 5", 1),
             (4, 4, "Add both: 8", 1),
-            (1, 4, "Keep 1", 0),
+            (1, 4, "Keep mine: 1", 0),
         ],
     )
     def test_a_total_that_crosses_a_threshold_owes_one_roll(
@@ -136,7 +139,8 @@ class TestChangesOnBothSides:
             tab.act(screen, f"sheet:{key}/editor/set", "wounds", boxes)
             tab.tap("Fatigue level 2…")
         send(anns_player, "character", referee)
-        assert "Add both: 21 (the limit)" in referee.view().text
+        assert "Add both: 21 (the limit), which kills Ann" in referee.view().text
+        assert "Keep mine: 2 short-term" in referee.view().text
         referee.tap("Add both where possible", "Update")
         ann = referee.sheet("Ann")
         assert (ann["wounds"], ann["short"], ann["skills"][skill]["xp"]) == (21, 4, 4)
@@ -195,7 +199,7 @@ class TestTakingAnImportBack:
         assert (
             take(a)["tell"] == "The backup is imported. Undo takes back its changes to My campaign."
         )
-        assert a.undo()["tell"] == "Undid: Update My campaign from a copy"
+        assert a.undo()["tell"] == "Undid: Update My campaign from an import"
 
 
 class TestTheLog:
@@ -246,6 +250,9 @@ class TestTheLog:
         assert exchange() == [True, True]
         a.open("log")
         a.tap("Delete The butler…")
+        offer(a, b)
+        assert "A note will be deleted from the log, as it was on the other" in b.view().text
+        b.tap("Cancel")
         assert exchange() == [False, False]
         while "Delete a note" not in a.undo()["tell"]:
             pass
@@ -300,7 +307,7 @@ class TestIdentity:
         )
 
     @pytest.mark.parametrize(
-        ("answer", "wounds"), [("Keep 5", 5), ("Take 2", 2), ("Add both: 7", 7)]
+        ("answer", "wounds"), [("Keep mine: 5", 5), ("Take theirs: 2", 2), ("Add both: 7", 7)]
     )
     def test_a_sheet_that_comes_back_asks_about_counts_that_both_sides_changed(
         self, referee, anns_player, answer, wounds
@@ -309,7 +316,7 @@ class TestIdentity:
         wound(referee, "Ann", 5)
         referee.act("party", "roster/delete", referee.key("characters", "Ann"))
         send(anns_player, "character", referee)
-        asked = "Ann: wounds started at 0. This device added 5, and the copy added 2."
+        asked = "Ann: wounds started at 0. This device added 5, and the other device added 2."
         assert asked in questions(referee)
         assert referee.tap("Bring the sheet back")["say"] == "Choose one of these first."
         referee.choose(answer)
@@ -559,7 +566,7 @@ def test_a_backup_is_asked_for_only_once_there_is_an_evening_to_lose(referee):
     referee.days = 5
     assert not is_asked()
     referee.export()
-    referee.tap("I have it")
+    referee.tap("Yes, I have the file")
     for boxes in range(30):
         wound(referee, "Ann", boxes % 2 + 1)
     assert not is_asked()

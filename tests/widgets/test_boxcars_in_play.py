@@ -28,7 +28,7 @@ def call(tab, place):
     if place == "row":
         tab.tap("Physical")
     tab.choose("Hard 10+")
-    tab.type("Situation (table aid)", "-4")
+    tab.type("Bonus or penalty", "-4")
 
 
 def roll_boxcars_on_screen(tab, place):

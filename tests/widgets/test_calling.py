@@ -27,7 +27,7 @@ def test_two_more_poles_are_a_new_call(tab, before, poles):
 def test_a_new_call_starts_without_the_last_ones_skill_and_situation(tab):
     tab.choose("Hard 10+")
     tab.choose("Skill", "Rifle")
-    tab.tap("Ranged", "Situation (table aid): more", "Roll for all")
+    tab.tap("Ranged", "Bonus or penalty: more", "Roll for all")
     assert stated(tab) == "Ranged Hard 10+ · Rifle · situation +1"
     tab.choose("Easy 6+")
     tab.tap("Ranged")
@@ -59,18 +59,18 @@ def test_there_is_no_roll_without_a_call(tab):
 def test_head_to_head_takes_both_sides_real_dice(tab):
     tab.tap("Physical", "In Close")
     tab.choose("Head to head")
-    tab.choose("Against whom", "Pee-Wee")
+    tab.choose("Opponent", "Pee-Wee")
     assert not tab.view().buttons("Roll for Pee-Wee")
     tab.tap("Real dice for Thrudd", 6, 12, 1)
     assert (tab.log[-1]["title"], tab.view().results["outcome"]) == ("Thrudd: Loses, 9", "b")
-    tab.choose("Against whom", "A number")
-    tab.type("Their modifier", "+3")
+    tab.choose("Opponent", "Someone else")
+    tab.type("Opponent’s modifier", "+3")
     assert tab.view().text.count("+3 44.4%") == 1
 
 
 def test_a_refused_number_stops_the_roll_and_says_why(tab):
     tab.tap("Social", "Thrudd SG Unhurt")
-    tab.type("Situation (table aid)", "11")
+    tab.type("Bonus or penalty", "11")
     logged = len(tab.log)
     tab.tap("Roll for all")
     assert (tab.view().errors, len(tab.log)) == (["situation"], logged)
@@ -88,8 +88,8 @@ def test_each_usual_call_on_a_sheet_shows_what_it_rolls(tab):
 
 def test_a_sheets_call_is_against_what_the_screen_shows(tab):
     tab.choose("Head to head")
-    tab.choose("Against whom", "Pee-Wee")
-    tab.tap("Social", "Situation (table aid): more", "Roll for all", "Thrudd SG Unhurt")
+    tab.choose("Opponent", "Pee-Wee")
+    tab.tap("Social", "Bonus or penalty: more", "Roll for all", "Thrudd SG Unhurt")
     assert "Tap one to roll it. Against Pee-Wee · situation +1." in tab.view().text
     tab.tap("+4 In Close Physical ")
     assert stated(tab) == "In Close, Physical Against Pee-Wee"

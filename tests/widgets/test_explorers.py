@@ -62,11 +62,12 @@ def test_the_death_spirals_tables_and_picture_each_say_which_way_they_lie():
     view = Tab("spiral", query=query("spiral", {"a": "0"})).view()
     first_table = next(e for e in view.elements if e["tag"] == "table")["text"].split()
     assert " ".join(first_table).startswith(
-        "Your chance to win, by wound boxes Their boxes You have 0 You have 1"
+        "Your chance to win, by wound boxes Their wound boxes You have 0 boxes You have 1 box"
     )
     own, theirs = ([e["text"] for e in view.elements if e["tag"] == "td"][n] for n in (1, 4))
     assert float(own[:-1]) < 50 < float(theirs[:-1])
-    assert "Across: Their boxes. Down: You have 0 to You have 14." in view.text
+    assert "From left to right: Their wound boxes." in view.text
+    assert "From top to bottom: “You have 0 boxes” to “You have 14 boxes”." in view.text
 
 
 def test_the_ranking():
@@ -148,7 +149,9 @@ def test_a_chart_shows_every_name_whole():
     names = [f"Build {letter} of ours" for letter in "ABCDEFGHIJKL"]
     assert all(name in drawn(names, {"y": [0.5] * 12}, "columns").text for name in names)
     rows = {"Light armour": [0.1], "Heavy armour": [0.2]}
-    assert all(name in drawn([1], rows, "heat").text.partition("Across")[0] for name in rows)
+    assert all(
+        name in drawn([1], rows, "heat").text.partition("From left to right")[0] for name in rows
+    )
 
 
 def test_a_chart_shows_small_numbers_one_point_and_nothing():

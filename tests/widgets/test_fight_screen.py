@@ -56,7 +56,7 @@ def test_a_rifle_against_a_knife_in_a_single_attack():
     )
     assert "Physical, In Close; defends Mental  +3/−3" in row(tab, "Thrudd")
     tab.tap(f"{NAME} sits…")
-    tab.choose("Attack unanswered")
+    tab.choose("Attack once")
     tab.tap("Thrudd ", 7, 7, 7, 7, "Chance of winning")
     assert "10 v 2: 3 boxes" in tab.log[-1]["title"]
     assert (tab.sheet("Thrudd")["wounds"], tab.sheet(NAME)["wounds"]) == (6, 0)

@@ -132,8 +132,8 @@ def test_a_named_call_is_offered_wherever_a_call_is_made():
     assert tab.log[-1]["lines"][0].startswith("Technical, Physical")
     assert tab.view().buttons("Again: Drive…")
     tab.choose("Head to head")
-    tab.choose("Against whom", "Pee-Wee")
-    assert "Drive (house rule)" in tab.view().options("Their call")
+    tab.choose("Opponent", "Pee-Wee")
+    assert "Drive (house rule)" in tab.view().options("Opponent’s call")
     tab.open("fight")
     tab.tap("Thrudd’s call…", "Drive")
     assert tab.sheet("Thrudd")["usual"]["attack"]["call"] == "Technical, Physical"

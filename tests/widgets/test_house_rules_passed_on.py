@@ -109,7 +109,7 @@ def test_one_games_rules_go_by_link_or_file_with_a_preview_and_can_be_undone(is_
     target.tap("Take these rules")
     assert (len(target.save["house"]), target.save["rulings"]) == (4, {"short_sleep": "replaces"})
     target.receive(json.loads(text), is_link)
-    assert "has them all" in target.view().text
+    assert "already has all these house rules" in target.view().text
     target.undo()
     assert target.save == before
 
@@ -161,5 +161,5 @@ def test_two_copies_tell_their_answers_and_gear_apart():
     first.open("party")
     first.tap("In use")
     told = offer(first, second)
-    assert "House rule, tie: “Yours” here, “Mine” in the copy" in told
+    assert "House rule, tie: “Yours” here, “Mine” in the import" in told
     assert "Thrudd: gear Rifle, +1 → Rifle, +1 (put away)" in told

@@ -206,4 +206,4 @@ def test_done_says_why_it_leaves_the_form_open():
     tab = Tab("spacecrew-house")
     tab.tap("Write a move")
     tab.type("Name", "")
-    assert tab.tap("Done")["say"].startswith("Put this right first. ")
+    assert tab.tap("Done")["say"].startswith("Correct this first. ")

@@ -90,7 +90,7 @@ def test_no_change_of_pairings_adds_a_turn_to_a_round_or_takes_a_counterattack_a
                 expected = {name: text.count("v Guard") for name, text in facing.items()}
             if chooser.random() < 0.5:
                 tab.tap(chooser.choice(["Ann", "Bo", "Cy"]) + " …")
-                tab.choose(chooser.choice(["Instead", "As well"]))
+                tab.choose(chooser.choice(["Change foe", "Add a foe"]))
                 tab.tap(f"Guard {chooser.randint(1, 2)} …")
                 if tab.view().buttons("Cancel"):
                     tab.tap("Cancel")

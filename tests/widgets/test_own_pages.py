@@ -57,7 +57,7 @@ def test_a_call_is_one_tap_and_the_next_keeps_only_its_difficulty():
     tab = shared_to("character", monkey.furnished("party"), "party", NAME)
     tab.browser["real_dice"] = True
     tab.choose("Hard 10+")
-    tab.tap("Situation (table aid): more", "+4 Ranged ", 6)
+    tab.tap("Bonus or penalty: more", "+4 Ranged ", 6)
     assert tab.tap("Copy for chat")["copy"] == (
         f"{NAME}: Success, 10. Ranged, against Hard 10+. Dice 6, Stats +3, Situation +1 = 10."
     )

@@ -48,7 +48,7 @@ def test_sleep_is_previewed_and_then_applied_to_all():
     tab.tap("Rest or sleep")
     tab.choose("Sleep")
     tab.type("Hours of sleep", "4")
-    assert tab.view().text.count("2 L, 0 S") == 3
+    assert tab.view().text.count("2 long-term, −1 to rolls") == 3
     assert tab.sheet("Thrudd")["long"] == 0
     tab.tap("Apply the sleep")
     assert [record["long"] for record in tab.save["characters"].values()] == [2, 2, 2]

@@ -11,7 +11,7 @@ from tests import monkey
 from tests.widgets.chosen import checks_logged, pressed, ticked
 from tests.widgets.house import offered
 
-SITUATION = "Situation (table aid)"
+SITUATION = "Bonus or penalty"
 OPPOSITION = ("Easy 6+", "Medium 8+", "Hard 10+", "Head to head")
 NAMED = {"Darkness −2": "Darkness (house rule) −2", "Rain −1": "Rain (house rule) −1"}
 SKILLS = {"Rifle": 3, "Stealth": 6}
@@ -57,8 +57,8 @@ def test_a_new_party_has_no_recent_call():
 def test_again_brings_back_the_whole_call():
     tab = table("party")
     tab.choose("Head to head")
-    tab.choose("Against whom", "Pee-Wee")
-    tab.choose("Their call", "Social")
+    tab.choose("Opponent", "Pee-Wee")
+    tab.choose("Opponent’s call", "Social")
     tab.choose("Skill", "Rifle")
     tab.tap("Physical", SITUATION + ": more", "Darkness −2", "Real dice for Thrudd", 7, 7)
     first = tab.log[-1]
@@ -72,7 +72,7 @@ def test_again_brings_back_the_whole_call():
 def test_a_call_against_someone_who_has_fallen_is_not_offered_again():
     tab = table("party")
     tab.choose("Head to head")
-    tab.choose("Against whom", "Pee-Wee")
+    tab.choose("Opponent", "Pee-Wee")
     tab.tap("Physical", "Roll for Thrudd", "Pee-Wee Unhurt")
     assert "Tap one to roll it" not in tab.view().text
     tab.tap("Wound box 15…")
@@ -91,7 +91,7 @@ def test_a_players_page_stays_head_to_head_and_its_modifiers_end_with_the_roll()
     tab = table("character")
     tab.browser["real_dice"] = True
     tab.choose("Head to head")
-    tab.type("Their modifier", "+2")
+    tab.type("Opponent’s modifier", "+2")
     tab.tap("Darkness −2", "+0 Social ", 7, 7, "+2 Social ", 7, 7)
     assert checks_logged(tab) == ["Pee-Wee: Loses, 7", "Pee-Wee: Ties, 9"]
 
@@ -108,7 +108,7 @@ def test_a_sheets_tiles_use_the_skill_on_show_and_a_tapped_modifier_once():
 def test_a_refused_rivals_modifier_does_not_stop_a_check():
     tab = table("party")
     tab.choose("Head to head")
-    tab.type("Their modifier", "x")
+    tab.type("Opponent’s modifier", "x")
     tab.choose("Easy 6+")
     tab.tap("Social", "Real dice for Pee-Wee", 4)
     assert checks_logged(tab) == ["Pee-Wee: Success, 6"]
@@ -128,10 +128,10 @@ class Shown:
         self.skill_bonus = SKILL_BONUSES[view.value("Skill")]
         self.situation = number(view.value(SITUATION))
         self.rival = self.their_call = self.their_modifier = None
-        if "Their modifier" in labels:
-            self.rival, self.their_modifier = "Rival", number(view.value("Their modifier"))
-        elif "Their call" in labels:
-            self.rival, self.their_call = view.value("Against whom"), view.value("Their call")
+        if "Opponent’s modifier" in labels:
+            self.rival, self.their_modifier = "Rival", number(view.value("Opponent’s modifier"))
+        elif "Opponent’s call" in labels:
+            self.rival, self.their_call = view.value("Opponent"), view.value("Opponent’s call")
 
 
 def number(text):
@@ -171,7 +171,14 @@ def _button_kind(button):
         return "tile"
     if "dice total" in group or "extra die" in group:
         return "key"
-    for start in ("Again", "Roll", "Real dice", "Situation", "Their modifier", "Cancel"):
+    for start in (
+        "Again",
+        "Roll",
+        "Real dice",
+        "Bonus or penalty",
+        "Opponent’s modifier",
+        "Cancel",
+    ):
         if text.startswith(start):
             return start
     return "fold" if re.match("More|Another call|.* Unhurt$", text) else None

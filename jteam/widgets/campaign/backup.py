@@ -82,7 +82,7 @@ class Backups(Component):
             ago = f" ({words.count(days, 'day')} ago)" if days else ""
             last = f"Last backup: {summary['backed_up_when']}{ago}"
         unsaved = summary["changes"]
-        return f"{last}, with {words.count(unsaved, 'change')} to lose." if unsaved else last + "."
+        return f"{last}. {words.count(unsaved, 'change')} could be lost." if unsaved else last + "."
 
     def _keep_a_copy(self) -> Html:
         context, export = self.context, Export(self._screen)
@@ -91,7 +91,7 @@ class Backups(Component):
             safety = "This browser has agreed to keep the site’s storage."
         one = context.open_campaign.is_stored and export.button("This campaign only", "one")
         return panel(
-            "Keep a copy",
+            "Back up your play",
             controls.row(export.button("Export", "all", "primary"), one),
             bool(self.state.get("packed")) and controls.unfolded(self, "packed", export.view()),
             controls.hint("Export gives one file with every campaign, its log, and your scripts."),

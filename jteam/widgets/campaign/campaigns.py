@@ -26,7 +26,7 @@ _LINK = (
     " The SG’s sheets and NPCs stay here."
 )
 _POINTS = (
-    "One is kept before each import, update or restore, and as each day’s play starts."
+    "A restore point is saved before each import, update or restore, and as each day’s play starts."
     f" The last {limits.RESTORE_POINTS} stay."
 )
 
@@ -97,9 +97,10 @@ class Campaigns(Screen):
         context = self.context
         played = restoring.restore(context.transaction, key, context.action)
         if played:
-            context.tell(f"{context.do(played).label}: done. Undo takes it back.")
+            context.do(played)
+            context.tell("The campaign is back at that restore point. Undo reverses this.")
         else:
-            context.tell("The campaign is just as it was then.")
+            context.tell("Nothing has changed since that restore point.")
 
     def _this_one(self) -> Html:
         open_campaign, used = self.context.open_campaign, descriptions.screens(self.campaign)

@@ -1,12 +1,13 @@
 """How two copies differ, in the games' own words, and the answers on offer for each difference."""
 
-from jteam import words
+from jteam import spacecrew, words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence
+from jteam.janus import fatigue, wounds
 from jteam.merge import measures, merge_units
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, foes, for_mc, house_kinds, names, playbook
+from jteam.play import bonuses, condition, foes, for_mc, house_kinds, names, playbook, switches
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
@@ -120,7 +121,7 @@ def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, li
         what = "rolls owed" if group == "owed" else "complications to pick"
         return f"{move} {what}", [str(len(dues or ())) for dues in values]
     if unit == "fatigue":
-        return unit, [f"{short} short-term and {long} long-term" for short, long in values]
+        return unit, [condition.fatigue_levels(short, long) for short, long in values]
     if unit == "usual":
         return "usual calls", [_usual_calls(usual or {}) for usual in values]
     if unit == "notes":
@@ -147,8 +148,6 @@ def _in_the_campaign(unit: str, values: Sequence[Any]) -> tuple[str, list[str]]:
     if group == "switch":
         ruling = RULINGS[part]
         return ruling.question, [f"“{dict(ruling.settings)[setting]}”" for setting in values]
-    if group == "deleted_note":
-        return "A note in the log", ["deleted" if value else "kept" for value in values]
     label, shown = _declared("campaign", unit, values)
     return words.capital(label), shown
 
@@ -201,6 +200,27 @@ def _what_a_side_did(unit: str, start: list[int], amounts: list[int]) -> str:
     return " and ".join(done) or "only renamed it"
 
 
+def _effect_of_sum(difference: Comparison, sides: Sequence[Campaign]) -> str:
+    """Say what adding both changes would do to someone, if it is more than change a number."""
+    unit, amounts = difference.unit, difference.measure.amounts
+    if unit not in ("wounds", "fatigue") and unit not in spacecrew.THRESHOLDS:
+        return ""
+    collection, _, key = difference.subject.partition("/")
+    total = sum(amounts(difference.value_for("sum")))
+    holders = [side for side in sides if merge_units.units_of(side, difference.subject)]
+    name = _name(difference.subject, holders[0])
+    if collection == "crew":
+        highest = max(amounts(difference.mine.value) + amounts(difference.theirs.value))
+        is_gone = any(side["crew"][key]["gone"] for side in holders)
+        owes = spacecrew.owes_roll(unit, highest, total - highest, switches.of(sides[0]))
+        return f", and {name} will owe a Suffering roll" if owes and not is_gone else ""
+    if unit == "fatigue":
+        return f", which leaves {name} unconscious" if fatigue.unconscious(total) else ""
+    if total >= wounds.DEAD:
+        return f", which kills {name}"
+    return f", which incapacitates {name}" if total >= wounds.INCAPACITATED else ""
+
+
 def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
     """Say where both sides started and what each did, and offer to add both changes."""
     measure, unit, start = difference.measure, difference.unit, difference.starting_amounts()
@@ -209,13 +229,13 @@ def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
     values = [mine, theirs, both, measure.with_amounts(with_first_name, start)]
     label, (kept, taken, summed, started) = _described(difference.subject, unit, values, sides)
     here, there = [_what_a_side_did(unit, start, measure.amounts(each)) for each in (mine, theirs)]
-    line = f"{label} started at {started}. This device {here}, and the copy {there}."
+    line = f"{label} started at {started}. This device {here}, and the other device {there}."
     if measure.amounts(both) != difference.summed_amounts():
         summed += " (the limit)"
     options = [
-        ("mine", "Keep " + kept),
-        ("theirs", "Take " + taken),
-        ("sum", "Add both: " + summed),
+        ("mine", "Keep mine: " + kept),
+        ("theirs", "Take theirs: " + taken),
+        ("sum", "Add both: " + summed + _effect_of_sum(difference, sides)),
     ]
     return Row(difference.key, "", line, options)
 
@@ -236,8 +256,10 @@ def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
 def _row_for_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     automatic, subject = difference.automatic or "", difference.subject
     if difference.mine.value:
-        how = {"mine": "only here", "theirs": "deleted in the copy"}
-        line = f"{_name(subject, mine)}: {how.get(automatic, 'changed here, deleted in the copy')}"
+        how = {"mine": "only here", "theirs": "deleted in the import"}
+        line = (
+            f"{_name(subject, mine)}: {how.get(automatic, 'changed here, deleted in the import')}"
+        )
         options = [("mine", "Keep the sheet"), ("theirs", "Delete it")]
     else:
         is_back = bool(difference.mine.version)
@@ -246,9 +268,22 @@ def _row_for_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> 
             "theirs": "brought back" if is_back else "a new sheet",
         }
         line = (
-            f"{_name(subject, theirs)}: {how.get(automatic, 'deleted here, changed in the copy')}"
+            f"{_name(subject, theirs)}: {how.get(automatic, 'deleted here, changed in the import')}"
         )
         options = [("mine", "Leave it out"), ("theirs", "Add the sheet")]
+    return Row(difference.key, automatic, line, options)
+
+
+def _row_for_deleted_note(difference: Comparison) -> Row:
+    automatic = difference.automatic or ""
+    if difference.mine.value:
+        line = "A note was deleted from the log here, but not on the other device."
+        options = [("mine", "Keep mine"), ("theirs", "Take theirs")]
+    else:
+        line = "A note was deleted from the log on the other device, but not here."
+        if automatic == "theirs":
+            line = "A note will be deleted from the log, as it was on the other device."
+        options = [("mine", "Keep the note"), ("theirs", "Delete the note")]
     return Row(difference.key, automatic, line, options)
 
 
@@ -257,6 +292,8 @@ def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
         return _row_for_sheet(difference, mine, theirs)
     if difference.unit.startswith(_FOR_MC):
         return _row_for_mc(difference, theirs)
+    if difference.unit.startswith("deleted_note/"):
+        return _row_for_deleted_note(difference)
     if difference.can_be_added():
         return _row_for_counts(difference, (mine, theirs))
     values = difference.mine.value, difference.theirs.value
@@ -266,10 +303,10 @@ def row(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     if difference.automatic == "theirs":
         line = f"{label} {kept} → {taken}"
     else:
-        line = f"{label} {kept} here, {taken} in the copy"
+        line = f"{label} {kept} here, {taken} in the import"
+    options = [("mine", "Keep mine: " + kept), ("theirs", "Take theirs: " + taken)]
     if len(kept + taken) >= _LONGEST_IN_A_BUTTON or "none" in (kept, taken):
-        kept, taken = "mine", "theirs"
-    options = [("mine", "Keep " + kept), ("theirs", "Take " + taken)]
+        options = [("mine", "Keep mine"), ("theirs", "Take theirs")]
     return Row(difference.key, difference.automatic or "", line, options)
 
 

@@ -95,7 +95,7 @@ class Export(Component):
         if outcome in ("incomplete", "unread"):
             buttons = [_RELOAD]
         else:
-            buttons = [controls.button("I have it", self.route + "confirm", "primary")]
+            buttons = [controls.button("Yes, I have the file", self.route + "confirm", "primary")]
         if outcome != "unread":
             if self.context.event.get("can_share"):
                 buttons.append(controls.handing_over("Send it…", "backup", "share"))

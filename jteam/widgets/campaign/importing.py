@@ -42,7 +42,7 @@ def take(
             return Taken("unchanged", preview.remark)
         context.do(house_rules.take(context.own, incoming.copy.campaign, incoming.rules_of))
         context.transaction.restore_reason = campaigns.BEFORE_RULES
-        return Taken("updated here", "The house rules are taken. Undo takes them back.")
+        return Taken("updated here", "The house rules are imported. Undo reverses this.")
     if not target or preview.kind == "new campaign" or (keep_both and not incoming.sheet):
         return _add_campaign(context, incoming, enter)
     if target.is_deleted:
@@ -141,9 +141,9 @@ def _merged(
             chosen = (
                 ""
                 if answer == row.automatic or not row.options
-                else f" Answer: {dict(row.options)[answer]}."
+                else f" The choice was “{dict(row.options)[answer]}”."
             )
             lines.append(row.line + chosen)
     is_update = preview.kind == "copy"
-    title = f"Update {preview.title} from a copy" if is_update else "Add " + preview.title
+    title = f"Update {preview.title} from an import" if is_update else "Add " + preview.title
     return whole.become(campaign, title, lines[:_LINES_LOGGED])

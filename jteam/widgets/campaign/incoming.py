@@ -141,7 +141,7 @@ class Incoming(Component):
             incoming, shown = self._look_at(pending.taken)
             if shown != pending.previews[item]:
                 pending.show(item, shown)
-                self.context.tell("Something here has changed meanwhile. Look again.")
+                self.context.tell("The campaign has just changed here. Check the list again.")
                 return
             if incoming:
                 message = self._take_one(incoming, shown, how)

@@ -42,7 +42,7 @@ class Preview(Value):
 
 
 def of_scripts(new: int, differing: list[str]) -> Preview:
-    options = [("mine", "Only mine"), ("theirs", "Both scripts")]
+    options = [("mine", "Keep only mine"), ("theirs", "Keep both scripts")]
     rows = [
         Row(name, "", f"The script “{name.replace('_', ' ')}” differs from yours", options)
         for name in differing
@@ -55,8 +55,8 @@ def _of_rules(incoming: IncomingCopy, game: Game, index: CampaignIndex) -> Previ
     ours, title = index.open_campaign, "House rules for " + GAME.title(game)
     lines = house_rules.take(ours.campaign, incoming.copy.campaign, game).facts[0].lines
     if not lines:
-        return Preview("rules", title, f"{index.title(ours)} has them all.")
-    remark = f"These would change in {index.title(ours)}, and your others stay."
+        return Preview("rules", title, f"{index.title(ours)} already has all these house rules.")
+    remark = f"These rules would change in {index.title(ours)}. Your other house rules stay."
     return Preview("rules", title, remark, lines)
 
 
@@ -113,7 +113,7 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         if not rows and not lines:
             remark += " Nothing differs."
         elif not lines and all(row.automatic == "mine" for row in rows):
-            remark += " The copy has nothing new."
+            remark += " There is nothing new to import."
     if target.is_deleted:
         remark = f"You deleted {here}. Going on with this import brings that campaign back."
     return Preview(kind, incoming.name() if sheet else here, remark, lines, rows, target.is_deleted)

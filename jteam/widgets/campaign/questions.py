@@ -34,8 +34,8 @@ def _questions(widget: Widget, pending: PendingImport, item: str, rows: list[Row
         return html("{}", questions)
     has_sums, action = any(map(_can_be_added, rows)), f"{widget.route}answer_all|{item}|"
     for_all = len(rows) > 2 and controls.row(
-        controls.button("Mine for all", action + "mine"),
-        controls.button("Theirs for all", action + "theirs"),
+        controls.button("Keep all of mine", action + "mine"),
+        controls.button("Take all of theirs", action + "theirs"),
         has_sums and controls.button("Add both where possible", action + "sum"),
     )
     advice = has_sums and controls.hint(_SAME_EVENT)
@@ -102,9 +102,9 @@ def buttons(widget: Widget, pending: PendingImport) -> Html:
         "Choose line by line", widget.route + "by_hand", pending.choices.get("by_hand")
     )
     others = [controls.button("Keep both", take + "both")]
-    hint = "Keep both leaves yours alone and adds the copy beside it."
+    hint = "“Keep both” leaves yours as it is, and adds the imported one beside it."
     replace_differs_from_update = any(row.automatic != "theirs" for row in rows if row.options)
     if replace_differs_from_update:
         others.insert(0, controls.button("Replace", take + "replace"))
-        hint = "Replace takes the copy’s side on every line. " + hint
+        hint = "“Replace” uses the imported value on every line. " + hint
     return html("{}{}{}{}", by_hand, main, controls.row(others), controls.hint(hint))

@@ -180,7 +180,8 @@ def _ranking(chart: Chart) -> Html:
 def _axes(chart: Chart) -> str:
     if chart.kind != "heat":
         return chart.x_label
-    return f"Across: {chart.x_label}. Down: {chart.series[0][0]} to {chart.series[-1][0]}."
+    top, bottom = chart.series[0][0], chart.series[-1][0]
+    return f"From left to right: {chart.x_label}. From top to bottom: “{top}” to “{bottom}”."
 
 
 def _panel(chart: Chart, start: int, stop: int) -> Html:

@@ -77,7 +77,7 @@ class RuleCard(Component):
     def do_done(self) -> None:
         errors = self.editor().errors
         if errors:
-            raise ValueError("Put this right first. " + errors[min(errors)])
+            raise ValueError("Correct this first. " + errors[min(errors)])
         if _is_untouched(self._rule):
             self.do(house_rules.delete, self._key)
         self.forget("writing")

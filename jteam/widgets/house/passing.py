@@ -63,7 +63,7 @@ class Passing(Component):
             taken = house_rules.take(self._target().campaign, self.context.own, self._game)
         except ValueError as error:
             return [error.args[0]]
-        return taken.facts[0].lines or ["It has them all."]
+        return taken.facts[0].lines or ["That campaign already has all these house rules."]
 
     def _sending(self) -> Html:
         where = controls.select(self, "elsewhere", self._others, "To the campaign")

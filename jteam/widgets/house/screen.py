@@ -106,7 +106,11 @@ class HouseRules(Screen):
         ]
         fold = controls.fold(self, "switching", "Change the switches")
         unfolded = opened and controls.unfolded(self, "switching", opened)
-        return panel("Switches", fold, unfolded or _listed(self._switched(), "None is changed."))
+        return panel(
+            "Switches",
+            fold,
+            unfolded or _listed(self._switched(), "You have not changed any switch."),
+        )
 
     def body(self) -> object:
         sections = [
@@ -120,7 +124,7 @@ class HouseRules(Screen):
         ]
         title = html("<h2>Our house rules for {}</h2>", GAME.title(self.game))
         on_sheets = panel("Gear", _listed(self._gear(), "Open a sheet to give it gear."))
-        passing = panel("Pass them on", self.passing().form())
+        passing = panel("Share these house rules", self.passing().form())
         return columns([title, sections[:2], self._switches()], [sections[2:], on_sheets], passing)
 
     def on_paper(self, which: str) -> object:

@@ -53,7 +53,7 @@ class Check(Calculator):
     fields["house"], game = NAMED, "janus"
     defaults = {"modifier": "+1"}
     cast, seats = the_party, (("modifier", "Saved character", ("modifier", "house")),)
-    folded, more = ("boxcars", "dice"), "Boxcars, and more"
+    folded, more = ("boxcars", "dice"), "More options"
     check_may_roll = check_seated_may_roll
 
     def roller(self, seat: str = "modifier") -> Roller:

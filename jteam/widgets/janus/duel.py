@@ -36,7 +36,7 @@ class Duel(Calculator):
     fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS | {"house_a": NAMED, "house_b": NAMED}
     game, roles = "janus", ("attack", "defence")
     defaults = {"a": "+1"}
-    folded, more = list(_WOUNDS) + list(_UNCONSCIOUS), "Wounds, and rulings"
+    folded, more = list(_WOUNDS) + list(_UNCONSCIOUS), "More options"
     cast = the_party
     seats = [
         (s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s, "house_" + s)) for s in "ab"
@@ -79,7 +79,9 @@ class Duel(Calculator):
             told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
             spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
         rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]
-        start = answers.table("At the start", ("Side", "Modifier", "Wounds", "Boxes to fall"), rows)
+        start = answers.table(
+            "At the start", ("Side", "Modifier", "Wounds", "Boxes until incapacitated"), rows
+        )
         used = self.roller("a").rulings() + self.roller("b").rulings()
         used += (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW)
         return Answer([odds_bar(odds, a, b), told], spoken, used, details=start, result=odds)

@@ -13,7 +13,7 @@ from jteam.widgets.html import html
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
 _STEP = Number("Step", 0, len(example.DICE))
-_VERSION = Choice("Show the working", (("corrected", "Corrected"), ("printed", "As printed")))
+_VERSION = Choice("Version of the example", (("corrected", "Corrected"), ("printed", "As printed")))
 
 _steps = remembered(example.worked_fight)
 

@@ -9,6 +9,7 @@ from jteam.play.records import Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.widgets import answers, controls
 from jteam.widgets.calculator import Answer, Calculator, Values
+from jteam.widgets.html import Html, html
 from jteam.widgets.janus.cast import the_party
 from jteam.widgets.janus.lengths import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.widgets.janus.tracks import FatigueTrack, fatigue_picture
@@ -28,6 +29,11 @@ def _track(form: Calculator) -> FatigueTrack:
 
     short, long = form.if_valid("short", SHORT), form.if_valid("long", LONG)
     return FatigueTrack(form, short or 0, long or 0, mark)
+
+
+def _typed_levels(form: Calculator) -> Html:
+    """Number fields for the levels on the track, for typing them or correcting a link."""
+    return html('<div class="on-request">{}</div>', controls.steppers(form, "long", "short"))
 
 
 def _effect(after: janus.Fatigue) -> tuple[str, str]:
@@ -59,14 +65,15 @@ class Rest(Calculator):
     fields = {"short": SHORT, "long": LONG, "minutes": MINUTES}
     defaults = {"short": "3", "long": "1", "minutes": str(REST_MINUTES[1])}
     switches, forecasts = (SHORT_REST,), True
-    folded, more = ("short", "long", "minutes"), "Other times, and working"
+    folded, more = ("short", "long", "minutes"), "More options"
     cast, seats, from_sheet, track = the_party, _SEATS, _from_sheet, _track
 
     def controls(self) -> object:
         return [self.track().view(), controls.group("Rest for", usual_rests(self))]
 
     def more_controls(self) -> object:
-        return controls.steppers(self, "long", "short", "minutes")
+        minutes = controls.stepper(self, "minutes", "Or another time, in minutes")
+        return [_typed_levels(self), controls.row(minutes)]
 
     def command(self) -> Played:
         minutes = self.required("minutes", MINUTES)
@@ -109,7 +116,7 @@ class Sleep(Calculator):
         return [self.track().view(), controls.row(controls.stepper(self, "hours"), full)]
 
     def more_controls(self) -> object:
-        return controls.steppers(self, "long", "short")
+        return _typed_levels(self)
 
     def command(self) -> Played:
         hours = self.required("hours", HOURS)

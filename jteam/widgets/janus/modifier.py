@@ -66,7 +66,7 @@ class Modifier(Calculator):
         (("sheet", "Saved character", ("stats", "xp", "wounds", "fatigue", "house")),),
     )
     from_sheet = from_character
-    folded, more = ("xp", "wounds", "fatigue"), "Xp, wounds, fatigue, working"
+    folded, more = ("xp", "wounds", "fatigue"), "More options"
 
     def character(self) -> CharacterForm:
         return CharacterForm(self)

@@ -83,7 +83,7 @@ class Contest(Calculator):
     title = "Go head to head"
     fields = {"a": _A, "b": _B, "dice_a": DICE, "dice_b": DICE, "house_a": NAMED, "house_b": NAMED}
     defaults = {"a": "+1"}
-    folded, more = ("dice_a", "dice_b"), "Typed dice, and rulings"
+    folded, more = ("dice_a", "dice_b"), "More options"
     cast, seats = the_party, (("a", "Side A", ("a", "house_a")), ("b", "Side B", ("b", "house_b")))
     game, kinds_of_roll = "janus", _kinds_of_roll
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls
@@ -124,7 +124,7 @@ class Attack(Calculator):
     fields = {"attacker": _ATTACKER, "defender": _DEFENDER} | _BOTH_DICE | _BOTH_NAMED
     game, kinds_of_roll = "janus", _kinds_of_roll
     defaults = {"attacker": "+3", "defender": "−1"}
-    folded, more = ("dice_attacker", "dice_defender"), "Odds of each wound"
+    folded, more = ("dice_attacker", "dice_defender"), "Odds of each amount of damage"
     cast = the_party
     seats = [(side, "Saved " + side, (side, "house_" + side)) for side in ("attacker", "defender")]
     roller, from_sheet, dice, controls = _roller, _from_sheet, _dice, _controls

@@ -37,7 +37,9 @@ class Poles(Component):
         called = self._form.if_valid(self._field, CALL) or ()
         poles = [other for other in called if other not in (pole, OPPOSITE[pole])]
         if self._keep_one and called == (pole,):
-            raise ValueError("Keep at least one pole: tap the new one first.")
+            raise ValueError(
+                "A call needs at least one pole. Tap the new pole before you drop this one."
+            )
         poles += [pole] * (pole not in called)
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 

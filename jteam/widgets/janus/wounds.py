@@ -26,7 +26,7 @@ class Wounds(Calculator):
     title = "The wound pyramid"
     fields = {"boxes": WOUNDS}
     defaults = {"boxes": "4"}
-    folded, more = ("boxes",), "Boxes by number"
+    folded, more = ("boxes",), "Type the number of boxes"
     cast, seats = the_party, (("sheet", "Saved character", ("boxes",)),)
 
     def from_sheet(self, field: str, key: str) -> str:

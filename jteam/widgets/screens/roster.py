@@ -62,7 +62,9 @@ class Roster(Component):
         where = controls.select(self, "elsewhere", self._other_campaigns(), "To the campaign")
         move = controls.button("Move there", f"{self.route}send|{key}|move")
         copy = controls.button("Copy there", f"{self.route}send|{key}|copy")
-        hint = controls.hint("Undo brings a moved sheet back here, and leaves it there too.")
+        hint = controls.hint(
+            "If you undo a move, the sheet comes back here and also stays in the other campaign."
+        )
         return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
 
     def _sharing(self, key: str) -> Html:

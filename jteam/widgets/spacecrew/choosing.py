@@ -49,7 +49,9 @@ class Choosing(Component):
         why = "" if to_do else refusal(shares.picks)
         if why:
             self.errors["choice"] = why
-        paid = controls.button("Paid; the MC’s own consequence", decline + "|paid")
+        if optional and not shares.picked:
+            to_do = "Get away unpaid, or be paid with a consequence."
+        paid = controls.button("Be paid, and let the MC decide", decline + "|paid")
         other_ways = controls.row(controls.button("Get away unpaid", decline), paid)
         title = moves.title(self.campaign, self._choice)
         apply = controls.button("Apply", self.route + "suffer", "primary")
@@ -59,7 +61,7 @@ class Choosing(Component):
         parts = [
             html('<p class="outcome">{}: choose</p>', title),
             controls.hint(to_do or "Ready to apply."),
-            optional and [other_ways, controls.hint("Or be paid, and take one of these:")],
+            optional and [other_ways, controls.hint("Or be paid, and pick the consequence here:")],
             [shares.view(), says, controls.error(self, "choice"), controls.row(apply, skip)],
         ]
         return controls.unfolded(self, "choice", parts)

@@ -115,7 +115,9 @@ class Complication(Calculator):
         if shares.to_do():
             return Answer(controls.notice(shares.to_do()), shares.to_do(), used)
         lines = [_told(shares.known[name], gains, shares.people) for name, gains in shares.picks()]
-        by_hand = controls.hint("Mark it all, then make any Suffering rolls that it causes.")
+        by_hand = controls.hint(
+            "Mark the whole complication first. Then make any Suffering rolls that it causes."
+        )
         shown = [html('<p class="outcome">{}</p>', line) for line in lines]
         onward = self.apply_button("Apply to the crew") if seated else by_hand
         used += [SUFFERING_TRIGGER] * bool(seated)

@@ -30,7 +30,7 @@ class Move(Calculator):
     defaults = {"modifier": "+1"}
     cast, seats = the_crew, (("member", "Saved crew member", ("modifier", "house")),)
     game = "spacecrew"
-    folded, more = ("dice",), "Typed dice, and rulings"
+    folded, more = ("dice",), "More options"
     choosing, follow_through = choosing, follow_through
 
     def __init__(self, name: str, state: dict[str, str], context: Context) -> None:

@@ -86,7 +86,7 @@ class ShareOut(Component):
                 f"All {each.amount} {each.track} is shared out. Take some back first."
             )
         elif int(steps) < 0 and each.amount and key == self.people[0][0] and had <= OWN_SHARE:
-            self.context.tell(f"Whoever made the move takes at least {OWN_SHARE}.")
+            self.context.tell(f"Whoever made the move must take at least {OWN_SHARE}.")
         else:
             self.state[field] = SHARE.stepped(str(had), int(steps))
             told = f"{dict(self.people)[key]}: {self.state[field]} {each.track}."

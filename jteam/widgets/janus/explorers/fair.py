@@ -63,7 +63,7 @@ def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[object]:
         return [answers.figures(wins), answers.sentence(STALEMATE)]
     rounds = answers.figure("rounds on average", words.fixed(rolled.rounds))
     points = words.fixed(100 * (held.chance - lacked.chance))
-    initiative = answers.figure("percentage points for initiative", points)
+    initiative = answers.figure("percentage points gained by holding initiative", points)
     return [answers.figures(wins, rounds, initiative)]
 
 
@@ -71,7 +71,7 @@ def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> list[
     wins = [("Chance", [odds[other][0].chance for other in against])]
     worth = [max(0.0, odds[other][1].chance - odds[other][2].chance) for other in against]
     title, label = "What holding initiative adds to that chance", _OPPONENT.label
-    initiative = Chart(title, label, against, [("Gain over lacking it", worth)], "columns")
+    initiative = Chart(title, label, against, [("Added by holding initiative", worth)], "columns")
     return [Chart("Your chance to win", label, against, wins), initiative]
 
 
@@ -129,7 +129,7 @@ class Fair(Calculator):
         found += _summary(fight, odds[opponent])
         if values[LEVELS]:
             fatigue = condition.described(0, values[LEVELS])
-            found.append(controls.hint(f"{fatigue} is in the {rolls_at(me)}."))
+            found.append(controls.hint(f"{fatigue} is already counted in the {rolls_at(me)}."))
         found += _by_opponent(against, odds)
 
         course = duel_course.Course(fight)

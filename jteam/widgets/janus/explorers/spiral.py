@@ -1,6 +1,6 @@
 """The death spiral: the chance to win by each side's wounds."""
 
-from jteam import fields, janus
+from jteam import fields, janus, words
 from jteam.charts import Chart
 from jteam.hints import Iterator
 from jteam.janus import duels
@@ -16,10 +16,12 @@ def _sums(values: Values, found: list[object]) -> Iterator[float]:
     for _ in duels.solving(janus.Fight(janus.Fighter(a), janus.Fighter(b))):
         yield 0.1
     for own in boxes:
-        rows.append((f"You have {own}", [janus.duel(a, b, own, theirs).chance for theirs in boxes]))
+        chances = [janus.duel(a, b, own, theirs).chance for theirs in boxes]
+        rows.append((f"You have {words.boxes(own)}", chances))
         yield (own + 2) / (len(boxes) + 1)
     # The picture and the tables lie different ways round, so the title names no direction.
-    found.append(Chart("Your chance to win, by wound boxes", "Their boxes", boxes, rows, "heat"))
+    title = "Your chance to win, by wound boxes"
+    found.append(Chart(title, "Their wound boxes", boxes, rows, "heat"))
 
 
 class Spiral(Calculator):

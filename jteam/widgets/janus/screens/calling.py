@@ -18,8 +18,8 @@ USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
 _HEAD_TO_HEAD = "versus"
 _AGAINST = Choice("Against", list(DIFFICULTY.options) + [(_HEAD_TO_HEAD, "Head to head")], "medium")
 _SKILL = Text("Skill", SKILL.longest)
-_THEIRS = fields.modifier("Their modifier")
-_THEIR_CALL = Text("Their call", limits.TYPED)
+_THEIRS = fields.modifier("Opponent’s modifier")
+_THEIR_CALL = Text("Opponent’s call", limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
 _MODIFIERS = ("situation", "named")
 _EXTRAS = ("skill",) + _MODIFIERS
@@ -240,7 +240,7 @@ class Calling(Component):
         if self.text("difficulty") != _HEAD_TO_HEAD:
             return choices
         rivals = self._able_rivals()
-        who = rivals and controls.select(self, "rival", [("", "A number")] + rivals, "Against whom")
+        who = rivals and controls.select(self, "rival", [("", "Someone else")] + rivals, "Opponent")
         named = self.text("rival") in dict(rivals)
         how = (
             controls.select(self, "their_call", self._their_calls())
@@ -254,7 +254,7 @@ class Calling(Component):
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
         options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]
-        situation = controls.stepper(self, "situation", "Situation (table aid)")
+        situation = controls.stepper(self, "situation")
         skill = bool(skills) and controls.select(self, "skill", options)
         # What the next call will start without is drawn as the rolled poles are.
         ending = " ".join(["spent-" + part for part in self._spent() if self.state.get(part)])

@@ -165,7 +165,7 @@ class Checker(Component):
             return None
         rival = self._calling.rival()
         if rival and rival.key == self._key:
-            return controls.hint("This character is the rival, and rolls when the others do.")
+            return controls.hint("This character is the opponent, and rolls when the others do.")
         # Only a modifier that is for a pole makes one call's extras differ from another's.
         named = house.gear(self._sheet) + self._calling.offers().chosen()
         if [each for each in named if each["to"] in POLES]:

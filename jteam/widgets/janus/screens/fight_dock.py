@@ -11,7 +11,7 @@ from jteam.widgets.html import Html, html
 from jteam.widgets.screens.screen import dock
 from jteam.widgets.widget import Component, Widget
 
-_WAYS = (("instead", "Instead"), ("as_well", "As well"), ("single", "Attack unanswered"))
+_WAYS = (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once"))
 _HOW = Choice("Now tap the foe", _WAYS)
 
 

@@ -17,7 +17,7 @@ _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
 _DEFAULT = "This is used for any opponent typed without a modifier."
-_AID = "An opponent with no sheet is just a modifier, and wounds. One kept for later starts unhurt."
+_AID = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
 class Muster(Component):
@@ -121,7 +121,7 @@ class Muster(Component):
         called = names.janus(self.campaign)
         chips = [controls.toggle(called[k], f"{self.route}with|{k}", self._comes(k)) for k in shown]
         return chips and [
-            controls.group("Who comes", html('<div class="chips">{}</div>', chips)),
+            controls.group("Who joins the fight", html('<div class="chips">{}</div>', chips)),
             more,
         ]
 

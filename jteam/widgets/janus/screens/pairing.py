@@ -44,7 +44,7 @@ def chances(campaign: Campaign) -> object:
     for key, pairing in pairs.live(campaign):
         if pairing["single"] or engaged[pairing["a"]] == engaged[pairing["b"]] == [key]:
             shown.append(_outlook(campaign, key))
-    duels = len(shown) and "Each is for those two alone, fought to the end."
+    duels = len(shown) and "Each chance assumes that the two fight alone, and to the end."
     busy = sorted([called[key] for key in engaged if len(engaged[key]) > 1])
     why = busy and f" A duel’s odds do not hold against more than one foe: {', '.join(busy)}."
     return [shown, controls.hint(duels or "No chance can be given.", why)]

@@ -1,6 +1,6 @@
 """Rest or sleep for one character or for all, previewed before it is applied."""
 
-from jteam import janus
+from jteam import janus, words
 from jteam.fields import Choice
 from jteam.play import condition, names, resting
 from jteam.play.common_records import ID
@@ -15,10 +15,18 @@ from jteam.widgets.widget import Component, Widget
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
 
+def _effect(levels: int) -> str:
+    if janus.fatigue.unconscious(levels):
+        return "unconscious"
+    penalty = janus.fatigue.penalty(levels)
+    return f"{words.signed(penalty)} to rolls" if penalty else "no penalty"
+
+
 def _marks(sheet: Character, overflow: int = 0) -> str:
     short, long = sheet["short"], sheet["long"]
-    effect = condition.fatigue_effect(short + long)
-    marks = f"{long} L, {short} S ({effect})" if short + long else effect
+    marks = condition.fatigue_effect(short + long)
+    if short + long:
+        marks = f"{condition.fatigue_levels(short, long)}, {_effect(short + long)}"
     return marks + (f". {resting.overflow_notice(overflow)}" if overflow else "")
 
 
@@ -47,10 +55,9 @@ class Pause(Component):
             self.context.tell(self.context.do(self._command()).label)
 
     def _caption(self) -> str:
-        title = "Preview"
         if self._sleeping:
-            title += f" of {hours_in_words(self.required('hours', HOURS))} of sleep"
-        return title + " (L is long-term, S short-term)"
+            return f"Fatigue after {hours_in_words(self.required('hours', HOURS))} of sleep"
+        return "Fatigue after this rest"
 
     def _preview(self) -> object:
         try:
@@ -60,7 +67,8 @@ class Pause(Component):
         rows = []
         for key, fact in zip(self._keys, played.facts):
             now, after = (self.campaign["characters"][key], played.campaign["characters"][key])
-            needs = self._sleeping and f" (needs {janus.fatigue.sleep_needed(now['long']).total} h)"
+            hours = janus.fatigue.sleep_needed(now["long"]).total
+            needs = self._sleeping and f" (needs {words.count(hours, 'hour')})"
             overflow = int(fact.results["overflow"])
             rows.append(([called[key], needs], _marks(now), _marks(after, overflow)))
         label = "Apply the sleep" if self._sleeping else "Apply the rest"

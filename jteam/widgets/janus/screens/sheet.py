@@ -60,7 +60,7 @@ class Sheet(Component):
 
     def _xp(self, skill_key: str, skill: Skill) -> Html:
         bonus, more = experience.bonus(skill["xp"]), experience.to_next_bonus(skill["xp"])
-        caption = f"Bonus {words.signed(bonus)}" + (f"; {more} xp to the next" if more else "")
+        caption = f"Bonus {words.signed(bonus)}" + (f"; {more} more xp to raise it" if more else "")
         return controls.stepper(self.skill(skill_key), "xp", f"{skill['name']} xp", caption)
 
     def editing(self, with_side: bool) -> object:

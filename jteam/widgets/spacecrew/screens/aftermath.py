@@ -132,7 +132,7 @@ class Pay(Component):
 
     def do_pay(self) -> None:
         if not self._paid():
-            raise ValueError("Pick who is paid.")
+            raise ValueError("Pick who gets the pay first.")
         self._hand_out(self._paid(), self.required("each", _EACH))
 
     def do_drop(self) -> None:

@@ -74,7 +74,7 @@ class Downtime(Component):
     def form(self) -> object:
         self.keep_for(self.text("patient"), *TRACKS)
         credit = self.campaign["crew"][self.text("patient")]["credit"]
-        label = f"Pay and heal ({credit:,} credit in hand)"
+        label = f"Pay and heal ({credit:,} credit to spend)"
         steppers = controls.row([controls.stepper(self, t, "Heal " + t) for t in TRACKS])
         cost = not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self)))
         heal = controls.button(label, self.route + "heal", "primary")
