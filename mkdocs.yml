@@ -100,6 +100,8 @@ nav:
       - Lifestyle and healing: spacecrew/costs.md
       - A scene of play: spacecrew/scene.md
       - Running the game: spacecrew/referee.md
+      - A first job: spacecrew/first-job.md
+      - Jobs and pay: spacecrew/jobs.md
       - Quick reference: spacecrew/reference.md
       - The rules on one page: spacecrew/booklet.md
       - The odds: spacecrew/odds.md

@@ -9,7 +9,7 @@ from jteam.play import condition, sample_crew
 from jteam.rulings import DEFAULTS, ROUNDING, SWITCHES, Rulings
 from jteam.spacecrew import complications, costs, moves, suffering
 from jteam.widgets import answers
-from site_plugins import phrases
+from site_plugins import job_costs, phrases
 
 _PRINTED = example.worked_fight(printed=True)
 _WORDING: dict[str, object] = {
@@ -138,6 +138,11 @@ def _space_crew(rulings: Rulings) -> dict[str, object]:
         "sample": {name.lower(): scores for name, _, scores in sample_crew.PEOPLE},
         "sample_credit": sample_crew.CREDIT,
         "sample_ship": sample_crew.SHIP,
+        "typical_stat": job_costs.TYPICAL_STAT,
+        "typical_lifestyle": job_costs.TYPICAL_LIFESTYLE,
+        "complication_cost": job_costs.complication_cost,
+        "roll_cost": job_costs.roll_cost,
+        "average_job": job_costs.average_job,
     }
 
 

@@ -14,7 +14,9 @@ PEOPLE = [
     for name, role, scores in (
         ("Vesper", "the captain, who owes money in every port", (2, 0, 0, -1, 1)),
         ("Juno", "the pilot, who talks to the engines", (1, 2, -1, 0, 0)),
-        ("Bram", "the mechanic, who carries what others drop", (-1, 0, 2, 1, 0)),
+        ("Bram", "the mechanic, who does all the heavy lifting", (-1, 0, 2, 1, 0)),
+        ("Odile", "the negotiator, who believes every sad story", (1, -1, 0, 2, 0)),
+        ("Tam", "the deckhand, who has a cousin on every station", (0, 1, -1, 0, 2)),
         ("Pocket", "the cook, who was found in the cargo", (0, -1, 0, 1, 1)),
     )
 ]

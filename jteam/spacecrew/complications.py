@@ -38,8 +38,8 @@ class Complication(Value):
 
 
 _SHARE_OUT = f"Share out {{}} %s among yourself and the crew, at least {OWN_SHARE} to yourself."
-_SUFFER = "Knowingly let others suffer: take {} jaded. The MC says who is harmed."
-_DAMAGED = "The ship is damaged: Docking Issues later."
+_SUFFER = "You knowingly let others suffer, and take {} jaded. The MC says who is harmed."
+_DAMAGED = "The ship is damaged, so you must roll Docking Issues later."
 _WOUNDED = "Someone aboard is badly wounded. The MC says who."
 ALL_COMPLICATIONS = (
     Complication("harm", "Harm", _SHARE_OUT % "harm", "harm", 4, shared=True),

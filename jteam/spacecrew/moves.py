@@ -108,7 +108,7 @@ ALL_MOVES = (
     )),
     Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
         Outcome(_DONE.text, pays=True, gap="payout"),
-        Outcome("Pick: everyone gets away unpaid, or you are paid and take a consequence.",
+        Outcome("Choose: everyone gets away unpaid, or you are paid and take a consequence.",
             picks=1, optional=True, pays=True, gap="payout"),
         _WORST,
     ), rulings=(ruled.CREW_SIZE,)),
@@ -116,12 +116,12 @@ ALL_MOVES = (
         ruled.DOCKING_STAT, (
         _DONE,
         _pick(2),
-        Outcome("The ship is wrecked, and the MC goes on from there.", loses="ship",
+        Outcome("The ship is wrecked, and the MC says what happens next.", loses="ship",
             gap="repairs"),
     ), answers_damage=True),
     Move("dying", "Dying", _reaches("harm", "you are dying"), "Tough", (
         Outcome("You are barely conscious."),
-        Outcome("You glimpse what is beyond death. The MC narrates when you come round."),
+        Outcome("You glimpse what lies beyond death. The MC says when you wake up."),
         Outcome("You are gone, to “a great perhaps”.", loses="life"),
     ), track="harm"),
     Move("stress", "Stressed out", _reaches("stress", "life is miserable"), "Empathy", (
@@ -129,7 +129,7 @@ ALL_MOVES = (
         Outcome("Suffer a complication.", picks=1),
         Outcome(None, gap="stress_miss"),
     ), track="stress"),
-    Move("jaded", "Jaded", _reaches("jaded", "your moral compass goes"), "Connection", (
+    Move("jaded", "Jaded", _reaches("jaded", "you lose your moral compass"), "Connection", (
         Outcome(f"You hold steady. Erase {ERASED} jaded.", erases="jaded"),
         Outcome("Tell the MC whom you hurt, and how."),
         Outcome(None, gap="jaded_miss"),

@@ -78,9 +78,9 @@ CONSTANTS = [
         7,
         8,
         6,
-        r"\b6−|7 to 9|six or less|6 or less|\+5 never|With five it",
+        r"\b6−|7 to 9|6 or less|\+5 never|With five other",
     ),
-    ("spacecrew/moves", "ERASED = {}", 1, 2, None, r"Erase 1|another 1 calls"),
+    ("spacecrew/moves", "ERASED = {}", 1, 2, None, r"Erase 1"),
     ("spacecrew/moves", "_pick({})", 2, 3, 1, r"Pick two|2 complications"),
     ("spacecrew/suffering", '"harm": {}', 5, 7, 4, r"reaches 5|\b5 harm[, ]|Harm 5|five harm"),
     (
@@ -97,14 +97,14 @@ CONSTANTS = [
         3,
         6,
         2,
-        r"jaded reaches 3|\b3 jaded[.,]|Jaded 3|At 3, roll|you have reached 3",
+        r"jaded reaches 3|\b3 jaded[.,]|Jaded 3|At 3, roll",
     ),
-    ("spacecrew/complications", '"harm", {}', 4, 6, 3, r"out 4 harm|of the 4"),
+    ("spacecrew/complications", '"harm", {}', 4, 6, 3, r"out 4 harm|have 4 points"),
     ("spacecrew/complications", '"stress", {}', 3, 5, 2, r"out 3 stress|all 3 stress"),
     ("spacecrew/complications", '"jaded", {}', 2, 4, 1, r"take 2 jaded"),
     ("spacecrew/complications", "OWN_SHARE = {}", 1, 2, None, r"at least 1\b"),
     ("spacecrew/costs", "LEVELS = ({})", "1, 2, 3", "2, 3, 4, 5", "1, 2", r"1, 2 or 3|level 1 2 3"),
-    ("spacecrew/costs", "FOR_NPCS = {}", 1, 3, None, r"(pays|is|and) 1 more"),
+    ("spacecrew/costs", "FOR_NPCS = {}", 1, 3, None, r"(pays|is|and|costs) 1 more"),
     (
         "spacecrew/costs",
         "HARM_CREDIT = {}",
@@ -122,7 +122,7 @@ CONSTANTS = [
         r"credit 1 day|heals in 1 day|harm takes 2 days",
     ),
     ("spacecrew/costs", "STRESS_CREDIT = {}", 1, 4, None, r"you 1 credit|Stress, 1 credit"),
-    ("spacecrew/costs", "STRESS_HOURS = {}", 1, 5, None, r"credit 1 hour|stress 3 hours"),
+    ("spacecrew/costs", "STRESS_HOURS = {}", 1, 5, None, r"credit 1 hour|stress takes 3 hours"),
     ("spacecrew/costs", "JADED_DAYS = {}", 1, 2, None, r"service 1 day|1 day of service"),
 ]
 NOT_THE_GAMES = {"THRUDD_AS_PRINTED"}

@@ -108,7 +108,7 @@ def test_a_hit_names_its_game(hits):
 
 
 def test_a_gist_never_states_what_a_switch_may_change(hits):
-    assert "roll and add …" in " ".join(hits["docking", None][0]["text"].split())
+    assert "roll 2d6 and add …" in " ".join(hits["docking", None][0]["text"].split())
 
 
 def test_a_gist_starts_with_the_rule_and_holds_no_table(hits):

@@ -129,7 +129,7 @@ class TestTheSampleCrew:
         assert (tab.campaign, tab.save) == (own, before)
         tab.open("sample")
         tab.tap("Play with this crew", "Play with this crew")
-        assert (campaigns(tab), len(tab.save["crew"])) == (["My campaign", "Sample crew"], 4)
+        assert (campaigns(tab), len(tab.save["crew"])) == (["My campaign", "Sample crew"], 6)
 
     def test_it_keeps_the_readers_switches(self):
         tab = monkey.furnished("switch-docking_stat")

@@ -22,10 +22,10 @@ class Sample(Widget):
         if not self.campaign["crew"] and context.open_campaign.condition == "sound":
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not was:
-            context.tell("The sample crew is open. Go back to your own play on Campaigns.")
+            context.tell("The sample crew is open. To return to your own game, open Campaigns.")
         context.reply["go"] = context.root + "play/crew/"
 
     def view(self) -> Html:
         play = controls.button("Play with this crew", "play", "primary")
-        hint = controls.hint("It opens as a campaign of its own. Your others stay as they are.")
+        hint = controls.hint("The crew opens as a separate campaign, so your own games are kept.")
         return html("{}{}{}", play, controls.error(self), hint)

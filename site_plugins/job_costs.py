@@ -1,0 +1,59 @@
+"""What an average job costs a Space Crew, so that an MC can set the pay.
+
+This is a table aid, and its assumptions are not rules. docs/spacecrew/jobs.md states them.
+"""
+
+import math
+from dataclasses import dataclass
+
+from jteam import spacecrew
+from jteam.spacecrew import costs, moves
+
+TYPICAL_STAT = 1
+TYPICAL_LIFESTYLE = costs.LEVELS[len(costs.LEVELS) // 2]
+NPCS_ABOARD = 1
+
+
+@dataclass(frozen=True)
+class JobCost:
+    """One job's average cost in credit for the whole crew, and the chance that the job pays."""
+
+    healing: float
+    lifestyle: int
+    chance_of_pay: float
+
+    @property
+    def total(self) -> float:
+        return self.healing + self.lifestyle
+
+    @property
+    def break_even_pay(self) -> int:
+        """The least pay that covers the cost in the long run, as a job that misses pays nothing."""
+        return math.ceil(self.total / self.chance_of_pay)
+
+
+def complication_cost() -> float:
+    """The average credit to heal a complication, if half are harm and half are stress."""
+    harm = spacecrew.healing(harm=spacecrew.COMPLICATIONS["harm"].amount or 0)
+    stress = spacecrew.healing(stress=spacecrew.COMPLICATIONS["stress"].amount or 0)
+    return (harm.credit + stress.credit) / 2
+
+
+def roll_cost(move: str, modifier: int = TYPICAL_STAT) -> float:
+    """The average credit to heal the complications that one roll of a move brings."""
+    chances, outcomes = spacecrew.move_odds(modifier), spacecrew.MOVES[move].outcomes
+    picks = sum(float(chances[band]) * outcomes[band].picks for band in moves.BANDS)
+    return picks * complication_cost()
+
+
+def average_job(players: int) -> JobCost:
+    """The cost of a game session with one risk for each player, one job roll and one docking."""
+    crew_size = moves.crew_size(players + NPCS_ABOARD)
+    healing = players * roll_cost("risky") + roll_cost("job", crew_size) + roll_cost("docking")
+
+    leader = spacecrew.lifestyle(TYPICAL_LIFESTYLE, npcs=True).total
+    others = (players - 1) * spacecrew.lifestyle(TYPICAL_LIFESTYLE).total
+
+    chances, outcomes = spacecrew.move_odds(crew_size), spacecrew.MOVES["job"].outcomes
+    chance_of_pay = sum(float(chances[band]) for band in moves.BANDS if outcomes[band].pays)
+    return JobCost(healing, leader + others, chance_of_pay)
