@@ -31,6 +31,12 @@ _OPTIONAL = re.compile(r":(?:not|is|where)\([^()]*\)")
 _SELECTOR = re.compile(r"(?:\([^()]*\)|[^,])+")
 _VARIABLE = re.compile(r'(?<=[{;])(--[\w-]+):(?:"[^"]*"|[^;}"])*;?')
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)(\{[^{}]*\})")
+# The theme folds its navigation into a menu below 1,220 px. Ours has room down to 1,140 px, where a
+# calculator still fits beside its rule. css/frame.css uses the same two widths.
+_MENU_WIDTHS = {
+    "min-width:76.25em": "min-width:71.25em",
+    "max-width:76.234375em": "max-width:71.234375em",
+}
 
 
 def _read(files: list[Path]) -> str:
@@ -91,6 +97,8 @@ def combined(site: Path) -> str:
         return selectors and selectors + rule[2]
 
     css = _RULE.sub(kept, _read(_of_the_theme(site)))
+    for theme_width, our_width in _MENU_WIDTHS.items():
+        css = css.replace(theme_width, our_width)
     ours = npm.run("esbuild", PLUGINS / "css" / "main.css", "--bundle")
     read = set(re.findall(r"var\((--[\w-]+)", css + ours))
     css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
