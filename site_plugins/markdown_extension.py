@@ -5,6 +5,7 @@ from markdown.preprocessors import Preprocessor
 
 from site_plugins import glossary, playable
 from site_plugins.expansion import Expansion
+from site_plugins.heading_links import HeadingLinks
 
 
 class Blocks(Preprocessor):
@@ -27,6 +28,8 @@ class JTeamExtension(Extension):
         # After fenced code is set aside (25), so that the manual can show a block.
         md.preprocessors.register(Blocks(md, marker), "jteam-blocks", 24)
         md.treeprocessors.register(marker, "jteam-terms", 7)
+        # After the HTML that was set aside has been put back (30).
+        md.postprocessors.register(HeadingLinks(md), "jteam-heading-links", 5)
 
 
 def makeExtension() -> JTeamExtension:

@@ -1,0 +1,29 @@
+"""Makes each heading a link to itself.
+
+The link wraps the heading's own words and adds none, so screen readers, the search index and the
+printed page all get the heading as it was written. This works on the finished HTML, because the
+API page's headings are never in Markdown's tree.
+"""
+
+import re
+
+from markdown.postprocessors import Postprocessor
+
+_HEADING = re.compile(
+    r'(?P<start><h[1-6][^>]* id="(?P<id>[^"]+)"[^>]*>)(?P<words>.*?)(?P<end></h[1-6]>)', re.DOTALL
+)
+
+
+def _linked(heading: re.Match[str]) -> str:
+    if "<a " in heading["words"]:
+        return heading[0]
+    link = f'<a class="heading-link" href="#{heading["id"]}">{heading["words"].strip()}</a>'
+    return heading["start"] + link + heading["end"]
+
+
+class HeadingLinks(Postprocessor):
+    def run(self, text: str) -> str:
+        # A play screen hides its title, and a hidden link would still take the keyboard's focus.
+        if 'data-screen="' in text:
+            return text
+        return _HEADING.sub(_linked, text)
