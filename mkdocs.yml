@@ -1,5 +1,5 @@
 site_name: jteam
-site_description: The rules of The J Team and Space Crew, with calculators that show their working.
+site_description: The rules of The J Team and Space Crew, two role-playing games, with calculators that show each step.
 site_url: http://127.0.0.1:8000/ # ./run build --site-url replaces this
 
 theme:
