@@ -88,6 +88,9 @@ nav:
       - A worked fight: janus/example.md
       - A scene of play: janus/scene.md
       - Running the game: janus/referee.md
+      - Ready-made characters: janus/people.md
+      - Opponents and realities: janus/opponents.md
+      - A first adventure: janus/adventure.md
       - Quick reference: janus/reference.md
       - The rules on one page: janus/booklet.md
       - The odds: janus/odds.md

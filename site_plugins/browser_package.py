@@ -13,6 +13,7 @@ _PARTS = {
     "charts": r"widgets\.charts|widgets\.janus\.explorers|charts|janus\.duel_course",
     "ratio": r"ratio",  # only for CPython and Pyodide, so no page asks for it
     "sample": r"widgets\.spacecrew\.sample|play\.sample_crew",
+    "ready-made": r"widgets\.janus\.ready_made|play\.ready_made",
     "foe-reader": r"widgets\.janus\.screens\.foe_rows|play\.(foe_reader|plurals)",
     "fight": r"widgets\.janus\.screens\.(fight|muster|pairing)"
     r"|play\.(blows|encounters|pairs|rounds)",
@@ -44,7 +45,7 @@ _PARTS = {
     "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",
     "modifier": r"widgets\.janus\.modifier",
-    "stats": r"widgets\.janus\.stat_grid|janus\.example",
+    "stats": r"widgets\.janus\.stat_grid|janus\.(example|random_stats)",
     "check": r"widgets\.janus\.check",
     "checks": r"play\.checks",
     "fatigue": r"widgets\.janus\.fatigue",

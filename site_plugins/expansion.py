@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from html import unescape
 
 from jteam import limits, parsing
-from jteam.play import switches
+from jteam.play import ready_made, switches
 from jteam.play.house_records import GAME
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES, Rulings
 from jteam.widgets import registry
@@ -19,6 +19,7 @@ from site_plugins import (
     drawings,
     fixed_charts,
     glossary,
+    janus_aids,
     notes,
     prerender,
     tables,
@@ -85,6 +86,10 @@ class Expansion:
             "find": self._find,
             "table": self._table,
             "calls": lambda block: self._raw(aids.calls(block.options())),
+            "people": self._people,
+            "fight": self._fight,
+            "roll": self._roll,
+            "realities": lambda block: self._raw(janus_aids.realities(block.options())),
             "switches": self._switches,
             "chart": lambda block: self._raw(fixed_charts.charts(*_bare(block, "name"))),
             "drawing": lambda block: self._raw(drawings.drawing(*_bare(block, "name"))),
@@ -155,6 +160,29 @@ class Expansion:
     def _only_widget(self, block: Block) -> Lines:
         _bare(block)
         return self._widget(block.kind, block.kind)
+
+    def _people(self, block: Block) -> Lines:
+        """Each ready-made character under a heading, after a button for the whole team."""
+        _bare(block)
+        lines = self._widget("ready", "team")
+        for person in ready_made.PEOPLE:
+            about = following(functools.partial(janus_aids.person, person), block=True)
+            button = self._widget("ready", "person-" + person.name.lower(), {"name": person.name})
+            card = _div("ready-card", self._raw(render(about)) + button)
+            lines += [f"### {person.name}", "", *card, ""]
+        return lines
+
+    def _fight(self, block: Block) -> Lines:
+        """Its arguments name opponents. Any text goes between their modifiers and the button."""
+        keys = block.arguments or block.takes("opponent")
+        name, options = "-".join(("encounter", *keys)), {"foes": janus_aids.foes_line(keys)}
+        told = self._raw(janus_aids.opponents(keys)) + self._text(block.body, self._scope)
+        return _div("ready-card", told + self._widget("ready", name, options))
+
+    def _roll(self, block: Block) -> Lines:
+        """A call that opens on the Party screen. Any text says what comes of the roll."""
+        call = janus_aids.roll(*block.takes("task", "poles", "difficulty or opponent"))
+        return _div("ready-card", self._raw(call) + self._text(block.body, self._scope))
 
     def _workbench(self, block: Block) -> Lines:
         _bare(block)

@@ -43,6 +43,9 @@ EXPLORERS = {
 _OTHERS = {"bar": "campaign.bar.Bar", "switch": "campaign.switch.Switch"}
 _OTHERS["resume"] = "campaign.resume.Resume"
 _OTHERS["sample"] = "spacecrew.sample.Sample"
+_OTHERS["person"] = "janus.ready_made.ReadyPerson"
+_OTHERS["team"] = "janus.ready_made.ReadyTeam"
+_OTHERS["encounter"] = "janus.ready_made.ReadyFight"
 _OTHERS["script"] = "charts.script_charts.ScriptCharts"
 DORMANT = {"says": "house.says.Says", "ours": "house.ours.Ours"}
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""

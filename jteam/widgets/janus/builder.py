@@ -43,7 +43,8 @@ class Builder(Calculator):
         return StatGrid(self, self, "stats")
 
     def controls(self) -> object:
-        return [self.grid().view(), controls.text_area(self, "stats", 2)]
+        grid, line = self.grid(), controls.text_area(self, "stats", 2)
+        return [grid.view(), html('<div class="or-random">{}{}</div>', line, grid.random_button())]
 
     def more_controls(self) -> object:
         name = controls.text_field(self, "name", enter="save")
@@ -58,7 +59,7 @@ class Builder(Calculator):
         opened = [answers.working(each, label, True) for label, each in sums if label == chosen]
         differs = self.seated("sheet") and line != self.from_sheet("", self.seated("sheet"))
         shown = [
-            controls.group("Modifiers: tap one for its working", calls),
+            controls.group("Modifiers: tap one to see the sum", calls),
             opened and controls.unfolded(self, "open", opened),
             differs and self.apply_button(f"Give {self.name_of('sheet')} these stats"),
         ]

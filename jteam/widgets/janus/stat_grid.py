@@ -1,6 +1,7 @@
 """Stats by taps. Giving a pair a score swaps it with the pair that had it."""
 
 from jteam.janus.example import PEE_WEE
+from jteam.janus.random_stats import random_character
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
 from jteam.memo import remembered
 from jteam.widgets import controls
@@ -51,6 +52,13 @@ class StatGrid(Component):
         rows = [(other, had if n == int(score) else n) for other, n in rows]
         rows[PAIR_OF[pole]] = (picked, int(score))
         self._write(rows)
+
+    def do_random(self) -> None:
+        self.forget(self._memory)
+        self._form.do_set(self._field, random_character(self.context.die).briefly())
+
+    def random_button(self) -> Html:
+        return controls.button("Random character", self.route + "random")
 
     def folded(self) -> object:
         opened = bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.view())

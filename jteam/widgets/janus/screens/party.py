@@ -2,6 +2,7 @@
 
 from jteam import words
 from jteam.fields import Choice
+from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
@@ -9,7 +10,7 @@ from jteam.play.common_records import NAME
 from jteam.play.janus_fields import CALL, SIDE, STAT_LINE
 from jteam.widgets import answers, controls
 from jteam.widgets.html import Html, html
-from jteam.widgets.janus.screens import checker, sheet_paper
+from jteam.widgets.janus.screens import checker, party_link, sheet_paper
 from jteam.widgets.janus.screens.calling import Calling
 from jteam.widgets.janus.screens.checker import Checker, fold_and_drop_dice
 from jteam.widgets.janus.screens.sheet import Sheet
@@ -55,6 +56,16 @@ class Party(Screen):
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "group": _GROUP}
     prints = paper.PRINTS
     do_fold = fold_and_drop_dice
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        super().follow_link(query)
+        prefix = self.name + "."
+        given = {key[len(prefix) :]: text for key, text in query if key.startswith(prefix)}
+        if given:
+            try:
+                party_link.set_up_call(self.calling(), given)
+            except ValueError as error:
+                self.refuse(error)
 
     def roster(self) -> Roster:
         commands = party.duplicate, party.delete
@@ -197,10 +208,12 @@ class Party(Screen):
 
     def _add_form(self) -> object:
         tried = "Thrudd" in names.janus(self.campaign).values()
+        ready_made = controls.hint(controls.link(self, "janus/people/", "Ready-made characters"))
         return [
             not tried and controls.button("Try Pee-Wee and Thrudd", "examples", "apply"),
             controls.text_field(self, "name", enter="add"),
             [controls.text_area(self, "stats", 2, EXAMPLE, enter="add"), self.grid().folded()],
+            controls.row(self.grid().random_button(), ready_made),
             controls.choices(self, "side"),
             [controls.button("Add character", "add", "primary"), self.import_offer()],
         ]
