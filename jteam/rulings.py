@@ -35,48 +35,87 @@ def _ruling(game: str, name: str, title: str, question: str = "", *options: tupl
 
 
 # Code imports a ruling's name from here, so that a mistyped one fails the build.
-# fmt: off
-FOUR_PAIRS = _ruling("janus", "four_pairs", "The four pairs")
-BROAD_CALLED = _ruling("janus", "broad_called", "Calling Broad or Focused")
-NO_CAP = _ruling("janus", "no_cap", "No cap on Broad or Focused")
-AFTER_DIVIDING = _ruling("janus", "after_dividing", "Added after dividing")
-ROUNDING = _ruling("janus", "rounding", "Rounding", "Round a negative half",
-    ("floor", "Down: −3 ÷ 2 is −2"), ("toward_zero", "Toward zero: −3 ÷ 2 is −1"))
-HIGHER_WINS = _ruling("janus", "higher_wins", "Higher total wins")
-EXTRA_DIE = _ruling("janus", "extra_die", "The extra die")
-EXTRA_ONCE = _ruling("janus", "extra_once", "One extra die only")
-NO_FUMBLE = _ruling("janus", "no_fumble", "No automatic failure")
-XP_TOTALS = _ruling("janus", "xp_totals", "Running xp totals")
-DEEPEST_LEVEL = _ruling("janus", "deepest_level", "Deepest fatigue level")
-SIXTH_LEVEL = _ruling("janus", "sixth_level", "Resting off the last level")
-SHORT_REST = _ruling("janus", "short_rest", "Rest times", "Rest times count",
-    ("elapsed", "From the start of the rest"), ("successive", "One level after another"))
-FULL_SLEEP = _ruling("janus", "full_sleep", "A full sleep")
-SLEEP_ROUNDING = _ruling("janus", "sleep_rounding", "Part hours of sleep",
-    "With part hours, round up", ("missed", "The hours missed"), ("slept", "The hours slept"))
-SHORT_SLEEP = _ruling("janus", "short_sleep", "Short nights", "A short night’s levels",
-    ("adds", "Add to the old ones"), ("replaces", "Replace the old ones"))
-FULL_ROW = _ruling("janus", "full_row", "Full rows count")
-INITIATIVE = _ruling("janus", "initiative", "Rolling initiative")
-WOUNDS_AT_ONCE = _ruling("janus", "wounds_at_once", "Wounds count at once")
+FOUR_PAIRS = _ruling("janus", "four_pairs", "The stat pairs come from the examples")
+BROAD_CALLED = _ruling("janus", "broad_called", "Broad or Focused can be called like any pole")
+NO_CAP = _ruling("janus", "no_cap", "Broad and Focused have no limit")
+AFTER_DIVIDING = _ruling("janus", "after_dividing", "Experience and penalties come after dividing")
+ROUNDING = _ruling(
+    "janus",
+    "rounding",
+    "Your table chooses how to round",
+    "How is a negative modifier rounded?",
+    ("floor", "Down: −3 ÷ 2 is −2"),
+    ("toward_zero", "Toward zero: −3 ÷ 2 is −1"),
+)
+HIGHER_WINS = _ruling("janus", "higher_wins", "The higher total wins")
+EXTRA_DIE = _ruling("janus", "extra_die", "Boxcars usually give the extra die")
+EXTRA_ONCE = _ruling("janus", "extra_once", "You roll only one extra die")
+NO_FUMBLE = _ruling("janus", "no_fumble", "There is no automatic failure")
+XP_TOTALS = _ruling("janus", "xp_totals", "The xp steps are running totals")
+DEEPEST_LEVEL = _ruling("janus", "deepest_level", "Fatigue penalties do not add up")
+SIXTH_LEVEL = _ruling("janus", "sixth_level", "The last level takes extra rest")
+SHORT_REST = _ruling(
+    "janus",
+    "short_rest",
+    "Your table chooses how rest is timed",
+    "How are rest times counted?",
+    ("elapsed", "From the start of the rest"),
+    ("successive", "One level after another"),
+)
+FULL_SLEEP = _ruling("janus", "full_sleep", "A full sleep clears long-term fatigue")
+SLEEP_ROUNDING = _ruling(
+    "janus",
+    "sleep_rounding",
+    "Your table chooses how sleep is rounded",
+    "Which hours are rounded up?",
+    ("missed", "The hours missed"),
+    ("slept", "The hours slept"),
+)
+SHORT_SLEEP = _ruling(
+    "janus",
+    "short_sleep",
+    "Your table chooses if short nights add up",
+    "What do a short night’s levels do?",
+    ("adds", "Add to the old ones"),
+    ("replaces", "Replace the old ones"),
+)
+FULL_ROW = _ruling("janus", "full_row", "A wound row counts once it is full")
+INITIATIVE = _ruling("janus", "initiative", "Initiative is rolled once in a fight")
+WOUNDS_AT_ONCE = _ruling("janus", "wounds_at_once", "Wounds count straight away")
 
 TWO_DICE = _ruling("spacecrew", "two_dice", "The dice are 2d6")
-CREW_SIZE = _ruling("spacecrew", "crew_size", "Crew size")
-CONSEQUENCE = _ruling("spacecrew", "consequence", "Consequences")
-DOCKING_STAT = _ruling("spacecrew", "docking_stat", "The docking stat", "Docking Issues adds",
-    ("space", "Space"), ("cool", "Cool"))
-RUNNING_TOTALS = _ruling("spacecrew", "thresholds", "Thresholds")
-SUFFERING_TRIGGER = _ruling("spacecrew", "suffering_trigger", "When a roll is owed",
-    "A Suffering roll is owed",
-    ("crossing", "On reaching the threshold"), ("every_gain", "On each gain from then on too"))
-ONE_LIST = _ruling("spacecrew", "one_list", "One list")
-REPEAT_COMPLICATION = _ruling("spacecrew", "repeat_complication", "Repeating a complication",
-    "Two complications", ("no", "Must differ"), ("yes", "May be the same"))
-SHIP_DAMAGE = _ruling("spacecrew", "ship_damage", "Ship damage")
-NPC_COST = _ruling("spacecrew", "npc_cost", "Paying for NPCs")
-WITHOUT = _ruling("spacecrew", "without", "Healing without care")
-SERVICE = _ruling("spacecrew", "service", "A day of service")
-# fmt: on
+CREW_SIZE = _ruling("spacecrew", "crew_size", "Crew size leaves out the leader")
+CONSEQUENCE = _ruling("spacecrew", "consequence", "The MC decides the consequence")
+DOCKING_STAT = _ruling(
+    "spacecrew",
+    "docking_stat",
+    "Your table chooses the stat for docking",
+    "Which stat does Docking Issues add?",
+    ("space", "Space"),
+    ("cool", "Cool"),
+)
+RUNNING_TOTALS = _ruling("spacecrew", "thresholds", "Thresholds are running totals")
+SUFFERING_TRIGGER = _ruling(
+    "spacecrew",
+    "suffering_trigger",
+    "Your table chooses when Suffering is rolled",
+    "When do you make a Suffering roll?",
+    ("crossing", "On reaching the threshold"),
+    ("every_gain", "Also on every gain after that"),
+)
+ONE_LIST = _ruling("spacecrew", "one_list", "Every move uses the same complications")
+REPEAT_COMPLICATION = _ruling(
+    "spacecrew",
+    "repeat_complication",
+    "Your table chooses if complications repeat",
+    "Can you pick the same complication twice?",
+    ("no", "No, they must differ"),
+    ("yes", "Yes, they may be the same"),
+)
+SHIP_DAMAGE = _ruling("spacecrew", "ship_damage", "Ship damage calls for one docking roll")
+NPC_COST = _ruling("spacecrew", "npc_cost", "You pay once for all your NPCs")
+WITHOUT = _ruling("spacecrew", "without", "Healing prices apply when you lack care")
+SERVICE = _ruling("spacecrew", "service", "Jaded is healed by days of service")
 
 
 def ruling(name: str) -> Ruling:

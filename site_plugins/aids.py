@@ -1,22 +1,30 @@
 """The tables on the pages for a first-time referee. They are table aids, not rules."""
 
+import functools
+
 from jteam import janus, words
 from jteam.janus.example import THRUDD
 from jteam.play.sample_crew import NPCS, PEOPLE
+from jteam.rulings import Rulings
 from jteam.spacecrew.moves import STATS
 from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 from site_plugins import phrases
 from site_plugins.examples import try_it
+from site_plugins.switching import following
+
+
+def _thrudds_modifier(call: tuple[str, ...], rulings: Rulings) -> str:
+    return words.signed(janus.modifier(THRUDD, call, rulings=rulings).total)
 
 
 def calls(tasks: dict[str, str]) -> Html:
-    """Each task with its call, which a calculator checks and then takes."""
+    """Each task with its call, and the modifier that Thrudd would roll with."""
     rows = []
     for task, written in tasks.items():
         call = janus.parse_call(written)
-        link = try_it("modifier", {"stats": THRUDD.briefly(), "call": ",".join(call)}, of=task)
-        rows.append((task, ", ".join(call), link))
+        modifier = following(functools.partial(_thrudds_modifier, call))
+        rows.append((task, ", ".join(call), modifier))
     return answers.table("Tasks and their calls", ("To", "Call for", "As Thrudd"), rows)
 
 

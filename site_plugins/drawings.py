@@ -1,7 +1,7 @@
 """What is easier seen than read, drawn from the package, and each game's line art."""
 
 from jteam import janus, parsing, words
-from jteam.janus import example, stats
+from jteam.janus import example, experience, stats, wounds
 from jteam.spacecrew import moves, suffering
 from jteam.widgets.html import Html, html
 from site_plugins.project import PLUGINS
@@ -56,8 +56,38 @@ def _pairs() -> Html:
         _see_saw(83 + 174 * (n % 2), 42 + 84 * (n // 2), p) for n, p in enumerate(stats.PAIRS)
     ]
     described = f"A see-saw for each pair, tipped by {example.THRUDD.briefly()}."
-    caption = "Thrudd’s sheet. A score lifts one pole as far as it drops the other."
+    caption = "Thrudd’s stats. Each score helps with one pole as much as it hurts with the other."
     return _figure(84 * -(-len(see_saws) // 2), described, caption, see_saws)
+
+
+def _modifier() -> Html:
+    """Thrudd's rifle shot, as the page on the modifier works it out."""
+    call, xp, boxes = ("Physical", "Ranged"), experience.STEPS[1], wounds.PYRAMID[0]
+    body, far = [janus.modifier(example.THRUDD, [pole]).terms[0].parts[0].value for pole in call]
+    shot = janus.modifier(example.THRUDD, call, xp, boxes)
+    from_stats = shot.terms[0]
+    summed = sum(part.value for part in from_stats.parts)
+    signed = words.signed
+    steps = [
+        ("1. Add or subtract", f"Physical {signed(body)}, Ranged {signed(far)}", body + far),
+        ("2. Broad or Focused", f"Focused {signed(summed - body - far)}", summed),
+        ("3. Divide", f"by {from_stats.divisor}, the number of poles called", from_stats.value),
+        (
+            "4. Experience and penalties",
+            f"Rifles {signed(experience.bonus(xp))}, wounds {signed(wounds.penalty(boxes))}",
+            shot.total,
+        ),
+    ]
+    parts: list[object] = []
+    for index, (title, detail, total) in enumerate(steps):
+        top, is_last = 4 + 68 * index, index == len(steps) - 1
+        parts.append(_step(122, top, title, detail, width=236))
+        parts.append(_text(290, top + 17, "modifier" if is_last else "so far", "small"))
+        parts.append(_text(290, top + 37, signed(total), "number good" if is_last else "number"))
+        if not is_last:
+            parts.append(_arrow(122, top + 46, (0, 20)))
+    described = " ".join(f"{title}: {detail}, making {signed(n)}." for title, detail, n in steps)
+    return _figure(258, described, "Thrudd’s rifle shot, from his stats to his modifier.", parts)
 
 
 def _round() -> Html:
@@ -115,7 +145,7 @@ def _loop() -> Html:
 
 
 def drawing(name: str) -> Html:
-    known = {"pairs": _pairs, "round": _round, "loop": _loop}
+    known = {"pairs": _pairs, "modifier": _modifier, "round": _round, "loop": _loop}
     return known[parsing.choice("The drawing", name, sorted(known))]()
 
 

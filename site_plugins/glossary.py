@@ -71,7 +71,8 @@ class TermMarker(Treeprocessor):
             name.text, name.tail = terms, f" {meaning.text} "
             if meaning.path:
                 link = SubElement(popover, "a", {"href": BUILD_ROOT + book.address(meaning.path)})
-                link.text = "The rule: " + meaning.label
+                is_a_rule = "/" in meaning.path  # rules are in a game's folder
+                link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
 
     def _mark(self, element: Element) -> None:
         children = list(element)

@@ -17,7 +17,7 @@ def of(campaign: Campaign) -> Rulings:
 
 
 def described(switch: str, setting: str) -> str:
-    return f"{RULINGS[switch].question}: {dict(RULINGS[switch].settings)[setting]}"
+    return f"{RULINGS[switch].question} {dict(RULINGS[switch].settings)[setting]}"
 
 
 def set_switch(campaign: Campaign, switch: str, setting: str) -> Played:

@@ -39,6 +39,23 @@ def test_before_use_a_calculator_is_small_and_still_shows_its_answer(device, dic
     assert (len(heights), sum(heights.values()) <= 8000) == (21, True), sum(heights.values())
 
 
+def test_making_a_character_lands_with_the_builder_in_sight(device):
+    reader = device(viewport=PHONE).open("")
+    with reader.turning():
+        reader.page.get_by_role("link", name="Make a character").first.click()
+    expect(reader.ready().widget("builder").get_by_text("Technical").first).to_be_in_viewport()
+
+
+def test_a_closed_fold_hides_its_notes_and_opens_on_the_switch(reader):
+    page = reader.open("janus/fatigue/").page
+    setting = page.get_by_label("Replace the old ones")
+    expect(page.locator(".remark summary")).to_have_count(3)
+    expect(setting).to_be_hidden()
+    page.locator("summary", has_text="What do a short night’s levels do?").click()
+    setting.check()
+    expect(page.locator(".rule").last).to_contain_text("The new levels replace")
+
+
 def test_the_fold_opens_by_tap_or_by_link(reader):
     reader.open("janus/modifier/")
     expect(reader.field("Skill xp")).to_be_hidden()
@@ -99,7 +116,7 @@ def test_the_text_follows_a_switch_on_screen_and_on_paper(reader, server):
 
     server.sent.clear()
     other = reader.new_tab().open("spacecrew/reference/")
-    expect(other.page.locator("article")).to_contain_text("Docking Issues adds: Cool")
+    expect(other.page.locator("article")).to_contain_text("Which stat does Docking Issues add? Cool")
     assert "conditions are bad. Add Cool" in printed(other)[0]
     assert not [path for path, _ in server.sent if "micropython" in path]
     reader.undo()

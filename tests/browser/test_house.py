@@ -13,7 +13,7 @@ TIE = "Whoever <b>began</b> it loses."
 
 
 def answer_the_tie(reader):
-    reader.open("janus/checks/").page.get_by_text("A tie outside combat.").click()
+    reader.open("janus/checks/").page.get_by_text("1 ruling and 1 gap").click()
     reader.tap(re.compile("^Our table says… A tie"))
     reader.field("Our table says").press_sequentially(TIE)
     reader.until(lambda: TIE in json.dumps(reader.stored("live/")))
@@ -23,6 +23,7 @@ def answer_the_tie(reader):
 def test_an_answer_outlasts_a_reload_shows_in_its_result_and_is_one_step_to_undo(reader):
     answer_the_tie(reader).open("janus/checks/?contest.dice_a=7&contest.dice_b=7")
     expect(reader.widget("says-tie")).to_contain_text(TIE)
+    expect(reader.widget("says-tie")).to_be_visible()
     expect(reader.widget("contest")).to_contain_text(TIE)
     reader.undo()
     expect(reader.page.get_by_text(TIE)).to_have_count(0)

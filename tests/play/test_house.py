@@ -235,7 +235,7 @@ def test_taking_anothers_rules_adds_and_replaces_by_name_keeps_the_rest_and_sett
         t.do(house_rules.add, "spacecrew", "rule", {"name": name, "text": "old"}, "own " + name)
     assert t.log(house_rules.take, source, "spacecrew")[1:] == [
         "Replaces yours. House rule: Debt. a (Yours was: old)",
-        "Switch. Docking Issues adds: Cool",
+        "Switch. Which stat does Docking Issues add? Cool",
         "New. House rule: Debt. b",
     ]
     assert [rule["text"] for _, rule in house.listed(t.campaign)] == ["a", "old", "b"]

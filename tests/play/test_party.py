@@ -167,7 +167,7 @@ def test_a_check_counts_the_sheet_and_is_kept_as_rolled(t):
 def test_a_check_follows_the_campaigns_switches(t):
     assert t.do(checks.make, t.thrudd, Call("Mental, Social"), 7).facts[0].results["total"] == "5"
     logged = t.log(switches.set_switch, "rounding", "Toward zero")
-    assert logged == ["Round a negative half: Toward zero: −3 ÷ 2 is −1"]
+    assert logged == ["How is a negative modifier rounded? Toward zero: −3 ÷ 2 is −1"]
     assert t.do(checks.make, t.thrudd, Call("Mental, Social"), 7).facts[0].results["total"] == "6"
     t.do(switches.set_switch, "short_rest", "successive")
     assert t.campaign["rulings"] == {"rounding": "toward_zero", "short_rest": "successive"}

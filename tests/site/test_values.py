@@ -158,7 +158,7 @@ def test_every_glossary_entry_and_pop_up_links_to_a_rules_section(site):
         for e in View((site / "glossary/index.html").read_text("utf-8")).elements
         if e["tag"] == "dd"
     ]
-    assert len(entries) == 20
+    assert len(entries) == 24
     assert all(re.search(r"See .+\.$", entry["text"]) for entry in entries)
     for page in site.glob("*/*/index.html"):
         view = View(page.read_text(encoding="utf-8"))
