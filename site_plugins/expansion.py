@@ -1,7 +1,6 @@
 """One page's blocks and values, turned into plain Markdown and stashed HTML."""
 
 import functools
-import itertools
 import re
 from collections.abc import Callable, Iterable
 from html import unescape
@@ -122,12 +121,14 @@ class Expansion:
 
     def _expand(self, parts: Iterable[str | Block]) -> Lines:
         lines = []
-        for _, run in itertools.groupby(parts, type):
-            alike = list(run)
-            blocks = [part for part in alike if isinstance(part, Block)]
-            lines += [line for block in blocks for line in self._block(block)]
+        for run in notes.runs(parts):
+            blocks = [part for part in run if isinstance(part, Block)]
             if not blocks:
-                lines += self._text(map(str, alike), self._scope)
+                lines += self._text(map(str, run), self._scope)
+            elif len(blocks) > 1 and notes.is_foldable(blocks[0]) and not self._in_booklet:
+                lines += ["", *notes.shared_fold([self._in_shared_fold(each) for each in blocks])]
+            else:
+                lines += [line for block in blocks for line in self._block(block)]
         return lines
 
     def _text(self, lines: Iterable[str], scope: Scope) -> Lines:
@@ -244,6 +245,13 @@ class Expansion:
         note, switch = self._note(block)
         says = self._says(block, note)
         return note.in_brief(says) if self._in_booklet else note.beside_rule(switch, says)
+
+    def _in_shared_fold(self, block: Block) -> tuple[notes.Note, Lines]:
+        try:
+            note, switch = self._note(block)
+            return note, note.in_shared_fold(switch, self._says(block, note))
+        except ValueError as error:
+            raise block.error(error) from None
 
     def _says(self, block: Block, note: notes.Note) -> str:
         """Where the table's answer goes, on a page that names its game in an `ours` block."""

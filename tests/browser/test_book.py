@@ -116,7 +116,9 @@ def test_the_text_follows_a_switch_on_screen_and_on_paper(reader, server):
 
     server.sent.clear()
     other = reader.new_tab().open("spacecrew/reference/")
-    expect(other.page.locator("article")).to_contain_text("Which stat does Docking Issues add? Cool")
+    expect(other.page.locator("article")).to_contain_text(
+        "Which stat does Docking Issues add? Cool"
+    )
     assert "conditions are bad. Add Cool" in printed(other)[0]
     assert not [path for path, _ in server.sent if "micropython" in path]
     reader.undo()

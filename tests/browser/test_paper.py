@@ -25,7 +25,7 @@ def test_a_quick_reference_is_one_sheet(reader, game, last_words, paper):
 
 def test_a_rule_page_prints_its_reasons_and_no_controls(reader):
     text = " ".join(printed(reader.open("janus/fatigue/")))
-    assert "one look at the clock" in text
+    assert "look at the clock only once" in text
     controls = ("Copy link", "Or another time, in minutes", "One level after another", "Try it")
     assert not any(control in text for control in controls)
 
