@@ -73,8 +73,8 @@ def _fatigue_track(route: str, short: int, long: int) -> Html:
     markup += ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>'
     boxes = [html(markup, route, *level) for level in _levels(short, long)]
     markup = '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
-    markup += '<p class="hint">Tap once for short-term (S), twice for long-term (L).</p>'
-    return html(markup, boxes)
+    hint = "Tap a box for short-term (S), again for long-term (L), and again to clear it."
+    return html(markup + '<p class="hint">{}</p>', boxes, hint)
 
 
 @remembered
