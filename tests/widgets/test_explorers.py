@@ -125,7 +125,8 @@ def test_a_night_that_is_no_longer_in_the_run_is_not_refused():
 def test_fair_names_the_wounds_and_refuses_those_who_cannot_fight_by_cause():
     link = query("fair", {"stats": THRUDD, "call": "Physical,In Close", "opponent": "3"})
     hurt = Tab("fair", query=link + "&fair.wounds=3&fair.fatigue=3").view().text
-    assert "+1 with 3 boxes (−2) against +3" in hurt and "Fatigue 3 (−2) is in the +1." in hurt
+    assert "+1 with 3 boxes (−2) against +3" in hurt
+    assert "Fatigue 3 (−2) is already counted in the +1." in hurt
     for marks, why in (("wounds=15", "incapacitated"), ("fatigue=6", "unconscious")):
         assert (
             f"is {why}, and cannot fight." in Tab("fair", query=f"{link}&fair.{marks}").view().text
