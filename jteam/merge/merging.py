@@ -104,6 +104,16 @@ def _with_newer_rolls(units: Units, their_units: Units) -> Units:
     return units
 
 
+def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
+    """Whether adding both changes to a crew member's track calls for a Suffering roll."""
+    if comparison.unit not in TRACKS:
+        return False
+    amounts = comparison.measure.amounts
+    highest = max(amounts(comparison.mine.value) + amounts(comparison.theirs.value))
+    gain = amounts(comparison.value_for("sum"))[0] - highest
+    return spacecrew.owes_roll(comparison.unit, highest, gain, switches.of(campaign))
+
+
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, sides: tuple[Campaign, Campaign]
 ) -> Campaign:
@@ -120,7 +130,7 @@ def _with_rolls_owed(
     amounts = comparison.measure.amounts
     highest = max(amounts(comparison.mine.value) + amounts(comparison.theirs.value))
     if answer == "sum":
-        if spacecrew.owes_roll(track, highest, now - highest, switches.of(campaign)):
+        if sum_owes_roll(comparison, campaign):
             return crew.owe(campaign, key, track).campaign
     elif answer != comparison.automatic and now < spacecrew.THRESHOLDS[track] <= highest:
         kept = sides[0] if answer == "mine" else sides[1]

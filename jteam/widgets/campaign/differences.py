@@ -1,13 +1,12 @@
 """How two copies differ, in the games' own words, and the answers on offer for each difference."""
 
-from jteam import spacecrew, words
+from jteam import words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence
-from jteam.janus import fatigue, wounds
-from jteam.merge import measures, merge_units
+from jteam.merge import measures, merge_units, merging
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, condition, foes, for_mc, house_kinds, names, playbook, switches
+from jteam.play import bonuses, condition, foes, for_mc, house_kinds, names, playbook
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
@@ -18,6 +17,11 @@ _FOR_MC = "for_mc/"
 _PARTS_OF_A_FIGHT = 6
 _LONGEST_IN_A_BUTTON = 16
 _SHIP_LABELS = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
+_DISABLED = {
+    "dead": ", which kills {}",
+    "incapacitated": ", which incapacitates {}",
+    "unconscious": ", which leaves {} unconscious",
+}
 _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "NPC"}
 
 
@@ -202,23 +206,17 @@ def _what_a_side_did(unit: str, start: list[int], amounts: list[int]) -> str:
 
 def _effect_of_sum(difference: Comparison, sides: Sequence[Campaign]) -> str:
     """Say what adding both changes would do to someone, if it is more than change a number."""
-    unit, amounts = difference.unit, difference.measure.amounts
-    if unit not in ("wounds", "fatigue") and unit not in spacecrew.THRESHOLDS:
+    unit, subject = difference.unit, difference.subject
+    holders = [side for side in sides if merge_units.units_of(side, subject)]
+    if merging.sum_owes_roll(difference, sides[0]):
+        if any(side["crew"][subject.partition("/")[2]]["gone"] for side in holders):
+            return ""
+        return f", and {_name(subject, holders[0])} will owe a Suffering roll"
+    if unit not in ("wounds", "fatigue"):
         return ""
-    collection, _, key = difference.subject.partition("/")
-    total = sum(amounts(difference.value_for("sum")))
-    holders = [side for side in sides if merge_units.units_of(side, difference.subject)]
-    name = _name(difference.subject, holders[0])
-    if collection == "crew":
-        highest = max(amounts(difference.mine.value) + amounts(difference.theirs.value))
-        is_gone = any(side["crew"][key]["gone"] for side in holders)
-        owes = spacecrew.owes_roll(unit, highest, total - highest, switches.of(sides[0]))
-        return f", and {name} will owe a Suffering roll" if owes and not is_gone else ""
-    if unit == "fatigue":
-        return f", which leaves {name} unconscious" if fatigue.unconscious(total) else ""
-    if total >= wounds.DEAD:
-        return f", which kills {name}"
-    return f", which incapacitates {name}" if total >= wounds.INCAPACITATED else ""
+    total = sum(difference.measure.amounts(difference.value_for("sum")))
+    why = condition.disabled_by(total, 0) if unit == "wounds" else condition.disabled_by(0, total)
+    return _DISABLED[why].format(_name(subject, holders[0])) if why else ""
 
 
 def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:

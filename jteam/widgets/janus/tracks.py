@@ -74,7 +74,8 @@ def _fatigue_track(route: str, short: int, long: int) -> Html:
     boxes = [html(markup, route, *level) for level in _levels(short, long)]
     markup = '<div class="track" role="group" aria-label="Fatigue track">{}</div>'
     hint = "Tap a box for short-term (S), again for long-term (L), and again to clear it."
-    return html(markup + '<p class="hint">{}</p>', boxes, hint)
+    markup += '<p class="hint">{}</p>'
+    return html(markup, boxes, hint)
 
 
 @remembered
