@@ -40,7 +40,7 @@ def test_someone_who_has_attacked_meets_a_new_foe_only_in_the_next_round():
     tab = three_against_two()
     tab.tap(*A_TURN)
     assert "from the next round" in tab.tap("Ann …", "Guard 2 …")["tell"]
-    assert "next: Guard 2" in row(tab, "Ann")
+    assert "will fight Guard 2" in row(tab, "Ann")
     finish_with_ties(tab, 1)
     assert blows(tab) == FIRST_ROUND
     finish_with_ties(tab, 2)

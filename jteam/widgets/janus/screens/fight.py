@@ -19,6 +19,11 @@ _AID = (
     "The rules cover two fighters, so a bigger fight is played as pairs, and someone with two foes"
     " fights each in every round."
 )
+_ROLLS_AT = (
+    "“Rolls at” is the modifier to add to the dice. It already includes the penalties for the"
+    " wounds and fatigue shown here. Where there are two numbers, the first is for attack and the"
+    " second is for defence."
+)
 
 
 class Fight(Screen):
@@ -51,7 +56,7 @@ class Fight(Screen):
             for side in SIDES:
                 foe, holds = called[pairing[OTHER[side]]], pairing["holder"] == side
                 if starts_later:
-                    words = html("<span>next: <bdi>{}</bdi></span> ", foe)
+                    words = html("<span>will fight <bdi>{}</bdi></span> ", foe)
                 elif pairing["single"]:
                     verb = "attacks" if holds else "target of"
                     words = html("<span>{} <bdi>{}</bdi></span> ", verb, foe)
@@ -61,7 +66,7 @@ class Fight(Screen):
                 told[pairing[side]].append(words)
         for a, b in pairs.proposed(campaign):
             for key, other in ((a, b), (b, a)):
-                told[key].append(html("<span>next: <bdi>{}</bdi></span> ", called[other]))
+                told[key].append(html("<span>will fight <bdi>{}</bdi></span> ", called[other]))
         for key, fighter in campaign["fighters"].items():
             told[key] += ["sits out"] * fighter.get("waits", False)
         return told
@@ -126,4 +131,5 @@ class Fight(Screen):
             if pairing["latest"]:
                 heading = f"Latest blows: {fight.title(campaign, pairing)}. {round_of(pairing)}"
                 blows += [paper.heading(heading), answers.reports(pairing["latest"], "")]
-        return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), tables, blows]
+        note = html("<p>{}</p>", _ROLLS_AT) if tables else None
+        return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), note, tables, blows]

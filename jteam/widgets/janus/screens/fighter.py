@@ -109,7 +109,9 @@ class FighterRow(Component):
         penalty = wounds.penalty(condition.marks(self.campaign, self._key)[0])
         stances = [fight.stance(self.campaign, self._key, role) for role in fight.ROLES]
         totals = [stance.total + penalty for stance in stances]
-        calls = [self._in_words(role) for role in fight.ROLES] if self._sheet else ["No sheet"]
+        calls = ["Attack and defence"]
+        if self._sheet:
+            calls = [self._in_words(role) for role in fight.ROLES]
         named = sorted({t.label for stance in stances for t in stance.terms if t.kind == "house"})
         call = calls[0] + f"; defends {calls[-1]}" * (calls[0] != calls[-1])
         call += f", with {', '.join(named)}" * bool(named)
