@@ -14,10 +14,10 @@ from jteam.widgets import answers
 from jteam.widgets.html import Html, html
 from jteam.widgets.janus.example import heading, summary
 from jteam.widgets.spacecrew.rolling import TONES
-from site_plugins import aids
+from site_plugins import aids, reference_tables
 from site_plugins.examples import try_it
 
-_GAP = html('<em class="gap-mark">Gap: the original gives no result.</em>')
+_GAP = html('<em class="gap-mark">The game gives no result for this, so your table decides.</em>')
 
 
 def _across(caption: str, rows: Sequence[Sequence[object]]) -> Html:
@@ -60,7 +60,8 @@ def experience_steps() -> Html:
 
 def wound_rows() -> Html:
     rows = [(wound_effect(total), total, row) for row, total in enumerate(wounds.PYRAMID, 1)]
-    return answers.table("Wound rows", ("Row", "Full at", "Boxes in it"), rows)
+    headings = ("Effect", "Boxes marked when the row is full", "Boxes in the row")
+    return answers.table("The rows of the wound track", headings, rows)
 
 
 def fatigue_levels() -> Html:
@@ -71,7 +72,7 @@ def fatigue_levels() -> Html:
 def rest_times(rulings: Rulings) -> Html:
     times = fatigue.rest_times(rulings)
     return _across(
-        "Rest needed in all", [("Levels", *range(1, len(times) + 1)), ("Minutes", *times)]
+        "Total rest needed", [("Levels recovered", *range(1, len(times) + 1)), ("Minutes", *times)]
     )
 
 
@@ -110,7 +111,9 @@ def duel_odds() -> Html:
     for a, b in ((0, 0), (1, 0), (-1, 2), (-1, 3)):
         odds, sides = janus.duel(a, b), f"{words.signed(a)} v {words.signed(b)}"
         rows.append((sides, _slim(odds.chance), words.fixed(odds.rounds)))
-    return answers.table("Duels from unhurt", ("Modifiers", "First side wins", "Mean rounds"), rows)
+    return answers.table(
+        "Duels from unhurt", ("Modifiers", "First side wins", "Average rounds"), rows
+    )
 
 
 def outcomes(name: str) -> Html:
@@ -179,7 +182,9 @@ def healing_prices() -> Html:
                 time,
             )
         )
-    return answers.table("Healing one point", ("Track", "When without", "Price", "Time"), rows)
+    return answers.table(
+        "Healing one point", ("Track", "When you are without", "Price", "Time"), rows
+    )
 
 
 _FIXED: dict[str, Callable[[], Html]] = {
@@ -191,6 +196,7 @@ _FIXED: dict[str, Callable[[], Html]] = {
     "worked-fight": worked_fight,
     "duels": duel_odds,
     "complications": complication_list,
+    **reference_tables.TABLES,
     "healing": healing_prices,
     "opponents": aids.opponents,
     "sample-crew": aids.sample_crew,

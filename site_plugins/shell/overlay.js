@@ -1,4 +1,5 @@
 // Shows a rule page, or the section that a link names, over the screen.
+// While it is open it has an entry of its own in the history, so that Back closes it.
 
 const dialog = document.body.appendChild(document.createElement("dialog"));
 dialog.className = "overlay md-typeset";
@@ -9,10 +10,62 @@ dialog.innerHTML = `<form method="dialog"><b id="overlay-title"></b>
 const [title, whole, body] = ["b", "a", ".md-content > div"].map((part) =>
   dialog.querySelector(part),
 );
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || target.closest("a")) dialog.close();
+const scroller = body.parentElement;
+
+let hasHistoryEntry = false;
+/** Settles once the history is back at the screen's own entry. */
+let steppingBack;
+
+function addHistoryEntry() {
+  const position = { x: 0, y: scrollY };
+  history.replaceState(position, "");
+  history.pushState(position, "");
+  hasHistoryEntry = true;
+}
+
+/** Go back to the screen's own entry, which closes the overlay. */
+function stepBack() {
+  if (hasHistoryEntry) {
+    hasHistoryEntry = false;
+    steppingBack = new Promise((resolve) => {
+      // The timer lets the page's other listeners hear the event first.
+      addEventListener("jteam-popstate", () => setTimeout(resolve), { once: true });
+    });
+    history.back();
+  }
+  return steppingBack;
+}
+
+/** Leave for another page, from which one Back returns to the screen. */
+async function leaveFor(href) {
+  await stepBack();
+  whole.href = href;
+  whole.click();
+}
+
+function jumpTo(name) {
+  const heading = body.querySelector(`[data-part="${CSS.escape(name)}"]`);
+  if (!heading) return;
+  scroller.scrollTop += heading.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  return heading;
+}
+
+dialog.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!dialog.open || event.ctrlKey || event.metaKey) return;
+  if (!link && event.target !== dialog && !event.target.matches(".overlay > form button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!link) stepBack();
+  else if (link.closest(".jump-links")) jumpTo(link.hash.slice(1))?.focus({ preventScroll: true });
+  else leaveFor(link.href);
 });
-addEventListener("popstate", () => dialog.close(), true);
+// The Escape key, and Android's Back button, close a dialog without touching the history.
+dialog.addEventListener("close", () => dialog.open || stepBack());
+addEventListener("jteam-popstate", () => {
+  hasHistoryEntry = false;
+  dialog.close();
+});
 
 /** A note stands alone. Anything else comes with all that is under the same heading. */
 function around(target, article) {
@@ -29,30 +82,50 @@ function around(target, article) {
   return parts.slice(from, to < 0 ? undefined : to);
 }
 
+/** Keep a page's jump links in sight, above the text that scrolls. */
+function pinJumpLinks() {
+  dialog.querySelector(":scope > .jump-links")?.remove();
+  const links = body.querySelector(".jump-links");
+  if (!links) return;
+  for (const link of links.querySelectorAll("a")) link.removeAttribute("data-over");
+  scroller.before(links);
+}
+
 /** `text` is the page at `url`. `changed` is called whenever what is shown comes or goes. */
 export function showOver(url, text, changed) {
   const article = new DOMParser().parseFromString(text, "text/html").querySelector("article");
   const target = url.hash && article.querySelector(`[id="${CSS.escape(url.hash.slice(1))}"]`);
+  const showsAll = !target || target.closest(".reference");
   title.textContent = article.querySelector("h1").textContent;
-  body.replaceChildren(...(target ? around(target, article) : article.children));
+  body.replaceChildren(...(showsAll ? article.children : around(target, article)));
   for (const part of body.querySelectorAll(
     "h1, [data-widget], .bar, .try, .meanings, [data-print]",
   ))
     part.remove();
-  for (const term of body.querySelectorAll(".term")) term.replaceWith(...term.childNodes);
+  for (const control of body.querySelectorAll(".term, .heading-link"))
+    control.replaceWith(...control.childNodes);
+  for (const heading of body.querySelectorAll(".reference h2")) {
+    heading.dataset.part = heading.id;
+    heading.tabIndex = -1;
+  }
   for (const part of body.querySelectorAll("[id]")) part.removeAttribute("id");
   const folder = new URL("..", url).href;
   for (const link of body.querySelectorAll("a[href]")) {
     link.href = new URL(link.getAttribute("href"), url);
     link.toggleAttribute("data-over", link.href.startsWith(folder));
   }
+  pinJumpLinks();
   whole.href = url;
   dialog.onclose = () => {
     body.replaceChildren();
     changed();
   };
   changed();
-  if (!dialog.open) dialog.showModal();
-  body.parentElement.scrollTop = 0;
+  if (!dialog.open) {
+    addHistoryEntry();
+    dialog.showModal();
+  }
+  scroller.scrollTop = 0;
+  jumpTo(url.hash.slice(1));
   dialog.querySelector("form button").focus();
 }

@@ -88,6 +88,8 @@ export function followHistory() {
   correctThemeNotes();
   addEventListener("click", ({ target }) => target.closest?.("a") && stayPut(), true);
   addEventListener("popstate", stayPut, true);
+  // `turn` stops the event, so scripts that load later, such as the overlay, listen for this one.
+  addEventListener("popstate", () => dispatchEvent(new Event("jteam-popstate")), true);
   addEventListener("popstate", turn);
   // By now the theme has heard the click, and has changed the address if it follows a link.
   addEventListener("click", () => {

@@ -116,8 +116,8 @@ def test_the_rules_open_over_the_screen_and_follow_the_switches(device):
     reader = device().furnish().open("play/fight/")
     page, over = reader.page, reader.page.get_by_role("dialog")
     reader.press(page.get_by_role("link", name="Rules", exact=True))
-    expect(over).to_contain_text("gives one, in place of the old")
-    over.get_by_role("link", name="Attack", exact=True).click()
+    expect(over).to_contain_text("replace your old ones")
+    over.get_by_role("link", name="More on attacks", exact=True).click()
     expect(over.get_by_role("heading").first).to_have_text("Attacks")
     page.evaluate(AXE)
     assert reader.inspect("axeFindings") == []

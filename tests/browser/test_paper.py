@@ -17,10 +17,13 @@ def printed(reader, paper="A4"):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize(("game", "last_words"), [("janus", "adds one"), ("spacecrew", "Jedi")])
+@pytest.mark.parametrize(
+    ("game", "last_words"), [("janus", "old ones"), ("spacecrew", "cannot pay")]
+)
 def test_a_quick_reference_is_one_sheet(reader, game, last_words, paper):
     (sheet,) = printed(reader.open(f"{game}/reference/"), paper)
     assert last_words in sheet
+    assert "Chances This is how often" in sheet
 
 
 def test_a_rule_page_prints_its_reasons_and_no_controls(reader):
@@ -81,6 +84,8 @@ def test_a_printed_sheet_has_the_usual_calls(printer):
 def test_the_fight_and_the_log_print(printer):
     (fight,) = printed(printer.furnish().open("play/fight/"))
     assert all(words in fight for words in ("Guard", "2 boxes (−1)", "Thrudd attacks Pee-Wee"))
+    assert "already includes the penalties for the wounds and fatigue" in fight
+    assert re.search("(?i)Latest blows: (Thrudd v Pee-Wee|Pee-Wee v Thrudd)", fight)
     printer.go_to_screen("Log")
     log = " ".join(printed(printer))
     assert ("Mara, Docking Issues" in log, "Copy" in log) == (True, False)
@@ -94,3 +99,22 @@ def test_the_odds_page_prints_its_inputs(reader):
     )
     text = " ".join(printed(reader))
     assert [words in text for words in ("17", "3:30", "Social + Broad")] == [True] * 3
+
+
+def test_the_odds_page_prints_the_tables_that_are_open(reader):
+    reader.open("janus/odds/")
+    row = "0 72.2% 41.7% 16.7%"
+    assert " ".join(printed(reader)).count(row) == 0
+    reader.page.locator(".chart summary").first.click()
+    assert " ".join(printed(reader)).count(row) == 1
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("path", ["janus/odds/", "spacecrew/odds/", "janus/booklet/"])
+def test_no_page_ends_with_a_heading_or_the_introduction_to_a_chart(reader, path, paper):
+    openings = reader.open(path).page.locator("article :is(h2, h3, p:has(+ .explorer))")
+    endings = tuple(re.sub(r"\W", "", text).lower() for text in openings.all_inner_texts())
+    assert endings
+    for page in printed(reader, paper):
+        last_words = page.rstrip("0123456789 ")
+        assert not re.sub(r"\W", "", last_words).lower().endswith(endings), last_words[-80:]

@@ -113,7 +113,7 @@ def test_a_gist_never_states_what_a_switch_may_change(hits):
 
 def test_a_gist_starts_with_the_rule_and_holds_no_table(hits):
     assert hits["who goes first", None][0]["gist"].startswith("A fight opens")
-    assert "Full at" not in hits["wounds", None][0]["text"]
+    assert "Boxes in the row" not in hits["wounds", None][0]["text"]
 
 
 def test_nonsense_finds_nothing(hits):

@@ -18,6 +18,14 @@ from jteam.widgets.widget import Widget
 _DAYS_BETWEEN_REMINDERS = 3
 _BACK_UP = controls.button("Back up now", "export/pack|all|download")
 _ALL_IS_WELL = "Play is saved on this device as you tap."
+_REFERENCE_PARTS = {
+    "party": "#targets",
+    "character": "#targets",
+    "fight": "#damage",
+    "crew": "#moves",
+    "crewmate": "#moves",
+}
+"""The heading at which the quick reference opens from each screen. Others open it at the top."""
 
 
 def link_rulings(state: dict[str, str]) -> dict[str, str]:
@@ -168,8 +176,8 @@ class Bar(Widget):
     def _reference(self) -> object:
         screen = self.context.action.screen
         game = screen and descriptions.game_of(screen, self.campaign)
-        markup = '<a class="btn" data-over href="{}{}/reference/">Rules</a>'
-        return game and html(markup, self.context.root, game)
+        markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'
+        return game and html(markup, self.context.root, game, _REFERENCE_PARTS.get(screen, ""))
 
     def view(self) -> Html:
         buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]

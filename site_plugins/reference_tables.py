@@ -1,0 +1,83 @@
+"""The look-up tables of the quick references. Each answers its question with no arithmetic."""
+
+import itertools
+from collections.abc import Callable, Iterable
+
+from jteam import janus, spacecrew, words
+from jteam.janus import checks, fatigue, wounds
+from jteam.play.condition import fatigue_effect, wound_effect
+from jteam.spacecrew import moves
+from jteam.widgets import answers
+from jteam.widgets.html import Html, html
+from site_plugins.phrases import whole_percent
+
+_CHECK_MODIFIERS = range(-3, 6)
+_MOVE_MODIFIERS = range(-2, 6)
+_NO_PENALTY = "No penalty"
+
+
+def _ranges(numbers: Iterable[int], effect: Callable[[int], object]) -> list[tuple[Html, object]]:
+    """Group neighbouring numbers that have the same effect, and label each group, as in "3–5"."""
+    rows = []
+    for shared, group in itertools.groupby(numbers, effect):
+        first, *others = group
+        label = f"{first}–{others[-1]}" if others else str(first)
+        rows.append((html('<span class="unbroken">{}</span>', label), shared))
+    return rows
+
+
+def targets() -> Html:
+    names = [words.capital(name) for name in checks.DIFFICULTIES]
+    totals = [f"{checks.TARGETS[name]}+" for name in checks.DIFFICULTIES]
+    return answers.table("Targets", ["Difficulty", *names], [["Target", *totals]])
+
+
+def damage_ranges() -> Html:
+    margins, boxes = zip(*_ranges(range(1, wounds.DEAD), janus.damage), strict=True)
+    return answers.table("Damage by margin", ["Margin", *margins], [["Boxes", *boxes]])
+
+
+def wound_ranges() -> Html:
+    rows = _ranges(range(1, wounds.DEAD + 1), wound_effect)
+    headings = ("Wound boxes marked", "Effect")
+    return answers.table("Wound penalties", headings, [(0, _NO_PENALTY), *rows])
+
+
+def fatigue_penalties() -> Html:
+    def effect(levels: int) -> str:
+        if fatigue.unconscious(levels) or fatigue.penalty(levels):
+            return fatigue_effect(levels)
+        return _NO_PENALTY
+
+    rows = _ranges(range(fatigue.LEVELS + 1), effect)
+    return answers.table("Fatigue penalties", ("Fatigue levels marked", "Effect"), rows)
+
+
+def check_chances() -> Html:
+    headings = [f"{words.capital(name)} {checks.TARGETS[name]}+" for name in checks.DIFFICULTIES]
+    rows = [
+        [words.signed(modifier)]
+        + [whole_percent(janus.check_chance(modifier, name)) for name in checks.DIFFICULTIES]
+        for modifier in _CHECK_MODIFIERS
+    ]
+    return answers.table("The chance of success", ["Modifier", *headings], rows)
+
+
+def move_chances() -> Html:
+    headings = [moves.BAND_TITLES[band] for band in moves.BANDS]
+    rows = [
+        [words.signed(modifier)]
+        + [whole_percent(spacecrew.move_odds(modifier)[band]) for band in moves.BANDS]
+        for modifier in _MOVE_MODIFIERS
+    ]
+    return answers.table("The chance of each result", ["You add", *headings], rows)
+
+
+TABLES: dict[str, Callable[[], Html]] = {
+    "targets": targets,
+    "damage-ranges": damage_ranges,
+    "wound-ranges": wound_ranges,
+    "fatigue-penalties": fatigue_penalties,
+    "check-chances": check_chances,
+    "move-chances": move_chances,
+}
