@@ -24,7 +24,7 @@ def furnished(*widgets):
     tab.act("party", f"sheet:{third}/add_skill")
     tab.at("fight").tap("Thrudd", "Start the fight")
     tab.act("fight", f"fighter:{third}/sit")
-    tab.tap("Pee-Wee next…", "Thrudd next…")
+    tab.tap("Pee-Wee will fight…", "Thrudd will fight…")
     for name, npc in (("Mara", "no"), (NAME, "no"), ("Cook", "yes")):
         tab.fill("crew", name=name, npc=npc, credit="6", cool="1")
         tab.act("crew", "add")

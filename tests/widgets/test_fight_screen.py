@@ -86,7 +86,7 @@ def test_the_pad_names_whose_dice_it_wants_through_the_round():
 
 def test_a_second_name_on_the_same_side_corrects_the_first():
     tab = three_against_two()
-    tab.tap("Ann next…", "Cy next…", "Guard 2 next…")
+    tab.tap("Ann will fight…", "Cy will fight…", "Guard 2 will fight…")
     assert row(tab, "Cy").startswith("Cy v Guard 2 ")
     tab.undo()
     assert tab.save["pairings"] == {}
