@@ -64,7 +64,7 @@ def test_search_holds_the_rules_and_no_controls(site):
     index = json.loads(next(site.glob("assets/jteam/search.*.json")).read_text(encoding="utf-8"))
     text = " ".join(each["text"] for each in index if not each["address"].startswith("manual/"))
     assert "inverse pyramid" in text
-    assert "a break of 10 minutes" in text
+    assert "If you rest for 10 minutes" in text
     for control in (
         "Copy link",
         "Try it",
