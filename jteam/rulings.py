@@ -75,7 +75,7 @@ SHORT_SLEEP = _ruling(
     "janus",
     "short_sleep",
     "Your table chooses if short nights add up",
-    "What do a short night’s levels do?",
+    "After a short night, what happens to the new long-term levels?",
     ("adds", "Add to the old ones"),
     ("replaces", "Replace the old ones"),
 )

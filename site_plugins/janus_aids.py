@@ -53,7 +53,7 @@ def person(who: Person, rulings: Rulings) -> Html:
     worst = min(totals, key=lambda call: totals[call])
     brawl = janus.modifier(who.stats, KNIFE_FIGHT, rulings=rulings).total
     return html(
-        "<p>{}</p><p><b>{}.</b> {} is best when the call is {} ({}), and worst when it is {} ({})."
+        "<p>{}</p><p><b>{}.</b> Of the usual calls, {} is best at {} ({}) and worst at {} ({})."
         " In a brawl, {} rolls at {}.</p>",
         who.story,
         who.stats.briefly(),

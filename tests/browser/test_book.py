@@ -51,7 +51,7 @@ def test_a_closed_fold_hides_its_notes_and_opens_on_the_switch(reader):
     setting = page.get_by_label("Replace the old ones")
     expect(page.locator(".remark summary")).to_have_count(3)
     expect(setting).to_be_hidden()
-    page.locator("summary", has_text="What do a short night’s levels do?").click()
+    page.locator("summary", has_text="After a short night, what happens").click()
     setting.check()
     expect(page.locator(".rule").last).to_contain_text("The new levels replace")
 
