@@ -98,7 +98,9 @@ def worked_fight() -> Html:
     ]
     headings = ("Step", "Dice", "As printed", "Corrected")
     return answers.table(
-        "The whole fight. Thrudd’s dice come first. Of the two totals, the attacker’s comes first.", headings, rows
+        "The whole fight. Thrudd’s dice come first. Of the two totals, the attacker’s comes first.",
+        headings,
+        rows,
     )
 
 
