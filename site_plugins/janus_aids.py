@@ -53,7 +53,7 @@ def person(who: Person, rulings: Rulings) -> Html:
     worst = min(totals, key=lambda call: totals[call])
     brawl = janus.modifier(who.stats, KNIFE_FIGHT, rulings=rulings).total
     return html(
-        "<p>{}</p><p><b>{}.</b> Of the usual calls, {} is best at {} ({}) and worst at {} ({})."
+        "<p>{}</p><p><b>{}.</b> {} rolls well on a call for {} ({}), and badly on one for {} ({})."
         " In a brawl, {} rolls at {}.</p>",
         who.story,
         who.stats.briefly(),

@@ -17,7 +17,7 @@ from jteam.widgets.spacecrew.rolling import TONES
 from site_plugins import aids, reference_tables
 from site_plugins.examples import try_it
 
-_GAP = html('<em class="gap-mark">The game gives no result for this, so your table decides.</em>')
+_GAP = html('<em class="gap-mark">The game gives no result for this, so the MC decides.</em>')
 
 
 def _across(caption: str, rows: Sequence[Sequence[object]]) -> Html:
@@ -164,9 +164,9 @@ def thresholds(rulings: Rulings) -> Html:
 
 def healing_prices() -> Html:
     without = {
-        "harm": "a doctor’s care",
-        "stress": "friends around you",
-        "jaded": "the care of a priest, a Jedi or the like",
+        "harm": "no doctor’s care",
+        "stress": "no friends around you",
+        "jaded": "no priest, Jedi or the like",
     }
     rows = []
     for track in suffering.TRACKS:
@@ -184,9 +184,7 @@ def healing_prices() -> Html:
                 time,
             )
         )
-    return answers.table(
-        "Healing one point", ("Track", "When you are without", "Price", "Time"), rows
-    )
+    return answers.table("Healing one point", ("Track", "If you have", "Price", "Time"), rows)
 
 
 _FIXED: dict[str, Callable[[], Html]] = {
