@@ -102,7 +102,7 @@ def test_a_saved_character_on_a_rule_page(reader):
 
 
 def test_a_term_explains_itself_on_touch(reader):
-    reader.open("janus/checks/").button("Boxcars").tap()
+    reader.open("janus/checks/").button("boxcars").tap()
     expect(reader.page.locator("#term-boxcars")).to_be_visible()
 
 

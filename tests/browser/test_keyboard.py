@@ -28,8 +28,8 @@ def test_a_whole_fight_by_keyboard(reader):
         "Start the fight",
         "Pee-Wee’s call.*",
         "Ranged",
-        "Pee-Wee next.*",
-        "Thrudd next.*",
+        "Pee-Wee will fight.*",
+        "Thrudd will fight.*",
     ):
         press(reader, label)
     while reader.button("Roll the round").count():

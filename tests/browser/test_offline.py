@@ -24,7 +24,7 @@ def next_build(running_server, tmp_path_factory):
     building.build_pages(url, site)
     page = site / "janus/wounds/index.html"
     page.write_text(
-        page.read_text(encoding="utf-8").replace("Damage is marked", "Harm is marked"),
+        page.read_text(encoding="utf-8").replace("Your wound track", "Your harm track"),
         encoding="utf-8",
     )
     parts = browser_package.parts()
@@ -128,13 +128,13 @@ def test_a_new_deployment_is_offered_whole_and_loses_nothing(reader, server, nex
     expect(footer(reader)).not_to_contain_text(NOT_UPDATED)
     other = reader.new_tab().open("janus/wounds/")
     reader.open("janus/wounds/?wounds.boxes=2").tap("Wound boxes: more")
-    expect(reader.page.locator("article")).to_contain_text("Damage is marked")
+    expect(reader.page.locator("article")).to_contain_text("Your wound track")
     expect(reader.widget("wounds")).to_contain_text("The wound pyramid")
 
     reader.tap("Update")
     for tab in (reader, other):
         expect(tab.widget("wounds")).to_contain_text("New title")
-        expect(tab.page.locator("article")).to_contain_text("Harm is marked")
+        expect(tab.page.locator("article")).to_contain_text("Your harm track")
     expect(reader.field("Wound boxes")).to_have_value("3")
     assert list(reader.sheets()) == ["Ann"]
     after = cache_names(reader)
@@ -174,7 +174,7 @@ def test_a_host_that_alters_every_page_stops_neither_offline_use_nor_updates(
 
     server.refused, server.sites[BASE] = [], as_a_host_alters_it(next_build, tmp_path / "next")
     reader.reload().tap("Update")
-    expect(reader.page.locator("article")).to_contain_text("Harm is marked")
+    expect(reader.page.locator("article")).to_contain_text("Your harm track")
     expect(reader.widget("wounds")).to_contain_text("New title")
 
 

@@ -158,7 +158,7 @@ def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, u
     server.refused = [missing]
     reader.page.goto(url + "janus/wounds/")
     expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
-    expect(reader.page.get_by_text("Damage is marked in")).to_be_visible()
+    expect(reader.page.get_by_text("Your wound track is a pyramid")).to_be_visible()
     reader.tap("Wound box 6, −3")
     expect(reader.widget("wounds").locator("[data-result=penalty]")).to_be_hidden()
     server.refused = []
