@@ -18,6 +18,7 @@ class Chart(Value):
 
     `kind` is "lines", "columns", "ranking" (one series, as bars) or "heat" (a row for each
     series). With `chances`, the numbers run from 0 to 1 and are shown as percentages.
+    `rows_label` says what the rows of a heat chart stand for.
     """
 
     def __init__(
@@ -28,9 +29,11 @@ class Chart(Value):
         series: dict[str, Numbers] | Iterable[tuple[str, Numbers]],
         kind: str = "lines",
         chances: bool = True,
+        rows_label: str = "",
     ) -> None:
         self.title = _label(parsing.of_kind("The title", title, str))
         self.x_label = _label(parsing.of_kind("The label", x_label, str))
+        self.rows_label = _label(parsing.of_kind("The label of the rows", rows_label, str))
         self.kind = parsing.choice("The kind of chart", kind, KINDS)
         self.chances = parsing.of_kind("chances", chances, bool)
         named = series.items() if isinstance(series, dict) else series

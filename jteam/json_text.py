@@ -25,8 +25,23 @@ def pieces(value: object, depth: int) -> list[str]:
     if depth and value and isinstance(value, (list, tuple)):
         return ["[", ",".join([dump(item, depth - 1) for item in value]), "]"]
     if isinstance(value, str) and len(value) > _LONG:
-        text = value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-        for code in range(32 if "\0" in text or _CONTROL.search(text) else 0):
-            text = text.replace(chr(code), f"\\u{code:04x}")
-        return ['"', text, '"']
+        return ['"', _escaped(value), '"']
     return [json.dumps(value, separators=(",", ":"))]
+
+
+def dump_in_order(value: object) -> str:
+    """Return JSON whose text is the same on every interpreter, so that texts can be compared."""
+    if isinstance(value, dict):
+        fields = [dump_in_order(key) + ":" + dump_in_order(value[key]) for key in sorted(value)]
+        return "{" + ",".join(fields) + "}"
+    if isinstance(value, (list, tuple)):
+        return "[" + ",".join([dump_in_order(item) for item in value]) + "]"
+    return '"' + _escaped(value) + '"' if isinstance(value, str) else json.dumps(value)
+
+
+def _escaped(text: str) -> str:
+    text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    if "\0" in text or _CONTROL.search(text):
+        for code in range(32):
+            text = text.replace(chr(code), f"\\u{code:04x}")
+    return text

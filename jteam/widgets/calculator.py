@@ -6,6 +6,7 @@ from jteam import limits, parsing, words
 from jteam.dice import Roll
 from jteam.fields import Field, Text
 from jteam.hints import TYPE_CHECKING, Any, Protocol, Sequence, T
+from jteam.json_text import dump_in_order
 from jteam.play import house
 from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played
@@ -313,7 +314,7 @@ class Calculator(Widget):
             pad.empty()
         self.forget("rolled", "spent", *[field for _, _, filled in self.seats for field in filled])
         self.state["applied"] = self.context.seed
-        self.state["applied.report"] = json.dumps(played.facts[0].report(self.context.when))
+        self.state["applied.report"] = dump_in_order(played.facts[0].report(self.context.when))
         self.reveal("applied")
 
     def do_again(self) -> None:

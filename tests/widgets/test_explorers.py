@@ -62,12 +62,12 @@ def test_the_death_spirals_tables_and_picture_each_say_which_way_they_lie():
     view = Tab("spiral", query=query("spiral", {"a": "0"})).view()
     first_table = next(e for e in view.elements if e["tag"] == "table")["text"].split()
     assert " ".join(first_table).startswith(
-        "Your chance to win, by wound boxes Their wound boxes You have 0 boxes You have 1 box"
+        "Your chance to win, by wound boxes Their boxes You have 0 You have 1"
     )
     own, theirs = ([e["text"] for e in view.elements if e["tag"] == "td"][n] for n in (1, 4))
     assert float(own[:-1]) < 50 < float(theirs[:-1])
-    assert "From left to right: Their wound boxes." in view.text
-    assert "From top to bottom: “You have 0 boxes” to “You have 14 boxes”." in view.text
+    assert "From left to right: Their boxes." in view.text
+    assert "From top to bottom: Your boxes." in view.text
 
 
 def test_the_ranking():

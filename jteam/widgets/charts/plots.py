@@ -181,7 +181,8 @@ def _axes(chart: Chart) -> str:
     if chart.kind != "heat":
         return chart.x_label
     top, bottom = chart.series[0][0], chart.series[-1][0]
-    return f"From left to right: {chart.x_label}. From top to bottom: “{top}” to “{bottom}”."
+    rows = chart.rows_label or f"“{top}” to “{bottom}”"
+    return f"From left to right: {chart.x_label}. From top to bottom: {rows}."
 
 
 def _panel(chart: Chart, start: int, stop: int) -> Html:

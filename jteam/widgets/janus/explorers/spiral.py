@@ -1,6 +1,6 @@
 """The death spiral: the chance to win by each side's wounds."""
 
-from jteam import fields, janus, words
+from jteam import fields, janus
 from jteam.charts import Chart
 from jteam.hints import Iterator
 from jteam.janus import duels
@@ -17,11 +17,11 @@ def _sums(values: Values, found: list[object]) -> Iterator[float]:
         yield 0.1
     for own in boxes:
         chances = [janus.duel(a, b, own, theirs).chance for theirs in boxes]
-        rows.append((f"You have {words.boxes(own)}", chances))
+        rows.append((f"You have {own}", chances))
         yield (own + 2) / (len(boxes) + 1)
     # The picture and the tables lie different ways round, so the title names no direction.
     title = "Your chance to win, by wound boxes"
-    found.append(Chart(title, "Their wound boxes", boxes, rows, "heat"))
+    found.append(Chart(title, "Their boxes", boxes, rows, "heat", rows_label="Your boxes"))
 
 
 class Spiral(Calculator):
