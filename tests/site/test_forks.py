@@ -69,7 +69,7 @@ CONSTANTS = [
         6,
         7,
         5,
-        r"At 15 wound|Incapacitated 15|Dead 21|15 (and|or) 21",
+        r"At 15 wound|(?<!–14 )Incapacitated 15|15–20 Incapacitated|Dead 21|15 (and|or) 21",
     ),
     ("spacecrew/moves", "STRONG = {}", 10, 11, 9, r"10\+(?! if)|7–9|10 or more|with eight"),
     (
