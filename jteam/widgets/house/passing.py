@@ -45,9 +45,9 @@ class Passing(Component):
 
     def _target(self) -> OpenCampaign:
         keys, chosen = [key for key, _ in self._others], self.text("elsewhere")
-        return self.context.index.open(
-            chosen if chosen in keys else "".join(keys[:1]), self.context.action
-        )
+        if chosen not in keys:
+            chosen = keys[0] if keys else ""
+        return self.context.index.open(chosen, self.context.action)
 
     def do_send(self) -> None:
         from jteam.storage import campaigns  # loaded on demand
