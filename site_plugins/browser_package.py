@@ -41,6 +41,7 @@ _PARTS = {
     "markdown": r"storage\.log\.text",
     "roster": r"widgets\.screens\.(roster|share)|merge\.links|storage\.sharing|play\.whole",
     "screens": r"widgets\.screens",
+    "ready-campaign": r"widgets\.ready_campaign",
     "strip": r"widgets\.strip",
     "switch": r"widgets\.campaign\.switch",
     "home": r"widgets\.campaign\.resume",

@@ -5,8 +5,7 @@ from jteam.fields import Text
 from jteam.play import encounters, foes, ready_made
 from jteam.play.common_records import NAME
 from jteam.play.janus_records import Foe
-from jteam.play.records import EMPTY
-from jteam.widgets import controls
+from jteam.widgets import controls, ready_campaign
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
@@ -32,15 +31,9 @@ class ReadyTeam(Widget):
     """Opens the whole team as a campaign of its own, which is made only once."""
 
     def do_play(self) -> None:
-        context, index = self.context, self.context.index
-        made = [key for key, about in index.listed() if about["name"] == ready_made.CAMPAIGN]
+        context = self.context
         was, rulings = context.open_campaign, context.own["rulings"]
-        unused = context.own == EMPTY | {"rulings": rulings}
-        if made:
-            context.switch_to(index.open(made[0], context.action))
-        elif not unused or was.condition != "sound":
-            index.check_room()
-            context.switch_to(index.blank(context.action))
+        ready_campaign.switch_to(context, ready_made.CAMPAIGN)
         if not self.campaign["characters"] and context.open_campaign.condition == "sound":
             self.do(ready_made.add_team, rulings, context.seed)
         if context.open_campaign is not was:

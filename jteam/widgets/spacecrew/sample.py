@@ -1,8 +1,7 @@
 """One tap from reading about the sample crew to playing it."""
 
 from jteam.play import sample_crew
-from jteam.play.records import EMPTY
-from jteam.widgets import controls
+from jteam.widgets import controls, ready_campaign
 from jteam.widgets.html import Html, html
 from jteam.widgets.widget import Widget
 
@@ -10,15 +9,9 @@ from jteam.widgets.widget import Widget
 class Sample(Widget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
-        context, index = self.context, self.context.index
-        made = [key for key, about in index.listed() if about["name"] == sample_crew.CAMPAIGN]
+        context = self.context
         was, rulings = context.open_campaign, context.own["rulings"]
-        unused = context.own == EMPTY | {"rulings": rulings}
-        if made:
-            context.switch_to(index.open(made[0], context.action))
-        elif not unused or context.open_campaign.condition != "sound":
-            index.check_room()
-            context.switch_to(index.blank(context.action))
+        ready_campaign.switch_to(context, sample_crew.CAMPAIGN)
         if not self.campaign["crew"] and context.open_campaign.condition == "sound":
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not was:
