@@ -88,7 +88,7 @@ def worked_fight() -> Html:
     rows = [
         (
             heading(printed[0]),
-            " / ".join(dice).replace(",", "+"),
+            " v ".join(reversed(dice) if printed[0].attacker == "b" else dice).replace(",", "+"),
             summary(printed[1]),
             summary(corrected[1]),
         )
@@ -98,7 +98,7 @@ def worked_fight() -> Html:
     ]
     headings = ("Step", "Dice", "As printed", "Corrected")
     return answers.table(
-        "The whole fight. Thrudd’s dice come first. Of the two totals, the attacker’s comes first.",
+        "The whole fight. The attacker’s dice and total come first. For initiative, Thrudd’s do.",
         headings,
         rows,
     )
