@@ -77,7 +77,8 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     if not (call.situation or call.named or "gear" in sheet):
         return working
     named = house.terms(house.gear(sheet) * call.gear + call.named, "checks", *call.poles)
-    return house.plus(working, [Term("Situation", call.situation)] * bool(call.situation) + named)
+    label = "Bonus" if call.situation > 0 else "Penalty"
+    return house.plus(working, [Term(label, call.situation)] * bool(call.situation) + named)
 
 
 @remembered

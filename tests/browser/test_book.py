@@ -128,7 +128,7 @@ def test_the_text_follows_a_switch_on_screen_and_on_paper(reader, server):
 def test_the_text_follows_a_links_switch_and_a_save_of_format_1(reader):
     reader.open("janus/odds/?ruling.rounding=toward_zero")
     expect(reader.page.locator("article")).to_contain_text("and 0.00 with 0.")
-    reader.tap("Use mine")
+    reader.tap("Use my rulings")
     expect(reader.page.locator("article")).to_contain_text("and −0.22 with 0.")
     reader.start_over().store('{"rulings": {"short_rest": "successive"}}').open("janus/reference/")
     expect(reader.page.locator("article")).to_contain_text("2, 12, 42, 102, 222 and 342 minutes")

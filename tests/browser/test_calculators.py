@@ -81,7 +81,7 @@ def test_a_switch_applies_everywhere_and_is_remembered(reader):
     reader.open("janus/rulings/").page.get_by_label("Toward zero").check()
     assert reader.open(link).results("modifier") == {"modifier": "-1"}
     assert reader.open(link + "&ruling.rounding=floor").results("modifier") == {"modifier": "-2"}
-    expect(reader.button("Keep them")).to_be_visible()
+    expect(reader.button("Save these rulings")).to_be_visible()
     assert reader.save["rulings"] == {"rounding": "toward_zero"}
     reader.page.get_by_text("How is a negative modifier rounded?").first.click()
     reader.page.get_by_label("Toward zero").check()

@@ -188,9 +188,9 @@ def test_a_name_backspaced_away_comes_back_with_undo(reader):
 
 def test_a_reload_keeps_what_was_entered_and_declined_on_a_linked_page(reader):
     reader.open("janus/checks/?check.modifier=2&ruling.rounding=toward_zero")
-    reader.tap("Modifier: more", "Use mine")
+    reader.tap("Modifier: more", "Use my rulings")
     expect(reader.reload().field("Modifier", "check")).to_have_value("+3")
-    expect(reader.button("Keep them")).to_have_count(0)
+    expect(reader.button("Save these rulings")).to_have_count(0)
 
 
 def clear_of_the_bar(reader, element):

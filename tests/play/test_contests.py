@@ -10,7 +10,7 @@ BRAWL = "Physical, In Close"
 
 def test_a_situation_is_in_the_working(t):
     logged = t.log(checks.make, t.thrudd, Call(BRAWL, situation=-2), 7)
-    assert (logged[0], logged[-1][-18:]) == ("Thrudd: Success, 8", ", Situation −2 = 8")
+    assert (logged[0], logged[-1][-16:]) == ("Thrudd: Success, 8", ", Penalty −2 = 8")
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_rival_rolls_the_same_call_and_skill_or_their_own_but_not_the_situatio
     last = t.campaign["checks"][t.thrudd]
     assert (last["against"], last["outcome"]) == ("Pee-Wee’s 8", "tie")
     assert last["working"] == (
-        "Thrudd: Dice 2, Stats +3, Situation +3 = 8. Pee-Wee: Dice 7, Stats −1, Experience +2 = 8"
+        "Thrudd: Dice 2, Stats +3, Bonus +3 = 8. Pee-Wee: Dice 7, Stats −1, Experience +2 = 8"
     )
     assert contests.modifier(t.campaign, call, Rival(t.pee_wee, "Mental")).total == 3
 

@@ -28,12 +28,12 @@ def test_a_new_call_starts_without_the_last_ones_skill_and_situation(tab):
     tab.choose("Hard 10+")
     tab.choose("Skill", "Rifle")
     tab.tap("Ranged", "Bonus or penalty: more", "Roll for all")
-    assert stated(tab) == "Ranged Hard 10+ · Rifle · situation +1"
+    assert stated(tab) == "Ranged Hard 10+ · Rifle · bonus +1"
     tab.choose("Easy 6+")
     tab.tap("Ranged")
     assert (stated(tab), "total" in tab.view().results) == ("Ranged Easy 6+", False)
     tab.tap("Again: Ranged…")
-    assert stated(tab) == "Ranged Hard 10+ · Rifle · situation +1"
+    assert stated(tab) == "Ranged Hard 10+ · Rifle · bonus +1"
 
 
 def test_the_last_three_different_calls_are_kept(tab):
@@ -90,7 +90,7 @@ def test_a_sheets_call_is_against_what_the_screen_shows(tab):
     tab.choose("Head to head")
     tab.choose("Opponent", "Pee-Wee")
     tab.tap("Social", "Bonus or penalty: more", "Roll for all", "Thrudd SG Unhurt")
-    assert "Tap one to roll it. Against Pee-Wee · situation +1." in tab.view().text
+    assert "Tap one to roll it. Against Pee-Wee · bonus +1." in tab.view().text
     tab.tap("+4 In Close Physical ")
     assert stated(tab) == "In Close, Physical Against Pee-Wee"
 

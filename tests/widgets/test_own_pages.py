@@ -59,7 +59,7 @@ def test_a_call_is_one_tap_and_the_next_keeps_only_its_difficulty():
     tab.choose("Hard 10+")
     tab.tap("Bonus or penalty: more", "+4 Ranged ", 6)
     assert tab.tap("Copy for chat")["copy"] == (
-        f"{NAME}: Success, 10. Ranged, against Hard 10+. Dice 6, Stats +3, Situation +1 = 10."
+        f"{NAME}: Success, 10. Ranged, against Hard 10+. Dice 6, Stats +3, Bonus +1 = 10."
     )
     tab.browser["real_dice"] = False
     tab.tap("+3 Ranged ")

@@ -64,7 +64,7 @@ def test_again_brings_back_the_whole_call():
     first = tab.log[-1]
     tab.choose("Easy 6+")
     tab.tap("Mental", "Rain −1", "Roll for all")
-    tab.tap("Again: Physical …Against Pee-Wee (Social) · Rifle · situation +1 · Darkness −2")
+    tab.tap("Again: Physical …Against Pee-Wee (Social) · Rifle · bonus +1 · Darkness −2")
     tab.tap("Real dice for Thrudd", 7, 7)
     assert (tab.log[-1]["title"], tab.log[-1]["lines"]) == ("Thrudd: Wins, 11", first["lines"])
 
@@ -148,7 +148,7 @@ def assert_rolled_as_shown(tab, entry, shown):
     workings = [line for line in entry["lines"] if "Dice " in line]
     assert set(poles.split(", ")) == shown.poles
     assert term(workings[0], "Experience") == shown.skill_bonus
-    assert term(workings[0], "Situation") == shown.situation
+    assert term(workings[0], "(?:Bonus|Penalty)") == shown.situation
     assert {text for text in NAMED.values() if text in workings[0]} == shown.named
     if shown.against != "Head to head":
         assert (against, len(workings)) == (shown.against, 1)

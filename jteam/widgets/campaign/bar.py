@@ -162,7 +162,10 @@ class Bar(Widget):
             notices.append(refusal)
         if self.context.link_rulings and self._differing():
             listed = ". ".join([switches.described(*item) for item in self._differing()])
-            buttons = [controls.button("Keep them", "keep"), controls.button("Use mine", "decline")]
+            buttons = [
+                controls.button("Save these rulings", "keep"),
+                controls.button("Use my rulings", "decline"),
+            ]
             text = f"This link has its own rulings. {listed}."
             notices.append(html('<div><p class="long">{}</p>{}</div>', text, buttons))
         return notices

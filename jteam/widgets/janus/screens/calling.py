@@ -200,7 +200,7 @@ class Calling(Component):
             told.append(self.text("skill"))
         situation = self.if_valid("situation", SITUATION)
         if situation:
-            told.append(f"situation {words.signed(situation)}")
+            told.append(f"{'bonus' if situation > 0 else 'penalty'} {words.signed(situation)}")
         if self.state.get("named"):
             named = house.terms(self.offers().chosen(), "checks", *poles)
             told += [f"{term.label} {words.signed(term.value)}" for term in named]
