@@ -18,7 +18,7 @@ def text_of(site, page, style):
         "Wounds give you a penalty to all your rolls.",
         "If you are incapacitated or unconscious, you cannot act or roll at all (our ruling).",
         "These come after dividing (our ruling).",
-        "a sixth short-term level to recover after those, it takes 2 hours more (our ruling).",
+        "after the fifth is gone. That last level takes 2 hours more (our ruling).",
         "The higher total wins (our ruling).",
         "The game calls this PC glow",
     ],
