@@ -135,7 +135,7 @@ def test_the_text_follows_a_links_switch_and_a_save_of_format_1(reader):
 
 
 @pytest.mark.parametrize(
-    ("game", "last_words"), [("janus", "How xp is earned"), ("spacecrew", "such care")]
+    ("game", "last_words"), [("janus", "How xp is earned"), ("spacecrew", "how you heal")]
 )
 def test_the_booklet_prints_whole_on_numbered_pages(reader, game, last_words):
     pages = printed(reader.open(f"{game}/booklet/"), "A5")
