@@ -7,7 +7,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from site_plugins import building, npm
+from site_plugins import building
+from site_plugins.bundle import npm
 from site_plugins.project import DOCS, PACKAGE
 
 _WIDGET = re.compile(r'<section class="widget.*?</section>', re.DOTALL)

@@ -12,8 +12,8 @@ from playwright.sync_api import Playwright
 from benchmarks.device import new_device
 from benchmarks.pages_server import PagesServer
 from benchmarks.report import heading, ms, row
+from site_plugins.bundle.workbench import PYODIDE_PYTHON
 from site_plugins.project import SOURCE
-from site_plugins.workbench import PYODIDE_PYTHON
 
 
 def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float]:

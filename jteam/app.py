@@ -5,20 +5,20 @@ Only text crosses, because a JavaScript exception thrown beneath MicroPython cor
 
 import json
 
+from jteam.book.links import tidied
+from jteam.book.messages import Event, Reply
+from jteam.book.widget import Widget
 from jteam.json_text import pieces
 from jteam.play import changes
 from jteam.play.history import Start
+from jteam.screens import registry
+from jteam.screens.bar import link_rulings
+from jteam.screens.context import DRAFT_REVISION, Context, action_context_of
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import UnreadError
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
-from jteam.widgets import registry
-from jteam.widgets.campaign.bar import link_rulings
-from jteam.widgets.context import DRAFT_REVISION, Context, action_context_of
-from jteam.widgets.link import tidied
-from jteam.widgets.messages import Event, Reply
-from jteam.widgets.widget import Widget
 
 _PART = 300_000
 _CLASH = "Two tabs played at once. The later change stands, and a restore point has the other."

@@ -1,7 +1,8 @@
 """Reading numbers and words as people type them, and refusing a value of the wrong kind."""
 
-from jteam import limits, tokens
+from jteam import limits
 from jteam.hints import Sequence, T, TypeVar
+from jteam.play import tokens
 
 Word = TypeVar("Word", bound=str)
 

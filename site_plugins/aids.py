@@ -3,15 +3,15 @@
 import functools
 
 from jteam import janus, words
+from jteam.book import answers
+from jteam.book.html import Html, html
 from jteam.janus.example import THRUDD
 from jteam.play.sample_crew import NPCS, PEOPLE
 from jteam.rulings import Rulings
 from jteam.spacecrew.moves import STATS
-from jteam.widgets import answers
-from jteam.widgets.html import Html, html
-from site_plugins import phrases
-from site_plugins.examples import try_it
-from site_plugins.switching import following
+from site_plugins.markdown import phrases
+from site_plugins.markdown.examples import try_it
+from site_plugins.markdown.switching import following
 
 
 def _thrudds_modifier(call: tuple[str, ...], rulings: Rulings) -> str:

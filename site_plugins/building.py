@@ -11,8 +11,8 @@ from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from site_plugins import npm
-from site_plugins.bundler import bundle
+from site_plugins.bundle import npm
+from site_plugins.bundle.bundler import bundle
 from site_plugins.project import CONFIG, PLUGINS, BuildError
 
 RECEIPT = ".jteam-build"

@@ -35,7 +35,8 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> None:
     options = _parser().parse_args()
     # Imported late, so that --help and a mistyped flag answer at once.
-    from site_plugins import building, bundler, preview
+    from site_plugins import building, preview
+    from site_plugins.bundle import bundler
 
     try:
         if options.command == "serve":

@@ -1,9 +1,9 @@
 """What is easier seen than read, drawn from the package, and each game's line art."""
 
 from jteam import janus, parsing, words
+from jteam.book.html import Html, html
 from jteam.janus import example, experience, stats, wounds
 from jteam.spacecrew import moves, suffering
-from jteam.widgets.html import Html, html
 from site_plugins.project import PLUGINS
 
 _LINE = 15

@@ -1,11 +1,11 @@
 """The charts that no switch or sheet can change, drawn once when the site is built."""
 
 from jteam import janus, parsing, spacecrew
+from jteam.book.charts.figure import figure
+from jteam.book.html import Html, html
 from jteam.charts import Chart
 from jteam.janus import checks
 from jteam.spacecrew import moves
-from jteam.widgets.charts.figure import figure
-from jteam.widgets.html import Html, html
 
 _CHECK_MODIFIERS = range(-8, 9)
 

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from jteam import dice, janus, parsing, words
+from jteam.book import answers
+from jteam.book.html import Html, html
 from jteam.janus.checks import TARGETS
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import foes
 from jteam.play.janus_records import Foe
 from jteam.play.ready_made import Person
 from jteam.rulings import Rulings
-from jteam.widgets import answers
-from jteam.widgets.context import BUILD_ROOT
-from jteam.widgets.html import Html, html
+from jteam.screens.context import BUILD_ROOT
 
 
 @dataclass(frozen=True)

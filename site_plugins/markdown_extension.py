@@ -3,9 +3,10 @@
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from site_plugins import glossary, playable
-from site_plugins.expansion import Expansion
-from site_plugins.heading_links import HeadingLinks
+from site_plugins import playable
+from site_plugins.markdown import glossary
+from site_plugins.markdown.expansion import Expansion
+from site_plugins.markdown.heading_links import HeadingLinks
 
 
 class Blocks(Preprocessor):

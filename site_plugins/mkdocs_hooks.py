@@ -6,7 +6,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 
-from site_plugins.bundler import bundle
+from site_plugins.bundle.bundler import bundle
 from site_plugins.project import BuildError
 
 _serving = False

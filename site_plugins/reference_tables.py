@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Callable, Iterable
 
 from jteam import janus, spacecrew, words
+from jteam.book import answers
+from jteam.book.html import Html, html
 from jteam.janus import checks, fatigue, wounds
 from jteam.play.condition import fatigue_effect, wound_effect
 from jteam.spacecrew import moves
-from jteam.widgets import answers
-from jteam.widgets.html import Html, html
-from site_plugins.phrases import whole_percent
+from site_plugins.markdown.phrases import whole_percent
 
 _CHECK_MODIFIERS = range(-3, 6)
 _MOVE_MODIFIERS = range(-2, 6)

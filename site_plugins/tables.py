@@ -5,17 +5,17 @@ import itertools
 from collections.abc import Callable, Sequence
 
 from jteam import janus, parsing, spacecrew, words
+from jteam.book import answers
+from jteam.book.html import Html, html
 from jteam.janus import checks, example, experience, fatigue, wounds
+from jteam.janus.calculators.example import heading, summary
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play.condition import fatigue_effect, wound_effect
 from jteam.rulings import Rulings
 from jteam.spacecrew import complications, moves, suffering
-from jteam.widgets import answers
-from jteam.widgets.html import Html, html
-from jteam.widgets.janus.example import heading, summary
-from jteam.widgets.spacecrew.rolling import TONES
+from jteam.spacecrew.controls.rolling import TONES
 from site_plugins import aids, reference_tables
-from site_plugins.examples import try_it
+from site_plugins.markdown.examples import try_it
 
 _GAP = html('<em class="gap-mark">The game gives no result for this, so the MC decides.</em>')
 

@@ -4,12 +4,13 @@ import functools
 from collections.abc import Callable
 
 from jteam import dice, janus, spacecrew, words
+from jteam.book import answers
 from jteam.janus import checks, example, experience, fatigue, stats, wounds
 from jteam.play import condition, sample_crew
 from jteam.rulings import DEFAULTS, ROUNDING, SWITCHES, Rulings
 from jteam.spacecrew import complications, costs, moves, suffering
-from jteam.widgets import answers
-from site_plugins import job_costs, phrases
+from site_plugins import job_costs
+from site_plugins.markdown import phrases
 
 _PRINTED = example.worked_fight(printed=True)
 _WORDING: dict[str, object] = {

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from jteam.app import App
 from jteam.play.records import EMPTY
-from jteam.widgets.registry import SCREENS
+from jteam.screens.registry import SCREENS
 from tests.fake_storage import Connection, Storage
 
 VOID = ("input", "br", "wbr", "path", "rect", "line", "polyline")

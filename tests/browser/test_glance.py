@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 from jteam import janus
 from jteam.play import crew, moves, party
 from jteam.play.records import EMPTY
+from jteam.screens import registry, rules
 from jteam.spacecrew import MOVES
 from jteam.storage import document
-from jteam.widgets import registry
-from jteam.widgets.screens import rules
 from tests.browser.reader import Reader
 from tests.browser.test_pages import AXE
 

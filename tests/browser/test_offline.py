@@ -4,7 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins import browser_package, building, bundler
+from site_plugins import building
+from site_plugins.bundle import browser_package, bundler
 from tests.browser.test_pages import PAGES
 from tests.conftest import BASE
 

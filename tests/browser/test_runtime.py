@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins import bundler
+from site_plugins.bundle import bundler
 from site_plugins.project import SOURCE
 from tests.conftest import BASE
 from tests.widgets.cases import CASES

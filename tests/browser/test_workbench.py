@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins.workbench import RECIPES
+from site_plugins.bundle.workbench import RECIPES
 from tests.browser.test_offline import available_offline
 
 

@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { unpacked } from "../../site_plugins/shell/parts.js";
-import { exchange } from "../../site_plugins/shell/protocol.js";
+import { unpacked } from "../../site_plugins/web/python/bundles.js";
+import { exchange } from "../../site_plugins/web/python/protocol.js";
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const { loader, files, parts } = JSON.parse((await lines.next()).value);

@@ -7,7 +7,7 @@ import subprocess
 from collections import ChainMap
 from pathlib import Path
 
-from site_plugins import browser_package
+from site_plugins.bundle import browser_package
 
 
 class Interpreter:

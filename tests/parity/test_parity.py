@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from jteam.book.charts import sweep
 from jteam.janus import duels
-from jteam.widgets import registry
-from jteam.widgets.charts import sweep
+from jteam.screens import registry
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter

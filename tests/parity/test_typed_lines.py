@@ -5,7 +5,7 @@ import subprocess
 from collections import ChainMap
 from pathlib import Path
 
-from site_plugins import browser_package
+from site_plugins.bundle import browser_package
 from tests.typed import cases, phrasings
 
 READ_EVERY_WAY = """

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from jteam.play import blows, pairs
+from jteam.screens.context import Context
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.storage import document
-from jteam.widgets.context import Context
 from tests.tab import Tab
 
 PARTY, CREW = ("Ann", "Bo", "Cy"), ("Mara", "Nia", "Cook")

@@ -11,7 +11,7 @@ import pytest
 
 from jteam import janus, spacecrew
 from jteam.odds import Chance
-from site_plugins import npm
+from site_plugins.bundle import npm
 from site_plugins.project import PACKAGE
 
 SIXTH = janus.check_chance(0, "hard")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from site_plugins import browser_package
+from site_plugins.bundle import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
 LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "merge": 3, "storage": 4, "widgets": 5, "app": 6}
@@ -48,7 +48,7 @@ def test_the_package_imports_only_what_micropython_has():
 
 def test_only_a_games_own_widgets_know_it():
     for module in MODULES:
-        if top(module) == "widgets" and module != "jteam.widgets.registry":
+        if top(module) == "widgets" and module != "jteam.screens.registry":
             for other in browser_package.imports(module):
                 parts = set(other.split("."))
                 assert parts & set(GAMES) <= set(module.split(".")), f"{module} imports {other}"
@@ -59,7 +59,7 @@ def test_only_a_games_own_widgets_know_it():
 def test_no_widget_writes_a_campaign():
     """They cannot make a `Played`, and reach a campaign's records only to read them."""
     for module, file in MODULES.items():
-        if top(module) != "widgets" or module == "jteam.widgets.context":
+        if top(module) != "widgets" or module == "jteam.screens.context":
             continue
         assert "jteam.play.changes" not in browser_package.imports(module), module
         for node in nodes(file):

@@ -7,7 +7,7 @@ import pytest
 
 from jteam.rulings import RULINGS, Ruling
 from jteam.storage import house_rule_files as house_sharing
-from site_plugins import notes
+from site_plugins.markdown import notes
 from site_plugins.project import PACKAGE, BuildError
 from tests.storage import frozen
 from tests.tab import View

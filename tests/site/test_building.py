@@ -14,7 +14,8 @@ from pathlib import Path
 import material
 import pytest
 
-from site_plugins import browser_package, building, links, notices, npm
+from site_plugins import building
+from site_plugins.bundle import browser_package, links, notices, npm
 from site_plugins.project import SOURCE, BuildError
 from tests.site.fork import command
 
@@ -187,7 +188,7 @@ def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(ch
     try:
         page = f"http://127.0.0.1:{port}/janus/wounds/"
         eventually_serves(page, "The wound pyramid")
-        widget = checkout / "jteam/widgets/janus/wounds.py"
+        widget = checkout / "jteam/janus/calculators/wounds.py"
         widget.write_text(
             widget.read_text(encoding="utf-8").replace('"The wound pyramid"', '"Edited title"'),
             encoding="utf-8",

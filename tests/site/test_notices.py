@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_plugins import notices, npm
+from site_plugins.bundle import notices, npm
 from site_plugins.project import DOCS
 
 

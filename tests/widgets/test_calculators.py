@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam import words
+from jteam.book.html import html
 from jteam.play import history
-from jteam.widgets import registry
-from jteam.widgets.html import html
+from jteam.screens import registry
 from tests import monkey
 from tests.tab import Tab, View
 from tests.widgets.cases import CASES, THRUDD, assert_results, query

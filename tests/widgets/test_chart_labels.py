@@ -1,7 +1,7 @@
 import pytest
 
+from jteam.book.charts import plots
 from jteam.charts import Chart
-from jteam.widgets.charts import plots
 from tests.tab import View
 
 TENTHS = ["0.0", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9", "1.0"]

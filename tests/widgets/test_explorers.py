@@ -4,8 +4,8 @@ from urllib.parse import unquote
 
 import pytest
 
+from jteam.book.charts import plots
 from jteam.charts import Chart
-from jteam.widgets.charts import plots
 from site_plugins import fixed_charts
 from tests import monkey
 from tests.tab import Tab, View

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam.rulings import SWITCHES
+from jteam.screens import registry
+from jteam.screens.context import Context
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.widgets import registry
-from jteam.widgets.context import Context
 from tests import monkey
 from tests.monkey import NAME
 from tests.storage.devices import device, link, offer, take

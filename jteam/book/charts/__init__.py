@@ -1,0 +1,1 @@
+"""Charts, and the calculators that take many sums to draw them."""

@@ -1,0 +1,1 @@
+"""The J Team's calculators. Every module here declares one or more."""

@@ -1,0 +1,1 @@
+"""The controls and pictures that The J Team's calculators and screens share."""

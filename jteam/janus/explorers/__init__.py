@@ -1,0 +1,1 @@
+"""The calculators on The J Team's odds page, which answer with charts."""

@@ -1,0 +1,1 @@
+"""The play screens, and everything else in a page that uses a saved campaign."""

@@ -1,0 +1,1 @@
+"""How The J Team's calculators read and change a saved character."""

@@ -1,0 +1,1 @@
+"""The Log and Campaigns screens."""

@@ -1,0 +1,1 @@
+"""The table's house rules, on their own screen and beside the game's rules."""

@@ -1,0 +1,1 @@
+"""The panels that preview and import a backup or a shared link."""

@@ -1,0 +1,1 @@
+"""The J Team's play screens: Party, Fight and My character."""

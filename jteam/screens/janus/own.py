@@ -1,0 +1,99 @@
+"""A J Team player's own page."""
+
+from jteam import words
+from jteam.book import answers, controls
+from jteam.book.html import Html, html
+from jteam.book.widget import Widget
+from jteam.play import condition, names
+from jteam.play.facts import as_answers
+from jteam.play.janus_fields import OUTCOME
+from jteam.play.records import found
+from jteam.screens.janus import checker, sheet_paper
+from jteam.screens.janus.calling import Calling
+from jteam.screens.janus.checker import Checker, fold_and_drop_dice
+from jteam.screens.janus.sheet import Sheet
+from jteam.screens.own import OwnPage
+from jteam.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
+
+
+class OwnCharacter(OwnPage):
+    title = "My character"
+    collection, console, referee = "characters", "party", "SG"
+    do_fold = fold_and_drop_dice
+
+    def calling(self) -> Calling:
+        return Calling(self, [self.key], rivals=False)
+
+    def checker(self, key: str) -> Checker:
+        return Checker(self, key, self.calling(), alone=True)
+
+    def sheet(self, key: str) -> Sheet:
+        return Sheet(self, key)
+
+    def pause(self) -> Widget:
+        from jteam.screens.janus.pause import Pause  # loaded on demand
+
+        return Pause(self, [self.key])
+
+    def for_chat(self) -> list[str]:
+        last = found(self.campaign["checks"], self.key)
+        outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
+        title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
+        says = as_answers(last.get("says", ()))
+        return [title, f"{last['call']}, against {last['against']}", last["working"]] + says
+
+    def _other_call(self, calling: Calling, roller: Checker) -> object:
+        roll = controls.button("Roll", roller.route + "roll", "primary")
+        top = html('<div class="person">{}{}</div>', calling.statement(), roll)
+        working = calling.is_whole() and roller.modifier()
+        return [calling.picker(), top, working, calling.many_poles()]
+
+    def _rolling(self, calling: Calling, roller: Checker) -> Html:
+        why = condition.out_of_action(self.campaign, self.key)
+        if why:
+            return bare_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
+        fold = controls.fold(self, "more", "Another call")
+        more = bool(self.state.get("more")) and controls.unfolded(
+            self, "more", self._other_call(calling, roller)
+        )
+        calls = roller.usual_calls()
+        return bare_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
+
+    def _dock(self, calling: Calling, roller: Checker) -> Html | None:
+        last, pad = self.campaign["checks"].get(self.key), roller.pad()
+        if pad:
+            cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
+            return dock(html('<div class="person">{}{}</div>', calling.statement(), cancel), pad)
+        if not last:
+            return None
+        shown = html(
+            '<p id="{}-rolled"><b>{}</b>{}</p>',
+            self.element_id(self.key),
+            last["call"],
+            checker.result(last, self.context.when),
+        )
+        copy = controls.button("Copy for chat", "copy")
+        return dock(
+            html('<div class="person">{}{}</div>', shown, copy),
+            roller.boxcars().choice(),
+            answers.says(last.get("says", ())),
+            roller.working(last),
+        )
+
+    def sheet_panels(self) -> object:
+        key, sheet, calling = self.key, self.sheet(self.key), self.calling()
+        roller, own = Checker(self, key, calling, alone=True), self.campaign["characters"][key]
+        state = condition.described(*condition.marks(self.campaign, key))
+        heading = self.heading(own["name"], html("<p>{}</p>", state))
+        marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
+        rest = [
+            panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
+            bare_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
+            folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
+        ]
+        parts = columns([heading, self._rolling(calling, roller)], marks, rest)
+        return arena(parts, self._dock(calling, roller))
+
+    def on_paper(self, which: str) -> object:
+        return sheet_paper.on_paper(self.campaign["characters"].get(self.key), self.context.rulings)

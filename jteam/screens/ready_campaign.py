@@ -1,0 +1,16 @@
+"""Finding or making the campaign that a game's ready-made characters are played in."""
+
+from jteam.play.records import EMPTY
+from jteam.screens.context import Context
+
+
+def switch_to(context: Context, name: str) -> None:
+    """Open the campaign of this name, or else a blank one. One with only switches set is blank."""
+    index = context.index
+    made = [key for key, summary in index.listed() if summary["name"] == name]
+    is_blank = context.own == EMPTY | {"rulings": context.own["rulings"]}
+    if made:
+        context.switch_to(index.open(made[0], context.action))
+    elif not is_blank or context.open_campaign.condition != "sound":
+        index.check_room()
+        context.switch_to(index.blank(context.action))

@@ -1,0 +1,40 @@
+"""Links to the rule behind a result. The shell opens them over the screen."""
+
+from jteam.book import answers
+from jteam.book.html import Html, html
+from jteam.book.widget import Widget
+from jteam.hints import Sequence
+from jteam.memo import remembered
+from jteam.play.common_records import Report
+
+_PAGES = {
+    "modifier": "janus/modifier", "check": "janus/checks", "contest": "janus/checks",
+    "initiative": "janus/combat", "attack": "janus/combat", "duel": "janus/combat",
+    "wounds": "janus/wounds", "experience": "janus/experience",
+    "rest": "janus/fatigue", "sleep": "janus/fatigue",
+    "move": "spacecrew/moves", "suffering": "spacecrew/suffering",
+    "complication": "spacecrew/complications",
+    "lifestyle": "spacecrew/costs", "healing": "spacecrew/costs",
+}  # fmt: skip
+_HEADINGS = {"initiative": "initiative-and-rounds"}
+
+
+def path(rule: str) -> str:
+    """A rule's section is the one that holds the calculator of its name. "" if it is unknown."""
+    kind = rule.partition("/")[0]
+    anchor = _HEADINGS.get(kind) or rule.rpartition("/")[2] + "-calculator"
+    return f"{_PAGES[kind]}/#{anchor}" if kind in _PAGES else ""
+
+
+@remembered
+def _link(root: str, rule: str, label: str) -> Html | None:
+    markup = '<a class="rule-link" data-over href="{}{}">{}</a>'
+    return html(markup, root, path(rule), label) if path(rule) else None
+
+
+def link(widget: Widget, rule: str, label: str = "The rule") -> Html | None:
+    return _link(widget.context.root, rule, label)
+
+
+def reports(widget: Widget, kept: Sequence[Report]) -> Html:
+    return answers.reports(kept, widget.context.when, lambda rule: link(widget, rule))

@@ -1,0 +1,1 @@
+"""Space Crew's play screens: Crew and My crewmate."""

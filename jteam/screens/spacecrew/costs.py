@@ -1,0 +1,89 @@
+"""What the crew pays for on its screen: lifestyle as a game session opens, and downtime."""
+
+from jteam import spacecrew
+from jteam.book import controls
+from jteam.book.widget import Component, refusal
+from jteam.fields import Choice, Text
+from jteam.play import costs, crew, names
+from jteam.play.crew_records import HARM, JADED, STRESS
+from jteam.screens import rules
+from jteam.screens.screen import says, table_aid
+from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, marked, points, price
+from jteam.spacecrew.costs import FOR_NPCS
+from jteam.spacecrew.suffering import TRACKS
+
+_LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [("none", "Skip")])
+_WHO = Text("Who", 32)
+
+
+class Session(Component):
+    fields = {"level": _LEVEL}
+
+    def _levels(self) -> dict[str, int]:
+        chosen = {k: self.required("level." + k, _LEVEL) for k in crew.players(self.campaign)}
+        return {key: int(level) for key, level in chosen.items() if level != "none"}
+
+    def do_lead(self, key: str) -> None:
+        self.do(crew.set_leader, key)
+
+    def do_start(self) -> None:
+        if self.state.pop("opening", None):
+            self.context.tell(self.do(costs.start_session, self._levels()).spoken())
+
+    def form(self) -> object:
+        campaign, called, levels = (self.campaign, names.crew(self.campaign), self._levels())
+        players, leader, rows = crew.players(campaign), crew.leader(campaign), []
+        for key in players:
+            npcs = crew.answers_for_npcs(campaign, key)
+            due = spacecrew.lifestyle(levels[key], npcs).total if key in levels else 0
+            label = f"{called[key]} pays {due} of {campaign['crew'][key]['credit']:,} credit"
+            rows.append(controls.choices(self, "level." + key, label))
+        asked = controls.hint(f"Who answers for the crew, and so pays {FOR_NPCS} more for NPCs?")
+        chips = [controls.toggle(called[k], f"{self.route}lead|{k}", k == leader) for k in players]
+        matters = len(players) > 1 and crew.answers_for_npcs(campaign, leader)
+        leaders = matters and [asked, controls.row(chips)]
+        label = f"Pay and start session {campaign['ship']['sessions'] + 1}"
+        aid = table_aid("Skip is for someone who is away or cannot pay: the rules leave that open.")
+        start = controls.button(label, self.route + "start", "primary")
+        return [
+            leaders,
+            rows,
+            controls.row(start, rules.link(self, "lifestyle")),
+            says(self, *costs.LIFESTYLE_TOPICS),
+            aid,
+        ]
+
+
+class Downtime(Component):
+    """Its tracks start at all that the patient has."""
+
+    fields = {"patient": _WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
+
+    def text(self, field: str) -> str:
+        aboard, text = crew.aboard(self.campaign), self.state.get(field)
+        if field == "patient":
+            return text if text and text in aboard else "".join(aboard[:1])
+        return marked(self, field, self.text("patient")) if text is None else text
+
+    def do_heal(self) -> None:
+        if self.state.pop("healing", None):
+            played = costs.heal(self.campaign, self.text("patient"), *points(self))
+            self.context.tell(self.context.do(played).spoken())
+            self.forget(*TRACKS)
+
+    def form(self) -> object:
+        self.keep_for(self.text("patient"), *TRACKS)
+        credit = self.campaign["crew"][self.text("patient")]["credit"]
+        label = f"Pay and heal ({credit:,} credit to spend)"
+        steppers = controls.row([controls.stepper(self, t, "Heal " + t) for t in TRACKS])
+        cost = not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self)))
+        heal = controls.button(label, self.route + "heal", "primary")
+        called = names.crew(self.campaign)
+        who = controls.select(self, "patient", [(k, called[k]) for k in crew.aboard(self.campaign)])
+        return [
+            who,
+            steppers,
+            cost,
+            says(self, "with_care"),
+            controls.row(heal, rules.link(self, "healing")),
+        ]

@@ -1,0 +1,57 @@
+"""A move before it is rolled: the table's modifiers that count, each outcome, and its chance."""
+
+from jteam import spacecrew, words
+from jteam.book import answers, controls
+from jteam.book.html import Html, html
+from jteam.book.widget import Widget
+from jteam.memo import remembered
+from jteam.play import crew, house, moves
+from jteam.play.common_records import Bonus
+from jteam.screens.offers import Offers
+from jteam.spacecrew.controls.rolling import CHANCES, TONES
+from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
+
+
+@remembered
+def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
+    rows = []
+    for band, result, text in zip(BANDS, CHANCES, texts):
+        chance = None if modifier is None else float(spacecrew.move_odds(modifier)[band])
+        shown = chance is not None and answers.result(result, chance, words.percent(chance))
+        markup = '<div class="{}"><dt>{}</dt><dd>{}</dd><dd>{}</dd></div>'
+        rows.append(html(markup, TONES[band], BAND_TITLES[band], text, shown))
+    return html('<dl class="outcomes">{}</dl>', rows)
+
+
+class MoveCard:
+    """One person's move. Its `offers` are the `widget`'s component of that name.
+
+    `field` holds the house modifiers that have been tapped for this roll.
+    """
+
+    def __init__(self, widget: Widget, key: str, move: Move, field: str = "named") -> None:
+        self._widget, self._key, self._move = widget, key, move
+        self._kinds = moves.kinds_of(widget.campaign, move.name)
+        self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds, field)
+
+    def named(self) -> list[Bonus]:
+        return house.gear(crew.sheet_of(self._widget.campaign, self._key)) + self.offers.chosen()
+
+    def total(self, modifier: int) -> int:
+        return house.added_to(modifier, self.named(), *self._kinds).total
+
+    def counted(self) -> object:
+        terms = house.terms(self.named(), *self._kinds)
+        named = [f"{words.label(term)} {words.signed(term.value)}" for term in terms]
+        return named and controls.hint(f"With {', '.join(named)}.")
+
+    def outcomes(self, modifier: int | None) -> object:
+        each = [self._move.outcomes[band] for band in BANDS]
+        texts = tuple([moves.outcome_text(self._widget.campaign, outcome) for outcome in each])
+        says = house.says(
+            self._widget.campaign, *[outcome.gap for outcome in each if not outcome.text]
+        )
+        return [
+            _table(texts, None if modifier is None else self.total(modifier)),
+            answers.says(says),
+        ]

@@ -1,0 +1,1 @@
+"""Space Crew's calculators. Every module here declares one or more."""

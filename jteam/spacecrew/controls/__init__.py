@@ -1,0 +1,1 @@
+"""The controls and pictures that Space Crew's calculators and screens share."""

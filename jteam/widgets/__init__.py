@@ -1,1 +1,0 @@
-"""Calculators and play screens: pure views of their state, with named actions."""

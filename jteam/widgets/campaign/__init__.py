@@ -1,1 +1,0 @@
-"""What belongs to neither game: the bar, the switches, the log and backups."""

@@ -1,1 +1,0 @@
-"""The table's own rules, wherever they are shown or written."""

@@ -1,1 +1,0 @@
-"""The J Team’s odds explorers."""

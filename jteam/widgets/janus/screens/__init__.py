@@ -1,1 +1,0 @@
-"""The party screen, the fight screen and a player's own page."""

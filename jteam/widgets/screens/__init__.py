@@ -1,1 +1,0 @@
-"""What the play screens of both games are made from."""

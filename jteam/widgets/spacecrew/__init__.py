@@ -1,1 +1,0 @@
-"""Space Crew's calculators."""

@@ -1,1 +1,0 @@
-"""The crew screen, and a player's own page."""

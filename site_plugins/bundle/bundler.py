@@ -1,0 +1,103 @@
+"""Makes a folder of built pages into the working site, whichever generator built them."""
+
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from jteam import limits, rulings
+from jteam.storage import document
+from site_plugins.bundle import (
+    browser_package,
+    browsers,
+    bytecode,
+    fonts,
+    links,
+    notices,
+    npm,
+    offline,
+    pages,
+    runtime,
+    search,
+    styles,
+    workbench,
+)
+from site_plugins.bundle.assets import Assets
+from site_plugins.project import PLUGINS
+
+SHELL = PLUGINS / "web"
+_LIMITS = {
+    "campaigns": limits.CAMPAIGNS,
+    "chatLetters": limits.CHAT_LETTERS,
+    "importBytes": limits.IMPORT_BYTES,
+    "linkBytes": limits.LINK_BYTES,
+    "logEntries": limits.LOG_ENTRIES,
+    "saveBytes": limits.SAVE_BYTES,
+}
+_NOT_SHIPPED = (
+    "workbench/recipes",
+    "assets/stylesheets",
+    "assets/javascripts/lunr",
+    "assets/javascripts/workers",
+)
+
+
+def bundle(site: Path, site_url: str, preview: bool = False) -> None:
+    """Add the runtime, the package and the shell to the pages in `site`, and check their links.
+
+    A `preview` has no service worker and no content security policy, so that it can live-reload.
+    """
+    pages.check_unfilled(site)
+    assets = Assets(site)
+    stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site))
+    for folder in _NOT_SHIPPED:
+        shutil.rmtree(site / folder, ignore_errors=True)
+    for file in site.glob("assets/**/*.map"):
+        file.unlink()
+
+    python = runtime.add(assets)
+    pyodide = workbench.add_pyodide(assets)
+    parts = {
+        part: assets.file(f"{part}.bin", bytecode.packed(files))
+        for part, files in browser_package.parts().items()
+    }
+    worker = _script(assets, "workbench/workbench-worker.js")
+    needed = [*python.micropython, *python.pyscript, parts["core"]]
+    build = {
+        "runtime": needed,
+        "micropython": python.micropython[0],
+        "pyscript": python.pyscript[0],
+        "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
+        "parts": parts,
+        "partsOnDemand": browser_package.parts_on_demand(),
+        "partsForStorage": browser_package.parts_for_storage(),
+        "transfer": _script(
+            assets, "transfer/transfer.js", {"limits": _LIMITS, "header": document.HEADER}
+        ),
+        "workbench": _script(
+            assets, "workbench/workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
+        ),
+        "overlay": _script(assets, "page/overlay.js"),
+        "finder": _script(assets, "search/finder.js"),
+        "index": assets.file("search.json", search.index(site)),
+        "switches": rulings.DEFAULTS.settings,
+        "limits": _LIMITS,
+        "preview": preview,
+    }
+    shell = _script(assets, "start/main.js", build)
+    downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
+    early = npm.script(
+        SHELL / "start/early.js", downloads, "iife", browsers.EARLY_SCRIPT_TARGET
+    ).strip()
+    (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
+
+    base_path = urlsplit(site_url).path.rstrip("/") + "/"
+    pages.fill(site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview)
+    links.check(site, base_path)
+    if not preview:
+        plan = offline.prepare(site, on_demand=[*python.editor, *pyodide["files"]])
+        service_worker = npm.script(SHELL / "offline/service-worker.js", plan, "iife")
+        (site / "sw.js").write_text(service_worker, encoding="utf-8")
+
+
+def _script(assets: Assets, name: str, build: object = None) -> str:
+    return assets.file(Path(name).name, npm.script(SHELL / name, build))

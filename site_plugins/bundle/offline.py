@@ -1,0 +1,38 @@
+"""What the service worker is told: every file to keep, and how to know that it is this build's."""
+
+import json
+from pathlib import Path
+
+from site_plugins.bundle.assets import digest
+from site_plugins.bundle.pages import integrity
+
+_NEVER_NEEDED = ("sitemap.xml.gz", "objects.inv")
+_BODY_END = b"</body>"
+
+
+def _stamp(page: Path) -> str:
+    """Write a page's own hash into it, and return that stamp.
+
+    A host may add to a page or minify it, so the served page need not have the hash that it was
+    built with. The stamp survives that. It goes last, so that a page that is cut short lacks it.
+    """
+    content = page.read_bytes()
+    stamp = f"page-{digest(content)}"
+    end = content.rfind(_BODY_END) if _BODY_END in content else len(content)
+    element = f'<span hidden data-stamp="{stamp}"></span>'.encode()
+    page.write_bytes(content[:end] + element + content[end:])
+    return stamp
+
+
+def prepare(site: Path, on_demand: list[str]) -> dict[str, object]:
+    """Stamp each page, and return the worker's plan: a `stamp` or an `integrity` for each path."""
+    files: dict[str, dict[str, str]] = {}
+    for file in sorted(site.rglob("*")):
+        path = file.relative_to(site).as_posix()
+        if not file.is_file() or path in (*_NEVER_NEEDED, *on_demand) or file.name[0] == ".":
+            continue
+        if file.suffix == ".html":
+            files[path.removesuffix("index.html")] = {"stamp": _stamp(file)}
+        else:
+            files[path] = {"integrity": integrity(file.read_bytes())}
+    return {"id": digest(json.dumps(files).encode()), "files": files, "onDemand": on_demand}

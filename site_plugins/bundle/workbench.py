@@ -1,0 +1,115 @@
+"""The workbench's markup, and its copy of Pyodide and of the package."""
+
+import ast
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+import zlib
+from pathlib import Path
+from typing import TypedDict
+
+from jteam.book.html import html
+from site_plugins.bundle import browsers, npm
+from site_plugins.bundle.assets import Assets
+from site_plugins.project import DOCS, PACKAGE, PLUGINS, BuildError
+
+PYODIDE_PYTHON = (3, 14)
+"""Bytecode suits only the version that made it, so only this one can precompile."""
+
+RECIPES = DOCS / "workbench" / "recipes"
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_STDLIB = "python_stdlib.zip"
+_NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "app.py")
+_OWN_SCRIPT = "from jteam import janus, spacecrew\n\nprint(janus.duel(1, 0).chance)\n"
+
+
+class Pyodide(TypedDict):
+    pyodide: str
+    package: str
+    files: list[str]
+    bytes: int
+    download: int
+
+
+def markup() -> str:
+    recipes = [
+        (file.stem, file.read_text(encoding="utf-8")) for file in sorted(RECIPES.glob("*.py"))
+    ]
+    options = [
+        html(
+            '<option value="{}" data-code="{}">{}</option>',
+            name,
+            code,
+            title.partition("\n")[0].rstrip("."),
+        )
+        for name, code in recipes
+        if (title := ast.get_docstring(ast.parse(code)) or name)
+    ]
+    return html(
+        '<section class="widget workbench" data-search-exclude><div class="widget-body">'
+        '<p class="when-old">This browser is too old for the workbench, which needs {},'
+        " or later.</p>"
+        '<div class="field"><label for="bench-picker">Script</label>'
+        '<select id="bench-picker" data-bench="picker">{}'
+        '<option value="mine" data-code="{}">My own script</option></select></div>'
+        '<div data-bench="editor"><pre>{}</pre></div><div class="row">'
+        '<button type="button" class="btn primary" data-bench="run">Run</button>'
+        '<button type="button" class="btn" data-bench="stop">Stop</button>'
+        '<button type="button" class="btn quiet" data-bench="restore">Start over</button>'
+        '<button type="button" class="btn quiet" data-bench="download">Save as a file</button>'
+        '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
+        '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
+        "</div></section>",
+        browsers.NEEDED,
+        options,
+        _OWN_SCRIPT,
+        recipes[0][1],
+    ).text
+
+
+def add_pyodide(assets: Assets) -> Pyodide:
+    source = npm.modules() / "pyodide"
+    # Some hosts serve .mjs as plain text, which a browser will not run.
+    files = {n.replace(".mjs", ".js"): (source / n).read_bytes() for n in (*_PYODIDE, _STDLIB)}
+    package = _package()
+    if sys.version_info[:2] == PYODIDE_PYTHON:
+        files[_STDLIB], package = _precompiled(files[_STDLIB]), _precompiled(package)
+    folder = assets.folder("pyodide", files)
+    return {
+        "pyodide": folder,
+        "package": assets.file("package.zip", package),
+        "files": [folder + name for name in files],
+        "bytes": sum(map(len, files.values())),
+        "download": sum(len(zlib.compress(content, 4)) for content in files.values()),
+    }
+
+
+def _package() -> bytes:
+    files = {"run_script.py": PLUGINS / "run_script.py"}
+    for file in sorted(PACKAGE.rglob("*.py")):
+        if file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:
+            files[file.relative_to(PACKAGE.parent).as_posix()] = file
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writing:
+        for name, file in files.items():
+            writing.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _precompiled(archive: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "modules.zip")
+        file.write_bytes(archive)
+        done = subprocess.run(
+            [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", file],
+            # Without a fixed date each build would differ, and readers would download it again.
+            env={**os.environ, "SOURCE_DATE_EPOCH": "946684800", "PYTHONHASHSEED": "0"},
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            raise BuildError(f"pyodide py-compile failed:\n{done.stderr.strip()}")
+        return file.read_bytes()

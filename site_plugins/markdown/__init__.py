@@ -1,0 +1,1 @@
+"""The blocks and values that our Markdown extension adds to a page."""

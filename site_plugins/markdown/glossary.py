@@ -1,0 +1,109 @@
+"""Terms that explain themselves: the first use in each section opens its glossary entry.
+
+The entry is a native popover, so it works by touch, by keyboard and without JavaScript.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.extensions.toc import slugify
+from markdown.treeprocessors import Treeprocessor
+
+from jteam.screens.context import BUILD_ROOT
+from site_plugins.markdown import book
+from site_plugins.project import DOCS
+
+_ENTRY = re.compile(r"^(?P<terms>\S.*)\n:\s+(?P<meaning>.+(?:\n {4}.+)*)", re.MULTILINE)
+_SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """An entry's text, and the `label` and `path` of the rule that it ends by linking to."""
+
+    text: str
+    label: str = ""
+    path: str = ""
+
+
+def _meaning(written: str) -> Meaning:
+    text = " ".join(written.split())
+    link = _SEE.search(text)
+    return Meaning(text[: link.start()], *link.groups()) if link else Meaning(text)
+
+
+def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
+    """Each entry's comma-separated terms and meaning, from under a heading with this id."""
+    text = (DOCS / "glossary.md").read_text(encoding="utf-8-sig")
+    parts = [part for part in text.split("\n## ") if f"{{#{section}}}" in part.partition("\n")[0]]
+    if not parts:
+        raise ValueError(f"the glossary has no section with the id “{section}”.")
+    return {found["terms"]: _meaning(found["meaning"]) for found in _ENTRY.finditer(fill(parts[0]))}
+
+
+class TermMarker(Treeprocessor):
+    """Does nothing until a `terms` block has filled `meanings`."""
+
+    meanings: dict[str, Meaning]
+
+    def run(self, root: Element) -> None:
+        self._entry_of = {
+            term.lower(): terms for terms in self.meanings for term in terms.split(", ")
+        }
+        if not self._entry_of:
+            return
+        longest_first = "|".join(map(re.escape, sorted(self._entry_of, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<![\w-])({longest_first})s?(?![\w’-])", re.IGNORECASE)
+        self._in_section: set[str] = set()
+        self._on_page: set[str] = set()
+        for element in list(root.iter()):
+            if element.tag in ("h2", "h3"):
+                self._in_section.clear()
+            elif element.tag in ("p", "li"):
+                self._mark(element)
+        holder = SubElement(root, "aside", {"class": "meanings", "data-search-exclude": ""})
+        for terms in sorted(self._on_page):
+            popover = SubElement(holder, "p", {"id": _popover_id(terms), "popover": "auto"})
+            name = SubElement(popover, "b")
+            meaning = self.meanings[terms]
+            name.text, name.tail = terms, f" {meaning.text} "
+            if meaning.path:
+                link = SubElement(popover, "a", {"href": BUILD_ROOT + book.address(meaning.path)})
+                is_a_rule = "/" in meaning.path  # rules are in a game's folder
+                link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
+
+    def _mark(self, element: Element) -> None:
+        children = list(element)
+        element.text, marked = self._split(element.text)
+        for child in children:
+            child.tail, buttons = self._split(child.tail)
+            marked += [child, *buttons]
+        element[:] = marked
+
+    def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
+        """The text before the first new term, and a button (with its tail) for each new term."""
+        for found in self._pattern.finditer(text or ""):
+            terms = self._entry_of[found[1].lower()]
+            if terms not in self._in_section:
+                self._in_section.add(terms)
+                self._on_page.add(terms)
+                button = Element(
+                    "button",
+                    {"type": "button", "class": "term", "popovertarget": _popover_id(terms)},
+                )
+                button.text = found[0]
+                # A line may break after any button, which would strand its comma on the next.
+                after = found.string[found.end() :]
+                rest = after.lstrip(",.;:)")
+                together = Element("span", {"class": "unbroken"})
+                together.append(button)
+                button.tail = after.removesuffix(rest)
+                together.tail, later = self._split(rest)
+                return found.string[: found.start()], [together, *later]
+        return text, []
+
+
+def _popover_id(terms: str) -> str:
+    return "term-" + slugify(terms, "-")

@@ -1,0 +1,81 @@
+"""Widgets drawn at build time, by the same views that the browser runs."""
+
+import json
+
+from jteam import parsing
+from jteam.book.calculator import Calculator
+from jteam.book.html import Html, html
+from jteam.book.widget import Widget
+from jteam.screens import registry
+from jteam.screens.context import Context
+from jteam.storage.open_campaign import OpenCampaign
+from site_plugins.bundle import browser_package, browsers
+
+_STATUS = html(
+    '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
+    '<span class="when-no-script">This is a worked example: changing it needs JavaScript.</span>'
+    '<span class="when-broken">Something went wrong here. Reloading the page may help.</span>'
+    '<span class="when-unable">This browser is too old for the calculators, or has WebAssembly'
+    " turned off. They need {}, or later. You can still read and print the rules.</span>"
+    '<span class="when-failed">The calculator could not load.'
+    ' <button type="button" class="btn" data-retry>Retry</button></span></p>',
+    browsers.NEEDED,
+)
+_WAKING = html(
+    '<p class="widget-status"><span class="when-broken">This could not load.'
+    ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
+)
+_AWAKE = html(
+    '<label class="check awake" hidden><input type="checkbox" data-awake>'
+    "Keep the screen awake during play</label>"
+)
+
+
+def check_options(made: Widget, options: list[str]) -> None:
+    for option in options:
+        if not made.has_field(option):
+            known = parsing.listed(sorted(made.fields), "and") or "none"
+            raise ValueError(
+                f"{made.name} has no option {parsing.quoted(option)}. Its options: {known}."
+            )
+
+
+def widget(
+    kind: str, name: str, options: dict[str, str] | None = None, dormant: bool = False
+) -> str:
+    """A widget's HTML, or a ValueError if its options do not make a sound example.
+
+    A `dormant` one is no reason to start Python until the shell wakes it.
+    """
+    state = dict(options or {})
+    made = registry.create(name, state, Context({}, OpenCampaign(), {}))
+    check_options(made, list(state))
+    if isinstance(made, Calculator):
+        made.unfold_for(list(state))
+    body = made.view()
+    if made.errors:
+        raise ValueError(f"{name}: {' '.join(made.errors.values())}")
+
+    marks: dict[str, Html] = {
+        "calculator": html(' id="{0}-calculator" data-calculator="{0}"', name),
+        "screen": html(' data-screen="{}"', name),
+        "explorer": html(' id="{}-calculator"', name),
+    }
+    # Search stops skipping at the first end tag of the same name, so no view may use this one.
+    return html(
+        '<section class="widget {}" data-{}="{}" data-state="{}" data-parts="{}"{}{}'
+        " data-search-exclude>"
+        '<div class="widget-body">{}</div>{}</section>',
+        kind,
+        "dormant" if dormant else "widget",
+        name,
+        json.dumps(state),
+        " ".join(browser_package.parts_for(registry.location(name)[0])),
+        marks.get(kind),
+        made.title and html(' role="group" aria-label="{}"', made.title),
+        body,
+        [
+            kind == "screen" and _AWAKE,
+            kind not in ("bar", "resume") and (_WAKING if dormant else _STATUS),
+        ],
+    ).text

@@ -1,4 +1,0 @@
-// Backups and shared links. This is a bundle of its own, loaded only when one is wanted.
-export { pack, stage, takeScripts, unstage } from "./backups.js";
-export { offerLink } from "./links.js";
-export { backupFrom } from "./other-paths.js";

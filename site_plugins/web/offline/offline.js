@@ -1,0 +1,152 @@
+// Registers the service worker, and tells the reader how offline use and updates stand.
+import { report, tell } from "../page/effects.js";
+import { address, build, root } from "../start/site.js";
+import { atRisk } from "../storage/persistence.js";
+import { tab } from "../storage/web-storage.js";
+
+const UNABLE =
+  "This browser cannot keep the site for offline use. That needs HTTPS, and storage that is not blocked.";
+const NOT_KEPT = "The site could not be downloaded for offline use, so it needs a connection.";
+const NOT_UPDATED = "A new version of the site could not be downloaded, so this is an older one.";
+
+const workers = navigator.serviceWorker;
+const element = (name) => document.getElementById(`jteam-${name}`);
+
+let registration;
+/** What is wrong with the copy in use, and with getting a newer one. Each is a message, or empty. */
+const troubles = { copy: "", update: "" };
+
+/**
+ * Show a message about offline use at the foot of the page, until the trouble is over.
+ * A failed download is also announced, once in each tab.
+ */
+function setTrouble(kind, message) {
+  troubles[kind] = message;
+  const shown = troubles.update || troubles.copy;
+  const notice = element("offline-trouble");
+  notice.hidden = !shown;
+  notice.querySelector("span").textContent = shown;
+  notice.querySelector("button").hidden = shown === UNABLE;
+  if (!message || message === UNABLE || tab.text("offline-trouble") === message) return;
+  tab.write("offline-trouble", message);
+  report(message);
+}
+
+function unlessAtRisk(update) {
+  if (atRisk()) tell("Export first: your latest play is not saved, and updating would lose it.");
+  else update();
+}
+
+/** The worker counts its cache when asked, as the browser may have evicted some of it. */
+function askIfWhole() {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = ({ data: answer }) => {
+    element("offline").hidden = answer !== true;
+    setTrouble("copy", answer === false ? NOT_KEPT : "");
+  };
+  registration?.active?.postMessage("whole?", [channel.port2]);
+}
+
+function showState() {
+  element("update").hidden = !(registration.waiting && registration.active);
+  askIfWhole();
+}
+
+function watchInstalling() {
+  const worker = registration.installing;
+  if (!worker) return;
+  let isInstalled = false;
+  worker.onstatechange = () => {
+    if (worker.state === "installed") {
+      isInstalled = true;
+      setTrouble("update", "");
+    } else if (worker.state === "redundant" && !isInstalled) {
+      if (registration.active) setTrouble("update", NOT_UPDATED);
+      else setTrouble("copy", NOT_KEPT);
+    }
+    showState();
+  };
+}
+
+const doesHostAnswer = () =>
+  fetch(address("sw.js"), { cache: "no-store" }).then(
+    () => true,
+    () => false,
+  );
+
+async function lookForUpdate() {
+  try {
+    await registration.update();
+    if (!registration.installing) setTrouble("update", "");
+  } catch {
+    // Having no connection is what the offline copy is for, and is no failure.
+    if (await doesHostAnswer()) setTrouble("update", NOT_UPDATED);
+  }
+}
+
+/** Registering again does nothing, unless an earlier attempt failed. */
+async function check() {
+  if (!workers) return setTrouble("copy", UNABLE);
+  const isFirst = !registration;
+  try {
+    registration = await workers.register(address("sw.js"), { updateViaCache: "none" });
+  } catch {
+    const isAllowed = await workers.getRegistration(root).then(
+      () => true,
+      () => false,
+    );
+    return setTrouble("copy", isAllowed ? NOT_KEPT : UNABLE);
+  }
+  if (!registration) return;
+  registration.onupdatefound = watchInstalling;
+  watchInstalling();
+  // Only at first, so that an update put off with Later is not offered again at every check.
+  if (isFirst) showState();
+  else askIfWhole();
+  // The browser looks for itself as a page opens, but that may have failed before we listened.
+  if (registration.active && !registration.installing) await lookForUpdate();
+}
+
+function listen(reload) {
+  let controlled = Boolean(workers?.controller);
+  workers?.addEventListener("controllerchange", () => {
+    // Another tab may have taken the update, and this one must not mix its files with the new.
+    if (controlled) unlessAtRisk(reload);
+    controlled = true;
+  });
+  const [update, later] = element("update").querySelectorAll("button");
+  later.addEventListener("click", () => {
+    element("update").hidden = true;
+  });
+  update.addEventListener("click", () =>
+    unlessAtRisk(() =>
+      registration.waiting ? registration.waiting.postMessage("take over") : reload(),
+    ),
+  );
+  element("offline-trouble").querySelector("button").addEventListener("click", tryAgain);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", check);
+}
+
+function tryAgain() {
+  tab.write("offline-trouble", "");
+  report("Trying again…");
+  check();
+}
+
+/** A preview must never be stale, though a real build may once have been served at its address. */
+async function removeWorker() {
+  const found = await workers?.getRegistration(root).catch(() => undefined);
+  if (found?.scope === root.href && (await found.unregister())) location.reload();
+}
+
+let isListening = false;
+
+/** Called once each page is live, so that filling the cache does not slow its first result. */
+export function keepOffline(reload) {
+  if (build.preview) return removeWorker();
+  if (isListening) return registration?.active ? askIfWhole() : check();
+  isListening = true;
+  listen(reload);
+  check();
+}

@@ -1,0 +1,121 @@
+// Turns taps and typing, anywhere in the document, into actions for the page's widgets.
+
+import { address, build } from "../start/site.js";
+import { reloadKeepingPlay } from "../storage/unsaved-play.js";
+import { LONGEST_TEXT } from "../storage/web-storage.js";
+import { noteJump } from "../theme/places.js";
+import { goTo } from "../theme/sections.js";
+import { handOver, transfer } from "../transfer/share.js";
+import { prefer } from "./dice.js";
+import { isText } from "./draw.js";
+import { report } from "./effects.js";
+import { showSwitches } from "./switches.js";
+
+const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
+
+async function importFrom(path, page) {
+  const { backupFrom } = await transfer();
+  page.receive(await backupFrom(path));
+}
+
+export function listen(currentPage) {
+  function act(element, words) {
+    const holder = element.closest("[data-widget], [data-dormant]")?.dataset;
+    const widget = holder?.widget ?? holder?.dormant;
+    const [action, ...parts] = words.map((word) => word.slice(0, LONGEST_TEXT));
+    if (widget) currentPage().act({ widget, action, arguments: parts });
+  }
+
+  /** A field's `data-to` is the route to the component that owns it. */
+  const tell = (field, verb, text) =>
+    act(field, [field.dataset.to + verb, field.dataset.field, text]);
+
+  function readImport(field) {
+    if (field.files?.length !== 0) currentPage().receive(field.files?.[0] ?? field.value);
+  }
+
+  /** An example whose calculator is on this page goes straight in, and the others keep their inputs. */
+  function tryExample(event) {
+    const link = event.target.closest?.("[data-try]");
+    const widget = link?.dataset.try;
+    if (!link || !currentPage().has(widget) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    noteJump(link.hash);
+    goTo(document.getElementById(link.hash.slice(1)), "nearest");
+    const query = [...new URLSearchParams(link.search)].flat();
+    currentPage().act({ widget, action: "try", arguments: query });
+  }
+
+  /** On a play screen, a rule opens over it. The page is asked for first, as it may fail. */
+  async function openOver(event) {
+    const link = event.target.closest?.("a[data-over]");
+    if (!link || !document.querySelector("[data-screen]") || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    try {
+      const [url, page] = [new URL(link.href), currentPage()];
+      const response = await fetch(url.pathname);
+      if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+      const [{ showOver }, text] = [await import(address(build.overlay)), await response.text()];
+      if (page !== currentPage()) return;
+      showOver(url, text, () => {
+        showSwitches();
+        page.followOverlay();
+      });
+    } catch {
+      report("That rule could not load. Check the connection, and try again.");
+    }
+  }
+
+  const handlers = {
+    click({ target }) {
+      // A thumb cannot place a caret in a short number, so what is typed replaces it.
+      if (target.matches(".stepper input")) target.select();
+      const way = target.closest("[data-prefer]");
+      if (way) prefer(way);
+      const button = target.closest("[data-do]");
+      if (button) act(button, button.dataset.do.split("|"));
+      const handing = target.closest("[data-hand]");
+      if (handing) handOver(...handing.dataset.hand.split(" "));
+      const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
+      if (otherPath) importFrom(otherPath, currentPage());
+      if (target.closest("[data-retry]")) currentPage().retry();
+      if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
+      if (target.closest("[data-print]")) print();
+      // Otherwise picking the same file again, once it has been mended, would be no change.
+      if (target.type === "file") target.value = "";
+    },
+    input({ target }) {
+      if (!isText(target)) return;
+      if (target.dataset.field) tell(target, "type", target.value);
+      if ("import" in target.dataset) readImport(target);
+    },
+    change({ target }) {
+      const { field } = target.dataset;
+      const value =
+        target.type === "checkbox" ? ["no", "yes"][Number(target.checked)] : target.value;
+      if (field) tell(target, isText(target) ? "commit" : "set", value);
+      if (target.type === "file") readImport(target);
+    },
+    keydown(event) {
+      const { target, key } = event;
+      if (!target.closest("[data-widget], .workbench")) return;
+      if (THEME_SHORTCUTS.has(key)) event.stopPropagation();
+      const { enter } = target.dataset;
+      if (key !== "Enter" || event.shiftKey || event.isComposing || !enter) return;
+      event.preventDefault();
+      if (enter === "commit") tell(target, enter, target.value);
+      else act(target, enter.split("|"));
+    },
+  };
+
+  // A line in each page's head has been noting what the reader did before this script arrived.
+  for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
+  window.jteamEarly = null;
+  document.addEventListener("click", tryExample, true);
+  document.addEventListener("click", openOver, true);
+  for (const [type, handler] of Object.entries(handlers)) {
+    document.addEventListener(type, (event) => event.target instanceof Element && handler(event));
+  }
+}

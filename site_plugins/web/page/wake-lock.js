@@ -1,0 +1,46 @@
+// Keeps the screen lit while a play screen is showing, if the reader has asked for that.
+
+import { device } from "../storage/web-storage.js";
+import { report } from "./effects.js";
+
+let wanted = device.text("awake") === "yes";
+/** A promise of the latest lock, or of nothing if it was refused. */
+let request;
+
+const checkbox = () => navigator.wakeLock && document.querySelector("[data-awake]");
+const isNeeded = () => wanted && checkbox() && !document.hidden;
+
+/** Take a new lock if one is needed, and let go of the old one. Resolves to the new lock. */
+async function renewLock() {
+  const old = request;
+  request = isNeeded() ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;
+  (await old)?.release();
+  return request;
+}
+
+/** Called for each page, as only a play screen has the checkbox. */
+export function keepAwake() {
+  const box = checkbox();
+  if (box) {
+    box.checked = wanted;
+    box.parentElement.hidden = false;
+  }
+  renewLock();
+}
+
+/** WebKit refuses a lock that no tap came before, and any device may take one back. */
+async function askAgainIfLost() {
+  const lock = await request;
+  if (isNeeded() && (!lock || lock.released)) renewLock();
+}
+
+addEventListener("click", askAgainIfLost, { capture: true });
+addEventListener("change", async ({ target }) => {
+  if (!target.matches("[data-awake]")) return;
+  wanted = target.checked;
+  device.write("awake", wanted ? "yes" : "no");
+  if (!(await renewLock()) && wanted)
+    report("The device would not stay awake. Is it saving power?");
+});
+// The browser lets go whenever the tab is hidden.
+document.addEventListener("visibilitychange", renewLock);

@@ -1,0 +1,72 @@
+// One event to Python and all that follows from it: what it writes, reads, and asks to have done.
+
+import { build } from "../start/site.js";
+import { shelf } from "../storage/database.js";
+import { answers, record, whatIsKept } from "../storage/persistence.js";
+import { prepareBackup, transfer } from "../transfer/share.js";
+
+/** The parts for the modules whose names start so, or if there are none, for them all. */
+export function partsOnDemand(start = "") {
+  const found = Object.entries(build.partsOnDemand).filter(([name]) => name.startsWith(start));
+  return found.length ? found.flatMap(([, parts]) => parts) : partsOnDemand();
+}
+
+export class Conversation {
+  #python;
+  #describe;
+  #show;
+
+  /** `describe()` is what each event tells of the page, and `show(reply, event)` draws a reply. */
+  constructor(python, describe, show) {
+    [this.#python, this.#describe, this.#show] = [python, describe, show];
+  }
+
+  /** It gives a promise only if there is a wait, so that most taps are answered within the tap. */
+  send(event) {
+    const text = this.#python.exchange({ ...event, ...whatIsKept(), ...this.#describe() });
+    const reply = JSON.parse(text);
+    const storing = record(reply);
+    return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
+  }
+
+  /** Have a screen show what a file, a paste or a link holds. */
+  async open(widget, fileOrText) {
+    if (fileOrText === "") return this.send({ widget, action: "incoming/cancel" });
+    const staged = await (await transfer()).stage(new Blob([fileOrText]), shelf);
+    return this.send({ widget, action: "incoming/open", staged });
+  }
+
+  #answer({ take_scripts: scripts, ...reply }, event) {
+    if (scripts) return this.#takeScripts(scripts).then(() => this.#answer(reply, event));
+    if (!reply.again) this.#show(reply, event);
+    if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
+  }
+
+  /** Before the reply is shown, as the reader may leave once told that the import is done. */
+  async #takeScripts(names) {
+    await (await transfer()).takeScripts(names, shelf);
+  }
+
+  async #goOn(reply, event) {
+    const follow = ([action, ...rest]) =>
+      this.send({ widget: event.widget, action, arguments: rest });
+    if (reply.more_code) {
+      const parts = partsOnDemand(reply.more_code.split("'")[1]);
+      if (this.#python.has(parts)) throw new Error(reply.more_code);
+      await this.#python.load(parts);
+    }
+    if (reply.unread) {
+      await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
+    }
+    if (reply.more_code && !reply.again) {
+      // Only now is there something to bring into view.
+      const { focus, reveal, roll_ended, has_house_rules } = reply;
+      this.#show({ views: {}, focus, reveal, roll_ended, has_house_rules }, event);
+    }
+    if (reply.unstage) (await transfer()).unstage(shelf);
+    if (reply.next) await follow(reply.next.split("|"));
+    if (reply.pack) {
+      await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);
+    }
+  }
+}

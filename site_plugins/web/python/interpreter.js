@@ -1,0 +1,144 @@
+// Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
+import "../storage/silent-channel.js";
+import { address, build } from "../start/site.js";
+import { unpacked } from "./bundles.js";
+import { exchange } from "./protocol.js";
+
+const UNUSED_PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
+
+const START_MS = 30_000;
+const COLLECT_AFTER_BYTES = 1_000_000;
+const COLLECT_AFTER_MS = 120;
+
+function append(tag, properties) {
+  return document.body.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** Run the page's script in PyScript, once `prepare(interpreter)` is done. Gives what it hands over. */
+async function runPyScript(prepare) {
+  if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
+  const downloads = window.jteamDownloads();
+  const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
+  // The list applies per script type: without a py-config PyScript would fetch them after all.
+  for (const [type, config] of [
+    ["mpy", { interpreter: address(build.micropython), plugins }],
+    ["py", { plugins }],
+  ]) {
+    append(`${type}-config`, { hidden: true, textContent: JSON.stringify(config) });
+  }
+  const { hooks } = await import(address(build.pyscript));
+  return new Promise((resolve, reject) => {
+    window.jteamStarted = (handle, more, gc) => resolve({ app: { handle, more }, gc });
+    hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
+    const script = append("script", { type: "mpy", textContent: build.pageScript });
+    // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
+    const giveUp = () => reject(new Error("Python did not start."));
+    script.addEventListener("mpy:done", giveUp);
+    // The download does not fail if the wasm file is missing or damaged. The interpreter throws
+    // this error instead, when it tries to start.
+    addEventListener("unhandledrejection", ({ reason }) => {
+      if (reason instanceof WebAssembly.RuntimeError) reject(reason);
+    });
+    downloads.then(() => setTimeout(giveUp, START_MS), reject);
+  });
+}
+
+async function download(part) {
+  const response = await fetch(address(build.parts[part]));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return unpacked(new Uint8Array(await response.arrayBuffer()));
+}
+
+export class Python {
+  #starting;
+  #files;
+  #app;
+  #gc;
+  #collecting;
+  #asked = new Set();
+  #loading = new Map();
+  #loaded = new Set();
+
+  has(parts) {
+    return parts.every((part) => this.#loaded.has(part));
+  }
+
+  load(parts) {
+    this.#starting ??= this.#start();
+    for (const part of parts) {
+      this.#asked.add(part);
+      if (!this.#loading.has(part)) this.#loading.set(part, this.#install(part));
+    }
+    return Promise.all([this.#starting, ...parts.map((part) => this.#loading.get(part))]);
+  }
+
+  async #start() {
+    const core = download("core");
+    this.#loading.set("core", core);
+    const started = await runPyScript(async (interpreter) => {
+      this.#files = interpreter.FS;
+      // Nothing is collected until the page is live.
+      interpreter.pyimport("gc").threshold(COLLECT_AFTER_BYTES * 16);
+      this.#write(await core);
+    });
+    ({ app: this.#app, gc: this.#gc } = started);
+    this.#loaded.add("core");
+  }
+
+  async #install(part) {
+    try {
+      const [files] = await Promise.all([download(part), this.#starting]);
+      this.#write(files);
+      this.#loaded.add(part);
+    } catch (error) {
+      this.#loading.delete(part);
+      throw error;
+    }
+  }
+
+  #write(files) {
+    const paths = Object.keys(files);
+    for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
+      this.#files.mkdirTree(`/lib/${folder}`);
+    }
+    for (const path of paths) this.#files.writeFile(`/lib/${path}`, files[path]);
+  }
+
+  /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
+  #collectSoon() {
+    this.#collecting ??= setTimeout(() => {
+      this.#collecting = undefined;
+      this.#gc.threshold(COLLECT_AFTER_BYTES);
+      this.#gc.collect();
+      this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
+    }, COLLECT_AFTER_MS);
+  }
+
+  /** An event in, and the text of the reply out. */
+  exchange(event) {
+    this.#collectSoon();
+    return exchange(this.#app, JSON.stringify(event));
+  }
+
+  /**
+   * Whether a reload would now get further. A browser remembers a module that failed to load.
+   * Asking also replaces any "not found" that the browser has cached for these files.
+   */
+  async reachable() {
+    const paths = [...build.runtime, ...[...this.#asked].map((part) => build.parts[part])];
+    const isThere = async (path) => {
+      const response = await fetch(address(path), { cache: "no-cache" });
+      await response.arrayBuffer();
+      return response.ok;
+    };
+    const found = await Promise.all(paths.map((path) => isThere(path).catch(() => false)));
+    return found.every(Boolean);
+  }
+}

@@ -1,0 +1,73 @@
+// The shell: it owns the DOM, storage and the network, and knows no game rule.
+
+import { keepOffline } from "../offline/offline.js";
+import { followOtherTab } from "../page/dice.js";
+import { download, say } from "../page/effects.js";
+import { listen } from "../page/events.js";
+import { offerHeadingLinks } from "../page/heading-links.js";
+import { Page } from "../page/page.js";
+import { guardTaps } from "../page/taps.js";
+import { keepAwake } from "../page/wake-lock.js";
+import { Python } from "../python/interpreter.js";
+import { offerSearch } from "../search/search.js";
+import { shelf } from "../storage/database.js";
+import { otherPaths } from "../storage/other-paths.js";
+import { atRisk } from "../storage/persistence.js";
+import { warnBeforeLeaving } from "../storage/unsaved-play.js";
+import { arrive, followHistory, land } from "../theme/places.js";
+import { followSections, markSection } from "../theme/sections.js";
+import { mendTheme, startTheme } from "../theme/theme.js";
+import { address, build, own } from "./site.js";
+
+const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
+const firstBuild = buildOfPage();
+const python = new Python();
+let page;
+
+function mount() {
+  const content = document.querySelector("[data-md-component=content]");
+  if (page?.content === content) return;
+  // Instant navigation has fetched a page from a newer deployment than this script.
+  if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
+  const arrival = arrive();
+  page?.leave();
+  page = new Page(content, python, arrival);
+  land(page, arrival);
+  mendTheme();
+  keepAwake();
+  markSection();
+  start(page);
+}
+
+async function start(started) {
+  await started.start();
+  startTheme(mount);
+  if (started.content.querySelector("[data-screen]")) {
+    otherPaths.look().then((any) => any && page.redraw());
+  }
+  const workbench = started.content.querySelector(".workbench");
+  const status = document.documentElement.dataset;
+  if (workbench && (status.python === "ready" || status.lacks)) {
+    const { openWorkbench } = await import(address(build.workbench));
+    openWorkbench(workbench, { page: started, shelf, say, download });
+  }
+  keepOffline(() => page.reload());
+}
+
+addEventListener("beforeprint", () => page.beforePrint());
+addEventListener("hashchange", () => page.followShare());
+// A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
+shelf.addEventListener("news", ({ detail }) => page.catchUp(detail));
+shelf.addEventListener("trouble", () => page.redraw());
+document.addEventListener("visibilitychange", () => page.catchUp());
+addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
+addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
+addEventListener("beforeunload", warnBeforeLeaving);
+
+mount();
+guardTaps();
+offerSearch();
+offerHeadingLinks();
+followSections();
+followHistory();
+listen(() => page);

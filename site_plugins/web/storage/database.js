@@ -1,0 +1,220 @@
+// Text by key, in IndexedDB, which may be full, blocked, or changed by another tab at any moment.
+// A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
+import "./silent-channel.js";
+import { openDB, unwrap } from "idb";
+import { own } from "../start/site.js";
+import { tab } from "./web-storage.js";
+
+const STORE = "texts";
+const OPEN_MS = 5_000;
+const RETRY_MS = [500, 1_000, 2_000, 5_000, 10_000];
+const LOG_ENTRY_LETTERS = 200;
+/** In session storage: the writes that the last page in this tab could not store. */
+const CARRIED = "unsaved";
+
+/** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
+const pending = new Map();
+const others = new BroadcastChannel(own("shelf"));
+let opening;
+let reachable = true;
+let retries = 0;
+let retryTimer;
+let evicted = 0;
+
+const isLog = (key) => key.startsWith("log/");
+const failed = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
+const isFull = (error) => error?.name === "QuotaExceededError";
+
+function database() {
+  const forget = () => {
+    opening?.then((db) => db.close()).catch(() => {});
+    opening = undefined;
+  };
+  opening ??= new Promise((resolve, reject) => {
+    const upgrade = (db) => db.createObjectStore(STORE);
+    const options = { upgrade, blocking: forget, terminated: forget };
+    openDB(own("campaigns"), undefined, options).then(resolve, reject);
+    // Safari can leave this unanswered.
+    setTimeout(reject, OPEN_MS, new Error("Storage did not open."));
+  });
+  return opening;
+}
+
+/** Run requests in one transaction. It is all done, or else this throws the likeliest cause. */
+async function transact(mode, requests) {
+  let transaction;
+  try {
+    transaction = (await database()).transaction(STORE, mode);
+  } catch (error) {
+    opening = undefined;
+    throw error;
+  }
+  const done = transaction.done.then(
+    () => undefined,
+    (error) => transaction.error ?? error,
+  );
+  try {
+    const result = await requests(transaction.store, transaction);
+    if (!(await done)) return result;
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {}
+    if (!isFull(await done)) throw error;
+  }
+  throw await done;
+}
+
+function store(writes) {
+  return transact("readwrite", (texts, transaction) => {
+    // Only the transaction's end matters, and a promise for each request would slow the tap.
+    const plain = unwrap(texts);
+    for (const [key, { text }] of writes) {
+      if (text === null) plain.delete(key);
+      else plain.put(text, key);
+    }
+    transaction.commit();
+  });
+}
+
+async function stored(from, to, { keysOnly, last }) {
+  return transact("readonly", async (texts) => {
+    const keys = (await texts.getAllKeys(IDBKeyRange.bound(from, to, false, true))).slice(-last);
+    const wanted = keys.length && !keysOnly;
+    const found = wanted ? await texts.getAll(IDBKeyRange.bound(keys[0], keys.at(-1))) : [];
+    return keys.map((key, index) => [key, String(found[index] ?? "")]);
+  });
+}
+
+/** Store these pending writes, and return the error if that fails. */
+async function attempt(writes) {
+  try {
+    await store(writes);
+  } catch (error) {
+    for (const [, write] of writes) write.failed = true;
+    return error;
+  }
+  for (const [key, write] of writes) if (pending.get(key) === write) pending.delete(key);
+  others.postMessage("changed");
+}
+
+/** Take the oldest log entries out of storage. They wait here, to go back once there is room. */
+async function makeRoom(writes) {
+  const letters = writes.reduce((sum, [, { text }]) => sum + (text?.length ?? 0), 0);
+  const wanted = Math.ceil((4 * letters) / LOG_ENTRY_LETTERS) - evicted;
+  if (wanted <= 0) return [];
+  const time = ([key]) => key.slice(key.lastIndexOf("/"));
+  const entries = await stored("log/", "log0", { last: 0 });
+  const oldest = entries.sort((a, b) => (time(a) < time(b) ? -1 : 1)).slice(0, wanted);
+  await store(oldest.map(([key]) => [key, { text: null }]));
+  evicted += oldest.length;
+  const taken = oldest.filter(([key]) => !pending.has(key));
+  for (const [key, text] of taken) pending.set(key, { text, failed: true });
+  return taken.map(([key]) => [key, pending.get(key)]);
+}
+
+async function flush(writes) {
+  // After a failure all goes together: a delete must never be stored without what replaces it.
+  const vital = () => [...pending].filter(([key, { text }]) => !isLog(key) || text === null);
+  const error = await attempt(failed().length ? [...pending] : writes);
+  if (error && vital().length && isFull(await attempt(vital()))) {
+    const taken = await makeRoom(vital()).catch(() => []);
+    // If that was no help, the log must not be lost for nothing.
+    if (taken.length && (await attempt(vital()))) await attempt(taken);
+  }
+  shelf.review();
+}
+
+async function retry() {
+  retryTimer = undefined;
+  if (!reachable) await shelf.read("index/", { keysOnly: true });
+  if (failed().length) await flush([]);
+  else shelf.review();
+}
+
+class Shelf extends EventTarget {
+  /** What an import or a migration has unpacked. It is read like the rest, and never stored. */
+  staged = new Map();
+  unsaved = false;
+  logUnsaved = false;
+
+  /** [rest of key, text] for each key under a prefix, in order. `whole` is false if unreadable. */
+  async read(prefix, { keysOnly = false, last = 0, before = "" } = {}) {
+    const end = prefix + (before || "\uffff");
+    const isStaged = prefix.startsWith("staged/");
+    const waiting = isStaged ? this.staged : [...pending].map(([key, { text }]) => [key, text]);
+    let found = new Map();
+    if (!isStaged) {
+      const was = reachable;
+      try {
+        found = new Map(await stored(prefix, end, { keysOnly, last: last && last + pending.size }));
+        reachable = true;
+      } catch {
+        reachable = false;
+      }
+      if (was !== reachable) this.review();
+      if (!was && reachable) this.dispatchEvent(new CustomEvent("news"));
+    }
+    for (const [key, text] of waiting) if (key >= prefix && key < end) found.set(key, text);
+    const keys = [...found.keys()].filter((key) => found.get(key) !== null).sort();
+    const entries = keys.slice(-last).map((key) => [key.slice(prefix.length), found.get(key)]);
+    return Object.assign(entries, { whole: isStaged || reachable });
+  }
+
+  /** Store [key, text] pairs as one. If that fails, it is tried again until it does not. */
+  write(changes) {
+    const writes = changes.map(([key, text]) => [key, { text }]);
+    for (const [key, write] of writes) pending.set(key, write);
+    return flush(writes);
+  }
+
+  /** Whether any key that matches has failed to be stored. */
+  lacks(pattern) {
+    return failed().some((key) => pattern.test(key));
+  }
+
+  /** Leave what could not be stored for this tab's next page. Returns whether nothing is left out. */
+  carryUnsaved() {
+    if (!failed().length) return true;
+    const writes = [...pending].map(([key, { text }]) => [key, text]);
+    return tab.write(CARRIED, JSON.stringify(writes));
+  }
+
+  review() {
+    const keys = failed();
+    const [unsaved, logUnsaved] = [!reachable || !keys.every(isLog), keys.some(isLog)];
+    if (unsaved || logUnsaved) {
+      if (!retryTimer) retryTimer = setTimeout(retry, RETRY_MS[retries++] ?? RETRY_MS.at(-1));
+    } else [retries, evicted] = [0, 0];
+    if (unsaved === this.unsaved && logUnsaved === this.logUnsaved) return;
+    Object.assign(this, { unsaved, logUnsaved }).dispatchEvent(new Event("trouble"));
+  }
+}
+
+export const shelf = new Shelf();
+
+/**
+ * Take over the writes that this tab's previous page could not store, and try them again.
+ * Until they are stored, reads return the carried values, as they do for any failed write.
+ */
+function takeCarriedWrites() {
+  const carried = tab.text(CARRIED);
+  if (!carried) return;
+  tab.write(CARRIED, "");
+  try {
+    for (const [key, text] of JSON.parse(carried)) pending.set(key, { text, failed: true });
+  } catch {
+    return; // Damaged session storage must not stop the page.
+  }
+  flush([]);
+}
+
+takeCarriedWrites();
+others.onmessage = ({ data }) =>
+  shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
+addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
+addEventListener("pagehide", () => {
+  shelf.carryUnsaved();
+  if (failed().length) flush([]);
+  others.postMessage("left");
+});

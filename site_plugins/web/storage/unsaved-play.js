@@ -1,0 +1,22 @@
+// Guards play that storage has not taken: it is carried through a reload, and leaving is questioned.
+import { report } from "../page/effects.js";
+import { shelf } from "./database.js";
+import { atRisk } from "./persistence.js";
+
+let isReloadSafe = false;
+
+/** A new page gets a new connection to storage, and then stores what this one could not. */
+export function reloadKeepingPlay(page) {
+  isReloadSafe = shelf.carryUnsaved();
+  if (isReloadSafe) return page.reload();
+  report(
+    "This browser cannot keep your latest play through a reload. Check that you have the exported" +
+      " file, reload the page yourself, and then import the file.",
+  );
+}
+
+export function warnBeforeLeaving(event) {
+  if (isReloadSafe || !atRisk()) return;
+  event.preventDefault();
+  event.returnValue = true; // Before version 119, Chrome asks only if this is set.
+}

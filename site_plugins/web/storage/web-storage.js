@@ -1,0 +1,74 @@
+// Local and session storage, which may be full or blocked, and the parsing of all outside text.
+import { own } from "../start/site.js";
+
+/** Far past any field's limit, and short enough for Python to refuse at once. */
+export const LONGEST_TEXT = 100_000;
+const DEEPEST = 32;
+const WIDEST = 5_000;
+const MOST_VALUES = 400_000;
+
+function area(name) {
+  return {
+    /** The stored text, null if there is none, and undefined if storage is blocked. */
+    text(key) {
+      try {
+        return window[name].getItem(own(key));
+      } catch {
+        return undefined;
+      }
+    },
+    write(key, text) {
+      try {
+        window[name].setItem(own(key), text);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+    /** The rest of each key that starts so. */
+    keys(start) {
+      try {
+        const keys = Object.keys(window[name]).filter((key) => key.startsWith(own(start)));
+        return keys.map((key) => key.slice(own(start).length));
+      } catch {
+        return [];
+      }
+    },
+    /** A stored object, or an empty one: none of these holds anything that must not be lost. */
+    record(key) {
+      const { value } = parse(this.text(key) ?? "");
+      return value?.constructor === Object ? value : {};
+    },
+  };
+}
+
+export const device = area("localStorage");
+export const tab = area("sessionStorage");
+
+/** Python would take minutes over some of these, only to refuse them. */
+export function excess(value, depth = 0, seen = { values: 0 }) {
+  if (++seen.values > MOST_VALUES) return "crowded";
+  if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
+  if (typeof value !== "object" || value === null) return undefined;
+  if (depth === DEEPEST) return "deep";
+  const parts = Object.values(value);
+  if (parts.length > WIDEST) return "crowded";
+  for (const part of parts) {
+    const problem = excess(part, depth + 1, seen);
+    if (problem) return problem;
+  }
+}
+
+/** {value} or {problem}. MicroPython's own parser accepts broken JSON, so outside text comes here. */
+export function parse(text) {
+  // trim() also drops a byte-order mark.
+  const trimmed = text.trim();
+  if (!trimmed) return { problem: "empty" };
+  try {
+    const value = JSON.parse(trimmed);
+    const problem = excess(value);
+    return problem ? { problem } : { value };
+  } catch {
+    return { problem: "broken" };
+  }
+}

@@ -1,0 +1,150 @@
+// Putting a backup together and taking one apart, without passing its bulk through Python.
+
+import { build } from "../start/site.js";
+import { device, excess, parse } from "../storage/web-storage.js";
+import { allScripts, isScript, keyOf, stored } from "../workbench/scripts.js";
+import { isEntry, keyedEntries } from "./keys.js";
+import { holdsLink, linkIn } from "./links.js";
+
+const STAGED = "staged/in/";
+const LOG_TRIM = 200;
+
+/** In plain ASCII, a backup survives any editor. */
+const ascii = (value) =>
+  JSON.stringify(value).replace(
+    /[\x7f-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** Where all storage is blocked nothing was ever stored, so what this tab holds is all there is. */
+const isStorageBlocked = () => device.text("save") === undefined;
+
+/** A campaign as a backup holds it, or nothing if its save cannot be read. */
+async function readCampaign(id, read) {
+  const [[[, save] = []], entries] = await Promise.all([
+    read(`live/${id}/save/`, { last: 1 }),
+    read(`log/${id}/`, { last: build.limits.logEntries }),
+  ]);
+  if (save === undefined) return undefined;
+  const log = entries.map(([, text]) => parse(text).value).filter(isEntry);
+  return { save: parse(save).value ?? save, log };
+}
+
+/**
+ * {outcome, text, leftOut}. Only a single campaign gives up old log entries to fit.
+ * The outcome is "made", "large", "unread" if there is no file to give, or "incomplete" if storage
+ * could not be read and the file has only the play that this tab has not yet stored.
+ */
+export async function pack({ campaigns: ids, scripts: withScripts }, shelf) {
+  let isWhole = true;
+  const read = async (prefix, options) => {
+    const entries = await shelf.read(prefix, options);
+    isWhole &&= entries.whole || isStorageBlocked();
+    return entries;
+  };
+  // All at once, as storage that never answers makes each read wait.
+  const [kept, ...found] = await Promise.all([
+    withScripts ? allScripts({ read, write: (changes) => shelf.write(changes) }) : [],
+    ...ids.map((id) => readCampaign(id, read)),
+  ]);
+  const campaigns = found.filter(Boolean);
+  // The open campaign is the last, and a file without it would be of no use.
+  const isUsable = isWhole ? campaigns.length === ids.length : Boolean(found.at(-1));
+  if (!isUsable) return { outcome: "unread", leftOut: 0 };
+  const outcome = isWhole ? "made" : "incomplete";
+  const scripts = kept.map(({ name, text }) => ({ name, text }));
+  for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_TRIM).length) {
+    const text = ascii({ ...build.header, campaigns, scripts });
+    if (text.length <= build.limits.importBytes) return { outcome, text, leftOut };
+    if (campaigns.length !== 1 || !campaigns[0].log.length) return { outcome: "large", leftOut };
+  }
+}
+
+/** The data in a text, whatever a chat has put around it. */
+function dataIn(text) {
+  if (!text.trim()) return { problem: "empty" };
+  const start = text.indexOf("{");
+  if (start < 0) return { problem: "foreign" };
+  try {
+    return { value: JSON.parse(text.slice(start, text.lastIndexOf("}") + 1)) };
+  } catch {
+    if (/^{\s*[“”]/.test(text.slice(start))) return { problem: "quotes" };
+    return { problem: /^{\s*("|$)/.test(text.slice(start)) ? "broken" : "foreign" };
+  }
+}
+
+async function contentOf(blob) {
+  if (blob.size > build.limits.importBytes) return { problem: "large" };
+  let text;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(await blob.arrayBuffer());
+  } catch {
+    return { problem: "encoding" };
+  }
+  const isLink = holdsLink(text) && !text.includes('"format"');
+  return { ...(isLink ? await linkIn(text) : dataIn(text)), isLink };
+}
+
+function problemWith(campaigns, scripts) {
+  if (!Array.isArray(campaigns) || !campaigns.every((each) => each?.save)) return "foreign";
+  if (campaigns.length > 2 * build.limits.campaigns) return "crowded";
+  if (!Array.isArray(scripts) || !scripts.every(isScript)) return "scripts";
+  for (const { save, log = [] } of campaigns) {
+    if (!Array.isArray(log) || !log.every(isEntry)) return "log";
+    const problem = (typeof save !== "string" && excess(save)) || excess(log);
+    if (problem) return problem;
+    if (JSON.stringify(save).length > 2 * build.limits.saveBytes) return "crowded";
+  }
+}
+
+let waiting = { fresh: [], others: [] };
+
+export function unstage(shelf) {
+  for (const key of shelf.staged.keys()) if (key.startsWith(STAGED)) shelf.staged.delete(key);
+}
+
+/** Unpack a file, a paste or a link where Python can read it, and describe it for an event. */
+export async function stage(blob, shelf) {
+  unstage(shelf);
+  const { value, problem, isLink = false } = await contentOf(blob);
+  const refused = (why) => ({ header: { problem: why }, is_link: isLink });
+  if (problem || value?.constructor !== Object) return refused(problem ?? "foreign");
+  // A backup of format 1, like a link, is one document. Its log is beside its other parts.
+  const { log, ...save } = value;
+  const { format, version, campaigns = [{ save, log }], scripts = [] } = value;
+  const header = { value: { format: String(format).slice(0, 20), version: Number(version) || 0 } };
+  if (version > build.header.version) return { header, is_link: isLink };
+  const flaw = problemWith(campaigns, scripts);
+  if (flaw) return refused(flaw);
+
+  for (const [number, each] of campaigns.entries()) {
+    const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
+    shelf.staged.set(`${STAGED}${number}/save`, text);
+    for (const [key, entry] of keyedEntries(each.log ?? [])) {
+      shelf.staged.set(`${STAGED}${number}/log/${key}`, entry);
+    }
+  }
+  const ours = await allScripts(shelf);
+  const lacking = scripts.filter((script) => !ours.some((own) => keyOf(own) === keyOf(script)));
+  const isTaken = ({ name }) => ours.some((own) => own.name === name);
+  waiting = {
+    fresh: lacking.filter((script) => !isTaken(script)),
+    others: lacking.filter(isTaken),
+  };
+  const others = [...new Set(waiting.others.map(({ name }) => name))];
+  return {
+    header,
+    is_link: isLink,
+    count: campaigns.length,
+    under: STAGED,
+    new_scripts: waiting.fresh.length,
+    other_scripts: others,
+  };
+}
+
+/** Store the staged scripts that are new here, and any others that have one of these names. */
+export function takeScripts(names, shelf) {
+  const taken = [...waiting.fresh, ...waiting.others.filter(({ name }) => names.includes(name))];
+  const now = Date.now();
+  return shelf.write(taken.map((script, index) => stored({ ...script, since: now + index })));
+}

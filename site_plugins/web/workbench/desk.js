@@ -1,0 +1,123 @@
+// The workbench's list of scripts, and the one in hand. Each recipe keeps its own edits.
+
+import { device, tab } from "../storage/web-storage.js";
+import { allScripts, keyOf, stored } from "./scripts.js";
+
+const FOLLOW_AFTER_MS = 300;
+const OPEN_SCRIPT = "open-script";
+
+/** What tells one version of a script from the others. */
+const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.since });
+
+/** This tab's own version after a reload, or else the last that any tab chose or edited. */
+function rememberedVersion() {
+  const versions = [tab.record(OPEN_SCRIPT), device.record(OPEN_SCRIPT)];
+  // Older releases remember only a name.
+  return versions.find(({ name }) => name) ?? { name: device.text("script") };
+}
+
+export class Desk {
+  #picker;
+  #shelf;
+  #show;
+  #recipes;
+  /** One for each option of the picker: {name, text, since, kept}. */
+  #slots = [];
+  #slot;
+  #edits = 0;
+
+  /** `show` is given a text whenever the editor must start on another. */
+  constructor(picker, shelf, show) {
+    [this.#picker, this.#shelf, this.#show] = [picker, shelf, show];
+    const recipe = ({ value, text, dataset }) => [value, { title: text, code: dataset.code }];
+    this.#recipes = new Map([...picker.options].map(recipe));
+  }
+
+  get name() {
+    return this.#slot.name;
+  }
+
+  get text() {
+    return this.#slot.text;
+  }
+
+  get original() {
+    return this.#recipes.get(this.name)?.code ?? "";
+  }
+
+  get isEdited() {
+    return this.text.trim() !== this.original.trim();
+  }
+
+  async open(page) {
+    await this.#list();
+    this.#picker.addEventListener("change", () => {
+      this.#take(this.#slots[this.#picker.selectedIndex]);
+      this.#remember(device);
+    });
+    let timer;
+    const follow = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => this.#list(), FOLLOW_AFTER_MS);
+    };
+    const leaving = new AbortController();
+    page.addEventListener("leave", () => leaving.abort());
+    this.#shelf.addEventListener("news", follow, { signal: leaving.signal });
+    addEventListener("focus", follow, { signal: leaving.signal });
+  }
+
+  edit(text) {
+    const slot = this.#slot;
+    const writes = slot.kept ? [[keyOf(slot), null]] : [];
+    slot.text = text;
+    slot.since ??= Date.now();
+    slot.kept = this.isEdited;
+    this.#edits++;
+    this.#shelf.write(slot.kept ? [...writes, stored(slot)] : writes);
+    this.#remember(tab);
+    this.#remember(device);
+  }
+
+  #remember(storage) {
+    storage.write(OPEN_SCRIPT, JSON.stringify(versionOf(this.#slot)));
+  }
+
+  #take(slot) {
+    const same = slot.name === this.#slot?.name && slot.text === this.#slot.text;
+    this.#slot = slot;
+    this.#picker.selectedIndex = this.#slots.indexOf(slot);
+    this.#remember(tab);
+    if (!same) this.#show(slot.text);
+  }
+
+  /** List what is stored, and follow another tab's edits to the script in hand. */
+  async #list() {
+    const edits = this.#edits;
+    const scripts = await allScripts(this.#shelf);
+    if (edits !== this.#edits) return this.#list();
+    if (this.#slot && this.#shelf.unsaved) return;
+    const names = new Set([...this.#recipes.keys(), ...scripts.map(({ name }) => name)]);
+    const options = [];
+    this.#slots = [...names].flatMap((name) => {
+      const { title = name, code } = this.#recipes.get(name) ?? {};
+      const kept = scripts.filter((each) => each.name === name);
+      const slots = kept.length
+        ? kept.map((each) => ({ ...each, kept: true }))
+        : [{ name, text: code }];
+      for (const index of slots.keys()) {
+        const number = index ? ` (${index + 1})` : "";
+        options.push(new Option(title + number, name + number));
+      }
+      return slots;
+    });
+    this.#picker.replaceChildren(...options);
+    const { name, key, since } = this.#slot ? versionOf(this.#slot) : rememberedVersion();
+    const versions = this.#slots.filter((slot) => slot.name === name);
+    this.#take(
+      versions.find((slot) => keyOf(slot) === key) ??
+        versions.find((slot) => slot.since === since) ??
+        versions[0] ??
+        this.#slots[0],
+    );
+  }
+}

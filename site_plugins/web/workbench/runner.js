@@ -1,0 +1,65 @@
+// The page's side of the Pyodide worker. It takes text and chart data from it, and nothing else.
+import { address, build } from "../start/site.js";
+
+const MOST_LETTERS = 50_000;
+const MOST_CHARTS = 10;
+
+/** Made from a blob, it inherits the page's security policy; made from an address, it would not. */
+function startWorker() {
+  const source = `import ${JSON.stringify(address(build.worker))};`;
+  const blob = new Blob([source], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(blob), { type: "module" });
+}
+
+export class Runner {
+  #show;
+  #worker;
+  #finish;
+
+  constructor(show) {
+    this.#show = show;
+  }
+
+  get started() {
+    return Boolean(this.#worker);
+  }
+
+  /** Resolves with a few words on how the run ended. */
+  run(code) {
+    this.#worker ??= startWorker();
+    let [letters, charts] = [0, 0];
+    return new Promise((resolve, reject) => {
+      this.#finish = resolve;
+      this.#worker.onerror = reject;
+      this.#worker.onmessage = ({ data }) => {
+        if (data.unloadable) return reject(new Error(data.unloadable));
+        if (data.running) return this.#show({ running: true });
+        if (data.ended)
+          return resolve(data.ended === "error" ? "The script ended with an error." : "Finished.");
+        if (data.chart && ++charts > MOST_CHARTS)
+          return this.stop(`Stopped: a run can show ${MOST_CHARTS} charts.`);
+        if (data.chart) return this.#show({ chart: JSON.stringify(JSON.parse(data.chart)) });
+        const text = String(data.text).slice(0, MOST_LETTERS - letters);
+        letters += text.length;
+        this.#show({ text });
+        if (letters >= MOST_LETTERS)
+          this.stop(`Stopped: output was cut off at ${MOST_LETTERS.toLocaleString("en")} letters.`);
+      };
+      this.#worker.postMessage({
+        code,
+        pyodide: address(build.pyodide),
+        package: address(build.package),
+        maxTouchPoints: navigator.maxTouchPoints,
+      });
+    }).finally(() => {
+      this.#finish = undefined;
+    });
+  }
+
+  stop(reason = "Stopped.") {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#finish?.(reason);
+  }
+}

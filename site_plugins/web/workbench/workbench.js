@@ -1,0 +1,185 @@
+// The workbench page: PyScript's editor, the reader's scripts, and a run's output.
+
+import { address, build, own } from "../start/site.js";
+import { Desk } from "./desk.js";
+import { Runner } from "./runner.js";
+
+const EDITOR_STYLE = `
+  .cm-editor { background: #fffdf7; color: #1b1714; font-size: 16px; max-height: max(14em, 48vh); }
+  .cm-editor .cm-scroller { overflow: hidden auto; }
+  .cm-editor .cm-content { flex-shrink: 1; min-height: 12em; white-space: pre-wrap; overflow-wrap: anywhere; }
+  .cm-editor .cm-gutters { color: #555; }
+  .cm-editor .cm-foldGutter { display: none !important; }
+  .cm-editor.cm-focused { outline: 3px solid #27508a; }`;
+
+/** Download files where the service worker will find them offline, telling `progress` the bytes. */
+async function fetchToKeep(paths, progress = () => {}, signal = undefined) {
+  const cache = await window.caches?.open(own("on-demand")).catch(() => undefined);
+  await Promise.all(
+    paths.map(async (path) => {
+      if (await cache?.match(address(path), { ignoreVary: true })) return;
+      const response = await fetch(address(path), { signal });
+      if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+      const keeping = cache?.put(address(path), response.clone()).catch(() => {});
+      await response.body.pipeTo(new WritableStream({ write: (chunk) => progress(chunk.length) }));
+      await keeping;
+    }),
+  );
+}
+
+async function isKept(paths) {
+  const found = await Promise.all(
+    paths.map((path) => window.caches?.match(address(path), { ignoreVary: true }).catch(() => {})),
+  );
+  return found.every(Boolean);
+}
+
+/** A new editor for each script, so that Ctrl+Z cannot reach what was there before. */
+async function startEditor(holder, text, { edited, run }) {
+  const script = Object.assign(document.createElement("script"), {
+    type: "py-editor",
+    textContent: text,
+  });
+  // Its own buttons are hidden, and their stock icons have styles that our policy forbids.
+  Object.assign(script.dataset, { run: "Run", stop: "Stop" });
+  const standIn = Object.assign(document.createElement("pre"), { textContent: text });
+  const place = document.createElement("div");
+  const ready = new Promise((resolve) => script.addEventListener("py-editor", resolve));
+  place.append(standIn, script);
+  holder.replaceChildren(place);
+  const [focused, top] = [document.activeElement, scrollY];
+  await import(address(build.editor[0]));
+  await ready;
+  // It takes any common indent off what it starts with.
+  if (script.code !== text.trim()) script.code = text;
+  // Returning false keeps the editor from starting its own worker, which could reach into the page.
+  script.handleEvent = () => {
+    run();
+    return false;
+  };
+
+  const shadow = place.querySelector(".py-editor-input > div").shadowRoot;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(EDITOR_STYLE);
+  shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
+  const content = shadow.querySelector(".cm-content");
+  content.tabIndex = 0;
+  content.setAttribute("aria-label", "Python script");
+  place.querySelector(".py-editor-input").removeAttribute("aria-label");
+  standIn.remove();
+  // It takes the focus as it starts, which would raise a phone's keyboard.
+  content.blur();
+  focused?.focus({ preventScroll: true });
+  scrollTo(0, top);
+
+  let known = script.code;
+  new MutationObserver(() => {
+    if (script.code === known || !place.isConnected) return;
+    known = script.code;
+    edited(known);
+  }).observe(content, { subtree: true, childList: true, characterData: true });
+  return script;
+}
+
+export async function openWorkbench(root, { page, shelf, say, download }) {
+  const part = (name) => root.querySelector(`[data-bench=${name}]`);
+  const [status, progress, output] = ["status", "progress", "output"].map(part);
+  const tell = (text) => {
+    status.textContent = text;
+    say(text);
+  };
+
+  if (!window.WebAssembly) return tell("The workbench needs WebAssembly, which is turned off.");
+
+  let editor;
+  const desk = new Desk(part("picker"), shelf, (text) => {
+    editor = startEditor(part("editor"), text, { edited: (code) => desk.edit(code), run });
+  });
+  try {
+    await fetchToKeep(build.editor);
+    await desk.open(page);
+    await editor;
+  } catch {
+    return tell(
+      "The editor could not load. It needs a connection the first time: reload to try again.",
+    );
+  }
+
+  const runner = new Runner((message) => {
+    if (message.running) tell("Running…");
+    if (message.text)
+      (output.firstChild ?? output.appendChild(new Text())).appendData(message.text);
+    if (message.chart) page.act({ widget: "script", action: "show", arguments: [message.chart] });
+  });
+  const megabytes = (build.download / 1e6).toFixed(1);
+  if (!(await isKept(build.files)))
+    part("run").textContent = `Download Python (${megabytes} MB) and run`;
+  else part("run").textContent = "Run";
+
+  /** The run that is under way, if there is one. */
+  let running;
+
+  function clear() {
+    output.textContent = status.textContent = "";
+    page.act({ widget: "script", action: "clear" });
+  }
+
+  async function run() {
+    if (running) return;
+    running = new AbortController();
+    const { signal } = running;
+    clear();
+    try {
+      if (!runner.started) await fetchPython(signal);
+      signal.throwIfAborted();
+      if (!runner.started) tell("Starting Python…");
+      const ending = await runner.run(desk.text);
+      if (!signal.aborted) tell(ending);
+    } catch {
+      if (signal.aborted) return;
+      runner.stop();
+      tell("Python could not load. Check the connection and run again.");
+    }
+    if (!signal.aborted) [running, progress.hidden] = [undefined, true];
+  }
+
+  function stop() {
+    if (!running) return;
+    running.abort();
+    runner.stop();
+    [running, progress.hidden] = [undefined, true];
+    tell("Stopped.");
+  }
+
+  async function fetchPython(signal) {
+    if ((await isKept(build.files)) || signal.aborted) return;
+    tell(`Downloading Python (${megabytes} MB)…`);
+    Object.assign(progress, { hidden: false, max: build.bytes, value: 0 });
+    const advance = (bytes) => {
+      progress.value += bytes;
+    };
+    await fetchToKeep(build.files, advance, signal);
+    progress.hidden = true;
+    part("run").textContent = "Run";
+  }
+
+  page.addEventListener("leave", () => {
+    running?.abort();
+    runner.stop();
+  });
+  part("run").addEventListener("click", run);
+  part("stop").addEventListener("click", stop);
+  part("picker").addEventListener("change", () => {
+    stop();
+    clear();
+  });
+  part("restore").addEventListener("click", async () => {
+    if (desk.isEdited && confirm("Throw away your changes to this script?"))
+      (await editor).code = desk.original;
+  });
+  part("download").addEventListener("click", () =>
+    download({ name: `${desk.name}.py`, type: "text/x-python", text: desk.text }),
+  );
+  root.dataset.ready = "";
+  status.textContent = "";
+}
