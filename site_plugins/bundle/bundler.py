@@ -51,7 +51,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site))
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
-    for file in site.glob("assets/**/*.map"):
+    for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
         file.unlink()
 
     python = runtime.add(assets)

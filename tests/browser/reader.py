@@ -13,6 +13,8 @@ from tests.storage import frozen
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 DOUBLE_TAP_SECONDS = 0.5
+# A page with no calculator is "ready" before the shell has come. The shell shows this switch.
+SHELL_HAS_STARTED = "document.querySelector('label[for^=__palette]:not([hidden])')"
 
 
 class Reader:
@@ -34,7 +36,7 @@ class Reader:
 
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
-        self.page.wait_for_function("() => window.document$")  # the theme starts last
+        self.page.wait_for_function(f"() => {SHELL_HAS_STARTED}")
         return self
 
     @contextmanager

@@ -15,7 +15,7 @@ HEIGHTS = "(all) => Object.fromEntries(all.map((e) => [e.dataset.calculator, e.o
 
 
 def turn_to(reader, path):
-    """By the theme's instant navigation, which keeps Python."""
+    """Follow the menu's link to a page, which keeps Python running."""
     with reader.turning():
         reader.page.locator(f".md-nav a[href$='/{path}']").first.dispatch_event("click")
     return reader.ready()

@@ -16,6 +16,8 @@ from pathlib import Path
 import pytest
 import websocket
 
+from tests.browser.reader import SHELL_HAS_STARTED
+
 BLOCK_ALL_COOKIES = {"network.cookie.cookieBehavior": 2}
 NOTE_UNCAUGHT_ERRORS = """() => {
     window.uncaught = [];
@@ -166,7 +168,7 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
 
         def ready(selector):
             found = f"document.querySelector(`[data-python=ready] {selector}`)"
-            eventually(lambda: evaluate(f"!!(window.document$ && {found})"))
+            eventually(lambda: evaluate(f"!!({SHELL_HAS_STARTED} && {found})"))
 
         def tap(selector):
             evaluate(f"document.querySelector(`{selector}`).click()")
@@ -212,7 +214,7 @@ def test_firefox_with_cookies_blocked_calculates_plays_and_exports(url, tmp_path
 
         def tap(selector):
             found = f"document.querySelector(`[data-python=ready] {selector}`)"
-            eventually(lambda: evaluate(f"!!(window.document$ && {found})"))
+            eventually(lambda: evaluate(f"!!({SHELL_HAS_STARTED} && {found})"))
             evaluate(f"{found}.click()")
 
         def shows(words):

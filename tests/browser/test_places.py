@@ -10,14 +10,15 @@ FLICK_AND_GO_BACK = """() => {
     scrollBy(0, -50);
 }"""
 
-# The theme notes a position 100 ms after a scroll, and a page's timers fire in order.
-OUTWAIT_THE_THEME = """async () => {
+# A position is saved 100 ms after a scroll, and a page's timers fire in order.
+OUTWAIT_THE_SAVE = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve, 200));
 }"""
 RELOAD_AS_THE_NEXT_PAGE_APPEARS = """() => {
     const shown = document.querySelector("article");
-    document$.subscribe(() => shown.isConnected || location.reload());
+    const observer = new MutationObserver(() => shown.isConnected || location.reload());
+    observer.observe(document.body, { childList: true });
 }"""
 
 
@@ -27,7 +28,7 @@ def follow(reader, address):
 
 
 def scroll_to(reader, top):
-    """And wait for the theme to note it."""
+    """Scroll, and wait until the position has been saved in the history."""
     reader.page.evaluate("(top) => scrollTo(0, top)", top)
     reader.page.wait_for_function("(top) => history.state?.y === top", arg=top)
 
@@ -46,7 +47,7 @@ def scrolling_while_it_is_held(reader, path):
     reader.until(lambda: held)
     page.wait_for_function("(top) => scrollY === top", arg=top)
     page.evaluate("() => scrollTo(0, 1234)")
-    page.evaluate(OUTWAIT_THE_THEME)
+    page.evaluate(OUTWAIT_THE_SAVE)
 
 
 @contextmanager
@@ -110,9 +111,11 @@ def test_back_calls_off_a_page_that_is_still_loading(reader):
 
 def test_a_try_while_another_page_loads_is_there_on_going_back(reader, url):
     page = reader.open("janus/checks/").page
-    with scrolling_while_it_loads(reader, "janus/combat/"):
-        follow(reader, "janus/combat/")
+    with reader.turning():
+        with scrolling_while_it_is_held(reader, "janus/combat/") as held:
+            follow(reader, "janus/combat/")
         page.get_by_role("link", name="Try it").nth(1).dispatch_event("click")
+        held[0].continue_()
     expect(page).to_have_url(url + "janus/combat/")
     reader.ready().page.go_back()
     expect(reader.widget("check").locator("[data-result=total]")).to_have_text("11")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from site_plugins.bundle import bundler
 from site_plugins.project import SOURCE
+from tests.browser.reader import SHELL_HAS_STARTED
 from tests.conftest import BASE
 from tests.widgets.cases import CASES
 
@@ -18,20 +19,29 @@ WITHOUT_LONG_TIMERS = """
     window.setTimeout = (run, ms, ...rest) => ms >= 10_000 ? 0 : setShortTimeout(run, ms, ...rest);
 """
 
+# No page asks for the sitemap, so this request marks the moment in the server's list of requests.
+ASK_FOR_THE_SITEMAP_ONCE_LIVE = f"""
+    new MutationObserver((_, observer) => {{
+        if (document.documentElement.dataset.python !== "ready" || !{SHELL_HAS_STARTED}) return;
+        observer.disconnect();
+        fetch("{BASE}sitemap.xml");
+    }}).observe(document, {{ subtree: true, attributeFilter: ["data-python", "hidden"] }});
+"""
+
 
 def downloads(server, part):
     return [path for path, _ in server.sent if part in path]
 
 
 def bytes_until_live(reader, server, path):
-    """The theme's script is asked for only once the page is live."""
-    reader.open(path)
-    live = next(n for n, (sent, _) in enumerate(server.sent) if "/bundle." in sent)
+    reader.page.add_init_script(ASK_FOR_THE_SITEMAP_ONCE_LIVE)
+    reader.open(path).until(lambda: downloads(server, "sitemap.xml"))
+    live = next(n for n, (sent, _) in enumerate(server.sent) if "sitemap.xml" in sent)
     return sum(size for _, size in server.sent[:live])
 
 
 def bytes_in_all(reader, server):
-    """With all that follows, such as the theme's script, but not the copy for offline use."""
+    """With all that follows, but not the copy for offline use."""
     reader.page.wait_for_load_state("networkidle")
     return sum(size for _, size in server.sent)
 
@@ -71,9 +81,9 @@ def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
     reader.faults.clear()
 
 
-def test_a_new_reader_in_the_dark_does_not_wait_for_the_theme(device, server, url):
+def test_a_new_reader_in_the_dark_does_not_wait_for_the_shell(device, server, url):
     reader = device(color_scheme="dark")
-    server.refused = ["/bundle."]
+    server.refused = ["/main."]
     reader.page.goto(url + "janus/wounds/")
     expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 

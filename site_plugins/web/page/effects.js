@@ -2,6 +2,7 @@
 
 import { shelf } from "../storage/database.js";
 import { device } from "../storage/web-storage.js";
+import { followLink } from "../theme/adapter.js";
 import { tumble } from "./dice.js";
 import { revealRefusal } from "./refusals.js";
 import { hideToast, placeToast, showToast } from "./toast.js";
@@ -56,13 +57,6 @@ export async function copy(text) {
   }
 }
 
-/** By a link, so that the theme keeps the page, and with it Python and any write still under way. */
-function go(href) {
-  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-  link.click();
-  link.remove();
-}
-
 /** Whether what is being printed was asked for by one of our buttons, and so is drawn already. */
 let asked = false;
 export const isPrintDrawn = () => asked;
@@ -82,7 +76,7 @@ export function perform(reply, root) {
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(reply.download);
   if (reply.download_stored) downloadStored(reply.download_stored);
-  if (reply.go) go(reply.go);
+  if (reply.go) followLink(reply.go);
   if (reply.print) {
     asked = true;
     print();

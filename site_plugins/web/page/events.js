@@ -3,15 +3,12 @@
 import { address, build } from "../start/site.js";
 import { reloadKeepingPlay } from "../storage/unsaved-play.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
-import { noteJump } from "../theme/places.js";
-import { goTo } from "../theme/sections.js";
+import { jumpWithinPage } from "../theme/adapter.js";
 import { handOver, transfer } from "../transfer/share.js";
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { report } from "./effects.js";
 import { showSwitches } from "./switches.js";
-
-const THEME_SHORTCUTS = new Set(["n", "p", ",", "."]);
 
 async function importFrom(path, page) {
   const { backupFrom } = await transfer();
@@ -41,8 +38,7 @@ export function listen(currentPage) {
     if (!link || !currentPage().has(widget) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    noteJump(link.hash);
-    goTo(document.getElementById(link.hash.slice(1)), "nearest");
+    jumpWithinPage(link.hash, "nearest");
     const query = [...new URLSearchParams(link.search)].flat();
     currentPage().act({ widget, action: "try", arguments: query });
   }
@@ -101,7 +97,6 @@ export function listen(currentPage) {
     keydown(event) {
       const { target, key } = event;
       if (!target.closest("[data-widget], .workbench")) return;
-      if (THEME_SHORTCUTS.has(key)) event.stopPropagation();
       const { enter } = target.dataset;
       if (key !== "Enter" || event.shiftKey || event.isComposing || !enter) return;
       event.preventDefault();

@@ -1,13 +1,15 @@
 // Shows a rule page, or the section that a link names, over the screen.
 // While it is open it has an entry of its own in the history, so that Back closes it.
 
+import { CLASSES } from "../theme/adapter.js";
+
 const dialog = document.body.appendChild(document.createElement("dialog"));
-dialog.className = "overlay md-typeset";
+dialog.className = `overlay ${CLASSES.text}`;
 dialog.setAttribute("aria-labelledby", "overlay-title");
 dialog.innerHTML = `<form method="dialog"><b id="overlay-title"></b>
   <a class="btn">Open the page</a><button class="btn" autofocus>Close</button></form>
-  <div class="md-content" tabindex="0"><div class="md-typeset"></div></div>`;
-const [title, whole, body] = ["b", "a", ".md-content > div"].map((part) =>
+  <div class="${CLASSES.column}" tabindex="0"><div class="${CLASSES.text}"></div></div>`;
+const [title, whole, body] = ["b", "a", "[tabindex] > div"].map((part) =>
   dialog.querySelector(part),
 );
 const scroller = body.parentElement;
@@ -29,7 +31,7 @@ function stepBack() {
     hasHistoryEntry = false;
     steppingBack = new Promise((resolve) => {
       // The timer lets the page's other listeners hear the event first.
-      addEventListener("jteam-popstate", () => setTimeout(resolve), { once: true });
+      addEventListener("popstate", () => setTimeout(resolve), { once: true });
     });
     history.back();
   }
@@ -62,7 +64,7 @@ dialog.addEventListener("click", (event) => {
 });
 // The Escape key, and Android's Back button, close a dialog without touching the history.
 dialog.addEventListener("close", () => dialog.open || stepBack());
-addEventListener("jteam-popstate", () => {
+addEventListener("popstate", () => {
   hasHistoryEntry = false;
   dialog.close();
 });

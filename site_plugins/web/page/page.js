@@ -248,7 +248,7 @@ export class Page extends EventTarget {
 
   /** The browser's own Print command gets the sheets too, and a chart's tables if they are open. */
   beforePrint() {
-    // The theme is about to open every fold, so those that the reader opened are marked first.
+    // The print styles show only the tables that are marked here.
     for (const tables of this.content.querySelectorAll(".chart details"))
       tables.toggleAttribute("data-printed", tables.open);
     const [action, ...words] =

@@ -2,10 +2,12 @@
 // Only a control marked data-repeat, such as a stepper, takes both. After a tap that ends a roll,
 // whatever moves under the finger is paused for longer, as it may be someone else's roll.
 
+import { PAGE_BODY } from "../theme/adapter.js";
+
 const SOON_MS = 450;
 const NEAR_PX = 24;
 const PAUSE_MS = 2000;
-const TAPPABLE = ".md-container :is(a, button, input, label, select, summary, textarea)";
+const TAPPABLE = `${PAGE_BODY} :is(a, button, input, label, select, summary, textarea)`;
 const CONTROLS =
   ".widget :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
 

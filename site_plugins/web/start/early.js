@@ -1,23 +1,11 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
+import { provideThemeStorage } from "../theme/stored-settings.js";
+
 const html = document.documentElement;
 const root = new URL(document.currentScript.dataset.root, location.href);
 
-// The theme keeps its palette through these two. Storage may be blocked.
-window.__md_get = (name) => {
-  try {
-    return JSON.parse(localStorage.getItem(`${root.pathname}.${name}`));
-  } catch {
-    return null;
-  }
-};
-window.__md_set = (name, value) => {
-  try {
-    localStorage.setItem(`${root.pathname}.${name}`, JSON.stringify(value));
-  } catch {
-    // It is chosen afresh on each visit.
-  }
-};
+provideThemeStorage(root);
 
 /** Note what the reader does until the shell arrives to take over. */
 function listen() {

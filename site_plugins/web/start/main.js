@@ -14,9 +14,7 @@ import { shelf } from "../storage/database.js";
 import { otherPaths } from "../storage/other-paths.js";
 import { atRisk } from "../storage/persistence.js";
 import { warnBeforeLeaving } from "../storage/unsaved-play.js";
-import { arrive, followHistory, land } from "../theme/places.js";
-import { followSections, markSection } from "../theme/sections.js";
-import { mendTheme, startTheme } from "../theme/theme.js";
+import { startTheme } from "../theme/adapter.js";
 import { address, build, own } from "./site.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
@@ -24,24 +22,18 @@ const firstBuild = buildOfPage();
 const python = new Python();
 let page;
 
-function mount() {
-  const content = document.querySelector("[data-md-component=content]");
-  if (page?.content === content) return;
+function mount({ content, returning, restoreScroll }) {
   // Instant navigation has fetched a page from a newer deployment than this script.
   if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
-  const arrival = arrive();
   page?.leave();
-  page = new Page(content, python, arrival);
-  land(page, arrival);
-  mendTheme();
+  page = new Page(content, python, { returning });
+  page.addEventListener("live", restoreScroll);
   keepAwake();
-  markSection();
   start(page);
 }
 
 async function start(started) {
   await started.start();
-  startTheme(mount);
   if (started.content.querySelector("[data-screen]")) {
     otherPaths.look().then((any) => any && page.redraw());
   }
@@ -64,10 +56,8 @@ addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone:
 addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
 addEventListener("beforeunload", warnBeforeLeaving);
 
-mount();
+startTheme(mount);
 guardTaps();
 offerSearch();
 offerHeadingLinks();
-followSections();
-followHistory();
 listen(() => page);

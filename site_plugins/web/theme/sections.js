@@ -1,71 +1,43 @@
-// Going to a section of the page that is open, and marking the present one in the side menu.
-// The theme would fetch the page again for the first, and marks its last section at any page's end.
-import { BY_HAND, noteJump, targetOf } from "./places.js";
+// Marks the section that the reader is in, among the page's sections in the menu.
 
-let wanted;
+import { elementAt } from "./markup.js";
+import { onReaderInput } from "./scroll-position.js";
 
-function mark() {
-  const links = [...document.querySelectorAll(".md-nav--secondary a")].filter(targetOf);
-  const top = (link) => targetOf(link).getBoundingClientRect().top;
-  const atEnd = scrollY > 0 && scrollY + innerHeight > document.body.scrollHeight - 2;
-  const passed = links.filter((link) => atEnd || top(link) < innerHeight / 3);
-  const present = links.find((link) => link.hash === wanted && top(link) > 0) ?? passed.at(-1);
+const AFTER_SCROLL_MS = 60;
+
+/** The fragment that the reader last went to. It is forgotten once they move by themselves. */
+let requestedHash;
+
+function updateMark() {
+  const links = [...document.querySelectorAll(".md-nav--secondary a")].filter((link) =>
+    elementAt(link.hash),
+  );
+  const topOf = (link) => elementAt(link.hash).getBoundingClientRect().top;
+  const isAtEnd = scrollY > 0 && scrollY + innerHeight > document.body.scrollHeight - 2;
+  const reached = links.filter((link) => isAtEnd || topOf(link) < innerHeight / 3);
+  // A short section near the page's end cannot scroll to the top, but is current if it was asked for.
+  const requested = links.find((link) => link.hash === requestedHash && topOf(link) > 0);
+  const current = requested ?? reached.at(-1);
   for (const link of links) {
-    if (link.hash === present?.hash) link.setAttribute("aria-current", "location");
+    if (link.hash === current?.hash) link.setAttribute("aria-current", "location");
     else link.removeAttribute("aria-current");
   }
 }
 
-/** The section in the address is the present one, until the reader scrolls by hand. */
-export function markSection() {
-  wanted = location.hash;
-  mark();
+/** Mark the current section after the address has changed. */
+export function markCurrentSection() {
+  requestedHash = location.hash;
+  updateMark();
 }
 
-function closePopUps() {
-  for (const open of document.querySelectorAll(":popover-open")) open.hidePopover();
-  const drawer = document.getElementById("__drawer");
-  if (drawer.checked) drawer.click();
-}
-
-export function goTo(target, block = "start") {
-  closePopUps();
-  target.scrollIntoView({ block });
-  target.tabIndex = -1;
-  target.addEventListener("blur", () => target.removeAttribute("tabindex"), { once: true });
-  target.focus({ preventScroll: true });
-}
-
-function stayOnPage(event) {
-  const link = event.target.closest?.("a[href]:not([data-try])");
-  const here = link?.pathname === location.pathname && link.origin === location.origin;
-  if (!here || event.ctrlKey || event.metaKey || (link.search && link.search !== location.search))
-    return;
-  const target = link.hash ? targetOf(link) : document.querySelector("h1");
-  if (!target) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (link.hash !== location.hash) noteJump(link.hash);
-  goTo(target);
-  markSection();
-}
-
-export function followSections() {
-  document.addEventListener("click", stayOnPage, true);
-  addEventListener("popstate", markSection, true);
-  addEventListener("popstate", closePopUps, true);
-  let waiting;
+/** Keep the mark up to date as the reader scrolls. */
+export function trackCurrentSection() {
+  let timer;
   addEventListener("scroll", () => {
-    clearTimeout(waiting);
-    waiting = setTimeout(mark, 60);
+    clearTimeout(timer);
+    timer = setTimeout(updateMark, AFTER_SCROLL_MS);
   });
-  for (const type of BY_HAND) {
-    addEventListener(
-      type,
-      () => {
-        wanted = undefined;
-      },
-      { passive: true, capture: true },
-    );
-  }
+  onReaderInput(() => {
+    requestedHash = undefined;
+  });
 }

@@ -1,0 +1,54 @@
+// Saves and restores how far the reader has scrolled.
+//
+// Each entry in the history holds the position of its own page, as `{x, y}`. The browser cannot do
+// this for us: after Back, it would scroll the old page while the new one was still downloading.
+
+import { openFoldsAround } from "./folds.js";
+import { elementAt } from "./markup.js";
+
+/** Call `listener` whenever the reader does something that may scroll the page. */
+export function onReaderInput(listener, signal) {
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, listener, { capture: true, passive: true, signal });
+  }
+}
+
+/** Return the position that the current history entry holds, or undefined if it has none. */
+export const savedPosition = () => history.state?.y;
+
+/** Write the page's position into the current history entry. */
+export function savePosition() {
+  history.scrollRestoration = "manual";
+  history.replaceState({ x: scrollX, y: scrollY }, "");
+}
+
+/** Scroll to a saved position or, if there is none, to the element that the address names. */
+export function scrollToPlace(position) {
+  const target = elementAt(location.hash);
+  if (target) openFoldsAround(target);
+  if (position === undefined) target?.scrollIntoView();
+  else scrollTo(0, position);
+}
+
+let holding;
+
+/** Stop putting the page back at the place that `holdPlace` was given. */
+export function releasePlace() {
+  holding?.abort();
+}
+
+/**
+ * Scroll a new page to its place in the next frame, and return a function that does so again.
+ * That function does nothing once the reader has taken over, or has gone elsewhere.
+ */
+export function holdPlace(position) {
+  releasePlace();
+  holding = new AbortController();
+  const { signal } = holding;
+  onReaderInput(releasePlace, signal);
+  const restoreScroll = () => {
+    if (!signal.aborted) scrollToPlace(position);
+  };
+  requestAnimationFrame(restoreScroll);
+  return restoreScroll;
+}

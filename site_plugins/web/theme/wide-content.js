@@ -1,0 +1,44 @@
+// Lets a table or a block of code that is too wide for the page scroll sideways, also by keyboard.
+
+const TABLES = ":is(.wide-table, .md-typeset__table) > table";
+const CODE_BLOCKS = "pre > code";
+
+let sizeObserver;
+
+/** Put a plain Markdown table inside the two elements that the theme's styles expect around it. */
+function wrapTable(table) {
+  const outer = Object.assign(document.createElement("div"), {
+    className: "md-typeset__scrollwrap",
+  });
+  const inner = Object.assign(document.createElement("div"), { className: "md-typeset__table" });
+  table.replaceWith(outer);
+  outer.append(inner);
+  inner.append(table);
+}
+
+/** Let Tab reach an element only while it scrolls. The styles then add a hint above a table. */
+function updateTabStop(scroller) {
+  if (scroller.scrollWidth > scroller.clientWidth + 1) scroller.tabIndex = 0;
+  else scroller.removeAttribute("tabindex");
+}
+
+function watchSizes(content) {
+  sizeObserver?.disconnect();
+  sizeObserver = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      const scroller = target.matches("table") ? target.parentElement : target;
+      if (scroller) updateTabStop(scroller);
+    }
+  });
+  for (const element of content.querySelectorAll(`${TABLES}, ${CODE_BLOCKS}`)) {
+    sizeObserver.observe(element);
+  }
+}
+
+/** Prepare the tables and code in a new page's content. */
+export function letWideContentScroll(content) {
+  for (const table of content.querySelectorAll("table:not([class])")) wrapTable(table);
+  watchSizes(content);
+  // A table that is already too wide keeps its size when the window changes, so look at all afresh.
+  window.onresize = () => watchSizes(content);
+}
