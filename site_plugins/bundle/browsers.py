@@ -1,4 +1,6 @@
-"""The oldest browsers that the site works in. `web/start/early.js` tells an older one by its features.
+"""The oldest browsers that the site works in.
+
+`web/start/early.js` recognises an older browser by the features that it lacks.
 
 Chrome must be new enough to have popovers. Safari and Firefox must be new enough to let CSS
 `content` give a screen reader alternative text.
@@ -11,4 +13,4 @@ SCRIPT_TARGET = f"--target=ios{IOS},chrome{CHROME},firefox{FIREFOX}"
 
 # An older browser still runs the script that tells it so, and uses the styles to show the rules.
 EARLY_SCRIPT_TARGET = "--target=es2015"
-STYLE_TARGET = "--target=ios15.4,chrome98,firefox98"
+STYLE_BROWSERS = ("ios15.4", "chrome98", "firefox98")

@@ -22,9 +22,14 @@ from site_plugins.bundle import (
     workbench,
 )
 from site_plugins.bundle.assets import Assets
-from site_plugins.project import PLUGINS
+from site_plugins.project import PACKAGE, PLUGINS
 
 SHELL = PLUGINS / "web"
+_GAME_STYLESHEETS = sorted(PACKAGE.glob("*/look/*.css"))
+_HEADING_FONTS = (
+    fonts.HeadingFont("janus", "big-shoulders-stencil"),
+    fonts.HeadingFont("spacecrew", "oxanium"),
+)
 _LIMITS = {
     "campaigns": limits.CAMPAIGNS,
     "chatLetters": limits.CHAT_LETTERS,
@@ -48,7 +53,9 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     """
     pages.check_unfilled(site)
     assets = Assets(site)
-    stylesheet = assets.file("site.css", fonts.add(assets) + styles.combined(site))
+    stylesheets = [styles.BOOK_STYLESHEET, *_GAME_STYLESHEETS, *styles.PLAY_STYLESHEETS]
+    css = fonts.add(assets, _HEADING_FONTS) + styles.build(site, stylesheets)
+    stylesheet = assets.file("site.css", css)
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
     for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:

@@ -1,108 +1,71 @@
-"""One stylesheet: the theme's, less what no page can use, and then ours."""
+"""Builds the site's one stylesheet: the parts of the theme's CSS that it uses, and then our CSS."""
 
+import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from site_plugins.bundle import browsers, npm
-from site_plugins.project import PLUGINS
+from site_plugins.project import PACKAGE, PLUGINS
 
-# The theme's script names these, but adds them only where a page or a feature asks for them.
-_ON_REQUEST = {
-    "md-search": 'data-md-component="search"',
-    "md-annotation": r'class="[^"]*annotate',
-    "md-tooltip": r'class="[^"]*annotate|content\.tooltips',
-    "md-version": '"version": {',
-    "md-source": 'data-md-component="source"',
-    "md-tag": 'class="md-tags',
-    "md-code__": r"content\.code\.",
-    "md-clipboard": r"content\.code\.",
-    "md-status": 'class="md-status',
-    "md-dialog": r"content\.code\.",
-    "tabbed-": "tabbed-set",
-}
-# No view of ours draws these, so the built pages tell whether they are in use.
-_RARE_TAGS = "abbr|blockquote|h5|h6|hr|iframe|img|kbd|mark|sub|sup|video"
-_NAMED = re.compile(
-    r"\.([a-z][\w-]*)|\[((?:data-md-color-(?:primary|accent)|dir|role)=[\w-]+)\]"
-    rf"|(?<![\w.#=-])({_RARE_TAGS})(?![\w-])"
+BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
+PLAY_STYLESHEETS = (
+    PLUGINS / "web" / "css" / "play.css",
+    *sorted(PACKAGE.glob("screens/*/look/*.css")),
 )
-_KEYFRAMES = re.compile(r"@keyframes ([\w-]+)\{(?:[^{}]*\{[^{}]*\})*\}")
-_OPTIONAL = re.compile(r":(?:not|is|where)\([^()]*\)")
-_SELECTOR = re.compile(r"(?:\([^()]*\)|[^,])+")
-_VARIABLE = re.compile(r'(?<=[{;])(--[\w-]+):(?:"[^"]*"|[^;}"])*;?')
-_RULE = re.compile(r"(?<=[{}])([^{}@]+)(\{[^{}]*\})")
+
+# A script or a widget may add these after a page has loaded, so the built pages need not have them.
+_ADDED_LATER = (
+    "a button code dd details div dl dt figcaption figure h2 h3 h4 input label li ol p pre small"
+    " span summary svg table tbody td th tr ul"  # elements
+    " align hidden tabindex"  # attributes
+    " js default slate"  # the class that shows scripts are running, and the two colour schemes
+)
+
 # The theme folds its navigation into a menu below 1,220 px. Ours has room down to 1,140 px, where a
-# calculator still fits beside its rule. css/frame.css uses the same two widths.
-_MENU_WIDTHS = {
+# calculator still fits beside its rule. The files in web/css/theme use the same two widths.
+_MENU_BREAKPOINTS = {
     "min-width:76.25em": "min-width:71.25em",
     "max-width:76.234375em": "max-width:71.234375em",
 }
 
 
-def _read(files: list[Path]) -> str:
-    return "".join(file.read_text(encoding="utf-8") for file in files)
+def build(site: Path, stylesheets: Sequence[Path]) -> str:
+    """Return minified CSS for the pages in `site`, with `stylesheets` in order after the theme."""
+    html = "".join(page.read_text(encoding="utf-8") for page in site.rglob("*.html"))
+    names = {_ADDED_LATER, *_names_in_markup(html), *_names_in_theme_adapter()}
+    settings = {
+        "themeCss": _theme_css(site),
+        "namesInUse": " ".join(names),
+        "stylesheets": [str(file) for file in stylesheets],
+        "browsers": browsers.STYLE_BROWSERS,
+    }
+    return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=json.dumps(settings))
 
 
-def _in_use(site: Path) -> set[str]:
-    """Each class, setting and rare tag that a page has, or that the theme's script may add."""
-    pages = _read(list(site.rglob("*.html")))
-    script = _read(list(site.glob("assets/javascripts/bundle.*.js")))
-    unasked = tuple(start for start, sign in _ON_REQUEST.items() if not re.search(sign, pages))
-    added = re.findall(r"(?:md|tabbed|focus)-[\w-]+", script)
-    classes = " ".join(re.findall(r'class="([^"]*)"', pages)).split()
-    settings = map("=".join, re.findall(r'([\w-]+)="([\w-]+)"', pages))
-    classes += re.findall(f"<({_RARE_TAGS})\\b", pages)
-    return {"js", *classes, *settings, *(name for name in added if not name.startswith(unasked))}
+def _theme_css(site: Path) -> str:
+    """Return the theme's own CSS, with the width at which its menu appears changed to ours."""
+    css = ""
+    for name in ("main", "palette"):
+        # Zensical ships two variants. The one that looks like Material sorts first.
+        file = min(site.glob(f"assets/stylesheets/**/{name}.*.css"))
+        css += file.read_text(encoding="utf-8")
+    for theme_breakpoint, our_breakpoint in _MENU_BREAKPOINTS.items():
+        css = css.replace(theme_breakpoint, our_breakpoint)
+    return css
 
 
-def _of_the_theme(site: Path) -> list[Path]:
-    """Zensical has two looks, and the first of them is Material's."""
-    return [min(site.glob(f"assets/stylesheets/**/{name}.*.css")) for name in ("main", "palette")]
+def _names_in_markup(html: str) -> set[str]:
+    """Return the tag names, attribute names and attribute values that a selector could match."""
+    tags = re.findall(r"<(\w+)", html)
+    attributes = re.findall(r' ([\w-]+)="', html)
+    values = re.findall(r' (?:class|dir|for|id|role|type|data-md-[\w-]+)="([^"]*)"', html)
+    return {*tags, *attributes, *values}
 
 
-def _split_selectors(selector_list: str) -> list[str]:
-    selectors, depth = [""], 0
-    for letter in selector_list:
-        if letter in "([":
-            depth += 1
-        elif letter in ")]":
-            depth -= 1
-        if letter == "," and depth == 0:
-            selectors.append("")
-        else:
-            selectors[-1] += letter
-    return selectors
-
-
-def _with_has_apart(rule: re.Match[str]) -> str:
-    """Move selectors that use `:has()` to a rule of their own.
-
-    A browser drops a whole rule for one selector that it does not know, and a browser that is too
-    old for the calculators must still show and print the rules.
-    """
-    selectors = _split_selectors(rule[1])
-    plain = [selector for selector in selectors if ":has(" not in selector]
-    with_has = [selector for selector in selectors if ":has(" in selector]
-    return "".join(",".join(group) + rule[2] for group in (plain, with_has) if group)
-
-
-def combined(site: Path) -> str:
-    in_use = _in_use(site)
-
-    def needed(selector: str) -> bool:
-        return all("".join(name) in in_use for name in _NAMED.findall(_OPTIONAL.sub("", selector)))
-
-    def kept(rule: re.Match[str]) -> str:
-        selectors = ",".join(filter(needed, _SELECTOR.findall(rule[1])))
-        return selectors and selectors + rule[2]
-
-    css = _RULE.sub(kept, _read(_of_the_theme(site)))
-    for theme_width, our_width in _MENU_WIDTHS.items():
-        css = css.replace(theme_width, our_width)
-    ours = npm.run("esbuild", PLUGINS / "web" / "css" / "main.css", "--bundle")
-    read = set(re.findall(r"var\((--[\w-]+)", css + ours))
-    css = _VARIABLE.sub(lambda variable: variable[0] * (variable[1] in read), css)
-    played = " ".join(re.findall(r"animation[\w-]*:[^;}]*", css))
-    css = _KEYFRAMES.sub(lambda frames: frames[0] * (frames[1] in played), css)
-    css = npm.run("esbuild", "--loader=css", "--minify", browsers.STYLE_TARGET, stdin=css + ours)
-    return _RULE.sub(_with_has_apart, css)
+def _names_in_theme_adapter() -> set[str]:
+    """Return the theme's classes and attributes that our scripts may add to a page."""
+    names: set[str] = set()
+    for script in (PLUGINS / "web" / "theme").glob("*.js"):
+        names.update(re.findall(r"[\w-]*(?:md|focus)-[\w-]+", script.read_text(encoding="utf-8")))
+    return names

@@ -31,3 +31,9 @@ def test_the_credits_give_focus_visible_its_own_licence(sections):
     lines = (DOCS / "credits.md").read_text(encoding="utf-8").splitlines()
     (row,) = [line for line in lines if "focus-visible" in line]
     assert row.endswith("| W3C Software and Document License |")
+
+
+def test_packages_that_only_build_the_site_have_no_notice(sections):
+    names = {heading.partition(" ")[0] for heading in sections}
+    assert {"rxjs", "tslib"} <= names
+    assert not names & {"esbuild", "purgecss", "postcss", "fast-glob"}
