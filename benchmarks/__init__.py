@@ -1,1 +1,1 @@
-"""The speed of the site, measured in Chromium. Run it with `./run bench`."""
+"""Measures the site's speed in Chromium. Run it with `./run bench`."""

@@ -1,4 +1,4 @@
-"""A browser with a lasting profile, at full speed or slowed down to a cheap phone."""
+"""Drives a browser that keeps its caches, at full speed or slowed down like a cheap phone."""
 
 import contextlib
 import json
@@ -18,11 +18,17 @@ PHONE_NETWORK = {
     "uploadThroughput": 93_750,
 }
 PHONE_SLOWDOWN = 4
+# After the first visit, Chromium writes its cache of compiled code on one more, and reads it on
+# the visit after that.
+VISITS_TO_FILL_CODE_CACHE = 2
 
 
 class Device:
+    """One browser tab. Its pages all run `probe.js`, which takes the measurements."""
+
     def __init__(self, page: Page, phone: bool) -> None:
-        self.page, self._is_phone = page, phone
+        self.page = page
+        self._is_phone = phone
         self.protocol: CDPSession = page.context.new_cdp_session(page)
         if phone:
             self._become_phone()
@@ -32,8 +38,8 @@ class Device:
         self.protocol.send("Network.emulateNetworkConditions", PHONE_NETWORK)
         self.protocol.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
 
-    def later(self) -> "Device":
-        """A later visit: a new tab, with this one closed and the service worker asleep."""
+    def in_new_tab(self) -> "Device":
+        """Return a new tab, with this tab closed and the service worker stopped."""
         tab = Device(self.page.context.new_page(), self._is_phone)
         self.page.close()
         tab.protocol.send("ServiceWorker.enable")
@@ -41,21 +47,46 @@ class Device:
         return tab
 
     def open(self, url: str, until: str = "live") -> dict[str, float]:
-        """Load a page, and return the probe's readings once it has `until`: "live" or "paint"."""
+        """Load a page, wait until it is "live" or has its first "paint", and return readings."""
         self.page.goto(url, wait_until="commit")
         self.page.wait_for_function(f"() => window.probe?.{until} && probe.paint", polling=250)
         self.page.wait_for_load_state()
         readings: dict[str, float] = self.page.evaluate("() => probe.readings()")
         return readings
 
-    def store(self, url: str, texts: dict[str, str]) -> None:
+    def wait_for_offline_copy(self) -> None:
+        self.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
+
+    def let_caches_fill(self, works_offline: bool) -> None:
+        """Wait while the browser fills its caches, as it would while a reader reads."""
+        if works_offline:
+            self.wait_for_offline_copy()
+        self.page.wait_for_timeout(500)
+
+    def longest_wait_after_live(self, watch_ms: int) -> float:
+        """Return the longest that a tap could have waited, in the time just after going live."""
+        return float(self.page.evaluate("(ms) => probe.longestWaitAfterLive(ms)", watch_ms))
+
+    def time_tap(self, selector: str) -> float:
+        """Tap a control, and return the milliseconds until the next paint."""
+        return float(self.page.evaluate("(selector) => probe.timeTap(selector)", selector))
+
+    def time_until(self, selector: str, result: str) -> float:
+        """Tap a control, and return the milliseconds until the selector `result` is painted."""
+        return float(self.page.evaluate("(given) => probe.timeUntil(...given)", [selector, result]))
+
+    def longest_task_since_tap(self) -> float:
+        """Return the longest that the page has been busy since the tap in `time_until`."""
+        return float(self.page.evaluate("() => probe.longestTaskSinceTap()"))
+
+    def replace_storage(self, url: str, texts: dict[str, str]) -> None:
         """Make the storage of the site at `url` hold just these texts."""
         self.page.goto(url + "credits/")
         given = [f"jteam:{urlsplit(url).path}:", json.dumps(texts)]
-        self.page.evaluate("(given) => probe.store(...given)", given)
+        self.page.evaluate("(given) => probe.replaceStorage(...given)", given)
 
-    def memory(self) -> float:
-        """Megabytes in use after a collection: the script heap, its buffers, and MicroPython's."""
+    def megabytes_in_use(self) -> float:
+        """Collect garbage, and add up JavaScript's heap, its buffers and MicroPython's heap."""
         self.protocol.send("HeapProfiler.collectGarbage")
         heap = self.protocol.send("Runtime.getHeapUsage")
         wasm = self.page.evaluate("() => Module.HEAPU8.length")
@@ -64,6 +95,7 @@ class Device:
 
 @contextlib.contextmanager
 def new_device(playwright: Playwright, phone: bool) -> Iterator[Device]:
+    """Start a browser with an empty profile, and close it afterwards."""
     # A private window has no code cache, which would double every warm start.
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(

@@ -20,7 +20,13 @@ def _gzipped(content: bytes) -> bytes:
 
 
 class PagesServer(ThreadingHTTPServer):
-    """`sites` maps a path such as "/name/" to a folder; `sent` lists each (path, body's size)."""
+    """Serves built sites from a background thread.
+
+    Attributes:
+        sites: The folder to serve at each base path, such as "/name/".
+        sent: The path and the body's size of each response so far.
+        refused: A request is dropped if its path contains any of these. "/" drops every request.
+    """
 
     request_queue_size = 64
 
@@ -30,7 +36,6 @@ class PagesServer(ThreadingHTTPServer):
         self.sites: dict[str, Path] = {}
         self.sent: list[tuple[str, int]] = []
         self.refused: list[str] = []
-        """A request whose path holds any of these is dropped; "/" takes the server away."""
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self) -> None:
@@ -64,8 +69,12 @@ class _Handler(BaseHTTPRequestHandler):
         if file.is_dir() and not path.endswith("/"):
             self._send(301, b"", {"Location": path + "/"})
             return
-        file = file / "index.html" if file.is_dir() else file
-        status, file = (200, file) if file.is_file() else (404, site / "404.html")
+        if file.is_dir():
+            file = file / "index.html"
+        status = 200
+        if not file.is_file():
+            status = 404
+            file = site / "404.html"
         content = file.read_bytes() if file.is_file() else b""
         headers = {
             "Content-Type": mimetypes.guess_type(file)[0] or "application/octet-stream",
@@ -74,12 +83,14 @@ class _Handler(BaseHTTPRequestHandler):
             "Vary": "Accept-Encoding",
         }
         if status == 200 and self.headers["If-None-Match"] == headers["ETag"]:
-            status, content = 304, b""
+            status = 304
+            content = b""
         elif (
             "gzip" in self.headers.get("Accept-Encoding", "")
             and file.suffix not in _ALREADY_COMPRESSED
         ):
-            content, headers["Content-Encoding"] = _gzipped(content), "gzip"
+            content = _gzipped(content)
+            headers["Content-Encoding"] = "gzip"
         self.server.sent.append((path, len(content)))
         self._send(status, content, headers)
 

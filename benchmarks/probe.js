@@ -1,6 +1,9 @@
 // Runs in every benchmarked page before its own scripts, and notes what a reader would notice.
-const probe = { shift: 0, longestTask: 0 };
+const probe = { layoutShift: 0 };
 window.probe = probe;
+
+/** Each task that kept the page busy for 50 ms or more. */
+const longTasks = [];
 
 const observe = (type, note) =>
   new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
@@ -12,27 +15,26 @@ observe("paint", (entry) => {
   if (entry.name === "first-contentful-paint") probe.paint = entry.startTime;
 });
 observe("layout-shift", (entry) => {
-  if (!entry.hadRecentInput) probe.shift += entry.value;
+  if (!entry.hadRecentInput) probe.layoutShift += entry.value;
 });
-observe("longtask", (entry) => {
-  probe.longestTask = Math.max(probe.longestTask, entry.duration);
-});
+observe("longtask", (entry) => longTasks.push(entry));
 
 new MutationObserver(() => {
   if (document.documentElement?.dataset.python === "ready") probe.live ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
 
+/** Return the times of the first paint and of going live, the layout shift, and the bytes until live. */
 probe.readings = () => {
   const downloads = ["navigation", "resource"].flatMap((type) =>
     performance.getEntriesByType(type),
   );
   const needed = downloads.filter((entry) => entry.startTime < probe.live);
   const bytes = needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
-  return { paint: probe.paint, live: probe.live, shift: probe.shift, bytes };
+  return { paint: probe.paint, live: probe.live, layoutShift: probe.layoutShift, bytes };
 };
 
-/** Make the site's storage hold just this. */
-probe.store = (prefix, json) =>
+/** Make the site's storage hold only the keys and texts in `json`. */
+probe.replaceStorage = (prefix, json) =>
   new Promise((resolve, reject) => {
     sessionStorage.clear();
     const opening = indexedDB.open(`${prefix}campaigns`);
@@ -58,12 +60,27 @@ const painted = () =>
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Milliseconds from a tap to the paint that shows its result. */
-probe.tap = async (selector) => {
+/** Return the longest that the page has been busy since a time. Work before that time is left out. */
+function longestTaskSince(time) {
+  const lengths = longTasks.map(
+    ({ startTime, duration }) => startTime + duration - Math.max(startTime, time),
+  );
+  return Math.max(0, ...lengths);
+}
+
+/** Watch the page until `ms` after it went live, and return the longest that a tap could have waited. */
+probe.longestWaitAfterLive = async (ms) => {
+  await pause(probe.live + ms - performance.now());
+  await painted(); // The browser reports a task only after it has ended.
+  return longestTaskSince(probe.live);
+};
+
+/** Return the milliseconds from a tap to the paint that shows its result. */
+probe.timeTap = async (selector) => {
   const target = document.querySelector(selector);
-  // The table's way of rolling is settled, and a folded control is on show, before the tap.
-  const way = target.closest(".totals") ? "real" : target.dataset.prefer;
-  if (way) document.documentElement.dataset.dice = way;
+  // Before the timed tap, choose real or on-screen dice, and open any fold that hides the control.
+  const diceMode = target.closest(".totals") ? "real" : target.dataset.prefer;
+  if (diceMode) document.documentElement.dataset.dice = diceMode;
   if (!target.checkVisibility()) target.closest(".widget-foot").querySelector(".fold").click();
   target.scrollIntoView({ block: "center" });
   await painted();
@@ -75,8 +92,8 @@ probe.tap = async (selector) => {
   return performance.now() - start;
 };
 
-/** Taps with a thumb's shortest gap, which leaves no lull: garbage is collected among them. */
-probe.run = async (selectors, gap) => {
+/** Time taps that come `gap` ms apart, which leaves no quiet moment for collecting garbage. */
+probe.timeQuickRun = async (selectors, gap) => {
   const times = [];
   let due = performance.now();
   for (const selector of selectors) {
@@ -90,25 +107,31 @@ probe.run = async (selectors, gap) => {
   return times;
 };
 
-/** Milliseconds from a tap until `done` matches and has been painted. */
-probe.until = async (selector, done) => {
+let tapTime;
+
+probe.longestTaskSinceTap = () => longestTaskSince(tapTime);
+
+/** Return the milliseconds from a tap until the selector `done` matches and has been painted. */
+probe.timeUntil = async (selector, done) => {
   await pause(300);
-  probe.longestTask = 0;
-  const start = performance.now();
+  tapTime = performance.now();
   document.querySelector(selector).click();
   await new Promise((resolve) => {
-    const check = () => document.querySelector(done) && resolve(observer.disconnect());
-    const observer = new MutationObserver(check);
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(done)) return;
+      observer.disconnect();
+      resolve();
+    });
     observer.observe(document, { subtree: true, childList: true, attributes: true });
   });
   await painted();
-  const took = performance.now() - start;
+  const took = performance.now() - tapTime;
   await pause(100);
   return took;
 };
 
-/** Taps a check calculator, and counts the results that differ from the dice and modifier shown. */
-probe.soak = async (taps) => {
+/** Tap the check calculator many times, and count the results that differ from the dice and modifier shown. */
+probe.countWrongResults = async (taps) => {
   const root = document.querySelector("[data-calculator=check]");
   const read = (selector) => root.querySelector(selector);
   const actions = ["dice/roll", "step|modifier|1", "dice/roll", "step|modifier|-1"];

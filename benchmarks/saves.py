@@ -1,4 +1,4 @@
-"""Saves to benchmark with: a party, a fight and a crew, made through the package itself."""
+"""Makes the stored campaigns that the benchmark plays with, using the package's own commands."""
 
 import json
 import time
@@ -17,7 +17,9 @@ from jteam.storage.transaction import Transaction
 
 
 def _party(characters: int) -> tuple[Campaign, list[str]]:
-    campaign, keys = EMPTY, []
+    """Return a campaign with this many characters, and the characters' keys."""
+    campaign = EMPTY
+    keys = []
     for number, stats in zip(range(characters), janus.all_characters(), strict=False):
         added = party.add(campaign, f"Character {number + 1}", stats)
         skill = party.add_skill(added.campaign, added.key, "Knife")
@@ -29,9 +31,10 @@ def _party(characters: int) -> tuple[Campaign, list[str]]:
 
 
 def brawl(fighters: int) -> dict[str, str]:
-    """Storage in which everyone is in a pairing, and every pairing has played a round."""
+    """Return storage with a fight in which everyone is paired and has played one round."""
     campaign, keys = _party(fighters)
-    campaign, die = fight.join(campaign, *keys).campaign, dice.seeded("brawl")
+    campaign = fight.join(campaign, *keys).campaign
+    die = dice.seeded("brawl")
     for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
         paired = pairs.pair(fight.change_sides(campaign, b).campaign, a, b)
         campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
@@ -39,7 +42,7 @@ def brawl(fighters: int) -> dict[str, str]:
 
 
 def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dict[str, str]:
-    """What the browser would hold, by key. Five of the characters are in three pairings.
+    """Return the texts that the browser would store, by key, for a party, a fight and a crew.
 
     A `well_used` campaign has a full log, all its restore points and all its undo steps.
     """
@@ -55,17 +58,18 @@ def storage(characters: int, campaigns: int = 1, well_used: bool = False) -> dic
     return _stored(campaign, campaigns, well_used)
 
 
-def _moment(days_ago: int, seed: str) -> ActionContext:
+def _action_context(days_ago: int, seed: str) -> ActionContext:
     now = int(time.time() * 1000) - days_ago * DAY
     return ActionContext(now, time.strftime("%Y-%m-%d 20:00", time.localtime(now / 1000)), seed)
 
 
-def _use(open_campaign: OpenCampaign) -> None:
-    """Ten evenings of rolls and wounds."""
-    evenings, keys = limits.RESTORE_POINTS, list(open_campaign.campaign["characters"])
+def _play_ten_evenings(open_campaign: OpenCampaign) -> None:
+    """Fill a campaign's log, restore points and undo steps with rolls and wounds."""
+    evenings = limits.RESTORE_POINTS
+    keys = list(open_campaign.campaign["characters"])
     lines = ["Physical, In Close, against Medium 8+", "Dice 7 (3 and 4), Stats +3 = 10"]
     for number in range(limits.LOG_ENTRIES):
-        action = _moment(
+        action = _action_context(
             evenings - number * evenings // limits.LOG_ENTRIES, f"{open_campaign.id} {number}"
         )
         key = keys[number % len(keys)]
@@ -89,14 +93,15 @@ def _play(open_campaign: OpenCampaign, played: Played, action: ActionContext) ->
 
 
 def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
+    """Save `count` copies of a campaign, and return the texts that were written, by key."""
     storage = KeyValueStore()
     for number in range(count):
         open_campaign = OpenCampaign(storage, f"table{number}")
         open_campaign.save(
             campaign | {"name": f"Table {number}"},
-            _moment(limits.RESTORE_POINTS + 1, open_campaign.id),
+            _action_context(limits.RESTORE_POINTS + 1, open_campaign.id),
         )
         if well_used:
-            _use(open_campaign)
+            _play_ten_evenings(open_campaign)
     writes = json.loads("".join(['{"":0', *storage.take_writes(event_is_over=True), "}"]))["writes"]
     return {key: json.dumps(value) for key, value in writes.items() if value is not None}

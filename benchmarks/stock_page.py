@@ -1,4 +1,4 @@
-"""The page script of the stock site: draw each calculator once, and say so."""
+"""The script of the stock Pyodide page. It draws each calculator once, and marks the page live."""
 
 import json
 

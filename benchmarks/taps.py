@@ -1,4 +1,4 @@
-"""From a tap to its painted result, as a phone; and what 20,000 taps do to memory."""
+"""Measures the time from a tap to its painted result, and whether many taps leak memory."""
 
 from statistics import median, quantiles
 
@@ -7,128 +7,163 @@ from playwright.sync_api import Playwright
 from benchmarks import saves
 from benchmarks.device import Device, new_device
 from benchmarks.report import heading, ms, row, verdict
+from benchmarks.sites import Sites
 
 _SOAK_TAPS = 20_000
-_ROUNDS = 8
-_RUN_TAPS, _RUN_GAP_MS = 60, 130
+_TAPS_ON_EACH_CONTROL = 8
+_QUICK_RUN_TAPS = 60
+_QUICK_RUN_GAP_MS = 130
 
 
-def _do(widget: str, *actions: str) -> list[str]:
+def _controls(widget: str, *actions: str) -> list[str]:
+    """Return a selector for the control of each of these actions in a widget."""
     return [f'[data-widget={widget}] [data-do*="{action}"]' for action in actions]
 
 
 _CALCULATORS = {
-    "janus/characters/": _do("builder", "score|Social|3", "score|Social|1"),
-    "janus/modifier/": _do("modifier", "tap|Social", "step|xp|1"),
-    "janus/checks/": _do("check", "roll", "step|modifier|1", "total|7") + _do("contest", "roll"),
-    "janus/fatigue/": _do("rest", "track/tap|2") + _do("sleep", "step|hours|1"),
-    "janus/wounds/": _do("wounds", "set|boxes|7", "set|boxes|0"),
-    "janus/combat/": _do("attack", "roll", "step|attacker|1") + _do("damage", "step|attack|1"),
-    "janus/example/": _do("example", "next"),
-    "spacecrew/moves/": _do("risky", "roll") + _do("docking", "total|7"),
-    "spacecrew/complications/": _do("complication", "pick|harm", "pick|stress"),
-    "spacecrew/costs/": _do("healing", "step|harm|1"),
+    "janus/characters/": _controls("builder", "score|Social|3", "score|Social|1"),
+    "janus/modifier/": _controls("modifier", "tap|Social", "step|xp|1"),
+    "janus/checks/": _controls("check", "roll", "step|modifier|1", "total|7")
+    + _controls("contest", "roll"),
+    "janus/fatigue/": _controls("rest", "track/tap|2") + _controls("sleep", "step|hours|1"),
+    "janus/wounds/": _controls("wounds", "set|boxes|7", "set|boxes|0"),
+    "janus/combat/": _controls("attack", "roll", "step|attacker|1")
+    + _controls("damage", "step|attack|1"),
+    "janus/example/": _controls("example", "next"),
+    "spacecrew/moves/": _controls("risky", "roll") + _controls("docking", "total|7"),
+    "spacecrew/complications/": _controls("complication", "pick|harm", "pick|stress"),
+    "spacecrew/costs/": _controls("healing", "step|harm|1"),
 }
-_UNDO = _do("bar", "undo")
+_UNDO = _controls("bar", "undo")
 _SCREENS = {
     "play/party/": [
-        *_do("party", "tap|Social", "tap|Mental", "roll_all", "dice/roll", "fold|open"),
+        *_controls("party", "tap|Social", "tap|Mental", "roll_all", "dice/roll", "fold|open"),
         "[data-widget=party] .pyramid [data-key='2']",
-        *_do("party", "track/tap", "fold|open"),
+        *_controls("party", "track/tap", "fold|open"),
         *_UNDO,
     ],
-    "play/fight/": _do("fight", "dice/roll", "dice/roll", "total|7", "total|8") + _UNDO * 4,
-    "play/crew/": _do("crew", "total|12", "total|2", "fold|open", "step|harm", "fold|open"),
+    "play/fight/": _controls("fight", "dice/roll", "dice/roll", "total|7", "total|8") + _UNDO * 4,
+    "play/crew/": _controls("crew", "total|12", "total|2", "fold|open", "step|harm", "fold|open"),
 }
 
 
-def _times(
-    device: Device, url: str, pages: dict[str, list[str]], first: str = ""
+def _time_pages(
+    device: Device, url: str, pages: dict[str, list[str]], tap_first: str = ""
 ) -> list[list[float]]:
-    """Each page's taps, in order."""
+    """Tap each page's controls in turn, and return a list of times for each page."""
     times = []
     for path, selectors in pages.items():
         device.open(url + path)
-        device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
-        if first:
-            device.page.click(first)
-        times.append([_tap(device, selector) for selector in selectors * _ROUNDS])
+        device.wait_for_offline_copy()
+        if tap_first:
+            device.page.click(tap_first)
+        times.append([device.time_tap(selector) for selector in selectors * _TAPS_ON_EACH_CONTROL])
     return times
 
 
-def _tap(device: Device, selector: str) -> float:
-    return float(device.page.evaluate("(selector) => probe.tap(selector)", selector))
+def _all_taps(pages: list[list[float]]) -> list[float]:
+    return [time for page in pages for time in page]
 
 
-def _quick_run(device: Device, url: str, selectors: list[str], first: str = "") -> list[float]:
+def _first_taps(pages: list[list[float]]) -> list[float]:
+    return [page[0] for page in pages]
+
+
+def _time_quick_run(device: Device, url: str, selectors: list[str], tap_first: str) -> list[float]:
+    """Tap some controls in turn as fast as a thumb can, and return the time for each tap."""
     device.open(url)
-    device.page.wait_for_selector("#jteam-offline:not([hidden])", state="attached")
-    _tap(device, first or selectors[-1])
-    given = [selectors * (_RUN_TAPS // len(selectors)), _RUN_GAP_MS]
-    return list(device.page.evaluate("(given) => probe.run(...given)", given))
+    device.wait_for_offline_copy()
+    device.time_tap(tap_first)
+    given = [selectors * (_QUICK_RUN_TAPS // len(selectors)), _QUICK_RUN_GAP_MS]
+    return list(device.page.evaluate("(given) => probe.timeQuickRun(...given)", given))
 
 
-def _one_run(playwright: Playwright, url: str) -> dict[str, list[float]]:
-    with new_device(playwright, phone=True) as device:
-        pages = {"calculators": _times(device, url, _CALCULATORS)}
-        pages["first"] = [page[:1] for page in pages["calculators"]]
-        # From unhurt, with every position to solve; each step is a duel not solved before.
-        device.open(url + "janus/combat/?duel.a=0&duel.b=0")
-        pages["duel"] = [[_tap(device, *_do("duel", "step|a|1")) for _ in range(8)]]
-        steps = _do("check", "step|modifier|1", "step|modifier|-1")
-        pages["run"] = [_quick_run(device, url + "janus/checks/", steps)]
-        device.store(url, saves.storage(8))
-        pages["small"] = _times(device, url, _SCREENS)
-        pages["first play"] = [page[:1] for page in pages["small"]]
-        steps = _do("crew", "step|credit|1", "step|credit|-1")
-        opener = _do("crew", "fold|open")[0]
-        pages["play run"] = [_quick_run(device, url + "play/crew/", steps, opener)]
-        device.store(url, saves.storage(8, campaigns=20, well_used=True))
-        pages["twenty"] = _times(device, url, _SCREENS)
-        device.store(url, saves.storage(80, well_used=True))
-        pages["large"] = _times(device, url, _SCREENS)
-        party = {"play/party/": _SCREENS["play/party/"]}
-        pages["unfolded"] = _times(device, url, party, *_do("party", "fold|all"))
-        for fighters in (8, 80):
-            device.store(url, saves.brawl(fighters))
-            rounds = _times(device, url, {"play/fight/": _do("fight", "dice/roll") + _UNDO})
-            pages[f"round {fighters}"] = [rounds[0][::2]]
-    return {key: [time for page in times for time in page] for key, times in pages.items()}
+def _time_calculators(device: Device, url: str) -> dict[str, list[float]]:
+    pages = _time_pages(device, url, _CALCULATORS)
+    times = {"calculators": _all_taps(pages), "first calculator tap": _first_taps(pages)}
+
+    # Both fighters start unhurt, so each step is a whole duel that has not been solved before.
+    device.open(url + "janus/combat/?duel.a=0&duel.b=0")
+    (stronger,) = _controls("duel", "step|a|1")
+    times["duel"] = [device.time_tap(stronger) for _ in range(_TAPS_ON_EACH_CONTROL)]
+
+    steps = _controls("check", "step|modifier|1", "step|modifier|-1")
+    times["calculator run"] = _time_quick_run(device, url + "janus/checks/", steps, steps[-1])
+    return times
 
 
-def measure(playwright: Playwright, url: str, runs: int) -> None:
-    results = [_one_run(playwright, url) for _ in range(runs)]
+def _time_play_screens(device: Device, url: str) -> dict[str, list[float]]:
+    device.replace_storage(url, saves.storage(8))
+    pages = _time_pages(device, url, _SCREENS)
+    times = {"8 characters": _all_taps(pages), "first play tap": _first_taps(pages)}
+
+    steps = _controls("crew", "step|credit|1", "step|credit|-1")
+    (open_sheet,) = _controls("crew", "fold|open")
+    times["sheet run"] = _time_quick_run(device, url + "play/crew/", steps, open_sheet)
+
+    device.replace_storage(url, saves.storage(8, campaigns=20, well_used=True))
+    times["20 campaigns"] = _all_taps(_time_pages(device, url, _SCREENS))
+
+    device.replace_storage(url, saves.storage(80, well_used=True))
+    times["80 characters"] = _all_taps(_time_pages(device, url, _SCREENS))
+    party = {"play/party/": _SCREENS["play/party/"]}
+    (list_all,) = _controls("party", "fold|all")
+    times["80 listed"] = _all_taps(_time_pages(device, url, party, list_all))
+
+    roll_and_undo = {"play/fight/": _controls("fight", "dice/roll") + _UNDO}
+    for fighters in (8, 80):
+        device.replace_storage(url, saves.brawl(fighters))
+        rolls_and_undos = _all_taps(_time_pages(device, url, roll_and_undo))
+        times[f"round of {fighters}"] = rolls_and_undos[::2]
+    return times
+
+
+def _percentile_95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
+    """Print the typical and the slow time for each kind of tap, as a phone."""
+    url = sites.ours
+    results = []
+    for _ in range(runs):
+        with new_device(playwright, phone=True) as device:
+            results.append(_time_calculators(device, url) | _time_play_screens(device, url))
     typical = {key: median(median(run[key]) for run in results) for key in results[0]}
-    slow = {
-        key: median(quantiles(run[key], n=20, method="inclusive")[-1] for run in results)
-        for key in results[0]
-    }
+    slow = {key: median(_percentile_95(run[key]) for run in results) for key in results[0]}
     slow["duel"] = median(max(run["duel"]) for run in results)
+
+    def report(label: str, key: str, target: str) -> None:
+        row(label, ms(typical[key]), ms(slow[key]), target)
+
     heading("Tap to painted result, as a phone", "What", "Median", "95%", "Target")
-    for label, key, target, limit in (
-        ("Calculators", "calculators", "50 ms", 50),
-        ("Only the first tap on each calculator page", "first", "50 ms", 50),
-        ("A quick run on a calculator's stepper", "run", "50 ms", 50),
-        ("A new duel (the slowest, in place of 95%)", "duel", "250 ms", 250),
-        ("Play screens, 8 characters", "small", "100 ms", 100),
-        ("Only the first tap on each play screen", "first play", "100 ms", 100),
-        ("A quick run on a sheet's stepper", "play run", "100 ms", 100),
-        ("Play screens, among 20 well-used campaigns", "twenty", "100 ms", 100),
-        ("80 characters and a full log", "large", "twice that of 8", 2 * slow["small"]),
+    for label, key, limit in (
+        ("Calculators", "calculators", 50),
+        ("Only the first tap on each calculator page", "first calculator tap", 50),
+        ("A quick run on a calculator's stepper", "calculator run", 50),
+        ("A new duel (the slowest, in place of 95%)", "duel", 250),
+        ("Play screens, 8 characters", "8 characters", 100),
+        ("Only the first tap on each play screen", "first play tap", 100),
+        ("A quick run on a sheet's stepper", "sheet run", 100),
+        ("Play screens, among 20 well-used campaigns", "20 campaigns", 100),
     ):
-        row(label, ms(typical[key]), ms(slow[key]), verdict(target, slow[key] <= limit))
-    row("The party, with all 80 listed at once", ms(typical["unfolded"]), ms(slow["unfolded"]), "–")
-    growth = typical["round 80"] / typical["round 8"]
-    for count, target in ((8, "–"), (80, f"{growth:.1f}× that ({verdict('10×', growth <= 10)})")):
-        key = f"round {count}"
-        row(f"A round, with {count} fighters in pairs", ms(typical[key]), ms(slow[key]), target)
+        report(label, key, verdict(ms(limit), slow[key] <= limit))
+    scales_well = slow["80 characters"] <= 2 * slow["8 characters"]
+    report("80 characters and a full log", "80 characters", verdict("twice that of 8", scales_well))
+    report("The party, with all 80 listed at once", "80 listed", "–")
+    report("A round, with 8 fighters in pairs", "round of 8", "–")
+    growth = typical["round of 80"] / typical["round of 8"]
+    compared = f"{growth:.1f}× that ({verdict('10×', growth <= 10)})"
+    report("A round, with 80 fighters in pairs", "round of 80", compared)
 
 
-def soak(playwright: Playwright, url: str) -> None:
+def look_for_leaks(playwright: Playwright, sites: Sites) -> None:
+    """Tap one calculator thousands of times, and print its mistakes and the memory in use."""
     heading(f"{_SOAK_TAPS:,} taps, unthrottled", "Taps", "Wrong results", "Memory")
+    batch = _SOAK_TAPS // 4
     with new_device(playwright, phone=False) as device:
-        device.open(url + "janus/checks/")
+        device.open(sites.ours + "janus/checks/")
         wrong = 0
-        for quarter in range(1, 5):
-            wrong += device.page.evaluate("(taps) => probe.soak(taps)", _SOAK_TAPS // 4)
-            row(f"{quarter * _SOAK_TAPS // 4:,}", wrong, f"{device.memory():.1f} MB")
+        for taps_so_far in range(batch, _SOAK_TAPS + 1, batch):
+            wrong += device.page.evaluate("(taps) => probe.countWrongResults(taps)", batch)
+            row(f"{taps_so_far:,}", wrong, f"{device.megabytes_in_use():.1f} MB")

@@ -1,28 +1,31 @@
-"""The same problems, stated afresh in icepool and sharing no code with `jteam`."""
+"""Solves two of The J Team's odds problems with icepool, sharing no code with `jteam`."""
 
 from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-_OUT = 15
+_INCAPACITATED = 15
 
 
 def _rows(points: int) -> int:
+    """Return how many rows of a pyramid these points fill, where row n holds n points."""
     return max(n for n in range(20) if n * (n + 1) // 2 <= max(points, 0))
 
 
 def _margin() -> Any:
+    """Return the die for one roll minus another, where a double six adds a third die."""
     roll = (2 @ icepool.d6).map({12: 12 + icepool.d6})
     return roll - roll
 
 
 def attack(attacker: int, defender: int) -> list[float]:
+    """Return the chance of each amount of damage from one attack."""
     damage = (_margin() + attacker - defender).map(_rows)
     return [float(chance) for chance in damage.probabilities()]
 
 
 def duel(a: int, b: int) -> list[float]:
-    """The first side's chance, by icepool's solver for absorbing chains."""
+    """Return the first side's chance of winning, from icepool's solver for absorbing chains."""
     margin = _margin()
     blows = {lead: (margin + lead).map(_rows) for lead in range(-abs(a - b) - 4, abs(a - b) + 5)}
 
@@ -30,18 +33,18 @@ def duel(a: int, b: int) -> list[float]:
         return blows[lead - _rows(own) + _rows(theirs)]
 
     def play_round(holder: int, mine: int, theirs: int) -> Any:
-        """The state is who holds the initiative, their wounds, and the other side's."""
-        if max(mine, theirs) >= _OUT:
+        """Return the next state: who has the initiative, their wounds, and their opponent's."""
+        if max(mine, theirs) >= _INCAPACITATED:
             return holder, mine, theirs
         lead = b - a if holder else a - b
 
         def counter(dealt: int) -> Any:
-            if theirs + dealt >= _OUT:
-                return holder, 0, _OUT
+            if theirs + dealt >= _INCAPACITATED:
+                return holder, 0, _INCAPACITATED
 
             def end_round(back: int) -> tuple[int, int, int]:
-                if mine + back >= _OUT:
-                    return 1 - holder, 0, _OUT
+                if mine + back >= _INCAPACITATED:
+                    return 1 - holder, 0, _INCAPACITATED
                 if back and not dealt:
                     return 1 - holder, theirs, mine + back
                 return holder, mine + back, theirs + dealt
@@ -52,4 +55,4 @@ def duel(a: int, b: int) -> list[float]:
 
     start = (margin + a - b).reroll([0], depth="inf").map(lambda lead: (int(lead < 0), 0, 0))
     ended = start.map(play_round, star=True, repeat="inf")
-    return [float(ended.probability((0, 0, _OUT)))]
+    return [float(ended.probability((0, 0, _INCAPACITATED)))]
