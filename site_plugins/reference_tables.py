@@ -7,7 +7,7 @@ from jteam import janus, spacecrew, words
 from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.janus import checks, fatigue, wounds
-from jteam.play.condition import fatigue_effect, wound_effect
+from jteam.janus.wording import fatigue_effect, wound_effect
 from jteam.spacecrew import moves
 from site_plugins.markdown.phrases import whole_percent
 

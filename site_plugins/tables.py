@@ -10,7 +10,7 @@ from jteam.book.html import Html, html
 from jteam.janus import checks, example, experience, fatigue, wounds
 from jteam.janus.calculators.example import heading, summary
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play.condition import fatigue_effect, wound_effect
+from jteam.janus.wording import fatigue_effect, wound_effect
 from jteam.rulings import Rulings
 from jteam.spacecrew import complications, moves, suffering
 from jteam.spacecrew.controls.rolling import TONES

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from jteam import dice, janus, spacecrew, words
 from jteam.book import answers
 from jteam.janus import checks, example, experience, fatigue, stats, wounds
-from jteam.play import condition, sample_crew
+from jteam.janus.wording import fatigue_effect, wound_effect
+from jteam.play import sample_crew
 from jteam.rulings import DEFAULTS, ROUNDING, SWITCHES, Rulings
 from jteam.spacecrew import complications, costs, moves, suffering
 from site_plugins import job_costs
@@ -89,7 +90,7 @@ def _j_team(rulings: Rulings) -> dict[str, object]:
         "xp_bonus": experience.bonus,
         "best_bonus": experience.bonus(experience.STEPS[-1]),
         "fatigue_levels": fatigue.LEVELS,
-        "fatigue_effect": condition.fatigue_effect,
+        "fatigue_effect": fatigue_effect,
         "rest_minutes": fatigue.REST_MINUTES,
         "rest_periods": [phrases.minutes(each) for each in fatigue.REST_MINUTES],
         "later_rest": fatigue.SIXTH_LEVEL_MINUTES,
@@ -99,7 +100,7 @@ def _j_team(rulings: Rulings) -> dict[str, object]:
         "pyramid": wounds.PYRAMID,
         "incapacitated": wounds.INCAPACITATED,
         "dead": wounds.DEAD,
-        "wound_effect": condition.wound_effect,
+        "wound_effect": wound_effect,
         "wound_penalty": wounds.penalty,
         "duel": janus.duel,
         "worked_fight": example.worked_fight,

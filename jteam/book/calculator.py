@@ -10,9 +10,9 @@ from jteam.book.widget import FieldError, Widget, refusal
 from jteam.dice import Roll
 from jteam.fields import Field, Text
 from jteam.hints import TYPE_CHECKING, Any, Protocol, Sequence, T
+from jteam.house_modifiers import Bonus, with_house_modifiers
 from jteam.json_text import dump_in_order
 from jteam.play import house
-from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played
 from jteam.screens.calculators.seat import Seat
 from jteam.working import Working
@@ -145,7 +145,7 @@ class Calculator(Widget):
                 self.state["spent.dice"] = self._dice_totals()
 
     def with_named(self, modifier: int, field: str = "house", role: str = "") -> Working:
-        return house.added_to(modifier, self.bonuses(field), role)
+        return with_house_modifiers(modifier, self.bonuses(field), role)
 
     def _offers(self) -> list[object]:
         offers = []

@@ -5,6 +5,7 @@ from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
+from jteam.janus.wording import wound_effect
 from jteam.play import condition, fight, house, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
@@ -48,7 +49,7 @@ def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight
     lines = []
     if rolled.boxes:
         boxes = (after.b if before.attacker == "a" else after.a).boxes
-        lines.append(f"{defender} now has {words.boxes(boxes)} ({condition.wound_effect(boxes)}).")
+        lines.append(f"{defender} now has {words.boxes(boxes)} ({wound_effect(boxes)}).")
     if before.opening is not None and not after.over:
         if after.holder != before.holder:
             lines.append(f"Initiative passes to {attacker}, who dealt damage and took none.")

@@ -12,8 +12,8 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 
 from jteam import parsing, words
 from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus
 from jteam.play.bonus_kinds import EVERY_ROLL, FILLERS, JOINERS, PREPOSITIONS, ROLES, KindReader
-from jteam.play.common_records import Bonus
 from jteam.play.line_reader import BRACKETS
 
 _BREAKS = (";", "\n", "|")

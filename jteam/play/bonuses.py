@@ -2,10 +2,11 @@
 
 from jteam import parsing, words
 from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play import bonus_reader, house
-from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME, Bonus
+from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.line_reader import in_quotes
 from jteam.play.records import Campaign
 from jteam.spacecrew.moves import ALL_MOVES, STATS

@@ -2,23 +2,19 @@
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
-from jteam.fields import Choice
 from jteam.hints import Callable, Sequence
+from jteam.house_modifiers import Bonus, house_terms, with_terms
+from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
+from jteam.janus.fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED
 from jteam.memo import remembered
 from jteam.play import condition, house, names, party
-from jteam.play.common_records import Bonus
 from jteam.play.facts import Fact, Played, Rolled, as_answers
-from jteam.play.janus_fields import CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, SITUATION, UNDECIDED
+from jteam.play.janus_fields import SITUATION
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
 from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working
-
-_TITLES = ("Extra die", "Automatic", "Unusual")
-BOXCARS = Choice("On boxcars", list(zip(janus.checks.BOXCARS_OPTIONS, _TITLES)))
-
-_PICKS_WITHOUT_A_DIE = {"automatic": "an automatic success", "unusual": "an unusual success"}
 
 chance_of = remembered(janus.check_chance)
 
@@ -55,18 +51,6 @@ class Call(Value):
         )
 
 
-def dice_that_count(rolled: Roll, boxcars: str) -> Roll:
-    """Leave out the extra die of boxcars, unless that is what the SG picked."""
-    return Roll(rolled.natural) if rolled.boxcars and boxcars != "extra_die" else rolled
-
-
-def boxcars_lines(rolled: Roll, boxcars: str) -> list[str]:
-    """Return a line for the log if the SG's pick, and not the total, decided a check."""
-    if rolled.boxcars and boxcars in _PICKS_WITHOUT_A_DIE:
-        return [f"Boxcars: the SG picked {_PICKS_WITHOUT_A_DIE[boxcars]}"]
-    return []
-
-
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     """A character's modifier for a call."""
     xp, sheet = 0, party.sheet_of(campaign, key)
@@ -76,9 +60,9 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     working = party.modifier(campaign, key, call.poles, xp)
     if not (call.situation or call.named or "gear" in sheet):
         return working
-    named = house.terms(house.gear(sheet) * call.gear + call.named, "checks", *call.poles)
+    named = house_terms(house.gear(sheet) * call.gear + call.named, "checks", *call.poles)
     label = "Bonus" if call.situation > 0 else "Penalty"
-    return house.plus(working, [Term(label, call.situation)] * bool(call.situation) + named)
+    return with_terms(working, [Term(label, call.situation)] * bool(call.situation) + named)
 
 
 @remembered
@@ -157,7 +141,7 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
     sums, against = (("", rolled, so_far.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
     made = told(campaign, (key,), call, against, sums, UNDECIDED, when)
     picks = {"extra_die": _boxcars_outcome(made, key)}
-    for pick in _PICKS_WITHOUT_A_DIE:
+    for pick in PICKS_WITHOUT_A_DIE:
         other = _resolve(campaign, key, call.with_boxcars(pick), rolled, when)
         picks[pick] = _boxcars_outcome(other, key)
     latest = made.campaign["checks"][key] | {"picks": picks, "by_extra_die": by_extra_die}

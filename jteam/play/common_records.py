@@ -54,14 +54,6 @@ class Named(Ordered):
     name: str
 
 
-class Bonus(TypedDict):
-    """A modifier that the table has named. It counts for the kind of roll `to`, or for all."""
-
-    name: str
-    amount: int
-    to: str
-
-
 Gear = TypedDict(
     "Gear",
     {

@@ -1,44 +1,9 @@
 """How hurt and tired someone in The J Team is, and so whether they may act."""
 
-from jteam import parsing, words
-from jteam.janus import fatigue, wounds
-from jteam.memo import remembered
+from jteam import parsing
+from jteam.janus.wording import disabled_by
 from jteam.play import names
 from jteam.play.records import Campaign, found
-
-
-def wound_effect(boxes: int) -> str:
-    """The word on the pyramid: "Normal", a penalty, "Incapacitated" or "Dead"."""
-    state = wounds.state(boxes)
-    return words.signed(wounds.penalty(boxes)) if state == "wounded" else words.capital(state)
-
-
-def fatigue_effect(levels: int) -> str:
-    """The word on the track: "Rested", a penalty or "Unconscious"."""
-    if fatigue.unconscious(levels):
-        return "Unconscious"
-    return f"−{-fatigue.penalty(levels)}" if levels else "Rested"
-
-
-def fatigue_levels(short: int, long: int) -> str:
-    """The levels of each kind, such as "2 long-term and 1 short-term", or "none"."""
-    kinds = (("long-term", long), ("short-term", short))
-    return " and ".join([f"{levels} {kind}" for kind, levels in kinds if levels]) or "none"
-
-
-@remembered
-def described(boxes: int, levels: int) -> str:
-    parts = [f"{words.boxes(boxes)} ({wound_effect(boxes)})"] if boxes else []
-    if levels:
-        parts.append(f"fatigue {levels} ({fatigue_effect(levels)})")
-    return words.capital(", ".join(parts)) or "Unhurt"
-
-
-def disabled_by(boxes: int, levels: int) -> str:
-    """Why these marks keep someone from acting: "dead", "incapacitated", "unconscious" or ""."""
-    if boxes >= wounds.INCAPACITATED:
-        return wounds.state(boxes)
-    return "unconscious" if fatigue.unconscious(levels) else ""
 
 
 def marks(campaign: Campaign, key: str) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
 from jteam.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
+from jteam.spacecrew.wording import describe_downtime
 
 LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 
@@ -85,13 +86,6 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
     return Played(campaign | {"ship": ship}, fact)
 
 
-def described(downtime: spacecrew.Downtime) -> str:
-    times = [(downtime.days, "day", "for harm"), (downtime.hours, "hour", "for stress")]
-    times.append((downtime.service_days, "day", "of service"))
-    spent = [f"{words.count(amount, unit)} {why}" for amount, unit, why in times if amount]
-    return ", ".join([f"{downtime.credit} credit"] + spent)
-
-
 def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0) -> Played:
     """Someone who owes no roll pays to erase these points."""
     crew.check_aboard(campaign, key)
@@ -110,7 +104,7 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
     played = _pay(campaign, key, downtime.credit) if downtime.credit else Played(campaign)
     for track, points in healed:
         played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
-    lines = [described(downtime)] + played.titles()
+    lines = [describe_downtime(downtime)] + played.titles()
     results = {"credit": str(downtime.credit)}
     fact = Fact(
         f"{name} takes downtime",

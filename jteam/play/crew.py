@@ -4,9 +4,10 @@ from jteam import parsing, spacecrew, words
 from jteam.hints import Literal
 from jteam.play import crew_records, names, records, switches
 from jteam.play.common_records import NAME, NOTES
-from jteam.play.crew_records import COUNTS, CREDIT, MEMBER, Member, OwedRoll
+from jteam.play.crew_records import MEMBER, Member, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, ShipState, found, in_order, without
+from jteam.spacecrew.fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
 

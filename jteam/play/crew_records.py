@@ -5,16 +5,12 @@ from jteam.fields import Flag, Number
 from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import GEAR, ID, NAME, NOTES, ORDER, PERSON, SENTENCE, Gear, one_of
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Record, Stored, record_of
+from jteam.spacecrew.fields import CREDIT, HARM, JADED, STRESS
 from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
 
 NPC = Flag("NPC")
 GONE = Flag("Gone")
 CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
-HARM = Number("Harm", 0, limits.TOTAL)
-STRESS = Number("Stress", 0, limits.TOTAL)
-JADED = Number("Jaded", 0, limits.TOTAL)
-CREDIT = Number("Credit", 0, limits.CREDIT)
-COUNTS = {"harm": HARM, "stress": STRESS, "jaded": JADED, "credit": CREDIT}
 
 
 def _left_for_mc(label: str) -> Stored:

@@ -2,11 +2,12 @@
 
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Literal, Sequence
+from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
+from jteam.janus.fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import house, names, party, records
 from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_fields import CALL
 from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, found, in_order
 from jteam.working import Term, Working
@@ -139,11 +140,11 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
     chosen, given = fighter[role], fighter.get("named")
     named = [b for k, b in house.offered(campaign, "janus") if k in given] if given else []
     if not sheet:
-        return house.added_to(chosen["modifier"], named, role)
+        return with_house_modifiers(chosen["modifier"], named, role)
     poles, xp = CALL.parse(chosen["call"]), party.xp_in(sheet, chosen["skill"])
     working = party.modifier(campaign, key, poles, xp, count_wounds=False)
     by_hand = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
-    return house.plus(working, by_hand + house.terms(house.gear(sheet) + named, role, *poles))
+    return with_terms(working, by_hand + house_terms(house.gear(sheet) + named, role, *poles))
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:

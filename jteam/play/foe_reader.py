@@ -9,10 +9,11 @@ A name in quotation marks is taken exactly as it is written.
 """
 
 from jteam import parsing
+from jteam.janus.fields import MODIFIER
 from jteam.play import plurals, tokens
 from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
-from jteam.play.janus_fields import ALIKE, MODIFIER
+from jteam.play.janus_fields import ALIKE
 from jteam.play.line_reader import (
     BRACKETS,
     CLOSING_BRACKETS,

@@ -2,8 +2,9 @@
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, names, records
-from jteam.play.common_records import Bonus, Game, Gear
+from jteam.play.common_records import Game, Gear
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, found, without
 

@@ -1,8 +1,8 @@
 """Gear and offered modifiers name the move that they are for, so they must follow its name."""
 
 from jteam.hints import Mapping
+from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, house, names
-from jteam.play.common_records import Bonus
 from jteam.play.records import Campaign, in_order
 
 _GAME = "spacecrew"

@@ -1,11 +1,10 @@
 """What a campaign's house rules mean for a roll. With none, all of this costs next to nothing."""
 
-from jteam import limits
-from jteam.hints import TYPE_CHECKING, Sequence
+from jteam.hints import TYPE_CHECKING
+from jteam.house_modifiers import Bonus
 from jteam.memo import latest
-from jteam.play.common_records import FIRST_NAMES, Bonus
+from jteam.play.common_records import FIRST_NAMES
 from jteam.play.records import Campaign, in_order
-from jteam.working import Term, Working
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member
@@ -68,24 +67,3 @@ def gear(sheet: "Character | Member") -> list[Bonus]:
     return (
         [each for _, each in in_order(sheet["gear"]) if each["in_use"]] if "gear" in sheet else []
     )
-
-
-def terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
-    """Those that count for a roll of all these kinds, such as "attack" and "Ranged"."""
-    counted = [each for each in bonuses if not each["to"] or each["to"] in kinds]
-    return [Term(each["name"], each["amount"], kind="house") for each in counted]
-
-
-def plus(modifier: Working, more: Sequence[Term]) -> Working:
-    """A modifier with more terms, held within our limit."""
-    if not more:
-        return modifier
-    total = modifier.total + sum([term.value for term in more])
-    excess = total - max(-limits.MODIFIER, min(limits.MODIFIER, total))
-    held = (Term("Past the limit", -excess),) * bool(excess)
-    return Working(modifier.terms + tuple(more) + held, modifier.rulings)
-
-
-def added_to(modifier: int, bonuses: Sequence[Bonus], *kinds: str) -> Working:
-    """A bare modifier, and those of the table's that count."""
-    return plus(Working([Term("Modifier", modifier, kind="modifier")]), terms(bonuses, *kinds))

@@ -3,6 +3,7 @@
 from jteam import limits, words
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.hints import Annotated, Literal, TypeAlias, TypedDict
+from jteam.janus.fields import CALL
 from jteam.janus.stats import POLES
 from jteam.play.common_records import (
     BONUS_AMOUNT,
@@ -14,7 +15,6 @@ from jteam.play.common_records import (
     Game,
     one_of,
 )
-from jteam.play.janus_fields import CALL
 from jteam.play.schema import OneOf, Stored, record_of
 from jteam.spacecrew.complications import OWN_SHARE
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS

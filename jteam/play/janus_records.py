@@ -5,6 +5,7 @@ from jteam.fields import Flag, Number
 from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.janus import fatigue
 from jteam.janus.checks import BOXCARS_OPTIONS
+from jteam.janus.fields import CALL, LONG, MODIFIER, OUTCOME, SHORT, STAT_LINE, WOUNDS, XP
 from jteam.play.common_records import (
     DICE,
     GEAR,
@@ -24,21 +25,7 @@ from jteam.play.common_records import (
     Report,
     Role,
 )
-from jteam.play.janus_fields import (
-    ALIKE,
-    CALL,
-    HERO,
-    HOLDER,
-    LONG,
-    MODIFIER,
-    OUTCOME,
-    SHORT,
-    SIDE,
-    SKILL,
-    STAT_LINE,
-    WOUNDS,
-    XP,
-)
+from jteam.play.janus_fields import ALIKE, HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 
 Skill = TypedDict(

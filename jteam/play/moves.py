@@ -3,13 +3,14 @@
 from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
+from jteam.house_modifiers import Bonus, house_terms
 from jteam.play import crew, for_mc, house, names, playbook, records, switches
-from jteam.play.common_records import Bonus
 from jteam.play.crew_records import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, found, in_order, without
 from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
+from jteam.spacecrew.wording import rule_of
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
@@ -24,12 +25,6 @@ ELSEWHERE = "elsewhere"
 def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
     move = due.get("title") or moves.MOVES[due["move"]].title
     return f"{names.crew(campaign)[due['member']]}’s {move} roll"
-
-
-def rule_of(name: str) -> str:
-    """A move of the table's own has no page."""
-    move = moves.MOVES.get(name)
-    return "" if not move else ("suffering/" if move.track else "move/") + name
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
@@ -147,7 +142,7 @@ def make(
     check_may_move(campaign, key)
     move, thrown = playbook.move(campaign, name), moves.two_dice(rolled)
     named = house.gear(campaign["crew"][key]) if named is None else named
-    more = house.terms(
+    more = house_terms(
         parsing.each_of_kind("The modifiers", named, dict), *kinds_of(campaign, name)
     )
     added = modifier(campaign, key, name) if added is None else added

@@ -2,6 +2,8 @@
 
 from jteam import janus, limits, parsing, words
 from jteam.hints import Sequence
+from jteam.janus.fields import STAT_LINE, WOUNDS, XP
+from jteam.janus.wording import wound_effect
 from jteam.memo import remembered
 from jteam.play import condition, janus_fields, names, records
 from jteam.play.common_records import NAME, NOTES, PlayedBy
@@ -110,10 +112,8 @@ def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
 def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
     """Mark or clear wound boxes by hand, on a character or on a fighter with no sheet."""
     before, _ = condition.marks(campaign, key)
-    title = (
-        f"{names.janus(campaign)[key]}: wound boxes {before} → {janus_fields.WOUNDS.check(boxes)}"
-    )
-    fact = Fact(title, [f"Now {words.boxes(boxes)} ({condition.wound_effect(boxes)})"])
+    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {WOUNDS.check(boxes)}"
+    fact = Fact(title, [f"Now {words.boxes(boxes)} ({wound_effect(boxes)})"])
     return Played(wounded(campaign, key, boxes), fact)
 
 
@@ -200,7 +200,7 @@ def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played
     for key, skill_key, gain in gains:
         had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
         condition.check_alive(campaign, key)
-        xp = janus_fields.XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
+        xp = XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
         played = played.then(Played(given.campaign, Fact(given.label, given.facts[0].lines, [key])))
     return played
@@ -232,5 +232,5 @@ def modifier(
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
-    stats = janus_fields.STAT_LINE.parse(line)
+    stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

@@ -3,16 +3,12 @@
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.janus import Fatigue
+from jteam.janus.wording import fatigue_effect, overflow_notice
 from jteam.play import condition, house, names, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 
 Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"  # overflow, rulings
-
-
-def overflow_notice(overflow: int) -> str:
-    levels = words.count(overflow, "level does", "levels do")
-    return f"{levels} not fit on the track: the rules leave that to the table."
 
 
 def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: Pause) -> Played:
@@ -24,7 +20,7 @@ def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: 
         condition.check_alive(campaign, key)
         marked = party.set_fatigue(campaign, key, after)
         campaign, lines = marked.campaign, marked.facts[0].lines
-        lines += [f"Fatigue now: {condition.fatigue_effect(after.levels)}"]
+        lines += [f"Fatigue now: {fatigue_effect(after.levels)}"]
         lines += [overflow_notice(overflow)] if overflow else []
         says = house.says(campaign, "past_six" * bool(overflow), *used)
         results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}

@@ -5,8 +5,8 @@ from jteam.book import controls
 from jteam.book.html import html
 from jteam.book.widget import Component, Widget
 from jteam.hints import TYPE_CHECKING, Callable, Sequence
+from jteam.house_modifiers import Bonus
 from jteam.play import house
-from jteam.play.common_records import Bonus
 from jteam.play.records import in_order
 
 if TYPE_CHECKING:

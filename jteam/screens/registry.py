@@ -40,7 +40,7 @@ EXPLORERS = {
     "ranking": "janus.explorers.ranking.Ranking",
     "nights": "janus.explorers.nights.Nights",
 }
-_OTHERS = {"bar": "screens.bar.Bar", "switch": "book.switch.Switch"}
+_OTHERS = {"bar": "screens.bar.Bar", "switch": "screens.switch.Switch"}
 _OTHERS["resume"] = "screens.resume.Resume"
 _OTHERS["sample"] = "screens.spacecrew.sample.Sample"
 _OTHERS["person"] = "screens.janus.ready_made.ReadyPerson"

@@ -3,6 +3,7 @@ import pytest
 from jteam import dice
 from jteam.janus import Fatigue
 from jteam.janus.example import PEE_WEE, THRUDD
+from jteam.janus.wording import describe_condition, fatigue_effect
 from jteam.play import checks, condition, crew, fight, names, pairs, party, resting, switches
 from jteam.play.checks import Call
 from jteam.play.records import EMPTY
@@ -130,7 +131,7 @@ def test_deleting_takes_someone_out_of_the_fight_with_their_last_check(t):
 def test_who_may_roll(t, boxes, levels, why, words):
     t.do(party.set_wounds, t.thrudd, boxes)
     t.do(party.set_fatigue, t.thrudd, Fatigue(levels // 2, levels - levels // 2))
-    assert condition.described(boxes, levels) == words
+    assert describe_condition(boxes, levels) == words
     assert condition.out_of_action(t.campaign, t.thrudd) == why
     if why:
         t.refuses(f"Thrudd is {why}, and makes no roll.", checks.make, t.thrudd, Call(BRAWL), 7)
@@ -251,7 +252,7 @@ def test_a_copy_counts_on_from_the_last_word(t):
 
 
 def test_no_fatigue_reads_as_rested():
-    assert [condition.fatigue_effect(levels) for levels in (0, 2)] == ["Rested", "−1"]
+    assert [fatigue_effect(levels) for levels in (0, 2)] == ["Rested", "−1"]
 
 
 def test_both_games_share_the_room_for_300(t):

@@ -7,11 +7,11 @@ from jteam.book.html import Html, html
 from jteam.fields import Field
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.controls.summaries import the_party
+from jteam.janus.fields import STAT_LINE
 from jteam.memo import remembered
 from jteam.play import party
 from jteam.play.common_records import NAME
 from jteam.play.facts import Played
-from jteam.play.janus_fields import STAT_LINE
 from jteam.rulings import ROUNDING
 
 _CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]

@@ -7,11 +7,12 @@ from jteam.book.dice_pad import DICE, DicePad
 from jteam.book.html import html
 from jteam.dice import Roll
 from jteam.hints import Sequence
+from jteam.janus.boxcars import boxcars_lines, dice_that_count
 from jteam.janus.controls.summaries import the_party
+from jteam.janus.fields import BOXCARS, CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.play import checks
-from jteam.play.checks import BOXCARS, chance_of
+from jteam.play.checks import chance_of
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_fields import CALL, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 from jteam.screens.calculators.janus import logged_roll
 from jteam.screens.calculators.janus.call_picker import Roller, check_seated_may_roll
@@ -156,7 +157,7 @@ class Check(Calculator):
             named=self.bonuses(),
             gear=False,
         )
-        counted = checks.dice_that_count(rolled, call.boxcars)
+        counted = dice_that_count(rolled, call.boxcars)
         return checks.make(campaign, roller.key, call, counted, when)
 
     def _correct(self, fact: Fact, rolled: Roll) -> None:
@@ -213,8 +214,8 @@ class Check(Calculator):
         by_choice = boxcars != "extra_die" and " No extra die counts: the SG chose this."
         cool = rolls[0].boxcars and controls.hint("Boxcars are Just Cool.", by_choice)
         counted, lines = (
-            checks.dice_that_count(rolls[0], boxcars),
-            checks.boxcars_lines(rolls[0], boxcars),
+            dice_that_count(rolls[0], boxcars),
+            boxcars_lines(rolls[0], boxcars),
         )
         fact = Fact(title, lines, rolls=[("", counted, working)], rule="check")
         in_sight = html(

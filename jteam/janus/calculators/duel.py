@@ -7,6 +7,7 @@ from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.controls.duel_bar import STALEMATE, odds_bar
 from jteam.janus.controls.summaries import rolls_at, the_party
+from jteam.janus.wording import wound_effect
 from jteam.play import condition
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.screens.calculators.janus.call_picker import Roller
@@ -19,7 +20,7 @@ _SIDES = [(_MODIFIERS[s], _WOUNDS["wounds_" + s], _UNCONSCIOUS["unconscious_" + 
 
 def _row(name: str, side: janus.Fighter) -> tuple[object, ...]:
     left = max(0, duels.OUT - side.boxes)
-    return name, rolls_at(side), condition.wound_effect(side.boxes), left
+    return name, rolls_at(side), wound_effect(side.boxes), left
 
 
 def _long_shot(odds: janus.Duel) -> str:

@@ -7,8 +7,8 @@ from jteam.book.html import html
 from jteam.fields import Choice, Number
 from jteam.janus import example
 from jteam.janus.stats import KNIFE_FIGHT
+from jteam.janus.wording import wound_effect
 from jteam.memo import remembered
-from jteam.play.condition import wound_effect
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}

@@ -8,10 +8,10 @@ from jteam.fields import Field
 from jteam.janus.controls.poles import skill_select
 from jteam.janus.controls.summaries import the_party
 from jteam.janus.experience import STEPS, bonus, to_next_bonus
+from jteam.janus.fields import XP
 from jteam.play import party
 from jteam.play.common_records import ID
 from jteam.play.facts import Played
-from jteam.play.janus_fields import XP
 from jteam.rulings import XP_TOTALS
 
 

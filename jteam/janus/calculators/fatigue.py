@@ -9,9 +9,10 @@ from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual
 from jteam.janus.controls.summaries import the_party
 from jteam.janus.controls.tracks import FatigueTrack, fatigue_picture
 from jteam.janus.fatigue import REST_MINUTES, rest_times
+from jteam.janus.fields import LONG, SHORT
+from jteam.janus.wording import overflow_notice
 from jteam.play import party, resting
 from jteam.play.facts import Played
-from jteam.play.janus_fields import LONG, SHORT
 from jteam.play.records import Campaign
 from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 
@@ -135,7 +136,7 @@ class Sleep(Calculator):
         after, needed, (effect, when) = night.after, night.needed.total, _effect(night.after)
         story, hours = self._story(_marked(self), night.shortfall), words.count(needed, "hour")
         long, short = _levels(after.long, "long"), _levels(after.short, "short")
-        notice = resting.overflow_notice(night.overflow) if night.overflow else ""
+        notice = overflow_notice(night.overflow) if night.overflow else ""
         overflow = answers.result("overflow", night.overflow, notice)
         slept = "" if values[HOURS] % 1 == 0 else f"You sleep {hours_in_words(values[HOURS])}. "
         told = [

@@ -5,14 +5,16 @@ from jteam.book import answers, controls
 from jteam.book.calculator import NAMED, Answer, Calculator, Values
 from jteam.book.widget import Component
 from jteam.fields import Number
+from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.controls.poles import CalculatorPoles, skill_select
 from jteam.janus.controls.stat_grid import StatGrid
 from jteam.janus.controls.summaries import in_brief, the_party
 from jteam.janus.example import THRUDD
+from jteam.janus.fields import CALL, STAT_LINE, WOUNDS, XP
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import condition, house, party
+from jteam.janus.wording import disabled_by
+from jteam.play import condition, party
 from jteam.play.common_records import ID
-from jteam.play.janus_fields import CALL, STAT_LINE, WOUNDS, XP
 from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE
 
 SKILL_XP = Number("Skill xp", 0, XP.high)
@@ -83,9 +85,9 @@ class Modifier(Calculator):
     def answer(self, values: Values) -> Answer:
         marks, rulings = (values[WOUNDS], values[LEVELS]), self.context.rulings
         result = janus.modifier(values[STAT_LINE], values[CALL], values[SKILL_XP], *marks, rulings)
-        result = house.plus(result, house.terms(self.bonuses()))
+        result = with_terms(result, house_terms(self.bonuses()))
         total, call = words.signed(result.total), " + ".join(values[CALL])
-        out = condition.disabled_by(*marks)
+        out = disabled_by(*marks)
         shown = [
             out and controls.notice(f"Someone who is {out} makes no roll. If they could:"),
             answers.figure("for " + call, answers.result("modifier", result.total, total)),

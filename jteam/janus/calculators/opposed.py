@@ -7,10 +7,10 @@ from jteam.book.dice_pad import DICE, DicePad
 from jteam.book.html import Html
 from jteam.janus.calculators import damage
 from jteam.janus.controls.summaries import the_party
+from jteam.janus.fields import MODIFIER
 from jteam.memo import remembered
 from jteam.play import party
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_fields import MODIFIER
 from jteam.rulings import EXTRA_DIE, HIGHER_WINS
 from jteam.screens.calculators.janus.call_picker import Roller, check_seated_may_roll
 from jteam.working import Working

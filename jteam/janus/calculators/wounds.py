@@ -7,10 +7,10 @@ from jteam.book.html import Html
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
 from jteam.janus.controls.summaries import the_party
+from jteam.janus.fields import WOUNDS
+from jteam.janus.wording import wound_effect
 from jteam.play import party
-from jteam.play.condition import wound_effect
 from jteam.play.facts import Played
-from jteam.play.janus_fields import WOUNDS
 from jteam.rulings import FULL_ROW
 
 

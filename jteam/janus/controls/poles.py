@@ -4,10 +4,10 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget
 from jteam.fields import Flag
+from jteam.janus.fields import CALL
 from jteam.janus.stats import OPPOSITE, PAIRS, POLES
 from jteam.memo import remembered
 from jteam.play import house
-from jteam.play.janus_fields import CALL
 from jteam.play.janus_records import Character
 from jteam.play.records import in_order
 

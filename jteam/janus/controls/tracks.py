@@ -4,9 +4,9 @@ from jteam.book.html import Html, aria, html
 from jteam.book.widget import Component, Widget
 from jteam.hints import Callable
 from jteam.janus import Fatigue, fatigue, wounds
+from jteam.janus.fields import WOUNDS
+from jteam.janus.wording import fatigue_effect, wound_effect
 from jteam.memo import remembered
-from jteam.play.condition import fatigue_effect, wound_effect
-from jteam.play.janus_fields import WOUNDS
 
 
 def pyramid(widget: Widget, field: str) -> Html:

@@ -17,8 +17,8 @@ from jteam.janus.calculators.modifier import (
 from jteam.janus.checks import SIDES
 from jteam.janus.controls.duel_bar import STALEMATE
 from jteam.janus.controls.summaries import rolls_at
-from jteam.play import condition
-from jteam.play.janus_fields import CALL, STAT_LINE, WOUNDS
+from jteam.janus.fields import CALL, STAT_LINE, WOUNDS
+from jteam.janus.wording import describe_condition, disabled_by
 
 _OPPONENT = fields.modifier("Opposing modifier")
 _REACH = 5
@@ -62,7 +62,7 @@ def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[object]:
     rolled, held, lacked = odds
     own = rolls_at(fight.a)
     if fight.a.boxes:
-        own += f" with {condition.described(fight.a.boxes, 0)}"
+        own += f" with {describe_condition(fight.a.boxes, 0)}"
     chance = answers.result("chance", rolled.chance, words.percent(rolled.chance))
     wins = answers.figure(f"to win, {own} against {words.signed(fight.b.attack)}", chance)
     if rolled.stalemate:
@@ -107,7 +107,7 @@ class Fair(Calculator):
 
     def answer(self, values: Values) -> Answer:
         self.bonuses()  # for its refusals
-        out = condition.disabled_by(values[WOUNDS], values[LEVELS])
+        out = disabled_by(values[WOUNDS], values[LEVELS])
         if out:
             raise ValueError(
                 f"{self.name_of('sheet', 'This character')} is {out}, and cannot fight."
@@ -134,7 +134,7 @@ class Fair(Calculator):
         fight = janus.Fight(me, janus.Fighter(opponent))
         found += _summary(fight, odds[opponent])
         if values[LEVELS]:
-            fatigue = condition.described(0, values[LEVELS])
+            fatigue = describe_condition(0, values[LEVELS])
             found.append(controls.hint(f"{fatigue} is already counted in the {rolls_at(me)}."))
         found += _by_opponent(against, odds)
 

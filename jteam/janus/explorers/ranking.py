@@ -9,8 +9,8 @@ from jteam.charts import Chart
 from jteam.fields import Field, Line
 from jteam.hints import Iterator, TypeAlias
 from jteam.janus.controls.poles import Poles
+from jteam.janus.fields import CALL
 from jteam.janus.stats import POLES, SCORES
-from jteam.play.janus_fields import CALL
 from jteam.rulings import ROUNDING
 
 _MOST_CALLS = 24

@@ -4,9 +4,9 @@ from jteam.book import controls
 from jteam.book.html import html
 from jteam.book.widget import Component, Widget, at_field, refusal
 from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus
 from jteam.memo import remembered
 from jteam.play import bonuses, house
-from jteam.play.common_records import Bonus
 from jteam.play.line_reader import in_quotes
 
 

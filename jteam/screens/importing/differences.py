@@ -3,10 +3,11 @@
 from jteam import words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence
+from jteam.janus.wording import disabled_by, fatigue_levels
 from jteam.merge import measures, merge_units, merging
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, condition, foes, for_mc, house_kinds, names, playbook
+from jteam.play import bonuses, foes, for_mc, house_kinds, names, playbook
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
@@ -125,7 +126,7 @@ def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, li
         what = "rolls owed" if group == "owed" else "complications to pick"
         return f"{move} {what}", [str(len(dues or ())) for dues in values]
     if unit == "fatigue":
-        return unit, [condition.fatigue_levels(short, long) for short, long in values]
+        return unit, [fatigue_levels(short, long) for short, long in values]
     if unit == "usual":
         return "usual calls", [_usual_calls(usual or {}) for usual in values]
     if unit == "notes":
@@ -215,7 +216,7 @@ def _effect_of_sum(difference: Comparison, sides: Sequence[Campaign]) -> str:
     if unit not in ("wounds", "fatigue"):
         return ""
     total = sum(difference.measure.amounts(difference.value_for("sum")))
-    why = condition.disabled_by(total, 0) if unit == "wounds" else condition.disabled_by(0, total)
+    why = disabled_by(total, 0) if unit == "wounds" else disabled_by(0, total)
     return _DISABLED[why].format(_name(subject, holders[0])) if why else ""
 
 

@@ -4,8 +4,8 @@ from jteam.book import controls
 from jteam.book.dice_pad import extra_die_pad
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget
+from jteam.janus.fields import BOXCARS
 from jteam.play import checks, names
-from jteam.play.checks import BOXCARS
 from jteam.play.facts import Fact
 from jteam.play.janus_records import LastCheck
 from jteam.screens.calculators.janus import logged_roll

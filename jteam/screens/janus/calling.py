@@ -5,12 +5,14 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget, refusal
 from jteam.fields import Choice, Text
+from jteam.house_modifiers import house_terms
 from jteam.janus import usual_calls
 from jteam.janus.controls.poles import MANY, USUAL_POLES, named_calls, names_for, toggles, unbroken
+from jteam.janus.fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, house, names
 from jteam.play.common_records import ID
-from jteam.play.janus_fields import CALL, DIFFICULTY, SITUATION, SKILL
+from jteam.play.janus_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_calls
 from jteam.screens.offers import Offers
 
@@ -202,7 +204,7 @@ class Calling(Component):
         if situation:
             told.append(f"{'bonus' if situation > 0 else 'penalty'} {words.signed(situation)}")
         if self.state.get("named"):
-            named = house.terms(self.offers().chosen(), "checks", *poles)
+            named = house_terms(self.offers().chosen(), "checks", *poles)
             told += [f"{term.label} {words.signed(term.value)}" for term in named]
         return told
 

@@ -6,10 +6,10 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
+from jteam.janus.fields import CALL, OUTCOME, UNDECIDED
 from jteam.janus.stats import POLES
 from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
-from jteam.play.janus_fields import CALL, OUTCOME, UNDECIDED
 from jteam.play.janus_records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.screens import rules

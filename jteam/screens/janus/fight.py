@@ -5,6 +5,7 @@ from jteam.book.html import Html, html
 from jteam.janus import wounds
 from jteam.janus.checks import SIDES
 from jteam.janus.combat import OTHER
+from jteam.janus.wording import describe_condition
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.records import in_order
 from jteam.screens import paper, rules
@@ -116,7 +117,7 @@ class Fight(Screen):
         )
         marks = paper.boxes(wounds.INCAPACITATED, boxes, None)
         name = [names.janus(self.campaign)[key], html("<p>{}</p>", foes)]
-        return [name, f"{modifiers} ({call})", [marks, condition.described(boxes, levels)]]
+        return [name, f"{modifiers} ({call})", [marks, describe_condition(boxes, levels)]]
 
     def on_paper(self, which: str) -> object:
         campaign, foes, headings = self.campaign, self._foes(), ("Who", "Rolls at", "Wounds")

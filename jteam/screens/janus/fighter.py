@@ -8,11 +8,12 @@ from jteam.book.widget import Component, Widget
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
 from jteam.janus.controls.poles import MANY, USUAL_POLES, Poles, skill_select, unbroken
+from jteam.janus.fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.stats import PAIRS
+from jteam.janus.wording import describe_condition, disabled_by
 from jteam.memo import remembered
 from jteam.play import condition, encounters, fight, house, names, pairs, party
 from jteam.play.common_records import ID, NAME, Role
-from jteam.play.janus_fields import CALL, MODIFIER, WOUNDS
 from jteam.play.records import found
 from jteam.screens import offers, rules
 from jteam.screens.editor import Editor
@@ -34,9 +35,7 @@ def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -
 
 @remembered
 def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -> Html:
-    state = words.capital(condition.disabled_by(boxes, levels)) or condition.described(
-        boxes, levels
-    )
+    state = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'
     face = html(markup, name, strip(_TO_FALL, 5, boxes, 0), state)
     return controls.fold_button("open", face, key, "cell wounds", opened)
@@ -164,7 +163,7 @@ class FighterRow(Component):
         """`foes` says whom they face."""
         key, name, opened = self._key, names.janus(self.campaign)[self._key], self.state.get("open")
         boxes, levels = condition.marks(self.campaign, key)
-        able, (modifiers, call) = not condition.disabled_by(boxes, levels), self.summary()
+        able, (modifiers, call) = not disabled_by(boxes, levels), self.summary()
         face = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, foes)
         cells = [
             controls.toggle(face, "dock/pick|" + key, self.state.get("picked") == key, "cell who"),

@@ -5,10 +5,11 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget, refusal
 from jteam.fields import Choice, Field
+from jteam.janus.fields import MODIFIER
 from jteam.play import foe_reader, foes, plurals
 from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
-from jteam.play.janus_fields import ALIKE, MODIFIER
+from jteam.play.janus_fields import ALIKE
 
 _REMOVE = "0"
 _HEADINGS = ("Read as", "How many", "Attack", "Defence")

@@ -4,9 +4,10 @@ from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
+from jteam.janus.fields import OUTCOME
+from jteam.janus.wording import describe_condition
 from jteam.play import condition, names
 from jteam.play.facts import as_answers
-from jteam.play.janus_fields import OUTCOME
 from jteam.play.records import found
 from jteam.screens.janus import checker, sheet_paper
 from jteam.screens.janus.calling import Calling
@@ -83,7 +84,7 @@ class OwnCharacter(OwnPage):
     def sheet_panels(self) -> object:
         key, sheet, calling = self.key, self.sheet(self.key), self.calling()
         roller, own = Checker(self, key, calling, alone=True), self.campaign["characters"][key]
-        state = condition.described(*condition.marks(self.campaign, key))
+        state = describe_condition(*condition.marks(self.campaign, key))
         heading = self.heading(own["name"], html("<p>{}</p>", state))
         marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
         rest = [

@@ -8,10 +8,12 @@ from jteam.fields import Choice
 from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
+from jteam.janus.fields import CALL, STAT_LINE
+from jteam.janus.wording import describe_condition, disabled_by
 from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
 from jteam.play.common_records import NAME
-from jteam.play.janus_fields import CALL, SIDE, STAT_LINE
+from jteam.play.janus_fields import SIDE
 from jteam.screens import paper
 from jteam.screens.janus import checker, party_link, sheet_paper
 from jteam.screens.janus.calling import Calling
@@ -35,7 +37,7 @@ def _line(
 ) -> Html:
     """`pad` is whether theirs is open, or None if they make no roll."""
     side, boxes, levels = gist
-    state = [side == "opponent" and _SG, condition.described(boxes, levels)]
+    state = [side == "opponent" and _SG, describe_condition(boxes, levels)]
     label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, state)
     real = html('Real dice<span class="unseen"> for {}</span>', name)
     buttons = pad is not None and [
@@ -181,7 +183,7 @@ class Party(Screen):
         padded, opened = self.state.get("pad"), self.state.get("open")
         for key in keys:
             boxes, levels = condition.marks(campaign, key)
-            able, beside, pad, keypad = not condition.disabled_by(boxes, levels), None, None, None
+            able, beside, pad, keypad = not disabled_by(boxes, levels), None, None, None
             if rival and theirs is not None and key == rival.key:
                 beside = html('<span class="odds"><b>{}</b> opposes</span>', words.signed(theirs))
             elif call:

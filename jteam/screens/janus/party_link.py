@@ -1,7 +1,7 @@
 """A link that sets up a call on the Party screen. It rolls nothing and changes no sheet."""
 
 from jteam import parsing
-from jteam.play.janus_fields import CALL, DIFFICULTY, MODIFIER
+from jteam.janus.fields import CALL, DIFFICULTY, MODIFIER
 from jteam.screens.janus.calling import Calling
 
 _FIELDS = ("call", "difficulty", "opponent")

@@ -6,6 +6,7 @@ from jteam.book.html import Html, html
 from jteam.book.widget import Component, Widget
 from jteam.fields import Choice
 from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
+from jteam.janus.wording import fatigue_effect, fatigue_levels, overflow_notice
 from jteam.play import condition, names, resting
 from jteam.play.common_records import ID
 from jteam.play.facts import Played
@@ -24,10 +25,10 @@ def _effect(levels: int) -> str:
 
 def _marks(sheet: Character, overflow: int = 0) -> str:
     short, long = sheet["short"], sheet["long"]
-    marks = condition.fatigue_effect(short + long)
+    marks = fatigue_effect(short + long)
     if short + long:
-        marks = f"{condition.fatigue_levels(short, long)}, {_effect(short + long)}"
-    return marks + (f". {resting.overflow_notice(overflow)}" if overflow else "")
+        marks = f"{fatigue_levels(short, long)}, {_effect(short + long)}"
+    return marks + (f". {overflow_notice(overflow)}" if overflow else "")
 
 
 class Pause(Component):

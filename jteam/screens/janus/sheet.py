@@ -7,9 +7,10 @@ from jteam.book.widget import Component, Widget
 from jteam.janus import Fatigue, experience
 from jteam.janus.controls import tracks
 from jteam.janus.controls.stat_grid import StatGrid
+from jteam.janus.fields import STAT_LINE, WOUNDS, XP
 from jteam.play import party, records
 from jteam.play.common_records import NAME, NOTES
-from jteam.play.janus_fields import HERO, SIDE, SKILL, STAT_LINE, WOUNDS, XP
+from jteam.play.janus_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
 from jteam.screens import offers
 from jteam.screens.editor import Editor

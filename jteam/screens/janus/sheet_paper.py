@@ -4,9 +4,10 @@ from jteam import words
 from jteam.book.html import Html, html
 from jteam.janus import experience, wounds
 from jteam.janus.controls import tracks
+from jteam.janus.fields import STAT_LINE
 from jteam.janus.stats import PAIRS
-from jteam.play import condition, records
-from jteam.play.janus_fields import STAT_LINE
+from jteam.janus.wording import wound_effect
+from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import ROUNDING, Rulings
 from jteam.screens import offers, paper
@@ -39,7 +40,7 @@ def on_paper(sheet: Character | None, rulings: Rulings) -> Html:
     boxes, short, long = (sheet["wounds"], sheet["short"], sheet["long"]) if sheet else (0, 0, 0)
     right = [paper.heading("Wounds")]
     for width, last in enumerate(wounds.PYRAMID, 1):
-        right.append(paper.boxes(width, boxes - (last - width), condition.wound_effect(last)))
+        right.append(paper.boxes(width, boxes - (last - width), wound_effect(last)))
     right.append(paper.heading("Fatigue: L long-term, S short-term"))
     right.append(tracks.fatigue_picture(short, long))
     name, notes = (sheet["name"], sheet["notes"]) if sheet else ("", "")

@@ -5,11 +5,11 @@ from jteam.book import controls
 from jteam.book.widget import Component, refusal
 from jteam.fields import Choice, Text
 from jteam.play import costs, crew, names
-from jteam.play.crew_records import HARM, JADED, STRESS
 from jteam.screens import rules
 from jteam.screens.screen import says, table_aid
 from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, marked, points, price
 from jteam.spacecrew.costs import FOR_NPCS
+from jteam.spacecrew.fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
 
 _LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [("none", "Skip")])

@@ -5,7 +5,7 @@ from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.play import crew, names, records
 from jteam.play.common_records import NAME
-from jteam.play.crew_records import CREDIT, CREW_STATS, NPC
+from jteam.play.crew_records import CREW_STATS, NPC
 from jteam.play.records import in_order
 from jteam.screens import offers, paper
 from jteam.screens.editor import Editor
@@ -26,6 +26,7 @@ from jteam.screens.spacecrew.aftermath import Aftermath
 from jteam.screens.spacecrew.costs import Downtime, Session
 from jteam.screens.spacecrew.member import STAT_FIELDS
 from jteam.screens.spacecrew.moves import MoveInHand
+from jteam.spacecrew.fields import CREDIT
 from jteam.spacecrew.moves import ALL_MOVES, MOVES
 
 _NO_RULES = "The rules do not say how to make a character, so enter your own values."

@@ -7,10 +7,11 @@ from jteam.book.widget import Widget
 from jteam.memo import remembered
 from jteam.play import crew
 from jteam.play.common_records import NAME, NOTES
-from jteam.play.crew_records import COUNTS, CREDIT, CREW_STATS, GONE, NPC, Member
+from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
 from jteam.screens import offers, paper
 from jteam.screens.editor import Editor
 from jteam.spacecrew.controls.boxes import boxes
+from jteam.spacecrew.fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import STATS, SUFFERING
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 

@@ -4,9 +4,9 @@ from jteam import spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
+from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
 from jteam.memo import remembered
 from jteam.play import crew, house, moves
-from jteam.play.common_records import Bonus
 from jteam.screens.offers import Offers
 from jteam.spacecrew.controls.rolling import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
@@ -38,10 +38,10 @@ class MoveCard:
         return house.gear(crew.sheet_of(self._widget.campaign, self._key)) + self.offers.chosen()
 
     def total(self, modifier: int) -> int:
-        return house.added_to(modifier, self.named(), *self._kinds).total
+        return with_house_modifiers(modifier, self.named(), *self._kinds).total
 
     def counted(self) -> object:
-        terms = house.terms(self.named(), *self._kinds)
+        terms = house_terms(self.named(), *self._kinds)
         named = [f"{words.label(term)} {words.signed(term.value)}" for term in terms]
         return named and controls.hint(f"With {', '.join(named)}.")
 

@@ -5,12 +5,13 @@ from jteam.book import answers, controls
 from jteam.book.calculator import Answer, Calculator, Values
 from jteam.fields import Flag, Number
 from jteam.play import costs, crew
-from jteam.play.crew_records import HARM, JADED, STRESS
 from jteam.play.facts import Played
 from jteam.screens.calculators.spacecrew.add_on import the_crew
 from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, marked, points, price
 from jteam.spacecrew.costs import LEVELS
+from jteam.spacecrew.fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
+from jteam.spacecrew.wording import describe_downtime
 
 _LEVEL = Number("Lifestyle level", LEVELS[0], LEVELS[-1])
 _NPCS = Flag("I answer for a crew with NPCs in it")
@@ -66,7 +67,10 @@ class Healing(Calculator):
         member = self.campaign["crew"].get(self.seated("member"))
         label = member and f"Heal {self.name_of('member')}, who has {member['credit']:,} credit"
         heal = label and self.apply_button(label)
-        spoken, working = costs.described(downtime) + ".", answers.working(downtime.price, "Credit")
+        spoken, working = (
+            describe_downtime(downtime) + ".",
+            answers.working(downtime.price, "Credit"),
+        )
         shown = [price(downtime), heal]
         return Answer(
             shown, spoken, downtime.rulings, details=working, result=downtime, gaps=["with_care"]

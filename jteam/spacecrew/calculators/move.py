@@ -5,14 +5,16 @@ from jteam.book import answers, controls
 from jteam.book.calculator import NAMED, Answer, Calculator, Values
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
+from jteam.house_modifiers import house_terms
 from jteam.memo import remembered
-from jteam.play import house, moves, playbook
+from jteam.play import moves, playbook
 from jteam.play.facts import Fact, Played
 from jteam.screens.calculators.spacecrew.add_on import choosing, follow_through, the_crew
 from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
 from jteam.screens.context import Context
 from jteam.spacecrew.controls.rolling import CHANCES, TONES, TWO_DICE, modifier_field
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, MOVES, Outcome
+from jteam.spacecrew.wording import rule_of
 
 _DRAFT = controls.hint("Until you apply it, this roll is not logged and can still be changed.")
 
@@ -76,7 +78,7 @@ class Move(Calculator):
 
     def answer(self, values: Values) -> Answer:
         modifier, rolls, name = values[self._modifier], self.rolls(), self.name_of("member")
-        added, more = self.with_named(modifier).total, house.terms(self.bonuses())
+        added, more = self.with_named(modifier).total, house_terms(self.bonuses())
         if not rolls:
             odds = spacecrew.move_odds(added)
             spoken = ", ".join([f"{BAND_TITLES[b]}: {words.percent(odds[b])}" for b in BANDS])
@@ -93,7 +95,7 @@ class Move(Calculator):
             [self.apply_button("Apply to " + name), _DRAFT] if name else self._choices(outcome),
             answers.working(result, "Total"),
         ]
-        sums, rule = [("", rolls[0], result)], moves.rule_of(self.name)
+        sums, rule = [("", rolls[0], result)], rule_of(self.name)
         fact = None if name else Fact(title, rolls=sums, rule=rule)
         return Answer(
             odds_bar(added), title, result.rulings, fact, shown, result=result, gaps=[outcome.gap]

@@ -3,8 +3,8 @@
 from jteam import spacecrew, words
 from jteam.book import answers
 from jteam.book.widget import Widget
-from jteam.play.crew_records import COUNTS
 from jteam.spacecrew.costs import LEVELS
+from jteam.spacecrew.fields import COUNTS
 from jteam.spacecrew.suffering import TRACKS
 
 LEVEL_OPTIONS = [(str(level), str(level)) for level in LEVELS]

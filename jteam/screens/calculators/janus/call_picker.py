@@ -5,10 +5,10 @@ from jteam.book.calculator import Calculator
 from jteam.book.widget import Component
 from jteam.janus.controls.poles import CalculatorPoles, skill_select
 from jteam.janus.controls.summaries import in_brief
+from jteam.janus.fields import CALL, MODIFIER
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, party
 from jteam.play.common_records import ID
-from jteam.play.janus_fields import CALL, MODIFIER
 from jteam.working import Working
 
 
