@@ -9,7 +9,7 @@ import sys
 TYPE_CHECKING = False
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 if TYPE_CHECKING or not ON_MICROPYTHON:
-    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+    from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
     from typing import Generic, Literal, LiteralString, NotRequired, Protocol, SupportsFloat
     from typing import Any, Concatenate, ParamSpec, TypeAlias, TypedDict, TypeVar, TypeVarTuple
     from typing import Annotated, Unpack, get_args, get_origin
@@ -49,7 +49,7 @@ else:
 
     Annotated, NotRequired = _Annotated(), _NotRequired()
     Any = Callable = Generic = Iterable = Iterator = Literal = LiteralString = Mapping = _Hint()
-    Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
+    Generator = Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
     Concatenate = ParamSpec = TypeVarTuple = Unpack = Generic
     Protocol = object
 

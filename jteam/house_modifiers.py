@@ -14,23 +14,24 @@ class Bonus(TypedDict):
 
 
 def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
-    """Those that count for a roll of all these kinds, such as "attack" and "Ranged"."""
+    """Return a term for each bonus that counts for a roll of these kinds, such as "attack"."""
     counted = [each for each in bonuses if not each["to"] or each["to"] in kinds]
     return [Term(each["name"], each["amount"], kind="house") for each in counted]
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """A modifier with more terms, held within our limit."""
+    """Add terms to a modifier. If the total passes our limit, a last term brings it back."""
     if not more:
         return modifier
-    total = modifier.total + sum([term.value for term in more])
+    terms = modifier.terms + tuple(more)
+    total = sum([term.value for term in terms])
     excess = total - max(-limits.MODIFIER, min(limits.MODIFIER, total))
-    held = (Term("Past the limit", -excess),) * bool(excess)
-    return Working(modifier.terms + tuple(more) + held, modifier.rulings)
+    if excess:
+        terms += (Term("Past the limit", -excess),)
+    return Working(terms, modifier.rulings)
 
 
 def with_house_modifiers(modifier: int, bonuses: Sequence[Bonus], *kinds: str) -> Working:
-    """A bare modifier, and those of the table's that count."""
-    return with_terms(
-        Working([Term("Modifier", modifier, kind="modifier")]), house_terms(bonuses, *kinds)
-    )
+    """Return the sum of a plain modifier and the bonuses that count for these kinds of roll."""
+    plain = Working([Term("Modifier", modifier, kind="modifier")])
+    return with_terms(plain, house_terms(bonuses, *kinds))

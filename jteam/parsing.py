@@ -1,8 +1,7 @@
 """Reading numbers and words as people type them, and refusing a value of the wrong kind."""
 
-from jteam import limits
+from jteam import limits, tokens
 from jteam.hints import Sequence, T, TypeVar
-from jteam.play import tokens
 
 Word = TypeVar("Word", bound=str)
 

@@ -102,6 +102,12 @@ def rounding(term: Term) -> str:
     return "" if not left else ", rounded down" if left > 0 else ", toward zero"
 
 
+def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True) -> str:
+    """Return one side's roll as a line for the log, starting with the side's name if it has one."""
+    line = working(summed, dice, parts)
+    return f"{name}: {line}" if name else line
+
+
 def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:
     """A sum on one line, with the faces of the `dice` if they are known."""
     terms = []

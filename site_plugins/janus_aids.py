@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from jteam import dice, janus, parsing, words
 from jteam.book import answers
+from jteam.book.context import SITE_ROOT
 from jteam.book.html import Html, html
 from jteam.janus.checks import TARGETS
 from jteam.janus.stats import KNIFE_FIGHT
@@ -12,7 +13,6 @@ from jteam.play import foes
 from jteam.play.janus_records import Foe
 from jteam.play.ready_made import Person
 from jteam.rulings import Rulings
-from jteam.screens.context import BUILD_ROOT
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def roll(task: str, written: str, against: str) -> Html:
         task,
         " and ".join(call),
         terms,
-        BUILD_ROOT,
+        SITE_ROOT,
         urlencode(query, safe=","),
     )
 

@@ -4,6 +4,7 @@ import gc
 
 import js  # type: ignore[import-not-found]
 
-from jteam import app
+from jteam.app import App
 
+app = App(js.jteamCalculators)
 js.jteamStarted(app.handle, app.more, gc)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from jteam.play import crew, moves, records
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, OWN_SHARE, Complication
-from jteam.spacecrew.controls.share_out import PICKS
+from jteam.spacecrew.controls.sharing import PICKS
 from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, STATS, STRONG, WEAK, Move
 from jteam.spacecrew.suffering import TRACKS
 from jteam.storage import document

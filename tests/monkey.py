@@ -51,14 +51,14 @@ def _options(view, chooser):
             yield [field["data-to"] + verb, field["data-field"], text]
 
 
-def play(tab, widget, seed, moves):
+def play(tab, widget, seed, moves, without=()):
     chooser = random.Random(f"{widget} {seed}")
     for _ in range(moves):
         by_action = {"undo": []}
         for option in _options(tab.view(widget), chooser):
             by_action.setdefault(option[0].rpartition("/")[2], []).append(option)
         # By action first, or the many dice and wound boxes would crowd out the rest.
-        action = chooser.choice(sorted(by_action))
+        action = chooser.choice(sorted(by_action.keys() - without))
         if action == "undo":
             tab.act("bar", chooser.choice(["undo", "undo", "redo"]))
             continue

@@ -8,8 +8,10 @@ from urllib.parse import parse_qsl
 from jteam.app import App
 from jteam.play.records import EMPTY
 from jteam.screens.registry import SCREENS
+from site_plugins import discovery
 from tests.fake_storage import Connection, Storage
 
+CALCULATORS = json.dumps(discovery.catalogue().modules)
 VOID = ("input", "br", "wbr", "path", "rect", "line", "polyline")
 
 
@@ -95,7 +97,7 @@ class Tab:
         self.open(*widgets, query=query)
 
     def _start_python(self):
-        self.app = None if self.interpreter else App()
+        self.app = None if self.interpreter else App(CALCULATORS)
         self._ask = self.interpreter.new_app() if self.interpreter else self._ask_here
 
     def open(self, *widgets, query="", states=None, **more):
@@ -174,7 +176,7 @@ class Tab:
 
     @property
     def history(self):
-        return self.app.open_campaign.undo_steps.history
+        return self.app.play().open_campaign.undo_steps.history
 
     def receive(self, backup, is_link=False):
         """Pick a backup file, or follow a shared link."""
@@ -198,8 +200,8 @@ class Tab:
         if news and "link" not in event:
             self._exchange(news)
         reply = self._exchange(event | (news or {}) if "link" in event else event)
-        for widget in reply.get("working", {}) if event.get("action") != "sweep/work" else ():
-            while widget in self.act(widget, "sweep/work").get("working", {}):
+        for widget in reply.get("working", {}) if event.get("action") != "work" else ():
+            while widget in self.act(widget, "work").get("working", {}):
                 pass
         return reply
 
@@ -222,6 +224,7 @@ class Tab:
             "now": 1_800_000_000_000 + int(self.days * 86_400_000) + self.storage.commits * 1000,
             "when": self.when,
             "tab": self.name,
+            "play": True,
             "pinned": self.pinned,
             "unsaved": bool(self.connection.pending),
         }
@@ -236,7 +239,8 @@ class Tab:
             # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
             inner = {field: json.loads(text) for field, text in state.items() if text[:2] == '{"'}
             state.update({field: json.dumps(inner[field], ensure_ascii=False) for field in inner})
-        self.pinned, self.campaign = reply["pinned"], reply["campaign"]
+        self.pinned = reply.get("pinned", self.pinned)
+        self.campaign = reply.get("campaign", self.campaign)
         self.markup |= {name: view for name, view in reply["views"].items() if view is not None}
         if "unread" in reply:
             self._exchange({"read": self.connection.answers(reply["unread"])})

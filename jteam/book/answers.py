@@ -1,82 +1,176 @@
-"""Dice, results, chances and working, as they are shown."""
+"""A calculator's answer, and the ready parts that it is made of: figures, chances and working."""
 
 from jteam import words
-from jteam.book.html import Html, html
+from jteam.book.context import SITE_ROOT
+from jteam.book.html import NOTHING, Content, Html, html
 from jteam.dice import Roll
-from jteam.hints import Callable, Sequence
+from jteam.hints import Sequence, TypedDict
 from jteam.memo import remembered
 from jteam.odds import Chance
-from jteam.play.common_records import Report
 from jteam.rulings import ruling
 from jteam.working import Working
 
-_PIPS: tuple[str, ...] = ("", "M6 6h0", "M3.2 3.2h0M8.8 8.8h0", "M3.2 3.2h0M6 6h0M8.8 8.8h0")
-_PIPS += (_PIPS[2] + "M8.8 3.2h0M3.2 8.8h0", _PIPS[3] + "M8.8 3.2h0M3.2 8.8h0")
-_PIPS += ("M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",)
-markup = '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>'
-FACES = [html(markup, face, pips) for face, pips in enumerate(_PIPS)]
+
+class LogEntry(TypedDict):
+    """A finished roll, in words for the log."""
+
+    title: str
+    lines: list[str]
+    rule: str  # the rule behind the roll, such as "check"
+
+
+class Answer:
+    """What a calculator gives back.
+
+    Args:
+        shown: The answer itself, which appears beneath the controls.
+        spoken: The same answer as plain words, for a screen reader.
+        result: What the rules returned. An `example` block can quote it.
+        details: More about the answer, such as its working. This waits in the fold.
+        rulings: The names of the rulings that bore on the answer. Each gets a link.
+        gaps: The names of any gaps in the rules that the answer ran into.
+        outcome: What a finished roll came to. This appears beneath the dice.
+        sums: The working of a finished roll, which appears beneath its outcome.
+        log: What to write in the log, if the roll is to be logged.
+    """
+
+    def __init__(
+        self,
+        shown: Content,
+        spoken: str,
+        *,
+        result: object = None,
+        details: Content = None,
+        rulings: Sequence[str] = (),
+        gaps: Sequence[str] = (),
+        outcome: Content = None,
+        sums: Content = None,
+        log: LogEntry | None = None,
+    ) -> None:
+        self.shown = shown
+        self.spoken = spoken
+        self.result = result
+        self.details = details
+        self.rulings = tuple(rulings)
+        self.gaps = tuple(gaps)
+        self.outcome = outcome
+        self.sums = sums
+        self.log = log
+
+
+_CENTRE = "M6 6h0"
+_DIAGONAL = "M3.2 3.2h0M8.8 8.8h0"
+_OTHER_DIAGONAL = "M8.8 3.2h0M3.2 8.8h0"
+_PIPS = {
+    1: _CENTRE,
+    2: _DIAGONAL,
+    3: _DIAGONAL + _CENTRE,
+    4: _DIAGONAL + _OTHER_DIAGONAL,
+    5: _DIAGONAL + _CENTRE + _OTHER_DIAGONAL,
+    6: "M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",
+}
 _UNROLLED = html('<span class="dice"><i class="die blank"></i><i class="die blank"></i></span>')
+_NARROWEST_SHARE = 0.008
+"""The least part of a bar that a chance above zero is drawn as, so that it can be seen."""
+
+_LARGEST_DENOMINATOR = 100
+"""A fraction with a larger denominator is too hard to take in, and is left out."""
+
+
+@remembered
+def face(pips: int) -> Html:
+    """Draw one face of a six-sided die."""
+    markup = '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>'
+    return html(markup, pips, _PIPS[pips])
 
 
 def faces(rolled: Roll | None) -> Html:
+    """Draw a roll's dice, or their total if the faces are unknown, or blank dice for None."""
     if rolled is None:
         return _UNROLLED
-    shown = [FACES[n] for n in rolled.faces] or html('<b class="die called">{}</b>', rolled.natural)
-    extra = rolled.extra and ["+", FACES[rolled.extra]]
-    return html('<span class="dice">{}{}</span>', shown, extra)
+    shown = [face(pips) for pips in rolled.faces]
+    if not shown:
+        shown = [html('<b class="die called">{}</b>', rolled.natural)]
+    if rolled.extra:
+        shown.append(html("+{}", face(rolled.extra)))
+    return html('<span class="dice">{}</span>', shown)
 
 
 @remembered
 def written_faces(dice: str) -> Html:
+    """Draw dice that are given as text, such as "3,4"."""
     return faces(Roll.parse(dice))
 
 
-def result(name: str, value: int | float | str, shown: object = None) -> Html:
-    """A value that scripts can read, by the contract in the manual."""
+def result(name: str, value: int | float | str, shown: Content = None) -> Html:
+    """Mark a value as the result `name`, which scripts can read. `shown` is how it is worded."""
     plain = words.decimal(value) if isinstance(value, float) else value
     markup = '<span data-result="{}" data-value="{}">{}</span>'
     return html(markup, name, plain, plain if shown is None else shown)
 
 
-def figure(label: object, value: object, tone: str = "") -> Html:
+def figure(label: Content, value: Content, tone: str = "") -> Html:
+    """Show a value in large type, followed by its label. `tone` is "good", "mixed" or "bad"."""
     return html('<p class="figure {}"><b>{}</b> <span>{}</span></p>', tone, value, label)
 
 
-def figures(*parts: object) -> Html:
+def figures(*parts: Content) -> Html:
+    """Set several figures side by side."""
     return html('<div class="figures">{}</div>', parts)
 
 
-def sentence(*parts: object) -> Html:
+def sentence(*parts: Content) -> Html:
+    """Join these parts into one paragraph."""
     return html("<p>{}</p>", parts)
 
 
+def statement(*parts: Content) -> Html:
+    """Show a paragraph that stands out, such as the rules' own words for an outcome."""
+    return html('<p class="outcome">{}</p>', parts)
+
+
+def page_link(path: str, label: str) -> Html:
+    """Link to a page of this site. `path` starts from the site's root."""
+    return html('<a href="{}{}">{}</a>', SITE_ROOT, path, label)
+
+
+def pictured(picture: Html, *parts: Content) -> Html:
+    """Set a picture beside the other parts of an answer."""
+    return html('<div class="pictured">{}<div>{}</div></div>', picture, parts)
+
+
 def meter(parts: Sequence[tuple[float, str]]) -> Html:
-    """One bar, divided by (share, tone). A share above zero is always wide enough to see."""
+    """Draw one bar, divided into parts that are each given as (share, tone)."""
     shares = [share for share, _ in parts]
     if len(parts) == 1:
         shares.append(1 - shares[0])
-    widths = [max(share, 0.008) if share > 0 else 0.0 for share in shares]
-    scale, start = 100 / sum(widths), 0.0
+    widths = [max(share, _NARROWEST_SHARE) if share > 0 else 0.0 for share in shares]
+    scale = 100 / sum(widths)
+    start = 0.0
     pieces = []
     for width, (_, tone) in zip(widths, parts):
-        x, wide = words.fixed(start * scale), words.fixed(width * scale)
-        pieces.append(html('<rect class="{}" x="{}%" width="{}%" height="100%"/>', tone, x, wide))
+        markup = '<rect class="{}" x="{}%" width="{}%" height="100%"/>'
+        pieces.append(html(markup, tone, words.fixed(start * scale), words.fixed(width * scale)))
         start += width
     return html('<svg class="meter" aria-hidden="true">{}</svg>', pieces)
 
 
-_bar = remembered(lambda share: meter([(share, "good")]))
+@remembered
+def _bar(share: float) -> Html:
+    return meter([(share, "good")])
 
 
-def chance(label: str, odds: Chance, aside: object = None) -> Html:
-    """A percentage and a bar. Beside them is the fraction, if that is easy to take in."""
-    shown, bar = result("chance", float(odds), words.percent(odds)), _bar(float(odds))
+def chance(label: str, odds: Chance, aside: Content = None) -> Html:
+    """Show a chance as a percentage and a bar. Its fraction goes beside it, or else the `aside`."""
+    if aside is None and odds.out_of <= _LARGEST_DENOMINATOR:
+        aside = words.fraction(odds)
+    shown = result("chance", float(odds), words.percent(odds))
     markup = '<div class="chance"><p><b>{}</b> {} <small>{}</small></p>{}</div>'
-    return html(markup, shown, label, aside or (odds.out_of <= 100 and words.fraction(odds)), bar)
+    return html(markup, shown, label, aside, _bar(float(odds)))
 
 
 def split(*parts: tuple[str, float, str, str]) -> Html:
-    """Chances that add up to one, as (label, share, tone, the result's name if it is one)."""
+    """Show chances that add up to 1 as a bar. Each is (label, chance, tone, result name)."""
     key = []
     for label, share, tone, name in parts:
         shown = result(name, share, words.percent(share)) if name else words.percent(share)
@@ -91,16 +185,19 @@ def _line(label: str, value: str, style: str) -> Html:
 
 
 def working(summed: Working, total_label: str, signed: bool = False) -> Html:
+    """Show a sum, with a line for each term and a last line for the total."""
     lines = []
     for term in summed.terms:
         label = f"{term.label}: {words.division(term)}" if term.parts else words.label(term)
-        lines.append(_line(label, words.term_value(term), "ours" * (term.kind == "house")))
+        style = "ours" if term.kind == "house" else ""
+        lines.append(_line(label, words.term_value(term), style))
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
     total = words.signed(summed.total) if signed else words.number(summed.total)
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
 
 
 def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Html:
+    """Show a table. The first cell of each row is that row's heading."""
     # The spaces keep cells apart in the search index.
     markup = '<tr><th scope="row">{}</th> {}</tr>'
     body = [html(markup, row[0], [html("<td>{}</td> ", cell) for cell in row[1:]]) for row in rows]
@@ -111,56 +208,25 @@ def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[obje
 
 
 @remembered
-def _bar_row(tallest: float, label: str, share: float, marked: bool) -> Html:
+def _bar_row(tallest: float, label: str, share: float, is_marked: bool) -> Html:
     markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
-    return html(markup, marked and "marked", label, _bar(share / tallest), words.percent(share))
+    style = "marked" if is_marked else ""
+    return html(markup, style, label, _bar(share / tallest), words.percent(share))
 
 
 def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
-    """A distribution as a table of (label, chance, marked), with a bar in each row."""
+    """Show a table with a bar in each row. A row is (label, chance, whether to highlight it)."""
     tallest = max([share for _, share, _ in rows]) or 1.0
     body = [_bar_row(tallest, *row) for row in rows]
     return html('<table class="bars"><caption>{}</caption><tbody>{}</tbody></table>', caption, body)
 
 
-def dated(when: str, now: str) -> Html:
-    """A local time, with its date unless that is today."""
-    return html("<small>{}</small>", when[11:] if when[:10] == now[:10] else when)
-
-
-def says(lines: Sequence[str]) -> list[Html]:
-    markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
-    return [html(markup, line) for line in lines]
-
-
-def headline(report: Report) -> object:
-    title: object = report["title"]
-    for name, value in sorted(report["results"].items()):
-        title = result(name, value, title)
-    return title
-
-
-def reports(
-    kept: Sequence[Report], now: str, link: Callable[[str], object] = lambda _: None
-) -> Html:
-    """Facts as they were recorded, and a `link` to each one's rule. Nothing is worked out again."""
-    items = []
-    for report in kept:
-        rolls = [written_faces(dice) for dice in report["dice"]]
-        dice = rolls and html('<p class="report-dice">{}</p>', rolls)
-        lines = [html("<p>{}</p>", line) for line in report["lines"]]
-        lines += says(report.get("says", ()))
-        when = dated(report["when"], now)
-        markup = '<li><p class="report-title">{} {}</p>{}{}{}</li>'
-        rule = link(report.get("rule", ""))
-        items.append(html(markup, headline(report), when, dice, lines, rule))
-    return html('<ol class="reports">{}</ol>', items)
-
-
 @remembered
-def ruling_links(root: str, names: tuple[str, ...]) -> Html | None:
-    """Links to the rulings that bore on an answer. Each name is an anchor on a rulings page."""
+def ruling_links(root: str, names: tuple[str, ...]) -> Html:
+    """Link to each of these rulings, on its game's page of rulings."""
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
+    if not used:
+        return NOTHING
     markup = '<a data-over href="{}{}/rulings/#{}">{}</a> '
-    links = [html(markup, root, r.game, r.name, r.title) for r in used]
-    return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links) if links else None
+    links = [html(markup, root, each.game, each.name, each.title) for each in used]
+    return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links)

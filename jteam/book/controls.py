@@ -3,14 +3,20 @@
 A control with `data-repeat` may be tapped at speed. On any other, a double tap counts once.
 """
 
-from jteam.book.html import Html, aria, html
-from jteam.book.widget import Widget
-from jteam.fields import Choice, Flag, Hours
+from jteam.book.html import NOTHING, Content, Html, aria, html, join
+from jteam.book.widget import Widget, element_id
+from jteam.fields import Choice, Flag, Hours, Number
 from jteam.hints import Sequence, TypeAlias
 from jteam.memo import remembered
 
-Place: TypeAlias = "tuple[str, str, str, str]"  # an element's id, its field, any refusal, the route
+Binding: TypeAlias = "tuple[str, str, str, str]"
+"""What ties a control to its field: its HTML id, the field, any refusal, and the widget's route.
+
+It is a tuple so that the markup for a control can be cached by it.
+"""
+
 Options: TypeAlias = "Sequence[tuple[str, str]]"
+"""Each option's value and its title."""
 
 _LETTERS_IN_A_ROW = 36
 _CHECKED = html(" checked")
@@ -18,41 +24,57 @@ _SELECTED = html(" selected")
 
 
 def button(label: object, action: str, style: str = "", spoken: str = "") -> Html:
-    """`spoken` completes the label for a screen reader."""
-    unseen = spoken and html('<span class="unseen"> {}</span>', spoken)
+    """Draw a button that runs an action. `spoken` completes the label for a screen reader."""
+    unseen = html('<span class="unseen"> {}</span>', spoken) if spoken else NOTHING
     markup = '<button type="button" class="btn {}" data-do="{}">{}{}</button>'
     return html(markup, style, action, label, unseen)
 
 
-def handing_over(label: str, what: str, how: str, style: str = "") -> Html:
-    """The shell answers this itself, as Safari lets a page "copy" or "share" only within a tap."""
+def share_button(label: str, what: str, how: str, style: str = "") -> Html:
+    """Draw a button that hands over a link or a file. `how` is "copy" or "share".
+
+    The shell answers it without asking Python, because Safari allows either only within a tap.
+    """
     markup = '<button type="button" class="btn {}" data-hand="{} {}">{}</button>'
     return html(markup, style, how, what, label)
 
 
 def toggle(label: object, action: str, pressed: object, style: str = "") -> Html:
+    """Draw a small button that shows whether it is on."""
     markup = '<button type="button" class="chip {}" data-do="{}" aria-pressed="{}">{}</button>'
     return html(markup, style, action, aria(pressed), label)
 
 
 def fold(widget: Widget, name: str, label: object, key: str = "yes", style: str = "") -> Html:
+    """Draw the button for a part of the view that is open while the field `name` holds `key`."""
     return fold_button(name, label, key, style, widget.state.get(name) == key)
 
 
-def fold_button(name: str, label: object, key: str, style: str, opened: bool) -> Html:
+def fold_button(name: str, label: object, key: str, style: str, is_open: bool) -> Html:
+    """Draw the same button as `fold`, for a caller that has no widget to ask if it is open."""
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
-    return html(markup, style, name, key, aria(opened), label)
+    return html(markup, style, name, key, aria(is_open), label)
 
 
 def unfolded(widget: Widget, name: str, *parts: object) -> Html:
-    """What a fold has opened, which is scrolled into view as it opens."""
+    """Wrap the contents of a fold, so that they are scrolled into view as it opens."""
+    return unfolded_in(widget.name, name, *parts)
+
+
+def unfolded_in(widget_name: str, name: str, *parts: object) -> Html:
+    """Do the same as `unfolded`, for a caller that has only the widget's name."""
     markup = '<div class="unfolded" id="{}">{}</div>'
-    return html(markup, widget.element_id("unfolded-" + name), parts)
+    return html(markup, element_id(widget_name, "unfolded-" + name), parts)
 
 
 def row(*parts: object) -> Html:
     return html('<div class="row">{}</div>', parts)
+
+
+def chips(toggles: Content) -> Html:
+    """Set small buttons in a line that wraps."""
+    return html('<div class="chips">{}</div>', toggles)
 
 
 def hint(*parts: object) -> Html:
@@ -68,133 +90,186 @@ def notice(*parts: object) -> Html:
 
 
 def link(widget: Widget, path: str, label: str) -> Html:
+    """Link to a page of this site. `path` starts from the site's root."""
     return html('<a href="{}{}">{}</a>', widget.context.root, path, label)
 
 
-def _place(widget: Widget, field: str) -> Place:
+def _binding(widget: Widget, field: str) -> Binding:
     return widget.element_id(field), field, widget.errors.get(field, ""), widget.route
 
 
-def _error(place: Place) -> Html | None:
-    markup = '<p class="error" id="{}-error" data-error="{}">{}</p>'
-    return html(markup, *place) if place[2] else None
+def _error(binding: Binding) -> Html:
+    element, field, message, _ = binding
+    if not message:
+        return NOTHING
+    return html('<p class="error" id="{}-error" data-error="{}">{}</p>', element, field, message)
 
 
-def error(widget: Widget, field: str = "") -> Html | None:
-    return _error(_place(widget, field)) if field in widget.errors else None
+def error(widget: Widget, field: str = "") -> Html:
+    """Show a field's refusal, if it has one. With no field, show the whole widget's refusal."""
+    return _error(_binding(widget, field)) if field in widget.errors else NOTHING
 
 
 def error_mark(field: str) -> str:
-    """What a view's markup contains if it shows this field's refusal."""
+    """Return the text that a view's markup contains if it shows this field's refusal."""
     return html('data-error="{}"', field).text
 
 
-def _bound(place: Place) -> Html:
-    element, field, refusal, route = place
-    invalid = refusal and html(' aria-invalid="true" aria-describedby="{}-error"', element)
-    markup = 'id="{0}" name="{1}" data-field="{1}" data-to="{2}"{3}'
-    return html(markup, element, field, route, invalid)
+def _attributes(binding: Binding) -> Html:
+    element, field, message, route = binding
+    bound = html('id="{0}" name="{1}" data-field="{1}" data-to="{2}"', element, field, route)
+    if message:
+        return html('{} aria-invalid="true" aria-describedby="{}-error"', bound, element)
+    return bound
 
 
 def bound(widget: Widget, field: str) -> Html:
-    """The attributes that tie an input to its field and to its refusal."""
-    return _bound(_place(widget, field))
+    """Return the attributes that tie an input to its field and to its refusal."""
+    return _attributes(_binding(widget, field))
 
 
-def _labelled(place: Place, label: str, control: object, style: str = "") -> Html:
-    parts = (style, place[0], label, control, _error(place))
-    return html('<div class="field {}"><label for="{}">{}</label>{}{}</div>', *parts)
+def _labelled(binding: Binding, label: str, control: Content, style: str = "") -> Html:
+    markup = '<div class="field {}"><label for="{}">{}</label>{}{}</div>'
+    return html(markup, style, binding[0], label, control, _error(binding))
 
 
 def group(legend: object, *parts: object) -> Html:
+    """Put several controls under one label."""
     return html('<fieldset class="field wide"><legend>{}</legend>{}</fieldset>', legend, parts)
 
 
 def text_field(
     widget: Widget, field: str, label: str = "", enter: str = "", example: str = ""
 ) -> Html:
-    """`enter` is the action of the Enter key."""
-    place = _place(widget, field)
+    """Draw a box for one line of text. `enter` is the action that the Enter key runs."""
+    binding = _binding(widget, field)
     markup = '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
     markup += ' spellcheck="false" placeholder="{}">'
-    control = html(markup, _bound(place), widget.text(field), enter, example)
-    return _labelled(place, label or widget.kind(field).label, control, "wide")
+    control = html(markup, _attributes(binding), widget.text(field), enter, example)
+    return _labelled(binding, label or widget.kind(field).label, control, "wide")
 
 
 def text_area(
     widget: Widget, field: str, rows: int, example: str = "", enter: str = "", label: str = ""
 ) -> Html:
-    """Stat lines use this too: a one-line input would join a pasted list's lines together."""
-    place, text = _place(widget, field), widget.text(field)
+    """Draw a box for several lines of text. Unlike `text_field`, it keeps pasted line breaks."""
+    binding = _binding(widget, field)
+    text = widget.text(field)
     # Where a browser cannot size the field to its text, this is near enough.
     rows = max(rows, sum([1 + len(line) // _LETTERS_IN_A_ROW for line in text.split("\n")]))
     # The parser drops a line break that directly follows the tag, so we give it one to drop.
     markup = '<textarea {} rows="{}" placeholder="{}" data-enter="{}" dir="auto">\n{}</textarea>'
-    control = html(markup, _bound(place), rows, example, enter, text)
-    return _labelled(place, label or widget.kind(field).label, control, "wide")
+    control = html(markup, _attributes(binding), rows, example, enter, text)
+    return _labelled(binding, label or widget.kind(field).label, control, "wide")
 
 
 def stepper(widget: Widget, field: str, label: str = "", caption: object = None) -> Html:
+    """Draw a number between a − button and a + button."""
     kind = widget.kind(field)
-    widget.if_valid(field, kind, True)
-    place, label = _place(widget, field), label or kind.label
+    widget.if_valid(field, kind, show_refusal=True)
+    binding = _binding(widget, field)
+    label = label or kind.label
     keypad = "decimal" if isinstance(kind, Hours) else "numeric"
-    control = _stepper(place, label, keypad, widget.text(field))
+    control = _stepper(binding, label, keypad, widget.text(field))
     if caption:
-        return _labelled(place, label, [control, hint(caption)], "captioned")
-    return _labelled(place, label, control)
+        return _labelled(binding, label, [control, hint(caption)], "captioned")
+    return _labelled(binding, label, control)
 
 
 def steppers(widget: Widget, *fields: str) -> Html:
+    """Draw a stepper for each field, in one row."""
     return row([stepper(widget, field) for field in fields])
 
 
 @remembered
-def _stepper(place: Place, label: str, keypad: str, text: str) -> Html:
+def _stepper(binding: Binding, label: str, keypad: str, text: str) -> Html:
+    _, field, _, route = binding
     markup = '<button type="button" data-do="{}step|{}|{}" data-repeat aria-label="{}">{}</button>'
-    less = html(markup, place[3], place[1], -1, label + ": less", "−")
-    more = html(markup, place[3], place[1], 1, label + ": more", "+")
+    less = html(markup, route, field, -1, label + ": less", "−")
+    more = html(markup, route, field, 1, label + ": more", "+")
     markup = '<div class="stepper">{}<input type="text" inputmode="{}" {} value="{}"'
     markup += ' data-enter="commit" autocomplete="off">{}</div>'
-    return html(markup, less, keypad, _bound(place), text, more)
+    return html(markup, less, keypad, _attributes(binding), text, more)
 
 
-def _chosen(widget: Widget, field: str, options: Options) -> tuple[Place, Options, str]:
+def _options(widget: Widget, field: str, given: Options) -> Options:
     kind = widget.kind(field)
-    sound = widget.if_valid(field, kind, True) is not None
-    options = options or (kind.options if isinstance(kind, Choice) else ())
-    return _place(widget, field), tuple(options), kind.tidy(widget.text(field)) if sound else ""
+    return tuple(kind.options if isinstance(kind, Choice) and not given else given)
+
+
+def _chosen(widget: Widget, field: str) -> str:
+    """Return the value of the chosen option. If the field is invalid, note why and return ""."""
+    kind = widget.kind(field)
+    if widget.if_valid(field, kind, show_refusal=True) is None:
+        return ""
+    return kind.tidy(widget.text(field))
 
 
 def choices(
     widget: Widget, field: str, label: str = "", options: Options = (), style: str = ""
 ) -> Html:
-    return _choices(*_chosen(widget, field, options), label or widget.kind(field).label, style)
+    """Draw a radio button for each option. A `Choice` field has options of its own."""
+    chosen = _chosen(widget, field)
+    label = label or widget.kind(field).label
+    return _choices(_binding(widget, field), _options(widget, field, options), chosen, label, style)
 
 
 @remembered
-def _choices(place: Place, options: Options, chosen: str, label: str, style: str) -> Html:
-    tie = html('name="{0}" data-field="{1}" data-to="{3}"', *place)
+def _choices(binding: Binding, options: Options, chosen: str, label: str, style: str) -> Html:
+    element, field, _, route = binding
+    bound = html('name="{}" data-field="{}" data-to="{}"', element, field, route)
     markup = '<label><input type="radio" {} value="{}"{}><span>{}</span></label>'
-    radios = [html(markup, tie, v, v == chosen and _CHECKED, title) for v, title in options]
-    return group(label, html('<div class="choices {}">{}</div>', style, radios), _error(place))
+    radios = [
+        html(markup, bound, value, _CHECKED if value == chosen else NOTHING, title)
+        for value, title in options
+    ]
+    return group(label, html('<div class="choices {}">{}</div>', style, radios), _error(binding))
 
 
 def select(widget: Widget, field: str, options: Options = (), label: str = "") -> Html:
-    return _select(*_chosen(widget, field, options), label or widget.kind(field).label)
+    """Draw a drop-down list. A `Choice` field has options of its own."""
+    chosen = _chosen(widget, field)
+    label = label or widget.kind(field).label
+    return _select(_binding(widget, field), _options(widget, field, options), chosen, label)
 
 
 @remembered
-def _select(place: Place, options: Options, chosen: str, label: str) -> Html:
+def _select(binding: Binding, options: Options, chosen: str, label: str) -> Html:
     markup = '<option value="{}"{}>{}</option>'
-    items = [html(markup, value, value == chosen and _SELECTED, title) for value, title in options]
-    return _labelled(place, label, html("<select {}>{}</select>", _bound(place), items))
+    items = [
+        html(markup, value, _SELECTED if value == chosen else NOTHING, title)
+        for value, title in options
+    ]
+    return _labelled(binding, label, html("<select {}>{}</select>", _attributes(binding), items))
 
 
 def checkbox(widget: Widget, field: str, label: str = "") -> Html:
     kind = widget.kind(field)
     assert isinstance(kind, Flag)
-    checked = bool(widget.if_valid(field, kind, True)) and _CHECKED
+    checked = _CHECKED if widget.if_valid(field, kind, show_refusal=True) else NOTHING
     markup = '<div class="field wide"><label class="check">'
     markup += '<input type="checkbox" {}{}>{}</label>{}</div>'
     return html(markup, bound(widget, field), checked, label or kind.label, error(widget, field))
+
+
+def usual(widget: Widget, fields: Sequence[str]) -> Html:
+    """Draw the usual control for each field's kind. Neighbouring steppers share a row."""
+    drawn = []
+    numbers: list[str] = []
+    for field in fields:
+        kind = widget.kind(field)
+        if isinstance(kind, (Number, Hours)):
+            numbers.append(field)
+            continue
+        if numbers:
+            drawn.append(steppers(widget, *numbers))
+            numbers = []
+        if isinstance(kind, Choice):
+            drawn.append(choices(widget, field))
+        elif isinstance(kind, Flag):
+            drawn.append(checkbox(widget, field))
+        else:
+            drawn.append(text_field(widget, field))
+    if numbers:
+        drawn.append(steppers(widget, *numbers))
+    return join(drawn)

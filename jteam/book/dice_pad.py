@@ -2,172 +2,182 @@
 
 from jteam import dice
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.fields import Field, Line
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 
+_EXAMPLE = "Faces or total"
+_ON_SCREEN = html(' data-prefer="screen"')
+_REAL_DICE = html('<button type="button" class="btn" data-prefer="real">Real dice</button>')
+_REPEATS = html(" data-repeat")
+
 
 def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
+    """Make a kind of field that holds dice, or None while it is empty."""
     parse = remembered(lambda text: read(text) if text.strip() else None)
     return Line("Dice", parse, lambda rolled: str(rolled or ""))
 
 
-DICE = dice_field(Roll.parse)
-
-_EXAMPLE = "Faces or total"
-_ON_SCREEN = html(' data-prefer="screen"')
-_REAL_DICE = html('<button type="button" class="btn" data-prefer="real">Real dice</button>')
+def _two_dice(text: str) -> Roll:
+    rolled = Roll.parse(text)
+    if rolled.extra:
+        raise ValueError("This roll has two dice, and no extra die.")
+    return rolled
 
 
 class DicePad(Component):
-    """The dice of one roll. `sides` is (field, whose dice), in the order that they are entered.
+    """The dice of one roll, for one side or two. Once they are all there, they go to `finish`.
 
-    Once all are there they go to `finish`. A calculator keeps them on show. With a `purpose`, they
-    are used up, and dice in hand end as soon as the purpose is another.
+    `sides` gives each side's field and name, in the order that their dice are entered.
+    Without a `purpose`, the dice stay on show afterwards. With one, the pad is emptied for the
+    next roll, and half-entered dice are dropped if the purpose changes.
     """
 
+    dice_kind = dice_field(_two_dice)
+
     repeats = True
-    """Whether a roll of one side's dice may be made twice at speed."""
-
-    waits_for_extra_die = True
-    """If not, boxcars that are tapped go to `finish` at once, without their extra die."""
-
-    shown_for_boxcars = ""
-    """The part of the view, if any, to scroll into sight when boxcars wait for the SG's pick."""
+    """Whether a quick second tap on a total makes a second roll, when there is only one side."""
 
     def __init__(
         self,
         owner: Widget,
         sides: Sequence[tuple[str, str]],
         finish: Callable[[list[Roll]], None],
-        extra_die: bool = True,
         purpose: str | None = None,
-        kind: Line[Roll | None] = DICE,
     ) -> None:
         super().__init__(owner, "dice")
-        self.sides, self._finish, self.extra_die, self._kind = sides, finish, extra_die, kind
-        self._fields, self._used_up = [field for field, _ in sides], purpose is not None
+        self.sides = sides
+        self._finish = finish
+        self._fields = [field for field, _ in sides]
+        self._empties_after_roll = purpose is not None
         if purpose is not None:
             self.keep_for(purpose, *sorted(self._fields))
 
     def kind(self, field: str) -> Field[object]:
-        return self._kind
+        return self.dice_kind
 
-    def _waiting(self) -> list[tuple[str, str, Roll | None]]:
-        """Each side that has no dice yet, or has boxcars and no extra die."""
-        found = [(field, whose, self.if_valid(field, self._kind)) for field, whose in self.sides]
-        return [side for side in found if not side[2] or self._lacks_extra(side[2])]
+    def is_unfinished(self, rolled: Roll) -> bool:
+        """Whether these dice call for more dice. A game that has such a rule overrides this."""
+        return False
 
-    def _lacks_extra(self, rolled: Roll) -> bool:
-        return self.extra_die and rolled.boxcars and not rolled.extra
-
-    def boxcars_in_hand(self) -> Roll | None:
-        """Return the boxcars whose extra die the pad is asking for, if there are any."""
-        waiting = self._waiting()
-        return waiting[0][2] if waiting else None
+    def finished(self, rolled: Roll) -> Roll:
+        """Roll whatever more these dice call for, and return them all."""
+        return rolled
 
     def thrown(self) -> list[Roll | None]:
         """Return each side's dice so far, or None for a side that has none."""
-        return [self.if_valid(field, self._kind) for field in self._fields]
+        return [self.if_valid(field, self.dice_kind) for field in self._fields]
+
+    def waiting(self) -> list[tuple[str, str, Roll | None]]:
+        """Return the field, name and dice so far of each side that has still to roll."""
+        return [
+            (field, whose, rolled)
+            for (field, whose), rolled in zip(self.sides, self.thrown())
+            if rolled is None or self.is_unfinished(rolled)
+        ]
 
     def rolls(self) -> list[Roll]:
-        """Every side's dice once they are all there, and until then none."""
-        found = self.thrown()
-        whole = [rolled for rolled in found if rolled]
-        if self.waits_for_extra_die:
-            whole = [rolled for rolled in whole if not self._lacks_extra(rolled)]
-        return whole if len(whole) == len(found) else []
+        """Return every side's dice once they are all there, and until then an empty list."""
+        return [] if self.waiting() else [rolled for rolled in self.thrown() if rolled]
 
-    def filled(self) -> list[Roll]:
-        """Every side's dice, having rolled whatever was missing."""
-        die = self.context.die
-        for field, _, _ in self._waiting():
-            rolled = self.required(field, self._kind) or dice.roll(die)
-            extra = self._lacks_extra(rolled)
-            self.state[field] = str(rolled.with_extra(die()) if extra else rolled)
+    def roll_the_rest(self) -> list[Roll]:
+        """Roll whatever is missing, and return every side's dice."""
+        for field, _, _ in self.waiting():
+            rolled = self.required(field, self.dice_kind) or dice.roll(self.context.die)
+            self.state[field] = str(self.finished(rolled))
             self.context.reply["rolled"] = True
         return self.rolls()
 
     def empty(self) -> None:
         self.forget(*self._fields)
 
-    def _hand_over(self, label: str = "") -> None:
+    def dice_changed(self, undo_label: str = "") -> None:
+        """Finish the roll if its dice are all there. If not, a tap asks for the next dice."""
         rolls = self.rolls()
-        if rolls and self._used_up:
-            self.empty()
         if rolls:
+            if self._empties_after_roll:
+                self.empty()
             self._finish(rolls)
-        elif label:
+        elif undo_label:
             self.context.say(self.prompt())
-            if self.shown_for_boxcars and self.boxcars_in_hand():
-                self.reveal(self.shown_for_boxcars)
-        if label and self.context.offers_undo():
-            self.context.transaction.input_step = label
+        if undo_label:
+            self.context.make_undoable(undo_label)
 
     def do_roll(self) -> None:
-        typed_wrongly = [f for f, _, r in self._waiting() if not r and self.text(f).strip()]
-        if not self._used_up:
-            self.forget(*typed_wrongly)
-            if not self._waiting():
+        if not self._empties_after_roll:
+            waiting = self.waiting()
+            self.forget(*[f for f, _, rolled in waiting if not rolled and self.text(f).strip()])
+            if not waiting:
                 self.empty()
-        self.filled()
-        self._hand_over("Roll")
+        self.roll_the_rest()
+        self.dice_changed("Roll")
 
     def do_total(self, number: str) -> None:
-        if not self._waiting():
+        """The reader has tapped the total of their real dice."""
+        if not self.waiting():
             self.empty()
-        field, whose, _ = self._waiting()[0]
+        field, whose, _ = self.waiting()[0]
         self.state[field] = str(Roll(int(number)))
-        self._hand_over(f"{whose or 'Dice'}: {number}")
-
-    def do_extra(self, face: str) -> None:
-        for field, _, boxcars in self._waiting()[:1]:
-            if boxcars:
-                self.state[field] = str(boxcars.with_extra(int(face)))
-                self._hand_over(f"Extra die: {face}")
+        self.dice_changed(f"{whose or 'Dice'}: {number}")
 
     def do_clear(self) -> None:
-        if [field for field in self._fields if self.text(field)]:
+        if any(self.text(field) for field in self._fields):
             self.empty()
-            self._hand_over("Clear the dice")
+            self.dice_changed("Clear the dice")
 
     def do_commit(self, field: str, text: str) -> None:
-        self._hand_over()
+        self.dice_changed()
+
+    def whose_turn(self) -> str:
+        """Return "Ann’s" if Ann's dice come next, or "the" if the side has no name."""
+        waiting = self.waiting()
+        whose = waiting[0][1] if waiting else self.sides[0][1]
+        return whose + "’s" if whose else "the"
 
     def prompt(self) -> str:
-        _, whose, boxcars = (self._waiting() or [self.sides[0] + (None,)])[0]
-        whose = whose + "’s" if whose else "the"
-        return f"Boxcars! Now {whose} extra die:" if boxcars else f"Tap {whose} dice total:"
+        return f"Tap {self.whose_turn()} dice total:"
 
     def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
-        """Both ways to roll. The shell shows the one that the table uses, unless this is `real`."""
-        waiting, prompt, alone = self._waiting(), self.prompt(), len(self.sides) == 1
-        boxcars = bool(waiting and waiting[0][2])
-        thrown = [self.if_valid(field, self._kind, True) for field in self._fields]
-        markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
-        label = "Roll extra die" if boxcars else roll_label
-        roll = html(markup, self.route, not real and _ON_SCREEN, label)
-        markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
-        row = [
-            alone and answers.faces(thrown[0]),
-            [html(markup, boxcars and "asking", prompt), roll, not real and _REAL_DICE],
-        ]
-        # Both sides may roll the same total, but the last key must not also start the next roll.
-        keys = _keys(boxcars, self.route, self.repeats if alone else len(waiting) != 1, prompt)
-        named = not alone and any(thrown) and self._named(thrown)
-        markup = '<div class="dice-pad {}"><div class="throw">{}</div>{}{}</div>'
-        return html(markup, real and "real", row, keys, named)
+        """Draw both ways to roll. The shell shows the table's own way, unless `real` is true."""
+        keys = _total_keys(self.route, self.keys_repeat())
+        return self.pad(roll_label, real, keys)
 
-    def _named(self, thrown: list[Roll | None]) -> Html:
-        markup = "<p><bdi>{}</bdi> {}</p>"
-        sides = [html(markup, side[1], answers.faces(d)) for side, d in zip(self.sides, thrown)]
+    def keys_repeat(self) -> bool:
+        """Whether a quick second tap counts. It must not start another roll of two sides."""
+        return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
+
+    def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
+        """Draw the dice so far, the prompt and the Roll button, above these keys."""
+        thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
+        has_one_side = len(self.sides) == 1
+        prompt = self.prompt()
+        markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
+        top_row = [
+            answers.faces(thrown[0]) if has_one_side else NOTHING,
+            html('<p class="prompt {}" aria-hidden="true">{}</p>', prompt_style, prompt),
+            html(markup, self.route, NOTHING if real else _ON_SCREEN, roll_label),
+            NOTHING if real else _REAL_DICE,
+        ]
+        markup = '<div class="totals" role="group" aria-label="{}">{}<button type="button"'
+        markup += ' class="clear" data-do="{}clear">Clear<span class="unseen"> the dice</span>'
+        markup += "</button></div>"
+        totals = html(markup, prompt, keys, self.route)
+        by_side = self._dice_by_side(thrown) if any(thrown) and not has_one_side else NOTHING
+        markup = '<div class="dice-pad {}"><div class="throw">{}</div>{}{}</div>'
+        return html(markup, "real" if real else "", top_row, totals, by_side)
+
+    def _dice_by_side(self, thrown: list[Roll | None]) -> Html:
+        sides = [
+            html("<p><bdi>{}</bdi> {}</p>", whose, answers.faces(rolled))
+            for (_, whose), rolled in zip(self.sides, thrown)
+        ]
         return html('<div class="sides">{}</div>', sides)
 
-    def typed(self) -> Html:
-        """A field for each side's faces or total."""
+    def text_fields(self) -> Html:
+        """Draw a box for each side, in which the reader can type its faces or its total."""
         fields = [
             controls.text_field(self, field, f"{whose}’s dice" if whose else "", "commit", _EXAMPLE)
             for field, whose in self.sides
@@ -175,28 +185,13 @@ class DicePad(Component):
         return html('<div class="row typed">{}</div>', fields)
 
 
-def extra_die_pad(route: str, whose: str) -> Html:
-    """A pad for the extra die alone. Its actions are `extra|FACE` and `roll`."""
-    prompt = f"Tap {whose}’s extra die:"
-    markup = '<button type="button" data-do="{}extra|{}">{}</button>'
-    keys = [html(markup, route, face, answers.FACES[face]) for face in dice.FACES]
-    markup = (
-        '<div class="dice-pad real"><div class="throw">'
-        '<p class="prompt asking" aria-hidden="true">{0}</p>{1}</div>'
-        '<div class="totals one-row" role="group" aria-label="{0}">{2}</div></div>'
-    )
-    return html(markup, prompt, controls.button("Roll extra die", route + "roll", "primary"), keys)
+def key(action: str, label: Content, repeats: bool = False) -> Html:
+    """Draw one key of a dice pad."""
+    markup = '<button type="button" data-do="{}"{}>{}</button>'
+    return html(markup, action, _REPEATS if repeats else NOTHING, label)
 
 
 @remembered
-def _keys(boxcars: bool, route: str, repeats: bool, prompt: str) -> Html:
-    if boxcars:
-        keys = [("extra", face, answers.FACES[face]) for face in dice.FACES]
-    else:
-        keys = [("total", total, html("{}", total)) for total in range(2, dice.BOXCARS + 1)]
-    markup = '<button type="button" data-do="{1}{2}|{3}"{0}>{4}</button>'
-    buttons = [html(markup, repeats and html(" data-repeat"), route, *key) for key in keys]
-    markup = '<div class="totals" role="group" aria-label="{}">{}<button type="button"'
-    markup += ' class="clear" data-do="{}clear">Clear<span class="unseen"> the dice</span>'
-    markup += "</button></div>"
-    return html(markup, prompt, buttons, route)
+def _total_keys(route: str, repeats: bool) -> Html:
+    keys = [key(f"{route}total|{total}", total, repeats) for total, _ in dice.TWO_DICE.counts]
+    return html("{}", keys)

@@ -1,107 +1,44 @@
-"""The two messages that cross between the browser's shell and Python."""
+"""The two messages that cross between the browser's shell and Python: an event and its reply."""
 
 from jteam.hints import NotRequired, TypedDict
-from jteam.storage.document import FirstReleaseData, Parsed
-from jteam.storage.key_value_store import Found
-
-
-class Staged(TypedDict):
-    """A file or a link that the shell has unpacked. `header` has its format and version."""
-
-    header: Parsed
-    is_link: bool
-    count: NotRequired[int]  # of campaigns
-    under: NotRequired[str]  # where they are, each under its number
-    new_scripts: NotRequired[int]
-    other_scripts: NotRequired[list[str]]  # those that differ from ours of the same name
-
-
-class OtherPath(TypedDict):
-    """Campaigns that this browser stores for another path on the same site's origin."""
-
-    path: str
-    campaigns: dict[str, str]  # each name, by id
 
 
 class Event(TypedDict):
-    """What the reader did, and all that Python may know of the browser."""
+    """What the reader did, and what Python may know of the page."""
 
     widget: NotRequired[str]
     action: NotRequired[str]  # the route to a component, then the action's name
     arguments: NotRequired[list[str]]
     states: NotRequired[dict[str, dict[str, str]]]  # each widget's fields, as typed
     link: NotRequired[list[list[str]]]  # the query, as a page opens
-    staged: NotRequired[Staged]
-    read: NotRequired[dict[str, Found]]  # from storage, by query
-    old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
-    other_paths: NotRequired[list[OtherPath]]
-    pinned: NotRequired[str]  # the campaign that this tab had before it was loaded
-    alone: NotRequired[bool]  # another tab has closed, or this one has been away
-    unsaved: NotRequired[bool]
-    log_unsaved: NotRequired[bool]
-    has_aside: NotRequired[bool]
-    persistent: NotRequired[bool]
-    can_share: NotRequired[bool]
-    real_dice: NotRequired[bool]  # this table rolls them
-    safari: NotRequired[str]  # "tab", or "installed" on the home screen
-    root: NotRequired[str]
-    page: NotRequired[str]
-    tab: NotRequired[str]
-    screen: NotRequired[str]
-    seed: NotRequired[str]
-    now: NotRequired[int]
-    when: NotRequired[str]
+    switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
+    play: NotRequired[bool]  # the play code has loaded, and is to answer
+    root: NotRequired[str]  # the address of the site
+    page: NotRequired[str]  # the address of this page
+    seed: NotRequired[str]  # random for each event
+    now: NotRequired[int]  # in milliseconds since 1970
+    when: NotRequired[str]  # the local time, as "2027-01-15 20:00"
 
 
-class Pack(TypedDict):
-    """A backup for the shell to put together. It reports to the action `then`."""
+class UnloggedRoll(TypedDict):
+    """A roll made before the play code had loaded. The shell keeps it until it can be logged."""
 
-    name: str
-    campaigns: list[str]
-    scripts: bool
-    download: bool
-    then: str
-
-
-class Sharing(TypedDict):
-    """A document for the shell to make a link, a QR code and a file of. See `storage.sharing`."""
-
-    title: str
-    page: str
-    whole: str
-    brief: str
-    needed: int
-    remarks: dict[str, str]
+    seed: str  # of the event that made the roll; a correction has the same seed
+    entry: str  # a `LogEntry` as JSON
 
 
 class Reply(TypedDict):
-    """What the browser is to draw and do. The shelf adds `writes` and `sweeps` as it is sent."""
+    """What the browser is to draw and do."""
 
     views: NotRequired[dict[str, str | None]]  # None leaves a view as it is
     states: NotRequired[dict[str, dict[str, str]]]
-    campaign: NotRequired[str]
-    pinned: NotRequired[str]
     switches: NotRequired[dict[str, str]]  # for the page's text to follow
-    unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
-    again: NotRequired[bool]
-    more_code: NotRequired[str]  # first load the module that this message names
-    has_house_rules: NotRequired[bool]
-    next: NotRequired[str]  # an action of the same widget's, to follow once this one is stored
-    pack: NotRequired[Pack]
-    sharing: NotRequired[Sharing]
-    backed_up: NotRequired[bool]
-    take_scripts: NotRequired[list[str]]  # the new ones, and these others too
+    waiting: NotRequired[list[str]]  # widgets that cannot answer until the play code has loaded
+    unlogged: NotRequired[UnloggedRoll]
     say: NotRequired[str]  # for a screen reader
     tell: NotRequired[str]  # the same, and shown
-    focus: NotRequired[str]
-    select: NotRequired[bool]  # the text of the field that takes the focus
-    reveal: NotRequired[str]
-    go: NotRequired[str]  # to another page
-    copy: NotRequired[str]
-    download: NotRequired[dict[str, str]]  # a file's name, type and text
-    download_stored: NotRequired[str]  # a prefix, or "aside"
-    print: NotRequired[bool]
-    rolled: NotRequired[bool]
-    roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
-    unstage: NotRequired[bool]
-    working: NotRequired[dict[str, int]]  # each unfinished sweep's percentage
+    focus: NotRequired[str]  # the id of an element
+    reveal: NotRequired[str]  # the id of an element to scroll into view
+    copy: NotRequired[str]  # text for the clipboard
+    rolled: NotRequired[bool]  # animate the dice
+    working: NotRequired[dict[str, int]]  # the percentage done of each unfinished chart

@@ -1,26 +1,22 @@
-"""What every widget has: fields of text, actions, and components with actions of their own.
+"""What every interactive part of a page has: fields of text, actions, and components.
 
-State is a flat dict of text, exactly as typed, so that bad input loses nothing. A field such as
-"dice.3" is of the kind named before its dot. The action `name|x|y` calls `do_name("x", "y")`, and
-`checker:k/dice/roll` calls `checker("k").dice().do_roll()`.
+A widget's state is a flat dict of text, exactly as typed, so that bad input loses nothing. A field
+such as "dice.3" is of the kind named before its dot. The action `name|x|y` calls
+`do_name("x", "y")`, and `checker:k/dice/roll` calls `checker("k").dice().do_roll()`.
 """
 
+from jteam.book.context import Context
 from jteam.book.html import Html
 from jteam.fields import Field, Hours, Number
-from jteam.hints import Callable, Concatenate, Mapping, ParamSpec, Sequence, T
-from jteam.play.facts import Played
-from jteam.play.records import Campaign
-from jteam.screens.context import Context
-
-P = ParamSpec("P")
+from jteam.hints import Callable, Mapping, Sequence, T
 
 
 class FieldError(ValueError):
-    """Its arguments are a message and the field to show it at."""
+    """A refusal that belongs to one field. Its arguments are the message and the field's name."""
 
 
 def refusal(attempt: Callable[[], object]) -> str:
-    """Why a command would be refused, or "" if it would not."""
+    """Call `attempt`, and return the message that it refuses with, or "" if it succeeds."""
     try:
         attempt()
     except ValueError as error:
@@ -29,64 +25,81 @@ def refusal(attempt: Callable[[], object]) -> str:
 
 
 def at_field(field: str, attempt: Callable[[], T]) -> T:
-    """What `attempt` gives. If it is refused, the reason is shown at this field."""
+    """Return the result of `attempt`. If it refuses, the message is shown at this field."""
     try:
         return attempt()
     except ValueError as error:
         raise FieldError(error.args[0], field) from None
 
 
+def field_of(error: ValueError) -> str:
+    """Return the field that a refusal belongs to, or "" if it is for the whole widget."""
+    return str(error.args[1]) if isinstance(error, FieldError) else ""
+
+
+def element_id(widget: str, part: str) -> str:
+    """Return the HTML id of a field or other part of the widget with this name."""
+    return f"{widget}--{part}"
+
+
 class Widget:
+    """An interactive part of a page. A new one is made from its `state` for each event."""
+
     title = ""
     route = ""
+    """What an action must start with to reach this widget. Only a component has a route."""
+
     fields: Mapping[str, Field[object]] = {}
     defaults: Mapping[str, str] = {}
 
     def __init__(self, name: str, state: dict[str, str], context: Context) -> None:
-        self.name, self.state, self.context = name, state, context
+        self.name = name
+        self.state = state
+        self.context = context
         self.errors: dict[str, str] = {}
-        """Messages by field; under "" for the widget as a whole."""
+        """The message of each refusal, by field. The key "" is for the widget as a whole."""
 
-    @property
-    def campaign(self) -> Campaign:
-        return self.context.campaign
-
-    def do(
-        self, command: Callable[Concatenate[Campaign, P], Played], *given: P.args, **named: P.kwargs
-    ) -> Played:
-        return self.context.do(command(self.context.campaign, *given, **named))
+    def become_part_of(self, owner: "Widget", name: str) -> None:
+        """Share the owner's name, state and errors, and take the actions routed through `name`."""
+        self.route = owner.route + name + "/"
+        self.name = owner.name
+        self.state = owner.state
+        self.context = owner.context
+        self.errors = owner.errors
 
     def view(self) -> Html:
         raise NotImplementedError
 
-    def drawn(self) -> str | None:
-        """The view's markup, or None if what the page shows is still right."""
+    def markup(self) -> str | None:
+        """Return the view as text, or None if what the page shows is still right."""
         return self.view().text
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         """Take in the query of the link that opened the page."""
 
     def has_field(self, field: str) -> bool:
-        """Whether a link, or a page's author, may set this."""
+        """Whether a link, or a page's author, may set this field."""
         return field in self.fields
 
     def kind(self, field: str) -> Field[object]:
+        """Return the kind of value that a field holds."""
         return self.fields[field.partition(".")[0]]
 
     def text(self, field: str) -> str:
+        """Return a field's text: what the reader entered, or else its default."""
         if field in self.state:
             return self.state[field]
         return self.defaults.get(field.partition(".")[0]) or self.kind(field).blank
 
     def required(self, field: str, kind: Field[T]) -> T:
-        """A field's value, or else a refusal at that field."""
+        """Return a field's value, or raise a `FieldError` if its text is invalid."""
         try:
             return kind.parse(self.text(field))
         except ValueError as error:
             raise FieldError(error.args[0], field) from None
 
     def if_valid(self, field: str, kind: Field[T], show_refusal: bool = False) -> T | None:
-        """A field's value, or None if its text is refused."""
+        """Return a field's value, or None if its text is invalid."""
         try:
             return kind.parse(self.text(field))
         except ValueError as error:
@@ -95,53 +108,79 @@ class Widget:
             return None
 
     def element_id(self, field: str) -> str:
-        return f"{self.name}--{field}"
+        return element_id(self.name, field)
 
     def forget(self, *fields: str) -> None:
-        """Return these fields to their defaults, and any whose names continue them after a dot."""
+        """Reset these fields to their defaults. Forgetting "dice" also forgets "dice.3"."""
         for field in list(self.state):
             if [name for name in fields if (field + ".").startswith(name + ".")]:
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:
-        """Keep what is entered in these fields only for as long as it is for the same `purpose`."""
+        """Forget these fields if they were entered for another `purpose`, such as a past roll."""
         if self.state.setdefault("for." + fields[0], purpose) != purpose:
             self.forget(*fields)
             self.state["for." + fields[0]] = purpose
 
+    def component(self, name: str, *keys: str) -> "Widget":
+        """Return the component that one step of an action's route names."""
+        found: Widget = getattr(self, name)(*keys)
+        return found
+
+    def owner_of(self, action: str) -> "tuple[Widget, str]":
+        """Follow an action's route, and return the component at its end and the action's name."""
+        *route, verb = action.split("/")
+        owner = self
+        for step in route:
+            owner = owner.component(*step.split(":"))
+        return owner, verb
+
     def act(self, action: str, arguments: Sequence[str]) -> None:
-        *route, name = action.split("/")
-        actor = self
-        for part in route:
-            component, *keys = part.split(":")
-            actor = getattr(actor, component)(*keys)
-        getattr(actor, "do_" + name)(*arguments)
+        """Run an action of this widget, or of one of its components."""
+        owner, verb = self.owner_of(action)
+        owner.perform(verb, arguments)
+
+    def perform(self, verb: str, arguments: Sequence[str]) -> None:
+        """Run one of this widget's own actions."""
+        getattr(self, "do_" + verb)(*arguments)
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        """Whether this action of the widget's own can change what a calculator is asked."""
+        return verb != "commit"
+
+    def restore(self, inputs: dict[str, str]) -> None:
+        """Put the fields back as they were before an action that was refused."""
+        self.state.clear()
+        self.state.update(inputs)
 
     def refuse(self, error: ValueError) -> None:
         """Show why an action was refused, where the reader will see it."""
-        field = error.args[1] if isinstance(error, FieldError) else ""
+        field = field_of(error)
         self.errors[field] = message = str(error.args[0])
         self.context.say(message)
         self.context.reply["focus"] = self.element_id(field)
         self.reveal(field + "-error")
 
     def reveal(self, part: str) -> None:
+        """Ask the browser to scroll this part of the widget into view."""
         self.context.reply["reveal"] = self.element_id(part)
 
     def do_set(self, field: str, text: str) -> None:
         self.state[field] = text
 
     def do_type(self, field: str, text: str) -> None:
+        """The reader has made a keystroke in a field."""
         self.do_set(field, text)
 
     def do_commit(self, field: str, text: str) -> None:
         """The reader has finished typing in a field."""
 
     def do_step(self, field: str, steps: str) -> None:
+        """The reader has tapped − or + on a stepper."""
         kind = self.kind(field)
         assert isinstance(kind, (Number, Hours))
-        sound = self.if_valid(field, self.kind(field)) is not None
-        self.do_set(field, kind.stepped(self.text(field) if sound else "", int(steps)))
+        is_valid = self.if_valid(field, self.kind(field)) is not None
+        self.do_set(field, kind.stepped(self.text(field) if is_valid else "", int(steps)))
 
     def do_fold(self, name: str, key: str = "yes") -> None:
         """Open a part of the view, or close it if it is open."""
@@ -150,8 +189,11 @@ class Widget:
 
 
 class Component(Widget):
-    """A part of a widget, made by its owner's method `name`. It shares the owner's state."""
+    """A part of a widget, with actions of its own. It shares its owner's state and errors.
+
+    `name` is the step that leads to it in an action's route, such as "dice" in "dice/roll".
+    """
 
     def __init__(self, owner: Widget, name: str) -> None:
-        self.name, self.state, self.context = owner.name, owner.state, owner.context
-        self.owner, self.errors, self.route = owner, owner.errors, owner.route + name + "/"
+        self.owner = owner
+        self.become_part_of(owner, name)

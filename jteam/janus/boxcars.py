@@ -2,6 +2,8 @@
 
 from jteam.dice import Roll
 
+PICK_LABEL = "On boxcars, the SG picks"
+PICK_UNDO_LABEL = "The SG’s pick for boxcars"
 PICKS_WITHOUT_A_DIE = {"automatic": "an automatic success", "unusual": "an unusual success"}
 
 

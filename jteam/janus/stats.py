@@ -1,9 +1,8 @@
 """The four stat pairs, a character's scores in them, and the poles that an SG calls for."""
 
-from jteam import parsing
+from jteam import parsing, tokens
 from jteam.hints import Iterator, Sequence
-from jteam.play import tokens
-from jteam.play.tokens import Token
+from jteam.tokens import Token
 from jteam.value import Value
 
 PAIRS = (

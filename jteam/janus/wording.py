@@ -1,31 +1,57 @@
-"""Wounds and fatigue in a player's words."""
+"""Modifiers, damage, wounds and fatigue in a player's words."""
 
 from jteam import words
-from jteam.janus import fatigue, wounds
+from jteam.janus import combat, fatigue, wounds
 from jteam.memo import remembered
+from jteam.working import Working
+
+
+def describe_modifier(modifier: Working) -> str:
+    """Return a short account of a modifier: what the stats give, and then each other term."""
+    stats, *others = modifier.terms
+    sentences = [f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."]
+    sentences += [f"{words.label(term)}: {words.signed(term.value)}." for term in others]
+    return " ".join(sentences)
+
+
+def rolls_at(fighter: combat.Fighter) -> str:
+    """Return a fighter's modifier, as "+2", or as "+2/+1" if their defence differs."""
+    if fighter.defence == fighter.attack:
+        return words.signed(fighter.attack)
+    return f"{words.signed(fighter.attack)}/{words.signed(fighter.defence)}"
+
+
+def describe_damage(attack: int, defence: int) -> str:
+    """Return a sentence that says how two totals lead to their damage."""
+    margin = attack - defence
+    totals = f"{words.number(attack)} against {words.number(defence)}"
+    if margin <= 0:
+        return f"{totals}: the attack is not above the defence."
+    return f"{totals}: a margin of {margin} fills {words.count(combat.damage(margin), 'row')}."
 
 
 def wound_effect(boxes: int) -> str:
-    """The word on the pyramid: "Normal", a penalty, "Incapacitated" or "Dead"."""
+    """Return what this many wound boxes mean: "Normal", a penalty, "Incapacitated" or "Dead"."""
     state = wounds.state(boxes)
     return words.signed(wounds.penalty(boxes)) if state == "wounded" else words.capital(state)
 
 
 def fatigue_effect(levels: int) -> str:
-    """The word on the track: "Rested", a penalty or "Unconscious"."""
+    """Return what this many levels of fatigue mean: "Rested", a penalty or "Unconscious"."""
     if fatigue.unconscious(levels):
         return "Unconscious"
     return f"−{-fatigue.penalty(levels)}" if levels else "Rested"
 
 
 def fatigue_levels(short: int, long: int) -> str:
-    """The levels of each kind, such as "2 long-term and 1 short-term", or "none"."""
+    """Return the levels of each kind, such as "2 long-term and 1 short-term", or "none"."""
     kinds = (("long-term", long), ("short-term", short))
     return " and ".join([f"{levels} {kind}" for kind, levels in kinds if levels]) or "none"
 
 
 @remembered
 def describe_condition(boxes: int, levels: int) -> str:
+    """Return someone's wounds and fatigue with the effect of each, or "Unhurt"."""
     parts = [f"{words.boxes(boxes)} ({wound_effect(boxes)})"] if boxes else []
     if levels:
         parts.append(f"fatigue {levels} ({fatigue_effect(levels)})")
@@ -33,12 +59,13 @@ def describe_condition(boxes: int, levels: int) -> str:
 
 
 def disabled_by(boxes: int, levels: int) -> str:
-    """Why these marks keep someone from acting: "dead", "incapacitated", "unconscious" or ""."""
+    """Return "dead", "incapacitated" or "unconscious" if someone cannot act, or else ""."""
     if boxes >= wounds.INCAPACITATED:
         return wounds.state(boxes)
     return "unconscious" if fatigue.unconscious(levels) else ""
 
 
 def overflow_notice(overflow: int) -> str:
+    """Return the notice for a night that gives more fatigue than the track can hold."""
     levels = words.count(overflow, "level does", "levels do")
     return f"{levels} not fit on the track: the rules leave that to the table."

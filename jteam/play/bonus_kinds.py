@@ -1,9 +1,10 @@
 """Recognising a kind of roll in a typed line, however it is spelt: "def", "on all attack rolls"."""
 
+from jteam import tokens
 from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
 from jteam.memo import remembered
-from jteam.play import names, tokens
+from jteam.play import names
 from jteam.play.line_reader import ROLE_WORDS, LineReader
 
 EVERY_ROLL = ""

@@ -44,7 +44,7 @@ class Fact(Value):
     def written(self, parts: bool = True) -> list[str]:
         """The lines, then the working of each roll: in full, or without its `parts`."""
         return self.lines + [
-            (name and name + ": ") + words.working(working, dice if parts else None, parts)
+            words.roll_line(name, dice if parts else None, working, parts)
             for name, dice, working in self.rolls
         ]
 
@@ -53,10 +53,6 @@ class Fact(Value):
         report: Report = {"title": self.title, "dice": dice, "lines": lines, "rule": self.rule,
             "results": self.results, "when": parsing.as_text("The time", when)}  # fmt: skip
         return report | {"says": self.says} if self.says else report
-
-    def saying(self, says: Sequence[str]) -> "Fact":
-        parts = self.title, self.lines, self.who, self.rolls, self.results
-        return Fact(*parts, self.notable, self.rule, says)
 
 
 def _label_for(facts: Sequence[Fact]) -> str:

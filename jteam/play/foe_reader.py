@@ -8,9 +8,9 @@
 A name in quotation marks is taken exactly as it is written.
 """
 
-from jteam import parsing
+from jteam import parsing, tokens
 from jteam.janus.fields import MODIFIER
-from jteam.play import plurals, tokens
+from jteam.play import plurals
 from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE
@@ -22,7 +22,7 @@ from jteam.play.line_reader import (
     SERIES,
     LineReader,
 )
-from jteam.play.tokens import Token, word_set
+from jteam.tokens import Token, word_set
 
 _SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")
 _BEFORE_A_DETAIL = BRACKETS + (":", "=", "@", "-", "at", "with", "is", "are", "mod", "modifier")

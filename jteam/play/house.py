@@ -53,15 +53,6 @@ def offered(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
     ]
 
 
-def calls(campaign: Campaign) -> list[tuple[str, str]]:
-    """The name and the poles of each named call."""
-    return [
-        (rule["name"], rule["poles"])
-        for _, rule in listed(campaign)
-        if rule["kind"] == "call" and is_written(rule)
-    ]
-
-
 def gear(sheet: "Character | Member") -> list[Bonus]:
     """What someone has in use."""
     return (

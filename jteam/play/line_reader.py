@@ -1,10 +1,9 @@
 """What the readers of opponents and of gear share: a place in a line, names, and signed numbers."""
 
-from jteam import parsing
+from jteam import parsing, tokens
 from jteam.hints import Callable, Sequence, T
-from jteam.play import tokens
 from jteam.play.common_records import Role
-from jteam.play.tokens import Token, word_set
+from jteam.tokens import Token, word_set
 
 QUOTES = (("“", "”"), ('"', '"'), ("«", "»"))
 OPENING_BRACKETS = ("(", "[", "{")

@@ -10,13 +10,11 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, found, in_order, without
 from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
-from jteam.spacecrew.wording import rule_of
+from jteam.spacecrew.wording import describe_outcome, rule_of
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
 
-SILENT = "The rules give no result here: it is up to the MC."
-_LEFT_OPEN = "The rules give no result here."
 _SHIP_IS_THE_MCS = "The MC marks the ship when you send your sheet."
 ELSEWHERE = "elsewhere"
 """In a pick's shares, stands for the crew whose sheets are on another device."""
@@ -28,7 +26,7 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
-    return outcome.text or (_LEFT_OPEN if house.says(campaign, outcome.gap) else SILENT)
+    return describe_outcome(outcome, bool(house.says(campaign, outcome.gap)))
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:

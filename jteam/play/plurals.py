@@ -1,7 +1,7 @@
 """The singular of an English name, so that "3 raptors" can be Raptor 1, 2 and 3."""
 
-from jteam.play import tokens
-from jteam.play.tokens import word_set
+from jteam import tokens
+from jteam.tokens import word_set
 
 _IRREGULAR = {
     "children": "child",

@@ -4,14 +4,18 @@ On a play screen, the bar keeps one line for messages even when it has none, so 
 neither moves the dice pad nor covers it. A notice must fit on that line on a phone.
 """
 
+import json
+
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, aria, html
-from jteam.book.widget import Widget
 from jteam.hints import Sequence
 from jteam.play import switches
+from jteam.play.facts import Fact
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
+from jteam.screens import log_corrections
+from jteam.screens.widget import PlayWidget
 from jteam.storage import descriptions, summaries
 from jteam.storage.action_context import DAY
 
@@ -40,7 +44,7 @@ def _is_stale(since: object, now: int) -> bool:
     return not isinstance(since, int) or now - since >= _DAYS_BETWEEN_REMINDERS * DAY
 
 
-class Bar(Widget):
+class Bar(PlayWidget):
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         self.forget("packed")
         for switch, setting in sorted(link_rulings({pair[0]: pair[1] for pair in query}).items()):
@@ -84,13 +88,25 @@ class Bar(Widget):
     def do_stay(self) -> None:
         self.state["stays"] = self.context.index.current()
 
+    def do_log_roll(self, entry_json: str) -> None:
+        """Log a roll that was made before play had loaded. The event has the roll's time and seed.
+
+        Another tab may have logged it already, and then this rewords that entry if need be.
+        """
+        entry = json.loads(entry_json)
+        fact = Fact(entry["title"], entry["lines"], rule=entry["rule"])
+        logged = log_corrections.find_by_seed(self.context, self.context.seed)
+        if not logged or logged["title"] != fact.title:
+            log_corrections.correct(self.context, logged, fact, fact.title)
+        self.context.say("")
+
     def do_undo(self) -> None:
         self.context.travel("undo")
 
     def do_redo(self) -> None:
         self.context.travel("redo")
 
-    def export(self) -> Widget:
+    def export(self) -> PlayWidget:
         from jteam.screens.export import Export  # loaded on demand
 
         return Export(self)

@@ -1,44 +1,49 @@
 """What widgets may know of the page and the campaign, and what an action asks to have done."""
 
-from jteam import dice
-from jteam.book.messages import Event, Reply
-from jteam.hints import Callable
-from jteam.play import switches
+from jteam.book.context import Context
+from jteam.hints import Callable, Mapping, Sequence
+from jteam.play import house, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
 from jteam.play.records import Campaign
+from jteam.rulings import Rulings
+from jteam.screens.messages import PlayEvent, PlayReply
 from jteam.storage import document
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
-BUILD_ROOT = "jteam-root:"
-"""Starts a link in a page that is being built, until the bundler knows the way to the root."""
-
 IMPORT = "import"
-"""The key in `Context.memory` of the import that the reader is looking at."""
+"""The key in `PlayContext.memory` of the import that the reader is looking at."""
 
 DRAFT_REVISION = "revision"
 """The field of a screen's stored inputs that changes when another page's Undo has altered them."""
 
 
-def action_context_of(event: Event) -> ActionContext:
+def action_context_of(event: PlayEvent) -> ActionContext:
     seed, screen = event.get("seed", ""), event.get("screen", "")
     unsaved = event.get("unsaved", False)
     return ActionContext(event.get("now", 0), event.get("when", ""), seed, screen, unsaved)
 
 
-class Context:
-    """`own` is the reader's campaign, and `campaign` is that under any switches of a link's."""
+class PlayContext(Context):
+    """An event and its reply, with the open campaign.
 
-    def __init__(self, event: Event, open_campaign: OpenCampaign, linked: dict[str, str]) -> None:
-        self.event, self.index, self.link_rulings = event, CampaignIndex(open_campaign), linked
-        self.root, self.page = event.get("root", BUILD_ROOT), event.get("page", "")
+    `own` is the reader's campaign as it is stored. `campaign` is the same campaign with any
+    switches that the page's link has set, and is the one that widgets show.
+    """
+
+    event: PlayEvent
+    reply: PlayReply
+
+    def __init__(
+        self, event: PlayEvent, open_campaign: OpenCampaign, linked: dict[str, str]
+    ) -> None:
+        super().__init__(event)
+        self.index = CampaignIndex(open_campaign)
+        self.link_rulings = linked
         self.action = action_context_of(event)
-        self.seed, self.when = self.action.seed, self.action.when
-        self.die = dice.seeded(self.seed)
-        self.reply: Reply = {}
         self.memory: dict[str, object] = {}
         """What is too large for a widget's fields. It lasts until the tab opens another page."""
         self.after_commit: list[Callable[[], None]] = []
@@ -144,10 +149,13 @@ class Context:
             self.page, self.event.get("tab", "")
         )
 
-    def say(self, text: str) -> None:
-        """Have a screen reader announce this, once."""
-        self.reply["say"] = text
+    def make_undoable(self, label: str) -> None:
+        if self.offers_undo():
+            self.transaction.input_step = label
 
-    def tell(self, text: str) -> None:
-        """Announce this, and show it at the top of the window."""
-        self.reply["say"] = self.reply["tell"] = text
+    def use_rulings(self, rulings: Rulings) -> None:
+        self.campaign = self.campaign | {"rulings": rulings.settings}
+        self.rulings = rulings
+
+    def house_rules(self, kind: str) -> Sequence[Mapping[str, object]]:
+        return [rule for _, rule in house.in_play(self.campaign) if rule["kind"] == kind]

@@ -1,19 +1,20 @@
 """Fields that show a value of the campaign, and change it through a command as it is typed."""
 
 from jteam import parsing
-from jteam.book.widget import Component, Widget, refusal
+from jteam.book.widget import refusal
 from jteam.fields import Field, Number, Text
 from jteam.hints import Callable, T, TypeVarTuple, Unpack
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 More = TypeVarTuple("More")
 
 
-class Editor(Component):
+class Editor(PlayComponent):
     """The fields of one record. Text that is refused stays in its field, with the reason."""
 
-    def __init__(self, owner: Widget, name: str, path: str, key: str = "") -> None:
+    def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
         super().__init__(owner, name)
         self._path, self._key, self.errors = f"@{path}/", key, {}
         self._bound: dict[str, tuple[Field[object], str, Callable[[str], object]]] = {}

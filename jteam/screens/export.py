@@ -6,15 +6,15 @@ A page cannot tell whether a download was kept, so it counts as a backup once th
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import summaries
 
 _CURE = "Reloading the page usually cures this, and keeps your latest play. Then export again."
 _RELOAD = html('<button type="button" class="btn primary" data-reload>Reload the page</button>')
 
 
-class Export(Component):
-    def __init__(self, owner: Widget) -> None:
+class Export(PlayComponent):
+    def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "export")
 
     def button(self, label: str, which: str, style: str = "") -> Html:
@@ -98,8 +98,8 @@ class Export(Component):
             buttons = [controls.button("Yes, I have the file", self.route + "confirm", "primary")]
         if outcome != "unread":
             if self.context.event.get("can_share"):
-                buttons.append(controls.handing_over("Send it…", "backup", "share"))
-            buttons.append(controls.handing_over("Copy its text", "backup", "copy"))
+                buttons.append(controls.share_button("Send it…", "backup", "share"))
+            buttons.append(controls.share_button("Copy its text", "backup", "copy"))
         buttons.append(controls.button("Not now", self.route + "dismiss", "quiet"))
         markup = '<p class="long">{}</p><div class="row" id="{}">{}</div>'
         return html(markup, self.state["packed"], self.element_id("packed"), buttons)

@@ -3,11 +3,12 @@
 from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html
-from jteam.book.widget import Component, Widget, at_field
+from jteam.book.widget import at_field
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
 from jteam.play.records import Campaign, found, in_order
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _NEW = Text("New gear", limits.TYPED)
 _EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
@@ -28,10 +29,10 @@ def reading(game: str, campaign: Campaign, line: str, is_refused: bool = False) 
         return controls.hint(error.args[0])
 
 
-class GearEditor(Component):
+class GearEditor(PlayComponent):
     fields = {"new_gear": _NEW}
 
-    def __init__(self, owner: Widget, key: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "gear:" + key)
         self._key, self._game = key, gear.game_of(self.campaign, key)
         self._gear = gear.of(self.campaign, key)

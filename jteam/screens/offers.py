@@ -3,11 +3,11 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import html
-from jteam.book.widget import Component, Widget
 from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house
 from jteam.play.records import in_order
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member
@@ -25,7 +25,7 @@ def chips(offered: Sequence[tuple[str, Bonus]], action: str, given: Sequence[str
     )
 
 
-class Offers(Component):
+class Offers(PlayComponent):
     """The house modifiers on offer for one roll: those for every roll, and those that `fit`.
 
     `field` lists the ones that have been tapped. Each roll on a screen needs a field of its own.
@@ -33,7 +33,7 @@ class Offers(Component):
 
     def __init__(
         self,
-        owner: Widget,
+        owner: PlayWidget,
         game: str,
         fits: Callable[[str], bool] = lambda _: True,
         field: str = "named",
@@ -61,13 +61,13 @@ class Offers(Component):
         return chips(self._offered, self.route + "toggle", self._given())
 
 
-def gear_editor(owner: Widget, key: str) -> Widget:
+def gear_editor(owner: PlayWidget, key: str) -> PlayWidget:
     from jteam.screens.gear_editor import GearEditor  # loaded on demand
 
     return GearEditor(owner, key)
 
 
-def _gear_label(owner: Widget, key: str, item: Bonus) -> str:
+def _gear_label(owner: PlayWidget, key: str, item: Bonus) -> str:
     """A piece of gear, with a warning if the house move that it is for is not in this campaign."""
     if key in owner.campaign["crew"]:
         from jteam.play import gear_targets  # loaded on demand
@@ -77,7 +77,7 @@ def _gear_label(owner: Widget, key: str, item: Bonus) -> str:
     return _label(item)
 
 
-def gear(owner: Widget, key: str, sheet: "Character | Member") -> object:
+def gear(owner: PlayWidget, key: str, sheet: "Character | Member") -> object:
     """What a sheet has in use, which unfolds to be changed. The owner has the component `gear`."""
     used = ", ".join([_gear_label(owner, key, item) for item in house.gear(sheet)]) or "None in use"
     face = html('<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>', used)

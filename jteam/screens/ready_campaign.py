@@ -1,10 +1,10 @@
 """Finding or making the campaign that a game's ready-made characters are played in."""
 
 from jteam.play.records import EMPTY
-from jteam.screens.context import Context
+from jteam.screens.context import PlayContext
 
 
-def switch_to(context: Context, name: str) -> None:
+def switch_to(context: PlayContext, name: str) -> None:
     """Open the campaign of this name, or else a blank one. One with only switches set is blank."""
     index = context.index
     made = [key for key, summary in index.listed() if summary["name"] == name]

@@ -1,81 +1,69 @@
-"""Every widget by name. Each is imported only when a page shows it."""
+"""The play screens and other widgets that need a campaign, each found by its name."""
 
+from jteam.book import catalogue as book_catalogue
+from jteam.book.add_on import AddOn
+from jteam.book.catalogue import Catalogue
+from jteam.book.form import Form
 from jteam.book.widget import Widget
-from jteam.memo import remembered
-from jteam.screens.context import Context
+from jteam.screens.context import PlayContext
 
-_MOVE = "spacecrew.calculators.move.Move"
-_CALCULATORS = {
-    "builder": "janus.calculators.builder.Builder",
-    "modifier": "janus.calculators.modifier.Modifier",
-    "check": "janus.calculators.check.Check",
-    "contest": "janus.calculators.opposed.Contest",
-    "experience": "janus.calculators.experience.Experience",
-    "rest": "janus.calculators.fatigue.Rest",
-    "sleep": "janus.calculators.fatigue.Sleep",
-    "wounds": "janus.calculators.wounds.Wounds",
-    "damage": "janus.calculators.damage.Damage",
-    "attack": "janus.calculators.opposed.Attack",
-    "duel": "janus.calculators.duel.Duel",
-    "example": "janus.calculators.example.Example",
-    "complication": "spacecrew.calculators.complication.Complication",
-    "lifestyle": "spacecrew.calculators.costs.Lifestyle",
-    "healing": "spacecrew.calculators.costs.Healing",
-}
 SCREENS = {
-    "party": "screens.janus.party.Party",
-    "fight": "screens.janus.fight.Fight",
-    "crew": "screens.spacecrew.crew.Crew",
-    "character": "screens.janus.own.OwnCharacter",
-    "crewmate": "screens.spacecrew.own.OwnCrewmate",
-    "janus-house": "screens.house_rules.screen.HouseRules",
-    "spacecrew-house": "screens.house_rules.screen.HouseRules",
-    "log": "screens.campaign.log.Log",
-    "campaigns": "screens.campaign.campaigns.Campaigns",
-    "backup": "screens.campaign.campaigns.Campaigns",
+    "party": "janus.party.Party",
+    "fight": "janus.fight.Fight",
+    "character": "janus.own.OwnCharacter",
+    "crew": "spacecrew.crew.Crew",
+    "crewmate": "spacecrew.own.OwnCrewmate",
+    "janus-house": "house_rules.screen.HouseRules",
+    "spacecrew-house": "house_rules.screen.HouseRules",
+    "log": "campaign.log.Log",
+    "campaigns": "campaign.campaigns.Campaigns",
+    "backup": "campaign.campaigns.Campaigns",
 }
-EXPLORERS = {
-    "fair": "janus.explorers.fair.Fair",
-    "spiral": "janus.explorers.spiral.Spiral",
-    "ranking": "janus.explorers.ranking.Ranking",
-    "nights": "janus.explorers.nights.Nights",
-}
-_OTHERS = {"bar": "screens.bar.Bar", "switch": "screens.switch.Switch"}
-_OTHERS["resume"] = "screens.resume.Resume"
-_OTHERS["sample"] = "screens.spacecrew.sample.Sample"
-_OTHERS["person"] = "screens.janus.ready_made.ReadyPerson"
-_OTHERS["team"] = "screens.janus.ready_made.ReadyTeam"
-_OTHERS["encounter"] = "screens.janus.ready_made.ReadyFight"
-_OTHERS["script"] = "book.charts.script_charts.ScriptCharts"
-DORMANT = {
-    "says": "screens.house_rules.gap_answer.Says",
-    "ours": "screens.house_rules.page_rules.Ours",
-}
+"""The class of each play screen, within `jteam.screens`."""
+
+DORMANT = {"says": "house_rules.gap_answer.Says", "ours": "house_rules.page_rules.Ours"}
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""
 
-_OTHERS |= DORMANT
+_IN_A_PAGE = DORMANT | {
+    "bar": "bar.Bar",
+    "switch": "switch.Switch",
+    "resume": "resume.Resume",
+    "sample": "spacecrew.sample.Sample",
+    "person": "janus.ready_made.ReadyPerson",
+    "team": "janus.ready_made.ReadyTeam",
+    "encounter": "janus.ready_made.ReadyFight",
+}
+"""Widgets among a page's text. Where a page has several, they are named as "switch-rounding"."""
 
 
-def calculators() -> list[str]:
-    """Each move has one too. Only the build asks, so a page need not import the moves."""
-    from jteam.spacecrew import moves
-
-    return list(moves.NAMES) + list(_CALCULATORS)
-
-
-def location(name: str) -> tuple[str, str]:
-    """A widget's module and class. One of many, such as a switch, has its own name after a dash."""
-    found = _CALCULATORS.get(name) or SCREENS.get(name) or EXPLORERS.get(name)
-    module, _, class_name = (found or _OTHERS.get(name.partition("-")[0], _MOVE)).rpartition(".")
-    return "jteam." + module, class_name
+def location(name: str) -> tuple[str, str] | None:
+    """Return the module and the class of the play widget with this name, if there is one."""
+    found = SCREENS.get(name) or _IN_A_PAGE.get(name.partition("-")[0])
+    if not found:
+        return None
+    module, _, class_name = found.rpartition(".")
+    return "jteam.screens." + module, class_name
 
 
-@remembered
-def kind(name: str) -> type[Widget]:
-    module, class_name = location(name)
-    found: type[Widget] = getattr(__import__(module, None, None, [class_name]), class_name)
-    return found
+def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Catalogue) -> Widget:
+    """Make a play widget, or a calculator with its add-on. An unknown name is a `LookupError`."""
+    found = None if catalogue.has(name) else location(name)
+    if found:
+        return book_catalogue.create_widget(found[0], found[1], name, state, context)
+    module = catalogue.module_of(name)
+    return catalogue.create(name, state, context, lambda form: _add_on(form, module))
 
 
-def create(name: str, state: dict[str, str], context: Context) -> Widget:
-    return kind(name)(name, state, context)
+def _add_on(form: Form, module: str) -> AddOn:
+    """Make the add-on of the game in whose folder a calculator is declared."""
+    if module.startswith("jteam.janus."):
+        from jteam.screens.calculators.janus import add_ons as janus_add_ons
+
+        return janus_add_ons.add_on_for(form)
+    if module.startswith("jteam.spacecrew."):
+        from jteam.screens.calculators.spacecrew import add_ons as crew_add_ons
+
+        return crew_add_ons.add_on_for(form)
+    from jteam.screens.calculators.add_on import CampaignAddOn
+
+    return CampaignAddOn(form)

@@ -1,10 +1,10 @@
 """On the home page: the way back into the current campaign, or into a first one."""
 
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
+from jteam.screens.widget import PlayWidget
 
 
-class Resume(Widget):
+class Resume(PlayWidget):
     def view(self) -> Html:
         context, summary = self.context, self.context.open_campaign.summary
         markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'

@@ -2,7 +2,6 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.hints import Callable, Mapping, TypeAlias
 from jteam.play import whole
 from jteam.play.common_records import ID, Named
@@ -10,17 +9,18 @@ from jteam.play.facts import Played
 from jteam.play.records import Campaign, found
 from jteam.screens import share
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import descriptions, sharing
 
 Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
 
-class Roster(Component):
+class Roster(PlayComponent):
     fields = {"elsewhere": ID, "with_notes": share.WITH_NOTES}
 
     def __init__(
         self,
-        owner: Widget,
+        owner: PlayWidget,
         collection: str,
         sheets: Mapping[str, Named],
         commands: "tuple[Duplicates, Callable[[Campaign, str], Played]]",

@@ -1,11 +1,11 @@
 """Links to the rule behind a result. The shell opens them over the screen."""
 
-from jteam.book import answers
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.hints import Sequence
 from jteam.memo import remembered
 from jteam.play.common_records import Report
+from jteam.screens.reports import report_list
+from jteam.screens.widget import PlayWidget
 
 _PAGES = {
     "modifier": "janus/modifier", "check": "janus/checks", "contest": "janus/checks",
@@ -32,9 +32,9 @@ def _link(root: str, rule: str, label: str) -> Html | None:
     return html(markup, root, path(rule), label) if path(rule) else None
 
 
-def link(widget: Widget, rule: str, label: str = "The rule") -> Html | None:
+def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html | None:
     return _link(widget.context.root, rule, label)
 
 
-def reports(widget: Widget, kept: Sequence[Report]) -> Html:
-    return answers.reports(kept, widget.context.when, lambda rule: link(widget, rule))
+def reports(widget: PlayWidget, kept: Sequence[Report]) -> Html:
+    return report_list(kept, widget.context.when, lambda rule: link(widget, rule))

@@ -1,13 +1,15 @@
 """What the play screens share: tabs, panels, long lists and imports."""
 
 from jteam import words
-from jteam.book import answers, controls
+from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import FieldError, Widget
+from jteam.book.widget import FieldError
 from jteam.hints import Callable, Sequence
 from jteam.memo import remembered
 from jteam.play import house
+from jteam.screens import reports
 from jteam.screens.context import IMPORT
+from jteam.screens.widget import PlayWidget
 from jteam.storage import descriptions
 
 _GAME_TABS = ("party", "fight", "crew")
@@ -19,7 +21,7 @@ def panel(title: object, *parts: object) -> Html:
     return html('<div class="panel"><h2>{}</h2>{}</div>', title, parts)
 
 
-def folded_panel(widget: Widget, name: str, title: str, content: Callable[[], object]) -> Html:
+def folded_panel(widget: PlayWidget, name: str, title: str, content: Callable[[], object]) -> Html:
     """A panel whose `content` is drawn only while it is open."""
     opened = bool(widget.state.get(name)) and controls.unfolded(widget, name, content())
     return panel(controls.fold(widget, name, title), opened)
@@ -55,9 +57,9 @@ def ways_to_roll(advice: str) -> Html:
     return html(markup, advice)
 
 
-def says(widget: Widget, *topics: str) -> list[Html]:
+def says(widget: PlayWidget, *topics: str) -> list[Html]:
     """The table's answers to these gaps and rulings, as they stand."""
-    return answers.says(house.says(widget.campaign, *topics))
+    return reports.table_says(house.says(widget.campaign, *topics))
 
 
 def table_aid(text: str) -> Html:
@@ -68,7 +70,7 @@ def people(rows: Sequence[object]) -> Html:
     return html('<ul class="people">{}</ul>', rows)
 
 
-class Screen(Widget):
+class Screen(PlayWidget):
     prints: Sequence[tuple[str, str]] = ()
     """Each button that prints: what it asks `on_paper` for, and its label."""
     _paper: object = None
@@ -92,7 +94,7 @@ class Screen(Widget):
             self.errors[""] = self.errors[field]
         return controls.error(self)
 
-    def incoming(self) -> Widget:
+    def incoming(self) -> PlayWidget:
         from jteam.screens.importing.incoming import Incoming  # loaded on demand
 
         return Incoming(self)

@@ -3,10 +3,10 @@
 from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Flag
 from jteam.hints import Callable
 from jteam.merge import merge_units
+from jteam.screens.widget import PlayWidget
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.sharing import Shared
 
@@ -23,7 +23,7 @@ _REMARKS = {
     f" Discord and some other chats. {_FILE}",
     "no_link": f"This is too large for a link. {_FILE}",
 }
-_FILE_BUTTON = controls.handing_over("Save as a file", "link", "download")
+_FILE_BUTTON = controls.share_button("Save as a file", "link", "download")
 _CODE = html(
     '<div class="code" id="shared-code">'
     '<canvas class="qr" role="img" aria-label="QR code"></canvas><p class="hint"></p>'
@@ -32,7 +32,7 @@ _CODE = html(
 )
 
 
-def offer(widget: Widget, title: str, screen: str, shared: Shared, *more: object) -> Html:
+def offer(widget: PlayWidget, title: str, screen: str, shared: Shared, *more: object) -> Html:
     """Draw what opens under "Share". The link leads to this `screen`."""
     context = widget.context
     context.reply["sharing"] = {
@@ -46,13 +46,13 @@ def offer(widget: Widget, title: str, screen: str, shared: Shared, *more: object
     buttons = []
     if len(shared.whole.encode()) <= limits.LINK_BYTES or shared.needed:
         if context.event.get("can_share"):
-            buttons.append(controls.handing_over("Send…", "link", "share", "primary"))
-        buttons.append(controls.handing_over("Copy link", "link", "copy"))
+            buttons.append(controls.share_button("Send…", "link", "share", "primary"))
+        buttons.append(controls.share_button("Copy link", "link", "copy"))
     return controls.unfolded(widget, "sharing", more, _CODE, controls.row(buttons))
 
 
 def of_sheet(
-    widget: Widget, subject: str, screen: str, make: Callable[[OpenCampaign, str, bool], Shared]
+    widget: PlayWidget, subject: str, screen: str, make: Callable[[OpenCampaign, str, bool], Shared]
 ) -> Html:
     """Offer the link that `make` gives for one sheet. The widget has the field `with_notes`.
 

@@ -2,14 +2,14 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Choice, Field
 from jteam.play import switches
 from jteam.play.records import without
 from jteam.rulings import RULINGS
+from jteam.screens.widget import PlayWidget
 
 
-class Switch(Widget):
+class Switch(PlayWidget):
     """Its name is "switch-" and the ruling's."""
 
     def kind(self, field: str) -> Field[object]:

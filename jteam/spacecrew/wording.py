@@ -1,17 +1,33 @@
 """Moves and prices in a player's words."""
 
-from jteam import spacecrew, words
+from jteam import words
 from jteam.spacecrew import moves
+from jteam.spacecrew.costs import Downtime
 
 
 def rule_of(name: str) -> str:
-    """A move of the table's own has no page."""
+    """Return the rule that the log links a move to. A house move has none, and gives ""."""
     move = moves.MOVES.get(name)
-    return "" if not move else ("suffering/" if move.track else "move/") + name
+    if not move:
+        return ""
+    return ("suffering/" if move.track else "move/") + name
 
 
-def describe_downtime(downtime: spacecrew.Downtime) -> str:
-    times = [(downtime.days, "day", "for harm"), (downtime.hours, "hour", "for stress")]
-    times.append((downtime.service_days, "day", "of service"))
+def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
+    """Return an outcome's text. If there is none, the MC decides, unless the table already has."""
+    if outcome.text:
+        return outcome.text
+    if table_has_answered:
+        return "The rules give no result here."
+    return "The rules give no result here: it is up to the MC."
+
+
+def describe_downtime(downtime: Downtime) -> str:
+    """Return the credit and the times that healing takes, as one list."""
+    times = [
+        (downtime.days, "day", "for harm"),
+        (downtime.hours, "hour", "for stress"),
+        (downtime.service_days, "day", "of service"),
+    ]
     spent = [f"{words.count(amount, unit)} {why}" for amount, unit, why in times if amount]
     return ", ".join([f"{downtime.credit} credit"] + spent)

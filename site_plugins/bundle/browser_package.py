@@ -5,11 +5,10 @@ import functools
 import re
 from pathlib import Path
 
-from jteam.screens import registry
 from site_plugins.project import PACKAGE
 
 # Each part beside the core, and how its modules' names start. The first that fits counts.
-_PARTS = {"charts": r"book\.charts|janus\.explorers"}
+_PARTS: dict[str, str] = {}
 
 
 @functools.cache
@@ -51,7 +50,6 @@ def parts_for(module: str) -> list[str]:
 def parts_on_demand() -> dict[str, list[str]]:
     """The parts for each module that is imported inside a function, or only once a widget wakes."""
     later = [name for module in modules() for name in imports(module) - imports(module, True)]
-    later += [registry.location(name)[0] for name in registry.DORMANT]
     return {name: [p for p in parts_for(name) if p != "core"] for name in sorted(later)}
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from jteam import limits, rulings
 from jteam.storage import document
+from site_plugins import discovery
 from site_plugins.bundle import (
     browser_package,
     browsers,
@@ -75,6 +76,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "pyscript": python.pyscript[0],
         "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
         "parts": parts,
+        "calculators": discovery.catalogue().modules,
         "partsOnDemand": browser_package.parts_on_demand(),
         "partsForStorage": browser_package.parts_for_storage(),
         "transfer": _script(

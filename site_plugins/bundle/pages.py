@@ -5,7 +5,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from jteam.screens.context import BUILD_ROOT
+from jteam.book.context import SITE_ROOT
 from site_plugins.project import BuildError
 
 _SLOT = "jteam-slot:"
@@ -46,7 +46,7 @@ def fill(site: Path, base_path: str, slots: dict[str, str], preview: bool) -> No
         depth = len(page.relative_to(site).parts) - 1
         # The 404 page is served at every depth.
         root = base_path if page.name == "404.html" else "../" * depth or "./"
-        filled[page] = page.read_text(encoding="utf-8").replace(f'="{BUILD_ROOT}', f'="{root}')
+        filled[page] = page.read_text(encoding="utf-8").replace(f'="{SITE_ROOT}', f'="{root}')
         for name, value in slots.items():
             filled[page] = filled[page].replace(_SLOT + name, value)
     policy = "" if preview else _policy(list(filled.values()))

@@ -4,32 +4,28 @@ import functools
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from jteam.book.calculator import Calculator
+from jteam.book.context import SITE_ROOT, Context
+from jteam.book.form import Form
 from jteam.book.html import Html, html
 from jteam.rulings import Rulings
-from jteam.screens import registry
-from jteam.screens.context import BUILD_ROOT, Context
-from jteam.storage.open_campaign import OpenCampaign
+from site_plugins import discovery
 from site_plugins.markdown import book, prerender
 from site_plugins.markdown.inline import Scope, Value
 
 
 def try_it(name: str, given: Mapping[str, str], on_this_page: bool = False, of: str = "") -> Html:
     """A link that fills a calculator. `of` tells it from its neighbours, for a screen reader."""
-    game = registry.location(name)[0].split(".")[1]
-    page = "" if on_this_page else BUILD_ROOT + book.home_of(name, game)
+    game = discovery.catalogue().module_of(name).split(".")[1]
+    page = "" if on_this_page else SITE_ROOT + book.home_of(name, game)
     query = urlencode({f"{name}.{field}": text for field, text in given.items()}, safe=",:")
     markup = '<a class="try" href="{0}?{1}#{2}-calculator" data-try="{2}">Try it{3}</a>'
     return html(markup, page, query, name, of and html('<span class="unseen">: {}</span>', of))
 
 
 @functools.cache
-def _calculator(
-    name: str, given: tuple[tuple[str, str], ...], *settings: tuple[str, str]
-) -> Calculator:
+def _calculator(name: str, given: tuple[tuple[str, str], ...], *settings: tuple[str, str]) -> Form:
     """The calculator as its "Try it" would leave it, under these switches."""
-    made = registry.create(name, {}, Context({}, OpenCampaign(), dict(settings)))
-    assert isinstance(made, Calculator)
+    made = discovery.catalogue().calculator(name).form({}, Context({}, Rulings(**dict(settings))))
     prerender.check_options(made, [field for field, _ in given])
     made.follow_link([(f"{name}.{field}", text) for field, text in given])
     return made
@@ -47,13 +43,13 @@ class Example:
     def _given(self, rulings: Rulings) -> dict[str, str]:
         return {field: self._scope.plain(text, rulings) for field, text in self._options.items()}
 
-    def _filled(self, rulings: Rulings) -> Calculator:
-        settings = [(switch, rulings[switch]) for switch in self._blank.switches]
+    def _filled(self, rulings: Rulings) -> Form:
+        settings = [(switch, rulings[switch]) for switch in self._blank.calculator.switches]
         return _calculator(self._name, tuple(self._given(rulings).items()), *settings)
 
     def result(self, rulings: Rulings) -> object:
         made = self._filled(rulings)
-        answer = made.solve()
+        answer = made.answer()
         if not answer:
             raise ValueError(" ".join(made.errors.values()))
         return answer.result

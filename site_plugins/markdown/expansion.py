@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from html import unescape
 
 from jteam import limits, parsing
+from jteam.book.context import SITE_ROOT
 from jteam.book.html import Html, html, render
 from jteam.play import ready_made, switches
 from jteam.play.house_records import GAME
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES, Rulings
 from jteam.screens import registry
-from jteam.screens.context import BUILD_ROOT
-from site_plugins import aids, drawings, fixed_charts, janus_aids, tables
+from site_plugins import aids, discovery, drawings, fixed_charts, janus_aids, tables
 from site_plugins.bundle import workbench
 from site_plugins.markdown import book, glossary, notes, prerender
 from site_plugins.markdown.blocks import Block, scan
@@ -24,9 +24,9 @@ from site_plugins.project import BuildError
 Lines = list[str]
 
 _WIDGETS = {
-    "calculator": registry.calculators(),
+    "calculator": discovery.calculators(),
     "screen": registry.SCREENS,
-    "explorer": registry.EXPLORERS,
+    "explorer": discovery.explorers(),
 }
 _BOXES = {"rule": "Rule", "aid": "Table aid"}
 
@@ -198,7 +198,7 @@ class Expansion:
         ]
         markup = '<p class="hint" data-search-exclude>This follows your table’s'
         markup += ' <a href="{}{}/rulings/">rulings and switches</a>.{}</p>'
-        return self._raw(html(markup, BUILD_ROOT, game, changed))
+        return self._raw(html(markup, SITE_ROOT, game, changed))
 
     def _let(self, block: Block) -> Lines:
         block.takes()

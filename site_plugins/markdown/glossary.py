@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown.extensions.toc import slugify
 from markdown.treeprocessors import Treeprocessor
 
-from jteam.screens.context import BUILD_ROOT
+from jteam.book.context import SITE_ROOT
 from site_plugins.markdown import book
 from site_plugins.project import DOCS
 
@@ -70,7 +70,7 @@ class TermMarker(Treeprocessor):
             meaning = self.meanings[terms]
             name.text, name.tail = terms, f" {meaning.text} "
             if meaning.path:
-                link = SubElement(popover, "a", {"href": BUILD_ROOT + book.address(meaning.path)})
+                link = SubElement(popover, "a", {"href": SITE_ROOT + book.address(meaning.path)})
                 is_a_rule = "/" in meaning.path  # rules are in a game's folder
                 link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
 

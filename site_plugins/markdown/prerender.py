@@ -3,12 +3,13 @@
 import json
 
 from jteam import parsing
-from jteam.book.calculator import Calculator
+from jteam.book.form import Form
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.screens import registry
-from jteam.screens.context import Context
+from jteam.screens.context import PlayContext
 from jteam.storage.open_campaign import OpenCampaign
+from site_plugins import discovery
 from site_plugins.bundle import browser_package, browsers
 
 _STATUS = html(
@@ -34,10 +35,15 @@ _AWAKE = html(
 def check_options(made: Widget, options: list[str]) -> None:
     for option in options:
         if not made.has_field(option):
-            known = parsing.listed(sorted(made.fields), "and") or "none"
+            known = parsing.listed(sorted(filter(made.has_field, made.fields)), "and") or "none"
             raise ValueError(
                 f"{made.name} has no option {parsing.quoted(option)}. Its options: {known}."
             )
+
+
+def _module_of(name: str) -> str:
+    found = registry.location(name)
+    return found[0] if found else discovery.catalogue().module_of(name)
 
 
 def widget(
@@ -48,9 +54,9 @@ def widget(
     A `dormant` one is no reason to start Python until the shell wakes it.
     """
     state = dict(options or {})
-    made = registry.create(name, state, Context({}, OpenCampaign(), {}))
+    made = registry.create(name, state, PlayContext({}, OpenCampaign(), {}), discovery.catalogue())
     check_options(made, list(state))
-    if isinstance(made, Calculator):
+    if isinstance(made, Form):
         made.unfold_for(list(state))
     body = made.view()
     if made.errors:
@@ -70,7 +76,7 @@ def widget(
         "dormant" if dormant else "widget",
         name,
         json.dumps(state),
-        " ".join(browser_package.parts_for(registry.location(name)[0])),
+        " ".join(browser_package.parts_for(_module_of(name))),
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from jteam import janus
 from jteam.play import crew, party
 from jteam.play.records import EMPTY
-from jteam.screens import registry, rules
+from jteam.screens import rules
 from jteam.spacecrew import MOVES
 from jteam.spacecrew.wording import rule_of
 from jteam.storage import document
+from site_plugins import discovery
 from tests.browser.reader import Reader
 from tests.browser.test_pages import AXE
 
@@ -137,7 +138,7 @@ def test_a_rule_that_cannot_load_says_so_and_can_be_tried_again(reader, server):
 
 
 def test_every_rule_that_a_result_can_name_is_on_its_page(site):
-    named = [*(kind for kind in registry.calculators() if rules.path(kind)), "initiative"]
+    named = [*(kind for kind in discovery.calculators() if rules.path(kind)), "initiative"]
     for rule in named + [rule_of(name) for name in MOVES]:
         page, anchor = rules.path(rule).split("#")
         assert f'id="{anchor}"' in (site / page / "index.html").read_text(encoding="utf-8"), rule

@@ -8,7 +8,7 @@ import { unpacked } from "../../site_plugins/web/python/bundles.js";
 import { exchange } from "../../site_plugins/web/python/protocol.js";
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-const { loader, files, parts } = JSON.parse((await lines.next()).value);
+const { loader, files, parts, calculators } = JSON.parse((await lines.next()).value);
 const { loadMicroPython, loadPyodide } = await import(pathToFileURL(loader));
 const python = await (loadMicroPython ?? loadPyodide)();
 
@@ -23,7 +23,7 @@ const app = python.pyimport("jteam.app");
 const tabs = new Map();
 for await (const line of lines) {
   const tab = line.slice(0, line.indexOf(" "));
-  if (!tabs.has(tab)) tabs.set(tab, app.App());
+  if (!tabs.has(tab)) tabs.set(tab, app.App(calculators));
   const event = JSON.stringify(JSON.parse(line.slice(tab.length)));
   process.stdout.write(`${JSON.stringify(exchange(tabs.get(tab), event))}\n`);
 }

@@ -8,6 +8,7 @@ from collections import ChainMap
 from pathlib import Path
 
 from site_plugins.bundle import browser_package
+from tests.tab import CALCULATORS
 
 
 class Interpreter:
@@ -28,7 +29,12 @@ class Interpreter:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        job = {"loader": str(runtime / f"{name}.mjs"), "files": files, "parts": parts}
+        job = {
+            "loader": str(runtime / f"{name}.mjs"),
+            "files": files,
+            "parts": parts,
+            "calculators": CALCULATORS,
+        }
         print(json.dumps(job), file=self._node.stdin, flush=True)
 
     def __enter__(self):

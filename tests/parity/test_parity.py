@@ -5,9 +5,10 @@ import re
 
 import pytest
 
-from jteam.book.charts import sweep
+from jteam.book.charts import explorer
 from jteam.janus import duels
 from jteam.screens import registry
+from site_plugins import discovery
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
@@ -22,11 +23,11 @@ LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[0
 @pytest.fixture(scope="module")
 def tabs():
     # What is already solved takes fewer slices, so start as cold as the others do.
-    sweep._jobs.clear()
+    explorer._jobs.clear()
     duels.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     for name in [
-        *registry.calculators(),
+        *discovery.calculators(),
         "party",
         "fight",
         "crew",
@@ -36,7 +37,7 @@ def tabs():
         "spacecrew-house",
         "log",
         "campaigns",
-        *registry.EXPLORERS,
+        *discovery.explorers(),
         "switch-rounding",
     ]:
         tab = monkey.furnished(name)
@@ -44,7 +45,7 @@ def tabs():
             tab,
             name,
             "parity",
-            150 if name in registry.SCREENS else 6 if name in registry.EXPLORERS else 30,
+            150 if name in registry.SCREENS else 6 if name in discovery.explorers() else 30,
         )
         made.append(tab)
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from jteam.play import blows, pairs
-from jteam.screens.context import Context
+from jteam.screens.context import PlayContext
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.storage import document
 from tests.tab import Tab
@@ -82,7 +82,7 @@ class Evening(RuleBasedStateMachine):
         tab.states = {
             widget: {field.replace("__", "."): str(text) for field, text in inputs.items()}
         }
-        with mock.patch.object(Context, "do", autospec=True, side_effect=Context.do) as do:
+        with mock.patch.object(PlayContext, "do", autospec=True, side_effect=PlayContext.do) as do:
             tab.act(widget, action, *arguments)
         for call in do.call_args_list:
             assert_the_fallen_did_not_act(before, call.args[1].facts)
@@ -125,7 +125,7 @@ class Evening(RuleBasedStateMachine):
         key = self.keys[name]
         self.both_ways(
             lambda: self.send("party", f"sheet:{key}/editor/set", "wounds", boxes),
-            lambda: self.send("wounds", "apply", who__sheet=key, boxes=boxes),
+            lambda: self.send("wounds", "play/apply", who__sheet=key, boxes=boxes),
         )
 
     @rule(name=characters, level=st.integers(1, 6))
@@ -136,11 +136,11 @@ class Evening(RuleBasedStateMachine):
     def pause(self, name, kind, length):
         key, times = self.keys[name], {"minutes": length * 5, "hours": length}
         if self.tab.sheet(name)["wounds"] == 21:  # whom the screen does not offer
-            self.send(kind, "apply", who__sheet=key, **times)
+            self.send(kind, "play/apply", who__sheet=key, **times)
             return
         self.both_ways(
             lambda: self.send("party", "pause/apply", resting=1, pause=kind, sleeper=key, **times),
-            lambda: self.send(kind, "apply", who__sheet=key, **times),
+            lambda: self.send(kind, "play/apply", who__sheet=key, **times),
         )
 
     @rule(name=characters, total=totals, difficulty=st.sampled_from(["easy", "hard"]))
@@ -181,7 +181,7 @@ class Evening(RuleBasedStateMachine):
     def attack(self, a, b, first, second):
         seats = {"who__attacker": self.keys[a], "who__defender": self.keys[b]}
         before = self.tab.save["characters"]
-        self.send("attack", "apply", dice_attacker=first, dice_defender=second, **seats)
+        self.send("attack", "play/apply", dice_attacker=first, dice_defender=second, **seats)
         if self.tab.save["characters"] == before:
             return
         marked = self.tab.save["characters"]
@@ -204,7 +204,7 @@ class Evening(RuleBasedStateMachine):
         key = self.keys[name]
 
         def in_a_calculator():
-            self.send(move, "apply", who__member=key, dice=total)
+            self.send(move, "play/apply", who__member=key, dice=total)
 
         if self.tab.sheet(name, "crew")["gone"]:  # whom the screen does not offer
             in_a_calculator()
@@ -234,7 +234,7 @@ class Evening(RuleBasedStateMachine):
         seat = {"who__member": self.keys[seated]}
         self.both_ways(
             lambda: self.send("crew", "after/choosing/suffer", **inputs),
-            lambda: self.send("complication", "choosing/suffer", **seat, **inputs),
+            lambda: self.send("complication", "play/choosing/suffer", **seat, **inputs),
         )
 
     @precondition(lambda self: self.tab.save["owed"])
@@ -253,12 +253,12 @@ class Evening(RuleBasedStateMachine):
         if not self.tab.sheet(name, "crew")["gone"]:
             self.both_ways(
                 lambda: self.send("crew", "downtime/heal", healing=1, patient=key, **points),
-                lambda: self.send("healing", "apply", who__member=key, **points),
+                lambda: self.send("healing", "play/apply", who__member=key, **points),
             )
 
     @rule(name=members, level=st.integers(1, 3))
     def pay(self, name, level):
-        self.send("lifestyle", "apply", who__member=self.keys[name], level=level)
+        self.send("lifestyle", "play/apply", who__member=self.keys[name], level=level)
 
     @rule()
     def start_a_session(self):

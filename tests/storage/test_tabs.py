@@ -172,7 +172,7 @@ def test_whatever_tabs_sleep_or_fail_every_added_sheet_is_kept(seed):
         tab.asleep = tab.connection.full = False
         tab.send()
     assert len(names(first)) == 28
-    assert [tab.app.open_campaign.campaign for tab in tabs] == [first.save] * 3
+    assert [tab.app.play().open_campaign.campaign for tab in tabs] == [first.save] * 3
 
 
 @pytest.mark.parametrize("text", ['{"format": "jteam", "vers', '{"format": "jteam"}', "", "null"])

@@ -6,6 +6,7 @@ from jteam import words
 from jteam.book.html import html
 from jteam.play import history
 from jteam.screens import registry
+from site_plugins import discovery
 from tests import monkey
 from tests.tab import Tab, View
 from tests.widgets.cases import CASES, THRUDD, assert_results, query
@@ -16,7 +17,7 @@ def linked(name, extra="", **fields):
 
 
 def test_every_calculator_has_a_case():
-    assert sorted(case[0] for case in CASES) == sorted(registry.calculators())
+    assert sorted(case[0] for case in CASES) == sorted(discovery.calculators())
     assert len(CASES) == 21
 
 
@@ -107,7 +108,7 @@ def test_saved_sheets_count_by_themselves_and_take_results():
     assert "check.modifier=-4" in tab.tap("Copy link")["copy"]
 
 
-@pytest.mark.parametrize("name", [*registry.calculators(), "party", "fight", "crew"])
+@pytest.mark.parametrize("name", [*discovery.calculators(), "party", "fight", "crew"])
 def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, monkeypatch):
     monkeypatch.setattr(history, "STEPS", 1000)
     tab = monkey.furnished(name)
@@ -126,7 +127,7 @@ def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, 
     while depth() > min(saves):
         tab.undo()
         assert tab.save == saves[depth()]
-    assert Tab(storage=tab.storage).app.open_campaign.condition == "sound"
+    assert Tab(storage=tab.storage).app.play().open_campaign.condition == "sound"
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_the_death_spirals_tables_and_picture_each_say_which_way_they_lie():
 
 def test_the_ranking():
     tab = Tab("ranking")
-    tab.act("ranking", "usual")
+    tab.act("ranking", "list/usual")
     ranks, aptitude = tables(tab.view("ranking"))
     assert len(column(ranks)) == 192
     assert [round(mean, 2) for mean in column(aptitude).values()] == [-0.22, 0.17, 0.44, 0.83]

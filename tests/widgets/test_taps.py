@@ -260,7 +260,7 @@ class TestWhoMayAct:
         tab.fill("attack", dice_attacker="11", dice_defender="2")
         before = tab.save
         assert (why in tab.view().text, tab.view().buttons("Mark…")) == (True, [])
-        assert (why in tab.act("attack", "apply")["say"], tab.save) == (True, before)
+        assert (why in tab.act("attack", "play/apply")["say"], tab.save) == (True, before)
 
     def test_the_fallen_cannot_be_picked_for_pairing(self):
         tab = monkey.furnished("fight")

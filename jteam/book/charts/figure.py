@@ -2,7 +2,7 @@
 
 from jteam.book import answers
 from jteam.book.charts import plots
-from jteam.book.html import Html, html
+from jteam.book.html import Content, Html, html
 from jteam.charts import Chart
 from jteam.hints import Iterator
 
@@ -20,7 +20,7 @@ def _download(chart: Chart) -> Html:
     return html(markup, "-".join(name.split()) or "chart", text, chart.title)
 
 
-def draw(chart: Chart, into: list[object]) -> Iterator[None]:
+def draw(chart: Chart, into: list[Content]) -> Iterator[None]:
     """Add the figure to `into`, pausing between its parts, as a big one takes a while."""
     picture = plots.plot(chart)
     yield None
@@ -39,8 +39,8 @@ def draw(chart: Chart, into: list[object]) -> Iterator[None]:
     into.append(html(markup, chart.title, picture, tables, _download(chart)))
 
 
-def figure(chart: Chart) -> list[object]:
-    drawn: list[object] = []
+def figure(chart: Chart) -> list[Content]:
+    drawn: list[Content] = []
     for _ in draw(chart, drawn):
         pass
     return drawn

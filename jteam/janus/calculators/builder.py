@@ -1,79 +1,91 @@
-"""Make a character, and see their modifier for every usual call."""
+"""The calculator that makes a character, and shows their modifier for every usual call."""
 
-from jteam import janus, words
+from jteam import janus, limits, words
 from jteam.book import answers, controls
-from jteam.book.calculator import Answer, Calculator, Values
-from jteam.book.html import Html, html
-from jteam.fields import Field
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.form import Form
+from jteam.book.html import Html, html, join
+from jteam.book.widget import Component
+from jteam.fields import Text
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
-from jteam.janus.controls.summaries import the_party
 from jteam.janus.fields import STAT_LINE
 from jteam.memo import remembered
-from jteam.play import party
-from jteam.play.common_records import NAME
-from jteam.play.facts import Played
-from jteam.rulings import ROUNDING
+from jteam.rulings import ROUNDING, Rulings
+from jteam.working import Working
 
-_CALLS = [(" + ".join(call), call) for call in janus.usual_calls()]
+NAME = Text("Name", limits.NAME, required=True)
+_OPEN_CALL = Text("The call whose sum is shown", limits.TYPED)
+
+
+class NameToSave(Component):
+    """The name under which the character is saved. Saving itself is done by play."""
+
+    fields = {"name": NAME}
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "saving")
+
+    def view(self) -> Html:
+        name = controls.text_field(self, "name", enter="play/save")
+        return controls.row(name, controls.button("Save", "play/save", "apply"))
+
+
+def _grid(form: Form) -> StatGrid:
+    return StatGrid(form, form, "stats")
+
+
+def _controls(form: Form) -> Html:
+    grid = _grid(form)
+    line = controls.text_area(form, "stats", 2)
+    return join(grid.view(), html('<div class="or-random">{}{}</div>', line, grid.random_button()))
 
 
 @remembered
-def _call(label: str, total: int, opened: bool) -> Html:
-    poles, tone = label.split(" + "), "good" if total > 0 else "bad" if total else ""
+def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
+    """Return each usual call's label and modifier, for a stat line."""
+    stats = STAT_LINE.parse(line)
+    rulings = Rulings(rounding=rounding)
+    return [
+        (" + ".join(call), janus.modifier(stats, call, rulings=rulings))
+        for call in janus.usual_calls()
+    ]
+
+
+@remembered
+def _call_button(label: str, total: int, is_open: bool) -> Html:
+    poles = label.split(" + ")
+    tone = "good" if total > 0 else "bad" if total < 0 else ""
     shown = answers.result("_".join(poles).lower().replace(" ", "_"), total, words.signed(total))
     named = [html("<span>{}</span> ", pole) for pole in poles]
     face = html("<b>{}</b> <small>{}</small>", shown, named)
-    return controls.fold_button("open", face, label, f"tag poles-{len(poles)} {tone}", opened)
+    return controls.fold_button("open_call", face, label, f"tag poles-{len(poles)} {tone}", is_open)
 
 
-class Builder(Calculator):
-    title = "Build a character"
-    fields = {"stats": STAT_LINE}
-    defaults = {"stats": EXAMPLE}
-    switches, more = (ROUNDING,), "Save to your party"
-    cast, seats = the_party, (("sheet", "Saved character", ("stats",)),)
-
-    def kind(self, field: str) -> Field[object]:
-        return NAME if field == "name" else STAT_LINE
-
-    def from_sheet(self, field: str, key: str) -> str:
-        return self.campaign["characters"][key]["stats"]
-
-    def grid(self) -> StatGrid:
-        return StatGrid(self, self, "stats")
-
-    def controls(self) -> object:
-        grid, line = self.grid(), controls.text_area(self, "stats", 2)
-        return [grid.view(), html('<div class="or-random">{}{}</div>', line, grid.random_button())]
-
-    def more_controls(self) -> object:
-        name = controls.text_field(self, "name", enter="save")
-        return controls.row(name, controls.button("Save", "save", "apply"))
-
-    def answer(self, values: Values) -> Answer:
-        line, chosen = str(values[STAT_LINE]), self.state.get("open")
-        rounding = self.context.rulings[ROUNDING]
-        sums = [(label, party.modifier_of(line, call, 0, 0, 0, rounding)) for label, call in _CALLS]
-        buttons = [_call(label, each.total, label == chosen) for label, each in sums]
-        calls = html('<div class="calls">{}</div>', buttons)
-        opened = [answers.working(each, label, True) for label, each in sums if label == chosen]
-        differs = self.seated("sheet") and line != self.from_sheet("", self.seated("sheet"))
-        shown = [
-            controls.group("Modifiers: tap one to see the sum", calls),
-            opened and controls.unfolded(self, "open", opened),
-            differs and self.apply_button(f"Give {self.name_of('sheet')} these stats"),
-        ]
-        best = max([each.total for _, each in sums])
-        strengths = ", ".join([label for label, each in sums if each.total == best])
-        used = sorted({name for _, each in sums for name in each.rulings})
-        return Answer(shown, f"{line}. Best at {strengths}: {words.signed(best)}.", used)
-
-    def do_save(self) -> None:
-        name, stats = self.required("name", NAME), self.required("stats", STAT_LINE)
-        self.do(party.add, name, stats, seed=self.context.seed)
-        self.context.tell(f"{name} is saved in your party.")
-        self.forget("name")
-
-    def command(self) -> Played:
-        stats = self.required("stats", STAT_LINE)
-        return party.set_stats(self.campaign, self.seated("sheet"), stats)
+@Calculator(
+    "builder",
+    "Build a character",
+    [Input("stats", STAT_LINE, EXAMPLE), Input("open_call", _OPEN_CALL, linked=False)],
+    switches=[ROUNDING],
+    sheets=[SavedSheet("Saved character", {"stats": "stats"})],
+    controls=_controls,
+    folded_controls=lambda form: NameToSave(form).view(),
+    fold_label="Save to your party",
+    components={"grid": _grid, "saving": NameToSave},
+)
+def builder(stats: janus.Stats, open_call: str, rulings: Rulings) -> Answer:
+    modifiers = _usual_modifiers(str(stats), rulings[ROUNDING])
+    buttons = [_call_button(call, each.total, call == open_call) for call, each in modifiers]
+    calls = html('<div class="calls">{}</div>', buttons)
+    shown = [controls.group("Modifiers: tap one to see the sum", calls)]
+    for call, modifier in modifiers:
+        if call == open_call:
+            working = answers.working(modifier, call, signed=True)
+            shown.append(controls.unfolded_in("builder", "open_call", working))
+    best = max([each.total for _, each in modifiers])
+    strengths = ", ".join([call for call, each in modifiers if each.total == best])
+    return Answer(
+        shown,
+        f"{stats}. Best at {strengths}: {words.signed(best)}.",
+        rulings=sorted({name for _, each in modifiers for name in each.rulings}),
+    )

@@ -1,88 +1,107 @@
-"""The odds of a whole fight."""
+"""The calculator for the odds of a whole fight between two people."""
 
 from jteam import fields, janus, words
 from jteam.book import answers, controls
-from jteam.book.calculator import NAMED, Answer, Calculator, Values
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
+from jteam.book.form import Form
+from jteam.book.html import Html
+from jteam.book.roller import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.controls.duel_bar import STALEMATE, odds_bar
-from jteam.janus.controls.summaries import rolls_at, the_party
-from jteam.janus.wording import wound_effect
-from jteam.play import condition
+from jteam.janus.wording import rolls_at, wound_effect
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
-from jteam.screens.calculators.janus.call_picker import Roller
 
-_MODIFIERS = {side: fields.modifier(f"{side.upper()}’s modifier") for side in "ab"}
-_WOUNDS = {"wounds_" + s: Number(f"{s.upper()}’s wound boxes", 0, janus.wounds.DEAD) for s in "ab"}
-_UNCONSCIOUS = {"unconscious_" + side: Flag(f"{side.upper()} is unconscious") for side in "ab"}
-_SIDES = [(_MODIFIERS[s], _WOUNDS["wounds_" + s], _UNCONSCIOUS["unconscious_" + s]) for s in "ab"]
+_LONG_SHOT = 0.001
+_ONE_IN_A_BILLION = 1e-9
 
 
-def _row(name: str, side: janus.Fighter) -> tuple[object, ...]:
-    left = max(0, duels.OUT - side.boxes)
-    return name, rolls_at(side), wound_effect(side.boxes), left
+def _inputs(side: str, example: str) -> list[Input]:
+    name = side.upper()
+    return [
+        Input(side, fields.modifier(f"{name}’s modifier"), example),
+        Input("wounds_" + side, Number(f"{name}’s wound boxes", 0, janus.wounds.DEAD), folded=True),
+        Input("unconscious_" + side, Flag(f"{name} is unconscious"), folded=True),
+    ]
+
+
+def _sheet(side: str) -> SavedSheet:
+    fills = {
+        side: "modifier_before_wounds",
+        "wounds_" + side: "wounds",
+        "unconscious_" + side: "unconscious",
+    }
+    return SavedSheet("Side " + side.upper(), fills, side)
+
+
+def _folded_controls(form: Form) -> Html:
+    """Only a sheet or a link makes someone unconscious, so that box appears only once ticked."""
+    ticked = [field for field in ("unconscious_a", "unconscious_b") if form.text(field) != "no"]
+    return controls.usual(form, ["wounds_a", "wounds_b"] + ticked)
+
+
+def _fighter(roller: Roller, modifier: int, boxes: int, unconscious: bool) -> janus.Fighter:
+    attack = roller.total(modifier, "attack")
+    return janus.Fighter(attack, roller.total(modifier, "defence"), boxes, unconscious)
+
+
+def _table_row(name: str, side: janus.Fighter) -> tuple[str, str, str, int]:
+    return name, rolls_at(side), wound_effect(side.boxes), max(0, duels.OUT - side.boxes)
 
 
 def _long_shot(odds: janus.Duel) -> str:
+    """Return a sentence about a chance that is too small to read as a percentage, or ""."""
     slim = min(odds.chance, odds.other_chance)
-    if not 0 < slim < 0.001:
+    if not 0 < slim < _LONG_SHOT:
         return ""
-    if slim < 1e-9:
+    if slim < _ONE_IN_A_BILLION:
         return " The underdog’s chance is below one in a billion."
     return f" The underdog wins about 1 in {int(1 / slim + 0.5):,}."
 
 
-class Duel(Calculator):
-    title = "Who would win?"
-    fields = _MODIFIERS | _WOUNDS | _UNCONSCIOUS | {"house_a": NAMED, "house_b": NAMED}
-    game, roles = "janus", ("attack", "defence")
-    defaults = {"a": "+1"}
-    folded, more = list(_WOUNDS) + list(_UNCONSCIOUS), "More options"
-    cast = the_party
-    seats = [
-        (s, "Side " + s.upper(), (s, "wounds_" + s, "unconscious_" + s, "house_" + s)) for s in "ab"
-    ]
-
-    def roller(self, seat: str) -> Roller:
-        return Roller(self, seat, count_wounds=False)
-
-    def from_sheet(self, field: str, key: str) -> str:
-        boxes, levels = condition.marks(self.campaign, key)
-        if field in _UNCONSCIOUS:
-            return _UNCONSCIOUS[field].show(janus.fatigue.unconscious(levels))
-        return str(boxes) if field in _WOUNDS else self.roller(field).modifier()
-
-    def kinds_of_roll(self, field: str) -> tuple[str, ...]:
-        return self.roller(field[-1]).called()
-
-    def _fighter(self, side: str, modifier: int, boxes: int, unconscious: bool) -> janus.Fighter:
-        attack, defence = [self.with_named(modifier, "house_" + side, r).total for r in self.roles]
-        return janus.Fighter(attack, defence, boxes, unconscious)
-
-    def controls(self) -> object:
-        return [[self.roller(side).controls() for side in "ab"], controls.steppers(self, "a", "b")]
-
-    def more_controls(self) -> object:
-        flags = [controls.checkbox(self, f) for f in sorted(_UNCONSCIOUS) if self.text(f) != "no"]
-        return [controls.steppers(self, *sorted(_WOUNDS)), flags]
-
-    def answer(self, values: Values) -> Answer:
-        fighters = [
-            self._fighter(s, values[m], values[w], values[u]) for s, (m, w, u) in zip("ab", _SIDES)
-        ]
-        odds = duels.fight_odds(janus.Fight(fighters[0], fighters[1]))
-        a, b = self.name_of("a", "A"), self.name_of("b", "B")
-        if odds.stalemate:
-            told, spoken = answers.sentence(STALEMATE), STALEMATE
-        else:
-            rounds = words.fixed(odds.rounds)
-            length = answers.result("rounds", odds.rounds, rounds)
-            told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
-            spoken = f"{words.percent(odds.chance)} that {a} wins, in {rounds} rounds."
-        rows = [_row(name, fighter) for name, fighter in zip((a, b), fighters)]
-        start = answers.table(
-            "At the start", ("Side", "Modifier", "Wounds", "Boxes until incapacitated"), rows
-        )
-        used = self.roller("a").rulings() + self.roller("b").rulings()
-        used += (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW)
-        return Answer([odds_bar(odds, a, b), told], spoken, used, details=start, result=odds)
+@Calculator(
+    "duel",
+    "Who would win?",
+    _inputs("a", "+1") + _inputs("b", ""),
+    sheets=[_sheet("a"), _sheet("b")],
+    house_modifiers=[
+        HouseModifiers("house_a", "a", roles=["attack", "defence"]),
+        HouseModifiers("house_b", "b", roles=["attack", "defence"]),
+    ],
+    folded_controls=_folded_controls,
+    fold_label="More options",
+)
+def duel(
+    a: int,
+    b: int,
+    wounds_a: int,
+    wounds_b: int,
+    unconscious_a: bool,
+    unconscious_b: bool,
+    rollers: list[Roller],
+) -> Answer:
+    first, second = rollers
+    name_a = first.name or "A"
+    name_b = second.name or "B"
+    fight = janus.Fight(
+        _fighter(first, a, wounds_a, unconscious_a), _fighter(second, b, wounds_b, unconscious_b)
+    )
+    odds = duels.fight_odds(fight)
+    if odds.stalemate:
+        told = answers.sentence(STALEMATE)
+        spoken = STALEMATE
+    else:
+        rounds = words.fixed(odds.rounds)
+        length = answers.result("rounds", odds.rounds, rounds)
+        told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
+        spoken = f"{words.percent(odds.chance)} that {name_a} wins, in {rounds} rounds."
+    headings = ("Side", "Modifier", "Wounds", "Boxes until incapacitated")
+    rows = [_table_row(name_a, fight.a), _table_row(name_b, fight.b)]
+    return Answer(
+        [odds_bar(odds, name_a, name_b), told],
+        spoken,
+        result=odds,
+        details=answers.table("At the start", headings, rows),
+        rulings=first.rulings + second.rulings + (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW),
+    )

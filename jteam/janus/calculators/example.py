@@ -1,10 +1,14 @@
-"""The worked fight, step by step, as printed and as corrected."""
+"""The calculator that steps through the worked fight, as printed and as corrected."""
 
 from jteam import janus, words
 from jteam.book import answers, controls
-from jteam.book.calculator import Answer, Calculator, Values
-from jteam.book.html import html
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, Input
+from jteam.book.form import Form
+from jteam.book.html import Html, html, join
+from jteam.book.widget import Component
 from jteam.fields import Choice, Number
+from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.janus.wording import wound_effect
@@ -19,6 +23,7 @@ _steps = remembered(example.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:
+    """Return the title of the roll that comes next in this fight."""
     if before.attacker is None:
         return "Initiative"
     verb = "attacks" if before.opening is None else "counters"
@@ -26,6 +31,7 @@ def heading(before: janus.Fight) -> str:
 
 
 def summary(rolled: janus.Contest) -> str:
+    """Return a roll's two totals, and its damage or its winner."""
     totals = f"{rolled.a.total} v {rolled.b.total}"
     if isinstance(rolled, janus.Attack):
         return f"{totals}: {words.boxes(rolled.boxes) if rolled.boxes else 'no damage'}"
@@ -33,6 +39,7 @@ def summary(rolled: janus.Contest) -> str:
 
 
 def round_ending(before: janus.Fight, after: janus.Fight) -> str:
+    """Return a sentence that says who has the initiative after a round."""
     verb = "keeps" if after.holder == before.holder else "takes"
     return f"{_NAMES[str(after.holder)]} {verb} the initiative."
 
@@ -41,54 +48,94 @@ def _wounds(side: janus.Fighter) -> str:
     return f"{words.boxes(side.boxes)}, at {wound_effect(side.boxes)}" if side.boxes else "Unhurt"
 
 
-def _comparison(printed: janus.Fight, corrected: janus.Fight, *first_row: str) -> object:
-    rows = [first_row, ("Thrudd", _wounds(printed.a), _wounds(corrected.a))]
-    rows.append(("Pee-Wee", _wounds(printed.b), _wounds(corrected.b)))
+def _comparison(printed: janus.Fight, corrected: janus.Fight, first_row: Sequence[str]) -> Html:
+    rows = [
+        first_row,
+        ("Thrudd", _wounds(printed.a), _wounds(corrected.a)),
+        ("Pee-Wee", _wounds(printed.b), _wounds(corrected.b)),
+    ]
     return answers.table("Side by side", ("What", "As printed", "Corrected"), rows)
 
 
+def _modifiers(fight: janus.Fight) -> str:
+    return f"{words.signed(fight.a.attack)} v {words.signed(fight.b.attack)}"
+
+
 def _before_the_fight() -> Answer:
-    fights = (example.opening(True), example.opening())
-    printed, corrected = [" v ".join(map(words.signed, (f.a.attack, f.b.attack))) for f in fights]
-    people = (("Thrudd", example.THRUDD), ("Pee-Wee", example.PEE_WEE))
-    sums = [answers.working(janus.modifier(stats, KNIFE_FIGHT), who, True) for who, stats in people]
-    call = answers.figure("A knife fight calls for Physical and In Close", corrected)
-    table = _comparison(*fights, "Modifiers", printed, corrected)
-    return Answer([call, sums], f"Before the fight: {corrected}.", details=table)
+    printed = example.opening(True)
+    corrected = example.opening()
+    sums = [
+        answers.working(janus.modifier(stats, KNIFE_FIGHT), name, signed=True)
+        for name, stats in (("Thrudd", example.THRUDD), ("Pee-Wee", example.PEE_WEE))
+    ]
+    call = answers.figure("A knife fight calls for Physical and In Close", _modifiers(corrected))
+    first_row = ("Modifiers", _modifiers(printed), _modifiers(corrected))
+    return Answer(
+        [call, sums],
+        f"Before the fight: {_modifiers(corrected)}.",
+        details=_comparison(printed, corrected, first_row),
+    )
 
 
-class Example(Calculator):
-    title = "The worked fight"
-    fields = {"step": _STEP, "version": _VERSION}
-    defaults = {"step": "1"}
-    more = "Both versions, side by side"
+def _sums(index: int, before: janus.Fight, rolled: janus.Contest) -> Html:
+    """Show each side's dice and working for one roll, with the attacker first."""
+    dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
+    sides = "ba" if before.attacker == "b" else "ab"
+    return controls.row(
+        [
+            html('<div class="worked">{}{}</div>', dice[side], answers.working(total, _NAMES[side]))
+            for side, total in zip(sides, (rolled.a, rolled.b))
+        ]
+    )
 
-    def controls(self) -> object:
-        markup = '<button type="button" class="btn primary" data-do="next" data-repeat>{}</button>'
-        steps = controls.row(controls.stepper(self, "step"), html(markup, "Next step"))
-        return [steps, controls.choices(self, "version")]
+
+class Steps(Component):
+    """The controls that move through the fight. After the last step, Next starts it again."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "steps")
 
     def do_next(self) -> None:
-        self.do_set("step", str(((self.if_valid("step", _STEP) or 0) + 1) % (_STEP.high + 1)))
+        step = self.owner.if_valid("step", _STEP) or 0
+        self.state["step"] = str((step + 1) % (_STEP.high + 1))
 
-    def answer(self, values: Values) -> Answer:
-        index = values[_STEP] - 1
-        if index < 0:
-            return _before_the_fight()
-        printed, corrected = _steps(True)[index], _steps(False)[index]
-        before, rolled, after = printed if values[_VERSION] == "printed" else corrected
-        dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
-        markup = '<div class="worked">{}{}</div>'
-        sides = [
-            html(markup, dice[side], answers.working(total, _NAMES[side]))
-            for side, total in zip("ba" if before.attacker == "b" else "ab", (rolled.a, rolled.b))
-        ]
-        rolls = summary(printed[1]), summary(corrected[1])
-        table = _comparison(printed[2], corrected[2], "Roll", *rolls)
-        kept = before.opening is not None and answers.sentence(round_ending(before, after))
-        title = html('<p class="outcome">{}</p>', heading(before))
-        shown = [title, answers.figure("", summary(rolled)), controls.row(sides), kept]
-        used = rolled.rulings + ((WOUNDS_AT_ONCE, FULL_ROW) if index > 1 else (INITIATIVE,))
-        return Answer(
-            shown, f"{heading(before)}. {summary(rolled)}.", used, details=table, result=after
+    def view(self) -> Html:
+        markup = (
+            '<button type="button" class="btn primary" data-do="{}next" data-repeat>{}</button>'
         )
+        steps = controls.row(
+            controls.stepper(self.owner, "step"), html(markup, self.route, "Next step")
+        )
+        return join(steps, controls.choices(self.owner, "version"))
+
+
+@Calculator(
+    "example",
+    "The worked fight",
+    [Input("step", _STEP, "1"), Input("version", _VERSION)],
+    controls=lambda form: Steps(form).view(),
+    fold_label="Both versions, side by side",
+    components={"steps": Steps},
+)
+def worked_fight(step: int, version: str) -> Answer:
+    if step == 0:
+        return _before_the_fight()
+    index = step - 1
+    printed = _steps(True)[index]
+    corrected = _steps(False)[index]
+    before, rolled, after = printed if version == "printed" else corrected
+    shown = [
+        answers.statement(heading(before)),
+        answers.figure("", summary(rolled)),
+        _sums(index, before, rolled),
+    ]
+    if before.opening is not None:
+        shown.append(answers.sentence(round_ending(before, after)))
+    first_row = ("Roll", summary(printed[1]), summary(corrected[1]))
+    return Answer(
+        shown,
+        f"{heading(before)}. {summary(rolled)}.",
+        result=after,
+        details=_comparison(printed[2], corrected[2], first_row),
+        rulings=rolled.rulings + ((WOUNDS_AT_ONCE, FULL_ROW) if index > 1 else (INITIATIVE,)),
+    )

@@ -1,7 +1,7 @@
 """Stats by taps. Giving a pair a score swaps it with the pair that had it."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Html, html, join
 from jteam.book.widget import Component, Widget
 from jteam.janus.example import PEE_WEE
 from jteam.janus.random_stats import random_character
@@ -60,9 +60,12 @@ class StatGrid(Component):
     def random_button(self) -> Html:
         return controls.button("Random character", self.route + "random")
 
-    def folded(self) -> object:
-        opened = bool(self.state.get("grid")) and controls.unfolded(self, "grid", self.view())
-        return [controls.fold(self, "grid", "Set stats by tapping"), opened]
+    def folded(self) -> Html:
+        """Draw the grid behind a button that opens it."""
+        button = controls.fold(self, "grid", "Set stats by tapping")
+        if not self.state.get("grid"):
+            return button
+        return join(button, controls.unfolded(self, "grid", self.view()))
 
     def view(self) -> Html:
         groups = [_pair(self.route, pair, *row) for pair, row in zip(PAIRS, self._rows())]

@@ -1,18 +1,21 @@
-"""A calculator's named modifiers: a seated sheet's gear, those on offer, and any from a link."""
+"""The buttons that add gear and the table's own modifiers to one side of a calculator's roll."""
 
 from jteam.book import controls
-from jteam.book.html import html
-from jteam.book.widget import Component, Widget, at_field, refusal
+from jteam.book.calculator import HouseModifiers
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html
+from jteam.book.widget import Widget, at_field, refusal
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.memo import remembered
 from jteam.play import bonuses, house
 from jteam.play.line_reader import in_quotes
+from jteam.screens.widget import PlayComponent
 
 
 @remembered
-def _read(game: str, part: str) -> list[Bonus]:
-    """The modifiers between two semicolons of a link."""
+def _parse(game: str, part: str) -> list[Bonus]:
+    """Parse the modifiers between two semicolons of the field."""
     try:
         return bonuses.parse_all(game, part)
     except ValueError:
@@ -24,80 +27,118 @@ def _read(game: str, part: str) -> list[Bonus]:
         return [bonuses.parse(game, quoted)]
 
 
-class NamedModifiers(Component):
-    """A field lists those that count. Each keeps what it is for only if that is one of `roles`."""
+class HouseModifierPicker(PlayComponent):
+    """Edits the field that lists one side's modifiers, such as "Rifle, +1; Darkness, -2".
+
+    Until the reader changes the field, it lists the character's `gear`. Only modifiers for these
+    `kinds` of roll are offered.
+
+    A house modifier that is tapped is for one roll. When that roll is logged, the modifier moves
+    to the field `spent.FIELD`. There it counts only while `spent.dice` are the dice on show.
+    """
 
     def __init__(
         self,
-        owner: Widget,
-        field: str,
+        add_on: Widget,
+        form: Form,
+        side: HouseModifiers,
         game: str,
         kinds: Sequence[str],
-        roles: Sequence[str],
         gear: list[Bonus],
     ) -> None:
-        super().__init__(owner, "named:" + field)
-        self._field, self._game, self._gear = field, game, gear
-        self._kinds, self._roles = kinds, roles
+        super().__init__(add_on, "house:" + side.field)
+        self._form = form
+        self._field = side.field
+        self._spent_field = "spent." + side.field
+        self._roles = side.roles
+        self._game = game
+        self._kinds = kinds
+        self._gear = self._relevant(gear)
 
-    def _counting(self, listed: Sequence[Bonus]) -> list[Bonus]:
+    def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
+        """Return the modifiers that fit this roll. Only one that is for a role keeps its `to`."""
         return [
             {
                 "name": each["name"].replace(";", ","),
                 "amount": each["amount"],
-                "to": each["to"] * (each["to"] in self._roles),
+                "to": each["to"] if each["to"] in self._roles else "",
             }
             for each in listed
             if not each["to"] or each["to"] in self._kinds or each["to"] in self._roles
         ]
 
-    def written(self, chosen: Sequence[Bonus]) -> str:
-        return "; ".join([bonuses.write(self._game, each) for each in chosen])
+    def _offered(self) -> list[Bonus]:
+        return self._relevant([each for _, each in house.offered(self.campaign, self._game)])
 
-    def from_gear(self) -> str:
-        return self.written(self._counting(self._gear))
+    def as_text(self, listed: Sequence[Bonus]) -> str:
+        return "; ".join([bonuses.write(self._game, each) for each in listed])
+
+    def gear_as_text(self) -> str:
+        return self.as_text(self._gear)
+
+    def _listed_in(self, field: str, text: str) -> list[Bonus]:
+        parts = [part for part in text.split(";") if part.strip()]
+        parsed = at_field(field, lambda: [_parse(self._game, part) for part in parts])
+        return self._relevant([bonus for found in parsed for bonus in found])
 
     def chosen(self) -> list[Bonus]:
-        parts = [part for part in self.owner.text(self._field).split(";") if part.strip()]
-        read = at_field(self._field, lambda: [_read(self._game, part) for part in parts])
-        return self._counting([bonus for found in read for bonus in found])
+        """Return the modifiers that are selected for the next roll."""
+        return self._listed_in(self._field, self._form.text(self._field))
 
-    def _offered(self) -> list[Bonus]:
-        return self._counting([each for _, each in house.offered(self.campaign, self._game)])
+    def counting(self) -> list[Bonus]:
+        """Return the selected modifiers, and any that were spent on the dice that are on show."""
+        chosen = self.chosen()
+        if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
+            return chosen
+        spent = self._listed_in(self._spent_field, self.state[self._spent_field])
+        return chosen + [each for each in spent if each not in chosen]
 
-    def move_tapped_to(self, other_field: str) -> None:
-        """Move the house modifiers that were tapped for this roll into another field.
+    def _dice_totals(self) -> str:
+        """Return each side's total as text. An extra die is left out, as it can follow later."""
+        dice = self._form.dice()
+        thrown = dice.pad.thrown() if dice else []
+        return " ".join([str(rolled.natural) for rolled in thrown if rolled])
+
+    def spend(self) -> None:
+        """Mark the house modifiers that were tapped for this roll as spent.
 
         Gear stays. So does a modifier that came only from a link, as it could not be tapped again.
         """
-        chosen, offered, gear = self.chosen(), self._offered(), self._counting(self._gear)
-        tapped = [each for each in chosen if each in offered and each not in gear]
+        chosen = self.chosen()
+        offered = self._offered()
+        tapped = [each for each in chosen if each in offered and each not in self._gear]
         if tapped:
-            self.state[other_field] = self.written(tapped)
-            self.state[self._field] = self.written([each for each in chosen if each not in tapped])
+            self.state[self._spent_field] = self.as_text(tapped)
+            self.state[self._field] = self.as_text([each for each in chosen if each not in tapped])
+            self.state["spent.dice"] = self._dice_totals()
 
     def _options(self) -> list[tuple[Bonus, bool]]:
-        """Each that could count, and whether it does."""
-        left, options = [] if refusal(self.chosen) else self.chosen(), []
-        for each in self._counting(self._gear) + self._offered():
-            options.append((each, each in left))
-            if each in left:
-                left.remove(each)
-        return options + [(each, True) for each in left]
+        """Return the modifiers that apply to this roll, and whether each is selected."""
+        unmatched = [] if refusal(self.chosen) else self.chosen()
+        options = []
+        for each in self._gear + self._offered():
+            options.append((each, each in unmatched))
+            if each in unmatched:
+                unmatched.remove(each)
+        return options + [(each, True) for each in unmatched]
 
     def do_toggle(self, place: str) -> None:
-        flipped = [
-            each for n, (each, counts) in enumerate(self._options()) if counts != (n == int(place))
+        """Select the option at this place in the list, or deselect it."""
+        selected = [
+            each
+            for index, (each, was_selected) in enumerate(self._options())
+            if was_selected != (index == int(place))
         ]
-        self.state[self._field] = self.written(flipped)
+        self.state[self._field] = self.as_text(selected)
 
-    def view_for(self, whose: str) -> object:
+    def buttons(self, whose: str) -> Html:
         chips = [
-            controls.toggle(bonuses.show(each), f"{self.route}toggle|{place}", counts, "ours")
-            for place, (each, counts) in enumerate(self._options())
+            controls.toggle(bonuses.show(each), f"{self.route}toggle|{place}", is_selected, "ours")
+            for place, (each, is_selected) in enumerate(self._options())
         ]
         if self._field in self.errors:
             chips.append(controls.button("Leave them out", self.route + "toggle|-1"))
-        label = "House modifiers" + (whose and " for " + whose)
-        shown = html('<div class="chips">{}</div>', chips), controls.error(self, self._field)
-        return chips and controls.group(label, *shown)
+        if not chips:
+            return NOTHING
+        label = f"House modifiers for {whose}" if whose else "House modifiers"
+        return controls.group(label, controls.chips(chips), controls.error(self, self._field))

@@ -3,9 +3,9 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component
 from jteam.screens.export import Export
 from jteam.screens.screen import Screen, panel
+from jteam.screens.widget import PlayComponent
 from jteam.storage import descriptions
 from jteam.storage.action_context import DAY
 
@@ -26,7 +26,7 @@ _SAFARI = (
 )
 
 
-class Backups(Component):
+class Backups(PlayComponent):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen, "backups")
         self._screen = screen
@@ -66,7 +66,7 @@ class Backups(Component):
     def _home_screen(self) -> Html:
         first: object = controls.button("Pack my campaigns", "export/pack|all|hold", "primary")
         if self.state.get("packed.outcome") == "made":
-            first = controls.handing_over("Copy them", "backup", "copy", "primary")
+            first = controls.share_button("Copy them", "backup", "copy", "primary")
         steps = [
             ["Put everything on the clipboard. ", first],
             "In Safari’s Share menu, choose Add to Home Screen (on a Mac, Add to Dock).",

@@ -2,7 +2,6 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Flag
 from jteam.play import house_rules
 from jteam.play.common_records import NAME
@@ -10,9 +9,10 @@ from jteam.play.facts import Played
 from jteam.play.house_records import ANSWER, GAME
 from jteam.play.records import Campaign
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayWidget
 
 
-class Says(Widget):
+class Says(PlayWidget):
     """Its name is "says-" and the note's. A `fixed` one is only read."""
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}

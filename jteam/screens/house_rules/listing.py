@@ -3,7 +3,6 @@
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.fields import Choice, Field, Flag, Number, Text
 from jteam.hints import Mapping
 from jteam.play import bonuses, gear_targets, house, house_kinds, house_rules
@@ -13,6 +12,7 @@ from jteam.play.house_kinds import KINDS
 from jteam.play.house_records import HouseRule
 from jteam.play.records import Campaign, found
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _NOT_ASKED = ("about", "page", "poles")
 _UNWRITTEN = "This is not in play until you give it a name or some text."
@@ -37,10 +37,10 @@ def _is_untouched(rule: HouseRule) -> bool:
     return all(rule.get(name) == first[name] for name in first if name != "page")
 
 
-class RuleCard(Component):
+class RuleCard(PlayComponent):
     """`writing` is the id of the rule whose form is open. Every field is saved as it is typed."""
 
-    def __init__(self, owner: Widget, key: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "card:" + key)
         self._key, self._rule = key, found(self.campaign["house"], key)
 
@@ -133,7 +133,7 @@ class RuleCard(Component):
         return html(markup, KINDS[self._rule["kind"]].title, fixed_name, parts)
 
 
-def start(widget: Widget, game: Game, kind: str, given: Mapping[str, object]) -> None:
+def start(widget: PlayWidget, game: Game, kind: str, given: Mapping[str, object]) -> None:
     """Open the form of a rule with nothing in it yet: one that was left blank, or a new one."""
     wanted = (game, kind, given.get("page", ""))
     blank = [

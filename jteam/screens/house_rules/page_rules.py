@@ -3,18 +3,18 @@
 from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Choice, Text
 from jteam.play import house
 from jteam.play.house_records import GAME
 from jteam.screens.house_rules import listing
 from jteam.screens.house_rules.listing import RuleCard
+from jteam.screens.widget import PlayWidget
 
 _PAGES = {"call": "modifier", "move": "moves", "complication": "complications"}
 _SHOW = Choice("Show", [(each, each) for each in ("page", "all", "unplaced")])
 
 
-class Ours(Widget):
+class Ours(PlayWidget):
     """It shows those added to its `page`, or `all`, or all but the answers, which are placed."""
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -2,20 +2,20 @@
 
 from jteam.book import controls
 from jteam.book.html import Html
-from jteam.book.widget import Component, Widget
 from jteam.play import house_rules
 from jteam.play.common_records import ID, Game
 from jteam.play.house_records import GAME
 from jteam.screens import share
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import house_rule_files
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.sharing import Shared
 
 
-class Passing(Component):
+class Passing(PlayComponent):
     fields = {"elsewhere": ID}
 
-    def __init__(self, owner: Widget, game: Game) -> None:
+    def __init__(self, owner: PlayWidget, game: Game) -> None:
         super().__init__(owner, "passing")
         self._game, listed = game, self.context.index.listed()
         self._others = [

@@ -6,7 +6,7 @@ from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play import house_rules, whole
 from jteam.play.facts import Played
-from jteam.screens.context import Context
+from jteam.screens.context import PlayContext
 from jteam.screens.importing.preview import Preview
 from jteam.storage import campaigns, descriptions
 from jteam.storage.importing import updating
@@ -25,7 +25,7 @@ class Taken:
 
 
 def take(
-    context: Context,
+    context: PlayContext,
     incoming: IncomingCopy,
     preview: Preview,
     answers: Mapping[str, Answer],
@@ -53,7 +53,7 @@ def take(
     return _update(context, incoming, target, preview, answers, keep_both)
 
 
-def _add_campaign(context: Context, incoming: IncomingCopy, enter: bool) -> Taken:
+def _add_campaign(context: PlayContext, incoming: IncomingCopy, enter: bool) -> Taken:
     index, copy, log, action = context.index, incoming.copy, incoming.log_prefix, context.action
     if not incoming.target:
         screen = descriptions.OWN_PAGES.get(incoming.sheet.partition("/")[0], "")
@@ -72,7 +72,7 @@ def _add_campaign(context: Context, incoming: IncomingCopy, enter: bool) -> Take
 
 
 def _update(
-    context: Context,
+    context: PlayContext,
     incoming: IncomingCopy,
     target: OpenCampaign,
     preview: Preview,
@@ -105,7 +105,7 @@ def _update(
 
 
 def _with_both_sheets(
-    transaction: Transaction, incoming: IncomingCopy, preview: Preview, context: Context
+    transaction: Transaction, incoming: IncomingCopy, preview: Preview, context: PlayContext
 ) -> Played:
     """Add the incoming sheet beside the one that is here, as another person."""
     if incoming.is_namesake:  # it has an id of its own already
@@ -125,7 +125,7 @@ def _merged(
     incoming: IncomingCopy,
     preview: Preview,
     answers: Mapping[str, Answer],
-    context: Context,
+    context: PlayContext,
 ) -> Played:
     def answer_for(difference: Comparison) -> Answer:
         return answers.get(difference.key, "theirs")

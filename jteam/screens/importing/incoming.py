@@ -7,7 +7,7 @@ in memory.
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, FieldError, Widget
+from jteam.book.widget import FieldError
 from jteam.fields import Choice, Field, Flag
 from jteam.merge.comparing import Answer
 from jteam.play import schema
@@ -15,6 +15,7 @@ from jteam.screens.context import IMPORT
 from jteam.screens.importing import importing, preview, questions
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import descriptions, document
 from jteam.storage.importing.incoming_copy import IncomingCopy
 
@@ -24,8 +25,8 @@ _INCLUDE = Flag("Import it")
 _IN_THE_APP = "For the home-screen app, paste the link into Import there."
 
 
-class Incoming(Component):
-    def __init__(self, owner: Widget) -> None:
+class Incoming(PlayComponent):
+    def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "incoming")
 
     @property

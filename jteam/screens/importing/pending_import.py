@@ -1,8 +1,8 @@
 """An import that the reader is looking at. It lasts only as long as the page does."""
 
-from jteam.book.messages import Staged
 from jteam.screens.importing.differences import Row
 from jteam.screens.importing.preview import Preview
+from jteam.screens.messages import Staged
 
 SCRIPTS = "scripts"
 UNANSWERED = "ask"

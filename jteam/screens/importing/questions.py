@@ -2,10 +2,10 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.screens.importing.differences import Row
 from jteam.screens.importing.pending_import import SCRIPTS, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
+from jteam.screens.widget import PlayWidget
 
 _ROWS_SHOWN = 30
 _ASKED = "Changed on both devices, so you choose"
@@ -19,7 +19,7 @@ _MAIN_LABELS = {
 }
 
 
-def _question(widget: Widget, pending: PendingImport, item: str, row: Row) -> Html:
+def _question(widget: PlayWidget, pending: PendingImport, item: str, row: Row) -> Html:
     pending.choices[answer_field(item, row)] = pending.answer(item, row)
     return controls.choices(widget, answer_field(item, row), row.line, row.options)
 
@@ -28,7 +28,7 @@ def _can_be_added(row: Row) -> bool:
     return "sum" in dict(row.options)
 
 
-def _questions(widget: Widget, pending: PendingImport, item: str, rows: list[Row]) -> Html:
+def _questions(widget: PlayWidget, pending: PendingImport, item: str, rows: list[Row]) -> Html:
     questions = [_question(widget, pending, item, row) for row in rows]
     if item == SCRIPTS:
         return html("{}", questions)
@@ -43,7 +43,7 @@ def _questions(widget: Widget, pending: PendingImport, item: str, rows: list[Row
 
 
 def _automatic_rows(
-    widget: Widget, pending: PendingImport, item: str, heading: str, rows: list[Row]
+    widget: PlayWidget, pending: PendingImport, item: str, heading: str, rows: list[Row]
 ) -> Html:
     if pending.choices.get("by_hand"):
         items = [
@@ -57,7 +57,7 @@ def _automatic_rows(
     return html("<h4>{}</h4>{}", heading, controls.bullets(lines))
 
 
-def section(widget: Widget, pending: PendingImport, item: str, preview: Preview) -> Html:
+def section(widget: PlayWidget, pending: PendingImport, item: str, preview: Preview) -> Html:
     parts: list[object] = [preview.title and html("<h3><bdi>{}</bdi></h3>", preview.title)]
     if preview.kind == "refused":
         widget.errors["import." + item] = preview.remark
@@ -81,7 +81,7 @@ def section(widget: Widget, pending: PendingImport, item: str, preview: Preview)
     return html("{}", parts)
 
 
-def buttons(widget: Widget, pending: PendingImport) -> Html:
+def buttons(widget: PlayWidget, pending: PendingImport) -> Html:
     included = [preview for item, preview in pending.still_to_take() if pending.is_included(item)]
     kinds, take = [preview.kind for preview in included], widget.route + "take|"
     if set(kinds) <= {"refused"}:

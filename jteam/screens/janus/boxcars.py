@@ -1,17 +1,19 @@
 """The SG's pick for boxcars that a character has already rolled on a play screen."""
 
 from jteam.book import controls
-from jteam.book.dice_pad import extra_die_pad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
+from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
+from jteam.janus.controls.boxcars_pad import extra_die_pad
 from jteam.janus.fields import BOXCARS
 from jteam.play import checks, names
 from jteam.play.facts import Fact
 from jteam.play.janus_records import LastCheck
-from jteam.screens.calculators.janus import logged_roll
+from jteam.screens import log_corrections
+from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 
-class RolledBoxcars(Component):
+class RolledBoxcars(PlayComponent):
     """A pick applies to the character's latest check as it was made, whatever has changed since.
 
     Unless the result `stays_on_show` once it is decided, it is told in a message.
@@ -19,7 +21,7 @@ class RolledBoxcars(Component):
 
     fields = {"pick": BOXCARS}
 
-    def __init__(self, owner: Widget, key: str, stays_on_show: bool) -> None:
+    def __init__(self, owner: PlayWidget, key: str, stays_on_show: bool) -> None:
         super().__init__(owner, "boxcars")
         self._stays_on_show = stays_on_show
         self._key, self._latest = key, self.campaign["checks"].get(key)
@@ -32,8 +34,8 @@ class RolledBoxcars(Component):
         """Replace the character's latest check, and reword its entry in the log."""
         outcome = corrected["picks"][checks.current_pick(corrected)]
         fact = Fact(outcome["title"], outcome["lines"], [self._key], rule="check")
-        logged = logged_roll.find_latest_boxcars(self.context, latest)
-        logged_roll.correct(self.context, logged, fact)
+        logged = find_latest_boxcars(self.context, latest)
+        log_corrections.correct(self.context, logged, fact, PICK_UNDO_LABEL)
         self.do(checks.replace_latest, self._key, corrected)
         if self._stays_on_show:
             self.context.say(outcome["title"])
@@ -62,7 +64,7 @@ class RolledBoxcars(Component):
         if not (self._latest and self.picked):
             return None
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]
-        picks = controls.choices(self, "pick." + self._key, logged_roll.PICK_LABEL, options, "snug")
+        picks = controls.choices(self, "pick." + self._key, PICK_LABEL, options, "snug")
         if not checks.awaits_extra_die(self._latest):
             return picks
         keys = extra_die_pad(self.route, names.janus(self.campaign)[self._key])

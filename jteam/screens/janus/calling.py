@@ -3,18 +3,27 @@
 from jteam import fields, limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget, refusal
+from jteam.book.widget import refusal
 from jteam.fields import Choice, Text
 from jteam.house_modifiers import house_terms
 from jteam.janus import usual_calls
-from jteam.janus.controls.poles import MANY, USUAL_POLES, named_calls, names_for, toggles, unbroken
+from jteam.janus.controls.poles import (
+    MANY,
+    USUAL_POLES,
+    house_calls,
+    named_calls,
+    names_for,
+    toggles,
+    unbroken,
+)
 from jteam.janus.fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
-from jteam.play import checks, condition, contests, house, names
+from jteam.play import checks, condition, contests, names
 from jteam.play.common_records import ID
 from jteam.play.janus_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_calls
 from jteam.screens.offers import Offers
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
 _HEAD_TO_HEAD = "versus"
@@ -28,7 +37,7 @@ _EXTRAS = ("skill",) + _MODIFIERS
 _NO_RECENT_CALLS = html('<p class="hint">Your last three calls will be here, to make again.</p>')
 
 
-class Calling(Component):
+class Calling(PlayComponent):
     """A roll always uses the call exactly as its controls show it.
 
     The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
@@ -48,7 +57,7 @@ class Calling(Component):
         "many": MANY,
     }
 
-    def __init__(self, owner: Widget, sheets: list[str], rivals: bool) -> None:
+    def __init__(self, owner: PlayWidget, sheets: list[str], rivals: bool) -> None:
         super().__init__(owner, "calling")
         self._sheets, self._rivals = sheets, rivals
         self.poles = self.if_valid("call", CALL) or ()
@@ -75,7 +84,7 @@ class Calling(Component):
         return Offers(self, "janus", lambda kind: kind not in ("attack", "defence"))
 
     def _their_calls(self) -> list[tuple[str, str]]:
-        named = {poles: name + words.OURS for name, poles in house.calls(self.campaign)}
+        named = {poles: name + words.OURS for name, poles in house_calls(self)}
         usual = [(call, call) for call in USUAL_CALLS if call not in named]
         return [("", "The same")] + sorted(named.items()) + usual
 
@@ -157,7 +166,7 @@ class Calling(Component):
         calls = []
         for texts in recent_calls.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self._able_rivals()):
-                past = Widget(self.name, dict(texts), self.context)
+                past = PlayWidget(self.name, dict(texts), self.context)
                 calls.append(Calling(past, self._sheets, self._rivals))
         return calls
 

@@ -2,20 +2,21 @@
 
 from jteam import janus, words
 from jteam.book import answers, controls
-from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
+from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.janus.controls.poles import house_calls
 from jteam.janus.fields import CALL, OUTCOME, UNDECIDED
 from jteam.janus.stats import POLES
 from jteam.memo import remembered
 from jteam.play import checks, contests, house, names, party
 from jteam.play.janus_records import LastCheck
 from jteam.rulings import ROUNDING
-from jteam.screens import rules
+from jteam.screens import reports, rules
 from jteam.screens.janus.boxcars import RolledBoxcars
 from jteam.screens.janus.calling import USUAL_CALLS, Calling
 from jteam.screens.screen import ways_to_roll
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
 
@@ -35,7 +36,7 @@ def odds(modifier: int, difficulty: str, rival: int | None) -> Html:
 def _result(dice: str, total: int, outcome: str, against: str, when: str, today: str) -> Html:
     shown = answers.result("total", total, words.number(total))
     named = answers.result("outcome", outcome, OUTCOME.title(outcome))
-    parts = answers.written_faces(dice), shown, named, against, answers.dated(when, today)
+    parts = answers.written_faces(dice), shown, named, against, reports.dated(when, today)
     markup = (
         '<span class="rolled {}">{} <b>{}</b> {} '
         '<span class="circumstances"><small>against <bdi>{}</bdi>,</small> {}</span></span>'
@@ -72,30 +73,30 @@ def _usual_calls(route: str, line: str, rounding: str, added: tuple[int, ...]) -
     return html('<div class="calls" role="group" aria-label="Roll a call">{}</div>', buttons)
 
 
-def fold_and_drop_dice(screen: Widget, name: str, key: str = "yes") -> None:
+def fold_and_drop_dice(screen: PlayWidget, name: str, key: str = "yes") -> None:
     """Open or close a part of a screen. Closing a dice pad discards any dice entered on it."""
     if name == "pad":
         screen.forget("hand")
-    Widget.do_fold(screen, name, key)
+    PlayWidget.do_fold(screen, name, key)
 
 
-class Checker(Component):
+class Checker(PlayComponent):
     """`pad` is whose real dice are wanted, and `hand` holds those that are entered so far.
 
     For a character who is `alone`, a call is cleared once it is rolled.
     """
 
-    def __init__(self, owner: Widget, key: str, calling: Calling, alone: bool = False) -> None:
+    def __init__(self, owner: PlayWidget, key: str, calling: Calling, alone: bool = False) -> None:
         super().__init__(owner, "checker:" + key)
         self._key, self._calling, self._alone = key, calling, alone
         self._sheet = party.sheet_of(self.campaign, key)
 
-    def dice(self) -> DicePad:
+    def dice(self) -> BoxcarsPad:
         call, rival, field = self._calling.call(), self._calling.rival(), "hand." + self._key
         sides = [(field, names.janus(self.campaign)[self._key])]
         sides += [(field + ".rival", contests.name_of(self.campaign, rival))] if rival else []
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
-        pad = DicePad(self, sides, self._check, purpose=purpose)
+        pad = BoxcarsPad(self, sides, self._check, purpose=purpose)
         pad.repeats, pad.waits_for_extra_die = False, bool(rival)
         return pad
 
@@ -152,7 +153,7 @@ class Checker(Component):
 
     def _named_calls(self) -> object:
         buttons = []
-        for name, poles in house.calls(self.campaign):
+        for name, poles in house_calls(self):
             total = checks.modifier(self.campaign, self._key, self._calling.call_on(poles)).total
             label = f"{name} {words.signed(total)}"
             buttons.append(

@@ -8,7 +8,7 @@ from jteam.janus.combat import OTHER
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.records import in_order
-from jteam.screens import paper, rules
+from jteam.screens import paper, reports, rules
 from jteam.screens.janus.fight_dock import Dock
 from jteam.screens.janus.fighter import FighterRow
 from jteam.screens.janus.muster import Muster
@@ -131,6 +131,6 @@ class Fight(Screen):
         for _, pairing in in_order(campaign["pairings"]):
             if pairing["latest"]:
                 heading = f"Latest blows: {fight.title(campaign, pairing)}. {round_of(pairing)}"
-                blows += [paper.heading(heading), answers.reports(pairing["latest"], "")]
+                blows += [paper.heading(heading), reports.report_list(pairing["latest"], "")]
         note = html("<p>{}</p>", _ROLLS_AT) if tables else None
         return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), note, tables, blows]

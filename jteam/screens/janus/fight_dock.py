@@ -1,24 +1,27 @@
 """The foot of the fight screen: the dice for the round, or the pairing that is being tapped out."""
 
 from jteam.book import controls
-from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.fields import Choice
 from jteam.janus.combat import OTHER
+from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.facts import Played
+from jteam.screens.context import PlayContext
 from jteam.screens.screen import dock
+from jteam.screens.widget import InCampaign, PlayComponent, PlayWidget
 
 _WAYS = (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once"))
 _HOW = Choice("Now tap the foe", _WAYS)
 
 
-class RoundPad(DicePad):
+class RoundPad(InCampaign, BoxcarsPad):
     """Its keys make the next roll, whosever that is. Its button rolls the rest of the round."""
 
-    def __init__(self, owner: Widget) -> None:
+    context: PlayContext
+
+    def __init__(self, owner: PlayWidget) -> None:
         campaign, self._key = (
             rounds.begin(owner.campaign).campaign,
             rounds.next_pairing(owner.campaign),
@@ -44,7 +47,9 @@ class RoundPad(DicePad):
         self.reveal(self._key)
 
     def do_roll(self) -> None:
-        self._announce(self.do(rounds.roll, self.context.die, self.filled(), self.context.when))
+        self._announce(
+            self.do(rounds.roll, self.context.die, self.roll_the_rest(), self.context.when)
+        )
         self.empty()
 
     def _announce(self, played: Played) -> None:
@@ -53,12 +58,12 @@ class RoundPad(DicePad):
             self.forget("open")
 
 
-class Dock(Component):
+class Dock(PlayComponent):
     """`picked` is the first of two names to pair."""
 
     fields = {"how": _HOW}
 
-    def __init__(self, owner: Widget) -> None:
+    def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "dock")
         if self.state.get("picked", "") not in pairs.able(self.campaign):
             self.forget("picked", "how")

@@ -4,10 +4,9 @@ from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
 from jteam.book.strip import strip
-from jteam.book.widget import Component, Widget
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
-from jteam.janus.controls.poles import MANY, USUAL_POLES, Poles, skill_select, unbroken
+from jteam.janus.controls.poles import MANY, USUAL_POLES, Poles, unbroken
 from jteam.janus.fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.stats import PAIRS
 from jteam.janus.wording import describe_condition, disabled_by
@@ -18,6 +17,8 @@ from jteam.play.records import found
 from jteam.screens import offers, rules
 from jteam.screens.editor import Editor
 from jteam.screens.screen import table_aid
+from jteam.screens.skill_select import skill_select
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.working import Term, Working
 
 _TO_FALL = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
@@ -41,10 +42,10 @@ def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -
     return controls.fold_button("open", face, key, "cell wounds", opened)
 
 
-class FighterRow(Component):
+class FighterRow(PlayComponent):
     fields = {"many": MANY}
 
-    def __init__(self, owner: Widget, key: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "fighter:" + key)
         self._key, self._fighter = key, found(self.campaign["fighters"], key)
         self._sheet = self.campaign["characters"].get(key)

@@ -3,13 +3,14 @@
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget, refusal
+from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
 from jteam.janus.fields import MODIFIER
 from jteam.play import foe_reader, foes, plurals
 from jteam.play.common_records import NAME
 from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _REMOVE = "0"
 _HEADINGS = ("Read as", "How many", "Attack", "Defence")
@@ -17,14 +18,16 @@ _COUNTS = [(_REMOVE, "None")] + [(str(n), str(n)) for n in range(1, limits.ALIKE
 _USUAL_MODIFIERS = set(range(-6, 9))
 
 
-class FoeRows(Component):
+class FoeRows(PlayComponent):
     """A row for each opponent in the `foes` field of a `form`. A correction rewrites that line.
 
     A field is named for its column and row, as "attack.0". An opponent for whom the line gives no
     attack or defence has the `modifier`. A screen reader calls each row by `noun` and a number.
     """
 
-    def __init__(self, owner: Widget, name: str, form: Widget, modifier: int, noun: str) -> None:
+    def __init__(
+        self, owner: PlayWidget, name: str, form: PlayWidget, modifier: int, noun: str
+    ) -> None:
         super().__init__(owner, name)
         self._form, self._modifier, self._noun = form, modifier, noun
         try:

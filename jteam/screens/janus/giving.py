@@ -3,7 +3,7 @@
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, FieldError
+from jteam.book.widget import FieldError
 from jteam.fields import Number
 from jteam.janus import experience
 from jteam.play import condition, names, party
@@ -12,12 +12,13 @@ from jteam.play.janus_records import Skill
 from jteam.play.records import in_order
 from jteam.screens import rules
 from jteam.screens.screen import says, table_aid
+from jteam.screens.widget import PlayComponent
 
 _GAIN = Number("Xp to give", 0, limits.XP)
 _AID = "The rules do not say how xp is earned, so give what your table agrees."
 
 
-class Giving(Component):
+class Giving(PlayComponent):
     """`gain.CHARACTER.SKILL` is what is to be given."""
 
     fields = {"gain": _GAIN, "learnt": SKILL}

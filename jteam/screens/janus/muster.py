@@ -3,7 +3,6 @@
 from jteam import fields
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.fields import Line
 from jteam.play import condition, encounters, foes, names
 from jteam.play.common_records import NAME
@@ -12,6 +11,7 @@ from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import found, in_order
 from jteam.screens.editor import Editor
 from jteam.screens.screen import Screen, people, table_aid
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
@@ -20,7 +20,7 @@ _DEFAULT = "This is used for any opponent typed without a modifier."
 _AID = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
-class Muster(Component):
+class Muster(PlayComponent):
     """`with.ID` says whether a saved character comes. At first, each player who can act does."""
 
     fields = {"foes": _FOES, "modifier": _MODIFIER}
@@ -81,12 +81,12 @@ class Muster(Component):
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
         return editor
 
-    def rows(self) -> Widget:
+    def rows(self) -> PlayWidget:
         from jteam.screens.janus.foe_rows import FoeRows  # loaded on demand
 
         return FoeRows(self, "rows", self, self.if_valid("modifier", _MODIFIER) or 0, "Opponent")
 
-    def kept_rows(self, key: str) -> Widget:
+    def kept_rows(self, key: str) -> PlayWidget:
         from jteam.screens.janus.foe_rows import FoeRows  # loaded on demand
 
         return FoeRows(self, "kept_rows:" + key, self.kept(key), 0, "Kept opponent")

@@ -1,20 +1,21 @@
 """A J Team player's own page."""
 
 from jteam import words
-from jteam.book import answers, controls
+from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.janus.fields import OUTCOME
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, names
 from jteam.play.facts import as_answers
 from jteam.play.records import found
+from jteam.screens import reports
 from jteam.screens.janus import checker, sheet_paper
 from jteam.screens.janus.calling import Calling
 from jteam.screens.janus.checker import Checker, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.own import OwnPage
 from jteam.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
+from jteam.screens.widget import PlayWidget
 
 
 class OwnCharacter(OwnPage):
@@ -31,7 +32,7 @@ class OwnCharacter(OwnPage):
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> Widget:
+    def pause(self) -> PlayWidget:
         from jteam.screens.janus.pause import Pause  # loaded on demand
 
         return Pause(self, [self.key])
@@ -77,7 +78,7 @@ class OwnCharacter(OwnPage):
         return dock(
             html('<div class="person">{}{}</div>', shown, copy),
             roller.boxcars().choice(),
-            answers.says(last.get("says", ())),
+            reports.table_says(last.get("says", ())),
             roller.working(last),
         )
 

@@ -3,7 +3,6 @@
 from jteam import janus
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.janus.checks import SIDES, Side
 from jteam.janus.controls.duel_bar import odds_bar
 from jteam.memo import remembered
@@ -11,8 +10,9 @@ from jteam.play import blows, fight, names, pairs
 from jteam.play.janus_fields import HOLDER
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, found
-from jteam.screens import rules
+from jteam.screens import reports, rules
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 @remembered
@@ -56,8 +56,8 @@ def round_of(pairing: Pairing) -> str:
     return f"Round {latest[-1]['round']}" if latest and "round" in latest[-1] else ""
 
 
-class PairingBlows(Component):
-    def __init__(self, owner: Widget, key: str) -> None:
+class PairingBlows(PlayComponent):
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "pairing:" + key)
         self._key, self._pairing = key, found(self.campaign["pairings"], key)
 
@@ -91,7 +91,7 @@ class PairingBlows(Component):
             style = "" if report["results"].get("boxes", "0") == "0" else "hit"
             start = f"{label}: " if label and not lines else ""
             lines.append(
-                html('<span class="{}">{}{}</span> ', style, start, answers.headline(report))
+                html('<span class="{}">{}{}</span> ', style, start, reports.headline(report))
             )
         return lines
 
@@ -103,6 +103,6 @@ class PairingBlows(Component):
         opened = self.state.get("open") == self._key and self._details(title)
         fold = controls.fold(self, "open", face, self._key)
         says = not opened and [
-            answers.says(last.get("says", ())) for last in pairing["latest"][-1:]
+            reports.table_says(last.get("says", ())) for last in pairing["latest"][-1:]
         ]
         return html('<li id="{}">{}{}{}</li>', self.element_id(self._key), fold, says, opened)

@@ -1,9 +1,8 @@
 """The J Team's party screen: the call, the list of characters, and adding to it."""
 
 from jteam import words
-from jteam.book import answers, controls
+from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Choice
 from jteam.hints import Sequence
 from jteam.janus import example
@@ -14,13 +13,14 @@ from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
-from jteam.screens import paper
+from jteam.screens import paper, reports
 from jteam.screens.janus import checker, party_link, sheet_paper
 from jteam.screens.janus.calling import Calling
 from jteam.screens.janus.checker import Checker, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.roster import Roster
 from jteam.screens.screen import Screen, bare_panel, columns, folded_panel, panel, people
+from jteam.screens.widget import PlayWidget
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
 _SG = html('<b class="aid">SG</b> ')
@@ -82,12 +82,12 @@ class Party(Screen):
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> Widget:
+    def pause(self) -> PlayWidget:
         from jteam.screens.janus.pause import Pause  # loaded on demand
 
         return Pause(self, self._group(), _GROUP.title(self.required("group", _GROUP)))
 
-    def giving(self) -> Widget:
+    def giving(self) -> PlayWidget:
         from jteam.screens.janus.giving import Giving  # loaded on demand
 
         return Giving(self, "giving")
@@ -159,7 +159,7 @@ class Party(Screen):
         shown = opened and controls.unfolded(
             self, "worked", Checker(self, key, calling).working(last)
         )
-        says = "says" in last and answers.says(last["says"])
+        says = "says" in last and reports.table_says(last["says"])
         may_pick = "picks" in last and self.state.get("pad") != key
         pick = may_pick and Checker(self, key, calling).boxcars().choice()
         parts = [earlier, fold, pick, says, shown]

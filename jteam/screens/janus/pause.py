@@ -3,7 +3,6 @@
 from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.fields import Choice
 from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.janus.wording import fatigue_effect, fatigue_levels, overflow_notice
@@ -11,7 +10,8 @@ from jteam.play import condition, names, resting
 from jteam.play.common_records import ID
 from jteam.play.facts import Played
 from jteam.play.janus_records import Character
-from jteam.screens import rules
+from jteam.screens import reports, rules
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
@@ -31,13 +31,13 @@ def _marks(sheet: Character, overflow: int = 0) -> str:
     return marks + (f". {overflow_notice(overflow)}" if overflow else "")
 
 
-class Pause(Component):
+class Pause(PlayComponent):
     """`group` is who rests unless one is picked. With no `group_title`, none can be picked."""
 
     fields = {"sleeper": ID, "pause": _KIND, "minutes": MINUTES, "hours": HOURS}
     defaults = {"minutes": "10", "hours": "6"}
 
-    def __init__(self, owner: Widget, group: list[str], group_title: str = "") -> None:
+    def __init__(self, owner: PlayWidget, group: list[str], group_title: str = "") -> None:
         super().__init__(owner, "pause")
         campaign = self.campaign
         everyone = names.of_party(campaign)
@@ -75,7 +75,7 @@ class Pause(Component):
         label = "Apply the sleep" if self._sleeping else "Apply the rest"
         table = answers.table(self._caption(), ("Who", "Now", "After"), rows)
         apply = controls.button(label, self.route + "apply", "primary")
-        says = answers.says(sorted({line for fact in played.facts for line in fact.says}))
+        says = reports.table_says(sorted({line for fact in played.facts for line in fact.says}))
         return [table, says, controls.row(apply, rules.link(self, self.text("pause")))]
 
     def view(self) -> Html:

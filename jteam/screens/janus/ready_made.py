@@ -3,15 +3,15 @@
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.fields import Text
 from jteam.play import encounters, foes, ready_made
 from jteam.play.common_records import NAME
 from jteam.play.janus_records import Foe
 from jteam.screens import ready_campaign
+from jteam.screens.widget import PlayWidget
 
 
-class ReadyPerson(Widget):
+class ReadyPerson(PlayWidget):
     """Adds one character to the open campaign, unless they are in it already."""
 
     fields = {"name": NAME}
@@ -28,7 +28,7 @@ class ReadyPerson(Widget):
         return html("{}{}", play, controls.error(self))
 
 
-class ReadyTeam(Widget):
+class ReadyTeam(PlayWidget):
     """Opens the whole team as a campaign of its own, which is made only once."""
 
     def do_play(self) -> None:
@@ -47,7 +47,7 @@ class ReadyTeam(Widget):
         return html("{}{}{}", controls.button(label, "play", "primary"), controls.error(self), hint)
 
 
-class ReadyFight(Widget):
+class ReadyFight(PlayWidget):
     """Starts a fight with the opponents in its `foes` line, and never replaces one."""
 
     fields = {"foes": Text("Opponents", limits.TYPED)}

@@ -3,7 +3,6 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.janus import Fatigue, experience
 from jteam.janus.controls import tracks
 from jteam.janus.controls.stat_grid import StatGrid
@@ -14,12 +13,13 @@ from jteam.play.janus_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
 from jteam.screens import offers
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayComponent, PlayWidget
 
 
-class Sheet(Component):
+class Sheet(PlayComponent):
     fields = {"new_skill": SKILL}
 
-    def __init__(self, owner: Widget, key: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "sheet:" + key)
         self._key, self._sheet = key, party.sheet_of(self.campaign, key)
 
@@ -40,7 +40,7 @@ class Sheet(Component):
         editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
 
-    def gear(self, key: str) -> Widget:
+    def gear(self, key: str) -> PlayWidget:
         return offers.gear_editor(self, key)
 
     def grid(self) -> StatGrid:

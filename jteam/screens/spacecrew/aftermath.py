@@ -4,7 +4,6 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.limits import CREDIT
@@ -18,7 +17,8 @@ from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
 from jteam.screens.offers import Offers
 from jteam.screens.screen import people, says, table_aid
 from jteam.screens.spacecrew.move_card import MoveCard
-from jteam.spacecrew.controls.rolling import TWO_DICE
+from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.rolling import MovePad
 from jteam.spacecrew.moves import MOVES
 
 _EACH = Number("How much", 1, CREDIT)
@@ -27,7 +27,7 @@ _TAPPED = "tapped_for."
 """With an owed roll's id, the field that holds the house modifiers tapped for that roll."""
 
 
-def settle(widget: Widget, played: Played) -> None:
+def settle(widget: PlayWidget, played: Played) -> None:
     """Take in a command, and bring what it did into view."""
     widget.context.do(played)
     widget.context.reply["focus"] = widget.element_id("latest")
@@ -35,10 +35,10 @@ def settle(widget: Widget, played: Played) -> None:
     widget.reveal("aftermath")
 
 
-class OwedRoll(Component):
+class OwedRoll(PlayComponent):
     """Its route names the roll, so the second half of a double tap cannot make the next one."""
 
-    def __init__(self, owner: Widget, key: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
         self._key, self._due = key, found(self.campaign["owed"], key)
         self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
@@ -48,7 +48,7 @@ class OwedRoll(Component):
 
     def dice(self) -> DicePad:
         whose = names.crew(self.campaign)[self._due["member"]]
-        pad = DicePad(self, [("owed." + self._key, whose)], self._make, False, self._key, TWO_DICE)
+        pad = MovePad(self, [("owed." + self._key, whose)], self._make, self._key)
         pad.repeats = False
         return pad
 
@@ -64,7 +64,7 @@ class OwedRoll(Component):
                 None,
                 self.context.when,
                 self._card.named(),
-                is_away_from_mc(self),
+                is_away_from_mc(self.context),
             ),
         )
         self._put_pad_down()
@@ -103,7 +103,7 @@ class OwedRoll(Component):
         return html(markup, title, adds, buttons, below)
 
 
-class Pay(Component):
+class Pay(PlayComponent):
     """The pay for the oldest unpaid job. `leaders` lists who led each job that is waiting.
 
     `paid.ID` says who gets the pay. At first it is whoever led the job.
@@ -112,7 +112,7 @@ class Pay(Component):
     fields = {"each": _EACH}
     defaults = {"each": "1"}
 
-    def __init__(self, owner: Widget, aboard: list[str], leaders: list[str]) -> None:
+    def __init__(self, owner: PlayWidget, aboard: list[str], leaders: list[str]) -> None:
         super().__init__(owner, "pay")
         if not leaders:
             raise ValueError("No job is waiting to be paid.")
@@ -165,10 +165,10 @@ class Pay(Component):
         )
 
 
-class Aftermath(Component):
+class Aftermath(PlayComponent):
     """For the whole crew, or on a player's own page for `only` them."""
 
-    def __init__(self, owner: Widget, only: str = "") -> None:
+    def __init__(self, owner: PlayWidget, only: str = "") -> None:
         super().__init__(owner, "after")
         self._only = only
 
@@ -181,7 +181,7 @@ class Aftermath(Component):
     def owed(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)
 
-    def settle(self) -> Widget:
+    def settle(self) -> PlayWidget:
         from jteam.screens.spacecrew.to_settle import ToSettle  # loaded on demand
 
         return ToSettle(self)

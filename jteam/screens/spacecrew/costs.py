@@ -2,12 +2,14 @@
 
 from jteam import spacecrew
 from jteam.book import controls
-from jteam.book.widget import Component, refusal
+from jteam.book.widget import refusal
 from jteam.fields import Choice, Text
 from jteam.play import costs, crew, names
 from jteam.screens import rules
+from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
 from jteam.screens.screen import says, table_aid
-from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, marked, points, price
+from jteam.screens.widget import PlayComponent
+from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, points_to_heal, price
 from jteam.spacecrew.costs import FOR_NPCS
 from jteam.spacecrew.fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
@@ -16,7 +18,7 @@ _LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [("none", "Skip")])
 _WHO = Text("Who", 32)
 
 
-class Session(Component):
+class Session(PlayComponent):
     fields = {"level": _LEVEL}
 
     def _levels(self) -> dict[str, int]:
@@ -54,7 +56,7 @@ class Session(Component):
         ]
 
 
-class Downtime(Component):
+class Downtime(PlayComponent):
     """Its tracks start at all that the patient has."""
 
     fields = {"patient": _WHO, "harm": HARM, "stress": STRESS, "jaded": JADED}
@@ -63,11 +65,13 @@ class Downtime(Component):
         aboard, text = crew.aboard(self.campaign), self.state.get(field)
         if field == "patient":
             return text if text and text in aboard else "".join(aboard[:1])
-        return marked(self, field, self.text("patient")) if text is None else text
+        if text is not None:
+            return text
+        return str(tracks_of(self.campaign["crew"][self.text("patient")])[field])
 
     def do_heal(self) -> None:
         if self.state.pop("healing", None):
-            played = costs.heal(self.campaign, self.text("patient"), *points(self))
+            played = costs.heal(self.campaign, self.text("patient"), *points_to_heal(self))
             self.context.tell(self.context.do(played).spoken())
             self.forget(*TRACKS)
 
@@ -76,7 +80,9 @@ class Downtime(Component):
         credit = self.campaign["crew"][self.text("patient")]["credit"]
         label = f"Pay and heal ({credit:,} credit to spend)"
         steppers = controls.row([controls.stepper(self, t, "Heal " + t) for t in TRACKS])
-        cost = not refusal(lambda: points(self)) and price(spacecrew.healing(*points(self)))
+        cost = not refusal(lambda: points_to_heal(self)) and price(
+            spacecrew.healing(*points_to_heal(self))
+        )
         heal = controls.button(label, self.route + "heal", "primary")
         called = names.crew(self.campaign)
         who = controls.select(self, "patient", [(k, called[k]) for k in crew.aboard(self.campaign)])

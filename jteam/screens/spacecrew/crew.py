@@ -2,7 +2,6 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.play import crew, names, records
 from jteam.play.common_records import NAME
 from jteam.play.crew_records import CREW_STATS, NPC
@@ -26,6 +25,7 @@ from jteam.screens.spacecrew.aftermath import Aftermath
 from jteam.screens.spacecrew.costs import Downtime, Session
 from jteam.screens.spacecrew.member import STAT_FIELDS
 from jteam.screens.spacecrew.moves import MoveInHand
+from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.fields import CREDIT
 from jteam.spacecrew.moves import ALL_MOVES, MOVES
 
@@ -62,7 +62,7 @@ class Crew(Screen):
     def member(self, key: str) -> Editor:
         return member.editor(self, key)
 
-    def gear(self, key: str) -> Widget:
+    def gear(self, key: str) -> PlayWidget:
         return offers.gear_editor(self, key)
 
     def ship(self) -> Editor:

@@ -3,13 +3,13 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.memo import remembered
 from jteam.play import crew
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
 from jteam.screens import offers, paper
 from jteam.screens.editor import Editor
+from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.controls.boxes import boxes
 from jteam.spacecrew.fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import STATS, SUFFERING
@@ -18,7 +18,7 @@ from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 STAT_FIELDS = [stat.lower() for stat in STATS]
 
 
-def editor(owner: Widget, key: str) -> Editor:
+def editor(owner: PlayWidget, key: str) -> Editor:
     made, member = (
         Editor(owner, "member:" + key, "crew/" + key, key),
         crew.sheet_of(owner.campaign, key),

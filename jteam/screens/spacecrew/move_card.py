@@ -3,11 +3,12 @@
 from jteam import spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
 from jteam.memo import remembered
 from jteam.play import crew, house, moves
+from jteam.screens import reports
 from jteam.screens.offers import Offers
+from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.controls.rolling import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
@@ -29,7 +30,7 @@ class MoveCard:
     `field` holds the house modifiers that have been tapped for this roll.
     """
 
-    def __init__(self, widget: Widget, key: str, move: Move, field: str = "named") -> None:
+    def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:
         self._widget, self._key, self._move = widget, key, move
         self._kinds = moves.kinds_of(widget.campaign, move.name)
         self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds, field)
@@ -53,5 +54,5 @@ class MoveCard:
         )
         return [
             _table(texts, None if modifier is None else self.total(modifier)),
-            answers.says(says),
+            reports.table_says(says),
         ]

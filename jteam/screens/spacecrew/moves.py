@@ -3,7 +3,6 @@
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
 from jteam.play import crew, moves, names, playbook
@@ -11,19 +10,20 @@ from jteam.screens.offers import Offers
 from jteam.screens.screen import dock
 from jteam.screens.spacecrew.aftermath import settle
 from jteam.screens.spacecrew.move_card import MoveCard
-from jteam.spacecrew.controls.rolling import TWO_DICE, modifier_field
+from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.rolling import MovePad, modifier_field
 
 _NOBODY = "Tap a name to choose who makes the next move."
 
 
-class MoveInHand(Component):
+class MoveInHand(PlayComponent):
     """A modifier that is tapped, or typed over the sheet's, is for one roll.
 
     `mover` is whoever has the pad: the first of the crew, until a name is tapped. If they leave
     the crew it is "", because the pad never passes to anyone else by itself.
     """
 
-    def __init__(self, owner: Widget) -> None:
+    def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "moves")
         aboard = crew.aboard(self.campaign)
         chosen = self.state.setdefault("mover", aboard[0] if aboard else "")
@@ -34,7 +34,7 @@ class MoveInHand(Component):
         self._move, self._card = self._made.name, MoveCard(self, self.mover, self._made)
         self._purpose = f"{self.mover} {self._move}"
         self.keep_for(self._purpose, "modifier", "named")
-        self._modifier = modifier_field(self._made, self.context)
+        self._modifier = modifier_field(self._made, self.context.rulings)
 
     def kind(self, field: str) -> Field[object]:
         return self._modifier if field == "modifier" else self._choice
@@ -63,7 +63,7 @@ class MoveInHand(Component):
         if not self.mover:
             raise ValueError(_NOBODY)
         whose = names.crew(self.campaign)[self.mover]
-        pad = DicePad(self, [("dice", whose)], self._make, False, self._purpose, TWO_DICE)
+        pad = MovePad(self, [("dice", whose)], self._make, self._purpose)
         pad.repeats = False  # the complications may take the keys' place
         return pad
 

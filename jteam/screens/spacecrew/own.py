@@ -4,7 +4,6 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.play import crew, moves, playbook
@@ -16,18 +15,19 @@ from jteam.screens.screen import bare_panel, columns, folded_panel, panel, ways_
 from jteam.screens.spacecrew import member
 from jteam.screens.spacecrew.aftermath import Aftermath, settle
 from jteam.screens.spacecrew.move_card import MoveCard
-from jteam.spacecrew.controls.rolling import TWO_DICE
+from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.rolling import MovePad
 from jteam.spacecrew.moves import CREW_SIZE
 
 _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 
 
-class OwnMove(Component):
+class OwnMove(PlayComponent):
     """One tap rolls it. But this device may not know the crew, so a job first asks its size."""
 
     fields = {"others": _OTHERS}
 
-    def __init__(self, owner: Widget, key: str, name: str) -> None:
+    def __init__(self, owner: PlayWidget, key: str, name: str) -> None:
         super().__init__(owner, "move:" + name)
         self._key, self._move = key, playbook.move(self.campaign, name)
         self._card = MoveCard(self, key, self._move)
@@ -42,7 +42,7 @@ class OwnMove(Component):
         return moves.modifier(self.campaign, self._key, self._move.name)
 
     def dice(self) -> DicePad:
-        pad = DicePad(self, [("dice", "")], self._make, False, self._move.name, TWO_DICE)
+        pad = MovePad(self, [("dice", "")], self._make, self._move.name)
         pad.repeats = False
         return pad
 
@@ -101,7 +101,7 @@ class OwnCrewmate(OwnPage):
     def offers(self) -> Offers:
         return Offers(self, "spacecrew")
 
-    def gear(self, key: str) -> Widget:
+    def gear(self, key: str) -> PlayWidget:
         return gear_editor(self, key)
 
     def after(self) -> Aftermath:

@@ -2,12 +2,12 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Widget
 from jteam.play import sample_crew
 from jteam.screens import ready_campaign
+from jteam.screens.widget import PlayWidget
 
 
-class Sample(Widget):
+class Sample(PlayWidget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
         context = self.context

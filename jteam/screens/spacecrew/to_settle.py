@@ -3,21 +3,22 @@
 from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget, at_field
+from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.play import crew, for_mc, names
 from jteam.screens.screen import people
+from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.suffering import TRACKS, Track
 
 _SHARE = Number("Share", 0, limits.TOTAL)
 
 
-class ToSettle(Component):
+class ToSettle(PlayComponent):
     """`share.WHO.TRACK.PERSON` is how much of what WHO left is to go to PERSON."""
 
     fields = {"share": _SHARE}
 
-    def __init__(self, owner: Widget) -> None:
+    def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "settle")
 
     def _others(self, key: str) -> list[str]:

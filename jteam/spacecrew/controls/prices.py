@@ -1,7 +1,8 @@
-"""Lifestyle levels and the price of healing, for the calculators and the screen alike."""
+"""Lifestyle levels and the price of healing, for the calculators and the screens alike."""
 
 from jteam import spacecrew, words
-from jteam.book import answers
+from jteam.book import answers, controls
+from jteam.book.html import Html, join
 from jteam.book.widget import Widget
 from jteam.spacecrew.costs import LEVELS
 from jteam.spacecrew.fields import COUNTS
@@ -10,7 +11,13 @@ from jteam.spacecrew.suffering import TRACKS
 LEVEL_OPTIONS = [(str(level), str(level)) for level in LEVELS]
 
 
-def price(downtime: spacecrew.Downtime) -> object:
+def level_choices(widget: Widget) -> Html:
+    """Draw a button for each lifestyle level, for the widget's field `level`."""
+    return controls.choices(widget, "level", options=LEVEL_OPTIONS)
+
+
+def price(downtime: spacecrew.Downtime) -> Html:
+    """Show the credit that healing costs, and how long each track takes."""
     times = (
         ("days", downtime.days, "Harm heals in {}. ", "day"),
         ("hours", downtime.hours, "Stress heals in {}. ", "hour"),
@@ -20,16 +27,10 @@ def price(downtime: spacecrew.Downtime) -> object:
         answers.result(name, amount, sentence.format(words.count(amount, unit)) if amount else "")
         for name, amount, sentence, unit in times
     ]
-    return [
-        answers.figure("credit to pay", answers.result("credit", downtime.credit)),
-        answers.sentence(told),
-    ]
+    credit = answers.figure("credit to pay", answers.result("credit", downtime.credit))
+    return join(credit, answers.sentence(told))
 
 
-def points(widget: Widget) -> list[int]:
-    """The harm, stress and jaded to heal."""
+def points_to_heal(widget: Widget) -> list[int]:
+    """Return the harm, stress and jaded that are entered in a widget's fields."""
     return [widget.required(track, COUNTS[track]) for track in TRACKS]
-
-
-def marked(widget: Widget, field: str, key: str) -> str:
-    return str(widget.campaign["crew"][key][TRACKS[TRACKS.index(field)]])

@@ -1,15 +1,24 @@
-"""A move's dice, modifier and bands, for the calculators and the screens alike."""
+"""A move's dice, modifier and chances, for the calculators and the screens alike."""
 
 from jteam import limits, words
-from jteam.book.dice_pad import dice_field
+from jteam.book.dice_pad import DicePad, dice_field
 from jteam.fields import Number
-from jteam.screens.context import Context
+from jteam.rulings import Rulings
 from jteam.spacecrew.moves import BANDS, Move, two_dice
 
 TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
 CHANCES = ("strong", "weak", "miss")
+"""The name of the result that holds each band's chance."""
+
 TWO_DICE = dice_field(two_dice)
 
 
-def modifier_field(move: Move, context: Context) -> Number:
-    return Number(words.capital(move.adds(context.rulings)), move.lowest_modifier, limits.MODIFIER)
+class MovePad(DicePad):
+    """A dice pad that explains, to someone who types an extra die, that this game has none."""
+
+    dice_kind = TWO_DICE
+
+
+def modifier_field(move: Move, rulings: Rulings) -> Number:
+    """Return the kind of field for a move's modifier, labelled with the stat that it adds."""
+    return Number(words.capital(move.adds(rulings)), move.lowest_modifier, limits.MODIFIER)

@@ -1,174 +1,151 @@
-"""Picking complications and sharing them out, with a preview of who will owe a roll."""
+"""The controls for picking complications and sharing them out, which show who will owe a roll."""
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.book import controls
-from jteam.book.html import Html, aria, html
+from jteam.book.html import NOTHING, Html, aria, html, join
 from jteam.book.widget import Component, Widget
-from jteam.fields import Line, Number
-from jteam.hints import Sequence, TypeAlias
-from jteam.play import crew, names, playbook
-from jteam.play.moves import Pick
-from jteam.play.records import Campaign
+from jteam.hints import TypeAlias
 from jteam.rulings import REPEAT_COMPLICATION
-from jteam.spacecrew.complications import (
-    NAMES,
-    OWN_SHARE,
-    Complication,
-    check_repeats,
-)
+from jteam.spacecrew.complications import NAMES, OWN_SHARE, Complication
 from jteam.spacecrew.controls.boxes import boxes
+from jteam.spacecrew.controls.saved_crew import People, SavedCrew
+from jteam.spacecrew.controls.sharing import PICKS, SHARE, Sharing
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import Track
 
+Gained: TypeAlias = "dict[tuple[str, Track], int]"
+"""What each person has gained on each track, from the picks that have been drawn so far."""
 
-def _read_picks(text: str) -> tuple[str, ...]:
-    return tuple(parsing.plain("The picks", text).replace(",", " ").split())
-
-
-Gained: TypeAlias = "dict[tuple[str, Track], int]"  # by the picks so far
-People: TypeAlias = "Sequence[tuple[str, str]]"  # each id and name
-PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
-SHARE = Number("Share", 0, limits.TOTAL)
-
-
-def starting_with(campaign: Campaign, key: str) -> list[tuple[str, str]]:
-    """The id and name of this crew member, and then of the others aboard."""
-    others = [other for other in crew.aboard(campaign) if other != key]
-    return [(person, names.crew(campaign)[person]) for person in [key] + others]
+_READY = "Ready to apply."
+_PICKS_SIDE_BY_SIDE = 2
 
 
 class ShareOut(Component):
-    """`people` is (id, name), starting with whoever made the move. They need not have sheets.
+    """Edits a `Sharing`, in the fields `picks` (such as "harm, ship") and `share.PICK.PERSON`.
 
-    The fields are `picks` ("harm, ship") and `share.PICK.PERSON`.
+    The `people` need not have sheets in the `saved` crew.
     """
 
     fields = {"picks": PICKS, "share": SHARE}
 
-    def __init__(self, owner: Widget, people: People, count: int) -> None:
+    def __init__(self, owner: Widget, people: People, count: int, saved: SavedCrew) -> None:
         super().__init__(owner, "shares")
-        self.people, self.count = people, count
-        self._listed = playbook.complications(self.campaign)
-        self.known = {each.name: each for each in self._listed}
-        picked = self.if_valid("picks", PICKS) or ()
-        self.picked = () if [name for name in picked if name not in self.known] else picked
+        self.people = people
+        self.count = count
+        self._saved = saved
+
+    def sharing(self) -> Sharing:
+        """Return the choice as it stands."""
+        picks = self.if_valid("picks", PICKS) or ()
+        return Sharing(self.people, self._saved.complications, self.count, picks, self._share)
+
+    def _share(self, pick_and_person: str) -> int:
+        return self.required("share." + pick_and_person, SHARE)
 
     def do_pick(self, name: str) -> None:
-        """Add a pick, making room if need be, or take it back."""
-        playbook.complication(self.campaign, name)  # for its refusals
-        was, repeats = self.picked, self.context.rulings[REPEAT_COMPLICATION] == "yes"
-        if name in was and not (repeats and len(was) < self.count):
-            self.picked = tuple([other for other in was if other != name])
+        """Add a pick, dropping the oldest if there are too many, or else take it back."""
+        parsing.choice("A complication", name, [each.name for each in self._saved.complications])
+        before = [each.name for each in self.sharing().picked]
+        may_repeat = self.context.rulings[REPEAT_COMPLICATION] == "yes" and len(before) < self.count
+        if name in before and not may_repeat:
+            after = [other for other in before if other != name]
         else:
-            self.picked = (was + (name,))[-self.count :]
-        shares = dict(self.state)
-        self.forget("share")
-        for index, pick in enumerate(self.picked):
-            if pick in was and pick not in self.picked[:index]:
-                for key, _ in self.people:
-                    share = shares.get(f"share.{was.index(pick)}.{key}", "0")
-                    self.state[f"share.{index}.{key}"] = share
-            elif self.known[pick].shared and self.known[pick].amount:
-                own = OWN_SHARE if len(self.people) > 1 else self.known[pick].amount
-                self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
-        self.state["picks"] = PICKS.show(self.picked)
-        self.context.say(self.to_do() or "Ready to apply.")
+            after = (before + [name])[-self.count :]
+        self.state["picks"] = PICKS.show(tuple(after))
+        self._carry_shares(before, after)
+        self.context.say(self.sharing().to_do() or _READY)
         self.reveal("unfolded-choice")
 
-    def do_share(self, place: str, key: str, steps: str) -> None:
-        """Give someone a point, or take one back."""
-        index, field = int(place), f"share.{place}.{key}"
-        if index >= len(self.picked) or key not in dict(self.people):
+    def _carry_shares(self, before: list[str], after: list[str]) -> None:
+        """Keep the shares of each pick that stays, and give a new pick the mover's own share."""
+        old_state = dict(self.state)
+        self.forget("share")
+        for index, each in enumerate(self.sharing().picked):
+            if each.name in before and each.name not in after[:index]:
+                for person, _ in self.people:
+                    old_field = f"share.{before.index(each.name)}.{person}"
+                    self.state[f"share.{index}.{person}"] = old_state.get(old_field, "0")
+            elif each.shared and each.amount:
+                own = OWN_SHARE if len(self.people) > 1 else each.amount
+                self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
+
+    def do_share(self, place: str, person: str, steps: str) -> None:
+        """Give someone a point of the pick at this place, or take one back."""
+        sharing = self.sharing()
+        index = int(place)
+        if index >= len(sharing.picked) or person not in dict(self.people):
             return
-        each, had = self.known[self.picked[index]], self.if_valid(field, SHARE) or 0
-        if int(steps) > 0 and each.amount and self._left_to_share(index) <= 0:
+        pick = sharing.picked[index]
+        had = sharing.share_of(index, person)
+        made_the_move = person == self.people[0][0]
+        if int(steps) > 0 and pick.amount and sharing.left_to_share(index) <= 0:
             self.context.tell(
-                f"All {each.amount} {each.track} is shared out. Take some back first."
+                f"All {pick.amount} {pick.track} is shared out. Take some back first."
             )
-        elif int(steps) < 0 and each.amount and key == self.people[0][0] and had <= OWN_SHARE:
+        elif int(steps) < 0 and pick.amount and made_the_move and had <= OWN_SHARE:
             self.context.tell(f"Whoever made the move must take at least {OWN_SHARE}.")
         else:
-            self.state[field] = SHARE.stepped(str(had), int(steps))
-            told = f"{dict(self.people)[key]}: {self.state[field]} {each.track}."
-            self.context.say(f"{told} {self.to_do() or 'Ready to apply.'}")
-
-    def _left_to_share(self, index: int) -> int:
-        shares = [self.if_valid(f"share.{index}.{key}", SHARE) or 0 for key, _ in self.people]
-        return (self.known[self.picked[index]].amount or 0) - sum(shares)
-
-    def to_do(self) -> str:
-        """What the reader has still to choose. That is not a mistake, and so no refusal."""
-        if len(self.picked) < self.count:
-            more = "more complication" if self.picked else "complication"
-            return f"Pick {words.count(self.count - len(self.picked), more)}."
-        for index, name in enumerate(self.picked):
-            if self.known[name].shared and self._left_to_share(index) > 0:
-                return f"Share out {self._left_to_share(index)} more {self.known[name].track}."
-        return ""
-
-    def picks(self) -> list[Pick]:
-        """The finished picks, or a refusal that says what is wrong with them."""
-        if len(self.required("picks", PICKS)) > self.count or self.to_do():
-            raise ValueError(self.to_do() or f"Pick {self.count}, not {len(self.picked)}.")
-        check_repeats(self.picked, self.context.rulings)
-        found = []
-        for index, name in enumerate(self.picked):
-            shares = [self.required(f"share.{index}.{key}", SHARE) for key, _ in self.people]
-            gains = spacecrew.gains(self.known[name], shares)
-            found.append((name, {key: gain for (key, _), gain in zip(self.people, gains)}))
-        return found
+            share = self.state[f"share.{index}.{person}"] = SHARE.stepped(str(had), int(steps))
+            name = dict(self.people)[person]
+            self.context.say(f"{name}: {share} {pick.track}. {sharing.to_do() or _READY}")
 
     def view(self, with_texts: bool = True) -> Html:
-        """Without the texts, it is for a page that has the list beside it."""
-        options = []
-        for each in self._listed:
-            label = each.title + ", twice" * (self.picked.count(each.name) > 1)
-            action = f"{self.route}pick|{each.name}"
-            style = "ours" * (each.name not in NAMES)
-            options.append(controls.toggle(label, action, each.name in self.picked, style))
-        picked = [self.known[name] for name in self.picked[: self.count]]
-        listed = picked if len(picked) == self.count else self._listed
-        texts = with_texts and controls.bullets([each.text for each in listed])
-        markup = '<div class="picks" role="group" aria-label="Complications">{}</div>{}'
-        return html(markup, options, [controls.error(self, "picks"), self._sharing(picked), texts])
+        """Draw it all. A page that lists the complications itself can leave out their texts."""
+        sharing = self.sharing()
+        options = [self._option(each, sharing.picked) for each in self._saved.complications]
+        picked = sharing.picked[: self.count]
+        described = picked if len(picked) == self.count else self._saved.complications
+        return join(
+            html('<div class="picks" role="group" aria-label="Complications">{}</div>', options),
+            controls.error(self, "picks"),
+            self._shares(sharing),
+            controls.bullets([each.text for each in described]) if with_texts else NOTHING,
+        )
 
-    def _sharing(self, picked: list[Complication]) -> object:
-        """A row for each person, and a column for each pick that is shared, two at a time."""
+    def _option(self, each: Complication, picked: list[Complication]) -> Html:
+        times = [other.name for other in picked].count(each.name)
+        label = each.title + ", twice" if times > 1 else each.title
+        style = "" if each.name in NAMES else "ours"
+        return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
+
+    def _shares(self, sharing: Sharing) -> Html:
+        """Draw a column for each pick that is shared, and a line for each that is not."""
         gained: Gained = {}
-        heads, unshared, errors = [], [], []
-        rows: list[list[object]] = [[html("<b><bdi>{}</bdi></b>", name)] for _, name in self.people]
-        for index, each in enumerate(picked):
+        headings = []
+        columns = []
+        errors = []
+        unshared = []
+        mover, movers_name = self.people[0]
+        for index, each in enumerate(sharing.picked[: self.count]):
             if each.track and each.shared:
-                heads.append(html("<p>{}</p>", self._heading(index, each)))
-                for row, person in zip(rows, self.people):
-                    row.append(self._cell(index, each.title, each.track, person, gained))
-                    errors.append(controls.error(self, f"share.{index}.{person[0]}"))
-            elif each.track and self.people[0][0] in self.campaign["crew"]:
-                key, name = self.people[0]
-                unshared.append(
-                    controls.hint(
-                        f"{name}, {each.track}: ",
-                        self._preview(key, each.track, each.amount or 0, gained),
-                    )
+                headings.append(html("<p>{}</p>", _heading(each, sharing.left_to_share(index))))
+                track = each.track
+                columns.append(
+                    [self._cell(index, each.title, track, who, gained) for who in self.people]
                 )
-        markup = '<div class="shares of-{}" role="group" aria-label="Shares"><i></i>{}{}</div>'
-        grids = []
-        for n in range(0, len(heads), 2):
-            cells = [row[:1] + row[n + 1 : n + 3] for row in rows]
-            grids.append(html(markup, len(heads[n : n + 2]), heads[n : n + 2], cells))
-        return [grids, errors, unshared]
+                errors += [controls.error(self, f"share.{index}.{who}") for who, _ in self.people]
+            elif each.track and mover in self._saved.tracks:
+                preview = self._preview(mover, each.track, each.amount or 0, gained)
+                unshared.append(controls.hint(f"{movers_name}, {each.track}: ", preview))
+        grids = [
+            self._grid(headings[n : n + _PICKS_SIDE_BY_SIDE], columns[n : n + _PICKS_SIDE_BY_SIDE])
+            for n in range(0, len(columns), _PICKS_SIDE_BY_SIDE)
+        ]
+        return join(grids, errors, unshared)
 
-    def _heading(self, index: int, each: Complication) -> str:
-        left = self._left_to_share(index)
-        if each.amount is None:
-            return f"{words.capital(each.track or '')}, if the MC gives any"
-        return f"{each.title}: " + (f"{left} to share" if left >= 0 else f"{-left} too many")
+    def _grid(self, headings: list[Html], columns: list[list[Html]]) -> Html:
+        rows = [
+            [html("<b><bdi>{}</bdi></b>", name)] + [column[place] for column in columns]
+            for place, (_, name) in enumerate(self.people)
+        ]
+        markup = '<div class="shares of-{}" role="group" aria-label="Shares"><i></i>{}{}</div>'
+        return html(markup, len(headings), headings, rows)
 
     def _cell(
         self, index: int, title: str, track: Track, person: tuple[str, str], gained: Gained
     ) -> Html:
         key, name = person
-        share = self.if_valid(f"share.{index}.{key}", SHARE, True) or 0
+        share = self.if_valid(f"share.{index}.{key}", SHARE, show_refusal=True) or 0
         action = f"{self.route}share|{index}|{key}"
         markup = '<button type="button" class="more" data-do="{0}|1" data-repeat>'
         markup += '<span class="unseen">{1}: more, </span>{2}</button>'
@@ -177,13 +154,21 @@ class ShareOut(Component):
         shown = self._preview(key, track, share, gained)
         return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
-    def _preview(self, key: str, track: Track, gain: int, gained: Gained) -> object:
-        """Show what a gain would do, and count it toward the next pick's preview."""
-        if key not in self.campaign["crew"]:
-            return [boxes(track, 0, gain), html("<small>{}</small>", words.signed(gain))]
-        before = self.campaign["crew"][key][track] + gained.get((key, track), 0)
-        gained[key, track] = gained.get((key, track), 0) + gain
-        owes = spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings)
-        warning = owes and html(' <b class="warn">{} roll</b>', SUFFERING[track].title)
-        counts = f"{before} → {before + gain}" if gain else before
-        return [boxes(track, before, gain), html("<small>{}{}</small>", counts, warning)]
+    def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
+        """Show what a gain would do to someone's track, and add it to `gained`."""
+        if person not in self._saved.tracks:
+            return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))
+        earlier = gained.get((person, track), 0)
+        gained[person, track] = earlier + gain
+        before = self._saved.tracks[person][track] + earlier
+        warning = NOTHING
+        if spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings):
+            warning = html(' <b class="warn">{} roll</b>', SUFFERING[track].title)
+        counts = f"{before} → {before + gain}" if gain else str(before)
+        return html("{}<small>{}{}</small>", boxes(track, before, gain), counts, warning)
+
+
+def _heading(pick: Complication, left: int) -> str:
+    if pick.amount is None:
+        return f"{words.capital(pick.track or '')}, if the MC gives any"
+    return f"{pick.title}: " + (f"{left} to share" if left >= 0 else f"{-left} too many")

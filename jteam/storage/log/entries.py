@@ -37,10 +37,15 @@ def wording(entries: Sequence[Entry]) -> list[object]:
     return [(entry["title"], entry["lines"]) for entry in entries]
 
 
+def id_start(action: ActionContext) -> str:
+    """Return how the id of each entry that this action logs will start."""
+    return action.new_id("entry")[:8]
+
+
 def for_fact(fact: Fact, opened: OpenCampaign, action: ActionContext) -> Entry:
     at, sessions = opened.next_time(action), opened.campaign["ship"]["sessions"]
     entry: Entry = {
-        "id": f"{action.new_id('entry')[:8]}{at % 1000}",
+        "id": f"{id_start(action)}{at % 1000}",
         "at": at,
         "when": action.when,
         "device": opened.author(action).device,

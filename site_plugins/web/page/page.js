@@ -12,7 +12,7 @@ import { noteInputs, passOn, recallInputs, storeInputs } from "./inputs.js";
 import { linkedSwitches, showSwitches } from "./switches.js";
 import { pauseWhatCameUnderFinger } from "./taps.js";
 
-const WORK = "sweep/work";
+const WORK = "work";
 
 const setStatus = (status) => {
   document.documentElement.dataset.python = status;

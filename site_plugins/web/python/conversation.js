@@ -23,7 +23,7 @@ export class Conversation {
 
   /** It gives a promise only if there is a wait, so that most taps are answered within the tap. */
   send(event) {
-    const text = this.#python.exchange({ ...event, ...whatIsKept(), ...this.#describe() });
+    const text = this.#python.exchange({ ...event, ...whatIsKept(), ...this.#describe(), play: true });
     const reply = JSON.parse(text);
     const storing = record(reply);
     return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);

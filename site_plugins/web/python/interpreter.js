@@ -35,6 +35,7 @@ async function runPyScript(prepare) {
   }
   const { hooks } = await import(address(build.pyscript));
   return new Promise((resolve, reject) => {
+    window.jteamCalculators = JSON.stringify(build.calculators);
     window.jteamStarted = (handle, more, gc) => resolve({ app: { handle, more }, gc });
     hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
     const script = append("script", { type: "mpy", textContent: build.pageScript });

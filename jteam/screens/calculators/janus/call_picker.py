@@ -1,68 +1,77 @@
-"""A seated character's call and skill, and the modifier that they give."""
+"""The call and the skill with which a saved character rolls in a calculator."""
 
 from jteam.book import controls
-from jteam.book.calculator import Calculator
-from jteam.book.widget import Component
-from jteam.janus.controls.poles import CalculatorPoles, skill_select
-from jteam.janus.controls.summaries import in_brief
-from jteam.janus.fields import CALL, MODIFIER
+from jteam.book.calculator import SavedSheet
+from jteam.book.html import NOTHING, Html, join
+from jteam.janus.controls.poles import CalculatorPoles
+from jteam.janus.fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import condition, party
+from jteam.janus.wording import describe_modifier
+from jteam.play import party
 from jteam.play.common_records import ID
+from jteam.screens.calculators.add_on import CampaignAddOn
+from jteam.screens.skill_select import skill_select
+from jteam.screens.widget import PlayComponent
 from jteam.working import Working
 
 
-class Roller(Component):
-    """The call and skill of a seated character. The seat is named after the modifier it fills."""
+class CallPicker(PlayComponent):
+    """Picks the call and skill from which a saved character's modifier or xp is worked out."""
 
     fields = {"poles": CALL, "skill": ID}
     defaults = {"poles": CALL.show(KNIFE_FIGHT)}
 
-    def __init__(self, owner: Calculator, seat: str, count_wounds: bool = True) -> None:
-        super().__init__(owner, "roller:" + seat)
-        self.key, self._seat, self._count_wounds = owner.seated(seat), seat, count_wounds
-        self._called = owner.name_of(seat)
+    def __init__(self, add_on: CampaignAddOn, sheet: SavedSheet) -> None:
+        super().__init__(add_on, "call:" + sheet.name)
+        self._add_on = add_on
+        self._sheet = sheet
+        self._key = add_on.picked(sheet.name)
+        self._poles_field = "poles." + sheet.name
+        self._skill_field = "skill." + sheet.name
+        self._field_for = {value: field for field, value in sheet.fills.items()}
+        self._modifier_field = self._field_for.get(
+            "modifier", self._field_for.get("modifier_before_wounds", "")
+        )
 
     def poles(self) -> CalculatorPoles:
-        return CalculatorPoles(self, "poles", self, "poles." + self._seat, keep_one=True)
+        return CalculatorPoles(self, "poles", self, self._poles_field, keep_one=True)
 
     def do_set(self, field: str, text: str) -> None:
-        self.forget(self._seat, "house", "house_" + self._seat)
+        """A new call or skill replaces a modifier or xp that was typed over the sheet's."""
+        if self._modifier_field:
+            sides = self._add_on.calculator.house_modifiers
+            gear = [side.field for side in sides if side.sheet == self._sheet.name]
+            self.forget(self._modifier_field, *gear)
+        else:
+            self.forget(self._field_for["xp"])
         super().do_set(field, text)
 
     def called(self) -> tuple[str, ...]:
-        """The poles of a seated character's call."""
-        return (self.if_valid("poles." + self._seat, CALL) or ()) if self.key else ()
+        """Return the poles that are called for. There are none if nobody is picked."""
+        return (self.if_valid(self._poles_field, CALL) or ()) if self._key else ()
 
-    def working(self) -> Working | None:
-        """The modifier from the sheet, unless there is none or one has been typed over it."""
-        if not self.key or self._seat in self.state:
+    def skill(self) -> str:
+        """Return the id of the skill that is picked, or ""."""
+        return self.text(self._skill_field)
+
+    def xp(self) -> int:
+        return party.xp_in(self.campaign["characters"][self._key], self.skill())
+
+    def modifier(self) -> Working | None:
+        """Return the sheet's modifier, unless nobody is picked or the reader has typed over it."""
+        if not (self._key and self._modifier_field) or self._modifier_field in self.state:
             return None
-        campaign, call = self.campaign, self.required("poles." + self._seat, CALL)
-        xp = party.xp_in(campaign["characters"][self.key], self.text("skill." + self._seat))
-        return party.modifier(campaign, self.key, call, xp, self._count_wounds)
+        call = self.required(self._poles_field, CALL)
+        count_wounds = "modifier" in self._field_for
+        return party.modifier(self.campaign, self._key, call, self.xp(), count_wounds)
 
-    def modifier(self) -> str:
-        source = self.working()
-        return MODIFIER.show(source.total if source else 0)
-
-    def spelt_out(self, total: Working) -> Working:
-        source = self.working()
-        return total.spelt_out(source) if source else total
-
-    def rulings(self) -> tuple[str, ...]:
-        source = self.working()
-        return source.rulings if source else ()
-
-    def controls(self) -> object:
-        if not self.key:
-            return None
-        sheet, source = self.campaign["characters"][self.key], self.working()
-        poles = self.poles().picker(f"{self._called}’s call")
-        hint = controls.hint(in_brief(source) if source else "The modifier is set by hand.")
-        return [poles, skill_select(self, "skill." + self._seat, sheet), hint]
-
-
-def check_seated_may_roll(calculator: Calculator) -> None:
-    seated = [calculator.seated(seat) for seat, _, _ in calculator.seats]
-    condition.check_may_roll(calculator.campaign, *[key for key in seated if key])
+    def view(self) -> Html:
+        if not self._key:
+            return NOTHING
+        skills = skill_select(self, self._skill_field, self.campaign["characters"][self._key])
+        if not self._modifier_field:
+            return skills if "xp" in self._field_for else NOTHING
+        modifier = self.modifier()
+        poles = self.poles().picker(f"{self._add_on.name_on(self._sheet.name)}’s call")
+        told = describe_modifier(modifier) if modifier else "The modifier is set by hand."
+        return join(poles, skills, controls.hint(told))

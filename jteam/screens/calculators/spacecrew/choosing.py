@@ -1,67 +1,87 @@
-"""The complications that a saved crew's move has left open, wherever that move was made."""
+"""The panel that settles the complications that a saved crew's move has left to be picked."""
 
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
-from jteam.book.widget import Component, Widget, at_field, refusal
+from jteam.book.html import NOTHING, Content, Html, join
+from jteam.book.widget import Widget, at_field, refusal
 from jteam.hints import Callable
 from jteam.play import house, moves
 from jteam.play.facts import Played
+from jteam.screens import reports
 from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
-from jteam.spacecrew.controls.share_out import ShareOut, starting_with
+from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
+from jteam.screens.widget import PlayComponent
+from jteam.spacecrew.controls.share_out import ShareOut
 
 
-class Choosing(Component):
-    """`settle` takes in the command that closes the choice.
+class Choosing(PlayComponent):
+    """The open choice of complications. `settle` is given the command that closes it.
 
-    On a player's own phone, the rest of the crew is one row, and no sheet.
+    On a player's own phone the rest of the crew is one row, as their sheets are not there.
     """
 
-    def __init__(self, owner: Widget, settle: Callable[[Played], object]):
+    def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
         super().__init__(owner, "choosing")
-        self._alone = is_away_from_mc(self)
         waiting = moves.open_choice(self.campaign)
         if not waiting:
             raise ValueError("That choice has been made, perhaps in another tab.")
-        (self._key, self._choice), self._settle = waiting, settle
+        self._key, self._choice = waiting
+        self._settle = settle
+        self._is_away_from_mc = is_away_from_mc(self.context)
         self.keep_for(self._key, "picks", "share")
 
     def shares(self) -> ShareOut:
-        people = starting_with(self.campaign, self._choice["member"])
-        if self._alone:
+        saved = saved_crew(self.campaign, self._choice["member"])
+        people = saved.people
+        if self._is_away_from_mc:
             people = [people[0], (moves.ELSEWHERE, "The rest of the crew")]
-        return ShareOut(self, people, moves.outcome_of(self._choice).picks)
+        return ShareOut(self, people, moves.outcome_of(self._choice).picks, saved)
+
+    def _picks(self) -> "list[moves.Pick]":
+        return self.shares().sharing().gains(self.context.rulings)
 
     def _close(self, played: Played) -> None:
         self.forget("picks", "share", "for.picks")
         self._settle(played)
 
     def do_suffer(self) -> None:
-        context, picks = self.context, at_field("choice", self.shares().picks)
+        picks = at_field("choice", self._picks)
         who = self._choice["member"]
-        self._close(moves.suffer(context.campaign, who, picks, context.when, self._alone))
+        self._close(
+            moves.suffer(self.campaign, who, picks, self.context.when, self._is_away_from_mc)
+        )
 
     def do_decline(self, paid: str = "") -> None:
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
+    def _ways_without_a_pick(self) -> Html:
+        """Draw the buttons for a job whose consequence is optional."""
+        unpaid = controls.button("Get away unpaid", self.route + "decline")
+        paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
+        return join(
+            controls.row(unpaid, paid), controls.hint("Or be paid, and pick the consequence here:")
+        )
+
     def view(self) -> Html:
-        shares, decline = self.shares(), self.route + "decline"
-        optional, to_do = moves.outcome_of(self._choice).optional, shares.to_do()
-        why = "" if to_do else refusal(shares.picks)
-        if why:
-            self.errors["choice"] = why
-        if optional and not shares.picked:
+        shares = self.shares()
+        sharing = shares.sharing()
+        is_optional = moves.outcome_of(self._choice).optional
+        to_do = sharing.to_do()
+        why_not = "" if to_do else refusal(self._picks)
+        if why_not:
+            self.errors["choice"] = why_not
+        if is_optional and not sharing.picked:
             to_do = "Get away unpaid, or be paid with a consequence."
-        paid = controls.button("Be paid, and let the MC decide", decline + "|paid")
-        other_ways = controls.row(controls.button("Get away unpaid", decline), paid)
-        title = moves.title(self.campaign, self._choice)
-        apply = controls.button("Apply", self.route + "suffer", "primary")
-        skip = not optional and controls.button("Skip (MC’s call)", decline, "quiet")
-        topics = [t for name in shares.picked for t in moves.topics_of(shares.known[name])]
-        says = answers.says(house.says(self.campaign, *topics))
-        parts = [
-            html('<p class="outcome">{}: choose</p>', title),
+        buttons = [controls.button("Apply", self.route + "suffer", "primary")]
+        if not is_optional:
+            buttons.append(controls.button("Skip (MC’s call)", self.route + "decline", "quiet"))
+        topics = [topic for each in sharing.picked for topic in moves.topics_of(each)]
+        parts: Content = [
+            answers.statement(moves.title(self.campaign, self._choice), ": choose"),
             controls.hint(to_do or "Ready to apply."),
-            optional and [other_ways, controls.hint("Or be paid, and pick the consequence here:")],
-            [shares.view(), says, controls.error(self, "choice"), controls.row(apply, skip)],
+            self._ways_without_a_pick() if is_optional else NOTHING,
+            shares.view(),
+            reports.table_says(house.says(self.campaign, *topics)),
+            controls.error(self, "choice"),
+            controls.row(buttons),
         ]
         return controls.unfolded(self, "choice", parts)

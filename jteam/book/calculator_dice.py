@@ -1,0 +1,85 @@
+"""A calculator's dice: how they are declared, and what happens when a roll is finished."""
+
+from jteam import words
+from jteam.book.dice_pad import DicePad
+from jteam.book.html import NOTHING, Html
+from jteam.book.widget import Component, refusal
+from jteam.dice import Roll
+from jteam.hints import TYPE_CHECKING, Sequence
+
+if TYPE_CHECKING:
+    from jteam.book.form import Form
+
+
+class CalculatorDice(Component):
+    """The dice of one calculator. They stay on show, and each roll is logged once.
+
+    The field `rolled` holds the title of the logged roll, for as long as its dice are on show.
+    """
+
+    pad_class = DicePad
+
+    def __init__(self, form: "Form", sides: Sequence[tuple[str, str]]) -> None:
+        super().__init__(form, "dice")
+        self.form = form
+        self.pad = self.pad_class(form, sides, self.finish_roll)
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        return self.pad.changes_input(verb, arguments)
+
+    def perform(self, verb: str, arguments: Sequence[str]) -> None:
+        """Pass an action on to the pad, as the start of a new roll."""
+        if verb == "commit" and "rolled" in self.state:
+            return  # Enter, and then leaving the field, both commit the same dice.
+        self.forget("rolled")
+        self.form.add_on.check_may_roll()
+        self.pad.perform(verb, arguments)
+
+    def rolls(self) -> list[Roll]:
+        """Return the finished dice. There are none while a picked character may not roll."""
+        return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
+
+    def empty(self) -> None:
+        """Take the dice off the pad."""
+        self.forget("rolled")
+        self.pad.empty()
+
+    def finish_roll(self, rolls: list[Roll]) -> None:
+        self.form.add_on.end_roll()
+        self.log_roll()
+
+    def log_roll(self, corrects: str = "") -> str:
+        """Log the roll on show, or correct an earlier entry. Return its id, or "" if unlogged."""
+        answer = self.form.answer()
+        if not (answer and answer.log):
+            return ""
+        self.state["rolled"] = answer.log["title"]
+        self.forget("tapped")
+        return self.form.add_on.log(answer.log, answer, corrects)
+
+    def below_pad(self) -> Html:
+        """Draw any choice that the dice on show call for."""
+        return NOTHING
+
+
+class Dice:
+    """Gives a calculator a dice pad, for rolling on screen or entering real dice.
+
+    Args:
+        sides: The names of the two sides, if each rolls. Their fields are then `dice_NAME`.
+            Without sides there is one field, `dice`.
+        component: The class that runs the dice, for a game that has dice rules of its own.
+    """
+
+    def __init__(
+        self, sides: Sequence[str] = (), component: type[CalculatorDice] = CalculatorDice
+    ) -> None:
+        self.sides = sides
+        self.fields = ["dice_" + side for side in sides] or ["dice"]
+        self.kind = component.pad_class.dice_kind
+        self._component = component
+
+    def of(self, form: "Form") -> CalculatorDice:
+        """Make the dice of this form. A side is named after its saved character, if it has one."""
+        names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
+        return self._component(form, list(zip(self.fields, names or [""])))

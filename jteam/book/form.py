@@ -1,0 +1,228 @@
+"""The widget that runs a calculator: it reads the fields, calls the function and draws it all."""
+
+from jteam import parsing
+from jteam.book import form_view, links
+from jteam.book.add_on import AddOn
+from jteam.book.answers import Answer
+from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.context import SITE_ROOT, Context
+from jteam.book.html import Html, render
+from jteam.book.widget import Widget, field_of
+from jteam.fields import Field
+from jteam.hints import TYPE_CHECKING, Callable, Sequence
+from jteam.rulings import Rulings
+
+if TYPE_CHECKING:
+    from jteam.book.calculator import Calculator
+
+
+class Form(Widget):
+    """One calculator on a page, with what the reader has entered in it.
+
+    Besides the declared fields, its state has `more` while the fold is open, and `unknown` if a
+    link named a field that the calculator lacks.
+    """
+
+    def __init__(
+        self,
+        calculator: "Calculator",
+        state: dict[str, str],
+        context: Context,
+        add_on: "Callable[[Form], AddOn]",
+    ) -> None:
+        super().__init__(calculator.name, state, context)
+        self.calculator = calculator
+        self.title = calculator.title
+        self.fields = calculator.fields
+        self.defaults = calculator.examples
+        self.add_on = add_on(self)
+        self._answer: Answer | None = None
+        self._unused: Sequence[str] = ()
+
+    def dice(self) -> CalculatorDice | None:
+        return self.calculator.dice.of(self) if self.calculator.dice else None
+
+    def component(self, name: str, *keys: str) -> Widget:
+        if name == "play":
+            return self.add_on
+        dice = self.dice() if name == "dice" else None
+        return dice or self.calculator.components[name](self)
+
+    def text(self, field: str) -> str:
+        """Return a field's text: what was entered, or else a saved sheet's, or else the example."""
+        if field in self._unused:
+            return self.defaults[field]
+        if field in self.state:
+            return self.state[field]
+        from_sheet = self.add_on.text_for(field)
+        return super().text(field) if from_sheet is None else from_sheet
+
+    def needs_play(self) -> bool:
+        """Whether a saved sheet or a house modifier is in use, which the book cannot work out."""
+        fields = [sheet.field for sheet in self.calculator.sheets]
+        for side in self.calculator.house_modifiers:
+            fields += [side.field, "spent." + side.field]
+        return any(self.state.get(field) for field in fields)
+
+    # The answer
+
+    def answer(self) -> Answer | None:
+        """Return the answer, or None with the reason in `errors`. It is worked out only once."""
+        self._answer = self._answer or self._solve()
+        return self._answer
+
+    def forget_answer(self) -> None:
+        """Have the answer worked out afresh, as the fields have changed since it was asked for."""
+        self._answer = None
+
+    def _solve(self) -> Answer | None:
+        if self.calculator.unused_fields:
+            self._unused = self.calculator.unused_fields(self)
+        values = {
+            field: self.if_valid(field, kind, show_refusal=True)
+            for field, kind in self.fields.items()
+        }
+        if "unknown" in self.state:
+            self.errors[""] = (
+                f"The link sets {parsing.quoted(self.state['unknown'])}, but the fields here are"
+                f" {parsing.listed(self.calculator.linked, 'and')}. Change any of them to go on."
+            )
+            return None
+        if any(field in self.fields for field in self.errors):
+            return None
+        try:
+            return self.call(self._arguments(values))
+        except ValueError as error:
+            self.errors[field_of(error)] = error.args[0]
+            return None
+
+    def _arguments(self, values: dict[str, object]) -> dict[str, object]:
+        """Return the function's arguments: its fields, and one for each part that it opts into."""
+        calculator = self.calculator
+        arguments = {
+            each.name: self._reader_of(each.name, each.kind) if each.many else values[each.name]
+            for each in calculator.inputs
+        }
+        if calculator.switches:
+            arguments["rulings"] = self.context.rulings
+        dice = self.dice()
+        if dice:
+            arguments["rolls"] = dice.rolls()
+        if calculator.house_modifiers:
+            sides = calculator.house_modifiers
+            arguments["rollers"] = [self.add_on.roller(side.field) for side in sides]
+        return arguments | self.add_on.arguments()
+
+    def _reader_of(self, family: str, kind: Field[object]) -> Callable[[str], object]:
+        return lambda member: self.required(f"{family}.{member}", kind)
+
+    def call(self, arguments: dict[str, object]) -> Answer:
+        """Call the calculator's function."""
+        answer: Answer = self.calculator.function(**arguments)
+        return answer
+
+    # Actions
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        opens_the_fold = verb == "fold" and arguments[0] == "more"
+        return verb not in ("commit", "copy") and not opens_the_fold
+
+    def act(self, action: str, arguments: Sequence[str]) -> None:
+        """Run an action. If it changes what is asked, a screen reader is told the new answer."""
+        owner, verb = self.owner_of(action)
+        if not owner.changes_input(verb, arguments):
+            owner.perform(verb, arguments)
+            return
+        self.forget("unknown")
+        self.add_on.input_changed()
+        owner.perform(verb, arguments)
+        if "say" not in self.context.reply:
+            answer = self.answer()
+            self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
+
+    def restore(self, inputs: dict[str, str]) -> None:
+        super().restore(inputs)
+        self.forget_answer()
+
+    def unfold_for(self, fields: Sequence[str]) -> None:
+        """Open the fold if any of these fields is in it."""
+        if any(field in self.calculator.folded for field in fields):
+            self.state["more"] = "yes"
+
+    def view(self) -> Html:
+        return form_view.draw(self)
+
+    def markup(self) -> str | None:
+        """Return the view, with the site's address filled into any link that the answer made."""
+        return self.view().text.replace(f'href="{SITE_ROOT}', f'href="{self.context.root}')
+
+    # Links
+
+    def has_field(self, field: str) -> bool:
+        family = field.partition(".")[0]
+        is_in_family = any(each.many and each.name == family for each in self.calculator.inputs)
+        return is_in_family or field in self.calculator.linked
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        """Replace every field with the link's value, if the link is for this calculator."""
+        given = links.fields_for(self.name, query)
+        if not given:
+            return
+        self.restore({field: self.fields[field].blank for field in self.calculator.linked})
+        for field, text in sorted(given.items()):
+            if self.has_field(field):
+                self.state[field] = text
+            else:
+                self.state["unknown"] = field
+        self.unfold_for(list(given))
+        for name in list(self.calculator.components) + (["dice"] if self.calculator.dice else []):
+            self.component(name).follow_link(query)
+
+    def do_try(self, *names_and_texts: str) -> None:
+        """Load a worked example, given as each name and text of its link in turn."""
+        query = [names_and_texts[n : n + 2] for n in range(0, len(names_and_texts), 2)]
+        self.follow_link(query)
+        dice = self.calculator.dice
+        if dice:  # The pad shows the example's dice, so they are no reason to open the fold.
+            self.forget("more")
+            self.unfold_for([f for f in links.fields_for(self.name, query) if f not in dice.fields])
+        self.context.reply["rolled"] = True
+        self.context.reply["reveal"] = self.name + "-calculator"
+
+    def link_fields(self) -> dict[str, str]:
+        """Return each field as a link carries it: tidied if it is valid, and as typed if not."""
+        texts = {}
+        for field in set(self.calculator.linked) | set(filter(self.has_field, self.state)):
+            kind = self.kind(field)
+            is_valid = self.if_valid(field, kind) is not None
+            texts[field] = kind.tidy(self.text(field)) if is_valid else self.text(field)
+        for each in self.calculator.inputs:
+            if each.many:
+                del texts[each.name]
+        return self.add_on.link_fields(texts)
+
+    def _shown_under(self, rulings: Rulings) -> str:
+        """Return what the reader would see under other rulings, leaving the form as it was."""
+        own_rulings = self.context.rulings
+        own_errors = dict(self.errors)
+        self.context.use_rulings(rulings)
+        answer = self._solve()
+        self.context.use_rulings(own_rulings)
+        self.errors.clear()
+        self.errors.update(own_errors)
+        return render([answer.shown, answer.outcome, answer.sums]) if answer else ""
+
+    def switches_for_link(self) -> Sequence[str]:
+        """Return the switches that this answer depends on, which its link must carry."""
+        switches = self.calculator.switches
+        return links.switches_that_matter(switches, self.context.rulings, self._shown_under)
+
+    def do_copy(self) -> None:
+        """Copy a link to this calculator as it stands. Blank fields are left out."""
+        texts = sorted(self.link_fields().items())
+        blank = [f for f in self.calculator.folded if self.text(f) == self.kind(f).blank]
+        filled = [(f, text) for f, text in texts if text not in ("", "no") and f not in blank]
+        settings = [(name, self.context.rulings[name]) for name in sorted(self.switches_for_link())]
+        address = links.address(self.context.page, self.name, filled or texts, settings)
+        self.context.reply["copy"] = address
+        self.context.tell("Link copied.")

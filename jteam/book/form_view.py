@@ -1,0 +1,82 @@
+"""A calculator's layout: its title, controls, answer and dice, and then a fold with the rest."""
+
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
+from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.hints import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from jteam.book.form import Form
+
+_COPY_LINK = controls.button("Copy link", "copy", "quiet")
+
+
+def draw(form: "Form") -> Html:
+    add_on = form.add_on
+    dice = form.dice()
+    answer = None if add_on.hides_answer() else form.answer()
+    return join(
+        _head(form),
+        add_on.above_controls(),
+        _controls(form, folded=False),
+        add_on.below_controls(),
+        controls.error(form),
+        _answer(form, answer) if answer else NOTHING,
+        [add_on.dice_view(dice.pad), dice.below_pad()] if dice else NOTHING,
+        add_on.below_dice(),
+        [_outcome(form, answer), add_on.below_answer(answer)] if answer else NOTHING,
+        _foot(form, answer, dice),
+    )
+
+
+def _head(form: "Form") -> Html:
+    pickers = form.add_on.sheet_pickers()
+    beside_title = html('<div class="seats">{}</div>', pickers) if pickers else NOTHING
+    markup = '<div class="widget-head seats-{}"><p class="widget-title">{}</p>{}</div>'
+    return html(markup, len(pickers), form.title, beside_title)
+
+
+def _controls(form: "Form", folded: bool) -> Html:
+    """Draw the controls that are in the fold, or those that are not."""
+    calculator = form.calculator
+    own_view = calculator.folded_controls if folded else calculator.controls
+    if own_view:
+        return own_view(form)
+    return controls.usual(form, [each.name for each in calculator.inputs if each.folded == folded])
+
+
+def _answer(form: "Form", answer: Answer) -> Html:
+    button = NOTHING if answer.outcome else form.add_on.apply_button(answer)
+    return html('<div class="answer">{}{}</div>', answer.shown, button)
+
+
+def _outcome(form: "Form", answer: Answer) -> Html:
+    """Draw what a finished roll came to. If it has been changed since it was logged, say so."""
+    if not answer.outcome:
+        return NOTHING
+    parts = [answer.outcome, form.add_on.apply_button(answer), answer.sums]
+    logged = form.state.get("rolled")
+    if logged and answer.log and logged != answer.log["title"]:
+        # The stylesheet gives this no room, so that the outcome does not move as it appears.
+        markup = '<p class="what-if">What if? The logged roll stands<i class="unseen">: {}</i></p>'
+        parts.append(html(markup, logged))
+    return html('<div class="answer rolled-dice">{}</div>', parts)
+
+
+def _foot(form: "Form", answer: Answer | None, dice: CalculatorDice | None) -> Html:
+    """Draw the fold and Copy link. A closed fold is drawn too, as a wide screen shows it open."""
+    form.unfold_for(list(form.errors))
+    folded = [_controls(form, folded=True)]
+    if dice:
+        folded.append(dice.pad.text_fields())
+    if answer and answer.details:
+        folded.append(html('<div class="answer">{}</div>', answer.details))
+    if answer:
+        folded.append(answers.ruling_links(form.context.root, answer.rulings))
+    fold = []
+    if any(folded):
+        label = form.calculator.fold_label
+        button = controls.fold(form, "more", label if isinstance(label, str) else label(form))
+        fold = [button, controls.unfolded(form, "more", folded)]
+    return html('<div class="widget-foot">{}{}</div>', fold, _COPY_LINK)

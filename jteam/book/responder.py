@@ -1,0 +1,51 @@
+"""Answers a page's events with the book alone, until the play code has loaded."""
+
+from jteam.book import links
+from jteam.book.catalogue import Catalogue
+from jteam.book.context import Context
+from jteam.book.form import Form
+from jteam.book.messages import Event, Reply
+from jteam.book.widget import Widget
+from jteam.hints import Sequence
+from jteam.rulings import DEFAULTS, SWITCHES, Rulings
+
+
+def respond(event: Event, catalogue: Catalogue) -> Reply:
+    """Run the event's action and redraw its widget. An event with no action redraws them all."""
+    context = Context(event, _rulings(event.get("switches", [])))
+    acting = event.get("widget")
+    names = [acting] if acting else sorted(event["states"])
+    widgets = [catalogue.create(name, event["states"][name], context) for name in names]
+    if "link" in event:
+        for widget in widgets:
+            widget.follow_link(links.tidied(event["link"]))
+    if acting:
+        _act(widgets[0], event)
+
+    waiting = [each.name for each in widgets if isinstance(each, Form) and each.needs_play()]
+    views = {each.name: each.markup() for each in widgets if each.name not in waiting}
+    reply = context.reply
+    reply["views"] = views
+    reply["states"] = {each.name: each.state for each in widgets}
+    reply["waiting"] = waiting
+    return reply
+
+
+def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
+    """Apply each setting in turn. One that is unknown is skipped, and play reports it later."""
+    rulings = DEFAULTS
+    for switch, setting in settings:
+        if setting in SWITCHES.get(switch, ()):
+            rulings = rulings.switched(switch, setting)
+    return rulings
+
+
+def _act(widget: Widget, event: Event) -> None:
+    """Run the event's action. If it is refused, the widget is left as it was, and says why."""
+    inputs = dict(widget.state)
+    try:
+        widget.act(event["action"], event.get("arguments", []))
+    except ValueError as error:
+        widget.context.reply = {}
+        widget.restore(inputs)
+        widget.refuse(error)

@@ -1,0 +1,38 @@
+"""Whoever makes a calculator's roll, and what they add to the modifier that was entered."""
+
+from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus, with_house_modifiers
+from jteam.value import Value
+from jteam.working import Working
+
+
+class Roller(Value):
+    """One side of a roll. With no saved sheet and no house modifiers, every part of it is empty.
+
+    Args:
+        name: The saved character's name.
+        bonuses: The house modifiers and gear that count for this roll.
+        from_sheet: How their sheet gave the modifier, unless the reader has typed over it.
+    """
+
+    def __init__(
+        self, name: str = "", bonuses: Sequence[Bonus] = (), from_sheet: Working | None = None
+    ) -> None:
+        self.name = name
+        self.bonuses = list(bonuses)
+        self.from_sheet = from_sheet
+        self.rulings = from_sheet.rulings if from_sheet else ()
+
+    def total(self, modifier: int, role: str = "") -> int:
+        """Return the modifier with their bonuses added. A `role` is a kind of roll, as "attack"."""
+        if not self.bonuses:
+            return modifier
+        return with_house_modifiers(modifier, self.bonuses, role).total
+
+    def spell_out(self, roll: Working, modifier: int) -> Working:
+        """Return a roll's sum, with the steps behind the modifier in place of its single number."""
+        roll = roll.spelt_out(with_house_modifiers(modifier, self.bonuses))
+        return roll.spelt_out(self.from_sheet) if self.from_sheet else roll
+
+
+NOBODY = Roller()

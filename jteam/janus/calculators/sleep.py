@@ -1,0 +1,82 @@
+"""The calculator for the fatigue that a night of any length leaves."""
+
+from jteam import janus, words
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, Input
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Content, Html, join
+from jteam.janus.controls import fatigue_inputs
+from jteam.janus.controls.durations import HOURS, hours_in_words
+from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
+from jteam.janus.controls.tracks import fatigue_picture
+from jteam.janus.fields import LONG, SHORT
+from jteam.janus.wording import overflow_notice
+from jteam.rulings import SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING, Rulings
+
+
+def _controls(form: Form) -> Html:
+    needed = janus.fatigue.sleep_needed(form.if_valid("long", LONG) or 0).total
+    full_night = controls.button(f"The full {needed} hours", f"set|hours|{needed}")
+    hours = controls.row(controls.stepper(form, "hours"), full_night)
+    return join(fatigue_inputs.track(form).view(), hours)
+
+
+def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
+    """Return the end of the sentence that starts "You need 7 hours"."""
+    if not shortfall:
+        return " and get them."
+    hours = words.count(shortfall, "hour")
+    levels = words.count(shortfall, "level")
+    if long and rulings[SHORT_SLEEP] == "replaces":
+        return f" and fall {hours} short, which puts {levels} in place of the old."
+    return f" and fall {hours} short, which adds {levels}."
+
+
+@Calculator(
+    "sleep",
+    "Get some sleep",
+    [
+        Input("short", SHORT, folded=True),
+        Input("long", LONG, "1", folded=True),
+        Input("hours", HOURS, "5"),
+    ],
+    switches=[SHORT_REST, SLEEP_ROUNDING, SHORT_SLEEP],
+    sheets=[fatigue_inputs.SHEET],
+    controls=_controls,
+    folded_controls=fatigue_inputs.level_steppers,
+    components={"track": fatigue_inputs.track},
+)
+def sleep(short: int, long: int, hours: float, rulings: Rulings) -> Answer:
+    night = janus.sleep(fatigue_inputs.marked(short, long), hours, rulings)
+    after = night.after
+    effect, when = effect_afterwards(after)
+    slept = f"You sleep {hours_in_words(hours)}. " if hours % 1 else ""
+    needed = words.count(night.needed.total, "hour")
+    got = _what_you_got(night.shortfall, long, rulings)
+    long_left = levels_in_words(after.long, "long")
+    short_left = levels_in_words(after.short, "short")
+    story: list[Content] = [
+        [slept, "You need ", answers.result("needed", night.needed.total, needed), got],
+        [" You wake with ", answers.result("long", after.long, long_left)],
+        [answers.result("short", after.short, f" and {short_left}" if after.short else ""), "."],
+    ]
+    spoken = f"{slept}You need {needed}{got} You wake with {long_left} and {short_left}."
+    if night.overflow:
+        notice = overflow_notice(night.overflow)
+        overflow = controls.notice(answers.result("overflow", night.overflow, notice))
+        spoken += " " + notice
+    else:
+        overflow = NOTHING
+        story.append([answers.result("overflow", 0, "")])
+    return Answer(
+        [answers.figure(when, effect), answers.sentence(story), overflow],
+        spoken,
+        result=night,
+        details=[
+            fatigue_picture(after.short, after.long),
+            answers.working(night.needed, "Hours needed"),
+        ],
+        rulings=night.rulings,
+        gaps=["past_six"] if night.overflow else [],
+    )

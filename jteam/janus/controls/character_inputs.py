@@ -1,0 +1,52 @@
+"""The fields and controls of a calculator that starts from a stat line and a call."""
+
+from jteam import janus
+from jteam.book import controls
+from jteam.book.calculator import Input, SavedSheet
+from jteam.book.form import Form
+from jteam.book.html import Html, join
+from jteam.book.widget import Widget
+from jteam.fields import Number
+from jteam.hints import Callable, Mapping
+from jteam.janus.controls.poles import CalculatorPoles
+from jteam.janus.controls.stat_grid import StatGrid
+from jteam.janus.example import THRUDD
+from jteam.janus.fields import CALL, STAT_LINE, WOUNDS, XP
+from jteam.janus.stats import KNIFE_FIGHT
+
+_SKILL_XP = Number("Skill xp", 0, XP.high)
+_LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)
+
+SHEET = SavedSheet(
+    "Saved character", {"stats": "stats", "xp": "xp", "wounds": "wounds", "fatigue": "fatigue"}
+)
+
+
+def inputs(folded: bool) -> list[Input]:
+    """Declare the fields. `folded` says whether xp, wounds and fatigue wait in the fold."""
+    return [
+        Input("stats", STAT_LINE, THRUDD.briefly()),
+        Input("call", CALL, CALL.show(KNIFE_FIGHT)),
+        Input("xp", _SKILL_XP, folded=folded),
+        Input("wounds", WOUNDS, folded=folded),
+        Input("fatigue", _LEVELS, folded=folded),
+    ]
+
+
+def _grid(form: Form) -> StatGrid:
+    return StatGrid(form, form, "stats")
+
+
+def _poles(form: Form) -> CalculatorPoles:
+    return CalculatorPoles(form, "poles", form, "call")
+
+
+COMPONENTS: Mapping[str, Callable[[Form], Widget]] = {"grid": _grid, "poles": _poles}
+
+
+def stats_and_call(form: Form) -> Html:
+    return join(controls.text_area(form, "stats", 2), _poles(form).picker("The SG calls for"))
+
+
+def xp_wounds_and_fatigue(form: Form) -> Html:
+    return join(controls.steppers(form, "xp", "wounds", "fatigue"), _grid(form).folded())

@@ -1,0 +1,130 @@
+"""The check calculator's dice, and the SG's pick for what boxcars do.
+
+The field `boxcars` holds the SG's pick, which counts for one roll. That is the roll on show if
+`pick_used` is set, and otherwise the next roll.
+
+When boxcars are logged, `logged.id`, `logged.title` and `logged.call` record which entry holds
+them, what they came to and what was called. A later pick corrects that entry, unless the call has
+been changed since. Then the pick only answers "What if?".
+"""
+
+from jteam.book import controls, links
+from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html, html
+from jteam.book.widget import Component, Widget
+from jteam.dice import Roll
+from jteam.hints import Sequence
+from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
+from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
+from jteam.janus.fields import BOXCARS
+
+
+def _boxcars_are_up(form: Widget) -> bool:
+    rolled = form.if_valid("dice", DICE)
+    return bool(rolled and rolled.boxcars)
+
+
+class CheckPad(BoxcarsPad):
+    """A pad that asks for an extra die only if that is the SG's pick. New dice reset the pick."""
+
+    owner: Form
+
+    def is_unfinished(self, rolled: Roll) -> bool:
+        picked_extra_die = self.owner.if_valid("boxcars", BOXCARS) == "extra_die"
+        return picked_extra_die and super().is_unfinished(rolled)
+
+    def dice_changed(self, undo_label: str = "") -> None:
+        super().dice_changed(undo_label)
+        if undo_label and self.boxcars_in_hand():
+            self.reveal("pick")
+
+    def _end_roll(self) -> None:
+        self.owner.add_on.end_roll()
+        self.forget("logged")
+        if self.state.pop("pick_used", ""):
+            self.forget("boxcars")
+
+    def empty(self) -> None:
+        self._end_roll()
+        super().empty()
+
+    def do_set(self, field: str, text: str) -> None:
+        self._end_roll()
+        super().do_set(field, text)
+
+
+class CheckDice(CalculatorDice):
+    """Logs a check once, and corrects that entry if the SG then picks differently for boxcars."""
+
+    pad_class = CheckPad
+
+    def follow_link(self, query: Sequence[Sequence[str]]) -> None:
+        if links.fields_for(self.name, query).get("dice"):
+            self.state["pick_used"] = "yes"
+
+    def finish_roll(self, rolls: list[Roll]) -> None:
+        self.state["pick_used"] = "yes"
+        is_logged = "logged.id" in self.state
+        if is_logged and self.state["logged.call"] != self._call_on_show():
+            self.state["rolled"] = self.state["logged.title"]
+        else:
+            if not is_logged:
+                self.form.add_on.end_roll()
+            logged_as = self.log_roll(corrects=self.state.get("logged.id", ""))
+            if logged_as and rolls[0].boxcars:
+                self.state["logged.id"] = logged_as
+                self.state["logged.title"] = self.state["rolled"]
+                self.state["logged.call"] = self._call_on_show()
+        if rolls[0].boxcars:
+            self.reveal("outcome")
+
+    def _call_on_show(self) -> str:
+        """Return everything that the log says of a roll, apart from its dice and the SG's pick."""
+        texts = self.form.link_fields()
+        parts = [texts["modifier"], texts["difficulty"], self.form.add_on.who_rolls()]
+        return "|".join(parts + sorted(texts["house"].split("; ")))
+
+    def below_pad(self) -> Html:
+        """The SG picks each time that boxcars come up, so the choice then leaves the fold."""
+        if not _boxcars_are_up(self.form):
+            return NOTHING
+        choice = controls.choices(BoxcarsPick(self.form), "boxcars", PICK_LABEL, style="snug")
+        return html('<div id="{}">{}</div>', self.element_id("pick"), choice)
+
+
+class BoxcarsPick(Component):
+    """The SG's pick. It finishes boxcars that were waiting, and corrects those that are logged."""
+
+    fields = {"boxcars": BOXCARS}
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "pick")
+        self._form = form
+
+    def do_set(self, field: str, text: str) -> None:
+        dice = self._form.dice()
+        if not (dice and _boxcars_are_up(self._form)):
+            self.state["boxcars"] = text
+            self.forget("pick_used")
+            return
+        is_real_roll = "logged.id" in self.state or bool(dice.pad.waiting())
+        self.state.update(boxcars=text, pick_used="yes")
+        rolls = dice.rolls()
+        if rolls and is_real_roll:
+            dice.finish_roll(rolls)
+            self.context.make_undoable(PICK_UNDO_LABEL)
+        self.reveal("outcome" if rolls else "pick")
+
+
+def pick_in_advance(form: Form) -> Html:
+    """Draw the choice for the next boxcars, which waits in the fold."""
+    return NOTHING if _boxcars_are_up(form) else controls.choices(BoxcarsPick(form), "boxcars")
+
+
+def fold_label(form: Form) -> str:
+    """Name a pick that is made ahead of the roll, even while the fold is closed."""
+    pick = form.if_valid("boxcars", BOXCARS)
+    if pick and pick != "extra_die" and not _boxcars_are_up(form):
+        return f"Boxcars: {BOXCARS.title(pick)}"
+    return "More options"

@@ -1,0 +1,46 @@
+"""What the rest and sleep calculators share: the fatigue track, and the words for its levels."""
+
+from jteam import janus, words
+from jteam.book import controls
+from jteam.book.calculator import SavedSheet
+from jteam.book.html import Html, html
+from jteam.book.widget import Widget, at_field
+from jteam.janus.controls.tracks import FatigueTrack
+from jteam.janus.fields import LONG, SHORT
+
+SHEET = SavedSheet("Saved character", {"short": "short", "long": "long"})
+
+
+def marked(short: int, long: int) -> janus.Fatigue:
+    """Return these levels as a `Fatigue`. If the track cannot hold them, refuse at `short`."""
+    return at_field("short", lambda: janus.Fatigue(short, long))
+
+
+def track(form: Widget) -> FatigueTrack:
+    """Make a track that shows and sets the fields `short` and `long`."""
+
+    def mark(levels: janus.Fatigue) -> None:
+        form.state.update(short=str(levels.short), long=str(levels.long))
+
+    short = form.if_valid("short", SHORT) or 0
+    long = form.if_valid("long", LONG) or 0
+    return FatigueTrack(form, short, long, mark)
+
+
+def level_steppers(form: Widget) -> Html:
+    """Draw number fields for the track's levels, for typing them or correcting a link."""
+    return html('<div class="on-request">{}</div>', controls.steppers(form, "long", "short"))
+
+
+def effect_afterwards(after: janus.Fatigue) -> tuple[str, str]:
+    """Return what these levels do, as a headline and the rest of its sentence."""
+    if janus.fatigue.unconscious(after.levels):
+        return "Unconscious", "afterwards"
+    if after.penalty:
+        return words.signed(after.penalty), "on every roll afterwards"
+    return "No penalty", "afterwards"
+
+
+def levels_in_words(count: int, kind: str) -> str:
+    """Return "2 short-term levels" or the like. `kind` is "short" or "long"."""
+    return words.count(count, kind + "-term level") if count else f"no {kind}-term levels"

@@ -1,0 +1,31 @@
+"""What the calculators for a head-to-head roll and for an attack share."""
+
+from jteam import janus, words
+from jteam.book import answers, controls
+from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.html import Html
+from jteam.book.roller import Roller
+from jteam.dice import Roll
+from jteam.hints import Sequence
+from jteam.janus.controls.boxcars_pad import BoxcarsPad
+
+
+class OpposedDice(CalculatorDice):
+    pad_class = BoxcarsPad
+
+
+def sums_of_both_sides(
+    result: janus.Contest,
+    names: Sequence[str],
+    modifiers: Sequence[int],
+    rollers: Sequence[Roller],
+    rolls: Sequence[Roll],
+) -> tuple[Html, list[str]]:
+    """Return each side's working: side by side for the page, and as lines for the log."""
+    shown = []
+    lines = []
+    for side, total in enumerate((result.a, result.b)):
+        working = rollers[side].spell_out(total, modifiers[side])
+        shown.append(answers.working(working, names[side]))
+        lines.append(words.roll_line(names[side], rolls[side], working))
+    return controls.row(shown), lines

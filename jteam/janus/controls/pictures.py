@@ -1,0 +1,34 @@
+"""The small pictures in The J Team's answers."""
+
+from jteam import words
+from jteam.book.html import Html, html
+from jteam.janus import experience, wounds
+
+_FEWEST_ROWS = 4
+_MOST_ROWS_AT_FULL_SIZE = 7
+_FILLED = html('<i class="on"></i>')
+_EMPTY = html("<i></i>")
+
+
+def xp_marks(xp: int) -> Html:
+    """Draw a mark for each xp, labelled wherever the bonus goes up."""
+    marks = []
+    for mark in range(1, experience.STEPS[-1] + 1):
+        label = words.signed(experience.bonus(mark)) if mark in experience.STEPS else ""
+        marks.append(html('<i class="{}">{}</i>', "on" if mark <= xp else "", label))
+    return html('<div class="xp-marks" aria-hidden="true">{}</div>', marks)
+
+
+def margin_pyramid(margin: int) -> Html:
+    """Draw a margin poured into a pyramid, in which each full row is one box of damage."""
+    full_rows = wounds.full_rows(margin)
+    rows = []
+    left = margin
+    for width in range(1, max(full_rows + 1, _FEWEST_ROWS) + 1):
+        filled = max(0, min(width, left))
+        left -= width
+        cells = [_FILLED] * filled + [_EMPTY] * (width - filled)
+        rows.append(html('<div class="{}">{}</div>', "full" if width <= full_rows else "", cells))
+    label = f"A margin of {words.number(margin)} fills {words.count(full_rows, 'row')}"
+    style = "tall" if full_rows > _MOST_ROWS_AT_FULL_SIZE else ""
+    return html('<div class="margin {}" role="img" aria-label="{}">{}</div>', style, label, rows)

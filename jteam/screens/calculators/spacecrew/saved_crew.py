@@ -1,0 +1,25 @@
+"""Describes the open campaign's crew in the form that Space Crew's calculators take."""
+
+from jteam.play import crew, house, names, playbook
+from jteam.play.crew_records import Member
+from jteam.play.records import Campaign
+from jteam.spacecrew.controls.saved_crew import SavedCrew
+from jteam.spacecrew.suffering import TRACKS
+
+
+def tracks_of(member: Member) -> dict[str, int]:
+    """Return the harm, stress and jaded that a crew member has marked."""
+    return {track: member[track] for track in TRACKS}
+
+
+def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
+    """Describe the crew, starting with the member `key`. If that is empty, nobody is listed."""
+    aboard = [key] + [other for other in crew.aboard(campaign) if other != key] if key else []
+    called = names.crew(campaign)
+    return SavedCrew(
+        people=[(person, called[person]) for person in aboard],
+        tracks={person: tracks_of(campaign["crew"][person]) for person in aboard},
+        complications=playbook.complications(campaign),
+        answered_gaps=[r["about"] for _, r in house.listed(campaign) if r["kind"] == "answer"],
+        has_open_choice=bool(key and campaign["choices"]),
+    )

@@ -1,0 +1,33 @@
+"""What is half entered on a play screen. It is stored with the campaign that it was entered in."""
+
+from jteam.screens.context import DRAFT_REVISION
+from jteam.screens.messages import PlayEvent
+from jteam.storage.open_campaign import OpenCampaign
+
+_CAMPAIGN = "campaign"
+"""The field of a screen's inputs that holds the id of the campaign that they belong to."""
+
+
+def restore(event: PlayEvent, opened: OpenCampaign) -> None:
+    """Give the page's screen its stored inputs, unless those in the event are up to date."""
+    screen = event.get("screen", "")
+    opened.undo_steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
+    state = event["states"].get(screen)
+    if state is None:
+        return
+    draft = opened.draft(screen)
+    is_revised = DRAFT_REVISION in draft and draft[DRAFT_REVISION] != state.get(DRAFT_REVISION)
+    if not state or state.get(_CAMPAIGN, opened.id) != opened.id or is_revised:
+        state.clear()
+        state.update(draft)
+
+
+def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
+    """Store the screen's inputs after an action. Return whether it shows a stored campaign."""
+    screen = event.get("screen", "")
+    if screen not in event["states"] or not opened.is_stored:
+        return False
+    event["states"][screen][_CAMPAIGN] = opened.id
+    if event.get("widget"):
+        opened.save_draft(screen, event["states"][screen])
+    return True
