@@ -15,7 +15,7 @@ def test_each_calculator_follows_a_link_and_answers_a_tap(reader, name, path, fi
     before = root.locator(".answer").all_inner_texts()
     taps = {
         "builder": "[data-do='grid/score|Social|3']",
-        "modifier": "[data-do='character/poles/tap|Physical']",
+        "modifier": "[data-do='poles/tap|Physical']",
         "complication": "[data-do='shares/pick|jaded']",
         "lifestyle": "[value='1']",
         "sleep": "[data-do='set|hours|9']",
