@@ -23,6 +23,19 @@ import { letWideContentScroll } from "./wide-content.js";
 export { CLASSES, PAGE_BODY } from "./markup.js";
 export { followLink, jumpWithinPage } from "./navigation.js";
 
+/** Put off work that measures or restyles the page until Python has answered, or has failed to. */
+function afterPageIsLive(work) {
+  const html = document.documentElement;
+  const observer = new MutationObserver(check);
+  function check() {
+    if (html.dataset.python === "loading") return;
+    observer.disconnect();
+    setTimeout(work);
+  }
+  observer.observe(html, { attributeFilter: ["data-python"] });
+  check();
+}
+
 /**
  * Start the theme. `onPageShown` is called at once for the page that is open, and then for each
  * page that replaces it. It is given an object with:
@@ -42,10 +55,9 @@ export function startTheme(onPageShown) {
     const content = pageContent();
     letWideContentScroll(content);
     onPageShown({ content, returning, restoreScroll });
-    // These measure the page, so they wait until the browser has to lay it out anyway.
-    requestAnimationFrame(() => {
+    requestAnimationFrame(markCurrentSection);
+    afterPageIsLive(() => {
       prepareMenu();
-      markCurrentSection();
       colourBrowserToolbar();
     });
   });
