@@ -31,12 +31,10 @@ def check_unfilled(site: Path) -> None:
 
 
 def _policy(pages: list[str]) -> str:
-    """Instant navigation adds each page's policy to the last, so all pages have the same one."""
+    """Return one policy for all pages, because the first page's applies to those after it."""
     scripts = {script for text in pages for script in _INLINE_SCRIPT.findall(text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
-    # Zensical's search writes a stylesheet from inside its script, where we cannot hash it.
-    styles = "unsafe-inline" if 'content="zensical' in pages[0] else integrity(_EDITOR_STYLE)
-    policy = _POLICY.format(hashes=hashes, styles=styles)
+    policy = _POLICY.format(hashes=hashes, styles=integrity(_EDITOR_STYLE))
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
 
