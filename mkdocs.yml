@@ -9,6 +9,8 @@ theme:
   favicon: assets/icons/icon.svg
   icon:
     logo: material/dice-multiple
+  # The theme's script is not loaded, so a feature that needs it has no effect. The exceptions are
+  # instant navigation and its progress bar, which site_plugins/web/theme provides.
   features:
     - navigation.footer
     - navigation.instant

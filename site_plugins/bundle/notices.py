@@ -13,7 +13,6 @@ _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "postcss", "purgecss", "spdx-
 
 # What has no licence text in a package. Most of it is compiled into the two interpreters.
 _UNSTATED = (
-    ("focus-visible", "the contributors to the WICG", "W3C-20150513"),
     ("material-design-color", "Denis Malinochkin", "MIT"),
     ("mkdocstrings", "Timothée Mazzucotelli and contributors", "ISC"),
     ("MicroPython and micropython-lib", "Damien P. George and contributors", "MIT"),
@@ -90,7 +89,7 @@ def _shipped_packages(locked: dict[str, Any]) -> set[str]:
 
 
 def text() -> str:
-    """Libraries that the theme and PyScript have built in are in the lock file for this alone."""
+    """Return the notices for all the third-party work that the site ships."""
     sections = _of_theme()
     locked = json.loads(_read(SOURCE / "package-lock.json"))["packages"]
     shipped = _shipped_packages(locked)

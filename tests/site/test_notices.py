@@ -3,7 +3,6 @@
 import pytest
 
 from site_plugins.bundle import notices, npm
-from site_plugins.project import DOCS
 
 
 @pytest.fixture(scope="module")
@@ -26,14 +25,7 @@ def test_what_pyodide_has_built_in_has_its_notice(sections, heading, holder, fil
     assert holder in sections[heading]
 
 
-def test_the_credits_give_focus_visible_its_own_licence(sections):
-    assert "focus-visible (W3C)" in sections
-    lines = (DOCS / "credits.md").read_text(encoding="utf-8").splitlines()
-    (row,) = [line for line in lines if "focus-visible" in line]
-    assert row.endswith("| W3C Software and Document License |")
-
-
 def test_packages_that_only_build_the_site_have_no_notice(sections):
     names = {heading.partition(" ")[0] for heading in sections}
-    assert {"rxjs", "tslib"} <= names
+    assert {"codemirror", "@codemirror/view"} <= names
     assert not names & {"esbuild", "purgecss", "postcss", "fast-glob"}
