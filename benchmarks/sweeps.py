@@ -21,7 +21,7 @@ class _Sweep(NamedTuple):
 _SWEEPS = (
     _Sweep("Is this fight fair?", "fair", "step|opponent|1"),
     _Sweep("The death spiral", "spiral", "step|a|1"),
-    _Sweep("192 characters, 18 calls", "ranking", "usual"),
+    _Sweep("192 characters, 18 calls", "ranking", "list/usual"),
     _Sweep("A run of nights", "nights", "step|nights|1"),
 )
 

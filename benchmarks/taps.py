@@ -29,7 +29,7 @@ _CALCULATORS = {
     "janus/wounds/": _controls("wounds", "set|boxes|7", "set|boxes|0"),
     "janus/combat/": _controls("attack", "roll", "step|attacker|1")
     + _controls("damage", "step|attack|1"),
-    "janus/example/": _controls("example", "next"),
+    "janus/example/": _controls("example", "steps/next"),
     "spacecrew/moves/": _controls("risky", "roll") + _controls("docking", "total|7"),
     "spacecrew/complications/": _controls("complication", "pick|harm", "pick|stress"),
     "spacecrew/costs/": _controls("healing", "step|harm|1"),
