@@ -87,9 +87,9 @@ def _play_ten_evenings(open_campaign: OpenCampaign) -> None:
 
 def _play(open_campaign: OpenCampaign, played: Played, action: ActionContext) -> None:
     transaction = Transaction(open_campaign)
-    transaction.take(played)
+    transaction.add(played)
     transaction.commit(action)
-    transaction.finish()
+    transaction.save_undo_history()
 
 
 def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """How two copies of a campaign differ, and which differences can be settled with no question."""
 
 from jteam.hints import Literal
-from jteam.merge import measures, merge_units, versions
+from jteam.merge import merge_units, net_changes, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.merge.versions import DECIDED, Author, Version
@@ -24,7 +24,7 @@ class Side:
     def has_played(self) -> bool:
         """Whether play has moved a count here. An answer to an earlier question is not play."""
         changes = [net for device, net in self.unseen.items() if not device.endswith(DECIDED)]
-        return any(measures.counts_in(versions.total([net or [] for net in changes])))
+        return any(net_changes.counts_in(versions.total([net or [] for net in changes])))
 
 
 class Comparison:
@@ -32,7 +32,7 @@ class Comparison:
 
     def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
         self.subject, self.unit, self.key = subject, unit, f"{subject}/{unit}"
-        self.mine, self.theirs, self.measure = mine, theirs, measures.measure_of(subject, unit)
+        self.mine, self.theirs, self.measure = mine, theirs, net_changes.measure_of(subject, unit)
         self._mine_minus_theirs = self.measure.change(theirs.value, mine.value)
         self._work_out_changes()
         self.automatic = self._automatic_answer()
@@ -46,13 +46,13 @@ class Comparison:
         elif theirs.unseen and not mine.unseen:
             theirs.change = None
         if mine.change is not None and theirs.change is not None:
-            expected = measures.add(theirs.change, self._mine_minus_theirs)
-            if any(measures.subtract(mine.change, expected)):
+            expected = net_changes.add(theirs.change, self._mine_minus_theirs)
+            if any(net_changes.subtract(mine.change, expected)):
                 mine.change = theirs.change = None  # the marks do not explain the values
         elif theirs.change is not None:
-            mine.change = measures.add(theirs.change, self._mine_minus_theirs)
+            mine.change = net_changes.add(theirs.change, self._mine_minus_theirs)
         elif mine.change is not None:
-            theirs.change = measures.subtract(mine.change, self._mine_minus_theirs)
+            theirs.change = net_changes.subtract(mine.change, self._mine_minus_theirs)
 
     def _automatic_answer(self) -> Answer | None:
         if self.mine.change is None or self.theirs.change is None:
@@ -71,7 +71,7 @@ class Comparison:
         if self.measure.summed:
             return self.automatic == "sum"
         changes = (mine.change, theirs.change, self._mine_minus_theirs)
-        renamed_differently = all(measures.changes_the_rest(change) for change in changes)
+        renamed_differently = all(net_changes.changes_the_rest(change) for change in changes)
         both_changed = any(mine.change) and any(theirs.change)
         was_played = mine.has_played() or theirs.has_played()
         return both_changed and was_played and not renamed_differently
@@ -80,18 +80,18 @@ class Comparison:
         """Equal counts differ too if both sides moved them, as there may have been two events."""
         if any(self._mine_minus_theirs):
             return True
-        return self.can_be_added() and any(measures.counts_in(self.mine.change))
+        return self.can_be_added() and any(net_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
         """Return the counts that both sides started from."""
-        return measures.subtract(
-            self.measure.amounts(self.mine.value), measures.counts_in(self.mine.change)
+        return net_changes.subtract(
+            self.measure.amounts(self.mine.value), net_changes.counts_in(self.mine.change)
         )
 
     def summed_amounts(self) -> list[int]:
         """Return the counts with both sides' changes, before they are cut down to their limits."""
-        return measures.add(
-            self.measure.amounts(self.mine.value), measures.counts_in(self.theirs.change)
+        return net_changes.add(
+            self.measure.amounts(self.mine.value), net_changes.counts_in(self.theirs.change)
         )
 
     def later_side(self) -> Answer:
@@ -103,7 +103,7 @@ class Comparison:
         if answer != "sum":
             return self.mine.value if answer == "mine" else self.theirs.value
         # A skill's name comes from the side that changed the name.
-        named_by = self.theirs if measures.changes_the_rest(self.theirs.change) else self.mine
+        named_by = self.theirs if net_changes.changes_the_rest(self.theirs.change) else self.mine
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
@@ -113,7 +113,7 @@ class Comparison:
             decided, is_decision = [0], any(self._mine_minus_theirs)
         else:
             taken = self.measure.change(self.mine.value, self.value_for(answer))
-            decided = measures.subtract(taken, self.theirs.change)
+            decided = net_changes.subtract(taken, self.theirs.change)
             is_decision = any(decided)
         return versions.with_change(version, decided, author.deciding()) if is_decision else version
 
@@ -185,15 +185,19 @@ class SubjectComparison:
         """Compare their counts with those that my deleted sheet had, which its versions tell."""
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
-            theirs, measure = self.their_units[unit], measures.measure_of(self.subject, unit)
+            theirs, measure = self.their_units[unit], net_changes.measure_of(self.subject, unit)
             my_version = versions.parse(self.my_versions[unit])
             their_version = versions.version_of(self.their_versions, unit, theirs)
             my_change = versions.unseen_change(my_version, their_version)
             their_change = versions.unseen_change(their_version, my_version)
             if not measure.counts or not my_change or their_change is None:
                 continue
-            start = measures.subtract(measure.amounts(theirs), measures.counts_in(their_change))
-            mine = measure.with_amounts(theirs, measures.add(start, measures.counts_in(my_change)))
+            start = net_changes.subtract(
+                measure.amounts(theirs), net_changes.counts_in(their_change)
+            )
+            mine = measure.with_amounts(
+                theirs, net_changes.add(start, net_changes.counts_in(my_change))
+            )
             sides = Side(mine, my_version, their_version), Side(theirs, their_version, my_version)
             comparisons.append(Comparison(self.subject, unit, *sides))
         return comparisons

@@ -11,10 +11,10 @@ import hashlib
 
 from jteam import limits
 from jteam.hints import Sequence, TypeAlias
-from jteam.merge import measures, merge_units
+from jteam.merge import merge_units, net_changes
 from jteam.merge.campaign_copy import Versions
-from jteam.merge.measures import Change
 from jteam.merge.merge_units import EXISTS, LATEST
+from jteam.merge.net_changes import Change
 from jteam.play.records import Campaign, without
 
 # A time, and a net change. The net is None if it is unknown, as it is in format 2.
@@ -101,7 +101,7 @@ def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
         seen_time, seen_net = other.get(device, (-1, []))
         if time > seen_time:
             known = net is not None and seen_net is not None
-            changes[device] = measures.subtract(net or [], seen_net or []) if known else None
+            changes[device] = net_changes.subtract(net or [], seen_net or []) if known else None
     return changes
 
 
@@ -111,7 +111,7 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
     for change in changes:
         if change is None:
             return None
-        summed = measures.add(summed, change)
+        summed = net_changes.add(summed, change)
     return summed
 
 
@@ -128,7 +128,7 @@ def joined(version: Version, other: Version) -> Version:
 def with_change(version: Version, change: Change, author: Author) -> Version:
     """Return the version after a change. Its time moves on even if the clock has gone back."""
     time, net = version.get(author.device, (0, []))
-    mark: Mark = (max(author.now, time + 1), measures.add(net or [], change))
+    mark: Mark = (max(author.now, time + 1), net_changes.add(net or [], change))
     return version | {author.device: mark}
 
 
@@ -139,7 +139,7 @@ def after_play(versions: Versions, before: Campaign, after: Campaign, author: Au
         own, changed = versions.get(subject, {}), {}
         for unit in set(old) | set(new) if old and new else [EXISTS]:
             if unit != LATEST and old.get(unit) != new.get(unit):
-                change = measures.measure_of(subject, unit).change(old.get(unit), new.get(unit))
+                change = net_changes.measure_of(subject, unit).change(old.get(unit), new.get(unit))
                 version = version_of(own, unit, old.get(unit))
                 changed[unit] = as_text(with_change(version, change, author))
         if changed:
@@ -212,5 +212,5 @@ def _version_after_going_back(
 def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
     """Return the version with the change that takes the author's net from `start` to `end`."""
     old, new = [marks.get(author.device, (0, []))[1] or [] for marks in (start, end)]
-    change = measures.subtract(new, old)
+    change = net_changes.subtract(new, old)
     return with_change(version, change, author) if any(change) else version

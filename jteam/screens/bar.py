@@ -16,7 +16,7 @@ from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
 from jteam.screens import log_corrections
 from jteam.screens.widget import PlayWidget
-from jteam.storage import descriptions, summaries
+from jteam.storage import play_screens, summaries
 from jteam.storage.action_context import DAY
 
 _DAYS_BETWEEN_REMINDERS = 3
@@ -116,7 +116,7 @@ class Bar(PlayWidget):
 
     def _trouble(self) -> object:
         open_campaign, event = self.context.open_campaign, self.context.event
-        if open_campaign.condition != "sound":
+        if not open_campaign.is_editable:
             newer = "Read-only: this campaign is from a newer version of the site."
             unreadable = "The stored campaign cannot be read, and is left alone."
             text = newer if open_campaign.condition == "newer" else unreadable
@@ -144,7 +144,7 @@ class Bar(PlayWidget):
         """How to keep a campaign that has sheets safe. It is given only on the play screens."""
         context, now = self.context, self.context.action.now
         has_sheets = self.campaign["characters"] or self.campaign["crew"]
-        if context.action.screen in ("",) + descriptions.CAMPAIGNS_SCREENS or not has_sheets:
+        if context.action.screen in ("",) + play_screens.CAMPAIGNS_SCREENS or not has_sheets:
             return None
         asked = context.index.storage.index.get("install_later")
         if context.event.get("safari") == "tab" and _is_stale(asked, now):
@@ -194,7 +194,7 @@ class Bar(PlayWidget):
 
     def _reference(self) -> object:
         screen = self.context.action.screen
-        game = screen and descriptions.game_of(screen, self.campaign)
+        game = screen and play_screens.game_of(screen, self.campaign)
         markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'
         return game and html(markup, self.context.root, game, _REFERENCE_PARTS.get(screen, ""))
 

@@ -65,8 +65,8 @@ class PlayContext(Context):
     def switch_to(self, open_campaign: OpenCampaign) -> None:
         """Make another campaign this tab's, and the one that new tabs open."""
         self.index.storage.put("index/current", open_campaign.id)
-        open_campaign.bring_back()
-        open_campaign.undo_steps.go_to(
+        open_campaign.undelete()
+        open_campaign.undo_steps.set_page(
             self.page, self.event.get("tab", ""), bool(self.action.screen)
         )
         self.restart(Transaction(open_campaign))
@@ -90,17 +90,17 @@ class PlayContext(Context):
         after = played.campaign
         if after["rulings"] is self.campaign["rulings"]:
             after = after | {"rulings": self.own["rulings"]}
-        self.transaction.take(played)
+        self.transaction.add(played)
         self._see(after)
         return played
 
     def log(self, fact: Fact) -> None:
         """Log something that changes no sheet."""
-        self.transaction.take(Played(self.own, fact))
+        self.transaction.add(Played(self.own, fact))
 
     def change_log(self, label: str, change: LogChange) -> None:
         """Add entries or take them out, as a step that can be undone."""
-        self.transaction.log_change, self.transaction.input_step = change, label
+        self.transaction.log_change, self.transaction.undo_label = change, label
 
     def commit(self, widget: str) -> None:
         transaction, was = self.transaction, self.open_campaign.condition
@@ -128,7 +128,7 @@ class PlayContext(Context):
             transaction.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
             return
-        transaction.travel(history, applied, campaign, self.action)
+        transaction.undo_or_redo(history, applied, campaign, self.action)
         self._see(campaign)
         page, widget = step["place"]
         done, where = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}", ""
@@ -151,7 +151,7 @@ class PlayContext(Context):
 
     def make_undoable(self, label: str) -> None:
         if self.offers_undo():
-            self.transaction.input_step = label
+            self.transaction.undo_label = label
 
     def use_rulings(self, rulings: Rulings) -> None:
         self.campaign = self.campaign | {"rulings": rulings.settings}

@@ -11,7 +11,7 @@ _CAMPAIGN = "campaign"
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
     """Give the page's screen its stored inputs, unless those in the event are up to date."""
     screen = event.get("screen", "")
-    opened.undo_steps.go_to(event.get("page", ""), event.get("tab", ""), bool(screen))
+    opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
     state = event["states"].get(screen)
     if state is None:
         return

@@ -64,7 +64,7 @@ class Editor(PlayComponent):
                 kept = " The last text that fitted is kept."
                 self.context.tell(str(error))  # the field has grown, and its reason is out of sight
             self.state[name], self.state["why." + name] = text, f"{error}{kept}"
-            self.context.transaction.input_step = f"{kind.label} edited"
+            self.context.transaction.undo_label = f"{kind.label} edited"
             self.context.say(str(error))
 
     def do_set(self, field: str, text: str) -> None:

@@ -4,11 +4,11 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.hints import Sequence
-from jteam.merge import links, merge_units
+from jteam.merge import link_contents, merge_units
 from jteam.play.common_records import ID
 from jteam.screens import share
 from jteam.screens.screen import Screen, panel
-from jteam.storage import sharing
+from jteam.storage import share_links
 
 
 class OwnPage(Screen):
@@ -27,7 +27,7 @@ class OwnPage(Screen):
                 self.state["open"] = key
 
     def _players(self) -> list[str]:
-        named = [subject.partition("/") for subject in links.players_sheets(self.campaign)]
+        named = [subject.partition("/") for subject in link_contents.players_sheets(self.campaign)]
         return [key for kind, _, key in named if kind == self.collection]
 
     @property
@@ -68,7 +68,7 @@ class OwnPage(Screen):
             self.forget("with_notes")
         offer = bool(self.state.get("sharing")) and [
             controls.hint(self.what_is_sent),
-            share.of_sheet(self, subject, self.console, sharing.for_referee),
+            share.of_sheet(self, subject, self.console, share_links.for_referee),
         ]
         markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
         return html(markup, name, send, [state, offer])

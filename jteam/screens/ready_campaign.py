@@ -11,6 +11,6 @@ def switch_to(context: PlayContext, name: str) -> None:
     is_blank = context.own == EMPTY | {"rulings": context.own["rulings"]}
     if made:
         context.switch_to(index.open(made[0], context.action))
-    elif not is_blank or context.open_campaign.condition != "sound":
+    elif not is_blank or not context.open_campaign.is_editable:
         index.check_room()
         context.switch_to(index.blank(context.action))

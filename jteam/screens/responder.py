@@ -67,9 +67,9 @@ class PlayResponder:
         action = action_context_of(event)
         index = CampaignIndex(before)
         if "old" in event:
-            from jteam.storage import first_release  # rarely needed, and slow to import
+            from jteam.storage import local_storage_import  # rarely needed, and slow to import
 
-            first_release.bring_in(index, event["old"], action)
+            local_storage_import.import_if_new(index, event["old"], action)
         if before.id and not (is_opening or before.stale):
             return
         campaign = before.campaign
@@ -115,7 +115,7 @@ class PlayResponder:
         if transaction.step:
             # This must follow the drawing, which drops any inputs that have outlived their roll.
             transaction.step["inputs"] = changes.between(transaction.start.inputs, widget.state)
-        transaction.finish()
+        transaction.save_undo_history()
         return {widget.name: view}
 
     def _start_of_step(self, widget: Widget, event: PlayEvent) -> Start:

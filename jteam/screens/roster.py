@@ -10,7 +10,7 @@ from jteam.play.records import Campaign, found
 from jteam.screens import share
 from jteam.screens.editor import Editor
 from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.storage import descriptions, sharing
+from jteam.storage import play_screens, share_links
 
 Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
@@ -68,8 +68,8 @@ class Roster(PlayComponent):
         return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
 
     def _sharing(self, key: str) -> Html:
-        screen = descriptions.OWN_PAGES[self._collection]
-        return share.of_sheet(self, f"{self._collection}/{key}", screen, sharing.for_player)
+        screen = play_screens.PLAYER_SCREENS[self._collection]
+        return share.of_sheet(self, f"{self._collection}/{key}", screen, share_links.for_player)
 
     def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""
@@ -78,7 +78,7 @@ class Roster(PlayComponent):
         folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
         duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
         delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
-        page = f"{self.context.root}play/{descriptions.OWN_PAGES[self._collection]}/?who={key}"
+        page = f"{self.context.root}play/{play_screens.PLAYER_SCREENS[self._collection]}/?who={key}"
         own = html('<a class="btn" href="{}">Player’s page</a>', page)
         if self.state.get("sharing") != key:
             self.forget("with_notes")

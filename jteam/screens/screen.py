@@ -10,7 +10,7 @@ from jteam.play import house
 from jteam.screens import reports
 from jteam.screens.context import IMPORT
 from jteam.screens.widget import PlayWidget
-from jteam.storage import descriptions
+from jteam.storage import play_screens
 
 _GAME_TABS = ("party", "fight", "crew")
 _CURRENT = html(' aria-current="page"')
@@ -162,13 +162,13 @@ class Screen(PlayWidget):
         return controls.hint("Played before, here or on another device? ", offer, ".")
 
     def tabs(self) -> object:
-        context, used = self.context, descriptions.screens(self.campaign) or _GAME_TABS
+        context, used = self.context, play_screens.used_by(self.campaign) or _GAME_TABS
         games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
-        current = "campaigns" if self.name in descriptions.CAMPAIGNS_SCREENS else self.name
+        current = "campaigns" if self.name in play_screens.CAMPAIGNS_SCREENS else self.name
         return _tabs(context.root, current, games, context.index.title(context.open_campaign))
 
     def view(self) -> Html:
-        page = self.name in _GAME_TABS and f"play/{descriptions.GAMES[self.name]}-house/"
+        page = self.name in _GAME_TABS and f"play/{play_screens.GAMES[self.name]}-house/"
         ours = page and html(
             '<p class="onward">{}</p>', controls.link(self, page, "Our house rules")
         )

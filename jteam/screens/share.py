@@ -8,7 +8,7 @@ from jteam.hints import Callable
 from jteam.merge import merge_units
 from jteam.screens.widget import PlayWidget
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.sharing import Shared
+from jteam.storage.share_links import LinkDocument
 
 WITH_NOTES = Flag("Include the notes")
 _FILE = "Save it as a file and send that instead."
@@ -32,7 +32,7 @@ _CODE = html(
 )
 
 
-def offer(widget: PlayWidget, title: str, screen: str, shared: Shared, *more: object) -> Html:
+def offer(widget: PlayWidget, title: str, screen: str, shared: LinkDocument, *more: object) -> Html:
     """Draw what opens under "Share". The link leads to this `screen`."""
     context = widget.context
     context.reply["sharing"] = {
@@ -52,7 +52,10 @@ def offer(widget: PlayWidget, title: str, screen: str, shared: Shared, *more: ob
 
 
 def of_sheet(
-    widget: PlayWidget, subject: str, screen: str, make: Callable[[OpenCampaign, str, bool], Shared]
+    widget: PlayWidget,
+    subject: str,
+    screen: str,
+    make: Callable[[OpenCampaign, str, bool], LinkDocument],
 ) -> Html:
     """Offer the link that `make` gives for one sheet. The widget has the field `with_notes`.
 

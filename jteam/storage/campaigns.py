@@ -1,7 +1,7 @@
 """Making, copying and deleting campaigns, and sending a sheet or rules from one to another."""
 
 from jteam import limits
-from jteam.merge import identity, links, merge_units, merging
+from jteam.merge import link_contents, merge_units, merging, sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import house_rules, names, whole
 from jteam.play.common_records import Game
@@ -33,11 +33,11 @@ def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
 ) -> None:
     """Store a campaign and the log under a prefix, with everyone in them as a different person."""
-    found, ids = created.storage.read(log), identity.new_ids(campaign, created.id)
-    created.create(CampaignCopy("", identity.with_ids(CAMPAIGN, campaign, ids), {}), action, key)
+    found, ids = created.storage.read(log), sheet_ids.new_ids(campaign, created.id)
+    created.create(CampaignCopy("", sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key)
     for entry_key, parsed in found.items():
         if "value" in parsed:
-            entry = identity.with_ids(ENTRY, parsed["value"], ids)
+            entry = sheet_ids.with_ids(ENTRY, parsed["value"], ids)
             created.storage.put(log_prefix_of(created.id) + entry_key, entry)
 
 
@@ -89,8 +89,8 @@ def erase_expired(index: CampaignIndex, now: int) -> None:
 
 
 def _check_can_change(target: OpenCampaign) -> None:
-    if target.condition != "sound":
-        raise ValueError(f"That campaign cannot be changed. {target.cause}")
+    if not target.is_editable:
+        raise ValueError(f"That campaign cannot be changed. {target.problem}")
 
 
 def send_rules(
@@ -102,10 +102,10 @@ def send_rules(
     if not taken.facts[0].lines:
         return False
     transaction = Transaction(target)
-    transaction.take(taken)
+    transaction.add(taken)
     transaction.restore_reason = BEFORE_RULES
     transaction.commit(action)
-    transaction.finish()
+    transaction.save_undo_history()
     return True
 
 
@@ -116,7 +116,7 @@ def send_sheet(
     _check_can_change(target)
     transaction, sheet = (
         Transaction(target),
-        links.sheet_alone(source.copy, subject, with_notes=True),
+        link_contents.sheet_alone(source.copy, subject, with_notes=True),
     )
     units = merge_units.units_of(sheet.campaign, subject)
     if moves and not merge_units.units_of(target.campaign, subject):
@@ -124,7 +124,7 @@ def send_sheet(
         after, transaction.versions = merged.campaign, merged.versions
     else:
         after = merging.with_second_sheet(target.campaign, subject, units, action.seed)
-    transaction.take(
+    transaction.add(
         whole.become(after, f"{units['name']} comes from {source.campaign['name']}", [])
     )
     # It is no undo step there, since undoing it would leave a moved sheet in neither campaign.

@@ -13,7 +13,7 @@ from jteam.merge.merge_units import COLLECTIONS
 from jteam.merge.versions import Author
 from jteam.play import schema
 from jteam.play.records import EMPTY, Campaign, id_from
-from jteam.storage import descriptions, document, document_writer, summaries
+from jteam.storage import descriptions, document, document_writer, play_screens, summaries
 from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.document import Parsed
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
@@ -26,7 +26,7 @@ _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
 
 
 class OpenCampaign:
-    """`condition` is "sound", "unreadable" (play goes on in a new one) or "newer" (read-only)."""
+    """`condition` is "editable", "unreadable" (play goes on in a new one) or "newer"."""
 
     def __init__(self, storage: KeyValueStore | None = None, campaign_id: str = "") -> None:
         self.storage, self._last_time = storage or KeyValueStore(), 0
@@ -37,9 +37,9 @@ class OpenCampaign:
     def _start_empty(self, campaign_id: str) -> None:
         self.id, self.copy = campaign_id, CampaignCopy(campaign_id, EMPTY, {})
         self.prefix = f"live/{campaign_id}/"
-        self.condition: Literal["sound", "unreadable", "newer"] = "sound"
-        self.cause = ""
-        """Why the condition is not "sound"."""
+        self.condition: Literal["editable", "unreadable", "newer"] = "editable"
+        self.problem = ""
+        """Why the condition is not "editable"."""
         self.undo_steps = UndoSteps(self.storage, campaign_id)
         self.restore_points = RestorePoints(self.storage, campaign_id)
         self.tabs_clashed = False
@@ -58,6 +58,10 @@ class OpenCampaign:
         return summaries.read(self.storage, self.id)
 
     @property
+    def is_editable(self) -> bool:
+        return self.condition == "editable"
+
+    @property
     def is_stored(self) -> bool:
         """A new campaign needs no setting up: it is stored by its first change."""
         return bool(self.storage.index.get("about/" + self.id))
@@ -66,7 +70,7 @@ class OpenCampaign:
     def is_deleted(self) -> bool:
         return bool(self.storage.index.get("bin/" + self.id))
 
-    def bring_back(self) -> None:
+    def undelete(self) -> None:
         if self.is_deleted:
             self.storage.put("index/bin/" + self.id, None)
 
@@ -83,7 +87,7 @@ class OpenCampaign:
         summary = self.summary
         if not summary["device"]:
             summary["device"] = action.new_id("device " + self.id)[:6]
-            if self.is_stored and self.condition == "sound":
+            if self.is_stored and self.is_editable:
                 self.save_summary(summary)
         return Author(summary["device"], action.now)
 
@@ -95,19 +99,19 @@ class OpenCampaign:
         self.restore_points.refresh(stored)
         self._last_time = max(self._last_time, self.summary["played"])
         if keys and keys != self._document_keys:
-            self.condition, self.cause = "sound", ""
+            self.condition, self.problem = "editable", ""
             copies = [self._read(documents[key]) for key in keys]
             from_others = [
                 copy for key, copy in zip(keys, copies) if key not in self._document_keys
             ]
-            if len(copies) > 1 and self.condition == "sound":
+            if len(copies) > 1 and self.is_editable:
                 self._merge_tabs(keys, copies, action)
             else:
                 self.copy, self._document_keys = copies[-1], keys
             self._known_to_other_tabs = (from_others[-1] if from_others else copies[0]).campaign
         elif not action.unsaved:
             self._known_to_other_tabs = self.campaign
-        if self.condition == "sound":
+        if self.is_editable:
             self.undo_steps.refresh(stored)
             self._drafts = under("draft/", stored)
         self.stale = False
@@ -117,10 +121,10 @@ class OpenCampaign:
             copy = document.read(parsed)
             return CampaignCopy(self.id, copy.campaign, copy.versions)
         except document.NewerVersionError as error:
-            self.condition, self.cause = "newer", str(error)
+            self.condition, self.problem = "newer", str(error)
             return CampaignCopy(self.id, document.readable_part(parsed["value"]), {})
         except ValueError as error:
-            self.condition, self.cause = "unreadable", schema.explain(error)
+            self.condition, self.problem = "unreadable", schema.explain(error)
             return self.copy
 
     def _merge_tabs(
@@ -163,7 +167,7 @@ class OpenCampaign:
         before, author = self.copy, self.author(action)
         if new_versions is None:
             new_versions = versions.after_play(before.versions, before.campaign, campaign, author)
-        campaign_id = self.id if self.condition == "sound" else action.new_id("campaign")
+        campaign_id = self.id if self.is_editable else action.new_id("campaign")
         copy = CampaignCopy(campaign_id, campaign, new_versions)
         pieces, size = document_writer.write(copy)
         if size > limits.SAVE_BYTES and size > document_writer.size(before):
@@ -181,7 +185,7 @@ class OpenCampaign:
             self.restore_points.add(key, restore_reason or "Start of play", action.when, before)
         at = self.next_time(action)
         summary |= {"device": author.device, "played": at, "when": action.when, "day": today}
-        self.bring_back()
+        self.undelete()
         self._write(copy, pieces, time_key(at, action.new_id("save")), summary, action.screen)
 
     def _leave_unreadable_for(self, new_id: str) -> None:
@@ -207,8 +211,8 @@ class OpenCampaign:
         if not same_people or len(self._document_keys) != 1:
             people = sorted(campaign["characters"]) + sorted(campaign["crew"])
             self.storage.put("people/" + self.id, people)
-        summary |= {"name": campaign["name"], "standing": descriptions.standing(campaign)}
-        summary["screen"] = descriptions.screen_to_resume(campaign, screen, summary["screen"])
+        summary |= {"name": campaign["name"], "standing": descriptions.status(campaign)}
+        summary["screen"] = play_screens.screen_to_resume(campaign, screen, summary["screen"])
         self.save_summary(summary)
         self.copy, self._document_keys = copy, [key]
 
@@ -220,6 +224,6 @@ class OpenCampaign:
 
     def save_draft(self, screen: str, state: dict[str, str]) -> None:
         changed = state != self._drafts.get(screen, {}).get("value")
-        if changed and self.is_stored and self.condition == "sound":
+        if changed and self.is_stored and self.is_editable:
             self._drafts[screen] = {"value": dict(state)}
             self.storage.put(f"{self.prefix}draft/{screen}", state)

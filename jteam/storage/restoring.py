@@ -24,11 +24,11 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
         raise ValueError("That restore point is no longer here.")
     then, now = opened.restore_points.copy_at(key), opened.copy
     campaign, changes = then.campaign, versions.changes_between(now.versions, then.versions)
-    if opened.condition == "sound":
+    if opened.is_editable:
         campaign = campaign | {"name": now.campaign["name"]}
         changes = [change for change in changes if change[0] != _NAME]
     restored = versions.after_going_back(now.versions, changes, campaign, opened.author(action))
-    log_change = _without_imports_since(opened, key) if opened.condition == "sound" else None
+    log_change = _without_imports_since(opened, key) if opened.is_editable else None
     if campaign == now.campaign and restored == now.versions and not log_change:
         return None
     transaction.versions, transaction.log_change = restored, log_change

@@ -20,7 +20,7 @@ class Transaction:
         self.campaign = self.start.campaign
         self.log_change: LogChange | None = None
         """Entries to add to the log or take out of it, beside those for the facts."""
-        self.input_step = ""
+        self.undo_label = ""
         """What Undo calls this action, if it is a step although no sheet has changed."""
         self.versions: Versions | None = None
         """The campaign's new versions, if the change is not simply this device's own play."""
@@ -30,13 +30,13 @@ class Transaction:
         self.step: Step | None = None
 
     def is_play(self) -> bool:
-        return bool(self.played.facts or self.log_change or self.input_step)
+        return bool(self.played.facts or self.log_change or self.undo_label)
 
-    def take(self, played: Played) -> Played:
+    def add(self, played: Played) -> Played:
         self.played, self.campaign = self.played.then(played), played.campaign
         return played
 
-    def travel(
+    def undo_or_redo(
         self, history: History, step: Step, campaign: Campaign, action: ActionContext
     ) -> None:
         """Undo or redo a step. An import that is undone counts as unseen, and can be made again."""
@@ -67,12 +67,12 @@ class Transaction:
         if changed or versions_changed or restore_reason or must_save_to_log:
             opened.save(self.campaign, action, self.versions, restore_reason)
         made = changes.between(start.campaign, self.campaign)
-        if self.history is start.history and (made or self.log_change or self.input_step):
+        if self.history is start.history and (made or self.log_change or self.undo_label):
             self.step = self._new_step(made, action, place, tab)
             if self.versions is not None:
                 self.step["versions"] = versions.changes_between(versions_before, self.versions)
             self.history = self.history.after(self.step)
-        if opened.condition == "sound":
+        if opened.is_editable:
             if changes_stored_data and not start.logged:
                 self._count_change_to_back_up(action)
             self._log(made, action)
@@ -83,7 +83,7 @@ class Transaction:
         step: Step = {
             "id": action.seed,
             "at": self.open_campaign.next_time(action),
-            "label": self.played.label or self.input_step,
+            "label": self.played.label or self.undo_label,
             "place": list(place),
             "tab": tab,
             "changes": made,
@@ -114,7 +114,7 @@ class Transaction:
             keys = [entries.key_of(entry) for entry in log_change["add"]]
             opened.restore_points.note_import({"added_keys": keys, "removed": log_change["remove"]})
 
-    def finish(self) -> None:
+    def save_undo_history(self) -> None:
         """Store the undo history. This comes last, as a step's inputs are known only once drawn."""
-        if self.open_campaign.condition == "sound":
+        if self.open_campaign.is_editable:
             self.open_campaign.undo_steps.save(self.history)

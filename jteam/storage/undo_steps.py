@@ -62,7 +62,7 @@ class UndoSteps:
         self._made_in_this_tab = set()
         self._arrange()
 
-    def go_to(self, page: str, tab: str, is_play_screen: bool) -> None:
+    def set_page(self, page: str, tab: str, is_play_screen: bool) -> None:
         if (page, tab, is_play_screen) != self._place:
             self._place = page, tab, is_play_screen
             self._arrange()

@@ -12,13 +12,13 @@ from site_plugins.bundle import (
     browsers,
     bytecode,
     fonts,
-    links,
+    link_check,
     notices,
     npm,
     offline,
-    pages,
+    page_placeholders,
     runtime,
-    search,
+    search_index,
     styles,
     workbench,
 )
@@ -52,7 +52,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
 
     A `preview` has no service worker and no content security policy, so that it can live-reload.
     """
-    pages.check_unfilled(site)
+    page_placeholders.check_unfilled(site)
     assets = Assets(site)
     stylesheets = [styles.BOOK_STYLESHEET, *_GAME_STYLESHEETS, *styles.PLAY_STYLESHEETS]
     css = fonts.add(assets, _HEADING_FONTS) + styles.build(site, stylesheets)
@@ -87,7 +87,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         ),
         "overlay": _script(assets, "page/overlay.js"),
         "finder": _script(assets, "search/finder.js"),
-        "index": assets.file("search.json", search.index(site)),
+        "index": assets.file("search.json", search_index.index(site)),
         "switches": rulings.DEFAULTS.settings,
         "limits": _LIMITS,
         "preview": preview,
@@ -100,8 +100,10 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
-    pages.fill(site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview)
-    links.check(site, base_path)
+    page_placeholders.fill(
+        site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview
+    )
+    link_check.check(site, base_path)
     if not preview:
         plan = offline.prepare(site, on_demand=[*python.editor, *pyodide["files"]])
         service_worker = npm.script(SHELL / "offline/service-worker.js", plan, "iife")

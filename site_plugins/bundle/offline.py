@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from site_plugins.bundle.assets import digest
-from site_plugins.bundle.pages import integrity
+from site_plugins.bundle.page_placeholders import integrity
 
 _NEVER_NEEDED = ("sitemap.xml.gz", "objects.inv")
 _BODY_END = b"</body>"

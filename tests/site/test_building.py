@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from site_plugins import building
-from site_plugins.bundle import browser_package, links, notices, npm
+from site_plugins.bundle import browser_package, link_check, notices, npm
 from site_plugins.project import SOURCE, BuildError
 from tests.site.fork import command
 
@@ -57,7 +57,7 @@ def test_a_build_replaces_only_an_earlier_build(site, url, tmp_path):
 def test_the_link_check(tmp_path, markup, cause):
     (tmp_path / "index.html").write_text(markup)
     with pytest.raises(BuildError, match=cause):
-        links.check(tmp_path, "/base/")
+        link_check.check(tmp_path, "/base/")
 
 
 def test_search_holds_the_rules_and_no_controls(site):

@@ -171,7 +171,7 @@ def test_a_save_with_any_part_broken_is_refused_or_still_draws_and_merges(versio
             refused += 1
             continue
         tab = Tab("party", "fight", "crew", storage=Storage(save=json.dumps(damaged)))
-        assert tab.app.play().open_campaign.condition == "sound"
+        assert tab.app.play().open_campaign.is_editable
         tab.receive(frozen.backup(version))
         assert "A backup" in tab.view().text
     assert refused > 1000

@@ -127,7 +127,7 @@ def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, 
     while depth() > min(saves):
         tab.undo()
         assert tab.save == saves[depth()]
-    assert Tab(storage=tab.storage).app.play().open_campaign.condition == "sound"
+    assert Tab(storage=tab.storage).app.play().open_campaign.is_editable
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from jteam.storage.action_context import day_of_play
-from jteam.storage.log import text as log_text
+from jteam.storage.log import text_export
 from jteam.storage.log.evenings import Evening
 from tests import monkey
 from tests.fake_storage import Storage
@@ -150,7 +150,7 @@ def test_days_are_the_calendars_and_start_at_five(time):
 @given(st.text(alphabet="ab1 *_`[]()<>&#!\\|~-+.:/=@$🎲", min_size=1).filter(str.strip))
 def test_markdown_shows_any_name_as_text(name):
     entry = {"title": f"Add {name}.", "when": "2027-01-15 08:00", "lines": [name]}
-    text = log_text.markdown("Friday", [name], [], [entry])
+    text = text_export.markdown("Friday", [name], [], [entry])
     common_mark = View(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text))
     for view in (common_mark, View(markdown.markdown(text, extensions=["extra"]))):
         tags = " ".join(element["tag"] for element in view.elements)

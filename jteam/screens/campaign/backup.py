@@ -41,11 +41,13 @@ class Backups(PlayComponent):
         action = f"{self.route}download_stored|{open_campaign.prefix}save/"
         download = controls.button("Download the stored save", action, "primary")
         if open_campaign.condition == "newer":
-            advice = open_campaign.cause + " Take the site’s update, or reload, to change it again."
+            advice = (
+                open_campaign.problem + " Take the site’s update, or reload, to change it again."
+            )
             return panel("This campaign is read-only", html("<p>{}</p>", advice), download)
         if open_campaign.condition == "unreadable":
             advice = (
-                f"{open_campaign.cause} It is left exactly as it is, and any play goes into a new"
+                f"{open_campaign.problem} It is left exactly as it is, and any play goes into a new"
                 " campaign. One of the restore points on this page may bring it back."
             )
             return panel("This campaign cannot be read", html("<p>{}</p>", advice), download)
@@ -60,7 +62,7 @@ class Backups(PlayComponent):
             markup = '<p>At <code>{0}</code>: <bdi>{1}</bdi></p><button type="button" class="btn"'
             markup += ' data-import-from="{0}">Bring them across'
             markup += '<span class="unseen"> from {0}</span></button>'
-            rows.append(html(markup, path, descriptions.few(names)))
+            rows.append(html(markup, path, descriptions.list_names(names)))
         return panel("Campaigns at another address", controls.hint(_MOVED), rows) if rows else None
 
     def _home_screen(self) -> Html:

@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Text
 from jteam.hints import Sequence
-from jteam.merge import links, merge_units
+from jteam.merge import link_contents, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import whole
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
@@ -14,7 +14,7 @@ from jteam.screens.campaign.backup import Backups
 from jteam.screens.editor import Editor
 from jteam.screens.export import Export
 from jteam.screens.screen import Screen, panel, people
-from jteam.storage import campaigns, descriptions, restoring, sharing
+from jteam.storage import campaigns, descriptions, play_screens, restoring, share_links
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.restore_points import RestorePoint
 from jteam.storage.summaries import Summary
@@ -103,7 +103,7 @@ class Campaigns(Screen):
             context.tell("Nothing has changed since that restore point.")
 
     def _this_one(self) -> Html:
-        open_campaign, used = self.context.open_campaign, descriptions.screens(self.campaign)
+        open_campaign, used = self.context.open_campaign, play_screens.used_by(self.campaign)
         markup = '<a class="btn" href="{}play/{}/">{}</a>'
         games = [
             html(
@@ -111,7 +111,7 @@ class Campaigns(Screen):
             )
             for screen, game in _GAMES
         ]
-        sound = open_campaign.condition == "sound"
+        sound = open_campaign.is_editable
         buttons = open_campaign.is_stored and [
             bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
             sound and controls.button("Make a copy", "duplicate|" + open_campaign.id),
@@ -121,7 +121,7 @@ class Campaigns(Screen):
             html('<span id="{}">This campaign</span>', self.element_id("open")),
             controls.text_field(self.editor(), "name"),
             controls.bullets(
-                descriptions.contents(self.campaign) if sound else [open_campaign.cause]
+                descriptions.contents(self.campaign) if sound else [open_campaign.problem]
             ),
             [controls.row(games), buttons and controls.row(buttons)],
             bool(used and self.state.get("sharing")) and self._sharing(),
@@ -137,9 +137,14 @@ class Campaigns(Screen):
         )
 
     def _sharing(self) -> Html:
-        shared, campaign = sharing.for_all_players(self.context.open_campaign.copy), self.campaign
-        sheets = [merge_units.units_of(campaign, each) for each in links.players_sheets(campaign)]
-        who = descriptions.few([sheet["name"] for sheet in sheets]) or "none"
+        shared, campaign = (
+            share_links.for_all_players(self.context.open_campaign.copy),
+            self.campaign,
+        )
+        sheets = [
+            merge_units.units_of(campaign, each) for each in link_contents.players_sheets(campaign)
+        ]
+        who = descriptions.list_names([sheet["name"] for sheet in sheets]) or "none"
         return share.offer(
             self, campaign["name"], "backup", shared, controls.hint(_LINK.format(who))
         )

@@ -13,8 +13,7 @@ from jteam.screens import paper, rules
 from jteam.screens.screen import Screen, panel
 from jteam.storage.action_context import day_of_play
 from jteam.storage.log import entries as log_entries
-from jteam.storage.log import evenings
-from jteam.storage.log import text as log_text
+from jteam.storage.log import evenings, text_export
 from jteam.storage.log.evenings import Evening
 
 _KEPT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
@@ -116,7 +115,7 @@ class Log(Screen):
     def _markdown(self, evening: Evening) -> str:
         entries = list(self._entries(evening))[::-1]
         players, opponents = self._recap(evening)
-        return log_text.markdown(evening.title(), players, opponents, entries) if entries else ""
+        return text_export.markdown(evening.title(), players, opponents, entries) if entries else ""
 
     def do_copy(self, evening: str) -> None:
         self.context.reply["copy"] = self._markdown(self._evening(evening))
@@ -128,7 +127,7 @@ class Log(Screen):
         self.context.tell("The log is copied as Markdown, oldest first.")
 
     def do_copy_line(self, evening: str, key: str) -> None:
-        self.context.reply["copy"] = log_text.for_chat(self._entry(evening, key))
+        self.context.reply["copy"] = text_export.for_chat(self._entry(evening, key))
         self.context.tell("Copied, as one line for chat.")
 
     def do_add_note(self, evening: str) -> None:

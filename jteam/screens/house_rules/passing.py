@@ -9,7 +9,7 @@ from jteam.screens import share
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import house_rule_files
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.sharing import Shared
+from jteam.storage.share_links import LinkDocument
 
 
 class Passing(PlayComponent):
@@ -85,7 +85,7 @@ class Passing(PlayComponent):
         file = controls.link(self, "play/backup/", "Import a file")
         return [
             controls.row(buttons),
-            text and share.offer(self, title, self.name, Shared(text)),
+            text and share.offer(self, title, self.name, LinkDocument(text)),
             bool(self._others and self.state.get("sending")) and self._sending(),
             controls.hint("Gear stays with its sheet. ", file, " on Campaigns."),
         ]

@@ -4,7 +4,7 @@ from jteam import words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence
 from jteam.janus.wording import disabled_by, fatigue_levels
-from jteam.merge import measures, merge_units, merging
+from jteam.merge import merge_units, merging, net_changes
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.play import bonuses, foes, for_mc, house_kinds, names, playbook
@@ -224,7 +224,7 @@ def _row_for_counts(difference: Comparison, sides: Sequence[Campaign]) -> Row:
     """Say where both sides started and what each did, and offer to add both changes."""
     measure, unit, start = difference.measure, difference.unit, difference.starting_amounts()
     mine, theirs, both = difference.mine.value, difference.theirs.value, difference.value_for("sum")
-    with_first_name = theirs if measures.changes_the_rest(difference.mine.change) else mine
+    with_first_name = theirs if net_changes.changes_the_rest(difference.mine.change) else mine
     values = [mine, theirs, both, measure.with_amounts(with_first_name, start)]
     label, (kept, taken, summed, started) = _described(difference.subject, unit, values, sides)
     here, there = [_what_a_side_did(unit, start, measure.amounts(each)) for each in (mine, theirs)]
@@ -243,7 +243,7 @@ def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
     """Say what a player has newly left for the MC. There is nothing to choose."""
     key, what = difference.subject.partition("/")[2], difference.unit.partition("/")[2]
     answer, line = difference.automatic or "theirs", ""
-    more = sum(measures.counts_in(difference.theirs.change))
+    more = sum(net_changes.counts_in(difference.theirs.change))
     if what in for_mc.THINGS and more > 0:
         line = "For the MC to settle: " + for_mc.described(theirs, key, what, more)
     elif what in for_mc.THINGS and more < 0 and difference.summed_amounts()[0] < 0:

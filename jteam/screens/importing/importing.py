@@ -8,8 +8,8 @@ from jteam.play import house_rules, whole
 from jteam.play.facts import Played
 from jteam.screens.context import PlayContext
 from jteam.screens.importing.preview import Preview
-from jteam.storage import campaigns, descriptions
-from jteam.storage.importing import updating
+from jteam.storage import campaigns, play_screens
+from jteam.storage.importing import campaign_update
 from jteam.storage.importing.incoming_copy import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
@@ -47,7 +47,7 @@ def take(
         return _add_campaign(context, incoming, enter)
     if target.is_deleted:
         context.index.check_room()
-        target.bring_back()
+        target.undelete()
     if enter:
         context.switch_to(target)
     return _update(context, incoming, target, preview, answers, keep_both)
@@ -56,9 +56,9 @@ def take(
 def _add_campaign(context: PlayContext, incoming: IncomingCopy, enter: bool) -> Taken:
     index, copy, log, action = context.index, incoming.copy, incoming.log_prefix, context.action
     if not incoming.target:
-        screen = descriptions.OWN_PAGES.get(incoming.sheet.partition("/")[0], "")
+        screen = play_screens.PLAYER_SCREENS.get(incoming.sheet.partition("/")[0], "")
         created = campaigns.create(index, copy, action, log, screen)
-    elif incoming.target.condition == "sound":
+    elif incoming.target.is_editable:
         created = campaigns.create_separate(index, copy.campaign, log, action)
     else:  # it takes the place of one that cannot be played, so its people stay who they are
         created = campaigns.create(
@@ -88,15 +88,15 @@ def _update(
     transaction.restore_reason = (
         f"Before a link for {title}" if incoming.sheet else "Before an import"
     )
-    transaction.input_step = played.label if transaction.log_change else ""
+    transaction.undo_label = played.label if transaction.log_change else ""
     has_changed = played.campaign != target.campaign
     if has_changed and is_open:
         context.do(played)
     elif has_changed:
-        transaction.take(played)
+        transaction.add(played)
     if not is_open:
         transaction.commit(context.action)
-        transaction.finish()
+        transaction.save_undo_history()
     if not has_changed and not transaction.log_change:
         return Taken("unchanged", f"{title} is up to date.")
     done = "updated" if not keep_both and preview.kind == "copy" else "added"
@@ -110,7 +110,7 @@ def _with_both_sheets(
     """Add the incoming sheet beside the one that is here, as another person."""
     if incoming.is_namesake:  # it has an id of its own already
         theirs = incoming.as_sent.leaving_out("campaign")
-        campaign = updating.update(
+        campaign = campaign_update.update(
             transaction, theirs, incoming.log_prefix, lambda _: "theirs", context.action, {}
         )
     else:
@@ -131,7 +131,7 @@ def _merged(
         return answers.get(difference.key, "theirs")
 
     log, local_ids = incoming.log_prefix, incoming.local_ids()
-    campaign = updating.update(
+    campaign = campaign_update.update(
         transaction, incoming.copy, log, answer_for, context.action, local_ids
     )
     lines = []

@@ -16,7 +16,7 @@ from jteam.screens.importing import importing, preview, questions
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
 from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.storage import descriptions, document
+from jteam.storage import document, play_screens
 from jteam.storage.importing.incoming_copy import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
@@ -169,12 +169,12 @@ class Incoming(PlayComponent):
     def _open_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
         """A link that was pasted, or is of format 1, does not open the player's page by itself."""
         collection, _, key = incoming.sheet.partition("/")
-        page, campaign = descriptions.OWN_PAGES[collection], self.campaign
+        page, campaign = play_screens.PLAYER_SCREENS[collection], self.campaign
         if is_new or self.name == page:
             self.state["open"] = key
             self.reveal(key)
         is_alone = len(campaign["characters"]) + len(campaign["crew"]) == 1
-        if is_alone and (incoming.is_format_1_link or self.name not in descriptions.GAMES):
+        if is_alone and (incoming.is_format_1_link or self.name not in play_screens.GAMES):
             self.context.reply["go"] = f"{self.context.root}play/{page}/?who={key}"
 
     def _move_on(self, how: str, message: str) -> None:

@@ -72,7 +72,7 @@ def _of_new_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
             " device, with that table’s switches and house rules."
         )
         lines, ours = differences.of_new_sheet(campaign, incoming.sheet), index.open_campaign
-        could_join = index.title(ours) if ours.is_stored and ours.condition == "sound" else ""
+        could_join = index.title(ours) if ours.is_stored and ours.is_editable else ""
         return Preview("new sheet", incoming.name(), remark, lines, could_join=could_join)
     entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), limits.LOG_ENTRIES)
     remark = "It opens as a campaign of its own. Nothing here changes."
@@ -123,6 +123,6 @@ def of(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
     target = incoming.target
     if incoming.rules_of:
         return _of_rules(incoming, incoming.rules_of, index)
-    if not target or (not incoming.sheet and target.condition != "sound"):
+    if not target or (not incoming.sheet and not target.is_editable):
         return _of_new_campaign(incoming, index)
     return _of_update(incoming, target, index)

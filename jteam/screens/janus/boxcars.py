@@ -53,7 +53,7 @@ class RolledBoxcars(PlayComponent):
         latest = self._latest
         if latest and checks.awaits_extra_die(latest):
             self._correct(latest, checks.check_with_extra_die(latest, int(face)))
-            self.context.transaction.input_step = f"Extra die: {face}"
+            self.context.transaction.undo_label = f"Extra die: {face}"
 
     def do_roll(self) -> None:
         self.do_extra(str(self.context.die()))

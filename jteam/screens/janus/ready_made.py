@@ -35,7 +35,7 @@ class ReadyTeam(PlayWidget):
         context = self.context
         was, rulings = context.open_campaign, context.own["rulings"]
         ready_campaign.switch_to(context, ready_made.CAMPAIGN)
-        if not self.campaign["characters"] and context.open_campaign.condition == "sound":
+        if not self.campaign["characters"] and context.open_campaign.is_editable:
             self.do(ready_made.add_team, rulings, context.seed)
         if context.open_campaign is not was:
             context.tell("The ready-made team is open. Your own game is on the Campaigns screen.")

@@ -13,7 +13,7 @@ class Sample(PlayWidget):
         context = self.context
         was, rulings = context.open_campaign, context.own["rulings"]
         ready_campaign.switch_to(context, sample_crew.CAMPAIGN)
-        if not self.campaign["crew"] and context.open_campaign.condition == "sound":
+        if not self.campaign["crew"] and context.open_campaign.is_editable:
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not was:
             context.tell("The sample crew is open. To return to your own game, open Campaigns.")

@@ -1,9 +1,11 @@
 """Whether a move is being made by a player who has neither the ship nor the rest of the crew."""
 
 from jteam.screens.context import PlayContext
-from jteam.storage.descriptions import OWN_PAGES
+from jteam.storage.play_screens import PLAYER_SCREENS
 
 
 def is_away_from_mc(context: PlayContext) -> bool:
     """Whether this page is My crewmate, or is a rule page and that was the last screen used."""
-    return (context.action.screen or context.open_campaign.summary["screen"]) == OWN_PAGES["crew"]
+    return (context.action.screen or context.open_campaign.summary["screen"]) == PLAYER_SCREENS[
+        "crew"
+    ]

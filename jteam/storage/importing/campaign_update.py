@@ -1,7 +1,7 @@
 """Updating a campaign from an incoming copy, as one step that can be taken back whole."""
 
 from jteam.hints import Callable
-from jteam.merge import identity, merging
+from jteam.merge import merging, sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play.log_records import ENTRY
@@ -27,7 +27,7 @@ def update(
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
     arriving = incoming_log.new_entries(target, log_prefix, merged.campaign)
     if local_ids:
-        arriving = [identity.with_ids(ENTRY, entry, local_ids) for entry in arriving]
+        arriving = [sheet_ids.with_ids(ENTRY, entry, local_ids) for entry in arriving]
     transaction.log_change = incoming_log.log_change_for(target, arriving, merged.campaign, action)
     transaction.versions, transaction.is_import = merged.versions, True
     return merged.campaign

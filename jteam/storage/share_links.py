@@ -1,7 +1,7 @@
 """The documents that shared links carry, with the rolls that a player sends to the referee."""
 
 from jteam.memo import latest
-from jteam.merge import links
+from jteam.merge import link_contents
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.log_records import Entry
 from jteam.storage import document
@@ -13,7 +13,7 @@ from jteam.storage.open_campaign import OpenCampaign
 _ENTRIES_LOOKED_AT = 200
 
 
-class Shared:
+class LinkDocument:
     """A link's document as JSON: `whole`, and `brief` without the notes.
 
     The shell drops the oldest log entries until the link fits in a chat message. It tells the
@@ -24,27 +24,29 @@ class Shared:
         self.whole, self.brief, self.needed = whole, brief or whole, needed
 
 
-def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> Shared:
-    brief = document.link_as_json(links.for_player(opened.copy, sheet, False))
+def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
+    brief = document.link_as_json(link_contents.for_player(opened.copy, sheet, False))
     if not with_notes:
-        return Shared(brief)
-    return Shared(document.link_as_json(links.for_player(opened.copy, sheet, True)), brief)
+        return LinkDocument(brief)
+    return LinkDocument(
+        document.link_as_json(link_contents.for_player(opened.copy, sheet, True)), brief
+    )
 
 
-def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> Shared:
+def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
     rolls = _own_rolls(opened, sheet.partition("/")[2])
     last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
     needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
-    brief = document.link_as_json(links.sheet_alone(opened.copy, sheet, False), rolls)
+    brief = document.link_as_json(link_contents.sheet_alone(opened.copy, sheet, False), rolls)
     if not with_notes:
-        return Shared(brief, brief, needed)
-    whole = document.link_as_json(links.sheet_alone(opened.copy, sheet, True), rolls)
-    return Shared(whole, brief, needed)
+        return LinkDocument(brief, brief, needed)
+    whole = document.link_as_json(link_contents.sheet_alone(opened.copy, sheet, True), rolls)
+    return LinkDocument(whole, brief, needed)
 
 
 @latest
-def for_all_players(copy: CampaignCopy) -> Shared:
-    return Shared(document.link_as_json(links.for_all_players(copy)))
+def for_all_players(copy: CampaignCopy) -> LinkDocument:
+    return LinkDocument(document.link_as_json(link_contents.for_all_players(copy)))
 
 
 def _own_rolls(opened: OpenCampaign, who: str) -> list[Entry]:

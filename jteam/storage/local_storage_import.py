@@ -6,7 +6,7 @@ do this at once write the same keys.
 
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.records import EMPTY, id_from
-from jteam.storage import campaigns, descriptions, document
+from jteam.storage import campaigns, document, play_screens
 from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.document import FirstReleaseData
@@ -17,7 +17,7 @@ LATER_PLAY = "Play from the earlier version"
 _STAGED_SAVE, _STAGED_LOG = "staged/old/save", "staged/old/log/"
 
 
-def bring_in(index: CampaignIndex, data: FirstReleaseData, action: ActionContext) -> None:
+def import_if_new(index: CampaignIndex, data: FirstReleaseData, action: ActionContext) -> None:
     storage, name = index.storage, id_from(data["mark"])
     # Format 2 set "old_waits" while it had seen changes to this data, and had not taken them in.
     if storage.index.get("old") == data["mark"] and not storage.index.get("old_waits"):
@@ -54,7 +54,7 @@ def _store_first(
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
     created.storage.copy_all(_STAGED_LOG, log_prefix_of(created.id))
-    for screen in descriptions.screens(copy.campaign) or ["party", "crew"]:
+    for screen in play_screens.used_by(copy.campaign) or ["party", "crew"]:
         if isinstance(data["screens"].get(screen), dict):
             created.save_draft(screen, data["screens"][screen])
 
