@@ -6,8 +6,8 @@ A die is any function that returns a face from 1 to 6. No rule rolls one of its 
 import hashlib
 
 from jteam import limits, parsing
+from jteam.caching import cached
 from jteam.hints import Callable, Sequence, TypeAlias
-from jteam.memo import remembered
 from jteam.odds import Distribution
 from jteam.value import Value
 
@@ -46,7 +46,7 @@ class Roll(Value):
     @staticmethod
     def parse(text: str) -> "Roll":
         """Read faces ("3,4", "6,6,2") or a total as it is called out ("7", "12,2")."""
-        clean = parsing.plain("The roll", text)
+        clean = parsing.normalise("The roll", text)
         for separator in (",", ";", "+", "&", "/", "and"):
             clean = clean.replace(separator, " ")
         words = clean.split()
@@ -99,7 +99,7 @@ def _faces(faces: Sequence[int]) -> list[int]:
     return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
 
 
-@remembered
+@cached
 def _thrown(first: int, second: int) -> Roll:
     return Roll(first + second, None, (first, second))
 

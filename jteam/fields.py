@@ -1,12 +1,12 @@
 """Kinds of value. Each reads itself from typed text, writes itself, and checks a stored value."""
 
 from jteam import limits, parsing, words
+from jteam.caching import cached
 from jteam.hints import Callable, Generic, Protocol, Sequence, T, TypeVar
-from jteam.memo import remembered
 from jteam.parsing import Word
 
 T_co = TypeVar("T_co", covariant=True)
-_whole = remembered(parsing.whole)
+_whole = cached(parsing.whole_number)
 
 
 class Field(Generic[T_co], Protocol):
@@ -34,12 +34,12 @@ class Number:
 
     def parse_change(self, text: str, present: int) -> int:
         """Read a new count: "+5" or "-5" counts from the `present` one, and "6+5" from 6."""
-        clean = parsing.plain(self.label, text)
+        clean = parsing.normalise(self.label, text)
         sign = max(clean.rfind("+"), clean.rfind("-"))
         if sign < 0 or self.low < 0 or clean[:sign].strip().endswith(("+", "-")):
             return self.parse(text)
         start = self.parse(clean[:sign]) if sign else present
-        change = parsing.whole(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
+        change = parsing.whole_number(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
         return self.check(start + change)
 
     def show(self, value: int) -> str:

@@ -33,13 +33,13 @@ TYPED = 200
 def within(what: str, value: object, low: int, high: int) -> int:
     """Return `value` if it is a whole number from `low` to `high`, and refuse it otherwise."""
     if type(value) is not int:
-        value = whole(what, value)
+        value = whole_number(what, value)
     if not low <= value <= high:
         raise ValueError(f"{what} must be from {low:,} to {high:,}, not {value}.")
     return value
 
 
-def whole(what: str, value: object) -> int:
+def whole_number(what: str, value: object) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
         raise ValueError(f"{what} must be a whole number.")
     return value

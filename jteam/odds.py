@@ -50,7 +50,7 @@ class Chance(Ratio):
         if isinstance(cases, Fraction):
             # `statistics` builds its result by calling the class of its data with a fraction.
             return Ratio(cases, out_of)
-        limits.whole("The number of cases", out_of)
+        limits.whole_number("The number of cases", out_of)
         limits.within("The cases that count", cases, 0, out_of)
         if not out_of:
             raise ValueError("A chance needs at least one case.")

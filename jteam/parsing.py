@@ -55,7 +55,7 @@ def listed(words: Sequence[str], last: str = "or") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def plain(what: str, text: str) -> str:
+def normalise(what: str, text: str) -> str:
     """Lower the case, and turn the dashes and spaces that keyboards vary on into ASCII."""
     if len(as_text(what, text)) > limits.TYPED:
         raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
@@ -72,9 +72,9 @@ def is_digits(text: str) -> bool:
     return text != "" and text.strip("0123456789") == ""
 
 
-def whole(what: str, text: str, low: int, high: int) -> int:
+def whole_number(what: str, text: str, low: int, high: int) -> int:
     """Read a whole number such as "+1", "- 1", "−1" or "1,000"."""
-    clean = plain(what, text)
+    clean = normalise(what, text)
     if not clean:
         raise ValueError(f"{what} is empty: enter a whole number.")
     digits = clean[1:].strip() if clean[0] in "+-" else clean
@@ -87,7 +87,7 @@ def whole(what: str, text: str, low: int, high: int) -> int:
 
 def hours(what: str, text: str) -> float:
     """Read a length of time such as "7.5", "7,5", "7:30", "7h30", "5½" or "90 min"."""
-    clean, typed = plain(what, text), quoted(text.strip())
+    clean, typed = normalise(what, text), quoted(text.strip())
     if not clean:
         raise ValueError(f"{what} is empty: enter a time such as 7, 7.5 or 7:30.")
     shape, numbers = _time_shape(clean.lstrip("+- "))
@@ -159,7 +159,7 @@ def _refuse_if_like_a_clock(what: str, number: str) -> None:
 
 def choice(what: str, text: str, options: Sequence[Word]) -> Word:
     """Read one of `options`, in any letter case and with spaces or hyphens for underscores."""
-    clean = text if text in options else "_".join(plain(what, text).replace("-", " ").split())
+    clean = text if text in options else "_".join(normalise(what, text).replace("-", " ").split())
     if clean not in options:
         raise ValueError(f"{what} must be {listed(options)}, not {quoted(text)}.")
     return options[options.index(clean)]

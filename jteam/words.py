@@ -4,7 +4,7 @@ from jteam.dice import Roll
 from jteam.odds import Chance
 from jteam.working import Term, Working
 
-OURS = " (house rule)"
+HOUSE_RULE_MARK = " (house rule)"
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -79,7 +79,7 @@ def sentences(parts: list[str] | tuple[str, ...]) -> str:
 
 
 def label(term: Term) -> str:
-    return term.label + OURS if term.kind == "house" else term.label
+    return term.label + HOUSE_RULE_MARK if term.kind == "house" else term.label
 
 
 def term_value(term: Term) -> str:

@@ -3,9 +3,9 @@
 from jteam import words
 from jteam.book.context import SITE_ROOT
 from jteam.book.html import NOTHING, Content, Html, html
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.hints import Sequence, TypedDict
-from jteam.memo import remembered
 from jteam.odds import Chance
 from jteam.rulings import ruling
 from jteam.working import Working
@@ -77,7 +77,7 @@ _LARGEST_DENOMINATOR = 100
 """A fraction with a larger denominator is too hard to take in, and is left out."""
 
 
-@remembered
+@cached
 def face(pips: int) -> Html:
     """Draw one face of a six-sided die."""
     markup = '<svg class="die" viewBox="0 0 12 12" role="img" aria-label="{}"><path d="{}"/></svg>'
@@ -96,7 +96,7 @@ def faces(rolled: Roll | None) -> Html:
     return html('<span class="dice">{}</span>', shown)
 
 
-@remembered
+@cached
 def written_faces(dice: str) -> Html:
     """Draw dice that are given as text, such as "3,4"."""
     return faces(Roll.parse(dice))
@@ -155,7 +155,7 @@ def meter(parts: Sequence[tuple[float, str]]) -> Html:
     return html('<svg class="meter" aria-hidden="true">{}</svg>', pieces)
 
 
-@remembered
+@cached
 def _bar(share: float) -> Html:
     return meter([(share, "good")])
 
@@ -179,7 +179,7 @@ def split(*parts: tuple[str, float, str, str]) -> Html:
     return html('<div class="chance">{}<p class="key">{}</p></div>', bar, key)
 
 
-@remembered
+@cached
 def _line(label: str, value: str, style: str) -> Html:
     return html('<div class="{}"><dt>{}</dt><dd>{}</dd></div>', style, label, value)
 
@@ -207,7 +207,7 @@ def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[obje
     return html(markup, caption, head, body)
 
 
-@remembered
+@cached
 def _bar_row(tallest: float, label: str, share: float, is_marked: bool) -> Html:
     markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
     style = "marked" if is_marked else ""
@@ -221,7 +221,7 @@ def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
     return html('<table class="bars"><caption>{}</caption><tbody>{}</tbody></table>', caption, body)
 
 
-@remembered
+@cached
 def ruling_links(root: str, names: tuple[str, ...]) -> Html:
     """Link to each of these rulings, on its game's page of rulings."""
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]

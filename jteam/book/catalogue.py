@@ -6,8 +6,8 @@ from jteam.book.calculator import Calculator
 from jteam.book.context import Context
 from jteam.book.form import Form
 from jteam.book.widget import Widget
+from jteam.caching import cached
 from jteam.hints import Callable, Mapping
-from jteam.memo import remembered
 
 SCRIPT_CHARTS = "script"
 """The name of the book's one widget that is not a calculator. It draws a script's charts."""
@@ -21,7 +21,7 @@ def names_in(module: str) -> dict[str, object]:
     return defined
 
 
-@remembered
+@cached
 def calculators_in(module: str) -> dict[str, Calculator]:
     """Return the calculators that a module declares, singly or in a list, by their IDs."""
     found = {}

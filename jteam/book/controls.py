@@ -5,9 +5,9 @@ A control with `data-repeat` may be tapped at speed. On any other, a double tap 
 
 from jteam.book.html import NOTHING, Content, Html, aria, html, join
 from jteam.book.widget import Widget, element_id
+from jteam.caching import cached
 from jteam.fields import Choice, Flag, Hours, Number
 from jteam.hints import Sequence, TypeAlias
-from jteam.memo import remembered
 
 Binding: TypeAlias = "tuple[str, str, str, str]"
 """What ties a control to its field: its HTML id, the field, any refusal, and the widget's route.
@@ -181,7 +181,7 @@ def steppers(widget: Widget, *fields: str) -> Html:
     return row([stepper(widget, field) for field in fields])
 
 
-@remembered
+@cached
 def _stepper(binding: Binding, label: str, keypad: str, text: str) -> Html:
     _, field, _, route = binding
     markup = '<button type="button" data-do="{}step|{}|{}" data-repeat aria-label="{}">{}</button>'
@@ -214,7 +214,7 @@ def choices(
     return _choices(_binding(widget, field), _options(widget, field, options), chosen, label, style)
 
 
-@remembered
+@cached
 def _choices(binding: Binding, options: Options, chosen: str, label: str, style: str) -> Html:
     element, field, _, route = binding
     bound = html('name="{}" data-field="{}" data-to="{}"', element, field, route)
@@ -233,7 +233,7 @@ def select(widget: Widget, field: str, options: Options = (), label: str = "") -
     return _select(_binding(widget, field), _options(widget, field, options), chosen, label)
 
 
-@remembered
+@cached
 def _select(binding: Binding, options: Options, chosen: str, label: str) -> Html:
     markup = '<option value="{}"{}>{}</option>'
     items = [

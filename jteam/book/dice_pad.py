@@ -4,10 +4,10 @@ from jteam import dice
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget import Component, Widget
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Field, Line
 from jteam.hints import Callable, Sequence
-from jteam.memo import remembered
 
 _EXAMPLE = "Faces or total"
 _ON_SCREEN = html(' data-prefer="screen"')
@@ -17,7 +17,7 @@ _REPEATS = html(" data-repeat")
 
 def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
     """Make a kind of field that holds dice, or None while it is empty."""
-    parse = remembered(lambda text: read(text) if text.strip() else None)
+    parse = cached(lambda text: read(text) if text.strip() else None)
     return Line("Dice", parse, lambda rolled: str(rolled or ""))
 
 
@@ -191,7 +191,7 @@ def key(action: str, label: Content, repeats: bool = False) -> Html:
     return html(markup, action, _REPEATS if repeats else NOTHING, label)
 
 
-@remembered
+@cached
 def _total_keys(route: str, repeats: bool) -> Html:
     keys = [key(f"{route}total|{total}", total, repeats) for total, _ in dice.TWO_DICE.counts]
     return html("{}", keys)

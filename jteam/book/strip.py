@@ -1,12 +1,12 @@
 """A track as a small picture of boxes, to take in at a glance."""
 
 from jteam.book.html import Html, html
-from jteam.memo import remembered
+from jteam.caching import cached
 
 _HEIGHT = 10
 
 
-@remembered
+@cached
 def strip(groups: tuple[int, ...], width: int, marked: int, added: int) -> Html:
     """Boxes of one `width`, in `groups`. Those `added` follow the `marked`. A bar ends them."""
     paths, left, box = ["", "", ""], 1, 0

@@ -119,8 +119,10 @@ class Fight(Value):
             raise ValueError("A round cannot be under way before initiative is rolled.")
         self.a, self.b = parsing.each_of_kind("The fighters", (a, b), Fighter)
         self.holder = holder
-        self.opening = None if opening is None else limits.whole("The opening damage", opening)
-        self.round_number = limits.whole("The round", round_number)
+        self.opening = (
+            None if opening is None else limits.whole_number("The opening damage", opening)
+        )
+        self.round_number = limits.whole_number("The round", round_number)
 
     @property
     def over(self) -> bool:

@@ -1,13 +1,13 @@
 """The kinds of value that The J Team's calculators, screens and sheets share."""
 
 from jteam import fields, limits, words
+from jteam.caching import cached
 from jteam.fields import Choice, Line, Number
 from jteam.janus import checks, fatigue, wounds
 from jteam.janus.stats import Stats, parse_call
-from jteam.memo import remembered
 
-STAT_LINE = Line("Stat line", remembered(Stats.parse))
-CALL: Line[tuple[str, ...]] = Line("Call", remembered(parse_call), ", ".join)
+STAT_LINE = Line("Stat line", cached(Stats.parse))
+CALL: Line[tuple[str, ...]] = Line("Call", cached(parse_call), ", ".join)
 WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
 SHORT = Number("Short-term", 0, fatigue.LEVELS)
 LONG = Number("Long-term", 0, fatigue.LEVELS)

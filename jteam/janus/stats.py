@@ -111,7 +111,7 @@ def _pole(word: str) -> str:
 
 
 def _tokens(what: str, line: str) -> list[Token]:
-    found = tokens.split(parsing.plain(what, line).replace("_", " "))
+    found = tokens.split(parsing.normalise(what, line).replace("_", " "))
     return [token for token in found if token.text not in _FILLERS]
 
 

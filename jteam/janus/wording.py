@@ -1,8 +1,8 @@
 """Modifiers, damage, wounds and fatigue in a player's words."""
 
 from jteam import words
+from jteam.caching import cached
 from jteam.janus import combat, fatigue, wounds
-from jteam.memo import remembered
 from jteam.working import Working
 
 
@@ -49,7 +49,7 @@ def fatigue_levels(short: int, long: int) -> str:
     return " and ".join([f"{levels} {kind}" for kind, levels in kinds if levels]) or "none"
 
 
-@remembered
+@cached
 def describe_condition(boxes: int, levels: int) -> str:
     """Return someone's wounds and fatigue with the effect of each, or "Unhurt"."""
     parts = [f"{words.boxes(boxes)} ({wound_effect(boxes)})"] if boxes else []

@@ -15,7 +15,7 @@ WORST_PENALTY = 2 - ROWS
 
 def full_rows(boxes: int) -> int:
     """The inverse pyramid: the largest n with 1 + 2 + ... + n <= `boxes`."""
-    limits.whole("The boxes", boxes)
+    limits.whole_number("The boxes", boxes)
     rows = 0
     while boxes > rows:
         rows += 1
@@ -48,4 +48,4 @@ def state(boxes: int) -> str:
 
 def mark(boxes: int, more: int) -> int:
     """The boxes marked after taking `more`. The pyramid ends at Dead."""
-    return checked(min(checked(boxes) + limits.whole("The boxes taken", more), DEAD))
+    return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

@@ -7,7 +7,7 @@ from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
 from jteam.merge.merge_units import EXISTS, LATEST, Units
 from jteam.merge.versions import Author
-from jteam.play import crew, gear_targets, party, switches
+from jteam.play import crew, move_modifiers, party, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS
@@ -43,7 +43,9 @@ def merge(
     settled = campaign
     for comparison, answer in answered:
         settled = _with_rolls_owed(settled, comparison, answer, (mine.campaign, theirs.campaign))
-    settled = gear_targets.after_merge(_without_loose_ends(settled), mine.campaign, theirs.campaign)
+    settled = move_modifiers.after_merge(
+        _without_loose_ends(settled), mine.campaign, theirs.campaign
+    )
     merged_versions = versions.after_play(merged_versions, campaign, settled, author.deciding())
     return CampaignCopy(mine.id, settled, merged_versions)
 

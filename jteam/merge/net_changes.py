@@ -7,9 +7,9 @@ Either way, changes that cancel out add up to zero, so a change that was undone 
 import binascii
 import hashlib
 
+from jteam.caching import cached
 from jteam.fields import Number
 from jteam.hints import Any, Sequence, TypeAlias
-from jteam.memo import remembered
 from jteam.merge import merge_units
 from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
@@ -123,7 +123,7 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
     return Measure([_count(name, item.fields[name]) for name in names])
 
 
-@remembered
+@cached
 def measure_of(subject: str, unit: str) -> Measure:
     """Return the measure that a unit's declaration calls for."""
     if unit == merge_units.EXISTS:

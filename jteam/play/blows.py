@@ -6,24 +6,24 @@ from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
 from jteam.janus.wording import wound_effect
-from jteam.play import condition, fight, house, names, party
+from jteam.play import condition, fight, house_lookup, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, require
 from jteam.rulings import INITIATIVE
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
 
 def _fighter(campaign: Campaign, key: str) -> janus.Fighter:
-    boxes, levels = condition.marks(campaign, key)
+    boxes, levels = condition.wounds_and_fatigue(campaign, key)
     attack, defence = [fight.stance(campaign, key, role).total for role in fight.ROLES]
     return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels))
 
 
 def present(campaign: Campaign, key: str) -> Fight:
     """A pairing as it stands, to pass to the rules."""
-    pairing = found(campaign["pairings"], key)
+    pairing = require(campaign["pairings"], key)
     a, b = _fighter(campaign, pairing["a"]), _fighter(campaign, pairing["b"])
     holder = None if pairing["holder"] == "none" else pairing["holder"]
     return Fight(a, b, holder, pairing.get("opening"), pairing["round"])
@@ -84,7 +84,7 @@ def _reported(played: Played, key: str, when: str, round_number: int) -> Played:
 
 
 def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
-    pairing, before = found(campaign["pairings"], key), present(campaign, key)
+    pairing, before = require(campaign["pairings"], key), present(campaign, key)
     condition.check_may_roll(campaign, pairing["a"], pairing["b"])
     order = rolling_order(before)
     thrown = dict(zip(order, map(dice.as_roll, rolls)))
@@ -104,14 +104,14 @@ def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     who = [pairing[side] for side in order]
     topics = rolled.rulings + (INITIATIVE,) * (before.attacker is None)
     topics += ("attacks_on_fallen", "healing") * after.over
-    says = house.says(campaign, *topics)
+    says = house_lookup.table_answers(campaign, *topics)
     fact = Fact(story.title, story.lines, who, sums, story.results, rule=story.rule, says=says)
     return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
 
 
 def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
     """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
-    round_number = found(campaign["pairings"], key)["round"]
+    round_number = require(campaign["pairings"], key)["round"]
     return _reported(_exchange(campaign, key, (first, second)), key, when, round_number)
 
 
@@ -119,7 +119,7 @@ def finish_round(
     campaign: Campaign, key: str, die: dice.Die, thrown: Sequence[Roll] = (), when: str = ""
 ) -> Played:
     """Roll to the end of a pairing's round. Any dice already `thrown` are used first."""
-    pairing = found(campaign["pairings"], key)
+    pairing = require(campaign["pairings"], key)
     left = list(parsing.each_of_kind("The dice", thrown, Roll))
     label = fight.title(campaign, pairing) + f", round {pairing['round']}" * (not pairing["single"])
     played = Played(campaign, label=label)

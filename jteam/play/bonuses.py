@@ -1,14 +1,15 @@
 """Named modifiers as a table writes them: "Rifle, +1 to attack"."""
 
 from jteam import parsing, words
+from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
-from jteam.memo import remembered
-from jteam.play import bonus_reader, house
+from jteam.play import house_lookup
 from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
-from jteam.play.line_reader import in_quotes
 from jteam.play.records import Campaign
+from jteam.play.typed_lines import modifier_reader
+from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
@@ -17,7 +18,7 @@ _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 
 def _moves(game: str, campaign: Campaign | None) -> list[str]:
     printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
-    rules = [rule for _, rule in house.in_play(campaign)] if campaign else []
+    rules = [rule for _, rule in house_lookup.in_play(campaign)] if campaign else []
     return printed + [r["name"] for r in rules if (r["game"], r["kind"]) == (game, "move")]
 
 
@@ -39,7 +40,7 @@ def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bo
             "amount": BONUS_AMOUNT.check(each["amount"]),
             "to": each["to"],
         }
-        for each in bonus_reader.read(line, _STATS[game], _moves(game, campaign))
+        for each in modifier_reader.read(line, _STATS[game], _moves(game, campaign))
     ]
 
 
@@ -62,7 +63,7 @@ def show(bonus: Bonus) -> str:
     return f"{bonus['name']}, {words.signed(bonus['amount'])}{kind}"
 
 
-@remembered
+@cached
 def _needs_quotes(game: str, name: str) -> bool:
     try:
         return parse_all(game, name + ", +1") != [{"name": name, "amount": 1, "to": ""}]

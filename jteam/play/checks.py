@@ -1,13 +1,13 @@
 """Checks by J Team characters. Each one's latest stays in the campaign, as it was rolled."""
 
 from jteam import dice, janus, parsing, words
+from jteam.caching import cached
 from jteam.dice import Dice, Roll
 from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus, house_terms, with_terms
 from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
 from jteam.janus.fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED
-from jteam.memo import remembered
-from jteam.play import condition, house, names, party
+from jteam.play import condition, house_lookup, names, party
 from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_fields import SITUATION
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
@@ -16,7 +16,7 @@ from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working
 
-chance_of = remembered(janus.check_chance)
+chance_of = cached(janus.check_chance)
 
 
 class Call(Value):
@@ -60,12 +60,14 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     working = party.modifier(campaign, key, call.poles, xp)
     if not (call.situation or call.named or "gear" in sheet):
         return working
-    named = house_terms(house.gear(sheet) * call.gear + call.named, "checks", *call.poles)
+    named = house_terms(
+        house_lookup.gear_in_use(sheet) * call.gear + call.named, "checks", *call.poles
+    )
     label = "Bonus" if call.situation > 0 else "Penalty"
     return with_terms(working, [Term(label, call.situation)] * bool(call.situation) + named)
 
 
-@remembered
+@cached
 def _check(added: int, against: str, natural: int, extra: int | None, boxcars: str) -> janus.Check:
     return janus.check(added, against, Roll(natural, extra), boxcars)
 
@@ -85,7 +87,9 @@ def told(
     results, lines = {"total": str(total), "outcome": outcome}, [f"{poles}, against {against}"]
     if outcome not in HEAD_TO_HEAD:
         lines += boxcars_lines(sums[0][1], call.boxcars)
-    says = house.says(campaign, *topics_of(outcome, sums)) if campaign["house"] else []
+    says = (
+        house_lookup.table_answers(campaign, *topics_of(outcome, sums)) if campaign["house"] else []
+    )
     fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome), says=says)
     last: LastCheck = {"call": poles, "against": against, "dice": str(sums[0][1]), "total": total,
         "outcome": outcome, "working": ". ".join(fact.written(parts=False)[1:]),

@@ -1,10 +1,10 @@
 """The stored records and fields that both games use."""
 
 from jteam import limits
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.hints import Annotated, Literal, NotRequired, TypedDict
-from jteam.memo import remembered
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Stored, record_of
 
 Game = Literal["janus", "spacecrew"]
@@ -27,7 +27,7 @@ SESSIONS = Number("Game sessions", 0, 10**6)
 SENTENCE = Text("Text", 5_000)
 SENTENCES = Listed("lines", SENTENCE, 1_000)
 LOCAL_TIME = Text("Local time", 32)
-DICE = Line("Dice", remembered(Roll.parse))
+DICE = Line("Dice", cached(Roll.parse))
 RULE = Text("Rule", 100)
 
 FIRST_NAMES = {

@@ -3,20 +3,20 @@
 from jteam import parsing
 from jteam.janus.wording import disabled_by
 from jteam.play import names
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, require
 
 
-def marks(campaign: Campaign, key: str) -> tuple[int, int]:
+def wounds_and_fatigue(campaign: Campaign, key: str) -> tuple[int, int]:
     """The wound boxes and fatigue levels of a character, or of a fighter with no sheet."""
     if parsing.as_text("An id", key) not in campaign["characters"]:
-        return found(campaign["fighters"], key)["wounds"], 0
+        return require(campaign["fighters"], key)["wounds"], 0
     sheet = campaign["characters"][key]
     return sheet["wounds"], sheet["short"] + sheet["long"]
 
 
 def out_of_action(campaign: Campaign, key: str) -> str:
     """Why someone cannot act: "dead", "incapacitated" or "unconscious", or "" if they can."""
-    return disabled_by(*marks(campaign, key))
+    return disabled_by(*wounds_and_fatigue(campaign, key))
 
 
 def is_dead(campaign: Campaign, key: str) -> bool:

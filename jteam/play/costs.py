@@ -2,7 +2,7 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.hints import Sequence
-from jteam.play import crew, house, moves, names
+from jteam.play import crew, house_lookup, moves, names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
 from jteam.rulings import NPC_COST
@@ -57,7 +57,7 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
         [key],
         results=results,
         rule="lifestyle",
-        says=house.says(campaign, *LIFESTYLE_TOPICS),
+        says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
     return Played(paid.campaign, fact)
 
@@ -81,7 +81,7 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
         lines,
         sorted(levels),
         rule="lifestyle",
-        says=house.says(campaign, *LIFESTYLE_TOPICS),
+        says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
     return Played(campaign | {"ship": ship}, fact)
 
@@ -112,6 +112,6 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
         [key],
         results=results,
         rule="healing",
-        says=house.says(campaign, "with_care", *downtime.rulings),
+        says=house_lookup.table_answers(campaign, "with_care", *downtime.rulings),
     )
     return Played(played.campaign, fact)

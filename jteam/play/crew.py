@@ -6,7 +6,7 @@ from jteam.play import crew_records, names, records, switches
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import MEMBER, Member, OwedRoll
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, ShipState, found, in_order, without
+from jteam.play.records import Campaign, ShipState, in_order, require, without
 from jteam.spacecrew.fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
@@ -17,7 +17,7 @@ _BLANK: Member = MEMBER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Member:
-    return found(campaign["crew"], key)
+    return require(campaign["crew"], key)
 
 
 def aboard(campaign: Campaign) -> list[str]:

@@ -6,7 +6,7 @@ from jteam.play import fight, foes, names, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Encounter, Foe
-from jteam.play.records import Campaign, found, without
+from jteam.play.records import Campaign, require, without
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
@@ -46,7 +46,7 @@ def _checked(
 
 
 def _with(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
-    fact = Fact(title, [foes.holds(encounter, names.janus(campaign))])
+    fact = Fact(title, [foes.describe_encounter(encounter, names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key
     )
@@ -72,7 +72,7 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Keep one fighter, unhurt and without their number, as an encounter."""
-    fighter = found(campaign["fighters"], key)
+    fighter = require(campaign["fighters"], key)
     if "name" not in fighter:
         return keep(campaign, [key], [], seed)
     attack, defence = fighter["attack"]["modifier"], fighter["defence"]["modifier"]
@@ -88,7 +88,7 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> Played:
     """Bring in a kept encounter, with these characters. It stays kept."""
     kept, keys = (
-        found(campaign["encounters"], key),
+        require(campaign["encounters"], key),
         parsing.each_of_kind("The characters", keys, str),
     )
     outside = set(campaign["characters"]) - set(campaign["fighters"]) - set(keys)
@@ -98,18 +98,18 @@ def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename an encounter."""
-    kept, name = found(campaign["encounters"], key), NAME.check(name)
+    kept, name = require(campaign["encounters"], key), NAME.check(name)
     return _with(campaign, key, kept | {"name": name}, names.renamed(kept["name"], name))
 
 
 def set_foes(campaign: Campaign, key: str, kinds: Sequence[Foe]) -> Played:
     """Change the opponents in an encounter that have no sheet."""
-    kept = found(campaign["encounters"], key)
+    kept = require(campaign["encounters"], key)
     kinds = list(parsing.each_of_kind("The opponents", kinds, dict))
     return _with(campaign, key, kept | {"foes": kinds}, f"{kept['name']}: opponents changed")
 
 
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete an encounter."""
-    fact = Fact(f"Delete the encounter {found(campaign['encounters'], key)['name']}")
+    fact = Fact(f"Delete the encounter {require(campaign['encounters'], key)['name']}")
     return Played(campaign | {"encounters": without(campaign["encounters"], key)}, fact)

@@ -5,11 +5,11 @@ from jteam.hints import Callable, Literal, Sequence
 from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
 from jteam.janus.fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import house, names, party, records
+from jteam.play import house_lookup, names, party, records
 from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
-from jteam.play.records import Campaign, found, in_order
+from jteam.play.records import Campaign, in_order, require
 from jteam.working import Term, Working
 
 Use = Literal["attack", "defence", "both"]
@@ -59,7 +59,7 @@ def add_fighter(
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename a fighter."""
-    fighter, called = found(campaign["fighters"], key), names.janus(campaign)
+    fighter, called = require(campaign["fighters"], key), names.janus(campaign)
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
     fighter = fighter | {"name": names.for_rename(name, key, called)}
@@ -69,7 +69,7 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
 
 def leave(campaign: Campaign, key: str) -> Played:
     """Take a fighter out of the fight, and out of their pairings."""
-    found(campaign["fighters"], key)
+    require(campaign["fighters"], key)
     fact = Fact(f"{names.janus(campaign)[key]} leaves the fight")
     return Played(party.out_of_fight(campaign, key), fact)
 
@@ -83,7 +83,7 @@ def _restanced(
     campaign: Campaign, key: str, use: Use, change: Callable[[Stance], Stance], what: str
 ) -> Played:
     """Change how someone attacks, defends or does both. Their sheet keeps it for the next fight."""
-    fighter, sheet = found(campaign["fighters"], key).copy(), campaign["characters"].get(key)
+    fighter, sheet = require(campaign["fighters"], key).copy(), campaign["characters"].get(key)
     roles = [role for role in ROLES if parsing.choice("The role", use, _USES) in (role, "both")]
     before = _usual(fighter)
     for role in roles:
@@ -121,30 +121,39 @@ def set_modifier(campaign: Campaign, key: str, use: Use, modifier: int) -> Playe
 
 def defend_alike(campaign: Campaign, key: str) -> Played:
     """Have a fighter defend with the call, skill and modifier that they attack with."""
-    attack = found(campaign["fighters"], key)["attack"]
+    attack = require(campaign["fighters"], key)["attack"]
     return _restanced(campaign, key, "defence", lambda _: attack, "as their attack")
 
 
 def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Played:
     """Give a fighter one of the table's modifiers, by its id, for this fight, or take it away."""
-    fighter, offered = found(campaign["fighters"], key), dict(house.offered(campaign, "janus"))
+    fighter, offered = (
+        require(campaign["fighters"], key),
+        dict(house_lookup.offered_modifiers(campaign, "janus")),
+    )
     kept = [each for each in fighter.get("named", []) if each in offered and each != modifier]
-    name, given = found(offered, modifier)["name"], parsing.of_kind("given", given, bool)
+    name, given = require(offered, modifier)["name"], parsing.of_kind("given", given, bool)
     fact = Fact(f"{names.janus(campaign)[key]} fights {'with' if given else 'without'} {name}")
     return Played(with_fighter(campaign, key, fighter | {"named": kept + [modifier] * given}), fact)
 
 
 def stance(campaign: Campaign, key: str, role: Role) -> Working:
     """A fighter's modifier for "attack" or "defence", before wounds."""
-    fighter, sheet = found(campaign["fighters"], key), campaign["characters"].get(key)
+    fighter, sheet = require(campaign["fighters"], key), campaign["characters"].get(key)
     chosen, given = fighter[role], fighter.get("named")
-    named = [b for k, b in house.offered(campaign, "janus") if k in given] if given else []
+    named = (
+        [b for k, b in house_lookup.offered_modifiers(campaign, "janus") if k in given]
+        if given
+        else []
+    )
     if not sheet:
         return with_house_modifiers(chosen["modifier"], named, role)
     poles, xp = CALL.parse(chosen["call"]), party.xp_in(sheet, chosen["skill"])
     working = party.modifier(campaign, key, poles, xp, count_wounds=False)
     by_hand = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
-    return with_terms(working, by_hand + house_terms(house.gear(sheet) + named, role, *poles))
+    return with_terms(
+        working, by_hand + house_terms(house_lookup.gear_in_use(sheet) + named, role, *poles)
+    )
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:
@@ -167,7 +176,7 @@ def sides(campaign: Campaign) -> tuple[list[str], list[str]]:
 
 def change_sides(campaign: Campaign, key: str) -> Played:
     """Move a fighter to the other side for this fight, and out of their pairings."""
-    fighter = found(campaign["fighters"], key)
+    fighter = require(campaign["fighters"], key)
     side: PlayedBy = "opponent" if side_of(campaign, key) == "player" else "player"
     after = with_fighter(party.out_of_fight(campaign, key), key, fighter | {"side": side})
     return Played(after, Fact(f"{names.janus(campaign)[key]} changes sides"))

@@ -2,8 +2,8 @@
 
 from jteam import limits, words
 from jteam.hints import Mapping, Sequence
-from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_records import Encounter, Foe
+from jteam.play.typed_lines.foe_entry import FoeEntry
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:
@@ -19,7 +19,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
     limits.modifier(modifier)
     if line == "":
         return []
-    from jteam.play.foe_reader import read  # loaded on demand
+    from jteam.play.typed_lines.foe_reader import read  # loaded on demand
 
     return [as_foe(entry, modifier) for entry in read(line)]
 
@@ -59,8 +59,8 @@ def _numbers(entry: FoeEntry) -> str:
 
 def _written(entry: FoeEntry) -> str:
     """An entry as it would be typed, with its name in quotation marks if it needs them."""
-    from jteam.play.foe_reader import read  # loaded on demand
-    from jteam.play.line_reader import in_quotes
+    from jteam.play.typed_lines.foe_reader import read  # loaded on demand
+    from jteam.play.typed_lines.line_reader import in_quotes
 
     plain = entry["name"] + _numbers(entry)
     try:
@@ -82,7 +82,7 @@ def show(foes: Sequence[Foe]) -> str:
     return write([as_entry(foe) for foe in foes])
 
 
-def holds(encounter: Encounter, called: Mapping[str, str]) -> str:
+def describe_encounter(encounter: Encounter, called: Mapping[str, str]) -> str:
     """Everyone in an encounter. A sheet that has since been deleted is left out."""
     sheets = [called[key] for key in encounter["sheets"] if key in called]
     others = [foe["name"] + _numbers(as_entry(foe)) for foe in encounter["foes"]]

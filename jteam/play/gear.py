@@ -6,14 +6,14 @@ from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, names, records
 from jteam.play.common_records import Game, Gear
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, found, without
+from jteam.play.records import Campaign, require, without
 
 
 def game_of(campaign: Campaign, key: str) -> Game:
     """The game that someone's sheet is in."""
     if parsing.as_text("An id", key) in campaign["crew"]:
         return "spacecrew"
-    found(campaign["characters"], key)
+    require(campaign["characters"], key)
     return "janus"
 
 
@@ -73,7 +73,7 @@ def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
     """Put these modifiers in the place of one piece. Those the sheet already has are not added."""
     gear, first = of(campaign, key), given[0]
-    old = found(gear, item)
+    old = require(gear, item)
     gear = gear | {
         item: old | {"name": first["name"], "amount": first["amount"], "to": first["to"]}
     }
@@ -85,7 +85,7 @@ def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> 
 def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
     """Take up a piece of gear, so that it counts, or put it away."""
     gear = of(campaign, key)
-    changed = found(gear, item) | {"in_use": parsing.of_kind("in_use", in_use, bool)}
+    changed = require(gear, item) | {"in_use": parsing.of_kind("in_use", in_use, bool)}
     what = f"{'takes up' if in_use else 'puts away'} {changed['name']}"
     return _geared(campaign, key, gear | {item: changed}, what)
 
@@ -93,4 +93,6 @@ def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
 def drop(campaign: Campaign, key: str, item: str) -> Played:
     """Take a piece of gear off a sheet."""
     gear = of(campaign, key)
-    return _geared(campaign, key, without(gear, item), f"no longer has {found(gear, item)['name']}")
+    return _geared(
+        campaign, key, without(gear, item), f"no longer has {require(gear, item)['name']}"
+    )

@@ -2,12 +2,12 @@
 
 from jteam import limits, parsing
 from jteam.hints import Mapping, Sequence
-from jteam.play import gear_targets, house, house_kinds, records, switches
+from jteam.play import house_lookup, house_rule_kinds, move_modifiers, records, switches
 from jteam.play.common_records import Game
 from jteam.play.facts import Fact, Played
-from jteam.play.house_kinds import KINDS
 from jteam.play.house_records import ANSWER, GAME, HouseRule
-from jteam.play.records import Campaign, found, without
+from jteam.play.house_rule_kinds import KINDS
+from jteam.play.records import Campaign, require, without
 from jteam.rulings import RULINGS
 
 
@@ -15,13 +15,16 @@ def _with(
     campaign: Campaign, key: str, rule: HouseRule, what: str, effects: Sequence[str] = ()
 ) -> Played:
     """Its fact has the lines that are new, and then any `effects` on the rest of the campaign."""
-    old = house_kinds.described(campaign["house"][key]) if key in campaign["house"] else []
-    lines = [line for line in house_kinds.described(rule) if line not in old]
+    old = house_rule_kinds.described(campaign["house"][key]) if key in campaign["house"] else []
+    lines = [line for line in house_rule_kinds.described(rule) if line not in old]
     fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", lines + list(effects))
     after = campaign | {"house": campaign["house"] | {key: rule}}
     limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
     limits.within(
-        "The number of modifiers", len(house.offered(after, rule["game"])), 0, limits.BONUSES
+        "The number of modifiers",
+        len(house_lookup.offered_modifiers(after, rule["game"])),
+        0,
+        limits.BONUSES,
     )
     return Played(after, fact, key=key)
 
@@ -57,11 +60,11 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 
     The gear and offered modifiers that are for a move follow it to a new name.
     """
-    old, given = found(campaign["house"], key), {parsing.as_text("The field", field): value}
+    old, given = require(campaign["house"], key), {parsing.as_text("The field", field): value}
     rule: HouseRule = old | _checked(old["kind"], given)  # type: ignore[assignment]
-    after, followed = gear_targets.follow_renames(campaign, campaign | {"house": {key: rule}})
+    after, followed = move_modifiers.follow_renames(campaign, campaign | {"house": {key: rule}})
     changed = _with(after, key, rule, " changed", followed)
-    gear_targets.check_no_clash(campaign, changed.campaign)
+    move_modifiers.check_no_clash(campaign, changed.campaign)
     return changed
 
 
@@ -70,9 +73,9 @@ def delete(campaign: Campaign, key: str) -> Played:
 
     Modifiers for a deleted move are kept, and count again if a move is given its name.
     """
-    rule = found(campaign["house"], key)
-    is_move_in_play = rule["kind"] == "move" and house.is_written(rule)
-    stranded = gear_targets.counting_for(campaign, rule["name"]) if is_move_in_play else []
+    rule = require(campaign["house"], key)
+    is_move_in_play = rule["kind"] == "move" and house_lookup.is_written(rule)
+    stranded = move_modifiers.counting_for(campaign, rule["name"]) if is_move_in_play else []
     lines = [f"{called} now counts for no roll." for called in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
@@ -114,8 +117,8 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
             switched = switches.set_switch(after, name, theirs[name])
             after = switched.campaign
             lines.append("Switch. " + switched.label)
-    taken = [(key, rule) for key, rule in house.in_play(source) if rule["game"] == game]
-    after, followed = gear_targets.follow_renames(after, source | {"house": dict(taken)})
+    taken = [(key, rule) for key, rule in house_lookup.in_play(source) if rule["game"] == game]
+    after, followed = move_modifiers.follow_renames(after, source | {"house": dict(taken)})
     unmatched, lost = without(campaign["house"], *source["house"]), []
     for key, rule in taken:
         if key not in campaign["house"]:
@@ -125,9 +128,11 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
         if rule != old:
             after = _with(after, key, rule, "").campaign
             if old:
-                was = " ".join(house_kinds.described(old))
-                lost.append(f"Replaces yours. {house_kinds.in_a_line(rule)} (Yours was: {was})")
+                was = " ".join(house_rule_kinds.described(old))
+                lost.append(
+                    f"Replaces yours. {house_rule_kinds.in_a_line(rule)} (Yours was: {was})"
+                )
             else:
-                lines.append("New. " + house_kinds.in_a_line(rule))
-    gear_targets.check_no_clash(campaign, after)
+                lines.append("New. " + house_rule_kinds.in_a_line(rule))
+    move_modifiers.check_no_clash(campaign, after)
     return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines + followed))

@@ -4,10 +4,10 @@ from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
 from jteam.hints import Sequence, TypeAlias
 from jteam.house_modifiers import Bonus, house_terms
-from jteam.play import crew, for_mc, house, names, playbook, records, switches
+from jteam.play import crew, house_lookup, left_for_mc, move_lookup, names, records, switches
 from jteam.play.crew_records import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
-from jteam.play.records import Campaign, found, in_order, without
+from jteam.play.records import Campaign, in_order, require, without
 from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
 from jteam.spacecrew.wording import describe_outcome, rule_of
@@ -26,7 +26,7 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
-    return describe_outcome(outcome, bool(house.says(campaign, outcome.gap)))
+    return describe_outcome(outcome, bool(house_lookup.table_answers(campaign, outcome.gap)))
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
@@ -53,7 +53,7 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 
 def modifier(campaign: Campaign, key: str, name: str) -> int:
     """What a crew member adds to a move, before any named modifier."""
-    adds = playbook.move(campaign, name).adds(switches.of(campaign))
+    adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
         return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
@@ -61,8 +61,8 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
     """What a named modifier may be for, and so count for this move."""
-    move = playbook.move(campaign, name)
-    return move.title.replace(words.OURS, ""), move.adds(switches.of(campaign))
+    move = move_lookup.move(campaign, name)
+    return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
 
 
 def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool = False) -> Played:
@@ -84,9 +84,9 @@ def _paying(campaign: Campaign, key: str, pays: bool) -> Campaign:
 def _harming_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship, or leave that for the MC."""
     if away_from_mc and wrecks:
-        return Played(for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+        return Played(left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
-        return Played(for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS))
+        return Played(left_for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS))
     ship = campaign["ship"]
     if wrecks or ship["state"] == "sound":
         ship = ship | {"state": "wrecked" if wrecks else "damaged"}
@@ -106,7 +106,7 @@ def _followed(
         wrecked = _harming_ship(after, key, True, away_from_mc)
         after, facts = wrecked.campaign, facts + wrecked.facts
     elif move.answers_damage and away_from_mc:
-        after = for_mc.leave_ship(after, key, damaged=False)
+        after = left_for_mc.leave_ship(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)
@@ -138,8 +138,8 @@ def make(
     A move that is made `away_from_mc`, on a player's own page, leaves the ship for the MC to mark.
     """
     check_may_move(campaign, key)
-    move, thrown = playbook.move(campaign, name), moves.two_dice(rolled)
-    named = house.gear(campaign["crew"][key]) if named is None else named
+    move, thrown = move_lookup.move(campaign, name), moves.two_dice(rolled)
+    named = house_lookup.gear_in_use(campaign["crew"][key]) if named is None else named
     more = house_terms(
         parsing.each_of_kind("The modifiers", named, dict), *kinds_of(campaign, name)
     )
@@ -157,14 +157,17 @@ def make(
         {"total": str(result.total)},
     )
     results["band"] = result.band
-    says, sums = house.says(campaign, result.outcome.gap, *result.rulings), [("", thrown, result)]
+    says, sums = (
+        house_lookup.table_answers(campaign, result.outcome.gap, *result.rulings),
+        [("", thrown, result)],
+    )
     fact = Fact(title, lines, [key], sums, results, rule=rule_of(move.name), says=says)
     return reported(after.campaign, key, fact, when)
 
 
 def waive(campaign: Campaign, owed_key: str) -> Played:
     """Let someone off a roll that they owe."""
-    fact = Fact("Waive " + title(campaign, found(campaign["owed"], owed_key)))
+    fact = Fact("Waive " + title(campaign, require(campaign["owed"], owed_key)))
     return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
 
 
@@ -178,7 +181,7 @@ def topics_of(picked: complications.Complication) -> list[str]:
 def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
     """Apply one complication whole, and queue the rolls that it causes."""
     name, shares = pick
-    picked = playbook.complication(campaign, name)
+    picked = move_lookup.complication(campaign, name)
     for other, share in parsing.of_kind("The shares", shares, dict).items():
         if share and other != ELSEWHERE:
             crew.check_aboard(campaign, other)
@@ -196,12 +199,12 @@ def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -
         if track and gain:
             played = played.then(crew.gain(played.campaign, person, track, gain))
     if track and gains[-1]:
-        left = for_mc.leave(played.campaign, key, track, gains[-1])
+        left = left_for_mc.leave(played.campaign, key, track, gains[-1])
         fact = Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")
         played = played.then(Played(left, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(Played(for_mc.leave(played.campaign, key, "victims")))
+        played = played.then(Played(left_for_mc.leave(played.campaign, key, "victims")))
     return played
 
 
@@ -219,9 +222,11 @@ def suffer(
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
-    picked = [playbook.complication(campaign, name) for name, _ in picks]
+    picked = [move_lookup.complication(campaign, name) for name, _ in picks]
     complications.check_repeats([each.name for each in picked], switches.of(campaign))
-    says = house.says(campaign, *[topic for each in picked for topic in topics_of(each)])
+    says = house_lookup.table_answers(
+        campaign, *[topic for each in picked for topic in topics_of(each)]
+    )
     waiting, heading = open_choice(campaign), names.crew(campaign)[key]
     paid = follows = False
     if waiting and waiting[1]["member"] == key:
@@ -244,7 +249,7 @@ def suffer(
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
     """Settle an open choice with no complication. An optional one may be `paid` all the same."""
-    choice, paid = found(campaign["choices"], choice_key), parsing.of_kind("paid", paid, bool)
+    choice, paid = require(campaign["choices"], choice_key), parsing.of_kind("paid", paid, bool)
     if not outcome_of(choice).optional:
         what, paid = "the MC sets the complications aside", False
     elif paid:

@@ -1,8 +1,8 @@
 """What people are called, so that two of one name can be told apart: "Ann" and "Ann (2)"."""
 
 from jteam import limits, parsing
+from jteam.caching import cache_latest, cached
 from jteam.hints import TYPE_CHECKING, Mapping, Sequence
-from jteam.memo import latest, remembered
 from jteam.play.common_records import NAME, Named
 from jteam.play.records import Campaign, in_order
 
@@ -29,14 +29,14 @@ def _lower(letter: str) -> str:
     return letter
 
 
-@remembered
+@cached
 def folded(name: str) -> str:
     """A name without its letter case or extra spaces, the same on every interpreter."""
     lowered = b" ".join(name.encode().lower().split()).decode()
     return "".join([letter if letter <= "~" else _lower(letter) for letter in lowered])
 
 
-def told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
+def numbered_if_repeated(people: list[tuple[str, str]]) -> dict[str, str]:
     """Each name by its id, numbered if one before it is the same."""
     written = {name for _, name in people}
     shown: dict[str, str] = {}
@@ -49,15 +49,17 @@ def told_apart(people: list[tuple[str, str]]) -> dict[str, str]:
     return shown
 
 
-@latest
+@cache_latest
 def _janus(characters: "dict[str, Character]", fighters: "dict[str, Fighter]") -> dict[str, str]:
     sheets = [(key, sheet["name"]) for key, sheet in in_order(characters)]
-    return told_apart(sheets + [(key, f["name"]) for key, f in in_order(fighters) if "name" in f])
+    return numbered_if_repeated(
+        sheets + [(key, f["name"]) for key, f in in_order(fighters) if "name" in f]
+    )
 
 
-@latest
+@cache_latest
 def _crew(crew: "dict[str, Member]") -> dict[str, str]:
-    return told_apart([(key, member["name"]) for key, member in in_order(crew)])
+    return numbered_if_repeated([(key, member["name"]) for key, member in in_order(crew)])
 
 
 def janus(campaign: Campaign) -> dict[str, str]:
@@ -70,7 +72,7 @@ def crew(campaign: Campaign) -> dict[str, str]:
     return _crew(campaign["crew"])
 
 
-@latest
+@cache_latest
 def _listed(sheets: Mapping[str, Named], called: dict[str, str]) -> list[tuple[str, str]]:
     return [(key, called[key]) for key, _ in in_order(sheets)]
 
@@ -88,7 +90,7 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
 def for_rename(name: str, key: str, called: dict[str, str]) -> str:
     """The name, numbered if another goes by it, as they must keep what the log calls them."""
     others = [(other, shown) for other, shown in called.items() if other != key]
-    return NAME.check(told_apart(others + [(key, NAME.check(name))])[key])
+    return NAME.check(numbered_if_repeated(others + [(key, NAME.check(name))])[key])
 
 
 def renamed(old: str, new: str) -> str:

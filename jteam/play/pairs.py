@@ -1,23 +1,23 @@
 """Who fights whom. The rules cover two fighters, so a bigger fight is played as pairs."""
 
 from jteam import parsing
-from jteam.memo import latest
+from jteam.caching import cache_latest
 from jteam.play import condition, fight, janus_fields, names, records
 from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import PAIRING, Pairing
-from jteam.play.records import Campaign, found, in_order, without
+from jteam.play.records import Campaign, in_order, require, without
 
 _UNPLAYED: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 
 
-@latest
+@cache_latest
 def able(campaign: Campaign) -> set[str]:
     """The fighters who can act."""
     return {key for key in campaign["fighters"] if not condition.out_of_action(campaign, key)}
 
 
-@latest
+@cache_latest
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
     """Each pairing that has a turn to come, in this round or a later one, with its id."""
     standing = able(campaign)
@@ -35,7 +35,7 @@ def to_play(campaign: Campaign) -> list[str]:
     return [key for key, pairing in live(campaign) if not pairing.get("played")]
 
 
-@latest
+@cache_latest
 def is_mid_round(campaign: Campaign) -> bool:
     """Whether a round has begun, and some pairing has yet to finish its turn."""
     waiting = [campaign["pairings"][key] for key in to_play(campaign)]
@@ -49,7 +49,7 @@ def starts_next_round(campaign: Campaign, pairing: Pairing) -> bool:
     return bool(pairing.get("played")) and not pairing["latest"] and is_mid_round(campaign)
 
 
-@latest
+@cache_latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
     """For each fighter, the ids of the pairings that they will still be in next round."""
     engaged: dict[str, list[str]] = {key: [] for key in campaign["fighters"]}
@@ -60,7 +60,7 @@ def engagements(campaign: Campaign) -> dict[str, list[str]]:
     return engaged
 
 
-@latest
+@cache_latest
 def proposed(campaign: Campaign) -> list[tuple[str, str]]:
     """A pairing, the players' side first, for each who is free: with whoever has fewest foes."""
     fighters, standing, offers = campaign["fighters"], able(campaign), []
@@ -109,7 +109,7 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
     A pairing that is made during a round has its first turn in the next round.
     """
-    found(campaign["fighters"], a), found(campaign["fighters"], b)
+    require(campaign["fighters"], a), require(campaign["fighters"], b)
     condition.check_may_roll(campaign, a, b)
     pairings, called = campaign["pairings"], names.janus(campaign)
     key = _pairing_of(campaign, a, b, parsing.of_kind("single", single, bool))
@@ -160,7 +160,7 @@ def unpair(campaign: Campaign, key: str) -> Played:
 
     A counterattack that is owed is still made.
     """
-    pairing, called = found(campaign["pairings"], key), names.janus(campaign)
+    pairing, called = require(campaign["pairings"], key), names.janus(campaign)
     after, a, b = _ended(campaign, key, keeps_turn=False), pairing["a"], pairing["b"]
     if key in engagements(campaign)[a]:
         for own in (a, b):
@@ -174,7 +174,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
 
     A counterattack that is owed, by them or against them, is still made.
     """
-    found(campaign["fighters"], key)
+    require(campaign["fighters"], key)
     after = campaign
     if parsing.of_kind("waits", waits, bool):
         for pairing_key, pairing in live(campaign):
@@ -186,7 +186,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
 
 def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
     """Give a pairing's initiative to "a", "b" or "none" by hand, which restarts its round."""
-    pairing = found(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
+    pairing = require(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")
     pairing.pop("opening", None)

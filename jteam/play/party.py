@@ -1,15 +1,15 @@
 """The J Team's character sheets, and the changes made to them by hand."""
 
 from jteam import janus, limits, parsing, words
+from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.janus.fields import STAT_LINE, WOUNDS, XP
 from jteam.janus.wording import wound_effect
-from jteam.memo import remembered
 from jteam.play import condition, janus_fields, names, records
 from jteam.play.common_records import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
-from jteam.play.records import Campaign, found, without
+from jteam.play.records import Campaign, require, without
 from jteam.rulings import ROUNDING, SWITCHES, Rulings
 from jteam.working import Working
 
@@ -17,11 +17,11 @@ _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Character:
-    return found(campaign["characters"], key)
+    return require(campaign["characters"], key)
 
 
 def skill_of(sheet: Character, key: str) -> Skill:
-    return found(sheet["skills"], key)
+    return require(sheet["skills"], key)
 
 
 def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
@@ -111,7 +111,7 @@ def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
 
 def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
     """Mark or clear wound boxes by hand, on a character or on a fighter with no sheet."""
-    before, _ = condition.marks(campaign, key)
+    before, _ = condition.wounds_and_fatigue(campaign, key)
     title = f"{names.janus(campaign)[key]}: wound boxes {before} → {WOUNDS.check(boxes)}"
     fact = Fact(title, [f"Now {words.boxes(boxes)} ({wound_effect(boxes)})"])
     return Played(wounded(campaign, key, boxes), fact)
@@ -126,7 +126,7 @@ def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
 
 def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "") -> Played:
     """Mark the damage of an attack that was rolled elsewhere, by `attacker` if they are known."""
-    marked, _ = condition.marks(campaign, defender)
+    marked, _ = condition.wounds_and_fatigue(campaign, defender)
     condition.check_alive(campaign, defender)
     if attacker != "":
         condition.check_may_roll(campaign, attacker, defender)
@@ -228,7 +228,7 @@ def modifier(
     return modifier_of(sheet["stats"], call, xp, boxes, levels, rounding)
 
 
-@remembered
+@cached
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:

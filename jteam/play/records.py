@@ -136,7 +136,7 @@ def next_order(records: Mapping[str, Ordered]) -> int:
     return max([0] + [record["order"] for record in records.values()]) + 1
 
 
-def found(records: Mapping[str, T], key: str) -> T:
+def require(records: Mapping[str, T], key: str) -> T:
     if parsing.as_text("An id", key) not in records:
         raise ValueError("That is no longer here: it may have been changed in another tab.")
     return records[key]

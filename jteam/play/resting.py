@@ -4,7 +4,7 @@ from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.janus import Fatigue
 from jteam.janus.wording import fatigue_effect, overflow_notice
-from jteam.play import condition, house, names, party, switches
+from jteam.play import condition, house_lookup, names, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 
@@ -22,7 +22,7 @@ def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: 
         campaign, lines = marked.campaign, marked.facts[0].lines
         lines += [f"Fatigue now: {fatigue_effect(after.levels)}"]
         lines += [overflow_notice(overflow)] if overflow else []
-        says = house.says(campaign, "past_six" * bool(overflow), *used)
+        says = house_lookup.table_answers(campaign, "past_six" * bool(overflow), *used)
         results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}
         facts.append(
             Fact(f"{called[key]}: {why}", lines, [key], results=results, rule=rule, says=says)
@@ -32,7 +32,7 @@ def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: 
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
     """These characters rest."""
-    why = "rests " + words.duration(limits.whole("Minutes of rest", minutes))
+    why = "rests " + words.duration(limits.whole_number("Minutes of rest", minutes))
 
     def breather(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         rested = janus.rest(before, minutes, switches.of(campaign))

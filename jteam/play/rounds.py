@@ -1,13 +1,13 @@
 """A round of the whole fight, in which each pairing has its turn, and how the fight ends."""
 
 from jteam import dice, parsing
+from jteam.caching import cache_latest
 from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
-from jteam.memo import latest
 from jteam.play import blows, fight, pairs
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, require
 
 
 def number(campaign: Campaign) -> int:
@@ -23,7 +23,7 @@ def _in_round(played: Played, round_number: int) -> Played:
     return Played(after, *played.facts, key=played.key)
 
 
-@latest
+@cache_latest
 def begin(campaign: Campaign) -> Played:
     """Between rounds, take up the pairings that are proposed and clear away those that are over."""
     if pairs.is_mid_round(campaign):
@@ -50,7 +50,7 @@ def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
     finish that round and the new one starts in the next.
     """
     how = parsing.choice("How", how, ("instead", "as_well", "single"))
-    found(campaign["fighters"], a), found(campaign["fighters"], b)
+    require(campaign["fighters"], a), require(campaign["fighters"], b)
     players, opponents = fight.sides(campaign)
     if players and opponents:
         played = begin(campaign)

@@ -1,12 +1,12 @@
 """The switches that a campaign has set."""
 
-from jteam.memo import latest
+from jteam.caching import cache_latest
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 from jteam.rulings import DEFAULTS, RULINGS, Rulings
 
 
-@latest
+@cache_latest
 def _rulings(settings: dict[str, str]) -> Rulings:
     return Rulings(**settings)
 

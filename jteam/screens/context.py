@@ -2,7 +2,7 @@
 
 from jteam.book.context import Context
 from jteam.hints import Callable, Mapping, Sequence
-from jteam.play import house, switches
+from jteam.play import house_lookup, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.history import History, LogChange, Way, restore_inputs
 from jteam.play.records import Campaign
@@ -158,4 +158,4 @@ class PlayContext(Context):
         self.rulings = rulings
 
     def house_rules(self, kind: str) -> Sequence[Mapping[str, object]]:
-        return [rule for _, rule in house.in_play(self.campaign) if rule["kind"] == kind]
+        return [rule for _, rule in house_lookup.in_play(self.campaign) if rule["kind"] == kind]

@@ -6,7 +6,7 @@ from jteam.book.html import Html
 from jteam.book.widget import at_field
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
-from jteam.play.records import Campaign, found, in_order
+from jteam.play.records import Campaign, in_order, require
 from jteam.screens.editor import Editor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
@@ -40,7 +40,7 @@ class GearEditor(PlayComponent):
     def item(self, item: str) -> Editor:
         editor = Editor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
         line = Line("Gear", lambda text: bonuses.parse_all(self._game, text, self.campaign))
-        shown = bonuses.write(self._game, found(self._gear, item))
+        shown = bonuses.write(self._game, require(self._gear, item))
         editor.bind("line", line, shown, gear.replace, item)
         return editor
 
@@ -49,7 +49,7 @@ class GearEditor(PlayComponent):
         self.forget("new_gear")
 
     def do_use(self, item: str) -> None:
-        self.do(gear.use, self._key, item, not found(self._gear, item)["in_use"])
+        self.do(gear.use, self._key, item, not require(self._gear, item)["in_use"])
 
     def do_drop(self, item: str) -> None:
         self.do(gear.drop, self._key, item)

@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import html
 from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.house_modifiers import Bonus
-from jteam.play import house
+from jteam.play import house_lookup
 from jteam.play.records import in_order
 from jteam.screens.widget import PlayComponent, PlayWidget
 
@@ -40,7 +40,7 @@ class Offers(PlayComponent):
     ) -> None:
         super().__init__(owner, "offers")
         self._field = field
-        every = house.offered(self.campaign, game)
+        every = house_lookup.offered_modifiers(self.campaign, game)
         self._offered = [(key, each) for key, each in every if not each["to"] or fits(each["to"])]
 
     def _given(self) -> list[str]:
@@ -70,16 +70,19 @@ def gear_editor(owner: PlayWidget, key: str) -> PlayWidget:
 def _gear_label(owner: PlayWidget, key: str, item: Bonus) -> str:
     """A piece of gear, with a warning if the house move that it is for is not in this campaign."""
     if key in owner.campaign["crew"]:
-        from jteam.play import gear_targets  # loaded on demand
+        from jteam.play import move_modifiers  # loaded on demand
 
-        if gear_targets.lacks_its_move(owner.campaign, item):
+        if move_modifiers.lacks_its_move(owner.campaign, item):
             return _label(item) + " (no such move)"
     return _label(item)
 
 
 def gear(owner: PlayWidget, key: str, sheet: "Character | Member") -> object:
     """What a sheet has in use, which unfolds to be changed. The owner has the component `gear`."""
-    used = ", ".join([_gear_label(owner, key, item) for item in house.gear(sheet)]) or "None in use"
+    used = (
+        ", ".join([_gear_label(owner, key, item) for item in house_lookup.gear_in_use(sheet)])
+        or "None in use"
+    )
     face = html('<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>', used)
     opened = owner.state.get("gear") == key and gear_editor(owner, key).view()
     return [controls.fold(owner, "gear", face, key), opened]
@@ -87,5 +90,7 @@ def gear(owner: PlayWidget, key: str, sheet: "Character | Member") -> object:
 
 def gear_on_paper(sheet: "Character | Member | None") -> list[str]:
     return (
-        [_label(each) + words.OURS for _, each in in_order(sheet.get("gear", {}))] if sheet else []
+        [_label(each) + words.HOUSE_RULE_MARK for _, each in in_order(sheet.get("gear", {}))]
+        if sheet
+        else []
     )

@@ -3,10 +3,10 @@
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.hints import Callable, Mapping, TypeAlias
-from jteam.play import whole
+from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, require
 from jteam.screens import share
 from jteam.screens.editor import Editor
 from jteam.screens.widget import PlayComponent, PlayWidget
@@ -47,14 +47,16 @@ class Roster(PlayComponent):
         from jteam.storage import campaigns  # loaded on demand
 
         context, others, moves = self.context, self._other_campaigns(), how == "move"
-        name, titles = found(self._sheets, key)["name"], dict(others)
+        name, titles = require(self._sheets, key)["name"], dict(others)
         chosen = [other for other, _ in others if other == self.text("elsewhere")]
         where = (chosen + [other for other, _ in others] + [""])[0]
         target, subject = context.index.open(where, context.action), f"{self._collection}/{key}"
         campaigns.send_sheet(context.open_campaign, subject, target, context.action, moves)
         if moves:
             title = f"Move {name} to {titles[where]}"
-            context.do(whole.become(self._delete(self.campaign, key).campaign, title, []))
+            context.do(
+                campaign_commands.replace_with(self._delete(self.campaign, key).campaign, title, [])
+            )
         context.tell(f"{name} is {'now' if moves else 'also'} in {titles[where]}.")
         self.forget("sending")
 

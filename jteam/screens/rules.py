@@ -1,8 +1,8 @@
 """Links to the rule behind a result. The shell opens them over the screen."""
 
 from jteam.book.html import Html, html
+from jteam.caching import cached
 from jteam.hints import Sequence
-from jteam.memo import remembered
 from jteam.play.common_records import Report
 from jteam.screens.reports import report_list
 from jteam.screens.widget import PlayWidget
@@ -26,7 +26,7 @@ def path(rule: str) -> str:
     return f"{_PAGES[kind]}/#{anchor}" if kind in _PAGES else ""
 
 
-@remembered
+@cached
 def _link(root: str, rule: str, label: str) -> Html | None:
     markup = '<a class="rule-link" data-over href="{}{}">{}</a>'
     return html(markup, root, path(rule), label) if path(rule) else None

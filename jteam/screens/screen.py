@@ -4,9 +4,9 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import FieldError
+from jteam.caching import cached
 from jteam.hints import Callable, Sequence
-from jteam.memo import remembered
-from jteam.play import house
+from jteam.play import house_lookup
 from jteam.screens import reports
 from jteam.screens.context import IMPORT
 from jteam.screens.widget import PlayWidget
@@ -59,7 +59,7 @@ def ways_to_roll(advice: str) -> Html:
 
 def says(widget: PlayWidget, *topics: str) -> list[Html]:
     """The table's answers to these gaps and rulings, as they stand."""
-    return reports.table_says(house.says(widget.campaign, *topics))
+    return reports.table_says(house_lookup.table_answers(widget.campaign, *topics))
 
 
 def table_aid(text: str) -> Html:
@@ -177,7 +177,7 @@ class Screen(PlayWidget):
         return html("{}{}{}", self.tabs(), panels, foot)
 
 
-@remembered
+@cached
 def _tabs(root: str, screen: str, games: tuple[str, ...], campaign: str) -> Html:
     labels: list[tuple[str, object]] = [(t, words.capital(t)) for t in games + ("log",)]
     labels.append(("campaigns", html("Campaigns <small><bdi>{}</bdi></small>", campaign)))

@@ -144,7 +144,7 @@ SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 def band(total: int) -> Band:
     """The name of the band that a total falls in."""
-    if limits.whole("The total", total) >= STRONG:
+    if limits.whole_number("The total", total) >= STRONG:
         return "10+"
     return "7-9" if total >= WEAK else "6-"
 

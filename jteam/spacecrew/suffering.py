@@ -23,6 +23,6 @@ def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -
     threshold = THRESHOLDS[parsing.choice("The track", track, TRACKS)]
     limits.within(f"The {track} marked", before, 0, limits.TOTAL)
     every_gain = checked(rulings)[SUFFERING_TRIGGER] == "every_gain"
-    if limits.whole("The gain", gain) <= 0 or before + gain < threshold:
+    if limits.whole_number("The gain", gain) <= 0 or before + gain < threshold:
         return False
     return before < threshold or every_gain

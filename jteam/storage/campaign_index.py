@@ -30,7 +30,7 @@ class CampaignIndex:
         keys = [key for key, summary in under("about/", self.storage.index).items() if summary]
         found = {key: summaries.read(self.storage, key) for key in keys}
         by_age = sorted([(summary["born"], key) for key, summary in found.items()])
-        titles = names.told_apart([(key, found[key]["name"]) for _, key in by_age])
+        titles = names.numbered_if_repeated([(key, found[key]["name"]) for _, key in by_age])
         by_play = sorted([(summary["played"], key) for key, summary in found.items()], reverse=True)
         return [(key, found[key] | {"name": titles[key]}) for _, key in by_play]
 

@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.merge import link_contents, merge_units, merging, sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play import house_rules, names, whole
+from jteam.play import campaign_commands, house_rules, names
 from jteam.play.common_records import Game
 from jteam.play.log_records import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
@@ -125,7 +125,9 @@ def send_sheet(
     else:
         after = merging.with_second_sheet(target.campaign, subject, units, action.seed)
     transaction.add(
-        whole.become(after, f"{units['name']} comes from {source.campaign['name']}", [])
+        campaign_commands.replace_with(
+            after, f"{units['name']} comes from {source.campaign['name']}", []
+        )
     )
     # It is no undo step there, since undoing it would leave a moved sheet in neither campaign.
     transaction.commit(action)

@@ -1,7 +1,7 @@
 """One game's house rules and switches on their own: as a document, or as Markdown for a fork."""
 
 from jteam.json_text import dump
-from jteam.play import house, house_kinds, switches
+from jteam.play import house_lookup, house_rule_kinds, switches
 from jteam.play.common_records import Game
 from jteam.play.records import Campaign
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
@@ -23,7 +23,7 @@ def changed_switches(campaign: Campaign, game: Game) -> list[str]:
 
 
 def as_json(campaign: Campaign, game: Game) -> str:
-    rules = {key: rule for key, rule in house.in_play(campaign) if rule["game"] == game}
+    rules = {key: rule for key, rule in house_lookup.in_play(campaign) if rule["game"] == game}
     rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
     parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
     return dump(document.HEADER | parts, depth=2)
@@ -60,9 +60,9 @@ def as_markdown(campaign: Campaign, game: Game) -> str:
     for name in changed_switches(campaign, game):
         setting = switches.described(name, campaign["rulings"][name])
         blocks.append(_block("switch_" + name, RULINGS[name].title, [setting + "."]))
-    for key, rule in house.in_play(campaign):
+    for key, rule in house_lookup.in_play(campaign):
         if rule["game"] == game:
             blocks.append(
-                _block(f"{rule['kind']}_{key}", rule["name"], house_kinds.described(rule))
+                _block(f"{rule['kind']}_{key}", rule["name"], house_rule_kinds.described(rule))
             )
     return "\n".join(blocks)

@@ -1,7 +1,7 @@
 """Going back to a restore point, which leaves things just as undoing each step since would."""
 
 from jteam.merge import versions
-from jteam.play import whole
+from jteam.play import campaign_commands
 from jteam.play.facts import Played
 from jteam.play.history import LogChange
 from jteam.storage.action_context import ActionContext
@@ -34,7 +34,9 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
     transaction.versions, transaction.log_change = restored, log_change
     transaction.restore_reason = "Before a restore"
     saved = f"It was saved on {point['when'].replace(' ', ' at ')}."
-    return whole.become(campaign, "Go back to a restore point", [saved] + point["holds"])
+    return campaign_commands.replace_with(
+        campaign, "Go back to a restore point", [saved] + point["holds"]
+    )
 
 
 def _without_imports_since(opened: OpenCampaign, key: str) -> LogChange | None:

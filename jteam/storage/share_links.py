@@ -1,6 +1,6 @@
 """The documents that shared links carry, with the rolls that a player sends to the referee."""
 
-from jteam.memo import latest
+from jteam.caching import cache_latest
 from jteam.merge import link_contents
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.log_records import Entry
@@ -44,7 +44,7 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
     return LinkDocument(whole, brief, needed)
 
 
-@latest
+@cache_latest
 def for_all_players(copy: CampaignCopy) -> LinkDocument:
     return LinkDocument(document.link_as_json(link_contents.for_all_players(copy)))
 

@@ -1,8 +1,8 @@
 """What the index holds about each campaign, so that a list can show one without opening it."""
 
+from jteam.caching import cache_latest
 from jteam.fields import Number, Text
 from jteam.hints import Annotated, TypedDict
-from jteam.memo import latest
 from jteam.play.records import EMPTY
 from jteam.play.schema import Stored, record_of
 from jteam.storage.action_context import HOUR
@@ -50,7 +50,7 @@ def write(storage: KeyValueStore, campaign_id: str, summary: Summary) -> None:
     storage.put("index/about/" + campaign_id, summary)
 
 
-@latest
+@cache_latest
 def _repaired(stored: object) -> Summary:
     summary = _SUMMARY.defaults()
     for name, value in stored.items() if isinstance(stored, dict) else ():

@@ -10,7 +10,7 @@ from jteam.play import (
     crew,
     fight,
     gear,
-    house,
+    house_lookup,
     house_rules,
     moves,
     pairs,
@@ -120,7 +120,9 @@ def test_all_the_modifiers_that_fit_can_still_be_rolled_and_stored(t):
         "modifier",
         {},
     )
-    call = checks.Call("Social", named=[each for _, each in house.offered(t.campaign, "janus")])
+    call = checks.Call(
+        "Social", named=[each for _, each in house_lookup.offered_modifiers(t.campaign, "janus")]
+    )
     assert (
         t.do(contests.make, t.thrudd, call, contests.Rival(t.pee_wee), 7, 8).label
         == "Thrudd: Loses, 37"
@@ -172,7 +174,7 @@ def test_an_answer_is_in_each_result_that_it_bears_on_and_no_other(t):
 def test_an_answer_that_is_emptied_is_gone(t):
     for text in ("First", "Second"):
         t.do(house_rules.answer, "janus", "tie", "A tie", text)
-    assert house.says(t.campaign, "tie") == ["A tie: Second"]
+    assert house_lookup.table_answers(t.campaign, "tie") == ["A tie: Second"]
     t.do(house_rules.answer, "janus", "tie", "A tie", " \n")
     assert t.campaign["house"] == {}
 
@@ -238,5 +240,5 @@ def test_taking_anothers_rules_adds_and_replaces_by_name_keeps_the_rest_and_sett
         "Switch. Which stat does Docking Issues add? Cool",
         "New. House rule: Debt. b",
     ]
-    assert [rule["text"] for _, rule in house.listed(t.campaign)] == ["a", "old", "b"]
+    assert [rule["text"] for _, rule in house_lookup.all_rules(t.campaign)] == ["a", "old", "b"]
     assert t.log(house_rules.take, source, "spacecrew")[1:] == []

@@ -262,4 +262,4 @@ def test_both_games_share_the_room_for_300(t):
 
 
 def test_a_fighter_with_no_sheet_is_never_tired(t):
-    assert condition.marks(t.campaign, t.guard) == (0, 0)
+    assert condition.wounds_and_fatigue(t.campaign, t.guard) == (0, 0)

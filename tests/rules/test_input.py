@@ -24,7 +24,7 @@ from jteam.rulings import Rulings
     ],
 )
 def test_whole_numbers(text, number):
-    assert parsing.whole("It", text, -30, 999_999) == number
+    assert parsing.whole_number("It", text, -30, 999_999) == number
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_whole_numbers(text, number):
 )
 def test_refused_whole_numbers(text):
     with pytest.raises(ValueError, match="The modifier"):
-        parsing.whole("The modifier", text, -30, 30)
+        parsing.whole_number("The modifier", text, -30, 30)
 
 
 @pytest.mark.parametrize("text", ["7.5", "7,5", "7:30", " 7.5 ", "+7.5", "7.5h", "07:30"])
@@ -87,7 +87,7 @@ def test_no_text_gives_anything_but_a_value_or_a_value_error(text):
         (janus.parse_call, tuple),
         (Roll.parse, Roll),
         (lambda t: parsing.hours("It", t), float),
-        (lambda t: parsing.whole("It", t, -9999, 9999), int),
+        (lambda t: parsing.whole_number("It", t, -9999, 9999), int),
     ):
         with contextlib.suppress(ValueError):
             assert isinstance(read(text), kind)

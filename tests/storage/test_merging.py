@@ -11,7 +11,18 @@ from jteam.janus.example import PEE_WEE, THRUDD
 from jteam.merge import comparing, merge_units, merging, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.versions import Author, fingerprint
-from jteam.play import blows, checks, costs, crew, fight, moves, pairs, party, switches, whole
+from jteam.play import (
+    blows,
+    campaign_commands,
+    checks,
+    costs,
+    crew,
+    fight,
+    moves,
+    pairs,
+    party,
+    switches,
+)
 from jteam.play.records import EMPTY
 from jteam.storage import document
 
@@ -265,7 +276,7 @@ def play_at_random(device, chooser):
             (moves.decline, chooser.choice([*campaign["choices"], ""])),
             (costs.start_session, {}),
             (switches.set_switch, "rounding", chooser.choice(["floor", "toward_zero"])),
-            (whole.rename, f"Name {small}"),
+            (campaign_commands.rename, f"Name {small}"),
         ]
     )
     try:

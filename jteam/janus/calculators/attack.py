@@ -7,16 +7,16 @@ from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import Dice
 from jteam.book.html import Html
 from jteam.book.roller import Roller
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.wording import describe_damage
-from jteam.memo import remembered
 from jteam.rulings import EXTRA_DIE
 
-_attack_odds = remembered(janus.attack_odds)
+_attack_odds = cached(janus.attack_odds)
 
 
-@remembered
+@cached
 def _damage_chances(attack: int, defence: int, dealt: int | None) -> Html:
     """Show the chance of each amount of damage, and highlight the amount that was dealt."""
     odds = _attack_odds(attack, defence)

@@ -7,10 +7,10 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
+from jteam.caching import cached
 from jteam.fields import Text
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.fields import STAT_LINE
-from jteam.memo import remembered
 from jteam.rulings import ROUNDING, Rulings
 from jteam.working import Working
 
@@ -41,7 +41,7 @@ def _controls(form: Form) -> Html:
     return join(grid.view(), html('<div class="or-random">{}{}</div>', line, grid.random_button()))
 
 
-@remembered
+@cached
 def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
     """Return each usual call's label and modifier, for a stat line."""
     stats = STAT_LINE.parse(line)
@@ -52,7 +52,7 @@ def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
     ]
 
 
-@remembered
+@cached
 def _call_button(label: str, total: int, is_open: bool) -> Html:
     poles = label.split(" + ")
     tone = "good" if total > 0 else "bad" if total < 0 else ""

@@ -9,14 +9,14 @@ from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.roller import Roller
 from jteam.book.widget import element_id
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.boxcars import boxcars_lines, dice_that_count
 from jteam.janus.controls import check_dice
 from jteam.janus.fields import BOXCARS, DIFFICULTY, MODIFIER, OUTCOME
-from jteam.memo import remembered
 from jteam.rulings import EXTRA_DIE, NO_FUMBLE
 
-_chance_of = remembered(janus.check_chance)
+_chance_of = cached(janus.check_chance)
 
 
 def _controls(form: Form) -> Html:

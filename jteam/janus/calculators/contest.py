@@ -7,12 +7,12 @@ from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import Dice
 from jteam.book.html import NOTHING
 from jteam.book.roller import Roller
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
-from jteam.memo import remembered
 from jteam.rulings import EXTRA_DIE, HIGHER_WINS
 
-_contest_odds = remembered(janus.contest_odds)
+_contest_odds = cached(janus.contest_odds)
 
 
 @Calculator(

@@ -7,19 +7,19 @@ from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
+from jteam.caching import cached
 from jteam.fields import Choice, Number
 from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.janus.wording import wound_effect
-from jteam.memo import remembered
 from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
 _STEP = Number("Step", 0, len(example.DICE))
 _VERSION = Choice("Version of the example", (("corrected", "Corrected"), ("printed", "As printed")))
 
-_steps = remembered(example.worked_fight)
+_steps = cached(example.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:

@@ -3,10 +3,10 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Component, Widget
+from jteam.caching import cached
 from jteam.fields import Flag
 from jteam.janus.fields import CALL
 from jteam.janus.stats import OPPOSITE, PAIRS, POLES
-from jteam.memo import remembered
 
 MANY = Flag("Three or four poles")
 USUAL_POLES = 2
@@ -99,7 +99,7 @@ def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
     return html('<div class="chips" role="group" aria-label="House calls">{}</div>', chips)
 
 
-@remembered
+@cached
 def toggles(route: str, called: tuple[str, ...]) -> Html:
     """Draw the poles in their pairs, with those that are `called` pressed."""
     chips = [controls.toggle(pole, f"{route}tap|{pole}", pole in called) for pole in POLES]
@@ -107,7 +107,7 @@ def toggles(route: str, called: tuple[str, ...]) -> Html:
     return html('<div class="poles">{}</div>', pairs)
 
 
-@remembered
+@cached
 def unbroken(call: str) -> Html:
     """Show a call so that a line can break only between its poles, and not within "In Close"."""
     poles = call.replace(", ", ",\n").split("\n")

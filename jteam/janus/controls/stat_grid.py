@@ -3,14 +3,14 @@
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component, Widget
+from jteam.caching import cached
 from jteam.janus.example import PEE_WEE
 from jteam.janus.random_stats import random_character
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
-from jteam.memo import remembered
 
 EXAMPLE = PEE_WEE.briefly()
 _UNSET = -1
-_scores_in = remembered(scores_in)
+_scores_in = cached(scores_in)
 
 
 class StatGrid(Component):
@@ -72,7 +72,7 @@ class StatGrid(Component):
         return html('<div class="stat-grid">{}</div>', groups)
 
 
-@remembered
+@cached
 def _pair(route: str, pair: tuple[str, str], pole: str, score: int) -> Html:
     poles = [controls.toggle(p, f"{route}pole|{p}", p == pole) for p in pair]
     scores = [controls.toggle(n, f"{route}score|{pair[0]}|{n}", n == score) for n in SCORES]

@@ -2,11 +2,11 @@
 
 from jteam.book.html import Html, aria, html
 from jteam.book.widget import Component, Widget
+from jteam.caching import cached
 from jteam.hints import Callable
 from jteam.janus import Fatigue, fatigue, wounds
 from jteam.janus.fields import WOUNDS
 from jteam.janus.wording import fatigue_effect, wound_effect
-from jteam.memo import remembered
 
 
 def pyramid(widget: Widget, field: str) -> Html:
@@ -14,7 +14,7 @@ def pyramid(widget: Widget, field: str) -> Html:
     return _pyramid(f"{widget.route}set|{field}", widget.if_valid(field, WOUNDS) or 0)
 
 
-@remembered
+@cached
 def _wound_box(action: str, box: int, is_marked: bool, is_last: bool) -> Html:
     effect = box in wounds.PYRAMID and wound_effect(box)
     label, spoken = ("Inc", f"Inc: {effect}") if box == wounds.INCAPACITATED else (effect, effect)
@@ -24,7 +24,7 @@ def _wound_box(action: str, box: int, is_marked: bool, is_last: bool) -> Html:
     return html(markup, action, value, box, pressed, spoken and ", " + spoken, label)
 
 
-@remembered
+@cached
 def _pyramid(action: str, marked: int) -> Html:
     rows = []
     for width, last in enumerate(wounds.PYRAMID):
@@ -67,7 +67,7 @@ class FatigueTrack(Component):
         return _fatigue_track(self.route, self._short, self._long)
 
 
-@remembered
+@cached
 def _fatigue_track(route: str, short: int, long: int) -> Html:
     markup = '<button type="button" data-do="{0}tap|{1}"><span class="unseen">Fatigue level {1},'
     markup += ' {2}, </span><i class="{3}" aria-hidden="true">{4}</i>{5}</button>'
@@ -78,7 +78,7 @@ def _fatigue_track(route: str, short: int, long: int) -> Html:
     return html(markup, boxes, hint)
 
 
-@remembered
+@cached
 def fatigue_picture(short: int, long: int) -> Html:
     boxes = [html('<span><i class="{2}">{3}</i>{4}</span>', *box) for box in _levels(short, long)]
     label = f"{long} long-term and {short} short-term"

@@ -12,7 +12,7 @@ from jteam.book.roller import Roller
 from jteam.book.widget import refusal
 from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.house_modifiers import Bonus
-from jteam.play import house
+from jteam.play import house_lookup
 from jteam.play.facts import Fact, Played
 from jteam.screens import reports
 from jteam.screens.calculators.receipt import Receipt
@@ -109,7 +109,7 @@ class CampaignAddOn(InCampaign, AddOn):
     def _gear(self, side: HouseModifiers) -> list[Bonus]:
         key = self.picked(side.sheet)
         sheet = self.campaign["characters"].get(key) or self.campaign["crew"].get(key)
-        return house.gear(sheet) if sheet else []
+        return house_lookup.gear_in_use(sheet) if sheet else []
 
     def house(self, field: str) -> "HouseModifierPicker":
         from jteam.screens.calculators import house_modifiers  # its parser is slow to import
@@ -167,7 +167,7 @@ class CampaignAddOn(InCampaign, AddOn):
         return self.context.seed
 
     def _table_says(self, answer: Answer) -> list[str]:
-        return house.says(self.campaign, *answer.gaps + answer.rulings)
+        return house_lookup.table_answers(self.campaign, *answer.gaps + answer.rulings)
 
     def dice_view(self, pad: DicePad) -> Html:
         obstacle = refusal(self.check_may_roll)

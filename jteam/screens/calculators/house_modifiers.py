@@ -5,15 +5,15 @@ from jteam.book.calculator import HouseModifiers
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget, at_field, refusal
+from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
-from jteam.memo import remembered
-from jteam.play import bonuses, house
-from jteam.play.line_reader import in_quotes
+from jteam.play import bonuses, house_lookup
+from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.screens.widget import PlayComponent
 
 
-@remembered
+@cached
 def _parse(game: str, part: str) -> list[Bonus]:
     """Parse the modifiers between two semicolons of the field."""
     try:
@@ -68,7 +68,9 @@ class HouseModifierPicker(PlayComponent):
         ]
 
     def _offered(self) -> list[Bonus]:
-        return self._relevant([each for _, each in house.offered(self.campaign, self._game)])
+        return self._relevant(
+            [each for _, each in house_lookup.offered_modifiers(self.campaign, self._game)]
+        )
 
     def as_text(self, listed: Sequence[Bonus]) -> str:
         return "; ".join([bonuses.write(self._game, each) for each in listed])

@@ -7,7 +7,7 @@ from jteam.fields import Text
 from jteam.hints import Sequence
 from jteam.merge import link_contents, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play import whole
+from jteam.play import campaign_commands
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
 from jteam.screens import share
 from jteam.screens.campaign.backup import Backups
@@ -55,7 +55,10 @@ class Campaigns(Screen):
     def editor(self) -> Editor:
         editor, name = Editor(self, "editor", "campaign"), self.campaign["name"]
         editor.bind(
-            "name", CAMPAIGN_NAME, name, lambda campaign, _, new: whole.rename(campaign, new)
+            "name",
+            CAMPAIGN_NAME,
+            name,
+            lambda campaign, _, new: campaign_commands.rename(campaign, new),
         )
         return editor
 

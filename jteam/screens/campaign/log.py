@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Text
 from jteam.hints import Iterator, Sequence
-from jteam.play import names, whole
+from jteam.play import campaign_commands, names
 from jteam.play.common_records import ID
 from jteam.play.facts import Fact
 from jteam.play.log_records import Entry
@@ -143,7 +143,7 @@ class Log(Screen):
 
     def do_delete_note(self, evening: str, key: str) -> None:
         note = self._entry(evening, key)
-        self.do(whole.delete_note, log_entries.key_of(note))
+        self.do(campaign_commands.delete_note, log_entries.key_of(note))
         self.context.change_log("Delete a note", {"add": [], "remove": [note]})
         self.context.tell("The note is deleted. Undo brings it back.")
 

@@ -5,12 +5,12 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Choice, Field, Flag, Number, Text
 from jteam.hints import Mapping
-from jteam.play import bonuses, gear_targets, house, house_kinds, house_rules
+from jteam.play import bonuses, house_lookup, house_rule_kinds, house_rules, move_modifiers
 from jteam.play.common_records import Game
 from jteam.play.facts import Played
-from jteam.play.house_kinds import KINDS
 from jteam.play.house_records import HouseRule
-from jteam.play.records import Campaign, found
+from jteam.play.house_rule_kinds import KINDS
+from jteam.play.records import Campaign, require
 from jteam.screens.editor import Editor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
@@ -20,18 +20,18 @@ _UNWRITTEN = "This is not in play until you give it a name or some text."
 
 def card(rule: HouseRule) -> Html | None:
     """A rule to be read, or nothing if it has not been written."""
-    return _card(rule) if house.is_written(rule) else None
+    return _card(rule) if house_lookup.is_written(rule) else None
 
 
 def _card(rule: HouseRule, *more: object) -> Html:
-    lines = [html("<p><bdi>{}</bdi></p>", line) for line in house_kinds.described(rule)]
+    lines = [html("<p><bdi>{}</bdi></p>", line) for line in house_rule_kinds.described(rule)]
     markup = '<div class="says house"><p><b class="kind">{}</b> <b><bdi>{}</bdi></b></p>{}{}</div>'
     return html(markup, KINDS[rule["kind"]].title, rule["name"], lines, more)
 
 
 def _is_untouched(rule: HouseRule) -> bool:
     """Whether a rule is blank, with every field of its form still as it started."""
-    if house.is_written(rule):
+    if house_lookup.is_written(rule):
         return False
     first = KINDS[rule["kind"]].first
     return all(rule.get(name) == first[name] for name in first if name != "page")
@@ -42,7 +42,7 @@ class RuleCard(PlayComponent):
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "card:" + key)
-        self._key, self._rule = key, found(self.campaign["house"], key)
+        self._key, self._rule = key, require(self.campaign["house"], key)
 
     def _fields(self) -> list[tuple[str, Field[object]]]:
         kind, values = KINDS[self._rule["kind"]], dict(self._rule)
@@ -53,11 +53,11 @@ class RuleCard(PlayComponent):
         options = [("", "Every roll")] + [(to, to) for to in known]
         fields = kind.fields | {"to": Choice("It counts for", options)}
         asked = [(name, fields[name]) for name in kind.order if name not in hidden]
-        return asked + sorted(house_kinds.BY_PAIR.items()) * (values["kind"] == "call")
+        return asked + sorted(house_rule_kinds.BY_PAIR.items()) * (values["kind"] == "call")
 
     def editor(self) -> Editor:
         editor, values = Editor(self, "editor", "house/" + self._key), dict(self._rule)
-        values |= house_kinds.by_pair(str(values.get("poles", "")))
+        values |= house_rule_kinds.by_pair(str(values.get("poles", "")))
         for name, field in self._fields():
             value = values[name]
             shown = field.show(value is True) if isinstance(field, Flag) else str(value)
@@ -65,8 +65,8 @@ class RuleCard(PlayComponent):
         return editor
 
     def _change(self, campaign: Campaign, _: str, field: str, value: object) -> Played:
-        if field in house_kinds.BY_PAIR and self._rule["kind"] == "call":
-            poles = (house_kinds.by_pair(self._rule["poles"]) | {field: str(value)}).items()
+        if field in house_rule_kinds.BY_PAIR and self._rule["kind"] == "call":
+            poles = (house_rule_kinds.by_pair(self._rule["poles"]) | {field: str(value)}).items()
             field, value = "poles", ", ".join([pole for _, pole in sorted(poles) if pole])
         return house_rules.change(campaign, self._key, field, value)
 
@@ -90,16 +90,16 @@ class RuleCard(PlayComponent):
     def _warning(self) -> Html | None:
         """Why this rule does nothing in play, if that is so."""
         rule = self._rule
-        if not house.is_written(rule):
+        if not house_lookup.is_written(rule):
             return controls.notice(_UNWRITTEN)
         if rule["kind"] != "modifier" or rule["game"] != "spacecrew":
             return None
-        if gear_targets.lacks_its_move(self.campaign, rule):
+        if move_modifiers.lacks_its_move(self.campaign, rule):
             return controls.notice(f"This counts for no roll, as no move is called {rule['to']}.")
         return None
 
     def _control(self, editor: Editor, name: str, field: Field[object]) -> object:
-        if name in house_kinds.BY_PAIR:
+        if name in house_rule_kinds.BY_PAIR:
             return controls.choices(editor, name, style="snug unlabelled")
         if isinstance(field, Choice):
             return controls.select(editor, name)
@@ -123,7 +123,7 @@ class RuleCard(PlayComponent):
             controls.button("Delete", self.route + "delete", "danger", name),
         ]
         # Beneath the form, so that nothing moves as it is filled in.
-        written = [controls.hint(line) for line in house_kinds.described(self._rule)]
+        written = [controls.hint(line) for line in house_rule_kinds.described(self._rule)]
         preview = self._rule["kind"] not in ("answer", "rule") and written
         markup = '<div class="says house"><p><b class="kind">{}</b> <b>{}</b></p>{}</div>'
         fixed_name = self._rule["kind"] == "answer" and name
@@ -138,7 +138,7 @@ def start(widget: PlayWidget, game: Game, kind: str, given: Mapping[str, object]
     wanted = (game, kind, given.get("page", ""))
     blank = [
         key
-        for key, rule in house.listed(widget.campaign)
+        for key, rule in house_lookup.all_rules(widget.campaign)
         if (rule["game"], rule["kind"], rule.get("page", "")) == wanted and _is_untouched(rule)
     ]
     if blank:

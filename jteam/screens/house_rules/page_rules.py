@@ -4,7 +4,7 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Choice, Text
-from jteam.play import house
+from jteam.play import house_lookup
 from jteam.play.house_records import GAME
 from jteam.screens.house_rules import listing
 from jteam.screens.house_rules.listing import RuleCard
@@ -33,7 +33,9 @@ class Ours(PlayWidget):
     def view(self) -> Html:
         game = self.text("game")
         cards: list[Html | None] = []
-        for key, rule in [each for each in house.listed(self.campaign) if each[1]["game"] == game]:
+        for key, rule in [
+            each for each in house_lookup.all_rules(self.campaign) if each[1]["game"] == game
+        ]:
             if rule["kind"] == "rule" and rule["page"] == self.text("page"):
                 cards.append(self.card(key).view())
             elif self._belongs(rule["kind"]):

@@ -5,10 +5,10 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import at_field
 from jteam.fields import Choice, Field, Text
-from jteam.play import bonuses, gear, house, house_rules, names, switches
+from jteam.play import bonuses, gear, house_lookup, house_rules, names, switches
 from jteam.play.common_records import Game
-from jteam.play.house_kinds import KINDS
 from jteam.play.house_records import GAME
+from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import paper
@@ -73,7 +73,7 @@ class HouseRules(Screen):
         self.forget("new")
 
     def _keys(self, kind: str) -> list[str]:
-        every = house.listed(self.campaign)
+        every = house_lookup.all_rules(self.campaign)
         return [key for key, rule in every if (rule["game"], rule["kind"]) == (self.game, kind)]
 
     def _adding(self, kind: str, label: str) -> object:

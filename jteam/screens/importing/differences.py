@@ -7,7 +7,7 @@ from jteam.janus.wording import disabled_by, fatigue_levels
 from jteam.merge import merge_units, merging, net_changes
 from jteam.merge.comparing import Comparison
 from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, foes, for_mc, house_kinds, names, playbook
+from jteam.play import bonuses, foes, house_rule_kinds, left_for_mc, move_lookup, names
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
@@ -122,7 +122,7 @@ def _on_a_sheet(subject: str, unit: str, values: Sequence[Any]) -> tuple[str, li
         titles = [
             due["title"] for dues in values for due in (dues or {}).values() if "title" in due
         ]
-        move = titles[0] if titles else playbook.move(EMPTY, part).title
+        move = titles[0] if titles else move_lookup.move(EMPTY, part).title
         what = "rolls owed" if group == "owed" else "complications to pick"
         return f"{move} {what}", [str(len(dues or ())) for dues in values]
     if unit == "fatigue":
@@ -146,7 +146,7 @@ def _in_the_campaign(unit: str, values: Sequence[Any]) -> tuple[str, list[str]]:
     if group == "house":
         titles = sorted({rule["name"] for rule in values if rule})
         texts = _excerpts(
-            [" ".join(house_kinds.described(rule)) if rule else "" for rule in values]
+            [" ".join(house_rule_kinds.described(rule)) if rule else "" for rule in values]
         )
         shown = [text if rule else "none" for text, rule in zip(texts, values)]
         return "House rule, " + ", or ".join(titles), shown
@@ -172,7 +172,9 @@ def _described(
     elif subject == "fight":
         label = "A kept encounter"
         shown = [
-            f"{kept['name']} ({foes.holds(kept, names.janus(side))})" if kept else "none"
+            f"{kept['name']} ({foes.describe_encounter(kept, names.janus(side))})"
+            if kept
+            else "none"
             for kept, side in zip(values, sides)
         ]
     elif unit == "unpaid":
@@ -244,10 +246,10 @@ def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
     key, what = difference.subject.partition("/")[2], difference.unit.partition("/")[2]
     answer, line = difference.automatic or "theirs", ""
     more = sum(net_changes.counts_in(difference.theirs.change))
-    if what in for_mc.THINGS and more > 0:
-        line = "For the MC to settle: " + for_mc.described(theirs, key, what, more)
-    elif what in for_mc.THINGS and more < 0 and difference.summed_amounts()[0] < 0:
-        taken_back = for_mc.described(theirs, key, what, -more)
+    if what in left_for_mc.THINGS and more > 0:
+        line = "For the MC to settle: " + left_for_mc.described(theirs, key, what, more)
+    elif what in left_for_mc.THINGS and more < 0 and difference.summed_amounts()[0] < 0:
+        taken_back = left_for_mc.described(theirs, key, what, -more)
         line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
     return Row(difference.key, answer, line, [])
 

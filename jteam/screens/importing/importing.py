@@ -4,7 +4,7 @@ from jteam.hints import Mapping
 from jteam.merge import merge_units, merging
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
-from jteam.play import house_rules, whole
+from jteam.play import campaign_commands, house_rules
 from jteam.play.facts import Played
 from jteam.screens.context import PlayContext
 from jteam.screens.importing.preview import Preview
@@ -117,7 +117,7 @@ def _with_both_sheets(
         units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
         ours = transaction.open_campaign.campaign
         campaign = merging.with_second_sheet(ours, incoming.sheet, units, context.seed)
-    return whole.become(campaign, "Add " + preview.title, [])
+    return campaign_commands.replace_with(campaign, "Add " + preview.title, [])
 
 
 def _merged(
@@ -146,4 +146,4 @@ def _merged(
             lines.append(row.line + chosen)
     is_update = preview.kind == "copy"
     title = f"Update {preview.title} from an import" if is_update else "Add " + preview.title
-    return whole.become(campaign, title, lines[:_LINES_LOGGED])
+    return campaign_commands.replace_with(campaign, title, lines[:_LINES_LOGGED])

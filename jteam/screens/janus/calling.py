@@ -84,7 +84,7 @@ class Calling(PlayComponent):
         return Offers(self, "janus", lambda kind: kind not in ("attack", "defence"))
 
     def _their_calls(self) -> list[tuple[str, str]]:
-        named = {poles: name + words.OURS for name, poles in house_calls(self)}
+        named = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
         usual = [(call, call) for call in USUAL_CALLS if call not in named]
         return [("", "The same")] + sorted(named.items()) + usual
 

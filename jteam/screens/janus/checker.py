@@ -3,13 +3,13 @@
 from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.janus.controls.poles import house_calls
 from jteam.janus.fields import CALL, OUTCOME, UNDECIDED
 from jteam.janus.stats import POLES
-from jteam.memo import remembered
-from jteam.play import checks, contests, house, names, party
+from jteam.play import checks, contests, house_lookup, names, party
 from jteam.play.janus_records import LastCheck
 from jteam.rulings import ROUNDING
 from jteam.screens import reports, rules
@@ -21,7 +21,7 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
 
 
-@remembered
+@cached
 def odds(modifier: int, difficulty: str, rival: int | None) -> Html:
     if rival is None:
         chance = checks.chance_of(modifier, difficulty, "extra_die")
@@ -32,7 +32,7 @@ def odds(modifier: int, difficulty: str, rival: int | None) -> Html:
     return html('<span class="odds"><b>{}</b> {}</span>', shown, percent)
 
 
-@remembered
+@cached
 def _result(dice: str, total: int, outcome: str, against: str, when: str, today: str) -> Html:
     shown = answers.result("total", total, words.number(total))
     named = answers.result("outcome", outcome, OUTCOME.title(outcome))
@@ -51,19 +51,19 @@ def result(last: LastCheck, now: str) -> Html:
     )
 
 
-@remembered
+@cached
 def from_stats(line: str, rounding: str) -> list[int]:
     """The modifier for each usual call, from the stats alone."""
     return [party.modifier_of(line, CALL.parse(c), 0, 0, 0, rounding).total for c in USUAL_CALLS]
 
 
-@remembered
+@cached
 def _face(call: str, total: int) -> Html:
     poles = [html("<span>{}</span> ", pole) for pole in call.split(", ")]
     return html("<b>{}</b> <small>{}</small>", words.signed(total), poles)
 
 
-@remembered
+@cached
 def _usual_calls(route: str, line: str, rounding: str, added: tuple[int, ...]) -> Html:
     buttons = []
     for call, total in zip(USUAL_CALLS, map(sum, zip(from_stats(line, rounding), added))):
@@ -168,7 +168,7 @@ class Checker(PlayComponent):
         if rival and rival.key == self._key:
             return controls.hint("This character is the opponent, and rolls when the others do.")
         # Only a modifier that is for a pole makes one call's extras differ from another's.
-        named = house.gear(self._sheet) + self._calling.offers().chosen()
+        named = house_lookup.gear_in_use(self._sheet) + self._calling.offers().chosen()
         if [each for each in named if each["to"] in POLES]:
             added = tuple(map(self._added, USUAL_CALLS))
         else:

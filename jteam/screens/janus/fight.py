@@ -112,7 +112,7 @@ class Fight(Screen):
 
     def _printed_row(self, key: str, foes: object) -> list[object]:
         (boxes, levels), (modifiers, call) = (
-            condition.marks(self.campaign, key),
+            condition.wounds_and_fatigue(self.campaign, key),
             self.fighter(key).summary(),
         )
         marks = paper.boxes(wounds.INCAPACITATED, boxes, None)

@@ -4,16 +4,16 @@ from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
 from jteam.book.strip import strip
+from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
 from jteam.janus.controls.poles import MANY, USUAL_POLES, Poles, unbroken
 from jteam.janus.fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.stats import PAIRS
 from jteam.janus.wording import describe_condition, disabled_by
-from jteam.memo import remembered
-from jteam.play import condition, encounters, fight, house, names, pairs, party
+from jteam.play import condition, encounters, fight, house_lookup, names, pairs, party
 from jteam.play.common_records import ID, NAME, Role
-from jteam.play.records import found
+from jteam.play.records import require
 from jteam.screens import offers, rules
 from jteam.screens.editor import Editor
 from jteam.screens.screen import table_aid
@@ -26,7 +26,7 @@ _CALL = "call_"
 _BY_HAND = "What is added by hand lasts for this fight. A call and a skill stay the usual ones."
 
 
-@remembered
+@cached
 def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -> Html:
     markup = '<span class="unseen">{}’s call: </span><small>{}</small> <b>{}</b>'
     attack, slash, defence = modifiers.partition("/")
@@ -34,7 +34,7 @@ def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -
     return controls.fold_button("open", face, _CALL + key, "cell call", opened)
 
 
-@remembered
+@cached
 def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -> Html:
     state = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'
@@ -47,13 +47,13 @@ class FighterRow(PlayComponent):
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "fighter:" + key)
-        self._key, self._fighter = key, found(self.campaign["fighters"], key)
+        self._key, self._fighter = key, require(self.campaign["fighters"], key)
         self._sheet = self.campaign["characters"].get(key)
         self._alike = self._fighter["attack"] == self._fighter["defence"]
 
     def editor(self) -> Editor:
         editor = Editor(self, "editor", "fighters/" + self._key, self._key)
-        boxes, _ = condition.marks(self.campaign, self._key)
+        boxes, _ = condition.wounds_and_fatigue(self.campaign, self._key)
         editor.bind("wounds", WOUNDS, str(boxes), party.set_wounds)
         if "name" in self._fighter:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
@@ -106,7 +106,7 @@ class FighterRow(PlayComponent):
 
     def summary(self) -> tuple[str, str]:
         """What they roll at, wounds and all, and their call. Each has the defence if it differs."""
-        penalty = wounds.penalty(condition.marks(self.campaign, self._key)[0])
+        penalty = wounds.penalty(condition.wounds_and_fatigue(self.campaign, self._key)[0])
         stances = [fight.stance(self.campaign, self._key, role) for role in fight.ROLES]
         totals = [stance.total + penalty for stance in stances]
         calls = ["Attack and defence"]
@@ -118,7 +118,7 @@ class FighterRow(PlayComponent):
         return "/".join(map(words.signed, totals[: len(set(totals))])), call
 
     def _working(self, role: Role, stance: Working) -> object:
-        boxes, _ = condition.marks(self.campaign, self._key)
+        boxes, _ = condition.wounds_and_fatigue(self.campaign, self._key)
         hurt = (Term("Wounds", wounds.penalty(boxes)),) * bool(boxes)
         return answers.working(Working(stance.terms + hurt), words.capital(role), True)
 
@@ -139,7 +139,9 @@ class FighterRow(PlayComponent):
         split = controls.toggle("Defends differently", self.route + "split", self._is_split())
         many = self._sheet and controls.checkbox(self, "many." + self._key)
         offered = [
-            each for each in house.offered(self.campaign, "janus") if each[1]["to"] != "checks"
+            each
+            for each in house_lookup.offered_modifiers(self.campaign, "janus")
+            if each[1]["to"] != "checks"
         ]
         named = offers.chips(offered, self.route + "named", self._fighter.get("named", []))
         foot = [named, many, controls.row(split, rules.link(self, "modifier"))]
@@ -163,7 +165,7 @@ class FighterRow(PlayComponent):
     def view_with(self, foes: object) -> Html:
         """`foes` says whom they face."""
         key, name, opened = self._key, names.janus(self.campaign)[self._key], self.state.get("open")
-        boxes, levels = condition.marks(self.campaign, key)
+        boxes, levels = condition.wounds_and_fatigue(self.campaign, key)
         able, (modifiers, call) = not disabled_by(boxes, levels), self.summary()
         face = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, foes)
         cells = [

@@ -6,10 +6,11 @@ from jteam.book.html import Html, html
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
 from jteam.janus.fields import MODIFIER
-from jteam.play import foe_reader, foes, plurals
+from jteam.play import foes
 from jteam.play.common_records import NAME
-from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE
+from jteam.play.typed_lines import foe_reader, plurals
+from jteam.play.typed_lines.foe_entry import FoeEntry
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _REMOVE = "0"

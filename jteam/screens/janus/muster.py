@@ -8,7 +8,7 @@ from jteam.play import condition, encounters, foes, names
 from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
-from jteam.play.records import found, in_order
+from jteam.play.records import in_order, require
 from jteam.screens.editor import Editor
 from jteam.screens.screen import Screen, people, table_aid
 from jteam.screens.widget import PlayComponent, PlayWidget
@@ -50,7 +50,7 @@ class Muster(PlayComponent):
         return self.required("foes", Line(_FOES.label, lambda line: foes.parse(line, modifier)))
 
     def do_with(self, key: str) -> None:
-        found(self.campaign["characters"], key)
+        require(self.campaign["characters"], key)
         self.state["with." + key] = "no" if self._comes(key) else "yes"
 
     def _brought(self, played: Played) -> None:
@@ -76,7 +76,7 @@ class Muster(PlayComponent):
 
     def kept(self, key: str) -> Editor:
         editor = Editor(self, "kept:" + key, "encounters/" + key, key)
-        encounter = found(self.campaign["encounters"], key)
+        encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
         return editor
@@ -101,7 +101,10 @@ class Muster(PlayComponent):
         return controls.unfolded(self, "edit", form, controls.button("Delete", delete, "danger"))
 
     def _kept_row(self, key: str, encounter: Encounter) -> Html:
-        name, holds = encounter["name"], foes.holds(encounter, names.janus(self.campaign))
+        name, holds = (
+            encounter["name"],
+            foes.describe_encounter(encounter, names.janus(self.campaign)),
+        )
         label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, holds)
         verb = "Bring in" if self._under_way else "Fight"
         start = controls.button(verb, f"{self.route}start|{key}", "apply", name)

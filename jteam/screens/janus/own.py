@@ -7,7 +7,7 @@ from jteam.janus.fields import OUTCOME
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, names
 from jteam.play.facts import as_answers
-from jteam.play.records import found
+from jteam.play.records import require
 from jteam.screens import reports
 from jteam.screens.janus import checker, sheet_paper
 from jteam.screens.janus.calling import Calling
@@ -38,7 +38,7 @@ class OwnCharacter(OwnPage):
         return Pause(self, [self.key])
 
     def for_chat(self) -> list[str]:
-        last = found(self.campaign["checks"], self.key)
+        last = require(self.campaign["checks"], self.key)
         outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
         title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
         says = as_answers(last.get("says", ()))
@@ -85,7 +85,7 @@ class OwnCharacter(OwnPage):
     def sheet_panels(self) -> object:
         key, sheet, calling = self.key, self.sheet(self.key), self.calling()
         roller, own = Checker(self, key, calling, alone=True), self.campaign["characters"][key]
-        state = describe_condition(*condition.marks(self.campaign, key))
+        state = describe_condition(*condition.wounds_and_fatigue(self.campaign, key))
         heading = self.heading(own["name"], html("<p>{}</p>", state))
         marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
         rest = [

@@ -3,19 +3,19 @@
 from jteam import janus
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
+from jteam.caching import cached
 from jteam.janus.checks import SIDES, Side
 from jteam.janus.controls.duel_bar import odds_bar
-from jteam.memo import remembered
 from jteam.play import blows, fight, names, pairs
 from jteam.play.janus_fields import HOLDER
 from jteam.play.janus_records import Pairing
-from jteam.play.records import Campaign, found
+from jteam.play.records import Campaign, require
 from jteam.screens import reports, rules
 from jteam.screens.editor import Editor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 
-@remembered
+@cached
 def _duel_odds(
     a: tuple[int, int, int], b: tuple[int, int, int], holder: Side | None, opening: int | None
 ) -> janus.Duel:
@@ -59,7 +59,7 @@ def round_of(pairing: Pairing) -> str:
 class PairingBlows(PlayComponent):
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "pairing:" + key)
-        self._key, self._pairing = key, found(self.campaign["pairings"], key)
+        self._key, self._pairing = key, require(self.campaign["pairings"], key)
 
     def editor(self) -> Editor:
         editor = Editor(self, "editor", "pairings/" + self._key, self._key)

@@ -3,13 +3,13 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
+from jteam.caching import cached
 from jteam.fields import Choice
 from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.fields import CALL, STAT_LINE
 from jteam.janus.wording import describe_condition, disabled_by
-from jteam.memo import remembered
 from jteam.play import checks, condition, contests, names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
@@ -26,7 +26,7 @@ _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent",
 _SG = html('<b class="aid">SG</b> ')
 
 
-@remembered
+@cached
 def _line(
     key: str,
     name: str,
@@ -48,7 +48,7 @@ def _line(
     return html('<div class="person">{}{}{}</div>', opener, beside, buttons)
 
 
-@remembered
+@cached
 def _result_fold(key: str, result: Html, opened: bool) -> Html:
     return controls.fold_button("worked", result, key, "", opened)
 
@@ -182,7 +182,7 @@ class Party(Screen):
         theirs = contests.modifier(campaign, call, rival).total if call and rival else None
         padded, opened = self.state.get("pad"), self.state.get("open")
         for key in keys:
-            boxes, levels = condition.marks(campaign, key)
+            boxes, levels = condition.wounds_and_fatigue(campaign, key)
             able, beside, pad, keypad = not disabled_by(boxes, levels), None, None, None
             if rival and theirs is not None and key == rival.key:
                 beside = html('<span class="odds"><b>{}</b> opposes</span>', words.signed(theirs))

@@ -7,10 +7,10 @@ from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.limits import CREDIT
-from jteam.play import costs, crew, for_mc, moves, names
+from jteam.play import costs, crew, left_for_mc, moves, names
 from jteam.play.common_records import Report
 from jteam.play.facts import Played
-from jteam.play.records import found, in_order
+from jteam.play.records import in_order, require
 from jteam.screens import rules
 from jteam.screens.calculators.spacecrew.choosing import Choosing
 from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
@@ -40,7 +40,7 @@ class OwedRoll(PlayComponent):
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
-        self._key, self._due = key, found(self.campaign["owed"], key)
+        self._key, self._due = key, require(self.campaign["owed"], key)
         self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
 
     def offers(self) -> Offers:
@@ -206,7 +206,7 @@ class Aftermath(PlayComponent):
         campaign = self.campaign
         owed = [key for key, due in in_order(campaign["owed"]) if self._concerns(due["member"])]
         heading = words.count(len(owed), "Suffering roll") + " owed"
-        from_players = not self._only and for_mc.waiting(campaign) and self.settle().view()
+        from_players = not self._only and left_for_mc.waiting(campaign) and self.settle().view()
         if self.must_choose():
             return [
                 self.choosing().view(),

@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.memo import remembered
+from jteam.caching import cached
 from jteam.play import crew
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
@@ -49,7 +49,7 @@ def editing(fields: Editor, *flags: str) -> object:
     ]
 
 
-@remembered
+@cached
 def _at_a_glance(marks: tuple[int, ...], credit: int) -> Html:
     cells = []
     for track, marked in zip(TRACKS, marks):

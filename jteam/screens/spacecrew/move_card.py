@@ -3,9 +3,9 @@
 from jteam import spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
+from jteam.caching import cached
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
-from jteam.memo import remembered
-from jteam.play import crew, house, moves
+from jteam.play import crew, house_lookup, moves
 from jteam.screens import reports
 from jteam.screens.offers import Offers
 from jteam.screens.widget import PlayWidget
@@ -13,7 +13,7 @@ from jteam.spacecrew.controls.rolling import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
 
-@remembered
+@cached
 def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
     rows = []
     for band, result, text in zip(BANDS, CHANCES, texts):
@@ -36,7 +36,10 @@ class MoveCard:
         self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds, field)
 
     def named(self) -> list[Bonus]:
-        return house.gear(crew.sheet_of(self._widget.campaign, self._key)) + self.offers.chosen()
+        return (
+            house_lookup.gear_in_use(crew.sheet_of(self._widget.campaign, self._key))
+            + self.offers.chosen()
+        )
 
     def total(self, modifier: int) -> int:
         return with_house_modifiers(modifier, self.named(), *self._kinds).total
@@ -49,7 +52,7 @@ class MoveCard:
     def outcomes(self, modifier: int | None) -> object:
         each = [self._move.outcomes[band] for band in BANDS]
         texts = tuple([moves.outcome_text(self._widget.campaign, outcome) for outcome in each])
-        says = house.says(
+        says = house_lookup.table_answers(
             self._widget.campaign, *[outcome.gap for outcome in each if not outcome.text]
         )
         return [

@@ -5,7 +5,7 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
-from jteam.play import crew, moves, names, playbook
+from jteam.play import crew, move_lookup, moves, names
 from jteam.screens.offers import Offers
 from jteam.screens.screen import dock
 from jteam.screens.spacecrew.aftermath import settle
@@ -28,7 +28,7 @@ class MoveInHand(PlayComponent):
         aboard = crew.aboard(self.campaign)
         chosen = self.state.setdefault("mover", aboard[0] if aboard else "")
         self.mover = chosen if chosen in aboard else ""
-        every = playbook.moves(self.campaign)
+        every = move_lookup.moves(self.campaign)
         self._choice = Choice("Move", [(each.name, each.title) for each in every])
         self._made = ([each for each in every if each.name == self.state.get("move")] + every)[0]
         self._move, self._card = self._made.name, MoveCard(self, self.mover, self._made)

@@ -6,7 +6,7 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.fields import Number
-from jteam.play import crew, moves, playbook
+from jteam.play import crew, move_lookup, moves
 from jteam.play.facts import as_answers
 from jteam.screens.editor import Editor
 from jteam.screens.offers import Offers, gear, gear_editor
@@ -29,7 +29,7 @@ class OwnMove(PlayComponent):
 
     def __init__(self, owner: PlayWidget, key: str, name: str) -> None:
         super().__init__(owner, "move:" + name)
-        self._key, self._move = key, playbook.move(self.campaign, name)
+        self._key, self._move = key, move_lookup.move(self.campaign, name)
         self._card = MoveCard(self, key, self._move)
         self._adds = self._move.adds(self.context.rulings)
 
@@ -118,7 +118,7 @@ class OwnCrewmate(OwnPage):
 
     def _moves(self) -> object:
         self.keep_for(self.key, "named")
-        every = [each.name for each in playbook.moves(self.campaign)]
+        every = [each.name for each in move_lookup.moves(self.campaign)]
         buttons = [self.move(name).button() for name in every]
         opened = self.state.get("pad") in every and self.move(self.state["pad"]).pad()
         return [

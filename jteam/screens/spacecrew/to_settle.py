@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import at_field
 from jteam.fields import Number
-from jteam.play import crew, for_mc, names
+from jteam.play import crew, left_for_mc, names
 from jteam.screens.screen import people
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.suffering import TRACKS, Track
@@ -29,21 +29,21 @@ class ToSettle(PlayComponent):
         shares = {
             person: self.required(f"{place}.{person}", _SHARE) for person in self._others(key)
         }
-        played = at_field(place, lambda: for_mc.share_out(self.campaign, key, track, shares))
+        played = at_field(place, lambda: left_for_mc.share_out(self.campaign, key, track, shares))
         self.context.tell(self.context.do(played).spoken())
         self.forget(place)
 
     def do_mark_ship(self, key: str, what: str) -> None:
-        self.context.tell(self.do(for_mc.mark_ship, key, what).spoken())
+        self.context.tell(self.do(left_for_mc.mark_ship, key, what).spoken())
 
     def do_dismiss(self, key: str, what: str) -> None:
-        self.context.tell(self.do(for_mc.dismiss, key, what).spoken())
+        self.context.tell(self.do(left_for_mc.dismiss, key, what).spoken())
         self.forget(f"share.{key}.{what}")
 
     def _item(self, key: str, what: str) -> Html:
         called, told, where = (
             names.crew(self.campaign),
-            for_mc.described(self.campaign, key, what),
+            left_for_mc.described(self.campaign, key, what),
             f"|{key}|{what}",
         )
         dismiss = controls.button("Dismiss", f"{self.route}dismiss{where}", "quiet", told)
@@ -60,7 +60,7 @@ class ToSettle(PlayComponent):
                 controls.row(mark, dismiss),
             ]
         else:
-            state = for_mc.ship_state_after(self.campaign, key, what)
+            state = left_for_mc.ship_state_after(self.campaign, key, what)
             if what == "victims" or state == self.campaign["ship"]["state"]:
                 ways = [controls.button("Done", f"{self.route}dismiss{where}", spoken=told)]
             else:
@@ -71,6 +71,6 @@ class ToSettle(PlayComponent):
         return html('<li class="to-settle"><p><bdi>{}</bdi>.</p>{}</li>', told, ways)
 
     def view(self) -> Html:
-        waiting = for_mc.waiting(self.campaign)
+        waiting = left_for_mc.waiting(self.campaign)
         heading = words.count(len(waiting), "thing") + " to settle"
         return html("<h3>{}</h3>{}", heading, people([self._item(*each) for each in waiting]))

@@ -8,9 +8,9 @@ from jteam.book.calculator_dice import CalculatorDice, Dice
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.roller import Roller
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_modifiers import house_terms
-from jteam.memo import remembered
 from jteam.rulings import DEFAULTS, Rulings
 from jteam.spacecrew.controls.rolling import CHANCES, TONES, MovePad, modifier_field
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, SavedCrew
@@ -22,7 +22,7 @@ class MoveDice(CalculatorDice):
     pad_class = MovePad
 
 
-@remembered
+@cached
 def _odds_bar(modifier: int) -> Html:
     odds = spacecrew.move_odds(modifier)
     parts = [(BAND_TITLES[b], float(odds[b]), TONES[b], n) for b, n in zip(BANDS, CHANCES)]

@@ -9,7 +9,7 @@ from jteam.spacecrew.controls.saved_crew import People
 
 
 def _read_picks(text: str) -> tuple[str, ...]:
-    return tuple(parsing.plain("The picks", text).replace(",", " ").split())
+    return tuple(parsing.normalise("The picks", text).replace(",", " ").split())
 
 
 PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)

@@ -1,7 +1,7 @@
 """The log by evening, which is one game session on one day. It is read as far back as needed."""
 
+from jteam.caching import cache_latest, cached
 from jteam.hints import Iterator
-from jteam.memo import latest, remembered
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
 from jteam.storage.action_context import HOUR, date_number, day_of_play
@@ -27,7 +27,7 @@ _MONTHS = (
     "November",
     "December",
 )
-_day_of_hour = remembered(day_of_play)
+_day_of_hour = cached(day_of_play)
 
 
 class Evening:
@@ -133,7 +133,7 @@ class _LogReader:
         self._day, self._date_by_device = [], {}
 
 
-_reader_for = latest(_LogReader)
+_reader_for = cache_latest(_LogReader)
 
 
 def newest_first(opened: OpenCampaign) -> Iterator[Evening]:

@@ -4,7 +4,7 @@ from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.hints import Callable
-from jteam.play import house, moves
+from jteam.play import house_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import reports
 from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
@@ -80,7 +80,7 @@ class Choosing(PlayComponent):
             controls.hint(to_do or "Ready to apply."),
             self._ways_without_a_pick() if is_optional else NOTHING,
             shares.view(),
-            reports.table_says(house.says(self.campaign, *topics)),
+            reports.table_says(house_lookup.table_answers(self.campaign, *topics)),
             controls.error(self, "choice"),
             controls.row(buttons),
         ]

@@ -1,6 +1,6 @@
 """Describes the open campaign's crew in the form that Space Crew's calculators take."""
 
-from jteam.play import crew, house, names, playbook
+from jteam.play import crew, house_lookup, move_lookup, names
 from jteam.play.crew_records import Member
 from jteam.play.records import Campaign
 from jteam.spacecrew.controls.saved_crew import SavedCrew
@@ -19,7 +19,9 @@ def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
     return SavedCrew(
         people=[(person, called[person]) for person in aboard],
         tracks={person: tracks_of(campaign["crew"][person]) for person in aboard},
-        complications=playbook.complications(campaign),
-        answered_gaps=[r["about"] for _, r in house.listed(campaign) if r["kind"] == "answer"],
+        complications=move_lookup.complications(campaign),
+        answered_gaps=[
+            r["about"] for _, r in house_lookup.all_rules(campaign) if r["kind"] == "answer"
+        ],
         has_open_choice=bool(key and campaign["choices"]),
     )

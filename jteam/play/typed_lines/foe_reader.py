@@ -10,11 +10,11 @@ A name in quotation marks is taken exactly as it is written.
 
 from jteam import parsing, tokens
 from jteam.janus.fields import MODIFIER
-from jteam.play import plurals
 from jteam.play.common_records import NAME
-from jteam.play.foe_entry import FoeEntry
 from jteam.play.janus_fields import ALIKE
-from jteam.play.line_reader import (
+from jteam.play.typed_lines import plurals
+from jteam.play.typed_lines.foe_entry import FoeEntry
+from jteam.play.typed_lines.line_reader import (
     BRACKETS,
     CLOSING_BRACKETS,
     OPENING_BRACKETS,

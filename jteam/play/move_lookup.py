@@ -1,9 +1,9 @@
 """The moves and complications that a campaign plays with: the game's, and then its own."""
 
 from jteam import parsing
+from jteam.caching import cache_latest
 from jteam.hints import TYPE_CHECKING
-from jteam.memo import latest
-from jteam.play import house
+from jteam.play import house_lookup
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
@@ -12,16 +12,19 @@ if TYPE_CHECKING:
     from jteam.play.house_records import HouseRule
 
 
-@latest
+@cache_latest
 def _own(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[Complication]]:
     if not rules:
         return [], []
-    from jteam.play import house_kinds  # loaded on demand
 
-    listed = [(key, rule) for key, rule in in_order(rules) if house.is_written(rule)]
-    made = [house_kinds.move(key, rule) for key, rule in listed if rule["kind"] == "move"]
+    from jteam.play import house_rule_kinds  # loaded on demand
+
+    listed = [(key, rule) for key, rule in in_order(rules) if house_lookup.is_written(rule)]
+    made = [house_rule_kinds.move(key, rule) for key, rule in listed if rule["kind"] == "move"]
     taken = [
-        house_kinds.complication(k, rule) for k, rule in listed if rule["kind"] == "complication"
+        house_rule_kinds.complication(k, rule)
+        for k, rule in listed
+        if rule["kind"] == "complication"
     ]
     return made, taken
 

@@ -18,6 +18,6 @@ def delete_note(campaign: Campaign, key: str) -> Played:
     return Played(campaign | {"deleted_notes": {id_from(each): each for each in deleted}})
 
 
-def become(other: Campaign, title: str, lines: list[str]) -> Played:
+def replace_with(other: Campaign, title: str, lines: list[str]) -> Played:
     """Take on all of another state of the campaign, such as a restore point or a merged copy."""
     return Played(other, Fact(title, lines))

@@ -13,8 +13,15 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 from jteam import parsing, words
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
-from jteam.play.bonus_kinds import EVERY_ROLL, FILLERS, JOINERS, PREPOSITIONS, ROLES, KindReader
-from jteam.play.line_reader import BRACKETS
+from jteam.play.typed_lines.line_reader import BRACKETS
+from jteam.play.typed_lines.roll_kind_reader import (
+    EVERY_ROLL,
+    FILLERS,
+    JOINERS,
+    PREPOSITIONS,
+    ROLES,
+    KindReader,
+)
 
 _BREAKS = (";", "\n", "|")
 _SEPARATORS = _BREAKS + (",", ".", "!", "•")

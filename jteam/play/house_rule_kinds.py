@@ -61,7 +61,7 @@ def move(key: str, rule: OwnMove) -> Move:
         _outcome(rule["weak"], rule["weak_picks"]),
         _outcome(rule["miss"], rule["miss_picks"]),
     )
-    return Move(key, rule["name"] + words.OURS, when, rule["adds"], outcomes)
+    return Move(key, rule["name"] + words.HOUSE_RULE_MARK, when, rule["adds"], outcomes)
 
 
 def complication(key: str, rule: OwnComplication) -> Complication:
@@ -83,9 +83,11 @@ def complication(key: str, rule: OwnComplication) -> Complication:
         f"Lose {rule['credit']:,} credit" * bool(rule["credit"]),
     ]
     told.append(f"The ship is {ship}" * (ship != "none"))
-    text = words.sentences([rule["name"] + words.OURS + ":"] + [part for part in told if part])
+    text = words.sentences(
+        [rule["name"] + words.HOUSE_RULE_MARK + ":"] + [part for part in told if part]
+    )
     literal = text.replace("{", "{{").replace("}", "}}")
-    return Complication(key, rule["name"] + words.OURS, literal, track, amount, shared,
+    return Complication(key, rule["name"] + words.HOUSE_RULE_MARK, literal, track, amount, shared,
         ship == "damaged", ship == "wrecked", rule["credit"])  # fmt: skip
 
 

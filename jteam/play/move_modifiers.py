@@ -2,7 +2,7 @@
 
 from jteam.hints import Mapping
 from jteam.house_modifiers import Bonus
-from jteam.play import bonuses, house, names
+from jteam.play import bonuses, house_lookup, names
 from jteam.play.records import Campaign, in_order
 
 _GAME = "spacecrew"
@@ -14,7 +14,9 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
     for key, whose in names.of_crew(campaign):
         for _, item in in_order(campaign["crew"][key].get("gear", {})):
             found.append((f"{whose}’s {item['name']}", item["to"]))
-    return found + [(each["name"], each["to"]) for _, each in house.offered(campaign, _GAME)]
+    return found + [
+        (each["name"], each["to"]) for _, each in house_lookup.offered_modifiers(campaign, _GAME)
+    ]
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
@@ -45,7 +47,7 @@ def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
 def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
     """The new name of each house move that has been renamed, by its old name."""
     found = {}
-    for key, rule in house.in_play(before):
+    for key, rule in house_lookup.in_play(before):
         now = after["house"].get(key, rule)
         if rule["kind"] == "move" and now["name"] != rule["name"]:
             found[rule["name"]] = now["name"]

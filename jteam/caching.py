@@ -6,7 +6,7 @@ Arguments = TypeVarTuple("Arguments")
 _KEPT = 400
 
 
-def remembered(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
+def cached(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
     """Cache by value. Arguments must be positional and cheap to hash. When full, it empties."""
     results: dict[object, T] = {}
 
@@ -20,7 +20,7 @@ def remembered(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[A
     return recall
 
 
-def latest(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
+def cache_latest(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
     """Keep the last result for as long as the arguments are the very same objects."""
     kept: list[tuple[list[int], object, T]] = []
 

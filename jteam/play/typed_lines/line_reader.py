@@ -36,7 +36,7 @@ class LineReader:
     """
 
     def __init__(self, what: str, line: str) -> None:
-        parsing.plain(what, line)  # refuses what is too long, or is not text
+        parsing.normalise(what, line)  # refuses what is too long, or is not text
         self.line, self.tokens, self.place = line, tokens.split(line), 0
         self._end = Token("end", "", len(line), False)
 

@@ -1,11 +1,11 @@
 """Recognising a kind of roll in a typed line, however it is spelt: "def", "on all attack rolls"."""
 
 from jteam import tokens
+from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
-from jteam.memo import remembered
 from jteam.play import names
-from jteam.play.line_reader import ROLE_WORDS, LineReader
+from jteam.play.typed_lines.line_reader import ROLE_WORDS, LineReader
 
 EVERY_ROLL = ""
 ROLES = ["attack", "defence"]
@@ -22,7 +22,7 @@ _LOOSE_SPELLINGS |= {"melee": ["In Close"], "risky": ["Take a risk"]}
 _SHORTEST_ABBREVIATION = 3
 
 
-@remembered
+@cached
 def _words_of(kind: str) -> list[str]:
     return [token.text for token in tokens.split(names.folded(kind))]
 

@@ -1,0 +1,1 @@
+"""Parsers for the lines that people type to describe opponents and named modifiers."""
