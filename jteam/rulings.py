@@ -1,6 +1,7 @@
-"""Every ruling: where the original can be read in more than one way, and we picked one.
+"""Rulings and switches.
 
-Each is one record here and one note beside its rule. A ruling with settings is a switch.
+A ruling is a decision about a rule that can be read in more than one way. A switch is a ruling that
+a table can change. Each game declares its own rulings, which are listed here once it is imported.
 """
 
 from jteam import parsing
@@ -10,14 +11,17 @@ from jteam.value import Value
 class Ruling(Value):
     """A ruling's `name`, `game` and `title`.
 
-    A switch also has a `question`, and `settings` as (value, wording), the default first.
+    A switch also has a `question`, and `settings` as (value, wording), with the default first.
     """
 
     def __init__(
         self, game: str, name: str, title: str, question: str = "", *settings: tuple[str, str]
     ) -> None:
-        self.game, self.name, self.title = game, name, title
-        self.question, self.settings = question, settings
+        self.game = game
+        self.name = name
+        self.title = title
+        self.question = question
+        self.settings = settings
 
 
 RULINGS: dict[str, Ruling] = {}
@@ -27,108 +31,36 @@ SWITCHES: dict[str, tuple[str, ...]] = {}
 """Each switch and its settings, the default first."""
 
 
-def _ruling(game: str, name: str, title: str, question: str = "", *options: tuple[str, str]) -> str:
-    RULINGS[name] = Ruling(game, name, title, question, *options)
-    if options:
-        SWITCHES[name] = tuple([value for value, _ in options])
-    return name
+class GameRulings:
+    """The rulings that one game declares. `game` is the game's name."""
 
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.rulings: list[Ruling] = []
 
-# Code imports a ruling's name from here, so that a mistyped one fails the build.
-FOUR_PAIRS = _ruling("janus", "four_pairs", "The stat pairs come from the examples")
-BROAD_CALLED = _ruling("janus", "broad_called", "Broad or Focused can be called like any pole")
-NO_CAP = _ruling("janus", "no_cap", "Broad and Focused have no limit")
-AFTER_DIVIDING = _ruling("janus", "after_dividing", "Experience and penalties come after dividing")
-ROUNDING = _ruling(
-    "janus",
-    "rounding",
-    "Your table chooses how to round",
-    "How is a negative modifier rounded?",
-    ("floor", "Down: −3 ÷ 2 is −2"),
-    ("toward_zero", "Toward zero: −3 ÷ 2 is −1"),
-)
-HIGHER_WINS = _ruling("janus", "higher_wins", "The higher total wins")
-EXTRA_DIE = _ruling("janus", "extra_die", "Boxcars usually give the extra die")
-EXTRA_ONCE = _ruling("janus", "extra_once", "You roll only one extra die")
-NO_FUMBLE = _ruling("janus", "no_fumble", "There is no automatic failure")
-XP_TOTALS = _ruling("janus", "xp_totals", "The xp steps are running totals")
-DEEPEST_LEVEL = _ruling("janus", "deepest_level", "Fatigue penalties do not add up")
-SIXTH_LEVEL = _ruling("janus", "sixth_level", "The last level takes extra rest")
-SHORT_REST = _ruling(
-    "janus",
-    "short_rest",
-    "Your table chooses how rest is timed",
-    "How are rest times counted?",
-    ("elapsed", "From the start of the rest"),
-    ("successive", "One level after another"),
-)
-FULL_SLEEP = _ruling("janus", "full_sleep", "A full sleep clears long-term fatigue")
-SLEEP_ROUNDING = _ruling(
-    "janus",
-    "sleep_rounding",
-    "Your table chooses how sleep is rounded",
-    "Which hours are rounded up?",
-    ("missed", "The hours missed"),
-    ("slept", "The hours slept"),
-)
-SHORT_SLEEP = _ruling(
-    "janus",
-    "short_sleep",
-    "Your table chooses if short nights add up",
-    "After a short night, what happens to the new long-term levels?",
-    ("adds", "Add to the old ones"),
-    ("replaces", "Replace the old ones"),
-)
-FULL_ROW = _ruling("janus", "full_row", "A wound row counts once it is full")
-INITIATIVE = _ruling("janus", "initiative", "Initiative is rolled once in a fight")
-WOUNDS_AT_ONCE = _ruling("janus", "wounds_at_once", "Wounds count straight away")
-
-TWO_DICE = _ruling("spacecrew", "two_dice", "The dice are 2d6")
-CREW_SIZE = _ruling("spacecrew", "crew_size", "Crew size leaves out the leader")
-CONSEQUENCE = _ruling("spacecrew", "consequence", "The MC decides the consequence")
-DOCKING_STAT = _ruling(
-    "spacecrew",
-    "docking_stat",
-    "Your table chooses the stat for docking",
-    "Which stat does Docking Issues add?",
-    ("space", "Space"),
-    ("cool", "Cool"),
-)
-RUNNING_TOTALS = _ruling("spacecrew", "thresholds", "Thresholds are running totals")
-SUFFERING_TRIGGER = _ruling(
-    "spacecrew",
-    "suffering_trigger",
-    "Your table chooses when Suffering is rolled",
-    "When do you make a Suffering roll?",
-    ("crossing", "On reaching the threshold"),
-    ("every_gain", "Also on every gain after that"),
-)
-ONE_LIST = _ruling("spacecrew", "one_list", "Every move uses the same complications")
-REPEAT_COMPLICATION = _ruling(
-    "spacecrew",
-    "repeat_complication",
-    "Your table chooses if complications repeat",
-    "Can you pick the same complication twice?",
-    ("no", "No, they must differ"),
-    ("yes", "Yes, they may be the same"),
-)
-SHIP_DAMAGE = _ruling("spacecrew", "ship_damage", "Ship damage calls for one docking roll")
-NPC_COST = _ruling("spacecrew", "npc_cost", "You pay once for all your NPCs")
-WITHOUT = _ruling("spacecrew", "without", "Healing prices apply when you lack care")
-SERVICE = _ruling("spacecrew", "service", "Jaded is healed by days of service")
+    def add(self, name: str, title: str, question: str = "", *settings: tuple[str, str]) -> str:
+        """Declare a ruling, and return its name. A question and settings make it a switch."""
+        declared = Ruling(self.game, name, title, question, *settings)
+        self.rulings.append(declared)
+        # This replaces any ruling of the same name. The build refuses that within one site.
+        RULINGS[name] = declared
+        SWITCHES.pop(name, None)
+        if settings:
+            SWITCHES[name] = tuple([value for value, _ in settings])
+        return name
 
 
 def ruling(name: str) -> Ruling:
-    """The ruling with this name."""
+    """Return the ruling with this name."""
     if not isinstance(name, str) or name not in RULINGS:
-        raise ValueError(f"There is no ruling called {parsing.quoted(name)} in jteam/rulings.py.")
+        raise ValueError(f"There is no ruling called {parsing.quoted(name)} in any rulings.py.")
     return RULINGS[name]
 
 
-def _switch(name: str) -> str:
-    if not isinstance(name, str) or name not in SWITCHES:
-        raise ValueError(f"There is no switch called {parsing.quoted(name)}.")
-    return name
+def _settings_of(switch: str) -> tuple[str, ...]:
+    if not isinstance(switch, str) or switch not in SWITCHES:
+        raise ValueError(f"There is no switch called {parsing.quoted(switch)}.")
+    return SWITCHES[switch]
 
 
 class Rulings(Value):
@@ -141,17 +73,31 @@ class Rulings(Value):
     """
 
     def __init__(self, **settings: str) -> None:
-        self.settings = {name: options[0] for name, options in SWITCHES.items()}
+        # Only changes are kept, so that these rulings also cover a game that is imported later.
+        self._changed: dict[str, str] = {}
         for name, setting in settings.items():
-            options = SWITCHES[_switch(name)]
-            self.settings[name] = parsing.choice(f"The {name} switch", setting, options)
+            options = _settings_of(name)
+            chosen = parsing.choice(f"The {name} switch", setting, options)
+            if chosen != options[0]:
+                self._changed[name] = chosen
 
     def __getitem__(self, name: str) -> str:
-        return self.settings[_switch(name)]
+        default = _settings_of(name)[0]
+        return self._changed.get(name, default)
+
+    def __repr__(self) -> str:
+        changes = [f"{name}={self._changed[name]!r}" for name in sorted(self._changed)]
+        return f"Rulings({', '.join(changes)})"
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """The setting of every switch, by the switch's name."""
+        return {name: self._changed.get(name, SWITCHES[name][0]) for name in SWITCHES}
 
     def switched(self, name: str, setting: str) -> "Rulings":
-        """These rulings with one switch changed."""
-        return Rulings(**self.settings | {_switch(name): setting})
+        """Return these rulings with one switch changed."""
+        _settings_of(name)
+        return Rulings(**self._changed | {name: setting})
 
 
 def checked(rulings: Rulings) -> Rulings:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from jteam import dice, janus, spacecrew, words
 from jteam.book import answers
 from jteam.janus import checks, example, experience, fatigue, stats, wounds
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.wording import fatigue_effect, wound_effect
 from jteam.play import sample_crew
-from jteam.rulings import DEFAULTS, ROUNDING, SWITCHES, Rulings
+from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 from jteam.spacecrew import complications, costs, moves, suffering
 from site_plugins import job_costs
 from site_plugins.markdown import phrases

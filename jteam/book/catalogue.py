@@ -46,6 +46,11 @@ class Catalogue:
             raise LookupError(f"There is no widget called {parsing.quoted(name)}.")
         return self.modules.get(name, SCRIPT_CHARTS_MODULE)
 
+    def load(self, name: str) -> None:
+        """Import the module of the calculator with this name, if there is one."""
+        if name in self.modules:
+            calculators_in(self.modules[name])
+
     def calculator(self, name: str) -> Calculator:
         return calculators_in(self.module_of(name))[name]
 

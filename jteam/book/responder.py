@@ -12,6 +12,8 @@ from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 
 def respond(event: Event, catalogue: Catalogue) -> Reply:
     """Run the event's action and redraw its widget. An event with no action redraws them all."""
+    for name in event["states"]:
+        catalogue.load(name)  # which declares its game's switches
     context = Context(event, _rulings(event.get("switches", [])))
     acting = event.get("widget")
     names = [acting] if acting else sorted(event["states"])

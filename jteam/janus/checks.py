@@ -3,8 +3,8 @@
 from jteam import dice, limits, parsing
 from jteam.dice import Dice, Roll
 from jteam.hints import Literal
+from jteam.janus.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.odds import Chance, Distribution
-from jteam.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.value import Value
 from jteam.working import Term, Working
 

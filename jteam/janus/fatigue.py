@@ -3,8 +3,8 @@
 import math
 
 from jteam import limits, parsing
-from jteam import rulings as ruled
-from jteam.rulings import DEFAULTS, Rulings
+from jteam.janus.rulings import FULL_SLEEP, SHORT_REST, SHORT_SLEEP, SIXTH_LEVEL, SLEEP_ROUNDING
+from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.value import Value
 from jteam.working import Term, Working
 
@@ -73,7 +73,7 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
         [2, 12, 42, 102, 222, 342]
     """
     times = list(REST_MINUTES[:LEVELS])
-    if ruled.checked(rulings)[ruled.SHORT_REST] == "successive":
+    if checked(rulings)[SHORT_REST] == "successive":
         times = [sum(times[: level + 1]) for level in range(len(times))]
     while len(times) < LEVELS:
         times.append(times[-1] + SIXTH_LEVEL_MINUTES)
@@ -90,9 +90,9 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
     parsing.of_kind("The fatigue", before, Fatigue)
     limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
-    used = [ruled.SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
+    used = [SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
     if before.short > len(REST_MINUTES) <= recovered:
-        used.append(ruled.SIXTH_LEVEL)
+        used.append(SIXTH_LEVEL)
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 
 
@@ -122,20 +122,20 @@ def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
     used = list(rested.rulings)
     needed = sleep_needed(before.long)
 
-    if rulings[ruled.SLEEP_ROUNDING] == "missed":
+    if rulings[SLEEP_ROUNDING] == "missed":
         shortfall = max(0, needed.total - math.floor(hours))
     else:
         shortfall = max(0, needed.total - math.ceil(hours))
     if hours < needed.total and hours != math.floor(hours):
-        used.append(ruled.SLEEP_ROUNDING)
+        used.append(SLEEP_ROUNDING)
 
     long = shortfall
-    if shortfall and rulings[ruled.SHORT_SLEEP] == "adds":
+    if shortfall and rulings[SHORT_SLEEP] == "adds":
         long += before.long
     if shortfall and before.long:
-        used.append(ruled.SHORT_SLEEP)
+        used.append(SHORT_SLEEP)
     if rested.recovered or (before.long and not shortfall):
-        used.append(ruled.FULL_SLEEP)
+        used.append(FULL_SLEEP)
 
     overflow = max(0, rested.after.short + long - LEVELS)
     return Sleep(Fatigue(rested.after.short, long - overflow), needed, shortfall, overflow, used)

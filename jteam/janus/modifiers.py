@@ -1,13 +1,21 @@
 """From a call to the number that is added to the dice."""
 
 from jteam import parsing
-from jteam import rulings as ruled
 from jteam.hints import Sequence
 from jteam.janus import experience
 from jteam.janus import fatigue as fatigue_track
 from jteam.janus import wounds as wound_track
+from jteam.janus.rulings import (
+    AFTER_DIVIDING,
+    BROAD_CALLED,
+    DEEPEST_LEVEL,
+    FULL_ROW,
+    NO_CAP,
+    ROUNDING,
+    XP_TOTALS,
+)
 from jteam.janus.stats import OPPOSITE, Stats, parse_call
-from jteam.rulings import DEFAULTS, Rulings
+from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.working import Term, Working
 
 
@@ -30,36 +38,36 @@ def modifier(
         [('Stats', 3), ('Experience', 2), ('Wounds', -2)]
     """
     parsing.of_kind("The stats", stats, Stats)
-    ruled.checked(rulings)
+    checked(rulings)
     poles = parse_call(call)
     used = []
     parts = [_called(stats, pole) for pole in poles]
     if "Broad" in poles or "Focused" in poles:
-        used.append(ruled.BROAD_CALLED)
+        used.append(BROAD_CALLED)
     else:
         aptitude = _broad_or_focused(stats, poles)
         parts += aptitude
         if aptitude and (len(aptitude) > 1 or aptitude[0].value > 1):
-            used.append(ruled.NO_CAP)
+            used.append(NO_CAP)
 
     summed = sum([part.value for part in parts])
     divided = summed // len(poles)
     if summed < 0 and summed % len(poles):
-        used.append(ruled.ROUNDING)
-        if rulings[ruled.ROUNDING] == "toward_zero":
+        used.append(ROUNDING)
+        if rulings[ROUNDING] == "toward_zero":
             divided += 1
 
     terms = [Term("Stats", divided, parts, len(poles))]
     for label, amount, rule, ruling in (
-        ("Experience", xp, experience.bonus, ruled.XP_TOTALS),
-        ("Wounds", wounds, wound_track.penalty, ruled.FULL_ROW),
-        ("Fatigue", fatigue, fatigue_track.penalty, ruled.DEEPEST_LEVEL),
+        ("Experience", xp, experience.bonus, XP_TOTALS),
+        ("Wounds", wounds, wound_track.penalty, FULL_ROW),
+        ("Fatigue", fatigue, fatigue_track.penalty, DEEPEST_LEVEL),
     ):
         if amount != 0 or type(amount) is not int:
             terms.append(Term(label, rule(amount)))
             used.append(ruling)
     if len(terms) > 1:
-        used.append(ruled.AFTER_DIVIDING)
+        used.append(AFTER_DIVIDING)
     return Working(terms, used)
 
 

@@ -12,3 +12,7 @@ Examples:
     >>> hurt.facts[0].title
     'Thrudd: wound boxes 0 → 3'
 """
+
+# A campaign stores the switches of both games, so both games' rulings must be declared.
+import jteam.janus.rulings
+import jteam.spacecrew.rulings  # noqa: F401

@@ -5,12 +5,12 @@ from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
+from jteam.janus.rulings import INITIATIVE
 from jteam.janus.wording import wound_effect
 from jteam.play import condition, fight, house_lookup, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
-from jteam.rulings import INITIATIVE
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 

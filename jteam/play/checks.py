@@ -7,12 +7,12 @@ from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus, house_terms, with_terms
 from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
 from jteam.janus.fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED
+from jteam.janus.rulings import HIGHER_WINS
 from jteam.play import condition, house_lookup, names, party
 from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_fields import SITUATION
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
-from jteam.rulings import HIGHER_WINS
 from jteam.value import Value
 from jteam.working import Term, Working
 

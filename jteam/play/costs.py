@@ -5,7 +5,7 @@ from jteam.hints import Sequence
 from jteam.play import crew, house_lookup, moves, names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
-from jteam.rulings import NPC_COST
+from jteam.spacecrew.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
 from jteam.spacecrew.wording import describe_downtime
 

@@ -8,8 +8,8 @@ from jteam.play import crew, house_lookup, left_for_mc, move_lookup, names, reco
 from jteam.play.crew_records import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order, require, without
-from jteam.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew import complications, moves
+from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew.wording import describe_outcome, rule_of
 
 # A complication's name, and each person's share of it by id.

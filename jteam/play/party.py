@@ -4,13 +4,14 @@ from jteam import janus, limits, parsing, words
 from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.janus.fields import STAT_LINE, WOUNDS, XP
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.wording import wound_effect
 from jteam.play import condition, janus_fields, names, records
 from jteam.play.common_records import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
-from jteam.rulings import ROUNDING, SWITCHES, Rulings
+from jteam.rulings import SWITCHES, Rulings
 from jteam.working import Working
 
 _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]

@@ -2,7 +2,8 @@
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
-from jteam.rulings import DEFAULTS, REPEAT_COMPLICATION, Rulings, checked
+from jteam.rulings import DEFAULTS, Rulings, checked
+from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track
 from jteam.value import Value
 

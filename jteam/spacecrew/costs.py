@@ -1,7 +1,7 @@
 """What living and healing cost."""
 
 from jteam import limits, parsing
-from jteam.rulings import NPC_COST, SERVICE, WITHOUT
+from jteam.spacecrew.rulings import NPC_COST, SERVICE, WITHOUT
 from jteam.value import Value
 from jteam.working import Term, Working
 

@@ -1,11 +1,17 @@
 """The moves, one record each, and the roll that they share."""
 
 from jteam import dice, limits, parsing, words
-from jteam import rulings as ruled
 from jteam.dice import Dice, Roll
 from jteam.hints import Literal, Sequence
 from jteam.odds import Chance
-from jteam.rulings import DEFAULTS, Rulings
+from jteam.rulings import DEFAULTS, SWITCHES, Rulings, checked, ruling
+from jteam.spacecrew.rulings import (
+    CONSEQUENCE,
+    DOCKING_STAT,
+    LEADER_NOT_COUNTED,
+    ONE_LIST,
+    TWO_DICE,
+)
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
 from jteam.value import Value
 from jteam.working import Term, Working
@@ -78,16 +84,16 @@ class Move(Value):
         if len(parsing.each_of_kind("The outcomes", outcomes, Outcome)) != len(BANDS):
             raise ValueError(f"A move has an outcome for each of {parsing.listed(BANDS, 'and')}.")
         self.outcomes = dict(zip(BANDS, outcomes))
-        self.switches = (stat,) if stat in ruled.SWITCHES else ()
+        self.switches = (stat,) if stat in SWITCHES else ()
         others = parsing.each_of_kind("The rulings", rulings, str)
-        self.rulings = self.switches + tuple([ruled.ruling(each).name for each in others])
+        self.rulings = self.switches + tuple([ruling(each).name for each in others])
         self.lowest_modifier = 0 if stat == CREW_SIZE else -limits.MODIFIER
         self.track = None if track is None else parsing.choice("The track", track, TRACKS)
         self.answers_damage = parsing.of_kind("answers_damage", answers_damage, bool)
 
     def adds(self, rulings: Rulings = DEFAULTS) -> str:
         """The stat that is added to the dice, or "crew size"."""
-        ruled.checked(rulings)
+        checked(rulings)
         return words.capital(rulings[self._stat]) if self.switches else self._stat
 
 
@@ -111,9 +117,9 @@ ALL_MOVES = (
         Outcome("Choose: everyone gets away unpaid, or you are paid and take a consequence.",
             picks=1, optional=True, pays=True, gap="payout"),
         _WORST,
-    ), rulings=(ruled.CREW_SIZE,)),
+    ), rulings=(LEADER_NOT_COUNTED,)),
     Move("docking", "Docking Issues", "you bring a ship in and conditions are bad",
-        ruled.DOCKING_STAT, (
+        DOCKING_STAT, (
         _DONE,
         _pick(2),
         Outcome("The ship is wrecked, and the MC says what happens next.", loses="ship",
@@ -169,9 +175,9 @@ class MoveResult(Working):
         self.band = band(self.total)
         self.outcome = made.outcomes[self.band]
         if self.outcome.picks:
-            self.rulings += (ruled.CONSEQUENCE if self.outcome.optional else ruled.ONE_LIST,)
+            self.rulings += (CONSEQUENCE if self.outcome.optional else ONE_LIST,)
         if terms[0].value == dice.BOXCARS:
-            self.rulings += (ruled.TWO_DICE,)
+            self.rulings += (TWO_DICE,)
 
 
 def move(

@@ -2,7 +2,8 @@
 
 from jteam import limits, parsing
 from jteam.hints import Literal
-from jteam.rulings import DEFAULTS, SUFFERING_TRIGGER, Rulings, checked
+from jteam.rulings import DEFAULTS, Rulings, checked
+from jteam.spacecrew.rulings import SUFFERING_TRIGGER
 
 Track = Literal["harm", "stress", "jaded"]
 

@@ -10,8 +10,8 @@ from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
+from jteam.janus.rulings import EXTRA_DIE
 from jteam.janus.wording import describe_damage
-from jteam.rulings import EXTRA_DIE
 
 _attack_odds = cached(janus.attack_odds)
 

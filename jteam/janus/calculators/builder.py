@@ -11,7 +11,8 @@ from jteam.caching import cached
 from jteam.fields import Text
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.fields import STAT_LINE
-from jteam.rulings import ROUNDING, Rulings
+from jteam.janus.rulings import ROUNDING
+from jteam.rulings import Rulings
 from jteam.working import Working
 
 NAME = Text("Name", limits.NAME, required=True)

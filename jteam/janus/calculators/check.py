@@ -14,7 +14,7 @@ from jteam.dice import Roll
 from jteam.janus.boxcars import boxcars_lines, dice_that_count
 from jteam.janus.controls import check_dice
 from jteam.janus.fields import BOXCARS, DIFFICULTY, MODIFIER, OUTCOME
-from jteam.rulings import EXTRA_DIE, NO_FUMBLE
+from jteam.janus.rulings import EXTRA_DIE, NO_FUMBLE
 
 _chance_of = cached(janus.check_chance)
 

@@ -10,7 +10,7 @@ from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
-from jteam.rulings import EXTRA_DIE, HIGHER_WINS
+from jteam.janus.rulings import EXTRA_DIE, HIGHER_WINS
 
 _contest_odds = cached(janus.contest_odds)
 

@@ -10,8 +10,8 @@ from jteam.book.roller import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.controls.duel_bar import STALEMATE, odds_bar
+from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.janus.wording import rolls_at, wound_effect
-from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
 _LONG_SHOT = 0.001
 _ONE_IN_A_BILLION = 1e-9

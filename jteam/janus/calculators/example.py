@@ -11,9 +11,9 @@ from jteam.caching import cached
 from jteam.fields import Choice, Number
 from jteam.hints import Sequence
 from jteam.janus import example
+from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.janus.wording import wound_effect
-from jteam.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
 _STEP = Number("Step", 0, len(example.DICE))

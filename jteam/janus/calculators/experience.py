@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.janus.controls.pictures import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
 from jteam.janus.fields import XP
-from jteam.rulings import XP_TOTALS
+from jteam.janus.rulings import XP_TOTALS
 
 
 @Calculator(

@@ -7,8 +7,9 @@ from jteam.book.calculator import Calculator, HouseModifiers
 from jteam.book.roller import Roller
 from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.controls import character_inputs
+from jteam.janus.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.janus.wording import describe_modifier, disabled_by
-from jteam.rulings import ROUNDING, WOUNDS_AT_ONCE, Rulings
+from jteam.rulings import Rulings
 
 
 @Calculator(

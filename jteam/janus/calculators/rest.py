@@ -12,7 +12,8 @@ from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_wor
 from jteam.janus.controls.tracks import fatigue_picture
 from jteam.janus.fatigue import REST_MINUTES, Rest, rest_times
 from jteam.janus.fields import LONG, SHORT
-from jteam.rulings import DEEPEST_LEVEL, SHORT_REST, Rulings
+from jteam.janus.rulings import DEEPEST_LEVEL, SHORT_REST
+from jteam.rulings import Rulings
 
 
 def _controls(form: Form) -> Html:

@@ -11,8 +11,9 @@ from jteam.janus.controls.durations import HOURS, hours_in_words
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
 from jteam.janus.controls.tracks import fatigue_picture
 from jteam.janus.fields import LONG, SHORT
+from jteam.janus.rulings import SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.janus.wording import overflow_notice
-from jteam.rulings import SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING, Rulings
+from jteam.rulings import Rulings
 
 
 def _controls(form: Form) -> Html:

@@ -8,8 +8,8 @@ from jteam.book.html import Html
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
 from jteam.janus.fields import WOUNDS
+from jteam.janus.rulings import FULL_ROW
 from jteam.janus.wording import wound_effect
-from jteam.rulings import FULL_ROW
 
 
 def _figure(boxes: int) -> Html:

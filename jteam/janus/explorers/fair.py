@@ -12,8 +12,9 @@ from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES
 from jteam.janus.controls import character_inputs
 from jteam.janus.controls.duel_bar import STALEMATE
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.wording import describe_condition, disabled_by, rolls_at
-from jteam.rulings import ROUNDING, Rulings
+from jteam.rulings import Rulings
 
 _OPPONENT = fields.modifier("Opposing modifier")
 _REACH = 5  # The first chart covers opponents this far above and below the character.

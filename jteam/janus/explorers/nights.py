@@ -9,7 +9,8 @@ from jteam.book.html import Html, join
 from jteam.charts import Chart
 from jteam.fields import Hours, Number
 from jteam.hints import Sequence
-from jteam.rulings import DEFAULTS, SHORT_SLEEP, SLEEP_ROUNDING, SWITCHES, Rulings
+from jteam.janus.rulings import SHORT_SLEEP, SLEEP_ROUNDING
+from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 
 _NIGHTS = Number("Nights", 1, 7)
 _LONG = Number("Long-term at the start", 0, janus.fatigue.LEVELS)

@@ -12,8 +12,9 @@ from jteam.fields import Line
 from jteam.hints import TypeAlias
 from jteam.janus.controls.poles import Poles
 from jteam.janus.fields import CALL
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import POLES, SCORES
-from jteam.rulings import ROUNDING, Rulings
+from jteam.rulings import Rulings
 
 _MOST_CALLS = 24
 _SUMS_IN_A_SLICE = 64

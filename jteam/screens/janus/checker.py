@@ -8,10 +8,10 @@ from jteam.dice import Roll
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.janus.controls.poles import house_calls
 from jteam.janus.fields import CALL, OUTCOME, UNDECIDED
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import POLES
 from jteam.play import checks, contests, house_lookup, names, party
 from jteam.play.janus_records import LastCheck
-from jteam.rulings import ROUNDING
 from jteam.screens import reports, rules
 from jteam.screens.janus.boxcars import RolledBoxcars
 from jteam.screens.janus.calling import USUAL_CALLS, Calling

@@ -5,11 +5,12 @@ from jteam.book.html import Html, html
 from jteam.janus import experience, wounds
 from jteam.janus.controls import tracks
 from jteam.janus.fields import STAT_LINE
+from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import PAIRS
 from jteam.janus.wording import wound_effect
 from jteam.play import records
 from jteam.play.janus_records import Character
-from jteam.rulings import ROUNDING, Rulings
+from jteam.rulings import Rulings
 from jteam.screens import offers, paper
 from jteam.screens.janus.calling import USUAL_CALLS
 from jteam.screens.janus.checker import from_stats

@@ -9,19 +9,19 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.hints import Callable, Sequence
-from jteam.rulings import (
-    ONE_LIST,
-    REPEAT_COMPLICATION,
-    RUNNING_TOTALS,
-    SHIP_DAMAGE,
-    SUFFERING_TRIGGER,
-    Rulings,
-)
+from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, People, SavedCrew
 from jteam.spacecrew.controls.share_out import ShareOut
 from jteam.spacecrew.controls.sharing import PICKS, SHARE, Sharing
 from jteam.spacecrew.moves import ALL_MOVES
+from jteam.spacecrew.rulings import (
+    ONE_LIST,
+    REPEAT_COMPLICATION,
+    RUNNING_TOTALS,
+    SHIP_DAMAGE,
+    SUFFERING_TRIGGER,
+)
 
 _YOU = "0"
 _MOST_PICKS = max([outcome.picks for move in ALL_MOVES for outcome in move.outcomes.values()])
