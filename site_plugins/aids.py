@@ -6,9 +6,9 @@ from jteam import janus, words
 from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.janus.example import THRUDD
-from jteam.play.sample_crew import NPCS, PEOPLE
 from jteam.rulings import Rulings
 from jteam.spacecrew.moves import STATS
+from jteam.spacecrew.people import NPCS, PEOPLE
 from site_plugins.markdown import phrases
 from site_plugins.markdown.examples import try_it
 from site_plugins.markdown.switching import following

@@ -8,10 +8,10 @@ from jteam.book import answers
 from jteam.book.context import SITE_ROOT
 from jteam.book.html import Html, html
 from jteam.janus.checks import TARGETS
+from jteam.janus.people import Person
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import foes
 from jteam.play.janus_records import Foe
-from jteam.play.ready_made import Person
 from jteam.rulings import Rulings
 
 

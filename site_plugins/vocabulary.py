@@ -8,9 +8,9 @@ from jteam.book import answers
 from jteam.janus import checks, example, experience, fatigue, stats, wounds
 from jteam.janus.rulings import ROUNDING
 from jteam.janus.wording import fatigue_effect, wound_effect
-from jteam.play import sample_crew
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 from jteam.spacecrew import complications, costs, moves, suffering
+from jteam.spacecrew import people as sample_crew
 from site_plugins import job_costs
 from site_plugins.markdown import phrases
 

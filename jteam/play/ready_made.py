@@ -1,67 +1,13 @@
-"""People and fights that are ready to play. They are table aids, and use only the game's rules."""
+"""The commands that bring The J Team's ready-made characters and fights into a campaign."""
 
 from jteam.hints import Sequence
-from jteam.janus.stats import sheet
+from jteam.janus.people import PEOPLE, Person
 from jteam.play import condition, encounters, names, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Foe
 from jteam.play.records import Campaign
 
 CAMPAIGN = "Ready-made team"
-
-
-class Person:
-    """Someone from the base. `poles` run from the highest score down."""
-
-    def __init__(self, name: str, poles: tuple[str, str, str], story: str) -> None:
-        self.name, self.stats, self.story = name, sheet(*poles), story
-
-
-PEOPLE = (
-    Person(
-        "Dana",
-        ("Technical", "Mental", "Focused"),
-        "Dana is a civilian contractor who keeps the generators running. She came in on her day"
-        " off to fix one small thing.",
-    ),
-    Person(
-        "Reyes",
-        ("Ranged", "Physical", "Focused"),
-        "Sergeant Reyes guards the main gate for the 66th Air Base Wing. She counts heads after"
-        " every jump, and will not leave anyone behind.",
-    ),
-    Person(
-        "Moose",
-        ("Physical", "In Close", "Social"),
-        "Moose runs the gym for the 66th Services Squadron. He can carry two people at once, and"
-        " apologises to anyone he has to hit.",
-    ),
-    Person(
-        "Lindqvist",
-        ("Mental", "Ranged", "Broad"),
-        "Captain Lindqvist tests radar for the 551st Electronic Systems Wing. He has read a book"
-        " about everything, and is secretly having the time of his life.",
-    ),
-    Person(
-        "Marge",
-        ("Social", "Broad", "In Close"),
-        "Marge manages the dining hall. She knows everyone’s name, and exactly how many days of"
-        " coffee are left.",
-    ),
-    Person(
-        "Theo",
-        ("In Close", "Technical", "Broad"),
-        "Theo is a paramedic who was visiting to teach a first-aid class. His day pass ran out"
-        " several realities ago.",
-    ),
-)
-
-
-def person_named(name: str) -> Person:
-    for person in PEOPLE:
-        if person.name == name:
-            return person
-    raise ValueError(f"There is no ready-made character called {name}.")
 
 
 def is_in_party(campaign: Campaign, person: Person) -> bool:

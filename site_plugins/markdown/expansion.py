@@ -8,7 +8,8 @@ from html import unescape
 from jteam import limits, parsing
 from jteam.book.context import SITE_ROOT
 from jteam.book.html import Html, html, render
-from jteam.play import ready_made, switches
+from jteam.janus import people
+from jteam.play import switches
 from jteam.play.house_records import GAME
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES, Rulings
 from jteam.screens import registry
@@ -157,7 +158,7 @@ class Expansion:
         """Each ready-made character under a heading, after a button for the whole team."""
         _bare(block)
         lines = self._widget("ready", "team")
-        for person in ready_made.PEOPLE:
+        for person in people.PEOPLE:
             about = following(functools.partial(janus_aids.person, person), block=True)
             button = self._widget("ready", "person-" + person.name.lower(), {"name": person.name})
             card = _div("ready-card", self._raw(render(about)) + button)

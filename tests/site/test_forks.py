@@ -125,7 +125,7 @@ CONSTANTS = [
     ("spacecrew/costs", "STRESS_HOURS = {}", 1, 5, None, r"credit 1 hour|stress takes 3 hours"),
     ("spacecrew/costs", "JADED_DAYS = {}", 1, 2, None, r"service 1 day|1 day of service"),
 ]
-NOT_THE_GAMES = {"THRUDD_AS_PRINTED"}
+NOT_THE_GAMES = {"THRUDD_AS_PRINTED", "CREDIT"}
 
 
 def stale(pages, pattern):

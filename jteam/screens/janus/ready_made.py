@@ -4,6 +4,7 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Text
+from jteam.janus import people
 from jteam.play import encounters, foes, ready_made
 from jteam.play.common_records import NAME
 from jteam.play.janus_records import Foe
@@ -17,7 +18,7 @@ class ReadyPerson(PlayWidget):
     fields = {"name": NAME}
 
     def do_play(self) -> None:
-        person, context = ready_made.person_named(self.text("name")), self.context
+        person, context = people.person_named(self.text("name")), self.context
         if not ready_made.is_in_party(self.campaign, person):
             self.do(ready_made.add_person, person, context.seed)
         context.tell(f"{person.name} is in your party.")
@@ -42,7 +43,7 @@ class ReadyTeam(PlayWidget):
         context.reply["go"] = context.root + "play/party/"
 
     def view(self) -> Html:
-        label = f"Play with all {words.spelt(len(ready_made.PEOPLE))}"
+        label = f"Play with all {words.spelt(len(people.PEOPLE))}"
         hint = controls.hint("They open as a campaign of their own. Your others stay as they are.")
         return html("{}{}{}", controls.button(label, "play", "primary"), controls.error(self), hint)
 
@@ -74,6 +75,6 @@ class ReadyFight(PlayWidget):
         else:
             button = controls.button("Start this fight", "start", "apply", opponents)
             if self.errors and not self.campaign["characters"]:
-                people = controls.link(self, "janus/people/", "Pick a ready-made character")
-                advice = controls.hint(people, ".")
+                people_page = controls.link(self, "janus/people/", "Pick a ready-made character")
+                advice = controls.hint(people_page, ".")
         return html("{}{}{}", button, controls.error(self), advice)
