@@ -38,7 +38,7 @@ def _options(view, chooser):
         if "data-do" in element:
             # Deleting is rare, or there would soon be nothing to play with.
             if (
-                not element["data-do"].startswith(("roster/delete", "end"))
+                not element["data-do"].startswith(("sheet_actions/delete", "end"))
                 or chooser.random() < 0.2
             ):
                 yield element["data-do"].split("|")

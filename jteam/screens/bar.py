@@ -55,14 +55,17 @@ class Bar(PlayWidget):
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
     def _differing(self) -> list[tuple[str, str]]:
-        own, linked = self.context.own["rulings"], sorted(self.context.link_rulings.items())
+        own, linked = (
+            self.context.stored_campaign["rulings"],
+            sorted(self.context.link_rulings.items()),
+        )
         return [(name, value) for name, value in linked if own.get(name, DEFAULTS[name]) != value]
 
     def do_keep(self) -> None:
         differing = self._differing()
         self.context.use_link_rulings({})
         for switch, setting in differing:
-            self.context.do(switches.set_switch(self.context.own, switch, setting))
+            self.context.do(switches.set_switch(self.context.stored_campaign, switch, setting))
         self.context.tell("The link’s rulings are now yours.")
 
     def do_decline(self) -> None:

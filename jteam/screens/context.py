@@ -30,7 +30,7 @@ def action_context_of(event: PlayEvent) -> ActionContext:
 class PlayContext(Context):
     """An event and its reply, with the open campaign.
 
-    `own` is the reader's campaign as it is stored. `campaign` is the same campaign with any
+    `stored_campaign` is the campaign as it is stored. `campaign` is the same campaign with any
     switches that the page's link has set, and is the one that widgets show.
     """
 
@@ -72,7 +72,7 @@ class PlayContext(Context):
         self.restart(Transaction(open_campaign))
 
     def _see(self, own: Campaign) -> None:
-        self.own = self.transaction.campaign = own
+        self.stored_campaign = self.transaction.campaign = own
         linked = self.link_rulings
         self.campaign = own | {"rulings": own["rulings"] | linked} if linked else own
         self.rulings = switches.of(self.campaign)
@@ -83,20 +83,20 @@ class PlayContext(Context):
         for name in [name for name in state if name.startswith("ruling.")]:
             del state[name]
         state.update({"ruling." + name: setting for name, setting in settings.items()})
-        self._see(self.own)
+        self._see(self.stored_campaign)
 
     def do(self, played: Played) -> Played:
         """Take in a command's result. This is the only way that a widget changes a campaign."""
         after = played.campaign
         if after["rulings"] is self.campaign["rulings"]:
-            after = after | {"rulings": self.own["rulings"]}
+            after = after | {"rulings": self.stored_campaign["rulings"]}
         self.transaction.add(played)
         self._see(after)
         return played
 
     def log(self, fact: Fact) -> None:
         """Log something that changes no sheet."""
-        self.transaction.add(Played(self.own, fact))
+        self.transaction.add(Played(self.stored_campaign, fact))
 
     def change_log(self, label: str, change: LogChange) -> None:
         """Add entries or take them out, as a step that can be undone."""
@@ -122,8 +122,8 @@ class PlayContext(Context):
             return
         try:
             self.open_campaign.undo_steps.read_details(step)
-            history, campaign, applied = self.history.travel(way, self.own)
-            document.check(campaign, self.own)
+            history, campaign, applied = self.history.travel(way, self.stored_campaign)
+            document.check(campaign, self.stored_campaign)
         except ValueError:
             transaction.history = self.history.without_next(way)
             self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")

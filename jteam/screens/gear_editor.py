@@ -7,7 +7,7 @@ from jteam.book.widget import at_field
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
 from jteam.play.records import Campaign, in_order, require
-from jteam.screens.editor import Editor
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _NEW = Text("New gear", limits.TYPED)
@@ -37,8 +37,8 @@ class GearEditor(PlayComponent):
         self._key, self._game = key, gear.game_of(self.campaign, key)
         self._gear = gear.of(self.campaign, key)
 
-    def item(self, item: str) -> Editor:
-        editor = Editor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
+    def item(self, item: str) -> RecordEditor:
+        editor = RecordEditor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
         line = Line("Gear", lambda text: bonuses.parse_all(self._game, text, self.campaign))
         shown = bonuses.write(self._game, require(self._gear, item))
         editor.bind("line", line, shown, gear.replace, item)

@@ -1,9 +1,11 @@
 """Rolls and other facts as they were recorded, with the table's own answers beside them."""
 
 from jteam.book.answers import result, written_faces
-from jteam.book.html import Content, Html, html
+from jteam.book.html import Content, Html, html, join
 from jteam.hints import Callable, Sequence
+from jteam.play import house_lookup
 from jteam.play.common_records import Report
+from jteam.screens.widget import PlayWidget
 
 
 def dated(when: str, now: str) -> Html:
@@ -14,6 +16,11 @@ def dated(when: str, now: str) -> Html:
 def table_says(lines: Sequence[str]) -> list[Html]:
     markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
     return [html(markup, line) for line in lines]
+
+
+def table_answers(widget: PlayWidget, *topics: str) -> Html:
+    """Draw the answers that the table has written for these gaps and rulings, if it has any."""
+    return join(table_says(house_lookup.table_answers(widget.campaign, *topics)))
 
 
 def headline(report: Report) -> Content:

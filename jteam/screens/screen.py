@@ -5,9 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import FieldError
 from jteam.caching import cached
-from jteam.hints import Callable, Sequence
-from jteam.play import house_lookup
-from jteam.screens import reports
+from jteam.hints import Sequence
 from jteam.screens.context import IMPORT
 from jteam.screens.widget import PlayWidget
 from jteam.storage import play_screens
@@ -17,61 +15,8 @@ _CURRENT = html(' aria-current="page"')
 FIRST_ROWS = 10
 
 
-def panel(title: object, *parts: object) -> Html:
-    return html('<div class="panel"><h2>{}</h2>{}</div>', title, parts)
-
-
-def folded_panel(widget: PlayWidget, name: str, title: str, content: Callable[[], object]) -> Html:
-    """A panel whose `content` is drawn only while it is open."""
-    opened = bool(widget.state.get(name)) and controls.unfolded(widget, name, content())
-    return panel(controls.fold(widget, name, title), opened)
-
-
-def bare_panel(title: str, *parts: object) -> Html:
-    """A panel whose title only a screen reader needs."""
-    return html('<div class="panel"><h2 class="unseen">{}</h2>{}</div>', title, parts)
-
-
-def columns(first: object, second: object, rest: object) -> Html:
-    """Three parts in turn. Where there is room, the second stands beside the others."""
-    markup = '<div class="columns"><div>{}</div><div>{}</div><div>{}</div></div>'
-    return html(markup, first, second, rest)
-
-
-def arena(*parts: object) -> Html:
-    """Parts that fill the window at least, so that a `dock` among them is at its foot."""
-    return html('<div class="arena">{}</div>', parts)
-
-
-def dock(*parts: object) -> Html:
-    """What stays at the foot of the window, under the thumb."""
-    return html('<div class="dock">{}</div>', parts)
-
-
-def ways_to_roll(advice: str) -> Html:
-    """Goes above buttons that each make a roll, in whichever way this table rolls."""
-    markup = '<p class="ways"><span>{}</span>'
-    markup += '<button type="button" class="btn quiet" data-prefer="real">Use real dice</button>'
-    markup += '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button>'
-    markup += "</p>"
-    return html(markup, advice)
-
-
-def says(widget: PlayWidget, *topics: str) -> list[Html]:
-    """The table's answers to these gaps and rulings, as they stand."""
-    return reports.table_says(house_lookup.table_answers(widget.campaign, *topics))
-
-
-def table_aid(text: str) -> Html:
-    return html('<p class="hint"><b class="aid">Table aid</b> {}</p>', text)
-
-
-def people(rows: Sequence[object]) -> Html:
-    return html('<ul class="people">{}</ul>', rows)
-
-
 class Screen(PlayWidget):
-    prints: Sequence[tuple[str, str]] = ()
+    print_buttons: Sequence[tuple[str, str]] = ()
     """Each button that prints: what it asks `on_paper` for, and its label."""
     _paper: object = None
     _refused_at = ""
@@ -111,18 +56,18 @@ class Screen(PlayWidget):
     def panels(self) -> object:
         return [self.import_preview(), self.body()]
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         """The browser's own Print command asks for "as_is"."""
         raise NotImplementedError
 
     def do_print(self, which: str) -> None:
-        self._paper = self.on_paper(which)
+        self._paper = self.print_view(which)
         self.context.reply["print"] = which != "as_is"
 
     def _printing(self) -> object:
         """What goes on paper is drawn only by a print action, as it would slow every tap."""
         buttons = [
-            controls.button(label, "print|" + which, "quiet") for which, label in self.prints
+            controls.button(label, "print|" + which, "quiet") for which, label in self.print_buttons
         ]
         paper = html('<div class="print-only" data-fill="print|as_is">{}</div>', self._paper)
         return buttons and [controls.row(buttons), paper]

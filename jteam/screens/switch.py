@@ -23,7 +23,7 @@ class Switch(PlayWidget):
     def do_set(self, field: str, text: str) -> None:
         context, switch = self.context, self.name.partition("-")[2]
         context.use_link_rulings(without(context.link_rulings, switch))
-        played = context.do(switches.set_switch(context.own, switch, text))
+        played = context.do(switches.set_switch(context.stored_campaign, switch, text))
         context.say(played.label + ". Every calculator now uses this.")
 
     def view(self) -> Html:

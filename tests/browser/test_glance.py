@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from jteam import janus
 from jteam.play import crew, party
 from jteam.play.records import EMPTY
-from jteam.screens import rules
+from jteam.screens import rule_links
 from jteam.spacecrew import MOVES
 from jteam.spacecrew.wording import rule_of
 from jteam.storage import document
@@ -138,9 +138,9 @@ def test_a_rule_that_cannot_load_says_so_and_can_be_tried_again(reader, server):
 
 
 def test_every_rule_that_a_result_can_name_is_on_its_page(site):
-    named = [*(kind for kind in discovery.calculators() if rules.path(kind)), "initiative"]
+    named = [*(kind for kind in discovery.calculators() if rule_links.path(kind)), "initiative"]
     for rule in named + [rule_of(name) for name in MOVES]:
-        page, anchor = rules.path(rule).split("#")
+        page, anchor = rule_links.path(rule).split("#")
         assert f'id="{anchor}"' in (site / page / "index.html").read_text(encoding="utf-8"), rule
     assert len(named) == 13
 

@@ -75,7 +75,7 @@ def test_no_widget_writes_a_campaign():
             ):
                 written = ast.unparse(node)
                 assert not re.search(
-                    r"campaign|\.own\b|\.store\b|(sheet|member|pairing)\[", written
+                    r"campaign|\.stored_campaign\b|\.store\b|(sheet|member|pairing)\[", written
                 ), module
 
 

@@ -258,7 +258,7 @@ def test_a_deleted_fighter_who_is_kept_can_keep_the_fight(pair):
     first, second = pair
     wound(first, "Thrudd", 2)
     second.open("party")
-    second.act("party", "roster/delete", second.key("characters", "Thrudd"))
+    second.act("party", "sheet_actions/delete", second.key("characters", "Thrudd"))
     before = first.save
     offer(second, first)
     first.choose("Keep the sheet")

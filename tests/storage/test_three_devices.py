@@ -75,7 +75,7 @@ class Phone:
     def delete(self, name):
         screen = "crew" if name in CREW else "party"
         self.tab.open(screen)
-        self.step(lambda: self.tab.act(screen, "roster/delete", sheet_of(self.tab, name)[0]))
+        self.step(lambda: self.tab.act(screen, "sheet_actions/delete", sheet_of(self.tab, name)[0]))
 
     def undo(self):
         if self.steps:

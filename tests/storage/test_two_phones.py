@@ -294,7 +294,7 @@ class TestIdentity:
 
     def test_an_old_link_says_that_it_brings_back_a_deleted_sheet(self, referee, anns_player):
         wound(referee, "Bo", 1)
-        referee.act("party", "roster/delete", referee.key("characters", "Ann"))
+        referee.act("party", "sheet_actions/delete", referee.key("characters", "Ann"))
         add(referee, "Ann")
         new_ann = referee.key("characters", "Ann")
         anns_player.tap("Wound box 5")
@@ -314,7 +314,7 @@ class TestIdentity:
     ):
         anns_player.tap("Wound box 2")
         wound(referee, "Ann", 5)
-        referee.act("party", "roster/delete", referee.key("characters", "Ann"))
+        referee.act("party", "sheet_actions/delete", referee.key("characters", "Ann"))
         send(anns_player, "character", referee)
         asked = "Ann: wounds started at 0. This device added 5, and the other device added 2."
         assert asked in questions(referee)

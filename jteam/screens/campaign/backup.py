@@ -4,7 +4,8 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.screens.export import Export
-from jteam.screens.screen import Screen, panel
+from jteam.screens.layout import panel
+from jteam.screens.screen import Screen
 from jteam.screens.widget import PlayComponent
 from jteam.storage import descriptions
 from jteam.storage.action_context import DAY

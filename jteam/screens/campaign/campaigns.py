@@ -11,9 +11,10 @@ from jteam.play import campaign_commands
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
 from jteam.screens import share
 from jteam.screens.campaign.backup import Backups
-from jteam.screens.editor import Editor
 from jteam.screens.export import Export
-from jteam.screens.screen import Screen, panel, people
+from jteam.screens.layout import panel, row_list
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.screen import Screen
 from jteam.storage import campaigns, descriptions, play_screens, restoring, share_links
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.restore_points import RestorePoint
@@ -52,8 +53,8 @@ class Campaigns(Screen):
     def export(self) -> Export:
         return Export(self)
 
-    def editor(self) -> Editor:
-        editor, name = Editor(self, "editor", "campaign"), self.campaign["name"]
+    def editor(self) -> RecordEditor:
+        editor, name = RecordEditor(self, "editor", "campaign"), self.campaign["name"]
         editor.bind(
             "name",
             CAMPAIGN_NAME,
@@ -165,7 +166,7 @@ class Campaigns(Screen):
         ]
         name = controls.text_field(self, "new", enter="create")
         create = controls.row(name, controls.button("Create", "create"))
-        return panel("Other campaigns", bool(rows) and people(rows), create)
+        return panel("Other campaigns", bool(rows) and row_list(rows), create)
 
     def _point(self, key: str, point: RestorePoint) -> Html:
         restore = controls.button("Restore", "restore|" + key, spoken=point["when"])
@@ -183,7 +184,7 @@ class Campaigns(Screen):
             if days.get(key, 0) > 0
         ]
         title = html('<span id="{}">Deleted</span>', self.element_id("deleted"))
-        return bool(rows) and panel(title, people(rows))
+        return bool(rows) and panel(title, row_list(rows))
 
     def panels(self) -> object:
         backups = self.backups()
@@ -199,5 +200,5 @@ class Campaigns(Screen):
             (key, summary) for key, summary in stored if index.has(key) and key != open_campaign.id
         ]
         points = [self._point(key, point) for key, point in open_campaign.restore_points.listed()]
-        restore = panel("Restore points", bool(points) and people(points), controls.hint(_POINTS))
+        restore = panel("Restore points", bool(points) and row_list(points), controls.hint(_POINTS))
         return [self._this_one(), self._others(others), self._deleted(stored), restore]

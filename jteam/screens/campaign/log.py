@@ -9,8 +9,9 @@ from jteam.play import campaign_commands, names
 from jteam.play.common_records import ID
 from jteam.play.facts import Fact
 from jteam.play.log_records import Entry
-from jteam.screens import paper, rules
-from jteam.screens.screen import Screen, panel
+from jteam.screens import printing, rule_links
+from jteam.screens.layout import panel
+from jteam.screens.screen import Screen
 from jteam.storage.action_context import day_of_play
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log import evenings, text_export
@@ -27,7 +28,7 @@ class Log(Screen):
 
     title = "Log"
     fields = {"who": ID, "note": _NOTE}
-    prints = (("newest", "Print the last evening"), ("all", "Print the whole log"))
+    print_buttons = (("newest", "Print the last evening"), ("all", "Print the whole log"))
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
@@ -169,7 +170,7 @@ class Log(Screen):
         )
         links = html(
             '<div class="beside">{}{}</div>',
-            rules.link(self, entry.get("rule", ""), "Rule"),
+            rule_links.link(self, entry.get("rule", ""), "Rule"),
             button,
         )
         return html(markup, style, place, mark, title, entry["when"][11:], lines, links)
@@ -221,7 +222,7 @@ class Log(Screen):
             for e in list(self._entries(evening))[::-1]
         ]
         recap = [
-            [paper.heading(heading), controls.bullets(lines)]
+            [printing.heading(heading), controls.bullets(lines)]
             for heading, lines in zip(("Recap", "Opponents"), self._recap(evening))
             if lines
         ]
@@ -229,7 +230,7 @@ class Log(Screen):
             '<h2>{}</h2>{}<ol class="told">{}</ol>', evening.title(), recap, items
         )
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         """Whole evenings, oldest first. The browser's own command gets those that are on show."""
         open_campaign = self.context.open_campaign
         found = [evening for evening, _ in self._page()[0]] if open_campaign.is_stored else []
@@ -237,4 +238,4 @@ class Log(Screen):
             found = list(evenings.newest_first(open_campaign)) if which == "all" else found[:1]
         title = " ".join([self.context.index.title(open_campaign), self._whose()[1]])
         empty = controls.hint("Nothing is logged yet.")
-        return [paper.heading(title), [self._printed(each) for each in found[::-1]] or empty]
+        return [printing.heading(title), [self._printed(each) for each in found[::-1]] or empty]

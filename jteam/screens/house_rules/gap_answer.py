@@ -8,7 +8,7 @@ from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.house_records import ANSWER, GAME
 from jteam.play.records import Campaign
-from jteam.screens.editor import Editor
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayWidget
 
 
@@ -26,8 +26,8 @@ class Says(PlayWidget):
         game, about = self.required("game", GAME), self.name.partition("-")[2]
         return house_rules.answer(campaign, game, about, self.text("title"), text)
 
-    def editor(self) -> Editor:
-        editor = Editor(self, "editor", "answer")
+    def editor(self) -> RecordEditor:
+        editor = RecordEditor(self, "editor", "answer")
         editor.bind("text", ANSWER, self._text(), self._answer)
         return editor
 

@@ -11,7 +11,7 @@ from jteam.play.facts import Played
 from jteam.play.house_records import HouseRule
 from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import Campaign, require
-from jteam.screens.editor import Editor
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _NOT_ASKED = ("about", "page", "poles")
@@ -55,8 +55,8 @@ class RuleCard(PlayComponent):
         asked = [(name, fields[name]) for name in kind.order if name not in hidden]
         return asked + sorted(house_rule_kinds.BY_PAIR.items()) * (values["kind"] == "call")
 
-    def editor(self) -> Editor:
-        editor, values = Editor(self, "editor", "house/" + self._key), dict(self._rule)
+    def editor(self) -> RecordEditor:
+        editor, values = RecordEditor(self, "editor", "house/" + self._key), dict(self._rule)
         values |= house_rule_kinds.by_pair(str(values.get("poles", "")))
         for name, field in self._fields():
             value = values[name]
@@ -98,7 +98,7 @@ class RuleCard(PlayComponent):
             return controls.notice(f"This counts for no roll, as no move is called {rule['to']}.")
         return None
 
-    def _control(self, editor: Editor, name: str, field: Field[object]) -> object:
+    def _control(self, editor: RecordEditor, name: str, field: Field[object]) -> object:
         if name in house_rule_kinds.BY_PAIR:
             return controls.choices(editor, name, style="snug unlabelled")
         if isinstance(field, Choice):

@@ -25,7 +25,7 @@ class Passing(PlayComponent):
         ]
 
     def _json(self) -> str:
-        return house_rule_files.as_json(self.context.own, self._game)
+        return house_rule_files.as_json(self.context.stored_campaign, self._game)
 
     def do_download(self) -> None:
         name = f"jteam-{self._game}-house-rules.json"
@@ -37,7 +37,7 @@ class Passing(PlayComponent):
         self.context.tell(f"The browser was asked to download {name}. Import it on Campaigns.")
 
     def do_markdown(self) -> None:
-        text = house_rule_files.as_markdown(self.context.own, self._game)
+        text = house_rule_files.as_markdown(self.context.stored_campaign, self._game)
         if not text:
             raise ValueError("There is nothing to copy yet.")
         self.context.reply["copy"] = text
@@ -60,7 +60,9 @@ class Passing(PlayComponent):
 
     def _changes(self) -> list[str]:
         try:
-            taken = house_rules.take(self._target().campaign, self.context.own, self._game)
+            taken = house_rules.take(
+                self._target().campaign, self.context.stored_campaign, self._game
+            )
         except ValueError as error:
             return [error.args[0]]
         return taken.facts[0].lines or ["That campaign already has all these house rules."]

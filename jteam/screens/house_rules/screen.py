@@ -11,12 +11,13 @@ from jteam.play.house_records import GAME
 from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
-from jteam.screens import paper
+from jteam.screens import printing
 from jteam.screens.gear_editor import reading
 from jteam.screens.house_rules import listing
 from jteam.screens.house_rules.listing import RuleCard
 from jteam.screens.house_rules.passing import Passing
-from jteam.screens.screen import Screen, columns, panel
+from jteam.screens.layout import columns, panel
+from jteam.screens.screen import Screen
 from jteam.storage import house_rule_files
 
 _NEW = Text("New modifier", limits.TYPED)
@@ -34,7 +35,7 @@ class HouseRules(Screen):
     """Its name is the game's and "-house"."""
 
     title = "House rules"
-    prints = (("rules", "Print them"),)
+    print_buttons = (("rules", "Print them"),)
 
     @property
     def game(self) -> Game:
@@ -50,7 +51,7 @@ class HouseRules(Screen):
 
     def do_set(self, field: str, text: str) -> None:
         if field in SWITCHES:
-            self.context.do(switches.set_switch(self.context.own, field, text))
+            self.context.do(switches.set_switch(self.context.stored_campaign, field, text))
         else:
             super().do_set(field, text)
 
@@ -127,12 +128,14 @@ class HouseRules(Screen):
         passing = panel("Share these house rules", self.passing().form())
         return columns([title, sections[:2], self._switches()], [sections[2:], on_sheets], passing)
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         rules = [
             self.campaign["house"][key] for kind, _, _ in _SECTIONS for key in self._keys(kind)
         ]
         lists = [("Switches", self._switched()), ("Gear", self._gear())]
-        parts = [[paper.heading(title), controls.bullets(lines)] for title, lines in lists if lines]
+        parts = [
+            [printing.heading(title), controls.bullets(lines)] for title, lines in lists if lines
+        ]
         whose = self.context.index.title(self.context.open_campaign), GAME.title(self.game)
         nothing = not (rules or parts) and controls.hint("Nothing is changed.")
         title = html("<h2>{}: house rules for {}</h2>", *whose)

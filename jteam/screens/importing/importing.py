@@ -40,7 +40,9 @@ def take(
     if incoming.rules_of:
         if not preview.lines:
             return Taken("unchanged", preview.remark)
-        context.do(house_rules.take(context.own, incoming.copy.campaign, incoming.rules_of))
+        context.do(
+            house_rules.take(context.stored_campaign, incoming.copy.campaign, incoming.rules_of)
+        )
         context.transaction.restore_reason = campaigns.BEFORE_RULES
         return Taken("updated here", "The house rules are imported. Undo reverses this.")
     if not target or preview.kind == "new campaign" or (keep_both and not incoming.sheet):

@@ -22,7 +22,7 @@ from jteam.play import checks, condition, contests, names
 from jteam.play.common_records import ID
 from jteam.play.janus_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_calls
-from jteam.screens.offers import Offers
+from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
@@ -77,11 +77,11 @@ class Calling(PlayComponent):
             DIFFICULTY.blank if self.rival() else self.text("difficulty"),
             self.text("skill"),
             situation=self.required("situation", SITUATION),
-            named=self.offers().chosen(),
+            named=self.modifier_picker().chosen(),
         )
 
-    def offers(self) -> Offers:
-        return Offers(self, "janus", lambda kind: kind not in ("attack", "defence"))
+    def modifier_picker(self) -> ModifierPicker:
+        return ModifierPicker(self, "janus", lambda kind: kind not in ("attack", "defence"))
 
     def _their_calls(self) -> list[tuple[str, str]]:
         named = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
@@ -213,7 +213,7 @@ class Calling(PlayComponent):
         if situation:
             told.append(f"{'bonus' if situation > 0 else 'penalty'} {words.signed(situation)}")
         if self.state.get("named"):
-            named = house_terms(self.offers().chosen(), "checks", *poles)
+            named = house_terms(self.modifier_picker().chosen(), "checks", *poles)
             told += [f"{term.label} {words.signed(term.value)}" for term in named]
         return told
 
@@ -270,7 +270,7 @@ class Calling(PlayComponent):
         # What the next call will start without is drawn as the rolled poles are.
         ending = " ".join(["spent-" + part for part in self._spent() if self.state.get(part)])
         row = html('<div class="row extras {}">{}{}{}</div>', ending, skill, situation, more)
-        offers = self.offers().picker()
+        offers = self.modifier_picker().view()
         spent = "named" in self._spent() and "spent"
         return [offers and html('<div class="{}">{}</div>', spent, offers), row]
 

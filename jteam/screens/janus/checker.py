@@ -12,10 +12,10 @@ from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import POLES
 from jteam.play import checks, contests, house_lookup, names, party
 from jteam.play.janus_records import LastCheck
-from jteam.screens import reports, rules
+from jteam.screens import reports, rule_links
 from jteam.screens.janus.boxcars import RolledBoxcars
 from jteam.screens.janus.calling import USUAL_CALLS, Calling
-from jteam.screens.screen import ways_to_roll
+from jteam.screens.layout import dice_preference
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
@@ -137,13 +137,13 @@ class Checker(PlayComponent):
         return controls.unfolded(self, "pad", self.dice().view("Roll on screen", True))
 
     def working(self, last: LastCheck) -> object:
-        rule = rules.link(self, checks.rule_of(last["outcome"]))
+        rule = rule_links.link(self, checks.rule_of(last["outcome"]))
         return html('<div class="person">{}{}</div>', controls.hint(last["working"]), rule)
 
     def modifier(self) -> object:
         working = checks.modifier(self.campaign, self._key, self._calling.call())
         rulings = answers.ruling_links(self.context.root, working.rulings)
-        links = controls.row(rulings, rules.link(self, "modifier"))
+        links = controls.row(rulings, rule_links.link(self, "modifier"))
         return [answers.working(working, "Modifier", True), links]
 
     def _added(self, poles: str) -> int:
@@ -168,7 +168,7 @@ class Checker(PlayComponent):
         if rival and rival.key == self._key:
             return controls.hint("This character is the opponent, and rolls when the others do.")
         # Only a modifier that is for a pole makes one call's extras differ from another's.
-        named = house_lookup.gear_in_use(self._sheet) + self._calling.offers().chosen()
+        named = house_lookup.gear_in_use(self._sheet) + self._calling.modifier_picker().chosen()
         if [each for each in named if each["to"] in POLES]:
             added = tuple(map(self._added, USUAL_CALLS))
         else:
@@ -177,5 +177,5 @@ class Checker(PlayComponent):
             self.route, self._sheet["stats"], self.context.rulings[ROUNDING], added
         )
         terms = " · ".join(self._calling.terms(()))
-        advice = ways_to_roll(f"Tap one to roll it. {terms}.")
+        advice = dice_preference(f"Tap one to roll it. {terms}.")
         return [advice, self._named_calls(), calls]

@@ -8,12 +8,14 @@ from jteam.janus.combat import OTHER
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.records import in_order
-from jteam.screens import paper, reports, rules
+from jteam.screens import printing, reports, rule_links
 from jteam.screens.janus.fight_dock import Dock
 from jteam.screens.janus.fighter import FighterRow
 from jteam.screens.janus.muster import Muster
 from jteam.screens.janus.pairing import PairingBlows, chances, round_of
-from jteam.screens.screen import Screen, arena, folded_panel, panel, people, says, table_aid
+from jteam.screens.layout import folded_panel, full_height, panel, row_list, table_aid
+from jteam.screens.reports import table_answers
+from jteam.screens.screen import Screen
 
 _SIDES = ("Players", "Opponents")
 _AID = (
@@ -29,7 +31,7 @@ _ROLLS_AT = (
 
 class Fight(Screen):
     title = "Fight"
-    prints = (("fight", "Print the fight"),)
+    print_buttons = (("fight", "Print the fight"),)
 
     def pairing(self, key: str) -> PairingBlows:
         return PairingBlows(self, key)
@@ -75,7 +77,7 @@ class Fight(Screen):
     def _sides(self) -> Html:
         foes, sides = self._foes(), []
         for title, side in zip(_SIDES, fight.sides(self.campaign)):
-            rows = people([self.fighter(key).view_with(foes[key]) for key in side])
+            rows = row_list([self.fighter(key).view_with(foes[key]) for key in side])
             sides.append(side and html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
         markup = '<div class="side-by-side" id="{}" tabindex="-1">{}</div>'
         return html(markup, self.element_id("sides"), sides)
@@ -86,10 +88,10 @@ class Fight(Screen):
         offers = ", ".join([f"{called[a]} v {called[b]}" for a, b in pairs.proposed(campaign)])
         proposal = offers and table_aid(f"Proposed: {offers}. Tap two names to change one.")
         markup = '<div class="blows"><h2 class="unseen">Latest blows</h2>{}{}</div>'
-        return html(markup, items and people(items), proposal)
+        return html(markup, items and row_list(items), proposal)
 
     def _chances(self) -> object:
-        return [chances(rounds.begin(self.campaign).campaign), rules.link(self, "duel")]
+        return [chances(rounds.begin(self.campaign).campaign), rule_links.link(self, "duel")]
 
     def body(self) -> object:
         muster = self.muster()
@@ -105,21 +107,21 @@ class Fight(Screen):
                 self, "adding", "Bring in more", lambda: [muster.form(), muster.kept_list()]
             ),
             [controls.button("End the fight", "end", "danger"), table_aid(_AID)],
-            says(self, "more_fighters", "weapons"),
+            table_answers(self, "more_fighters", "weapons"),
         ]
         markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
-        return arena(self._sides(), html(markup, self._blows(), more), dock)
+        return full_height(self._sides(), html(markup, self._blows(), more), dock)
 
     def _printed_row(self, key: str, foes: object) -> list[object]:
         (boxes, levels), (modifiers, call) = (
             condition.wounds_and_fatigue(self.campaign, key),
             self.fighter(key).summary(),
         )
-        marks = paper.boxes(wounds.INCAPACITATED, boxes, None)
+        marks = printing.boxes(wounds.INCAPACITATED, boxes, None)
         name = [names.janus(self.campaign)[key], html("<p>{}</p>", foes)]
         return [name, f"{modifiers} ({call})", [marks, describe_condition(boxes, levels)]]
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         campaign, foes, headings = self.campaign, self._foes(), ("Who", "Rolls at", "Wounds")
         title = f"The fight, round {rounds.number(campaign)}" if foes else "No fight is under way"
         tables = [
@@ -131,6 +133,6 @@ class Fight(Screen):
         for _, pairing in in_order(campaign["pairings"]):
             if pairing["latest"]:
                 heading = f"Latest blows: {fight.title(campaign, pairing)}. {round_of(pairing)}"
-                blows += [paper.heading(heading), reports.report_list(pairing["latest"], "")]
+                blows += [printing.heading(heading), reports.report_list(pairing["latest"], "")]
         note = html("<p>{}</p>", _ROLLS_AT) if tables else None
         return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), note, tables, blows]

@@ -9,7 +9,7 @@ from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.facts import Played
 from jteam.screens.context import PlayContext
-from jteam.screens.screen import dock
+from jteam.screens.layout import dock
 from jteam.screens.widget import InCampaign, PlayComponent, PlayWidget
 
 _WAYS = (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once"))

@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import Html, html
-from jteam.book.strip import strip
+from jteam.book.track_strip import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import tracks
@@ -14,9 +14,10 @@ from jteam.janus.wording import describe_condition, disabled_by
 from jteam.play import condition, encounters, fight, house_lookup, names, pairs, party
 from jteam.play.common_records import ID, NAME, Role
 from jteam.play.records import require
-from jteam.screens import offers, rules
-from jteam.screens.editor import Editor
-from jteam.screens.screen import table_aid
+from jteam.screens import rule_links
+from jteam.screens.layout import table_aid
+from jteam.screens.modifier_picker import modifier_chips
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.skill_select import skill_select
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.working import Term, Working
@@ -38,7 +39,7 @@ def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -
 def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -> Html:
     state = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'
-    face = html(markup, name, strip(_TO_FALL, 5, boxes, 0), state)
+    face = html(markup, name, track_strip(_TO_FALL, 5, boxes, 0), state)
     return controls.fold_button("open", face, key, "cell wounds", opened)
 
 
@@ -51,16 +52,16 @@ class FighterRow(PlayComponent):
         self._sheet = self.campaign["characters"].get(key)
         self._alike = self._fighter["attack"] == self._fighter["defence"]
 
-    def editor(self) -> Editor:
-        editor = Editor(self, "editor", "fighters/" + self._key, self._key)
+    def editor(self) -> RecordEditor:
+        editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
         boxes, _ = condition.wounds_and_fatigue(self.campaign, self._key)
         editor.bind("wounds", WOUNDS, str(boxes), party.set_wounds)
         if "name" in self._fighter:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
         return editor
 
-    def stance(self, use: fight.Use) -> Editor:
-        editor = Editor(self, "stance:" + use, f"fighters/{self._key}/{use}", self._key)
+    def stance(self, use: fight.Use) -> RecordEditor:
+        editor = RecordEditor(self, "stance:" + use, f"fighters/{self._key}/{use}", self._key)
         chosen = self._fighter["defence" if use == "defence" else "attack"]
         editor.bind("call", CALL, chosen["call"], fight.set_call, use)
         editor.bind("skill", ID, chosen["skill"], fight.set_skill, use)
@@ -143,8 +144,8 @@ class FighterRow(PlayComponent):
             for each in house_lookup.offered_modifiers(self.campaign, "janus")
             if each[1]["to"] != "checks"
         ]
-        named = offers.chips(offered, self.route + "named", self._fighter.get("named", []))
-        foot = [named, many, controls.row(split, rules.link(self, "modifier"))]
+        named = modifier_chips(offered, self.route + "named", self._fighter.get("named", []))
+        foot = [named, many, controls.row(split, rule_links.link(self, "modifier"))]
         return [
             [self._stance_controls(use) for use in uses],
             foot,

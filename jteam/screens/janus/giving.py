@@ -10,8 +10,9 @@ from jteam.play import condition, names, party
 from jteam.play.janus_fields import SKILL
 from jteam.play.janus_records import Skill
 from jteam.play.records import in_order
-from jteam.screens import rules
-from jteam.screens.screen import says, table_aid
+from jteam.screens import rule_links
+from jteam.screens.layout import table_aid
+from jteam.screens.reports import table_answers
 from jteam.screens.widget import PlayComponent
 
 _GAIN = Number("Xp to give", 0, limits.XP)
@@ -77,5 +78,10 @@ class Giving(PlayComponent):
         called = names.janus(self.campaign)
         rows = [controls.row(self._person(key, called[key])) for key in self._players()]
         give = controls.button("Give the xp", self.route + "give", "primary")
-        foot = [controls.error(self, "giving"), controls.row(give, rules.link(self, "experience"))]
-        return html("{}{}{}", rows, foot, says(self, "earning_xp", "skill_list") or table_aid(_AID))
+        foot = [
+            controls.error(self, "giving"),
+            controls.row(give, rule_links.link(self, "experience")),
+        ]
+        return html(
+            "{}{}{}", rows, foot, table_answers(self, "earning_xp", "skill_list") or table_aid(_AID)
+        )

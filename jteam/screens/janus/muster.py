@@ -9,8 +9,9 @@ from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import in_order, require
-from jteam.screens.editor import Editor
-from jteam.screens.screen import Screen, people, table_aid
+from jteam.screens.layout import row_list, table_aid
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.screen import Screen
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _EXAMPLE = "Guard x2, Captain +2"
@@ -74,8 +75,8 @@ class Muster(PlayComponent):
     def do_delete(self, key: str) -> None:
         self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
 
-    def kept(self, key: str) -> Editor:
-        editor = Editor(self, "kept:" + key, "encounters/" + key, key)
+    def kept(self, key: str) -> RecordEditor:
+        editor = RecordEditor(self, "kept:" + key, "encounters/" + key, key)
         encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
@@ -114,7 +115,7 @@ class Muster(PlayComponent):
 
     def kept_list(self) -> object:
         kept = in_order(self.campaign["encounters"])
-        return kept and people([self._kept_row(*each) for each in kept])
+        return kept and row_list([self._kept_row(*each) for each in kept])
 
     def _saved(self) -> object:
         if not self.campaign["characters"]:

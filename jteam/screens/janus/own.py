@@ -13,14 +13,14 @@ from jteam.screens.janus import checker, sheet_paper
 from jteam.screens.janus.calling import Calling
 from jteam.screens.janus.checker import Checker, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
-from jteam.screens.own import OwnPage
-from jteam.screens.screen import arena, bare_panel, columns, dock, folded_panel, panel
+from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
+from jteam.screens.player_page import PlayerPage
 from jteam.screens.widget import PlayWidget
 
 
-class OwnCharacter(OwnPage):
+class OwnCharacter(PlayerPage):
     title = "My character"
-    collection, console, referee = "characters", "party", "SG"
+    collection, referee_screen, referee = "characters", "party", "SG"
     do_fold = fold_and_drop_dice
 
     def calling(self) -> Calling:
@@ -37,7 +37,7 @@ class OwnCharacter(OwnPage):
 
         return Pause(self, [self.key])
 
-    def for_chat(self) -> list[str]:
+    def last_roll_phrases(self) -> list[str]:
         last = require(self.campaign["checks"], self.key)
         outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
         title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
@@ -53,13 +53,13 @@ class OwnCharacter(OwnPage):
     def _rolling(self, calling: Calling, roller: Checker) -> Html:
         why = condition.out_of_action(self.campaign, self.key)
         if why:
-            return bare_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
+            return untitled_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
         fold = controls.fold(self, "more", "Another call")
         more = bool(self.state.get("more")) and controls.unfolded(
             self, "more", self._other_call(calling, roller)
         )
         calls = roller.usual_calls()
-        return bare_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
+        return untitled_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
 
     def _dock(self, calling: Calling, roller: Checker) -> Html | None:
         last, pad = self.campaign["checks"].get(self.key), roller.pad()
@@ -90,12 +90,12 @@ class OwnCharacter(OwnPage):
         marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
         rest = [
             panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
-            bare_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
+            untitled_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
             folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
             folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
         ]
         parts = columns([heading, self._rolling(calling, roller)], marks, rest)
-        return arena(parts, self._dock(calling, roller))
+        return full_height(parts, self._dock(calling, roller))
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         return sheet_paper.on_paper(self.campaign["characters"].get(self.key), self.context.rulings)

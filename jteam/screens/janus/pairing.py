@@ -10,8 +10,8 @@ from jteam.play import blows, fight, names, pairs
 from jteam.play.janus_fields import HOLDER
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
-from jteam.screens import reports, rules
-from jteam.screens.editor import Editor
+from jteam.screens import reports, rule_links
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 
@@ -61,8 +61,8 @@ class PairingBlows(PlayComponent):
         super().__init__(owner, "pairing:" + key)
         self._key, self._pairing = key, require(self.campaign["pairings"], key)
 
-    def editor(self) -> Editor:
-        editor = Editor(self, "editor", "pairings/" + self._key, self._key)
+    def editor(self) -> RecordEditor:
+        editor = RecordEditor(self, "editor", "pairings/" + self._key, self._key)
         editor.bind("holder", HOLDER, self._pairing["holder"], pairs.set_initiative)
         return editor
 
@@ -76,7 +76,9 @@ class PairingBlows(PlayComponent):
         unpair = controls.button("Unpair", self.route + "unpair", spoken=title)
         goes_on = self._key in dict(pairs.live(self.campaign))
         changes = goes_on and controls.row(by_hand, unpair)
-        return controls.unfolded(self, "open", rules.reports(self, pairing["latest"]), changes)
+        return controls.unfolded(
+            self, "open", rule_links.reports_with_links(self, pairing["latest"]), changes
+        )
 
     def _blows(self) -> list[Html]:
         """The attack and the counterattack of one round, or else its roll for initiative."""

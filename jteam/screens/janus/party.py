@@ -13,13 +13,14 @@ from jteam.janus.wording import describe_condition, disabled_by
 from jteam.play import checks, condition, contests, names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
-from jteam.screens import paper, reports
+from jteam.screens import printing, reports
 from jteam.screens.janus import checker, party_link, sheet_paper
 from jteam.screens.janus.calling import Calling
 from jteam.screens.janus.checker import Checker, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
-from jteam.screens.roster import Roster
-from jteam.screens.screen import Screen, bare_panel, columns, folded_panel, panel, people
+from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
+from jteam.screens.screen import Screen
+from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.widget import PlayWidget
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
@@ -56,7 +57,7 @@ def _result_fold(key: str, result: Html, opened: bool) -> Html:
 class Party(Screen):
     title = "Party"
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "group": _GROUP}
-    prints = paper.PRINTS
+    print_buttons = printing.SHEET_BUTTONS
     do_fold = fold_and_drop_dice
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
@@ -69,9 +70,9 @@ class Party(Screen):
             except ValueError as error:
                 self.refuse(error)
 
-    def roster(self) -> Roster:
+    def sheet_actions(self) -> SheetActions:
         commands = party.duplicate, party.delete
-        return Roster(self, "characters", self.campaign["characters"], commands)
+        return SheetActions(self, "characters", self.campaign["characters"], *commands)
 
     def calling(self) -> Calling:
         return Calling(self, list(self.campaign["characters"]), rivals=True)
@@ -143,7 +144,7 @@ class Party(Screen):
             self, "more", self._options(calling)
         )
         parts = [calling.recent(), calling.picker(), calling.against(), calling.extras(more)]
-        return bare_panel("Call for a roll", parts, options)
+        return untitled_panel("Call for a roll", parts, options)
 
     def _result(self, key: str, calling: Calling) -> object:
         last = self.campaign["checks"].get(key)
@@ -168,7 +169,7 @@ class Party(Screen):
     def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
         sheet, roller = self.sheet(key), Checker(self, key, calling)
         editing = self.state.get("edit") == key and sheet.editing(with_side=True)
-        foot = self.roster().sheet_foot(key, sheet.editor(), editing)
+        foot = self.sheet_actions().sheet_footer(key, sheet.editor(), editing)
         summed = calling.is_whole() and [
             controls.fold(self, "summed", "The modifier for this call, worked out"),
             bool(self.state.get("summed")) and controls.unfolded(self, "summed", roller.modifier()),
@@ -206,7 +207,7 @@ class Party(Screen):
             ["Roll for all", only and html(" <small>{}</small>", only)], "roll_all", "primary"
         )
         top = html('<div class="person">{}{}</div>', calling.statement(), roll_all)
-        return bare_panel("Characters", top, people(self._rows(shown, calling)), more)
+        return untitled_panel("Characters", top, row_list(self._rows(shown, calling)), more)
 
     def _add_form(self) -> object:
         tried = "Thrudd" in names.janus(self.campaign).values()
@@ -231,6 +232,6 @@ class Party(Screen):
         ]
         return columns(self._call_panel(calling), self._characters_panel(calling), more)
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         rulings, sheets = self.context.rulings, self.campaign["characters"]
-        return paper.sheets(lambda sheet: sheet_paper.on_paper(sheet, rulings), sheets, which)
+        return printing.sheets(lambda sheet: sheet_paper.on_paper(sheet, rulings), sheets, which)

@@ -10,7 +10,7 @@ from jteam.play import condition, names, resting
 from jteam.play.common_records import ID
 from jteam.play.facts import Played
 from jteam.play.janus_records import Character
-from jteam.screens import reports, rules
+from jteam.screens import reports, rule_links
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
@@ -76,7 +76,7 @@ class Pause(PlayComponent):
         table = answers.table(self._caption(), ("Who", "Now", "After"), rows)
         apply = controls.button(label, self.route + "apply", "primary")
         says = reports.table_says(sorted({line for fact in played.facts for line in fact.says}))
-        return [table, says, controls.row(apply, rules.link(self, self.text("pause")))]
+        return [table, says, controls.row(apply, rule_links.link(self, self.text("pause")))]
 
     def view(self) -> Html:
         people = [("", self._group_title)] + self._living

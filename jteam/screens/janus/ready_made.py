@@ -8,7 +8,7 @@ from jteam.janus import people
 from jteam.play import encounters, foes, ready_made
 from jteam.play.common_records import NAME
 from jteam.play.janus_records import Foe
-from jteam.screens import ready_campaign
+from jteam.screens import ready_made_campaign
 from jteam.screens.widget import PlayWidget
 
 
@@ -34,8 +34,8 @@ class ReadyTeam(PlayWidget):
 
     def do_play(self) -> None:
         context = self.context
-        was, rulings = context.open_campaign, context.own["rulings"]
-        ready_campaign.switch_to(context, ready_made.CAMPAIGN)
+        was, rulings = context.open_campaign, context.stored_campaign["rulings"]
+        ready_made_campaign.switch_to(context, ready_made.CAMPAIGN)
         if not self.campaign["characters"] and context.open_campaign.is_editable:
             self.do(ready_made.add_team, rulings, context.seed)
         if context.open_campaign is not was:

@@ -11,8 +11,9 @@ from jteam.play import party, records
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.janus_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
-from jteam.screens import offers
-from jteam.screens.editor import Editor
+from jteam.screens.gear_editor import GearEditor
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.sheet_gear import gear_fold
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 
@@ -23,8 +24,11 @@ class Sheet(PlayComponent):
         super().__init__(owner, "sheet:" + key)
         self._key, self._sheet = key, party.sheet_of(self.campaign, key)
 
-    def editor(self) -> Editor:
-        editor, sheet = Editor(self, "editor", "characters/" + self._key, self._key), self._sheet
+    def editor(self) -> RecordEditor:
+        editor, sheet = (
+            RecordEditor(self, "editor", "characters/" + self._key, self._key),
+            self._sheet,
+        )
         editor.bind("name", NAME, sheet["name"], party.rename)
         editor.bind("notes", NOTES, sheet["notes"], party.set_notes)
         editor.bind("stats", STAT_LINE, sheet["stats"], party.set_stats)
@@ -33,15 +37,17 @@ class Sheet(PlayComponent):
         editor.bind("wounds", WOUNDS, str(sheet["wounds"]), party.set_wounds)
         return editor
 
-    def skill(self, skill_key: str) -> Editor:
+    def skill(self, skill_key: str) -> RecordEditor:
         key, skill = self._key, party.skill_of(self._sheet, skill_key)
-        editor = Editor(self, "skill:" + skill_key, f"characters/{key}/skills/{skill_key}", key)
+        editor = RecordEditor(
+            self, "skill:" + skill_key, f"characters/{key}/skills/{skill_key}", key
+        )
         editor.bind("name", SKILL, skill["name"], party.rename_skill, skill_key)
         editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
 
     def gear(self, key: str) -> PlayWidget:
-        return offers.gear_editor(self, key)
+        return GearEditor(self, key)
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self.editor(), "stats")
@@ -83,7 +89,7 @@ class Sheet(PlayComponent):
         return [
             controls.row([self._xp(*skill) for skill in records.in_order(self._sheet["skills"])]),
             controls.row(new_skill, controls.button("Add skill", add)),
-            offers.gear(self, self._key, self._sheet),
+            gear_fold(self, self._key, self._sheet),
             controls.checkbox(self.editor(), "hero", "Virtue: Hero"),
         ]
 

@@ -11,9 +11,10 @@ from jteam.janus.wording import wound_effect
 from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import Rulings
-from jteam.screens import offers, paper
+from jteam.screens import printing
 from jteam.screens.janus.calling import USUAL_CALLS
 from jteam.screens.janus.checker import from_stats
+from jteam.screens.sheet_gear import printed_gear
 
 _SKILL_LINES = 3
 
@@ -21,31 +22,33 @@ _SKILL_LINES = 3
 def _calls(sheet: Character | None, rulings: Rulings) -> object:
     totals = from_stats(sheet["stats"], rulings[ROUNDING]) if sheet else []
     shown = [words.signed(total) for total in totals] or [""] * len(USUAL_CALLS)
-    lines = [paper.line(call, total) for call, total in zip(USUAL_CALLS, shown)]
-    heading = paper.heading("The usual calls, before skill, gear, wounds and fatigue")
+    lines = [printing.line(call, total) for call, total in zip(USUAL_CALLS, shown)]
+    heading = printing.heading("The usual calls, before skill, gear, wounds and fatigue")
     return [heading, html('<div class="thirds">{}</div>', lines)]
 
 
 def on_paper(sheet: Character | None, rulings: Rulings) -> Html:
     stats = sheet and STAT_LINE.parse(sheet["stats"])
-    left = [paper.line(" / ".join(p), stats and "{} {}".format(*stats.in_pair(p))) for p in PAIRS]
-    left.append(paper.line("Virtue", sheet and sheet["hero"] and "Hero"))
-    left.append(paper.heading("Skills and xp"))
+    left = [
+        printing.line(" / ".join(p), stats and "{} {}".format(*stats.in_pair(p))) for p in PAIRS
+    ]
+    left.append(printing.line("Virtue", sheet and sheet["hero"] and "Hero"))
+    left.append(printing.heading("Skills and xp"))
     skills = [skill for _, skill in records.in_order(sheet["skills"])] if sheet else []
     for skill in skills:
         bonus = words.signed(experience.bonus(skill["xp"]))
-        left.append(paper.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
-    left += [paper.line(each) for each in offers.gear_on_paper(sheet)]
-    left += [paper.line("")] * (_SKILL_LINES - len(skills))
+        left.append(printing.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
+    left += [printing.line(each) for each in printed_gear(sheet)]
+    left += [printing.line("")] * (_SKILL_LINES - len(skills))
 
     boxes, short, long = (sheet["wounds"], sheet["short"], sheet["long"]) if sheet else (0, 0, 0)
-    right = [paper.heading("Wounds")]
+    right = [printing.heading("Wounds")]
     for width, last in enumerate(wounds.PYRAMID, 1):
-        right.append(paper.boxes(width, boxes - (last - width), wound_effect(last)))
-    right.append(paper.heading("Fatigue: L long-term, S short-term"))
+        right.append(printing.boxes(width, boxes - (last - width), wound_effect(last)))
+    right.append(printing.heading("Fatigue: L long-term, S short-term"))
     right.append(tracks.fatigue_picture(short, long))
     name, notes = (sheet["name"], sheet["notes"]) if sheet else ("", "")
     fate = wounds.state(boxes) == "dead" and "Dead"
-    return paper.sheet(
-        "The J Team", name, fate, [paper.halves(left, right), _calls(sheet, rulings)], notes
+    return printing.sheet(
+        "The J Team", name, fate, [printing.halves(left, right), _calls(sheet, rulings)], notes
     )

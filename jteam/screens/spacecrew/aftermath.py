@@ -11,11 +11,12 @@ from jteam.play import costs, crew, left_for_mc, moves, names
 from jteam.play.common_records import Report
 from jteam.play.facts import Played
 from jteam.play.records import in_order, require
-from jteam.screens import rules
+from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.choosing import Choosing
 from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
-from jteam.screens.offers import Offers
-from jteam.screens.screen import people, says, table_aid
+from jteam.screens.layout import row_list, table_aid
+from jteam.screens.modifier_picker import ModifierPicker
+from jteam.screens.reports import table_answers
 from jteam.screens.spacecrew.move_card import MoveCard
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.rolling import MovePad
@@ -43,7 +44,7 @@ class OwedRoll(PlayComponent):
         self._key, self._due = key, require(self.campaign["owed"], key)
         self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
 
-    def offers(self) -> Offers:
+    def modifier_picker(self) -> ModifierPicker:
         return self._card.offers
 
     def dice(self) -> DicePad:
@@ -96,7 +97,7 @@ class OwedRoll(PlayComponent):
         ]
         markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
         below = [
-            self.offers().picker(),
+            self.modifier_picker().view(),
             self._card.counted(),
             opened and controls.unfolded(self, "pad", opened),
         ]
@@ -160,7 +161,7 @@ class Pay(PlayComponent):
             [
                 controls.stepper(self, "each"),
                 controls.row(buttons),
-                says(self, "payout") or table_aid(_NO_AMOUNT),
+                table_answers(self, "payout") or table_aid(_NO_AMOUNT),
             ],
         )
 
@@ -215,7 +216,7 @@ class Aftermath(PlayComponent):
             ]
         rolls = bool(owed) and [
             html("<h3>{}</h3>", heading),
-            people([self.owed(k).view() for k in owed]),
+            row_list([self.owed(k).view() for k in owed]),
         ]
         return [self.pay().view() if self._unpaid() else None, rolls, from_players]
 
@@ -227,7 +228,7 @@ class Aftermath(PlayComponent):
 
     def view_with(self, extra: object = None) -> Html:
         self._forget_settled_rolls()
-        latest = [rules.reports(self, self.latest()), extra]
+        latest = [rule_links.reports_with_links(self, self.latest()), extra]
         markup = '<div class="aftermath" id="{}"><div id="{}" tabindex="-1">{}</div>{}</div>'
         return html(
             markup, self.element_id("aftermath"), self.element_id("latest"), latest, self._to_do()

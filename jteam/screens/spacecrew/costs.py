@@ -5,9 +5,10 @@ from jteam.book import controls
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Text
 from jteam.play import costs, crew, names
-from jteam.screens import rules
+from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
-from jteam.screens.screen import says, table_aid
+from jteam.screens.layout import table_aid
+from jteam.screens.reports import table_answers
 from jteam.screens.widget import PlayComponent
 from jteam.spacecrew.controls.prices import LEVEL_OPTIONS, points_to_heal, price
 from jteam.spacecrew.costs import FOR_NPCS
@@ -50,8 +51,8 @@ class Session(PlayComponent):
         return [
             leaders,
             rows,
-            controls.row(start, rules.link(self, "lifestyle")),
-            says(self, *costs.LIFESTYLE_TOPICS),
+            controls.row(start, rule_links.link(self, "lifestyle")),
+            table_answers(self, *costs.LIFESTYLE_TOPICS),
             aid,
         ]
 
@@ -90,6 +91,6 @@ class Downtime(PlayComponent):
             who,
             steppers,
             cost,
-            says(self, "with_care"),
-            controls.row(heal, rules.link(self, "healing")),
+            table_answers(self, "with_care"),
+            controls.row(heal, rule_links.link(self, "healing")),
         ]

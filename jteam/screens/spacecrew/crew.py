@@ -6,20 +6,22 @@ from jteam.play import crew, names, records
 from jteam.play.common_records import NAME
 from jteam.play.crew_records import CREW_STATS, NPC
 from jteam.play.records import in_order
-from jteam.screens import offers, paper
-from jteam.screens.editor import Editor
-from jteam.screens.roster import Roster
-from jteam.screens.screen import (
-    Screen,
-    arena,
-    bare_panel,
+from jteam.screens import printing
+from jteam.screens.gear_editor import GearEditor
+from jteam.screens.layout import (
     columns,
     folded_panel,
+    full_height,
     panel,
-    people,
-    says,
+    row_list,
     table_aid,
+    untitled_panel,
 )
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.reports import table_answers
+from jteam.screens.screen import Screen
+from jteam.screens.sheet_actions import SheetActions
+from jteam.screens.sheet_gear import gear_fold
 from jteam.screens.spacecrew import member
 from jteam.screens.spacecrew.aftermath import Aftermath
 from jteam.screens.spacecrew.costs import Downtime, Session
@@ -42,10 +44,10 @@ _REPAIRS = "The rules say nothing of repairs, or of what a wreck can do. Set her
 class Crew(Screen):
     title = "Crew"
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
-    prints = paper.PRINTS
+    print_buttons = printing.SHEET_BUTTONS
 
-    def roster(self) -> Roster:
-        return Roster(self, "crew", self.campaign["crew"], (crew.duplicate, crew.delete))
+    def sheet_actions(self) -> SheetActions:
+        return SheetActions(self, "crew", self.campaign["crew"], crew.duplicate, crew.delete)
 
     def moves(self) -> MoveInHand:
         return MoveInHand(self)
@@ -59,14 +61,14 @@ class Crew(Screen):
     def downtime(self) -> Downtime:
         return Downtime(self, "downtime")
 
-    def member(self, key: str) -> Editor:
+    def member(self, key: str) -> RecordEditor:
         return member.editor(self, key)
 
     def gear(self, key: str) -> PlayWidget:
-        return offers.gear_editor(self, key)
+        return GearEditor(self, key)
 
-    def ship(self) -> Editor:
-        editor, ship = Editor(self, "ship", "ship"), self.campaign["ship"]
+    def ship(self) -> RecordEditor:
+        editor, ship = RecordEditor(self, "ship", "ship"), self.campaign["ship"]
         editor.bind("name", records.SHIP_NAME, ship["name"], lambda c, _, n: crew.name_ship(c, n))
         editor.bind("state", records.SHIP_STATE, ship["state"], lambda c, _, s: crew.set_ship(c, s))
         return editor
@@ -83,8 +85,12 @@ class Crew(Screen):
     def _sheet(self, key: str) -> Html:
         editor, line = self.member(key), crew.stat_line(self.campaign["crew"][key])
         editing = self.state.get("edit") == key and member.editing(editor, "npc", "gone")
-        gear = offers.gear(self, key, self.campaign["crew"][key])
-        below = [member.counts(editor), gear, self.roster().sheet_foot(key, editor, editing)]
+        gear = gear_fold(self, key, self.campaign["crew"][key])
+        below = [
+            member.counts(editor),
+            gear,
+            self.sheet_actions().sheet_footer(key, editor, editing),
+        ]
         return controls.unfolded(self, "open", html('<p class="stat-line">{}</p>', line), below)
 
     def _row(self, key: str, name: str, mover: str) -> Html:
@@ -108,7 +114,7 @@ class Crew(Screen):
         name = controls.text_field(self.ship(), "name", "What she is called")
         state = controls.choices(self.ship(), "state")
         return controls.unfolded(
-            self, "ship", name, state, says(self, "repairs") or table_aid(_REPAIRS)
+            self, "ship", name, state, table_answers(self, "repairs") or table_aid(_REPAIRS)
         )
 
     def _ship(self) -> Html:
@@ -125,13 +131,13 @@ class Crew(Screen):
         called = names.crew(self.campaign)
         shown, more = self.first_rows([key for key, _ in names.of_crew(self.campaign)])
         rows = [self._row(key, called[key], mover) for key in shown]
-        return bare_panel("The crew", people(rows + [self._ship()]), more)
+        return untitled_panel("The crew", row_list(rows + [self._ship()]), more)
 
     def _add_form(self) -> object:
         name, npc = controls.text_field(self, "name", enter="add"), controls.checkbox(self, "npc")
         add = [
             controls.button("Add to the crew", "add", "primary"),
-            says(self, "making_characters") or controls.hint(_NO_RULES),
+            table_answers(self, "making_characters") or controls.hint(_NO_RULES),
         ]
         return [
             name,
@@ -162,18 +168,20 @@ class Crew(Screen):
             anyone_aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
             folded_panel(self, "adding", "New crew member", self._add_form),
         ]
-        move = bare_panel("Make a move", after.view_with(), another, may_move and in_hand.form())
+        move = untitled_panel(
+            "Make a move", after.view_with(), another, may_move and in_hand.form()
+        )
         parts = columns(self._crew_panel(in_hand.mover), move, more)
-        return arena(
+        return full_height(
             parts,
             may_move and self.state.get("pad") not in self.campaign["owed"] and in_hand.dock(),
         )
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         ship, sheets = self.campaign["ship"], self.campaign["crew"]
         state = (
             bool(sheets)
             and which != "blank"
-            and paper.heading(f"{ship['name'] or 'The ship'} is {ship['state']}")
+            and printing.heading(f"{ship['name'] or 'The ship'} is {ship['state']}")
         )
-        return [state, paper.sheets(member.on_paper, sheets, which)]
+        return [state, printing.sheets(member.on_paper, sheets, which)]

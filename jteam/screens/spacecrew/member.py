@@ -7,8 +7,9 @@ from jteam.caching import cached
 from jteam.play import crew
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
-from jteam.screens import offers, paper
-from jteam.screens.editor import Editor
+from jteam.screens import printing
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.sheet_gear import printed_gear
 from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.controls.boxes import boxes
 from jteam.spacecrew.fields import COUNTS, CREDIT
@@ -18,9 +19,9 @@ from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 STAT_FIELDS = [stat.lower() for stat in STATS]
 
 
-def editor(owner: PlayWidget, key: str) -> Editor:
+def editor(owner: PlayWidget, key: str) -> RecordEditor:
     made, member = (
-        Editor(owner, "member:" + key, "crew/" + key, key),
+        RecordEditor(owner, "member:" + key, "crew/" + key, key),
         crew.sheet_of(owner.campaign, key),
     )
     made.bind("name", NAME, member["name"], crew.rename)
@@ -36,11 +37,11 @@ def editor(owner: PlayWidget, key: str) -> Editor:
     return made
 
 
-def counts(fields: Editor) -> Html:
+def counts(fields: RecordEditor) -> Html:
     return controls.steppers(fields, *TRACKS, "credit")
 
 
-def editing(fields: Editor, *flags: str) -> object:
+def editing(fields: RecordEditor, *flags: str) -> object:
     checkboxes = controls.row([controls.checkbox(fields, flag) for flag in flags])
     return [
         controls.text_field(fields, "name"),
@@ -74,16 +75,16 @@ def at_a_glance(member: Member) -> Html:
 
 
 def on_paper(member: Member | None) -> Html:
-    left = [paper.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
-    left.append(paper.line("Credit", member and f"{member['credit']:,}"))
-    left += [paper.line(each) for each in offers.gear_on_paper(member)]
+    left = [printing.line(s, member and words.signed(member["stats"][s.lower()])) for s in STATS]
+    left.append(printing.line("Credit", member and f"{member['credit']:,}"))
+    left += [printing.line(each) for each in printed_gear(member)]
     right = []
     for track in TRACKS:
         marked, threshold = member[track] if member else 0, THRESHOLDS[track]
-        right.append(paper.heading(f"{track}: at {threshold}, roll {SUFFERING[track].adds()}"))
-        right.append(paper.boxes(threshold, marked, marked > threshold and f"{marked} in all"))
+        right.append(printing.heading(f"{track}: at {threshold}, roll {SUFFERING[track].adds()}"))
+        right.append(printing.boxes(threshold, marked, marked > threshold and f"{marked} in all"))
     game = "Space Crew, NPC" if member and member["npc"] else "Space Crew"
     name, notes = (member["name"], member["notes"]) if member else ("", "")
-    return paper.sheet(
-        game, name, member and member["gone"] and "Gone", paper.halves(left, right), notes
+    return printing.sheet(
+        game, name, member and member["gone"] and "Gone", printing.halves(left, right), notes
     )

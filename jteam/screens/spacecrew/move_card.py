@@ -7,7 +7,7 @@ from jteam.caching import cached
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
 from jteam.play import crew, house_lookup, moves
 from jteam.screens import reports
-from jteam.screens.offers import Offers
+from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.controls.rolling import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
@@ -33,7 +33,7 @@ class MoveCard:
     def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:
         self._widget, self._key, self._move = widget, key, move
         self._kinds = moves.kinds_of(widget.campaign, move.name)
-        self.offers = Offers(widget, "spacecrew", lambda kind: kind in self._kinds, field)
+        self.offers = ModifierPicker(widget, "spacecrew", lambda kind: kind in self._kinds, field)
 
     def named(self) -> list[Bonus]:
         return (

@@ -6,8 +6,8 @@ from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
 from jteam.play import crew, move_lookup, moves, names
-from jteam.screens.offers import Offers
-from jteam.screens.screen import dock
+from jteam.screens.layout import dock
+from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.spacecrew.aftermath import settle
 from jteam.screens.spacecrew.move_card import MoveCard
 from jteam.screens.widget import PlayComponent, PlayWidget
@@ -56,7 +56,7 @@ class MoveInHand(PlayComponent):
         self.state["mover"] = key
         self.context.say(f"{names.crew(self.campaign)[key]} makes the move.")
 
-    def offers(self) -> Offers:
+    def modifier_picker(self) -> ModifierPicker:
         return self._card.offers
 
     def dice(self) -> DicePad:
@@ -87,7 +87,7 @@ class MoveInHand(PlayComponent):
             html(
                 '<div class="row trigger">{}{}</div>', trigger, controls.stepper(self, "modifier")
             ),
-            [self.offers().picker(), self._card.counted()],
+            [self.modifier_picker().view(), self._card.counted()],
             html('<div id="{}">{}</div>', self.element_id("outcomes"), outcomes),
         ]
 

@@ -8,10 +8,12 @@ from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.play import crew, move_lookup, moves
 from jteam.play.facts import as_answers
-from jteam.screens.editor import Editor
-from jteam.screens.offers import Offers, gear, gear_editor
-from jteam.screens.own import OwnPage
-from jteam.screens.screen import bare_panel, columns, folded_panel, panel, ways_to_roll
+from jteam.screens.gear_editor import GearEditor
+from jteam.screens.layout import columns, dice_preference, folded_panel, panel, untitled_panel
+from jteam.screens.modifier_picker import ModifierPicker
+from jteam.screens.player_page import PlayerPage
+from jteam.screens.record_editor import RecordEditor
+from jteam.screens.sheet_gear import gear_fold
 from jteam.screens.spacecrew import member
 from jteam.screens.spacecrew.aftermath import Aftermath, settle
 from jteam.screens.spacecrew.move_card import MoveCard
@@ -87,9 +89,9 @@ class OwnMove(PlayComponent):
         )
 
 
-class OwnCrewmate(OwnPage):
+class OwnCrewmate(PlayerPage):
     title = "My crewmate"
-    collection, console, referee = "crew", "crew", "MC"
+    collection, referee_screen, referee = "crew", "crew", "MC"
     what_is_sent = (
         "The link carries your sheet, your rolls, and whatever your moves have left for the MC"
         " to mark on the ship or the rest of the crew."
@@ -98,19 +100,19 @@ class OwnCrewmate(OwnPage):
     def move(self, name: str) -> OwnMove:
         return OwnMove(self, self.key, name)
 
-    def offers(self) -> Offers:
-        return Offers(self, "spacecrew")
+    def modifier_picker(self) -> ModifierPicker:
+        return ModifierPicker(self, "spacecrew")
 
     def gear(self, key: str) -> PlayWidget:
-        return gear_editor(self, key)
+        return GearEditor(self, key)
 
     def after(self) -> Aftermath:
         return Aftermath(self, self.key)
 
-    def member(self, key: str) -> Editor:
+    def member(self, key: str) -> RecordEditor:
         return member.editor(self, key)
 
-    def for_chat(self) -> list[str]:
+    def last_roll_phrases(self) -> list[str]:
         told = []
         for each in self.after().latest():
             told += [each["title"]] + each["lines"] + as_answers(each.get("says", ()))
@@ -122,8 +124,8 @@ class OwnCrewmate(OwnPage):
         buttons = [self.move(name).button() for name in every]
         opened = self.state.get("pad") in every and self.move(self.state["pad"]).pad()
         return [
-            self.offers().picker(),
-            ways_to_roll("Tap one to roll it."),
+            self.modifier_picker().view(),
+            dice_preference("Tap one to roll it."),
             html('<div class="own-moves">{}</div>', buttons),
             opened,
         ]
@@ -132,20 +134,22 @@ class OwnCrewmate(OwnPage):
         sheet, editor, after = self.campaign["crew"][self.key], self.member(self.key), self.after()
         gone = sheet["gone"] and controls.notice("You are gone, and make no move.")
         copy = after.latest() and controls.button("Copy for chat", "copy")
-        rolling = bare_panel(
+        rolling = untitled_panel(
             "Moves", gone or (not after.must_choose() and self._moves()), after.view_with(copy)
         )
         heading = self.heading(sheet["name"], member.at_a_glance(sheet))
         stats = html('<p class="stat-line">{}</p>', crew.stat_line(sheet))
         rest = [
-            bare_panel("Your notes", controls.text_area(editor, "notes", 3)),
+            untitled_panel("Your notes", controls.text_area(editor, "notes", 3)),
             folded_panel(self, "edit", "Name and stats", lambda: member.editing(editor, "gone")),
         ]
         return columns(
             [heading, rolling],
-            panel("Tracks and credit", member.counts(editor), gear(self, self.key, sheet), stats),
+            panel(
+                "Tracks and credit", member.counts(editor), gear_fold(self, self.key, sheet), stats
+            ),
             rest,
         )
 
-    def on_paper(self, which: str) -> object:
+    def print_view(self, which: str) -> object:
         return member.on_paper(self.campaign["crew"].get(self.key))

@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.play import sample_crew
-from jteam.screens import ready_campaign
+from jteam.screens import ready_made_campaign
 from jteam.screens.widget import PlayWidget
 
 
@@ -11,8 +11,8 @@ class Sample(PlayWidget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
         context = self.context
-        was, rulings = context.open_campaign, context.own["rulings"]
-        ready_campaign.switch_to(context, sample_crew.CAMPAIGN)
+        was, rulings = context.open_campaign, context.stored_campaign["rulings"]
+        ready_made_campaign.switch_to(context, sample_crew.CAMPAIGN)
         if not self.campaign["crew"] and context.open_campaign.is_editable:
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not was:

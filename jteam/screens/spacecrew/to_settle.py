@@ -6,7 +6,7 @@ from jteam.book.html import Html, html
 from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.play import crew, left_for_mc, names
-from jteam.screens.screen import people
+from jteam.screens.layout import row_list
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.suffering import TRACKS, Track
 
@@ -73,4 +73,4 @@ class ToSettle(PlayComponent):
     def view(self) -> Html:
         waiting = left_for_mc.waiting(self.campaign)
         heading = words.count(len(waiting), "thing") + " to settle"
-        return html("<h3>{}</h3>{}", heading, people([self._item(*each) for each in waiting]))
+        return html("<h3>{}</h3>{}", heading, row_list([self._item(*each) for each in waiting]))

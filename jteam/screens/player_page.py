@@ -7,18 +7,19 @@ from jteam.hints import Sequence
 from jteam.merge import link_contents, merge_units
 from jteam.play.common_records import ID
 from jteam.screens import share
-from jteam.screens.screen import Screen, panel
+from jteam.screens.layout import panel
+from jteam.screens.screen import Screen
 from jteam.storage import share_links
 
 
-class OwnPage(Screen):
-    """`open` is whose page it is. `console` is the referee's screen for its `collection`."""
+class PlayerPage(Screen):
+    """`open` is whose page it is. `referee_screen` is the referee's screen for its `collection`."""
 
     collection: merge_units.Collection = "characters"
-    console, referee = "", ""
+    referee_screen, referee = "", ""
     what_is_sent = "The link carries your sheet and your rolls."
     fields = {"open": ID, "with_notes": share.WITH_NOTES}
-    prints = (("filled", "Print the sheet"),)
+    print_buttons = (("filled", "Print the sheet"),)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
@@ -43,7 +44,7 @@ class OwnPage(Screen):
         own = self.key
         return [key for key in self._players() if key != own]
 
-    def for_chat(self) -> list[str]:
+    def last_roll_phrases(self) -> list[str]:
         """The last roll, as phrases."""
         raise NotImplementedError
 
@@ -51,7 +52,7 @@ class OwnPage(Screen):
         raise NotImplementedError
 
     def do_copy(self) -> None:
-        self.context.reply["copy"] = words.sentences(self.for_chat()).replace("\n", " ")
+        self.context.reply["copy"] = words.sentences(self.last_roll_phrases()).replace("\n", " ")
         self.context.tell("Copied, as one line for chat.")
 
     def do_be(self, key: str) -> None:
@@ -68,7 +69,7 @@ class OwnPage(Screen):
             self.forget("with_notes")
         offer = bool(self.state.get("sharing")) and [
             controls.hint(self.what_is_sent),
-            share.of_sheet(self, subject, self.console, share_links.for_referee),
+            share.of_sheet(self, subject, self.referee_screen, share_links.for_referee),
         ]
         markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
         return html(markup, name, send, [state, offer])
@@ -80,7 +81,7 @@ class OwnPage(Screen):
 
     def _nobody(self) -> Html:
         paste = controls.link(self, "play/backup/", "paste it into Import")
-        make = controls.link(self, f"play/{self.console}/", "make a character")
+        make = controls.link(self, f"play/{self.referee_screen}/", "make a character")
         advice = controls.hint(f"Open the link that your {self.referee} shared, or ", paste, ".")
         return panel("No character here yet", advice, controls.hint("Or ", make, " yourself."))
 

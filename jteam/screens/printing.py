@@ -6,7 +6,7 @@ from jteam.play.common_records import Named
 from jteam.play.records import in_order
 
 Sheet = TypeVar("Sheet", bound=Named)
-PRINTS = (("filled", "Print the sheets"), ("blank", "Print blank sheets"))
+SHEET_BUTTONS = (("filled", "Print the sheets"), ("blank", "Print blank sheets"))
 
 
 def line(label: object, value: object = None) -> Html:

@@ -36,5 +36,5 @@ def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html | None:
     return _link(widget.context.root, rule, label)
 
 
-def reports(widget: PlayWidget, kept: Sequence[Report]) -> Html:
+def reports_with_links(widget: PlayWidget, kept: Sequence[Report]) -> Html:
     return report_list(kept, widget.context.when, lambda rule: link(widget, rule))

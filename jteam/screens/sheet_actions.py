@@ -8,14 +8,14 @@ from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
 from jteam.screens import share
-from jteam.screens.editor import Editor
+from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import play_screens, share_links
 
 Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
 
 
-class Roster(PlayComponent):
+class SheetActions(PlayComponent):
     fields = {"elsewhere": ID, "with_notes": share.WITH_NOTES}
 
     def __init__(
@@ -23,11 +23,12 @@ class Roster(PlayComponent):
         owner: PlayWidget,
         collection: str,
         sheets: Mapping[str, Named],
-        commands: "tuple[Duplicates, Callable[[Campaign, str], Played]]",
+        duplicate: Duplicates,
+        delete: Callable[[Campaign, str], Played],
     ) -> None:
-        super().__init__(owner, "roster")
+        super().__init__(owner, "sheet_actions")
         self._collection, self._sheets = collection, sheets
-        self._duplicate, self._delete = commands
+        self._duplicate, self._delete = duplicate, delete
 
     def do_duplicate(self, key: str) -> None:
         self.context.tell(f"{self.do(self._duplicate, key, self.context.seed).label}: done.")
@@ -73,7 +74,7 @@ class Roster(PlayComponent):
         screen = play_screens.PLAYER_SCREENS[self._collection]
         return share.of_sheet(self, f"{self._collection}/{key}", screen, share_links.for_player)
 
-    def sheet_foot(self, key: str, editor: Editor, editing: object) -> object:
+    def sheet_footer(self, key: str, editor: RecordEditor, editing: object) -> object:
         """The notes and the buttons, then whichever of those is open."""
         elsewhere = len(self.context.index.ids()) > 1
         names = [("edit", "Edit"), ("sharing", "Share")] + [("sending", "Move")] * elsewhere

@@ -11,7 +11,7 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 More = TypeVarTuple("More")
 
 
-class Editor(PlayComponent):
+class RecordEditor(PlayComponent):
     """The fields of one record. Text that is refused stays in its field, with the reason."""
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:

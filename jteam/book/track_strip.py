@@ -7,7 +7,7 @@ _HEIGHT = 10
 
 
 @cached
-def strip(groups: tuple[int, ...], width: int, marked: int, added: int) -> Html:
+def track_strip(groups: tuple[int, ...], width: int, marked: int, added: int) -> Html:
     """Boxes of one `width`, in `groups`. Those `added` follow the `marked`. A bar ends them."""
     paths, left, box = ["", "", ""], 1, 0
     for size in groups:

@@ -1,0 +1,44 @@
+"""The gear that a sheet carries, as one line on the screen and as a list on paper."""
+
+from jteam import words
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.hints import TYPE_CHECKING
+from jteam.house_modifiers import Bonus
+from jteam.play import house_lookup, move_modifiers
+from jteam.play.records import in_order
+from jteam.screens.gear_editor import GearEditor
+from jteam.screens.modifier_picker import bonus_label
+from jteam.screens.widget import PlayWidget
+
+if TYPE_CHECKING:
+    from jteam.play.crew_records import Member
+    from jteam.play.janus_records import Character
+
+
+def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
+    """Describe a piece of gear, with a warning if it is for a house move that does not exist."""
+    if key in owner.campaign["crew"] and move_modifiers.lacks_its_move(owner.campaign, item):
+        return bonus_label(item) + " (no such move)"
+    return bonus_label(item)
+
+
+def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
+    """Draw a line that lists the gear in use, and opens the gear editor when it is tapped.
+
+    The owner needs a method `gear(key)` that returns a `GearEditor`, to take the editor's actions.
+    """
+    in_use = ", ".join([_item_label(owner, key, item) for item in house_lookup.gear_in_use(sheet)])
+    markup = '<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>'
+    label = html(markup, in_use or "None in use")
+    editor = GearEditor(owner, key).view() if owner.state.get("gear") == key else NOTHING
+    return join(controls.fold(owner, "gear", label, key), editor)
+
+
+def printed_gear(sheet: "Character | Member | None") -> list[str]:
+    """Return a line for each piece of a sheet's gear, marked as a house rule."""
+    if not sheet:
+        return []
+    return [
+        bonus_label(item) + words.HOUSE_RULE_MARK for _, item in in_order(sheet.get("gear", {}))
+    ]
