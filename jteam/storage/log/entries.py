@@ -1,4 +1,4 @@
-"""Making the log's entries, and storing each under a key that sorts by time."""
+"""Making the log's entries, and storing each entry under a key that sorts by time."""
 
 from jteam.hints import Sequence
 from jteam.play import schema
@@ -9,24 +9,31 @@ from jteam.storage.action_context import ActionContext
 from jteam.storage.key_value_store import Found, log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
 
-_KEYED_BY_PERSON = ("characters", "checks", "fighters", "crew")
+_COLLECTIONS_KEYED_BY_PERSON = ("characters", "checks", "fighters", "crew")
+_FIELDS_THAT_NAME_A_PERSON = ("member", "a", "b")
 
 
 def key_of(entry: Entry) -> str:
-    """The ids of one moment's entries may end in 1, 2, … 10, so a shorter id sorts first."""
+    """Return the key under which an entry is stored in its campaign's log.
+
+    The key holds the length of the entry's id. So among entries that were made at the same time,
+    an id that ends in 2 sorts before an id that ends in 10.
+    """
     return time_key(entry["at"], f"{len(entry['id']):02}{entry['id']}")
 
 
 def is_valid(entry: object) -> bool:
+    """Return whether a stored value has the shape of a log entry."""
     return schema.is_valid(ENTRY, entry)
 
 
 def valid_in(found: Found) -> dict[str, Entry]:
-    """Return the entries that storage gave, by key, without any that are damaged."""
+    """Return the entries that were read from storage, by key, leaving out any that are damaged."""
     return {key: parsed["value"] for key, parsed in found.items() if is_valid(parsed.get("value"))}
 
 
 def write(opened: OpenCampaign, add: Sequence[Entry], remove: Sequence[Entry] = ()) -> None:
+    """Delete the entries in `remove` from a campaign's log, and then store those in `add`."""
     for entry in remove:
         opened.storage.put(log_prefix_of(opened.id) + key_of(entry), None)
     for entry in add:
@@ -34,19 +41,21 @@ def write(opened: OpenCampaign, add: Sequence[Entry], remove: Sequence[Entry] = 
 
 
 def wording(entries: Sequence[Entry]) -> list[object]:
+    """Return the titles and lines of some entries, so that they can be compared by their text."""
     return [(entry["title"], entry["lines"]) for entry in entries]
 
 
 def id_start(action: ActionContext) -> str:
-    """Return how the id of each entry that this action logs will start."""
+    """Return the prefix shared by the ids of all the entries that this action logs."""
     return action.new_id("entry")[:8]
 
 
 def for_fact(fact: Fact, opened: OpenCampaign, action: ActionContext) -> Entry:
-    at, sessions = opened.next_time(action), opened.campaign["ship"]["sessions"]
+    """Return a log entry for something that happened, with its time, device and game session."""
+    time = opened.next_time(action)
     entry: Entry = {
-        "id": f"{id_start(action)}{at % 1000}",
-        "at": at,
+        "id": f"{id_start(action)}{time % 1000}",
+        "at": time,
         "when": action.when,
         "device": opened.author(action).device,
         "title": fact.title,
@@ -56,29 +65,35 @@ def for_fact(fact: Fact, opened: OpenCampaign, action: ActionContext) -> Entry:
         entry["who"] = list(fact.who)
     if fact.rule:
         entry["rule"] = fact.rule
-    if sessions:
-        entry["session"] = sessions
+    session = opened.campaign["ship"]["sessions"]
+    if session:
+        entry["session"] = session
     return entry
 
 
 def for_facts(
-    facts: Sequence[Fact], made: "list[Change]", opened: OpenCampaign, action: ActionContext
+    facts: Sequence[Fact], changes: "list[Change]", opened: OpenCampaign, action: ActionContext
 ) -> list[Entry]:
-    """Return an entry for each fact. A lone entry concerns everyone whose records changed."""
+    """Return a log entry for each thing that happened in one action.
+
+    If an entry is the action's only entry, or names nobody, it is filed under everyone whose
+    records the action changed.
+    """
     entries = [for_fact(fact, opened, action) for fact in facts]
-    people = _people_in(made) if entries else set()
+    people = _people_affected_by(changes) if entries else set()
     for entry in entries:
         if people and (len(entries) == 1 or "who" not in entry):
             entry["who"] = sorted(people | set(entry.get("who", ())))
     return entries
 
 
-def _people_in(made: "list[Change]") -> set[str]:
+def _people_affected_by(changes: "list[Change]") -> set[str]:
+    """Return the ids of the characters, fighters and crew members whose records have changed."""
     people = set()
-    for path, before, after in made:
+    for path, before, after in changes:
         record = before or after
-        if path[0] in _KEYED_BY_PERSON:
+        if path[0] in _COLLECTIONS_KEYED_BY_PERSON:
             people.add(path[1])
         elif len(path) == 2 and isinstance(record, dict):
-            people.update([record[part] for part in ("member", "a", "b") if part in record])
+            people.update([record[name] for name in _FIELDS_THAT_NAME_A_PERSON if name in record])
     return people
