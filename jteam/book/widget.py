@@ -2,7 +2,7 @@
 
 A widget's state is a flat dict of text, exactly as typed, so that bad input loses nothing. A field
 such as "dice.3" is of the kind named before its dot. The action `name|x|y` calls
-`do_name("x", "y")`, and `checker:k/dice/roll` calls `checker("k").dice().do_roll()`.
+`do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
 """
 
 from jteam.book.context import Context

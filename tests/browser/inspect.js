@@ -91,7 +91,7 @@ window.inspect = {
     }
     for (const fold of all("[data-do='fold|more|yes'][aria-expanded=false]")) fold.click();
     if (!all("[data-do^='fold|sharing']").length) all("[data-do^='be|']")[0]?.click();
-    for (const action of ["calling/tap|Physical", "roll_all", "calling/again|0"])
+    for (const action of ["call_form/tap|Physical", "roll_all", "call_form/again|0"])
       all(`[data-screen=party] [data-do='${action}']`)[0]?.click();
     all("[data-prefer=real]")[0]?.click();
     const folds = () => all("[data-do^='fold|']").map((fold) => fold.dataset.do.split("|")[1]);
@@ -196,7 +196,7 @@ window.inspect = {
 
   /** Roll everything, unfold everything, and get one refusal on show. */
   async use() {
-    all("[data-do='calling/tap|Physical'], [data-do^='be|']")[0]?.click();
+    all("[data-do='call_form/tap|Physical'], [data-do^='be|']")[0]?.click();
     all("[data-do$='call|Social']")[0]?.click();
     for (const button of all("[data-do$='/roll'], [data-do=roll_all], [data-do$='pick|harm']"))
       button.click();

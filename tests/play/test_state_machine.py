@@ -63,7 +63,7 @@ class Evening(RuleBasedStateMachine):
         for name, stats in zip(PARTY, ("3 Physical", "3 Mental", "3 Ranged"), strict=True):
             tab.fill("party", name=name, stats=stats + ", 2 Social, 1 Broad")
             tab.act("party", "add")
-        tab.act("fight", "muster/bring")
+        tab.act("fight", "setup/bring")
         tab.act("fight", f"fighter:{tab.key('characters', 'Bo')}/turn")
         for name in CREW:
             tab.fill("crew", name=name, credit="9", npc="yes" if name == "Cook" else "no")
@@ -139,7 +139,9 @@ class Evening(RuleBasedStateMachine):
             self.send(kind, "play/apply", who__sheet=key, **times)
             return
         self.both_ways(
-            lambda: self.send("party", "pause/apply", resting=1, pause=kind, sleeper=key, **times),
+            lambda: self.send(
+                "party", "rest_panel/apply", resting=1, pause=kind, sleeper=key, **times
+            ),
             lambda: self.send(kind, "play/apply", who__sheet=key, **times),
         )
 
@@ -148,7 +150,7 @@ class Evening(RuleBasedStateMachine):
         key = self.keys[name]
         self.both_ways(
             lambda: self.send(
-                "party", f"checker:{key}/dice/total", total, difficulty=difficulty, call=BRAWL
+                "party", f"roller:{key}/dice/total", total, difficulty=difficulty, call=BRAWL
             ),
             lambda: self.send(
                 "check", "dice/total", total, who__modifier=key, difficulty=difficulty
@@ -210,7 +212,7 @@ class Evening(RuleBasedStateMachine):
             in_a_calculator()
             return
         self.both_ways(
-            lambda: self.send("crew", "moves/dice/total", total, mover=key, move=move),
+            lambda: self.send("crew", "move_form/dice/total", total, mover=key, move=move),
             in_a_calculator,
         )
 
@@ -233,7 +235,7 @@ class Evening(RuleBasedStateMachine):
             inputs[f"share.{index}.{choice['member']}"] = own
         seat = {"who__member": self.keys[seated]}
         self.both_ways(
-            lambda: self.send("crew", "after/choosing/suffer", **inputs),
+            lambda: self.send("crew", "results/choosing/suffer", **inputs),
             lambda: self.send("complication", "play/choosing/suffer", **seat, **inputs),
         )
 
@@ -241,11 +243,11 @@ class Evening(RuleBasedStateMachine):
     @rule(data=st.data(), how=st.sampled_from(["dice/roll", "waive"]))
     def settle(self, data, how):
         key = data.draw(st.sampled_from(sorted(self.tab.save["owed"])))
-        self.send("crew", f"after/owed:{key}/{how}")
+        self.send("crew", f"results/owed:{key}/{how}")
 
     @rule(name=members)
     def pay_for_a_job(self, name):
-        self.send("crew", "after/pay/pay", each=2, **{"paid." + self.keys[name]: "yes"})
+        self.send("crew", "results/pay/pay", each=2, **{"paid." + self.keys[name]: "yes"})
 
     @rule(name=members, track=tracks)
     def heal(self, name, track):

@@ -291,7 +291,7 @@ def test_a_copy_that_differs_only_in_its_log_says_so(pair):
 def test_kept_encounters_and_usual_calls_merge_and_are_told_in_words(pair):
     for tab, line in zip(pair, ("Rat x2", "Ogre +2"), strict=True):
         tab.open("fight", states={"fight": {"foes": line}})
-        tab.act("fight", "muster/keep")
+        tab.act("fight", "setup/keep")
     first, second = pair
     first.tap("Pee-Wee’s call…", "Ranged")
     told = offer(first, second)

@@ -156,7 +156,7 @@ def test_after_a_fatal_roll_nobody_has_the_pad_until_a_name_is_tapped(name):
     tab.tap(3)
     assert (tab.sheet(name, "crew")["gone"], has_a_pad(tab)) == (True, False)
     assert "Tap a name" in tab.reload().view().text
-    tab.act("crew", "moves/dice/total", 3)  # a tap that was already on its way
+    tab.act("crew", "move_form/dice/total", 3)  # a tap that was already on its way
     assert [member["name"] for member in tab.save["crew"].values() if member["gone"]] == [name]
     tab.tap("Vesna …", 10)
     assert tab.log[-1]["title"] == "Vesna, Take a risk: 10+"

@@ -10,9 +10,9 @@ from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.records import in_order
 from jteam.screens import printing, reports, rule_links
 from jteam.screens.janus.fight_dock import Dock
-from jteam.screens.janus.fighter import FighterRow
-from jteam.screens.janus.muster import Muster
-from jteam.screens.janus.pairing import PairingBlows, chances, round_of
+from jteam.screens.janus.fight_setup import FightSetup
+from jteam.screens.janus.fighter_row import FighterRow
+from jteam.screens.janus.pairing_row import PairingRow, chances, round_of
 from jteam.screens.layout import folded_panel, full_height, panel, row_list, table_aid
 from jteam.screens.reports import table_answers
 from jteam.screens.screen import Screen
@@ -33,14 +33,14 @@ class Fight(Screen):
     title = "Fight"
     print_buttons = (("fight", "Print the fight"),)
 
-    def pairing(self, key: str) -> PairingBlows:
-        return PairingBlows(self, key)
+    def pairing(self, key: str) -> PairingRow:
+        return PairingRow(self, key)
 
     def fighter(self, key: str) -> FighterRow:
         return FighterRow(self, key)
 
-    def muster(self) -> Muster:
-        return Muster(self)
+    def setup(self) -> FightSetup:
+        return FightSetup(self)
 
     def dock(self) -> Dock:
         return Dock(self)
@@ -94,7 +94,7 @@ class Fight(Screen):
         return [chances(rounds.begin(self.campaign).campaign), rule_links.link(self, "duel")]
 
     def body(self) -> object:
-        muster = self.muster()
+        muster = self.setup()
         if not self.campaign["fighters"]:
             kept = muster.kept_list()
             start = panel("Start a fight", muster.form(), self.import_offer())

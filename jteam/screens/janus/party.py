@@ -14,9 +14,11 @@ from jteam.play import checks, condition, contests, names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
 from jteam.screens import printing, reports
-from jteam.screens.janus import checker, party_link, sheet_paper
-from jteam.screens.janus.calling import Calling
-from jteam.screens.janus.checker import Checker, fold_and_drop_dice
+from jteam.screens.janus import check_roller as checker
+from jteam.screens.janus import party_link
+from jteam.screens.janus import printed_sheet as sheet_paper
+from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.check_roller import CheckRoller, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
 from jteam.screens.screen import Screen
@@ -43,7 +45,7 @@ def _line(
     real = html('Real dice<span class="unseen"> for {}</span>', name)
     buttons = pad is not None and [
         controls.fold_button("pad", real, key, "btn real-dice", pad),
-        controls.button("Roll", f"checker:{key}/dice/roll", "", f"for {name}"),
+        controls.button("Roll", f"roller:{key}/dice/roll", "", f"for {name}"),
     ]
     opener = controls.fold_button("open", label, key, "", opened)
     return html('<div class="person">{}{}{}</div>', opener, beside, buttons)
@@ -66,7 +68,7 @@ class Party(Screen):
         given = {key[len(prefix) :]: text for key, text in query if key.startswith(prefix)}
         if given:
             try:
-                party_link.set_up_call(self.calling(), given)
+                party_link.set_up_call(self.call_form(), given)
             except ValueError as error:
                 self.refuse(error)
 
@@ -74,24 +76,24 @@ class Party(Screen):
         commands = party.duplicate, party.delete
         return SheetActions(self, "characters", self.campaign["characters"], *commands)
 
-    def calling(self) -> Calling:
-        return Calling(self, list(self.campaign["characters"]), rivals=True)
+    def call_form(self) -> CallForm:
+        return CallForm(self, list(self.campaign["characters"]), rivals=True)
 
-    def checker(self, key: str) -> Checker:
-        return Checker(self, key, self.calling())
+    def roller(self, key: str) -> CheckRoller:
+        return CheckRoller(self, key, self.call_form())
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> PlayWidget:
-        from jteam.screens.janus.pause import Pause  # loaded on demand
+    def rest_panel(self) -> PlayWidget:
+        from jteam.screens.janus.rest_panel import RestPanel  # loaded on demand
 
-        return Pause(self, self._group(), _GROUP.title(self.required("group", _GROUP)))
+        return RestPanel(self, self._group(), _GROUP.title(self.required("group", _GROUP)))
 
-    def giving(self) -> PlayWidget:
-        from jteam.screens.janus.giving import Giving  # loaded on demand
+    def xp_panel(self) -> PlayWidget:
+        from jteam.screens.janus.xp_panel import XpPanel  # loaded on demand
 
-        return Giving(self, "giving")
+        return XpPanel(self, "xp_panel")
 
     def grid(self) -> StatGrid:
         return StatGrid(self, self, "stats")
@@ -103,7 +105,7 @@ class Party(Screen):
         return [key for key in everyone if campaign["characters"][key]["side"] == side] or everyone
 
     def do_roll_all(self) -> None:
-        context, calling, keys = self.context, self.calling(), self._group()
+        context, calling, keys = self.context, self.call_form(), self._group()
         call, rival = calling.call(), calling.rival()
         if rival:
             played = self.do(contests.roll_for_all, keys, call, rival, context.die, context.when)
@@ -134,11 +136,11 @@ class Party(Screen):
         context.do(first.then(second, "Add Pee-Wee and Thrudd"))
         self._added("Pee-Wee and Thrudd are added.")
 
-    def _options(self, calling: Calling) -> object:
+    def _options(self, calling: CallForm) -> object:
         both_sides = len({sheet["side"] for sheet in self.campaign["characters"].values()}) > 1
         return [calling.many_poles(), both_sides and controls.choices(self, "group")]
 
-    def _call_panel(self, calling: Calling) -> Html:
+    def _call_panel(self, calling: CallForm) -> Html:
         more = controls.fold(self, "more", "More", style="btn")
         options = bool(self.state.get("more")) and controls.unfolded(
             self, "more", self._options(calling)
@@ -146,7 +148,7 @@ class Party(Screen):
         parts = [calling.recent(), calling.picker(), calling.against(), calling.extras(more)]
         return untitled_panel("Call for a roll", parts, options)
 
-    def _result(self, key: str, calling: Calling) -> object:
+    def _result(self, key: str, calling: CallForm) -> object:
         last = self.campaign["checks"].get(key)
         if not last:
             return None
@@ -158,16 +160,16 @@ class Party(Screen):
         opened = self.state.get("worked") == key
         fold = _result_fold(key, checker.result(last, self.context.when), opened)
         shown = opened and controls.unfolded(
-            self, "worked", Checker(self, key, calling).working(last)
+            self, "worked", CheckRoller(self, key, calling).working(last)
         )
         says = "says" in last and reports.table_says(last["says"])
         may_pick = "picks" in last and self.state.get("pad") != key
-        pick = may_pick and Checker(self, key, calling).boxcars().choice()
+        pick = may_pick and CheckRoller(self, key, calling).boxcars().choice()
         parts = [earlier, fold, pick, says, shown]
         return html('<div id="{}-rolled">{}</div>', self.element_id(key), parts)
 
-    def _open_sheet(self, key: str, calling: Calling, able: bool) -> Html:
-        sheet, roller = self.sheet(key), Checker(self, key, calling)
+    def _open_sheet(self, key: str, calling: CallForm, able: bool) -> Html:
+        sheet, roller = self.sheet(key), CheckRoller(self, key, calling)
         editing = self.state.get("edit") == key and sheet.editing(with_side=True)
         foot = self.sheet_actions().sheet_footer(key, sheet.editor(), editing)
         summed = calling.is_whole() and [
@@ -177,7 +179,7 @@ class Party(Screen):
         rolling = able and [roller.usual_calls(), summed]
         return sheet.details(rolling, foot)
 
-    def _rows(self, keys: list[str], calling: Calling) -> list[Html]:
+    def _rows(self, keys: list[str], calling: CallForm) -> list[Html]:
         campaign, called, rows = self.campaign, names.janus(self.campaign), []
         call, rival = (calling.call(), calling.rival()) if calling.is_whole() else (None, None)
         theirs = contests.modifier(campaign, call, rival).total if call and rival else None
@@ -188,7 +190,7 @@ class Party(Screen):
             if rival and theirs is not None and key == rival.key:
                 beside = html('<span class="odds"><b>{}</b> opposes</span>', words.signed(theirs))
             elif call:
-                keypad = able and key == padded and Checker(self, key, calling).pad()
+                keypad = able and key == padded and CheckRoller(self, key, calling).pad()
                 if able:
                     modifier, pad = checks.modifier(campaign, key, call).total, key == padded
                     beside = checker.odds(modifier, call.difficulty, theirs)
@@ -199,7 +201,7 @@ class Party(Screen):
             rows.append(html('<li id="{}">{}{}{}</li>', self.element_id(key), line, below, sheet))
         return rows
 
-    def _characters_panel(self, calling: Calling) -> Html:
+    def _characters_panel(self, calling: CallForm) -> Html:
         listed = set(self._group() + [self.state.get("open", "")])
         shown, more = self.first_rows([k for k, _ in names.of_party(self.campaign) if k in listed])
         only = self.text("group") != "all" and _GROUP.title(self.required("group", _GROUP))
@@ -224,10 +226,10 @@ class Party(Screen):
     def body(self) -> object:
         if not self.campaign["characters"]:
             return panel("New character", self._add_form())
-        calling = self.calling()
+        calling = self.call_form()
         more = [
-            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
-            folded_panel(self, "giving", "Give xp", lambda: self.giving().view()),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.rest_panel().view()),
+            folded_panel(self, "giving", "Give xp", lambda: self.xp_panel().view()),
             folded_panel(self, "adding", "New character", self._add_form),
         ]
         return columns(self._call_panel(calling), self._characters_panel(calling), more)

@@ -2,12 +2,12 @@
 
 from jteam import parsing
 from jteam.janus.fields import CALL, DIFFICULTY, MODIFIER
-from jteam.screens.janus.calling import Calling
+from jteam.screens.janus.call_form import CallForm
 
 _FIELDS = ("call", "difficulty", "opponent")
 
 
-def set_up_call(calling: Calling, given: dict[str, str]) -> None:
+def set_up_call(calling: CallForm, given: dict[str, str]) -> None:
     """Show the call that a link gives. If any part of it is refused, nothing changes.
 
     `opponent` is a modifier to roll against, head to head, in place of a `difficulty`.

@@ -22,11 +22,11 @@ from jteam.screens.reports import table_answers
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.sheet_gear import gear_fold
-from jteam.screens.spacecrew import member
-from jteam.screens.spacecrew.aftermath import Aftermath
-from jteam.screens.spacecrew.costs import Downtime, Session
-from jteam.screens.spacecrew.member import STAT_FIELDS
-from jteam.screens.spacecrew.moves import MoveInHand
+from jteam.screens.spacecrew import member_sheet as member
+from jteam.screens.spacecrew.cost_panels import Downtime, Session
+from jteam.screens.spacecrew.member_sheet import STAT_FIELDS
+from jteam.screens.spacecrew.move_form import MoveForm
+from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.fields import CREDIT
 from jteam.spacecrew.moves import ALL_MOVES, MOVES
@@ -49,11 +49,11 @@ class Crew(Screen):
     def sheet_actions(self) -> SheetActions:
         return SheetActions(self, "crew", self.campaign["crew"], crew.duplicate, crew.delete)
 
-    def moves(self) -> MoveInHand:
-        return MoveInHand(self)
+    def move_form(self) -> MoveForm:
+        return MoveForm(self)
 
-    def after(self) -> Aftermath:
-        return Aftermath(self)
+    def results(self) -> MoveResults:
+        return MoveResults(self)
 
     def session(self) -> Session:
         return Session(self, "session")
@@ -103,7 +103,7 @@ class Crew(Screen):
         face = html("<b><bdi>{}</bdi></b> <small>{} {}</small>", name, flags, owes)
         glance = html('<span class="unseen">{}’s sheet: </span>{}', name, member.at_a_glance(sheet))
         cells = [
-            controls.toggle(face, "moves/mover|" + key, key == mover, "cell who"),
+            controls.toggle(face, "move_form/mover|" + key, key == mover, "cell who"),
             controls.fold(self, "open", glance, key, "cell tracks"),
         ]
         opened = self.state.get("open") == key and self._sheet(key)
@@ -151,7 +151,7 @@ class Crew(Screen):
         if not self.campaign["crew"]:
             self.forget("mover")
             return panel("New crew member", self._add_form())
-        in_hand, after = self.moves(), self.after()
+        in_hand, after = self.move_form(), self.results()
         anyone_aboard = bool(crew.aboard(self.campaign))
         may_move = anyone_aboard and not after.must_choose()
         # Or the dice for an owed roll might be tapped into another move's pad.

@@ -9,33 +9,34 @@ from jteam.play import condition, names
 from jteam.play.facts import as_answers
 from jteam.play.records import require
 from jteam.screens import reports
-from jteam.screens.janus import checker, sheet_paper
-from jteam.screens.janus.calling import Calling
-from jteam.screens.janus.checker import Checker, fold_and_drop_dice
+from jteam.screens.janus import check_roller as checker
+from jteam.screens.janus import printed_sheet as sheet_paper
+from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.check_roller import CheckRoller, fold_and_drop_dice
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
 from jteam.screens.player_page import PlayerPage
 from jteam.screens.widget import PlayWidget
 
 
-class OwnCharacter(PlayerPage):
+class MyCharacter(PlayerPage):
     title = "My character"
     collection, referee_screen, referee = "characters", "party", "SG"
     do_fold = fold_and_drop_dice
 
-    def calling(self) -> Calling:
-        return Calling(self, [self.key], rivals=False)
+    def call_form(self) -> CallForm:
+        return CallForm(self, [self.key], rivals=False)
 
-    def checker(self, key: str) -> Checker:
-        return Checker(self, key, self.calling(), alone=True)
+    def roller(self, key: str) -> CheckRoller:
+        return CheckRoller(self, key, self.call_form(), alone=True)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def pause(self) -> PlayWidget:
-        from jteam.screens.janus.pause import Pause  # loaded on demand
+    def rest_panel(self) -> PlayWidget:
+        from jteam.screens.janus.rest_panel import RestPanel  # loaded on demand
 
-        return Pause(self, [self.key])
+        return RestPanel(self, [self.key])
 
     def last_roll_phrases(self) -> list[str]:
         last = require(self.campaign["checks"], self.key)
@@ -44,13 +45,13 @@ class OwnCharacter(PlayerPage):
         says = as_answers(last.get("says", ()))
         return [title, f"{last['call']}, against {last['against']}", last["working"]] + says
 
-    def _other_call(self, calling: Calling, roller: Checker) -> object:
+    def _other_call(self, calling: CallForm, roller: CheckRoller) -> object:
         roll = controls.button("Roll", roller.route + "roll", "primary")
         top = html('<div class="person">{}{}</div>', calling.statement(), roll)
         working = calling.is_whole() and roller.modifier()
         return [calling.picker(), top, working, calling.many_poles()]
 
-    def _rolling(self, calling: Calling, roller: Checker) -> Html:
+    def _rolling(self, calling: CallForm, roller: CheckRoller) -> Html:
         why = condition.out_of_action(self.campaign, self.key)
         if why:
             return untitled_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
@@ -61,7 +62,7 @@ class OwnCharacter(PlayerPage):
         calls = roller.usual_calls()
         return untitled_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
 
-    def _dock(self, calling: Calling, roller: Checker) -> Html | None:
+    def _dock(self, calling: CallForm, roller: CheckRoller) -> Html | None:
         last, pad = self.campaign["checks"].get(self.key), roller.pad()
         if pad:
             cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
@@ -83,15 +84,15 @@ class OwnCharacter(PlayerPage):
         )
 
     def sheet_panels(self) -> object:
-        key, sheet, calling = self.key, self.sheet(self.key), self.calling()
-        roller, own = Checker(self, key, calling, alone=True), self.campaign["characters"][key]
+        key, sheet, calling = self.key, self.sheet(self.key), self.call_form()
+        roller, own = CheckRoller(self, key, calling, alone=True), self.campaign["characters"][key]
         state = describe_condition(*condition.wounds_and_fatigue(self.campaign, key))
         heading = self.heading(own["name"], html("<p>{}</p>", state))
         marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
         rest = [
             panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
             untitled_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
-            folded_panel(self, "resting", "Rest or sleep", lambda: self.pause().view()),
+            folded_panel(self, "resting", "Rest or sleep", lambda: self.rest_panel().view()),
             folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
         ]
         parts = columns([heading, self._rolling(calling, roller)], marks, rest)

@@ -37,7 +37,7 @@ _EXTRAS = ("skill",) + _MODIFIERS
 _NO_RECENT_CALLS = html('<p class="hint">Your last three calls will be here, to make again.</p>')
 
 
-class Calling(PlayComponent):
+class CallForm(PlayComponent):
     """A roll always uses the call exactly as its controls show it.
 
     The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
@@ -58,7 +58,7 @@ class Calling(PlayComponent):
     }
 
     def __init__(self, owner: PlayWidget, sheets: list[str], rivals: bool) -> None:
-        super().__init__(owner, "calling")
+        super().__init__(owner, "call_form")
         self._sheets, self._rivals = sheets, rivals
         self.poles = self.if_valid("call", CALL) or ()
 
@@ -161,13 +161,13 @@ class Calling(PlayComponent):
             texts["theirs"] = _THEIRS.show(rival.modifier)
         return {field: text for field, text in texts.items() if text}
 
-    def _recent(self) -> "list[Calling]":
+    def _recent(self) -> "list[CallForm]":
         """Return the recent calls that can be made again: their rival must still be able to act."""
         calls = []
         for texts in recent_calls.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self._able_rivals()):
                 past = PlayWidget(self.name, dict(texts), self.context)
-                calls.append(Calling(past, self._sheets, self._rivals))
+                calls.append(CallForm(past, self._sheets, self._rivals))
         return calls
 
     def do_again(self, place: str) -> None:

@@ -31,14 +31,14 @@ def _marks(sheet: Character, overflow: int = 0) -> str:
     return marks + (f". {overflow_notice(overflow)}" if overflow else "")
 
 
-class Pause(PlayComponent):
+class RestPanel(PlayComponent):
     """`group` is who rests unless one is picked. With no `group_title`, none can be picked."""
 
     fields = {"sleeper": ID, "pause": _KIND, "minutes": MINUTES, "hours": HOURS}
     defaults = {"minutes": "10", "hours": "6"}
 
     def __init__(self, owner: PlayWidget, group: list[str], group_title: str = "") -> None:
-        super().__init__(owner, "pause")
+        super().__init__(owner, "rest_panel")
         campaign = self.campaign
         everyone = names.of_party(campaign)
         self._living = [person for person in everyone if not condition.is_dead(campaign, person[0])]

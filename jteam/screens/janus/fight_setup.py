@@ -21,13 +21,13 @@ _DEFAULT = "This is used for any opponent typed without a modifier."
 _AID = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
-class Muster(PlayComponent):
+class FightSetup(PlayComponent):
     """`with.ID` says whether a saved character comes. At first, each player who can act does."""
 
     fields = {"foes": _FOES, "modifier": _MODIFIER}
 
     def __init__(self, owner: Screen) -> None:
-        super().__init__(owner, "muster")
+        super().__init__(owner, "setup")
         self._screen, self._under_way = owner, bool(self.campaign["fighters"])
 
     def _bystanders(self) -> list[str]:

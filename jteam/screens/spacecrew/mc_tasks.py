@@ -13,13 +13,13 @@ from jteam.spacecrew.suffering import TRACKS, Track
 _SHARE = Number("Share", 0, limits.TOTAL)
 
 
-class ToSettle(PlayComponent):
+class McTasks(PlayComponent):
     """`share.WHO.TRACK.PERSON` is how much of what WHO left is to go to PERSON."""
 
     fields = {"share": _SHARE}
 
     def __init__(self, owner: PlayWidget) -> None:
-        super().__init__(owner, "settle")
+        super().__init__(owner, "mc_tasks")
 
     def _others(self, key: str) -> list[str]:
         return [person for person in crew.aboard(self.campaign) if person != key]

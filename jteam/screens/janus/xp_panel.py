@@ -19,7 +19,7 @@ _GAIN = Number("Xp to give", 0, limits.XP)
 _AID = "The rules do not say how xp is earned, so give what your table agrees."
 
 
-class Giving(PlayComponent):
+class XpPanel(PlayComponent):
     """`gain.CHARACTER.SKILL` is what is to be given."""
 
     fields = {"gain": _GAIN, "learnt": SKILL}

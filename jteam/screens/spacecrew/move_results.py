@@ -17,7 +17,7 @@ from jteam.screens.calculators.spacecrew.players_phone import is_away_from_mc
 from jteam.screens.layout import row_list, table_aid
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.reports import table_answers
-from jteam.screens.spacecrew.move_card import MoveCard
+from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.rolling import MovePad
 from jteam.spacecrew.moves import MOVES
@@ -42,7 +42,7 @@ class OwedRoll(PlayComponent):
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
         self._key, self._due = key, require(self.campaign["owed"], key)
-        self._card = MoveCard(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
+        self._card = MovePreview(self, self._due["member"], MOVES[self._due["move"]], _TAPPED + key)
 
     def modifier_picker(self) -> ModifierPicker:
         return self._card.offers
@@ -166,11 +166,11 @@ class Pay(PlayComponent):
         )
 
 
-class Aftermath(PlayComponent):
+class MoveResults(PlayComponent):
     """For the whole crew, or on a player's own page for `only` them."""
 
     def __init__(self, owner: PlayWidget, only: str = "") -> None:
-        super().__init__(owner, "after")
+        super().__init__(owner, "results")
         self._only = only
 
     def _concerns(self, key: str | None) -> bool:
@@ -182,10 +182,10 @@ class Aftermath(PlayComponent):
     def owed(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)
 
-    def settle(self) -> PlayWidget:
-        from jteam.screens.spacecrew.to_settle import ToSettle  # loaded on demand
+    def mc_tasks(self) -> PlayWidget:
+        from jteam.screens.spacecrew.mc_tasks import McTasks  # loaded on demand
 
-        return ToSettle(self)
+        return McTasks(self)
 
     def _unpaid(self) -> list[str]:
         return [key for key in self.campaign["ship"].get("unpaid", []) if self._concerns(key)]
@@ -207,7 +207,7 @@ class Aftermath(PlayComponent):
         campaign = self.campaign
         owed = [key for key, due in in_order(campaign["owed"]) if self._concerns(due["member"])]
         heading = words.count(len(owed), "Suffering roll") + " owed"
-        from_players = not self._only and left_for_mc.waiting(campaign) and self.settle().view()
+        from_players = not self._only and left_for_mc.waiting(campaign) and self.mc_tasks().view()
         if self.must_choose():
             return [
                 self.choosing().view(),

@@ -13,8 +13,8 @@ from jteam.janus.stats import POLES
 from jteam.play import checks, contests, house_lookup, names, party
 from jteam.play.janus_records import LastCheck
 from jteam.screens import reports, rule_links
-from jteam.screens.janus.boxcars import RolledBoxcars
-from jteam.screens.janus.calling import USUAL_CALLS, Calling
+from jteam.screens.janus.boxcars_choice import BoxcarsChoice
+from jteam.screens.janus.call_form import USUAL_CALLS, CallForm
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget import PlayComponent, PlayWidget
 
@@ -80,14 +80,14 @@ def fold_and_drop_dice(screen: PlayWidget, name: str, key: str = "yes") -> None:
     PlayWidget.do_fold(screen, name, key)
 
 
-class Checker(PlayComponent):
+class CheckRoller(PlayComponent):
     """`pad` is whose real dice are wanted, and `hand` holds those that are entered so far.
 
     For a character who is `alone`, a call is cleared once it is rolled.
     """
 
-    def __init__(self, owner: PlayWidget, key: str, calling: Calling, alone: bool = False) -> None:
-        super().__init__(owner, "checker:" + key)
+    def __init__(self, owner: PlayWidget, key: str, calling: CallForm, alone: bool = False) -> None:
+        super().__init__(owner, "roller:" + key)
         self._key, self._calling, self._alone = key, calling, alone
         self._sheet = party.sheet_of(self.campaign, key)
 
@@ -100,8 +100,8 @@ class Checker(PlayComponent):
         pad.repeats, pad.waits_for_extra_die = False, bool(rival)
         return pad
 
-    def boxcars(self) -> RolledBoxcars:
-        return RolledBoxcars(self, self._key, self._alone or self._calling.has_rolled(self._key))
+    def boxcars(self) -> BoxcarsChoice:
+        return BoxcarsChoice(self, self._key, self._alone or self._calling.has_rolled(self._key))
 
     def _check(self, rolls: list[Roll]) -> None:
         call, rival, when = self._calling.call(), self._calling.rival(), self.context.when

@@ -13,7 +13,7 @@ from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 
-class RolledBoxcars(PlayComponent):
+class BoxcarsChoice(PlayComponent):
     """A pick applies to the character's latest check as it was made, whatever has changed since.
 
     Unless the result `stays_on_show` once it is decided, it is told in a message.

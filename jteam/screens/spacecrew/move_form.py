@@ -8,15 +8,15 @@ from jteam.fields import Choice, Field
 from jteam.play import crew, move_lookup, moves, names
 from jteam.screens.layout import dock
 from jteam.screens.modifier_picker import ModifierPicker
-from jteam.screens.spacecrew.aftermath import settle
-from jteam.screens.spacecrew.move_card import MoveCard
+from jteam.screens.spacecrew.move_preview import MovePreview
+from jteam.screens.spacecrew.move_results import settle
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.rolling import MovePad, modifier_field
 
 _NOBODY = "Tap a name to choose who makes the next move."
 
 
-class MoveInHand(PlayComponent):
+class MoveForm(PlayComponent):
     """A modifier that is tapped, or typed over the sheet's, is for one roll.
 
     `mover` is whoever has the pad: the first of the crew, until a name is tapped. If they leave
@@ -24,14 +24,14 @@ class MoveInHand(PlayComponent):
     """
 
     def __init__(self, owner: PlayWidget) -> None:
-        super().__init__(owner, "moves")
+        super().__init__(owner, "move_form")
         aboard = crew.aboard(self.campaign)
         chosen = self.state.setdefault("mover", aboard[0] if aboard else "")
         self.mover = chosen if chosen in aboard else ""
         every = move_lookup.moves(self.campaign)
         self._choice = Choice("Move", [(each.name, each.title) for each in every])
         self._made = ([each for each in every if each.name == self.state.get("move")] + every)[0]
-        self._move, self._card = self._made.name, MoveCard(self, self.mover, self._made)
+        self._move, self._card = self._made.name, MovePreview(self, self.mover, self._made)
         self._purpose = f"{self.mover} {self._move}"
         self.keep_for(self._purpose, "modifier", "named")
         self._modifier = modifier_field(self._made, self.context.rulings)

@@ -7,7 +7,7 @@ from jteam.screens import ready_made_campaign
 from jteam.screens.widget import PlayWidget
 
 
-class Sample(PlayWidget):
+class SampleCrewButton(PlayWidget):
     def do_play(self) -> None:
         """The crew gets a campaign of its own, once. One with only switches set will do."""
         context = self.context

@@ -12,8 +12,8 @@ from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import Rulings
 from jteam.screens import printing
-from jteam.screens.janus.calling import USUAL_CALLS
-from jteam.screens.janus.checker import from_stats
+from jteam.screens.janus.call_form import USUAL_CALLS
+from jteam.screens.janus.check_roller import from_stats
 from jteam.screens.sheet_gear import printed_gear
 
 _SKILL_LINES = 3

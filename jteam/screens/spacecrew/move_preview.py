@@ -24,7 +24,7 @@ def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
     return html('<dl class="outcomes">{}</dl>', rows)
 
 
-class MoveCard:
+class MovePreview:
     """One person's move. Its `offers` are the `widget`'s component of that name.
 
     `field` holds the house modifiers that have been tapped for this roll.

@@ -14,9 +14,9 @@ from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.player_page import PlayerPage
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.sheet_gear import gear_fold
-from jteam.screens.spacecrew import member
-from jteam.screens.spacecrew.aftermath import Aftermath, settle
-from jteam.screens.spacecrew.move_card import MoveCard
+from jteam.screens.spacecrew import member_sheet as member
+from jteam.screens.spacecrew.move_preview import MovePreview
+from jteam.screens.spacecrew.move_results import MoveResults, settle
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.rolling import MovePad
 from jteam.spacecrew.moves import CREW_SIZE
@@ -32,7 +32,7 @@ class OwnMove(PlayComponent):
     def __init__(self, owner: PlayWidget, key: str, name: str) -> None:
         super().__init__(owner, "move:" + name)
         self._key, self._move = key, move_lookup.move(self.campaign, name)
-        self._card = MoveCard(self, key, self._move)
+        self._card = MovePreview(self, key, self._move)
         self._adds = self._move.adds(self.context.rulings)
 
     def text(self, field: str) -> str:
@@ -89,7 +89,7 @@ class OwnMove(PlayComponent):
         )
 
 
-class OwnCrewmate(PlayerPage):
+class MyCrewmate(PlayerPage):
     title = "My crewmate"
     collection, referee_screen, referee = "crew", "crew", "MC"
     what_is_sent = (
@@ -106,15 +106,15 @@ class OwnCrewmate(PlayerPage):
     def gear(self, key: str) -> PlayWidget:
         return GearEditor(self, key)
 
-    def after(self) -> Aftermath:
-        return Aftermath(self, self.key)
+    def results(self) -> MoveResults:
+        return MoveResults(self, self.key)
 
     def member(self, key: str) -> RecordEditor:
         return member.editor(self, key)
 
     def last_roll_phrases(self) -> list[str]:
         told = []
-        for each in self.after().latest():
+        for each in self.results().latest():
             told += [each["title"]] + each["lines"] + as_answers(each.get("says", ()))
         return told
 
@@ -131,7 +131,11 @@ class OwnCrewmate(PlayerPage):
         ]
 
     def sheet_panels(self) -> object:
-        sheet, editor, after = self.campaign["crew"][self.key], self.member(self.key), self.after()
+        sheet, editor, after = (
+            self.campaign["crew"][self.key],
+            self.member(self.key),
+            self.results(),
+        )
         gone = sheet["gone"] and controls.notice("You are gone, and make no move.")
         copy = after.latest() and controls.button("Copy for chat", "copy")
         rolling = untitled_panel(

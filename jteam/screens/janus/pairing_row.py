@@ -56,7 +56,7 @@ def round_of(pairing: Pairing) -> str:
     return f"Round {latest[-1]['round']}" if latest and "round" in latest[-1] else ""
 
 
-class PairingBlows(PlayComponent):
+class PairingRow(PlayComponent):
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "pairing:" + key)
         self._key, self._pairing = key, require(self.campaign["pairings"], key)

@@ -11,7 +11,7 @@ from jteam.screens import printing
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.sheet_gear import printed_gear
 from jteam.screens.widget import PlayWidget
-from jteam.spacecrew.controls.boxes import boxes
+from jteam.spacecrew.controls.track_boxes import boxes
 from jteam.spacecrew.fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import STATS, SUFFERING
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
