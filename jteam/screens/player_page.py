@@ -6,7 +6,7 @@ from jteam.book.html import Html, html
 from jteam.hints import Sequence
 from jteam.merge import link_contents, merge_units
 from jteam.play.common_records import ID
-from jteam.screens import share
+from jteam.screens import share_panel as share
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.storage import share_links

@@ -13,21 +13,21 @@ SCREENS = {
     "character": "janus.my_character.MyCharacter",
     "crew": "spacecrew.crew.Crew",
     "crewmate": "spacecrew.my_crewmate.MyCrewmate",
-    "janus-house": "house_rules.screen.HouseRules",
-    "spacecrew-house": "house_rules.screen.HouseRules",
-    "log": "campaign.log.Log",
-    "campaigns": "campaign.campaigns.Campaigns",
-    "backup": "campaign.campaigns.Campaigns",
+    "janus-house": "house_rules.screen.HouseRulesScreen",
+    "spacecrew-house": "house_rules.screen.HouseRulesScreen",
+    "log": "campaign.log_screen.LogScreen",
+    "campaigns": "campaign.campaigns_screen.CampaignsScreen",
+    "backup": "campaign.campaigns_screen.CampaignsScreen",
 }
 """The class of each play screen, within `jteam.screens`."""
 
-DORMANT = {"says": "house_rules.gap_answer.Says", "ours": "house_rules.page_rules.Ours"}
+DORMANT = {"says": "house_rules.gap_answer.GapAnswer", "ours": "house_rules.page_rules.PageRules"}
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""
 
 _IN_A_PAGE = DORMANT | {
-    "bar": "bar.Bar",
-    "switch": "switch.Switch",
-    "resume": "resume.Resume",
+    "bar": "bottom_bar.Bar",
+    "switch": "ruling_switch.RulingSwitch",
+    "resume": "resume_link.ResumeLink",
     "sample": "spacecrew.sample_crew_button.SampleCrewButton",
     "person": "janus.ready_made.ReadyPerson",
     "team": "janus.ready_made.ReadyTeam",

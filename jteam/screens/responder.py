@@ -7,7 +7,7 @@ from jteam.json_text import pieces
 from jteam.play import changes
 from jteam.play.history import Start
 from jteam.screens import drafts, registry
-from jteam.screens.bar import link_rulings
+from jteam.screens.bottom_bar import link_rulings
 from jteam.screens.context import PlayContext, action_context_of
 from jteam.screens.messages import PlayEvent, PlayReply
 from jteam.storage.campaign_index import CampaignIndex

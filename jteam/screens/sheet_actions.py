@@ -7,7 +7,7 @@ from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.screens import share
+from jteam.screens import share_panel as share
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import play_screens, share_links

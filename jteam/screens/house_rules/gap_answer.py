@@ -12,7 +12,7 @@ from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayWidget
 
 
-class Says(PlayWidget):
+class GapAnswer(PlayWidget):
     """Its name is "says-" and the note's. A `fixed` one is only read."""
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}

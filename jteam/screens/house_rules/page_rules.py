@@ -6,15 +6,15 @@ from jteam.book.html import Html, html
 from jteam.fields import Choice, Text
 from jteam.play import house_lookup
 from jteam.play.house_records import GAME
-from jteam.screens.house_rules import listing
-from jteam.screens.house_rules.listing import RuleCard
+from jteam.screens.house_rules import rule_card as listing
+from jteam.screens.house_rules.rule_card import RuleCard
 from jteam.screens.widget import PlayWidget
 
 _PAGES = {"call": "modifier", "move": "moves", "complication": "complications"}
 _SHOW = Choice("Show", [(each, each) for each in ("page", "all", "unplaced")])
 
 
-class Ours(PlayWidget):
+class PageRules(PlayWidget):
     """It shows those added to its `page`, or `all`, or all but the answers, which are placed."""
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -13,9 +13,9 @@ from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import printing
 from jteam.screens.gear_editor import reading
-from jteam.screens.house_rules import listing
-from jteam.screens.house_rules.listing import RuleCard
-from jteam.screens.house_rules.passing import Passing
+from jteam.screens.house_rules import rule_card as listing
+from jteam.screens.house_rules.rule_card import RuleCard
+from jteam.screens.house_rules.sharing_panel import Passing
 from jteam.screens.layout import columns, panel
 from jteam.screens.screen import Screen
 from jteam.storage import house_rule_files
@@ -31,7 +31,7 @@ _SECTIONS = (
 )
 
 
-class HouseRules(Screen):
+class HouseRulesScreen(Screen):
     """Its name is the game's and "-house"."""
 
     title = "House rules"

@@ -12,7 +12,9 @@ from jteam.fields import Choice, Field, Flag
 from jteam.merge.comparing import Answer
 from jteam.play import schema
 from jteam.screens.context import IMPORT
-from jteam.screens.importing import importing, preview, questions
+from jteam.screens.importing import apply_import as importing
+from jteam.screens.importing import preview
+from jteam.screens.importing import preview_view as questions
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
 from jteam.screens.widget import PlayComponent, PlayWidget

@@ -1,6 +1,6 @@
 """An import that the reader is looking at. It lasts only as long as the page does."""
 
-from jteam.screens.importing.differences import Row
+from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.preview import Preview
 from jteam.screens.messages import Staged
 

@@ -7,8 +7,8 @@ from jteam.merge.merge_units import EXISTS
 from jteam.play import house_rules
 from jteam.play.common_records import Game
 from jteam.play.house_records import GAME
-from jteam.screens.importing import differences
-from jteam.screens.importing.differences import Row
+from jteam.screens.importing import difference_rows as differences
+from jteam.screens.importing.difference_rows import Row
 from jteam.storage import descriptions
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.importing import incoming_log

@@ -23,7 +23,7 @@ _PAGE = 30
 _NOW = "now"
 
 
-class Log(Screen):
+class LogScreen(Screen):
     """`until` is the key of the oldest entry that the reader has asked to see."""
 
     title = "Log"

@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.screens.export import Export
+from jteam.screens.backup_export import Export
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.screens.widget import PlayComponent

@@ -2,7 +2,7 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.screens.importing.differences import Row
+from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.pending_import import SCRIPTS, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
 from jteam.screens.widget import PlayWidget

@@ -9,7 +9,7 @@ from jteam.rulings import RULINGS
 from jteam.screens.widget import PlayWidget
 
 
-class Switch(PlayWidget):
+class RulingSwitch(PlayWidget):
     """Its name is "switch-" and the ruling's."""
 
     def kind(self, field: str) -> Field[object]:

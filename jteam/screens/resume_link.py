@@ -4,7 +4,7 @@ from jteam.book.html import Html, html
 from jteam.screens.widget import PlayWidget
 
 
-class Resume(PlayWidget):
+class ResumeLink(PlayWidget):
     def view(self) -> Html:
         context, summary = self.context, self.context.open_campaign.summary
         markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'

@@ -9,9 +9,9 @@ from jteam.merge import link_contents, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
 from jteam.play.records import CAMPAIGN_NAME, EMPTY
-from jteam.screens import share
-from jteam.screens.campaign.backup import Backups
-from jteam.screens.export import Export
+from jteam.screens import share_panel as share
+from jteam.screens.backup_export import Export
+from jteam.screens.campaign.backup_panels import Backups
 from jteam.screens.layout import panel, row_list
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
@@ -39,7 +39,7 @@ def _row(title: str, detail: object, *buttons: object) -> Html:
     return html(markup, title, detail, buttons)
 
 
-class Campaigns(Screen):
+class CampaignsScreen(Screen):
     title = "Campaigns"
     fields = {"new": _NEW_NAME}
 

@@ -5,7 +5,7 @@ from jteam.book.html import Html
 from jteam.play import house_rules
 from jteam.play.common_records import ID, Game
 from jteam.play.house_records import GAME
-from jteam.screens import share
+from jteam.screens import share_panel as share
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import house_rule_files
 from jteam.storage.open_campaign import OpenCampaign

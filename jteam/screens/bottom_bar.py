@@ -110,7 +110,7 @@ class Bar(PlayWidget):
         self.context.travel("redo")
 
     def export(self) -> PlayWidget:
-        from jteam.screens.export import Export  # loaded on demand
+        from jteam.screens.backup_export import Export  # loaded on demand
 
         return Export(self)
 
