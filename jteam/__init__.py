@@ -7,3 +7,5 @@ import sys
 if sys.implementation.name != "micropython":
     __import__("jteam.janus.rulings")
     __import__("jteam.spacecrew.rulings")
+
+BUNDLE = "book"

@@ -13,6 +13,12 @@ from jteam.json_text import pieces
 if TYPE_CHECKING:
     from jteam.screens.responder import PlayResponder
 
+PLAY_MODULE = "jteam.screens.responder"
+"""The shell loads this module's bundles before it sends an event with `play` set."""
+
+ACTION_MODULES = {"incoming/": "jteam.screens.importing.incoming"}
+"""The shell loads each module's bundles before it sends an action whose route starts so."""
+
 _LETTERS_IN_A_PART = 300_000
 
 

@@ -13,3 +13,5 @@ __all__ += ["all_characters", "modifier", "parse_call", "usual_calls"]
 __all__ += ["check", "check_chance", "contest", "contest_odds", "roll"]
 __all__ += ["attack", "attack_odds", "damage", "duel", "fight_odds"]
 __all__ += ["experience", "fatigue", "rest", "sleep", "wounds"]
+
+BUNDLE = "janus"

@@ -2,3 +2,5 @@
 
 Nothing here reads or writes storage.
 """
+
+BUNDLE = "play"

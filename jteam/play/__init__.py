@@ -16,3 +16,5 @@ Examples:
 # A campaign stores the switches of both games, so both games' rulings must be declared.
 import jteam.janus.rulings
 import jteam.spacecrew.rulings  # noqa: F401
+
+BUNDLE = "play"

@@ -1,1 +1,3 @@
 """The play screens, and everything else in a page that uses a saved campaign."""
+
+BUNDLE = "play"

@@ -7,3 +7,5 @@ from jteam.spacecrew.suffering import THRESHOLDS, owes_roll
 
 __all__ = ["COMPLICATIONS", "MOVES", "THRESHOLDS", "Downtime", "MoveResult", "band", "check_picks"]
 __all__ += ["gains", "healing", "lifestyle", "move", "move_odds", "owes_roll"]
+
+BUNDLE = "spacecrew"

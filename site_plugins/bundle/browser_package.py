@@ -1,19 +1,21 @@
-"""The `jteam` package as the browser gets it: in parts, so that a page loads only its own."""
+"""Divides the `jteam` package into bundles by folder, so that a page loads only what it needs.
+
+A folder's `__init__.py` may name a bundle, as in `BUNDLE = "play"`. Each module belongs to the
+nearest folder that names one. `BUNDLE = None` marks code that only the build runs.
+"""
 
 import ast
 import functools
-import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from site_plugins.project import PACKAGE
-
-# Each part beside the core, and how its modules' names start. The first that fits counts.
-_PARTS: dict[str, str] = {}
+from jteam import app
+from site_plugins.project import PACKAGE, BuildError
 
 
 @functools.cache
 def modules() -> dict[str, Path]:
-    """The file of each module and package, by its dotted name."""
+    """Return the file of each module and package, by its dotted name."""
     files = {
         file.relative_to(PACKAGE.parent).with_suffix(""): file for file in PACKAGE.rglob("*.py")
     }
@@ -21,11 +23,18 @@ def modules() -> dict[str, Path]:
 
 
 @functools.cache
-def imports(module: str, at_once: bool = False) -> frozenset[str]:
-    """The package's own modules that this one imports: anywhere, or `at_once` as it loads."""
+def _syntax_tree(module: str) -> ast.Module:
+    return ast.parse(modules()[module].read_text(encoding="utf-8"))
+
+
+def _parent_of(module: str) -> str:
+    return module.rpartition(".")[0]
+
+
+def _imported_by(nodes: Iterable[ast.AST]) -> frozenset[str]:
+    """Return the package's own modules that are named by any import statement among `nodes`."""
     named: set[str] = set()
-    tree = ast.parse(modules()[module].read_text(encoding="utf-8"))
-    for node in tree.body if at_once else ast.walk(tree):
+    for node in nodes:
         if isinstance(node, ast.ImportFrom):
             members = [f"{node.module}.{alias.name}" for alias in node.names]
             named.update(name if name in modules() else str(node.module) for name in members)
@@ -34,34 +43,101 @@ def imports(module: str, at_once: bool = False) -> frozenset[str]:
     return frozenset(named & modules().keys())
 
 
-def _part_of(module: str) -> str:
-    name = module.removeprefix("jteam.")
-    return next((part for part, start in _PARTS.items() if re.match(start, name)), "core")
+@functools.cache
+def imports(module: str) -> frozenset[str]:
+    """Return the modules that this one imports anywhere, even if only for type checking."""
+    return _imported_by(ast.walk(_syntax_tree(module)))
 
 
 @functools.cache
-def parts_for(module: str) -> list[str]:
-    """The parts that must be loaded to import a module."""
-    needed = [*imports(module, at_once=True), *filter(None, [module.rpartition(".")[0]])]
-    below = [name for name in needed if not name.startswith(module + ".")]
-    return sorted({_part_of(module), *(part for name in below for part in parts_for(name))})
+def top_level_imports(module: str) -> frozenset[str]:
+    """Return the modules that this one imports as it loads."""
+    return _imported_by(_syntax_tree(module).body)
 
 
-def parts_on_demand() -> dict[str, list[str]]:
-    """The parts for each module that is imported inside a function, or only once a widget wakes."""
-    later = [name for module in modules() for name in imports(module) - imports(module, True)]
-    return {name: [p for p in parts_for(name) if p != "core"] for name in sorted(later)}
+@functools.cache
+def function_imports(module: str) -> frozenset[str]:
+    """Return the modules that this one imports inside its functions."""
+    nodes = ast.walk(_syntax_tree(module))
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    return _imported_by(node for function in functions for node in ast.walk(function))
 
 
-def parts_for_storage() -> list[str]:
-    """Those that check either game's records."""
-    return sorted({*parts_for("jteam.play.janus_records"), *parts_for("jteam.play.crew_records")})
+def import_order(
+    wanted: Iterable[str], imports_of: Callable[[str], frozenset[str]] = top_level_imports
+) -> list[str]:
+    """Return these modules and all that they import, with each one after those that it needs."""
+    ordered: list[str] = []
+    seen: set[str] = set()
+
+    def visit(module: str) -> None:
+        if module in seen:
+            return
+        seen.add(module)
+        if _parent_of(module):
+            visit(_parent_of(module))
+        for needed in sorted(imports_of(module)):
+            visit(needed)
+        ordered.append(module)
+
+    for module in wanted:
+        visit(module)
+    return ordered
 
 
-def parts() -> dict[str, dict[str, str]]:
-    """Source by path, for "core" and for each part that only some pages load."""
+@functools.cache
+def bundle_of(module: str) -> str | None:
+    """Return the name of the bundle that holds a module, or None if it is never shipped."""
+    if modules()[module].name == "__init__.py":
+        for statement in _syntax_tree(module).body:
+            match statement:
+                case (
+                    ast.Assign(targets=[ast.Name("BUNDLE")], value=ast.Constant(name))
+                    | ast.AnnAssign(target=ast.Name("BUNDLE"), value=ast.Constant(name))
+                ):
+                    return None if name is None else str(name)
+    if _parent_of(module) not in modules():
+        raise BuildError(f"The folder that holds {module} needs an __init__.py.")
+    return bundle_of(_parent_of(module))
+
+
+def _bundles_holding(needed: Iterable[str]) -> set[str]:
+    bundles = set()
+    for module in needed:
+        bundle = bundle_of(module)
+        if bundle is None:
+            raise BuildError(f"The browser needs {module}, but its folder has BUNDLE = None.")
+        bundles.add(bundle)
+    return bundles
+
+
+@functools.cache
+def _play_bundles() -> set[str]:
+    """Return every bundle that play needs, as a stored campaign may hold either game's records."""
+    play = bundle_of(app.PLAY_MODULE)
+    return _bundles_holding(import_order(name for name in modules() if bundle_of(name) == play))
+
+
+@functools.cache
+def bundles_for(module: str) -> list[str]:
+    """Return the bundles that the shell must load before this module is imported."""
+    bundles = _bundles_holding(import_order([module]))
+    if bundle_of(app.PLAY_MODULE) in bundles:
+        bundles |= _play_bundles()
+    return sorted(bundles)
+
+
+def bundles_by_action() -> dict[str, list[str]]:
+    """Return the further bundles that some actions need, by how each action's route starts."""
+    return {route: bundles_for(module) for route, module in app.ACTION_MODULES.items()}
+
+
+def sources_by_bundle() -> dict[str, dict[str, str]]:
+    """Return the source of each file that is shipped, by its bundle and then by its path."""
     found: dict[str, dict[str, str]] = {}
     for module, file in modules().items():
-        path = file.relative_to(PACKAGE.parent).as_posix()
-        found.setdefault(_part_of(module), {})[path] = file.read_text(encoding="utf-8")
+        bundle = bundle_of(module)
+        if bundle is not None:
+            path = file.relative_to(PACKAGE.parent).as_posix()
+            found.setdefault(bundle, {})[path] = file.read_text(encoding="utf-8")
     return found

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import limits, rulings
+from jteam import app, limits, rulings
 from jteam.storage import document
 from site_plugins import discovery
 from site_plugins.bundle import (
@@ -64,21 +64,22 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
 
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
-    parts = {
-        part: assets.file(f"{part}.bin", bytecode.packed(files))
-        for part, files in browser_package.parts().items()
+    bundles = {
+        name: assets.file(f"{name}.bin", bytecode.packed(sources))
+        for name, sources in browser_package.sources_by_bundle().items()
     }
+    first_bundles = browser_package.bundles_for(app.__name__)
     worker = _script(assets, "workbench/workbench-worker.js")
-    needed = [*python.micropython, *python.pyscript, parts["core"]]
+    needed = [*python.micropython, *python.pyscript, *(bundles[name] for name in first_bundles)]
     build = {
         "runtime": needed,
         "micropython": python.micropython[0],
         "pyscript": python.pyscript[0],
         "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
-        "parts": parts,
+        "bundles": bundles,
+        "firstBundles": first_bundles,
+        "bundlesByAction": browser_package.bundles_by_action(),
         "calculators": discovery.catalogue().modules,
-        "partsOnDemand": browser_package.parts_on_demand(),
-        "partsForStorage": browser_package.parts_for_storage(),
         "transfer": _script(
             assets, "transfer/transfer.js", {"limits": _LIMITS, "header": document.HEADER}
         ),

@@ -69,14 +69,14 @@ def widget(
     }
     # Search stops skipping at the first end tag of the same name, so no view may use this one.
     return html(
-        '<section class="widget {}" data-{}="{}" data-state="{}" data-parts="{}"{}{}'
+        '<section class="widget {}" data-{}="{}" data-state="{}" data-bundles="{}"{}{}'
         " data-search-exclude>"
         '<div class="widget-body">{}</div>{}</section>',
         kind,
         "dormant" if dormant else "widget",
         name,
         json.dumps(state),
-        " ".join(browser_package.parts_for(_module_of(name))),
+        " ".join(browser_package.bundles_for(_module_of(name))),
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,

@@ -28,11 +28,11 @@ def next_build(running_server, tmp_path_factory):
         page.read_text(encoding="utf-8").replace("Your wound track", "Your harm track"),
         encoding="utf-8",
     )
-    parts = browser_package.parts()
-    for files in parts.values():
+    bundles = browser_package.sources_by_bundle()
+    for files in bundles.values():
         files |= {path: s.replace("The wound pyramid", "New title") for path, s in files.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(browser_package, "parts", lambda: parts)
+        patch.setattr(browser_package, "sources_by_bundle", lambda: bundles)
         bundler.bundle(site, url)
     return site
 

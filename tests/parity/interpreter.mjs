@@ -4,15 +4,15 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { unpacked } from "../../site_plugins/web/python/bundles.js";
+import { unpack } from "../../site_plugins/web/python/bundles.js";
 import { exchange } from "../../site_plugins/web/python/protocol.js";
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-const { loader, files, parts, calculators } = JSON.parse((await lines.next()).value);
+const { loader, files, bundles, calculators } = JSON.parse((await lines.next()).value);
 const { loadMicroPython, loadPyodide } = await import(pathToFileURL(loader));
 const python = await (loadMicroPython ?? loadPyodide)();
 
-for (const part of parts) Object.assign(files, unpacked(readFileSync(part)));
+for (const bundle of bundles) Object.assign(files, unpack(readFileSync(bundle)));
 for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(`/package/${path.slice(0, path.lastIndexOf("/"))}`);
   python.FS.writeFile(`/package/${path}`, source);

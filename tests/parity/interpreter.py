@@ -15,9 +15,9 @@ class Interpreter:
     def __init__(self, name, site, folder):
         assets = site / "assets/jteam"
         # MicroPython gets the very bytecode that is shipped.
-        files, parts = {}, [str(part) for part in assets.glob("*.bin")]
+        files, bundles = {}, [str(bundle) for bundle in assets.glob("*.bin")]
         if name == "pyodide":
-            files, parts = dict(ChainMap(*browser_package.parts().values())), []
+            files, bundles = dict(ChainMap(*browser_package.sources_by_bundle().values())), []
         # Node takes a .js file outside a package for a script, so it runs renamed copies.
         runtime = shutil.copytree(next(assets.glob(f"{name}.*")), folder / "runtime")
         for script in runtime.glob("*.js"):
@@ -32,7 +32,7 @@ class Interpreter:
         job = {
             "loader": str(runtime / f"{name}.mjs"),
             "files": files,
-            "parts": parts,
+            "bundles": bundles,
             "calculators": CALCULATORS,
         }
         print(json.dumps(job), file=self._node.stdin, flush=True)

@@ -51,7 +51,7 @@ def lines():
 def test_micropython_reads_each_line_as_cpython_does():
     typed, here = lines(), {}
     job = {
-        "files": dict(ChainMap(*browser_package.parts().values())),
+        "files": dict(ChainMap(*browser_package.sources_by_bundle().values())),
         "script": {"source": READ_EVERY_WAY, "function": "readings", "inputs": typed},
     }
     done = subprocess.run(

@@ -112,7 +112,7 @@ def test_pyodide_has_its_guard_against_the_crash_on_ios_18(site):
 
 
 def test_the_package_is_shipped_as_it_is_written():
-    for files in browser_package.parts().values():
+    for files in browser_package.sources_by_bundle().values():
         for path, source in files.items():
             assert source == (SOURCE / path).read_text(encoding="utf-8")
 

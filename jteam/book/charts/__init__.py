@@ -1,1 +1,3 @@
 """Charts, and the calculators that take many sums to draw them."""
+
+BUNDLE = "charts"

@@ -1,1 +1,3 @@
 """The calculators on The J Team's odds page, which answer with charts."""
+
+BUNDLE = "charts"

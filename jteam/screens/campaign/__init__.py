@@ -1,1 +1,3 @@
 """The Log and Campaigns screens."""
+
+BUNDLE = "campaign-screens"

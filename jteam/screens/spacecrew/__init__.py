@@ -1,1 +1,3 @@
 """Space Crew's play screens: Crew and My crewmate."""
+
+BUNDLE = "spacecrew-screens"

@@ -1,7 +1,7 @@
 // One page's widgets: their inputs, their actions, and drawing what Python answers.
-import { Conversation, partsOnDemand } from "../python/conversation.js";
+import { bundlesForAction, Conversation } from "../python/conversation.js";
 import { inTurn } from "../python/queue.js";
-import { build, root } from "../start/site.js";
+import { root } from "../start/site.js";
 import { storedCampaign } from "../storage/persistence.js";
 import { news } from "../storage/storage-changes.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
@@ -108,7 +108,10 @@ export class Page extends EventTarget {
     }
     if (!dormant.length) return;
     if (wasIdle) return this.#boot();
-    if (this.#shown) this.#inTurn(dormant[0].dataset.widget, () => this.#conversation.send({}));
+    const bundles = [...dormant].flatMap(({ dataset }) => dataset.bundles.split(" "));
+    const redraw = () => this.#conversation.send({});
+    const load = () => this.#python.load(bundles).then(() => this.#shown && redraw());
+    this.#inTurn(dormant[0].dataset.widget, load);
   }
 
   /** The overlay's content has changed. */
@@ -129,14 +132,11 @@ export class Page extends EventTarget {
   }
 
   async #boot() {
-    const parts = [
-      ...new Set([...this.#roots.values()].flatMap((e) => e.dataset.parts.split(" "))),
-    ];
+    const bundles = [...this.#roots.values()].flatMap(({ dataset }) => dataset.bundles.split(" "));
     try {
-      if (this.#screen && isShared()) parts.push(...partsOnDemand());
+      if (this.#screen && isShared()) bundles.push(...bundlesForAction("incoming/open"));
       setStatus("loading");
-      if (!this.#python.has(parts))
-        await Promise.all([this.#python.load(parts), this.#forStorage()]);
+      if (!this.#python.has(bundles)) await this.#python.load(bundles);
       if (this.#left) return;
       await inTurn(() => this.#firstDraw());
       this.#live = true;
@@ -151,11 +151,6 @@ export class Page extends EventTarget {
       console.error(error);
       if (!this.#left) setStatus("failed");
     }
-  }
-
-  /** A stored campaign may have either game's records, and Python would have to ask for each. */
-  async #forStorage() {
-    if (await news.anyStored()) await this.#python.load(build.partsForStorage);
   }
 
   #once(type) {

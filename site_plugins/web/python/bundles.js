@@ -1,17 +1,17 @@
-// A part of the package: a line of JSON with the sizes of each file's sections, and then every
-// file's first section, every file's second, and so on.
+// Unpacks a bundle of the Python package. A bundle is a line of JSON that gives each file's size
+// by its path, followed by the files themselves.
 
-/** Each file's bytes, by its path. */
-export function unpacked(bytes) {
-  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))));
-  const sum = (numbers) => numbers.reduce((total, size) => total + size, 0);
-  const files = Object.fromEntries(sizes.map(([path, own]) => [path, new Uint8Array(sum(own))]));
-  for (const section of sizes[0][1].keys()) {
-    for (const [path, own] of sizes) {
-      files[path].set(bytes.subarray(end, end + own[section]), sum(own.slice(0, section)));
-      end += own[section];
-    }
+const LINE_BREAK = 10;
+
+/** Return each file's bytes, by its path. Throws if the bundle is damaged or cut short. */
+export function unpack(bytes) {
+  let position = bytes.indexOf(LINE_BREAK) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, position)));
+  const files = {};
+  for (const [path, size] of Object.entries(sizes)) {
+    files[path] = bytes.subarray(position, position + size);
+    position += size;
   }
+  if (position !== bytes.length) throw new Error("A bundle is not the size that it says.");
   return files;
 }

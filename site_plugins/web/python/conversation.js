@@ -5,10 +5,11 @@ import { shelf } from "../storage/database.js";
 import { answers, record, whatIsKept } from "../storage/persistence.js";
 import { prepareBackup, transfer } from "../transfer/share.js";
 
-/** The parts for the modules whose names start so, or if there are none, for them all. */
-export function partsOnDemand(start = "") {
-  const found = Object.entries(build.partsOnDemand).filter(([name]) => name.startsWith(start));
-  return found.length ? found.flatMap(([, parts]) => parts) : partsOnDemand();
+/** Return the bundles that an action needs, beyond those of its widget. */
+export function bundlesForAction(action = "") {
+  return Object.entries(build.bundlesByAction)
+    .filter(([route]) => action.startsWith(route))
+    .flatMap(([, bundles]) => bundles);
 }
 
 export class Conversation {
@@ -23,7 +24,14 @@ export class Conversation {
 
   /** It gives a promise only if there is a wait, so that most taps are answered within the tap. */
   send(event) {
-    const text = this.#python.exchange({ ...event, ...whatIsKept(), ...this.#describe(), play: true });
+    const bundles = bundlesForAction(event.action);
+    if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
+    const text = this.#python.exchange({
+      ...event,
+      ...whatIsKept(),
+      ...this.#describe(),
+      play: true,
+    });
     const reply = JSON.parse(text);
     const storing = record(reply);
     return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
@@ -50,18 +58,8 @@ export class Conversation {
   async #goOn(reply, event) {
     const follow = ([action, ...rest]) =>
       this.send({ widget: event.widget, action, arguments: rest });
-    if (reply.more_code) {
-      const parts = partsOnDemand(reply.more_code.split("'")[1]);
-      if (this.#python.has(parts)) throw new Error(reply.more_code);
-      await this.#python.load(parts);
-    }
     if (reply.unread) {
       await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
-    }
-    if (reply.more_code && !reply.again) {
-      // Only now is there something to bring into view.
-      const { focus, reveal, roll_ended, has_house_rules } = reply;
-      this.#show({ views: {}, focus, reveal, roll_ended, has_house_rules }, event);
     }
     if (reply.unstage) (await transfer()).unstage(shelf);
     if (reply.next) await follow(reply.next.split("|"));

@@ -1,7 +1,7 @@
-// Starts PyScript's MicroPython once, and loads each part of the package when a page needs it.
+// Starts PyScript's MicroPython once, and loads each bundle of the package when a page needs it.
 import "../storage/silent-channel.js";
 import { address, build } from "../start/site.js";
-import { unpacked } from "./bundles.js";
+import { unpack } from "./bundles.js";
 import { exchange } from "./protocol.js";
 
 const UNUSED_PLUGINS = [
@@ -51,55 +51,61 @@ async function runPyScript(prepare) {
   });
 }
 
-async function download(part) {
-  const response = await fetch(address(build.parts[part]));
+async function download(bundle, cache) {
+  const response = await fetch(address(build.bundles[bundle]), { cache });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return unpacked(new Uint8Array(await response.arrayBuffer()));
+  return unpack(new Uint8Array(await response.arrayBuffer()));
 }
 
 export class Python {
   #starting;
-  #files;
+  #interpreter;
   #app;
   #gc;
-  #collecting;
-  #asked = new Set();
+  #collectionTimer;
+  /** Every bundle that has been asked for, whether or not it came. */
+  #requested = new Set();
+  /** A promise for each bundle that is loaded or on its way. */
   #loading = new Map();
   #loaded = new Set();
 
-  has(parts) {
-    return parts.every((part) => this.#loaded.has(part));
+  has(bundles) {
+    return bundles.every((bundle) => this.#loaded.has(bundle));
   }
 
-  load(parts) {
+  /** Start Python if need be, and load these bundles. One that failed before is tried again. */
+  load(bundles) {
     this.#starting ??= this.#start();
-    for (const part of parts) {
-      this.#asked.add(part);
-      if (!this.#loading.has(part)) this.#loading.set(part, this.#install(part));
+    for (const bundle of bundles) {
+      if (!this.#loading.has(bundle)) this.#loading.set(bundle, this.#install(bundle));
     }
-    return Promise.all([this.#starting, ...parts.map((part) => this.#loading.get(part))]);
+    return Promise.all([this.#starting, ...bundles.map((bundle) => this.#loading.get(bundle))]);
   }
 
   async #start() {
-    const core = download("core");
-    this.#loading.set("core", core);
+    const downloads = Promise.all(build.firstBundles.map((bundle) => download(bundle)));
+    for (const bundle of build.firstBundles) this.#loading.set(bundle, downloads);
     const started = await runPyScript(async (interpreter) => {
-      this.#files = interpreter.FS;
+      this.#interpreter = interpreter;
       // Nothing is collected until the page is live.
       interpreter.pyimport("gc").threshold(COLLECT_AFTER_BYTES * 16);
-      this.#write(await core);
+      for (const files of await downloads) this.#write(files);
     });
-    ({ app: this.#app, gc: this.#gc } = started);
-    this.#loaded.add("core");
+    this.#app = started.app;
+    this.#gc = started.gc;
+    for (const bundle of build.firstBundles) this.#loaded.add(bundle);
   }
 
-  async #install(part) {
+  async #install(bundle) {
+    // A second attempt must get past any bad copy that the browser has cached.
+    const cache = this.#requested.has(bundle) ? "reload" : "default";
+    this.#requested.add(bundle);
     try {
-      const [files] = await Promise.all([download(part), this.#starting]);
+      const [files] = await Promise.all([download(bundle, cache), this.#starting]);
       this.#write(files);
-      this.#loaded.add(part);
+      this.#loaded.add(bundle);
     } catch (error) {
-      this.#loading.delete(part);
+      this.#loading.delete(bundle);
       throw error;
     }
   }
@@ -107,15 +113,15 @@ export class Python {
   #write(files) {
     const paths = Object.keys(files);
     for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
-      this.#files.mkdirTree(`/lib/${folder}`);
+      this.#interpreter.FS.mkdirTree(`/lib/${folder}`);
     }
-    for (const path of paths) this.#files.writeFile(`/lib/${path}`, files[path]);
+    for (const path of paths) this.#interpreter.FS.writeFile(`/lib/${path}`, files[path]);
   }
 
   /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
   #collectSoon() {
-    this.#collecting ??= setTimeout(() => {
-      this.#collecting = undefined;
+    this.#collectionTimer ??= setTimeout(() => {
+      this.#collectionTimer = undefined;
       this.#gc.threshold(COLLECT_AFTER_BYTES);
       this.#gc.collect();
       this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
@@ -133,7 +139,8 @@ export class Python {
    * Asking also replaces any "not found" that the browser has cached for these files.
    */
   async reachable() {
-    const paths = [...build.runtime, ...[...this.#asked].map((part) => build.parts[part])];
+    const bundles = [...this.#requested].map((bundle) => build.bundles[bundle]);
+    const paths = [...build.runtime, ...bundles];
     const isThere = async (path) => {
       const response = await fetch(address(path), { cache: "no-cache" });
       await response.arrayBuffer();
