@@ -55,9 +55,9 @@ export function startTheme(onPageShown) {
     const content = pageContent();
     letWideContentScroll(content);
     onPageShown({ content, returning, restoreScroll });
-    requestAnimationFrame(markCurrentSection);
     afterPageIsLive(() => {
       prepareMenu();
+      markCurrentSection();
       colourBrowserToolbar();
     });
   });
