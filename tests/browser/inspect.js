@@ -139,7 +139,7 @@ window.inspect = {
     return [...kinds.values()];
   },
 
-  async shelf(prefix) {
+  async database(prefix) {
     const store = await texts(prefix, "readonly");
     if (!store) return {};
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(finished));
@@ -153,7 +153,7 @@ window.inspect = {
     for (const [key, text] of Object.entries(stored)) store.put(text, key);
     await finished(store.transaction);
     document.dispatchEvent(new Event("visibilitychange"));
-    for (const _ of [1, 2, 3]) await this.shelf(prefix);
+    for (const _ of [1, 2, 3]) await this.database(prefix);
   },
 
   /** Refuse, as full storage does, every transaction that writes a key which matches. */
@@ -168,7 +168,7 @@ window.inspect = {
   /** Refuse any transaction that would leave storage more than `room` letters larger than now. */
   async limitStorage(prefix, room) {
     const total = (sizes) => [...sizes.values()].reduce((sum, size) => sum + size, 0);
-    const stored = Object.entries(await this.shelf(prefix));
+    const stored = Object.entries(await this.database(prefix));
     let sizes = new Map(stored.map(([key, text]) => [key, text.length]));
     const [limit, after] = [total(sizes) + room, new WeakMap()];
     window.real ??= { ...pick(IDBObjectStore, "put", "delete"), ...pick(IDBTransaction, "commit") };

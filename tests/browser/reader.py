@@ -128,10 +128,10 @@ class Reader:
 
     def stored(self, prefix=""):
         """What IndexedDB holds under a prefix, once that has stopped changing."""
-        found, last = self.inspect("shelf", self.prefix), None
+        found, last = self.inspect("database", self.prefix), None
         while found != last:
             self.page.wait_for_timeout(60)
-            found, last = self.inspect("shelf", self.prefix), found
+            found, last = self.inspect("database", self.prefix), found
         return {k.removeprefix(prefix): text for k, text in found.items() if k.startswith(prefix)}
 
     def until(self, holds):

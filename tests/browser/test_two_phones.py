@@ -91,7 +91,7 @@ def test_campaigns_under_another_path_are_offered_and_left_where_they_are(reader
     expect(reader.said).to_contain_text("is open")
     assert (reader.sheets(), reader.log) == (sheets, ["Add Ann"])
     expect(reader.reload().widget("backup")).not_to_contain_text("another address")
-    assert reader.inspect("shelf", old_prefix) == stored
+    assert reader.inspect("database", old_prefix) == stored
 
 
 def test_a_format_1_save_under_another_path_is_offered(reader):

@@ -1,8 +1,8 @@
 // Registers the service worker, and tells the reader how offline use and updates stand.
 import { report, tell } from "../page/effects.js";
 import { address, build, root } from "../start/site.js";
-import { atRisk } from "../storage/persistence.js";
-import { tab } from "../storage/web-storage.js";
+import { hasUnsavedPlay } from "../storage/persistence.js";
+import { sessionStore } from "../storage/web-storage.js";
 
 const UNABLE =
   "This browser cannot keep the site for offline use. That needs HTTPS, and storage that is not blocked.";
@@ -27,13 +27,14 @@ function setTrouble(kind, message) {
   notice.hidden = !shown;
   notice.querySelector("span").textContent = shown;
   notice.querySelector("button").hidden = shown === UNABLE;
-  if (!message || message === UNABLE || tab.text("offline-trouble") === message) return;
-  tab.write("offline-trouble", message);
+  if (!message || message === UNABLE || sessionStore.text("offline-trouble") === message) return;
+  sessionStore.write("offline-trouble", message);
   report(message);
 }
 
-function unlessAtRisk(update) {
-  if (atRisk()) tell("Export first: your latest play is not saved, and updating would lose it.");
+function unlessPlayIsUnsaved(update) {
+  if (hasUnsavedPlay())
+    tell("Export first: your latest play is not saved, and updating would lose it.");
   else update();
 }
 
@@ -111,7 +112,7 @@ function listen(reload) {
   let controlled = Boolean(workers?.controller);
   workers?.addEventListener("controllerchange", () => {
     // Another tab may have taken the update, and this one must not mix its files with the new.
-    if (controlled) unlessAtRisk(reload);
+    if (controlled) unlessPlayIsUnsaved(reload);
     controlled = true;
   });
   const [update, later] = element("update").querySelectorAll("button");
@@ -119,7 +120,7 @@ function listen(reload) {
     element("update").hidden = true;
   });
   update.addEventListener("click", () =>
-    unlessAtRisk(() =>
+    unlessPlayIsUnsaved(() =>
       registration.waiting ? registration.waiting.postMessage("take over") : reload(),
     ),
   );
@@ -129,7 +130,7 @@ function listen(reload) {
 }
 
 function tryAgain() {
-  tab.write("offline-trouble", "");
+  sessionStore.write("offline-trouble", "");
   report("Trying again…");
   check();
 }

@@ -1,5 +1,5 @@
 // How this table rolls, which is asked once and kept on the device, and the tumble of a roll.
-import { device } from "../storage/web-storage.js";
+import { localStore } from "../storage/web-storage.js";
 
 const TUMBLE_MS = 380;
 /** Up to this many dice, moving them all costs less than finding which are in sight. */
@@ -12,7 +12,7 @@ export function prefer(button) {
   const pad = button.closest(".dice-pad, .ways");
   const { top } = pad.getBoundingClientRect();
   document.documentElement.dataset.dice = way;
-  device.write("dice", way);
+  localStore.write("dice", way);
   scrollBy({ top: pad.getBoundingClientRect().top - top, behavior: "instant" });
   if (button.offsetParent && way !== "real") return;
   // The button that was tapped has gone, so the focus goes to what has come.
@@ -23,7 +23,7 @@ export function prefer(button) {
 }
 
 export function followOtherTab() {
-  const way = device.text("dice");
+  const way = localStore.text("dice");
   if (way) document.documentElement.dataset.dice = way;
 }
 

@@ -1,7 +1,7 @@
 // What a reply asks of the browser besides drawing and storing.
 
-import { shelf } from "../storage/database.js";
-import { device } from "../storage/web-storage.js";
+import { database } from "../storage/database.js";
+import { localStore } from "../storage/web-storage.js";
 import { followLink } from "../theme/adapter.js";
 import { tumble } from "./dice.js";
 import { revealRefusal } from "./refusals.js";
@@ -23,7 +23,7 @@ export function report(text) {
 
 // Whatever is scrolled into view must clear the bar, and on a play screen the room that it keeps
 // above itself for messages.
-export const barWatcher = new ResizeObserver(([{ target }]) => {
+export const barObserver = new ResizeObserver(([{ target }]) => {
   const messageRoom = Number.parseFloat(getComputedStyle(target).marginTop) || 0;
   const height = `${target.offsetHeight + messageRoom}px`;
   for (const holder of document.querySelectorAll("html, .screen, .jteam-offline"))
@@ -37,7 +37,7 @@ export function download({ name, type, text }) {
 }
 
 async function downloadStored(prefix) {
-  const texts = prefix === "aside" ? [["", device.text("aside")]] : await shelf.read(prefix);
+  const texts = prefix === "aside" ? [["", localStore.text("aside")]] : await database.read(prefix);
   const text = texts.map(([, each]) => each).join("\n");
   download({ name: "jteam-stored-save.json", type: "application/json", text });
 }

@@ -4,14 +4,14 @@ import { address, build } from "../start/site.js";
 import { reloadKeepingPlay } from "../storage/unsaved-play.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
 import { jumpWithinPage } from "../theme/adapter.js";
-import { handOver, transfer } from "../transfer/share.js";
+import { loadTransfer, shareOrCopy } from "../transfer/share.js";
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { report } from "./effects.js";
 import { showSwitches } from "./switches.js";
 
 async function importFrom(path, page) {
-  const { backupFrom } = await transfer();
+  const { backupFrom } = await loadTransfer();
   page.receive(await backupFrom(path));
 }
 
@@ -73,7 +73,7 @@ export function listen(currentPage) {
       const button = target.closest("[data-do]");
       if (button) act(button, button.dataset.do.split("|"));
       const handing = target.closest("[data-hand]");
-      if (handing) handOver(...handing.dataset.hand.split(" "));
+      if (handing) shareOrCopy(...handing.dataset.hand.split(" "));
       const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
       if (otherPath) importFrom(otherPath, currentPage());
       if (target.closest("[data-retry]")) currentPage().retry();

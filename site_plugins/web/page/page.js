@@ -1,13 +1,13 @@
 // One page's widgets: their inputs, their actions, and drawing what Python answers.
 import { bundlesForAction, Conversation } from "../python/conversation.js";
-import { inTurn } from "../python/queue.js";
+import { enqueue } from "../python/queue.js";
 import { root } from "../start/site.js";
 import { storedCampaign } from "../storage/persistence.js";
-import { news } from "../storage/storage-changes.js";
+import { storageChanges } from "../storage/storage-changes.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
 import { prepareLink } from "../transfer/share.js";
 import { draw, holdStill, noteAction, restoreFocus } from "./draw.js";
-import { announce, barWatcher, isPrintDrawn, perform, report } from "./effects.js";
+import { announce, barObserver, isPrintDrawn, perform, report } from "./effects.js";
 import { noteInputs, passOn, recallInputs, storeInputs } from "./inputs.js";
 import { linkedSwitches, showSwitches } from "./switches.js";
 import { pauseWhatCameUnderFinger } from "./taps.js";
@@ -58,8 +58,8 @@ export class Page extends EventTarget {
     for (const element of content.querySelectorAll("[data-widget]")) {
       this.#roots.set(element.dataset.widget, element);
     }
-    barWatcher.disconnect();
-    if (this.#roots.has("bar")) barWatcher.observe(this.#roots.get("bar"));
+    barObserver.disconnect();
+    if (this.#roots.has("bar")) barObserver.observe(this.#roots.get("bar"));
     this.#states = this.#builtStates();
     this.#screen = content.querySelector("[data-screen]")?.dataset.screen;
 
@@ -79,7 +79,7 @@ export class Page extends EventTarget {
       const names = new RegExp(`\\b(${name}|ruling)\\.`, "i");
       if (restored || this.#link.some(([key]) => names.test(key))) element.dataset.stale = "answer";
     }
-    news.anyStored().then((any) => {
+    storageChanges.anyStored().then((any) => {
       const screen = this.#roots.get(this.#screen);
       if (any && screen && !this.#shown) screen.dataset.stale = "all";
     });
@@ -104,14 +104,14 @@ export class Page extends EventTarget {
       element.dataset.widget = name;
       this.#roots.set(name, element);
       this.#states[name] = JSON.parse(state);
-      if (name === "bar") barWatcher.observe(element);
+      if (name === "bar") barObserver.observe(element);
     }
     if (!dormant.length) return;
     if (wasIdle) return this.#boot();
     const bundles = [...dormant].flatMap(({ dataset }) => dataset.bundles.split(" "));
     const redraw = () => this.#conversation.send({});
     const load = () => this.#python.load(bundles).then(() => this.#shown && redraw());
-    this.#inTurn(dormant[0].dataset.widget, load);
+    this.#enqueue(dormant[0].dataset.widget, load);
   }
 
   /** The overlay's content has changed. */
@@ -138,13 +138,13 @@ export class Page extends EventTarget {
       setStatus("loading");
       if (!this.#python.has(bundles)) await this.#python.load(bundles);
       if (this.#left) return;
-      await inTurn(() => this.#firstDraw());
+      await enqueue(() => this.#firstDraw());
       this.#live = true;
       this.followShare();
       this.dispatchEvent(new Event("live"));
       for (const action of this.#waiting.splice(0)) this.#send(action);
-      if (news.waiting) this.catchUp();
-      await inTurn(() => {});
+      if (storageChanges.waiting) this.catchUp();
+      await enqueue(() => {});
       if (this.#link.length && this.#working.size) await this.#once("idle");
       if (!this.#left) setStatus("ready");
     } catch (error) {
@@ -158,7 +158,10 @@ export class Page extends EventTarget {
   }
 
   async #firstDraw() {
-    const opening = { ...(news.waiting && (await news.take())), link: this.#link };
+    const opening = {
+      ...(storageChanges.waiting && (await storageChanges.take())),
+      link: this.#link,
+    };
     try {
       await this.#conversation.send(opening);
     } catch (error) {
@@ -216,27 +219,27 @@ export class Page extends EventTarget {
       this.#roots.get(action.widget).dataset.stale ??= "answer";
       return;
     }
-    this.#inTurn(action.widget, () => this.#conversation.send(action));
+    this.#enqueue(action.widget, () => this.#conversation.send(action));
   }
 
-  #inTurn(widget, job) {
-    inTurn(job).catch((error) => {
+  #enqueue(widget, job) {
+    enqueue(job).catch((error) => {
       this.#roots.get(widget)?.setAttribute("data-broken", "");
       reportError(error);
     });
   }
 
   redraw() {
-    if (this.#live) this.#inTurn(this.#screen, () => this.#conversation.send({}));
+    if (this.#live) this.#enqueue(this.#screen, () => this.#conversation.send({}));
   }
 
   /** Storage may have changed. Taps wait while it is read, so none is made on an older state. */
   catchUp(detail) {
-    news.note(detail);
+    storageChanges.note(detail);
     this.#followStorage();
     if (!this.#live || document.hidden) return;
-    this.#inTurn(this.#screen, async () => {
-      const event = news.waiting && (await news.take());
+    this.#enqueue(this.#screen, async () => {
+      const event = storageChanges.waiting && (await storageChanges.take());
       if (event) await this.#conversation.send(event);
     });
   }
@@ -258,7 +261,7 @@ export class Page extends EventTarget {
 
   receive(fileOrText) {
     const widget = this.#screen;
-    const open = () => this.#inTurn(widget, () => this.#conversation.open(widget, fileOrText));
+    const open = () => this.#enqueue(widget, () => this.#conversation.open(widget, fileOrText));
     if (this.#live) open();
     else this.addEventListener("live", open, { once: true });
   }

@@ -1,9 +1,9 @@
 // Keeps the screen lit while a play screen is showing, if the reader has asked for that.
 
-import { device } from "../storage/web-storage.js";
+import { localStore } from "../storage/web-storage.js";
 import { report } from "./effects.js";
 
-let wanted = device.text("awake") === "yes";
+let wanted = localStore.text("awake") === "yes";
 /** A promise of the latest lock, or of nothing if it was refused. */
 let request;
 
@@ -38,7 +38,7 @@ addEventListener("click", askAgainIfLost, { capture: true });
 addEventListener("change", async ({ target }) => {
   if (!target.matches("[data-awake]")) return;
   wanted = target.checked;
-  device.write("awake", wanted ? "yes" : "no");
+  localStore.write("awake", wanted ? "yes" : "no");
   if (!(await renewLock()) && wanted)
     report("The device would not stay awake. Is it saving power?");
 });

@@ -1,9 +1,9 @@
 // One event to Python and all that follows from it: what it writes, reads, and asks to have done.
 
 import { build } from "../start/site.js";
-import { shelf } from "../storage/database.js";
-import { answers, record, whatIsKept } from "../storage/persistence.js";
-import { prepareBackup, transfer } from "../transfer/share.js";
+import { database } from "../storage/database.js";
+import { answers, deviceFacts, record } from "../storage/persistence.js";
+import { loadTransfer, prepareBackup } from "../transfer/share.js";
 
 /** Return the bundles that an action needs, beyond those of its widget. */
 export function bundlesForAction(action = "") {
@@ -28,7 +28,7 @@ export class Conversation {
     if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
     const text = this.#python.exchange({
       ...event,
-      ...whatIsKept(),
+      ...deviceFacts(),
       ...this.#describe(),
       play: true,
     });
@@ -40,7 +40,7 @@ export class Conversation {
   /** Have a screen show what a file, a paste or a link holds. */
   async open(widget, fileOrText) {
     if (fileOrText === "") return this.send({ widget, action: "incoming/cancel" });
-    const staged = await (await transfer()).stage(new Blob([fileOrText]), shelf);
+    const staged = await (await loadTransfer()).stage(new Blob([fileOrText]), database);
     return this.send({ widget, action: "incoming/open", staged });
   }
 
@@ -52,7 +52,7 @@ export class Conversation {
 
   /** Before the reply is shown, as the reader may leave once told that the import is done. */
   async #takeScripts(names) {
-    await (await transfer()).takeScripts(names, shelf);
+    await (await loadTransfer()).takeScripts(names, database);
   }
 
   async #goOn(reply, event) {
@@ -61,7 +61,7 @@ export class Conversation {
     if (reply.unread) {
       await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
     }
-    if (reply.unstage) (await transfer()).unstage(shelf);
+    if (reply.unstage) (await loadTransfer()).unstage(database);
     if (reply.next) await follow(reply.next.split("|"));
     if (reply.pack) {
       await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);

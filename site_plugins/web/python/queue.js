@@ -19,7 +19,7 @@ async function work() {
 }
 
 /** Run `job` now, unless an earlier one is still waiting. It may return a promise to hold the line. */
-export function inTurn(job) {
+export function enqueue(job) {
   return new Promise((resolve, reject) => {
     line.push({ job, resolve, reject });
     if (!busy) work();

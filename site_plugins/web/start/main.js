@@ -10,12 +10,12 @@ import { guardTaps } from "../page/taps.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { Python } from "../python/interpreter.js";
 import { offerSearch } from "../search/search.js";
-import { shelf } from "../storage/database.js";
+import { database } from "../storage/database.js";
 import { otherPaths } from "../storage/other-paths.js";
-import { atRisk } from "../storage/persistence.js";
+import { hasUnsavedPlay } from "../storage/persistence.js";
 import { warnBeforeLeaving } from "../storage/unsaved-play.js";
 import { startTheme } from "../theme/adapter.js";
-import { address, build, own } from "./site.js";
+import { address, build, storageName } from "./site.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
 const firstBuild = buildOfPage();
@@ -24,7 +24,7 @@ let page;
 
 function mount({ content, returning, restoreScroll }) {
   // Instant navigation has fetched a page from a newer deployment than this script.
-  if (buildOfPage() !== firstBuild && !atRisk()) return location.reload();
+  if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) return location.reload();
   page?.leave();
   page = new Page(content, python, { returning });
   page.addEventListener("live", restoreScroll);
@@ -41,7 +41,7 @@ async function start(started) {
   const status = document.documentElement.dataset;
   if (workbench && (status.python === "ready" || status.lacks)) {
     const { openWorkbench } = await import(address(build.workbench));
-    openWorkbench(workbench, { page: started, shelf, say, download });
+    openWorkbench(workbench, { page: started, database, say, download });
   }
   keepOffline(() => page.reload());
 }
@@ -49,11 +49,11 @@ async function start(started) {
 addEventListener("beforeprint", () => page.beforePrint());
 addEventListener("hashchange", () => page.followShare());
 // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
-shelf.addEventListener("news", ({ detail }) => page.catchUp(detail));
-shelf.addEventListener("trouble", () => page.redraw());
+database.addEventListener("change", ({ detail }) => page.catchUp(detail));
+database.addEventListener("savestatus", () => page.redraw());
 document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
-addEventListener("storage", ({ key }) => key === own("dice") && followOtherTab());
+addEventListener("storage", ({ key }) => key === storageName("dice") && followOtherTab());
 addEventListener("beforeunload", warnBeforeLeaving);
 
 startTheme(mount);

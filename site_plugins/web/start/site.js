@@ -8,4 +8,4 @@ export const root = new URL("../../", import.meta.url);
 export const address = (path) => new URL(path, root).href;
 
 /** Sites of one owner share an origin, so all that we store is named after our own path. */
-export const own = (name) => `jteam:${root.pathname}:${name}`;
+export const storageName = (name) => `jteam:${root.pathname}:${name}`;

@@ -2,8 +2,8 @@
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
 import "./silent-channel.js";
 import { openDB, unwrap } from "idb";
-import { own } from "../start/site.js";
-import { tab } from "./web-storage.js";
+import { storageName } from "../start/site.js";
+import { sessionStore } from "./web-storage.js";
 
 const STORE = "texts";
 const OPEN_MS = 5_000;
@@ -14,7 +14,7 @@ const CARRIED = "unsaved";
 
 /** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
 const pending = new Map();
-const others = new BroadcastChannel(own("shelf"));
+const others = new BroadcastChannel(storageName("shelf"));
 let opening;
 let reachable = true;
 let retries = 0;
@@ -25,7 +25,7 @@ const isLog = (key) => key.startsWith("log/");
 const failed = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
 const isFull = (error) => error?.name === "QuotaExceededError";
 
-function database() {
+function connect() {
   const forget = () => {
     opening?.then((db) => db.close()).catch(() => {});
     opening = undefined;
@@ -33,7 +33,7 @@ function database() {
   opening ??= new Promise((resolve, reject) => {
     const upgrade = (db) => db.createObjectStore(STORE);
     const options = { upgrade, blocking: forget, terminated: forget };
-    openDB(own("campaigns"), undefined, options).then(resolve, reject);
+    openDB(storageName("campaigns"), undefined, options).then(resolve, reject);
     // Safari can leave this unanswered.
     setTimeout(reject, OPEN_MS, new Error("Storage did not open."));
   });
@@ -44,7 +44,7 @@ function database() {
 async function transact(mode, requests) {
   let transaction;
   try {
-    transaction = (await database()).transaction(STORE, mode);
+    transaction = (await connect()).transaction(STORE, mode);
   } catch (error) {
     opening = undefined;
     throw error;
@@ -122,17 +122,17 @@ async function flush(writes) {
     // If that was no help, the log must not be lost for nothing.
     if (taken.length && (await attempt(vital()))) await attempt(taken);
   }
-  shelf.review();
+  database.review();
 }
 
 async function retry() {
   retryTimer = undefined;
-  if (!reachable) await shelf.read("index/", { keysOnly: true });
+  if (!reachable) await database.read("index/", { keysOnly: true });
   if (failed().length) await flush([]);
-  else shelf.review();
+  else database.review();
 }
 
-class Shelf extends EventTarget {
+class Database extends EventTarget {
   /** What an import or a migration has unpacked. It is read like the rest, and never stored. */
   staged = new Map();
   unsaved = false;
@@ -153,7 +153,7 @@ class Shelf extends EventTarget {
         reachable = false;
       }
       if (was !== reachable) this.review();
-      if (!was && reachable) this.dispatchEvent(new CustomEvent("news"));
+      if (!was && reachable) this.dispatchEvent(new CustomEvent("change"));
     }
     for (const [key, text] of waiting) if (key >= prefix && key < end) found.set(key, text);
     const keys = [...found.keys()].filter((key) => found.get(key) !== null).sort();
@@ -177,7 +177,7 @@ class Shelf extends EventTarget {
   carryUnsaved() {
     if (!failed().length) return true;
     const writes = [...pending].map(([key, { text }]) => [key, text]);
-    return tab.write(CARRIED, JSON.stringify(writes));
+    return sessionStore.write(CARRIED, JSON.stringify(writes));
   }
 
   review() {
@@ -187,20 +187,20 @@ class Shelf extends EventTarget {
       if (!retryTimer) retryTimer = setTimeout(retry, RETRY_MS[retries++] ?? RETRY_MS.at(-1));
     } else [retries, evicted] = [0, 0];
     if (unsaved === this.unsaved && logUnsaved === this.logUnsaved) return;
-    Object.assign(this, { unsaved, logUnsaved }).dispatchEvent(new Event("trouble"));
+    Object.assign(this, { unsaved, logUnsaved }).dispatchEvent(new Event("savestatus"));
   }
 }
 
-export const shelf = new Shelf();
+export const database = new Database();
 
 /**
  * Take over the writes that this tab's previous page could not store, and try them again.
  * Until they are stored, reads return the carried values, as they do for any failed write.
  */
 function takeCarriedWrites() {
-  const carried = tab.text(CARRIED);
+  const carried = sessionStore.text(CARRIED);
   if (!carried) return;
-  tab.write(CARRIED, "");
+  sessionStore.write(CARRIED, "");
   try {
     for (const [key, text] of JSON.parse(carried)) pending.set(key, { text, failed: true });
   } catch {
@@ -211,10 +211,10 @@ function takeCarriedWrites() {
 
 takeCarriedWrites();
 others.onmessage = ({ data }) =>
-  shelf.dispatchEvent(new CustomEvent("news", { detail: { alone: data === "left" } }));
+  database.dispatchEvent(new CustomEvent("change", { detail: { alone: data === "left" } }));
 addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
-  shelf.carryUnsaved();
+  database.carryUnsaved();
   if (failed().length) flush([]);
   others.postMessage("left");
 });

@@ -14,16 +14,16 @@ const pathsIn = (names, pattern) =>
 
 /** Give `use` a function that reads [rest of key, text] under a prefix in another path's database. */
 async function reading(path, use) {
-  const database = await openDB(`jteam:${path}:campaigns`);
+  const connection = await openDB(`jteam:${path}:campaigns`);
   try {
     return await use(async (prefix) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const { store } = database.transaction("texts");
+      const { store } = connection.transaction("texts");
       const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
       return keys.map((key, index) => [key.slice(prefix.length), texts[index]]);
     });
   } finally {
-    database.close();
+    connection.close();
   }
 }
 

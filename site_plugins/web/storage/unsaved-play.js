@@ -1,13 +1,13 @@
 // Guards play that storage has not taken: it is carried through a reload, and leaving is questioned.
 import { report } from "../page/effects.js";
-import { shelf } from "./database.js";
-import { atRisk } from "./persistence.js";
+import { database } from "./database.js";
+import { hasUnsavedPlay } from "./persistence.js";
 
 let isReloadSafe = false;
 
 /** A new page gets a new connection to storage, and then stores what this one could not. */
 export function reloadKeepingPlay(page) {
-  isReloadSafe = shelf.carryUnsaved();
+  isReloadSafe = database.carryUnsaved();
   if (isReloadSafe) return page.reload();
   report(
     "This browser cannot keep your latest play through a reload. Check that you have the exported" +
@@ -16,7 +16,7 @@ export function reloadKeepingPlay(page) {
 }
 
 export function warnBeforeLeaving(event) {
-  if (isReloadSafe || !atRisk()) return;
+  if (isReloadSafe || !hasUnsavedPlay()) return;
   event.preventDefault();
   event.returnValue = true; // Before version 119, Chrome asks only if this is set.
 }

@@ -1,5 +1,5 @@
 // Local and session storage, which may be full or blocked, and the parsing of all outside text.
-import { own } from "../start/site.js";
+import { storageName } from "../start/site.js";
 
 /** Far past any field's limit, and short enough for Python to refuse at once. */
 export const LONGEST_TEXT = 100_000;
@@ -12,14 +12,14 @@ function area(name) {
     /** The stored text, null if there is none, and undefined if storage is blocked. */
     text(key) {
       try {
-        return window[name].getItem(own(key));
+        return window[name].getItem(storageName(key));
       } catch {
         return undefined;
       }
     },
     write(key, text) {
       try {
-        window[name].setItem(own(key), text);
+        window[name].setItem(storageName(key), text);
         return true;
       } catch {
         return false;
@@ -28,8 +28,8 @@ function area(name) {
     /** The rest of each key that starts so. */
     keys(start) {
       try {
-        const keys = Object.keys(window[name]).filter((key) => key.startsWith(own(start)));
-        return keys.map((key) => key.slice(own(start).length));
+        const keys = Object.keys(window[name]).filter((key) => key.startsWith(storageName(start)));
+        return keys.map((key) => key.slice(storageName(start).length));
       } catch {
         return [];
       }
@@ -42,11 +42,11 @@ function area(name) {
   };
 }
 
-export const device = area("localStorage");
-export const tab = area("sessionStorage");
+export const localStore = area("localStorage");
+export const sessionStore = area("sessionStorage");
 
 /** Python would take minutes over some of these, only to refuse them. */
-export function excess(value, depth = 0, seen = { values: 0 }) {
+export function sizeProblem(value, depth = 0, seen = { values: 0 }) {
   if (++seen.values > MOST_VALUES) return "crowded";
   if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
   if (typeof value !== "object" || value === null) return undefined;
@@ -54,7 +54,7 @@ export function excess(value, depth = 0, seen = { values: 0 }) {
   const parts = Object.values(value);
   if (parts.length > WIDEST) return "crowded";
   for (const part of parts) {
-    const problem = excess(part, depth + 1, seen);
+    const problem = sizeProblem(part, depth + 1, seen);
     if (problem) return problem;
   }
 }
@@ -66,7 +66,7 @@ export function parse(text) {
   if (!trimmed) return { problem: "empty" };
   try {
     const value = JSON.parse(trimmed);
-    const problem = excess(value);
+    const problem = sizeProblem(value);
     return problem ? { problem } : { value };
   } catch {
     return { problem: "broken" };

@@ -1,7 +1,7 @@
 // Putting a backup together and taking one apart, without passing its bulk through Python.
 
 import { build } from "../start/site.js";
-import { device, excess, parse } from "../storage/web-storage.js";
+import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
 import { allScripts, isScript, keyOf, stored } from "../workbench/scripts.js";
 import { isEntry, keyedEntries } from "./keys.js";
 import { holdsLink, linkIn } from "./links.js";
@@ -17,7 +17,7 @@ const ascii = (value) =>
   );
 
 /** Where all storage is blocked nothing was ever stored, so what this tab holds is all there is. */
-const isStorageBlocked = () => device.text("save") === undefined;
+const isStorageBlocked = () => localStore.text("save") === undefined;
 
 /** A campaign as a backup holds it, or nothing if its save cannot be read. */
 async function readCampaign(id, read) {
@@ -35,16 +35,16 @@ async function readCampaign(id, read) {
  * The outcome is "made", "large", "unread" if there is no file to give, or "incomplete" if storage
  * could not be read and the file has only the play that this tab has not yet stored.
  */
-export async function pack({ campaigns: ids, scripts: withScripts }, shelf) {
+export async function pack({ campaigns: ids, scripts: withScripts }, database) {
   let isWhole = true;
   const read = async (prefix, options) => {
-    const entries = await shelf.read(prefix, options);
+    const entries = await database.read(prefix, options);
     isWhole &&= entries.whole || isStorageBlocked();
     return entries;
   };
   // All at once, as storage that never answers makes each read wait.
   const [kept, ...found] = await Promise.all([
-    withScripts ? allScripts({ read, write: (changes) => shelf.write(changes) }) : [],
+    withScripts ? allScripts({ read, write: (changes) => database.write(changes) }) : [],
     ...ids.map((id) => readCampaign(id, read)),
   ]);
   const campaigns = found.filter(Boolean);
@@ -91,7 +91,7 @@ function problemWith(campaigns, scripts) {
   if (!Array.isArray(scripts) || !scripts.every(isScript)) return "scripts";
   for (const { save, log = [] } of campaigns) {
     if (!Array.isArray(log) || !log.every(isEntry)) return "log";
-    const problem = (typeof save !== "string" && excess(save)) || excess(log);
+    const problem = (typeof save !== "string" && sizeProblem(save)) || sizeProblem(log);
     if (problem) return problem;
     if (JSON.stringify(save).length > 2 * build.limits.saveBytes) return "crowded";
   }
@@ -99,13 +99,13 @@ function problemWith(campaigns, scripts) {
 
 let waiting = { fresh: [], others: [] };
 
-export function unstage(shelf) {
-  for (const key of shelf.staged.keys()) if (key.startsWith(STAGED)) shelf.staged.delete(key);
+export function unstage(database) {
+  for (const key of database.staged.keys()) if (key.startsWith(STAGED)) database.staged.delete(key);
 }
 
 /** Unpack a file, a paste or a link where Python can read it, and describe it for an event. */
-export async function stage(blob, shelf) {
-  unstage(shelf);
+export async function stage(blob, database) {
+  unstage(database);
   const { value, problem, isLink = false } = await contentOf(blob);
   const refused = (why) => ({ header: { problem: why }, is_link: isLink });
   if (problem || value?.constructor !== Object) return refused(problem ?? "foreign");
@@ -119,12 +119,12 @@ export async function stage(blob, shelf) {
 
   for (const [number, each] of campaigns.entries()) {
     const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
-    shelf.staged.set(`${STAGED}${number}/save`, text);
+    database.staged.set(`${STAGED}${number}/save`, text);
     for (const [key, entry] of keyedEntries(each.log ?? [])) {
-      shelf.staged.set(`${STAGED}${number}/log/${key}`, entry);
+      database.staged.set(`${STAGED}${number}/log/${key}`, entry);
     }
   }
-  const ours = await allScripts(shelf);
+  const ours = await allScripts(database);
   const lacking = scripts.filter((script) => !ours.some((own) => keyOf(own) === keyOf(script)));
   const isTaken = ({ name }) => ours.some((own) => own.name === name);
   waiting = {
@@ -143,8 +143,8 @@ export async function stage(blob, shelf) {
 }
 
 /** Store the staged scripts that are new here, and any others that have one of these names. */
-export function takeScripts(names, shelf) {
+export function takeScripts(names, database) {
   const taken = [...waiting.fresh, ...waiting.others.filter(({ name }) => names.includes(name))];
   const now = Date.now();
-  return shelf.write(taken.map((script, index) => stored({ ...script, since: now + index })));
+  return database.write(taken.map((script, index) => stored({ ...script, since: now + index })));
 }

@@ -1,9 +1,9 @@
 // Handing a link or a backup to the reader: by the clipboard, a download or the share sheet.
 import { copy, download, report } from "../page/effects.js";
 import { address, build } from "../start/site.js";
-import { shelf } from "../storage/database.js";
+import { database } from "../storage/database.js";
 
-export const transfer = () => import(address(build.transfer));
+export const loadTransfer = () => import(address(build.transfer));
 
 /** Each is made before the tap that hands it over, as Safari allows that only within the tap. */
 const ready = {};
@@ -14,7 +14,7 @@ export function prepareLink(sharing) {
   if (ready.link?.holder === holder && ready.link.whole === sharing.whole) return;
   const link = { holder, whole: sharing.whole, title: sharing.title };
   ready.link = link;
-  link.making = transfer()
+  link.making = loadTransfer()
     .then(({ offerLink }) => offerLink(sharing, holder))
     .then(
       (text) => Object.assign(link, { text }),
@@ -26,13 +26,13 @@ export function prepareLink(sharing) {
 
 /** Returns the words to add to the action that the reply named. */
 export async function prepareBackup(wanted) {
-  const { outcome, text, leftOut } = await (await transfer()).pack(wanted, shelf);
+  const { outcome, text, leftOut } = await (await loadTransfer()).pack(wanted, database);
   ready.backup = { text, name: wanted.name };
   if (text && wanted.download) download({ name: wanted.name, type: "application/json", text });
   return [outcome, String(leftOut)];
 }
 
-export async function handOver(how, what) {
+export async function shareOrCopy(how, what) {
   const thing = ready[what];
   if (how === "download") {
     const name = `jteam-${thing.title.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;

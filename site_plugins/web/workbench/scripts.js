@@ -1,7 +1,7 @@
 // The workbench's scripts. Each is keyed by its name and its text, and an edit deletes only the
 // key that it started from. So two tabs, or a backup, can add a version but never overwrite one.
 
-import { device } from "../storage/web-storage.js";
+import { localStore } from "../storage/web-storage.js";
 import { fingerprint } from "../transfer/keys.js";
 
 export const keyOf = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
@@ -18,10 +18,10 @@ export const isScript = (script) =>
   /^[^/|]{1,100}$/.test(script.name);
 
 /** Format 1 keeps them in local storage. A text that has not been seen is added as a version. */
-async function bringInOld(shelf) {
-  const seen = new Map(await shelf.read("old/script/"));
-  const writes = device.keys("script:").flatMap((name) => {
-    const [key, text] = stored({ name, text: device.text(`script:${name}`) });
+async function bringInOld(database) {
+  const seen = new Map(await database.read("old/script/"));
+  const writes = localStore.keys("script:").flatMap((name) => {
+    const [key, text] = stored({ name, text: localStore.text(`script:${name}`) });
     return seen.get(name) === key
       ? []
       : [
@@ -29,7 +29,7 @@ async function bringInOld(shelf) {
           [`old/script/${name}`, key],
         ];
   });
-  if (writes.length) await shelf.write(writes);
+  if (writes.length) await database.write(writes);
 }
 
 function read([, text]) {
@@ -39,8 +39,8 @@ function read([, text]) {
 }
 
 /** Every script, oldest first. */
-export async function allScripts(shelf) {
-  await bringInOld(shelf);
-  const found = (await shelf.read("script/")).map(read).filter(isScript);
+export async function allScripts(database) {
+  await bringInOld(database);
+  const found = (await database.read("script/")).map(read).filter(isScript);
   return found.sort((a, b) => a.since - b.since);
 }

@@ -1,8 +1,8 @@
 // The workbench page: PyScript's editor, the reader's scripts, and a run's output.
 
-import { address, build, own } from "../start/site.js";
-import { Desk } from "./desk.js";
+import { address, build, storageName } from "../start/site.js";
 import { Runner } from "./runner.js";
+import { ScriptPicker } from "./script-picker.js";
 
 const EDITOR_STYLE = `
   .cm-editor { background: #fffdf7; color: #1b1714; font-size: 16px; max-height: max(14em, 48vh); }
@@ -14,7 +14,7 @@ const EDITOR_STYLE = `
 
 /** Download files where the service worker will find them offline, telling `progress` the bytes. */
 async function fetchToKeep(paths, progress = () => {}, signal = undefined) {
-  const cache = await window.caches?.open(own("on-demand")).catch(() => undefined);
+  const cache = await window.caches?.open(storageName("on-demand")).catch(() => undefined);
   await Promise.all(
     paths.map(async (path) => {
       if (await cache?.match(address(path), { ignoreVary: true })) return;
@@ -81,7 +81,7 @@ async function startEditor(holder, text, { edited, run }) {
   return script;
 }
 
-export async function openWorkbench(root, { page, shelf, say, download }) {
+export async function openWorkbench(root, { page, database, say, download }) {
   const part = (name) => root.querySelector(`[data-bench=${name}]`);
   const [status, progress, output] = ["status", "progress", "output"].map(part);
   const tell = (text) => {
@@ -92,12 +92,12 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
   if (!window.WebAssembly) return tell("The workbench needs WebAssembly, which is turned off.");
 
   let editor;
-  const desk = new Desk(part("picker"), shelf, (text) => {
-    editor = startEditor(part("editor"), text, { edited: (code) => desk.edit(code), run });
+  const scripts = new ScriptPicker(part("picker"), database, (text) => {
+    editor = startEditor(part("editor"), text, { edited: (code) => scripts.edit(code), run });
   });
   try {
     await fetchToKeep(build.editor);
-    await desk.open(page);
+    await scripts.open(page);
     await editor;
   } catch {
     return tell(
@@ -133,7 +133,7 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
       if (!runner.started) await fetchPython(signal);
       signal.throwIfAborted();
       if (!runner.started) tell("Starting Python…");
-      const ending = await runner.run(desk.text);
+      const ending = await runner.run(scripts.text);
       if (!signal.aborted) tell(ending);
     } catch {
       if (signal.aborted) return;
@@ -174,11 +174,11 @@ export async function openWorkbench(root, { page, shelf, say, download }) {
     clear();
   });
   part("restore").addEventListener("click", async () => {
-    if (desk.isEdited && confirm("Throw away your changes to this script?"))
-      (await editor).code = desk.original;
+    if (scripts.isEdited && confirm("Throw away your changes to this script?"))
+      (await editor).code = scripts.original;
   });
   part("download").addEventListener("click", () =>
-    download({ name: `${desk.name}.py`, type: "text/x-python", text: desk.text }),
+    download({ name: `${scripts.name}.py`, type: "text/x-python", text: scripts.text }),
   );
   root.dataset.ready = "";
   status.textContent = "";

@@ -1,6 +1,6 @@
 // The workbench's list of scripts, and the one in hand. Each recipe keeps its own edits.
 
-import { device, tab } from "../storage/web-storage.js";
+import { localStore, sessionStore } from "../storage/web-storage.js";
 import { allScripts, keyOf, stored } from "./scripts.js";
 
 const FOLLOW_AFTER_MS = 300;
@@ -11,14 +11,14 @@ const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.si
 
 /** This tab's own version after a reload, or else the last that any tab chose or edited. */
 function rememberedVersion() {
-  const versions = [tab.record(OPEN_SCRIPT), device.record(OPEN_SCRIPT)];
+  const versions = [sessionStore.record(OPEN_SCRIPT), localStore.record(OPEN_SCRIPT)];
   // Older releases remember only a name.
-  return versions.find(({ name }) => name) ?? { name: device.text("script") };
+  return versions.find(({ name }) => name) ?? { name: localStore.text("script") };
 }
 
-export class Desk {
+export class ScriptPicker {
   #picker;
-  #shelf;
+  #database;
   #show;
   #recipes;
   /** One for each option of the picker: {name, text, since, kept}. */
@@ -27,8 +27,8 @@ export class Desk {
   #edits = 0;
 
   /** `show` is given a text whenever the editor must start on another. */
-  constructor(picker, shelf, show) {
-    [this.#picker, this.#shelf, this.#show] = [picker, shelf, show];
+  constructor(picker, database, show) {
+    [this.#picker, this.#database, this.#show] = [picker, database, show];
     const recipe = ({ value, text, dataset }) => [value, { title: text, code: dataset.code }];
     this.#recipes = new Map([...picker.options].map(recipe));
   }
@@ -53,7 +53,7 @@ export class Desk {
     await this.#list();
     this.#picker.addEventListener("change", () => {
       this.#take(this.#slots[this.#picker.selectedIndex]);
-      this.#remember(device);
+      this.#remember(localStore);
     });
     let timer;
     const follow = () => {
@@ -62,7 +62,7 @@ export class Desk {
     };
     const leaving = new AbortController();
     page.addEventListener("leave", () => leaving.abort());
-    this.#shelf.addEventListener("news", follow, { signal: leaving.signal });
+    this.#database.addEventListener("change", follow, { signal: leaving.signal });
     addEventListener("focus", follow, { signal: leaving.signal });
   }
 
@@ -73,9 +73,9 @@ export class Desk {
     slot.since ??= Date.now();
     slot.kept = this.isEdited;
     this.#edits++;
-    this.#shelf.write(slot.kept ? [...writes, stored(slot)] : writes);
-    this.#remember(tab);
-    this.#remember(device);
+    this.#database.write(slot.kept ? [...writes, stored(slot)] : writes);
+    this.#remember(sessionStore);
+    this.#remember(localStore);
   }
 
   #remember(storage) {
@@ -86,16 +86,16 @@ export class Desk {
     const same = slot.name === this.#slot?.name && slot.text === this.#slot.text;
     this.#slot = slot;
     this.#picker.selectedIndex = this.#slots.indexOf(slot);
-    this.#remember(tab);
+    this.#remember(sessionStore);
     if (!same) this.#show(slot.text);
   }
 
   /** List what is stored, and follow another tab's edits to the script in hand. */
   async #list() {
     const edits = this.#edits;
-    const scripts = await allScripts(this.#shelf);
+    const scripts = await allScripts(this.#database);
     if (edits !== this.#edits) return this.#list();
-    if (this.#slot && this.#shelf.unsaved) return;
+    if (this.#slot && this.#database.unsaved) return;
     const names = new Set([...this.#recipes.keys(), ...scripts.map(({ name }) => name)]);
     const options = [];
     this.#slots = [...names].flatMap((name) => {
