@@ -1,6 +1,6 @@
-"""Two copies of one campaign: who changed what, how they differ, and how to make them one.
+"""Comparing two copies of a campaign, working out who changed what, and merging the copies.
 
-Nothing here reads or writes storage.
+Nothing in this package reads or writes storage.
 """
 
 BUNDLE = "play"

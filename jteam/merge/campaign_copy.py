@@ -1,18 +1,19 @@
-"""One copy of a campaign, as a device, a backup or a link holds it."""
+"""One copy of a campaign, as a device, a backup or a shared link holds it."""
 
 from jteam.hints import Sequence, TypeAlias
 from jteam.play.records import Campaign
 from jteam.value import Value
 
 # The version of each merge unit that has ever been changed, as text, by subject and then by unit.
+# `merge_units` explains subjects and units.
 Versions: TypeAlias = "dict[str, dict[str, str]]"
 
 
 class CampaignCopy(Value):
-    """A campaign and its versions. Every copy of one campaign has the same `id`.
+    """A campaign and the record of who changed it. Every copy of one campaign has the same `id`.
 
-    A link holds only part of a campaign. It names the subjects and units that it has `left_out`.
-    If it has a `game`, it holds only that game's switches and house rules.
+    A link holds only part of a campaign, and `left_out` names the subjects and units that it lacks.
+    If `game` is set, the copy holds only that game's switches and house rules.
     """
 
     def __init__(
@@ -23,12 +24,17 @@ class CampaignCopy(Value):
         left_out: Sequence[str] = (),
         game: str = "",
     ) -> None:
-        self.id, self.campaign, self.versions = id, campaign, versions
-        self.left_out, self.game = list(left_out), game
+        self.id = id
+        self.campaign = campaign
+        self.versions = versions
+        self.left_out = list(left_out)
+        self.game = game
 
     def carries(self, subject_or_unit: str) -> bool:
+        """Return whether this copy includes a part of the campaign, such as "ship" or "notes"."""
         return subject_or_unit.partition("/")[0] not in self.left_out
 
-    def leaving_out(self, *more: str) -> "CampaignCopy":
-        left_out = self.left_out + list(more)
+    def leaving_out(self, *parts: str) -> "CampaignCopy":
+        """Return the same copy, marked so that a merge ignores these parts too."""
+        left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

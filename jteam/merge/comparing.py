@@ -1,4 +1,7 @@
-"""How two copies of a campaign differ, and which differences can be settled with no question."""
+"""Finding how two copies of a campaign differ, and which differences need the reader to choose.
+
+Throughout, "mine" is the copy on this device and "theirs" is the copy that has arrived.
+"""
 
 from jteam.hints import Literal
 from jteam.merge import merge_units, net_changes, versions
@@ -8,39 +11,50 @@ from jteam.merge.versions import DECIDED, Author, Version
 from jteam.rulings import RULINGS
 
 Answer = Literal["mine", "theirs", "sum"]
+"""How to settle a difference: keep my value, take their value, or add up both copies' changes."""
 
 
 class Side:
-    """One copy's `value` and `version` of a unit, and what it has done that the other has not seen.
+    """One copy's value and version of a merge unit.
 
-    `change` is the net of that, or None if the copies cannot tell.
+    `unseen` holds each device's changes that the other copy does not have. `change` is their total,
+    or None if the versions do not say how large it is.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
-        self.value, self.version = value, version
+        self.value = value
+        self.version = version
         self.unseen = versions.unseen(version, other_version)
         self.change = versions.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
-        """Whether play has moved a count here. An answer to an earlier question is not play."""
-        changes = [net for device, net in self.unseen.items() if not device.endswith(DECIDED)]
-        return any(net_changes.counts_in(versions.total([net or [] for net in changes])))
+        """Return whether play, as opposed to an earlier merge, has changed a count in this copy."""
+        changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
+        return any(net_changes.counts_in(versions.total(changes)))
 
 
 class Comparison:
-    """One unit in both copies. `automatic` is the answer that needs no question, if any."""
+    """A comparison of one merge unit in two copies of a campaign.
+
+    `automatic` is the answer that can be given without asking the reader, or None if there is none.
+    """
 
     def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
-        self.subject, self.unit, self.key = subject, unit, f"{subject}/{unit}"
-        self.mine, self.theirs, self.measure = mine, theirs, net_changes.measure_of(subject, unit)
+        self.subject = subject
+        self.unit = unit
+        self.key = f"{subject}/{unit}"
+        self.mine = mine
+        self.theirs = theirs
+        self.measure = net_changes.measure_of(subject, unit)
         self._mine_minus_theirs = self.measure.change(theirs.value, mine.value)
         self._work_out_changes()
         self.automatic = self._automatic_answer()
 
     def _work_out_changes(self) -> None:
-        """Both sides started from one value, so either side's change tells the other's."""
-        mine, theirs = self.mine, self.theirs
-        # If only one side has changed, the two values tell its change better than its marks do.
+        """Fill in a side's unknown change from the other side's, as both began at one value."""
+        mine = self.mine
+        theirs = self.theirs
+        # If only one side has changed, the two values show its change better than its version does.
         if mine.unseen and not theirs.unseen:
             mine.change = None
         elif theirs.unseen and not mine.unseen:
@@ -48,7 +62,9 @@ class Comparison:
         if mine.change is not None and theirs.change is not None:
             expected = net_changes.add(theirs.change, self._mine_minus_theirs)
             if any(net_changes.subtract(mine.change, expected)):
-                mine.change = theirs.change = None  # the marks do not explain the values
+                # The versions do not explain the values, so neither change can be trusted.
+                mine.change = None
+                theirs.change = None
         elif theirs.change is not None:
             mine.change = net_changes.add(theirs.change, self._mine_minus_theirs)
         elif mine.change is not None:
@@ -64,8 +80,9 @@ class Comparison:
         return "sum" if self.measure.summed else None
 
     def can_be_added(self) -> bool:
-        """Whether both sides have moved a count, so that both changes may be wanted."""
-        mine, theirs = self.mine, self.theirs
+        """Return whether both copies changed a count, so that adding both changes makes sense."""
+        mine = self.mine
+        theirs = self.theirs
         if not mine.change or not theirs.change or mine.value is None or theirs.value is None:
             return False
         if self.measure.summed:
@@ -77,55 +94,70 @@ class Comparison:
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
-        """Equal counts differ too if both sides moved them, as there may have been two events."""
+        """Return whether the copies differ in this unit.
+
+        Equal counts are a difference too if both copies changed them. For example, each device may
+        have recorded a different wound.
+        """
         if any(self._mine_minus_theirs):
             return True
         return self.can_be_added() and any(net_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
-        """Return the counts that both sides started from."""
-        return net_changes.subtract(
-            self.measure.amounts(self.mine.value), net_changes.counts_in(self.mine.change)
-        )
+        """Return the counts as they were before either copy changed them."""
+        my_amounts = self.measure.amounts(self.mine.value)
+        return net_changes.subtract(my_amounts, net_changes.counts_in(self.mine.change))
 
     def summed_amounts(self) -> list[int]:
-        """Return the counts with both sides' changes, before they are cut down to their limits."""
-        return net_changes.add(
-            self.measure.amounts(self.mine.value), net_changes.counts_in(self.theirs.change)
-        )
+        """Return the counts with both copies' changes added, which may be beyond their limits."""
+        my_amounts = self.measure.amounts(self.mine.value)
+        return net_changes.add(my_amounts, net_changes.counts_in(self.theirs.change))
 
     def later_side(self) -> Answer:
         """Return the side that was changed last, going by the devices' own clocks."""
-        mine, theirs = [versions.last_time(side.version) for side in (self.mine, self.theirs)]
-        return "mine" if mine > theirs else "theirs"
+        my_time = versions.last_time(self.mine.version)
+        their_time = versions.last_time(self.theirs.version)
+        return "mine" if my_time > their_time else "theirs"
 
     def value_for(self, answer: Answer) -> object:
-        if answer != "sum":
-            return self.mine.value if answer == "mine" else self.theirs.value
+        """Return the value that this unit will have if the difference is settled by `answer`."""
+        if answer == "mine":
+            return self.mine.value
+        if answer == "theirs":
+            return self.theirs.value
         # A skill's name comes from the side that changed the name.
         named_by = self.theirs if net_changes.changes_the_rest(self.theirs.change) else self.mine
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
-        """Return both sides' marks, and a mark that cancels any change that the answer rejected."""
+        """Return the version that this unit will have if the difference is settled by `answer`.
+
+        The version includes both copies' changes. If the answer rejects a change, the version also
+        records a correction that cancels the rejected change.
+        """
         version = versions.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
-            decided, is_decision = [0], any(self._mine_minus_theirs)
+            correction = [0]
+            needs_correction = any(self._mine_minus_theirs)
         else:
-            taken = self.measure.change(self.mine.value, self.value_for(answer))
-            decided = net_changes.subtract(taken, self.theirs.change)
-            is_decision = any(decided)
-        return versions.with_change(version, decided, author.deciding()) if is_decision else version
+            accepted = self.measure.change(self.mine.value, self.value_for(answer))
+            correction = net_changes.subtract(accepted, self.theirs.change)
+            needs_correction = any(correction)
+        if needs_correction:
+            return versions.with_change(version, correction, author.deciding())
+        return version
 
 
 class SubjectComparison:
-    """One subject in both copies, with the `comparisons` of the units that are not identical.
+    """A comparison of one subject, such as a sheet or the ship, in two copies of a campaign.
 
-    If a sheet is missing from either copy, the first comparison is of whether it exists.
+    `comparisons` covers the units that are not identical. If a sheet is missing from either copy,
+    the first comparison is about whether the sheet exists.
     """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
-        self.subject, self._their_copy = subject, theirs
+        self.subject = subject
+        self._their_copy = theirs
         self.my_units = merge_units.units_of(mine.campaign, subject)
         self.their_units = merge_units.units_of(theirs.campaign, subject)
         self.my_versions = mine.versions.get(subject, {})
@@ -138,8 +170,10 @@ class SubjectComparison:
             if self.their_units and (theirs.left_out or existence.automatic != "mine"):
                 self.comparisons += self._compare_deleted_counts()
 
-    def _is_carried(self, unit: str) -> bool:
-        copy, (prefix, _, key) = self._their_copy, unit.partition("/")
+    def _is_in_their_copy(self, unit: str) -> bool:
+        """Return whether their copy includes this unit. A link leaves many units out."""
+        copy = self._their_copy
+        prefix, _, key = unit.partition("/")
         if self.subject == "campaign" and unit == "name":
             return copy.carries("campaign_name")
         if copy.game and prefix == "switch":
@@ -155,88 +189,113 @@ class SubjectComparison:
             for unit in sorted(units)
             if self.my_units.get(unit) != self.their_units.get(unit)
             or self.my_versions.get(unit) != self.their_versions.get(unit)
-            if self._is_carried(unit)
+            if self._is_in_their_copy(unit)
         ]
 
     def _compare(self, unit: str) -> Comparison:
-        mine, theirs = self.my_units.get(unit), self.their_units.get(unit)
-        my_version = versions.version_of(self.my_versions, unit, mine)
-        their_version = versions.version_of(self.their_versions, unit, theirs)
-        sides = Side(mine, my_version, their_version), Side(theirs, their_version, my_version)
-        return Comparison(self.subject, unit, *sides)
+        my_value = self.my_units.get(unit)
+        their_value = self.their_units.get(unit)
+        my_version = versions.version_of(self.my_versions, unit, my_value)
+        their_version = versions.version_of(self.their_versions, unit, their_value)
+        mine = Side(my_value, my_version, their_version)
+        theirs = Side(their_value, their_version, my_version)
+        return Comparison(self.subject, unit, mine, theirs)
 
     def _compare_existence(self) -> Comparison:
-        """Delete a sheet without asking only if the deleting device had seen all its changes."""
+        """Compare whether a sheet exists, when it is missing from at least one copy.
+
+        A deletion is accepted without asking only if the device that deleted the sheet had seen all
+        of the sheet's changes.
+        """
         comparison = self._compare(EXISTS)
-        holder: Answer
+        keep_sheet: Answer
         if self.my_units:
-            holder, side_without_sheet = "mine", comparison.theirs
-            was_changed = _changed_since(self.my_versions, self.their_versions)
+            keep_sheet = "mine"
+            side_without_sheet = comparison.theirs
+            was_changed = _changed_since_deletion(self.my_versions, self.their_versions)
         else:
-            holder, side_without_sheet = "theirs", comparison.mine
-            was_changed = _changed_since(self.their_versions, self.my_versions)
+            keep_sheet = "theirs"
+            side_without_sheet = comparison.mine
+            was_changed = _changed_since_deletion(self.their_versions, self.my_versions)
         if not side_without_sheet.unseen:
-            comparison.automatic = holder
-        elif comparison.automatic != holder and was_changed:
+            comparison.automatic = keep_sheet
+        elif comparison.automatic != keep_sheet and was_changed:
             comparison.automatic = None
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare their counts with those that my deleted sheet had, which its versions tell."""
+        """Compare the counts on their sheet with the counts that my deleted sheet had.
+
+        My sheet is gone, so its counts are worked out from the versions that it left behind.
+        """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
-            theirs, measure = self.their_units[unit], net_changes.measure_of(self.subject, unit)
+            their_value = self.their_units[unit]
+            measure = net_changes.measure_of(self.subject, unit)
             my_version = versions.parse(self.my_versions[unit])
-            their_version = versions.version_of(self.their_versions, unit, theirs)
+            their_version = versions.version_of(self.their_versions, unit, their_value)
             my_change = versions.unseen_change(my_version, their_version)
             their_change = versions.unseen_change(their_version, my_version)
             if not measure.counts or not my_change or their_change is None:
                 continue
-            start = net_changes.subtract(
-                measure.amounts(theirs), net_changes.counts_in(their_change)
-            )
-            mine = measure.with_amounts(
-                theirs, net_changes.add(start, net_changes.counts_in(my_change))
-            )
-            sides = Side(mine, my_version, their_version), Side(theirs, their_version, my_version)
-            comparisons.append(Comparison(self.subject, unit, *sides))
+            their_amounts = measure.amounts(their_value)
+            start = net_changes.subtract(their_amounts, net_changes.counts_in(their_change))
+            my_amounts = net_changes.add(start, net_changes.counts_in(my_change))
+            mine = Side(measure.with_amounts(their_value, my_amounts), my_version, their_version)
+            theirs = Side(their_value, their_version, my_version)
+            comparisons.append(Comparison(self.subject, unit, mine, theirs))
         return comparisons
 
 
-def _changed_since(of_sheet: dict[str, str], of_deleted: dict[str, str]) -> bool:
-    """Whether a sheet's versions have a change that its deleted copy's versions lack."""
+def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
+    """Return whether a sheet that one copy kept has a change that the deleting copy never saw.
+
+    Both arguments are the sheet's versions, by unit.
+    """
     # Format 2 gathered all that a deleted sheet had seen into this one version.
-    gathered = versions.parse(of_deleted.get(EXISTS, ""))
-    gathered = {device: mark for device, mark in gathered.items() if mark[1] is None}
-    for unit, text in of_sheet.items():
-        marks = {device: mark for device, mark in versions.parse(text).items() if mark[0]}
-        seen = versions.joined(versions.parse(of_deleted.get(unit, "")), gathered)
-        change = versions.unseen_change(marks, seen)
+    deletion = versions.parse(deleted.get(EXISTS, ""))
+    gathered: Version = {
+        device: (time, net) for device, (time, net) in deletion.items() if net is None
+    }
+    for unit, text in kept.items():
+        version = versions.parse(text)
+        edits = {device: (time, net) for device, (time, net) in version.items() if time}
+        seen = versions.joined(versions.parse(deleted.get(unit, "")), gathered)
+        change = versions.unseen_change(edits, seen)
         if unit != EXISTS and (change is None or any(change)):
             return True
     return False
 
 
 def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]:
-    """Compare every subject that their copy carries."""
-    subjects = [each for each in merge_units.subjects_of(theirs.campaign) if theirs.carries(each)]
+    """Return a comparison of each subject that their copy includes."""
+    subjects = [name for name in merge_units.subjects_of(theirs.campaign) if theirs.carries(name)]
     if not theirs.left_out:
         others = set(merge_units.sheets_of(mine.campaign)) | set(theirs.versions)
         subjects += sorted(others - set(subjects))
     compared = [SubjectComparison(subject, mine, theirs) for subject in subjects]
-    # Deleting a fighter changes the fight, so if the deletion is in question then so is the fight.
-    found = _differences_in(compared)
-    in_doubt = {d.subject.partition("/")[2] for d in found if d.unit == EXISTS and not d.automatic}
-    if in_doubt & (set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])):
-        for difference in found:
-            if difference.key == "fight/fight":
-                difference.automatic = None
+    fighters = set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])
+    _ask_about_fight_if_needed(_differences_in(compared), fighters)
     return compared
 
 
+def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
+    """Ask about the fight if the reader is asked about deleting a fighter, which changes it."""
+    perhaps_deleted = {
+        difference.subject.partition("/")[2]
+        for difference in differences
+        if difference.unit == EXISTS and not difference.automatic
+    }
+    if perhaps_deleted & fighters:
+        for difference in differences:
+            if difference.key == "fight/fight":
+                difference.automatic = None
+
+
 def _differences_in(compared: list[SubjectComparison]) -> list[Comparison]:
-    return [each for subject in compared for each in subject.comparisons if each.is_difference()]
+    return [unit for subject in compared for unit in subject.comparisons if unit.is_difference()]
 
 
 def differences(mine: CampaignCopy, theirs: CampaignCopy) -> list[Comparison]:
+    """Return a comparison of each merge unit in which the two copies differ."""
     return _differences_in(compare(mine, theirs))

@@ -1,4 +1,4 @@
-"""The part of a campaign that each kind of shared link carries."""
+"""Choosing the part of a campaign that each kind of shared link carries."""
 
 from jteam.hints import Sequence
 from jteam.merge import merge_units
@@ -13,53 +13,60 @@ GAME_OF = {"characters": "janus", "crew": "spacecrew"}
 _NEVER_IN_A_LINK = ("ship", "fight", "deleted_note", LATEST)
 
 
-def _of_other_game(unit: str, value: object, game: str) -> bool:
+def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
     prefix, _, key = unit.partition("/")
     if prefix == "switch":
         return key in RULINGS and RULINGS[key].game != game
     return isinstance(value, dict) and value.get("game", game) != game
 
 
-def _part(
+def _extract(
     copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return just these subjects of a copy, without the units that are `left_out`."""
-    part = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
-    campaign, versions = EMPTY, {}
+    """Return a copy that has only these subjects, and lacks the units that are `left_out`."""
+    outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
+    campaign = EMPTY
+    versions = {}
     for subject in subjects:
         units = merge_units.units_of(copy.campaign, subject)
-        own_versions = copy.versions.get(subject, {})
+        unit_versions = copy.versions.get(subject, {})
         hidden = [
             unit
-            for unit in set(units) | set(own_versions)
-            if not part.carries(unit) or (game and _of_other_game(unit, units.get(unit), game))
+            for unit in set(units) | set(unit_versions)
+            if not outline.carries(unit)
+            or (game and _belongs_to_other_game(unit, units.get(unit), game))
         ]
         defaults = merge_units.record_for(subject).defaults()
         blanks = {unit: defaults[unit] for unit in hidden if unit in defaults}
         campaign = merge_units.with_units(campaign, subject, without(units, *hidden) | blanks)
-        if without(own_versions, *hidden):
-            versions[subject] = without(own_versions, *hidden)
-    return CampaignCopy(copy.id, campaign, versions, part.left_out, game)
+        shown_versions = without(unit_versions, *hidden)
+        if shown_versions:
+            versions[subject] = shown_versions
+    return CampaignCopy(copy.id, campaign, versions, outline.left_out, game)
 
 
 def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return one sheet, with the switches and the house rules of its game."""
+    """Return what the referee sends to a player: one sheet, and its game's rules.
+
+    The rules are the switches and the house rules.
+    """
     game = GAME_OF[sheet.partition("/")[0]]
-    return _part(copy, ["campaign", sheet], [] if with_notes else ["notes"], game)
+    return _extract(copy, ["campaign", sheet], [] if with_notes else ["notes"], game)
 
 
 def sheet_alone(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return one sheet and no rules, as a player sends it to the referee."""
-    return _part(copy, [sheet], ["campaign"] if with_notes else ["campaign", "notes"])
+    """Return one sheet without any rules, which is what a player sends to the referee."""
+    return _extract(copy, [sheet], ["campaign"] if with_notes else ["campaign", "notes"])
 
 
 def players_sheets(campaign: Campaign) -> list[str]:
-    """Return the subjects of the sheets that players play."""
-    characters, crew = in_order(campaign["characters"]), in_order(campaign["crew"])
+    """Return the subject, such as "crew/ID", of each sheet that belongs to a player."""
+    characters = in_order(campaign["characters"])
+    crew = in_order(campaign["crew"])
     sheets = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
     return sheets + ["crew/" + key for key, member in crew if not member["npc"]]
 
 
 def for_all_players(copy: CampaignCopy) -> CampaignCopy:
-    """Return every player's sheet and the table's rules. Notes may be secret, so none go."""
-    return _part(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])
+    """Return every player's sheet and the table's rules, without notes, which may be secret."""
+    return _extract(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])

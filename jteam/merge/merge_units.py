@@ -14,9 +14,9 @@ Collection = Literal["characters", "crew"]
 
 COLLECTIONS: tuple[Collection, Collection] = ("characters", "crew")
 EXISTS = "here"
-"""The unit that every sheet has for as long as it is not deleted."""
+"""The unit that stands for a sheet's existence. Deleting the sheet is a change to this unit."""
 LATEST = "latest"
-"""The unit for the rolls that a screen is showing, which are not play to choose between."""
+"""The unit for the last rolls that a screen shows. A merge takes the newer rolls without asking."""
 
 _FIGHT_FIELDS = ("fighters", "pairings", "encounters")
 _RECORDS = {
@@ -24,25 +24,28 @@ _RECORDS = {
     "fight": Record({name: CAMPAIGN.fields[name] for name in _FIGHT_FIELDS}),
     "ship": SHIP,
 }
-# What a crew member owes is stored beside their sheet, and merged with it: (unit, collection).
-_DUES = (("owed", "owed"), ("choice", "choices"))
+# The rolls and choices that a crew member owes are stored outside their sheet, but are merged as
+# part of it. Each pair is the prefix of those units, and the collection that stores them.
+_OWED_BY_CREW = (("owed", "owed"), ("choice", "choices"))
 
 
 def is_sheet(subject: str) -> bool:
+    """Return whether a subject is the sheet of a character or a crew member."""
     return "/" in subject
 
 
 def sheets_of(campaign: Campaign) -> list[str]:
-    """Return the subject of each sheet, in order."""
+    """Return the subject, such as "crew/ID", of each sheet in a campaign, in order."""
     return [f"{name}/{key}" for name in COLLECTIONS for key, _ in in_order(campaign[name])]
 
 
 def subjects_of(campaign: Campaign) -> list[str]:
+    """Return all of a campaign's subjects: its own settings, each sheet, the ship and the fight."""
     return ["campaign"] + sheets_of(campaign) + ["ship", "fight"]
 
 
 def record_for(subject: str) -> Record:
-    """Return the declaration that a subject's units follow."""
+    """Return the schema of the record that holds a subject's units."""
     if not is_sheet(subject):
         return _RECORDS[subject]
     sheets = CAMPAIGN.fields[subject.partition("/")[0]].shape
@@ -52,15 +55,21 @@ def record_for(subject: str) -> Record:
 
 
 def _by_name(campaign: Campaign) -> JsonObject:
-    """Return the campaign, typed so that a part of it can be looked up by a name in a variable."""
+    """Return the campaign typed as a plain dict, so that mypy allows a variable as its key."""
     return campaign  # type: ignore[return-value]
 
 
-def touched(before: Campaign, after: Campaign) -> list[str]:
-    """Return the subjects that may differ. Commands share all that they leave alone."""
-    subjects, old_parts, new_parts = set(), _by_name(before), _by_name(after)
+def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
+    """Return the subjects that may differ between two states of a campaign.
+
+    A command reuses the records that it leaves alone, so they are compared only by identity.
+    """
+    subjects = set()
+    old_parts = _by_name(before)
+    new_parts = _by_name(after)
     for name in CAMPAIGN.names:
-        old, new = old_parts.get(name, ()), new_parts.get(name, ())
+        old = old_parts.get(name, ())
+        new = new_parts.get(name, ())
         if old is new or name == "checks":
             continue
         if name in COLLECTIONS:
@@ -68,9 +77,8 @@ def touched(before: Campaign, after: Campaign) -> list[str]:
             keys += [key for key in old if key not in new]
             subjects.update([f"{name}/{key}" for key in keys])
         elif name in ("owed", "choices"):
-            subjects.update(
-                ["crew/" + due["member"] for dues in (old, new) for due in dues.values()]
-            )
+            for records in (old, new):
+                subjects.update(["crew/" + owed["member"] for owed in records.values()])
         elif name == "ship":
             subjects.add("ship")
         else:
@@ -78,9 +86,9 @@ def touched(before: Campaign, after: Campaign) -> list[str]:
     return sorted(subjects)
 
 
-def units_of(whole: Campaign, subject: str) -> Units:
+def units_of(source: Campaign, subject: str) -> Units:
     """Return a subject's units by name. A sheet that the campaign lacks has none."""
-    campaign = _by_name(whole)
+    campaign = _by_name(source)
     collection, _, key = subject.partition("/")
     if not key:
         return _split(_RECORDS[subject], campaign["ship"] if subject == "ship" else campaign)
@@ -89,16 +97,17 @@ def units_of(whole: Campaign, subject: str) -> Units:
     units = _split(record_for(subject), campaign[collection][key])
     units[EXISTS] = True
     if collection == "crew":
-        for prefix, name in _DUES:
-            for due_key, due in campaign[name].items():
-                if due["member"] == key:
-                    units.setdefault(f"{prefix}/{due['move']}", {})[due_key] = due
+        for prefix, name in _OWED_BY_CREW:
+            for owed_key, owed in campaign[name].items():
+                if owed["member"] == key:
+                    units.setdefault(f"{prefix}/{owed['move']}", {})[owed_key] = owed
     elif key in campaign["checks"]:
         units[LATEST] = campaign["checks"][key]
     return units
 
 
 def _split(record: Record, value: Units) -> Units:
+    """Return the merge units of a record's value, by name."""
     units = {}
     for name, field in record.fields.items():
         merge = field.merge
@@ -106,24 +115,24 @@ def _split(record: Record, value: Units) -> Units:
             for key, part in (merge.defaults | value.get(name, {})).items():
                 units[f"{merge.prefix}/{key}"] = part
         elif isinstance(merge, Together):
-            units[merge.name] = [value[each] for each in merge.fields]
+            units[merge.name] = [value[field_name] for field_name in merge.fields]
         elif merge != APART and name in value:
             units[name] = value[name]
     return units
 
 
-def _under(prefix: str, units: Units) -> Units:
+def _units_with_prefix(prefix: str, units: Units) -> Units:
     start = prefix + "/"
     return {unit[len(start) :]: value for unit, value in units.items() if unit.startswith(start)}
 
 
-def _joined(record: Record, units: Units, old: Mapping[str, object]) -> Units:
-    """Return the record that has these units, keeping the `old` record's unmerged fields."""
+def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
+    """Build a record from its units. Fields that are not merged are copied from `old`."""
     value: Units = {}
     for name, field in record.fields.items():
         merge = field.merge
         if isinstance(merge, EachKey):
-            parts = _under(merge.prefix, units).items()
+            parts = _units_with_prefix(merge.prefix, units).items()
             kept = {key: part for key, part in parts if part != merge.defaults.get(key)}
             if kept or name not in record.optional:
                 value[name] = kept
@@ -137,33 +146,36 @@ def _joined(record: Record, units: Units, old: Mapping[str, object]) -> Units:
 
 
 def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
-    """Return the campaign with these units for a subject. With none, a sheet is deleted."""
+    """Return the campaign with a subject's units replaced. Empty `units` delete a sheet."""
     collection, _, key = subject.partition("/")
     after = dict(_by_name(campaign))
     if subject == "ship":
-        after["ship"] = _joined(SHIP, units, {})
+        after["ship"] = _assemble(SHIP, units, {})
     elif not key:
         record = _RECORDS[subject]
-        after = without(after, *record.names) | _joined(record, units, campaign)
+        after = without(after, *record.names) | _assemble(record, units, campaign)
     else:
         sheets = after[collection]
         after[collection] = without(sheets, key)
         if units:
             old = sheets.get(key) or {"order": next_order(sheets)}
-            after[collection][key] = _joined(record_for(subject), units, old)
-        after.update(_kept_beside_sheet(after, collection, key, units))
+            after[collection][key] = _assemble(record_for(subject), units, old)
+        after.update(_collections_outside_sheet(after, collection, key, units))
     return after  # type: ignore[return-value]
 
 
-def _kept_beside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Return the other collections that hold some of a sheet's units, with those units in them."""
+def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
+    """Return the collections that hold a sheet's last check or owed moves, with its `units`."""
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}
         return {"checks": without(campaign["checks"], key) | last_check}
     collections = {}
-    for prefix, name in _DUES:
-        dues = {k: due for k, due in campaign[name].items() if due["member"] != key}
-        for for_one_move in _under(prefix, units).values():
-            dues.update({k: due | {"member": key} for k, due in for_one_move.items()})
-        collections[name] = dues
+    for prefix, name in _OWED_BY_CREW:
+        records = {
+            owed_key: owed for owed_key, owed in campaign[name].items() if owed["member"] != key
+        }
+        for owed_for_one_move in _units_with_prefix(prefix, units).values():
+            for owed_key, owed in owed_for_one_move.items():
+                records[owed_key] = owed | {"member": key}
+        collections[name] = records
     return collections

@@ -1,4 +1,4 @@
-"""Making one copy of a campaign from two, given an answer for each difference."""
+"""Merging two copies of a campaign into one, given an answer for each difference."""
 
 from jteam import spacecrew
 from jteam.hints import Callable
@@ -19,56 +19,64 @@ def merge(
     answer_for: Callable[[Comparison], Answer],
     author: Author,
 ) -> CampaignCopy:
-    """Return my copy with what the answers take from theirs."""
-    campaign, merged_versions = mine.campaign, dict(mine.versions)
-    answered: list[tuple[Comparison, Answer]] = []
+    """Return my copy merged with theirs. `answer_for` says how to settle each difference."""
+    campaign = mine.campaign
+    merged_versions = dict(mine.versions)
+    all_answers: list[tuple[Comparison, Answer]] = []
     for compared in comparing.compare(mine, theirs):
         answers: list[tuple[Comparison, Answer]] = [
-            (each, answer_for(each) if each.is_difference() else "mine")
-            for each in compared.comparisons
+            (comparison, answer_for(comparison) if comparison.is_difference() else "mine")
+            for comparison in compared.comparisons
         ]
         if compared.my_units and compared.their_units:
-            units, own_versions = _answered(
+            units, unit_versions = _apply_answers(
                 compared.my_units, compared.my_versions, answers, author
             )
             if theirs.carries(LATEST):
                 units = _with_newer_rolls(units, compared.their_units)
         else:
-            units, own_versions = _keep_or_delete(compared, answers, author)
+            units, unit_versions = _keep_or_delete(compared, answers, author)
         if units != compared.my_units:
             campaign = merge_units.with_units(campaign, compared.subject, units)
-        if own_versions:
-            merged_versions[compared.subject] = own_versions
-        answered += answers
-    settled = campaign
-    for comparison, answer in answered:
-        settled = _with_rolls_owed(settled, comparison, answer, (mine.campaign, theirs.campaign))
-    settled = move_modifiers.after_merge(
-        _without_loose_ends(settled), mine.campaign, theirs.campaign
-    )
-    merged_versions = versions.after_play(merged_versions, campaign, settled, author.deciding())
-    return CampaignCopy(mine.id, settled, merged_versions)
+        if unit_versions:
+            merged_versions[compared.subject] = unit_versions
+        all_answers += answers
+    repaired = _repair(campaign, all_answers, mine.campaign, theirs.campaign)
+    merged_versions = versions.after_play(merged_versions, campaign, repaired, author.deciding())
+    return CampaignCopy(mine.id, repaired, merged_versions)
 
 
-def _answered(
+def _repair(
+    merged: Campaign, answers: list[tuple[Comparison, Answer]], mine: Campaign, theirs: Campaign
+) -> Campaign:
+    """Return a merged campaign with its records made consistent with each other again."""
+    for comparison, answer in answers:
+        chosen = mine if answer == "mine" else theirs
+        merged = _with_rolls_owed(merged, comparison, answer, chosen)
+    return move_modifiers.after_merge(_without_orphaned_records(merged), mine, theirs)
+
+
+def _apply_answers(
     units: Units,
-    own_versions: dict[str, str],
+    unit_versions: dict[str, str],
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    """Return a subject's units and their versions, with what each answer has chosen."""
-    units, own_versions = dict(units), dict(own_versions)
+    """Return a subject's units and their versions, after applying each answer."""
+    units = dict(units)
+    unit_versions = dict(unit_versions)
     for comparison, answer in answers:
         units[comparison.unit] = comparison.value_for(answer)
-        own_versions[comparison.unit] = versions.as_text(comparison.version_for(answer, author))
-    return {unit: value for unit, value in units.items() if value is not None}, own_versions
+        unit_versions[comparison.unit] = versions.as_text(comparison.version_for(answer, author))
+    return {unit: value for unit, value in units.items() if value is not None}, unit_versions
 
 
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Return the units and versions of a sheet that is missing from one side or from both."""
-    mine, theirs = compared.my_versions, compared.their_versions
+    """Return the merged units and versions of a sheet that one copy, or both, does not have."""
+    mine = compared.my_versions
+    theirs = compared.their_versions
     existence, answer = answers[0]
     only_i_ever_had_it = compared.my_units and not theirs
     only_they_ever_had_it = compared.their_units and not mine
@@ -77,37 +85,45 @@ def _keep_or_delete(
     if only_they_ever_had_it:
         return compared.their_units, theirs
     if answer == "mine" and compared.my_units:
-        units, own_versions = compared.my_units, mine
+        units = compared.my_units
+        unit_versions = mine
     elif answer == "theirs" and compared.their_units:
-        units, own_versions = _answered(compared.their_units, theirs, answers[1:], author)
+        units, unit_versions = _apply_answers(compared.their_units, theirs, answers[1:], author)
     else:
-        units, own_versions = {}, _all_joined(mine, theirs)
-    return units, own_versions | {EXISTS: versions.as_text(existence.version_for(answer, author))}
+        units = {}
+        unit_versions = _all_joined(mine, theirs)
+    return units, unit_versions | {EXISTS: versions.as_text(existence.version_for(answer, author))}
 
 
 def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
-    """Return versions of a sheet's units that have seen all that either side has."""
+    """Return a version for each of a sheet's units that includes both copies' changes."""
     joined = {}
     for unit in set(mine) | set(theirs):
-        my_version, their_version = [versions.parse(side.get(unit, "")) for side in (mine, theirs)]
+        my_version = versions.parse(mine.get(unit, ""))
+        their_version = versions.parse(theirs.get(unit, ""))
         joined[unit] = versions.as_text(versions.joined(my_version, their_version))
     return joined
 
 
-def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    def age(of: Units) -> tuple[str, str]:
-        shown = of.get(LATEST) or {"when": ""}
-        last = shown[-1] if isinstance(shown, list) else shown
-        return last["when"], versions.fingerprint(shown)
+def _time_of_last_roll(units: Units) -> tuple[str, str]:
+    """Return when a subject's last roll was made, with a fingerprint of the rolls to break ties."""
+    rolls = units.get(LATEST) or {"when": ""}
+    last = rolls[-1] if isinstance(rolls, list) else rolls
+    return last["when"], versions.fingerprint(rolls)
 
-    theirs = their_units.get(LATEST)
-    if theirs and theirs != units.get(LATEST) and age(their_units) > age(units):
-        return units | {LATEST: theirs}
+
+def _with_newer_rolls(units: Units, their_units: Units) -> Units:
+    """Return my units, with their last rolls in place of mine if theirs were made later."""
+    their_rolls = their_units.get(LATEST)
+    if not their_rolls or their_rolls == units.get(LATEST):
+        return units
+    if _time_of_last_roll(their_units) > _time_of_last_roll(units):
+        return units | {LATEST: their_rolls}
     return units
 
 
 def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
-    """Whether adding both changes to a crew member's track calls for a Suffering roll."""
+    """Return whether adding both changes to a crew member's track calls for a Suffering roll."""
     if comparison.unit not in TRACKS:
         return False
     amounts = comparison.measure.amounts
@@ -117,48 +133,54 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 
 
 def _with_rolls_owed(
-    campaign: Campaign, comparison: Comparison, answer: Answer, sides: tuple[Campaign, Campaign]
+    campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
 ) -> Campaign:
-    """Owe a Suffering roll if adding both changes takes a track over its threshold.
+    """Return the campaign with its owed Suffering rolls updated for one answer about a track.
 
-    Drop an owed roll if the answer rejected the gain that caused it.
+    A roll becomes owed if adding both changes takes the track over its threshold. An owed roll is
+    dropped if the answer rejected the gain that caused it, unless the `chosen` copy owes it too.
     """
     if comparison.unit not in TRACKS:
         return campaign
-    track, key = comparison.unit, comparison.subject.partition("/")[2]
+    track = comparison.unit
+    key = comparison.subject.partition("/")[2]
     if key not in campaign["crew"]:
         return campaign
-    now = campaign["crew"][key][track]
+    level = campaign["crew"][key][track]
     amounts = comparison.measure.amounts
     highest = max(amounts(comparison.mine.value) + amounts(comparison.theirs.value))
     if answer == "sum":
         if sum_owes_roll(comparison, campaign):
             return crew.owe(campaign, key, track).campaign
-    elif answer != comparison.automatic and now < spacecrew.THRESHOLDS[track] <= highest:
-        kept = sides[0] if answer == "mine" else sides[1]
+    elif answer != comparison.automatic and level < spacecrew.THRESHOLDS[track] <= highest:
         dropped = [
             owed_key
-            for owed_key, due in campaign["owed"].items()
-            if (due["member"], due["move"]) == (key, SUFFERING[track].name)
-            and owed_key not in kept["owed"]
+            for owed_key, roll in campaign["owed"].items()
+            if (roll["member"], roll["move"]) == (key, SUFFERING[track].name)
+            and owed_key not in chosen["owed"]
         ]
         return campaign | {"owed": without(campaign["owed"], *dropped)}
     return campaign
 
 
-def _without_loose_ends(campaign: Campaign) -> Campaign:
-    """Drop the records that point at someone whom the other side has deleted or marked as gone."""
+def _without_orphaned_records(campaign: Campaign) -> Campaign:
+    """Return the campaign without the records of anyone who has been deleted or marked as gone."""
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:
             campaign = party.out_of_fight(campaign, key)
     gone = [key for key, member in campaign["crew"].items() if member["gone"]]
-    owed = {key: due for key, due in campaign["owed"].items() if due["member"] not in gone}
-    choices = {key: due for key, due in campaign["choices"].items() if due["member"] not in gone}
+    owed = {key: roll for key, roll in campaign["owed"].items() if roll["member"] not in gone}
+    choices = {
+        key: choice for key, choice in campaign["choices"].items() if choice["member"] not in gone
+    }
     return campaign | {"owed": owed, "choices": choices}
 
 
 def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
-    """Add a sheet as another person, with a new id. What the first person owes stays with them."""
+    """Return the campaign with a sheet added as a different person, under a new id.
+
+    Any rolls and choices that the original person owes are not copied.
+    """
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
     new_subject = subject.partition("/")[0] + "/" + key
@@ -172,21 +194,23 @@ def _answer_between_tabs(difference: Comparison) -> Answer:
 
 
 def merge_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
-    """Merge what tabs of one device wrote at once. With nobody to ask, the later change wins."""
+    """Merge the copies that several tabs wrote at once. In a conflict, the later change wins."""
     merged = copies[0]
     for copy in copies[1:]:
         merged = merge(merged, copy, _answer_between_tabs, author)
     return merged
 
 
-def loses_a_change(merged: CampaignCopy, part: CampaignCopy, earlier: Campaign | None) -> bool:
-    """Whether a merge lacks a change that `part` made since an `earlier` state (if known)."""
-    for difference in comparing.differences(merged, part):
+def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign | None) -> bool:
+    """Return whether a merge lacks a change that one of its copies had made since `earlier`.
+
+    If the earlier state is not known, any difference counts as a lost change.
+    """
+    for difference in comparing.differences(merged, copy):
         if earlier is None:
             return True
-        now, then = [
-            merge_units.units_of(each, difference.subject) for each in (part.campaign, earlier)
-        ]
+        now = merge_units.units_of(copy.campaign, difference.subject)
+        then = merge_units.units_of(earlier, difference.subject)
         unit = difference.unit
         if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
             return True

@@ -1,7 +1,8 @@
-"""Measuring a change to a merge unit as numbers that can be added up.
+"""Measuring a change to a merge unit as a list of numbers, so that changes can be added up.
 
-A count, such as credit, is its own measure. Anything else is measured by a hash of its content.
-Either way, changes that cancel out add up to zero, so a change that was undone is no change.
+A count, such as credit, is measured by how much it rose or fell. Anything else is measured by the
+change in a hash of its content. Either way, changes that cancel out add up to zero, so a change
+that was undone counts as no change.
 """
 
 import binascii
@@ -14,7 +15,8 @@ from jteam.merge import merge_units
 from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
 
-# The change in the hash of what is not counted, and then the change in each count.
+# The first number is the change in the hash of everything in the unit that is not a count. The
+# other numbers are the changes in each of its counts.
 Change: TypeAlias = "list[int]"
 # Where a count is in the unit's value (None if it is the whole value), and its limits.
 Count: TypeAlias = "tuple[str | int | None, Number]"
@@ -23,29 +25,35 @@ _NOT_COMPARED = ("order", merge_units.LATEST)
 
 
 def add(first: Change, second: Change) -> Change:
-    if len(first) < len(second):
-        first, second = second, first
-    return [n + second[place] if place < len(second) else n for place, n in enumerate(first)]
+    """Return the sum of two changes. The shorter list is treated as if it ended in zeros."""
+    total = list(first)
+    while len(total) < len(second):
+        total.append(0)
+    for place, amount in enumerate(second):
+        total[place] += amount
+    return total
 
 
 def subtract(first: Change, second: Change) -> Change:
-    return add(first, [-n for n in second])
+    """Return the first change minus the second."""
+    return add(first, [-amount for amount in second])
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how far each count has moved. An unknown change has no counts."""
+    """Return how much each count rose or fell in a change, or [] if the change is unknown."""
     return (change or [])[1:]
 
 
 def changes_the_rest(change: "Change | None") -> bool:
-    """Whether something other than a count has changed, such as a skill's name."""
+    """Return whether a change affects something other than a count, such as a skill's name."""
     return bool(change and change[0])
 
 
 def _hash(path: str, value: object) -> int:
     if value is None:
         return 0
-    return int(binascii.hexlify(hashlib.sha256(f"{path}={value}".encode()).digest())[:7], 16)
+    digest = hashlib.sha256(f"{path}={value}".encode()).digest()
+    return int(binascii.hexlify(digest)[:7], 16)
 
 
 def _by_key(value: object) -> dict[str, object]:
@@ -55,10 +63,15 @@ def _by_key(value: object) -> dict[str, object]:
 
 
 def _hash_change(old: object, new: object, path: str = "") -> int:
-    """A value's hash is the sum of its parts' hashes, so only the parts that differ are read."""
+    """Return the hash of the new value minus the hash of the old value.
+
+    A value's hash is the sum of its parts' hashes, so only the parts that differ need to be read.
+    """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
-    old_parts, new_parts, total = _by_key(old), _by_key(new), 0
+    old_parts = _by_key(old)
+    new_parts = _by_key(new)
+    total = 0
     for key in set(old_parts) | set(new_parts):
         if key not in _NOT_COMPARED and old_parts.get(key) != new_parts.get(key):
             total += _hash_change(old_parts.get(key), new_parts.get(key), f"{path}/{key}")
@@ -66,34 +79,47 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """How one unit's changes are measured. A unit with no `counts` is just compared."""
+    """Measures the changes to one merge unit.
+
+    `counts` lists the numbers in the unit whose changes can be added up, and may be empty.
+    `largest_total` limits their sum. If the unit is `summed`, both copies' changes are always added
+    up without asking the reader.
+    """
 
     def __init__(
         self, counts: "Sequence[Count]" = (), largest_total: int | None = None, summed: bool = False
     ) -> None:
-        self.counts, self._largest_total, self.summed = counts, largest_total, summed
+        self.counts = counts
+        self._largest_total = largest_total
+        self.summed = summed
 
     def amounts(self, value: Any) -> list[int]:
+        """Return the counts in a unit's value. A missing value has a zero for each count."""
         if value is None:
             return [0 for _ in self.counts]
         return [value if place is None else value[place] for place, _ in self.counts]
 
     def _uncounted(self, value: object) -> object:
+        """Return the part of a unit's value that is not a count."""
         if not self.counts:
             return value
         names = [str(place) for place, _ in self.counts]
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
+        """Return the change from the old value of the unit to the new value."""
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
 
     def with_amounts(self, value: Any, amounts: list[int]) -> object:
-        """Return the value with these counts, each cut down to what it can hold."""
-        fitted = [max(kind.low, min(kind.high, n)) for (_, kind), n in zip(self.counts, amounts)]
+        """Return a unit's value with its counts set to `amounts`, kept within their limits."""
+        fitted = [
+            max(kind.low, min(kind.high, amount)) for (_, kind), amount in zip(self.counts, amounts)
+        ]
         if self._largest_total is not None:
             fitted[0] -= max(0, sum(fitted) - self._largest_total)
-        if self.counts[0][0] is None:
+        first_place, _ = self.counts[0]
+        if first_place is None:
             return fitted[0]
         value = value.copy()
         for (place, _), amount in zip(self.counts, fitted):
@@ -125,16 +151,17 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
 
 @cached
 def measure_of(subject: str, unit: str) -> Measure:
-    """Return the measure that a unit's declaration calls for."""
+    """Return the `Measure` for a merge unit, worked out from how its field is declared."""
     if unit == merge_units.EXISTS:
         return Measure()
-    record, (prefix, _, key) = merge_units.record_for(subject), unit.partition("/")
+    record = merge_units.record_for(subject)
+    (prefix, _, key) = unit.partition("/")
     for name, field in record.fields.items():
         merge = field.merge
         if isinstance(merge, EachKey) and merge.prefix == prefix:
             return _measure_of_key(field, key)
         if isinstance(merge, Together) and merge.name == unit and merge.largest_total is not None:
-            counts = [_count(n, record.fields[each]) for n, each in enumerate(merge.fields)]
+            counts = [_count(place, record.fields[part]) for place, part in enumerate(merge.fields)]
             return Measure(counts, merge.largest_total)
         if name == unit:
             return _measure_of_field(field)

@@ -1,4 +1,7 @@
-"""Giving everyone in a copied campaign a new id, so that no link takes them for the originals."""
+"""Giving new ids to the sheets in a duplicated campaign, so that no link mistakes them for others.
+
+A shared link finds its sheet by id, so two campaigns on one device must not share any.
+"""
 
 from jteam.hints import T
 from jteam.play.common_records import PERSON
@@ -8,20 +11,21 @@ from jteam.play.schema import Keyed, Record, Shape
 
 def new_ids(campaign: Campaign, seed: str) -> dict[str, str]:
     """Return a new id for each sheet, by its old id."""
-    return {
-        key: id_from(f"{seed} {key}") for key in set(campaign["characters"]) | set(campaign["crew"])
-    }
+    old_ids = set(campaign["characters"]) | set(campaign["crew"])
+    return {old_id: id_from(f"{seed} {old_id}") for old_id in old_ids}
 
 
 def with_ids(shape: Shape, value: T, ids: dict[str, str]) -> T:
-    """Return a campaign or a log entry with these ids in place of the old ones."""
+    """Return a campaign or a log entry with each old id in `ids` replaced by its new id."""
     replaced: object = value
     if shape is PERSON and isinstance(value, str):
         replaced = ids.get(value, value)
     elif isinstance(shape, Keyed) and isinstance(value, list):
         replaced = [with_ids(shape.item(), item, ids) for item in value]
     elif isinstance(shape, Keyed) and isinstance(value, dict):
-        replaced = {ids.get(k, k): with_ids(shape.item(), item, ids) for k, item in value.items()}
+        replaced = {
+            ids.get(key, key): with_ids(shape.item(), item, ids) for key, item in value.items()
+        }
     elif isinstance(shape, Record) and isinstance(value, dict):
         fields = shape.fields
         replaced = {

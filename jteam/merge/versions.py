@@ -1,9 +1,9 @@
-"""Who changed each merge unit, when, and by how much.
+"""Recording who changed each merge unit, when, and by how much.
 
-A unit's version has a mark for each device that has changed it: the time of that device's last
-change, and the net of all its changes. The marks that one copy has and another lacks therefore add
-up to exactly what the first copy has done since the two parted. Clocks need not agree, because a
-time is only ever compared with the same device's earlier times.
+A unit's version has a *mark* for each device that has changed it. A mark holds the time of that
+device's last change, and the net of all its changes. The marks that one copy has and another lacks
+therefore add up to exactly what the first copy has done since the two parted. Clocks need not
+agree, because a time is only ever compared with the same device's earlier times.
 """
 
 import binascii
@@ -17,30 +17,33 @@ from jteam.merge.merge_units import EXISTS, LATEST
 from jteam.merge.net_changes import Change
 from jteam.play.records import Campaign, without
 
-# A time, and a net change. The net is None if it is unknown, as it is in format 2.
+# The time of one device's last change to a unit, and the net of all its changes to that unit. The
+# net is None if it is unknown, as it is in format 2.
 Mark: TypeAlias = "tuple[int, Change | None]"
 Version: TypeAlias = "dict[str, Mark]"  # by device
 # A unit's subject and name, its version before, and its version after. None is no version.
 VersionChange: TypeAlias = "tuple[list[str], object, object]"
 
 DECIDED = "*"
-"""Ends the name of a device's second mark, which holds what its answers to questions changed."""
+"""A suffix for a device's name, which keeps what it changed in merges apart from its own play."""
 
 _DELETED_SHEETS_KEPT = limits.CHARACTERS // 2
 
 
 class Author:
-    """The `device` that is making a change, and its time `now`."""
+    """The device that is making a change, and the time by that device's clock."""
 
     def __init__(self, device: str, now: int) -> None:
-        self.device, self.now = device, now
+        self.device = device
+        self.now = now
 
     def deciding(self) -> "Author":
+        """Return the author under whose name this device records its decisions in a merge."""
         return Author(self.device + DECIDED, self.now)
 
 
 def fingerprint(value: object) -> str:
-    """Return ten letters that depend on a value's content, but not on its records' order."""
+    """Return a ten-character hash of a value, ignoring the `order` field of its records."""
     digest = hashlib.sha256()
 
     def feed(part: object) -> None:
@@ -58,7 +61,10 @@ def fingerprint(value: object) -> str:
 
 
 def parse(text: str) -> Version:
-    """Read marks such as "DEVICE:TIME:NET,NET", in hexadecimal. A damaged mark is left out."""
+    """Parse a version from its stored text, leaving out any mark that is damaged.
+
+    Marks are separated by spaces. Each is "DEVICE:TIME:NET,NET", with its numbers in hexadecimal.
+    """
     version: Version = {}
     for mark in text.split():
         device, time, net = (mark.split(":") + ["", ""])[:3]
@@ -71,6 +77,7 @@ def parse(text: str) -> Version:
 
 
 def as_text(version: Version) -> str:
+    """Return a version as the text that is stored, which `parse` reads."""
     marks = []
     for device in sorted(version):
         time, net = version[device]
@@ -82,31 +89,33 @@ def as_text(version: Version) -> str:
 
 
 def _origin(unit: str, value: object) -> Version:
-    """A version starts from a mark that stands for the value before anyone changed it.
+    """Return the version of a unit that nobody has changed: one mark, named by the value's hash.
 
-    So a copy with no version is known to be older only if it still has that same value.
+    As a result, a copy with no version is known to be older only if it still has that same value.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
 
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
-    """Return a unit's version, given its subject's versions and its own value."""
+    """Return a unit's stored version, or the starting version for `value` if none is stored."""
     return parse(versions[unit]) if unit in versions else _origin(unit, value)
 
 
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
-    """Return what each device has changed in `version` that the `other` version has not seen."""
+    """Return the changes that `version` has and `other` lacks, by device."""
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
         seen_time, seen_net = other.get(device, (-1, []))
         if time > seen_time:
-            known = net is not None and seen_net is not None
-            changes[device] = net_changes.subtract(net or [], seen_net or []) if known else None
+            if net is None or seen_net is None:
+                changes[device] = None
+            else:
+                changes[device] = net_changes.subtract(net, seen_net)
     return changes
 
 
 def total(changes: "Sequence[Change | None]") -> "Change | None":
-    """Add up changes. The total is None if any of them is unknown."""
+    """Return the sum of some changes, or None if any of them is unknown."""
     summed: Change = []
     for change in changes:
         if change is None:
@@ -116,56 +125,71 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 
 
 def unseen_change(version: Version, other: Version) -> "Change | None":
-    """Return the net of all that the `other` version has not seen, or None if it is unknown."""
+    """Return the sum of the changes that `version` has and `other` lacks, or None if unknown."""
     return total(list(unseen(version, other).values()))
 
 
 def joined(version: Version, other: Version) -> Version:
-    """Return the version that has each device's later mark."""
+    """Return a version that includes both versions, by taking each device's later mark."""
     return version | {device: other[device] for device in unseen(other, version)}
 
 
 def with_change(version: Version, change: Change, author: Author) -> Version:
-    """Return the version after a change. Its time moves on even if the clock has gone back."""
+    """Return a version with one more change recorded for its author.
+
+    The author's time always increases, even if the device's clock has gone back.
+    """
     time, net = version.get(author.device, (0, []))
     mark: Mark = (max(author.now, time + 1), net_changes.add(net or [], change))
     return version | {author.device: mark}
 
 
 def after_play(versions: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
-    """Return the versions once the author has changed the campaign from `before` to `after`."""
-    for subject in merge_units.touched(before, after):
-        old, new = merge_units.units_of(before, subject), merge_units.units_of(after, subject)
-        own, changed = versions.get(subject, {}), {}
-        for unit in set(old) | set(new) if old and new else [EXISTS]:
+    """Return the versions updated for the author's change from `before` to `after`."""
+    for subject in merge_units.changed_subjects(before, after):
+        old = merge_units.units_of(before, subject)
+        new = merge_units.units_of(after, subject)
+        unit_versions = versions.get(subject, {})
+        # Adding or deleting a sheet is one change, to whether the sheet exists.
+        units = set(old) | set(new) if old and new else {EXISTS}
+        changed = {}
+        for unit in units:
             if unit != LATEST and old.get(unit) != new.get(unit):
                 change = net_changes.measure_of(subject, unit).change(old.get(unit), new.get(unit))
-                version = version_of(own, unit, old.get(unit))
+                version = version_of(unit_versions, unit, old.get(unit))
                 changed[unit] = as_text(with_change(version, change, author))
         if changed:
-            versions = versions | {subject: own | changed}
+            versions = versions | {subject: unit_versions | changed}
         if not new:
             versions = _without_oldest_deleted(versions, after)
     return versions
 
 
 def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
-    """A deleted sheet leaves its versions behind, so that an older copy cannot bring it back."""
+    """Drop the versions of the sheets that were deleted longest ago, once there are too many.
+
+    A deleted sheet leaves its versions behind, so that an older copy cannot bring the sheet back.
+    """
     if len(versions) <= 2 * limits.CHARACTERS:
         return versions
     deleted = without(versions, *merge_units.subjects_of(campaign))
-    ages = sorted([(last_time(parse(own.get(EXISTS, ""))), key) for key, own in deleted.items()])
-    return without(versions, *[subject for _, subject in ages[:-_DELETED_SHEETS_KEPT]])
+    oldest_first = sorted(
+        [(last_time(parse(units.get(EXISTS, ""))), subject) for subject, units in deleted.items()]
+    )
+    return without(versions, *[subject for _, subject in oldest_first[:-_DELETED_SHEETS_KEPT]])
 
 
 def last_time(version: Version) -> int:
+    """Return the time of the latest change in a version, or 0 if there has been none."""
     return max([0] + [time for time, _ in version.values()])
 
 
 def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
+    """Return the path, old version and new version of each unit whose version differs."""
     changes: list[VersionChange] = []
     for subject in sorted(set(before) | set(after)):
-        old, new = before.get(subject, {}), after.get(subject, {})
+        old = before.get(subject, {})
+        new = after.get(subject, {})
         for unit in sorted(set(old) | set(new)):
             if old.get(unit) != new.get(unit):
                 changes.append(([subject, unit], old.get(unit), new.get(unit)))
@@ -182,14 +206,22 @@ def after_going_back(
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
-        own = versions.get(subject, {})
-        texts = (own.get(unit), source, target)
-        now, was, wanted = [parse(text) if isinstance(text, str) else {} for text in texts]
-        version = _version_after_going_back(now, was, wanted, author)
-        if version and not _has_origin_mark(version):
+        unit_versions = versions.get(subject, {})
+        present = _parse_if_any(unit_versions.get(unit))
+        version = _version_after_going_back(
+            present, _parse_if_any(source), _parse_if_any(target), author
+        )
+        if not version:
+            versions[subject] = without(unit_versions, unit)
+            continue
+        if not _has_origin_mark(version):
             version |= _origin(unit, merge_units.units_of(campaign, subject).get(unit))
-        versions[subject] = own | {unit: as_text(version)} if version else without(own, unit)
-    return {subject: own for subject, own in versions.items() if own}
+        versions[subject] = unit_versions | {unit: as_text(version)}
+    return {subject: units for subject, units in versions.items() if units}
+
+
+def _parse_if_any(text: object) -> Version:
+    return parse(text) if isinstance(text, str) else {}
 
 
 def _has_origin_mark(version: Version) -> bool:
@@ -201,16 +233,18 @@ def _version_after_going_back(
 ) -> Version:
     """Return the version after a step from the `source` version back to the `target` version."""
     decider = author.deciding()
-    own = (author.device, decider.device)
-    version = without(target, *own) | {each: present[each] for each in own if each in present}
+    own_names = (author.device, decider.device)
+    own_marks = {name: present[name] for name in own_names if name in present}
+    version = without(target, *own_names) | own_marks
     # Another tab may have played since, so take back only the play that was in this step.
     version = _with_net_moved(version, source, target, author)
-    # Answers make up for other devices' marks, so they must go all the way back with those marks.
+    # A merge's corrections cancel other devices' marks, so they go all the way back with those.
     return _with_net_moved(version, present, target, decider)
 
 
 def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return the version with the change that takes the author's net from `start` to `end`."""
-    old, new = [marks.get(author.device, (0, []))[1] or [] for marks in (start, end)]
-    change = net_changes.subtract(new, old)
+    """Record in `version` the change that takes the author's net from `start` to `end`."""
+    _, old_net = start.get(author.device, (0, []))
+    _, new_net = end.get(author.device, (0, []))
+    change = net_changes.subtract(new_net or [], old_net or [])
     return with_change(version, change, author) if any(change) else version

@@ -1,3 +1,3 @@
-"""What is stored in the browser: campaigns, their logs, undo steps and restore points."""
+"""Storing campaigns in the browser, with their logs, undo steps and restore points."""
 
 BUNDLE = "play"

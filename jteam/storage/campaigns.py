@@ -1,4 +1,4 @@
-"""Making, copying and deleting campaigns, and sending a sheet or rules from one to another."""
+"""Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
 from jteam import limits
 from jteam.merge import link_contents, merge_units, merging, sheet_ids
@@ -14,13 +14,15 @@ from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
 BEFORE_RULES = "Before taking house rules"
+"""The label of the restore point that is kept before another campaign's rules are copied in."""
+
 _ERASED_IDS_KEPT = 200
 
 
 def create(
     index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = "", screen: str = ""
 ) -> OpenCampaign:
-    """Store a copy as a campaign. `log` is the prefix of any entries that come with it."""
+    """Store a copy as a new campaign. `log` is the storage prefix of any log entries it brings."""
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
     created.create(copy, action, time_key(action.now, action.new_id("save")), screen)
@@ -32,8 +34,9 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
 ) -> None:
-    """Store a campaign and the log under a prefix, with everyone in them as a different person."""
-    found, ids = created.storage.read(log), sheet_ids.new_ids(campaign, created.id)
+    """Store a campaign, and the log entries under the prefix `log`, giving every sheet a new id."""
+    found = created.storage.read(log)
+    ids = sheet_ids.new_ids(campaign, created.id)
     created.create(CampaignCopy("", sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key)
     for entry_key, parsed in found.items():
         if "value" in parsed:
@@ -44,7 +47,7 @@ def store_as_separate(
 def create_separate(
     index: CampaignIndex, campaign: Campaign, log: str, action: ActionContext
 ) -> OpenCampaign:
-    """Store a second campaign like one that is here. No link or backup will confuse the two."""
+    """Store a campaign under new ids, so that no link or backup confuses it with its original."""
     index.check_room()
     created = index.blank(action)
     store_as_separate(created, campaign, log, action, time_key(action.now, action.new_id("save")))
@@ -52,17 +55,19 @@ def create_separate(
 
 
 def duplicate(index: CampaignIndex, original: OpenCampaign, action: ActionContext) -> OpenCampaign:
+    """Store a copy of a campaign and its log under a new name, and return the copy."""
     taken = [summary["name"] for _, summary in index.listed()]
     campaign = original.campaign | {"name": names.for_copy(original.campaign["name"], taken)}
     return create_separate(index, campaign, log_prefix_of(original.id), action)
 
 
 def delete(index: CampaignIndex, campaign_id: str, action: ActionContext) -> None:
+    """Mark a campaign as deleted. It can be brought back until `erase_expired` erases it."""
     index.storage.put("index/bin/" + campaign_id, action.now)
 
 
 def days_left(index: CampaignIndex, now: int) -> dict[str, int]:
-    """Return the days that are left to bring each deleted campaign back, by its id."""
+    """Return how many days are left in which to bring back each deleted campaign, by its id."""
     left = {}
     for campaign_id, _ in index.including_deleted():
         deleted_at = index.storage.index.get("bin/" + campaign_id)
@@ -72,12 +77,13 @@ def days_left(index: CampaignIndex, now: int) -> dict[str, int]:
 
 
 def erased_ids(index: CampaignIndex) -> list[str]:
-    """Return the ids of campaigns that were deleted so long ago that nothing else is left."""
+    """Return the ids of the campaigns that were deleted and have since been erased for good."""
     erased = index.storage.index.get("erased")
-    return [str(each) for each in erased] if isinstance(erased, list) else []
+    return [str(campaign_id) for campaign_id in erased] if isinstance(erased, list) else []
 
 
 def erase_expired(index: CampaignIndex, now: int) -> None:
+    """Erase for good every campaign that was deleted too long ago to be brought back."""
     storage = index.storage
     for campaign_id, days in sorted(days_left(index, now).items()):
         if days <= 0:
@@ -96,7 +102,7 @@ def _check_can_change(target: OpenCampaign) -> None:
 def send_rules(
     source: OpenCampaign, game: Game, target: OpenCampaign, action: ActionContext
 ) -> bool:
-    """Copy a game's house rules and switches to another campaign. Returns whether that changed."""
+    """Copy a game's house rules and switches to `target`, and return whether anything changed."""
     _check_can_change(target)
     taken = house_rules.take(target.campaign, source.campaign, game)
     if not taken.facts[0].lines:
@@ -112,22 +118,22 @@ def send_rules(
 def send_sheet(
     source: OpenCampaign, subject: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a sheet to another campaign. A sheet that `moves` stays the same character."""
+    """Add a sheet from `source` to `target`.
+
+    If `moves` is true the sheet keeps its id, so that it stays the same character. Otherwise it is
+    added as a new character.
+    """
     _check_can_change(target)
-    transaction, sheet = (
-        Transaction(target),
-        link_contents.sheet_alone(source.copy, subject, with_notes=True),
-    )
+    transaction = Transaction(target)
+    sheet = link_contents.sheet_alone(source.copy, subject, with_notes=True)
     units = merge_units.units_of(sheet.campaign, subject)
     if moves and not merge_units.units_of(target.campaign, subject):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
-        after, transaction.versions = merged.campaign, merged.versions
+        after = merged.campaign
+        transaction.versions = merged.versions
     else:
         after = merging.with_second_sheet(target.campaign, subject, units, action.seed)
-    transaction.add(
-        campaign_commands.replace_with(
-            after, f"{units['name']} comes from {source.campaign['name']}", []
-        )
-    )
-    # It is no undo step there, since undoing it would leave a moved sheet in neither campaign.
+    title = f"{units['name']} comes from {source.campaign['name']}"
+    transaction.add(campaign_commands.replace_with(after, title, []))
+    # No undo step is saved in the target, as undoing a move would leave the sheet in no campaign.
     transaction.commit(action)

@@ -1,27 +1,36 @@
-"""Checks that a campaign's records fit together, once each is known to have the right shape."""
+"""Checking that a campaign's records agree with each other, once each has the right shape.
+
+A game's rules are imported only if the campaign has records of that game, as importing is slow.
+"""
 
 from jteam.play import records
 from jteam.play.records import Campaign
 
 
 def check(campaign: Campaign, known: Campaign) -> None:
-    """Refuse records that contradict each other. Sheets that are `known` are not checked again."""
+    """Raise `ValueError` if a campaign's records contradict each other.
+
+    `known` is an earlier state that is known to be valid. Sheets shared with it are not checked
+    again.
+    """
     records.check_room(campaign, more=0)
     _check_party(campaign, known)
     _check_crew(campaign)
 
 
 def _check_party(campaign: Campaign, known: Campaign) -> None:
-    sheets, fighters = campaign["characters"], campaign["fighters"]
+    sheets = campaign["characters"]
+    fighters = campaign["fighters"]
     for key, sheet in sheets.items():
         if sheet is not known["characters"].get(key):
-            from jteam.janus.fatigue import Fatigue  # loaded on demand
+            from jteam.janus.fatigue import Fatigue
 
             Fatigue(sheet["short"], sheet["long"])  # refuses more levels than the track has
-    if [key for key in campaign["checks"] if key not in sheets]:
+    if any(key not in sheets for key in campaign["checks"]):
         raise ValueError("A check was made by someone who has no sheet.")
     for key, fighter in fighters.items():
-        has_name, has_wounds = "name" in fighter, "wounds" in fighter
+        has_name = "name" in fighter
+        has_wounds = "wounds" in fighter
         uses_a_sheet = key in sheets and not has_name and not has_wounds
         stands_alone = key not in sheets and has_name and has_wounds
         if not (uses_a_sheet or stands_alone):
@@ -38,15 +47,16 @@ def _check_party(campaign: Campaign, known: Campaign) -> None:
 
 
 def _check_crew(campaign: Campaign) -> None:
-    crew, choices = campaign["crew"], list(campaign["choices"].values())
-    for choice in choices:
-        from jteam.spacecrew.moves import MOVES  # loaded on demand
+    crew = campaign["crew"]
+    for choice in campaign["choices"].values():
+        from jteam.spacecrew.moves import MOVES
 
-        move, of_house_move = MOVES.get(choice["move"]), "picks" in choice and "title" in choice
-        if not of_house_move and not (move and move.outcomes[choice["band"]].picks):
+        move = MOVES.get(choice["move"])
+        is_from_house_move = "picks" in choice and "title" in choice
+        if not is_from_house_move and not (move and move.outcomes[choice["band"]].picks):
             raise ValueError("An open choice must belong to an outcome that has one.")
-    for key in [due["member"] for due in choices] + [
-        due["member"] for due in campaign["owed"].values()
-    ]:
+    owing = [choice["member"] for choice in campaign["choices"].values()]
+    owing += [roll["member"] for roll in campaign["owed"].values()]
+    for key in owing:
         if key not in crew or crew[key]["gone"]:
             raise ValueError("A move is owed by someone who is not aboard.")

@@ -1,4 +1,4 @@
-"""A campaign in a few words, and which games and play screens it uses."""
+"""Short descriptions of a campaign, for the list of campaigns, restore points and imports."""
 
 from jteam import words
 from jteam.hints import Sequence
@@ -9,12 +9,15 @@ _NAMES_SHOWN = 12
 
 
 def list_names(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
-    """List the first few names, and say how many more there are."""
-    more = len(people) - most
-    return ", ".join(people[:most]) + (f" and {more} more" if more > 0 else "")
+    """Return the first few names as a list in words, saying how many more there are."""
+    shown = ", ".join(people[:most])
+    if len(people) > most:
+        return f"{shown} and {len(people) - most} more"
+    return shown
 
 
-def _under_way(campaign: Campaign) -> list[str]:
+def _play_in_progress(campaign: Campaign) -> list[str]:
+    """Return a phrase for each thing in progress, such as a fight or a roll that is owed."""
     phrases = []
     if campaign["fighters"]:
         pairings = campaign["pairings"].values()
@@ -32,35 +35,45 @@ def _under_way(campaign: Campaign) -> list[str]:
 
 
 def status(campaign: Campaign) -> str:
-    """Say where play stands, and who is in it."""
+    """Return a line that says where play stands in a campaign, and who is in it."""
     people = [name for _, name in names.of_party(campaign) + names.of_crew(campaign)]
-    return words.sentences(_under_way(campaign) + [list_names(people, 3) or "No sheets yet"])
+    return words.sentences(_play_in_progress(campaign) + [list_names(people, 3) or "No sheets yet"])
 
 
-def _with_marks(name: str, marks: Sequence[tuple[str, int]]) -> str:
-    shown = ", ".join([f"{what} {count}" for what, count in marks if count])
+def _name_with_counts(name: str, counts: Sequence[tuple[str, int]]) -> str:
+    """Return a name with the counts that are not zero, such as "Mara (harm 2, stress 1)"."""
+    shown = ", ".join([f"{what} {count}" for what, count in counts if count])
     return f"{name} ({shown})" if shown else name
 
 
 def contents(campaign: Campaign) -> list[str]:
-    """List each game's sheets with their wounds or tracks, the ship, and what is under way."""
-    sheets, crew, ship, lines = campaign["characters"], campaign["crew"], campaign["ship"], []
+    """Return lines that describe a campaign's sheets, its ship and what is in progress."""
+    sheets = campaign["characters"]
+    crew = campaign["crew"]
+    ship = campaign["ship"]
+    lines = []
     if sheets:
         party = [
-            _with_marks(name, [("wounds", sheets[key]["wounds"])])
+            _name_with_counts(name, [("wounds", sheets[key]["wounds"])])
             for key, name in names.of_party(campaign)
         ]
         lines.append(f"{words.count(len(party), 'J Team character')}: {list_names(party)}")
     if crew:
         aboard = [
-            _with_marks(name, [(track, crew[key][track]) for track in ("harm", "stress", "jaded")])
+            _name_with_counts(
+                name, [(track, crew[key][track]) for track in ("harm", "stress", "jaded")]
+            )
             for key, name in names.of_crew(campaign)
         ]
         lines.append(f"{words.count(len(aboard), 'crew member')}: {list_names(aboard)}")
         lines.append(f"{ship['name'] or 'The ship'}: {ship['state']}")
-    rest = _under_way(campaign)
+    if not lines:
+        lines.append("No sheets")
+    details = _play_in_progress(campaign)
     if campaign["rulings"]:
-        rest.append(words.count(len(campaign["rulings"]), "switch", "switches") + " set")
+        details.append(words.count(len(campaign["rulings"]), "switch", "switches") + " set")
     if campaign["house"]:
-        rest.append(words.count(len(campaign["house"]), "house rule"))
-    return (lines or ["No sheets"]) + ([". ".join(rest)] if rest else [])
+        details.append(words.count(len(campaign["house"]), "house rule"))
+    if details:
+        lines.append(". ".join(details))
+    return lines

@@ -1,4 +1,4 @@
-"""The stored form of a campaign: reading a document of any format, and what makes one unfit."""
+"""Reading and checking a campaign's document, which is its stored form, in any released format."""
 
 from jteam import limits
 from jteam.hints import Any, NotRequired, TypedDict
@@ -16,7 +16,7 @@ VERSION = 3
 HEADER = {"format": FORMAT, "version": VERSION}
 READ_ONLY = "This campaign is from a newer version of the site: it is read-only."
 ID_PREFIX_WHEN_MISSING = "old"
-"""Starts the id of a campaign that came with none. Its sheets tell which campaign it is."""
+"""The prefix of the id that is made up, from its sheets' ids, for a campaign that has no id."""
 
 _GAME = Stored(one_of("Game", "janus", "spacecrew"))
 _ENVELOPE_FIELDS = {
@@ -46,16 +46,16 @@ _WHY_UNPARSED = {
 
 
 class Parsed(TypedDict):
-    """What the browser made of a text: its `value`, or else the `problem` with it."""
+    """The result of the browser's parsing a text as JSON: either a `value` or a `problem`."""
 
     value: NotRequired[Any]
     problem: NotRequired[str]
 
 
 class FirstReleaseData(TypedDict):
-    """What format 1 keeps in local storage. The shell stages its save and its log.
+    """What the first release, format 1, kept in local storage besides its save and its log.
 
-    `mark` is a fingerprint of those two.
+    The shell puts the save and the log under temporary keys. `mark` is a fingerprint of those two.
     """
 
     mark: str
@@ -71,7 +71,7 @@ class NewerVersionError(ValueError):
 
 
 def version_of(parsed: Parsed) -> int:
-    """Return a document's format, or refuse it if it is not ours or is too new."""
+    """Return a document's format number. Raise `ValueError` if it is not ours or is too new."""
     if "problem" in parsed:
         raise ValueError(_WHY_UNPARSED[parsed["problem"]])
     value = parsed["value"]
@@ -85,32 +85,34 @@ def version_of(parsed: Parsed) -> int:
 
 
 def read(parsed: Parsed, is_link: bool = False) -> CampaignCopy:
-    """Return the copy that a document holds. It is checked in its own format, and then migrated."""
+    """Return the campaign in a document, which is checked in its own format and then migrated."""
     version = version_of(parsed)
     parts = without(parsed["value"], *HEADER)
     if version < VERSION:
-        from jteam.storage.formats import format_1, format_2  # loaded on demand
+        from jteam.storage.formats import format_1, format_2  # rarely needed, and slow to import
 
         if version == 1:
             parts = format_1.migrate_link(parts) if is_link else format_1.migrate(parts)
         parts = format_2.migrate(parts)
-        # Checking fills in defaults, which the older document must not gain: it may be read again.
-        parts = {name: _with_new_records(part) for name, part in parts.items()}
-    return _copy_in(parts)
+        # Checking fills in defaults. The older document may be read again, so it must not get them.
+        parts = {name: _deep_copy(part) for name, part in parts.items()}
+    return _checked_copy(parts)
 
 
-def _with_new_records(value: object) -> object:
-    """Return an equal value that shares no record with this one."""
+def _deep_copy(value: object) -> object:
+    """Return a copy of a JSON value that shares no dict or list with the original."""
     if isinstance(value, dict):
-        return {key: _with_new_records(part) for key, part in value.items()}
+        return {key: _deep_copy(part) for key, part in value.items()}
     if isinstance(value, list):
-        return [_with_new_records(item) for item in value]
+        return [_deep_copy(item) for item in value]
     return value
 
 
-def _copy_in(parts: JsonObject) -> CampaignCopy:
+def _checked_copy(parts: JsonObject) -> CampaignCopy:
+    """Check the parts of a document in the current format, and return them as a `CampaignCopy`."""
     schema.validate(_ENVELOPE, {name: parts[name] for name in _ENVELOPE.names if name in parts})
-    left_out, versions = parts.get("left_out", []), parts.get("changed", {})
+    left_out = parts.get("left_out", [])
+    versions = parts.get("changed", {})
     for name in _IN_EVERY_WHOLE_DOCUMENT:
         if name not in parts and not left_out:
             raise schema.ShapeError("It is missing.", name)
@@ -126,17 +128,22 @@ def _check_versions(versions: object) -> None:
     damaged = ValueError("Its record of who changed what is damaged.")
     if not isinstance(versions, dict):
         raise damaged
-    for subject, own in versions.items():
+    for subject, unit_versions in versions.items():
         kind, slash, key = subject.partition("/")
-        if kind not in (("characters", "crew") if slash else ("campaign", "ship", "fight")):
+        allowed_kinds = ("characters", "crew") if slash else ("campaign", "ship", "fight")
+        if kind not in allowed_kinds or type(unit_versions) is not dict:
             raise damaged
-        if type(own) is not dict or [text for text in own.values() if type(text) is not str]:
+        if [text for text in unit_versions.values() if type(text) is not str]:
             raise damaged
         schema.checked_id(key if slash else kind)
 
 
 def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
-    """Refuse a wrong shape, or records that do not fit together. What is `known` is valid."""
+    """Raise `ValueError` if a campaign has the wrong shape, or its records contradict each other.
+
+    `known` is an earlier state that is known to be valid. Parts shared with it are not checked
+    again.
+    """
     schema.validate(CAMPAIGN, campaign, known)
     consistency.check(campaign, known)
 
@@ -145,12 +152,13 @@ def readable_part(newer: object) -> Campaign:
     """Return as much of a later release's document as this release understands."""
     try:
         known = _known_parts(CAMPAIGN, newer)
-        return _copy_in(known).campaign if isinstance(known, dict) else EMPTY
+        return _checked_copy(known).campaign if isinstance(known, dict) else EMPTY
     except ValueError:
         return EMPTY
 
 
 def _known_parts(shape: Shape, value: object) -> object:
+    """Return a value without any fields that its shape does not declare."""
     if isinstance(shape, OneOf):
         shape = shape.record_for(value)
     if isinstance(value, list) and isinstance(shape, Listed):
@@ -164,7 +172,7 @@ def _known_parts(shape: Shape, value: object) -> object:
 
 
 def link_as_json(copy: CampaignCopy, log: "list[Entry] | None" = None) -> str:
-    """Write a link's document, without the parts that are empty."""
+    """Return the JSON document for a shared link, leaving out the parts that are empty."""
     empty = dict(EMPTY)
     parts = {name: value for name, value in copy.campaign.items() if value != empty.get(name)}
     parts |= {"id": copy.id, "left_out": copy.left_out, "changed": copy.versions}

@@ -1,6 +1,6 @@
 """Writing a campaign's document as JSON, quickly enough to do it on every tap.
 
-Most taps change one record, so the text of each other record is used again.
+Most taps change only one record, so the JSON of every other record is reused from the last write.
 """
 
 from jteam.json_text import dump
@@ -8,15 +8,18 @@ from jteam.merge.campaign_copy import CampaignCopy
 from jteam.storage import document
 
 _LARGEST_TO_JOIN = 300_000
-# By a record's identity: the record (held so that its identity is not reused), its text and size.
+# Each record of the last document that was written, with its JSON and its size in bytes. The key
+# is the record's `id()`, and holding the record keeps Python from giving that id to another object.
 _written: dict[int, tuple[object, str, int]] = {}
 
 
 def write(copy: CampaignCopy) -> tuple[list[str], int]:
-    """Return the document as pieces of JSON, and about how many bytes they come to."""
-    earlier, size = dict(_written), 0
+    """Return a campaign's document as pieces of JSON, and its approximate size in bytes."""
+    earlier = dict(_written)
+    size = 0
     _written.clear()
-    pieces = [dump(document.HEADER | {"id": copy.id})[:-1]]
+    header = dump(document.HEADER | {"id": copy.id})
+    pieces = [header[:-1]]  # without its closing brace
     for name, part in list(copy.campaign.items()) + [("changed", copy.versions)]:
         pieces.append(',"' + name + '":')
         if not part or not isinstance(part, dict):
@@ -24,9 +27,12 @@ def write(copy: CampaignCopy) -> tuple[list[str], int]:
             continue
         separator = '{"'
         for key, record in part.items():
-            written = _written[id(record)] = earlier.get(id(record)) or _write_record(record)
-            pieces += [separator + key + '":', written[1]]
-            size, separator = size + written[2] + len(key) + 4, ',"'
+            written = earlier.get(id(record)) or _write_record(record)
+            _written[id(record)] = written
+            _, text, record_size = written
+            pieces += [separator + key + '":', text]
+            size += record_size + len(key) + 4  # a key comes with two quotes, a colon and a comma
+            separator = ',"'
         pieces.append("}")
     pieces.append("}")
     if size <= _LARGEST_TO_JOIN:
@@ -40,8 +46,10 @@ def _write_record(record: object) -> tuple[object, str, int]:
 
 
 def pieces(copy: CampaignCopy) -> list[str]:
+    """Return a campaign's document as pieces of JSON, to be joined by the shell."""
     return write(copy)[0]
 
 
 def size(copy: CampaignCopy) -> int:
+    """Return the approximate size of a campaign's document, in bytes."""
     return write(copy)[1]

@@ -1,4 +1,4 @@
-"""One game's house rules and switches on their own: as a document, or as Markdown for a fork."""
+"""Exporting one game's house rules and switches, as a JSON file or as Markdown for a fork."""
 
 from jteam.json_text import dump
 from jteam.play import house_lookup, house_rule_kinds, switches
@@ -18,11 +18,17 @@ _ESCAPES = (
 
 
 def changed_switches(campaign: Campaign, game: Game) -> list[str]:
-    own = switches.of(campaign)
-    return [n for n in sorted(SWITCHES) if RULINGS[n].game == game and own[n] != DEFAULTS[n]]
+    """Return the names of a game's switches that the campaign has moved from their defaults."""
+    rulings = switches.of(campaign)
+    return [
+        name
+        for name in sorted(SWITCHES)
+        if RULINGS[name].game == game and rulings[name] != DEFAULTS[name]
+    ]
 
 
 def as_json(campaign: Campaign, game: Game) -> str:
+    """Return a game's house rules and switches as a document that another device can import."""
     rules = {key: rule for key, rule in house_lookup.in_play(campaign) if rule["game"] == game}
     rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
     parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
@@ -30,12 +36,13 @@ def as_json(campaign: Campaign, game: Game) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Return Markdown that shows one line as it is. Three slashes would open or close a block."""
+    """Escape a line of text, so that the site's Markdown shows it exactly as it was typed."""
     for mark, escaped in _ESCAPES:
         text = text.replace(mark, escaped)
     text = text.strip(" \t")
     rest = text.lstrip("0123456789")
-    number, mark = text[: len(text) - len(rest)], rest[:1]
+    number = text[: len(text) - len(rest)]
+    mark = rest[:1]
     starts_with_list_mark = number == "" and mark in ("-", "+", "=", ":")
     starts_numbered_list = number != "" and mark in (".", ")")
     if starts_with_list_mark or starts_numbered_list:
@@ -44,7 +51,7 @@ def _escaped(text: str) -> str:
 
 
 def _paragraphs(text: str) -> list[str]:
-    """Text as Markdown that keeps its line breaks. Blank lines start a new paragraph."""
+    """Return a text as Markdown paragraphs, split at blank lines and keeping other line breaks."""
     lines = [_escaped(line) for line in text.replace("\r\n", "\n").split("\n")]
     paragraphs = [part.strip("\n") for part in "\n".join(lines).split("\n\n")]
     return [paragraph.replace("\n", "<br>\n") for paragraph in paragraphs if paragraph]
@@ -56,13 +63,13 @@ def _block(name: str, title: str, texts: list[str]) -> str:
 
 
 def as_markdown(campaign: Campaign, game: Game) -> str:
+    """Return a game's house rules and switches as `house` blocks, to paste into a fork's pages."""
     blocks = []
     for name in changed_switches(campaign, game):
         setting = switches.described(name, campaign["rulings"][name])
         blocks.append(_block("switch_" + name, RULINGS[name].title, [setting + "."]))
     for key, rule in house_lookup.in_play(campaign):
         if rule["game"] == game:
-            blocks.append(
-                _block(f"{rule['kind']}_{key}", rule["name"], house_rule_kinds.described(rule))
-            )
+            description = house_rule_kinds.described(rule)
+            blocks.append(_block(f"{rule['kind']}_{key}", rule["name"], description))
     return "\n".join(blocks)

@@ -1,7 +1,7 @@
-"""The browser's storage as Python sees it: JSON by key. The manual lists the keys.
+"""The browser's storage as Python sees it: JSON values by key. The manual lists the keys.
 
 Python cannot wait for storage. So a read raises `UnreadError`, and the shell sends the same event
-again with what was asked for. All that one event writes is stored in one transaction.
+again with what was asked for. Everything that one event writes is stored in one transaction.
 """
 
 import json
@@ -10,37 +10,43 @@ from jteam.hints import Mapping, Sequence, T, TypeAlias
 from jteam.json_text import dump
 from jteam.storage.document import Parsed
 
-# The answer to a query: each value, by what follows the query's prefix in its key.
+# The answer to a query. Each value is listed under its key, without the query's prefix.
 Found: TypeAlias = "dict[str, Parsed]"
+# The pending writes, the pending operations on prefixes, and the index.
 Checkpoint: TypeAlias = "tuple[dict[str, list[str]], list[list[str]], dict[str, object]]"
 
 INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Its arguments are the queries that the shell must answer first.
+    """Raised when the shell must read from storage before the event can be answered.
 
-    "PREFIX" asks for every value under a prefix, "PREFIX|keys" for just the keys, and
-    "PREFIX|COUNT|BEFORE" for the last COUNT values whose keys sort before BEFORE.
+    Its arguments are the queries. "PREFIX" asks for every value under a prefix, "PREFIX|keys" for
+    just the keys, and "PREFIX|COUNT|BEFORE" for the last COUNT values whose keys sort before
+    BEFORE.
     """
 
 
 def under(prefix: str, found: Mapping[str, T]) -> dict[str, T]:
-    """Return the values whose keys start with a prefix, by the rest of each key."""
+    """Return the entries whose keys start with `prefix`, with the prefix taken off each key."""
     return {key[len(prefix) :]: part for key, part in found.items() if key.startswith(prefix)}
 
 
 def log_prefix_of(campaign_id: str) -> str:
+    """Return the storage prefix of a campaign's log entries."""
     return f"log/{campaign_id}/"
 
 
 def time_key(at: int, name: str) -> str:
-    """Return the end of a key that sorts by time."""
+    """Return the last part of a storage key, padded so that such keys sort by the time `at`."""
     return f"{at:014}.{name}"
 
 
 class KeyValueStore:
-    """`index` holds the values under "index/", which are small and always at hand."""
+    """Holds what the shell has read from storage, and collects the writes for it to make.
+
+    `index` holds the values under "index/". They are small, so they are always available.
+    """
 
     def __init__(self) -> None:
         self.index: dict[str, object] = {}
@@ -51,24 +57,25 @@ class KeyValueStore:
         """Two prefixes mean "copy all under the first to the second", and one means "erase all"."""
 
     def receive(self, answers: "dict[str, Found]") -> bool:
-        """Take in what the browser has read, and return whether anything may have changed.
+        """Accept what the shell has read, and return whether storage may have changed.
 
-        The browser sends the index whenever another tab may have written.
+        The shell sends the index whenever another tab may have written.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
             self.index = {key: part.get("value") for key, part in answers[INDEX].items()}
-            self._answers, self._cached_queries = {}, set()
+            self._answers = {}
+            self._cached_queries = set()
         self._answers.update(answers)
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the answer to a query.
+        """Return the answer to a query, or raise `UnreadError` if the shell has not sent it.
 
-        `also_fetch` lists queries that will be read next, so that the shell answers all at once.
-        An answer is forgotten at the end of the event, unless it is to stay in the `cache`.
+        `also_fetch` lists queries that will be read next, so that the shell answers all at once. An
+        answer is forgotten at the end of the event, unless `cache` is true.
         """
-        missing = [each for each in [query] + list(also_fetch) if each not in self._answers]
+        missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:
             raise UnreadError(*missing)
         if cache:
@@ -76,6 +83,7 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
+        """Let the cached answers be forgotten at the end of this event."""
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
@@ -85,15 +93,17 @@ class KeyValueStore:
             self.index = self.index | {key[len(INDEX) :]: value}
 
     def put_json(self, key: str, pieces: list[str]) -> None:
+        """Store a value that has already been written as pieces of JSON."""
         self._writes[key] = pieces
         self._forget_answers_about(key)
 
     def copy_all(self, source: str, target: str) -> None:
-        """Have the shell copy all that is under one prefix to another, unread by Python."""
+        """Have the shell copy every value from one prefix to another, without Python reading it."""
         self._prefix_operations.append([source, target])
         self._forget_answers_about(target)
 
     def erase_all(self, prefix: str) -> None:
+        """Have the shell delete every value under a prefix."""
         self._prefix_operations.append([prefix])
 
     def _forget_answers_about(self, key: str) -> None:
@@ -102,16 +112,21 @@ class KeyValueStore:
                 del self._answers[query]
 
     def checkpoint(self) -> Checkpoint:
+        """Return a snapshot of the pending writes, which `roll_back` can return to."""
         return dict(self._writes), list(self._prefix_operations), self.index
 
     def roll_back(self, checkpoint: Checkpoint) -> None:
+        """Discard the writes that have been made since a checkpoint."""
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Return pieces of JSON that add this event's writes to its reply, and forget them."""
+        """Return the pending writes as pieces of JSON for the reply, and clear them."""
         if event_is_over:
-            cached = self._cached_queries
-            self._answers = {q: answer for q, answer in self._answers.items() if q in cached}
+            self._answers = {
+                query: answer
+                for query, answer in self._answers.items()
+                if query in self._cached_queries
+            }
         pieces = [',"sweeps":', dump(self._prefix_operations)] if self._prefix_operations else []
         separator = ',"writes":{'
         for key, text in self._writes.items():
@@ -120,5 +135,6 @@ class KeyValueStore:
             separator = ","
         if self._writes:
             pieces.append("}")
-        self._writes, self._prefix_operations = {}, []
+        self._writes = {}
+        self._prefix_operations = []
         return pieces

@@ -1,4 +1,4 @@
-"""Bringing in what the first release kept in local storage, which is read and never written.
+"""Importing the campaign that the first release kept in local storage, which is never written.
 
 Data that has not been seen before becomes a campaign of its own, in one transaction. Two tabs that
 do this at once write the same keys.
@@ -14,22 +14,26 @@ from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
 
 LATER_PLAY = "Play from the earlier version"
-_STAGED_SAVE, _STAGED_LOG = "staged/old/save", "staged/old/log/"
+_STAGED_SAVE = "staged/old/save"
+_STAGED_LOG = "staged/old/log/"
 
 
 def import_if_new(index: CampaignIndex, data: FirstReleaseData, action: ActionContext) -> None:
-    storage, name = index.storage, id_from(data["mark"])
-    # Format 2 set "old_waits" while it had seen changes to this data, and had not taken them in.
+    """Store the first release's data as a campaign, unless the same data was imported before."""
+    storage = index.storage
+    name = id_from(data["mark"])
+    # Format 2 set "old_waits" when it had noticed changes to this data but not yet imported them.
     if storage.index.get("old") == data["mark"] and not storage.index.get("old_waits"):
         return
-    save, key = storage.read(_STAGED_SAVE), time_key(0, name)
+    save = storage.read(_STAGED_SAVE)
+    key = time_key(0, name)
     try:
         copy = document.read(save[""]) if save else CampaignCopy(name, EMPTY, {})
     except ValueError:
         _keep_unreadable(index, name, key, action)
     else:
         if "old" in storage.index or storage.index.get("about/" + copy.id):
-            # An earlier state of this data is here already, and play has gone on apart from it.
+            # This data was imported before, and both it and the import may have changed since.
             campaign = copy.campaign | {"name": LATER_PLAY}
             campaigns.store_as_separate(
                 OpenCampaign(storage, name), campaign, _STAGED_LOG, action, key
@@ -48,8 +52,9 @@ def _store_first(
     key: str,
     action: ActionContext,
 ) -> None:
+    """Store the data on its first import, with its backup history and its half-entered inputs."""
     backup = data["backup"]
-    summary = {part: backup.get(part) for part in ("changes", "since", "snoozed")}
+    summary = {field: backup.get(field) for field in ("changes", "since", "snoozed")}
     summary |= {"backed_up": backup.get("at"), "backed_up_when": backup.get("when")}
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
@@ -62,7 +67,7 @@ def _store_first(
 def _keep_unreadable(
     index: CampaignIndex, campaign_id: str, key: str, action: ActionContext
 ) -> None:
-    """What cannot be read becomes a campaign of its own too, letter for letter."""
+    """Store a save that cannot be read as a campaign of its own, exactly as it is."""
     summary = {"name": "An earlier save", "born": action.now, "played": action.now}
     index.storage.put("index/about/" + campaign_id, summary)
     index.storage.copy_all(_STAGED_SAVE, f"live/{campaign_id}/save/{key}")

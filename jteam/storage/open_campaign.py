@@ -1,7 +1,7 @@
-"""One campaign that has been read from storage, and how it is written back.
+"""A campaign that has been read from storage, and how changes to it are written back.
 
-A write never replaces a document. It adds one under a new key, and deletes the documents that it
-was made from. So two tabs that write at once leave two documents, and the next tab to see
+A write never replaces a document. It adds a document under a new key, and deletes the documents
+that it was made from. So two tabs that write at once leave two documents, and the next tab to see
 both merges them.
 """
 
@@ -26,24 +26,30 @@ _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
 
 
 class OpenCampaign:
-    """`condition` is "editable", "unreadable" (play goes on in a new one) or "newer"."""
+    """A campaign that is open in this tab, with its undo steps, restore points and drafts.
+
+    Its `condition` is "editable", "newer" or "unreadable". A campaign from a newer release is
+    read-only. An unreadable campaign is left as it is, and any play goes into a new campaign.
+    """
 
     def __init__(self, storage: KeyValueStore | None = None, campaign_id: str = "") -> None:
-        self.storage, self._last_time = storage or KeyValueStore(), 0
+        self.storage = storage or KeyValueStore()
+        self._last_time = 0
         self.stale = False
         """Whether storage may have changed since this campaign was read."""
         self._start_empty(campaign_id)
 
     def _start_empty(self, campaign_id: str) -> None:
-        self.id, self.copy = campaign_id, CampaignCopy(campaign_id, EMPTY, {})
+        self.id = campaign_id
+        self.copy = CampaignCopy(campaign_id, EMPTY, {})
         self.prefix = f"live/{campaign_id}/"
         self.condition: Literal["editable", "unreadable", "newer"] = "editable"
         self.problem = ""
-        """Why the condition is not "editable"."""
+        """Why the campaign cannot be edited, in words for the reader, or "" if it can."""
         self.undo_steps = UndoSteps(self.storage, campaign_id)
         self.restore_points = RestorePoints(self.storage, campaign_id)
         self.tabs_clashed = False
-        """Whether a merge of two tabs has overwritten a change, and the reader is yet to hear."""
+        """Whether merging two tabs has overwritten a change, and the reader has not been told."""
         self._document_keys: list[str] = []
         self._known_to_other_tabs: Campaign | None = None
         """The last state that other tabs have seen, used to tell whether a merge loses a change."""
@@ -63,7 +69,7 @@ class OpenCampaign:
 
     @property
     def is_stored(self) -> bool:
-        """A new campaign needs no setting up: it is stored by its first change."""
+        """Whether the campaign is in storage. A new campaign is stored by its first change."""
         return bool(self.storage.index.get("about/" + self.id))
 
     @property
@@ -71,6 +77,7 @@ class OpenCampaign:
         return bool(self.storage.index.get("bin/" + self.id))
 
     def undelete(self) -> None:
+        """Bring the campaign back, if it has been deleted."""
         if self.is_deleted:
             self.storage.put("index/bin/" + self.id, None)
 
@@ -78,12 +85,12 @@ class OpenCampaign:
         summaries.write(self.storage, self.id, summary)
 
     def next_time(self, action: ActionContext) -> int:
-        """Return the time, but always later than the last, so that keys sort as things happened."""
+        """Return the action's time, made later than any earlier result so that keys sort."""
         self._last_time = max(action.now, self._last_time + 1)
         return self._last_time
 
     def author(self, action: ActionContext) -> Author:
-        """Return this device as the author of a change. It is named when it first makes one."""
+        """Return this device as the author of a change, giving it a random name the first time."""
         summary = self.summary
         if not summary["device"]:
             summary["device"] = action.new_id("device " + self.id)[:6]
@@ -92,14 +99,15 @@ class OpenCampaign:
         return Author(summary["device"], action.now)
 
     def refresh(self, action: ActionContext) -> None:
-        """Take in whatever other tabs have written."""
+        """Read the campaign from storage again, to pick up what other tabs have written."""
         stored = self.storage.read(self.prefix)
         documents = under("save/", stored)
         keys = sorted(documents)
         self.restore_points.refresh(stored)
         self._last_time = max(self._last_time, self.summary["played"])
         if keys and keys != self._document_keys:
-            self.condition, self.problem = "editable", ""
+            self.condition = "editable"
+            self.problem = ""
             copies = [self._read(documents[key]) for key in keys]
             from_others = [
                 copy for key, copy in zip(keys, copies) if key not in self._document_keys
@@ -107,7 +115,8 @@ class OpenCampaign:
             if len(copies) > 1 and self.is_editable:
                 self._merge_tabs(keys, copies, action)
             else:
-                self.copy, self._document_keys = copies[-1], keys
+                self.copy = copies[-1]
+                self._document_keys = keys
             self._known_to_other_tabs = (from_others[-1] if from_others else copies[0]).campaign
         elif not action.unsaved:
             self._known_to_other_tabs = self.campaign
@@ -117,34 +126,41 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
+        """Return the copy in a stored document. If it cannot be edited, record why."""
         try:
             copy = document.read(parsed)
             return CampaignCopy(self.id, copy.campaign, copy.versions)
         except document.NewerVersionError as error:
-            self.condition, self.problem = "newer", str(error)
+            self.condition = "newer"
+            self.problem = str(error)
             return CampaignCopy(self.id, document.readable_part(parsed["value"]), {})
         except ValueError as error:
-            self.condition, self.problem = "unreadable", schema.explain(error)
+            self.condition = "unreadable"
+            self.problem = schema.explain(error)
             return self.copy
 
     def _merge_tabs(
         self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
     ) -> None:
-        """Merge what tabs wrote at once. Any tab that does so writes the same keys."""
-        from jteam.merge import merging  # loaded on demand
+        """Merge the documents that several tabs wrote at once, and store the result.
+
+        Two tabs that do the same merge write the same keys, so they cannot conflict again.
+        """
+        from jteam.merge import merging  # rarely needed, and slow to import
 
         self._document_keys = keys
         merged = merging.merge_tabs(copies, Author(self.author(action).device, 0))
         try:
             document.check(merged.campaign)
-        except ValueError:  # together they are past a limit
+        except ValueError:  # the merged campaign is over a limit, so the last copy wins
             merged = copies[-1]
         for key, copy in zip(keys, copies):
             if merging.loses_a_change(merged, copy, self._known_to_other_tabs):
                 self.tabs_clashed = True
                 self.restore_points.add(key, _AS_ONE_TAB_HAD_IT, action.when, copy)
-        key = keys[-1].partition(".")[0] + "." + id_from(" ".join(keys))
-        self._write(merged, document_writer.pieces(merged), key, self.summary, "")
+        last_time = keys[-1].partition(".")[0]
+        merged_key = last_time + "." + id_from(" ".join(keys))
+        self._write(merged, document_writer.pieces(merged), merged_key, self.summary, "")
 
     def save(
         self,
@@ -153,9 +169,10 @@ class OpenCampaign:
         new_versions: "Versions | None" = None,
         restore_reason: str = "",
     ) -> None:
-        """Store a change, or refuse it. With a `restore_reason`, a restore point is kept first.
+        """Store a new state of the campaign, or raise `ValueError` if it is invalid or too large.
 
-        Unless it comes with `new_versions`, the change is recorded as this device's own play.
+        With a `restore_reason`, a restore point is kept first. Unless `new_versions` are given, the
+        change is recorded as this device's own play.
         """
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
@@ -164,18 +181,20 @@ class OpenCampaign:
             self.copy = CampaignCopy(self.id, campaign, {})
             return
         document.check(campaign, self.campaign)
-        before, author = self.copy, self.author(action)
+        before = self.copy
+        author = self.author(action)
         if new_versions is None:
             new_versions = versions.after_play(before.versions, before.campaign, campaign, author)
         campaign_id = self.id if self.is_editable else action.new_id("campaign")
         copy = CampaignCopy(campaign_id, campaign, new_versions)
         pieces, size = document_writer.write(copy)
         if size > limits.SAVE_BYTES and size > document_writer.size(before):
-            most = limits.SAVE_BYTES // 10**6
-            raise ValueError(f"A campaign holds {most} MB. Shorten some notes.")
+            megabytes = limits.SAVE_BYTES // 10**6
+            raise ValueError(f"A campaign holds {megabytes} MB. Shorten some notes.")
         if campaign_id != self.id:
-            self._leave_unreadable_for(campaign_id)
-        summary, today = self.summary, day_of_play(action.when)
+            self._continue_as_new_campaign(campaign_id)
+        summary = self.summary
+        today = day_of_play(action.when)
         starts_a_day = summary["day"] != today and before.campaign != EMPTY
         if not self.is_stored:
             summary["born"] = action.now
@@ -183,12 +202,13 @@ class OpenCampaign:
         elif restore_reason or starts_a_day:
             key = time_key(self.next_time(action), action.new_id("point"))
             self.restore_points.add(key, restore_reason or "Start of play", action.when, before)
-        at = self.next_time(action)
-        summary |= {"device": author.device, "played": at, "when": action.when, "day": today}
+        time = self.next_time(action)
+        summary |= {"device": author.device, "played": time, "when": action.when, "day": today}
         self.undelete()
-        self._write(copy, pieces, time_key(at, action.new_id("save")), summary, action.screen)
+        self._write(copy, pieces, time_key(time, action.new_id("save")), summary, action.screen)
 
-    def _leave_unreadable_for(self, new_id: str) -> None:
+    def _continue_as_new_campaign(self, new_id: str) -> None:
+        """Leave an unreadable campaign as it is, and carry on under a new id with its log."""
         self.save_summary(self.summary | {"standing": _UNREADABLE})
         self.storage.copy_all(log_prefix_of(self.id), log_prefix_of(new_id))
         self._start_empty(new_id)
@@ -203,6 +223,7 @@ class OpenCampaign:
     def _write(
         self, copy: CampaignCopy, pieces: list[str], key: str, summary: Summary, screen: str
     ) -> None:
+        """Store a document in place of the documents that were read, and update the index."""
         campaign = copy.campaign
         for old_key in self._document_keys:
             self.storage.put(f"{self.prefix}save/{old_key}", None)
@@ -214,15 +235,18 @@ class OpenCampaign:
         summary |= {"name": campaign["name"], "standing": descriptions.status(campaign)}
         summary["screen"] = play_screens.screen_to_resume(campaign, screen, summary["screen"])
         self.save_summary(summary)
-        self.copy, self._document_keys = copy, [key]
+        self.copy = copy
+        self._document_keys = [key]
 
     def draft(self, screen: str) -> dict[str, str]:
-        """Return what is half entered on a play screen."""
-        found = self._drafts.get(screen, {}).get("value")
-        fields = found.items() if isinstance(found, dict) else ()
-        return {field: text for field, text in fields if field and type(text) is str}
+        """Return the inputs that the reader left half entered on a play screen."""
+        stored = self._drafts.get(screen, {}).get("value")
+        if not isinstance(stored, dict):
+            return {}
+        return {field: text for field, text in stored.items() if field and type(text) is str}
 
     def save_draft(self, screen: str, state: dict[str, str]) -> None:
+        """Store a play screen's half-entered inputs, if they have changed."""
         changed = state != self._drafts.get(screen, {}).get("value")
         if changed and self.is_stored and self.is_editable:
             self._drafts[screen] = {"value": dict(state)}

@@ -3,7 +3,7 @@
 from jteam.play.records import Campaign
 
 PLAYER_SCREENS = {"characters": "character", "crew": "crewmate"}
-"""A player's own screen, by the collection that holds their sheet."""
+"""The screen on which a player sees only their own sheet, by the collection that holds it."""
 
 GAMES = {
     "party": "janus",
@@ -14,7 +14,7 @@ GAMES = {
     "crewmate": "spacecrew",
     "spacecrew-house": "spacecrew",
 }
-"""The game of each screen that belongs to one."""
+"""The game that each screen belongs to. Screens that serve both games are not listed."""
 
 CAMPAIGNS_SCREENS = ("campaigns", "backup")
 """The Campaigns screen has two addresses. At the second, it starts with export and import."""
@@ -31,7 +31,10 @@ def used_by(campaign: Campaign) -> list[str]:
 
 
 def game_of(screen: str, campaign: Campaign) -> str:
-    """Return a screen's game. For a screen of both games it is the campaign's first, or ""."""
+    """Return the game that a screen belongs to.
+
+    For a screen that serves both games, return the first game that the campaign uses, or "".
+    """
     if screen in GAMES:
         return GAMES[screen]
     used = used_by(campaign)
@@ -39,7 +42,10 @@ def game_of(screen: str, campaign: Campaign) -> str:
 
 
 def screen_to_resume(campaign: Campaign, *preferred: str) -> str:
-    """Return the first of these screens that the campaign has a use for, or else its likeliest."""
+    """Return the play screen on which to resume a campaign, or "" if the campaign is empty.
+
+    This is the first of the `preferred` screens that suits the campaign, if any does.
+    """
     useful = ["fight"] if campaign["fighters"] else []
     useful += used_by(campaign)
     if campaign["characters"]:

@@ -1,7 +1,7 @@
-"""A campaign's restore points. Each is a whole document, with a few words on what it holds.
+"""Storing a campaign's restore points. Each is a whole document, with a short description.
 
-A point that was kept before an import also notes what the import did to the log, so that going
-back past the import can take that back too.
+A point that was kept before an import also records what the import did to the log, so that going
+back past the import can undo that too.
 """
 
 from jteam import limits
@@ -29,27 +29,33 @@ ImportedLog = TypedDict(
         "removed": Annotated["list[Entry]", Stored(Listed("entries", ENTRY, 5_000))],
     },
 )
-_RESTORE_POINT, _IMPORTED_LOG = record_of(RestorePoint), record_of(ImportedLog)
+_RESTORE_POINT = record_of(RestorePoint)
+_IMPORTED_LOG = record_of(ImportedLog)
 
 
 class RestorePoints:
+    """The restore points of one campaign. A point's document is read only when it is needed."""
+
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
         self._storage = storage
         self._points: dict[str, RestorePoint] = {}
         self._last_added = ""
         self._headings = f"live/{campaign_id}/point/"
-        self._documents, self._imports = f"point/{campaign_id}/", f"imported/{campaign_id}/"
+        self._documents = f"point/{campaign_id}/"
+        self._imports = f"imported/{campaign_id}/"
 
     def refresh(self, stored: Found) -> None:
+        """Update the list of points from the campaign's values in storage."""
         found = under("point/", stored).items()
         self._points = {key: parsed["value"] for key, parsed in found if "value" in parsed}
 
     def listed(self) -> list[tuple[str, RestorePoint]]:
-        """Return each point with its key, newest first."""
+        """Return the key and description of each restore point, newest first."""
         points = [(key, self._points[key]) for key in sorted(self._points, reverse=True)]
         return [(key, point) for key, point in points if schema.is_valid(_RESTORE_POINT, point)]
 
     def add(self, key: str, why: str, when: str, copy: CampaignCopy) -> None:
+        """Store a restore point, and delete the oldest points if there are now too many."""
         self._points[key] = {
             "why": why,
             "when": when,
@@ -64,17 +70,18 @@ class RestorePoints:
                 self._storage.put(prefix + old_key, None)
 
     def note_import(self, imported: ImportedLog) -> None:
-        """Note what an import did to the log, beside the point that was just kept for it."""
+        """Record what an import did to the log, with the point that was kept just before it."""
         if self._last_added:
             self._storage.put(self._imports + self._last_added, imported, depth=2)
 
     def imports_since(self, key: str) -> list[ImportedLog]:
-        """Return what each import since this point did to the log."""
+        """Return what each import since a restore point has done to the log."""
         found = self._storage.read(self._imports, also_fetch=[self._documents + key])
-        values = [found[each].get("value") for each in sorted(found) if each >= key]
+        values = [found[point_key].get("value") for point_key in sorted(found) if point_key >= key]
         return [value for value in values if value and schema.is_valid(_IMPORTED_LOG, value)]
 
     def copy_at(self, key: str) -> CampaignCopy:
+        """Return the campaign as it was at a restore point."""
         found = self._storage.read(self._documents + key, also_fetch=[self._imports])
         parsed = found.get("", document.NOTHING)
         try:

@@ -1,4 +1,4 @@
-"""The documents that shared links carry, with the rolls that a player sends to the referee."""
+"""Writing the JSON documents that shared links carry between the referee and the players."""
 
 from jteam.caching import cache_latest
 from jteam.merge import link_contents
@@ -14,27 +14,31 @@ _ENTRIES_LOOKED_AT = 200
 
 
 class LinkDocument:
-    """A link's document as JSON: `whole`, and `brief` without the notes.
+    """The JSON for a shared link, in two lengths: `whole`, and `brief` without the notes.
 
-    The shell drops the oldest log entries until the link fits in a chat message. It tells the
-    reader if it has to drop any of the newest `needed`, which are the last evening's.
+    The shell drops the oldest log entries until the link fits in a chat message. `needed` is the
+    number of entries from the last evening. The shell tells the reader if it has to drop any of
+    those.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:
-        self.whole, self.brief, self.needed = whole, brief or whole, needed
+        self.whole = whole
+        self.brief = brief or whole
+        self.needed = needed
 
 
 def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
+    """Return the document for a link that sends a player their sheet and the table's rules."""
     brief = document.link_as_json(link_contents.for_player(opened.copy, sheet, False))
     if not with_notes:
         return LinkDocument(brief)
-    return LinkDocument(
-        document.link_as_json(link_contents.for_player(opened.copy, sheet, True)), brief
-    )
+    whole = document.link_as_json(link_contents.for_player(opened.copy, sheet, True))
+    return LinkDocument(whole, brief)
 
 
 def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
-    rolls = _own_rolls(opened, sheet.partition("/")[2])
+    """Return the document for a link that sends the referee a player's sheet and recent rolls."""
+    rolls = _recent_rolls(opened, sheet.partition("/")[2])
     last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
     needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
     brief = document.link_as_json(link_contents.sheet_alone(opened.copy, sheet, False), rolls)
@@ -46,16 +50,18 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
 
 @cache_latest
 def for_all_players(copy: CampaignCopy) -> LinkDocument:
+    """Return the document for a link that holds every player's sheet and the table's rules."""
     return LinkDocument(document.link_as_json(link_contents.for_all_players(copy)))
 
 
-def _own_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
-    """Return someone's recent rolls and tallied changes, oldest first."""
+def _recent_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
+    """Return the recent log entries for someone's rolls and changed counts, oldest first."""
     query = f"{log_prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
     log = entries.valid_in(opened.storage.read(query, cache=True))
-    return [
-        entry
-        for entry in [log[key] for key in sorted(log)]
-        if who in entry.get("who", ())
-        if ("rule" in entry or "tally" in entry) and "adjustment" not in entry
-    ]
+    rolls = []
+    for key in sorted(log):
+        entry = log[key]
+        is_roll_or_tally = "rule" in entry or "tally" in entry
+        if who in entry.get("who", ()) and is_roll_or_tally and "adjustment" not in entry:
+            rolls.append(entry)
+    return rolls

@@ -1,4 +1,4 @@
-"""What the index holds about each campaign, so that a list can show one without opening it."""
+"""The summary of each campaign in the index, which lets it be listed without being opened."""
 
 from jteam.caching import cache_latest
 from jteam.fields import Number, Text
@@ -47,19 +47,24 @@ def read(storage: KeyValueStore, campaign_id: str) -> Summary:
 
 
 def write(storage: KeyValueStore, campaign_id: str, summary: Summary) -> None:
+    """Store a campaign's summary in the index."""
     storage.put("index/about/" + campaign_id, summary)
 
 
 @cache_latest
 def _repaired(stored: object) -> Summary:
     summary = _SUMMARY.defaults()
-    for name, value in stored.items() if isinstance(stored, dict) else ():
-        if name in summary and type(value) is type(summary[name]):
-            summary[name] = value
+    if isinstance(stored, dict):
+        for name, value in stored.items():
+            if name in summary and type(value) is type(summary[name]):
+                summary[name] = value
     return summary  # type: ignore[return-value]
 
 
 def has_an_evening_to_lose(summary: Summary, now: int, already_declined: int = 0) -> bool:
-    """Whether enough play has no backup to be worth asking for one. Setting up is not enough."""
+    """Return whether about an evening's play has no backup, so that a reminder is due.
+
+    `already_declined` is how many changes there were when the reader last put the reminder off.
+    """
     enough = summary["changes"] - already_declined >= CHANGES_IN_AN_EVENING
     return enough and now - summary["since"] >= HOURS_IN_AN_EVENING * HOUR

@@ -1,4 +1,4 @@
-"""All that one action does to a campaign, gathered up and then stored whole or not at all."""
+"""Collecting everything that one action does to a campaign, and storing all of it or none."""
 
 from jteam.hints import Sequence
 from jteam.merge import versions
@@ -13,72 +13,98 @@ from jteam.storage.open_campaign import OpenCampaign
 
 
 class Transaction:
+    """The changes that one action makes to a campaign, its log and its undo history.
+
+    `start` is how things stood before the action. While the reader types in a field, it is how
+    things stood before the first keystroke.
+    """
+
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
         self.open_campaign = open_campaign
         self.start = start or Start(open_campaign.campaign, open_campaign.undo_steps.history, {})
-        self.played, self.history = Played(self.start.campaign), self.start.history
+        self.played = Played(self.start.campaign)
+        self.history = self.start.history
         self.campaign = self.start.campaign
         self.log_change: LogChange | None = None
-        """Entries to add to the log or take out of it, beside those for the facts."""
+        """Entries to add to the log or remove from it, apart from those that commands produce."""
         self.undo_label = ""
-        """What Undo calls this action, if it is a step although no sheet has changed."""
+        """A label for this action's undo step, which makes a step even if no sheet changes."""
         self.versions: Versions | None = None
         """The campaign's new versions, if the change is not simply this device's own play."""
         self.restore_reason = ""
-        """Why a restore point is to be kept first."""
+        """The label of a restore point to keep before the change, or "" to keep none."""
         self.is_import = False
         self.step: Step | None = None
 
     def is_play(self) -> bool:
+        """Return whether the action has produced anything to log or to undo."""
         return bool(self.played.facts or self.log_change or self.undo_label)
 
     def add(self, played: Played) -> Played:
-        self.played, self.campaign = self.played.then(played), played.campaign
+        """Add the result of a command to the transaction, and return that result."""
+        self.played = self.played.then(played)
+        self.campaign = played.campaign
         return played
 
     def undo_or_redo(
         self, history: History, step: Step, campaign: Campaign, action: ActionContext
     ) -> None:
-        """Undo or redo a step. An import that is undone counts as unseen, and can be made again."""
-        self.history, self.log_change = history, step["log"]
+        """Record that this action undoes or redoes a step, leading to `history` and `campaign`.
+
+        An import that is undone counts as never seen, so the same copy can be imported again.
+        """
+        self.history = history
+        self.log_change = step["log"]
         if "versions" in step:
             opened = self.open_campaign
-            author, present = opened.author(action), opened.copy.versions
+            author = opened.author(action)
+            present = opened.copy.versions
             self.versions = versions.after_going_back(present, step["versions"], campaign, author)
 
     def commit(self, action: ActionContext, place: Sequence[str] = ("", ""), tab: str = "") -> None:
-        """Store the campaign, log the facts and make the undo step, or refuse and do none of them.
+        """Store the campaign, write the log and make the undo step, or raise `ValueError`.
 
         `place` is the page and the widget where the action was made.
         """
-        opened, start = self.open_campaign, self.start
+        opened = self.open_campaign
+        start = self.start
         untouched = self.campaign is opened.campaign is start.campaign and self.versions is None
         if untouched and not (self.is_play() or start.logged):
-            return  # as it is for most taps on a calculator
+            return  # most taps on a calculator end here
         versions_before = opened.copy.versions
-        changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
-        changes_stored_data = changed or bool(self.log_change)
-        versions_changed = self.versions is not None and self.versions != versions_before
-        can_log_without_saving = (
-            opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
-        )
-        restore_reason = self.restore_reason if changes_stored_data else ""
-        must_save_to_log = self.is_play() and not can_log_without_saving
-        if changed or versions_changed or restore_reason or must_save_to_log:
-            opened.save(self.campaign, action, self.versions, restore_reason)
-        made = changes.between(start.campaign, self.campaign)
-        if self.history is start.history and (made or self.log_change or self.undo_label):
-            self.step = self._new_step(made, action, place, tab)
+        campaign_changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
+        self._save_if_needed(campaign_changed, action)
+        campaign_changes = changes.between(start.campaign, self.campaign)
+        if self.history is start.history and (
+            campaign_changes or self.log_change or self.undo_label
+        ):
+            self.step = self._new_step(campaign_changes, action, place, tab)
             if self.versions is not None:
                 self.step["versions"] = versions.changes_between(versions_before, self.versions)
             self.history = self.history.after(self.step)
         if opened.is_editable:
-            if changes_stored_data and not start.logged:
+            if (campaign_changed or self.log_change) and not start.logged:
                 self._count_change_to_back_up(action)
-            self._log(made, action)
+            self._log(campaign_changes, action)
+
+    def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
+        """Save the campaign if it has changed, or if it must be stored before it can have a log."""
+        opened = self.open_campaign
+        versions_changed = self.versions is not None and self.versions != opened.copy.versions
+        restore_reason = self.restore_reason if campaign_changed or self.log_change else ""
+        can_log_without_saving = (
+            opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
+        )
+        must_save_to_log = self.is_play() and not can_log_without_saving
+        if campaign_changed or versions_changed or restore_reason or must_save_to_log:
+            opened.save(self.campaign, action, self.versions, restore_reason)
 
     def _new_step(
-        self, made: "list[changes.Change]", action: ActionContext, place: Sequence[str], tab: str
+        self,
+        campaign_changes: "list[changes.Change]",
+        action: ActionContext,
+        place: Sequence[str],
+        tab: str,
     ) -> Step:
         step: Step = {
             "id": action.seed,
@@ -86,7 +112,7 @@ class Transaction:
             "label": self.played.label or self.undo_label,
             "place": list(place),
             "tab": tab,
-            "changes": made,
+            "changes": campaign_changes,
             "log": self.log_change,
         }
         if action.screen and action.screen == place[1]:
@@ -98,13 +124,18 @@ class Transaction:
         summary |= {"changes": summary["changes"] + 1, "since": summary["since"] or action.now}
         self.open_campaign.save_summary(summary)
 
-    def _log(self, made: "list[changes.Change]", action: ActionContext) -> None:
-        """Log the facts, in place of any entries that earlier keystrokes made."""
-        opened, start, log_change = self.open_campaign, self.start, self.log_change
-        new = entries.for_facts(self.played.facts, made, opened, action)
-        moved = new and tallies.unexplained(made, start.campaign, self.campaign, log_change)
-        if moved:
-            new[-1]["tally"] = moved
+    def _log(self, campaign_changes: "list[changes.Change]", action: ActionContext) -> None:
+        """Log what happened, replacing any entries that earlier keystrokes in a field made."""
+        opened = self.open_campaign
+        start = self.start
+        log_change = self.log_change
+        new = entries.for_facts(self.played.facts, campaign_changes, opened, action)
+        if new:
+            changed_counts = tallies.unexplained(
+                campaign_changes, start.campaign, self.campaign, log_change
+            )
+            if changed_counts:
+                new[-1]["tally"] = changed_counts
         if entries.wording(new) != entries.wording(start.logged):
             entries.write(opened, new, start.logged)
             start.logged = new
@@ -115,6 +146,9 @@ class Transaction:
             opened.restore_points.note_import({"added_keys": keys, "removed": log_change["remove"]})
 
     def save_undo_history(self) -> None:
-        """Store the undo history. This comes last, as a step's inputs are known only once drawn."""
+        """Store the undo history.
+
+        Call this last, because a step's inputs are known only once its widget has been drawn.
+        """
         if self.open_campaign.is_editable:
             self.open_campaign.undo_steps.save(self.history)

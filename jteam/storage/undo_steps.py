@@ -1,7 +1,7 @@
-"""A campaign's undo history in storage, with a key for each step, so that it outlasts any tab.
+"""Storing a campaign's undo history, with a key for each step, so that it outlasts any tab.
 
-What a step changed may be large. So it is stored apart from the step's heading, and is read only
-when the step is undone or redone.
+What a step changed may be large. So these details are stored apart from the step's heading, and are
+read only when the step is undone or redone.
 """
 
 from jteam.play.history import WAYS, History, Step, Way
@@ -15,33 +15,42 @@ _OUT_OF_REACH_KEPT = 20
 
 
 def _is_step(value: object) -> bool:
-    return isinstance(value, dict) and all(type(value.get(n)) is kind for n, kind in _TYPES.items())
+    if not isinstance(value, dict):
+        return False
+    return all(type(value.get(field)) is kind for field, kind in _TYPES.items())
 
 
 def _name_of(step: Step) -> str:
+    """Return the name under which a step is stored, which sorts by time."""
     return time_key(step["at"], id_from(step["id"]))
 
 
 def _name_in(key: str) -> str:
+    """Return the step's name from a key such as "undo/NAME"."""
     return key.partition("/")[2]
 
 
 def _details_are_unread(step: Step) -> bool:
-    """Whether this is only a step's heading, with what it changed still in storage."""
+    """Return whether only a step's heading has been read, and its details are still in storage."""
     return bool(step.get("apart"))
 
 
 def _changed_stored_data(step: Step) -> bool:
-    """Whether a step changed the campaign or its log, and not just a page's inputs."""
+    """Return whether a step changed the campaign or its log, and not just a page's inputs."""
     return bool(step["changes"] or step["log"] or _details_are_unread(step))
 
 
 class UndoSteps:
-    """While two tabs are open, each takes back its own steps before the other's."""
+    """The stored undo and redo steps of one campaign.
+
+    `history` holds the steps that can be taken on the current page. While two tabs are open, each
+    undoes its own steps before the other's.
+    """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
         self._storage = storage
-        self._headings, self._details = f"live/{campaign_id}/", f"step/{campaign_id}/"
+        self._headings = f"live/{campaign_id}/"
+        self._details = f"step/{campaign_id}/"
         self.history = History({})
         self._stored: dict[str, Step] = {}  # by "undo/NAME" or "redo/NAME"
         self._keys: dict[Way, dict[int, str]] = {way: {} for way in WAYS}  # by a step's identity
@@ -49,36 +58,47 @@ class UndoSteps:
         self._place = ("", "", False)
 
     def refresh(self, stored: Found) -> None:
-        found = {k: p["value"] for k, p in stored.items() if k[:4] in WAYS and "value" in p}
+        """Update the history from the campaign's values in storage."""
+        found = {
+            key: parsed["value"]
+            for key, parsed in stored.items()
+            if key[:4] in WAYS and "value" in parsed
+        }
         if set(found) != set(self._stored):
             steps: dict[str, Step] = {
                 key: self._stored.get(key, step) for key, step in found.items()
             }
             self._stored = {key: step for key, step in steps.items() if _is_step(step)}
-            self._arrange()
+            self._rebuild_history()
 
     def order_by_time(self) -> None:
-        """Put every step in the order of time, whichever tab made it."""
+        """Order the steps by time alone, no longer putting this tab's own steps first."""
         self._made_in_this_tab = set()
-        self._arrange()
+        self._rebuild_history()
 
     def set_page(self, page: str, tab: str, is_play_screen: bool) -> None:
+        """Record which page this tab is on, since some steps can be undone only on their page."""
         if (page, tab, is_play_screen) != self._place:
             self._place = page, tab, is_play_screen
-            self._arrange()
+            self._rebuild_history()
 
     def _is_in_reach(self, step: Step) -> bool:
-        """A step that only changed a calculator's inputs can be undone only on that page."""
+        """Return whether a step can be undone or redone on the current page.
+
+        A step that only changed a calculator's inputs can be undone only on that calculator's page.
+        """
         if _changed_stored_data(step) or step.get("on_screen"):
             return True
         page, tab, is_play_screen = self._place
         return step["place"][:1] == [page] and (is_play_screen or step["tab"] == tab)
 
-    def _arrange(self) -> None:
+    def _rebuild_history(self) -> None:
         steps: dict[Way, list[Step]] = {}
         for way in WAYS:
             keys = [
-                k for k in self._stored if k.startswith(way) and self._is_in_reach(self._stored[k])
+                key
+                for key, step in self._stored.items()
+                if key.startswith(way) and self._is_in_reach(step)
             ]
             found = [self._stored[key] for key in sorted(keys, reverse=way == "redo")]
             self._keys[way] = {id(self._stored[key]): key for key in keys}
@@ -87,48 +107,54 @@ class UndoSteps:
         self.history = History(steps)
 
     def read_details(self, step: Step) -> None:
-        """Add what a step changed to its heading, unless this tab knows that already."""
+        """Read what a step changed from storage into the step, unless it is already there."""
         if not _details_are_unread(step):
             return
         details = self._storage.read(self._details + _name_of(step)).get("", {}).get("value")
         if not isinstance(details, dict):
             raise ValueError("It is no longer stored.")
         if "format" not in details:
-            from jteam.storage.formats import format_2  # loaded on demand
+            from jteam.storage.formats import format_2  # rarely needed, and slow to import
 
             details = format_2.migrate_undo_step(details)
         step.update(details)  # type: ignore[typeddict-item]
         step["apart"] = False
 
     def save(self, history: History) -> None:
-        """Store how `history` differs from the history that was stored last."""
+        """Store a new history, writing only the steps that were added, moved or dropped."""
         if history is self.history:
             return
-        added, dropped = [], []
+        added = []
+        dropped = []
         for way in WAYS:
-            keys, steps = self._keys[way], history.steps[way]
+            keys = self._keys[way]
+            steps = history.steps[way]
             by_identity = dict(zip(map(id, steps), steps))
-            dropped += [keys.pop(known) for known in set(keys) - set(by_identity)]
-            for new in set(by_identity) - set(keys):
-                keys[new] = way + "/" + _name_of(by_identity[new])
-                added.append((keys[new], by_identity[new]))
+            for identity in set(keys) - set(by_identity):
+                dropped.append(keys.pop(identity))
+            for identity in set(by_identity) - set(keys):
+                step = by_identity[identity]
+                keys[identity] = way + "/" + _name_of(step)
+                added.append((keys[identity], step))
         # A step that is undone or redone moves to a new key, and its details stay where they are.
         moved = {_name_in(key) for key in dropped} & {_name_in(key) for key, _ in added}
         for key, step in added:
             self._write(key, step, with_details=_name_in(key) not in moved)
-        for key in dropped + self._surplus():
+        for key in dropped + self._surplus_keys():
             self._storage.put(self._headings + key, None)
             if _changed_stored_data(self._stored.pop(key)) and _name_in(key) not in moved:
                 self._storage.put(self._details + _name_in(key), None)
         self.history = history
 
-    def _surplus(self) -> list[str]:
-        """Return the keys of the oldest steps that are out of reach, once there are many."""
-        undo, redo = self._keys["undo"], self._keys["redo"]
+    def _surplus_keys(self) -> list[str]:
+        """Return the keys of the oldest steps that belong to other pages, once there are many."""
+        undo = self._keys["undo"]
+        redo = self._keys["redo"]
         if len(self._stored) - len(undo) - len(redo) <= 2 * _OUT_OF_REACH_KEPT:
             return []
-        of_inputs = {key for key, step in self._stored.items() if not _changed_stored_data(step)}
-        return sorted(of_inputs - set(undo.values()) - set(redo.values()))[:-_OUT_OF_REACH_KEPT]
+        inputs_only = {key for key, step in self._stored.items() if not _changed_stored_data(step)}
+        out_of_reach = inputs_only - set(undo.values()) - set(redo.values())
+        return sorted(out_of_reach)[:-_OUT_OF_REACH_KEPT]
 
     def _write(self, key: str, step: Step, with_details: bool) -> None:
         self._stored[key] = step

@@ -1,1 +1,1 @@
-"""The released formats. Each has a frozen schema, and a migration to the next format."""
+"""The released storage formats. Each has a frozen schema, and a migration to the next format."""

@@ -67,7 +67,11 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Format 1 kept rolls undated as `told`, had picks only on 7-9, and let the gone owe rolls."""
+    """Check a document in format 1, and return it in format 2.
+
+    Format 1 kept the last rolls undated, under `told`. It had picks only on a 7-9, and it let a
+    crew member who was gone still owe rolls.
+    """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
@@ -83,7 +87,10 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_link(old: dict[str, object]) -> dict[str, object]:
-    """A link of format 1 holds one sheet, with no id and nothing that its owner owes."""
+    """Check a link in format 1, and return it in format 2.
+
+    Such a link holds one sheet, with no id and none of the rolls that its owner owes.
+    """
     schema.validate(LINK, old)
     key = id_from(fingerprint(old))
     sheets: dict[str, object] = {collection: {key: sheet} for collection, sheet in old.items()}

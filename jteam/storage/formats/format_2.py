@@ -90,13 +90,14 @@ _ENVELOPE: "dict[str, Shape]" = {
 
 DOCUMENT = record(_PARTS, optional=_ENVELOPE)
 PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
-"""A link or a file of house rules, which names the parts that it has `left_out`."""
+"""The schema of a link or a file of house rules. Its `left_out` names the parts that it lacks."""
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Format 2 kept only one unpaid job, and a fingerprint (`was`) of each deleted sheet.
+    """Check a document in format 2, and return it in format 3.
 
-    Its versions have no net changes, which format 3 reads as changes of an unknown size.
+    Format 2 kept only one unpaid job, and a fingerprint (`was`) of each deleted sheet. Its versions
+    have no net changes, which format 3 reads as changes of an unknown size.
     """
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))
@@ -105,27 +106,30 @@ def migrate(old: JsonObject) -> dict[str, object]:
         new["ship"] = old["ship"] | {"unpaid": [old["ship"]["unpaid"]]}
     if isinstance(old.get("changed"), dict):
         new["changed"] = {
-            subject: without(own, "was") if isinstance(own, dict) else own
-            for subject, own in old["changed"].items()
+            subject: without(units, "was") if isinstance(units, dict) else units
+            for subject, units in old["changed"].items()
         }
     return new
 
 
 def migrate_undo_step(old: JsonObject) -> dict[str, object]:
-    """Migrate what an undo step changed. Format 2 called an import's versions its `stamps`."""
+    """Return an undo step's details in format 3. Format 2 called an import's versions `stamps`."""
     changes = []
     for path, before, after in old.get("changes", []):
         if path == ["ship", "unpaid"]:
-            before, after = [[leader] if leader else None for leader in (before, after)]
+            before = [before] if before else None
+            after = [after] if after else None
         changes.append((path, before, after))
     new = without(old, "stamps") | {"changes": changes}
     if "stamps" in old:
         new["versions"] = []
         for path, before, after in old["stamps"]:
             if len(path) == 1:
-                before, after = before or {}, after or {}
+                before = before or {}
+                after = after or {}
             else:
-                before, after = {path[1]: before}, {path[1]: after}
+                before = {path[1]: before}
+                after = {path[1]: after}
             for unit in sorted(without(before | after, "was")):
                 new["versions"].append(([path[0], unit], before.get(unit), after.get(unit)))
     return new

@@ -1,3 +1,3 @@
-"""Taking in a backup or a shared link: where it belongs, and what it changes there."""
+"""Importing a backup or a shared link: finding which campaign it belongs to, and updating that."""
 
 BUNDLE = "importing"

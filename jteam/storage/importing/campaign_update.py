@@ -1,4 +1,4 @@
-"""Updating a campaign from an incoming copy, as one step that can be taken back whole."""
+"""Updating a campaign from an incoming copy, as one step that can be undone."""
 
 from jteam.hints import Callable
 from jteam.merge import merging, sheet_ids
@@ -19,9 +19,10 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Give a transaction the merged versions and log, and return the merged campaign.
+    """Merge their copy into the transaction's campaign, and return the merged campaign.
 
-    `local_ids` are the ids here of any people whom their log knows by other ids.
+    The merged versions and log entries are put in the transaction. `local_ids` maps an id in their
+    log to the id that the same person has here, where the two differ.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
@@ -29,5 +30,6 @@ def update(
     if local_ids:
         arriving = [sheet_ids.with_ids(ENTRY, entry, local_ids) for entry in arriving]
     transaction.log_change = incoming_log.log_change_for(target, arriving, merged.campaign, action)
-    transaction.versions, transaction.is_import = merged.versions, True
+    transaction.versions = merged.versions
+    transaction.is_import = True
     return merged.campaign

@@ -1,4 +1,4 @@
-"""A campaign, a sheet or house rules from a file or a link, and where on this device it belongs."""
+"""Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
 
 from jteam import limits, words
 from jteam.merge import comparing, merge_units
@@ -15,17 +15,19 @@ from jteam.storage.open_campaign import OpenCampaign
 
 
 class IncomingCopy:
-    """What the shell has staged under a prefix.
+    """A backup or a link that the reader has opened, and that has not been imported yet.
 
-    `target` is the campaign that it would change, or None if it would become a campaign of its own.
-    If it is a single sheet, `sheet` is that sheet's subject. If it is just house rules, `rules_of`
-    is their game.
+    The shell has put its contents under the storage `prefix`. `target` is the campaign that it
+    would change, or None if it would become a campaign of its own. If it holds a single sheet,
+    `sheet` is that sheet's subject. If it holds just house rules, `rules_of` is their game.
     """
 
     def __init__(
         self, index: CampaignIndex, prefix: str, is_link: bool, action: ActionContext
     ) -> None:
-        self._index, self._action, self.log_prefix = index, action, prefix + "log/"
+        self._index = index
+        self._action = action
+        self.log_prefix = prefix + "log/"
         found = index.storage.read(prefix + "save", also_fetch=["people/"])
         parsed = found.get("", document.NOTHING)
         self.copy = self.as_sent = document.read(parsed, is_link)
@@ -33,15 +35,18 @@ class IncomingCopy:
         parts = parsed["value"]
         self.is_format_1_link = is_link and parts["version"] == 1
         self.rules_of: Game | None = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
-        self.sheet, self.is_namesake = "", False
+        self.sheet = ""
+        self.is_namesake = False
         self.target: OpenCampaign | None = None
         if self.rules_of:
             self.target = index.open_campaign
             house_rules.take(self.target.campaign, self.copy.campaign, self.rules_of)  # may refuse
         elif self.copy.game or not self.copy.carries("campaign"):
-            self._place_sheet()
+            self._find_target_for_sheet()
         else:
-            self._place_campaign(states_an_id="id" in parts, has_name=is_link or "name" in parts)
+            self._find_target_for_campaign(
+                states_an_id="id" in parts, has_name=is_link or "name" in parts
+            )
 
     def _people_in(self, campaign_id: str) -> set[str]:
         found = self._index.storage.read("people/").get(campaign_id, {}).get("value")
@@ -50,46 +55,56 @@ class IncomingCopy:
     def _stored_ids(self) -> list[str]:
         return [campaign_id for campaign_id, _ in self._index.including_deleted()]
 
-    def _place_campaign(self, states_an_id: bool, has_name: bool) -> None:
+    def _find_target_for_campaign(self, states_an_id: bool, has_name: bool) -> None:
         copy = self.copy
-        campaign_id = (
-            copy.id if copy.id in self._stored_ids() else self._with_same_people(states_an_id)
-        )
+        if copy.id in self._stored_ids():
+            campaign_id = copy.id
+        else:
+            campaign_id = self._campaign_with_same_people(states_an_id)
         if campaign_id:
             self.target = self._index.open(campaign_id, self._action)
             if not has_name:
                 campaign = copy.campaign | {"name": self.target.campaign["name"]}
                 self.copy = CampaignCopy(campaign_id, campaign, copy.versions, copy.left_out)
 
-    def _with_same_people(self, states_an_id: bool) -> str:
-        """Return the stored campaign that this copy most likely is, going by its sheets."""
-        copy, likely = self.copy, []
+    def _campaign_with_same_people(self, states_an_id: bool) -> str:
+        """Return the id of the stored campaign that best matches this copy's sheets, or ""."""
+        copy = self.copy
         sheets = set(copy.campaign["characters"]) | set(copy.campaign["crew"])
+        candidates = []
         for age, campaign_id in enumerate(self._stored_ids()):
-            ours = self._people_in(campaign_id)
-            shared, ours_is_from_format_1 = len(sheets & ours), _is_from_format_1(campaign_id)
-            if _is_from_format_1(copy.id) and (ours_is_from_format_1 or not states_an_id):
-                matches = 2 * shared >= min(len(sheets), len(ours))
+            stored_sheets = self._people_in(campaign_id)
+            in_common = len(sheets & stored_sheets)
+            stored_is_from_format_1 = _is_from_format_1(campaign_id)
+            if _is_from_format_1(copy.id) and (stored_is_from_format_1 or not states_an_id):
+                matches = 2 * in_common >= min(len(sheets), len(stored_sheets))
             else:
                 # A player who was sent their own sheet first has a campaign of little else.
-                matches = bool(copy.left_out) and 2 * shared >= len(ours)
-            if shared and matches:
-                rank = (self._index.has(campaign_id), ours_is_from_format_1, shared, -age)
-                likely.append((rank, campaign_id))
-        return max(likely)[1] if likely else ""
+                matches = bool(copy.left_out) and 2 * in_common >= len(stored_sheets)
+            if in_common and matches:
+                rank = (self._index.has(campaign_id), stored_is_from_format_1, in_common, -age)
+                candidates.append((rank, campaign_id))
+        return max(candidates)[1] if candidates else ""
 
-    def _place_sheet(self) -> None:
-        """A sheet goes to the campaign that has it, or else to the campaign that it came from.
+    def _find_target_for_sheet(self) -> None:
+        """Choose the campaign that already has the sheet, or else the campaign that it came from.
 
-        Failing both, it joins the open campaign, unless it brings its own table's rules.
+        Failing both, the sheet joins the open campaign, unless it brings its own table's rules.
         """
-        index, copy, sheets = self._index, self.copy, merge_units.sheets_of(self.copy.campaign)
+        index = self._index
+        copy = self.copy
+        sheets = merge_units.sheets_of(self.copy.campaign)
         if len(sheets) != 1:
             raise ValueError("It holds no character.")
-        self.sheet, has_its_campaign = sheets[0], copy.id in self._stored_ids()
+        self.sheet = sheets[0]
+        has_its_campaign = copy.id in self._stored_ids()
         candidates = [copy.id, index.open_campaign.id] + [key for key, _ in index.listed()]
         key = self.sheet.partition("/")[2]
-        holders = [each for each in candidates if index.has(each) and key in self._people_in(each)]
+        holders = [
+            campaign_id
+            for campaign_id in candidates
+            if index.has(campaign_id) and key in self._people_in(campaign_id)
+        ]
         if holders:
             self.target = index.open(holders[0], self._action)
             if self.target.id != copy.id:
@@ -102,44 +117,54 @@ class IncomingCopy:
             self.join_open_campaign()
 
     def join_open_campaign(self) -> None:
-        """Send the sheet to the open campaign, under that campaign's own rules."""
+        """Make the open campaign the sheet's target, and ignore any rules that came with it."""
         self.target = self._index.open_campaign
         self.copy = self.as_sent = self.copy.leaving_out("campaign")
         self._look_for_namesake(self.target)
 
     def _look_for_namesake(self, target: OpenCampaign) -> None:
-        """Format 1 gave a shared sheet a new id on each device, so only the name may match."""
+        """If the target has a sheet with the same name, treat the incoming sheet as that one.
+
+        Format 1 gave a shared sheet a new id on each device, so only the name may match.
+        """
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted
-        copy, collection = self.copy, self.sheet.partition("/")[0]
+        copy = self.copy
+        collection = self.sheet.partition("/")[0]
         units = merge_units.units_of(copy.campaign, self.sheet)
-        listed = names.of_party if collection == "characters" else names.of_crew
-        for key, name in listed(target.campaign):
+        list_people = names.of_party if collection == "characters" else names.of_crew
+        for key, name in list_people(target.campaign):
             if names.folded(name) == names.folded(units["name"]):
-                self.sheet, self.is_namesake = f"{collection}/{key}", True
+                self.sheet = f"{collection}/{key}"
+                self.is_namesake = True
                 campaign = merge_units.with_units(EMPTY, self.sheet, units)
                 self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
                 return
 
     def local_ids(self) -> dict[str, str]:
-        """Return the id that a namesake has here, by the id that it was sent with."""
+        """Map the sheet's id as it was sent to its id here, if it was matched only by name."""
         if not self.is_namesake:
             return {}
         sent = merge_units.sheets_of(self.as_sent.campaign)[0]
         return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
 
     def name(self) -> str:
+        """Return the name of the incoming sheet, or else of the incoming campaign."""
         if self.sheet:
             return str(merge_units.units_of(self.copy.campaign, self.sheet)["name"])
         return self.copy.campaign["name"]
 
     def campaign_was_deleted(self) -> bool:
+        """Return whether the copy belongs to a campaign that was deleted on this device."""
         if self.target:
             return self.target.is_deleted
         return self.copy.id in campaigns.erased_ids(self._index)
 
     def differences(self) -> list[Comparison]:
-        """Return how it differs from its target. Nothing of a namesake's is taken unasked."""
+        """Return the differences between this copy and its target.
+
+        If a sheet was matched only by its name, the reader is asked about every difference.
+        """
         found = comparing.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:
             for difference in found:
@@ -148,13 +173,17 @@ class IncomingCopy:
 
 
 def _is_from_format_1(campaign_id: str) -> bool:
-    """Format 1 had no ids, so two devices may have made up different ones for one campaign."""
+    """Return whether an id was made up for a campaign from format 1, which had no ids.
+
+    Two devices may have made up different ids for the same campaign.
+    """
     return campaign_id.startswith(document.ID_PREFIX_WHEN_MISSING)
 
 
 def _check_size(copy: CampaignCopy) -> None:
-    """Refuse a campaign so large that it could be opened but never changed."""
-    size, most = document_writer.size(copy), limits.SAVE_BYTES
+    """Raise `ValueError` for a campaign so large that it could be opened but never changed."""
+    size = document_writer.size(copy)
+    most = limits.SAVE_BYTES
     if size > most:
         raise ValueError(
             f"It is {words.fixed(size / 10**6)} MB, and a campaign holds {most // 10**6} MB."

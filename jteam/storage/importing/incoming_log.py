@@ -1,4 +1,4 @@
-"""What an import does to the log: entries to add, notes to delete, and adjustments for recaps."""
+"""Working out what an import does to the log: entries to add, notes to delete, and corrections."""
 
 from jteam import limits, words
 from jteam.play import changes
@@ -15,9 +15,10 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the entries under a prefix that the target's log lacks and has room for, oldest first.
+    """Return the incoming entries that the target's log lacks and has room for, oldest first.
 
-    Notes that `campaign` lists as deleted are left out.
+    The incoming entries are stored under `log_prefix`. Notes that `campaign` lists as deleted are
+    left out.
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -34,22 +35,26 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
 
 
 def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
+    """Return the notes in the target's log that the incoming copy had deleted."""
     known = target.campaign.get("deleted_notes", {})
-    keys = sorted(
-        [key for name, key in merged.get("deleted_notes", {}).items() if name not in known]
-    )
+    deleted = merged.get("deleted_notes", {})
+    keys = sorted([key for name, key in deleted.items() if name not in known])
     queries = [log_prefix_of(target.id) + key for key in keys]
     found = [entries.valid_in(target.storage.read(query, also_fetch=queries)) for query in queries]
-    return [each[""] for each in found if "" in each and each[""].get("note")]
+    # Each query is a whole key, so its entry is listed under "".
+    return [answer[""] for answer in found if "" in answer and answer[""].get("note")]
 
 
 def log_change_for(
     target: OpenCampaign, arriving: list[Entry], merged: Campaign, action: ActionContext
 ) -> LogChange | None:
-    """Return what must happen to the target's log for it to tell the story of `merged`."""
-    added, removed = list(arriving), _notes_to_delete(target, merged)
-    made = changes.between(target.campaign, merged)
-    unexplained = tallies.unexplained(made, target.campaign, merged, {"add": added, "remove": []})
+    """Return the entries to add and remove so that the target's log agrees with `merged`."""
+    added = list(arriving)
+    removed = _notes_to_delete(target, merged)
+    campaign_changes = changes.between(target.campaign, merged)
+    unexplained = tallies.unexplained(
+        campaign_changes, target.campaign, merged, {"add": added, "remove": []}
+    )
     added += _adjustments(unexplained, added, merged, target, action)
     return {"add": added, "remove": removed} if added or removed else None
 
@@ -61,26 +66,27 @@ def _adjustments(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return entries for changes that were left out by an answer, or that came with no entry.
+    """Return log entries that correct the recaps for changes that no imported entry explains.
 
-    Each goes in the evening that last moved its count in the import, or else in today's.
+    These are changes that the reader rejected, or that came without an entry. Each correction goes
+    in the last imported evening that changed its count, or else in today's evening.
     """
     last_moved_by = {
         tallies.count_in(tally, merged): entry
         for entry in added
         for tally in entry.get("tally", ())
     }
-    now: Entry = {
+    today: Entry = {
         "id": "",
         "at": target.next_time(action),
         "when": action.when,
         "title": "",
         "lines": [],
     }
-    now |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
+    today |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
     by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
     for tally in unexplained:
-        anchor = last_moved_by.get(tallies.count_in(tally, merged), now)
+        anchor = last_moved_by.get(tallies.count_in(tally, merged), today)
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
     return [
@@ -90,8 +96,13 @@ def _adjustments(
 
 
 def _adjustment(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
-    anchor, found = anchored[0][0], [tally for _, tally in anchored]
-    lines = [f"{t['name']}: {t['what']} {words.signed(t['after'] - t['before'])}" for t in found]
+    """Return one evening's correction. Each tally is paired with the entry that it follows."""
+    anchor, _ = anchored[0]
+    corrections = [tally for _, tally in anchored]
+    lines = [
+        f"{tally['name']}: {tally['what']} {words.signed(tally['after'] - tally['before'])}"
+        for tally in corrections
+    ]
     return {
         "id": entry_id,
         "at": max([entry["at"] for entry, _ in anchored]) + 1,
@@ -100,7 +111,7 @@ def _adjustment(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
         "session": anchor.get("session", 0),
         "title": _ADJUSTMENT,
         "lines": lines[:_LINES_IN_AN_ADJUSTMENT],
-        "who": sorted({tally["who"] for tally in found}),
-        "tally": found,
+        "who": sorted({tally["who"] for tally in corrections}),
+        "tally": corrections,
         "adjustment": True,
     }

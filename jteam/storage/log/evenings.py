@@ -1,8 +1,11 @@
-"""The log by evening, which is one game session on one day. It is read as far back as needed."""
+"""Reading the log in evenings. An evening is the part of one game session played on one day.
+
+The log is read from the newest entry, and only as far back as is needed.
+"""
 
 from jteam.caching import cache_latest, cached
 from jteam.hints import Iterator
-from jteam.play.log_records import Entry
+from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign
 from jteam.storage.action_context import HOUR, date_number, day_of_play
 from jteam.storage.key_value_store import Found, log_prefix_of
@@ -31,23 +34,33 @@ _day_of_hour = cached(day_of_play)
 
 
 class Evening:
-    """`entries` run from the newest, and are checked only as they are shown."""
+    """The log entries of one game session on one day, with a recap of what they changed.
+
+    `entries` are newest first. They have not been fully checked, so check each before showing it.
+    """
 
     def __init__(
         self, day: int, session: int, entries: list[Entry], recap: list[RecapLine]
     ) -> None:
-        self.day, self.session, self.key = day, session, f"{day}_{session}"
-        self.entries, self.recap = entries, recap
+        self.day = day
+        self.session = session
+        self.key = f"{day}_{session}"
+        self.entries = entries
+        self.recap = recap
 
     def title(self) -> str:
-        when, date = self.entries[-1]["when"], "Undated"
+        """Return the evening's heading, such as "Game session 3, Friday 15 January 2027"."""
+        when = self.entries[-1]["when"]
+        date = "Undated"
         if date_number(when):
-            month, day = _MONTHS[(int(when[5:7]) - 1) % 12], int(when[8:10])
+            month = _MONTHS[(int(when[5:7]) - 1) % 12]
+            day = int(when[8:10])
             date = f"{_WEEKDAYS[date_number(when) % 7]} {day} {month} {when[:4]}"
         return f"Game session {self.session}, {date}" if self.session else date
 
 
-def _can_be_placed(entry: object) -> bool:
+def _has_time_and_title(entry: object) -> bool:
+    """Return whether a stored value has the fields that are needed to put it in an evening."""
     if not isinstance(entry, dict) or type(entry.get("at")) is not int:
         return False
     texts = entry.get("when"), entry.get("title"), entry.get("device", "")
@@ -64,7 +77,8 @@ def _sessions_of(newest_first: list[Entry]) -> list[int]:
     lowest_by_device: dict[str, int] = {}
     newest_by_device: dict[str, int] = {}
     for entry in newest_first:
-        device, session = entry.get("device", ""), entry.get("session", 0)
+        device = entry.get("device", "")
+        session = entry.get("session", 0)
         newest_by_device.setdefault(device, session)
         # A session that was started and then undone does not count.
         lowest_by_device[device] = min(session, lowest_by_device.get(device, session))
@@ -81,7 +95,10 @@ def _sessions_of(newest_first: list[Entry]) -> list[int]:
 
 
 class _LogReader:
-    """The `evenings` that have been read whole, newest first."""
+    """Groups log entries into evenings, as batches of older entries are read from storage.
+
+    `evenings` holds the evenings that have been read in full, newest first.
+    """
 
     def __init__(self, newest: Found, campaign: Campaign) -> None:
         self.evenings: list[Evening] = []
@@ -93,16 +110,18 @@ class _LogReader:
         self.add(newest)
 
     def add(self, found: Found) -> None:
+        """Add the next batch of entries, which are older than all those added so far."""
         keys = sorted(found, reverse=True)
         self.oldest_key = keys[-1] if len(keys) == _ENTRIES_IN_A_READ else ""
         for key in keys:
-            if _can_be_placed(found[key].get("value")):
-                self._place(found[key]["value"])
+            if _has_time_and_title(found[key].get("value")):
+                self._add_entry(found[key]["value"])
         if self._day and not self.oldest_key:
             self._finish_day()
 
-    def _place(self, entry: Entry) -> None:
-        date, device = _day_of_hour(entry["when"][:13]), entry.get("device", "")
+    def _add_entry(self, entry: Entry) -> None:
+        date = _day_of_hour(entry["when"][:13])
+        device = entry.get("device", "")
         if self._day and not self._is_same_day(entry, date, device):
             self._finish_day()
         self._day.append(entry)
@@ -124,21 +143,25 @@ class _LogReader:
         for entry, session in zip(self._day, _sessions_of(self._day)):
             by_session.setdefault(session, []).append(entry)
         for session in sorted(by_session, reverse=True):
-            found = by_session[session]
-            tallied = [
-                each for each in reversed(found) if "tally" in each and entries.is_valid(each)
-            ]
-            recap = self._recaps.of_evening([tally for each in tallied for tally in each["tally"]])
-            self.evenings.append(Evening(date, session, found, recap))
-        self._day, self._date_by_device = [], {}
+            session_entries = by_session[session]
+            tallies: list[Tally] = []
+            for entry in reversed(session_entries):
+                if "tally" in entry and entries.is_valid(entry):
+                    tallies += entry["tally"]
+            recap = self._recaps.of_evening(tallies)
+            self.evenings.append(Evening(date, session, session_entries, recap))
+        self._day = []
+        self._date_by_device = {}
 
 
 _reader_for = cache_latest(_LogReader)
 
 
 def newest_first(opened: OpenCampaign) -> Iterator[Evening]:
+    """Yield a campaign's evenings from the newest, reading more of the log as they are needed."""
     query = f"{log_prefix_of(opened.id)}|{_ENTRIES_IN_A_READ}|"
-    reader, number = _reader_for(opened.storage.read(query, cache=True), opened.campaign), 0
+    reader = _reader_for(opened.storage.read(query, cache=True), opened.campaign)
+    number = 0
     while True:
         while reader.oldest_key and number == len(reader.evenings):
             reader.add(opened.storage.read(query + reader.oldest_key))

@@ -1,4 +1,4 @@
-"""What each evening did to everyone's wounds, xp, credit and tracks."""
+"""Summing up what each evening did to everyone's wounds, xp, credit and tracks."""
 
 from jteam import words
 from jteam.hints import Sequence
@@ -10,48 +10,59 @@ from jteam.storage.log.tallies import Count
 
 
 class RecapLine:
-    """One person's evening. Those who are not `in_the_party` are opponents, or have no sheet."""
+    """A line that says how one person's counts changed in an evening.
+
+    `in_the_party` is false for an opponent, and for anyone who has no sheet.
+    """
 
     def __init__(self, who: str, text: str, in_the_party: bool) -> None:
-        self.who, self.text, self.in_the_party = who, text, in_the_party
+        self.who = who
+        self.text = text
+        self.in_the_party = in_the_party
 
 
 class Recaps:
-    """Works back from the sheets as they are now, so it must be given evenings newest first.
+    """Writes the recap of each evening, by working back from the sheets as they are now.
 
-    Two phones may each have tallied from a different number, so only a tally's change is used.
+    It must be given the evenings newest first. Two phones may each have tallied from a different
+    number, so only the size of each tallied change is used.
     """
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._at_end_of_evening: dict[Count, int] = {}
 
-    def _span(self, count: Count, found: list[Tally]) -> tuple[int, int]:
-        if all("count" in tally for tally in found):
+    def _start_and_end(self, count: Count, oldest_first: list[Tally]) -> tuple[int, int]:
+        """Return a count's value at the start and at the end of an evening, given its tallies."""
+        if all("count" in tally for tally in oldest_first):
             end = self._at_end_of_evening.get(count, tallies.value_of(count, self._campaign))
-            end = found[-1]["after"] if end is None else end
-            start = end - sum([tally["after"] - tally["before"] for tally in found])
-        else:  # format 2's tallies need not add up, so its own first and last figures stand
-            start, end = found[0]["before"], found[-1]["after"]
+            if end is None:
+                end = oldest_first[-1]["after"]
+            start = end - sum([tally["after"] - tally["before"] for tally in oldest_first])
+        else:
+            # Tallies from format 2 may not add up, so their first and last figures are used.
+            start = oldest_first[0]["before"]
+            end = oldest_first[-1]["after"]
         self._at_end_of_evening[count] = start
         return start, end
 
     def of_evening(self, evening_tallies: Sequence[Tally]) -> list[RecapLine]:
-        """Return a line for each person whose counts moved, given the tallies oldest first."""
+        """Return a line for each person whose counts changed, given the tallies oldest first."""
         by_count: dict[Count, list[Tally]] = {}
         last_names = {}
         for tally in evening_tallies:
             by_count.setdefault(tallies.count_in(tally, self._campaign), []).append(tally)
             last_names[tally["who"]] = tally["name"]
-        moved: dict[str, list[str]] = {}
-        for count, found in by_count.items():
-            start, end = self._span(count, found)
+        phrases: dict[str, list[str]] = {}
+        for count, count_tallies in by_count.items():
+            start, end = self._start_and_end(count, count_tallies)
             if start != end:
-                label = tallies.label_of(count, self._campaign) or found[-1]["what"]
-                moved.setdefault(count[0], []).append(f"{label} {_shown(start)} → {_shown(end)}")
-        called = last_names | names.janus(self._campaign) | names.crew(self._campaign)
-        texts = sorted([(f"{called[who]}: {', '.join(sorted(moved[who]))}", who) for who in moved])
-        return [RecapLine(who, text, self._is_in_the_party(who)) for text, who in texts]
+                who, _ = count
+                label = tallies.label_of(count, self._campaign) or count_tallies[-1]["what"]
+                phrases.setdefault(who, []).append(f"{label} {_shown(start)} → {_shown(end)}")
+        name_of = last_names | names.janus(self._campaign) | names.crew(self._campaign)
+        lines = [(f"{name_of[who]}: {', '.join(sorted(phrases[who]))}", who) for who in phrases]
+        return [RecapLine(who, text, self._is_in_the_party(who)) for text, who in sorted(lines)]
 
     def _is_in_the_party(self, who: str) -> bool:
         sheet = self._campaign["characters"].get(who)

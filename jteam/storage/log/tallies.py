@@ -1,7 +1,8 @@
-"""Keeping the log in step with the sheets: each change to wounds, xp, credit or a track is tallied.
+"""Recording in the log each change to someone's wounds, xp, credit or tracks.
 
-Whatever happens, the tallies in the log add up to what has happened to the sheets. An action that
-adds or removes entries, such as an import, tallies only what those entries do not explain.
+Each of those numbers is a *count*, and the record of one change to a count is a *tally*. The
+tallies in the log always add up to what has happened to the sheets. An action that adds or removes
+entries, such as an import, tallies only what those entries do not explain.
 """
 
 from jteam.hints import Sequence, TypeAlias
@@ -17,23 +18,27 @@ from jteam.play.schema import COUNTED
 Count: TypeAlias = "tuple[str, str]"
 
 _COLLECTIONS = ("characters", "fighters", "crew")
-_SKILL, _XP = "skill/", " xp"
+_SKILL = "skill/"
+_XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
     """Return the count that a tally is about. In format 2 a skill was known only by its name."""
-    who, what = tally["who"], tally["what"]
+    who = tally["who"]
+    what = tally["what"]
     if "count" in tally or not what.endswith(_XP):
         return who, tally.get("count", what)
-    name, sheet = what[: -len(_XP)], campaign["characters"].get(who)
-    named = (
-        [key for key, skill in sheet["skills"].items() if skill["name"] == name] if sheet else []
-    )
-    return who, _SKILL + (named[0] if named else id_from(name))
+    skill_name = what[: -len(_XP)]
+    sheet = campaign["characters"].get(who)
+    if sheet:
+        for key, skill in sheet["skills"].items():
+            if skill["name"] == skill_name:
+                return who, _SKILL + key
+    return who, _SKILL + id_from(skill_name)
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return where a count stands, or None if that person is not in the campaign."""
+    """Return a count's value in a campaign, or None if its owner is not in the campaign."""
     who, what = count
     character = campaign["characters"].get(who)
     if character and what.startswith(_SKILL):
@@ -45,7 +50,7 @@ def value_of(count: Count, campaign: Campaign) -> int | None:
 
 
 def label_of(count: Count, campaign: Campaign) -> str:
-    """Return what a count is called now, or "" for a skill that is not on the sheet."""
+    """Return a count's label, such as "wounds" or "Sword xp", or "" for a skill that is gone."""
     who, what = count
     if not what.startswith(_SKILL):
         return what
@@ -55,15 +60,16 @@ def label_of(count: Count, campaign: Campaign) -> str:
 
 
 def _is_tallied(collection: str, who: str, field: str) -> bool:
-    """Whether a field is declared as `COUNTED` on a sheet, or is a fighter's own wounds."""
+    """Return whether a field is declared as `COUNTED` on a sheet, or is a fighter's own wounds."""
     if collection == "fighters":
         return field == "wounds"
     return merge_units.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
 
 
-def _counts_in(made: "list[Change]") -> "set[Count]":
+def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
+    """Return the counts that some changes to a campaign have affected."""
     counts = set()
-    for path, _, _ in made:
+    for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:
             if path[2] == "skills":
                 counts.add((path[1], _SKILL + path[3]))
@@ -73,6 +79,7 @@ def _counts_in(made: "list[Change]") -> "set[Count]":
 
 
 def _net_changes(entries: Sequence[Entry], campaign: Campaign) -> "dict[Count, int]":
+    """Return the total change to each count that some log entries have tallied."""
     net: dict[Count, int] = {}
     for entry in entries:
         for tally in entry.get("tally", ()):
@@ -82,26 +89,31 @@ def _net_changes(entries: Sequence[Entry], campaign: Campaign) -> "dict[Count, i
 
 
 def unexplained(
-    made: "list[Change]", before: Campaign, after: Campaign, log_change: LogChange | None
+    campaign_changes: "list[Change]",
+    before: Campaign,
+    after: Campaign,
+    log_change: LogChange | None,
 ) -> list[Tally]:
-    """Return a tally for each change to a count that the `log_change` does not explain."""
+    """Return a tally for each change to a count that the entries in `log_change` do not cover."""
     added = _net_changes(log_change["add"], after) if log_change else {}
     removed = _net_changes(log_change["remove"], before) if log_change else {}
     tallies: list[Tally] = []
-    for count in sorted(_counts_in(made) | set(added) | set(removed)):
-        old, new = value_of(count, before), value_of(count, after)
+    for count in sorted(_counts_in(campaign_changes) | set(added) | set(removed)):
+        old = value_of(count, before)
+        new = value_of(count, after)
         if old is None or new is None:
             continue
         explained = old + added.get(count, 0) - removed.get(count, 0)
         if explained != new:
-            who, label = count[0], label_of(count, after) or label_of(count, before) or "xp"
+            who, field = count
+            label = label_of(count, after) or label_of(count, before) or "xp"
             name = names.crew(after)[who] if who in after["crew"] else names.janus(after)[who]
             tallies.append(
                 {
                     "who": who,
                     "name": name,
                     "what": label,
-                    "count": count[1],
+                    "count": field,
                     "before": explained,
                     "after": new,
                 }

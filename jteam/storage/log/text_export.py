@@ -1,4 +1,4 @@
-"""The log as text to paste elsewhere. Its Markdown is CommonMark, as chat and notes apps use."""
+"""Writing the log as text to paste elsewhere. Its Markdown is CommonMark, as chat apps use."""
 
 import re
 
@@ -12,7 +12,7 @@ _ENTITY = re.compile("&#?[0-9A-Za-z]+;")
 
 
 def _escaped_line(line: str) -> str:
-    """Return Markdown that shows one line as it is, with as few backslashes as will do."""
+    """Escape a line so that Markdown shows it as it was typed, using few backslashes."""
     for mark in _MARKS:
         line = line.replace(mark, "\\" + mark)
     if "<" in line:  # with both ends escaped, no dialect of Markdown sees a tag
@@ -31,7 +31,7 @@ def _escaped_line(line: str) -> str:
 
 
 def _escaped(text: str, indent: str = "") -> str:
-    """Return Markdown that keeps a text's line breaks, inside a list item of this `indent`."""
+    """Escape a text for Markdown, keeping its line breaks. `indent` keeps it inside a list item."""
     lines = "\n".join([_escaped_line(line) for line in text.split("\n")])
     paragraphs = [part.strip("\n") for part in lines.split("\n\n") if part.strip("\n")]
     return f"\n\n{indent}".join([part.replace("\n", f"  \n{indent}") for part in paragraphs])
@@ -46,7 +46,7 @@ def _bullets(heading: str, lines: Sequence[str]) -> list[str]:
 def markdown(
     heading: str, recap: Sequence[str], opponents: Sequence[str], entries: Sequence[Entry]
 ) -> str:
-    """Write one evening, whose `entries` run from the oldest."""
+    """Return one evening's recap and log as Markdown. Give the `entries` oldest first."""
     lines = ["## " + _escaped(heading), ""]
     lines += _bullets("Recap", recap) + _bullets("Opponents", opponents)
     if recap or opponents:
@@ -62,5 +62,5 @@ def markdown(
 
 
 def for_chat(entry: Entry) -> str:
-    """Write one entry on one line."""
+    """Return a log entry as one line of plain text, to paste into a chat."""
     return words.sentences([entry["title"]] + entry["lines"]).replace("\r", "").replace("\n", " ")
