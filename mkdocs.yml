@@ -31,9 +31,10 @@ theme:
 
 extra:
   generator: false
-  games: # a page is a game's if it is in that folder, or has `game: NAME` in its front matter
-    - { name: janus, title: The J Team }
-    - { name: spacecrew, title: Space Crew }
+  games: # Each of these modules defines a Game record.
+    - jteam.janus.game
+    - jteam.spacecrew.game
+  add_on: jteam.screens.pages.play_add_on # the play screens, for both games
 
 plugins:
   - mkdocstrings:

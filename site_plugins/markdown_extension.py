@@ -3,31 +3,42 @@
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from site_plugins import playable
+from site_plugins import discovery
 from site_plugins.markdown import glossary
 from site_plugins.markdown.expansion import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks
 
 
 class Blocks(Preprocessor):
-    def __init__(self, md: Markdown, marker: glossary.TermMarker) -> None:
+    """Expands a page's blocks and values, before Markdown reads the page."""
+
+    def __init__(self, md: Markdown, site: discovery.Site | None, marker: glossary.TermMarker):
         super().__init__(md)
+        self._site = site
         self._marker = marker
 
     def run(self, lines: list[str]) -> list[str]:
-        playable.check()
-        page = Expansion(lines, self.md.htmlStash.store)
+        page = Expansion(self._site or discovery.site(), lines, self.md.htmlStash.store)
         expanded = page.lines()
         self._marker.meanings = page.meanings
         return expanded
 
 
 class JTeamExtension(Extension):
+    """Adds blocks, values, glossary terms and heading links to Markdown.
+
+    They come from the games of `site`, or else from those that `mkdocs.yml` lists.
+    """
+
+    def __init__(self, site: discovery.Site | None = None) -> None:
+        super().__init__()
+        self._site = site
+
     def extendMarkdown(self, md: Markdown) -> None:
         md.registerExtensions(["md_in_html", "attr_list"], {})
         marker = glossary.TermMarker(md)
         # After fenced code is set aside (25), so that the manual can show a block.
-        md.preprocessors.register(Blocks(md, marker), "jteam-blocks", 24)
+        md.preprocessors.register(Blocks(md, self._site, marker), "jteam-blocks", 24)
         md.treeprocessors.register(marker, "jteam-terms", 7)
         # After the HTML that was set aside has been put back (30).
         md.postprocessors.register(HeadingLinks(md), "jteam-heading-links", 5)

@@ -1,7 +1,7 @@
 """Divides the `jteam` package into bundles by folder, so that a page loads only what it needs.
 
 A folder's `__init__.py` may name a bundle, as in `BUNDLE = "play"`. Each module belongs to the
-nearest folder that names one. `BUNDLE = None` marks code that only the build runs.
+nearest folder that names one. `BUNDLE = None` marks a folder or a module that only the build runs.
 """
 
 import ast
@@ -88,14 +88,13 @@ def import_order(
 @functools.cache
 def bundle_of(module: str) -> str | None:
     """Return the name of the bundle that holds a module, or None if it is never shipped."""
-    if modules()[module].name == "__init__.py":
-        for statement in _syntax_tree(module).body:
-            match statement:
-                case (
-                    ast.Assign(targets=[ast.Name("BUNDLE")], value=ast.Constant(name))
-                    | ast.AnnAssign(target=ast.Name("BUNDLE"), value=ast.Constant(name))
-                ):
-                    return None if name is None else str(name)
+    for statement in _syntax_tree(module).body:
+        match statement:
+            case (
+                ast.Assign(targets=[ast.Name("BUNDLE")], value=ast.Constant(name))
+                | ast.AnnAssign(target=ast.Name("BUNDLE"), value=ast.Constant(name))
+            ):
+                return None if name is None else str(name)
     if _parent_of(module) not in modules():
         raise BuildError(f"The folder that holds {module} needs an __init__.py.")
     return bundle_of(_parent_of(module))
@@ -106,7 +105,7 @@ def _bundles_holding(needed: Iterable[str]) -> set[str]:
     for module in needed:
         bundle = bundle_of(module)
         if bundle is None:
-            raise BuildError(f"The browser needs {module}, but its folder has BUNDLE = None.")
+            raise BuildError(f"The browser needs {module}, but it is marked BUNDLE = None.")
         bundles.add(bundle)
     return bundles
 

@@ -4,14 +4,15 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import app, limits, rulings
-from jteam.storage import document
+from jteam import app, limits
+from jteam.rulings import DEFAULTS
 from site_plugins import discovery
 from site_plugins.bundle import (
     browser_package,
     browsers,
     bytecode,
     fonts,
+    game_headers,
     link_check,
     notices,
     npm,
@@ -23,14 +24,9 @@ from site_plugins.bundle import (
     workbench,
 )
 from site_plugins.bundle.assets import Assets
-from site_plugins.project import PACKAGE, PLUGINS
+from site_plugins.project import PLUGINS
 
 SHELL = PLUGINS / "web"
-_GAME_STYLESHEETS = sorted(PACKAGE.glob("*/look/*.css"))
-_HEADING_FONTS = (
-    fonts.HeadingFont("janus", "big-shoulders-stencil"),
-    fonts.HeadingFont("spacecrew", "oxanium"),
-)
 _LIMITS = {
     "campaigns": limits.CAMPAIGNS,
     "chatLetters": limits.CHAT_LETTERS,
@@ -53,10 +49,10 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     A `preview` has no service worker and no content security policy, so that it can live-reload.
     """
     page_placeholders.check_unfilled(site)
+    contents = discovery.site()
+    game_headers.add(site, contents.games)
     assets = Assets(site)
-    stylesheets = [styles.BOOK_STYLESHEET, *_GAME_STYLESHEETS, *styles.PLAY_STYLESHEETS]
-    css = fonts.add(assets, _HEADING_FONTS) + styles.build(site, stylesheets)
-    stylesheet = assets.file("site.css", css)
+    stylesheet = _stylesheet(assets, contents)
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
     for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
@@ -79,17 +75,19 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "bundles": bundles,
         "firstBundles": first_bundles,
         "bundlesByAction": browser_package.bundles_by_action(),
-        "calculators": discovery.catalogue().modules,
+        "calculators": contents.catalogue.modules,
         "transfer": _script(
-            assets, "transfer/transfer.js", {"limits": _LIMITS, "header": document.HEADER}
+            assets,
+            "transfer/transfer.js",
+            {"limits": _LIMITS, "header": contents.add_on.backup_header},
         ),
         "workbench": _script(
             assets, "workbench/workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
         ),
         "overlay": _script(assets, "page/overlay.js"),
         "finder": _script(assets, "search/finder.js"),
-        "index": assets.file("search.json", search_index.index(site)),
-        "switches": rulings.DEFAULTS.settings,
+        "index": assets.file("search.json", search_index.index(site, contents.games)),
+        "switches": {name: DEFAULTS[name] for name in contents.switches},
         "limits": _LIMITS,
         "preview": preview,
     }
@@ -109,6 +107,18 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         plan = offline.prepare(site, on_demand=[*python.editor, *pyodide["files"]])
         service_worker = npm.script(SHELL / "offline/service-worker.js", plan, "iife")
         (site / "sw.js").write_text(service_worker, encoding="utf-8")
+
+
+def _stylesheet(assets: Assets, contents: discovery.Site) -> str:
+    """Write the site's one stylesheet, and the games' heading fonts. Return its path."""
+    games = contents.games
+    heading_fonts = [
+        fonts.HeadingFont(game.name, game.heading_font) for game in games if game.heading_font
+    ]
+    of_games = [file for game in games for file in game.stylesheets]
+    files = [styles.BOOK_STYLESHEET, *of_games, *contents.add_on.stylesheets]
+    css = fonts.add(assets, heading_fonts) + styles.build(assets.site, files)
+    return assets.file("site.css", css)
 
 
 def _script(assets: Assets, name: str, build: object = None) -> str:

@@ -1,9 +1,12 @@
 """The search index: each section of each built page, with its game and its other names."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from html.parser import HTMLParser
 from pathlib import Path
+
+from jteam.book.game import Game
 
 _VOID = ("br", "hr", "img", "input", "link", "meta", "wbr")
 _INLINE = ("a", "b", "bdi", "button", "code", "em", "i", "span", "strong")
@@ -86,9 +89,14 @@ def _sections(address: str, markup: str) -> list[Section]:
     return found
 
 
-def index(site: Path) -> str:
+def index(site: Path, games: Sequence[Game]) -> str:
+    """Return the index as JSON. A game's search words name the first section of its first page."""
+    search_words = {game.name + "/": game.search_words for game in games}
     sections = []
     for page in sorted(site.rglob("index.html")):
         address = page.relative_to(site).as_posix().removesuffix("index.html")
-        sections += _sections(address, page.read_text(encoding="utf-8"))
+        found = _sections(address, page.read_text(encoding="utf-8"))
+        if found:
+            found[0].names += search_words.get(address, ())
+        sections += found
     return json.dumps([asdict(section) for section in sections], ensure_ascii=False)

@@ -6,13 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from site_plugins.bundle import browsers, npm
-from site_plugins.project import PACKAGE, PLUGINS
+from site_plugins.project import PLUGINS
 
 BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
-PLAY_STYLESHEETS = (
-    PLUGINS / "web" / "css" / "play.css",
-    *sorted(PACKAGE.glob("screens/*/look/*.css")),
-)
 
 # A script or a widget may add these after a page has loaded, so the built pages need not have them.
 _ADDED_LATER = (

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from jteam.book.html import html
-from site_plugins.bundle import browsers, npm
+from site_plugins.bundle import browser_package, browsers, npm
 from site_plugins.bundle.assets import Assets
 from site_plugins.project import DOCS, PACKAGE, PLUGINS, BuildError
 
@@ -23,7 +23,6 @@ RECIPES = DOCS / "workbench" / "recipes"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
 _NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "app.py")
-_OWN_SCRIPT = "from jteam import janus, spacecrew\n\nprint(janus.duel(1, 0).chance)\n"
 
 
 class Pyodide(TypedDict):
@@ -34,7 +33,8 @@ class Pyodide(TypedDict):
     download: int
 
 
-def markup() -> str:
+def markup(own_script: str) -> str:
+    """Return the workbench's HTML. "My own script" starts as `own_script`."""
     recipes = [
         (file.stem, file.read_text(encoding="utf-8")) for file in sorted(RECIPES.glob("*.py"))
     ]
@@ -65,7 +65,7 @@ def markup() -> str:
         "</div></section>",
         browsers.NEEDED,
         options,
-        _OWN_SCRIPT,
+        own_script,
         recipes[0][1],
     ).text
 
@@ -89,8 +89,9 @@ def add_pyodide(assets: Assets) -> Pyodide:
 
 def _package() -> bytes:
     files = {"run_script.py": PLUGINS / "run_script.py"}
-    for file in sorted(PACKAGE.rglob("*.py")):
-        if file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:
+    for module, file in browser_package.modules().items():
+        is_shipped = browser_package.bundle_of(module) is not None
+        if is_shipped and file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:
             files[file.relative_to(PACKAGE.parent).as_posix()] = file
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as writing:

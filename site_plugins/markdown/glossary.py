@@ -12,7 +12,7 @@ from markdown.extensions.toc import slugify
 from markdown.treeprocessors import Treeprocessor
 
 from jteam.book.context import SITE_ROOT
-from site_plugins.markdown import book
+from site_plugins.markdown import sources
 from site_plugins.project import DOCS
 
 _ENTRY = re.compile(r"^(?P<terms>\S.*)\n:\s+(?P<meaning>.+(?:\n {4}.+)*)", re.MULTILINE)
@@ -35,7 +35,10 @@ def _meaning(written: str) -> Meaning:
 
 
 def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Each entry's comma-separated terms and meaning, from under a heading with this id."""
+    """Read the glossary's section with this id. Return each meaning by its comma-separated terms.
+
+    `fill` fills in the values in the section's text.
+    """
     text = (DOCS / "glossary.md").read_text(encoding="utf-8-sig")
     parts = [part for part in text.split("\n## ") if f"{{#{section}}}" in part.partition("\n")[0]]
     if not parts:
@@ -44,7 +47,7 @@ def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
 
 
 class TermMarker(Treeprocessor):
-    """Does nothing until a `terms` block has filled `meanings`."""
+    """Turns glossary terms into buttons, once a `terms` block has filled `meanings`."""
 
     meanings: dict[str, Meaning]
 
@@ -64,15 +67,7 @@ class TermMarker(Treeprocessor):
             elif element.tag in ("p", "li"):
                 self._mark(element)
         holder = SubElement(root, "aside", {"class": "meanings", "data-search-exclude": ""})
-        for terms in sorted(self._on_page):
-            popover = SubElement(holder, "p", {"id": _popover_id(terms), "popover": "auto"})
-            name = SubElement(popover, "b")
-            meaning = self.meanings[terms]
-            name.text, name.tail = terms, f" {meaning.text} "
-            if meaning.path:
-                link = SubElement(popover, "a", {"href": SITE_ROOT + book.address(meaning.path)})
-                is_a_rule = "/" in meaning.path  # rules are in a game's folder
-                link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
+        holder.extend([_popover(terms, self.meanings[terms]) for terms in sorted(self._on_page)])
 
     def _mark(self, element: Element) -> None:
         children = list(element)
@@ -83,7 +78,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """The text before the first new term, and a button (with its tail) for each new term."""
+        """Return the text before the first new term, and a button for each new term.
+
+        The text that follows a button is its `tail`.
+        """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]
             if terms not in self._in_section:
@@ -103,6 +101,18 @@ class TermMarker(Treeprocessor):
                 together.tail, later = self._split(rest)
                 return found.string[: found.start()], [together, *later]
         return text, []
+
+
+def _popover(terms: str, meaning: Meaning) -> Element:
+    popover = Element("p", {"id": _popover_id(terms), "popover": "auto"})
+    name = SubElement(popover, "b")
+    name.text = terms
+    name.tail = f" {meaning.text} "
+    if meaning.path:
+        link = SubElement(popover, "a", {"href": SITE_ROOT + sources.address(meaning.path)})
+        is_a_rule = "/" in meaning.path  # Rules are in a game's folder.
+        link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
+    return popover
 
 
 def _popover_id(terms: str) -> str:

@@ -22,6 +22,8 @@ def _linked(heading: re.Match[str]) -> str:
 
 
 class HeadingLinks(Postprocessor):
+    """Wraps the words of each heading on a page in a link to that heading."""
+
     def run(self, text: str) -> str:
         # A play screen hides its title, and a hidden link would still take the keyboard's focus.
         if 'data-screen="' in text:

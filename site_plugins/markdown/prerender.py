@@ -3,14 +3,12 @@
 import json
 
 from jteam import parsing
+from jteam.book.context import Context
 from jteam.book.form import Form
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
-from jteam.screens import registry
-from jteam.screens.context import PlayContext
-from jteam.storage.open_campaign import OpenCampaign
-from site_plugins import discovery
 from site_plugins.bundle import browser_package, browsers
+from site_plugins.discovery import Site
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
@@ -41,20 +39,18 @@ def check_options(made: Widget, options: list[str]) -> None:
             )
 
 
-def _module_of(name: str) -> str:
-    found = registry.location(name)
-    return found[0] if found else discovery.catalogue().module_of(name)
+def _module_of(site: Site, name: str) -> str:
+    return site.add_on.widget_module(name) or site.catalogue.module_of(name)
 
 
-def widget(
-    kind: str, name: str, options: dict[str, str] | None = None, dormant: bool = False
-) -> str:
+def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: bool) -> str:
     """A widget's HTML, or a ValueError if its options do not make a sound example.
 
     A `dormant` one is no reason to start Python until the shell wakes it.
     """
-    state = dict(options or {})
-    made = registry.create(name, state, PlayContext({}, OpenCampaign(), {}), discovery.catalogue())
+    state = dict(options)
+    made = site.add_on.create_widget(name, state, site.catalogue)
+    made = made or site.catalogue.create(name, state, Context({}))
     check_options(made, list(state))
     if isinstance(made, Form):
         made.unfold_for(list(state))
@@ -76,7 +72,7 @@ def widget(
         "dormant" if dormant else "widget",
         name,
         json.dumps(state),
-        " ".join(browser_package.bundles_for(_module_of(name))),
+        " ".join(browser_package.bundles_for(_module_of(site, name))),
         marks.get(kind),
         made.title and html(' role="group" aria-label="{}"', made.title),
         body,

@@ -80,5 +80,5 @@ def test_a_module_is_shipped_in_the_bundle_of_the_nearest_folder_that_names_one(
 
 def test_the_browser_may_not_import_code_that_only_the_build_runs(small_package):
     small_package("chess/score.py", "from jteam.chess.pages import tables")
-    with pytest.raises(BuildError, match=r"jteam\.chess\.pages, but its folder has BUNDLE = None"):
+    with pytest.raises(BuildError, match=r"jteam\.chess\.pages, but it is marked BUNDLE = None"):
         bundles_for("jteam.chess.score")

@@ -5,8 +5,10 @@ import re
 import pytest
 
 from site_plugins.bundle import styles
+from site_plugins.project import PACKAGE
 
 CSS = styles.BOOK_STYLESHEET.parent
+PLAY_CSS = PACKAGE / "screens" / "look"
 THEME = """
 :root{--read-by-theme:red;--read-by-us:blue;--never-read:green}
 .md-header{color:var(--read-by-theme);animation:played 1s}
@@ -23,20 +25,19 @@ THEME = """
 OURS = ".drawn-later, .card:has(> p) { color: var(--read-by-us) }"
 
 
-def imported_by(entry_name):
-    paths = re.findall(r'@import "(.*)";', (CSS / entry_name).read_text(encoding="utf-8"))
-    return sorted(CSS / path for path in paths)
+def imported_by(entry):
+    paths = re.findall(r'@import "(.*)";', entry.read_text(encoding="utf-8"))
+    return sorted(entry.parent / path for path in paths)
 
 
 def test_the_book_and_play_each_import_all_their_own_stylesheets_and_no_others():
-    play = sorted(CSS.glob("play/*.css"))
-    book = sorted(set(CSS.glob("*/*.css")) - set(play))
-    assert imported_by("play.css") == play
-    assert imported_by("book.css") == book
+    play = PLAY_CSS / "play.css"
+    assert imported_by(play) == sorted(set(PLAY_CSS.glob("*.css")) - {play})
+    assert imported_by(styles.BOOK_STYLESHEET) == sorted(CSS.glob("*/*.css"))
 
 
 def test_the_shared_stylesheets_name_no_game():
-    for file in CSS.rglob("*.css"):
+    for file in [*CSS.rglob("*.css"), *PLAY_CSS.glob("*.css")]:
         text = file.read_text(encoding="utf-8")
         assert not re.search("janus|j team|space ?crew", text, re.IGNORECASE), file
 

@@ -6,8 +6,8 @@ import pytest
 
 from jteam.book.charts import plots
 from jteam.charts import Chart
-from site_plugins import fixed_charts
 from tests import monkey
+from tests.site.test_blocks import render
 from tests.tab import Tab, View
 from tests.widgets.cases import THRUDD, query
 
@@ -26,9 +26,9 @@ def column(table, index=1):
 
 
 def test_fixed_charts():
-    extra_die, automatic = tables(View(fixed_charts.charts("checks").text))
+    extra_die, automatic = tables(View(render("/// chart | checks ///")))
     assert (column(extra_die, 3)["-6"], column(automatic, 3)["-6"]) == (1 / 72, 1 / 36)
-    (crew,) = tables(View(fixed_charts.charts("crew").text))
+    (crew,) = tables(View(render("/// chart | crew ///")))
     assert (column(crew, 3)["4"], column(crew, 3)["5"]) == (1 / 36, 0)
 
 

@@ -33,27 +33,29 @@ class JobCost:
 
 
 def complication_cost() -> float:
-    """The average credit to heal a complication, if half are harm and half are stress."""
+    """Return the average credit to heal a complication, if half are harm and half are stress."""
     harm = spacecrew.healing(harm=spacecrew.COMPLICATIONS["harm"].amount or 0)
     stress = spacecrew.healing(stress=spacecrew.COMPLICATIONS["stress"].amount or 0)
     return (harm.credit + stress.credit) / 2
 
 
 def roll_cost(move: str, modifier: int = TYPICAL_STAT) -> float:
-    """The average credit to heal the complications that one roll of a move brings."""
-    chances, outcomes = spacecrew.move_odds(modifier), spacecrew.MOVES[move].outcomes
+    """Return the average credit to heal the complications that one roll of a move brings."""
+    chances = spacecrew.move_odds(modifier)
+    outcomes = spacecrew.MOVES[move].outcomes
     picks = sum(float(chances[band]) * outcomes[band].picks for band in moves.BANDS)
     return picks * complication_cost()
 
 
 def average_job(players: int) -> JobCost:
-    """The cost of a game session with one risk for each player, one job roll and one docking."""
+    """Return the cost of a session with one risk for each player, one job and one docking."""
     crew_size = moves.crew_size(players + NPCS_ABOARD)
     healing = players * roll_cost("risky") + roll_cost("job", crew_size) + roll_cost("docking")
 
     leader = spacecrew.lifestyle(TYPICAL_LIFESTYLE, npcs=True).total
     others = (players - 1) * spacecrew.lifestyle(TYPICAL_LIFESTYLE).total
 
-    chances, outcomes = spacecrew.move_odds(crew_size), spacecrew.MOVES["job"].outcomes
+    chances = spacecrew.move_odds(crew_size)
+    outcomes = spacecrew.MOVES["job"].outcomes
     chance_of_pay = sum(float(chances[band]) for band in moves.BANDS if outcomes[band].pays)
     return JobCost(healing, leader + others, chance_of_pay)

@@ -1,18 +1,17 @@
 """Plays every move and complication once, so that a faulty record fails the build and not a tap."""
 
-import functools
-from collections.abc import Callable
+import contextlib
+from collections.abc import Iterator
 
+from jteam.book.pages import phrases
 from jteam.play import crew, moves, records
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, OWN_SHARE, Complication
 from jteam.spacecrew.controls.sharing import PICKS
 from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, STATS, STRONG, WEAK, Move
 from jteam.spacecrew.suffering import TRACKS
 from jteam.storage import document
-from site_plugins.markdown import phrases
-from site_plugins.project import BuildError
 
-_ALONE = crew.add(records.EMPTY, "Someone", {})
+_CREW_OF_ONE = crew.add(records.EMPTY, "Someone", {})
 
 
 def _check_name(name: str, others: list[str]) -> None:
@@ -22,7 +21,7 @@ def _check_name(name: str, others: list[str]) -> None:
         raise ValueError("another has the same name.")
 
 
-def _take(each: Complication) -> None:
+def _try_complication(each: Complication) -> None:
     _check_name(each.name, [other.name for other in ALL_COMPLICATIONS])
     if each.track not in (None, *TRACKS):
         raise ValueError(f"its track must be {phrases.listed(TRACKS, 'or')}, not “{each.track}”.")
@@ -33,11 +32,13 @@ def _take(each: Complication) -> None:
     least = OWN_SHARE if each.shared else 1
     if each.track and each.amount is not None and each.amount < least:
         raise ValueError(f"its amount must be at least {least}.")
-    picks = [(name, {_ALONE.key: each.amount or 0}) for name in PICKS.parse(each.name)]
-    document.check(moves.suffer(_ALONE.campaign, _ALONE.key, picks).campaign, records.EMPTY)
+    picks = [(name, {_CREW_OF_ONE.key: each.amount or 0}) for name in PICKS.parse(each.name)]
+    document.check(
+        moves.suffer(_CREW_OF_ONE.campaign, _CREW_OF_ONE.key, picks).campaign, records.EMPTY
+    )
 
 
-def _make(each: Move) -> None:
+def _try_move(each: Move) -> None:
     _check_name(each.name, [other.name for other in ALL_MOVES])
     allowed = (*STATS, CREW_SIZE)
     if each.adds() not in allowed:
@@ -45,19 +46,25 @@ def _make(each: Move) -> None:
     if max(outcome.picks for outcome in each.outcomes.values()) > len(ALL_COMPLICATIONS):
         raise ValueError("it has more picks than there are complications.")
     for total in (STRONG, WEAK, WEAK - 1):
-        played = moves.make(_ALONE.campaign, _ALONE.key, each.name, 2, total - 2)
+        played = moves.make(_CREW_OF_ONE.campaign, _CREW_OF_ONE.key, each.name, 2, total - 2)
         document.check(played.campaign, records.EMPTY)
 
 
-@functools.cache
-def check() -> None:
-    trials: list[tuple[str, str, Callable[[], None]]] = [
-        *[("complication", c.name, functools.partial(_take, c)) for c in ALL_COMPLICATIONS],
-        *[("move", m.name, functools.partial(_make, m)) for m in ALL_MOVES],
-    ]
-    for kind, name, play in trials:
-        try:
-            play()
-        except (ValueError, TypeError) as error:
-            where = f"The {kind} “{name}” in jteam/spacecrew/{kind}s.py"
-            raise BuildError(f"{where} cannot be played: {error}") from None
+@contextlib.contextmanager
+def _errors_about(kind: str, name: str) -> Iterator[None]:
+    """Say which record any error is about, and which file that record is in."""
+    try:
+        yield
+    except (ValueError, TypeError) as error:
+        where = f"The {kind} “{name}” in jteam/spacecrew/{kind}s.py"
+        raise ValueError(f"{where} cannot be played: {error}") from None
+
+
+def play_every_record() -> None:
+    """Raise a `ValueError` for the first complication or move that cannot be played."""
+    for complication in ALL_COMPLICATIONS:
+        with _errors_about("complication", complication.name):
+            _try_complication(complication)
+    for move in ALL_MOVES:
+        with _errors_about("move", move.name):
+            _try_move(move)

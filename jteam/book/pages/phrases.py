@@ -1,27 +1,30 @@
-"""Values as a sentence says them. A page calls these from between double braces."""
+"""Puts numbers, lists and chances into words, for the values in a page's text."""
 
 from collections.abc import Iterable
-
-from jinja2 import Undefined
+from typing import Protocol, runtime_checkable
 
 from jteam import parsing, words
 from jteam.book.html import Html
 from jteam.dice import Roll
-from jteam.janus import Stats
 from jteam.odds import Chance
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
+@runtime_checkable
+class Brief(Protocol):
+    """An object of a game's own class, which can say how it reads in a sentence."""
+
+    def briefly(self) -> str: ...
+
+
 def shown(value: object) -> str | Html:
-    """A value as it stands in the text."""
-    if isinstance(value, Undefined):
-        return str(value)  # which refuses, and says what is missing
+    """Return a value as it reads in a sentence."""
     if isinstance(value, str | Html):
         return value
     if isinstance(value, Roll):
         return f"a {value.faces[0]} and a {value.faces[1]}" if value.faces else str(value.natural)
-    if isinstance(value, Stats):
+    if isinstance(value, Brief):
         return value.briefly()
     if isinstance(value, list | tuple):
         return listed(value)
@@ -31,36 +34,43 @@ def shown(value: object) -> str | Html:
 
 
 def listed(values: Iterable[object], last: str = "and") -> str:
+    """Join values with commas, as in "1, 3 and 6"."""
     return parsing.listed([str(shown(value)) for value in values], last)
 
 
 def ordinal(place: int) -> str:
+    """Return "first" for 1, "second" for 2, and so on."""
     return _ORDINALS[place - 1] if place <= len(_ORDINALS) else f"{place}th"
 
 
 def odds(chance: Chance) -> str:
-    """As "7 times in 12"."""
+    """Word a chance as in "7 times in 12"."""
     if chance.out_of == 1:
         return "every time" if chance.cases else "never"
     return f"{words.count(chance.cases, 'time')} in {chance.out_of}"
 
 
 def whole_percent(chance: float | Chance) -> str:
+    """Word a chance as a whole percentage, unless rounding would make it 0% or 100%."""
     nearest = round(float(chance) * 100)
     return f"{nearest}%" if 0 < nearest < 100 else words.percent(chance)
 
 
 def signed_decimal(value: float) -> str:
-    return "+" * (value > 0) + words.fixed(value, 2)
+    """Word a number to two decimal places, with a plus sign if it is above zero."""
+    sign = "+" if value > 0 else ""
+    return sign + words.fixed(value, 2)
 
 
 def minutes(amount: int) -> str:
+    """Word a number of minutes, in hours if it makes two or more whole hours."""
     if amount > 60 and not amount % 60:
         return words.count(amount // 60, "hour")
     return words.count(amount, "minute")
 
 
 def hours(amount: float) -> str:
+    """Word a number of hours, as in "5½ hours"."""
     whole = int(amount)
     if amount == whole:
         return words.count(whole, "hour")
@@ -68,7 +78,7 @@ def hours(amount: float) -> str:
 
 
 def pick(value: str, **texts: str) -> str:
-    """The text for whatever came about, such as an outcome."""
+    """Return the text that is given for `value`, which might be the outcome of a roll."""
     if value not in texts:
         raise ValueError(f"it gives no text for “{value}”.")
     return texts[value]

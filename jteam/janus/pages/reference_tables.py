@@ -1,22 +1,22 @@
-"""The look-up tables of the quick references. Each answers its question with no arithmetic."""
+"""The tables of The J Team's quick reference. Each answers its question with no arithmetic."""
 
 import itertools
 from collections.abc import Callable, Iterable
 
-from jteam import janus, spacecrew, words
+from jteam import janus, words
 from jteam.book import answers
 from jteam.book.html import Html, html
+from jteam.book.pages.phrases import whole_percent
 from jteam.janus import checks, fatigue, wounds
 from jteam.janus.wording import fatigue_effect, wound_effect
-from jteam.spacecrew import moves
-from site_plugins.markdown.phrases import whole_percent
 
 _CHECK_MODIFIERS = range(-3, 6)
-_MOVE_MODIFIERS = range(-2, 6)
 _NO_PENALTY = "No penalty"
 
 
-def _ranges(numbers: Iterable[int], effect: Callable[[int], object]) -> list[tuple[Html, object]]:
+def _ranges(
+    numbers: Iterable[int], effect: Callable[[int], str | int]
+) -> list[tuple[Html, str | int]]:
     """Group neighbouring numbers that have the same effect, and label each group, as in "3–5"."""
     rows = []
     for shared, group in itertools.groupby(numbers, effect):
@@ -27,23 +27,28 @@ def _ranges(numbers: Iterable[int], effect: Callable[[int], object]) -> list[tup
 
 
 def targets() -> Html:
+    """Show the total that each difficulty needs."""
     names = [words.capital(name) for name in checks.DIFFICULTIES]
     totals = [f"{checks.TARGETS[name]}+" for name in checks.DIFFICULTIES]
     return answers.table("Targets", ["Difficulty", *names], [["Target", *totals]])
 
 
 def damage_ranges() -> Html:
+    """Show the boxes of damage for each range of margins."""
     margins, boxes = zip(*_ranges(range(1, wounds.DEAD), janus.damage), strict=True)
     return answers.table("Damage by margin", ["Margin", *margins], [["Boxes", *boxes]])
 
 
 def wound_ranges() -> Html:
+    """Show the penalty for each range of wound boxes."""
     rows = _ranges(range(1, wounds.DEAD + 1), wound_effect)
     headings = ("Wound boxes marked", "Effect")
     return answers.table("Wound penalties", headings, [(0, _NO_PENALTY), *rows])
 
 
 def fatigue_penalties() -> Html:
+    """Show the penalty for each range of fatigue levels."""
+
     def effect(levels: int) -> str:
         if fatigue.unconscious(levels) or fatigue.penalty(levels):
             return fatigue_effect(levels)
@@ -54,6 +59,7 @@ def fatigue_penalties() -> Html:
 
 
 def check_chances() -> Html:
+    """Show the chance of passing each difficulty, for each usual modifier."""
     headings = [f"{words.capital(name)} {checks.TARGETS[name]}+" for name in checks.DIFFICULTIES]
     rows = [
         [words.signed(modifier)]
@@ -63,21 +69,10 @@ def check_chances() -> Html:
     return answers.table("The chance of success", ["Modifier", *headings], rows)
 
 
-def move_chances() -> Html:
-    headings = [moves.BAND_TITLES[band] for band in moves.BANDS]
-    rows = [
-        [words.signed(modifier)]
-        + [whole_percent(spacecrew.move_odds(modifier)[band]) for band in moves.BANDS]
-        for modifier in _MOVE_MODIFIERS
-    ]
-    return answers.table("The chance of each result", ["You add", *headings], rows)
-
-
-TABLES: dict[str, Callable[[], Html]] = {
+TABLES: dict[str, Callable[..., Html]] = {
     "targets": targets,
     "damage-ranges": damage_ranges,
     "wound-ranges": wound_ranges,
     "fatigue-penalties": fatigue_penalties,
     "check-chances": check_chances,
-    "move-chances": move_chances,
 }

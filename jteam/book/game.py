@@ -1,0 +1,58 @@
+"""A game, as one record of everything that the site needs to know about it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jteam.book.html import Html
+from jteam.book.pages.blocks import BlockFunction
+from jteam.charts import Chart
+from jteam.rulings import Ruling, Rulings
+
+BUNDLE = None  # This runs only while the site is built, so no browser downloads it.
+
+
+def _no_values(rulings: Rulings) -> Mapping[str, object]:
+    return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """One game of a site. Only its name and title are required.
+
+    A module that is listed under `extra.games` in `mkdocs.yml` defines one, as `GAME`. No two games
+    of a site may give the same name to a calculator, ruling, value, table, drawing, chart or block.
+
+    Args:
+        name: The folder of its pages in `docs/`, which is also its CSS class.
+        title: What readers call it.
+        calculators: The packages whose modules declare its calculators, by their dotted names.
+        rulings: Its rulings and switches.
+        values: Returns the names that pages can use between double braces. Give a value that
+            depends on a switch as a function, so that only text which calls it follows the switch.
+        tables: The function behind each `table` block. One that depends on a switch takes a
+            parameter called `rulings`.
+        drawings: The function behind each `drawing` block.
+        charts: The function behind each `chart` block.
+        blocks: The function behind each kind of Markdown block that is the game's own.
+        search_words: Other names for the game. A search for one leads to its first page.
+        stylesheets: The CSS files that give it its colours, and style its own controls.
+        heading_font: The font of its headings, as a package in npm's `@fontsource` scope.
+        emblem: The SVG file that is shown beside its title in the header.
+        art: The SVG files for `art` blocks. A block names one without its extension.
+    """
+
+    name: str
+    title: str
+    calculators: Sequence[str] = ()
+    rulings: Sequence[Ruling] = ()
+    values: Callable[[Rulings], Mapping[str, object]] = _no_values
+    tables: Mapping[str, Callable[..., Html]] = field(default_factory=dict)
+    drawings: Mapping[str, Callable[[], Html]] = field(default_factory=dict)
+    charts: Mapping[str, Callable[[], Sequence[Chart]]] = field(default_factory=dict)
+    blocks: Mapping[str, BlockFunction] = field(default_factory=dict)
+    search_words: Sequence[str] = ()
+    stylesheets: Sequence[Path] = ()
+    heading_font: str = ""
+    emblem: Path | None = None
+    art: Sequence[Path] = ()

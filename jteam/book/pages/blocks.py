@@ -1,0 +1,91 @@
+"""A Markdown block, and the page that a block's function writes to.
+
+    /// calculator | check
+    difficulty: hard
+    ///
+
+A block's function takes the page and the block, and returns lines of Markdown. It raises a
+`ValueError` if the block is wrong, and the build then fails with the block's name and that message.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from jteam.book.html import Content
+
+Lines = list[str]
+
+
+@dataclass(frozen=True)
+class Block:
+    """A block as it was written. Its first line gives its `kind` and `arguments`."""
+
+    kind: str
+    arguments: tuple[str, ...]
+    body: tuple[str, ...]
+
+    def takes(self, *names: str) -> tuple[str, ...]:
+        """Return the arguments, after checking that there is one for each of these names."""
+        if len(self.arguments) != len(names):
+            raise ValueError(f"write this as /// {' | '.join((self.kind, *names))}")
+        return self.arguments
+
+    def takes_only(self, *names: str) -> tuple[str, ...]:
+        """Return the arguments as `takes` does, for a block that must have no body."""
+        if self.options():
+            raise ValueError("it takes no options.")
+        return self.takes(*names)
+
+    def options(self) -> dict[str, str]:
+        """Read each line of the body as "name: value"."""
+        found: dict[str, str] = {}
+        for line in filter(str.strip, self.body):
+            name, colon, value = (part.strip() for part in line.partition(":"))
+            if not colon:
+                raise ValueError(f"write an option as “name: value”, not “{line.strip()}”.")
+            if name in found:
+                raise ValueError(f"the option “{name}” is given twice.")
+            found[name] = value
+        return found
+
+    def options_and_text(self) -> tuple[dict[str, str], tuple[str, ...]]:
+        """Return the options before the body's first blank line, and the lines after it."""
+        blank = [*map(str.strip, self.body), ""].index("")
+        return replace(self, body=self.body[:blank]).options(), self.body[blank + 1 :]
+
+
+class Page(Protocol):
+    """The page that is being built."""
+
+    widget_names: set[str]
+    """The widgets that have been placed on it so far."""
+
+    in_booklet: bool
+    """Whether the text is being gathered from other pages, to be printed."""
+
+    def blocks(self, kind: str) -> list[Block]:
+        """Return the page's blocks of one kind, leaving out any that are inside another block."""
+
+    def text(self, lines: Iterable[str]) -> Lines:
+        """Return Markdown with its values filled in."""
+
+    def html(self, finished: Content) -> Lines:
+        """Return lines that stand for finished HTML, which Markdown will leave alone."""
+
+    def widget(
+        self, kind: str, name: str, options: Mapping[str, str] | None = None, dormant: bool = False
+    ) -> Lines:
+        """Place the widget `name`, with `kind` as its CSS class and `options` as its fields.
+
+        A `dormant` widget stays as it was built, and starts no Python, until the shell wakes it.
+        """
+
+
+BlockFunction = Callable[[Page, Block], Lines]
+
+
+def div(style: str, lines: Lines, searchable: bool = True) -> Lines:
+    """Wrap Markdown in a `div` of this CSS class."""
+    attributes = f'class="{style}"' if searchable else f'class="{style}" data-search-exclude'
+    return [f'<div {attributes} markdown="1">', "", *lines, "", "</div>"]

@@ -1,0 +1,23 @@
+"""Links from a page's text to a calculator that is filled in."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from jteam.book.html import NOTHING, Html, html
+
+CALCULATOR_PAGE = "jteam-calculator-page:"
+"""With a calculator's ID after it, this stands for that calculator's page until the build."""
+
+
+def try_it(
+    name: str, fields: Mapping[str, str], on_this_page: bool = False, described_as: str = ""
+) -> Html:
+    """Return a link that gives these fields to the calculator `name`.
+
+    `described_as` is for a screen reader, to tell this link from its neighbours.
+    """
+    page = "" if on_this_page else CALCULATOR_PAGE + name
+    query = urlencode({f"{name}.{field}": text for field, text in fields.items()}, safe=",:")
+    unseen = html('<span class="unseen">: {}</span>', described_as) if described_as else NOTHING
+    markup = '<a class="try" href="{0}?{1}#{2}-calculator" data-try="{2}">Try it{3}</a>'
+    return html(markup, page, query, name, unseen)

@@ -1,0 +1,28 @@
+"""The J Team, as the site is given it."""
+
+from pathlib import Path
+
+from jteam.book.game import Game
+from jteam.janus.pages import blocks, charts, drawings, reference_tables, tables, values
+from jteam.janus.rulings import DECLARED
+
+BUNDLE = None  # This runs only while the site is built, so no browser downloads it.
+
+_LOOK = Path(__file__).parent / "look"
+
+GAME = Game(
+    name="janus",
+    title="The J Team",
+    calculators=["jteam.janus.calculators", "jteam.janus.explorers"],
+    rulings=DECLARED.rulings,
+    values=values.page_values,
+    tables=tables.TABLES | reference_tables.TABLES,
+    drawings=drawings.DRAWINGS,
+    charts={"checks": charts.check_charts},
+    blocks={"calls": blocks.calls, "realities": blocks.realities},
+    search_words=["JTeam"],
+    stylesheets=sorted(_LOOK.glob("*.css")),
+    heading_font="big-shoulders-stencil",
+    emblem=_LOOK / "emblem.svg",
+    art=[_LOOK / "base.svg"],
+)

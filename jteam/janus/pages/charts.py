@@ -1,0 +1,23 @@
+"""The J Team's charts that no switch or sheet can change."""
+
+from jteam import janus
+from jteam.charts import Chart
+from jteam.janus import checks
+
+_MODIFIERS = range(-8, 9)
+
+
+def _chance_by_modifier(title: str, boxcars: str) -> Chart:
+    series = [
+        (name.capitalize(), [janus.check_chance(each, name, boxcars) for each in _MODIFIERS])
+        for name in checks.DIFFICULTIES
+    ]
+    return Chart(title, "Modifier", _MODIFIERS, series)
+
+
+def check_charts() -> list[Chart]:
+    """Chart the chance of passing a check, with the extra die and without it."""
+    return [
+        _chance_by_modifier("Chance to succeed, with the extra die", "extra_die"),
+        _chance_by_modifier("With boxcars as an automatic or an unusual success", "automatic"),
+    ]

@@ -1,0 +1,90 @@
+"""Play, as the site is given it: the blocks, widgets and styles that need a saved campaign."""
+
+from pathlib import Path
+
+from jteam import limits, parsing
+from jteam.book.catalogue import Catalogue
+from jteam.book.pages.blocks import Block, Lines, Page
+from jteam.book.pages.site_add_on import SiteAddOn
+from jteam.book.widget import Widget
+from jteam.play.house_records import GAME
+from jteam.screens import registry
+from jteam.screens.context import PlayContext
+from jteam.screens.pages import janus_blocks, spacecrew_check
+from jteam.storage import document
+from jteam.storage.open_campaign import OpenCampaign
+
+_SCREENS_FOLDER = Path(__file__).parent.parent
+
+
+def _screen(page: Page, block: Block) -> Lines:
+    """Place the play screen that the argument names."""
+    (name,) = block.takes("name")
+    if name not in registry.SCREENS:
+        known = parsing.listed(sorted(registry.SCREENS), "and")
+        raise ValueError(f"there is no such screen. There are {known}.")
+    return page.widget("screen", name, block.options())
+
+
+def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
+    block.takes_only()
+    return page.widget(block.kind, block.kind)
+
+
+def _house_rules(page: Page, block: Block) -> Lines:
+    """Place the table's house rules for this page. A third argument shows their others too."""
+    if len(block.arguments) == 3:
+        options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
+    else:
+        options = dict(zip(("game", "page"), block.takes_only("game", "page"), strict=True))
+    options["game"] = GAME.parse(options["game"])
+    return page.widget("ours", "ours", options, dormant=True)
+
+
+class PlayAddOn(SiteAddOn):
+    """Adds the play screens to the site, and a campaign's switches and answers to its rules."""
+
+    blocks = {
+        "fight": janus_blocks.fight,
+        "ours": _house_rules,
+        "people": janus_blocks.people,
+        "resume": _widget_of_the_same_name,
+        "roll": janus_blocks.roll,
+        "sample": _widget_of_the_same_name,
+        "screen": _screen,
+    }
+    stylesheets = [_SCREENS_FOLDER / "look/play.css", *sorted(_SCREENS_FOLDER.glob("*/look/*.css"))]
+    backup_header = document.HEADER
+
+    def check(self) -> None:
+        spacecrew_check.play_every_record()
+
+    def widget_module(self, name: str) -> str | None:
+        found = registry.location(name)
+        return found[0] if found else None
+
+    def create_widget(self, name: str, state: dict[str, str], catalogue: Catalogue) -> Widget:
+        return registry.create(name, state, PlayContext({}, OpenCampaign(), {}), catalogue)
+
+    def switch_control(self, page: Page, name: str) -> Lines:
+        return page.widget("switch", "switch-" + name)
+
+    def below_note(self, page: Page, name: str, title: str) -> Lines:
+        """Leave room for the table's own answer, if an `ours` block names the page's game."""
+        house_rule_blocks = page.blocks("ours")
+        if not (house_rule_blocks and house_rule_blocks[0].arguments):
+            return []
+        options = {"game": house_rule_blocks[0].arguments[0], "title": title[: limits.NAME]}
+        if page.in_booklet:
+            options["fixed"] = "yes"
+        return page.widget("says", "says-" + name, options, dormant=True)
+
+    def end_of_page(self, page: Page) -> Lines:
+        """Add the campaign bar to any page that has a widget. It sleeps if they all do."""
+        if not page.widget_names:
+            return []
+        all_dormant = all(name.partition("-")[0] in registry.DORMANT for name in page.widget_names)
+        return page.widget("bar", "bar", dormant=all_dormant)
+
+
+ADD_ON = PlayAddOn()

@@ -1,0 +1,1 @@
+"""The functions behind the blocks that any game's pages can use."""

@@ -1,0 +1,90 @@
+"""The `example` block. A calculator works each example out, so the two cannot disagree."""
+
+import functools
+
+from jteam.book.calculator import Calculator
+from jteam.book.context import Context
+from jteam.book.form import Form
+from jteam.book.html import Html, render
+from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.switching import following_switches
+from jteam.book.pages.try_it import try_it
+from jteam.rulings import Rulings
+from site_plugins.markdown import prerender
+from site_plugins.markdown.blocks.widgets import check_known
+from site_plugins.markdown.page_writer import PageWriter
+from site_plugins.markdown.values import Scope, Value
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+@functools.cache
+def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form:
+    """Return a calculator as a "Try it" link with these fields leaves it, under these switches."""
+    form = calculator.form({}, Context({}, Rulings(**dict(settings))))
+    prerender.check_options(form, [field for field, _ in fields])
+    form.follow_link([(f"{calculator.name}.{field}", text) for field, text in fields])
+    return form
+
+
+class Example:
+    """A calculator with its `fields` filled in. Their texts may use the names in `scope`."""
+
+    def __init__(self, calculator: Calculator, fields: dict[str, str], scope: Scope) -> None:
+        if not fields:
+            raise ValueError("give the calculator’s fields first, then a blank line and the text.")
+        self._calculator = calculator
+        self._fields = fields
+        self._scope = scope
+
+    def _texts(self, rulings: Rulings) -> dict[str, str]:
+        return {field: self._scope.plain(text, rulings) for field, text in self._fields.items()}
+
+    def _form(self, rulings: Rulings) -> Form:
+        settings = tuple((switch, rulings[switch]) for switch in self._calculator.switches)
+        return _filled_form(self._calculator, tuple(self._texts(rulings).items()), settings)
+
+    def result(self, rulings: Rulings) -> object:
+        """Return the `result` of the calculator's answer."""
+        form = self._form(rulings)
+        answer = form.answer()
+        if not answer:
+            raise ValueError(" ".join(form.errors.values()))
+        return answer.result
+
+    def _parsed_field(self, field: str, rulings: Rulings) -> object:
+        form = self._form(rulings)
+        return form.required(field, form.kind(field))
+
+    def values(self) -> dict[str, Value]:
+        """Return what the example's text can quote: `result`, and each field with _ for any dot."""
+        values: dict[str, Value] = {
+            field.replace(".", "_"): functools.partial(self._parsed_field, field)
+            for field in self._fields
+        }
+        values["result"] = self.result
+        return values
+
+    def link(self, on_this_page: bool, rulings: Rulings) -> Html:
+        """Return the "Try it" link, or raise a `ValueError` if the calculator would refuse it."""
+        self.result(rulings)
+        return try_it(self._calculator.name, self._texts(rulings), on_this_page)
+
+
+def example(page: PageWriter, block: Block) -> Lines:
+    """Show a worked example. A second argument names its result, for the rest of the page."""
+    if len(block.arguments) == 2:
+        name, result_name = block.arguments
+    else:
+        (name,) = block.takes("calculator")
+        result_name = ""
+    check_known("calculator", name, page.site.calculators())
+    fields, body = block.options_and_text()
+    worked = Example(page.site.catalogue.calculator(name), fields, page.scope)
+
+    on_this_page = any(each.arguments == (name,) for each in page.blocks("calculator"))
+    link = page.stash(render(following_switches(functools.partial(worked.link, on_this_page))))
+    text = "\n".join(page.text(body, page.scope.plus(worked.values()))).strip()
+    if result_name:
+        page.scope = page.scope.plus({result_name: worked.result})
+    return div("instance", f'<b class="kind">Example</b> {text} {link}'.split("\n"))

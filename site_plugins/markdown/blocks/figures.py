@@ -1,0 +1,50 @@
+"""The blocks that show one of a game's tables, charts, drawings or pictures."""
+
+import inspect
+from collections.abc import Mapping
+from typing import TypeVar
+
+from jteam import parsing
+from jteam.book.charts.figure import figure
+from jteam.book.html import html
+from jteam.book.pages.blocks import Block, Lines
+from jteam.book.pages.switching import following_switches
+from site_plugins.markdown.page_writer import PageWriter
+
+T = TypeVar("T")
+
+
+def _named_by(block: Block, known: Mapping[str, T]) -> T:
+    """Return whichever of the `known` things the block's one argument names."""
+    (name,) = block.takes_only("name")
+    if name not in known:
+        others = parsing.listed(sorted(known), "and") or "none"
+        raise ValueError(f"there is no {block.kind} called “{name}”. There are {others}.")
+    return known[name]
+
+
+def table(page: PageWriter, block: Block) -> Lines:
+    """Show a table. One whose function takes `rulings` follows the reader's switches."""
+    draw = _named_by(block, page.site.tables)
+    if "rulings" not in inspect.signature(draw).parameters:
+        return page.html(draw())
+    return page.html(following_switches(lambda rulings: draw(rulings=rulings), block=True))
+
+
+def chart(page: PageWriter, block: Block) -> Lines:
+    """Show a set of charts that is drawn once, when the site is built."""
+    charts = _named_by(block, page.site.charts)()
+    markup = '<section class="widget explorer" data-search-exclude>'
+    markup += '<div class="charts">{}</div></section>'
+    return page.html(html(markup, [figure(each) for each in charts]))
+
+
+def drawing(page: PageWriter, block: Block) -> Lines:
+    """Show a diagram."""
+    return page.html(_named_by(block, page.site.drawings)())
+
+
+def art(page: PageWriter, block: Block) -> Lines:
+    """Put an SVG file in the page itself, where it takes on the page's colours."""
+    svg = _named_by(block, page.site.art).read_text(encoding="utf-8")
+    return page.html_text(f'<div class="art" data-search-exclude>{" ".join(svg.split())}</div>')

@@ -1,0 +1,92 @@
+"""The blocks that write errata, rulings, gaps and house rules, and those that gather them."""
+
+import functools
+import re
+from collections.abc import Sequence
+from html import unescape
+
+from jteam.book.context import SITE_ROOT
+from jteam.book.html import html
+from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.switching import following_switches
+from jteam.rulings import DEFAULTS, Ruling, Rulings, ruling
+from site_plugins.markdown import notes, sources
+from site_plugins.markdown.block_syntax import errors_in, scan
+from site_plugins.markdown.notes import Note
+from site_plugins.markdown.page_writer import PageWriter
+
+_TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
+
+
+def _plain_title(page: PageWriter, block: Block) -> str:
+    """Return a ruling's title from its record, or a gap's as it reads under the defaults."""
+    name, title = block.arguments
+    if block.kind == "ruling":
+        return ruling(name).title
+    with_html = page.scope.filled(title, stash=str)
+    return unescape(_TEMPLATES_AND_TAGS.sub("", with_html)).rstrip(".")
+
+
+def _read(page: PageWriter, block: Block) -> Note:
+    """Fill in a note's values, and give it whatever controls the site's add-on has for it."""
+    with errors_in(block):
+        name, written_title = block.takes("name", "title")
+        (title,) = page.text([written_title])
+        found = Note(block.kind, name, title, page.expand(scan(block.body)))
+        add_on = page.site.add_on
+        if found.is_switch and not page.in_booklet:
+            found.switch = "".join(add_on.switch_control(page, name))
+        if block.kind in ("gap", "ruling"):
+            found.below = "".join(add_on.below_note(page, name, _plain_title(page, block)))
+        return found
+
+
+def note(page: PageWriter, block: Block) -> Lines:
+    """Show one note beside its rule. A booklet has only the note's title."""
+    found = _read(page, block)
+    return found.in_brief() if page.in_booklet else found.beside_rule()
+
+
+def in_one_fold(page: PageWriter, blocks: Sequence[Block]) -> Lines:
+    """Show notes that follow one another, in a fold that they share."""
+    return notes.shared_fold([_read(page, block) for block in blocks])
+
+
+def gather(page: PageWriter, block: Block) -> Lines:
+    """Show every note of one kind from a game's pages, in the navigation's order."""
+    game, kind = block.takes_only("game", "kind")
+    found = [
+        (_read(page, each), source)
+        for source in sources.of_game(game)
+        for each in source.blocks(kind)
+    ]
+    if kind == "ruling":
+        written = {each.name for each, _ in found}
+        for declared in page.site.rulings.values():
+            if declared.game == game and declared.name not in written:
+                raise ValueError(f"the ruling “{declared.name}” has no note beside its rule.")
+    if not found:
+        raise ValueError("there are no such notes.")
+    lines = [line for each, source in found for line in each.in_full(source)]
+    # Search should lead to the pages that this repeats.
+    return div("gathered", lines, searchable=False)
+
+
+def _sentence_if_changed(switch: Ruling, rulings: Rulings) -> str:
+    setting = rulings[switch.name]
+    if setting == DEFAULTS[switch.name]:
+        return ""
+    return f" {switch.question} {dict(switch.settings)[setting]}."
+
+
+def switches(page: PageWriter, block: Block) -> Lines:
+    """Say that the page follows the reader's switches, and name any that they have changed."""
+    (game,) = block.takes_only("game")
+    changed = [
+        following_switches(functools.partial(_sentence_if_changed, switch))
+        for switch in page.site.switches.values()
+        if switch.game == game
+    ]
+    markup = '<p class="hint" data-search-exclude>This follows your table’s'
+    markup += ' <a href="{}{}/rulings/">rulings and switches</a>.{}</p>'
+    return page.html(html(markup, SITE_ROOT, game, changed))

@@ -1,0 +1,40 @@
+"""The blocks that place a calculator, an explorer or the workbench."""
+
+from collections.abc import Collection
+
+from jteam import parsing
+from jteam.book.catalogue import SCRIPT_CHARTS
+from jteam.book.pages.blocks import Block, Lines
+from site_plugins.bundle.workbench import markup as workbench_markup
+from site_plugins.markdown.page_writer import PageWriter
+
+
+def check_known(kind: str, name: str, known: Collection[str]) -> None:
+    """Raise a `ValueError` that lists the `known` names, if `name` is not one of them."""
+    if name not in known:
+        others = parsing.listed(sorted(known), "and") or "none"
+        raise ValueError(f"there is no such {kind}. There are {others}.")
+
+
+def _place(page: PageWriter, block: Block, known: Collection[str]) -> Lines:
+    (name,) = block.takes("name")
+    check_known(block.kind, name, known)
+    return page.widget(block.kind, name, block.options())
+
+
+def calculator(page: PageWriter, block: Block) -> Lines:
+    """Place a calculator. The body can set its fields."""
+    return _place(page, block, page.site.calculators())
+
+
+def explorer(page: PageWriter, block: Block) -> Lines:
+    """Place a calculator that answers with charts. The body can set its fields."""
+    return _place(page, block, page.site.explorers())
+
+
+def workbench(page: PageWriter, block: Block) -> Lines:
+    """Place the Python workbench. The body is the script that "My own script" starts as."""
+    block.takes()
+    own_script = "".join(line + "\n" for line in block.body)
+    charts = page.widget("script-charts", SCRIPT_CHARTS)
+    return page.html_text(workbench_markup(own_script)) + charts

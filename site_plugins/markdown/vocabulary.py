@@ -1,0 +1,51 @@
+"""The names that any page may use between double braces: the games' own, and ways to word them."""
+
+from collections.abc import Callable
+
+from jteam import words
+from jteam.book import answers
+from jteam.book.pages import phrases
+from jteam.rulings import SWITCHES, Rulings
+from site_plugins.discovery import Site
+
+_WORDING: dict[str, object] = {
+    "signed": words.signed,
+    "spelt": words.spelt,
+    "capital": words.capital,
+    "count": words.count,
+    "fixed": words.fixed,
+    "arithmetic": words.arithmetic,
+    "listed": phrases.listed,
+    "ordinal": phrases.ordinal,
+    "odds": phrases.odds,
+    "percent": phrases.whole_percent,
+    "signed_decimal": phrases.signed_decimal,
+    "in_minutes": phrases.minutes,
+    "in_hours": phrases.hours,
+    "pick": phrases.pick,
+    "pips": answers.faces,
+    "len": len,
+    "share": float,
+}
+
+
+def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
+    """Make a function that takes a text for each setting of a switch, and picks the one in use."""
+
+    def pick(**texts: str) -> str:
+        if sorted(texts) != sorted(SWITCHES[switch]):
+            raise ValueError(f"give a text for each of {phrases.listed(SWITCHES[switch])}.")
+        return texts[rulings[switch]]
+
+    return pick
+
+
+def names(site: Site, rulings: Rulings) -> dict[str, object]:
+    """Return every value by its name, for a table that plays under these rulings."""
+    found = dict(_WORDING)
+    for game in site.games:
+        found.update(game.values(rulings))
+    for switch in site.switches:
+        found[switch] = _text_by_setting(switch, rulings)
+    found["switches"] = len(site.switches)
+    return found
