@@ -1,8 +1,8 @@
-"""What a table does: one command for each action.
+"""Commands for everything that a table does in play, one command for each action.
 
-A command takes a campaign and typed arguments, checks who may do it, and returns a `Played`: the
-new campaign and the facts. It refuses with a `ValueError` that names the cause. No campaign is ever
-changed in place.
+A command takes a campaign and typed arguments, and checks that the action is allowed. It returns a
+`Played`, which holds the new campaign and the facts of what happened, or raises a `ValueError` that
+names the cause. No command changes a campaign in place.
 
 Examples:
     >>> from jteam.janus.example import THRUDD

@@ -1,4 +1,4 @@
-"""The rolls of a fight, and the damage that they do."""
+"""The opposed rolls of one pairing in a fight, and the damage that they do."""
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
@@ -15,66 +15,78 @@ from jteam.play.records import Campaign, require
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
 
-def _fighter(campaign: Campaign, key: str) -> janus.Fighter:
+def _as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
     boxes, levels = condition.wounds_and_fatigue(campaign, key)
     attack, defence = [fight.stance(campaign, key, role).total for role in fight.ROLES]
     return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels))
 
 
 def present(campaign: Campaign, key: str) -> Fight:
-    """A pairing as it stands, to pass to the rules."""
+    """Return a pairing as it stands now, as a `Fight` that the rules can work with."""
     pairing = require(campaign["pairings"], key)
-    a, b = _fighter(campaign, pairing["a"]), _fighter(campaign, pairing["b"])
+    a = _as_rules_fighter(campaign, pairing["a"])
+    b = _as_rules_fighter(campaign, pairing["b"])
     holder = None if pairing["holder"] == "none" else pairing["holder"]
     return Fight(a, b, holder, pairing.get("opening"), pairing["round"])
 
 
 def is_over(campaign: Campaign, key: str) -> bool:
+    """Whether either fighter in a pairing is out of action."""
     pairing = campaign["pairings"][key]
     return any(condition.out_of_action(campaign, pairing[side]) for side in SIDES)
 
 
 def rolling_order(now: Fight) -> tuple[Side, Side]:
-    """The sides in the order that their dice are given: the attacker first."""
+    """Return the two sides in the order that their dice are given, the attacker first."""
     return ("b", "a") if now.attacker == "b" else SIDES
 
 
-def _story(called: dict[Side, str], before: Fight, rolled: Contest, after: Fight) -> Fact:
+def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, after: Fight) -> Fact:
+    """Return the title, lines and results for an initiative roll, an attack or a counterattack."""
     score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
     if before.attacker is None or not isinstance(rolled, janus.Attack):
-        taken = f"{called[after.holder]} goes first" if after.holder else "a tie, so roll again"
+        result = f"{name_of[after.holder]} goes first" if after.holder else "a tie, so roll again"
         results = {"outcome": str(rolled.outcome)}
-        return Fact(f"Initiative, {score}: {taken}", results=results, rule="initiative")
-    attacker, defender = called[before.attacker], called[OTHER[before.attacker]]
+        return Fact(f"Initiative, {score}: {result}", results=results, rule="initiative")
+
+    attacker = name_of[before.attacker]
+    defender = name_of[OTHER[before.attacker]]
     lines = []
     if rolled.boxes:
-        boxes = (after.b if before.attacker == "a" else after.a).boxes
+        boxes = after.b.boxes if before.attacker == "a" else after.a.boxes
         lines.append(f"{defender} now has {words.boxes(boxes)} ({wound_effect(boxes)}).")
     if before.opening is not None and not after.over:
         if after.holder != before.holder:
             lines.append(f"Initiative passes to {attacker}, who dealt damage and took none.")
         elif rolled.boxes:
             lines.append(f"{defender} keeps the initiative, as {attacker} took damage too.")
+
     verb = "attacks" if before.opening is None else "counters"
     dealt = words.boxes(rolled.boxes) if rolled.boxes else "no damage"
     title = f"{attacker} {verb} {defender}, {score}: {dealt}"
     return Fact(title, lines, results={"boxes": str(rolled.boxes)}, rule="attack")
 
 
-def _moved_on(pairing: Pairing, after: Fight) -> Pairing:
-    """Its round ends with the counterattack, or with a blow that leaves none."""
-    ends = pairing["single"] or after.over or after.round_number > pairing["round"]
-    pairing = pairing | {"round": pairing["round"] + ends, "played": ends}
+def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
+    """Return the stored pairing, brought up to date with the fight after a roll.
+
+    The pairing's round ends with the counterattack, or with an attack that allows none.
+    """
+    round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
+    pairing = pairing | {"played": round_ends}
     pairing.pop("opening", None)
-    if ends:
+    if round_ends:
+        pairing["round"] += 1
         pairing.pop("due", None)
+    elif after.opening is not None:
+        pairing["opening"] = after.opening
     if not pairing["single"]:
         pairing["holder"] = after.holder or "none"
-    return pairing if ends or after.opening is None else pairing | {"opening": after.opening}
+    return pairing
 
 
-def _reported(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Keep these rolls on show, after the pairing's earlier rolls of the same round."""
+def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
+    """Store these rolls in the pairing for the Fight screen, after any earlier in the round."""
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
     for fact in played.facts[-_REPORTS_KEPT:]:
@@ -83,36 +95,51 @@ def _reported(played: Played, key: str, when: str, round_number: int) -> Played:
     return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
 
 
-def _exchange(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
-    pairing, before = require(campaign["pairings"], key), present(campaign, key)
+def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
+    """Resolve a pairing's next opposed roll, and mark the wounds that it causes."""
+    pairing = require(campaign["pairings"], key)
+    before = present(campaign, key)
     condition.check_may_roll(campaign, pairing["a"], pairing["b"])
     order = rolling_order(before)
-    thrown = dict(zip(order, map(dice.as_roll, rolls)))
-    after, rolled = before.play(thrown["a"], thrown["b"])
+    dice_of = dict(zip(order, map(dice.as_roll, rolls)))
+    after, rolled = before.play(dice_of["a"], dice_of["b"])
 
-    called = {side: names.janus(campaign)[pairing[side]] for side in SIDES}
+    name_of = {side: names.janus(campaign)[pairing[side]] for side in SIDES}
     sums = []
     for side, total in zip(order, (rolled.a, rolled.b)):
         defends = before.attacker == OTHER[side]
-        added = fight.stance(campaign, pairing[side], "defence" if defends else "attack")
-        sums.append((called[side], thrown[side], total.spelt_out(added)))
-    story = _story(called, before, rolled, after)
+        modifier = fight.stance(campaign, pairing[side], "defence" if defends else "attack")
+        sums.append((name_of[side], dice_of[side], total.spelt_out(modifier)))
+    description = _describe_roll(name_of, before, rolled, after)
 
     for side, was, now in zip(SIDES, (before.a, before.b), (after.a, after.b)):
         if now.boxes != was.boxes:
-            campaign = party.wounded(campaign, pairing[side], now.boxes)
-    who = [pairing[side] for side in order]
-    topics = rolled.rulings + (INITIATIVE,) * (before.attacker is None)
-    topics += ("attacks_on_fallen", "healing") * after.over
-    says = house_lookup.table_answers(campaign, *topics)
-    fact = Fact(story.title, story.lines, who, sums, story.results, rule=story.rule, says=says)
-    return Played(fight.with_pairing(campaign, key, _moved_on(pairing, after)), fact)
+            campaign = party.with_wounds(campaign, pairing[side], now.boxes)
+
+    topics = list(rolled.rulings)
+    if before.attacker is None:
+        topics.append(INITIATIVE)
+    if after.over:
+        topics += ["attacks_on_fallen", "healing"]
+    fact = Fact(
+        description.title,
+        description.lines,
+        who=[pairing[side] for side in order],
+        rolls=sums,
+        results=description.results,
+        rule=description.rule,
+        says=house_lookup.table_answers(campaign, *topics),
+    )
+    return Played(fight.with_pairing(campaign, key, _pairing_after_roll(pairing, after)), fact)
 
 
 def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
-    """Make a pairing's next opposed roll. The `first` dice are the attacker's, or else a's."""
+    """Make a pairing's next opposed roll.
+
+    The `first` dice are the attacker's. In a roll for initiative, they are side a's.
+    """
     round_number = require(campaign["pairings"], key)["round"]
-    return _reported(_exchange(campaign, key, (first, second)), key, when, round_number)
+    return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)
 
 
 def finish_round(
@@ -120,11 +147,13 @@ def finish_round(
 ) -> Played:
     """Roll to the end of a pairing's round. Any dice already `thrown` are used first."""
     pairing = require(campaign["pairings"], key)
-    left = list(parsing.each_of_kind("The dice", thrown, Roll))
-    label = fight.title(campaign, pairing) + f", round {pairing['round']}" * (not pairing["single"])
+    unused_dice = list(parsing.each_of_kind("The dice", thrown, Roll))
+    label = fight.title(campaign, pairing)
+    if not pairing["single"]:
+        label += f", round {pairing['round']}"
     played = Played(campaign, label=label)
     while True:
-        rolls = [left.pop(0) if left else janus.roll(die) for _ in SIDES]
-        played = played.then(_exchange(played.campaign, key, rolls))
+        rolls = [unused_dice.pop(0) if unused_dice else janus.roll(die) for _ in SIDES]
+        played = played.then(_play_roll(played.campaign, key, rolls))
         if played.campaign["pairings"][key]["played"]:
-            return _reported(played, key, when, pairing["round"])
+            return _with_reports(played, key, when, pairing["round"])

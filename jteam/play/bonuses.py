@@ -1,4 +1,4 @@
-"""Named modifiers as a table writes them: "Rifle, +1 to attack"."""
+"""Reading and writing named modifiers, such as "Rifle, +1 to attack"."""
 
 from jteam import parsing, words
 from jteam.caching import cached
@@ -13,22 +13,25 @@ from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
-"""In each game, the kinds of roll that a modifier can be kept for, apart from moves."""
+"""In each game, the kinds of roll that a modifier can be limited to, apart from moves."""
 
 
-def _moves(game: str, campaign: Campaign | None) -> list[str]:
+def _move_names(game: str, campaign: Campaign | None) -> list[str]:
+    """Return the titles of a game's moves, and then the names of the campaign's house moves."""
     printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
     rules = [rule for _, rule in house_lookup.in_play(campaign)] if campaign else []
-    return printed + [r["name"] for r in rules if (r["game"], r["kind"]) == (game, "move")]
+    return printed + [
+        rule["name"] for rule in rules if (rule["game"], rule["kind"]) == (game, "move")
+    ]
 
 
 def kinds(game: str, campaign: Campaign | None = None) -> list[str]:
-    """The game's kinds of roll, and then a campaign's own moves."""
-    return list(_STATS[game]) + _moves(game, campaign)
+    """Return every kind of roll that a modifier can be for, including any house moves."""
+    return list(_STATS[game]) + _move_names(game, campaign)
 
 
 def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bonus]:
-    """Every modifier in a line: one for each kind of roll that each name is for.
+    """Read every modifier in a line. A name that has several kinds of roll gives one for each.
 
     Examples:
         >>> [show(each) for each in parse_all("janus", "Sword +2/-1, Flu -1")]
@@ -40,31 +43,32 @@ def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bo
             "amount": BONUS_AMOUNT.check(each["amount"]),
             "to": each["to"],
         }
-        for each in modifier_reader.read(line, _STATS[game], _moves(game, campaign))
+        for each in modifier_reader.read(line, _STATS[game], _move_names(game, campaign))
     ]
 
 
 def parse(game: str, line: str, campaign: Campaign | None = None) -> Bonus:
-    """One modifier: a name, a signed number, and perhaps the kind of roll that it is for.
+    """Read one modifier: a name, a signed number, and perhaps the kind of roll that it is for.
 
     Examples:
         >>> show(parse("janus", "AK-47 +2 on attacks"))
         'AK-47, +2 to attack'
     """
-    found = parse_all(game, line, campaign)
-    if len(found) > 1:
-        raise ValueError(f"{parsing.quoted(line)} holds {len(found)} modifiers. Use parse_all.")
-    return found[0]
+    modifiers = parse_all(game, line, campaign)
+    if len(modifiers) > 1:
+        raise ValueError(f"{parsing.quoted(line)} holds {len(modifiers)} modifiers. Use parse_all.")
+    return modifiers[0]
 
 
 def show(bonus: Bonus) -> str:
-    """A modifier as it is labelled: "Rifle, +1 to attack"."""
+    """Return a modifier's label, such as "Rifle, +1 to attack"."""
     kind = f" to {bonus['to']}" if bonus["to"] else ""
     return f"{bonus['name']}, {words.signed(bonus['amount'])}{kind}"
 
 
 @cached
 def _needs_quotes(game: str, name: str) -> bool:
+    """Whether a name would be misread if it were typed without quotation marks."""
     try:
         return parse_all(game, name + ", +1") != [{"name": name, "amount": 1, "to": ""}]
     except ValueError:
@@ -72,13 +76,14 @@ def _needs_quotes(game: str, name: str) -> bool:
 
 
 def write(game: str, bonus: Bonus) -> str:
-    """A modifier as it would be typed, with its name in quotation marks if it needs them."""
+    """Return a modifier as it would be typed, with its name in quotation marks if it needs them."""
     if _needs_quotes(game, bonus["name"]):
         return show(bonus | {"name": in_quotes(bonus["name"])})
     return show(bonus)
 
 
-def _rolls(kind: str) -> str:
+def _describe_kind(kind: str) -> str:
+    """Return the rolls that a kind of roll covers, in words."""
     if not kind:
         return "every roll"
     if kind in POLES:
@@ -96,19 +101,23 @@ def _can_overlap(named: set[str]) -> bool:
     return len(named) > 1 and not any(named <= set(group) for group in exclusive)
 
 
-def in_words(found: Sequence[Bonus]) -> str:
-    """What these modifiers do, as a sentence for each name.
+def in_words(modifiers: Sequence[Bonus]) -> str:
+    """Return what these modifiers do, as a sentence for each name.
 
     Examples:
         >>> in_words(parse_all("janus", "Shield +2 def, -1 checks"))
         'Shield gives +2 to defence rolls and −1 to checks.'
     """
-    sentences, names = [], [each["name"] for each in found]
+    sentences = []
+    names = [each["name"] for each in modifiers]
     for place, name in enumerate(names):
-        if name not in names[:place]:
-            own = [each for each in found if each["name"] == name]
-            effects = [f"{words.signed(each['amount'])} to {_rolls(each['to'])}" for each in own]
-            sentences.append(f"{name} gives {parsing.listed(effects, 'and')}.")
-            if _can_overlap({each["to"] for each in own}):
-                sentences.append("A roll that fits more than one of these gets each amount.")
+        if name in names[:place]:
+            continue
+        same_name = [each for each in modifiers if each["name"] == name]
+        effects = [
+            f"{words.signed(each['amount'])} to {_describe_kind(each['to'])}" for each in same_name
+        ]
+        sentences.append(f"{name} gives {parsing.listed(effects, 'and')}.")
+        if _can_overlap({each["to"] for each in same_name}):
+            sentences.append("A roll that fits more than one of these gets each amount.")
     return " ".join(sentences)

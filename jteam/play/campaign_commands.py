@@ -1,4 +1,4 @@
-"""Commands on a campaign as a whole."""
+"""Commands that act on a campaign as a whole, such as renaming it."""
 
 from jteam import limits
 from jteam.play import names
@@ -7,17 +7,18 @@ from jteam.play.records import CAMPAIGN_NAME, Campaign, id_from
 
 
 def rename(campaign: Campaign, name: str) -> Played:
+    """Change the campaign's name."""
     name = CAMPAIGN_NAME.check(name)
     fact = Fact(names.renamed("The campaign " + campaign["name"], name))
     return Played(campaign | {"name": name}, fact)
 
 
 def delete_note(campaign: Campaign, key: str) -> Played:
-    """Remember that the note with this key has left the log, so that no backup brings it back."""
+    """Record that a note was deleted from the log, so that no backup brings it back."""
     deleted = sorted(campaign.get("deleted_notes", {}).values())[-limits.LOG_ENTRIES :] + [key]
     return Played(campaign | {"deleted_notes": {id_from(each): each for each in deleted}})
 
 
 def replace_with(other: Campaign, title: str, lines: list[str]) -> Played:
-    """Take on all of another state of the campaign, such as a restore point or a merged copy."""
+    """Replace the campaign with another version of it, such as a restore point or a merge."""
     return Played(other, Fact(title, lines))

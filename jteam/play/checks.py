@@ -1,4 +1,4 @@
-"""Checks by J Team characters. Each one's latest stays in the campaign, as it was rolled."""
+"""Checks by J Team characters. The campaign stores each character's latest check."""
 
 from jteam import dice, janus, parsing, words
 from jteam.caching import cached
@@ -22,8 +22,9 @@ chance_of = cached(janus.check_chance)
 class Call(Value):
     """What the SG calls for: `poles`, a `difficulty`, a `skill` by name, and what `boxcars` do.
 
-    `situation` is a plus or minus for the circumstances, which is a table aid. `named` are
-    the table's modifiers that it is given, beside each character's own gear unless `gear` is False.
+    `situation` is a bonus or penalty for the circumstances, which is a table aid. `named` lists the
+    house modifiers that apply to the roll. Each character's own gear counts too, unless `gear` is
+    False.
     """
 
     def __init__(
@@ -47,75 +48,114 @@ class Call(Value):
     def with_boxcars(self, boxcars: str) -> "Call":
         """Return the same call with another pick for boxcars."""
         return Call(
-            self.poles, self.difficulty, self.skill, boxcars, self.situation, self.named, self.gear
+            poles=self.poles,
+            difficulty=self.difficulty,
+            skill=self.skill,
+            boxcars=boxcars,
+            situation=self.situation,
+            named=self.named,
+            gear=self.gear,
         )
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
-    """A character's modifier for a call."""
-    xp, sheet = 0, party.sheet_of(campaign, key)
+    """Return a character's modifier for a call, including their skill and any named modifiers."""
+    sheet = party.sheet_of(campaign, key)
+    xp = 0
     for skill in sheet["skills"].values():
         if call.skill and names.folded(skill["name"]) == call.skill:
             xp = max(xp, skill["xp"])
     working = party.modifier(campaign, key, call.poles, xp)
     if not (call.situation or call.named or "gear" in sheet):
         return working
-    named = house_terms(
-        house_lookup.gear_in_use(sheet) * call.gear + call.named, "checks", *call.poles
-    )
-    label = "Bonus" if call.situation > 0 else "Penalty"
-    return with_terms(working, [Term(label, call.situation)] * bool(call.situation) + named)
+
+    terms = []
+    if call.situation:
+        terms.append(Term("Bonus" if call.situation > 0 else "Penalty", call.situation))
+    gear = house_lookup.gear_in_use(sheet) if call.gear else []
+    terms += house_terms(gear + call.named, "checks", *call.poles)
+    return with_terms(working, terms)
 
 
 @cached
-def _check(added: int, against: str, natural: int, extra: int | None, boxcars: str) -> janus.Check:
+def _cached_check(
+    added: int, against: str, natural: int, extra: int | None, boxcars: str
+) -> janus.Check:
     return janus.check(added, against, Roll(natural, extra), boxcars)
 
 
-def told(
+def record_check(
     campaign: Campaign,
-    who: Sequence[str],
     call: Call,
+    *,
+    who: Sequence[str],
     against: str,
-    sums: "Sequence[Rolled]",
+    rolls: "Sequence[Rolled]",
     outcome: str,
     when: str,
 ) -> Played:
-    """A check that the first of `who` has made, as a fact and as their latest."""
-    poles, total = CALL.show(call.poles), sums[0][2].total
-    title = f"{names.janus(campaign)[who[0]]}: {OUTCOME.title(outcome)}, {words.number(total)}"
-    results, lines = {"total": str(total), "outcome": outcome}, [f"{poles}, against {against}"]
+    """Store a resolved check as the character's latest, and return it as a fact.
+
+    `who` and `rolls` each start with the character who made the check, and then have any rival.
+    `against` is the difficulty or the rival's total, in words.
+    """
+    key = who[0]
+    _, rolled, working = rolls[0]
+    poles = CALL.show(call.poles)
+    lines = [f"{poles}, against {against}"]
     if outcome not in HEAD_TO_HEAD:
-        lines += boxcars_lines(sums[0][1], call.boxcars)
-    says = (
-        house_lookup.table_answers(campaign, *topics_of(outcome, sums)) if campaign["house"] else []
+        lines += boxcars_lines(rolled, call.boxcars)
+    answers = []
+    if campaign["house"]:
+        answers = house_lookup.table_answers(campaign, *_topics_of(outcome, rolls))
+    fact = Fact(
+        f"{names.janus(campaign)[key]}: {OUTCOME.title(outcome)}, {words.number(working.total)}",
+        lines,
+        who=who,
+        rolls=rolls,
+        results={"total": str(working.total), "outcome": outcome},
+        rule=rule_of(outcome),
+        says=answers,
     )
-    fact = Fact(title, lines, who, sums, results, rule=rule_of(outcome), says=says)
-    last: LastCheck = {"call": poles, "against": against, "dice": str(sums[0][1]), "total": total,
-        "outcome": outcome, "working": ". ".join(fact.written(parts=False)[1:]),
-        "when": parsing.as_text("The time", when)}  # fmt: skip
-    if says:
-        last["says"] = says
-    return Played(campaign | {"checks": campaign["checks"] | {who[0]: last}}, fact)
+
+    latest: LastCheck = {
+        "call": poles,
+        "against": against,
+        "dice": str(rolled),
+        "total": working.total,
+        "outcome": outcome,
+        "working": ". ".join(fact.written(parts=False)[1:]),
+        "when": parsing.as_text("The time", when),
+    }
+    if answers:
+        latest["says"] = answers
+    return Played(campaign | {"checks": campaign["checks"] | {key: latest}}, fact)
 
 
-def topics_of(outcome: str, sums: "Sequence[Rolled]") -> list[str]:
-    """The gaps and rulings that bear on a check."""
-    used = [name for _, _, working in sums for name in working.rulings]
-    return used + [HIGHER_WINS] * (outcome in HEAD_TO_HEAD) + ["tie"] * (outcome == "tie")
+def _topics_of(outcome: str, rolls: "Sequence[Rolled]") -> list[str]:
+    """Return the names of the gaps and rulings that affect a check."""
+    topics = [name for _, _, working in rolls for name in working.rulings]
+    if outcome in HEAD_TO_HEAD:
+        topics.append(HIGHER_WINS)
+    if outcome == "tie":
+        topics.append("tie")
+    return topics
 
 
 def rule_of(outcome: str) -> str:
+    """Return the name of the rule that the log links a check with this outcome to."""
     return "contest" if outcome in HEAD_TO_HEAD else "check"
 
 
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
-    """One character makes a check with these dice.
+    """Make one character's check with these dice.
 
-    Boxcars count as the call says. The latest check also keeps what each other pick would give.
+    Boxcars count as the call says. The stored check also keeps the outcome of each other pick for
+    boxcars, so that the SG can change their mind.
     """
     thrown = dice.as_roll(rolled)
-    made = _resolve(campaign, key, parsing.of_kind("The call", call, Call), thrown, when)
+    parsing.of_kind("The call", call, Call)
+    made = _resolve(campaign, key, call, thrown, when)
     if not thrown.boxcars:
         return made
     picks = {call.boxcars: _boxcars_outcome(made, key)}
@@ -130,9 +170,10 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
 
 
 def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> Played:
-    """One character has rolled boxcars with real dice, and the SG has yet to say what they do.
+    """Record boxcars that were rolled with real dice, before the SG has said what they do.
 
-    The roll is logged as undecided. The latest check keeps what each pick and extra die would give.
+    The roll is logged as undecided. The stored check keeps the outcome of each pick, and of each
+    face of the extra die.
     """
     call = parsing.of_kind("The call", call, Call).with_boxcars("extra_die")
     rolled = Roll(dice.BOXCARS)
@@ -141,9 +182,16 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
         for face in dice.FACES
     ]
     added = modifier(campaign, key, call)
-    so_far = _check(added.total, call.difficulty, rolled.natural, None, "automatic")
-    sums, against = (("", rolled, so_far.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
-    made = told(campaign, (key,), call, against, sums, UNDECIDED, when)
+    so_far = _cached_check(added.total, call.difficulty, rolled.natural, None, "automatic")
+    made = record_check(
+        campaign,
+        call,
+        who=[key],
+        against=DIFFICULTY.title(call.difficulty),
+        rolls=[("", rolled, so_far.spelt_out(added))],
+        outcome=UNDECIDED,
+        when=when,
+    )
     picks = {"extra_die": _boxcars_outcome(made, key)}
     for pick in PICKS_WITHOUT_A_DIE:
         other = _resolve(campaign, key, call.with_boxcars(pick), rolled, when)
@@ -153,6 +201,7 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
+    """Return what must be stored of a resolved check for the SG to switch to it later."""
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
     return {"check": made.campaign["checks"][key], "title": fact.title, "lines": lines}
@@ -179,7 +228,7 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return the SG's pick for this check, or "" if there is none to make."""
+    """Return the SG's pick for boxcars in this check, or "" if it did not come up boxcars."""
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:
             return pick
@@ -187,11 +236,19 @@ def current_pick(latest: LastCheck) -> str:
 
 
 def _resolve(campaign: Campaign, key: str, call: Call, thrown: Roll, when: str) -> Played:
+    """Resolve and store one check, counting boxcars only in the way that the call says."""
     added = modifier(campaign, key, call)
     condition.check_may_roll(campaign, key)
-    check = _check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)
-    sums, against = (("", thrown, check.spelt_out(added)),), DIFFICULTY.title(call.difficulty)
-    return told(campaign, (key,), call, against, sums, check.outcome, when)
+    check = _cached_check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)
+    return record_check(
+        campaign,
+        call,
+        who=[key],
+        against=DIFFICULTY.title(call.difficulty),
+        rolls=[("", thrown, check.spelt_out(added))],
+        outcome=check.outcome,
+        when=when,
+    )
 
 
 def replace_latest(campaign: Campaign, key: str, check: LastCheck) -> Played:
@@ -204,6 +261,7 @@ def replace_latest(campaign: Campaign, key: str, check: LastCheck) -> Played:
 def for_all(
     campaign: Campaign, keys: Sequence[str], make_one: Callable[[Campaign, str], Played]
 ) -> Played:
+    """Run `make_one` for each of these characters who can act, as a single command."""
     facts: list[Fact] = []
     for key in parsing.each_of_kind("The characters", keys, str):
         if not condition.out_of_action(campaign, key):
@@ -218,7 +276,7 @@ def for_all(
 def roll_for_all(
     campaign: Campaign, keys: Sequence[str], call: Call, die: dice.Die, when: str = ""
 ) -> Played:
-    """Each of these characters who can act makes a check."""
+    """Roll a check for each of these characters who can act."""
     parsing.of_kind("The call", call, Call)
     roll = janus.roll if call.boxcars == "extra_die" else dice.roll
     return for_all(campaign, keys, lambda now, key: make(now, key, call, roll(die), when))

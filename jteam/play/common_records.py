@@ -14,7 +14,7 @@ Role = Literal["attack", "defence"]
 
 ID = Text("Id", 32)
 PERSON = Text("Id", 32)
-"""The id of a character, a fighter or a crew member. A copy of a campaign replaces these."""
+"""The id of a character, a fighter or a crew member. A duplicated campaign gets new ones."""
 
 NAME = Text("Name", limits.NAME, required=True)
 NOTES = Text("Notes", limits.NOTES)
@@ -36,21 +36,26 @@ FIRST_NAMES = {
     "move": "New move",
     "complication": "New complication",
 }
-"""What each kind of house rule that starts as a blank form is called until the table names it."""
+"""The placeholder name of a new house rule, by its kind."""
 
 ORDER = Stored(Number("Order", 0, 10**9), merge=APART)
 """A record's place in its list. Each device keeps its own order."""
 
 
 def one_of(label: str, *values: str) -> Choice[str]:
+    """Return a field that allows only these values, each of which is its own title."""
     return Choice(label, [(value, value) for value in values])
 
 
 class Ordered(TypedDict):
+    """Any stored record that has a place in a list."""
+
     order: int
 
 
 class Named(Ordered):
+    """Any stored record that has a place in a list and a name."""
+
     name: str
 
 
@@ -82,6 +87,6 @@ Report = TypedDict(
         "says": NotRequired[Annotated["list[str]", Stored(SENTENCES)]],
     },
 )
-"""A roll that a screen keeps on show. A blow in a fight has the `round` that it was struck in."""
+"""A recent roll, stored so that a screen can go on showing it. A fight's roll has its `round`."""
 
 REPORTS = Listed("rolls", record_of(Report), 50)

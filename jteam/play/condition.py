@@ -1,4 +1,4 @@
-"""How hurt and tired someone in The J Team is, and so whether they may act."""
+"""How hurt and tired a J Team character or fighter is, and whether they may act."""
 
 from jteam import parsing
 from jteam.janus.wording import disabled_by
@@ -7,7 +7,7 @@ from jteam.play.records import Campaign, require
 
 
 def wounds_and_fatigue(campaign: Campaign, key: str) -> tuple[int, int]:
-    """The wound boxes and fatigue levels of a character, or of a fighter with no sheet."""
+    """Return the wound boxes and fatigue levels of a character, or of a fighter with no sheet."""
     if parsing.as_text("An id", key) not in campaign["characters"]:
         return require(campaign["fighters"], key)["wounds"], 0
     sheet = campaign["characters"][key]
@@ -15,7 +15,7 @@ def wounds_and_fatigue(campaign: Campaign, key: str) -> tuple[int, int]:
 
 
 def out_of_action(campaign: Campaign, key: str) -> str:
-    """Why someone cannot act: "dead", "incapacitated" or "unconscious", or "" if they can."""
+    """Return why someone cannot act: "dead", "incapacitated" or "unconscious", or else ""."""
     return disabled_by(*wounds_and_fatigue(campaign, key))
 
 
@@ -34,5 +34,6 @@ def check_may_roll(campaign: Campaign, *keys: str) -> None:
 
 
 def check_alive(campaign: Campaign, key: str) -> None:
+    """Refuse to go on if this character or fighter is dead."""
     if is_dead(campaign, key):
         raise ValueError(f"{names.janus(campaign)[key]} is dead.")

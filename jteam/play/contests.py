@@ -1,4 +1,4 @@
-"""Head-to-head rolls by J Team characters, against another or against a bare modifier."""
+"""Head-to-head rolls by J Team characters, against another character or a plain modifier."""
 
 from jteam import dice, janus, limits, parsing, words
 from jteam.dice import Dice
@@ -12,22 +12,25 @@ from jteam.working import Term, Working
 
 
 class Rival(Value):
-    """Who opposes a call: the character `key` at their own `poles`, or else just a `modifier`.
+    """The other side of a head-to-head roll: the character `key`, or else just a `modifier`.
 
-    With no poles, they roll the same ones, and the same skill.
+    A character rolls their own `poles`. If none are given, they roll the poles and the skill that
+    were called for.
     """
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
-        self.key, self.modifier = parsing.as_text("An id", key), limits.modifier(modifier)
+        self.key = parsing.as_text("An id", key)
+        self.modifier = limits.modifier(modifier)
         self.poles = () if poles == "" else janus.parse_call(parsing.as_text("The call", poles))
 
 
 def name_of(campaign: Campaign, rival: Rival) -> str:
+    """Return the rival's name, or "Rival" if they are only a modifier."""
     return names.janus(campaign)[rival.key] if rival.key else "Rival"
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
-    """What the rival adds. The situation is not theirs."""
+    """Return the rival's modifier. The call's bonus, penalty and named modifiers do not apply."""
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])
     own = Call(rival.poles) if rival.poles else Call(call.poles, skill=call.skill)
@@ -37,30 +40,40 @@ def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
 def make(
     campaign: Campaign, key: str, call: Call, rival: Rival, own: Dice, theirs: Dice, when: str = ""
 ) -> Played:
-    """One character rolls against a rival. The outcome is "a" for a win, "b" or "tie"."""
-    parsing.of_kind("The call", call, Call), parsing.of_kind("The rival", rival, Rival)
-    who = [key] + [rival.key] * bool(rival.key)
+    """Roll one character against a rival. The outcome is "a" (a win), "b" (a loss) or "tie"."""
+    parsing.of_kind("The call", call, Call)
+    parsing.of_kind("The rival", rival, Rival)
+    who = [key, rival.key] if rival.key else [key]
     for each in who:
         party.sheet_of(campaign, each)
     condition.check_may_roll(campaign, *who)
-    added, opposed = checks.modifier(campaign, key, call), modifier(campaign, call, rival)
-    result, name = janus.contest(added.total, opposed.total, own, theirs), name_of(campaign, rival)
-    sums = [
-        (names.janus(campaign)[key], dice.as_roll(own), result.a.spelt_out(added)),
-        (name, dice.as_roll(theirs), result.b.spelt_out(opposed)),
-    ]
-    against = f"{name}’s {words.number(result.b.total)}"
-    return checks.told(campaign, who, call, against, sums, result.outcome, when)
+
+    own_modifier = checks.modifier(campaign, key, call)
+    rival_modifier = modifier(campaign, call, rival)
+    result = janus.contest(own_modifier.total, rival_modifier.total, own, theirs)
+    rival_name = name_of(campaign, rival)
+    return checks.record_check(
+        campaign,
+        call,
+        who=who,
+        against=f"{rival_name}’s {words.number(result.b.total)}",
+        rolls=[
+            (names.janus(campaign)[key], dice.as_roll(own), result.a.spelt_out(own_modifier)),
+            (rival_name, dice.as_roll(theirs), result.b.spelt_out(rival_modifier)),
+        ],
+        outcome=result.outcome,
+        when=when,
+    )
 
 
 def roll_for_all(
     campaign: Campaign, keys: Sequence[str], call: Call, rival: Rival, die: dice.Die, when: str = ""
 ) -> Played:
-    """Each of these characters who can act rolls against the rival, who rolls afresh each time."""
+    """Roll each of these characters who can act against the rival, who rolls anew each time."""
     parsing.of_kind("The rival", rival, Rival)
     others = [key for key in parsing.each_of_kind("The characters", keys, str) if key != rival.key]
 
-    def one(now: Campaign, key: str) -> Played:
+    def roll_one(now: Campaign, key: str) -> Played:
         return make(now, key, call, rival, janus.roll(die), janus.roll(die), when)
 
-    return checks.for_all(campaign, others, one)
+    return checks.for_all(campaign, others, roll_one)

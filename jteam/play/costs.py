@@ -1,4 +1,4 @@
-"""The crew's credit: a job's pay, lifestyle as a game session opens, and downtime."""
+"""Commands that earn and spend the crew's credit: a job's pay, lifestyle and healing."""
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.hints import Sequence
@@ -13,6 +13,7 @@ LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 
 
 def _pay(campaign: Campaign, key: str, price: int) -> Played:
+    """Take credit from a crew member, or refuse if they have too little."""
     credit = campaign["crew"][key]["credit"]
     if price > credit:
         raise ValueError(f"{names.crew(campaign)[key]} has {credit:,} credit and needs {price}.")
@@ -22,11 +23,13 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
 def pay_out(
     campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
 ) -> Played:
-    """Hand out a job's pay: `each` credit to each of these people. With nobody, it is dropped.
+    """Hand out a job's pay, by giving `each` credit to each of these people.
 
-    The job is the oldest unpaid one, or the oldest that `leader` led.
+    The job is the oldest unpaid one, or the oldest that `leader` led. If `keys` is empty, the job
+    is struck off without pay.
     """
-    ship, keys = campaign["ship"].copy(), parsing.each_of_kind("The crew", keys, str)
+    ship = campaign["ship"].copy()
+    keys = parsing.each_of_kind("The crew", keys, str)
     unpaid = list(ship.pop("unpaid", []))
     if not unpaid or (leader != "" and leader not in unpaid):
         raise ValueError("No job is waiting to be paid.")
@@ -34,28 +37,33 @@ def pay_out(
     unpaid.remove(leader)
     if unpaid:
         ship["unpaid"] = unpaid
+
     played = Played(campaign | {"ship": ship})
-    limits.within("The pay", each, int(bool(keys)), limits.CREDIT)
+    limits.within("The pay", each, 1 if keys else 0, limits.CREDIT)
     for key in keys:
         crew.check_aboard(campaign, key)
         credit = played.campaign["crew"][key]["credit"] + each
         played = played.then(crew.set_credit(played.campaign, key, credit))
     title = f"The job pays {each * len(keys):,} credit" if keys else "The job’s pay is set aside"
-    return moves.reported(played.campaign, leader, Fact(title, played.titles(), keys), when, True)
+    fact = Fact(title, played.titles(), who=keys)
+    return moves.with_report(played.campaign, leader, fact, when, follows_roll=True)
 
 
 def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:
-    """One person pays for a level. Unless told, the campaign knows if they answer for `npcs`."""
+    """Have one person pay for a level of lifestyle.
+
+    `npcs` is whether they also pay for the crew's NPCs. By default, the campaign decides that.
+    """
     crew.check_aboard(campaign, key)
-    npcs = crew.answers_for_npcs(campaign, key) if npcs is None else npcs
+    if npcs is None:
+        npcs = crew.answers_for_npcs(campaign, key)
     cost = spacecrew.lifestyle(level, npcs)
-    paid, title = _pay(campaign, key, cost.total), f"{names.crew(campaign)[key]} pays lifestyle"
-    lines, results = [words.working(cost), paid.label], {"cost": str(cost.total)}
+    paid = _pay(campaign, key, cost.total)
     fact = Fact(
-        title,
-        lines,
-        [key],
-        results=results,
+        f"{names.crew(campaign)[key]} pays lifestyle",
+        [words.working(cost), paid.label],
+        who=[key],
+        results={"cost": str(cost.total)},
         rule="lifestyle",
         says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
@@ -63,10 +71,11 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
 
 
 def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
-    """Open a game session. Each person in `levels` pays for that level, and the others nothing."""
+    """Start a game session. Each person in `levels` pays for that level of lifestyle."""
     for key in parsing.of_kind("The levels", levels, dict):
         crew.check_aboard(campaign, key)
-    lines, players = [], crew.players(campaign)
+    lines = []
+    players = crew.players(campaign)
     for key in crew.aboard(campaign):
         if key in levels:
             cost = spacecrew.lifestyle(levels[key], crew.answers_for_npcs(campaign, key))
@@ -79,7 +88,7 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
     fact = Fact(
         f"Start game session {ship['sessions']}",
         lines,
-        sorted(levels),
+        who=sorted(levels),
         rule="lifestyle",
         says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
@@ -87,29 +96,31 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 
 
 def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0) -> Played:
-    """Someone who owes no roll pays to erase these points."""
+    """Have someone pay to erase these points. They must first make any roll that they owe."""
     crew.check_aboard(campaign, key)
-    member, name = campaign["crew"][key], names.crew(campaign)[key]
+    member = campaign["crew"][key]
+    name = names.crew(campaign)[key]
     for _, due in in_order(campaign["owed"]):
         if due["member"] == key:
             roll = moves.title(campaign, due)
             raise ValueError(f"Downtime waits until {roll} is made or waived.")
     downtime = spacecrew.healing(harm, stress, jaded)
-    healed = [pair for pair in zip(TRACKS, (harm, stress, jaded)) if pair[1]]
+    healed = [(track, points) for track, points in zip(TRACKS, (harm, stress, jaded)) if points]
     if not healed:
         raise ValueError("Choose something to heal.")
     for track, points in healed:
         if points > member[track]:
             raise ValueError(f"{name} has only {member[track]} {track} to heal.")
+
     played = _pay(campaign, key, downtime.credit) if downtime.credit else Played(campaign)
     for track, points in healed:
-        played = played.then(crew.counted(played.campaign, key, track, member[track] - points))
+        played = played.then(crew.set_count(played.campaign, key, track, member[track] - points))
     lines = [describe_downtime(downtime)] + played.titles()
     results = {"credit": str(downtime.credit)}
     fact = Fact(
         f"{name} takes downtime",
         lines,
-        [key],
+        who=[key],
         results=results,
         rule="healing",
         says=house_lookup.table_answers(campaign, "with_care", *downtime.rulings),

@@ -1,4 +1,4 @@
-"""Space Crew's people and their ship, and the changes made to them by hand."""
+"""Commands that edit Space Crew's character sheets and the ship."""
 
 from jteam import parsing, spacecrew, words
 from jteam.hints import Literal
@@ -17,30 +17,40 @@ _BLANK: Member = MEMBER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Member:
+    """Return a crew member's sheet, or refuse if there is none with this id."""
     return require(campaign["crew"], key)
 
 
 def aboard(campaign: Campaign) -> list[str]:
-    """Everyone who is not gone."""
+    """Return the ids of the crew members who are not gone, in order."""
     return [key for key, member in in_order(campaign["crew"]) if not member["gone"]]
 
 
 def players(campaign: Campaign) -> list[str]:
+    """Return the ids of the player characters who are aboard, in order."""
     return [key for key in aboard(campaign) if not campaign["crew"][key]["npc"]]
 
 
 def check_aboard(campaign: Campaign, key: str) -> None:
+    """Refuse to go on if this crew member is gone."""
     if sheet_of(campaign, key)["gone"]:
         raise ValueError(f"{names.crew(campaign)[key]} is gone, and takes no part.")
 
 
 def leader(campaign: Campaign) -> str:
-    """Whoever answers for the crew: the first player character, until the table names another."""
-    named, able = campaign["ship"]["leader"], players(campaign)
-    return named if named in able else "".join(able[:1])
+    """Return the id of the player character who answers for the crew, or "" if there is none.
+
+    It is the first player character aboard, unless the table has named another.
+    """
+    named = campaign["ship"]["leader"]
+    candidates = players(campaign)
+    if named in candidates:
+        return named
+    return candidates[0] if candidates else ""
 
 
 def answers_for_npcs(campaign: Campaign, key: str) -> bool:
+    """Whether this person leads a crew that has NPCs aboard, and so pays for them."""
     return key == leader(campaign) and len(aboard(campaign)) > len(players(campaign))
 
 
@@ -48,11 +58,13 @@ def _with_member(campaign: Campaign, key: str, member: Member) -> Campaign:
     return campaign | {"crew": campaign["crew"] | {key: member}}
 
 
-def _changed(campaign: Campaign, key: str, member: Member, what: str) -> Played:
+def _edited(campaign: Campaign, key: str, member: Member, what: str) -> Played:
+    """Store an edited sheet, with a fact that says `what` changed."""
     return Played(_with_member(campaign, key, member), Fact(f"{names.crew(campaign)[key]}: {what}"))
 
 
 def stat_line(member: Member) -> str:
+    """Return a crew member's stats on one line, such as "Cool +1, Space +0, …"."""
     stats = spacecrew.moves.STATS
     return ", ".join([f"{stat} {words.signed(member['stats'][stat.lower()])}" for stat in stats])
 
@@ -65,7 +77,7 @@ def add(
     npc: bool = False,
     seed: str = "",
 ) -> Played:
-    """Add a crew member. `stats` is by lower-case name, and any that is left out is 0."""
+    """Add a crew member. `stats` has scores by lower-case name, and a missing stat is 0."""
     named = parsing.of_kind("The stats", stats, dict).items()
     given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
     scores = {
@@ -73,10 +85,11 @@ def add(
     }
     member = _BLANK | {"name": NAME.check(name), "npc": crew_records.NPC.check(npc)}
     member |= {"stats": scores, "credit": CREDIT.check(credit)}
-    return _take_in(campaign, member, seed)
+    return _add_sheet(campaign, member, seed)
 
 
-def _take_in(campaign: Campaign, member: Member, seed: str = "") -> Played:
+def _add_sheet(campaign: Campaign, member: Member, seed: str = "") -> Played:
+    """Add a sheet to the end of the crew, under a new id."""
     records.check_room(campaign)
     key = records.free_id(seed, campaign["crew"], name="crew " + member["name"])
     after = _with_member(campaign, key, member | {"order": records.next_order(campaign["crew"])})
@@ -90,71 +103,81 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     name = names.for_copy(member["name"], list(names.crew(campaign).values()))
     copy = member | {"name": name}
     copy.pop("for_mc", None)
-    return _take_in(campaign, copy, seed)
+    return _add_sheet(campaign, copy, seed)
 
 
-def _owing_nothing(campaign: Campaign, key: str) -> Campaign:
+def _without_debts(campaign: Campaign, key: str) -> Campaign:
+    """Return the campaign without the rolls and the open choices that this person owes."""
     choices = {k: due for k, due in campaign["choices"].items() if due["member"] != key}
     owed = {k: due for k, due in campaign["owed"].items() if due["member"] != key}
     return campaign | {"choices": choices, "owed": owed}
 
 
 def delete(campaign: Campaign, key: str) -> Played:
-    """Delete a sheet, with whatever that person owed."""
+    """Delete a sheet, along with any rolls and choices that the person owed."""
     sheet_of(campaign, key)
-    after = _owing_nothing(campaign, key) | {"crew": without(campaign["crew"], key)}
+    after = _without_debts(campaign, key) | {"crew": without(campaign["crew"], key)}
     return Played(after, Fact(f"Delete {names.crew(campaign)[key]}"))
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a crew member's name."""
-    called = names.crew(campaign)
-    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, called)}
-    fact = Fact(names.renamed(called[key], member["name"]))
+    names_by_id = names.crew(campaign)
+    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names_by_id)}
+    fact = Fact(names.renamed(names_by_id[key], member["name"]))
     return Played(_with_member(campaign, key, member), fact)
 
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
     """Change a crew member's notes."""
     member = sheet_of(campaign, key) | {"notes": NOTES.check(notes)}
-    return _changed(campaign, key, member, "notes edited")
+    return _edited(campaign, key, member, "notes edited")
 
 
 def set_npc(campaign: Campaign, key: str, npc: bool) -> Played:
     """Make someone an NPC, or a player character."""
     member = sheet_of(campaign, key) | {"npc": crew_records.NPC.check(npc)}
-    return _changed(campaign, key, member, "now an NPC" if npc else "now a player character")
+    return _edited(campaign, key, member, "now an NPC" if npc else "now a player character")
 
 
 def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
-    """Mark someone as gone, so that they owe nothing, or bring them back."""
+    """Mark someone as gone, which cancels the rolls that they owe, or bring them back."""
     member = sheet_of(campaign, key) | {"gone": crew_records.GONE.check(gone)}
-    after = _owing_nothing(campaign, key) if gone else campaign
-    return _changed(after, key, member, "gone" if gone else "back aboard")
+    after = _without_debts(campaign, key) if gone else campaign
+    return _edited(after, key, member, "gone" if gone else "back aboard")
 
 
 def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
-    """Change one stat."""
-    member, stat = sheet_of(campaign, key), parsing.choice("A stat", stat, _STATS)
-    kind, stats = crew_records.CREW_STATS[stat], member["stats"]
-    what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(kind.check(value))}"
-    return _changed(campaign, key, member | {"stats": stats | {stat: value}}, what)
+    """Set one of a crew member's stats."""
+    member = sheet_of(campaign, key)
+    stat = parsing.choice("A stat", stat, _STATS)
+    kind = crew_records.CREW_STATS[stat]
+    stats = member["stats"]
+    kind.check(value)
+    what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(value)}"
+    return _edited(campaign, key, member | {"stats": stats | {stat: value}}, what)
 
 
-def counted(campaign: Campaign, key: str, part: Count, value: int) -> Played:
+def set_count(campaign: Campaign, key: str, part: Count, value: int) -> Played:
+    """Set someone's harm, stress, jaded or credit, without making them owe a roll."""
     member = sheet_of(campaign, key).copy()
     before = member[part]
     member[part] = COUNTS[part].check(value)
-    return _changed(campaign, key, member, f"{part} {before:,} → {value:,}")
+    return _edited(campaign, key, member, f"{part} {before:,} → {value:,}")
 
 
 def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
-    """Change someone's credit by hand."""
-    return counted(campaign, key, "credit", credit)
+    """Set a crew member's credit."""
+    return set_count(campaign, key, "credit", credit)
 
 
 def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
-    owed, move = campaign["owed"], SUFFERING[track]
+    """Make someone owe the Suffering roll for a track.
+
+    `raised_from` is where the track stood, if the roll is owed because it was raised by hand.
+    """
+    owed = campaign["owed"]
+    move = SUFFERING[track]
     due: OwedRoll = {"order": records.next_order(owed), "member": key, "move": move.name}
     if raised_from is not None:
         due["raised_from"] = raised_from
@@ -165,45 +188,62 @@ def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = No
 def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
     """Add points to a track, and queue the Suffering roll if they call for one."""
     before = sheet_of(campaign, key)[track]
-    played = counted(campaign, key, track, before + points)
+    played = set_count(campaign, key, track, before + points)
     if spacecrew.owes_roll(track, before, points, switches.of(campaign)):
         return played.then(owe(played.campaign, key, track))
     return played
 
 
 def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
-    """Change a track by hand.
+    """Set someone's harm, stress or jaded by hand.
 
-    Raising it to its threshold owes its roll, and correcting it back before the roll owes it no
-    longer. A roll that a complication caused stays owed.
+    If that raises the track to its threshold, they owe its Suffering roll. Lowering it again before
+    the roll is made cancels the roll. A roll that a complication caused stays owed.
     """
-    member, track = sheet_of(campaign, key), parsing.choice("The track", track, TRACKS)
-    played, before, move = counted(campaign, key, track, value), member[track], SUFFERING[track]
-    after, threshold = played.campaign, spacecrew.THRESHOLDS[track]
-    owed = {k: d for k, d in after["owed"].items() if (d["member"], d["move"]) == (key, move.name)}
-    by_hand = {k: due["raised_from"] for k, due in owed.items() if "raised_from" in due}
-    corrected = [k for k, start in by_hand.items() if value < threshold or value <= start]
-    due_now = spacecrew.owes_roll(track, before, value - before, switches.of(campaign))
+    member = sheet_of(campaign, key)
+    track = parsing.choice("The track", track, TRACKS)
+    before = member[track]
+    played = set_count(campaign, key, track, value)
+    after = played.campaign
+
+    move = SUFFERING[track]
+    threshold = spacecrew.THRESHOLDS[track]
+    owed = {
+        roll_key: roll
+        for roll_key, roll in after["owed"].items()
+        if roll["member"] == key and roll["move"] == move.name
+    }
+    cancelled = [
+        roll_key
+        for roll_key, roll in owed.items()
+        if "raised_from" in roll and (value < threshold or value <= roll["raised_from"])
+    ]
+    calls_for_roll = spacecrew.owes_roll(track, before, value - before, switches.of(campaign))
+    is_owed_already = bool(owed) and before < threshold
+
     lines = []
-    if corrected:
-        after = after | {"owed": without(after["owed"], *corrected)}
-        lines.append(f"That {move.title} roll is no longer owed.")
-    elif due_now and not member["gone"] and not (owed and before < threshold):
+    if cancelled:
+        after = after | {"owed": without(after["owed"], *cancelled)}
+        lines = [f"That {move.title} roll is no longer owed."]
+    elif calls_for_roll and not member["gone"] and not is_owed_already:
         owing = owe(after, key, track, raised_from=before)
-        after, lines = owing.campaign, owing.titles()
+        after = owing.campaign
+        lines = owing.titles()
     return Played(after, Fact(played.label, lines, notable=bool(lines)))
 
 
 def name_ship(campaign: Campaign, name: str) -> Played:
     """Name the ship."""
     ship = campaign["ship"] | {"name": records.SHIP_NAME.check(name)}
-    fact = Fact(names.renamed(f"The ship {campaign['ship']['name']}".strip(), name or "nothing"))
+    old_name = f"The ship {campaign['ship']['name']}".strip()
+    fact = Fact(names.renamed(old_name, name or "nothing"))
     return Played(campaign | {"ship": ship}, fact)
 
 
 def set_ship(campaign: Campaign, state: ShipState) -> Played:
-    """Make the ship "sound", "damaged" or "wrecked" by hand."""
-    fact = Fact(f"The ship: {campaign['ship']['state']} → {records.SHIP_STATE.check(state)}")
+    """Set the ship's state to "sound", "damaged" or "wrecked"."""
+    records.SHIP_STATE.check(state)
+    fact = Fact(f"The ship: {campaign['ship']['state']} → {state}")
     return Played(campaign | {"ship": campaign["ship"] | {"state": state}}, fact)
 
 

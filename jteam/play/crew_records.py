@@ -14,7 +14,10 @@ CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
 def _left_for_mc(label: str) -> Stored:
-    """A player's phone adds to this count and the MC takes from it, so both changes always hold."""
+    """Declare a count of something that a player's move has left for the MC to settle.
+
+    The player's phone adds to the count and the MC takes from it, so a merge sums both changes.
+    """
     return Stored(Number(label, 0, 10**6), merge=SUMMED)
 
 
@@ -59,12 +62,12 @@ OpenChoice = TypedDict(
         "member": Annotated[str, Stored(PERSON)],
         "move": Annotated[str, Stored(ID)],
         "band": Annotated[Band, Stored(one_of("Band", *BANDS))],
-        # A house move can be changed or deleted, so its choice keeps these two.
+        # A house move can be changed or deleted, so its choice keeps a copy of these fields.
         "title": NotRequired[Annotated[str, Stored(SENTENCE)]],
         "picks": NotRequired[Annotated[int, Stored(Number("Picks", 1, limits.PICKS))]],
     },
 )
-"""Complications that are still to be picked."""
+"""A move that has been rolled, and whose complications are still to be picked."""
 
 OwedRoll = TypedDict(
     "OwedRoll",
@@ -76,6 +79,7 @@ OwedRoll = TypedDict(
         "raised_from": NotRequired[Annotated[int, Stored(HARM)]],
     },
 )
+"""A Suffering roll that a crew member has yet to make."""
 
 MEMBER = record_of(Member)
 BY_COLLECTION = {"crew": MEMBER, "choices": record_of(OpenChoice), "owed": record_of(OwedRoll)}

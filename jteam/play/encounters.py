@@ -1,4 +1,4 @@
-"""Bringing a whole group into the fight, and keeping one for later."""
+"""Encounters: groups of fighters that are saved for later, or brought into the fight at once."""
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
@@ -10,34 +10,42 @@ from jteam.play.records import Campaign, require, without
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
-    if foe["count"] == 1 and foe["name"] not in taken:
-        return [foe["name"]]
-    stem, first = foe["name"][: limits.NAME - 4], 1 + (foe["name"] in taken)
-    numbered = [f"{stem} {n}" for n in range(first, first + len(taken) + foe["count"])]
-    return [name for name in numbered if name not in taken][: foe["count"]]
+    """Return an unused name for each opponent of one kind, numbered if it has to be."""
+    name = foe["name"]
+    if foe["count"] == 1 and name not in taken:
+        return [name]
+    stem = name[: limits.NAME - 4]  # leaves room for the number
+    first = 2 if name in taken else 1
+    numbered = [f"{stem} {number}" for number in range(first, first + len(taken) + foe["count"])]
+    return [each for each in numbered if each not in taken][: foe["count"]]
 
 
 def bring_in(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = ""
 ) -> Played:
-    """Bring in these characters and these opponents. Several of one name are numbered."""
-    keys, kinds = _checked(campaign, keys, kinds)
-    room = len(campaign["fighters"]) + len(keys) + sum([foe["count"] for foe in kinds])
-    limits.within("The number of fighters", room, 0, limits.CHARACTERS)
-    played, seed = fight.join(campaign, *keys), parsing.as_text("The seed", seed)
+    """Bring these characters and opponents into the fight.
+
+    Opponents who share a name are numbered, as "Guard 1" and "Guard 2".
+    """
+    keys, kinds = _checked_group(campaign, keys, kinds)
+    fighter_count = len(campaign["fighters"]) + len(keys) + sum([foe["count"] for foe in kinds])
+    limits.within("The number of fighters", fighter_count, 0, limits.CHARACTERS)
+    played = fight.join(campaign, *keys)
+    seed = parsing.as_text("The seed", seed)
     for foe in kinds:
         for name in _names_for(foe, set(names.janus(played.campaign).values())):
             added = fight.add_fighter(
-                played.campaign, name, foe["attack"], seed + name, foe["defence"]
+                played.campaign, name, foe["attack"], seed=seed + name, defence=foe["defence"]
             )
             played = played.then(added)
     label = "Bring in fighters" if campaign["fighters"] else "Start the fight"
     return Played(played.campaign, *played.facts, label=label)
 
 
-def _checked(
+def _checked_group(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe]
 ) -> tuple[list[str], list[Foe]]:
+    """Return the characters and opponents as lists, or refuse them if there are none at all."""
     for key in parsing.each_of_kind("The characters", keys, str):
         party.sheet_of(campaign, key)
     if not parsing.each_of_kind("The opponents", kinds, dict) and not keys:
@@ -45,7 +53,8 @@ def _checked(
     return list(keys), list(kinds)
 
 
-def _with(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
+def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
+    """Store an encounter, with a fact that has this title and lists who is in it."""
     fact = Fact(title, [foes.describe_encounter(encounter, names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key
@@ -53,10 +62,11 @@ def _with(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Pla
 
 
 def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "") -> Played:
-    """Keep these characters and opponents as an encounter, named after them."""
-    keys, kinds = _checked(campaign, keys, kinds)
-    kept, called = campaign["encounters"], names.janus(campaign)
-    name = ", ".join([called[key] for key in keys] + [foe["name"] for foe in kinds])
+    """Save these characters and opponents as an encounter, which is named after them."""
+    keys, kinds = _checked_group(campaign, keys, kinds)
+    kept = campaign["encounters"]
+    names_by_id = names.janus(campaign)
+    name = ", ".join([names_by_id[key] for key in keys] + [foe["name"] for foe in kinds])
     name = name[: limits.NAME].strip()
     for other in kept.values():
         if (other["sheets"], other["foes"]) == (keys, kinds):
@@ -67,15 +77,16 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
         "foes": kinds,
         "sheets": keys,
     }
-    return _with(campaign, records.free_id(seed, kept, name=name), new, f"Keep {name} for later")
+    return _stored(campaign, records.free_id(seed, kept, name=name), new, f"Keep {name} for later")
 
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Keep one fighter, unhurt and without their number, as an encounter."""
+    """Save one fighter as an encounter, without their wounds or the number after their name."""
     fighter = require(campaign["fighters"], key)
     if "name" not in fighter:
         return keep(campaign, [key], [], seed)
-    attack, defence = fighter["attack"]["modifier"], fighter["defence"]["modifier"]
+    attack = fighter["attack"]["modifier"]
+    defence = fighter["defence"]["modifier"]
     foe: Foe = {
         "name": names.stem(fighter["name"]),
         "count": 1,
@@ -86,27 +97,26 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> Played:
-    """Bring in a kept encounter, with these characters. It stays kept."""
-    kept, keys = (
-        require(campaign["encounters"], key),
-        parsing.each_of_kind("The characters", keys, str),
-    )
-    outside = set(campaign["characters"]) - set(campaign["fighters"]) - set(keys)
-    joining = list(keys) + [sheet for sheet in kept["sheets"] if sheet in outside]
+    """Bring a saved encounter into the fight, along with these characters. It stays saved."""
+    kept = require(campaign["encounters"], key)
+    keys = parsing.each_of_kind("The characters", keys, str)
+    not_yet_in = set(campaign["characters"]) - set(campaign["fighters"]) - set(keys)
+    joining = list(keys) + [sheet for sheet in kept["sheets"] if sheet in not_yet_in]
     return bring_in(campaign, joining, kept["foes"], seed)
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename an encounter."""
-    kept, name = require(campaign["encounters"], key), NAME.check(name)
-    return _with(campaign, key, kept | {"name": name}, names.renamed(kept["name"], name))
+    kept = require(campaign["encounters"], key)
+    name = NAME.check(name)
+    return _stored(campaign, key, kept | {"name": name}, names.renamed(kept["name"], name))
 
 
 def set_foes(campaign: Campaign, key: str, kinds: Sequence[Foe]) -> Played:
-    """Change the opponents in an encounter that have no sheet."""
+    """Replace an encounter's opponents, apart from those who have a character sheet."""
     kept = require(campaign["encounters"], key)
     kinds = list(parsing.each_of_kind("The opponents", kinds, dict))
-    return _with(campaign, key, kept | {"foes": kinds}, f"{kept['name']}: opponents changed")
+    return _stored(campaign, key, kept | {"foes": kinds}, f"{kept['name']}: opponents changed")
 
 
 def delete(campaign: Campaign, key: str) -> Played:

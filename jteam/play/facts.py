@@ -8,22 +8,24 @@ from jteam.play.records import Campaign
 from jteam.value import Value
 from jteam.working import Working
 
-# Whose sum it is (if there are two), their dice, and the terms.
+# One side's roll: their name (or "" if nobody opposes them), their dice, and the sum.
 Rolled: TypeAlias = "tuple[str, Roll, Working]"
 
 
 def as_answers(says: Sequence[str]) -> list[str]:
-    """The table's answers as plain lines, for the log, for chat and for a screen reader."""
+    """Return the table's house answers as lines for the log, for chat and for a screen reader."""
     return ["Our table says. " + line for line in says]
 
 
 class Fact(Value):
-    """Something that happened, which nothing works out again.
+    """A record of one thing that happened, such as a roll or an edit to a sheet.
 
-    It has a `title`, `lines` on what followed, the ids of those `who` acted, any `rolls` as
-    (name, dice, working), and `results` by name. A `notable` one has a consequence to point out.
-    `rule` names the rule behind it, such as "check" or "move/docking". `says` has the
-    table's own answers that bore on it.
+    `title` says what happened, and `lines` say what followed. `who` has the ids of the people who
+    acted. `rolls` has a (name, dice, working) for each side that rolled, and `results` has values
+    by name, such as the total.
+
+    A fact is `notable` if it has a consequence to point out. `rule` names the rule behind it, such
+    as "check" or "move/docking". `says` has the table's house answers that apply to it.
     """
 
     def __init__(
@@ -37,22 +39,35 @@ class Fact(Value):
         rule: str = "",
         says: Sequence[str] = (),
     ) -> None:
-        self.title, self.lines, self.who = title, list(lines), tuple(who)
-        self.rolls, self.results, self.notable = tuple(rolls), results or {}, notable
-        self.rule, self.says = rule, list(says)
+        self.title = title
+        self.lines = list(lines)
+        self.who = tuple(who)
+        self.rolls = tuple(rolls)
+        self.results = results or {}
+        self.notable = notable
+        self.rule = rule
+        self.says = list(says)
 
     def written(self, parts: bool = True) -> list[str]:
-        """The lines, then the working of each roll: in full, or without its `parts`."""
+        """Return the lines and then each roll's working, which is brief if `parts` is False."""
         return self.lines + [
             words.roll_line(name, dice if parts else None, working, parts)
             for name, dice, working in self.rolls
         ]
 
     def report(self, when: str) -> Report:
-        dice, lines = [str(each) for _, each, _ in self.rolls], self.written(parts=False)
-        report: Report = {"title": self.title, "dice": dice, "lines": lines, "rule": self.rule,
-            "results": self.results, "when": parsing.as_text("The time", when)}  # fmt: skip
-        return report | {"says": self.says} if self.says else report
+        # A report is the form in which a campaign stores a recent roll for a screen to show.
+        report: Report = {
+            "title": self.title,
+            "dice": [str(dice) for _, dice, _ in self.rolls],
+            "lines": self.written(parts=False),
+            "rule": self.rule,
+            "results": self.results,
+            "when": parsing.as_text("The time", when),
+        }
+        if self.says:
+            report["says"] = self.says
+        return report
 
 
 def _label_for(facts: Sequence[Fact]) -> str:
@@ -62,24 +77,34 @@ def _label_for(facts: Sequence[Fact]) -> str:
 
 
 class Played(Value):
-    """The new `campaign` and the `facts`. `label` is what Undo calls it, and `key` a new id.
+    """The result of a command: the new `campaign`, and the `facts` of what happened.
 
-    Unless a label is given, it is the first fact's title, with a count of any further facts.
+    `key` is the id of whatever the command added. `label` is what Undo calls the command. By
+    default it is the first fact's title, with a count of any further facts.
     """
 
     def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
-        self.campaign, self.facts, self.key = campaign, facts, key
+        self.campaign = campaign
+        self.facts = facts
+        self.key = key
         self._given_label = label
         self.label = label or _label_for(facts)
 
     def then(self, later: "Played", label: str = "") -> "Played":
-        """This and a later command on its campaign, as one. The first label given names both."""
-        facts, label = self.facts + later.facts, label or self._given_label or later._given_label
-        return Played(later.campaign, *facts, label=label, key=later.key)
+        """Combine this result with that of a `later` command, which was run on its campaign.
+
+        The combined result has the facts of both. Its label is `label`, or else the first label
+        that either result was given.
+        """
+        label = label or self._given_label or later._given_label
+        return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)
 
     def titles(self) -> list[str]:
         return [fact.title for fact in self.facts]
 
     def spoken(self) -> str:
-        told = [[fact.title] + fact.lines + as_answers(fact.says) for fact in self.facts]
-        return words.sentences([text for lines in told for text in lines])
+        # This is what a screen reader announces after the command.
+        phrases = []
+        for fact in self.facts:
+            phrases += [fact.title] + fact.lines + as_answers(fact.says)
+        return words.sentences(phrases)

@@ -1,4 +1,4 @@
-"""Who is in the fight, on which side, and how they fight."""
+"""Commands that set up a fight: who is in it, on which side, and with which modifiers."""
 
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Literal, Sequence
@@ -15,33 +15,44 @@ from jteam.working import Term, Working
 Use = Literal["attack", "defence", "both"]
 ROLES: tuple[Role, Role] = ("attack", "defence")
 _USES: tuple[Use, ...] = ("attack", "defence", "both")
-_BRAWL: Usual = {"call": CALL.show(KNIFE_FIGHT), "skill": ""}
+_DEFAULT_CALL: Usual = {"call": CALL.show(KNIFE_FIGHT), "skill": ""}
 
 
 def with_fighter(campaign: Campaign, key: str, fighter: Fighter) -> Campaign:
+    """Return the campaign with this fighter added or replaced."""
     return campaign | {"fighters": campaign["fighters"] | {key: fighter}}
 
 
 def with_pairing(campaign: Campaign, key: str, pairing: Pairing) -> Campaign:
+    """Return the campaign with this pairing added or replaced."""
     return campaign | {"pairings": campaign["pairings"] | {key: pairing}}
 
 
-def _newcomer(campaign: Campaign, usual: dict[Role, Usual], *modifiers: int) -> Fighter:
-    stances: list[Stance] = []
-    for role, modifier in zip(ROLES, modifiers):
-        chosen = usual.get(role, _BRAWL)
-        stances.append({"call": chosen["call"], "skill": chosen["skill"], "modifier": modifier})
-    order = records.next_order(campaign["fighters"])
-    return {"order": order, "attack": stances[0], "defence": stances[1]}
+def _new_fighter(
+    campaign: Campaign, usual: dict[Role, Usual], attack: int = 0, defence: int = 0
+) -> Fighter:
+    """Return the record for a fighter who is joining, with these modifiers."""
+    return {
+        "order": records.next_order(campaign["fighters"]),
+        "attack": _new_stance(usual.get("attack", _DEFAULT_CALL), attack),
+        "defence": _new_stance(usual.get("defence", _DEFAULT_CALL), defence),
+    }
+
+
+def _new_stance(usual: Usual, modifier: int) -> Stance:
+    return {"call": usual["call"], "skill": usual["skill"], "modifier": modifier}
 
 
 def join(campaign: Campaign, *keys: str) -> Played:
-    """Bring saved characters into the fight, each with their usual calls or else a brawl's."""
+    """Bring saved characters into the fight.
+
+    Each uses the calls that they last fought with, or else the call for a knife fight.
+    """
     for key in keys:
         usual = party.sheet_of(campaign, key).get("usual", {})
         if key in campaign["fighters"]:
             raise ValueError(f"{names.janus(campaign)[key]} is in the fight already.")
-        campaign = with_fighter(campaign, key, _newcomer(campaign, usual, 0, 0))
+        campaign = with_fighter(campaign, key, _new_fighter(campaign, usual))
     facts = [Fact(f"{names.janus(campaign)[key]} joins the fight", who=[key]) for key in keys]
     return Played(campaign, *facts, label="Everyone joins the fight" if len(keys) > 1 else "")
 
@@ -49,21 +60,24 @@ def join(campaign: Campaign, *keys: str) -> Played:
 def add_fighter(
     campaign: Campaign, name: str, modifier: int, seed: str = "", defence: int | None = None
 ) -> Played:
-    """Bring in an opponent with no sheet: a name, a modifier, and perhaps another for `defence`."""
-    modifiers = map(limits.modifier, (modifier, modifier if defence is None else defence))
-    fighter, name = _newcomer(campaign, {}, *modifiers), NAME.check(name)
+    """Bring in an opponent who has no sheet. `modifier` is also their `defence`, by default."""
+    attack = limits.modifier(modifier)
+    defence = attack if defence is None else limits.modifier(defence)
+    fighter = _new_fighter(campaign, usual={}, attack=attack, defence=defence)
+    name = NAME.check(name)
     key = records.free_id(seed, campaign["fighters"], campaign["characters"], name=name)
     after = with_fighter(campaign, key, fighter | {"name": name, "wounds": 0})
     return Played(after, Fact(f"{names.janus(after)[key]} joins the fight", who=[key]), key=key)
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
-    """Rename a fighter."""
-    fighter, called = require(campaign["fighters"], key), names.janus(campaign)
+    """Rename a fighter, and their character sheet if they have one."""
+    fighter = require(campaign["fighters"], key)
+    names_by_id = names.janus(campaign)
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
-    fighter = fighter | {"name": names.for_rename(name, key, called)}
-    fact = Fact(names.renamed(called[key], fighter["name"]))
+    fighter = fighter | {"name": names.for_rename(name, key, names_by_id)}
+    fact = Fact(names.renamed(names_by_id[key], fighter["name"]))
     return Played(with_fighter(campaign, key, fighter), fact)
 
 
@@ -79,12 +93,17 @@ def end(campaign: Campaign) -> Played:
     return Played(campaign | {"fighters": {}, "pairings": {}}, Fact("End the fight"))
 
 
-def _restanced(
+def _change_stance(
     campaign: Campaign, key: str, use: Use, change: Callable[[Stance], Stance], what: str
 ) -> Played:
-    """Change how someone attacks, defends or does both. Their sheet keeps it for the next fight."""
-    fighter, sheet = require(campaign["fighters"], key).copy(), campaign["characters"].get(key)
-    roles = [role for role in ROLES if parsing.choice("The role", use, _USES) in (role, "both")]
+    """Apply `change` to how a fighter attacks, defends or does both.
+
+    If that changes a call or a skill, their sheet keeps it for the next fight.
+    """
+    fighter = require(campaign["fighters"], key).copy()
+    sheet = campaign["characters"].get(key)
+    use = parsing.choice("The role", use, _USES)
+    roles = [role for role in ROLES if use in (role, "both")]
     before = _usual(fighter)
     for role in roles:
         fighter[role] = change(fighter[role])
@@ -95,80 +114,87 @@ def _restanced(
 
 
 def _usual(fighter: Fighter) -> dict[Role, Usual]:
+    """Return the calls and skills of a fighter, as their sheet stores them for the next fight."""
     return {
         role: {"call": fighter[role]["call"], "skill": fighter[role]["skill"]} for role in ROLES
     }
 
 
 def set_call(campaign: Campaign, key: str, use: Use, call: str | Sequence[str]) -> Played:
-    """Change a fighter's call for "attack", "defence" or "both". It becomes their usual one."""
+    """Set the poles that a fighter rolls for "attack", "defence" or "both".
+
+    Their sheet keeps the call for their next fight.
+    """
     poles = CALL.show(janus.parse_call(call))
-    return _restanced(campaign, key, use, lambda was: was | {"call": poles}, poles)
+    return _change_stance(campaign, key, use, lambda stance: stance | {"call": poles}, poles)
 
 
 def set_skill(campaign: Campaign, key: str, use: Use, skill: str) -> Played:
-    """Change a fighter's skill, by id, for "attack", "defence" or "both". "" is none."""
+    """Set the skill, by id, that a fighter uses for "attack", "defence" or "both". "" is none."""
     sheet = party.sheet_of(campaign, key)
     what = "no skill" if skill == "" else party.skill_of(sheet, skill)["name"]
-    return _restanced(campaign, key, use, lambda was: was | {"skill": skill}, what)
+    return _change_stance(campaign, key, use, lambda stance: stance | {"skill": skill}, what)
 
 
 def set_modifier(campaign: Campaign, key: str, use: Use, modifier: int) -> Played:
-    """Change what a fighter adds by hand to "attack", "defence" or "both", for this fight."""
+    """Set a fighter's extra modifier for "attack", "defence" or "both", in this fight only."""
     what = "modifier " + words.signed(limits.modifier(modifier))
-    return _restanced(campaign, key, use, lambda was: was | {"modifier": modifier}, what)
+    return _change_stance(campaign, key, use, lambda stance: stance | {"modifier": modifier}, what)
 
 
 def defend_alike(campaign: Campaign, key: str) -> Played:
     """Have a fighter defend with the call, skill and modifier that they attack with."""
     attack = require(campaign["fighters"], key)["attack"]
-    return _restanced(campaign, key, "defence", lambda _: attack, "as their attack")
+    return _change_stance(campaign, key, "defence", lambda _: attack, "as their attack")
 
 
 def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Played:
-    """Give a fighter one of the table's modifiers, by its id, for this fight, or take it away."""
-    fighter, offered = (
-        require(campaign["fighters"], key),
-        dict(house_lookup.offered_modifiers(campaign, "janus")),
-    )
-    kept = [each for each in fighter.get("named", []) if each in offered and each != modifier]
-    name, given = require(offered, modifier)["name"], parsing.of_kind("given", given, bool)
+    """Give a fighter the house modifier with this id for the fight, or take it away."""
+    fighter = require(campaign["fighters"], key)
+    offered = dict(house_lookup.offered_modifiers(campaign, "janus"))
+    name = require(offered, modifier)["name"]
+    named = [each for each in fighter.get("named", []) if each in offered and each != modifier]
+    if parsing.of_kind("given", given, bool):
+        named.append(modifier)
     fact = Fact(f"{names.janus(campaign)[key]} fights {'with' if given else 'without'} {name}")
-    return Played(with_fighter(campaign, key, fighter | {"named": kept + [modifier] * given}), fact)
+    return Played(with_fighter(campaign, key, fighter | {"named": named}), fact)
 
 
 def stance(campaign: Campaign, key: str, role: Role) -> Working:
-    """A fighter's modifier for "attack" or "defence", before wounds."""
-    fighter, sheet = require(campaign["fighters"], key), campaign["characters"].get(key)
-    chosen, given = fighter[role], fighter.get("named")
-    named = (
-        [b for k, b in house_lookup.offered_modifiers(campaign, "janus") if k in given]
-        if given
-        else []
-    )
+    """Return a fighter's modifier for "attack" or "defence", without the penalty for wounds."""
+    fighter = require(campaign["fighters"], key)
+    chosen = fighter[role]
+    named = []
+    if fighter.get("named"):
+        offered = house_lookup.offered_modifiers(campaign, "janus")
+        named = [bonus for bonus_key, bonus in offered if bonus_key in fighter["named"]]
+
+    sheet = campaign["characters"].get(key)
     if not sheet:
         return with_house_modifiers(chosen["modifier"], named, role)
-    poles, xp = CALL.parse(chosen["call"]), party.xp_in(sheet, chosen["skill"])
+    poles = CALL.parse(chosen["call"])
+    xp = party.xp_in(sheet, chosen["skill"])
     working = party.modifier(campaign, key, poles, xp, count_wounds=False)
-    by_hand = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
-    return with_terms(
-        working, by_hand + house_terms(house_lookup.gear_in_use(sheet) + named, role, *poles)
-    )
+    terms = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
+    terms += house_terms(house_lookup.gear_in_use(sheet) + named, role, *poles)
+    return with_terms(working, terms)
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:
-    called = names.janus(campaign)
+    """Return a pairing's title, such as "Ann v Guard", or "Ann attacks Guard" for one attack."""
+    names_by_id = names.janus(campaign)
     verb = "attacks" if pairing["single"] else "v"
-    return f"{called[pairing['a']]} {verb} {called[pairing['b']]}"
+    return f"{names_by_id[pairing['a']]} {verb} {names_by_id[pairing['b']]}"
 
 
 def side_of(campaign: Campaign, key: str) -> PlayedBy:
+    """Return the side that a fighter is on: "player" or "opponent"."""
     sheet = campaign["characters"].get(key)
     return campaign["fighters"][key].get("side") or (sheet["side"] if sheet else "opponent")
 
 
 def sides(campaign: Campaign) -> tuple[list[str], list[str]]:
-    """The fighters on the players' side, and then the opponents."""
+    """Return the ids of the fighters on the players' side, and the ids of the opponents."""
     everyone = [(key, side_of(campaign, key)) for key, _ in in_order(campaign["fighters"])]
     players = [key for key, side in everyone if side == "player"]
     return players, [key for key, side in everyone if side != "player"]

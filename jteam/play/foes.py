@@ -1,4 +1,4 @@
-"""Opponents with no sheet, as a referee jots them down: "Guard x2, Captain +2"."""
+"""Reading and writing lists of opponents who have no sheet, such as "Guard x2, Captain +2"."""
 
 from jteam import limits, words
 from jteam.hints import Mapping, Sequence
@@ -7,10 +7,12 @@ from jteam.play.typed_lines.foe_entry import FoeEntry
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:
-    """Each kind of opponent. "+2/+1" is an attack and a defence, and one with none has `modifier`.
+    """Read a list of opponents, and return a record for each kind.
 
-    A name in quotation marks is kept exactly. Any other name is given a capital, and is
-    made singular if its count is above 1.
+    "+2/+1" gives an attack and a defence. An opponent with no modifier in the line gets `modifier`.
+
+    A name in quotation marks is kept exactly. Any other name is given a capital, and is made
+    singular if its count is above 1.
 
     Examples:
         >>> show(parse("Guard x2, 3 rats -1; Captain +2/+1", 1))
@@ -25,8 +27,9 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
 
 
 def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
-    """The opponent that an entry describes, with `modifier` wherever it gives none."""
-    attack, defence = entry["attack"], entry["defence"]
+    """Return the opponent that an entry describes, using `modifier` where the entry has none."""
+    attack = entry["attack"]
+    defence = entry["defence"]
     return {
         "name": entry["name"],
         "count": entry["count"],
@@ -36,6 +39,7 @@ def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
 
 
 def as_entry(foe: Foe) -> FoeEntry:
+    """Return a stored opponent as the entry that typing it would give."""
     return {
         "name": foe["name"],
         "count": foe["count"],
@@ -45,9 +49,10 @@ def as_entry(foe: Foe) -> FoeEntry:
 
 
 def _numbers(entry: FoeEntry) -> str:
-    """All that follows the name."""
+    """Return the count and the modifiers that follow an entry's name, such as " x2 +1"."""
     count = f" x{entry['count']}" if entry["count"] > 1 else ""
-    attack, defence = entry["attack"], entry["defence"]
+    attack = entry["attack"]
+    defence = entry["defence"]
     if attack is None:
         return count if defence is None else f"{count} {words.signed(defence)} defence"
     if defence is None:
@@ -58,13 +63,13 @@ def _numbers(entry: FoeEntry) -> str:
 
 
 def _written(entry: FoeEntry) -> str:
-    """An entry as it would be typed, with its name in quotation marks if it needs them."""
+    """Return an entry as it would be typed, with its name in quotation marks if it needs them."""
     from jteam.play.typed_lines.foe_reader import read  # loaded on demand
     from jteam.play.typed_lines.line_reader import in_quotes
 
     plain = entry["name"] + _numbers(entry)
     try:
-        # Twice, as a name can also be misread for what stands beside it.
+        # The entry is tried twice in a row, because a name can also run into its neighbour.
         if read(f"{plain}, {plain}") == [entry, entry]:
             return plain
     except ValueError:
@@ -73,17 +78,17 @@ def _written(entry: FoeEntry) -> str:
 
 
 def write(entries: Sequence[FoeEntry]) -> str:
-    """A line that is read as exactly these entries."""
+    """Return a line that reads back as exactly these entries."""
     return ", ".join(map(_written, entries))
 
 
 def show(foes: Sequence[Foe]) -> str:
-    """A line that `parse` reads as exactly these opponents."""
+    """Return a line that `parse` reads back as exactly these opponents."""
     return write([as_entry(foe) for foe in foes])
 
 
-def describe_encounter(encounter: Encounter, called: Mapping[str, str]) -> str:
-    """Everyone in an encounter. A sheet that has since been deleted is left out."""
-    sheets = [called[key] for key in encounter["sheets"] if key in called]
+def describe_encounter(encounter: Encounter, names_by_id: Mapping[str, str]) -> str:
+    """Return a list of everyone in an encounter, leaving out any sheet that was deleted."""
+    sheets = [names_by_id[key] for key in encounter["sheets"] if key in names_by_id]
     others = [foe["name"] + _numbers(as_entry(foe)) for foe in encounter["foes"]]
     return ", ".join(sheets + others) or "nobody"

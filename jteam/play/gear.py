@@ -1,4 +1,4 @@
-"""Named modifiers that are kept on a sheet, in either game."""
+"""Commands for gear: the named modifiers that a character of either game has on their sheet."""
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
@@ -10,7 +10,7 @@ from jteam.play.records import Campaign, require, without
 
 
 def game_of(campaign: Campaign, key: str) -> Game:
-    """The game that someone's sheet is in."""
+    """Return which game someone's sheet belongs to: "janus" or "spacecrew"."""
     if parsing.as_text("An id", key) in campaign["crew"]:
         return "spacecrew"
     require(campaign["characters"], key)
@@ -18,26 +18,31 @@ def game_of(campaign: Campaign, key: str) -> Game:
 
 
 def of(campaign: Campaign, key: str) -> dict[str, Gear]:
+    """Return all the gear on someone's sheet, by id."""
     if game_of(campaign, key) == "janus":
         return campaign["characters"][key].get("gear", {})
     return campaign["crew"][key].get("gear", {})
 
 
-def _geared(
-    campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new: str = ""
+def _store_gear(
+    campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new_key: str = ""
 ) -> Played:
+    """Put this gear on a sheet, with a fact that says `what` its owner did."""
     in_crew = game_of(campaign, key) == "spacecrew"
     collection = "crew" if in_crew else "characters"
     sheets = campaign["crew"] if in_crew else campaign["characters"]
-    sheet = without(sheets[key], "gear") | ({"gear": gear} if gear else {})
+    sheet = without(sheets[key], "gear")
+    if gear:
+        sheet["gear"] = gear
     after: Campaign = campaign | {collection: sheets | {key: sheet}}  # type: ignore[assignment]
-    name = (names.crew if in_crew else names.janus)(campaign)[key]
-    return Played(after, Fact(f"{name} {what}"), key=new)
+    names_by_id = names.crew(campaign) if in_crew else names.janus(campaign)
+    return Played(after, Fact(f"{names_by_id[key]} {what}"), key=new_key)
 
 
 def _with_more(
     gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
 ) -> dict[str, Gear]:
+    """Return the gear with a new piece for each of these modifiers."""
     limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
     for bonus in more:
         item: Gear = {
@@ -51,35 +56,38 @@ def _with_more(
     return gear
 
 
-def _has(given: Sequence[Bonus]) -> str:
+def _describe_gain(given: Sequence[Bonus]) -> str:
     return "has " + "; ".join(map(bonuses.show, given))
 
 
 def add(campaign: Campaign, key: str, line: str) -> Played:
-    """Give someone in either game a named modifier, written as "Rifle, +1 to attack".
+    """Give someone in either game a piece of gear, written as "Rifle, +1 to attack".
 
-    A line with several amounts or kinds of roll adds a piece for each. `key` is the first one's.
+    A line with several amounts or kinds of roll adds a piece for each. The result's `key` is the id
+    of the first piece.
     """
-    gear, given = of(campaign, key), bonuses.parse_all(game_of(campaign, key), line, campaign)
+    gear = of(campaign, key)
+    given = bonuses.parse_all(game_of(campaign, key), line, campaign)
     first = records.free_id(given[0]["name"], gear)
-    return _geared(campaign, key, _with_more(gear, given), _has(given), first)
+    return _store_gear(campaign, key, _with_more(gear, given), _describe_gain(given), new_key=first)
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
-    """Write a piece of gear afresh. Any further modifiers in the line become pieces too."""
+    """Replace a piece of gear with a newly typed line. Extra modifiers become new pieces."""
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Put these modifiers in the place of one piece. Those the sheet already has are not added."""
-    gear, first = of(campaign, key), given[0]
+    """Replace a piece of gear with the first modifier, and add any others that the sheet lacks."""
+    gear = of(campaign, key)
+    first = given[0]
     old = require(gear, item)
     gear = gear | {
         item: old | {"name": first["name"], "amount": first["amount"], "to": first["to"]}
     }
     held = [bonuses.show(each) for each in gear.values()]
     more = [each for each in given[1:] if bonuses.show(each) not in held]
-    return _geared(campaign, key, _with_more(gear, more, old["in_use"]), _has(given))
+    return _store_gear(campaign, key, _with_more(gear, more, old["in_use"]), _describe_gain(given))
 
 
 def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
@@ -87,12 +95,12 @@ def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
     gear = of(campaign, key)
     changed = require(gear, item) | {"in_use": parsing.of_kind("in_use", in_use, bool)}
     what = f"{'takes up' if in_use else 'puts away'} {changed['name']}"
-    return _geared(campaign, key, gear | {item: changed}, what)
+    return _store_gear(campaign, key, gear | {item: changed}, what)
 
 
 def drop(campaign: Campaign, key: str, item: str) -> Played:
     """Take a piece of gear off a sheet."""
     gear = of(campaign, key)
-    return _geared(
+    return _store_gear(
         campaign, key, without(gear, item), f"no longer has {require(gear, item)['name']}"
     )

@@ -1,7 +1,7 @@
-"""Undo and redo.
+"""The undo and redo history of a campaign.
 
-A step is one tap, or one spell of typing in a field. It holds what that changed in the campaign
-and in the inputs on the page, so that taking it back also puts back the dice that were in hand.
+A step is one tap, or one spell of typing in a field. It holds what changed both in the campaign and
+in the page's inputs, so that undoing a roll also puts back the dice that had been entered.
 """
 
 from jteam.hints import Literal, NotRequired, TypedDict
@@ -13,15 +13,19 @@ Way = Literal["undo", "redo"]
 
 
 class LogChange(TypedDict):
+    """The entries that a step adds to the log and removes from it."""
+
     add: list[Entry]
     remove: list[Entry]
 
 
 class Step(TypedDict):
-    """`place` is the page and widget whose `inputs` these are.
+    """One action that can be undone.
 
-    An import or a restore also has `versions`.
-    `on_screen` means that the widget is a play screen, whose inputs are stored with the campaign.
+    `changes` are its changes to the campaign, and `inputs` its changes to a widget's inputs.
+    `place` names that widget and its page. `on_screen` means that the widget is a play screen,
+    whose inputs are stored with the campaign. An import or a restore also changes the `versions`
+    that merging uses.
     """
 
     id: str
@@ -34,7 +38,7 @@ class Step(TypedDict):
     on_screen: NotRequired[bool]
     inputs: NotRequired[list[changes.Change]]
     versions: NotRequired[list[changes.Change]]
-    apart: NotRequired[bool]  # what it changed is still in storage
+    apart: NotRequired[bool]  # its changes are stored separately, and have not been read yet
 
 
 STEPS = 100
@@ -43,12 +47,13 @@ _OTHER: dict[Way, Way] = {"undo": "redo", "redo": "undo"}
 
 
 class History:
-    """The steps that can be undone and redone, nearest last. Every change makes a new one."""
+    """The steps that can be undone and redone, nearest last. It is never changed in place."""
 
     def __init__(self, steps: dict[Way, list[Step]]) -> None:
         self.steps = {way: steps.get(way, []) for way in WAYS}
 
     def next(self, way: Way) -> Step | None:
+        """Return the step that Undo or Redo would apply next, or None if there is none."""
         return self.steps[way][-1] if self.steps[way] else None
 
     def stands(self, step_id: str) -> bool:
@@ -56,32 +61,41 @@ class History:
         return step_id in [step["id"] for step in self.steps["undo"]]
 
     def is_near(self, page: str, tab: str) -> bool:
-        """Whether the next step, either way, was made on this page of this tab."""
+        """Whether the next step to undo or to redo was made on this page of this tab."""
         nearest = [steps[-1] for steps in self.steps.values() if steps]
         return any(step["place"][:1] == [page] and step["tab"] == tab for step in nearest)
 
     def after(self, step: Step) -> "History":
+        """Return the history with a new step to undo, and nothing to redo."""
         return History({"undo": (self.steps["undo"] + [step])[-STEPS:], "redo": []})
 
     def without_next(self, way: Way) -> "History":
+        """Return the history without the next step to undo, or the next to redo."""
         return History(self.steps | {way: self.steps[way][:-1]})
 
     def travel(self, way: Way, campaign: Campaign) -> "tuple[History, Campaign, Step]":
-        """Undo or redo. Returns the history and campaign then, and the step as it was applied."""
-        step = applied = self.steps[way][-1]
-        if way == "undo":
-            log = step["log"]
-            applied = step | {"changes": changes.reverse(step["changes"])}
-            applied["inputs"] = changes.reverse(step.get("inputs", []))
-            if "versions" in step:
-                applied["versions"] = changes.reverse(step["versions"])
-            applied["log"] = log and {"add": log["remove"], "remove": log["add"]}
-        moved = self.without_next(way).steps | {_OTHER[way]: self.steps[_OTHER[way]] + [step]}
-        return History(moved), changes.apply(campaign, applied["changes"]), applied
+        """Undo or redo a step. Return the new history, the new campaign and the step as applied."""
+        step = self.steps[way][-1]
+        applied = _reversed(step) if way == "undo" else step
+        other_way = _OTHER[way]
+        steps = self.without_next(way).steps | {other_way: self.steps[other_way] + [step]}
+        return History(steps), changes.apply(campaign, applied["changes"]), applied
+
+
+def _reversed(step: Step) -> Step:
+    """Return the step that takes back this one."""
+    reverse = step | {"changes": changes.reverse(step["changes"])}
+    reverse["inputs"] = changes.reverse(step.get("inputs", []))
+    if "versions" in step:
+        reverse["versions"] = changes.reverse(step["versions"])
+    log = step["log"]
+    if log:
+        reverse["log"] = {"add": log["remove"], "remove": log["add"]}
+    return reverse
 
 
 def restore_inputs(state: dict[str, str], step: Step) -> None:
-    """Apply a step's changes to a widget's inputs, sparing any that have been changed since."""
+    """Apply a step's changes to a widget's inputs, skipping any that have changed since."""
     for (field,), before, after in step.get("inputs", []):
         if state.get(field) == before:
             state.pop(field, None)
@@ -90,12 +104,15 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 
 
 class Start:
-    """How things stood when a step began.
+    """The campaign, the history and the inputs as they were when a step began.
 
-    Each keystroke in a spell of typing is played again from its start. So the spell is one step
-    and one log entry, "+5" counts from the number that was there, and half a name is never kept.
+    Each keystroke in a spell of typing is applied to this starting point again. So the whole spell
+    is one undo step and one log entry, "+5" counts from the number that was there before, and a
+    half-typed name is never kept.
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:
-        self.campaign, self.history, self.inputs = campaign, history, dict(inputs)
+        self.campaign = campaign
+        self.history = history
+        self.inputs = dict(inputs)
         self.logged: list[Entry] = []

@@ -1,4 +1,4 @@
-"""What a campaign's house rules mean for a roll. With none, all of this costs next to nothing."""
+"""Looking up the house rules and the gear that apply to a roll."""
 
 from jteam.caching import cache_latest
 from jteam.hints import TYPE_CHECKING
@@ -20,7 +20,7 @@ def _in_order(rules: "dict[str, HouseRule]") -> "list[tuple[str, HouseRule]]":
 
 
 def table_answers(campaign: Campaign, *topics: str) -> list[str]:
-    """The table's answers to these gaps and rulings."""
+    """Return the table's house answers to these gaps and rulings, each as "title: answer"."""
     return [
         f"{rule['name']}: {rule['text']}"
         for _, rule in all_rules(campaign)
@@ -29,6 +29,7 @@ def table_answers(campaign: Campaign, *topics: str) -> list[str]:
 
 
 def all_rules(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
+    """Return the id and the record of every house rule, in order."""
     return _in_order(campaign["house"])
 
 
@@ -40,12 +41,12 @@ def is_written(rule: "HouseRule") -> bool:
 
 
 def in_play(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
-    """The house rules in order, without any that were started and never written."""
+    """Return the id and the record of each house rule, except any that were left blank."""
     return [(key, rule) for key, rule in all_rules(campaign) if is_written(rule)]
 
 
 def offered_modifiers(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
-    """The modifiers that can be given to any roll in a game, by id."""
+    """Return the id and the `Bonus` of each house modifier for a game."""
     return [
         (key, {"name": rule["name"], "amount": rule["amount"], "to": rule["to"]})
         for key, rule in all_rules(campaign)
@@ -54,7 +55,7 @@ def offered_modifiers(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
 
 
 def gear_in_use(sheet: "Character | Member") -> list[Bonus]:
-    """What someone has in use."""
-    return (
-        [each for _, each in in_order(sheet["gear"]) if each["in_use"]] if "gear" in sheet else []
-    )
+    """Return the pieces of gear on a sheet that have not been put away."""
+    if "gear" not in sheet:
+        return []
+    return [item for _, item in in_order(sheet["gear"]) if item["in_use"]]

@@ -55,7 +55,7 @@ Answer = TypedDict(
         "text": Annotated[str, Stored(ANSWER, default="")],
     },
 )
-"""What the table says `about` one gap or ruling."""
+"""The table's own answer to the gap or ruling that `about` names."""
 
 FreeRule = TypedDict(
     "FreeRule",
@@ -68,7 +68,7 @@ FreeRule = TypedDict(
         "text": Annotated[str, _text("The rule")],
     },
 )
-"""A rule in words. `page` is where it stands in the game's book, or "" for nowhere."""
+"""A house rule in free text. `page` is the page of the book that shows it, or "" for none."""
 
 Offered = TypedDict(
     "Offered",
@@ -93,6 +93,7 @@ NamedCall = TypedDict(
         "poles": Annotated[str, Stored(Line("Poles", CALL.tidy), default=POLES[0])],
     },
 )
+"""A set of poles that the table has named, so that the SG can call for it with one tap."""
 
 OwnMove = TypedDict(
     "OwnMove",
@@ -111,6 +112,7 @@ OwnMove = TypedDict(
         "miss_picks": Annotated[int, _picks(_MISS)],
     },
 )
+"""A Space Crew move that the table has written."""
 
 OwnComplication = TypedDict(
     "OwnComplication",
@@ -129,6 +131,7 @@ OwnComplication = TypedDict(
         "ship": Annotated[Literal["none", "damaged", "wrecked"], Stored(_SHIP, default="none")],
     },
 )
+"""A Space Crew complication that the table has written."""
 
 HouseRule: TypeAlias = "Answer | FreeRule | Offered | NamedCall | OwnMove | OwnComplication"
 

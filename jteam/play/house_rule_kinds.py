@@ -1,4 +1,4 @@
-"""Each kind of house rule: its form, and what it says in words."""
+"""The kinds of house rule: the fields of each kind's form, and how a rule is put into words."""
 
 from jteam import parsing, words
 from jteam.fields import Choice
@@ -15,16 +15,27 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """The pole that a call has from each pair, or ""."""
+    """Return the pole that a call has from each stat pair, or "" for a pair that it leaves out."""
     poles = call.split(", ")
-    return {name: "".join([p for p in pair.values if p in poles]) for name, pair in BY_PAIR.items()}
+    chosen = dict.fromkeys(BY_PAIR, "")
+    for name, field in BY_PAIR.items():
+        for pole in field.values:
+            if pole in poles:
+                chosen[name] = pole
+    return chosen
 
 
 class Kind:
-    """A kind of house rule: its `title`, `game` ("" for both), and its form's fields in `order`."""
+    """One kind of house rule, such as a house move.
+
+    `game` is the game that has this kind, or "" for both. `order` lists the fields of its form, and
+    `first` has the values that a new rule starts with.
+    """
 
     def __init__(self, kind: str, title: str, game: str, order: list[str]) -> None:
-        self.title, self.game, self.order = title, game, order
+        self.title = title
+        self.game = game
+        self.order = order
         record = HOUSE_RULE.records[kind]
         self.fields = {name: record.field_kind(name) for name in order}
         self.first = record.defaults()
@@ -45,67 +56,81 @@ KINDS = {
 
 
 def _outcome(text: str, picks: int) -> Outcome:
-    told = [
-        text.strip(),
-        f"Pick {words.spelt(picks)} complication{'s' * (picks > 1)}" * bool(picks),
-    ]
-    return Outcome(words.sentences([part for part in told if part]) or "Nothing is written.", picks)
+    """Return one outcome of a house move, whose text ends with the complications to pick."""
+    phrases = [text.strip()] if text.strip() else []
+    if picks:
+        noun = "complication" if picks == 1 else "complications"
+        phrases.append(f"Pick {words.spelt(picks)} {noun}")
+    return Outcome(words.sentences(phrases) or "Nothing is written.", picks)
 
 
 def move(key: str, rule: OwnMove) -> Move:
-    """The same record as one of the game's own."""
-    when = rule["when"].strip().rstrip(".")
-    when = when[5:] if when.lower().startswith("when ") else when or "the MC says so"
-    outcomes = (
-        _outcome(rule["strong"], rule["strong_picks"]),
-        _outcome(rule["weak"], rule["weak_picks"]),
-        _outcome(rule["miss"], rule["miss_picks"]),
+    """Convert a house-rule move to a `Move`."""
+    when = rule["when"].strip().rstrip(".") or "the MC says so"
+    if when.lower().startswith("when "):
+        when = when[len("when ") :]
+    return Move(
+        name=key,
+        title=rule["name"] + words.HOUSE_RULE_MARK,
+        when=when,
+        stat=rule["adds"],
+        outcomes=(
+            _outcome(rule["strong"], rule["strong_picks"]),
+            _outcome(rule["weak"], rule["weak_picks"]),
+            _outcome(rule["miss"], rule["miss_picks"]),
+        ),
     )
-    return Move(key, rule["name"] + words.HOUSE_RULE_MARK, when, rule["adds"], outcomes)
+
+
+def _complication_phrases(rule: OwnComplication) -> list[str]:
+    """Return the table's own words for a complication, and then a phrase for each effect."""
+    phrases = [rule["text"].strip()] if rule["text"].strip() else []
+    if rule["track"] != "none":
+        points = f"{rule['amount']} {rule['track']}"
+        if rule["shared"]:
+            phrases.append(f"Share out {points}, at least {OWN_SHARE} to yourself")
+        else:
+            phrases.append(f"Take {points}")
+    if rule["credit"]:
+        phrases.append(f"Lose {rule['credit']:,} credit")
+    if rule["ship"] != "none":
+        phrases.append(f"The ship is {rule['ship']}")
+    return phrases
 
 
 def complication(key: str, rule: OwnComplication) -> Complication:
-    """The same record as one of the game's own. Its text ends with what it does."""
+    """Convert a house-rule complication to a `Complication`, whose text ends with its effects."""
+    title = rule["name"] + words.HOUSE_RULE_MARK
+    text = words.sentences([title + ":"] + _complication_phrases(rule))
     track = None if rule["track"] == "none" else rule["track"]
-    amount, shared, ship = (
-        rule["amount"] * bool(track),
-        rule["shared"] and bool(track),
-        rule["ship"],
+    return Complication(
+        name=key,
+        title=title,
+        text=text.replace("{", "{{").replace("}", "}}"),  # the text is used as a format string
+        track=track,
+        amount=rule["amount"] if track else 0,
+        shared=rule["shared"] if track else False,
+        damages_ship=rule["ship"] == "damaged",
+        wrecks_ship=rule["ship"] == "wrecked",
+        credit=rule["credit"],
     )
-    marks = (
-        f"Share out {amount} {track}, at least {OWN_SHARE} to yourself"
-        if shared
-        else f"Take {amount} {track}"
-    )
-    told = [
-        rule["text"].strip(),
-        marks * bool(track),
-        f"Lose {rule['credit']:,} credit" * bool(rule["credit"]),
-    ]
-    told.append(f"The ship is {ship}" * (ship != "none"))
-    text = words.sentences(
-        [rule["name"] + words.HOUSE_RULE_MARK + ":"] + [part for part in told if part]
-    )
-    literal = text.replace("{", "{{").replace("}", "}}")
-    return Complication(key, rule["name"] + words.HOUSE_RULE_MARK, literal, track, amount, shared,
-        ship == "damaged", ship == "wrecked", rule["credit"])  # fmt: skip
 
 
 def described(rule: HouseRule) -> list[str]:
-    """What it says, in lines that follow its name."""
+    """Return what a house rule says, as the lines that are shown under its name."""
     if rule["kind"] == "answer" or rule["kind"] == "rule":
-        return [rule["text"]] * bool(rule["text"])
+        return [rule["text"]] if rule["text"] else []
     if rule["kind"] == "modifier":
         return [f"{words.signed(rule['amount'])} to {rule['to'] or 'any roll'}, if tapped."]
     if rule["kind"] == "call":
         return [parsing.listed(CALL.parse(rule["poles"]), "and") + "."]
     if rule["kind"] == "complication":
-        made = complication("", rule)
-        return [made.text[len(made.title) + 2 :]]
-    own = move("", rule)
-    outcomes = [f"{BAND_TITLES[band]}: {own.outcomes[band].text}" for band in BANDS]
-    return [f"When {own.when}, roll and add {own.adds()}."] + outcomes
+        return [words.sentences(_complication_phrases(rule))]
+    house_move = move("", rule)
+    outcomes = [f"{BAND_TITLES[band]}: {house_move.outcomes[band].text}" for band in BANDS]
+    return [f"When {house_move.when}, roll and add {house_move.adds()}."] + outcomes
 
 
 def in_a_line(rule: HouseRule) -> str:
+    """Return a house rule on one line: its kind, its name and what it says."""
     return " ".join([f"{KINDS[rule['kind']].title}: {rule['name']}."] + described(rule))

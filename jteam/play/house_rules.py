@@ -1,4 +1,4 @@
-"""Writing a campaign's house rules."""
+"""Commands that add, change and delete a campaign's house rules."""
 
 from jteam import limits, parsing
 from jteam.hints import Mapping, Sequence
@@ -11,26 +11,31 @@ from jteam.play.records import Campaign, require, without
 from jteam.rulings import RULINGS
 
 
-def _with(
-    campaign: Campaign, key: str, rule: HouseRule, what: str, effects: Sequence[str] = ()
+def _store_rule(
+    campaign: Campaign, key: str, rule: HouseRule, verb: str = "", effects: Sequence[str] = ()
 ) -> Played:
-    """Its fact has the lines that are new, and then any `effects` on the rest of the campaign."""
-    old = house_rule_kinds.described(campaign["house"][key]) if key in campaign["house"] else []
-    lines = [line for line in house_rule_kinds.described(rule) if line not in old]
-    fact = Fact(f"{KINDS[rule['kind']].title}{what}: {rule['name']}", lines + list(effects))
+    """Store a house rule, with a fact that says it was "added" or "changed".
+
+    The fact has the rule's lines that are new, and then any `effects` on the rest of the campaign.
+    """
+    old_lines = []
+    if key in campaign["house"]:
+        old_lines = house_rule_kinds.described(campaign["house"][key])
+    new_lines = [line for line in house_rule_kinds.described(rule) if line not in old_lines]
+    heading = f"{KINDS[rule['kind']].title} {verb}".rstrip()
+    fact = Fact(f"{heading}: {rule['name']}", new_lines + list(effects))
+
     after = campaign | {"house": campaign["house"] | {key: rule}}
+    modifiers = house_lookup.offered_modifiers(after, rule["game"])
     limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
-    limits.within(
-        "The number of modifiers",
-        len(house_lookup.offered_modifiers(after, rule["game"])),
-        0,
-        limits.BONUSES,
-    )
+    limits.within("The number of modifiers", len(modifiers), 0, limits.BONUSES)
     return Played(after, fact, key=key)
 
 
-def _checked(kind: str, given: Mapping[str, object]) -> dict[str, object]:
-    fields, known = KINDS[kind].fields, KINDS[kind].order
+def _checked_fields(kind: str, given: Mapping[str, object]) -> dict[str, object]:
+    """Return the given fields of a house rule, or refuse any that its kind does not allow."""
+    fields = KINDS[kind].fields
+    known = KINDS[kind].order
     named = parsing.of_kind("The fields", given, dict).items()
     return {
         name: fields[parsing.choice("A field", name, known)].check(each) for name, each in named
@@ -45,60 +50,67 @@ def add(
     A rule, a call, a move or a complication is not in play until it has a name or some text.
     """
     game = GAME.check(game)
-    kind = parsing.choice(
-        "The kind", kind, [k for k in sorted(KINDS) if KINDS[k].game in ("", game)]
-    )
+    allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
+    kind = parsing.choice("The kind", kind, allowed)
     head = {"order": records.next_order(campaign["house"]), "game": game, "kind": kind}
-    rule: HouseRule = head | KINDS[kind].first | _checked(kind, given)  # type: ignore[assignment]
-    return _with(
-        campaign, records.free_id(seed, campaign["house"], name=rule["name"]), rule, " added"
-    )
+    rule: HouseRule = head | KINDS[kind].first | _checked_fields(kind, given)  # type: ignore[assignment]
+    key = records.free_id(seed, campaign["house"], name=rule["name"])
+    return _store_rule(campaign, key, rule, "added")
 
 
 def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
-    """Change one field of a house rule. What it has already done stays as it was.
+    """Change one field of a house rule. Rolls that were already made under it are not changed.
 
-    The gear and offered modifiers that are for a move follow it to a new name.
+    If a move is renamed, the gear and the house modifiers for that move follow it to its new name.
     """
-    old, given = require(campaign["house"], key), {parsing.as_text("The field", field): value}
-    rule: HouseRule = old | _checked(old["kind"], given)  # type: ignore[assignment]
-    after, followed = move_modifiers.follow_renames(campaign, campaign | {"house": {key: rule}})
-    changed = _with(after, key, rule, " changed", followed)
+    old = require(campaign["house"], key)
+    given = {parsing.as_text("The field", field): value}
+    rule: HouseRule = old | _checked_fields(old["kind"], given)  # type: ignore[assignment]
+    after, rename_lines = move_modifiers.follow_renames(campaign, campaign | {"house": {key: rule}})
+    changed = _store_rule(after, key, rule, "changed", effects=rename_lines)
     move_modifiers.check_no_clash(campaign, changed.campaign)
     return changed
 
 
 def delete(campaign: Campaign, key: str) -> Played:
-    """Delete a house rule. A choice that its move has left open can still be made.
+    """Delete a house rule.
 
-    Modifiers for a deleted move are kept, and count again if a move is given its name.
+    If a deleted move still has complications to pick, they can still be picked. Modifiers for a
+    deleted move are kept, and count again if another move is given its name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_lookup.is_written(rule)
     stranded = move_modifiers.counting_for(campaign, rule["name"]) if is_move_in_play else []
-    lines = [f"{called} now counts for no roll." for called in stranded]
+    lines = [f"{label} now counts for no roll." for label in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
 
 
 def answer_key(game: str, about: str) -> str:
-    """Every campaign gives the answer to one gap the same id, so that copies compare it."""
+    """Return the id of the house answer to a gap or ruling.
+
+    The id is the same in every campaign, so that a merge can compare two answers to one question.
+    """
     return records.id_from(f"{game}/{parsing.as_text('The gap', about)}")
 
 
 def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> Played:
-    """Answer the gap or ruling `about`, whose title is `name`. With no text, it is open again."""
-    key, rules = answer_key(GAME.check(game), about), campaign["house"]
-    given = _checked("answer", {"name": name, "about": about, "text": text})
+    """Set the table's answer to the gap or ruling `about`, titled `name`. Empty text removes it."""
+    key = answer_key(GAME.check(game), about)
+    rules = campaign["house"]
+    given = _checked_fields("answer", {"name": name, "about": about, "text": text})
     if not ANSWER.check(text).strip():
         return Played(campaign | {"house": without(rules, key)}, Fact(f"No answer now: {name}"))
     order = rules[key]["order"] if key in rules else records.next_order(rules)
     rule: HouseRule = {"order": order, "game": game, "kind": "answer"} | given  # type: ignore[assignment]
-    return _with(campaign, key, rule, "")
+    return _store_rule(campaign, key, rule)
 
 
 def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """The id of the first of the same game, kind and name, or "". An answer goes by id alone."""
+    """Return the id of the first rule that has the same game, kind and name, or else "".
+
+    An answer is never matched by its name, because its id already says what it answers.
+    """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):
         if rule["kind"] != "answer" and (other["game"], other["kind"], other["name"]) == wanted:
@@ -106,33 +118,49 @@ def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
     return ""
 
 
-def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
-    """Take another campaign's switches and house rules for a game. Those only here are kept.
-
-    The fact has a line for each thing that changes, starting with those that are replaced.
-    """
-    game, theirs, after, lines = GAME.check(game), switches.of(source), campaign, []
+def _take_switches(campaign: Campaign, source: Campaign, game: Game) -> tuple[Campaign, list[str]]:
+    """Return the campaign with the source's switches for a game, and a line for each change."""
+    theirs = switches.of(source)
+    ours = switches.of(campaign)
+    lines = []
     for name in sorted(theirs.settings):
-        if RULINGS[name].game == game and theirs[name] != switches.of(campaign)[name]:
-            switched = switches.set_switch(after, name, theirs[name])
-            after = switched.campaign
+        if RULINGS[name].game == game and theirs[name] != ours[name]:
+            switched = switches.set_switch(campaign, name, theirs[name])
+            campaign = switched.campaign
             lines.append("Switch. " + switched.label)
+    return campaign, lines
+
+
+def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
+    """Copy another campaign's switches and house rules for a game into this campaign.
+
+    A rule replaces ours if it has the same id or the same name, and our other rules are kept. The
+    fact has a line for each change, starting with the rules that are replaced.
+    """
+    game = GAME.check(game)
+    after, switch_lines = _take_switches(campaign, source, game)
     taken = [(key, rule) for key, rule in house_lookup.in_play(source) if rule["game"] == game]
-    after, followed = move_modifiers.follow_renames(after, source | {"house": dict(taken)})
-    unmatched, lost = without(campaign["house"], *source["house"]), []
+    after, rename_lines = move_modifiers.follow_renames(after, source | {"house": dict(taken)})
+
+    unmatched = without(campaign["house"], *source["house"])
+    replaced_lines = []
+    new_lines = []
     for key, rule in taken:
         if key not in campaign["house"]:
             key = _namesake(unmatched, rule) or key
-        old, unmatched = after["house"].get(key), without(unmatched, key)
+        unmatched = without(unmatched, key)
+        old = after["house"].get(key)
         rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}
-        if rule != old:
-            after = _with(after, key, rule, "").campaign
-            if old:
-                was = " ".join(house_rule_kinds.described(old))
-                lost.append(
-                    f"Replaces yours. {house_rule_kinds.in_a_line(rule)} (Yours was: {was})"
-                )
-            else:
-                lines.append("New. " + house_rule_kinds.in_a_line(rule))
+        if rule == old:
+            continue
+        after = _store_rule(after, key, rule).campaign
+        summary = house_rule_kinds.in_a_line(rule)
+        if old:
+            was = " ".join(house_rule_kinds.described(old))
+            replaced_lines.append(f"Replaces yours. {summary} (Yours was: {was})")
+        else:
+            new_lines.append("New. " + summary)
+
     move_modifiers.check_no_clash(campaign, after)
-    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lost + lines + followed))
+    lines = replaced_lines + switch_lines + new_lines + rename_lines
+    return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lines))

@@ -1,4 +1,4 @@
-"""What each value of a J Team sheet, call or fight can be."""
+"""The fields that only The J Team's play screens and stored records use."""
 
 from jteam import limits
 from jteam.fields import Choice, Flag, Number, Text

@@ -113,7 +113,7 @@ Fighter = TypedDict(
     "Fighter",
     {
         "order": Annotated[int, ORDER],
-        # Only a fighter with no sheet has these two. Any other has their character's id.
+        # A fighter with a sheet has their character's id, and the sheet holds these two fields.
         "name": NotRequired[Annotated[str, Stored(NAME)]],
         "wounds": NotRequired[Annotated[int, Stored(WOUNDS)]],
         "attack": Annotated[Stance, Stored(record_of(Stance))],
@@ -142,9 +142,9 @@ Pairing = TypedDict(
         "latest": Annotated["list[Report]", Stored(REPORTS, default=[])],
         # A round has begun, and this pairing's turn is not over.
         "due": NotRequired[Annotated[bool, Stored(Flag("Due"))]],
-        # It has no turn left in this round.
+        # The pairing has no turn left in this round.
         "played": NotRequired[Annotated[bool, Stored(Flag("Played"))]],
-        # It is dropped when this round is over.
+        # The pairing is dropped when this round is over.
         "ending": NotRequired[Annotated[bool, Stored(Flag("Ending"))]],
     },
 )
@@ -159,7 +159,7 @@ Foe = TypedDict(
         "defence": Annotated[int, Stored(MODIFIER)],
     },
 )
-"""So many opponents of one name, who have no sheet."""
+"""One kind of opponent with no sheet, and how many of them there are."""
 
 Encounter = TypedDict(
     "Encounter",
@@ -170,6 +170,7 @@ Encounter = TypedDict(
         "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, limits.CHARACTERS))],
     },
 )
+"""A group of opponents and characters that is saved for a later fight."""
 
 CHARACTER = record_of(Character)
 PAIRING = record_of(Pairing)

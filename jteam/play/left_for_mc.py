@@ -1,7 +1,7 @@
-"""What a move on a player's own page leaves for others, and how the MC settles it.
+"""The effects of a move on a player's own phone that the MC must settle later.
 
-A player's phone has neither the rest of the crew nor the ship. So the crew's share of a
-complication is kept on the player's sheet, travels with it, and is taken off once it is settled.
+A player's phone has neither the rest of the crew nor the ship. So an effect on either is counted on
+the player's sheet, travels with the sheet, and is removed once the MC has settled it.
 """
 
 from jteam import limits, parsing
@@ -16,10 +16,12 @@ THINGS = TRACKS + ("victims", "wrecks", "ship")
 
 
 def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
+    """Return the counts of what this person's moves have left for the MC."""
     return crew.sheet_of(campaign, key).get("for_mc", {})
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
+    """Return the campaign with these counts set on a sheet. A count of 0 is not stored."""
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
     member.pop("for_mc", None)
@@ -29,12 +31,12 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
 
 
 def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
-    """Leave points of a track, someone harmed, or a wreck for the MC."""
+    """Record points of a track, someone harmed or a wreck, for the MC to settle."""
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
 
 def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
-    """Leave the MC word that the ship was damaged, or else that it was docked.
+    """Record for the MC that the ship was damaged, or else that it was docked.
 
     "ship" counts the reports that are waiting, and "damaged" says which kind the last one was.
     """
@@ -48,8 +50,12 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
-    """Say what someone has left. For a track that is all that waits, or else this `amount`."""
-    name, left = names.crew(campaign)[key], _left_by(campaign, key)
+    """Return a sentence that says what someone has left for the MC.
+
+    For a track it gives `amount`, or by default all the points that are waiting.
+    """
+    name = names.crew(campaign)[key]
+    left = _left_by(campaign, key)
     if what in TRACKS:
         return f"{name} left {amount or left[what]} {what} for the rest of the crew"
     if what == "victims":
@@ -59,7 +65,8 @@ def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     return f"{name} damaged the ship" if "damaged" in left else f"{name} docked the ship"
 
 
-def _taken_off(campaign: Campaign, key: str, what: str) -> Campaign:
+def _settled(campaign: Campaign, key: str, what: str) -> Campaign:
+    """Return the campaign without one thing that was left, or refuse if it is settled already."""
     if parsing.choice("What is settled", what, THINGS) not in _left_by(campaign, key):
         raise ValueError("That has been settled already.")
     return _with_counts(campaign, key, {what: 0})
@@ -67,13 +74,14 @@ def _taken_off(campaign: Campaign, key: str, what: str) -> Campaign:
 
 def dismiss(campaign: Campaign, key: str, what: str) -> Played:
     """Drop something that the MC has dealt with in another way."""
-    after = _taken_off(campaign, key, what)
+    after = _settled(campaign, key, what)
     return Played(after, Fact("Dismissed: " + described(campaign, key, what), who=[key]))
 
 
 def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, int]) -> Played:
-    """Mark the points that someone left for the rest of the crew, by each person's id."""
-    played, left = Played(_taken_off(campaign, key, track)), _left_by(campaign, key)[track]
+    """Mark the points that someone left for the rest of the crew. `shares` has them by id."""
+    played = Played(_settled(campaign, key, track))
+    left = _left_by(campaign, key)[track]
     given = sum([limits.within("A share", share, 0, left) for share in shares.values()])
     if given != left:
         raise ValueError(f"Share out {left} {track} in all, not {given}.")
@@ -82,7 +90,7 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
             played = played.then(crew.gain(played.campaign, person, track, shares[person]))
     for person in without(shares, *crew.aboard(campaign)):
         crew.check_aboard(campaign, person)
-    fact = Fact("Settled: " + described(campaign, key, track), played.titles(), [key])
+    fact = Fact("Settled: " + described(campaign, key, track), played.titles(), who=[key])
     return Played(played.campaign, fact)
 
 
@@ -95,8 +103,9 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Let a wreck, damage or a docking take effect on the ship."""
-    after, state = _taken_off(campaign, key, what), ship_state_after(campaign, key, what)
+    """Apply a wreck, damage or a docking that was left for the MC to the ship."""
+    after = _settled(campaign, key, what)
+    state = ship_state_after(campaign, key, what)
     marked = crew.set_ship(after, SHIP_STATE.parse(state))
-    fact = Fact("Settled: " + described(campaign, key, what), [f"The ship is {state}."], [key])
+    fact = Fact("Settled: " + described(campaign, key, what), [f"The ship is {state}."], who=[key])
     return Played(marked.campaign, fact)

@@ -1,4 +1,4 @@
-"""The moves and complications that a campaign plays with: the game's, and then its own."""
+"""Looking up Space Crew's moves and complications, including a campaign's house ones."""
 
 from jteam import parsing
 from jteam.caching import cache_latest
@@ -13,38 +13,44 @@ if TYPE_CHECKING:
 
 
 @cache_latest
-def _own(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[Complication]]:
+def _from_house_rules(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[Complication]]:
+    """Return the moves and the complications that these house rules define."""
     if not rules:
         return [], []
-
     from jteam.play import house_rule_kinds  # loaded on demand
 
-    listed = [(key, rule) for key, rule in in_order(rules) if house_lookup.is_written(rule)]
-    made = [house_rule_kinds.move(key, rule) for key, rule in listed if rule["kind"] == "move"]
-    taken = [
-        house_rule_kinds.complication(k, rule)
-        for k, rule in listed
-        if rule["kind"] == "complication"
-    ]
-    return made, taken
+    house_moves = []
+    house_complications = []
+    for key, rule in in_order(rules):
+        if rule["kind"] == "move" and house_lookup.is_written(rule):
+            house_moves.append(house_rule_kinds.move(key, rule))
+        elif rule["kind"] == "complication" and house_lookup.is_written(rule):
+            house_complications.append(house_rule_kinds.complication(key, rule))
+    return house_moves, house_complications
 
 
 def moves(campaign: Campaign) -> list[Move]:
-    return list(ALL_MOVES) + _own(campaign["house"])[0]
+    """Return the game's moves, and then the campaign's house moves."""
+    house_moves, _ = _from_house_rules(campaign["house"])
+    return list(ALL_MOVES) + house_moves
 
 
 def complications(campaign: Campaign) -> list[Complication]:
-    return list(ALL_COMPLICATIONS) + _own(campaign["house"])[1]
+    """Return the game's complications, and then the campaign's house complications."""
+    _, house_complications = _from_house_rules(campaign["house"])
+    return list(ALL_COMPLICATIONS) + house_complications
 
 
 def move(campaign: Campaign, name: str) -> Move:
-    """One of the game's by its name, or one of the table's by its id."""
-    own = {each.name: each for each in _own(campaign["house"])[0]}
-    name = parsing.choice("The move", name, list(NAMES) + sorted(own))
-    return own.get(name) or MOVES[name]
+    """Return one of the game's moves by its name, or a house move by its id."""
+    house_moves, _ = _from_house_rules(campaign["house"])
+    by_id = {each.name: each for each in house_moves}
+    name = parsing.choice("The move", name, list(NAMES) + sorted(by_id))
+    return by_id.get(name) or MOVES[name]
 
 
 def complication(campaign: Campaign, name: str) -> Complication:
+    """Return one of the game's complications by its name, or a house complication by its id."""
     known = complications(campaign)
     names = [each.name for each in known]
     return known[names.index(parsing.choice("A complication", name, names))]

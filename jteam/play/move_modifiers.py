@@ -1,4 +1,7 @@
-"""Gear and offered modifiers name the move that they are for, so they must follow its name."""
+"""Keeping modifiers attached to a house move when the move is renamed.
+
+Gear and house modifiers refer to a Space Crew move by its name, so they must follow a new name.
+"""
 
 from jteam.hints import Mapping
 from jteam.house_modifiers import Bonus
@@ -9,21 +12,21 @@ _GAME = "spacecrew"
 
 
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
-    """What each piece of the crew's gear and each offered modifier is called, and is for."""
-    found = []
+    """Return the label and the kind of roll of each piece of crew gear and each house modifier."""
+    gear = []
     for key, whose in names.of_crew(campaign):
         for _, item in in_order(campaign["crew"][key].get("gear", {})):
-            found.append((f"{whose}’s {item['name']}", item["to"]))
-    return found + [
+            gear.append((f"{whose}’s {item['name']}", item["to"]))
+    return gear + [
         (each["name"], each["to"]) for _, each in house_lookup.offered_modifiers(campaign, _GAME)
     ]
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """The gear and offered modifiers that are for this move and for no namesake of it."""
+    """Return the labels of the modifiers for this move, or none if its name is not unique."""
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []
-    return [called for called, target in _modifiers(campaign) if target == move_name]
+    return [label for label, target in _modifiers(campaign) if target == move_name]
 
 
 def lacks_its_move(campaign: Campaign, modifier: Bonus) -> bool:
@@ -32,7 +35,9 @@ def lacks_its_move(campaign: Campaign, modifier: Bonus) -> bool:
 
 
 def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
-    crew, rules = dict(campaign["crew"]), dict(campaign["house"])
+    """Return the campaign with each modifier for an old move name pointed at the new name."""
+    crew = dict(campaign["crew"])
+    rules = dict(campaign["house"])
     for key, member in campaign["crew"].items():
         for item_key, item in member.get("gear", {}).items():
             if item["to"] in new_names:
@@ -45,23 +50,29 @@ def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
 
 
 def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
-    """The new name of each house move that has been renamed, by its old name."""
-    found = {}
+    """Return the new name of each house move that has been renamed, by its old name."""
+    renamed = {}
     for key, rule in house_lookup.in_play(before):
         now = after["house"].get(key, rule)
         if rule["kind"] == "move" and now["name"] != rule["name"]:
-            found[rule["name"]] = now["name"]
-    return found
+            renamed[rule["name"]] = now["name"]
+    return renamed
 
 
 def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list[str]]:
-    """Point modifiers at the names that their moves have in `source`, and say what changed."""
-    new_names, lines = {}, []
+    """Point modifiers at the names that their moves have in `source`.
+
+    Return the new campaign, and a line about each modifier that changed.
+    """
+    new_names = {}
+    lines = []
     for old, new in sorted(_new_names(campaign, source).items()):
-        for called in counting_for(campaign, old):
+        for label in counting_for(campaign, old):
             new_names[old] = new
-            lines.append(f"{called} now counts for {new}.")
-    return (_retargeted(campaign, new_names) if new_names else campaign), lines
+            lines.append(f"{label} now counts for {new}.")
+    if new_names:
+        campaign = _retargeted(campaign, new_names)
+    return campaign, lines
 
 
 def check_no_clash(before: Campaign, after: Campaign) -> None:
@@ -75,7 +86,7 @@ def check_no_clash(before: Campaign, after: Campaign) -> None:
 
 
 def after_merge(merged: Campaign, *copies: Campaign) -> Campaign:
-    """Mend modifiers that one copy gave to a move while the other copy was renaming it."""
+    """Update the modifiers that one copy gave to a move while the other copy renamed the move."""
     new_names = {}
     for copy in copies:
         for old, new in _new_names(copy, merged).items():

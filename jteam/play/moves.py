@@ -1,4 +1,4 @@
-"""Following a move through: its roll, then its complications, then the Suffering rolls owed."""
+"""Commands for a Space Crew move: its roll, its complications, and the rolls that they cause."""
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
@@ -17,24 +17,30 @@ Pick: TypeAlias = "tuple[str, dict[str, int]]"
 
 _SHIP_IS_THE_MCS = "The MC marks the ship when you send your sheet."
 ELSEWHERE = "elsewhere"
-"""In a pick's shares, stands for the crew whose sheets are on another device."""
+"""The key, in a pick's shares, for the crew members whose sheets are on another device."""
 
 
 def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
+    """Return the name of a roll that is owed or unfinished, such as "Mara’s Dying roll"."""
     move = due.get("title") or moves.MOVES[due["move"]].title
     return f"{names.crew(campaign)[due['member']]}’s {move} roll"
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
+    """Return an outcome's text, taking account of any house answer to its gap."""
     return describe_outcome(outcome, bool(house_lookup.table_answers(campaign, outcome.gap)))
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
-    """The complications that must be picked before anyone rolls again, with their id."""
+    """Return the id and the record of the move whose complications are still to be picked.
+
+    Nobody can roll again until they are picked. If there is no such move, return None.
+    """
     return in_order(campaign["choices"])[0] if campaign["choices"] else None
 
 
 def outcome_of(choice: OpenChoice) -> moves.Outcome:
+    """Return the outcome that was rolled for a move whose complications are still to be picked."""
     if "picks" in choice:
         return moves.Outcome(None, choice["picks"])
     return moves.MOVES[choice["move"]].outcomes[choice["band"]]
@@ -47,12 +53,13 @@ def _check_no_choice(campaign: Campaign) -> None:
 
 
 def check_may_move(campaign: Campaign, key: str) -> None:
+    """Refuse a move by someone who is gone, or while complications are still to be picked."""
     crew.check_aboard(campaign, key)
     _check_no_choice(campaign)
 
 
 def modifier(campaign: Campaign, key: str, name: str) -> int:
-    """What a crew member adds to a move, before any named modifier."""
+    """Return what a crew member adds to a move, before any named modifiers."""
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
         return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
@@ -60,28 +67,33 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
-    """What a named modifier may be for, and so count for this move."""
+    """Return the two kinds of roll that a move counts as: its own title, and its stat."""
     move = move_lookup.move(campaign, name)
     return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
 
 
-def reported(campaign: Campaign, key: str, fact: Fact, when: str, follows: bool = False) -> Played:
-    """Keep a fact about someone's move on show, after whatever it `follows` from."""
+def with_report(
+    campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
+) -> Played:
+    """Store a fact about someone's move, so that the Crew screen goes on showing it.
+
+    It replaces the reports that were there, unless it `follows_roll` by the same person.
+    """
     ship = campaign["ship"]
-    roll = [each for each in ship["latest"][:2] if follows and each.get("who") == key]
-    latest = roll + [fact.report(when) | {"who": key}]
-    return Played(campaign | {"ship": ship | {"latest": latest}}, fact)
+    reports = []
+    if follows_roll:
+        reports = [report for report in ship["latest"][:2] if report.get("who") == key]
+    reports.append(fact.report(when) | {"who": key})
+    return Played(campaign | {"ship": ship | {"latest": reports}}, fact)
 
 
-def _paying(campaign: Campaign, key: str, pays: bool) -> Campaign:
-    """Add a job that `key` led to those that wait to be paid, if it `pays`."""
-    if not pays:
-        return campaign
+def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
+    """Return the campaign with one more job, led by this person, that waits to be paid."""
     ship = campaign["ship"]
-    return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [key]}}
+    return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [leader]}}
 
 
-def _harming_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
+def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship, or leave that for the MC."""
     if away_from_mc and wrecks:
         return Played(left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
@@ -93,33 +105,48 @@ def _harming_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool
     return Played(campaign | {"ship": ship})
 
 
-def _followed(
+def _apply_outcome(
     campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult, away_from_mc: bool
 ) -> Played:
-    """Let a move's outcome take effect."""
-    outcome, member, played = result.outcome, campaign["crew"][key], Played(campaign)
+    """Apply a move's outcome to the person who rolled, to the ship and to the job's pay."""
+    outcome = result.outcome
+    member = campaign["crew"][key]
+    played = Played(campaign)
     if outcome.erases and member[outcome.erases]:
-        left = max(0, member[outcome.erases] - moves.ERASED)
-        played = crew.counted(campaign, key, outcome.erases, left)
-    after, ship, facts = played.campaign, campaign["ship"], played.facts
+        remaining = max(0, member[outcome.erases] - moves.ERASED)
+        played = crew.set_count(campaign, key, outcome.erases, remaining)
+    after = played.campaign
+    facts = played.facts
+
+    ship = campaign["ship"]
     if outcome.loses == "ship":
-        wrecked = _harming_ship(after, key, True, away_from_mc)
-        after, facts = wrecked.campaign, facts + wrecked.facts
+        wrecked = _harm_ship(after, key, wrecks=True, away_from_mc=away_from_mc)
+        after = wrecked.campaign
+        facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
         after = left_for_mc.leave_ship(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)
+
     if outcome.loses == "life":
-        after = crew.set_gone(after, key, True).campaign
+        after = crew.set_gone(after, key, gone=True).campaign
     elif outcome.picks:
         choice: OpenChoice = {"order": 1, "member": key, "move": move.name, "band": result.band}
         if move.name not in moves.MOVES:
             choice |= {"title": move.title, "picks": outcome.picks}
         after = after | {"choices": {records.id_from(key + move.name): choice}}
-    else:
-        after = _paying(after, key, outcome.pays)
+    elif outcome.pays:
+        after = _with_unpaid_job(after, key)
     return Played(after, *facts)
+
+
+def _without_owed_roll(campaign: Campaign, key: str, move: moves.Move) -> Campaign:
+    """Return the campaign without the oldest roll of this move that the person owes, if any."""
+    for owed_key, owed in in_order(campaign["owed"]):
+        if owed["member"] == key and owed["move"] == move.name:
+            return campaign | {"owed": without(campaign["owed"], owed_key)}
+    return campaign
 
 
 def make(
@@ -132,37 +159,37 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """A crew member makes a move, adding their stat or `added`. It settles one such roll owed.
+    """Make a crew member's move with these dice. It settles one roll of the move that they owe.
 
-    The `named` modifiers that are for this move count too. Unless given, they are their gear.
+    The modifier is `added`, or by default their stat. Any of the `named` modifiers that are for
+    this move count too. By default those are the gear that they have in use.
+
     A move that is made `away_from_mc`, on a player's own page, leaves the ship for the MC to mark.
     """
     check_may_move(campaign, key)
-    move, thrown = move_lookup.move(campaign, name), moves.two_dice(rolled)
-    named = house_lookup.gear_in_use(campaign["crew"][key]) if named is None else named
-    more = house_terms(
-        parsing.each_of_kind("The modifiers", named, dict), *kinds_of(campaign, name)
+    move = move_lookup.move(campaign, name)
+    thrown = moves.two_dice(rolled)
+    if named is None:
+        named = house_lookup.gear_in_use(campaign["crew"][key])
+    named = parsing.each_of_kind("The modifiers", named, dict)
+    named_terms = house_terms(named, *kinds_of(campaign, name))
+    if added is None:
+        added = modifier(campaign, key, name)
+    result = spacecrew.move(move, added, thrown, rulings=switches.of(campaign), more=named_terms)
+
+    parsing.of_kind("away_from_mc", away_from_mc, bool)
+    campaign = _without_owed_roll(campaign, key, move)
+    effects = _apply_outcome(campaign, key, move, result, away_from_mc)
+    fact = Fact(
+        f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}",
+        [outcome_text(campaign, result.outcome)] + effects.titles(),
+        who=[key],
+        rolls=[("", thrown, result)],
+        results={"total": str(result.total), "band": result.band},
+        rule=rule_of(move.name),
+        says=house_lookup.table_answers(campaign, result.outcome.gap, *result.rulings),
     )
-    added = modifier(campaign, key, name) if added is None else added
-    result = spacecrew.move(move, added, thrown, switches.of(campaign), more)
-    owed = in_order(campaign["owed"])
-    settled = [k for k, due in owed if (due["member"], due["move"]) == (key, move.name)][:1]
-    campaign = campaign | {"owed": without(campaign["owed"], *settled)}
-    after = _followed(
-        campaign, key, move, result, parsing.of_kind("away_from_mc", away_from_mc, bool)
-    )
-    title = f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}"
-    lines, results = (
-        [outcome_text(campaign, result.outcome)] + after.titles(),
-        {"total": str(result.total)},
-    )
-    results["band"] = result.band
-    says, sums = (
-        house_lookup.table_answers(campaign, result.outcome.gap, *result.rulings),
-        [("", thrown, result)],
-    )
-    fact = Fact(title, lines, [key], sums, results, rule=rule_of(move.name), says=says)
-    return reported(after.campaign, key, fact, when)
+    return with_report(effects.campaign, key, fact, when)
 
 
 def waive(campaign: Campaign, owed_key: str) -> Played:
@@ -172,14 +199,26 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """The gaps and rulings that bear on a complication."""
-    return (
-        [picked.gap] + [SHIP_DAMAGE] * picked.damages_ship + [RUNNING_TOTALS] * bool(picked.track)
-    )
+    """Return the names of the gaps and rulings that affect a complication."""
+    topics = [picked.gap]
+    if picked.damages_ship:
+        topics.append(SHIP_DAMAGE)
+    if picked.track:
+        topics.append(RUNNING_TOTALS)
+    return topics
 
 
-def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply one complication whole, and queue the rolls that it causes."""
+def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
+    """Take credit from someone, down to 0 at most, and say how far short they fall."""
+    had = campaign["crew"][key]["credit"]
+    played = crew.set_count(campaign, key, "credit", max(0, had - cost))
+    if had >= cost:
+        return played
+    return played.then(Played(played.campaign, Fact(f"That is {cost - had:,} credit short")))
+
+
+def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
+    """Apply every effect of one complication, and queue the Suffering rolls that it causes."""
     name, shares = pick
     picked = move_lookup.complication(campaign, name)
     for other, share in parsing.of_kind("The shares", shares, dict).items():
@@ -187,21 +226,22 @@ def _complicated(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -
             crew.check_aboard(campaign, other)
     people = [key] + [other for other in crew.aboard(campaign) if other != key]
     gains = spacecrew.gains(picked, [shares.get(person, 0) for person in people + [ELSEWHERE]])
-    played, track = Played(campaign, Fact(picked.text)), picked.track
+    gain_elsewhere = gains[-1]
+
+    played = Played(campaign, Fact(picked.text))
     if picked.damages_ship or picked.wrecks_ship:
-        played = played.then(_harming_ship(campaign, key, picked.wrecks_ship, away_from_mc))
+        played = played.then(_harm_ship(campaign, key, picked.wrecks_ship, away_from_mc))
     if picked.credit:
-        had = campaign["crew"][key]["credit"]
-        short = [Fact(f"That is {picked.credit - had:,} credit short")] * (had < picked.credit)
-        paid = crew.counted(played.campaign, key, "credit", max(0, had - picked.credit))
-        played = played.then(Played(paid.campaign, *list(paid.facts) + short))
-    for person, gain in zip(people, gains):
-        if track and gain:
-            played = played.then(crew.gain(played.campaign, person, track, gain))
-    if track and gains[-1]:
-        left = left_for_mc.leave(played.campaign, key, track, gains[-1])
-        fact = Fact(f"The rest of the crew: {gains[-1]} {track}, for the MC to mark")
-        played = played.then(Played(left, fact))
+        played = played.then(_lose_credit(played.campaign, key, picked.credit))
+    if picked.track:
+        for person, gain in zip(people, gains):
+            if gain:
+                played = played.then(crew.gain(played.campaign, person, picked.track, gain))
+        if gain_elsewhere:
+            after = left_for_mc.leave(played.campaign, key, picked.track, gain_elsewhere)
+            points = f"{gain_elsewhere} {picked.track}"
+            fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
+            played = played.then(Played(after, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
         played = played.then(Played(left_for_mc.leave(played.campaign, key, "victims")))
@@ -215,49 +255,66 @@ def suffer(
     when: str = "",
     away_from_mc: bool = False,
 ) -> Played:
-    """Someone takes complications, each as (name, shares by id).
+    """Have someone take complications. Each pick is a name, and each person's share by id.
 
-    They settle that person's open choice. With none open, they are the MC's own doing.
-    If they are taken `away_from_mc`, on a player's own page, the ship is left for the MC to mark.
+    If that person has complications to pick for a move, these are their picks. Otherwise they are
+    complications that the MC has imposed. If they are taken `away_from_mc`, on a player's own
+    page, the ship is left for the MC to mark.
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
     picked = [move_lookup.complication(campaign, name) for name, _ in picks]
     complications.check_repeats([each.name for each in picked], switches.of(campaign))
-    says = house_lookup.table_answers(
-        campaign, *[topic for each in picked for topic in topics_of(each)]
-    )
-    waiting, heading = open_choice(campaign), names.crew(campaign)[key]
-    paid = follows = False
+    topics = [topic for each in picked for topic in topics_of(each)]
+
+    waiting = open_choice(campaign)
     if waiting and waiting[1]["member"] == key:
-        wanted, paid = outcome_of(waiting[1]).picks, outcome_of(waiting[1]).optional
-        if len(picks) != wanted:
-            raise ValueError(f"Pick {wanted}, not {len(picks)}.")
-        heading, follows = title(campaign, waiting[1]), True
-        campaign = _paying(campaign, key, outcome_of(waiting[1]).pays)
-        campaign = campaign | {"choices": without(campaign["choices"], waiting[0])}
+        choice_key, choice = waiting
+        outcome = outcome_of(choice)
+        if len(picks) != outcome.picks:
+            raise ValueError(f"Pick {outcome.picks}, not {len(picks)}.")
+        what = "paid, with a consequence" if outcome.optional else "complications"
+        heading = f"{title(campaign, choice)}: {what}"
+        if outcome.pays:
+            campaign = _with_unpaid_job(campaign, key)
+        campaign = campaign | {"choices": without(campaign["choices"], choice_key)}
     else:
         _check_no_choice(campaign)
         limits.within("The number of complications", len(picks), 1, limits.PICKS)
-    played, away = Played(campaign), parsing.of_kind("away_from_mc", away_from_mc, bool)
+        heading = f"{names.crew(campaign)[key]}: complications"
+
+    parsing.of_kind("away_from_mc", away_from_mc, bool)
+    played = Played(campaign)
     for pick in picks:
-        played = played.then(_complicated(played.campaign, key, pick, away))
-    what = "paid, with a consequence" if paid else "complications"
-    fact = Fact(f"{heading}: {what}", played.titles(), [key], rule="complication", says=says)
-    return reported(played.campaign, key, fact, when, follows)
+        played = played.then(_apply_complication(played.campaign, key, pick, away_from_mc))
+    fact = Fact(
+        heading,
+        played.titles(),
+        who=[key],
+        rule="complication",
+        says=house_lookup.table_answers(campaign, *topics),
+    )
+    return with_report(played.campaign, key, fact, when, follows_roll=waiting is not None)
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
-    """Settle an open choice with no complication. An optional one may be `paid` all the same."""
-    choice, paid = require(campaign["choices"], choice_key), parsing.of_kind("paid", paid, bool)
-    if not outcome_of(choice).optional:
-        what, paid = "the MC sets the complications aside", False
+    """Finish a move without picking its complications.
+
+    If they were optional, as on a job, the crew goes unpaid unless `paid` is True.
+    """
+    choice = require(campaign["choices"], choice_key)
+    parsing.of_kind("paid", paid, bool)
+    outcome = outcome_of(choice)
+    if not outcome.optional:
+        what = "the MC sets the complications aside"
     elif paid:
         what = "paid, with a consequence that the MC names"
     else:
         what = "everyone gets away unpaid"
-    key, outcome = choice["member"], outcome_of(choice)
+
+    key = choice["member"]
     fact = Fact(f"{title(campaign, choice)}: {what}", who=[key], rule=rule_of(choice["move"]))
-    after = _paying(campaign, key, outcome.pays and (paid or not outcome.optional))
-    after = after | {"choices": without(campaign["choices"], choice_key)}
-    return reported(after, key, fact, when, follows=True)
+    after = campaign | {"choices": without(campaign["choices"], choice_key)}
+    if outcome.pays and (paid or not outcome.optional):
+        after = _with_unpaid_job(after, key)
+    return with_report(after, key, fact, when, follows_roll=True)

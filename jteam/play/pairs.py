@@ -1,4 +1,4 @@
-"""Who fights whom. The rules cover two fighters, so a bigger fight is played as pairs."""
+"""Pairings: who fights whom. The rules cover two fighters, so a big fight is played in pairs."""
 
 from jteam import parsing
 from jteam.caching import cache_latest
@@ -8,30 +8,30 @@ from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import PAIRING, Pairing
 from jteam.play.records import Campaign, in_order, require, without
 
-_UNPLAYED: Pairing = PAIRING.defaults()  # type: ignore[assignment]
+_NEW_PAIRING: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 
 
 @cache_latest
 def able(campaign: Campaign) -> set[str]:
-    """The fighters who can act."""
+    """Return the ids of the fighters who can act."""
     return {key for key in campaign["fighters"] if not condition.out_of_action(campaign, key)}
 
 
 @cache_latest
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
-    """Each pairing that has a turn to come, in this round or a later one, with its id."""
-    standing = able(campaign)
+    """Return the id and record of each pairing that has a turn to come, in this round or later."""
+    can_act = able(campaign)
     return [
         (key, pairing)
         for key, pairing in in_order(campaign["pairings"])
-        if pairing["a"] in standing
-        and pairing["b"] in standing
+        if pairing["a"] in can_act
+        and pairing["b"] in can_act
         and not (pairing.get("ending") and pairing.get("played"))
     ]
 
 
 def to_play(campaign: Campaign) -> list[str]:
-    """The ids of the pairings that have not finished their turn in this round."""
+    """Return the ids of the pairings that have not finished their turn in this round."""
     return [key for key, pairing in live(campaign) if not pairing.get("played")]
 
 
@@ -51,7 +51,7 @@ def starts_next_round(campaign: Campaign, pairing: Pairing) -> bool:
 
 @cache_latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
-    """For each fighter, the ids of the pairings that they will still be in next round."""
+    """Return, for each fighter, the ids of the pairings that they will be in next round."""
     engaged: dict[str, list[str]] = {key: [] for key in campaign["fighters"]}
     for key, pairing in live(campaign):
         if not pairing.get("ending"):
@@ -62,31 +62,43 @@ def engagements(campaign: Campaign) -> dict[str, list[str]]:
 
 @cache_latest
 def proposed(campaign: Campaign) -> list[tuple[str, str]]:
-    """A pairing, the players' side first, for each who is free: with whoever has fewest foes."""
-    fighters, standing, offers = campaign["fighters"], able(campaign), []
-    foes = {key: len(keys) for key, keys in engagements(campaign).items()}
+    """Return the pairings to suggest for the fighters who have no foe.
+
+    Each free fighter is matched with whoever on the other side has the fewest foes. A pairing is
+    two ids, with the fighter on the players' side first.
+    """
+    fighters = campaign["fighters"]
+    can_act = able(campaign)
+    foe_count = {key: len(keys) for key, keys in engagements(campaign).items()}
     players, opponents = [
-        [key for key in side if key in standing and not fighters[key].get("waits")]
+        [key for key in side if key in can_act and not fighters[key].get("waits")]
         for side in fight.sides(campaign)
     ]
-    for own, others in ((players, opponents), (opponents, players)):
-        for key in own:
-            if others and not foes[key]:
-                foe = min([(foes[other], n, other) for n, other in enumerate(others)])[2]
-                foes[key], foes[foe] = 1, foes[foe] + 1
-                offers.append((key, foe) if own is players else (foe, key))
-    return offers
+
+    proposals = []
+    for side, other_side in ((players, opponents), (opponents, players)):
+        for key in side:
+            if other_side and foe_count[key] == 0:
+                foe = min(other_side, key=lambda other: foe_count[other])
+                foe_count[key] += 1
+                foe_count[foe] += 1
+                proposals.append((key, foe) if side is players else (foe, key))
+    return proposals
 
 
-def _waiting(campaign: Campaign, key: str, waits: bool) -> Campaign:
+def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
+    """Return the campaign with a fighter marked as sitting out, or as not sitting out."""
     fighter = campaign["fighters"][key]
     if fighter.get("waits", False) == waits:
         return campaign
     return fight.with_fighter(campaign, key, fighter | {"waits": waits})
 
 
-def _ended(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
-    """End a pairing now, or once the round is over if it has struck a blow or `keeps_turn`."""
+def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
+    """Return the campaign with a pairing ended.
+
+    During a round, it is only marked as ending if it has already rolled, or if it `keeps_turn`.
+    """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
     turn_to_come = keeps_turn and not pairing.get("played")
@@ -96,7 +108,7 @@ def _ended(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
 
 
 def _pairing_of(campaign: Campaign, a: str, b: str, single: bool) -> str:
-    """The id of the pairing of this kind that these two are already in, or ""."""
+    """Return the id of the pairing of this kind that two fighters are already in, or else ""."""
     same = [(a, b)] if single else [(a, b), (b, a)]
     for key, pairing in campaign["pairings"].items():
         if pairing["single"] == single and (pairing["a"], pairing["b"]) in same:
@@ -109,68 +121,81 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
     A pairing that is made during a round has its first turn in the next round.
     """
-    require(campaign["fighters"], a), require(campaign["fighters"], b)
+    require(campaign["fighters"], a)
+    require(campaign["fighters"], b)
     condition.check_may_roll(campaign, a, b)
-    pairings, called = campaign["pairings"], names.janus(campaign)
+    pairings = campaign["pairings"]
+    name_of = names.janus(campaign)
     key = _pairing_of(campaign, a, b, parsing.of_kind("single", single, bool))
     if key and not pairings[key].get("ending"):
-        raise ValueError(f"{called[a]} and {called[b]} are paired already.")
-    title = (
-        f"{called[a]} takes aim at {called[b]}" if single else f"Pair {called[a]} with {called[b]}"
-    )
+        raise ValueError(f"{name_of[a]} and {name_of[b]} are paired already.")
+
+    if single:
+        title = f"{name_of[a]} takes aim at {name_of[b]}"
+    else:
+        title = f"Pair {name_of[a]} with {name_of[b]}"
     if key:
         pairing = pairings[key] | {"ending": False}
     else:
         key = records.free_id(f"{a} {b} {single}", pairings)
-        pairing = _UNPLAYED | {"order": records.next_order(pairings), "a": a, "b": b}
+        pairing = _NEW_PAIRING | {"order": records.next_order(pairings), "a": a, "b": b}
         pairing |= {"single": single, "holder": "a" if single else "none"}
         if is_mid_round(campaign):
             pairing |= {"played": True}
             title += ", from the next round"
-    after = _waiting(_waiting(fight.with_pairing(campaign, key, pairing), a, False), b, False)
+
+    after = fight.with_pairing(campaign, key, pairing)
+    for fighter in (a, b):
+        after = _with_sitting_out(after, fighter, waits=False)
     return Played(after, Fact(title), key=key)
 
 
-def _released(campaign: Campaign, a: str, b: str) -> Campaign:
-    """End the pairings that these two can leave. Each still has its turn in a round under way.
+def _release(campaign: Campaign, a: str, b: str) -> Campaign:
+    """End the pairings that two fighters can leave in order to fight each other.
 
-    They leave any foe who has another. If both are still held after that, they swap foes.
+    First they leave any foe who has another opponent. If both are still paired after that, each
+    leaves their latest foe, so that those two foes are free to fight each other. In a round that is
+    under way, an ended pairing still has its turn.
     """
-    for own in (a, b):
-        for key in engagements(campaign)[own]:
+    for fighter in (a, b):
+        for key in engagements(campaign)[fighter]:
             pairing = campaign["pairings"][key]
-            foe = pairing["b"] if pairing["a"] == own else pairing["a"]
+            foe = pairing["b"] if pairing["a"] == fighter else pairing["a"]
             if foe in (a, b) or len(engagements(campaign)[foe]) > 1:
-                campaign = _ended(campaign, key, keeps_turn=True)
-    held = [engagements(campaign)[own] for own in (a, b)]
+                campaign = _end_pairing(campaign, key, keeps_turn=True)
+    held = [engagements(campaign)[fighter] for fighter in (a, b)]
     if all(held):
         for keys in held:
-            campaign = _ended(campaign, keys[-1], keeps_turn=True)
+            campaign = _end_pairing(campaign, keys[-1], keeps_turn=True)
     return campaign
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair two fighters in place of their other pairings, as far as that leaves nobody idle."""
-    pair(campaign, a, b, single)  # for its refusals
-    return pair(_released(campaign, a, b), a, b, single)
+    """Pair two fighters, taking them out of other pairings where that leaves no foe idle."""
+    pair(campaign, a, b, single)  # refuses a pairing that is not allowed
+    return pair(_release(campaign, a, b), a, b, single)
 
 
 def unpair(campaign: Campaign, key: str) -> Played:
-    """End a pairing. Whoever is then free sits out, or it would only be proposed again.
+    """End a pairing. A counterattack that is owed is still made.
 
-    A counterattack that is owed is still made.
+    A fighter who is left with no foe sits out, as the same pairing would otherwise be proposed
+    again.
     """
-    pairing, called = require(campaign["pairings"], key), names.janus(campaign)
-    after, a, b = _ended(campaign, key, keeps_turn=False), pairing["a"], pairing["b"]
+    pairing = require(campaign["pairings"], key)
+    name_of = names.janus(campaign)
+    after = _end_pairing(campaign, key, keeps_turn=False)
+    a = pairing["a"]
+    b = pairing["b"]
     if key in engagements(campaign)[a]:
-        for own in (a, b):
-            after = _waiting(after, own, not engagements(after)[own])
+        for fighter in (a, b):
+            after = _with_sitting_out(after, fighter, waits=not engagements(after)[fighter])
     when = ", after the counterattack" if "opening" in pairing else ""
-    return Played(after, Fact(f"Unpair {called[a]} and {called[b]}{when}"))
+    return Played(after, Fact(f"Unpair {name_of[a]} and {name_of[b]}{when}"))
 
 
 def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
-    """Keep a fighter out of every pairing, or let them be proposed for one again.
+    """Keep a fighter out of every pairing, or let them be paired again if `waits` is False.
 
     A counterattack that is owed, by them or against them, is still made.
     """
@@ -179,13 +204,13 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
     if parsing.of_kind("waits", waits, bool):
         for pairing_key, pairing in live(campaign):
             if key in (pairing["a"], pairing["b"]):
-                after = _ended(after, pairing_key, keeps_turn=False)
+                after = _end_pairing(after, pairing_key, keeps_turn=False)
     fact = Fact(f"{names.janus(campaign)[key]} {'sits out' if waits else 'is back in'}")
-    return Played(_waiting(after, key, waits), fact)
+    return Played(_with_sitting_out(after, key, waits), fact)
 
 
 def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
-    """Give a pairing's initiative to "a", "b" or "none" by hand, which restarts its round."""
+    """Give a pairing's initiative to "a", "b" or "none". This restarts the pairing's round."""
     pairing = require(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")

@@ -1,4 +1,4 @@
-"""The J Team's character sheets, and the changes made to them by hand."""
+"""Commands that edit The J Team's character sheets."""
 
 from jteam import janus, limits, parsing, words
 from jteam.caching import cached
@@ -18,18 +18,22 @@ _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]
 
 
 def sheet_of(campaign: Campaign, key: str) -> Character:
+    """Return a character's sheet, or refuse if there is none with this id."""
     return require(campaign["characters"], key)
 
 
 def skill_of(sheet: Character, key: str) -> Skill:
+    """Return one of the skills on a sheet, or refuse if there is none with this id."""
     return require(sheet["skills"], key)
 
 
 def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
+    """Return the campaign with this sheet added or replaced."""
     return campaign | {"characters": campaign["characters"] | {key: sheet}}
 
 
-def _changed(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
+def _edited(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
+    """Store an edited sheet, with a fact that says `what` changed."""
     fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
     return Played(with_sheet(campaign, key, sheet), fact)
 
@@ -37,25 +41,31 @@ def _changed(campaign: Campaign, key: str, sheet: Character, what: str, *lines: 
 def add(
     campaign: Campaign, name: str, stats: janus.Stats, side: PlayedBy = "player", seed: str = ""
 ) -> Played:
-    """Add an unhurt character. A `seed` that nobody else has gives them an id that nobody has."""
+    """Add an unhurt character.
+
+    Their id is made from `seed`, or else from their name. Pass a random seed to get an id that no
+    other copy of the campaign will use.
+    """
     sheet = _BLANK | {"name": NAME.check(name), "side": janus_fields.SIDE.check(side)}
     sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
-    return _take_in(campaign, sheet, seed)
+    return _add_sheet(campaign, sheet, seed)
 
 
-def _take_in(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
+def _add_sheet(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
+    """Add a sheet to the end of the party, under a new id."""
     records.check_room(campaign)
     sheets = campaign["characters"]
     key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
     after = with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
-    return Played(after, Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]], [key]), key=key)
+    fact = Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]], who=[key])
+    return Played(after, fact, key=key)
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     sheet = sheet_of(campaign, key)
     name = names.for_copy(sheet["name"], list(names.janus(campaign).values()))
-    return _take_in(campaign, sheet | {"name": name}, seed)
+    return _add_sheet(campaign, sheet | {"name": name}, seed)
 
 
 def delete(campaign: Campaign, key: str) -> Played:
@@ -67,66 +77,70 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 
 def out_of_fight(campaign: Campaign, key: str) -> Campaign:
+    """Return the campaign without this fighter, and without any pairing that they are in."""
     pairings = {k: p for k, p in campaign["pairings"].items() if key not in (p["a"], p["b"])}
     return campaign | {"fighters": without(campaign["fighters"], key), "pairings": pairings}
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a character's name."""
-    called = names.janus(campaign)
-    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, called)}
-    fact = Fact(names.renamed(called[key], sheet["name"]))
+    names_by_id = names.janus(campaign)
+    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names_by_id)}
+    fact = Fact(names.renamed(names_by_id[key], sheet["name"]))
     return Played(with_sheet(campaign, key, sheet), fact)
 
 
 def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
     """Change a character's notes."""
     sheet = sheet_of(campaign, key) | {"notes": NOTES.check(notes)}
-    return _changed(campaign, key, sheet, "notes edited")
+    return _edited(campaign, key, sheet, "notes edited")
 
 
 def set_field(campaign: Campaign, key: str, field: str, value: object) -> Played:
     """Change any plain field of a sheet, such as one that a fork has added."""
     kind = CHARACTER.field_kind(parsing.choice("The field", field, CHARACTER.names))
     sheet: Character = sheet_of(campaign, key) | {field: kind.check(value)}  # type: ignore[assignment]
-    return _changed(campaign, key, sheet, kind.label.lower() + " edited")
+    return _edited(campaign, key, sheet, kind.label.lower() + " edited")
 
 
 def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
     """Give a character new stats."""
     line = str(parsing.of_kind("The stats", stats, janus.Stats))
-    return _changed(campaign, key, sheet_of(campaign, key) | {"stats": line}, "new stats", line)
+    return _edited(campaign, key, sheet_of(campaign, key) | {"stats": line}, "new stats", line)
 
 
 def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
     """Make a character a "player" or an "opponent"."""
     sheet = sheet_of(campaign, key) | {"side": janus_fields.SIDE.check(side)}
-    return _changed(campaign, key, sheet, "played by: " + janus_fields.SIDE.title(side))
+    return _edited(campaign, key, sheet, "played by: " + janus_fields.SIDE.title(side))
 
 
 def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
-    """Give or take away the Virtue Hero."""
+    """Give a character the Virtue Hero, or take it away."""
     sheet = sheet_of(campaign, key) | {"hero": janus_fields.HERO.check(hero)}
-    return _changed(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
+    return _edited(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
 
 
 def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
-    """Mark or clear wound boxes by hand, on a character or on a fighter with no sheet."""
+    """Set the wound boxes of a character, or of a fighter who has no sheet."""
     before, _ = condition.wounds_and_fatigue(campaign, key)
-    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {WOUNDS.check(boxes)}"
+    WOUNDS.check(boxes)
+    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {boxes}"
     fact = Fact(title, [f"Now {words.boxes(boxes)} ({wound_effect(boxes)})"])
-    return Played(wounded(campaign, key, boxes), fact)
+    return Played(with_wounds(campaign, key, boxes), fact)
 
 
-def wounded(campaign: Campaign, key: str, boxes: int) -> Campaign:
-    sheets, fighters = campaign["characters"], campaign["fighters"]
+def with_wounds(campaign: Campaign, key: str, boxes: int) -> Campaign:
+    """Return the campaign with this many wound boxes on a character or a fighter."""
+    sheets = campaign["characters"]
+    fighters = campaign["fighters"]
     if key in sheets:
         return with_sheet(campaign, key, sheets[key] | {"wounds": boxes})
     return campaign | {"fighters": fighters | {key: fighters[key] | {"wounds": boxes}}}
 
 
 def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "") -> Played:
-    """Mark the damage of an attack that was rolled elsewhere, by `attacker` if they are known."""
+    """Mark the damage from an attack that was rolled elsewhere. The `attacker` is optional."""
     marked, _ = condition.wounds_and_fatigue(campaign, defender)
     condition.check_alive(campaign, defender)
     if attacker != "":
@@ -140,11 +154,13 @@ def fatigue_of(sheet: Character) -> janus.Fatigue:
 
 
 def set_fatigue(campaign: Campaign, key: str, marked: janus.Fatigue) -> Played:
-    """Mark or clear fatigue levels by hand."""
+    """Set a character's short-term and long-term fatigue."""
     sheet = sheet_of(campaign, key)
-    short, long = parsing.of_kind("The fatigue", marked, janus.Fatigue).short, marked.long
+    parsing.of_kind("The fatigue", marked, janus.Fatigue)
+    short = marked.short
+    long = marked.long
     line = f"Short-term {sheet['short']} → {short}, long-term {sheet['long']} → {long}"
-    return _changed(campaign, key, sheet | {"short": short, "long": long}, "fatigue marked", line)
+    return _edited(campaign, key, sheet | {"short": short, "long": long}, "fatigue marked", line)
 
 
 def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:
@@ -152,6 +168,7 @@ def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:
 
 
 def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
+    """Return a skill's name, or refuse it if the sheet has another skill of that name."""
     name = janus_fields.SKILL.check(name)
     for key, skill in records.in_order(sheet["skills"]):
         if key != own_key and names.folded(skill["name"]) == names.folded(name):
@@ -162,38 +179,41 @@ def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
 def add_skill(campaign: Campaign, key: str, name: str) -> Played:
     """Add a skill with no xp. Names that differ only in letter case are one skill."""
     sheet = sheet_of(campaign, key)
-    skills, name = sheet["skills"], _unused_name(sheet, name)
+    skills = sheet["skills"]
+    name = _unused_name(sheet, name)
     if len(skills) >= limits.SKILLS:
         raise ValueError(f"There is room for {limits.SKILLS} skills on a sheet.")
     new = records.free_id(name, skills)
     sheet = _with_skill(sheet, new, {"order": records.next_order(skills), "name": name, "xp": 0})
-    played = _changed(campaign, key, sheet, "learns " + name)
+    played = _edited(campaign, key, sheet, "learns " + name)
     return Played(played.campaign, *played.facts, key=new)
 
 
 def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Played:
     """Rename a skill, unless the character has another of that name."""
     sheet = sheet_of(campaign, key)
-    skill, name = skill_of(sheet, skill_key), _unused_name(sheet, name, skill_key)
+    skill = skill_of(sheet, skill_key)
+    name = _unused_name(sheet, name, skill_key)
     after = _with_skill(sheet, skill_key, skill | {"name": name})
-    return _changed(campaign, key, after, names.renamed(skill["name"], name))
+    return _edited(campaign, key, after, names.renamed(skill["name"], name))
 
 
 def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
-    """Set the xp in a skill. If that reaches a new bonus, a line says so."""
+    """Set the xp in a skill. If the skill reaches a new bonus, the fact has a line that says so."""
     sheet = sheet_of(campaign, key)
-    skill, bonus = skill_of(sheet, skill_key), janus.experience.bonus(xp)
-    rose = bonus > janus.experience.bonus(skill["xp"])
-    lines = [f"{skill['name']} reaches {words.signed(bonus)}!"] if rose else []
+    skill = skill_of(sheet, skill_key)
+    bonus = janus.experience.bonus(xp)
+    reaches_new_bonus = bonus > janus.experience.bonus(skill["xp"])
+    lines = [f"{skill['name']} reaches {words.signed(bonus)}!"] if reaches_new_bonus else []
     after = _with_skill(sheet, skill_key, skill | {"xp": xp})
-    played = _changed(campaign, key, after, f"{skill['name']} xp {skill['xp']} → {xp}")
-    return Played(played.campaign, Fact(played.label, lines, notable=rose))
+    played = _edited(campaign, key, after, f"{skill['name']} xp {skill['xp']} → {xp}")
+    return Played(played.campaign, Fact(played.label, lines, notable=reaches_new_bonus))
 
 
 def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played:
-    """Add xp to several skills at once, each as (character's id, skill's id, how much).
+    """Add xp to several skills at once. Each gain is (character's id, skill's id, amount).
 
-    The dead gain none.
+    A gain for a dead character is refused.
     """
     if not parsing.each_of_kind("The gains", gains, tuple):
         raise ValueError("Add some xp first.")
@@ -203,28 +223,34 @@ def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played
         condition.check_alive(campaign, key)
         xp = XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
-        played = played.then(Played(given.campaign, Fact(given.label, given.facts[0].lines, [key])))
+        fact = Fact(given.label, given.facts[0].lines, who=[key])
+        played = played.then(Played(given.campaign, fact))
     return played
 
 
 def drop_skill(campaign: Campaign, key: str, skill_key: str) -> Played:
-    """Remove a skill."""
+    """Remove a skill from a character's sheet."""
     sheet = sheet_of(campaign, key)
     name = skill_of(sheet, skill_key)["name"]
     after = sheet | {"skills": without(sheet["skills"], skill_key)}
-    return _changed(campaign, key, after, name + " removed")
+    return _edited(campaign, key, after, name + " removed")
 
 
 def xp_in(sheet: Character, skill_key: str) -> int:
+    """Return the xp in one of a sheet's skills, or 0 if the sheet has no such skill."""
     return sheet["skills"][skill_key]["xp"] if skill_key in sheet["skills"] else 0
 
 
 def modifier(
     campaign: Campaign, key: str, call: tuple[str, ...], xp: int, count_wounds: bool = True
 ) -> Working:
-    """A character's modifier. A fight counts wounds itself, and so asks for it without them."""
+    """Return a character's modifier for these poles, from stats, xp, wounds and fatigue.
+
+    A fight adds the penalty for wounds itself, so it passes `count_wounds=False`.
+    """
     sheet = campaign["characters"][key]
-    boxes, levels = sheet["wounds"] if count_wounds else 0, sheet["short"] + sheet["long"]
+    boxes = sheet["wounds"] if count_wounds else 0
+    levels = sheet["short"] + sheet["long"]
     rounding = campaign["rulings"].get(ROUNDING, SWITCHES[ROUNDING][0])
     return modifier_of(sheet["stats"], call, xp, boxes, levels, rounding)
 
@@ -233,5 +259,6 @@ def modifier(
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
+    """Return the modifier for a stat line and a call. The arguments are plain, for the cache."""
     stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

@@ -21,13 +21,14 @@ def is_in_party(campaign: Campaign, person: Person) -> bool:
 
 def add_person(campaign: Campaign, person: Person, seed: str = "") -> Played:
     """Add a ready-made character, with their story as their notes."""
-    added = party.add(campaign, person.name, person.stats, "player", seed and seed + person.name)
+    own_seed = seed + person.name if seed else ""
+    added = party.add(campaign, person.name, person.stats, side="player", seed=own_seed)
     noted = party.set_notes(added.campaign, added.key, person.story)
     return Played(noted.campaign, *added.facts, key=added.key)
 
 
 def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
-    """Add every ready-made character and name the campaign, under the table's usual switches."""
+    """Add every ready-made character to a campaign, name it, and give it these switches."""
     for person in PEOPLE:
         campaign = add_person(campaign, person, seed).campaign
     campaign = campaign | {"name": CAMPAIGN, "rulings": dict(rulings)}

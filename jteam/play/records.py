@@ -1,7 +1,8 @@
-"""A campaign: one group's sheets, fight, ship and switches, as plain data.
+"""The stored record of a campaign: a group's sheets, fight, ship and switches, as plain data.
 
-It holds facts (boxes, xp) and nothing that the rules derive from them. Each game's own records are
-declared in a module of their own, which is loaded only for a campaign that has some.
+A campaign holds what is marked, such as wound boxes and xp, and nothing that the rules work out
+from those. Each game's records are declared in their own module, which is loaded only when a
+campaign has such records.
 """
 
 import binascii
@@ -62,7 +63,9 @@ Ship = TypedDict(
 SHIP = record_of(Ship)
 
 
-def _of_janus(name: str, most: int, merge: "str | EachKey | Together" = APART) -> Stored:
+def _janus_collection(name: str, most: int, merge: "str | EachKey | Together" = APART) -> Stored:
+    """Declare a collection of J Team records, whose schema is loaded only when it is needed."""
+
     def record() -> Shape:
         from jteam.play import janus_records  # loaded on demand
 
@@ -71,7 +74,9 @@ def _of_janus(name: str, most: int, merge: "str | EachKey | Together" = APART) -
     return Stored(Keyed(name, record, most), default={}, merge=merge)
 
 
-def _of_crew(name: str, what: str, most: int) -> Stored:
+def _crew_collection(name: str, what: str, most: int) -> Stored:
+    """Declare a collection of Space Crew records, whose schema is loaded only when it is needed."""
+
     def record() -> Shape:
         from jteam.play import crew_records  # loaded on demand
 
@@ -81,12 +86,15 @@ def _of_crew(name: str, what: str, most: int) -> Stored:
 
 
 def _house_rule() -> Shape:
+    """Return the shape of a house rule, loading its module only when a campaign has one."""
     from jteam.play import house_records  # loaded on demand
 
     return house_records.HOUSE_RULE
 
 
-_SWITCHES = Record({n: Stored(one_of(n, *SWITCHES[n])) for n in SWITCHES}, optional=list(SWITCHES))
+_SWITCHES = Record(
+    {name: Stored(one_of(name, *SWITCHES[name])) for name in SWITCHES}, optional=list(SWITCHES)
+)
 _RULINGS = Stored(_SWITCHES, default={}, merge=EachKey("switch", defaults=DEFAULTS.settings))
 _HOUSE = Stored(
     Keyed("house rules", _house_rule, limits.HOUSE_RULES), default={}, merge=EachKey("house")
@@ -100,21 +108,28 @@ Campaign = TypedDict(
         "name": Annotated[str, Stored(CAMPAIGN_NAME, default="My campaign")],
         "rulings": Annotated["dict[str, str]", _RULINGS],
         "house": Annotated["dict[str, HouseRule]", _HOUSE],
-        "characters": Annotated["dict[str, Character]", _of_janus("characters", limits.CHARACTERS)],
-        "checks": Annotated["dict[str, LastCheck]", _of_janus("checks", limits.CHARACTERS)],
+        "characters": Annotated[
+            "dict[str, Character]", _janus_collection("characters", limits.CHARACTERS)
+        ],
+        "checks": Annotated["dict[str, LastCheck]", _janus_collection("checks", limits.CHARACTERS)],
         "fighters": Annotated[
-            "dict[str, Fighter]", _of_janus("fighters", limits.CHARACTERS, _FIGHT)
+            "dict[str, Fighter]", _janus_collection("fighters", limits.CHARACTERS, _FIGHT)
         ],
         "pairings": Annotated[
-            "dict[str, Pairing]", _of_janus("pairings", limits.CHARACTERS, _FIGHT)
+            "dict[str, Pairing]", _janus_collection("pairings", limits.CHARACTERS, _FIGHT)
         ],
         "encounters": Annotated[
-            "dict[str, Encounter]", _of_janus("encounters", limits.ENCOUNTERS, EachKey("encounter"))
+            "dict[str, Encounter]",
+            _janus_collection("encounters", limits.ENCOUNTERS, EachKey("encounter")),
         ],
-        "crew": Annotated["dict[str, Member]", _of_crew("crew", "crew members", limits.CHARACTERS)],
+        "crew": Annotated[
+            "dict[str, Member]", _crew_collection("crew", "crew members", limits.CHARACTERS)
+        ],
         "ship": Annotated[Ship, Stored(SHIP, default=SHIP.defaults(), merge=APART)],
-        "choices": Annotated["dict[str, OpenChoice]", _of_crew("choices", "open choices", 1_000)],
-        "owed": Annotated["dict[str, OwedRoll]", _of_crew("owed", "owed rolls", 1_000)],
+        "choices": Annotated[
+            "dict[str, OpenChoice]", _crew_collection("choices", "open choices", 1_000)
+        ],
+        "owed": Annotated["dict[str, OwedRoll]", _crew_collection("owed", "owed rolls", 1_000)],
         # The key of each note that has been deleted from the log, so that no copy brings it back.
         "deleted_notes": NotRequired[
             Annotated["dict[str, str]", Stored(_DELETED_NOTES, merge=EachKey("deleted_note"))]
@@ -128,35 +143,44 @@ EMPTY: Campaign = CAMPAIGN.defaults()  # type: ignore[assignment]
 
 
 def in_order(records: Mapping[str, InOrder]) -> list[tuple[str, InOrder]]:
-    """Each id and record, oldest first."""
-    return [(key, records[key]) for _, key in sorted([(r["order"], k) for k, r in records.items()])]
+    """Return the id and the record of everything in a collection, oldest first."""
+    orders = sorted([(record["order"], key) for key, record in records.items()])
+    return [(key, records[key]) for _, key in orders]
 
 
 def next_order(records: Mapping[str, Ordered]) -> int:
+    """Return the `order` that puts a new record at the end of a collection."""
     return max([0] + [record["order"] for record in records.values()]) + 1
 
 
 def require(records: Mapping[str, T], key: str) -> T:
+    """Return the record with this id, or refuse because it is no longer there."""
     if parsing.as_text("An id", key) not in records:
         raise ValueError("That is no longer here: it may have been changed in another tab.")
     return records[key]
 
 
 def without(records: Mapping[str, T], *keys: str) -> dict[str, T]:
+    """Return a copy of a collection without these keys."""
     return {key: record for key, record in records.items() if key not in keys}
 
 
 def id_from(text: str) -> str:
+    """Return a 12-character id that is always the same for the same text."""
     return binascii.hexlify(hashlib.sha256(text.encode()).digest()[:6]).decode()
 
 
 def free_id(seed: str, *taken: Mapping[str, object], name: str = "") -> str:
-    """An id that none of the collections has. The same seed, or else name, gives the same id."""
+    """Return an id that is in none of the `taken` collections, made from `seed` or else `name`."""
     key = id_from(parsing.as_text("The seed", seed) or name)
-    return free_id(key, *taken) if [used for used in taken if key in used] else key
+    for collection in taken:
+        if key in collection:
+            return free_id(key, *taken)
+    return key
 
 
 def check_room(campaign: Campaign, more: int = 1) -> None:
+    """Refuse to add `more` characters if the campaign would then have too many."""
     people = len(campaign["characters"]) + len(campaign["crew"]) + more
     if people > limits.CHARACTERS:
         raise ValueError(f"There is room for {limits.CHARACTERS} characters, not {people}.")

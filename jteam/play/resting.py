@@ -1,4 +1,4 @@
-"""Rest and sleep for J Team characters. The dead do neither."""
+"""Commands for J Team characters to rest and to sleep."""
 
 from jteam import janus, limits, parsing, words
 from jteam.hints import Callable, Sequence, TypeAlias
@@ -8,45 +8,59 @@ from jteam.play import condition, house_lookup, names, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 
-Pause: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"  # overflow, rulings
+# Takes someone's fatigue. Returns their fatigue afterwards, the levels that did not fit on the
+# track, and the names of the rulings that were used.
+Recovery: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"
 
 
-def _pause(campaign: Campaign, keys: Sequence[str], rule: str, why: str, pause: Pause) -> Played:
+def _recover(
+    campaign: Campaign, keys: Sequence[str], recovery: Recovery, rule: str, action: str
+) -> Played:
+    """Apply a rest or a sleep to each character. `action` describes it, as "rests 10 min"."""
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Nobody is left to rest.")
-    facts, called = [], names.janus(campaign)
+    names_by_id = names.janus(campaign)
+    facts = []
     for key in keys:
-        after, overflow, used = pause(party.fatigue_of(party.sheet_of(campaign, key)))
+        after, overflow, rulings = recovery(party.fatigue_of(party.sheet_of(campaign, key)))
         condition.check_alive(campaign, key)
         marked = party.set_fatigue(campaign, key, after)
-        campaign, lines = marked.campaign, marked.facts[0].lines
-        lines += [f"Fatigue now: {fatigue_effect(after.levels)}"]
-        lines += [overflow_notice(overflow)] if overflow else []
-        says = house_lookup.table_answers(campaign, "past_six" * bool(overflow), *used)
-        results = {"short": str(after.short), "long": str(after.long), "overflow": str(overflow)}
-        facts.append(
-            Fact(f"{called[key]}: {why}", lines, [key], results=results, rule=rule, says=says)
+        campaign = marked.campaign
+
+        lines = marked.facts[0].lines + [f"Fatigue now: {fatigue_effect(after.levels)}"]
+        topics = list(rulings)
+        if overflow:
+            lines.append(overflow_notice(overflow))
+            topics.append("past_six")
+        fact = Fact(
+            f"{names_by_id[key]}: {action}",
+            lines,
+            who=[key],
+            results={"short": str(after.short), "long": str(after.long), "overflow": str(overflow)},
+            rule=rule,
+            says=house_lookup.table_answers(campaign, *topics),
         )
-    return Played(campaign, *facts, label=f"Everyone {why}" if len(keys) > 1 else "")
+        facts.append(fact)
+    return Played(campaign, *facts, label=f"Everyone {action}" if len(keys) > 1 else "")
 
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
-    """These characters rest."""
-    why = "rests " + words.duration(limits.whole_number("Minutes of rest", minutes))
+    """Have these characters rest for so many minutes. A dead character is refused."""
+    action = "rests " + words.duration(limits.whole_number("Minutes of rest", minutes))
 
-    def breather(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
+    def after_rest(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         rested = janus.rest(before, minutes, switches.of(campaign))
         return rested.after, 0, rested.rulings
 
-    return _pause(campaign, keys, "rest", why, breather)
+    return _recover(campaign, keys, after_rest, rule="rest", action=action)
 
 
 def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
-    """These characters sleep."""
+    """Have these characters sleep for so many hours. A dead character is refused."""
 
-    def night(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
+    def after_sleep(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         slept = janus.sleep(before, hours, switches.of(campaign))
         return slept.after, slept.overflow, slept.rulings
 
-    why = "sleeps " + words.duration(janus.fatigue.whole_minutes(hours))
-    return _pause(campaign, keys, "sleep", why, night)
+    action = "sleeps " + words.duration(janus.fatigue.whole_minutes(hours))
+    return _recover(campaign, keys, after_sleep, rule="sleep", action=action)

@@ -1,4 +1,4 @@
-"""A round of the whole fight, in which each pairing has its turn, and how the fight ends."""
+"""Rounds of the whole fight, in which each pairing has a turn, and who wins the fight."""
 
 from jteam import dice, parsing
 from jteam.caching import cache_latest
@@ -11,13 +11,14 @@ from jteam.play.records import Campaign, require
 
 
 def number(campaign: Campaign) -> int:
-    """The round that is under way, or is next."""
+    """Return the number of the round that is under way, or else of the next round."""
     if pairs.is_mid_round(campaign):
         return max([campaign["pairings"][key]["round"] for key in pairs.to_play(campaign)])
     return max([1] + [pairing["round"] for pairing in campaign["pairings"].values()])
 
 
 def _in_round(played: Played, round_number: int) -> Played:
+    """Set the round number of the pairing that a command has just made."""
     pairing = played.campaign["pairings"][played.key] | {"round": round_number}
     after = fight.with_pairing(played.campaign, played.key, pairing)
     return Played(after, *played.facts, key=played.key)
@@ -25,7 +26,10 @@ def _in_round(played: Played, round_number: int) -> Played:
 
 @cache_latest
 def begin(campaign: Campaign) -> Played:
-    """Between rounds, take up the pairings that are proposed and clear away those that are over."""
+    """Set up the next round: add the proposed pairings, and drop those that are over.
+
+    During a round, this changes nothing.
+    """
     if pairs.is_mid_round(campaign):
         return Played(campaign)
     kept: dict[str, Pairing] = {}
@@ -38,29 +42,36 @@ def begin(campaign: Campaign) -> Played:
 
 
 def next_pairing(campaign: Campaign) -> str:
-    """The id, once the round has begun, of the pairing that rolls next. It is "" if none can."""
+    """Return the id of the pairing that rolls next, or "" if no pairing can roll."""
     waiting = pairs.to_play(begin(campaign).campaign)
     return waiting[0] if waiting else ""
 
 
 def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
-    """Pair two fighters "instead" of their other foes, "as_well", or for a "single" attack.
+    """Pair two fighters, in the way that `how` says.
+
+    With "instead", they leave their other foes. With "as_well", they keep them. With "single", `a`
+    makes one attack on `b`, who does not strike back.
 
     If everyone is on one side, one of the two changes sides. During a round, the old pairings
     finish that round and the new one starts in the next.
     """
     how = parsing.choice("How", how, ("instead", "as_well", "single"))
-    require(campaign["fighters"], a), require(campaign["fighters"], b)
+    require(campaign["fighters"], a)
+    require(campaign["fighters"], b)
     players, opponents = fight.sides(campaign)
     if players and opponents:
         played = begin(campaign)
-        confirms = {a, b} in [set(offer) for offer in pairs.proposed(campaign)]
-        if confirms and how != "single" and played.facts:
+        was_proposed = {a, b} in [set(offer) for offer in pairs.proposed(campaign)]
+        if was_proposed and how != "single" and played.facts:
             return Played(played.campaign, *played.facts, label="Pair them as proposed")
     else:
         played = fight.change_sides(campaign, b if players else a)
-    make = pairs.pair if how == "as_well" else pairs.re_pair
-    paired = make(played.campaign, a, b, how == "single")
+
+    if how == "as_well":
+        paired = pairs.pair(played.campaign, a, b)
+    else:
+        paired = pairs.re_pair(played.campaign, a, b, single=how == "single")
     if paired.key not in campaign["pairings"] or not pairs.is_mid_round(campaign):
         starts_later = pairs.is_mid_round(played.campaign)
         paired = _in_round(paired, number(campaign) + (1 if starts_later else 0))
@@ -68,18 +79,20 @@ def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
 
 
 def verdict(campaign: Campaign) -> str:
-    """Who has won, once a side is down. Until then it is ""."""
+    """Return a sentence that says who has won, or "" while both sides can still fight."""
     sides = fight.sides(campaign)
-    players, opponents = [bool(pairs.able(campaign) & set(side)) for side in sides]
-    if not all(sides) or (players and opponents):
+    players_stand, opponents_stand = [bool(pairs.able(campaign) & set(side)) for side in sides]
+    if not all(sides) or (players_stand and opponents_stand):
         return ""
-    if players or opponents:
-        return f"The {'players' if players else 'opponents'} win"
+    if players_stand:
+        return "The players win"
+    if opponents_stand:
+        return "The opponents win"
     return "Both sides are down"
 
 
-def _begun(campaign: Campaign) -> Played:
-    """Begin the round, and note which pairings have a turn in it."""
+def _begin_rolling(campaign: Campaign) -> Played:
+    """Begin the round, and mark each pairing that has a turn in it as due."""
     if not next_pairing(campaign):
         raise ValueError((verdict(campaign) or "Nobody is paired") + ": there is nothing to roll.")
     played = begin(campaign)
@@ -90,23 +103,29 @@ def _begun(campaign: Campaign) -> Played:
     return played.then(Played(played.campaign | {"pairings": pairings}))
 
 
-def _concluded(played: Played, label: str) -> Played:
-    won = verdict(played.campaign)
-    return played.then(Played(played.campaign, *[Fact(won)] * bool(won)), label)
+def _with_verdict(played: Played, label: str) -> Played:
+    """Label a command, and add a fact that says who has won if it ended the fight."""
+    result = verdict(played.campaign)
+    facts = [Fact(result)] if result else []
+    return played.then(Played(played.campaign, *facts), label)
 
 
 def exchange(campaign: Campaign, first: Dice, second: Dice, when: str = "") -> Played:
-    """Make the fight's next opposed roll. The `first` dice are the attacker's, or else a's."""
-    played = _begun(campaign)
+    """Make the fight's next opposed roll.
+
+    The `first` dice are the attacker's. In a roll for initiative, they are side a's.
+    """
+    played = _begin_rolling(campaign)
     made = blows.exchange(played.campaign, next_pairing(campaign), first, second, when)
-    return _concluded(played.then(made), made.label)
+    return _with_verdict(played.then(made), made.label)
 
 
 def roll(campaign: Campaign, die: dice.Die, thrown: Sequence[Roll] = (), when: str = "") -> Played:
     """Roll what is left of the round, for every pairing. Dice already `thrown` are used first."""
-    played, label = _begun(campaign), f"Round {number(campaign)}"
+    played = _begin_rolling(campaign)
+    label = f"Round {number(campaign)}"
     for key in pairs.to_play(played.campaign):
         if not blows.is_over(played.campaign, key):
             played = played.then(blows.finish_round(played.campaign, key, die, thrown, when))
             thrown = ()
-    return _concluded(played, label)
+    return _with_verdict(played, label)

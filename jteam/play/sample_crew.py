@@ -9,10 +9,16 @@ CAMPAIGN = "Sample crew"
 
 
 def board(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
-    """Add the sample crew and name their ship, under the switches that the table is used to."""
+    """Add the sample crew to a campaign, name it and their ship, and give it these switches."""
     for name, role, scores in PEOPLE:
-        stats, npc = {stat.lower(): score for stat, score in scores.items()}, name in NPCS
-        added = crew.add(campaign, name, stats, 0 if npc else CREDIT, npc, seed and seed + name)
+        added = crew.add(
+            campaign,
+            name,
+            stats={stat.lower(): score for stat, score in scores.items()},
+            credit=0 if name in NPCS else CREDIT,
+            npc=name in NPCS,
+            seed=seed + name if seed else "",
+        )
         campaign = crew.set_notes(added.campaign, added.key, f"{name} is {role}.").campaign
     campaign = crew.name_ship(campaign, SHIP).campaign
     campaign = campaign | {"name": CAMPAIGN, "rulings": dict(rulings)}

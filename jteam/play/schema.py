@@ -1,4 +1,4 @@
-"""How a stored field is declared: its shape, its default and its way of merging.
+"""Declaring the fields of stored records, and checking stored values against them.
 
 A record is a `TypedDict` whose fields are each annotated with a `Stored`. That one declaration
 gives the record's type, checks it when it is read or written, and tells two copies how to merge it.
@@ -15,47 +15,58 @@ Merge: TypeAlias = "str | EachKey | Together"
 WHOLE = "whole"
 """Take the value from the side that changed it, and ask if both did."""
 COUNTED = "counted"
-"""The same, but keep each device's net change, so that both changes can be added up."""
+"""Merge as `WHOLE` does, but keep each device's net change, so that the two can be added up."""
 SUMMED = "summed"
-"""A count whose changes are always added up, with no question."""
+"""Always add up both sides' changes to a count, without asking."""
 APART = "apart"
-"""Not merged as a part of this record."""
+"""Leave the field out when this record is merged."""
 
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
 class EachKey:
-    """Merge each key of the field on its own, as the unit "PREFIX/KEY".
+    """A way of merging a field that is a dictionary: each key is merged on its own.
 
-    A key that has its value in `defaults` is left out of the stored field.
+    Each key is a merge unit called "PREFIX/KEY". A key whose value is the one in `defaults` is not
+    stored.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:
-        self.prefix, self.defaults = prefix, dict(defaults or {})
+        self.prefix = prefix
+        self.defaults = dict(defaults or {})
 
 
 class Together:
-    """Merge several fields as the one unit `name`, because they make sense only together.
+    """A way of merging several fields as the one unit `name`, as they only make sense together.
 
-    If they have a `largest_total`, they are counts whose sum cannot pass it.
+    If they have a `largest_total`, they are counts whose sum must not be more than that.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:
-        self.name, self.fields, self.largest_total = name, fields, largest_total
+        self.name = name
+        self.fields = fields
+        self.largest_total = largest_total
 
 
 class Stored:
-    """One field of a record. A stored record that lacks the field is given its `default`."""
+    """The declaration of one field of a record: its shape, its default and its way of merging.
+
+    A stored record that lacks the field is given the `default`.
+    """
 
     def __init__(self, shape: Shape, default: object = None, merge: Merge = WHOLE) -> None:
-        self.shape, self.default, self.merge = shape, default, merge
+        self.shape = shape
+        self.default = default
+        self.merge = merge
 
 
 class Record:
-    """Named fields, of which the `optional` ones may be left out."""
+    """The shape of a dictionary with named fields, of which the `optional` ones may be missing."""
 
     def __init__(self, fields: Mapping[str, Stored], optional: Sequence[str] = ()) -> None:
-        self.fields, self.optional, self.names = fields, optional, sorted(fields)
+        self.fields = fields
+        self.optional = optional
+        self.names = sorted(fields)
 
     def field_kind(self, name: str) -> Field[object]:
         """Return the kind of value that a plain field holds, which can read it from typed text."""
@@ -72,7 +83,8 @@ class Record:
 
 def record_of(typed_dict: object) -> Record:
     """Return the shape that a `TypedDict` declares."""
-    fields, optional = {}, []
+    fields = {}
+    optional = []
     for name, (field, is_required) in declarations(typed_dict).items():
         assert isinstance(field, Stored)
         fields[name] = field
@@ -82,31 +94,37 @@ def record_of(typed_dict: object) -> Record:
 
 
 class Keyed:
-    """Up to `most` values of one shape, by id. `what` names them in a refusal.
+    """The shape of a dictionary of up to `most` values by id, which all have the shape `item`.
 
-    The shape may be given as a function, so that its module loads only when there is such a value.
+    `what` names the values in a refusal. `item` may be a function that returns the shape, so that
+    its module is loaded only when there is such a value.
     """
 
     def __init__(self, what: str, item: "Shape | Callable[[], Shape]", most: int) -> None:
-        self.what, self._item, self.most = what, item, most
+        self.what = what
+        self._item = item
+        self.most = most
 
     def item(self) -> Shape:
+        """Return the shape of each value."""
         if callable(self._item):
             self._item = self._item()
         return self._item
 
 
 class Listed(Keyed):
-    """Up to `most` values of one shape, in a list."""
+    """The shape of a list of up to `most` values, which all have the shape `item`."""
 
 
 class OneOf:
-    """A record whose shape depends on its field `tag`."""
+    """The shape of a record that can be any of `records`, as chosen by its field `tag`."""
 
     def __init__(self, tag: str, records: Mapping[str, Record]) -> None:
-        self.tag, self.records = tag, records
+        self.tag = tag
+        self.records = records
 
     def record_for(self, value: object) -> Record:
+        """Return the shape that a value's tag chooses, or refuse an unknown tag."""
         tag = value.get(self.tag) if isinstance(value, dict) else None
         if not isinstance(tag, str) or tag not in self.records:
             raise ValueError(f"Its {self.tag} must be {parsing.listed(sorted(self.records))}.")
@@ -114,11 +132,11 @@ class OneOf:
 
 
 class ShapeError(ValueError):
-    """Its arguments are the cause, and then the keys that lead to the value at fault."""
+    """A stored value is invalid. The arguments are the cause, and then the path of keys to it."""
 
 
 def validate(shape: Shape, value: object, known: object = None) -> None:
-    """Refuse a value of another shape, and give its records any default that they lack.
+    """Refuse a value that does not have this shape, and fill in its missing defaults in place.
 
     Parts that the value shares with `known`, an earlier valid value, are not checked again.
     """
@@ -137,8 +155,7 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
     for key, part_shape, part in parts:
         known_part = known_parts.get(key)
         is_same = part is known_part or (type(part) is str and part == known_part)
-        is_known = is_same and part is not None
-        if is_known:
+        if is_same and part is not None:
             continue
         if isinstance(shape, Keyed):
             checked_id(key)
@@ -149,6 +166,7 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
 
 
 def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]]":
+    """Return the name, shape and value of each field of a record, filling in its defaults."""
     if not isinstance(value, dict):
         raise ValueError("It should be a record.")
     unknown = [name for name in value if name not in record.fields]
@@ -165,6 +183,7 @@ def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]
 
 
 def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
+    """Return the key, shape and value of each item in a dictionary or a list."""
     if isinstance(shape, Listed):
         if not isinstance(value, list):
             raise ValueError("It should be a list.")
@@ -177,6 +196,7 @@ def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
 
 
 def is_valid(shape: Shape, value: object) -> bool:
+    """Whether a value has this shape. Like `validate`, it fills in missing defaults."""
     try:
         validate(shape, value)
     except ValueError:
@@ -185,6 +205,7 @@ def is_valid(shape: Shape, value: object) -> bool:
 
 
 def checked_id(key: str) -> str:
+    """Return `key` if it has the form of an id, and refuse it otherwise."""
     if not 0 < len(key) <= 32 or key.strip(_ID_LETTERS):
         raise ValueError(f"{parsing.quoted(key)} is not an id.")
     return key

@@ -1,4 +1,4 @@
-"""The switches that a campaign has set."""
+"""Reading and setting a campaign's switches, which are the rulings that a table can change."""
 
 from jteam.caching import cache_latest
 from jteam.play.facts import Fact, Played
@@ -12,16 +12,17 @@ def _rulings(settings: dict[str, str]) -> Rulings:
 
 
 def of(campaign: Campaign) -> Rulings:
-    """The campaign's rulings, to pass to the rules."""
+    """Return the campaign's switches as `Rulings`, which the functions of the rules take."""
     return _rulings(campaign["rulings"])
 
 
 def described(switch: str, setting: str) -> str:
+    """Return a switch's question, followed by the answer that this setting gives."""
     return f"{RULINGS[switch].question} {dict(RULINGS[switch].settings)[setting]}"
 
 
 def set_switch(campaign: Campaign, switch: str, setting: str) -> Played:
-    """Change one switch."""
+    """Set one of the campaign's switches."""
     setting = DEFAULTS.switched(switch, setting)[switch]
     rulings = campaign["rulings"] | {switch: setting}
     return Played(campaign | {"rulings": rulings}, Fact(described(switch, setting)))

@@ -1,4 +1,4 @@
-"""An opponent as a line gives it, which may be without a modifier."""
+"""The record for one kind of opponent as it was typed, before default modifiers are filled in."""
 
 from jteam.hints import TypedDict
 

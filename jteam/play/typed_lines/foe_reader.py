@@ -43,28 +43,32 @@ _SET_PHRASES = word_set(
 
 
 def read(line: str) -> list[FoeEntry]:
+    """Return an entry for each kind of opponent in the line, or refuse a line that is unclear."""
     return _FoeReader(line).entries()
 
 
-def _without_list_marks(found: list[Token]) -> list[Token]:
+def _without_list_marks(line_tokens: list[Token]) -> list[Token]:
     """Drop the "-", "*" or "1." that starts each line of a list."""
-    texts = ["\n"] + [token.text for token in found] + [""]
+    texts = ["\n"] + [token.text for token in line_tokens] + [""]
     marks = []
-    for place, token in enumerate(found[:-1]):
+    for place, token in enumerate(line_tokens[:-1]):
         if texts[place] == "\n":
-            if token.text in ("-", "*") and not found[place + 1].joined:
+            if token.text in ("-", "*") and not line_tokens[place + 1].joined:
                 marks.append(place)
             elif token.kind == "number" and texts[place + 2] in (".", ")"):
                 marks += [place, place + 1]
-    return [token for place, token in enumerate(found) if place not in marks]
+    return [token for place, token in enumerate(line_tokens) if place not in marks]
 
 
-def _with_times_signs(found: list[Token]) -> list[Token]:
+def _with_times_signs(line_tokens: list[Token]) -> list[Token]:
     """Turn each "x" or "*" that means "times" into the mark "×", even in "3xRat" and "Ratx3"."""
-    edge, marked = Token("end", "", 0, False), []
-    for before, token, after in zip([edge] + found, found, found[1:] + [edge]):
-        text, start = token.text, token.start
-        after_number, before_number = before.kind == "number", after.kind == "number"
+    edge = Token("end", "", 0, False)
+    marked = []
+    for before, token, after in zip([edge] + line_tokens, line_tokens, line_tokens[1:] + [edge]):
+        text = token.text
+        start = token.start
+        after_number = before.kind == "number"
+        before_number = after.kind == "number"
         is_beside_number = after_number or before_number or after.whole_number() is not None
         starts_a_name = after.text == "-" and after.joined and not token.joined  # "2 X-wings"
         is_a_size = after_number and before_number and token.joined and not before.joined  # "4x4"
@@ -83,11 +87,12 @@ def _with_times_signs(found: list[Token]) -> list[Token]:
 
 
 def _has_times_at_its_end(word: str) -> bool:
+    """Whether the final "x" of a word means "times", as in "Ratx3" but not in "Sphinx3"."""
     return word[-1] == "x" and len(word) > len("rex") and word not in _END_IN_X
 
 
-def _tidied(name: str, count: int) -> str:
-    """A name as one fighter bears it: "raptors" gives "Raptor"."""
+def _fighter_name(name: str, count: int) -> str:
+    """Return a typed name as the name of one fighter, so that "raptors" gives "Raptor"."""
     name = " ".join([word for word in name.split(" ") if word])
     if count > 1:
         name = plurals.singular(name)
@@ -97,27 +102,35 @@ def _tidied(name: str, count: int) -> str:
     return name
 
 
-def _needs_a_name(typed: str) -> ValueError:
+def _missing_name_error(typed: str) -> ValueError:
     return ValueError(
         f"{typed} needs a name. Write a name, how many and a modifier, such as “Guard x2 +1”."
     )
 
 
 class _Draft:
-    """An opponent that is being read. `numbers` may hold "count", "attack", "defence", "both"."""
+    """The parts of one opponent that have been read so far.
+
+    `numbers` may have a "count", and a modifier for "attack", "defence" or "both".
+    """
 
     def __init__(self, start: int) -> None:
-        self.start, self.name, self.is_quoted = start, "", False
+        self.start = start
+        self.name = ""
+        self.is_quoted = False
         self.after_name = start
         self.notes: list[str] = []
         self.numbers: dict[str, int] = {}
 
     def entry(self) -> FoeEntry:
-        count, both = ALIKE.check(self.numbers.get("count", 1)), self.numbers.get("both")
-        name = self.name if self.is_quoted else _tidied(self.name, count)
+        """Return the finished entry, or refuse a name or a number that is out of range."""
+        count = ALIKE.check(self.numbers.get("count", 1))
+        both = self.numbers.get("both")
+        name = self.name if self.is_quoted else _fighter_name(self.name, count)
         if self.notes:
             name += f" ({', '.join(self.notes)})"
-        attack, defence = self.numbers.get("attack", both), self.numbers.get("defence", both)
+        attack = self.numbers.get("attack", both)
+        defence = self.numbers.get("defence", both)
         return {
             "name": NAME.check(name),
             "count": count,
@@ -127,6 +140,8 @@ class _Draft:
 
 
 class _FoeReader(LineReader):
+    """The parser for one list of opponents. The module's docstring gives its grammar."""
+
     def __init__(self, line: str) -> None:
         super().__init__("The list of opponents", line)
         self.tokens = _with_times_signs(_without_list_marks(self.tokens))
@@ -135,63 +150,65 @@ class _FoeReader(LineReader):
     def entries(self) -> list[FoeEntry]:
         entries: list[FoeEntry] = []
         self._separator()
-        runs_on = False
+        lacks_separator = False
         if self.at_end() and self.line.strip(", \n"):
-            raise _needs_a_name(parsing.quoted(self.line.strip()))
+            raise _missing_name_error(parsing.quoted(self.line.strip()))
         while not self.at_end():
             self._opponent()
-            if runs_on and not self._draft.numbers:
+            if lacks_separator and not self._draft.numbers:
                 raise ValueError(
-                    f"{self._so_far()} could be another opponent, or more about"
+                    f"{self._quoted_so_far()} could be another opponent, or more about"
                     f" {entries[-1]['name']}. Put a comma before it, or move it next to the name."
                 )
             entries.append(self._draft.entry())
-            runs_on = not self._separator()
+            lacks_separator = not self._separator()
         return entries
 
-    def _so_far(self) -> str:
+    def _quoted_so_far(self) -> str:
+        """Return the text of the current opponent up to the cursor, quoted for a message."""
         return parsing.quoted(self.since(self._draft.start))
 
     def _separator(self) -> bool:
-        """Move to the next opponent, and say whether anything parted it from the last."""
-        parted = False
+        """Move to the next opponent, and return whether a separator came before it."""
+        has_separator = False
         while True:
             # A plus with a space after it means "and", as in "2 guards + 3 dogs".
-            is_sign = self.peek(1).joined or (parted and self.peek().text == "-")
+            is_sign = self.peek(1).joined or (has_separator and self.peek().text == "-")
             if is_sign and self.at_signed_number():
                 break
             if self.take("-", ":", "=", *_SEPARATORS):
-                parted = True
+                has_separator = True
             elif not self.take(*BRACKETS):
                 break
-        return parted
+        return has_separator
 
     def _opponent(self) -> None:
+        """Read one opponent into a new draft."""
         draft = self._draft = _Draft(self.place)
-        self._note(self.attempt(self._count_before_the_name))
+        self._add_numbers(self.attempt(self._count_before_the_name))
         if self.at_signed_number():
-            self._note(self._modifier())
-            self._note(self.attempt(self._count_before_the_name))
+            self._add_numbers(self._modifier())
+            self._add_numbers(self.attempt(self._count_before_the_name))
         self._name()
         if not draft.name:
             self.place = max(self.place, draft.start + 1)
-            raise _needs_a_name(self._so_far())
+            raise _missing_name_error(self._quoted_so_far())
         draft.after_name = self.place
         while self.attempt(self._detail):
             pass
 
-    def _note(self, numbers: dict[str, int]) -> None:
-        """Keep a count or a modifier, unless the opponent has one already."""
+    def _add_numbers(self, numbers: dict[str, int]) -> None:
+        """Add a count or a modifier to the draft, or refuse it if the draft has one already."""
         known = self._draft.numbers
         for key, value in numbers.items():
             if key == "count" and key in known:
                 raise ValueError(
-                    f"{self._so_far()} says how many twice. Keep one number, or put the name in"
-                    " quotation marks."
+                    f"{self._quoted_so_far()} says how many twice. Keep one number, or put the name"
+                    " in quotation marks."
                 )
             if key in known or (key == "both" and ("attack" in known or "defence" in known)):
                 raise ValueError(
-                    f"{self._so_far()} has two modifiers. For an attack and a defence, write"
+                    f"{self._quoted_so_far()} has two modifiers. For an attack and a defence, write"
                     " “+2/+1”."
                 )
             known[key] = value
@@ -216,10 +233,13 @@ class _FoeReader(LineReader):
             self.place += 3
             return {"count": 6}
         has_article = self._article()
-        start, word = self.place, self.peek().text
+        start = self.place
+        word = self.peek().text
         if word in _VAGUE and self.peek(1).kind == "word":
             self.place += 2
-            raise ValueError(f"{self._so_far()} does not say how many. Write a number, such as 3.")
+            raise ValueError(
+                f"{self._quoted_so_far()} does not say how many. Write a number, such as 3."
+            )
         if word in _GROUP_SIZES and self.peek(1).kind == "word":
             self.place += 1
             self.take("of")
@@ -227,17 +247,20 @@ class _FoeReader(LineReader):
         if word in _GROUPS and self.peek(1).text == "of":
             self.place += 2
         self.take("×")
-        self._refuse_an_unsettled_count()
+        self._refuse_a_range_or_dice()
         count = self._number()
         if count is not None and self._number_was_a_count():
             return {"count": count * 12 if self.take("dozen") else count}
         self.place = start
         return {"count": 1} if has_article else {}
 
-    def _refuse_an_unsettled_count(self) -> None:
+    def _refuse_a_range_or_dice(self) -> None:
         """Refuse "2-3", "2 or 3" and "1d6", but not the count and modifier of "2 -3 guards"."""
-        start, link, after = self.place, self.peek(1), self.peek(3)
-        low, high = self.peek().whole_number(), self.peek(2).whole_number()
+        start = self.place
+        link = self.peek(1)
+        after = self.peek(3)
+        low = self.peek().whole_number()
+        high = self.peek(2).whole_number()
         is_in_a_name = after.joined and after.kind == "word"  # "1-2B droid"
         if low is None or high is None or is_in_a_name:
             return
@@ -253,7 +276,7 @@ class _FoeReader(LineReader):
         raise ValueError(f"{typed} {cause}, or put the name in quotation marks.")
 
     def _article(self) -> bool:
-        """Move past "a" or "an". "The" stays with a name, as in "The Boss"."""
+        """Move past "a" or "an", and return whether there was one. "The Boss" keeps its "The"."""
         following = self.peek(1)
         if following.joined or (following.kind == "mark" and not self._is_modifier_then_name(1)):
             return False
@@ -270,7 +293,8 @@ class _FoeReader(LineReader):
 
         It could instead be part of a name, as in "3rd Guard", "8-Ball" and "One Eye".
         """
-        number, following = self.peek(-1), self.peek()
+        number = self.peek(-1)
+        following = self.peek()
         if number.text.startswith("00"):
             return False
         if self.take("×") or self.peek(-2).text == "×":
@@ -292,7 +316,7 @@ class _FoeReader(LineReader):
         has_times = self.take("×")
         is_set_apart = before in OPENING_BRACKETS or before in (":", "=", ",")
         if not has_times and (is_set_apart or plurals.is_plural(self._draft.name)):
-            self._refuse_an_unsettled_count()
+            self._refuse_a_range_or_dice()
         if self.peek().kind == "number" and self.peek().whole_number() is None and has_times:
             raise ValueError(f"How many must be a whole number, not {self.peek().text}.")
         count = self._number()
@@ -307,18 +331,20 @@ class _FoeReader(LineReader):
         if is_certain or plurals.is_plural(self._draft.name):
             return {"count": count}
         if before in (":", "=", ","):
-            raise self._count_or_modifier(count, "+")
+            raise self._count_or_modifier_error(count, "+")
         return {}
 
-    def _count_or_modifier(self, number: int, sign: str) -> ValueError:
+    def _count_or_modifier_error(self, number: int, sign: str) -> ValueError:
+        """Return the error for a number that could be either a count or a modifier."""
         return ValueError(
-            f"In {self._so_far()}, the {number} could be how many or a modifier. Write"
+            f"In {self._quoted_so_far()}, the {number} could be how many or a modifier. Write"
             f" “x{number}” or “{sign}{number}”."
         )
 
     # Modifiers
 
     def _role(self) -> str:
+        """Read a word for "attack" or "defence" and return which it is, or else ""."""
         role = ROLE_WORDS.get(self.peek().text, "")
         if role:
             self.place += 1
@@ -343,21 +369,25 @@ class _FoeReader(LineReader):
         """Read the "/+1" of "+2/+1", but not the start of "/ 3 dogs"."""
         if not self.take("/"):
             return []
-        is_signed, amount = self.at_signed_number(), self.amount()
+        is_signed = self.at_signed_number()
+        amount = self.amount()
         if amount is None or (not is_signed and self._at_a_name()):
             return []
         return [amount]
 
     def _modifier(self) -> dict[str, int]:
+        """Read a modifier such as "+2", "+2/+1" or "attack +2", as numbers for the draft."""
         role = self._role()
         if role:
             self.skip((":", "=", "."))
             amount = self.amount()
             return {} if amount is None else {role: amount}
-        is_signed, amount = self.at_signed_number(), self.amount()
+        is_signed = self.at_signed_number()
+        amount = self.amount()
         if amount is None:
             return {}
-        second, roles = self.attempt(self._second_amount), self.attempt(self._roles)
+        second = self.attempt(self._second_amount)
+        roles = self.attempt(self._roles)
         if second:
             return dict(zip(roles if len(roles) == 2 else ["attack", "defence"], [amount] + second))
         if not is_signed and (self._at_a_name() or not (roles or amount == 0)):
@@ -367,7 +397,9 @@ class _FoeReader(LineReader):
     # Names
 
     def _at_a_name(self) -> bool:
-        token, following = self.peek(), self.peek(1)
+        """Whether the next token starts a name, and is not a keyword or a modifier."""
+        token = self.peek()
+        following = self.peek(1)
         if token.text == "-" and token.joined:  # inside a word such as "Two-Face"
             return following.joined and following.kind == "word"
         if token.kind != "word":
@@ -379,7 +411,9 @@ class _FoeReader(LineReader):
         return not self.at_signed_number()
 
     def _name(self) -> None:
-        draft, start = self._draft, self.place
+        """Read the opponent's name into the draft."""
+        draft = self._draft
+        start = self.place
         draft.name = self.quoted_name()
         draft.is_quoted = bool(draft.name) and not self._name_goes_on()
         if draft.is_quoted:
@@ -394,7 +428,10 @@ class _FoeReader(LineReader):
             draft.name = self.since(start)
 
     def _name_goes_on(self) -> bool:
-        before, token, after = self.peek(-1), self.peek(), self.peek(1)
+        """Whether the next token is still part of the name that is being read."""
+        before = self.peek(-1)
+        token = self.peek()
+        after = self.peek(1)
         if token.kind == "number" and before.text in SERIES:
             return True
         if self.at_end() or self.sees(self._numbers_after_the_name):
@@ -411,12 +448,17 @@ class _FoeReader(LineReader):
         return token.text not in _ENDS_A_NAME and token.text != "each"
 
     def _and_is_in_the_name(self) -> bool:
-        """It is in a set phrase, or in "2 find and fetch bots", where only the end is plural."""
+        """Whether the "and" that comes next is part of the name, and does not start another.
+
+        It is part of the name in a set phrase, such as "search and rescue", and where only the last
+        word is plural, as in "2 find and fetch bots".
+        """
         if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
             return True
         if self._draft.numbers.get("count", 1) == 1 or plurals.is_plural(self._draft.name):
             return False
-        second, noun = self.peek(1), self.peek(2)
+        second = self.peek(1)
+        noun = self.peek(2)
         return (
             second.kind == noun.kind == "word"
             and second.whole_number() is None
@@ -435,41 +477,44 @@ class _FoeReader(LineReader):
         if self.peek(-1).text in ("with", "of"):
             self.place += 2
             raise ValueError(
-                f"{self._so_far()} could be one opponent or several. Put a comma between them,"
-                " or put one name in quotation marks."
+                f"{self._quoted_so_far()} could be one opponent or several. Put a comma between"
+                " them, or put one name in quotation marks."
             )
         return True
 
     # What follows the name
 
     def _detail(self) -> bool:
+        """Read a count, a modifier or a note after the name, and return whether there was one."""
         numbers = self.attempt(self._numbers_after_the_name)
-        self._note(numbers)
+        self._add_numbers(numbers)
         return bool(numbers) or self.attempt(self._each) or self.attempt(self._note_in_brackets)
 
     def _numbers_after_the_name(self) -> dict[str, int]:
         """Read a count or a modifier, unless it belongs to the name that follows it."""
-        parted = False
+        has_separator = False
         while True:
-            sign, is_spaced = self.peek(), not self.peek(1).joined
+            sign = self.peek()
+            is_spaced = not self.peek(1).joined
             numbers = self.attempt(self._modifier) or self.attempt(self._count_after_the_name)
             if numbers:
                 break
             if self.take(*_SEPARATORS):
-                parted = True
+                has_separator = True
             elif not self.take(*(_BEFORE_A_DETAIL + _EACH)):
                 return {}
         known = self._draft.numbers
         if self._at_a_name():
             means_and = is_spaced and sign.text in ("+", "plus", "-")  # "2 guards + 1 captain"
-            if parted or means_and or ("count" in numbers and "count" in known):
+            if has_separator or means_and or ("count" in numbers and "count" in known):
                 return {}
-        is_dash = is_spaced and sign.text == "-" and "both" in numbers and not parted
+        is_dash = is_spaced and sign.text == "-" and "both" in numbers and not has_separator
         if is_dash and not known and plurals.is_plural(self._draft.name):
-            raise self._count_or_modifier(-numbers["both"], "−")  # "Guards - 3"
+            raise self._count_or_modifier_error(-numbers["both"], "−")  # "Guards - 3"
         return numbers
 
     def _each(self) -> bool:
+        """Move past a word such as the "each" of "3 guards, +1 each"."""
         self.skip(BRACKETS + (",",))
         return self.take(*_EACH) and not self._at_a_name()
 

@@ -1,4 +1,4 @@
-"""What the readers of opponents and of gear share: a place in a line, names, and signed numbers."""
+"""The base class of the line parsers, which steps through tokens and reads names and numbers."""
 
 from jteam import parsing, tokens
 from jteam.hints import Callable, Sequence, T
@@ -22,7 +22,7 @@ _LARGEST_AFTER_A_HYPHEN = 10  # so "Rat-1" has a modifier, and "Agent-47" is a n
 
 
 def in_quotes(name: str) -> str:
-    """A name in quotation marks, so that nothing in it is read as a count or a modifier."""
+    """Return a name in quotation marks, so that no part of it is read as a count or a modifier."""
     for opening, closing in QUOTES:
         if closing not in name:
             return opening + name + closing
@@ -30,17 +30,20 @@ def in_quotes(name: str) -> str:
 
 
 class LineReader:
-    """A line's tokens, and the `place` that has been reached among them.
+    """A cursor over the tokens of a line. `place` is the index of the next token.
 
-    A method that finds what it looks for moves past it. One that does not stays where it was.
+    A method that finds what it looks for moves past it. Otherwise the cursor stays where it was.
     """
 
     def __init__(self, what: str, line: str) -> None:
         parsing.normalise(what, line)  # refuses what is too long, or is not text
-        self.line, self.tokens, self.place = line, tokens.split(line), 0
+        self.line = line
+        self.tokens = tokens.split(line)
+        self.place = 0
         self._end = Token("end", "", len(line), False)
 
     def peek(self, ahead: int = 0) -> Token:
+        """Return the token `ahead` places from the next one, or an "end" token if there is none."""
         place = self.place + ahead
         return self.tokens[place] if 0 <= place < len(self.tokens) else self._end
 
@@ -48,7 +51,7 @@ class LineReader:
         return self.place >= len(self.tokens)
 
     def take(self, *texts: str) -> bool:
-        """Move past the next token if it is one of these."""
+        """Move past the next token if it is one of these, and return whether it was."""
         if self.peek().text not in texts:
             return False
         self.place += 1
@@ -62,29 +65,33 @@ class LineReader:
         return self.place > start
 
     def attempt(self, read: Callable[[], T]) -> T:
-        """What `read` finds. If that is nothing, go back to where it began."""
-        start, found = self.place, read()
-        if not found:
+        """Call `read` and return its result. If the result is empty, put the cursor back."""
+        start = self.place
+        result = read()
+        if not result:
             self.place = start
-        return found
+        return result
 
     def sees(self, read: Callable[[], object]) -> bool:
-        """Whether `read` would find something here."""
-        start, found = self.place, read()
+        """Whether `read` would find something here. The cursor does not move."""
+        start = self.place
+        result = read()
         self.place = start
-        return bool(found)
+        return bool(result)
 
     def written(self, token: Token) -> str:
+        """Return a token as it was typed, in its own letter case."""
         return self.line[token.start : token.end]
 
     def since(self, start: int) -> str:
-        """The line as it was typed, from the token at `start` up to the present place."""
+        """Return the line as it was typed, from the token at `start` up to the cursor."""
         if start >= self.place:
             return ""
         return self.line[self.tokens[start].start : self.peek(-1).end]
 
     def at_signed_number(self, ahead: int = 0) -> bool:
-        sign, number = self.peek(ahead), self.peek(ahead + 1)
+        sign = self.peek(ahead)
+        number = self.peek(ahead + 1)
         is_spelt_out = sign.kind == "word" and number.whole_number() is not None
         return sign.text in _SIGNS and (number.kind == "number" or is_spelt_out)
 
@@ -92,7 +99,9 @@ class LineReader:
         """Read "+2", "− 1" or "minus one"."""
         if not self.at_signed_number():
             return None
-        start, sign, size = self.place, _SIGNS[self.peek().text], self.peek(1).whole_number()
+        start = self.place
+        sign = _SIGNS[self.peek().text]
+        size = self.peek(1).whole_number()
         self.place += 2
         if size is None or (self.peek().joined and self.peek().text in ("d", "%")):
             while self.peek().joined and (self.peek().kind != "mark" or self.peek().text == "%"):
@@ -114,7 +123,9 @@ class LineReader:
         """Read a name in quotation marks, and return it without them."""
         opening = self.peek()
         closing = dict(QUOTES).get(opening.text)
-        for place in range(self.place + 1, len(self.tokens) if closing else 0):
+        if closing is None:
+            return ""
+        for place in range(self.place + 1, len(self.tokens)):
             if self.tokens[place].text == closing:
                 self.place = place + 1
                 return self.line[opening.end : self.tokens[place].start] or " "
@@ -134,7 +145,10 @@ class LineReader:
                 return
 
     def _mark_is_inside_a_word(self) -> bool:
-        before, mark, after = self.peek(-1), self.peek(), self.peek(1)
+        """Whether the next mark joins two parts of one word, as in "Pee-Wee" or "R&D"."""
+        before = self.peek(-1)
+        mark = self.peek()
+        after = self.peek(1)
         if not after.joined or after.kind == "mark":
             return False
         if mark.text == "-":
@@ -146,7 +160,8 @@ class LineReader:
 
         They are in "T-800", but in "Rat-1" they are a modifier.
         """
-        stem, number = self.written(self.peek(-1)), self.peek(1)
+        stem = self.written(self.peek(-1))
+        number = self.peek(1)
         is_initials = len(stem) == 1 or (len(stem) == 2 and "A" <= stem[1] <= "Z")
         if is_initials or self.peek(-1).kind == "number" or self.peek(-1).text in SERIES:
             return True

@@ -7,7 +7,7 @@
     kinds   = kind and kind ...                                "attack and defence"
 
 The name is the fewest words after which the rest makes sense. So "Rifle attack +1" is a rifle, and
-"Sneak attack +1 to Physical" is a sneak attack. One in quotation marks is taken as it is written.
+"Sneak attack +1 to Physical" is a sneak attack. A quoted name is taken exactly as it is written.
 """
 
 from jteam import parsing, words
@@ -34,33 +34,38 @@ class _Effect:
     """One amount or a pair of them, and the kinds of roll that are named with it."""
 
     def __init__(self, amounts: list[int], kinds: list[str]) -> None:
-        self.amounts, self.kinds = amounts, kinds
+        self.amounts = amounts
+        self.kinds = kinds
 
 
 def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
-    """A modifier for each kind of roll that each item in the line is for.
+    """Return a modifier for each item in the line and each kind of roll that the item is for.
 
-    A game's kinds of roll are its `moves` and its `stats`, which include attack and defence. Alone,
-    a stat names its own modifier, as in "Tough +1". A move does not: "Dying -1" is for every roll.
+    A game's kinds of roll are its `moves` and its `stats`, which include attack and defence. A stat
+    on its own is both the name and the kind of roll, as in "Tough +1". A move on its own is only a
+    name, so "Dying -1" counts for every roll.
     """
-    return _BonusReader(line, stats, moves).bonuses()
+    return _ModifierReader(line, stats, moves).bonuses()
 
 
-class _BonusReader(KindReader):
+class _ModifierReader(KindReader):
+    """The parser for one line of named modifiers. The module's docstring gives its grammar."""
+
     def __init__(self, line: str, stats: Sequence[str], moves: Sequence[str]) -> None:
         super().__init__(line, list(stats) + list(moves))
         self._stats = stats
-        self._amounts_lead = False
+        self._items_start_with_amounts = False
 
     def bonuses(self) -> list[Bonus]:
-        found: list[Bonus] = []
+        """Read the whole line, which must have at least one item."""
+        modifiers: list[Bonus] = []
         self._skip_to_the_next_item()
-        self._amounts_lead = self.at_signed_number()
-        while not (found and self.at_end()):
+        self._items_start_with_amounts = self.at_signed_number()
+        while not (modifiers and self.at_end()):
             name, effects = self._amount_first() if self.at_signed_number() else self._name_first()
-            found += self._spread(name, effects)
+            modifiers += self._as_modifiers(name, effects)
             self._skip_to_the_next_item()
-        return found
+        return modifiers
 
     def _skip_to_the_next_item(self) -> None:
         while not (self.at_signed_number() or self._at_a_calibre()):
@@ -69,13 +74,16 @@ class _BonusReader(KindReader):
 
     def _at_a_calibre(self) -> bool:
         """Whether this full stop starts a name, as in ".45 pistol"."""
-        stop, number = self.peek(), self.peek(1)
+        stop = self.peek()
+        number = self.peek(1)
         return stop.text == "." and not stop.joined and number.kind == "number" and number.joined
 
     # Items
 
     def _name_first(self) -> tuple[str, list[_Effect]]:
-        start, name = self.place, ""
+        """Read an item that starts with its name, as "Rifle +1" does."""
+        start = self.place
+        name = ""
         alone = self.attempt(self._kind_and_amount_alone)
         if alone:
             return words.capital(alone[0].kinds[0]), alone
@@ -85,7 +93,7 @@ class _BonusReader(KindReader):
             if effects:
                 return name, effects
         if name and self.attempt(self._effects):
-            raise self._not_a_kind()
+            raise self._unknown_kind_error()
         lacking = f"{parsing.quoted(name)} has no amount. " if name else ""
         raise ValueError(f"{lacking}Write a name and then a plus or a minus, such as “Rifle +1”.")
 
@@ -117,13 +125,15 @@ class _BonusReader(KindReader):
         return effects if self._at_the_end_of_an_item() else []
 
     def _amount_first(self) -> tuple[str, list[_Effect]]:
+        """Read an item that starts with its amount, as "+1 Rifle" does."""
         first = _Effect(self._amounts(), [])
         first.kinds = self.attempt(self._kinds_before_a_name)
         effects = [first] + self._more_effects()
         self.skip(_PUNCTUATION + (",", "-", "from", "with", "for"))
         start = self.place
         while not (self.at_end() or self.at_signed_number() or self.peek().text in _SEPARATORS):
-            name, after_the_name = self._more_of_the_name(start), self.place
+            name = self._more_of_the_name(start)
+            after_the_name = self.place
             kinds = [] if first.kinds else self.attempt(self._kinds_after_a_name)
             more = self._more_effects()
             if self._at_the_end_of_an_item():
@@ -131,14 +141,15 @@ class _BonusReader(KindReader):
                 return name, effects + more
             self.place = after_the_name
             if self.peek().text in ("to", "on"):
-                raise self._not_a_kind()
+                raise self._unknown_kind_error()
         if self.place == start and first.kinds and first.kinds[0]:
             return words.capital(first.kinds[0]), effects
         raise ValueError("Give the modifier a name, such as “Rifle +1”.")
 
     def _kinds_before_a_name(self) -> list[str]:
         """Read those of "+1 to Cool from shades" or "+1 attack rifle", but not "+1 Space suit"."""
-        has_preposition, kinds = self.peek().text in PREPOSITIONS, self._kinds(loose=True)
+        has_preposition = self.peek().text in PREPOSITIONS
+        kinds = self._kinds(loose=True)
         stands_apart = self.peek().kind != "word" or self.peek().text in ("from", "with", "for")
         are_roles = all(kind in ROLES for kind in kinds)
         return kinds if has_preposition or stands_apart or are_roles else []
@@ -147,16 +158,20 @@ class _BonusReader(KindReader):
         """Whether the line ends here, or another item starts."""
         start = self.place
         self.skip(_PUNCTUATION)
-        parted = self.skip(_SEPARATORS + JOINERS)
+        has_separator = self.skip(_SEPARATORS + JOINERS)
         self.skip(_PUNCTUATION)
         # The "-1 damage" of "Rifle +1, -1 damage" is not an item called "damage".
-        may_start = self._amounts_lead or self.peek(-1).text in _BREAKS
-        may_start = may_start or not self.at_signed_number()
-        is_end = self.at_end() or (parted and may_start and self._amount_is_still_to_come())
+        may_start = (
+            self._items_start_with_amounts
+            or self.peek(-1).text in _BREAKS
+            or not self.at_signed_number()
+        )
+        is_end = self.at_end() or (has_separator and may_start and self._amount_is_still_to_come())
         self.place = start
         return is_end
 
-    def _not_a_kind(self) -> ValueError:
+    def _unknown_kind_error(self) -> ValueError:
+        """Return the error for words that stand where a kind of roll should be."""
         self.skip(_SEPARATORS + JOINERS + _PUNCTUATION)
         self._amounts()
         self.skip(FILLERS)
@@ -165,7 +180,8 @@ class _BonusReader(KindReader):
             if self.at_signed_number():
                 break
             self.place += 1
-        unknown, known = self.since(start), parsing.listed(self.known)
+        unknown = self.since(start)
+        known = parsing.listed(self.known)
         if not unknown:
             return ValueError(f"Say which kind of roll it is for: {known}.")
         return ValueError(
@@ -173,18 +189,20 @@ class _BonusReader(KindReader):
             " for every roll."
         )
 
-    def _spread(self, name: str, effects: list[_Effect]) -> list[Bonus]:
-        """One modifier for each kind of roll."""
+    def _as_modifiers(self, name: str, effects: list[_Effect]) -> list[Bonus]:
+        """Return an item as modifiers, one for each kind of roll in its effects."""
         amounts: list[tuple[str, int]] = []
         for effect in effects:
             first = words.signed(effect.amounts[0])
             if len(effect.amounts) == 2:
                 kinds = effect.kinds or [role for role in ROLES if role in self.known]
                 if len(kinds) != 2:
-                    raise self._say_what_for(f"{first}/{words.signed(effect.amounts[1])}", first)
+                    raise self._missing_kind_error(
+                        f"{first}/{words.signed(effect.amounts[1])}", first
+                    )
                 amounts += zip(kinds, effect.amounts)
             elif not effect.kinds and len(effects) > 1:
-                raise self._say_what_for(first, first)
+                raise self._missing_kind_error(first, first)
             else:
                 amounts += [(kind, effect.amounts[0]) for kind in effect.kinds or [EVERY_ROLL]]
         kinds = [kind for kind, _ in amounts]
@@ -193,7 +211,8 @@ class _BonusReader(KindReader):
                 raise ValueError(f"{name} has two amounts for {kind or 'every roll'}. Keep one.")
         return [{"name": name, "amount": amount, "to": kind} for kind, amount in amounts]
 
-    def _say_what_for(self, typed: str, amount: str) -> ValueError:
+    def _missing_kind_error(self, typed: str, amount: str) -> ValueError:
+        """Return the error for an item with several amounts, one of which has no kind of roll."""
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"
             f" “{amount} to {self.known[0]}” or “{amount} to every roll”, for example."
@@ -219,6 +238,7 @@ class _BonusReader(KindReader):
             effects.append(effect)
 
     def _further_effect(self) -> _Effect | None:
+        """Read another effect of the same item, such as the "but -1 to defence" after a first."""
         self._skip_to_an_amount_or_kind(JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
         effect = self._effect(follows_the_name=False)
         if effect and not effect.kinds and (self.peek().kind == "word" or self._at_a_quote()):
@@ -229,12 +249,14 @@ class _BonusReader(KindReader):
         return self.sees(self.quoted_name)
 
     def _skip_to_an_amount_or_kind(self, texts: tuple[str, ...]) -> bool:
+        """Move past these tokens, but not past an amount's sign. Return whether any came."""
         start = self.place
         while not self.at_signed_number() and self.take(*texts):
             pass
         return self.place > start
 
     def _effect(self, follows_the_name: bool) -> _Effect | None:
+        """Read one effect, such as "+1 to attack" or "defence +2"."""
         between = (",", ".", "-", "\n") + _PUNCTUATION
         stands_apart = self._skip_to_an_amount_or_kind(between + _VERBS)
         loose = stands_apart or self.peek().text in PREPOSITIONS or not follows_the_name
@@ -282,8 +304,11 @@ class _BonusReader(KindReader):
         """
         start = self.place
         self.kind(loose=True)
-        starts_a_name = self.peek().kind == "word" and self.peek().text not in JOINERS
-        starts_a_name = starts_a_name and not self.sees(lambda: self.kind(loose=True))
+        starts_a_name = (
+            self.peek().kind == "word"
+            and self.peek().text not in JOINERS
+            and not self.sees(lambda: self.kind(loose=True))
+        )
         self.skip(_PUNCTUATION)
         has_amount = bool(self._amounts()) and not self.sees(lambda: self.kind(loose=True))
         self.place = start

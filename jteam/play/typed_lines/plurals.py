@@ -1,4 +1,4 @@
-"""The singular of an English name, so that "3 raptors" can be Raptor 1, 2 and 3."""
+"""Finding the singular of an English name, so that "3 raptors" become Raptor 1, 2 and 3."""
 
 from jteam import tokens
 from jteam.tokens import word_set
@@ -58,7 +58,7 @@ _AFTER_THE_NOUN = word_set("at from in of on with")
 
 
 def _singular_word(word: str) -> str:
-    """The singular of a word in lower case."""
+    """Return the singular of a word that is in lower case."""
     if word in _IRREGULAR:
         return _IRREGULAR[word]
     if word in _NOT_PLURAL:
@@ -74,7 +74,7 @@ def _singular_word(word: str) -> str:
 
 
 def singular(name: str) -> str:
-    """The name with its main noun in the singular. A name that is not plural is left alone.
+    """Return a name with its main noun in the singular. A name that is not plural is unchanged.
 
     Examples:
         >>> [singular(name) for name in ("Dire wolves", "Men-at-arms", "T-800s", "Boss")]
@@ -92,12 +92,14 @@ def singular(name: str) -> str:
     in_capitals = written == written.encode().upper().decode()
     if in_capitals and len(written) <= 3:  # initials, such as "SAS"
         return name
-    one = _singular_word(noun.text)
-    same = 0
-    while same < len(one) and one[same] == noun.text[same : same + 1]:
-        same += 1
-    ending = one[same:].upper() if in_capitals else one[same:]
-    return name[: noun.start + same] + ending + name[noun.end :]
+
+    # Replace only the letters that change, so that the rest keep the case they were typed in.
+    word = _singular_word(noun.text)
+    unchanged = 0
+    while unchanged < len(word) and word[unchanged] == noun.text[unchanged : unchanged + 1]:
+        unchanged += 1
+    ending = word[unchanged:].upper() if in_capitals else word[unchanged:]
+    return name[: noun.start + unchanged] + ending + name[noun.end :]
 
 
 def is_plural(name: str) -> bool:

@@ -28,12 +28,15 @@ def _words_of(kind: str) -> list[str]:
 
 
 class KindReader(LineReader):
-    """Reads any of the `known` kinds of roll. One word can stand for two, as "combat" does."""
+    """A line reader that recognises the `known` kinds of roll, such as attack or Ranged.
+
+    Its methods return lists, because one word can stand for two kinds, as "combat" does.
+    """
 
     def __init__(self, line: str, known: Sequence[str]) -> None:
         super().__init__("The modifier", line)
         self.known = known
-        self._spelt = [(kind, _words_of(kind)) for kind in known]
+        self._words_by_kind = [(kind, _words_of(kind)) for kind in known]
 
     def kind(self, loose: bool) -> list[str]:
         """Read one kind of roll with the words around it.
@@ -59,7 +62,7 @@ class KindReader(LineReader):
         return kinds
 
     def _after_a_word_for_all(self, start: int) -> bool:
-        """Whether the fillers since `start` are those of "to all", "every roll" or "to rolls"."""
+        """Whether the words from `start` mean every roll, as "to all" and "to rolls" do."""
         if self.peek().text in ("roll", "rolls", "moves"):
             return True
         is_last_word = self.peek().kind != "word" or self.peek().text in JOINERS
@@ -68,21 +71,24 @@ class KindReader(LineReader):
     def exact_kind(self) -> list[str]:
         """Read the longest kind of roll that is written out here, or a short form such as "def"."""
         first_word = [names.folded(self.peek().text)]
-        best, longest = [], 0
-        for kind, spelt in self._spelt:
-            length = self._length_of(spelt) if spelt[:1] == first_word else 0
+        best: list[str] = []
+        longest = 0
+        for kind, kind_words in self._words_by_kind:
+            length = self._length_of(kind_words) if kind_words[:1] == first_word else 0
             if length > longest:
-                best, longest = [kind], length
+                best = [kind]
+                longest = length
         if not best:
-            best, longest = self._if_known(_SPELLINGS.get(self.peek().text, [])), 1
+            best = self._if_known(_SPELLINGS.get(self.peek().text, []))
+            longest = 1
         if best:
             self.place += longest
         return best
 
-    def _length_of(self, spelt: list[str]) -> int:
-        """How many tokens spell these words here, with or without hyphens, or else 0."""
+    def _length_of(self, kind_words: list[str]) -> int:
+        """Return how many tokens spell these words here, with or without hyphens, or else 0."""
         length = 0
-        for word in spelt:
+        for word in kind_words:
             if length and word != "-" and self.peek(length).text == "-":
                 length += 1
             if names.folded(self.peek(length).text) != word:
@@ -91,14 +97,14 @@ class KindReader(LineReader):
         return length
 
     def _loose_kind(self) -> list[str]:
-        """Read a word that only one kind of roll has, or the start of one: "docking", "phys"."""
+        """Read a word, or the start of one, that fits only one kind of roll: "docking", "phys"."""
         word = names.folded(self.peek().text)
         kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
         if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in JOINERS:
             kinds = [
                 kind
-                for kind, spelt in self._spelt
-                if any(each.startswith(word) or each + "s" == word for each in spelt)
+                for kind, kind_words in self._words_by_kind
+                if any(each.startswith(word) or each + "s" == word for each in kind_words)
             ]
             if len(kinds) > 1:
                 return []
@@ -107,4 +113,5 @@ class KindReader(LineReader):
         return kinds
 
     def _if_known(self, kinds: list[str]) -> list[str]:
+        """Return those of the kinds of roll that this game has."""
         return [kind for kind in kinds if kind in self.known]
