@@ -3,32 +3,39 @@
 from jteam.hints import Callable, T, TypeVarTuple, Unpack
 
 Arguments = TypeVarTuple("Arguments")
-_KEPT = 400
+_MOST_RESULTS = 400
 
 
-def cached(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
-    """Cache by value. Arguments must be positional and cheap to hash. When full, it empties."""
+def cached(function: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
+    """Cache a function's results by the values of its arguments.
+
+    The arguments must be positional and cheap to hash. The cache is emptied when it is full.
+    """
     results: dict[object, T] = {}
 
-    def recall(*arguments: Unpack[Arguments]) -> T:
+    def cached_function(*arguments: Unpack[Arguments]) -> T:
         if arguments not in results:
-            if len(results) >= _KEPT:
+            if len(results) >= _MOST_RESULTS:
                 results.clear()
-            results[arguments] = work_out(*arguments)
+            results[arguments] = function(*arguments)
         return results[arguments]
 
-    return recall
+    return cached_function
 
 
-def cache_latest(work_out: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
-    """Keep the last result for as long as the arguments are the very same objects."""
-    kept: list[tuple[list[int], object, T]] = []
+def cache_latest(function: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
+    """Cache a function's last result for as long as it is called with the very same objects.
 
-    def recall(*arguments: Unpack[Arguments]) -> T:
+    This suits arguments that cannot be hashed and are never changed in place, such as a campaign.
+    """
+    # Empty at first, and then one entry: the arguments' ids, the arguments and the result.
+    last_call: list[tuple[list[int], object, T]] = []
+
+    def cached_function(*arguments: Unpack[Arguments]) -> T:
         identities = list(map(id, arguments))
-        if not kept or kept[0][0] != identities:
+        if not last_call or last_call[0][0] != identities:
             # Holding the arguments keeps their ids from being used again.
-            kept[:] = [(identities, arguments, work_out(*arguments))]
-        return kept[0][2]
+            last_call[:] = [(identities, arguments, function(*arguments))]
+        return last_call[0][2]
 
-    return recall
+    return cached_function

@@ -1,4 +1,4 @@
-"""A chart as data, for the odds pages and for workbench scripts."""
+"""Charts as plain data, for the odds pages and for workbench scripts."""
 
 from jteam import parsing
 from jteam.hints import Callable, Iterable, SupportsFloat
@@ -14,7 +14,7 @@ _LARGEST = 1e12
 
 
 class Chart(Value):
-    """Named series of numbers over the same `xs`, which are drawn evenly spaced.
+    """A chart of one or more named series of numbers, over the evenly spaced points `xs`.
 
     `kind` is "lines", "columns", "ranking" (one series, as bars) or "heat" (a row for each
     series). With `chances`, the numbers run from 0 to 1 and are shown as percentages.
@@ -46,6 +46,7 @@ class Chart(Value):
             raise ValueError(f"A chart has 1 to {MOST_POINTS} points, not {len(self.xs)}.")
         if not 1 <= len(self.series) <= _MOST_SERIES[self.kind]:
             raise ValueError(f"A {self.kind} chart has 1 to {_MOST_SERIES[self.kind]} series.")
+
         low, high = (0, 1 + 1e-9) if chances else (-_LARGEST, _LARGEST)
         for name, ys in self.series:
             if len(ys) != len(self.xs):
@@ -55,7 +56,10 @@ class Chart(Value):
                 raise ValueError(f"{name} has a number that is not {hint}.")
 
     def csv(self) -> str:
-        """The numbers, with a heading row. Text that a spreadsheet would run is made plain."""
+        """Return the chart's numbers as CSV, with a heading row.
+
+        A label that a spreadsheet would run as a formula is escaped.
+        """
         rows = [[_cell(self.x_label)] + [_cell(name) for name, _ in self.series]]
         for index, x in enumerate(self.xs):
             rows.append([_cell(x)] + [repr(ys[index]) for _, ys in self.series])
@@ -63,12 +67,14 @@ class Chart(Value):
 
 
 def _label(text: object) -> str:
+    """Return a label as text, or refuse it if it is too long."""
     if len(str(text)) > MOST_LETTERS:
         raise ValueError(f"A chart's labels hold {MOST_LETTERS} letters each.")
     return str(text)
 
 
 def _point(x: object) -> int | str:
+    """Return the label for one point on the x axis."""
     if type(x) is int and abs(x) < _LARGEST:
         return x
     if isinstance(x, float):
@@ -84,6 +90,7 @@ def _number(value: SupportsFloat) -> float:
 
 
 def _cell(value: int | str) -> str:
+    """Return a label as a CSV cell that a spreadsheet will not run as a formula."""
     if isinstance(value, int):
         return str(value)
     is_number = parsing.is_digits(value.lstrip("-").replace(".", "", 1))
@@ -97,10 +104,11 @@ def _print_csv(chart: Chart) -> None:
 
 
 display: Callable[[Chart], None] = _print_csv
+"""The function that `show` calls. The workbench replaces it with one that draws the chart."""
 
 
 def show(chart: Chart) -> None:
-    """Draw a chart in the workbench. Anywhere else, print its numbers.
+    """Draw a chart in the workbench. Outside the workbench, print its numbers.
 
     Examples:
         >>> show(Chart("A coin", "Side", ["heads", "tails"], {"Chance": [0.5, 0.5]}, "columns"))

@@ -1,6 +1,7 @@
 """Rolls of 2d6, and the dice that make them.
 
-A die is any function that returns a face from 1 to 6. No rule rolls one of its own.
+A die is any function that returns a face from 1 to 6. The rules never roll by themselves: you pass
+them a die or a finished roll.
 """
 
 import hashlib
@@ -19,7 +20,7 @@ TWO_DICE = Distribution([(first + second, 1) for first in FACES for second in FA
 
 
 class Roll(Value):
-    """2d6: the `natural` total, the `faces` if they are known, and any `extra` die.
+    """A roll of 2d6: its `natural` total, its `faces` if they are known, and any `extra` die.
 
     Examples:
         >>> Roll.parse("3,4").total
@@ -31,12 +32,12 @@ class Roll(Value):
 
     def __init__(self, natural: int, extra: int | None = None, faces: Sequence[int] = ()) -> None:
         if faces != ():
-            _faces(faces)
+            _checked_faces(faces)
         limits.within("The total of two dice", natural, 2, BOXCARS)
         if faces and (len(faces) != 2 or sum(faces) != natural):
             raise ValueError(f"Those are not two faces that add up to {natural}.")
         if extra is not None:
-            _face(extra)
+            _checked_face(extra)
             if natural != BOXCARS:
                 raise ValueError("An extra die is rolled only on boxcars (a double six).")
         self.natural = natural
@@ -45,7 +46,7 @@ class Roll(Value):
 
     @staticmethod
     def parse(text: str) -> "Roll":
-        """Read faces ("3,4", "6,6,2") or a total as it is called out ("7", "12,2")."""
+        """Read a roll that is written as faces ("3,4", "6,6,2") or as a total ("7", "12,2")."""
         clean = parsing.normalise("The roll", text)
         for separator in (",", ";", "+", "&", "/", "and"):
             clean = clean.replace(separator, " ")
@@ -73,15 +74,17 @@ class Roll(Value):
 
     @property
     def total(self) -> int:
-        """The two dice and any extra die."""
+        """The sum of the two dice and any extra die."""
         return self.natural + (self.extra or 0)
 
     def with_extra(self, face: int) -> "Roll":
-        """These boxcars with their extra die."""
-        return Roll(self.natural, _face(face))
+        """Return this roll of boxcars with an extra die that shows `face`."""
+        return Roll(self.natural, _checked_face(face))
 
     def __str__(self) -> str:
-        numbers = (self.faces or (self.natural,)) + ((self.extra,) if self.extra else ())
+        numbers = self.faces or (self.natural,)
+        if self.extra:
+            numbers += (self.extra,)
         return ",".join([str(number) for number in numbers])
 
 
@@ -89,18 +92,18 @@ Dice: TypeAlias = "Roll | str | int"
 """Dice as a `Roll`, a total such as 7, or text such as "6,6,2"."""
 
 
-def _face(face: int) -> int:
+def _checked_face(face: int) -> int:
     if type(face) is not int or face not in FACES:
         raise ValueError(f"A die has faces 1 to 6, not {face}.")
     return face
 
 
-def _faces(faces: Sequence[int]) -> list[int]:
-    return [_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
+def _checked_faces(faces: Sequence[int]) -> list[int]:
+    return [_checked_face(face) for face in parsing.each_of_kind("The faces", faces, int)]
 
 
 @cached
-def _thrown(first: int, second: int) -> Roll:
+def _roll_of(first: int, second: int) -> Roll:
     return Roll(first + second, None, (first, second))
 
 
@@ -117,23 +120,24 @@ def roll(die: Die) -> Roll:
         >>> print(roll(given([3, 4])))
         3,4
     """
-    return _thrown(_face(parsing.function("A die", die)()), _face(die()))
+    parsing.function("A die", die)
+    return _roll_of(_checked_face(die()), _checked_face(die()))
 
 
 def given(faces: Sequence[int]) -> Die:
-    """A die that shows these faces in turn, to replay a game or test a rule."""
-    left = _faces(faces)
+    """Return a die that shows these faces in turn, to replay a game or to test a rule."""
+    remaining = _checked_faces(faces)
 
     def die() -> int:
-        if not left:
+        if not remaining:
             raise ValueError("The given dice have run out.")
-        return left.pop(0)
+        return remaining.pop(0)
 
     return die
 
 
 def seeded(seed: str) -> Die:
-    """A fair die that gives the same faces for the same seed on every interpreter.
+    """Return a fair die that gives the same faces for the same seed, on every interpreter.
 
     For dice that nobody can foresee, seed it with `secrets.token_hex()`.
     """

@@ -1,4 +1,7 @@
-"""Kinds of value. Each reads itself from typed text, writes itself, and checks a stored value."""
+"""Kinds of field, such as a number or a choice, for forms and for stored records.
+
+A field reads its value from typed text, and checks a value that comes from storage or a script.
+"""
 
 from jteam import limits, parsing, words
 from jteam.caching import cached
@@ -6,40 +9,50 @@ from jteam.hints import Callable, Generic, Protocol, Sequence, T, TypeVar
 from jteam.parsing import Word
 
 T_co = TypeVar("T_co", covariant=True)
-_whole = cached(parsing.whole_number)
+_parse_whole_number = cached(parsing.whole_number)
 
 
 class Field(Generic[T_co], Protocol):
-    """What every kind has. `blank` is the text of a field that has been given no value."""
+    """The interface that every kind of field has.
+
+    `label` names the field in forms and refusals. `blank` is its text before it is given a value.
+    """
 
     label: str
     blank: str
 
-    def parse(self, text: str) -> T_co: ...
-    def tidy(self, text: str) -> str: ...
-    def check(self, value: object) -> T_co: ...
+    def parse(self, text: str) -> T_co:
+        """Return the value of typed text, or raise a `ValueError` that says what is wrong."""
+
+    def tidy(self, text: str) -> str:
+        """Return typed text in its standard spelling, as it is written in a link."""
+
+    def check(self, value: object) -> T_co:
+        """Return a value that the field allows, or raise a `ValueError`."""
 
 
 class Number:
-    """A whole number from `low` to `high`. One that can be negative is shown `signed`."""
+    """A whole number from `low` to `high`. If it can be negative, `signed` shows its plus sign."""
 
     blank = "0"
 
     def __init__(self, label: str, low: int, high: int, signed: bool = True) -> None:
-        self.label, self.low, self.high = label, low, high
+        self.label = label
+        self.low = low
+        self.high = high
         self.signed = signed and low < 0
 
     def parse(self, text: str) -> int:
-        return _whole(self.label, text, self.low, self.high)
+        return _parse_whole_number(self.label, text, self.low, self.high)
 
     def parse_change(self, text: str, present: int) -> int:
-        """Read a new count: "+5" or "-5" counts from the `present` one, and "6+5" from 6."""
+        """Read a count or a change to one: "+5" adds 5 to the `present` count, and "6+5" is 11."""
         clean = parsing.normalise(self.label, text)
-        sign = max(clean.rfind("+"), clean.rfind("-"))
-        if sign < 0 or self.low < 0 or clean[:sign].strip().endswith(("+", "-")):
+        sign_at = max(clean.rfind("+"), clean.rfind("-"))
+        if sign_at < 0 or self.low < 0 or clean[:sign_at].strip().endswith(("+", "-")):
             return self.parse(text)
-        start = self.parse(clean[:sign]) if sign else present
-        change = parsing.whole_number(self.label, clean[sign:], -limits.CREDIT, limits.CREDIT)
+        start = self.parse(clean[:sign_at]) if sign_at > 0 else present
+        change = parsing.whole_number(self.label, clean[sign_at:], -limits.CREDIT, limits.CREDIT)
         return self.check(start + change)
 
     def show(self, value: int) -> str:
@@ -52,20 +65,25 @@ class Number:
         return limits.within(self.label, value, self.low, self.high)
 
     def stepped(self, text: str, steps: int) -> str:
-        return self.show(max(self.low, min(self.high, (self.parse(text) if text else 0) + steps)))
+        """Return the field's text after `steps` taps of its plus button, or minus if negative."""
+        value = self.parse(text) if text else 0
+        return self.show(max(self.low, min(self.high, value + steps)))
 
 
 def modifier(label: str = "Modifier") -> Number:
+    """Return a field for a modifier to a roll."""
     return Number(label, -limits.MODIFIER, limits.MODIFIER)
 
 
 class Line(Generic[T]):
-    """Text that `read` makes sense of and `show` writes, such as a stat line."""
+    """A line of text, such as a stat line, that the function `read` parses and `show` writes."""
 
     blank = ""
 
     def __init__(self, label: str, read: Callable[[str], T], show: Callable[[T], str] = str):
-        self.label, self._read, self.show = label, read, show
+        self.label = label
+        self._read = read
+        self.show = show
 
     def parse(self, text: str) -> T:
         return self._read(text)
@@ -78,7 +96,7 @@ class Line(Generic[T]):
 
 
 class Hours:
-    """A length of time, which steps by half hours."""
+    """A length of time in hours, such as 7.5 or 7:30."""
 
     blank = "0"
 
@@ -97,17 +115,21 @@ class Hours:
         return value
 
     def stepped(self, text: str, steps: int) -> str:
+        """Return the field's text after moving it by `steps` half hours."""
         value = self.parse(text) if text else 0
-        halves = int(value * 2) + steps + (steps < 0 and value * 2 != int(value * 2))
-        halves = max(0, min(limits.HOURS * 2, halves))
+        halves = int(value * 2)
+        if steps < 0 and halves != value * 2:
+            halves += 1  # so that one step down from 7:10 reaches 7:00, and not 6:30
+        halves = max(0, min(limits.HOURS * 2, halves + steps))
         return str(halves // 2) + (":30" if halves % 2 else "")
 
 
 class Choice(Generic[Word]):
-    """One of `options`, given as (value, title)."""
+    """A choice among `options`, each of which is a value and the title that a reader sees."""
 
     def __init__(self, label: str, options: Sequence[tuple[Word, str]], blank: str = "") -> None:
-        self.label, self.options = label, options
+        self.label = label
+        self.options = options
         self.values = [value for value, _ in options]
         self.blank = blank or self.values[0]
 
@@ -128,7 +150,7 @@ class Choice(Generic[Word]):
 
 
 class Flag:
-    """Yes or no."""
+    """A field that is either yes or no."""
 
     blank = "no"
 
@@ -151,12 +173,14 @@ class Flag:
 
 
 class Text:
-    """Someone's own words, kept as they are. A required one loses the spaces around it."""
+    """Free text, kept as typed. If it is `required`, it is trimmed and must not be empty."""
 
     blank = ""
 
     def __init__(self, label: str, longest: int, required: bool = False) -> None:
-        self.label, self.longest, self.required = label, longest, required
+        self.label = label
+        self.longest = longest
+        self.required = required
 
     def check(self, value: object) -> str:
         if not isinstance(value, str):

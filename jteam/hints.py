@@ -1,7 +1,8 @@
-"""The names that type annotations use. MicroPython has no `typing`, so there they are stand-ins.
+"""The names that type annotations use, with stand-ins for MicroPython, which has no `typing`.
 
-MicroPython never evaluates an annotation, so a stand-in has only to serve as a base or an alias.
-Stored records are the exception: they call `TypedDict`, so that their declarations can be read.
+MicroPython never evaluates an annotation, so a stand-in only has to work as a base class or in an
+alias. Stored records are the exception: they call `TypedDict` as a function, so that their
+declarations can be read at run time.
 """
 
 import sys
@@ -16,12 +17,12 @@ if TYPE_CHECKING or not ON_MICROPYTHON:
 
     def declarations(typed_dict: Any) -> dict[str, tuple[object, bool]]:
         """Return each field's annotation in a `TypedDict`, and whether the field is required."""
-        found = {}
+        fields = {}
         for name, hint in typed_dict.__annotations__.items():
             is_required = get_origin(hint) is not NotRequired
             annotated = hint if is_required else get_args(hint)[0]
-            found[name] = (annotated.__metadata__[0], is_required)
-        return found
+            fields[name] = (annotated.__metadata__[0], is_required)
+        return fields
 else:
 
     class _Hint:
@@ -39,7 +40,7 @@ else:
             return annotated[0], False
 
     class TypedDict:
-        """Called as a function, it gives each field's annotation and whether that is required."""
+        """A stand-in that simply returns the dictionary of fields that it is called with."""
 
         def __new__(cls, name, fields):
             return fields
@@ -47,7 +48,8 @@ else:
     def declarations(typed_dict):
         return typed_dict
 
-    Annotated, NotRequired = _Annotated(), _NotRequired()
+    Annotated = _Annotated()
+    NotRequired = _NotRequired()
     Any = Callable = Generic = Iterable = Iterator = Literal = LiteralString = Mapping = _Hint()
     Generator = Sequence = SupportsFloat = TypeAlias = TypeVar = Generic
     Concatenate = ParamSpec = TypeVarTuple = Unpack = Generic

@@ -1,4 +1,4 @@
-"""Named modifiers that a table has made up, such as "Darkness −2", and how they join a roll."""
+"""Named modifiers that a table has made up, such as "Darkness −2", and adding them to a roll."""
 
 from jteam import limits
 from jteam.hints import Sequence, TypedDict
@@ -6,7 +6,7 @@ from jteam.working import Term, Working
 
 
 class Bonus(TypedDict):
-    """A modifier that the table has named. It counts for the kind of roll `to`, or for all."""
+    """A named modifier. `to` is the kind of roll that it counts for, or "" for every roll."""
 
     name: str
     amount: int
@@ -20,7 +20,10 @@ def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """Add terms to a modifier. If the total passes our limit, a last term brings it back."""
+    """Return a modifier with more terms added.
+
+    If the total would pass `limits.MODIFIER`, a last term brings it back to the limit.
+    """
     if not more:
         return modifier
     terms = modifier.terms + tuple(more)

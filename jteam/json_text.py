@@ -1,30 +1,31 @@
-"""Writing JSON that may be large.
+"""Writing JSON quickly, even when it is large.
 
-MicroPython's `json.dumps` takes time in the square of its output's length: half a minute for a
-4 MB backup. Joining small pieces does not.
+MicroPython's `json.dumps` takes quadratic time: half a minute for a 4 MB backup. So a large value
+is written as small pieces, which are then joined.
 """
 
 import json
 import re
 
-_LONG = 2_000
+_LONG_STRING = 2_000
 _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 
 
 def dump(value: object, depth: int = 0) -> str:
-    """Compact JSON. The outer `depth` levels are written piece by piece."""
+    """Return compact JSON. The outer `depth` levels of the value are written piece by piece."""
     return "".join(pieces(value, depth))
 
 
 def pieces(value: object, depth: int) -> list[str]:
+    """Return the strings that make up a value's JSON, splitting its outer `depth` levels."""
     if depth and value and isinstance(value, dict):
-        found = []
+        members = []
         for key, part in value.items():
-            found += [",", json.dumps(key), ":"] + pieces(part, depth - 1)
-        return ["{"] + found[1:] + ["}"]
+            members += [",", json.dumps(key), ":"] + pieces(part, depth - 1)
+        return ["{"] + members[1:] + ["}"]
     if depth and value and isinstance(value, (list, tuple)):
         return ["[", ",".join([dump(item, depth - 1) for item in value]), "]"]
-    if isinstance(value, str) and len(value) > _LONG:
+    if isinstance(value, str) and len(value) > _LONG_STRING:
         return ['"', _escaped(value), '"']
     return [json.dumps(value, separators=(",", ":"))]
 
@@ -40,6 +41,7 @@ def dump_in_order(value: object) -> str:
 
 
 def _escaped(text: str) -> str:
+    """Return text with the escapes that a JSON string needs, but without its quotation marks."""
     text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     if "\0" in text or _CONTROL.search(text):
         for code in range(32):

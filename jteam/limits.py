@@ -1,7 +1,7 @@
-"""The largest inputs that we accept. These are ours, not the games'."""
+"""The largest inputs that the site accepts. These limits are not rules of either game."""
 
 MODIFIER = 30
-TOTAL = 99
+TOTAL = 99  # of a roll, or on one of Space Crew's tracks
 XP = 999
 CREDIT = 999_999
 HOURS = 48
@@ -9,13 +9,13 @@ NAME = 100
 NOTES = 20_000
 CHARACTERS = 300
 SKILLS = 100
-PICKS = 5
-SITUATION = 10
-ALIKE = 30
+PICKS = 5  # complications for one move
+SITUATION = 10  # the SG's bonus or penalty for a check
+ALIKE = 30  # opponents of one kind
 ENCOUNTERS = 100
 HOUSE_RULES = 200
 HOUSE_TEXT = 1_000
-BONUS = 10
+BONUS = 10  # the size of a named modifier
 BONUS_NAME = 40
 BONUSES = 20  # on one sheet, and offered in one game
 LOG_ENTRIES = 2_000
@@ -27,7 +27,7 @@ SAVE_BYTES = 4_000_000
 IMPORT_BYTES = 50_000_000
 LINK_BYTES = 200_000  # before it is compressed
 CHAT_LETTERS = 2_000  # in one message on Discord
-TYPED = 200
+TYPED = 200  # letters in a line that is parsed
 
 
 def within(what: str, value: object, low: int, high: int) -> int:
@@ -40,10 +40,12 @@ def within(what: str, value: object, low: int, high: int) -> int:
 
 
 def whole_number(what: str, value: object) -> int:
+    """Return `value` if it is a whole number. `what` names the value in the refusal."""
     if not isinstance(value, int) or isinstance(value, bool):
         raise ValueError(f"{what} must be a whole number.")
     return value
 
 
 def modifier(value: int, what: str = "The modifier") -> int:
+    """Return `value` if it is within the limits for a modifier, and refuse it otherwise."""
     return within(what, value, -MODIFIER, MODIFIER)

@@ -9,14 +9,17 @@ if TYPE_CHECKING or not ON_MICROPYTHON:
 else:
 
     class Ratio:
-        """As much of a number as the pages need. Arithmetic starts from `float(ratio)`."""
+        """A minimal fraction for MicroPython. To calculate with it, use `float(ratio)`."""
 
         def __new__(cls, numerator: int, denominator: int) -> "Ratio":
-            common, rest = denominator, numerator
+            # Euclid's algorithm finds the greatest common divisor.
+            common = denominator
+            rest = numerator
             while rest:
                 common, rest = rest, common % rest
             ratio = object.__new__(cls)
-            ratio.numerator, ratio.denominator = numerator // common, denominator // common
+            ratio.numerator = numerator // common
+            ratio.denominator = denominator // common
             return ratio
 
         def __float__(self) -> float:
@@ -35,7 +38,7 @@ else:
 
 
 class Chance(Ratio):
-    """Something that happens in `cases` of `out_of` equally likely cases, in lowest terms.
+    """A probability of `cases` in `out_of` equally likely cases, kept in lowest terms.
 
     A chance is a number, which you can multiply, compare and format.
 
@@ -68,7 +71,10 @@ class Chance(Ratio):
 
 
 class Distribution(Value):
-    """How many of `out_of` equally likely cases give each whole number, as `counts`."""
+    """The odds of each outcome of a roll, where an outcome is a whole number.
+
+    `counts` pairs each outcome with how many of the `out_of` equally likely cases give it.
+    """
 
     def __init__(self, weighted: Iterable[tuple[int, int]]) -> None:
         counts: dict[int, int] = {}
@@ -85,12 +91,12 @@ class Distribution(Value):
         self.out_of = sum(counts.values())
 
     def chance(self, happens: Callable[[int], bool]) -> Chance:
-        """The chance of an outcome for which `happens` is true."""
+        """Return the chance of an outcome for which `happens(outcome)` is true."""
         parsing.function("The test", happens)
         return Chance(sum([n for outcome, n in self.counts if happens(outcome)]), self.out_of)
 
     def map(self, rule: Callable[[int], int]) -> "Distribution":
-        """The distribution of `rule(outcome)`."""
+        """Return the distribution of `rule(outcome)`."""
         parsing.function("The rule", rule)
         return Distribution([(rule(outcome), cases) for outcome, cases in self.counts])
 

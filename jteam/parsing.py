@@ -1,4 +1,7 @@
-"""Reading numbers and words as people type them, and refusing a value of the wrong kind."""
+"""Reading numbers and words as people type them, and checking the types of arguments.
+
+Each function refuses with a `ValueError`, whose message calls the value by the name `what`.
+"""
 
 from jteam import limits, tokens
 from jteam.hints import Sequence, T, TypeVar
@@ -14,7 +17,7 @@ _LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "50", "55")
 
 
 def of_kind(what: str, value: T, kind: type) -> T:
-    """Return `value` if it is a `kind`, and refuse it otherwise."""
+    """Return `value` if it is an instance of `kind`, and refuse it otherwise."""
     if not isinstance(value, kind):
         wanted = {bool: "True or False", str: "text"}.get(kind, "a " + kind.__name__)
         raise ValueError(f"{what} must be {wanted}, not {quoted(value)}.")
@@ -22,7 +25,7 @@ def of_kind(what: str, value: T, kind: type) -> T:
 
 
 def each_of_kind(what: str, values: Sequence[T], kind: type) -> tuple[T, ...]:
-    """`values` as a tuple, if they are a list of `kind`."""
+    """Return `values` as a tuple if they are a list of instances of `kind`, or refuse them."""
     if not isinstance(values, (list, tuple, range)):
         raise ValueError(f"{what} must be a list, not {quoted(values)}.")
     for value in values:
@@ -32,31 +35,34 @@ def each_of_kind(what: str, values: Sequence[T], kind: type) -> tuple[T, ...]:
 
 
 def as_text(what: str, value: object) -> str:
+    """Return `value` if it is a string, and refuse it otherwise."""
     if not isinstance(value, str):
         raise ValueError(f"{what} must be text, not {quoted(value)}.")
     return value
 
 
 def function(what: str, value: T) -> T:
+    """Return `value` if it can be called, and refuse it otherwise."""
     if not callable(value):
         raise ValueError(f"{what} must be a function, not {quoted(value)}.")
     return value
 
 
 def quoted(typed: object) -> str:
-    """Quote what someone typed, briefly enough for a message."""
+    """Return what someone typed in quotation marks, cut short enough for a message."""
     text = str(typed)
     return f"“{text if len(text) <= 30 else text[:30] + '…'}”"
 
 
 def listed(words: Sequence[str], last: str = "or") -> str:
+    """Join words as a sentence would, such as "easy, medium or hard"."""
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def normalise(what: str, text: str) -> str:
-    """Lower the case, and turn the dashes and spaces that keyboards vary on into ASCII."""
+    """Return typed text trimmed, in lower case, and with ASCII dashes and spaces."""
     if len(as_text(what, text)) > limits.TYPED:
         raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
     if len(text.encode()) != len(text):
@@ -68,6 +74,7 @@ def normalise(what: str, text: str) -> str:
 
 
 def is_digits(text: str) -> bool:
+    """Whether the text is one or more of the digits 0 to 9."""
     # str.isdigit accepts "²" on CPython and not on MicroPython.
     return text != "" and text.strip("0123456789") == ""
 
@@ -78,7 +85,8 @@ def whole_number(what: str, text: str, low: int, high: int) -> int:
     if not clean:
         raise ValueError(f"{what} is empty: enter a whole number.")
     digits = clean[1:].strip() if clean[0] in "+-" else clean
-    if high >= 1000 and 5 <= len(digits) <= 7 and digits[-4] in ", " and digits[0] != "0":
+    has_thousands_separator = 5 <= len(digits) <= 7 and digits[-4] in ", " and digits[0] != "0"
+    if high >= 1000 and has_thousands_separator:
         digits = digits[:-4] + digits[-3:]
     if not is_digits(digits):
         raise ValueError(f"{what} must be a whole number, not {quoted(text.strip())}.")
@@ -87,7 +95,8 @@ def whole_number(what: str, text: str, low: int, high: int) -> int:
 
 def hours(what: str, text: str) -> float:
     """Read a length of time such as "7.5", "7,5", "7:30", "7h30", "5½" or "90 min"."""
-    clean, typed = normalise(what, text), quoted(text.strip())
+    clean = normalise(what, text)
+    typed = quoted(text.strip())
     if not clean:
         raise ValueError(f"{what} is empty: enter a time such as 7, 7.5 or 7:30.")
     shape, numbers = _time_shape(clean.lstrip("+- "))
@@ -115,7 +124,9 @@ def _time_shape(text: str) -> tuple[str, list[str]]:
     In the pattern, N stands for a number and F for a fraction. For example, "7h30" has the
     pattern "N h N" and the numbers 7 and 30.
     """
-    text = " " + ("0" + text if text.startswith((".", ",", ":")) else text).replace(",", ".")
+    if text.startswith((".", ",", ":")):
+        text = "0" + text
+    text = " " + text.replace(",", ".")
     for written, fraction in ((" 1/2", " ½"), (" 1/4", " ¼"), (" 3/4", " ¾")):
         text = text.replace(written, fraction)
     shape: list[str] = []
@@ -127,7 +138,8 @@ def _time_shape(text: str) -> tuple[str, list[str]]:
         if follows_a_number and token.text in ("half", "quarter", "quarters"):
             # "One quarter" is a single fraction, while "one and a quarter" is a sum.
             fraction = _COUNTED_FRACTIONS.get(f"{numbers[-1]} {token.text}", "")
-            shape[-1], numbers[-1] = "F" if fraction else token.text, fraction
+            shape[-1] = "F" if fraction else token.text
+            numbers[-1] = fraction
         elif token.text in _FRACTIONS:
             shape.append("F")
             numbers.append(_FRACTIONS[token.text])
@@ -143,9 +155,11 @@ def _time_shape(text: str) -> tuple[str, list[str]]:
 
 
 def _refuse_if_like_a_clock(what: str, number: str) -> None:
+    """Refuse a time such as "7.30", which could mean either 7:30 or 7.3 hours."""
     before, _, after = number.partition(".")
     if after in _LIKE_MINUTES:
-        clock, decimal = f"{before}:{after}", f"{before}:{int(after) * 60 // 100:02}"
+        clock = f"{before}:{after}"
+        decimal = f"{before}:{int(after) * 60 // 100:02}"
         # A phone's number pad has no colon, so half an hour is offered as a decimal too.
         if after == "30":
             clock += f" or {before}.5"

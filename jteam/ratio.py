@@ -1,4 +1,4 @@
-"""The exact number that a `Chance` is. It needs `fractions`, so MicroPython never imports it."""
+"""The exact fraction that `Chance` is built on. MicroPython cannot import this module."""
 
 import operator
 from collections.abc import Callable
@@ -21,7 +21,7 @@ def _giving_ratio(method: Method) -> Method:
 
 
 def _comparing(compare: Callable[[float, float], bool], exactly: Method) -> Method:
-    """Wrap a comparison of `Fraction`, so that the ratio is rounded first to meet a float."""
+    """Wrap a comparison of `Fraction`, so that a ratio is compared with a float as a float."""
 
     def apply(ratio: Fraction, other: object) -> object:
         if isinstance(other, float):
@@ -68,7 +68,7 @@ class Ratio(Fraction):
         return float(super().__round__(places))
 
     def __format__(self, spec: str) -> str:
-        """A format that asks only for a width pads the fraction. Any other formats the float."""
+        """Format as a float if the format asks for decimals, or else as text such as "1/6"."""
         asks_for_decimals = "." in spec or spec.endswith(tuple("eEfFgGn%"))
         if asks_for_decimals:
             return format(float(self), spec)

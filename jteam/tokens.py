@@ -1,4 +1,4 @@
-"""Splitting a typed line into words, numbers and marks, whichever keyboard it came from."""
+"""Splitting a typed line into words, numbers and punctuation marks."""
 
 from jteam.hints import Literal
 
@@ -19,60 +19,65 @@ _NUMBER_WORDS = {word: value for value, word in enumerate(_SPELT.split())} | {"t
 
 
 class Token:
-    """A word, a number or one mark, which runs from `start` to `end` in its line.
+    """A word, a number or a punctuation mark, which runs from `start` to `end` in its line.
 
-    Its `text` is in lower case, with any dash as "-". It is `joined` if no space comes before it.
+    Its `text` is in lower case, with any dash as "-". It is `joined` if it follows the token before
+    it with no space.
     """
 
     def __init__(self, kind: Kind, text: str, start: int, joined: bool) -> None:
-        self.kind, self.text, self.joined = kind, text, joined
-        self.start, self.end = start, start + len(text)
+        self.kind = kind
+        self.text = text
+        self.joined = joined
+        self.start = start
+        self.end = start + len(text)
 
     def whole_number(self) -> int | None:
-        """The value of "3" or "three". Anything else has none, and nor has "1.5"."""
+        """Return the value of a token such as "3" or "three", or None if it is no whole number."""
         if self.kind == "number" and "." not in self.text:
             return int(self.text)
         return _NUMBER_WORDS.get(self.text)
 
 
 def lower(text: str) -> str:
-    """Lower only A to Z, as MicroPython does."""
+    """Return text with only the letters A to Z lowered, so that every interpreter agrees."""
     return text.encode().lower().decode()
 
 
 def word_set(spaced: str) -> set[str]:
-    """A vocabulary, written with spaces between its words."""
+    """Return the set of words in a string that has spaces between them."""
     return set(spaced.split())
 
 
 def _usual_form(character: str) -> str:
+    """Return the character that a look-alike, such as a full-width comma, stands for."""
     if "！" <= character <= "～":
         return chr(ord(character) - _FULL_WIDTH_OFFSET)
     return _LOOKALIKES.get(character, character)
 
 
 def split(line: str) -> list[Token]:
-    """The tokens of a line. A number may have a decimal point, and a line break is a mark.
+    """Return the tokens of a line. A number may have a decimal point, and a line break is a mark.
 
     Examples:
         >>> [token.text for token in split("Rat—1 (x2), 7.5.")]
         ['rat', '-', '1', '(', 'x', '2', ')', ',', '7.5', '.']
     """
     characters = [_usual_form(character) for character in line] + [" ", " "]
-    found: list[Token] = []
+    tokens: list[Token] = []
     start = 0
     while start < len(characters):
         end = start + 1
         if characters[start] != " ":
             kind, end = _extent(characters, start)
             joined = start > 0 and characters[start - 1] != " "
-            found.append(Token(kind, lower("".join(characters[start:end])), start, joined))
+            tokens.append(Token(kind, lower("".join(characters[start:end])), start, joined))
         start = end
-    return found
+    return tokens
 
 
 def _extent(characters: list[str], start: int) -> tuple[Kind, int]:
-    """The kind of the token that begins at `start`, and where it ends."""
+    """Return the kind of the token that begins at `start`, and the index where it ends."""
     end = start + 1
     if characters[start] in _MARKS:
         return "mark", end

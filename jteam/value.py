@@ -1,8 +1,8 @@
-"""What `dataclasses` would give us, if MicroPython had it."""
+"""A base class for immutable values, as MicroPython has no `dataclasses`."""
 
 
 class Value:
-    """Compares and prints by its attributes, which nothing changes after `__init__`."""
+    """An object that is compared and printed by its attributes, which must never be changed."""
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self.__dict__ == other.__dict__

@@ -1,4 +1,7 @@
-"""Numbers and sums as a reader sees them. Rounding is by integers, as interpreters differ."""
+"""Writing numbers, chances and sums for a reader.
+
+Rounding is done with integers, because the interpreters round floats differently.
+"""
 
 from jteam.dice import Roll
 from jteam.odds import Chance
@@ -9,32 +12,38 @@ _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 
 
 def signed(value: int) -> str:
-    """A number with its sign, and a true minus."""
+    """Return a number with its sign, such as "+2" or "−1", using a true minus sign."""
     return f"−{-value}" if value < 0 else f"+{value}"
 
 
 def number(value: int) -> str:
+    """Return a number as text, with a true minus sign if it is negative."""
     return signed(value) if value < 0 else str(value)
 
 
 def spelt(value: int) -> str:
-    """A small number as a word."""
+    """Return a number from 0 to 10 as a word, where 0 is "no", and any other number as digits."""
     return _SPELT[value] if 0 <= value < len(_SPELT) else number(value)
 
 
 def count(amount: int, one: str, many: str = "") -> str:
-    return f"{amount:,} {one if amount == 1 else many or one + 's'}"
+    """Return an amount with its noun, such as "3 rows". Pass `many` for an irregular plural."""
+    plural = many or one + "s"
+    return f"{amount:,} {one if amount == 1 else plural}"
 
 
 def boxes(amount: int) -> str:
+    """Return a number of wound boxes, such as "1 box" or "3 boxes"."""
     return count(amount, "box", "boxes")
 
 
 def capital(text: str) -> str:
+    """Return text with its first letter in upper case."""
     return text[:1].upper() + text[1:]
 
 
 def fixed(value: float, places: int = 1) -> str:
+    """Return a number rounded to so many decimal places, with halves rounded away from zero."""
     scale = 10**places
     scaled = int(abs(value) * scale + 0.5 + 1e-9)
     sign = "−" if value < 0 and scaled else ""
@@ -42,7 +51,11 @@ def fixed(value: float, places: int = 1) -> str:
 
 
 def percent(chance: float | Chance) -> str:
-    """Never 0% or 100% unless it is."""
+    """Return a chance as a percentage with one decimal place, such as "16.7%".
+
+    Only an impossible event is "0%", and only a certain one is "100%". A chance that would round to
+    either is "<0.1%" or ">99.9%".
+    """
     share = float(chance)
     if share in (0, 1):
         return "100%" if share else "0%"
@@ -53,13 +66,14 @@ def percent(chance: float | Chance) -> str:
 
 
 def fraction(chance: Chance) -> str:
+    """Return a chance in words, such as "7 in 12", "certain" or "impossible"."""
     if chance.out_of == 1:
         return "certain" if chance.cases else "impossible"
     return f"{chance.cases:,} in {chance.out_of:,}"
 
 
 def decimal(value: float) -> str:
-    """Full precision, without an exponent."""
+    """Return a float at full precision, written out without an exponent."""
     digits, _, exponent = repr(value).partition("e-")
     if not exponent:
         return digits
@@ -67,6 +81,7 @@ def decimal(value: float) -> str:
 
 
 def duration(minutes: int) -> str:
+    """Return a number of minutes as hours and minutes, such as "1 h 30 min"."""
     parts = [f"{minutes // 60} h"] if minutes >= 60 else []
     if minutes % 60 or not parts:
         parts.append(f"{minutes % 60} min")
@@ -74,32 +89,38 @@ def duration(minutes: int) -> str:
 
 
 def sentences(parts: list[str] | tuple[str, ...]) -> str:
-    """Phrases joined as sentences, each with a full stop unless it has its own ending."""
+    """Join phrases as sentences, adding a full stop to any that has no closing punctuation."""
     return " ".join([part if part[-1:] in ".!:" else part + "." for part in parts])
 
 
 def label(term: Term) -> str:
+    """Return a term's label, marked as a house rule if the table made the term up."""
     return term.label + HOUSE_RULE_MARK if term.kind == "house" else term.label
 
 
 def term_value(term: Term) -> str:
+    """Return a term's value, with a sign unless the term is the start of its sum."""
     return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
 
 def division(term: Term) -> str:
+    """Return the division that gives a term its value, such as "5 ÷ 2, rounded down"."""
     return f"{number(sum([part.value for part in term.parts]))} ÷ {term.divisor}{rounding(term)}"
 
 
 def arithmetic(term: Term) -> str:
-    """A term's parts and its divisor, as "(3 + 2 − 1) ÷ 2"."""
+    """Return a term's parts and its divisor, such as "(3 + 2 − 1) ÷ 2"."""
     first, *rest = [part.value for part in term.parts]
     summed = number(first) + "".join([f" {signed(n)[0]} {abs(n)}" for n in rest])
     return f"({summed}) ÷ {term.divisor}" if rest else f"{summed} ÷ {term.divisor}"
 
 
 def rounding(term: Term) -> str:
-    left = sum([part.value for part in term.parts]) - term.value * term.divisor
-    return "" if not left else ", rounded down" if left > 0 else ", toward zero"
+    """Return the words that say how a term's division was rounded, or "" if it was exact."""
+    remainder = sum([part.value for part in term.parts]) - term.value * term.divisor
+    if remainder == 0:
+        return ""
+    return ", rounded down" if remainder > 0 else ", toward zero"
 
 
 def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True) -> str:
@@ -109,7 +130,10 @@ def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True)
 
 
 def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:
-    """A sum on one line, with the faces of the `dice` if they are known."""
+    """Return a sum on one line, such as "Dice 7 (3 and 4), Modifier +1 = 8".
+
+    The faces of the `dice` are shown if they are known. With `parts`, so are each term's parts.
+    """
     terms = []
     for term in summed.terms:
         text = f"{label(term)} {term_value(term)}"

@@ -1,4 +1,4 @@
-"""How a number came about: labelled terms that add up to it."""
+"""The working behind a number: the labelled terms that add up to it."""
 
 from jteam import parsing
 from jteam.hints import Literal, Sequence
@@ -10,10 +10,12 @@ _KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 
 
 class Term(Value):
-    """One line of a sum. If it has `parts`, its value is their sum over `divisor`, rounded.
+    """One labelled number in a sum.
 
-    Its `kind` is "dice", "base" (where a sum without dice starts), "modifier" (one given as a
-    single number), "house" (one that the table has named) or "added".
+    If it has `parts`, its value is their sum divided by `divisor`, and then rounded.
+
+    Its `kind` is "dice", "base" (where a sum without dice starts), "modifier" (a modifier that was
+    given as a single number), "house" (a modifier that the table has named) or "added".
     """
 
     def __init__(
@@ -34,7 +36,7 @@ class Term(Value):
 
 
 class Working(Value):
-    """A `total`, the `terms` that make it, and the names of the `rulings` that bore on it."""
+    """A sum: its `total`, its `terms`, and the names of the `rulings` that affected it."""
 
     def __init__(self, terms: Sequence[Term], rulings: Sequence[str] = ()) -> None:
         self.terms = parsing.each_of_kind("The terms", terms, Term)
@@ -42,7 +44,7 @@ class Working(Value):
         self.total = sum([term.value for term in terms])
 
     def spelt_out(self, modifier: "Working") -> "Working":
-        """This sum, with the terms of `modifier` in place of the single number for it."""
+        """Return this sum with its "modifier" term replaced by all the terms of `modifier`."""
         parsing.of_kind("The modifier", modifier, Working)
         terms: list[Term] = []
         for term in self.terms:

@@ -8,7 +8,7 @@ PICKS_WITHOUT_A_DIE = {"automatic": "an automatic success", "unusual": "an unusu
 
 
 def dice_that_count(rolled: Roll, boxcars: str) -> Roll:
-    """Leave out the extra die of boxcars, unless that is what the SG picked."""
+    """Return the roll without its extra die, unless the SG picked the extra die for boxcars."""
     return Roll(rolled.natural) if rolled.boxcars and boxcars != "extra_die" else rolled
 
 

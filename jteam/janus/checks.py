@@ -1,4 +1,4 @@
-"""Rolls against a difficulty, and head to head."""
+"""Checks against a difficulty, and head-to-head rolls between two sides."""
 
 from jteam import dice, limits, parsing
 from jteam.dice import Dice, Roll
@@ -23,12 +23,13 @@ def roll(die: dice.Die) -> Roll:
 
 
 def every_roll() -> list[tuple[Roll, int]]:
-    """Each different roll, and how many of 216 equally likely cases give it."""
+    """Return each different roll, and how many of 216 equally likely cases give it."""
     rolls = [(Roll(natural), cases * 6) for natural, cases in dice.TWO_DICE.counts[:-1]]
     return rolls + [(Roll(dice.BOXCARS, face), 1) for face in dice.FACES]
 
 
 def _margins(rolls: list[tuple[Roll, int]]) -> Distribution:
+    """Return the distribution of one side's dice minus the other side's."""
     totals = Distribution([(rolled.total, cases) for rolled, cases in rolls]).counts
     return Distribution([(a - b, m * n) for a, m in totals for b, n in totals])
 
@@ -39,22 +40,28 @@ MARGINS = _margins(_ROLLS)
 
 
 def total(rolled: Roll, modifier: int, *more: Term, extra_die: bool = True) -> Working:
+    """Return the sum of the dice, the extra die if it counts, the modifier and any more terms."""
     terms = [Term("Dice", rolled.natural, kind="dice")]
-    used = []
+    rulings_used = []
     if rolled.boxcars and extra_die:
         if rolled.extra is None:
             raise ValueError("Boxcars need their extra die.")
         terms.append(Term("Extra die", rolled.extra))
-        used = [EXTRA_DIE, EXTRA_ONCE] if rolled.extra == 6 else [EXTRA_DIE]
-    return Working(terms + [Term("Modifier", modifier, kind="modifier")] + list(more), used)
+        rulings_used = [EXTRA_DIE, EXTRA_ONCE] if rolled.extra == 6 else [EXTRA_DIE]
+    return Working(terms + [Term("Modifier", modifier, kind="modifier")] + list(more), rulings_used)
 
 
 class Check(Working):
-    """A `total` against a `target`. The `outcome` is "success", "unusual" or "failure"."""
+    """A `total` that was rolled against a `target`.
+
+    The `outcome` is "success", "unusual" or "failure".
+    """
 
     def __init__(self, working: Working, target: int, outcome: str) -> None:
-        lowest = working.terms[0].value == 2 and outcome == "success"
-        super().__init__(working.terms, working.rulings + ((NO_FUMBLE,) if lowest else ()))
+        succeeds_on_a_two = working.terms[0].value == 2 and outcome == "success"
+        super().__init__(
+            working.terms, working.rulings + ((NO_FUMBLE,) if succeeds_on_a_two else ())
+        )
         self.target = target
         self.outcome = outcome
 
@@ -65,7 +72,8 @@ def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
     return "success" if rolled.total + modifier >= target else "failure"
 
 
-def _checked(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
+def _target_and_pick(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
+    """Check the arguments of a check, and return its target number and its pick for boxcars."""
     limits.modifier(modifier)
     target = TARGETS[parsing.choice("The difficulty", difficulty, DIFFICULTIES)]
     return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
@@ -79,26 +87,26 @@ def check(modifier: int, difficulty: str, rolled: Dice, boxcars: str = "extra_di
         >>> result.total, result.outcome
         (11, 'success')
     """
-    target, boxcars = _checked(modifier, difficulty, boxcars)
+    target, boxcars = _target_and_pick(modifier, difficulty, boxcars)
     rolled = dice.as_roll(rolled)
     working = total(rolled, modifier, extra_die=boxcars == "extra_die")
     return Check(working, target, _outcome(rolled, modifier, target, boxcars))
 
 
 def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> Chance:
-    """The chance that a check succeeds, unusual successes included.
+    """Return the chance that a check succeeds, counting unusual successes.
 
     Examples:
         >>> print(check_chance(3, "hard"))
         7/12
     """
-    target, boxcars = _checked(modifier, difficulty, boxcars)
+    target, boxcars = _target_and_pick(modifier, difficulty, boxcars)
     good = [n for rolled, n in _ROLLS if _outcome(rolled, modifier, target, boxcars) != "failure"]
     return Chance(sum(good), 216)
 
 
 def winner(margin: int) -> Side | Literal["tie"]:
-    """Who takes an opposed roll that side a leads by `margin`."""
+    """Return who wins an opposed roll in which side a leads by `margin`: "a", "b" or "tie"."""
     if margin == 0:
         return "tie"
     return "a" if margin > 0 else "b"
@@ -127,10 +135,11 @@ def contest(a: int, b: int, rolled_a: Dice, rolled_b: Dice) -> Contest:
 
 
 def lead_chance(lead: int, outcome: str) -> Chance:
+    """Return the chance of an outcome when side a's modifier is `lead` higher than side b's."""
     return MARGINS.chance(lambda margin: winner(margin + lead) == outcome)
 
 
 def contest_odds(a: int, b: int) -> dict[str, Chance]:
-    """The chance of each outcome of an opposed roll: "a", "tie" and "b"."""
+    """Return the chance of each outcome of an opposed roll: "a", "tie" and "b"."""
     lead = limits.modifier(a) - limits.modifier(b)
     return {outcome: lead_chance(lead, outcome) for outcome in ("a", "tie", "b")}

@@ -12,7 +12,7 @@ OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
 
 
 def damage(margin: int) -> int:
-    """The boxes that the defender marks when the attack leads by `margin`.
+    """Return the wound boxes that the defender marks when the attack leads by `margin`.
 
     Examples:
         >>> [damage(margin) for margin in (0, 1, 2, 3, 6, 10)]
@@ -23,7 +23,7 @@ def damage(margin: int) -> int:
 
 
 def initiative_passes(dealt: int, took: int) -> bool:
-    """Whether the side without initiative gains it, given its boxes this round."""
+    """Whether the side without the initiative gains it, given the damage in this round."""
     return dealt > 0 and took == 0
 
 
@@ -47,11 +47,12 @@ def attack(attacker: int, defender: int, rolled_attack: Dice, rolled_defence: Di
 
 
 def damage_odds(lead: int) -> Distribution:
+    """Return the distribution of damage when the attack's modifier leads by `lead`."""
     return checks.MARGINS.map(lambda margin: wounds.full_rows(margin + lead))
 
 
 def attack_odds(attacker: int, defender: int) -> Distribution:
-    """The distribution of the boxes that one attack deals.
+    """Return the distribution of the wound boxes that one attack deals.
 
     Examples:
         >>> attack_odds(0, 0).counts
@@ -61,7 +62,10 @@ def attack_odds(attacker: int, defender: int) -> Distribution:
 
 
 class Fighter(Value):
-    """Modifiers before wounds, and the boxes marked. Defence is the attack unless given."""
+    """One side of a fight: their `attack` and `defence` modifiers, and their wound `boxes`.
+
+    The modifiers do not include the penalty for wounds. `defence` defaults to `attack`.
+    """
 
     def __init__(
         self, attack: int, defence: int | None = None, boxes: int = 0, unconscious: bool = False
@@ -73,11 +77,11 @@ class Fighter(Value):
 
     @property
     def can_act(self) -> bool:
-        """False for someone incapacitated or unconscious."""
+        """Whether this fighter is neither incapacitated nor unconscious."""
         return self.boxes < wounds.INCAPACITATED and not self.unconscious
 
     def hit(self, boxes: int) -> "Fighter":
-        """This fighter after marking more boxes."""
+        """Return this fighter with more wound boxes marked."""
         return Fighter(self.attack, self.defence, wounds.mark(self.boxes, boxes), self.unconscious)
 
     def total(self, modifier: int, rolled: Dice) -> Working:
@@ -92,7 +96,7 @@ class Fighter(Value):
 
 
 class Fight(Value):
-    """Fighters `a` and `b` at one moment of a fight.
+    """A fight between the fighters `a` and `b`, as it stands at one moment.
 
     `holder` has the initiative: "a", "b", or None before it is rolled. `opening` is None at the
     start of a round; once the holder has attacked, it is the boxes that they dealt.
@@ -131,7 +135,7 @@ class Fight(Value):
 
     @property
     def attacker(self) -> Side | None:
-        """Who attacks next, or None if initiative is still to be rolled."""
+        """The side that attacks next, or None if initiative is still to be rolled."""
         if self.holder is None or self.opening is None:
             return self.holder
         return OTHER[self.holder]
@@ -141,7 +145,10 @@ class Fight(Value):
 
         Returns the fight afterwards, and the roll (an `Attack` unless it was for initiative).
         """
-        a, b, holder, number = self.a, self.b, self.holder, self.round_number
+        a = self.a
+        b = self.b
+        holder = self.holder
+        number = self.round_number
         if self.over:
             raise ValueError("The fight is over: one side can no longer act.")
         if holder is None:

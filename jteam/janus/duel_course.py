@@ -10,7 +10,7 @@ _NO_BLOW: "Blow" = (1.0, [])
 
 
 class Course:
-    """Follows every way that a fight can go, one round for each call of `advance`.
+    """The odds of every way that a fight can go, worked out one round at a time by `advance`.
 
     `ends_in[n]` is the chance that it ends in round n + 1, and `unfinished` the chance that it
     is still going. `winner_wounds[side][boxes]` is the chance that `side` has won by now with
@@ -32,23 +32,27 @@ class Course:
         self._start = _first_round(fight)
         self._blows = _blows_by_position(fight)
         self.ends_in: list[float] = []
-        self.unfinished, self.stalemate = 1.0, 0.0
+        self.unfinished = 1.0
+        self.stalemate = 0.0
         self.winner_wounds = {"a": [0.0] * OUT, "b": [0.0] * OUT}
         if _is_stalemate(*self._blows[_position(fight)]):
-            self.unfinished, self.stalemate = 0.0, 1.0
+            self.unfinished = 0.0
+            self.stalemate = 1.0
             self._start = _empty()
 
     def advance(self) -> None:
         """Play one more round in every fight that is still going."""
         after = _empty()
         for turn, holder in enumerate(SIDES):
-            missed, hit = _empty()["a"], _empty()["a"]
+            missed = _empty()["a"]
+            hit = _empty()["a"]
             self._attack(self._start[holder], turn, missed, hit)
             for opening, reached in enumerate((missed, hit)):
                 countered = after[duels.next_holder(holder, opening)]
                 self._attack(reached, 1 - turn, after[holder], countered)
 
-        ended = self.unfinished = 0.0
+        ended = 0.0
+        self.unfinished = 0.0
         for reached in after.values():
             for here, chance in enumerate(reached):
                 if not chance:
@@ -64,6 +68,7 @@ class Course:
         self._start = after
 
     def _attack(self, was: list[float], side: int, missed: list[float], hit: list[float]) -> None:
+        """Play one side's attack from each position in `was`, adding to `missed` and `hit`."""
         blows = self._blows
         for here, reach in enumerate(was):
             if not reach:
@@ -75,10 +80,10 @@ class Course:
 
 
 def winner_wounds(fight: Fight) -> dict[str, list[float]]:
-    """For each side, the chance that it wins in the end with each number of boxes marked.
+    """Return each side's chance of winning with each number of wound boxes marked.
 
-    This is what a `Course` comes to after every round, but it is as quick for a long fight as for
-    a short one.
+    This is where a `Course` ends up after all its rounds, but it is as quick for a long fight as
+    for a short one.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -115,7 +120,8 @@ def _leave_position(
     # Two misses start the same round again, which a division accounts for.
     rounds_here = reached[holder][here] / (1 - misses * counter_misses)
     for distance, chance in [(0, misses)] + hits:
-        there, attacked = here + distance, rounds_here * chance
+        there = here + distance
+        attacked = rounds_here * chance
         counter_misses, counter_hits = blows[there][1 - turn] if there in blows else _NO_BLOW
         if distance:
             reached[holder][there] += attacked * counter_misses
@@ -125,7 +131,7 @@ def _leave_position(
 
 
 def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """For each holder of the initiative, the chance of each position as the next round starts."""
+    """Return the chance of each position as the next round starts, by who has the initiative."""
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
     reached = _empty()
@@ -135,7 +141,7 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """A's attack and b's, in each position in which both can act."""
+    """Return the attacks of sides a and b, for each position in which both can act."""
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(*duels.leads(fight))}
 
 
@@ -148,10 +154,11 @@ def _is_stalemate(by_a: "Blow", by_b: "Blow") -> bool:
 
 
 def _winner(position: int) -> tuple[str, int]:
-    """The side that has won in a final position, and the boxes that it has marked."""
+    """Return the side that has won in a final position, and the boxes that it has marked."""
     a, b = divmod(position, WIDTH)
     return ("a", a) if b >= OUT else ("b", b)
 
 
 def _empty() -> dict[str, list[float]]:
+    """Return a chance of zero for every position, for each holder of the initiative."""
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

@@ -31,7 +31,9 @@ _solutions: "dict[tuple[int, int], list[Expectation]]" = {}
 
 
 class Duel(Value):
-    """The `chance` that a wins, the `other_chance` that b does, and the mean `rounds` to come.
+    """The odds of a fight: the `chance` that side a wins, and the `other_chance` that b does.
+
+    `rounds` is the mean number of rounds still to come.
 
     If neither side can land a blow, both chances are 0, `stalemate` is 1 and `rounds` is infinite.
     Any other fight ends sooner or later, because a blow that lands makes the next one easier.
@@ -47,7 +49,7 @@ class Duel(Value):
 
 
 def blow(lead: int, target: str) -> "Blow":
-    """What an attack on `target` does to a position, as (distance moved, chance)."""
+    """Return an attack's chance to miss `target`, and how far each hit moves the position."""
     if (lead, target) not in _blows:
         odds = combat.damage_odds(lead)
         moves = [(boxes * STEP[target], cases / odds.out_of) for boxes, cases in odds.counts]
@@ -56,28 +58,29 @@ def blow(lead: int, target: str) -> "Blow":
 
 
 def positions(lead_a: int, lead_b: int) -> "list[Position]":
-    """Each position in which both can act, worst first, with a's attack and b's."""
+    """Return each position in which both sides can act, worst first, with their two attacks."""
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
     by_a = {edge: blow(lead_a + edge, "b") for edge in edges}
     by_b = {edge: blow(lead_b - edge, "a") for edge in edges}
-    found = []
+    table = []
     for a in range(OUT - 1, -1, -1):
         for b in range(OUT - 1, -1, -1):
             edge = PENALTIES[a] - PENALTIES[b]
-            found.append((a * WIDTH + b, by_a[edge], by_b[edge]))
-    return found
+            table.append((a * WIDTH + b, by_a[edge], by_b[edge]))
+    return table
 
 
 def leads(fight: Fight) -> tuple[int, int]:
-    """By how much each side's attack leads the other's defence, before wounds."""
+    """Return how far each side's attack leads the other side's defence, before wounds."""
     return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
 
 
 def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
-    """Who holds the initiative, or may win it once ties are rolled again."""
+    """Return each side's chance of holding the initiative, once ties are rolled again."""
     if fight.holder:
         return [(fight.holder, 1.0)]
-    a, b = fight.a, fight.b
+    a = fight.a
+    b = fight.b
     lead = a.attack + PENALTIES[a.boxes] - b.attack - PENALTIES[b.boxes]
     if lead not in _initiative:
         _initiative[lead] = [float(checks.lead_chance(lead, side)) for side in "ab"]
@@ -86,10 +89,13 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """The mean of a score from every position: so much a round, and so much for how it ends.
+    """The expected score of a fight, from every position.
 
-    For each holder of the initiative it is kept at three moments: the `start` of a round, and
-    before the counterattack, `after_hit` or `after_miss`.
+    A fight scores `per_round` for each round, and `a_wins` or `b_wins` when it ends. So scoring 1
+    for a's win alone gives a's chance, and scoring 1 a round gives the fight's mean length.
+
+    For each holder of the initiative, the score is kept for three moments: the `start` of a round,
+    and before the counterattack, `after_hit` or `after_miss`.
     """
 
     def __init__(self, table: "list[Position]", a_wins: float, b_wins: float, per_round: float):
@@ -107,8 +113,10 @@ class Expectation:
 
     def _solve_round(self, here: int, holder: Side, attack: "Blow", counter: "Blow") -> None:
         """Fill in one position, given that every worse one is solved."""
-        (misses, hits), (counter_misses, counter_hits) = attack, counter
-        after_hit, (traded, turned) = self.after_hit[holder], self._once_countered[holder]
+        misses, hits = attack
+        counter_misses, counter_hits = counter
+        after_hit = self.after_hit[holder]
+        traded, turned = self._once_countered[holder]
 
         # A counterattack that lands ends the round in a worse position.
         both_hit = only_counter = 0.0
@@ -123,7 +131,10 @@ class Expectation:
 
         # Two misses start the same round again, which a division accounts for.
         progress = 1 - misses * counter_misses
-        score = score / progress if progress else float("inf") if self._per_round else 0.0
+        if progress:
+            score /= progress
+        else:
+            score = float("inf") if self._per_round else 0.0
 
         self.start[holder][here] = score
         no_counter = counter_misses * score if counter_misses else 0.0
@@ -131,6 +142,7 @@ class Expectation:
         self.after_miss[holder][here] = only_counter + no_counter
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
+        """Return the expected score of a fight as it stands, given who may hold the initiative."""
         if fight.opening is None:
             moment = self.start
         else:
@@ -140,19 +152,19 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Who holds the initiative after a counterattack that deals damage."""
+    """Return who holds the initiative after a counterattack that deals damage."""
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 
 
 def forget() -> None:
-    """Drop everything that has been worked out, as a benchmark must."""
+    """Empty this module's caches, so that a benchmark times the whole calculation."""
     _blows.clear()
     _initiative.clear()
     _solutions.clear()
 
 
 def solving(fight: Fight) -> Iterator[None]:
-    """Solve a fight in slices, so that a page can stay awake and `fight_odds` answers at once."""
+    """Solve a fight in steps, so that a page stays responsive, and cache it for `fight_odds`."""
     key = leads(fight)
     if key in _solutions:
         return
@@ -168,7 +180,7 @@ def solving(fight: Fight) -> Iterator[None]:
 
 
 def fight_odds(fight: Fight) -> Duel:
-    """The odds of a fight from its present moment, even in the middle of a round."""
+    """Return the odds of a fight as it stands, even in the middle of a round."""
     parsing.of_kind("The fight", fight, Fight)
     if not fight.a.can_act and not fight.b.can_act:
         raise ValueError("Both sides are out of the fight already, so nobody can win it.")
@@ -182,7 +194,7 @@ def fight_odds(fight: Fight) -> Duel:
 
 
 def duel(a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: Side | None = None) -> Duel:
-    """The odds of a fight between modifiers `a` and `b`, until one side is incapacitated.
+    """Return the odds of a fight between modifiers `a` and `b`, until one side is incapacitated.
 
     Examples:
         >>> odds = duel(1, 0)

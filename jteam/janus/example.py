@@ -1,4 +1,4 @@
-"""Pee-Wee, Thrudd, and the fight that the original works through."""
+"""The characters Pee-Wee and Thrudd, and the example fight from the original rules."""
 
 from jteam.janus.checks import Contest
 from jteam.janus.combat import Fight, Fighter
@@ -13,13 +13,16 @@ DICE = (("6", "7"), ("9", "9"), ("5", "9"), ("8", "7"), ("3", "12,6"))
 
 
 def opening(printed: bool = False) -> Fight:
-    """Thrudd (a) and Pee-Wee (b) before initiative; `printed` keeps the original's slip."""
+    """Return the fight between Thrudd (side a) and Pee-Wee (side b), before initiative.
+
+    With `printed`, Thrudd has the mistaken modifier that the original rules give him.
+    """
     thrudd = THRUDD_AS_PRINTED if printed else modifier(THRUDD, KNIFE_FIGHT).total
     return Fight(Fighter(thrudd), Fighter(modifier(PEE_WEE, KNIFE_FIGHT).total))
 
 
 def worked_fight(printed: bool = False) -> list[tuple[Fight, Contest, Fight]]:
-    """Each opposed roll, with the fight before and after it."""
+    """Return each opposed roll of the example, with the fight before it and after it."""
     steps = []
     before = opening(printed)
     for thrudd, pee_wee in DICE:

@@ -7,7 +7,7 @@ STEPS = (3, 6, 10)
 
 
 def bonus(xp: int) -> int:
-    """The bonus for a skill with `xp` in all.
+    """Return the bonus for a skill that has `xp` experience points in all.
 
     Examples:
         >>> [bonus(xp) for xp in (2, 3, 6, 10, 50)]
@@ -18,6 +18,6 @@ def bonus(xp: int) -> int:
 
 
 def to_next_bonus(xp: int) -> int | None:
-    """How much more xp the next bonus takes, or None at the top."""
+    """Return how much more xp the next bonus needs, or None if the skill has the top bonus."""
     reached = bonus(xp)
     return STEPS[reached] - xp if reached < len(STEPS) else None

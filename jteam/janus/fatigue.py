@@ -16,7 +16,9 @@ SLEEP_HOURS = 6
 
 
 def penalty(levels: int) -> int:
-    """The penalty of the deepest marked level. It grows no worse once someone is unconscious.
+    """Return the penalty for this many levels of fatigue.
+
+    It is the penalty of the deepest marked level, and grows no worse once someone is unconscious.
 
     Examples:
         >>> [penalty(levels) for levels in range(6)]
@@ -27,12 +29,12 @@ def penalty(levels: int) -> int:
 
 
 def unconscious(levels: int) -> bool:
-    """Whether the track is full."""
+    """Whether this many levels fill the fatigue track, which makes someone unconscious."""
     return levels >= LEVELS
 
 
 class Fatigue(Value):
-    """`short` and `long`-term levels, which share one track of `levels`."""
+    """Someone's `short`-term and `long`-term fatigue. `levels` is the two together."""
 
     def __init__(self, short: int = 0, long: int = 0) -> None:
         self.short = limits.within("Short-term levels", short, 0, LEVELS)
@@ -44,29 +46,38 @@ class Fatigue(Value):
 
     @property
     def penalty(self) -> int:
-        """The penalty on every roll."""
+        """The penalty that this fatigue puts on every roll."""
         return penalty(self.levels)
 
 
 class Rest(Value):
-    """The fatigue `after` a rest, and how many levels were `recovered`."""
+    """The result of a rest: the fatigue `after` it, and how many levels were `recovered`."""
 
     def __init__(self, after: Fatigue, recovered: int, rulings: list[str]) -> None:
-        self.after, self.recovered, self.rulings = after, recovered, tuple(rulings)
+        self.after = after
+        self.recovered = recovered
+        self.rulings = tuple(rulings)
 
 
 class Sleep(Value):
-    """The fatigue `after` a night, the hours `needed`, the `shortfall`, and any `overflow`."""
+    """The result of a night's sleep: the fatigue `after` it, and the hours that were `needed`.
+
+    `shortfall` is the hours that were missed. `overflow` is the number of levels gained that did
+    not fit on the track.
+    """
 
     def __init__(
         self, after: Fatigue, needed: Working, shortfall: int, overflow: int, rulings: list[str]
     ) -> None:
-        self.after, self.needed, self.rulings = after, needed, tuple(rulings)
-        self.shortfall, self.overflow = shortfall, overflow
+        self.after = after
+        self.needed = needed
+        self.rulings = tuple(rulings)
+        self.shortfall = shortfall
+        self.overflow = overflow
 
 
 def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
-    """The minutes of rest that recover one short-term level, two, and so on.
+    """Return the minutes of rest that recover one short-term level, two levels, and so on.
 
     Examples:
         >>> rest_times(Rulings(short_rest="successive"))
@@ -81,7 +92,7 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
 
 
 def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
-    """Rest, which recovers short-term levels only.
+    """Resolve a rest of so many minutes. Rest recovers only short-term levels.
 
     Examples:
         >>> rest(Fatigue(short=3, long=1), 10).after
@@ -91,12 +102,13 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
     limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
     used = [SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
-    if before.short > len(REST_MINUTES) <= recovered:
+    if before.short > len(REST_MINUTES) and recovered >= len(REST_MINUTES):
         used.append(SIXTH_LEVEL)
     return Rest(Fatigue(before.short - recovered, before.long), recovered, used)
 
 
 def whole_minutes(hours: float) -> int:
+    """Return hours of sleep as whole minutes, or refuse them if they are out of range."""
     is_number = isinstance(hours, (int, float)) and not isinstance(hours, bool)
     if not (is_number and 0 <= hours <= limits.HOURS):
         raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
@@ -105,13 +117,13 @@ def whole_minutes(hours: float) -> int:
 
 
 def sleep_needed(long: int) -> Working:
-    """The hours of a full sleep for someone with `long` long-term levels."""
+    """Return the hours of a full sleep for someone who has `long` long-term levels."""
     night = Term("A night's sleep", SLEEP_HOURS, kind="base")
     return Working([night, Term("Long-term levels", Fatigue(long=long).long)])
 
 
 def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
-    """Sleep: first a rest, then long-term levels are cleared or gained.
+    """Resolve a night's sleep. It counts as a rest, and then clears or adds long-term levels.
 
     Examples:
         >>> night = sleep(Fatigue(long=1), 5)

@@ -1,4 +1,4 @@
-"""The kinds of value that The J Team's calculators, screens and sheets share."""
+"""The fields that The J Team's calculators, screens and sheets share, such as Wound boxes."""
 
 from jteam import fields, limits, words
 from jteam.caching import cached

@@ -1,4 +1,4 @@
-"""From a call to the number that is added to the dice."""
+"""Working out a character's modifier for the poles that the SG calls for."""
 
 from jteam import parsing
 from jteam.hints import Sequence
@@ -27,7 +27,7 @@ def modifier(
     fatigue: int = 0,
     rulings: Rulings = DEFAULTS,
 ) -> Working:
-    """The modifier for a call, given the skill's xp, wound boxes and fatigue levels.
+    """Return the modifier for a call, given the skill's xp, wound boxes and fatigue levels.
 
     Examples:
         >>> thrudd = Stats.parse("2 In Close, 3 Physical, 1 Focused")
@@ -41,7 +41,7 @@ def modifier(
     checked(rulings)
     poles = parse_call(call)
     used = []
-    parts = [_called(stats, pole) for pole in poles]
+    parts = [_pole_term(stats, pole) for pole in poles]
     if "Broad" in poles or "Focused" in poles:
         used.append(BROAD_CALLED)
     else:
@@ -71,7 +71,8 @@ def modifier(
     return Working(terms, used)
 
 
-def _called(stats: Stats, pole: str) -> Term:
+def _pole_term(stats: Stats, pole: str) -> Term:
+    """Return a called pole's term: its score, or minus the score of the opposite pole."""
     opposed = stats.score(OPPOSITE[pole])
     if opposed:
         return Term(f"{pole} (has {OPPOSITE[pole]})", -opposed)
@@ -79,7 +80,9 @@ def _called(stats: Stats, pole: str) -> Term:
 
 
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
-    broad, focused = stats.score("Broad"), stats.score("Focused")
+    """Return the terms that being Broad or Focused adds for the called poles."""
+    broad = stats.score("Broad")
+    focused = stats.score("Focused")
     if broad:
         return [Term(f"Broad for {pole}", broad) for pole in poles if stats.score(OPPOSITE[pole])]
     if focused:

@@ -1,4 +1,4 @@
-"""Stats picked by dice. This is a table aid: in the rules, a player chooses them."""
+"""Picking a character's stats with dice. In the rules, a player chooses them."""
 
 from jteam.dice import FACES, Die
 from jteam.janus.stats import PAIRS, Stats, sheet
@@ -15,7 +15,8 @@ def _pick(count: int, die: Die) -> int:
 
 def random_character(die: Die) -> Stats:
     """Return one of the different characters, each as likely as any other."""
-    pairs, best_first = list(PAIRS), []
+    pairs = list(PAIRS)
+    best_first = []
     while len(pairs) > 1:
         pair = pairs.pop(_pick(len(pairs), die))
         best_first.append(pair[_pick(len(pair), die)])

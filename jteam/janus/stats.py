@@ -27,7 +27,7 @@ _SEPARATORS = (",", ";", "\n", "|")
 
 
 class Stats(Value):
-    """A character's `scores` by pole. The pair with 0 is left out, as its pole has no effect.
+    """A character's `scores` by pole. The pair that scores 0 is left out, as it has no effect.
 
     Examples:
         >>> print(Stats.parse("physical 3; in-close 2; Focus 1."))
@@ -44,7 +44,7 @@ class Stats(Value):
 
     @staticmethod
     def parse(line: str) -> "Stats":
-        """Read a stat line in any order and letter case, with each score before or after."""
+        """Read a stat line in any order and letter case, with a score on either side of a pole."""
         entries = scores_in(line)
         if not entries:
             example = sheet("Mental", "Social", "Broad").briefly()
@@ -53,11 +53,11 @@ class Stats(Value):
         return Stats(dict(entries))
 
     def score(self, pole: str) -> int:
-        """The score in `pole`, or 0 if the character does not have that pole."""
+        """Return the score in `pole`, or 0 if the character does not have that pole."""
         return self.scores.get(pole if pole in POLES else _pole(pole), 0)
 
     def in_pair(self, pair: tuple[str, str]) -> tuple[int, str]:
-        """The score in a pair and its pole; at 0, both poles with a slash between."""
+        """Return the score in a pair, and its pole. A score of 0 has both poles, as "A/B"."""
         if pair not in PAIRS and parsing.each_of_kind("A pair", pair, str) not in PAIRS:
             raise ValueError(f"{parsing.quoted(pair)} is not a pair.")
         for pole in pair:
@@ -66,7 +66,7 @@ class Stats(Value):
         return 0, "/".join(pair)
 
     def briefly(self) -> str:
-        """The stat line without the pair that has 0."""
+        """Return the stat line without the pair that scores 0."""
         return ", ".join([f"{self.scores[pole]} {pole}" for pole in POLES if pole in self.scores])
 
     def __str__(self) -> str:
@@ -77,7 +77,7 @@ class Stats(Value):
 
 
 def scores_in(line: str) -> list[tuple[str, int]]:
-    """Each pole and score that a stat line gives, even if it is not yet a whole sheet."""
+    """Return each pole and score in a stat line, even if the line is not yet complete."""
     entries = []
     for group in _groups(_tokens("The stat line", line)):
         for first in range(0, len(group), 2):
@@ -95,7 +95,7 @@ def scores_in(line: str) -> list[tuple[str, int]]:
 
 
 def pole_named(word: str) -> str | None:
-    """The pole that a word names in full or by its start, such as "phys"."""
+    """Return the pole that a word names in full or by its start, such as "phys", or None."""
     start = tokens.lower(word).replace(" ", "").replace("-", "")
     for spelling, pole in _SPELLINGS.items():
         if start and spelling.startswith(start):
@@ -104,6 +104,7 @@ def pole_named(word: str) -> str | None:
 
 
 def _pole(word: str) -> str:
+    """Return the pole that a word names, or refuse the word."""
     pole = pole_named(str(word))
     if pole is None:
         raise ValueError(f"{parsing.quoted(word)} is not a pole. Use {parsing.listed(POLES)}.")
@@ -111,15 +112,20 @@ def _pole(word: str) -> str:
 
 
 def _tokens(what: str, line: str) -> list[Token]:
-    found = tokens.split(parsing.normalise(what, line).replace("_", " "))
-    return [token for token in found if token.text not in _FILLERS]
+    """Return the tokens of a stat line or a call, without filler words such as "and"."""
+    line_tokens = tokens.split(parsing.normalise(what, line).replace("_", " "))
+    return [token for token in line_tokens if token.text not in _FILLERS]
 
 
-def _groups(found: list[Token]) -> list[list[str | list[str]]]:
-    """What lies between separators: each score as text, and each pole or "pole/pole" as a list."""
+def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
+    """Split the tokens of a stat line into groups at each separator, such as a comma.
+
+    In a group, a score is a string. A pole, or a pair written as "pole/pole", is a list of poles.
+    """
     groups: list[list[str | list[str]]] = [[]]
-    for place, token in enumerate(found):
-        group, before = groups[-1], found[max(0, place - 1)]
+    for place, token in enumerate(line_tokens):
+        group = groups[-1]
+        before = line_tokens[max(0, place - 1)]
         if token.text in _SEPARATORS:
             groups.append([])
         elif token.kind == "number":
@@ -128,7 +134,8 @@ def _groups(found: list[Token]) -> list[list[str | list[str]]]:
         elif token.whole_number() is not None:
             group.append(str(token.whole_number()))
         elif token.kind == "word":
-            pole, last = _pole(token.text), group[-1] if group else ""
+            pole = _pole(token.text)
+            last = group[-1] if group else ""
             # A spaced slash may be there only to part two entries: "3 Physical / Social 2".
             follows_slash = before.text == "/" and isinstance(last, list)
             if follows_slash and (token.joined or last == [OPPOSITE[pole]]):
@@ -141,6 +148,7 @@ def _groups(found: list[Token]) -> list[list[str | list[str]]]:
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
+    """Return one pole and its score, or refuse them if the rules do not allow them."""
     if score not in _SCORES:
         raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
     if poles[1:] not in ([], [OPPOSITE[poles[0]]]):
@@ -159,6 +167,7 @@ def _check_one_per_pair(poles: Sequence[str]) -> None:
 
 
 def _check_sheet(entries: list[tuple[str, int]]) -> None:
+    """Refuse scores that do not make a legal character."""
     _check_one_per_pair([pole for pole, _ in entries])
     scores = [score for _, score in entries]
     for score in scores:
@@ -190,19 +199,19 @@ def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
 
 
 def sheet(*best_first: str) -> Stats:
-    """The character who has these poles, from the highest score down."""
+    """Return the stats of a character who has these poles, from the highest score down."""
     return Stats(dict(zip(best_first, sorted(SCORES, reverse=True))))
 
 
 def usual_calls() -> list[tuple[str, ...]]:
-    """The calls of one or two poles that leave out Broad and Focused."""
+    """Return every call of one or two poles that has neither Broad nor Focused."""
     poles = POLES[:6]
     calls: list[tuple[str, ...]] = [(pole,) for pole in poles]
     return calls + [(a, b) for a in poles for b in poles if PAIR_OF[a] < PAIR_OF[b]]
 
 
 def all_characters() -> Iterator[Stats]:
-    """Each different character."""
+    """Yield the stats of every different character that the rules allow."""
     for best in POLES:
         for second in POLES:
             for third in POLES:

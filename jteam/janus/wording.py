@@ -1,4 +1,4 @@
-"""Modifiers, damage, wounds and fatigue in a player's words."""
+"""Describing modifiers, damage, wounds and fatigue in a player's words."""
 
 from jteam import words
 from jteam.caching import cached

@@ -1,12 +1,12 @@
-"""The wound pyramid."""
+"""The wound pyramid, and the penalty for the boxes that are marked on it."""
 
 from jteam import limits
 
 ROWS = 6
-"""The last is Dead, the one above it Incapacitated, and each of the others a penalty."""
+"""The rows of the pyramid. The last two are Incapacitated and Dead, and the rest are penalties."""
 
 PYRAMID = tuple([row * (row + 1) // 2 for row in range(1, ROWS + 1)])
-"""The boxes marked once each row is full."""
+"""For each row, the number of boxes that are marked when that row is full."""
 
 INCAPACITATED = PYRAMID[-2]
 DEAD = PYRAMID[-1]
@@ -14,7 +14,10 @@ WORST_PENALTY = 2 - ROWS
 
 
 def full_rows(boxes: int) -> int:
-    """The inverse pyramid: the largest n with 1 + 2 + ... + n <= `boxes`."""
+    """Return how many rows of a pyramid this many boxes fill.
+
+    That is the largest n with 1 + 2 + ... + n <= `boxes`.
+    """
     limits.whole_number("The boxes", boxes)
     rows = 0
     while boxes > rows:
@@ -28,7 +31,9 @@ def checked(boxes: int) -> int:
 
 
 def penalty(boxes: int) -> int:
-    """The penalty of the deepest full row. It grows no worse once someone cannot act.
+    """Return the penalty for this many wound boxes.
+
+    It is the penalty of the deepest full row, and grows no worse once someone cannot act.
 
     Examples:
         >>> [penalty(boxes) for boxes in (0, 2, 4, 10)]
@@ -38,7 +43,7 @@ def penalty(boxes: int) -> int:
 
 
 def state(boxes: int) -> str:
-    """One of "normal", "wounded", "incapacitated" and "dead"."""
+    """Return someone's state: "normal", "wounded", "incapacitated" or "dead"."""
     if checked(boxes) == DEAD:
         return "dead"
     if boxes >= INCAPACITATED:
@@ -47,5 +52,5 @@ def state(boxes: int) -> str:
 
 
 def mark(boxes: int, more: int) -> int:
-    """The boxes marked after taking `more`. The pyramid ends at Dead."""
+    """Return the boxes that are marked after taking `more`, up to the Dead row at most."""
     return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

@@ -1,4 +1,4 @@
-"""The one list of complications, and the rules for sharing them out."""
+"""Space Crew's list of complications, and the rules for sharing them out."""
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
@@ -8,14 +8,15 @@ from jteam.spacecrew.suffering import Track
 from jteam.value import Value
 
 OWN_SHARE = 1
-"""The least of a shared amount that you take yourself."""
+"""The smallest share of a shared complication that you must take yourself."""
 
 
 class Complication(Value):
     """A complication: an `amount` on a `track`, harm to the ship, or a cost in `credit`.
 
-    The amount is `shared` out or all yours. It is None where the MC sets it. `gap` names what the
-    original leaves open. `mc_says_who` means that it harms someone whom the MC chooses.
+    The amount is either `shared` out among the crew or all yours, and is None if the MC sets it.
+    `gap` names a question that the original rules leave open. `mc_says_who` means that the MC
+    chooses who is harmed.
     """
 
     def __init__(
@@ -32,10 +33,17 @@ class Complication(Value):
         gap: str = "",
         mc_says_who: bool = False,
     ) -> None:
-        self.name, self.title, self.text = name, title, text.format(amount)
-        self.track, self.amount, self.shared = track, amount, shared
-        self.damages_ship, self.wrecks_ship = damages_ship, wrecks_ship
-        self.credit, self.gap, self.mc_says_who = credit, gap, mc_says_who
+        self.name = name
+        self.title = title
+        self.text = text.format(amount)
+        self.track = track
+        self.amount = amount
+        self.shared = shared
+        self.damages_ship = damages_ship
+        self.wrecks_ship = wrecks_ship
+        self.credit = credit
+        self.gap = gap
+        self.mc_says_who = mc_says_who
 
 
 _SHARE_OUT = f"Share out {{}} %s among yourself and the crew, at least {OWN_SHARE} to yourself."
@@ -51,8 +59,8 @@ ALL_COMPLICATIONS = (
         "wounded",
         "Someone is wounded",
         _WOUNDED,
-        "harm",
-        None,
+        track="harm",
+        amount=None,
         shared=True,
         gap="badly_wounded",
         mc_says_who=True,
@@ -65,19 +73,19 @@ NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 
 def check_picks(picks: Sequence[str], rulings: Rulings = DEFAULTS) -> None:
-    """Refuse an unknown complication, or one picked twice if the table forbids that."""
+    """Refuse a complication that is unknown, or is picked twice when the table forbids that."""
     picks = parsing.each_of_kind("The picks", picks, str)
     check_repeats([parsing.choice("A complication", pick, NAMES) for pick in picks], rulings)
 
 
 def check_repeats(names: Sequence[str], rulings: Rulings) -> None:
-    """Refuse one picked twice, of the game's or of the table's own, if the table forbids that."""
+    """Refuse a complication that is picked twice, if the table forbids that."""
     if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(set(names)) < len(names):
         raise ValueError("Two complications means two different ones.")
 
 
 def gains(name: str | Complication, shares: Sequence[int]) -> list[int]:
-    """What each person gains on a complication's track, yourself first.
+    """Return what each person gains on a complication's track, given their shares, yours first.
 
     Examples:
         >>> gains("harm", [1, 3, 0])
@@ -86,11 +94,10 @@ def gains(name: str | Complication, shares: Sequence[int]) -> list[int]:
         Traceback (most recent call last):
         ValueError: Take at least 1 harm yourself.
     """
-    picked = (
-        name
-        if isinstance(name, Complication)
-        else COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
-    )
+    if isinstance(name, Complication):
+        picked = name
+    else:
+        picked = COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
     shares = parsing.each_of_kind("The shares", shares, int)
     total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
     if not picked.shared:

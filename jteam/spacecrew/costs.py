@@ -1,4 +1,4 @@
-"""What living and healing cost."""
+"""What lifestyle and healing cost in Space Crew."""
 
 from jteam import limits, parsing
 from jteam.spacecrew.rulings import NPC_COST, SERVICE, WITHOUT
@@ -17,7 +17,9 @@ JADED_DAYS = 1
 
 
 def lifestyle(level: int, npcs: bool = False) -> Working:
-    """The credit paid as a game session opens. `npcs` is for whoever answers for a crew with any.
+    """Return the credit that someone pays for their lifestyle as a game session opens.
+
+    Pass `npcs` for the person who answers for a crew that has NPCs in it, as they pay more.
 
     Examples:
         >>> lifestyle(2, npcs=True).total
@@ -31,7 +33,10 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
 
 
 class Downtime(Value):
-    """The `credit` for harm and stress, `days` for harm, `hours` for stress, and `service_days`."""
+    """What healing costs: the `credit` in all, and the time that it takes.
+
+    The times are `days` for harm, `hours` for stress, and `service_days` for jaded.
+    """
 
     def __init__(self, price: Working, days: int, hours: int, service_days: int) -> None:
         self.price = price
@@ -43,7 +48,7 @@ class Downtime(Value):
 
 
 def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
-    """The price and time of erasing these points.
+    """Return the credit and the time that it takes to erase these points.
 
     Examples:
         >>> downtime = healing(harm=2, stress=3, jaded=1)

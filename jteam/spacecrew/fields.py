@@ -1,4 +1,4 @@
-"""The kinds of value that Space Crew's calculators, screens and sheets share."""
+"""The fields that Space Crew's calculators, screens and sheets share, such as Harm."""
 
 from jteam import limits
 from jteam.fields import Flag, Number

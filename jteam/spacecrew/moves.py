@@ -1,4 +1,4 @@
-"""The moves, one record each, and the roll that they share."""
+"""Space Crew's moves as data, and the 2d6 roll that resolves any of them."""
 
 from jteam import dice, limits, parsing, words
 from jteam.dice import Dice, Roll
@@ -31,12 +31,12 @@ BAND_TITLES = dict(zip(BANDS, (f"{STRONG}+", f"{WEAK}–{STRONG - 1}", f"{WEAK -
 
 
 class Outcome(Value):
-    """What one band of a move means.
+    """What happens when a move's total falls in one band, such as 7–9.
 
-    `text` is None where the original is silent. `picks` is how many complications follow, and
-    `optional` whether they can be declined. `erases` names a track that is lowered, and `loses`
-    is "ship" or "life". One that `pays` does so unless its complications are declined.
-    `gap` names what the original leaves open here.
+    `text` is None where the original rules say nothing. `picks` is how many complications follow,
+    and `optional` is whether they can be declined. `erases` names a track that is lowered, and
+    `loses` is "ship" or "life". With `pays`, the crew is paid, unless the complications are
+    declined. `gap` names a question that the original rules leave open here.
     """
 
     def __init__(
@@ -92,16 +92,19 @@ class Move(Value):
         self.answers_damage = parsing.of_kind("answers_damage", answers_damage, bool)
 
     def adds(self, rulings: Rulings = DEFAULTS) -> str:
-        """The stat that is added to the dice, or "crew size"."""
+        """Return the name of what is added to the dice: a stat, "crew size" or "no stat"."""
         checked(rulings)
         return words.capital(rulings[self._stat]) if self.switches else self._stat
 
 
 def _pick(count: int) -> Outcome:
-    return Outcome(f"Pick {words.spelt(count)} complication{'s' * (count != 1)}.", picks=count)
+    """Return the outcome of picking this many complications."""
+    noun = "complication" if count == 1 else "complications"
+    return Outcome(f"Pick {words.spelt(count)} {noun}.", picks=count)
 
 
 def _reaches(track: Track, then: str) -> str:
+    """Return the words that say when a Suffering move is made."""
     return f"{track} reaches {THRESHOLDS[track]}: {then}"
 
 
@@ -109,38 +112,84 @@ _DONE = Outcome("You do it.")
 _WORST = Outcome("Expect the worst.")
 
 ALL_MOVES = (
-    Move("risky", "Take a risk", "you take a risk", "Cool", (
-        _DONE, _pick(1), _WORST,
-    )),
-    Move("job", "Lead a job", "you head a crew on a job", CREW_SIZE, (
-        Outcome(_DONE.text, pays=True, gap="payout"),
-        Outcome("Choose: everyone gets away unpaid, or you are paid and take a consequence.",
-            picks=1, optional=True, pays=True, gap="payout"),
-        _WORST,
-    ), rulings=(LEADER_NOT_COUNTED,)),
-    Move("docking", "Docking Issues", "you bring a ship in and conditions are bad",
-        DOCKING_STAT, (
-        _DONE,
-        _pick(2),
-        Outcome("The ship is wrecked, and the MC says what happens next.", loses="ship",
-            gap="repairs"),
-    ), answers_damage=True),
-    Move("dying", "Dying", _reaches("harm", "you are dying"), "Tough", (
-        Outcome("You are barely conscious."),
-        Outcome("You glimpse what lies beyond death. The MC says when you wake up."),
-        Outcome("You are gone, to “a great perhaps”.", loses="life"),
-    ), track="harm"),
-    Move("stress", "Stressed out", _reaches("stress", "life is miserable"), "Empathy", (
-        Outcome(f"You cope. Erase {ERASED} stress.", erases="stress"),
-        Outcome("Suffer a complication.", picks=1),
-        Outcome(None, gap="stress_miss"),
-    ), track="stress"),
-    Move("jaded", "Jaded", _reaches("jaded", "you lose your moral compass"), "Connection", (
-        Outcome(f"You hold steady. Erase {ERASED} jaded.", erases="jaded"),
-        Outcome("Tell the MC whom you hurt, and how."),
-        Outcome(None, gap="jaded_miss"),
-    ), track="jaded"),
-)  # fmt: skip
+    Move(
+        name="risky",
+        title="Take a risk",
+        when="you take a risk",
+        stat="Cool",
+        outcomes=(_DONE, _pick(1), _WORST),
+    ),
+    Move(
+        name="job",
+        title="Lead a job",
+        when="you head a crew on a job",
+        stat=CREW_SIZE,
+        outcomes=(
+            Outcome(_DONE.text, pays=True, gap="payout"),
+            Outcome(
+                "Choose: everyone gets away unpaid, or you are paid and take a consequence.",
+                picks=1,
+                optional=True,
+                pays=True,
+                gap="payout",
+            ),
+            _WORST,
+        ),
+        rulings=(LEADER_NOT_COUNTED,),
+    ),
+    Move(
+        name="docking",
+        title="Docking Issues",
+        when="you bring a ship in and conditions are bad",
+        stat=DOCKING_STAT,
+        outcomes=(
+            _DONE,
+            _pick(2),
+            Outcome(
+                "The ship is wrecked, and the MC says what happens next.",
+                loses="ship",
+                gap="repairs",
+            ),
+        ),
+        answers_damage=True,
+    ),
+    Move(
+        name="dying",
+        title="Dying",
+        when=_reaches("harm", "you are dying"),
+        stat="Tough",
+        outcomes=(
+            Outcome("You are barely conscious."),
+            Outcome("You glimpse what lies beyond death. The MC says when you wake up."),
+            Outcome("You are gone, to “a great perhaps”.", loses="life"),
+        ),
+        track="harm",
+    ),
+    Move(
+        name="stress",
+        title="Stressed out",
+        when=_reaches("stress", "life is miserable"),
+        stat="Empathy",
+        outcomes=(
+            Outcome(f"You cope. Erase {ERASED} stress.", erases="stress"),
+            Outcome("Suffer a complication.", picks=1),
+            Outcome(None, gap="stress_miss"),
+        ),
+        track="stress",
+    ),
+    Move(
+        name="jaded",
+        title="Jaded",
+        when=_reaches("jaded", "you lose your moral compass"),
+        stat="Connection",
+        outcomes=(
+            Outcome(f"You hold steady. Erase {ERASED} jaded.", erases="jaded"),
+            Outcome("Tell the MC whom you hurt, and how."),
+            Outcome(None, gap="jaded_miss"),
+        ),
+        track="jaded",
+    ),
+)
 MOVES = {each.name: each for each in ALL_MOVES}
 """The moves by name: risky, job, docking, dying, stress and jaded."""
 
@@ -149,13 +198,14 @@ SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 
 def band(total: int) -> Band:
-    """The name of the band that a total falls in."""
+    """Return the band that a total falls in: "10+", "7-9" or "6-"."""
     if limits.whole_number("The total", total) >= STRONG:
         return "10+"
     return "7-9" if total >= WEAK else "6-"
 
 
 def two_dice(rolled: Dice) -> Roll:
+    """Return dice as a `Roll`, or refuse them if they include an extra die."""
     rolled = dice.as_roll(rolled)
     if rolled.extra:
         raise ValueError("Space Crew has no extra die: boxcars are just a 12.")
@@ -163,12 +213,12 @@ def two_dice(rolled: Dice) -> Roll:
 
 
 def crew_size(aboard: int) -> int:
-    """What a job adds when `aboard` people take part, the leader among them."""
+    """Return the modifier for a job when `aboard` people take part, counting the leader."""
     return max(0, aboard - 1)
 
 
 class MoveResult(Working):
-    """A move's `total`, its `band`, and the `outcome` reached."""
+    """The result of a move: its `total`, the `band` that the total is in, and the `outcome`."""
 
     def __init__(self, made: Move, terms: list[Term]) -> None:
         super().__init__(terms, made.rulings)
@@ -203,7 +253,7 @@ def move(
 
 
 def move_odds(modifier: int) -> dict[Band, Chance]:
-    """The chance of each band.
+    """Return the chance of each band for a move with this modifier.
 
     Examples:
         >>> print(move_odds(0)["7-9"])

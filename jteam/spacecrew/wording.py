@@ -1,4 +1,4 @@
-"""Moves and prices in a player's words."""
+"""Describing the outcomes of moves, and the cost of healing, in a player's words."""
 
 from jteam import words
 from jteam.spacecrew import moves
@@ -23,7 +23,7 @@ def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
 
 
 def describe_downtime(downtime: Downtime) -> str:
-    """Return the credit and the times that healing takes, as one list."""
+    """Return the credit and the time that healing takes, such as "2 credit, 2 days for harm"."""
     times = [
         (downtime.days, "day", "for harm"),
         (downtime.hours, "hour", "for stress"),
