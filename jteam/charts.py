@@ -103,8 +103,8 @@ def _print_csv(chart: Chart) -> None:
     print(chart.title + "\n" + chart.csv().replace("\r", ""), end="")
 
 
+# The function that `show` calls. The workbench replaces it with one that draws the chart.
 display: Callable[[Chart], None] = _print_csv
-"""The function that `show` calls. The workbench replaces it with one that draws the chart."""
 
 
 def show(chart: Chart) -> None:
