@@ -23,6 +23,10 @@ class Ruling(Value):
         self.question = question
         self.settings = settings
 
+    def describe(self, setting: str) -> str:
+        """Return this switch's question, followed by the wording of one of its settings."""
+        return f"{self.question} {dict(self.settings)[setting]}"
+
 
 RULINGS: dict[str, Ruling] = {}
 """Each ruling by name."""

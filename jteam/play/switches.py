@@ -18,7 +18,7 @@ def of(campaign: Campaign) -> Rulings:
 
 def described(switch: str, setting: str) -> str:
     """Return a switch's question, followed by the answer that this setting gives."""
-    return f"{RULINGS[switch].question} {dict(RULINGS[switch].settings)[setting]}"
+    return RULINGS[switch].describe(setting)
 
 
 def set_switch(campaign: Campaign, switch: str, setting: str) -> Played:

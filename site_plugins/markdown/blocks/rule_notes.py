@@ -76,7 +76,7 @@ def _sentence_if_changed(switch: Ruling, rulings: Rulings) -> str:
     setting = rulings[switch.name]
     if setting == DEFAULTS[switch.name]:
         return ""
-    return f" {switch.question} {dict(switch.settings)[setting]}."
+    return f" {switch.describe(setting)}."
 
 
 def switches(page: PageWriter, block: Block) -> Lines:
