@@ -1,4 +1,4 @@
-"""A whole, strict build, put in place only if it succeeds."""
+"""Builds the whole site in a temporary folder, and puts it in place only if that succeeds."""
 
 import logging
 import re
@@ -20,6 +20,7 @@ RECEIPT = ".jteam-build"
 
 
 def build(site_url: str, out: Path, preview: bool = False) -> None:
+    """Build the site into `out`, replacing any earlier build. A `preview` is for `jteam serve`."""
     site_url = checked_address(site_url)
     _refuse_foreign_files(out)
     npm.require_node()
@@ -31,13 +32,16 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
         _refuse_foreign_files(out)
         out.mkdir(parents=True, exist_ok=True)
         for old in out.iterdir():
-            shutil.rmtree(old) if old.is_dir() else old.unlink()
+            if old.is_dir():
+                shutil.rmtree(old)
+            else:
+                old.unlink()
         for new in sorted(site.iterdir()):
             shutil.move(new, out)
 
 
 def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> None:
-    """MkDocs' part alone, without the bundler, and perhaps with other `overrides` of the theme."""
+    """Run MkDocs without the bundler. `overrides` is a folder to use in place of docs/.theme."""
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     hooks = [str(PLUGINS / "mkdocs_styles.py")]
     config = load_config(
@@ -53,13 +57,14 @@ def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> Non
 
 
 def checked_address(site_url: str) -> str:
+    """Return the site's address with a final slash, after checking that it is a web address."""
     address = site_url.strip()
     try:
         parts = urlsplit(address)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        sound = False
-    if not sound or re.search(r"""[\s?#"'<>\\]""", address):
+        is_valid = False
+    if not is_valid or re.search(r"""[\s?#"'<>\\]""", address):
         raise BuildError(
             f"--site-url must be like https://name.github.io/jteam/, not {site_url!r}."
         )
@@ -72,6 +77,7 @@ def _files(folder: Path) -> set[str]:
 
 
 def _refuse_foreign_files(out: Path) -> None:
+    """Raise a `BuildError` if building into `out` would delete a file that no build made."""
     for path in (out, *out.parents):
         if path.exists() and not path.is_dir():
             raise BuildError(f"{path} is a file: give --out a folder.")

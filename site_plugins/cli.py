@@ -33,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> None:
+    """Run the command that the program's arguments name."""
     options = _parser().parse_args()
     # Imported late, so that --help and a mistyped flag answer at once.
     from site_plugins import building, preview

@@ -45,4 +45,5 @@ class JTeamExtension(Extension):
 
 
 def makeExtension() -> JTeamExtension:
+    """Return the extension. Markdown calls this when it is given this module's name."""
     return JTeamExtension()

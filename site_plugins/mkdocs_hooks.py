@@ -1,4 +1,4 @@
-"""The MkDocs adapter: run the bundler once the pages are built."""
+"""MkDocs hooks that run the bundler once the pages are built."""
 
 from pathlib import Path
 

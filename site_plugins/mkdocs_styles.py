@@ -1,4 +1,4 @@
-"""An MkDocs hook that keeps every page from waiting on a stylesheet meant for the API's page."""
+"""An MkDocs hook that drops mkdocstrings' stylesheet, which every page would have to wait for."""
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority

@@ -14,10 +14,9 @@ from site_plugins.project import CONFIG, DOCS, PACKAGE, PLUGINS, BuildError
 
 
 def _check_free(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        ).close()
+        socket.create_server((host, port), family=family).close()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BuildError(f"Port {port} is busy: pick another with --port.") from None
@@ -25,9 +24,11 @@ def _check_free(host: str, port: int) -> None:
 
 
 def serve(host: str, port: int) -> None:
+    """Build the site and serve it until interrupted, building it again after each edit."""
     _check_free(host, port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a kill tidies up too
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    host_in_address = f"[{host}]" if ":" in host else host  # An IPv6 address needs brackets.
+    address = f"http://{host_in_address}:{port}/"
     with tempfile.TemporaryDirectory() as site:
 
         def rebuild() -> None:
@@ -37,11 +38,11 @@ def serve(host: str, port: int) -> None:
 
         print("Building the site...", flush=True)
         rebuild()
-        missing_page = Path(site, "404.html")
-        if not missing_page.is_file():
+        not_found_page = Path(site, "404.html")
+        if not not_found_page.is_file():
             raise SystemExit(1)
         server = LiveReloadServer(rebuild, host, port, site)
-        server.error_handler = lambda code: missing_page.read_bytes() if code == 404 else None
+        server.error_handler = lambda code: not_found_page.read_bytes() if code == 404 else None
         for source in (CONFIG, DOCS, PACKAGE, PLUGINS):
             server.watch(str(source))
         print(f"Serving at {address} (Ctrl+C stops it)", flush=True)

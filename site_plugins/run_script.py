@@ -14,7 +14,7 @@ _FILE = "script.py"
 
 
 class _Output(io.TextIOBase):
-    """Holds nothing back, as Stop ends the worker with no chance to send the rest."""
+    """Sends what a script prints at once, because Stop ends the worker with no warning."""
 
     def __init__(self, send: Callable[[str, str], None]) -> None:
         self._send = send
@@ -39,7 +39,7 @@ def _new_main_module() -> types.ModuleType:
 
 
 def run(code: str, send: Callable[[str, str], None]) -> str:
-    """Run `code`, sending its "text" and each "chart". Returns "done" or "error"."""
+    """Run `code`, and `send` the page each "text" and "chart". Return "done" or "error"."""
     # A house rule that one script patches into the package must not carry over to the next.
     for name in [name for name in sys.modules if name.partition(".")[0] == "jteam"]:
         del sys.modules[name]
@@ -59,7 +59,7 @@ def run(code: str, send: Callable[[str, str], None]) -> str:
                 print(stop.code)
             return "error" if stop.code else "done"
         except BaseException as error:
-            below_us = error.__traceback__ and error.__traceback__.tb_next
-            traceback.print_exception(type(error), error, below_us or None)
+            from_the_script = error.__traceback__ and error.__traceback__.tb_next
+            traceback.print_exception(type(error), error, from_the_script or None)
             return "error"
     return "done"
