@@ -111,7 +111,9 @@ def test_each_answer_that_the_package_asks_for_has_a_note_to_be_given_in():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.keyword) and node.arg in ("gap", "gaps"):
                 given = getattr(node.value, "elts", [node.value])
-            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith("says"):
+            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
+                ("says", "table_answers")
+            ):
                 given = node.args
             else:
                 continue
