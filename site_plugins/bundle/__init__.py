@@ -1,1 +1,1 @@
-"""Adds the runtime, the package, the scripts and the styles to the built pages."""
+"""Adds the Python runtime, the package, the scripts and the styles to the built pages."""

@@ -1,4 +1,4 @@
-"""The folder of files that we ship beside the pages. Each is named by its content's hash."""
+"""Writes the files that are shipped beside the pages, with a hash of its content in each name."""
 
 import hashlib
 from pathlib import Path
@@ -7,10 +7,13 @@ FOLDER = "assets/jteam"
 
 
 def digest(*contents: bytes) -> str:
+    """Return a short hash of some contents, for use in a file's name."""
     return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
 class Assets:
+    """Writes files into a built site's assets folder, under names that can be cached for ever."""
+
     def __init__(self, site: Path) -> None:
         self.site = site
 
@@ -21,7 +24,10 @@ class Assets:
         return self._write(f"{FOLDER}/{stem}.{digest(data)}.{suffix}", data)
 
     def folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Write files that find each other by name, and return their folder with its slash."""
+        """Write files that refer to each other by name into one folder, whose name has the hash.
+
+        Return the folder's path from the site's root, ending in a slash.
+        """
         path = f"{FOLDER}/{name}.{digest(*(files[key] for key in sorted(files)))}/"
         for file_name, data in files.items():
             self._write(path + file_name, data)

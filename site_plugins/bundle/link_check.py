@@ -1,4 +1,4 @@
-"""Checks every link and anchor in the finished pages, the widgets' own included."""
+"""Checks every link and anchor in the finished pages, including the links that widgets draw."""
 
 from html.parser import HTMLParser
 from pathlib import Path
@@ -8,6 +8,8 @@ from site_plugins.project import BuildError
 
 
 class _Page(HTMLParser):
+    """Collects a page's ids, its local addresses, and any problems that it has on its own."""
+
     def __init__(self, file: Path) -> None:
         super().__init__()
         self.ids: set[str] = set()
@@ -24,29 +26,29 @@ class _Page(HTMLParser):
         address = attributes.get("href") or attributes.get("src")
         if not address or attributes.get("rel") == "canonical":
             return
-        if not urlsplit(address).netloc and not urlsplit(address).scheme:
+        url = urlsplit(address)
+        if not url.netloc and not url.scheme:
             self.addresses.add(address)
         elif tag != "a" and not address.startswith("data:"):
             self.problems.append(f"loads {address} from another host")
 
 
 def check(site: Path, base_path: str) -> None:
+    """Raise `BuildError` for any broken link, repeated id or file loaded from another host."""
     pages = {file: _Page(file) for file in sorted(site.rglob("*.html"))}
     problems = []
     for file, page in pages.items():
         name = file.relative_to(site).as_posix()
         problems += [f"{name} {problem}" for problem in page.problems]
         for address in sorted(page.addresses):
-            parts = urlsplit(urljoin(base_path + name, address))
-            target = site / unquote(parts.path.removeprefix(base_path))
-            target = target / "index.html" if target.is_dir() else target
-            if not parts.path.startswith(base_path) or not target.is_file():
+            url = urlsplit(urljoin(base_path + name, address))
+            anchor = unquote(url.fragment)
+            target = site / unquote(url.path.removeprefix(base_path))
+            if target.is_dir():
+                target = target / "index.html"
+            if not url.path.startswith(base_path) or not target.is_file():
                 problems.append(f"{name} links to {address}, which does not exist")
-            elif (
-                parts.fragment
-                and target in pages
-                and unquote(parts.fragment) not in pages[target].ids
-            ):
+            elif anchor and target in pages and anchor not in pages[target].ids:
                 problems.append(f"{name} links to {address}, which has no such anchor")
     if problems:
         raise BuildError("\n".join(problems))

@@ -1,4 +1,7 @@
-"""Third-party code comes from `npm ci` at build time. Standard library only, as `./run` uses it."""
+"""Installs the pinned npm packages, and runs the build tools among them.
+
+This module may import only the standard library, as `./run` uses it before anything is installed.
+"""
 
 import hashlib
 import json
@@ -15,28 +18,30 @@ MANIFEST = ("package.json", "package-lock.json", ".npmrc")
 
 
 def require_node() -> str:
-    """The path of npm, or a refusal that says what to install."""
-    node, npm = shutil.which("node"), shutil.which("npm")
+    """Return the path of npm. Raise `BuildError` if npm or Node.js is missing or too old."""
+    node = shutil.which("node")
+    npm = shutil.which("npm")
     if not node or not npm:
         missing = "npm" if node else "Node.js"
         raise BuildError(f"{missing} is missing: install Node.js {OLDEST_NODE} or newer, with npm.")
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
-    if int(version.lstrip("v").partition(".")[0] or 0) < OLDEST_NODE:
+    major_version = int(version.lstrip("v").partition(".")[0] or 0)
+    if major_version < OLDEST_NODE:
         raise BuildError(f"Node.js {version} is too old: install {OLDEST_NODE} or newer.")
     return npm
 
 
 def cache_folder() -> Path:
-    """For what an installed copy must not write beside itself."""
+    """Return the user's cache folder, as an installed jteam must not write to its own folder."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jteam"
 
 
 def modules() -> Path:
-    """The `node_modules` folder, installed first if it does not match the lock file."""
-    lock = hashlib.sha256((SOURCE / "package-lock.json").read_bytes()).hexdigest()[:16]
-    home = cache_folder() / f"npm-{lock}" if INSTALLED else SOURCE
+    """Return the `node_modules` folder, running `npm ci` first if it is not up to date."""
+    lock_hash = hashlib.sha256((SOURCE / "package-lock.json").read_bytes()).hexdigest()[:16]
+    home = cache_folder() / f"npm-{lock_hash}" if INSTALLED else SOURCE
     stamp = home / "node_modules" / ".jteam-lock"
-    if stamp.is_file() and stamp.read_text() == lock:
+    if stamp.is_file() and stamp.read_text() == lock_hash:
         return stamp.parent
     command = [require_node(), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
     if INSTALLED:
@@ -44,38 +49,41 @@ def modules() -> Path:
         for name in MANIFEST:
             shutil.copyfile(SOURCE / name, home / name)
     print("Fetching the pinned browser runtime with npm ci...", flush=True)
-    done = subprocess.run(
+    result = subprocess.run(
         [*command, "--omit=dev" if INSTALLED else "--include=dev"],
         cwd=home,
         capture_output=True,
         text=True,
     )
-    if done.returncode:
-        raise BuildError(f"npm ci failed:\n{done.stderr.strip()}")
-    stamp.write_text(lock)
+    if result.returncode:
+        raise BuildError(f"npm ci failed:\n{result.stderr.strip()}")
+    stamp.write_text(lock_hash)
     return stamp.parent
 
 
 def run(tool: str, *arguments: str | Path, stdin: str | None = None) -> str:
     """Run a tool from `node_modules` and return what it prints."""
     folder = modules()
-    done = subprocess.run(
+    result = subprocess.run(
         [shutil.which(tool, path=folder / ".bin") or tool, *arguments],
         env={**os.environ, "NODE_PATH": str(folder)},
         input=stdin,
         capture_output=True,
         encoding="utf-8",
     )
-    if done.returncode:
-        raise BuildError(f"{tool} failed:\n{done.stderr.strip()}")
-    return done.stdout
+    if result.returncode:
+        raise BuildError(f"{tool} failed:\n{result.stderr.strip()}")
+    return result.stdout
 
 
 def script(
     entry: Path, build: object = None, module_format: str = "esm", target: str = SCRIPT_TARGET
 ) -> str:
-    """A script with its imports, minified, in which `JTEAM_BUILD` is `build`."""
-    # Through standard input, as a list of every file can outgrow a command line.
+    """Return a script bundled with its imports and minified.
+
+    The script can read `build`, if it is given, as the constant `JTEAM_BUILD`.
+    """
+    # `build` goes through standard input, as its list of files can outgrow a command line.
     source = f"const JTEAM_BUILD = {json.dumps(build)};\n" if build else ""
     source += run("esbuild", entry, "--bundle", f"--format={module_format}")
     return run(

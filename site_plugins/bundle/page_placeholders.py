@@ -1,4 +1,7 @@
-"""Fills the slots that the theme's overrides leave for what is known only after the pages."""
+"""Fills the placeholders that the theme's templates leave in each built page.
+
+They stand for things that are known only once all pages are built, such as the stylesheet's name.
+"""
 
 import base64
 import hashlib
@@ -8,7 +11,7 @@ from pathlib import Path
 from jteam.book.context import SITE_ROOT
 from site_plugins.project import BuildError
 
-_SLOT = "jteam-slot:"
+_PLACEHOLDER = "jteam-slot:"
 _POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {hashes};"
     " style-src 'self' '{styles}';"
@@ -20,10 +23,11 @@ _INLINE_SCRIPT = re.compile(r"<script(?: data-root=[^>]*)?>(.*?)</script>", re.D
 
 
 def check_unfilled(site: Path) -> None:
+    """Raise `BuildError` unless `site` holds built pages whose placeholders are still unfilled."""
     home = site / "index.html"
     if not home.is_file():
         raise BuildError(f"{site} holds no built pages.")
-    if _SLOT not in home.read_text(encoding="utf-8"):
+    if _PLACEHOLDER not in home.read_text(encoding="utf-8"):
         raise BuildError(
             f"{site} has been bundled already, or was built without docs/.theme:"
             " build its pages afresh first."
@@ -31,26 +35,43 @@ def check_unfilled(site: Path) -> None:
 
 
 def _policy(pages: list[str]) -> str:
-    """Return one policy for all pages, because the first page's applies to those after it."""
+    """Return one Content Security Policy that suits all the pages, as a `meta` element.
+
+    Links are followed without a reload, so the first page's policy applies to the pages after it.
+    """
     scripts = {script for text in pages for script in _INLINE_SCRIPT.findall(text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
     policy = _POLICY.format(hashes=hashes, styles=integrity(_EDITOR_STYLE))
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
 
-def fill(site: Path, base_path: str, slots: dict[str, str], preview: bool) -> None:
+def _root_from(page: Path, site: Path, base_path: str) -> str:
+    """Return the address of the site's root, as seen from one of its pages."""
+    if page.name == "404.html":  # this page is served at every depth
+        return base_path
+    depth = len(page.relative_to(site).parts) - 1
+    return "../" * depth if depth else "./"
+
+
+def fill(site: Path, base_path: str, values: dict[str, str], preview: bool) -> None:
+    """Replace the placeholders in every page with these values, the site's root and its policy.
+
+    A `preview` gets no Content Security Policy.
+    """
     filled = {}
     for page in sorted(site.rglob("*.html")):
-        depth = len(page.relative_to(site).parts) - 1
-        # The 404 page is served at every depth.
-        root = base_path if page.name == "404.html" else "../" * depth or "./"
-        filled[page] = page.read_text(encoding="utf-8").replace(f'="{SITE_ROOT}', f'="{root}')
-        for name, value in slots.items():
-            filled[page] = filled[page].replace(_SLOT + name, value)
+        root = _root_from(page, site, base_path)
+        text = page.read_text(encoding="utf-8").replace(f'="{SITE_ROOT}', f'="{root}')
+        for name, value in values.items():
+            text = text.replace(_PLACEHOLDER + name, value)
+        filled[page] = text
     policy = "" if preview else _policy(list(filled.values()))
     for page, text in filled.items():
-        page.write_text(text.replace(_SLOT + "policy", policy), encoding="utf-8", newline="\n")
+        page.write_text(
+            text.replace(_PLACEHOLDER + "policy", policy), encoding="utf-8", newline="\n"
+        )
 
 
 def integrity(content: bytes) -> str:
+    """Return the hash of some content, as a security policy or an integrity check writes it."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

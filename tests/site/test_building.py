@@ -134,11 +134,11 @@ def test_a_folder_beneath_a_file_gets_one_line(tmp_path):
 
 def test_on_windows_run_waits_for_its_command_and_passes_on_the_status(tmp_path, monkeypatch):
     (tmp_path / "counting.py").write_text("import sys; sys.exit(len(sys.argv[1]))")
-    hand_over = runpy.run_path(str(SOURCE / "run"))["hand_over"]
-    hand_over.__globals__.update(WINDOWS=True, PYTHON=sys.executable, ROOT=tmp_path)
+    exec_module = runpy.run_path(str(SOURCE / "run"))["hand_over"]
+    exec_module.__globals__.update(WINDOWS=True, PYTHON=sys.executable, ROOT=tmp_path)
     monkeypatch.setenv("PYTHONPATH", "")
     with pytest.raises(SystemExit, match=r"^8$"):
-        hand_over("counting", ["my games"])
+        exec_module("counting", ["my games"])
 
 
 def test_a_busy_port_gets_one_line():
