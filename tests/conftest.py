@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from benchmarks.pages_server import PagesServer
 from site_plugins import building
+from tests import read_only
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -14,6 +15,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 BASE = urlsplit(os.environ.get("JTEAM_SITE_URL", "/games/jteam/")).path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def read_only_campaigns():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        read_only.freeze_campaigns(monkeypatch)
+        yield
 
 
 @pytest.fixture(scope="session")
