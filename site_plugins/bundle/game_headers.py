@@ -21,7 +21,7 @@ _PREVIEW_TITLE = re.compile(r'(?<=<meta property="og:title" content=")[^"]*')
 
 
 def _topic_link(game: Game, plain_link: re.Match[str]) -> str:
-    """Return the header's link to a game. One with no emblem of its own keeps the site's."""
+    """Return the header's link to a game. A game that has no emblem keeps the site's emblem."""
     emblem = game.emblem.read_text(encoding="utf-8") if game.emblem else plain_link["emblem"]
     title = escape(game.title)
     return (

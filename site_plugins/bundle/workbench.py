@@ -1,4 +1,4 @@
-"""The workbench's markup, and its copy of Pyodide and of the package."""
+"""Builds the workbench, where a reader runs their own Python: its HTML, Pyodide and the package."""
 
 import ast
 import io
@@ -17,7 +17,7 @@ from site_plugins.bundle.assets import Assets
 from site_plugins.project import DOCS, PACKAGE, PLUGINS, BuildError
 
 PYODIDE_PYTHON = (3, 14)
-"""Bytecode suits only the version that made it, so only this one can precompile."""
+"""Pyodide's version of Python. Only a build that runs on the same version can precompile for it."""
 
 RECIPES = DOCS / "workbench" / "recipes"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -26,11 +26,19 @@ _NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "
 
 
 class Pyodide(TypedDict):
-    pyodide: str
-    package: str
+    """Where the workbench's script finds Pyodide and the package, and how large Pyodide is."""
+
+    pyodide: str  # The folder that holds Pyodide.
+    package: str  # The zip file of the jteam package.
     files: list[str]
-    bytes: int
-    download: int
+    bytes: int  # The total size of `files`.
+    download: int  # About how large `files` are when they are sent compressed.
+
+
+def _title_of(name: str, code: str) -> str:
+    """Return a recipe's title, which is the first line of its docstring or else its name."""
+    docstring = ast.get_docstring(ast.parse(code)) or name
+    return docstring.partition("\n")[0].rstrip(".")
 
 
 def markup(own_script: str) -> str:
@@ -39,15 +47,10 @@ def markup(own_script: str) -> str:
         (file.stem, file.read_text(encoding="utf-8")) for file in sorted(RECIPES.glob("*.py"))
     ]
     options = [
-        html(
-            '<option value="{}" data-code="{}">{}</option>',
-            name,
-            code,
-            title.partition("\n")[0].rstrip("."),
-        )
+        html('<option value="{}" data-code="{}">{}</option>', name, code, _title_of(name, code))
         for name, code in recipes
-        if (title := ast.get_docstring(ast.parse(code)) or name)
     ]
+    _, first_recipe = recipes[0]
     return html(
         '<section class="widget workbench" data-search-exclude><div class="widget-body">'
         '<p class="when-old">This browser is too old for the workbench, which needs {},'
@@ -66,17 +69,21 @@ def markup(own_script: str) -> str:
         browsers.NEEDED,
         options,
         own_script,
-        recipes[0][1],
+        first_recipe,
     ).text
 
 
 def add_pyodide(assets: Assets) -> Pyodide:
+    """Write Pyodide and the zipped package into the site, and return where they are."""
     source = npm.modules() / "pyodide"
     # Some hosts serve .mjs as plain text, which a browser will not run.
-    files = {n.replace(".mjs", ".js"): (source / n).read_bytes() for n in (*_PYODIDE, _STDLIB)}
-    package = _package()
+    files = {
+        name.replace(".mjs", ".js"): (source / name).read_bytes() for name in (*_PYODIDE, _STDLIB)
+    }
+    package = _zipped_package()
     if sys.version_info[:2] == PYODIDE_PYTHON:
-        files[_STDLIB], package = _precompiled(files[_STDLIB]), _precompiled(package)
+        files[_STDLIB] = _precompiled(files[_STDLIB])
+        package = _precompiled(package)
     folder = assets.folder("pyodide", files)
     return {
         "pyodide": folder,
@@ -87,30 +94,32 @@ def add_pyodide(assets: Assets) -> Pyodide:
     }
 
 
-def _package() -> bytes:
+def _zipped_package() -> bytes:
+    """Return a zip file of the modules that a workbench script may import."""
     files = {"run_script.py": PLUGINS / "run_script.py"}
     for module, file in browser_package.modules().items():
         is_shipped = browser_package.bundle_of(module) is not None
         if is_shipped and file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:
             files[file.relative_to(PACKAGE.parent).as_posix()] = file
     archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as writing:
+    with zipfile.ZipFile(archive, "w") as zip_file:
         for name, file in files.items():
-            writing.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
+            zip_file.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
     return archive.getvalue()
 
 
 def _precompiled(archive: bytes) -> bytes:
+    """Return a zip file of Python modules with each module compiled to bytecode."""
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "modules.zip")
         file.write_bytes(archive)
-        done = subprocess.run(
+        result = subprocess.run(
             [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", file],
             # Without a fixed date each build would differ, and readers would download it again.
             env={**os.environ, "SOURCE_DATE_EPOCH": "946684800", "PYTHONHASHSEED": "0"},
             capture_output=True,
             text=True,
         )
-        if done.returncode:
-            raise BuildError(f"pyodide py-compile failed:\n{done.stderr.strip()}")
+        if result.returncode:
+            raise BuildError(f"pyodide py-compile failed:\n{result.stderr.strip()}")
         return file.read_bytes()
