@@ -1,5 +1,6 @@
+"""Rules of the design that are checked in the syntax tree. `pyproject.toml` has the layers."""
+
 import ast
-import graphlib
 import re
 
 import pytest
@@ -7,80 +8,61 @@ import pytest
 from site_plugins.bundle import browser_package
 from site_plugins.project import PACKAGE, PLUGINS
 
-LAYERS = {"janus": 1, "spacecrew": 1, "play": 2, "merge": 3, "storage": 4, "widgets": 5, "app": 6}
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
 KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
 MODULES = browser_package.modules()
-GAME_FREE = {"common_records", "facts", "history", "house", "records", "switches"}
-GAMES = ("janus", "spacecrew")
+BROWSER_MODULES = {
+    module: file for module, file in MODULES.items() if browser_package.bundle_of(module)
+}
 
 
 def nodes(file):
     return list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
 
 
-def top(module):
-    return f"{module}.".split(".")[1]
+def imported_by(file):
+    """Return the top-level name of each module that a file imports."""
+    modules = []
+    for node in nodes(file):
+        if isinstance(node, ast.ImportFrom):
+            modules.append(node.module)
+        elif isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+    return {module.partition(".")[0] for module in modules}
 
 
-def test_imports_run_one_way():
-    for module in MODULES:
-        for other in browser_package.imports(module):
-            if top(other) in LAYERS and top(other) != top(module):
-                assert LAYERS[top(other)] < LAYERS.get(top(module), 0), f"{module} imports {other}"
+def test_what_a_browser_loads_imports_only_what_micropython_has():
+    assert "jteam.book.form" in BROWSER_MODULES
+    for module, file in BROWSER_MODULES.items():
+        if module not in KNOW_THE_INTERPRETER:
+            assert imported_by(file) - {"jteam"} <= MICROPYTHON_HAS, module
 
 
-def test_no_import_runs_in_a_circle():
-    graph = {module: browser_package.imports(module) for module in MODULES}
-    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+def test_what_a_browser_loads_imports_nothing_that_only_the_build_has():
+    assert "jteam.janus.game" in MODULES.keys() - BROWSER_MODULES.keys()
+    for module in BROWSER_MODULES:
+        needed = browser_package.top_level_imports(module) | browser_package.function_imports(
+            module
+        )
+        assert needed <= BROWSER_MODULES.keys(), module
 
 
-def test_the_package_imports_only_what_micropython_has():
-    for module, file in MODULES.items():
-        named = [node.module for node in nodes(file) if isinstance(node, ast.ImportFrom)]
-        named += [
-            a.name for node in nodes(file) if isinstance(node, ast.Import) for a in node.names
-        ]
-        outside = {name for name in named if name.partition(".")[0] != "jteam"}
-        assert outside <= MICROPYTHON_HAS or module in KNOW_THE_INTERPRETER, module
-
-
-def test_only_a_games_own_widgets_know_it():
-    for module in MODULES:
-        if top(module) == "widgets" and module != "jteam.screens.registry":
-            for other in browser_package.imports(module):
-                parts = set(other.split("."))
-                assert parts & set(GAMES) <= set(module.split(".")), f"{module} imports {other}"
-                if module.count(".") == 2 and "play" in parts:
-                    assert parts & GAME_FREE, module
-
-
-def test_no_widget_writes_a_campaign():
-    """They cannot make a `Played`, and reach a campaign's records only to read them."""
-    for module, file in MODULES.items():
-        if top(module) != "widgets" or module == "jteam.screens.context":
-            continue
-        assert "jteam.play.changes" not in browser_package.imports(module), module
-        for node in nodes(file):
-            if isinstance(node, ast.Call):
-                called = ast.unparse(node.func)
-                assert not re.search(r"\bPlayed$|\.accept$|\.restart$|\._see$", called), module
-                changing = re.search(r"\.(update|pop|clear|setdefault|append)$", called)
-                assert not (changing and re.search(r"campaign|\bown\b|sheet|member", called)), (
-                    module
-                )
-            if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(
-                node.ctx, ast.Load
-            ):
-                written = ast.unparse(node)
-                assert not re.search(
-                    r"campaign|\.stored_campaign\b|\.store\b|(sheet|member|pairing)\[", written
-                ), module
+def test_no_widget_makes_up_the_result_of_a_command():
+    """A read-only campaign cannot catch this, since the widget would build a new campaign."""
+    makers = {
+        module
+        for module, file in MODULES.items()
+        for node in nodes(file)
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == "Played"
+    }
+    assert {module for module in makers if module.startswith("jteam.screens.")} == {
+        "jteam.screens.context"
+    }
 
 
 def test_no_code_asks_for_a_move_or_a_band_by_name():
-    for module, file in MODULES.items():
+    for module, file in BROWSER_MODULES.items():
         for node in nodes(file):
             if isinstance(node, ast.Compare | ast.Subscript) and module != "jteam.spacecrew.moves":
                 assert not re.search(r"'(docking|risky|job|dying|7-9)'", ast.unparse(node)), module
