@@ -5,6 +5,9 @@ import json
 from tests.fake_storage import Storage
 from tests.tab import Tab
 
+FRIDAY = "Friday 15 January 2027"
+SATURDAY = "Saturday 16 January 2027"
+
 
 def device(name, *widgets):
     return Tab(*widgets or ["backup"], storage=Storage(name))
@@ -78,3 +81,21 @@ def recap(tab):
     return {
         title: [line for line in lines if line != "### Recap"] for title, lines in evenings.items()
     }
+
+
+def set_count(tab, field, value, name="Mara"):
+    screen = "crew" if len(tab.save["crew"]) > 1 else "crewmate"
+    tab.open(screen)
+    tab.act(screen, f"member:{tab.key('crew', name)}/set", field, value)
+
+
+def on_saturday(*tabs):
+    for tab in tabs:
+        tab.when, tab.days = "2027-01-16 20:00", 1
+
+
+def share(referee, player, name="Mara"):
+    """Send a player a link to their sheet. Mara is in Space Crew, and anyone else in The J Team."""
+    screen = "crew" if name == "Mara" else "party"
+    player.open("crewmate" if name == "Mara" else "character")
+    player.receive(link(referee, screen, name), is_link=True)
