@@ -1,6 +1,7 @@
 """Loads the games that the site's configuration lists, and finds their calculators."""
 
 import functools
+import inspect
 import pkgutil
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
@@ -8,8 +9,11 @@ from typing import TypeVar
 
 import yaml  # type: ignore[import-untyped]
 
+from jteam import parsing
+from jteam.book.calculator import Calculator
 from jteam.book.catalogue import Catalogue, calculators_in
 from jteam.book.charts.explorer import Explorer
+from jteam.book.context import Context
 from jteam.book.game import Game
 from jteam.book.pages.site_add_on import SiteAddOn
 from jteam.rulings import DEFAULTS
@@ -18,11 +22,24 @@ from site_plugins.project import CONFIG, BuildError
 T = TypeVar("T")
 
 
+def check_parameters(calculator: Calculator, module: str) -> None:
+    """Refuse a calculator whose function does not take the arguments that it will be given."""
+    arguments = calculator.form({}, Context({})).arguments(dict.fromkeys(calculator.fields))
+    try:
+        inspect.signature(calculator.function).bind(**arguments)
+    except TypeError as error:
+        given = parsing.listed(sorted(arguments), "and")
+        raise BuildError(
+            f"The function of “{calculator.name}” in {module} is given {given}, but: {error}."
+        ) from None
+
+
 def _declared_calculators(game: Game) -> Iterable[tuple[str, str]]:
     """Yield the ID and the module of each calculator in a game's packages."""
     for package in game.calculators:
         for module in pkgutil.iter_modules(import_module(package).__path__, package + "."):
-            for name in calculators_in(module.name):
+            for name, calculator in calculators_in(module.name).items():
+                check_parameters(calculator, module.name)
                 yield name, module.name
 
 

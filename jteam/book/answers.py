@@ -5,7 +5,7 @@ from jteam.book.context import SITE_ROOT
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.hints import Sequence, TypedDict
+from jteam.hints import NotRequired, Sequence, TypedDict
 from jteam.odds import Chance
 from jteam.rulings import ruling
 from jteam.working import Working
@@ -16,7 +16,7 @@ class LogEntry(TypedDict):
 
     title: str
     lines: list[str]
-    rule: str  # the rule behind the roll, such as "check"
+    rule: NotRequired[str]  # the rule that the entry links to, such as "check"
 
 
 class Answer:

@@ -9,7 +9,7 @@ Its form, its link, its error messages and its drawing at build time all follow 
 
 from jteam import limits
 from jteam.book.add_on import AddOn
-from jteam.book.calculator_dice import Dice
+from jteam.book.calculator_dice import DiceInput
 from jteam.book.context import Context
 from jteam.book.form import Form
 from jteam.book.html import Html
@@ -77,7 +77,7 @@ class SavedSheet:
 class HouseModifiers:
     """Buttons that add the table's own modifiers, and a saved character's gear, to one side.
 
-    The function is given `rollers`, which has a `Roller` for each side that declares these.
+    The function is given a `Roller` as `roller`. With two sides, it is given a list, `rollers`.
 
     Args:
         field: The field that lists the chosen modifiers, so that a link can carry them.
@@ -107,7 +107,8 @@ class Calculator:
         title: What the calculator is called on the page.
         inputs: Its fields, in the order that they are shown.
         switches: The switches that bear on it. With any, the function is given `rulings`.
-        dice: Its dice pad. With one, the function is given `rolls`, which is empty until rolled.
+        dice: Its dice pad. The function is then given `roll`, which is None until rolled. With
+            two sides it is given `rolls`, a list that is empty until both have rolled.
         sheets: The places where a saved character can be picked.
         house_modifiers: The sides of its roll that can have house modifiers.
         controls: Draws the main controls, in place of the usual control for each field.
@@ -127,7 +128,7 @@ class Calculator:
         inputs: Sequence[Input],
         *,
         switches: Sequence[str] = (),
-        dice: Dice | None = None,
+        dice: DiceInput | None = None,
         sheets: Sequence[SavedSheet] = (),
         house_modifiers: Sequence[HouseModifiers] = (),
         controls: "View | None" = None,

@@ -62,7 +62,7 @@ class CalculatorDice(Component):
         return NOTHING
 
 
-class Dice:
+class DiceInput:
     """Gives a calculator a dice pad, for rolling on screen or entering real dice.
 
     Args:

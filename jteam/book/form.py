@@ -91,12 +91,12 @@ class Form(Widget):
         if any(field in self.fields for field in self.errors):
             return None
         try:
-            return self.call(self._arguments(values))
+            return self.call(self.arguments(values))
         except ValueError as error:
             self.errors[field_of(error)] = error.args[0]
             return None
 
-    def _arguments(self, values: dict[str, object]) -> dict[str, object]:
+    def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the function's arguments: its fields, and one for each part that it opts into."""
         calculator = self.calculator
         arguments = {
@@ -106,11 +106,16 @@ class Form(Widget):
         if calculator.switches:
             arguments["rulings"] = self.context.rulings
         dice = self.dice()
-        if dice:
+        if dice and len(dice.pad.sides) == 1:
+            rolls = dice.rolls()
+            arguments["roll"] = rolls[0] if rolls else None
+        elif dice:
             arguments["rolls"] = dice.rolls()
-        if calculator.house_modifiers:
-            sides = calculator.house_modifiers
-            arguments["rollers"] = [self.add_on.roller(side.field) for side in sides]
+        rollers = [self.add_on.roller(side.field) for side in calculator.house_modifiers]
+        if len(rollers) == 1:
+            arguments["roller"] = rollers[0]
+        elif rollers:
+            arguments["rollers"] = rollers
         return arguments | self.add_on.arguments()
 
     def _reader_of(self, family: str, kind: Field[object]) -> Callable[[str], object]:

@@ -97,7 +97,7 @@ class Bar(PlayWidget):
         Another tab may have logged it already, and then this rewords that entry if need be.
         """
         entry = json.loads(entry_json)
-        fact = Fact(entry["title"], entry["lines"], rule=entry["rule"])
+        fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))
         logged = log_corrections.find_by_seed(self.context, self.context.seed)
         if not logged or logged["title"] != fact.title:
             log_corrections.correct(self.context, logged, fact, fact.title)

@@ -4,7 +4,7 @@ from jteam import fields, janus, words
 from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import Dice
+from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import Html
 from jteam.book.roller import Roller
 from jteam.caching import cached
@@ -31,7 +31,7 @@ def _damage_chances(attack: int, defence: int, dealt: int | None) -> Html:
         Input("attacker", fields.modifier("Attacker"), "+3"),
         Input("defender", fields.modifier("Defender"), "−1"),
     ],
-    dice=Dice(("attacker", "defender"), OpposedDice),
+    dice=DiceInput(("attacker", "defender"), OpposedDice),
     sheets=[
         SavedSheet("Saved attacker", {"attacker": "modifier"}, "attacker"),
         SavedSheet("Saved defender", {"defender": "modifier"}, "defender"),

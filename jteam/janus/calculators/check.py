@@ -4,7 +4,7 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import Dice
+from jteam.book.calculator_dice import DiceInput
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.roller import Roller
@@ -54,7 +54,7 @@ def _outcome(result: janus.Check, target: str, rolled: Roll, boxcars: str) -> Ht
         Input("difficulty", DIFFICULTY),
         Input("boxcars", BOXCARS, folded=True),
     ],
-    dice=Dice(component=check_dice.CheckDice),
+    dice=DiceInput(component=check_dice.CheckDice),
     sheets=[SavedSheet("Saved character", {"modifier": "modifier"}, "modifier")],
     house_modifiers=[HouseModifiers(sheet="modifier", kinds=["checks"])],
     controls=_controls,
@@ -63,29 +63,27 @@ def _outcome(result: janus.Check, target: str, rolled: Roll, boxcars: str) -> Ht
     components={"pick": check_dice.BoxcarsPick},
 )
 def check(
-    modifier: int, difficulty: str, boxcars: str, rolls: list[Roll], rollers: list[Roller]
+    modifier: int, difficulty: str, boxcars: str, roll: Roll | None, roller: Roller
 ) -> Answer:
-    (roller,) = rollers
     added = roller.total(modifier)
     odds = _chance_of(added, difficulty, boxcars)
     chance = answers.chance("to succeed", odds)
-    if not rolls:
+    if roll is None:
         used = roller.rulings + _rulings_on_the_chance(added, difficulty, boxcars)
         return Answer(chance, f"{words.percent(odds)} to succeed.", result=odds, rulings=used)
 
-    (rolled,) = rolls
-    result = janus.check(added, difficulty, rolled, boxcars)
+    result = janus.check(added, difficulty, roll, boxcars)
     working = roller.spell_out(result, modifier)
     target = DIFFICULTY.title(difficulty)
     score = f"{words.number(result.total)} against {target}"
     title = f"{roller.name or 'Check'}: {OUTCOME.title(result.outcome)}, {score}"
-    sum_line = words.working(working, dice_that_count(rolled, boxcars))
+    sum_line = words.working(working, dice_that_count(roll, boxcars))
     return Answer(
         chance,
         title,
         result=result,
         rulings=working.rulings,
-        outcome=_outcome(result, target, rolled, boxcars),
+        outcome=_outcome(result, target, roll, boxcars),
         sums=answers.working(working, "Total"),
-        log={"title": title, "lines": boxcars_lines(rolled, boxcars) + [sum_line], "rule": "check"},
+        log={"title": title, "lines": boxcars_lines(roll, boxcars) + [sum_line], "rule": "check"},
     )

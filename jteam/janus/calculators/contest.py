@@ -4,7 +4,7 @@ from jteam import fields, janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import Dice
+from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import NOTHING
 from jteam.book.roller import Roller
 from jteam.caching import cached
@@ -22,7 +22,7 @@ _contest_odds = cached(janus.contest_odds)
         Input("a", fields.modifier("A’s modifier"), "+1"),
         Input("b", fields.modifier("B’s modifier")),
     ],
-    dice=Dice(("a", "b"), OpposedDice),
+    dice=DiceInput(("a", "b"), OpposedDice),
     sheets=[
         SavedSheet("Side A", {"a": "modifier"}, "a"),
         SavedSheet("Side B", {"b": "modifier"}, "b"),

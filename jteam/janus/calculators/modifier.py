@@ -31,10 +31,10 @@ def modifier(
     wounds: int,
     fatigue: int,
     rulings: Rulings,
-    rollers: list[Roller],
+    roller: Roller,
 ) -> Answer:
     by_the_rules = janus.modifier(stats, call, xp, wounds, fatigue, rulings)
-    result = with_terms(by_the_rules, house_terms(rollers[0].bonuses))
+    result = with_terms(by_the_rules, house_terms(roller.bonuses))
     total = words.signed(result.total)
     poles = " + ".join(call)
     shown = [

@@ -134,9 +134,8 @@ def fair(
     fatigue: int,
     opponent: int,
     rulings: Rulings,
-    rollers: list[Roller],
+    roller: Roller,
 ) -> Sweep:
-    (roller,) = rollers
     disabled = disabled_by(wounds, fatigue)
     if disabled:
         raise ValueError(f"{roller.name or 'This character'} is {disabled}, and cannot fight.")

@@ -90,7 +90,8 @@ def worked_fight() -> Html:
         rolled = " v ".join(attacker_first).replace(",", "+")
         rows.append((heading(before), rolled, summary(printed), summary(corrected)))
     return answers.table(
-        "The whole fight. The attacker’s dice and total come first. For initiative, Thrudd’s do.",
+        "The whole fight. In each pair of numbers, the left one is the attacker’s. "
+        "In the roll for initiative, the left one is Thrudd’s.",
         ("Step", "Dice", "As printed", "Corrected"),
         rows,
     )

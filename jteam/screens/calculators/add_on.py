@@ -1,6 +1,6 @@
 """Connects any calculator to the open campaign: its saved sheets, house modifiers and log."""
 
-from jteam import words
+from jteam import parsing, words
 from jteam.book import controls
 from jteam.book.add_on import AddOn
 from jteam.book.answers import Answer, LogEntry
@@ -35,6 +35,9 @@ class CampaignAddOn(InCampaign, AddOn):
     context: PlayContext
     game = ""
 
+    sheet_values: Sequence[str] = ()
+    """The names of the values that a `SavedSheet` can ask for."""
+
     answer_is_a_forecast = False
     """Whether to hide the answer after Apply, as it would then describe doing it all again."""
 
@@ -42,6 +45,12 @@ class CampaignAddOn(InCampaign, AddOn):
         super().__init__(form)
         self.form = form
         self.calculator = form.calculator
+        if self.context.is_building():
+            for sheet in self.calculator.sheets:
+                for value in sheet.fills.values():
+                    parsing.choice(
+                        "What a saved sheet fills a field with", value, self.sheet_values
+                    )
 
     # For a game or a calculator to override
 
@@ -50,8 +59,8 @@ class CampaignAddOn(InCampaign, AddOn):
         return []
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return one of the values that a `SavedSheet` can ask for, as a field's text."""
-        raise LookupError(f"A saved sheet has no value called {value}.")
+        """Return one of the `sheet_values` of the character who is picked, as a field's text."""
+        raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
         """Return the kinds of roll that a house modifier may be for, and still count here."""
@@ -153,7 +162,10 @@ class CampaignAddOn(InCampaign, AddOn):
 
     def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
         fact = Fact(
-            entry["title"], entry["lines"], rule=entry["rule"], says=self._table_says(answer)
+            entry["title"],
+            entry["lines"],
+            rule=entry.get("rule", ""),
+            says=self._table_says(answer),
         )
         logged_as = self.record(fact, corrects)
         for side in self.calculator.house_modifiers:

@@ -4,7 +4,7 @@ from jteam import fields, spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import CalculatorDice, Dice
+from jteam.book.calculator_dice import CalculatorDice, DiceInput
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.roller import Roller
@@ -64,7 +64,7 @@ def _calculator_for(move: Move) -> Calculator:
         move.title,
         [Input("modifier", kind, "+1")],
         switches=move.switches,
-        dice=Dice(component=MoveDice),
+        dice=DiceInput(component=MoveDice),
         sheets=[SavedSheet("Saved crew member", {"modifier": "modifier"}, "member")],
         house_modifiers=[HouseModifiers(sheet="member")],
         controls=modifier_stepper,
@@ -72,22 +72,21 @@ def _calculator_for(move: Move) -> Calculator:
     )
     def make_move(
         modifier: int,
-        rolls: list[Roll],
-        rollers: list[Roller],
+        roll: Roll | None,
+        roller: Roller,
         rulings: Rulings = DEFAULTS,
         saved: SavedCrew = NO_SAVED_CREW,
     ) -> Answer:
         """A saved crew member's roll is logged only once it is applied, so it has no entry here."""
-        (roller,) = rollers
-        if not rolls:
+        if roll is None:
             return _before_rolling(move, roller.total(modifier))
-        result = spacecrew.move(move, modifier, rolls[0], rulings, house_terms(roller.bonuses))
+        result = spacecrew.move(move, modifier, roll, rulings, house_terms(roller.bonuses))
         text = describe_outcome(result.outcome, result.outcome.gap in saved.answered_gaps)
         title = f"{move.title}: {words.number(result.total)} is {BAND_TITLES[result.band]}. {text}"
         outcome = [_band_reached(result), answers.statement(text)]
         if result.outcome.picks and not roller.name:
             outcome.append(_complications_to_pick(result.outcome, saved))
-        lines = [words.working(result, rolls[0])]
+        lines = [words.working(result, roll)]
         entry: LogEntry = {"title": title, "lines": lines, "rule": rule_of(move.name)}
         return Answer(
             _odds_bar(roller.total(modifier)),

@@ -12,13 +12,20 @@ from jteam.working import Working
 
 
 class PartyAddOn(CampaignAddOn):
-    """Lets a J Team character be picked.
-
-    A `SavedSheet` can ask for "stats", "wounds", "short", "long", "fatigue", "unconscious", "xp",
-    "modifier" or "modifier_before_wounds". The last three come with controls for a skill or call.
-    """
+    """Lets a J Team character be picked. For xp or a modifier, a skill is picked too."""
 
     game = "janus"
+    sheet_values = (
+        "stats",
+        "wounds",
+        "short",
+        "long",
+        "fatigue",
+        "unconscious",
+        "xp",
+        "modifier",
+        "modifier_before_wounds",
+    )
 
     def people(self) -> list[tuple[str, str]]:
         return names.of_party(self.campaign)

@@ -26,12 +26,10 @@ _NOT_YET_LOGGED = "Until you apply it, this roll is not logged and can still be 
 
 
 class CrewAddOn(CampaignAddOn):
-    """Lets a crew member be picked, for a `SavedSheet` that is named "member".
-
-    The sheet can ask for "harm", "stress", "jaded" or "answers_for_npcs".
-    """
+    """Lets a Space Crew member be picked."""
 
     game = "spacecrew"
+    sheet_values: Sequence[str] = ("harm", "stress", "jaded", "answers_for_npcs")
 
     def people(self) -> list[tuple[str, str]]:
         return names.of_crew(self.campaign)
@@ -100,6 +98,8 @@ class FollowThroughAddOn(CrewAddOn):
 class MoveAddOn(FollowThroughAddOn):
     """A saved crew member's roll counts, and is logged, only once it is applied."""
 
+    sheet_values = ("modifier",)
+
     def _modifier_field(self) -> Number:
         return modifier_field(MOVES[self.name], self.context.rulings)
 
@@ -137,6 +137,7 @@ class MoveAddOn(FollowThroughAddOn):
 
 
 class ComplicationAddOn(FollowThroughAddOn):
+    sheet_values = ("no_share",)
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:

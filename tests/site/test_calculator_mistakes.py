@@ -1,0 +1,35 @@
+"""A mistake in a calculator's declaration fails the build, and not a reader's tap."""
+
+import pytest
+
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.calculator_dice import DiceInput
+from jteam.fields import Number
+from jteam.screens.calculators.janus.party_add_on import PartyAddOn
+from jteam.screens.context import PlayContext
+from jteam.storage.open_campaign import OpenCampaign
+from site_plugins import discovery
+from site_plugins.project import BuildError
+
+HEIGHT = [Input("height", Number("Height", 0, 9))]
+
+
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (lambda hieght, roll: None, "given height and roll, but: missing .* 'hieght'"),
+        (lambda height: None, "unexpected keyword argument 'roll'"),
+    ],
+)
+def test_a_function_must_take_what_it_is_given(function, message):
+    climb = Calculator("climb", "Climb", HEIGHT, dice=DiceInput())(function)
+    with pytest.raises(BuildError, match=message):
+        discovery.check_parameters(climb, "my.module")
+
+
+def test_a_sheet_must_have_the_value_that_is_asked_for():
+    sheet = SavedSheet("Saved character", {"height": "wuonds"})
+    climb = Calculator("climb", "Climb", HEIGHT, sheets=[sheet])(lambda height: Answer("", ""))
+    with pytest.raises(ValueError, match=r"stats, wounds, .* not “wuonds”"):
+        climb.form({}, PlayContext({}, OpenCampaign(), {}), PartyAddOn)
