@@ -167,7 +167,8 @@ def test_an_answer_is_in_each_result_that_it_bears_on_and_no_other(t):
         ("initiative", blows.exchange, pairing, 7, 7),
     ]
     for about, command, *arguments in cases:
-        assert says(command(t.campaign, *arguments)) == [about + ": ours"] * bool(about), about
+        expected = [about + ": ours"] if about else []
+        assert says(command(t.campaign, *arguments)) == expected, about
     assert t.do(moves.make, t.bo, "stress", 2).facts[0].lines == ["The rules give no result here."]
 
 
