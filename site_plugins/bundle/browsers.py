@@ -6,7 +6,9 @@ Chrome must be new enough to have popovers. Safari and Firefox must be new enoug
 `content` give a screen reader alternative text.
 """
 
-IOS, CHROME, FIREFOX = "17.4", "114", "128"
+IOS = "17.4"
+CHROME = "114"
+FIREFOX = "128"
 
 NEEDED = f"Safari or iOS {IOS}, Chrome {CHROME} or Firefox {FIREFOX}"
 SCRIPT_TARGET = f"--target=ios{IOS},chrome{CHROME},firefox{FIREFOX}"
