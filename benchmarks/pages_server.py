@@ -6,6 +6,7 @@ import gzip
 import hashlib
 import mimetypes
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ class PagesServer(ThreadingHTTPServer):
         sites: The folder to serve at each base path, such as "/name/".
         sent: The path and the body's size of each response so far.
         refused: A request is dropped if its path contains any of these. "/" drops every request.
+        delayed: A request waits for as long as its path contains any of these.
     """
 
     request_queue_size = 64
@@ -36,10 +38,12 @@ class PagesServer(ThreadingHTTPServer):
         self.sites: dict[str, Path] = {}
         self.sent: list[tuple[str, int]] = []
         self.refused: list[str] = []
+        self.delayed: list[str] = []
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self) -> None:
         self.refused = ["/"]
+        self.delayed = []
         self.shutdown()
         self.server_close()
 
@@ -55,6 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
+        while any(part in path for part in self.server.delayed):
+            time.sleep(0.02)
         if any(part in path for part in self.server.refused):
             self.close_connection = True
             return

@@ -41,13 +41,16 @@ class App:
             self._play = play_responder.PlayResponder(self._catalogue)
         return self._play
 
+    def reply_in_pieces(self, event_json: str) -> list[str]:
+        """Answer an event, and return the reply's JSON as a list of pieces."""
+        event = json.loads(event_json)
+        if event.get("play"):
+            return self.play().reply_in_pieces(event)
+        return pieces(responder.respond(event, self._catalogue), depth=2)
+
     def handle(self, *event_json: str) -> str:
         """Answer an event, which may come in pieces, with the first part of the reply."""
-        event = json.loads("".join(event_json))
-        if event.get("play"):
-            self._unsent = self.play().reply_in_pieces(event)
-        else:
-            self._unsent = pieces(responder.respond(event, self._catalogue), depth=2)
+        self._unsent = self.reply_in_pieces("".join(event_json))
         return self.more()
 
     def more(self) -> str:

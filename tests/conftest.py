@@ -44,7 +44,9 @@ def site(running_server, tmp_path_factory):
 @pytest.fixture
 def server(running_server, site):
     running_server.sites = {BASE: site}
-    running_server.refused, running_server.sent = [], []
+    running_server.refused = []
+    running_server.delayed = []
+    running_server.sent = []
     return running_server
 
 

@@ -206,11 +206,7 @@ class Tab:
         return reply
 
     def _ask_here(self, event):
-        """The whole reply. Each part but the last ends in a line break, which is dropped."""
-        parts = [self.app.handle(event)]
-        while parts[-1].endswith("\n"):
-            parts[-1:] = [parts[-1][:-1], self.app.more()]
-        return "".join(parts)
+        return "".join(self.app.reply_in_pieces(event))
 
     def _exchange(self, event):
         """One event and all that follows from it. Returns the last action's reply."""

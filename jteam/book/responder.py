@@ -27,6 +27,8 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
     waiting = [each.name for each in widgets if isinstance(each, Form) and each.needs_play()]
     views = {each.name: each.markup() for each in widgets if each.name not in waiting}
     reply = context.reply
+    if acting in waiting:
+        reply.pop("say", None)  # It would announce an answer that lacks the sheet or modifier.
     reply["views"] = views
     reply["states"] = {each.name: each.state for each in widgets}
     reply["waiting"] = waiting

@@ -131,6 +131,22 @@ def bundles_by_action() -> dict[str, list[str]]:
     return {route: bundles_for(module) for route, module in app.ACTION_MODULES.items()}
 
 
+@functools.cache
+def play_imports() -> list[str]:
+    """Return the modules that play may import as it attaches to any page, in a workable order."""
+    for_actions = set(app.ACTION_MODULES.values())
+    reachable = import_order(
+        [app.PLAY_MODULE],
+        lambda module: top_level_imports(module) | (function_imports(module) - for_actions),
+    )
+    return import_order(reachable)
+
+
+def imports_beyond_play(module: str) -> list[str]:
+    """Return the further modules that one of play's widgets imports, in a workable order."""
+    return [name for name in import_order([module]) if name not in play_imports()]
+
+
 def sources_by_bundle() -> dict[str, dict[str, str]]:
     """Return the source of each file that is shipped, by its bundle and then by its path."""
     found: dict[str, dict[str, str]] = {}

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jteam import app, limits
-from jteam.rulings import DEFAULTS
+from jteam.rulings import SWITCHES
 from site_plugins import discovery
 from site_plugins.bundle import (
     browser_package,
@@ -74,12 +74,14 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
         "bundles": bundles,
         "firstBundles": first_bundles,
+        "playBundle": browser_package.bundle_of(app.PLAY_MODULE),
+        "playImports": browser_package.play_imports(),
         "bundlesByAction": browser_package.bundles_by_action(),
         "calculators": contents.catalogue.modules,
         "transfer": _script(
             assets,
             "transfer/transfer.js",
-            {"limits": _LIMITS, "header": contents.add_on.backup_header},
+            {"limits": _LIMITS, "storageFormat": contents.add_on.storage_format},
         ),
         "workbench": _script(
             assets, "workbench/workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
@@ -87,7 +89,8 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "overlay": _script(assets, "page/overlay.js"),
         "finder": _script(assets, "search/finder.js"),
         "index": assets.file("search.json", search_index.index(site, contents.games)),
-        "switches": {name: DEFAULTS[name] for name in contents.switches},
+        "switches": {name: SWITCHES[name] for name in contents.switches},
+        "storageFormat": contents.add_on.storage_format,
         "limits": _LIMITS,
         "preview": preview,
     }

@@ -5,7 +5,7 @@ import json
 from jteam import parsing
 from jteam.book.context import Context
 from jteam.book.form import Form
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
 from site_plugins.bundle import browser_package, browsers
 from site_plugins.discovery import Site
@@ -20,17 +20,18 @@ _STATUS = html(
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>',
     browsers.NEEDED,
 )
-_WAKING = html(
+_DORMANT_STATUS = html(
     '<p class="widget-status"><span class="when-broken">This could not load.'
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
 )
-_AWAKE = html(
+_KEEP_AWAKE = html(
     '<label class="check awake" hidden><input type="checkbox" data-awake>'
     "Keep the screen awake during play</label>"
 )
 
 
 def check_options(made: Widget, options: list[str]) -> None:
+    """Raise a `ValueError` if a page's author has set a field that the widget does not have."""
     for option in options:
         if not made.has_field(option):
             known = parsing.listed(sorted(filter(made.has_field, made.fields)), "and") or "none"
@@ -43,10 +44,47 @@ def _module_of(site: Site, name: str) -> str:
     return site.add_on.widget_module(name) or site.catalogue.module_of(name)
 
 
-def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: bool) -> str:
-    """A widget's HTML, or a ValueError if its options do not make a sound example.
+def _bundle_attributes(site: Site, kind: str, name: str) -> Html:
+    """Return the attributes that tell the shell what code a widget needs.
 
-    A `dormant` one is no reason to start Python until the shell wakes it.
+    A play widget among a page's text also lists its modules, which are imported in the background.
+    """
+    module = _module_of(site, name)
+    bundles = html(' data-bundles="{}"', " ".join(browser_package.bundles_for(module)))
+    if kind == "screen" or site.catalogue.has(name):
+        return bundles
+    imports = browser_package.imports_beyond_play(module)
+    return html('{} data-imports="{}"', bundles, " ".join(imports))
+
+
+def _attributes(site: Site, kind: str, made: Widget) -> Html:
+    """Return the attributes of a widget's element, other than its class, name and state."""
+    attributes = [_bundle_attributes(site, kind, made.name)]
+    if kind in ("calculator", "explorer"):
+        attributes.append(html(' id="{}-calculator"', made.name))
+    if kind in ("calculator", "screen"):
+        attributes.append(html(' data-{}="{}"', kind, made.name))
+    if isinstance(made, Form) and made.calculator.switches:
+        # The built answer is hidden from a reader who has changed any of these switches.
+        attributes.append(html(' data-built-under="{}"', " ".join(made.calculator.switches)))
+    if made.title:
+        attributes.append(html(' role="group" aria-label="{}"', made.title))
+    return join(attributes)
+
+
+def _below_body(kind: str, dormant: bool) -> Html:
+    """Return the parts of a widget that belong to the shell, and that Python never redraws."""
+    if kind in ("bar", "resume"):
+        return NOTHING
+    if dormant:
+        return _DORMANT_STATUS
+    return join([_KEEP_AWAKE, _STATUS]) if kind == "screen" else _STATUS
+
+
+def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: bool) -> str:
+    """Return a widget's HTML, or raise a `ValueError` if its options make no sound example.
+
+    A `dormant` widget is no reason to start Python until the shell wakes it.
     """
     state = dict(options)
     made = site.add_on.create_widget(name, state, site.catalogue)
@@ -58,26 +96,15 @@ def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: b
     if made.errors:
         raise ValueError(f"{name}: {' '.join(made.errors.values())}")
 
-    marks: dict[str, Html] = {
-        "calculator": html(' id="{0}-calculator" data-calculator="{0}"', name),
-        "screen": html(' data-screen="{}"', name),
-        "explorer": html(' id="{}-calculator"', name),
-    }
     # Search stops skipping at the first end tag of the same name, so no view may use this one.
     return html(
-        '<section class="widget {}" data-{}="{}" data-state="{}" data-bundles="{}"{}{}'
-        " data-search-exclude>"
+        '<section class="widget {}" data-{}="{}" data-state="{}"{} data-search-exclude>'
         '<div class="widget-body">{}</div>{}</section>',
         kind,
         "dormant" if dormant else "widget",
         name,
         json.dumps(state),
-        " ".join(browser_package.bundles_for(_module_of(site, name))),
-        marks.get(kind),
-        made.title and html(' role="group" aria-label="{}"', made.title),
+        _attributes(site, kind, made),
         body,
-        [
-            kind == "screen" and _AWAKE,
-            kind not in ("bar", "resume") and (_WAKING if dormant else _STATUS),
-        ],
+        _below_body(kind, dormant),
     ).text

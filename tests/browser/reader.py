@@ -35,6 +35,13 @@ class Reader:
         return self.ready()
 
     def ready(self):
+        """Wait until the page is live, and play has attached or has failed to."""
+        self.live()
+        expect(self.page.locator("html")).not_to_have_attribute("data-play", "loading")
+        return self
+
+    def live(self):
+        """Wait until the page answers, which a rule page does before play has attached."""
         expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
         self.page.wait_for_function(f"() => {SHELL_HAS_STARTED}")
         return self

@@ -3,13 +3,13 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from site_plugins.bundle import bundler
 from site_plugins.project import SOURCE
-from tests.browser.reader import SHELL_HAS_STARTED
 from tests.conftest import BASE
 from tests.widgets.cases import CASES
 
@@ -19,58 +19,63 @@ WITHOUT_LONG_TIMERS = """
     window.setTimeout = (run, ms, ...rest) => ms >= 10_000 ? 0 : setShortTimeout(run, ms, ...rest);
 """
 
-# No page asks for the sitemap, so this request marks the moment in the server's list of requests.
-ASK_FOR_THE_SITEMAP_ONCE_LIVE = f"""
-    new MutationObserver((_, observer) => {{
-        if (document.documentElement.dataset.python !== "ready" || !{SHELL_HAS_STARTED}) return;
+NOTE_THE_TIME_ONCE_LIVE = """
+    new MutationObserver((_, observer) => {
+        if (document.documentElement.dataset.python !== "ready") return;
         observer.disconnect();
-        fetch("{BASE}sitemap.xml");
-    }}).observe(document, {{ subtree: true, attributeFilter: ["data-python", "hidden"] }});
+        window.liveAt = performance.now();
+    }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
 """
+PATHS_ASKED_FOR_ONCE_LIVE = """() => performance.getEntriesByType("resource")
+    .filter(({ startTime }) => startTime >= liveAt)
+    .map(({ name }) => new URL(name).pathname)"""
+PLAY_SCREENS = [f"play/{name}/" for name in ("party", "fight", "crew", "character")]
 
 
 def downloads(server, part):
     return [path for path, _ in server.sent if part in path]
 
 
-def bytes_until_live(reader, server, path):
-    reader.page.add_init_script(ASK_FOR_THE_SITEMAP_ONCE_LIVE)
-    reader.open(path).until(lambda: downloads(server, "sitemap.xml"))
-    live = next(n for n, (sent, _) in enumerate(server.sent) if "sitemap.xml" in sent)
-    return sum(size for _, size in server.sent[:live])
+def downloads_until_live(reader, server, path):
+    """Open a page, and return the size of each file that it asked for before it was live."""
+    reader.page.add_init_script(NOTE_THE_TIME_ONCE_LIVE)
+    reader.open(path).page.wait_for_load_state("networkidle")
+    later = reader.page.evaluate(PATHS_ASKED_FOR_ONCE_LIVE)
+    return {sent: size for sent, size in server.sent if sent not in later}
 
 
-def bytes_in_all(reader, server):
-    """With all that follows, but not the copy for offline use."""
-    reader.page.wait_for_load_state("networkidle")
+def bundles_among(paths):
+    return {Path(path).name.partition(".")[0] for path in paths if path.endswith(".bin")}
+
+
+def bytes_in_all(server):
+    """Return the size of all that has been downloaded. Service workers are off in these tests."""
     return sum(size for _, size in server.sent)
 
 
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
-def test_a_rule_page_downloads_only_its_own_game_and_widgets(reader, server, path):
-    assert bytes_until_live(reader, server, path) <= 410_000
-    assert bytes_in_all(reader, server) <= 465_000
-    others = [f"/{game}." for game in ("janus", "spacecrew") if game not in (path or "janus")]
-    for unneeded in (
-        "/screens.",
-        "/party.",
-        "/crew.",
-        "/charts.",
-        "/copies.",
-        "jteam/search.",
-        "jteam/finder.",
-        "pyodide",
-        *others,
-    ):
+def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, server, path):
+    first = downloads_until_live(reader, server, path)
+    assert bundles_among(first) == {"book", path.partition("/")[0] or "janus"}
+    assert sum(first.values()) <= 400_000
+    assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play"}
+    assert bytes_in_all(server) <= 545_000
+    for unneeded in ("jteam/search.", "jteam/finder.", "jteam/transfer.", "pyodide"):
         assert not downloads(server, unneeded)
 
 
-@pytest.mark.parametrize(
-    "path", ["janus/odds/", *(f"play/{name}/" for name in ("party", "fight", "crew", "character"))]
-)
-def test_the_odds_and_the_play_screens_cost_at_most_430_kb(reader, server, path):
-    assert bytes_until_live(reader, server, path) <= 430_000
-    assert bytes_in_all(reader, server) <= 465_000
+def test_the_odds_page_goes_live_without_play(reader, server):
+    first = downloads_until_live(reader, server, "janus/odds/")
+    assert bundles_among(first) == {"book", "janus", "charts"}
+    assert sum(first.values()) <= 420_000
+
+
+@pytest.mark.parametrize("path", PLAY_SCREENS)
+def test_a_play_screen_downloads_only_its_own_games_screens(reader, server, path):
+    screens = "spacecrew-screens" if "crew" in path else "janus-screens"
+    first = downloads_until_live(reader, server, path)
+    assert bundles_among(first) == {"book", "janus", "spacecrew", "play", screens}
+    assert bytes_in_all(server) <= 565_000
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
@@ -163,7 +168,7 @@ def test_the_404_page_leads_on_to_live_calculators(reader):
     assert reader.results("check")["total"] == "8"
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "/core-", "/core."])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "/core-", "/book."])
 def test_a_runtime_that_cannot_load_says_so_and_can_be_retried(reader, server, url, missing):
     server.refused = [missing]
     reader.page.goto(url + "janus/wounds/")

@@ -20,8 +20,8 @@ class SiteAddOn:
     stylesheets: Sequence[Path] = ()
     """Its CSS files, which come after the games' own."""
 
-    backup_header: object = None
-    """How its backup files start. The scripts that write a backup are given this as JSON."""
+    storage_format: Mapping[str, object] = {}
+    """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""
 
     def check(self) -> None:
         """Raise a `ValueError` if the games have anything that the add-on could not use."""

@@ -12,6 +12,7 @@ from jteam.screens import registry
 from jteam.screens.context import PlayContext
 from jteam.screens.pages import janus_blocks, spacecrew_check
 from jteam.storage import document
+from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
 
 _SCREENS_FOLDER = Path(__file__).parent.parent
@@ -54,7 +55,7 @@ class PlayAddOn(SiteAddOn):
         "screen": _screen,
     }
     stylesheets = [_SCREENS_FOLDER / "look/play.css", *sorted(_SCREENS_FOLDER.glob("*/look/*.css"))]
-    backup_header = document.HEADER
+    storage_format = {"header": document.HEADER, "logKey": entries.KEY_FORMAT}
 
     def check(self) -> None:
         spacecrew_check.play_every_record()

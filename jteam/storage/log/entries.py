@@ -6,8 +6,11 @@ from jteam.play.changes import Change
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_records import ENTRY, Entry
 from jteam.storage.action_context import ActionContext
-from jteam.storage.key_value_store import Found, log_prefix_of, time_key
+from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.open_campaign import OpenCampaign
+
+KEY_FORMAT = "{at:014}.{id_length:02}{id}"
+"""The layout of an entry's key. The build gives it to the shell, which keys imported entries."""
 
 _COLLECTIONS_KEYED_BY_PERSON = ("characters", "checks", "fighters", "crew")
 _FIELDS_THAT_NAME_A_PERSON = ("member", "a", "b")
@@ -19,7 +22,7 @@ def key_of(entry: Entry) -> str:
     The key holds the length of the entry's id. So among entries that were made at the same time,
     an id that ends in 2 sorts before an id that ends in 10.
     """
-    return time_key(entry["at"], f"{len(entry['id']):02}{entry['id']}")
+    return KEY_FORMAT.format(at=entry["at"], id_length=len(entry["id"]), id=entry["id"])
 
 
 def is_valid(entry: object) -> bool:

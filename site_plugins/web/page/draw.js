@@ -20,7 +20,9 @@ export function draw(root, html) {
   // A screen that is waiting on storage must not show what it was built with meanwhile.
   if (html === null && root.dataset.stale === "all") return;
   delete root.dataset.stale;
+  delete root.dataset.held;
   delete root.dataset.broken;
+  delete root.dataset.builtUnder;
   if (html === null) return;
   const body = root.querySelector(".widget-body");
   if (drawn.get(body) !== html) {
@@ -80,8 +82,8 @@ function identity(element) {
 }
 
 /** Call before drawing; call the result afterwards. A stepper or a key stays under the finger. */
-export function holdStill(root, words) {
-  const find = () => controlFor(root, words.join("|"));
+export function holdStill(root, action) {
+  const find = () => controlFor(root, action);
   // Measuring is dear, and only on a screen does a tap add rows above its control.
   const held = root.dataset.screen && find()?.matches(".stepper *, .totals *, .calls *, .shares *");
   const top = held && find().getBoundingClientRect().top;

@@ -8,11 +8,11 @@ import { loadTransfer, shareOrCopy } from "../transfer/share.js";
 import { prefer } from "./dice.js";
 import { isText } from "./draw.js";
 import { report } from "./effects.js";
-import { showSwitches } from "./switches.js";
+import { updateSwitchedText } from "./switches.js";
 
 async function importFrom(path, page) {
   const { backupFrom } = await loadTransfer();
-  page.receive(await backupFrom(path));
+  page.openImport(await backupFrom(path));
 }
 
 export function listen(currentPage) {
@@ -28,7 +28,7 @@ export function listen(currentPage) {
     act(field, [field.dataset.to + verb, field.dataset.field, text]);
 
   function readImport(field) {
-    if (field.files?.length !== 0) currentPage().receive(field.files?.[0] ?? field.value);
+    if (field.files?.length !== 0) currentPage().openImport(field.files?.[0] ?? field.value);
   }
 
   /** An example whose calculator is on this page goes straight in, and the others keep their inputs. */
@@ -56,7 +56,7 @@ export function listen(currentPage) {
       const [{ showOver }, text] = [await import(address(build.overlay)), await response.text()];
       if (page !== currentPage()) return;
       showOver(url, text, () => {
-        showSwitches();
+        updateSwitchedText();
         page.followOverlay();
       });
     } catch {

@@ -1,9 +1,14 @@
-// One event to Python and all that follows from it: what it writes, reads, and asks to have done.
+// Sends one event to Python, and sees through all that follows: reads, writes and further events.
 
 import { build } from "../start/site.js";
 import { database } from "../storage/database.js";
-import { answers, deviceFacts, record } from "../storage/persistence.js";
+import { deviceFacts } from "../storage/device-facts.js";
+import { answerQueries, storeWrites } from "../storage/persistence.js";
+import { storeRoll } from "../storage/unlogged-rolls.js";
 import { loadTransfer, prepareBackup } from "../transfer/share.js";
+
+export const OPEN_IMPORT = "incoming/open";
+const CANCEL_IMPORT = "incoming/cancel";
 
 /** Return the bundles that an action needs, beyond those of its widget. */
 export function bundlesForAction(action = "") {
@@ -14,57 +19,61 @@ export function bundlesForAction(action = "") {
 
 export class Conversation {
   #python;
-  #describe;
-  #show;
+  #page;
 
-  /** `describe()` is what each event tells of the page, and `show(reply, event)` draws a reply. */
-  constructor(python, describe, show) {
-    [this.#python, this.#describe, this.#show] = [python, describe, show];
+  /** The page gives `describePage(event)`, which is added to each event, and `showReply`. */
+  constructor(python, page) {
+    this.#python = python;
+    this.#page = page;
   }
 
-  /** It gives a promise only if there is a wait, so that most taps are answered within the tap. */
+  /** Returns a promise only if there is a wait, so that most taps are answered within the tap. */
   send(event) {
     const bundles = bundlesForAction(event.action);
     if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
-    const text = this.#python.exchange({
-      ...event,
-      ...deviceFacts(),
-      ...this.#describe(),
-      play: true,
-    });
-    const reply = JSON.parse(text);
-    const storing = record(reply);
-    return storing ? storing.then(() => this.#answer(reply, event)) : this.#answer(reply, event);
+    const wholeEvent = { ...deviceFacts(), ...event, ...this.#page.describePage(event) };
+    const reply = JSON.parse(this.#python.exchange(wholeEvent));
+    if (reply.unlogged) storeRoll(reply.unlogged, wholeEvent);
+    const storing = storeWrites(reply);
+    return storing ? storing.then(() => this.#handle(reply, event)) : this.#handle(reply, event);
   }
 
-  /** Have a screen show what a file, a paste or a link holds. */
-  async open(widget, fileOrText) {
-    if (fileOrText === "") return this.send({ widget, action: "incoming/cancel" });
-    const staged = await (await loadTransfer()).stage(new Blob([fileOrText]), database);
-    return this.send({ widget, action: "incoming/open", staged });
+  /** Have a screen show what a file, a paste or a link holds. Empty text cancels the import. */
+  async openImport(widget, fileOrText) {
+    if (fileOrText === "") return this.send({ widget, action: CANCEL_IMPORT });
+    const [transfer] = await Promise.all([
+      loadTransfer(),
+      this.#python.load(bundlesForAction(OPEN_IMPORT)),
+    ]);
+    const staged = await transfer.stage(new Blob([fileOrText]), database);
+    return this.send({ widget, action: OPEN_IMPORT, staged });
   }
 
-  #answer({ take_scripts: scripts, ...reply }, event) {
-    if (scripts) return this.#takeScripts(scripts).then(() => this.#answer(reply, event));
-    if (!reply.again) this.#show(reply, event);
-    if (reply.unread || reply.next || reply.pack || reply.unstage) return this.#goOn(reply, event);
+  #handle({ take_scripts: scripts, ...reply }, event) {
+    if (scripts) return this.#storeScripts(scripts).then(() => this.#handle(reply, event));
+    if (!reply.again) this.#page.showReply(reply, event);
+    const hasFollowUp = reply.unread || reply.unstage || reply.next || reply.pack;
+    return hasFollowUp ? this.#followUp(reply, event) : undefined;
   }
 
-  /** Before the reply is shown, as the reader may leave once told that the import is done. */
-  async #takeScripts(names) {
-    await (await loadTransfer()).takeScripts(names, database);
+  /** This comes before the reply is shown, as the reader may leave once the import is announced. */
+  async #storeScripts(names) {
+    const transfer = await loadTransfer();
+    await transfer.storeStagedScripts(names, database);
   }
 
-  async #goOn(reply, event) {
-    const follow = ([action, ...rest]) =>
-      this.send({ widget: event.widget, action, arguments: rest });
+  async #followUp(reply, event) {
+    const sendAction = ([action, ...words]) =>
+      this.send({ widget: event.widget, action, arguments: words });
     if (reply.unread) {
-      await this.send({ ...(reply.again && event), read: await answers(reply.unread) });
+      const read = await answerQueries(reply.unread);
+      await this.send(reply.again ? { ...event, read } : { read });
     }
     if (reply.unstage) (await loadTransfer()).unstage(database);
-    if (reply.next) await follow(reply.next.split("|"));
+    if (reply.next) await sendAction(reply.next.split("|"));
     if (reply.pack) {
-      await follow([...reply.pack.then.split("|"), ...(await prepareBackup(reply.pack))]);
+      const outcome = await prepareBackup(reply.pack);
+      await sendAction([...reply.pack.then.split("|"), ...outcome]);
     }
   }
 }

@@ -17,6 +17,15 @@ const START_MS = 30_000;
 const COLLECT_AFTER_BYTES = 1_000_000;
 const COLLECT_AFTER_MS = 120;
 
+/** A message is used, because a browser slows timers down in a hidden tab. */
+function nextTask() {
+  return new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage("");
+  });
+}
+
 function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
@@ -118,6 +127,15 @@ export class Python {
     for (const path of paths) this.#interpreter.FS.writeFile(`/lib/${path}`, files[path]);
   }
 
+  /** Import modules one to a task, so that taps are heard between them, until `shouldStop()`. */
+  async importGradually(modules, shouldStop) {
+    for (const module of modules) {
+      if (shouldStop()) return;
+      await nextTask();
+      this.#interpreter.pyimport(module);
+    }
+  }
+
   /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
   #collectSoon() {
     this.#collectionTimer ??= setTimeout(() => {
@@ -138,15 +156,14 @@ export class Python {
    * Whether a reload would now get further. A browser remembers a module that failed to load.
    * Asking also replaces any "not found" that the browser has cached for these files.
    */
-  async reachable() {
-    const bundles = [...this.#requested].map((bundle) => build.bundles[bundle]);
-    const paths = [...build.runtime, ...bundles];
+  async isReachable(bundles) {
+    const paths = new Set([...build.runtime, ...bundles.map((bundle) => build.bundles[bundle])]);
     const isThere = async (path) => {
       const response = await fetch(address(path), { cache: "no-cache" });
       await response.arrayBuffer();
       return response.ok;
     };
-    const found = await Promise.all(paths.map((path) => isThere(path).catch(() => false)));
+    const found = await Promise.all([...paths].map((path) => isThere(path).catch(() => false)));
     return found.every(Boolean);
   }
 }

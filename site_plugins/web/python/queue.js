@@ -1,27 +1,27 @@
-// Events reach Python one at a time. Most are answered at once; the rest wait for storage.
+// Events reach Python one at a time. Most are answered at once, and the rest wait for storage.
 
-const line = [];
-let busy = false;
+const jobs = [];
+let isRunning = false;
 
-async function work() {
-  busy = true;
-  while (line.length) {
-    const { job, resolve, reject } = line.shift();
+async function runJobs() {
+  isRunning = true;
+  while (jobs.length) {
+    const { job, resolve, reject } = jobs.shift();
     try {
-      const waiting = job();
-      if (waiting) await waiting;
+      const unfinished = job();
+      if (unfinished) await unfinished;
       resolve();
     } catch (error) {
       reject(error);
     }
   }
-  busy = false;
+  isRunning = false;
 }
 
-/** Run `job` now, unless an earlier one is still waiting. It may return a promise to hold the line. */
+/** Run `job` now, or after any earlier jobs. If it returns a promise, later jobs wait for that. */
 export function enqueue(job) {
   return new Promise((resolve, reject) => {
-    line.push({ job, resolve, reject });
-    if (!busy) work();
+    jobs.push({ job, resolve, reject });
+    if (!isRunning) runJobs();
   });
 }

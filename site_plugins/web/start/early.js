@@ -1,5 +1,6 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
+import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "../page/built-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
 
 const html = document.documentElement;
@@ -20,14 +21,25 @@ function listen() {
   }
 }
 
-/** Before the first paint, so that a table with real dice never sees its pads unfold. */
-function recallDice() {
+function storedText(key) {
   try {
-    const way = localStorage.getItem(`jteam:${root.pathname}:dice`);
-    if (way) html.dataset.dice = way;
+    return localStorage.getItem(`jteam:${root.pathname}:${key}`);
   } catch {
-    // Storage is blocked, so the table is asked on each visit.
+    return null; // Storage is blocked.
   }
+}
+
+/** This runs before the first paint, so that a table with real dice never sees its pads unfold. */
+function recallDice() {
+  const preference = storedText("dice");
+  if (preference) html.dataset.dice = preference;
+}
+
+/** Hide each built answer that the reader's own switches, or their link's, may have changed. */
+function hideAnswersUnderOtherSwitches() {
+  const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
+  const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
+  hideAnswersBuiltUnder(stored.concat(linked.map((name) => name.split(".")[1])));
 }
 
 /** It goes outside the head, where instant navigation would remove it. */
@@ -79,6 +91,7 @@ if (isRecent) {
   html.classList.replace("no-js", "js");
   listen();
   recallDice();
+  hideAnswersUnderOtherSwitches();
   download(html.dataset.python === "loading");
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

@@ -43,17 +43,20 @@ async function start(started) {
     const { openWorkbench } = await import(address(build.workbench));
     openWorkbench(workbench, { page: started, database, say, download });
   }
+  // Filling the offline cache would slow the download of play.
+  await started.whenPlayHasSettled();
   keepOffline(() => page.reload());
 }
 
 addEventListener("beforeprint", () => page.beforePrint());
-addEventListener("hashchange", () => page.followShare());
+addEventListener("hashchange", () => page.followSharedLink());
 // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
 database.addEventListener("change", ({ detail }) => page.catchUp(detail));
 database.addEventListener("savestatus", () => page.redraw());
 document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
 addEventListener("storage", ({ key }) => key === storageName("dice") && followOtherTab());
+addEventListener("online", () => page.attachPlay());
 addEventListener("beforeunload", warnBeforeLeaving);
 
 startTheme(mount);

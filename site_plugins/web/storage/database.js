@@ -137,6 +137,7 @@ class Database extends EventTarget {
   staged = new Map();
   unsaved = false;
   logUnsaved = false;
+  #writing = Promise.resolve();
 
   /** [rest of key, text] for each key under a prefix, in order. `whole` is false if unreadable. */
   async read(prefix, { keysOnly = false, last = 0, before = "" } = {}) {
@@ -165,11 +166,18 @@ class Database extends EventTarget {
   write(changes) {
     const writes = changes.map(([key, text]) => [key, { text }]);
     for (const [key, write] of writes) pending.set(key, write);
-    return flush(writes);
+    const writing = flush(writes);
+    this.#writing = this.#writing.then(() => writing);
+    return writing;
+  }
+
+  /** Resolves once each write so far has been stored, or has failed its first attempt. */
+  whenWritten() {
+    return this.#writing;
   }
 
   /** Whether any key that matches has failed to be stored. */
-  lacks(pattern) {
+  hasFailedToStore(pattern) {
     return failed().some((key) => pattern.test(key));
   }
 

@@ -6,7 +6,7 @@ import { localStore, parse } from "./web-storage.js";
 export const entriesIn = (log) => log.split("\n").map((line) => parse(line).value);
 
 /** Stage it for Python to bring in, unless it still has the `mark` with which it was last seen. */
-export function oldStorage(seenMark, staged) {
+export function stageOldStorage(seenMark, staged) {
   const [save, log] = [localStore.text("save") ?? null, localStore.text("log") ?? ""];
   if (save === null && !log) return undefined;
   const mark = fingerprint(String(save)) + fingerprint(log);

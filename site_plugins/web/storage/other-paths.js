@@ -90,5 +90,5 @@ function backupOfFormat1(path) {
 export async function backupFrom(path) {
   const hasDatabase = (await databasePaths()).includes(path);
   const parts = hasDatabase ? await reading(path, backupIn) : backupOfFormat1(path);
-  return JSON.stringify({ ...build.header, ...parts });
+  return JSON.stringify({ ...build.storageFormat.header, ...parts });
 }

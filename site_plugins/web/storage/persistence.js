@@ -1,121 +1,108 @@
-// Between Python and storage: what an event tells of it, and what a reply reads and writes.
+// Reads from the database what Python asks for, and stores what Python's replies write.
 
 import { build } from "../start/site.js";
 import { database } from "./database.js";
-import { oldStorage } from "./old-release.js";
-import { otherPaths } from "./other-paths.js";
-import { localStore, parse, sessionStore } from "./web-storage.js";
+import { stageOldStorage } from "./old-release.js";
+import { parse, sessionStore } from "./web-storage.js";
 
-const TRIM_AFTER_MS = 2_000;
+const TRIM_LOG_AFTER_MS = 2_000;
 
-const random = () => crypto.getRandomValues(new Uint32Array(4)).join();
-const tabId = sessionStore.text("id") || random();
-sessionStore.write("id", tabId);
-
+/** The campaign that this tab has played in, and so stays with. */
 let pinned = sessionStore.text("campaign") || "";
-let campaign = pinned;
+/** The campaign that play last said was open. */
+let open = "";
+/** Undefined until the browser has been asked to keep our storage, and then its answer. */
 let persistent;
-let backedUp = false;
+let isBackedUp = false;
 const trimTimers = new Map();
 
-const localTime = (date) =>
-  new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+export const pinnedCampaignId = () => pinned;
+export const openCampaignId = () => open;
+export const isStoragePersistent = () => persistent;
 
-/** Every browser on iOS is WebKit, and erases storage as Safari does. */
-const isSafari = /^(?!.*(Chrom|Android)).*AppleWebKit.*(Mobile|Safari)/.test(navigator.userAgent);
-const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-const hasAside = Boolean(localStore.text("aside"));
+/** Whether this tab holds play that is neither stored nor backed up. */
+export const hasUnsavedPlay = () => !isBackedUp && database.hasFailedToStore(/\/save\/|^script\//);
 
-export function deviceFacts() {
-  const now = new Date();
-  return {
-    pinned,
-    tab: tabId,
-    unsaved: database.unsaved,
-    log_unsaved: database.logUnsaved,
-    has_aside: hasAside,
-    other_paths: otherPaths.found,
-    persistent,
-    can_share: Boolean(navigator.share),
-    real_dice: document.documentElement.dataset.dice === "real",
-    safari: isSafari ? ["tab", "installed"][Number(isInstalled)] : undefined,
-    now: now.getTime(),
-    when: localTime(now),
-    seed: random(),
-  };
+/** Turn [key, text] pairs into an object that has {value} or {problem} for each key. */
+export const parseAll = (entries) =>
+  Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
+
+/**
+ * Return the campaign that Python has chosen for this tab, or else for any new tab. Only Python
+ * chooses, in `CampaignIndex`. If neither of its choices is still stored, this returns "".
+ */
+export function chosenCampaignId(index) {
+  const isStored = (id) => index[`about/${id}`] && !index[`bin/${id}`];
+  return [pinned, index.current?.value].find(isStored) ?? "";
 }
 
-/** Whether this tab holds play that is nowhere else. */
-export const hasUnsavedPlay = () => !backedUp && database.lacks(/\/save\/|^script\//);
-
-const parsed = (entries) => Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
-
-/** The answer to each of Python's queries. */
-export async function answers(queries) {
-  const found = queries.map(async (query) => {
+/** Return the answer to each query. `UnreadError`, in Python, describes the queries. */
+export async function answerQueries(queries) {
+  const answers = queries.map(async (query) => {
     const [prefix, count, before] = query.split("|");
     const options = { keysOnly: count === "keys", last: Number(count) || 0, before };
-    return [query, parsed(await database.read(prefix, options))];
+    return [query, parseAll(await database.read(prefix, options))];
   });
-  return Object.fromEntries(await Promise.all(found));
+  return Object.fromEntries(await Promise.all(answers));
 }
 
-/** The index and the open campaign, as part of an event. `whole` is false if they are unreadable. */
-export async function readOpenCampaign({ tabIsStarting = false } = {}) {
+/** Read the index and the open campaign for an `event`. `whole` is false if they are unreadable. */
+export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
-  const index = parsed(entries);
-  const likely = campaign || index.current?.value;
-  const read = { "index/": index, ...(await answers(likely ? [`live/${likely}/`] : [])) };
+  const index = parseAll(entries);
+  const id = open || chosenCampaignId(index);
+  const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
   const seenMark = index.old_waits ? undefined : index.old?.value;
-  const old = tabIsStarting ? oldStorage(seenMark, database.staged) : undefined;
-  return { event: { read, old }, whole: entries.whole, any: Boolean(old || entries.length) };
+  const old = tabIsStarting ? stageOldStorage(seenMark, database.staged) : undefined;
+  const isAnythingStored = Boolean(old || entries.length);
+  return { event: { read, old }, whole: entries.whole, isAnythingStored };
 }
 
-/** The campaign that this tab would open, read without Python. */
-export async function storedCampaign() {
-  const index = parsed(await database.read("index/"));
-  const open = [pinned, index.current?.value].find(
-    (id) => index[`about/${id}`] && !index[`bin/${id}`],
-  );
-  if (!open) return index.old ? {} : localStore.record("save");
-  const [[, latest] = []] = await database.read(`live/${open}/save/`, { last: 1 });
-  return parse(latest ?? "").value;
+/** Store what a reply wrote. Copying or erasing must read first, and then this returns a promise. */
+export function storeWrites(reply) {
+  noteCampaign(reply);
+  const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
+  const writes = Object.entries(reply.writes ?? {}).map(asText);
+  if (writes.some(([key]) => key.includes("/save/"))) isBackedUp = false;
+  if (reply.backed_up) isBackedUp = true;
+  if (reply.writes?.[`people/${open}`]?.length) askToPersist();
+  if (reply.sweeps)
+    return writesForSweeps(reply.sweeps).then((more) => write([...more, ...writes]));
+  if (writes.length) write(writes);
+  return undefined;
 }
 
-/** Store what a reply wrote. Copying or erasing must read first, and then this gives a promise. */
-export function record(reply) {
-  campaign = reply.campaign ?? campaign;
+function noteCampaign(reply) {
+  open = reply.campaign ?? open;
   if (reply.pinned && reply.pinned !== pinned) {
     pinned = reply.pinned;
     sessionStore.write("campaign", pinned);
   }
-  const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
-  const writes = Object.entries(reply.writes ?? {}).map(asText);
-  backedUp = reply.backed_up || (backedUp && !writes.some(([key]) => key.includes("/save/")));
-  if (reply.writes?.[`people/${campaign}`]?.length) askToPersist();
-  if (reply.sweeps) return swept(reply.sweeps).then((more) => write([...more, ...writes]));
-  if (writes.length) write(writes);
 }
 
-async function swept(sweeps) {
-  const changes = sweeps.map(async ([source, target]) => {
+/** A sweep copies all that is under a source prefix to a target, or erases it if it has no target. */
+async function writesForSweeps(sweeps) {
+  const writes = sweeps.map(async ([source, target]) => {
     const entries = await database.read(source, { keysOnly: !target });
     return entries.map(([rest, text]) => (target ? [target + rest, text] : [source + rest, null]));
   });
-  return (await Promise.all(changes)).flat();
+  return (await Promise.all(writes)).flat();
 }
 
 function write(writes) {
-  for (const log of new Set(writes.map(([key]) => key.match(/^log\/\w+\//)?.[0]))) {
+  const logs = writes.map(([key]) => key.match(/^log\/\w+\//)?.[0]).filter(Boolean);
+  for (const log of new Set(logs)) {
     clearTimeout(trimTimers.get(log));
-    if (log) trimTimers.set(log, setTimeout(trim, TRIM_AFTER_MS, log));
+    trimTimers.set(log, setTimeout(trimLog, TRIM_LOG_AFTER_MS, log));
   }
   return database.write(writes);
 }
 
-async function trim(log) {
-  const oldest = (await database.read(log, { keysOnly: true })).slice(0, -build.limits.logEntries);
-  if (oldest.length) database.write(oldest.map(([rest]) => [log + rest, null]));
+/** Delete the oldest entries under this prefix, if the log has grown past its limit. */
+async function trimLog(prefix) {
+  const entries = await database.read(prefix, { keysOnly: true });
+  const oldest = entries.slice(0, -build.limits.logEntries);
+  if (oldest.length) database.write(oldest.map(([rest]) => [prefix + rest, null]));
 }
 
 /** Firefox puts this to the reader as a question, so it waits until there is a sheet to lose. */
@@ -134,5 +121,5 @@ navigator.storage?.persisted().then(
   (granted) => {
     if (granted) persistent = true;
   },
-  () => {},
+  () => {}, // Storage is blocked.
 );

@@ -1,33 +1,41 @@
-// Whether storage may hold something that Python has not seen.
+// Tracks whether storage may hold something that play has not seen.
+
 import { readOpenCampaign } from "./persistence.js";
 
-// Started at once, so that it is read while Python is still on its way.
-let early = readOpenCampaign({ tabIsStarting: true });
-const first = early;
-let alone = false;
-let told = false;
+// This starts at once, so that storage is read while Python is still on its way.
+const firstReading = readOpenCampaign({ tabIsStarting: true });
+/** A reading that is still up to date, and has not been given to Python. */
+let unusedReading = firstReading;
+let isOnlyTab = false;
+let hasPythonReadStorage = false;
 
 export const storageChanges = {
-  waiting: true,
+  isPending: true,
 
   /** Whether a play screen is likely to show something other than what it was built with. */
-  anyStored: async () => told || (await first).any,
-
-  note(detail) {
-    this.waiting = true;
-    alone ||= Boolean(detail?.alone);
-    early = undefined;
+  async isAnythingStored() {
+    return hasPythonReadStorage || (await firstReading).isAnythingStored;
   },
 
-  /** Part of an event. Once Python has a campaign, a failed read is no news that it has gone. */
+  /** Storage may have changed. `alone` means that another tab has closed, or this one was away. */
+  note(detail) {
+    this.isPending = true;
+    isOnlyTab ||= Boolean(detail?.alone);
+    unusedReading = undefined;
+  },
+
+  /** Return what has changed as part of an event, or undefined if there is nothing to tell. */
   async take() {
-    const [reading, wasAlone, isFirst] = [
-      early ?? readOpenCampaign({ tabIsStarting: !told }),
-      alone,
-      !told,
-    ];
-    [this.waiting, alone, early, told] = [false, false, undefined, true];
+    if (!this.isPending) return undefined;
+    const isFirst = !hasPythonReadStorage;
+    const reading = unusedReading ?? readOpenCampaign({ tabIsStarting: isFirst });
+    const alone = isOnlyTab;
+    this.isPending = false;
+    isOnlyTab = false;
+    unusedReading = undefined;
+    hasPythonReadStorage = true;
     const { event, whole } = await reading;
-    return whole || isFirst ? { ...event, alone: wasAlone } : undefined;
+    // Once Python has a campaign, a failed read must not make it think that the campaign has gone.
+    return whole || isFirst ? { ...event, alone } : undefined;
   },
 };

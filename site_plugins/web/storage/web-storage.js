@@ -25,7 +25,14 @@ function area(name) {
         return false;
       }
     },
-    /** The rest of each key that starts so. */
+    remove(key) {
+      try {
+        window[name].removeItem(storageName(key));
+      } catch {
+        // Storage is blocked, so there is nothing to remove.
+      }
+    },
+    /** Return the rest of each key that has this start. */
     keys(start) {
       try {
         const keys = Object.keys(window[name]).filter((key) => key.startsWith(storageName(start)));

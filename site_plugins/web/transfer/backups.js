@@ -54,7 +54,7 @@ export async function pack({ campaigns: ids, scripts: withScripts }, database) {
   const outcome = isWhole ? "made" : "incomplete";
   const scripts = kept.map(({ name, text }) => ({ name, text }));
   for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_TRIM).length) {
-    const text = ascii({ ...build.header, campaigns, scripts });
+    const text = ascii({ ...build.storageFormat.header, campaigns, scripts });
     if (text.length <= build.limits.importBytes) return { outcome, text, leftOut };
     if (campaigns.length !== 1 || !campaigns[0].log.length) return { outcome: "large", leftOut };
   }
@@ -113,7 +113,7 @@ export async function stage(blob, database) {
   const { log, ...save } = value;
   const { format, version, campaigns = [{ save, log }], scripts = [] } = value;
   const header = { value: { format: String(format).slice(0, 20), version: Number(version) || 0 } };
-  if (version > build.header.version) return { header, is_link: isLink };
+  if (version > build.storageFormat.header.version) return { header, is_link: isLink };
   const flaw = problemWith(campaigns, scripts);
   if (flaw) return refused(flaw);
 
@@ -143,7 +143,7 @@ export async function stage(blob, database) {
 }
 
 /** Store the staged scripts that are new here, and any others that have one of these names. */
-export function takeScripts(names, database) {
+export function storeStagedScripts(names, database) {
   const taken = [...waiting.fresh, ...waiting.others.filter(({ name }) => names.includes(name))];
   const now = Date.now();
   return database.write(taken.map((script, index) => stored({ ...script, since: now + index })));

@@ -1,6 +1,8 @@
 // Keys that follow from what is stored under them, so that storing a thing twice leaves one.
 
-/** Two 32-bit FNV-style hashes of a text. */
+import { build } from "../start/site.js";
+
+/** Return two 32-bit FNV-style hashes of a text. */
 export function fingerprint(text) {
   let [low, high] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {
@@ -16,13 +18,14 @@ export const isEntry = (entry) =>
   typeof entry.id === "string" &&
   entry.id.length <= 32;
 
-const digits = (number, length) => String(number).padStart(length, "0");
+/** Fill in the key format that `jteam.storage.log.entries` declares. "{at:014}" pads with zeros. */
+function keyOfEntry({ at, id }) {
+  const values = { at, id, id_length: id.length };
+  return build.storageFormat.logKey.replace(/\{(\w+)(?::0(\d+))?\}/g, (_, name, width = 0) =>
+    String(values[name]).padStart(Number(width), "0"),
+  );
+}
 
-/** [key, text] for each log entry, keyed as `jteam.storage.log.entries` keys them. */
+/** Return [key, text] for each sound log entry. */
 export const keyedEntries = (entries) =>
-  entries
-    .filter(isEntry)
-    .map((entry) => [
-      `${digits(entry.at, 14)}.${digits(entry.id.length, 2)}${entry.id}`,
-      JSON.stringify(entry),
-    ]);
+  entries.filter(isEntry).map((entry) => [keyOfEntry(entry), JSON.stringify(entry)]);

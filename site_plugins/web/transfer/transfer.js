@@ -1,5 +1,5 @@
 // Backups and shared links. This is a bundle of its own, loaded only when one is wanted.
 
 export { backupFrom } from "../storage/other-paths.js";
-export { pack, stage, takeScripts, unstage } from "./backups.js";
+export { pack, stage, storeStagedScripts, unstage } from "./backups.js";
 export { offerLink } from "./links.js";

@@ -1,0 +1,26 @@
+// Shows one of Python's replies: it draws the views, and then does what else the reply asks.
+
+import { prepareLink } from "../transfer/share.js";
+import { holdStill } from "./draw.js";
+import { announce, perform } from "./effects.js";
+import { followSwitches } from "./switches.js";
+import { pauseWhatCameUnderFinger } from "./taps.js";
+
+/** There are no `widgets` if the reader has left the page. Then only the reply's message is shown. */
+export function showReply(reply, event, widgets) {
+  if (!widgets) {
+    announce(reply);
+    return;
+  }
+  const acting = widgets.element(event.widget);
+  const tapped = [event.action, ...(event.arguments ?? [])].join("|");
+  const scrollBack = acting && holdStill(acting, tapped);
+  widgets.draw(reply.views);
+  if (reply.switches) followSwitches(reply.switches);
+  announce(reply);
+  if (reply.sharing) prepareLink(reply.sharing);
+  // This measures the page, so it follows every change to it and precedes any scrolling.
+  scrollBack?.();
+  perform(reply, acting);
+  if (reply.roll_ended) pauseWhatCameUnderFinger(tapped);
+}

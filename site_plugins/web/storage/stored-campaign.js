@@ -1,0 +1,63 @@
+// What a page needs to know of the reader's campaign before play has attached, read without Python.
+
+import { build } from "../start/site.js";
+import { database } from "./database.js";
+import { chosenCampaignId, parseAll } from "./persistence.js";
+import { localStore, parse } from "./web-storage.js";
+
+const NO_CAMPAIGN = { id: "", rulings: {}, hasHouseRules: false, needsPlay: false };
+
+function describe(id, save, needsPlay) {
+  const hasHouseRules = Object.keys(save?.house ?? {}).length > 0;
+  return { id, rulings: save?.rulings ?? {}, hasHouseRules, needsPlay: needsPlay || hasHouseRules };
+}
+
+/** Returns undefined if storage cannot be read just now. */
+async function readFromStorage() {
+  const entries = await database.read("index/");
+  if (!entries.whole && storedCampaign.isKnown) return undefined;
+  const index = parseAll(entries);
+  const id = chosenCampaignId(index);
+  if (id) {
+    const saves = await database.read(`live/${id}/save/`);
+    const save = parse(saves.at(-1)?.[1] ?? "").value;
+    // Two tabs that wrote at once leave two saves, which only play can merge.
+    return describe(
+      id,
+      save,
+      saves.length > 1 || save?.version !== build.storageFormat.header.version,
+    );
+  }
+  if (!index.old && localStore.text("save")) return describe("", localStore.record("save"), true);
+  // If there are campaigns but none is chosen, only play can say which one is to open.
+  return { ...NO_CAMPAIGN, needsPlay: entries.some(([key]) => key.startsWith("about/")) };
+}
+
+let latestReading;
+
+/**
+ * `needsPlay` is true if the page may look different once play has attached: the campaign has house
+ * rules, or it is stored in a way that the shell cannot read for itself.
+ */
+export const storedCampaign = {
+  ...NO_CAMPAIGN,
+  isKnown: false,
+
+  /** Read storage again, and resolve once this object is up to date. */
+  read() {
+    const reading = readFromStorage().then((found) => {
+      if (reading === latestReading) Object.assign(this, found, { isKnown: true });
+    });
+    latestReading = reading;
+    return this.whenRead();
+  },
+
+  /** Resolves once no reading is under way. */
+  async whenRead() {
+    let awaited;
+    while (awaited !== latestReading) {
+      awaited = latestReading;
+      await awaited;
+    }
+  },
+};
