@@ -134,7 +134,7 @@ def test_a_folder_beneath_a_file_gets_one_line(tmp_path):
 
 def test_on_windows_run_waits_for_its_command_and_passes_on_the_status(tmp_path, monkeypatch):
     (tmp_path / "counting.py").write_text("import sys; sys.exit(len(sys.argv[1]))")
-    exec_module = runpy.run_path(str(SOURCE / "run"))["hand_over"]
+    exec_module = runpy.run_path(str(SOURCE / "run"))["exec_module"]
     exec_module.__globals__.update(WINDOWS=True, PYTHON=sys.executable, ROOT=tmp_path)
     monkeypatch.setenv("PYTHONPATH", "")
     with pytest.raises(SystemExit, match=r"^8$"):
