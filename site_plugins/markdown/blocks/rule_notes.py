@@ -87,6 +87,6 @@ def switches(page: PageWriter, block: Block) -> Lines:
         for switch in page.site.switches.values()
         if switch.game == game
     ]
-    markup = '<p class="hint" data-search-exclude>This follows your table’s'
-    markup += ' <a href="{}{}/rulings/">rulings and switches</a>.{}</p>'
+    markup = '<p class="hint" data-search-exclude>Your table can choose how to read some'
+    markup += ' <a href="{}{}/rulings/">unclear rules</a>, and this page follows your choices.{}</p>'
     return page.html(html(markup, SITE_ROOT, game, changed))
