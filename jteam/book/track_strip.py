@@ -1,22 +1,37 @@
-"""A track as a small picture of boxes, to take in at a glance."""
+"""A small picture of a row of boxes, which shows wounds or a Space Crew track at a glance."""
 
 from jteam.book.html import Html, html
 from jteam.caching import cached
 
-_HEIGHT = 10
+_BOX_HEIGHT = 10
+_GAP_BETWEEN_BOXES = 2
+_GAP_BETWEEN_GROUPS = 3
 
 
 @cached
-def track_strip(groups: tuple[int, ...], width: int, marked: int, added: int) -> Html:
-    """Boxes of one `width`, in `groups`. Those `added` follow the `marked`. A bar ends them."""
-    paths, left, box = ["", "", ""], 1, 0
+def track_strip(groups: tuple[int, ...], box_width: int, marked: int, added: int) -> Html:
+    """Draw a row of boxes that ends in a bar. `groups` says how many boxes each group has.
+
+    The first `marked` boxes are filled in. The next `added` are highlighted, as about to be marked.
+    """
+    is_one_group = len(groups) == 1
+    # Where there are several groups, the boxes in each one touch, so that the groups stand out.
+    step = box_width + _GAP_BETWEEN_BOXES if is_one_group else box_width
+    boxes = []
+    left = 1
     for size in groups:
         for _ in range(size):
-            kind = 0 if box < marked else 1 if box < marked + added else 2
-            paths[kind] += f"M{left} 1h{width}v{_HEIGHT}h-{width}z"
-            left, box = left + width + 2 * (len(groups) == 1), box + 1
-        left += 3
+            boxes.append(f"M{left} 1h{box_width}v{_BOX_HEIGHT}h-{box_width}z")
+            left += step
+        left += _GAP_BETWEEN_GROUPS
+    bar = left - _GAP_BETWEEN_GROUPS
+    if not is_one_group:
+        bar += 1
+    first_empty = marked + max(0, added)
+    marked_path = "".join(boxes[:marked])
+    added_path = "".join(boxes[marked:first_empty])
+    empty_path = "".join(boxes[first_empty:])
     markup = '<svg class="strip" viewBox="0 0 {} 12" aria-hidden="true">'
     markup += '<path class="marked" d="{}"/><path class="added" d="{}"/><path d="{}"/>'
     markup += '<path class="limit" d="M{} 0v12"/></svg>'
-    return html(markup, left, paths[0], paths[1], paths[2], left - 3 + (len(groups) > 1))
+    return html(markup, left, marked_path, added_path, empty_path, bar)

@@ -11,6 +11,8 @@ from jteam.hints import Sequence
 
 
 class ScriptCharts(Widget):
+    """Keeps each chart that a script has shown as JSON in its state, until the next run."""
+
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         self.do_clear()
 
@@ -18,6 +20,7 @@ class ScriptCharts(Widget):
         self.state.clear()
 
     def do_show(self, data: str) -> None:
+        """Add a chart. `data` is the arguments of a `Chart`, as a JSON object."""
         try:
             Chart(**json.loads(data))
         except TypeError:
