@@ -1,4 +1,4 @@
-"""Making a backup, from the Campaigns screen or from the bar.
+"""Making a backup, from the Campaigns screen or from the bottom bar.
 
 A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
 """
@@ -9,83 +9,125 @@ from jteam.book.html import Html, html
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import summaries
 
-_CURE = "Reloading the page usually cures this, and keeps your latest play. Then export again."
-_RELOAD = html('<button type="button" class="btn primary" data-reload>Reload the page</button>')
+_RELOAD_ADVICE = (
+    "Reloading the page usually cures this, and keeps your latest play. Then export again."
+)
+_RELOAD_BUTTON = html(
+    '<button type="button" class="btn primary" data-reload>Reload the page</button>'
+)
 
 
-class Export(PlayComponent):
+class BackupExport(PlayComponent):
+    """Asks the shell to put a backup together, and then asks the reader whether they have it.
+
+    While it waits for the answer, the field `packed` holds the question. `packed.changes` lists
+    each campaign in the backup as `ID:COUNT`, with how many of its changes had no backup before.
+    """
+
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "export")
 
-    def button(self, label: str, which: str, style: str = "") -> Html:
-        return controls.button(label, f"{self.route}pack|{which}|download", style)
+    def button(self, label: str, scope: str, style: str = "") -> Html:
+        """Draw a button that downloads "all" the campaigns, or just the open "one"."""
+        return controls.button(label, f"{self.route}pack|{scope}|download", style)
 
-    def do_pack(self, which: str, how: str) -> None:
-        """Have "all" or "one" put together, and then "download" it or "hold" it."""
-        context, index, own = self.context, self.context.index, self.context.open_campaign.id
-        others = [key for key, _ in index.listed() if key != own and which == "all"]
-        # The open campaign goes last, so that an import on a new device ends in it.
-        keys = others[::-1] + [own] * context.open_campaign.is_stored
-        live = index.storage.read("live/|keys")
-        for key in others:
-            if len([name for name in live if name.startswith(key + "/save/")]) > 1:
-                index.open(key, context.action)  # which merges them
+    def _campaigns_in(self, scope: str) -> list[str]:
+        """Return the ids of the campaigns to back up.
+
+        The open campaign goes last, so that an import on a new device ends with it open.
+        """
+        open_campaign = self.context.open_campaign
+        ids = []
+        if scope == "all":
+            ids = [key for key, _ in self.context.index.listed() if key != open_campaign.id]
+        self._merge_rival_saves(ids)
+        ids.reverse()
+        if open_campaign.is_stored:
+            ids.append(open_campaign.id)
+        return ids
+
+    def _merge_rival_saves(self, campaign_ids: list[str]) -> None:
+        """Two tabs that wrote at once leave a campaign with two saves. Opening it merges them."""
+        index = self.context.index
+        stored_keys = index.storage.read("live/|keys")
+        for campaign_id in campaign_ids:
+            saves = [key for key in stored_keys if key.startswith(campaign_id + "/save/")]
+            if len(saves) > 1:
+                index.open(campaign_id, self.context.action)
+
+    def do_pack(self, scope: str, delivery: str) -> None:
+        """Ask the shell for a backup of "all" the campaigns, or just the open "one".
+
+        `delivery` is "download", or "hold" to keep the backup ready for the clipboard.
+        """
+        ids = self._campaigns_in(scope)
+        storage = self.context.index.storage
+        counts = [f"{key}:{summaries.read(storage, key)['changes']}" for key in ids]
         self.forget("packed")
-        name = f"jteam-{'backup' if which == 'all' else 'campaign'}-{context.when[:10]}.json"
-        counts = [f"{key}:{summaries.read(index.storage, key)['changes']}" for key in keys]
         self.state["packed.changes"] = " ".join(counts)
-        self.state["packed.which"] = which
-        context.reply["pack"] = {
-            "name": name,
-            "campaigns": keys,
-            "scripts": which == "all",
-            "download": how == "download",
-            "then": f"{self.route}packed|{how}|{name}",
+        self.state["packed.which"] = scope
+        contents = "backup" if scope == "all" else "campaign"
+        file_name = f"jteam-{contents}-{self.context.when[:10]}.json"
+        self.context.reply["pack"] = {
+            "name": file_name,
+            "campaigns": ids,
+            "scripts": scope == "all",
+            "download": delivery == "download",
+            "then": f"{self.route}packed|{delivery}|{file_name}",
         }
 
-    def do_packed(self, how: str, name: str, outcome: str, left_out: str) -> None:
+    def do_packed(self, delivery: str, file_name: str, outcome: str, entries_left_out: str) -> None:
+        """Take the shell's report on a backup: "made", "incomplete", "unread" or too "large"."""
         if outcome == "large":
-            most = limits.IMPORT_BYTES // 10**6
-            raise ValueError(f"A backup holds {most} MB. Export the campaigns one at a time.")
+            megabytes = limits.IMPORT_BYTES // 10**6
+            raise ValueError(f"A backup holds {megabytes} MB. Export the campaigns one at a time.")
         self.state["packed.outcome"] = outcome
         if outcome != "made":
             self.forget("packed.changes")
-            self.state["packed"] = self._what_is_missing(outcome)
-        elif how == "download":
-            count = words.count(int(left_out), "log entry", "log entries")
-            trimmed = "" if left_out == "0" else f" The oldest {count} did not fit."
-            asked = f"The browser was asked to download {name}.{trimmed} Is the file there?"
-            self.state["packed"] = asked
+            self.state["packed"] = self._failure_message(outcome)
+        elif delivery == "download":
+            self.state["packed"] = _download_question(file_name, int(entries_left_out))
         else:
             self.state["packed"] = ""
         self.context.say(self.state["packed"] or "It is ready to copy.")
         self.reveal("packed")
 
-    def _what_is_missing(self, outcome: str) -> str:
+    def _failure_message(self, outcome: str) -> str:
         if outcome == "unread":
-            return f"This browser’s storage cannot be read, so no backup was made. {_CURE}"
+            return f"This browser’s storage cannot be read, so no backup was made. {_RELOAD_ADVICE}"
         missing = "the stored log"
         if self.state.get("packed.which") == "all":
             missing += ", any other campaigns and your scripts"
         return (
             "This is not a full backup, because this browser’s storage cannot be read."
-            f" The export has this campaign as it stands, but lacks {missing}. {_CURE}"
+            f" The export has this campaign as it stands, but lacks {missing}. {_RELOAD_ADVICE}"
         )
 
     def do_confirm(self) -> None:
-        storage, action = self.context.index.storage, self.context.action
+        """The reader has the file, so count its campaigns as backed up."""
         for packed in self.state.get("packed.changes", "").split():
-            key, _, count = packed.partition(":")
-            summary = summaries.read(storage, key)
-            left = max(0, summary["changes"] - int(count))
-            summary |= {"changes": left, "since": action.now if left else 0, "snoozed": 0}
-            summary |= {"backed_up": action.now, "backed_up_when": action.when}
-            if storage.index.get("about/" + key):
-                storage.put("index/about/" + key, summary)
-            if key == self.context.open_campaign.id and not left:
-                self.context.reply["backed_up"] = True
+            campaign_id, _, changes = packed.partition(":")
+            self._record_backup(campaign_id, int(changes))
         self.forget("packed")
         self.context.tell("Good. That counts as a backup.")
+
+    def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
+        """Note a backup in a campaign's summary. Changes made since it was packed still count."""
+        storage = self.context.index.storage
+        action = self.context.action
+        summary = summaries.read(storage, campaign_id)
+        changes_left = max(0, summary["changes"] - changes_backed_up)
+        summary |= {
+            "changes": changes_left,
+            "since": action.now if changes_left else 0,
+            "snoozed": 0,
+            "backed_up": action.now,
+            "backed_up_when": action.when,
+        }
+        if storage.index.get("about/" + campaign_id):
+            summaries.write(storage, campaign_id, summary)
+        if campaign_id == self.context.open_campaign.id and not changes_left:
+            self.context.reply["backed_up"] = True
 
     def do_dismiss(self) -> None:
         self.forget("packed")
@@ -93,7 +135,7 @@ class Export(PlayComponent):
     def view(self) -> Html:
         outcome = self.state.get("packed.outcome")
         if outcome in ("incomplete", "unread"):
-            buttons = [_RELOAD]
+            buttons = [_RELOAD_BUTTON]
         else:
             buttons = [controls.button("Yes, I have the file", self.route + "confirm", "primary")]
         if outcome != "unread":
@@ -103,3 +145,12 @@ class Export(PlayComponent):
         buttons.append(controls.button("Not now", self.route + "dismiss", "quiet"))
         markup = '<p class="long">{}</p><div class="row" id="{}">{}</div>'
         return html(markup, self.state["packed"], self.element_id("packed"), buttons)
+
+
+def _download_question(file_name: str, entries_left_out: int) -> str:
+    sentences = [f"The browser was asked to download {file_name}."]
+    if entries_left_out:
+        count = words.count(entries_left_out, "log entry", "log entries")
+        sentences.append(f"The oldest {count} did not fit.")
+    sentences.append("Is the file there?")
+    return " ".join(sentences)

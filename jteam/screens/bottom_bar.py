@@ -1,28 +1,22 @@
-"""The bar at the foot of the window: undo, what the reader should know, and a link's switches.
-
-On a play screen, the bar keeps one line for messages even when it has none, so that a notice
-neither moves the dice pad nor covers it. A notice must fit on that line on a phone.
-"""
+"""The bar at the bottom of the window: Undo and Redo, notices, and a link's own rulings."""
 
 import json
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, aria, html
+from jteam.book.html import NOTHING, Html, aria, html, join
 from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.facts import Fact
 from jteam.play.history import Way
 from jteam.rulings import DEFAULTS
-from jteam.screens import log_corrections
+from jteam.screens import log_corrections, storage_notices, undo
+from jteam.screens.backup_export import BackupExport
+from jteam.screens.context import LINK_RULING_PREFIX
 from jteam.screens.widget import PlayWidget
-from jteam.storage import play_screens, summaries
-from jteam.storage.action_context import DAY
+from jteam.storage import play_screens
 
-_DAYS_BETWEEN_REMINDERS = 3
-_BACK_UP = controls.button("Back up now", "export/pack|all|download")
-_ALL_IS_WELL = "Play is saved on this device as you tap."
-_REFERENCE_PARTS = {
+_REFERENCE_ANCHORS = {
     "party": "#targets",
     "character": "#targets",
     "fight": "#damage",
@@ -32,63 +26,71 @@ _REFERENCE_PARTS = {
 """The heading at which the quick reference opens from each screen. Others open it at the top."""
 
 
-def link_rulings(state: dict[str, str]) -> dict[str, str]:
-    return {key[7:]: setting for key, setting in state.items() if key.startswith("ruling.")}
-
-
-def _notice(text: object, buttons: object, style: str = "") -> Html:
-    return html('<div class="message-line {}"><p>{}</p>{}</div>', style, text, buttons)
-
-
-def _is_stale(since: object, now: int) -> bool:
-    return not isinstance(since, int) or now - since >= _DAYS_BETWEEN_REMINDERS * DAY
+def link_rulings(fields: dict[str, str]) -> dict[str, str]:
+    """Return the setting of each ruling that a link's query, or the bar's state, names."""
+    return {
+        field[len(LINK_RULING_PREFIX) :]: setting
+        for field, setting in fields.items()
+        if field.startswith(LINK_RULING_PREFIX)
+    }
 
 
 class Bar(PlayWidget):
+    """The one widget that every page has. Its state holds the rulings that the page's link set."""
+
+    def export(self) -> BackupExport:
+        return BackupExport(self)
+
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         self.forget("packed")
-        for switch, setting in sorted(link_rulings({pair[0]: pair[1] for pair in query}).items()):
+        requested = link_rulings({pair[0]: pair[1] for pair in query})
+        for switch, setting in sorted(requested.items()):
             try:
-                settings = {switch: DEFAULTS.switched(switch, setting)[switch]}
-                self.context.use_link_rulings(self.context.link_rulings | settings)
+                checked = DEFAULTS.switched(switch, setting)[switch]
+                self.context.use_link_rulings(self.context.link_rulings | {switch: checked})
             except ValueError as error:
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
-    def _differing(self) -> list[tuple[str, str]]:
-        own, linked = (
-            self.context.stored_campaign["rulings"],
-            sorted(self.context.link_rulings.items()),
-        )
-        return [(name, value) for name, value in linked if own.get(name, DEFAULTS[name]) != value]
+    def _differing_link_rulings(self) -> list[tuple[str, str]]:
+        """Return each switch that the link sets differently from the campaign, and its setting."""
+        stored = self.context.stored_campaign["rulings"]
+        return [
+            (switch, setting)
+            for switch, setting in sorted(self.context.link_rulings.items())
+            if stored.get(switch, DEFAULTS[switch]) != setting
+        ]
 
-    def do_keep(self) -> None:
-        differing = self._differing()
+    def do_save_link_rulings(self) -> None:
+        differing = self._differing_link_rulings()
         self.context.use_link_rulings({})
         for switch, setting in differing:
             self.context.do(switches.set_switch(self.context.stored_campaign, switch, setting))
         self.context.tell("The link’s rulings are now yours.")
 
-    def do_decline(self) -> None:
+    def do_drop_link_rulings(self) -> None:
         self.context.use_link_rulings({})
         self.context.tell("Back to your own rulings.")
 
     def do_dismiss(self) -> None:
         self.forget("refused")
 
-    def do_later(self) -> None:
-        open_campaign, now = self.context.open_campaign, self.context.action.now
-        open_campaign.save_summary(
-            open_campaign.summary | {"snoozed": open_campaign.summary["changes"], "since": now}
-        )
+    def do_snooze_backup(self) -> None:
+        """Hide the reminder to back up until another evening's play has gone by."""
+        summary = self.context.open_campaign.summary
+        snoozed = summary | {"snoozed": summary["changes"], "since": self.context.action.now}
+        self.context.open_campaign.save_summary(snoozed)
 
-    def do_install_later(self) -> None:
+    def do_snooze_install(self) -> None:
+        """Hide Safari's reminder to put the site on the home screen, for a few days."""
         self.context.index.storage.put("index/install_later", self.context.action.now)
 
-    def do_follow(self) -> None:
+    def do_open_current_campaign(self) -> None:
+        """Open the campaign that another tab has switched to."""
         index = self.context.index
         self.context.switch_to(index.open(index.current(), self.context.action))
 
-    def do_stay(self) -> None:
+    def do_stay_in_campaign(self) -> None:
+        """Stop offering to open the campaign that another tab has switched to."""
         self.state["stays"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:
@@ -104,106 +106,58 @@ class Bar(PlayWidget):
         self.context.say("")
 
     def do_undo(self) -> None:
-        self.context.travel("undo")
+        undo.undo_or_redo(self.context, "undo")
 
     def do_redo(self) -> None:
-        self.context.travel("redo")
+        undo.undo_or_redo(self.context, "redo")
 
-    def export(self) -> PlayWidget:
-        from jteam.screens.backup_export import Export  # loaded on demand
+    def _link_rulings_prompt(self) -> Html:
+        differing = self._differing_link_rulings()
+        if not differing:
+            return NOTHING
+        listed = ". ".join([switches.described(switch, setting) for switch, setting in differing])
+        buttons = [
+            controls.button("Save these rulings", "save_link_rulings"),
+            controls.button("Use my rulings", "drop_link_rulings"),
+        ]
+        text = f"This link has its own rulings. {listed}."
+        return html('<div><p class="long">{}</p>{}</div>', text, buttons)
 
-        return Export(self)
-
-    def _link_to_backup(self, label: str) -> Html:
-        return html('<a class="btn" href="{}play/backup/">{}</a>', self.context.root, label)
-
-    def _trouble(self) -> object:
-        open_campaign, event = self.context.open_campaign, self.context.event
-        if not open_campaign.is_editable:
-            newer = "Read-only: this campaign is from a newer version of the site."
-            unreadable = "The stored campaign cannot be read, and is left alone."
-            text = newer if open_campaign.condition == "newer" else unreadable
-            return _notice(text, self._link_to_backup("What to do"), "trouble")
-        what = "Play" if event.get("unsaved") else "The log" if event.get("log_unsaved") else ""
-        text = f"{what} is not saved: browser storage is full or blocked."
-        return what and _notice(text, _BACK_UP, "trouble")
-
-    def _other_campaign(self) -> object:
-        """Another tab has deleted this campaign, or has switched to a different one."""
-        index, open_campaign = self.context.index, self.context.open_campaign
-        if open_campaign.is_deleted:
-            return _notice(
-                "This campaign was deleted in another tab. Playing on brings it back.", []
-            )
-        current = index.current()
-        if self.context.action.screen or current in ("", open_campaign.id, self.state.get("stays")):
-            return None
-        titles = {key: summary["name"] for key, summary in index.listed()}
-        follow = controls.button("Use " + titles[current], "follow")
-        text = f"This tab is still in {index.title(open_campaign)}."
-        return _notice(text, [follow, controls.button("Stay", "stay", "quiet")])
-
-    def _advice(self) -> object:
-        """How to keep a campaign that has sheets safe. It is given only on the play screens."""
-        context, now = self.context, self.context.action.now
-        has_sheets = self.campaign["characters"] or self.campaign["crew"]
-        if context.action.screen in ("",) + play_screens.CAMPAIGNS_SCREENS or not has_sheets:
-            return None
-        asked = context.index.storage.index.get("install_later")
-        if context.event.get("safari") == "tab" and _is_stale(asked, now):
-            how = self._link_to_backup("Keep it safe")
-            later = controls.button("Later", "install_later", "quiet")
-            return _notice("Safari erases this after a week away.", [how, later])
-        summary = context.open_campaign.summary
-        if not summaries.has_an_evening_to_lose(summary, now, summary["snoozed"]):
-            return None
-        return _notice(
-            "Play is not backed up.", [_BACK_UP, controls.button("Later", "later", "quiet")]
-        )
-
-    def _message_line(self) -> object:
-        """The most pressing of the notices that come unasked."""
-        notice = self._trouble() or self._other_campaign()
-        if not notice and "packed" not in self.state:
-            notice = self._advice()
-        if not notice and self.context.action.screen:
-            return _notice(_ALL_IS_WELL, None, "calm")
-        return notice
-
-    def _questions(self) -> list[object]:
-        """Return the prompts for the reader's own backup or link, which stay until answered."""
-        notices: list[object] = [controls.error(self)]
+    def _prompts(self) -> Html:
+        """Draw the questions about the reader's own backup or link, which stay until answered."""
+        prompts = [controls.error(self)]
         if "packed" in self.state:
-            notices.append(html('<div class="packed">{}</div>', self.export().view()))
+            prompts.append(html('<div class="packed">{}</div>', self.export().view()))
         if "refused" in self.state:
             dismiss = controls.button("OK", "dismiss")
-            refusal = html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)
-            notices.append(refusal)
-        if self.context.link_rulings and self._differing():
-            listed = ". ".join([switches.described(*item) for item in self._differing()])
-            buttons = [
-                controls.button("Save these rulings", "keep"),
-                controls.button("Use my rulings", "decline"),
-            ]
-            text = f"This link has its own rulings. {listed}."
-            notices.append(html('<div><p class="long">{}</p>{}</div>', text, buttons))
-        return notices
+            prompts.append(
+                html("<div><p data-error>{}</p>{}</div>", self.state["refused"], dismiss)
+            )
+        return join(prompts, self._link_rulings_prompt())
 
-    def _button(self, way: Way) -> Html:
+    def _history_button(self, way: Way) -> Html:
+        """Draw the Undo or the Redo button, with the name of the step that it would take."""
         step = self.context.history.next(way)
         markup = '<button type="button" class="btn {0}" data-do="{0}" aria-disabled="{1}">'
         markup += "<b>{2}</b> <span>{3}</span></button>"
-        return html(markup, way, aria(not step), words.capital(way), step and step["label"])
+        return html(markup, way, aria(not step), words.capital(way), step["label"] if step else "")
 
-    def _reference(self) -> object:
+    def _reference_link(self) -> Html:
+        """Link from a play screen to its game's quick reference."""
         screen = self.context.action.screen
-        game = screen and play_screens.game_of(screen, self.campaign)
+        game = play_screens.game_of(screen, self.campaign) if screen else ""
+        if not game:
+            return NOTHING
         markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'
-        return game and html(markup, self.context.root, game, _REFERENCE_PARTS.get(screen, ""))
+        return html(markup, self.context.root, game, _REFERENCE_ANCHORS.get(screen, ""))
+
+    def _buttons(self) -> Html:
+        if not self.context.shows_undo():
+            return NOTHING
+        buttons = [self._history_button("undo"), self._history_button("redo")]
+        return html('<div class="history">{}{}</div>', buttons, self._reference_link())
 
     def view(self) -> Html:
-        buttons = self.context.offers_undo() and [self._button("undo"), self._button("redo")]
-        history = buttons and html('<div class="history">{}{}</div>', buttons, self._reference())
-        markup = '<div class="notices {}">{}{}</div>{}'
         style = "in-play" if self.context.action.screen else ""
-        return html(markup, style, self._questions(), self._message_line(), history)
+        notices = [self._prompts(), storage_notices.most_urgent(self)]
+        return html('<div class="notices {}">{}</div>{}', style, notices, self._buttons())

@@ -1,10 +1,10 @@
-"""What widgets may know of the page and the campaign, and what an action asks to have done."""
+"""What a play widget may know of the open campaign, and the changes that its action has made."""
 
 from jteam.book.context import Context
 from jteam.hints import Callable, Mapping, Sequence
 from jteam.play import house_lookup, switches
 from jteam.play.facts import Fact, Played
-from jteam.play.history import History, LogChange, Way, restore_inputs
+from jteam.play.history import History, LogChange
 from jteam.play.records import Campaign
 from jteam.rulings import Rulings
 from jteam.screens.messages import PlayEvent, PlayReply
@@ -14,40 +14,45 @@ from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
-IMPORT = "import"
+PENDING_IMPORT = "import"
 """The key in `PlayContext.memory` of the import that the reader is looking at."""
 
-DRAFT_REVISION = "revision"
-"""The field of a screen's stored inputs that changes when another page's Undo has altered them."""
+LINK_RULING_PREFIX = "ruling."
+"""A link sets a switch with `ruling.NAME=SETTING`. The bar's state keeps it under the same name."""
 
 
 def action_context_of(event: PlayEvent) -> ActionContext:
-    seed, screen = event.get("seed", ""), event.get("screen", "")
-    unsaved = event.get("unsaved", False)
-    return ActionContext(event.get("now", 0), event.get("when", ""), seed, screen, unsaved)
+    """Return what storage needs to know of an event, such as its time and its seed."""
+    return ActionContext(
+        now=event.get("now", 0),
+        when=event.get("when", ""),
+        seed=event.get("seed", ""),
+        screen=event.get("screen", ""),
+        unsaved=event.get("unsaved", False),
+    )
 
 
 class PlayContext(Context):
     """An event and its reply, with the open campaign.
 
-    `stored_campaign` is the campaign as it is stored. `campaign` is the same campaign with any
-    switches that the page's link has set, and is the one that widgets show.
+    Widgets show `campaign`, which includes any switches that the page's link has set.
+    `stored_campaign` is the same campaign without them, and is the one that is saved.
     """
 
     event: PlayEvent
     reply: PlayReply
 
     def __init__(
-        self, event: PlayEvent, open_campaign: OpenCampaign, linked: dict[str, str]
+        self, event: PlayEvent, open_campaign: OpenCampaign, link_rulings: dict[str, str]
     ) -> None:
         super().__init__(event)
         self.index = CampaignIndex(open_campaign)
-        self.link_rulings = linked
+        self.link_rulings = link_rulings
         self.action = action_context_of(event)
         self.memory: dict[str, object] = {}
-        """What is too large for a widget's fields. It lasts until the tab opens another page."""
+        """Data that is too large for a widget's fields. It lasts until another page opens."""
         self.after_commit: list[Callable[[], None]] = []
-        """What is to be done only if the action's changes are stored."""
+        """Functions to call once the action's changes are stored, and not if it is refused."""
         self.restart(Transaction(open_campaign))
 
     @property
@@ -55,102 +60,87 @@ class PlayContext(Context):
         return self.transaction.history
 
     def restart(self, transaction: Transaction) -> None:
-        self.transaction, self.open_campaign = transaction, transaction.open_campaign
-        self._see(transaction.campaign)
+        """Drop any changes that are not yet committed, and collect new ones in this transaction."""
+        self.transaction = transaction
+        self.open_campaign = transaction.open_campaign
+        self.set_campaign(transaction.campaign)
 
-    def keep_typed(self) -> None:
-        """End the typing with its last keystroke, so that this one cannot take those back."""
+    def keep_earlier_keystrokes(self) -> None:
+        """Keep what the reader has typed so far, even though the latest keystroke is refused.
+
+        Usually each keystroke is applied afresh to the campaign as it was before the typing began.
+        """
         self.restart(Transaction(self.open_campaign))
 
     def switch_to(self, open_campaign: OpenCampaign) -> None:
-        """Make another campaign this tab's, and the one that new tabs open."""
+        """Open another campaign in this tab, and make it the one that new tabs open."""
         self.index.storage.put("index/current", open_campaign.id)
         open_campaign.undelete()
-        open_campaign.undo_steps.set_page(
-            self.page, self.event.get("tab", ""), bool(self.action.screen)
-        )
+        is_screen = bool(self.action.screen)
+        open_campaign.undo_steps.set_page(self.page, self.event.get("tab", ""), is_screen)
         self.restart(Transaction(open_campaign))
 
-    def _see(self, own: Campaign) -> None:
-        self.stored_campaign = self.transaction.campaign = own
-        linked = self.link_rulings
-        self.campaign = own | {"rulings": own["rulings"] | linked} if linked else own
+    def set_campaign(self, campaign: Campaign) -> None:
+        """Make this the campaign to be saved, and to be shown. A widget calls `do` instead."""
+        self.transaction.campaign = campaign
+        self.stored_campaign = campaign
+        self.campaign = campaign
+        if self.link_rulings:
+            self.campaign = campaign | {"rulings": campaign["rulings"] | self.link_rulings}
         self.rulings = switches.of(self.campaign)
 
     def use_link_rulings(self, settings: dict[str, str]) -> None:
+        """Replace the switches that this page's link has set. The campaign does not store them."""
         self.link_rulings = settings
-        state = self.event["states"]["bar"]
-        for name in [name for name in state if name.startswith("ruling.")]:
-            del state[name]
-        state.update({"ruling." + name: setting for name, setting in settings.items()})
-        self._see(self.stored_campaign)
+        bar_state = self.event["states"]["bar"]
+        for field in list(bar_state):
+            if field.startswith(LINK_RULING_PREFIX):
+                del bar_state[field]
+        for switch, setting in settings.items():
+            bar_state[LINK_RULING_PREFIX + switch] = setting
+        self.set_campaign(self.stored_campaign)
 
     def do(self, played: Played) -> Played:
-        """Take in a command's result. This is the only way that a widget changes a campaign."""
-        after = played.campaign
-        if after["rulings"] is self.campaign["rulings"]:
-            after = after | {"rulings": self.stored_campaign["rulings"]}
+        """Apply a command's result. This is the only way that a widget changes a campaign."""
+        changed = played.campaign
+        if changed["rulings"] is self.campaign["rulings"]:
+            # The command left the switches alone, so any that the link set must not be saved.
+            changed = changed | {"rulings": self.stored_campaign["rulings"]}
         self.transaction.add(played)
-        self._see(after)
+        self.set_campaign(changed)
         return played
 
     def log(self, fact: Fact) -> None:
-        """Log something that changes no sheet."""
+        """Log something that changes no sheet, such as a roll."""
         self.transaction.add(Played(self.stored_campaign, fact))
 
-    def change_log(self, label: str, change: LogChange) -> None:
-        """Add entries or take them out, as a step that can be undone."""
-        self.transaction.log_change, self.transaction.undo_label = change, label
+    def change_log(self, undo_label: str, change: LogChange) -> None:
+        """Add entries to the log or remove them, as a step that can be undone."""
+        self.transaction.log_change = change
+        self.transaction.undo_label = undo_label
 
     def commit(self, widget: str) -> None:
-        transaction, was = self.transaction, self.open_campaign.condition
-        if was == "newer" and transaction.log_change:
+        """Store the changes that this widget's action made, and announce what happened."""
+        transaction = self.transaction
+        condition_before = self.open_campaign.condition
+        if condition_before == "newer" and transaction.log_change:
             raise ValueError(document.READ_ONLY)
         transaction.commit(self.action, [self.page, widget], self.event.get("tab", ""))
-        if was != self.open_campaign.condition:
+        if self.open_campaign.condition != condition_before:
             self.tell("Play goes on in a new campaign. The unreadable one is kept as it was.")
         elif transaction.played.facts and "say" not in self.reply:
             self.say(transaction.played.spoken())
         for follow_up in self.after_commit:
             follow_up()
 
-    def travel(self, way: Way) -> None:
-        """Undo or redo the next step, or drop it if it no longer fits."""
-        transaction, step = self.transaction, self.history.next(way)
-        if not step:
-            self.tell(f"Nothing to {way}.")
-            return
-        try:
-            self.open_campaign.undo_steps.read_details(step)
-            history, campaign, applied = self.history.travel(way, self.stored_campaign)
-            document.check(campaign, self.stored_campaign)
-        except ValueError:
-            transaction.history = self.history.without_next(way)
-            self.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
-            return
-        transaction.undo_or_redo(history, applied, campaign, self.action)
-        self._see(campaign)
-        page, widget = step["place"]
-        done, where = f"{'Undid' if way == 'undo' else 'Redid'}: {step['label']}", ""
-        if page == self.page:
-            restore_inputs(self.event["states"].get(widget, {}), applied)
-        elif step.get("on_screen") and applied.get("inputs"):
-            draft = self.open_campaign.draft(widget)
-            restore_inputs(draft, applied)
-            self.open_campaign.save_draft(widget, draft | {DRAFT_REVISION: self.seed})
-            if not step["changes"]:
-                where = f", on the {widget} screen"
-        self.tell(done + where)
-        if [path for path, _, _ in step["changes"] if path[0] != "deleted_notes"]:
-            self.log(Fact(done))
-
-    def offers_undo(self) -> bool:
-        return bool(self.action.screen) or self.history.is_near(
-            self.page, self.event.get("tab", "")
-        )
+    def shows_undo(self) -> bool:
+        """Whether the bar has Undo and Redo. A rule page has them only for steps made there."""
+        if self.action.screen:
+            return True
+        return self.history.is_near(self.page, self.event.get("tab", ""))
 
     def make_undoable(self, label: str) -> None:
-        if self.offers_undo():
+        if self.shows_undo():
             self.transaction.undo_label = label
 
     def use_rulings(self, rulings: Rulings) -> None:

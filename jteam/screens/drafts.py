@@ -1,8 +1,10 @@
 """What is half entered on a play screen. It is stored with the campaign that it was entered in."""
 
-from jteam.screens.context import DRAFT_REVISION
 from jteam.screens.messages import PlayEvent
 from jteam.storage.open_campaign import OpenCampaign
+
+DRAFT_REVISION = "revision"
+"""The field of a screen's stored inputs that changes when another page's Undo has altered them."""
 
 _CAMPAIGN = "campaign"
 """The field of a screen's inputs that holds the id of the campaign that they belong to."""

@@ -1,28 +1,28 @@
-"""The gear on one sheet: each piece as a line of text, in use or put away."""
+"""The form that adds, changes and removes the gear on one sheet."""
 
 from jteam import limits
 from jteam.book import controls
-from jteam.book.html import Html
+from jteam.book.html import Html, join
 from jteam.book.widget import at_field
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
+from jteam.play.common_records import Gear
 from jteam.play.records import Campaign, in_order, require
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 
-_NEW = Text("New gear", limits.TYPED)
 _EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
-_KINDS = {
+_WHAT_A_BONUS_CAN_BE_FOR = {
     "janus": "attack (and so initiative), defence, checks or a pole",
     "spacecrew": "a stat or a move",
 }
 
 
-def reading(game: str, campaign: Campaign, line: str, is_refused: bool = False) -> Html:
-    """What a line that is being typed would give, in words. Until there is one, how to write it."""
-    advice = f"It counts for every roll, unless it is “to” {_KINDS[game]}."
+def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool) -> Html:
+    """Say how a typed line of gear or modifiers is understood, or else how to write such a line."""
     if is_refused or not line.strip():
-        return controls.hint(advice)
+        targets = _WHAT_A_BONUS_CAN_BE_FOR[game]
+        return controls.hint(f"It counts for every roll, unless it is “to” {targets}.")
     try:
         return controls.hint(bonuses.in_words(bonuses.parse_all(game, line, campaign)))
     except ValueError as error:
@@ -30,38 +30,51 @@ def reading(game: str, campaign: Campaign, line: str, is_refused: bool = False) 
 
 
 class GearEditor(PlayComponent):
-    fields = {"new_gear": _NEW}
+    """Shows each piece of a sheet's gear as a line of text, which can be in use or put away."""
 
-    def __init__(self, owner: PlayWidget, key: str) -> None:
-        super().__init__(owner, "gear:" + key)
-        self._key, self._game = key, gear.game_of(self.campaign, key)
-        self._gear = gear.of(self.campaign, key)
+    fields = {"new_gear": Text("New gear", limits.TYPED)}
 
-    def item(self, item: str) -> RecordEditor:
-        editor = RecordEditor(self, "item:" + item, f"gear/{self._key}/{item}", self._key)
-        line = Line("Gear", lambda text: bonuses.parse_all(self._game, text, self.campaign))
-        shown = bonuses.write(self._game, require(self._gear, item))
-        editor.bind("line", line, shown, gear.replace, item)
+    def __init__(self, owner: PlayWidget, sheet_key: str) -> None:
+        super().__init__(owner, "gear:" + sheet_key)
+        self._sheet_key = sheet_key
+        self._game = gear.game_of(self.campaign, sheet_key)
+        self._gear = gear.of(self.campaign, sheet_key)
+
+    def item(self, key: str) -> RecordEditor:
+        """Return the editor for the text of one piece of gear."""
+        editor = RecordEditor(self, "item:" + key, f"gear/{self._sheet_key}/{key}", self._sheet_key)
+        kind = Line("Gear", lambda text: bonuses.parse_all(self._game, text, self.campaign))
+        stored_text = bonuses.write(self._game, require(self._gear, key))
+        editor.bind("line", kind, stored_text, gear.replace, key)
         return editor
 
     def do_add(self) -> None:
-        at_field("new_gear", lambda: self.do(gear.add, self._key, self.text("new_gear")))
+        at_field("new_gear", lambda: self.do(gear.add, self._sheet_key, self.text("new_gear")))
         self.forget("new_gear")
 
-    def do_use(self, item: str) -> None:
-        self.do(gear.use, self._key, item, not require(self._gear, item)["in_use"])
+    def do_use(self, key: str) -> None:
+        """Put a piece of gear to use, or put it away if it is in use."""
+        self.do(gear.use, self._sheet_key, key, not require(self._gear, key)["in_use"])
 
-    def do_drop(self, item: str) -> None:
-        self.do(gear.drop, self._key, item)
+    def do_drop(self, key: str) -> None:
+        self.do(gear.drop, self._sheet_key, key)
+
+    def _item_row(self, key: str, item: Gear) -> Html:
+        in_use = controls.toggle("In use", f"{self.route}use|{key}", item["in_use"], "ours")
+        remove = controls.button("Remove", f"{self.route}drop|{key}", "danger", spoken=item["name"])
+        return join(
+            controls.text_field(self.item(key), "line"),
+            controls.hint(bonuses.in_words([item])),
+            controls.row(in_use, remove),
+        )
+
+    def _add_form(self) -> Html:
+        add = self.route + "add"
+        field = controls.text_area(self, "new_gear", 1, example=_EXAMPLES[self._game], enter=add)
+        is_refused = "new_gear" in self.errors
+        hint = typed_bonus_hint(self._game, self.campaign, self.text("new_gear"), is_refused)
+        return join(controls.row(field, controls.button("Add gear", add)), hint)
 
     def view(self) -> Html:
-        rows, add = [], self.route + "add"
-        for item, each in in_order(self._gear):
-            use = controls.toggle("In use", f"{self.route}use|{item}", each["in_use"], "ours")
-            drop = controls.button("Remove", f"{self.route}drop|{item}", "danger", each["name"])
-            line = controls.text_field(self.item(item), "line")
-            rows.append([line, controls.hint(bonuses.in_words([each])), controls.row(use, drop)])
-        new = controls.text_area(self, "new_gear", 1, _EXAMPLES[self._game], add)
-        adding = controls.row(new, controls.button("Add gear", add))
-        read = reading(self._game, self.campaign, self.text("new_gear"), "new_gear" in self.errors)
-        return controls.unfolded(self, "gear", rows, adding, read)
+        rows = [self._item_row(key, item) for key, item in in_order(self._gear)]
+        return controls.unfolded(self, "gear", rows, self._add_form())

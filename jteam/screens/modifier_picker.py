@@ -1,4 +1,4 @@
-"""The table's named modifiers on a play screen: those on offer for a roll, and a sheet's gear."""
+"""The buttons on a play screen that add the table's house modifiers to a roll."""
 
 from jteam import words
 from jteam.book import controls
@@ -10,20 +10,29 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 def bonus_label(bonus: Bonus) -> str:
-    return f"{bonus['name']} {words.signed(bonus['amount'])}{bonus['to'] and ' to '}{bonus['to']}"
+    """Describe a house modifier or a piece of gear, as in "Rifle +1 to attack"."""
+    label = f"{bonus['name']} {words.signed(bonus['amount'])}"
+    return f"{label} to {bonus['to']}" if bonus["to"] else label
 
 
-def modifier_chips(offered: Sequence[tuple[str, Bonus]], action: str, given: Sequence[str]) -> Html:
+def modifier_chips(
+    offered: Sequence[tuple[str, Bonus]], action: str, selected: Sequence[str]
+) -> Html:
+    """Draw a toggle for each house modifier. Tapping one runs `action` with the modifier's id."""
+    if not offered:
+        return NOTHING
     toggles = [
-        controls.toggle(bonus_label(b), f"{action}|{k}", k in given, "ours") for k, b in offered
+        controls.toggle(bonus_label(bonus), f"{action}|{key}", key in selected, "ours")
+        for key, bonus in offered
     ]
-    return controls.group("House modifiers", controls.chips(toggles)) if toggles else NOTHING
+    return controls.group("House modifiers", controls.chips(toggles))
 
 
 class ModifierPicker(PlayComponent):
-    """The house modifiers on offer for one roll: those for every roll, and those that `fit`.
+    """Offers the house modifiers that could apply to one roll, and remembers which are selected.
 
-    `field` lists the ones that have been tapped. Each roll on a screen needs a field of its own.
+    A modifier that is only for some rolls, such as "attack", is offered if `fits("attack")`.
+    `field` holds the ids of the selected modifiers. Each roll on a screen needs a field of its own.
     """
 
     def __init__(
@@ -35,22 +44,27 @@ class ModifierPicker(PlayComponent):
     ) -> None:
         super().__init__(owner, "modifier_picker")
         self._field = field
-        every = house_lookup.offered_modifiers(self.campaign, game)
-        self._offered = [(key, each) for key, each in every if not each["to"] or fits(each["to"])]
+        self._offered = [
+            (key, bonus)
+            for key, bonus in house_lookup.offered_modifiers(self.campaign, game)
+            if not bonus["to"] or fits(bonus["to"])
+        ]
 
-    def _given(self) -> list[str]:
+    def _selected_keys(self) -> list[str]:
         return self.state.get(self._field, "").split()
 
     def chosen(self) -> list[Bonus]:
-        return [each for key, each in self._offered if key in self._given()]
+        """Return the modifiers that are selected for this roll."""
+        selected = self._selected_keys()
+        return [bonus for key, bonus in self._offered if key in selected]
 
     def do_toggle(self, key: str) -> None:
-        given = self._given()
-        if key in given:
-            given.remove(key)
+        selected = self._selected_keys()
+        if key in selected:
+            selected.remove(key)
         else:
-            given.append(key)
-        self.owner.do_set(self._field, " ".join(given))
+            selected.append(key)
+        self.owner.do_set(self._field, " ".join(selected))
 
     def view(self) -> Html:
-        return modifier_chips(self._offered, self.route + "toggle", self._given())
+        return modifier_chips(self._offered, self.route + "toggle", self._selected_keys())

@@ -1,94 +1,113 @@
-"""A player's own page: one sheet, and nothing of the referee's."""
+"""The base class of the screen on a player's phone, which shows only that player's sheet."""
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.hints import Sequence
 from jteam.merge import link_contents, merge_units
 from jteam.play.common_records import ID
-from jteam.screens import share_panel as share
+from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.storage import share_links
 
 
 class PlayerPage(Screen):
-    """`open` is whose page it is. `referee_screen` is the referee's screen for its `collection`."""
+    """Asks whose page this is, and then shows their sheet. The field `open` holds its id."""
 
     collection: merge_units.Collection = "characters"
-    referee_screen, referee = "", ""
+    """The part of the campaign that holds this game's sheets."""
+
+    referee = ""
+    """What this game calls its referee, such as "SG"."""
+
+    referee_screen = ""
+    """The screen that the referee opens when the player sends them a link."""
+
     what_is_sent = "The link carries your sheet and your rolls."
-    fields = {"open": ID, "with_notes": share.WITH_NOTES}
+    fields = {"open": ID, "with_notes": share_panel.WITH_NOTES}
     print_buttons = (("filled", "Print the sheet"),)
+
+    def sheet_panels(self) -> Html:
+        """Draw the player's sheet, and the controls that they roll with."""
+        raise NotImplementedError
+
+    def last_roll_phrases(self) -> list[str]:
+        """Describe the player's last roll, in phrases that are joined into a line for chat."""
+        raise NotImplementedError
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         super().follow_link(query)
-        for name, key in query:
+        for name, value in query:
             if name == "who":
-                self.state["open"] = key
+                self.state["open"] = value
 
-    def _players(self) -> list[str]:
-        named = [subject.partition("/") for subject in link_contents.players_sheets(self.campaign)]
-        return [key for kind, _, key in named if kind == self.collection]
+    def _player_keys(self) -> list[str]:
+        """Return the id of each sheet in this game that belongs to a player."""
+        keys = []
+        for subject in link_contents.players_sheets(self.campaign):
+            collection, _, key = subject.partition("/")
+            if collection == self.collection:
+                keys.append(key)
+        return keys
 
     @property
     def key(self) -> str:
-        """The id of its sheet, or "" until that is known. A lone player need not be asked."""
+        """The id of the sheet to show, or "" if there are several and none has been chosen."""
         chosen = self.state.get("open", "")
         if chosen in self.campaign[self.collection]:
             return chosen
-        players = self._players()
+        players = self._player_keys()
         return players[0] if len(players) == 1 else ""
-
-    def _others(self) -> list[str]:
-        own = self.key
-        return [key for key in self._players() if key != own]
-
-    def last_roll_phrases(self) -> list[str]:
-        """The last roll, as phrases."""
-        raise NotImplementedError
-
-    def sheet_panels(self) -> object:
-        raise NotImplementedError
 
     def do_copy(self) -> None:
         self.context.reply["copy"] = words.sentences(self.last_roll_phrases()).replace("\n", " ")
         self.context.tell("Copied, as one line for chat.")
 
     def do_be(self, key: str) -> None:
+        """Show this sheet from now on, and forget what was entered for the last one."""
         self.state.clear()
         self.state["open"] = key
 
-    def tabs(self) -> object:
-        return None
+    def tabs(self) -> Html:
+        """The tabs lead to the referee's screens, so a player's page has none."""
+        return NOTHING
 
-    def heading(self, name: str, state: object) -> Html:
+    def heading(self, name: str, status: Content) -> Html:
+        """Draw the character's name and status, with the button that sends their sheet back."""
         send = controls.fold(self, "sharing", "Send to the referee", style="btn apply")
-        subject = f"{self.collection}/{self.key}"
+        markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
+        return html(markup, name, send, [status, self._link_for_referee()])
+
+    def _link_for_referee(self) -> Html:
         if not self.state.get("sharing"):
             self.forget("with_notes")
-        offer = bool(self.state.get("sharing")) and [
-            controls.hint(self.what_is_sent),
-            share.of_sheet(self, subject, self.referee_screen, share_links.for_referee),
-        ]
-        markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
-        return html(markup, name, send, [state, offer])
+            return NOTHING
+        subject = f"{self.collection}/{self.key}"
+        link = share_panel.for_sheet(self, subject, self.referee_screen, share_links.for_referee)
+        return join(controls.hint(self.what_is_sent), link)
 
-    def _choosing(self, title: str) -> Html:
+    def _sheet_picker(self, title: str, keys: list[str]) -> Html:
         sheets = self.campaign[self.collection]
-        buttons = [controls.button(sheets[key]["name"], "be|" + key) for key in self._others()]
+        buttons = [controls.button(sheets[key]["name"], "be|" + key) for key in keys]
         return panel(title, controls.row(buttons))
 
-    def _nobody(self) -> Html:
+    def _no_sheet_yet(self) -> Html:
         paste = controls.link(self, "play/backup/", "paste it into Import")
         make = controls.link(self, f"play/{self.referee_screen}/", "make a character")
-        advice = controls.hint(f"Open the link that your {self.referee} shared, or ", paste, ".")
-        return panel("No character here yet", advice, controls.hint("Or ", make, " yourself."))
+        return panel(
+            "No character here yet",
+            controls.hint(f"Open the link that your {self.referee} shared, or ", paste, "."),
+            controls.hint("Or ", make, " yourself."),
+        )
 
-    def body(self) -> object:
-        others = self._others()
+    def body(self) -> Html:
         if self.is_importing():
-            return None
-        if not self.key:
-            return self._choosing("Who are you playing?") if others else self._nobody()
-        return [self.sheet_panels(), others and self._choosing("Play someone else")]
+            return NOTHING
+        shown = self.key
+        others = [key for key in self._player_keys() if key != shown]
+        if not others:
+            return self.sheet_panels() if shown else self._no_sheet_yet()
+        if not shown:
+            return self._sheet_picker("Who are you playing?", others)
+        return join(self.sheet_panels(), self._sheet_picker("Play someone else", others))

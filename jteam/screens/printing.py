@@ -1,15 +1,18 @@
-"""The parts of a printed sheet."""
+"""The lines, boxes and headings that printed character sheets are made of."""
 
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.hints import Callable, Mapping, TypeVar
 from jteam.play.common_records import Named
 from jteam.play.records import in_order
 
 Sheet = TypeVar("Sheet", bound=Named)
+
 SHEET_BUTTONS = (("filled", "Print the sheets"), ("blank", "Print blank sheets"))
+"""The `print_buttons` of a screen that lists sheets."""
 
 
-def line(label: object, value: object = None) -> Html:
+def line(label: Content, value: Content = None) -> Html:
+    """Draw a labelled line, with its value or with room to write one."""
     return html('<p class="line"><span>{}</span><b>{}</b></p>', label, value)
 
 
@@ -17,23 +20,30 @@ def heading(text: str) -> Html:
     return html('<p class="kind">{}</p>', text)
 
 
-def boxes(count: int, marked: int, after: object) -> Html:
-    drawn = [html("<i>{}</i>", box < marked and "×") for box in range(count)]
-    return html('<p class="boxes">{} {}</p>', drawn, after)
+def boxes(count: int, marked: int, caption: Content) -> Html:
+    """Draw a row of `count` boxes, with a cross in each of the first `marked`."""
+    drawn = [html("<i>{}</i>", "×" if box < marked else "") for box in range(count)]
+    return html('<p class="boxes">{} {}</p>', drawn, caption)
 
 
-def halves(left: object, right: object) -> Html:
+def halves(left: Content, right: Content) -> Html:
+    """Set two parts side by side."""
     return html('<div class="halves"><div>{}</div><div>{}</div></div>', left, right)
 
 
-def sheet(game: str, name: str, fate: object, body: object, notes: str) -> Html:
-    """`fate` is stamped beside the name of someone who is out of the story."""
-    stamp = fate and html('<span class="fate">{}</span>', fate)
+def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Html:
+    """Draw one whole sheet. A `fate`, such as "Dead", is stamped beside the name."""
+    stamp = html('<span class="fate">{}</span>', fate) if fate else NOTHING
     markup = '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="written">{}</p></div>'
     return html(markup, [heading(game), line("Name", [name, stamp])], body, notes)
 
 
-def sheets(each: Callable[[Sheet | None], Html], kept: Mapping[str, Sheet], which: str) -> object:
-    """Every sheet, or two blank ones if those are asked for or there are no others."""
-    filled = [] if which == "blank" else [each(sheet) for _, sheet in in_order(kept)]
-    return filled or [each(None)] * 2
+def sheets(draw: Callable[[Sheet | None], Html], stored: Mapping[str, Sheet], which: str) -> Html:
+    """Draw every stored sheet, or two blank ones if `which` is "blank" or none is stored.
+
+    `draw` is given a sheet, or None for a blank one.
+    """
+    if which == "blank" or not stored:
+        blank = draw(None)
+        return join(blank, blank)
+    return join([draw(each) for _, each in in_order(stored)])

@@ -5,12 +5,17 @@ from jteam.screens.context import PlayContext
 
 
 def switch_to(context: PlayContext, name: str) -> None:
-    """Open the campaign of this name, or else a blank one. One with only switches set is blank."""
+    """Open the campaign that has this name. If there is none, make sure that a blank one is open.
+
+    A campaign in which only switches have been set counts as blank.
+    """
     index = context.index
-    made = [key for key, summary in index.listed() if summary["name"] == name]
-    is_blank = context.stored_campaign == EMPTY | {"rulings": context.stored_campaign["rulings"]}
-    if made:
-        context.switch_to(index.open(made[0], context.action))
-    elif not is_blank or not context.open_campaign.is_editable:
+    for key, summary in index.listed():
+        if summary["name"] == name:
+            context.switch_to(index.open(key, context.action))
+            return
+    campaign = context.stored_campaign
+    is_blank = campaign == EMPTY | {"rulings": campaign["rulings"]}
+    if not is_blank or not context.open_campaign.is_editable:
         index.check_room()
         context.switch_to(index.blank(context.action))

@@ -1,4 +1,4 @@
-"""Fields that show a value of the campaign, and change it through a command as it is typed."""
+"""Form fields that show a stored record, such as a sheet, and save each change as it is typed."""
 
 from jteam import parsing
 from jteam.book.widget import refusal
@@ -8,73 +8,107 @@ from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.screens.widget import PlayComponent, PlayWidget
 
-More = TypeVarTuple("More")
+Arguments = TypeVarTuple("Arguments")
+
+
+class _BoundField:
+    """A field's kind, its stored value as text, and the function that saves new text."""
+
+    def __init__(self, kind: Field[object], stored_text: str, save: Callable[[str], None]) -> None:
+        self.kind = kind
+        self.stored_text = stored_text
+        self.save = save
 
 
 class RecordEditor(PlayComponent):
-    """The fields of one record. Text that is refused stays in its field, with the reason."""
+    """Edits one record through commands. Invalid text stays in its field, with the reason.
+
+    `path` tells this record's fields from any other's in the owner's state. `key` is the id that
+    the commands are given, if the record has one.
+    """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
         super().__init__(owner, name)
-        self._path, self._key, self.errors = f"@{path}/", key, {}
-        self._bound: dict[str, tuple[Field[object], str, Callable[[str], object]]] = {}
+        self.errors = {}  # not shared with the owner, since several records have a "name" field
+        self._prefix = f"@{path}/"
+        self._key = key
+        self._bound: dict[str, _BoundField] = {}
 
     def bind(
         self,
         field: str,
         kind: Field[T],
-        shown: str,
-        command: Callable[[Campaign, str, Unpack[More], T], Played],
-        *more: Unpack[More],
+        stored_text: str,
+        command: Callable[[Campaign, str, Unpack[Arguments], T], Played],
+        *arguments: Unpack[Arguments],
     ) -> None:
-        """Add a field. `command` takes the campaign, the record's id, `more` and the new value."""
+        """Add a field that is saved by `command(campaign, key, *arguments, new_value)`."""
 
-        def write(text: str) -> None:
-            if refusal(lambda: kind.parse(shown)) or kind.parse(text) != kind.parse(shown):
-                played = self.context.do(command(self.campaign, self._key, *more, kind.parse(text)))
-                if played.facts[0].notable:
-                    self.context.tell(played.spoken())
+        def save(text: str) -> None:
+            value = kind.parse(text)
+            is_stored_text_valid = not refusal(lambda: kind.parse(stored_text))
+            if is_stored_text_valid and value == kind.parse(stored_text):
+                return
+            played = self.context.do(command(self.campaign, self._key, *arguments, value))
+            if played.facts[0].notable:
+                self.context.tell(played.spoken())
 
-        self._bound[field] = (kind, shown, write)
-        if self._path + field in self.state:
-            self.errors[field] = self.state.get("why." + self._path + field, "This is not saved.")
+        self._bound[field] = _BoundField(kind, stored_text, save)
+        if self._prefix + field in self.state:
+            self.errors[field] = self.state.get(self._reason_key(field), "This is not saved.")
+
+    def _reason_key(self, field: str) -> str:
+        """Return where the state keeps the reason that a field's text was refused."""
+        return "why." + self._prefix + field
 
     def kind(self, field: str) -> Field[object]:
-        return self._bound[field][0]
+        return self._bound[field].kind
 
     def element_id(self, field: str) -> str:
-        return super().element_id(self._path + field)
+        return super().element_id(self._prefix + field)
 
     def text(self, field: str) -> str:
-        return self.state.get(self._path + field, self._bound[field][1])
+        return self.state.get(self._prefix + field, self._bound[field].stored_text)
 
-    def _write(self, field: str, text: str, counts: bool = False) -> None:
-        (kind, shown, write), name = self._bound[field], self._path + field
-        self.forget(name, "why." + name)
+    def _save(self, field: str, text: str, may_be_relative: bool) -> None:
+        """Save a field's text. If it `may_be_relative`, "+5" adds 5 to the stored number."""
+        bound = self._bound[field]
+        kind = bound.kind
+        self.forget(self._prefix + field, self._reason_key(field))
         try:
-            if counts and isinstance(kind, Number):
-                write(str(kind.parse_change(text, kind.parse(shown))))
+            if may_be_relative and isinstance(kind, Number):
+                bound.save(str(kind.parse_change(text, kind.parse(bound.stored_text))))
             else:
-                write(text)
+                bound.save(text)
         except ValueError as error:
-            still = "The sheet keeps" if self._key else "It is still"
-            kept = f" {still} {parsing.quoted(shown)}." if shown else ""
-            if isinstance(kind, Text) and len(text) > kind.longest:
-                self.context.keep_typed()
-                kept = " The last text that fitted is kept."
-                self.context.tell(str(error))  # the field has grown, and its reason is out of sight
-            self.state[name], self.state["why." + name] = text, f"{error}{kept}"
-            self.context.transaction.undo_label = f"{kind.label} edited"
-            self.context.say(str(error))
+            self._keep_refused_text(field, text, str(error))
+
+    def _keep_refused_text(self, field: str, text: str, reason: str) -> None:
+        """Leave invalid text in its field, and say why it was refused and what is stored."""
+        bound = self._bound[field]
+        if isinstance(bound.kind, Text) and len(text) > bound.kind.longest:
+            self.context.keep_earlier_keystrokes()
+            explanation = f"{reason} The last text that fitted is kept."
+            self.context.tell(reason)  # the field has grown, so the reason under it is out of sight
+        elif not bound.stored_text:
+            explanation = reason
+        elif self._key:
+            explanation = f"{reason} The sheet keeps {parsing.quoted(bound.stored_text)}."
+        else:
+            explanation = f"{reason} It is still {parsing.quoted(bound.stored_text)}."
+        self.state[self._prefix + field] = text
+        self.state[self._reason_key(field)] = explanation
+        self.context.transaction.undo_label = f"{bound.kind.label} edited"
+        self.context.say(reason)
 
     def do_set(self, field: str, text: str) -> None:
-        self._write(field, text)
+        self._save(field, text, may_be_relative=False)
 
     def do_type(self, field: str, text: str) -> None:
-        self._write(field, text, counts=True)
-        self.context.reply.setdefault("say", "")
+        self._save(field, text, may_be_relative=True)
+        self.context.reply.setdefault("say", "")  # a screen reader need not announce each keystroke
 
     def do_step(self, field: str, steps: str) -> None:
-        """Step from the sheet's own value, whatever has been typed over it."""
-        self.forget(self._path + field)
+        """Step up or down from the stored value, ignoring any invalid text in the field."""
+        self.forget(self._prefix + field)
         super().do_step(field, steps)

@@ -1,7 +1,7 @@
-"""Rolls and other facts as they were recorded, with the table's own answers beside them."""
+"""Drawing rolls and other results as they were recorded, and the table's answers to rule gaps."""
 
 from jteam.book.answers import result, written_faces
-from jteam.book.html import Content, Html, html, join
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.hints import Callable, Sequence
 from jteam.play import house_lookup
 from jteam.play.common_records import Report
@@ -9,39 +9,44 @@ from jteam.screens.widget import PlayWidget
 
 
 def dated(when: str, now: str) -> Html:
-    """A local time, with its date unless that is today."""
-    return html("<small>{}</small>", when[11:] if when[:10] == now[:10] else when)
+    """Draw a time such as "2027-01-15 20:00", leaving out the date if it is today's."""
+    is_today = when[:10] == now[:10]
+    return html("<small>{}</small>", when[11:] if is_today else when)
 
 
-def table_says(lines: Sequence[str]) -> list[Html]:
+def table_says(answers: Sequence[str]) -> Html:
+    """Draw each of these answers under the label "Our table says"."""
     markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
-    return [html(markup, line) for line in lines]
+    return join([html(markup, answer) for answer in answers])
 
 
 def table_answers(widget: PlayWidget, *topics: str) -> Html:
     """Draw the answers that the table has written for these gaps and rulings, if it has any."""
-    return join(table_says(house_lookup.table_answers(widget.campaign, *topics)))
+    return table_says(house_lookup.table_answers(widget.campaign, *topics))
 
 
-def headline(report: Report) -> Content:
+def headline(report: Report) -> Html:
+    """Draw a report's title, tagged with its results so that a script can read them."""
     title: Content = report["title"]
     for name, value in sorted(report["results"].items()):
         title = result(name, value, title)
-    return title
+    return join(title)
 
 
 def report_list(
-    kept: Sequence[Report], now: str, link: Callable[[str], object] = lambda _: None
+    reports: Sequence[Report], now: str, link_to_rule: Callable[[str], Html] = lambda _: NOTHING
 ) -> Html:
-    """Facts as they were recorded, and a `link` to each one's rule. Nothing is worked out again."""
-    items = []
-    for report in kept:
-        rolls = [written_faces(dice) for dice in report["dice"]]
-        dice = rolls and html('<p class="report-dice">{}</p>', rolls)
-        lines = [html("<p>{}</p>", line) for line in report["lines"]]
-        lines += table_says(report.get("says", ()))
-        when = dated(report["when"], now)
-        markup = '<li><p class="report-title">{} {}</p>{}{}{}</li>'
-        rule = link(report.get("rule", ""))
-        items.append(html(markup, headline(report), when, dice, lines, rule))
+    """Draw a list of reports, each with its dice and its working. Nothing is worked out again."""
+    items = [_item(report, now, link_to_rule(report.get("rule", ""))) for report in reports]
     return html('<ol class="reports">{}</ol>', items)
+
+
+def _item(report: Report, now: str, rule_link: Html) -> Html:
+    details = []
+    if report["dice"]:
+        faces = [written_faces(dice) for dice in report["dice"]]
+        details.append(html('<p class="report-dice">{}</p>', faces))
+    details += [html("<p>{}</p>", line) for line in report["lines"]]
+    details.append(table_says(report.get("says", ())))
+    markup = '<li><p class="report-title">{} {}</p>{}{}</li>'
+    return html(markup, headline(report), dated(report["when"], now), details, rule_link)

@@ -1,15 +1,20 @@
-"""On the home page: the way back into the current campaign, or into a first one."""
+"""The home page's link back into the current campaign, or on to a first one."""
 
-from jteam.book.html import Html, html
+from jteam.book.html import Content, Html, html
 from jteam.screens.widget import PlayWidget
 
 
 class ResumeLink(PlayWidget):
-    def view(self) -> Html:
-        context, summary = self.context, self.context.open_campaign.summary
+    """Leads to the screen where play left off, or to Campaigns if there has been no play."""
+
+    def _link(self, screen: str, title: Content, detail: str) -> Html:
         markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'
-        if summary["screen"]:
-            title = html("Continue <bdi>{}</bdi>", context.index.title(context.open_campaign))
-            return html(markup, context.root, summary["screen"], title, summary["standing"])
-        invitation = "Sheets and a log, on this device."
-        return html(markup, context.root, "campaigns", "Play a campaign", invitation)
+        return html(markup, self.context.root, screen, title, detail)
+
+    def view(self) -> Html:
+        open_campaign = self.context.open_campaign
+        summary = open_campaign.summary
+        if not summary["screen"]:
+            return self._link("campaigns", "Play a campaign", "Sheets and a log, on this device.")
+        title = html("Continue <bdi>{}</bdi>", self.context.index.title(open_campaign))
+        return self._link(summary["screen"], title, summary["standing"])

@@ -1,6 +1,6 @@
-"""Links to the rule behind a result. The shell opens them over the screen."""
+"""Links from a result to the rule behind it. The shell opens them on top of the play screen."""
 
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.play.common_records import Report
@@ -8,33 +8,49 @@ from jteam.screens.reports import report_list
 from jteam.screens.widget import PlayWidget
 
 _PAGES = {
-    "modifier": "janus/modifier", "check": "janus/checks", "contest": "janus/checks",
-    "initiative": "janus/combat", "attack": "janus/combat", "duel": "janus/combat",
-    "wounds": "janus/wounds", "experience": "janus/experience",
-    "rest": "janus/fatigue", "sleep": "janus/fatigue",
-    "move": "spacecrew/moves", "suffering": "spacecrew/suffering",
+    "modifier": "janus/modifier",
+    "check": "janus/checks",
+    "contest": "janus/checks",
+    "initiative": "janus/combat",
+    "attack": "janus/combat",
+    "duel": "janus/combat",
+    "wounds": "janus/wounds",
+    "experience": "janus/experience",
+    "rest": "janus/fatigue",
+    "sleep": "janus/fatigue",
+    "move": "spacecrew/moves",
+    "suffering": "spacecrew/suffering",
     "complication": "spacecrew/complications",
-    "lifestyle": "spacecrew/costs", "healing": "spacecrew/costs",
-}  # fmt: skip
-_HEADINGS = {"initiative": "initiative-and-rounds"}
+    "lifestyle": "spacecrew/costs",
+    "healing": "spacecrew/costs",
+}
+_ANCHORS = {"initiative": "initiative-and-rounds"}
+"""The heading of each rule that has no calculator. Other links lead to the rule's calculator."""
 
 
 def path(rule: str) -> str:
-    """A rule's section is the one that holds the calculator of its name. "" if it is unknown."""
-    kind = rule.partition("/")[0]
-    anchor = _HEADINGS.get(kind) or rule.rpartition("/")[2] + "-calculator"
-    return f"{_PAGES[kind]}/#{anchor}" if kind in _PAGES else ""
+    """Return the address of a rule such as "check" or "move/docking", or "" if it is unknown."""
+    topic = rule.partition("/")[0]
+    if topic not in _PAGES:
+        return ""
+    calculator = rule.rpartition("/")[2]
+    anchor = _ANCHORS.get(topic, calculator + "-calculator")
+    return f"{_PAGES[topic]}/#{anchor}"
 
 
 @cached
-def _link(root: str, rule: str, label: str) -> Html | None:
-    markup = '<a class="rule-link" data-over href="{}{}">{}</a>'
-    return html(markup, root, path(rule), label) if path(rule) else None
+def _link(root: str, rule: str, label: str) -> Html:
+    address = path(rule)
+    if not address:
+        return NOTHING
+    return html('<a class="rule-link" data-over href="{}{}">{}</a>', root, address, label)
 
 
-def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html | None:
+def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html:
+    """Draw a link to a rule, or nothing if the rule is unknown."""
     return _link(widget.context.root, rule, label)
 
 
-def reports_with_links(widget: PlayWidget, kept: Sequence[Report]) -> Html:
-    return report_list(kept, widget.context.when, lambda rule: link(widget, rule))
+def reports_with_links(widget: PlayWidget, reports: Sequence[Report]) -> Html:
+    """Draw a list of reports, each with a link to its rule."""
+    return report_list(reports, widget.context.when, lambda rule: link(widget, rule))

@@ -1,7 +1,7 @@
-"""The control for a ruling that a table can change."""
+"""The radio buttons on a rule page with which a table changes one ruling."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Html, join
 from jteam.fields import Choice, Field
 from jteam.play import switches
 from jteam.play.records import without
@@ -10,21 +10,26 @@ from jteam.screens.widget import PlayWidget
 
 
 class RulingSwitch(PlayWidget):
-    """Its name is "switch-" and the ruling's."""
+    """The widget's name says which ruling it is for, as in "switch-rounding"."""
+
+    @property
+    def _switch(self) -> str:
+        return self.name.partition("-")[2]
 
     def kind(self, field: str) -> Field[object]:
-        ruling = RULINGS[self.name.partition("-")[2]]
+        ruling = RULINGS[self._switch]
         (default, wording), *others = ruling.settings
         return Choice(ruling.question, [(default, wording + " (default)")] + others)
 
     def text(self, field: str) -> str:
-        return self.context.rulings[self.name.partition("-")[2]]
+        return self.context.rulings[self._switch]
 
     def do_set(self, field: str, text: str) -> None:
-        context, switch = self.context, self.name.partition("-")[2]
-        context.use_link_rulings(without(context.link_rulings, switch))
-        played = context.do(switches.set_switch(context.stored_campaign, switch, text))
+        """Save the reader's choice, which overrides any setting in the page's link."""
+        context = self.context
+        context.use_link_rulings(without(context.link_rulings, self._switch))
+        played = context.do(switches.set_switch(context.stored_campaign, self._switch, text))
         context.say(played.label + ". Every calculator now uses this.")
 
     def view(self) -> Html:
-        return html("{}{}", controls.choices(self, "setting"), controls.error(self))
+        return join(controls.choices(self, "setting"), controls.error(self))

@@ -1,131 +1,129 @@
-"""What the play screens share: tabs, panels, long lists and imports."""
+"""The base class of the play screens, such as Party, Fight and Log."""
 
-from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, html
-from jteam.book.widget import FieldError
-from jteam.caching import cached
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.widget import field_of
 from jteam.hints import Sequence
-from jteam.screens.context import IMPORT
+from jteam.screens import screen_tabs
+from jteam.screens.context import PENDING_IMPORT
 from jteam.screens.widget import PlayWidget
 from jteam.storage import play_screens
 
-_GAME_TABS = ("party", "fight", "crew")
-_CURRENT = html(' aria-current="page"')
-FIRST_ROWS = 10
+_ROWS_BEFORE_FOLDING = 10
 
 
 class Screen(PlayWidget):
+    """A widget that fills a page, with tabs above its `body`. It can print, and import a link."""
+
     print_buttons: Sequence[tuple[str, str]] = ()
-    """Each button that prints: what it asks `on_paper` for, and its label."""
-    _paper: object = None
-    _refused_at = ""
+    """For each print button, the value that it passes to `print_view`, and its label."""
+
+    _to_print = NOTHING
+    _refused_field = ""
+
+    def body(self) -> Html:
+        """Draw the panels that are this screen's own."""
+        raise NotImplementedError
+
+    def print_view(self, which: str) -> Html:
+        """Draw what is printed. `which` is a print button's value, or "as_is" for the browser's."""
+        raise NotImplementedError
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """A backup that was packed for an earlier page is not held any more."""
-        self.forget("packed")
+        self.forget("packed")  # the shell no longer holds a backup that an earlier page made
         if not self.state.get("name"):
-            self.forget("adding")
+            self.forget("adding")  # the form for a new sheet stays open only if it has been begun
 
     def refuse(self, error: ValueError) -> None:
         super().refuse(error)
-        if isinstance(error, FieldError):
-            self._refused_at = error.args[1]
-
-    def _refusal(self, panels: Html) -> Html | None:
-        """A refusal that belongs to no field, or to a field that is not among the `panels`."""
-        field = self._refused_at
-        if field and controls.error_mark(field) not in panels.text:
-            self.errors[""] = self.errors[field]
-        return controls.error(self)
-
-    def incoming(self) -> PlayWidget:
-        from jteam.screens.importing.incoming import Incoming  # loaded on demand
-
-        return Incoming(self)
-
-    def is_importing(self) -> bool:
-        return IMPORT in self.context.memory
-
-    def import_preview(self) -> Html | None:
-        return self.incoming().view() if self.is_importing() else None
-
-    def body(self) -> object:
-        raise NotImplementedError
-
-    def panels(self) -> object:
-        return [self.import_preview(), self.body()]
-
-    def print_view(self, which: str) -> object:
-        """The browser's own Print command asks for "as_is"."""
-        raise NotImplementedError
+        self._refused_field = field_of(error)
 
     def do_print(self, which: str) -> None:
-        self._paper = self.print_view(which)
+        """Draw the printed version, which would slow every tap if it were always drawn."""
+        self._to_print = self.print_view(which)
         self.context.reply["print"] = which != "as_is"
 
-    def _printing(self) -> object:
-        """What goes on paper is drawn only by a print action, as it would slow every tap."""
-        buttons = [
-            controls.button(label, "print|" + which, "quiet") for which, label in self.print_buttons
-        ]
-        paper = html('<div class="print-only" data-fill="print|as_is">{}</div>', self._paper)
-        return buttons and [controls.row(buttons), paper]
+    def incoming(self) -> PlayWidget:
+        """Return the component that previews and imports a backup or a shared link."""
+        # It is in another bundle, which the shell loads before it sends an `incoming/` action.
+        from jteam.screens.importing.incoming import ImportPanel
 
-    def first_rows(self, keys: list[str]) -> tuple[list[str], object]:
-        """The rows of a long list to draw (the newest among them), and a button for the rest."""
-        if len(keys) <= FIRST_ROWS:
-            return keys, None
-        if self.state.get("all"):
-            return keys, controls.fold(self, "all", "Show fewer")
-        always = (self.state.get("open"), keys[-1])
-        shown = [key for n, key in enumerate(keys) if n < FIRST_ROWS - 1 or key in always]
-        return shown, controls.fold(self, "all", f"Show all {len(keys)}")
+        return ImportPanel(self)
+
+    def is_importing(self) -> bool:
+        return PENDING_IMPORT in self.context.memory
+
+    def import_preview(self) -> Html:
+        return self.incoming().view() if self.is_importing() else NOTHING
 
     def campaigns_at_other_paths(self) -> list[tuple[str, list[str]]]:
         """Return each other path on this origin, and the names of campaigns that only it has."""
-        index, found = self.context.index.storage.index, []
+        index = self.context.index.storage.index
+        found = []
         for other in self.context.event.get("other_paths", []):
-            names = [
-                name for key, name in other["campaigns"].items() if not index.get("about/" + key)
-            ]
+            campaigns = other["campaigns"].items()
+            names = [name for key, name in campaigns if not index.get("about/" + key)]
             if names:
                 found.append((other["path"], sorted(names)))
         return found
 
-    def import_offer(self) -> Html | None:
+    def import_offer(self) -> Html:
+        """Suggest importing earlier play, if the campaign has no sheets yet."""
         if self.campaign["characters"] or self.campaign["crew"]:
-            return None
-        offer = controls.link(self, "play/backup/", "Import a backup")
+            return NOTHING
+        label = "Import a backup"
         if self.campaigns_at_other_paths():
-            bring = controls.link(self, "play/backup/", "Bring them across")
-            return controls.hint(
-                "This browser has campaigns from another address of this site. ", bring, "."
-            )
-        if self.context.event.get("safari") == "installed":
-            return controls.hint("This app has its own storage, apart from Safari’s. ", offer, ".")
-        return controls.hint("Played before, here or on another device? ", offer, ".")
+            reason = "This browser has campaigns from another address of this site. "
+            label = "Bring them across"
+        elif self.context.event.get("safari") == "installed":
+            reason = "This app has its own storage, apart from Safari’s. "
+        else:
+            reason = "Played before, here or on another device? "
+        return controls.hint(reason, controls.link(self, "play/backup/", label), ".")
 
-    def tabs(self) -> object:
-        context, used = self.context, play_screens.used_by(self.campaign) or _GAME_TABS
-        games = tuple([tab for tab in _GAME_TABS if tab in used or tab == self.name])
-        current = "campaigns" if self.name in play_screens.CAMPAIGNS_SCREENS else self.name
-        return _tabs(context.root, current, games, context.index.title(context.open_campaign))
+    def first_rows(self, keys: list[str]) -> tuple[list[str], Html]:
+        """Return the ids of the rows to draw, and a "Show all" button if the list is long.
+
+        A shortened list always includes the row that is open, and the newest row.
+        """
+        if len(keys) <= _ROWS_BEFORE_FOLDING:
+            return keys, NOTHING
+        if self.state.get("all"):
+            return keys, controls.fold(self, "all", "Show fewer")
+        wanted = keys[: _ROWS_BEFORE_FOLDING - 1] + [self.state.get("open", ""), keys[-1]]
+        shown = [key for key in keys if key in wanted]
+        return shown, controls.fold(self, "all", f"Show all {len(keys)}")
+
+    def tabs(self) -> Html:
+        return screen_tabs.tabs(self.context, self.name)
+
+    def panels(self) -> Html:
+        """Draw everything between the tabs and the links at the bottom of the screen."""
+        return join(self.import_preview(), self.body())
+
+    def _house_rules_link(self) -> Html:
+        if self.name not in screen_tabs.GAME_SCREENS:
+            return NOTHING
+        page = f"play/{play_screens.GAMES[self.name]}-house/"
+        return html('<p class="onward">{}</p>', controls.link(self, page, "Our house rules"))
+
+    def _print_section(self) -> Html:
+        if not self.print_buttons:
+            return NOTHING
+        buttons = [
+            controls.button(label, "print|" + which, "quiet") for which, label in self.print_buttons
+        ]
+        printed = html('<div class="print-only" data-fill="print|as_is">{}</div>', self._to_print)
+        return join(controls.row(buttons), printed)
+
+    def _unplaced_error(self, panels: Html) -> Html:
+        """Show a refusal that belongs to no field, or to a field that the panels do not show."""
+        field = self._refused_field
+        if field and controls.error_mark(field) not in panels.text:
+            self.errors[""] = self.errors[field]
+        return controls.error(self)
 
     def view(self) -> Html:
-        page = self.name in _GAME_TABS and f"play/{play_screens.GAMES[self.name]}-house/"
-        ours = page and html(
-            '<p class="onward">{}</p>', controls.link(self, page, "Our house rules")
-        )
         panels = html('<div class="panels">{}</div>', self.panels())
-        foot = [ours, self._printing(), self._refusal(panels)]
-        return html("{}{}{}", self.tabs(), panels, foot)
-
-
-@cached
-def _tabs(root: str, screen: str, games: tuple[str, ...], campaign: str) -> Html:
-    labels: list[tuple[str, object]] = [(t, words.capital(t)) for t in games + ("log",)]
-    labels.append(("campaigns", html("Campaigns <small><bdi>{}</bdi></small>", campaign)))
-    markup = '<a class="to-{1}" href="{0}play/{1}/"{2}>{3}</a>'
-    tabs = [html(markup, root, tab, tab == screen and _CURRENT, label) for tab, label in labels]
-    return html('<nav class="tabs" aria-label="Play screens">{}</nav>', tabs)
+        footer = [self._house_rules_link(), self._print_section(), self._unplaced_error(panels)]
+        return join(self.tabs(), panels, footer)

@@ -1,8 +1,8 @@
-"""A link and its QR code, which the shell compresses and draws."""
+"""The panel that offers a link and its QR code. The shell builds both from what Python sends."""
 
 from jteam import limits
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Flag
 from jteam.hints import Callable
 from jteam.merge import merge_units
@@ -11,7 +11,7 @@ from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.share_links import LinkDocument
 
 WITH_NOTES = Flag("Include the notes")
-_FILE = "Save it as a file and send that instead."
+_SEND_A_FILE = "Save it as a file and send that instead."
 _REMARKS = {
     "code": "Scan this, or send the link.",
     "no_code": "This is too long for a QR code.",
@@ -20,11 +20,13 @@ _REMARKS = {
     "link_lacks_rolls": "The link has room for only the latest of this evening’s rolls."
     " To send them all, save it as a file.",
     "long_link": f"The link is over {limits.CHAT_LETTERS:,} characters, which is too long for"
-    f" Discord and some other chats. {_FILE}",
-    "no_link": f"This is too large for a link. {_FILE}",
+    f" Discord and some other chats. {_SEND_A_FILE}",
+    "no_link": f"This is too large for a link. {_SEND_A_FILE}",
 }
+"""The shell shows one of these under the QR code, once it knows how much fits."""
+
 _FILE_BUTTON = controls.share_button("Save as a file", "link", "download")
-_CODE = html(
+_QR_CODE = html(
     '<div class="code" id="shared-code">'
     '<canvas class="qr" role="img" aria-label="QR code"></canvas><p class="hint"></p>'
     '<div class="row" hidden>{}</div></div>',
@@ -32,38 +34,42 @@ _CODE = html(
 )
 
 
-def offer(widget: PlayWidget, title: str, screen: str, shared: LinkDocument, *more: object) -> Html:
-    """Draw what opens under "Share". The link leads to this `screen`."""
+def for_document(
+    widget: PlayWidget, title: str, screen: str, document: LinkDocument, intro: Content = None
+) -> Html:
+    """Draw the panel for a link that carries this document, and opens on this screen."""
     context = widget.context
     context.reply["sharing"] = {
         "title": title,
         "page": f"{context.root}play/{screen}/",
-        "whole": shared.whole,
-        "brief": shared.brief,
-        "needed": shared.needed,
+        "whole": document.whole,
+        "brief": document.brief,
+        "needed": document.needed,
         "remarks": _REMARKS,
     }
     buttons = []
-    if len(shared.whole.encode()) <= limits.LINK_BYTES or shared.needed:
+    has_rolls_to_drop = document.needed > 0
+    if has_rolls_to_drop or len(document.whole.encode()) <= limits.LINK_BYTES:
         if context.event.get("can_share"):
             buttons.append(controls.share_button("Send…", "link", "share", "primary"))
         buttons.append(controls.share_button("Copy link", "link", "copy"))
-    return controls.unfolded(widget, "sharing", more, _CODE, controls.row(buttons))
+    return controls.unfolded(widget, "sharing", intro, _QR_CODE, controls.row(buttons))
 
 
-def of_sheet(
+def for_sheet(
     widget: PlayWidget,
     subject: str,
     screen: str,
-    make: Callable[[OpenCampaign, str, bool], LinkDocument],
+    make_document: Callable[[OpenCampaign, str, bool], LinkDocument],
 ) -> Html:
-    """Offer the link that `make` gives for one sheet. The widget has the field `with_notes`.
+    """Draw the panel for a link to one sheet, such as "crew/ID".
 
-    The notes may be the referee's secrets, so they go only if asked for, each time anew.
+    The sheet's notes may hold the referee's secrets, so they are left out until the reader ticks
+    a box for this sheet. The widget must declare that box's field, `with_notes`.
     """
     widget.keep_for(subject, "with_notes")
-    units = merge_units.units_of(widget.campaign, subject)
-    with_notes = bool(units["notes"]) and widget.text("with_notes") == "yes"
-    choice = units["notes"] and controls.checkbox(widget, "with_notes")
-    shared = make(widget.context.open_campaign, subject, with_notes)
-    return offer(widget, units["name"], screen, shared, choice)
+    sheet = merge_units.units_of(widget.campaign, subject)
+    with_notes = bool(sheet["notes"]) and widget.text("with_notes") == "yes"
+    checkbox = controls.checkbox(widget, "with_notes") if sheet["notes"] else NOTHING
+    document = make_document(widget.context.open_campaign, subject, with_notes)
+    return for_document(widget, sheet["name"], screen, document, checkbox)

@@ -1,94 +1,112 @@
-"""What any game's sheets can do: be copied, deleted, shared, and sent to a campaign."""
+"""The buttons under a sheet in either game, which share, move, duplicate and delete it."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
-from jteam.hints import Callable, Mapping, TypeAlias
+from jteam.book.html import Content, Html, html, join
+from jteam.hints import Callable, Mapping
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.screens import share_panel as share
+from jteam.screens import campaign_picker, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import play_screens, share_links
 
-Duplicates: TypeAlias = "Callable[[Campaign, str, str], Played]"  # from an id, with a seed
+_UNDOING_A_MOVE = (
+    "If you undo a move, the sheet comes back here and also stays in the other campaign."
+)
 
 
 class SheetActions(PlayComponent):
-    fields = {"elsewhere": ID, "with_notes": share.WITH_NOTES}
+    """Serves all the `sheets` in one `collection` of the campaign, such as "crew".
+
+    `duplicate` and `delete` are the game's commands. Each takes a sheet's id, and `duplicate` also
+    takes a seed for the new sheet's id.
+    """
+
+    fields = {campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}
 
     def __init__(
         self,
         owner: PlayWidget,
         collection: str,
         sheets: Mapping[str, Named],
-        duplicate: Duplicates,
+        duplicate: Callable[[Campaign, str, str], Played],
         delete: Callable[[Campaign, str], Played],
     ) -> None:
         super().__init__(owner, "sheet_actions")
-        self._collection, self._sheets = collection, sheets
-        self._duplicate, self._delete = duplicate, delete
+        self._collection = collection
+        self._player_screen = play_screens.PLAYER_SCREENS[collection]
+        self._sheets = sheets
+        self._duplicate = duplicate
+        self._delete = delete
 
     def do_duplicate(self, key: str) -> None:
-        self.context.tell(f"{self.do(self._duplicate, key, self.context.seed).label}: done.")
+        played = self.do(self._duplicate, key, self.context.seed)
+        self.context.tell(f"{played.label}: done.")
 
     def do_delete(self, key: str) -> None:
-        self.context.tell(f"{self.do(self._delete, key).label}: done. Undo brings the sheet back.")
-
-    def _other_campaigns(self) -> list[tuple[str, str]]:
-        listed = self.context.index.listed()
-        return [
-            (key, summary["name"])
-            for key, summary in listed
-            if key != self.context.open_campaign.id
-        ]
+        played = self.do(self._delete, key)
+        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
 
     def do_send(self, key: str, how: str) -> None:
-        from jteam.storage import campaigns  # loaded on demand
+        """Send a sheet to the campaign that is picked. `how` is "move" or "copy"."""
+        # This brings in all the code for merging, which would slow the start of every screen.
+        from jteam.storage import campaigns
 
-        context, others, moves = self.context, self._other_campaigns(), how == "move"
-        name, titles = require(self._sheets, key)["name"], dict(others)
-        chosen = [other for other, _ in others if other == self.text("elsewhere")]
-        where = (chosen + [other for other, _ in others] + [""])[0]
-        target, subject = context.index.open(where, context.action), f"{self._collection}/{key}"
-        campaigns.send_sheet(context.open_campaign, subject, target, context.action, moves)
-        if moves:
-            title = f"Move {name} to {titles[where]}"
-            context.do(
-                campaign_commands.replace_with(self._delete(self.campaign, key).campaign, title, [])
-            )
-        context.tell(f"{name} is {'now' if moves else 'also'} in {titles[where]}.")
+        context = self.context
+        name = require(self._sheets, key)["name"]
+        target = campaign_picker.picked(self)
+        target_name = context.index.title(target)
+        subject = f"{self._collection}/{key}"
+        is_move = how == "move"
+        campaigns.send_sheet(context.open_campaign, subject, target, context.action, is_move)
+        if is_move:
+            without_sheet = self._delete(self.campaign, key).campaign
+            title = f"Move {name} to {target_name}"
+            context.do(campaign_commands.replace_with(without_sheet, title, []))
+            context.tell(f"{name} is now in {target_name}.")
+        else:
+            context.tell(f"{name} is also in {target_name}.")
         self.forget("sending")
 
-    def _sending(self, key: str) -> Html:
-        where = controls.select(self, "elsewhere", self._other_campaigns(), "To the campaign")
-        move = controls.button("Move there", f"{self.route}send|{key}|move")
-        copy = controls.button("Copy there", f"{self.route}send|{key}|copy")
-        hint = controls.hint(
-            "If you undo a move, the sheet comes back here and also stays in the other campaign."
+    def _send_form(self, key: str) -> Html:
+        buttons = controls.row(
+            controls.button("Move there", f"{self.route}send|{key}|move"),
+            controls.button("Copy there", f"{self.route}send|{key}|copy"),
         )
-        return controls.unfolded(self, "sending", where, controls.row(move, copy), hint)
+        hint = controls.hint(_UNDOING_A_MOVE)
+        return controls.unfolded(self, "sending", campaign_picker.select(self), buttons, hint)
 
-    def _sharing(self, key: str) -> Html:
-        screen = play_screens.PLAYER_SCREENS[self._collection]
-        return share.of_sheet(self, f"{self._collection}/{key}", screen, share_links.for_player)
+    def _link_for_player(self, key: str) -> Html:
+        subject = f"{self._collection}/{key}"
+        return share_panel.for_sheet(self, subject, self._player_screen, share_links.for_player)
 
-    def sheet_footer(self, key: str, editor: RecordEditor, editing: object) -> object:
-        """The notes and the buttons, then whichever of those is open."""
-        elsewhere = len(self.context.index.ids()) > 1
-        names = [("edit", "Edit"), ("sharing", "Share")] + [("sending", "Move")] * elsewhere
-        folds = [controls.fold(self, name, label, key, "btn") for name, label in names]
-        duplicate = controls.button("Duplicate", f"{self.route}duplicate|{key}")
-        delete = controls.button("Delete", f"{self.route}delete|{key}", "danger")
-        page = f"{self.context.root}play/{play_screens.PLAYER_SCREENS[self._collection]}/?who={key}"
-        own = html('<a class="btn" href="{}">Player’s page</a>', page)
-        if self.state.get("sharing") != key:
+    def _buttons(self, key: str, can_send: bool) -> Html:
+        folds = [("edit", "Edit"), ("sharing", "Share")]
+        if can_send:
+            folds.append(("sending", "Move"))
+        player_page = f"{self.context.root}play/{self._player_screen}/?who={key}"
+        return controls.row(
+            [controls.fold(self, name, label, key, "btn") for name, label in folds],
+            html('<a class="btn" href="{}">Player’s page</a>', player_page),
+            controls.button("Duplicate", f"{self.route}duplicate|{key}"),
+            controls.button("Delete", f"{self.route}delete|{key}", "danger"),
+        )
+
+    def sheet_footer(self, key: str, editor: RecordEditor, edit_form: Content) -> Html:
+        """Draw a sheet's notes and buttons, and then any form that a button has opened.
+
+        The caller passes the sheet's `edit_form` only while Edit is open.
+        """
+        can_send = len(self.context.index.ids()) > 1
+        parts = [controls.text_area(editor, "notes", 3), self._buttons(key, can_send)]
+        if self.state.get("sharing") == key:
+            parts.append(self._link_for_player(key))
+        else:
             self.forget("with_notes")
-        return [
-            controls.text_area(editor, "notes", 3),
-            controls.row(folds, own, duplicate, delete),
-            self.state.get("sharing") == key and self._sharing(key),
-            elsewhere and self.state.get("sending") == key and self._sending(key),
-            editing and controls.unfolded(self, "edit", editing),
-        ]
+        if can_send and self.state.get("sending") == key:
+            parts.append(self._send_form(key))
+        if edit_form:
+            parts.append(controls.unfolded(self, "edit", edit_form))
+        return join(parts)

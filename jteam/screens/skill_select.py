@@ -9,5 +9,9 @@ from jteam.play.records import in_order
 
 def skill_select(widget: Widget, field: str, sheet: Character) -> Html:
     """Draw the list of this sheet's skills, or nothing if it has none."""
-    options = [(key, f"{s['name']} ({s['xp']} xp)") for key, s in in_order(sheet["skills"])]
-    return controls.select(widget, field, [("", "None")] + options, "Skill") if options else NOTHING
+    if not sheet["skills"]:
+        return NOTHING
+    options = [("", "None")]
+    for key, skill in in_order(sheet["skills"]):
+        options.append((key, f"{skill['name']} ({skill['xp']} xp)"))
+    return controls.select(widget, field, options, "Skill")

@@ -84,12 +84,12 @@ def test_a_links_ruling_applies_without_being_kept():
     assert "janus/rulings/#rounding" in tab.markup["modifier"]
     assert "ruling.rounding=toward_zero" in tab.act("modifier", "copy")["copy"]
     assert tab.storage.texts == {}
-    tab.act("bar", "decline")
+    tab.act("bar", "drop_link_rulings")
     assert tab.view("modifier").results == {"modifier": "-2"}
 
     tab.open("modifier", query="ruling.rounding=toward_zero&ruling.short_rest=soon")
     assert "short_rest" in tab.view("bar").text
-    tab.act("bar", "keep")
+    tab.act("bar", "save_link_rulings")
     assert tab.save["rulings"] == {"rounding": "toward_zero"}
 
 

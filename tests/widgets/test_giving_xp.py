@@ -18,7 +18,7 @@ def test_undo_names_the_whole_gift_when_it_includes_a_new_skill():
 
 def test_undo_counts_the_further_changes_of_a_step_that_has_no_name():
     tab = Tab("modifier", query="ruling.rounding=toward_zero&ruling.short_rest=successive")
-    tab.act("bar", "keep")
+    tab.act("bar", "save_link_rulings")
     assert tab.undo()["tell"].endswith(", and 1 more change")
     assert tab.save["rulings"] == {}
 

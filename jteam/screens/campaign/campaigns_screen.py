@@ -1,45 +1,48 @@
-"""The campaigns on this device: this one, the others, the deleted, restore points and backups."""
+"""The Campaigns screen, which opens, creates, copies, deletes and restores campaigns."""
 
 from jteam import limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
 from jteam.hints import Sequence
 from jteam.merge import link_contents, merge_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
-from jteam.play.records import CAMPAIGN_NAME, EMPTY
-from jteam.screens import share_panel as share
-from jteam.screens.backup_export import Export
-from jteam.screens.campaign.backup_panels import Backups
+from jteam.play.facts import Played
+from jteam.play.records import CAMPAIGN_NAME, EMPTY, Campaign
+from jteam.screens import share_panel
+from jteam.screens.backup_export import BackupExport
+from jteam.screens.campaign.backup_panels import BackupPanels
 from jteam.screens.layout import panel, row_list
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
 from jteam.storage import campaigns, descriptions, play_screens, restoring, share_links
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.restore_points import RestorePoint
 from jteam.storage.summaries import Summary
 
 _NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
-_GAMES = (("party", "The J Team"), ("crew", "Space Crew"))
-_LINK = (
-    "It holds the switches, the house rules and these sheets, without notes: {}."
-    " The SG’s sheets and NPCs stay here."
-)
-_POINTS = (
+_GAME_SCREENS = (("party", "The J Team"), ("crew", "Space Crew"))
+_ABOUT_RESTORE_POINTS = (
     "A restore point is saved before each import, update or restore, and as each day’s play starts."
     f" The last {limits.RESTORE_POINTS} stay."
 )
 
 
-def _row(title: str, detail: object, *buttons: object) -> Html:
-    markup = (
-        '<li><div class="person listed"><p><b><bdi>{}</bdi></b> <small>{}</small></p>{}</div></li>'
-    )
-    return html(markup, title, detail, buttons)
+def _row(title: str, detail: str, button_label: str, action: str, spoken: str = "") -> Html:
+    """Draw a campaign or a restore point in a list, with its one button."""
+    button = controls.button(button_label, action, spoken=spoken or title)
+    markup = '<li><div class="person listed">'
+    markup += "<p><b><bdi>{}</bdi></b> <small>{}</small></p>{}</div></li>"
+    return html(markup, title, detail, button)
+
+
+def _rename(campaign: Campaign, _key: str, name: str) -> Played:
+    return campaign_commands.rename(campaign, name)
 
 
 class CampaignsScreen(Screen):
+    """Lists the campaigns on this device. Under the name "backup", export and import come first."""
+
     title = "Campaigns"
     fields = {"new": _NEW_NAME}
 
@@ -47,37 +50,37 @@ class CampaignsScreen(Screen):
         super().follow_link(query)
         campaigns.erase_expired(self.context.index, self.context.action.now)
 
-    def backups(self) -> Backups:
-        return Backups(self)
+    def backups(self) -> BackupPanels:
+        return BackupPanels(self)
 
-    def export(self) -> Export:
-        return Export(self)
+    def export(self) -> BackupExport:
+        return BackupExport(self)
 
     def editor(self) -> RecordEditor:
-        editor, name = RecordEditor(self, "editor", "campaign"), self.campaign["name"]
-        editor.bind(
-            "name",
-            CAMPAIGN_NAME,
-            name,
-            lambda campaign, _, new: campaign_commands.rename(campaign, new),
-        )
+        """Return the editor for the open campaign's name."""
+        editor = RecordEditor(self, "editor", "campaign")
+        editor.bind("name", CAMPAIGN_NAME, self.campaign["name"], _rename)
         return editor
 
-    def _enter(self, open_campaign: OpenCampaign, told: str) -> None:
-        self.context.switch_to(open_campaign)
+    def _switch_to(self, campaign: OpenCampaign) -> None:
+        self.context.switch_to(campaign)
         self.state.clear()
-        self.context.tell(told.replace("…", self.context.index.title(open_campaign), 1))
+
+    def _open_and_announce(self, campaign: OpenCampaign) -> None:
+        self._switch_to(campaign)
+        self.context.tell(f"{self.context.index.title(campaign)} is open.")
         self.reveal("open")
 
     def do_open(self, key: str) -> None:
+        """Open a campaign. If it was deleted, this brings it back."""
         index = self.context.index
         if not index.has(key):
             index.check_room()
-        self._enter(index.open(key, self.context.action), "… is open.")
+        self._open_and_announce(index.open(key, self.context.action))
 
     def do_create(self) -> None:
-        copy = CampaignCopy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
-        self._enter(campaigns.create(self.context.index, copy, self.context.action), "… is open.")
+        blank = CampaignCopy("", EMPTY | {"name": self.required("new", _NEW_NAME)}, {})
+        self._open_and_announce(campaigns.create(self.context.index, blank, self.context.action))
 
     def do_duplicate(self, key: str) -> None:
         context = self.context
@@ -86,14 +89,18 @@ class CampaignsScreen(Screen):
             context.tell(f"The copy is called {copy.campaign['name']}.")
 
     def do_delete(self, key: str) -> None:
-        """The button names its campaign, so a second tap cannot delete the next one."""
-        context, index = self.context, self.context.index
+        """Delete the open campaign. The button names it, so a second tap cannot delete the next."""
+        context = self.context
+        index = context.index
         if key != context.open_campaign.id:
             return
         title = index.title(context.open_campaign)
         campaigns.delete(index, key, context.action)
-        left = index.current()
-        self._enter(index.open(left, context.action) if left else index.blank(context.action), "")
+        next_id = index.current()
+        if next_id:
+            self._switch_to(index.open(next_id, context.action))
+        else:
+            self._switch_to(index.blank(context.action))
         context.tell(f"{title} is deleted.")
         self.reveal("deleted")
 
@@ -106,99 +113,109 @@ class CampaignsScreen(Screen):
         else:
             context.tell("Nothing has changed since that restore point.")
 
-    def _this_one(self) -> Html:
-        open_campaign, used = self.context.open_campaign, play_screens.used_by(self.campaign)
-        markup = '<a class="btn" href="{}play/{}/">{}</a>'
-        games = [
-            html(
-                markup, self.context.root, screen, ("Play " if screen in used else "Start ") + game
-            )
-            for screen, game in _GAMES
-        ]
-        sound = open_campaign.is_editable
-        buttons = open_campaign.is_stored and [
-            bool(used) and controls.fold(self, "sharing", "Share", style="btn"),
-            sound and controls.button("Make a copy", "duplicate|" + open_campaign.id),
-            controls.fold(self, "deleting", "Delete", style="btn danger"),
-        ]
-        return panel(
-            html('<span id="{}">This campaign</span>', self.element_id("open")),
+    def _open_campaign_panel(self) -> Html:
+        open_campaign = self.context.open_campaign
+        used_screens = play_screens.used_by(self.campaign)
+        if open_campaign.is_editable:
+            contents = descriptions.contents(self.campaign)
+        else:
+            contents = [open_campaign.problem]
+        parts = [
             controls.text_field(self.editor(), "name"),
-            controls.bullets(
-                descriptions.contents(self.campaign) if sound else [open_campaign.problem]
-            ),
-            [controls.row(games), buttons and controls.row(buttons)],
-            bool(used and self.state.get("sharing")) and self._sharing(),
-            bool(open_campaign.is_stored and self.state.get("deleting")) and self._deleting(),
-        )
+            controls.bullets(contents),
+            self._game_links(used_screens),
+        ]
+        if open_campaign.is_stored:
+            parts.append(self._campaign_buttons(can_share=bool(used_screens)))
+        if used_screens and self.state.get("sharing"):
+            parts.append(self._link_for_players())
+        if open_campaign.is_stored and self.state.get("deleting"):
+            parts.append(self._delete_confirmation())
+        return panel(html('<span id="{}">This campaign</span>', self.element_id("open")), parts)
 
-    def _deleting(self) -> Html:
+    def _game_links(self, used_screens: list[str]) -> Html:
+        links = []
+        for screen, game in _GAME_SCREENS:
+            verb = "Play" if screen in used_screens else "Start"
+            markup = '<a class="btn" href="{}play/{}/">{} {}</a>'
+            links.append(html(markup, self.context.root, screen, verb, game))
+        return controls.row(links)
+
+    def _campaign_buttons(self, can_share: bool) -> Html:
+        open_campaign = self.context.open_campaign
+        buttons = []
+        if can_share:
+            buttons.append(controls.fold(self, "sharing", "Share", style="btn"))
+        if open_campaign.is_editable:
+            buttons.append(controls.button("Make a copy", "duplicate|" + open_campaign.id))
+        buttons.append(controls.fold(self, "deleting", "Delete", style="btn danger"))
+        return controls.row(buttons)
+
+    def _delete_confirmation(self) -> Html:
         open_campaign = self.context.open_campaign
         label = html("Delete <bdi>{}</bdi>", self.context.index.title(open_campaign))
+        button = controls.button(label, "delete|" + open_campaign.id, "danger")
         hint = controls.hint(f"You can bring it back for {limits.DAYS_DELETED} days.")
-        return controls.unfolded(
-            self, "deleting", controls.button(label, "delete|" + open_campaign.id, "danger"), hint
+        return controls.unfolded(self, "deleting", button, hint)
+
+    def _link_for_players(self) -> Html:
+        """Draw the one link that gives every player their sheet."""
+        subjects = link_contents.players_sheets(self.campaign)
+        names = [merge_units.units_of(self.campaign, subject)["name"] for subject in subjects]
+        listed = descriptions.list_names(names) or "none"
+        hint = controls.hint(
+            f"It holds the switches, the house rules and these sheets, without notes: {listed}."
+            " The SG’s sheets and NPCs stay here."
         )
+        document = share_links.for_all_players(self.context.open_campaign.copy)
+        return share_panel.for_document(self, self.campaign["name"], "backup", document, hint)
 
-    def _sharing(self) -> Html:
-        shared, campaign = (
-            share_links.for_all_players(self.context.open_campaign.copy),
-            self.campaign,
-        )
-        sheets = [
-            merge_units.units_of(campaign, each) for each in link_contents.players_sheets(campaign)
-        ]
-        who = descriptions.list_names([sheet["name"] for sheet in sheets]) or "none"
-        return share.offer(
-            self, campaign["name"], "backup", shared, controls.hint(_LINK.format(who))
-        )
+    def _other_campaigns_panel(self, stored: list[tuple[str, Summary]]) -> Html:
+        rows = []
+        for key, summary in stored:
+            if self.context.index.has(key) and key != self.context.open_campaign.id:
+                detail = summary["standing"]
+                if summary["when"]:
+                    detail = words.sentences([detail, f"Last played {summary['when'][:10]}"])
+                rows.append(_row(summary["name"], detail, "Open", "open|" + key))
+        new_name = controls.text_field(self, "new", enter="create")
+        create = controls.row(new_name, controls.button("Create", "create"))
+        return panel("Other campaigns", row_list(rows) if rows else NOTHING, create)
 
-    def _others(self, listed: list[tuple[str, Summary]]) -> Html:
-        rows = [
-            _row(
-                summary["name"],
-                words.sentences([summary["standing"], f"Last played {summary['when'][:10]}"])
-                if summary["when"]
-                else summary["standing"],
-                controls.button("Open", "open|" + key, spoken=summary["name"]),
-            )
-            for key, summary in listed
-        ]
-        name = controls.text_field(self, "new", enter="create")
-        create = controls.row(name, controls.button("Create", "create"))
-        return panel("Other campaigns", bool(rows) and row_list(rows), create)
-
-    def _point(self, key: str, point: RestorePoint) -> Html:
-        restore = controls.button("Restore", "restore|" + key, spoken=point["when"])
-        return _row(point["why"], words.sentences([point["when"]] + point["holds"]), restore)
-
-    def _deleted(self, stored: list[tuple[str, Summary]]) -> object:
-        days = campaigns.days_left(self.context.index, self.context.action.now)
-        rows = [
-            _row(
-                summary["name"],
-                f"{summary['standing']} {words.count(days[key], 'day')} left.",
-                controls.button("Bring back", "open|" + key, spoken=summary["name"]),
-            )
-            for key, summary in stored
-            if days.get(key, 0) > 0
-        ]
+    def _deleted_campaigns_panel(self, stored: list[tuple[str, Summary]]) -> Html:
+        days_left = campaigns.days_left(self.context.index, self.context.action.now)
+        rows = []
+        for key, summary in stored:
+            if days_left.get(key, 0) > 0:
+                detail = f"{summary['standing']} {words.count(days_left[key], 'day')} left."
+                rows.append(_row(summary["name"], detail, "Bring back", "open|" + key))
+        if not rows:
+            return NOTHING
         title = html('<span id="{}">Deleted</span>', self.element_id("deleted"))
-        return bool(rows) and panel(title, row_list(rows))
+        return panel(title, row_list(rows))
 
-    def panels(self) -> object:
+    def _restore_points_panel(self) -> Html:
+        rows = []
+        for key, point in self.context.open_campaign.restore_points.listed():
+            detail = words.sentences([point["when"]] + point["holds"])
+            rows.append(
+                _row(point["why"], detail, "Restore", "restore|" + key, spoken=point["when"])
+            )
+        listed = row_list(rows) if rows else NOTHING
+        return panel("Restore points", listed, controls.hint(_ABOUT_RESTORE_POINTS))
+
+    def body(self) -> Html:
+        stored = self.context.index.including_deleted()
+        return join(
+            self._open_campaign_panel(),
+            self._other_campaigns_panel(stored),
+            self._deleted_campaigns_panel(stored),
+            self._restore_points_panel(),
+        )
+
+    def panels(self) -> Html:
         backups = self.backups()
-        urgent = [backups.trouble(), backups.from_other_paths()]
+        warnings = [backups.storage_problem(), backups.campaigns_at_other_paths()]
         if self.name == "backup" or self.is_importing():
-            return [urgent, backups.view(), self.body()]
-        return [urgent, self.body(), backups.view()]
-
-    def body(self) -> object:
-        index, open_campaign = self.context.index, self.context.open_campaign
-        stored = index.including_deleted()
-        others = [
-            (key, summary) for key, summary in stored if index.has(key) and key != open_campaign.id
-        ]
-        points = [self._point(key, point) for key, point in open_campaign.restore_points.listed()]
-        restore = panel("Restore points", bool(points) and row_list(points), controls.hint(_POINTS))
-        return [self._this_one(), self._others(others), self._deleted(stored), restore]
+            return join(warnings, backups.view(), self.body())
+        return join(warnings, self.body(), backups.view())

@@ -1,7 +1,7 @@
-"""The table's answer to one gap or ruling, beside its rule."""
+"""The "Our table says" box on a rule page, where a table writes its answer to a gap or a ruling."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.fields import Flag
 from jteam.play import house_rules
 from jteam.play.common_records import NAME
@@ -13,45 +13,64 @@ from jteam.screens.widget import PlayWidget
 
 
 class GapAnswer(PlayWidget):
-    """Its name is "says-" and the note's. A `fixed` one is only read."""
+    """Shows and edits one answer. The widget's name says which, as in "says-healing".
+
+    The page sets its fields. If `fixed` is set, the answer is shown but cannot be changed here.
+    """
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}
 
-    def _text(self) -> str:
-        key = house_rules.answer_key(self.text("game"), self.name.partition("-")[2])
-        rule = self.campaign["house"].get(key)
+    @property
+    def _topic(self) -> str:
+        return self.name.partition("-")[2]
+
+    def _stored_answer(self) -> str:
+        rule = self.campaign["house"].get(house_rules.answer_key(self.text("game"), self._topic))
         return rule["text"] if rule and rule["kind"] == "answer" else ""
 
-    def _answer(self, campaign: Campaign, _: str, text: str) -> Played:
-        game, about = self.required("game", GAME), self.name.partition("-")[2]
-        return house_rules.answer(campaign, game, about, self.text("title"), text)
+    def _set_answer(self, campaign: Campaign, _key: str, text: str) -> Played:
+        game = self.required("game", GAME)
+        return house_rules.answer(campaign, game, self._topic, self.text("title"), text)
 
     def editor(self) -> RecordEditor:
         editor = RecordEditor(self, "editor", "answer")
-        editor.bind("text", ANSWER, self._text(), self._answer)
+        editor.bind("text", ANSWER, self._stored_answer(), self._set_answer)
         return editor
 
     def do_write(self) -> None:
+        """Open the form."""
         self.state["writing"] = "yes"
         self.context.reply["focus"] = self.editor().element_id("text")
 
     def do_done(self) -> None:
+        """Close the form, unless it holds text that could not be saved."""
         if not self.editor().errors:
             self.forget("writing")
 
+    def _form(self) -> Html:
+        editor = self.editor()
+        hint = NOTHING if editor.errors else controls.hint("It is saved as you type.")
+        form = [
+            controls.text_area(editor, "text", 2, label="Our table says"),
+            controls.row(hint, controls.button("Done", "done")),
+        ]
+        return html('<div class="says house">{}</div>{}', form, controls.error(self))
+
+    def _write_button(self, has_answer: bool) -> Html:
+        if self.text("fixed") == "yes":
+            return NOTHING
+        title = self.text("title")
+        if has_answer:
+            return controls.button("Change", "write", "quiet", spoken="our answer: " + title)
+        return controls.button("Our table says…", "write", "ours unanswered", spoken=title)
+
     def view(self) -> Html:
-        text, title, fixed = self._text(), self.text("title"), self.text("fixed") == "yes"
         if "writing" in self.state:
-            done = controls.row(
-                not self.editor().errors and controls.hint("It is saved as you type."),
-                controls.button("Done", "done"),
-            )
-            form = [controls.text_area(self.editor(), "text", 2, label="Our table says"), done]
-            return html('<div class="says house">{}</div>{}', form, controls.error(self))
-        if not text:
-            offer = controls.button("Our table says…", "write", "ours unanswered", title)
-            return html("{}", not fixed and offer)
-        change = not fixed and controls.button("Change", "write", "quiet", "our answer: " + title)
+            return self._form()
+        answer = self._stored_answer()
+        button = self._write_button(has_answer=bool(answer))
+        if not answer:
+            return button
         markup = '<div class="says house"><p><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
         markup += "{}</div>"
-        return html(markup, text, change)
+        return html(markup, answer, button)

@@ -1,8 +1,8 @@
-"""All that a campaign has changed in one game."""
+"""The House rules screen, which lists and edits all that a table has changed in one game."""
 
 from jteam import limits
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Choice, Field, Text
 from jteam.play import bonuses, gear, house_lookup, house_rules, names, switches
@@ -12,27 +12,41 @@ from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import printing
-from jteam.screens.gear_editor import reading
-from jteam.screens.house_rules import rule_card as listing
-from jteam.screens.house_rules.rule_card import RuleCard
-from jteam.screens.house_rules.sharing_panel import Passing
+from jteam.screens.gear_editor import typed_bonus_hint
+from jteam.screens.house_rules.rule_card import RuleCard, open_new_rule, read_only_card
+from jteam.screens.house_rules.sharing_panel import SharingPanel
 from jteam.screens.layout import columns, panel
 from jteam.screens.screen import Screen
 from jteam.storage import house_rule_files
 
-_NEW = Text("New modifier", limits.TYPED)
-_SECTIONS = (
-    ("answer", "Our answers", ""),
-    ("rule", "Our own rules", "Add a house rule"),
-    ("modifier", "Modifiers to offer at a roll", ""),
-    ("call", "Named calls", "Name a call"),
-    ("move", "Our moves", "Write a move"),
-    ("complication", "Our complications", "Write a complication"),
-)
+_NEW_MODIFIER = Text("New modifier", limits.TYPED)
+_FIRST_COLUMN = ("answer", "rule")
+_SECOND_COLUMN = ("modifier", "call", "move", "complication")
+_PANEL_TITLES = {
+    "answer": "Our answers",
+    "rule": "Our own rules",
+    "modifier": "Modifiers to offer at a roll",
+    "call": "Named calls",
+    "move": "Our moves",
+    "complication": "Our complications",
+}
+_ADD_LABELS = {
+    "rule": "Add a house rule",
+    "call": "Name a call",
+    "move": "Write a move",
+    "complication": "Write a complication",
+}
+
+
+def _bullets_or_hint(lines: list[str], hint: str) -> Html:
+    return controls.bullets(lines) if lines else controls.hint(hint)
 
 
 class HouseRulesScreen(Screen):
-    """Its name is the game's and "-house"."""
+    """Has a panel for each kind of house rule. Its name gives the game, as in "janus-house".
+
+    Each of the game's switches is a field. The only other field, `new`, holds a typed modifier.
+    """
 
     title = "House rules"
     print_buttons = (("rules", "Print them"),)
@@ -42,9 +56,9 @@ class HouseRulesScreen(Screen):
         return GAME.parse(self.name.partition("-")[0])
 
     def kind(self, field: str) -> Field[object]:
-        return (
-            Choice(RULINGS[field].question, RULINGS[field].settings) if field in SWITCHES else _NEW
-        )
+        if field in SWITCHES:
+            return Choice(RULINGS[field].question, RULINGS[field].settings)
+        return _NEW_MODIFIER
 
     def text(self, field: str) -> str:
         return self.context.rulings[field] if field in SWITCHES else super().text(field)
@@ -58,89 +72,92 @@ class HouseRulesScreen(Screen):
     def card(self, key: str) -> RuleCard:
         return RuleCard(self, key)
 
-    def passing(self) -> Passing:
-        return Passing(self, self.game)
+    def sharing_panel(self) -> SharingPanel:
+        return SharingPanel(self, self.game)
 
     def do_add(self, kind: str) -> None:
-        listing.start(self, self.game, kind, {})
-
-    def _offer(self) -> None:
-        given = bonuses.parse_all(self.game, self.text("new"), self.campaign)
-        for bonus in given:
-            self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
+        open_new_rule(self, self.game, kind, {})
 
     def do_offer(self) -> None:
-        at_field("new", self._offer)
+        """Add the modifiers that have been typed, so that they are offered at each roll."""
+        at_field("new", self._add_typed_modifiers)
         self.forget("new")
 
-    def _keys(self, kind: str) -> list[str]:
-        every = house_lookup.all_rules(self.campaign)
-        return [key for key, rule in every if (rule["game"], rule["kind"]) == (self.game, kind)]
+    def _add_typed_modifiers(self) -> None:
+        for bonus in bonuses.parse_all(self.game, self.text("new"), self.campaign):
+            self.do(house_rules.add, self.game, "modifier", bonus, self.context.seed)
 
-    def _adding(self, kind: str, label: str) -> object:
+    def _rule_keys(self, kind: str) -> list[str]:
+        """Return the ids of this game's house rules of one kind."""
+        return [
+            key
+            for key, rule in house_lookup.all_rules(self.campaign)
+            if rule["kind"] == kind and rule["game"] == self.game
+        ]
+
+    def _gear_lines(self) -> list[str]:
+        """Describe each piece of gear on this game's sheets, after its owner's name."""
+        list_people = names.of_party if self.game == "janus" else names.of_crew
+        return [
+            f"{name}: {bonuses.show(item)}"
+            for key, name in list_people(self.campaign)
+            for _, item in in_order(gear.of(self.campaign, key))
+        ]
+
+    def _switch_lines(self) -> list[str]:
+        """Describe each of this game's switches that is not at its default."""
+        changed = house_rule_files.changed_switches(self.campaign, self.game)
+        return [switches.described(name, self.context.rulings[name]) for name in changed]
+
+    def _add_control(self, kind: str) -> Html:
+        """Draw the means of adding a rule of this kind."""
         if kind == "answer":
             page = controls.link(self, f"{self.game}/rulings/", "Every gap and ruling")
             return controls.hint(page, " takes an answer, beside its rule.")
         if kind == "modifier":
-            field = controls.text_area(self, "new", 1, "Darkness, −2", "offer")
-            add = controls.button("Add", "offer", "", "the modifier")
-            read = reading(self.game, self.campaign, self.text("new"), "new" in self.errors)
-            return [controls.row(field, add), read]
-        return controls.button(label, "add|" + kind, "ours")
+            field = controls.text_area(self, "new", 1, example="Darkness, −2", enter="offer")
+            add = controls.button("Add", "offer", spoken="the modifier")
+            is_refused = "new" in self.errors
+            hint = typed_bonus_hint(self.game, self.campaign, self.text("new"), is_refused)
+            return join(controls.row(field, add), hint)
+        return controls.button(_ADD_LABELS[kind], "add|" + kind, "ours")
 
-    def _gear(self) -> list[str]:
-        people = (names.of_party if self.game == "janus" else names.of_crew)(self.campaign)
-        return [
-            f"{name}: {bonuses.show(each)}"
-            for key, name in people
-            for _, each in in_order(gear.of(self.campaign, key))
-        ]
+    def _rule_panels(self, kinds: tuple[str, ...]) -> Html:
+        """Draw a panel for each of these kinds of rule, if this game has that kind."""
+        panels = []
+        for kind in kinds:
+            if KINDS[kind].game in ("", self.game):
+                cards = [self.card(key).view() for key in self._rule_keys(kind)]
+                panels.append(panel(_PANEL_TITLES[kind], cards, self._add_control(kind)))
+        return join(panels)
 
-    def _switched(self) -> list[str]:
-        changed = house_rule_files.changed_switches(self.campaign, self.game)
-        return [switches.described(name, self.context.rulings[name]) for name in changed]
+    def _switches_panel(self) -> Html:
+        if self.state.get("switching"):
+            of_game = [name for name in sorted(SWITCHES) if RULINGS[name].game == self.game]
+            choices = [controls.choices(self, name) for name in of_game]
+            content = controls.unfolded(self, "switching", choices)
+        else:
+            content = _bullets_or_hint(self._switch_lines(), "You have not changed any switch.")
+        return panel("Switches", controls.fold(self, "switching", "Change the switches"), content)
 
-    def _switches(self) -> Html:
-        own = [name for name in sorted(SWITCHES) if RULINGS[name].game == self.game]
-        opened = bool(self.state.get("switching")) and [
-            controls.choices(self, name) for name in own
-        ]
-        fold = controls.fold(self, "switching", "Change the switches")
-        unfolded = opened and controls.unfolded(self, "switching", opened)
-        return panel(
-            "Switches",
-            fold,
-            unfolded or _listed(self._switched(), "You have not changed any switch."),
+    def body(self) -> Html:
+        title = html("<h2>Our house rules for {}</h2>", GAME.title(self.game))
+        all_gear = _bullets_or_hint(self._gear_lines(), "Open a sheet to give it gear.")
+        return columns(
+            [title, self._rule_panels(_FIRST_COLUMN), self._switches_panel()],
+            [self._rule_panels(_SECOND_COLUMN), panel("Gear", all_gear)],
+            panel("Share these house rules", self.sharing_panel().view()),
         )
 
-    def body(self) -> object:
-        sections = [
-            panel(
-                title,
-                [self.card(key).view() for key in self._keys(kind)],
-                self._adding(kind, label),
-            )
-            for kind, title, label in _SECTIONS
-            if KINDS[kind].game in ("", self.game)
-        ]
-        title = html("<h2>Our house rules for {}</h2>", GAME.title(self.game))
-        on_sheets = panel("Gear", _listed(self._gear(), "Open a sheet to give it gear."))
-        passing = panel("Share these house rules", self.passing().form())
-        return columns([title, sections[:2], self._switches()], [sections[2:], on_sheets], passing)
-
-    def print_view(self, which: str) -> object:
-        rules = [
-            self.campaign["house"][key] for kind, _, _ in _SECTIONS for key in self._keys(kind)
-        ]
-        lists = [("Switches", self._switched()), ("Gear", self._gear())]
+    def print_view(self, which: str) -> Html:
         parts = [
-            [printing.heading(title), controls.bullets(lines)] for title, lines in lists if lines
+            read_only_card(self.campaign["house"][key])
+            for kind in _FIRST_COLUMN + _SECOND_COLUMN
+            for key in self._rule_keys(kind)
         ]
-        whose = self.context.index.title(self.context.open_campaign), GAME.title(self.game)
-        nothing = not (rules or parts) and controls.hint("Nothing is changed.")
-        title = html("<h2>{}: house rules for {}</h2>", *whose)
-        return [title, [listing.card(rule) for rule in rules], parts, nothing]
-
-
-def _listed(lines: list[str], otherwise: str) -> Html:
-    return controls.bullets(lines) if lines else controls.hint(otherwise)
+        for heading, lines in (("Switches", self._switch_lines()), ("Gear", self._gear_lines())):
+            if lines:
+                parts += [printing.heading(heading), controls.bullets(lines)]
+        campaign_name = self.context.index.title(self.context.open_campaign)
+        title = html("<h2>{}: house rules for {}</h2>", campaign_name, GAME.title(self.game))
+        return join(title, parts or controls.hint("Nothing is changed."))

@@ -1,30 +1,26 @@
-"""Passing one game's house rules on: by link, by file, to another campaign, or to a fork."""
+"""Sharing one game's house rules: by link, by file, with another campaign, or as Markdown."""
 
 from jteam.book import controls
-from jteam.book.html import Html
+from jteam.book.html import Html, join
 from jteam.play import house_rules
 from jteam.play.common_records import ID, Game
 from jteam.play.house_records import GAME
-from jteam.screens import share_panel as share
+from jteam.screens import campaign_picker, share_panel
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import house_rule_files
-from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.share_links import LinkDocument
 
 
-class Passing(PlayComponent):
-    fields = {"elsewhere": ID}
+class SharingPanel(PlayComponent):
+    """The buttons under "Share these house rules", and the forms that they open."""
+
+    fields = {campaign_picker.FIELD: ID}
 
     def __init__(self, owner: PlayWidget, game: Game) -> None:
-        super().__init__(owner, "passing")
-        self._game, listed = game, self.context.index.listed()
-        self._others = [
-            (key, summary["name"])
-            for key, summary in listed
-            if key != self.context.open_campaign.id
-        ]
+        super().__init__(owner, "sharing_panel")
+        self._game = game
 
-    def _json(self) -> str:
+    def _as_json(self) -> str:
         return house_rule_files.as_json(self.context.stored_campaign, self._game)
 
     def do_download(self) -> None:
@@ -32,62 +28,70 @@ class Passing(PlayComponent):
         self.context.reply["download"] = {
             "name": name,
             "type": "application/json",
-            "text": self._json(),
+            "text": self._as_json(),
         }
         self.context.tell(f"The browser was asked to download {name}. Import it on Campaigns.")
 
     def do_markdown(self) -> None:
+        """Copy the rules as blocks that can be pasted into the pages of a fork of this site."""
         text = house_rule_files.as_markdown(self.context.stored_campaign, self._game)
         if not text:
             raise ValueError("There is nothing to copy yet.")
         self.context.reply["copy"] = text
         self.context.tell("Copied as Markdown. Paste each block beside its rule in your fork.")
 
-    def _target(self) -> OpenCampaign:
-        keys, chosen = [key for key, _ in self._others], self.text("elsewhere")
-        if chosen not in keys:
-            chosen = keys[0] if keys else ""
-        return self.context.index.open(chosen, self.context.action)
-
     def do_send(self) -> None:
-        from jteam.storage import campaigns  # loaded on demand
+        """Copy the rules to the campaign that is picked."""
+        # This brings in all the code for merging, which would slow the start of the screen.
+        from jteam.storage import campaigns
 
-        context, target = self.context, self._target()
+        context = self.context
+        target = campaign_picker.picked(self)
         changed = campaigns.send_rules(context.open_campaign, self._game, target, context.action)
-        told = "has them now, and its Undo takes them back" if changed else "has them all"
-        context.tell(f"{context.index.title(target)} {told}.")
+        title = context.index.title(target)
+        if changed:
+            context.tell(f"{title} has them now, and its Undo takes them back.")
+        else:
+            context.tell(f"{title} has them all.")
         self.forget("sending")
 
-    def _changes(self) -> list[str]:
+    def _changes_in_target(self) -> list[str]:
+        """List what copying the rules would change in the picked campaign, or why it cannot."""
         try:
-            taken = house_rules.take(
-                self._target().campaign, self.context.stored_campaign, self._game
-            )
+            target = campaign_picker.picked(self).campaign
+            played = house_rules.take(target, self.context.stored_campaign, self._game)
         except ValueError as error:
             return [error.args[0]]
-        return taken.facts[0].lines or ["That campaign already has all these house rules."]
+        return played.facts[0].lines or ["That campaign already has all these house rules."]
 
-    def _sending(self) -> Html:
-        where = controls.select(self, "elsewhere", self._others, "To the campaign")
-        send = controls.button("Copy them there", self.route + "send", "primary")
-        return controls.unfolded(self, "sending", where, controls.bullets(self._changes()), send)
+    def _send_form(self) -> Html:
+        return controls.unfolded(
+            self,
+            "sending",
+            campaign_picker.select(self),
+            controls.bullets(self._changes_in_target()),
+            controls.button("Copy them there", self.route + "send", "primary"),
+        )
 
-    def form(self) -> object:
+    def _link(self) -> Html:
+        title = f"House rules for {GAME.title(self._game)}"
+        return share_panel.for_document(self, title, self.name, LinkDocument(self._as_json()))
+
+    def view(self) -> Html:
+        can_send = bool(campaign_picker.other_campaigns(self))
         buttons = [
             controls.fold(self, "sharing", "Share", style="btn"),
             controls.button("Save as a file", self.route + "download"),
-            self._others
-            and controls.fold(self, "sending", "Copy to another campaign", style="btn"),
-            controls.button("Copy as Markdown for a fork", self.route + "markdown"),
         ]
-        title, text = (
-            f"House rules for {GAME.title(self._game)}",
-            self.state.get("sharing") and self._json(),
+        if can_send:
+            buttons.append(controls.fold(self, "sending", "Copy to another campaign", style="btn"))
+        buttons.append(controls.button("Copy as Markdown for a fork", self.route + "markdown"))
+        parts = [controls.row(buttons)]
+        if self.state.get("sharing"):
+            parts.append(self._link())
+        if can_send and self.state.get("sending"):
+            parts.append(self._send_form())
+        import_link = controls.link(self, "play/backup/", "Import a file")
+        return join(
+            parts, controls.hint("Gear stays with its sheet. ", import_link, " on Campaigns.")
         )
-        file = controls.link(self, "play/backup/", "Import a file")
-        return [
-            controls.row(buttons),
-            text and share.offer(self, title, self.name, LinkDocument(text)),
-            bool(self._others and self.state.get("sending")) and self._sending(),
-            controls.hint("Gear stays with its sheet. ", file, " on Campaigns."),
-        ]

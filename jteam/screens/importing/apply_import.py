@@ -1,10 +1,11 @@
-"""Taking an incoming copy in, as the reader has decided."""
+"""Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
-from jteam.hints import Mapping
+from jteam.hints import Literal, Mapping
 from jteam.merge import merge_units, merging
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play import campaign_commands, house_rules
+from jteam.play.common_records import Game
 from jteam.play.facts import Played
 from jteam.screens.context import PlayContext
 from jteam.screens.importing.preview import Preview
@@ -14,138 +15,165 @@ from jteam.storage.importing.incoming_copy import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 
+Outcome = Literal["added", "updated here", "updated elsewhere", "unchanged"]
+"""What an import did. "Here" is the open campaign, and "elsewhere" is any other."""
+
 _LINES_LOGGED = 40
 
 
-class Taken:
-    """What to tell the reader, and the `outcome`, in the words of `PendingImport.outcomes`."""
+class Decision:
+    """What the reader chose in the preview.
 
-    def __init__(self, outcome: str, message: str) -> None:
-        self.outcome, self.message = outcome, message
-
-
-def take(
-    context: PlayContext,
-    incoming: IncomingCopy,
-    preview: Preview,
-    answers: Mapping[str, Answer],
-    keep_both: bool,
-    enter: bool,
-) -> Taken:
-    """Merge by the `answers`, unless the reader wants to `keep_both` copies.
-
-    The tab moves to the campaign in question only if it is to `enter` it.
+    `answers` settles each difference, by its key. With `keep_both`, the import is instead added
+    beside the copy that is here. With `opens`, the tab moves to the campaign that receives it.
     """
-    target = incoming.target
-    if incoming.rules_of:
-        if not preview.lines:
-            return Taken("unchanged", preview.remark)
-        context.do(
-            house_rules.take(context.stored_campaign, incoming.copy.campaign, incoming.rules_of)
-        )
+
+    def __init__(self, answers: Mapping[str, Answer], *, keep_both: bool, opens: bool) -> None:
+        self.answers = answers
+        self.keep_both = keep_both
+        self.opens = opens
+
+
+class Result:
+    """What an import did, and the message that tells the reader."""
+
+    def __init__(self, outcome: Outcome, message: str) -> None:
+        self.outcome = outcome
+        self.message = message
+
+
+class Importer:
+    """Carries out the reader's decision about one incoming copy."""
+
+    def __init__(
+        self, context: PlayContext, incoming: IncomingCopy, preview: Preview, decision: Decision
+    ) -> None:
+        self._context = context
+        self._incoming = incoming
+        self._preview = preview
+        self._decision = decision
+
+    def run(self) -> Result:
+        incoming = self._incoming
+        target = incoming.target
+        if incoming.rules_of:
+            return self._take_house_rules(incoming.rules_of)
+        wants_second_campaign = self._decision.keep_both and not incoming.sheet
+        if not target or self._preview.kind == "new campaign" or wants_second_campaign:
+            return self._add_campaign()
+        if target.is_deleted:
+            self._context.index.check_room()
+            target.undelete()
+        if self._decision.opens:
+            self._context.switch_to(target)
+        return self._update(target)
+
+    def _take_house_rules(self, game: Game) -> Result:
+        context = self._context
+        if not self._preview.lines:
+            return Result("unchanged", self._preview.remark)
+        context.do(house_rules.take(context.stored_campaign, self._incoming.copy.campaign, game))
         context.transaction.restore_reason = campaigns.BEFORE_RULES
-        return Taken("updated here", "The house rules are imported. Undo reverses this.")
-    if not target or preview.kind == "new campaign" or (keep_both and not incoming.sheet):
-        return _add_campaign(context, incoming, enter)
-    if target.is_deleted:
-        context.index.check_room()
-        target.undelete()
-    if enter:
-        context.switch_to(target)
-    return _update(context, incoming, target, preview, answers, keep_both)
+        return Result("updated here", "The house rules are imported. Undo reverses this.")
 
+    def _add_campaign(self) -> Result:
+        created = self._create_campaign()
+        if self._decision.opens:
+            self._context.switch_to(created)
+        if self._incoming.sheet:
+            return Result("added", f"{self._incoming.name()} is added.")
+        title = self._context.index.title(created)
+        return Result("added", f"{title} is open, as a campaign of its own.")
 
-def _add_campaign(context: PlayContext, incoming: IncomingCopy, enter: bool) -> Taken:
-    index, copy, log, action = context.index, incoming.copy, incoming.log_prefix, context.action
-    if not incoming.target:
-        screen = play_screens.PLAYER_SCREENS.get(incoming.sheet.partition("/")[0], "")
-        created = campaigns.create(index, copy, action, log, screen)
-    elif incoming.target.is_editable:
-        created = campaigns.create_separate(index, copy.campaign, log, action)
-    else:  # it takes the place of one that cannot be played, so its people stay who they are
-        created = campaigns.create(
-            index, CampaignCopy("", copy.campaign, copy.versions), action, log
-        )
-    if enter:
-        context.switch_to(created)
-    if incoming.sheet:
-        return Taken("added", f"{incoming.name()} is added.")
-    return Taken("added", f"{index.title(created)} is open, as a campaign of its own.")
+    def _create_campaign(self) -> OpenCampaign:
+        index = self._context.index
+        action = self._context.action
+        incoming = self._incoming
+        copy = incoming.copy
+        if not incoming.target:
+            collection = incoming.sheet.partition("/")[0]
+            screen = play_screens.PLAYER_SCREENS.get(collection, "")
+            return campaigns.create(index, copy, action, incoming.log_prefix, screen)
+        if incoming.target.is_editable:
+            return campaigns.create_separate(index, copy.campaign, incoming.log_prefix, action)
+        # It takes the place of a campaign that cannot be played, so its sheets keep their ids.
+        replacement = CampaignCopy("", copy.campaign, copy.versions)
+        return campaigns.create(index, replacement, action, incoming.log_prefix)
 
+    def _update(self, target: OpenCampaign) -> Result:
+        """Change a stored campaign, as one step that its own Undo can take back."""
+        context = self._context
+        title = self._preview.title
+        keep_both = self._decision.keep_both
+        is_open = target is context.open_campaign
+        transaction = context.transaction if is_open else Transaction(target)
+        played = self._add_second_sheet(transaction) if keep_both else self._merge(transaction)
+        if self._incoming.sheet:
+            transaction.restore_reason = f"Before a link for {title}"
+        else:
+            transaction.restore_reason = "Before an import"
+        transaction.undo_label = played.label if transaction.log_change else ""
 
-def _update(
-    context: PlayContext,
-    incoming: IncomingCopy,
-    target: OpenCampaign,
-    preview: Preview,
-    answers: Mapping[str, Answer],
-    keep_both: bool,
-) -> Taken:
-    is_open, title = target is context.open_campaign, preview.title
-    transaction = context.transaction if is_open else Transaction(target)
-    if keep_both:
-        played = _with_both_sheets(transaction, incoming, preview, context)
-    else:
-        played = _merged(transaction, incoming, preview, answers, context)
-    transaction.restore_reason = (
-        f"Before a link for {title}" if incoming.sheet else "Before an import"
-    )
-    transaction.undo_label = played.label if transaction.log_change else ""
-    has_changed = played.campaign != target.campaign
-    if has_changed and is_open:
-        context.do(played)
-    elif has_changed:
-        transaction.add(played)
-    if not is_open:
-        transaction.commit(context.action)
-        transaction.save_undo_history()
-    if not has_changed and not transaction.log_change:
-        return Taken("unchanged", f"{title} is up to date.")
-    done = "updated" if not keep_both and preview.kind == "copy" else "added"
-    outcome = "updated here" if is_open else "updated elsewhere"
-    return Taken(outcome, f"{title} is {done}. Undo takes it back.")
+        has_changed = played.campaign != target.campaign
+        if is_open:
+            if has_changed:
+                context.do(played)
+        else:
+            if has_changed:
+                transaction.add(played)
+            transaction.commit(context.action)
+            transaction.save_undo_history()
 
+        if not has_changed and not transaction.log_change:
+            return Result("unchanged", f"{title} is up to date.")
+        done = "updated" if self._preview.kind == "copy" and not keep_both else "added"
+        outcome: Outcome = "updated here" if is_open else "updated elsewhere"
+        return Result(outcome, f"{title} is {done}. Undo takes it back.")
 
-def _with_both_sheets(
-    transaction: Transaction, incoming: IncomingCopy, preview: Preview, context: PlayContext
-) -> Played:
-    """Add the incoming sheet beside the one that is here, as another person."""
-    if incoming.is_namesake:  # it has an id of its own already
-        theirs = incoming.as_sent.leaving_out("campaign")
-        campaign = campaign_update.update(
-            transaction, theirs, incoming.log_prefix, lambda _: "theirs", context.action, {}
-        )
-    else:
-        units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
-        ours = transaction.open_campaign.campaign
-        campaign = merging.with_second_sheet(ours, incoming.sheet, units, context.seed)
-    return campaign_commands.replace_with(campaign, "Add " + preview.title, [])
-
-
-def _merged(
-    transaction: Transaction,
-    incoming: IncomingCopy,
-    preview: Preview,
-    answers: Mapping[str, Answer],
-    context: PlayContext,
-) -> Played:
-    def answer_for(difference: Comparison) -> Answer:
-        return answers.get(difference.key, "theirs")
-
-    log, local_ids = incoming.log_prefix, incoming.local_ids()
-    campaign = campaign_update.update(
-        transaction, incoming.copy, log, answer_for, context.action, local_ids
-    )
-    lines = []
-    for row in preview.rows:
-        answer = answers[row.key]
-        if row.line and answer != "mine":
-            chosen = (
-                ""
-                if answer == row.automatic or not row.options
-                else f" The choice was “{dict(row.options)[answer]}”."
+    def _add_second_sheet(self, transaction: Transaction) -> Played:
+        """Add the incoming sheet beside the one that is here, as another person."""
+        incoming = self._incoming
+        action = self._context.action
+        if incoming.is_namesake:  # it has an id of its own already
+            theirs = incoming.as_sent.leaving_out("campaign")
+            campaign = campaign_update.update(
+                transaction, theirs, incoming.log_prefix, lambda _: "theirs", action, {}
             )
-            lines.append(row.line + chosen)
-    is_update = preview.kind == "copy"
-    title = f"Update {preview.title} from an import" if is_update else "Add " + preview.title
-    return campaign_commands.replace_with(campaign, title, lines[:_LINES_LOGGED])
+        else:
+            units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
+            mine = transaction.open_campaign.campaign
+            campaign = merging.with_second_sheet(mine, incoming.sheet, units, self._context.seed)
+        return campaign_commands.replace_with(campaign, "Add " + self._preview.title, [])
+
+    def _answer_for(self, difference: Comparison) -> Answer:
+        return self._decision.answers.get(difference.key, "theirs")
+
+    def _merge(self, transaction: Transaction) -> Played:
+        """Merge the incoming copy into the one that is here, by the reader's answers."""
+        incoming = self._incoming
+        campaign = campaign_update.update(
+            transaction,
+            incoming.copy,
+            incoming.log_prefix,
+            self._answer_for,
+            self._context.action,
+            incoming.local_ids(),
+        )
+        if self._preview.kind == "copy":
+            title = f"Update {self._preview.title} from an import"
+        else:
+            title = "Add " + self._preview.title
+        return campaign_commands.replace_with(campaign, title, self._log_lines())
+
+    def _log_lines(self) -> list[str]:
+        """Describe each change for the log, with the reader's answer wherever they gave one."""
+        lines = []
+        for row in self._preview.rows:
+            answer = self._decision.answers[row.key]
+            if not row.line or answer == "mine":
+                continue
+            if row.options and answer != row.automatic:
+                lines.append(f"{row.line} The choice was “{dict(row.options)[answer]}”.")
+            else:
+                lines.append(row.line)
+        return lines[:_LINES_LOGGED]

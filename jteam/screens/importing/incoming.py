@@ -1,39 +1,43 @@
-"""A backup or a shared link: what it would change, the questions that it raises, and taking it in.
+"""The panel that previews a backup or a shared link, takes the reader's answers, and imports it.
 
-Each campaign in it is looked at, and then taken, by an action of its own, so that only one is ever
-in memory.
+Each campaign in a backup is previewed, and later imported, by an action of its own. That way only
+one campaign is ever in memory. An action names the one to follow it in the reply's `next`.
 """
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import FieldError
 from jteam.fields import Choice, Field, Flag
 from jteam.merge.comparing import Answer
 from jteam.play import schema
-from jteam.screens.context import IMPORT
-from jteam.screens.importing import apply_import as importing
-from jteam.screens.importing import preview
-from jteam.screens.importing import preview_view as questions
+from jteam.screens.context import PENDING_IMPORT
+from jteam.screens.importing import preview as previews
+from jteam.screens.importing.apply_import import Decision, Importer
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
+from jteam.screens.importing.preview_view import PreviewView
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.storage import document, play_screens
 from jteam.storage.importing.incoming_copy import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
+"""Turns a field's text into the type `Answer`."""
+
 _ANSWER = Choice("The answer", [(name, name) for name in [UNANSWERED] + sorted(_ANSWERS)])
 _INCLUDE = Flag("Import it")
-_IN_THE_APP = "For the home-screen app, paste the link into Import there."
+_FOR_THE_APP = "For the home-screen app, paste the link into Import there."
 
 
-class Incoming(PlayComponent):
+class ImportPanel(PlayComponent):
+    """Shows the page's `PendingImport`, and keeps the reader's choices there and not in `state`."""
+
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "incoming")
 
     @property
     def _pending(self) -> PendingImport:
-        pending = self.context.memory.get(IMPORT)
+        pending = self.context.memory.get(PENDING_IMPORT)
         if not isinstance(pending, PendingImport):
             raise ValueError("There is nothing to import. Open the file or the link again.")
         return pending
@@ -46,156 +50,201 @@ class Incoming(PlayComponent):
             return _INCLUDE.show(self._pending.is_included(field.partition(".")[2]))
         return self._pending.choices.get(field, UNANSWERED)
 
+    # Reading the file
+
+    def do_open(self) -> None:
+        """Start to preview the file or the link that the shell has just unpacked."""
+        staged = self.context.event["staged"]
+        pending = PendingImport(staged)
+        self.context.memory[PENDING_IMPORT] = pending
+        has_scripts = staged.get("new_scripts") or staged.get("other_scripts")
+        try:
+            document.version_of(staged["header"])
+            if not pending.campaign_count and not has_scripts:
+                raise ValueError("It holds no campaign, and no script that is new here.")
+        except ValueError as error:
+            pending.set_preview("0", self._refusal_of_file(error))
+            self._finish_reading()
+        else:
+            self.do_look("0")
+
+    def do_look(self, item: str) -> None:
+        """Preview the campaign with this number. After the last one, preview the scripts."""
+        pending = self._pending
+        number = int(item)
+        if number < pending.campaign_count:
+            _, preview = self._read_campaign(number)
+            pending.set_preview(item, preview)
+        if number + 1 < pending.campaign_count:
+            self.context.reply["next"] = f"{self.route}look|{number + 1}"
+            return
+        new_scripts = pending.staged.get("new_scripts", 0)
+        differing_scripts = pending.staged.get("other_scripts", [])
+        if new_scripts or differing_scripts:
+            pending.set_preview(SCRIPTS, previews.of_scripts(new_scripts, differing_scripts))
+        self._finish_reading()
+
+    def _read_campaign(self, number: int) -> tuple[IncomingCopy | None, Preview]:
+        """Return a campaign from the file, or None if it is invalid, along with its preview."""
+        pending = self._pending
+        index = self.context.index
+        prefix = f"{pending.staged['under']}{number}/"
+        try:
+            incoming = IncomingCopy(index, prefix, pending.staged["is_link"], self.context.action)
+        except ValueError as error:
+            if pending.campaign_count == 1:
+                return None, self._refusal_of_file(error)
+            return None, Preview("refused", f"Campaign {number + 1}", schema.explain(error))
+        if pending.choices.get("joins_here") and not incoming.target:
+            incoming.join_open_campaign()
+        return incoming, previews.of_incoming(incoming, index)
+
+    def _refusal_of_file(self, error: ValueError) -> Preview:
+        if self._pending.staged["is_link"]:
+            return Preview("refused", "", f"This link cannot be opened. {schema.explain(error)}")
+        return Preview("refused", "", f"This backup cannot be imported. {schema.explain(error)}")
+
+    def _finish_reading(self) -> None:
+        """Show the previews, and have a screen reader announce them."""
+        self._pending.is_ready = True
+        phrases = []
+        for _, preview in self._pending.remaining():
+            phrases += [text for text in (preview.title, preview.remark) if text]
+        self.context.say(words.sentences(phrases))
+        self.reveal("arrival")
+
+    # The reader's choices
+
     def do_set(self, field: str, text: str) -> None:
         self._pending.choices[field] = self.kind(field).tidy(text)
 
     def do_by_hand(self) -> None:
+        """Turn "Choose line by line" on or off. It lets the reader overrule automatic answers."""
         choices = self._pending.choices
         choices["by_hand"] = "" if choices.get("by_hand") else "yes"
 
     def do_answer_all(self, item: str, answer: str) -> None:
+        """Give the same answer to each of an item's questions that offers it."""
         pending = self._pending
         for row in pending.previews[item].rows:
-            if not row.automatic and answer in dict(row.options):
+            if not row.automatic and row.offers(answer):
                 pending.choices[answer_field(item, row)] = answer
 
-    def _refusal(self, error: ValueError) -> Preview:
-        is_link = self._pending.staged["is_link"]
-        what = "link cannot be opened" if is_link else "backup cannot be imported"
-        return Preview("refused", "", f"This {what}. {schema.explain(error)}")
-
-    def do_open(self) -> None:
-        staged = self.context.event["staged"]
-        pending = self.context.memory[IMPORT] = PendingImport(staged)
-        try:
-            document.version_of(staged["header"])
-            if not (pending.count or staged.get("new_scripts") or staged.get("other_scripts")):
-                raise ValueError("It holds no campaign, and no script that is new here.")
-        except ValueError as error:
-            pending.show("0", self._refusal(error))
-            self._announce()
-        else:
-            self.do_look("0")
-
-    def _look_at(self, number: int) -> tuple[IncomingCopy | None, Preview]:
-        pending, context = self._pending, self.context
-        prefix, is_link = f"{pending.staged['under']}{number}/", pending.staged["is_link"]
-        try:
-            incoming = IncomingCopy(context.index, prefix, is_link, context.action)
-        except ValueError as error:
-            if pending.count == 1:
-                return None, self._refusal(error)
-            return None, Preview("refused", f"Campaign {number + 1}", schema.explain(error))
-        if pending.choices.get("joins_here") and not incoming.target:
-            incoming.join_open_campaign()
-        return incoming, preview.of(incoming, context.index)
-
-    def do_look(self, item: str) -> None:
-        pending, number = self._pending, int(item)
-        if number < pending.count:
-            pending.show(item, self._look_at(number)[1])
-        if number + 1 < pending.count:
-            self.context.reply["next"] = f"{self.route}look|{number + 1}"
-            return
-        new, differing = (
-            pending.staged.get("new_scripts", 0),
-            pending.staged.get("other_scripts", []),
-        )
-        if new or differing:
-            pending.show(SCRIPTS, preview.of_scripts(new, differing))
-        self._announce()
-
     def do_join(self) -> None:
-        """Look at a shared sheet again, as one for the open campaign."""
+        """Preview a shared sheet again, this time as an addition to the open campaign."""
         self._pending.choices["joins_here"] = "yes"
         self.do_look("0")
 
-    def _announce(self) -> None:
-        self._pending.is_ready = True
-        said = [
-            text for _, each in self._pending.still_to_take() for text in (each.title, each.remark)
-        ]
-        self.context.say(words.sentences([text for text in said if text]))
-        self.reveal("arrival")
+    def do_cancel(self) -> None:
+        self.context.memory.pop(PENDING_IMPORT, None)
+        self.context.reply["unstage"] = True
 
-    def _check_answered(self) -> None:
+    # Importing
+
+    def do_take(self, how: str) -> None:
+        """Import the next campaign.
+
+        `how` is "update" to follow the reader's answers, "replace" to take every imported value,
+        or "both" to add the import beside what is here.
+        """
+        if PENDING_IMPORT not in self.context.memory or not self._pending.is_ready:
+            return
+        if how == "update":
+            self._check_all_answered()
         pending = self._pending
-        for item, shown in pending.still_to_take():
-            for row in shown.rows if pending.is_included(item) else ():
+        item = str(pending.next_campaign)
+        message = ""
+        if pending.next_campaign < pending.campaign_count and pending.is_included(item):
+            incoming, preview = self._read_campaign(pending.next_campaign)
+            if preview != pending.previews[item]:
+                pending.set_preview(item, preview)
+                self.context.tell("The campaign has just changed here. Check the list again.")
+                return
+            if incoming:
+                message = self._import_campaign(incoming, preview, how)
+        self.context.after_commit.append(lambda: self._continue_or_finish(how, message))
+
+    def _check_all_answered(self) -> None:
+        pending = self._pending
+        for item, preview in pending.remaining():
+            if not pending.is_included(item):
+                continue
+            for row in preview.rows:
                 if pending.answer(item, row) == UNANSWERED:
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
+        """Return the answer to each of an item's differences, by the difference's key."""
         pending = self._pending
         rows = pending.previews[item].rows
         if how != "update":
             return {row.key: "theirs" for row in rows}
         return {row.key: _ANSWERS[pending.answer(item, row)] for row in rows}
 
-    def do_take(self, how: str) -> None:
-        """`how` is "update" by the answers, "replace" with the copy, or keep "both"."""
-        if IMPORT not in self.context.memory or not self._pending.is_ready:
-            return
-        if how == "update":
-            self._check_answered()
-        pending, message = self._pending, ""
-        item = str(pending.taken)
-        if pending.taken < pending.count and pending.is_included(item):
-            incoming, shown = self._look_at(pending.taken)
-            if shown != pending.previews[item]:
-                pending.show(item, shown)
-                self.context.tell("The campaign has just changed here. Check the list again.")
-                return
-            if incoming:
-                message = self._take_one(incoming, shown, how)
-        self.context.after_commit.append(lambda: self._move_on(how, message))
+    def _should_open_campaign(self) -> bool:
+        """Whether the tab moves to the campaign that is being imported.
 
-    def _take_one(self, incoming: IncomingCopy, shown: Preview, how: str) -> str:
-        pending, context = self._pending, self.context
-        # Of several campaigns, only those that differ are worth having twice.
-        keep_both = how == "both" and (bool(shown.rows) or pending.count == 1)
-        answers = self._answers(str(pending.taken), how)
+        It does if the file has no other, or if this is the last and the tab's campaign is blank.
+        """
+        pending = self._pending
+        if pending.campaign_count == 1:
+            return True
+        later = [item for item, _ in pending.remaining()[1:] if item != SCRIPTS]
+        is_last = not any(pending.is_included(item) for item in later)
+        return is_last and not self.context.open_campaign.is_stored
+
+    def _import_campaign(self, incoming: IncomingCopy, preview: Preview, how: str) -> str:
+        """Import one campaign or sheet, and return the message for the reader."""
+        pending = self._pending
+        answers = self._answers(str(pending.next_campaign), how)
         if incoming.copy.left_out:
-            # A link lacks the crew that a settled share went to, so Replace cannot unsettle it.
-            answers |= {row.key: _ANSWERS[row.automatic] for row in shown.rows if not row.options}
-        later = [
-            p for p, each in pending.still_to_take()[1:] if p != SCRIPTS and pending.is_included(p)
-        ]
-        enters = pending.count == 1 or (not later and not context.open_campaign.is_stored)
-        taken = importing.take(context, incoming, shown, answers, keep_both, enters)
-        pending.outcomes.append(taken.outcome)
+            # A player's link lacks the crew that the MC has shared damage out to. So a difference
+            # that offers no choice keeps its automatic answer, even under Replace.
+            answers |= {row.key: _ANSWERS[row.automatic] for row in preview.rows if not row.options}
+        # Of several campaigns, only those that differ are worth having twice.
+        keep_both = how == "both" and (bool(preview.rows) or pending.campaign_count == 1)
+        decision = Decision(answers, keep_both=keep_both, opens=self._should_open_campaign())
+        result = Importer(self.context, incoming, preview, decision).run()
+        pending.outcomes.append(result.outcome)
         if incoming.sheet:
-            self._open_sheet(incoming, is_new=shown.kind != "copy")
-        return taken.message
+            self._show_sheet(incoming, is_new=preview.kind != "copy")
+        return result.message
 
-    def _open_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
-        """A link that was pasted, or is of format 1, does not open the player's page by itself."""
+    def _show_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
+        """Open an imported sheet on this screen, or go to the player's page if it is the only one.
+
+        Most links open the player's page by themselves. A pasted link or a format 1 link does not.
+        """
         collection, _, key = incoming.sheet.partition("/")
-        page, campaign = play_screens.PLAYER_SCREENS[collection], self.campaign
-        if is_new or self.name == page:
+        player_screen = play_screens.PLAYER_SCREENS[collection]
+        if is_new or self.name == player_screen:
             self.state["open"] = key
             self.reveal(key)
-        is_alone = len(campaign["characters"]) + len(campaign["crew"]) == 1
-        if is_alone and (incoming.is_format_1_link or self.name not in play_screens.GAMES):
-            self.context.reply["go"] = f"{self.context.root}play/{page}/?who={key}"
+        is_only_sheet = len(self.campaign["characters"]) + len(self.campaign["crew"]) == 1
+        if is_only_sheet and (incoming.is_format_1_link or self.name not in play_screens.GAMES):
+            self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
-    def _move_on(self, how: str, message: str) -> None:
+    def _continue_or_finish(self, how: str, message: str) -> None:
+        """Go on to the next campaign. After the last, import the scripts and close the panel."""
         pending = self._pending
-        if pending.taken + 1 < pending.count:
-            pending.taken += 1
+        if pending.next_campaign + 1 < pending.campaign_count:
+            pending.next_campaign += 1
             self.context.reply["next"] = f"{self.route}take|{how}"
             return
         if SCRIPTS in pending.previews:
             answers = self._answers(SCRIPTS, how)
-            self.context.reply["take_scripts"] = sorted(
-                [n for n in answers if answers[n] != "mine"]
-            )
-        self.context.tell(message if pending.count == 1 and message else self._summary())
+            wanted = [script for script, answer in answers.items() if answer != "mine"]
+            self.context.reply["take_scripts"] = sorted(wanted)
+        if pending.campaign_count == 1 and message:
+            self.context.tell(message)
+        else:
+            self.context.tell(self._message_for_whole_backup())
         self.do_cancel()
 
-    def _summary(self) -> str:
-        """Each campaign has its own Undo, so say just what the one on this screen takes back."""
-        outcomes, sentences = self._pending.outcomes, ["The backup is imported."]
+    def _message_for_whole_backup(self) -> str:
+        """Say that the backup is imported, and how to undo it in each campaign that it changed."""
+        outcomes = self._pending.outcomes
+        sentences = ["The backup is imported."]
         if "updated here" in outcomes:
             title = self.context.index.title(self.context.open_campaign)
             sentences.append(f"Undo takes back its changes to {title}.")
@@ -203,18 +252,15 @@ class Incoming(PlayComponent):
             sentences.append("To take back its changes to another campaign, open that one first.")
         return " ".join(sentences)
 
-    def do_cancel(self) -> None:
-        self.context.memory.pop(IMPORT, None)
-        self.context.reply["unstage"] = True
-
     def view(self) -> Html:
         pending = self._pending
-        parts: object = controls.hint("Reading…")
-        if pending.is_ready:
-            sections = [questions.section(self, pending, *each) for each in pending.still_to_take()]
-            parts = [sections, questions.buttons(self, pending)]
+        content = (
+            PreviewView(self, pending).draw() if pending.is_ready else controls.hint("Reading…")
+        )
         is_link = pending.staged["is_link"]
-        hint = is_link and self.context.event.get("safari") == "tab" and controls.hint(_IN_THE_APP)
-        markup = '<div class="panel arrival" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
+        hint = NOTHING
+        if is_link and self.context.event.get("safari") == "tab":
+            hint = controls.hint(_FOR_THE_APP)
         title = "A shared link" if is_link else "A backup"
-        return html(markup, self.element_id("arrival"), title, parts, hint)
+        markup = '<div class="panel arrival" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
+        return html(markup, self.element_id("arrival"), title, content, hint)

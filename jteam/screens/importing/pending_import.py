@@ -1,50 +1,66 @@
 """An import that the reader is looking at. It lasts only as long as the page does."""
 
+from jteam.screens.importing.apply_import import Outcome
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.preview import Preview
 from jteam.screens.messages import Staged
 
 SCRIPTS = "scripts"
+"""The item that stands for a backup's workbench scripts."""
+
 UNANSWERED = "ask"
 
 
 class PendingImport:
-    """`previews` are by *item*: a campaign's number in the file, or else `SCRIPTS`."""
+    """The previews of a file or a link, the reader's choices, and how far importing has got.
+
+    An *item* is one thing in the file: a campaign's number as text, or else `SCRIPTS`.
+    """
 
     def __init__(self, staged: Staged) -> None:
-        self.staged, self.count = staged, staged.get("count", 0)
+        self.staged = staged
+        self.campaign_count = staged.get("count", 0)
         self.previews: dict[str, Preview] = {}
+        """The preview of each item that has been read so far."""
         self.choices: dict[str, str] = {}
         """What the reader has chosen, by field."""
         self.is_ready = False
-        self.taken = 0
-        """How many of the campaigns have been dealt with."""
-        self.outcomes: list[str] = []
-        """What became of each: "added", "updated here", "updated elsewhere" or "unchanged"."""
+        """Whether every item has been read, so that the reader can be asked."""
+        self.next_campaign = 0
+        """The number of the first campaign that has not yet been imported or passed over."""
+        self.outcomes: list[Outcome] = []
+        """What became of each campaign that has been imported."""
 
-    def show(self, item: str, preview: Preview) -> None:
+    def set_preview(self, item: str, preview: Preview) -> None:
+        """Store an item's preview, and forget any answers that were given to an earlier one."""
         self.previews[item] = preview
-        for field in [field for field in self.choices if field.startswith(f"answer.{item}.")]:
-            del self.choices[field]
+        for field in list(self.choices):
+            if field.startswith(f"answer.{item}."):
+                del self.choices[field]
 
-    def still_to_take(self) -> list[tuple[str, Preview]]:
-        items = [str(number) for number in range(self.taken, max(1, self.count))] + [SCRIPTS]
+    def remaining(self) -> list[tuple[str, Preview]]:
+        """Return each item that is still to be imported, with its preview."""
+        # A file that is refused has no campaigns, but its refusal is item 0.
+        numbers = range(self.next_campaign, max(1, self.campaign_count))
+        items = [str(number) for number in numbers] + [SCRIPTS]
         return [(item, self.previews[item]) for item in items if item in self.previews]
 
     def is_optional(self, item: str) -> bool:
-        """Whether the reader can leave this out and take the rest."""
+        """Whether the reader can leave this item out and import the rest."""
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
     def is_included(self, item: str) -> bool:
-        """A campaign that was deleted here is left out until the reader asks for it."""
+        """Whether to import this item. A campaign that was deleted here starts out unticked."""
         if not self.is_optional(item):
             return True
-        at_first = "no" if self.previews[item].was_deleted else "yes"
-        return self.choices.get("include." + item, at_first) == "yes"
+        default = "no" if self.previews[item].was_deleted else "yes"
+        return self.choices.get("include." + item, default) == "yes"
 
     def answer(self, item: str, row: Row) -> str:
+        """Return the reader's answer to a difference, or its automatic one, or `UNANSWERED`."""
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 
 def answer_field(item: str, row: Row) -> str:
+    """Return the name of the field that holds the reader's answer to a difference."""
     return f"answer.{item}.{row.key}"

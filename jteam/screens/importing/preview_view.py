@@ -1,110 +1,141 @@
-"""An import on the screen: its previews, its questions, and the buttons that take it in."""
+"""Drawing an import's previews, the questions that they raise, and the buttons that confirm it."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.pending_import import SCRIPTS, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
 from jteam.screens.widget import PlayWidget
 
 _ROWS_SHOWN = 30
-_ASKED = "Changed on both devices, so you choose"
-_SAME_EVENT = (
+_QUESTIONS_HEADING = "Changed on both devices, so you choose"
+_ADVICE_ON_ADDING = (
     "If both devices recorded the same event, keep one. If they were two events, add both."
 )
-_MAIN_LABELS = {
+_CONFIRM_LABELS = {
     "new sheet": "Add to this device",
     "deleted sheet": "Bring the sheet back",
     "rules": "Take these rules",
 }
+"""What the main button says when the import is just one item of this kind."""
 
 
-def _question(widget: PlayWidget, pending: PendingImport, item: str, row: Row) -> Html:
-    pending.choices[answer_field(item, row)] = pending.answer(item, row)
-    return controls.choices(widget, answer_field(item, row), row.line, row.options)
+class PreviewView:
+    """Draws a pending import inside the import panel, which takes its buttons' actions."""
 
+    def __init__(self, panel: PlayWidget, pending: PendingImport) -> None:
+        self._panel = panel
+        self._pending = pending
 
-def _can_be_added(row: Row) -> bool:
-    return "sum" in dict(row.options)
+    def draw(self) -> Html:
+        sections = [self._section(item, preview) for item, preview in self._pending.remaining()]
+        return join(sections, self._buttons())
 
+    def _button(self, label: str | Html, action: str, style: str = "") -> Html:
+        return controls.button(label, self._panel.route + action, style)
 
-def _questions(widget: PlayWidget, pending: PendingImport, item: str, rows: list[Row]) -> Html:
-    questions = [_question(widget, pending, item, row) for row in rows]
-    if item == SCRIPTS:
-        return html("{}", questions)
-    has_sums, action = any(map(_can_be_added, rows)), f"{widget.route}answer_all|{item}|"
-    for_all = len(rows) > 2 and controls.row(
-        controls.button("Keep all of mine", action + "mine"),
-        controls.button("Take all of theirs", action + "theirs"),
-        has_sums and controls.button("Add both where possible", action + "sum"),
-    )
-    advice = has_sums and controls.hint(_SAME_EVENT)
-    return html("<h4>{}</h4>{}{}{}", _ASKED, advice, for_all, questions)
+    def _section(self, item: str, preview: Preview) -> Html:
+        """Draw the preview of one campaign, or of the scripts."""
+        parts = []
+        if preview.title:
+            parts.append(html("<h3><bdi>{}</bdi></h3>", preview.title))
+        if preview.kind == "refused":
+            self._panel.errors["import." + item] = preview.remark
+            return join(parts, controls.error(self._panel, "import." + item))
+        if self._pending.is_optional(item):
+            parts.append(
+                controls.checkbox(self._panel, "include." + item, "Import " + preview.title)
+            )
+        if preview.remark:
+            parts.append(html("<p>{}</p>", preview.remark))
+        if self._pending.is_included(item):
+            parts.append(self._details(item, preview))
+        return join(parts)
 
+    def _details(self, item: str, preview: Preview) -> Html:
+        questions = [row for row in preview.rows if not row.automatic]
+        changing = [row for row in preview.rows if row.line and row.automatic in ("theirs", "sum")]
+        staying = [row for row in preview.rows if row.line and row.automatic == "mine"]
+        return join(
+            controls.bullets(preview.lines) if preview.lines else NOTHING,
+            self._questions(item, questions),
+            self._automatic_rows(item, "Will change here", changing),
+            self._automatic_rows(item, "Stays as it is here", staying),
+        )
 
-def _automatic_rows(
-    widget: PlayWidget, pending: PendingImport, item: str, heading: str, rows: list[Row]
-) -> Html:
-    if pending.choices.get("by_hand"):
-        items = [
-            _question(widget, pending, item, row) if row.options else html("<p>{}</p>", row.line)
-            for row in rows
-        ]
-        return html("<h4>{}</h4>{}", heading, items)
-    lines = [row.line for row in rows[:_ROWS_SHOWN]]
-    if len(rows) > _ROWS_SHOWN:
-        lines.append(f"and {len(rows) - _ROWS_SHOWN} more")
-    return html("<h4>{}</h4>{}", heading, controls.bullets(lines))
+    def _question(self, item: str, row: Row) -> Html:
+        field = answer_field(item, row)
+        # Storing the answer makes an automatic one show as selected.
+        self._pending.choices[field] = self._pending.answer(item, row)
+        return controls.choices(self._panel, field, row.line, row.options)
 
+    def _questions(self, item: str, rows: list[Row]) -> Html:
+        """Draw the differences that the reader must answer."""
+        questions = join([self._question(item, row) for row in rows])
+        if item == SCRIPTS or not rows:
+            return questions
+        parts = [html("<h4>{}</h4>", _QUESTIONS_HEADING)]
+        can_add = any(row.offers("sum") for row in rows)
+        if can_add:
+            parts.append(controls.hint(_ADVICE_ON_ADDING))
+        if len(rows) > 2:
+            parts.append(self._answer_all_buttons(item, can_add))
+        return join(parts, questions)
 
-def section(widget: PlayWidget, pending: PendingImport, item: str, preview: Preview) -> Html:
-    parts: list[object] = [preview.title and html("<h3><bdi>{}</bdi></h3>", preview.title)]
-    if preview.kind == "refused":
-        widget.errors["import." + item] = preview.remark
-        return html("{}{}", parts, controls.error(widget, "import." + item))
-    if pending.is_optional(item):
-        parts.append(controls.checkbox(widget, "include." + item, "Import " + preview.title))
-    parts.append(preview.remark and html("<p>{}</p>", preview.remark))
-    if not pending.is_included(item):
-        return html("{}", parts)
-    if preview.lines:
-        parts.append(controls.bullets(preview.lines))
-    asked = [row for row in preview.rows if not row.automatic]
-    changing = [row for row in preview.rows if row.line and row.automatic in ("theirs", "sum")]
-    staying = [row for row in preview.rows if row.line and row.automatic == "mine"]
-    if asked:
-        parts.append(_questions(widget, pending, item, asked))
-    if changing:
-        parts.append(_automatic_rows(widget, pending, item, "Will change here", changing))
-    if staying:
-        parts.append(_automatic_rows(widget, pending, item, "Stays as it is here", staying))
-    return html("{}", parts)
+    def _answer_all_buttons(self, item: str, can_add: bool) -> Html:
+        answers = [("mine", "Keep all of mine"), ("theirs", "Take all of theirs")]
+        if can_add:
+            answers.append(("sum", "Add both where possible"))
+        return controls.row(
+            [self._button(label, f"answer_all|{item}|{answer}") for answer, label in answers]
+        )
 
+    def _automatic_rows(self, item: str, heading: str, rows: list[Row]) -> Html:
+        """List differences that need no answer. With "Choose line by line", ask about each."""
+        if not rows:
+            return NOTHING
+        if self._pending.choices.get("by_hand"):
+            questions = [
+                self._question(item, row) if row.options else html("<p>{}</p>", row.line)
+                for row in rows
+            ]
+            return html("<h4>{}</h4>{}", heading, questions)
+        lines = [row.line for row in rows[:_ROWS_SHOWN]]
+        if len(rows) > _ROWS_SHOWN:
+            lines.append(f"and {len(rows) - _ROWS_SHOWN} more")
+        return html("<h4>{}</h4>{}", heading, controls.bullets(lines))
 
-def buttons(widget: PlayWidget, pending: PendingImport) -> Html:
-    included = [preview for item, preview in pending.still_to_take() if pending.is_included(item)]
-    kinds, take = [preview.kind for preview in included], widget.route + "take|"
-    if set(kinds) <= {"refused"}:
-        return controls.button("Close", widget.route + "cancel")
-    rows = [row for preview in included if preview.kind == "copy" for row in preview.rows]
-    label = "Update" if rows else "Import"
-    if len(included) == 1:
-        label = _MAIN_LABELS.get(kinds[0], label)
-    cancel = controls.button("Cancel", widget.route + "cancel", "quiet")
-    main = controls.row(controls.button(label, take + "update", "primary"), cancel)
-    if included[0].could_join:
-        join = html("Add to <bdi>{}</bdi> instead", included[0].could_join)
-        return html("{}{}", main, controls.button(join, widget.route + "join"))
-    if not rows and kinds[0] != "copy":
-        return main
-    has_automatic_rows = any(row.automatic for row in rows)
-    by_hand = has_automatic_rows and controls.toggle(
-        "Choose line by line", widget.route + "by_hand", pending.choices.get("by_hand")
-    )
-    others = [controls.button("Keep both", take + "both")]
-    hint = "“Keep both” leaves yours as it is, and adds the imported one beside it."
-    replace_differs_from_update = any(row.automatic != "theirs" for row in rows if row.options)
-    if replace_differs_from_update:
-        others.insert(0, controls.button("Replace", take + "replace"))
-        hint = "“Replace” uses the imported value on every line. " + hint
-    return html("{}{}{}{}", by_hand, main, controls.row(others), controls.hint(hint))
+    def _buttons(self) -> Html:
+        pending = self._pending
+        included = [preview for item, preview in pending.remaining() if pending.is_included(item)]
+        if all(preview.kind == "refused" for preview in included):
+            return self._button("Close", "cancel")
+        first = included[0]
+        rows = [row for preview in included if preview.kind == "copy" for row in preview.rows]
+        label = "Update" if rows else "Import"
+        if len(included) == 1:
+            label = _CONFIRM_LABELS.get(first.kind, label)
+        confirm_or_cancel = controls.row(
+            self._button(label, "take|update", "primary"), self._button("Cancel", "cancel", "quiet")
+        )
+        if first.could_join:
+            join_label = html("Add to <bdi>{}</bdi> instead", first.could_join)
+            return join(confirm_or_cancel, self._button(join_label, "join"))
+        if not rows and first.kind != "copy":
+            return confirm_or_cancel
+        return join(self._line_by_line_toggle(rows), confirm_or_cancel, self._alternatives(rows))
+
+    def _line_by_line_toggle(self, rows: list[Row]) -> Html:
+        if not any(row.automatic for row in rows):
+            return NOTHING
+        is_on = bool(self._pending.choices.get("by_hand"))
+        return controls.toggle("Choose line by line", self._panel.route + "by_hand", is_on)
+
+    def _alternatives(self, rows: list[Row]) -> Html:
+        """Draw "Keep both", and also "Replace" if that would differ from "Update"."""
+        buttons = [self._button("Keep both", "take|both")]
+        hint = "“Keep both” leaves yours as it is, and adds the imported one beside it."
+        if any(row.automatic != "theirs" for row in rows if row.options):
+            buttons.insert(0, self._button("Replace", "take|replace"))
+            hint = "“Replace” uses the imported value on every line. " + hint
+        return join(controls.row(buttons), controls.hint(hint))

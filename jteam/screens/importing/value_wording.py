@@ -1,0 +1,266 @@
+"""Putting the values that an import compares into the games' own words.
+
+A *subject*, such as a sheet, is made of *units*, such as its wounds: see `jteam.merge.merge_units`.
+Several values of one unit are described together, so that the wording can show how they differ.
+"""
+
+from jteam import words
+from jteam.fields import Choice
+from jteam.hints import Any, Sequence, TypeAlias
+from jteam.janus.wording import fatigue_levels
+from jteam.merge import merge_units
+from jteam.merge.merge_units import EXISTS, LATEST
+from jteam.play import bonuses, foes, house_rule_kinds, move_lookup, names
+from jteam.play.records import EMPTY, Campaign, in_order
+from jteam.play.schema import Keyed, OneOf, Record
+from jteam.rulings import RULINGS
+
+Values: TypeAlias = "Sequence[Any]"
+"""Several copies' values of one unit. A copy that lacks the unit has None."""
+
+Described: TypeAlias = "tuple[str, list[str]]"
+"""What a unit is called, and each of its values in words."""
+
+FOR_MC_PREFIX = "for_mc/"
+"""The start of each unit that counts something that a player has left for the MC to settle."""
+
+_LETTERS_IN_AN_EXCERPT = 60
+_LETTERS_OF_A_NEW_SHEETS_NOTES = 240
+_PHRASES_ABOUT_A_FIGHT = 6
+_SHIP_LABELS = {"name": "The ship’s name", "state": "The ship", "sessions": "Game sessions"}
+_SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "NPC"}
+
+
+def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    """Return the opening words of a line about this unit, and each of its values in words.
+
+    `copies` are the campaign that is here and the one that is being imported, in that order.
+    """
+    if merge_units.is_sheet(subject):
+        label, texts = _describe_sheet_unit(subject, unit, values)
+        mine, theirs = copies
+        with_sheet = mine if merge_units.units_of(mine, subject) else theirs
+        return f"{sheet_name(subject, with_sheet)}: {label}", texts
+    if subject == "campaign":
+        label, texts = _describe_campaign_unit(unit, values)
+    elif subject == "fight":
+        label, texts = _describe_fight_unit(unit, values, copies)
+    else:
+        label, texts = _describe_ship_unit(unit, values, copies)
+    return label + ":", texts
+
+
+def sheet_name(subject: str, campaign: Campaign) -> str:
+    """Return the name on the sheet that a subject such as "crew/ID" stands for."""
+    collection, _, key = subject.partition("/")
+    name_by_key = names.crew(campaign) if collection == "crew" else names.janus(campaign)
+    return name_by_key[key]
+
+
+def sheet_contents(campaign: Campaign, subject: str) -> list[str]:
+    """List what a sheet says, leaving out whatever is blank."""
+    units = merge_units.units_of(campaign, subject)
+    lines = []
+    for unit in sorted(units):
+        if unit in ("name", "side", "notes", LATEST, EXISTS) or unit.startswith(FOR_MC_PREFIX):
+            continue
+        if units[unit] not in (0, "", [0, 0]):
+            label, texts = _describe_sheet_unit(subject, unit, [units[unit]])
+            lines.append(f"{words.capital(label)}: {texts[0]}")
+    if units["notes"]:
+        lines.append("Notes: " + _excerpt(units["notes"], 0, _LETTERS_OF_A_NEW_SHEETS_NOTES))
+    return lines
+
+
+# Sheets
+
+
+def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
+    group, _, part = unit.partition("/")
+    if group == "skill":
+        return _describe_skill(values)
+    if group == "gear":
+        return _describe_gear(values)
+    if group == "stat":
+        return words.capital(part), [words.signed(value) for value in values]
+    if group == "owed":
+        return _describe_dues(part, "rolls owed", values)
+    if group == "choice":
+        return _describe_dues(part, "complications to pick", values)
+    if unit == "fatigue":
+        return unit, [fatigue_levels(short, long) for short, long in values]
+    if unit == "usual":
+        return "usual calls", [_usual_calls(usual or {}) for usual in values]
+    if unit == "notes":
+        return unit, _differing_excerpts(values)
+    return _describe_from_schema(subject, unit, values)
+
+
+def _describe_skill(skills: Values) -> Described:
+    """Give just the xp if every copy has the skill under one name, and otherwise its name too."""
+    if all(skills) and len({skill["name"] for skill in skills}) == 1:
+        return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
+    return "skill", [f"{skill['name']} ({skill['xp']} xp)" if skill else "none" for skill in skills]
+
+
+def _describe_gear(items: Values) -> Described:
+    texts = []
+    for item in items:
+        if not item:
+            texts.append("none")
+        elif item["in_use"]:
+            texts.append(bonuses.show(item))
+        else:
+            texts.append(bonuses.show(item) + " (put away)")
+    return "gear", texts
+
+
+def _describe_dues(move_key: str, what: str, values: Values) -> Described:
+    """Count the rolls or the complications that a crew member owes for one move."""
+    dues_by_copy = [dues or {} for dues in values]
+    titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
+    move_title = titles[0] if titles else move_lookup.move(EMPTY, move_key).title
+    return f"{move_title} {what}", [str(len(dues)) for dues in dues_by_copy]
+
+
+def _usual_calls(usual: dict[str, dict[str, str]]) -> str:
+    """Describe the calls that a character usually attacks and defends with."""
+    phrases = []
+    for role, stance in usual.items():
+        phrase = f"{role} {stance['call']}"
+        phrases.append(phrase + " with a skill" if stance["skill"] else phrase)
+    return "; ".join(sorted(phrases)) or "none"
+
+
+# The campaign, the fight and the ship
+
+
+def _describe_campaign_unit(unit: str, values: Values) -> Described:
+    group, _, part = unit.partition("/")
+    if group == "house":
+        return _describe_house_rule(values)
+    if group == "switch":
+        ruling = RULINGS[part]
+        return ruling.question, [f"“{dict(ruling.settings)[setting]}”" for setting in values]
+    label, texts = _describe_from_schema("campaign", unit, values)
+    return words.capital(label), texts
+
+
+def _describe_house_rule(rules: Values) -> Described:
+    rule_names = sorted({rule["name"] for rule in rules if rule})
+    in_words = [" ".join(house_rule_kinds.described(rule)) if rule else "" for rule in rules]
+    return "House rule, " + ", or ".join(rule_names), _differing_excerpts(in_words)
+
+
+def _describe_fight_unit(unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    if unit == "fight":
+        return "The fight", _differing_fights(copies)
+    texts = []
+    for encounter, campaign in zip(values, copies):
+        if encounter:
+            fighters = foes.describe_encounter(encounter, names.janus(campaign))
+            texts.append(f"{encounter['name']} ({fighters})")
+        else:
+            texts.append("none")
+    return "A kept encounter", texts
+
+
+def _differing_fights(copies: Sequence[Campaign]) -> list[str]:
+    """Describe two fights in no more detail than it takes to tell them apart."""
+    for with_last_rolls in (False, True):
+        mine, theirs = [_fight(campaign, with_last_rolls) for campaign in copies]
+        if mine != theirs:
+            return [mine, theirs]
+    return [mine, theirs + ", with other calls"]
+
+
+def _fight(campaign: Campaign, with_last_rolls: bool) -> str:
+    """Say who is fighting whom, who is wounded and who is waiting."""
+    name_of = names.janus(campaign)
+    phrases = []
+    paired = []
+    for _, pairing in in_order(campaign["pairings"]):
+        paired += [pairing["a"], pairing["b"]]
+        phrases.append(
+            f"{name_of[pairing['a']]} v {name_of[pairing['b']]}, round {pairing['round']}"
+        )
+        if with_last_rolls:
+            phrases += [roll["title"] for roll in pairing["latest"][-2:]]
+    for key, fighter in in_order(campaign["fighters"]):
+        if fighter.get("wounds"):
+            phrases.append(f"{name_of[key]} has {words.boxes(fighter['wounds'])}")
+        elif key not in paired:
+            phrases.append(name_of[key] + " waiting")
+    if len(phrases) > _PHRASES_ABOUT_A_FIGHT:
+        phrases = phrases[:_PHRASES_ABOUT_A_FIGHT] + ["and more"]
+    return "; ".join(phrases) or "none"
+
+
+def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    if unit == "unpaid":
+        texts = []
+        for leaders, campaign in zip(values, copies):
+            leader_names = [names.crew(campaign).get(key, "someone") for key in leaders or ()]
+            texts.append(", ".join(leader_names) or "none")
+        return "Unpaid jobs, led by", texts
+    if unit == "leader":
+        texts = [
+            names.crew(campaign).get(key, "nobody named") for key, campaign in zip(values, copies)
+        ]
+        return "Who answers for the crew", texts
+    label = _SHIP_LABELS.get(unit) or "The ship’s " + _describe_from_schema("ship", unit, values)[0]
+    return label, [_plain_value(value) for value in values]
+
+
+# Any kind of value
+
+
+def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> Described:
+    """Describe a unit by its declared label. This also covers any unit that a fork has added."""
+    declared = merge_units.record_for(subject).fields.get(unit)
+    if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
+        return unit.partition("/")[0], [_plain_value(value) for value in values]
+    kind = declared.shape
+    if isinstance(kind, Choice):
+        values = [kind.title(value) if value else None for value in values]
+    return _SHEET_LABELS.get(unit, kind.label.lower()), [_plain_value(value) for value in values]
+
+
+def _plain_value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    return str(value or "none")
+
+
+def _differing_excerpts(texts: Sequence[str]) -> list[str]:
+    """Quote each text from a little before the first place where they differ."""
+    in_common = 0 if texts[0] == texts[-1] else _common_prefix_length(texts[0], texts[-1])
+    start = max(0, in_common - _LETTERS_IN_AN_EXCERPT // 3)
+    return [
+        f"“{_excerpt(text, start, _LETTERS_IN_AN_EXCERPT)}”" if text else "none" for text in texts
+    ]
+
+
+def _excerpt(text: str, start: int, length: int) -> str:
+    """Return part of a text, with an ellipsis at each end where more has been cut off."""
+    before = "…" if start else ""
+    after = "…" if len(text) > start + length else ""
+    return before + text[start : start + length] + after
+
+
+def _common_prefix_length(first: str, second: str) -> int:
+    """Count the letters that two texts start with in common.
+
+    Notes can be long, so it compares large pieces first, and then smaller and smaller ones.
+    """
+    length = 0
+    step = 4096
+    while step:
+        end = length + step
+        if end <= len(first) and first[length:end] == second[length:end]:
+            length = end
+        else:
+            step //= 2
+    return length
