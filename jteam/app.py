@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 PLAY_MODULE = "jteam.screens.responder"
 """The shell loads this module's bundles before it sends an event with `play` set."""
 
-ACTION_MODULES = {"incoming/": "jteam.screens.importing.incoming"}
+ACTION_MODULES = {"incoming/": "jteam.screens.importing.import_panel"}
 """The shell loads each module's bundles before it sends an action whose route starts so."""
 
 _LETTERS_IN_A_PART = 300_000

@@ -46,7 +46,7 @@ class Screen(PlayWidget):
     def incoming(self) -> PlayWidget:
         """Return the component that previews and imports a backup or a shared link."""
         # It is in another bundle, which the shell loads before it sends an `incoming/` action.
-        from jteam.screens.importing.incoming import ImportPanel
+        from jteam.screens.importing.import_panel import ImportPanel
 
         return ImportPanel(self)
 

@@ -1,3 +1,3 @@
-"""Charts, and the calculators that take many sums to draw them."""
+"""Charts, and the calculators that work out many cases in order to draw them."""
 
 BUNDLE = "charts"
