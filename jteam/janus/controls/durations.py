@@ -1,4 +1,4 @@
-"""How long a rest or a sleep is."""
+"""Fields and buttons for entering the length of a rest or a sleep."""
 
 from jteam import limits, words
 from jteam.book import controls
@@ -12,14 +12,15 @@ HOURS = Hours("Hours of sleep")
 
 
 def hours_in_words(hours: float) -> str:
-    """A time in hours and minutes, so that nobody takes 7.3 hours for half past seven."""
+    """Return a time in hours and minutes, since "7.3 hours" is easily misread as 7:30."""
     return words.duration(whole_minutes(hours))
 
 
 def usual_rests(widget: Widget) -> Html:
-    minutes, times = widget.if_valid("minutes", MINUTES), rest_times(widget.context.rulings)
-    chips = [
-        controls.toggle(words.duration(t), f"{widget.route}set|minutes|{t}", t == minutes)
-        for t in times
-    ]
+    """Draw a button for each usual length of rest, which sets the widget's field `minutes`."""
+    entered = widget.if_valid("minutes", MINUTES)
+    chips = []
+    for minutes in rest_times(widget.context.rulings):
+        action = f"{widget.route}set|minutes|{minutes}"
+        chips.append(controls.toggle(words.duration(minutes), action, minutes == entered))
     return html('<div class="chips snug">{}</div>', chips)

@@ -1,60 +1,83 @@
-"""Stats by taps. Giving a pair a score swaps it with the pair that had it."""
+"""A grid of buttons for setting a character's stats, with a row for each pair of poles."""
 
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component, Widget
 from jteam.caching import cached
+from jteam.hints import TypeAlias
 from jteam.janus.example import PEE_WEE
 from jteam.janus.random_stats import random_character
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
 
 EXAMPLE = PEE_WEE.briefly()
+"""A stat line to show as a placeholder."""
+
+Row: TypeAlias = "tuple[str, int]"
+"""The pole chosen in one pair, or "", and the pair's score, or `_UNSET`."""
+
 _UNSET = -1
 _scores_in = cached(scores_in)
 
 
 class StatGrid(Component):
-    """The stat line in a `form`'s field. A tap changes only what it says, even of half a line."""
+    """Edits the stat line in one field of the widget `form`, even if that line is unfinished."""
 
     def __init__(self, owner: Widget, form: Widget, field: str) -> None:
         super().__init__(owner, "grid")
-        self._form, self._field = form, field
-        # A stat line has no pole for a pair without a score, so the grid remembers those.
-        self._memory = "picked." + form.element_id(field)
+        self._form = form
+        self._field = field
+        # A stat line has no pole for a pair without a score, so the grid keeps the tapped poles.
+        self._tapped_poles_field = "picked." + form.element_id(field)
 
-    def _rows(self) -> list[tuple[str, int]]:
+    def _rows(self) -> list[Row]:
+        """Return a row for each pair, from the stat line and from the poles that were tapped."""
         try:
-            given = _scores_in(self._form.text(self._field))
+            typed = _scores_in(self._form.text(self._field))
         except ValueError:
-            given = []
-        picked = self.state.get(self._memory, ",,,").split(",")
-        rows = [(pole, _UNSET) for pole in picked]
-        for pole, score in given:
-            rows[PAIR_OF[pole]] = (pole if score else picked[PAIR_OF[pole]], score)
-        whole = tuple(sorted([score for _, score in rows])[1:]) == SCORES[1:]
-        return [(pole, max(0, score)) for pole, score in rows] if whole else rows
+            typed = []
+        tapped = self.state.get(self._tapped_poles_field, ",,,").split(",")
+        rows = [(pole, _UNSET) for pole in tapped]
+        for pole, score in typed:
+            index = PAIR_OF[pole]
+            rows[index] = (pole if score else tapped[index], score)
+        scores = tuple(sorted([score for _, score in rows]))
+        if scores[1:] == SCORES[1:]:
+            # Every score but 0 has been given, so the remaining pair must have the 0.
+            return [(pole, max(0, score)) for pole, score in rows]
+        return rows
 
-    def _write(self, rows: list[tuple[str, int]]) -> None:
-        self.state[self._memory] = ",".join([pole for pole, _ in rows])
-        scored = [(pair, row[0], row[1]) for pair, row in zip(PAIRS, rows) if row[1] != _UNSET]
-        parts = [f"{n} {pole or pair[0] if n else '/'.join(pair)}" for pair, pole, n in scored]
+    def _write(self, rows: list[Row]) -> None:
+        """Remember the poles, and write the pairs that have a score into the stat line."""
+        self.state[self._tapped_poles_field] = ",".join([pole for pole, _ in rows])
+        parts = []
+        for pair, (pole, score) in zip(PAIRS, rows):
+            if score == 0:
+                parts.append("0 " + "/".join(pair))
+            elif score != _UNSET:
+                parts.append(f"{score} {pole or pair[0]}")
         if parts:
             self._form.do_set(self._field, ", ".join(parts))
 
     def do_pole(self, pole: str) -> None:
+        """Choose this pole in its pair, keeping the pair's score."""
         rows = self._rows()
-        rows[PAIR_OF[pole]] = (pole, rows[PAIR_OF[pole]][1])
+        _, score = rows[PAIR_OF[pole]]
+        rows[PAIR_OF[pole]] = (pole, score)
         self._write(rows)
 
     def do_score(self, pole: str, score: str) -> None:
+        """Give a score to this pole's pair. A pair that had that score gets the old one instead."""
         rows = self._rows()
-        picked, had = rows[PAIR_OF[pole]]
-        rows = [(other, had if n == int(score) else n) for other, n in rows]
-        rows[PAIR_OF[pole]] = (picked, int(score))
+        chosen_pole, old_score = rows[PAIR_OF[pole]]
+        new_score = int(score)
+        for index, (other_pole, other_score) in enumerate(rows):
+            if other_score == new_score:
+                rows[index] = (other_pole, old_score)
+        rows[PAIR_OF[pole]] = (chosen_pole, new_score)
         self._write(rows)
 
     def do_random(self) -> None:
-        self.forget(self._memory)
+        self.forget(self._tapped_poles_field)
         self._form.do_set(self._field, random_character(self.context.die).briefly())
 
     def random_button(self) -> Html:
@@ -68,14 +91,18 @@ class StatGrid(Component):
         return join(button, controls.unfolded(self, "grid", self.view()))
 
     def view(self) -> Html:
-        groups = [_pair(self.route, pair, *row) for pair, row in zip(PAIRS, self._rows())]
-        return html('<div class="stat-grid">{}</div>', groups)
+        rows = [_row(self.route, pair, row) for pair, row in zip(PAIRS, self._rows())]
+        return html('<div class="stat-grid">{}</div>', rows)
 
 
 @cached
-def _pair(route: str, pair: tuple[str, str], pole: str, score: int) -> Html:
-    poles = [controls.toggle(p, f"{route}pole|{p}", p == pole) for p in pair]
-    scores = [controls.toggle(n, f"{route}score|{pair[0]}|{n}", n == score) for n in SCORES]
-    label = " or ".join(pair)
+def _row(route: str, pair: tuple[str, str], row: Row) -> Html:
+    """Draw the buttons for one pair: its two poles, and each score that it could have."""
+    chosen_pole, chosen_score = row
+    poles = [controls.toggle(pole, f"{route}pole|{pole}", pole == chosen_pole) for pole in pair]
+    scores = [
+        controls.toggle(score, f"{route}score|{pair[0]}|{score}", score == chosen_score)
+        for score in SCORES
+    ]
     markup = '<div class="pair" role="group" aria-label="{}"><div>{}</div><div>{}</div></div>'
-    return html(markup, label, poles, scores)
+    return html(markup, " or ".join(pair), poles, scores)

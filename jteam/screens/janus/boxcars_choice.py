@@ -1,7 +1,7 @@
-"""The SG's pick for boxcars that a character has already rolled on a play screen."""
+"""Lets the SG choose what boxcars do, after a character has rolled them on a play screen."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import extra_die_pad
 from jteam.janus.fields import BOXCARS
@@ -14,21 +14,24 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 class BoxcarsChoice(PlayComponent):
-    """A pick applies to the character's latest check as it was made, whatever has changed since.
+    """The SG's options for the boxcars in a character's latest check.
 
-    Unless the result `stays_on_show` once it is decided, it is told in a message.
+    The choice applies to the check as it was rolled, even if the sheet has changed since.
+    If the screen will stop showing the check once it is decided, pass `stays_visible=False`,
+    and the outcome is given in a message instead.
     """
 
     fields = {"pick": BOXCARS}
 
-    def __init__(self, owner: PlayWidget, key: str, stays_on_show: bool) -> None:
+    def __init__(self, owner: PlayWidget, key: str, stays_visible: bool) -> None:
         super().__init__(owner, "boxcars")
-        self._stays_on_show = stays_on_show
-        self._key, self._latest = key, self.campaign["checks"].get(key)
-        self.picked = checks.current_pick(self._latest) if self._latest else ""
+        self._key = key
+        self._stays_visible = stays_visible
+        self._latest = self.campaign["checks"].get(key)
+        self._picked = checks.current_pick(self._latest) if self._latest else ""
 
     def text(self, field: str) -> str:
-        return self.picked
+        return self._picked
 
     def _correct(self, latest: LastCheck, corrected: LastCheck) -> None:
         """Replace the character's latest check, and reword its entry in the log."""
@@ -37,7 +40,7 @@ class BoxcarsChoice(PlayComponent):
         logged = find_latest_boxcars(self.context, latest)
         log_corrections.correct(self.context, logged, fact, PICK_UNDO_LABEL)
         self.do(checks.replace_latest, self._key, corrected)
-        if self._stays_on_show:
+        if self._stays_visible:
             self.context.say(outcome["title"])
         else:
             self.context.tell(outcome["title"])
@@ -46,26 +49,28 @@ class BoxcarsChoice(PlayComponent):
 
     def do_set(self, field: str, text: str) -> None:
         latest = self._latest
-        if latest and self.picked and text != self.picked and text in latest["picks"]:
+        if latest and self._picked and text != self._picked and text in latest["picks"]:
             self._correct(latest, checks.check_with_pick(latest, text))
 
     def do_extra(self, face: str) -> None:
+        """Finish the check with an extra die that shows this face."""
         latest = self._latest
         if latest and checks.awaits_extra_die(latest):
             self._correct(latest, checks.check_with_extra_die(latest, int(face)))
             self.context.transaction.undo_label = f"Extra die: {face}"
 
     def do_roll(self) -> None:
+        """Roll the extra die on the screen."""
         self.do_extra(str(self.context.die()))
         self.context.reply["rolled"] = True
 
-    def choice(self) -> Html | None:
-        """The SG's picks, and the keys for the extra die while that is still to come."""
-        if not (self._latest and self.picked):
-            return None
+    def view(self) -> Html:
+        """Draw the SG's options, and a pad for the extra die if it has not been rolled yet."""
+        if not (self._latest and self._picked):
+            return NOTHING
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]
-        picks = controls.choices(self, "pick." + self._key, PICK_LABEL, options, "snug")
+        choices = controls.choices(self, "pick." + self._key, PICK_LABEL, options, style="snug")
         if not checks.awaits_extra_die(self._latest):
-            return picks
-        keys = extra_die_pad(self.route, names.janus(self.campaign)[self._key])
-        return html('<div class="undecided">{}{}</div>', picks, keys)
+            return choices
+        pad = extra_die_pad(self.route, names.janus(self.campaign)[self._key])
+        return html('<div class="undecided">{}{}</div>', choices, pad)

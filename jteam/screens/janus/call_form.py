@@ -1,12 +1,11 @@
-"""The call that the SG is making: its poles, what it is against, and the calls made lately."""
+"""The form in which the SG calls for a roll: the poles, the difficulty, a skill and modifiers."""
 
 from jteam import fields, limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Text
 from jteam.house_modifiers import house_terms
-from jteam.janus import usual_calls
 from jteam.janus.controls.poles import (
     MANY,
     USUAL_POLES,
@@ -22,28 +21,36 @@ from jteam.play import checks, condition, contests, names
 from jteam.play.common_records import ID
 from jteam.play.janus_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_calls
+from jteam.screens.janus.usual_calls import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget import PlayComponent, PlayWidget
 
-USUAL_CALLS = [CALL.show(poles) for poles in usual_calls()]
-_HEAD_TO_HEAD = "versus"
-_AGAINST = Choice("Against", list(DIFFICULTY.options) + [(_HEAD_TO_HEAD, "Head to head")], "medium")
+HEAD_TO_HEAD = "versus"
+"""The value of the `difficulty` field when the roll is against a rival."""
+
+_AGAINST = Choice("Against", list(DIFFICULTY.options) + [(HEAD_TO_HEAD, "Head to head")], "medium")
 _SKILL = Text("Skill", SKILL.longest)
-_THEIRS = fields.modifier("Opponent’s modifier")
-_THEIR_CALL = Text("Opponent’s call", limits.TYPED)
+_RIVAL_MODIFIER = fields.modifier("Opponent’s modifier")
+_RIVAL_CALL = Text("Opponent’s call", limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
-_MODIFIERS = ("situation", "named")
-_EXTRAS = ("skill",) + _MODIFIERS
+_MODIFIER_FIELDS = ("situation", "named")
+_SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS
 _NO_RECENT_CALLS = html('<p class="hint">Your last three calls will be here, to make again.</p>')
 
 
 class CallForm(PlayComponent):
-    """A roll always uses the call exactly as its controls show it.
+    """The controls that set up a call. A roll always uses the call exactly as they show it.
 
     The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
-    call. They stay on show once it is rolled, so that others can roll it too, and `spent` lists
-    those that the next call will start without. `rolled` lists who has rolled this call.
-    With `rivals`, a character can oppose it.
+    call, but they stay on the screen after a roll so that other characters can roll it too.
+    The skill list offers the skills of the `characters` with these ids.
+
+    Beside its fields, the form keeps these entries in the screen's state:
+
+    - `named` lists the house modifiers that have been tapped.
+    - `rolled` lists the characters who have rolled this call.
+    - `spent` lists the fields that a roll has used, which the next call will start without.
+    - `one_tap` is the character for whom the call was started by a tap on their own sheet.
     """
 
     fields = {
@@ -52,136 +59,100 @@ class CallForm(PlayComponent):
         "skill": _SKILL,
         "situation": SITUATION,
         "rival": ID,
-        "theirs": _THEIRS,
-        "their_call": _THEIR_CALL,
+        "theirs": _RIVAL_MODIFIER,
+        "their_call": _RIVAL_CALL,
         "many": MANY,
     }
 
-    def __init__(self, owner: PlayWidget, sheets: list[str], rivals: bool) -> None:
+    def __init__(self, owner: PlayWidget, characters: list[str], offers_rivals: bool) -> None:
         super().__init__(owner, "call_form")
-        self._sheets, self._rivals = sheets, rivals
+        self._characters = characters
+        self._offers_rivals = offers_rivals
         self.poles = self.if_valid("call", CALL) or ()
 
-    def _spent(self) -> list[str]:
-        return self.state.get("spent", "").split()
+    def modifier_picker(self) -> ModifierPicker:
+        return ModifierPicker(self, "janus", lambda kind: kind not in ("attack", "defence"))
+
+    # Reading the form
 
     def call(self) -> checks.Call:
+        """Return the call that the form shows, or refuse if no pole has been tapped."""
         if not self.poles:
             raise ValueError("First tap the poles that the SG calls for.")
         return self.call_on(self.poles)
 
     def call_on(self, poles: str | tuple[str, ...]) -> checks.Call:
-        """Return a call on these poles, with the difficulty, skill and modifiers on show."""
+        """Return a call on these poles, with the form's difficulty, skill and modifiers."""
         return checks.Call(
             poles,
-            DIFFICULTY.blank if self.rival() else self.text("difficulty"),
-            self.text("skill"),
+            difficulty=DIFFICULTY.blank if self.rival() else self.text("difficulty"),
+            skill=self.text("skill"),
             situation=self.required("situation", SITUATION),
             named=self.modifier_picker().chosen(),
         )
 
-    def modifier_picker(self) -> ModifierPicker:
-        return ModifierPicker(self, "janus", lambda kind: kind not in ("attack", "defence"))
-
-    def _their_calls(self) -> list[tuple[str, str]]:
-        named = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
-        usual = [(call, call) for call in USUAL_CALLS if call not in named]
-        return [("", "The same")] + sorted(named.items()) + usual
-
-    def _able_rivals(self) -> list[tuple[str, str]]:
-        everyone = names.of_party(self.campaign) if self._rivals else []
-        return [each for each in everyone if not condition.out_of_action(self.campaign, each[0])]
-
     def rival(self) -> contests.Rival | None:
-        if self.text("difficulty") != _HEAD_TO_HEAD:
+        """Return who opposes the call, or None if it is rolled against a difficulty."""
+        if self.text("difficulty") != HEAD_TO_HEAD:
             return None
-        if self.text("rival") not in dict(self._able_rivals()):
-            return contests.Rival(modifier=self.required("theirs", _THEIRS))
-        own = self.text("their_call")
-        return contests.Rival(self.text("rival"), own if own in dict(self._their_calls()) else "")
+        if self.text("rival") not in dict(self._rival_options()):
+            return contests.Rival(modifier=self.required("theirs", _RIVAL_MODIFIER))
+        poles = self.text("their_call")
+        is_offered = poles in dict(self._rival_call_options())
+        return contests.Rival(self.text("rival"), poles if is_offered else "")
 
-    def is_whole(self) -> bool:
-        return bool(self.poles) and self.is_sound()
+    def _rival_options(self) -> list[tuple[str, str]]:
+        """Return the id and name of each character who is able to oppose a call."""
+        if not self._offers_rivals:
+            return []
+        everyone = names.of_party(self.campaign)
+        return [
+            (key, name) for key, name in everyone if not condition.out_of_action(self.campaign, key)
+        ]
 
-    def is_sound(self) -> bool:
-        """Whether every number that the call uses can be read."""
+    def _rival_call_options(self) -> list[tuple[str, str]]:
+        """Return the poles and title of each call that the rival could roll."""
+        house = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
+        usual = [(call, call) for call in USUAL_CALLS if call not in house]
+        return [("", "The same")] + sorted(house.items()) + usual
+
+    def can_be_rolled(self) -> bool:
+        """Whether the form has at least one pole, and no invalid number."""
+        return bool(self.poles) and self.has_valid_numbers()
+
+    def has_valid_numbers(self) -> bool:
+        """Whether the bonus or penalty, and any opponent's modifier, can be read as numbers."""
         return not refusal(self.rival) and self.if_valid("situation", SITUATION) is not None
 
-    def do_set(self, field: str, text: str) -> None:
-        super().do_set(field, text)
-        self.state["spent"] = " ".join([part for part in self._spent() if part != field])
-        self.context.say(self.spoken())
+    def has_rolled(self, key: str) -> bool:
+        """Whether this character has rolled the current call."""
+        return key in self.state.get("rolled", "").split()
+
+    def _spent_fields(self) -> list[str]:
+        return self.state.get("spent", "").split()
+
+    # Changing the call
 
     def _set_poles(self, poles: str) -> None:
+        """Change the poles, and discard whatever was rolled or half entered for the old ones."""
         self.forget("spent", "rolled", "pad", "hand", "one_tap")
-        self.state["call"], self.poles = poles, CALL.parse(poles) if poles else ()
+        self.state["call"] = poles
+        self.poles = CALL.parse(poles) if poles else ()
 
     def begin(self, poles: str) -> None:
         """Start a new call, without the skill and modifiers of a call that has been rolled."""
-        self.forget(*self._spent())
+        self.forget(*self._spent_fields())
         self._set_poles(poles)
 
-    def begin_for_one(self, key: str, poles: str) -> None:
-        """Start a call that one character rolls in the same tap, with all that is on show."""
+    def begin_from_sheet(self, key: str, poles: str) -> None:
+        """Start a call that was tapped on a character's sheet, keeping the skill and modifiers."""
         self._set_poles(poles)
         self.state["one_tap"] = key
 
     def clear(self) -> None:
-        """Put away the poles, skill and modifiers."""
-        self.forget(*_EXTRAS)
+        """Clear the poles, skill and modifiers. The difficulty or rival stays."""
+        self.forget(*_SKILL_AND_MODIFIER_FIELDS)
         self._set_poles("")
-
-    def do_tap(self, pole: str) -> None:
-        """A pole after a roll starts a new call, and so does a third unless `many` are wanted."""
-        full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
-        if "call" in self._spent() or (full and pole not in self.poles):
-            self.begin(pole)
-        else:
-            others = [each for each in self.poles if each not in (pole, OPPOSITE[pole])]
-            self.begin(", ".join(others if pole in self.poles else others + [pole]))
-        self.context.say(self.spoken())
-
-    def do_name(self, poles: str) -> None:
-        self.begin(CALL.tidy(poles))
-        self.context.say(self.spoken())
-
-    def _filled_fields(self) -> recent_calls.CallFields:
-        """Return the tidy text of each field that bears on this call."""
-        call, rival = self.call(), self.rival()
-        texts = {
-            "call": CALL.show(call.poles),
-            "difficulty": self.text("difficulty"),
-            "skill": self.text("skill"),
-            "situation": SITUATION.show(call.situation) if call.situation else "",
-            "named": " ".join(sorted(self.state.get("named", "").split())),
-        }
-        if rival and rival.key:
-            texts.update(rival=rival.key, their_call=CALL.show(rival.poles))
-        elif rival:
-            texts["theirs"] = _THEIRS.show(rival.modifier)
-        return {field: text for field, text in texts.items() if text}
-
-    def _recent(self) -> "list[CallForm]":
-        """Return the recent calls that can be made again: their rival must still be able to act."""
-        calls = []
-        for texts in recent_calls.listed(self.state):
-            if "rival" not in texts or texts["rival"] in dict(self._able_rivals()):
-                past = PlayWidget(self.name, dict(texts), self.context)
-                calls.append(CallForm(past, self._sheets, self._rivals))
-        return calls
-
-    def do_again(self, place: str) -> None:
-        recent = self._recent()
-        if int(place) >= len(recent):
-            raise ValueError("That call can no longer be made. Tap the poles for a new one.")
-        past = recent[int(place)]
-        self.forget(*_EXTRAS + _RIVAL_FIELDS)
-        self.state.update(past.state)
-        self._set_poles(CALL.show(past.poles))
-        self.context.say(self.spoken())
-
-    def has_rolled(self, key: str) -> bool:
-        return key in self.state.get("rolled", "").split()
 
     def note_roll(self, *keys: str) -> None:
         """Record that these characters have rolled the call.
@@ -190,12 +161,82 @@ class CallForm(PlayComponent):
         """
         recent_calls.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
-        self.state.update(rolled=" ".join(sorted(rolled)), spent=" ".join(("call",) + _EXTRAS))
-        if (self.state.pop("one_tap", ""),) == keys:
-            self.forget(*_MODIFIERS)
+        self.state["rolled"] = " ".join(sorted(rolled))
+        self.state["spent"] = " ".join(("call",) + _SKILL_AND_MODIFIER_FIELDS)
+        tapped_sheet = self.state.pop("one_tap", "")
+        if keys == (tapped_sheet,):
+            self.forget(*_MODIFIER_FIELDS)
         self.forget("pad", "hand")
 
-    def _opposition(self) -> str:
+    def do_set(self, field: str, text: str) -> None:
+        super().do_set(field, text)
+        self.state["spent"] = " ".join([spent for spent in self._spent_fields() if spent != field])
+        self._announce()
+
+    def do_tap(self, pole: str) -> None:
+        """Add a pole to the call, or take it out.
+
+        The first tap after a roll starts a new call. So does a third pole, unless the reader has
+        ticked "Three or four poles".
+        """
+        is_full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
+        if "call" in self._spent_fields() or (is_full and pole not in self.poles):
+            poles = [pole]
+        else:
+            poles = [other for other in self.poles if other not in (pole, OPPOSITE[pole])]
+            if pole not in self.poles:
+                poles.append(pole)
+        self.begin(", ".join(poles))
+        self._announce()
+
+    def do_name(self, poles: str) -> None:
+        """Start one of the table's named calls, which has these poles."""
+        self.begin(CALL.tidy(poles))
+        self._announce()
+
+    # Recent calls
+
+    def _filled_fields(self) -> recent_calls.CallFields:
+        """Return the tidied text of each field that affects this call."""
+        call = self.call()
+        rival = self.rival()
+        texts = {
+            "call": CALL.show(call.poles),
+            "difficulty": self.text("difficulty"),
+            "skill": self.text("skill"),
+            "situation": SITUATION.show(call.situation) if call.situation else "",
+            "named": " ".join(sorted(self.state.get("named", "").split())),
+        }
+        if rival and rival.key:
+            texts["rival"] = rival.key
+            texts["their_call"] = CALL.show(rival.poles)
+        elif rival:
+            texts["theirs"] = _RIVAL_MODIFIER.show(rival.modifier)
+        return {field: text for field, text in texts.items() if text}
+
+    def _recent_forms(self) -> "list[CallForm]":
+        """Return a filled-in form for each recent call, unless its rival can no longer act."""
+        forms = []
+        for texts in recent_calls.listed(self.state):
+            if "rival" not in texts or texts["rival"] in dict(self._rival_options()):
+                owner = PlayWidget(self.name, dict(texts), self.context)
+                forms.append(CallForm(owner, self._characters, self._offers_rivals))
+        return forms
+
+    def do_again(self, index: str) -> None:
+        """Set up one of the recent calls again. The newest has the index 0."""
+        recent = self._recent_forms()
+        if int(index) >= len(recent):
+            raise ValueError("That call can no longer be made. Tap the poles for a new one.")
+        past = recent[int(index)]
+        self.forget(*_SKILL_AND_MODIFIER_FIELDS + _RIVAL_FIELDS)
+        self.state.update(past.state)
+        self._set_poles(CALL.show(past.poles))
+        self._announce()
+
+    # The call in words
+
+    def _describe_opposition(self) -> str:
         rival = None if refusal(self.rival) else self.rival()
         if not rival:
             return _AGAINST.title(self.required("difficulty", _AGAINST))
@@ -204,75 +245,95 @@ class CallForm(PlayComponent):
         own_poles = f" ({CALL.show(rival.poles)})" if rival.poles else ""
         return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
 
-    def terms(self, poles: tuple[str, ...]) -> list[str]:
+    def phrases(self, poles: tuple[str, ...]) -> list[str]:
         """Describe the difficulty or rival, the skill, and the modifiers for these poles."""
-        told = [self._opposition()]
+        phrases = [self._describe_opposition()]
         if self.text("skill"):
-            told.append(self.text("skill"))
+            phrases.append(self.text("skill"))
         situation = self.if_valid("situation", SITUATION)
         if situation:
-            told.append(f"{'bonus' if situation > 0 else 'penalty'} {words.signed(situation)}")
+            kind = "bonus" if situation > 0 else "penalty"
+            phrases.append(f"{kind} {words.signed(situation)}")
         if self.state.get("named"):
-            named = house_terms(self.modifier_picker().chosen(), "checks", *poles)
-            told += [f"{term.label} {words.signed(term.value)}" for term in named]
-        return told
+            terms = house_terms(self.modifier_picker().chosen(), "checks", *poles)
+            phrases += [f"{term.label} {words.signed(term.value)}" for term in terms]
+        return phrases
 
-    def spoken(self) -> str:
-        return words.sentences(
-            [f"Call: {CALL.show(self.poles) or 'none'}"] + self.terms(self.poles)
-        )
+    def _announce(self) -> None:
+        """Tell a screen reader what the call now is."""
+        poles = CALL.show(self.poles) or "none"
+        self.context.say(words.sentences([f"Call: {poles}"] + self.phrases(self.poles)))
 
-    def statement(self) -> Html:
-        poles = ": ".join(names_for(self, self.poles)[:1] + [CALL.show(self.poles)])
-        terms = " · ".join(self.terms(self.poles))
+    # Views
+
+    def summary(self) -> Html:
+        """Draw the whole call as one line of text."""
+        title = CALL.show(self.poles)
+        house_names = names_for(self, self.poles)
+        if house_names:
+            title = f"{house_names[0]}: {title}"
+        details = " · ".join(self.phrases(self.poles))
         markup = '<p class="called"><b>{}</b> <small>{}</small></p>'
-        return html(markup, poles or "Tap the poles", terms)
+        return html(markup, title or "Tap the poles", details)
 
-    def recent(self) -> Html:
-        chips = []
-        for place, past in enumerate(self._recent()):
-            named = names_for(self, past.poles)
-            face = html(
+    def recent_buttons(self) -> Html:
+        """Draw a button for each recent call, which sets that call up again."""
+        buttons = []
+        for index, past in enumerate(self._recent_forms()):
+            house_names = names_for(self, past.poles)
+            label = html(
                 '<span class="unseen">Again: </span><span>{}</span> <small>{}</small>',
-                named[0] if named else unbroken(CALL.show(past.poles)),
-                " · ".join(past.terms(past.poles)),
+                house_names[0] if house_names else unbroken(CALL.show(past.poles)),
+                " · ".join(past.phrases(past.poles)),
             )
-            chips.append(controls.button(face, f"{self.route}again|{place}"))
+            buttons.append(controls.button(label, f"{self.route}again|{index}"))
         markup = '<div class="recent" role="group" aria-label="Recent calls">{}</div>'
-        return html(markup, chips or _NO_RECENT_CALLS)
+        return html(markup, buttons or _NO_RECENT_CALLS)
 
-    def picker(self) -> Html:
-        markup = '<div class="{}" role="group" aria-label="Poles">{}</div>'
-        chips = [toggles(self.route, self.poles), named_calls(self, self.poles)]
-        return html(markup, "call" in self._spent() and "spent", chips)
+    def pole_buttons(self) -> Html:
+        """Draw the eight poles, and any calls that the table has named."""
+        style = "spent" if "call" in self._spent_fields() else ""
+        markup = '<div class="{}" role="group" aria-label="Poles">{}{}</div>'
+        return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))
 
-    def against(self) -> object:
-        choices = controls.choices(self, "difficulty", style="snug unlabelled")
-        if self.text("difficulty") != _HEAD_TO_HEAD:
-            return choices
-        rivals = self._able_rivals()
-        who = rivals and controls.select(self, "rival", [("", "Someone else")] + rivals, "Opponent")
-        named = self.text("rival") in dict(rivals)
-        how = (
-            controls.select(self, "their_call", self._their_calls())
-            if named
-            else controls.stepper(self, "theirs")
-        )
-        return [choices, controls.row(who, how)]
+    def opposition_controls(self) -> Html:
+        """Draw the difficulties and, for a head-to-head roll, the controls for the rival."""
+        difficulties = controls.choices(self, "difficulty", style="snug unlabelled")
+        if self.text("difficulty") != HEAD_TO_HEAD:
+            return difficulties
+        rivals = self._rival_options()
+        who = NOTHING
+        if rivals:
+            who = controls.select(self, "rival", [("", "Someone else")] + rivals, "Opponent")
+        if self.text("rival") in dict(rivals):
+            what_they_roll = controls.select(self, "their_call", self._rival_call_options())
+        else:
+            what_they_roll = controls.stepper(self, "theirs")
+        return join(difficulties, controls.row(who, what_they_roll))
 
-    def extras(self, more: object = None) -> object:
-        sheets = [self.campaign["characters"][key] for key in self._sheets]
+    def _skill_select(self) -> Html:
+        """Draw a list of the characters' skills, or nothing if they have none."""
+        sheets = [self.campaign["characters"][key] for key in self._characters]
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
+        # Names that differ only in their capitals are one skill.
         skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
+        if not skills:
+            return NOTHING
         options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]
-        situation = controls.stepper(self, "situation")
-        skill = bool(skills) and controls.select(self, "skill", options)
-        # What the next call will start without is drawn as the rolled poles are.
-        ending = " ".join(["spent-" + part for part in self._spent() if self.state.get(part)])
-        row = html('<div class="row extras {}">{}{}{}</div>', ending, skill, situation, more)
-        offers = self.modifier_picker().view()
-        spent = "named" in self._spent() and "spent"
-        return [offers and html('<div class="{}">{}</div>', spent, offers), row]
+        return controls.select(self, "skill", options)
 
-    def many_poles(self) -> Html:
+    def skill_and_modifier_controls(self, end_of_row: Content = None) -> Html:
+        """Draw the house modifiers, and under them a row with the skill and a bonus or penalty."""
+        # A value that the next call will start without is styled as the rolled poles are.
+        spent = self._spent_fields()
+        style = " ".join(["spent-" + field for field in spent if self.state.get(field)])
+        situation = controls.stepper(self, "situation")
+        markup = '<div class="row extras {}">{}{}{}</div>'
+        row = html(markup, style, self._skill_select(), situation, end_of_row)
+        picker = self.modifier_picker().view()
+        if not picker:
+            return row
+        return html('<div class="{}">{}</div>{}', "spent" if "named" in spent else "", picker, row)
+
+    def many_poles_checkbox(self) -> Html:
         return controls.checkbox(self, "many")

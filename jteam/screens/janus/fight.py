@@ -1,28 +1,29 @@
-"""A fight at a glance: two sides, the latest blows, and the dice."""
+"""The J Team's Fight screen: the two sides, the latest blows, and the dice for the next roll."""
 
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.janus import wounds
-from jteam.janus.checks import SIDES
-from jteam.janus.combat import OTHER
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.records import in_order
 from jteam.screens import printing, reports, rule_links
-from jteam.screens.janus.fight_dock import Dock
+from jteam.screens.janus.fight_chances import chances_of_winning
+from jteam.screens.janus.fight_dock import FightDock
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_row import FighterRow
-from jteam.screens.janus.pairing_row import PairingRow, chances, round_of
+from jteam.screens.janus.foe_labels import foe_labels
+from jteam.screens.janus.pairing_row import PairingRow, latest_round_label
 from jteam.screens.layout import folded_panel, full_height, panel, row_list, table_aid
 from jteam.screens.reports import table_answers
 from jteam.screens.screen import Screen
 
-_SIDES = ("Players", "Opponents")
-_AID = (
+_SIDE_TITLES = ("Players", "Opponents")
+_HOW_BIG_FIGHTS_WORK = (
     "The rules cover two fighters, so a bigger fight is played as pairs, and someone with two foes"
     " fights each in every round."
 )
-_ROLLS_AT = (
+_PRINTED_HEADINGS = ("Who", "Rolls at", "Wounds")
+_PRINTED_NOTE = (
     "“Rolls at” is the modifier to add to the dice. It already includes the penalties for the"
     " wounds and fatigue shown here. Where there are two numbers, the first is for attack and the"
     " second is for defence."
@@ -30,6 +31,11 @@ _ROLLS_AT = (
 
 
 class Fight(Screen):
+    """The fight that is under way, or the form that starts one.
+
+    Only one fighter or pairing is unfolded at a time, and the state's `open` says which.
+    """
+
     title = "Fight"
     print_buttons = (("fight", "Print the fight"),)
 
@@ -42,97 +48,109 @@ class Fight(Screen):
     def setup(self) -> FightSetup:
         return FightSetup(self)
 
-    def dock(self) -> Dock:
-        return Dock(self)
+    def dock(self) -> FightDock:
+        return FightDock(self)
 
     def do_end(self) -> None:
         self.do(fight.end)
         self.context.tell("The fight is over. Wounds stay on the sheets.")
         self.forget("dice", "for", "open", "picked", "split", "many", "adding")
 
-    def _foes(self) -> dict[str, list[object]]:
-        """For each fighter, whom they face or are proposed for, and where they hold initiative."""
-        campaign, called = self.campaign, names.janus(self.campaign)
-        told: dict[str, list[object]] = {key: [] for key in campaign["fighters"]}
-        for _, pairing in pairs.live(campaign):
-            starts_later = pairs.starts_next_round(campaign, pairing)
-            for side in SIDES:
-                foe, holds = called[pairing[OTHER[side]]], pairing["holder"] == side
-                if starts_later:
-                    words = html("<span>will fight <bdi>{}</bdi></span> ", foe)
-                elif pairing["single"]:
-                    verb = "attacks" if holds else "target of"
-                    words = html("<span>{} <bdi>{}</bdi></span> ", verb, foe)
-                else:
-                    badge = holds and html("<i>Initiative</i> ")
-                    words = html("<span>{}<span>v <bdi>{}</bdi></span></span> ", badge, foe)
-                told[pairing[side]].append(words)
-        for a, b in pairs.proposed(campaign):
-            for key, other in ((a, b), (b, a)):
-                told[key].append(html("<span>will fight <bdi>{}</bdi></span> ", called[other]))
-        for key, fighter in campaign["fighters"].items():
-            told[key] += ["sits out"] * fighter.get("waits", False)
-        return told
+    # On the screen
 
     def _sides(self) -> Html:
-        foes, sides = self._foes(), []
-        for title, side in zip(_SIDES, fight.sides(self.campaign)):
-            rows = row_list([self.fighter(key).view_with(foes[key]) for key in side])
-            sides.append(side and html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
+        """Draw the players and the opponents as two lists of fighters."""
+        labels = foe_labels(self.campaign)
+        sides = []
+        for title, keys in zip(_SIDE_TITLES, fight.sides(self.campaign)):
+            if keys:
+                rows = row_list([self.fighter(key).view_with(labels[key]) for key in keys])
+                sides.append(html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
         markup = '<div class="side-by-side" id="{}" tabindex="-1">{}</div>'
         return html(markup, self.element_id("sides"), sides)
 
-    def _blows(self) -> Html:
-        campaign, called = self.campaign, names.janus(self.campaign)
-        items = [self.pairing(key).view() for key, _ in in_order(campaign["pairings"])]
-        offers = ", ".join([f"{called[a]} v {called[b]}" for a, b in pairs.proposed(campaign)])
-        proposal = offers and table_aid(f"Proposed: {offers}. Tap two names to change one.")
+    def _proposed_pairings(self) -> Html:
+        """Say who will be paired at the next roll, unless the reader pairs them differently."""
+        name_of = names.janus(self.campaign)
+        proposed = [f"{name_of[a]} v {name_of[b]}" for a, b in pairs.proposed(self.campaign)]
+        if not proposed:
+            return NOTHING
+        return table_aid(f"Proposed: {', '.join(proposed)}. Tap two names to change one.")
+
+    def _latest_blows(self) -> Html:
+        rows = [self.pairing(key).view() for key, _ in in_order(self.campaign["pairings"])]
         markup = '<div class="blows"><h2 class="unseen">Latest blows</h2>{}{}</div>'
-        return html(markup, items and row_list(items), proposal)
+        return html(markup, row_list(rows) if rows else NOTHING, self._proposed_pairings())
 
-    def _chances(self) -> object:
-        return [chances(rounds.begin(self.campaign).campaign), rule_links.link(self, "duel")]
+    def _chances(self) -> Html:
+        with_proposed_pairings = rounds.begin(self.campaign).campaign
+        return join(chances_of_winning(with_proposed_pairings), rule_links.link(self, "duel"))
 
-    def body(self) -> object:
-        muster = self.setup()
-        if not self.campaign["fighters"]:
-            kept = muster.kept_list()
-            start = panel("Start a fight", muster.form(), self.import_offer())
-            return [start, kept and panel("Kept for later", kept)]
-        dock = self.dock().view()
-        more = [
-            rounds.next_pairing(self.campaign)
-            and folded_panel(self, "chances", "Chance of winning", self._chances),
-            folded_panel(
-                self, "adding", "Bring in more", lambda: [muster.form(), muster.kept_list()]
-            ),
-            [controls.button("End the fight", "end", "danger"), table_aid(_AID)],
+    def _start_panels(self) -> Html:
+        setup = self.setup()
+        kept = setup.kept_encounters()
+        start = panel("Start a fight", setup.form(), self.import_offer())
+        return join(start, panel("Kept for later", kept) if kept else NOTHING)
+
+    def _bring_in_form(self) -> Html:
+        setup = self.setup()
+        return join(setup.form(), setup.kept_encounters())
+
+    def _other_controls(self) -> Html:
+        """Draw the chances, the form for more fighters, and the button that ends the fight."""
+        chances = NOTHING
+        if rounds.next_pairing(self.campaign):
+            chances = folded_panel(self, "chances", "Chance of winning", self._chances)
+        return join(
+            chances,
+            folded_panel(self, "adding", "Bring in more", self._bring_in_form),
+            controls.button("End the fight", "end", "danger"),
+            table_aid(_HOW_BIG_FIGHTS_WORK),
             table_answers(self, "more_fighters", "weapons"),
-        ]
-        markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
-        return full_height(self._sides(), html(markup, self._blows(), more), dock)
-
-    def _printed_row(self, key: str, foes: object) -> list[object]:
-        (boxes, levels), (modifiers, call) = (
-            condition.wounds_and_fatigue(self.campaign, key),
-            self.fighter(key).summary(),
         )
-        marks = printing.boxes(wounds.INCAPACITATED, boxes, None)
-        name = [names.janus(self.campaign)[key], html("<p>{}</p>", foes)]
-        return [name, f"{modifiers} ({call})", [marks, describe_condition(boxes, levels)]]
 
-    def print_view(self, which: str) -> object:
-        campaign, foes, headings = self.campaign, self._foes(), ("Who", "Rolls at", "Wounds")
-        title = f"The fight, round {rounds.number(campaign)}" if foes else "No fight is under way"
-        tables = [
-            answers.table(name, headings, [self._printed_row(key, foes[key]) for key in side])
-            for name, side in zip(_SIDES, fight.sides(campaign))
-            if side
+    def body(self) -> Html:
+        if not self.campaign["fighters"]:
+            return self._start_panels()
+        # The dock is drawn first, as it drops a tapped name whose fighter can no longer act.
+        dock = self.dock().view()
+        markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
+        below = html(markup, self._latest_blows(), self._other_controls())
+        return full_height(self._sides(), below, dock)
+
+    # On paper
+
+    def _printed_row(self, key: str, foe_label: Content) -> list[Content]:
+        boxes, levels = condition.wounds_and_fatigue(self.campaign, key)
+        modifiers, call = self.fighter(key).modifiers_and_call()
+        wound_boxes = printing.boxes(wounds.INCAPACITATED, boxes, None)
+        return [
+            html("{}<p>{}</p>", names.janus(self.campaign)[key], foe_label),
+            f"{modifiers} ({call})",
+            join(wound_boxes, describe_condition(boxes, levels)),
         ]
-        blows = []
-        for _, pairing in in_order(campaign["pairings"]):
+
+    def _printed_sides(self) -> Html:
+        labels = foe_labels(self.campaign)
+        tables = []
+        for title, keys in zip(_SIDE_TITLES, fight.sides(self.campaign)):
+            if keys:
+                rows = [self._printed_row(key, labels[key]) for key in keys]
+                tables.append(answers.table(title, _PRINTED_HEADINGS, rows))
+        return html("<p>{}</p>{}", _PRINTED_NOTE, tables) if tables else NOTHING
+
+    def _printed_blows(self) -> Html:
+        parts = []
+        for _, pairing in in_order(self.campaign["pairings"]):
             if pairing["latest"]:
-                heading = f"Latest blows: {fight.title(campaign, pairing)}. {round_of(pairing)}"
-                blows += [printing.heading(heading), reports.report_list(pairing["latest"], "")]
-        note = html("<p>{}</p>", _ROLLS_AT) if tables else None
-        return [html("<h2>{}</h2>", rounds.verdict(campaign) or title), note, tables, blows]
+                title = fight.title(self.campaign, pairing)
+                heading = f"Latest blows: {title}. {latest_round_label(pairing)}"
+                parts += [printing.heading(heading), reports.report_list(pairing["latest"], "")]
+        return join(parts)
+
+    def print_view(self, which: str) -> Html:
+        title = "No fight is under way"
+        if self.campaign["fighters"]:
+            title = f"The fight, round {rounds.number(self.campaign)}"
+        heading = html("<h2>{}</h2>", rounds.verdict(self.campaign) or title)
+        return join(heading, self._printed_sides(), self._printed_blows())

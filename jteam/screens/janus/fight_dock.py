@@ -1,4 +1,4 @@
-"""The foot of the fight screen: the dice for the round, or the pairing that is being tapped out."""
+"""The bar at the foot of the Fight screen, which rolls the dice and pairs the fighters."""
 
 from jteam.book import controls
 from jteam.book.html import Html, html
@@ -8,60 +8,82 @@ from jteam.janus.combat import OTHER
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, fight, names, pairs, rounds
 from jteam.play.facts import Played
+from jteam.play.janus_records import Pairing
 from jteam.screens.context import PlayContext
 from jteam.screens.layout import dock
 from jteam.screens.widget import InCampaign, PlayComponent, PlayWidget
 
-_WAYS = (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once"))
-_HOW = Choice("Now tap the foe", _WAYS)
+_HOW_TO_PAIR = Choice(
+    "Now tap the foe",
+    (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once")),
+)
+
+
+def _describe_next_roll(pairing: Pairing, first: str, second: str) -> str:
+    """Say what a pairing rolls for next, given its fighters' names in the order that they roll."""
+    if pairing["holder"] == "none":
+        return f"initiative, {first} v {second}"
+    verb = "counters" if "opening" in pairing else "attacks"
+    return f"{first} {verb} {second}"
 
 
 class RoundPad(InCampaign, BoxcarsPad):
-    """Its keys make the next roll, whosever that is. Its button rolls the rest of the round."""
+    """The fight's dice pad.
+
+    Its keys take real dice for whichever pairing rolls next. Its button rolls all that is left of
+    the round on the screen.
+    """
 
     context: PlayContext
 
     def __init__(self, owner: PlayWidget) -> None:
-        campaign, self._key = (
-            rounds.begin(owner.campaign).campaign,
-            rounds.next_pairing(owner.campaign),
-        )
+        with_proposed_pairings = rounds.begin(owner.campaign).campaign
+        self._key = rounds.next_pairing(owner.campaign)
         if not self._key:
             raise ValueError("Nobody is paired: there is nothing to roll.")
-        pairing, called = campaign["pairings"][self._key], names.janus(campaign)
+        pairing = with_proposed_pairings["pairings"][self._key]
         holder = "a" if pairing["holder"] == "none" else pairing["holder"]
+        # A pairing has an `opening` while its counterattack is still to be rolled.
         first = OTHER[holder] if "opening" in pairing else holder
+        second = OTHER[first]
+        name_of = names.janus(with_proposed_pairings)
+        first_name = name_of[pairing[first]]
+        second_name = name_of[pairing[second]]
+        next_roll = _describe_next_roll(pairing, first_name, second_name)
+        self.heading = f"Round {rounds.number(owner.campaign)}: {next_roll}"
         sides = [
-            (f"dice.{self._key}.{side}", called[pairing[side]]) for side in (first, OTHER[first])
+            (f"dice.{self._key}.{first}", first_name),
+            (f"dice.{self._key}.{second}", second_name),
         ]
-        verb = "counters" if "opening" in pairing else "attacks"
-        step = "initiative, {} v {}" if pairing["holder"] == "none" else "{} " + verb + " {}"
-        self.step = f"Round {rounds.number(owner.campaign)}: " + step.format(
-            sides[0][1], sides[1][1]
-        )
-        after = "".join([report["title"] for report in pairing["latest"][-1:]])
-        super().__init__(owner, sides, self._exchange, purpose=f"{self.step} {after}")
+        previous_roll = pairing["latest"][-1]["title"] if pairing["latest"] else ""
+        purpose = f"{self.heading} {previous_roll}"
+        super().__init__(owner, sides, self._make_next_roll, purpose=purpose)
 
-    def _exchange(self, rolls: list[Roll]) -> None:
-        self._announce(self.do(rounds.exchange, rolls[0], rolls[1], self.context.when))
+    def _make_next_roll(self, rolls: list[Roll]) -> None:
+        self._after_rolling(self.do(rounds.exchange, rolls[0], rolls[1], self.context.when))
         self.reveal(self._key)
 
     def do_roll(self) -> None:
-        self._announce(
-            self.do(rounds.roll, self.context.die, self.roll_the_rest(), self.context.when)
-        )
+        """Roll the rest of the round, starting from any dice that have been entered."""
+        first_rolls = self.roll_the_rest()
+        self._after_rolling(self.do(rounds.roll, self.context.die, first_rolls, self.context.when))
         self.empty()
 
-    def _announce(self, played: Played) -> None:
+    def _after_rolling(self, played: Played) -> None:
+        """Announce what happened, and close any fighter's row so that the blows can be seen."""
         self.context.say(played.spoken())
         if self.state.get("open") not in self.campaign["pairings"]:
             self.forget("open")
 
 
-class Dock(PlayComponent):
-    """`picked` is the first of two names to pair."""
+class FightDock(PlayComponent):
+    """Shows the dice pad, or the options for a new pairing, or why there is nothing to roll.
 
-    fields = {"how": _HOW}
+    Two fighters are paired by tapping one name and then the other. Between the two taps, the
+    state's `picked` holds the first fighter's id.
+    """
+
+    fields = {"how": _HOW_TO_PAIR}
 
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "dock")
@@ -71,55 +93,59 @@ class Dock(PlayComponent):
     def dice(self) -> RoundPad:
         return RoundPad(self)
 
+    def _are_allies(self, a: str, b: str) -> bool:
+        """Whether two fighters are on one side of a fight that has someone on each side."""
+        if not all(fight.sides(self.campaign)):
+            return False
+        return fight.side_of(self.campaign, a) == fight.side_of(self.campaign, b)
+
     def do_pick(self, key: str) -> None:
-        campaign, first = self.campaign, self.state.get("picked")
-        condition.check_may_roll(campaign, key)
-        two_sides = all(fight.sides(campaign))
+        """Handle a tap on a fighter's name, which starts, finishes or cancels a pairing."""
+        condition.check_may_roll(self.campaign, key)
+        first = self.state.get("picked")
         if first == key:
             self.do_cancel()
-        elif not first or (
-            two_sides and fight.side_of(campaign, first) == fight.side_of(campaign, key)
-        ):
+        elif not first or self._are_allies(first, key):
             self.state["picked"] = key
-            self.context.say(f"Now tap {names.janus(campaign)[key]}’s foe.")
+            self.context.say(f"Now tap {names.janus(self.campaign)[key]}’s foe.")
         else:
-            self.context.tell(self.do(rounds.match, first, key, self.text("how")).label + ": done.")
+            played = self.do(rounds.match, first, key, self.text("how"))
+            self.context.tell(played.label + ": done.")
             self.forget("picked", "how")
 
     def do_cancel(self) -> None:
         self.forget("picked", "how")
         self.context.say("No pairing is changed.")
 
-    def _picking(self, key: str) -> object:
+    def _pairing_options(self, key: str) -> Html:
         label = f"Now tap whom {names.janus(self.campaign)[key]} fights"
-        how = controls.choices(self, "how", label, style="snug")
-        return controls.row(how, controls.button("Cancel", self.route + "cancel"))
+        options = controls.choices(self, "how", label, style="snug")
+        return controls.row(options, controls.button("Cancel", self.route + "cancel"))
 
-    def _standstill(self) -> Html:
-        campaign, called = self.campaign, names.janus(self.campaign)
-        if not rounds.verdict(campaign):
+    def _nothing_to_roll(self) -> Html:
+        """Say how the fight ended, or else that nobody is paired yet."""
+        verdict = rounds.verdict(self.campaign)
+        if not verdict:
             return controls.notice("Nobody is paired. Tap two names, or bring in more fighters.")
-        standing = [
-            called[key]
-            for side in fight.sides(campaign)
-            for key in side
-            if key in pairs.able(campaign)
-        ]
-        left = standing and f"Still standing: {', '.join(standing)}."
-        markup = '<p class="verdict"><b>{}</b> <small>{}</small></p>'
-        return html(markup, rounds.verdict(campaign), left)
+        name_of = names.janus(self.campaign)
+        able = pairs.able(self.campaign)
+        fighters = [key for side in fight.sides(self.campaign) for key in side]
+        standing = [name_of[key] for key in fighters if key in able]
+        note = f"Still standing: {', '.join(standing)}." if standing else ""
+        return html('<p class="verdict"><b>{}</b> <small>{}</small></p>', verdict, note)
 
-    def _drop_orphaned_dice(self) -> None:
+    def _drop_stale_dice(self) -> None:
         """Drop dice that were entered for any pairing but the one that rolls next."""
-        rolling = rounds.next_pairing(self.campaign)
-        held = [field for field in self.state if field.startswith(("dice.", "for.dice."))]
-        self.forget(*[field for field in held if field.split(".")[-2] != rolling])
+        next_pairing = rounds.next_pairing(self.campaign)
+        # These fields end in ".PAIRING.SIDE".
+        dice_fields = [field for field in self.state if field.startswith(("dice.", "for.dice."))]
+        self.forget(*[field for field in dice_fields if field.split(".")[-2] != next_pairing])
 
     def view(self) -> Html:
-        self._drop_orphaned_dice()
+        self._drop_stale_dice()
         if "picked" in self.state:
-            return dock(self._picking(self.state["picked"]))
+            return dock(self._pairing_options(self.state["picked"]))
         if not rounds.next_pairing(self.campaign):
-            return dock(self._standstill())
+            return dock(self._nothing_to_roll())
         pad = self.dice()
-        return dock(html('<p class="next">{}</p>', pad.step), pad.view("Roll the round"))
+        return dock(html('<p class="next">{}</p>', pad.heading), pad.view("Roll the round"))

@@ -1,8 +1,8 @@
-"""Who comes into the fight: saved characters, opponents jotted down, or a kept encounter."""
+"""The form that brings characters and opponents into a fight, or keeps them for a later one."""
 
 from jteam import fields
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Line
 from jteam.play import condition, encounters, foes, names
 from jteam.play.common_records import NAME
@@ -17,65 +17,28 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
-_DEFAULT = "This is used for any opponent typed without a modifier."
-_AID = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
+_MODIFIER_CAPTION = "This is used for any opponent typed without a modifier."
+_ADVICE = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
 class FightSetup(PlayComponent):
-    """`with.ID` says whether a saved character comes. At first, each player who can act does."""
+    """Chooses who joins the fight: saved characters, typed opponents, or a kept encounter.
+
+    The state's `with.ID` is "yes" or "no" once a saved character's name has been tapped. Until
+    then, a new fight takes every player who can act. `edit` is the kept encounter that is open.
+    """
 
     fields = {"foes": _FOES, "modifier": _MODIFIER}
 
     def __init__(self, owner: Screen) -> None:
         super().__init__(owner, "setup")
-        self._screen, self._under_way = owner, bool(self.campaign["fighters"])
+        self._screen = owner
+        self._is_under_way = bool(self.campaign["fighters"])
 
-    def _bystanders(self) -> list[str]:
-        campaign = self.campaign
-        return [key for key, _ in names.of_party(campaign) if key not in campaign["fighters"]]
-
-    def _is_player(self, key: str) -> bool:
-        return self.campaign["characters"][key]["side"] == "player"
-
-    def _comes(self, key: str) -> bool:
-        if "with." + key in self.state:
-            return self.state["with." + key] == "yes"
-        able = not condition.out_of_action(self.campaign, key)
-        return self._is_player(key) and able and not self._under_way
-
-    def _coming(self) -> list[str]:
-        return [key for key in self._bystanders() if self._comes(key)]
-
-    def _foes(self) -> list[Foe]:
-        modifier = self.required("modifier", _MODIFIER)
-        return self.required("foes", Line(_FOES.label, lambda line: foes.parse(line, modifier)))
-
-    def do_with(self, key: str) -> None:
-        require(self.campaign["characters"], key)
-        self.state["with." + key] = "no" if self._comes(key) else "yes"
-
-    def _brought(self, played: Played) -> None:
-        self.forget("with", "foes", "modifier", "adding", "open", "edit")
-        self.context.reply["focus"] = self.element_id("sides")
-        self.context.say(played.spoken())
-
-    def do_bring(self) -> None:
-        self._brought(self.do(encounters.bring_in, self._coming(), self._foes(), self.context.seed))
-
-    def do_start(self, key: str) -> None:
-        self._brought(self.do(encounters.start, key, self._coming(), self.context.seed))
-
-    def do_keep(self) -> None:
-        sheets = [key for key in self._coming() if not self._is_player(key)]
-        kept = self.do(encounters.keep, sheets, self._foes(), self.context.seed)
-        self.context.tell(f"Kept: {kept.facts[0].lines[0]}.")
-        self.forget("foes", "modifier", *["with." + key for key in sheets])
-        self.reveal(kept.key)
-
-    def do_delete(self, key: str) -> None:
-        self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
+    # Components
 
     def kept(self, key: str) -> RecordEditor:
+        """Return the editor for a kept encounter's name and opponents."""
         editor = RecordEditor(self, "kept:" + key, "encounters/" + key, key)
         encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)
@@ -83,62 +46,136 @@ class FightSetup(PlayComponent):
         return editor
 
     def rows(self) -> PlayWidget:
-        from jteam.screens.janus.foe_rows import FoeRows  # loaded on demand
-
-        return FoeRows(self, "rows", self, self.if_valid("modifier", _MODIFIER) or 0, "Opponent")
+        """Return the table that shows how the typed opponents were understood."""
+        modifier = self.if_valid("modifier", _MODIFIER) or 0
+        return self._foe_rows("rows", self, modifier, "Opponent")
 
     def kept_rows(self, key: str) -> PlayWidget:
-        from jteam.screens.janus.foe_rows import FoeRows  # loaded on demand
+        """Return the table of a kept encounter's opponents."""
+        return self._foe_rows("kept_rows:" + key, self.kept(key), 0, "Kept opponent")
 
-        return FoeRows(self, "kept_rows:" + key, self.kept(key), 0, "Kept opponent")
+    def _foe_rows(self, name: str, form: PlayWidget, modifier: int, noun: str) -> PlayWidget:
+        # This imports the parser for opponents, which is too slow to load as the screen starts.
+        from jteam.screens.janus.foe_rows import FoeRows
 
-    def _editing(self, key: str) -> Html:
-        editor, delete = self.kept(key), f"{self.route}delete|{key}"
-        form = [
+        return FoeRows(self, name, form=form, default_modifier=modifier, row_noun=noun)
+
+    # Who joins
+
+    def _not_fighting(self) -> list[str]:
+        """Return the ids of the saved characters who are not in the fight."""
+        fighters = self.campaign["fighters"]
+        return [key for key, _ in names.of_party(self.campaign) if key not in fighters]
+
+    def _is_player(self, key: str) -> bool:
+        return self.campaign["characters"][key]["side"] == "player"
+
+    def _will_join(self, key: str) -> bool:
+        if "with." + key in self.state:
+            return self.state["with." + key] == "yes"
+        if self._is_under_way:
+            return False
+        return self._is_player(key) and not condition.out_of_action(self.campaign, key)
+
+    def _joining(self) -> list[str]:
+        return [key for key in self._not_fighting() if self._will_join(key)]
+
+    def _typed_foes(self) -> list[Foe]:
+        modifier = self.required("modifier", _MODIFIER)
+        return self.required("foes", Line(_FOES.label, lambda line: foes.parse(line, modifier)))
+
+    # Actions
+
+    def do_with(self, key: str) -> None:
+        """Switch whether a saved character will join."""
+        require(self.campaign["characters"], key)
+        self.state["with." + key] = "no" if self._will_join(key) else "yes"
+
+    def _after_joining(self, played: Played) -> None:
+        """Empty and close the form, and turn the reader's attention to the fighters."""
+        self.forget("with", "foes", "modifier", "adding", "open", "edit")
+        self.context.reply["focus"] = self.element_id("sides")
+        self.context.say(played.spoken())
+
+    def do_bring(self) -> None:
+        """Bring the chosen characters and the typed opponents into the fight."""
+        seed = self.context.seed
+        self._after_joining(self.do(encounters.bring_in, self._joining(), self._typed_foes(), seed))
+
+    def do_start(self, key: str) -> None:
+        """Bring the chosen characters and a kept encounter into the fight."""
+        self._after_joining(self.do(encounters.start, key, self._joining(), self.context.seed))
+
+    def do_keep(self) -> None:
+        """Save the chosen and typed opponents as an encounter for later."""
+        opponents = [key for key in self._joining() if not self._is_player(key)]
+        played = self.do(encounters.keep, opponents, self._typed_foes(), self.context.seed)
+        self.context.tell(f"Kept: {played.facts[0].lines[0]}.")
+        self.forget("foes", "modifier", *["with." + key for key in opponents])
+        self.reveal(played.key)
+
+    def do_delete(self, key: str) -> None:
+        """Delete a kept encounter."""
+        self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
+
+    # Views
+
+    def _encounter_form(self, key: str) -> Html:
+        editor = self.kept(key)
+        return controls.unfolded(
+            self,
+            "edit",
             controls.text_field(editor, "name"),
-            controls.text_area(editor, "foes", 1, enter="commit", label="Who is in it"),
+            controls.text_area(editor, "foes", rows=1, enter="commit", label="Who is in it"),
             self.kept_rows(key).view(),
-        ]
-        return controls.unfolded(self, "edit", form, controls.button("Delete", delete, "danger"))
-
-    def _kept_row(self, key: str, encounter: Encounter) -> Html:
-        name, holds = (
-            encounter["name"],
-            foes.describe_encounter(encounter, names.janus(self.campaign)),
+            controls.button("Delete", f"{self.route}delete|{key}", "danger"),
         )
-        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, holds)
-        verb = "Bring in" if self._under_way else "Fight"
-        start = controls.button(verb, f"{self.route}start|{key}", "apply", name)
-        opened = self.state.get("edit") == key and self._editing(key)
-        parts = self.element_id(key), controls.fold(self, "edit", label, key), start, opened
-        return html('<li id="{}"><div class="person">{}{}</div>{}</li>', *parts)
 
-    def kept_list(self) -> object:
+    def _encounter_row(self, key: str, encounter: Encounter) -> Html:
+        name = encounter["name"]
+        description = foes.describe_encounter(encounter, names.janus(self.campaign))
+        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, description)
+        verb = "Bring in" if self._is_under_way else "Fight"
+        return html(
+            '<li id="{}"><div class="person">{}{}</div>{}</li>',
+            self.element_id(key),
+            controls.fold(self, "edit", label, key),
+            controls.button(verb, f"{self.route}start|{key}", style="apply", spoken=name),
+            self._encounter_form(key) if self.state.get("edit") == key else NOTHING,
+        )
+
+    def kept_encounters(self) -> Html:
+        """Draw the list of encounters that are kept for later, or nothing if there are none."""
         kept = in_order(self.campaign["encounters"])
-        return kept and row_list([self._kept_row(*each) for each in kept])
+        rows = [self._encounter_row(key, encounter) for key, encounter in kept]
+        return row_list(rows) if rows else NOTHING
 
-    def _saved(self) -> object:
+    def _character_chips(self) -> Html:
+        """Draw a toggle for each saved character who could join."""
         if not self.campaign["characters"]:
-            party = controls.link(self, "play/party/", "Party screen")
-            return controls.hint("Characters saved on the ", party, " join by themselves.")
-        shown, more = self._screen.first_rows(self._bystanders())
-        called = names.janus(self.campaign)
-        chips = [controls.toggle(called[k], f"{self.route}with|{k}", self._comes(k)) for k in shown]
-        return chips and [
-            controls.group("Who joins the fight", html('<div class="chips">{}</div>', chips)),
-            more,
+            link = controls.link(self, "play/party/", "Party screen")
+            return controls.hint("Characters saved on the ", link, " join by themselves.")
+        shown, show_all_button = self._screen.first_rows(self._not_fighting())
+        if not shown:
+            return NOTHING
+        name_of = names.janus(self.campaign)
+        chips = [
+            controls.toggle(name_of[key], f"{self.route}with|{key}", self._will_join(key))
+            for key in shown
         ]
+        return join(controls.group("Who joins the fight", controls.chips(chips)), show_all_button)
 
-    def form(self) -> object:
-        bring, label = (
-            self.route + "bring",
-            "Bring them in" if self._under_way else "Start the fight",
+    def form(self) -> Html:
+        bring_action = self.route + "bring"
+        label = "Bring them in" if self._is_under_way else "Start the fight"
+        return join(
+            self._character_chips(),
+            controls.text_area(self, "foes", rows=1, example=_EXAMPLE, enter=bring_action),
+            self.rows().view() if self.text("foes") else NOTHING,
+            controls.stepper(self, "modifier", caption=_MODIFIER_CAPTION),
+            controls.row(
+                controls.button(label, bring_action, "primary"),
+                controls.button("Keep for later", self.route + "keep"),
+            ),
+            table_aid(_ADVICE),
         )
-        line = controls.text_area(self, "foes", 1, _EXAMPLE, bring)
-        rows = self.rows().view() if self.text("foes") else None
-        keep = controls.button("Keep for later", self.route + "keep")
-        return [
-            self._saved(),
-            [line, rows, controls.stepper(self, "modifier", caption=_DEFAULT)],
-            [controls.row(controls.button(label, bring, "primary"), keep), table_aid(_AID)],
-        ]

@@ -1,8 +1,8 @@
-"""One fighter's row, and what opens beneath it: how they fight, or their wounds."""
+"""One fighter's row on the Fight screen, which unfolds to change their call or their wounds."""
 
 from jteam import words
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.track_strip import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
@@ -22,159 +22,228 @@ from jteam.screens.skill_select import skill_select
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.working import Term, Working
 
-_TO_FALL = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
-_CALL = "call_"
-_BY_HAND = "What is added by hand lasts for this fight. A call and a skill stay the usual ones."
+_PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
+"""The number of boxes in each row of the pyramid, down to the row that incapacitates."""
+
+_CALL_PREFIX = "call_"
+"""The state's `open` is this and a fighter's id for their call, or the id alone for wounds."""
+
+_BOX_WIDTH = 5
+_WHAT_LASTS = "What is added by hand lasts for this fight. A call and a skill stay the usual ones."
 
 
 @cached
-def _call_button(key: str, name: str, modifiers: str, call: str, opened: bool) -> Html:
-    markup = '<span class="unseen">{}’s call: </span><small>{}</small> <b>{}</b>'
+def _call_button(key: str, name: str, modifiers: str, call: str, is_open: bool) -> Html:
+    """Draw a fighter's call and modifiers, as the button that opens their controls."""
     attack, slash, defence = modifiers.partition("/")
-    face = html(markup, name, unbroken(call), html("{}<wbr>{}", attack + slash, defence))
-    return controls.fold_button("open", face, _CALL + key, "cell call", opened)
+    markup = '<span class="unseen">{}’s call: </span><small>{}</small> <b>{}<wbr>{}</b>'
+    label = html(markup, name, unbroken(call), attack + slash, defence)
+    return controls.fold_button("open", label, _CALL_PREFIX + key, "cell call", is_open)
 
 
 @cached
-def _wounds_button(key: str, name: str, boxes: int, levels: int, opened: bool) -> Html:
-    state = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
+def _wounds_button(key: str, name: str, boxes: int, levels: int, is_open: bool) -> Html:
+    """Draw a fighter's wounds in miniature, as the button that opens their wound pyramid."""
+    health = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
+    picture = track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'
-    face = html(markup, name, track_strip(_TO_FALL, 5, boxes, 0), state)
-    return controls.fold_button("open", face, key, "cell wounds", opened)
+    label = html(markup, name, picture, health)
+    return controls.fold_button("open", label, key, "cell wounds", is_open)
 
 
 class FighterRow(PlayComponent):
+    """A fighter's name, call and wounds. An opponent typed in for this fight has no sheet.
+
+    A stance is the call, skill and modifier that a fighter rolls with. One set of controls changes
+    the stance for both attack and defence, unless they differ or the state's `split` holds this
+    fighter's id.
+    """
+
     fields = {"many": MANY}
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "fighter:" + key)
-        self._key, self._fighter = key, require(self.campaign["fighters"], key)
+        self._key = key
+        self._fighter = require(self.campaign["fighters"], key)
         self._sheet = self.campaign["characters"].get(key)
-        self._alike = self._fighter["attack"] == self._fighter["defence"]
+        self._has_own_name = "name" in self._fighter
+        self._stances_differ = self._fighter["attack"] != self._fighter["defence"]
+
+    # Components
 
     def editor(self) -> RecordEditor:
+        """Return the editor for the wounds, and for the name of a fighter who has no sheet."""
         editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
-        boxes, _ = condition.wounds_and_fatigue(self.campaign, self._key)
-        editor.bind("wounds", WOUNDS, str(boxes), party.set_wounds)
-        if "name" in self._fighter:
+        editor.bind("wounds", WOUNDS, str(self._wound_boxes()), party.set_wounds)
+        if self._has_own_name:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
         return editor
 
     def stance(self, use: fight.Use) -> RecordEditor:
+        """Return the editor for the stance that is used for "attack", "defence" or "both"."""
         editor = RecordEditor(self, "stance:" + use, f"fighters/{self._key}/{use}", self._key)
-        chosen = self._fighter["defence" if use == "defence" else "attack"]
-        editor.bind("call", CALL, chosen["call"], fight.set_call, use)
-        editor.bind("skill", ID, chosen["skill"], fight.set_skill, use)
-        editor.bind(
-            "modifier", MODIFIER, MODIFIER.show(chosen["modifier"]), fight.set_modifier, use
-        )
+        stance = self._fighter["defence" if use == "defence" else "attack"]
+        modifier = MODIFIER.show(stance["modifier"])
+        editor.bind("call", CALL, stance["call"], fight.set_call, use)
+        editor.bind("skill", ID, stance["skill"], fight.set_skill, use)
+        editor.bind("modifier", MODIFIER, modifier, fight.set_modifier, use)
         return editor
 
     def poles(self, use: fight.Use) -> Poles:
         most = len(PAIRS) if self.text("many." + self._key) == "yes" else USUAL_POLES
-        return Poles(self, "poles:" + use, self.stance(use), "call", True, most)
+        return Poles(self, "poles:" + use, self.stance(use), "call", keep_one=True, most=most)
+
+    # Actions
 
     def _is_split(self) -> bool:
-        return not self._alike or self.state.get("split") == self._key
+        """Whether attack and defence each have controls of their own."""
+        return self._stances_differ or self.state.get("split") == self._key
 
     def do_split(self) -> None:
-        if not self._alike:
+        """Switch "Defends differently" on or off. Switching it off copies the attack's stance."""
+        if self._stances_differ:
             self.do(fight.defend_alike, self._key)
         self.state["split"] = "" if self._is_split() else self._key
 
-    def do_named(self, modifier: str) -> None:
-        self.do(
-            fight.give_named, self._key, modifier, modifier not in self._fighter.get("named", [])
-        )
+    def do_named(self, modifier_key: str) -> None:
+        """Give the fighter one of the house modifiers, or take it away."""
+        has_it = modifier_key in self._fighter.get("named", [])
+        self.do(fight.give_named, self._key, modifier_key, not has_it)
 
     def do_sit(self) -> None:
+        """Have the fighter sit out, or bring them back in."""
         self.do(pairs.sit_out, self._key, not self._fighter.get("waits"))
 
     def do_turn(self) -> None:
+        """Move the fighter to the other side."""
         self.context.tell(self.do(fight.change_sides, self._key).label + ".")
         self.forget("open")
 
     def do_keep(self) -> None:
+        """Save this opponent as an encounter for a later fight."""
         self.context.tell(self.do(encounters.keep_fighter, self._key, self.context.seed).spoken())
 
     def do_leave(self) -> None:
         self.context.tell(self.do(fight.leave, self._key).label + ".")
 
-    def _in_words(self, role: Role) -> str:
-        chosen = self._fighter[role]
-        skill = self._sheet and self._sheet["skills"].get(chosen["skill"])
-        return chosen["call"] + (f", {skill['name']}" if skill else "")
+    # The fighter in words
 
-    def summary(self) -> tuple[str, str]:
-        """What they roll at, wounds and all, and their call. Each has the defence if it differs."""
-        penalty = wounds.penalty(condition.wounds_and_fatigue(self.campaign, self._key)[0])
-        stances = [fight.stance(self.campaign, self._key, role) for role in fight.ROLES]
-        totals = [stance.total + penalty for stance in stances]
-        calls = ["Attack and defence"]
-        if self._sheet:
-            calls = [self._in_words(role) for role in fight.ROLES]
-        named = sorted({t.label for stance in stances for t in stance.terms if t.kind == "house"})
-        call = calls[0] + f"; defends {calls[-1]}" * (calls[0] != calls[-1])
-        call += f", with {', '.join(named)}" * bool(named)
-        return "/".join(map(words.signed, totals[: len(set(totals))])), call
-
-    def _working(self, role: Role, stance: Working) -> object:
+    def _wound_boxes(self) -> int:
         boxes, _ = condition.wounds_and_fatigue(self.campaign, self._key)
-        hurt = (Term("Wounds", wounds.penalty(boxes)),) * bool(boxes)
-        return answers.working(Working(stance.terms + hurt), words.capital(role), True)
+        return boxes
 
-    def _stance_controls(self, use: fight.Use) -> object:
-        editor, title = self.stance(use), "attack and defence" if use == "both" else use
-        roles = [role for role in fight.ROLES if use in (role, "both")]
-        stances = [fight.stance(self.campaign, self._key, role) for role in roles]
-        shown = stances if stances[0] != stances[-1] else stances[:1]
-        working = [self._working(role, stance) for role, stance in zip(roles, shown)]
+    def _describe_stance(self, role: Role) -> str:
         if not self._sheet:
-            return controls.row(controls.stepper(editor, "modifier", words.capital(title)), working)
-        by_hand = controls.stepper(editor, "modifier", f"Adjust {title}")
-        chosen = controls.row(skill_select(editor, "skill", self._sheet), by_hand)
-        return [self.poles(use).picker("Call for " + title), chosen, working]
+            return "Attack and defence"
+        stance = self._fighter[role]
+        skill = self._sheet["skills"].get(stance["skill"])
+        return f"{stance['call']}, {skill['name']}" if skill else stance["call"]
 
-    def _stances(self) -> object:
+    def modifiers_and_call(self) -> tuple[str, str]:
+        """Return the modifier that the fighter rolls with, and a description of their call.
+
+        The modifier includes wounds. If defence differs from attack, it reads like "+3/+1".
+        """
+        attack = fight.stance(self.campaign, self._key, "attack")
+        defence = fight.stance(self.campaign, self._key, "defence")
+        penalty = wounds.penalty(self._wound_boxes())
+        modifiers = words.signed(attack.total + penalty)
+        if defence.total != attack.total:
+            modifiers += "/" + words.signed(defence.total + penalty)
+
+        call = self._describe_stance("attack")
+        defence_call = self._describe_stance("defence")
+        if defence_call != call:
+            call += "; defends " + defence_call
+        house = {term.label for term in attack.terms + defence.terms if term.kind == "house"}
+        if house:
+            call += ", with " + ", ".join(sorted(house))
+        return modifiers, call
+
+    # Views
+
+    def _working(self, role: Role, stance: Working) -> Html:
+        """Show how the modifier for attack or defence adds up, including any wounds."""
+        terms = stance.terms
+        boxes = self._wound_boxes()
+        if boxes:
+            terms += (Term("Wounds", wounds.penalty(boxes)),)
+        return answers.working(Working(terms), words.capital(role), signed=True)
+
+    def _workings(self, use: fight.Use) -> Html:
+        """Show the sums for this use. If attack and defence add up alike, one sum serves both."""
+        if use != "both":
+            return self._working(use, fight.stance(self.campaign, self._key, use))
+        attack = fight.stance(self.campaign, self._key, "attack")
+        defence = fight.stance(self.campaign, self._key, "defence")
+        if attack == defence:
+            return self._working("attack", attack)
+        return join(self._working("attack", attack), self._working("defence", defence))
+
+    def _stance_controls(self, use: fight.Use) -> Html:
+        editor = self.stance(use)
+        title = "attack and defence" if use == "both" else use
+        if not self._sheet:
+            modifier = controls.stepper(editor, "modifier", words.capital(title))
+            return controls.row(modifier, self._workings(use))
+        adjustment = controls.stepper(editor, "modifier", f"Adjust {title}")
+        return join(
+            self.poles(use).picker("Call for " + title),
+            controls.row(skill_select(editor, "skill", self._sheet), adjustment),
+            self._workings(use),
+        )
+
+    def _house_modifier_chips(self) -> Html:
+        every = house_lookup.offered_modifiers(self.campaign, "janus")
+        for_fights = [(key, bonus) for key, bonus in every if bonus["to"] != "checks"]
+        return modifier_chips(for_fights, self.route + "named", self._fighter.get("named", []))
+
+    def _call_controls(self) -> Html:
+        """Draw what unfolds under the call: the stances, house modifiers and options."""
         uses: tuple[fight.Use, ...] = fight.ROLES if self._is_split() else ("both",)
         split = controls.toggle("Defends differently", self.route + "split", self._is_split())
-        many = self._sheet and controls.checkbox(self, "many." + self._key)
-        offered = [
-            each
-            for each in house_lookup.offered_modifiers(self.campaign, "janus")
-            if each[1]["to"] != "checks"
-        ]
-        named = modifier_chips(offered, self.route + "named", self._fighter.get("named", []))
-        foot = [named, many, controls.row(split, rule_links.link(self, "modifier"))]
-        return [
+        return join(
             [self._stance_controls(use) for use in uses],
-            foot,
-            self._sheet and table_aid(_BY_HAND),
-        ]
+            self._house_modifier_chips(),
+            controls.checkbox(self, "many." + self._key) if self._sheet else NOTHING,
+            controls.row(split, rule_links.link(self, "modifier")),
+            table_aid(_WHAT_LASTS) if self._sheet else NOTHING,
+        )
 
-    def _details(self) -> object:
-        editor, sheetless = self.editor(), "name" in self._fighter
+    def _wound_controls(self) -> Html:
+        """Draw what unfolds under the wounds: the pyramid, and the ways to leave the fighting."""
+        editor = self.editor()
+        sits_out = self._fighter.get("waits", False)
         buttons = [
-            controls.toggle("Sits out", self.route + "sit", self._fighter.get("waits")),
+            controls.toggle("Sits out", self.route + "sit", sits_out),
             controls.button("Change sides", self.route + "turn"),
-            sheetless and controls.button("Keep for later", self.route + "keep"),
-            controls.button("Leave the fight", self.route + "leave", "danger"),
         ]
-        name = sheetless and controls.text_field(editor, "name")
-        return [tracks.pyramid(editor, "wounds"), name, controls.row(buttons)]
+        name_field = NOTHING
+        if self._has_own_name:
+            name_field = controls.text_field(editor, "name")
+            buttons.append(controls.button("Keep for later", self.route + "keep"))
+        buttons.append(controls.button("Leave the fight", self.route + "leave", "danger"))
+        return join(tracks.pyramid(editor, "wounds"), name_field, controls.row(buttons))
 
-    def view_with(self, foes: object) -> Html:
-        """`foes` says whom they face."""
-        key, name, opened = self._key, names.janus(self.campaign)[self._key], self.state.get("open")
+    def view_with(self, foe_label: Content) -> Html:
+        """Draw the row, with `foe_label` under the name to say whom they are fighting."""
+        key = self._key
+        name = names.janus(self.campaign)[key]
         boxes, levels = condition.wounds_and_fatigue(self.campaign, key)
-        able, (modifiers, call) = not disabled_by(boxes, levels), self.summary()
-        face = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, foes)
+        can_act = not disabled_by(boxes, levels)
+        modifiers, call = self.modifiers_and_call()
+        call_is_open = self.state.get("open") == _CALL_PREFIX + key
+        wounds_are_open = self.state.get("open") == key
+        label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, foe_label)
         cells = [
-            controls.toggle(face, "dock/pick|" + key, self.state.get("picked") == key, "cell who"),
-            _call_button(key, name, modifiers if able else "", call, opened == _CALL + key),
-            _wounds_button(key, name, boxes, levels, opened == key),
+            controls.toggle(label, "dock/pick|" + key, self.state.get("picked") == key, "cell who"),
+            _call_button(key, name, modifiers if can_act else "", call, call_is_open),
+            _wounds_button(key, name, boxes, levels, wounds_are_open),
         ]
-        below = self._stances() if opened == _CALL + key else opened == key and self._details()
-        unfolded = below and controls.unfolded(self, "open", below)
+        below = NOTHING
+        if call_is_open:
+            below = controls.unfolded(self, "open", self._call_controls())
+        elif wounds_are_open:
+            below = controls.unfolded(self, "open", self._wound_controls())
         markup = '<li id="{}"><div class="cells {}">{}</div>{}</li>'
-        return html(markup, self.element_id(key), not able and "down", cells, unfolded)
+        return html(markup, self.element_id(key), "" if can_act else "down", cells, below)

@@ -1,8 +1,8 @@
-"""How a line of opponents was read, as rows that can be corrected."""
+"""A table that shows how a typed line of opponents was understood, and lets it be corrected."""
 
 from jteam import limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
 from jteam.janus.fields import MODIFIER
@@ -20,26 +20,31 @@ _USUAL_MODIFIERS = set(range(-6, 9))
 
 
 class FoeRows(PlayComponent):
-    """A row for each opponent in the `foes` field of a `form`. A correction rewrites that line.
+    """A row for each opponent in the `foes` field of `form`. Editing a row rewrites that field.
 
-    A field is named for its column and row, as "attack.0". An opponent for whom the line gives no
-    attack or defence has the `modifier`. A screen reader calls each row by `noun` and a number.
+    Each cell is a field named for its column and row, such as "attack.0". An opponent typed without
+    a modifier gets `default_modifier`. A screen reader names a row by `row_noun` and its number.
     """
 
     def __init__(
-        self, owner: PlayWidget, name: str, form: PlayWidget, modifier: int, noun: str
+        self, owner: PlayWidget, name: str, form: PlayWidget, default_modifier: int, row_noun: str
     ) -> None:
         super().__init__(owner, name)
-        self._form, self._modifier, self._noun = form, modifier, noun
+        self._form = form
+        self._default_modifier = default_modifier
+        self._row_noun = row_noun
+        self._entries: list[FoeEntry] = []
+        self._why_refused = ""
         try:
-            self._entries, self._why_refused = foe_reader.read(form.text("foes")), ""
+            self._entries = foe_reader.read(form.text("foes"))
         except ValueError as error:
-            self._entries, self._why_refused = [], error.args[0]
+            self._why_refused = error.args[0]
 
     def element_id(self, field: str) -> str:
         return self._form.element_id("foes-" + field)
 
     def _cell(self, field: str) -> tuple[str, FoeEntry]:
+        """Return the column that a field is in, and the opponent in its row."""
         column, _, row = field.partition(".")
         if int(row) >= len(self._entries):
             raise ValueError("That opponent is no longer in the list.")
@@ -47,7 +52,7 @@ class FoeRows(PlayComponent):
 
     def text(self, field: str) -> str:
         column, entry = self._cell(field)
-        return str(dict(foes.as_foe(entry, self._modifier))[column])
+        return str(dict(foes.as_foe(entry, self._default_modifier))[column])
 
     def kind(self, field: str) -> Field[object]:
         if field.startswith("name."):
@@ -69,26 +74,26 @@ class FoeRows(PlayComponent):
             self._entries = [each for each in self._entries if each is not entry]
             self.context.say(f"{entry['name']} is taken off the list.")
         else:
-            if entry["count"] == 1:  # "Guards" was typed with no number
+            if entry["count"] == 1:  # The name may be a plural, such as "Guards".
                 entry["name"] = plurals.singular(entry["name"])
             entry["count"] = ALIKE.parse(text)
         line = foes.write(self._entries)
-        foe_reader.read(line)  # refuses a line that has grown too long
+        foe_reader.read(line)  # This refuses a line that has grown too long.
         self._form.do_set("foes", line)
 
     def do_type(self, field: str, text: str) -> None:
-        """A name may well be empty halfway through being retyped, so nothing is refused yet."""
+        """Take a keystroke in a name, showing no error, as the name may be half retyped."""
         refusal(lambda: self.do_set(field, text))
 
     def do_commit(self, field: str, text: str) -> None:
-        why = refusal(lambda: self.do_set(field, text))
-        if why:
-            self.context.tell(f"{why} The name is not changed.")
+        reason = refusal(lambda: self.do_set(field, text))
+        if reason:
+            self.context.tell(f"{reason} The name is not changed.")
 
     def _row(self, row: int) -> Html:
-        who = f"{self._noun} {row + 1}"
+        who = f"{self._row_noun} {row + 1}"
         cells = [
-            controls.text_area(self, f"name.{row}", 1, enter="commit", label=f"{who}: name"),
+            controls.text_area(self, f"name.{row}", rows=1, enter="commit", label=f"{who}: name"),
             controls.select(self, f"count.{row}", label=f"{who}: how many"),
             controls.select(self, f"attack.{row}", label=f"{who}: attack"),
             controls.select(self, f"defence.{row}", label=f"{who}: defence"),
@@ -96,11 +101,11 @@ class FoeRows(PlayComponent):
         return html("<div>{}</div>", cells)
 
     def view(self) -> Html:
-        """The rows, or else why there are none, unless the line's own field is saying so."""
+        """Draw the table, or say why the line cannot be read if its own field does not."""
         if self._why_refused and "foes" not in self._form.errors:
             return controls.hint(self._why_refused)
         if not self._entries:
-            return html("")
+            return NOTHING
         headings = [html("<span>{}</span>", heading) for heading in _HEADINGS]
         rows = [self._row(row) for row in range(len(self._entries))]
         markup = '<div class="foe-rows" role="group" aria-label="How the opponents were read">'

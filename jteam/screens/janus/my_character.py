@@ -1,102 +1,125 @@
-"""A J Team player's own page."""
+"""The My character screen, where a J Team player rolls and keeps their own sheet."""
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.janus.fields import OUTCOME
 from jteam.janus.wording import describe_condition
 from jteam.play import condition, names
 from jteam.play.facts import as_answers
 from jteam.play.records import require
 from jteam.screens import reports
-from jteam.screens.janus import check_roller as checker
-from jteam.screens.janus import printed_sheet as sheet_paper
+from jteam.screens.janus import check_summary
 from jteam.screens.janus.call_form import CallForm
-from jteam.screens.janus.check_roller import CheckRoller, fold_and_drop_dice
+from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
+from jteam.screens.janus.printed_sheet import printed_sheet
+from jteam.screens.janus.rest_panel import RestPanel
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
 from jteam.screens.player_page import PlayerPage
-from jteam.screens.widget import PlayWidget
 
 
 class MyCharacter(PlayerPage):
+    """One character's calls and sheet, with their latest roll at the foot of the window."""
+
     title = "My character"
-    collection, referee_screen, referee = "characters", "party", "SG"
-    do_fold = fold_and_drop_dice
+    collection = "characters"
+    referee_screen = "party"
+    referee = "SG"
 
     def call_form(self) -> CallForm:
-        return CallForm(self, [self.key], rivals=False)
+        return CallForm(self, [self.key], offers_rivals=False)
 
     def roller(self, key: str) -> CheckRoller:
-        return CheckRoller(self, key, self.call_form(), alone=True)
+        return CheckRoller(self, key, self.call_form(), clears_call=True)
 
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
-    def rest_panel(self) -> PlayWidget:
-        from jteam.screens.janus.rest_panel import RestPanel  # loaded on demand
-
+    def rest_panel(self) -> RestPanel:
         return RestPanel(self, [self.key])
 
+    def do_fold(self, name: str, key: str = "yes") -> None:
+        discard_dice_if_pad(self, name)
+        super().do_fold(name, key)
+
     def last_roll_phrases(self) -> list[str]:
-        last = require(self.campaign["checks"], self.key)
-        outcome = f"{OUTCOME.title(last['outcome'])}, {words.number(last['total'])}"
-        title = f"{names.janus(self.campaign)[self.key]}: {outcome}"
-        says = as_answers(last.get("says", ()))
-        return [title, f"{last['call']}, against {last['against']}", last["working"]] + says
+        check = require(self.campaign["checks"], self.key)
+        name = names.janus(self.campaign)[self.key]
+        phrases = [
+            f"{name}: {OUTCOME.title(check['outcome'])}, {words.number(check['total'])}",
+            f"{check['call']}, against {check['against']}",
+            check["working"],
+        ]
+        return phrases + as_answers(check.get("says", ()))
 
-    def _other_call(self, calling: CallForm, roller: CheckRoller) -> object:
+    def _another_call(self, form: CallForm, roller: CheckRoller) -> Html:
+        """Draw the fold in which the player taps the poles of a call that is not a usual one."""
+        button = controls.fold(self, "more", "Another call")
+        if not self.state.get("more"):
+            return button
         roll = controls.button("Roll", roller.route + "roll", "primary")
-        top = html('<div class="person">{}{}</div>', calling.statement(), roll)
-        working = calling.is_whole() and roller.modifier()
-        return [calling.picker(), top, working, calling.many_poles()]
+        contents = [
+            form.pole_buttons(),
+            html('<div class="person">{}{}</div>', form.summary(), roll),
+            roller.modifier_working() if form.can_be_rolled() else NOTHING,
+            form.many_poles_checkbox(),
+        ]
+        return join(button, controls.unfolded(self, "more", contents))
 
-    def _rolling(self, calling: CallForm, roller: CheckRoller) -> Html:
-        why = condition.out_of_action(self.campaign, self.key)
-        if why:
-            return untitled_panel("Roll", controls.notice(f"You are {why}, and make no roll."))
-        fold = controls.fold(self, "more", "Another call")
-        more = bool(self.state.get("more")) and controls.unfolded(
-            self, "more", self._other_call(calling, roller)
+    def _roll_panel(self, form: CallForm, roller: CheckRoller) -> Html:
+        reason = condition.out_of_action(self.campaign, self.key)
+        if reason:
+            return untitled_panel("Roll", controls.notice(f"You are {reason}, and make no roll."))
+        return untitled_panel(
+            "Roll",
+            form.opposition_controls(),
+            form.skill_and_modifier_controls(),
+            roller.call_buttons(),
+            self._another_call(form, roller),
         )
-        calls = roller.usual_calls()
-        return untitled_panel("Roll", calling.against(), calling.extras(), calls, fold, more)
 
-    def _dock(self, calling: CallForm, roller: CheckRoller) -> Html | None:
-        last, pad = self.campaign["checks"].get(self.key), roller.pad()
+    def _dock(self, form: CallForm, roller: CheckRoller) -> Html:
+        """Draw the foot of the window: the dice pad if it is open, or else the latest roll."""
+        pad = roller.open_pad()
         if pad:
             cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
-            return dock(html('<div class="person">{}{}</div>', calling.statement(), cancel), pad)
-        if not last:
-            return None
-        shown = html(
+            return dock(html('<div class="person">{}{}</div>', form.summary(), cancel), pad)
+        check = self.campaign["checks"].get(self.key)
+        if not check:
+            return NOTHING
+        result = html(
             '<p id="{}-rolled"><b>{}</b>{}</p>',
             self.element_id(self.key),
-            last["call"],
-            checker.result(last, self.context.when),
+            check["call"],
+            check_summary.result(check, self.context.when),
         )
         copy = controls.button("Copy for chat", "copy")
         return dock(
-            html('<div class="person">{}{}</div>', shown, copy),
-            roller.boxcars().choice(),
-            reports.table_says(last.get("says", ())),
-            roller.working(last),
+            html('<div class="person">{}{}</div>', result, copy),
+            roller.boxcars().view(),
+            reports.table_says(check.get("says", ())),
+            roller.check_working(check),
         )
 
-    def sheet_panels(self) -> object:
-        key, sheet, calling = self.key, self.sheet(self.key), self.call_form()
-        roller, own = CheckRoller(self, key, calling, alone=True), self.campaign["characters"][key]
-        state = describe_condition(*condition.wounds_and_fatigue(self.campaign, key))
-        heading = self.heading(own["name"], html("<p>{}</p>", state))
-        marks = [panel("Wounds", sheet.wounds()), panel("Fatigue", sheet.track().view())]
-        rest = [
-            panel("Skills", sheet.skills(), html('<p class="stat-line">{}</p>', own["stats"])),
-            untitled_panel("Your notes", controls.text_area(sheet.editor(), "notes", 3)),
+    def sheet_panels(self) -> Html:
+        key = self.key
+        character = self.campaign["characters"][key]
+        sheet = self.sheet(key)
+        form = self.call_form()
+        roller = CheckRoller(self, key, form, clears_call=True)
+        health = describe_condition(*condition.wounds_and_fatigue(self.campaign, key))
+        heading = self.heading(character["name"], html("<p>{}</p>", health))
+        tracks = [panel("Wounds", sheet.wound_pyramid()), panel("Fatigue", sheet.track().view())]
+        stat_line = html('<p class="stat-line">{}</p>', character["stats"])
+        other_panels = [
+            panel("Skills", sheet.skills_and_gear(), stat_line),
+            untitled_panel("Your notes", controls.text_area(sheet.editor(), "notes", rows=3)),
             folded_panel(self, "resting", "Rest or sleep", lambda: self.rest_panel().view()),
-            folded_panel(self, "edit", "Name, stats and skills", lambda: sheet.editing(False)),
+            folded_panel(self, "edit", "Name, stats and skills", sheet.edit_form),
         ]
-        parts = columns([heading, self._rolling(calling, roller)], marks, rest)
-        return full_height(parts, self._dock(calling, roller))
+        panels = columns([heading, self._roll_panel(form, roller)], tracks, other_panels)
+        return full_height(panels, self._dock(form, roller))
 
-    def print_view(self, which: str) -> object:
-        return sheet_paper.on_paper(self.campaign["characters"].get(self.key), self.context.rulings)
+    def print_view(self, which: str) -> Html:
+        return printed_sheet(self.campaign["characters"].get(self.key), self.context.rulings)

@@ -1,16 +1,16 @@
-"""A link that sets up a call on the Party screen. It rolls nothing and changes no sheet."""
+"""Sets up the call that a link to the Party screen asks for, without rolling it."""
 
 from jteam import parsing
 from jteam.janus.fields import CALL, DIFFICULTY, MODIFIER
-from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.call_form import HEAD_TO_HEAD, CallForm
 
 _FIELDS = ("call", "difficulty", "opponent")
 
 
-def set_up_call(calling: CallForm, given: dict[str, str]) -> None:
-    """Show the call that a link gives. If any part of it is refused, nothing changes.
+def set_up_call(form: CallForm, given: dict[str, str]) -> None:
+    """Fill in the form from a link's parameters. If any of them is refused, nothing changes.
 
-    `opponent` is a modifier to roll against, head to head, in place of a `difficulty`.
+    A link may give `opponent`, a modifier to roll against head to head, instead of `difficulty`.
     """
     for field in sorted(given):
         if field not in _FIELDS:
@@ -18,10 +18,10 @@ def set_up_call(calling: CallForm, given: dict[str, str]) -> None:
             raise ValueError(f"The link sets {parsing.quoted(field)}, but it can set only {known}.")
     poles = CALL.tidy(given.get("call", ""))
     if "opponent" in given:
-        theirs = MODIFIER.show(MODIFIER.parse(given["opponent"]))
-        against = {"difficulty": "versus", "theirs": theirs, "rival": ""}
+        modifier = MODIFIER.show(MODIFIER.parse(given["opponent"]))
+        against = {"difficulty": HEAD_TO_HEAD, "theirs": modifier, "rival": ""}
     else:
         against = {"difficulty": DIFFICULTY.tidy(given.get("difficulty", DIFFICULTY.blank))}
-    calling.clear()
-    calling.state.update(against)
-    calling.begin(poles)
+    form.clear()
+    form.state.update(against)
+    form.begin(poles)

@@ -1,7 +1,7 @@
-"""A J Team character's sheet on paper."""
+"""A J Team character's sheet, laid out for printing. With no character, it is a blank sheet."""
 
 from jteam import words
-from jteam.book.html import Html, html
+from jteam.book.html import Html, html, join
 from jteam.janus import experience, wounds
 from jteam.janus.controls import tracks
 from jteam.janus.fields import STAT_LINE
@@ -12,43 +12,67 @@ from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import Rulings
 from jteam.screens import printing
-from jteam.screens.janus.call_form import USUAL_CALLS
-from jteam.screens.janus.check_roller import from_stats
+from jteam.screens.janus.usual_calls import USUAL_CALLS, stat_modifiers
 from jteam.screens.sheet_gear import printed_gear
 
-_SKILL_LINES = 3
+_FEWEST_SKILL_LINES = 3
 
 
-def _calls(sheet: Character | None, rulings: Rulings) -> object:
-    totals = from_stats(sheet["stats"], rulings[ROUNDING]) if sheet else []
-    shown = [words.signed(total) for total in totals] or [""] * len(USUAL_CALLS)
-    lines = [printing.line(call, total) for call, total in zip(USUAL_CALLS, shown)]
-    heading = printing.heading("The usual calls, before skill, gear, wounds and fatigue")
-    return [heading, html('<div class="thirds">{}</div>', lines)]
+def _stats(sheet: Character | None) -> Html:
+    stats = STAT_LINE.parse(sheet["stats"]) if sheet else None
+    lines = []
+    for pair in PAIRS:
+        score = "{} {}".format(*stats.in_pair(pair)) if stats else ""
+        lines.append(printing.line(" / ".join(pair), score))
+    lines.append(printing.line("Virtue", "Hero" if sheet and sheet["hero"] else ""))
+    return join(lines)
 
 
-def on_paper(sheet: Character | None, rulings: Rulings) -> Html:
-    stats = sheet and STAT_LINE.parse(sheet["stats"])
-    left = [
-        printing.line(" / ".join(p), stats and "{} {}".format(*stats.in_pair(p))) for p in PAIRS
-    ]
-    left.append(printing.line("Virtue", sheet and sheet["hero"] and "Hero"))
-    left.append(printing.heading("Skills and xp"))
-    skills = [skill for _, skill in records.in_order(sheet["skills"])] if sheet else []
-    for skill in skills:
+def _skills_and_gear(sheet: Character | None) -> Html:
+    skills = records.in_order(sheet["skills"]) if sheet else []
+    lines = [printing.heading("Skills and xp")]
+    for _, skill in skills:
         bonus = words.signed(experience.bonus(skill["xp"]))
-        left.append(printing.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
-    left += [printing.line(each) for each in printed_gear(sheet)]
-    left += [printing.line("")] * (_SKILL_LINES - len(skills))
+        lines.append(printing.line(skill["name"], f"{skill['xp']} xp ({bonus})"))
+    lines += [printing.line(item) for item in printed_gear(sheet)]
+    lines += [printing.line("")] * (_FEWEST_SKILL_LINES - len(skills))
+    return join(lines)
 
-    boxes, short, long = (sheet["wounds"], sheet["short"], sheet["long"]) if sheet else (0, 0, 0)
-    right = [printing.heading("Wounds")]
-    for width, last in enumerate(wounds.PYRAMID, 1):
-        right.append(printing.boxes(width, boxes - (last - width), wound_effect(last)))
-    right.append(printing.heading("Fatigue: L long-term, S short-term"))
-    right.append(tracks.fatigue_picture(short, long))
-    name, notes = (sheet["name"], sheet["notes"]) if sheet else ("", "")
-    fate = wounds.state(boxes) == "dead" and "Dead"
+
+def _wounds(marked: int) -> Html:
+    rows = [printing.heading("Wounds")]
+    for width, last_box in enumerate(wounds.PYRAMID, 1):
+        boxes_above = last_box - width
+        rows.append(printing.boxes(width, marked - boxes_above, wound_effect(last_box)))
+    return join(rows)
+
+
+def _fatigue(sheet: Character | None) -> Html:
+    short = sheet["short"] if sheet else 0
+    long = sheet["long"] if sheet else 0
+    heading = printing.heading("Fatigue: L long-term, S short-term")
+    return join(heading, tracks.fatigue_picture(short, long))
+
+
+def _usual_calls(sheet: Character | None, rulings: Rulings) -> Html:
+    if sheet:
+        modifiers = list(map(words.signed, stat_modifiers(sheet["stats"], rulings[ROUNDING])))
+    else:
+        modifiers = [""] * len(USUAL_CALLS)
+    lines = [printing.line(call, modifier) for call, modifier in zip(USUAL_CALLS, modifiers)]
+    heading = printing.heading("The usual calls, before skill, gear, wounds and fatigue")
+    return html('{}<div class="thirds">{}</div>', heading, lines)
+
+
+def printed_sheet(sheet: Character | None, rulings: Rulings) -> Html:
+    """Draw a character's sheet for printing, or a blank sheet for None."""
+    boxes = sheet["wounds"] if sheet else 0
+    left = [_stats(sheet), _skills_and_gear(sheet)]
+    right = [_wounds(boxes), _fatigue(sheet)]
     return printing.sheet(
-        "The J Team", name, fate, [printing.halves(left, right), _calls(sheet, rulings)], notes
+        game="The J Team",
+        name=sheet["name"] if sheet else "",
+        fate="Dead" if wounds.state(boxes) == "dead" else "",
+        body=[printing.halves(left, right), _usual_calls(sheet, rulings)],
+        notes=sheet["notes"] if sheet else "",
     )

@@ -1,8 +1,8 @@
-"""Buttons that take a ready-made character, team or fight from the page into play."""
+"""Buttons on the book's pages that start play with a ready-made character, team or fight."""
 
 from jteam import limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Text
 from jteam.janus import people
 from jteam.play import encounters, foes, ready_made
@@ -13,43 +13,48 @@ from jteam.screens.widget import PlayWidget
 
 
 class ReadyPerson(PlayWidget):
-    """Adds one character to the open campaign, unless they are in it already."""
+    """A button that adds one ready-made character to the open campaign, if they are not in it."""
 
     fields = {"name": NAME}
 
     def do_play(self) -> None:
-        person, context = people.person_named(self.text("name")), self.context
+        person = people.person_named(self.text("name"))
         if not ready_made.is_in_party(self.campaign, person):
-            self.do(ready_made.add_person, person, context.seed)
-        context.tell(f"{person.name} is in your party.")
-        context.reply["go"] = context.root + "play/party/"
+            self.do(ready_made.add_person, person, self.context.seed)
+        self.context.tell(f"{person.name} is in your party.")
+        self.context.reply["go"] = self.context.root + "play/party/"
 
     def view(self) -> Html:
-        play = controls.button(f"Play as {self.text('name')}", "play", "apply")
-        return html("{}{}", play, controls.error(self))
+        button = controls.button(f"Play as {self.text('name')}", "play", "apply")
+        return join(button, controls.error(self))
 
 
 class ReadyTeam(PlayWidget):
-    """Opens the whole team as a campaign of its own, which is made only once."""
+    """A button that opens the whole ready-made team as a separate campaign."""
 
     def do_play(self) -> None:
+        """Open the team's campaign. The first time, make it with the reader's current rulings."""
         context = self.context
-        was, rulings = context.open_campaign, context.stored_campaign["rulings"]
+        previous_campaign = context.open_campaign
+        rulings = context.stored_campaign["rulings"]
         ready_made_campaign.switch_to(context, ready_made.CAMPAIGN)
         if not self.campaign["characters"] and context.open_campaign.is_editable:
             self.do(ready_made.add_team, rulings, context.seed)
-        if context.open_campaign is not was:
+        if context.open_campaign is not previous_campaign:
             context.tell("The ready-made team is open. Your own game is on the Campaigns screen.")
         context.reply["go"] = context.root + "play/party/"
 
     def view(self) -> Html:
         label = f"Play with all {words.spelt(len(people.PEOPLE))}"
         hint = controls.hint("They open as a campaign of their own. Your others stay as they are.")
-        return html("{}{}{}", controls.button(label, "play", "primary"), controls.error(self), hint)
+        return join(controls.button(label, "play", "primary"), controls.error(self), hint)
 
 
 class ReadyFight(PlayWidget):
-    """Starts a fight with the opponents in its `foes` line, and never replaces one."""
+    """A button that starts a fight against the opponents in the field `foes`.
+
+    If a fight is already under way, the button adds the opponents to that fight instead.
+    """
 
     fields = {"foes": Text("Opponents", limits.TYPED)}
 
@@ -64,17 +69,19 @@ class ReadyFight(PlayWidget):
         self.do(encounters.bring_in, [], self._foes(), self.context.seed)
         self.context.reply["go"] = self.context.root + "play/fight/"
 
-    def view(self) -> Html:
-        opponents, advice = f"({self.text('foes')})", None
+    def _advice(self) -> Html:
         if self.campaign["fighters"]:
-            button = controls.button("Add to the current fight", "join", "", opponents)
-            screen = controls.link(self, "play/fight/", "Fight screen")
-            advice = controls.hint(
-                "A fight is under way. To start afresh, end it on the ", screen, "."
-            )
+            link = controls.link(self, "play/fight/", "Fight screen")
+            return controls.hint("A fight is under way. To start afresh, end it on the ", link, ".")
+        if self.errors and not self.campaign["characters"]:
+            link = controls.link(self, "janus/people/", "Pick a ready-made character")
+            return controls.hint(link, ".")
+        return NOTHING
+
+    def view(self) -> Html:
+        opponents = f"({self.text('foes')})"
+        if self.campaign["fighters"]:
+            button = controls.button("Add to the current fight", "join", spoken=opponents)
         else:
-            button = controls.button("Start this fight", "start", "apply", opponents)
-            if self.errors and not self.campaign["characters"]:
-                people_page = controls.link(self, "janus/people/", "Pick a ready-made character")
-                advice = controls.hint(people_page, ".")
-        return html("{}{}{}", button, controls.error(self), advice)
+            button = controls.button("Start this fight", "start", style="apply", spoken=opponents)
+        return join(button, controls.error(self), self._advice())

@@ -1,14 +1,16 @@
-"""The last few calls that were rolled, each kept as the text of the fields that made it.
+"""Remembers the last few calls that were rolled, so that the SG can make them again.
 
-They share one field of a screen's state, so that Undo puts back all of them or none. Each call is
-a line, with ";" between its fields. The skill comes last, as only its text can hold a ";".
+The calls share one entry of a screen's state, so that Undo puts back all of them or none. Each call
+is one line, which holds the text of the call form's fields with ";" between them. The skill comes
+last, because only its text can contain a ";".
 """
 
 from jteam.hints import Sequence, TypeAlias
 
 CallFields: TypeAlias = "dict[str, str]"
+"""The text of each field of the call form that was filled in."""
 
-_KEPT = 3
+_MOST_KEPT = 3
 _FIELDS = ("call", "difficulty", "rival", "theirs", "their_call", "situation", "named", "skill")
 _FIELDS_OF_OLDER_DRAFTS = ("call", "difficulty", "skill")
 
@@ -40,5 +42,6 @@ def add(state: dict[str, str], call: CallFields) -> None:
     """Put a call first, in place of any that differs only in the order of its poles."""
     same = _with_sorted_poles(call)
     others = [each for each in listed(state) if _with_sorted_poles(each) != same]
-    state["recent_calls"] = "\n".join([_as_line(each) for each in ([call] + others)[:_KEPT]])
+    kept = ([call] + others)[:_MOST_KEPT]
+    state["recent_calls"] = "\n".join([_as_line(each) for each in kept])
     state.pop("recent", None)

@@ -1,8 +1,8 @@
-"""Rest or sleep for one character or for all, previewed before it is applied."""
+"""The panel in which characters rest or sleep. It shows the effect before it is applied."""
 
 from jteam import janus, words
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Choice
 from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.janus.wording import fatigue_effect, fatigue_levels, overflow_notice
@@ -16,71 +16,98 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
 
-def _effect(levels: int) -> str:
+def _describe_effect(levels: int) -> str:
     if janus.fatigue.unconscious(levels):
         return "unconscious"
     penalty = janus.fatigue.penalty(levels)
     return f"{words.signed(penalty)} to rolls" if penalty else "no penalty"
 
 
-def _marks(sheet: Character, overflow: int = 0) -> str:
-    short, long = sheet["short"], sheet["long"]
-    marks = fatigue_effect(short + long)
-    if short + long:
-        marks = f"{fatigue_levels(short, long)}, {_effect(short + long)}"
-    return marks + (f". {overflow_notice(overflow)}" if overflow else "")
+def _describe_fatigue(sheet: Character, overflow: int = 0) -> str:
+    """Describe a sheet's fatigue and its effect. `overflow` counts levels beyond the track."""
+    levels = sheet["short"] + sheet["long"]
+    if levels:
+        text = f"{fatigue_levels(sheet['short'], sheet['long'])}, {_describe_effect(levels)}"
+    else:
+        text = fatigue_effect(0)
+    return f"{text}. {overflow_notice(overflow)}" if overflow else text
 
 
 class RestPanel(PlayComponent):
-    """`group` is who rests unless one is picked. With no `group_title`, none can be picked."""
+    """Rest or sleep for the living characters in `group`.
+
+    If the group has a `group_title`, a list lets the reader pick a single character instead, in
+    the field `sleeper`. The field `pause` says whether they rest or sleep.
+    """
 
     fields = {"sleeper": ID, "pause": _KIND, "minutes": MINUTES, "hours": HOURS}
     defaults = {"minutes": "10", "hours": "6"}
 
     def __init__(self, owner: PlayWidget, group: list[str], group_title: str = "") -> None:
         super().__init__(owner, "rest_panel")
-        campaign = self.campaign
-        everyone = names.of_party(campaign)
-        self._living = [person for person in everyone if not condition.is_dead(campaign, person[0])]
-        chosen = [key for key, _ in self._living if key == self.text("sleeper")]
-        self._keys = chosen or [key for key, _ in self._living if key in group]
-        self._group_title, self._sleeping = group_title, self.text("pause") == "sleep"
+        self._group_title = group_title
+        self._is_sleep = self.text("pause") == "sleep"
+        self._living = [
+            (key, name)
+            for key, name in names.of_party(self.campaign)
+            if not condition.is_dead(self.campaign, key)
+        ]
+        picked = [key for key, _ in self._living if key == self.text("sleeper")]
+        self._keys = picked or [key for key, _ in self._living if key in group]
 
-    def _command(self) -> Played:
-        if self._sleeping:
+    def _outcome(self) -> Played:
+        """Work out the rest or sleep, without applying it to the campaign."""
+        if self._is_sleep:
             return resting.sleep(self.campaign, self._keys, self.required("hours", HOURS))
         return resting.rest(self.campaign, self._keys, self.required("minutes", MINUTES))
 
     def do_apply(self) -> None:
+        """Apply the rest or sleep and close the panel, so that a second tap does nothing."""
         if self.state.pop("resting", None):
-            self.context.tell(self.context.do(self._command()).label)
+            self.context.tell(self.context.do(self._outcome()).label)
 
     def _caption(self) -> str:
-        if self._sleeping:
+        if self._is_sleep:
             return f"Fatigue after {hours_in_words(self.required('hours', HOURS))} of sleep"
         return "Fatigue after this rest"
 
-    def _preview(self) -> object:
-        try:
-            played, called = self._command(), dict(self._living)
-        except ValueError as error:
-            return not self._keys and controls.notice(error.args[0])
+    def _table(self, played: Played) -> Html:
+        """Draw each character's fatigue as it is now, and as it would be afterwards."""
+        name_of = dict(self._living)
         rows = []
         for key, fact in zip(self._keys, played.facts):
-            now, after = (self.campaign["characters"][key], played.campaign["characters"][key])
-            hours = janus.fatigue.sleep_needed(now["long"]).total
-            needs = self._sleeping and f" (needs {words.count(hours, 'hour')})"
+            now = self.campaign["characters"][key]
+            after = played.campaign["characters"][key]
+            who = name_of[key]
+            if self._is_sleep:
+                hours_needed = janus.fatigue.sleep_needed(now["long"]).total
+                who += f" (needs {words.count(hours_needed, 'hour')})"
             overflow = int(fact.results["overflow"])
-            rows.append(([called[key], needs], _marks(now), _marks(after, overflow)))
-        label = "Apply the sleep" if self._sleeping else "Apply the rest"
-        table = answers.table(self._caption(), ("Who", "Now", "After"), rows)
+            rows.append((who, _describe_fatigue(now), _describe_fatigue(after, overflow)))
+        return answers.table(self._caption(), ("Who", "Now", "After"), rows)
+
+    def _preview(self) -> Html:
+        try:
+            played = self._outcome()
+        except ValueError as error:
+            # If there is someone to rest, the fault is in the time, and its field says so.
+            return NOTHING if self._keys else controls.notice(error.args[0])
+        label = "Apply the sleep" if self._is_sleep else "Apply the rest"
         apply = controls.button(label, self.route + "apply", "primary")
-        says = reports.table_says(sorted({line for fact in played.facts for line in fact.says}))
-        return [table, says, controls.row(apply, rule_links.link(self, self.text("pause")))]
+        house_answers = sorted({line for fact in played.facts for line in fact.says})
+        return join(
+            self._table(played),
+            reports.table_says(house_answers),
+            controls.row(apply, rule_links.link(self, self.text("pause"))),
+        )
 
     def view(self) -> Html:
-        people = [("", self._group_title)] + self._living
-        length = controls.stepper(self, "hours" if self._sleeping else "minutes")
-        usual = not self._sleeping and usual_rests(self)
-        who = self._group_title and controls.select(self, "sleeper", people, "For")
-        return html("{}", [controls.choices(self, "pause"), who, length, usual, self._preview()])
+        parts = [controls.choices(self, "pause")]
+        if self._group_title:
+            options = [("", self._group_title)] + self._living
+            parts.append(controls.select(self, "sleeper", options, "For"))
+        if self._is_sleep:
+            parts.append(controls.stepper(self, "hours"))
+        else:
+            parts += [controls.stepper(self, "minutes"), usual_rests(self)]
+        return join(parts, self._preview())

@@ -1,8 +1,8 @@
-"""One J Team character's sheet, open on the screen."""
+"""A J Team character's sheet on the screen, where it can be marked and edited."""
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Content, Html, html, join
 from jteam.janus import Fatigue, experience
 from jteam.janus.controls import tracks
 from jteam.janus.controls.stat_grid import StatGrid
@@ -18,17 +18,19 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 class Sheet(PlayComponent):
+    """The sheet of the character with the id `key`. Every change is saved as it is made."""
+
     fields = {"new_skill": SKILL}
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "sheet:" + key)
-        self._key, self._sheet = key, party.sheet_of(self.campaign, key)
+        self._key = key
+        self._sheet = party.sheet_of(self.campaign, key)
 
     def editor(self) -> RecordEditor:
-        editor, sheet = (
-            RecordEditor(self, "editor", "characters/" + self._key, self._key),
-            self._sheet,
-        )
+        """Return the editor for the sheet's own fields, such as its name and its wounds."""
+        sheet = self._sheet
+        editor = RecordEditor(self, "editor", "characters/" + self._key, self._key)
         editor.bind("name", NAME, sheet["name"], party.rename)
         editor.bind("notes", NOTES, sheet["notes"], party.set_notes)
         editor.bind("stats", STAT_LINE, sheet["stats"], party.set_stats)
@@ -38,25 +40,26 @@ class Sheet(PlayComponent):
         return editor
 
     def skill(self, skill_key: str) -> RecordEditor:
-        key, skill = self._key, party.skill_of(self._sheet, skill_key)
-        editor = RecordEditor(
-            self, "skill:" + skill_key, f"characters/{key}/skills/{skill_key}", key
-        )
+        """Return the editor for one skill's name and xp."""
+        skill = party.skill_of(self._sheet, skill_key)
+        path = f"characters/{self._key}/skills/{skill_key}"
+        editor = RecordEditor(self, "skill:" + skill_key, path, self._key)
         editor.bind("name", SKILL, skill["name"], party.rename_skill, skill_key)
         editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
 
-    def gear(self, key: str) -> PlayWidget:
+    def gear(self, key: str) -> GearEditor:
         return GearEditor(self, key)
 
     def grid(self) -> StatGrid:
-        return StatGrid(self, self.editor(), "stats")
+        return StatGrid(self, form=self.editor(), field="stats")
 
     def track(self) -> tracks.FatigueTrack:
-        return tracks.FatigueTrack(self, self._sheet["short"], self._sheet["long"], self._mark)
+        sheet = self._sheet
+        return tracks.FatigueTrack(self, sheet["short"], sheet["long"], self._set_fatigue)
 
-    def _mark(self, marked: Fatigue) -> None:
-        self.do(party.set_fatigue, self._key, marked)
+    def _set_fatigue(self, fatigue: Fatigue) -> None:
+        self.do(party.set_fatigue, self._key, fatigue)
 
     def do_add_skill(self) -> None:
         self.do(party.add_skill, self._key, self.required("new_skill", SKILL))
@@ -65,36 +68,54 @@ class Sheet(PlayComponent):
     def do_drop_skill(self, skill_key: str) -> None:
         self.do(party.drop_skill, self._key, skill_key)
 
-    def _xp(self, skill_key: str, skill: Skill) -> Html:
-        bonus, more = experience.bonus(skill["xp"]), experience.to_next_bonus(skill["xp"])
-        caption = f"Bonus {words.signed(bonus)}" + (f"; {more} more xp to raise it" if more else "")
+    def _xp_stepper(self, skill_key: str, skill: Skill) -> Html:
+        caption = f"Bonus {words.signed(experience.bonus(skill['xp']))}"
+        xp_needed = experience.to_next_bonus(skill["xp"])
+        if xp_needed:
+            caption += f"; {xp_needed} more xp to raise it"
         return controls.stepper(self.skill(skill_key), "xp", f"{skill['name']} xp", caption)
 
-    def editing(self, with_side: bool) -> object:
-        editor, skills = self.editor(), []
-        for key, skill in records.in_order(self._sheet["skills"]):
-            action = f"{self.route}drop_skill|{key}"
-            drop = controls.button("Remove", action, "danger", skill["name"])
-            skills.append(controls.row(controls.text_field(self.skill(key), "name"), drop))
-        stats = [controls.text_area(editor, "stats", 2, enter="commit"), self.grid().view()]
-        side = with_side and controls.choices(editor, "side")
-        return [controls.text_field(editor, "name"), stats, side, skills]
+    def _skill_name_row(self, skill_key: str, skill: Skill) -> Html:
+        action = f"{self.route}drop_skill|{skill_key}"
+        remove = controls.button("Remove", action, style="danger", spoken=skill["name"])
+        return controls.row(controls.text_field(self.skill(skill_key), "name"), remove)
 
-    def wounds(self) -> Html:
+    def edit_form(self, with_side: bool = False) -> Html:
+        """Draw the fields for the name, stats and skill names, and perhaps for the side."""
+        editor = self.editor()
+        parts = [controls.text_field(editor, "name")]
+        parts.append(controls.text_area(editor, "stats", rows=2, enter="commit"))
+        parts.append(self.grid().view())
+        if with_side:
+            parts.append(controls.choices(editor, "side"))
+        for skill_key, skill in records.in_order(self._sheet["skills"]):
+            parts.append(self._skill_name_row(skill_key, skill))
+        return join(parts)
+
+    def wound_pyramid(self) -> Html:
         return tracks.pyramid(self.editor(), "wounds")
 
-    def skills(self) -> object:
-        add = self.route + "add_skill"
-        new_skill = controls.text_field(self, "new_skill", "New skill", add)
-        return [
-            controls.row([self._xp(*skill) for skill in records.in_order(self._sheet["skills"])]),
-            controls.row(new_skill, controls.button("Add skill", add)),
+    def skills_and_gear(self) -> Html:
+        """Draw each skill's xp, a field for a new skill, the gear and the Hero virtue."""
+        skills = records.in_order(self._sheet["skills"])
+        add_action = self.route + "add_skill"
+        new_skill = controls.text_field(self, "new_skill", "New skill", enter=add_action)
+        return join(
+            controls.row([self._xp_stepper(skill_key, skill) for skill_key, skill in skills]),
+            controls.row(new_skill, controls.button("Add skill", add_action)),
             gear_fold(self, self._key, self._sheet),
             controls.checkbox(self.editor(), "hero", "Virtue: Hero"),
-        ]
+        )
 
-    def details(self, calls: object, foot: object) -> Html:
-        markup = '<div class="sheet">{}<p class="stat-line">{}</p><h3>Wounds</h3>{}'
-        markup += "<h3>Fatigue</h3>{}<h3>Skills</h3>{}{}</div>"
-        marks = self.wounds(), self.track().view()
-        return html(markup, calls, self._sheet["stats"], *marks, self.skills(), foot)
+    def view_between(self, header: Content, footer: Content) -> Html:
+        """Draw the whole sheet, with the screen's own controls above and below it."""
+        return html(
+            '<div class="sheet">{}<p class="stat-line">{}</p>'
+            "<h3>Wounds</h3>{}<h3>Fatigue</h3>{}<h3>Skills</h3>{}{}</div>",
+            header,
+            self._sheet["stats"],
+            self.wound_pyramid(),
+            self.track().view(),
+            self.skills_and_gear(),
+            footer,
+        )

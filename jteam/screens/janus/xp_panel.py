@@ -1,8 +1,8 @@
-"""Xp for the whole party, at the end of an evening."""
+"""The panel in which the SG gives xp to the players' characters, usually after a session."""
 
 from jteam import limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Html, join
 from jteam.book.widget import FieldError
 from jteam.fields import Number
 from jteam.janus import experience
@@ -16,11 +16,15 @@ from jteam.screens.reports import table_answers
 from jteam.screens.widget import PlayComponent
 
 _GAIN = Number("Xp to give", 0, limits.XP)
-_AID = "The rules do not say how xp is earned, so give what your table agrees."
+_NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your table agrees."
 
 
 class XpPanel(PlayComponent):
-    """`gain.CHARACTER.SKILL` is what is to be given."""
+    """A stepper for each player's skills, and one button that gives all the xp at once.
+
+    The field `gain.CHARACTER.SKILL` holds the xp to give, and `learnt.CHARACTER` holds the name of
+    a new skill. The state's `learning` is the character whose new-skill field has been opened.
+    """
 
     fields = {"gain": _GAIN, "learnt": SKILL}
 
@@ -33,55 +37,65 @@ class XpPanel(PlayComponent):
     def _skills(self, key: str) -> list[tuple[str, Skill]]:
         return in_order(self.campaign["characters"][key]["skills"])
 
-    def do_learn(self, key: str) -> None:
-        skill = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
-        self.forget("learnt." + key, "learning")
-        self.state[f"gain.{key}.{skill}"] = "1"
-
     def do_name_one(self, key: str) -> None:
+        """Open the field in which a character's new skill is named."""
         self.state["learning"] = key
         self.context.reply["focus"] = self.element_id("learnt." + key)
 
+    def do_learn(self, key: str) -> None:
+        """Add the new skill to the character's sheet, with 1 xp ready to give."""
+        skill_key = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
+        self.forget("learnt." + key, "learning")
+        self.state[f"gain.{key}.{skill_key}"] = "1"
+
     def do_give(self) -> None:
-        """A new skill that is named, and not yet added, gets its first xp too."""
+        """Give the xp. A new skill that was typed but not added is added first."""
         for key in self._players():
             if self.text("learnt." + key).strip():
                 self.do_learn(key)
-        places = [(key, skill) for key in self._players() for skill, _ in self._skills(key)]
-        gains = [(key, skill, self.required(f"gain.{key}.{skill}", _GAIN)) for key, skill in places]
-        if not [gain for gain in gains if gain[2]]:
+        gains = []
+        for key in self._players():
+            for skill_key, _ in self._skills(key):
+                xp = self.required(f"gain.{key}.{skill_key}", _GAIN)
+                if xp:
+                    gains.append((key, skill_key, xp))
+        if not gains:
             raise FieldError("First tap + under a skill, or name a new one.", "giving")
-        self.context.tell(self.do(party.give_xp, [gain for gain in gains if gain[2]]).spoken())
+        self.context.tell(self.do(party.give_xp, gains).spoken())
         self.forget("gain", "giving")
 
-    def _stepper(self, key: str, name: str, skill_key: str, skill: Skill) -> Html:
-        field, had = f"gain.{key}.{skill_key}", skill["xp"]
-        after = min(limits.XP, had + (self.if_valid(field, _GAIN) or 0))
-        xp = f"{had} → {after}" if after != had else str(had)
+    def _stepper(self, field: str, name: str, skill: Skill) -> Html:
+        """Draw the stepper for one skill, captioned with the xp and bonus that it would reach."""
+        before = skill["xp"]
+        after = min(limits.XP, before + (self.if_valid(field, _GAIN) or 0))
+        xp = f"{before} → {after}" if after != before else str(before)
         caption = f"{xp} xp, {words.signed(experience.bonus(after))}"
         return controls.stepper(self, field, f"{name}’s {skill['name']}", caption)
 
-    def _person(self, key: str, name: str) -> object:
-        steppers = [self._stepper(key, name, *each) for each in self._skills(key)]
-        if steppers and self.state.get("learning") != key and not self.text("learnt." + key):
-            return [
-                steppers,
-                controls.button("New skill", f"{self.route}name_one|{key}", "quiet", "for " + name),
-            ]
-        learn = f"{self.route}learn|{key}"
-        field = controls.text_field(self, "learnt." + key, "New skill for " + name, learn)
-        return [steppers, field, controls.button("Add", learn, "", f"{name}’s new skill")]
+    def _character_row(self, key: str, name: str) -> Html:
+        steppers = [
+            self._stepper(f"gain.{key}.{skill_key}", name, skill)
+            for skill_key, skill in self._skills(key)
+        ]
+        is_naming_skill = self.state.get("learning") == key or self.text("learnt." + key)
+        if steppers and not is_naming_skill:
+            action = f"{self.route}name_one|{key}"
+            button = controls.button("New skill", action, style="quiet", spoken="for " + name)
+            return controls.row(steppers, button)
+        action = f"{self.route}learn|{key}"
+        field = controls.text_field(self, "learnt." + key, "New skill for " + name, enter=action)
+        add = controls.button("Add", action, spoken=f"{name}’s new skill")
+        return controls.row(steppers, field, add)
 
     def view(self) -> Html:
-        if not self._players():
+        players = self._players()
+        if not players:
             return controls.hint("No player has a living character to give xp to.")
-        called = names.janus(self.campaign)
-        rows = [controls.row(self._person(key, called[key])) for key in self._players()]
+        name_of = names.janus(self.campaign)
         give = controls.button("Give the xp", self.route + "give", "primary")
-        foot = [
+        return join(
+            [self._character_row(key, name_of[key]) for key in players],
             controls.error(self, "giving"),
             controls.row(give, rule_links.link(self, "experience")),
-        ]
-        return html(
-            "{}{}{}", rows, foot, table_answers(self, "earning_xp", "skill_list") or table_aid(_AID)
+            table_answers(self, "earning_xp", "skill_list") or table_aid(_NO_RULE_FOR_XP),
         )

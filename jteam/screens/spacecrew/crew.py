@@ -1,50 +1,45 @@
-"""Space Crew at the table: the crew's sheets, the ship, and the move in hand."""
+"""Space Crew's Crew screen, where the MC keeps the crew's sheets and the ship, and rolls moves."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html
-from jteam.play import crew, names, records
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.play import crew, names
 from jteam.play.common_records import NAME
 from jteam.play.crew_records import CREW_STATS, NPC
 from jteam.play.records import in_order
 from jteam.screens import printing
 from jteam.screens.gear_editor import GearEditor
-from jteam.screens.layout import (
-    columns,
-    folded_panel,
-    full_height,
-    panel,
-    row_list,
-    table_aid,
-    untitled_panel,
-)
+from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.reports import table_answers
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.sheet_gear import gear_fold
-from jteam.screens.spacecrew import member_sheet as member
-from jteam.screens.spacecrew.cost_panels import Downtime, Session
+from jteam.screens.spacecrew import member_sheet
+from jteam.screens.spacecrew.downtime_panel import DowntimePanel
 from jteam.screens.spacecrew.member_sheet import STAT_FIELDS
 from jteam.screens.spacecrew.move_form import MoveForm
 from jteam.screens.spacecrew.move_results import MoveResults
-from jteam.screens.widget import PlayWidget
+from jteam.screens.spacecrew.printed_sheet import printed_sheet
+from jteam.screens.spacecrew.session_panel import SessionPanel
+from jteam.screens.spacecrew.ship_row import ship_editor, ship_row
 from jteam.spacecrew.fields import CREDIT
-from jteam.spacecrew.moves import ALL_MOVES, MOVES
+from jteam.spacecrew.moves import MOVES
 
-_NO_RULES = "The rules do not say how to make a character, so enter your own values."
-_DAMAGE_ROLL = " or ".join([each.title for each in ALL_MOVES if each.answers_damage])
-_SHIP_NEWS = {
-    "sound": "",
-    "damaged": f"{_DAMAGE_ROLL} is due when you next bring her in.",
-    "wrecked": "The MC goes on from there.",
-}
-_REPAIRS = "The rules say nothing of repairs, or of what a wreck can do. Set her state by hand."
+_NO_RULE_FOR_CHARACTERS = "The rules do not say how to make a character, so enter your own values."
 
 
 class Crew(Screen):
+    """The list of the crew, the move being made, and panels for sessions, downtime and recruits.
+
+    Its own fields are those of the form for a new crew member. The state's `open` is the member
+    whose sheet is open, and `another` is set to make a move while a Suffering roll is still owed.
+    """
+
     title = "Crew"
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
     print_buttons = printing.SHEET_BUTTONS
+
+    # Components
 
     def sheet_actions(self) -> SheetActions:
         return SheetActions(self, "crew", self.campaign["crew"], crew.duplicate, crew.delete)
@@ -55,133 +50,137 @@ class Crew(Screen):
     def results(self) -> MoveResults:
         return MoveResults(self)
 
-    def session(self) -> Session:
-        return Session(self, "session")
+    def session(self) -> SessionPanel:
+        return SessionPanel(self, "session")
 
-    def downtime(self) -> Downtime:
-        return Downtime(self, "downtime")
+    def downtime(self) -> DowntimePanel:
+        return DowntimePanel(self, "downtime")
 
     def member(self, key: str) -> RecordEditor:
-        return member.editor(self, key)
+        return member_sheet.member_editor(self, key)
 
-    def gear(self, key: str) -> PlayWidget:
+    def gear(self, key: str) -> GearEditor:
         return GearEditor(self, key)
 
     def ship(self) -> RecordEditor:
-        editor, ship = RecordEditor(self, "ship", "ship"), self.campaign["ship"]
-        editor.bind("name", records.SHIP_NAME, ship["name"], lambda c, _, n: crew.name_ship(c, n))
-        editor.bind("state", records.SHIP_STATE, ship["state"], lambda c, _, s: crew.set_ship(c, s))
-        return editor
+        return ship_editor(self)
+
+    # Actions
 
     def do_add(self) -> None:
-        context, name = self.context, self.required("name", NAME)
+        """Add the crew member in the form, and leave the form open and empty for the next one."""
+        name = self.required("name", NAME)
         stats = {stat: self.required(stat, CREW_STATS[stat]) for stat in STAT_FIELDS}
-        credit, npc = self.required("credit", CREDIT), self.required("npc", NPC)
-        key = self.do(crew.add, name, stats, credit, npc, context.seed).key
-        context.tell(f"{names.crew(context.campaign)[key]} is aboard.")
+        credit = self.required("credit", CREDIT)
+        is_npc = self.required("npc", NPC)
+        key = self.do(crew.add, name, stats, credit, is_npc, self.context.seed).key
+        self.context.tell(f"{names.crew(self.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
 
-    def _sheet(self, key: str) -> Html:
-        editor, line = self.member(key), crew.stat_line(self.campaign["crew"][key])
-        editing = self.state.get("edit") == key and member.editing(editor, "npc", "gone")
-        gear = gear_fold(self, key, self.campaign["crew"][key])
-        below = [
-            member.counts(editor),
-            gear,
-            self.sheet_actions().sheet_footer(key, editor, editing),
-        ]
-        return controls.unfolded(self, "open", html('<p class="stat-line">{}</p>', line), below)
+    # The list of the crew
 
-    def _row(self, key: str, name: str, mover: str) -> Html:
-        sheet = self.campaign["crew"][key]
-        owed = [
-            MOVES[d["move"]].title for _, d in in_order(self.campaign["owed"]) if d["member"] == key
-        ]
-        flags = " ".join(["NPC"] * sheet["npc"] + ["Gone"] * sheet["gone"])
-        owes = owed and html("<i>Owes {}</i>", ", ".join(owed))
-        face = html("<b><bdi>{}</bdi></b> <small>{} {}</small>", name, flags, owes)
-        glance = html('<span class="unseen">{}’s sheet: </span>{}', name, member.at_a_glance(sheet))
-        cells = [
-            controls.toggle(face, "move_form/mover|" + key, key == mover, "cell who"),
-            controls.fold(self, "open", glance, key, "cell tracks"),
-        ]
-        opened = self.state.get("open") == key and self._sheet(key)
-        markup = '<li id="{}"><div class="cells {}">{}</div>{}</li>'
-        return html(markup, self.element_id(key), sheet["gone"] and "down", cells, opened)
-
-    def _ship_form(self) -> Html:
-        name = controls.text_field(self.ship(), "name", "What she is called")
-        state = controls.choices(self.ship(), "state")
+    def _open_sheet(self, key: str) -> Html:
+        member = self.campaign["crew"][key]
+        editor = self.member(key)
+        edit_form = NOTHING
+        if self.state.get("edit") == key:
+            edit_form = member_sheet.edit_form(editor, checkboxes=("npc", "gone"))
         return controls.unfolded(
-            self, "ship", name, state, table_answers(self, "repairs") or table_aid(_REPAIRS)
+            self,
+            "open",
+            html('<p class="stat-line">{}</p>', crew.stat_line(member)),
+            member_sheet.track_and_credit_steppers(editor),
+            gear_fold(self, key, member),
+            self.sheet_actions().sheet_footer(key, editor, edit_form),
         )
 
-    def _ship(self) -> Html:
-        ship = self.campaign["ship"]
-        markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"
-        face = html(markup, ship["name"] or "The ship", ship["state"], _SHIP_NEWS[ship["state"]])
-        parts = (
-            controls.fold(self, "ship", face),
-            bool(self.state.get("ship")) and self._ship_form(),
+    def _name_label(self, key: str, name: str) -> Html:
+        """Draw a member's name, and under it whether they are an NPC, are gone or owe a roll."""
+        member = self.campaign["crew"][key]
+        tags = []
+        if member["npc"]:
+            tags.append("NPC")
+        if member["gone"]:
+            tags.append("Gone")
+        every_owed = in_order(self.campaign["owed"])
+        owed = [MOVES[roll["move"]].title for _, roll in every_owed if roll["member"] == key]
+        owes = html("<i>Owes {}</i>", ", ".join(owed)) if owed else NOTHING
+        return html("<b><bdi>{}</bdi></b> <small>{} {}</small>", name, " ".join(tags), owes)
+
+    def _member_row(self, key: str, name: str, is_mover: bool) -> Html:
+        member = self.campaign["crew"][key]
+        markup = '<span class="unseen">{}’s sheet: </span>{}'
+        tracks = html(markup, name, member_sheet.tracks_summary(member))
+        name_label = self._name_label(key, name)
+        return html(
+            '<li id="{}"><div class="cells {}">{}{}</div>{}</li>',
+            self.element_id(key),
+            "down" if member["gone"] else "",
+            controls.toggle(name_label, "move_form/mover|" + key, is_mover, style="cell who"),
+            controls.fold(self, "open", tracks, key, style="cell tracks"),
+            self._open_sheet(key) if self.state.get("open") == key else NOTHING,
         )
-        return html('<li class="ship {}">{}</li>', ship["state"], parts)
 
     def _crew_panel(self, mover: str) -> Html:
-        called = names.crew(self.campaign)
-        shown, more = self.first_rows([key for key, _ in names.of_crew(self.campaign)])
-        rows = [self._row(key, called[key], mover) for key in shown]
-        return untitled_panel("The crew", row_list(rows + [self._ship()]), more)
+        name_of = names.crew(self.campaign)
+        shown, show_all_button = self.first_rows([key for key, _ in names.of_crew(self.campaign)])
+        rows = [self._member_row(key, name_of[key], is_mover=key == mover) for key in shown]
+        return untitled_panel("The crew", row_list(rows + [ship_row(self)]), show_all_button)
 
-    def _add_form(self) -> object:
-        name, npc = controls.text_field(self, "name", enter="add"), controls.checkbox(self, "npc")
-        add = [
-            controls.button("Add to the crew", "add", "primary"),
-            table_answers(self, "making_characters") or controls.hint(_NO_RULES),
-        ]
-        return [
-            name,
+    # The other panels
+
+    def _new_member_form(self) -> Html:
+        return join(
+            controls.text_field(self, "name", enter="add"),
             controls.steppers(self, *STAT_FIELDS, "credit"),
-            npc,
-            add,
+            controls.checkbox(self, "npc"),
+            controls.button("Add to the crew", "add", "primary"),
+            table_answers(self, "making_characters") or controls.hint(_NO_RULE_FOR_CHARACTERS),
             self.import_offer(),
-        ]
+        )
 
-    def body(self) -> object:
+    def _folded_panels(self) -> Html:
+        panels = []
+        if crew.aboard(self.campaign):
+            panels += [
+                folded_panel(self, "opening", "Start a game session", self.session().view),
+                folded_panel(self, "healing", "Downtime", self.downtime().view),
+            ]
+        panels.append(folded_panel(self, "adding", "New crew member", self._new_member_form))
+        return join(panels)
+
+    def body(self) -> Html:
         if not self.campaign["crew"]:
             self.forget("mover")
-            return panel("New crew member", self._add_form())
-        in_hand, after = self.move_form(), self.results()
-        anyone_aboard = bool(crew.aboard(self.campaign))
-        may_move = anyone_aboard and not after.must_choose()
-        # Or the dice for an owed roll might be tapped into another move's pad.
-        self.keep_for(" ".join(sorted(self.campaign["owed"])), "another")
-        another = (
-            may_move
-            and bool(self.campaign["owed"])
-            and controls.fold(self, "another", "Make another move first")
-        )
-        may_move = may_move and (not another or bool(self.state.get("another")))
-        more = [
-            anyone_aboard
-            and folded_panel(self, "opening", "Start a game session", self.session().form),
-            anyone_aboard and folded_panel(self, "healing", "Downtime", self.downtime().form),
-            folded_panel(self, "adding", "New crew member", self._add_form),
-        ]
-        move = untitled_panel(
-            "Make a move", after.view_with(), another, may_move and in_hand.form()
-        )
-        parts = columns(self._crew_panel(in_hand.mover), move, more)
-        return full_height(
-            parts,
-            may_move and self.state.get("pad") not in self.campaign["owed"] and in_hand.dock(),
-        )
+            return panel("New crew member", self._new_member_form())
+        form = self.move_form()
+        results = self.results()
+        owed = self.campaign["owed"]
 
-    def print_view(self, which: str) -> object:
-        ship, sheets = self.campaign["ship"], self.campaign["crew"]
-        state = (
-            bool(sheets)
-            and which != "blank"
-            and printing.heading(f"{ship['name'] or 'The ship'} is {ship['state']}")
+        # While a roll is owed the move form is folded away, and each change to what is owed folds
+        # it again. Otherwise the dice for the owed roll might be tapped into the wrong pad.
+        self.keep_for(" ".join(sorted(owed)), "another")
+        shows_form = bool(crew.aboard(self.campaign)) and not results.must_choose()
+        another_move_button = NOTHING
+        if shows_form and owed:
+            another_move_button = controls.fold(self, "another", "Make another move first")
+            shows_form = bool(self.state.get("another"))
+
+        move_panel = untitled_panel(
+            "Make a move",
+            results.view(),
+            another_move_button,
+            form.view() if shows_form else NOTHING,
         )
-        return [state, printing.sheets(member.on_paper, sheets, which)]
+        panels = columns(self._crew_panel(form.mover), move_panel, self._folded_panels())
+        owed_pad_is_open = self.state.get("pad") in owed
+        return full_height(panels, form.dock() if shows_form and not owed_pad_is_open else NOTHING)
+
+    def print_view(self, which: str) -> Html:
+        ship = self.campaign["ship"]
+        members = self.campaign["crew"]
+        heading = NOTHING
+        if members and which != "blank":
+            heading = printing.heading(f"{ship['name'] or 'The ship'} is {ship['state']}")
+        return join(heading, printing.sheets(printed_sheet, members, which))

@@ -1,76 +1,87 @@
-"""What players' own pages have left for the MC: shares for the crew, and news of the ship."""
+"""The list of effects that players' moves had on the ship or the crew, for the MC to apply.
+
+A player's own page can change only their own sheet, so it leaves these effects for the MC.
+"""
 
 from jteam import limits, words
 from jteam.book import controls
-from jteam.book.html import Html, html
+from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.play import crew, left_for_mc, names
 from jteam.screens.layout import row_list
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget import PlayComponent
 from jteam.spacecrew.suffering import TRACKS, Track
 
 _SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class McTasks(PlayComponent):
-    """`share.WHO.TRACK.PERSON` is how much of what WHO left is to go to PERSON."""
+    """A row for each task. A task is named by the id of the player who left it, and its `kind`.
+
+    The kind is a track if there are points to share among the crew. The field
+    `share.PLAYER.TRACK.MEMBER` then holds how many of those points go to MEMBER.
+    """
 
     fields = {"share": _SHARE}
 
-    def __init__(self, owner: PlayWidget) -> None:
-        super().__init__(owner, "mc_tasks")
-
-    def _others(self, key: str) -> list[str]:
-        return [person for person in crew.aboard(self.campaign) if person != key]
+    def _rest_of_crew(self, key: str) -> list[str]:
+        return [member for member in crew.aboard(self.campaign) if member != key]
 
     def do_share_out(self, key: str, track: Track) -> None:
-        place = f"share.{key}.{track}"
+        """Mark the entered shares on the rest of the crew's sheets."""
+        prefix = f"share.{key}.{track}"
         shares = {
-            person: self.required(f"{place}.{person}", _SHARE) for person in self._others(key)
+            member: self.required(f"{prefix}.{member}", _SHARE)
+            for member in self._rest_of_crew(key)
         }
-        played = at_field(place, lambda: left_for_mc.share_out(self.campaign, key, track, shares))
+        played = at_field(prefix, lambda: left_for_mc.share_out(self.campaign, key, track, shares))
         self.context.tell(self.context.do(played).spoken())
-        self.forget(place)
+        self.forget(prefix)
 
-    def do_mark_ship(self, key: str, what: str) -> None:
-        self.context.tell(self.do(left_for_mc.mark_ship, key, what).spoken())
+    def do_mark_ship(self, key: str, kind: str) -> None:
+        self.context.tell(self.do(left_for_mc.mark_ship, key, kind).spoken())
 
-    def do_dismiss(self, key: str, what: str) -> None:
-        self.context.tell(self.do(left_for_mc.dismiss, key, what).spoken())
-        self.forget(f"share.{key}.{what}")
+    def do_dismiss(self, key: str, kind: str) -> None:
+        """Take a task off the list without marking anything."""
+        self.context.tell(self.do(left_for_mc.dismiss, key, kind).spoken())
+        self.forget(f"share.{key}.{kind}")
 
-    def _item(self, key: str, what: str) -> Html:
-        called, told, where = (
-            names.crew(self.campaign),
-            left_for_mc.described(self.campaign, key, what),
-            f"|{key}|{what}",
+    def _action(self, verb: str, key: str, kind: str) -> str:
+        return f"{self.route}{verb}|{key}|{kind}"
+
+    def _share_form(self, key: str, track: str, dismiss: Html) -> Html:
+        name_of = names.crew(self.campaign)
+        prefix = f"share.{key}.{track}"
+        steppers = [
+            controls.stepper(self, f"{prefix}.{member}", f"{name_of[member]}’s {track}")
+            for member in self._rest_of_crew(key)
+        ]
+        action = self._action("share_out", key, track)
+        mark = controls.button(f"Mark the {track}", action, "primary")
+        return join(
+            controls.row(steppers), controls.error(self, prefix), controls.row(mark, dismiss)
         )
-        dismiss = controls.button("Dismiss", f"{self.route}dismiss{where}", "quiet", told)
-        if what in TRACKS:
-            place = f"share.{key}.{what}"
-            steppers = [
-                controls.stepper(self, f"{place}.{person}", f"{called[person]}’s {what}")
-                for person in self._others(key)
-            ]
-            mark = controls.button(f"Mark the {what}", f"{self.route}share_out{where}", "primary")
-            ways = [
-                controls.row(steppers),
-                controls.error(self, place),
-                controls.row(mark, dismiss),
-            ]
-        else:
-            state = left_for_mc.ship_state_after(self.campaign, key, what)
-            if what == "victims" or state == self.campaign["ship"]["state"]:
-                ways = [controls.button("Done", f"{self.route}dismiss{where}", spoken=told)]
-            else:
-                mark = controls.button(
-                    f"Mark the ship {state}", f"{self.route}mark_ship{where}", "primary"
-                )
-                ways = [controls.row(mark, dismiss)]
-        return html('<li class="to-settle"><p><bdi>{}</bdi>.</p>{}</li>', told, ways)
+
+    def _task_controls(self, key: str, kind: str, description: str) -> Html:
+        dismiss_action = self._action("dismiss", key, kind)
+        dismiss = controls.button("Dismiss", dismiss_action, style="quiet", spoken=description)
+        if kind in TRACKS:
+            return self._share_form(key, kind, dismiss)
+        state = left_for_mc.ship_state_after(self.campaign, key, kind)
+        if kind == "victims" or state == self.campaign["ship"]["state"]:
+            # There is nothing to mark, so the MC has only to read it.
+            return controls.button("Done", dismiss_action, spoken=description)
+        action = self._action("mark_ship", key, kind)
+        return controls.row(controls.button(f"Mark the ship {state}", action, "primary"), dismiss)
+
+    def _row(self, key: str, kind: str) -> Html:
+        description = left_for_mc.described(self.campaign, key, kind)
+        markup = '<li class="to-settle"><p><bdi>{}</bdi>.</p>{}</li>'
+        return html(markup, description, self._task_controls(key, kind, description))
 
     def view(self) -> Html:
-        waiting = left_for_mc.waiting(self.campaign)
-        heading = words.count(len(waiting), "thing") + " to settle"
-        return html("<h3>{}</h3>{}", heading, row_list([self._item(*each) for each in waiting]))
+        tasks = left_for_mc.waiting(self.campaign)
+        heading = words.count(len(tasks), "thing") + " to settle"
+        rows = [self._row(key, kind) for key, kind in tasks]
+        return html("<h3>{}</h3>{}", heading, row_list(rows))

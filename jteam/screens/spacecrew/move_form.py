@@ -1,48 +1,63 @@
-"""The move in hand on the crew screen: who makes it, what it may bring, and its dice."""
+"""The form on the Crew screen that chooses a move and who makes it, and takes its dice."""
 
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
 from jteam.play import crew, move_lookup, moves, names
 from jteam.screens.layout import dock
 from jteam.screens.modifier_picker import ModifierPicker
+from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
-from jteam.screens.spacecrew.move_results import settle
 from jteam.screens.widget import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.rolling import MovePad, modifier_field
 
-_NOBODY = "Tap a name to choose who makes the next move."
+_CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 
 
 class MoveForm(PlayComponent):
-    """A modifier that is tapped, or typed over the sheet's, is for one roll.
+    """The next move. A modifier that is tapped, or typed over the sheet's, lasts for one roll.
 
-    `mover` is whoever has the pad: the first of the crew, until a name is tapped. If they leave
-    the crew it is "", because the pad never passes to anyone else by itself.
+    `mover` is the id of the crew member who rolls: the first aboard, until a name is tapped.
+    If they leave the crew it becomes "", so that dice never go to someone whom nobody chose.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "move_form")
         aboard = crew.aboard(self.campaign)
-        chosen = self.state.setdefault("mover", aboard[0] if aboard else "")
-        self.mover = chosen if chosen in aboard else ""
-        every = move_lookup.moves(self.campaign)
-        self._choice = Choice("Move", [(each.name, each.title) for each in every])
-        self._made = ([each for each in every if each.name == self.state.get("move")] + every)[0]
-        self._move, self._card = self._made.name, MovePreview(self, self.mover, self._made)
-        self._purpose = f"{self.mover} {self._move}"
+        mover = self.state.setdefault("mover", aboard[0] if aboard else "")
+        self.mover = mover if mover in aboard else ""
+
+        every_move = move_lookup.moves(self.campaign)
+        chosen = [move for move in every_move if move.name == self.state.get("move")]
+        self._move = chosen[0] if chosen else every_move[0]
+        self._move_kind = Choice("Move", [(move.name, move.title) for move in every_move])
+        self._modifier_kind = modifier_field(self._move, self.context.rulings)
+        self._preview = MovePreview(self, self.mover, self._move)
+
+        self._purpose = f"{self.mover} {self._move.name}"
         self.keep_for(self._purpose, "modifier", "named")
-        self._modifier = modifier_field(self._made, self.context.rulings)
 
     def kind(self, field: str) -> Field[object]:
-        return self._modifier if field == "modifier" else self._choice
+        return self._modifier_kind if field == "modifier" else self._move_kind
 
     def text(self, field: str) -> str:
         if field == "modifier" and field not in self.state:
-            return self._modifier.show(moves.modifier(self.campaign, self.mover, self._move))
-        return self._move if field == "move" else super().text(field)
+            from_sheet = moves.modifier(self.campaign, self.mover, self._move.name)
+            return self._modifier_kind.show(from_sheet)
+        return self._move.name if field == "move" else super().text(field)
+
+    def modifier_picker(self) -> ModifierPicker:
+        return self._preview.modifier_picker
+
+    def dice(self) -> DicePad:
+        if not self.mover:
+            raise ValueError(_CHOOSE_A_MOVER)
+        name = names.crew(self.campaign)[self.mover]
+        pad = MovePad(self, [("dice", name)], self._make_move, purpose=self._purpose)
+        pad.repeats = False  # A second tap might land on a complication that replaced the keys.
+        return pad
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
@@ -50,49 +65,43 @@ class MoveForm(PlayComponent):
             self.reveal("outcomes")
 
     def do_mover(self, key: str) -> None:
+        """Choose the crew member who makes the next move."""
         crew.check_aboard(self.campaign, key)
         if not self.mover:
-            self.forget("move")  # it may be the Dying roll that took the last mover away
+            self.forget("move")  # It may still be the Dying roll that took the last mover away.
         self.state["mover"] = key
         self.context.say(f"{names.crew(self.campaign)[key]} makes the move.")
 
-    def modifier_picker(self) -> ModifierPicker:
-        return self._card.offers
-
-    def dice(self) -> DicePad:
-        if not self.mover:
-            raise ValueError(_NOBODY)
-        whose = names.crew(self.campaign)[self.mover]
-        pad = MovePad(self, [("dice", whose)], self._make, self._purpose)
-        pad.repeats = False  # the complications may take the keys' place
-        return pad
-
-    def _make(self, rolls: list[Roll]) -> None:
-        when, added = self.context.when, self.required("modifier", self._modifier)
-        settle(
-            self,
-            moves.make(
-                self.campaign, self.mover, self._move, rolls[0], added, when, self._card.named()
-            ),
+    def _make_move(self, rolls: list[Roll]) -> None:
+        played = moves.make(
+            self.campaign,
+            self.mover,
+            self._move.name,
+            rolls[0],
+            added=self.required("modifier", self._modifier_kind),
+            when=self.context.when,
+            named=self._preview.bonuses(),
         )
+        apply_and_show(self, played)
         self.forget("modifier", "named")
 
-    def form(self) -> object:
+    def view(self) -> Html:
         if not self.mover:
-            return None
-        trigger = html("<p>When {}.</p>", self._made.when)
-        outcomes = self._card.outcomes(self.if_valid("modifier", self._modifier))
-        return [
+            return NOTHING
+        outcomes = self._preview.outcomes(self.if_valid("modifier", self._modifier_kind))
+        modifier = controls.stepper(self, "modifier")
+        return join(
             controls.choices(self, "move", style="thirds unlabelled"),
-            html(
-                '<div class="row trigger">{}{}</div>', trigger, controls.stepper(self, "modifier")
-            ),
-            [self.modifier_picker().view(), self._card.counted()],
+            html('<div class="row trigger"><p>When {}.</p>{}</div>', self._move.when, modifier),
+            self.modifier_picker().view(),
+            self._preview.bonus_note(),
             html('<div id="{}">{}</div>', self.element_id("outcomes"), outcomes),
-        ]
+        )
 
     def dock(self) -> Html:
+        """Draw the dice pad that stays at the foot of the window."""
         if not self.mover:
-            return dock(html('<p class="next no-pad">{}</p>', _NOBODY))
-        name, title = names.crew(self.campaign)[self.mover], self._made.title
-        return dock(html('<p class="next"><bdi>{}</bdi>: {}</p>', name, title), self.dice().view())
+            return dock(html('<p class="next no-pad">{}</p>', _CHOOSE_A_MOVER))
+        name = names.crew(self.campaign)[self.mover]
+        heading = html('<p class="next"><bdi>{}</bdi>: {}</p>', name, self._move.title)
+        return dock(heading, self.dice().view())

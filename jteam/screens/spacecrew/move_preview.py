@@ -1,8 +1,8 @@
-"""A move before it is rolled: the table's modifiers that count, each outcome, and its chance."""
+"""Shows a move before it is rolled: the bonuses that count, and the chance of each outcome."""
 
 from jteam import spacecrew, words
 from jteam.book import answers, controls
-from jteam.book.html import Html, html
+from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
 from jteam.play import crew, house_lookup, moves
@@ -14,48 +14,58 @@ from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
 
 @cached
-def _table(texts: tuple[str, ...], modifier: int | None) -> Html:
+def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
+    """Draw the text for each band, with its chance unless the modifier is None."""
     rows = []
-    for band, result, text in zip(BANDS, CHANCES, texts):
-        chance = None if modifier is None else float(spacecrew.move_odds(modifier)[band])
-        shown = chance is not None and answers.result(result, chance, words.percent(chance))
+    for band, result_name, text in zip(BANDS, CHANCES, texts):
+        percent = NOTHING
+        if modifier is not None:
+            chance = float(spacecrew.move_odds(modifier)[band])
+            percent = answers.result(result_name, chance, words.percent(chance))
         markup = '<div class="{}"><dt>{}</dt><dd>{}</dd><dd>{}</dd></div>'
-        rows.append(html(markup, TONES[band], BAND_TITLES[band], text, shown))
+        rows.append(html(markup, TONES[band], BAND_TITLES[band], text, percent))
     return html('<dl class="outcomes">{}</dl>', rows)
 
 
 class MovePreview:
-    """One person's move. Its `offers` are the `widget`'s component of that name.
+    """A move that the crew member with the id `key` is about to roll.
 
-    `field` holds the house modifiers that have been tapped for this roll.
+    The widget's `field` lists the house modifiers tapped for this roll. For those taps to arrive,
+    the widget must offer this preview's `modifier_picker` as its component of the same name.
     """
 
     def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:
-        self._widget, self._key, self._move = widget, key, move
+        self._widget = widget
+        self._key = key
+        self._move = move
         self._kinds = moves.kinds_of(widget.campaign, move.name)
-        self.offers = ModifierPicker(widget, "spacecrew", lambda kind: kind in self._kinds, field)
-
-    def named(self) -> list[Bonus]:
-        return (
-            house_lookup.gear_in_use(crew.sheet_of(self._widget.campaign, self._key))
-            + self.offers.chosen()
+        self.modifier_picker = ModifierPicker(
+            widget, "spacecrew", lambda kind: kind in self._kinds, field
         )
 
-    def total(self, modifier: int) -> int:
-        return with_house_modifiers(modifier, self.named(), *self._kinds).total
+    def bonuses(self) -> list[Bonus]:
+        """Return the crew member's gear in use, and the house modifiers that have been tapped."""
+        member = crew.sheet_of(self._widget.campaign, self._key)
+        return house_lookup.gear_in_use(member) + self.modifier_picker.chosen()
 
-    def counted(self) -> object:
-        terms = house_terms(self.named(), *self._kinds)
-        named = [f"{words.label(term)} {words.signed(term.value)}" for term in terms]
-        return named and controls.hint(f"With {', '.join(named)}.")
+    def with_bonuses(self, modifier: int) -> int:
+        """Return a modifier plus the bonuses that count for this move."""
+        return with_house_modifiers(modifier, self.bonuses(), *self._kinds).total
 
-    def outcomes(self, modifier: int | None) -> object:
-        each = [self._move.outcomes[band] for band in BANDS]
-        texts = tuple([moves.outcome_text(self._widget.campaign, outcome) for outcome in each])
-        says = house_lookup.table_answers(
-            self._widget.campaign, *[outcome.gap for outcome in each if not outcome.text]
-        )
-        return [
-            _table(texts, None if modifier is None else self.total(modifier)),
-            reports.table_says(says),
-        ]
+    def bonus_note(self) -> Html:
+        """List the bonuses that count for this move, or draw nothing if none does."""
+        terms = house_terms(self.bonuses(), *self._kinds)
+        if not terms:
+            return NOTHING
+        listed = ", ".join([f"{words.label(term)} {words.signed(term.value)}" for term in terms])
+        return controls.hint(f"With {listed}.")
+
+    def outcomes(self, modifier: int | None) -> Html:
+        """Draw each outcome and its chance. If the modifier is None, leave out the chances."""
+        campaign = self._widget.campaign
+        outcomes = [self._move.outcomes[band] for band in BANDS]
+        texts = tuple([moves.outcome_text(campaign, outcome) for outcome in outcomes])
+        total = None if modifier is None else self.with_bonuses(modifier)
+        gaps = [outcome.gap for outcome in outcomes if not outcome.text]
+        house_answers = house_lookup.table_answers(campaign, *gaps)
+        return join(_outcome_list(texts, total), reports.table_says(house_answers))

@@ -1,9 +1,12 @@
-"""A track as boxes, which end at its threshold."""
+"""A small picture of a crew member's harm, stress or jaded, as a row of boxes."""
 
 from jteam.book.html import Html
 from jteam.book.track_strip import track_strip
 from jteam.spacecrew.suffering import THRESHOLDS, Track
 
+_BOX_WIDTH = 9
+
 
 def boxes(track: Track, marked: int, added: int = 0) -> Html:
-    return track_strip((THRESHOLDS[track],), 9, marked, added)
+    """Draw a box for each point up to the threshold. Points about to be `added` stand out."""
+    return track_strip((THRESHOLDS[track],), _BOX_WIDTH, marked, added)

@@ -1,0 +1,144 @@
+"""The list on the Party screen, which has a row for each character."""
+
+from jteam import words
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.caching import cached
+from jteam.hints import Callable
+from jteam.janus.fields import CALL
+from jteam.janus.wording import describe_condition, disabled_by
+from jteam.play import checks, condition, contests, names
+from jteam.play.janus_records import LastCheck
+from jteam.screens import reports
+from jteam.screens.janus import check_summary
+from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.check_roller import CheckRoller
+from jteam.screens.janus.sheet import Sheet
+from jteam.screens.sheet_actions import SheetActions
+from jteam.screens.widget import PlayWidget
+
+_SG_BADGE = html('<b class="aid">SG</b> ')
+
+
+@cached
+def _name_button(
+    key: str, name: str, side: str, wounds_and_fatigue: tuple[int, int], is_open: bool
+) -> Html:
+    """Draw a character's name and condition, as the button that opens their sheet."""
+    badge = _SG_BADGE if side == "opponent" else NOTHING
+    markup = "<b><bdi>{}</bdi></b> <small>{}{}</small>"
+    label = html(markup, name, badge, describe_condition(*wounds_and_fatigue))
+    return controls.fold_button("open", label, key, "", is_open)
+
+
+@cached
+def _roll_controls(key: str, name: str, odds: Html, pad_is_open: bool) -> Html:
+    """Draw a character's odds, and their two buttons for rolling the call."""
+    label = html('Real dice<span class="unseen"> for {}</span>', name)
+    real_dice = controls.fold_button("pad", label, key, "btn real-dice", pad_is_open)
+    roll = controls.button("Roll", f"roller:{key}/dice/roll", spoken=f"for {name}")
+    return join(odds, real_dice, roll)
+
+
+@cached
+def _result_button(key: str, result: Html, is_open: bool) -> Html:
+    """Draw a check's result, as the button that shows its working."""
+    return controls.fold_button("worked", result, key, "", is_open)
+
+
+class PartyRows:
+    """Draws each character's row: their name, their odds, their result and their open sheet.
+
+    In the screen's state, `open` is the character whose sheet is open, and `worked` is the
+    character whose result shows its working. `summed` is set while an open sheet shows how the
+    modifier adds up.
+    """
+
+    def __init__(
+        self, screen: PlayWidget, form: CallForm, sheet_actions: Callable[[], SheetActions]
+    ) -> None:
+        self._screen = screen
+        self._form = form
+        self._sheet_actions = sheet_actions
+        self._campaign = screen.campaign
+        self._state = screen.state
+        self._call = form.call() if form.can_be_rolled() else None
+        self._rival = form.rival() if self._call else None
+        self._rival_modifier = None
+        if self._call and self._rival:
+            self._rival_modifier = contests.modifier(self._campaign, self._call, self._rival).total
+
+    def rows(self, keys: list[str]) -> list[Html]:
+        """Draw a row for each of these characters."""
+        name_of = names.janus(self._campaign)
+        return [self._row(key, name_of[key]) for key in keys]
+
+    def _roller(self, key: str) -> CheckRoller:
+        return CheckRoller(self._screen, key, self._form)
+
+    def _row(self, key: str, name: str) -> Html:
+        wounds_and_fatigue = condition.wounds_and_fatigue(self._campaign, key)
+        can_act = not disabled_by(*wounds_and_fatigue)
+        is_open = self._state.get("open") == key
+        side = self._campaign["characters"][key]["side"]
+        beside_name = pad = NOTHING
+        if self._rival and self._rival_modifier is not None and key == self._rival.key:
+            markup = '<span class="odds"><b>{}</b> opposes</span>'
+            beside_name = html(markup, words.signed(self._rival_modifier))
+        elif self._call and can_act:
+            pad_is_open = self._state.get("pad") == key
+            if pad_is_open:
+                pad = self._roller(key).open_pad()
+            modifier = checks.modifier(self._campaign, key, self._call).total
+            odds = check_summary.odds(modifier, self._call.difficulty, self._rival_modifier)
+            beside_name = _roll_controls(key, name, odds, pad_is_open)
+        latest = self._campaign["checks"].get(key)
+        return html(
+            '<li id="{}"><div class="person">{}{}</div>{}{}{}</li>',
+            self._screen.element_id(key),
+            _name_button(key, name, side, wounds_and_fatigue, is_open),
+            beside_name,
+            pad,
+            self._result(key, latest) if latest else NOTHING,
+            self._open_sheet(key, can_act) if is_open else NOTHING,
+        )
+
+    def _result(self, key: str, check: LastCheck) -> Html:
+        """Draw a character's latest check, if it is for this call or still needs its extra die."""
+        screen = self._screen
+        is_current = self._form.has_rolled(key) and check["call"] == CALL.show(self._form.poles)
+        if not is_current and not checks.awaits_extra_die(check):
+            return NOTHING
+        parts = []
+        if not is_current:
+            parts.append(controls.hint(f"From an earlier call, {check['call']}:"))
+        shows_working = self._state.get("worked") == key
+        result = check_summary.result(check, screen.context.when)
+        parts.append(_result_button(key, result, shows_working))
+        if "picks" in check and self._state.get("pad") != key:
+            parts.append(self._roller(key).boxcars().view())
+        if "says" in check:
+            parts.append(join(reports.table_says(check["says"])))
+        if shows_working:
+            working = self._roller(key).check_working(check)
+            parts.append(controls.unfolded(screen, "worked", working))
+        return html('<div id="{}-rolled">{}</div>', screen.element_id(key), parts)
+
+    def _modifier_fold(self, roller: CheckRoller) -> Html:
+        """Draw the fold that shows how the modifier for the current call adds up."""
+        if not self._call:
+            return NOTHING
+        button = controls.fold(self._screen, "summed", "The modifier for this call, worked out")
+        if not self._state.get("summed"):
+            return button
+        return join(button, controls.unfolded(self._screen, "summed", roller.modifier_working()))
+
+    def _open_sheet(self, key: str, can_act: bool) -> Html:
+        sheet = Sheet(self._screen, key)
+        edit_form = sheet.edit_form(with_side=True) if self._state.get("edit") == key else NOTHING
+        footer = self._sheet_actions().sheet_footer(key, sheet.editor(), edit_form)
+        rolling = NOTHING
+        if can_act:
+            roller = self._roller(key)
+            rolling = join(roller.call_buttons(), self._modifier_fold(roller))
+        return sheet.view_between(rolling, footer)

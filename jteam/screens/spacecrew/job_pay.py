@@ -1,0 +1,89 @@
+"""The form that hands out the pay for a job that the crew has finished."""
+
+from jteam import limits
+from jteam.book import controls
+from jteam.book.html import Html
+from jteam.fields import Number
+from jteam.play import costs, names
+from jteam.screens.layout import table_aid
+from jteam.screens.reports import table_answers
+from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.widget import PlayComponent, PlayWidget
+
+_CREDIT_EACH = Number("How much", 1, limits.CREDIT)
+_NO_RULE_FOR_PAY = "The rules do not say what a job pays."
+
+
+class JobPay(PlayComponent):
+    """Pays for the oldest unpaid job. `leaders` lists who led each unpaid job, oldest first.
+
+    Any of the `candidates` can be paid. The state's `paid.ID` says whether one of them is, and
+    until their name is tapped only the job's leader is.
+    """
+
+    fields = {"each": _CREDIT_EACH}
+    defaults = {"each": "1"}
+
+    def __init__(self, owner: PlayWidget, candidates: list[str], leaders: list[str]) -> None:
+        super().__init__(owner, "pay")
+        if not leaders:
+            raise ValueError("No job is waiting to be paid.")
+        self._candidates = candidates
+        self._leader = leaders[0]
+        self._unpaid_jobs = len(leaders)
+
+    def _is_chosen(self, key: str) -> bool:
+        if "paid." + key in self.state:
+            return self.state["paid." + key] != ""
+        return key == self._leader
+
+    def _payees(self) -> list[str]:
+        return [key for key in self._candidates if self._is_chosen(key)]
+
+    def do_to(self, key: str) -> None:
+        """Switch whether a crew member is paid."""
+        self.state["paid." + key] = "" if key in self._payees() else "yes"
+
+    def _pay_out(self, payees: list[str], credit_each: int) -> None:
+        played = costs.pay_out(self.campaign, payees, credit_each, self.context.when, self._leader)
+        apply_and_show(self, played)
+        self.forget("paid", "each")
+
+    def do_pay(self) -> None:
+        if not self._payees():
+            raise ValueError("Pick who gets the pay first.")
+        self._pay_out(self._payees(), self.required("each", _CREDIT_EACH))
+
+    def do_drop(self) -> None:
+        """Close the job without paying anyone."""
+        self._pay_out([], 0)
+
+    def _question(self) -> str:
+        if self._unpaid_jobs == 1:
+            return "Who gets the pay for the job?"
+        leader = names.crew(self.campaign).get(self._leader)
+        oldest = f"the oldest, which {leader} led" if leader else "the oldest"
+        return f"{self._unpaid_jobs} jobs are unpaid. Who gets the pay for {oldest}?"
+
+    def view(self) -> Html:
+        name_of = names.crew(self.campaign)
+        payees = self._payees()
+        chips = [
+            controls.toggle(name_of[key], f"{self.route}to|{key}", key in payees)
+            for key in self._candidates
+        ]
+        credit = self.if_valid("each", _CREDIT_EACH) or 0
+        label = f"Pay {credit:,} credit"
+        if len(payees) > 1:
+            label += " each"
+        return controls.unfolded(
+            self,
+            "pay",
+            controls.group(self._question(), controls.chips(chips)),
+            controls.stepper(self, "each"),
+            controls.row(
+                controls.button(label, self.route + "pay", "primary"),
+                controls.button("No pay", self.route + "drop", "quiet"),
+            ),
+            table_answers(self, "payout") or table_aid(_NO_RULE_FOR_PAY),
+        )

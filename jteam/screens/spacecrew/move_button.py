@@ -1,0 +1,95 @@
+"""The button for one move on a player's own page, and the dice pad that it can open."""
+
+from jteam import limits, words
+from jteam.book import controls
+from jteam.book.dice_pad import DicePad
+from jteam.book.html import NOTHING, Html, html
+from jteam.dice import Roll
+from jteam.fields import Number
+from jteam.play import move_lookup, moves
+from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.move_preview import MovePreview
+from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.rolling import MovePad
+from jteam.spacecrew.moves import CREW_SIZE
+
+_OTHERS = Number("Others on the job", 0, limits.MODIFIER)
+
+
+class MoveButton(PlayComponent):
+    """Rolls a move in one tap for the crew member with the id `key`.
+
+    A player's device may not know the rest of the crew, so a move that adds the crew's size first
+    asks how many others are on the job.
+    """
+
+    fields = {"others": _OTHERS}
+
+    def __init__(self, owner: PlayWidget, key: str, move_name: str) -> None:
+        super().__init__(owner, "move:" + move_name)
+        self._key = key
+        self._move = move_lookup.move(self.campaign, move_name)
+        self._preview = MovePreview(self, key, self._move)
+        self._stat = self._move.adds(self.context.rulings)
+        self._adds_crew_size = self._stat == CREW_SIZE
+
+    def _saved_modifier(self) -> int:
+        """Return what the move adds, going by the sheets that are on this device."""
+        return moves.modifier(self.campaign, self._key, self._move.name)
+
+    def text(self, field: str) -> str:
+        return self.state.get(field, str(self._saved_modifier()))
+
+    def _modifier(self) -> int | None:
+        """Return what the move adds, or None if the number of others is invalid."""
+        if self._adds_crew_size:
+            return self.if_valid("others", _OTHERS)
+        return self._saved_modifier()
+
+    def dice(self) -> DicePad:
+        pad = MovePad(self, [("dice", "")], self._make_move, purpose=self._move.name)
+        pad.repeats = False
+        return pad
+
+    def _make_move(self, rolls: list[Roll]) -> None:
+        played = moves.make(
+            self.campaign,
+            self._key,
+            self._move.name,
+            rolls[0],
+            added=self.required("others", _OTHERS) if self._adds_crew_size else None,
+            when=self.context.when,
+            named=self._preview.bonuses(),
+            away_from_mc=True,
+        )
+        apply_and_show(self, played)
+        self.forget("pad", "named")
+
+    def do_tap(self) -> None:
+        """Roll the move, or open its pad if it needs the crew's size or real dice."""
+        moves.check_may_move(self.campaign, self._key)
+        if self._adds_crew_size or self.context.event.get("real_dice"):
+            self.do_fold("pad", self._move.name)
+        else:
+            self.dice().do_roll()
+
+    def view(self) -> Html:
+        caption = words.capital(self._stat)
+        if not self._adds_crew_size:
+            caption += " " + words.signed(self._preview.with_bonuses(self._saved_modifier()))
+        label = html("<b>{}</b> <small>{}</small>", self._move.title, caption)
+        return controls.button(label, self.route + "tap", style="move")
+
+    def open_pad(self) -> Html:
+        """Draw the move's trigger, its outcomes and its dice pad."""
+        markup = '<p class="called"><b>{}</b> <small>When {}.</small></p>'
+        trigger = html(markup, self._move.title, self._move.when)
+        others = controls.stepper(self, "others") if self._adds_crew_size else NOTHING
+        return controls.unfolded(
+            self,
+            "pad",
+            controls.row(trigger, others),
+            self._preview.bonus_note(),
+            self._preview.outcomes(self._modifier()),
+            self.dice().view(),
+        )

@@ -1,0 +1,72 @@
+"""The panel that starts a game session, in which each player pays for their lifestyle."""
+
+from jteam import spacecrew
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html, join
+from jteam.fields import Choice
+from jteam.play import costs, crew, names
+from jteam.screens import rule_links
+from jteam.screens.layout import table_aid
+from jteam.screens.reports import table_answers
+from jteam.screens.widget import PlayComponent
+from jteam.spacecrew.controls.prices import LEVEL_OPTIONS
+from jteam.spacecrew.costs import FOR_NPCS
+
+_SKIP = "none"
+_LEVEL = Choice("Lifestyle", LEVEL_OPTIONS + [(_SKIP, "Skip")])
+_WHEN_TO_SKIP = "Skip is for someone who is away or cannot pay: the rules leave that open."
+
+
+class SessionPanel(PlayComponent):
+    """A choice of lifestyle for each player, in the field `level.ID`, and a button to pay."""
+
+    fields = {"level": _LEVEL}
+
+    def _levels(self) -> dict[str, int]:
+        """Return the lifestyle level of each player who is not skipped, by their id."""
+        chosen = {key: self.required("level." + key, _LEVEL) for key in crew.players(self.campaign)}
+        return {key: int(level) for key, level in chosen.items() if level != _SKIP}
+
+    def do_lead(self, key: str) -> None:
+        """Make this player the one who pays for the NPCs."""
+        self.do(crew.set_leader, key)
+
+    def do_start(self) -> None:
+        """Take the payments and close the panel, so that a second tap does nothing."""
+        if self.state.pop("opening", None):
+            self.context.tell(self.do(costs.start_session, self._levels()).spoken())
+
+    def _leader_picker(self, players: list[str]) -> Html:
+        """Ask who pays for the NPCs, if there are any and more than one player could pay."""
+        leader = crew.leader(self.campaign)
+        if len(players) < 2 or not crew.answers_for_npcs(self.campaign, leader):
+            return NOTHING
+        name_of = names.crew(self.campaign)
+        chips = [
+            controls.toggle(name_of[key], f"{self.route}lead|{key}", key == leader)
+            for key in players
+        ]
+        question = f"Who answers for the crew, and so pays {FOR_NPCS} more for NPCs?"
+        return join(controls.hint(question), controls.row(chips))
+
+    def _level_choices(self, key: str, level: int | None) -> Html:
+        """Draw one player's choices, labelled with what they pay. None means they are skipped."""
+        cost = 0
+        if level is not None:
+            cost = spacecrew.lifestyle(level, crew.answers_for_npcs(self.campaign, key)).total
+        name = names.crew(self.campaign)[key]
+        credit = self.campaign["crew"][key]["credit"]
+        return controls.choices(self, "level." + key, f"{name} pays {cost} of {credit:,} credit")
+
+    def view(self) -> Html:
+        players = crew.players(self.campaign)
+        levels = self._levels()
+        label = f"Pay and start session {self.campaign['ship']['sessions'] + 1}"
+        start = controls.button(label, self.route + "start", "primary")
+        return join(
+            self._leader_picker(players),
+            [self._level_choices(key, levels.get(key)) for key in players],
+            controls.row(start, rule_links.link(self, "lifestyle")),
+            table_answers(self, *costs.LIFESTYLE_TOPICS),
+            table_aid(_WHEN_TO_SKIP),
+        )
