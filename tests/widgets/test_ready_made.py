@@ -101,6 +101,17 @@ class TestALinkedCall:
         assert "Technical, Mental Hard" in team.view().text
         assert team.save == before
 
+    def test_with_an_empty_party_it_says_that_it_is_waiting_for_a_character(self):
+        assert "Your roll" not in Tab("party").view().text
+        tab = Tab("party", query="party.call=tech,mental&party.difficulty=Hard")
+        assert "Your roll on Technical and Mental is ready, but" in tab.view().text
+        tab.tap("Try Pee-Wee and Thrudd")
+        assert "Your roll" not in tab.view().text
+        tab.tap("Roll for all")
+        calls = [check["call"] for check in tab.save["checks"].values()]
+        assert calls == ["Technical, Mental"] * 2
+        assert "Technical, Mental Hard" in tab.view().text
+
     def test_it_can_be_head_to_head(self, team):
         team.open("party", query="party.call=Social&party.opponent=1")
         team.tap("Roll for all")

@@ -128,6 +128,10 @@ class CallForm(PlayComponent):
         """Whether this character has rolled the current call."""
         return key in self.state.get("rolled", "").split()
 
+    def is_waiting(self) -> bool:
+        """Whether a call has been set up that nobody has rolled yet."""
+        return bool(self.poles) and "call" not in self._spent_fields()
+
     def _spent_fields(self) -> list[str]:
         return self.state.get("spent", "").split()
 

@@ -182,9 +182,20 @@ class Party(Screen):
             self.import_offer(),
         )
 
+    def _waiting_roll_notice(self) -> Html:
+        """Explain that a roll, which a link has set up, needs a character to make it."""
+        form = self.call_form()
+        if not form.is_waiting():
+            return NOTHING
+        poles = " and ".join(form.poles)
+        return controls.notice(
+            f"Your roll on {poles} is ready, but the party is empty. ",
+            "Add a character on this screen to roll it.",
+        )
+
     def body(self) -> Html:
         if not self.campaign["characters"]:
-            return panel("New character", self._new_character_form())
+            return panel("New character", self._waiting_roll_notice(), self._new_character_form())
         form = self.call_form()
         folded = [
             folded_panel(self, "resting", "Rest or sleep", lambda: self.rest_panel().view()),
