@@ -86,6 +86,21 @@ def test_a_fight_takes_four_taps_to_its_first_round_and_fits_one_screen(device):
     assert in_sight(everything)
 
 
+def test_a_foes_name_keeps_its_number_on_a_narrow_phone(device):
+    thumb = thumb_on(device, "fight", "characters")
+    thumb.page.set_viewport_size({"width": 360, "height": 844})
+    thumb.field("Opponents").fill("Ruffian x3")
+    thumb.tap("Start the fight")
+    foes = thumb.page.locator(".who small bdi", has_text="Ruffian")
+    expect(foes).to_have_count(3)
+    lines = """(name) => {
+      const text = document.createRange();
+      text.selectNodeContents(name);
+      return text.getClientRects().length;
+    }"""
+    assert [foe.evaluate(lines) for foe in foes.all()] == [1, 1, 1]
+
+
 def test_a_call_takes_three_taps_a_recent_one_two_and_real_dice_two(device):
     thumb = thumb_on(device, "party", "characters")
     thumb.tap("Physical", "In Close", "Roll for all")
