@@ -32,15 +32,18 @@ class Field(Generic[T_co], Protocol):
 
 
 class Number:
-    """A whole number from `low` to `high`. If it can be negative, `signed` shows its plus sign."""
+    """A whole number from `low` to `high`.
+
+    It is shown with a plus sign if it can be negative, unless `signed` says otherwise.
+    """
 
     blank = "0"
 
-    def __init__(self, label: str, low: int, high: int, signed: bool = True) -> None:
+    def __init__(self, label: str, low: int, high: int, signed: bool | None = None) -> None:
         self.label = label
         self.low = low
         self.high = high
-        self.signed = signed and low < 0
+        self.signed = low < 0 if signed is None else signed
 
     def parse(self, text: str) -> int:
         return _parse_whole_number(self.label, text, self.low, self.high)

@@ -284,6 +284,13 @@ class TestWhoMayAct:
         view = seated("dying", "Cook", MEMBER, tab).view()
         assert (view.buttons("Roll"), "Mara’s Take a risk roll: choose" in view.text) == ([], True)
 
+    def test_crew_size_has_a_plus_sign_on_the_screen_and_in_the_calculator(self):
+        tab = monkey.furnished("crew", "job")
+        tab.choose("Lead a job")
+        assert tab.view().value("Crew size") == "+2"
+        tab.at("job").tap("Crew size: more")
+        assert tab.view().value("Crew size") == "+2"
+
     def test_crew_size_stops_at_0(self):
         tab = monkey.furnished("crew")
         tab.choose("Lead a job")

@@ -21,4 +21,5 @@ class MovePad(DicePad):
 
 def modifier_field(move: Move, rulings: Rulings) -> Number:
     """Return the kind of field for a move's modifier, labelled with the stat that it adds."""
-    return Number(words.capital(move.adds(rulings)), move.lowest_modifier, limits.MODIFIER)
+    label = words.capital(move.adds(rulings))
+    return Number(label, move.lowest_modifier, limits.MODIFIER, signed=True)
