@@ -118,3 +118,11 @@ def test_the_new_character_form_folds_away_unless_it_is_in_use(tab):
     tab.tap("New character")
     tab.type("Name", "Di")
     assert tab.reload().view().value("Name") == "Di"
+
+
+def test_a_hint_stands_in_for_the_recent_calls_until_one_is_rolled():
+    tab = monkey.furnished("party")
+    hint = "After you roll, your last three calls appear here. Tap one to use it again."
+    assert hint in tab.view().text
+    tab.tap("Physical", "Roll for all")
+    assert hint not in tab.view().text

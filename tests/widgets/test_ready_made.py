@@ -94,6 +94,10 @@ class TestFights:
         assert tab.view().having("href")[0]["href"].endswith("/janus/people/")
 
 
+def test_the_teams_button_says_that_other_games_are_kept():
+    assert "a separate campaign, so your own games are kept." in Tab("team").view().text
+
+
 class TestALinkedCall:
     def test_it_is_set_up_and_changes_nothing_stored(self, team):
         before = team.save

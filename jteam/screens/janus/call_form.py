@@ -35,7 +35,9 @@ _RIVAL_CALL = Text("Opponent’s call", limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
 _MODIFIER_FIELDS = ("situation", "named")
 _SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS
-_NO_RECENT_CALLS = html('<p class="hint">Your last three calls will be here, to make again.</p>')
+_NO_RECENT_CALLS = controls.hint(
+    "After you roll, your last three calls appear here. Tap one to use it again."
+)
 
 
 class CallForm(PlayComponent):

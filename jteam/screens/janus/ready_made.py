@@ -46,7 +46,7 @@ class ReadyTeam(PlayWidget):
 
     def view(self) -> Html:
         label = f"Play with all {words.spelt(len(people.PEOPLE))}"
-        hint = controls.hint("They open as a campaign of their own. Your others stay as they are.")
+        hint = controls.hint("The team opens as a separate campaign, so your own games are kept.")
         return join(controls.button(label, "play", "primary"), controls.error(self), hint)
 
 
