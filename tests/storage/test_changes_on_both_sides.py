@@ -91,3 +91,22 @@ def test_wounds_fatigue_and_xp_are_added_up_to_their_limits(referee, anns_player
     referee.tap("Add both where possible", "Update")
     ann = referee.sheet("Ann")
     assert (ann["wounds"], ann["short"], ann["skills"][skill]["xp"]) == (21, 4, 4)
+
+    @pytest.mark.parametrize(
+        ("box", "offer_ends"),
+        [
+            ("Wound box 8", "Add both: 16, which incapacitates Ann"),
+            ("Fatigue level 5…", ", which leaves Ann unconscious"),
+        ],
+    )
+    def test_a_sum_that_takes_someone_out_of_action_says_so(
+        self, referee, anns_player, box, offer_ends
+    ):
+        key = referee.key("characters", "Ann")
+        for tab, screen in ((referee, "party"), (anns_player, "character")):
+            tab.open(screen, states={screen: {"open": key}})
+            tab.tap(box)
+        send(anns_player, "character", referee)
+        labels = [each["text"] for each in referee.view().elements if each["tag"] == "label"]
+        (add_both,) = [label for label in labels if label.startswith("Add both")]
+        assert add_both.endswith(offer_ends)
