@@ -1,39 +1,39 @@
 """The panels, columns and other boxes that the play screens are laid out with."""
 
 from jteam.book import controls
-from jteam.book.html import NOTHING, Html, html
+from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget import Widget
 from jteam.hints import Callable, Sequence
 
 
-def panel(title: object, *parts: object) -> Html:
+def panel(title: Content, *parts: Content) -> Html:
     """Draw a box with a heading."""
     return html('<div class="panel"><h2>{}</h2>{}</div>', title, parts)
 
 
-def folded_panel(widget: Widget, name: str, title: str, draw: Callable[[], object]) -> Html:
+def folded_panel(widget: Widget, name: str, title: str, draw: Callable[[], Content]) -> Html:
     """Draw a panel that opens when its title is tapped. `draw` is called only while it is open."""
     content = controls.unfolded(widget, name, draw()) if widget.state.get(name) else NOTHING
     return panel(controls.fold(widget, name, title), content)
 
 
-def untitled_panel(spoken_title: str, *parts: object) -> Html:
+def untitled_panel(spoken_title: str, *parts: Content) -> Html:
     """Draw a panel whose heading is hidden from everyone but a screen reader."""
     return html('<div class="panel"><h2 class="unseen">{}</h2>{}</div>', spoken_title, parts)
 
 
-def columns(first: object, second: object, rest: object) -> Html:
+def columns(first: Content, second: Content, rest: Content) -> Html:
     """Stack three parts. In a wide window, the second goes in a column beside the other two."""
     markup = '<div class="columns"><div>{}</div><div>{}</div><div>{}</div></div>'
     return html(markup, first, second, rest)
 
 
-def full_height(*parts: object) -> Html:
+def full_height(*parts: Content) -> Html:
     """Make these parts at least as tall as the window, so that a `dock` reaches its bottom."""
     return html('<div class="arena">{}</div>', parts)
 
 
-def dock(*parts: object) -> Html:
+def dock(*parts: Content) -> Html:
     """Pin these controls to the bottom of the window, where a thumb can reach them."""
     return html('<div class="dock">{}</div>', parts)
 
@@ -52,6 +52,6 @@ def table_aid(text: str) -> Html:
     return html('<p class="hint"><b class="aid">Table aid</b> {}</p>', text)
 
 
-def row_list(rows: Sequence[object]) -> Html:
+def row_list(rows: Sequence[Content]) -> Html:
     """Wrap `<li>` rows, such as characters or campaigns, in a list."""
     return html('<ul class="people">{}</ul>', rows)

@@ -28,7 +28,7 @@ class PlayerPage(Screen):
     fields = {"open": ID, "with_notes": share_panel.WITH_NOTES}
     print_buttons = (("filled", "Print the sheet"),)
 
-    def sheet_panels(self) -> object:
+    def sheet_panels(self) -> Html:
         """Draw the player's sheet, and the controls that they roll with."""
         raise NotImplementedError
 
@@ -101,7 +101,7 @@ class PlayerPage(Screen):
             controls.hint("Or ", make, " yourself."),
         )
 
-    def body(self) -> object:
+    def body(self) -> Html:
         if self.is_importing():
             return NOTHING
         shown = self.key
@@ -110,4 +110,4 @@ class PlayerPage(Screen):
             return self.sheet_panels() if shown else self._no_sheet_yet()
         if not shown:
             return self._sheet_picker("Who are you playing?", others)
-        return html("{}{}", self.sheet_panels(), self._sheet_picker("Play someone else", others))
+        return join(self.sheet_panels(), self._sheet_picker("Play someone else", others))

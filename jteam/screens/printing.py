@@ -1,6 +1,6 @@
 """The lines, boxes and headings that printed character sheets are made of."""
 
-from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.hints import Callable, Mapping, TypeVar
 from jteam.play.common_records import Named
 from jteam.play.records import in_order
@@ -11,7 +11,7 @@ SHEET_BUTTONS = (("filled", "Print the sheets"), ("blank", "Print blank sheets")
 """The `print_buttons` of a screen that lists sheets."""
 
 
-def line(label: object, value: object = None) -> Html:
+def line(label: Content, value: Content = None) -> Html:
     """Draw a labelled line, with its value or with room to write one."""
     return html('<p class="line"><span>{}</span><b>{}</b></p>', label, value)
 
@@ -20,18 +20,18 @@ def heading(text: str) -> Html:
     return html('<p class="kind">{}</p>', text)
 
 
-def boxes(count: int, marked: int, caption: object) -> Html:
+def boxes(count: int, marked: int, caption: Content) -> Html:
     """Draw a row of `count` boxes, with a cross in each of the first `marked`."""
     drawn = [html("<i>{}</i>", "×" if box < marked else "") for box in range(count)]
     return html('<p class="boxes">{} {}</p>', drawn, caption)
 
 
-def halves(left: object, right: object) -> Html:
+def halves(left: Content, right: Content) -> Html:
     """Set two parts side by side."""
     return html('<div class="halves"><div>{}</div><div>{}</div></div>', left, right)
 
 
-def sheet(game: str, name: str, fate: object, body: object, notes: str) -> Html:
+def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Html:
     """Draw one whole sheet. A `fate`, such as "Dead", is stamped beside the name."""
     stamp = html('<span class="fate">{}</span>', fate) if fate else NOTHING
     markup = '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="written">{}</p></div>'

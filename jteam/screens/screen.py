@@ -18,14 +18,14 @@ class Screen(PlayWidget):
     print_buttons: Sequence[tuple[str, str]] = ()
     """For each print button, the value that it passes to `print_view`, and its label."""
 
-    _to_print: object = NOTHING
+    _to_print = NOTHING
     _refused_field = ""
 
-    def body(self) -> object:
+    def body(self) -> Html:
         """Draw the panels that are this screen's own."""
         raise NotImplementedError
 
-    def print_view(self, which: str) -> object:
+    def print_view(self, which: str) -> Html:
         """Draw what is printed. `which` is a print button's value, or "as_is" for the browser's."""
         raise NotImplementedError
 
@@ -99,7 +99,7 @@ class Screen(PlayWidget):
 
     def panels(self) -> Html:
         """Draw everything between the tabs and the links at the bottom of the screen."""
-        return html("{}{}", self.import_preview(), self.body())
+        return join(self.import_preview(), self.body())
 
     def _house_rules_link(self) -> Html:
         if self.name not in screen_tabs.GAME_SCREENS:

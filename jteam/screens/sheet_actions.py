@@ -1,7 +1,7 @@
 """The buttons under a sheet in either game, which share, move, duplicate and delete it."""
 
 from jteam.book import controls
-from jteam.book.html import Html, html, join
+from jteam.book.html import Content, Html, html, join
 from jteam.hints import Callable, Mapping
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
@@ -94,7 +94,7 @@ class SheetActions(PlayComponent):
             controls.button("Delete", f"{self.route}delete|{key}", "danger"),
         )
 
-    def sheet_footer(self, key: str, editor: RecordEditor, edit_form: object) -> Html:
+    def sheet_footer(self, key: str, editor: RecordEditor, edit_form: Content) -> Html:
         """Draw a sheet's notes and buttons, and then any form that a button has opened.
 
         The caller passes the sheet's `edit_form` only while Edit is open.
