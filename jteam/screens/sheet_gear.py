@@ -5,9 +5,8 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.hints import TYPE_CHECKING
 from jteam.house_modifiers import Bonus
-from jteam.play import house_lookup, move_modifiers
+from jteam.play import house_lookup
 from jteam.play.records import in_order
-from jteam.screens.gear_editor import GearEditor
 from jteam.screens.modifier_picker import bonus_label
 from jteam.screens.widget import PlayWidget
 
@@ -16,22 +15,33 @@ if TYPE_CHECKING:
     from jteam.play.janus_records import Character
 
 
+def gear_editor(owner: PlayWidget, key: str) -> PlayWidget:
+    """Return the component that edits the gear on the sheet with this id."""
+    # This brings in the reader of typed gear, which would slow the start of every screen.
+    from jteam.screens.gear_editor import GearEditor
+
+    return GearEditor(owner, key)
+
+
 def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
     """Describe a piece of gear, with a warning if it is for a house move that does not exist."""
-    if key in owner.campaign["crew"] and move_modifiers.lacks_its_move(owner.campaign, item):
-        return bonus_label(item) + " (no such move)"
+    if key in owner.campaign["crew"]:
+        from jteam.play import move_modifiers  # this too brings in the reader of typed gear
+
+        if move_modifiers.lacks_its_move(owner.campaign, item):
+            return bonus_label(item) + " (no such move)"
     return bonus_label(item)
 
 
 def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
     """Draw a line that lists the gear in use, and opens the gear editor when it is tapped.
 
-    The owner needs a method `gear(key)` that returns a `GearEditor`, to take the editor's actions.
+    The owner needs a method `gear(key)` that returns `gear_editor(...)`, to take its actions.
     """
     in_use = ", ".join([_item_label(owner, key, item) for item in house_lookup.gear_in_use(sheet)])
     markup = '<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>'
     label = html(markup, in_use or "None in use")
-    editor = GearEditor(owner, key).view() if owner.state.get("gear") == key else NOTHING
+    editor = gear_editor(owner, key).view() if owner.state.get("gear") == key else NOTHING
     return join(controls.fold(owner, "gear", label, key), editor)
 
 

@@ -11,9 +11,8 @@ from jteam.play import party, records
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.janus_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
-from jteam.screens.gear_editor import GearEditor
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.sheet_gear import gear_fold
+from jteam.screens.sheet_gear import gear_editor, gear_fold
 from jteam.screens.widget import PlayComponent, PlayWidget
 
 
@@ -48,8 +47,8 @@ class Sheet(PlayComponent):
         editor.bind("xp", XP, str(skill["xp"]), party.set_xp, skill_key)
         return editor
 
-    def gear(self, key: str) -> GearEditor:
-        return GearEditor(self, key)
+    def gear(self, key: str) -> PlayWidget:
+        return gear_editor(self, key)
 
     def grid(self) -> StatGrid:
         return StatGrid(self, form=self.editor(), field="stats")

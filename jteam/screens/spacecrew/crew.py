@@ -7,13 +7,12 @@ from jteam.play.common_records import NAME
 from jteam.play.crew_records import CREW_STATS, NPC
 from jteam.play.records import in_order
 from jteam.screens import printing
-from jteam.screens.gear_editor import GearEditor
 from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.reports import table_answers
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
-from jteam.screens.sheet_gear import gear_fold
+from jteam.screens.sheet_gear import gear_editor, gear_fold
 from jteam.screens.spacecrew import member_sheet
 from jteam.screens.spacecrew.downtime_panel import DowntimePanel
 from jteam.screens.spacecrew.member_sheet import STAT_FIELDS
@@ -22,6 +21,7 @@ from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.spacecrew.printed_sheet import printed_sheet
 from jteam.screens.spacecrew.session_panel import SessionPanel
 from jteam.screens.spacecrew.ship_row import ship_editor, ship_row
+from jteam.screens.widget import PlayWidget
 from jteam.spacecrew.fields import CREDIT
 from jteam.spacecrew.moves import MOVES
 
@@ -59,8 +59,8 @@ class Crew(Screen):
     def member(self, key: str) -> RecordEditor:
         return member_sheet.member_editor(self, key)
 
-    def gear(self, key: str) -> GearEditor:
-        return GearEditor(self, key)
+    def gear(self, key: str) -> PlayWidget:
+        return gear_editor(self, key)
 
     def ship(self) -> RecordEditor:
         return ship_editor(self)

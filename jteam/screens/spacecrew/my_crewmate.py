@@ -5,16 +5,16 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.play import crew, move_lookup
 from jteam.play.crew_records import Member
 from jteam.play.facts import as_answers
-from jteam.screens.gear_editor import GearEditor
 from jteam.screens.layout import columns, dice_preference, folded_panel, panel, untitled_panel
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.player_page import PlayerPage
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.sheet_gear import gear_fold
+from jteam.screens.sheet_gear import gear_editor, gear_fold
 from jteam.screens.spacecrew import member_sheet
 from jteam.screens.spacecrew.move_button import MoveButton
 from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.spacecrew.printed_sheet import printed_sheet
+from jteam.screens.widget import PlayWidget
 
 
 class MyCrewmate(PlayerPage):
@@ -35,8 +35,8 @@ class MyCrewmate(PlayerPage):
     def modifier_picker(self) -> ModifierPicker:
         return ModifierPicker(self, "spacecrew")
 
-    def gear(self, key: str) -> GearEditor:
-        return GearEditor(self, key)
+    def gear(self, key: str) -> PlayWidget:
+        return gear_editor(self, key)
 
     def results(self) -> MoveResults:
         return MoveResults(self, only_member=self.key)
