@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.test_house import TIE, answer_the_tie
 from tests.browser.test_runtime import downloads
 from tests.browser.test_storage import BLOCK
-from tests.widgets.cases import query
+from tests.calculators.cases import query
 
 PLAY = "jteam/play."
 PYTHON = "micropython.wasm"

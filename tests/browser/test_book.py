@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_pages import AXE
 from tests.browser.test_paper import printed
-from tests.widgets.cases import CASES
+from tests.calculators.cases import CASES
 
 PHONE = {"width": 390, "height": 844}
 RULE_PAGES = sorted({path for _, path, _, _ in CASES})

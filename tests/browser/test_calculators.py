@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.widgets.cases import CASES, THRUDD, assert_results, query
+from tests.calculators.cases import CASES, THRUDD, assert_results, query
 
 
 @pytest.mark.deployed

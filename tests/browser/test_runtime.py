@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from site_plugins.bundle import bundler
 from site_plugins.project import SOURCE
+from tests.calculators.cases import CASES
 from tests.conftest import BASE
-from tests.widgets.cases import CASES
 
 # A failure that shows only once a time-out has passed then never shows.
 WITHOUT_LONG_TIMERS = """

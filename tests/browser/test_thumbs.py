@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DOUBLE_TAP_SECONDS, INSPECT
+from tests.calculators.cases import CASES
 from tests.storage import frozen
-from tests.widgets.cases import CASES
 
 
 def table(choice_open=False):

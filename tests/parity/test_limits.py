@@ -8,10 +8,10 @@ from jteam.janus.example import THRUDD
 from jteam.play import crew, encounters, foes, gear, house_rules, party
 from jteam.play.records import EMPTY
 from jteam.storage import document
+from tests.calculators.cases import query
 from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
 from tests.tab import Tab
-from tests.widgets.cases import query
 
 AWKWARD = 'é🎲 "quoted" \\ <b>&\n'
 

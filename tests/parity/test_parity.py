@@ -10,11 +10,11 @@ from jteam.janus import duels
 from jteam.screens import registry
 from site_plugins import discovery
 from tests import monkey
+from tests.calculators.cases import CASES, query
 from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
 from tests.storage import devices, frozen, test_format, test_tabs
 from tests.tab import Tab
-from tests.widgets.cases import CASES, query
 
 # A float's last digits vary: newer CPythons sum with more care, and MicroPython prints with less.
 LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[01]\.\d+)")

@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam.play import bonuses
+from tests.screens.house import geared, offered
 from tests.tab import Tab
 from tests.typed import cases, phrasings
-from tests.widgets.house import geared, offered
 
 
 def plainly(modifiers):

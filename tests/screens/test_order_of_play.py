@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from tests import monkey
+from tests.screens.test_fight_screen import row, three_against_two
 from tests.tab import Tab
-from tests.widgets.test_fight_screen import row, three_against_two
 
 INITIATIVE, NO_DAMAGE = (8, 7), (7, 7)
 A_TURN = (*INITIATIVE, *NO_DAMAGE, *NO_DAMAGE)

@@ -3,8 +3,8 @@
 import pytest
 
 from tests import monkey
+from tests.screens.chosen import checks_logged, roll_on_screen, ticked
 from tests.tab import Tab
-from tests.widgets.chosen import checks_logged, roll_on_screen, ticked
 
 # Pee-Wee is at −2 for Physical, and the situation is −4: with an extra 1 he still fails Hard.
 TILE = "−6 Physical "

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.screens.house import offered
 from tests.tab import Tab
-from tests.widgets.house import offered
 
 DARKNESS = "Darkness (house rule) −2"
 

@@ -2,8 +2,8 @@ import pytest
 
 from jteam import janus
 from tests import monkey
+from tests.screens.house import answer, geared, offered, with_every_kind
 from tests.tab import Tab
-from tests.widgets.house import answer, geared, offered, with_every_kind
 
 
 def test_an_answer_is_saved_as_it_is_typed_and_is_one_step():

@@ -7,9 +7,9 @@ import pytest
 from jteam.book.charts import plots
 from jteam.charts import Chart
 from tests import monkey
+from tests.calculators.cases import THRUDD, query
 from tests.site.test_blocks import render
 from tests.tab import Tab, View
-from tests.widgets.cases import THRUDD, query
 
 
 def tables(view):

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests import monkey
+from tests.screens.house import offered
 from tests.storage.devices import device, offer, take
 from tests.tab import Tab
-from tests.widgets.house import offered
 
 
 def write_move(tab, name):

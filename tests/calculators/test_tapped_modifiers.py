@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.screens.chosen import checks_logged, pressed
+from tests.screens.house import geared, offered
 from tests.tab import Tab
-from tests.widgets.chosen import checks_logged, pressed
-from tests.widgets.house import geared, offered
 
 DARKNESS = "Darkness, −2"
 

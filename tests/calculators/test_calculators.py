@@ -8,8 +8,8 @@ from jteam.play import history
 from jteam.screens import registry
 from site_plugins import discovery
 from tests import monkey
+from tests.calculators.cases import CASES, THRUDD, assert_results, query
 from tests.tab import Tab, View
-from tests.widgets.cases import CASES, THRUDD, assert_results, query
 
 
 def linked(name, extra="", **fields):

@@ -6,8 +6,8 @@ import pytest
 
 from site_plugins import discovery
 from tests import monkey
+from tests.calculators.cases import CASES, assert_results, query
 from tests.tab import Tab, View
-from tests.widgets.cases import CASES, assert_results, query
 
 
 def alone(*widgets, **more):

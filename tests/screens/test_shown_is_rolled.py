@@ -8,8 +8,8 @@ import pytest
 from jteam import janus
 from jteam.janus.stats import POLES
 from tests import monkey
-from tests.widgets.chosen import checks_logged, pressed, ticked
-from tests.widgets.house import offered
+from tests.screens.chosen import checks_logged, pressed, ticked
+from tests.screens.house import offered
 
 SITUATION = "Bonus or penalty"
 OPPOSITION = ("Easy 6+", "Medium 8+", "Hard 10+", "Head to head")

@@ -7,9 +7,9 @@ import pytest
 from jteam import janus
 from jteam.janus import Fight, Fighter, duel_course
 from tests import monkey
+from tests.calculators.cases import THRUDD, query
+from tests.calculators.test_explorers import column, tables
 from tests.tab import Tab
-from tests.widgets.cases import THRUDD, query
-from tests.widgets.test_explorers import column, tables
 
 PLATE = "Plate, +10 to defence; Shield, +10 to defence"
 CLUMSY = "Blindfold, -10 to attack"

@@ -10,9 +10,9 @@ from jteam.rulings import SWITCHES
 from site_plugins import discovery
 from tests import monkey
 from tests.monkey import NAME
+from tests.screens.house import answer, geared, offered, with_every_kind
 from tests.storage.devices import device, link, offer, take
 from tests.tab import Tab
-from tests.widgets.house import answer, geared, offered, with_every_kind
 
 
 @pytest.mark.parametrize(

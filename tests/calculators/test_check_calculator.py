@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests import monkey
+from tests.screens.chosen import checks_logged, pressed, roll_on_screen, ticked
 from tests.tab import Tab
-from tests.widgets.chosen import checks_logged, pressed, roll_on_screen, ticked
 
 LONG_SHOT = "check.modifier=-6&check.difficulty=hard"
 FAILURE = "Check: Failure, 7 against Hard 10+"

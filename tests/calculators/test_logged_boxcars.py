@@ -3,8 +3,8 @@
 import pytest
 
 from tests import monkey
+from tests.screens.chosen import checks_logged, roll_on_screen
 from tests.tab import Tab
-from tests.widgets.chosen import checks_logged, roll_on_screen
 
 LONG_SHOT = "check.modifier=-6&check.difficulty=hard"
 FAILURE = "Check: Failure, 7 against Hard 10+"

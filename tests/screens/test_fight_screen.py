@@ -1,7 +1,7 @@
 from tests import monkey
 from tests.monkey import NAME
+from tests.screens.test_screens import mark
 from tests.tab import Tab
-from tests.widgets.test_screens import mark
 
 
 def three_against_two():

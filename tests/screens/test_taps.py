@@ -6,8 +6,8 @@ import pytest
 
 from tests import monkey
 from tests.monkey import NAME
+from tests.screens.test_screens import mark, owed, write
 from tests.tab import Tab
-from tests.widgets.test_screens import mark, owed, write
 
 
 def twice(tab, label):
