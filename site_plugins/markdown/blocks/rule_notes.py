@@ -88,5 +88,6 @@ def switches(page: PageWriter, block: Block) -> Lines:
         if switch.game == game
     ]
     markup = '<p class="hint" data-search-exclude>Your table can choose how to read some'
-    markup += ' <a href="{}{}/rulings/">unclear rules</a>, and this page follows your choices.{}</p>'
+    markup += ' <a href="{}{}/rulings/">unclear rules</a>,'
+    markup += " and this page follows your choices.{}</p>"
     return page.html(html(markup, SITE_ROOT, game, changed))
