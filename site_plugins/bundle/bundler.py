@@ -53,20 +53,16 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     game_headers.add(site, contents.games)
     assets = Assets(site)
     stylesheet = _stylesheet(assets, contents)
-    for folder in _NOT_SHIPPED:
-        shutil.rmtree(site / folder, ignore_errors=True)
-    for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
-        file.unlink()
+    _remove_unused_files(site)
 
     python = runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
-    bundles = {
-        name: assets.file(f"{name}.bin", bytecode.packed(sources))
-        for name, sources in browser_package.sources_by_bundle().items()
-    }
+    bundles = _add_bundles(assets)
     first_bundles = browser_package.bundles_for(app.__name__)
-    worker = _script(assets, "workbench/workbench-worker.js")
     needed = [*python.micropython, *python.pyscript, *(bundles[name] for name in first_bundles)]
+    for_storage = {"limits": _LIMITS, "storageFormat": contents.add_on.storage_format}
+    worker = _script(assets, "workbench/workbench-worker.js")
+    for_workbench = {**pyodide, "editor": python.editor, "worker": worker}
     build = {
         "runtime": needed,
         "micropython": python.micropython[0],
@@ -78,21 +74,14 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "playImports": browser_package.play_imports(),
         "bundlesByAction": browser_package.bundles_by_action(),
         "calculators": contents.catalogue.modules,
-        "transfer": _script(
-            assets,
-            "transfer/transfer.js",
-            {"limits": _LIMITS, "storageFormat": contents.add_on.storage_format},
-        ),
-        "workbench": _script(
-            assets, "workbench/workbench.js", {**pyodide, "editor": python.editor, "worker": worker}
-        ),
+        "transfer": _script(assets, "transfer/transfer.js", for_storage),
+        "workbench": _script(assets, "workbench/workbench.js", for_workbench),
         "overlay": _script(assets, "page/overlay.js"),
         "finder": _script(assets, "search/finder.js"),
         "index": assets.file("search.json", search_index.index(site, contents.games)),
         "switches": {name: SWITCHES[name] for name in contents.switches},
-        "storageFormat": contents.add_on.storage_format,
-        "limits": _LIMITS,
         "preview": preview,
+        **for_storage,
     }
     shell = _script(assets, "start/main.js", build)
     downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
@@ -112,6 +101,22 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         (site / "sw.js").write_text(service_worker, encoding="utf-8")
 
 
+def _remove_unused_files(site: Path) -> None:
+    """Delete what the generator has copied into the site, but no page loads."""
+    for folder in _NOT_SHIPPED:
+        shutil.rmtree(site / folder, ignore_errors=True)
+    for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
+        file.unlink()
+
+
+def _add_bundles(assets: Assets) -> dict[str, str]:
+    """Compile and write each bundle of the package. Return their paths, by name."""
+    return {
+        name: assets.file(f"{name}.bin", bytecode.packed(sources))
+        for name, sources in browser_package.sources_by_bundle().items()
+    }
+
+
 def _stylesheet(assets: Assets, contents: discovery.Site) -> str:
     """Write the site's one stylesheet, and the games' heading fonts. Return its path."""
     games = contents.games
@@ -125,4 +130,5 @@ def _stylesheet(assets: Assets, contents: discovery.Site) -> str:
 
 
 def _script(assets: Assets, name: str, build: object = None) -> str:
+    """Write one of the shell's scripts, which sees `build` as JTEAM_BUILD. Return its path."""
     return assets.file(Path(name).name, npm.script(SHELL / name, build))

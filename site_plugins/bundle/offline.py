@@ -1,4 +1,4 @@
-"""What the service worker is told: every file to keep, and how to know that it is this build's."""
+"""Lists the files that the service worker keeps, with a way to check that each is this build's."""
 
 import json
 from pathlib import Path

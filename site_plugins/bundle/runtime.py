@@ -1,4 +1,4 @@
-"""PyScript and MicroPython, copied from their packages into the site."""
+"""Copies PyScript and MicroPython from their npm packages into the site."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _PYTHON_LIBRARY = re.compile(rf"(?<=\{{pyscript:\{{)(?:{_STRING}:{_STRING},?)+(?
 
 @dataclass(frozen=True)
 class Runtime:
-    """Paths from the site's root. The first of each list is the module to import."""
+    """The runtime's files, as paths from the site's root. Each list starts with its main module."""
 
     micropython: list[str]
     pyscript: list[str]
@@ -26,18 +26,17 @@ class Runtime:
 
 
 def add(assets: Assets) -> Runtime:
+    """Add MicroPython, PyScript and PyScript's editor to the site, and return their paths."""
     source = npm.modules() / _MICROPYTHON
     interpreter = {
-        "micropython.js": _tuned(source / "micropython.mjs").encode(),
+        "micropython.js": _without_assertion(source / "micropython.mjs").encode(),
         "micropython.wasm": (source / "micropython.wasm").read_bytes(),
     }
     micropython = assets.folder("micropython", interpreter)
 
     dist = npm.modules() / "@pyscript/core/dist"
-    core, editor = (
-        [file.name for pattern in patterns for file in sorted(dist.glob(pattern))]
-        for patterns in (_CORE, _EDITOR)
-    )
+    core = _names_matching(dist, _CORE)
+    editor = _names_matching(dist, _EDITOR)
     files = {name: (dist / name).read_bytes() for name in core + editor}
     (main,) = dist.glob("core-*.js")
     pyscript = assets.folder("pyscript", files | {main.name: _without_library(main).encode()})
@@ -48,19 +47,24 @@ def add(assets: Assets) -> Runtime:
     )
 
 
+def _names_matching(folder: Path, patterns: tuple[str, ...]) -> list[str]:
+    return [file.name for pattern in patterns for file in sorted(folder.glob(pattern))]
+
+
 def _patched(file: Path, pattern: re.Pattern[str], replacement: str) -> str:
+    """Return a file's text with the one match of `pattern` replaced."""
     source, found = pattern.subn(replacement, file.read_text(encoding="utf-8"))
     if found != 1:
-        raise BuildError(f"{file.name} has changed: see whether it still needs tuning.")
+        raise BuildError(f"{file.name} has changed: see whether it still needs its patch.")
     return source
 
 
-def _tuned(loader: Path) -> str:
-    """MicroPython's loader without one debugging assertion, which runs on every Python call."""
+def _without_assertion(loader: Path) -> str:
+    """Return MicroPython's loader without a debugging assertion that runs on every Python call."""
     source = _patched(loader, _TABLE_ASSERTION, "")
     return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
 
 
 def _without_library(core: Path) -> str:
-    """PyScript with an empty `pyscript` package. We use none of it, and each start compiles it."""
+    """Return PyScript without its Python library, which we never use but each start compiles."""
     return _patched(core, _PYTHON_LIBRARY, '"__init__.py":""')

@@ -1,4 +1,4 @@
-"""Widgets drawn at build time, by the same views that the browser runs."""
+"""Draws widgets at build time, with the same views that the browser runs."""
 
 import json
 

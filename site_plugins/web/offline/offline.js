@@ -1,12 +1,14 @@
 // Registers the service worker, and tells the reader how offline use and updates stand.
-import { report, tell } from "../page/effects.js";
+import { report } from "../page/effects.js";
+import { showToast } from "../page/toast.js";
 import { address, build, root } from "../start/site.js";
 import { hasUnsavedPlay } from "../storage/persistence.js";
 import { sessionStore } from "../storage/web-storage.js";
 
-const UNABLE =
+const UNSUPPORTED =
   "This browser cannot keep the site for offline use. That needs HTTPS, and storage that is not blocked.";
-const NOT_KEPT = "The site could not be downloaded for offline use, so it needs a connection.";
+const NOT_DOWNLOADED =
+  "The site could not be downloaded for offline use, so it needs a connection.";
 const NOT_UPDATED = "A new version of the site could not be downloaded, so this is an older one.";
 
 const workers = navigator.serviceWorker;
@@ -26,31 +28,32 @@ function setTrouble(kind, message) {
   const notice = element("offline-trouble");
   notice.hidden = !shown;
   notice.querySelector("span").textContent = shown;
-  notice.querySelector("button").hidden = shown === UNABLE;
-  if (!message || message === UNABLE || sessionStore.text("offline-trouble") === message) return;
+  notice.querySelector("button").hidden = shown === UNSUPPORTED;
+  if (!message || message === UNSUPPORTED || sessionStore.text("offline-trouble") === message)
+    return;
   sessionStore.write("offline-trouble", message);
   report(message);
 }
 
 function unlessPlayIsUnsaved(update) {
   if (hasUnsavedPlay())
-    tell("Export first: your latest play is not saved, and updating would lose it.");
+    showToast("Export first: your latest play is not saved, and updating would lose it.");
   else update();
 }
 
 /** The worker counts its cache when asked, as the browser may have evicted some of it. */
-function askIfWhole() {
+function askIfCacheIsComplete() {
   const channel = new MessageChannel();
   channel.port1.onmessage = ({ data: answer }) => {
     element("offline").hidden = answer !== true;
-    setTrouble("copy", answer === false ? NOT_KEPT : "");
+    setTrouble("copy", answer === false ? NOT_DOWNLOADED : "");
   };
   registration?.active?.postMessage("whole?", [channel.port2]);
 }
 
 function showState() {
   element("update").hidden = !(registration.waiting && registration.active);
-  askIfWhole();
+  askIfCacheIsComplete();
 }
 
 function watchInstalling() {
@@ -63,7 +66,7 @@ function watchInstalling() {
       setTrouble("update", "");
     } else if (worker.state === "redundant" && !isInstalled) {
       if (registration.active) setTrouble("update", NOT_UPDATED);
-      else setTrouble("copy", NOT_KEPT);
+      else setTrouble("copy", NOT_DOWNLOADED);
     }
     showState();
   };
@@ -86,8 +89,8 @@ async function lookForUpdate() {
 }
 
 /** Registering again does nothing, unless an earlier attempt failed. */
-async function check() {
-  if (!workers) return setTrouble("copy", UNABLE);
+async function registerAndCheck() {
+  if (!workers) return setTrouble("copy", UNSUPPORTED);
   const isFirst = !registration;
   try {
     registration = await workers.register(address("sw.js"), { updateViaCache: "none" });
@@ -96,14 +99,14 @@ async function check() {
       () => true,
       () => false,
     );
-    return setTrouble("copy", isAllowed ? NOT_KEPT : UNABLE);
+    return setTrouble("copy", isAllowed ? NOT_DOWNLOADED : UNSUPPORTED);
   }
   if (!registration) return;
   registration.onupdatefound = watchInstalling;
   watchInstalling();
   // Only at first, so that an update put off with Later is not offered again at every check.
   if (isFirst) showState();
-  else askIfWhole();
+  else askIfCacheIsComplete();
   // The browser looks for itself as a page opens, but that may have failed before we listened.
   if (registration.active && !registration.installing) await lookForUpdate();
 }
@@ -125,14 +128,14 @@ function listen(reload) {
     ),
   );
   element("offline-trouble").querySelector("button").addEventListener("click", tryAgain);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || registerAndCheck());
+  addEventListener("online", registerAndCheck);
 }
 
 function tryAgain() {
   sessionStore.write("offline-trouble", "");
   report("Trying again…");
-  check();
+  registerAndCheck();
 }
 
 /** A preview must never be stale, though a real build may once have been served at its address. */
@@ -143,11 +146,11 @@ async function removeWorker() {
 
 let isListening = false;
 
-/** Called once each page is live, so that filling the cache does not slow its first result. */
+/** Keep the site for offline use. This is called once a page is live, as not to slow it down. */
 export function keepOffline(reload) {
   if (build.preview) return removeWorker();
-  if (isListening) return registration?.active ? askIfWhole() : check();
+  if (isListening) return registration?.active ? askIfCacheIsComplete() : registerAndCheck();
   isListening = true;
   listen(reload);
-  check();
+  registerAndCheck();
 }

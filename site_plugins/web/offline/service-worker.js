@@ -1,4 +1,5 @@
-// Keeps one whole build for offline use. A new build waits until the reader takes the update.
+// The service worker, which keeps one whole build for offline use.
+// A new build waits until the reader takes the update.
 const { id, files, onDemand } = JTEAM_BUILD;
 const root = new URL(registration.scope);
 const prefix = `jteam:${root.pathname}:`;
@@ -19,31 +20,32 @@ async function fetchChecked(path, cache) {
   return new Response(page, { headers: response.headers });
 }
 
-/** A file of this build. One of another deployment is refused. */
-const fetchOwn = (path) => fetchChecked(path, "default").catch(() => fetchChecked(path, "reload"));
+/** Fetch a file of this build. A file of another deployment is refused. */
+const fetchFromThisBuild = (path) =>
+  fetchChecked(path, "default").catch(() => fetchChecked(path, "reload"));
 
 async function missingFiles() {
   const cache = await caches.open(BUILD);
-  const kept = new Set((await cache.keys()).map((request) => request.url));
-  return Object.keys(files).filter((path) => !kept.has(address(path)));
+  const cached = new Set((await cache.keys()).map((request) => request.url));
+  return Object.keys(files).filter((path) => !cached.has(address(path)));
 }
 
-async function fill() {
+async function fillCache() {
   const cache = await caches.open(BUILD);
   const queue = await missingFiles();
   // A few at a time, which leaves a slow connection room for the page that the reader opens next.
   const work = async () => {
     while (queue.length) {
       const path = queue.pop();
-      await cache.put(address(path), await fetchOwn(path));
+      await cache.put(address(path), await fetchFromThisBuild(path));
     }
   };
   await Promise.all([work(), work(), work()]);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("install", (event) => event.waitUntil(fillCache()));
 
-async function tidy() {
+async function deleteOldCaches() {
   const unused = (await caches.keys()).filter(
     (name) => name.startsWith(`${prefix}build-`) && name !== BUILD,
   );
@@ -58,31 +60,31 @@ async function tidy() {
   await clients.claim();
 }
 
-addEventListener("activate", (event) => event.waitUntil(tidy()));
+addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
 
 /** Answers true or false. If files are missing, it first says "filling" and tries to get them. */
-async function reportWhole(port) {
+async function reportIfComplete(port) {
   if ((await missingFiles()).length) {
     port.postMessage("filling");
-    await fill().catch(() => {});
+    await fillCache().catch(() => {});
   }
   port.postMessage(!(await missingFiles()).length);
 }
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  if (event.data === "whole?") event.waitUntil(reportWhole(event.ports[0]));
+  if (event.data === "whole?") event.waitUntil(reportIfComplete(event.ports[0]));
 });
 
-const kept = (path, cacheName) => caches.match(address(path), { cacheName, ignoreVary: true });
+const cached = (path, cacheName) => caches.match(address(path), { cacheName, ignoreVary: true });
 
 async function fromBuild(path, request) {
   // If the cache has been evicted and the site has moved on, the network is all that is left.
-  return (await kept(path, BUILD)) ?? fetchOwn(path).catch(() => fetch(request));
+  return (await cached(path, BUILD)) ?? fetchFromThisBuild(path).catch(() => fetch(request));
 }
 
 async function notFound() {
-  const page = await kept("404.html", BUILD);
+  const page = await cached("404.html", BUILD);
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
@@ -93,7 +95,7 @@ addEventListener("fetch", (event) => {
   const path = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
   if (Object.hasOwn(files, path)) event.respondWith(fromBuild(path, request));
   else if (onDemand.includes(path))
-    event.respondWith(kept(path, ON_DEMAND).then((found) => found ?? fetch(request)));
+    event.respondWith(cached(path, ON_DEMAND).then((found) => found ?? fetch(request)));
   else if (`${path}/` in files)
     event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
   else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notFound));

@@ -1,43 +1,50 @@
-// How this table rolls, which is asked once and kept on the device, and the tumble of a roll.
+// Remembers whether this table rolls on screen or uses real dice, and animates a roll.
+
 import { localStore } from "../storage/web-storage.js";
 
 const TUMBLE_MS = 380;
 /** Up to this many dice, moving them all costs less than finding which are in sight. */
 const FEW_DICE = 6;
 
-/** Every pad on the page follows, so the one that was tapped is held where it is. */
-export function prefer(button) {
-  const { prefer: way } = button.dataset;
-  if (document.documentElement.dataset.dice === way) return;
+/** Switch every dice pad to the way of rolling that a button names, "real" or "screen". */
+export function preferDice(button) {
+  const preference = button.dataset.prefer;
+  if (document.documentElement.dataset.dice === preference) return;
   const pad = button.closest(".dice-pad, .ways");
   const { top } = pad.getBoundingClientRect();
-  document.documentElement.dataset.dice = way;
-  localStore.write("dice", way);
+  document.documentElement.dataset.dice = preference;
+  localStore.write("dice", preference);
+  // The pads above this one have changed size, so scroll to keep it under the finger.
   scrollBy({ top: pad.getBoundingClientRect().top - top, behavior: "instant" });
-  if (button.offsetParent && way !== "real") return;
-  // The button that was tapped has gone, so the focus goes to what has come.
+  if (button.offsetParent && preference !== "real") return;
+  // The button that was tapped has gone, so the focus goes to what has replaced it.
   pad
-    .querySelector(`.totals button, .ways [data-prefer]:not([data-prefer=${way}])`)
+    .querySelector(`.totals button, .ways [data-prefer]:not([data-prefer=${preference}])`)
     .focus({ preventScroll: true });
   pad.scrollIntoView({ block: "nearest" });
 }
 
-export function followOtherTab() {
-  const way = localStore.text("dice");
-  if (way) document.documentElement.dataset.dice = way;
+/** Take up the way of rolling that another tab has stored. */
+export function followStoredDicePreference() {
+  const preference = localStore.text("dice");
+  if (preference) document.documentElement.dataset.dice = preference;
 }
 
-/** The dice already show their faces. If a result is being `revealed`, they are the ones in it. */
-export function tumble(root, revealed) {
+/** Animate the dice of a roll, which already show their faces. A `revealed` result holds them. */
+export function tumble(widget, revealed) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const near = document.activeElement.closest(".dice-pad, li, .panel");
-  const holder = revealed ?? (root.contains(near) ? near : root);
+  const aroundFocus = document.activeElement.closest(".dice-pad, li, .panel");
+  const holder = revealed ?? (widget.contains(aroundFocus) ? aroundFocus : widget);
   const dice = [...holder.querySelectorAll(".dice .die:not(.blank)")];
   const isInSight = (die) => die.getBoundingClientRect().top < innerHeight;
-  (revealed || dice.length <= FEW_DICE ? dice : dice.filter(isInSight)).forEach((die, index) => {
-    const spin = index % 2 ? -1 : 1;
+  const moving = revealed || dice.length <= FEW_DICE ? dice : dice.filter(isInSight);
+  for (const [index, die] of moving.entries()) {
+    // Every second die spins the other way, and lands a little later.
+    const isSecond = index % 2 === 1;
+    const spin = isSecond ? -1 : 1;
+    const duration = isSecond ? TUMBLE_MS + 50 : TUMBLE_MS;
     const at = (x, y, turn) => `translate(${x}%, ${y}%) rotate(${turn * spin}deg)`;
     const transform = [at(-35, -45, -270), at(-8, 0, -50), at(2, -14, 12), at(0, 0, 0)];
-    die.animate({ transform }, { duration: TUMBLE_MS + 50 * (index % 2), easing: "ease-out" });
-  });
+    die.animate({ transform }, { duration, easing: "ease-out" });
+  }
 }

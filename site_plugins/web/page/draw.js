@@ -2,66 +2,69 @@
 import { Idiomorph } from "idiomorph";
 import { controlFor } from "./taps.js";
 
-const drawn = new WeakMap();
-const opened = new WeakMap();
+const drawnHtml = new WeakMap();
+const openChartTables = new WeakMap();
 export const isText = (element) => element.matches("textarea, input[type=text]");
 
 /** The field that the reader is in the middle of typing in. Its text is theirs until they stop. */
-let typing;
+let fieldBeingTyped;
 
+/** Note whether the reader's latest action was a keystroke. */
 export function noteAction({ action }) {
-  if (action && !action.endsWith("work"))
-    typing = /(^|\/)type$/.test(action) && document.activeElement;
+  const isKeystroke = /(^|\/)type$/.test(action);
+  fieldBeingTyped = isKeystroke ? document.activeElement : undefined;
 }
 
-const isBeingTyped = (field) => field === typing && field === document.activeElement;
+const isBeingTyped = (field) => field === fieldBeingTyped && field === document.activeElement;
 
-export function draw(root, html) {
+/** Show a widget's new view. If `html` is null, what the widget shows is still right. */
+export function draw(widget, html) {
   // A screen that is waiting on storage must not show what it was built with meanwhile.
-  if (html === null && root.dataset.stale === "all") return;
-  delete root.dataset.stale;
-  delete root.dataset.held;
-  delete root.dataset.broken;
-  delete root.dataset.builtUnder;
+  if (html === null && widget.dataset.stale === "all") return;
+  delete widget.dataset.stale;
+  delete widget.dataset.held;
+  delete widget.dataset.broken;
+  delete widget.dataset.builtUnder;
   if (html === null) return;
-  const body = root.querySelector(".widget-body");
-  if (drawn.get(body) !== html) {
+  const body = widget.querySelector(".widget-body");
+  if (drawnHtml.get(body) !== html) {
     // Given text, idiomorph would parse it into a whole new document.
     const next = body.cloneNode();
     next.innerHTML = html;
-    keepOpen(body, next);
+    keepChartTablesOpen(body, next);
     Idiomorph.morph(body, next.childNodes, {
       morphStyle: "innerHTML",
       restoreFocus: false,
       callbacks: { beforeNodeMorphed, beforeAttributeUpdated: (name) => name !== "open" },
     });
     // A field that is being typed in was spared, so the same markup must be drawn again later.
-    drawn.set(body, typing ? undefined : html);
+    drawnHtml.set(body, fieldBeingTyped ? undefined : html);
   }
-  for (const control of body.querySelectorAll("[data-field]")) showOwnValue(control);
+  for (const control of body.querySelectorAll("[data-field]")) showDrawnValue(control);
 }
 
-/** A chart's numbers stay open for its successor, though a progress bar comes between them. */
-function keepOpen(body, next) {
+/** If a chart's table is open, open the next chart's too, though a progress bar comes between. */
+function keepChartTablesOpen(body, next) {
   const [old, coming] = [body, next].map((each) => [...each.querySelectorAll(".chart details")]);
   if (old.length)
-    opened.set(
+    openChartTables.set(
       body,
       old.map(({ open }) => open),
     );
-  for (const [place, details] of coming.entries()) details.open = opened.get(body)?.[place];
+  for (const [place, details] of coming.entries())
+    details.open = openChartTables.get(body)?.[place];
 }
 
 function beforeNodeMorphed(old, next) {
   if (old.isEqualNode(next)) return false;
   if (!old.id || old.id !== next.id) return true;
   if (isText(next) && isBeingTyped(old)) next.defaultValue = old.value;
-  // These are the shell's: an import is too big to pass through the view, and it draws the codes.
+  // The shell owns these. An import is too big to pass through a view, and the shell draws QR codes.
   return !old.matches("[data-import], #shared-code");
 }
 
-/** A control that the reader changed, and Python then refused or tidied, has the same markup. */
-function showOwnValue(control) {
+/** Reset a control to its drawn value. Its markup is unchanged if Python refused the reader's. */
+function showDrawnValue(control) {
   if (control.options) {
     const chosen = Math.max(
       0,
@@ -75,17 +78,19 @@ function showOwnValue(control) {
   }
 }
 
+/** Return text that identifies a control from one drawing to the next. */
 function identity(element) {
   const { field, key, do: action } = element.dataset;
   if (field) return element.type === "radio" ? `${element.name}=${element.value}` : element.id;
   return key ?? action;
 }
 
-/** Call before drawing; call the result afterwards. A stepper or a key stays under the finger. */
-export function holdStill(root, action) {
-  const find = () => controlFor(root, action);
-  // Measuring is dear, and only on a screen does a tap add rows above its control.
-  const held = root.dataset.screen && find()?.matches(".stepper *, .totals *, .calls *, .shares *");
+/** Keep a tapped stepper or key under the finger. Call this before drawing, and its result after. */
+export function holdStill(widget, action) {
+  const find = () => controlFor(widget, action);
+  // Measuring is slow, and only on a screen does a tap add rows above its control.
+  const held =
+    widget.dataset.screen && find()?.matches(".stepper *, .totals *, .calls *, .shares *");
   const top = held && find().getBoundingClientRect().top;
   return () => {
     const moved = top && find() && find().getBoundingClientRect().top - top;
@@ -93,17 +98,17 @@ export function holdStill(root, action) {
   };
 }
 
-/** Call before drawing; call the result afterwards. Focus follows a control, not its position. */
+/** Keep the focus on the same control. Call this before drawing, and its result after. */
 export function restoreFocus() {
   const focused = document.activeElement;
-  const root = focused?.closest("[data-widget]");
-  if (!root) return () => {};
+  const widget = focused?.closest("[data-widget]");
+  if (!widget) return () => {};
   const was = identity(focused);
   const around = focused.closest(".dice-pad, .panel");
   return () => {
     if (focused === document.activeElement && identity(focused) === was) return;
-    const controls = [...root.querySelectorAll("[data-do], [data-field]")];
-    const shown = root.offsetHeight ? root : root.closest("article");
+    const controls = [...widget.querySelectorAll("[data-do], [data-field]")];
+    const shown = widget.offsetHeight ? widget : widget.closest("article");
     const target =
       controls.find((control) => identity(control) === was) ??
       (around?.isConnected ? around : shown);

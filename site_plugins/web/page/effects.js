@@ -1,23 +1,23 @@
-// What a reply asks of the browser besides drawing and storing.
+// Does what a reply asks of the browser besides drawing and storing: speaking, copying, scrolling.
 
 import { database } from "../storage/database.js";
 import { localStore } from "../storage/web-storage.js";
 import { followLink } from "../theme/adapter.js";
 import { tumble } from "./dice.js";
+import { forgetDrawnPrint, printWhatIsDrawn } from "./printing.js";
 import { revealRefusal } from "./refusals.js";
 import { hideToast, placeToast, showToast } from "./toast.js";
 
 const status = document.querySelector("#jteam-status");
 
-/** A new node each time, so that a screen reader speaks a repeated result too. */
+/** Have a screen reader speak this. It is a new node, so that a repeated result is spoken too. */
 export function say(text) {
   status.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
-export const tell = showToast;
-
+/** Show a passing message, and have a screen reader speak it. */
 export function report(text) {
-  tell(text);
+  showToast(text);
   say(text);
 }
 
@@ -36,13 +36,14 @@ export function download({ name, type, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Download a save that cannot be read, exactly as it is stored. Format 1 keeps its own "aside". */
 async function downloadStored(prefix) {
   const texts = prefix === "aside" ? [["", localStore.text("aside")]] : await database.read(prefix);
   const text = texts.map(([, each]) => each).join("\n");
   download({ name: "jteam-stored-save.json", type: "application/json", text });
 }
 
-/** Returns whether it is on the clipboard. If not, the reader is shown it to copy. */
+/** Copy text, and return whether that worked. If not, the reader is shown the text to copy. */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -54,34 +55,21 @@ export async function copy(text) {
     dialog.querySelector("textarea").value = text;
     dialog.showModal();
     dialog.querySelector("textarea").select();
+    return false;
   }
 }
 
-/** Whether what is being printed was asked for by one of our buttons, and so is drawn already. */
-let asked = false;
-export const isPrintDrawn = () => asked;
-addEventListener("afterprint", () => {
-  asked = false;
-});
-
+/** Speak and show a reply's message. */
 export function announce(reply) {
-  asked = false;
+  forgetDrawnPrint();
   if (reply.say) say(reply.say);
-  if (reply.tell) tell(reply.tell);
+  if (reply.tell) showToast(reply.tell);
   else if (reply.say) hideToast();
   else placeToast();
 }
 
-export function perform(reply, root) {
-  if (reply.copy) copy(reply.copy);
-  if (reply.download) download(reply.download);
-  if (reply.download_stored) downloadStored(reply.download_stored);
-  if (reply.go) followLink(reply.go);
-  if (reply.print) {
-    asked = true;
-    print();
-  }
-  if (reply.rolled) tumble(root, document.getElementById(reply.reveal));
+/** Move the focus, and scroll to whatever the reply points at. */
+function directAttention(reply, widget) {
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });
     if (reply.select) document.activeElement.select?.();
@@ -91,9 +79,23 @@ export function perform(reply, root) {
   }
   // A refusal that also comes as a passing message belongs to a long field. The reader is still
   // typing there, so the page must not scroll to it.
-  if (root && !reply.tell) revealRefusal(root, reply.reveal);
-  if (reply.unstage) {
-    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
-    for (const field of root.querySelectorAll("[data-import]")) field.value = "";
-  }
+  if (widget && !reply.tell) revealRefusal(widget, reply.reveal);
+}
+
+/** Take a finished import out of the address and out of the fields that it came through. */
+function clearImport(widget) {
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+  for (const field of widget.querySelectorAll("[data-import]")) field.value = "";
+}
+
+/** Do the rest of what a reply asks. `widget` is the element of the widget that acted, if one did. */
+export function perform(reply, widget) {
+  if (reply.copy) copy(reply.copy);
+  if (reply.download) download(reply.download);
+  if (reply.download_stored) downloadStored(reply.download_stored);
+  if (reply.go) followLink(reply.go);
+  if (reply.print) printWhatIsDrawn();
+  if (reply.rolled) tumble(widget, document.getElementById(reply.reveal));
+  directAttention(reply, widget);
+  if (reply.unstage) clearImport(widget);
 }

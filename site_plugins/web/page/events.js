@@ -5,16 +5,22 @@ import { reloadKeepingPlay } from "../storage/unsaved-play.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
 import { jumpWithinPage } from "../theme/adapter.js";
 import { loadTransfer, shareOrCopy } from "../transfer/share.js";
-import { prefer } from "./dice.js";
+import { preferDice } from "./dice.js";
 import { isText } from "./draw.js";
 import { report } from "./effects.js";
 import { updateSwitchedText } from "./switches.js";
 
-async function importFrom(path, page) {
+async function importFromOtherPath(path, page) {
   const { backupFrom } = await loadTransfer();
   page.openImport(await backupFrom(path));
 }
 
+function textOf(field) {
+  if (field.type !== "checkbox") return field.value;
+  return field.checked ? "yes" : "no";
+}
+
+/** Listen for the rest of the tab's life. `currentPage` returns the page that is showing. */
 export function listen(currentPage) {
   function act(element, words) {
     const holder = element.closest("[data-widget], [data-dormant]")?.dataset;
@@ -24,14 +30,14 @@ export function listen(currentPage) {
   }
 
   /** A field's `data-to` is the route to the component that owns it. */
-  const tell = (field, verb, text) =>
+  const actOnField = (field, verb, text) =>
     act(field, [field.dataset.to + verb, field.dataset.field, text]);
 
   function readImport(field) {
     if (field.files?.length !== 0) currentPage().openImport(field.files?.[0] ?? field.value);
   }
 
-  /** An example whose calculator is on this page goes straight in, and the others keep their inputs. */
+  /** Load an example straight into a calculator on this page, so the others keep their inputs. */
   function tryExample(event) {
     const link = event.target.closest?.("[data-try]");
     const widget = link?.dataset.try;
@@ -43,17 +49,20 @@ export function listen(currentPage) {
     currentPage().act({ widget, action: "try", arguments: query });
   }
 
-  /** On a play screen, a rule opens over it. The page is asked for first, as it may fail. */
-  async function openOver(event) {
+  /** On a play screen, open a link to a rule over the screen, in place of leaving it. */
+  async function openRuleOverScreen(event) {
     const link = event.target.closest?.("a[data-over]");
     if (!link || !document.querySelector("[data-screen]") || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
     try {
-      const [url, page] = [new URL(link.href), currentPage()];
+      const url = new URL(link.href);
+      const page = currentPage();
+      // The page is fetched before the script, as a browser remembers a script that failed to load.
       const response = await fetch(url.pathname);
       if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-      const [{ showOver }, text] = [await import(address(build.overlay)), await response.text()];
+      const { showOver } = await import(address(build.overlay));
+      const text = await response.text();
       if (page !== currentPage()) return;
       showOver(url, text, () => {
         updateSwitchedText();
@@ -68,30 +77,28 @@ export function listen(currentPage) {
     click({ target }) {
       // A thumb cannot place a caret in a short number, so what is typed replaces it.
       if (target.matches(".stepper input")) target.select();
-      const way = target.closest("[data-prefer]");
-      if (way) prefer(way);
+      const diceButton = target.closest("[data-prefer]");
+      if (diceButton) preferDice(diceButton);
       const button = target.closest("[data-do]");
       if (button) act(button, button.dataset.do.split("|"));
-      const handing = target.closest("[data-hand]");
-      if (handing) shareOrCopy(...handing.dataset.hand.split(" "));
+      const shareButton = target.closest("[data-hand]");
+      if (shareButton) shareOrCopy(...shareButton.dataset.hand.split(" "));
       const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
-      if (otherPath) importFrom(otherPath, currentPage());
+      if (otherPath) importFromOtherPath(otherPath, currentPage());
       if (target.closest("[data-retry]")) currentPage().retry();
       if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
       if (target.closest("[data-print]")) print();
-      // Otherwise picking the same file again, once it has been mended, would be no change.
+      // Otherwise picking the same file again, once it has been corrected, would be no change.
       if (target.type === "file") target.value = "";
     },
     input({ target }) {
       if (!isText(target)) return;
-      if (target.dataset.field) tell(target, "type", target.value);
+      if (target.dataset.field) actOnField(target, "type", target.value);
       if ("import" in target.dataset) readImport(target);
     },
     change({ target }) {
       const { field } = target.dataset;
-      const value =
-        target.type === "checkbox" ? ["no", "yes"][Number(target.checked)] : target.value;
-      if (field) tell(target, isText(target) ? "commit" : "set", value);
+      if (field) actOnField(target, isText(target) ? "commit" : "set", textOf(target));
       if (target.type === "file") readImport(target);
     },
     keydown(event) {
@@ -100,7 +107,7 @@ export function listen(currentPage) {
       const { enter } = target.dataset;
       if (key !== "Enter" || event.shiftKey || event.isComposing || !enter) return;
       event.preventDefault();
-      if (enter === "commit") tell(target, enter, target.value);
+      if (enter === "commit") actOnField(target, enter, target.value);
       else act(target, enter.split("|"));
     },
   };
@@ -109,7 +116,7 @@ export function listen(currentPage) {
   for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
   window.jteamEarly = null;
   document.addEventListener("click", tryExample, true);
-  document.addEventListener("click", openOver, true);
+  document.addEventListener("click", openRuleOverScreen, true);
   for (const [type, handler] of Object.entries(handlers)) {
     document.addEventListener(type, (event) => event.target instanceof Element && handler(event));
   }

@@ -5,6 +5,9 @@ import { SWITCH_PREFIX, switchesIn } from "./switches.js";
 /** Switches that the reader set on the last page, and that play has not stored yet. */
 let carried = [];
 
+export const setsSwitch = ({ widget, action }) =>
+  widget.startsWith(SWITCH_PREFIX) && action === "set";
+
 export class HeldActions {
   actions = [];
   #widgets;
@@ -32,20 +35,16 @@ export class HeldActions {
     return this.actions.splice(0);
   }
 
-  setsSwitch({ widget, action }) {
-    return widget.startsWith(SWITCH_PREFIX) && action === "set";
-  }
-
   /** Return the settings that the reader has chosen, which apply before play has stored them. */
   switches() {
     const chosen = this.actions
-      .filter(this.setsSwitch)
+      .filter(setsSwitch)
       .map((action) => [action.widget.slice(SWITCH_PREFIX.length), action.arguments.at(-1)]);
     return switchesIn(chosen);
   }
 
   /** The reader has seen these switches take effect, so they must outlast the page. */
   carrySwitchesToNextPage() {
-    carried = this.actions.filter(this.setsSwitch);
+    carried = this.actions.filter(setsSwitch);
   }
 }

@@ -9,9 +9,9 @@ dialog.setAttribute("aria-labelledby", "overlay-title");
 dialog.innerHTML = `<form method="dialog"><b id="overlay-title"></b>
   <a class="btn">Open the page</a><button class="btn" autofocus>Close</button></form>
   <div class="${CLASSES.column}" tabindex="0"><div class="${CLASSES.text}"></div></div>`;
-const [title, whole, body] = ["b", "a", "[tabindex] > div"].map((part) =>
-  dialog.querySelector(part),
-);
+const title = dialog.querySelector("b");
+const linkToPage = dialog.querySelector("a");
+const body = dialog.querySelector("[tabindex] > div");
 const scroller = body.parentElement;
 
 let hasHistoryEntry = false;
@@ -41,8 +41,8 @@ function stepBack() {
 /** Leave for another page, from which one Back returns to the screen. */
 async function leaveFor(href) {
   await stepBack();
-  whole.href = href;
-  whole.click();
+  linkToPage.href = href;
+  linkToPage.click();
 }
 
 function jumpTo(name) {
@@ -69,8 +69,8 @@ addEventListener("popstate", () => {
   dialog.close();
 });
 
-/** A note stands alone. Anything else comes with all that is under the same heading. */
-function around(target, article) {
+/** Return the elements to show for a link's target: its note, or all under the same heading. */
+function sectionAround(target, article) {
   const note = target.closest(".remark");
   if (note) return [note];
   const parts = [...article.children];
@@ -84,28 +84,13 @@ function around(target, article) {
   return parts.slice(from, to < 0 ? undefined : to);
 }
 
-/** Keep a page's jump links in sight, above the text that scrolls. */
-function pinJumpLinks() {
-  dialog.querySelector(":scope > .jump-links")?.remove();
-  const links = body.querySelector(".jump-links");
-  if (!links) return;
-  for (const link of links.querySelectorAll("a")) link.removeAttribute("data-over");
-  scroller.before(links);
-}
-
-/** `text` is the page at `url`. `changed` is called whenever what is shown comes or goes. */
-export function showOver(url, text, changed) {
-  const article = new DOMParser().parseFromString(text, "text/html").querySelector("article");
-  const target = url.hash && article.querySelector(`[id="${CSS.escape(url.hash.slice(1))}"]`);
-  const showsAll = !target || target.closest(".reference");
-  title.textContent = article.querySelector("h1").textContent;
-  body.replaceChildren(...(showsAll ? article.children : around(target, article)));
-  for (const part of body.querySelectorAll(
-    "h1, [data-widget], .bar, .try, .meanings, [data-print]",
-  ))
-    part.remove();
-  for (const control of body.querySelectorAll(".term, .heading-link"))
+/** Remove what cannot work in the overlay, and point the links at the page that they came from. */
+function adaptContent(url) {
+  const unwanted = "h1, [data-widget], .bar, .try, .meanings, [data-print]";
+  for (const part of body.querySelectorAll(unwanted)) part.remove();
+  for (const control of body.querySelectorAll(".term, .heading-link")) {
     control.replaceWith(...control.childNodes);
+  }
   for (const heading of body.querySelectorAll(".reference h2")) {
     heading.dataset.part = heading.id;
     heading.tabIndex = -1;
@@ -116,13 +101,32 @@ export function showOver(url, text, changed) {
     link.href = new URL(link.getAttribute("href"), url);
     link.toggleAttribute("data-over", link.href.startsWith(folder));
   }
+}
+
+/** Keep a page's jump links in sight, above the text that scrolls. */
+function pinJumpLinks() {
+  dialog.querySelector(":scope > .jump-links")?.remove();
+  const links = body.querySelector(".jump-links");
+  if (!links) return;
+  for (const link of links.querySelectorAll("a")) link.removeAttribute("data-over");
+  scroller.before(links);
+}
+
+/** Show the page at `url`, whose HTML is `text`. `onChange` is called as content comes or goes. */
+export function showOver(url, text, onChange) {
+  const article = new DOMParser().parseFromString(text, "text/html").querySelector("article");
+  const target = url.hash && article.querySelector(`[id="${CSS.escape(url.hash.slice(1))}"]`);
+  const showsAll = !target || target.closest(".reference");
+  title.textContent = article.querySelector("h1").textContent;
+  body.replaceChildren(...(showsAll ? article.children : sectionAround(target, article)));
+  adaptContent(url);
   pinJumpLinks();
-  whole.href = url;
+  linkToPage.href = url;
   dialog.onclose = () => {
     body.replaceChildren();
-    changed();
+    onChange();
   };
-  changed();
+  onChange();
   if (!dialog.open) {
     addHistoryEntry();
     dialog.showModal();

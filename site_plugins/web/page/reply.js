@@ -6,12 +6,7 @@ import { announce, perform } from "./effects.js";
 import { followSwitches } from "./switches.js";
 import { pauseWhatCameUnderFinger } from "./taps.js";
 
-/** There are no `widgets` if the reader has left the page. Then only the reply's message is shown. */
 export function showReply(reply, event, widgets) {
-  if (!widgets) {
-    announce(reply);
-    return;
-  }
   const acting = widgets.element(event.widget);
   const tapped = [event.action, ...(event.arguments ?? [])].join("|");
   const scrollBack = acting && holdStill(acting, tapped);

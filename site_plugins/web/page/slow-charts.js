@@ -2,6 +2,9 @@
 
 const WORK = "work";
 
+/** Whether an action asks for the next slice, and so does not come from the reader. */
+export const isChartWork = ({ action }) => action === WORK;
+
 export class SlowCharts {
   #widgets;
   #act;
@@ -13,11 +16,6 @@ export class SlowCharts {
   constructor(widgets, act) {
     this.#widgets = widgets;
     this.#act = act;
-  }
-
-  /** Whether an action asks for the next slice, and so does not come from the reader. */
-  isWork({ action }) {
-    return action === WORK;
   }
 
   /** Show each widget's percentage done, and ask for the next slice of one that is unfinished. */

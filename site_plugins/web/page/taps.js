@@ -11,30 +11,30 @@ const TAPPABLE = `${PAGE_BODY} :is(a, button, input, label, select, summary, tex
 const CONTROLS =
   ".widget :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
 
-/** The last tap that counted: its time and place, and its control as that then was. */
-let last;
+/** The last tap that counted: its time and place, and what its control was at the time. */
+let lastTap;
 /** Whether the finger that is now down is the second half of a double tap. */
-let echo = false;
+let isSecondTap = false;
 
-function isEcho({ timeStamp, clientX: x, clientY: y, target }) {
-  if (!last || timeStamp - last.time > SOON_MS) return false;
-  if (Math.hypot(x - last.x, y - last.y) > NEAR_PX) return false;
+function isSecondOfDoubleTap({ timeStamp, clientX: x, clientY: y, target }) {
+  if (!lastTap || timeStamp - lastTap.time > SOON_MS) return false;
+  if (Math.hypot(x - lastTap.x, y - lastTap.y) > NEAR_PX) return false;
   // Keys side by side can be tapped in quick turn, even close to the line between them.
-  const { left, right, top, bottom } = last.box;
+  const { left, right, top, bottom } = lastTap.box;
   const beside = x < left || x > right || y < top || y > bottom;
-  return !(beside && last.places.has(target.dataset.do));
+  return !(beside && lastTap.neighbours.has(target.dataset.do));
 }
 
 function remember(event, control) {
   const { do: action, repeat } = control.dataset;
   const keys = [...control.parentElement.querySelectorAll("[data-repeat]")];
-  last = {
+  lastTap = {
     action,
     time: event.timeStamp,
     x: event.clientX,
     y: event.clientY,
     box: control.getBoundingClientRect(),
-    places: new Set(keys.map((key) => key.dataset.do)),
+    neighbours: new Set(keys.map((key) => key.dataset.do)),
     root: control.closest(".widget"),
     repeats: repeat === undefined ? undefined : action,
   };
@@ -42,28 +42,28 @@ function remember(event, control) {
 
 export const controlFor = (root, action) => root.querySelector(`[data-do="${CSS.escape(action)}"]`);
 
-/** How far the last tap was from an element, in pixels. */
+/** Return how far the last tap was from an element, in pixels. */
 function distanceTo(element) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  const { x, y } = last;
+  const { x, y } = lastTap;
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
 /** Ends the pause that is under way. */
-let resume = () => {};
+let endPause = () => {};
 
-/** Call once the page is drawn and scrolled. It does nothing unless `action` came from a tap. */
+/** Briefly disable the controls that have moved under the tap that made `action`, if a tap did. */
 export function pauseWhatCameUnderFinger(action) {
-  resume();
-  if (last?.action !== action) return;
-  const tapped = controlFor(last.root, action);
+  endPause();
+  if (lastTap?.action !== action) return;
+  const tapped = controlFor(lastTap.root, action);
   if (tapped && distanceTo(tapped) === 0) return;
   const paused = [...document.querySelectorAll(TAPPABLE)].filter(
     (control) => distanceTo(control) <= NEAR_PX && !control.closest("[data-widget=bar]"),
   );
   for (const control of paused) control.toggleAttribute("data-paused", true);
-  const timer = setTimeout(() => resume(), PAUSE_MS);
-  resume = () => {
+  const timer = setTimeout(() => endPause(), PAUSE_MS);
+  endPause = () => {
     clearTimeout(timer);
     for (const control of paused) control.removeAttribute("data-paused");
   };
@@ -77,24 +77,24 @@ function swallow(event) {
 export function guardTaps() {
   const on = (type, handler) => addEventListener(type, handler, { capture: true });
   on("pointerdown", (event) => {
-    echo = isEcho(event);
+    isSecondTap = isSecondOfDoubleTap(event);
   });
   // This is where a field would take the focus, or a list would open.
-  on("mousedown", (event) => echo && swallow(event));
+  on("mousedown", (event) => isSecondTap && swallow(event));
   on("click", (event) => {
     // A click from a key or a script has no `detail`, and no finger.
     if (!event.detail) return;
-    if (!echo) {
+    if (!isSecondTap) {
       const control = event.target.closest?.(CONTROLS);
       if (control) remember(event, control);
-      else last = undefined;
+      else lastTap = undefined;
       return;
     }
     swallow(event);
-    const same = last.repeats && controlFor(last.root, last.repeats);
+    const same = lastTap.repeats && controlFor(lastTap.root, lastTap.repeats);
     if (!same) return;
-    last.time = event.timeStamp;
-    if (!same.matches("[data-repeat]")) last.repeats = undefined;
+    lastTap.time = event.timeStamp;
+    if (!same.matches("[data-repeat]")) lastTap.repeats = undefined;
     same.click();
   });
 }

@@ -1,9 +1,9 @@
-// A passing message. On a play screen it goes on the bar's message line, where it hides no control.
+// Shows a passing message. On a play screen it goes on the bar's message line, and hides no control.
 
 const toast = document.querySelector("#jteam-toast");
 let timer;
 
-/** If there is no such line, or the words do not fit on it, they go over the header. */
+/** Put the message on the bar's message line if it fits there, or else over the header. */
 export function placeToast() {
   if (toast.hidden) return;
   const words = document.querySelector(".message-line > p");

@@ -18,7 +18,7 @@ async function renewLock() {
   return request;
 }
 
-/** Called for each page, as only a play screen has the checkbox. */
+/** Show the checkbox if this page has one, and take or release the lock to suit. */
 export function keepAwake() {
   const box = checkbox();
   if (box) {

@@ -51,6 +51,11 @@ export class Widgets {
     return this.names.every((name) => this.#drawn.has(name));
   }
 
+  /** The bundles that all of this page's widgets need. */
+  get bundles() {
+    return this.bundlesFor(this.names);
+  }
+
   /** The modules that this page's play widgets import, beyond those that every page needs. */
   get imports() {
     return [...this.#elements.values()].flatMap(({ dataset }) => wordsIn(dataset.imports));

@@ -30,7 +30,7 @@ function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Run the page's script in PyScript, once `prepare(interpreter)` is done. Gives what it hands over. */
+/** Run page_script.py in PyScript, after `prepare(interpreter)`. Resolves to the app and `gc`. */
 async function runPyScript(prepare) {
   if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
   const downloads = window.jteamDownloads();
@@ -136,7 +136,7 @@ export class Python {
     }
   }
 
-  /** Left alone, MicroPython collects garbage at the start of each call, as the reader waits. */
+  /** Collect garbage after a tap. Otherwise MicroPython would do it as the next tap begins. */
   #collectSoon() {
     this.#collectionTimer ??= setTimeout(() => {
       this.#collectionTimer = undefined;
@@ -146,7 +146,7 @@ export class Python {
     }, COLLECT_AFTER_MS);
   }
 
-  /** An event in, and the text of the reply out. */
+  /** Send an event to the app, and return its reply as JSON. */
   exchange(event) {
     this.#collectSoon();
     return exchange(this.#app, JSON.stringify(event));

@@ -16,7 +16,7 @@ function withoutLoneSurrogates(json) {
 
 /**
  * Send an event's JSON to `jteam.app`, given its `handle` and `more`, and return the reply's JSON.
- * A long reply comes in parts. Each part but the last ends in a marker, which is no part of the reply.
+ * A long reply comes in parts. Each part but the last ends in a marker, which is dropped.
  */
 export function exchange({ handle, more }, eventText) {
   let part = handle(...withoutLoneSurrogates(eventText).match(EVENT_PIECES));

@@ -13,7 +13,7 @@ const FILLER = new Set(
 const MOST_HITS = 8;
 const GIST_LETTERS = 130;
 
-/** A text's words, with "7–9", "10 or more" and "6-" each as one. */
+/** Return a text's words, with "7–9", "10 or more" and "6-" each as one. */
 function words(text) {
   const found = text
     .normalize("NFKD")
@@ -29,17 +29,17 @@ function words(text) {
   return found ?? [];
 }
 
-/** The words that carry its meaning. A text that is all filler keeps it. */
-function meant(text) {
+/** Return the words that carry a text's meaning, or all of its words if they are all filler. */
+function keywords(text) {
   const all = words(text.replace(/how long/gi, ""));
-  const telling = all.filter((word) => !FILLER.has(word));
-  return telling.length ? telling : all;
+  const meaningful = all.filter((word) => !FILLER.has(word));
+  return meaningful.length ? meaningful : all;
 }
 
-const stems = (text) => meant(text).map(stemmer);
+const stems = (text) => keywords(text).map(stemmer);
 
-/** How much of the query one of these names accounts for, from 0 to 1. */
-function share(names, asked, form) {
+/** Return how much of the query one of these names accounts for, from 0 to 1. */
+function nameCoverage(names, asked, form) {
   const shares = names.map(({ words, weight }) => {
     const name = new Set(words.map(form));
     return [...name].every((word) => asked.includes(word)) ? weight * name.size : 0;
@@ -47,10 +47,10 @@ function share(names, asked, form) {
   return Math.max(...shares) / new Set(asked).size;
 }
 
-/** A name in brackets is better known as another game's, and wins only within its own. */
-const nameOf = (text) => ({ words: meant(text), weight: text.startsWith("(") ? 0.8 : 1 });
+/** A name in brackets counts for less, because it is better known from another game. */
+const nameOf = (text) => ({ words: keywords(text), weight: text.startsWith("(") ? 0.8 : 1 });
 
-/** The text from the sentence that bears most on the query. */
+/** Return the text from the sentence that bears most on the query. */
 function gist(text, asked) {
   const sentences = text.replace(/([.!?]) /g, "$1\n").split("\n");
   const shared = sentences.map((each) => stems(each).filter((s) => asked.includes(s)).length);
@@ -58,13 +58,24 @@ function gist(text, asked) {
   return from.length > GIST_LETTERS ? `${from.slice(0, GIST_LETTERS).replace(/ \S*$/, "")}…` : from;
 }
 
-/** The game that a query names, if any, and the rest of the query. */
-function toldGame(query, games) {
+/** Return the game that a query names, if any, and the rest of the query. */
+function splitOffGame(query, games) {
   for (const game of games) {
-    const title = new RegExp(`\\b${meant(game).join("[ -]?")}\\b`, "i");
+    const title = new RegExp(`\\b${keywords(game).join("[ -]?")}\\b`, "i");
     if (title.test(query)) return [game, query.replace(title, "").trim() || query];
   }
   return [undefined, query];
+}
+
+function typosAllowedIn(word) {
+  if (word.length > 5) return 2;
+  return word.length > 3 ? 1 : 0;
+}
+
+/** Favour the game that the query names by a lot, or else the game being read by a little. */
+function boostFor(game, namedGame, currentGame) {
+  if (namedGame) return game === namedGame ? 21 : 1;
+  return game === currentGame ? 1.5 : 1;
 }
 
 /** Returns a function from a query, and the game that the reader is in, to the best sections. */
@@ -84,11 +95,11 @@ export function finder(sections) {
   const games = new Set(sections.map(({ game }) => game).filter(Boolean));
 
   /** A word that no section has stands for the nearest one that some section does. */
-  function understood(word, index, all) {
+  function nearestKnownWord(word, index, all) {
     if (engine.search(stemmer(word)).length) return word;
     const started = engine.search(word, { prefix: index === all.length - 1 });
-    const slips = word.length > 5 ? 2 : Number(word.length > 3);
-    const near = started.length ? started : engine.search(word, { fuzzy: slips });
+    const typos = typosAllowedIn(word);
+    const near = started.length ? started : engine.search(word, { fuzzy: typos });
     // Slang often keeps only a word's start, as in "incapped".
     const [best] = near.length
       ? near
@@ -96,16 +107,17 @@ export function finder(sections) {
     return best?.terms[0];
   }
 
-  return (query, here) => {
-    const [told, rest] = toldGame(query, games);
-    const typed = meant(rest).map(understood).filter(Boolean);
+  return (query, currentGame) => {
+    const [namedGame, rest] = splitOffGame(query, games);
+    const typed = keywords(rest).map(nearestKnownWord).filter(Boolean);
     const asked = typed.map(stemmer);
     const found = engine.search(asked.join(" "));
     // A section's names count most, as typed above all; its text and the reader's game settle ties.
     const ranked = found.map(({ id, score }) => {
       const { weight, game } = sections[id];
-      const named = 2 * share(names[id], asked, stemmer) + share(names[id], typed, String) / 2;
-      const ownGame = told ? 1 + 20 * (game === told) : 1 + (game === here) / 2;
+      const named =
+        2 * nameCoverage(names[id], asked, stemmer) + nameCoverage(names[id], typed, String) / 2;
+      const ownGame = boostFor(game, namedGame, currentGame);
       const rank = weight * (named + score / found[0].score / 2) * ownGame;
       return { ...sections[id], rank, named };
     });

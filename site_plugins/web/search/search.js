@@ -6,7 +6,7 @@ const field = form.elements.query;
 const opener = document.querySelector(".search-opener");
 const status = form.querySelector("[aria-live]");
 const list = form.querySelector("ol");
-let finding;
+let loadingFinder;
 let backGesture;
 
 const element = (tag, properties, ...children) => {
@@ -17,7 +17,7 @@ const element = (tag, properties, ...children) => {
 
 async function load() {
   const index = fetch(address(build.index)).then((response) => response.json());
-  // A browser remembers a module that failed to load, so it is not asked for until that has come.
+  // A browser remembers a script that failed to load, so the index tests the connection first.
   const sections = await index;
   return (await import(address(build.finder))).finder(sections);
 }
@@ -30,10 +30,10 @@ function row({ address: path, game, face, page, title, gist }) {
 }
 
 async function show() {
-  finding ??= load();
+  loadingFinder ??= load();
   status.textContent = field.value.trim() && "Searching…";
   try {
-    const find = await finding;
+    const find = await loadingFinder;
     const query = field.value.trim();
     const hits = query ? find(query, document.querySelector("[data-game]")?.dataset.game) : [];
     list.replaceChildren(...hits.map(row));
@@ -43,7 +43,7 @@ async function show() {
       : "Nothing found. Try another word.";
     status.textContent = query ? found : "Type a rule, or what is happening at the table.";
   } catch {
-    finding = undefined;
+    loadingFinder = undefined;
     status.textContent = "Search could not load. Check the connection, and type again.";
   }
 }
@@ -54,7 +54,8 @@ function open() {
   field.focus({ preventScroll: true });
   field.select();
   // Where there is one, this lets a phone's Back close the search and not the page.
-  backGesture = window.CloseWatcher && Object.assign(new window.CloseWatcher(), { onclose: leave });
+  backGesture =
+    window.CloseWatcher && Object.assign(new window.CloseWatcher(), { onclose: closeAndRefocus });
   show();
 }
 
@@ -64,19 +65,19 @@ function close() {
   if (form.contains(document.activeElement)) document.activeElement.blur();
 }
 
-function leave() {
+function closeAndRefocus() {
   close();
   opener.focus({ preventScroll: true });
 }
 
-function step(by) {
+function moveFocus(by) {
   const stops = [field, ...list.querySelectorAll("a")];
   stops.at((stops.indexOf(document.activeElement) + by) % stops.length).focus();
 }
 
 export function offerSearch() {
   opener.addEventListener("click", open);
-  form.querySelector(".search-closer").addEventListener("click", leave);
+  form.querySelector(".search-closer").addEventListener("click", closeAndRefocus);
   field.addEventListener("focus", open);
   field.addEventListener("input", show);
   form.addEventListener("submit", async (event) => {
@@ -86,10 +87,10 @@ export function offerSearch() {
   });
   form.addEventListener("keydown", (event) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") leave();
+    if (event.key === "Escape") closeAndRefocus();
     if (!by) return;
     event.preventDefault();
-    step(by);
+    moveFocus(by);
   });
   const outside = ({ target }) => !form.contains(target) && !opener.contains(target);
   addEventListener(

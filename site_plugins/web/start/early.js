@@ -42,7 +42,7 @@ function hideAnswersUnderOtherSwitches() {
   hideAnswersBuiltUnder(stored.concat(linked.map((name) => name.split(".")[1])));
 }
 
-/** It goes outside the head, where instant navigation would remove it. */
+/** Add an element that loads a file. It goes outside the head, which a change of page replaces. */
 function load(tag, properties) {
   return new Promise((onload, onerror) => {
     html.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
@@ -70,7 +70,7 @@ function startShell() {
 // PyScript finds its files one after another and is silent if one fails, so we ask for them all.
 window.jteamDownloads = () => Promise.all(JTEAM_BUILD.runtime.map(preload));
 
-/** Only the largest file shares the line with the stylesheet, which the first paint waits for. */
+/** Start the downloads. Only the largest may compete with the stylesheet for the network. */
 function download(python) {
   if (python) preload(JTEAM_BUILD.wasm);
   const rest = () => [JTEAM_BUILD.shell].concat(python ? JTEAM_BUILD.runtime : []).map(preload);
@@ -84,7 +84,8 @@ const isRecent =
   CSS.supports("content", '"shown" / "spoken"');
 if (!isRecent || !window.WebAssembly) html.dataset.lacks = isRecent ? "wasm" : "features";
 const needsPython = document.currentScript.dataset.status === "loading";
-html.dataset.python = needsPython ? (html.dataset.lacks ? "failed" : "loading") : "ready";
+if (!needsPython) html.dataset.python = "ready";
+else html.dataset.python = html.dataset.lacks ? "failed" : "loading";
 
 // An older browser gets the page as it is without JavaScript.
 if (isRecent) {

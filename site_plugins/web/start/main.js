@@ -1,7 +1,7 @@
-// The shell: it owns the DOM, storage and the network, and knows no game rule.
+// Starts the shell, which owns the DOM, storage and the network, and knows no game rule.
 
 import { keepOffline } from "../offline/offline.js";
-import { followOtherTab } from "../page/dice.js";
+import { followStoredDicePreference } from "../page/dice.js";
 import { download, say } from "../page/effects.js";
 import { listen } from "../page/events.js";
 import { offerHeadingLinks } from "../page/heading-links.js";
@@ -22,7 +22,7 @@ const firstBuild = buildOfPage();
 const python = new Python();
 let page;
 
-function mount({ content, returning, restoreScroll }) {
+function showPage({ content, returning, restoreScroll }) {
   // Instant navigation has fetched a page from a newer deployment than this script.
   if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) return location.reload();
   page?.leave();
@@ -32,20 +32,26 @@ function mount({ content, returning, restoreScroll }) {
   start(page);
 }
 
-async function start(started) {
-  await started.start();
-  if (started.content.querySelector("[data-screen]")) {
-    otherPaths.look().then((any) => any && page.redraw());
-  }
-  const workbench = started.content.querySelector(".workbench");
-  const status = document.documentElement.dataset;
-  if (workbench && (status.python === "ready" || status.lacks)) {
-    const { openWorkbench } = await import(address(build.workbench));
-    openWorkbench(workbench, { page: started, database, say, download });
-  }
+async function start(opened) {
+  await opened.start();
+  if (opened.content.querySelector("[data-screen]")) offerCampaignsFromOtherPaths();
+  await startWorkbench(opened);
   // Filling the offline cache would slow the download of play.
-  await started.whenPlayHasSettled();
+  await opened.whenPlayHasSettled();
   keepOffline(() => page.reload());
+}
+
+async function offerCampaignsFromOtherPaths() {
+  if (await otherPaths.look()) page.redraw();
+}
+
+async function startWorkbench(opened) {
+  const workbench = opened.content.querySelector(".workbench");
+  const status = document.documentElement.dataset;
+  // Where the browser lacks WebAssembly, the workbench starts only to say so.
+  if (!workbench || !(status.python === "ready" || status.lacks)) return;
+  const { openWorkbench } = await import(address(build.workbench));
+  openWorkbench(workbench, { page: opened, database, say, download });
 }
 
 addEventListener("beforeprint", () => page.beforePrint());
@@ -55,11 +61,14 @@ database.addEventListener("change", ({ detail }) => page.catchUp(detail));
 database.addEventListener("savestatus", () => page.redraw());
 document.addEventListener("visibilitychange", () => page.catchUp());
 addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
-addEventListener("storage", ({ key }) => key === storageName("dice") && followOtherTab());
+addEventListener(
+  "storage",
+  ({ key }) => key === storageName("dice") && followStoredDicePreference(),
+);
 addEventListener("online", () => page.attachPlay());
 addEventListener("beforeunload", warnBeforeLeaving);
 
-startTheme(mount);
+startTheme(showPage);
 guardTaps();
 offerSearch();
 offerHeadingLinks();

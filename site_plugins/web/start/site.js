@@ -5,7 +5,8 @@ export const build = JTEAM_BUILD;
 
 export const root = new URL("../../", import.meta.url);
 
+/** Return the full address of a path within the site. */
 export const address = (path) => new URL(path, root).href;
 
-/** Sites of one owner share an origin, so all that we store is named after our own path. */
+/** Return the name to store something under. It has our path, as sites can share an origin. */
 export const storageName = (name) => `jteam:${root.pathname}:${name}`;

@@ -1,4 +1,4 @@
-// Text by key, in IndexedDB, which may be full, blocked, or changed by another tab at any moment.
+// Stores text by key in IndexedDB, which may be full, blocked, or changed by another tab.
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
 import "./silent-channel.js";
 import { openDB, unwrap } from "idb";
@@ -14,7 +14,8 @@ const CARRIED = "unsaved";
 
 /** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
 const pending = new Map();
-const others = new BroadcastChannel(storageName("shelf"));
+// The channel keeps its first name, so that tabs of an earlier release are still heard.
+const otherTabs = new BroadcastChannel(storageName("shelf"));
 let opening;
 let reachable = true;
 let retries = 0;
@@ -22,7 +23,7 @@ let retryTimer;
 let evicted = 0;
 
 const isLog = (key) => key.startsWith("log/");
-const failed = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
+const failedKeys = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
 const isFull = (error) => error?.name === "QuotaExceededError";
 
 function connect() {
@@ -59,7 +60,9 @@ async function transact(mode, requests) {
   } catch (error) {
     try {
       transaction.abort();
-    } catch {}
+    } catch {
+      // The transaction has ended already.
+    }
     if (!isFull(await done)) throw error;
   }
   throw await done;
@@ -77,7 +80,7 @@ function store(writes) {
   });
 }
 
-async function stored(from, to, { keysOnly, last }) {
+async function readRange(from, to, { keysOnly, last }) {
   return transact("readonly", async (texts) => {
     const keys = (await texts.getAllKeys(IDBKeyRange.bound(from, to, false, true))).slice(-last);
     const wanted = keys.length && !keysOnly;
@@ -87,7 +90,7 @@ async function stored(from, to, { keysOnly, last }) {
 }
 
 /** Store these pending writes, and return the error if that fails. */
-async function attempt(writes) {
+async function tryToStore(writes) {
   try {
     await store(writes);
   } catch (error) {
@@ -95,7 +98,7 @@ async function attempt(writes) {
     return error;
   }
   for (const [key, write] of writes) if (pending.get(key) === write) pending.delete(key);
-  others.postMessage("changed");
+  otherTabs.postMessage("changed");
 }
 
 /** Take the oldest log entries out of storage. They wait here, to go back once there is room. */
@@ -104,7 +107,7 @@ async function makeRoom(writes) {
   const wanted = Math.ceil((4 * letters) / LOG_ENTRY_LETTERS) - evicted;
   if (wanted <= 0) return [];
   const time = ([key]) => key.slice(key.lastIndexOf("/"));
-  const entries = await stored("log/", "log0", { last: 0 });
+  const entries = await readRange("log/", "log0", { last: 0 });
   const oldest = entries.sort((a, b) => (time(a) < time(b) ? -1 : 1)).slice(0, wanted);
   await store(oldest.map(([key]) => [key, { text: null }]));
   evicted += oldest.length;
@@ -113,25 +116,27 @@ async function makeRoom(writes) {
   return taken.map(([key]) => [key, pending.get(key)]);
 }
 
+/** Store these writes. If storage is full, the log gives way to everything else. */
 async function flush(writes) {
   // After a failure all goes together: a delete must never be stored without what replaces it.
-  const vital = () => [...pending].filter(([key, { text }]) => !isLog(key) || text === null);
-  const error = await attempt(failed().length ? [...pending] : writes);
-  if (error && vital().length && isFull(await attempt(vital()))) {
-    const taken = await makeRoom(vital()).catch(() => []);
+  const essential = () => [...pending].filter(([key, { text }]) => !isLog(key) || text === null);
+  const error = await tryToStore(failedKeys().length ? [...pending] : writes);
+  if (error && essential().length && isFull(await tryToStore(essential()))) {
+    const taken = await makeRoom(essential()).catch(() => []);
     // If that was no help, the log must not be lost for nothing.
-    if (taken.length && (await attempt(vital()))) await attempt(taken);
+    if (taken.length && (await tryToStore(essential()))) await tryToStore(taken);
   }
-  database.review();
+  database.updateSaveStatus();
 }
 
 async function retry() {
   retryTimer = undefined;
   if (!reachable) await database.read("index/", { keysOnly: true });
-  if (failed().length) await flush([]);
-  else database.review();
+  if (failedKeys().length) await flush([]);
+  else database.updateSaveStatus();
 }
 
+/** It dispatches "change" when another tab may have written, and "savestatus" for its two flags. */
 class Database extends EventTarget {
   /** What an import or a migration has unpacked. It is read like the rest, and never stored. */
   staged = new Map();
@@ -139,7 +144,7 @@ class Database extends EventTarget {
   logUnsaved = false;
   #writing = Promise.resolve();
 
-  /** [rest of key, text] for each key under a prefix, in order. `whole` is false if unreadable. */
+  /** Return [rest of key, text] for each key under a prefix. `whole` is false if reading failed. */
   async read(prefix, { keysOnly = false, last = 0, before = "" } = {}) {
     const end = prefix + (before || "\uffff");
     const isStaged = prefix.startsWith("staged/");
@@ -148,12 +153,14 @@ class Database extends EventTarget {
     if (!isStaged) {
       const was = reachable;
       try {
-        found = new Map(await stored(prefix, end, { keysOnly, last: last && last + pending.size }));
+        found = new Map(
+          await readRange(prefix, end, { keysOnly, last: last && last + pending.size }),
+        );
         reachable = true;
       } catch {
         reachable = false;
       }
-      if (was !== reachable) this.review();
+      if (was !== reachable) this.updateSaveStatus();
       if (!was && reachable) this.dispatchEvent(new CustomEvent("change"));
     }
     for (const [key, text] of waiting) if (key >= prefix && key < end) found.set(key, text);
@@ -162,7 +169,7 @@ class Database extends EventTarget {
     return Object.assign(entries, { whole: isStaged || reachable });
   }
 
-  /** Store [key, text] pairs as one. If that fails, it is tried again until it does not. */
+  /** Store [key, text] pairs in one transaction. If that fails, it is tried again until it works. */
   write(changes) {
     const writes = changes.map(([key, text]) => [key, { text }]);
     for (const [key, write] of writes) pending.set(key, write);
@@ -178,24 +185,31 @@ class Database extends EventTarget {
 
   /** Whether any key that matches has failed to be stored. */
   hasFailedToStore(pattern) {
-    return failed().some((key) => pattern.test(key));
+    return failedKeys().some((key) => pattern.test(key));
   }
 
   /** Leave what could not be stored for this tab's next page. Returns whether nothing is left out. */
   carryUnsaved() {
-    if (!failed().length) return true;
+    if (!failedKeys().length) return true;
     const writes = [...pending].map(([key, { text }]) => [key, text]);
     return sessionStore.write(CARRIED, JSON.stringify(writes));
   }
 
-  review() {
-    const keys = failed();
-    const [unsaved, logUnsaved] = [!reachable || !keys.every(isLog), keys.some(isLog)];
+  /** Set `unsaved` and `logUnsaved`, and arrange another attempt if either is true. */
+  updateSaveStatus() {
+    const keys = failedKeys();
+    const unsaved = !reachable || !keys.every(isLog);
+    const logUnsaved = keys.some(isLog);
     if (unsaved || logUnsaved) {
       if (!retryTimer) retryTimer = setTimeout(retry, RETRY_MS[retries++] ?? RETRY_MS.at(-1));
-    } else [retries, evicted] = [0, 0];
+    } else {
+      retries = 0;
+      evicted = 0;
+    }
     if (unsaved === this.unsaved && logUnsaved === this.logUnsaved) return;
-    Object.assign(this, { unsaved, logUnsaved }).dispatchEvent(new Event("savestatus"));
+    this.unsaved = unsaved;
+    this.logUnsaved = logUnsaved;
+    this.dispatchEvent(new Event("savestatus"));
   }
 }
 
@@ -218,11 +232,11 @@ function takeCarriedWrites() {
 }
 
 takeCarriedWrites();
-others.onmessage = ({ data }) =>
+otherTabs.onmessage = ({ data }) =>
   database.dispatchEvent(new CustomEvent("change", { detail: { alone: data === "left" } }));
 addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
   database.carryUnsaved();
-  if (failed().length) flush([]);
-  others.postMessage("left");
+  if (failedKeys().length) flush([]);
+  otherTabs.postMessage("left");
 });

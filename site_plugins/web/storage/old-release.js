@@ -1,13 +1,14 @@
-// Format 1's local storage, which is only ever read.
+// Reads what the first release (format 1) kept in local storage. Nothing here ever writes to it.
 import { fingerprint, keyedEntries } from "../transfer/keys.js";
 import { localStore, parse } from "./web-storage.js";
 
-/** The entries in format 1's log, which has one on each line. */
+/** Return the entries in format 1's log, which has one on each line. */
 export const entriesIn = (log) => log.split("\n").map((line) => parse(line).value);
 
-/** Stage it for Python to bring in, unless it still has the `mark` with which it was last seen. */
+/** Stage format 1's data for Python to bring in, unless its fingerprint is still `seenMark`. */
 export function stageOldStorage(seenMark, staged) {
-  const [save, log] = [localStore.text("save") ?? null, localStore.text("log") ?? ""];
+  const save = localStore.text("save") ?? null;
+  const log = localStore.text("log") ?? "";
   if (save === null && !log) return undefined;
   const mark = fingerprint(String(save)) + fingerprint(log);
   if (mark === seenMark) return undefined;

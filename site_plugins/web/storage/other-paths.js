@@ -1,4 +1,4 @@
-// Campaigns that this browser stores for another path on the same origin.
+// Finds campaigns that this browser stores for another path on the same origin.
 // They are left behind when a site moves, as it does when its repository is renamed.
 import { openDB } from "idb";
 import { build, root } from "../start/site.js";
@@ -13,7 +13,7 @@ const pathsIn = (names, pattern) =>
   names.map((name) => name.match(pattern)?.[1]).filter((path) => path && path !== root.pathname);
 
 /** Give `use` a function that reads [rest of key, text] under a prefix in another path's database. */
-async function reading(path, use) {
+async function withDatabaseAt(path, use) {
   const connection = await openDB(`jteam:${path}:campaigns`);
   try {
     return await use(async (prefix) => {
@@ -27,7 +27,7 @@ async function reading(path, use) {
   }
 }
 
-/** The name of each campaign that has not been deleted, by id. */
+/** Return the name of each campaign that has not been deleted, by id. */
 async function namesIn(read) {
   const deleted = new Map(await read("index/bin/"));
   const kept = (await read("index/about/")).filter(([id]) => !deleted.has(id));
@@ -43,7 +43,7 @@ const databasePaths = async () =>
 async function find() {
   const paths = await databasePaths();
   const found = [];
-  for (const path of paths) found.push({ path, campaigns: await reading(path, namesIn) });
+  for (const path of paths) found.push({ path, campaigns: await withDatabaseAt(path, namesIn) });
   // A path that has a database has brought its own format 1 save in already.
   for (const path of pathsIn(Object.keys(localStorage), FORMAT_1_SAVE)) {
     if (!paths.includes(path)) found.push({ path, campaigns: { old: "An earlier save" } });
@@ -51,17 +51,17 @@ async function find() {
   return found;
 }
 
-let looking;
+let search;
 
 export const otherPaths = {
-  /** Each {path, campaigns}, once `look` has found any. */
+  /** A list of {path, campaigns}, once `look` has found any. */
   found: undefined,
 
   /** Look once, and resolve to whether there are any. Storage may be blocked. */
   async look() {
-    if (looking) return false;
-    looking = find().catch(() => []);
-    const found = await looking;
+    if (search) return false;
+    search = find().catch(() => []);
+    const found = await search;
     if (found.length) this.found = found;
     return found.length > 0;
   },
@@ -86,9 +86,9 @@ function backupOfFormat1(path) {
   return { campaigns: [{ save: parse(save).value ?? save, log: entries }] };
 }
 
-/** The text of a backup of all that is stored for another path. */
+/** Return the text of a backup of all that is stored for another path. */
 export async function backupFrom(path) {
   const hasDatabase = (await databasePaths()).includes(path);
-  const parts = hasDatabase ? await reading(path, backupIn) : backupOfFormat1(path);
+  const parts = hasDatabase ? await withDatabaseAt(path, backupIn) : backupOfFormat1(path);
   return JSON.stringify({ ...build.storageFormat.header, ...parts });
 }

@@ -1,4 +1,4 @@
-// Local and session storage, which may be full or blocked, and the parsing of all outside text.
+// Wraps local and session storage, which may be full or blocked, and parses all outside JSON.
 import { storageName } from "../start/site.js";
 
 /** Far past any field's limit, and short enough for Python to refuse at once. */
@@ -9,7 +9,7 @@ const MOST_VALUES = 400_000;
 
 function area(name) {
   return {
-    /** The stored text, null if there is none, and undefined if storage is blocked. */
+    /** Return the stored text, null if there is none, and undefined if storage is blocked. */
     text(key) {
       try {
         return window[name].getItem(storageName(key));
@@ -17,6 +17,7 @@ function area(name) {
         return undefined;
       }
     },
+    /** Store text, and return whether that worked. */
     write(key, text) {
       try {
         window[name].setItem(storageName(key), text);
@@ -41,7 +42,7 @@ function area(name) {
         return [];
       }
     },
-    /** A stored object, or an empty one: none of these holds anything that must not be lost. */
+    /** Return a stored object, or an empty one if it is missing or damaged. */
     record(key) {
       const { value } = parse(this.text(key) ?? "");
       return value?.constructor === Object ? value : {};
@@ -52,7 +53,7 @@ function area(name) {
 export const localStore = area("localStorage");
 export const sessionStore = area("sessionStorage");
 
-/** Python would take minutes over some of these, only to refuse them. */
+/** Say how a value is too large, if it is. Python could take minutes over it, only to refuse it. */
 export function sizeProblem(value, depth = 0, seen = { values: 0 }) {
   if (++seen.values > MOST_VALUES) return "crowded";
   if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
@@ -66,7 +67,7 @@ export function sizeProblem(value, depth = 0, seen = { values: 0 }) {
   }
 }
 
-/** {value} or {problem}. MicroPython's own parser accepts broken JSON, so outside text comes here. */
+/** Return {value} or {problem}. Outside text is parsed here, as MicroPython accepts broken JSON. */
 export function parse(text) {
   // trim() also drops a byte-order mark.
   const trimmed = text.trim();

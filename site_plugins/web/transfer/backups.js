@@ -1,16 +1,16 @@
-// Putting a backup together and taking one apart, without passing its bulk through Python.
+// Puts a backup together and takes one apart, without passing its bulk through Python.
 
 import { build } from "../start/site.js";
 import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
-import { allScripts, isScript, keyOf, stored } from "../workbench/scripts.js";
+import { allScripts, isScript, keyAndText, keyOf } from "../workbench/scripts.js";
 import { isEntry, keyedEntries } from "./keys.js";
 import { holdsLink, linkIn } from "./links.js";
 
 const STAGED = "staged/in/";
 const LOG_TRIM = 200;
 
-/** In plain ASCII, a backup survives any editor. */
-const ascii = (value) =>
+/** Return JSON in plain ASCII, which survives any editor. */
+const asciiJson = (value) =>
   JSON.stringify(value).replace(
     /[\x7f-\uffff]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -19,7 +19,7 @@ const ascii = (value) =>
 /** Where all storage is blocked nothing was ever stored, so what this tab holds is all there is. */
 const isStorageBlocked = () => localStore.text("save") === undefined;
 
-/** A campaign as a backup holds it, or nothing if its save cannot be read. */
+/** Return a campaign as a backup holds it, or nothing if its save cannot be read. */
 async function readCampaign(id, read) {
   const [[[, save] = []], entries] = await Promise.all([
     read(`live/${id}/save/`, { last: 1 }),
@@ -31,7 +31,8 @@ async function readCampaign(id, read) {
 }
 
 /**
- * {outcome, text, leftOut}. Only a single campaign gives up old log entries to fit.
+ * Make a backup, and return {outcome, text, leftOut}. A backup of a single campaign leaves out its
+ * oldest log entries if it would be too large, and `leftOut` counts those.
  * The outcome is "made", "large", "unread" if there is no file to give, or "incomplete" if storage
  * could not be read and the file has only the play that this tab has not yet stored.
  */
@@ -43,7 +44,7 @@ export async function pack({ campaigns: ids, scripts: withScripts }, database) {
     return entries;
   };
   // All at once, as storage that never answers makes each read wait.
-  const [kept, ...found] = await Promise.all([
+  const [storedScripts, ...found] = await Promise.all([
     withScripts ? allScripts({ read, write: (changes) => database.write(changes) }) : [],
     ...ids.map((id) => readCampaign(id, read)),
   ]);
@@ -52,15 +53,15 @@ export async function pack({ campaigns: ids, scripts: withScripts }, database) {
   const isUsable = isWhole ? campaigns.length === ids.length : Boolean(found.at(-1));
   if (!isUsable) return { outcome: "unread", leftOut: 0 };
   const outcome = isWhole ? "made" : "incomplete";
-  const scripts = kept.map(({ name, text }) => ({ name, text }));
+  const scripts = storedScripts.map(({ name, text }) => ({ name, text }));
   for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_TRIM).length) {
-    const text = ascii({ ...build.storageFormat.header, campaigns, scripts });
+    const text = asciiJson({ ...build.storageFormat.header, campaigns, scripts });
     if (text.length <= build.limits.importBytes) return { outcome, text, leftOut };
     if (campaigns.length !== 1 || !campaigns[0].log.length) return { outcome: "large", leftOut };
   }
 }
 
-/** The data in a text, whatever a chat has put around it. */
+/** Return {value} or {problem} for the JSON in a text, whatever a chat has put around it. */
 function dataIn(text) {
   if (!text.trim()) return { problem: "empty" };
   const start = text.indexOf("{");
@@ -97,8 +98,10 @@ function problemWith(campaigns, scripts) {
   }
 }
 
-let waiting = { fresh: [], others: [] };
+/** The scripts in the staged import: those with new names, and new versions of our own. */
+let stagedScripts = { fresh: [], others: [] };
 
+/** Forget the import that was staged. */
 export function unstage(database) {
   for (const key of database.staged.keys()) if (key.startsWith(STAGED)) database.staged.delete(key);
 }
@@ -114,8 +117,8 @@ export async function stage(blob, database) {
   const { format, version, campaigns = [{ save, log }], scripts = [] } = value;
   const header = { value: { format: String(format).slice(0, 20), version: Number(version) || 0 } };
   if (version > build.storageFormat.header.version) return { header, is_link: isLink };
-  const flaw = problemWith(campaigns, scripts);
-  if (flaw) return refused(flaw);
+  const contentProblem = problemWith(campaigns, scripts);
+  if (contentProblem) return refused(contentProblem);
 
   for (const [number, each] of campaigns.entries()) {
     const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
@@ -124,27 +127,34 @@ export async function stage(blob, database) {
       database.staged.set(`${STAGED}${number}/log/${key}`, entry);
     }
   }
-  const ours = await allScripts(database);
-  const lacking = scripts.filter((script) => !ours.some((own) => keyOf(own) === keyOf(script)));
-  const isTaken = ({ name }) => ours.some((own) => own.name === name);
-  waiting = {
+  const ownScripts = await allScripts(database);
+  const lacking = scripts.filter(
+    (script) => !ownScripts.some((own) => keyOf(own) === keyOf(script)),
+  );
+  const isTaken = ({ name }) => ownScripts.some((own) => own.name === name);
+  stagedScripts = {
     fresh: lacking.filter((script) => !isTaken(script)),
     others: lacking.filter(isTaken),
   };
-  const others = [...new Set(waiting.others.map(({ name }) => name))];
+  const others = [...new Set(stagedScripts.others.map(({ name }) => name))];
   return {
     header,
     is_link: isLink,
     count: campaigns.length,
     under: STAGED,
-    new_scripts: waiting.fresh.length,
+    new_scripts: stagedScripts.fresh.length,
     other_scripts: others,
   };
 }
 
 /** Store the staged scripts that are new here, and any others that have one of these names. */
 export function storeStagedScripts(names, database) {
-  const taken = [...waiting.fresh, ...waiting.others.filter(({ name }) => names.includes(name))];
+  const taken = [
+    ...stagedScripts.fresh,
+    ...stagedScripts.others.filter(({ name }) => names.includes(name)),
+  ];
   const now = Date.now();
-  return database.write(taken.map((script, index) => stored({ ...script, since: now + index })));
+  return database.write(
+    taken.map((script, index) => keyAndText({ ...script, since: now + index })),
+  );
 }

@@ -1,4 +1,4 @@
-// Keys that follow from what is stored under them, so that storing a thing twice leaves one.
+// Makes keys from what is stored under them, so that storing a thing twice leaves one copy.
 
 import { build } from "../start/site.js";
 

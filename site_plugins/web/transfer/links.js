@@ -1,4 +1,5 @@
-// Shared links: JSON, compressed, as base64url between two z's. Format 1's are not compressed.
+// Writes and reads shared links. A link holds compressed JSON, as base64url between two z's.
+// Format 1's links are not compressed.
 // The last z is there because chat drops a dash or an underscore from a link's end.
 import { encode } from "uqr";
 import { build } from "../start/site.js";
@@ -34,7 +35,7 @@ async function decoded(code) {
 
 export const holdsLink = (text) => START.test(text);
 
-/** Mail breaks a link into lines, and a word on the line after it looks like one more of them. */
+/** Return each way to rejoin a link that mail has broken into lines. Its end is not marked. */
 function possibleCodes(text) {
   const unbroken = text.replace(/\s*\n[>\s]*/g, "\n");
   const lines = unbroken.match(/^[\w\n-]*/)[0].split("\n");
@@ -42,7 +43,7 @@ function possibleCodes(text) {
   return [1, ...counts.filter((count) => count > 1)].map((n) => lines.slice(0, n).join(""));
 }
 
-/** {value} or {problem}. Whatever follows the link is ignored, and so are the breaks mail adds. */
+/** Return {value} or {problem} for the link in a text, ignoring line breaks and what follows it. */
 export async function linkIn(text) {
   for (const code of possibleCodes(text.slice(text.search(START)).replace(START, ""))) {
     try {
@@ -57,17 +58,17 @@ export async function linkIn(text) {
 function drawCode(canvas, link) {
   const { size, data } = encode(link, { border: 4 });
   canvas.width = canvas.height = size;
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, size, size);
-  pen.fillStyle = "#000";
+  const context = canvas.getContext("2d");
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, size, size);
+  context.fillStyle = "#000";
   for (const [y, row] of data.entries()) {
-    for (const [x, dark] of row.entries()) if (dark) pen.fillRect(x, y, 1, 1);
+    for (const [x, dark] of row.entries()) if (dark) context.fillRect(x, y, 1, 1);
   }
 }
 
 /**
- * The link for a document, and how many of its log entries the link holds.
+ * Return the link for a document, and how many of its log entries the link holds.
  * The oldest entries are dropped until the link has at most `letters`, or only `fewest` are left.
  */
 async function longestLinkWithin(page, json, letters, fewest = 0) {

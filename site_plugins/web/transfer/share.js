@@ -1,19 +1,20 @@
-// Handing a link or a backup to the reader: by the clipboard, a download or the share sheet.
+// Gives a link or a backup to the reader, by the clipboard, a download or the share sheet.
 import { copy, download, report } from "../page/effects.js";
 import { address, build } from "../start/site.js";
 import { database } from "../storage/database.js";
 
 export const loadTransfer = () => import(address(build.transfer));
 
-/** Each is made before the tap that hands it over, as Safari allows that only within the tap. */
-const ready = {};
+/** The link and the backup are made in advance, as Safari allows sharing only within a tap. */
+const prepared = {};
 
+/** Start making the link and the QR code that a reply offers. */
 export function prepareLink(sharing) {
   const holder = document.querySelector("#shared-code");
   if (!holder) return; // its view is waiting on storage, and will be drawn again
-  if (ready.link?.holder === holder && ready.link.whole === sharing.whole) return;
+  if (prepared.link?.holder === holder && prepared.link.whole === sharing.whole) return;
   const link = { holder, whole: sharing.whole, title: sharing.title };
-  ready.link = link;
+  prepared.link = link;
   link.making = loadTransfer()
     .then(({ offerLink }) => offerLink(sharing, holder))
     .then(
@@ -24,29 +25,30 @@ export function prepareLink(sharing) {
     );
 }
 
-/** Returns the words to add to the action that the reply named. */
+/** Make the backup that a reply asks for. Returns the arguments that report on it to Python. */
 export async function prepareBackup(wanted) {
   const { outcome, text, leftOut } = await (await loadTransfer()).pack(wanted, database);
-  ready.backup = { text, name: wanted.name };
+  prepared.backup = { text, name: wanted.name };
   if (text && wanted.download) download({ name: wanted.name, type: "application/json", text });
   return [outcome, String(leftOut)];
 }
 
+/** `how` is "share", "copy" or "download", and `what` is "link" or "backup". */
 export async function shareOrCopy(how, what) {
-  const thing = ready[what];
+  const item = prepared[what];
   if (how === "download") {
-    const name = `jteam-${thing.title.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
-    download({ name, type: "application/json", text: thing.whole });
+    const name = `jteam-${item.title.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+    download({ name, type: "application/json", text: item.whole });
     return report(`The browser was asked to download ${name}. Import it on Campaigns.`);
   }
-  if (!thing?.text) await thing?.making;
-  if (!thing?.text) return;
+  if (!item?.text) await item?.making;
+  if (!item?.text) return;
   if (how === "share") {
     // Chrome shares plain text files, and not JSON.
-    const file = () => new File([thing.text], `${thing.name}.txt`, { type: "text/plain" });
-    const data = thing.name ? { files: [file()] } : { title: thing.title, url: thing.text };
+    const file = () => new File([item.text], `${item.name}.txt`, { type: "text/plain" });
+    const data = item.name ? { files: [file()] } : { title: item.title, url: item.text };
     const error = await navigator.share(data).catch((refusal) => refusal);
     if (!error || ["AbortError", "InvalidStateError"].includes(error.name)) return;
   }
-  if (await copy(thing.text)) report(what === "link" ? "Link copied." : "The backup is copied.");
+  if (await copy(item.text)) report(what === "link" ? "Link copied." : "The backup is copied.");
 }

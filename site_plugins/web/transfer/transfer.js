@@ -1,4 +1,4 @@
-// Backups and shared links. This is a bundle of its own, loaded only when one is wanted.
+// Backups and shared links. This is a script of its own, loaded only when one is wanted.
 
 export { backupFrom } from "../storage/other-paths.js";
 export { pack, stage, storeStagedScripts, unstage } from "./backups.js";

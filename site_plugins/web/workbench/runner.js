@@ -4,7 +4,7 @@ import { address, build } from "../start/site.js";
 const MOST_LETTERS = 50_000;
 const MOST_CHARTS = 10;
 
-/** Made from a blob, it inherits the page's security policy; made from an address, it would not. */
+/** Start the worker from a blob, because only then does it inherit the page's security policy. */
 function startWorker() {
   const source = `import ${JSON.stringify(address(build.worker))};`;
   const blob = new Blob([source], { type: "text/javascript" });
@@ -27,7 +27,8 @@ export class Runner {
   /** Resolves with a few words on how the run ended. */
   run(code) {
     this.#worker ??= startWorker();
-    let [letters, charts] = [0, 0];
+    let letters = 0;
+    let charts = 0;
     return new Promise((resolve, reject) => {
       this.#finish = resolve;
       this.#worker.onerror = reject;

@@ -1,15 +1,15 @@
-// The workbench's list of scripts, and the one in hand. Each recipe keeps its own edits.
+// The workbench's list of scripts, and the one that is open. Each recipe keeps its own edits.
 
 import { localStore, sessionStore } from "../storage/web-storage.js";
-import { allScripts, keyOf, stored } from "./scripts.js";
+import { allScripts, keyAndText, keyOf } from "./scripts.js";
 
 const FOLLOW_AFTER_MS = 300;
 const OPEN_SCRIPT = "open-script";
 
-/** What tells one version of a script from the others. */
+/** Return what tells one version of a script from the others. */
 const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.since });
 
-/** This tab's own version after a reload, or else the last that any tab chose or edited. */
+/** Return this tab's own version after a reload, or else the last that any tab chose or edited. */
 function rememberedVersion() {
   const versions = [sessionStore.record(OPEN_SCRIPT), localStore.record(OPEN_SCRIPT)];
   // Older releases remember only a name.
@@ -21,14 +21,16 @@ export class ScriptPicker {
   #database;
   #show;
   #recipes;
-  /** One for each option of the picker: {name, text, since, kept}. */
+  /** One for each option of the picker: {name, text, since, isStored}. */
   #slots = [];
   #slot;
   #edits = 0;
 
   /** `show` is given a text whenever the editor must start on another. */
   constructor(picker, database, show) {
-    [this.#picker, this.#database, this.#show] = [picker, database, show];
+    this.#picker = picker;
+    this.#database = database;
+    this.#show = show;
     const recipe = ({ value, text, dataset }) => [value, { title: text, code: dataset.code }];
     this.#recipes = new Map([...picker.options].map(recipe));
   }
@@ -50,15 +52,15 @@ export class ScriptPicker {
   }
 
   async open(page) {
-    await this.#list();
+    await this.#refreshList();
     this.#picker.addEventListener("change", () => {
-      this.#take(this.#slots[this.#picker.selectedIndex]);
+      this.#select(this.#slots[this.#picker.selectedIndex]);
       this.#remember(localStore);
     });
     let timer;
     const follow = () => {
       clearTimeout(timer);
-      timer = setTimeout(() => this.#list(), FOLLOW_AFTER_MS);
+      timer = setTimeout(() => this.#refreshList(), FOLLOW_AFTER_MS);
     };
     const leaving = new AbortController();
     page.addEventListener("leave", () => leaving.abort());
@@ -68,12 +70,12 @@ export class ScriptPicker {
 
   edit(text) {
     const slot = this.#slot;
-    const writes = slot.kept ? [[keyOf(slot), null]] : [];
+    const writes = slot.isStored ? [[keyOf(slot), null]] : [];
     slot.text = text;
     slot.since ??= Date.now();
-    slot.kept = this.isEdited;
+    slot.isStored = this.isEdited;
     this.#edits++;
-    this.#database.write(slot.kept ? [...writes, stored(slot)] : writes);
+    this.#database.write(slot.isStored ? [...writes, keyAndText(slot)] : writes);
     this.#remember(sessionStore);
     this.#remember(localStore);
   }
@@ -82,7 +84,7 @@ export class ScriptPicker {
     storage.write(OPEN_SCRIPT, JSON.stringify(versionOf(this.#slot)));
   }
 
-  #take(slot) {
+  #select(slot) {
     const same = slot.name === this.#slot?.name && slot.text === this.#slot.text;
     this.#slot = slot;
     this.#picker.selectedIndex = this.#slots.indexOf(slot);
@@ -90,19 +92,19 @@ export class ScriptPicker {
     if (!same) this.#show(slot.text);
   }
 
-  /** List what is stored, and follow another tab's edits to the script in hand. */
-  async #list() {
+  /** List what is stored, and follow another tab's edits to the open script. */
+  async #refreshList() {
     const edits = this.#edits;
     const scripts = await allScripts(this.#database);
-    if (edits !== this.#edits) return this.#list();
+    if (edits !== this.#edits) return this.#refreshList();
     if (this.#slot && this.#database.unsaved) return;
     const names = new Set([...this.#recipes.keys(), ...scripts.map(({ name }) => name)]);
     const options = [];
     this.#slots = [...names].flatMap((name) => {
       const { title = name, code } = this.#recipes.get(name) ?? {};
-      const kept = scripts.filter((each) => each.name === name);
-      const slots = kept.length
-        ? kept.map((each) => ({ ...each, kept: true }))
+      const versions = scripts.filter((each) => each.name === name);
+      const slots = versions.length
+        ? versions.map((each) => ({ ...each, isStored: true }))
         : [{ name, text: code }];
       for (const index of slots.keys()) {
         const number = index ? ` (${index + 1})` : "";
@@ -113,7 +115,7 @@ export class ScriptPicker {
     this.#picker.replaceChildren(...options);
     const { name, key, since } = this.#slot ? versionOf(this.#slot) : rememberedVersion();
     const versions = this.#slots.filter((slot) => slot.name === name);
-    this.#take(
+    this.#select(
       versions.find((slot) => keyOf(slot) === key) ??
         versions.find((slot) => slot.since === since) ??
         versions[0] ??

@@ -6,8 +6,8 @@ import { fingerprint } from "../transfer/keys.js";
 
 export const keyOf = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
 
-/** `since` is when this line of edits began. It orders the versions of one name. */
-export const stored = ({ name, text, since = Date.now() }) => [
+/** Return a script as it is stored. `since` is when its edits began, and orders its versions. */
+export const keyAndText = ({ name, text, since = Date.now() }) => [
   keyOf({ name, text }),
   JSON.stringify({ name, text, since }),
 ];
@@ -18,10 +18,10 @@ export const isScript = (script) =>
   /^[^/|]{1,100}$/.test(script.name);
 
 /** Format 1 keeps them in local storage. A text that has not been seen is added as a version. */
-async function bringInOld(database) {
+async function importFormat1Scripts(database) {
   const seen = new Map(await database.read("old/script/"));
   const writes = localStore.keys("script:").flatMap((name) => {
-    const [key, text] = stored({ name, text: localStore.text(`script:${name}`) });
+    const [key, text] = keyAndText({ name, text: localStore.text(`script:${name}`) });
     return seen.get(name) === key
       ? []
       : [
@@ -35,12 +35,14 @@ async function bringInOld(database) {
 function read([, text]) {
   try {
     return JSON.parse(text);
-  } catch {}
+  } catch {
+    return undefined;
+  }
 }
 
-/** Every script, oldest first. */
+/** Return every script, oldest first. */
 export async function allScripts(database) {
-  await bringInOld(database);
+  await importFormat1Scripts(database);
   const found = (await database.read("script/")).map(read).filter(isScript);
   return found.sort((a, b) => a.since - b.since);
 }

@@ -13,28 +13,28 @@ const EDITOR_STYLE = `
   .cm-editor.cm-focused { outline: 3px solid #27508a; }`;
 
 /** Download files where the service worker will find them offline, telling `progress` the bytes. */
-async function fetchToKeep(paths, progress = () => {}, signal = undefined) {
+async function downloadToCache(paths, progress = () => {}, signal = undefined) {
   const cache = await window.caches?.open(storageName("on-demand")).catch(() => undefined);
   await Promise.all(
     paths.map(async (path) => {
       if (await cache?.match(address(path), { ignoreVary: true })) return;
       const response = await fetch(address(path), { signal });
       if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-      const keeping = cache?.put(address(path), response.clone()).catch(() => {});
+      const caching = cache?.put(address(path), response.clone()).catch(() => {});
       await response.body.pipeTo(new WritableStream({ write: (chunk) => progress(chunk.length) }));
-      await keeping;
+      await caching;
     }),
   );
 }
 
-async function isKept(paths) {
+async function isCached(paths) {
   const found = await Promise.all(
     paths.map((path) => window.caches?.match(address(path), { ignoreVary: true }).catch(() => {})),
   );
   return found.every(Boolean);
 }
 
-/** A new editor for each script, so that Ctrl+Z cannot reach what was there before. */
+/** Start a new editor for each script, so that Ctrl+Z cannot reach what was there before. */
 async function startEditor(holder, text, { edited, run }) {
   const script = Object.assign(document.createElement("script"), {
     type: "py-editor",
@@ -42,12 +42,13 @@ async function startEditor(holder, text, { edited, run }) {
   });
   // Its own buttons are hidden, and their stock icons have styles that our policy forbids.
   Object.assign(script.dataset, { run: "Run", stop: "Stop" });
-  const standIn = Object.assign(document.createElement("pre"), { textContent: text });
+  const placeholder = Object.assign(document.createElement("pre"), { textContent: text });
   const place = document.createElement("div");
   const ready = new Promise((resolve) => script.addEventListener("py-editor", resolve));
-  place.append(standIn, script);
+  place.append(placeholder, script);
   holder.replaceChildren(place);
-  const [focused, top] = [document.activeElement, scrollY];
+  const focused = document.activeElement;
+  const top = scrollY;
   await import(address(build.editor[0]));
   await ready;
   // It takes any common indent off what it starts with.
@@ -66,7 +67,7 @@ async function startEditor(holder, text, { edited, run }) {
   content.tabIndex = 0;
   content.setAttribute("aria-label", "Python script");
   place.querySelector(".py-editor-input").removeAttribute("aria-label");
-  standIn.remove();
+  placeholder.remove();
   // It takes the focus as it starts, which would raise a phone's keyboard.
   content.blur();
   focused?.focus({ preventScroll: true });
@@ -84,35 +85,36 @@ async function startEditor(holder, text, { edited, run }) {
 export async function openWorkbench(root, { page, database, say, download }) {
   const part = (name) => root.querySelector(`[data-bench=${name}]`);
   const [status, progress, output] = ["status", "progress", "output"].map(part);
-  const tell = (text) => {
+  const showStatus = (text) => {
     status.textContent = text;
     say(text);
   };
 
-  if (!window.WebAssembly) return tell("The workbench needs WebAssembly, which is turned off.");
+  if (!window.WebAssembly)
+    return showStatus("The workbench needs WebAssembly, which is turned off.");
 
   let editor;
   const scripts = new ScriptPicker(part("picker"), database, (text) => {
     editor = startEditor(part("editor"), text, { edited: (code) => scripts.edit(code), run });
   });
   try {
-    await fetchToKeep(build.editor);
+    await downloadToCache(build.editor);
     await scripts.open(page);
     await editor;
   } catch {
-    return tell(
+    return showStatus(
       "The editor could not load. It needs a connection the first time: reload to try again.",
     );
   }
 
   const runner = new Runner((message) => {
-    if (message.running) tell("Running…");
+    if (message.running) showStatus("Running…");
     if (message.text)
       (output.firstChild ?? output.appendChild(new Text())).appendData(message.text);
     if (message.chart) page.act({ widget: "script", action: "show", arguments: [message.chart] });
   });
   const megabytes = (build.download / 1e6).toFixed(1);
-  if (!(await isKept(build.files)))
+  if (!(await isCached(build.files)))
     part("run").textContent = `Download Python (${megabytes} MB) and run`;
   else part("run").textContent = "Run";
 
@@ -132,33 +134,38 @@ export async function openWorkbench(root, { page, database, say, download }) {
     try {
       if (!runner.started) await fetchPython(signal);
       signal.throwIfAborted();
-      if (!runner.started) tell("Starting Python…");
+      if (!runner.started) showStatus("Starting Python…");
       const ending = await runner.run(scripts.text);
-      if (!signal.aborted) tell(ending);
+      if (!signal.aborted) showStatus(ending);
     } catch {
       if (signal.aborted) return;
       runner.stop();
-      tell("Python could not load. Check the connection and run again.");
+      showStatus("Python could not load. Check the connection and run again.");
     }
-    if (!signal.aborted) [running, progress.hidden] = [undefined, true];
+    if (!signal.aborted) endRun();
+  }
+
+  function endRun() {
+    running = undefined;
+    progress.hidden = true;
   }
 
   function stop() {
     if (!running) return;
     running.abort();
     runner.stop();
-    [running, progress.hidden] = [undefined, true];
-    tell("Stopped.");
+    endRun();
+    showStatus("Stopped.");
   }
 
   async function fetchPython(signal) {
-    if ((await isKept(build.files)) || signal.aborted) return;
-    tell(`Downloading Python (${megabytes} MB)…`);
+    if ((await isCached(build.files)) || signal.aborted) return;
+    showStatus(`Downloading Python (${megabytes} MB)…`);
     Object.assign(progress, { hidden: false, max: build.bytes, value: 0 });
     const advance = (bytes) => {
       progress.value += bytes;
     };
-    await fetchToKeep(build.files, advance, signal);
+    await downloadToCache(build.files, advance, signal);
     progress.hidden = true;
     part("run").textContent = "Run";
   }
