@@ -52,7 +52,8 @@ def test_a_rule_added_to_a_page_with_no_calculator_stays_on_that_page(reader):
 
 
 @pytest.mark.parametrize(
-    ("path", "unneeded"), [("janus/checks/", "/house"), ("janus/booklet/", "micropython")]
+    ("path", "unneeded"),
+    [("janus/checks/", "/campaign-screens."), ("janus/booklet/", "micropython")],
 )
 def test_a_reader_who_has_none_downloads_nothing_for_them(reader, server, path, unneeded):
     reader.furnish().open("play/party/")

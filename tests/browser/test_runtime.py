@@ -56,9 +56,10 @@ def bytes_in_all(server):
 @pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
 def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, server, path):
     first = downloads_until_live(reader, server, path)
-    assert bundles_among(first) == {"book", path.partition("/")[0] or "janus"}
+    own = {"spacecrew"} if path.startswith("spacecrew") else {"janus", "janus-calculators"}
+    assert bundles_among(first) == {"book", *own}
     assert sum(first.values()) <= 400_000
-    assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play"}
+    assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play", *own}
     assert bytes_in_all(server) <= 545_000
     for unneeded in ("jteam/search.", "jteam/finder.", "jteam/transfer.", "pyodide"):
         assert not downloads(server, unneeded)
@@ -67,7 +68,7 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
 def test_the_odds_page_goes_live_without_play(reader, server):
     first = downloads_until_live(reader, server, "janus/odds/")
     assert bundles_among(first) == {"book", "janus", "charts"}
-    assert sum(first.values()) <= 420_000
+    assert sum(first.values()) <= 410_000
 
 
 @pytest.mark.parametrize("path", PLAY_SCREENS)
@@ -75,7 +76,7 @@ def test_a_play_screen_downloads_only_its_own_games_screens(reader, server, path
     screens = "spacecrew-screens" if "crew" in path else "janus-screens"
     first = downloads_until_live(reader, server, path)
     assert bundles_among(first) == {"book", "janus", "spacecrew", "play", screens}
-    assert bytes_in_all(server) <= 565_000
+    assert bytes_in_all(server) <= 555_000
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):

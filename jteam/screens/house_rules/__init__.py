@@ -1,3 +1,3 @@
 """The table's house rules, on their own screen and beside the game's rules."""
 
-BUNDLE = "house-rules"
+BUNDLE = "campaign-screens"
