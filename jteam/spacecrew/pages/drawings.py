@@ -37,4 +37,4 @@ def complication_loop() -> Html:
         arrow(72, 124, (0, -40), (160, 0), (0, -32)),
         label(148, 77, f"a {weak} on the stress roll", "note"),
     ]
-    return diagram(180, description, "How one roll leads to the next.", parts)
+    return diagram(180, description, "This picture shows how one roll leads to the next.", parts)
