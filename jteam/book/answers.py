@@ -196,7 +196,7 @@ def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     return html('<dl class="working">{}{}</dl>', lines, _line(total_label, total, "sum"))
 
 
-def table(caption: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> Html:
+def table(caption: str, headings: Sequence[Content], rows: Sequence[Sequence[Content]]) -> Html:
     """Show a table. The first cell of each row is that row's heading."""
     # The spaces keep cells apart in the search index.
     markup = '<tr><th scope="row">{}</th> {}</tr>'

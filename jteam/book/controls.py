@@ -23,7 +23,7 @@ _CHECKED = html(" checked")
 _SELECTED = html(" selected")
 
 
-def button(label: object, action: str, style: str = "", spoken: str = "") -> Html:
+def button(label: Content, action: str, style: str = "", spoken: str = "") -> Html:
     """Draw a button that runs an action. `spoken` completes the label for a screen reader."""
     unseen = html('<span class="unseen"> {}</span>', spoken) if spoken else NOTHING
     markup = '<button type="button" class="btn {}" data-do="{}">{}{}</button>'
@@ -39,36 +39,36 @@ def share_button(label: str, what: str, how: str, style: str = "") -> Html:
     return html(markup, style, how, what, label)
 
 
-def toggle(label: object, action: str, pressed: object, style: str = "") -> Html:
+def toggle(label: Content, action: str, pressed: object, style: str = "") -> Html:
     """Draw a small button that shows whether it is on."""
     markup = '<button type="button" class="chip {}" data-do="{}" aria-pressed="{}">{}</button>'
     return html(markup, style, action, aria(pressed), label)
 
 
-def fold(widget: Widget, name: str, label: object, key: str = "yes", style: str = "") -> Html:
+def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str = "") -> Html:
     """Draw the button for a part of the view that is open while the field `name` holds `key`."""
     return fold_button(name, label, key, style, widget.state.get(name) == key)
 
 
-def fold_button(name: str, label: object, key: str, style: str, is_open: bool) -> Html:
+def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
     """Draw the same button as `fold`, for a caller that has no widget to ask if it is open."""
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
     return html(markup, style, name, key, aria(is_open), label)
 
 
-def unfolded(widget: Widget, name: str, *parts: object) -> Html:
+def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
     """Wrap the contents of a fold, so that they are scrolled into view as it opens."""
     return unfolded_in(widget.name, name, *parts)
 
 
-def unfolded_in(widget_name: str, name: str, *parts: object) -> Html:
+def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
     """Do the same as `unfolded`, for a caller that has only the widget's name."""
     markup = '<div class="unfolded" id="{}">{}</div>'
     return html(markup, element_id(widget_name, "unfolded-" + name), parts)
 
 
-def row(*parts: object) -> Html:
+def row(*parts: Content) -> Html:
     return html('<div class="row">{}</div>', parts)
 
 
@@ -77,15 +77,15 @@ def chips(toggles: Content) -> Html:
     return html('<div class="chips">{}</div>', toggles)
 
 
-def hint(*parts: object) -> Html:
+def hint(*parts: Content) -> Html:
     return html('<p class="hint">{}</p>', parts)
 
 
-def bullets(lines: Sequence[object]) -> Html:
+def bullets(lines: Sequence[Content]) -> Html:
     return html('<ul class="bullets">{}</ul>', [html("<li>{}</li>", line) for line in lines])
 
 
-def notice(*parts: object) -> Html:
+def notice(*parts: Content) -> Html:
     return html('<p class="notice">{}</p>', parts)
 
 
@@ -133,7 +133,7 @@ def _labelled(binding: Binding, label: str, control: Content, style: str = "") -
     return html(markup, style, binding[0], label, control, _error(binding))
 
 
-def group(legend: object, *parts: object) -> Html:
+def group(legend: Content, *parts: Content) -> Html:
     """Put several controls under one label."""
     return html('<fieldset class="field wide"><legend>{}</legend>{}</fieldset>', legend, parts)
 
@@ -163,7 +163,7 @@ def text_area(
     return _labelled(binding, label or widget.kind(field).label, control, "wide")
 
 
-def stepper(widget: Widget, field: str, label: str = "", caption: object = None) -> Html:
+def stepper(widget: Widget, field: str, label: str = "", caption: Content = None) -> Html:
     """Draw a number between a − button and a + button."""
     kind = widget.kind(field)
     widget.if_valid(field, kind, show_refusal=True)

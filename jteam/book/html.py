@@ -39,7 +39,7 @@ def render(value: Any) -> str:
     return "".join(map(render, value))
 
 
-def html(template: LiteralString, *values: object) -> Html:
+def html(template: LiteralString, *values: Content) -> Html:
     """Fill each `{}` in the template with a value, escaped."""
     return Html(template.format(*map(render, values)))
 
