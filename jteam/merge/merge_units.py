@@ -49,7 +49,7 @@ def record_for(subject: str) -> Record:
     if not is_sheet(subject):
         return _RECORDS[subject]
     sheets = CAMPAIGN.fields[subject.partition("/")[0]].shape
-    record = sheets.item() if isinstance(sheets, Keyed) else None
+    record = sheets.item if isinstance(sheets, Keyed) else None
     assert isinstance(record, Record)
     return record
 

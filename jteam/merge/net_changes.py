@@ -142,7 +142,7 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
     if isinstance(field.shape, Record):
         inner = field.shape.fields.get(key)
         return _measure_of_field(inner) if inner else Measure()
-    item = field.shape.item() if isinstance(field.shape, Keyed) else None
+    item = field.shape.item if isinstance(field.shape, Keyed) else None
     if not isinstance(item, Record):
         return Measure()
     names = [name for name in item.names if item.fields[name].merge == COUNTED]

@@ -21,10 +21,10 @@ def with_ids(shape: Shape, value: T, ids: dict[str, str]) -> T:
     if shape is PERSON and isinstance(value, str):
         replaced = ids.get(value, value)
     elif isinstance(shape, Keyed) and isinstance(value, list):
-        replaced = [with_ids(shape.item(), item, ids) for item in value]
+        replaced = [with_ids(shape.item, item, ids) for item in value]
     elif isinstance(shape, Keyed) and isinstance(value, dict):
         replaced = {
-            ids.get(key, key): with_ids(shape.item(), item, ids) for key, item in value.items()
+            ids.get(key, key): with_ids(shape.item, item, ids) for key, item in value.items()
         }
     elif isinstance(shape, Record) and isinstance(value, dict):
         fields = shape.fields

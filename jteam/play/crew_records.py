@@ -82,4 +82,3 @@ OwedRoll = TypedDict(
 """A Suffering roll that a crew member has yet to make."""
 
 MEMBER = record_of(Member)
-BY_COLLECTION = {"crew": MEMBER, "choices": record_of(OpenChoice), "owed": record_of(OwedRoll)}

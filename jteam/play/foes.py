@@ -21,7 +21,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
     limits.modifier(modifier)
     if line == "":
         return []
-    from jteam.play.typed_lines.foe_reader import read  # loaded on demand
+    from jteam.play.typed_lines.foe_reader import read  # slow to import
 
     return [as_foe(entry, modifier) for entry in read(line)]
 
@@ -64,7 +64,7 @@ def _numbers(entry: FoeEntry) -> str:
 
 def _written(entry: FoeEntry) -> str:
     """Return an entry as it would be typed, with its name in quotation marks if it needs them."""
-    from jteam.play.typed_lines.foe_reader import read  # loaded on demand
+    from jteam.play.typed_lines.foe_reader import read  # slow to import
     from jteam.play.typed_lines.line_reader import in_quotes
 
     plain = entry["name"] + _numbers(entry)

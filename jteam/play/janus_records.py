@@ -66,8 +66,9 @@ Character = TypedDict(
     },
 )
 
-_PICKS = Keyed("picks", lambda: record_of(BoxcarsOutcome), len(BOXCARS_OPTIONS))
-_BY_EXTRA_DIE = Listed("faces", lambda: record_of(BoxcarsOutcome), len(dice.FACES))
+# A check and the outcomes of its boxcars hold each other, so these get their `item` further down.
+_PICKS = Keyed("picks", Record({}), len(BOXCARS_OPTIONS))
+_BY_EXTRA_DIE = Listed("faces", Record({}), len(dice.FACES))
 
 LastCheck = TypedDict(
     "LastCheck",
@@ -98,6 +99,8 @@ BoxcarsOutcome = TypedDict(
     },
 )
 """What one of the SG's picks makes of boxcars: the `check`, and its words in the log."""
+
+_PICKS.item = _BY_EXTRA_DIE.item = record_of(BoxcarsOutcome)
 
 Stance = TypedDict(
     "Stance",
@@ -174,10 +177,3 @@ Encounter = TypedDict(
 
 CHARACTER = record_of(Character)
 PAIRING = record_of(Pairing)
-BY_COLLECTION = {
-    "characters": CHARACTER,
-    "checks": record_of(LastCheck),
-    "fighters": record_of(Fighter),
-    "pairings": PAIRING,
-    "encounters": record_of(Encounter),
-}

@@ -17,7 +17,7 @@ def _from_house_rules(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[C
     """Return the moves and the complications that these house rules define."""
     if not rules:
         return [], []
-    from jteam.play import house_rule_kinds  # loaded on demand
+    from jteam.play import house_rule_kinds  # most campaigns have no house rules
 
     house_moves = []
     house_complications = []

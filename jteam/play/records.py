@@ -1,8 +1,7 @@
 """The stored record of a campaign: a group's sheets, fight, ship and switches, as plain data.
 
 A campaign holds what is marked, such as wound boxes and xp, and nothing that the rules work out
-from those. Each game's records are declared in their own module, which is loaded only when a
-campaign has such records.
+from those. Each game's records are declared in their own module.
 """
 
 import binascii
@@ -11,7 +10,6 @@ import hashlib
 from jteam import limits, parsing
 from jteam.fields import Choice, Text
 from jteam.hints import (
-    TYPE_CHECKING,
     Annotated,
     Literal,
     Mapping,
@@ -21,23 +19,28 @@ from jteam.hints import (
     TypeVar,
 )
 from jteam.play.common_records import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
+from jteam.play.crew_records import MEMBER, Member, OpenChoice, OwedRoll
+from jteam.play.house_records import HOUSE_RULE, HouseRule
+from jteam.play.janus_records import (
+    CHARACTER,
+    PAIRING,
+    Character,
+    Encounter,
+    Fighter,
+    LastCheck,
+    Pairing,
+)
 from jteam.play.schema import (
     APART,
     EachKey,
     Keyed,
     Listed,
     Record,
-    Shape,
     Stored,
     Together,
     record_of,
 )
 from jteam.rulings import DEFAULTS, SWITCHES
-
-if TYPE_CHECKING:
-    from jteam.play.crew_records import Member, OpenChoice, OwedRoll
-    from jteam.play.house_records import HouseRule
-    from jteam.play.janus_records import Character, Encounter, Fighter, LastCheck, Pairing
 
 ShipState = Literal["sound", "damaged", "wrecked"]
 InOrder = TypeVar("InOrder", bound=Ordered)
@@ -63,33 +66,11 @@ Ship = TypedDict(
 SHIP = record_of(Ship)
 
 
-def _janus_collection(name: str, most: int, merge: "str | EachKey | Together" = APART) -> Stored:
-    """Declare a collection of J Team records, whose schema is loaded only when it is needed."""
-
-    def record() -> Shape:
-        from jteam.play import janus_records  # loaded on demand
-
-        return janus_records.BY_COLLECTION[name]
-
-    return Stored(Keyed(name, record, most), default={}, merge=merge)
-
-
-def _crew_collection(name: str, what: str, most: int) -> Stored:
-    """Declare a collection of Space Crew records, whose schema is loaded only when it is needed."""
-
-    def record() -> Shape:
-        from jteam.play import crew_records  # loaded on demand
-
-        return crew_records.BY_COLLECTION[name]
-
-    return Stored(Keyed(what, record, most), default={}, merge=APART)
-
-
-def _house_rule() -> Shape:
-    """Return the shape of a house rule, loading its module only when a campaign has one."""
-    from jteam.play import house_records  # loaded on demand
-
-    return house_records.HOUSE_RULE
+def _by_id(
+    what: str, record: Record, most: int, merge: "str | EachKey | Together" = APART
+) -> Stored:
+    """Declare a collection of up to `most` records by id. `what` names them in a refusal."""
+    return Stored(Keyed(what, record, most), default={}, merge=merge)
 
 
 _SWITCHES = Record(
@@ -97,7 +78,7 @@ _SWITCHES = Record(
 )
 _RULINGS = Stored(_SWITCHES, default={}, merge=EachKey("switch", defaults=DEFAULTS.settings))
 _HOUSE = Stored(
-    Keyed("house rules", _house_rule, limits.HOUSE_RULES), default={}, merge=EachKey("house")
+    Keyed("house rules", HOUSE_RULE, limits.HOUSE_RULES), default={}, merge=EachKey("house")
 )
 _FIGHT = Together("fight", ("fighters", "pairings"))
 _DELETED_NOTES = Keyed("deleted notes", Text("Key", 100), 5_000)
@@ -109,27 +90,27 @@ Campaign = TypedDict(
         "rulings": Annotated["dict[str, str]", _RULINGS],
         "house": Annotated["dict[str, HouseRule]", _HOUSE],
         "characters": Annotated[
-            "dict[str, Character]", _janus_collection("characters", limits.CHARACTERS)
+            "dict[str, Character]", _by_id("characters", CHARACTER, limits.CHARACTERS)
         ],
-        "checks": Annotated["dict[str, LastCheck]", _janus_collection("checks", limits.CHARACTERS)],
+        "checks": Annotated[
+            "dict[str, LastCheck]", _by_id("checks", record_of(LastCheck), limits.CHARACTERS)
+        ],
         "fighters": Annotated[
-            "dict[str, Fighter]", _janus_collection("fighters", limits.CHARACTERS, _FIGHT)
+            "dict[str, Fighter]", _by_id("fighters", record_of(Fighter), limits.CHARACTERS, _FIGHT)
         ],
         "pairings": Annotated[
-            "dict[str, Pairing]", _janus_collection("pairings", limits.CHARACTERS, _FIGHT)
+            "dict[str, Pairing]", _by_id("pairings", PAIRING, limits.CHARACTERS, _FIGHT)
         ],
         "encounters": Annotated[
             "dict[str, Encounter]",
-            _janus_collection("encounters", limits.ENCOUNTERS, EachKey("encounter")),
+            _by_id("encounters", record_of(Encounter), limits.ENCOUNTERS, EachKey("encounter")),
         ],
-        "crew": Annotated[
-            "dict[str, Member]", _crew_collection("crew", "crew members", limits.CHARACTERS)
-        ],
+        "crew": Annotated["dict[str, Member]", _by_id("crew members", MEMBER, limits.CHARACTERS)],
         "ship": Annotated[Ship, Stored(SHIP, default=SHIP.defaults(), merge=APART)],
         "choices": Annotated[
-            "dict[str, OpenChoice]", _crew_collection("choices", "open choices", 1_000)
+            "dict[str, OpenChoice]", _by_id("open choices", record_of(OpenChoice), 1_000)
         ],
-        "owed": Annotated["dict[str, OwedRoll]", _crew_collection("owed", "owed rolls", 1_000)],
+        "owed": Annotated["dict[str, OwedRoll]", _by_id("owed rolls", record_of(OwedRoll), 1_000)],
         # The key of each note that has been deleted from the log, so that no copy brings it back.
         "deleted_notes": NotRequired[
             Annotated["dict[str, str]", Stored(_DELETED_NOTES, merge=EachKey("deleted_note"))]

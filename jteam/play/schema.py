@@ -6,7 +6,7 @@ gives the record's type, checks it when it is read or written, and tells two cop
 
 from jteam import parsing
 from jteam.fields import Field
-from jteam.hints import Any, Callable, Mapping, Sequence, TypeAlias, declarations
+from jteam.hints import Any, Mapping, Sequence, TypeAlias, declarations
 
 Shape: TypeAlias = "Field[object] | Record | Keyed | Listed | OneOf"
 JsonObject: TypeAlias = "dict[str, Any]"
@@ -96,20 +96,13 @@ def record_of(typed_dict: object) -> Record:
 class Keyed:
     """The shape of a dictionary of up to `most` values by id, which all have the shape `item`.
 
-    `what` names the values in a refusal. `item` may be a function that returns the shape, so that
-    its module is loaded only when there is such a value.
+    `what` names the values in a refusal.
     """
 
-    def __init__(self, what: str, item: "Shape | Callable[[], Shape]", most: int) -> None:
+    def __init__(self, what: str, item: Shape, most: int) -> None:
         self.what = what
-        self._item = item
+        self.item = item
         self.most = most
-
-    def item(self) -> Shape:
-        """Return the shape of each value."""
-        if callable(self._item):
-            self._item = self._item()
-        return self._item
 
 
 class Listed(Keyed):
@@ -192,7 +185,7 @@ def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
         raise ValueError("It should be a record.")
     if len(value) > shape.most:
         raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
-    return [(key, shape.item(), item) for key, item in value.items()]
+    return [(key, shape.item, item) for key, item in value.items()]
 
 
 def is_valid(shape: Shape, value: object) -> bool:

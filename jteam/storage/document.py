@@ -162,12 +162,12 @@ def _known_parts(shape: Shape, value: object) -> object:
     if isinstance(shape, OneOf):
         shape = shape.record_for(value)
     if isinstance(value, list) and isinstance(shape, Listed):
-        return [_known_parts(shape.item(), item) for item in value]
+        return [_known_parts(shape.item, item) for item in value]
     if isinstance(value, dict) and isinstance(shape, Record):
         known = [name for name in value if name in shape.fields]
         return {name: _known_parts(shape.fields[name].shape, value[name]) for name in known}
     if isinstance(value, dict) and isinstance(shape, Keyed):
-        return {key: _known_parts(shape.item(), part) for key, part in value.items()}
+        return {key: _known_parts(shape.item, part) for key, part in value.items()}
     return value
 
 

@@ -10,18 +10,19 @@ from tests import monkey
 
 
 @pytest.mark.parametrize(
-    ("collection", "records"), [("characters", janus_records), ("crew", crew_records)]
+    ("collection", "record"),
+    [("characters", janus_records.CHARACTER), ("crew", crew_records.MEMBER)],
 )
 @pytest.mark.parametrize(
     ("merge", "expected"), [(COUNTED, [("luck", 1, 3)]), (SUMMED, []), (WHOLE, [])]
 )
 def test_a_forks_field_is_tallied_only_if_it_is_counted(
-    monkeypatch, collection, records, merge, expected
+    monkeypatch, collection, record, merge, expected
 ):
     campaign = monkey.furnished("party").save
     key, sheet = next(iter(campaign[collection].items()))
     luck = Stored(Number("Luck", 0, 9), default=0, merge=merge)
-    monkeypatch.setitem(records.BY_COLLECTION[collection].fields, "luck", luck)
+    monkeypatch.setitem(record.fields, "luck", luck)
     before = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 1}}}
     after = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 3}}}
 
