@@ -133,6 +133,7 @@ nav:
           - Making it your own: manual/forking.md
           - Adding a rule or a calculator: manual/adding.md
           - Architecture: manual/architecture.md
+          - Design notes: manual/design-notes.md
           - The save format: manual/saves.md
           - Python API: manual/api.md
           - Speed: manual/speed.md
