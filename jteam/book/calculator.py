@@ -33,7 +33,7 @@ class Input:
         kind: The kind of value, from `jteam.fields`. It has the label and the limits.
         example: The text that the field starts with.
         folded: Whether its control waits in the fold, to save room on a phone.
-        linked: Whether links carry it. One that only opens a part of the answer need not be.
+        linked: Whether links carry it. Use False for one that only expands part of the answer.
         many: Whether it is a family of fields, such as "share.0" and "share.1". The calculator
             is then given a function that reads one of them: `share("1")`.
     """
@@ -82,8 +82,10 @@ class HouseModifiers:
     Args:
         field: The field that lists the chosen modifiers, so that a link can carry them.
         sheet: The name of the `SavedSheet` whose gear counts.
-        kinds: The kinds of roll that this is, such as "checks". A modifier may be for one kind.
-        roles: Kinds of roll that the function asks about one at a time, such as "attack".
+        kinds: What the whole roll is, such as "checks". A house modifier for another kind of roll
+            is not offered.
+        roles: Kinds of roll that are only a part of this one, such as "attack" in a whole fight.
+            The function gets the total for each with `roller.total(modifier, role)`.
     """
 
     def __init__(

@@ -33,7 +33,14 @@ class CalculatorDice(Component):
             return  # Enter, and then leaving the field, both commit the same dice.
         self.forget("rolled")
         self.form.add_on.check_may_roll()
+        if verb in ("roll", "total"):
+            self._require_valid_inputs()
         self.pad.perform(verb, arguments)
+
+    def _require_valid_inputs(self) -> None:
+        """Refuse to roll while a field is invalid, as the roll would have no outcome to log."""
+        for each in self.form.calculator.inputs:
+            self.form.required(each.name, each.kind)
 
     def rolls(self) -> list[Roll]:
         """Return the finished dice. There are none while a picked character may not roll."""

@@ -8,7 +8,7 @@ from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.context import SITE_ROOT, Context
 from jteam.book.html import Html, render
 from jteam.book.widget import Widget, field_of
-from jteam.fields import Field
+from jteam.fields import Field, Flag
 from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.rulings import Rulings
 
@@ -151,7 +151,7 @@ class Form(Widget):
 
     def unfold_for(self, fields: Sequence[str]) -> None:
         """Open the fold if any of these fields is in it."""
-        if any(field in self.calculator.folded for field in fields):
+        if any(field.partition(".")[0] in self.calculator.folded for field in fields):
             self.state["more"] = "yes"
 
     def view(self) -> Html:
@@ -203,7 +203,7 @@ class Form(Widget):
             texts[field] = kind.tidy(self.text(field)) if is_valid else self.text(field)
         for each in self.calculator.inputs:
             if each.many:
-                del texts[each.name]
+                texts.pop(each.name, None)
         return self.add_on.link_fields(texts)
 
     def _shown_under(self, rulings: Rulings) -> str:
@@ -222,12 +222,20 @@ class Form(Widget):
         switches = self.calculator.switches
         return links.switches_that_matter(switches, self.context.rulings, self._shown_under)
 
+    def _is_blank(self, field: str, text: str) -> bool:
+        """Whether a link can leave this field out: it is empty, unticked, or folded and unused."""
+        kind = self.kind(field)
+        may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded
+        return text == "" or (may_be_left_out and text == kind.blank)
+
     def do_copy(self) -> None:
-        """Copy a link to this calculator as it stands. Blank fields are left out."""
+        """Copy a link to this calculator as it stands."""
         texts = sorted(self.link_fields().items())
-        blank = [f for f in self.calculator.folded if self.text(f) == self.kind(f).blank]
-        filled = [(f, text) for f, text in texts if text not in ("", "no") and f not in blank]
+        # A link with no field would show the example, so then even the blank ones are kept.
+        filled = [
+            (field, text) for field, text in texts if not self._is_blank(field, text)
+        ] or texts
         settings = [(name, self.context.rulings[name]) for name in sorted(self.switches_for_link())]
-        address = links.address(self.context.page, self.name, filled or texts, settings)
+        address = links.address(self.context.page, self.name, filled, settings)
         self.context.reply["copy"] = address
         self.context.tell("Link copied.")

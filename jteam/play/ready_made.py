@@ -7,7 +7,7 @@ from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Foe
 from jteam.play.records import Campaign
 
-CAMPAIGN = "Ready-made team"
+CAMPAIGN_TITLE = "Ready-made team"
 
 
 def is_in_party(campaign: Campaign, person: Person) -> bool:
@@ -31,7 +31,7 @@ def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Pla
     """Add every ready-made character to a campaign, name it, and give it these switches."""
     for person in PEOPLE:
         campaign = add_person(campaign, person, seed).campaign
-    campaign = campaign | {"name": CAMPAIGN, "rulings": dict(rulings)}
+    campaign = campaign | {"name": CAMPAIGN_TITLE, "rulings": dict(rulings)}
     return Played(campaign, Fact("Add the ready-made team", [person.name for person in PEOPLE]))
 
 

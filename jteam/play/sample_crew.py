@@ -5,7 +5,7 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
 from jteam.spacecrew.people import CREDIT, NPCS, PEOPLE, SHIP
 
-CAMPAIGN = "Sample crew"
+CAMPAIGN_TITLE = "Sample crew"
 
 
 def board(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
@@ -21,5 +21,5 @@ def board(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played
         )
         campaign = crew.set_notes(added.campaign, added.key, f"{name} is {role}.").campaign
     campaign = crew.name_ship(campaign, SHIP).campaign
-    campaign = campaign | {"name": CAMPAIGN, "rulings": dict(rulings)}
+    campaign = campaign | {"name": CAMPAIGN_TITLE, "rulings": dict(rulings)}
     return Played(campaign, Fact("Add the sample crew", [name for name, _, _ in PEOPLE]))

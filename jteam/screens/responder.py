@@ -40,8 +40,9 @@ class PlayResponder:
             reply = self._respond(event)
         except UnreadError as unread:
             reply = {"unread": list(unread.args), "again": True}
-        without_closing_brace = pieces(reply, depth=2)[:-1]
-        return without_closing_brace + storage.take_writes("unread" not in reply) + ["}"]
+        # The writes are JSON already, so they are spliced in before the reply's closing brace.
+        writes = storage.take_writes(event_is_over="unread" not in reply)
+        return pieces(reply, depth=2)[:-1] + writes + ["}"]
 
     def _respond(self, event: PlayEvent) -> PlayReply:
         shown_before = self.open_campaign.campaign
@@ -63,7 +64,7 @@ class PlayResponder:
     def _read_storage(self, event: PlayEvent) -> None:
         """Bring the open campaign up to date. A page that is opening may change which is open."""
         before = self.open_campaign
-        is_opening = "link" in event
+        is_opening = "link" in event  # Only a page's first event has a link, even an empty one.
         action = action_context_of(event)
         index = CampaignIndex(before)
         if "old" in event:

@@ -80,3 +80,17 @@ def test_one_back_returns_from_the_whole_page_to_the_screen(reader):
     for screen in ("fight", "party"):
         reader.page.go_back()
         reader.page.wait_for_selector(f"[data-screen={screen}]")
+
+
+def test_selecting_its_text_does_not_close_it_but_a_press_outside_does(reader):
+    reader.page.set_viewport_size({"width": 1440, "height": 900})
+    reader.open("play/party/")
+    overlay = open_rules(reader)
+    box, mouse = overlay.bounding_box(), reader.page.mouse
+    mouse.move(box["x"] + 40, box["y"] + 300)
+    mouse.down()
+    mouse.move(2, 2)
+    mouse.up()
+    expect(overlay).to_be_visible()
+    mouse.click(2, 450)
+    expect(overlay).to_be_hidden()

@@ -55,7 +55,7 @@ def _outcome(result: janus.Check, target: str, rolled: Roll, boxcars: str) -> Ht
         Input("boxcars", BOXCARS, folded=True),
     ],
     dice=DiceInput(component=check_dice.CheckDice),
-    sheets=[SavedSheet("Saved character", {"modifier": "modifier"}, "modifier")],
+    sheets=[SavedSheet("Saved character", fills={"modifier": "modifier"}, name="modifier")],
     house_modifiers=[HouseModifiers(sheet="modifier", kinds=["checks"])],
     controls=_controls,
     folded_controls=check_dice.pick_in_advance,

@@ -14,7 +14,7 @@ from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house_lookup
 from jteam.play.facts import Fact, Played
-from jteam.screens import reports
+from jteam.screens import log_corrections, reports
 from jteam.screens.calculators.receipt import Receipt
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
 from jteam.screens.context import PlayContext
@@ -46,11 +46,13 @@ class CampaignAddOn(InCampaign, AddOn):
         self.form = form
         self.calculator = form.calculator
         if self.context.is_building():
-            for sheet in self.calculator.sheets:
-                for value in sheet.fills.values():
-                    parsing.choice(
-                        "What a saved sheet fills a field with", value, self.sheet_values
-                    )
+            self._check_sheet_values()
+
+    def _check_sheet_values(self) -> None:
+        """Fail the build if the calculator asks for a value that this game's sheets lack."""
+        for sheet in self.calculator.sheets:
+            for value in sheet.fills.values():
+                parsing.choice("A saved sheet’s value", value, self.sheet_values)
 
     # For a game or a calculator to override
 
@@ -175,8 +177,9 @@ class CampaignAddOn(InCampaign, AddOn):
 
     def record(self, fact: Fact, corrects: str) -> str:
         """Write a roll in the log, and return the seed of the event that it is logged under."""
-        self.context.log(fact)
-        return self.context.seed
+        logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
+        log_corrections.correct(self.context, logged, fact, fact.title)
+        return corrects if logged else self.context.seed
 
     def _table_says(self, answer: Answer) -> list[str]:
         return house_lookup.table_answers(self.campaign, *answer.gaps + answer.rulings)

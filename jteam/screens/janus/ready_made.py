@@ -37,7 +37,7 @@ class ReadyTeam(PlayWidget):
         context = self.context
         previous_campaign = context.open_campaign
         rulings = context.stored_campaign["rulings"]
-        ready_made_campaign.switch_to(context, ready_made.CAMPAIGN)
+        ready_made_campaign.switch_to(context, ready_made.CAMPAIGN_TITLE)
         if not self.campaign["characters"] and context.open_campaign.is_editable:
             self.do(ready_made.add_team, rulings, context.seed)
         if context.open_campaign is not previous_campaign:

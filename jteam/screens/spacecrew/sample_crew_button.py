@@ -15,7 +15,7 @@ class SampleCrewButton(PlayWidget):
         context = self.context
         previous_campaign = context.open_campaign
         rulings = context.stored_campaign["rulings"]
-        ready_made_campaign.switch_to(context, sample_crew.CAMPAIGN)
+        ready_made_campaign.switch_to(context, sample_crew.CAMPAIGN_TITLE)
         if not self.campaign["crew"] and context.open_campaign.is_editable:
             self.do(sample_crew.board, rulings, context.seed)
         if context.open_campaign is not previous_campaign:

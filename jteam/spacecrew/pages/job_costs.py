@@ -49,13 +49,13 @@ def roll_cost(move: str, modifier: int = TYPICAL_STAT) -> float:
 
 def average_job(players: int) -> JobCost:
     """Return the cost of a session with one risk for each player, one job and one docking."""
-    crew_size = moves.crew_size(players + NPCS_ABOARD)
-    healing = players * roll_cost("risky") + roll_cost("job", crew_size) + roll_cost("docking")
+    job_modifier = moves.crew_size(players + NPCS_ABOARD)
+    healing = players * roll_cost("risky") + roll_cost("job", job_modifier) + roll_cost("docking")
 
-    leader = spacecrew.lifestyle(TYPICAL_LIFESTYLE, npcs=True).total
+    leader = spacecrew.lifestyle(TYPICAL_LIFESTYLE, npcs=NPCS_ABOARD > 0).total
     others = (players - 1) * spacecrew.lifestyle(TYPICAL_LIFESTYLE).total
 
-    chances = spacecrew.move_odds(crew_size)
+    chances = spacecrew.move_odds(job_modifier)
     outcomes = spacecrew.MOVES["job"].outcomes
     chance_of_pay = sum(float(chances[band]) for band in moves.BANDS if outcomes[band].pays)
     return JobCost(healing, leader + others, chance_of_pay)

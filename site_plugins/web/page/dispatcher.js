@@ -74,7 +74,8 @@ export class Dispatcher {
   async #openWithPlay() {
     const link = this.#inputs.linkForPlay;
     // With `attaching`, the calculators keep their inputs, which the reader may have changed.
-    const attaching = this.isLive || this.#inputs.linkForCalculators.length < link.length;
+    const calculatorsHaveHadLink = this.#inputs.linkForCalculators.length < link.length;
+    const attaching = this.isLive || calculatorsHaveHadLink;
     await play.attach((storage) => this.#sendOpening({ ...storage, link, attaching }));
     this.hasPlay = true;
     this.#inputs.notePlayHasLink();

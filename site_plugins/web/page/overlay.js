@@ -38,7 +38,10 @@ function stepBack() {
   return steppingBack;
 }
 
-/** Leave for another page, from which one Back returns to the screen. */
+/**
+ * Leave for another page, from which one Back returns to the screen. Clicking a link, unlike setting
+ * the address, keeps Python running.
+ */
 async function leaveFor(href) {
   await stepBack();
   linkToPage.href = href;
@@ -52,10 +55,17 @@ function jumpTo(name) {
   return heading;
 }
 
+/** Whether the latest press began outside the overlay. A drag that selects text only ends there. */
+let pressedOutside = false;
+
+dialog.addEventListener("pointerdown", ({ target }) => {
+  pressedOutside = target === dialog;
+});
 dialog.addEventListener("click", (event) => {
   const link = event.target.closest("a");
   if (!dialog.open || event.ctrlKey || event.metaKey) return;
-  if (!link && event.target !== dialog && !event.target.matches(".overlay > form button")) return;
+  const isOutside = event.target === dialog && pressedOutside;
+  if (!link && !isOutside && !event.target.matches(".overlay > form button")) return;
   event.preventDefault();
   event.stopPropagation();
   if (!link) stepBack();
@@ -99,6 +109,7 @@ function adaptContent(url) {
   const folder = new URL("..", url).href;
   for (const link of body.querySelectorAll("a[href]")) {
     link.href = new URL(link.getAttribute("href"), url);
+    // A link within the same game opens in the overlay too: see events.js.
     link.toggleAttribute("data-over", link.href.startsWith(folder));
   }
 }

@@ -75,7 +75,7 @@ export class Page extends EventTarget {
 
   async #loadCode() {
     const loading = this.#python.load(this.#essentialBundles());
-    await Promise.all([loading, this.#playLoader.loadFirstIfItShows(loading)]);
+    await Promise.all([loading, this.#playLoader.preloadIfPlayChangesPage(loading)]);
   }
 
   /** Return the bundles without which this page cannot go live. */
@@ -94,7 +94,7 @@ export class Page extends EventTarget {
   /** A page is ready only once it shows its link's values and what the reader has tapped. */
   async #finishWhatTheReaderAskedFor() {
     if (this.#dispatcher.hasPlay && storageChanges.isPending) this.catchUp();
-    await this.#playLoader.attachNowIfItShows();
+    await this.#playLoader.waitForPlayIfNeeded();
     await enqueue(() => {});
     if (this.#inputs.linkForCalculators.length) await this.#slowCharts.whenIdle();
   }

@@ -27,7 +27,7 @@ export class PlayLoader {
    * If the stored campaign would change the page, download play beside the book, so that nothing
    * jumps later. The short wait for play starts once `loadingBook` is done.
    */
-  async loadFirstIfItShows(loadingBook) {
+  async preloadIfPlayChangesPage(loadingBook) {
     if (play.isAttached || this.#widgets.screen) return;
     await storedCampaign.whenRead();
     if (!storedCampaign.needsPlay) return;
@@ -38,7 +38,7 @@ export class PlayLoader {
   }
 
   /** Wait briefly for play, if the page as first drawn lacks something that the reader expects. */
-  async attachNowIfItShows() {
+  async waitForPlayIfNeeded() {
     const { isReaderWaiting, hasHouseRules } = this.#dispatcher;
     if (isReaderWaiting || hasHouseRules) await this.#waitBrieflyFor(this.attach());
   }
