@@ -47,7 +47,10 @@ class Device:
         return tab
 
     def open(self, url: str, until: str = "live") -> dict[str, float]:
-        """Load a page, wait until it is "live" or has its first "paint", and return readings."""
+        """Load a page, and return the timings that `probe.js` took as it loaded.
+
+        `until` is what to wait for: "paint" (the first paint) or "live" (the calculators work).
+        """
         self.page.goto(url, wait_until="commit")
         self.page.wait_for_function(f"() => window.probe?.{until} && probe.paint", polling=250)
         self.page.wait_for_load_state()
@@ -64,7 +67,10 @@ class Device:
         self.page.wait_for_timeout(500)
 
     def longest_wait_after_live(self, watch_ms: int) -> float:
-        """Return the longest that a tap could have waited, in the time just after going live."""
+        """Return the longest delay, in milliseconds, that a tap could have met just after loading.
+
+        The page is watched for `watch_ms` from the moment that its calculators start to work.
+        """
         return float(self.page.evaluate("(ms) => probe.longestWaitAfterLive(ms)", watch_ms))
 
     def time_tap(self, selector: str) -> float:

@@ -17,7 +17,10 @@ _WATCH_AFTER_LIVE_MS = 4000
 
 
 class _Timings(NamedTuple):
-    """Milliseconds until a page is live, and the longest that a tap could wait after that."""
+    """Milliseconds until a page is live, and the longest that a tap could wait after that.
+
+    A page is live once its Python has started and it can answer taps.
+    """
 
     first_live: float
     later_live: float

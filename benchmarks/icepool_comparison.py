@@ -36,7 +36,10 @@ def _our_attack() -> list[float]:
 
 
 def _compare(label: str, ours: Solver, icepool: Solver, runs: int, target: int | None) -> None:
-    """Print one row. `target` is how many times faster we mean to be, if there is a target."""
+    """Time our solver and icepool's on one problem, and print a table row that compares them.
+
+    `target` is how many times faster our solver is meant to be, or None if there is no target.
+    """
     our_time, our_answer = _timed(ours, runs)
     icepool_time, icepool_answer = _timed(icepool, runs)
     difference = max(abs(a - b) for a, b in zip(our_answer, icepool_answer, strict=True))

@@ -1,4 +1,7 @@
-"""Measures how soon a page is readable and live, and how soon the next page is."""
+"""Measures how soon a page can be read, and how soon its calculators work (it is "live").
+
+It times a first visit, following a link to the next page, and a later visit.
+"""
 
 from statistics import median
 
@@ -40,7 +43,10 @@ def _visit(playwright: Playwright, site: str, url: str, phone: bool) -> Readings
 
 
 def _medians(visits: list[Readings]) -> Readings:
-    """Return the median of each reading. A page with no Python is never live, which counts as 0."""
+    """Return the median of each timing over several visits to a page.
+
+    A missing timing counts as 0. For example, a page with no Python has no time for starting it.
+    """
     return {key: median(visit[key] or 0 for visit in visits) for key in visits[0]}
 
 
@@ -58,7 +64,10 @@ def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
 
 
 def _report(phone: bool, ours: Readings, stock: Readings, plain: Readings) -> None:
-    """Print one table. The targets apply only to a phone."""
+    """Print a table of load times for our site, a stock Pyodide page and the plain theme.
+
+    Each speed target is marked as met or missed only if the browser was slowed down like a `phone`.
+    """
 
     def judged(figure: str, target: str, met: bool) -> str:
         return f"{figure} ({verdict(target, met)})" if phone else figure

@@ -16,7 +16,7 @@ _QUICK_RUN_GAP_MS = 130
 
 
 def _controls(widget: str, *actions: str) -> list[str]:
-    """Return a selector for the control of each of these actions in a widget."""
+    """Return a CSS selector for each control in `widget` that runs one of these actions."""
     return [f'[data-widget={widget}] [data-do*="{action}"]' for action in actions]
 
 

@@ -33,7 +33,11 @@ def duel(a: int, b: int) -> list[float]:
         return blows[lead - _rows(own) + _rows(theirs)]
 
     def play_round(holder: int, mine: int, theirs: int) -> Any:
-        """Return the next state: who has the initiative, their wounds, and their opponent's."""
+        """Play one round, and return the next state of the duel.
+
+        A state is the side that has the initiative, that side's wounds, and the other side's
+        wounds.
+        """
         if max(mine, theirs) >= _INCAPACITATED:
             return holder, mine, theirs
         lead = b - a if holder else a - b

@@ -23,9 +23,11 @@ _LETTERS_IN_A_PART = 300_000
 
 
 class App:
-    """The Python of one browser tab. `calculators_json` gives each calculator's module by its ID.
+    """The Python side of one browser tab, which answers the events that the page sends.
 
-    The book answers events until the shell has loaded the play code, and play answers after that.
+    `calculators_json` gives each calculator's module by its ID. At first `jteam.book`, which has
+    only the calculators, answers every event. Once the page's JavaScript has loaded the code for
+    saved campaigns, `jteam.screens` answers instead.
     """
 
     def __init__(self, calculators_json: str) -> None:

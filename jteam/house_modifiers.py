@@ -1,4 +1,4 @@
-"""Named modifiers that a table has made up, such as "Darkness −2", and adding them to a roll."""
+"""Named modifiers that a group has made up, such as "Darkness −2", and adding them to a roll."""
 
 from jteam import limits
 from jteam.hints import Sequence, TypedDict
@@ -6,7 +6,10 @@ from jteam.working import Term, Working
 
 
 class Bonus(TypedDict):
-    """A named modifier. `to` is the kind of roll that it counts for, or "" for every roll."""
+    """A named modifier, such as "Rifle, +1 to attack".
+
+    `to` is the kind of roll that the `amount` is added to, such as "attack", or "" for every roll.
+    """
 
     name: str
     amount: int
@@ -14,15 +17,20 @@ class Bonus(TypedDict):
 
 
 def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
-    """Return a term for each bonus that counts for a roll of these kinds, such as "attack"."""
+    """Return the bonuses that apply to a roll, each as a `Term` (a labelled number in a sum).
+
+    `kinds` says what the roll is, such as "attack". A bonus applies if it is for one of those
+    kinds, or for every roll. So "Rifle, +1 to attack" gives the number 1, labelled "Rifle".
+    """
     counted = [each for each in bonuses if not each["to"] or each["to"] in kinds]
     return [Term(each["name"], each["amount"], kind="house") for each in counted]
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """Return a modifier with more terms added.
+    """Return the sum `modifier` with `more` labelled numbers added to it, such as "Rifle +1".
 
-    If the total would pass `limits.MODIFIER`, a last term brings it back to the limit.
+    If the total would be beyond plus or minus `limits.MODIFIER`, a last number labelled "Past the
+    limit" brings the total back to that limit.
     """
     if not more:
         return modifier
@@ -35,6 +43,10 @@ def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
 
 
 def with_house_modifiers(modifier: int, bonuses: Sequence[Bonus], *kinds: str) -> Working:
-    """Return the sum of a plain modifier and the bonuses that count for these kinds of roll."""
+    """Add the `bonuses` that apply to a roll to `modifier`, and return the itemised sum.
+
+    `kinds` says what the roll is, such as "attack". A bonus applies if it is for one of those
+    kinds, or for every roll.
+    """
     plain = Working([Term("Modifier", modifier, kind="modifier")])
     return with_terms(plain, house_terms(bonuses, *kinds))

@@ -94,29 +94,29 @@ def sentences(parts: list[str] | tuple[str, ...]) -> str:
 
 
 def label(term: Term) -> str:
-    """Return a term's label, marked as a house rule if the table made the term up."""
+    """Return the label of one number in a sum, marked if that number comes from a house rule."""
     return term.label + HOUSE_RULE_MARK if term.kind == "house" else term.label
 
 
 def term_value(term: Term) -> str:
-    """Return a term's value, with a sign unless the term is the start of its sum."""
+    """Return one number of a sum as text: "+2" for a modifier, or "7" for the dice or a base."""
     return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
 
 def division(term: Term) -> str:
-    """Return the division that gives a term its value, such as "5 ÷ 2, rounded down"."""
+    """Return how a number in a sum was got by dividing, such as "5 ÷ 2, rounded down"."""
     return f"{number(sum([part.value for part in term.parts]))} ÷ {term.divisor}{rounding(term)}"
 
 
 def arithmetic(term: Term) -> str:
-    """Return a term's parts and its divisor, such as "(3 + 2 − 1) ÷ 2"."""
+    """Return the calculation behind one number in a sum, such as "(3 + 2 − 1) ÷ 2"."""
     first, *rest = [part.value for part in term.parts]
     summed = number(first) + "".join([f" {signed(n)[0]} {abs(n)}" for n in rest])
     return f"({summed}) ÷ {term.divisor}" if rest else f"{summed} ÷ {term.divisor}"
 
 
 def rounding(term: Term) -> str:
-    """Return the words that say how a term's division was rounded, or "" if it was exact."""
+    """Return ", rounded down" or ", toward zero" for a divided number, or "" if it was exact."""
     remainder = sum([part.value for part in term.parts]) - term.value * term.divisor
     if remainder == 0:
         return ""
@@ -124,7 +124,10 @@ def rounding(term: Term) -> str:
 
 
 def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True) -> str:
-    """Return one side's roll as a line for the log, starting with the side's name if it has one."""
+    """Return a roll as a line for the log, such as "Ann: Dice 7 (3 and 4), Modifier +1 = 8".
+
+    If `name` is empty, the line starts with the dice.
+    """
     line = working(summed, dice, parts)
     return f"{name}: {line}" if name else line
 

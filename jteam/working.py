@@ -44,7 +44,10 @@ class Working(Value):
         self.total = sum([term.value for term in terms])
 
     def spelt_out(self, modifier: "Working") -> "Working":
-        """Return this sum with its "modifier" term replaced by all the terms of `modifier`."""
+        """Return this sum with its single "Modifier" number replaced by that number's breakdown.
+
+        For example, "Dice 7, Modifier +1" becomes "Dice 7, Stats +3, Wounds −2".
+        """
         parsing.of_kind("The modifier", modifier, Working)
         terms: list[Term] = []
         for term in self.terms:

@@ -44,7 +44,11 @@ def _declared_calculators(game: Game) -> Iterable[tuple[str, str]]:
 
 
 class Site:
-    """A site's games and its add-on, with each kind of thing that the games have, by its name."""
+    """The games that a site is built from, with their calculators, rulings and so on by name.
+
+    `add_on` is an optional extension that adds features beyond the rule books, such as the screens
+    for playing a saved campaign.
+    """
 
     def __init__(self, games: Sequence[Game], add_on: SiteAddOn | None = None) -> None:
         self.games = games
@@ -61,7 +65,10 @@ class Site:
         self._gather("value", lambda game: game.values(DEFAULTS).items())
 
     def _gather(self, kind: str, of: Callable[[Game], Iterable[tuple[str, T]]]) -> dict[str, T]:
-        """Put every game's things of one kind in one dictionary, and refuse a repeated name."""
+        """Collect one kind of item, such as tables, from every game into a dictionary by name.
+
+        `of(game)` gives a game's (name, item) pairs. A name that is used twice raises `BuildError`.
+        """
         things: dict[str, T] = {}
         owners: dict[str, str] = {}
         for game in self.games:
@@ -86,7 +93,7 @@ class Site:
         return [name for name in found.modules if isinstance(found.calculator(name), Explorer)]
 
     def calculators(self) -> list[str]:
-        """Return the IDs of the calculators that are not explorers."""
+        """Return the IDs of the ordinary calculators, leaving out those that answer with charts."""
         explorers = self.explorers()
         return [name for name in self.catalogue.modules if name not in explorers]
 
@@ -103,7 +110,11 @@ def _record_in(module: str, name: str, kind: type[T]) -> T:
 
 
 def load(games: object, add_on: object = None) -> Site:
-    """Import the modules of these games and of any add-on, and check that they fit together."""
+    """Import the modules that the configuration names, and return the `Site` that they make.
+
+    Each module in `games` defines `GAME`. The optional module `add_on` defines `ADD_ON`, which adds
+    features beyond the rule books, such as saved campaigns. A mistake raises `BuildError`.
+    """
     if not isinstance(games, list) or not all(isinstance(module, str) for module in games):
         raise BuildError(f"extra.games in {CONFIG.name} must list modules that each define GAME.")
     loaded = Site(
@@ -141,5 +152,5 @@ def explorers() -> list[str]:
 
 
 def calculators() -> list[str]:
-    """Return the IDs of the site's calculators that are not explorers."""
+    """Return the IDs of the site's ordinary calculators, but not those that draw charts."""
     return site().calculators()

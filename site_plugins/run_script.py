@@ -30,7 +30,10 @@ def _no_input(prompt: object = "") -> str:
 
 
 def _new_main_module() -> types.ModuleType:
-    """Set up what `python script.py` would, as `unittest` and `doctest` look for tests there."""
+    """Return a fresh `__main__` module for the reader's script, and set `sys.argv` to match.
+
+    This imitates `python script.py`, as `unittest` and `doctest` look for tests in `__main__`.
+    """
     module = types.ModuleType("__main__")
     module.__file__ = _FILE
     sys.modules["__main__"] = module

@@ -40,7 +40,10 @@ MARGINS = _margins(_ROLLS)
 
 
 def total(rolled: Roll, modifier: int, *more: Term, extra_die: bool = True) -> Working:
-    """Return the sum of the dice, the extra die if it counts, the modifier and any more terms."""
+    """Return a roll's total as an itemised sum: the dice, the modifier and any `more` numbers.
+
+    A double six also adds its third die, unless `extra_die` is False.
+    """
     terms = [Term("Dice", rolled.natural, kind="dice")]
     rulings_used = []
     if rolled.boxcars and extra_die:
@@ -73,7 +76,7 @@ def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
 
 
 def _target_and_pick(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
-    """Check the arguments of a check, and return its target number and its pick for boxcars."""
+    """Validate a check's arguments, and return the total to reach and what a double six does."""
     limits.modifier(modifier)
     target = TARGETS[parsing.choice("The difficulty", difficulty, DIFFICULTIES)]
     return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)

@@ -68,7 +68,11 @@ class Course:
         self._start = after
 
     def _attack(self, was: list[float], side: int, missed: list[float], hit: list[float]) -> None:
-        """Play one side's attack from each position in `was`, adding to `missed` and `hit`."""
+        """Work out where one side's attack leads, from every position (pair of wound totals).
+
+        `was` has the chance of being at each position. The chance of staying there is added to
+        `missed`, and the chance of each position that a hit leads to is added to `hit`.
+        """
         blows = self._blows
         for here, reach in enumerate(was):
             if not reach:
@@ -113,7 +117,11 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
 def _leave_position(
     reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
 ) -> None:
-    """Share the chance of being `here` among the positions that the next damage leads to."""
+    """Pass the chance of reaching position `here` on to the positions that can follow it.
+
+    A position is both sides' wound totals. `reached` has the chance of reaching each position, by
+    who holds the initiative, and is updated in place.
+    """
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
     counter_misses, _ = blows[here][1 - turn]
@@ -131,7 +139,10 @@ def _leave_position(
 
 
 def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance of each position as the next round starts, by who has the initiative."""
+    """Return the chance of each position as the next round starts, by who has the initiative.
+
+    A position is both sides' wound totals, packed into one index.
+    """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
     reached = _empty()
@@ -141,7 +152,7 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the attacks of sides a and b, for each position in which both can act."""
+    """Return the odds of a's attack and of b's, for each pair of wound totals that can fight on."""
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(*duels.leads(fight))}
 
 
@@ -160,5 +171,5 @@ def _winner(position: int) -> tuple[str, int]:
 
 
 def _empty() -> dict[str, list[float]]:
-    """Return a chance of zero for every position, for each holder of the initiative."""
+    """Return, for each side that may hold the initiative, a 0 for every pair of wound totals."""
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

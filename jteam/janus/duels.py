@@ -49,7 +49,11 @@ class Duel(Value):
 
 
 def blow(lead: int, target: str) -> "Blow":
-    """Return an attack's chance to miss `target`, and how far each hit moves the position."""
+    """Return the chance that an attack on side `target` misses, and a list of its possible hits.
+
+    `lead` is the attack's modifier minus the defence's. Each hit is (distance, chance). Both sides'
+    wounds are packed into one index, and the distance is what the hit adds to that index.
+    """
     if (lead, target) not in _blows:
         odds = combat.damage_odds(lead)
         moves = [(boxes * STEP[target], cases / odds.out_of) for boxes, cases in odds.counts]
@@ -58,7 +62,11 @@ def blow(lead: int, target: str) -> "Blow":
 
 
 def positions(lead_a: int, lead_b: int) -> "list[Position]":
-    """Return each position in which both sides can act, worst first, with their two attacks."""
+    """Return (position, a's attack, b's attack) for each state in which both sides can act.
+
+    A position is both sides' wound totals, packed into one index. The most wounded come first.
+    `lead_a` is a's attack modifier minus b's defence, before wounds, and `lead_b` is the reverse.
+    """
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
     by_a = {edge: blow(lead_a + edge, "b") for edge in edges}
     by_b = {edge: blow(lead_b - edge, "a") for edge in edges}
@@ -112,7 +120,10 @@ class Expectation:
             self._solve_round(here, "b", by_b, by_a)
 
     def _solve_round(self, here: int, holder: Side, attack: "Blow", counter: "Blow") -> None:
-        """Fill in one position, given that every worse one is solved."""
+        """Work out and store the expected score at position `here` (a pair of wound totals).
+
+        Every position with more wounds must have been solved already.
+        """
         misses, hits = attack
         counter_misses, counter_hits = counter
         after_hit = self.after_hit[holder]
@@ -152,7 +163,10 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return who holds the initiative after a counterattack that deals damage."""
+    """Return who holds the initiative after a counterattack that deals damage.
+
+    `holder` had the initiative, and `opening` is 0 only if their own attack dealt no damage.
+    """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 
 

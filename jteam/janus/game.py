@@ -1,4 +1,4 @@
-"""The J Team, as the site is given it."""
+"""The `Game` record that tells the site's build about The J Team's calculators and pages."""
 
 from pathlib import Path
 

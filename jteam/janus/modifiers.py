@@ -1,4 +1,7 @@
-"""Working out a character's modifier for the poles that the SG calls for."""
+"""Working out a character's modifier for the poles that the referee (the SG) calls for.
+
+A pole is one end of a pair of opposite stats, such as Physical or Mental.
+"""
 
 from jteam import parsing
 from jteam.hints import Sequence
@@ -72,7 +75,10 @@ def modifier(
 
 
 def _pole_term(stats: Stats, pole: str) -> Term:
-    """Return a called pole's term: its score, or minus the score of the opposite pole."""
+    """Return what one pole (a stat such as Physical) adds to a roll, as a labelled number.
+
+    That is the character's score in the pole, or minus their score if they have its opposite.
+    """
     opposed = stats.score(OPPOSITE[pole])
     if opposed:
         return Term(f"{pole} (has {OPPOSITE[pole]})", -opposed)
@@ -80,7 +86,11 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 
 
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
-    """Return the terms that being Broad or Focused adds for the called poles."""
+    """Return the bonuses for being Broad or Focused, as labelled numbers.
+
+    `poles` are the stats that the roll uses. A Broad character adds their Broad score for each pole
+    whose opposite they have. A Focused character adds their Focused score for each pole they have.
+    """
     broad = stats.score("Broad")
     focused = stats.score("Focused")
     if broad:

@@ -1,4 +1,4 @@
-"""Characters who are ready to play. They are table aids, and use only the game's rules."""
+"""Ready-made characters. They are not in the original rules, but are made by those rules."""
 
 from jteam.janus.stats import sheet
 

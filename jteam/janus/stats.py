@@ -1,4 +1,8 @@
-"""The four stat pairs, a character's scores in them, and the poles that an SG calls for."""
+"""The four pairs of opposite stats, and a character's scores in them.
+
+Each end of a pair, such as Physical or Mental, is a *pole*. A *call* is the poles that the referee
+(the SG) chooses for a roll.
+"""
 
 from jteam import parsing, tokens
 from jteam.hints import Iterator, Sequence

@@ -7,7 +7,7 @@ from jteam.working import Working
 
 
 def describe_modifier(modifier: Working) -> str:
-    """Return a short account of a modifier: what the stats give, and then each other term."""
+    """Return sentences that explain a modifier: what the stats give, and then each other part."""
     stats, *others = modifier.terms
     sentences = [f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."]
     sentences += [f"{words.label(term)}: {words.signed(term.value)}." for term in others]

@@ -35,6 +35,6 @@ class CampaignCopy(Value):
         return subject_or_unit.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return the same copy, marked so that a merge ignores these parts too."""
+        """Return this copy with `parts`, such as "ship", added to those that a merge ignores."""
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

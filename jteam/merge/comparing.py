@@ -15,10 +15,10 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One copy's value and version of a merge unit.
+    """One copy's side of a comparison: its value for one part of a campaign, and its version.
 
-    `unseen` holds each device's changes that the other copy does not have. `change` is their total,
-    or None if the versions do not say how large it is.
+    The version records who has changed that value. `unseen` holds each device's changes that the
+    other copy does not have. `change` is their total, or None if its size is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -28,15 +28,19 @@ class Side:
         self.change = versions.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
-        """Return whether play, as opposed to an earlier merge, has changed a count in this copy."""
+        """Return whether this copy has changed a number, such as wounds, since the copies parted.
+
+        Changes that only record a decision made in an earlier merge are ignored.
+        """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(net_changes.counts_in(versions.total(changes)))
 
 
 class Comparison:
-    """A comparison of one merge unit in two copies of a campaign.
+    """A comparison of one merge unit, such as a character's wounds, in two copies of a campaign.
 
-    `automatic` is the answer that can be given without asking the reader, or None if there is none.
+    `automatic` is how to settle the difference without asking the reader, or None if the reader
+    must be asked.
     """
 
     def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
@@ -51,7 +55,11 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _work_out_changes(self) -> None:
-        """Fill in a side's unknown change from the other side's, as both began at one value."""
+        """Work out how much one copy changed the value, when only the other copy's change is known.
+
+        Both copies began at the same value, so their changes differ by as much as their values do.
+        If two known changes contradict that, both are marked as unknown.
+        """
         mine = self.mine
         theirs = self.theirs
         # If only one side has changed, the two values show its change better than its version does.
@@ -114,7 +122,7 @@ class Comparison:
         return net_changes.add(my_amounts, net_changes.counts_in(self.theirs.change))
 
     def later_side(self) -> Answer:
-        """Return the side that was changed last, going by the devices' own clocks."""
+        """Return "mine" or "theirs", for the copy that was changed last by its device's clock."""
         my_time = versions.last_time(self.mine.version)
         their_time = versions.last_time(self.theirs.version)
         return "mine" if my_time > their_time else "theirs"
@@ -224,9 +232,9 @@ class SubjectComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare the counts on their sheet with the counts that my deleted sheet had.
+        """Compare the numbers, such as wounds, on a sheet that this device deleted and theirs kept.
 
-        My sheet is gone, so its counts are worked out from the versions that it left behind.
+        The deleted sheet's numbers are worked out from the record of changes that it left behind.
         """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
@@ -280,7 +288,11 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Ask about the fight if the reader is asked about deleting a fighter, which changes it."""
+    """Make the reader choose which copy of the fight to keep, if a fighter may be deleted.
+
+    This applies when the reader is already being asked whether to keep the sheet of one of the
+    `fighters`. It clears the `automatic` answer of the fight's entry in `differences`.
+    """
     perhaps_deleted = {
         difference.subject.partition("/")[2]
         for difference in differences

@@ -23,7 +23,11 @@ def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
 def _extract(
     copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a copy that has only these subjects, and lacks the units that are `left_out`."""
+    """Return a copy of a campaign with only these `subjects`, such as "crew/ID", for a link.
+
+    The parts named in `left_out`, such as "notes", are removed. If `game` is given, so are the
+    other game's rules.
+    """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY
     versions = {}

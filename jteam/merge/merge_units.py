@@ -165,7 +165,11 @@ def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
 
 
 def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Return the collections that hold a sheet's last check or owed moves, with its `units`."""
+    """Return the campaign's records that belong to one sheet but are stored outside it, updated.
+
+    These are "checks" for a J Team character, and the owed rolls and choices for a crew member.
+    That person's entries are replaced by those in `units`, and everyone else's are kept.
+    """
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}
         return {"checks": without(campaign["checks"], key) | last_check}

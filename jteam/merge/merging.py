@@ -74,7 +74,10 @@ def _apply_answers(
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Return the merged units and versions of a sheet that one copy, or both, does not have."""
+    """Keep or delete a sheet that is missing from at least one copy, as the first answer says.
+
+    Return the sheet's merged parts, which are empty if it is deleted, and their versions.
+    """
     mine = compared.my_versions
     theirs = compared.their_versions
     existence, answer = answers[0]
@@ -113,7 +116,7 @@ def _time_of_last_roll(units: Units) -> tuple[str, str]:
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    """Return my units, with their last rolls in place of mine if theirs were made later."""
+    """Return `units`, taking the record of the latest rolls from `their_units` if it is newer."""
     their_rolls = their_units.get(LATEST)
     if not their_rolls or their_rolls == units.get(LATEST):
         return units

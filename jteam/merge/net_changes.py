@@ -100,7 +100,7 @@ class Measure:
         return [value if place is None else value[place] for place, _ in self.counts]
 
     def _uncounted(self, value: object) -> object:
-        """Return the part of a unit's value that is not a count."""
+        """Return `value` without the numbers, such as xp, whose changes a merge can add up."""
         if not self.counts:
             return value
         names = [str(place) for place, _ in self.counts]

@@ -38,7 +38,11 @@ class Author:
         self.now = now
 
     def deciding(self) -> "Author":
-        """Return the author under whose name this device records its decisions in a merge."""
+        """Return this author with a suffix on the device's name, for recording a merge's decisions.
+
+        The suffix lets a later merge tell those decisions apart from changes that were made in
+        play.
+        """
         return Author(self.device + DECIDED, self.now)
 
 
@@ -89,9 +93,10 @@ def as_text(version: Version) -> str:
 
 
 def _origin(unit: str, value: object) -> Version:
-    """Return the version of a unit that nobody has changed: one mark, named by the value's hash.
+    """Return the starting version for a value that nobody has changed yet.
 
-    As a result, a copy with no version is known to be older only if it still has that same value.
+    The version has one entry, named by the value's hash where a device's name would be. So a copy
+    with no stored version is known to be older only if it still has that same value.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
@@ -243,7 +248,10 @@ def _version_after_going_back(
 
 
 def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Record in `version` the change that takes the author's net from `start` to `end`."""
+    """Return `version` with one more change: what the author did between `start` and `end`.
+
+    All three are versions of one value, and each holds the running total of every device's changes.
+    """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))
     change = net_changes.subtract(new_net or [], old_net or [])

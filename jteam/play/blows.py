@@ -1,4 +1,4 @@
-"""The opposed rolls of one pairing in a fight, and the damage that they do."""
+"""The opposed rolls between one pair of fighters (a "pairing"), and the damage that they do."""
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
@@ -22,7 +22,7 @@ def _as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
 
 
 def present(campaign: Campaign, key: str) -> Fight:
-    """Return a pairing as it stands now, as a `Fight` that the rules can work with."""
+    """Return the pair of fighters stored under `key` as a `Fight`, with their present wounds."""
     pairing = require(campaign["pairings"], key)
     a = _as_rules_fighter(campaign, pairing["a"])
     b = _as_rules_fighter(campaign, pairing["b"])
@@ -68,9 +68,9 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
 
 
 def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
-    """Return the stored pairing, brought up to date with the fight after a roll.
+    """Return the stored record of two paired fighters, updated to match the fight `after` a roll.
 
-    The pairing's round ends with the counterattack, or with an attack that allows none.
+    Their round ends with the counterattack, or with an attack that allows no counterattack.
     """
     round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
     pairing = pairing | {"played": round_ends}
@@ -86,7 +86,11 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Store these rolls in the pairing for the Fight screen, after any earlier in the round."""
+    """Save the rolls in `played` on the pairing `key`, so that the Fight screen can show them.
+
+    The pairing's earlier rolls from the same round are kept, and those from other rounds are
+    dropped.
+    """
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
     for fact in played.facts[-_REPORTS_KEPT:]:
@@ -134,9 +138,10 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
 
 
 def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
-    """Make a pairing's next opposed roll.
+    """Make the next opposed roll between the two fighters of the pairing `key`.
 
-    The `first` dice are the attacker's. In a roll for initiative, they are side a's.
+    `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
+    is side a's dice.
     """
     round_number = require(campaign["pairings"], key)["round"]
     return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)

@@ -76,7 +76,10 @@ def _needs_quotes(game: str, name: str) -> bool:
 
 
 def write(game: str, bonus: Bonus) -> str:
-    """Return a modifier as it would be typed, with its name in quotation marks if it needs them."""
+    """Return a modifier as it would be typed, such as "Rifle, +1 to attack".
+
+    The name is put in quotation marks if it would otherwise be misread.
+    """
     if _needs_quotes(game, bonus["name"]):
         return show(bonus | {"name": in_quotes(bonus["name"])})
     return show(bonus)
@@ -95,7 +98,10 @@ def _describe_kind(kind: str) -> str:
 
 
 def _can_overlap(named: set[str]) -> bool:
-    """Whether one roll might be of two of these kinds, as an attack that calls for Ranged is."""
+    """Whether a single roll could belong to two of the `named` kinds of roll.
+
+    For example, a roll can be both "attack" and "Ranged", but never both "attack" and "defence".
+    """
     moves = [kind for kind in named if kind and kind not in _STATS["janus"] + STATS]
     exclusive = (("attack", "defence", "checks"), STATS, moves) + PAIRS
     return len(named) > 1 and not any(named <= set(group) for group in exclusive)

@@ -59,7 +59,10 @@ class Call(Value):
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
-    """Return a character's modifier for a call, including their skill and any named modifiers."""
+    """Return what the character `key` adds to the check `call`, as an itemised sum.
+
+    It covers their stats, skill, wounds, fatigue and gear, and the call's own modifiers.
+    """
     sheet = party.sheet_of(campaign, key)
     xp = 0
     for skill in sheet["skills"].values():
@@ -133,7 +136,10 @@ def record_check(
 
 
 def _topics_of(outcome: str, rolls: "Sequence[Rolled]") -> list[str]:
-    """Return the names of the gaps and rulings that affect a check."""
+    """Return the names of the unclear or missing rules that a check relied on, such as "tie".
+
+    The caller uses the names to look up the group's own answers to those questions.
+    """
     topics = [name for _, _, working in rolls for name in working.rulings]
     if outcome in HEAD_TO_HEAD:
         topics.append(HIGHER_WINS)
@@ -201,14 +207,21 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
-    """Return what must be stored of a resolved check for the SG to switch to it later."""
+    """Return the record, title and log lines of the check that the character `key` just `made`.
+
+    One of these is stored for each way of treating a double six, so that the referee can switch.
+    """
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
     return {"check": made.campaign["checks"][key], "title": fact.title, "lines": lines}
 
 
 def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
-    """Return a check that came up boxcars, with the outcome that this pick gives it."""
+    """Return a check that rolled a double six, with the outcome that `pick` gives it.
+
+    `pick` is what the referee chooses for the double six to do: "extra_die", "automatic" or
+    "unusual".
+    """
     picks = latest["picks"]
     check = picks[pick]["check"] | {"picks": picks}
     if "by_extra_die" in latest:
@@ -217,7 +230,10 @@ def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
 
 
 def awaits_extra_die(latest: LastCheck) -> bool:
-    """Whether this check is boxcars that have neither their extra die nor another pick."""
+    """Whether a check rolled a double six that is still unsettled.
+
+    It is settled once a third die is rolled, or the referee chooses an outcome that needs no die.
+    """
     return current_pick(latest) == "extra_die" and "by_extra_die" in latest
 
 
@@ -228,7 +244,7 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return the SG's pick for boxcars in this check, or "" if it did not come up boxcars."""
+    """Return what the referee chose for this check's double six to do, or "" for any other roll."""
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:
             return pick
@@ -252,7 +268,10 @@ def _resolve(campaign: Campaign, key: str, call: Call, thrown: Roll, when: str) 
 
 
 def replace_latest(campaign: Campaign, key: str, check: LastCheck) -> Played:
-    """Replace a character's latest check with the same roll under another pick for boxcars."""
+    """Store `check` as the latest check of the character `key`, without logging anything.
+
+    This is used when the referee changes their mind about what a double six does.
+    """
     party.sheet_of(campaign, key)
     parsing.of_kind("The check", check, dict)
     return Played(campaign | {"checks": campaign["checks"] | {key: check}})

@@ -38,9 +38,9 @@ def check_aboard(campaign: Campaign, key: str) -> None:
 
 
 def leader(campaign: Campaign) -> str:
-    """Return the id of the player character who answers for the crew, or "" if there is none.
+    """Return the id of the crew's leader, or "" if no player character is aboard.
 
-    It is the first player character aboard, unless the table has named another.
+    The leader is the first player character aboard, unless the group has named another.
     """
     named = campaign["ship"]["leader"]
     candidates = players(campaign)
@@ -50,7 +50,7 @@ def leader(campaign: Campaign) -> str:
 
 
 def answers_for_npcs(campaign: Campaign, key: str) -> bool:
-    """Whether this person leads a crew that has NPCs aboard, and so pays for them."""
+    """Whether this person leads a crew with NPCs aboard, and so pays the NPCs' upkeep."""
     return key == leader(campaign) and len(aboard(campaign)) > len(players(campaign))
 
 
@@ -59,7 +59,7 @@ def _with_member(campaign: Campaign, key: str, member: Member) -> Campaign:
 
 
 def _edited(campaign: Campaign, key: str, member: Member, what: str) -> Played:
-    """Store an edited sheet, with a fact that says `what` changed."""
+    """Store a crew member's edited sheet, and report the edit for the log as "NAME: `what`"."""
     return Played(_with_member(campaign, key, member), Fact(f"{names.crew(campaign)[key]}: {what}"))
 
 
@@ -172,9 +172,9 @@ def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
 
 
 def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
-    """Make someone owe the Suffering roll for a track.
+    """Record that a crew member must make the Suffering roll for `track` (harm, stress or jaded).
 
-    `raised_from` is where the track stood, if the roll is owed because it was raised by hand.
+    If the roll is owed because the track was edited by hand, `raised_from` is its value before.
     """
     owed = campaign["owed"]
     move = SUFFERING[track]
@@ -248,7 +248,7 @@ def set_ship(campaign: Campaign, state: ShipState) -> Played:
 
 
 def set_leader(campaign: Campaign, key: str) -> Played:
-    """Name the player character who answers for the crew."""
+    """Make a player character the crew's leader."""
     check_aboard(campaign, key)
     if key not in players(campaign):
         raise ValueError("An NPC does not answer for the crew.")

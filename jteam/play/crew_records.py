@@ -14,9 +14,10 @@ CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
 def _left_for_mc(label: str) -> Stored:
-    """Declare a count of something that a player's move has left for the MC to settle.
+    """Declare a stored count of effects, such as harm to the crew, that the MC has yet to apply.
 
-    The player's phone adds to the count and the MC takes from it, so a merge sums both changes.
+    The player's phone adds to the count and the MC (the referee) takes from it, so a merge sums
+    both changes.
     """
     return Stored(Number(label, 0, 10**6), merge=SUMMED)
 

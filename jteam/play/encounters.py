@@ -54,7 +54,7 @@ def _checked_group(
 
 
 def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
-    """Store an encounter, with a fact that has this title and lists who is in it."""
+    """Save an encounter under the id `key`, and report `title` and who is in it for the log."""
     fact = Fact(title, [foes.describe_encounter(encounter, names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key

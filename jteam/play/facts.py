@@ -13,7 +13,7 @@ Rolled: TypeAlias = "tuple[str, Roll, Working]"
 
 
 def as_answers(says: Sequence[str]) -> list[str]:
-    """Return the table's house answers as lines for the log, for chat and for a screen reader."""
+    """Return the group's own answers to rules questions, each prefixed with "Our table says"."""
     return ["Our table says. " + line for line in says]
 
 
@@ -49,7 +49,10 @@ class Fact(Value):
         self.says = list(says)
 
     def written(self, parts: bool = True) -> list[str]:
-        """Return the lines and then each roll's working, which is brief if `parts` is False."""
+        """Return this event as lines of text: its own `lines`, and then how each roll adds up.
+
+        If `parts` is False, the rolls leave out the dice's faces and the breakdown of each number.
+        """
         return self.lines + [
             words.roll_line(name, dice if parts else None, working, parts)
             for name, dice, working in self.rolls

@@ -31,7 +31,10 @@ def with_pairing(campaign: Campaign, key: str, pairing: Pairing) -> Campaign:
 def _new_fighter(
     campaign: Campaign, usual: dict[Role, Usual], attack: int = 0, defence: int = 0
 ) -> Fighter:
-    """Return the record for a fighter who is joining, with these modifiers."""
+    """Return the record for a fighter who is joining, with these modifiers.
+
+    `usual` has the stats and the skill that they normally attack and defend with.
+    """
     return {
         "order": records.next_order(campaign["fighters"]),
         "attack": _new_stance(usual.get("attack", _DEFAULT_CALL), attack),
@@ -96,9 +99,10 @@ def end(campaign: Campaign) -> Played:
 def _change_stance(
     campaign: Campaign, key: str, use: Use, change: Callable[[Stance], Stance], what: str
 ) -> Played:
-    """Apply `change` to how a fighter attacks, defends or does both.
+    """Apply `change` to the stats, skill and modifier that a fighter rolls with.
 
-    If that changes a call or a skill, their sheet keeps it for the next fight.
+    `use` is "attack", "defence" or "both", and `what` describes the change for the log. A change of
+    stats or skill is also saved on the fighter's sheet, for the next fight.
     """
     fighter = require(campaign["fighters"], key).copy()
     sheet = campaign["characters"].get(key)
@@ -114,7 +118,7 @@ def _change_stance(
 
 
 def _usual(fighter: Fighter) -> dict[Role, Usual]:
-    """Return the calls and skills of a fighter, as their sheet stores them for the next fight."""
+    """Return the stats and skill that a fighter attacks and defends with, to save on a sheet."""
     return {
         role: {"call": fighter[role]["call"], "skill": fighter[role]["skill"]} for role in ROLES
     }

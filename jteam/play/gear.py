@@ -27,7 +27,10 @@ def of(campaign: Campaign, key: str) -> dict[str, Gear]:
 def _store_gear(
     campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new_key: str = ""
 ) -> Played:
-    """Put this gear on a sheet, with a fact that says `what` its owner did."""
+    """Replace the gear on a sheet, and report `what` its owner did for the log.
+
+    `new_key` is the id of any piece of gear that was added.
+    """
     in_crew = game_of(campaign, key) == "spacecrew"
     collection = "crew" if in_crew else "characters"
     sheets = campaign["crew"] if in_crew else campaign["characters"]

@@ -61,7 +61,7 @@ class History:
         return step_id in [step["id"] for step in self.steps["undo"]]
 
     def is_near(self, page: str, tab: str) -> bool:
-        """Whether the next step to undo or to redo was made on this page of this tab."""
+        """Whether the next step to undo, or the next to redo, was made on this page of this tab."""
         nearest = [steps[-1] for steps in self.steps.values() if steps]
         return any(step["place"][:1] == [page] and step["tab"] == tab for step in nearest)
 

@@ -20,7 +20,10 @@ def _in_order(rules: "dict[str, HouseRule]") -> "list[tuple[str, HouseRule]]":
 
 
 def table_answers(campaign: Campaign, *topics: str) -> list[str]:
-    """Return the table's house answers to these gaps and rulings, each as "title: answer"."""
+    """Return the group's own answers to the rules questions in `topics`, as "title: answer".
+
+    A topic is the name of a rule that is missing or unclear in the original, such as "tie".
+    """
     return [
         f"{rule['name']}: {rule['text']}"
         for _, rule in all_rules(campaign)
@@ -46,7 +49,7 @@ def in_play(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
 
 
 def offered_modifiers(campaign: Campaign, game: str) -> list[tuple[str, Bonus]]:
-    """Return the id and the `Bonus` of each house modifier for a game."""
+    """Return the id and the `Bonus` of each modifier that the group has made up for a game."""
     return [
         (key, {"name": rule["name"], "amount": rule["amount"], "to": rule["to"]})
         for key, rule in all_rules(campaign)

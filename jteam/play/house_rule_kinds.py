@@ -56,7 +56,10 @@ KINDS = {
 
 
 def _outcome(text: str, picks: int) -> Outcome:
-    """Return one outcome of a house move, whose text ends with the complications to pick."""
+    """Return an `Outcome` for a house-rule move, adding "Pick two complications" or the like.
+
+    `picks` is how many complications the player must choose, and may be 0.
+    """
     phrases = [text.strip()] if text.strip() else []
     if picks:
         noun = "complication" if picks == 1 else "complications"

@@ -14,9 +14,9 @@ from jteam.rulings import RULINGS
 def _store_rule(
     campaign: Campaign, key: str, rule: HouseRule, verb: str = "", effects: Sequence[str] = ()
 ) -> Played:
-    """Store a house rule, with a fact that says it was "added" or "changed".
+    """Store a house rule, and report for the log that it was "added" or "changed" (the `verb`).
 
-    The fact has the rule's lines that are new, and then any `effects` on the rest of the campaign.
+    The report has the rule's new lines, and then any `effects` on the rest of the campaign.
     """
     old_lines = []
     if key in campaign["house"]:

@@ -16,7 +16,7 @@ THINGS = TRACKS + ("victims", "wrecks", "ship")
 
 
 def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
-    """Return the counts of what this person's moves have left for the MC."""
+    """Return the effects of a crew member's moves that the MC has yet to apply, counted by kind."""
     return crew.sheet_of(campaign, key).get("for_mc", {})
 
 
@@ -31,7 +31,11 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
 
 
 def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
-    """Record points of a track, someone harmed or a wreck, for the MC to settle."""
+    """Record an effect of a player's move that the MC (the referee) must apply later.
+
+    `what` is the kind of effect, such as stress for the rest of the crew or a wrecked ship, and
+    `amount` is added to its count on the player's sheet.
+    """
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
 
@@ -44,7 +48,7 @@ def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
 
 
 def waiting(campaign: Campaign) -> list[tuple[str, str]]:
-    """Return each thing that is still to be settled, as who left it and what it is."""
+    """Return (crew member's id, kind of effect) for each effect that the MC has yet to apply."""
     members = [(key, member) for key, member in in_order(campaign["crew"]) if "for_mc" in member]
     return [(key, what) for key, member in members for what in THINGS if what in member["for_mc"]]
 
@@ -66,14 +70,17 @@ def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
 
 
 def _settled(campaign: Campaign, key: str, what: str) -> Campaign:
-    """Return the campaign without one thing that was left, or refuse if it is settled already."""
+    """Return the campaign with the pending effect `what` cleared from a crew member's sheet.
+
+    Raise `ValueError` if no such effect is waiting for the MC.
+    """
     if parsing.choice("What is settled", what, THINGS) not in _left_by(campaign, key):
         raise ValueError("That has been settled already.")
     return _with_counts(campaign, key, {what: 0})
 
 
 def dismiss(campaign: Campaign, key: str, what: str) -> Played:
-    """Drop something that the MC has dealt with in another way."""
+    """Discard an effect of a player's move that was waiting for the MC, without applying it."""
     after = _settled(campaign, key, what)
     return Played(after, Fact("Dismissed: " + described(campaign, key, what), who=[key]))
 

@@ -23,7 +23,10 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the labels of the modifiers for this move, or none if its name is not unique."""
+    """Return the labels of the gear and house modifiers that apply to the move `move_name`.
+
+    The list is empty unless exactly one move or stat has that name.
+    """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []
     return [label for label, target in _modifiers(campaign) if target == move_name]
@@ -86,7 +89,10 @@ def check_no_clash(before: Campaign, after: Campaign) -> None:
 
 
 def after_merge(merged: Campaign, *copies: Campaign) -> Campaign:
-    """Update the modifiers that one copy gave to a move while the other copy renamed the move."""
+    """Return the `merged` campaign with its modifiers pointing at their moves' present names.
+
+    One of the `copies` may have added a modifier for a move that another copy had renamed.
+    """
     new_names = {}
     for copy in copies:
         for old, new in _new_names(copy, merged).items():

@@ -27,7 +27,11 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
-    """Return an outcome's text, taking account of any house answer to its gap."""
+    """Return the text that tells a player what a move's outcome means.
+
+    Where the rules give no result, the text says so. It adds that the MC decides, unless the group
+    has written its own answer.
+    """
     return describe_outcome(outcome, bool(house_lookup.table_answers(campaign, outcome.gap)))
 
 
@@ -75,9 +79,10 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Store a fact about someone's move, so that the Crew screen goes on showing it.
+    """Save the report (`fact`) of a crew member's move, so that the Crew screen keeps showing it.
 
-    It replaces the reports that were there, unless it `follows_roll` by the same person.
+    Earlier reports are dropped. With `follows_roll`, the same person's earlier reports are kept, so
+    that a roll and its complications are shown together.
     """
     ship = campaign["ship"]
     reports = []
@@ -199,7 +204,10 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the names of the gaps and rulings that affect a complication."""
+    """Return the names of the unclear or missing rules that a complication relies on.
+
+    The caller uses the names to look up the group's own answers to those questions.
+    """
     topics = [picked.gap]
     if picked.damages_ship:
         topics.append(SHIP_DAMAGE)

@@ -19,7 +19,11 @@ def able(campaign: Campaign) -> set[str]:
 
 @cache_latest
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
-    """Return the id and record of each pairing that has a turn to come, in this round or later."""
+    """Return the id and record of each pair of fighters who are still fighting each other.
+
+    A pairing is left out if either fighter cannot act, or if it is ending and has had its last
+    turn.
+    """
     can_act = able(campaign)
     return [
         (key, pairing)
@@ -87,7 +91,7 @@ def proposed(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
-    """Return the campaign with a fighter marked as sitting out, or as not sitting out."""
+    """Return the campaign with a fighter kept out of all pairings, or let back if not `waits`."""
     fighter = campaign["fighters"][key]
     if fighter.get("waits", False) == waits:
         return campaign
@@ -95,9 +99,10 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
 
 
 def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
-    """Return the campaign with a pairing ended.
+    """Return the campaign with the pairing `key` removed, so its two fighters stop fighting.
 
-    During a round, it is only marked as ending if it has already rolled, or if it `keeps_turn`.
+    In the middle of a round, the pairing is instead marked to end with the round if it has already
+    rolled, or if `keeps_turn` is true and its turn is still to come.
     """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
@@ -171,7 +176,11 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair two fighters, taking them out of other pairings where that leaves no foe idle."""
+    """Pair fighters `a` and `b`, first taking them away from their present foes where possible.
+
+    A fighter leaves any foe who has someone else to fight. If both are still paired after that,
+    each leaves their latest foe, and those two foes are free to fight each other.
+    """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_release(campaign, a, b), a, b, single)
 

@@ -33,7 +33,7 @@ def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
 
 
 def _edited(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
-    """Store an edited sheet, with a fact that says `what` changed."""
+    """Store a character's edited sheet, and report the edit for the log as "NAME: `what`"."""
     fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
     return Played(with_sheet(campaign, key, sheet), fact)
 
@@ -259,6 +259,10 @@ def modifier(
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
-    """Return the modifier for a stat line and a call. The arguments are plain, for the cache."""
+    """Return a character's modifier, from their stat `line` and the stats to roll (the `call`).
+
+    `boxes` is their wounds, and `levels` their fatigue. Every argument is a plain, hashable value
+    so that the result can be cached.
+    """
     stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

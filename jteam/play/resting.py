@@ -16,7 +16,11 @@ Recovery: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"
 def _recover(
     campaign: Campaign, keys: Sequence[str], recovery: Recovery, rule: str, action: str
 ) -> Played:
-    """Apply a rest or a sleep to each character. `action` describes it, as "rests 10 min"."""
+    """Apply `recovery`, a rest or a sleep, to each character's fatigue, and report it for the log.
+
+    `action` is the wording, such as "rests 10 min", and `rule` names the rule that the log links
+    to.
+    """
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Nobody is left to rest.")
     names_by_id = names.janus(campaign)

@@ -18,7 +18,7 @@ def number(campaign: Campaign) -> int:
 
 
 def _in_round(played: Played, round_number: int) -> Played:
-    """Set the round number of the pairing that a command has just made."""
+    """Return `played`, the result of pairing two fighters, with that pairing's round number set."""
     pairing = played.campaign["pairings"][played.key] | {"round": round_number}
     after = fight.with_pairing(played.campaign, played.key, pairing)
     return Played(after, *played.facts, key=played.key)
@@ -26,9 +26,9 @@ def _in_round(played: Played, round_number: int) -> Played:
 
 @cache_latest
 def begin(campaign: Campaign) -> Played:
-    """Set up the next round: add the proposed pairings, and drop those that are over.
+    """Set up the next round: pair the fighters who have no foe, and drop finished pairings.
 
-    During a round, this changes nothing.
+    In the middle of a round, this changes nothing.
     """
     if pairs.is_mid_round(campaign):
         return Played(campaign)
@@ -92,7 +92,11 @@ def verdict(campaign: Campaign) -> str:
 
 
 def _begin_rolling(campaign: Campaign) -> Played:
-    """Begin the round, and mark each pairing that has a turn in it as due."""
+    """Start the round if need be, and flag each pair of fighters who have yet to roll in it.
+
+    The flag, `due`, is how `pairs.is_mid_round` knows that a round is under way. It is cleared when
+    that pair finishes its turn. Raise `ValueError` if no pair can roll.
+    """
     if not next_pairing(campaign):
         raise ValueError((verdict(campaign) or "Nobody is paired") + ": there is nothing to roll.")
     played = begin(campaign)
@@ -104,16 +108,17 @@ def _begin_rolling(campaign: Campaign) -> Played:
 
 
 def _with_verdict(played: Played, label: str) -> Played:
-    """Label a command, and add a fact that says who has won if it ended the fight."""
+    """Return a command's result with its Undo `label`, and a report of any side that has won."""
     result = verdict(played.campaign)
     facts = [Fact(result)] if result else []
     return played.then(Played(played.campaign, *facts), label)
 
 
 def exchange(campaign: Campaign, first: Dice, second: Dice, when: str = "") -> Played:
-    """Make the fight's next opposed roll.
+    """Make the next opposed roll in the fight, for whichever pair of fighters is next.
 
-    The `first` dice are the attacker's. In a roll for initiative, they are side a's.
+    `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
+    is side a's dice.
     """
     played = _begin_rolling(campaign)
     made = blows.exchange(played.campaign, next_pairing(campaign), first, second, when)

@@ -17,7 +17,10 @@ def of(campaign: Campaign) -> Rulings:
 
 
 def described(switch: str, setting: str) -> str:
-    """Return a switch's question, followed by the answer that this setting gives."""
+    """Return a switch's question, followed by the answer that this setting gives.
+
+    A switch is an unclear rule that each group can choose how to read.
+    """
     return RULINGS[switch].describe(setting)
 
 

@@ -1,4 +1,4 @@
-"""Space Crew, as the site is given it."""
+"""The `Game` record that tells the site's build about Space Crew's calculators and pages."""
 
 from pathlib import Path
 

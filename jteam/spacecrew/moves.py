@@ -104,7 +104,7 @@ def _pick(count: int) -> Outcome:
 
 
 def _reaches(track: Track, then: str) -> str:
-    """Return the words that say when a Suffering move is made."""
+    """Return a phrase such as "stress reaches 4: …", which says when a Suffering move is rolled."""
     return f"{track} reaches {THRESHOLDS[track]}: {then}"
 
 

@@ -6,7 +6,10 @@ from jteam.spacecrew.costs import Downtime
 
 
 def rule_of(name: str) -> str:
-    """Return the rule that the log links a move to. A house move has none, and gives ""."""
+    """Return the name of the rule that a move's log entry links to, such as "move/docking".
+
+    Return "" for a move that the group made up, as the site has no page for it.
+    """
     move = moves.MOVES.get(name)
     if not move:
         return ""
@@ -14,7 +17,10 @@ def rule_of(name: str) -> str:
 
 
 def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
-    """Return an outcome's text. If there is none, the MC decides, unless the table already has."""
+    """Return an outcome's text, or a sentence that says the rules give no result.
+
+    That sentence adds that it is up to the MC, unless the group has written its own answer.
+    """
     if outcome.text:
         return outcome.text
     if table_has_answered:

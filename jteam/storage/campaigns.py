@@ -34,7 +34,10 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
 ) -> None:
-    """Store a campaign, and the log entries under the prefix `log`, giving every sheet a new id."""
+    """Store `campaign` and its log in the new campaign `created`, giving every sheet a new id.
+
+    `log` is the storage prefix of the log entries to copy, and `key` ends the new document's key.
+    """
     found = created.storage.read(log)
     ids = sheet_ids.new_ids(campaign, created.id)
     created.create(CampaignCopy("", sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key)

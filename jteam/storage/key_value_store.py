@@ -83,7 +83,7 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
-        """Let the cached answers be forgotten at the end of this event."""
+        """Stop keeping the values that were read with `cache=True`, once this event is over."""
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:

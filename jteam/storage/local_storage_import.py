@@ -52,7 +52,10 @@ def _store_first(
     key: str,
     action: ActionContext,
 ) -> None:
-    """Store the data on its first import, with its backup history and its half-entered inputs."""
+    """Store the campaign that the site's first release left in local storage.
+
+    Its log, the time of its last backup and its half-entered inputs are stored with it.
+    """
     backup = data["backup"]
     summary = {field: backup.get(field) for field in ("changes", "since", "snoozed")}
     summary |= {"backed_up": backup.get("at"), "backed_up_when": backup.get("when")}
@@ -67,7 +70,7 @@ def _store_first(
 def _keep_unreadable(
     index: CampaignIndex, campaign_id: str, key: str, action: ActionContext
 ) -> None:
-    """Store a save that cannot be read as a campaign of its own, exactly as it is."""
+    """Copy a first-release save that cannot be read into a new campaign, exactly as it is."""
     summary = {"name": "An earlier save", "born": action.now, "played": action.now}
     index.storage.put("index/about/" + campaign_id, summary)
     index.storage.copy_all(_STAGED_SAVE, f"live/{campaign_id}/save/{key}")

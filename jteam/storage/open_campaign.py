@@ -85,7 +85,10 @@ class OpenCampaign:
         summaries.write(self.storage, self.id, summary)
 
     def next_time(self, action: ActionContext) -> int:
-        """Return the action's time, made later than any earlier result so that keys sort."""
+        """Return the action's time in milliseconds, made later than the last one returned.
+
+        This keeps storage keys that are made from these times in order.
+        """
         self._last_time = max(action.now, self._last_time + 1)
         return self._last_time
 
@@ -126,7 +129,11 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
-        """Return the copy in a stored document. If it cannot be edited, record why."""
+        """Return the campaign that a stored document holds.
+
+        If the document is damaged or is from a newer release, set `condition` and `problem` to say
+        so.
+        """
         try:
             copy = document.read(parsed)
             return CampaignCopy(self.id, copy.campaign, copy.versions)

@@ -70,7 +70,7 @@ class RestorePoints:
                 self._storage.put(prefix + old_key, None)
 
     def note_import(self, imported: ImportedLog) -> None:
-        """Record what an import did to the log, with the point that was kept just before it."""
+        """Save what an import did to the log, on the restore point that was made just before it."""
         if self._last_added:
             self._storage.put(self._imports + self._last_added, imported, depth=2)
 

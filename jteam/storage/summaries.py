@@ -62,7 +62,7 @@ def _repaired(stored: object) -> Summary:
 
 
 def has_an_evening_to_lose(summary: Summary, now: int, already_declined: int = 0) -> bool:
-    """Return whether about an evening's play has no backup, so that a reminder is due.
+    """Return whether to remind the reader to back up, as about an evening's play has no backup.
 
     `already_declined` is how many changes there were when the reader last put the reminder off.
     """

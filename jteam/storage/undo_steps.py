@@ -147,7 +147,10 @@ class UndoSteps:
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the keys of the oldest steps that belong to other pages, once there are many."""
+        """Return the storage keys of old undo steps to delete, or [] if there are still few.
+
+        Only steps that changed nothing but the inputs on another page are deleted, oldest first.
+        """
         undo = self._keys["undo"]
         redo = self._keys["redo"]
         if len(self._stored) - len(undo) - len(redo) <= 2 * _OUT_OF_REACH_KEPT:

@@ -112,14 +112,17 @@ def _bundles_holding(needed: Iterable[str]) -> set[str]:
 
 @functools.cache
 def _play_bundles() -> set[str]:
-    """Return every bundle that play needs, as a stored campaign may hold either game's records."""
+    """Return the names of the code bundles that a page needs in order to open a saved campaign.
+
+    They include both games' bundles, as a campaign may hold either game's records.
+    """
     play = bundle_of(app.PLAY_MODULE)
     return _bundles_holding(import_order(name for name in modules() if bundle_of(name) == play))
 
 
 @functools.cache
 def bundles_for(module: str) -> list[str]:
-    """Return the bundles that the shell must load before this module is imported."""
+    """Return the names of the code bundles that a browser must download to import this module."""
     bundles = _bundles_holding(import_order([module]))
     if bundle_of(app.PLAY_MODULE) in bundles:
         bundles |= _play_bundles()
@@ -127,13 +130,16 @@ def bundles_for(module: str) -> list[str]:
 
 
 def bundles_by_action() -> dict[str, list[str]]:
-    """Return the further bundles that some actions need, by how each action's route starts."""
+    """Return the code bundles to download before certain actions run, by the action's prefix."""
     return {route: bundles_for(module) for route, module in app.ACTION_MODULES.items()}
 
 
 @functools.cache
 def play_imports() -> list[str]:
-    """Return the modules that play may import as it attaches to any page, in a workable order."""
+    """Return the modules that the code for saved campaigns may import on any page.
+
+    Each module comes after those that it imports.
+    """
     for_actions = set(app.ACTION_MODULES.values())
     reachable = import_order(
         [app.PLAY_MODULE],
@@ -143,7 +149,10 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return the further modules that one of play's widgets imports, in a workable order."""
+    """Return the modules that a widget's `module` needs, other than those in `play_imports`.
+
+    Each module comes after those that it imports.
+    """
     return [name for name in import_order([module]) if name not in play_imports()]
 
 

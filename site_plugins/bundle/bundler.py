@@ -130,5 +130,8 @@ def _stylesheet(assets: Assets, contents: discovery.Site) -> str:
 
 
 def _script(assets: Assets, name: str, build: object = None) -> str:
-    """Write one of the shell's scripts, which sees `build` as JTEAM_BUILD. Return its path."""
+    """Bundle one of the site's JavaScript files into its assets, and return the new file's path.
+
+    The script can read `build` as the constant `JTEAM_BUILD`.
+    """
     return assets.file(Path(name).name, npm.script(SHELL / name, build))

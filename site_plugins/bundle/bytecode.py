@@ -25,7 +25,11 @@ def _bytecode(path: str, source: str) -> bytes:
 
 
 def packed(sources: dict[str, str]) -> bytes:
-    """Return a line of JSON with each compiled file's size by its path, and then those files."""
+    """Compile Python sources to MicroPython bytecode, and return them packed as one file.
+
+    The file starts with a line of JSON that gives each module's size by its path. The modules
+    follow.
+    """
     files = {
         path.removesuffix(".py") + ".mpy": _bytecode(path, source)
         for path, source in sources.items()

@@ -25,7 +25,11 @@ def _stamp(page: Path) -> str:
 
 
 def prepare(site: Path, on_demand: list[str]) -> dict[str, object]:
-    """Stamp each page, and return the worker's plan: a `stamp` or an `integrity` for each path."""
+    """Write a hash into each page, and return the list of files for the service worker to cache.
+
+    Each page is listed with that hash as its `stamp`, and each other file with an `integrity` hash.
+    The `on_demand` paths are listed apart, as they are not downloaded in advance.
+    """
     files: dict[str, dict[str, str]] = {}
     for file in sorted(site.rglob("*")):
         path = file.relative_to(site).as_posix()

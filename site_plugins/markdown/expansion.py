@@ -44,7 +44,10 @@ class Expansion(PageWriter):
         return lines + self.site.add_on.end_of_page(self)
 
     def _section(self, section: list[Part]) -> Lines:
-        """Set a section's calculator beside its text, or between its parts on a phone."""
+        """Return one section of a page as Markdown, laid out around its calculator if it has one.
+
+        The calculator goes beside the text on a wide screen, and where it was written on a phone.
+        """
         for index, part in enumerate(section):
             if isinstance(part, Block) and part.kind == "calculator":
                 heading = [section[0]] if str(section[0]).startswith("#") else []

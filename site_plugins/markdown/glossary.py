@@ -78,9 +78,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Return the text before the first new term, and a button for each new term.
+        """Split text at each glossary word that has not yet appeared in this section.
 
-        The text that follows a button is its `tail`.
+        Return the text before the first such word, and an element with a button for each word. The
+        text that follows an element is its `tail`.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

@@ -72,7 +72,7 @@ class Note:
         return self._boxed("", *fold, "", self.below)
 
     def in_shared_fold(self) -> Lines:
-        """Show the note in full, for a fold that it shares with its neighbours."""
+        """Show the note's title and reason, for a collapsible section that holds several notes."""
         title = f"{self._label} **{self.title}**"
         return self._boxed("shared", title, "", *self._body_and_controls())
 

@@ -18,7 +18,7 @@ _LINK_TO_A_CALCULATOR = re.compile(f'href="{CALCULATOR_PAGE}(?P<name>[^?"]+)')
 
 
 class PageWriter(ABC):
-    """The `Page` that a game's blocks are given, with more that only the book's own blocks need.
+    """The page that is being built, as passed to the function that renders each Markdown block.
 
     Args:
         site: The games and the add-on.
@@ -50,7 +50,10 @@ class PageWriter(ABC):
             raise BuildError(str(error)) from None
 
     def stash(self, finished: str) -> str:
-        """Set HTML aside, with its links to calculators completed. Return what stands for it."""
+        """Store finished HTML out of Markdown's reach, and return a placeholder for it.
+
+        Any links to calculators in the HTML are completed first.
+        """
         return self._store_html(_LINK_TO_A_CALCULATOR.sub(self._link_to_calculator, finished))
 
     def _link_to_calculator(self, link: re.Match[str]) -> str:
@@ -61,7 +64,7 @@ class PageWriter(ABC):
         return f'href="{SITE_ROOT}{sources.address_of_calculator(name, game.name)}'
 
     def html_text(self, finished: str) -> Lines:
-        """Return lines that stand for HTML which is already text, such as an SVG file."""
+        """Return Markdown lines with a placeholder for finished HTML, such as an SVG file."""
         return ["", self.stash(finished), ""]
 
     def html(self, finished: Content) -> Lines:

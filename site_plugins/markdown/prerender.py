@@ -45,9 +45,10 @@ def _module_of(site: Site, name: str) -> str:
 
 
 def _bundle_attributes(site: Site, kind: str, name: str) -> Html:
-    """Return the attributes that tell the shell what code a widget needs.
+    """Return the HTML attributes that tell the page's JavaScript which Python a widget needs.
 
-    A play widget among a page's text also lists its modules, which are imported in the background.
+    `data-bundles` names the files to download. A widget that is neither a calculator nor a full
+    screen also gets `data-imports`, which names modules to import in the background.
     """
     module = _module_of(site, name)
     bundles = html(' data-bundles="{}"', " ".join(browser_package.bundles_for(module)))
@@ -73,7 +74,10 @@ def _attributes(site: Site, kind: str, made: Widget) -> Html:
 
 
 def _below_body(kind: str, dormant: bool) -> Html:
-    """Return the parts of a widget that belong to the shell, and that Python never redraws."""
+    """Return the HTML that goes beneath a widget, such as its status line.
+
+    The page's JavaScript looks after this part, and Python never redraws it.
+    """
     if kind in ("bar", "resume"):
         return NOTHING
     if dormant:
@@ -82,9 +86,10 @@ def _below_body(kind: str, dormant: bool) -> Html:
 
 
 def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: bool) -> str:
-    """Return a widget's HTML, or raise a `ValueError` if its options make no sound example.
+    """Return a widget's HTML, with its fields set to `options`.
 
-    A `dormant` widget is no reason to start Python until the shell wakes it.
+    Raise `ValueError` if an option is unknown or invalid. A `dormant` widget does not make the page
+    start Python until the page's JavaScript activates the widget.
     """
     state = dict(options)
     made = site.add_on.create_widget(name, state, site.catalogue)

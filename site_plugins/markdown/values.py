@@ -52,7 +52,7 @@ class Scope:
         self._own = dict(own or {})
 
     def plus(self, more: Mapping[str, Value]) -> "Scope":
-        """Return a scope that has these names too."""
+        """Return a new scope that has the names in `more` as well as this scope's own."""
         return Scope(self._site, self._own | dict(more))
 
     def value(self, expression: str, rulings: Rulings) -> object:
@@ -83,7 +83,10 @@ class Scope:
         return _replace_values(text, lambda found: str(self._shown(found, rulings)))
 
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
-        """Return Markdown with its values filled in. A value that is HTML is put in the `stash`."""
+        """Return Markdown with each `{{expression}}` replaced by its value.
+
+        A value that is HTML is passed to `stash`, which returns the placeholder to use instead.
+        """
 
         def replacement(found: re.Match[str]) -> str:
             shown = following_switches(functools.partial(self._shown, found))

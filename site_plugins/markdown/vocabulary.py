@@ -30,7 +30,11 @@ _WORDING: dict[str, object] = {
 
 
 def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
-    """Make a function that takes a text for each setting of a switch, and picks the one in use."""
+    """Return a function with which a page words a sentence to suit how a rule is being read.
+
+    The function takes a keyword argument for each setting of the ruling `switch`, and returns the
+    text for the setting in `rulings`.
+    """
 
     def pick(**texts: str) -> str:
         if sorted(texts) != sorted(SWITCHES[switch]):
@@ -41,7 +45,7 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 def names(site: Site, rulings: Rulings) -> dict[str, object]:
-    """Return every value by its name, for a table that plays under these rulings."""
+    """Return everything that a page can quote as `{{name}}`, by name, under these rulings."""
     found = dict(_WORDING)
     for game in site.games:
         found.update(game.values(rulings))

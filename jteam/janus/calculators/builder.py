@@ -20,7 +20,10 @@ _OPEN_CALL = Text("The call whose sum is shown", limits.TYPED)
 
 
 class NameToSave(Component):
-    """The name under which the character is saved. Saving itself is done by play."""
+    """The name field and the Save button of the character builder.
+
+    The button sends the action "play/save", which the code for saved campaigns handles.
+    """
 
     fields = {"name": NAME}
 
@@ -44,7 +47,11 @@ def _controls(form: Form) -> Html:
 
 @cached
 def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
-    """Return each usual call's label and modifier, for a stat line."""
+    """Return a character's modifier for each common call, with the call's label.
+
+    A call is the stats that the referee asks a player to roll, such as "In Close + Physical".
+    `line` is the character's stats as text.
+    """
     stats = STAT_LINE.parse(line)
     rulings = Rulings(rounding=rounding)
     return [

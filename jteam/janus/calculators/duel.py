@@ -36,7 +36,10 @@ def _sheet(side: str) -> SavedSheet:
 
 
 def _folded_controls(form: Form) -> Html:
-    """Only a sheet or a link makes someone unconscious, so that box appears only once ticked."""
+    """Draw the duel calculator's extra options, which are each side's wounds.
+
+    A side's Unconscious checkbox is drawn only if a saved sheet or a link has already ticked it.
+    """
     ticked = [field for field in ("unconscious_a", "unconscious_b") if form.text(field) != "no"]
     return controls.usual(form, ["wounds_a", "wounds_b"] + ticked)
 
@@ -51,7 +54,10 @@ def _table_row(name: str, side: janus.Fighter) -> tuple[str, str, str, int]:
 
 
 def _long_shot(odds: janus.Duel) -> str:
-    """Return a sentence about a chance that is too small to read as a percentage, or ""."""
+    """Return a sentence such as "The underdog wins about 1 in 5,000." for a very uneven fight.
+
+    Return "" if the weaker side's chance is zero, or is large enough to read as a percentage.
+    """
     slim = min(odds.chance, odds.other_chance)
     if not 0 < slim < _LONG_SHOT:
         return ""

@@ -78,7 +78,7 @@ def _before_the_fight() -> Answer:
 
 
 def _sums(index: int, before: janus.Fight, rolled: janus.Contest) -> Html:
-    """Show each side's dice and working for one roll, with the attacker first."""
+    """Show each side's dice and how its total adds up, for roll `index` of the example fight."""
     dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
     sides = "ba" if before.attacker == "b" else "ab"
     return controls.row(

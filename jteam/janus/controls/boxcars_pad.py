@@ -37,7 +37,7 @@ class BoxcarsPad(DicePad):
         return thrown if len(thrown) == len(self.sides) else []
 
     def boxcars_in_hand(self) -> Roll | None:
-        """Return the boxcars whose extra die the pad is asking for, if there are any."""
+        """Return the double six ("boxcars") that is waiting for its third die, or else None."""
         waiting = self.waiting()
         return waiting[0][2] if waiting else None
 

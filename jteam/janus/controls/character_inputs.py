@@ -23,7 +23,10 @@ SHEET = SavedSheet(
 
 
 def inputs(folded: bool) -> list[Input]:
-    """Declare the fields. `folded` says whether xp, wounds and fatigue wait in the fold."""
+    """Return the calculator's inputs: stats, the call to roll, xp, wounds and fatigue.
+
+    With `folded`, the last three are hidden until the reader opens the calculator's extra options.
+    """
     return [
         Input("stats", STAT_LINE, THRUDD.briefly()),
         Input("call", CALL, CALL.show(KNIFE_FIGHT)),

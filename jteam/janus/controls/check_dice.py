@@ -26,7 +26,11 @@ def _boxcars_are_up(form: Widget) -> bool:
 
 
 class CheckPad(BoxcarsPad):
-    """A pad that asks for an extra die only if that is the SG's pick. New dice reset the pick."""
+    """The buttons for entering a check's dice.
+
+    After a double six, they ask for a third die only if the referee has chosen "extra_die" as what
+    a double six does. That choice lasts for one roll, so entering new dice resets it.
+    """
 
     owner: Form
 
@@ -55,7 +59,10 @@ class CheckPad(BoxcarsPad):
 
 
 class CheckDice(CalculatorDice):
-    """Logs a check once, and corrects that entry if the SG then picks differently for boxcars."""
+    """The check calculator's dice, which write each roll to the log once.
+
+    If the referee then changes what a double six does, the same log entry is corrected.
+    """
 
     pad_class = CheckPad
 
@@ -80,13 +87,16 @@ class CheckDice(CalculatorDice):
             self.reveal("outcome")
 
     def _call_on_show(self) -> str:
-        """Return everything that the log says of a roll, apart from its dice and the SG's pick."""
+        """Return a key made of the check's modifier, difficulty, character and house modifiers.
+
+        Comparing keys shows whether the reader has changed the check since it was logged.
+        """
         texts = self.form.link_fields()
         parts = [texts["modifier"], texts["difficulty"], self.form.add_on.who_rolls()]
         return "|".join(parts + sorted(texts["house"].split("; ")))
 
     def below_pad(self) -> Html:
-        """The SG picks each time that boxcars come up, so the choice then leaves the fold."""
+        """Draw the choice of what a double six does, if the dice show a double six."""
         if not _boxcars_are_up(self.form):
             return NOTHING
         choice = controls.choices(BoxcarsPick(self.form), "boxcars", PICK_LABEL, style="snug")
@@ -94,7 +104,11 @@ class CheckDice(CalculatorDice):
 
 
 class BoxcarsPick(Component):
-    """The SG's pick. It finishes boxcars that were waiting, and corrects those that are logged."""
+    """The control with which the referee chooses what a double six ("boxcars") does.
+
+    If the dice show a double six, the choice settles that roll, and corrects its log entry if it
+    has one. Otherwise the choice is kept for the next roll.
+    """
 
     fields = {"boxcars": BOXCARS}
 
@@ -118,12 +132,19 @@ class BoxcarsPick(Component):
 
 
 def pick_in_advance(form: Form) -> Html:
-    """Draw the choice for the next boxcars, which waits in the fold."""
+    """Draw the choice of what the next double six will do, for the calculator's extra options.
+
+    Nothing is drawn while the dice show a double six, as the choice is then beneath the dice.
+    """
     return NOTHING if _boxcars_are_up(form) else controls.choices(BoxcarsPick(form), "boxcars")
 
 
 def fold_label(form: Form) -> str:
-    """Name a pick that is made ahead of the roll, even while the fold is closed."""
+    """Return the label of the button that opens the check calculator's extra options.
+
+    The label is "More options", unless the referee has chosen in advance that a double six does
+    something other than add a die. Then the label names that choice.
+    """
     pick = form.if_valid("boxcars", BOXCARS)
     if pick and pick != "extra_die" and not _boxcars_are_up(form):
         return f"Boxcars: {BOXCARS.title(pick)}"

@@ -12,7 +12,10 @@ SHEET = SavedSheet("Saved character", {"short": "short", "long": "long"})
 
 
 def marked(short: int, long: int) -> janus.Fatigue:
-    """Return these levels as a `Fatigue`. If the track cannot hold them, refuse at `short`."""
+    """Return a `Fatigue` with these short-term and long-term levels.
+
+    If there are too many levels, the error is shown at the form's field `short`.
+    """
     return at_field("short", lambda: janus.Fatigue(short, long))
 
 
@@ -33,7 +36,10 @@ def level_steppers(form: Widget) -> Html:
 
 
 def effect_afterwards(after: janus.Fatigue) -> tuple[str, str]:
-    """Return what these levels do, as a headline and the rest of its sentence."""
+    """Return the effect of the fatigue left after a rest or a sleep, as a headline and a caption.
+
+    An example is ("−1", "on every roll afterwards").
+    """
     if janus.fatigue.unconscious(after.levels):
         return "Unconscious", "afterwards"
     if after.penalty:

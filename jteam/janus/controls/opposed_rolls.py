@@ -21,7 +21,7 @@ def sums_of_both_sides(
     rollers: Sequence[Roller],
     rolls: Sequence[Roll],
 ) -> tuple[Html, list[str]]:
-    """Return each side's working: side by side for the page, and as lines for the log."""
+    """Return how each side's total adds up in an opposed roll, as HTML and as lines for the log."""
     shown = []
     lines = []
     for side, total in enumerate((result.a, result.b)):

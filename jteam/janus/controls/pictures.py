@@ -20,7 +20,10 @@ def xp_marks(xp: int) -> Html:
 
 
 def margin_pyramid(margin: int) -> Html:
-    """Draw a margin poured into a pyramid, in which each full row is one box of damage."""
+    """Draw a pyramid with one cell filled for each point by which an attack beat the defence.
+
+    Each full row of the pyramid is one box of damage.
+    """
     full_rows = wounds.full_rows(margin)
     rows = []
     left = margin

@@ -1,4 +1,8 @@
-"""The eight poles as buttons, for choosing a call."""
+"""Buttons for choosing which poles a roll uses.
+
+A pole is one end of a pair of opposite stats, such as Physical or Mental. The poles that the
+referee chooses for a roll are the "call".
+"""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
@@ -46,7 +50,7 @@ class Poles(Component):
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
     def do_name(self, poles: str) -> None:
-        """The reader has tapped one of the table's named calls, which has these poles."""
+        """Set the call to `poles`, when the reader taps one of the group's named calls."""
         self._form.do_set(self._field, CALL.tidy(poles))
 
     def picker(self, label: str) -> Html:
@@ -56,10 +60,11 @@ class Poles(Component):
 
 
 class CalculatorPoles(Poles):
-    """Poles that start out showing a call which the reader did not make, such as an example's.
+    """Buttons for choosing a roll's poles (stats such as Physical) in a calculator.
 
-    The first tap starts a new call in its place, as does the first tap after a roll.
-    The field `tapped.FIELD` marks a call that the reader is still putting together.
+    They start with an example selected. The first tap replaces the whole selection, as does the
+    first tap after a roll, and later taps edit it. The field `tapped.FIELD` is set while the reader
+    is making a selection of their own.
     """
 
     def _next_tap_starts_afresh(self) -> bool:
@@ -78,12 +83,15 @@ class CalculatorPoles(Poles):
 
 
 def house_calls(widget: Widget) -> list[tuple[str, str]]:
-    """Return the name and the poles of each call that the table has named."""
+    """Return the name and the poles of each call that the group has saved as a house rule.
+
+    A call is the list of poles (stats such as Physical) that a roll uses.
+    """
     return [(str(rule["name"]), str(rule["poles"])) for rule in widget.context.house_rules("call")]
 
 
 def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
-    """Return any names that the table has given to this call."""
+    """Return the names of the group's house-rule calls that have exactly the poles in `called`."""
     return [name for name, poles in house_calls(widget) if set(CALL.parse(poles)) == set(called)]
 
 

@@ -30,7 +30,11 @@ class StatGrid(Component):
         self._tapped_poles_field = "picked." + form.element_id(field)
 
     def _rows(self) -> list[Row]:
-        """Return a row for each pair, from the stat line and from the poles that were tapped."""
+        """Return the chosen pole and the score for each pair of opposite stats.
+
+        They come from the typed stat line, or from the pole that was tapped if a pair has no score
+        yet.
+        """
         try:
             typed = _scores_in(self._form.text(self._field))
         except ValueError:
@@ -84,7 +88,7 @@ class StatGrid(Component):
         return controls.button("Random character", self.route + "random")
 
     def folded(self) -> Html:
-        """Draw the grid behind a button that opens it."""
+        """Draw a "Set stats by tapping" button, followed by the grid if the grid is open."""
         button = controls.fold(self, "grid", "Set stats by tapping")
         if not self.state.get("grid"):
             return button

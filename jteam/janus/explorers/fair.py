@@ -24,7 +24,10 @@ _RAREST_WIN = 1e-4  # The wounds of a rarer winner are of no use to a referee.
 
 
 def _length(course: duel_course.Course) -> Chart | Html:
-    """Chart a fight's length, unless most of it would be in the last column."""
+    """Return a chart of how many rounds a fight lasts.
+
+    If most fights outlast the rounds that were calculated, return a sentence that says so instead.
+    """
     followed = len(course.ends_in)
     if course.unfinished > 0.5:
         return controls.hint(f"Most such fights last over {followed} rounds, too long to chart.")
@@ -55,7 +58,10 @@ def _winners_wounds(fight: janus.Fight) -> Parts:
 
 
 def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> Parts:
-    """Show the headline figures, given the odds before initiative, with it and without it."""
+    """Show the chance to win, the mean number of rounds, and what the initiative is worth.
+
+    `odds` has three results: before initiative is rolled, with it and without it.
+    """
     rolled, held, lacked = odds
     own = rolls_at(fight.a)
     if fight.a.boxes:
@@ -107,7 +113,10 @@ def _sweep(me: janus.Fighter, fatigue: int, opponent: int) -> Sweep:
 
 
 def _controls(form: Form) -> Html:
-    """No control waits in the fold, which is beneath the charts and moves as they are counted."""
+    """Draw all the inputs above the charts, with none hidden under "More options".
+
+    That section lies beneath the charts, so it would move about while they are being calculated.
+    """
     return join(
         character_inputs.stats_and_call(form),
         character_inputs.xp_wounds_and_fatigue(form),

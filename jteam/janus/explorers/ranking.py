@@ -95,7 +95,11 @@ class CallList(Component):
 
 
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> Parts:
-    """Chart the characters, given best first as (minus their total, their stat line)."""
+    """Chart the best characters, and how Broad characters compare with Focused ones.
+
+    `ranked` has (minus the sum of their modifiers, their stat line) for each character, best first.
+    `calls` is how many modifiers went into each sum.
+    """
     means = [("Mean modifier", [-total / calls for total, _ in ranked])]
     lines = [line for _, line in ranked]
     series = [

@@ -1,4 +1,4 @@
-"""The Markdown blocks that only The J Team's pages use. Both are table aids."""
+"""The Markdown blocks that only The J Team's pages use: `calls` and `realities`."""
 
 import functools
 

@@ -1,4 +1,4 @@
-"""The J Team's charts that no switch or sheet can change."""
+"""The J Team's fixed charts, which do not depend on the reader's settings or characters."""
 
 from jteam import janus
 from jteam.charts import Chart

@@ -1,4 +1,4 @@
-"""The opponents that The J Team's pages offer, ready to fight. They are table aids."""
+"""The ready-made opponents that The J Team's pages offer. They are not in the original rules."""
 
 from dataclasses import dataclass
 

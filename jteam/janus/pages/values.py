@@ -13,7 +13,7 @@ from jteam.working import Working
 
 @functools.cache
 def _usual_modifiers(rounding: str) -> list[tuple[janus.Stats, int]]:
-    """Return every possible character, with their modifier, once for each of the usual calls."""
+    """Return (stats, modifier) for each character with each common choice of stats to roll."""
     rulings = Rulings(rounding=rounding)
     return [
         (character, janus.modifier(character, call, rulings=rulings).total)
@@ -27,7 +27,10 @@ def _best_from_stats() -> int:
 
 
 def _mean_modifier(rulings: Rulings, score: int) -> float:
-    """Return the average over the usual calls, for everyone with this score in Broad/Focused."""
+    """Return the mean modifier of all characters who have this `score` in Broad or Focused.
+
+    The mean is taken over the common choices of stats to roll, from `janus.usual_calls`.
+    """
     modifiers = [
         modifier
         for character, modifier in _usual_modifiers(rulings[ROUNDING])
@@ -97,7 +100,10 @@ def _fixed_values() -> dict[str, object]:
 
 
 def page_values(rulings: Rulings) -> dict[str, object]:
-    """Return each value by its name. Those that depend on a switch are functions."""
+    """Return the values that The J Team's pages can quote as `{{name}}`, by name.
+
+    A value that depends on the group's choice of `rulings` is given as a function.
+    """
     return _fixed_values() | {
         "modifier_for": functools.partial(_modifier_for, rulings),
         "mean_modifier": functools.partial(_mean_modifier, rulings),

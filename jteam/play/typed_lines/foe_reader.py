@@ -485,7 +485,7 @@ class _FoeReader(LineReader):
     # What follows the name
 
     def _detail(self) -> bool:
-        """Read a count, a modifier or a note after the name, and return whether there was one."""
+        """Read one count, modifier or note that follows a name. Return whether any was found."""
         numbers = self.attempt(self._numbers_after_the_name)
         self._add_numbers(numbers)
         return bool(numbers) or self.attempt(self._each) or self.attempt(self._note_in_brackets)

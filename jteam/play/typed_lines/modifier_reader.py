@@ -113,7 +113,11 @@ class _ModifierReader(KindReader):
         return name + ")" if name.count("(") > name.count(")") else name
 
     def _kind_and_amount_alone(self) -> list[_Effect]:
-        """Read "Defence +2", which is its own name."""
+        """Read an item that is only a stat and an amount, such as "Defence +2".
+
+        The stat is then also the item's name. Return the item's effects, or [] if it has another
+        form.
+        """
         kinds = self.attempt(self.exact_kind)
         if len(kinds) != 1 or kinds[0] not in self._stats:
             return []
@@ -147,7 +151,11 @@ class _ModifierReader(KindReader):
         raise ValueError("Give the modifier a name, such as “Rifle +1”.")
 
     def _kinds_before_a_name(self) -> list[str]:
-        """Read those of "+1 to Cool from shades" or "+1 attack rifle", but not "+1 Space suit"."""
+        """Read the kinds of roll that come between an amount and an item's name, and return them.
+
+        "+1 to Cool from shades" gives Cool, and "+1 attack rifle" gives attack. "+1 Space suit"
+        gives [], because "Space" is part of the name there.
+        """
         has_preposition = self.peek().text in PREPOSITIONS
         kinds = self._kinds(loose=True)
         stands_apart = self.peek().kind != "word" or self.peek().text in ("from", "with", "for")
@@ -238,7 +246,7 @@ class _ModifierReader(KindReader):
             effects.append(effect)
 
     def _further_effect(self) -> _Effect | None:
-        """Read another effect of the same item, such as the "but -1 to defence" after a first."""
+        """Read an item's next effect, such as the second half of "Axe +2 but -1 to defence"."""
         self._skip_to_an_amount_or_kind(JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
         effect = self._effect(follows_the_name=False)
         if effect and not effect.kinds and (self.peek().kind == "word" or self._at_a_quote()):
@@ -249,7 +257,10 @@ class _ModifierReader(KindReader):
         return self.sees(self.quoted_name)
 
     def _skip_to_an_amount_or_kind(self, texts: tuple[str, ...]) -> bool:
-        """Move past these tokens, but not past an amount's sign. Return whether any came."""
+        """Skip any tokens that are in `texts`, stopping at a signed number such as "-1".
+
+        Return whether anything was skipped.
+        """
         start = self.place
         while not self.at_signed_number() and self.take(*texts):
             pass

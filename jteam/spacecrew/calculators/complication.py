@@ -46,7 +46,10 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """A link that gives no count means as many complications as it picks."""
+        """After a link is opened, set how many complications to pick, if the link did not say.
+
+        The number is how many complications the link has picked, and at least 1.
+        """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))
 
@@ -58,7 +61,11 @@ class CalculatorShareOut(ShareOut):
 
 
 def _who_takes_what(taken: Complication, gains: dict[str, int], people: People) -> str:
-    """Say who takes what. Where the rules set no amount to share, their own words come first."""
+    """Return sentences that share out a complication, such as "You take 1 harm."
+
+    The complication's own text comes first if it has no fixed amount, and is all that is returned
+    if the complication cannot be shared.
+    """
     if not taken.shared:
         return taken.text
     takes = [

@@ -77,7 +77,10 @@ def _calculator_for(move: Move) -> Calculator:
         rulings: Rulings = DEFAULTS,
         saved: SavedCrew = NO_SAVED_CREW,
     ) -> Answer:
-        """A saved crew member's roll is logged only once it is applied, so it has no entry here."""
+        """Return the calculator's answer: the move's odds, and its outcome once there is a `roll`.
+
+        A saved crew member's roll gets no log entry here, as it is logged when it is applied.
+        """
         if roll is None:
             return _before_rolling(move, roller.total(modifier))
         result = spacecrew.move(move, modifier, roll, rulings, house_terms(roller.bonuses))

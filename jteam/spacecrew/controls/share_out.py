@@ -35,7 +35,7 @@ class ShareOut(Component):
         self._saved = saved
 
     def sharing(self) -> Sharing:
-        """Return the choice as it stands."""
+        """Return the complications picked so far, and how they are shared among the crew."""
         picks = self.if_valid("picks", PICKS) or ()
         return Sharing(self.people, self._saved.complications, self.count, picks, self._share)
 
@@ -43,7 +43,10 @@ class ShareOut(Component):
         return self.required("share." + pick_and_person, SHARE)
 
     def do_pick(self, name: str) -> None:
-        """Add a pick, dropping the oldest if there are too many, or else take it back."""
+        """Select the complication `name`, dropping the oldest selection if there are too many.
+
+        If it is already selected, it is deselected, unless the rules let it be picked again.
+        """
         parsing.choice("A complication", name, [each.name for each in self._saved.complications])
         before = [each.name for each in self.sharing().picked]
         may_repeat = self.context.rulings[REPEAT_COMPLICATION] == "yes" and len(before) < self.count
@@ -57,7 +60,11 @@ class ShareOut(Component):
         self.reveal("unfolded-choice")
 
     def _carry_shares(self, before: list[str], after: list[str]) -> None:
-        """Keep the shares of each pick that stays, and give a new pick the mover's own share."""
+        """Update each person's share of the complications, after the selection has changed.
+
+        A complication that is still selected keeps its shares. A newly selected one starts with the
+        least that the person who made the move must take, or all of it if they are alone.
+        """
         old_state = dict(self.state)
         self.forget("share")
         for index, each in enumerate(self.sharing().picked):
@@ -70,7 +77,10 @@ class ShareOut(Component):
                 self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
 
     def do_share(self, place: str, person: str, steps: str) -> None:
-        """Give someone a point of the pick at this place, or take one back."""
+        """Change a person's share of a selected complication by `steps` points, up or down.
+
+        `place` is the complication's index among those that are selected.
+        """
         sharing = self.sharing()
         index = int(place)
         if index >= len(sharing.picked) or person not in dict(self.people):
@@ -90,7 +100,10 @@ class ShareOut(Component):
             self.context.say(f"{name}: {share} {pick.track}. {sharing.to_do() or _READY}")
 
     def view(self, with_texts: bool = True) -> Html:
-        """Draw it all. A page that lists the complications itself can leave out their texts."""
+        """Draw the complications to pick from, the controls that share them out, and their texts.
+
+        A page that already lists the complications passes `with_texts=False`.
+        """
         sharing = self.sharing()
         options = [self._option(each, sharing.picked) for each in self._saved.complications]
         picked = sharing.picked[: self.count]
@@ -109,7 +122,11 @@ class ShareOut(Component):
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
     def _shares(self, sharing: Sharing) -> Html:
-        """Draw a column for each pick that is shared, and a line for each that is not."""
+        """Draw a column of each person's share for every selected complication that can be shared.
+
+        Points that fall wholly on a saved crew member who made the move are shown as one line
+        instead.
+        """
         gained: Gained = {}
         headings = []
         columns = []
@@ -155,7 +172,10 @@ class ShareOut(Component):
         return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
     def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
-        """Show what a gain would do to someone's track, and add it to `gained`."""
+        """Show a person's harm, stress or jaded before and after they `gain` some points.
+
+        `gained` totals the points from the complications drawn so far, and is updated in place.
+        """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))
         earlier = gained.get((person, track), 0)

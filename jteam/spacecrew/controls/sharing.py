@@ -54,7 +54,7 @@ class Sharing:
         return (self.picked[index].amount or 0) - taken
 
     def to_do(self) -> str:
-        """Return what the reader has still to choose, or "" if they have finished."""
+        """Return the next instruction, such as "Pick 1 more complication.", or "" if done."""
         if len(self.picked) < self.count:
             noun = "more complication" if self.picked else "complication"
             return f"Pick {words.count(self.count - len(self.picked), noun)}."

@@ -8,5 +8,8 @@ _BOX_WIDTH = 9
 
 
 def boxes(track: Track, marked: int, added: int = 0) -> Html:
-    """Draw a box for each point up to the threshold. Points about to be `added` stand out."""
+    """Draw someone's harm, stress or jaded as a row of boxes, with `marked` of them filled.
+
+    The row ends at the number that forces a Suffering roll. Points about to be `added` stand out.
+    """
     return track_strip((THRESHOLDS[track],), _BOX_WIDTH, marked, added)

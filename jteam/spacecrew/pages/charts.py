@@ -1,4 +1,4 @@
-"""Space Crew's charts that no switch or sheet can change."""
+"""Space Crew's fixed charts, which do not depend on the reader's settings or characters."""
 
 from jteam import spacecrew
 from jteam.charts import Chart

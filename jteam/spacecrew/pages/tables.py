@@ -68,7 +68,7 @@ def complication_list() -> Html:
 
 
 def thresholds(rulings: Rulings) -> Html:
-    """Show each track's threshold, and the Suffering move that reaching it calls for."""
+    """Show how much harm, stress or jaded forces a Suffering roll, and which move is rolled."""
     rows = []
     for track in suffering.TRACKS:
         move = moves.SUFFERING[track]

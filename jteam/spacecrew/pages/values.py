@@ -13,7 +13,10 @@ def _modifier_sure_to_reach(total: int) -> int:
 
 
 def page_values(rulings: Rulings) -> dict[str, object]:
-    """Return each value by its name. Those that depend on a switch are functions."""
+    """Return the values that Space Crew's pages can quote as `{{name}}`, by name.
+
+    A value that depends on the group's choice of `rulings` is given as a function.
+    """
     strong, weak, miss = moves.BANDS
     return {
         "strong": moves.BAND_TITLES[strong],

@@ -117,15 +117,15 @@ class IncomingCopy:
             self.join_open_campaign()
 
     def join_open_campaign(self) -> None:
-        """Make the open campaign the sheet's target, and ignore any rules that came with it."""
+        """Plan to import the incoming sheet into the open campaign, without its sender's rules."""
         self.target = self._index.open_campaign
         self.copy = self.as_sent = self.copy.leaving_out("campaign")
         self._look_for_namesake(self.target)
 
     def _look_for_namesake(self, target: OpenCampaign) -> None:
-        """If the target has a sheet with the same name, treat the incoming sheet as that one.
+        """Match the incoming sheet by name to a sheet in `target`, if its id is unknown there.
 
-        Format 1 gave a shared sheet a new id on each device, so only the name may match.
+        Storage format 1 gave a shared sheet a new id on each device, so only the name may match.
         """
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted

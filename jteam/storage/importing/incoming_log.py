@@ -66,10 +66,11 @@ def _adjustments(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return log entries that correct the recaps for changes that no imported entry explains.
+    """Return log entries for changes to wounds, xp and so on that no imported entry accounts for.
 
-    These are changes that the reader rejected, or that came without an entry. Each correction goes
-    in the last imported evening that changed its count, or else in today's evening.
+    These are changes that the reader rejected, or that came without an entry. The new entries keep
+    each evening's summary true. Each goes in the last imported evening that changed the same
+    number, or else in today's evening.
     """
     last_moved_by = {
         tallies.count_in(tally, merged): entry
@@ -96,7 +97,10 @@ def _adjustments(
 
 
 def _adjustment(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
-    """Return one evening's correction. Each tally is paired with the entry that it follows."""
+    """Return one log entry that corrects an evening's totals of wounds, xp and so on.
+
+    `anchored` pairs each correction with the existing entry that the new entry must be dated after.
+    """
     anchor, _ = anchored[0]
     corrections = [tally for _, tally in anchored]
     lines = [

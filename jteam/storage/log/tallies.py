@@ -23,7 +23,10 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return the count that a tally is about. In format 2 a skill was known only by its name."""
+    """Return (person's id, which number) for a logged change to wounds, xp or the like.
+
+    Storage format 2 logged a skill's xp under the skill's name, so that name is turned into an id.
+    """
     who = tally["who"]
     what = tally["what"]
     if "count" in tally or not what.endswith(_XP):
@@ -60,7 +63,10 @@ def label_of(count: Count, campaign: Campaign) -> str:
 
 
 def _is_tallied(collection: str, who: str, field: str) -> bool:
-    """Return whether a field is declared as `COUNTED` on a sheet, or is a fighter's own wounds."""
+    """Return whether the log records each change to this field, as it does for wounds and credit.
+
+    That is true of a sheet's fields that are declared as `COUNTED`, and of a fighter's own wounds.
+    """
     if collection == "fighters":
         return field == "wounds"
     return merge_units.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
@@ -94,7 +100,11 @@ def unexplained(
     after: Campaign,
     log_change: LogChange | None,
 ) -> list[Tally]:
-    """Return a tally for each change to a count that the entries in `log_change` do not cover."""
+    """Return the changes to wounds, xp and so on that an action's log entries do not record.
+
+    Each number is compared in the campaign `before` and `after` the action, allowing for the
+    entries that `log_change` adds and removes.
+    """
     added = _net_changes(log_change["add"], after) if log_change else {}
     removed = _net_changes(log_change["remove"], before) if log_change else {}
     tallies: list[Tally] = []

@@ -20,7 +20,10 @@ Pairs = tuple[tuple[str, str], ...]
 
 @functools.cache
 def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form:
-    """Return a calculator as a "Try it" link with these fields leaves it, under these switches."""
+    """Return a calculator's form with `fields` filled in, as following a "Try it" link would.
+
+    `settings` says how to read each unclear rule, as (ruling, setting) pairs.
+    """
     form = calculator.form({}, Context({}, Rulings(**dict(settings))))
     prerender.check_options(form, [field for field, _ in fields])
     form.follow_link([(f"{calculator.name}.{field}", text) for field, text in fields])
@@ -57,7 +60,10 @@ class Example:
         return form.required(field, form.kind(field))
 
     def values(self) -> dict[str, Value]:
-        """Return what the example's text can quote: `result`, and each field with _ for any dot."""
+        """Return the values that the example's text can quote as `{{name}}`, by name.
+
+        They are `result` and each of the example's fields, with any "." in a name changed to "_".
+        """
         values: dict[str, Value] = {
             field.replace(".", "_"): functools.partial(self._parsed_field, field)
             for field in self._fields
@@ -72,7 +78,11 @@ class Example:
 
 
 def example(page: PageWriter, block: Block) -> Lines:
-    """Show a worked example. A second argument names its result, for the rest of the page."""
+    """Render an `example` block: a worked example with a "Try it" link to its calculator.
+
+    The block's first argument names the calculator. An optional second argument is a name by which
+    the rest of the page can quote the result.
+    """
     if len(block.arguments) == 2:
         name, result_name = block.arguments
     else:

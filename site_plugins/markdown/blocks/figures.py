@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def _named_by(block: Block, known: Mapping[str, T]) -> T:
-    """Return whichever of the `known` things the block's one argument names."""
+    """Return the table, chart or picture in `known` that a block names, or raise `ValueError`."""
     (name,) = block.takes_only("name")
     if name not in known:
         others = parsing.listed(sorted(known), "and") or "none"
@@ -24,7 +24,10 @@ def _named_by(block: Block, known: Mapping[str, T]) -> T:
 
 
 def table(page: PageWriter, block: Block) -> Lines:
-    """Show a table. One whose function takes `rulings` follows the reader's switches."""
+    """Render a `table` block, which names one of a game's tables.
+
+    If the table's function takes `rulings`, the table changes with the reader's choice of rulings.
+    """
     draw = _named_by(block, page.site.tables)
     if "rulings" not in inspect.signature(draw).parameters:
         return page.html(draw())

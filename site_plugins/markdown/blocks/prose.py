@@ -33,7 +33,7 @@ def find(page: PageWriter, block: Block) -> Lines:
 
 
 def terms(page: PageWriter, block: Block) -> Lines:
-    """Have a game's glossary terms explain themselves on this page."""
+    """Handle a `terms` block, which makes a game's glossary words on this page open definitions."""
     (game,) = block.takes_only("game")
     page.meanings = glossary.entries(game, functools.partial(page.scope.filled, stash=page.stash))
     return []

@@ -19,7 +19,7 @@ _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
 
 
 def _plain_title(page: PageWriter, block: Block) -> str:
-    """Return a ruling's title from its record, or a gap's as it reads under the defaults."""
+    """Return the title of a `ruling` or `gap` block as plain text, under the default rulings."""
     name, title = block.arguments
     if block.kind == "ruling":
         return ruling(name).title
@@ -28,7 +28,10 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 
 
 def _read(page: PageWriter, block: Block) -> Note:
-    """Fill in a note's values, and give it whatever controls the site's add-on has for it."""
+    """Turn an erratum, ruling, gap or house-rule block into a `Note`, with its values filled in.
+
+    The note also gets any controls that the site adds, such as the buttons for changing a ruling.
+    """
     with errors_in(block):
         name, written_title = block.takes("name", "title")
         (title,) = page.text([written_title])
@@ -42,18 +45,21 @@ def _read(page: PageWriter, block: Block) -> Note:
 
 
 def note(page: PageWriter, block: Block) -> Lines:
-    """Show one note beside its rule. A booklet has only the note's title."""
+    """Render an erratum, ruling, gap or house-rule block beside the rule that it is about.
+
+    In a booklet, which has all of a game's rules on one page, the note's reason is left out.
+    """
     found = _read(page, block)
     return found.in_brief() if page.in_booklet else found.beside_rule()
 
 
 def in_one_fold(page: PageWriter, blocks: Sequence[Block]) -> Lines:
-    """Show notes that follow one another, in a fold that they share."""
+    """Render neighbouring notes, such as errata and rulings, in one collapsible section."""
     return notes.shared_fold([_read(page, block) for block in blocks])
 
 
 def gather(page: PageWriter, block: Block) -> Lines:
-    """Show every note of one kind from a game's pages, in the navigation's order."""
+    """Render a `gather` block, which lists a game's errata, rulings or gaps in page order."""
     game, kind = block.takes_only("game", "kind")
     found = [
         (_read(page, each), source)
@@ -80,7 +86,10 @@ def _sentence_if_changed(switch: Ruling, rulings: Rulings) -> str:
 
 
 def switches(page: PageWriter, block: Block) -> Lines:
-    """Say that the page follows the reader's switches, and name any that they have changed."""
+    """Render a `switches` block, which tells the reader that they can change some unclear rules.
+
+    It also names any of those rules that the reader has changed.
+    """
     (game,) = block.takes_only("game")
     changed = [
         following_switches(functools.partial(_sentence_if_changed, switch))
