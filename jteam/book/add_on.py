@@ -1,4 +1,4 @@
-"""The places where play can add saved sheets, house modifiers and the log to a calculator."""
+"""The hooks that add a saved campaign's characters, modifiers and log to a calculator."""
 
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.dice_pad import DicePad
@@ -9,10 +9,11 @@ from jteam.json_text import dump_in_order
 
 
 class AddOn(Component):
-    """A calculator's link to the reader's saved game. This base class adds nothing.
+    """The hooks that connect a calculator to the reader's saved campaign.
 
-    `jteam.screens.calculators` overrides it, once the browser has loaded the play code. Until
-    then, the shell holds back any action whose route starts with "play/".
+    This base class behaves as if nothing were saved. `jteam.screens.calculators` has subclasses,
+    which are used once the browser has loaded the code for campaigns. Until then, the page's
+    JavaScript holds back any action whose route starts with "play/".
     """
 
     def __init__(self, form: Widget) -> None:
@@ -29,11 +30,14 @@ class AddOn(Component):
         return None
 
     def name_on(self, sheet: str) -> str:
-        """Return the name of the character who is picked for this sheet, or ""."""
+        """Return the name of the saved character chosen in the picker called `sheet`, or ""."""
         return ""
 
     def roller(self, house_field: str) -> Roller:
-        """Return whoever rolls with the house modifiers in this field."""
+        """Return a `Roller` with the name and bonuses of one side of the calculator's roll.
+
+        `house_field` is the field that lists that side's house modifiers, such as "Darkness, -2".
+        """
         return NOBODY
 
     def arguments(self) -> dict[str, object]:
@@ -45,7 +49,7 @@ class AddOn(Component):
         return texts
 
     def input_changed(self) -> None:
-        """The reader is about to change what the calculator is asked."""
+        """React just before an action changes the calculator's inputs. By default, do nothing."""
 
     # Rolls
 
@@ -53,16 +57,21 @@ class AddOn(Component):
         """Raise a `ValueError` if a character who is picked may not roll."""
 
     def who_rolls(self) -> str:
-        """Return text that changes whenever a different character, skill or call is picked."""
+        """Return text that identifies the chosen character, their skill and the stats rolled.
+
+        The text differs whenever one of those choices does, so a caller can detect a change.
+        """
         return ""
 
     def end_roll(self) -> None:
-        """Drop anything that counted only for the roll that was on show."""
+        """Discard anything that applied only to the last roll, such as a one-off modifier."""
 
     def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
-        """Log a finished roll, and return the id by which a later call `corrects` it.
+        """Record a finished roll for the campaign's log, and return an id for the entry.
 
-        The book has no log, so it asks the shell to keep the roll until play can log it.
+        To reword the entry later, call this again with that id as `corrects`. This base class has
+        no log, so it asks the page's JavaScript to keep the roll until the code for campaigns has
+        loaded.
         """
         seed = corrects or self.context.seed
         self.context.reply["unlogged"] = {"seed": seed, "entry": dump_in_order(entry)}

@@ -103,7 +103,10 @@ def written_faces(dice: str) -> Html:
 
 
 def result(name: str, value: int | float | str, shown: Content = None) -> Html:
-    """Mark a value as the result `name`, which scripts can read. `shown` is how it is worded."""
+    """Wrap a value in a `<span data-result=NAME data-value=VALUE>`, for scripts to read.
+
+    The reader sees `shown`, such as "50%" for 0.5, or the value itself if `shown` is None.
+    """
     plain = words.decimal(value) if isinstance(value, float) else value
     markup = '<span data-result="{}" data-value="{}">{}</span>'
     return html(markup, name, plain, plain if shown is None else shown)
@@ -140,7 +143,10 @@ def pictured(picture: Html, *parts: Content) -> Html:
 
 
 def meter(parts: Sequence[tuple[float, str]]) -> Html:
-    """Draw one bar, divided into parts that are each given as (share, tone)."""
+    """Draw a horizontal bar that is divided into coloured parts.
+
+    Each part is a fraction of the bar and the CSS class that colours it, as in `(0.25, "good")`.
+    """
     shares = [share for share, _ in parts]
     if len(parts) == 1:
         shares.append(1 - shares[0])
@@ -161,7 +167,11 @@ def _bar(share: float) -> Html:
 
 
 def chance(label: str, odds: Chance, aside: Content = None) -> Html:
-    """Show a chance as a percentage and a bar. Its fraction goes beside it, or else the `aside`."""
+    """Draw a probability as a percentage, followed by its label, above a bar.
+
+    Small print follows the label. It is `aside` if that is given. Otherwise it is the exact
+    fraction, such as 7/12, which is left out if its denominator is too large to be useful.
+    """
     if aside is None and odds.out_of <= _LARGEST_DENOMINATOR:
         aside = words.fraction(odds)
     shown = result("chance", float(odds), words.percent(odds))
@@ -170,7 +180,11 @@ def chance(label: str, odds: Chance, aside: Content = None) -> Html:
 
 
 def split(*parts: tuple[str, float, str, str]) -> Html:
-    """Show chances that add up to 1 as a bar. Each is (label, chance, tone, result name)."""
+    """Draw probabilities that add up to 1 as one divided bar, with a legend beneath.
+
+    Each part is (label, probability, CSS class for its colour, name). Scripts on the page can read
+    the probability by that name, unless the name is "".
+    """
     key = []
     for label, share, tone, name in parts:
         shown = result(name, share, words.percent(share)) if name else words.percent(share)
@@ -185,7 +199,10 @@ def _line(label: str, value: str, style: str) -> Html:
 
 
 def working(summed: Working, total_label: str, signed: bool = False) -> Html:
-    """Show a sum, with a line for each term and a last line for the total."""
+    """Draw how a total was added up: a labelled line for each number, and then the total.
+
+    With `signed`, a positive total is written with a plus sign, as in "+3".
+    """
     lines = []
     for term in summed.terms:
         label = f"{term.label}: {words.division(term)}" if term.parts else words.label(term)
@@ -223,7 +240,10 @@ def bars(caption: str, rows: Sequence[tuple[str, float, bool]]) -> Html:
 
 @cached
 def ruling_links(root: str, names: tuple[str, ...]) -> Html:
-    """Link to each of these rulings, on its game's page of rulings."""
+    """Draw a link to the explanation of each named ruling, or nothing if there are none.
+
+    A ruling is this site's decision on a point that a game's rules leave unclear.
+    """
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
     if not used:
         return NOTHING

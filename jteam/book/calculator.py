@@ -75,7 +75,7 @@ class SavedSheet:
 
 
 class HouseModifiers:
-    """Buttons that add the table's own modifiers, and a saved character's gear, to one side.
+    """Declares buttons that add house-rule modifiers and a character's gear to a roll.
 
     The function is given a `Roller` as `roller`. With two sides, it is given a list, `rollers`.
 
@@ -169,5 +169,8 @@ class Calculator:
     def form(
         self, state: dict[str, str], context: Context, add_on: "Callable[[Form], AddOn]" = AddOn
     ) -> Form:
-        """Make the widget that shows this calculator, with these fields entered."""
+        """Return a `Form`, the widget that shows this calculator with the inputs in `state`.
+
+        `add_on` is called with the form, and makes the object that connects it to a saved campaign.
+        """
         return self.form_class(self, state, context, add_on)

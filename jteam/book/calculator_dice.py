@@ -28,7 +28,7 @@ class CalculatorDice(Component):
         return self.pad.changes_input(verb, arguments)
 
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
-        """Pass an action on to the pad, as the start of a new roll."""
+        """Have the dice pad run an action, such as "roll", which starts a new roll."""
         if verb == "commit" and "rolled" in self.state:
             return  # Enter, and then leaving the field, both commit the same dice.
         self.forget("rolled")
@@ -43,7 +43,10 @@ class CalculatorDice(Component):
             self.form.required(each.name, each.kind)
 
     def rolls(self) -> list[Roll]:
-        """Return the finished dice. There are none while a picked character may not roll."""
+        """Return each side's dice, or an empty list if the roll is not complete.
+
+        The list is also empty if the chosen saved character is not allowed to roll.
+        """
         return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
 
     def empty(self) -> None:
@@ -56,7 +59,10 @@ class CalculatorDice(Component):
         self.log_roll()
 
     def log_roll(self, corrects: str = "") -> str:
-        """Log the roll on show, or correct an earlier entry. Return its id, or "" if unlogged."""
+        """Log the current roll, and return the entry's id, or "" if there is nothing to log.
+
+        If `corrects` is the id of an earlier entry, that entry is reworded instead.
+        """
         answer = self.form.answer()
         if not (answer and answer.log):
             return ""
@@ -65,7 +71,7 @@ class CalculatorDice(Component):
         return self.form.add_on.log(answer.log, answer, corrects)
 
     def below_pad(self) -> Html:
-        """Draw any choice that the dice on show call for."""
+        """Draw extra controls under the dice pad. There are none unless a subclass adds them."""
         return NOTHING
 
 
@@ -87,6 +93,9 @@ class DiceInput:
         self._component = component
 
     def of(self, form: "Form") -> CalculatorDice:
-        """Make the dice of this form. A side is named after its saved character, if it has one."""
+        """Return the component that runs the dice pad of this calculator's form.
+
+        In a roll between two sides, a side with a saved character is labelled with their name.
+        """
         names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
         return self._component(form, list(zip(self.fields, names or [""])))

@@ -33,7 +33,10 @@ def calculators_in(module: str) -> dict[str, Calculator]:
 
 
 class Catalogue:
-    """The site's calculators. The build finds them, and gives the module of each by its ID."""
+    """Looks up the site's calculators by ID, and imports each only when it is needed.
+
+    `modules` maps each calculator's ID to the name of the module that declares it.
+    """
 
     def __init__(self, modules: Mapping[str, str]) -> None:
         self.modules = modules

@@ -35,11 +35,14 @@ class Context:
         self.reply["say"] = self.reply["tell"] = text
 
     def use_rulings(self, rulings: Rulings) -> None:
-        """Answer under these rulings for the rest of this event. Nothing is stored."""
+        """Use these rule settings for the rest of the current event, without saving them."""
         self.rulings = rulings
 
     def house_rules(self, kind: str) -> Sequence[Mapping[str, object]]:
-        """Return the table's own rules of one kind. There are none without a saved campaign."""
+        """Return the players' house rules of one kind, such as "modifier".
+
+        This base class has no saved campaign, so it returns none.
+        """
         return ()
 
     def make_undoable(self, label: str) -> None:

@@ -1,4 +1,4 @@
-"""Form controls. Each shows one field of a widget, and that field's refusal if it has one.
+"""Form controls. Each shows one field of a widget, and an error message if the field is invalid.
 
 A control with `data-repeat` may be tapped at speed. On any other, a double tap counts once.
 """
@@ -31,9 +31,11 @@ def button(label: Content, action: str, style: str = "", spoken: str = "") -> Ht
 
 
 def share_button(label: str, what: str, how: str, style: str = "") -> Html:
-    """Draw a button that hands over a link or a file. `how` is "copy" or "share".
+    """Draw a button that copies a link or a file, or opens the device's Share menu for it.
 
-    The shell answers it without asking Python, because Safari allows either only within a tap.
+    `what` names the thing, such as "link" or "backup". `how` is "copy" or "share". The page's
+    JavaScript handles the tap without calling Python, because Safari allows copying and sharing
+    only during a tap.
     """
     markup = '<button type="button" class="btn {}" data-hand="{} {}">{}</button>'
     return html(markup, style, how, what, label)
@@ -46,24 +48,35 @@ def toggle(label: Content, action: str, pressed: object, style: str = "") -> Htm
 
 
 def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str = "") -> Html:
-    """Draw the button for a part of the view that is open while the field `name` holds `key`."""
+    """Draw a button that opens or closes a collapsible section of a widget.
+
+    The section is open while `widget.state[name]` equals `key`. Sections that share a `name` and
+    have different keys are therefore open one at a time.
+    """
     return fold_button(name, label, key, style, widget.state.get(name) == key)
 
 
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
-    """Draw the same button as `fold`, for a caller that has no widget to ask if it is open."""
+    """Draw a button that opens or closes a collapsible section, given whether it `is_open`.
+
+    A tap sets the state's entry `name` to `key`, or clears it. `fold` draws the same button, but
+    looks up `is_open` in a widget.
+    """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
     return html(markup, style, name, key, aria(is_open), label)
 
 
 def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
-    """Wrap the contents of a fold, so that they are scrolled into view as it opens."""
+    """Wrap the contents of the collapsible section `name`, to be scrolled to when it opens."""
     return unfolded_in(widget.name, name, *parts)
 
 
 def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
-    """Do the same as `unfolded`, for a caller that has only the widget's name."""
+    """Wrap the contents of the collapsible section `name`, to be scrolled to when it opens.
+
+    This is `unfolded` for a caller that has the widget's name, but not the widget.
+    """
     markup = '<div class="unfolded" id="{}">{}</div>'
     return html(markup, element_id(widget_name, "unfolded-" + name), parts)
 
@@ -106,12 +119,15 @@ def _error(binding: Binding) -> Html:
 
 
 def error(widget: Widget, field: str = "") -> Html:
-    """Show a field's refusal, if it has one. With no field, show the whole widget's refusal."""
+    """Draw a field's error message, if any. With no field, draw the widget's general error."""
     return _error(_binding(widget, field)) if field in widget.errors else NOTHING
 
 
 def error_mark(field: str) -> str:
-    """Return the text that a view's markup contains if it shows this field's refusal."""
+    """Return the HTML attribute that marks this field's error message.
+
+    Search a view's HTML for it to find out whether the view shows that message.
+    """
     return html('data-error="{}"', field).text
 
 
@@ -124,7 +140,7 @@ def _attributes(binding: Binding) -> Html:
 
 
 def bound(widget: Widget, field: str) -> Html:
-    """Return the attributes that tie an input to its field and to its refusal."""
+    """Return the HTML attributes that connect an `<input>` to a field and its error message."""
     return _attributes(_binding(widget, field))
 
 
@@ -198,7 +214,10 @@ def _options(widget: Widget, field: str, given: Options) -> Options:
 
 
 def _chosen(widget: Widget, field: str) -> str:
-    """Return the value of the chosen option. If the field is invalid, note why and return ""."""
+    """Return the value of the option that is chosen in a field.
+
+    If the field's text is not a valid option, add an error message to the widget and return "".
+    """
     kind = widget.kind(field)
     if widget.if_valid(field, kind, show_refusal=True) is None:
         return ""
@@ -208,7 +227,7 @@ def _chosen(widget: Widget, field: str) -> str:
 def choices(
     widget: Widget, field: str, label: str = "", options: Options = (), style: str = ""
 ) -> Html:
-    """Draw a radio button for each option. A `Choice` field has options of its own."""
+    """Draw a radio button for each option. `options` can be omitted for a `Choice` field."""
     chosen = _chosen(widget, field)
     label = label or widget.kind(field).label
     return _choices(_binding(widget, field), _options(widget, field, options), chosen, label, style)
@@ -227,7 +246,7 @@ def _choices(binding: Binding, options: Options, chosen: str, label: str, style:
 
 
 def select(widget: Widget, field: str, options: Options = (), label: str = "") -> Html:
-    """Draw a drop-down list. A `Choice` field has options of its own."""
+    """Draw a drop-down list of the options. `options` can be omitted for a `Choice` field."""
     chosen = _chosen(widget, field)
     label = label or widget.kind(field).label
     return _select(_binding(widget, field), _options(widget, field, options), chosen, label)
@@ -253,7 +272,10 @@ def checkbox(widget: Widget, field: str, label: str = "") -> Html:
 
 
 def usual(widget: Widget, fields: Sequence[str]) -> Html:
-    """Draw the usual control for each field's kind. Neighbouring steppers share a row."""
+    """Draw the default control for each field, such as a checkbox for a yes-or-no field.
+
+    Consecutive number fields share one row.
+    """
     drawn = []
     numbers: list[str] = []
     for field in fields:

@@ -29,11 +29,14 @@ def _two_dice(text: str) -> Roll:
 
 
 class DicePad(Component):
-    """The dice of one roll, for one side or two. Once they are all there, they go to `finish`.
+    """The control with which the reader rolls dice on screen, or enters real dice.
 
-    `sides` gives each side's field and name, in the order that their dice are entered.
-    Without a `purpose`, the dice stay on show afterwards. With one, the pad is emptied for the
-    next roll, and half-entered dice are dropped if the purpose changes.
+    A roll has one side or two. `sides` gives each side's field and name, in the order that their
+    dice are entered. Once every side has dice, `finish` is called with them.
+
+    `purpose` is any text that identifies what the roll is for. If it is given, the pad is emptied
+    after each roll, and half-entered dice are dropped when the text changes. If it is None, the
+    dice stay on show after the roll.
     """
 
     dice_kind = dice_field(_two_dice)
@@ -64,7 +67,7 @@ class DicePad(Component):
         return False
 
     def finished(self, rolled: Roll) -> Roll:
-        """Roll whatever more these dice call for, and return them all."""
+        """Return these dice plus any extra die that they earn. By default, they earn none."""
         return rolled
 
     def thrown(self) -> list[Roll | None]:
@@ -95,7 +98,11 @@ class DicePad(Component):
         self.forget(*self._fields)
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Finish the roll if its dice are all there. If not, a tap asks for the next dice."""
+        """Finish the roll if every side now has its dice.
+
+        If `undo_label` is given, the change becomes a step for Undo with that name, and a screen
+        reader is prompted for any dice that are still missing.
+        """
         rolls = self.rolls()
         if rolls:
             if self._empties_after_roll:
@@ -116,7 +123,7 @@ class DicePad(Component):
         self.dice_changed("Roll")
 
     def do_total(self, number: str) -> None:
-        """The reader has tapped the total of their real dice."""
+        """Record the total of two real dice, which the reader tapped, for the next side to roll."""
         if not self.waiting():
             self.empty()
         field, whose, _ = self.waiting()[0]
@@ -141,12 +148,20 @@ class DicePad(Component):
         return f"Tap {self.whose_turn()} dice total:"
 
     def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
-        """Draw both ways to roll. The shell shows the table's own way, unless `real` is true."""
+        """Draw the Roll button for on-screen dice, and the keys for entering a real roll's total.
+
+        The page shows whichever the reader prefers. If `real` is true, it shows the keys
+        regardless.
+        """
         keys = _total_keys(self.route, self.keys_repeat())
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether a quick second tap counts. It must not start another roll of two sides."""
+        """Whether two quick taps on a key count as two entries, and not as one double tap.
+
+        They do not when the first tap completes a two-sided roll, as the second would start a new
+        roll.
+        """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 class Form(Widget):
     """One calculator on a page, with what the reader has entered in it.
 
-    Besides the declared fields, its state has `more` while the fold is open, and `unknown` if a
-    link named a field that the calculator lacks.
+    Besides the declared fields, its state has `more` while the collapsible section of extra
+    controls is open, and `unknown` if a link named a field that the calculator lacks.
     """
 
     def __init__(
@@ -58,7 +58,7 @@ class Form(Widget):
         return super().text(field) if from_sheet is None else from_sheet
 
     def needs_play(self) -> bool:
-        """Whether a saved sheet or a house modifier is in use, which the book cannot work out."""
+        """Whether the form uses a saved character or house modifier, and so needs campaign code."""
         fields = [sheet.field for sheet in self.calculator.sheets]
         for side in self.calculator.house_modifiers:
             fields += [side.field, "spent." + side.field]
@@ -97,7 +97,11 @@ class Form(Widget):
             return None
 
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
-        """Return the function's arguments: its fields, and one for each part that it opts into."""
+        """Return the keyword arguments for the calculator's function.
+
+        They are the fields' parsed `values`, plus extras such as `rulings`, `roll` and `roller` if
+        the calculator declares switches, dice or house modifiers.
+        """
         calculator = self.calculator
         arguments = {
             each.name: self._reader_of(each.name, each.kind) if each.many else values[each.name]
@@ -150,7 +154,7 @@ class Form(Widget):
         self.forget_answer()
 
     def unfold_for(self, fields: Sequence[str]) -> None:
-        """Open the fold if any of these fields is in it."""
+        """Open the calculator's collapsible section if it holds any of these fields."""
         if any(field.partition(".")[0] in self.calculator.folded for field in fields):
             self.state["more"] = "yes"
 
@@ -184,7 +188,10 @@ class Form(Widget):
             self.component(name).follow_link(query)
 
     def do_try(self, *names_and_texts: str) -> None:
-        """Load a worked example, given as each name and text of its link in turn."""
+        """Fill in the calculator from a "Try it" link, and scroll to it.
+
+        The arguments are the link's query, flattened: name, value, name, value and so on.
+        """
         query = [names_and_texts[n : n + 2] for n in range(0, len(names_and_texts), 2)]
         self.follow_link(query)
         dice = self.calculator.dice
@@ -218,7 +225,7 @@ class Form(Widget):
         return render([answer.shown, answer.outcome, answer.sums]) if answer else ""
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the switches that this answer depends on, which its link must carry."""
+        """Return the names of the rule switches that affect this answer, for a link to include."""
         switches = self.calculator.switches
         return links.switches_that_matter(switches, self.context.rulings, self._shown_under)
 

@@ -1,4 +1,4 @@
-"""A calculator's layout: its title, controls, answer and dice, and then a fold with the rest."""
+"""A calculator's layout: its title, controls, answer and dice, and a collapsible section."""
 
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
@@ -38,7 +38,7 @@ def _head(form: "Form") -> Html:
 
 
 def _controls(form: "Form", folded: bool) -> Html:
-    """Draw the controls that are in the fold, or those that are not."""
+    """Draw the main controls or, if `folded` is true, those in the collapsible section."""
     calculator = form.calculator
     own_view = calculator.folded_controls if folded else calculator.controls
     if own_view:
@@ -52,7 +52,10 @@ def _answer(form: "Form", answer: Answer) -> Html:
 
 
 def _outcome(form: "Form", answer: Answer) -> Html:
-    """Draw what a finished roll came to. If it has been changed since it was logged, say so."""
+    """Draw the outcome of a finished roll, or nothing if there is none yet.
+
+    If the inputs have since changed the outcome, add a note that the logged roll still stands.
+    """
     if not answer.outcome:
         return NOTHING
     parts = [answer.outcome, form.add_on.apply_button(answer), answer.sums]
@@ -65,7 +68,11 @@ def _outcome(form: "Form", answer: Answer) -> Html:
 
 
 def _foot(form: "Form", answer: Answer | None, dice: CalculatorDice | None) -> Html:
-    """Draw the fold and Copy link. A closed fold is drawn too, as a wide screen shows it open."""
+    """Draw the bottom of a calculator: its collapsible section and its Copy link button.
+
+    The section's contents are drawn even while it is closed, because a wide screen always shows
+    them.
+    """
     form.unfold_for(list(form.errors))
     folded = [_controls(form, folded=True)]
     if dice:

@@ -34,7 +34,11 @@ def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
 def switches_that_matter(
     switches: Sequence[str], rulings: Rulings, shown_under: Callable[[Rulings], str]
 ) -> list[str]:
-    """Return the switches that a link must set, for any reader to be shown the same answer."""
+    """Return those of the rule `switches` whose setting can change a calculator's answer.
+
+    A link must set them, so that every reader sees the same answer. `shown_under` returns the
+    answer's HTML under the rulings that it is given.
+    """
     shown = shown_under(rulings)
     needed = []
     same_answer = [rulings]

@@ -1,4 +1,4 @@
-"""The two messages that cross between the browser's shell and Python: an event and its reply."""
+"""The messages between the page's JavaScript and Python: an event, and Python's reply to it."""
 
 from jteam.hints import NotRequired, TypedDict
 
@@ -21,7 +21,7 @@ class Event(TypedDict):
 
 
 class UnloggedRoll(TypedDict):
-    """A roll made before the play code had loaded. The shell keeps it until it can be logged."""
+    """A roll made before the campaign code had loaded. JavaScript keeps it to be logged later."""
 
     seed: str  # of the event that made the roll; a correction has the same seed
     entry: str  # a `LogEntry` as JSON

@@ -1,4 +1,4 @@
-"""Answers a page's events with the book alone, until the play code has loaded."""
+"""Handles a page's events without a saved campaign, until the code for campaigns has loaded."""
 
 from jteam.book import links
 from jteam.book.catalogue import Catalogue
@@ -36,7 +36,10 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
 
 
 def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
-    """Apply each setting in turn. One that is unknown is skipped, and play reports it later."""
+    """Return the default rulings, changed by each (switch, setting) pair in `settings`.
+
+    An unknown switch or setting is skipped. The campaign code reports it once that has loaded.
+    """
     rulings = DEFAULTS
     for switch, setting in settings:
         if setting in SWITCHES.get(switch, ()):

@@ -24,13 +24,20 @@ class Roller(Value):
         self.rulings = from_sheet.rulings if from_sheet else ()
 
     def total(self, modifier: int, role: str = "") -> int:
-        """Return the modifier with their bonuses added. A `role` is a kind of roll, as "attack"."""
+        """Return `modifier` plus this side's house modifiers and gear.
+
+        A bonus for just one kind of roll, such as "attack", counts only if `role` names that kind.
+        """
         if not self.bonuses:
             return modifier
         return with_house_modifiers(modifier, self.bonuses, role).total
 
     def spell_out(self, roll: Working, modifier: int) -> Working:
-        """Return a roll's sum, with the steps behind the modifier in place of its single number."""
+        """Return the breakdown of a roll's total, with the modifier expanded into its parts.
+
+        For example, one line for the modifier becomes lines for the stats, the skill and a piece of
+        gear.
+        """
         roll = roll.spelt_out(with_house_modifiers(modifier, self.bonuses))
         return roll.spelt_out(self.from_sheet) if self.from_sheet else roll
 

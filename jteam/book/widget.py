@@ -12,11 +12,11 @@ from jteam.hints import Callable, Mapping, Sequence, T
 
 
 class FieldError(ValueError):
-    """A refusal that belongs to one field. Its arguments are the message and the field's name."""
+    """An error to show beside one field. Its arguments are the message and the field's name."""
 
 
 def refusal(attempt: Callable[[], object]) -> str:
-    """Call `attempt`, and return the message that it refuses with, or "" if it succeeds."""
+    """Call `attempt`, and return the message of any `ValueError` raised, or "" if it succeeds."""
     try:
         attempt()
     except ValueError as error:
@@ -25,7 +25,7 @@ def refusal(attempt: Callable[[], object]) -> str:
 
 
 def at_field(field: str, attempt: Callable[[], T]) -> T:
-    """Return the result of `attempt`. If it refuses, the message is shown at this field."""
+    """Return `attempt()`, turning any `ValueError` into a `FieldError` to show at this field."""
     try:
         return attempt()
     except ValueError as error:
@@ -33,7 +33,7 @@ def at_field(field: str, attempt: Callable[[], T]) -> T:
 
 
 def field_of(error: ValueError) -> str:
-    """Return the field that a refusal belongs to, or "" if it is for the whole widget."""
+    """Return the name of the field that an error is about, or "" if it is not a `FieldError`."""
     return str(error.args[1]) if isinstance(error, FieldError) else ""
 
 
@@ -60,7 +60,10 @@ class Widget:
         """The message of each refusal, by field. The key "" is for the widget as a whole."""
 
     def become_part_of(self, owner: "Widget", name: str) -> None:
-        """Share the owner's name, state and errors, and take the actions routed through `name`."""
+        """Make this widget a component of `owner`, sharing the owner's name, state and errors.
+
+        Its actions are then prefixed with `name`, as "dice" is in "dice/roll".
+        """
         self.route = owner.route + name + "/"
         self.name = owner.name
         self.state = owner.state
@@ -117,18 +120,28 @@ class Widget:
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:
-        """Forget these fields if they were entered for another `purpose`, such as a past roll."""
+        """Reset these fields if `purpose` differs from the last one that was given for them.
+
+        `purpose` is any text that identifies what the fields are for, such as the id of a roll.
+        This stops dice that were entered for one roll from being used for the next.
+        """
         if self.state.setdefault("for." + fields[0], purpose) != purpose:
             self.forget(*fields)
             self.state["for." + fields[0]] = purpose
 
     def component(self, name: str, *keys: str) -> "Widget":
-        """Return the component that one step of an action's route names."""
+        """Return the child component that this widget's method `name` makes, given any keys.
+
+        For the action "roller:k/roll", this calls `self.roller("k")`.
+        """
         found: Widget = getattr(self, name)(*keys)
         return found
 
     def owner_of(self, action: str) -> "tuple[Widget, str]":
-        """Follow an action's route, and return the component at its end and the action's name."""
+        """Return the component that handles an action, and the action's name without its path.
+
+        For "dice/roll", that is `(self.dice(), "roll")`.
+        """
         *route, verb = action.split("/")
         owner = self
         for step in route:
@@ -145,7 +158,7 @@ class Widget:
         getattr(self, "do_" + verb)(*arguments)
 
     def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
-        """Whether this action of the widget's own can change what a calculator is asked."""
+        """Whether the action `verb` can change a calculator's inputs, and so its answer."""
         return verb != "commit"
 
     def restore(self, inputs: dict[str, str]) -> None:
@@ -173,7 +186,10 @@ class Widget:
         self.do_set(field, text)
 
     def do_commit(self, field: str, text: str) -> None:
-        """The reader has finished typing in a field."""
+        """Handle the end of typing in a field.
+
+        By default this does nothing, as each keystroke has already been stored.
+        """
 
     def do_step(self, field: str, steps: str) -> None:
         """The reader has tapped − or + on a stepper."""

@@ -77,7 +77,11 @@ class BackupExport(PlayComponent):
         }
 
     def do_packed(self, delivery: str, file_name: str, outcome: str, entries_left_out: str) -> None:
-        """Take the shell's report on a backup: "made", "incomplete", "unread" or too "large"."""
+        """Handle the browser's report on making a backup, and tell the reader what comes next.
+
+        `outcome` is "made" on success, or else "incomplete", "unread" or "large". After a download,
+        the reader is asked to confirm that they have the file.
+        """
         if outcome == "large":
             megabytes = limits.IMPORT_BYTES // 10**6
             raise ValueError(f"A backup holds {megabytes} MB. Export the campaigns one at a time.")
@@ -112,7 +116,10 @@ class BackupExport(PlayComponent):
         self.context.tell("Good. That counts as a backup.")
 
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
-        """Note a backup in a campaign's summary. Changes made since it was packed still count."""
+        """Record that a campaign was backed up just now, and reduce its count of changes at risk.
+
+        Changes made after the backup file was put together remain in that count.
+        """
         storage = self.context.index.storage
         action = self.context.action
         summary = summaries.read(storage, campaign_id)

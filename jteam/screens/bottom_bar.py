@@ -27,7 +27,10 @@ _REFERENCE_ANCHORS = {
 
 
 def link_rulings(fields: dict[str, str]) -> dict[str, str]:
-    """Return the setting of each ruling that a link's query, or the bar's state, names."""
+    """Return the rule settings among these fields: `{"ruling.x": "y"}` gives `{"x": "y"}`.
+
+    The fields come from a link's query, or from the bottom bar's state.
+    """
     return {
         field[len(LINK_RULING_PREFIX) :]: setting
         for field, setting in fields.items()
@@ -94,9 +97,10 @@ class Bar(PlayWidget):
         self.state["stays"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:
-        """Log a roll that was made before play had loaded. The event has the roll's time and seed.
+        """Log a roll that was made before the code for campaigns had loaded.
 
-        Another tab may have logged it already, and then this rewords that entry if need be.
+        The event carries the roll's original time and seed. If another tab has already logged the
+        roll, no second entry is added, but the first is reworded if its title differs.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))

@@ -81,7 +81,10 @@ class PlayContext(Context):
         self.restart(Transaction(open_campaign))
 
     def set_campaign(self, campaign: Campaign) -> None:
-        """Make this the campaign to be saved, and to be shown. A widget calls `do` instead."""
+        """Replace the campaign that will be saved, and refresh the version that widgets show.
+
+        Widgets do not call this themselves. They call `do`, which also logs the change.
+        """
         self.transaction.campaign = campaign
         self.stored_campaign = campaign
         self.campaign = campaign
@@ -101,7 +104,10 @@ class PlayContext(Context):
         self.set_campaign(self.stored_campaign)
 
     def do(self, played: Played) -> Played:
-        """Apply a command's result. This is the only way that a widget changes a campaign."""
+        """Apply `played`, a changed campaign with its log entries, and return it.
+
+        This is the only way that a widget changes a campaign. `commit` saves the change afterwards.
+        """
         changed = played.campaign
         if changed["rulings"] is self.campaign["rulings"]:
             # The command left the switches alone, so any that the link set must not be saved.

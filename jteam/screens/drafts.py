@@ -11,7 +11,11 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Give the page's screen its stored inputs, unless those in the event are up to date."""
+    """Load the saved draft of a play screen's inputs into the event's state for that screen.
+
+    The event's own inputs are kept, unless they are empty, belong to another campaign, or are older
+    than a revision of the draft.
+    """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
     state = event["states"].get(screen)
@@ -25,7 +29,10 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Store the screen's inputs after an action. Return whether it shows a stored campaign."""
+    """Save a play screen's inputs as its draft, if the event was an action.
+
+    Return True if the page has a play screen and its campaign is in storage, and otherwise False.
+    """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:
         return False

@@ -29,7 +29,11 @@ def columns(first: Content, second: Content, rest: Content) -> Html:
 
 
 def full_height(*parts: Content) -> Html:
-    """Make these parts at least as tall as the window, so that a `dock` reaches its bottom."""
+    """Wrap these parts in a box at least as tall as the window.
+
+    Controls that `dock` pins to the box's bottom then sit at the bottom of the window, even on a
+    short page.
+    """
     return html('<div class="arena">{}</div>', parts)
 
 

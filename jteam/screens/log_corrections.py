@@ -29,9 +29,9 @@ def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
 
 
 def correct(context: PlayContext, logged: Entry | None, fact: Fact, undo_label: str) -> None:
-    """Reword an entry in its place, as a step that can be undone.
+    """Replace the wording of the log entry `logged` with that of `fact`, as a step for Undo.
 
-    If the entry has gone from the log, the fact is logged afresh.
+    If `logged` is None, because the entry was not found, `fact` is logged as a new entry.
     """
     if not logged:
         context.log(fact)

@@ -1,4 +1,4 @@
-"""What an event and a reply carry for play, beyond what the book needs."""
+"""The extra fields in the browser's events and Python's replies once a campaign is in use."""
 
 from jteam.book.messages import Event, Reply
 from jteam.hints import NotRequired, TypedDict
@@ -7,7 +7,10 @@ from jteam.storage.key_value_store import Found
 
 
 class Staged(TypedDict):
-    """A file or a link that the shell has unpacked. `header` has its format and version."""
+    """A backup file or shared link that JavaScript has unpacked, ready for Python to import.
+
+    `header` has its format and version.
+    """
 
     header: Parsed
     is_link: bool
@@ -46,7 +49,10 @@ class PlayEvent(Event):
 
 
 class Pack(TypedDict):
-    """A backup for the shell to put together. It reports to the action `then`."""
+    """A request for the page's JavaScript to make a backup file.
+
+    `then` names the action that JavaScript runs afterwards, to report how it went.
+    """
 
     name: str
     campaigns: list[str]
@@ -56,7 +62,10 @@ class Pack(TypedDict):
 
 
 class Sharing(TypedDict):
-    """A document for the shell to make a link, a QR code and a file of. See `storage.sharing`."""
+    """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
+
+    See `storage.sharing`.
+    """
 
     title: str
     page: str
@@ -67,7 +76,10 @@ class Sharing(TypedDict):
 
 
 class PlayReply(Reply):
-    """A reply, with what play asks of the browser. Storage adds `writes` and `sweeps` to it."""
+    """Python's reply to an event, with the extra requests that a campaign makes of the browser.
+
+    The storage code adds `writes` and `sweeps` to it just before it is sent.
+    """
 
     campaign: NotRequired[str]
     pinned: NotRequired[str]

@@ -13,7 +13,10 @@ from jteam.storage import share_links
 
 
 class PlayerPage(Screen):
-    """Asks whose page this is, and then shows their sheet. The field `open` holds its id."""
+    """The base class of a player's own screen, which asks who they are and then shows their sheet.
+
+    The state's `open` holds the id of that sheet.
+    """
 
     collection: merge_units.Collection = "characters"
     """The part of the campaign that holds this game's sheets."""
@@ -70,11 +73,11 @@ class PlayerPage(Screen):
         self.state["open"] = key
 
     def tabs(self) -> Html:
-        """The tabs lead to the referee's screens, so a player's page has none."""
+        """Draw no tabs, because they lead to the referee's screens, which a player does not use."""
         return NOTHING
 
     def heading(self, name: str, status: Content) -> Html:
-        """Draw the character's name and status, with the button that sends their sheet back."""
+        """Draw the character's name and status, and a button to send the sheet to the referee."""
         send = controls.fold(self, "sharing", "Send to the referee", style="btn apply")
         markup = '<div class="panel own"><div class="person"><h2><bdi>{}</bdi></h2>{}</div>{}</div>'
         return html(markup, name, send, [status, self._link_for_referee()])

@@ -46,7 +46,10 @@ def location(name: str) -> tuple[str, str] | None:
 
 
 def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Catalogue) -> Widget:
-    """Make a play widget, or a calculator with its add-on. An unknown name is a `LookupError`."""
+    """Make the widget with this name: a play widget, or a calculator connected to the campaign.
+
+    An unknown name raises a `LookupError`.
+    """
     found = None if catalogue.has(name) else location(name)
     if found:
         return book_catalogue.create_widget(found[0], found[1], name, state, context)
@@ -55,7 +58,11 @@ def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Ca
 
 
 def _add_on(form: Form, module: str) -> AddOn:
-    """Make the add-on of the game in whose folder a calculator is declared."""
+    """Return the object that connects a calculator's form to the open campaign.
+
+    Each game has its own kind. `module`, where the calculator is declared, tells which game it is
+    from.
+    """
     if module.startswith("jteam.janus."):
         from jteam.screens.calculators.janus import add_ons as janus_add_ons
 

@@ -21,12 +21,12 @@ def table_says(answers: Sequence[str]) -> Html:
 
 
 def table_answers(widget: PlayWidget, *topics: str) -> Html:
-    """Draw the answers that the table has written for these gaps and rulings, if it has any."""
+    """Draw the players' own answers to these unclear or missing rules, if they have written any."""
     return table_says(house_lookup.table_answers(widget.campaign, *topics))
 
 
 def headline(report: Report) -> Html:
-    """Draw a report's title, tagged with its results so that a script can read them."""
+    """Draw the title of a recorded roll, with its results as `data-` attributes for scripts."""
     title: Content = report["title"]
     for name, value in sorted(report["results"].items()):
         title = result(name, value, title)
@@ -36,7 +36,7 @@ def headline(report: Report) -> Html:
 def report_list(
     reports: Sequence[Report], now: str, link_to_rule: Callable[[str], Html] = lambda _: NOTHING
 ) -> Html:
-    """Draw a list of reports, each with its dice and its working. Nothing is worked out again."""
+    """Draw a list of recorded results, each with the dice and arithmetic stored with it."""
     items = [_item(report, now, link_to_rule(report.get("rule", ""))) for report in reports]
     return html('<ol class="reports">{}</ol>', items)
 

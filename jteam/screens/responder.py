@@ -99,7 +99,10 @@ class PlayResponder:
         return registry.create(name, context.event["states"][name], context, self._catalogue)
 
     def _run_action(self, context: PlayContext) -> dict[str, str | None]:
-        """Run the event's action if it has one, whole or not at all. Return that widget's view."""
+        """Run the event's action, if any, and return the acting widget's HTML, keyed by its name.
+
+        If the action is refused, none of its changes to the campaign are kept.
+        """
         if not context.event.get("widget"):
             return {}
         widget = self._widget(context.event["widget"], context)
@@ -120,7 +123,11 @@ class PlayResponder:
         return {widget.name: view}
 
     def _start_of_step(self, widget: Widget, event: PlayEvent) -> Start:
-        """Return where Undo is to go back to. For a keystroke, that is where the typing began."""
+        """Return a snapshot of the campaign and the widget's inputs, for Undo to go back to.
+
+        Consecutive keystrokes in one field share the snapshot from before the first, so they undo
+        together.
+        """
         typing = self._typing
         self._typing = None
         start = Start(
@@ -176,7 +183,11 @@ class PlayResponder:
 
 
 def _markup(widget: Widget, context: PlayContext) -> str | None:
-    """Draw a widget. If it must wait for storage, it stays as it is and is drawn again later."""
+    """Return a widget's HTML, or None to leave the page as it is.
+
+    If the widget needs stored data that has not been read yet, the reply asks the browser for that
+    data, and the widget is drawn later.
+    """
     try:
         return widget.markup()
     except UnreadError as unread:

@@ -39,7 +39,11 @@ class Screen(PlayWidget):
         self._refused_field = field_of(error)
 
     def do_print(self, which: str) -> None:
-        """Draw the printed version, which would slow every tap if it were always drawn."""
+        """Prepare the printable version of this screen, and ask the browser to print it.
+
+        It is drawn only on request, because it is slow. If `which` is "as_is", the browser is
+        already printing, and is not asked again.
+        """
         self._to_print = self.print_view(which)
         self.context.reply["print"] = which != "as_is"
 
@@ -57,7 +61,11 @@ class Screen(PlayWidget):
         return self.incoming().view() if self.is_importing() else NOTHING
 
     def campaigns_at_other_paths(self) -> list[tuple[str, list[str]]]:
-        """Return each other path on this origin, and the names of campaigns that only it has."""
+        """Return the campaigns that this browser saved for copies of the site at other URL paths.
+
+        Each item is a path, and the names of its campaigns that this copy of the site does not
+        have.
+        """
         index = self.context.index.storage.index
         found = []
         for other in self.context.event.get("other_paths", []):
@@ -117,7 +125,11 @@ class Screen(PlayWidget):
         return join(controls.row(buttons), printed)
 
     def _unplaced_error(self, panels: Html) -> Html:
-        """Show a refusal that belongs to no field, or to a field that the panels do not show."""
+        """Draw an error message that would otherwise go unseen, or nothing if there is none.
+
+        That is an error about the whole screen, or about a field whose message is not in the HTML
+        of `panels`.
+        """
         field = self._refused_field
         if field and controls.error_mark(field) not in panels.text:
             self.errors[""] = self.errors[field]

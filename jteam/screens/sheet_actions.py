@@ -18,7 +18,9 @@ _UNDOING_A_MOVE = (
 
 
 class SheetActions(PlayComponent):
-    """Serves all the `sheets` in one `collection` of the campaign, such as "crew".
+    """The buttons that share, move, duplicate and delete a character sheet.
+
+    One instance serves all the `sheets` in one `collection` of the campaign, such as "crew".
 
     `duplicate` and `delete` are the game's commands. Each takes a sheet's id, and `duplicate` also
     takes a seed for the new sheet's id.

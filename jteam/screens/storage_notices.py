@@ -72,7 +72,11 @@ def _change_in_another_tab(bar: PlayWidget) -> Html:
 
 
 def _may_remind(context: PlayContext) -> bool:
-    """Whether there are sheets to lose, and this is a play screen other than Campaigns."""
+    """Whether to allow reminders to back up or install the site.
+
+    They are allowed on any play screen but Campaigns, once the campaign has a character sheet to
+    lose.
+    """
     screen = context.action.screen
     if not screen or screen in play_screens.CAMPAIGNS_SCREENS:
         return False

@@ -36,9 +36,10 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 
 
 def _put_back_inputs(context: PlayContext, applied: Step) -> str:
-    """Restore the inputs of the widget where a step was made.
+    """Restore the form inputs that go with a step which has just been undone or redone.
 
-    If that is a screen on another page, change its stored draft and return the screen's name.
+    If the step was made on a play screen on another page, update that screen's saved draft and
+    return the screen's name. Otherwise return "".
     """
     page, widget = applied["place"]
     if page == context.page:

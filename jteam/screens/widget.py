@@ -32,7 +32,7 @@ class PlayWidget(InCampaign, Widget):
 
 
 class PlayComponent(PlayWidget):
-    """A part of a widget, as `jteam.book.widget.Component` is, with the open campaign."""
+    """A part of a larger widget, with actions of its own, that can use the open campaign."""
 
     def __init__(self, owner: Widget, name: str) -> None:
         self.owner = owner

@@ -69,7 +69,7 @@ def _round_step(span: float) -> float:
 
 
 def _points_per_label(chart: Chart) -> int:
-    """Return n, where there is room along the x axis to label only every nth point."""
+    """Return how often the x axis has room for a label: 1 for every point, 3 for every third."""
     # A decimal point is too narrow to count as a letter.
     longest = max([len(x_text(x).replace(".", "", 1)) for x in chart.xs])
     labels_that_fit = max(1, min(_MOST_X_LABELS, _MOST_X_LETTERS // (longest + 1)))
@@ -86,14 +86,21 @@ def _needs_vertical_names(chart: Chart) -> bool:
 
 
 def panel_ranges(chart: Chart) -> list[tuple[int, int]]:
-    """Return where each panel's points start and stop. Only a chart of many names has several."""
+    """Split a chart's x values into panels, and return the (start, stop) indexes of each.
+
+    A panel is a separate picture. A chart has just one, unless its x axis has too many names to
+    fit.
+    """
     count = len(chart.xs)
     panels = math.ceil(count / _MOST_VERTICAL_NAMES) if _needs_vertical_names(chart) else 1
     return [(panel * count // panels, (panel + 1) * count // panels) for panel in range(panels)]
 
 
 def horizontal_x_labels(chart: Chart) -> Html:
-    """Label as many points as fit, including any at zero. Crowded names get no labels here."""
+    """Draw as many labels along the x axis as fit, spaced so that x = 0 gets a label.
+
+    Draw nothing if the labels are names that must be written vertically to fit.
+    """
     if _needs_vertical_names(chart):
         return NOTHING
     points_per_label = _points_per_label(chart)
@@ -108,7 +115,10 @@ def horizontal_x_labels(chart: Chart) -> Html:
 
 
 def vertical_x_labels(chart: Chart, start: int, stop: int) -> Html:
-    """Draw one panel's names turned on end, if they are too crowded to go side by side."""
+    """Draw the x axis's names from index `start` up to `stop`, written vertically.
+
+    Draw nothing if the labels can be written horizontally.
+    """
     if not _needs_vertical_names(chart):
         return NOTHING
     names = [html("<span>{}</span>", x_text(x)) for x in chart.xs[start:stop]]

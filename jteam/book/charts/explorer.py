@@ -1,4 +1,4 @@
-"""Declaring a calculator whose charts take many sums. The sums run in slices, between taps."""
+"""Calculators that work through many cases to draw charts, in bursts so the page stays usable."""
 
 from jteam.book import links
 from jteam.book.answers import Answer
@@ -21,7 +21,7 @@ _PROGRESS_BAR = html('<progress max="100" aria-label="Counting the odds"></progr
 
 
 class _Job:
-    """A sweep in progress, and then the drawing of its charts."""
+    """One run of a long calculation (a `Sweep`), with its progress and its finished charts."""
 
     def __init__(self, arguments: dict[str, object], sweep: Sweep) -> None:
         self.arguments = arguments
@@ -56,7 +56,11 @@ _jobs: dict[str, _Job] = {}
 
 
 class ExplorerForm(Form):
-    """Shows a progress bar until the sweep is done. The shell sends `work` for each slice."""
+    """The widget for a slow calculator, which shows a progress bar until its charts are ready.
+
+    The page's JavaScript sends the action `work` repeatedly, and each does a little of the
+    calculation.
+    """
 
     def call(self, arguments: dict[str, object]) -> Answer:
         job = _jobs.get(self.name)
@@ -79,7 +83,11 @@ class ExplorerForm(Form):
         self.context.say(f"{self.title}: the charts are ready." if job.is_done else "")
 
     def markup(self) -> str | None:
-        """Charts are slow to draw, so leave the page alone during a sweep, or if it is as built."""
+        """Return the widget's HTML, or None to leave the page as it is, as charts are slow to draw.
+
+        None is returned while the calculation is running, and while the charts that were drawn when
+        the site was built are still right.
+        """
         event = self.context.event
         job = _jobs.get(self.name)
         is_acting = event.get("widget") == self.name
@@ -99,11 +107,18 @@ class ExplorerForm(Form):
         )
 
     def switches_for_link(self) -> Sequence[str]:
-        """An explorer covers so many cases that every one of its switches matters to some."""
+        """Return all this calculator's rule switches, so that a copied link sets every one.
+
+        The charts cover so many cases that each switch is taken to affect some of them.
+        """
         return self.calculator.switches
 
 
 class Explorer(Calculator):
-    """Declares a calculator whose function returns a `Sweep` in place of an `Answer`."""
+    """Declares a calculator that works through many cases and charts the results.
+
+    Its function returns a `Sweep`, a calculation that runs a little at a time, in place of an
+    `Answer`.
+    """
 
     form_class = ExplorerForm

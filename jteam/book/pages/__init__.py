@@ -1,3 +1,3 @@
-"""What a game's tables, drawings, values and blocks are written with."""
+"""Helpers for a game to write the tables, drawings, values and Markdown blocks on its pages."""
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.

@@ -32,7 +32,7 @@ class Block:
         return self.arguments
 
     def takes_only(self, *names: str) -> tuple[str, ...]:
-        """Return the arguments as `takes` does, for a block that must have no body."""
+        """Return the block's arguments, one for each name, and raise an error if it has a body."""
         if self.options():
             raise ValueError("it takes no options.")
         return self.takes(*names)
@@ -68,17 +68,18 @@ class Page(Protocol):
         """Return the page's blocks of one kind, leaving out any that are inside another block."""
 
     def text(self, lines: Iterable[str]) -> Lines:
-        """Return Markdown with its values filled in."""
+        """Return these lines of Markdown with each `{{ value }}` placeholder filled in."""
 
     def html(self, finished: Content) -> Lines:
-        """Return lines that stand for finished HTML, which Markdown will leave alone."""
+        """Return placeholder lines of Markdown, which become this HTML in the built page."""
 
     def widget(
         self, kind: str, name: str, options: Mapping[str, str] | None = None, dormant: bool = False
     ) -> Lines:
-        """Place the widget `name`, with `kind` as its CSS class and `options` as its fields.
+        """Return the lines of Markdown that put the interactive widget `name` on this page.
 
-        A `dormant` widget stays as it was built, and starts no Python, until the shell wakes it.
+        `kind` is its CSS class, and `options` are its fields' starting values. A `dormant` widget
+        stays as it was built, and does not start Python, until the page's JavaScript activates it.
         """
 
 

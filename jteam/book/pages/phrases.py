@@ -78,7 +78,7 @@ def hours(amount: float) -> str:
 
 
 def pick(value: str, **texts: str) -> str:
-    """Return the text that is given for `value`, which might be the outcome of a roll."""
+    """Return the text with the key `value`: `pick("hit", hit="Ouch", miss="Phew")` is "Ouch"."""
     if value not in texts:
         raise ValueError(f"it gives no text for “{value}”.")
     return texts[value]

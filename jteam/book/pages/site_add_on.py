@@ -1,4 +1,4 @@
-"""How code from outside the book, such as the play screens, joins in building the site."""
+"""Hooks through which optional features, such as the play screens, join in building the site."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,9 +9,10 @@ from jteam.book.widget import Widget
 
 
 class SiteAddOn:
-    """What a site has beyond its games' books. This base class adds nothing.
+    """Hooks that add features, such as play screens, to the rule pages as the site is built.
 
-    The module that `extra.add_on` names in `mkdocs.yml` defines one, as `ADD_ON`.
+    This base class adds nothing. To use a subclass, define an instance as `ADD_ON` in the module
+    that `extra.add_on` names in `mkdocs.yml`.
     """
 
     blocks: Mapping[str, BlockFunction] = {}
@@ -24,16 +25,19 @@ class SiteAddOn:
     """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""
 
     def check(self) -> None:
-        """Raise a `ValueError` if the games have anything that the add-on could not use."""
+        """Raise a `ValueError` if a game has data that these features cannot use."""
 
     def widget_module(self, name: str) -> str | None:
-        """Return the module of the add-on's widget with this name, if it has such a widget."""
+        """Return the module name of the widget `name`, or None if this object does not add it."""
         return None
 
     def create_widget(
         self, name: str, state: dict[str, str], catalogue: Catalogue
     ) -> Widget | None:
-        """Make a widget as a new reader first sees it, or return None to leave that to the book."""
+        """Make the widget `name` as a first-time reader sees it, to be drawn into the built page.
+
+        Return None to have the calculator `catalogue` make it instead.
+        """
         return None
 
     def switch_control(self, page: Page, name: str) -> Lines:
@@ -41,7 +45,10 @@ class SiteAddOn:
         return []
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:
-        """Return what goes beneath the gap or ruling `name`, whose `title` is plain text."""
+        """Return lines of Markdown to put under a page's note about an unclear or missing rule.
+
+        `name` is the id of that ruling or gap, and `title` is its heading as plain text.
+        """
         return []
 
     def end_of_page(self, page: Page) -> Lines:

@@ -1,7 +1,7 @@
-"""Text that follows the reader's switches.
+"""Text on a page that changes with the reader's switches, which choose between readings of a rule.
 
-It is worked out here under every setting that bears on it. The page holds the default, and the
-other versions as templates for the shell to swap in.
+The build works out the text under every setting that affects it. The page shows the default
+version, and holds the others as `<template>` elements for its JavaScript to swap in.
 """
 
 from collections.abc import Callable
@@ -14,11 +14,17 @@ Text = Callable[[Rulings], str | Html]
 
 
 class _UnsetSwitchError(Exception):
-    """Its argument is a switch that was read before a setting had been chosen for it."""
+    """Raised on reading a rule switch that `_PartialRulings` has no setting for.
+
+    Its argument is the switch's name.
+    """
 
 
 class _PartialRulings(Rulings):
-    """Rulings with only some switches set. Reading any other shows that the text depends on it."""
+    """Rule settings in which only some switches are set, to find out which ones a text reads.
+
+    Reading any other switch raises `_UnsetSwitchError`.
+    """
 
     def __init__(self, chosen: Settings) -> None:
         super().__init__(**chosen)

@@ -1,1 +1,1 @@
-"""The add-on that lets a calculator use saved sheets, house modifiers and the log."""
+"""Connects calculators to the open campaign's saved characters, house modifiers and log."""

@@ -61,15 +61,23 @@ class CampaignAddOn(InCampaign, AddOn):
         return []
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return one of the `sheet_values` of the character who is picked, as a field's text."""
+        """Return a value from a saved character's sheet, as text to fill a calculator's field.
+
+        `sheet` says which picker chose the character. `value` is one of the names in
+        `sheet_values`.
+        """
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll that a house modifier may be for, and still count here."""
+        """Return the kinds of roll, such as "checks", that one side of this calculator makes.
+
+        A house modifier that is limited to one kind of roll is offered only if its kind is among
+        these.
+        """
         return side.kinds
 
     def modifier_from_sheet(self, sheet: str) -> Working | None:
-        """Return how this character's sheet gave the modifier, if it did."""
+        """Return the breakdown of the modifier from the chosen character's sheet, or None."""
         return None
 
     def apply_label(self, answer: Answer) -> str:
@@ -131,7 +139,7 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the gear and house modifiers that count for one side."""
+        """Return the gear and house modifiers to add to the roll whose modifiers `field` lists."""
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
 
@@ -142,7 +150,7 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """A link also carries the house modifiers that were spent on the dice that are on show."""
+        """Return the fields for a link, adding the one-off modifiers that the last roll used."""
         for side in self.calculator.house_modifiers:
             if "spent." + side.field in self.state and not refusal(self.house(side.field).chosen):
                 texts[side.field] = self.house(side.field).as_text(self.bonuses(side.field))
@@ -176,7 +184,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return logged_as
 
     def record(self, fact: Fact, corrects: str) -> str:
-        """Write a roll in the log, and return the seed of the event that it is logged under."""
+        """Write a roll in the log, and return the event seed that identifies its entry.
+
+        If `corrects` is the seed of an entry that is still in the log, that entry is reworded.
+        """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)
         return corrects if logged else self.context.seed

@@ -56,7 +56,12 @@ class HouseModifierPicker(PlayComponent):
         self._gear = self._relevant(gear)
 
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
-        """Return the modifiers that fit this roll. Only one that is for a role keeps its `to`."""
+        """Return those of the `listed` modifiers that apply to this calculator's roll.
+
+        A modifier's `to` names the kind of roll that it is limited to. That is blanked in the
+        result, unless the calculator tells that kind apart from others, as it may "attack" from
+        "defence".
+        """
         return [
             {
                 "name": each["name"].replace(";", ","),
@@ -88,7 +93,7 @@ class HouseModifierPicker(PlayComponent):
         return self._listed_in(self._field, self._form.text(self._field))
 
     def counting(self) -> list[Bonus]:
-        """Return the selected modifiers, and any that were spent on the dice that are on show."""
+        """Return the selected modifiers, plus any one-off modifiers that the shown roll used."""
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
             return chosen
@@ -96,15 +101,19 @@ class HouseModifierPicker(PlayComponent):
         return chosen + [each for each in spent if each not in chosen]
 
     def _dice_totals(self) -> str:
-        """Return each side's total as text. An extra die is left out, as it can follow later."""
+        """Return each side's two-dice total, as in "7 9".
+
+        Any extra die is ignored, as it comes later.
+        """
         dice = self._form.dice()
         thrown = dice.pad.thrown() if dice else []
         return " ".join([str(rolled.natural) for rolled in thrown if rolled])
 
     def spend(self) -> None:
-        """Mark the house modifiers that were tapped for this roll as spent.
+        """Deselect the house modifiers that a roll has used, and remember them with its dice.
 
-        Gear stays. So does a modifier that came only from a link, as it could not be tapped again.
+        Gear stays selected. So does a modifier that came only from a link, because the campaign has
+        no button with which to select it again.
         """
         chosen = self.chosen()
         offered = self._offered()

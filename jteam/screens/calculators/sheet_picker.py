@@ -21,7 +21,10 @@ class SheetPicker(PlayComponent):
         self._sheet = sheet
 
     def do_set(self, field: str, text: str) -> None:
-        """A new character's values replace what was typed. Picking nobody keeps what was typed."""
+        """Choose the character with the id `text`, whose values replace any that were typed.
+
+        If `text` is empty, nobody is chosen and the typed values stay.
+        """
         dice = self._form.dice()
         if dice and self.state.get(field):
             dice.empty()  # These dice were rolled for the character who was picked before.

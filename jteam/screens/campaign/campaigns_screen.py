@@ -41,7 +41,10 @@ def _rename(campaign: Campaign, _key: str, name: str) -> Played:
 
 
 class CampaignsScreen(Screen):
-    """Lists the campaigns on this device. Under the name "backup", export and import come first."""
+    """The screen that lists the campaigns on this device, and exports and imports them.
+
+    If the widget is named "backup", the Export and Import panels are drawn first.
+    """
 
     title = "Campaigns"
     fields = {"new": _NEW_NAME}
@@ -89,7 +92,10 @@ class CampaignsScreen(Screen):
             context.tell(f"The copy is called {copy.campaign['name']}.")
 
     def do_delete(self, key: str) -> None:
-        """Delete the open campaign. The button names it, so a second tap cannot delete the next."""
+        """Delete the open campaign, and open another. Do nothing unless `key` is the open one's id.
+
+        Checking the id stops a double tap from deleting two campaigns.
+        """
         context = self.context
         index = context.index
         if key != context.open_campaign.id:

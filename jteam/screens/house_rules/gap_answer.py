@@ -1,4 +1,4 @@
-"""The "Our table says" box on a rule page, where a table writes its answer to a gap or a ruling."""
+"""The "Our table says" box, where players write their own answer to an unclear or missing rule."""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html

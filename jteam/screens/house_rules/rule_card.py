@@ -61,9 +61,10 @@ class RuleCard(PlayComponent):
         self._rule = require(self.campaign["house"], key)
 
     def _target_choice(self) -> Choice[str]:
-        """Return the field that says which rolls a modifier is for.
+        """Return the `Choice` of which rolls a house modifier applies to, such as "Every roll".
 
-        Its present target stays among the options, even if that is a move that has been deleted.
+        The modifier's current choice is always an option, even if it names a move that has been
+        deleted.
         """
         targets = list(bonuses.kinds(self._rule["game"], self.campaign))
         present = str(self._rule.get("to", ""))

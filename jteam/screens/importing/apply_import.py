@@ -149,7 +149,10 @@ class Importer:
         return self._decision.answers.get(difference.key, "theirs")
 
     def _merge(self, transaction: Transaction) -> Played:
-        """Merge the incoming copy into the one that is here, by the reader's answers."""
+        """Return the result of merging the imported campaign into the one on this device.
+
+        Where the two differ, the reader's answers in the preview decide which value is kept.
+        """
         incoming = self._incoming
         campaign = campaign_update.update(
             transaction,

@@ -52,7 +52,7 @@ def row_for(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
 
 
 def _row_for_values(difference: Comparison, copies: Sequence[Campaign]) -> Row:
-    """Give both copies' values, and offer either."""
+    """Return a row that shows this device's value and the imported one, and lets either be kept."""
     values = [difference.mine.value, difference.theirs.value]
     label, (mine, theirs) = describe(difference.subject, difference.unit, values, copies)
     if mine == theirs:
@@ -68,7 +68,11 @@ def _row_for_values(difference: Comparison, copies: Sequence[Campaign]) -> Row:
 
 
 def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
-    """Say where a count started and what each device did to it, and offer to add both changes."""
+    """Return a row for a number, such as wounds, that differs between this device and the import.
+
+    The row says what the number was and how each device changed it, and offers to apply both
+    changes.
+    """
     measure = difference.measure
     start = difference.starting_amounts()
     my_value = difference.mine.value
@@ -109,7 +113,11 @@ def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
 
 
 def _effect_of_sum(difference: Comparison, copies: Sequence[Campaign]) -> str:
-    """Warn if adding both changes would disable someone, or make them owe a Suffering roll."""
+    """Return a warning if applying both devices' changes to a number has a serious effect.
+
+    The effects are disabling a character, and making a crew member owe a Suffering roll. Otherwise
+    return "".
+    """
     subject = difference.subject
     with_sheet = [campaign for campaign in copies if merge_units.units_of(campaign, subject)]
     if merging.sum_owes_roll(difference, copies[0]):
@@ -127,7 +135,10 @@ def _effect_of_sum(difference: Comparison, copies: Sequence[Campaign]) -> str:
 
 
 def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Say what a player has newly left for the MC to settle. There is nothing to choose."""
+    """Return a row that reports effects of a player's moves which the referee must now apply.
+
+    The row is only for information, and offers no choice.
+    """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]
     added = sum(net_changes.counts_in(difference.theirs.change))
@@ -142,7 +153,10 @@ def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
 
 
 def _row_for_missing_sheet(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
-    """Explain why only one of the copies has a sheet, and offer to have it or not."""
+    """Return a row for a character sheet that is only on this device, or only in the import.
+
+    The row says why, and lets the reader choose whether the merged campaign has the sheet.
+    """
     automatic = difference.automatic or ""
     if difference.mine.value:
         name = sheet_name(difference.subject, mine)

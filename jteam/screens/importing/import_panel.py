@@ -30,7 +30,10 @@ _FOR_THE_APP = "For the home-screen app, paste the link into Import there."
 
 
 class ImportPanel(PlayComponent):
-    """Shows the page's `PendingImport`, and keeps the reader's choices there and not in `state`."""
+    """The panel that previews a backup or a shared link, and imports it when the reader agrees.
+
+    The reader's choices are kept in the page's `PendingImport`, and not in the widget's `state`.
+    """
 
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "incoming")
@@ -124,7 +127,11 @@ class ImportPanel(PlayComponent):
         choices["by_hand"] = "" if choices.get("by_hand") else "yes"
 
     def do_answer_all(self, item: str, answer: str) -> None:
-        """Give the same answer to each of an item's questions that offers it."""
+        """Give one answer, such as "theirs", to every conflict in one campaign of the import.
+
+        `item` identifies the campaign. Conflicts that are settled automatically, or that do not
+        offer this answer, are skipped.
+        """
         pending = self._pending
         for row in pending.previews[item].rows:
             if not row.automatic and row.offers(answer):
@@ -174,7 +181,11 @@ class ImportPanel(PlayComponent):
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
-        """Return the answer to each of an item's differences, by the difference's key."""
+        """Return how to settle each difference in one imported campaign, or in the scripts, by key.
+
+        If `how` is "update", the reader's answers are used. Otherwise the imported value always
+        wins.
+        """
         pending = self._pending
         rows = pending.previews[item].rows
         if how != "update":
@@ -182,9 +193,10 @@ class ImportPanel(PlayComponent):
         return {row.key: _ANSWERS[pending.answer(item, row)] for row in rows}
 
     def _should_open_campaign(self) -> bool:
-        """Whether the tab moves to the campaign that is being imported.
+        """Whether this browser tab should switch to the campaign that is being imported.
 
-        It does if the file has no other, or if this is the last and the tab's campaign is blank.
+        It should if the file holds only that campaign. It also should if that is the last campaign
+        to be imported, and the tab's current campaign has never been saved.
         """
         pending = self._pending
         if pending.campaign_count == 1:

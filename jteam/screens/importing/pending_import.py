@@ -32,25 +32,31 @@ class PendingImport:
         """What became of each campaign that has been imported."""
 
     def set_preview(self, item: str, preview: Preview) -> None:
-        """Store an item's preview, and forget any answers that were given to an earlier one."""
+        """Store the preview of one campaign in the file, or of the file's scripts.
+
+        Any answers that the reader gave to an earlier preview of it are forgotten.
+        """
         self.previews[item] = preview
         for field in list(self.choices):
             if field.startswith(f"answer.{item}."):
                 del self.choices[field]
 
     def remaining(self) -> list[tuple[str, Preview]]:
-        """Return each item that is still to be imported, with its preview."""
+        """Return (item, preview) for each campaign not yet imported, and then for any scripts."""
         # A file that is refused has no campaigns, but its refusal is item 0.
         numbers = range(self.next_campaign, max(1, self.campaign_count))
         items = [str(number) for number in numbers] + [SCRIPTS]
         return [(item, self.previews[item]) for item in items if item in self.previews]
 
     def is_optional(self, item: str) -> bool:
-        """Whether the reader can leave this item out and import the rest."""
+        """Whether the reader may untick this campaign of the file, and import only the rest."""
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
     def is_included(self, item: str) -> bool:
-        """Whether to import this item. A campaign that was deleted here starts out unticked."""
+        """Whether this part of the file, a campaign or the scripts, is to be imported.
+
+        An optional campaign starts out ticked, unless the reader has deleted it from this device.
+        """
         if not self.is_optional(item):
             return True
         default = "no" if self.previews[item].was_deleted else "yes"

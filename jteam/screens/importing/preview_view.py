@@ -132,7 +132,10 @@ class PreviewView:
         return controls.toggle("Choose line by line", self._panel.route + "by_hand", is_on)
 
     def _alternatives(self, rows: list[Row]) -> Html:
-        """Draw "Keep both", and also "Replace" if that would differ from "Update"."""
+        """Draw the import's "Keep both" button, and a "Replace" button if that would be useful.
+
+        "Replace" is left out when the ordinary update already takes every imported value.
+        """
         buttons = [self._button("Keep both", "take|both")]
         hint = "“Keep both” leaves yours as it is, and adds the imported one beside it."
         if any(row.automatic != "theirs" for row in rows if row.options):

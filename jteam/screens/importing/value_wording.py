@@ -32,9 +32,11 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Return the opening words of a line about this unit, and each of its values in words.
+    """Put into words the values that one part of a campaign has in different copies.
 
-    `copies` are the campaign that is here and the one that is being imported, in that order.
+    `subject` is a record such as "crew/ID", and `unit` is a part of it such as "credit". Return a
+    label that names them, and a text for each of the `values`. `copies` holds the campaign on this
+    device and then the imported one.
     """
     if merge_units.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -97,7 +99,11 @@ def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Give just the xp if every copy has the skill under one name, and otherwise its name too."""
+    """Return a label, and a text for each version of one skill, for an import's preview.
+
+    If every version has the same name, the result is like `("Climb xp", ["2", "3"])`. Otherwise
+    each text is like "Climb (2 xp)", or "none" where the skill is missing.
+    """
     if all(skills) and len({skill["name"] for skill in skills}) == 1:
         return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
     return "skill", [f"{skill['name']} ({skill['xp']} xp)" if skill else "none" for skill in skills]
@@ -116,7 +122,11 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_dues(move_key: str, what: str, values: Values) -> Described:
-    """Count the rolls or the complications that a crew member owes for one move."""
+    """Return a label, and how many rolls or complications are still owed for a move in each copy.
+
+    The label is the move's title followed by `what`. Each of the `values` holds what a crew member
+    owes in one copy of the campaign, and each count is returned as text.
+    """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
     move_title = titles[0] if titles else move_lookup.move(EMPTY, move_key).title
@@ -124,7 +134,7 @@ def _describe_dues(move_key: str, what: str, values: Values) -> Described:
 
 
 def _usual_calls(usual: dict[str, dict[str, str]]) -> str:
-    """Describe the calls that a character usually attacks and defends with."""
+    """Describe the stats that a character normally attacks and defends with, or return "none"."""
     phrases = []
     for role, stance in usual.items():
         phrase = f"{role} {stance['call']}"
@@ -216,7 +226,11 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
 
 
 def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> Described:
-    """Describe a unit by its declared label. This also covers any unit that a fork has added."""
+    """Return a label and a text for each value of a stored field that has no wording of its own.
+
+    `unit` names the field, and `subject` the record that it is in. The label comes from the
+    record's schema, so this also works for a field that a fork of the site has added.
+    """
     declared = merge_units.record_for(subject).fields.get(unit)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
         return unit.partition("/")[0], [_plain_value(value) for value in values]

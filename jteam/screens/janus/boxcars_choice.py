@@ -1,4 +1,4 @@
-"""Lets the SG choose what boxcars do, after a character has rolled them on a play screen."""
+"""Lets the referee (the SG) choose the effect of boxcars, a roll of two sixes, on a play screen."""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
@@ -14,7 +14,7 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 class BoxcarsChoice(PlayComponent):
-    """The SG's options for the boxcars in a character's latest check.
+    """The buttons with which the referee chooses the effect of a character's boxcars (two sixes).
 
     The choice applies to the check as it was rolled, even if the sheet has changed since.
     If the screen will stop showing the check once it is decided, pass `stays_visible=False`,
@@ -65,7 +65,7 @@ class BoxcarsChoice(PlayComponent):
         self.context.reply["rolled"] = True
 
     def view(self) -> Html:
-        """Draw the SG's options, and a pad for the extra die if it has not been rolled yet."""
+        """Draw the referee's options for a roll of two sixes, and a pad for any extra die."""
         if not (self._latest and self._picked):
             return NOTHING
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]

@@ -1,4 +1,7 @@
-"""The form in which the SG calls for a roll: the poles, the difficulty, a skill and modifiers."""
+"""The form for a call, which is the referee's request for a roll.
+
+A call names the poles (the stats to roll on), the difficulty, a skill and any modifiers.
+"""
 
 from jteam import fields, limits, words
 from jteam.book import controls
@@ -78,13 +81,16 @@ class CallForm(PlayComponent):
     # Reading the form
 
     def call(self) -> checks.Call:
-        """Return the call that the form shows, or refuse if no pole has been tapped."""
+        """Return the roll that the form asks for.
+
+        Raise a `ValueError` if no pole (stat) is chosen.
+        """
         if not self.poles:
             raise ValueError("First tap the poles that the SG calls for.")
         return self.call_on(self.poles)
 
     def call_on(self, poles: str | tuple[str, ...]) -> checks.Call:
-        """Return a call on these poles, with the form's difficulty, skill and modifiers."""
+        """Return a request to roll on these poles (stats), with the rest taken from the form."""
         return checks.Call(
             poles,
             difficulty=DIFFICULTY.blank if self.rival() else self.text("difficulty"),
@@ -113,7 +119,7 @@ class CallForm(PlayComponent):
         ]
 
     def _rival_call_options(self) -> list[tuple[str, str]]:
-        """Return the poles and title of each call that the rival could roll."""
+        """Return (value, label) for each set of stats that the opponent could roll on."""
         house = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
         usual = [(call, call) for call in USUAL_CALLS if call not in house]
         return [("", "The same")] + sorted(house.items()) + usual
@@ -131,7 +137,7 @@ class CallForm(PlayComponent):
         return key in self.state.get("rolled", "").split()
 
     def is_waiting(self) -> bool:
-        """Whether a call has been set up that nobody has rolled yet."""
+        """Whether the form has stats chosen for a roll that nobody has made yet."""
         return bool(self.poles) and "call" not in self._spent_fields()
 
     def _spent_fields(self) -> list[str]:
@@ -140,13 +146,17 @@ class CallForm(PlayComponent):
     # Changing the call
 
     def _set_poles(self, poles: str) -> None:
-        """Change the poles, and discard whatever was rolled or half entered for the old ones."""
+        """Set the poles (stats) to roll on, and forget any entered dice and who has rolled."""
         self.forget("spent", "rolled", "pad", "hand", "one_tap")
         self.state["call"] = poles
         self.poles = CALL.parse(poles) if poles else ()
 
     def begin(self, poles: str) -> None:
-        """Start a new call, without the skill and modifiers of a call that has been rolled."""
+        """Start setting up a new roll on these poles (stats).
+
+        A skill or modifier that the previous roll used is cleared. One that was chosen since is
+        kept.
+        """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
 
@@ -161,9 +171,10 @@ class CallForm(PlayComponent):
         self._set_poles("")
 
     def note_roll(self, *keys: str) -> None:
-        """Record that these characters have rolled the call.
+        """Record that these characters have made the roll that is set up in the form.
 
-        If it was rolled with one tap on a character's sheet, its modifiers are cleared too.
+        The roll is added to the list of recent ones. If the roll was started by one tap on the
+        roller's own sheet, the form's modifiers are cleared too.
         """
         recent_calls.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
@@ -180,10 +191,10 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_tap(self, pole: str) -> None:
-        """Add a pole to the call, or take it out.
+        """Select or deselect a pole, which is one of the stats that a roll can use.
 
-        The first tap after a roll starts a new call. So does a third pole, unless the reader has
-        ticked "Three or four poles".
+        The first tap after a roll starts a new selection with just this pole. Tapping a third pole
+        does the same, unless the reader has ticked "Three or four poles".
         """
         is_full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
         if "call" in self._spent_fields() or (is_full and pole not in self.poles):
@@ -196,7 +207,7 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_name(self, poles: str) -> None:
-        """Start one of the table's named calls, which has these poles."""
+        """Set up a roll on these poles (stats), a combination that the players have named."""
         self.begin(CALL.tidy(poles))
         self._announce()
 
@@ -221,7 +232,10 @@ class CallForm(PlayComponent):
         return {field: text for field, text in texts.items() if text}
 
     def _recent_forms(self) -> "list[CallForm]":
-        """Return a filled-in form for each recent call, unless its rival can no longer act."""
+        """Return a filled-in `CallForm` for each roll that the referee recently asked for.
+
+        A roll against a character who can no longer act is left out.
+        """
         forms = []
         for texts in recent_calls.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self._rival_options()):
@@ -297,7 +311,7 @@ class CallForm(PlayComponent):
         return html(markup, buttons or _NO_RECENT_CALLS)
 
     def pole_buttons(self) -> Html:
-        """Draw the eight poles, and any calls that the table has named."""
+        """Draw a button for each of the eight poles (stats), and each named combination."""
         style = "spent" if "call" in self._spent_fields() else ""
         markup = '<div class="{}" role="group" aria-label="Poles">{}{}</div>'
         return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))

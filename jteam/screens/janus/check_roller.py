@@ -20,7 +20,7 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
-    """Discard any half-entered dice, if the fold being opened or closed is a dice pad."""
+    """Discard half-entered dice if `fold_name`, the section being opened or closed, is "pad"."""
     if fold_name == "pad":
         screen.forget("hand")
 
@@ -86,7 +86,7 @@ class CheckRoller(PlayComponent):
             self.dice().do_roll()
 
     def do_call(self, poles: str) -> None:
-        """Start a call on these poles and roll it, in one tap."""
+        """Set up a roll on these poles (stats) and make it for this character, in one tap."""
         self._form.begin_from_sheet(self._key, poles)
         self.do_roll()
 
@@ -115,7 +115,11 @@ class CheckRoller(PlayComponent):
         return sum([term.value for term in working.terms[1:]])
 
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
-        """Return `_added_to_stats` for every usual call, working it out only once if possible."""
+        """Return what skill, gear, wounds and the like add to each of the rolls in `USUAL_CALLS`.
+
+        The amount is the same for all of them, and is worked out once, unless a bonus is for one
+        stat only.
+        """
         bonuses = house_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
         if any(bonus["to"] in POLES for bonus in bonuses):
@@ -132,7 +136,7 @@ class CheckRoller(PlayComponent):
         return controls.chips(buttons) if buttons else NOTHING
 
     def call_buttons(self) -> Html:
-        """Draw the table's named calls and the usual calls, as buttons that roll in one tap."""
+        """Draw a one-tap roll button for each common combination of stats, and each named one."""
         if not self._form.has_valid_numbers():
             return NOTHING
         rival = self._form.rival()

@@ -15,7 +15,11 @@ _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
 
 @cached
 def odds(modifier: int, difficulty: str, rival_modifier: int | None) -> Html:
-    """Draw a modifier and its chance of beating the rival, or the difficulty if there is none."""
+    """Draw a character's modifier, and their chance of success as a percentage.
+
+    The chance is of beating an opponent who has `rival_modifier`. If that is None, it is the chance
+    of passing a check at `difficulty`.
+    """
     if rival_modifier is None:
         chance = checks.chance_of(modifier, difficulty, "extra_die")
     else:
@@ -35,7 +39,10 @@ def result(check: LastCheck, now: str) -> Html:
 
 @cached
 def _result(dice: str, total: int, outcome: str, against: str, when: str, today: str) -> Html:
-    """Do the work of `result`. A stored check is a dict, so the cache needs its fields instead."""
+    """Draw a check's dice, total and outcome, what it was rolled against, and when.
+
+    This takes separate values, and not the check's dict, so that its result can be cached.
+    """
     return html(
         '<span class="rolled {}">{} <b>{}</b> {} '
         '<span class="circumstances"><small>against <bdi>{}</bdi>,</small> {}</span></span>',

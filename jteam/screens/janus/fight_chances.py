@@ -44,7 +44,11 @@ def _pairing_chance(campaign: Campaign, key: str) -> Html:
 
 
 def chances_of_winning(campaign: Campaign) -> Html:
-    """Draw the odds for each pairing, except a duel in which someone also has another foe."""
+    """Draw the chances for each pair of fighters who are facing each other.
+
+    A duel is left out if either fighter also has another foe, as its odds assume that the two fight
+    alone.
+    """
     pairings_of = pairs.engagements(campaign)
     chances = [
         _pairing_chance(campaign, key)

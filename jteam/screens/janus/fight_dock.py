@@ -20,7 +20,10 @@ _HOW_TO_PAIR = Choice(
 
 
 def _describe_next_roll(pairing: Pairing, first: str, second: str) -> str:
-    """Say what a pairing rolls for next, given its fighters' names in the order that they roll."""
+    """Describe the next roll between two fighters, as in "Ann attacks Bob".
+
+    `first` and `second` are their names, in the order that they roll.
+    """
     if pairing["holder"] == "none":
         return f"initiative, {first} v {second}"
     verb = "counters" if "opening" in pairing else "attacks"

@@ -38,7 +38,7 @@ class FightSetup(PlayComponent):
     # Components
 
     def kept(self, key: str) -> RecordEditor:
-        """Return the editor for a kept encounter's name and opponents."""
+        """Return the editor for a saved encounter, a named group of opponents for later."""
         editor = RecordEditor(self, "kept:" + key, "encounters/" + key, key)
         encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)
@@ -51,7 +51,7 @@ class FightSetup(PlayComponent):
         return self._foe_rows("rows", self, modifier, "Opponent")
 
     def kept_rows(self, key: str) -> PlayWidget:
-        """Return the table of a kept encounter's opponents."""
+        """Return the editable table of the opponents in the saved encounter with this id."""
         return self._foe_rows("kept_rows:" + key, self.kept(key), 0, "Kept opponent")
 
     def _foe_rows(self, name: str, form: PlayWidget, modifier: int, noun: str) -> PlayWidget:
@@ -103,7 +103,7 @@ class FightSetup(PlayComponent):
         self._after_joining(self.do(encounters.bring_in, self._joining(), self._typed_foes(), seed))
 
     def do_start(self, key: str) -> None:
-        """Bring the chosen characters and a kept encounter into the fight."""
+        """Bring the chosen characters and the saved group of opponents `key` into the fight."""
         self._after_joining(self.do(encounters.start, key, self._joining(), self.context.seed))
 
     def do_keep(self) -> None:
@@ -115,7 +115,7 @@ class FightSetup(PlayComponent):
         self.reveal(played.key)
 
     def do_delete(self, key: str) -> None:
-        """Delete a kept encounter."""
+        """Delete the encounter with this id, a group of opponents saved for a later fight."""
         self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
 
     # Views

@@ -80,7 +80,10 @@ class FighterRow(PlayComponent):
         return editor
 
     def stance(self, use: fight.Use) -> RecordEditor:
-        """Return the editor for the stance that is used for "attack", "defence" or "both"."""
+        """Return the editor for the stats, skill and modifier that this fighter rolls with.
+
+        `use` says which rolls it changes: "attack", "defence" or "both".
+        """
         editor = RecordEditor(self, "stance:" + use, f"fighters/{self._key}/{use}", self._key)
         stance = self._fighter["defence" if use == "defence" else "attack"]
         modifier = MODIFIER.show(stance["modifier"])
@@ -100,7 +103,10 @@ class FighterRow(PlayComponent):
         return self._stances_differ or self.state.get("split") == self._key
 
     def do_split(self) -> None:
-        """Switch "Defends differently" on or off. Switching it off copies the attack's stance."""
+        """Switch between one set of controls for attack and defence, and a separate set for each.
+
+        Going back to one set gives the defence the same stats, skill and modifier as the attack.
+        """
         if self._stances_differ:
             self.do(fight.defend_alike, self._key)
         self.state["split"] = "" if self._is_split() else self._key
@@ -171,7 +177,10 @@ class FighterRow(PlayComponent):
         return answers.working(Working(terms), words.capital(role), signed=True)
 
     def _workings(self, use: fight.Use) -> Html:
-        """Show the sums for this use. If attack and defence add up alike, one sum serves both."""
+        """Draw how the fighter's modifier adds up for `use`: "attack", "defence" or "both".
+
+        For "both", one breakdown is drawn if attack and defence are the same, and otherwise two.
+        """
         if use != "both":
             return self._working(use, fight.stance(self.campaign, self._key, use))
         attack = fight.stance(self.campaign, self._key, "attack")
@@ -199,7 +208,7 @@ class FighterRow(PlayComponent):
         return modifier_chips(for_fights, self.route + "named", self._fighter.get("named", []))
 
     def _call_controls(self) -> Html:
-        """Draw what unfolds under the call: the stances, house modifiers and options."""
+        """Draw the controls for what this fighter rolls with: stats, skill and house modifiers."""
         uses: tuple[fight.Use, ...] = fight.ROLES if self._is_split() else ("both",)
         split = controls.toggle("Defends differently", self.route + "split", self._is_split())
         return join(

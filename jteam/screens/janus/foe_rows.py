@@ -101,7 +101,10 @@ class FoeRows(PlayComponent):
         return html("<div>{}</div>", cells)
 
     def view(self) -> Html:
-        """Draw the table, or say why the line cannot be read if its own field does not."""
+        """Draw the table of opponents. If their typed line is invalid, draw the reason instead.
+
+        The reason is left out if the line's own text box is already showing an error.
+        """
         if self._why_refused and "foes" not in self._form.errors:
             return controls.hint(self._why_refused)
         if not self._entries:

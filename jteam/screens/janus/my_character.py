@@ -54,7 +54,7 @@ class MyCharacter(PlayerPage):
         return phrases + as_answers(check.get("says", ()))
 
     def _another_call(self, form: CallForm, roller: CheckRoller) -> Html:
-        """Draw the fold in which the player taps the poles of a call that is not a usual one."""
+        """Draw the "Another call" section, where the player picks any stats to roll on."""
         button = controls.fold(self, "more", "Another call")
         if not self.state.get("more"):
             return button

@@ -87,7 +87,10 @@ class Party(Screen):
         super().do_fold(name, key)
 
     def do_roll_all(self) -> None:
-        """Roll the call on the screen for every listed character who can act."""
+        """Make the roll that is set up, with on-screen dice, for a whole group of characters.
+
+        The group is whoever the screen's filter selects. A character who cannot act is skipped.
+        """
         context = self.context
         form = self.call_form()
         keys = self._group()
@@ -183,7 +186,10 @@ class Party(Screen):
         )
 
     def _waiting_roll_notice(self) -> Html:
-        """Explain that a roll, which a link has set up, needs a character to make it."""
+        """Draw a notice that a roll is set up but the party is empty.
+
+        Draw nothing if no roll is waiting.
+        """
         form = self.call_form()
         if not form.is_waiting():
             return NOTHING

@@ -39,7 +39,10 @@ def listed(state: dict[str, str]) -> list[CallFields]:
 
 
 def add(state: dict[str, str], call: CallFields) -> None:
-    """Put a call first, in place of any that differs only in the order of its poles."""
+    """Put a call (a roll that the referee asked for) first in the state's list of recent calls.
+
+    An earlier copy of it is removed, even if that copy names the same stats in a different order.
+    """
     same = _with_sorted_poles(call)
     others = [each for each in listed(state) if _with_sorted_poles(each) != same]
     kept = ([call] + others)[:_MOST_KEPT]

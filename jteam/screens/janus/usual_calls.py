@@ -1,4 +1,4 @@
-"""The calls that an SG makes most often, with a character's modifier for each."""
+"""The sets of stats that a referee most often asks for, with a character's modifier for each."""
 
 from jteam import janus, words
 from jteam.book.html import Html, html
@@ -11,7 +11,7 @@ USUAL_CALLS = [CALL.show(poles) for poles in janus.usual_calls()]
 
 @cached
 def stat_modifiers(stat_line: str, rounding: str) -> list[int]:
-    """Return the modifier for each usual call, counting only the character's stats."""
+    """Return the modifier that these stats alone give for each common roll in `USUAL_CALLS`."""
     return [
         party.modifier_of(stat_line, CALL.parse(call), 0, 0, 0, rounding).total
         for call in USUAL_CALLS

@@ -77,7 +77,11 @@ def fight(page: Page, block: Block) -> Lines:
 
 
 def roll(page: Page, block: Block) -> Lines:
-    """Show a call, a link that sets it up on the Party screen, and any text about its outcome."""
+    """Return the Markdown for a `roll` block, which suggests a roll for the referee to ask for.
+
+    It shows the task, the stats and the difficulty, a link that sets the roll up on the Party
+    screen, and any text in the block's body.
+    """
     task, poles, against = block.takes("task", "poles", "difficulty or opponent")
     call = janus.parse_call(poles)
     query = {"party.call": ",".join(call)}

@@ -1,4 +1,4 @@
-"""Play, as the site is given it: the blocks, widgets and styles that need a saved campaign."""
+"""Adds the blocks, widgets and styles that need a saved campaign to the site's build."""
 
 from pathlib import Path
 
@@ -33,7 +33,10 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Place the table's house rules for this page. A third argument shows their others too."""
+    """Return the Markdown for an `ours` block, which shows the players' house rules for a page.
+
+    The block's arguments are the game, the page and, optionally, the `show` field of `PageRules`.
+    """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
     else:
@@ -43,7 +46,7 @@ def _house_rules(page: Page, block: Block) -> Lines:
 
 
 class PlayAddOn(SiteAddOn):
-    """Adds the play screens to the site, and a campaign's switches and answers to its rules."""
+    """Adds the play screens to the site, and controls for house rules to its rule pages."""
 
     blocks = {
         "fight": janus_blocks.fight,
@@ -71,7 +74,11 @@ class PlayAddOn(SiteAddOn):
         return page.widget("switch", "switch-" + name)
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:
-        """Leave room for the table's own answer, if an `ours` block names the page's game."""
+        """Return the "Our table says" box to put under a note about an unclear or missing rule.
+
+        The page's `ours` block says which game the box is for. A page without that block gets no
+        box.
+        """
         house_rule_blocks = page.blocks("ours")
         if not (house_rule_blocks and house_rule_blocks[0].arguments):
             return []
@@ -81,7 +88,11 @@ class PlayAddOn(SiteAddOn):
         return page.widget("says", "says-" + name, options, dormant=True)
 
     def end_of_page(self, page: Page) -> Lines:
-        """Add the campaign bar to any page that has a widget. It sleeps if they all do."""
+        """Return the Markdown for the bottom bar, or no lines if the page has no widgets.
+
+        If all the page's widgets are dormant, meaning that they do not start Python, the bar is
+        dormant too.
+        """
         if not page.widget_names:
             return []
         all_dormant = all(name.partition("-")[0] in registry.DORMANT for name in page.widget_names)

@@ -1,4 +1,4 @@
-"""Plays every move and complication once, so that a faulty record fails the build and not a tap."""
+"""Tries every Space Crew move and complication during the build, to catch any that is faulty."""
 
 import contextlib
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def _try_move(each: Move) -> None:
 
 @contextlib.contextmanager
 def _errors_about(kind: str, name: str) -> Iterator[None]:
-    """Say which record any error is about, and which file that record is in."""
+    """Re-raise an error from the `with` block, naming the move or complication and its file."""
     try:
         yield
     except (ValueError, TypeError) as error:

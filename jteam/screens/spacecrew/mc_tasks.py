@@ -29,7 +29,11 @@ class McTasks(PlayComponent):
         return [member for member in crew.aboard(self.campaign) if member != key]
 
     def do_share_out(self, key: str, track: Track) -> None:
-        """Mark the entered shares on the rest of the crew's sheets."""
+        """Divide among the crew the points, such as stress, that one player's move gave the others.
+
+        `key` is that player's id, and `track` is the kind of points. Each other member's sheet
+        gains the number that the referee entered for them.
+        """
         prefix = f"share.{key}.{track}"
         shares = {
             member: self.required(f"{prefix}.{member}", _SHARE)

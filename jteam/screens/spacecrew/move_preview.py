@@ -15,7 +15,10 @@ from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
 @cached
 def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
-    """Draw the text for each band, with its chance unless the modifier is None."""
+    """Draw the text of each of a move's possible outcomes, with the chance of rolling it.
+
+    The chances are left out if `modifier` is None.
+    """
     rows = []
     for band, result_name, text in zip(BANDS, CHANCES, texts):
         percent = NOTHING

@@ -17,7 +17,10 @@ from jteam.screens.widget import PlayComponent, PlayWidget
 
 
 class MoveResults(PlayComponent):
-    """The results for the whole crew or, on a player's own page, for `only_member`."""
+    """Shows the latest move's result, and any complications, pay or rolls that it left to do.
+
+    It covers the whole crew, unless `only_member` is a crew member's id, as on a player's own page.
+    """
 
     def __init__(self, owner: PlayWidget, only_member: str = "") -> None:
         super().__init__(owner, "results")
@@ -56,7 +59,10 @@ class MoveResults(PlayComponent):
         return self._includes(choice["member"])
 
     def _still_to_do(self) -> Html:
-        """Draw what is waiting. Complications come first, and hold back the pay and owed rolls."""
+        """Draw what moves have left to do: choose complications, hand out pay, and make rolls.
+
+        While there are complications to choose, the controls for the pay and the rolls are hidden.
+        """
         every_owed = in_order(self.campaign["owed"])
         owed = [key for key, roll in every_owed if self._includes(roll["member"])]
         owed_heading = words.count(len(owed), "Suffering roll") + " owed"

@@ -29,7 +29,11 @@ def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
 
 
 class OwedRoll(PlayComponent):
-    """One owed roll. Its actions include its id, so a double tap cannot also make the next roll."""
+    """The row for a Suffering roll that a crew member still has to make.
+
+    Its buttons' actions include the roll's id, so a double tap cannot also make the next roll in
+    the list.
+    """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "owed:" + key)
@@ -67,7 +71,11 @@ class OwedRoll(PlayComponent):
             self._close_pad()
 
     def _close_pad(self) -> None:
-        """Close this dice pad, and stop someone else's from appearing under the reader's finger."""
+        """Close this roll's dice pad, and deselect any other crew member who was to move next.
+
+        Otherwise that member's dice pad would appear in the same place, and could catch a stray
+        tap.
+        """
         self.forget("pad", "for.owed")
         if self.state.get("mover") not in (None, self._member):
             self.state["mover"] = ""

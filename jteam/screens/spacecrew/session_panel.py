@@ -50,7 +50,10 @@ class SessionPanel(PlayComponent):
         return join(controls.hint(question), controls.row(chips))
 
     def _level_choices(self, key: str, level: int | None) -> Html:
-        """Draw one player's choices, labelled with what they pay. None means they are skipped."""
+        """Draw one player's choice of lifestyle, labelled with what the chosen `level` costs them.
+
+        `level` is None if the player is skipped this session, and then they pay nothing.
+        """
         cost = 0
         if level is not None:
             cost = spacecrew.lifestyle(level, crew.answers_for_npcs(self.campaign, key)).total

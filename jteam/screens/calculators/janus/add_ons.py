@@ -65,7 +65,7 @@ class WoundsAddOn(PartyAddOn):
 
 
 class FatigueAddOn(PartyAddOn):
-    """What the rest and sleep calculators share."""
+    """The base class through which the rest and sleep calculators change a character's fatigue."""
 
     answer_is_a_forecast = True
 
@@ -73,7 +73,11 @@ class FatigueAddOn(PartyAddOn):
         return "Apply to " + self.name_on("sheet") if self.picked("sheet") else ""
 
     def campaign_as_marked(self) -> Campaign:
-        """Return the campaign with the track as it is shown, which may differ from the sheet's."""
+        """Return a copy of the campaign in which the chosen character has the calculator's fatigue.
+
+        The reader may have changed the fatigue in the calculator, so that it differs from the saved
+        sheet.
+        """
         short = self.form.required("short", SHORT)
         marked = fatigue_inputs.marked(short, self.form.required("long", LONG))
         return party.set_fatigue(self.campaign, self.picked("sheet"), marked).campaign
@@ -130,5 +134,9 @@ _ADD_ONS: dict[str, type[PartyAddOn]] = {
 
 
 def add_on_for(form: Form) -> PartyAddOn:
-    """Make a calculator's add-on. One that is not listed can read a sheet, but changes none."""
+    """Return the object that connects this J Team calculator to the saved characters.
+
+    A calculator with no entry in `_ADD_ONS` gets a `PartyAddOn`, which reads sheets but changes
+    none.
+    """
     return _ADD_ONS.get(form.name, PartyAddOn)(form)

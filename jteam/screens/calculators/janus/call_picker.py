@@ -1,4 +1,4 @@
-"""The call and the skill with which a saved character rolls in a calculator."""
+"""The controls that choose which stats (the call) and skill a saved character uses."""
 
 from jteam.book import controls
 from jteam.book.calculator import SavedSheet
@@ -37,7 +37,7 @@ class CallPicker(PlayComponent):
         return CalculatorPoles(self, "poles", self, self._poles_field, keep_one=True)
 
     def do_set(self, field: str, text: str) -> None:
-        """A new call or skill replaces a modifier or xp that was typed over the sheet's."""
+        """Set the call or the skill, and discard any typed modifier or xp to use the sheet's."""
         if self._modifier_field:
             sides = self._add_on.calculator.house_modifiers
             gear = [side.field for side in sides if side.sheet == self._sheet.name]
@@ -47,7 +47,7 @@ class CallPicker(PlayComponent):
         super().do_set(field, text)
 
     def called(self) -> tuple[str, ...]:
-        """Return the poles that are called for. There are none if nobody is picked."""
+        """Return the poles (the stats to roll on) that are chosen, or none if no character is."""
         return (self.if_valid(self._poles_field, CALL) or ()) if self._key else ()
 
     def skill(self) -> str:
@@ -58,7 +58,11 @@ class CallPicker(PlayComponent):
         return party.xp_in(self.campaign["characters"][self._key], self.skill())
 
     def modifier(self) -> Working | None:
-        """Return the sheet's modifier, unless nobody is picked or the reader has typed over it."""
+        """Return the breakdown of the chosen character's modifier, worked out from their sheet.
+
+        Return None if no character is chosen, the calculator takes no modifier, or the reader has
+        typed their own.
+        """
         if not (self._key and self._modifier_field) or self._modifier_field in self.state:
             return None
         call = self.required(self._poles_field, CALL)

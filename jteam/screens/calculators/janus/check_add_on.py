@@ -1,4 +1,4 @@
-"""How the check calculator logs a saved character's check, and corrects it after boxcars."""
+"""Logs a saved character's check from the calculator, and corrects it after boxcars (two sixes)."""
 
 from jteam.janus.boxcars import PICK_UNDO_LABEL, dice_that_count
 from jteam.janus.controls.boxcars_pad import DICE
@@ -12,7 +12,11 @@ _SHEET = "modifier"
 
 
 class CheckAddOn(PartyAddOn):
-    """A check that takes its modifier from a sheet also becomes that character's latest check."""
+    """Connects the check calculator to the saved characters.
+
+    A roll whose modifier came from a character's sheet is logged, and also stored as their latest
+    check.
+    """
 
     def record(self, fact: Fact, corrects: str) -> str:
         if corrects:

@@ -1,4 +1,4 @@
-"""Finding a character's latest boxcars in the log, so that the SG's pick can correct them."""
+"""Finds the log entry for a roll of boxcars (two sixes), to add the referee's ruling to it."""
 
 from jteam.play import checks
 from jteam.play.janus_records import LastCheck
@@ -8,9 +8,10 @@ from jteam.screens.context import PlayContext
 
 
 def find_latest_boxcars(context: PlayContext, latest: LastCheck) -> Entry | None:
-    """Return the entry for a character's latest check, if the SG can still pick for its boxcars.
+    """Return the log entry for the check `latest`, which rolled boxcars (two sixes).
 
-    A check stores no id, and its time is exact only to the minute, so every word must match too.
+    Return None if the referee has no choice to make about the check, or no recent entry matches. A
+    check stores no entry id, so the entry is found by its time, title and lines.
     """
     pick = checks.current_pick(latest)
     if not pick:

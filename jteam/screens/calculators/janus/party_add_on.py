@@ -56,7 +56,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """A modifier may also be for one of the poles that are called for."""
+        """Return the kinds of roll that this side makes, plus the poles (stats) that it rolls on.
+
+        A house modifier that is limited to one kind or pole is offered only if that is among these.
+        """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
         return side.kinds + self.call(side.sheet).called()

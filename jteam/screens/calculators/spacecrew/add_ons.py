@@ -83,7 +83,11 @@ class FollowThroughAddOn(CrewAddOn):
         return join(super().below_dice(), self._still_to_do() if self.member() else NOTHING)
 
     def _still_to_do(self) -> Html:
-        """Draw the open choice, or else name any rolls and pay that are owed."""
+        """Draw what an applied move has left to do, if anything.
+
+        That is the panel for choosing complications if any are waiting. Otherwise it is a notice of
+        the rolls or pay still owed, with a link to the Crew screen.
+        """
         campaign = self.campaign
         if campaign["choices"]:
             return self.choosing().view()
@@ -96,7 +100,10 @@ class FollowThroughAddOn(CrewAddOn):
 
 
 class MoveAddOn(FollowThroughAddOn):
-    """A saved crew member's roll counts, and is logged, only once it is applied."""
+    """Connects a move's calculator to the saved crew.
+
+    A saved crew member's roll changes the campaign, and is logged, only when the reader taps Apply.
+    """
 
     sheet_values = ("modifier",)
 
@@ -141,11 +148,15 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Shares belong to the people who were listed, so a new crew starts with none."""
+        """Return a blank share, so choosing another member resets how points are divided."""
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
-        """Return the controls on show: the crew's open choice if it has one, or else a free one."""
+        """Return the controls that divide the complications' points among the crew.
+
+        If the saved crew has complications waiting to be chosen, and a member is picked, these are
+        the controls for that choice. Otherwise they are the calculator's own.
+        """
         if self.member() and self.campaign["choices"]:
             return self.choosing().shares()
         shares = self.form.component("shares")
@@ -153,7 +164,10 @@ class ComplicationAddOn(FollowThroughAddOn):
         return shares
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """A link numbers the crew by place, as its reader has none of our sheets."""
+        """Return the fields for a link, with each crew member's id replaced by their position.
+
+        Whoever opens the link does not have this campaign, so the ids would mean nothing to them.
+        """
         sharing = self._shares().sharing()
         linked = {"count": str(sharing.count), "crew": str(len(sharing.people) - 1)}
         linked["picks"] = texts["picks"]
@@ -187,7 +201,11 @@ _ADD_ONS: dict[str, type[CrewAddOn]] = {
 
 
 def add_on_for(form: Form) -> CrewAddOn:
-    """Make a calculator's add-on. One that is not listed can read a sheet, but changes none."""
+    """Return the object that connects this Space Crew calculator to the saved crew.
+
+    A move gets a `MoveAddOn`. Any other calculator with no entry in `_ADD_ONS` gets a `CrewAddOn`,
+    which reads sheets but changes none.
+    """
     if form.name in MOVES:
         return MoveAddOn(form)
     return _ADD_ONS.get(form.name, CrewAddOn)(form)

@@ -14,9 +14,10 @@ from jteam.spacecrew.controls.share_out import ShareOut
 
 
 class Choosing(PlayComponent):
-    """The open choice of complications. `settle` is given the command that closes it.
+    """The panel in which the reader chooses the complications that a move's result calls for.
 
-    On a player's own phone the rest of the crew is one row, as their sheets are not there.
+    `settle` is called with the change to the campaign that the choice makes. A player's own phone
+    lacks the other members' sheets, so there the rest of the crew is shown as a single row.
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
@@ -54,7 +55,10 @@ class Choosing(PlayComponent):
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
     def _ways_without_a_pick(self) -> Html:
-        """Draw the buttons for a job whose consequence is optional."""
+        """Draw two buttons that skip choosing a job's consequence.
+
+        The crew can go unpaid, or be paid and let the referee (the MC) decide the consequence.
+        """
         unpaid = controls.button("Get away unpaid", self.route + "decline")
         paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
         return join(

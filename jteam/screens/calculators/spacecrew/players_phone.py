@@ -5,7 +5,10 @@ from jteam.storage.play_screens import PLAYER_SCREENS
 
 
 def is_away_from_mc(context: PlayContext) -> bool:
-    """Whether this page is My crewmate, or is a rule page and that was the last screen used."""
+    """Whether this device seems to be a player's, and not the referee's (the MC's).
+
+    It does on the My crewmate screen, and on a rule page if My crewmate was the last screen used.
+    """
     return (context.action.screen or context.open_campaign.summary["screen"]) == PLAYER_SCREENS[
         "crew"
     ]

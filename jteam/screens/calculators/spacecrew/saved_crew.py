@@ -13,7 +13,10 @@ def tracks_of(member: Member) -> dict[str, int]:
 
 
 def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
-    """Describe the crew, starting with the member `key`. If that is empty, nobody is listed."""
+    """Return the campaign's crew, and their harm, stress and jaded, as a calculator's `SavedCrew`.
+
+    The member with the id `key` comes first. If `key` is "", the result has no members.
+    """
     aboard = [key] + [other for other in crew.aboard(campaign) if other != key] if key else []
     called = names.crew(campaign)
     return SavedCrew(
