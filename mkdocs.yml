@@ -34,7 +34,7 @@ extra:
   games: # Each of these modules defines a Game record.
     - jteam.janus.game
     - jteam.spacecrew.game
-  add_on: jteam.screens.pages.play_add_on # the play screens, for both games
+  add_on: jteam.screens.pages.play_build_extension # the play screens, for both games
 
 plugins:
   - mkdocstrings:

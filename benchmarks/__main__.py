@@ -9,19 +9,26 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks import empty_page, icepool_comparison, loading, sweeps, taps, workbench
+from benchmarks import (
+    empty_page,
+    icepool_comparison,
+    odds_chart_times,
+    page_load_times,
+    tap_response_times,
+    workbench_start_times,
+)
 from benchmarks.chromium import launch_options
-from benchmarks.sites import Sites
+from benchmarks.compared_sites import Sites
 
 PARTS: dict[str, Callable[[Playwright, Sites, int], None]] = {
     "empty-page": empty_page.measure,
-    "loading": loading.measure,
-    "storage": loading.measure_with_campaigns,
-    "taps": taps.measure,
-    "soak": lambda playwright, sites, _: taps.look_for_leaks(playwright, sites),
-    "sweeps": sweeps.measure,
+    "loading": page_load_times.measure,
+    "storage": page_load_times.measure_with_campaigns,
+    "taps": tap_response_times.measure,
+    "soak": lambda playwright, sites, _: tap_response_times.look_for_leaks(playwright, sites),
+    "sweeps": odds_chart_times.measure,
     "icepool": lambda _, __, runs: icepool_comparison.measure(runs),
-    "workbench": workbench.measure,
+    "workbench": workbench_start_times.measure,
 }
 
 

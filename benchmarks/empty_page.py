@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
-from benchmarks.device import VISITS_TO_FILL_CODE_CACHE, new_device
+from benchmarks.compared_sites import Sites
 from benchmarks.report import heading, long_task, ms, row, verdict
-from benchmarks.sites import Sites
+from benchmarks.throttled_browser import VISITS_TO_FILL_CODE_CACHE, new_device
 
 _FIRST_VISIT_TARGET = 0.95
 _LATER_VISIT_TARGET = 1.7

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from benchmarks import with_icepool
+from benchmarks import odds_solved_with_icepool
 from benchmarks.report import heading, row, verdict
 from jteam import janus
 from jteam.janus import checks, duels
@@ -54,5 +54,13 @@ def measure(runs: int) -> None:
     """Print both libraries' times for a duel and an attack, and how far their answers differ."""
     columns = ("Problem", "Ours", "icepool", "Largest difference", "Compared")
     heading("Against icepool, on CPython", *columns)
-    _compare("Duel, +1 v 0", _our_duel, lambda: with_icepool.duel(1, 0), runs, target=10)
-    _compare("Attack, +3 v −1", _our_attack, lambda: with_icepool.attack(3, -1), runs, target=None)
+    _compare(
+        "Duel, +1 v 0", _our_duel, lambda: odds_solved_with_icepool.duel(1, 0), runs, target=10
+    )
+    _compare(
+        "Attack, +3 v −1",
+        _our_attack,
+        lambda: odds_solved_with_icepool.attack(3, -1),
+        runs,
+        target=None,
+    )

@@ -5,15 +5,15 @@ Only text crosses, because a JavaScript exception thrown beneath MicroPython cor
 
 import json
 
-from jteam.book import responder
-from jteam.book.catalogue import Catalogue
-from jteam.hints import TYPE_CHECKING
+from jteam.book import event_responder
+from jteam.book.widget_catalogue import Catalogue
 from jteam.json_text import pieces
+from jteam.typing_stand_ins import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.screens.responder import PlayResponder
+    from jteam.screens.play_event_responder import PlayResponder
 
-PLAY_MODULE = "jteam.screens.responder"
+PLAY_MODULE = "jteam.screens.play_event_responder"
 """The shell loads this module's bundles before it sends an event with `play` set."""
 
 ACTION_MODULES = {"incoming/": "jteam.screens.importing.import_panel"}
@@ -38,7 +38,9 @@ class App:
     def play(self) -> "PlayResponder":
         """Return the part of the app that holds the open campaign, starting it if need be."""
         if self._play is None:
-            from jteam.screens import responder as play_responder  # in a bundle that loads later
+            from jteam.screens import (
+                play_event_responder as play_responder,  # in a bundle that loads later
+            )
 
             self._play = play_responder.PlayResponder(self._catalogue)
         return self._play
@@ -48,7 +50,7 @@ class App:
         event = json.loads(event_json)
         if event.get("play"):
             return self.play().reply_in_pieces(event)
-        return pieces(responder.respond(event, self._catalogue), depth=2)
+        return pieces(event_responder.respond(event, self._catalogue), depth=2)
 
     def handle(self, *event_json: str) -> str:
         """Answer an event, which may come in pieces, with the first part of the reply."""

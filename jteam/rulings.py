@@ -5,7 +5,7 @@ a table can change. Each game declares its own rulings, which are listed here on
 """
 
 from jteam import parsing
-from jteam.value import Value
+from jteam.immutable_value import Value
 
 
 class Ruling(Value):

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 
 def _port(text: str) -> int:
@@ -36,16 +36,16 @@ def main() -> None:
     """Run the command that the program's arguments name."""
     options = _parser().parse_args()
     # Imported late, so that --help and a mistyped flag answer at once.
-    from site_plugins import building, preview
+    from site_plugins import build_site, preview_server
     from site_plugins.bundle import bundler
 
     try:
         if options.command == "serve":
-            preview.serve(options.host, options.port)
+            preview_server.serve(options.host, options.port)
         elif options.command == "bundle":
-            bundler.bundle(options.out, building.checked_address(options.site_url))
+            bundler.bundle(options.out, build_site.checked_address(options.site_url))
         else:
-            building.build(options.site_url, options.out, options.preview)
+            build_site.build(options.site_url, options.out, options.preview)
             print("Built." if options.preview else f"Built {options.site_url} in {options.out}")
     except (BuildError, OSError) as error:
         sys.exit(str(error))

@@ -3,22 +3,22 @@
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from site_plugins import discovery
+from site_plugins import load_games
 from site_plugins.markdown import glossary
-from site_plugins.markdown.expansion import Expansion
+from site_plugins.markdown.expand_blocks_and_values import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks
 
 
 class Blocks(Preprocessor):
     """Expands a page's blocks and values, before Markdown reads the page."""
 
-    def __init__(self, md: Markdown, site: discovery.Site | None, marker: glossary.TermMarker):
+    def __init__(self, md: Markdown, site: load_games.Site | None, marker: glossary.TermMarker):
         super().__init__(md)
         self._site = site
         self._marker = marker
 
     def run(self, lines: list[str]) -> list[str]:
-        page = Expansion(self._site or discovery.site(), lines, self.md.htmlStash.store)
+        page = Expansion(self._site or load_games.site(), lines, self.md.htmlStash.store)
         expanded = page.lines()
         self._marker.meanings = page.meanings
         return expanded
@@ -30,7 +30,7 @@ class JTeamExtension(Extension):
     They come from the games of `site`, or else from those that `mkdocs.yml` lists.
     """
 
-    def __init__(self, site: discovery.Site | None = None) -> None:
+    def __init__(self, site: load_games.Site | None = None) -> None:
         super().__init__()
         self._site = site
 

@@ -7,7 +7,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 
 from site_plugins.bundle.bundler import bundle
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 _serving = False
 

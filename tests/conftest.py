@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.pages_server import PagesServer
-from site_plugins import building
+from site_plugins import build_site
 from tests import read_only
 
 settings.register_profile(
@@ -37,7 +37,7 @@ def site(running_server, tmp_path_factory):
     if "JTEAM_SITE" in os.environ:
         return Path(os.environ["JTEAM_SITE"]).resolve()
     folder = tmp_path_factory.mktemp("site")
-    building.build(running_server.origin + BASE, folder)
+    build_site.build(running_server.origin + BASE, folder)
     return folder
 
 

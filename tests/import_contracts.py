@@ -49,7 +49,8 @@ class OwnGameOnly(_ListsProblems):
     """A module in `packages` may import a game's code only if it belongs to that game itself.
 
     A module belongs to a game if it is in a folder with the game's name, or if its own name starts
-    with the game's, as `janus_blocks` does. The modules in `serving_every_game` are exempt.
+    with the game's, as `janus_markdown_blocks` does. The modules in `serving_every_game` are
+    exempt.
     """
 
     packages = fields.ListField(subfield=fields.StringField())

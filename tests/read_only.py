@@ -5,7 +5,7 @@ left alone. Freezing keeps that sharing, so it costs only as much as the command
 """
 
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.screens.context import PlayContext
+from jteam.screens.play_widget_context import PlayContext
 from jteam.storage.open_campaign import OpenCampaign
 
 

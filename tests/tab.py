@@ -7,11 +7,11 @@ from urllib.parse import parse_qsl
 
 from jteam.app import App
 from jteam.play.records import EMPTY
-from jteam.screens.registry import SCREENS
-from site_plugins import discovery
+from jteam.screens.widget_registry import SCREENS
+from site_plugins import load_games
 from tests.fake_storage import Connection, Storage
 
-CALCULATORS = json.dumps(discovery.catalogue().modules)
+CALCULATORS = json.dumps(load_games.catalogue().modules)
 VOID = ("input", "br", "wbr", "path", "rect", "line", "polyline")
 
 

@@ -7,22 +7,22 @@
 Its form, its link, its error messages and its drawing at build time all follow from this.
 """
 
-from jteam import limits
-from jteam.book.add_on import AddOn
+from jteam import input_limits
 from jteam.book.calculator_dice import DiceInput
-from jteam.book.context import Context
+from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import Html
 from jteam.book.widget import Widget
+from jteam.book.widget_context import Context
 from jteam.fields import Field, Text
-from jteam.hints import Any, Callable, Mapping, Sequence, TypeAlias
+from jteam.typing_stand_ins import Any, Callable, Mapping, Sequence, TypeAlias
 
 Function: TypeAlias = "Callable[..., Any]"
 """Takes fields by name, and returns an `Answer`. An explorer's function returns a `Sweep`."""
 
 View: TypeAlias = "Callable[[Form], Html]"
 
-_HOUSE_MODIFIERS = Text("Named modifiers", 4 * limits.HOUSE_TEXT)
+_HOUSE_MODIFIERS = Text("Named modifiers", 4 * input_limits.HOUSE_TEXT)
 
 
 class Input:

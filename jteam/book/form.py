@@ -1,16 +1,16 @@
 """The widget that runs a calculator: it reads the fields, calls the function and draws it all."""
 
 from jteam import parsing
-from jteam.book import form_view, links
-from jteam.book.add_on import AddOn
-from jteam.book.answers import Answer
+from jteam.book import calculator_links, form_view
+from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import CalculatorDice
-from jteam.book.context import SITE_ROOT, Context
+from jteam.book.calculator_extension_points import AddOn
 from jteam.book.html import Html, render
 from jteam.book.widget import Widget, field_of
+from jteam.book.widget_context import SITE_ROOT, Context
 from jteam.fields import Field, Flag
-from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.rulings import Rulings
+from jteam.typing_stand_ins import TYPE_CHECKING, Callable, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.calculator import Calculator
@@ -174,7 +174,7 @@ class Form(Widget):
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         """Replace every field with the link's value, if the link is for this calculator."""
-        given = links.fields_for(self.name, query)
+        given = calculator_links.fields_for(self.name, query)
         if not given:
             return
         self.restore({field: self.fields[field].blank for field in self.calculator.linked})
@@ -197,7 +197,9 @@ class Form(Widget):
         dice = self.calculator.dice
         if dice:  # The pad shows the example's dice, so they are no reason to open the fold.
             self.forget("more")
-            self.unfold_for([f for f in links.fields_for(self.name, query) if f not in dice.fields])
+            self.unfold_for(
+                [f for f in calculator_links.fields_for(self.name, query) if f not in dice.fields]
+            )
         self.context.reply["rolled"] = True
         self.context.reply["reveal"] = self.name + "-calculator"
 
@@ -227,7 +229,9 @@ class Form(Widget):
     def switches_for_link(self) -> Sequence[str]:
         """Return the names of the rule switches that affect this answer, for a link to include."""
         switches = self.calculator.switches
-        return links.switches_that_matter(switches, self.context.rulings, self._shown_under)
+        return calculator_links.switches_that_matter(
+            switches, self.context.rulings, self._shown_under
+        )
 
     def _is_blank(self, field: str, text: str) -> bool:
         """Whether a link can leave this field out: it is empty, unticked, or folded and unused."""
@@ -243,6 +247,6 @@ class Form(Widget):
             (field, text) for field, text in texts if not self._is_blank(field, text)
         ] or texts
         settings = [(name, self.context.rulings[name]) for name in sorted(self.switches_for_link())]
-        address = links.address(self.context.page, self.name, filled, settings)
+        address = calculator_links.address(self.context.page, self.name, filled, settings)
         self.context.reply["copy"] = address
         self.context.tell("Link copied.")

@@ -5,10 +5,10 @@ such as "dice.3" is of the kind named before its dot. The action `name|x|y` call
 `do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
 """
 
-from jteam.book.context import Context
 from jteam.book.html import Html
+from jteam.book.widget_context import Context
 from jteam.fields import Field, Hours, Number
-from jteam.hints import Callable, Mapping, Sequence, T
+from jteam.typing_stand_ins import Callable, Mapping, Sequence, T
 
 
 class FieldError(ValueError):

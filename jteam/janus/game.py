@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from jteam.book.game import Game
-from jteam.janus.pages import blocks, charts, drawings, reference_tables, tables, values
+from jteam.janus.pages import (
+    charts,
+    drawings,
+    markdown_blocks,
+    reference_tables,
+    tables,
+    template_values,
+)
 from jteam.janus.rulings import DECLARED
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.
@@ -15,11 +22,11 @@ GAME = Game(
     title="The J Team",
     calculators=["jteam.janus.calculators", "jteam.janus.explorers"],
     rulings=DECLARED.rulings,
-    values=values.page_values,
+    values=template_values.page_values,
     tables=tables.TABLES | reference_tables.TABLES,
     drawings=drawings.DRAWINGS,
     charts={"checks": charts.check_charts},
-    blocks={"calls": blocks.calls, "realities": blocks.realities},
+    blocks={"calls": markdown_blocks.calls, "realities": markdown_blocks.realities},
     search_words=["JTeam"],
     stylesheets=sorted(_LOOK.glob("*.css")),
     heading_font="big-shoulders-stencil",

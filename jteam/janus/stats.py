@@ -4,10 +4,10 @@ Each end of a pair, such as Physical or Mental, is a *pole*. A *call* is the pol
 (the SG) chooses for a roll.
 """
 
-from jteam import parsing, tokens
-from jteam.hints import Iterator, Sequence
-from jteam.tokens import Token
-from jteam.value import Value
+from jteam import line_tokenizer, parsing
+from jteam.immutable_value import Value
+from jteam.line_tokenizer import Token
+from jteam.typing_stand_ins import Iterator, Sequence
 
 PAIRS = (
     ("Social", "Technical"),
@@ -100,7 +100,7 @@ def scores_in(line: str) -> list[tuple[str, int]]:
 
 def pole_named(word: str) -> str | None:
     """Return the pole that a word names in full or by its start, such as "phys", or None."""
-    start = tokens.lower(word).replace(" ", "").replace("-", "")
+    start = line_tokenizer.lower(word).replace(" ", "").replace("-", "")
     for spelling, pole in _SPELLINGS.items():
         if start and spelling.startswith(start):
             return pole
@@ -117,7 +117,7 @@ def _pole(word: str) -> str:
 
 def _tokens(what: str, line: str) -> list[Token]:
     """Return the tokens of a stat line or a call, without filler words such as "and"."""
-    line_tokens = tokens.split(parsing.normalise(what, line).replace("_", " "))
+    line_tokens = line_tokenizer.split(parsing.normalise(what, line).replace("_", " "))
     return [token for token in line_tokens if token.text not in _FILLERS]
 
 

@@ -1,11 +1,11 @@
 """One copy of a campaign, as a device, a backup or a shared link holds it."""
 
-from jteam.hints import Sequence, TypeAlias
+from jteam.immutable_value import Value
 from jteam.play.records import Campaign
-from jteam.value import Value
+from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # The version of each merge unit that has ever been changed, as text, by subject and then by unit.
-# `merge_units` explains subjects and units.
+# `split_into_units` explains subjects and units.
 Versions: TypeAlias = "dict[str, dict[str, str]]"
 
 

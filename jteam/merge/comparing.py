@@ -3,12 +3,12 @@
 Throughout, "mine" is the copy on this device and "theirs" is the copy that has arrived.
 """
 
-from jteam.hints import Literal
-from jteam.merge import merge_units, net_changes, versions
+from jteam.merge import numeric_changes, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.merge_units import EXISTS, LATEST
+from jteam.merge.split_into_units import EXISTS, LATEST
 from jteam.merge.versions import DECIDED, Author, Version
 from jteam.rulings import RULINGS
+from jteam.typing_stand_ins import Literal
 
 Answer = Literal["mine", "theirs", "sum"]
 """How to settle a difference: keep my value, take their value, or add up both copies' changes."""
@@ -33,7 +33,7 @@ class Side:
         Changes that only record a decision made in an earlier merge are ignored.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
-        return any(net_changes.counts_in(versions.total(changes)))
+        return any(numeric_changes.counts_in(versions.total(changes)))
 
 
 class Comparison:
@@ -49,7 +49,7 @@ class Comparison:
         self.key = f"{subject}/{unit}"
         self.mine = mine
         self.theirs = theirs
-        self.measure = net_changes.measure_of(subject, unit)
+        self.measure = numeric_changes.measure_of(subject, unit)
         self._mine_minus_theirs = self.measure.change(theirs.value, mine.value)
         self._work_out_changes()
         self.automatic = self._automatic_answer()
@@ -68,15 +68,15 @@ class Comparison:
         elif theirs.unseen and not mine.unseen:
             theirs.change = None
         if mine.change is not None and theirs.change is not None:
-            expected = net_changes.add(theirs.change, self._mine_minus_theirs)
-            if any(net_changes.subtract(mine.change, expected)):
+            expected = numeric_changes.add(theirs.change, self._mine_minus_theirs)
+            if any(numeric_changes.subtract(mine.change, expected)):
                 # The versions do not explain the values, so neither change can be trusted.
                 mine.change = None
                 theirs.change = None
         elif theirs.change is not None:
-            mine.change = net_changes.add(theirs.change, self._mine_minus_theirs)
+            mine.change = numeric_changes.add(theirs.change, self._mine_minus_theirs)
         elif mine.change is not None:
-            theirs.change = net_changes.subtract(mine.change, self._mine_minus_theirs)
+            theirs.change = numeric_changes.subtract(mine.change, self._mine_minus_theirs)
 
     def _automatic_answer(self) -> Answer | None:
         if self.mine.change is None or self.theirs.change is None:
@@ -96,7 +96,7 @@ class Comparison:
         if self.measure.summed:
             return self.automatic == "sum"
         changes = (mine.change, theirs.change, self._mine_minus_theirs)
-        renamed_differently = all(net_changes.changes_the_rest(change) for change in changes)
+        renamed_differently = all(numeric_changes.changes_the_rest(change) for change in changes)
         both_changed = any(mine.change) and any(theirs.change)
         was_played = mine.has_played() or theirs.has_played()
         return both_changed and was_played and not renamed_differently
@@ -109,17 +109,17 @@ class Comparison:
         """
         if any(self._mine_minus_theirs):
             return True
-        return self.can_be_added() and any(net_changes.counts_in(self.mine.change))
+        return self.can_be_added() and any(numeric_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
         """Return the counts as they were before either copy changed them."""
         my_amounts = self.measure.amounts(self.mine.value)
-        return net_changes.subtract(my_amounts, net_changes.counts_in(self.mine.change))
+        return numeric_changes.subtract(my_amounts, numeric_changes.counts_in(self.mine.change))
 
     def summed_amounts(self) -> list[int]:
         """Return the counts with both copies' changes added, which may be beyond their limits."""
         my_amounts = self.measure.amounts(self.mine.value)
-        return net_changes.add(my_amounts, net_changes.counts_in(self.theirs.change))
+        return numeric_changes.add(my_amounts, numeric_changes.counts_in(self.theirs.change))
 
     def later_side(self) -> Answer:
         """Return "mine" or "theirs", for the copy that was changed last by its device's clock."""
@@ -134,7 +134,9 @@ class Comparison:
         if answer == "theirs":
             return self.theirs.value
         # A skill's name comes from the side that changed the name.
-        named_by = self.theirs if net_changes.changes_the_rest(self.theirs.change) else self.mine
+        named_by = (
+            self.theirs if numeric_changes.changes_the_rest(self.theirs.change) else self.mine
+        )
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
@@ -149,7 +151,7 @@ class Comparison:
             needs_correction = any(self._mine_minus_theirs)
         else:
             accepted = self.measure.change(self.mine.value, self.value_for(answer))
-            correction = net_changes.subtract(accepted, self.theirs.change)
+            correction = numeric_changes.subtract(accepted, self.theirs.change)
             needs_correction = any(correction)
         if needs_correction:
             return versions.with_change(version, correction, author.deciding())
@@ -166,8 +168,8 @@ class SubjectComparison:
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
         self.subject = subject
         self._their_copy = theirs
-        self.my_units = merge_units.units_of(mine.campaign, subject)
-        self.their_units = merge_units.units_of(theirs.campaign, subject)
+        self.my_units = split_into_units.units_of(mine.campaign, subject)
+        self.their_units = split_into_units.units_of(theirs.campaign, subject)
         self.my_versions = mine.versions.get(subject, {})
         self.their_versions = theirs.versions.get(subject, {})
         if self.my_units and self.their_units:
@@ -239,7 +241,7 @@ class SubjectComparison:
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
             their_value = self.their_units[unit]
-            measure = net_changes.measure_of(self.subject, unit)
+            measure = numeric_changes.measure_of(self.subject, unit)
             my_version = versions.parse(self.my_versions[unit])
             their_version = versions.version_of(self.their_versions, unit, their_value)
             my_change = versions.unseen_change(my_version, their_version)
@@ -247,8 +249,8 @@ class SubjectComparison:
             if not measure.counts or not my_change or their_change is None:
                 continue
             their_amounts = measure.amounts(their_value)
-            start = net_changes.subtract(their_amounts, net_changes.counts_in(their_change))
-            my_amounts = net_changes.add(start, net_changes.counts_in(my_change))
+            start = numeric_changes.subtract(their_amounts, numeric_changes.counts_in(their_change))
+            my_amounts = numeric_changes.add(start, numeric_changes.counts_in(my_change))
             mine = Side(measure.with_amounts(their_value, my_amounts), my_version, their_version)
             theirs = Side(their_value, their_version, my_version)
             comparisons.append(Comparison(self.subject, unit, mine, theirs))
@@ -277,9 +279,11 @@ def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bo
 
 def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]:
     """Return a comparison of each subject that their copy includes."""
-    subjects = [name for name in merge_units.subjects_of(theirs.campaign) if theirs.carries(name)]
+    subjects = [
+        name for name in split_into_units.subjects_of(theirs.campaign) if theirs.carries(name)
+    ]
     if not theirs.left_out:
-        others = set(merge_units.sheets_of(mine.campaign)) | set(theirs.versions)
+        others = set(split_into_units.sheets_of(mine.campaign)) | set(theirs.versions)
         subjects += sorted(others - set(subjects))
     compared = [SubjectComparison(subject, mine, theirs) for subject in subjects]
     fighters = set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])

@@ -1,16 +1,16 @@
 """Merging two copies of a campaign into one, given an answer for each difference."""
 
 from jteam import spacecrew
-from jteam.hints import Callable
-from jteam.merge import comparing, merge_units, versions
+from jteam.merge import comparing, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
-from jteam.merge.merge_units import EXISTS, LATEST, Units
+from jteam.merge.split_into_units import EXISTS, LATEST, Units
 from jteam.merge.versions import Author
 from jteam.play import crew, move_modifiers, party, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS
+from jteam.typing_stand_ins import Callable
 
 
 def merge(
@@ -37,7 +37,7 @@ def merge(
         else:
             units, unit_versions = _keep_or_delete(compared, answers, author)
         if units != compared.my_units:
-            campaign = merge_units.with_units(campaign, compared.subject, units)
+            campaign = split_into_units.with_units(campaign, compared.subject, units)
         if unit_versions:
             merged_versions[compared.subject] = unit_versions
         all_answers += answers
@@ -187,7 +187,7 @@ def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str)
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
     new_subject = subject.partition("/")[0] + "/" + key
-    return merge_units.with_units(campaign, new_subject, without(units, LATEST, *owed))
+    return split_into_units.with_units(campaign, new_subject, without(units, LATEST, *owed))
 
 
 def _answer_between_tabs(difference: Comparison) -> Answer:
@@ -212,8 +212,8 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
     for difference in comparing.differences(merged, copy):
         if earlier is None:
             return True
-        now = merge_units.units_of(copy.campaign, difference.subject)
-        then = merge_units.units_of(earlier, difference.subject)
+        now = split_into_units.units_of(copy.campaign, difference.subject)
+        then = split_into_units.units_of(earlier, difference.subject)
         unit = difference.unit
         if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
             return True

@@ -9,13 +9,13 @@ agree, because a time is only ever compared with the same device's earlier times
 import binascii
 import hashlib
 
-from jteam import limits
-from jteam.hints import Sequence, TypeAlias
-from jteam.merge import merge_units, net_changes
+from jteam import input_limits
+from jteam.merge import numeric_changes, split_into_units
 from jteam.merge.campaign_copy import Versions
-from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.merge.net_changes import Change
+from jteam.merge.numeric_changes import Change
+from jteam.merge.split_into_units import EXISTS, LATEST
 from jteam.play.records import Campaign, without
+from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # The time of one device's last change to a unit, and the net of all its changes to that unit. The
 # net is None if it is unknown, as it is in format 2.
@@ -27,7 +27,7 @@ VersionChange: TypeAlias = "tuple[list[str], object, object]"
 DECIDED = "*"
 """A suffix for a device's name, which keeps what it changed in merges apart from its own play."""
 
-_DELETED_SHEETS_KEPT = limits.CHARACTERS // 2
+_DELETED_SHEETS_KEPT = input_limits.CHARACTERS // 2
 
 
 class Author:
@@ -115,7 +115,7 @@ def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
             if net is None or seen_net is None:
                 changes[device] = None
             else:
-                changes[device] = net_changes.subtract(net, seen_net)
+                changes[device] = numeric_changes.subtract(net, seen_net)
     return changes
 
 
@@ -125,7 +125,7 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
     for change in changes:
         if change is None:
             return None
-        summed = net_changes.add(summed, change)
+        summed = numeric_changes.add(summed, change)
     return summed
 
 
@@ -145,22 +145,24 @@ def with_change(version: Version, change: Change, author: Author) -> Version:
     The author's time always increases, even if the device's clock has gone back.
     """
     time, net = version.get(author.device, (0, []))
-    mark: Mark = (max(author.now, time + 1), net_changes.add(net or [], change))
+    mark: Mark = (max(author.now, time + 1), numeric_changes.add(net or [], change))
     return version | {author.device: mark}
 
 
 def after_play(versions: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
     """Return the versions updated for the author's change from `before` to `after`."""
-    for subject in merge_units.changed_subjects(before, after):
-        old = merge_units.units_of(before, subject)
-        new = merge_units.units_of(after, subject)
+    for subject in split_into_units.changed_subjects(before, after):
+        old = split_into_units.units_of(before, subject)
+        new = split_into_units.units_of(after, subject)
         unit_versions = versions.get(subject, {})
         # Adding or deleting a sheet is one change, to whether the sheet exists.
         units = set(old) | set(new) if old and new else {EXISTS}
         changed = {}
         for unit in units:
             if unit != LATEST and old.get(unit) != new.get(unit):
-                change = net_changes.measure_of(subject, unit).change(old.get(unit), new.get(unit))
+                change = numeric_changes.measure_of(subject, unit).change(
+                    old.get(unit), new.get(unit)
+                )
                 version = version_of(unit_versions, unit, old.get(unit))
                 changed[unit] = as_text(with_change(version, change, author))
         if changed:
@@ -175,9 +177,9 @@ def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
 
     A deleted sheet leaves its versions behind, so that an older copy cannot bring the sheet back.
     """
-    if len(versions) <= 2 * limits.CHARACTERS:
+    if len(versions) <= 2 * input_limits.CHARACTERS:
         return versions
-    deleted = without(versions, *merge_units.subjects_of(campaign))
+    deleted = without(versions, *split_into_units.subjects_of(campaign))
     oldest_first = sorted(
         [(last_time(parse(units.get(EXISTS, ""))), subject) for subject, units in deleted.items()]
     )
@@ -220,7 +222,7 @@ def after_going_back(
             versions[subject] = without(unit_versions, unit)
             continue
         if not _has_origin_mark(version):
-            version |= _origin(unit, merge_units.units_of(campaign, subject).get(unit))
+            version |= _origin(unit, split_into_units.units_of(campaign, subject).get(unit))
         versions[subject] = unit_versions | {unit: as_text(version)}
     return {subject: units for subject, units in versions.items() if units}
 
@@ -254,5 +256,5 @@ def _with_net_moved(version: Version, start: Version, end: Version, author: Auth
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))
-    change = net_changes.subtract(new_net or [], old_net or [])
+    change = numeric_changes.subtract(new_net or [], old_net or [])
     return with_change(version, change, author) if any(change) else version

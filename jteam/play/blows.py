@@ -2,15 +2,15 @@
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Dice, Roll
-from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, Fight
+from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import INITIATIVE
-from jteam.janus.wording import wound_effect
-from jteam.play import condition, fight, house_lookup, names, party
+from jteam.play import condition, display_names, fight, house_rule_lookup, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
+from jteam.typing_stand_ins import Sequence
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
@@ -108,7 +108,7 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     dice_of = dict(zip(order, map(dice.as_roll, rolls)))
     after, rolled = before.play(dice_of["a"], dice_of["b"])
 
-    name_of = {side: names.janus(campaign)[pairing[side]] for side in SIDES}
+    name_of = {side: display_names.janus(campaign)[pairing[side]] for side in SIDES}
     sums = []
     for side, total in zip(order, (rolled.a, rolled.b)):
         defends = before.attacker == OTHER[side]
@@ -132,7 +132,7 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
         rolls=sums,
         results=description.results,
         rule=description.rule,
-        says=house_lookup.table_answers(campaign, *topics),
+        says=house_rule_lookup.table_answers(campaign, *topics),
     )
     return Played(fight.with_pairing(campaign, key, _pairing_after_roll(pairing, after)), fact)
 

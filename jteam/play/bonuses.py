@@ -2,15 +2,15 @@
 
 from jteam import parsing, words
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
-from jteam.play import house_lookup
+from jteam.play import house_rule_lookup
 from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.records import Campaign
 from jteam.play.typed_lines import modifier_reader
 from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.spacecrew.moves import ALL_MOVES, STATS
+from jteam.typing_stand_ins import Sequence
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 """In each game, the kinds of roll that a modifier can be limited to, apart from moves."""
@@ -19,7 +19,7 @@ _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 def _move_names(game: str, campaign: Campaign | None) -> list[str]:
     """Return the titles of a game's moves, and then the names of the campaign's house moves."""
     printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
-    rules = [rule for _, rule in house_lookup.in_play(campaign)] if campaign else []
+    rules = [rule for _, rule in house_rule_lookup.in_play(campaign)] if campaign else []
     return printed + [
         rule["name"] for rule in rules if (rule["game"], rule["kind"]) == (game, "move")
     ]

@@ -3,17 +3,17 @@
 from jteam import dice, janus, parsing, words
 from jteam.caching import cached
 from jteam.dice import Dice, Roll
-from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus, house_terms, with_terms
+from jteam.immutable_value import Value
 from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
-from jteam.janus.fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED
+from jteam.janus.input_fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED
 from jteam.janus.rulings import HIGHER_WINS
-from jteam.play import condition, house_lookup, names, party
+from jteam.play import condition, display_names, house_rule_lookup, party
 from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_fields import SITUATION
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
-from jteam.value import Value
+from jteam.typing_stand_ins import Callable, Sequence
 from jteam.working import Term, Working
 
 chance_of = cached(janus.check_chance)
@@ -39,7 +39,7 @@ class Call(Value):
     ) -> None:
         self.poles = janus.parse_call(poles)
         self.difficulty = DIFFICULTY.parse(difficulty)
-        self.skill = names.folded(parsing.as_text("The skill", skill))
+        self.skill = display_names.folded(parsing.as_text("The skill", skill))
         self.boxcars = BOXCARS.parse(boxcars)
         self.situation = SITUATION.check(situation)
         self.named = list(parsing.each_of_kind("The modifiers", named, dict))
@@ -66,7 +66,7 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     sheet = party.sheet_of(campaign, key)
     xp = 0
     for skill in sheet["skills"].values():
-        if call.skill and names.folded(skill["name"]) == call.skill:
+        if call.skill and display_names.folded(skill["name"]) == call.skill:
             xp = max(xp, skill["xp"])
     working = party.modifier(campaign, key, call.poles, xp)
     if not (call.situation or call.named or "gear" in sheet):
@@ -75,7 +75,7 @@ def modifier(campaign: Campaign, key: str, call: Call) -> Working:
     terms = []
     if call.situation:
         terms.append(Term("Bonus" if call.situation > 0 else "Penalty", call.situation))
-    gear = house_lookup.gear_in_use(sheet) if call.gear else []
+    gear = house_rule_lookup.gear_in_use(sheet) if call.gear else []
     terms += house_terms(gear + call.named, "checks", *call.poles)
     return with_terms(working, terms)
 
@@ -110,9 +110,10 @@ def record_check(
         lines += boxcars_lines(rolled, call.boxcars)
     answers = []
     if campaign["house"]:
-        answers = house_lookup.table_answers(campaign, *_topics_of(outcome, rolls))
+        answers = house_rule_lookup.table_answers(campaign, *_topics_of(outcome, rolls))
     fact = Fact(
-        f"{names.janus(campaign)[key]}: {OUTCOME.title(outcome)}, {words.number(working.total)}",
+        f"{display_names.janus(campaign)[key]}: {OUTCOME.title(outcome)},"
+        f" {words.number(working.total)}",
         lines,
         who=who,
         rolls=rolls,

@@ -1,8 +1,8 @@
 """How hurt and tired a J Team character or fighter is, and whether they may act."""
 
 from jteam import parsing
-from jteam.janus.wording import disabled_by
-from jteam.play import names
+from jteam.janus.modifier_and_wound_wording import disabled_by
+from jteam.play import display_names
 from jteam.play.records import Campaign, require
 
 
@@ -28,12 +28,12 @@ def check_may_roll(campaign: Campaign, *keys: str) -> None:
     for key in keys:
         why = out_of_action(campaign, key)
         if why:
-            raise ValueError(f"{names.janus(campaign)[key]} is {why}, and makes no roll.")
+            raise ValueError(f"{display_names.janus(campaign)[key]} is {why}, and makes no roll.")
         if keys.count(key) > 1:
-            raise ValueError(f"{names.janus(campaign)[key]} cannot be on both sides.")
+            raise ValueError(f"{display_names.janus(campaign)[key]} cannot be on both sides.")
 
 
 def check_alive(campaign: Campaign, key: str) -> None:
     """Refuse to go on if this character or fighter is dead."""
     if is_dead(campaign, key):
-        raise ValueError(f"{names.janus(campaign)[key]} is dead.")
+        raise ValueError(f"{display_names.janus(campaign)[key]} is dead.")

@@ -1,13 +1,13 @@
 """Head-to-head rolls by J Team characters, against another character or a plain modifier."""
 
-from jteam import dice, janus, limits, parsing, words
+from jteam import dice, input_limits, janus, parsing, words
 from jteam.dice import Dice
-from jteam.hints import Sequence
-from jteam.play import checks, condition, names, party
+from jteam.immutable_value import Value
+from jteam.play import checks, condition, display_names, party
 from jteam.play.checks import Call
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.value import Value
+from jteam.typing_stand_ins import Sequence
 from jteam.working import Term, Working
 
 
@@ -20,13 +20,13 @@ class Rival(Value):
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
         self.key = parsing.as_text("An id", key)
-        self.modifier = limits.modifier(modifier)
+        self.modifier = input_limits.modifier(modifier)
         self.poles = () if poles == "" else janus.parse_call(parsing.as_text("The call", poles))
 
 
 def name_of(campaign: Campaign, rival: Rival) -> str:
     """Return the rival's name, or "Rival" if they are only a modifier."""
-    return names.janus(campaign)[rival.key] if rival.key else "Rival"
+    return display_names.janus(campaign)[rival.key] if rival.key else "Rival"
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
@@ -58,7 +58,11 @@ def make(
         who=who,
         against=f"{rival_name}’s {words.number(result.b.total)}",
         rolls=[
-            (names.janus(campaign)[key], dice.as_roll(own), result.a.spelt_out(own_modifier)),
+            (
+                display_names.janus(campaign)[key],
+                dice.as_roll(own),
+                result.a.spelt_out(own_modifier),
+            ),
             (rival_name, dice.as_roll(theirs), result.b.spelt_out(rival_modifier)),
         ],
         outcome=result.outcome,

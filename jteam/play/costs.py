@@ -1,13 +1,13 @@
 """Commands that earn and spend the crew's credit: a job's pay, lifestyle and healing."""
 
-from jteam import limits, parsing, spacecrew, words
-from jteam.hints import Sequence
-from jteam.play import crew, house_lookup, moves, names
+from jteam import input_limits, parsing, spacecrew, words
+from jteam.play import crew, display_names, house_rule_lookup, moves
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
 from jteam.spacecrew.wording import describe_downtime
+from jteam.typing_stand_ins import Sequence
 
 LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 
@@ -16,7 +16,9 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
     """Take credit from a crew member, or refuse if they have too little."""
     credit = campaign["crew"][key]["credit"]
     if price > credit:
-        raise ValueError(f"{names.crew(campaign)[key]} has {credit:,} credit and needs {price}.")
+        raise ValueError(
+            f"{display_names.crew(campaign)[key]} has {credit:,} credit and needs {price}."
+        )
     return crew.set_credit(campaign, key, credit - price)
 
 
@@ -39,7 +41,7 @@ def pay_out(
         ship["unpaid"] = unpaid
 
     played = Played(campaign | {"ship": ship})
-    limits.within("The pay", each, 1 if keys else 0, limits.CREDIT)
+    input_limits.within("The pay", each, 1 if keys else 0, input_limits.CREDIT)
     for key in keys:
         crew.check_aboard(campaign, key)
         credit = played.campaign["crew"][key]["credit"] + each
@@ -60,12 +62,12 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
     cost = spacecrew.lifestyle(level, npcs)
     paid = _pay(campaign, key, cost.total)
     fact = Fact(
-        f"{names.crew(campaign)[key]} pays lifestyle",
+        f"{display_names.crew(campaign)[key]} pays lifestyle",
         [words.working(cost), paid.label],
         who=[key],
         results={"cost": str(cost.total)},
         rule="lifestyle",
-        says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
+        says=house_rule_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
     return Played(paid.campaign, fact)
 
@@ -83,14 +85,14 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
             campaign = paid.campaign
             lines.append(paid.label)
         elif key in players:
-            lines.append(f"{names.crew(campaign)[key]} pays nothing")
+            lines.append(f"{display_names.crew(campaign)[key]} pays nothing")
     ship = campaign["ship"] | {"sessions": campaign["ship"]["sessions"] + 1}
     fact = Fact(
         f"Start game session {ship['sessions']}",
         lines,
         who=sorted(levels),
         rule="lifestyle",
-        says=house_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
+        says=house_rule_lookup.table_answers(campaign, *LIFESTYLE_TOPICS),
     )
     return Played(campaign | {"ship": ship}, fact)
 
@@ -99,7 +101,7 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
     """Have someone pay to erase these points. They must first make any roll that they owe."""
     crew.check_aboard(campaign, key)
     member = campaign["crew"][key]
-    name = names.crew(campaign)[key]
+    name = display_names.crew(campaign)[key]
     for _, due in in_order(campaign["owed"]):
         if due["member"] == key:
             roll = moves.title(campaign, due)
@@ -123,6 +125,6 @@ def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: in
         who=[key],
         results=results,
         rule="healing",
-        says=house_lookup.table_answers(campaign, "with_care", *downtime.rulings),
+        says=house_rule_lookup.table_answers(campaign, "with_care", *downtime.rulings),
     )
     return Played(played.campaign, fact)

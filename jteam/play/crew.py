@@ -1,15 +1,15 @@
 """Commands that edit Space Crew's character sheets and the ship."""
 
 from jteam import parsing, spacecrew, words
-from jteam.hints import Literal
-from jteam.play import crew_records, names, records, switches
+from jteam.play import crew_records, display_names, records, switches
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import MEMBER, Member, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, ShipState, in_order, require, without
-from jteam.spacecrew.fields import COUNTS, CREDIT
+from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
+from jteam.typing_stand_ins import Literal
 
 Count = Literal["harm", "stress", "jaded", "credit"]
 _STATS = sorted(crew_records.CREW_STATS)
@@ -34,7 +34,7 @@ def players(campaign: Campaign) -> list[str]:
 def check_aboard(campaign: Campaign, key: str) -> None:
     """Refuse to go on if this crew member is gone."""
     if sheet_of(campaign, key)["gone"]:
-        raise ValueError(f"{names.crew(campaign)[key]} is gone, and takes no part.")
+        raise ValueError(f"{display_names.crew(campaign)[key]} is gone, and takes no part.")
 
 
 def leader(campaign: Campaign) -> str:
@@ -60,7 +60,9 @@ def _with_member(campaign: Campaign, key: str, member: Member) -> Campaign:
 
 def _edited(campaign: Campaign, key: str, member: Member, what: str) -> Played:
     """Store a crew member's edited sheet, and report the edit for the log as "NAME: `what`"."""
-    return Played(_with_member(campaign, key, member), Fact(f"{names.crew(campaign)[key]}: {what}"))
+    return Played(
+        _with_member(campaign, key, member), Fact(f"{display_names.crew(campaign)[key]}: {what}")
+    )
 
 
 def stat_line(member: Member) -> str:
@@ -94,13 +96,13 @@ def _add_sheet(campaign: Campaign, member: Member, seed: str = "") -> Played:
     key = records.free_id(seed, campaign["crew"], name="crew " + member["name"])
     after = _with_member(campaign, key, member | {"order": records.next_order(campaign["crew"])})
     lines = [stat_line(member), f"Credit {member['credit']:,}"]
-    return Played(after, Fact(f"Add {names.crew(after)[key]}", lines), key=key)
+    return Played(after, Fact(f"Add {display_names.crew(after)[key]}", lines), key=key)
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     member = sheet_of(campaign, key)
-    name = names.for_copy(member["name"], list(names.crew(campaign).values()))
+    name = display_names.for_copy(member["name"], list(display_names.crew(campaign).values()))
     copy = member | {"name": name}
     copy.pop("for_mc", None)
     return _add_sheet(campaign, copy, seed)
@@ -117,14 +119,14 @@ def delete(campaign: Campaign, key: str) -> Played:
     """Delete a sheet, along with any rolls and choices that the person owed."""
     sheet_of(campaign, key)
     after = _without_debts(campaign, key) | {"crew": without(campaign["crew"], key)}
-    return Played(after, Fact(f"Delete {names.crew(campaign)[key]}"))
+    return Played(after, Fact(f"Delete {display_names.crew(campaign)[key]}"))
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a crew member's name."""
-    names_by_id = names.crew(campaign)
-    member = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names_by_id)}
-    fact = Fact(names.renamed(names_by_id[key], member["name"]))
+    names_by_id = display_names.crew(campaign)
+    member = sheet_of(campaign, key) | {"name": display_names.for_rename(name, key, names_by_id)}
+    fact = Fact(display_names.renamed(names_by_id[key], member["name"]))
     return Played(_with_member(campaign, key, member), fact)
 
 
@@ -182,7 +184,7 @@ def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = No
     if raised_from is not None:
         due["raised_from"] = raised_from
     after = campaign | {"owed": owed | {records.free_id(f"{key} {track}", owed): due}}
-    return Played(after, Fact(f"{names.crew(campaign)[key]} owes a {move.title} roll."))
+    return Played(after, Fact(f"{display_names.crew(campaign)[key]} owes a {move.title} roll."))
 
 
 def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
@@ -236,7 +238,7 @@ def name_ship(campaign: Campaign, name: str) -> Played:
     """Name the ship."""
     ship = campaign["ship"] | {"name": records.SHIP_NAME.check(name)}
     old_name = f"The ship {campaign['ship']['name']}".strip()
-    fact = Fact(names.renamed(old_name, name or "nothing"))
+    fact = Fact(display_names.renamed(old_name, name or "nothing"))
     return Played(campaign | {"ship": ship}, fact)
 
 
@@ -252,5 +254,5 @@ def set_leader(campaign: Campaign, key: str) -> Played:
     check_aboard(campaign, key)
     if key not in players(campaign):
         raise ValueError("An NPC does not answer for the crew.")
-    fact = Fact(f"{names.crew(campaign)[key]} answers for the crew")
+    fact = Fact(f"{display_names.crew(campaign)[key]} answers for the crew")
     return Played(campaign | {"ship": campaign["ship"] | {"leader": key}}, fact)

@@ -1,12 +1,12 @@
 """Encounters: groups of fighters that are saved for later, or brought into the fight at once."""
 
-from jteam import limits, parsing
-from jteam.hints import Sequence
-from jteam.play import fight, foes, names, party, records
+from jteam import input_limits, parsing
+from jteam.play import display_names, fight, foes, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import Campaign, require, without
+from jteam.typing_stand_ins import Sequence
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
@@ -14,7 +14,7 @@ def _names_for(foe: Foe, taken: set[str]) -> list[str]:
     name = foe["name"]
     if foe["count"] == 1 and name not in taken:
         return [name]
-    stem = name[: limits.NAME - 4]  # leaves room for the number
+    stem = name[: input_limits.NAME - 4]  # leaves room for the number
     first = 2 if name in taken else 1
     numbered = [f"{stem} {number}" for number in range(first, first + len(taken) + foe["count"])]
     return [each for each in numbered if each not in taken][: foe["count"]]
@@ -29,11 +29,11 @@ def bring_in(
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     fighter_count = len(campaign["fighters"]) + len(keys) + sum([foe["count"] for foe in kinds])
-    limits.within("The number of fighters", fighter_count, 0, limits.CHARACTERS)
+    input_limits.within("The number of fighters", fighter_count, 0, input_limits.CHARACTERS)
     played = fight.join(campaign, *keys)
     seed = parsing.as_text("The seed", seed)
     for foe in kinds:
-        for name in _names_for(foe, set(names.janus(played.campaign).values())):
+        for name in _names_for(foe, set(display_names.janus(played.campaign).values())):
             added = fight.add_fighter(
                 played.campaign, name, foe["attack"], seed=seed + name, defence=foe["defence"]
             )
@@ -55,7 +55,7 @@ def _checked_group(
 
 def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
     """Save an encounter under the id `key`, and report `title` and who is in it for the log."""
-    fact = Fact(title, [foes.describe_encounter(encounter, names.janus(campaign))])
+    fact = Fact(title, [foes.describe_encounter(encounter, display_names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key
     )
@@ -65,9 +65,9 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
     """Save these characters and opponents as an encounter, which is named after them."""
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]
-    names_by_id = names.janus(campaign)
+    names_by_id = display_names.janus(campaign)
     name = ", ".join([names_by_id[key] for key in keys] + [foe["name"] for foe in kinds])
-    name = name[: limits.NAME].strip()
+    name = name[: input_limits.NAME].strip()
     for other in kept.values():
         if (other["sheets"], other["foes"]) == (keys, kinds):
             raise ValueError(f"That is kept already, as {other['name']}.")
@@ -88,7 +88,7 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
     attack = fighter["attack"]["modifier"]
     defence = fighter["defence"]["modifier"]
     foe: Foe = {
-        "name": names.stem(fighter["name"]),
+        "name": display_names.stem(fighter["name"]),
         "count": 1,
         "attack": attack,
         "defence": defence,
@@ -109,7 +109,7 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename an encounter."""
     kept = require(campaign["encounters"], key)
     name = NAME.check(name)
-    return _stored(campaign, key, kept | {"name": name}, names.renamed(kept["name"], name))
+    return _stored(campaign, key, kept | {"name": name}, display_names.renamed(kept["name"], name))
 
 
 def set_foes(campaign: Campaign, key: str, kinds: Sequence[Foe]) -> Played:

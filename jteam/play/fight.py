@@ -1,15 +1,15 @@
 """Commands that set up a fight: who is in it, on which side, and with which modifiers."""
 
-from jteam import janus, limits, parsing, words
-from jteam.hints import Callable, Literal, Sequence
+from jteam import input_limits, janus, parsing, words
 from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
-from jteam.janus.fields import CALL
+from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import house_lookup, names, party, records
+from jteam.play import display_names, house_rule_lookup, party, records
 from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
+from jteam.typing_stand_ins import Callable, Literal, Sequence
 from jteam.working import Term, Working
 
 Use = Literal["attack", "defence", "both"]
@@ -54,9 +54,11 @@ def join(campaign: Campaign, *keys: str) -> Played:
     for key in keys:
         usual = party.sheet_of(campaign, key).get("usual", {})
         if key in campaign["fighters"]:
-            raise ValueError(f"{names.janus(campaign)[key]} is in the fight already.")
+            raise ValueError(f"{display_names.janus(campaign)[key]} is in the fight already.")
         campaign = with_fighter(campaign, key, _new_fighter(campaign, usual))
-    facts = [Fact(f"{names.janus(campaign)[key]} joins the fight", who=[key]) for key in keys]
+    facts = [
+        Fact(f"{display_names.janus(campaign)[key]} joins the fight", who=[key]) for key in keys
+    ]
     return Played(campaign, *facts, label="Everyone joins the fight" if len(keys) > 1 else "")
 
 
@@ -64,30 +66,32 @@ def add_fighter(
     campaign: Campaign, name: str, modifier: int, seed: str = "", defence: int | None = None
 ) -> Played:
     """Bring in an opponent who has no sheet. `modifier` is also their `defence`, by default."""
-    attack = limits.modifier(modifier)
-    defence = attack if defence is None else limits.modifier(defence)
+    attack = input_limits.modifier(modifier)
+    defence = attack if defence is None else input_limits.modifier(defence)
     fighter = _new_fighter(campaign, usual={}, attack=attack, defence=defence)
     name = NAME.check(name)
     key = records.free_id(seed, campaign["fighters"], campaign["characters"], name=name)
     after = with_fighter(campaign, key, fighter | {"name": name, "wounds": 0})
-    return Played(after, Fact(f"{names.janus(after)[key]} joins the fight", who=[key]), key=key)
+    return Played(
+        after, Fact(f"{display_names.janus(after)[key]} joins the fight", who=[key]), key=key
+    )
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Rename a fighter, and their character sheet if they have one."""
     fighter = require(campaign["fighters"], key)
-    names_by_id = names.janus(campaign)
+    names_by_id = display_names.janus(campaign)
     if key in campaign["characters"]:
         return party.rename(campaign, key, name)
-    fighter = fighter | {"name": names.for_rename(name, key, names_by_id)}
-    fact = Fact(names.renamed(names_by_id[key], fighter["name"]))
+    fighter = fighter | {"name": display_names.for_rename(name, key, names_by_id)}
+    fact = Fact(display_names.renamed(names_by_id[key], fighter["name"]))
     return Played(with_fighter(campaign, key, fighter), fact)
 
 
 def leave(campaign: Campaign, key: str) -> Played:
     """Take a fighter out of the fight, and out of their pairings."""
     require(campaign["fighters"], key)
-    fact = Fact(f"{names.janus(campaign)[key]} leaves the fight")
+    fact = Fact(f"{display_names.janus(campaign)[key]} leaves the fight")
     return Played(party.out_of_fight(campaign, key), fact)
 
 
@@ -113,7 +117,7 @@ def _change_stance(
         fighter[role] = change(fighter[role])
     if sheet and _usual(fighter) != before:
         campaign = party.with_sheet(campaign, key, sheet | {"usual": _usual(fighter)})
-    fact = Fact(f"{names.janus(campaign)[key]}’s {' and '.join(roles)}: {what}")
+    fact = Fact(f"{display_names.janus(campaign)[key]}’s {' and '.join(roles)}: {what}")
     return Played(with_fighter(campaign, key, fighter), fact)
 
 
@@ -142,7 +146,7 @@ def set_skill(campaign: Campaign, key: str, use: Use, skill: str) -> Played:
 
 def set_modifier(campaign: Campaign, key: str, use: Use, modifier: int) -> Played:
     """Set a fighter's extra modifier for "attack", "defence" or "both", in this fight only."""
-    what = "modifier " + words.signed(limits.modifier(modifier))
+    what = "modifier " + words.signed(input_limits.modifier(modifier))
     return _change_stance(campaign, key, use, lambda stance: stance | {"modifier": modifier}, what)
 
 
@@ -155,12 +159,14 @@ def defend_alike(campaign: Campaign, key: str) -> Played:
 def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Played:
     """Give a fighter the house modifier with this id for the fight, or take it away."""
     fighter = require(campaign["fighters"], key)
-    offered = dict(house_lookup.offered_modifiers(campaign, "janus"))
+    offered = dict(house_rule_lookup.offered_modifiers(campaign, "janus"))
     name = require(offered, modifier)["name"]
     named = [each for each in fighter.get("named", []) if each in offered and each != modifier]
     if parsing.of_kind("given", given, bool):
         named.append(modifier)
-    fact = Fact(f"{names.janus(campaign)[key]} fights {'with' if given else 'without'} {name}")
+    fact = Fact(
+        f"{display_names.janus(campaign)[key]} fights {'with' if given else 'without'} {name}"
+    )
     return Played(with_fighter(campaign, key, fighter | {"named": named}), fact)
 
 
@@ -170,7 +176,7 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
     chosen = fighter[role]
     named = []
     if fighter.get("named"):
-        offered = house_lookup.offered_modifiers(campaign, "janus")
+        offered = house_rule_lookup.offered_modifiers(campaign, "janus")
         named = [bonus for bonus_key, bonus in offered if bonus_key in fighter["named"]]
 
     sheet = campaign["characters"].get(key)
@@ -180,13 +186,13 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
     xp = party.xp_in(sheet, chosen["skill"])
     working = party.modifier(campaign, key, poles, xp, count_wounds=False)
     terms = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
-    terms += house_terms(house_lookup.gear_in_use(sheet) + named, role, *poles)
+    terms += house_terms(house_rule_lookup.gear_in_use(sheet) + named, role, *poles)
     return with_terms(working, terms)
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:
     """Return a pairing's title, such as "Ann v Guard", or "Ann attacks Guard" for one attack."""
-    names_by_id = names.janus(campaign)
+    names_by_id = display_names.janus(campaign)
     verb = "attacks" if pairing["single"] else "v"
     return f"{names_by_id[pairing['a']]} {verb} {names_by_id[pairing['b']]}"
 
@@ -209,4 +215,4 @@ def change_sides(campaign: Campaign, key: str) -> Played:
     fighter = require(campaign["fighters"], key)
     side: PlayedBy = "opponent" if side_of(campaign, key) == "player" else "player"
     after = with_fighter(party.out_of_fight(campaign, key), key, fighter | {"side": side})
-    return Played(after, Fact(f"{names.janus(campaign)[key]} changes sides"))
+    return Played(after, Fact(f"{display_names.janus(campaign)[key]} changes sides"))

@@ -1,12 +1,12 @@
 """Commands for gear: the named modifiers that a character of either game has on their sheet."""
 
-from jteam import limits, parsing
-from jteam.hints import Sequence
+from jteam import input_limits, parsing
 from jteam.house_modifiers import Bonus
-from jteam.play import bonuses, names, records
+from jteam.play import bonuses, display_names, records
 from jteam.play.common_records import Game, Gear
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, require, without
+from jteam.typing_stand_ins import Sequence
 
 
 def game_of(campaign: Campaign, key: str) -> Game:
@@ -38,7 +38,7 @@ def _store_gear(
     if gear:
         sheet["gear"] = gear
     after: Campaign = campaign | {collection: sheets | {key: sheet}}  # type: ignore[assignment]
-    names_by_id = names.crew(campaign) if in_crew else names.janus(campaign)
+    names_by_id = display_names.crew(campaign) if in_crew else display_names.janus(campaign)
     return Played(after, Fact(f"{names_by_id[key]} {what}"), key=new_key)
 
 
@@ -46,7 +46,7 @@ def _with_more(
     gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
 ) -> dict[str, Gear]:
     """Return the gear with a new piece for each of these modifiers."""
-    limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
+    input_limits.within("The gear on one sheet", len(gear) + len(more), 0, input_limits.BONUSES)
     for bonus in more:
         item: Gear = {
             "name": bonus["name"],

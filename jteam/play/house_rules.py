@@ -1,14 +1,14 @@
 """Commands that add, change and delete a campaign's house rules."""
 
-from jteam import limits, parsing
-from jteam.hints import Mapping, Sequence
-from jteam.play import house_lookup, house_rule_kinds, move_modifiers, records, switches
+from jteam import input_limits, parsing
+from jteam.play import house_rule_kinds, house_rule_lookup, move_modifiers, records, switches
 from jteam.play.common_records import Game
 from jteam.play.facts import Fact, Played
-from jteam.play.house_records import ANSWER, GAME, HouseRule
 from jteam.play.house_rule_kinds import KINDS
+from jteam.play.house_rule_records import ANSWER, GAME, HouseRule
 from jteam.play.records import Campaign, require, without
 from jteam.rulings import RULINGS
+from jteam.typing_stand_ins import Mapping, Sequence
 
 
 def _store_rule(
@@ -26,9 +26,11 @@ def _store_rule(
     fact = Fact(f"{heading}: {rule['name']}", new_lines + list(effects))
 
     after = campaign | {"house": campaign["house"] | {key: rule}}
-    modifiers = house_lookup.offered_modifiers(after, rule["game"])
-    limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
-    limits.within("The number of modifiers", len(modifiers), 0, limits.BONUSES)
+    modifiers = house_rule_lookup.offered_modifiers(after, rule["game"])
+    input_limits.within(
+        "The number of house rules", len(after["house"]), 0, input_limits.HOUSE_RULES
+    )
+    input_limits.within("The number of modifiers", len(modifiers), 0, input_limits.BONUSES)
     return Played(after, fact, key=key)
 
 
@@ -79,7 +81,7 @@ def delete(campaign: Campaign, key: str) -> Played:
     deleted move are kept, and count again if another move is given its name.
     """
     rule = require(campaign["house"], key)
-    is_move_in_play = rule["kind"] == "move" and house_lookup.is_written(rule)
+    is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
     stranded = move_modifiers.counting_for(campaign, rule["name"]) if is_move_in_play else []
     lines = [f"{label} now counts for no roll." for label in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
@@ -139,7 +141,7 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
     """
     game = GAME.check(game)
     after, switch_lines = _take_switches(campaign, source, game)
-    taken = [(key, rule) for key, rule in house_lookup.in_play(source) if rule["game"] == game]
+    taken = [(key, rule) for key, rule in house_rule_lookup.in_play(source) if rule["game"] == game]
     after, rename_lines = move_modifiers.follow_renames(after, source | {"house": dict(taken)})
 
     unmatched = without(campaign["house"], *source["house"])

@@ -2,14 +2,14 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
-from jteam.hints import TYPE_CHECKING
-from jteam.play import house_lookup
+from jteam.play import house_rule_lookup
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
+from jteam.typing_stand_ins import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.play.house_records import HouseRule
+    from jteam.play.house_rule_records import HouseRule
 
 
 @cache_latest
@@ -22,9 +22,9 @@ def _from_house_rules(rules: "dict[str, HouseRule]") -> tuple[list[Move], list[C
     house_moves = []
     house_complications = []
     for key, rule in in_order(rules):
-        if rule["kind"] == "move" and house_lookup.is_written(rule):
+        if rule["kind"] == "move" and house_rule_lookup.is_written(rule):
             house_moves.append(house_rule_kinds.move(key, rule))
-        elif rule["kind"] == "complication" and house_lookup.is_written(rule):
+        elif rule["kind"] == "complication" and house_rule_lookup.is_written(rule):
             house_complications.append(house_rule_kinds.complication(key, rule))
     return house_moves, house_complications
 

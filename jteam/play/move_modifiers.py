@@ -3,10 +3,10 @@
 Gear and house modifiers refer to a Space Crew move by its name, so they must follow a new name.
 """
 
-from jteam.hints import Mapping
 from jteam.house_modifiers import Bonus
-from jteam.play import bonuses, house_lookup, names
+from jteam.play import bonuses, display_names, house_rule_lookup
 from jteam.play.records import Campaign, in_order
+from jteam.typing_stand_ins import Mapping
 
 _GAME = "spacecrew"
 
@@ -14,11 +14,12 @@ _GAME = "spacecrew"
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
     """Return the label and the kind of roll of each piece of crew gear and each house modifier."""
     gear = []
-    for key, whose in names.of_crew(campaign):
+    for key, whose in display_names.of_crew(campaign):
         for _, item in in_order(campaign["crew"][key].get("gear", {})):
             gear.append((f"{whose}’s {item['name']}", item["to"]))
     return gear + [
-        (each["name"], each["to"]) for _, each in house_lookup.offered_modifiers(campaign, _GAME)
+        (each["name"], each["to"])
+        for _, each in house_rule_lookup.offered_modifiers(campaign, _GAME)
     ]
 
 
@@ -55,7 +56,7 @@ def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
 def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
     """Return the new name of each house move that has been renamed, by its old name."""
     renamed = {}
-    for key, rule in house_lookup.in_play(before):
+    for key, rule in house_rule_lookup.in_play(before):
         now = after["house"].get(key, rule)
         if rule["kind"] == "move" and now["name"] != rule["name"]:
             renamed[rule["name"]] = now["name"]

@@ -1,16 +1,24 @@
 """Commands for a Space Crew move: its roll, its complications, and the rolls that they cause."""
 
-from jteam import limits, parsing, spacecrew, words
+from jteam import input_limits, parsing, spacecrew, words
 from jteam.dice import Dice
-from jteam.hints import Sequence, TypeAlias
 from jteam.house_modifiers import Bonus, house_terms
-from jteam.play import crew, house_lookup, left_for_mc, move_lookup, names, records, switches
+from jteam.play import (
+    crew,
+    display_names,
+    effects_left_for_mc,
+    house_rule_lookup,
+    move_lookup,
+    records,
+    switches,
+)
 from jteam.play.crew_records import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
 from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew.wording import describe_outcome, rule_of
+from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
@@ -23,7 +31,7 @@ ELSEWHERE = "elsewhere"
 def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
     """Return the name of a roll that is owed or unfinished, such as "Mara’s Dying roll"."""
     move = due.get("title") or moves.MOVES[due["move"]].title
-    return f"{names.crew(campaign)[due['member']]}’s {move} roll"
+    return f"{display_names.crew(campaign)[due['member']]}’s {move} roll"
 
 
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
@@ -32,7 +40,7 @@ def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
     Where the rules give no result, the text says so. It adds that the MC decides, unless the group
     has written its own answer.
     """
-    return describe_outcome(outcome, bool(house_lookup.table_answers(campaign, outcome.gap)))
+    return describe_outcome(outcome, bool(house_rule_lookup.table_answers(campaign, outcome.gap)))
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
@@ -66,7 +74,7 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
     """Return what a crew member adds to a move, before any named modifiers."""
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
-        return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
+        return min(moves.crew_size(len(crew.aboard(campaign))), input_limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
 
 
@@ -101,9 +109,11 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship, or leave that for the MC."""
     if away_from_mc and wrecks:
-        return Played(left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+        return Played(effects_left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
-        return Played(left_for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS))
+        return Played(
+            effects_left_for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS)
+        )
     ship = campaign["ship"]
     if wrecks or ship["state"] == "sound":
         ship = ship | {"state": "wrecked" if wrecks else "damaged"}
@@ -129,7 +139,7 @@ def _apply_outcome(
         after = wrecked.campaign
         facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
-        after = left_for_mc.leave_ship(after, key, damaged=False)
+        after = effects_left_for_mc.leave_ship(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)
@@ -175,7 +185,7 @@ def make(
     move = move_lookup.move(campaign, name)
     thrown = moves.two_dice(rolled)
     if named is None:
-        named = house_lookup.gear_in_use(campaign["crew"][key])
+        named = house_rule_lookup.gear_in_use(campaign["crew"][key])
     named = parsing.each_of_kind("The modifiers", named, dict)
     named_terms = house_terms(named, *kinds_of(campaign, name))
     if added is None:
@@ -186,13 +196,13 @@ def make(
     campaign = _without_owed_roll(campaign, key, move)
     effects = _apply_outcome(campaign, key, move, result, away_from_mc)
     fact = Fact(
-        f"{names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}",
+        f"{display_names.crew(campaign)[key]}, {move.title}: {moves.BAND_TITLES[result.band]}",
         [outcome_text(campaign, result.outcome)] + effects.titles(),
         who=[key],
         rolls=[("", thrown, result)],
         results={"total": str(result.total), "band": result.band},
         rule=rule_of(move.name),
-        says=house_lookup.table_answers(campaign, result.outcome.gap, *result.rulings),
+        says=house_rule_lookup.table_answers(campaign, result.outcome.gap, *result.rulings),
     )
     return with_report(effects.campaign, key, fact, when)
 
@@ -246,13 +256,13 @@ def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: 
             if gain:
                 played = played.then(crew.gain(played.campaign, person, picked.track, gain))
         if gain_elsewhere:
-            after = left_for_mc.leave(played.campaign, key, picked.track, gain_elsewhere)
+            after = effects_left_for_mc.leave(played.campaign, key, picked.track, gain_elsewhere)
             points = f"{gain_elsewhere} {picked.track}"
             fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
             played = played.then(Played(after, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(Played(left_for_mc.leave(played.campaign, key, "victims")))
+        played = played.then(Played(effects_left_for_mc.leave(played.campaign, key, "victims")))
     return played
 
 
@@ -288,8 +298,8 @@ def suffer(
         campaign = campaign | {"choices": without(campaign["choices"], choice_key)}
     else:
         _check_no_choice(campaign)
-        limits.within("The number of complications", len(picks), 1, limits.PICKS)
-        heading = f"{names.crew(campaign)[key]}: complications"
+        input_limits.within("The number of complications", len(picks), 1, input_limits.PICKS)
+        heading = f"{display_names.crew(campaign)[key]}: complications"
 
     parsing.of_kind("away_from_mc", away_from_mc, bool)
     played = Played(campaign)
@@ -300,7 +310,7 @@ def suffer(
         played.titles(),
         who=[key],
         rule="complication",
-        says=house_lookup.table_answers(campaign, *topics),
+        says=house_rule_lookup.table_answers(campaign, *topics),
     )
     return with_report(played.campaign, key, fact, when, follows_roll=waiting is not None)
 

@@ -2,7 +2,7 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
-from jteam.play import condition, fight, janus_fields, names, records
+from jteam.play import condition, display_names, fight, janus_fields, records
 from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import PAIRING, Pairing
@@ -130,7 +130,7 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     require(campaign["fighters"], b)
     condition.check_may_roll(campaign, a, b)
     pairings = campaign["pairings"]
-    name_of = names.janus(campaign)
+    name_of = display_names.janus(campaign)
     key = _pairing_of(campaign, a, b, parsing.of_kind("single", single, bool))
     if key and not pairings[key].get("ending"):
         raise ValueError(f"{name_of[a]} and {name_of[b]} are paired already.")
@@ -192,7 +192,7 @@ def unpair(campaign: Campaign, key: str) -> Played:
     again.
     """
     pairing = require(campaign["pairings"], key)
-    name_of = names.janus(campaign)
+    name_of = display_names.janus(campaign)
     after = _end_pairing(campaign, key, keeps_turn=False)
     a = pairing["a"]
     b = pairing["b"]
@@ -214,7 +214,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
         for pairing_key, pairing in live(campaign):
             if key in (pairing["a"], pairing["b"]):
                 after = _end_pairing(after, pairing_key, keeps_turn=False)
-    fact = Fact(f"{names.janus(campaign)[key]} {'sits out' if waits else 'is back in'}")
+    fact = Fact(f"{display_names.janus(campaign)[key]} {'sits out' if waits else 'is back in'}")
     return Played(_with_sitting_out(after, key, waits), fact)
 
 
@@ -224,6 +224,6 @@ def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")
     pairing.pop("opening", None)
-    who = "nobody" if holder == "none" else names.janus(campaign)[pairing[holder]]
+    who = "nobody" if holder == "none" else display_names.janus(campaign)[pairing[holder]]
     fact = Fact(f"{fight.title(campaign, pairing)}: {who} has the initiative")
     return Played(fight.with_pairing(campaign, key, pairing), fact)

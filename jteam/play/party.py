@@ -1,17 +1,17 @@
 """Commands that edit The J Team's character sheets."""
 
-from jteam import janus, limits, parsing, words
+from jteam import input_limits, janus, parsing, words
 from jteam.caching import cached
-from jteam.hints import Sequence
-from jteam.janus.fields import STAT_LINE, WOUNDS, XP
+from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
+from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
-from jteam.janus.wording import wound_effect
-from jteam.play import condition, janus_fields, names, records
+from jteam.play import condition, display_names, janus_fields, records
 from jteam.play.common_records import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
 from jteam.rulings import SWITCHES, Rulings
+from jteam.typing_stand_ins import Sequence
 from jteam.working import Working
 
 _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]
@@ -34,7 +34,7 @@ def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
 
 def _edited(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
     """Store a character's edited sheet, and report the edit for the log as "NAME: `what`"."""
-    fact = Fact(f"{names.janus(campaign)[key]}: {what}", lines)
+    fact = Fact(f"{display_names.janus(campaign)[key]}: {what}", lines)
     return Played(with_sheet(campaign, key, sheet), fact)
 
 
@@ -57,14 +57,14 @@ def _add_sheet(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
     sheets = campaign["characters"]
     key = records.free_id(seed, sheets, campaign["fighters"], name=sheet["name"])
     after = with_sheet(campaign, key, sheet | {"order": records.next_order(sheets)})
-    fact = Fact(f"Add {names.janus(after)[key]}", [sheet["stats"]], who=[key])
+    fact = Fact(f"Add {display_names.janus(after)[key]}", [sheet["stats"]], who=[key])
     return Played(after, fact, key=key)
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Add a copy of a sheet, with the next number after its name."""
     sheet = sheet_of(campaign, key)
-    name = names.for_copy(sheet["name"], list(names.janus(campaign).values()))
+    name = display_names.for_copy(sheet["name"], list(display_names.janus(campaign).values()))
     return _add_sheet(campaign, sheet | {"name": name}, seed)
 
 
@@ -73,7 +73,7 @@ def delete(campaign: Campaign, key: str) -> Played:
     sheet_of(campaign, key)
     after = out_of_fight(campaign, key) | {"checks": without(campaign["checks"], key)}
     after["characters"] = without(campaign["characters"], key)
-    return Played(after, Fact(f"Delete {names.janus(campaign)[key]}"))
+    return Played(after, Fact(f"Delete {display_names.janus(campaign)[key]}"))
 
 
 def out_of_fight(campaign: Campaign, key: str) -> Campaign:
@@ -84,9 +84,9 @@ def out_of_fight(campaign: Campaign, key: str) -> Campaign:
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
     """Change a character's name."""
-    names_by_id = names.janus(campaign)
-    sheet = sheet_of(campaign, key) | {"name": names.for_rename(name, key, names_by_id)}
-    fact = Fact(names.renamed(names_by_id[key], sheet["name"]))
+    names_by_id = display_names.janus(campaign)
+    sheet = sheet_of(campaign, key) | {"name": display_names.for_rename(name, key, names_by_id)}
+    fact = Fact(display_names.renamed(names_by_id[key], sheet["name"]))
     return Played(with_sheet(campaign, key, sheet), fact)
 
 
@@ -125,7 +125,7 @@ def set_wounds(campaign: Campaign, key: str, boxes: int) -> Played:
     """Set the wound boxes of a character, or of a fighter who has no sheet."""
     before, _ = condition.wounds_and_fatigue(campaign, key)
     WOUNDS.check(boxes)
-    title = f"{names.janus(campaign)[key]}: wound boxes {before} → {boxes}"
+    title = f"{display_names.janus(campaign)[key]}: wound boxes {before} → {boxes}"
     fact = Fact(title, [f"Now {words.boxes(boxes)} ({wound_effect(boxes)})"])
     return Played(with_wounds(campaign, key, boxes), fact)
 
@@ -145,7 +145,7 @@ def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "
     condition.check_alive(campaign, defender)
     if attacker != "":
         condition.check_may_roll(campaign, attacker, defender)
-    limits.within("The damage", boxes, 1, limits.TOTAL)
+    input_limits.within("The damage", boxes, 1, input_limits.TOTAL)
     return set_wounds(campaign, defender, janus.wounds.mark(marked, boxes))
 
 
@@ -171,7 +171,7 @@ def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
     """Return a skill's name, or refuse it if the sheet has another skill of that name."""
     name = janus_fields.SKILL.check(name)
     for key, skill in records.in_order(sheet["skills"]):
-        if key != own_key and names.folded(skill["name"]) == names.folded(name):
+        if key != own_key and display_names.folded(skill["name"]) == display_names.folded(name):
             raise ValueError(f"{sheet['name']} already has {skill['name']}.")
     return name
 
@@ -181,8 +181,8 @@ def add_skill(campaign: Campaign, key: str, name: str) -> Played:
     sheet = sheet_of(campaign, key)
     skills = sheet["skills"]
     name = _unused_name(sheet, name)
-    if len(skills) >= limits.SKILLS:
-        raise ValueError(f"There is room for {limits.SKILLS} skills on a sheet.")
+    if len(skills) >= input_limits.SKILLS:
+        raise ValueError(f"There is room for {input_limits.SKILLS} skills on a sheet.")
     new = records.free_id(name, skills)
     sheet = _with_skill(sheet, new, {"order": records.next_order(skills), "name": name, "xp": 0})
     played = _edited(campaign, key, sheet, "learns " + name)
@@ -195,7 +195,7 @@ def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Pla
     skill = skill_of(sheet, skill_key)
     name = _unused_name(sheet, name, skill_key)
     after = _with_skill(sheet, skill_key, skill | {"name": name})
-    return _edited(campaign, key, after, names.renamed(skill["name"], name))
+    return _edited(campaign, key, after, display_names.renamed(skill["name"], name))
 
 
 def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
@@ -221,7 +221,7 @@ def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played
     for key, skill_key, gain in gains:
         had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
         condition.check_alive(campaign, key)
-        xp = XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
+        xp = XP.check(had + input_limits.within("The xp to give", gain, 1, input_limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
         fact = Fact(given.label, given.facts[0].lines, who=[key])
         played = played.then(Played(given.campaign, fact))

@@ -1,12 +1,12 @@
 """Commands for J Team characters to rest and to sleep."""
 
-from jteam import janus, limits, parsing, words
-from jteam.hints import Callable, Sequence, TypeAlias
+from jteam import input_limits, janus, parsing, words
 from jteam.janus import Fatigue
-from jteam.janus.wording import fatigue_effect, overflow_notice
-from jteam.play import condition, house_lookup, names, party, switches
+from jteam.janus.modifier_and_wound_wording import fatigue_effect, overflow_notice
+from jteam.play import condition, display_names, house_rule_lookup, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
+from jteam.typing_stand_ins import Callable, Sequence, TypeAlias
 
 # Takes someone's fatigue. Returns their fatigue afterwards, the levels that did not fit on the
 # track, and the names of the rulings that were used.
@@ -23,7 +23,7 @@ def _recover(
     """
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Nobody is left to rest.")
-    names_by_id = names.janus(campaign)
+    names_by_id = display_names.janus(campaign)
     facts = []
     for key in keys:
         after, overflow, rulings = recovery(party.fatigue_of(party.sheet_of(campaign, key)))
@@ -42,7 +42,7 @@ def _recover(
             who=[key],
             results={"short": str(after.short), "long": str(after.long), "overflow": str(overflow)},
             rule=rule,
-            says=house_lookup.table_answers(campaign, *topics),
+            says=house_rule_lookup.table_answers(campaign, *topics),
         )
         facts.append(fact)
     return Played(campaign, *facts, label=f"Everyone {action}" if len(keys) > 1 else "")
@@ -50,7 +50,7 @@ def _recover(
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
     """Have these characters rest for so many minutes. A dead character is refused."""
-    action = "rests " + words.duration(limits.whole_number("Minutes of rest", minutes))
+    action = "rests " + words.duration(input_limits.whole_number("Minutes of rest", minutes))
 
     def after_rest(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         rested = janus.rest(before, minutes, switches.of(campaign))

@@ -3,7 +3,7 @@
 from jteam.play import crew
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
-from jteam.spacecrew.people import CREDIT, NPCS, PEOPLE, SHIP
+from jteam.spacecrew.ready_made_crew import CREDIT, NPCS, PEOPLE, SHIP
 
 CAMPAIGN_TITLE = "Sample crew"
 

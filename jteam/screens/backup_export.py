@@ -3,11 +3,11 @@
 A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
 """
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.storage import summaries
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.storage import campaign_index_summaries
 
 _RELOAD_ADVICE = (
     "Reloading the page usually cures this, and keeps your latest play. Then export again."
@@ -62,7 +62,7 @@ class BackupExport(PlayComponent):
         """
         ids = self._campaigns_in(scope)
         storage = self.context.index.storage
-        counts = [f"{key}:{summaries.read(storage, key)['changes']}" for key in ids]
+        counts = [f"{key}:{campaign_index_summaries.read(storage, key)['changes']}" for key in ids]
         self.forget("packed")
         self.state["packed.changes"] = " ".join(counts)
         self.state["packed.which"] = scope
@@ -83,7 +83,7 @@ class BackupExport(PlayComponent):
         the reader is asked to confirm that they have the file.
         """
         if outcome == "large":
-            megabytes = limits.IMPORT_BYTES // 10**6
+            megabytes = input_limits.IMPORT_BYTES // 10**6
             raise ValueError(f"A backup holds {megabytes} MB. Export the campaigns one at a time.")
         self.state["packed.outcome"] = outcome
         if outcome != "made":
@@ -122,7 +122,7 @@ class BackupExport(PlayComponent):
         """
         storage = self.context.index.storage
         action = self.context.action
-        summary = summaries.read(storage, campaign_id)
+        summary = campaign_index_summaries.read(storage, campaign_id)
         changes_left = max(0, summary["changes"] - changes_backed_up)
         summary |= {
             "changes": changes_left,
@@ -132,7 +132,7 @@ class BackupExport(PlayComponent):
             "backed_up_when": action.when,
         }
         if storage.index.get("about/" + campaign_id):
-            summaries.write(storage, campaign_id, summary)
+            campaign_index_summaries.write(storage, campaign_id, summary)
         if campaign_id == self.context.open_campaign.id and not changes_left:
             self.context.reply["backed_up"] = True
 

@@ -5,16 +5,16 @@ import json
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, aria, html, join
-from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.facts import Fact
-from jteam.play.history import Way
+from jteam.play.undo_history import Way
 from jteam.rulings import DEFAULTS
 from jteam.screens import log_corrections, storage_notices, undo
 from jteam.screens.backup_export import BackupExport
-from jteam.screens.context import LINK_RULING_PREFIX
-from jteam.screens.widget import PlayWidget
-from jteam.storage import play_screens
+from jteam.screens.play_widget_context import LINK_RULING_PREFIX
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.storage import screens_used_by_campaign
+from jteam.typing_stand_ins import Sequence
 
 _REFERENCE_ANCHORS = {
     "party": "#targets",
@@ -149,7 +149,7 @@ class Bar(PlayWidget):
     def _reference_link(self) -> Html:
         """Link from a play screen to its game's quick reference."""
         screen = self.context.action.screen
-        game = play_screens.game_of(screen, self.campaign) if screen else ""
+        game = screens_used_by_campaign.game_of(screen, self.campaign) if screen else ""
         if not game:
             return NOTHING
         markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'

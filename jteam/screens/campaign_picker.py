@@ -2,7 +2,7 @@
 
 from jteam.book import controls
 from jteam.book.html import Html
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage.open_campaign import OpenCampaign
 
 FIELD = "elsewhere"

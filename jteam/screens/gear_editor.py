@@ -1,6 +1,6 @@
 """The form that adds, changes and removes the gear on one sheet."""
 
-from jteam import limits
+from jteam import input_limits
 from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.book.widget import at_field
@@ -9,7 +9,7 @@ from jteam.play import bonuses, gear
 from jteam.play.common_records import Gear
 from jteam.play.records import Campaign, in_order, require
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _EXAMPLES = {"janus": "Rifle, +1 to attack", "spacecrew": "Jump suit, +1 to Tough"}
 _WHAT_A_BONUS_CAN_BE_FOR = {
@@ -32,7 +32,7 @@ def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool)
 class GearEditor(PlayComponent):
     """Shows each piece of a sheet's gear as a line of text, which can be in use or put away."""
 
-    fields = {"new_gear": Text("New gear", limits.TYPED)}
+    fields = {"new_gear": Text("New gear", input_limits.TYPED)}
 
     def __init__(self, owner: PlayWidget, sheet_key: str) -> None:
         super().__init__(owner, "gear:" + sheet_key)

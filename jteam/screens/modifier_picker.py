@@ -3,10 +3,10 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
-from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus
-from jteam.play import house_lookup
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.play import house_rule_lookup
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.typing_stand_ins import Callable, Sequence
 
 
 def bonus_label(bonus: Bonus) -> str:
@@ -46,7 +46,7 @@ class ModifierPicker(PlayComponent):
         self._field = field
         self._offered = [
             (key, bonus)
-            for key, bonus in house_lookup.offered_modifiers(self.campaign, game)
+            for key, bonus in house_rule_lookup.offered_modifiers(self.campaign, game)
             if not bonus["to"] or fits(bonus["to"])
         ]
 

@@ -3,13 +3,13 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.hints import Sequence
-from jteam.merge import link_contents, merge_units
+from jteam.merge import share_link_contents, split_into_units
 from jteam.play.common_records import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.storage import share_links
+from jteam.typing_stand_ins import Sequence
 
 
 class PlayerPage(Screen):
@@ -18,7 +18,7 @@ class PlayerPage(Screen):
     The state's `open` holds the id of that sheet.
     """
 
-    collection: merge_units.Collection = "characters"
+    collection: split_into_units.Collection = "characters"
     """The part of the campaign that holds this game's sheets."""
 
     referee = ""
@@ -48,7 +48,7 @@ class PlayerPage(Screen):
     def _player_keys(self) -> list[str]:
         """Return the id of each sheet in this game that belongs to a player."""
         keys = []
-        for subject in link_contents.players_sheets(self.campaign):
+        for subject in share_link_contents.players_sheets(self.campaign):
             collection, _, key = subject.partition("/")
             if collection == self.collection:
                 keys.append(key)

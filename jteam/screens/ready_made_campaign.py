@@ -1,7 +1,7 @@
 """Finding or making the campaign that a game's ready-made characters are played in."""
 
 from jteam.play.records import EMPTY
-from jteam.screens.context import PlayContext
+from jteam.screens.play_widget_context import PlayContext
 
 
 def switch_to(context: PlayContext, name: str) -> None:

@@ -1,7 +1,7 @@
 """The home page's link back into the current campaign, or on to a first one."""
 
 from jteam.book.html import Content, Html, html
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 
 class ResumeLink(PlayWidget):

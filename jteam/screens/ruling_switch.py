@@ -6,7 +6,7 @@ from jteam.fields import Choice, Field
 from jteam.play import switches
 from jteam.play.records import without
 from jteam.rulings import RULINGS
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 
 class RulingSwitch(PlayWidget):

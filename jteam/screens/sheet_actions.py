@@ -2,15 +2,15 @@
 
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
-from jteam.hints import Callable, Mapping
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
 from jteam.screens import campaign_picker, share_panel
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.storage import play_screens, share_links
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.storage import screens_used_by_campaign, share_links
+from jteam.typing_stand_ins import Callable, Mapping
 
 _UNDOING_A_MOVE = (
     "If you undo a move, the sheet comes back here and also stays in the other campaign."
@@ -38,7 +38,7 @@ class SheetActions(PlayComponent):
     ) -> None:
         super().__init__(owner, "sheet_actions")
         self._collection = collection
-        self._player_screen = play_screens.PLAYER_SCREENS[collection]
+        self._player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
         self._sheets = sheets
         self._duplicate = duplicate
         self._delete = delete

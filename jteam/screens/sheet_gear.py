@@ -3,12 +3,12 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.hints import TYPE_CHECKING
 from jteam.house_modifiers import Bonus
-from jteam.play import house_lookup
+from jteam.play import house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.modifier_picker import bonus_label
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_stand_ins import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member
@@ -38,7 +38,9 @@ def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
 
     The owner needs a method `gear(key)` that returns `gear_editor(...)`, to take its actions.
     """
-    in_use = ", ".join([_item_label(owner, key, item) for item in house_lookup.gear_in_use(sheet)])
+    in_use = ", ".join(
+        [_item_label(owner, key, item) for item in house_rule_lookup.gear_in_use(sheet)]
+    )
     markup = '<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>'
     label = html(markup, in_use or "None in use")
     editor = gear_editor(owner, key).view() if owner.state.get("gear") == key else NOTHING

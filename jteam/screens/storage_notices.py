@@ -6,10 +6,10 @@ pad nor covers it. A notice must fit on that line on a phone. Its buttons run th
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
-from jteam.screens.context import PlayContext
-from jteam.screens.widget import PlayWidget
-from jteam.storage import play_screens, summaries
-from jteam.storage.action_context import DAY
+from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.storage import campaign_index_summaries, screens_used_by_campaign
+from jteam.storage.action_time_and_place import DAY
 
 _TIME_BETWEEN_REMINDERS = 3 * DAY
 _BACK_UP_BUTTON = controls.button("Back up now", "export/pack|all|download")
@@ -78,7 +78,7 @@ def _may_remind(context: PlayContext) -> bool:
     lose.
     """
     screen = context.action.screen
-    if not screen or screen in play_screens.CAMPAIGNS_SCREENS:
+    if not screen or screen in screens_used_by_campaign.CAMPAIGNS_SCREENS:
         return False
     return bool(context.campaign["characters"] or context.campaign["crew"])
 
@@ -99,7 +99,9 @@ def _install_reminder(context: PlayContext) -> Html:
 
 def _backup_reminder(context: PlayContext) -> Html:
     summary = context.open_campaign.summary
-    if not summaries.has_an_evening_to_lose(summary, context.action.now, summary["snoozed"]):
+    if not campaign_index_summaries.has_an_evening_to_lose(
+        summary, context.action.now, summary["snoozed"]
+    ):
         return NOTHING
     later = controls.button("Later", "snooze_backup", "quiet")
     return _notice("Play is not backed up.", _BACK_UP_BUTTON, later)

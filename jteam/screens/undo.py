@@ -1,10 +1,10 @@
 """What the Undo and Redo buttons do, to the campaign and to the inputs on the page."""
 
 from jteam.play.facts import Fact
-from jteam.play.history import Step, Way, restore_inputs
-from jteam.screens.context import PlayContext
-from jteam.screens.drafts import DRAFT_REVISION
-from jteam.storage import document
+from jteam.play.undo_history import Step, Way, restore_inputs
+from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.unfinished_inputs import DRAFT_REVISION
+from jteam.storage import campaign_json_reader
 
 
 def undo_or_redo(context: PlayContext, way: Way) -> None:
@@ -16,7 +16,7 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
     try:
         context.open_campaign.undo_steps.read_details(step)
         history, campaign, applied = context.history.travel(way, context.stored_campaign)
-        document.check(campaign, context.stored_campaign)
+        campaign_json_reader.check(campaign, context.stored_campaign)
     except ValueError:
         context.transaction.history = context.history.without_next(way)
         context.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from jteam.book.game import Game
-from jteam.spacecrew.pages import charts, drawings, tables, values
+from jteam.spacecrew.pages import charts, drawings, tables, template_values
 from jteam.spacecrew.rulings import DECLARED
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.
@@ -15,7 +15,7 @@ GAME = Game(
     title="Space Crew",
     calculators=["jteam.spacecrew.calculators"],
     rulings=DECLARED.rulings,
-    values=values.page_values,
+    values=template_values.page_values,
     tables=tables.TABLES,
     drawings={"loop": drawings.complication_loop},
     charts={"bands": charts.bands_by_modifier, "crew": charts.job_by_crew_size},

@@ -4,13 +4,13 @@ A tab that has played, or shown a play screen, is pinned to its campaign. Any ot
 device's current campaign with each page.
 """
 
-from jteam import limits
-from jteam.play import names
-from jteam.storage import summaries
-from jteam.storage.action_context import ActionContext
+from jteam import input_limits
+from jteam.play import display_names
+from jteam.storage import campaign_index_summaries
+from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.key_value_store import under
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.summaries import Summary
 
 
 class CampaignIndex:
@@ -35,9 +35,11 @@ class CampaignIndex:
         Campaigns that have the same name are numbered, so that a reader can tell them apart.
         """
         keys = [key for key, summary in under("about/", self.storage.index).items() if summary]
-        by_id = {key: summaries.read(self.storage, key) for key in keys}
+        by_id = {key: campaign_index_summaries.read(self.storage, key) for key in keys}
         oldest_first = sorted([(summary["born"], key) for key, summary in by_id.items()])
-        titles = names.numbered_if_repeated([(key, by_id[key]["name"]) for _, key in oldest_first])
+        titles = display_names.numbered_if_repeated(
+            [(key, by_id[key]["name"]) for _, key in oldest_first]
+        )
         last_played = [(summary["played"], key) for key, summary in by_id.items()]
         last_played.sort(reverse=True)
         return [(key, by_id[key] | {"name": titles[key]}) for _, key in last_played]
@@ -48,8 +50,10 @@ class CampaignIndex:
 
     def check_room(self) -> None:
         """Raise `ValueError` if this device already holds as many campaigns as it may."""
-        if len(self.ids()) >= limits.CAMPAIGNS:
-            raise ValueError(f"There is room for {limits.CAMPAIGNS} campaigns. Delete one first.")
+        if len(self.ids()) >= input_limits.CAMPAIGNS:
+            raise ValueError(
+                f"There is room for {input_limits.CAMPAIGNS} campaigns. Delete one first."
+            )
 
     def title(self, campaign: OpenCampaign) -> str:
         """Return a campaign's name, numbered if an older campaign has the same name."""

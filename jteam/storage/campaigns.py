@@ -1,13 +1,13 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
-from jteam import limits
-from jteam.merge import link_contents, merge_units, merging, sheet_ids
+from jteam import input_limits
+from jteam.merge import merging, share_link_contents, sheet_ids, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play import campaign_commands, house_rules, names
+from jteam.play import campaign_commands, display_names, house_rules
 from jteam.play.common_records import Game
 from jteam.play.log_records import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
-from jteam.storage.action_context import DAY, ActionContext
+from jteam.storage.action_time_and_place import DAY, ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
@@ -60,7 +60,9 @@ def create_separate(
 def duplicate(index: CampaignIndex, original: OpenCampaign, action: ActionContext) -> OpenCampaign:
     """Store a copy of a campaign and its log under a new name, and return the copy."""
     taken = [summary["name"] for _, summary in index.listed()]
-    campaign = original.campaign | {"name": names.for_copy(original.campaign["name"], taken)}
+    campaign = original.campaign | {
+        "name": display_names.for_copy(original.campaign["name"], taken)
+    }
     return create_separate(index, campaign, log_prefix_of(original.id), action)
 
 
@@ -75,7 +77,7 @@ def days_left(index: CampaignIndex, now: int) -> dict[str, int]:
     for campaign_id, _ in index.including_deleted():
         deleted_at = index.storage.index.get("bin/" + campaign_id)
         if isinstance(deleted_at, int):
-            left[campaign_id] = limits.DAYS_DELETED - max(0, (now - deleted_at) // DAY)
+            left[campaign_id] = input_limits.DAYS_DELETED - max(0, (now - deleted_at) // DAY)
     return left
 
 
@@ -128,9 +130,9 @@ def send_sheet(
     """
     _check_can_change(target)
     transaction = Transaction(target)
-    sheet = link_contents.sheet_alone(source.copy, subject, with_notes=True)
-    units = merge_units.units_of(sheet.campaign, subject)
-    if moves and not merge_units.units_of(target.campaign, subject):
+    sheet = share_link_contents.sheet_alone(source.copy, subject, with_notes=True)
+    units = split_into_units.units_of(sheet.campaign, subject)
+    if moves and not split_into_units.units_of(target.campaign, subject):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
         after = merged.campaign
         transaction.versions = merged.versions

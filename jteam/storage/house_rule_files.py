@@ -1,11 +1,11 @@
 """Exporting one game's house rules and switches, as a JSON file or as Markdown for a fork."""
 
 from jteam.json_text import dump
-from jteam.play import house_lookup, house_rule_kinds, switches
+from jteam.play import house_rule_kinds, house_rule_lookup, switches
 from jteam.play.common_records import Game
 from jteam.play.records import Campaign
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 
 # The site's Markdown has no backslash escape for some marks, so they become entities.
 # The ampersand goes first.
@@ -29,10 +29,10 @@ def changed_switches(campaign: Campaign, game: Game) -> list[str]:
 
 def as_json(campaign: Campaign, game: Game) -> str:
     """Return a game's house rules and switches as a document that another device can import."""
-    rules = {key: rule for key, rule in house_lookup.in_play(campaign) if rule["game"] == game}
+    rules = {key: rule for key, rule in house_rule_lookup.in_play(campaign) if rule["game"] == game}
     rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
     parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
-    return dump(document.HEADER | parts, depth=2)
+    return dump(campaign_json_reader.HEADER | parts, depth=2)
 
 
 def _escaped(text: str) -> str:
@@ -68,7 +68,7 @@ def as_markdown(campaign: Campaign, game: Game) -> str:
     for name in changed_switches(campaign, game):
         setting = switches.described(name, campaign["rulings"][name])
         blocks.append(_block("switch_" + name, RULINGS[name].title, [setting + "."]))
-    for key, rule in house_lookup.in_play(campaign):
+    for key, rule in house_rule_lookup.in_play(campaign):
         if rule["game"] == game:
             description = house_rule_kinds.described(rule)
             blocks.append(_block(f"{rule['kind']}_{key}", rule["name"], description))

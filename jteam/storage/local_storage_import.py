@@ -6,10 +6,10 @@ do this at once write the same keys.
 
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.records import EMPTY, id_from
-from jteam.storage import campaigns, document, play_screens
-from jteam.storage.action_context import ActionContext
+from jteam.storage import campaign_json_reader, campaigns, screens_used_by_campaign
+from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
-from jteam.storage.document import FirstReleaseData
+from jteam.storage.campaign_json_reader import FirstReleaseData
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign
 
@@ -28,7 +28,7 @@ def import_if_new(index: CampaignIndex, data: FirstReleaseData, action: ActionCo
     save = storage.read(_STAGED_SAVE)
     key = time_key(0, name)
     try:
-        copy = document.read(save[""]) if save else CampaignCopy(name, EMPTY, {})
+        copy = campaign_json_reader.read(save[""]) if save else CampaignCopy(name, EMPTY, {})
     except ValueError:
         _keep_unreadable(index, name, key, action)
     else:
@@ -62,7 +62,7 @@ def _store_first(
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
     created.storage.copy_all(_STAGED_LOG, log_prefix_of(created.id))
-    for screen in play_screens.used_by(copy.campaign) or ["party", "crew"]:
+    for screen in screens_used_by_campaign.used_by(copy.campaign) or ["party", "crew"]:
         if isinstance(data["screens"].get(screen), dict):
             created.save_draft(screen, data["screens"][screen])
 

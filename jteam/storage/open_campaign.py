@@ -5,21 +5,27 @@ that it was made from. So two tabs that write at once leave two documents, and t
 both merges them.
 """
 
-from jteam import limits
-from jteam.hints import Literal
+from jteam import input_limits
 from jteam.merge import versions
 from jteam.merge.campaign_copy import CampaignCopy, Versions
-from jteam.merge.merge_units import COLLECTIONS
+from jteam.merge.split_into_units import COLLECTIONS
 from jteam.merge.versions import Author
 from jteam.play import schema
 from jteam.play.records import EMPTY, Campaign, id_from
-from jteam.storage import descriptions, document, document_writer, play_screens, summaries
-from jteam.storage.action_context import ActionContext, day_of_play
-from jteam.storage.document import Parsed
+from jteam.storage import (
+    campaign_descriptions,
+    campaign_index_summaries,
+    campaign_json_reader,
+    campaign_json_writer,
+    screens_used_by_campaign,
+)
+from jteam.storage.action_time_and_place import ActionContext, day_of_play
+from jteam.storage.campaign_index_summaries import Summary
+from jteam.storage.campaign_json_reader import Parsed
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
-from jteam.storage.summaries import Summary
 from jteam.storage.undo_steps import UndoSteps
+from jteam.typing_stand_ins import Literal
 
 _UNREADABLE = "It cannot be read, and is kept as it was."
 _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
@@ -61,7 +67,7 @@ class OpenCampaign:
 
     @property
     def summary(self) -> Summary:
-        return summaries.read(self.storage, self.id)
+        return campaign_index_summaries.read(self.storage, self.id)
 
     @property
     def is_editable(self) -> bool:
@@ -82,7 +88,7 @@ class OpenCampaign:
             self.storage.put("index/bin/" + self.id, None)
 
     def save_summary(self, summary: Summary) -> None:
-        summaries.write(self.storage, self.id, summary)
+        campaign_index_summaries.write(self.storage, self.id, summary)
 
     def next_time(self, action: ActionContext) -> int:
         """Return the action's time in milliseconds, made later than the last one returned.
@@ -135,12 +141,12 @@ class OpenCampaign:
         so.
         """
         try:
-            copy = document.read(parsed)
+            copy = campaign_json_reader.read(parsed)
             return CampaignCopy(self.id, copy.campaign, copy.versions)
-        except document.NewerVersionError as error:
+        except campaign_json_reader.NewerVersionError as error:
             self.condition = "newer"
             self.problem = str(error)
-            return CampaignCopy(self.id, document.readable_part(parsed["value"]), {})
+            return CampaignCopy(self.id, campaign_json_reader.readable_part(parsed["value"]), {})
         except ValueError as error:
             self.condition = "unreadable"
             self.problem = schema.explain(error)
@@ -158,7 +164,7 @@ class OpenCampaign:
         self._document_keys = keys
         merged = merging.merge_tabs(copies, Author(self.author(action).device, 0))
         try:
-            document.check(merged.campaign)
+            campaign_json_reader.check(merged.campaign)
         except ValueError:  # the merged campaign is over a limit, so the last copy wins
             merged = copies[-1]
         for key, copy in zip(keys, copies):
@@ -167,7 +173,7 @@ class OpenCampaign:
                 self.restore_points.add(key, _AS_ONE_TAB_HAD_IT, action.when, copy)
         last_time = keys[-1].partition(".")[0]
         merged_key = last_time + "." + id_from(" ".join(keys))
-        self._write(merged, document_writer.pieces(merged), merged_key, self.summary, "")
+        self._write(merged, campaign_json_writer.pieces(merged), merged_key, self.summary, "")
 
     def save(
         self,
@@ -184,19 +190,19 @@ class OpenCampaign:
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
             if campaign != self.campaign | {"checks": campaign["checks"]}:
-                raise ValueError(document.READ_ONLY)
+                raise ValueError(campaign_json_reader.READ_ONLY)
             self.copy = CampaignCopy(self.id, campaign, {})
             return
-        document.check(campaign, self.campaign)
+        campaign_json_reader.check(campaign, self.campaign)
         before = self.copy
         author = self.author(action)
         if new_versions is None:
             new_versions = versions.after_play(before.versions, before.campaign, campaign, author)
         campaign_id = self.id if self.is_editable else action.new_id("campaign")
         copy = CampaignCopy(campaign_id, campaign, new_versions)
-        pieces, size = document_writer.write(copy)
-        if size > limits.SAVE_BYTES and size > document_writer.size(before):
-            megabytes = limits.SAVE_BYTES // 10**6
+        pieces, size = campaign_json_writer.write(copy)
+        if size > input_limits.SAVE_BYTES and size > campaign_json_writer.size(before):
+            megabytes = input_limits.SAVE_BYTES // 10**6
             raise ValueError(f"A campaign holds {megabytes} MB. Shorten some notes.")
         if campaign_id != self.id:
             self._continue_as_new_campaign(campaign_id)
@@ -225,7 +231,7 @@ class OpenCampaign:
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}
         copy = CampaignCopy(self.id, copy.campaign, copy.versions)
-        self._write(copy, document_writer.pieces(copy), key, summary, screen)
+        self._write(copy, campaign_json_writer.pieces(copy), key, summary, screen)
 
     def _write(
         self, copy: CampaignCopy, pieces: list[str], key: str, summary: Summary, screen: str
@@ -239,8 +245,10 @@ class OpenCampaign:
         if not same_people or len(self._document_keys) != 1:
             people = sorted(campaign["characters"]) + sorted(campaign["crew"])
             self.storage.put("people/" + self.id, people)
-        summary |= {"name": campaign["name"], "standing": descriptions.status(campaign)}
-        summary["screen"] = play_screens.screen_to_resume(campaign, screen, summary["screen"])
+        summary |= {"name": campaign["name"], "standing": campaign_descriptions.status(campaign)}
+        summary["screen"] = screens_used_by_campaign.screen_to_resume(
+            campaign, screen, summary["screen"]
+        )
         self.save_summary(summary)
         self.copy = copy
         self._document_keys = [key]

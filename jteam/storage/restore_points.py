@@ -4,15 +4,15 @@ A point that was kept before an import also records what the import did to the l
 back past the import can undo that too.
 """
 
-from jteam import limits
-from jteam.hints import Annotated, TypedDict
+from jteam import input_limits
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import schema
 from jteam.play.common_records import LOCAL_TIME, SENTENCE, SENTENCES
 from jteam.play.log_records import ENTRY, Entry
 from jteam.play.schema import Listed, Stored, record_of
-from jteam.storage import descriptions, document, document_writer
+from jteam.storage import campaign_descriptions, campaign_json_reader, campaign_json_writer
 from jteam.storage.key_value_store import Found, KeyValueStore, under
+from jteam.typing_stand_ins import Annotated, TypedDict
 
 RestorePoint = TypedDict(
     "RestorePoint",
@@ -59,12 +59,12 @@ class RestorePoints:
         self._points[key] = {
             "why": why,
             "when": when,
-            "holds": descriptions.contents(copy.campaign),
+            "holds": campaign_descriptions.contents(copy.campaign),
         }
         self._last_added = key
         self._storage.put(self._headings + key, self._points[key])
-        self._storage.put_json(self._documents + key, document_writer.pieces(copy))
-        for old_key in sorted(self._points)[: -limits.RESTORE_POINTS]:
+        self._storage.put_json(self._documents + key, campaign_json_writer.pieces(copy))
+        for old_key in sorted(self._points)[: -input_limits.RESTORE_POINTS]:
             del self._points[old_key]
             for prefix in (self._headings, self._documents, self._imports):
                 self._storage.put(prefix + old_key, None)
@@ -83,9 +83,9 @@ class RestorePoints:
     def copy_at(self, key: str) -> CampaignCopy:
         """Return the campaign as it was at a restore point."""
         found = self._storage.read(self._documents + key, also_fetch=[self._imports])
-        parsed = found.get("", document.NOTHING)
+        parsed = found.get("", campaign_json_reader.NOTHING)
         try:
-            return document.read(parsed)
+            return campaign_json_reader.read(parsed)
         except ValueError as error:
             cause = schema.explain(error)
             raise ValueError(f"That restore point cannot be read. {cause}") from None

@@ -1,11 +1,11 @@
 """Writing the JSON documents that shared links carry between the referee and the players."""
 
 from jteam.caching import cache_latest
-from jteam.merge import link_contents
+from jteam.merge import share_link_contents
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.log_records import Entry
-from jteam.storage import document
-from jteam.storage.action_context import day_of_play
+from jteam.storage import campaign_json_reader
+from jteam.storage.action_time_and_place import day_of_play
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign
@@ -29,10 +29,14 @@ class LinkDocument:
 
 def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
     """Return the document for a link that sends a player their sheet and the table's rules."""
-    brief = document.link_as_json(link_contents.for_player(opened.copy, sheet, False))
+    brief = campaign_json_reader.link_as_json(
+        share_link_contents.for_player(opened.copy, sheet, False)
+    )
     if not with_notes:
         return LinkDocument(brief)
-    whole = document.link_as_json(link_contents.for_player(opened.copy, sheet, True))
+    whole = campaign_json_reader.link_as_json(
+        share_link_contents.for_player(opened.copy, sheet, True)
+    )
     return LinkDocument(whole, brief)
 
 
@@ -41,17 +45,23 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
     rolls = _recent_rolls(opened, sheet.partition("/")[2])
     last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
     needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
-    brief = document.link_as_json(link_contents.sheet_alone(opened.copy, sheet, False), rolls)
+    brief = campaign_json_reader.link_as_json(
+        share_link_contents.sheet_alone(opened.copy, sheet, False), rolls
+    )
     if not with_notes:
         return LinkDocument(brief, brief, needed)
-    whole = document.link_as_json(link_contents.sheet_alone(opened.copy, sheet, True), rolls)
+    whole = campaign_json_reader.link_as_json(
+        share_link_contents.sheet_alone(opened.copy, sheet, True), rolls
+    )
     return LinkDocument(whole, brief, needed)
 
 
 @cache_latest
 def for_all_players(copy: CampaignCopy) -> LinkDocument:
     """Return the document for a link that holds every player's sheet and the table's rules."""
-    return LinkDocument(document.link_as_json(link_contents.for_all_players(copy)))
+    return LinkDocument(
+        campaign_json_reader.link_as_json(share_link_contents.for_all_players(copy))
+    )
 
 
 def _recent_rolls(opened: OpenCampaign, who: str) -> list[Entry]:

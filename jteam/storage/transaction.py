@@ -1,15 +1,15 @@
 """Collecting everything that one action does to a campaign, and storing all of it or none."""
 
-from jteam.hints import Sequence
 from jteam.merge import versions
 from jteam.merge.campaign_copy import Versions
-from jteam.play import changes
+from jteam.play import campaign_diffs
 from jteam.play.facts import Played
-from jteam.play.history import History, LogChange, Start, Step
 from jteam.play.records import Campaign
-from jteam.storage.action_context import ActionContext
-from jteam.storage.log import entries, tallies
+from jteam.play.undo_history import History, LogChange, Start, Step
+from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.log import entries, sheet_value_changes
 from jteam.storage.open_campaign import OpenCampaign
+from jteam.typing_stand_ins import Sequence
 
 
 class Transaction:
@@ -74,7 +74,7 @@ class Transaction:
         versions_before = opened.copy.versions
         campaign_changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
         self._save_if_needed(campaign_changed, action)
-        campaign_changes = changes.between(start.campaign, self.campaign)
+        campaign_changes = campaign_diffs.between(start.campaign, self.campaign)
         if self.history is start.history and (
             campaign_changes or self.log_change or self.undo_label
         ):
@@ -101,7 +101,7 @@ class Transaction:
 
     def _new_step(
         self,
-        campaign_changes: "list[changes.Change]",
+        campaign_changes: "list[campaign_diffs.Change]",
         action: ActionContext,
         place: Sequence[str],
         tab: str,
@@ -124,14 +124,14 @@ class Transaction:
         summary |= {"changes": summary["changes"] + 1, "since": summary["since"] or action.now}
         self.open_campaign.save_summary(summary)
 
-    def _log(self, campaign_changes: "list[changes.Change]", action: ActionContext) -> None:
+    def _log(self, campaign_changes: "list[campaign_diffs.Change]", action: ActionContext) -> None:
         """Log what happened, replacing any entries that earlier keystrokes in a field made."""
         opened = self.open_campaign
         start = self.start
         log_change = self.log_change
         new = entries.for_facts(self.played.facts, campaign_changes, opened, action)
         if new:
-            changed_counts = tallies.unexplained(
+            changed_counts = sheet_value_changes.unexplained(
                 campaign_changes, start.campaign, self.campaign, log_change
             )
             if changed_counts:

@@ -4,9 +4,9 @@ What a step changed may be large. So these details are stored apart from the ste
 read only when the step is undone or redone.
 """
 
-from jteam.play.history import WAYS, History, Step, Way
 from jteam.play.records import id_from
-from jteam.storage import document
+from jteam.play.undo_history import WAYS, History, Step, Way
+from jteam.storage import campaign_json_reader
 from jteam.storage.key_value_store import Found, KeyValueStore, time_key
 
 _DETAILS = ("changes", "log", "versions", "inputs")
@@ -167,6 +167,6 @@ class UndoSteps:
             details = {part: heading.pop(part) for part in _DETAILS if part in heading}
             heading.update(changes=[], log=None, apart=True)
             if with_details and not _details_are_unread(step):
-                details["format"] = document.VERSION
+                details["format"] = campaign_json_reader.VERSION
                 self._storage.put(self._details + _name_in(key), details, depth=3)
         self._storage.put(self._headings + key, heading)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from jteam import app
-from site_plugins.project import PACKAGE, BuildError
+from site_plugins.source_paths import PACKAGE, BuildError
 
 
 @functools.cache

@@ -4,36 +4,36 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import app, limits
+from jteam import app, input_limits
 from jteam.rulings import SWITCHES
-from site_plugins import discovery
+from site_plugins import load_games
 from site_plugins.bundle import (
     browser_package,
-    browsers,
     bytecode,
     fonts,
     game_headers,
+    licence_notices,
     link_check,
-    notices,
+    micropython_runtime,
     npm,
     offline,
     page_placeholders,
-    runtime,
     search_index,
     styles,
+    supported_browsers,
     workbench,
 )
 from site_plugins.bundle.assets import Assets
-from site_plugins.project import PLUGINS
+from site_plugins.source_paths import PLUGINS
 
 SHELL = PLUGINS / "web"
 _LIMITS = {
-    "campaigns": limits.CAMPAIGNS,
-    "chatLetters": limits.CHAT_LETTERS,
-    "importBytes": limits.IMPORT_BYTES,
-    "linkBytes": limits.LINK_BYTES,
-    "logEntries": limits.LOG_ENTRIES,
-    "saveBytes": limits.SAVE_BYTES,
+    "campaigns": input_limits.CAMPAIGNS,
+    "chatLetters": input_limits.CHAT_LETTERS,
+    "importBytes": input_limits.IMPORT_BYTES,
+    "linkBytes": input_limits.LINK_BYTES,
+    "logEntries": input_limits.LOG_ENTRIES,
+    "saveBytes": input_limits.SAVE_BYTES,
 }
 _NOT_SHIPPED = (
     "workbench/recipes",
@@ -49,13 +49,13 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     A `preview` has no service worker and no content security policy, so that it can live-reload.
     """
     page_placeholders.check_unfilled(site)
-    contents = discovery.site()
+    contents = load_games.site()
     game_headers.add(site, contents.games)
     assets = Assets(site)
     stylesheet = _stylesheet(assets, contents)
     _remove_unused_files(site)
 
-    python = runtime.add(assets)
+    python = micropython_runtime.add(assets)
     pyodide = workbench.add_pyodide(assets)
     bundles = _add_bundles(assets)
     first_bundles = browser_package.bundles_for(app.__name__)
@@ -67,7 +67,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "runtime": needed,
         "micropython": python.micropython[0],
         "pyscript": python.pyscript[0],
-        "pageScript": (PLUGINS / "page_script.py").read_text(encoding="utf-8"),
+        "pageScript": (PLUGINS / "pyscript_entry_point.py").read_text(encoding="utf-8"),
         "bundles": bundles,
         "firstBundles": first_bundles,
         "playBundle": browser_package.bundle_of(app.PLAY_MODULE),
@@ -86,9 +86,12 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
     shell = _script(assets, "start/main.js", build)
     downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
     early = npm.script(
-        SHELL / "start/early.js", downloads, "iife", browsers.EARLY_SCRIPT_TARGET
+        SHELL / "start/inline-head-script.js",
+        downloads,
+        "iife",
+        supported_browsers.EARLY_SCRIPT_TARGET,
     ).strip()
-    (site / "third-party-notices.txt").write_text(notices.text(), encoding="utf-8")
+    (site / "third-party-notices.txt").write_text(licence_notices.text(), encoding="utf-8")
 
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
     page_placeholders.fill(
@@ -117,7 +120,7 @@ def _add_bundles(assets: Assets) -> dict[str, str]:
     }
 
 
-def _stylesheet(assets: Assets, contents: discovery.Site) -> str:
+def _stylesheet(assets: Assets, contents: load_games.Site) -> str:
     """Write the site's one stylesheet, and the games' heading fonts. Return its path."""
     games = contents.games
     heading_fonts = [

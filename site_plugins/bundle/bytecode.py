@@ -8,7 +8,7 @@ from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 
 @functools.cache

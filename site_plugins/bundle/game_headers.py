@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from html import escape, unescape
 from pathlib import Path
 
-from jteam.book.context import SITE_ROOT
 from jteam.book.game import Game
+from jteam.book.widget_context import SITE_ROOT
 
 _TOPIC_LINK = re.compile(
     r'<a class="topic" href="[^"]*" data-page-game="(?P<game>[^"]*)"(?P<attributes>[^>]*)>'

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 
 class _Page(HTMLParser):

@@ -10,8 +10,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from site_plugins.bundle.browsers import SCRIPT_TARGET
-from site_plugins.project import INSTALLED, SOURCE, BuildError
+from site_plugins.bundle.supported_browsers import SCRIPT_TARGET
+from site_plugins.source_paths import INSTALLED, SOURCE, BuildError
 
 OLDEST_NODE = 20
 MANIFEST = ("package.json", "package-lock.json", ".npmrc")

@@ -8,8 +8,8 @@ import hashlib
 import re
 from pathlib import Path
 
-from jteam.book.context import SITE_ROOT
-from site_plugins.project import BuildError
+from jteam.book.widget_context import SITE_ROOT
+from site_plugins.source_paths import BuildError
 
 _PLACEHOLDER = "jteam-slot:"
 _POLICY = (

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from site_plugins.bundle import browsers, npm
-from site_plugins.project import PLUGINS
+from site_plugins.bundle import npm, supported_browsers
+from site_plugins.source_paths import PLUGINS
 
 BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
 
@@ -34,7 +34,7 @@ def build(site: Path, stylesheets: Sequence[Path]) -> str:
         "themeCss": _theme_css(site),
         "namesInUse": " ".join(names),
         "stylesheets": [str(file) for file in stylesheets],
-        "browsers": browsers.STYLE_BROWSERS,
+        "browsers": supported_browsers.STYLE_BROWSERS,
     }
     return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=json.dumps(settings))
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from jteam.book.html import html
-from site_plugins.bundle import browser_package, browsers, npm
+from site_plugins.bundle import browser_package, npm, supported_browsers
 from site_plugins.bundle.assets import Assets
-from site_plugins.project import DOCS, PACKAGE, PLUGINS, BuildError
+from site_plugins.source_paths import DOCS, PACKAGE, PLUGINS, BuildError
 
 PYODIDE_PYTHON = (3, 14)
 """Pyodide's version of Python. Only a build that runs on the same version can precompile for it."""
@@ -66,7 +66,7 @@ def markup(own_script: str) -> str:
         '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
         '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
         "</div></section>",
-        browsers.NEEDED,
+        supported_browsers.NEEDED,
         options,
         own_script,
         first_recipe,
@@ -96,7 +96,7 @@ def add_pyodide(assets: Assets) -> Pyodide:
 
 def _zipped_package() -> bytes:
     """Return a zip file of the modules that a workbench script may import."""
-    files = {"run_script.py": PLUGINS / "run_script.py"}
+    files = {"run_workbench_script.py": PLUGINS / "run_workbench_script.py"}
     for module, file in browser_package.modules().items():
         is_shipped = browser_package.bundle_of(module) is not None
         if is_shipped and file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:

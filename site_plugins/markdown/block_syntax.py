@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from jteam.book.pages.blocks import Block
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 Part = str | Block
 """A part of a page: either a block, or one line outside any block."""

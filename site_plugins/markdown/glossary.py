@@ -11,9 +11,9 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown.extensions.toc import slugify
 from markdown.treeprocessors import Treeprocessor
 
-from jteam.book.context import SITE_ROOT
-from site_plugins.markdown import sources
-from site_plugins.project import DOCS
+from jteam.book.widget_context import SITE_ROOT
+from site_plugins.markdown import read_game_pages
+from site_plugins.source_paths import DOCS
 
 _ENTRY = re.compile(r"^(?P<terms>\S.*)\n:\s+(?P<meaning>.+(?:\n {4}.+)*)", re.MULTILINE)
 _SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
@@ -110,7 +110,7 @@ def _popover(terms: str, meaning: Meaning) -> Element:
     name.text = terms
     name.tail = f" {meaning.text} "
     if meaning.path:
-        link = SubElement(popover, "a", {"href": SITE_ROOT + sources.address(meaning.path)})
+        link = SubElement(popover, "a", {"href": SITE_ROOT + read_game_pages.address(meaning.path)})
         is_a_rule = "/" in meaning.path  # Rules are in a game's folder.
         link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
     return popover

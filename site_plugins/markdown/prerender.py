@@ -3,12 +3,12 @@
 import json
 
 from jteam import parsing
-from jteam.book.context import Context
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
-from site_plugins.bundle import browser_package, browsers
-from site_plugins.discovery import Site
+from jteam.book.widget_context import Context
+from site_plugins.bundle import browser_package, supported_browsers
+from site_plugins.load_games import Site
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
@@ -18,7 +18,7 @@ _STATUS = html(
     " turned off. They need {}, or later. You can still read and print the rules.</span>"
     '<span class="when-failed">The calculator could not load.'
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>',
-    browsers.NEEDED,
+    supported_browsers.NEEDED,
 )
 _DORMANT_STATUS = html(
     '<p class="widget-status"><span class="when-broken">This could not load.'

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from site_plugins import discovery
+from site_plugins import load_games
 from tests import monkey
 from tests.calculators.cases import CASES, assert_results, query
 from tests.tab import Tab, View
@@ -36,7 +36,7 @@ def test_every_link_gives_its_results(name, fields, expected):
     assert_results(alone(name, query=query(name, fields)).view().results, expected)
 
 
-@pytest.mark.parametrize("name", discovery.calculators())
+@pytest.mark.parametrize("name", load_games.calculators())
 def test_play_changes_nothing_for_a_reader_with_no_sheets(name):
     book = alone(name)
     monkey.play(book, name, seed=1, moves=25, without=("undo", "save"))

@@ -12,8 +12,8 @@ from jteam.play.records import EMPTY
 from jteam.screens import rule_links
 from jteam.spacecrew import MOVES
 from jteam.spacecrew.wording import rule_of
-from jteam.storage import document
-from site_plugins import discovery
+from jteam.storage import campaign_json_reader
+from site_plugins import load_games
 from tests.browser.reader import Reader
 from tests.browser.test_pages import AXE
 
@@ -58,7 +58,7 @@ def thumb_on(device, screen, collection, **options):
     reader = device(viewport={"width": 390, "height": 844}, **options)
     reader.page.add_init_script(SAME_DICE)
     campaign = EMPTY | {collection: saved()[collection]}
-    reader.store(json.dumps(document.HEADER | campaign)).open(f"play/{screen}/")
+    reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open(f"play/{screen}/")
     return Thumb(reader.page, reader.url, reader.faults)
 
 
@@ -153,7 +153,7 @@ def test_a_rule_that_cannot_load_says_so_and_can_be_tried_again(reader, server):
 
 
 def test_every_rule_that_a_result_can_name_is_on_its_page(site):
-    named = [*(kind for kind in discovery.calculators() if rule_links.path(kind)), "initiative"]
+    named = [*(kind for kind in load_games.calculators() if rule_links.path(kind)), "initiative"]
     for rule in named + [rule_of(name) for name in MOVES]:
         page, anchor = rule_links.path(rule).split("#")
         assert f'id="{anchor}"' in (site / page / "index.html").read_text(encoding="utf-8"), rule

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins import building
+from site_plugins import build_site
 from site_plugins.bundle import browser_package, bundler
 from tests.browser.test_pages import PAGES
 from tests.conftest import BASE
@@ -22,7 +22,7 @@ def reader(device):
 def next_build(running_server, tmp_path_factory):
     """A later deployment, in which both a page's text and the package have changed."""
     site, url = tmp_path_factory.mktemp("next"), running_server.origin + BASE
-    building.build_pages(url, site)
+    build_site.build_pages(url, site)
     page = site / "janus/wounds/index.html"
     page.write_text(
         page.read_text(encoding="utf-8").replace("Your wound track", "Your harm track"),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from jteam.play import crew
 from jteam.play.records import EMPTY
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 
 CONTROL_AT = """([x, y]) => {
   const control = document.elementFromPoint(x, y).closest("a, button, input, label");
@@ -22,7 +22,7 @@ def open_crew(reader, **tracks):
         added = crew.add(campaign, name, {"space": 1}, 6)
         campaign = crew.set_track(added.campaign, added.key, track, number).campaign
     reader.page.clock.install()
-    return reader.store(json.dumps(document.HEADER | campaign)).open("play/crew/")
+    return reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open("play/crew/")
 
 
 def scroll_to_the_middle(element):

@@ -4,9 +4,9 @@ import pytest
 
 from jteam import words
 from jteam.book.html import html
-from jteam.play import history
-from jteam.screens import registry
-from site_plugins import discovery
+from jteam.play import undo_history
+from jteam.screens import widget_registry
+from site_plugins import load_games
 from tests import monkey
 from tests.calculators.cases import CASES, THRUDD, assert_results, query
 from tests.tab import Tab, View
@@ -17,7 +17,7 @@ def linked(name, extra="", **fields):
 
 
 def test_every_calculator_has_a_case():
-    assert sorted(case[0] for case in CASES) == sorted(discovery.calculators())
+    assert sorted(case[0] for case in CASES) == sorted(load_games.calculators())
     assert len(CASES) == 21
 
 
@@ -108,16 +108,16 @@ def test_saved_sheets_count_by_themselves_and_take_results():
     assert "check.modifier=-4" in tab.tap("Copy link")["copy"]
 
 
-@pytest.mark.parametrize("name", [*discovery.calculators(), "party", "fight", "crew"])
+@pytest.mark.parametrize("name", [*load_games.calculators(), "party", "fight", "crew"])
 def test_any_run_of_taps_and_typing_leaves_a_sound_page_and_can_be_undone(name, monkeypatch):
-    monkeypatch.setattr(history, "STEPS", 1000)
+    monkeypatch.setattr(undo_history, "STEPS", 1000)
     tab = monkey.furnished(name)
 
     def depth():
         return len(tab.history.steps["undo"])
 
     saves = {depth(): tab.save}
-    for seed in range(400 if name in registry.SCREENS else 60):
+    for seed in range(400 if name in widget_registry.SCREENS else 60):
         monkey.play(tab, name, seed, 1)
         saves[depth()] = tab.save
         view = tab.view(name)

@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { unpack } from "../../site_plugins/web/python/bundles.js";
-import { exchange } from "../../site_plugins/web/python/protocol.js";
+import { exchange } from "../../site_plugins/web/python/message-encoding.js";
+import { unpack } from "../../site_plugins/web/python/unpack-bundle.js";
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const { loader, files, bundles, calculators } = JSON.parse((await lines.next()).value);

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import crew, encounters, foes, gear, house_rules, party
 from jteam.play.records import EMPTY
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 from tests.calculators.cases import query
 from tests.fake_storage import Storage
 from tests.parity.interpreter import Interpreter
@@ -31,8 +31,12 @@ def python(site, tmp_path):
 
 
 def backup_of(*campaigns, log=()):
-    saves = [document.HEADER | {"id": f"c{n}"} | each for n, each in enumerate(campaigns)]
-    return document.HEADER | {"campaigns": [{"save": save, "log": list(log)} for save in saves]}
+    saves = [
+        campaign_json_reader.HEADER | {"id": f"c{n}"} | each for n, each in enumerate(campaigns)
+    ]
+    return campaign_json_reader.HEADER | {
+        "campaigns": [{"save": save, "log": list(log)} for save in saves]
+    }
 
 
 def opened(python, campaign, screen, log=()):

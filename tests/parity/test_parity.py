@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from jteam.book.charts import explorer
+from jteam.book.charts import slow_chart_calculator
 from jteam.janus import duels
-from jteam.screens import registry
-from site_plugins import discovery
+from jteam.screens import widget_registry
+from site_plugins import load_games
 from tests import monkey
 from tests.calculators.cases import CASES, query
 from tests.fake_storage import Storage
@@ -23,11 +23,11 @@ LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[0
 @pytest.fixture(scope="module")
 def tabs():
     # What is already solved takes fewer slices, so start as cold as the others do.
-    explorer._jobs.clear()
+    slow_chart_calculator._jobs.clear()
     duels.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     for name in [
-        *discovery.calculators(),
+        *load_games.calculators(),
         "party",
         "fight",
         "crew",
@@ -37,7 +37,7 @@ def tabs():
         "spacecrew-house",
         "log",
         "campaigns",
-        *discovery.explorers(),
+        *load_games.explorers(),
         "switch-rounding",
     ]:
         tab = monkey.furnished(name)
@@ -45,7 +45,7 @@ def tabs():
             tab,
             name,
             "parity",
-            150 if name in registry.SCREENS else 6 if name in discovery.explorers() else 30,
+            150 if name in widget_registry.SCREENS else 6 if name in load_games.explorers() else 30,
         )
         made.append(tab)
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")

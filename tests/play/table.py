@@ -4,10 +4,10 @@ import copy
 
 import pytest
 
-from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.play import crew, fight, names, party
+from jteam.janus.example_fight import PEE_WEE, THRUDD
+from jteam.play import crew, display_names, fight, party
 from jteam.play.records import EMPTY, in_order
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 
 WHEN = "2027-01-15 08:00"
 
@@ -29,7 +29,7 @@ class Table:
         before = copy.deepcopy(self.campaign)
         played = command(self.campaign, *arguments, **named)
         assert self.campaign == before, "no command changes a campaign in place"
-        document.check(played.campaign)
+        campaign_json_reader.check(played.campaign)
         self.campaign = played.campaign
         return played
 
@@ -47,7 +47,7 @@ class Table:
         return (self.campaign["characters"] | self.campaign["crew"])[key]
 
     def owed(self):
-        called = names.crew(self.campaign)
+        called = display_names.crew(self.campaign)
         return [(called[due["member"]], due["move"]) for _, due in in_order(self.campaign["owed"])]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from jteam.play import encounters, fight, foes, names, party
+from jteam.play import display_names, encounters, fight, foes, party
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,9 @@ def test_opponents_that_make_no_sense_are_refused_by_cause(typed, why):
 
 
 def fighters(t):
-    return [names.janus(t.campaign)[key] for side in fight.sides(t.campaign) for key in side]
+    return [
+        display_names.janus(t.campaign)[key] for side in fight.sides(t.campaign) for key in side
+    ]
 
 
 def test_several_of_a_name_are_numbered_on_from_those_already_there(t):

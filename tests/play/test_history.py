@@ -1,11 +1,11 @@
 import pytest
 
-from jteam.play import changes, party
-from jteam.play.history import History, restore_inputs
+from jteam.play import campaign_diffs, party
+from jteam.play.undo_history import History, restore_inputs
 
 
 def step(label, before=None, after=None, page="party", **more):
-    made = changes.between(before, after)
+    made = campaign_diffs.between(before, after)
     where = {"place": [page, "w"], "tab": "first"}
     return {"label": label, "changes": made, "log": None, "id": label, **where, **more}
 
@@ -13,16 +13,18 @@ def step(label, before=None, after=None, page="party", **more):
 def test_a_change_names_single_values_but_keeps_a_check_whole():
     before = {"a": {"b": 1, "c": 2}, "checks": {"k": {"dice": "7", "total": 8}}, "gone": [1]}
     after = {"a": {"b": 1, "c": 3, "d": 4}, "checks": {"k": {"dice": "7", "total": 9}}}
-    made = changes.between(before, after)
+    made = campaign_diffs.between(before, after)
     assert [path for path, _, _ in made] == [["a", "c"], ["a", "d"], ["checks", "k"], ["gone"]]
-    assert changes.apply(before, made) == after
-    assert changes.apply(after, changes.reverse(made)) == before
+    assert campaign_diffs.apply(before, made) == after
+    assert campaign_diffs.apply(after, campaign_diffs.reverse(made)) == before
     with pytest.raises(ValueError, match=r"^It has been changed since\.$"):
-        changes.apply(after, made)
-    assert changes.where_they_fit(before | {"a": {"c": 5}}, made) == after | {"a": {"c": 5, "d": 4}}
-    assert changes.where_they_fit({}, made) == {}
+        campaign_diffs.apply(after, made)
+    assert campaign_diffs.where_they_fit(before | {"a": {"c": 5}}, made) == after | {
+        "a": {"c": 5, "d": 4}
+    }
+    assert campaign_diffs.where_they_fit({}, made) == {}
     with pytest.raises(ValueError, match=r"^That has been deleted, perhaps in another tab\.$"):
-        changes.apply({}, made[1:])
+        campaign_diffs.apply({}, made[1:])
 
 
 def test_undo_and_redo_move_a_step_and_turn_it_round(t):
@@ -58,5 +60,5 @@ def test_a_step_is_near_only_on_its_own_page_of_its_own_tab():
 
 
 def test_a_record_that_comes_or_goes_is_one_change():
-    assert changes.between({"a": {"b": 1}}, {}) == [(["a"], {"b": 1}, None)]
-    assert changes.between({}, {"a": {"b": 1}}) == [(["a"], None, {"b": 1})]
+    assert campaign_diffs.between({"a": {"b": 1}}, {}) == [(["a"], {"b": 1}, None)]
+    assert campaign_diffs.between({}, {"a": {"b": 1}}) == [(["a"], None, {"b": 1})]

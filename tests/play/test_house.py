@@ -10,7 +10,7 @@ from jteam.play import (
     crew,
     fight,
     gear,
-    house_lookup,
+    house_rule_lookup,
     house_rules,
     moves,
     pairs,
@@ -121,7 +121,8 @@ def test_all_the_modifiers_that_fit_can_still_be_rolled_and_stored(t):
         {},
     )
     call = checks.Call(
-        "Social", named=[each for _, each in house_lookup.offered_modifiers(t.campaign, "janus")]
+        "Social",
+        named=[each for _, each in house_rule_lookup.offered_modifiers(t.campaign, "janus")],
     )
     assert (
         t.do(contests.make, t.thrudd, call, contests.Rival(t.pee_wee), 7, 8).label
@@ -175,7 +176,7 @@ def test_an_answer_is_in_each_result_that_it_bears_on_and_no_other(t):
 def test_an_answer_that_is_emptied_is_gone(t):
     for text in ("First", "Second"):
         t.do(house_rules.answer, "janus", "tie", "A tie", text)
-    assert house_lookup.table_answers(t.campaign, "tie") == ["A tie: Second"]
+    assert house_rule_lookup.table_answers(t.campaign, "tie") == ["A tie: Second"]
     t.do(house_rules.answer, "janus", "tie", "A tie", " \n")
     assert t.campaign["house"] == {}
 
@@ -241,5 +242,9 @@ def test_taking_anothers_rules_adds_and_replaces_by_name_keeps_the_rest_and_sett
         "Switch. Which stat does Docking Issues add? Cool",
         "New. House rule: Debt. b",
     ]
-    assert [rule["text"] for _, rule in house_lookup.all_rules(t.campaign)] == ["a", "old", "b"]
+    assert [rule["text"] for _, rule in house_rule_lookup.all_rules(t.campaign)] == [
+        "a",
+        "old",
+        "b",
+    ]
     assert t.log(house_rules.take, source, "spacecrew")[1:] == []

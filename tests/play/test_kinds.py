@@ -7,7 +7,7 @@ import pytest
 
 from jteam import dice
 from jteam.janus import Fatigue
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import (
     blows,
     checks,
@@ -27,7 +27,7 @@ from jteam.play import (
     rounds,
     switches,
 )
-from site_plugins.project import DOCS
+from site_plugins.source_paths import DOCS
 from tests.play.table import WHEN, Table
 from tests.rules.test_kinds import CALL, DIE, ROLL, WRONG, Either, assert_refuses_other_kinds
 

@@ -2,9 +2,19 @@ import pytest
 
 from jteam import dice
 from jteam.janus import Fatigue
-from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.janus.wording import describe_condition, fatigue_effect
-from jteam.play import checks, condition, crew, fight, names, pairs, party, resting, switches
+from jteam.janus.example_fight import PEE_WEE, THRUDD
+from jteam.janus.modifier_and_wound_wording import describe_condition, fatigue_effect
+from jteam.play import (
+    checks,
+    condition,
+    crew,
+    display_names,
+    fight,
+    pairs,
+    party,
+    resting,
+    switches,
+)
 from jteam.play.checks import Call
 from jteam.play.records import EMPTY
 from tests.play.table import MISSING, WHEN
@@ -90,8 +100,8 @@ def test_letter_case_is_folded_as_python_does_for_the_scripts_that_it_covers():
     ]
     codes += [*range(0x48A, 0x4C0), *range(0x531, 0x587), *range(0x1E00, 0x1E96)]
     for letter in map(chr, [*codes, *range(0x1EA0, 0x1F00)]):
-        assert names.folded(letter) == letter.lower(), hex(ord(letter))
-    assert names.folded(" ΞΊΦΟΣ  Zz~ ") == names.folded("ξίφος zZ~") == "ξίφοσ zz~"
+        assert display_names.folded(letter) == letter.lower(), hex(ord(letter))
+    assert display_names.folded(" ΞΊΦΟΣ  Zz~ ") == display_names.folded("ξίφος zZ~") == "ξίφοσ zz~"
 
 
 def test_copies_are_numbered_and_namesakes_told_apart(t):
@@ -100,10 +110,14 @@ def test_copies_are_numbered_and_namesakes_told_apart(t):
     assert t.sheet(copy) == t.sheet(t.thrudd) | {"name": "Thrudd 2", "order": 3}
     assert t.do(party.duplicate, copy).label == "Add Thrudd 3"
     for name, shown in (("Big Al", "Big Al 2"), ("7", "7 2"), ("x" * 100, "x" * 96 + " 2")):
-        assert names.for_copy(name, {}) == shown
+        assert display_names.for_copy(name, {}) == shown
     added = [t.do(party.add, name, THRUDD).label for name in ("Ann (2)", "Ann", "Ann", "Ann")]
     assert added == ["Add Ann (2)", "Add Ann", "Add Ann (3)", "Add Ann (4)"]
-    assert [name for _, name in names.of_party(t.campaign)][:3] == ["Thrudd", "Pee-Wee", "Thrudd 2"]
+    assert [name for _, name in display_names.of_party(t.campaign)][:3] == [
+        "Thrudd",
+        "Pee-Wee",
+        "Thrudd 2",
+    ]
 
 
 def test_deleting_takes_someone_out_of_the_fight_with_their_last_check(t):
@@ -221,7 +235,7 @@ def test_a_new_name_never_takes_another_persons_label(t):
     t.do(party.rename, t.thrudd, "Pee-Wee")
     t.do(fight.rename, t.guard, "Pee-Wee")
     t.do(crew.rename, t.mara, "Bo")
-    called = names.janus(t.campaign) | names.crew(t.campaign)
+    called = display_names.janus(t.campaign) | display_names.crew(t.campaign)
     labels = [called[key] for key in (t.pee_wee, t.thrudd, t.guard, t.bo, t.mara)]
     assert labels == ["Pee-Wee", "Pee-Wee (2)", "Pee-Wee (3)", "Bo", "Bo (2)"]
     assert t.log(party.rename, t.pee_wee, "Pee-Wee") == ["Pee-Wee is now called Pee-Wee"]

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from jteam import dice, janus
-from jteam.janus.example import THRUDD
-from jteam.play import encounters, fight, foes, names, pairs, party, rounds
+from jteam.janus.example_fight import THRUDD
+from jteam.play import display_names, encounters, fight, foes, pairs, party, rounds
 from jteam.play.records import in_order
 
 
@@ -21,7 +21,7 @@ def f(t):
 def lineup(t):
     """The pairings of the round that is under way or next."""
     campaign = rounds.begin(t.campaign).campaign
-    called = names.janus(campaign)
+    called = display_names.janus(campaign)
     return sorted(" v ".join(sorted(called[p[s]] for s in "ab")) for _, p in pairs.live(campaign))
 
 

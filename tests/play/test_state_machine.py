@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from jteam.play import blows, pairs
-from jteam.screens.context import PlayContext
+from jteam.screens.play_widget_context import PlayContext
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 from tests.tab import Tab
 
 PARTY, CREW = ("Ann", "Bo", "Cy"), ("Mara", "Nia", "Cook")
@@ -268,7 +268,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def what_is_stored_can_be_opened(self):
-        document.read({"value": self.tab.document})
+        campaign_json_reader.read({"value": self.tab.document})
 
 
 TestEvening = Evening.TestCase

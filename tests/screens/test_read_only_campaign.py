@@ -2,7 +2,7 @@
 
 import pytest
 
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 from tests import monkey
 from tests.read_only import CampaignWriteError
 

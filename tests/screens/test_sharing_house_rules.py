@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam.rulings import SWITCHES
-from site_plugins import discovery
+from site_plugins import load_games
 from tests import monkey
 from tests.monkey import NAME
 from tests.screens.house import answer, geared, offered, with_every_kind
@@ -54,7 +54,7 @@ def test_a_link_cannot_lean_on_the_tables_complication():
     assert "cannot carry Fined" in tab.tap("Fined (house rule)", "Copy link")["say"]
 
 
-@pytest.mark.parametrize("name", sorted(discovery.calculators()))
+@pytest.mark.parametrize("name", sorted(load_games.calculators()))
 def test_a_link_has_the_switches_that_its_answer_needs(name):
     """Under any switches of the reader's it gives the sender's results, and asks of no others."""
     tab, chooser = Tab(name, *["switch-" + switch for switch in SWITCHES]), random.Random(name)
@@ -64,7 +64,7 @@ def test_a_link_has_the_switches_that_its_answer_needs(name):
         monkey.play(tab, name, seed, 2)
         query = urlsplit(tab.act(name, "copy")["copy"]).query
         asked = [switch for switch in SWITCHES if f"ruling.{switch}=" in query]
-        assert set(asked) <= set(discovery.catalogue().calculator(name).switches)
+        assert set(asked) <= set(load_games.catalogue().calculator(name).switches)
         own = "&".join(
             f"ruling.{s}={chooser.choice(SWITCHES[s])}" for s in SWITCHES if s not in asked
         )

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from site_plugins.bundle import browser_package
-from site_plugins.project import PACKAGE, PLUGINS
+from site_plugins.source_paths import PACKAGE, PLUGINS
 
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
-KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
+KNOW_THE_INTERPRETER = ("jteam.typing_stand_ins", "jteam.ratio")
 MODULES = browser_package.modules()
 BROWSER_MODULES = {
     module: file for module, file in MODULES.items() if browser_package.bundle_of(module)
@@ -57,7 +57,7 @@ def test_no_widget_makes_up_the_result_of_a_command():
         if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == "Played"
     }
     assert {module for module in makers if module.startswith("jteam.screens.")} == {
-        "jteam.screens.context"
+        "jteam.screens.play_widget_context"
     }
 
 

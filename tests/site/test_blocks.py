@@ -7,9 +7,9 @@ import pytest
 
 from jteam.rulings import RULINGS, Ruling
 from jteam.storage import house_rule_files as house_sharing
-from site_plugins import discovery
-from site_plugins.markdown import sources
-from site_plugins.project import PACKAGE, BuildError
+from site_plugins import load_games
+from site_plugins.markdown import read_game_pages
+from site_plugins.source_paths import PACKAGE, BuildError
 from tests.storage import frozen
 from tests.tab import View
 
@@ -86,7 +86,9 @@ def test_every_ruling_and_switch_is_on_its_games_rulings_page(site):
 
 
 def test_a_ruling_without_a_note_fails_the_build(monkeypatch):
-    monkeypatch.setitem(discovery.site().rulings, "cover", Ruling("janus", "cover", "Taking cover"))
+    monkeypatch.setitem(
+        load_games.site().rulings, "cover", Ruling("janus", "cover", "Taking cover")
+    )
     with pytest.raises(BuildError, match="“cover” has no note"):
         render("/// gather | janus | ruling ///")
 
@@ -122,7 +124,7 @@ def test_each_answer_that_the_package_asks_for_has_a_note_to_be_given_in():
         note.arguments[0]
         for game in ("janus", "spacecrew")
         for kind in ("gap", "ruling")
-        for source in sources.of_game(game)
+        for source in read_game_pages.of_game(game)
         for note in source.blocks(kind)
     }
     assert {"payout", "stress_miss", "weapons"} <= asked <= noted

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import pytest
 
-from site_plugins import building
-from site_plugins.bundle import browser_package, link_check, notices, npm
-from site_plugins.project import SOURCE, BuildError
+from site_plugins import build_site
+from site_plugins.bundle import browser_package, licence_notices, link_check, npm
+from site_plugins.source_paths import SOURCE, BuildError
 from tests.site.fork import command
 
 
@@ -37,10 +37,10 @@ def test_a_build_replaces_only_an_earlier_build(site, url, tmp_path):
         stray.parent.mkdir(exist_ok=True)
         stray.write_text("mine")
         with pytest.raises(BuildError, match=stray.name):
-            building.build(url, tmp_path / stray.relative_to(tmp_path).parts[0])
+            build_site.build(url, tmp_path / stray.relative_to(tmp_path).parts[0])
         assert stray.read_text() == "mine"
         stray.unlink()
-    building.build(url.rstrip("/"), out)
+    build_site.build(url.rstrip("/"), out)
     assert (out / "sw.js").read_bytes() == (site / "sw.js").read_bytes(), "builds should repeat"
 
 
@@ -83,7 +83,9 @@ def built_into(scripts):
 
 
 def test_all_that_is_shipped_has_its_licence_in_the_notices(site):
-    sections = (site / "third-party-notices.txt").read_text(encoding="utf-8").split(notices.RULE)
+    sections = (
+        (site / "third-party-notices.txt").read_text(encoding="utf-8").split(licence_notices.RULE)
+    )
     licences = {section.partition(" (")[0]: section for section in sections[1:]}
     pyscript = npm.modules() / "@pyscript/core/dist"
     scripts = [pyscript / file.name for file in site.glob("assets/jteam/pyscript.*/*.js")]
@@ -123,13 +125,13 @@ def test_the_package_is_shipped_as_it_is_written():
 )
 def test_a_malformed_address_gets_one_line(address, tmp_path):
     with pytest.raises(BuildError, match=r"\A--site-url must be like .*\Z"):
-        building.build(address, tmp_path)
+        build_site.build(address, tmp_path)
 
 
 def test_a_folder_beneath_a_file_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BuildError, match="file is a file: give --out a folder"):
-        building.build("https://example.org/", tmp_path / "file/a/b")
+        build_site.build("https://example.org/", tmp_path / "file/a/b")
 
 
 def test_on_windows_run_waits_for_its_command_and_passes_on_the_status(tmp_path, monkeypatch):

@@ -3,10 +3,10 @@
 import pytest
 
 from jteam import app
-from site_plugins import discovery
+from site_plugins import load_games
 from site_plugins.bundle import browser_package
 from site_plugins.bundle.browser_package import bundle_of, bundles_for
-from site_plugins.project import BuildError
+from site_plugins.source_paths import BuildError
 
 
 def imports_beyond_their_bundles():
@@ -37,7 +37,7 @@ def small_package(tmp_path, monkeypatch):
 
     add("__init__.py", 'BUNDLE = "book"')
     add("screens/__init__.py", 'BUNDLE = "play"')
-    add("screens/responder.py")
+    add("screens/play_event_responder.py")
     add("chess/__init__.py", 'BUNDLE = "chess"')
     add("chess/pieces/__init__.py")
     add("chess/pieces/rook.py")
@@ -54,7 +54,7 @@ def test_there_are_at_most_ten_bundles():
 
 
 def test_no_calculator_needs_play():
-    for module in discovery.catalogue().modules.values():
+    for module in load_games.catalogue().modules.values():
         assert bundle_of(app.PLAY_MODULE) not in bundles_for(module), module
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import DiceInput
 from jteam.fields import Number
-from jteam.screens.calculators.janus.party_add_on import PartyAddOn
-from jteam.screens.context import PlayContext
+from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
+from jteam.screens.play_widget_context import PlayContext
 from jteam.storage.open_campaign import OpenCampaign
-from site_plugins import discovery
-from site_plugins.project import BuildError
+from site_plugins import load_games
+from site_plugins.source_paths import BuildError
 
 HEIGHT = [Input("height", Number("Height", 0, 9))]
 
@@ -25,7 +25,7 @@ HEIGHT = [Input("height", Number("Height", 0, 9))]
 def test_a_function_must_take_what_it_is_given(function, message):
     climb = Calculator("climb", "Climb", HEIGHT, dice=DiceInput())(function)
     with pytest.raises(BuildError, match=message):
-        discovery.check_parameters(climb, "my.module")
+        load_games.check_parameters(climb, "my.module")
 
 
 def test_a_sheet_must_have_the_value_that_is_asked_for():

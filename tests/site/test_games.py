@@ -10,13 +10,13 @@ import pytest
 
 from jteam.book.game import Game
 from jteam.book.html import html
-from jteam.book.pages.try_it import try_it
+from jteam.book.pages.try_it_links import try_it
 from jteam.janus.game import GAME as J_TEAM
-from site_plugins import discovery
+from site_plugins import load_games
 from site_plugins.bundle import browser_package
-from site_plugins.discovery import Site
+from site_plugins.load_games import Site
 from site_plugins.markdown_extension import JTeamExtension
-from site_plugins.project import SOURCE, BuildError
+from site_plugins.source_paths import SOURCE, BuildError
 from tests.tab import View
 
 GAME_FREE = ("site_plugins", "jteam/book", "jteam/rulings.py", "docs/.theme")
@@ -59,7 +59,7 @@ def test_a_games_word_in_the_book_is_found(tmp_path):
 
 
 def test_those_words_include_every_games_name_and_title():
-    for game in discovery.site().games:
+    for game in load_games.site().games:
         assert GAME_WORDS.search(game.name) and GAME_WORDS.search(game.title)
 
 
@@ -150,7 +150,7 @@ def test_two_games_may_not_share_a_name(clash, cause):
 )
 def test_a_mistake_in_the_configuration_is_named(games, add_on, cause):
     with pytest.raises(BuildError, match=cause):
-        discovery.load(games, add_on)
+        load_games.load(games, add_on)
 
 
 def test_a_games_search_words_name_its_first_page(site):

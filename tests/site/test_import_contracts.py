@@ -44,16 +44,16 @@ FAULTS = {
         "jteam.screens.janus.planted is not allowed to import jteam.screens.spacecrew",
     ),
     "the build imports a game": (
-        THIRD_GAME | {"site_plugins/project.py": "from jteam.heist import game"},
-        "site_plugins.project is not allowed to import jteam.heist.game",
+        THIRD_GAME | {"site_plugins/source_paths.py": "from jteam.heist import game"},
+        "site_plugins.source_paths is not allowed to import jteam.heist.game",
     ),
     "the build imports storage": (
-        {"site_plugins/project.py": "from jteam.storage import document"},
+        {"site_plugins/source_paths.py": "from jteam.storage import campaign_json_reader"},
         "site_plugins is not allowed to import jteam.storage",
     ),
     "a screen works out changes to a campaign": (
-        {"jteam/screens/planted.py": "from jteam.play import changes"},
-        "jteam.screens is not allowed to import jteam.play.changes",
+        {"jteam/screens/planted.py": "from jteam.play import campaign_diffs"},
+        "jteam.screens is not allowed to import jteam.play.campaign_diffs",
     ),
     "two modules import each other": (
         {

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from jteam.rulings import SWITCHES
-from site_plugins.project import DOCS
+from site_plugins.source_paths import DOCS
 
 
 def test_the_api_page_lists_the_real_switches(site):

@@ -2,12 +2,15 @@
 
 import pytest
 
-from site_plugins.bundle import notices, npm
+from site_plugins.bundle import licence_notices, npm
 
 
 @pytest.fixture(scope="module")
 def sections():
-    return {section.partition("\n")[0]: section for section in notices.text().split(notices.RULE)}
+    return {
+        section.partition("\n")[0]: section
+        for section in licence_notices.text().split(licence_notices.RULE)
+    }
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from site_plugins.project import PLUGINS
+from site_plugins.source_paths import PLUGINS
 
 WEB = PLUGINS / "web"
 ADAPTER = WEB / "theme"
@@ -47,7 +47,10 @@ def test_no_other_script_mentions_the_themes_names():
 
 def test_other_scripts_import_only_the_adapters_public_files():
     code = "".join(scripts_outside_the_adapter().values())
-    assert set(re.findall(r'theme/([\w-]+\.js)"', code)) == {"adapter.js", "stored-settings.js"}
+    assert set(re.findall(r'theme/([\w-]+\.js)"', code)) == {
+        "material-theme-adapter.js",
+        "stored-settings.js",
+    }
 
 
 def test_the_site_does_not_ship_the_themes_script(site):

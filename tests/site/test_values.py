@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from jteam.screens.pages import spacecrew_check
+from jteam.screens.pages import spacecrew_move_validation
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, Move, Outcome
-from site_plugins import discovery
-from site_plugins.project import DOCS, BuildError
+from site_plugins import load_games
+from site_plugins.source_paths import DOCS, BuildError
 from tests.site.test_blocks import render
 from tests.tab import View
 
@@ -149,9 +149,9 @@ def test_a_record_that_cannot_be_played_is_refused(monkeypatch, record, cause):
     name, records = (
         ("MOVES", ALL_MOVES) if isinstance(record, Move) else ("COMPLICATIONS", ALL_COMPLICATIONS)
     )
-    monkeypatch.setattr(spacecrew_check, "ALL_" + name, (*records, record))
+    monkeypatch.setattr(spacecrew_move_validation, "ALL_" + name, (*records, record))
     with pytest.raises(BuildError, match=cause):
-        discovery.site.__wrapped__()
+        load_games.site.__wrapped__()
 
 
 def test_every_glossary_entry_and_pop_up_links_to_a_rules_section(site):

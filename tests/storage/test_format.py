@@ -11,8 +11,8 @@ from jteam import janus, json_text
 from jteam.play import party
 from jteam.play.log_records import ENTRY
 from jteam.play.records import EMPTY
-from jteam.storage import document
-from jteam.storage.action_context import ActionContext
+from jteam.storage import campaign_json_reader
+from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.open_campaign import OpenCampaign
 from tests import monkey
 from tests.fake_storage import Storage
@@ -21,7 +21,7 @@ from tests.tab import Tab
 
 
 def opened(save):
-    return document.read({"value": save})
+    return campaign_json_reader.read({"value": save})
 
 
 def released(**more):
@@ -161,7 +161,7 @@ def damaged_copies(whole):
             yield damaged
 
 
-@pytest.mark.parametrize("version", range(1, document.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, campaign_json_reader.VERSION + 1))
 def test_a_save_with_any_part_broken_is_refused_or_still_draws_and_merges(version):
     refused = 0
     for damaged in damaged_copies(frozen.save(version)):
@@ -226,4 +226,4 @@ def test_a_newer_save_shows_all_that_is_known_whichever_record_has_gained_a_fiel
 
     save = frozen.save(3)
     newer = with_new_fields({name: part for name, part in save.items() if name != "changed"})
-    assert document.readable_part(newer) == opened(save).campaign
+    assert campaign_json_reader.readable_part(newer) == opened(save).campaign

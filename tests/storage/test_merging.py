@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jteam import dice, janus
-from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.merge import comparing, merge_units, merging, versions
+from jteam.janus.example_fight import PEE_WEE, THRUDD
+from jteam.merge import comparing, merging, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.versions import Author, fingerprint
 from jteam.play import (
@@ -24,7 +24,7 @@ from jteam.play import (
     switches,
 )
 from jteam.play.records import EMPTY
-from jteam.storage import document
+from jteam.storage import campaign_json_reader
 
 
 class Device:
@@ -57,11 +57,11 @@ class Device:
             return difference.automatic or asked()
 
         self.copy = merging.merge(self.copy, other.copy, pick, self.author())
-        document.check(self.campaign)
+        campaign_json_reader.check(self.campaign)
 
     def meaning(self):
-        names = merge_units.subjects_of(self.campaign)
-        return {name: fingerprint(merge_units.units_of(self.campaign, name)) for name in names}
+        names = split_into_units.subjects_of(self.campaign)
+        return {name: fingerprint(split_into_units.units_of(self.campaign, name)) for name in names}
 
 
 def started():
@@ -319,7 +319,9 @@ def test_a_thousand_passes_converge_and_nothing_grows(devices):
     pass_around(list(devices), random.Random("a thousand"), 1000)
     for device in devices:
         orders = [
-            s["order"] for kind in merge_units.COLLECTIONS for s in device.campaign[kind].values()
+            s["order"]
+            for kind in split_into_units.COLLECTIONS
+            for s in device.campaign[kind].values()
         ]
         longest = max(len(stamp) for own in device.copy.versions.values() for stamp in own.values())
         assert (max(orders) < 100, longest < 300) == (True, True)

@@ -3,9 +3,9 @@
 import pytest
 
 from jteam.fields import Number
-from jteam.play import changes, crew_records, janus_records
+from jteam.play import campaign_diffs, crew_records, janus_records
 from jteam.play.schema import COUNTED, SUMMED, WHOLE, Stored
-from jteam.storage.log import tallies
+from jteam.storage.log import sheet_value_changes
 from tests import monkey
 
 
@@ -26,6 +26,8 @@ def test_a_forks_field_is_tallied_only_if_it_is_counted(
     before = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 1}}}
     after = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 3}}}
 
-    found = tallies.unexplained(changes.between(before, after), before, after, None)
+    found = sheet_value_changes.unexplained(
+        campaign_diffs.between(before, after), before, after, None
+    )
 
     assert [(tally["what"], tally["before"], tally["after"]) for tally in found] == expected

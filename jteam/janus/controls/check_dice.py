@@ -8,16 +8,16 @@ them, what they came to and what was called. A later pick corrects that entry, u
 been changed since. Then the pick only answers "What if?".
 """
 
-from jteam.book import controls, links
+from jteam.book import calculator_links, controls
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
-from jteam.hints import Sequence
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
-from jteam.janus.fields import BOXCARS
+from jteam.janus.input_fields import BOXCARS
+from jteam.typing_stand_ins import Sequence
 
 
 def _boxcars_are_up(form: Widget) -> bool:
@@ -67,7 +67,7 @@ class CheckDice(CalculatorDice):
     pad_class = CheckPad
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        if links.fields_for(self.name, query).get("dice"):
+        if calculator_links.fields_for(self.name, query).get("dice"):
             self.state["pick_used"] = "yes"
 
     def finish_roll(self, rolls: list[Roll]) -> None:

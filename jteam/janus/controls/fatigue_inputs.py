@@ -5,8 +5,8 @@ from jteam.book import controls
 from jteam.book.calculator import SavedSheet
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget, at_field
-from jteam.janus.controls.tracks import FatigueTrack
-from jteam.janus.fields import LONG, SHORT
+from jteam.janus.controls.wound_and_fatigue_boxes import FatigueTrack
+from jteam.janus.input_fields import LONG, SHORT
 
 SHEET = SavedSheet("Saved character", {"short": "short", "long": "long"})
 

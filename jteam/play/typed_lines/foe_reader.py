@@ -8,8 +8,9 @@
 A name in quotation marks is taken exactly as it is written.
 """
 
-from jteam import parsing, tokens
-from jteam.janus.fields import MODIFIER
+from jteam import line_tokenizer, parsing
+from jteam.janus.input_fields import MODIFIER
+from jteam.line_tokenizer import Token, word_set
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import ALIKE
 from jteam.play.typed_lines import plurals
@@ -22,7 +23,6 @@ from jteam.play.typed_lines.line_reader import (
     SERIES,
     LineReader,
 )
-from jteam.tokens import Token, word_set
 
 _SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")
 _BEFORE_A_DETAIL = BRACKETS + (":", "=", "@", "-", "at", "with", "is", "are", "mod", "modifier")
@@ -97,7 +97,7 @@ def _fighter_name(name: str, count: int) -> str:
     if count > 1:
         name = plurals.singular(name)
     first_word = name.partition(" ")[0]
-    if "a" <= name[:1] <= "z" and first_word == tokens.lower(first_word):
+    if "a" <= name[:1] <= "z" and first_word == line_tokenizer.lower(first_word):
         return name[0].upper() + name[1:]
     return name
 

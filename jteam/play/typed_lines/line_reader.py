@@ -1,9 +1,9 @@
 """The base class of the line parsers, which steps through tokens and reads names and numbers."""
 
-from jteam import parsing, tokens
-from jteam.hints import Callable, Sequence, T
+from jteam import line_tokenizer, parsing
+from jteam.line_tokenizer import Token, word_set
 from jteam.play.common_records import Role
-from jteam.tokens import Token, word_set
+from jteam.typing_stand_ins import Callable, Sequence, T
 
 QUOTES = (("“", "”"), ('"', '"'), ("«", "»"))
 OPENING_BRACKETS = ("(", "[", "{")
@@ -38,7 +38,7 @@ class LineReader:
     def __init__(self, what: str, line: str) -> None:
         parsing.normalise(what, line)  # refuses what is too long, or is not text
         self.line = line
-        self.tokens = tokens.split(line)
+        self.tokens = line_tokenizer.split(line)
         self.place = 0
         self._end = Token("end", "", len(line), False)
 

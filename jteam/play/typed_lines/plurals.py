@@ -1,7 +1,7 @@
 """Finding the singular of an English name, so that "3 raptors" become Raptor 1, 2 and 3."""
 
-from jteam import tokens
-from jteam.tokens import word_set
+from jteam import line_tokenizer
+from jteam.line_tokenizer import word_set
 
 _IRREGULAR = {
     "children": "child",
@@ -81,7 +81,7 @@ def singular(name: str) -> str:
         ['Dire wolf', 'Man-at-arms', 'T-800', 'Boss']
     """
     noun = None
-    for token in tokens.split(name):
+    for token in line_tokenizer.split(name):
         if noun and (token.text in _AFTER_THE_NOUN or token.text == "("):
             break
         if token.kind != "mark":

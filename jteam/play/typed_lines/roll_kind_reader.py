@@ -1,11 +1,11 @@
 """Recognising a kind of roll in a typed line, however it is spelt: "def", "on all attack rolls"."""
 
-from jteam import tokens
+from jteam import line_tokenizer
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
-from jteam.play import names
+from jteam.play import display_names
 from jteam.play.typed_lines.line_reader import ROLE_WORDS, LineReader
+from jteam.typing_stand_ins import Sequence
 
 EVERY_ROLL = ""
 ROLES = ["attack", "defence"]
@@ -24,7 +24,7 @@ _SHORTEST_ABBREVIATION = 3
 
 @cached
 def _words_of(kind: str) -> list[str]:
-    return [token.text for token in tokens.split(names.folded(kind))]
+    return [token.text for token in line_tokenizer.split(display_names.folded(kind))]
 
 
 class KindReader(LineReader):
@@ -70,7 +70,7 @@ class KindReader(LineReader):
 
     def exact_kind(self) -> list[str]:
         """Read the longest kind of roll that is written out here, or a short form such as "def"."""
-        first_word = [names.folded(self.peek().text)]
+        first_word = [display_names.folded(self.peek().text)]
         best: list[str] = []
         longest = 0
         for kind, kind_words in self._words_by_kind:
@@ -91,14 +91,14 @@ class KindReader(LineReader):
         for word in kind_words:
             if length and word != "-" and self.peek(length).text == "-":
                 length += 1
-            if names.folded(self.peek(length).text) != word:
+            if display_names.folded(self.peek(length).text) != word:
                 return 0
             length += 1
         return length
 
     def _loose_kind(self) -> list[str]:
         """Read a word, or the start of one, that fits only one kind of roll: "docking", "phys"."""
-        word = names.folded(self.peek().text)
+        word = display_names.folded(self.peek().text)
         kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
         if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in JOINERS:
             kinds = [

@@ -7,7 +7,7 @@ from jteam.book.form import Form
 from jteam.book.html import Html
 from jteam.book.widget import Widget
 from jteam.play.common_records import ID
-from jteam.screens.widget import PlayComponent
+from jteam.screens.widget_base_classes import PlayComponent
 
 
 class SheetPicker(PlayComponent):

@@ -1,11 +1,10 @@
 """The Campaigns screen, which opens, creates, copies, deletes and restores campaigns."""
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.hints import Sequence
-from jteam.merge import link_contents, merge_units
+from jteam.merge import share_link_contents, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
@@ -16,15 +15,22 @@ from jteam.screens.campaign.backup_panels import BackupPanels
 from jteam.screens.layout import panel, row_list
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
-from jteam.storage import campaigns, descriptions, play_screens, restoring, share_links
+from jteam.storage import (
+    campaign_descriptions,
+    campaigns,
+    restoring,
+    screens_used_by_campaign,
+    share_links,
+)
+from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.storage.summaries import Summary
+from jteam.typing_stand_ins import Sequence
 
-_NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
+_NEW_NAME = Text("Name of a new campaign", input_limits.NAME, required=True)
 _GAME_SCREENS = (("party", "The J Team"), ("crew", "Space Crew"))
 _ABOUT_RESTORE_POINTS = (
     "A restore point is saved before each import, update or restore, and as each day’s play starts."
-    f" The last {limits.RESTORE_POINTS} stay."
+    f" The last {input_limits.RESTORE_POINTS} stay."
 )
 
 
@@ -121,9 +127,9 @@ class CampaignsScreen(Screen):
 
     def _open_campaign_panel(self) -> Html:
         open_campaign = self.context.open_campaign
-        used_screens = play_screens.used_by(self.campaign)
+        used_screens = screens_used_by_campaign.used_by(self.campaign)
         if open_campaign.is_editable:
-            contents = descriptions.contents(self.campaign)
+            contents = campaign_descriptions.contents(self.campaign)
         else:
             contents = [open_campaign.problem]
         parts = [
@@ -161,14 +167,14 @@ class CampaignsScreen(Screen):
         open_campaign = self.context.open_campaign
         label = html("Delete <bdi>{}</bdi>", self.context.index.title(open_campaign))
         button = controls.button(label, "delete|" + open_campaign.id, "danger")
-        hint = controls.hint(f"You can bring it back for {limits.DAYS_DELETED} days.")
+        hint = controls.hint(f"You can bring it back for {input_limits.DAYS_DELETED} days.")
         return controls.unfolded(self, "deleting", button, hint)
 
     def _link_for_players(self) -> Html:
         """Draw the one link that gives every player their sheet."""
-        subjects = link_contents.players_sheets(self.campaign)
-        names = [merge_units.units_of(self.campaign, subject)["name"] for subject in subjects]
-        listed = descriptions.list_names(names) or "none"
+        subjects = share_link_contents.players_sheets(self.campaign)
+        names = [split_into_units.units_of(self.campaign, subject)["name"] for subject in subjects]
+        listed = campaign_descriptions.list_names(names) or "none"
         hint = controls.hint(
             f"It holds the switches, the house rules and these sheets, without notes: {listed}."
             " The SG’s sheets and NPCs stay here."

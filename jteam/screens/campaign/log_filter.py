@@ -1,22 +1,22 @@
 """Narrowing the log down to the entries and recap lines that concern one person."""
 
-from jteam.hints import Iterator
-from jteam.play import names
+from jteam.play import display_names
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
 from jteam.storage.log import entries as log_entries
-from jteam.storage.log.evenings import Evening
+from jteam.storage.log.group_by_evening import Evening
+from jteam.typing_stand_ins import Iterator
 
 
 def people_in(campaign: Campaign) -> list[tuple[str, str]]:
     """Return the id and the name of each person: the party, the crew, then other fighters."""
     fighters = [
         (name, key)
-        for key, name in names.janus(campaign).items()
+        for key, name in display_names.janus(campaign).items()
         if key not in campaign["characters"]
     ]
     in_name_order = [(key, name) for name, key in sorted(fighters)]
-    return names.of_party(campaign) + names.of_crew(campaign) + in_name_order
+    return display_names.of_party(campaign) + display_names.of_crew(campaign) + in_name_order
 
 
 class LogFilter:

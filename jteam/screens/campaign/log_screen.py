@@ -1,10 +1,9 @@
 """The Log screen: every roll and change by evening, newest first, with notes and a recap."""
 
-from jteam import limits
+from jteam import input_limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.hints import Sequence
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID
 from jteam.play.facts import Fact
@@ -14,13 +13,14 @@ from jteam.screens.campaign.log_filter import LogFilter
 from jteam.screens.campaign.printed_log import printed_log
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
-from jteam.storage.action_context import day_of_play
+from jteam.storage.action_time_and_place import day_of_play
 from jteam.storage.log import entries as log_entries
-from jteam.storage.log import evenings, text_export
-from jteam.storage.log.evenings import Evening
+from jteam.storage.log import group_by_evening, text_export
+from jteam.storage.log.group_by_evening import Evening
+from jteam.typing_stand_ins import Sequence
 
-_ABOUT_THE_LIMIT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
-_NOTE = Text("Your note", limits.LOG_NOTE, required=True)
+_ABOUT_THE_LIMIT = f"The log keeps the newest {input_limits.LOG_ENTRIES:,} entries."
+_NOTE = Text("Your note", input_limits.LOG_NOTE, required=True)
 _NOTE_MARK = html('<b class="aid">Note</b> ')
 _ENTRIES_ON_A_PAGE = 30
 _LETTERS_SPOKEN = 60
@@ -67,7 +67,7 @@ class LogScreen(Screen):
             return page
         count = 0
         until = self.state.get("until")
-        for evening in evenings.newest_first(self.context.open_campaign):
+        for evening in group_by_evening.newest_first(self.context.open_campaign):
             shown: list[Entry] = []
             for entry in log_filter.entries(evening):
                 if count >= _ENTRIES_ON_A_PAGE and not (
@@ -99,7 +99,7 @@ class LogScreen(Screen):
             self.forget("until")
 
     def _find_evening(self, evening_key: str) -> Evening:
-        for evening in evenings.newest_first(self.context.open_campaign):
+        for evening in group_by_evening.newest_first(self.context.open_campaign):
             if evening.key == evening_key:
                 return evening
         raise ValueError("That evening is no longer in the log.")
@@ -116,7 +116,7 @@ class LogScreen(Screen):
 
     def do_copy_all(self) -> None:
         log_filter = self._filter()
-        oldest_first = list(evenings.newest_first(self.context.open_campaign))[::-1]
+        oldest_first = list(group_by_evening.newest_first(self.context.open_campaign))[::-1]
         texts = [_markdown(evening, log_filter) for evening in oldest_first]
         self.context.reply["copy"] = "\n".join([text for text in texts if text])
         self.context.tell("The log is copied as Markdown, oldest first.")
@@ -234,7 +234,7 @@ class LogScreen(Screen):
         if which == "newest":
             to_print = to_print[:1]
         elif which == "all" and to_print:
-            to_print = list(evenings.newest_first(open_campaign))
+            to_print = list(group_by_evening.newest_first(open_campaign))
         title = f"{self.context.index.title(open_campaign)} {log_filter.name}"
         return printed_log(title, to_print, log_filter)
 

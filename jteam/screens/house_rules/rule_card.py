@@ -1,18 +1,18 @@
 """The card that shows one house rule, and turns into the form that edits it."""
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Choice, Field, Flag, Number, Text
-from jteam.hints import Mapping
-from jteam.play import bonuses, house_lookup, house_rule_kinds, house_rules, move_modifiers
+from jteam.play import bonuses, house_rule_kinds, house_rule_lookup, house_rules, move_modifiers
 from jteam.play.common_records import Game
 from jteam.play.facts import Played
-from jteam.play.house_records import HouseRule
 from jteam.play.house_rule_kinds import BY_PAIR, KINDS
+from jteam.play.house_rule_records import HouseRule
 from jteam.play.records import Campaign, require
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.typing_stand_ins import Mapping
 
 _NOT_IN_THE_FORM = ("about", "page", "poles")
 """The page sets `about` and `page`. The form asks for `poles` one pair at a time."""
@@ -20,7 +20,7 @@ _NOT_IN_THE_FORM = ("about", "page", "poles")
 
 def read_only_card(rule: HouseRule) -> Html:
     """Draw a rule with no Change button, or nothing if the rule is still blank."""
-    return _card(rule) if house_lookup.is_written(rule) else NOTHING
+    return _card(rule) if house_rule_lookup.is_written(rule) else NOTHING
 
 
 def _card(rule: HouseRule, footer: Content = None) -> Html:
@@ -31,7 +31,7 @@ def _card(rule: HouseRule, footer: Content = None) -> Html:
 
 def _is_untouched(rule: HouseRule) -> bool:
     """Whether a rule is blank, with every field of its form still as it started."""
-    if house_lookup.is_written(rule):
+    if house_rule_lookup.is_written(rule):
         return False
     defaults = KINDS[rule["kind"]].first
     return all(rule.get(name) == defaults[name] for name in defaults if name != "page")
@@ -47,7 +47,7 @@ def _control(editor: RecordEditor, name: str, kind: Field[object]) -> Html:
         return controls.checkbox(editor, name)
     if isinstance(kind, Number):
         return controls.stepper(editor, name)
-    if isinstance(kind, Text) and kind.longest == limits.HOUSE_TEXT:
+    if isinstance(kind, Text) and kind.longest == input_limits.HOUSE_TEXT:
         return controls.text_area(editor, name, 2)
     return controls.text_field(editor, name)
 
@@ -127,7 +127,7 @@ class RuleCard(PlayComponent):
     def _warning(self) -> Html:
         """Say why this rule does nothing in play, if that is so."""
         rule = self._rule
-        if not house_lookup.is_written(rule):
+        if not house_rule_lookup.is_written(rule):
             return controls.notice("This is not in play until you give it a name or some text.")
         if rule["kind"] != "modifier" or rule["game"] != "spacecrew":
             return NOTHING
@@ -163,7 +163,7 @@ def open_new_rule(widget: PlayWidget, game: Game, kind: str, preset: Mapping[str
     wanted = (game, kind, preset.get("page", ""))
     left_blank = [
         key
-        for key, rule in house_lookup.all_rules(widget.campaign)
+        for key, rule in house_rule_lookup.all_rules(widget.campaign)
         if (rule["game"], rule["kind"], rule.get("page", "")) == wanted and _is_untouched(rule)
     ]
     if left_blank:

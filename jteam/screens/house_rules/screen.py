@@ -1,14 +1,14 @@
 """The House rules screen, which lists and edits all that a table has changed in one game."""
 
-from jteam import limits
+from jteam import input_limits
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Choice, Field, Text
-from jteam.play import bonuses, gear, house_lookup, house_rules, names, switches
+from jteam.play import bonuses, display_names, gear, house_rule_lookup, house_rules, switches
 from jteam.play.common_records import Game
-from jteam.play.house_records import GAME
 from jteam.play.house_rule_kinds import KINDS
+from jteam.play.house_rule_records import GAME
 from jteam.play.records import in_order
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import printing
@@ -19,7 +19,7 @@ from jteam.screens.layout import columns, panel
 from jteam.screens.screen import Screen
 from jteam.storage import house_rule_files
 
-_NEW_MODIFIER = Text("New modifier", limits.TYPED)
+_NEW_MODIFIER = Text("New modifier", input_limits.TYPED)
 _FIRST_COLUMN = ("answer", "rule")
 _SECOND_COLUMN = ("modifier", "call", "move", "complication")
 _PANEL_TITLES = {
@@ -91,13 +91,13 @@ class HouseRulesScreen(Screen):
         """Return the ids of this game's house rules of one kind."""
         return [
             key
-            for key, rule in house_lookup.all_rules(self.campaign)
+            for key, rule in house_rule_lookup.all_rules(self.campaign)
             if rule["kind"] == kind and rule["game"] == self.game
         ]
 
     def _gear_lines(self) -> list[str]:
         """Describe each piece of gear on this game's sheets, after its owner's name."""
-        list_people = names.of_party if self.game == "janus" else names.of_crew
+        list_people = display_names.of_party if self.game == "janus" else display_names.of_crew
         return [
             f"{name}: {bonuses.show(item)}"
             for key, name in list_people(self.campaign)

@@ -4,9 +4,9 @@ from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.play import house_rules
 from jteam.play.common_records import ID, Game
-from jteam.play.house_records import GAME
+from jteam.play.house_rule_records import GAME
 from jteam.screens import campaign_picker, share_panel
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.storage import house_rule_files
 from jteam.storage.share_links import LinkDocument
 

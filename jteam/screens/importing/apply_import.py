@@ -1,19 +1,19 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
-from jteam.hints import Literal, Mapping
-from jteam.merge import merge_units, merging
+from jteam.merge import merging, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play import campaign_commands, house_rules
 from jteam.play.common_records import Game
 from jteam.play.facts import Played
-from jteam.screens.context import PlayContext
 from jteam.screens.importing.preview import Preview
-from jteam.storage import campaigns, play_screens
+from jteam.screens.play_widget_context import PlayContext
+from jteam.storage import campaigns, screens_used_by_campaign
 from jteam.storage.importing import campaign_update
-from jteam.storage.importing.incoming_copy import IncomingCopy
+from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
+from jteam.typing_stand_ins import Literal, Mapping
 
 Outcome = Literal["added", "updated here", "updated elsewhere", "unchanged"]
 """What an import did. "Here" is the open campaign, and "elsewhere" is any other."""
@@ -92,7 +92,7 @@ class Importer:
         copy = incoming.copy
         if not incoming.target:
             collection = incoming.sheet.partition("/")[0]
-            screen = play_screens.PLAYER_SCREENS.get(collection, "")
+            screen = screens_used_by_campaign.PLAYER_SCREENS.get(collection, "")
             return campaigns.create(index, copy, action, incoming.log_prefix, screen)
         if incoming.target.is_editable:
             return campaigns.create_separate(index, copy.campaign, incoming.log_prefix, action)
@@ -140,7 +140,7 @@ class Importer:
                 transaction, theirs, incoming.log_prefix, lambda _: "theirs", action, {}
             )
         else:
-            units = merge_units.units_of(incoming.copy.campaign, incoming.sheet)
+            units = split_into_units.units_of(incoming.copy.campaign, incoming.sheet)
             mine = transaction.open_campaign.campaign
             campaign = merging.with_second_sheet(mine, incoming.sheet, units, self._context.seed)
         return campaign_commands.replace_with(campaign, "Add " + self._preview.title, [])

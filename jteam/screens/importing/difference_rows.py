@@ -1,14 +1,14 @@
 """Turning each difference between two copies of a campaign into a row of the import's preview."""
 
-from jteam.hints import Sequence
-from jteam.janus.wording import disabled_by
-from jteam.merge import merge_units, merging, net_changes
+from jteam.immutable_value import Value
+from jteam.janus.modifier_and_wound_wording import disabled_by
+from jteam.merge import merging, numeric_changes, split_into_units
 from jteam.merge.comparing import Comparison
-from jteam.merge.merge_units import EXISTS
-from jteam.play import left_for_mc
+from jteam.merge.split_into_units import EXISTS
+from jteam.play import effects_left_for_mc
 from jteam.play.records import Campaign
 from jteam.screens.importing.value_wording import FOR_MC_PREFIX, describe, sheet_name
-from jteam.value import Value
+from jteam.typing_stand_ins import Sequence
 
 _LETTERS_TOO_MANY_FOR_BUTTONS = 16
 _MINE_OR_THEIRS = (("mine", "Keep mine"), ("theirs", "Take theirs"))
@@ -79,7 +79,7 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     their_value = difference.theirs.value
     summed_value = difference.value_for("sum")
     # If a skill has been renamed, its starting value takes the name from the copy that kept it.
-    was_renamed_here = net_changes.changes_the_rest(difference.mine.change)
+    was_renamed_here = numeric_changes.changes_the_rest(difference.mine.change)
     starting_value = measure.with_amounts(their_value if was_renamed_here else my_value, start)
 
     values = [my_value, their_value, summed_value, starting_value]
@@ -119,7 +119,7 @@ def _effect_of_sum(difference: Comparison, copies: Sequence[Campaign]) -> str:
     return "".
     """
     subject = difference.subject
-    with_sheet = [campaign for campaign in copies if merge_units.units_of(campaign, subject)]
+    with_sheet = [campaign for campaign in copies if split_into_units.units_of(campaign, subject)]
     if merging.sum_owes_roll(difference, copies[0]):
         key = subject.partition("/")[2]
         if any(campaign["crew"][key]["gone"] for campaign in with_sheet):
@@ -141,13 +141,15 @@ def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
     """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]
-    added = sum(net_changes.counts_in(difference.theirs.change))
+    added = sum(numeric_changes.counts_in(difference.theirs.change))
     line = ""
-    if thing in left_for_mc.THINGS:
+    if thing in effects_left_for_mc.THINGS:
         if added > 0:
-            line = "For the MC to settle: " + left_for_mc.described(theirs, key, thing, added)
+            line = "For the MC to settle: " + effects_left_for_mc.described(
+                theirs, key, thing, added
+            )
         elif added < 0 and difference.summed_amounts()[0] < 0:
-            taken_back = left_for_mc.described(theirs, key, thing, -added)
+            taken_back = effects_left_for_mc.described(theirs, key, thing, -added)
             line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
     return Row(difference.key, line, [], difference.automatic or "theirs")
 

@@ -11,15 +11,15 @@ from jteam.book.widget import FieldError
 from jteam.fields import Choice, Field, Flag
 from jteam.merge.comparing import Answer
 from jteam.play import schema
-from jteam.screens.context import PENDING_IMPORT
 from jteam.screens.importing import preview as previews
 from jteam.screens.importing.apply_import import Decision, Importer
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
 from jteam.screens.importing.preview_view import PreviewView
-from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.storage import document, play_screens
-from jteam.storage.importing.incoming_copy import IncomingCopy
+from jteam.screens.play_widget_context import PENDING_IMPORT
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.storage import campaign_json_reader, screens_used_by_campaign
+from jteam.storage.importing.read_file_or_link import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
 """Turns a field's text into the type `Answer`."""
@@ -62,7 +62,7 @@ class ImportPanel(PlayComponent):
         self.context.memory[PENDING_IMPORT] = pending
         has_scripts = staged.get("new_scripts") or staged.get("other_scripts")
         try:
-            document.version_of(staged["header"])
+            campaign_json_reader.version_of(staged["header"])
             if not pending.campaign_count and not has_scripts:
                 raise ValueError("It holds no campaign, and no script that is new here.")
         except ValueError as error:
@@ -228,12 +228,14 @@ class ImportPanel(PlayComponent):
         Most links open the player's page by themselves. A pasted link or a format 1 link does not.
         """
         collection, _, key = incoming.sheet.partition("/")
-        player_screen = play_screens.PLAYER_SCREENS[collection]
+        player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
         if is_new or self.name == player_screen:
             self.state["open"] = key
             self.reveal(key)
         is_only_sheet = len(self.campaign["characters"]) + len(self.campaign["crew"]) == 1
-        if is_only_sheet and (incoming.is_format_1_link or self.name not in play_screens.GAMES):
+        if is_only_sheet and (
+            incoming.is_format_1_link or self.name not in screens_used_by_campaign.GAMES
+        ):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
     def _continue_or_finish(self, how: str, message: str) -> None:

@@ -3,7 +3,7 @@
 from jteam.screens.importing.apply_import import Outcome
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.preview import Preview
-from jteam.screens.messages import Staged
+from jteam.screens.play_events_and_replies import Staged
 
 SCRIPTS = "scripts"
 """The item that stands for a backup's workbench scripts."""

@@ -1,20 +1,20 @@
 """Working out what an import would do on this device, for the reader to check beforehand."""
 
-from jteam import limits, words
-from jteam.hints import Literal, Sequence
-from jteam.merge import merge_units
-from jteam.merge.merge_units import EXISTS
+from jteam import input_limits, words
+from jteam.immutable_value import Value
+from jteam.merge import split_into_units
+from jteam.merge.split_into_units import EXISTS
 from jteam.play import house_rules
 from jteam.play.common_records import Game
-from jteam.play.house_records import GAME
+from jteam.play.house_rule_records import GAME
 from jteam.screens.importing import difference_rows, value_wording
 from jteam.screens.importing.difference_rows import Row
-from jteam.storage import descriptions
+from jteam.storage import campaign_descriptions
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.importing import incoming_log
-from jteam.storage.importing.incoming_copy import IncomingCopy
+from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.value import Value
+from jteam.typing_stand_ins import Literal, Sequence
 
 Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "scripts", "refused"]
 """What is being imported. A "copy" is another copy of a campaign or a sheet that is here."""
@@ -108,8 +108,8 @@ def _of_new_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
         remark = "You deleted this campaign. Importing it brings it back."
     else:
         remark = "It opens as a campaign of its own. Nothing here changes."
-    entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), limits.LOG_ENTRIES)
-    lines = descriptions.contents(incoming.copy.campaign) + _log_lines(entries)
+    entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), input_limits.LOG_ENTRIES)
+    lines = campaign_descriptions.contents(incoming.copy.campaign) + _log_lines(entries)
     return Preview("new campaign", incoming.name(), remark, lines=lines, was_deleted=was_deleted)
 
 
@@ -127,7 +127,7 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
     lines = _log_lines(len(incoming_log.new_entries(target, incoming.log_prefix, mine)))
 
     kind: Kind = "copy"
-    if sheet and not merge_units.units_of(mine, sheet):
+    if sheet and not split_into_units.units_of(mine, sheet):
         kind = "deleted sheet" if sheet in target.copy.versions else "new sheet"
         lines = value_wording.sheet_contents(theirs, sheet) + lines
 

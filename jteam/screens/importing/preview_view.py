@@ -5,7 +5,7 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.pending_import import SCRIPTS, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 _ROWS_SHOWN = 30
 _QUESTIONS_HEADING = "Changed on both devices, so you choose"

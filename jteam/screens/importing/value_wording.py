@@ -1,19 +1,20 @@
 """Putting the values that an import compares into the games' own words.
 
-A *subject*, such as a sheet, is made of *units*, such as its wounds: see `jteam.merge.merge_units`.
-Several values of one unit are described together, so that the wording can show how they differ.
+A *subject*, such as a sheet, is made of *units*, such as its wounds: see
+`jteam.merge.split_into_units`. Several values of one unit are described together, so that the
+wording can show how they differ.
 """
 
 from jteam import words
 from jteam.fields import Choice
-from jteam.hints import Any, Sequence, TypeAlias
-from jteam.janus.wording import fatigue_levels
-from jteam.merge import merge_units
-from jteam.merge.merge_units import EXISTS, LATEST
-from jteam.play import bonuses, foes, house_rule_kinds, move_lookup, names
+from jteam.janus.modifier_and_wound_wording import fatigue_levels
+from jteam.merge import split_into_units
+from jteam.merge.split_into_units import EXISTS, LATEST
+from jteam.play import bonuses, display_names, foes, house_rule_kinds, move_lookup
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
+from jteam.typing_stand_ins import Any, Sequence, TypeAlias
 
 Values: TypeAlias = "Sequence[Any]"
 """Several copies' values of one unit. A copy that lacks the unit has None."""
@@ -38,10 +39,10 @@ def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]
     label that names them, and a text for each of the `values`. `copies` holds the campaign on this
     device and then the imported one.
     """
-    if merge_units.is_sheet(subject):
+    if split_into_units.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
         mine, theirs = copies
-        with_sheet = mine if merge_units.units_of(mine, subject) else theirs
+        with_sheet = mine if split_into_units.units_of(mine, subject) else theirs
         return f"{sheet_name(subject, with_sheet)}: {label}", texts
     if subject == "campaign":
         label, texts = _describe_campaign_unit(unit, values)
@@ -55,13 +56,15 @@ def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]
 def sheet_name(subject: str, campaign: Campaign) -> str:
     """Return the name on the sheet that a subject such as "crew/ID" stands for."""
     collection, _, key = subject.partition("/")
-    name_by_key = names.crew(campaign) if collection == "crew" else names.janus(campaign)
+    name_by_key = (
+        display_names.crew(campaign) if collection == "crew" else display_names.janus(campaign)
+    )
     return name_by_key[key]
 
 
 def sheet_contents(campaign: Campaign, subject: str) -> list[str]:
     """List what a sheet says, leaving out whatever is blank."""
-    units = merge_units.units_of(campaign, subject)
+    units = split_into_units.units_of(campaign, subject)
     lines = []
     for unit in sorted(units):
         if unit in ("name", "side", "notes", LATEST, EXISTS) or unit.startswith(FOR_MC_PREFIX):
@@ -168,7 +171,7 @@ def _describe_fight_unit(unit: str, values: Values, copies: Sequence[Campaign]) 
     texts = []
     for encounter, campaign in zip(values, copies):
         if encounter:
-            fighters = foes.describe_encounter(encounter, names.janus(campaign))
+            fighters = foes.describe_encounter(encounter, display_names.janus(campaign))
             texts.append(f"{encounter['name']} ({fighters})")
         else:
             texts.append("none")
@@ -186,7 +189,7 @@ def _differing_fights(copies: Sequence[Campaign]) -> list[str]:
 
 def _fight(campaign: Campaign, with_last_rolls: bool) -> str:
     """Say who is fighting whom, who is wounded and who is waiting."""
-    name_of = names.janus(campaign)
+    name_of = display_names.janus(campaign)
     phrases = []
     paired = []
     for _, pairing in in_order(campaign["pairings"]):
@@ -210,12 +213,15 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
     if unit == "unpaid":
         texts = []
         for leaders, campaign in zip(values, copies):
-            leader_names = [names.crew(campaign).get(key, "someone") for key in leaders or ()]
+            leader_names = [
+                display_names.crew(campaign).get(key, "someone") for key in leaders or ()
+            ]
             texts.append(", ".join(leader_names) or "none")
         return "Unpaid jobs, led by", texts
     if unit == "leader":
         texts = [
-            names.crew(campaign).get(key, "nobody named") for key, campaign in zip(values, copies)
+            display_names.crew(campaign).get(key, "nobody named")
+            for key, campaign in zip(values, copies)
         ]
         return "Who answers for the crew", texts
     label = _SHIP_LABELS.get(unit) or "The ship’s " + _describe_from_schema("ship", unit, values)[0]
@@ -231,7 +237,7 @@ def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> 
     `unit` names the field, and `subject` the record that it is in. The label comes from the
     record's schema, so this also works for a field that a fork of the site has added.
     """
-    declared = merge_units.record_for(subject).fields.get(unit)
+    declared = split_into_units.record_for(subject).fields.get(unit)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
         return unit.partition("/")[0], [_plain_value(value) for value in values]
     kind = declared.shape

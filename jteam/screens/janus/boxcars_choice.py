@@ -4,13 +4,13 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import extra_die_pad
-from jteam.janus.fields import BOXCARS
-from jteam.play import checks, names
+from jteam.janus.input_fields import BOXCARS
+from jteam.play import checks, display_names
 from jteam.play.facts import Fact
 from jteam.play.janus_records import LastCheck
 from jteam.screens import log_corrections
 from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class BoxcarsChoice(PlayComponent):
@@ -72,5 +72,5 @@ class BoxcarsChoice(PlayComponent):
         choices = controls.choices(self, "pick." + self._key, PICK_LABEL, options, style="snug")
         if not checks.awaits_extra_die(self._latest):
             return choices
-        pad = extra_die_pad(self.route, names.janus(self.campaign)[self._key])
+        pad = extra_die_pad(self.route, display_names.janus(self.campaign)[self._key])
         return html('<div class="undecided">{}{}</div>', choices, pad)

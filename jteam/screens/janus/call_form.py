@@ -3,13 +3,13 @@
 A call names the poles (the stats to roll on), the difficulty, a skill and any modifiers.
 """
 
-from jteam import fields, limits, words
+from jteam import fields, input_limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Text
 from jteam.house_modifiers import house_terms
-from jteam.janus.controls.poles import (
+from jteam.janus.controls.pole_buttons import (
     MANY,
     USUAL_POLES,
     house_calls,
@@ -18,15 +18,15 @@ from jteam.janus.controls.poles import (
     toggles,
     unbroken,
 )
-from jteam.janus.fields import CALL, DIFFICULTY
+from jteam.janus.input_fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
-from jteam.play import checks, condition, contests, names
+from jteam.play import checks, condition, contests, display_names
 from jteam.play.common_records import ID
 from jteam.play.janus_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_calls
 from jteam.screens.janus.usual_calls import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 HEAD_TO_HEAD = "versus"
 """The value of the `difficulty` field when the roll is against a rival."""
@@ -34,7 +34,7 @@ HEAD_TO_HEAD = "versus"
 _AGAINST = Choice("Against", list(DIFFICULTY.options) + [(HEAD_TO_HEAD, "Head to head")], "medium")
 _SKILL = Text("Skill", SKILL.longest)
 _RIVAL_MODIFIER = fields.modifier("Opponent’s modifier")
-_RIVAL_CALL = Text("Opponent’s call", limits.TYPED)
+_RIVAL_CALL = Text("Opponent’s call", input_limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
 _MODIFIER_FIELDS = ("situation", "named")
 _SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS
@@ -113,7 +113,7 @@ class CallForm(PlayComponent):
         """Return the id and name of each character who is able to oppose a call."""
         if not self._offers_rivals:
             return []
-        everyone = names.of_party(self.campaign)
+        everyone = display_names.of_party(self.campaign)
         return [
             (key, name) for key, name in everyone if not condition.out_of_action(self.campaign, key)
         ]
@@ -336,7 +336,9 @@ class CallForm(PlayComponent):
         sheets = [self.campaign["characters"][key] for key in self._characters]
         written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
         # Names that differ only in their capitals are one skill.
-        skills = {names.folded(name): name for name in written + [self.text("skill")] if name}
+        skills = {
+            display_names.folded(name): name for name in written + [self.text("skill")] if name
+        }
         if not skills:
             return NOTHING
         options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]

@@ -1,22 +1,22 @@
 """Rolls the SG's call for one character, on the screen or with real dice."""
 
 from jteam import words
-from jteam.book import answers, controls
+from jteam.book import calculator_answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
-from jteam.janus.controls.poles import house_calls
-from jteam.janus.fields import CALL
+from jteam.janus.controls.pole_buttons import house_calls
+from jteam.janus.input_fields import CALL
 from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import POLES
-from jteam.play import checks, contests, house_lookup, names, party
+from jteam.play import checks, contests, display_names, house_rule_lookup, party
 from jteam.play.janus_records import LastCheck
 from jteam.screens import rule_links
 from jteam.screens.janus.boxcars_choice import BoxcarsChoice
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.usual_calls import USUAL_CALLS, usual_call_buttons
 from jteam.screens.layout import dice_preference
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
@@ -45,7 +45,7 @@ class CheckRoller(PlayComponent):
         call = self._form.call()
         rival = self._form.rival()
         field = "hand." + self._key
-        sides = [(field, names.janus(self.campaign)[self._key])]
+        sides = [(field, display_names.janus(self.campaign)[self._key])]
         if rival:
             sides.append((field + ".rival", contests.name_of(self.campaign, rival)))
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
@@ -104,9 +104,9 @@ class CheckRoller(PlayComponent):
     def modifier_working(self) -> Html:
         """Show how the character's modifier for the current call is added up."""
         working = checks.modifier(self.campaign, self._key, self._form.call())
-        rulings = answers.ruling_links(self.context.root, working.rulings)
+        rulings = calculator_answers.ruling_links(self.context.root, working.rulings)
         links = controls.row(rulings, rule_links.link(self, "modifier"))
-        return join(answers.working(working, "Modifier", signed=True), links)
+        return join(calculator_answers.working(working, "Modifier", signed=True), links)
 
     def _added_to_stats(self, poles: str) -> int:
         """Return the part of the modifier for these poles that does not come from the stats."""
@@ -120,7 +120,7 @@ class CheckRoller(PlayComponent):
         The amount is the same for all of them, and is worked out once, unless a bonus is for one
         stat only.
         """
-        bonuses = house_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
+        bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
         if any(bonus["to"] in POLES for bonus in bonuses):
             return tuple(map(self._added_to_stats, USUAL_CALLS))

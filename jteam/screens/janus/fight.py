@@ -1,20 +1,20 @@
 """The J Team's Fight screen: the two sides, the latest blows, and the dice for the next roll."""
 
-from jteam.book import answers, controls
+from jteam.book import calculator_answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.janus import wounds
-from jteam.janus.wording import describe_condition
-from jteam.play import condition, fight, names, pairs, rounds
+from jteam.janus.modifier_and_wound_wording import describe_condition
+from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.play.records import in_order
-from jteam.screens import printing, reports, rule_links
+from jteam.screens import printing, roll_reports, rule_links
+from jteam.screens.janus.fight_bottom_bar import FightDock
 from jteam.screens.janus.fight_chances import chances_of_winning
-from jteam.screens.janus.fight_dock import FightDock
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_row import FighterRow
 from jteam.screens.janus.foe_labels import foe_labels
 from jteam.screens.janus.pairing_row import PairingRow, latest_round_label
 from jteam.screens.layout import folded_panel, full_height, panel, row_list, table_aid
-from jteam.screens.reports import table_answers
+from jteam.screens.roll_reports import table_answers
 from jteam.screens.screen import Screen
 
 _SIDE_TITLES = ("Players", "Opponents")
@@ -71,7 +71,7 @@ class Fight(Screen):
 
     def _proposed_pairings(self) -> Html:
         """Say who will be paired at the next roll, unless the reader pairs them differently."""
-        name_of = names.janus(self.campaign)
+        name_of = display_names.janus(self.campaign)
         proposed = [f"{name_of[a]} v {name_of[b]}" for a, b in pairs.proposed(self.campaign)]
         if not proposed:
             return NOTHING
@@ -125,7 +125,7 @@ class Fight(Screen):
         modifiers, call = self.fighter(key).modifiers_and_call()
         wound_boxes = printing.boxes(wounds.INCAPACITATED, boxes, None)
         return [
-            html("{}<p>{}</p>", names.janus(self.campaign)[key], foe_label),
+            html("{}<p>{}</p>", display_names.janus(self.campaign)[key], foe_label),
             f"{modifiers} ({call})",
             join(wound_boxes, describe_condition(boxes, levels)),
         ]
@@ -136,7 +136,7 @@ class Fight(Screen):
         for title, keys in zip(_SIDE_TITLES, fight.sides(self.campaign)):
             if keys:
                 rows = [self._printed_row(key, labels[key]) for key in keys]
-                tables.append(answers.table(title, _PRINTED_HEADINGS, rows))
+                tables.append(calculator_answers.table(title, _PRINTED_HEADINGS, rows))
         return html("<p>{}</p>{}", _PRINTED_NOTE, tables) if tables else NOTHING
 
     def _printed_blows(self) -> Html:
@@ -145,7 +145,10 @@ class Fight(Screen):
             if pairing["latest"]:
                 title = fight.title(self.campaign, pairing)
                 heading = f"Latest blows: {title}. {latest_round_label(pairing)}"
-                parts += [printing.heading(heading), reports.report_list(pairing["latest"], "")]
+                parts += [
+                    printing.heading(heading),
+                    roll_reports.report_list(pairing["latest"], ""),
+                ]
         return join(parts)
 
     def print_view(self, which: str) -> Html:

@@ -4,7 +4,7 @@ from jteam import fields
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Line
-from jteam.play import condition, encounters, foes, names
+from jteam.play import condition, display_names, encounters, foes
 from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
@@ -12,7 +12,7 @@ from jteam.play.records import in_order, require
 from jteam.screens.layout import row_list, table_aid
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
@@ -65,7 +65,7 @@ class FightSetup(PlayComponent):
     def _not_fighting(self) -> list[str]:
         """Return the ids of the saved characters who are not in the fight."""
         fighters = self.campaign["fighters"]
-        return [key for key, _ in names.of_party(self.campaign) if key not in fighters]
+        return [key for key, _ in display_names.of_party(self.campaign) if key not in fighters]
 
     def _is_player(self, key: str) -> bool:
         return self.campaign["characters"][key]["side"] == "player"
@@ -133,7 +133,7 @@ class FightSetup(PlayComponent):
 
     def _encounter_row(self, key: str, encounter: Encounter) -> Html:
         name = encounter["name"]
-        description = foes.describe_encounter(encounter, names.janus(self.campaign))
+        description = foes.describe_encounter(encounter, display_names.janus(self.campaign))
         label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, description)
         verb = "Bring in" if self._is_under_way else "Fight"
         return html(
@@ -158,7 +158,7 @@ class FightSetup(PlayComponent):
         shown, show_all_button = self._screen.first_rows(self._not_fighting())
         if not shown:
             return NOTHING
-        name_of = names.janus(self.campaign)
+        name_of = display_names.janus(self.campaign)
         chips = [
             controls.toggle(name_of[key], f"{self.route}with|{key}", self._will_join(key))
             for key in shown

@@ -1,17 +1,17 @@
 """One fighter's row on the Fight screen, which unfolds to change their call or their wounds."""
 
 from jteam import words
-from jteam.book import answers, controls
+from jteam.book import calculator_answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.book.track_strip import track_strip
+from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
-from jteam.janus.controls import tracks
-from jteam.janus.controls.poles import MANY, USUAL_POLES, Poles, unbroken
-from jteam.janus.fields import CALL, MODIFIER, WOUNDS
+from jteam.janus.controls import wound_and_fatigue_boxes
+from jteam.janus.controls.pole_buttons import MANY, USUAL_POLES, Poles, unbroken
+from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
+from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS
-from jteam.janus.wording import describe_condition, disabled_by
-from jteam.play import condition, encounters, fight, house_lookup, names, pairs, party
+from jteam.play import condition, display_names, encounters, fight, house_rule_lookup, pairs, party
 from jteam.play.common_records import ID, NAME, Role
 from jteam.play.records import require
 from jteam.screens import rule_links
@@ -19,7 +19,7 @@ from jteam.screens.layout import table_aid
 from jteam.screens.modifier_picker import modifier_chips
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.skill_select import skill_select
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.working import Term, Working
 
 _PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
@@ -174,7 +174,7 @@ class FighterRow(PlayComponent):
         boxes = self._wound_boxes()
         if boxes:
             terms += (Term("Wounds", wounds.penalty(boxes)),)
-        return answers.working(Working(terms), words.capital(role), signed=True)
+        return calculator_answers.working(Working(terms), words.capital(role), signed=True)
 
     def _workings(self, use: fight.Use) -> Html:
         """Draw how the fighter's modifier adds up for `use`: "attack", "defence" or "both".
@@ -203,7 +203,7 @@ class FighterRow(PlayComponent):
         )
 
     def _house_modifier_chips(self) -> Html:
-        every = house_lookup.offered_modifiers(self.campaign, "janus")
+        every = house_rule_lookup.offered_modifiers(self.campaign, "janus")
         for_fights = [(key, bonus) for key, bonus in every if bonus["to"] != "checks"]
         return modifier_chips(for_fights, self.route + "named", self._fighter.get("named", []))
 
@@ -232,12 +232,14 @@ class FighterRow(PlayComponent):
             name_field = controls.text_field(editor, "name")
             buttons.append(controls.button("Keep for later", self.route + "keep"))
         buttons.append(controls.button("Leave the fight", self.route + "leave", "danger"))
-        return join(tracks.pyramid(editor, "wounds"), name_field, controls.row(buttons))
+        return join(
+            wound_and_fatigue_boxes.pyramid(editor, "wounds"), name_field, controls.row(buttons)
+        )
 
     def view_with(self, foe_label: Content) -> Html:
         """Draw the row, with `foe_label` under the name to say whom they are fighting."""
         key = self._key
-        name = names.janus(self.campaign)[key]
+        name = display_names.janus(self.campaign)[key]
         boxes, levels = condition.wounds_and_fatigue(self.campaign, key)
         can_act = not disabled_by(boxes, levels)
         modifiers, call = self.modifiers_and_call()

@@ -3,7 +3,7 @@
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.janus.checks import SIDES
 from jteam.janus.combat import OTHER
-from jteam.play import names, pairs
+from jteam.play import display_names, pairs
 from jteam.play.records import Campaign
 
 _INITIATIVE_BADGE = html("<i>Initiative</i> ")
@@ -24,7 +24,7 @@ def _versus(foe: str, has_initiative: bool) -> Html:
 
 def foe_labels(campaign: Campaign) -> dict[str, list[Content]]:
     """Return, for each fighter's id, a label for every foe that they have or are about to have."""
-    name_of = names.janus(campaign)
+    name_of = display_names.janus(campaign)
     labels: dict[str, list[Content]] = {key: [] for key in campaign["fighters"]}
     for _, pairing in pairs.live(campaign):
         starts_next_round = pairs.starts_next_round(campaign, pairing)

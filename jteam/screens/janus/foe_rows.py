@@ -1,21 +1,21 @@
 """A table that shows how a typed line of opponents was understood, and lets it be corrected."""
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
-from jteam.janus.fields import MODIFIER
+from jteam.janus.input_fields import MODIFIER
 from jteam.play import foes
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import ALIKE
 from jteam.play.typed_lines import foe_reader, plurals
 from jteam.play.typed_lines.foe_entry import FoeEntry
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _REMOVE = "0"
 _HEADINGS = ("Read as", "How many", "Attack", "Defence")
-_COUNTS = [(_REMOVE, "None")] + [(str(n), str(n)) for n in range(1, limits.ALIKE + 1)]
+_COUNTS = [(_REMOVE, "None")] + [(str(n), str(n)) for n in range(1, input_limits.ALIKE + 1)]
 _USUAL_MODIFIERS = set(range(-6, 9))
 
 

@@ -3,12 +3,12 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.janus.fields import OUTCOME
-from jteam.janus.wording import describe_condition
-from jteam.play import condition, names
+from jteam.janus.input_fields import OUTCOME
+from jteam.janus.modifier_and_wound_wording import describe_condition
+from jteam.play import condition, display_names
 from jteam.play.facts import as_answers
 from jteam.play.records import require
-from jteam.screens import reports
+from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
@@ -45,7 +45,7 @@ class MyCharacter(PlayerPage):
 
     def last_roll_phrases(self) -> list[str]:
         check = require(self.campaign["checks"], self.key)
-        name = names.janus(self.campaign)[self.key]
+        name = display_names.janus(self.campaign)[self.key]
         phrases = [
             f"{name}: {OUTCOME.title(check['outcome'])}, {words.number(check['total'])}",
             f"{check['call']}, against {check['against']}",
@@ -98,7 +98,7 @@ class MyCharacter(PlayerPage):
         return dock(
             html('<div class="person">{}{}</div>', result, copy),
             roller.boxcars().view(),
-            reports.table_says(check.get("says", ())),
+            roll_reports.table_says(check.get("says", ())),
             roller.check_working(check),
         )
 

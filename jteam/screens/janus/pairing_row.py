@@ -3,14 +3,14 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.janus.checks import SIDES
-from jteam.play import fight, names, pairs
+from jteam.play import display_names, fight, pairs
 from jteam.play.common_records import Report
 from jteam.play.janus_fields import HOLDER
 from jteam.play.janus_records import Pairing
 from jteam.play.records import require
-from jteam.screens import reports, rule_links
+from jteam.screens import roll_reports, rule_links
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def latest_round_label(pairing: Pairing) -> str:
@@ -39,7 +39,7 @@ class PairingRow(PlayComponent):
     def _initiative_select(self) -> Html:
         if self._pairing["single"]:
             return NOTHING
-        name_of = names.janus(self.campaign)
+        name_of = display_names.janus(self.campaign)
         fighters = [(side, name_of[self._pairing[side]]) for side in SIDES]
         return controls.select(self.editor(), "holder", [("none", "Not rolled")] + fighters)
 
@@ -66,7 +66,7 @@ class PairingRow(PlayComponent):
             style = "" if report["results"].get("boxes", "0") == "0" else "hit"
             prefix = f"{round_label}: " if round_label and not lines else ""
             markup = '<span class="{}">{}{}</span> '
-            lines.append(html(markup, style, prefix, reports.headline(report)))
+            lines.append(html(markup, style, prefix, roll_reports.headline(report)))
         return lines
 
     def view(self) -> Html:
@@ -82,6 +82,6 @@ class PairingRow(PlayComponent):
         if self.state.get("open") == self._key:
             below = self._details(title)
         elif pairing["latest"]:
-            below = join(reports.table_says(pairing["latest"][-1].get("says", ())))
+            below = join(roll_reports.table_says(pairing["latest"][-1].get("says", ())))
         button = controls.fold(self, "open", label, self._key)
         return html('<li id="{}">{}{}</li>', self.element_id(self._key), button, below)

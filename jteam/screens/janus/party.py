@@ -3,11 +3,10 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Choice
-from jteam.hints import Sequence
-from jteam.janus import example
+from jteam.janus import example_fight
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
-from jteam.janus.fields import STAT_LINE
-from jteam.play import checks, contests, names, party
+from jteam.janus.input_fields import STAT_LINE
+from jteam.play import checks, contests, display_names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
 from jteam.screens import printing
@@ -22,6 +21,7 @@ from jteam.screens.janus.xp_panel import XpPanel
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
+from jteam.typing_stand_ins import Sequence
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
 
@@ -74,7 +74,7 @@ class Party(Screen):
         """Return the ids of the characters whom the filter selects, or of all if it finds none."""
         sheets = self.campaign["characters"]
         side = self.text("group")
-        everyone = [key for key, _ in names.of_party(self.campaign)]
+        everyone = [key for key, _ in display_names.of_party(self.campaign)]
         return [key for key in everyone if sheets[key]["side"] == side] or everyone
 
     def _group_title(self) -> str:
@@ -119,13 +119,13 @@ class Party(Screen):
         stats = self.required("stats", STAT_LINE)
         side = self.required("side", SIDE)
         key = self.do(party.add, name, stats, side, self.context.seed).key
-        self._finish_adding(f"{names.janus(self.campaign)[key]} is added.")
+        self._finish_adding(f"{display_names.janus(self.campaign)[key]} is added.")
 
     def do_examples(self) -> None:
         """Add the two characters from the rules' examples, as one step for Undo."""
         seed = self.context.seed
-        first = party.add(self.campaign, "Pee-Wee", example.PEE_WEE, "player", seed)
-        second = party.add(first.campaign, "Thrudd", example.THRUDD, "opponent", seed)
+        first = party.add(self.campaign, "Pee-Wee", example_fight.PEE_WEE, "player", seed)
+        second = party.add(first.campaign, "Thrudd", example_fight.THRUDD, "opponent", seed)
         self.context.do(first.then(second, "Add Pee-Wee and Thrudd"))
         self._finish_adding("Pee-Wee and Thrudd are added.")
 
@@ -162,7 +162,7 @@ class Party(Screen):
     def _characters_panel(self, form: CallForm) -> Html:
         # A character whose sheet is open stays in the list, whatever the filter says.
         listed = set(self._group() + [self.state.get("open", "")])
-        keys = [key for key, _ in names.of_party(self.campaign) if key in listed]
+        keys = [key for key, _ in display_names.of_party(self.campaign) if key in listed]
         shown, show_all_button = self.first_rows(keys)
         top = html('<div class="person">{}{}</div>', form.summary(), self._roll_all_button())
         rows = PartyRows(self, form, self.sheet_actions).rows(shown)
@@ -170,7 +170,7 @@ class Party(Screen):
 
     def _new_character_form(self) -> Html:
         examples = NOTHING
-        if "Thrudd" not in names.janus(self.campaign).values():
+        if "Thrudd" not in display_names.janus(self.campaign).values():
             examples = controls.button("Try Pee-Wee and Thrudd", "examples", "apply")
         grid = self.grid()
         ready_made = controls.hint(controls.link(self, "janus/people/", "Ready-made characters"))

@@ -1,7 +1,7 @@
 """Sets up the call that a link to the Party screen asks for, without rolling it."""
 
 from jteam import parsing
-from jteam.janus.fields import CALL, DIFFICULTY, MODIFIER
+from jteam.janus.input_fields import CALL, DIFFICULTY, MODIFIER
 from jteam.screens.janus.call_form import HEAD_TO_HEAD, CallForm
 
 _FIELDS = ("call", "difficulty", "opponent")

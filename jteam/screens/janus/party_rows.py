@@ -4,18 +4,18 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
-from jteam.hints import Callable
-from jteam.janus.fields import CALL
-from jteam.janus.wording import describe_condition, disabled_by
-from jteam.play import checks, condition, contests, names
+from jteam.janus.input_fields import CALL
+from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
+from jteam.play import checks, condition, contests, display_names
 from jteam.play.janus_records import LastCheck
-from jteam.screens import reports
+from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.sheet_actions import SheetActions
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_stand_ins import Callable
 
 _SG_BADGE = html('<b class="aid">SG</b> ')
 
@@ -70,7 +70,7 @@ class PartyRows:
 
     def rows(self, keys: list[str]) -> list[Html]:
         """Draw a row for each of these characters."""
-        name_of = names.janus(self._campaign)
+        name_of = display_names.janus(self._campaign)
         return [self._row(key, name_of[key]) for key in keys]
 
     def _roller(self, key: str) -> CheckRoller:
@@ -118,7 +118,7 @@ class PartyRows:
         if "picks" in check and self._state.get("pad") != key:
             parts.append(self._roller(key).boxcars().view())
         if "says" in check:
-            parts.append(join(reports.table_says(check["says"])))
+            parts.append(join(roll_reports.table_says(check["says"])))
         if shows_working:
             working = self._roller(key).check_working(check)
             parts.append(controls.unfolded(screen, "worked", working))

@@ -3,11 +3,11 @@
 from jteam import words
 from jteam.book.html import Html, html, join
 from jteam.janus import experience, wounds
-from jteam.janus.controls import tracks
-from jteam.janus.fields import STAT_LINE
+from jteam.janus.controls import wound_and_fatigue_boxes
+from jteam.janus.input_fields import STAT_LINE
+from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import PAIRS
-from jteam.janus.wording import wound_effect
 from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import Rulings
@@ -51,7 +51,7 @@ def _fatigue(sheet: Character | None) -> Html:
     short = sheet["short"] if sheet else 0
     long = sheet["long"] if sheet else 0
     heading = printing.heading("Fatigue: L long-term, S short-term")
-    return join(heading, tracks.fatigue_picture(short, long))
+    return join(heading, wound_and_fatigue_boxes.fatigue_picture(short, long))
 
 
 def _usual_calls(sheet: Character | None, rulings: Rulings) -> Html:

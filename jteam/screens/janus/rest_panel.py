@@ -1,17 +1,17 @@
 """The panel in which characters rest or sleep. It shows the effect before it is applied."""
 
 from jteam import janus, words
-from jteam.book import answers, controls
+from jteam.book import calculator_answers, controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Choice
 from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
-from jteam.janus.wording import fatigue_effect, fatigue_levels, overflow_notice
-from jteam.play import condition, names, resting
+from jteam.janus.modifier_and_wound_wording import fatigue_effect, fatigue_levels, overflow_notice
+from jteam.play import condition, display_names, resting
 from jteam.play.common_records import ID
 from jteam.play.facts import Played
 from jteam.play.janus_records import Character
-from jteam.screens import reports, rule_links
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens import roll_reports, rule_links
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
@@ -49,7 +49,7 @@ class RestPanel(PlayComponent):
         self._is_sleep = self.text("pause") == "sleep"
         self._living = [
             (key, name)
-            for key, name in names.of_party(self.campaign)
+            for key, name in display_names.of_party(self.campaign)
             if not condition.is_dead(self.campaign, key)
         ]
         picked = [key for key, _ in self._living if key == self.text("sleeper")]
@@ -84,7 +84,7 @@ class RestPanel(PlayComponent):
                 who += f" (needs {words.count(hours_needed, 'hour')})"
             overflow = int(fact.results["overflow"])
             rows.append((who, _describe_fatigue(now), _describe_fatigue(after, overflow)))
-        return answers.table(self._caption(), ("Who", "Now", "After"), rows)
+        return calculator_answers.table(self._caption(), ("Who", "Now", "After"), rows)
 
     def _preview(self) -> Html:
         try:
@@ -97,7 +97,7 @@ class RestPanel(PlayComponent):
         house_answers = sorted({line for fact in played.facts for line in fact.says})
         return join(
             self._table(played),
-            reports.table_says(house_answers),
+            roll_reports.table_says(house_answers),
             controls.row(apply, rule_links.link(self, self.text("pause"))),
         )
 

@@ -4,16 +4,16 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
 from jteam.janus import Fatigue, experience
-from jteam.janus.controls import tracks
+from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.controls.stat_grid import StatGrid
-from jteam.janus.fields import STAT_LINE, WOUNDS, XP
+from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.play import party, records
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.janus_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.sheet_gear import gear_editor, gear_fold
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class Sheet(PlayComponent):
@@ -53,9 +53,11 @@ class Sheet(PlayComponent):
     def grid(self) -> StatGrid:
         return StatGrid(self, form=self.editor(), field="stats")
 
-    def track(self) -> tracks.FatigueTrack:
+    def track(self) -> wound_and_fatigue_boxes.FatigueTrack:
         sheet = self._sheet
-        return tracks.FatigueTrack(self, sheet["short"], sheet["long"], self._set_fatigue)
+        return wound_and_fatigue_boxes.FatigueTrack(
+            self, sheet["short"], sheet["long"], self._set_fatigue
+        )
 
     def _set_fatigue(self, fatigue: Fatigue) -> None:
         self.do(party.set_fatigue, self._key, fatigue)
@@ -92,7 +94,7 @@ class Sheet(PlayComponent):
         return join(parts)
 
     def wound_pyramid(self) -> Html:
-        return tracks.pyramid(self.editor(), "wounds")
+        return wound_and_fatigue_boxes.pyramid(self.editor(), "wounds")
 
     def skills_and_gear(self) -> Html:
         """Draw each skill's xp, a field for a new skill, the gear and the Hero virtue."""

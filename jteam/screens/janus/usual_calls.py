@@ -3,7 +3,7 @@
 from jteam import janus, words
 from jteam.book.html import Html, html
 from jteam.caching import cached
-from jteam.janus.fields import CALL
+from jteam.janus.input_fields import CALL
 from jteam.play import party
 
 USUAL_CALLS = [CALL.show(poles) for poles in janus.usual_calls()]

@@ -2,14 +2,14 @@
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.play import crew, names
+from jteam.play import crew, display_names
 from jteam.play.common_records import NAME
 from jteam.play.crew_records import CREW_STATS, NPC
 from jteam.play.records import in_order
 from jteam.screens import printing
 from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.reports import table_answers
+from jteam.screens.roll_reports import table_answers
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.sheet_gear import gear_editor, gear_fold
@@ -21,8 +21,8 @@ from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.spacecrew.printed_sheet import printed_sheet
 from jteam.screens.spacecrew.session_panel import SessionPanel
 from jteam.screens.spacecrew.ship_row import ship_editor, ship_row
-from jteam.screens.widget import PlayWidget
-from jteam.spacecrew.fields import CREDIT
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.spacecrew.input_fields import CREDIT
 from jteam.spacecrew.moves import MOVES
 
 _NO_RULE_FOR_CHARACTERS = "The rules do not say how to make a character, so enter your own values."
@@ -74,7 +74,7 @@ class Crew(Screen):
         credit = self.required("credit", CREDIT)
         is_npc = self.required("npc", NPC)
         key = self.do(crew.add, name, stats, credit, is_npc, self.context.seed).key
-        self.context.tell(f"{names.crew(self.campaign)[key]} is aboard.")
+        self.context.tell(f"{display_names.crew(self.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
 
@@ -123,8 +123,10 @@ class Crew(Screen):
         )
 
     def _crew_panel(self, mover: str) -> Html:
-        name_of = names.crew(self.campaign)
-        shown, show_all_button = self.first_rows([key for key, _ in names.of_crew(self.campaign)])
+        name_of = display_names.crew(self.campaign)
+        shown, show_all_button = self.first_rows(
+            [key for key, _ in display_names.of_crew(self.campaign)]
+        )
         rows = [self._member_row(key, name_of[key], is_mover=key == mover) for key in shown]
         return untitled_panel("The crew", row_list(rows + [ship_row(self)]), show_all_button)
 

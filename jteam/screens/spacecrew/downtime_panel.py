@@ -5,13 +5,13 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import refusal
 from jteam.fields import Text
-from jteam.play import costs, crew, names
+from jteam.play import costs, crew, display_names
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
-from jteam.screens.reports import table_answers
-from jteam.screens.widget import PlayComponent
+from jteam.screens.roll_reports import table_answers
+from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.prices import points_to_heal, price
-from jteam.spacecrew.fields import HARM, JADED, STRESS
+from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
 
 _PATIENT = Text("Who", 32)
@@ -52,7 +52,7 @@ class DowntimePanel(PlayComponent):
     def view(self) -> Html:
         patient = self._patient()
         self.keep_for(patient, *TRACKS)
-        name_of = names.crew(self.campaign)
+        name_of = display_names.crew(self.campaign)
         patients = [(key, name_of[key]) for key in crew.aboard(self.campaign)]
         credit = self.campaign["crew"][patient]["credit"]
         label = f"Pay and heal ({credit:,} credit to spend)"

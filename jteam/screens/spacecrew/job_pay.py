@@ -1,16 +1,16 @@
 """The form that hands out the pay for a job that the crew has finished."""
 
-from jteam import limits
+from jteam import input_limits
 from jteam.book import controls
 from jteam.book.html import Html
 from jteam.fields import Number
-from jteam.play import costs, names
+from jteam.play import costs, display_names
 from jteam.screens.layout import table_aid
-from jteam.screens.reports import table_answers
+from jteam.screens.roll_reports import table_answers
 from jteam.screens.spacecrew.latest_result import apply_and_show
-from jteam.screens.widget import PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
-_CREDIT_EACH = Number("How much", 1, limits.CREDIT)
+_CREDIT_EACH = Number("How much", 1, input_limits.CREDIT)
 _NO_RULE_FOR_PAY = "The rules do not say what a job pays."
 
 
@@ -61,12 +61,12 @@ class JobPay(PlayComponent):
     def _question(self) -> str:
         if self._unpaid_jobs == 1:
             return "Who gets the pay for the job?"
-        leader = names.crew(self.campaign).get(self._leader)
+        leader = display_names.crew(self.campaign).get(self._leader)
         oldest = f"the oldest, which {leader} led" if leader else "the oldest"
         return f"{self._unpaid_jobs} jobs are unpaid. Who gets the pay for {oldest}?"
 
     def view(self) -> Html:
-        name_of = names.crew(self.campaign)
+        name_of = display_names.crew(self.campaign)
         payees = self._payees()
         chips = [
             controls.toggle(name_of[key], f"{self.route}to|{key}", key in payees)

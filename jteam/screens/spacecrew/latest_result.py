@@ -1,7 +1,7 @@
 """Applies a Space Crew command and brings its result into view."""
 
 from jteam.play.facts import Played
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 
 def apply_and_show(widget: PlayWidget, played: Played) -> None:

@@ -3,17 +3,17 @@
 A player's own page can change only their own sheet, so it leaves these effects for the MC.
 """
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Number
-from jteam.play import crew, left_for_mc, names
+from jteam.play import crew, display_names, effects_left_for_mc
 from jteam.screens.layout import row_list
-from jteam.screens.widget import PlayComponent
+from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.suffering import TRACKS, Track
 
-_SHARE = Number("Share", 0, limits.TOTAL)
+_SHARE = Number("Share", 0, input_limits.TOTAL)
 
 
 class McTasks(PlayComponent):
@@ -39,23 +39,25 @@ class McTasks(PlayComponent):
             member: self.required(f"{prefix}.{member}", _SHARE)
             for member in self._rest_of_crew(key)
         }
-        played = at_field(prefix, lambda: left_for_mc.share_out(self.campaign, key, track, shares))
+        played = at_field(
+            prefix, lambda: effects_left_for_mc.share_out(self.campaign, key, track, shares)
+        )
         self.context.tell(self.context.do(played).spoken())
         self.forget(prefix)
 
     def do_mark_ship(self, key: str, kind: str) -> None:
-        self.context.tell(self.do(left_for_mc.mark_ship, key, kind).spoken())
+        self.context.tell(self.do(effects_left_for_mc.mark_ship, key, kind).spoken())
 
     def do_dismiss(self, key: str, kind: str) -> None:
         """Take a task off the list without marking anything."""
-        self.context.tell(self.do(left_for_mc.dismiss, key, kind).spoken())
+        self.context.tell(self.do(effects_left_for_mc.dismiss, key, kind).spoken())
         self.forget(f"share.{key}.{kind}")
 
     def _action(self, verb: str, key: str, kind: str) -> str:
         return f"{self.route}{verb}|{key}|{kind}"
 
     def _share_form(self, key: str, track: str, dismiss: Html) -> Html:
-        name_of = names.crew(self.campaign)
+        name_of = display_names.crew(self.campaign)
         prefix = f"share.{key}.{track}"
         steppers = [
             controls.stepper(self, f"{prefix}.{member}", f"{name_of[member]}’s {track}")
@@ -72,7 +74,7 @@ class McTasks(PlayComponent):
         dismiss = controls.button("Dismiss", dismiss_action, style="quiet", spoken=description)
         if kind in TRACKS:
             return self._share_form(key, kind, dismiss)
-        state = left_for_mc.ship_state_after(self.campaign, key, kind)
+        state = effects_left_for_mc.ship_state_after(self.campaign, key, kind)
         if kind == "victims" or state == self.campaign["ship"]["state"]:
             # There is nothing to mark, so the MC has only to read it.
             return controls.button("Done", dismiss_action, spoken=description)
@@ -80,12 +82,12 @@ class McTasks(PlayComponent):
         return controls.row(controls.button(f"Mark the ship {state}", action, "primary"), dismiss)
 
     def _row(self, key: str, kind: str) -> Html:
-        description = left_for_mc.described(self.campaign, key, kind)
+        description = effects_left_for_mc.described(self.campaign, key, kind)
         markup = '<li class="to-settle"><p><bdi>{}</bdi>.</p>{}</li>'
         return html(markup, description, self._task_controls(key, kind, description))
 
     def view(self) -> Html:
-        tasks = left_for_mc.waiting(self.campaign)
+        tasks = effects_left_for_mc.waiting(self.campaign)
         heading = words.count(len(tasks), "thing") + " to settle"
         rows = [self._row(key, kind) for key, kind in tasks]
         return html("<h3>{}</h3>{}", heading, row_list(rows))

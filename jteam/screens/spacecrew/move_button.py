@@ -1,6 +1,6 @@
 """The button for one move on a player's own page, and the dice pad that it can open."""
 
-from jteam import limits, words
+from jteam import input_limits, words
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html, html
@@ -9,11 +9,11 @@ from jteam.fields import Number
 from jteam.play import move_lookup, moves
 from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
-from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.spacecrew.controls.rolling import MovePad
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.move_dice_and_odds import MovePad
 from jteam.spacecrew.moves import CREW_SIZE
 
-_OTHERS = Number("Others on the job", 0, limits.MODIFIER)
+_OTHERS = Number("Others on the job", 0, input_limits.MODIFIER)
 
 
 class MoveButton(PlayComponent):

@@ -5,13 +5,13 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
 from jteam.fields import Choice, Field
-from jteam.play import crew, move_lookup, moves, names
+from jteam.play import crew, display_names, move_lookup, moves
 from jteam.screens.layout import dock
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
-from jteam.screens.widget import PlayComponent, PlayWidget
-from jteam.spacecrew.controls.rolling import MovePad, modifier_field
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.move_dice_and_odds import MovePad, modifier_field
 
 _CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 
@@ -54,7 +54,7 @@ class MoveForm(PlayComponent):
     def dice(self) -> DicePad:
         if not self.mover:
             raise ValueError(_CHOOSE_A_MOVER)
-        name = names.crew(self.campaign)[self.mover]
+        name = display_names.crew(self.campaign)[self.mover]
         pad = MovePad(self, [("dice", name)], self._make_move, purpose=self._purpose)
         pad.repeats = False  # A second tap might land on a complication that replaced the keys.
         return pad
@@ -70,7 +70,7 @@ class MoveForm(PlayComponent):
         if not self.mover:
             self.forget("move")  # It may still be the Dying roll that took the last mover away.
         self.state["mover"] = key
-        self.context.say(f"{names.crew(self.campaign)[key]} makes the move.")
+        self.context.say(f"{display_names.crew(self.campaign)[key]} makes the move.")
 
     def _make_move(self, rolls: list[Roll]) -> None:
         played = moves.make(
@@ -102,6 +102,6 @@ class MoveForm(PlayComponent):
         """Draw the dice pad that stays at the foot of the window."""
         if not self.mover:
             return dock(html('<p class="next no-pad">{}</p>', _CHOOSE_A_MOVER))
-        name = names.crew(self.campaign)[self.mover]
+        name = display_names.crew(self.campaign)[self.mover]
         heading = html('<p class="next"><bdi>{}</bdi>: {}</p>', name, self._move.title)
         return dock(heading, self.dice().view())

@@ -1,15 +1,15 @@
 """Shows a move before it is rolled: the bonuses that count, and the chance of each outcome."""
 
 from jteam import spacecrew, words
-from jteam.book import answers, controls
+from jteam.book import calculator_answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
-from jteam.play import crew, house_lookup, moves
-from jteam.screens import reports
+from jteam.play import crew, house_rule_lookup, moves
+from jteam.screens import roll_reports
 from jteam.screens.modifier_picker import ModifierPicker
-from jteam.screens.widget import PlayWidget
-from jteam.spacecrew.controls.rolling import CHANCES, TONES
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
 
@@ -24,7 +24,7 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
         percent = NOTHING
         if modifier is not None:
             chance = float(spacecrew.move_odds(modifier)[band])
-            percent = answers.result(result_name, chance, words.percent(chance))
+            percent = calculator_answers.result(result_name, chance, words.percent(chance))
         markup = '<div class="{}"><dt>{}</dt><dd>{}</dd><dd>{}</dd></div>'
         rows.append(html(markup, TONES[band], BAND_TITLES[band], text, percent))
     return html('<dl class="outcomes">{}</dl>', rows)
@@ -49,7 +49,7 @@ class MovePreview:
     def bonuses(self) -> list[Bonus]:
         """Return the crew member's gear in use, and the house modifiers that have been tapped."""
         member = crew.sheet_of(self._widget.campaign, self._key)
-        return house_lookup.gear_in_use(member) + self.modifier_picker.chosen()
+        return house_rule_lookup.gear_in_use(member) + self.modifier_picker.chosen()
 
     def with_bonuses(self, modifier: int) -> int:
         """Return a modifier plus the bonuses that count for this move."""
@@ -70,5 +70,5 @@ class MovePreview:
         texts = tuple([moves.outcome_text(campaign, outcome) for outcome in outcomes])
         total = None if modifier is None else self.with_bonuses(modifier)
         gaps = [outcome.gap for outcome in outcomes if not outcome.text]
-        house_answers = house_lookup.table_answers(campaign, *gaps)
-        return join(_outcome_list(texts, total), reports.table_says(house_answers))
+        house_answers = house_rule_lookup.table_answers(campaign, *gaps)
+        return join(_outcome_list(texts, total), roll_reports.table_says(house_answers))

@@ -14,7 +14,7 @@ from jteam.screens.spacecrew import member_sheet
 from jteam.screens.spacecrew.move_button import MoveButton
 from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.spacecrew.printed_sheet import printed_sheet
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 
 class MyCrewmate(PlayerPage):

@@ -4,7 +4,7 @@ from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.play import sample_crew
 from jteam.screens import ready_made_campaign
-from jteam.screens.widget import PlayWidget
+from jteam.screens.widget_base_classes import PlayWidget
 
 
 class SampleCrewButton(PlayWidget):

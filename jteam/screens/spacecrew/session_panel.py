@@ -4,11 +4,11 @@ from jteam import spacecrew
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Choice
-from jteam.play import costs, crew, names
+from jteam.play import costs, crew, display_names
 from jteam.screens import rule_links
 from jteam.screens.layout import table_aid
-from jteam.screens.reports import table_answers
-from jteam.screens.widget import PlayComponent
+from jteam.screens.roll_reports import table_answers
+from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.prices import LEVEL_OPTIONS
 from jteam.spacecrew.costs import FOR_NPCS
 
@@ -41,7 +41,7 @@ class SessionPanel(PlayComponent):
         leader = crew.leader(self.campaign)
         if len(players) < 2 or not crew.answers_for_npcs(self.campaign, leader):
             return NOTHING
-        name_of = names.crew(self.campaign)
+        name_of = display_names.crew(self.campaign)
         chips = [
             controls.toggle(name_of[key], f"{self.route}lead|{key}", key == leader)
             for key in players
@@ -57,7 +57,7 @@ class SessionPanel(PlayComponent):
         cost = 0
         if level is not None:
             cost = spacecrew.lifestyle(level, crew.answers_for_npcs(self.campaign, key)).total
-        name = names.crew(self.campaign)[key]
+        name = display_names.crew(self.campaign)[key]
         credit = self.campaign["crew"][key]["credit"]
         return controls.choices(self, "level." + key, f"{name} pays {cost} of {credit:,} credit")
 

@@ -5,8 +5,8 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.play import crew, records
 from jteam.screens.layout import table_aid
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.reports import table_answers
-from jteam.screens.widget import PlayWidget
+from jteam.screens.roll_reports import table_answers
+from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.moves import ALL_MOVES
 
 _MOVES_AFTER_DAMAGE = " or ".join([move.title for move in ALL_MOVES if move.answers_damage])

@@ -4,13 +4,13 @@ import functools
 from collections.abc import Callable
 
 from jteam import spacecrew, words
-from jteam.book import answers
+from jteam.book import calculator_answers
 from jteam.book.html import Html, html
-from jteam.book.pages.phrases import whole_percent
+from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.rulings import Rulings
-from jteam.spacecrew import moves, people, suffering
+from jteam.spacecrew import moves, ready_made_crew, suffering
 from jteam.spacecrew.complications import ALL_COMPLICATIONS
-from jteam.spacecrew.controls.rolling import TONES
+from jteam.spacecrew.controls.move_dice_and_odds import TONES
 
 _GAP = html('<em class="gap-mark">The game gives no result for this, so the MC decides.</em>')
 _USUAL_MODIFIERS = range(-2, 6)
@@ -58,7 +58,7 @@ def move_chances() -> Html:
         + [whole_percent(spacecrew.move_odds(modifier)[band]) for band in moves.BANDS]
         for modifier in _USUAL_MODIFIERS
     ]
-    return answers.table("The chance of each result", ["You add", *headings], rows)
+    return calculator_answers.table("The chance of each result", ["You add", *headings], rows)
 
 
 def complication_list() -> Html:
@@ -74,7 +74,7 @@ def thresholds(rulings: Rulings) -> Html:
         move = moves.SUFFERING[track]
         threshold = suffering.THRESHOLDS[track]
         rows.append((words.capital(track), threshold, move.title, move.adds(rulings)))
-    return answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
+    return calculator_answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
 
 
 def healing_prices() -> Html:
@@ -88,15 +88,17 @@ def healing_prices() -> Html:
         else:
             time = words.count(cost.days + cost.service_days, "day")
         rows.append((words.capital(track), _HEALING_WITHOUT[track], price, time))
-    return answers.table("Healing one point", ("Track", "If you have", "Price", "Time"), rows)
+    return calculator_answers.table(
+        "Healing one point", ("Track", "If you have", "Price", "Time"), rows
+    )
 
 
 def sample_crew() -> Html:
     """List the members of the sample crew, with their stats."""
     members = []
-    for name, role, scores in people.PEOPLE:
+    for name, role, scores in ready_made_crew.PEOPLE:
         stats = [f"{stat}\N{NO-BREAK SPACE}{words.signed(scores[stat])}" for stat in moves.STATS]
-        npc = " (an NPC)" if name in people.NPCS else ""
+        npc = " (an NPC)" if name in ready_made_crew.NPCS else ""
         markup = "<li><b>{}</b>, {}{} <small>{}</small></li>"
         members.append(html(markup, name, role, npc, ", ".join(stats)))
     return html('<ul class="cast">{}</ul>', members)

@@ -4,7 +4,7 @@ from jteam.merge.versions import fingerprint
 from jteam.play import schema
 from jteam.play.records import id_from, without
 from jteam.play.schema import JsonObject, Shape
-from jteam.storage.formats.frozen_shapes import FLAG, NUMBER, TEXT, by_id, listed, record
+from jteam.storage.formats.schema_building_blocks import FLAG, NUMBER, TEXT, by_id, listed, record
 
 ROLL: "dict[str, Shape]" = {"title": TEXT, "dice": listed(TEXT), "lines": listed(TEXT)}
 CHARACTER: "dict[str, Shape]" = {

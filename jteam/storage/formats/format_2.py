@@ -4,7 +4,7 @@ from jteam.play import schema
 from jteam.play.records import without
 from jteam.play.schema import JsonObject, OneOf, Record, Shape
 from jteam.storage.formats import format_1
-from jteam.storage.formats.frozen_shapes import FLAG, NUMBER, TEXT, by_id, listed, record
+from jteam.storage.formats.schema_building_blocks import FLAG, NUMBER, TEXT, by_id, listed, record
 
 _GEAR: "dict[str, Shape]" = {
     "gear": by_id(

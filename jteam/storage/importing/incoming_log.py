@@ -1,13 +1,13 @@
 """Working out what an import does to the log: entries to add, notes to delete, and corrections."""
 
-from jteam import limits, words
-from jteam.play import changes
-from jteam.play.history import LogChange
+from jteam import input_limits, words
+from jteam.play import campaign_diffs
 from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign
-from jteam.storage.action_context import ActionContext, day_of_play
+from jteam.play.undo_history import LogChange
+from jteam.storage.action_time_and_place import ActionContext, day_of_play
 from jteam.storage.key_value_store import log_prefix_of
-from jteam.storage.log import entries, tallies
+from jteam.storage.log import entries, sheet_value_changes
 from jteam.storage.open_campaign import OpenCampaign
 
 _ADJUSTMENT = "A correction, so that the recap matches the sheets after an import"
@@ -25,7 +25,7 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
     if not theirs:
         return []
     ours = set(storage.read(log_prefix_of(target.id) + "|keys"))
-    with_room = set(sorted(ours | set(theirs))[-limits.LOG_ENTRIES :])
+    with_room = set(sorted(ours | set(theirs))[-input_limits.LOG_ENTRIES :])
     wanted = with_room - ours - set(campaign.get("deleted_notes", {}).values())
     if not wanted:
         return []
@@ -51,8 +51,8 @@ def log_change_for(
     """Return the entries to add and remove so that the target's log agrees with `merged`."""
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
-    campaign_changes = changes.between(target.campaign, merged)
-    unexplained = tallies.unexplained(
+    campaign_changes = campaign_diffs.between(target.campaign, merged)
+    unexplained = sheet_value_changes.unexplained(
         campaign_changes, target.campaign, merged, {"add": added, "remove": []}
     )
     added += _adjustments(unexplained, added, merged, target, action)
@@ -73,7 +73,7 @@ def _adjustments(
     number, or else in today's evening.
     """
     last_moved_by = {
-        tallies.count_in(tally, merged): entry
+        sheet_value_changes.count_in(tally, merged): entry
         for entry in added
         for tally in entry.get("tally", ())
     }
@@ -87,7 +87,7 @@ def _adjustments(
     today |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
     by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
     for tally in unexplained:
-        anchor = last_moved_by.get(tallies.count_in(tally, merged), today)
+        anchor = last_moved_by.get(sheet_value_changes.count_in(tally, merged), today)
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
     return [

@@ -1,12 +1,12 @@
 """Summing up what each evening did to everyone's wounds, xp, credit and tracks."""
 
 from jteam import words
-from jteam.hints import Sequence
-from jteam.play import names
+from jteam.play import display_names
 from jteam.play.log_records import Tally
 from jteam.play.records import Campaign
-from jteam.storage.log import tallies
-from jteam.storage.log.tallies import Count
+from jteam.storage.log import sheet_value_changes
+from jteam.storage.log.sheet_value_changes import Count
+from jteam.typing_stand_ins import Sequence
 
 
 class RecapLine:
@@ -35,7 +35,9 @@ class Recaps:
     def _start_and_end(self, count: Count, oldest_first: list[Tally]) -> tuple[int, int]:
         """Return a count's value at the start and at the end of an evening, given its tallies."""
         if all("count" in tally for tally in oldest_first):
-            end = self._at_end_of_evening.get(count, tallies.value_of(count, self._campaign))
+            end = self._at_end_of_evening.get(
+                count, sheet_value_changes.value_of(count, self._campaign)
+            )
             if end is None:
                 end = oldest_first[-1]["after"]
             start = end - sum([tally["after"] - tally["before"] for tally in oldest_first])
@@ -51,16 +53,22 @@ class Recaps:
         by_count: dict[Count, list[Tally]] = {}
         last_names = {}
         for tally in evening_tallies:
-            by_count.setdefault(tallies.count_in(tally, self._campaign), []).append(tally)
+            by_count.setdefault(sheet_value_changes.count_in(tally, self._campaign), []).append(
+                tally
+            )
             last_names[tally["who"]] = tally["name"]
         phrases: dict[str, list[str]] = {}
         for count, count_tallies in by_count.items():
             start, end = self._start_and_end(count, count_tallies)
             if start != end:
                 who, _ = count
-                label = tallies.label_of(count, self._campaign) or count_tallies[-1]["what"]
+                label = (
+                    sheet_value_changes.label_of(count, self._campaign) or count_tallies[-1]["what"]
+                )
                 phrases.setdefault(who, []).append(f"{label} {_shown(start)} → {_shown(end)}")
-        name_of = last_names | names.janus(self._campaign) | names.crew(self._campaign)
+        name_of = (
+            last_names | display_names.janus(self._campaign) | display_names.crew(self._campaign)
+        )
         lines = [(f"{name_of[who]}: {', '.join(sorted(phrases[who]))}", who) for who in phrases]
         return [RecapLine(who, text, self._is_in_the_party(who)) for text, who in sorted(lines)]
 

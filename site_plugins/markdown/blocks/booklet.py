@@ -1,19 +1,19 @@
 """The `booklet` block, which puts all of a game's rules on one page."""
 
 from jteam.book.pages.blocks import Block, Lines, div
-from site_plugins.markdown import sources
+from site_plugins.markdown import read_game_pages
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind, sections
-from site_plugins.markdown.page_writer import PageWriter
+from site_plugins.markdown.page_being_built import PageWriter
 
 _LEFT_OUT = ("art", "calculator", "find", "ours", "terms")
 
 
-def _introduction(source: sources.Source) -> list[Part]:
+def _introduction(source: read_game_pages.Source) -> list[Part]:
     """Return the whole of a game's first page, except for its title."""
     return [*[part for part in source.parts if part != "# " + source.title], ""]
 
 
-def _chapter(source: sources.Source) -> list[Part]:
+def _chapter(source: read_game_pages.Source) -> list[Part]:
     """Return the sections of a page that state a rule, with their headings one level down."""
     parts: list[Part] = []
     for section in sections(source.parts):
@@ -27,7 +27,7 @@ def booklet(page: PageWriter, block: Block) -> Lines:
     """Show a game's introduction and then every rule, with no calculators."""
     (game,) = block.takes_only("game")
     parts: list[Part] = []
-    for source in sources.of_game(game):
+    for source in read_game_pages.of_game(game):
         parts += _introduction(source) if source.file == "index.md" else _chapter(source)
     if not parts:
         raise ValueError(f"there are no pages in {game}/.")

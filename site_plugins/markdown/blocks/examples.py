@@ -3,17 +3,17 @@
 import functools
 
 from jteam.book.calculator import Calculator
-from jteam.book.context import Context
 from jteam.book.form import Form
 from jteam.book.html import Html, render
 from jteam.book.pages.blocks import Block, Lines, div
-from jteam.book.pages.switching import following_switches
-from jteam.book.pages.try_it import try_it
+from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.try_it_links import try_it
+from jteam.book.widget_context import Context
 from jteam.rulings import Rulings
 from site_plugins.markdown import prerender
 from site_plugins.markdown.blocks.widgets import check_known
-from site_plugins.markdown.page_writer import PageWriter
-from site_plugins.markdown.values import Scope, Value
+from site_plugins.markdown.jinja_expressions import Scope, Value
+from site_plugins.markdown.page_being_built import PageWriter
 
 Pairs = tuple[tuple[str, str], ...]
 

@@ -5,15 +5,15 @@ import re
 from collections.abc import Sequence
 from html import unescape
 
-from jteam.book.context import SITE_ROOT
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, div
-from jteam.book.pages.switching import following_switches
+from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.widget_context import SITE_ROOT
 from jteam.rulings import DEFAULTS, Ruling, Rulings, ruling
-from site_plugins.markdown import notes, sources
+from site_plugins.markdown import errata_and_ruling_notes, read_game_pages
 from site_plugins.markdown.block_syntax import errors_in, scan
-from site_plugins.markdown.notes import Note
-from site_plugins.markdown.page_writer import PageWriter
+from site_plugins.markdown.errata_and_ruling_notes import Note
+from site_plugins.markdown.page_being_built import PageWriter
 
 _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
 
@@ -55,7 +55,7 @@ def note(page: PageWriter, block: Block) -> Lines:
 
 def in_one_fold(page: PageWriter, blocks: Sequence[Block]) -> Lines:
     """Render neighbouring notes, such as errata and rulings, in one collapsible section."""
-    return notes.shared_fold([_read(page, block) for block in blocks])
+    return errata_and_ruling_notes.shared_fold([_read(page, block) for block in blocks])
 
 
 def gather(page: PageWriter, block: Block) -> Lines:
@@ -63,7 +63,7 @@ def gather(page: PageWriter, block: Block) -> Lines:
     game, kind = block.takes_only("game", "kind")
     found = [
         (_read(page, each), source)
-        for source in sources.of_game(game)
+        for source in read_game_pages.of_game(game)
         for each in source.blocks(kind)
     ]
     if kind == "ruling":

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from jteam import parsing
-from jteam.book.catalogue import SCRIPT_CHARTS
 from jteam.book.pages.blocks import Block, Lines
+from jteam.book.widget_catalogue import SCRIPT_CHARTS
 from site_plugins.bundle.workbench import markup as workbench_markup
-from site_plugins.markdown.page_writer import PageWriter
+from site_plugins.markdown.page_being_built import PageWriter
 
 
 def check_known(kind: str, name: str, known: Collection[str]) -> None:

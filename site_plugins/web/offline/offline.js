@@ -1,8 +1,8 @@
 // Registers the service worker, and tells the reader how offline use and updates stand.
-import { report } from "../page/effects.js";
+import { report } from "../page/announce-copy-and-scroll.js";
 import { showToast } from "../page/toast.js";
-import { address, build, root } from "../start/site.js";
-import { hasUnsavedPlay } from "../storage/persistence.js";
+import { address, build, root } from "../start/site-url-and-build-info.js";
+import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
 import { sessionStore } from "../storage/web-storage.js";
 
 const UNSUPPORTED =

@@ -1,14 +1,14 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 
-import { address, build } from "../start/site.js";
-import { reloadKeepingPlay } from "../storage/unsaved-play.js";
+import { address, build } from "../start/site-url-and-build-info.js";
+import { reloadKeepingPlay } from "../storage/unsaved-changes-guard.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
-import { jumpWithinPage } from "../theme/adapter.js";
+import { jumpWithinPage } from "../theme/material-theme-adapter.js";
 import { loadTransfer, shareOrCopy } from "../transfer/share.js";
-import { preferDice } from "./dice.js";
-import { isText } from "./draw.js";
-import { report } from "./effects.js";
-import { updateSwitchedText } from "./switches.js";
+import { report } from "./announce-copy-and-scroll.js";
+import { updateSwitchedText } from "./apply-rule-switches.js";
+import { preferDice } from "./dice-mode-and-animation.js";
+import { isText } from "./update-html.js";
 
 async function importFromOtherPath(path, page) {
   const { backupFrom } = await loadTransfer();

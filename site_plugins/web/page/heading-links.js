@@ -1,5 +1,5 @@
 // Tapping a heading copies its address, as a phone may have no address bar to copy it from.
-import { copy, report } from "./effects.js";
+import { copy, report } from "./announce-copy-and-scroll.js";
 
 async function copyAddress(event) {
   const link = event.target.closest?.(".heading-link");

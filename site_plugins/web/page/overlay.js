@@ -1,7 +1,7 @@
 // Shows a rule page, or the section that a link names, over the screen.
 // While it is open it has an entry of its own in the history, so that Back closes it.
 
-import { CLASSES } from "../theme/adapter.js";
+import { CLASSES } from "../theme/material-theme-adapter.js";
 
 const dialog = document.body.appendChild(document.createElement("dialog"));
 dialog.className = `overlay ${CLASSES.text}`;

@@ -1,7 +1,7 @@
 // Keeps the screen lit while a play screen is showing, if the reader has asked for that.
 
 import { localStore } from "../storage/web-storage.js";
-import { report } from "./effects.js";
+import { report } from "./announce-copy-and-scroll.js";
 
 let wanted = localStore.text("awake") === "yes";
 /** A promise of the latest lock, or of nothing if it was refused. */

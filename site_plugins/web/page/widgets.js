@@ -1,9 +1,9 @@
 // The widgets on one page: their elements, the state of their inputs, and the code that they need.
 
-import { build } from "../start/site.js";
+import { build } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
-import { draw, restoreFocus } from "./draw.js";
-import { barObserver } from "./effects.js";
+import { barObserver } from "./announce-copy-and-scroll.js";
+import { draw, restoreFocus } from "./update-html.js";
 
 const wordsIn = (attribute) => attribute?.match(/\S+/g) ?? [];
 

@@ -1,8 +1,8 @@
 // Starts PyScript's MicroPython once, and loads each bundle of the package when a page needs it.
-import "../storage/silent-channel.js";
-import { address, build } from "../start/site.js";
-import { unpack } from "./bundles.js";
-import { exchange } from "./protocol.js";
+import "../storage/broadcast-channel-fallback.js";
+import { address, build } from "../start/site-url-and-build-info.js";
+import { exchange } from "./message-encoding.js";
+import { unpack } from "./unpack-bundle.js";
 
 const UNUSED_PLUGINS = [
   "codemirror",
@@ -30,7 +30,7 @@ function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Run page_script.py in PyScript, after `prepare(interpreter)`. Resolves to the app and `gc`. */
+/** Run pyscript_entry_point.py in PyScript, after `prepare(interpreter)`. Resolves to the app and `gc`. */
 async function runPyScript(prepare) {
   if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
   const downloads = window.jteamDownloads();

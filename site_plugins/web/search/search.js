@@ -1,5 +1,5 @@
 // The search box in the header. Nothing is downloaded for it until the reader opens it.
-import { address, build } from "../start/site.js";
+import { address, build } from "../start/site-url-and-build-info.js";
 
 const form = document.querySelector("form.search");
 const field = form.elements.query;

@@ -1,21 +1,21 @@
 // Starts the shell, which owns the DOM, storage and the network, and knows no game rule.
 
 import { keepOffline } from "../offline/offline.js";
-import { followStoredDicePreference } from "../page/dice.js";
-import { download, say } from "../page/effects.js";
+import { download, say } from "../page/announce-copy-and-scroll.js";
+import { followStoredDicePreference } from "../page/dice-mode-and-animation.js";
+import { guardTaps } from "../page/double-tap-guard.js";
 import { listen } from "../page/events.js";
 import { offerHeadingLinks } from "../page/heading-links.js";
-import { Page } from "../page/page.js";
-import { guardTaps } from "../page/taps.js";
+import { Page } from "../page/page-lifecycle.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { Python } from "../python/interpreter.js";
 import { offerSearch } from "../search/search.js";
+import { otherPaths } from "../storage/campaigns-at-other-urls.js";
 import { database } from "../storage/database.js";
-import { otherPaths } from "../storage/other-paths.js";
-import { hasUnsavedPlay } from "../storage/persistence.js";
-import { warnBeforeLeaving } from "../storage/unsaved-play.js";
-import { startTheme } from "../theme/adapter.js";
-import { address, build, storageName } from "./site.js";
+import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
+import { warnBeforeLeaving } from "../storage/unsaved-changes-guard.js";
+import { startTheme } from "../theme/material-theme-adapter.js";
+import { address, build, storageName } from "./site-url-and-build-info.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
 const firstBuild = buildOfPage();

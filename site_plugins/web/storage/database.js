@@ -1,8 +1,8 @@
 // Stores text by key in IndexedDB, which may be full, blocked, or changed by another tab.
 // A write reads nothing and commits at once, so it outlives a tab that closes just after the tap.
-import "./silent-channel.js";
+import "./broadcast-channel-fallback.js";
 import { openDB, unwrap } from "idb";
-import { storageName } from "../start/site.js";
+import { storageName } from "../start/site-url-and-build-info.js";
 import { sessionStore } from "./web-storage.js";
 
 const STORE = "texts";

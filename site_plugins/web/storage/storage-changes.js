@@ -1,6 +1,6 @@
 // Tracks whether storage may hold something that play has not seen.
 
-import { readOpenCampaign } from "./persistence.js";
+import { readOpenCampaign } from "./database-reads-and-writes.js";
 
 // This starts at once, so that storage is read while Python is still on its way.
 const firstReading = readOpenCampaign({ tabIsStarting: true });

@@ -1,8 +1,8 @@
 // What a page needs to know of the reader's campaign before play has attached, read without Python.
 
-import { build } from "../start/site.js";
+import { build } from "../start/site-url-and-build-info.js";
 import { database } from "./database.js";
-import { chosenCampaignId, parseAll } from "./persistence.js";
+import { chosenCampaignId, parseAll } from "./database-reads-and-writes.js";
 import { localStore, parse } from "./web-storage.js";
 
 const NO_CAMPAIGN = { id: "", rulings: {}, hasHouseRules: false, needsPlay: false };

@@ -2,7 +2,7 @@
 // play has logged it. That may be on a later page, in another tab, or on another day.
 
 import { database } from "./database.js";
-import { openCampaignId } from "./persistence.js";
+import { openCampaignId } from "./database-reads-and-writes.js";
 import { storedCampaign } from "./stored-campaign.js";
 import { localStore, parse } from "./web-storage.js";
 

@@ -1,5 +1,5 @@
 // Wraps local and session storage, which may be full or blocked, and parses all outside JSON.
-import { storageName } from "../start/site.js";
+import { storageName } from "../start/site-url-and-build-info.js";
 
 /** Far past any field's limit, and short enough for Python to refuse at once. */
 export const LONGEST_TEXT = 100_000;

@@ -1,9 +1,10 @@
 // Follows links, Back and Forward without reloading the document, so that Python keeps running.
 // The address changes at once, and the old page stays in use until the new one has downloaded.
 
-import { openFoldsAround } from "./folds.js";
-import { component, elementAt } from "./markup.js";
+import { component, elementAt } from "./class-names-and-elements.js";
+import { markCurrentSection } from "./highlight-current-section.js";
 import { closeDrawer } from "./menu.js";
+import { openFoldsAround } from "./open-details-elements.js";
 import {
   fetchPage,
   makeAddressesAbsolute,
@@ -18,7 +19,6 @@ import {
   savePosition,
   scrollToPlace,
 } from "./scroll-position.js";
-import { markCurrentSection } from "./sections.js";
 
 /** Safari limits how often the history may be written, so a position is saved once scrolling stops. */
 const SAVE_AFTER_SCROLL_MS = 100;

@@ -1,6 +1,6 @@
 // Downloads another page of the site, and puts its parts in place of those that are shown.
 
-import { component } from "./markup.js";
+import { component } from "./class-names-and-elements.js";
 
 /** The theme's components that differ from page to page. */
 const COMPONENTS = ["skip", "announce", "header-topic", "container"];

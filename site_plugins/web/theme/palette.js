@@ -3,7 +3,7 @@
 // The theme draws a hidden radio button for each palette. Each is followed by a label, which is
 // shown while that palette is in use and which selects the next palette.
 
-import { component } from "./markup.js";
+import { component } from "./class-names-and-elements.js";
 
 const STORED_AS = "__palette";
 

@@ -3,8 +3,8 @@
 // Each entry in the history holds the position of its own page, as `{x, y}`. The browser cannot do
 // this for us: after Back, it would scroll the old page while the new one was still downloading.
 
-import { openFoldsAround } from "./folds.js";
-import { elementAt } from "./markup.js";
+import { elementAt } from "./class-names-and-elements.js";
+import { openFoldsAround } from "./open-details-elements.js";
 
 /** Call `listener` whenever the reader does something that may scroll the page. */
 export function onReaderInput(listener, signal) {

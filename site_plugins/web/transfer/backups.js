@@ -1,10 +1,10 @@
 // Puts a backup together and takes one apart, without passing its bulk through Python.
 
-import { build } from "../start/site.js";
+import { build } from "../start/site-url-and-build-info.js";
 import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
 import { allScripts, isScript, keyAndText, keyOf } from "../workbench/scripts.js";
-import { isEntry, keyedEntries } from "./keys.js";
-import { holdsLink, linkIn } from "./links.js";
+import { isEntry, keyedEntries } from "./content-hash-keys.js";
+import { holdsLink, linkIn } from "./share-link-encoding.js";
 
 const STAGED = "staged/in/";
 const LOG_TRIM = 200;

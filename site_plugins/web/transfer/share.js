@@ -1,6 +1,6 @@
 // Gives a link or a backup to the reader, by the clipboard, a download or the share sheet.
-import { copy, download, report } from "../page/effects.js";
-import { address, build } from "../start/site.js";
+import { copy, download, report } from "../page/announce-copy-and-scroll.js";
+import { address, build } from "../start/site-url-and-build-info.js";
 import { database } from "../storage/database.js";
 
 export const loadTransfer = () => import(address(build.transfer));

@@ -1,5 +1,5 @@
 // The page's side of the Pyodide worker. It takes text and chart data from it, and nothing else.
-import { address, build } from "../start/site.js";
+import { address, build } from "../start/site-url-and-build-info.js";
 
 const MOST_LETTERS = 50_000;
 const MOST_CHARTS = 10;

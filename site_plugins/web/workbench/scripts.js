@@ -2,7 +2,7 @@
 // key that it started from. So two tabs, or a backup, can add a version but never overwrite one.
 
 import { localStore } from "../storage/web-storage.js";
-import { fingerprint } from "../transfer/keys.js";
+import { fingerprint } from "../transfer/content-hash-keys.js";
 
 export const keyOf = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
 

@@ -19,7 +19,7 @@ async function start({ pyodide: folder, package: archive, maxTouchPoints }) {
   for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
     for (const name of SHARED) delete scope[name];
   }
-  return pyodide.pyimport("run_script").run;
+  return pyodide.pyimport("run_workbench_script").run;
 }
 
 let starting;

@@ -1,6 +1,6 @@
 // The workbench page: PyScript's editor, the reader's scripts, and a run's output.
 
-import { address, build, storageName } from "../start/site.js";
+import { address, build, storageName } from "../start/site-url-and-build-info.js";
 import { Runner } from "./runner.js";
 import { ScriptPicker } from "./script-picker.js";
 

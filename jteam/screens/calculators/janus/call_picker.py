@@ -3,15 +3,15 @@
 from jteam.book import controls
 from jteam.book.calculator import SavedSheet
 from jteam.book.html import NOTHING, Html, join
-from jteam.janus.controls.poles import CalculatorPoles
-from jteam.janus.fields import CALL
+from jteam.janus.controls.pole_buttons import CalculatorPoles
+from jteam.janus.input_fields import CALL
+from jteam.janus.modifier_and_wound_wording import describe_modifier
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.janus.wording import describe_modifier
 from jteam.play import party
 from jteam.play.common_records import ID
-from jteam.screens.calculators.add_on import CampaignAddOn
+from jteam.screens.calculators.campaign_connection import CampaignAddOn
 from jteam.screens.skill_select import skill_select
-from jteam.screens.widget import PlayComponent
+from jteam.screens.widget_base_classes import PlayComponent
 from jteam.working import Working
 
 

@@ -4,7 +4,7 @@ from jteam.play import checks
 from jteam.play.janus_records import LastCheck
 from jteam.play.log_records import Entry
 from jteam.screens import log_corrections
-from jteam.screens.context import PlayContext
+from jteam.screens.play_widget_context import PlayContext
 
 
 def find_latest_boxcars(context: PlayContext, latest: LastCheck) -> Entry | None:

@@ -1,6 +1,6 @@
 """Describes the open campaign's crew in the form that Space Crew's calculators take."""
 
-from jteam.play import crew, house_lookup, move_lookup, names
+from jteam.play import crew, display_names, house_rule_lookup, move_lookup
 from jteam.play.crew_records import Member
 from jteam.play.records import Campaign
 from jteam.spacecrew.controls.saved_crew import SavedCrew
@@ -18,13 +18,13 @@ def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
     The member with the id `key` comes first. If `key` is "", the result has no members.
     """
     aboard = [key] + [other for other in crew.aboard(campaign) if other != key] if key else []
-    called = names.crew(campaign)
+    called = display_names.crew(campaign)
     return SavedCrew(
         people=[(person, called[person]) for person in aboard],
         tracks={person: tracks_of(campaign["crew"][person]) for person in aboard},
         complications=move_lookup.complications(campaign),
         answered_gaps=[
-            r["about"] for _, r in house_lookup.all_rules(campaign) if r["kind"] == "answer"
+            r["about"] for _, r in house_rule_lookup.all_rules(campaign) if r["kind"] == "answer"
         ],
         has_open_choice=bool(key and campaign["choices"]),
     )

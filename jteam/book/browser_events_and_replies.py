@@ -1,0 +1,44 @@
+"""The messages between the page's JavaScript and Python: an event, and Python's reply to it."""
+
+from jteam.typing_stand_ins import NotRequired, TypedDict
+
+
+class Event(TypedDict):
+    """What the reader did, and what Python may know of the page."""
+
+    widget: NotRequired[str]
+    action: NotRequired[str]  # the route to a component, then the action's name
+    arguments: NotRequired[list[str]]
+    states: NotRequired[dict[str, dict[str, str]]]  # each widget's fields, as typed
+    link: NotRequired[list[list[str]]]  # the query, as a page opens
+    switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
+    play: NotRequired[bool]  # the play code has loaded, and is to answer
+    root: NotRequired[str]  # the address of the site
+    page: NotRequired[str]  # the address of this page
+    seed: NotRequired[str]  # random for each event
+    now: NotRequired[int]  # in milliseconds since 1970
+    when: NotRequired[str]  # the local time, as "2027-01-15 20:00"
+
+
+class UnloggedRoll(TypedDict):
+    """A roll made before the campaign code had loaded. JavaScript keeps it to be logged later."""
+
+    seed: str  # of the event that made the roll; a correction has the same seed
+    entry: str  # a `LogEntry` as JSON
+
+
+class Reply(TypedDict):
+    """What the browser is to draw and do."""
+
+    views: NotRequired[dict[str, str | None]]  # None leaves a view as it is
+    states: NotRequired[dict[str, dict[str, str]]]
+    switches: NotRequired[dict[str, str]]  # for the page's text to follow
+    waiting: NotRequired[list[str]]  # widgets that cannot answer until the play code has loaded
+    unlogged: NotRequired[UnloggedRoll]
+    say: NotRequired[str]  # for a screen reader
+    tell: NotRequired[str]  # the same, and shown
+    focus: NotRequired[str]  # the id of an element
+    reveal: NotRequired[str]  # the id of an element to scroll into view
+    copy: NotRequired[str]  # text for the clipboard
+    rolled: NotRequired[bool]  # animate the dice
+    working: NotRequired[dict[str, int]]  # the percentage done of each unfinished chart

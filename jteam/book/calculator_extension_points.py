@@ -1,0 +1,106 @@
+"""The hooks that add a saved campaign's characters, modifiers and log to a calculator."""
+
+from jteam.book.calculator_answers import Answer, LogEntry
+from jteam.book.dice_pad import DicePad
+from jteam.book.html import NOTHING, Html
+from jteam.book.rolling_character import NOBODY, Roller
+from jteam.book.widget import Component, Widget
+from jteam.json_text import dump_in_order
+
+
+class AddOn(Component):
+    """The hooks that connect a calculator to the reader's saved campaign.
+
+    This base class behaves as if nothing were saved. `jteam.screens.calculators` has subclasses,
+    which are used once the browser has loaded the code for campaigns. Until then, the page's
+    JavaScript holds back any action whose route starts with "play/".
+    """
+
+    def __init__(self, form: Widget) -> None:
+        super().__init__(form, "play")
+
+    # What the calculator is asked
+
+    def adds_anything(self) -> bool:
+        """Whether the reader has any sheet or house rule that could change this calculator."""
+        return False
+
+    def text_for(self, field: str) -> str | None:
+        """Return the text that a saved sheet gives this field, or None if it gives none."""
+        return None
+
+    def name_on(self, sheet: str) -> str:
+        """Return the name of the saved character chosen in the picker called `sheet`, or ""."""
+        return ""
+
+    def roller(self, house_field: str) -> Roller:
+        """Return a `Roller` with the name and bonuses of one side of the calculator's roll.
+
+        `house_field` is the field that lists that side's house modifiers, such as "Darkness, -2".
+        """
+        return NOBODY
+
+    def arguments(self) -> dict[str, object]:
+        """Return any further keyword arguments for the calculator's function."""
+        return {}
+
+    def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
+        """Return the fields for a link, rewritten for a reader who has none of our sheets."""
+        return texts
+
+    def input_changed(self) -> None:
+        """React just before an action changes the calculator's inputs. By default, do nothing."""
+
+    # Rolls
+
+    def check_may_roll(self) -> None:
+        """Raise a `ValueError` if a character who is picked may not roll."""
+
+    def who_rolls(self) -> str:
+        """Return text that identifies the chosen character, their skill and the stats rolled.
+
+        The text differs whenever one of those choices does, so a caller can detect a change.
+        """
+        return ""
+
+    def end_roll(self) -> None:
+        """Discard anything that applied only to the last roll, such as a one-off modifier."""
+
+    def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
+        """Record a finished roll for the campaign's log, and return an id for the entry.
+
+        To reword the entry later, call this again with that id as `corrects`. This base class has
+        no log, so it asks the page's JavaScript to keep the roll until the code for campaigns has
+        loaded.
+        """
+        seed = corrects or self.context.seed
+        self.context.reply["unlogged"] = {"seed": seed, "entry": dump_in_order(entry)}
+        return seed
+
+    # Views, from the top of the calculator down
+
+    def sheet_pickers(self) -> list[Html]:
+        return []
+
+    def above_controls(self) -> Html:
+        return NOTHING
+
+    def below_controls(self) -> Html:
+        return NOTHING
+
+    def hides_answer(self) -> bool:
+        """Whether the answer is out of date, because the reader has just applied it to a sheet."""
+        return False
+
+    def apply_button(self, answer: Answer) -> Html:
+        return NOTHING
+
+    def dice_view(self, pad: DicePad) -> Html:
+        """Draw the dice pad, or else say why the character who is picked cannot roll."""
+        return pad.view()
+
+    def below_dice(self) -> Html:
+        return NOTHING
+
+    def below_answer(self, answer: Answer) -> Html:
+        return NOTHING

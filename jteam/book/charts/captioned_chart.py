@@ -1,0 +1,62 @@
+"""A whole chart on a page: its caption, its picture, its table of numbers and its CSV download."""
+
+from jteam.book import calculator_answers
+from jteam.book.charts import plots
+from jteam.book.charts.labels import x_text, y_text
+from jteam.book.html import Content, Html, html, join
+from jteam.charts import Chart
+from jteam.typing_stand_ins import Iterator
+
+_SERIES_IN_A_TABLE = 4  # as many columns as a phone holds without scrolling sideways
+
+
+def figure(chart: Chart) -> Html:
+    """Draw a chart all at once."""
+    drawn: list[Content] = []
+    for _ in draw(chart, drawn):
+        pass
+    return join(drawn)
+
+
+def draw(chart: Chart, into: list[Content]) -> Iterator[None]:
+    """Draw a chart in steps, and then append it to `into`.
+
+    A large chart takes a while, so this yields after each step to let the page answer a tap.
+    """
+    picture = plots.plot(chart)
+    yield None
+    tables = []
+    for start in range(0, len(chart.series), _SERIES_IN_A_TABLE):
+        tables.append(_table(chart, chart.series[start : start + _SERIES_IN_A_TABLE]))
+        yield None
+    markup = '<figure class="chart"><figcaption>{}</figcaption>{}<details>'
+    markup += "<summary>The numbers</summary>{}</details>{}</figure>"
+    into.append(html(markup, chart.title, picture, tables, _download_link(chart)))
+
+
+def _table(chart: Chart, series: list[tuple[str, list[float]]]) -> Html:
+    """Draw the numbers of some of a chart's series, with a column for each."""
+    headings = [chart.x_label] + [name for name, _ in series]
+    rows = [
+        [x_text(x)] + [y_text(chart, ys[index]) for _, ys in series]
+        for index, x in enumerate(chart.xs)
+    ]
+    return calculator_answers.table(chart.title, headings, rows)
+
+
+def _file_name(title: str) -> str:
+    """Return a title's ASCII words in lower case, joined by hyphens."""
+    letters = [
+        chr(byte) if ord("a") <= byte <= ord("z") else " " for byte in title.encode().lower()
+    ]
+    return "-".join("".join(letters).split()) or "chart"
+
+
+def _download_link(chart: Chart) -> Html:
+    """Draw a link that holds the chart's CSV in its own address."""
+    data = chart.csv()
+    for character in '%#\r\n" ':
+        data = data.replace(character, f"%{ord(character):02X}")
+    markup = '<a class="csv" download="{}.csv" href="data:text/csv;charset=utf-8,{}">Download'
+    markup += ' CSV<span class="unseen">: {}</span></a>'
+    return html(markup, _file_name(chart.title), data, chart.title)

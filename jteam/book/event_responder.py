@@ -1,0 +1,58 @@
+"""Handles a page's events without a saved campaign, until the code for campaigns has loaded."""
+
+from jteam.book import calculator_links
+from jteam.book.browser_events_and_replies import Event, Reply
+from jteam.book.form import Form
+from jteam.book.widget import Widget
+from jteam.book.widget_catalogue import Catalogue
+from jteam.book.widget_context import Context
+from jteam.rulings import DEFAULTS, SWITCHES, Rulings
+from jteam.typing_stand_ins import Sequence
+
+
+def respond(event: Event, catalogue: Catalogue) -> Reply:
+    """Run the event's action and redraw its widget. An event with no action redraws them all."""
+    for name in event["states"]:
+        catalogue.load(name)  # which declares its game's switches
+    context = Context(event, _rulings(event.get("switches", [])))
+    acting = event.get("widget")
+    names = [acting] if acting else sorted(event["states"])
+    widgets = [catalogue.create(name, event["states"][name], context) for name in names]
+    if "link" in event:
+        for widget in widgets:
+            widget.follow_link(calculator_links.tidied(event["link"]))
+    if acting:
+        _act(widgets[0], event)
+
+    waiting = [each.name for each in widgets if isinstance(each, Form) and each.needs_play()]
+    views = {each.name: each.markup() for each in widgets if each.name not in waiting}
+    reply = context.reply
+    if acting in waiting:
+        reply.pop("say", None)  # It would announce an answer that lacks the sheet or modifier.
+    reply["views"] = views
+    reply["states"] = {each.name: each.state for each in widgets}
+    reply["waiting"] = waiting
+    return reply
+
+
+def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
+    """Return the default rulings, changed by each (switch, setting) pair in `settings`.
+
+    An unknown switch or setting is skipped. The campaign code reports it once that has loaded.
+    """
+    rulings = DEFAULTS
+    for switch, setting in settings:
+        if setting in SWITCHES.get(switch, ()):
+            rulings = rulings.switched(switch, setting)
+    return rulings
+
+
+def _act(widget: Widget, event: Event) -> None:
+    """Run the event's action. If it is refused, the widget is left as it was, and says why."""
+    inputs = dict(widget.state)
+    try:
+        widget.act(event["action"], event.get("arguments", []))
+    except ValueError as error:
+        widget.context.reply = {}
+        widget.restore(inputs)
+        widget.refuse(error)

@@ -1,0 +1,56 @@
+"""Hooks through which optional features, such as the play screens, join in building the site."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from jteam.book.pages.blocks import BlockFunction, Lines, Page
+from jteam.book.widget import Widget
+from jteam.book.widget_catalogue import Catalogue
+
+
+class SiteAddOn:
+    """Hooks that add features, such as play screens, to the rule pages as the site is built.
+
+    This base class adds nothing. To use a subclass, define an instance as `ADD_ON` in the module
+    that `extra.add_on` names in `mkdocs.yml`.
+    """
+
+    blocks: Mapping[str, BlockFunction] = {}
+    """The function behind each kind of Markdown block that it adds."""
+
+    stylesheets: Sequence[Path] = ()
+    """Its CSS files, which come after the games' own."""
+
+    storage_format: Mapping[str, object] = {}
+    """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""
+
+    def check(self) -> None:
+        """Raise a `ValueError` if a game has data that these features cannot use."""
+
+    def widget_module(self, name: str) -> str | None:
+        """Return the module name of the widget `name`, or None if this object does not add it."""
+        return None
+
+    def create_widget(
+        self, name: str, state: dict[str, str], catalogue: Catalogue
+    ) -> Widget | None:
+        """Make the widget `name` as a first-time reader sees it, to be drawn into the built page.
+
+        Return None to have the calculator `catalogue` make it instead.
+        """
+        return None
+
+    def switch_control(self, page: Page, name: str) -> Lines:
+        """Return the control with which a reader sets the switch `name`."""
+        return []
+
+    def below_note(self, page: Page, name: str, title: str) -> Lines:
+        """Return lines of Markdown to put under a page's note about an unclear or missing rule.
+
+        `name` is the id of that ruling or gap, and `title` is its heading as plain text.
+        """
+        return []
+
+    def end_of_page(self, page: Page) -> Lines:
+        """Return what goes after everything else on a page."""
+        return []

@@ -1,0 +1,45 @@
+"""Whoever makes a calculator's roll, and what they add to the modifier that was entered."""
+
+from jteam.house_modifiers import Bonus, with_house_modifiers
+from jteam.immutable_value import Value
+from jteam.typing_stand_ins import Sequence
+from jteam.working import Working
+
+
+class Roller(Value):
+    """One side of a roll. With no saved sheet and no house modifiers, every part of it is empty.
+
+    Args:
+        name: The saved character's name.
+        bonuses: The house modifiers and gear that count for this roll.
+        from_sheet: How their sheet gave the modifier, unless the reader has typed over it.
+    """
+
+    def __init__(
+        self, name: str = "", bonuses: Sequence[Bonus] = (), from_sheet: Working | None = None
+    ) -> None:
+        self.name = name
+        self.bonuses = list(bonuses)
+        self.from_sheet = from_sheet
+        self.rulings = from_sheet.rulings if from_sheet else ()
+
+    def total(self, modifier: int, role: str = "") -> int:
+        """Return `modifier` plus this side's house modifiers and gear.
+
+        A bonus for just one kind of roll, such as "attack", counts only if `role` names that kind.
+        """
+        if not self.bonuses:
+            return modifier
+        return with_house_modifiers(modifier, self.bonuses, role).total
+
+    def spell_out(self, roll: Working, modifier: int) -> Working:
+        """Return the breakdown of a roll's total, with the modifier expanded into its parts.
+
+        For example, one line for the modifier becomes lines for the stats, the skill and a piece of
+        gear.
+        """
+        roll = roll.spelt_out(with_house_modifiers(modifier, self.bonuses))
+        return roll.spelt_out(self.from_sheet) if self.from_sheet else roll
+
+
+NOBODY = Roller()

@@ -1,0 +1,79 @@
+"""Finds a widget by its name, and imports its module only when a page shows it."""
+
+from jteam import parsing
+from jteam.book.calculator import Calculator
+from jteam.book.calculator_extension_points import AddOn
+from jteam.book.form import Form
+from jteam.book.widget import Widget
+from jteam.book.widget_context import Context
+from jteam.caching import cached
+from jteam.typing_stand_ins import Callable, Mapping
+
+SCRIPT_CHARTS = "script"
+"""The name of the book's one widget that is not a calculator. It draws a script's charts."""
+
+SCRIPT_CHARTS_MODULE = "jteam.book.charts.workbench_charts"
+
+
+def names_in(module: str) -> dict[str, object]:
+    """Import a module, and return everything that it defines."""
+    defined: dict[str, object] = __import__(module, None, None, ["__name__"]).__dict__
+    return defined
+
+
+@cached
+def calculators_in(module: str) -> dict[str, Calculator]:
+    """Return the calculators that a module declares, singly or in a list, by their IDs."""
+    found = {}
+    for value in names_in(module).values():
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, Calculator):
+                found[each.name] = each
+    return found
+
+
+class Catalogue:
+    """Looks up the site's calculators by ID, and imports each only when it is needed.
+
+    `modules` maps each calculator's ID to the name of the module that declares it.
+    """
+
+    def __init__(self, modules: Mapping[str, str]) -> None:
+        self.modules = modules
+
+    def has(self, name: str) -> bool:
+        return name in self.modules or name == SCRIPT_CHARTS
+
+    def module_of(self, name: str) -> str:
+        if not self.has(name):
+            raise LookupError(f"There is no widget called {parsing.quoted(name)}.")
+        return self.modules.get(name, SCRIPT_CHARTS_MODULE)
+
+    def load(self, name: str) -> None:
+        """Import the module of the calculator with this name, if there is one."""
+        if name in self.modules:
+            calculators_in(self.modules[name])
+
+    def calculator(self, name: str) -> Calculator:
+        return calculators_in(self.module_of(name))[name]
+
+    def create(
+        self,
+        name: str,
+        state: dict[str, str],
+        context: Context,
+        add_on: Callable[[Form], AddOn] = AddOn,
+    ) -> Widget:
+        """Make the widget with this name. An unknown name raises a `LookupError`."""
+        if name == SCRIPT_CHARTS:
+            return create_widget(SCRIPT_CHARTS_MODULE, "ScriptCharts", name, state, context)
+        return self.calculator(name).form(state, context, add_on)
+
+
+def create_widget(
+    module: str, class_name: str, name: str, state: dict[str, str], context: Context
+) -> Widget:
+    """Import a widget's class, and make one with this name and state."""
+    widget_class = names_in(module)[class_name]
+    assert isinstance(widget_class, type) and issubclass(widget_class, Widget)
+    return widget_class(name, state, context)

@@ -1,0 +1,49 @@
+"""What a widget may know of the event that it is answering, and the reply that it is building."""
+
+from jteam import dice
+from jteam.book.browser_events_and_replies import Event, Reply
+from jteam.rulings import DEFAULTS, Rulings
+from jteam.typing_stand_ins import Mapping, Sequence
+
+SITE_ROOT = "jteam-root:"
+"""Stands for the site's address in a link, until the bundler or the widget fills that in."""
+
+
+class Context:
+    """One event and its reply, with the reader's `rulings` and a `die` seeded for this event."""
+
+    def __init__(self, event: Event, rulings: Rulings = DEFAULTS) -> None:
+        self.event = event
+        self.rulings = rulings
+        self.reply: Reply = {}
+        self.root = event.get("root", SITE_ROOT)
+        self.page = event.get("page", "")
+        self.seed = event.get("seed", "")
+        self.when = event.get("when", "")
+        self.die = dice.seeded(self.seed)
+
+    def is_building(self) -> bool:
+        """Whether the widget is being drawn for the built page, with no reader waiting."""
+        return self.root == SITE_ROOT
+
+    def say(self, text: str) -> None:
+        """Have a screen reader announce this, once."""
+        self.reply["say"] = text
+
+    def tell(self, text: str) -> None:
+        """Announce this, and show it at the top of the window."""
+        self.reply["say"] = self.reply["tell"] = text
+
+    def use_rulings(self, rulings: Rulings) -> None:
+        """Use these rule settings for the rest of the current event, without saving them."""
+        self.rulings = rulings
+
+    def house_rules(self, kind: str) -> Sequence[Mapping[str, object]]:
+        """Return the players' house rules of one kind, such as "modifier".
+
+        This base class has no saved campaign, so it returns none.
+        """
+        return ()
+
+    def make_undoable(self, label: str) -> None:
+        """Let Undo take back this change of inputs, if the page has an Undo button."""

@@ -1,0 +1,101 @@
+"""The calculator that makes a character, and shows their modifier for every usual call."""
+
+from jteam import input_limits, janus, words
+from jteam.book import calculator_answers, controls
+from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.calculator_answers import Answer
+from jteam.book.form import Form
+from jteam.book.html import Html, html, join
+from jteam.book.widget import Component
+from jteam.caching import cached
+from jteam.fields import Text
+from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
+from jteam.janus.input_fields import STAT_LINE
+from jteam.janus.rulings import ROUNDING
+from jteam.rulings import Rulings
+from jteam.working import Working
+
+NAME = Text("Name", input_limits.NAME, required=True)
+_OPEN_CALL = Text("The call whose sum is shown", input_limits.TYPED)
+
+
+class NameToSave(Component):
+    """The name field and the Save button of the character builder.
+
+    The button sends the action "play/save", which the code for saved campaigns handles.
+    """
+
+    fields = {"name": NAME}
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "saving")
+
+    def view(self) -> Html:
+        name = controls.text_field(self, "name", enter="play/save")
+        return controls.row(name, controls.button("Save", "play/save", "apply"))
+
+
+def _grid(form: Form) -> StatGrid:
+    return StatGrid(form, form, "stats")
+
+
+def _controls(form: Form) -> Html:
+    grid = _grid(form)
+    line = controls.text_area(form, "stats", 2)
+    return join(grid.view(), html('<div class="or-random">{}{}</div>', line, grid.random_button()))
+
+
+@cached
+def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
+    """Return a character's modifier for each common call, with the call's label.
+
+    A call is the stats that the referee asks a player to roll, such as "In Close + Physical".
+    `line` is the character's stats as text.
+    """
+    stats = STAT_LINE.parse(line)
+    rulings = Rulings(rounding=rounding)
+    return [
+        (" + ".join(call), janus.modifier(stats, call, rulings=rulings))
+        for call in janus.usual_calls()
+    ]
+
+
+@cached
+def _call_button(label: str, total: int, is_open: bool) -> Html:
+    poles = label.split(" + ")
+    tone = "good" if total > 0 else "bad" if total < 0 else ""
+    shown = calculator_answers.result(
+        "_".join(poles).lower().replace(" ", "_"), total, words.signed(total)
+    )
+    named = [html("<span>{}</span> ", pole) for pole in poles]
+    face = html("<b>{}</b> <small>{}</small>", shown, named)
+    return controls.fold_button("open_call", face, label, f"tag poles-{len(poles)} {tone}", is_open)
+
+
+@Calculator(
+    "builder",
+    "Build a character",
+    [Input("stats", STAT_LINE, EXAMPLE), Input("open_call", _OPEN_CALL, linked=False)],
+    switches=[ROUNDING],
+    sheets=[SavedSheet("Saved character", {"stats": "stats"})],
+    controls=_controls,
+    folded_controls=lambda form: NameToSave(form).view(),
+    fold_label="Save to your party",
+    components={"grid": _grid, "saving": NameToSave},
+)
+def builder(stats: janus.Stats, open_call: str, rulings: Rulings) -> Answer:
+    modifiers = _usual_modifiers(str(stats), rulings[ROUNDING])
+    buttons = [_call_button(call, each.total, call == open_call) for call, each in modifiers]
+    calls = html('<div class="calls">{}</div>', buttons)
+    shown = [controls.group("Modifiers: tap one to see the sum", calls)]
+    for call, modifier in modifiers:
+        if call == open_call:
+            working = calculator_answers.working(modifier, call, signed=True)
+            shown.append(controls.unfolded_in("builder", "open_call", working))
+    best = max([each.total for _, each in modifiers])
+    strengths = ", ".join([call for call, each in modifiers if each.total == best])
+    return Answer(
+        shown,
+        f"{stats}. Best at {strengths}: {words.signed(best)}.",
+        rulings=sorted({name for _, each in modifiers for name in each.rulings}),
+    )

@@ -1,0 +1,150 @@
+"""A chart of all the characters, ranked for the calls that the reader cares about."""
+
+from jteam import janus
+from jteam.book import controls
+from jteam.book.calculator import Input
+from jteam.book.charts.slow_chart_calculator import Explorer, Parts, Sweep
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html, join
+from jteam.book.widget import Component
+from jteam.charts import Chart
+from jteam.fields import Line
+from jteam.janus.controls.pole_buttons import Poles
+from jteam.janus.input_fields import CALL
+from jteam.janus.rulings import ROUNDING
+from jteam.janus.stats import POLES, SCORES
+from jteam.rulings import Rulings
+from jteam.typing_stand_ins import TypeAlias
+
+_MOST_CALLS = 24
+_SUMS_IN_A_SLICE = 64
+_USUAL = janus.usual_calls()
+_EXAMPLE = "In Close, Physical; Ranged, Physical; Technical, Mental; Social"
+_APTITUDES = ("Broad", "Focused")
+Totals: TypeAlias = "dict[tuple[int, str], list[int]]"
+"""Each character's total over the calls, grouped by their score in Broad or in Focused."""
+
+
+def _read_calls(text: str) -> list[tuple[str, ...]]:
+    parts = [part for part in text.split(";") if part.strip()]
+    if not 1 <= len(parts) <= _MOST_CALLS:
+        raise ValueError(f"Choose 1 to {_MOST_CALLS} calls.")
+    return [tuple([p for p in POLES if p in call]) for call in map(janus.parse_call, parts)]
+
+
+_CALLS = Line("Calls", _read_calls, lambda calls: "; ".join(map(CALL.show, calls)))
+
+
+class CallList(Component):
+    """Adds calls to the list, and drops them.
+
+    The field `next` is the call that is being picked. While the usual calls are being ranked, the
+    reader's own list waits in the field `own`.
+    """
+
+    fields = {"next": CALL, "own": _CALLS}
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "list")
+
+    def poles(self) -> Poles:
+        return Poles(self, "poles", self, "next")
+
+    def _shows_usual_calls(self) -> bool:
+        return self.owner.if_valid("calls", _CALLS) == _USUAL
+
+    def _own_calls(self) -> list[tuple[str, ...]]:
+        if self._shows_usual_calls():
+            return self.if_valid("own", _CALLS) or []
+        return self.owner.if_valid("calls", _CALLS) or []
+
+    def do_add(self) -> None:
+        call = _read_calls(CALL.show(self.required("next", CALL)))[0]
+        calls = [other for other in self._own_calls() if other != call] + [call]
+        self.state["calls"] = _CALLS.tidy(_CALLS.show(calls))
+        self.forget("next")
+
+    def do_drop(self, call: str) -> None:
+        self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
+
+    def do_usual(self) -> None:
+        """Switch between the usual calls and the reader's own."""
+        own = _CALLS.show(self._own_calls())
+        self.state["own"] = own
+        self.state["calls"] = (
+            (own or _EXAMPLE) if self._shows_usual_calls() else _CALLS.show(_USUAL)
+        )
+
+    def view(self) -> Html:
+        usual = self._shows_usual_calls()
+        drops = [
+            controls.button(
+                " + ".join(call) + " ×", f"{self.route}drop|{CALL.show(call)}", "", "remove"
+            )
+            for call in self._own_calls()
+        ]
+        return join(
+            self.poles().picker("A call that you care about"),
+            controls.row(
+                controls.button("Add this call", self.route + "add", "primary"),
+                controls.toggle(f"The {len(_USUAL)} usual calls", self.route + "usual", usual),
+            ),
+            controls.chips(drops) if drops and not usual else NOTHING,
+            controls.error(self, "calls"),
+        )
+
+
+def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> Parts:
+    """Chart the best characters, and how Broad characters compare with Focused ones.
+
+    `ranked` has (minus the sum of their modifiers, their stat line) for each character, best first.
+    `calls` is how many modifiers went into each sum.
+    """
+    means = [("Mean modifier", [-total / calls for total, _ in ranked])]
+    lines = [line for _, line in ranked]
+    series = [
+        (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / calls for s in SCORES])
+        for pole in _APTITUDES
+    ]
+    best = f"The best of all {len(ranked)} characters"
+    aptitudes = "Broad against Focused: mean modifier"
+    parts: Parts = [
+        Chart(best, "Character", lines, means, "ranking", False),
+        Chart(aptitudes, "Score in the pair", SCORES, series, "columns", False),
+    ]
+    tied = [total for total, _ in ranked].count(ranked[0][0])
+    if tied > 1:
+        parts.append(controls.hint(f"{tied} characters tie for first place."))
+    return parts
+
+
+def _highest_first(stats: janus.Stats) -> str:
+    scores = sorted([(-score, pole) for pole, score in stats.scores.items()])
+    return ", ".join([f"{-score} {pole}" for score, pole in scores])
+
+
+@Explorer(
+    "ranking",
+    "Best for the job",
+    [Input("calls", _CALLS, _EXAMPLE)],
+    switches=[ROUNDING],
+    controls=lambda form: CallList(form).view(),
+    fold_label="Rulings",
+    components={"list": CallList},
+)
+def ranking(calls: list[tuple[str, ...]], rulings: Rulings) -> Sweep:
+    scored: list[tuple[int, str]] = []
+    by_aptitude: Totals = {}
+    everyone = list(janus.all_characters())
+    sums_in_this_slice = 0
+    for stats in everyone:
+        total = sum([janus.modifier(stats, call, rulings=rulings).total for call in calls])
+        scored.append((-total, _highest_first(stats)))
+        for pole in _APTITUDES:
+            if stats.score(pole) or not stats.in_pair(_APTITUDES)[0]:
+                by_aptitude.setdefault((stats.score(pole), pole), []).append(total)
+        sums_in_this_slice += len(calls) + 2
+        if sums_in_this_slice >= _SUMS_IN_A_SLICE:
+            sums_in_this_slice = 0
+            yield len(scored) / len(everyone)
+    return _charts(sorted(scored), by_aptitude, len(calls))

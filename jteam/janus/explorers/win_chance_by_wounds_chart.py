@@ -1,0 +1,26 @@
+"""The death spiral: a chart of the chance to win, by each side's wounds."""
+
+from jteam import fields, janus
+from jteam.book.calculator import Input
+from jteam.book.charts.slow_chart_calculator import Explorer, Sweep
+from jteam.charts import Chart
+from jteam.janus import duels
+
+
+@Explorer(
+    "spiral",
+    "The death spiral",
+    [Input("a", fields.modifier("Your modifier")), Input("b", fields.modifier("Their modifier"))],
+)
+def spiral(a: int, b: int) -> Sweep:
+    for _ in duels.solving(janus.Fight(janus.Fighter(a), janus.Fighter(b))):
+        yield 0.1
+    boxes = range(duels.OUT)
+    rows = []
+    for own in boxes:
+        chances = [janus.duel(a, b, own, theirs).chance for theirs in boxes]
+        rows.append((f"You have {own}", chances))
+        yield (own + 2) / (len(boxes) + 1)
+    # The picture and the tables lie different ways round, so the title names no direction.
+    title = "Your chance to win, by wound boxes"
+    return [Chart(title, "Their boxes", boxes, rows, "heat", rows_label="Your boxes")]

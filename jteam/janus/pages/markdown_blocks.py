@@ -1,0 +1,43 @@
+"""The Markdown blocks that only The J Team's pages use: `calls` and `realities`."""
+
+import functools
+
+from jteam import dice, janus, words
+from jteam.book import calculator_answers
+from jteam.book.html import html
+from jteam.book.pages.blocks import Block, Lines, Page
+from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.janus.example_fight import THRUDD
+from jteam.rulings import Rulings
+
+
+def _thrudds_modifier(call: tuple[str, ...], rulings: Rulings) -> str:
+    return words.signed(janus.modifier(THRUDD, call, rulings=rulings).total)
+
+
+def calls(page: Page, block: Block) -> Lines:
+    """Show each line of "task: poles" in a table, with the modifier that Thrudd would roll with."""
+    rows = []
+    for task, poles in block.options().items():
+        call = janus.parse_call(poles)
+        modifier = following_switches(functools.partial(_thrudds_modifier, call))
+        rows.append((task, ", ".join(call), modifier))
+    return page.html(
+        calculator_answers.table("Tasks and their calls", ("To", "Call for", "As Thrudd"), rows)
+    )
+
+
+def realities(page: Page, block: Block) -> Lines:
+    """Show each line of "place: problem" in a table, beside the total of two dice that picks it."""
+    problems = block.options()
+    totals = [total for total, _ in dice.TWO_DICE.counts]
+    if len(problems) != len(totals):
+        raise ValueError(f"give {len(totals)} realities, one for each total of two dice.")
+    rows = [
+        (total, html("<b>{}.</b> {}", place, problem))
+        for total, (place, problem) in zip(totals, problems.items(), strict=True)
+    ]
+    table = calculator_answers.table(
+        "Where the base lands next", ("Roll", "The place and its problem"), rows
+    )
+    return page.html(html('<div class="realities">{}</div>', table))

@@ -1,0 +1,168 @@
+"""Measuring a change to a merge unit as a list of numbers, so that changes can be added up.
+
+A count, such as credit, is measured by how much it rose or fell. Anything else is measured by the
+change in a hash of its content. Either way, changes that cancel out add up to zero, so a change
+that was undone counts as no change.
+"""
+
+import binascii
+import hashlib
+
+from jteam.caching import cached
+from jteam.fields import Number
+from jteam.merge import split_into_units
+from jteam.play.records import without
+from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
+from jteam.typing_stand_ins import Any, Sequence, TypeAlias
+
+# The first number is the change in the hash of everything in the unit that is not a count. The
+# other numbers are the changes in each of its counts.
+Change: TypeAlias = "list[int]"
+# Where a count is in the unit's value (None if it is the whole value), and its limits.
+Count: TypeAlias = "tuple[str | int | None, Number]"
+
+_NOT_COMPARED = ("order", split_into_units.LATEST)
+
+
+def add(first: Change, second: Change) -> Change:
+    """Return the sum of two changes. The shorter list is treated as if it ended in zeros."""
+    total = list(first)
+    while len(total) < len(second):
+        total.append(0)
+    for place, amount in enumerate(second):
+        total[place] += amount
+    return total
+
+
+def subtract(first: Change, second: Change) -> Change:
+    """Return the first change minus the second."""
+    return add(first, [-amount for amount in second])
+
+
+def counts_in(change: "Change | None") -> list[int]:
+    """Return how much each count rose or fell in a change, or [] if the change is unknown."""
+    return (change or [])[1:]
+
+
+def changes_the_rest(change: "Change | None") -> bool:
+    """Return whether a change affects something other than a count, such as a skill's name."""
+    return bool(change and change[0])
+
+
+def _hash(path: str, value: object) -> int:
+    if value is None:
+        return 0
+    digest = hashlib.sha256(f"{path}={value}".encode()).digest()
+    return int(binascii.hexlify(digest)[:7], 16)
+
+
+def _by_key(value: object) -> dict[str, object]:
+    if isinstance(value, list):
+        return {str(index): item for index, item in enumerate(value)}
+    return value if isinstance(value, dict) else {}
+
+
+def _hash_change(old: object, new: object, path: str = "") -> int:
+    """Return the hash of the new value minus the hash of the old value.
+
+    A value's hash is the sum of its parts' hashes, so only the parts that differ need to be read.
+    """
+    if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
+        return _hash(path, new) - _hash(path, old)
+    old_parts = _by_key(old)
+    new_parts = _by_key(new)
+    total = 0
+    for key in set(old_parts) | set(new_parts):
+        if key not in _NOT_COMPARED and old_parts.get(key) != new_parts.get(key):
+            total += _hash_change(old_parts.get(key), new_parts.get(key), f"{path}/{key}")
+    return total
+
+
+class Measure:
+    """Measures the changes to one merge unit.
+
+    `counts` lists the numbers in the unit whose changes can be added up, and may be empty.
+    `largest_total` limits their sum. If the unit is `summed`, both copies' changes are always added
+    up without asking the reader.
+    """
+
+    def __init__(
+        self, counts: "Sequence[Count]" = (), largest_total: int | None = None, summed: bool = False
+    ) -> None:
+        self.counts = counts
+        self._largest_total = largest_total
+        self.summed = summed
+
+    def amounts(self, value: Any) -> list[int]:
+        """Return the counts in a unit's value. A missing value has a zero for each count."""
+        if value is None:
+            return [0 for _ in self.counts]
+        return [value if place is None else value[place] for place, _ in self.counts]
+
+    def _uncounted(self, value: object) -> object:
+        """Return `value` without the numbers, such as xp, whose changes a merge can add up."""
+        if not self.counts:
+            return value
+        names = [str(place) for place, _ in self.counts]
+        return without(value, *names) if isinstance(value, dict) else None
+
+    def change(self, old: object, new: object) -> Change:
+        """Return the change from the old value of the unit to the new value."""
+        counted = subtract(self.amounts(new), self.amounts(old))
+        return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
+
+    def with_amounts(self, value: Any, amounts: list[int]) -> object:
+        """Return a unit's value with its counts set to `amounts`, kept within their limits."""
+        fitted = [
+            max(kind.low, min(kind.high, amount)) for (_, kind), amount in zip(self.counts, amounts)
+        ]
+        if self._largest_total is not None:
+            fitted[0] -= max(0, sum(fitted) - self._largest_total)
+        first_place, _ = self.counts[0]
+        if first_place is None:
+            return fitted[0]
+        value = value.copy()
+        for (place, _), amount in zip(self.counts, fitted):
+            value[place] = amount
+        return value
+
+
+def _count(place: str | int | None, field: Stored) -> Count:
+    assert isinstance(field.shape, Number)
+    return place, field.shape
+
+
+def _measure_of_field(field: Stored) -> Measure:
+    if field.merge in (COUNTED, SUMMED):
+        return Measure([_count(None, field)], summed=field.merge == SUMMED)
+    return Measure()
+
+
+def _measure_of_key(field: Stored, key: str) -> Measure:
+    if isinstance(field.shape, Record):
+        inner = field.shape.fields.get(key)
+        return _measure_of_field(inner) if inner else Measure()
+    item = field.shape.item if isinstance(field.shape, Keyed) else None
+    if not isinstance(item, Record):
+        return Measure()
+    names = [name for name in item.names if item.fields[name].merge == COUNTED]
+    return Measure([_count(name, item.fields[name]) for name in names])
+
+
+@cached
+def measure_of(subject: str, unit: str) -> Measure:
+    """Return the `Measure` for a merge unit, worked out from how its field is declared."""
+    if unit == split_into_units.EXISTS:
+        return Measure()
+    record = split_into_units.record_for(subject)
+    (prefix, _, key) = unit.partition("/")
+    for name, field in record.fields.items():
+        merge = field.merge
+        if isinstance(merge, EachKey) and merge.prefix == prefix:
+            return _measure_of_key(field, key)
+        if isinstance(merge, Together) and merge.name == unit and merge.largest_total is not None:
+            counts = [_count(place, record.fields[part]) for place, part in enumerate(merge.fields)]
+            return Measure(counts, merge.largest_total)
+        if name == unit:
+            return _measure_of_field(field)
+    return Measure()

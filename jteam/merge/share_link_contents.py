@@ -1,0 +1,76 @@
+"""Choosing the part of a campaign that each kind of shared link carries."""
+
+from jteam.merge import split_into_units
+from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.split_into_units import LATEST
+from jteam.play.records import EMPTY, Campaign, in_order, without
+from jteam.rulings import RULINGS
+from jteam.typing_stand_ins import Sequence
+
+GAME_OF = {"characters": "janus", "crew": "spacecrew"}
+"""The game that each collection of sheets belongs to."""
+
+_NEVER_IN_A_LINK = ("ship", "fight", "deleted_note", LATEST)
+
+
+def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
+    prefix, _, key = unit.partition("/")
+    if prefix == "switch":
+        return key in RULINGS and RULINGS[key].game != game
+    return isinstance(value, dict) and value.get("game", game) != game
+
+
+def _extract(
+    copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
+) -> CampaignCopy:
+    """Return a copy of a campaign with only these `subjects`, such as "crew/ID", for a link.
+
+    The parts named in `left_out`, such as "notes", are removed. If `game` is given, so are the
+    other game's rules.
+    """
+    outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
+    campaign = EMPTY
+    versions = {}
+    for subject in subjects:
+        units = split_into_units.units_of(copy.campaign, subject)
+        unit_versions = copy.versions.get(subject, {})
+        hidden = [
+            unit
+            for unit in set(units) | set(unit_versions)
+            if not outline.carries(unit)
+            or (game and _belongs_to_other_game(unit, units.get(unit), game))
+        ]
+        defaults = split_into_units.record_for(subject).defaults()
+        blanks = {unit: defaults[unit] for unit in hidden if unit in defaults}
+        campaign = split_into_units.with_units(campaign, subject, without(units, *hidden) | blanks)
+        shown_versions = without(unit_versions, *hidden)
+        if shown_versions:
+            versions[subject] = shown_versions
+    return CampaignCopy(copy.id, campaign, versions, outline.left_out, game)
+
+
+def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
+    """Return what the referee sends to a player: one sheet, and its game's rules.
+
+    The rules are the switches and the house rules.
+    """
+    game = GAME_OF[sheet.partition("/")[0]]
+    return _extract(copy, ["campaign", sheet], [] if with_notes else ["notes"], game)
+
+
+def sheet_alone(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
+    """Return one sheet without any rules, which is what a player sends to the referee."""
+    return _extract(copy, [sheet], ["campaign"] if with_notes else ["campaign", "notes"])
+
+
+def players_sheets(campaign: Campaign) -> list[str]:
+    """Return the subject, such as "crew/ID", of each sheet that belongs to a player."""
+    characters = in_order(campaign["characters"])
+    crew = in_order(campaign["crew"])
+    sheets = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
+    return sheets + ["crew/" + key for key, member in crew if not member["npc"]]
+
+
+def for_all_players(copy: CampaignCopy) -> CampaignCopy:
+    """Return every player's sheet and the table's rules, without notes, which may be secret."""
+    return _extract(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])

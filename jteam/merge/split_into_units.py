@@ -1,0 +1,185 @@
+"""Splitting a campaign into the units that are merged one by one, and putting it together again.
+
+A *subject* is "campaign" (its name, switches and house rules), "ship", "fight", or one sheet, such
+as "crew/ID". A *unit* is a part of a subject that is merged on its own, such as "credit" or
+"skill/ID". The records' declarations say what the units are.
+"""
+
+from jteam.play.records import CAMPAIGN, SHIP, Campaign, in_order, next_order, without
+from jteam.play.schema import APART, EachKey, JsonObject, Keyed, Record, Together
+from jteam.typing_stand_ins import Literal, Mapping
+
+Units = JsonObject
+Collection = Literal["characters", "crew"]
+
+COLLECTIONS: tuple[Collection, Collection] = ("characters", "crew")
+EXISTS = "here"
+"""The unit that stands for a sheet's existence. Deleting the sheet is a change to this unit."""
+LATEST = "latest"
+"""The unit for the last rolls that a screen shows. A merge takes the newer rolls without asking."""
+
+_FIGHT_FIELDS = ("fighters", "pairings", "encounters")
+_RECORDS = {
+    "campaign": Record(without(CAMPAIGN.fields, *_FIGHT_FIELDS), CAMPAIGN.optional),
+    "fight": Record({name: CAMPAIGN.fields[name] for name in _FIGHT_FIELDS}),
+    "ship": SHIP,
+}
+# The rolls and choices that a crew member owes are stored outside their sheet, but are merged as
+# part of it. Each pair is the prefix of those units, and the collection that stores them.
+_OWED_BY_CREW = (("owed", "owed"), ("choice", "choices"))
+
+
+def is_sheet(subject: str) -> bool:
+    """Return whether a subject is the sheet of a character or a crew member."""
+    return "/" in subject
+
+
+def sheets_of(campaign: Campaign) -> list[str]:
+    """Return the subject, such as "crew/ID", of each sheet in a campaign, in order."""
+    return [f"{name}/{key}" for name in COLLECTIONS for key, _ in in_order(campaign[name])]
+
+
+def subjects_of(campaign: Campaign) -> list[str]:
+    """Return all of a campaign's subjects: its own settings, each sheet, the ship and the fight."""
+    return ["campaign"] + sheets_of(campaign) + ["ship", "fight"]
+
+
+def record_for(subject: str) -> Record:
+    """Return the schema of the record that holds a subject's units."""
+    if not is_sheet(subject):
+        return _RECORDS[subject]
+    sheets = CAMPAIGN.fields[subject.partition("/")[0]].shape
+    record = sheets.item if isinstance(sheets, Keyed) else None
+    assert isinstance(record, Record)
+    return record
+
+
+def _by_name(campaign: Campaign) -> JsonObject:
+    """Return the campaign typed as a plain dict, so that mypy allows a variable as its key."""
+    return campaign  # type: ignore[return-value]
+
+
+def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
+    """Return the subjects that may differ between two states of a campaign.
+
+    A command reuses the records that it leaves alone, so they are compared only by identity.
+    """
+    subjects = set()
+    old_parts = _by_name(before)
+    new_parts = _by_name(after)
+    for name in CAMPAIGN.names:
+        old = old_parts.get(name, ())
+        new = new_parts.get(name, ())
+        if old is new or name == "checks":
+            continue
+        if name in COLLECTIONS:
+            keys = [key for key in new if old.get(key) is not new[key]]
+            keys += [key for key in old if key not in new]
+            subjects.update([f"{name}/{key}" for key in keys])
+        elif name in ("owed", "choices"):
+            for records in (old, new):
+                subjects.update(["crew/" + owed["member"] for owed in records.values()])
+        elif name == "ship":
+            subjects.add("ship")
+        else:
+            subjects.add("fight" if name in _FIGHT_FIELDS else "campaign")
+    return sorted(subjects)
+
+
+def units_of(source: Campaign, subject: str) -> Units:
+    """Return a subject's units by name. A sheet that the campaign lacks has none."""
+    campaign = _by_name(source)
+    collection, _, key = subject.partition("/")
+    if not key:
+        return _split(_RECORDS[subject], campaign["ship"] if subject == "ship" else campaign)
+    if key not in campaign[collection]:
+        return {}
+    units = _split(record_for(subject), campaign[collection][key])
+    units[EXISTS] = True
+    if collection == "crew":
+        for prefix, name in _OWED_BY_CREW:
+            for owed_key, owed in campaign[name].items():
+                if owed["member"] == key:
+                    units.setdefault(f"{prefix}/{owed['move']}", {})[owed_key] = owed
+    elif key in campaign["checks"]:
+        units[LATEST] = campaign["checks"][key]
+    return units
+
+
+def _split(record: Record, value: Units) -> Units:
+    """Return the merge units of a record's value, by name."""
+    units = {}
+    for name, field in record.fields.items():
+        merge = field.merge
+        if isinstance(merge, EachKey):
+            for key, part in (merge.defaults | value.get(name, {})).items():
+                units[f"{merge.prefix}/{key}"] = part
+        elif isinstance(merge, Together):
+            units[merge.name] = [value[field_name] for field_name in merge.fields]
+        elif merge != APART and name in value:
+            units[name] = value[name]
+    return units
+
+
+def _units_with_prefix(prefix: str, units: Units) -> Units:
+    start = prefix + "/"
+    return {unit[len(start) :]: value for unit, value in units.items() if unit.startswith(start)}
+
+
+def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
+    """Build a record from its units. Fields that are not merged are copied from `old`."""
+    value: Units = {}
+    for name, field in record.fields.items():
+        merge = field.merge
+        if isinstance(merge, EachKey):
+            parts = _units_with_prefix(merge.prefix, units).items()
+            kept = {key: part for key, part in parts if part != merge.defaults.get(key)}
+            if kept or name not in record.optional:
+                value[name] = kept
+        elif isinstance(merge, Together):
+            value[name] = units[merge.name][list(merge.fields).index(name)]
+        elif merge == APART and name in old:
+            value[name] = old[name]
+        elif name in units:
+            value[name] = units[name]
+    return value
+
+
+def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
+    """Return the campaign with a subject's units replaced. Empty `units` delete a sheet."""
+    collection, _, key = subject.partition("/")
+    after = dict(_by_name(campaign))
+    if subject == "ship":
+        after["ship"] = _assemble(SHIP, units, {})
+    elif not key:
+        record = _RECORDS[subject]
+        after = without(after, *record.names) | _assemble(record, units, campaign)
+    else:
+        sheets = after[collection]
+        after[collection] = without(sheets, key)
+        if units:
+            old = sheets.get(key) or {"order": next_order(sheets)}
+            after[collection][key] = _assemble(record_for(subject), units, old)
+        after.update(_collections_outside_sheet(after, collection, key, units))
+    return after  # type: ignore[return-value]
+
+
+def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
+    """Return the campaign's records that belong to one sheet but are stored outside it, updated.
+
+    These are "checks" for a J Team character, and the owed rolls and choices for a crew member.
+    That person's entries are replaced by those in `units`, and everyone else's are kept.
+    """
+    if collection == "characters":
+        last_check = {key: units[LATEST]} if LATEST in units else {}
+        return {"checks": without(campaign["checks"], key) | last_check}
+    collections = {}
+    for prefix, name in _OWED_BY_CREW:
+        records = {
+            owed_key: owed for owed_key, owed in campaign[name].items() if owed["member"] != key
+        }
+        for owed_for_one_move in _units_with_prefix(prefix, units).values():
+            for owed_key, owed in owed_for_one_move.items():
+                records[owed_key] = owed | {"member": key}
+        collections[name] = records
+    return collections

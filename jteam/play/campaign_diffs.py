@@ -1,0 +1,75 @@
+"""Finding and applying the differences between two campaigns, which is what undo stores.
+
+A change is (path, before, after), where None stands for a missing value. Each change names a single
+value, so undoing it leaves alone whatever another tab has done to the other values.
+"""
+
+from jteam.play.records import Campaign
+from jteam.typing_stand_ins import Any, Sequence, T, TypeAlias
+
+Change: TypeAlias = "tuple[list[str], object, object]"
+
+# A record in this collection is one change, so that undo never mixes the parts of two rolls.
+_CHANGED_AS_A_WHOLE = "checks"
+
+
+def _get(value: object, path: Sequence[str]) -> object:
+    """Return the value at a path of keys, or None if there is none."""
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _put(record: Any, path: Sequence[str], value: object) -> Any:
+    """Return a copy of a record with `value` at this path. A value of None removes the key."""
+    if record is None:
+        raise ValueError("That has been deleted, perhaps in another tab.")
+    copy = dict(record)
+    key = path[0]
+    if len(path) > 1:
+        copy[key] = _put(record.get(key), path[1:], value)
+    elif value is None:
+        copy.pop(key, None)
+    else:
+        copy[key] = value
+    return copy
+
+
+def between(before: object, after: object, path: tuple[str, ...] = ()) -> "list[Change]":
+    """Return the changes that turn `before` into `after`."""
+    if before is after:
+        return []
+    if (
+        not isinstance(before, dict)
+        or not isinstance(after, dict)
+        or path[:-1] == (_CHANGED_AS_A_WHOLE,)
+    ):
+        return [] if before == after else [(list(path), before, after)]
+    keys = [key for key, value in after.items() if before.get(key) is not value]
+    keys += [key for key in before if key not in after]
+    changes = []
+    for key in sorted(keys):
+        changes += between(before.get(key), after.get(key), path + (key,))
+    return changes
+
+
+def reverse(changes: "list[Change]") -> "list[Change]":
+    """Return the changes that undo these changes."""
+    return [(path, after, before) for path, before, after in reversed(changes)]
+
+
+def apply(campaign: Campaign, changes: "list[Change]") -> Campaign:
+    """Return the campaign with these changes made, or refuse if a value has since changed."""
+    for path, before, after in changes:
+        if _get(campaign, path) != before:
+            raise ValueError("It has been changed since.")
+        campaign = _put(campaign, path, after)
+    return campaign
+
+
+def where_they_fit(record: T, changes: "list[Change]") -> T:
+    """Return the record with these changes made, skipping any whose value has since changed."""
+    for path, before, after in changes:
+        if _get(record, path) == before and _get(record, path[:-1]) is not None:
+            record = _put(record, path, after)
+    return record

@@ -1,0 +1,118 @@
+"""The effects of a move on a player's own phone that the MC must settle later.
+
+A player's phone has neither the rest of the crew nor the ship. So an effect on either is counted on
+the player's sheet, travels with the sheet, and is removed once the MC has settled it.
+"""
+
+from jteam import input_limits, parsing
+from jteam.play import crew, display_names
+from jteam.play.facts import Fact, Played
+from jteam.play.records import SHIP_STATE, Campaign, in_order, without
+from jteam.spacecrew.suffering import TRACKS, Track
+from jteam.typing_stand_ins import Mapping
+
+THINGS = TRACKS + ("victims", "wrecks", "ship")
+"""What can be left: a share of a track, someone harmed, a wreck, and damage or a docking."""
+
+
+def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
+    """Return the effects of a crew member's moves that the MC has yet to apply, counted by kind."""
+    return crew.sheet_of(campaign, key).get("for_mc", {})
+
+
+def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
+    """Return the campaign with these counts set on a sheet. A count of 0 is not stored."""
+    left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
+    member = campaign["crew"][key].copy()
+    member.pop("for_mc", None)
+    if left:
+        member["for_mc"] = left
+    return campaign | {"crew": campaign["crew"] | {key: member}}
+
+
+def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
+    """Record an effect of a player's move that the MC (the referee) must apply later.
+
+    `what` is the kind of effect, such as stress for the rest of the crew or a wrecked ship, and
+    `amount` is added to its count on the player's sheet.
+    """
+    return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
+
+
+def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
+    """Record for the MC that the ship was damaged, or else that it was docked.
+
+    "ship" counts the reports that are waiting, and "damaged" says which kind the last one was.
+    """
+    return _with_counts(leave(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
+
+
+def waiting(campaign: Campaign) -> list[tuple[str, str]]:
+    """Return (crew member's id, kind of effect) for each effect that the MC has yet to apply."""
+    members = [(key, member) for key, member in in_order(campaign["crew"]) if "for_mc" in member]
+    return [(key, what) for key, member in members for what in THINGS if what in member["for_mc"]]
+
+
+def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
+    """Return a sentence that says what someone has left for the MC.
+
+    For a track it gives `amount`, or by default all the points that are waiting.
+    """
+    name = display_names.crew(campaign)[key]
+    left = _left_by(campaign, key)
+    if what in TRACKS:
+        return f"{name} left {amount or left[what]} {what} for the rest of the crew"
+    if what == "victims":
+        return f"{name}’s move harmed someone, and the MC says who"
+    if what == "wrecks":
+        return f"{name} wrecked the ship"
+    return f"{name} damaged the ship" if "damaged" in left else f"{name} docked the ship"
+
+
+def _settled(campaign: Campaign, key: str, what: str) -> Campaign:
+    """Return the campaign with the pending effect `what` cleared from a crew member's sheet.
+
+    Raise `ValueError` if no such effect is waiting for the MC.
+    """
+    if parsing.choice("What is settled", what, THINGS) not in _left_by(campaign, key):
+        raise ValueError("That has been settled already.")
+    return _with_counts(campaign, key, {what: 0})
+
+
+def dismiss(campaign: Campaign, key: str, what: str) -> Played:
+    """Discard an effect of a player's move that was waiting for the MC, without applying it."""
+    after = _settled(campaign, key, what)
+    return Played(after, Fact("Dismissed: " + described(campaign, key, what), who=[key]))
+
+
+def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, int]) -> Played:
+    """Mark the points that someone left for the rest of the crew. `shares` has them by id."""
+    played = Played(_settled(campaign, key, track))
+    left = _left_by(campaign, key)[track]
+    given = sum([input_limits.within("A share", share, 0, left) for share in shares.values()])
+    if given != left:
+        raise ValueError(f"Share out {left} {track} in all, not {given}.")
+    for person in crew.aboard(campaign):
+        if shares.get(person):
+            played = played.then(crew.gain(played.campaign, person, track, shares[person]))
+    for person in without(shares, *crew.aboard(campaign)):
+        crew.check_aboard(campaign, person)
+    fact = Fact("Settled: " + described(campaign, key, track), played.titles(), who=[key])
+    return Played(played.campaign, fact)
+
+
+def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
+    """Return the state that the ship will be in once this wreck, damage or docking is settled."""
+    state = campaign["ship"]["state"]
+    if what == "wrecks" or state == "wrecked":
+        return "wrecked"
+    return "damaged" if "damaged" in _left_by(campaign, key) else "sound"
+
+
+def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
+    """Apply a wreck, damage or a docking that was left for the MC to the ship."""
+    after = _settled(campaign, key, what)
+    state = ship_state_after(campaign, key, what)
+    marked = crew.set_ship(after, SHIP_STATE.parse(state))
+    fact = Fact("Settled: " + described(campaign, key, what), [f"The ship is {state}."], who=[key])
+    return Played(marked.campaign, fact)

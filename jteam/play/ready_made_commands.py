@@ -1,0 +1,50 @@
+"""The commands that bring The J Team's ready-made characters and fights into a campaign."""
+
+from jteam.janus.ready_made_characters import PEOPLE, Person
+from jteam.play import condition, display_names, encounters, party
+from jteam.play.facts import Fact, Played
+from jteam.play.janus_records import Foe
+from jteam.play.records import Campaign
+from jteam.typing_stand_ins import Sequence
+
+CAMPAIGN_TITLE = "Ready-made team"
+
+
+def is_in_party(campaign: Campaign, person: Person) -> bool:
+    """Whether the party has this person, as opposed to someone else of the same name."""
+    return any(
+        each["name"] == person.name
+        and (each["stats"] == str(person.stats) or person.story in each["notes"])
+        for each in campaign["characters"].values()
+    )
+
+
+def add_person(campaign: Campaign, person: Person, seed: str = "") -> Played:
+    """Add a ready-made character, with their story as their notes."""
+    own_seed = seed + person.name if seed else ""
+    added = party.add(campaign, person.name, person.stats, side="player", seed=own_seed)
+    noted = party.set_notes(added.campaign, added.key, person.story)
+    return Played(noted.campaign, *added.facts, key=added.key)
+
+
+def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
+    """Add every ready-made character to a campaign, name it, and give it these switches."""
+    for person in PEOPLE:
+        campaign = add_person(campaign, person, seed).campaign
+    campaign = campaign | {"name": CAMPAIGN_TITLE, "rulings": dict(rulings)}
+    return Played(campaign, Fact("Add the ready-made team", [person.name for person in PEOPLE]))
+
+
+def start_fight(campaign: Campaign, foes: Sequence[Foe], seed: str = "") -> Played:
+    """Start a fight between these opponents and every player's character who can act."""
+    if campaign["fighters"]:
+        raise ValueError("A fight is already under way. End it on the Fight screen first.")
+    players = [
+        key
+        for key, _ in display_names.of_party(campaign)
+        if campaign["characters"][key]["side"] == "player"
+        and not condition.out_of_action(campaign, key)
+    ]
+    if not players:
+        raise ValueError("Your party has nobody who can fight. Add a character first.")
+    return encounters.bring_in(campaign, players, foes, seed)

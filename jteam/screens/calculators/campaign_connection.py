@@ -1,0 +1,250 @@
+"""Connects any calculator to the open campaign: its saved sheets, house modifiers and log."""
+
+from jteam import parsing, words
+from jteam.book import controls
+from jteam.book.calculator import HouseModifiers
+from jteam.book.calculator_answers import Answer, LogEntry
+from jteam.book.calculator_extension_points import AddOn
+from jteam.book.dice_pad import DicePad
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html, join
+from jteam.book.rolling_character import Roller
+from jteam.book.widget import refusal
+from jteam.house_modifiers import Bonus
+from jteam.play import house_rule_lookup
+from jteam.play.facts import Fact, Played
+from jteam.screens import log_corrections, roll_reports
+from jteam.screens.calculators.applied_answer_notice import Receipt
+from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
+from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.widget_base_classes import InCampaign
+from jteam.typing_stand_ins import TYPE_CHECKING, Sequence
+from jteam.working import Working
+
+if TYPE_CHECKING:
+    from jteam.screens.calculators.house_modifiers import HouseModifierPicker
+
+
+class CampaignAddOn(InCampaign, AddOn):
+    """What every calculator gets from the open campaign.
+
+    A game's subclass says who can be picked and what their sheets hold. A calculator that can
+    change a sheet has a further subclass, with `apply_label` and `command`.
+    """
+
+    context: PlayContext
+    game = ""
+
+    sheet_values: Sequence[str] = ()
+    """The names of the values that a `SavedSheet` can ask for."""
+
+    answer_is_a_forecast = False
+    """Whether to hide the answer after Apply, as it would then describe doing it all again."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        self.form = form
+        self.calculator = form.calculator
+        if self.context.is_building():
+            self._check_sheet_values()
+
+    def _check_sheet_values(self) -> None:
+        """Fail the build if the calculator asks for a value that this game's sheets lack."""
+        for sheet in self.calculator.sheets:
+            for value in sheet.fills.values():
+                parsing.choice("A saved sheet’s value", value, self.sheet_values)
+
+    # For a game or a calculator to override
+
+    def people(self) -> list[tuple[str, str]]:
+        """Return the id and name of everyone who can be picked."""
+        return []
+
+    def sheet_value(self, sheet: str, value: str) -> str:
+        """Return a value from a saved character's sheet, as text to fill a calculator's field.
+
+        `sheet` says which picker chose the character. `value` is one of the names in
+        `sheet_values`.
+        """
+        raise NotImplementedError
+
+    def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
+        """Return the kinds of roll, such as "checks", that one side of this calculator makes.
+
+        A house modifier that is limited to one kind of roll is offered only if its kind is among
+        these.
+        """
+        return side.kinds
+
+    def modifier_from_sheet(self, sheet: str) -> Working | None:
+        """Return the breakdown of the modifier from the chosen character's sheet, or None."""
+        return None
+
+    def apply_label(self, answer: Answer) -> str:
+        """Return the label for the Apply button, or "" if there is nothing to apply."""
+        return ""
+
+    def command(self) -> Played:
+        """Return what the Apply button does to the campaign."""
+        raise ValueError("There is nothing to apply.")
+
+    # Saved sheets
+
+    def picker(self, name: str) -> SheetPicker:
+        (sheet,) = [each for each in self.calculator.sheets if each.name == name]
+        return SheetPicker(self, self.form, sheet)
+
+    def name_on(self, sheet: str) -> str:
+        key = self.state.get("who." + sheet)
+        return dict(self.people()).get(key, "") if key else ""
+
+    def picked(self, sheet: str) -> str:
+        """Return the id of the character who is picked for this sheet, or ""."""
+        return self.state["who." + sheet] if self.name_on(sheet) else ""
+
+    def adds_anything(self) -> bool:
+        return bool(self.campaign["house"] or (self.calculator.sheets and self.people()))
+
+    def text_for(self, field: str) -> str | None:
+        for sheet in self.calculator.sheets:
+            if field in sheet.fills and self.picked(sheet.name):
+                return self.sheet_value(sheet.name, sheet.fills[field])
+        for side in self.calculator.house_modifiers:
+            if field == side.field and self._gear(side):
+                return self.house(field).gear_as_text()
+        return None
+
+    def sheet_pickers(self) -> list[Html]:
+        people = self.people()
+        sheets = self.calculator.sheets if people else ()
+        return [SheetPicker(self, self.form, sheet).select(people) for sheet in sheets]
+
+    # House modifiers
+
+    def _side(self, field: str) -> HouseModifiers:
+        (side,) = [each for each in self.calculator.house_modifiers if each.field == field]
+        return side
+
+    def _gear(self, side: HouseModifiers) -> list[Bonus]:
+        key = self.picked(side.sheet)
+        sheet = self.campaign["characters"].get(key) or self.campaign["crew"].get(key)
+        return house_rule_lookup.gear_in_use(sheet) if sheet else []
+
+    def house(self, field: str) -> "HouseModifierPicker":
+        from jteam.screens.calculators import house_modifiers  # its parser is slow to import
+
+        side = self._side(field)
+        kinds = self.kinds_of_roll(side)
+        gear = self._gear(side)
+        return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
+
+    def bonuses(self, field: str) -> list[Bonus]:
+        """Return the gear and house modifiers to add to the roll whose modifiers `field` lists."""
+        is_in_use = self.form.text(field) or "spent." + field in self.state
+        return self.house(field).counting() if is_in_use else []
+
+    def roller(self, house_field: str) -> Roller:
+        sheet = self._side(house_field).sheet
+        return Roller(
+            self.name_on(sheet), self.bonuses(house_field), self.modifier_from_sheet(sheet)
+        )
+
+    def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
+        """Return the fields for a link, adding the one-off modifiers that the last roll used."""
+        for side in self.calculator.house_modifiers:
+            if "spent." + side.field in self.state and not refusal(self.house(side.field).chosen):
+                texts[side.field] = self.house(side.field).as_text(self.bonuses(side.field))
+        return texts
+
+    def below_controls(self) -> Html:
+        sides = self.calculator.house_modifiers
+        buttons = []
+        for side in sides:
+            if self.campaign["house"] or self.state.get(side.field) or self._gear(side):
+                whose = self.name_on(side.sheet) or words.capital(side.sheet)
+                buttons.append(self.house(side.field).buttons(whose if len(sides) > 1 else ""))
+        return join(buttons)
+
+    # Rolls and the log
+
+    def end_roll(self) -> None:
+        self.forget("spent")
+
+    def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
+        fact = Fact(
+            entry["title"],
+            entry["lines"],
+            rule=entry.get("rule", ""),
+            says=self._table_says(answer),
+        )
+        logged_as = self.record(fact, corrects)
+        for side in self.calculator.house_modifiers:
+            if self.form.text(side.field) and not corrects:
+                self.house(side.field).spend()
+        return logged_as
+
+    def record(self, fact: Fact, corrects: str) -> str:
+        """Write a roll in the log, and return the event seed that identifies its entry.
+
+        If `corrects` is the seed of an entry that is still in the log, that entry is reworded.
+        """
+        logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
+        log_corrections.correct(self.context, logged, fact, fact.title)
+        return corrects if logged else self.context.seed
+
+    def _table_says(self, answer: Answer) -> list[str]:
+        return house_rule_lookup.table_answers(self.campaign, *answer.gaps + answer.rulings)
+
+    def dice_view(self, pad: DicePad) -> Html:
+        obstacle = refusal(self.check_may_roll)
+        if not obstacle:
+            return pad.view()
+        return NOTHING if self.receipt().is_shown() else controls.notice(obstacle)
+
+    def below_answer(self, answer: Answer) -> Html:
+        if self.receipt().is_shown():
+            return NOTHING
+        return join(roll_reports.table_says(self._table_says(answer)))
+
+    # Applying the answer to a sheet
+
+    def receipt(self) -> Receipt:
+        return Receipt(self)
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        return verb != "apply"
+
+    def input_changed(self) -> None:
+        self.forget("applied")
+
+    def hides_answer(self) -> bool:
+        return self.answer_is_a_forecast and self.receipt().is_shown()
+
+    def apply_button(self, answer: Answer) -> Html:
+        """Draw the Apply button, or the reason why it would be refused."""
+        label = self.apply_label(answer)
+        if not label or self.receipt().is_shown():
+            return NOTHING
+        why = refusal(self.command)
+        return (
+            controls.notice(why) if why else controls.button(label, self.route + "apply", "apply")
+        )
+
+    def do_apply(self) -> None:
+        if not self.receipt().is_shown():
+            self.apply(self.command())
+
+    def apply(self, played: Played) -> None:
+        """Change the campaign, fill the fields from the sheets again, and say what changed."""
+        self.context.say(self.context.do(played).spoken())
+        dice = self.form.dice()
+        if dice:
+            dice.empty()
+        self.end_roll()
+        for sheet in self.calculator.sheets:
+            self.forget(*fields_filled_by(self.calculator, sheet))
+        self.form.forget_answer()
+        self.receipt().issue(played)
+
+    def below_dice(self) -> Html:
+        return self.receipt().view(with_button=not self.calculator.dice)

@@ -1,0 +1,81 @@
+"""What any of The J Team's calculators gets from the saved party."""
+
+from jteam import janus
+from jteam.book.calculator import HouseModifiers
+from jteam.book.html import Html, join
+from jteam.janus.input_fields import CALL, MODIFIER
+from jteam.play import condition, display_names
+from jteam.screens.calculators.campaign_connection import CampaignAddOn
+from jteam.screens.calculators.janus.call_picker import CallPicker
+from jteam.typing_stand_ins import Sequence
+from jteam.working import Working
+
+
+class PartyAddOn(CampaignAddOn):
+    """Lets a J Team character be picked. For xp or a modifier, a skill is picked too."""
+
+    game = "janus"
+    sheet_values = (
+        "stats",
+        "wounds",
+        "short",
+        "long",
+        "fatigue",
+        "unconscious",
+        "xp",
+        "modifier",
+        "modifier_before_wounds",
+    )
+
+    def people(self) -> list[tuple[str, str]]:
+        return display_names.of_party(self.campaign)
+
+    def call(self, name: str) -> CallPicker:
+        (sheet,) = [each for each in self.calculator.sheets if each.name == name]
+        return CallPicker(self, sheet)
+
+    def sheet_value(self, sheet: str, value: str) -> str:
+        if value in ("modifier", "modifier_before_wounds"):
+            modifier = self.modifier_from_sheet(sheet)
+            return MODIFIER.show(modifier.total if modifier else 0)
+        if value == "xp":
+            return str(self.call(sheet).xp())
+        character = self.campaign["characters"][self.picked(sheet)]
+        levels = character["short"] + character["long"]
+        values = {
+            "stats": character["stats"],
+            "wounds": character["wounds"],
+            "short": character["short"],
+            "long": character["long"],
+            "fatigue": levels,
+            "unconscious": "yes" if janus.fatigue.unconscious(levels) else "no",
+        }
+        return str(values[value])
+
+    def modifier_from_sheet(self, sheet: str) -> Working | None:
+        return self.call(sheet).modifier() if self.picked(sheet) else None
+
+    def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
+        """Return the kinds of roll that this side makes, plus the poles (stats) that it rolls on.
+
+        A house modifier that is limited to one kind or pole is offered only if that is among these.
+        """
+        if "call" in self.calculator.fields:
+            return side.kinds + (self.form.if_valid("call", CALL) or ())
+        return side.kinds + self.call(side.sheet).called()
+
+    def _picked_sheets(self) -> list[str]:
+        return [sheet.name for sheet in self.calculator.sheets if self.picked(sheet.name)]
+
+    def check_may_roll(self) -> None:
+        condition.check_may_roll(self.campaign, *map(self.picked, self._picked_sheets()))
+
+    def who_rolls(self) -> str:
+        parts = []
+        for sheet in self._picked_sheets():
+            call = self.call(sheet)
+            parts += [self.picked(sheet), call.skill()] + list(call.called())
+        return "|".join(parts)
+
+    def above_controls(self) -> Html:
+        return join([self.call(sheet).view() for sheet in self._picked_sheets()])

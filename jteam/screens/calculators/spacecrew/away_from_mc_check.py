@@ -1,0 +1,14 @@
+"""Whether a move is being made by a player who has neither the ship nor the rest of the crew."""
+
+from jteam.screens.play_widget_context import PlayContext
+from jteam.storage.screens_used_by_campaign import PLAYER_SCREENS
+
+
+def is_away_from_mc(context: PlayContext) -> bool:
+    """Whether this device seems to be a player's, and not the referee's (the MC's).
+
+    It does on the My crewmate screen, and on a rule page if My crewmate was the last screen used.
+    """
+    return (context.action.screen or context.open_campaign.summary["screen"]) == PLAYER_SCREENS[
+        "crew"
+    ]

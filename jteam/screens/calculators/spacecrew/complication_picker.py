@@ -1,0 +1,91 @@
+"""The panel that settles the complications that a saved crew's move has left to be picked."""
+
+from jteam.book import calculator_answers, controls
+from jteam.book.html import NOTHING, Content, Html, join
+from jteam.book.widget import Widget, at_field, refusal
+from jteam.play import house_rule_lookup, moves
+from jteam.play.facts import Played
+from jteam.screens import roll_reports
+from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_mc
+from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
+from jteam.screens.widget_base_classes import PlayComponent
+from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
+from jteam.typing_stand_ins import Callable
+
+
+class Choosing(PlayComponent):
+    """The panel in which the reader chooses the complications that a move's result calls for.
+
+    `settle` is called with the change to the campaign that the choice makes. A player's own phone
+    lacks the other members' sheets, so there the rest of the crew is shown as a single row.
+    """
+
+    def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
+        super().__init__(owner, "choosing")
+        waiting = moves.open_choice(self.campaign)
+        if not waiting:
+            raise ValueError("That choice has been made, perhaps in another tab.")
+        self._key, self._choice = waiting
+        self._settle = settle
+        self._is_away_from_mc = is_away_from_mc(self.context)
+        self.keep_for(self._key, "picks", "share")
+
+    def shares(self) -> ShareOut:
+        saved = saved_crew(self.campaign, self._choice["member"])
+        people = saved.people
+        if self._is_away_from_mc:
+            people = [people[0], (moves.ELSEWHERE, "The rest of the crew")]
+        return ShareOut(self, people, moves.outcome_of(self._choice).picks, saved)
+
+    def _picks(self) -> "list[moves.Pick]":
+        return self.shares().sharing().gains(self.context.rulings)
+
+    def _close(self, played: Played) -> None:
+        self.forget("picks", "share", "for.picks")
+        self._settle(played)
+
+    def do_suffer(self) -> None:
+        picks = at_field("choice", self._picks)
+        who = self._choice["member"]
+        self._close(
+            moves.suffer(self.campaign, who, picks, self.context.when, self._is_away_from_mc)
+        )
+
+    def do_decline(self, paid: str = "") -> None:
+        self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
+
+    def _ways_without_a_pick(self) -> Html:
+        """Draw two buttons that skip choosing a job's consequence.
+
+        The crew can go unpaid, or be paid and let the referee (the MC) decide the consequence.
+        """
+        unpaid = controls.button("Get away unpaid", self.route + "decline")
+        paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
+        return join(
+            controls.row(unpaid, paid), controls.hint("Or be paid, and pick the consequence here:")
+        )
+
+    def view(self) -> Html:
+        shares = self.shares()
+        sharing = shares.sharing()
+        is_optional = moves.outcome_of(self._choice).optional
+        to_do = sharing.to_do()
+        why_not = "" if to_do else refusal(self._picks)
+        if why_not:
+            self.errors["choice"] = why_not
+        if is_optional and not sharing.picked:
+            to_do = "Get away unpaid, or be paid with a consequence."
+        buttons = [controls.button("Apply", self.route + "suffer", "primary")]
+        if not is_optional:
+            buttons.append(controls.button("Skip (MC’s call)", self.route + "decline", "quiet"))
+        topics = [topic for each in sharing.picked for topic in moves.topics_of(each)]
+        parts: Content = [
+            calculator_answers.statement(moves.title(self.campaign, self._choice), ": choose"),
+            controls.hint(to_do or "Ready to apply."),
+            self._ways_without_a_pick() if is_optional else NOTHING,
+            shares.view(),
+            roll_reports.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
+            controls.error(self, "choice"),
+            controls.row(buttons),
+        ]
+        return controls.unfolded(self, "choice", parts)

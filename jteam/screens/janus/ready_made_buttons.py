@@ -1,0 +1,87 @@
+"""Buttons on the book's pages that start play with a ready-made character, team or fight."""
+
+from jteam import input_limits, words
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html, join
+from jteam.fields import Text
+from jteam.janus import ready_made_characters
+from jteam.play import encounters, foes, ready_made_commands
+from jteam.play.common_records import NAME
+from jteam.play.janus_records import Foe
+from jteam.screens import ready_made_campaign
+from jteam.screens.widget_base_classes import PlayWidget
+
+
+class ReadyPerson(PlayWidget):
+    """A button that adds one ready-made character to the open campaign, if they are not in it."""
+
+    fields = {"name": NAME}
+
+    def do_play(self) -> None:
+        person = ready_made_characters.person_named(self.text("name"))
+        if not ready_made_commands.is_in_party(self.campaign, person):
+            self.do(ready_made_commands.add_person, person, self.context.seed)
+        self.context.tell(f"{person.name} is in your party.")
+        self.context.reply["go"] = self.context.root + "play/party/"
+
+    def view(self) -> Html:
+        button = controls.button(f"Play as {self.text('name')}", "play", "apply")
+        return join(button, controls.error(self))
+
+
+class ReadyTeam(PlayWidget):
+    """A button that opens the whole ready-made team as a separate campaign."""
+
+    def do_play(self) -> None:
+        """Open the team's campaign. The first time, make it with the reader's current rulings."""
+        context = self.context
+        previous_campaign = context.open_campaign
+        rulings = context.stored_campaign["rulings"]
+        ready_made_campaign.switch_to(context, ready_made_commands.CAMPAIGN_TITLE)
+        if not self.campaign["characters"] and context.open_campaign.is_editable:
+            self.do(ready_made_commands.add_team, rulings, context.seed)
+        if context.open_campaign is not previous_campaign:
+            context.tell("The ready-made team is open. Your own game is on the Campaigns screen.")
+        context.reply["go"] = context.root + "play/party/"
+
+    def view(self) -> Html:
+        label = f"Play with all {words.spelt(len(ready_made_characters.PEOPLE))}"
+        hint = controls.hint("The team opens as a separate campaign, so your own games are kept.")
+        return join(controls.button(label, "play", "primary"), controls.error(self), hint)
+
+
+class ReadyFight(PlayWidget):
+    """A button that starts a fight against the opponents in the field `foes`.
+
+    If a fight is already under way, the button adds the opponents to that fight instead.
+    """
+
+    fields = {"foes": Text("Opponents", input_limits.TYPED)}
+
+    def _foes(self) -> list[Foe]:
+        return foes.parse(self.text("foes"))
+
+    def do_start(self) -> None:
+        self.do(ready_made_commands.start_fight, self._foes(), self.context.seed)
+        self.context.reply["go"] = self.context.root + "play/fight/"
+
+    def do_join(self) -> None:
+        self.do(encounters.bring_in, [], self._foes(), self.context.seed)
+        self.context.reply["go"] = self.context.root + "play/fight/"
+
+    def _advice(self) -> Html:
+        if self.campaign["fighters"]:
+            link = controls.link(self, "play/fight/", "Fight screen")
+            return controls.hint("A fight is under way. To start afresh, end it on the ", link, ".")
+        if self.errors and not self.campaign["characters"]:
+            link = controls.link(self, "janus/people/", "Pick a ready-made character")
+            return controls.hint(link, ".")
+        return NOTHING
+
+    def view(self) -> Html:
+        opponents = f"({self.text('foes')})"
+        if self.campaign["fighters"]:
+            button = controls.button("Add to the current fight", "join", spoken=opponents)
+        else:
+            button = controls.button("Start this fight", "start", style="apply", spoken=opponents)
+        return join(button, controls.error(self), self._advice())

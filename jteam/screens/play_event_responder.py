@@ -1,0 +1,197 @@
+"""Answers a page's events with the open campaign: it reads storage, runs the action and draws."""
+
+from jteam.book import calculator_links
+from jteam.book.widget import Widget
+from jteam.book.widget_catalogue import Catalogue
+from jteam.json_text import pieces
+from jteam.play import campaign_diffs
+from jteam.play.undo_history import Start
+from jteam.screens import unfinished_inputs, widget_registry
+from jteam.screens.bottom_bar import link_rulings
+from jteam.screens.play_events_and_replies import PlayEvent, PlayReply
+from jteam.screens.play_widget_context import PlayContext, action_context_of
+from jteam.storage.campaign_index import CampaignIndex
+from jteam.storage.key_value_store import UnreadError
+from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.transaction import Transaction
+
+_TABS_CLASHED = (
+    "Two tabs played at once. The later change stands, and a restore point has the other."
+)
+
+
+class PlayResponder:
+    """Holds one tab's campaign between events, so that storage is sent only when it has changed."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.open_campaign = OpenCampaign()
+        self._catalogue = catalogue
+        self._pinned = ""
+        """The id of the campaign that this tab has played in, and so stays with."""
+        self._memory: dict[str, object] = {}
+        self._typing: tuple[list[str], Start] | None = None
+        """The field that the reader is typing in, and how things stood when they began."""
+
+    def reply_in_pieces(self, event: PlayEvent) -> list[str]:
+        """Answer an event, and return the reply's JSON as a list of pieces."""
+        storage = self.open_campaign.storage
+        self.open_campaign.stale |= storage.receive(event.pop("read", {}))
+        try:
+            reply = self._respond(event)
+        except UnreadError as unread:
+            reply = {"unread": list(unread.args), "again": True}
+        # The writes are JSON already, so they are spliced in before the reply's closing brace.
+        writes = storage.take_writes(event_is_over="unread" not in reply)
+        return pieces(reply, depth=2)[:-1] + writes + ["}"]
+
+    def _respond(self, event: PlayEvent) -> PlayReply:
+        shown_before = self.open_campaign.campaign
+        self._read_storage(event)
+        unfinished_inputs.restore(event, self.open_campaign)
+        context = self._context_for(event)
+        opened_before, rulings_before = self.open_campaign, context.rulings
+        views = self._run_action(context)
+        page_has_changed = (
+            self.open_campaign is not opened_before
+            or self.open_campaign.campaign is not shown_before
+            or context.rulings != rulings_before
+        )
+        views |= self._draw_other_widgets(context, page_has_changed)
+        if unfinished_inputs.keep(event, self.open_campaign):
+            self._pinned = self.open_campaign.id
+        return self._reply(context, views)
+
+    def _read_storage(self, event: PlayEvent) -> None:
+        """Bring the open campaign up to date. A page that is opening may change which is open."""
+        before = self.open_campaign
+        is_opening = "link" in event  # Only a page's first event has a link, even an empty one.
+        action = action_context_of(event)
+        index = CampaignIndex(before)
+        if "old" in event:
+            from jteam.storage import local_storage_import  # rarely needed, and slow to import
+
+            local_storage_import.import_if_new(index, event["old"], action)
+        if before.id and not (is_opening or before.stale):
+            return
+        campaign = before.campaign
+        history = before.undo_steps.history
+        self._pinned = self._pinned or event.get("pinned", "")
+        opened = self.open_campaign = index.for_tab(self._pinned, is_opening, action)
+        if is_opening:
+            opened.storage.clear_cache()
+            self._memory.clear()
+        if event.get("alone"):
+            opened.undo_steps.order_by_time()
+        if (
+            is_opening
+            or opened.campaign is not campaign
+            or opened.undo_steps.history is not history
+        ):
+            self._typing = None
+
+    def _context_for(self, event: PlayEvent) -> PlayContext:
+        linked = link_rulings(event["states"].setdefault("bar", {}))
+        context = PlayContext(event, self.open_campaign, linked)
+        context.memory = self._memory
+        return context
+
+    def _widget(self, name: str, context: PlayContext) -> Widget:
+        return widget_registry.create(name, context.event["states"][name], context, self._catalogue)
+
+    def _run_action(self, context: PlayContext) -> dict[str, str | None]:
+        """Run the event's action, if any, and return the acting widget's HTML, keyed by its name.
+
+        If the action is refused, none of its changes to the campaign are kept.
+        """
+        if not context.event.get("widget"):
+            return {}
+        widget = self._widget(context.event["widget"], context)
+        start = self._start_of_step(widget, context.event)
+        context.restart(Transaction(self.open_campaign, start))
+        self._act_or_refuse(widget, context)
+        transaction = context.transaction
+        if transaction.start is not start:
+            self._typing = None
+        if transaction.open_campaign is not self.open_campaign or transaction.is_play():
+            self.open_campaign = transaction.open_campaign
+            self._pinned = self.open_campaign.id
+        view = _markup(widget, context)
+        if transaction.step:
+            # This must follow the drawing, which drops any inputs that have outlived their roll.
+            transaction.step["inputs"] = campaign_diffs.between(
+                transaction.start.inputs, widget.state
+            )
+        transaction.save_undo_history()
+        return {widget.name: view}
+
+    def _start_of_step(self, widget: Widget, event: PlayEvent) -> Start:
+        """Return a snapshot of the campaign and the widget's inputs, for Undo to go back to.
+
+        Consecutive keystrokes in one field share the snapshot from before the first, so they undo
+        together.
+        """
+        typing = self._typing
+        self._typing = None
+        start = Start(
+            self.open_campaign.campaign, self.open_campaign.undo_steps.history, widget.state
+        )
+        if not event["action"].endswith("/type"):
+            return start
+        field = [widget.name, event["action"], event["arguments"][0]]
+        self._typing = typing if typing and typing[0] == field else (field, start)
+        return self._typing[1]
+
+    def _act_or_refuse(self, widget: Widget, context: PlayContext) -> None:
+        storage = self.open_campaign.storage
+        checkpoint = storage.checkpoint()
+        inputs = dict(widget.state)
+        try:
+            widget.act(context.event["action"], context.event.get("arguments", []))
+            context.commit(widget.name)
+        except UnreadError:
+            storage.roll_back(checkpoint)
+            raise
+        except ValueError as error:
+            storage.roll_back(checkpoint)
+            context.reply = {}
+            context.restart(Transaction(self.open_campaign))
+            widget.restore(inputs)
+            widget.refuse(error)
+
+    def _draw_other_widgets(self, context: PlayContext, has_changed: bool) -> dict[str, str | None]:
+        """Draw the widgets that did not act. After most taps, only the bar can have changed."""
+        event = context.event
+        acting = event.get("widget")
+        names = sorted(event["states"]) if has_changed or acting in (None, "bar") else ["bar"]
+        widgets = [self._widget(name, context) for name in names if name != acting]
+        if "link" in event:
+            for widget in widgets:
+                if not (event.get("attaching") and self._catalogue.has(widget.name)):
+                    widget.follow_link(calculator_links.tidied(event["link"]))
+        return {widget.name: _markup(widget, context) for widget in widgets}
+
+    def _reply(self, context: PlayContext, views: dict[str, str | None]) -> PlayReply:
+        if self.open_campaign.tabs_clashed:
+            self.open_campaign.tabs_clashed = False
+            context.tell(_TABS_CLASHED)
+        reply = context.reply
+        reply["views"] = views
+        reply["states"] = {name: context.event["states"][name] for name in views}
+        reply["campaign"] = self.open_campaign.id
+        reply["pinned"] = self._pinned
+        reply["has_house_rules"] = bool(context.campaign["house"])
+        reply["switches"] = context.rulings.settings
+        return reply
+
+
+def _markup(widget: Widget, context: PlayContext) -> str | None:
+    """Return a widget's HTML, or None to leave the page as it is.
+
+    If the widget needs stored data that has not been read yet, the reply asks the browser for that
+    data, and the widget is drawn later.
+    """
+    try:
+        return widget.markup()
+    except UnreadError as unread:
+        context.reply["unread"] = list(unread.args)
+        return None

@@ -1,0 +1,100 @@
+"""The extra fields in the browser's events and Python's replies once a campaign is in use."""
+
+from jteam.book.browser_events_and_replies import Event, Reply
+from jteam.storage.campaign_json_reader import FirstReleaseData, Parsed
+from jteam.storage.key_value_store import Found
+from jteam.typing_stand_ins import NotRequired, TypedDict
+
+
+class Staged(TypedDict):
+    """A backup file or shared link that JavaScript has unpacked, ready for Python to import.
+
+    `header` has its format and version.
+    """
+
+    header: Parsed
+    is_link: bool
+    count: NotRequired[int]  # of campaigns
+    under: NotRequired[str]  # where they are, each under its number
+    new_scripts: NotRequired[int]
+    other_scripts: NotRequired[list[str]]  # those that differ from ours of the same name
+
+
+class OtherPath(TypedDict):
+    """Campaigns that this browser stores for another path on the same site's origin."""
+
+    path: str
+    campaigns: dict[str, str]  # each name, by id
+
+
+class PlayEvent(Event):
+    """An event, with what the shell knows of storage and of the device."""
+
+    attaching: NotRequired[bool]  # the book's widgets have followed the `link` already
+    staged: NotRequired[Staged]
+    read: NotRequired[dict[str, Found]]  # from storage, by query
+    old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
+    other_paths: NotRequired[list[OtherPath]]
+    pinned: NotRequired[str]  # the campaign that this tab had before it was loaded
+    alone: NotRequired[bool]  # another tab has closed, or this one has been away
+    unsaved: NotRequired[bool]
+    log_unsaved: NotRequired[bool]
+    has_aside: NotRequired[bool]
+    persistent: NotRequired[bool]
+    can_share: NotRequired[bool]
+    real_dice: NotRequired[bool]  # this table rolls them
+    safari: NotRequired[str]  # "tab", or "installed" on the home screen
+    tab: NotRequired[str]
+    screen: NotRequired[str]
+
+
+class Pack(TypedDict):
+    """A request for the page's JavaScript to make a backup file.
+
+    `then` names the action that JavaScript runs afterwards, to report how it went.
+    """
+
+    name: str
+    campaigns: list[str]
+    scripts: bool
+    download: bool
+    then: str
+
+
+class Sharing(TypedDict):
+    """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
+
+    See `storage.sharing`.
+    """
+
+    title: str
+    page: str
+    whole: str
+    brief: str
+    needed: int
+    remarks: dict[str, str]
+
+
+class PlayReply(Reply):
+    """Python's reply to an event, with the extra requests that a campaign makes of the browser.
+
+    The storage code adds `writes` and `sweeps` to it just before it is sent.
+    """
+
+    campaign: NotRequired[str]
+    pinned: NotRequired[str]
+    unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
+    again: NotRequired[bool]
+    has_house_rules: NotRequired[bool]
+    next: NotRequired[str]  # an action of the same widget's, to follow once this one is stored
+    pack: NotRequired[Pack]
+    sharing: NotRequired[Sharing]
+    backed_up: NotRequired[bool]
+    take_scripts: NotRequired[list[str]]  # the new ones, and these others too
+    select: NotRequired[bool]  # the text of the field that takes the focus
+    go: NotRequired[str]  # to another page
+    download: NotRequired[dict[str, str]]  # a file's name, type and text
+    download_stored: NotRequired[str]  # a prefix, or "aside"
+    print: NotRequired[bool]
+    roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
+    unstage: NotRequired[bool]

@@ -1,0 +1,52 @@
+"""Drawing rolls and other results as they were recorded, and the table's answers to rule gaps."""
+
+from jteam.book.calculator_answers import result, written_faces
+from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.play import house_rule_lookup
+from jteam.play.common_records import Report
+from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_stand_ins import Callable, Sequence
+
+
+def dated(when: str, now: str) -> Html:
+    """Draw a time such as "2027-01-15 20:00", leaving out the date if it is today's."""
+    is_today = when[:10] == now[:10]
+    return html("<small>{}</small>", when[11:] if is_today else when)
+
+
+def table_says(answers: Sequence[str]) -> Html:
+    """Draw each of these answers under the label "Our table says"."""
+    markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
+    return join([html(markup, answer) for answer in answers])
+
+
+def table_answers(widget: PlayWidget, *topics: str) -> Html:
+    """Draw the players' own answers to these unclear or missing rules, if they have written any."""
+    return table_says(house_rule_lookup.table_answers(widget.campaign, *topics))
+
+
+def headline(report: Report) -> Html:
+    """Draw the title of a recorded roll, with its results as `data-` attributes for scripts."""
+    title: Content = report["title"]
+    for name, value in sorted(report["results"].items()):
+        title = result(name, value, title)
+    return join(title)
+
+
+def report_list(
+    reports: Sequence[Report], now: str, link_to_rule: Callable[[str], Html] = lambda _: NOTHING
+) -> Html:
+    """Draw a list of recorded results, each with the dice and arithmetic stored with it."""
+    items = [_item(report, now, link_to_rule(report.get("rule", ""))) for report in reports]
+    return html('<ol class="reports">{}</ol>', items)
+
+
+def _item(report: Report, now: str, rule_link: Html) -> Html:
+    details = []
+    if report["dice"]:
+        faces = [written_faces(dice) for dice in report["dice"]]
+        details.append(html('<p class="report-dice">{}</p>', faces))
+    details += [html("<p>{}</p>", line) for line in report["lines"]]
+    details.append(table_says(report.get("says", ())))
+    markup = '<li><p class="report-title">{} {}</p>{}{}</li>'
+    return html(markup, headline(report), dated(report["when"], now), details, rule_link)

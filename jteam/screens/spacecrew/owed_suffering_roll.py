@@ -1,0 +1,106 @@
+"""The row for a Suffering roll that a crew member owes, with buttons to roll it or waive it."""
+
+from jteam import words
+from jteam.book import controls
+from jteam.book.dice_pad import DicePad
+from jteam.book.html import NOTHING, Html, html
+from jteam.dice import Roll
+from jteam.play import display_names, moves
+from jteam.play.records import require
+from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_mc
+from jteam.screens.modifier_picker import ModifierPicker
+from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.move_preview import MovePreview
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.spacecrew.controls.move_dice_and_odds import MovePad
+from jteam.spacecrew.moves import MOVES
+
+_MODIFIERS_PREFIX = "tapped_for."
+"""This and an owed roll's id name the field that lists the house modifiers tapped for that roll."""
+
+
+def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
+    """Forget the modifiers tapped for rolls that are no longer owed, as an id can be used again."""
+    for field in list(widget.state):
+        if field.startswith(_MODIFIERS_PREFIX):
+            key = field[len(_MODIFIERS_PREFIX) :]
+            if key not in widget.campaign["owed"]:
+                widget.forget(field)
+
+
+class OwedRoll(PlayComponent):
+    """The row for a Suffering roll that a crew member still has to make.
+
+    Its buttons' actions include the roll's id, so a double tap cannot also make the next roll in
+    the list.
+    """
+
+    def __init__(self, owner: PlayWidget, key: str) -> None:
+        super().__init__(owner, "owed:" + key)
+        self._key = key
+        self._owed = require(self.campaign["owed"], key)
+        self._member = self._owed["member"]
+        self._move = MOVES[self._owed["move"]]
+        self._preview = MovePreview(self, self._member, self._move, _MODIFIERS_PREFIX + key)
+
+    def modifier_picker(self) -> ModifierPicker:
+        return self._preview.modifier_picker
+
+    def dice(self) -> DicePad:
+        name = display_names.crew(self.campaign)[self._member]
+        pad = MovePad(self, [("owed." + self._key, name)], self._make_roll, purpose=self._key)
+        pad.repeats = False
+        return pad
+
+    def _make_roll(self, rolls: list[Roll]) -> None:
+        played = moves.make(
+            self.campaign,
+            self._member,
+            self._move.name,
+            rolls[0],
+            when=self.context.when,
+            named=self._preview.bonuses(),
+            away_from_mc=is_away_from_mc(self.context),
+        )
+        apply_and_show(self, played)
+        self._close_pad()
+
+    def do_waive(self) -> None:
+        apply_and_show(self, moves.waive(self.campaign, self._key))
+        if self.state.get("pad") == self._key:
+            self._close_pad()
+
+    def _close_pad(self) -> None:
+        """Close this roll's dice pad, and deselect any other crew member who was to move next.
+
+        Otherwise that member's dice pad would appear in the same place, and could catch a stray
+        tap.
+        """
+        self.forget("pad", "for.owed")
+        if self.state.get("mover") not in (None, self._member):
+            self.state["mover"] = ""
+
+    def _open_pad(self, modifier: int) -> Html:
+        """Draw the roll's outcomes and its pad for real dice, or nothing if the pad is closed."""
+        if self.state.get("pad") != self._key:
+            return NOTHING
+        pad = self.dice().view("Roll on screen", real=True)
+        return controls.unfolded(self, "pad", self._preview.outcomes(modifier), pad)
+
+    def view(self) -> Html:
+        title = moves.title(self.campaign, self._owed)
+        modifier = moves.modifier(self.campaign, self._member, self._move.name)
+        stat = f"{self._move.adds(self.context.rulings)} {words.signed(modifier)}"
+        real_dice = html('Real dice<span class="unseen"> for {}</span>', title)
+        buttons = [
+            controls.button("Waive", self.route + "waive", style="quiet", spoken=title),
+            controls.fold(self, "pad", real_dice, self._key, style="btn real-dice"),
+            controls.button("Roll", self.route + "dice/roll", style="primary", spoken=title),
+        ]
+        below = [
+            self.modifier_picker().view(),
+            self._preview.bonus_note(),
+            self._open_pad(modifier),
+        ]
+        markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
+        return html(markup, title, stat, buttons, below)

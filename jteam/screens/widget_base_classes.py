@@ -1,0 +1,39 @@
+"""The base classes of every widget that reads or changes the open campaign."""
+
+from jteam.book.widget import Widget
+from jteam.play.facts import Played
+from jteam.play.records import Campaign
+from jteam.screens.play_widget_context import PlayContext
+from jteam.typing_stand_ins import Callable, Concatenate, ParamSpec
+
+P = ParamSpec("P")
+
+
+class InCampaign:
+    """Gives a widget the open campaign to read, and the one way to change it."""
+
+    context: PlayContext
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.context.campaign
+
+    def do(
+        self, command: Callable[Concatenate[Campaign, P], Played], *given: P.args, **named: P.kwargs
+    ) -> Played:
+        """Run a command from `jteam.play` on the campaign. Saving, undo and the log follow."""
+        return self.context.do(command(self.context.campaign, *given, **named))
+
+
+class PlayWidget(InCampaign, Widget):
+    """A screen, or another widget that cannot work without the open campaign."""
+
+    context: PlayContext
+
+
+class PlayComponent(PlayWidget):
+    """A part of a larger widget, with actions of its own, that can use the open campaign."""
+
+    def __init__(self, owner: Widget, name: str) -> None:
+        self.owner = owner
+        self.become_part_of(owner, name)

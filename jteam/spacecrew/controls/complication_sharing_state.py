@@ -1,0 +1,78 @@
+"""The complications that have been picked, and how each is shared out among the crew."""
+
+from jteam import input_limits, parsing, spacecrew, words
+from jteam.fields import Line, Number
+from jteam.rulings import Rulings
+from jteam.spacecrew.complications import Complication, check_repeats
+from jteam.spacecrew.controls.saved_crew import People
+from jteam.typing_stand_ins import Callable, Sequence
+
+
+def _read_picks(text: str) -> tuple[str, ...]:
+    return tuple(parsing.normalise("The picks", text).replace(",", " ").split())
+
+
+PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
+SHARE = Number("Share", 0, input_limits.TOTAL)
+
+
+class Sharing:
+    """A choice of complications, which may be unfinished.
+
+    Args:
+        people: Everyone who can take a share.
+        complications: Those that can be picked.
+        count: How many must be picked.
+        picks: The names of those picked so far. If one is unknown, none of them counts.
+        share: Reads a share, given "PICK.PERSON": the pick's place in `picks`, and a person's id.
+    """
+
+    def __init__(
+        self,
+        people: People,
+        complications: Sequence[Complication],
+        count: int,
+        picks: Sequence[str],
+        share: Callable[[str], int],
+    ) -> None:
+        self.people = people
+        self.count = count
+        self._share = share
+        known = {each.name: each for each in complications}
+        all_known = all(name in known for name in picks)
+        self.picked = [known[name] for name in picks] if all_known else []
+
+    def share_of(self, index: int, person: str) -> int:
+        """Return what someone takes of one pick so far. An invalid share counts as 0."""
+        try:
+            return self._share(f"{index}.{person}")
+        except ValueError:
+            return 0
+
+    def left_to_share(self, index: int) -> int:
+        taken = sum([self.share_of(index, person) for person, _ in self.people])
+        return (self.picked[index].amount or 0) - taken
+
+    def to_do(self) -> str:
+        """Return the next instruction, such as "Pick 1 more complication.", or "" if done."""
+        if len(self.picked) < self.count:
+            noun = "more complication" if self.picked else "complication"
+            return f"Pick {words.count(self.count - len(self.picked), noun)}."
+        for index, each in enumerate(self.picked):
+            if each.shared and self.left_to_share(index) > 0:
+                return f"Share out {self.left_to_share(index)} more {each.track}."
+        return ""
+
+    def gains(self, rulings: Rulings) -> list[tuple[str, dict[str, int]]]:
+        """Return each pick's name and what each person gains, or refuse an invalid choice."""
+        if self.to_do():
+            raise ValueError(self.to_do())
+        if len(self.picked) > self.count:
+            raise ValueError(f"Pick {self.count}, not {len(self.picked)}.")
+        check_repeats([each.name for each in self.picked], rulings)
+        ids = [person for person, _ in self.people]
+        found = []
+        for index, each in enumerate(self.picked):
+            shares = [self._share(f"{index}.{person}") for person in ids]
+            found.append((each.name, dict(zip(ids, spacecrew.gains(each, shares)))))
+        return found

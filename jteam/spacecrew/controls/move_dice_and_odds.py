@@ -1,0 +1,25 @@
+"""A move's dice, modifier and chances, for the calculators and the screens alike."""
+
+from jteam import input_limits, words
+from jteam.book.dice_pad import DicePad, dice_field
+from jteam.fields import Number
+from jteam.rulings import Rulings
+from jteam.spacecrew.moves import BANDS, Move, two_dice
+
+TONES = dict(zip(BANDS, ("good", "mixed", "bad")))
+CHANCES = ("strong", "weak", "miss")
+"""The name of the result that holds each band's chance."""
+
+TWO_DICE = dice_field(two_dice)
+
+
+class MovePad(DicePad):
+    """A dice pad that explains, to someone who types an extra die, that this game has none."""
+
+    dice_kind = TWO_DICE
+
+
+def modifier_field(move: Move, rulings: Rulings) -> Number:
+    """Return the kind of field for a move's modifier, labelled with the stat that it adds."""
+    label = words.capital(move.adds(rulings))
+    return Number(label, move.lowest_modifier, input_limits.MODIFIER, signed=True)

@@ -1,0 +1,193 @@
+"""Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
+
+from jteam import input_limits, words
+from jteam.merge import comparing, split_into_units
+from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.comparing import Comparison
+from jteam.play import display_names, house_rules
+from jteam.play.common_records import Game
+from jteam.play.house_rule_records import GAME
+from jteam.play.records import EMPTY
+from jteam.storage import campaign_json_reader, campaign_json_writer, campaigns
+from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.campaign_index import CampaignIndex
+from jteam.storage.open_campaign import OpenCampaign
+
+
+class IncomingCopy:
+    """A backup or a link that the reader has opened, and that has not been imported yet.
+
+    The shell has put its contents under the storage `prefix`. `target` is the campaign that it
+    would change, or None if it would become a campaign of its own. If it holds a single sheet,
+    `sheet` is that sheet's subject. If it holds just house rules, `rules_of` is their game.
+    """
+
+    def __init__(
+        self, index: CampaignIndex, prefix: str, is_link: bool, action: ActionContext
+    ) -> None:
+        self._index = index
+        self._action = action
+        self.log_prefix = prefix + "log/"
+        found = index.storage.read(prefix + "save", also_fetch=["people/"])
+        parsed = found.get("", campaign_json_reader.NOTHING)
+        self.copy = self.as_sent = campaign_json_reader.read(parsed, is_link)
+        _check_size(self.copy)
+        parts = parsed["value"]
+        self.is_format_1_link = is_link and parts["version"] == 1
+        self.rules_of: Game | None = GAME.check(parts["rules_of"]) if "rules_of" in parts else None
+        self.sheet = ""
+        self.is_namesake = False
+        self.target: OpenCampaign | None = None
+        if self.rules_of:
+            self.target = index.open_campaign
+            house_rules.take(self.target.campaign, self.copy.campaign, self.rules_of)  # may refuse
+        elif self.copy.game or not self.copy.carries("campaign"):
+            self._find_target_for_sheet()
+        else:
+            self._find_target_for_campaign(
+                states_an_id="id" in parts, has_name=is_link or "name" in parts
+            )
+
+    def _people_in(self, campaign_id: str) -> set[str]:
+        found = self._index.storage.read("people/").get(campaign_id, {}).get("value")
+        return set(map(str, found)) if isinstance(found, list) else set()
+
+    def _stored_ids(self) -> list[str]:
+        return [campaign_id for campaign_id, _ in self._index.including_deleted()]
+
+    def _find_target_for_campaign(self, states_an_id: bool, has_name: bool) -> None:
+        copy = self.copy
+        if copy.id in self._stored_ids():
+            campaign_id = copy.id
+        else:
+            campaign_id = self._campaign_with_same_people(states_an_id)
+        if campaign_id:
+            self.target = self._index.open(campaign_id, self._action)
+            if not has_name:
+                campaign = copy.campaign | {"name": self.target.campaign["name"]}
+                self.copy = CampaignCopy(campaign_id, campaign, copy.versions, copy.left_out)
+
+    def _campaign_with_same_people(self, states_an_id: bool) -> str:
+        """Return the id of the stored campaign that best matches this copy's sheets, or ""."""
+        copy = self.copy
+        sheets = set(copy.campaign["characters"]) | set(copy.campaign["crew"])
+        candidates = []
+        for age, campaign_id in enumerate(self._stored_ids()):
+            stored_sheets = self._people_in(campaign_id)
+            in_common = len(sheets & stored_sheets)
+            stored_is_from_format_1 = _is_from_format_1(campaign_id)
+            if _is_from_format_1(copy.id) and (stored_is_from_format_1 or not states_an_id):
+                matches = 2 * in_common >= min(len(sheets), len(stored_sheets))
+            else:
+                # A player who was sent their own sheet first has a campaign of little else.
+                matches = bool(copy.left_out) and 2 * in_common >= len(stored_sheets)
+            if in_common and matches:
+                rank = (self._index.has(campaign_id), stored_is_from_format_1, in_common, -age)
+                candidates.append((rank, campaign_id))
+        return max(candidates)[1] if candidates else ""
+
+    def _find_target_for_sheet(self) -> None:
+        """Choose the campaign that already has the sheet, or else the campaign that it came from.
+
+        Failing both, the sheet joins the open campaign, unless it brings its own table's rules.
+        """
+        index = self._index
+        copy = self.copy
+        sheets = split_into_units.sheets_of(self.copy.campaign)
+        if len(sheets) != 1:
+            raise ValueError("It holds no character.")
+        self.sheet = sheets[0]
+        has_its_campaign = copy.id in self._stored_ids()
+        candidates = [copy.id, index.open_campaign.id] + [key for key, _ in index.listed()]
+        key = self.sheet.partition("/")[2]
+        holders = [
+            campaign_id
+            for campaign_id in candidates
+            if index.has(campaign_id) and key in self._people_in(campaign_id)
+        ]
+        if holders:
+            self.target = index.open(holders[0], self._action)
+            if self.target.id != copy.id:
+                # It has been moved, or was first sent before links named their campaign.
+                self.copy = copy.leaving_out("campaign" if has_its_campaign else "campaign_name")
+        elif has_its_campaign:
+            self.target = index.open(copy.id, self._action)
+            self._look_for_namesake(self.target)
+        elif not copy.game:
+            self.join_open_campaign()
+
+    def join_open_campaign(self) -> None:
+        """Plan to import the incoming sheet into the open campaign, without its sender's rules."""
+        self.target = self._index.open_campaign
+        self.copy = self.as_sent = self.copy.leaving_out("campaign")
+        self._look_for_namesake(self.target)
+
+    def _look_for_namesake(self, target: OpenCampaign) -> None:
+        """Match the incoming sheet by name to a sheet in `target`, if its id is unknown there.
+
+        Storage format 1 gave a shared sheet a new id on each device, so only the name may match.
+        """
+        if self.sheet in target.copy.versions:
+            return  # this very sheet was here, and has been deleted
+        copy = self.copy
+        collection = self.sheet.partition("/")[0]
+        units = split_into_units.units_of(copy.campaign, self.sheet)
+        list_people = (
+            display_names.of_party if collection == "characters" else display_names.of_crew
+        )
+        for key, name in list_people(target.campaign):
+            if display_names.folded(name) == display_names.folded(units["name"]):
+                self.sheet = f"{collection}/{key}"
+                self.is_namesake = True
+                campaign = split_into_units.with_units(EMPTY, self.sheet, units)
+                self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
+                return
+
+    def local_ids(self) -> dict[str, str]:
+        """Map the sheet's id as it was sent to its id here, if it was matched only by name."""
+        if not self.is_namesake:
+            return {}
+        sent = split_into_units.sheets_of(self.as_sent.campaign)[0]
+        return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
+
+    def name(self) -> str:
+        """Return the name of the incoming sheet, or else of the incoming campaign."""
+        if self.sheet:
+            return str(split_into_units.units_of(self.copy.campaign, self.sheet)["name"])
+        return self.copy.campaign["name"]
+
+    def campaign_was_deleted(self) -> bool:
+        """Return whether the copy belongs to a campaign that was deleted on this device."""
+        if self.target:
+            return self.target.is_deleted
+        return self.copy.id in campaigns.erased_ids(self._index)
+
+    def differences(self) -> list[Comparison]:
+        """Return the differences between this copy and its target.
+
+        If a sheet was matched only by its name, the reader is asked about every difference.
+        """
+        found = comparing.differences(self.target.copy, self.copy) if self.target else []
+        if self.is_namesake:
+            for difference in found:
+                difference.automatic = None
+        return found
+
+
+def _is_from_format_1(campaign_id: str) -> bool:
+    """Return whether an id was made up for a campaign from format 1, which had no ids.
+
+    Two devices may have made up different ids for the same campaign.
+    """
+    return campaign_id.startswith(campaign_json_reader.ID_PREFIX_WHEN_MISSING)
+
+
+def _check_size(copy: CampaignCopy) -> None:
+    """Raise `ValueError` for a campaign so large that it could be opened but never changed."""
+    size = campaign_json_writer.size(copy)
+    most = input_limits.SAVE_BYTES
+    if size > most:
+        raise ValueError(
+            f"It is {words.fixed(size / 10**6)} MB, and a campaign holds {most // 10**6} MB."
+            " Shorten some notes on the device that it came from, and export it again."
+        )

@@ -1,0 +1,135 @@
+"""Recording in the log each change to someone's wounds, xp, credit or tracks.
+
+Each of those numbers is a *count*, and the record of one change to a count is a *tally*. The
+tallies in the log always add up to what has happened to the sheets. An action that adds or removes
+entries, such as an import, tallies only what those entries do not explain.
+"""
+
+from jteam.merge import split_into_units
+from jteam.play import display_names
+from jteam.play.campaign_diffs import Change
+from jteam.play.log_records import Entry, Tally
+from jteam.play.records import Campaign, id_from
+from jteam.play.schema import COUNTED
+from jteam.play.undo_history import LogChange
+from jteam.typing_stand_ins import Sequence, TypeAlias
+
+# Someone's id, and one of their counts: a `COUNTED` field such as "wounds", or "skill/ID".
+Count: TypeAlias = "tuple[str, str]"
+
+_COLLECTIONS = ("characters", "fighters", "crew")
+_SKILL = "skill/"
+_XP = " xp"
+
+
+def count_in(tally: Tally, campaign: Campaign) -> Count:
+    """Return (person's id, which number) for a logged change to wounds, xp or the like.
+
+    Storage format 2 logged a skill's xp under the skill's name, so that name is turned into an id.
+    """
+    who = tally["who"]
+    what = tally["what"]
+    if "count" in tally or not what.endswith(_XP):
+        return who, tally.get("count", what)
+    skill_name = what[: -len(_XP)]
+    sheet = campaign["characters"].get(who)
+    if sheet:
+        for key, skill in sheet["skills"].items():
+            if skill["name"] == skill_name:
+                return who, _SKILL + key
+    return who, _SKILL + id_from(skill_name)
+
+
+def value_of(count: Count, campaign: Campaign) -> int | None:
+    """Return a count's value in a campaign, or None if its owner is not in the campaign."""
+    who, what = count
+    character = campaign["characters"].get(who)
+    if character and what.startswith(_SKILL):
+        skill = character["skills"].get(what[len(_SKILL) :])
+        return skill["xp"] if skill else 0
+    person = character or campaign["crew"].get(who) or campaign["fighters"].get(who)
+    value = person.get(what) if person else None
+    return value if isinstance(value, int) else None
+
+
+def label_of(count: Count, campaign: Campaign) -> str:
+    """Return a count's label, such as "wounds" or "Sword xp", or "" for a skill that is gone."""
+    who, what = count
+    if not what.startswith(_SKILL):
+        return what
+    sheet = campaign["characters"].get(who)
+    skill = sheet["skills"].get(what[len(_SKILL) :]) if sheet else None
+    return skill["name"] + _XP if skill else ""
+
+
+def _is_tallied(collection: str, who: str, field: str) -> bool:
+    """Return whether the log records each change to this field, as it does for wounds and credit.
+
+    That is true of a sheet's fields that are declared as `COUNTED`, and of a fighter's own wounds.
+    """
+    if collection == "fighters":
+        return field == "wounds"
+    return split_into_units.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
+
+
+def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
+    """Return the counts that some changes to a campaign have affected."""
+    counts = set()
+    for path, _, _ in campaign_changes:
+        if path[0] in _COLLECTIONS and len(path) > 2:
+            if path[2] == "skills":
+                counts.add((path[1], _SKILL + path[3]))
+            elif _is_tallied(path[0], path[1], path[2]):
+                counts.add((path[1], path[2]))
+    return counts
+
+
+def _net_changes(entries: Sequence[Entry], campaign: Campaign) -> "dict[Count, int]":
+    """Return the total change to each count that some log entries have tallied."""
+    net: dict[Count, int] = {}
+    for entry in entries:
+        for tally in entry.get("tally", ()):
+            count = count_in(tally, campaign)
+            net[count] = net.get(count, 0) + tally["after"] - tally["before"]
+    return net
+
+
+def unexplained(
+    campaign_changes: "list[Change]",
+    before: Campaign,
+    after: Campaign,
+    log_change: LogChange | None,
+) -> list[Tally]:
+    """Return the changes to wounds, xp and so on that an action's log entries do not record.
+
+    Each number is compared in the campaign `before` and `after` the action, allowing for the
+    entries that `log_change` adds and removes.
+    """
+    added = _net_changes(log_change["add"], after) if log_change else {}
+    removed = _net_changes(log_change["remove"], before) if log_change else {}
+    tallies: list[Tally] = []
+    for count in sorted(_counts_in(campaign_changes) | set(added) | set(removed)):
+        old = value_of(count, before)
+        new = value_of(count, after)
+        if old is None or new is None:
+            continue
+        explained = old + added.get(count, 0) - removed.get(count, 0)
+        if explained != new:
+            who, field = count
+            label = label_of(count, after) or label_of(count, before) or "xp"
+            name = (
+                display_names.crew(after)[who]
+                if who in after["crew"]
+                else display_names.janus(after)[who]
+            )
+            tallies.append(
+                {
+                    "who": who,
+                    "name": name,
+                    "what": label,
+                    "count": field,
+                    "before": explained,
+                    "after": new,
+                }
+            )
+    return tallies

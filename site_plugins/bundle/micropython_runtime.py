@@ -1,0 +1,70 @@
+"""Copies PyScript and MicroPython from their npm packages into the site."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from site_plugins.bundle import npm
+from site_plugins.bundle.assets import Assets
+from site_plugins.source_paths import BuildError
+
+_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+_CORE = ("core.js", "core-*.js", "error-*.js")
+_EDITOR = ("py-editor-*.js", "codemirror*.js", "index-*.js")
+_TABLE_ASSERTION = re.compile(r'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),')
+_STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+_PYTHON_LIBRARY = re.compile(rf"(?<=\{{pyscript:\{{)(?:{_STRING}:{_STRING},?)+(?=\}})")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """The runtime's files, as paths from the site's root. Each list starts with its main module."""
+
+    micropython: list[str]
+    pyscript: list[str]
+    editor: list[str]
+
+
+def add(assets: Assets) -> Runtime:
+    """Add MicroPython, PyScript and PyScript's editor to the site, and return their paths."""
+    source = npm.modules() / _MICROPYTHON
+    interpreter = {
+        "micropython.js": _without_assertion(source / "micropython.mjs").encode(),
+        "micropython.wasm": (source / "micropython.wasm").read_bytes(),
+    }
+    micropython = assets.folder("micropython", interpreter)
+
+    dist = npm.modules() / "@pyscript/core/dist"
+    core = _names_matching(dist, _CORE)
+    editor = _names_matching(dist, _EDITOR)
+    files = {name: (dist / name).read_bytes() for name in core + editor}
+    (main,) = dist.glob("core-*.js")
+    pyscript = assets.folder("pyscript", files | {main.name: _without_library(main).encode()})
+    return Runtime(
+        [micropython + name for name in interpreter],
+        [pyscript + name for name in core],
+        [pyscript + name for name in editor],
+    )
+
+
+def _names_matching(folder: Path, patterns: tuple[str, ...]) -> list[str]:
+    return [file.name for pattern in patterns for file in sorted(folder.glob(pattern))]
+
+
+def _patched(file: Path, pattern: re.Pattern[str], replacement: str) -> str:
+    """Return a file's text with the one match of `pattern` replaced."""
+    source, found = pattern.subn(replacement, file.read_text(encoding="utf-8"))
+    if found != 1:
+        raise BuildError(f"{file.name} has changed: see whether it still needs its patch.")
+    return source
+
+
+def _without_assertion(loader: Path) -> str:
+    """Return MicroPython's loader without a debugging assertion that runs on every Python call."""
+    source = _patched(loader, _TABLE_ASSERTION, "")
+    return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
+
+
+def _without_library(core: Path) -> str:
+    """Return PyScript without its Python library, which we never use but each start compiles."""
+    return _patched(core, _PYTHON_LIBRARY, '"__init__.py":""')

@@ -1,0 +1,133 @@
+"""How errata, rulings, gaps and house rules look: beside their rule, in a booklet, or gathered."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from jteam import parsing, words
+from jteam.book.pages.blocks import Block, Lines
+from jteam.rulings import ruling
+from site_plugins.markdown.block_syntax import Part
+from site_plugins.markdown.read_game_pages import Source
+
+_LABELS = {"erratum": "Erratum", "ruling": "Our ruling", "gap": "Gap", "house": "House rule"}
+_SWITCH_LABEL = "Your table can choose"
+_COUNTED_AS = {"erratum": "correction", "ruling": "ruling", "gap": "gap"}
+
+
+@dataclass
+class Note:
+    """An erratum, ruling, gap or house rule.
+
+    Args:
+        kind: Which of those it is.
+        name: Its anchor on the page that gathers a game's notes.
+        title: What to do at the table, as Markdown with its values filled in.
+        body: The reason, likewise.
+        switch: The control that sets it, if it is a switch.
+        below: Anything that the site's add-on shows beneath it, outside its fold.
+    """
+
+    kind: str
+    name: str
+    title: str
+    body: Lines
+    switch: str = ""
+    below: str = ""
+
+    @property
+    def is_switch(self) -> bool:
+        return self.kind == "ruling" and bool(ruling(self.name).settings)
+
+    @property
+    def _label(self) -> str:
+        return f'<b class="kind">{_SWITCH_LABEL if self.is_switch else _LABELS[self.kind]}</b>'
+
+    def _boxed(self, style: str, *lines: str) -> Lines:
+        return [f'<div class="remark {style} {self.kind}" markdown="1">', *lines, "", "</div>", ""]
+
+    def _body_and_controls(self) -> Lines:
+        return [*self.body, "", self.switch, "", self.below]
+
+    def _house_rule(self) -> Lines:
+        """Show a house rule in full. Players need its text, so it is never folded away."""
+        return self._boxed("open", f"{self._label} **{self.title}**", "", *self.body)
+
+    def beside_rule(self) -> Lines:
+        """Show the title, with the reason folded beneath it."""
+        if self.kind == "house":
+            return self._house_rule()
+        summary = f"<summary><span>{self._label} {escape(self.title)}</span></summary>"
+        fold = [
+            '<details markdown="1">',
+            summary,
+            "",
+            *self.body,
+            "",
+            self.switch,
+            "",
+            "</details>",
+        ]
+        return self._boxed("", *fold, "", self.below)
+
+    def in_shared_fold(self) -> Lines:
+        """Show the note's title and reason, for a collapsible section that holds several notes."""
+        title = f"{self._label} **{self.title}**"
+        return self._boxed("shared", title, "", *self._body_and_controls())
+
+    def in_brief(self) -> Lines:
+        """Show the title without the reason."""
+        if self.kind == "house":
+            return self._house_rule()
+        return self._boxed("brief", f"{self._label} {self.title}", "", self.below)
+
+    def in_full(self, source: Source) -> Lines:
+        """Show the note under a heading, with a link to the page that it comes from."""
+        link = f"{self._label} [{source.title}]({source.file})"
+        heading = f"### {self.title} {{#{self.name}}}"
+        return self._boxed("open", link, "", heading, "", *self._body_and_controls())
+
+
+def is_foldable(part: Part) -> bool:
+    """Whether this part of a page is a note that may be folded away. A house rule never is."""
+    return isinstance(part, Block) and part.kind in _COUNTED_AS
+
+
+def runs(parts: Iterable[Part]) -> list[list[Part]]:
+    """Split a page into runs of text, runs of neighbouring notes, and runs of other blocks.
+
+    Notes are neighbours if only blank lines come between them.
+    """
+    kept: list[Part] = []
+    for part in parts:
+        follows_a_note = bool(kept) and is_foldable(kept[-1])
+        if not (follows_a_note and isinstance(part, str) and not part.strip()):
+            kept.append(part)
+    grouped = itertools.groupby(kept, lambda part: (type(part), is_foldable(part)))
+    return [list(run) for _, run in grouped]
+
+
+def shared_fold(notes: Sequence[Note]) -> Lines:
+    """Show several notes in one fold. Its summary names any switches, and those come first.
+
+    The notes follow the `details` element and are hidden by the stylesheet while it is closed,
+    so that a note which the table has answered can stay in sight.
+    """
+    kinds = [note.kind for note in notes]
+    counts = [
+        words.count(kinds.count(kind), noun) for kind, noun in _COUNTED_AS.items() if kind in kinds
+    ]
+    summary = f'<b class="kind">Notes on this rule</b> {parsing.listed(counts, "and")}'
+    questions = [ruling(note.name).question for note in notes if note.is_switch]
+    if questions:
+        summary += f'<br><b class="kind">{_SWITCH_LABEL}</b> {escape(" ".join(questions))}'
+    switches_first = sorted(notes, key=lambda note: not note.is_switch)
+    return [
+        '<div class="remark remarks ruling" markdown="1">',
+        f"<details data-search-exclude><summary><span>{summary}</span></summary></details>",
+        "",
+        *[line for note in switches_first for line in note.in_shared_fold()],
+        "</div>",
+        "",
+    ]

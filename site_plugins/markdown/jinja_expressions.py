@@ -1,0 +1,95 @@
+"""Fills in the values in a page's text, which are Jinja expressions between double braces."""
+
+import difflib
+import functools
+import re
+from collections.abc import Callable, Mapping
+
+from jinja2 import StrictUndefined, TemplateError, Undefined, meta
+from jinja2.sandbox import SandboxedEnvironment
+
+from jteam.book.html import Html
+from jteam.book.pages import number_and_list_wording
+from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.rulings import Rulings
+from site_plugins.load_games import Site
+from site_plugins.markdown import template_names
+
+Value = Callable[[Rulings], object]
+
+_JINJA = SandboxedEnvironment(undefined=StrictUndefined)
+_CODE_OR_VALUE = re.compile(
+    r"(?P<code>`+).+?(?P=code)|\{\{(?P<expression>.*?)(?P<end>\}\}|\n\n|\Z)", re.DOTALL
+)
+
+
+@functools.cache
+def _compiled(expression: str) -> tuple[Callable[..., object], set[str]]:
+    """Return a function that evaluates an expression, and the names that the expression uses."""
+    evaluate = _JINJA.compile_expression(expression, undefined_to_none=False)
+    return evaluate, meta.find_undeclared_variables(_JINJA.parse("{{" + expression + "}}"))
+
+
+def _replace_values(text: str, replacement: Callable[[re.Match[str]], str]) -> str:
+    """Replace each value in some Markdown, leaving alone any that is shown as code."""
+    return _CODE_OR_VALUE.sub(lambda found: found[0] if found["code"] else replacement(found), text)
+
+
+def _check_defined(value: object) -> None:
+    """Raise Jinja's error, which says what is missing, if a value or an item of it is undefined."""
+    if isinstance(value, Undefined):
+        str(value)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            _check_defined(item)
+
+
+class Scope:
+    """The names that a stretch of text may use: the site's vocabulary, and any of its own."""
+
+    def __init__(self, site: Site, own: Mapping[str, Value] | None = None) -> None:
+        self._site = site
+        self._own = dict(own or {})
+
+    def plus(self, more: Mapping[str, Value]) -> "Scope":
+        """Return a new scope that has the names in `more` as well as this scope's own."""
+        return Scope(self._site, self._own | dict(more))
+
+    def value(self, expression: str, rulings: Rulings) -> object:
+        """Evaluate an expression under these rulings."""
+        evaluate, used = _compiled(expression)
+        known = template_names.names(self._site, rulings)
+        unknown = used - known.keys() - self._own.keys()
+        if unknown:
+            name = min(unknown)
+            close = difflib.get_close_matches(name, [*known, *self._own], 1)
+            hint = f" Did you mean “{close[0]}”?" if close else ""
+            raise ValueError(f"there is no value called “{name}”.{hint}")
+        own = {name: self._own[name](rulings) for name in used & self._own.keys()}
+        return evaluate(known | own)
+
+    def _shown(self, found: re.Match[str], rulings: Rulings) -> str | Html:
+        try:
+            if found["end"] != "}}":
+                raise ValueError("it is never closed with }}.")
+            value = self.value(found["expression"], rulings)
+            _check_defined(value)
+            return number_and_list_wording.shown(value)
+        except (ValueError, TypeError, LookupError, ArithmeticError, TemplateError) as error:
+            raise ValueError(f"{' '.join(found[0].split())[:80]}: {error}") from None
+
+    def plain(self, text: str, rulings: Rulings) -> str:
+        """Return the text as it reads under these rulings."""
+        return _replace_values(text, lambda found: str(self._shown(found, rulings)))
+
+    def filled(self, text: str, stash: Callable[[str], str]) -> str:
+        """Return Markdown with each `{{expression}}` replaced by its value.
+
+        A value that is HTML is passed to `stash`, which returns the placeholder to use instead.
+        """
+
+        def replacement(found: re.Match[str]) -> str:
+            shown = following_switches(functools.partial(self._shown, found))
+            return stash(shown.text) if isinstance(shown, Html) else shown
+
+        return _replace_values(text, replacement)

@@ -1,0 +1,101 @@
+// Does what a reply asks of the browser besides drawing and storing: speaking, copying, scrolling.
+
+import { database } from "../storage/database.js";
+import { localStore } from "../storage/web-storage.js";
+import { followLink } from "../theme/material-theme-adapter.js";
+import { tumble } from "./dice-mode-and-animation.js";
+import { forgetDrawnPrint, printWhatIsDrawn } from "./printing.js";
+import { revealRefusal } from "./scroll-to-error.js";
+import { hideToast, placeToast, showToast } from "./toast.js";
+
+const status = document.querySelector("#jteam-status");
+
+/** Have a screen reader speak this. It is a new node, so that a repeated result is spoken too. */
+export function say(text) {
+  status.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** Show a passing message, and have a screen reader speak it. */
+export function report(text) {
+  showToast(text);
+  say(text);
+}
+
+// Whatever is scrolled into view must clear the bar, and on a play screen the room that it keeps
+// above itself for messages.
+export const barObserver = new ResizeObserver(([{ target }]) => {
+  const messageRoom = Number.parseFloat(getComputedStyle(target).marginTop) || 0;
+  const height = `${target.offsetHeight + messageRoom}px`;
+  for (const holder of document.querySelectorAll("html, .screen, .jteam-offline"))
+    holder.style.setProperty("--bar", height);
+});
+
+export function download({ name, type, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Download a save that cannot be read, exactly as it is stored. Format 1 keeps its own "aside". */
+async function downloadStored(prefix) {
+  const texts = prefix === "aside" ? [["", localStore.text("aside")]] : await database.read(prefix);
+  const text = texts.map(([, each]) => each).join("\n");
+  download({ name: "jteam-stored-save.json", type: "application/json", text });
+}
+
+/** Copy text, and return whether that worked. If not, the reader is shown the text to copy. */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // There is no clipboard over plain HTTP, as when a phone visits a preview.
+    hideToast();
+    const dialog = document.querySelector("#jteam-copy");
+    dialog.querySelector("textarea").value = text;
+    dialog.showModal();
+    dialog.querySelector("textarea").select();
+    return false;
+  }
+}
+
+/** Speak and show a reply's message. */
+export function announce(reply) {
+  forgetDrawnPrint();
+  if (reply.say) say(reply.say);
+  if (reply.tell) showToast(reply.tell);
+  else if (reply.say) hideToast();
+  else placeToast();
+}
+
+/** Move the focus, and scroll to whatever the reply points at. */
+function directAttention(reply, widget) {
+  if (reply.focus) {
+    document.getElementById(reply.focus)?.focus({ preventScroll: true });
+    if (reply.select) document.activeElement.select?.();
+  }
+  for (const id of [reply.focus, reply.reveal]) {
+    if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  }
+  // A refusal that also comes as a passing message belongs to a long field. The reader is still
+  // typing there, so the page must not scroll to it.
+  if (widget && !reply.tell) revealRefusal(widget, reply.reveal);
+}
+
+/** Take a finished import out of the address and out of the fields that it came through. */
+function clearImport(widget) {
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+  for (const field of widget.querySelectorAll("[data-import]")) field.value = "";
+}
+
+/** Do the rest of what a reply asks. `widget` is the element of the widget that acted, if one did. */
+export function perform(reply, widget) {
+  if (reply.copy) copy(reply.copy);
+  if (reply.download) download(reply.download);
+  if (reply.download_stored) downloadStored(reply.download_stored);
+  if (reply.go) followLink(reply.go);
+  if (reply.print) printWhatIsDrawn();
+  if (reply.rolled) tumble(widget, document.getElementById(reply.reveal));
+  directAttention(reply, widget);
+  if (reply.unstage) clearImport(widget);
+}

@@ -1,0 +1,209 @@
+// Sends one page's events to Python in order, and holds back those that it cannot answer yet.
+
+import { play } from "../python/campaign-attachment.js";
+import { enqueue } from "../python/event-queue.js";
+import { Conversation } from "../python/event-round-trip.js";
+import { root } from "../start/site-url-and-build-info.js";
+import { storageChanges } from "../storage/storage-changes.js";
+import { storedCampaign } from "../storage/stored-campaign.js";
+import { logStoredRolls } from "../storage/unlogged-rolls.js";
+import { announce } from "./announce-copy-and-scroll.js";
+import { followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
+import { HeldActions, setsSwitch } from "./pending-actions.js";
+import { showReply } from "./show-python-reply.js";
+import { isChartWork } from "./slow-charts.js";
+
+export class Dispatcher {
+  /** Whether Python has answered this page's opening event, with the book alone or with play. */
+  isLive = false;
+  /** Whether play has answered an opening event for this page. */
+  hasPlay = false;
+  hasLeft = false;
+  hasHouseRules = false;
+  held;
+  #address = location.origin + location.pathname;
+  #python;
+  #widgets;
+  #inputs;
+  #conversation;
+  #afterReply;
+
+  /** `afterReply` is called with each reply, once that has been shown. */
+  constructor(python, widgets, inputs, afterReply) {
+    this.#python = python;
+    this.#widgets = widgets;
+    this.#inputs = inputs;
+    this.#afterReply = afterReply;
+    this.held = new HeldActions(widgets, inputs.heldBeforeReload);
+    this.#conversation = new Conversation(python, {
+      describePage: (event) => this.#describePage(event),
+      showReply: (reply, event) => this.#showReply(reply, event),
+    });
+  }
+
+  // Opening the page
+
+  /** Have Python draw the page, call `onLive`, and then send what the reader did meanwhile. */
+  open(onLive) {
+    return enqueue(async () => {
+      const canUsePlay = play.isAttached || this.#python.has(this.#widgets.bundles);
+      if (canUsePlay) await this.#openWithPlay();
+      else await this.#openWithBook();
+      this.isLive = true;
+      onLive();
+      await this.#sendHeldActions();
+    });
+  }
+
+  /** More code has loaded. Have play draw the page, and then send the actions that were held. */
+  drawWithPlay() {
+    return enqueue(async () => {
+      if (this.hasLeft) return;
+      if (this.hasPlay) await this.#conversation.send({});
+      else await this.#openWithPlay();
+      await this.#sendHeldActions();
+    });
+  }
+
+  async #openWithBook() {
+    await storedCampaign.whenRead();
+    await this.#sendOpening({ link: this.#inputs.linkForCalculators });
+  }
+
+  /** Give play the stored campaign and the link, and then any rolls that the book could not log. */
+  async #openWithPlay() {
+    const link = this.#inputs.linkForPlay;
+    // With `attaching`, the calculators keep their inputs, which the reader may have changed.
+    const calculatorsHaveHadLink = this.#inputs.linkForCalculators.length < link.length;
+    const attaching = this.isLive || calculatorsHaveHadLink;
+    await play.attach((storage) => this.#sendOpening({ ...storage, link, attaching }));
+    this.hasPlay = true;
+    this.#inputs.notePlayHasLink();
+    await logStoredRolls((event) => this.#conversation.send(event));
+  }
+
+  async #sendOpening(event) {
+    try {
+      await this.#conversation.send(event);
+    } catch (error) {
+      // Inputs left by another release, or damaged in storage, must not lock the reader out.
+      console.warn(error);
+      this.#widgets.resetStates({ keepCalculators: this.isLive });
+      await this.#conversation.send(event);
+    }
+  }
+
+  // The reader's actions
+
+  act(action) {
+    enqueue(() => this.#sendOrHold(action));
+  }
+
+  /** Whether the reader has asked for something that the code which has loaded cannot answer. */
+  get isReaderWaiting() {
+    return !this.held.isEmpty || this.#widgets.waitingForPlay.size > 0;
+  }
+
+  #sendOrHold(action) {
+    if (this.#canSend(action)) return this.#sendFor(action.widget, action);
+    this.held.add(action);
+    if (this.hasPlay || !setsSwitch(action)) return undefined;
+    // Play will store the switch. The text and the calculators follow it straight away.
+    this.showSwitches();
+    return this.isLive ? this.#sendFor(action.widget, {}) : undefined;
+  }
+
+  #canSend({ widget, action }) {
+    if (!this.isLive || this.held.hasAnyFor(widget)) return false;
+    if (this.hasPlay) return !this.#widgets.has(widget) || this.#hasCodeFor(widget);
+    const needsPlay =
+      this.#widgets.needsPlay(widget) ||
+      this.#widgets.waitingForPlay.has(widget) ||
+      action.startsWith("play/");
+    return !needsPlay;
+  }
+
+  #hasCodeFor(widget) {
+    if (this.#widgets.needsPlay(widget) && !play.isAttached) return false;
+    return this.#python.has(this.#widgets.bundlesFor([widget]));
+  }
+
+  async #sendHeldActions() {
+    for (const action of this.held.takeAll()) await this.#sendOrHold(action);
+  }
+
+  /** Send an event. If Python fails on it, this widget says so. */
+  #sendFor(widget, event) {
+    return this.#widgets.markBrokenIfItFails(widget, () => this.#conversation.send(event));
+  }
+
+  // Events that come from the shell
+
+  /** Queue a job. If it fails, the page's play screen says so. */
+  #enqueueForScreen(job) {
+    enqueue(() => this.#widgets.markBrokenIfItFails(this.#widgets.screen, job));
+  }
+
+  redraw() {
+    if (this.hasPlay) this.#enqueueForScreen(() => this.#conversation.send({}));
+  }
+
+  openImport(fileOrText) {
+    this.#enqueueForScreen(() => this.#conversation.openImport(this.#widgets.screen, fileOrText));
+  }
+
+  /** Taps wait while storage is read, so that none is made on an older state. */
+  sendStorageChanges(readingSwitches) {
+    if (!this.isLive) return;
+    this.#enqueueForScreen(async () => {
+      await readingSwitches;
+      const event = this.hasPlay ? await storageChanges.take() : {};
+      if (event) await this.#conversation.send(event);
+    });
+  }
+
+  leave() {
+    this.hasLeft = true;
+    this.held.carrySwitchesToNextPage();
+  }
+
+  // What goes with every event, and what follows every reply
+
+  /** Return each switch's setting as the shell knows it. The text and the book both follow this. */
+  #switches() {
+    return {
+      ...switchesIn(Object.entries(storedCampaign.rulings)),
+      ...this.#inputs.linkedSwitches(),
+      ...this.held.switches(),
+    };
+  }
+
+  showSwitches() {
+    followSwitchesWithoutPlay(this.#switches());
+  }
+
+  #describePage(event) {
+    const names = this.#widgets.names.filter((name) => this.#hasCodeFor(name));
+    if (event.widget) names.push(event.widget);
+    return {
+      states: this.#widgets.statesOf(names),
+      root: root.href,
+      page: this.#address,
+      screen: this.#widgets.screen,
+      ...(play.isAttached ? { play: true } : { switches: Object.entries(this.#switches()) }),
+    };
+  }
+
+  #showReply(reply, event) {
+    this.#widgets.takeStates(reply);
+    this.#inputs.remember();
+    if (this.hasLeft) {
+      announce(reply);
+      return;
+    }
+    showReply(reply, event, this.#widgets);
+    if (event.widget && !isChartWork(event)) this.#inputs.store();
+    this.hasHouseRules = Boolean(reply.has_house_rules);
+    this.#afterReply(reply);
+  }
+}

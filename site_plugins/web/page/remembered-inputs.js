@@ -1,0 +1,95 @@
+// What the reader has entered on each page in this tab, and the link that opened the page.
+
+import { sessionStore } from "../storage/web-storage.js";
+import { switchesIn } from "./apply-rule-switches.js";
+import { linkQuery, switchesInLink } from "./read-page-address.js";
+
+/** In session storage: the inputs and held actions of a page that the shell itself is reloading. */
+const RELOADING = "page";
+
+/** The inputs of each page that this tab has shown since it loaded, by the page's path and query. */
+const visited = new Map();
+
+function withOnlyText(state) {
+  const fields = Object.entries(state ?? {});
+  return Object.fromEntries(fields.filter(([field, text]) => field && typeof text === "string"));
+}
+
+export class Inputs {
+  /** The link's query for the calculators. It is empty if they have their earlier inputs back. */
+  linkForCalculators = linkQuery();
+  /** The link's query, until play has taken the link's switches into the bar's state. */
+  linkForPlay = this.linkForCalculators;
+  heldBeforeReload = [];
+  #widgets;
+  #key = location.pathname + location.search;
+  #storageKey = `inputs:${location.pathname}`;
+
+  /** Give the widgets their earlier inputs, if the reader is to see those again. */
+  constructor(widgets, returning) {
+    this.#widgets = widgets;
+    const earlier = this.#recall(returning);
+    // Opening a link afresh shows the link's values. A reload, or Back, shows what was left there.
+    if (earlier && !widgets.isEmpty && (returning || !this.linkForCalculators.length)) {
+      for (const name of widgets.names) widgets.states[name] = withOnlyText(earlier.states[name]);
+      this.linkForCalculators = [];
+      if (!earlier.playLacksLink) this.linkForPlay = [];
+    }
+    this.#hideBuiltAnswers(Boolean(earlier));
+  }
+
+  /** Return the record of this page's earlier inputs. Only a `returning` reader gets a stored one. */
+  #recall(returning) {
+    const recordUnder = (storageKey) => {
+      const record = sessionStore.record(storageKey);
+      return returning && record.key === this.#key ? record : {};
+    };
+    const reloading = recordUnder(RELOADING);
+    if (reloading.key) sessionStore.write(RELOADING, "");
+    this.heldBeforeReload = reloading.waiting ?? [];
+    const records = [visited.get(this.#key), reloading, recordUnder(this.#storageKey)];
+    return records.find((record) => record?.states);
+  }
+
+  /** Hide the built example wherever it is known not to be the answer. */
+  #hideBuiltAnswers(hasEarlierInputs) {
+    for (const name of this.#widgets.names) {
+      const concernsWidget = new RegExp(`\\b(${name}|ruling)\\.`, "i");
+      const isLinked = this.linkForCalculators.some(([key]) => concernsWidget.test(key));
+      if (hasEarlierInputs || isLinked) this.#widgets.markStale(name);
+    }
+  }
+
+  /** Return the switches that the page's link has set, and that the reader has not turned down. */
+  linkedSwitches() {
+    const inBar = Object.entries(this.#widgets.states.bar ?? {});
+    return switchesIn([...switchesInLink(inBar), ...switchesInLink(this.linkForPlay)]);
+  }
+
+  notePlayHasLink() {
+    this.linkForPlay = [];
+    this.remember();
+    if (sessionStore.record(this.#storageKey).key === this.#key) this.store();
+  }
+
+  #record() {
+    const playLacksLink = this.linkForPlay.length > 0;
+    return { key: this.#key, states: this.#widgets.states, playLacksLink };
+  }
+
+  /** Keep the inputs for when the reader comes back to this page without a reload. */
+  remember() {
+    visited.set(this.#key, this.#record());
+  }
+
+  /** Keep the inputs through a reload. */
+  store() {
+    sessionStore.write(this.#storageKey, JSON.stringify(this.#record()));
+  }
+
+  /** Keep the inputs, and the actions that Python has not had yet, through the coming reload. */
+  carryThroughReload(isLive, heldActions) {
+    const record = isLive ? this.#record() : { key: this.#key };
+    sessionStore.write(RELOADING, JSON.stringify({ ...record, waiting: heldActions }));
+  }
+}

@@ -1,0 +1,21 @@
+// Shows one of Python's replies: it draws the views, and then does what else the reply asks.
+
+import { prepareLink } from "../transfer/share.js";
+import { announce, perform } from "./announce-copy-and-scroll.js";
+import { followSwitches } from "./apply-rule-switches.js";
+import { pauseWhatCameUnderFinger } from "./double-tap-guard.js";
+import { holdStill } from "./update-html.js";
+
+export function showReply(reply, event, widgets) {
+  const acting = widgets.element(event.widget);
+  const tapped = [event.action, ...(event.arguments ?? [])].join("|");
+  const scrollBack = acting && holdStill(acting, tapped);
+  widgets.draw(reply.views);
+  if (reply.switches) followSwitches(reply.switches);
+  announce(reply);
+  if (reply.sharing) prepareLink(reply.sharing);
+  // This measures the page, so it follows every change to it and precedes any scrolling.
+  scrollBack?.();
+  perform(reply, acting);
+  if (reply.roll_ended) pauseWhatCameUnderFinger(tapped);
+}

@@ -1,0 +1,79 @@
+// Sends one event to Python, and sees through all that follows: reads, writes and further events.
+
+import { build } from "../start/site-url-and-build-info.js";
+import { database } from "../storage/database.js";
+import { answerQueries, storeWrites } from "../storage/database-reads-and-writes.js";
+import { deviceFacts } from "../storage/time-seed-and-storage-status.js";
+import { storeRoll } from "../storage/unlogged-rolls.js";
+import { loadTransfer, prepareBackup } from "../transfer/share.js";
+
+export const OPEN_IMPORT = "incoming/open";
+const CANCEL_IMPORT = "incoming/cancel";
+
+/** Return the bundles that an action needs, beyond those of its widget. */
+export function bundlesForAction(action = "") {
+  return Object.entries(build.bundlesByAction)
+    .filter(([route]) => action.startsWith(route))
+    .flatMap(([, bundles]) => bundles);
+}
+
+export class Conversation {
+  #python;
+  #page;
+
+  /** The page gives `describePage(event)`, which is added to each event, and `showReply`. */
+  constructor(python, page) {
+    this.#python = python;
+    this.#page = page;
+  }
+
+  /** Returns a promise only if there is a wait, so that most taps are answered within the tap. */
+  send(event) {
+    const bundles = bundlesForAction(event.action);
+    if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
+    const wholeEvent = { ...deviceFacts(), ...event, ...this.#page.describePage(event) };
+    const reply = JSON.parse(this.#python.exchange(wholeEvent));
+    if (reply.unlogged) storeRoll(reply.unlogged, wholeEvent);
+    const storing = storeWrites(reply);
+    return storing ? storing.then(() => this.#handle(reply, event)) : this.#handle(reply, event);
+  }
+
+  /** Have a screen show what a file, a paste or a link holds. Empty text cancels the import. */
+  async openImport(widget, fileOrText) {
+    if (fileOrText === "") return this.send({ widget, action: CANCEL_IMPORT });
+    const [transfer] = await Promise.all([
+      loadTransfer(),
+      this.#python.load(bundlesForAction(OPEN_IMPORT)),
+    ]);
+    const staged = await transfer.stage(new Blob([fileOrText]), database);
+    return this.send({ widget, action: OPEN_IMPORT, staged });
+  }
+
+  #handle({ take_scripts: scripts, ...reply }, event) {
+    if (scripts) return this.#storeScripts(scripts).then(() => this.#handle(reply, event));
+    if (!reply.again) this.#page.showReply(reply, event);
+    const hasFollowUp = reply.unread || reply.unstage || reply.next || reply.pack;
+    return hasFollowUp ? this.#followUp(reply, event) : undefined;
+  }
+
+  /** This comes before the reply is shown, as the reader may leave once the import is announced. */
+  async #storeScripts(names) {
+    const transfer = await loadTransfer();
+    await transfer.storeStagedScripts(names, database);
+  }
+
+  async #followUp(reply, event) {
+    const sendAction = ([action, ...words]) =>
+      this.send({ widget: event.widget, action, arguments: words });
+    if (reply.unread) {
+      const read = await answerQueries(reply.unread);
+      await this.send(reply.again ? { ...event, read } : { read });
+    }
+    if (reply.unstage) (await loadTransfer()).unstage(database);
+    if (reply.next) await sendAction(reply.next.split("|"));
+    if (reply.pack) {
+      const outcome = await prepareBackup(reply.pack);
+      await sendAction([...reply.pack.then.split("|"), ...outcome]);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// Inlined in each page's head, to run before anything else has been downloaded.
+
+import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "../page/hide-stale-answers.js";
+import { provideThemeStorage } from "../theme/stored-settings.js";
+
+const html = document.documentElement;
+const root = new URL(document.currentScript.dataset.root, location.href);
+
+provideThemeStorage(root);
+
+/** Note what the reader does until the shell arrives to take over. */
+function listen() {
+  window.jteamEarly = [];
+  for (const type of ["click", "input", "change"]) {
+    addEventListener(type, (event) => {
+      if (!window.jteamEarly) return;
+      window.jteamEarly.push(event);
+      const control = event.target.closest("[data-do], [data-field]");
+      control?.closest(".widget").setAttribute("data-stale", "answer");
+    });
+  }
+}
+
+function storedText(key) {
+  try {
+    return localStorage.getItem(`jteam:${root.pathname}:${key}`);
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
+/** This runs before the first paint, so that a table with real dice never sees its pads unfold. */
+function recallDice() {
+  const preference = storedText("dice");
+  if (preference) html.dataset.dice = preference;
+}
+
+/** Hide each built answer that the reader's own switches, or their link's, may have changed. */
+function hideAnswersUnderOtherSwitches() {
+  const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
+  const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
+  hideAnswersBuiltUnder(stored.concat(linked.map((name) => name.split(".")[1])));
+}
+
+/** Add an element that loads a file. It goes outside the head, which a change of page replaces. */
+function load(tag, properties) {
+  return new Promise((onload, onerror) => {
+    html.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
+const preloads = {};
+
+function preload(path) {
+  const kind = path.endsWith("js")
+    ? { rel: "modulepreload" }
+    : { rel: "preload", as: "fetch", crossOrigin: "anonymous" };
+  preloads[path] ??= load("link", Object.assign(kind, { href: new URL(path, root) }));
+  preloads[path].catch(() => {});
+  return preloads[path];
+}
+
+function startShell() {
+  load("script", { type: "module", src: new URL(JTEAM_BUILD.shell, root) }).catch(() => {
+    html.dataset.python = "failed";
+    addEventListener("click", ({ target }) => target.closest("[data-retry]") && location.reload());
+  });
+}
+
+// PyScript finds its files one after another and is silent if one fails, so we ask for them all.
+window.jteamDownloads = () => Promise.all(JTEAM_BUILD.runtime.map(preload));
+
+/** Start the downloads. Only the largest may compete with the stylesheet for the network. */
+function download(python) {
+  if (python) preload(JTEAM_BUILD.wasm);
+  const rest = () => [JTEAM_BUILD.shell].concat(python ? JTEAM_BUILD.runtime : []).map(preload);
+  document.addEventListener("load", ({ target }) => target.rel === "stylesheet" && rest(), true);
+}
+
+// The newest features that the site cannot do without. They set the versions in supported_browsers.py.
+const isRecent =
+  "popover" in HTMLElement.prototype &&
+  CSS.supports("selector(:has(a))") &&
+  CSS.supports("content", '"shown" / "spoken"');
+if (!isRecent || !window.WebAssembly) html.dataset.lacks = isRecent ? "wasm" : "features";
+const needsPython = document.currentScript.dataset.status === "loading";
+if (!needsPython) html.dataset.python = "ready";
+else html.dataset.python = html.dataset.lacks ? "failed" : "loading";
+
+// An older browser gets the page as it is without JavaScript.
+if (isRecent) {
+  html.classList.replace("no-js", "js");
+  listen();
+  recallDice();
+  hideAnswersUnderOtherSwitches();
+  download(html.dataset.python === "loading");
+  addEventListener("DOMContentLoaded", startShell, { once: true });
+}

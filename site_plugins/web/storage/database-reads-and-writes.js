@@ -1,0 +1,125 @@
+// Reads from the database what Python asks for, and stores what Python's replies write.
+
+import { build } from "../start/site-url-and-build-info.js";
+import { database } from "./database.js";
+import { stageOldStorage } from "./read-format-1-saves.js";
+import { parse, sessionStore } from "./web-storage.js";
+
+const TRIM_LOG_AFTER_MS = 2_000;
+
+/** The campaign that this tab has played in, and so stays with. */
+let pinned = sessionStore.text("campaign") || "";
+/** The campaign that play last said was open. */
+let open = "";
+/** Undefined until the browser has been asked to keep our storage, and then its answer. */
+let persistent;
+let isBackedUp = false;
+const trimTimers = new Map();
+
+export const pinnedCampaignId = () => pinned;
+export const openCampaignId = () => open;
+export const isStoragePersistent = () => persistent;
+
+/** Whether this tab holds play that is neither stored nor backed up. */
+export const hasUnsavedPlay = () => !isBackedUp && database.hasFailedToStore(/\/save\/|^script\//);
+
+/** Turn [key, text] pairs into an object that has {value} or {problem} for each key. */
+export const parseAll = (entries) =>
+  Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
+
+/**
+ * Return the campaign that Python has chosen for this tab, or else for any new tab. Only Python
+ * chooses, in `CampaignIndex`. If neither of its choices is still stored, this returns "".
+ */
+export function chosenCampaignId(index) {
+  const isStored = (id) => index[`about/${id}`] && !index[`bin/${id}`];
+  return [pinned, index.current?.value].find(isStored) ?? "";
+}
+
+/** Return the answer to each query. `UnreadError`, in Python, describes the queries. */
+export async function answerQueries(queries) {
+  const answers = queries.map(async (query) => {
+    const [prefix, count, before] = query.split("|");
+    const options = { keysOnly: count === "keys", last: Number(count) || 0, before };
+    return [query, parseAll(await database.read(prefix, options))];
+  });
+  return Object.fromEntries(await Promise.all(answers));
+}
+
+/** Read the index and the open campaign for an `event`. `whole` is false if they are unreadable. */
+export async function readOpenCampaign({ tabIsStarting }) {
+  const entries = await database.read("index/");
+  const index = parseAll(entries);
+  const id = open || chosenCampaignId(index);
+  const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
+  const seenMark = index.old_waits ? undefined : index.old?.value;
+  const old = tabIsStarting ? stageOldStorage(seenMark, database.staged) : undefined;
+  const isAnythingStored = Boolean(old || entries.length);
+  return { event: { read, old }, whole: entries.whole, isAnythingStored };
+}
+
+/** Store what a reply wrote. Copying or erasing must read first, and then this returns a promise. */
+export function storeWrites(reply) {
+  noteCampaign(reply);
+  const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
+  const writes = Object.entries(reply.writes ?? {}).map(asText);
+  if (writes.some(([key]) => key.includes("/save/"))) isBackedUp = false;
+  if (reply.backed_up) isBackedUp = true;
+  if (reply.writes?.[`people/${open}`]?.length) askToPersist();
+  if (reply.sweeps)
+    return writesForSweeps(reply.sweeps).then((more) => write([...more, ...writes]));
+  if (writes.length) write(writes);
+  return undefined;
+}
+
+function noteCampaign(reply) {
+  open = reply.campaign ?? open;
+  if (reply.pinned && reply.pinned !== pinned) {
+    pinned = reply.pinned;
+    sessionStore.write("campaign", pinned);
+  }
+}
+
+/** A sweep copies all that is under a source prefix to a target, or erases it if it has no target. */
+async function writesForSweeps(sweeps) {
+  const writes = sweeps.map(async ([source, target]) => {
+    const entries = await database.read(source, { keysOnly: !target });
+    return entries.map(([rest, text]) => (target ? [target + rest, text] : [source + rest, null]));
+  });
+  return (await Promise.all(writes)).flat();
+}
+
+function write(writes) {
+  const logs = writes.map(([key]) => key.match(/^log\/\w+\//)?.[0]).filter(Boolean);
+  for (const log of new Set(logs)) {
+    clearTimeout(trimTimers.get(log));
+    trimTimers.set(log, setTimeout(trimLog, TRIM_LOG_AFTER_MS, log));
+  }
+  return database.write(writes);
+}
+
+/** Delete the oldest entries under this prefix, if the log has grown past its limit. */
+async function trimLog(prefix) {
+  const entries = await database.read(prefix, { keysOnly: true });
+  const oldest = entries.slice(0, -build.limits.logEntries);
+  if (oldest.length) database.write(oldest.map(([rest]) => [prefix + rest, null]));
+}
+
+/** Firefox puts this to the reader as a question, so it waits until there is a sheet to lose. */
+function askToPersist() {
+  if (persistent !== undefined) return;
+  persistent = false;
+  navigator.storage?.persist().then(
+    (granted) => {
+      persistent = granted;
+    },
+    () => {}, // Storage is blocked.
+  );
+}
+
+navigator.storage?.persisted().then(
+  (granted) => {
+    if (granted) persistent = true;
+  },
+  () => {}, // Storage is blocked.
+);

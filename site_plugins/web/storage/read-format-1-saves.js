@@ -1,0 +1,18 @@
+// Reads what the first release (format 1) kept in local storage. Nothing here ever writes to it.
+import { fingerprint, keyedEntries } from "../transfer/content-hash-keys.js";
+import { localStore, parse } from "./web-storage.js";
+
+/** Return the entries in format 1's log, which has one on each line. */
+export const entriesIn = (log) => log.split("\n").map((line) => parse(line).value);
+
+/** Stage format 1's data for Python to bring in, unless its fingerprint is still `seenMark`. */
+export function stageOldStorage(seenMark, staged) {
+  const save = localStore.text("save") ?? null;
+  const log = localStore.text("log") ?? "";
+  if (save === null && !log) return undefined;
+  const mark = fingerprint(String(save)) + fingerprint(log);
+  if (mark === seenMark) return undefined;
+  staged.set("staged/old/save", save);
+  for (const [key, text] of keyedEntries(entriesIn(log))) staged.set(`staged/old/log/${key}`, text);
+  return { mark, screens: localStore.record("screens"), backup: localStore.record("backup") };
+}
