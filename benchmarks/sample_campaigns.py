@@ -3,7 +3,7 @@
 import json
 import time
 
-from jteam import dice, input_limits, janus
+from jteam import dice, janus, limits
 from jteam.play import blows, crew, fight, pairs, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import EMPTY, Campaign
@@ -65,21 +65,17 @@ def _action_context(days_ago: int, seed: str) -> ActionContext:
 
 def _play_ten_evenings(open_campaign: OpenCampaign) -> None:
     """Fill a campaign's log, restore points and undo steps with rolls and wounds."""
-    evenings = input_limits.RESTORE_POINTS
+    evenings = limits.RESTORE_POINTS
     keys = list(open_campaign.campaign["characters"])
     lines = ["Physical, In Close, against Medium 8+", "Dice 7 (3 and 4), Stats +3 = 10"]
-    for number in range(input_limits.LOG_ENTRIES):
+    for number in range(limits.LOG_ENTRIES):
         action = _action_context(
-            evenings - number * evenings // input_limits.LOG_ENTRIES, f"{open_campaign.id} {number}"
+            evenings - number * evenings // limits.LOG_ENTRIES, f"{open_campaign.id} {number}"
         )
         key = keys[number % len(keys)]
-        if number % (input_limits.LOG_ENTRIES // STEPS):
+        if number % (limits.LOG_ENTRIES // STEPS):
             roll = Fact("Success, 10", lines, [key])
-            entries.write(
-                open_campaign,
-                [entries.for_fact(roll, open_campaign, action)],
-                [],
-            )
+            entries.write(open_campaign, [entries.for_fact(roll, open_campaign, action)], [])
         else:
             boxes = (open_campaign.campaign["characters"][key]["wounds"] + 1) % 3
             _play(open_campaign, party.set_wounds(open_campaign.campaign, key, boxes), action)
@@ -99,7 +95,7 @@ def _stored(campaign: Campaign, count: int, well_used: bool) -> dict[str, str]:
         open_campaign = OpenCampaign(storage, f"table{number}")
         open_campaign.save(
             campaign | {"name": f"Table {number}"},
-            _action_context(input_limits.RESTORE_POINTS + 1, open_campaign.id),
+            _action_context(limits.RESTORE_POINTS + 1, open_campaign.id),
         )
         if well_used:
             _play_ten_evenings(open_campaign)

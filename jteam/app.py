@@ -7,8 +7,8 @@ import json
 
 from jteam.book import event_responder
 from jteam.book.widget_catalogue import Catalogue
+from jteam.hints import TYPE_CHECKING
 from jteam.json_text import pieces
-from jteam.typing_stand_ins import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.screens.play_event_responder import PlayResponder

@@ -6,11 +6,11 @@ them a die or a finished roll.
 
 import hashlib
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.caching import cached
+from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.immutable_value import Value
 from jteam.odds import Distribution
-from jteam.typing_stand_ins import Callable, Sequence, TypeAlias
 
 Die = Callable[[], int]
 
@@ -33,7 +33,7 @@ class Roll(Value):
     def __init__(self, natural: int, extra: int | None = None, faces: Sequence[int] = ()) -> None:
         if faces != ():
             _checked_faces(faces)
-        input_limits.within("The total of two dice", natural, 2, BOXCARS)
+        limits.within("The total of two dice", natural, 2, BOXCARS)
         if faces and (len(faces) != 2 or sum(faces) != natural):
             raise ValueError(f"Those are not two faces that add up to {natural}.")
         if extra is not None:

@@ -3,10 +3,10 @@
 A field reads its value from typed text, and checks a value that comes from storage or a script.
 """
 
-from jteam import input_limits, parsing, words
+from jteam import limits, parsing, words
 from jteam.caching import cached
+from jteam.hints import Callable, Generic, Protocol, Sequence, T, TypeVar
 from jteam.parsing import Word
-from jteam.typing_stand_ins import Callable, Generic, Protocol, Sequence, T, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 _parse_whole_number = cached(parsing.whole_number)
@@ -55,9 +55,7 @@ class Number:
         if sign_at < 0 or self.low < 0 or clean[:sign_at].strip().endswith(("+", "-")):
             return self.parse(text)
         start = self.parse(clean[:sign_at]) if sign_at > 0 else present
-        change = parsing.whole_number(
-            self.label, clean[sign_at:], -input_limits.CREDIT, input_limits.CREDIT
-        )
+        change = parsing.whole_number(self.label, clean[sign_at:], -limits.CREDIT, limits.CREDIT)
         return self.check(start + change)
 
     def show(self, value: int) -> str:
@@ -67,7 +65,7 @@ class Number:
         return str(self.parse(text))
 
     def check(self, value: object) -> int:
-        return input_limits.within(self.label, value, self.low, self.high)
+        return limits.within(self.label, value, self.low, self.high)
 
     def stepped(self, text: str, steps: int) -> str:
         """Return the field's text after `steps` taps of its plus button, or minus if negative."""
@@ -77,7 +75,7 @@ class Number:
 
 def modifier(label: str = "Modifier") -> Number:
     """Return a field for a modifier to a roll."""
-    return Number(label, -input_limits.MODIFIER, input_limits.MODIFIER)
+    return Number(label, -limits.MODIFIER, limits.MODIFIER)
 
 
 class Line(Generic[T]):
@@ -115,8 +113,8 @@ class Hours:
         return text.strip()
 
     def check(self, value: object) -> float:
-        if not isinstance(value, (int, float)) or not 0 <= value <= input_limits.HOURS:
-            raise ValueError(f"{self.label} must be a number from 0 to {input_limits.HOURS}.")
+        if not isinstance(value, (int, float)) or not 0 <= value <= limits.HOURS:
+            raise ValueError(f"{self.label} must be a number from 0 to {limits.HOURS}.")
         return value
 
     def stepped(self, text: str, steps: int) -> str:
@@ -125,7 +123,7 @@ class Hours:
         halves = int(value * 2)
         if steps < 0 and halves != value * 2:
             halves += 1  # so that one step down from 7:10 reaches 7:00, and not 6:30
-        halves = max(0, min(input_limits.HOURS * 2, halves + steps))
+        halves = max(0, min(limits.HOURS * 2, halves + steps))
         return str(halves // 2) + (":30" if halves % 2 else "")
 
 

@@ -1,7 +1,7 @@
 """Named modifiers that a group has made up, such as "Darkness −2", and adding them to a roll."""
 
-from jteam import input_limits
-from jteam.typing_stand_ins import Sequence, TypedDict
+from jteam import limits
+from jteam.hints import Sequence, TypedDict
 from jteam.working import Term, Working
 
 
@@ -29,14 +29,14 @@ def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
     """Return the sum `modifier` with `more` labelled numbers added to it, such as "Rifle +1".
 
-    If the total would be beyond plus or minus `input_limits.MODIFIER`, a last number labelled
+    If the total would be beyond plus or minus `limits.MODIFIER`, a last number labelled
     "Past the limit" brings the total back to that limit.
     """
     if not more:
         return modifier
     terms = modifier.terms + tuple(more)
     total = sum([term.value for term in terms])
-    excess = total - max(-input_limits.MODIFIER, min(input_limits.MODIFIER, total))
+    excess = total - max(-limits.MODIFIER, min(limits.MODIFIER, total))
     if excess:
         terms += (Term("Past the limit", -excess),)
     return Working(terms, modifier.rulings)

@@ -1,6 +1,6 @@
 """Splitting a typed line into words, numbers and punctuation marks."""
 
-from jteam.typing_stand_ins import Literal
+from jteam.hints import Literal
 
 Kind = Literal["word", "number", "mark", "end"]
 

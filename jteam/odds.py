@@ -1,8 +1,8 @@
 """Exact odds, as counts of equally likely cases."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import ON_MICROPYTHON, TYPE_CHECKING, Callable, Iterable
 from jteam.immutable_value import Value
-from jteam.typing_stand_ins import ON_MICROPYTHON, TYPE_CHECKING, Callable, Iterable
 
 if TYPE_CHECKING or not ON_MICROPYTHON:
     from jteam.ratio import Fraction, Ratio
@@ -53,8 +53,8 @@ class Chance(Ratio):
         if isinstance(cases, Fraction):
             # `statistics` builds its result by calling the class of its data with a fraction.
             return Ratio(cases, out_of)
-        input_limits.whole_number("The number of cases", out_of)
-        input_limits.within("The cases that count", cases, 0, out_of)
+        limits.whole_number("The number of cases", out_of)
+        limits.within("The cases that count", cases, 0, out_of)
         if not out_of:
             raise ValueError("A chance needs at least one case.")
         return Ratio.__new__(cls, cases, out_of)

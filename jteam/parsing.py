@@ -3,8 +3,8 @@
 Each function refuses with a `ValueError`, whose message calls the value by the name `what`.
 """
 
-from jteam import input_limits, line_tokenizer
-from jteam.typing_stand_ins import Sequence, T, TypeVar
+from jteam import limits, line_tokenizer
+from jteam.hints import Sequence, T, TypeVar
 
 Word = TypeVar("Word", bound=str)
 
@@ -63,8 +63,8 @@ def listed(words: Sequence[str], last: str = "or") -> str:
 
 def normalise(what: str, text: str) -> str:
     """Return typed text trimmed, in lower case, and with ASCII dashes and spaces."""
-    if len(as_text(what, text)) > input_limits.TYPED:
-        raise ValueError(f"{what} is too long: at most {input_limits.TYPED} letters.")
+    if len(as_text(what, text)) > limits.TYPED:
+        raise ValueError(f"{what} is too long: at most {limits.TYPED} letters.")
     if len(text.encode()) != len(text):
         for dash in line_tokenizer.DASHES:
             text = text.replace(dash, "-")
@@ -90,7 +90,7 @@ def whole_number(what: str, text: str, low: int, high: int) -> int:
         digits = digits[:-4] + digits[-3:]
     if not is_digits(digits):
         raise ValueError(f"{what} must be a whole number, not {quoted(text.strip())}.")
-    return input_limits.within(what, -int(digits) if clean[0] == "-" else int(digits), low, high)
+    return limits.within(what, -int(digits) if clean[0] == "-" else int(digits), low, high)
 
 
 def hours(what: str, text: str) -> float:
@@ -113,8 +113,8 @@ def hours(what: str, text: str) -> float:
         value = int(numbers[0]) + int(numbers[1]) / 60
     else:
         raise ValueError(f"{what} must look like 7, 7.5 or 7:30, not {typed}.")
-    if value > input_limits.HOURS or (value and clean[0] == "-"):
-        raise ValueError(f"{what} must be from 0 to {input_limits.HOURS}, not {typed}.")
+    if value > limits.HOURS or (value and clean[0] == "-"):
+        raise ValueError(f"{what} must be from 0 to {limits.HOURS}, not {typed}.")
     return value
 
 

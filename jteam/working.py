@@ -1,8 +1,8 @@
 """The working behind a number: the labelled terms that add up to it."""
 
 from jteam import parsing
+from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
-from jteam.typing_stand_ins import Literal, Sequence
 
 Kind = Literal["dice", "base", "modifier", "added", "house"]
 

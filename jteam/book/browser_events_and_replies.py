@@ -1,6 +1,6 @@
 """The messages between the page's JavaScript and Python: an event, and Python's reply to it."""
 
-from jteam.typing_stand_ins import NotRequired, TypedDict
+from jteam.hints import NotRequired, TypedDict
 
 
 class Event(TypedDict):

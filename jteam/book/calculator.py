@@ -7,7 +7,7 @@
 Its form, its link, its error messages and its drawing at build time all follow from this.
 """
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
@@ -15,14 +15,14 @@ from jteam.book.html import Html
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text
-from jteam.typing_stand_ins import Any, Callable, Mapping, Sequence, TypeAlias
+from jteam.hints import Any, Callable, Mapping, Sequence, TypeAlias
 
 Function: TypeAlias = "Callable[..., Any]"
 """Takes fields by name, and returns an `Answer`. An explorer's function returns a `Sweep`."""
 
 View: TypeAlias = "Callable[[Form], Html]"
 
-_HOUSE_MODIFIERS = Text("Named modifiers", 4 * input_limits.HOUSE_TEXT)
+_HOUSE_MODIFIERS = Text("Named modifiers", 4 * limits.HOUSE_TEXT)
 
 
 class Input:

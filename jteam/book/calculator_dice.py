@@ -5,7 +5,7 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Component, refusal
 from jteam.dice import Roll
-from jteam.typing_stand_ins import TYPE_CHECKING, Sequence
+from jteam.hints import TYPE_CHECKING, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.form import Form

@@ -1,9 +1,9 @@
 """The hooks that add a saved campaign's characters, modifiers and log to a calculator."""
 
-from jteam.book.calculator_answers import Answer, LogEntry
+from jteam.book.answers import Answer, LogEntry
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
-from jteam.book.rolling_character import NOBODY, Roller
+from jteam.book.roller import NOBODY, Roller
 from jteam.book.widget import Component, Widget
 from jteam.json_text import dump_in_order
 

@@ -1,13 +1,13 @@
 """Dice on the screen or on the table: the faces, a Roll button, and a pad of totals to tap."""
 
 from jteam import dice
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Field, Line
-from jteam.typing_stand_ins import Callable, Sequence
+from jteam.hints import Callable, Sequence
 
 _EXAMPLE = "Faces or total"
 _ON_SCREEN = html(' data-prefer="screen"')
@@ -171,7 +171,7 @@ class DicePad(Component):
         prompt = self.prompt()
         markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
         top_row = [
-            calculator_answers.faces(thrown[0]) if has_one_side else NOTHING,
+            answers.faces(thrown[0]) if has_one_side else NOTHING,
             html('<p class="prompt {}" aria-hidden="true">{}</p>', prompt_style, prompt),
             html(markup, self.route, NOTHING if real else _ON_SCREEN, roll_label),
             NOTHING if real else _REAL_DICE,
@@ -186,7 +186,7 @@ class DicePad(Component):
 
     def _dice_by_side(self, thrown: list[Roll | None]) -> Html:
         sides = [
-            html("<p><bdi>{}</bdi> {}</p>", whose, calculator_answers.faces(rolled))
+            html("<p><bdi>{}</bdi> {}</p>", whose, answers.faces(rolled))
             for (_, whose), rolled in zip(self.sides, thrown)
         ]
         return html('<div class="sides">{}</div>', sides)

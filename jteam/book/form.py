@@ -2,15 +2,15 @@
 
 from jteam import parsing
 from jteam.book import calculator_links, form_view
-from jteam.book.calculator_answers import Answer
+from jteam.book.answers import Answer
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.html import Html, render
 from jteam.book.widget import Widget, field_of
 from jteam.book.widget_context import SITE_ROOT, Context
 from jteam.fields import Field, Flag
+from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.rulings import Rulings
-from jteam.typing_stand_ins import TYPE_CHECKING, Callable, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.calculator import Calculator

@@ -1,10 +1,10 @@
 """A calculator's layout: its title, controls, answer and dice, and a collapsible section."""
 
-from jteam.book import calculator_answers, controls
-from jteam.book.calculator_answers import Answer
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.typing_stand_ins import TYPE_CHECKING
+from jteam.hints import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.book.form import Form
@@ -80,7 +80,7 @@ def _foot(form: "Form", answer: Answer | None, dice: CalculatorDice | None) -> H
     if answer and answer.details:
         folded.append(html('<div class="answer">{}</div>', answer.details))
     if answer:
-        folded.append(calculator_answers.ruling_links(form.context.root, answer.rulings))
+        folded.append(answers.ruling_links(form.context.root, answer.rulings))
     fold = []
     if any(folded):
         label = form.calculator.fold_label

@@ -4,7 +4,7 @@
 that is itself the result of `html`.
 """
 
-from jteam.typing_stand_ins import Any, LiteralString, Sequence, TypeAlias
+from jteam.hints import Any, LiteralString, Sequence, TypeAlias
 
 
 class Html:

@@ -8,7 +8,7 @@ such as "dice.3" is of the kind named before its dot. The action `name|x|y` call
 from jteam.book.html import Html
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Hours, Number
-from jteam.typing_stand_ins import Callable, Mapping, Sequence, T
+from jteam.hints import Callable, Mapping, Sequence, T
 
 
 class FieldError(ValueError):

@@ -7,7 +7,7 @@ from jteam.book.form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.caching import cached
-from jteam.typing_stand_ins import Callable, Mapping
+from jteam.hints import Callable, Mapping
 
 SCRIPT_CHARTS = "script"
 """The name of the book's one widget that is not a calculator. It draws a script's charts."""

@@ -1,11 +1,11 @@
 """Checks against a difficulty, and head-to-head rolls between two sides."""
 
-from jteam import dice, input_limits, parsing
+from jteam import dice, limits, parsing
 from jteam.dice import Dice, Roll
+from jteam.hints import Literal
 from jteam.immutable_value import Value
 from jteam.janus.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.odds import Chance, Distribution
-from jteam.typing_stand_ins import Literal
 from jteam.working import Term, Working
 
 Side = Literal["a", "b"]
@@ -77,7 +77,7 @@ def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
 
 def _target_and_pick(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
     """Validate a check's arguments, and return the total to reach and what a double six does."""
-    input_limits.modifier(modifier)
+    limits.modifier(modifier)
     target = TARGETS[parsing.choice("The difficulty", difficulty, DIFFICULTIES)]
     return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
 
@@ -133,8 +133,8 @@ def contest(a: int, b: int, rolled_a: Dice, rolled_b: Dice) -> Contest:
         >>> contest(3, -1, 6, 7).outcome
         'a'
     """
-    first = total(dice.as_roll(rolled_a), input_limits.modifier(a))
-    return Contest(first, total(dice.as_roll(rolled_b), input_limits.modifier(b)))
+    first = total(dice.as_roll(rolled_a), limits.modifier(a))
+    return Contest(first, total(dice.as_roll(rolled_b), limits.modifier(b)))
 
 
 def lead_chance(lead: int, outcome: str) -> Chance:
@@ -144,5 +144,5 @@ def lead_chance(lead: int, outcome: str) -> Chance:
 
 def contest_odds(a: int, b: int) -> dict[str, Chance]:
     """Return the chance of each outcome of an opposed roll: "a", "tie" and "b"."""
-    lead = input_limits.modifier(a) - input_limits.modifier(b)
+    lead = limits.modifier(a) - limits.modifier(b)
     return {outcome: lead_chance(lead, outcome) for outcome in ("a", "tie", "b")}

@@ -1,6 +1,6 @@
 """Attacks, damage, initiative and rounds."""
 
-from jteam import dice, input_limits, parsing
+from jteam import dice, limits, parsing
 from jteam.dice import Dice
 from jteam.immutable_value import Value
 from jteam.janus import checks, wounds
@@ -18,7 +18,7 @@ def damage(margin: int) -> int:
         >>> [damage(margin) for margin in (0, 1, 2, 3, 6, 10)]
         [0, 1, 1, 2, 3, 4]
     """
-    input_limits.within("The margin", margin, -2 * input_limits.TOTAL, 2 * input_limits.TOTAL)
+    limits.within("The margin", margin, -2 * limits.TOTAL, 2 * limits.TOTAL)
     return wounds.full_rows(margin)
 
 
@@ -58,7 +58,7 @@ def attack_odds(attacker: int, defender: int) -> Distribution:
         >>> attack_odds(0, 0).counts
         ((0, 25941), (1, 9381), (2, 8274), (3, 2574), (4, 462), (5, 24))
     """
-    return damage_odds(input_limits.modifier(attacker) - input_limits.modifier(defender))
+    return damage_odds(limits.modifier(attacker) - limits.modifier(defender))
 
 
 class Fighter(Value):
@@ -70,8 +70,8 @@ class Fighter(Value):
     def __init__(
         self, attack: int, defence: int | None = None, boxes: int = 0, unconscious: bool = False
     ) -> None:
-        self.attack = input_limits.modifier(attack)
-        self.defence = attack if defence is None else input_limits.modifier(defence)
+        self.attack = limits.modifier(attack)
+        self.defence = attack if defence is None else limits.modifier(defence)
         self.boxes = wounds.checked(boxes)
         self.unconscious = parsing.of_kind("Unconscious", unconscious, bool)
 
@@ -124,9 +124,9 @@ class Fight(Value):
         self.a, self.b = parsing.each_of_kind("The fighters", (a, b), Fighter)
         self.holder = holder
         self.opening = (
-            None if opening is None else input_limits.whole_number("The opening damage", opening)
+            None if opening is None else limits.whole_number("The opening damage", opening)
         )
-        self.round_number = input_limits.whole_number("The round", round_number)
+        self.round_number = limits.whole_number("The round", round_number)
 
     @property
     def over(self) -> bool:

@@ -8,11 +8,11 @@ an `Expectation` works back through them; and `fight_odds` reads off the present
 """
 
 from jteam import parsing
+from jteam.hints import Iterator, TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, combat, wounds
 from jteam.janus.checks import SIDES, Side
 from jteam.janus.combat import Fight, Fighter
-from jteam.typing_stand_ins import Iterator, TypeAlias
 
 # The chance of no damage, then (distance moved, chance) for each amount of damage.
 Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"

@@ -1,6 +1,6 @@
 """What a skill's experience points are worth."""
 
-from jteam import input_limits
+from jteam import limits
 
 STEPS = (3, 6, 10)
 """The xp at which a skill gains each further +1."""
@@ -13,7 +13,7 @@ def bonus(xp: int) -> int:
         >>> [bonus(xp) for xp in (2, 3, 6, 10, 50)]
         [0, 1, 2, 3, 3]
     """
-    input_limits.within("Experience", xp, 0, input_limits.XP)
+    limits.within("Experience", xp, 0, limits.XP)
     return len([step for step in STEPS if xp >= step])
 
 

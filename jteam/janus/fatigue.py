@@ -2,7 +2,7 @@
 
 import math
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.immutable_value import Value
 from jteam.janus.rulings import FULL_SLEEP, SHORT_REST, SHORT_SLEEP, SIXTH_LEVEL, SLEEP_ROUNDING
 from jteam.rulings import DEFAULTS, Rulings, checked
@@ -24,7 +24,7 @@ def penalty(levels: int) -> int:
         >>> [penalty(levels) for levels in range(6)]
         [0, 0, -1, -2, -3, -4]
     """
-    input_limits.within("Fatigue levels", levels, 0, LEVELS)
+    limits.within("Fatigue levels", levels, 0, LEVELS)
     return max(min(0, 1 - levels), WORST_PENALTY)
 
 
@@ -37,8 +37,8 @@ class Fatigue(Value):
     """Someone's `short`-term and `long`-term fatigue. `levels` is the two together."""
 
     def __init__(self, short: int = 0, long: int = 0) -> None:
-        self.short = input_limits.within("Short-term levels", short, 0, LEVELS)
-        self.long = input_limits.within("Long-term levels", long, 0, LEVELS)
+        self.short = limits.within("Short-term levels", short, 0, LEVELS)
+        self.long = limits.within("Long-term levels", long, 0, LEVELS)
         self.levels = short + long
         if self.levels > LEVELS:
             marked = f"{short} short-term and {long} long-term make {self.levels}"
@@ -99,7 +99,7 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
         Fatigue(levels=2, long=1, short=1)
     """
     parsing.of_kind("The fatigue", before, Fatigue)
-    input_limits.within("Minutes of rest", minutes, 0, input_limits.HOURS * 60)
+    limits.within("Minutes of rest", minutes, 0, limits.HOURS * 60)
     recovered = len([time for time in rest_times(rulings)[: before.short] if minutes >= time])
     used = [SHORT_REST] if before.short > 1 and minutes >= REST_MINUTES[1] else []
     if before.short > len(REST_MINUTES) and recovered >= len(REST_MINUTES):
@@ -110,8 +110,8 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
 def whole_minutes(hours: float) -> int:
     """Return hours of sleep as whole minutes, or refuse them if they are out of range."""
     is_number = isinstance(hours, (int, float)) and not isinstance(hours, bool)
-    if not (is_number and 0 <= hours <= input_limits.HOURS):
-        raise ValueError(f"Hours of sleep must be from 0 to {input_limits.HOURS}, not {hours!r}.")
+    if not (is_number and 0 <= hours <= limits.HOURS):
+        raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")
     # The nudge keeps 1:42, which has no exact float, from counting as 101 minutes.
     return int(hours * 60 + 1e-9)
 

@@ -1,6 +1,6 @@
 """The fields that The J Team's calculators, screens and sheets share, such as Wound boxes."""
 
-from jteam import fields, input_limits, words
+from jteam import fields, limits, words
 from jteam.caching import cached
 from jteam.fields import Choice, Line, Number
 from jteam.janus import checks, fatigue, wounds
@@ -11,7 +11,7 @@ CALL: Line[tuple[str, ...]] = Line("Call", cached(parse_call), ", ".join)
 WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
 SHORT = Number("Short-term", 0, fatigue.LEVELS)
 LONG = Number("Long-term", 0, fatigue.LEVELS)
-XP = Number("Experience", 0, input_limits.XP)
+XP = Number("Experience", 0, limits.XP)
 MODIFIER = fields.modifier()
 _TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFFICULTIES]
 DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")

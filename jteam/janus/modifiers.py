@@ -4,6 +4,7 @@ A pole is one end of a pair of opposite stats, such as Physical or Mental.
 """
 
 from jteam import parsing
+from jteam.hints import Sequence
 from jteam.janus import experience
 from jteam.janus import fatigue as fatigue_track
 from jteam.janus import wounds as wound_track
@@ -18,7 +19,6 @@ from jteam.janus.rulings import (
 )
 from jteam.janus.stats import OPPOSITE, Stats, parse_call
 from jteam.rulings import DEFAULTS, Rulings, checked
-from jteam.typing_stand_ins import Sequence
 from jteam.working import Term, Working
 
 

@@ -1,6 +1,6 @@
 """The wound pyramid, and the penalty for the boxes that are marked on it."""
 
-from jteam import input_limits
+from jteam import limits
 
 ROWS = 6
 """The rows of the pyramid. The last two are Incapacitated and Dead, and the rest are penalties."""
@@ -18,7 +18,7 @@ def full_rows(boxes: int) -> int:
 
     That is the largest n with 1 + 2 + ... + n <= `boxes`.
     """
-    input_limits.whole_number("The boxes", boxes)
+    limits.whole_number("The boxes", boxes)
     rows = 0
     while boxes > rows:
         rows += 1
@@ -27,7 +27,7 @@ def full_rows(boxes: int) -> int:
 
 
 def checked(boxes: int) -> int:
-    return input_limits.within("Wound boxes", boxes, 0, DEAD)
+    return limits.within("Wound boxes", boxes, 0, DEAD)
 
 
 def penalty(boxes: int) -> int:
@@ -53,4 +53,4 @@ def state(boxes: int) -> str:
 
 def mark(boxes: int, more: int) -> int:
     """Return the boxes that are marked after taking `more`, up to the Dead row at most."""
-    return checked(min(checked(boxes) + input_limits.whole_number("The boxes taken", more), DEAD))
+    return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

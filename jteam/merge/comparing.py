@@ -3,12 +3,12 @@
 Throughout, "mine" is the copy on this device and "theirs" is the copy that has arrived.
 """
 
+from jteam.hints import Literal
 from jteam.merge import numeric_changes, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.split_into_units import EXISTS, LATEST
 from jteam.merge.versions import DECIDED, Author, Version
 from jteam.rulings import RULINGS
-from jteam.typing_stand_ins import Literal
 
 Answer = Literal["mine", "theirs", "sum"]
 """How to settle a difference: keep my value, take their value, or add up both copies' changes."""

@@ -1,6 +1,7 @@
 """Merging two copies of a campaign into one, given an answer for each difference."""
 
 from jteam import spacecrew
+from jteam.hints import Callable
 from jteam.merge import comparing, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
@@ -10,7 +11,6 @@ from jteam.play import crew, move_modifiers, party, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS
-from jteam.typing_stand_ins import Callable
 
 
 def merge(

@@ -1,11 +1,11 @@
 """Choosing the part of a campaign that each kind of shared link carries."""
 
+from jteam.hints import Sequence
 from jteam.merge import split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.split_into_units import LATEST
 from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.rulings import RULINGS
-from jteam.typing_stand_ins import Sequence
 
 GAME_OF = {"characters": "janus", "crew": "spacecrew"}
 """The game that each collection of sheets belongs to."""

@@ -5,9 +5,9 @@ as "crew/ID". A *unit* is a part of a subject that is merged on its own, such as
 "skill/ID". The records' declarations say what the units are.
 """
 
+from jteam.hints import Literal, Mapping
 from jteam.play.records import CAMPAIGN, SHIP, Campaign, in_order, next_order, without
 from jteam.play.schema import APART, EachKey, JsonObject, Keyed, Record, Together
-from jteam.typing_stand_ins import Literal, Mapping
 
 Units = JsonObject
 Collection = Literal["characters", "crew"]

@@ -9,13 +9,13 @@ agree, because a time is only ever compared with the same device's earlier times
 import binascii
 import hashlib
 
-from jteam import input_limits
+from jteam import limits
+from jteam.hints import Sequence, TypeAlias
 from jteam.merge import numeric_changes, split_into_units
 from jteam.merge.campaign_copy import Versions
 from jteam.merge.numeric_changes import Change
 from jteam.merge.split_into_units import EXISTS, LATEST
 from jteam.play.records import Campaign, without
-from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # The time of one device's last change to a unit, and the net of all its changes to that unit. The
 # net is None if it is unknown, as it is in format 2.
@@ -27,7 +27,7 @@ VersionChange: TypeAlias = "tuple[list[str], object, object]"
 DECIDED = "*"
 """A suffix for a device's name, which keeps what it changed in merges apart from its own play."""
 
-_DELETED_SHEETS_KEPT = input_limits.CHARACTERS // 2
+_DELETED_SHEETS_KEPT = limits.CHARACTERS // 2
 
 
 class Author:
@@ -177,7 +177,7 @@ def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
 
     A deleted sheet leaves its versions behind, so that an older copy cannot bring the sheet back.
     """
-    if len(versions) <= 2 * input_limits.CHARACTERS:
+    if len(versions) <= 2 * limits.CHARACTERS:
         return versions
     deleted = without(versions, *split_into_units.subjects_of(campaign))
     oldest_first = sorted(

@@ -1,6 +1,6 @@
 """Commands that act on a campaign as a whole, such as renaming it."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.play import display_names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import CAMPAIGN_NAME, Campaign, id_from
@@ -15,9 +15,7 @@ def rename(campaign: Campaign, name: str) -> Played:
 
 def delete_note(campaign: Campaign, key: str) -> Played:
     """Record that a note was deleted from the log, so that no backup brings it back."""
-    deleted = sorted(campaign.get("deleted_notes", {}).values())[-input_limits.LOG_ENTRIES :] + [
-        key
-    ]
+    deleted = sorted(campaign.get("deleted_notes", {}).values())[-limits.LOG_ENTRIES :] + [key]
     return Played(campaign | {"deleted_notes": {id_from(each): each for each in deleted}})
 
 

@@ -1,11 +1,11 @@
 """The stored records and fields that both games use."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
+from jteam.hints import Annotated, Literal, NotRequired, TypedDict
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Stored, record_of
-from jteam.typing_stand_ins import Annotated, Literal, NotRequired, TypedDict
 
 Game = Literal["janus", "spacecrew"]
 PlayedBy = Literal["player", "opponent"]
@@ -16,11 +16,11 @@ ID = Text("Id", 32)
 PERSON = Text("Id", 32)
 """The id of a character, a fighter or a crew member. A duplicated campaign gets new ones."""
 
-NAME = Text("Name", input_limits.NAME, required=True)
-NOTES = Text("Notes", input_limits.NOTES)
-BONUS_NAME = Text("A modifier’s name", input_limits.BONUS_NAME, required=True)
-BONUS_AMOUNT = Number("A named modifier", -input_limits.BONUS, input_limits.BONUS)
-KIND_OF_ROLL = Text("Kind of roll", input_limits.NAME)
+NAME = Text("Name", limits.NAME, required=True)
+NOTES = Text("Notes", limits.NOTES)
+BONUS_NAME = Text("A modifier’s name", limits.BONUS_NAME, required=True)
+BONUS_AMOUNT = Number("A named modifier", -limits.BONUS, limits.BONUS)
+KIND_OF_ROLL = Text("Kind of roll", limits.NAME)
 ROUND = Number("Round", 1, 10**6)
 SESSIONS = Number("Game sessions", 0, 10**6)
 
@@ -71,7 +71,7 @@ Gear = TypedDict(
 )
 """A `Bonus` that is kept on a sheet."""
 
-GEAR = Stored(Keyed("pieces of gear", record_of(Gear), input_limits.BONUSES), merge=EachKey("gear"))
+GEAR = Stored(Keyed("pieces of gear", record_of(Gear), limits.BONUSES), merge=EachKey("gear"))
 
 Report = TypedDict(
     "Report",

@@ -1,13 +1,13 @@
 """Head-to-head rolls by J Team characters, against another character or a plain modifier."""
 
-from jteam import dice, input_limits, janus, parsing, words
+from jteam import dice, janus, limits, parsing, words
 from jteam.dice import Dice
+from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.play import checks, condition, display_names, party
 from jteam.play.checks import Call
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.typing_stand_ins import Sequence
 from jteam.working import Term, Working
 
 
@@ -20,7 +20,7 @@ class Rival(Value):
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
         self.key = parsing.as_text("An id", key)
-        self.modifier = input_limits.modifier(modifier)
+        self.modifier = limits.modifier(modifier)
         self.poles = () if poles == "" else janus.parse_call(parsing.as_text("The call", poles))
 
 

@@ -1,13 +1,13 @@
 """Commands that earn and spend the crew's credit: a job's pay, lifestyle and healing."""
 
-from jteam import input_limits, parsing, spacecrew, words
+from jteam import limits, parsing, spacecrew, words
+from jteam.hints import Sequence
 from jteam.play import crew, display_names, house_rule_lookup, moves
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
 from jteam.spacecrew.wording import describe_downtime
-from jteam.typing_stand_ins import Sequence
 
 LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 
@@ -41,7 +41,7 @@ def pay_out(
         ship["unpaid"] = unpaid
 
     played = Played(campaign | {"ship": ship})
-    input_limits.within("The pay", each, 1 if keys else 0, input_limits.CREDIT)
+    limits.within("The pay", each, 1 if keys else 0, limits.CREDIT)
     for key in keys:
         crew.check_aboard(campaign, key)
         credit = played.campaign["crew"][key]["credit"] + each

@@ -1,12 +1,12 @@
 """The stored records of Space Crew: sheets, and the rolls and choices that people owe."""
 
-from jteam import fields, input_limits
+from jteam import fields, limits
 from jteam.fields import Flag, Number
+from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import GEAR, ID, NAME, NOTES, ORDER, PERSON, SENTENCE, Gear, one_of
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Record, Stored, record_of
 from jteam.spacecrew.input_fields import CREDIT, HARM, JADED, STRESS
 from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
-from jteam.typing_stand_ins import Annotated, NotRequired, TypedDict
 
 NPC = Flag("NPC")
 GONE = Flag("Gone")
@@ -65,7 +65,7 @@ OpenChoice = TypedDict(
         "band": Annotated[Band, Stored(one_of("Band", *BANDS))],
         # A house move can be changed or deleted, so its choice keeps a copy of these fields.
         "title": NotRequired[Annotated[str, Stored(SENTENCE)]],
-        "picks": NotRequired[Annotated[int, Stored(Number("Picks", 1, input_limits.PICKS))]],
+        "picks": NotRequired[Annotated[int, Stored(Number("Picks", 1, limits.PICKS))]],
     },
 )
 """A move that has been rolled, and whose complications are still to be picked."""

@@ -1,11 +1,11 @@
 """The names that people are shown by. Two of one name are numbered: "Ann" and "Ann (2)"."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
+from jteam.hints import TYPE_CHECKING, Mapping, Sequence
 from jteam.play import letter_case
 from jteam.play.common_records import NAME, Named
 from jteam.play.records import Campaign, in_order
-from jteam.typing_stand_ins import TYPE_CHECKING, Mapping, Sequence
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member
@@ -96,7 +96,7 @@ def stem(name: str) -> str:
 
 def for_copy(name: str, taken: Sequence[str]) -> str:
     """Return a name with the next free number, so that "Guard" and "Guard 2" give "Guard 3"."""
-    base = stem(name)[: input_limits.NAME - 4]
+    base = stem(name)[: limits.NAME - 4]
     number = 2
     while f"{base} {number}" in taken:
         number += 1

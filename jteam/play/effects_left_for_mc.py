@@ -4,12 +4,12 @@ A player's phone has neither the rest of the crew nor the ship. So an effect on 
 the player's sheet, travels with the sheet, and is removed once the MC has settled it.
 """
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Mapping
 from jteam.play import crew, display_names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import SHIP_STATE, Campaign, in_order, without
 from jteam.spacecrew.suffering import TRACKS, Track
-from jteam.typing_stand_ins import Mapping
 
 THINGS = TRACKS + ("victims", "wrecks", "ship")
 """What can be left: a share of a track, someone harmed, a wreck, and damage or a docking."""
@@ -89,7 +89,7 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
     """Mark the points that someone left for the rest of the crew. `shares` has them by id."""
     played = Played(_settled(campaign, key, track))
     left = _left_by(campaign, key)[track]
-    given = sum([input_limits.within("A share", share, 0, left) for share in shares.values()])
+    given = sum([limits.within("A share", share, 0, left) for share in shares.values()])
     if given != left:
         raise ValueError(f"Share out {left} {track} in all, not {given}.")
     for person in crew.aboard(campaign):

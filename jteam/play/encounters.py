@@ -1,12 +1,12 @@
 """Encounters: groups of fighters that are saved for later, or brought into the fight at once."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Sequence
 from jteam.play import display_names, fight, foes, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import Campaign, require, without
-from jteam.typing_stand_ins import Sequence
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
@@ -14,7 +14,7 @@ def _names_for(foe: Foe, taken: set[str]) -> list[str]:
     name = foe["name"]
     if foe["count"] == 1 and name not in taken:
         return [name]
-    stem = name[: input_limits.NAME - 4]  # leaves room for the number
+    stem = name[: limits.NAME - 4]  # leaves room for the number
     first = 2 if name in taken else 1
     numbered = [f"{stem} {number}" for number in range(first, first + len(taken) + foe["count"])]
     return [each for each in numbered if each not in taken][: foe["count"]]
@@ -29,7 +29,7 @@ def bring_in(
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     fighter_count = len(campaign["fighters"]) + len(keys) + sum([foe["count"] for foe in kinds])
-    input_limits.within("The number of fighters", fighter_count, 0, input_limits.CHARACTERS)
+    limits.within("The number of fighters", fighter_count, 0, limits.CHARACTERS)
     played = fight.join(campaign, *keys)
     seed = parsing.as_text("The seed", seed)
     for foe in kinds:
@@ -67,7 +67,7 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
     kept = campaign["encounters"]
     names_by_id = display_names.janus(campaign)
     name = ", ".join([names_by_id[key] for key in keys] + [foe["name"] for foe in kinds])
-    name = name[: input_limits.NAME].strip()
+    name = name[: limits.NAME].strip()
     for other in kept.values():
         if (other["sheets"], other["foes"]) == (keys, kinds):
             raise ValueError(f"That is kept already, as {other['name']}.")

@@ -1,6 +1,7 @@
 """Commands that set up a fight: who is in it, on which side, and with which modifiers."""
 
-from jteam import input_limits, janus, parsing, words
+from jteam import janus, limits, parsing, words
+from jteam.hints import Callable, Literal, Sequence
 from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
@@ -9,7 +10,6 @@ from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
-from jteam.typing_stand_ins import Callable, Literal, Sequence
 from jteam.working import Term, Working
 
 Use = Literal["attack", "defence", "both"]
@@ -66,8 +66,8 @@ def add_fighter(
     campaign: Campaign, name: str, modifier: int, seed: str = "", defence: int | None = None
 ) -> Played:
     """Bring in an opponent who has no sheet. `modifier` is also their `defence`, by default."""
-    attack = input_limits.modifier(modifier)
-    defence = attack if defence is None else input_limits.modifier(defence)
+    attack = limits.modifier(modifier)
+    defence = attack if defence is None else limits.modifier(defence)
     fighter = _new_fighter(campaign, usual={}, attack=attack, defence=defence)
     name = NAME.check(name)
     key = records.free_id(seed, campaign["fighters"], campaign["characters"], name=name)
@@ -146,7 +146,7 @@ def set_skill(campaign: Campaign, key: str, use: Use, skill: str) -> Played:
 
 def set_modifier(campaign: Campaign, key: str, use: Use, modifier: int) -> Played:
     """Set a fighter's extra modifier for "attack", "defence" or "both", in this fight only."""
-    what = "modifier " + words.signed(input_limits.modifier(modifier))
+    what = "modifier " + words.signed(limits.modifier(modifier))
     return _change_stance(campaign, key, use, lambda stance: stance | {"modifier": modifier}, what)
 
 

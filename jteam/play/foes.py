@@ -1,9 +1,9 @@
 """Reading and writing lists of opponents who have no sheet, such as "Guard x2, Captain +2"."""
 
-from jteam import input_limits, words
+from jteam import limits, words
+from jteam.hints import Mapping, Sequence
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.typed_lines.foe_entry import FoeEntry
-from jteam.typing_stand_ins import Mapping, Sequence
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:
@@ -18,7 +18,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
         >>> show(parse("Guard x2, 3 rats -1; Captain +2/+1", 1))
         'Guard x2 +1, Rat x3 −1, Captain +2/+1'
     """
-    input_limits.modifier(modifier)
+    limits.modifier(modifier)
     if line == "":
         return []
     from jteam.play.typed_lines.foe_reader import read  # slow to import

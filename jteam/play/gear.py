@@ -1,12 +1,12 @@
 """Commands for gear: the named modifiers that a character of either game has on their sheet."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, display_names, records
 from jteam.play.common_records import Game, Gear
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, require, without
-from jteam.typing_stand_ins import Sequence
 
 
 def game_of(campaign: Campaign, key: str) -> Game:
@@ -46,7 +46,7 @@ def _with_more(
     gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
 ) -> dict[str, Gear]:
     """Return the gear with a new piece for each of these modifiers."""
-    input_limits.within("The gear on one sheet", len(gear) + len(more), 0, input_limits.BONUSES)
+    limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
     for bonus in more:
         item: Gear = {
             "name": bonus["name"],

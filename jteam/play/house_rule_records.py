@@ -1,7 +1,8 @@
 """The stored record of each kind of house rule. A new rule starts with the defaults."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.fields import Choice, Flag, Line, Number, Text
+from jteam.hints import Annotated, Literal, TypeAlias, TypedDict
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import POLES
 from jteam.play.common_records import (
@@ -18,30 +19,29 @@ from jteam.play.schema import OneOf, Stored, record_of
 from jteam.spacecrew.complications import OWN_SHARE
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS
 from jteam.spacecrew.suffering import TRACKS
-from jteam.typing_stand_ins import Annotated, Literal, TypeAlias, TypedDict
 
 GAME: Choice[Game] = Choice("Game", (("janus", "The J Team"), ("spacecrew", "Space Crew")))
-ANSWER = Text("An answer", input_limits.HOUSE_TEXT)
+ANSWER = Text("An answer", limits.HOUSE_TEXT)
 
-_KIND = Stored(Text("The kind of house rule", input_limits.NAME))
+_KIND = Stored(Text("The kind of house rule", limits.NAME))
 _EITHER_GAME = Stored(GAME)
 _JANUS = Stored(one_of(GAME.label, "janus"))
 _SPACECREW = Stored(one_of(GAME.label, "spacecrew"))
-_PLACE = Stored(Text("Place", input_limits.NAME), default="")
+_PLACE = Stored(Text("Place", limits.NAME), default="")
 _ADDS = Choice("It adds", [(each, words.capital(each)) for each in STATS + (CREW_SIZE, NO_STAT)])
 _TRACK = Choice("It marks", [("none", "No track")] + [(t, words.capital(t)) for t in TRACKS])
-_AMOUNT = Number("How much", OWN_SHARE, input_limits.BONUS)
-_COST = Number("Credit that it costs you", 0, input_limits.CREDIT)
+_AMOUNT = Number("How much", OWN_SHARE, limits.BONUS)
+_COST = Number("Credit that it costs you", 0, limits.CREDIT)
 _SHIP = Choice("The ship", (("none", "Unharmed"), ("damaged", "Damaged"), ("wrecked", "Wrecked")))
 _STRONG, _WEAK, _MISS = [BAND_TITLES[band] for band in BANDS]
 
 
 def _text(label: str) -> Stored:
-    return Stored(Text(label, input_limits.HOUSE_TEXT), default="")
+    return Stored(Text(label, limits.HOUSE_TEXT), default="")
 
 
 def _picks(band: str) -> Stored:
-    return Stored(Number("Complications on a " + band, 0, input_limits.PICKS), default=0)
+    return Stored(Number("Complications on a " + band, 0, limits.PICKS), default=0)
 
 
 Answer = TypedDict(

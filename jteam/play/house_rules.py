@@ -1,6 +1,7 @@
 """Commands that add, change and delete a campaign's house rules."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Mapping, Sequence
 from jteam.play import house_rule_kinds, house_rule_lookup, move_modifiers, records, switches
 from jteam.play.common_records import Game
 from jteam.play.facts import Fact, Played
@@ -8,7 +9,6 @@ from jteam.play.house_rule_kinds import KINDS
 from jteam.play.house_rule_records import ANSWER, GAME, HouseRule
 from jteam.play.records import Campaign, require, without
 from jteam.rulings import RULINGS
-from jteam.typing_stand_ins import Mapping, Sequence
 
 
 def _store_rule(
@@ -27,10 +27,8 @@ def _store_rule(
 
     after = campaign | {"house": campaign["house"] | {key: rule}}
     modifiers = house_rule_lookup.offered_modifiers(after, rule["game"])
-    input_limits.within(
-        "The number of house rules", len(after["house"]), 0, input_limits.HOUSE_RULES
-    )
-    input_limits.within("The number of modifiers", len(modifiers), 0, input_limits.BONUSES)
+    limits.within("The number of house rules", len(after["house"]), 0, limits.HOUSE_RULES)
+    limits.within("The number of modifiers", len(modifiers), 0, limits.BONUSES)
     return Played(after, fact, key=key)
 
 

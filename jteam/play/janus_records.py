@@ -1,7 +1,8 @@
 """The stored records of The J Team: sheets, checks, the fight and kept encounters."""
 
-from jteam import dice, input_limits
+from jteam import dice, limits
 from jteam.fields import Flag, Number
+from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.janus import fatigue
 from jteam.janus.checks import BOXCARS_OPTIONS
 from jteam.janus.input_fields import CALL, LONG, MODIFIER, OUTCOME, SHORT, STAT_LINE, WOUNDS, XP
@@ -26,7 +27,6 @@ from jteam.play.common_records import (
 )
 from jteam.play.janus_fields import ALIKE, HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
-from jteam.typing_stand_ins import Annotated, NotRequired, TypedDict
 
 Skill = TypedDict(
     "Skill",
@@ -42,7 +42,7 @@ Usual = TypedDict(
 )
 """The call and the skill that a character last chose for attack, or for defence."""
 
-_SKILLS = Keyed("skills", record_of(Skill), input_limits.SKILLS)
+_SKILLS = Keyed("skills", record_of(Skill), limits.SKILLS)
 _USUAL = Record({"attack": Stored(record_of(Usual)), "defence": Stored(record_of(Usual))})
 _FATIGUE = Together("fatigue", ("short", "long"), largest_total=fatigue.LEVELS)
 
@@ -77,7 +77,7 @@ LastCheck = TypedDict(
         # A difficulty or a rival's total, in words.
         "against": Annotated[str, Stored(SENTENCE)],
         "dice": Annotated[str, Stored(DICE)],
-        "total": Annotated[int, Stored(Number("Total", -input_limits.TOTAL, input_limits.TOTAL))],
+        "total": Annotated[int, Stored(Number("Total", -limits.TOTAL, limits.TOTAL))],
         "outcome": Annotated[str, Stored(OUTCOME)],
         "working": Annotated[str, Stored(SENTENCE)],
         "when": Annotated[str, Stored(LOCAL_TIME)],
@@ -126,7 +126,7 @@ Fighter = TypedDict(
         "waits": NotRequired[Annotated[bool, Stored(Flag("Sits out"))]],
         # The ids of the house modifiers that they have been given.
         "named": NotRequired[
-            Annotated["list[str]", Stored(Listed("modifiers", ID, input_limits.BONUSES))]
+            Annotated["list[str]", Stored(Listed("modifiers", ID, limits.BONUSES))]
         ],
     },
 )
@@ -140,9 +140,7 @@ Pairing = TypedDict(
         "single": Annotated[bool, Stored(Flag("Single attack"), default=False)],
         "holder": Annotated[Holder, Stored(HOLDER, default="none")],
         # The damage that the holder's attack did, while the counterattack is still owed.
-        "opening": NotRequired[
-            Annotated[int, Stored(Number("Opening damage", 0, input_limits.TOTAL))]
-        ],
+        "opening": NotRequired[Annotated[int, Stored(Number("Opening damage", 0, limits.TOTAL))]],
         "round": Annotated[int, Stored(ROUND, default=1)],
         "latest": Annotated["list[Report]", Stored(REPORTS, default=[])],
         # A round has begun, and this pairing's turn is not over.
@@ -171,8 +169,8 @@ Encounter = TypedDict(
     {
         "order": Annotated[int, ORDER],
         "name": Annotated[str, Stored(NAME)],
-        "foes": Annotated["list[Foe]", Stored(Listed("kinds", record_of(Foe), input_limits.TYPED))],
-        "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, input_limits.CHARACTERS))],
+        "foes": Annotated["list[Foe]", Stored(Listed("kinds", record_of(Foe), limits.TYPED))],
+        "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, limits.CHARACTERS))],
     },
 )
 """A group of opponents and characters that is saved for a later fight."""

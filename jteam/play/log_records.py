@@ -1,10 +1,10 @@
 """The stored records of a campaign's log."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.fields import Flag, Number
+from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import ID, LOCAL_TIME, PERSON, RULE, SENTENCE, SENTENCES, SESSIONS
 from jteam.play.schema import Listed, Stored, record_of
-from jteam.typing_stand_ins import Annotated, NotRequired, TypedDict
 
 _AMOUNT = Number("Count", -(10**9), 10**9)
 
@@ -32,7 +32,7 @@ Entry = TypedDict(
         "title": Annotated[str, Stored(SENTENCE)],
         "lines": Annotated["list[str]", Stored(SENTENCES)],
         "who": NotRequired[
-            Annotated["list[str]", Stored(Listed("people", PERSON, 4 * input_limits.CHARACTERS))]
+            Annotated["list[str]", Stored(Listed("people", PERSON, 4 * limits.CHARACTERS))]
         ],
         # The device that wrote the entry, and the game session as that device knew it.
         "device": NotRequired[Annotated[str, Stored(ID)]],

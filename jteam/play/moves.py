@@ -1,7 +1,8 @@
 """Commands for a Space Crew move: its roll, its complications, and the rolls that they cause."""
 
-from jteam import input_limits, parsing, spacecrew, words
+from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
+from jteam.hints import Sequence, TypeAlias
 from jteam.house_modifiers import Bonus, house_terms
 from jteam.play import (
     crew,
@@ -18,7 +19,6 @@ from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
 from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew.wording import describe_outcome, rule_of
-from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
@@ -74,7 +74,7 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
     """Return what a crew member adds to a move, before any named modifiers."""
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
-        return min(moves.crew_size(len(crew.aboard(campaign))), input_limits.MODIFIER)
+        return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
 
 
@@ -298,7 +298,7 @@ def suffer(
         campaign = campaign | {"choices": without(campaign["choices"], choice_key)}
     else:
         _check_no_choice(campaign)
-        input_limits.within("The number of complications", len(picks), 1, input_limits.PICKS)
+        limits.within("The number of complications", len(picks), 1, limits.PICKS)
         heading = f"{display_names.crew(campaign)[key]}: complications"
 
     parsing.of_kind("away_from_mc", away_from_mc, bool)

@@ -1,7 +1,8 @@
 """Commands that edit The J Team's character sheets."""
 
-from jteam import input_limits, janus, parsing, words
+from jteam import janus, limits, parsing, words
 from jteam.caching import cached
+from jteam.hints import Sequence
 from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
@@ -11,7 +12,6 @@ from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
 from jteam.rulings import SWITCHES, Rulings
-from jteam.typing_stand_ins import Sequence
 from jteam.working import Working
 
 _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]
@@ -145,7 +145,7 @@ def mark_damage(campaign: Campaign, defender: str, boxes: int, attacker: str = "
     condition.check_alive(campaign, defender)
     if attacker != "":
         condition.check_may_roll(campaign, attacker, defender)
-    input_limits.within("The damage", boxes, 1, input_limits.TOTAL)
+    limits.within("The damage", boxes, 1, limits.TOTAL)
     return set_wounds(campaign, defender, janus.wounds.mark(marked, boxes))
 
 
@@ -181,8 +181,8 @@ def add_skill(campaign: Campaign, key: str, name: str) -> Played:
     sheet = sheet_of(campaign, key)
     skills = sheet["skills"]
     name = _unused_name(sheet, name)
-    if len(skills) >= input_limits.SKILLS:
-        raise ValueError(f"There is room for {input_limits.SKILLS} skills on a sheet.")
+    if len(skills) >= limits.SKILLS:
+        raise ValueError(f"There is room for {limits.SKILLS} skills on a sheet.")
     new = records.free_id(name, skills)
     sheet = _with_skill(sheet, new, {"order": records.next_order(skills), "name": name, "xp": 0})
     played = _edited(campaign, key, sheet, "learns " + name)
@@ -221,7 +221,7 @@ def give_xp(campaign: Campaign, gains: Sequence[tuple[str, str, int]]) -> Played
     for key, skill_key, gain in gains:
         had = skill_of(sheet_of(played.campaign, key), skill_key)["xp"]
         condition.check_alive(campaign, key)
-        xp = XP.check(had + input_limits.within("The xp to give", gain, 1, input_limits.XP))
+        xp = XP.check(had + limits.within("The xp to give", gain, 1, limits.XP))
         given = set_xp(played.campaign, key, skill_key, xp)
         fact = Fact(given.label, given.facts[0].lines, who=[key])
         played = played.then(Played(given.campaign, fact))

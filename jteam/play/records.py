@@ -7,8 +7,9 @@ from those. Each game's records are declared in their own module.
 import binascii
 import hashlib
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.fields import Choice, Text
+from jteam.hints import Annotated, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 from jteam.play.common_records import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
 from jteam.play.crew_records import MEMBER, Member, OpenChoice, OwedRoll
 from jteam.play.house_rule_records import HOUSE_RULE, HouseRule
@@ -21,32 +22,14 @@ from jteam.play.janus_records import (
     LastCheck,
     Pairing,
 )
-from jteam.play.schema import (
-    APART,
-    EachKey,
-    Keyed,
-    Listed,
-    Record,
-    Stored,
-    Together,
-    record_of,
-)
+from jteam.play.schema import APART, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 from jteam.rulings import DEFAULTS, SWITCHES
-from jteam.typing_stand_ins import (
-    Annotated,
-    Literal,
-    Mapping,
-    NotRequired,
-    T,
-    TypedDict,
-    TypeVar,
-)
 
 ShipState = Literal["sound", "damaged", "wrecked"]
 InOrder = TypeVar("InOrder", bound=Ordered)
 
-CAMPAIGN_NAME = Text("Campaign name", input_limits.NAME, required=True)
-SHIP_NAME = Text("Name", input_limits.NAME)
+CAMPAIGN_NAME = Text("Campaign name", limits.NAME, required=True)
+SHIP_NAME = Text("Name", limits.NAME)
 SHIP_STATE: Choice[ShipState] = Choice(
     "Condition", (("sound", "Sound"), ("damaged", "Damaged"), ("wrecked", "Wrecked"))
 )
@@ -78,7 +61,7 @@ _SWITCHES = Record(
 )
 _RULINGS = Stored(_SWITCHES, default={}, merge=EachKey("switch", defaults=DEFAULTS.settings))
 _HOUSE = Stored(
-    Keyed("house rules", HOUSE_RULE, input_limits.HOUSE_RULES), default={}, merge=EachKey("house")
+    Keyed("house rules", HOUSE_RULE, limits.HOUSE_RULES), default={}, merge=EachKey("house")
 )
 _FIGHT = Together("fight", ("fighters", "pairings"))
 _DELETED_NOTES = Keyed("deleted notes", Text("Key", 100), 5_000)
@@ -90,27 +73,22 @@ Campaign = TypedDict(
         "rulings": Annotated["dict[str, str]", _RULINGS],
         "house": Annotated["dict[str, HouseRule]", _HOUSE],
         "characters": Annotated[
-            "dict[str, Character]", _by_id("characters", CHARACTER, input_limits.CHARACTERS)
+            "dict[str, Character]", _by_id("characters", CHARACTER, limits.CHARACTERS)
         ],
         "checks": Annotated[
-            "dict[str, LastCheck]", _by_id("checks", record_of(LastCheck), input_limits.CHARACTERS)
+            "dict[str, LastCheck]", _by_id("checks", record_of(LastCheck), limits.CHARACTERS)
         ],
         "fighters": Annotated[
-            "dict[str, Fighter]",
-            _by_id("fighters", record_of(Fighter), input_limits.CHARACTERS, _FIGHT),
+            "dict[str, Fighter]", _by_id("fighters", record_of(Fighter), limits.CHARACTERS, _FIGHT)
         ],
         "pairings": Annotated[
-            "dict[str, Pairing]", _by_id("pairings", PAIRING, input_limits.CHARACTERS, _FIGHT)
+            "dict[str, Pairing]", _by_id("pairings", PAIRING, limits.CHARACTERS, _FIGHT)
         ],
         "encounters": Annotated[
             "dict[str, Encounter]",
-            _by_id(
-                "encounters", record_of(Encounter), input_limits.ENCOUNTERS, EachKey("encounter")
-            ),
+            _by_id("encounters", record_of(Encounter), limits.ENCOUNTERS, EachKey("encounter")),
         ],
-        "crew": Annotated[
-            "dict[str, Member]", _by_id("crew members", MEMBER, input_limits.CHARACTERS)
-        ],
+        "crew": Annotated["dict[str, Member]", _by_id("crew members", MEMBER, limits.CHARACTERS)],
         "ship": Annotated[Ship, Stored(SHIP, default=SHIP.defaults(), merge=APART)],
         "choices": Annotated[
             "dict[str, OpenChoice]", _by_id("open choices", record_of(OpenChoice), 1_000)
@@ -168,5 +146,5 @@ def free_id(seed: str, *taken: Mapping[str, object], name: str = "") -> str:
 def check_room(campaign: Campaign, more: int = 1) -> None:
     """Refuse to add `more` characters if the campaign would then have too many."""
     people = len(campaign["characters"]) + len(campaign["crew"]) + more
-    if people > input_limits.CHARACTERS:
-        raise ValueError(f"There is room for {input_limits.CHARACTERS} characters, not {people}.")
+    if people > limits.CHARACTERS:
+        raise ValueError(f"There is room for {limits.CHARACTERS} characters, not {people}.")

@@ -1,12 +1,12 @@
 """Commands for J Team characters to rest and to sleep."""
 
-from jteam import input_limits, janus, parsing, words
+from jteam import janus, limits, parsing, words
+from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.janus import Fatigue
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, overflow_notice
 from jteam.play import condition, display_names, house_rule_lookup, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
-from jteam.typing_stand_ins import Callable, Sequence, TypeAlias
 
 # Takes someone's fatigue. Returns their fatigue afterwards, the levels that did not fit on the
 # track, and the names of the rulings that were used.
@@ -50,7 +50,7 @@ def _recover(
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
     """Have these characters rest for so many minutes. A dead character is refused."""
-    action = "rests " + words.duration(input_limits.whole_number("Minutes of rest", minutes))
+    action = "rests " + words.duration(limits.whole_number("Minutes of rest", minutes))
 
     def after_rest(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
         rested = janus.rest(before, minutes, switches.of(campaign))

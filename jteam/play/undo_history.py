@@ -4,10 +4,10 @@ A step is one tap, or one spell of typing in a field. It holds what changed both
 in the page's inputs, so that undoing a roll also puts back the dice that had been entered.
 """
 
+from jteam.hints import Literal, NotRequired, TypedDict
 from jteam.play import campaign_diffs
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
-from jteam.typing_stand_ins import Literal, NotRequired, TypedDict
 
 Way = Literal["undo", "redo"]
 

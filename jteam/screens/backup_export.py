@@ -3,7 +3,7 @@
 A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
 """
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
@@ -83,7 +83,7 @@ class BackupExport(PlayComponent):
         the reader is asked to confirm that they have the file.
         """
         if outcome == "large":
-            megabytes = input_limits.IMPORT_BYTES // 10**6
+            megabytes = limits.IMPORT_BYTES // 10**6
             raise ValueError(f"A backup holds {megabytes} MB. Export the campaigns one at a time.")
         self.state["packed.outcome"] = outcome
         if outcome != "made":

@@ -5,6 +5,7 @@ import json
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, aria, html, join
+from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.facts import Fact
 from jteam.play.undo_history import Way
@@ -14,7 +15,6 @@ from jteam.screens.backup_export import BackupExport
 from jteam.screens.play_widget_context import LINK_RULING_PREFIX
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage import screens_used_by_campaign
-from jteam.typing_stand_ins import Sequence
 
 _REFERENCE_ANCHORS = {
     "party": "#targets",

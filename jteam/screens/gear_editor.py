@@ -1,6 +1,6 @@
 """The form that adds, changes and removes the gear on one sheet."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.book.widget import at_field
@@ -32,7 +32,7 @@ def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool)
 class GearEditor(PlayComponent):
     """Shows each piece of a sheet's gear as a line of text, which can be in use or put away."""
 
-    fields = {"new_gear": Text("New gear", input_limits.TYPED)}
+    fields = {"new_gear": Text("New gear", limits.TYPED)}
 
     def __init__(self, owner: PlayWidget, sheet_key: str) -> None:
         super().__init__(owner, "gear:" + sheet_key)

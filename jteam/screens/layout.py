@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget import Widget
-from jteam.typing_stand_ins import Callable, Sequence
+from jteam.hints import Callable, Sequence
 
 
 def panel(title: Content, *parts: Content) -> Html:

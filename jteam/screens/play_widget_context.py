@@ -1,6 +1,7 @@
 """What a play widget may know of the open campaign, and the changes that its action has made."""
 
 from jteam.book.widget_context import Context
+from jteam.hints import Callable, Mapping, Sequence
 from jteam.play import house_rule_lookup, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
@@ -12,7 +13,6 @@ from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
-from jteam.typing_stand_ins import Callable, Mapping, Sequence
 
 PENDING_IMPORT = "import"
 """The key in `PlayContext.memory` of the import that the reader is looking at."""

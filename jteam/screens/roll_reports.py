@@ -1,11 +1,11 @@
 """Drawing rolls and other results as they were recorded, and the table's answers to rule gaps."""
 
-from jteam.book.calculator_answers import result, written_faces
+from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.hints import Callable, Sequence
 from jteam.play import house_rule_lookup
 from jteam.play.common_records import Report
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.typing_stand_ins import Callable, Sequence
 
 
 def dated(when: str, now: str) -> Html:

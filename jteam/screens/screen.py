@@ -3,11 +3,11 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import field_of
+from jteam.hints import Sequence
 from jteam.screens import screen_tabs
 from jteam.screens.play_widget_context import PENDING_IMPORT
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage import screens_used_by_campaign
-from jteam.typing_stand_ins import Sequence
 
 _ROWS_BEFORE_FOLDING = 10
 

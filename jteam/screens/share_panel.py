@@ -1,14 +1,14 @@
 """The panel that offers a link and its QR code. The shell builds both from what Python sends."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Flag
+from jteam.hints import Callable
 from jteam.merge import split_into_units
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.share_links import LinkDocument
-from jteam.typing_stand_ins import Callable
 
 WITH_NOTES = Flag("Include the notes")
 _SEND_A_FILE = "Save it as a file and send that instead."
@@ -19,7 +19,7 @@ _REMARKS = {
     "code_lacks_rolls": "The QR code has room for only the latest rolls, and the link has more.",
     "link_lacks_rolls": "The link has room for only the latest of this evening’s rolls."
     " To send them all, save it as a file.",
-    "long_link": f"The link is over {input_limits.CHAT_LETTERS:,} characters, which is too long for"
+    "long_link": f"The link is over {limits.CHAT_LETTERS:,} characters, which is too long for"
     f" Discord and some other chats. {_SEND_A_FILE}",
     "no_link": f"This is too large for a link. {_SEND_A_FILE}",
 }
@@ -49,7 +49,7 @@ def for_document(
     }
     buttons = []
     has_rolls_to_drop = document.needed > 0
-    if has_rolls_to_drop or len(document.whole.encode()) <= input_limits.LINK_BYTES:
+    if has_rolls_to_drop or len(document.whole.encode()) <= limits.LINK_BYTES:
         if context.event.get("can_share"):
             buttons.append(controls.share_button("Send…", "link", "share", "primary"))
         buttons.append(controls.share_button("Copy link", "link", "copy"))

@@ -2,6 +2,7 @@
 
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
+from jteam.hints import Callable, Mapping
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
@@ -10,7 +11,6 @@ from jteam.screens import campaign_picker, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.storage import screens_used_by_campaign, share_links
-from jteam.typing_stand_ins import Callable, Mapping
 
 _UNDOING_A_MOVE = (
     "If you undo a move, the sheet comes back here and also stays in the other campaign."

@@ -3,12 +3,12 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
+from jteam.hints import TYPE_CHECKING
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.modifier_picker import bonus_label
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.typing_stand_ins import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member

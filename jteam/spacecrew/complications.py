@@ -1,11 +1,11 @@
 """Space Crew's list of complications, and the rules for sharing them out."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track
-from jteam.typing_stand_ins import Sequence
 
 OWN_SHARE = 1
 """The smallest share of a shared complication that you must take yourself."""
@@ -99,7 +99,7 @@ def gains(name: str | Complication, shares: Sequence[int]) -> list[int]:
     else:
         picked = COMPLICATIONS[parsing.choice("A complication", name, NAMES)]
     shares = parsing.each_of_kind("The shares", shares, int)
-    total = sum([input_limits.within("A share", share, 0, input_limits.TOTAL) for share in shares])
+    total = sum([limits.within("A share", share, 0, limits.TOTAL) for share in shares])
     if not picked.shared:
         return [picked.amount or 0] + [0] * (len(shares) - 1)
     if picked.amount is not None:

@@ -1,6 +1,6 @@
 """What lifestyle and healing cost in Space Crew."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.immutable_value import Value
 from jteam.spacecrew.rulings import NPC_COST, SERVICE, WITHOUT
 from jteam.working import Term, Working
@@ -25,7 +25,7 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
         >>> lifestyle(2, npcs=True).total
         3
     """
-    input_limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1])
+    limits.within("The lifestyle level", level, LEVELS[0], LEVELS[-1])
     own = Term("Lifestyle", level, kind="base")
     if parsing.of_kind("npcs", npcs, bool):
         return Working([own, Term("Crew with NPCs", FOR_NPCS)], [NPC_COST])
@@ -56,7 +56,7 @@ def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
         (5, 2, 3, 1)
     """
     for track, points in (("Harm", harm), ("Stress", stress), ("Jaded", jaded)):
-        input_limits.within(track, points, 0, input_limits.TOTAL)
+        limits.within(track, points, 0, limits.TOTAL)
     priced = (("Harm", HARM_CREDIT, harm), ("Stress", STRESS_CREDIT, stress))
     price = Working([Term(f"{track}, {each} credit each", each * n) for track, each, n in priced])
     return Downtime(price, harm * HARM_DAYS, stress * STRESS_HOURS, jaded * JADED_DAYS)

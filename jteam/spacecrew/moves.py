@@ -1,7 +1,8 @@
 """Space Crew's moves as data, and the 2d6 roll that resolves any of them."""
 
-from jteam import dice, input_limits, parsing, words
+from jteam import dice, limits, parsing, words
 from jteam.dice import Dice, Roll
+from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings, checked, ruling
@@ -13,7 +14,6 @@ from jteam.spacecrew.rulings import (
     TWO_DICE,
 )
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
-from jteam.typing_stand_ins import Literal, Sequence
 from jteam.working import Term, Working
 
 Band = Literal["10+", "7-9", "6-"]
@@ -50,7 +50,7 @@ class Outcome(Value):
         gap: str = "",
     ) -> None:
         self.text = None if text is None else parsing.of_kind("The text", text, str)
-        self.picks = input_limits.within("The picks", picks, 0, input_limits.PICKS)
+        self.picks = limits.within("The picks", picks, 0, limits.PICKS)
         self.optional = parsing.of_kind("optional", optional, bool)
         if erases not in ("",) + TRACKS or loses not in ("", "ship", "life"):
             raise ValueError('An outcome erases a track, and loses "ship" or "life".')
@@ -87,7 +87,7 @@ class Move(Value):
         self.switches = (stat,) if stat in SWITCHES else ()
         others = parsing.each_of_kind("The rulings", rulings, str)
         self.rulings = self.switches + tuple([ruling(each).name for each in others])
-        self.lowest_modifier = 0 if stat == CREW_SIZE else -input_limits.MODIFIER
+        self.lowest_modifier = 0 if stat == CREW_SIZE else -limits.MODIFIER
         self.track = None if track is None else parsing.choice("The track", track, TRACKS)
         self.answers_damage = parsing.of_kind("answers_damage", answers_damage, bool)
 
@@ -199,7 +199,7 @@ SUFFERING = {each.track: each for each in ALL_MOVES if each.track}
 
 def band(total: int) -> Band:
     """Return the band that a total falls in: "10+", "7-9" or "6-"."""
-    if input_limits.whole_number("The total", total) >= STRONG:
+    if limits.whole_number("The total", total) >= STRONG:
         return "10+"
     return "7-9" if total >= WEAK else "6-"
 
@@ -247,9 +247,7 @@ def move(
     made = name if isinstance(name, Move) else MOVES[parsing.choice("The move", name, NAMES)]
     rolled = two_dice(rolled)
     label = words.capital(made.adds(rulings))
-    added = Term(
-        label, input_limits.within(label, modifier, made.lowest_modifier, input_limits.MODIFIER)
-    )
+    added = Term(label, limits.within(label, modifier, made.lowest_modifier, limits.MODIFIER))
     terms = [Term("Dice", rolled.natural, kind="dice"), added]
     return MoveResult(made, terms + list(parsing.each_of_kind("The terms", more, Term)))
 
@@ -261,7 +259,7 @@ def move_odds(modifier: int) -> dict[Band, Chance]:
         >>> print(move_odds(0)["7-9"])
         5/12
     """
-    input_limits.modifier(modifier)
+    limits.modifier(modifier)
     reached = dice.TWO_DICE.map(lambda natural: BANDS.index(band(natural + modifier)))
     cases = dict(reached.counts)
     return {name: Chance(cases.get(index, 0), reached.out_of) for index, name in enumerate(BANDS)}

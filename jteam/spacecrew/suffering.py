@@ -1,9 +1,9 @@
 """When harm, stress and jaded call for a Suffering move."""
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
+from jteam.hints import Literal
 from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.spacecrew.rulings import SUFFERING_TRIGGER
-from jteam.typing_stand_ins import Literal
 
 Track = Literal["harm", "stress", "jaded"]
 
@@ -22,8 +22,8 @@ def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -
         True
     """
     threshold = THRESHOLDS[parsing.choice("The track", track, TRACKS)]
-    input_limits.within(f"The {track} marked", before, 0, input_limits.TOTAL)
+    limits.within(f"The {track} marked", before, 0, limits.TOTAL)
     every_gain = checked(rulings)[SUFFERING_TRIGGER] == "every_gain"
-    if input_limits.whole_number("The gain", gain) <= 0 or before + gain < threshold:
+    if limits.whole_number("The gain", gain) <= 0 or before + gain < threshold:
         return False
     return before < threshold or every_gain

@@ -4,7 +4,7 @@ A tab that has played, or shown a play screen, is pinned to its campaign. Any ot
 device's current campaign with each page.
 """
 
-from jteam import input_limits
+from jteam import limits
 from jteam.play import display_names
 from jteam.storage import campaign_index_summaries
 from jteam.storage.action_time_and_place import ActionContext
@@ -50,10 +50,8 @@ class CampaignIndex:
 
     def check_room(self) -> None:
         """Raise `ValueError` if this device already holds as many campaigns as it may."""
-        if len(self.ids()) >= input_limits.CAMPAIGNS:
-            raise ValueError(
-                f"There is room for {input_limits.CAMPAIGNS} campaigns. Delete one first."
-            )
+        if len(self.ids()) >= limits.CAMPAIGNS:
+            raise ValueError(f"There is room for {limits.CAMPAIGNS} campaigns. Delete one first.")
 
     def title(self, campaign: OpenCampaign) -> str:
         """Return a campaign's name, numbered if an older campaign has the same name."""

@@ -1,6 +1,7 @@
 """Reading and checking a campaign's document, which is its stored form, in any released format."""
 
-from jteam import input_limits
+from jteam import limits
+from jteam.hints import Any, NotRequired, TypedDict
 from jteam.json_text import dump
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import schema
@@ -9,7 +10,6 @@ from jteam.play.log_records import Entry
 from jteam.play.records import CAMPAIGN, EMPTY, Campaign, id_from, without
 from jteam.play.schema import JsonObject, Keyed, Listed, OneOf, Record, Shape, Stored
 from jteam.storage import consistency_checks
-from jteam.typing_stand_ins import Any, NotRequired, TypedDict
 
 FORMAT = "jteam"
 VERSION = 3
@@ -31,7 +31,7 @@ _IN_EVERY_WHOLE_DOCUMENT = ("characters", "crew", "ship")
 _WHY_UNPARSED = {
     "empty": "It is empty.",
     "broken": "It is cut short or damaged: the text is not complete JSON.",
-    "large": f"It is too large: the limit is {input_limits.IMPORT_BYTES // 10**6} MB.",
+    "large": f"It is too large: the limit is {limits.IMPORT_BYTES // 10**6} MB.",
     "crowded": "It has another shape: it holds far more parts than a save does.",
     "long": "It holds a text far longer than a name or a note can be.",
     "encoding": "It was saved again in an encoding other than UTF-8, which breaks its accented"
@@ -77,7 +77,7 @@ def version_of(parsed: Parsed) -> int:
     value = parsed["value"]
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise ValueError(_WHY_UNPARSED["foreign"])
-    version = input_limits.within("The version", value.get("version"), 1, 10**6)
+    version = limits.within("The version", value.get("version"), 1, 10**6)
     if version > VERSION:
         formats = f"format {version}; this one reads {VERSION}"
         raise NewerVersionError(f"It is from a newer version of this site ({formats}).")

@@ -1,6 +1,6 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.merge import merging, share_link_contents, sheet_ids, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
@@ -77,7 +77,7 @@ def days_left(index: CampaignIndex, now: int) -> dict[str, int]:
     for campaign_id, _ in index.including_deleted():
         deleted_at = index.storage.index.get("bin/" + campaign_id)
         if isinstance(deleted_at, int):
-            left[campaign_id] = input_limits.DAYS_DELETED - max(0, (now - deleted_at) // DAY)
+            left[campaign_id] = limits.DAYS_DELETED - max(0, (now - deleted_at) // DAY)
     return left
 
 

@@ -6,9 +6,9 @@ again with what was asked for. Everything that one event writes is stored in one
 
 import json
 
+from jteam.hints import Mapping, Sequence, T, TypeAlias
 from jteam.json_text import dump
 from jteam.storage.campaign_json_reader import Parsed
-from jteam.typing_stand_ins import Mapping, Sequence, T, TypeAlias
 
 # The answer to a query. Each value is listed under its key, without the query's prefix.
 Found: TypeAlias = "dict[str, Parsed]"

@@ -5,7 +5,8 @@ that it was made from. So two tabs that write at once leave two documents, and t
 both merges them.
 """
 
-from jteam import input_limits
+from jteam import limits
+from jteam.hints import Literal
 from jteam.merge import versions
 from jteam.merge.campaign_copy import CampaignCopy, Versions
 from jteam.merge.split_into_units import COLLECTIONS
@@ -25,7 +26,6 @@ from jteam.storage.campaign_json_reader import Parsed
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.undo_steps import UndoSteps
-from jteam.typing_stand_ins import Literal
 
 _UNREADABLE = "It cannot be read, and is kept as it was."
 _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
@@ -201,8 +201,8 @@ class OpenCampaign:
         campaign_id = self.id if self.is_editable else action.new_id("campaign")
         copy = CampaignCopy(campaign_id, campaign, new_versions)
         pieces, size = campaign_json_writer.write(copy)
-        if size > input_limits.SAVE_BYTES and size > campaign_json_writer.size(before):
-            megabytes = input_limits.SAVE_BYTES // 10**6
+        if size > limits.SAVE_BYTES and size > campaign_json_writer.size(before):
+            megabytes = limits.SAVE_BYTES // 10**6
             raise ValueError(f"A campaign holds {megabytes} MB. Shorten some notes.")
         if campaign_id != self.id:
             self._continue_as_new_campaign(campaign_id)

@@ -4,7 +4,8 @@ A point that was kept before an import also records what the import did to the l
 back past the import can undo that too.
 """
 
-from jteam import input_limits
+from jteam import limits
+from jteam.hints import Annotated, TypedDict
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import schema
 from jteam.play.common_records import LOCAL_TIME, SENTENCE, SENTENCES
@@ -12,7 +13,6 @@ from jteam.play.log_records import ENTRY, Entry
 from jteam.play.schema import Listed, Stored, record_of
 from jteam.storage import campaign_descriptions, campaign_json_reader, campaign_json_writer
 from jteam.storage.key_value_store import Found, KeyValueStore, under
-from jteam.typing_stand_ins import Annotated, TypedDict
 
 RestorePoint = TypedDict(
     "RestorePoint",
@@ -64,7 +64,7 @@ class RestorePoints:
         self._last_added = key
         self._storage.put(self._headings + key, self._points[key])
         self._storage.put_json(self._documents + key, campaign_json_writer.pieces(copy))
-        for old_key in sorted(self._points)[: -input_limits.RESTORE_POINTS]:
+        for old_key in sorted(self._points)[: -limits.RESTORE_POINTS]:
             del self._points[old_key]
             for prefix in (self._headings, self._documents, self._imports):
                 self._storage.put(prefix + old_key, None)

@@ -1,5 +1,6 @@
 """Collecting everything that one action does to a campaign, and storing all of it or none."""
 
+from jteam.hints import Sequence
 from jteam.merge import versions
 from jteam.merge.campaign_copy import Versions
 from jteam.play import campaign_diffs
@@ -9,7 +10,6 @@ from jteam.play.undo_history import History, LogChange, Start, Step
 from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.log import entries, sheet_value_changes
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.typing_stand_ins import Sequence
 
 
 class Transaction:

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import app, input_limits
+from jteam import app, limits
 from jteam.rulings import SWITCHES
 from site_plugins import load_games
 from site_plugins.bundle import (
@@ -28,12 +28,12 @@ from site_plugins.source_paths import PLUGINS
 
 SHELL = PLUGINS / "web"
 _LIMITS = {
-    "campaigns": input_limits.CAMPAIGNS,
-    "chatLetters": input_limits.CHAT_LETTERS,
-    "importBytes": input_limits.IMPORT_BYTES,
-    "linkBytes": input_limits.LINK_BYTES,
-    "logEntries": input_limits.LOG_ENTRIES,
-    "saveBytes": input_limits.SAVE_BYTES,
+    "campaigns": limits.CAMPAIGNS,
+    "chatLetters": limits.CHAT_LETTERS,
+    "importBytes": limits.IMPORT_BYTES,
+    "linkBytes": limits.LINK_BYTES,
+    "logEntries": limits.LOG_ENTRIES,
+    "saveBytes": limits.SAVE_BYTES,
 }
 _NOT_SHIPPED = (
     "workbench/recipes",

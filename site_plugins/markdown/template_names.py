@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from jteam import words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.pages import number_and_list_wording
 from jteam.rulings import SWITCHES, Rulings
 from site_plugins.load_games import Site
@@ -23,7 +23,7 @@ _WORDING: dict[str, object] = {
     "in_minutes": number_and_list_wording.minutes,
     "in_hours": number_and_list_wording.hours,
     "pick": number_and_list_wording.pick,
-    "pips": calculator_answers.faces,
+    "pips": answers.faces,
     "len": len,
     "share": float,
 }

@@ -1,7 +1,7 @@
 """What any declared calculator does, tried on calculators that no game has."""
 
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.calculator_answers import Answer
 from jteam.book.widget_context import Context
 from jteam.fields import Flag, Number, Text
 from tests.tab import Tab

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jteam import input_limits
+from jteam import limits
 from tests import monkey
 from tests.tab import Tab
 
@@ -139,7 +139,7 @@ class TestTheSampleCrew:
         assert (tab.save["name"], tab.save["rulings"]["docking_stat"]) == ("Sample crew", "cool")
 
     def test_it_is_refused_when_there_is_no_room(self, monkeypatch):
-        monkeypatch.setattr(input_limits, "CAMPAIGNS", 1)
+        monkeypatch.setattr(limits, "CAMPAIGNS", 1)
         tab = monkey.furnished("sample")
         assert "go" not in tab.tap("Play with this crew")
         assert "Delete one first" in tab.view().text

@@ -2,8 +2,8 @@
 
 import pytest
 
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import DiceInput
 from jteam.fields import Number
 from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jteam import dice, janus
-from jteam.janus.example_fight import PEE_WEE, THRUDD
+from jteam.janus.example import PEE_WEE, THRUDD
 from jteam.merge import comparing, merging, split_into_units, versions
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.versions import Author, fingerprint

@@ -1,11 +1,11 @@
 """A whole chart on a page: its caption, its picture, its table of numbers and its CSV download."""
 
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.charts import plots
 from jteam.book.charts.labels import x_text, y_text
 from jteam.book.html import Content, Html, html, join
 from jteam.charts import Chart
-from jteam.typing_stand_ins import Iterator
+from jteam.hints import Iterator
 
 _SERIES_IN_A_TABLE = 4  # as many columns as a phone holds without scrolling sideways
 
@@ -41,7 +41,7 @@ def _table(chart: Chart, series: list[tuple[str, list[float]]]) -> Html:
         [x_text(x)] + [y_text(chart, ys[index]) for _, ys in series]
         for index, x in enumerate(chart.xs)
     ]
-    return calculator_answers.table(chart.title, headings, rows)
+    return answers.table(chart.title, headings, rows)
 
 
 def _file_name(title: str) -> str:

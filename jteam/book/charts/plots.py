@@ -1,6 +1,6 @@
 """The picture of each kind of chart: lines, columns, a heat map or a ranking."""
 
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.charts import axes
 from jteam.book.charts.axes import YAxis, percent
 from jteam.book.charts.labels import x_text, y_text
@@ -157,7 +157,7 @@ def _ranking(chart: Chart) -> Html:
     rows = []
     for index in ranked:
         y = ys[index]
-        bar = calculator_answers.meter([(abs(y) / largest, "bad" if y < 0 else "good")])
+        bar = answers.meter([(abs(y) / largest, "bad" if y < 0 else "good")])
         markup = "<div><p><span>{}</span> <b>{}</b></p>{}</div>"
         rows.append(html(markup, x_text(chart.xs[index]), y_text(chart, y), bar))
     return html('<div class="ranks">{}</div>{}', rows, note)

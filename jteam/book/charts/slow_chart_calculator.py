@@ -1,14 +1,14 @@
 """Calculators that work through many cases to draw charts, in bursts so the page stays usable."""
 
 from jteam.book import calculator_links
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator
-from jteam.book.calculator_answers import Answer
 from jteam.book.charts import captioned_chart
 from jteam.book.form import Form
 from jteam.book.html import Content, html
 from jteam.charts import Chart
+from jteam.hints import Generator, Sequence, TypeAlias
 from jteam.rulings import DEFAULTS
-from jteam.typing_stand_ins import Generator, Sequence, TypeAlias
 
 Parts: TypeAlias = "list[Chart | Content]"
 Sweep: TypeAlias = "Generator[float, None, Parts]"

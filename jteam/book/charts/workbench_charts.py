@@ -7,7 +7,7 @@ from jteam.book.charts.captioned_chart import figure
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.charts import Chart
-from jteam.typing_stand_ins import Sequence
+from jteam.hints import Sequence
 
 
 class ScriptCharts(Widget):

@@ -1,12 +1,12 @@
 """The calculator for one attack: its chance to wound, its dice and its damage."""
 
 from jteam import fields, janus, words
-from jteam.book import calculator_answers
+from jteam.book import answers
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import Html
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
@@ -21,7 +21,7 @@ def _damage_chances(attack: int, defence: int, dealt: int | None) -> Html:
     """Show the chance of each amount of damage, and highlight the amount that was dealt."""
     odds = _attack_odds(attack, defence)
     rows = [(words.boxes(n), cases / odds.out_of, n == dealt) for n, cases in odds.counts]
-    return calculator_answers.bars("Damage dealt", rows)
+    return answers.bars("Damage dealt", rows)
 
 
 @Calculator(
@@ -48,8 +48,8 @@ def attack(attacker: int, defender: int, rolls: list[Roll], rollers: list[Roller
     to_defend = defending.total(defender)
     odds = _attack_odds(to_attack, to_defend)
     any_damage = odds.chance(bool)
-    mean = calculator_answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
-    chance = calculator_answers.chance("to wound", any_damage, [mean, " boxes on average"])
+    mean = answers.result("mean", odds.mean, words.fixed(odds.mean, 2))
+    chance = answers.chance("to wound", any_damage, [mean, " boxes on average"])
     used = attacking.rulings + defending.rulings + (EXTRA_DIE,)
     if not rolls:
         spoken = f"{words.percent(any_damage)} to wound."
@@ -68,9 +68,7 @@ def attack(attacker: int, defender: int, rolls: list[Roll], rollers: list[Roller
         result=result,
         details=_damage_chances(to_attack, to_defend, result.boxes),
         rulings=used + result.rulings,
-        outcome=calculator_answers.figure(
-            reason, calculator_answers.result("boxes", result.boxes, boxes)
-        ),
+        outcome=answers.figure(reason, answers.result("boxes", result.boxes, boxes)),
         sums=sums,
         log={"title": title, "lines": lines, "rule": "attack"},
     )

@@ -1,9 +1,9 @@
 """The calculator that makes a character, and shows their modifier for every usual call."""
 
-from jteam import input_limits, janus, words
-from jteam.book import calculator_answers, controls
+from jteam import janus, limits, words
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
@@ -15,8 +15,8 @@ from jteam.janus.rulings import ROUNDING
 from jteam.rulings import Rulings
 from jteam.working import Working
 
-NAME = Text("Name", input_limits.NAME, required=True)
-_OPEN_CALL = Text("The call whose sum is shown", input_limits.TYPED)
+NAME = Text("Name", limits.NAME, required=True)
+_OPEN_CALL = Text("The call whose sum is shown", limits.TYPED)
 
 
 class NameToSave(Component):
@@ -64,9 +64,7 @@ def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
 def _call_button(label: str, total: int, is_open: bool) -> Html:
     poles = label.split(" + ")
     tone = "good" if total > 0 else "bad" if total < 0 else ""
-    shown = calculator_answers.result(
-        "_".join(poles).lower().replace(" ", "_"), total, words.signed(total)
-    )
+    shown = answers.result("_".join(poles).lower().replace(" ", "_"), total, words.signed(total))
     named = [html("<span>{}</span> ", pole) for pole in poles]
     face = html("<b>{}</b> <small>{}</small>", shown, named)
     return controls.fold_button("open_call", face, label, f"tag poles-{len(poles)} {tone}", is_open)
@@ -90,7 +88,7 @@ def builder(stats: janus.Stats, open_call: str, rulings: Rulings) -> Answer:
     shown = [controls.group("Modifiers: tap one to see the sum", calls)]
     for call, modifier in modifiers:
         if call == open_call:
-            working = calculator_answers.working(modifier, call, signed=True)
+            working = answers.working(modifier, call, signed=True)
             shown.append(controls.unfolded_in("builder", "open_call", working))
     best = max([each.total for _, each in modifiers])
     strengths = ", ".join([call for call, each in modifiers if each.total == best])

@@ -1,13 +1,13 @@
 """The calculator for a roll against a difficulty."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.book.widget import element_id
 from jteam.caching import cached
 from jteam.dice import Roll
@@ -33,10 +33,10 @@ def _rulings_on_the_chance(modifier: int, difficulty: str, boxcars: str) -> tupl
 
 
 def _outcome(result: janus.Check, target: str, rolled: Roll, boxcars: str) -> Html:
-    total = calculator_answers.result("total", result.total, words.number(result.total))
-    outcome = calculator_answers.result("outcome", result.outcome, OUTCOME.title(result.outcome))
+    total = answers.result("total", result.total, words.number(result.total))
+    outcome = answers.result("outcome", result.outcome, OUTCOME.title(result.outcome))
     tone = "bad" if result.outcome == "failure" else "good"
-    figure = calculator_answers.figure([total, " against ", target], outcome, tone)
+    figure = answers.figure([total, " against ", target], outcome, tone)
     shown = html(
         '<div class="clear-of-bar" id="{}">{}</div>', element_id("check", "outcome"), figure
     )
@@ -67,7 +67,7 @@ def check(
 ) -> Answer:
     added = roller.total(modifier)
     odds = _chance_of(added, difficulty, boxcars)
-    chance = calculator_answers.chance("to succeed", odds)
+    chance = answers.chance("to succeed", odds)
     if roll is None:
         used = roller.rulings + _rulings_on_the_chance(added, difficulty, boxcars)
         return Answer(chance, f"{words.percent(odds)} to succeed.", result=odds, rulings=used)
@@ -84,6 +84,6 @@ def check(
         result=result,
         rulings=working.rulings,
         outcome=_outcome(result, target, roll, boxcars),
-        sums=calculator_answers.working(working, "Total"),
+        sums=answers.working(working, "Total"),
         log={"title": title, "lines": boxcars_lines(roll, boxcars) + [sum_line], "rule": "check"},
     )

@@ -1,12 +1,12 @@
 """The calculator for two people who roll head to head."""
 
 from jteam import fields, janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import NOTHING
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
@@ -38,7 +38,7 @@ def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
     names = (first.name or "A", second.name or "B")
     titles = {"a": names[0] + " wins", "tie": "A tie", "b": names[1] + " wins"}
     odds = _contest_odds(first.total(a), second.total(b))
-    chances = calculator_answers.split(
+    chances = answers.split(
         (titles["a"], float(odds["a"]), "good", "chance"),
         ("Tie", float(odds["tie"]), "mixed", ""),
         (titles["b"], float(odds["b"]), "bad", ""),
@@ -51,7 +51,7 @@ def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
     result = janus.contest(first.total(a), second.total(b), rolls[0], rolls[1])
     score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
     title = f"Head to head: {titles[result.outcome]}, {score}"
-    winner = calculator_answers.result("outcome", result.outcome, titles[result.outcome])
+    winner = answers.result("outcome", result.outcome, titles[result.outcome])
     is_tie = result.outcome == "tie"
     tie_note = controls.hint("The rules leave a tie to the table.") if is_tie else NOTHING
     sums, lines = sums_of_both_sides(result, names, (a, b), rollers, rolls)
@@ -61,7 +61,7 @@ def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
         result=result,
         rulings=used + result.rulings,
         gaps=["tie"] if is_tie else [],
-        outcome=[calculator_answers.figure(score, winner), tie_note],
+        outcome=[answers.figure(score, winner), tie_note],
         sums=sums,
         log={"title": title, "lines": lines, "rule": "contest"},
     )

@@ -1,12 +1,12 @@
 """The calculator for the odds of a whole fight between two people."""
 
 from jteam import fields, janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import Html
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.controls.duel_odds_bar import STALEMATE, odds_bar
@@ -95,14 +95,12 @@ def duel(
     )
     odds = duels.fight_odds(fight)
     if odds.stalemate:
-        told = calculator_answers.sentence(STALEMATE)
+        told = answers.sentence(STALEMATE)
         spoken = STALEMATE
     else:
         rounds = words.fixed(odds.rounds)
-        length = calculator_answers.result("rounds", odds.rounds, rounds)
-        told = calculator_answers.sentence(
-            "It lasts ", length, " rounds on average.", _long_shot(odds)
-        )
+        length = answers.result("rounds", odds.rounds, rounds)
+        told = answers.sentence("It lasts ", length, " rounds on average.", _long_shot(odds))
         spoken = f"{words.percent(odds.chance)} that {name_a} wins, in {rounds} rounds."
     headings = ("Side", "Modifier", "Wounds", "Boxes until incapacitated")
     rows = [_table_row(name_a, fight.a), _table_row(name_b, fight.b)]
@@ -110,6 +108,6 @@ def duel(
         [odds_bar(odds, name_a, name_b), told],
         spoken,
         result=odds,
-        details=calculator_answers.table("At the start", headings, rows),
+        details=answers.table("At the start", headings, rows),
         rulings=first.rulings + second.rulings + (INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW),
     )

@@ -1,9 +1,9 @@
 """The calculator for what a skill's xp is worth."""
 
 from jteam import words
-from jteam.book import calculator_answers
+from jteam.book import answers
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.janus.controls.xp_and_damage_pictures import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
 from jteam.janus.input_fields import XP
@@ -21,11 +21,11 @@ def experience(xp: int) -> Answer:
     earned = bonus(xp)
     more = to_next_bonus(xp)
     ahead = f"It takes {more} more xp to reach +{earned + 1}." if more else "That is the most."
-    figure = calculator_answers.figure(
-        "with this skill", calculator_answers.result("bonus", earned, words.signed(earned))
+    figure = answers.figure(
+        "with this skill", answers.result("bonus", earned, words.signed(earned))
     )
     return Answer(
-        [figure, xp_marks(xp), calculator_answers.sentence(ahead)],
+        [figure, xp_marks(xp), answers.sentence(ahead)],
         f"Bonus {words.signed(earned)}. {ahead}",
         result=earned,
         rulings=[XP_TOTALS],

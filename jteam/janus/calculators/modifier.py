@@ -1,10 +1,10 @@
 """The calculator that works out a modifier from a stat line and a call."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
-from jteam.book.calculator_answers import Answer
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.controls import character_inputs
 from jteam.janus.modifier_and_wound_wording import describe_modifier, disabled_by
@@ -38,10 +38,8 @@ def modifier(
     total = words.signed(result.total)
     poles = " + ".join(call)
     shown = [
-        calculator_answers.figure(
-            "for " + poles, calculator_answers.result("modifier", result.total, total)
-        ),
-        calculator_answers.sentence(describe_modifier(result)),
+        answers.figure("for " + poles, answers.result("modifier", result.total, total)),
+        answers.sentence(describe_modifier(result)),
     ]
     used = result.rulings
     disabled = disabled_by(wounds, fatigue)
@@ -52,6 +50,6 @@ def modifier(
         shown,
         f"Modifier {total} for {poles}.",
         result=result,
-        details=calculator_answers.working(result, "Modifier", signed=True),
+        details=answers.working(result, "Modifier", signed=True),
         rulings=used,
     )

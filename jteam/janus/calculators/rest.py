@@ -1,9 +1,9 @@
 """The calculator for the fatigue that a rest recovers."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.janus.controls import fatigue_inputs
@@ -31,11 +31,7 @@ def _table_of_levels(rested: Rest, rulings: Rulings) -> Html:
         (f"Level {level}", words.duration(time), result)
         for level, (time, result) in enumerate(zip(rest_times(rulings), results), 1)
     ]
-    return (
-        calculator_answers.table("This rest", ("Short-term", "Takes", "Result"), rows)
-        if rows
-        else NOTHING
-    )
+    return answers.table("This rest", ("Short-term", "Takes", "Result"), rows) if rows else NOTHING
 
 
 @Calculator(
@@ -65,12 +61,8 @@ def rest(short: int, long: int, minutes: int, rulings: Rulings) -> Answer:
     ending = f" and {levels_in_words(after.long, 'long')}."
     return Answer(
         [
-            calculator_answers.figure(
-                when, calculator_answers.result("penalty", after.penalty, effect)
-            ),
-            calculator_answers.sentence(
-                opening, calculator_answers.result("short", after.short, short_left), ending
-            ),
+            answers.figure(when, answers.result("penalty", after.penalty, effect)),
+            answers.sentence(opening, answers.result("short", after.short, short_left), ending),
         ],
         f"{opening}{short_left}{ending} {effect} {when}.",
         result=rested,

@@ -1,9 +1,9 @@
 """The calculator for the fatigue that a night of any length leaves."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.janus.controls import fatigue_inputs
@@ -58,30 +58,25 @@ def sleep(short: int, long: int, hours: float, rulings: Rulings) -> Answer:
     long_left = levels_in_words(after.long, "long")
     short_left = levels_in_words(after.short, "short")
     story: list[Content] = [
-        [slept, "You need ", calculator_answers.result("needed", night.needed.total, needed), got],
-        [" You wake with ", calculator_answers.result("long", after.long, long_left)],
-        [
-            calculator_answers.result(
-                "short", after.short, f" and {short_left}" if after.short else ""
-            ),
-            ".",
-        ],
+        [slept, "You need ", answers.result("needed", night.needed.total, needed), got],
+        [" You wake with ", answers.result("long", after.long, long_left)],
+        [answers.result("short", after.short, f" and {short_left}" if after.short else ""), "."],
     ]
     spoken = f"{slept}You need {needed}{got} You wake with {long_left} and {short_left}."
     if night.overflow:
         notice = overflow_notice(night.overflow)
-        overflow = controls.notice(calculator_answers.result("overflow", night.overflow, notice))
+        overflow = controls.notice(answers.result("overflow", night.overflow, notice))
         spoken += " " + notice
     else:
         overflow = NOTHING
-        story.append([calculator_answers.result("overflow", 0, "")])
+        story.append([answers.result("overflow", 0, "")])
     return Answer(
-        [calculator_answers.figure(when, effect), calculator_answers.sentence(story), overflow],
+        [answers.figure(when, effect), answers.sentence(story), overflow],
         spoken,
         result=night,
         details=[
             fatigue_picture(after.short, after.long),
-            calculator_answers.working(night.needed, "Hours needed"),
+            answers.working(night.needed, "Hours needed"),
         ],
         rulings=night.rulings,
         gaps=["past_six"] if night.overflow else [],

@@ -1,9 +1,9 @@
 """The calculator that marks the wound pyramid and says what the wounds do."""
 
 from jteam import words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.html import Html
 from jteam.janus import wounds
 from jteam.janus.controls import wound_and_fatigue_boxes
@@ -15,16 +15,14 @@ from jteam.janus.rulings import FULL_ROW
 def _figure(boxes: int) -> Html:
     state = wounds.state(boxes)
     penalty = wounds.penalty(boxes)
-    named = calculator_answers.result("state", state, words.capital(state))
+    named = answers.result("state", state, words.capital(state))
     if boxes >= wounds.INCAPACITATED:
-        shown = [named, calculator_answers.result("penalty", penalty, "")]
-        return calculator_answers.figure("and makes no roll", shown, "bad")
+        shown = [named, answers.result("penalty", penalty, "")]
+        return answers.figure("and makes no roll", shown, "bad")
     if penalty:
-        shown = [named, calculator_answers.result("penalty", penalty, f": {words.signed(penalty)}")]
-        return calculator_answers.figure("on every roll", shown)
-    return calculator_answers.figure(
-        "with no penalty", [named, calculator_answers.result("penalty", penalty, "")]
-    )
+        shown = [named, answers.result("penalty", penalty, f": {words.signed(penalty)}")]
+        return answers.figure("on every roll", shown)
+    return answers.figure("with no penalty", [named, answers.result("penalty", penalty, "")])
 
 
 def _explanation(boxes: int) -> str:
@@ -49,7 +47,7 @@ def _explanation(boxes: int) -> str:
 )
 def wound_pyramid(boxes: int) -> Answer:
     return Answer(
-        [_figure(boxes), calculator_answers.sentence(_explanation(boxes))],
+        [_figure(boxes), answers.sentence(_explanation(boxes))],
         f"{words.boxes(boxes)}: {wound_effect(boxes)}.",
         result=wounds.penalty(boxes),
         rulings=[FULL_ROW] if boxes else [],

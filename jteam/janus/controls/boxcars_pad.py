@@ -1,7 +1,7 @@
 """The J Team's dice pad, which asks for an extra die after boxcars."""
 
 from jteam import dice
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.dice_pad import DicePad, dice_field, key
 from jteam.book.html import Html, html
 from jteam.dice import Roll
@@ -13,9 +13,7 @@ _ROLL_EXTRA = "Roll extra die"
 
 
 def _extra_die_keys(route: str, repeats: bool = False) -> list[Html]:
-    return [
-        key(f"{route}extra|{pips}", calculator_answers.face(pips), repeats) for pips in dice.FACES
-    ]
+    return [key(f"{route}extra|{pips}", answers.face(pips), repeats) for pips in dice.FACES]
 
 
 class BoxcarsPad(DicePad):

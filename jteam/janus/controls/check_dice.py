@@ -14,10 +14,10 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
+from jteam.hints import Sequence
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
 from jteam.janus.input_fields import BOXCARS
-from jteam.typing_stand_ins import Sequence
 
 
 def _boxcars_are_up(form: Widget) -> bool:

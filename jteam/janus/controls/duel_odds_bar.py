@@ -1,7 +1,7 @@
 """A bar that shows each side's chance of winning a duel."""
 
 from jteam import janus
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import Html
 
 STALEMATE = "Neither side can land a blow, so the fight never ends."
@@ -13,4 +13,4 @@ def odds_bar(odds: janus.Duel, a_name: str, b_name: str) -> Html:
     if odds.stalemate:
         parts.append(("Neither can land a blow", odds.stalemate, "mixed", ""))
     parts.append((b_name + " wins", odds.other_chance, "bad", ""))
-    return calculator_answers.split(*parts)
+    return answers.split(*parts)

@@ -1,13 +1,13 @@
 """Fields and buttons for entering the length of a rest or a sleep."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.fields import Hours, Number
 from jteam.janus.fatigue import rest_times, whole_minutes
 
-MINUTES = Number("Minutes of rest", 0, input_limits.HOURS * 60)
+MINUTES = Number("Minutes of rest", 0, limits.HOURS * 60)
 HOURS = Hours("Hours of sleep")
 
 

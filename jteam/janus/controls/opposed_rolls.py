@@ -1,13 +1,13 @@
 """What the calculators for a head-to-head roll and for an attack share."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.html import Html
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.dice import Roll
+from jteam.hints import Sequence
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
-from jteam.typing_stand_ins import Sequence
 
 
 class OpposedDice(CalculatorDice):
@@ -26,6 +26,6 @@ def sums_of_both_sides(
     lines = []
     for side, total in enumerate((result.a, result.b)):
         working = rollers[side].spell_out(total, modifiers[side])
-        shown.append(calculator_answers.working(working, names[side]))
+        shown.append(answers.working(working, names[side]))
         lines.append(words.roll_line(names[side], rolls[side], working))
     return controls.row(shown), lines

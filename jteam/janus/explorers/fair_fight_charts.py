@@ -1,12 +1,12 @@
 """Is this fight fair? Charts of one character against many opponents, and against one in detail."""
 
-from jteam import fields, input_limits, janus, words
-from jteam.book import calculator_answers, controls
+from jteam import fields, janus, limits, words
+from jteam.book import answers, controls
 from jteam.book.calculator import HouseModifiers, Input
 from jteam.book.charts.slow_chart_calculator import Explorer, Parts, Sweep
 from jteam.book.form import Form
 from jteam.book.html import Html, join
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.charts import Chart
 from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES
@@ -66,16 +66,14 @@ def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> Parts:
     own = rolls_at(fight.a)
     if fight.a.boxes:
         own += f" with {describe_condition(fight.a.boxes, 0)}"
-    chance = calculator_answers.result("chance", rolled.chance, words.percent(rolled.chance))
-    wins = calculator_answers.figure(
-        f"to win, {own} against {words.signed(fight.b.attack)}", chance
-    )
+    chance = answers.result("chance", rolled.chance, words.percent(rolled.chance))
+    wins = answers.figure(f"to win, {own} against {words.signed(fight.b.attack)}", chance)
     if rolled.stalemate:
-        return [calculator_answers.figures(wins), calculator_answers.sentence(STALEMATE)]
-    rounds = calculator_answers.figure("rounds on average", words.fixed(rolled.rounds))
+        return [answers.figures(wins), answers.sentence(STALEMATE)]
+    rounds = answers.figure("rounds on average", words.fixed(rolled.rounds))
     points = words.fixed(100 * (held.chance - lacked.chance))
-    initiative = calculator_answers.figure("percentage points gained by holding initiative", points)
-    return [calculator_answers.figures(wins, rounds, initiative)]
+    initiative = answers.figure("percentage points gained by holding initiative", points)
+    return [answers.figures(wins, rounds, initiative)]
 
 
 def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> Parts:
@@ -89,7 +87,7 @@ def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> Parts
 
 def _sweep(me: janus.Fighter, fatigue: int, opponent: int) -> Sweep:
     nearby = range(me.attack - _REACH, me.attack + _REACH + 1)
-    against = [other for other in nearby if abs(other) <= input_limits.MODIFIER]
+    against = [other for other in nearby if abs(other) <= limits.MODIFIER]
     odds: dict[int, list[janus.Duel]] = {}
     for other in against + [opponent]:
         fights = [janus.Fight(me, janus.Fighter(other), side) for side in (None,) + SIDES]

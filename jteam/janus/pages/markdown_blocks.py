@@ -3,11 +3,11 @@
 import functools
 
 from jteam import dice, janus, words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, Page
 from jteam.book.pages.switch_dependent_text import following_switches
-from jteam.janus.example_fight import THRUDD
+from jteam.janus.example import THRUDD
 from jteam.rulings import Rulings
 
 
@@ -22,9 +22,7 @@ def calls(page: Page, block: Block) -> Lines:
         call = janus.parse_call(poles)
         modifier = following_switches(functools.partial(_thrudds_modifier, call))
         rows.append((task, ", ".join(call), modifier))
-    return page.html(
-        calculator_answers.table("Tasks and their calls", ("To", "Call for", "As Thrudd"), rows)
-    )
+    return page.html(answers.table("Tasks and their calls", ("To", "Call for", "As Thrudd"), rows))
 
 
 def realities(page: Page, block: Block) -> Lines:
@@ -37,7 +35,5 @@ def realities(page: Page, block: Block) -> Lines:
         (total, html("<b>{}.</b> {}", place, problem))
         for total, (place, problem) in zip(totals, problems.items(), strict=True)
     ]
-    table = calculator_answers.table(
-        "Where the base lands next", ("Roll", "The place and its problem"), rows
-    )
+    table = answers.table("Where the base lands next", ("Roll", "The place and its problem"), rows)
     return page.html(html('<div class="realities">{}</div>', table))

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterable
 
 from jteam import janus, words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.janus import checks, fatigue, wounds
@@ -30,20 +30,20 @@ def targets() -> Html:
     """Show the total that each difficulty needs."""
     names = [words.capital(name) for name in checks.DIFFICULTIES]
     totals = [f"{checks.TARGETS[name]}+" for name in checks.DIFFICULTIES]
-    return calculator_answers.table("Targets", ["Difficulty", *names], [["Target", *totals]])
+    return answers.table("Targets", ["Difficulty", *names], [["Target", *totals]])
 
 
 def damage_ranges() -> Html:
     """Show the boxes of damage for each range of margins."""
     margins, boxes = zip(*_ranges(range(1, wounds.DEAD), janus.damage), strict=True)
-    return calculator_answers.table("Damage by margin", ["Margin", *margins], [["Boxes", *boxes]])
+    return answers.table("Damage by margin", ["Margin", *margins], [["Boxes", *boxes]])
 
 
 def wound_ranges() -> Html:
     """Show the penalty for each range of wound boxes."""
     rows = _ranges(range(1, wounds.DEAD + 1), wound_effect)
     headings = ("Wound boxes marked", "Effect")
-    return calculator_answers.table("Wound penalties", headings, [(0, _NO_PENALTY), *rows])
+    return answers.table("Wound penalties", headings, [(0, _NO_PENALTY), *rows])
 
 
 def fatigue_penalties() -> Html:
@@ -55,7 +55,7 @@ def fatigue_penalties() -> Html:
         return _NO_PENALTY
 
     rows = _ranges(range(fatigue.LEVELS + 1), effect)
-    return calculator_answers.table("Fatigue penalties", ("Fatigue levels marked", "Effect"), rows)
+    return answers.table("Fatigue penalties", ("Fatigue levels marked", "Effect"), rows)
 
 
 def check_chances() -> Html:
@@ -66,7 +66,7 @@ def check_chances() -> Html:
         + [whole_percent(janus.check_chance(modifier, name)) for name in checks.DIFFICULTIES]
         for modifier in _CHECK_MODIFIERS
     ]
-    return calculator_answers.table("The chance of success", ["Modifier", *headings], rows)
+    return answers.table("The chance of success", ["Modifier", *headings], rows)
 
 
 TABLES: dict[str, Callable[..., Html]] = {

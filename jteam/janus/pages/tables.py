@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Callable
 
 from jteam import janus, words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.book.pages.try_it_links import try_it
-from jteam.janus import checks, example_fight, experience, fatigue, wounds
-from jteam.janus.calculators.example_fight import heading, summary
+from jteam.janus import checks, example, experience, fatigue, wounds
+from jteam.janus.calculators.worked_fight import heading, summary
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, wound_effect
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.rulings import Rulings
@@ -22,19 +22,17 @@ def difficulties() -> Html:
         + [words.percent(janus.check_chance(modifier, name)) for modifier in (-1, 0, 2)]
         for name in checks.DIFFICULTIES
     ]
-    return calculator_answers.table(
-        "Targets and chances", ("Check", "Needs", "At −1", "At 0", "At +2"), rows
-    )
+    return answers.table("Targets and chances", ("Check", "Needs", "At −1", "At 0", "At +2"), rows)
 
 
 def modifier_examples(rulings: Rulings) -> Html:
     """Work out some modifiers for the two example characters."""
     cases = (
-        ("Pee-Wee", example_fight.PEE_WEE, KNIFE_FIGHT),
-        ("Thrudd", example_fight.THRUDD, KNIFE_FIGHT),
-        ("Thrudd", example_fight.THRUDD, ("Mental", "Social")),
-        ("Thrudd", example_fight.THRUDD, ("Physical", "Focused")),
-        ("Pee-Wee", example_fight.PEE_WEE, ("Technical", "Physical", "Ranged")),
+        ("Pee-Wee", example.PEE_WEE, KNIFE_FIGHT),
+        ("Thrudd", example.THRUDD, KNIFE_FIGHT),
+        ("Thrudd", example.THRUDD, ("Mental", "Social")),
+        ("Thrudd", example.THRUDD, ("Physical", "Focused")),
+        ("Pee-Wee", example.PEE_WEE, ("Technical", "Physical", "Ranged")),
     )
     rows = []
     for name, stats, call in cases:
@@ -43,35 +41,33 @@ def modifier_examples(rulings: Rulings) -> Html:
         fields = {"stats": stats.briefly(), "call": ",".join(call)}
         summed = html("{} is <b>{}</b>", words.arithmetic(term), words.signed(term.value))
         rows.append((case, summed, try_it("modifier", fields, described_as=case)))
-    return calculator_answers.table("More calls", ("Call", "Modifier", "Calculator"), rows)
+    return answers.table("More calls", ("Call", "Modifier", "Calculator"), rows)
 
 
 def experience_steps() -> Html:
     """Show the total xp at which each bonus is earned."""
     bonuses = [words.signed(experience.bonus(xp)) for xp in experience.STEPS]
-    return calculator_answers.table(
-        "Experience", ("Total xp", *experience.STEPS), [("Bonus", *bonuses)]
-    )
+    return answers.table("Experience", ("Total xp", *experience.STEPS), [("Bonus", *bonuses)])
 
 
 def wound_rows() -> Html:
     """Show the size of each row of the wound track, and what filling it does."""
     rows = [(wound_effect(total), total, row) for row, total in enumerate(wounds.PYRAMID, 1)]
     headings = ("Effect", "Boxes marked when the row is full", "Boxes in the row")
-    return calculator_answers.table("The rows of the wound track", headings, rows)
+    return answers.table("The rows of the wound track", headings, rows)
 
 
 def fatigue_levels() -> Html:
     """Show the effect of each level of fatigue."""
     rows = [(levels, fatigue_effect(levels)) for levels in range(fatigue.LEVELS + 1)]
-    return calculator_answers.table("The fatigue track", ("Levels marked", "Effect"), rows)
+    return answers.table("The fatigue track", ("Levels marked", "Effect"), rows)
 
 
 def rest_times(rulings: Rulings) -> Html:
     """Show how long a rest must be to recover each number of levels."""
     times = fatigue.rest_times(rulings)
     headings = ("Levels recovered", *range(1, len(times) + 1))
-    return calculator_answers.table("Total rest needed", headings, [("Minutes", *times)])
+    return answers.table("Total rest needed", headings, [("Minutes", *times)])
 
 
 def damage_margins() -> Html:
@@ -79,24 +75,21 @@ def damage_margins() -> Html:
     markup = '<span class="unbroken">{}–{}</span>'
     margins = [html(markup, start, end - 1) for start, end in itertools.pairwise(wounds.PYRAMID)]
     boxes = [janus.damage(start) for start in wounds.PYRAMID[:-1]]
-    return calculator_answers.table("Damage by margin", ("Margin", *margins), [("Boxes", *boxes)])
+    return answers.table("Damage by margin", ("Margin", *margins), [("Boxes", *boxes)])
 
 
 def worked_fight() -> Html:
     """Show each roll of the example fight, as the original printed it and as we correct it."""
     rows = []
     for dice, as_printed, as_corrected in zip(
-        example_fight.DICE,
-        example_fight.worked_fight(printed=True),
-        example_fight.worked_fight(),
-        strict=False,
+        example.DICE, example.worked_fight(printed=True), example.worked_fight(), strict=False
     ):
         before, printed, _ = as_printed
         _, corrected, _ = as_corrected
         attacker_first = reversed(dice) if before.attacker == "b" else dice
         rolled = " v ".join(attacker_first).replace(",", "+")
         rows.append((heading(before), rolled, summary(printed), summary(corrected)))
-    return calculator_answers.table(
+    return answers.table(
         "The whole fight. In each pair of numbers, the left one is the attacker’s. "
         "In the roll for initiative, the left one is Thrudd’s.",
         ("Step", "Dice", "As printed", "Corrected"),
@@ -116,7 +109,7 @@ def duel_odds() -> Html:
         sides = f"{words.signed(first)} v {words.signed(second)}"
         rows.append((sides, _percent_or_one_in(odds.chance), words.fixed(odds.rounds)))
     headings = ("Modifiers", "First side wins", "Average rounds")
-    return calculator_answers.table("Duels from unhurt", headings, rows)
+    return answers.table("Duels from unhurt", headings, rows)
 
 
 def opponent_odds() -> Html:
@@ -128,7 +121,7 @@ def opponent_odds() -> Html:
         link = try_it("duel", {"a": "0", "b": str(-edge)}, described_as=compared)
         rows.append((compared, whole_percent(odds.chance), round(odds.rounds), link))
     headings = ("Opponent’s modifier", "Player wins", "Rounds", "Calculator")
-    return calculator_answers.table("One against one, from unhurt", headings, rows)
+    return answers.table("One against one, from unhurt", headings, rows)
 
 
 TABLES: dict[str, Callable[..., Html]] = {

@@ -1,6 +1,6 @@
 """The record for one kind of opponent as it was typed, before default modifiers are filled in."""
 
-from jteam.typing_stand_ins import TypedDict
+from jteam.hints import TypedDict
 
 
 class FoeEntry(TypedDict):

@@ -1,9 +1,9 @@
 """The base class of the line parsers, which steps through tokens and reads names and numbers."""
 
 from jteam import line_tokenizer, parsing
+from jteam.hints import Callable, Sequence, T
 from jteam.line_tokenizer import Token, word_set
 from jteam.play.common_records import Role
-from jteam.typing_stand_ins import Callable, Sequence, T
 
 QUOTES = (("“", "”"), ('"', '"'), ("«", "»"))
 OPENING_BRACKETS = ("(", "[", "{")

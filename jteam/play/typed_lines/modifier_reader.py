@@ -11,6 +11,7 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 """
 
 from jteam import parsing, words
+from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play.typed_lines.line_reader import BRACKETS
 from jteam.play.typed_lines.roll_kind_reader import (
@@ -21,7 +22,6 @@ from jteam.play.typed_lines.roll_kind_reader import (
     ROLES,
     KindReader,
 )
-from jteam.typing_stand_ins import Sequence
 
 _BREAKS = (";", "\n", "|")
 _SEPARATORS = _BREAKS + (",", ".", "!", "•")

@@ -2,10 +2,10 @@
 
 from jteam import line_tokenizer
 from jteam.caching import cached
+from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
 from jteam.play import display_names
 from jteam.play.typed_lines.line_reader import ROLE_WORDS, LineReader
-from jteam.typing_stand_ins import Sequence
 
 EVERY_ROLL = ""
 ROLES = ["attack", "defence"]

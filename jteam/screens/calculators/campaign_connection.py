@@ -2,14 +2,15 @@
 
 from jteam import parsing, words
 from jteam.book import controls
+from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import HouseModifiers
-from jteam.book.calculator_answers import Answer, LogEntry
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.dice_pad import DicePad
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.book.widget import refusal
+from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
@@ -18,7 +19,6 @@ from jteam.screens.calculators.applied_answer_notice import Receipt
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
 from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import InCampaign
-from jteam.typing_stand_ins import TYPE_CHECKING, Sequence
 from jteam.working import Working
 
 if TYPE_CHECKING:

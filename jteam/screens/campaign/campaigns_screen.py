@@ -1,9 +1,10 @@
 """The Campaigns screen, which opens, creates, copies, deletes and restores campaigns."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
+from jteam.hints import Sequence
 from jteam.merge import share_link_contents, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
@@ -24,13 +25,12 @@ from jteam.storage import (
 )
 from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.typing_stand_ins import Sequence
 
-_NEW_NAME = Text("Name of a new campaign", input_limits.NAME, required=True)
+_NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
 _GAME_SCREENS = (("party", "The J Team"), ("crew", "Space Crew"))
 _ABOUT_RESTORE_POINTS = (
     "A restore point is saved before each import, update or restore, and as each day’s play starts."
-    f" The last {input_limits.RESTORE_POINTS} stay."
+    f" The last {limits.RESTORE_POINTS} stay."
 )
 
 
@@ -167,7 +167,7 @@ class CampaignsScreen(Screen):
         open_campaign = self.context.open_campaign
         label = html("Delete <bdi>{}</bdi>", self.context.index.title(open_campaign))
         button = controls.button(label, "delete|" + open_campaign.id, "danger")
-        hint = controls.hint(f"You can bring it back for {input_limits.DAYS_DELETED} days.")
+        hint = controls.hint(f"You can bring it back for {limits.DAYS_DELETED} days.")
         return controls.unfolded(self, "deleting", button, hint)
 
     def _link_for_players(self) -> Html:

@@ -1,9 +1,10 @@
 """The Log screen: every roll and change by evening, newest first, with notes and a recap."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
+from jteam.hints import Sequence
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID
 from jteam.play.facts import Fact
@@ -17,10 +18,9 @@ from jteam.storage.action_time_and_place import day_of_play
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log import group_by_evening, text_export
 from jteam.storage.log.group_by_evening import Evening
-from jteam.typing_stand_ins import Sequence
 
-_ABOUT_THE_LIMIT = f"The log keeps the newest {input_limits.LOG_ENTRIES:,} entries."
-_NOTE = Text("Your note", input_limits.LOG_NOTE, required=True)
+_ABOUT_THE_LIMIT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
+_NOTE = Text("Your note", limits.LOG_NOTE, required=True)
 _NOTE_MARK = html('<b class="aid">Note</b> ')
 _ENTRIES_ON_A_PAGE = 30
 _LETTERS_SPOKEN = 60

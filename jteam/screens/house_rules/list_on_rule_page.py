@@ -1,6 +1,6 @@
 """The table's house rules at the bottom of a rule page, with the button that adds another."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.fields import Choice, Text
@@ -22,7 +22,7 @@ class PageRules(PlayWidget):
     leaves out the answers to gaps, because the page already shows each beside its gap.
     """
 
-    fields = {"game": GAME, "page": Text("Page", input_limits.NAME), "show": _SHOW}
+    fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}
 
     def card(self, key: str) -> RuleCard:
         return RuleCard(self, key)

@@ -1,9 +1,10 @@
 """The card that shows one house rule, and turns into the form that edits it."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Choice, Field, Flag, Number, Text
+from jteam.hints import Mapping
 from jteam.play import bonuses, house_rule_kinds, house_rule_lookup, house_rules, move_modifiers
 from jteam.play.common_records import Game
 from jteam.play.facts import Played
@@ -12,7 +13,6 @@ from jteam.play.house_rule_records import HouseRule
 from jteam.play.records import Campaign, require
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.typing_stand_ins import Mapping
 
 _NOT_IN_THE_FORM = ("about", "page", "poles")
 """The page sets `about` and `page`. The form asks for `poles` one pair at a time."""
@@ -47,7 +47,7 @@ def _control(editor: RecordEditor, name: str, kind: Field[object]) -> Html:
         return controls.checkbox(editor, name)
     if isinstance(kind, Number):
         return controls.stepper(editor, name)
-    if isinstance(kind, Text) and kind.longest == input_limits.HOUSE_TEXT:
+    if isinstance(kind, Text) and kind.longest == limits.HOUSE_TEXT:
         return controls.text_area(editor, name, 2)
     return controls.text_field(editor, name)
 

@@ -1,6 +1,6 @@
 """The House rules screen, which lists and edits all that a table has changed in one game."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
@@ -19,7 +19,7 @@ from jteam.screens.layout import columns, panel
 from jteam.screens.screen import Screen
 from jteam.storage import house_rule_files
 
-_NEW_MODIFIER = Text("New modifier", input_limits.TYPED)
+_NEW_MODIFIER = Text("New modifier", limits.TYPED)
 _FIRST_COLUMN = ("answer", "rule")
 _SECOND_COLUMN = ("modifier", "call", "move", "complication")
 _PANEL_TITLES = {

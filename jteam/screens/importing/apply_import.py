@@ -1,5 +1,6 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
+from jteam.hints import Literal, Mapping
 from jteam.merge import merging, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
@@ -13,7 +14,6 @@ from jteam.storage.importing import campaign_update
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
-from jteam.typing_stand_ins import Literal, Mapping
 
 Outcome = Literal["added", "updated here", "updated elsewhere", "unchanged"]
 """What an import did. "Here" is the open campaign, and "elsewhere" is any other."""

@@ -1,5 +1,6 @@
 """Turning each difference between two copies of a campaign into a row of the import's preview."""
 
+from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.janus.modifier_and_wound_wording import disabled_by
 from jteam.merge import merging, numeric_changes, split_into_units
@@ -8,7 +9,6 @@ from jteam.merge.split_into_units import EXISTS
 from jteam.play import effects_left_for_mc
 from jteam.play.records import Campaign
 from jteam.screens.importing.value_wording import FOR_MC_PREFIX, describe, sheet_name
-from jteam.typing_stand_ins import Sequence
 
 _LETTERS_TOO_MANY_FOR_BUTTONS = 16
 _MINE_OR_THEIRS = (("mine", "Keep mine"), ("theirs", "Take theirs"))

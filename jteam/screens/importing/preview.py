@@ -1,6 +1,7 @@
 """Working out what an import would do on this device, for the reader to check beforehand."""
 
-from jteam import input_limits, words
+from jteam import limits, words
+from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
 from jteam.merge import split_into_units
 from jteam.merge.split_into_units import EXISTS
@@ -14,7 +15,6 @@ from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.importing import incoming_log
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.typing_stand_ins import Literal, Sequence
 
 Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "scripts", "refused"]
 """What is being imported. A "copy" is another copy of a campaign or a sheet that is here."""
@@ -108,7 +108,7 @@ def _of_new_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
         remark = "You deleted this campaign. Importing it brings it back."
     else:
         remark = "It opens as a campaign of its own. Nothing here changes."
-    entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), input_limits.LOG_ENTRIES)
+    entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), limits.LOG_ENTRIES)
     lines = campaign_descriptions.contents(incoming.copy.campaign) + _log_lines(entries)
     return Preview("new campaign", incoming.name(), remark, lines=lines, was_deleted=was_deleted)
 

@@ -7,6 +7,7 @@ wording can show how they differ.
 
 from jteam import words
 from jteam.fields import Choice
+from jteam.hints import Any, Sequence, TypeAlias
 from jteam.janus.modifier_and_wound_wording import fatigue_levels
 from jteam.merge import split_into_units
 from jteam.merge.split_into_units import EXISTS, LATEST
@@ -14,7 +15,6 @@ from jteam.play import bonuses, display_names, foes, house_rule_kinds, move_look
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
-from jteam.typing_stand_ins import Any, Sequence, TypeAlias
 
 Values: TypeAlias = "Sequence[Any]"
 """Several copies' values of one unit. A copy that lacks the unit has None."""

@@ -3,7 +3,7 @@
 A call names the poles (the stats to roll on), the difficulty, a skill and any modifiers.
 """
 
-from jteam import fields, input_limits, words
+from jteam import fields, limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
@@ -34,7 +34,7 @@ HEAD_TO_HEAD = "versus"
 _AGAINST = Choice("Against", list(DIFFICULTY.options) + [(HEAD_TO_HEAD, "Head to head")], "medium")
 _SKILL = Text("Skill", SKILL.longest)
 _RIVAL_MODIFIER = fields.modifier("Opponent’s modifier")
-_RIVAL_CALL = Text("Opponent’s call", input_limits.TYPED)
+_RIVAL_CALL = Text("Opponent’s call", limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
 _MODIFIER_FIELDS = ("situation", "named")
 _SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS

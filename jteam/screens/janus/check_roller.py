@@ -1,7 +1,7 @@
 """Rolls the SG's call for one character, on the screen or with real dice."""
 
 from jteam import words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
@@ -104,9 +104,9 @@ class CheckRoller(PlayComponent):
     def modifier_working(self) -> Html:
         """Show how the character's modifier for the current call is added up."""
         working = checks.modifier(self.campaign, self._key, self._form.call())
-        rulings = calculator_answers.ruling_links(self.context.root, working.rulings)
+        rulings = answers.ruling_links(self.context.root, working.rulings)
         links = controls.row(rulings, rule_links.link(self, "modifier"))
-        return join(calculator_answers.working(working, "Modifier", signed=True), links)
+        return join(answers.working(working, "Modifier", signed=True), links)
 
     def _added_to_stats(self, poles: str) -> int:
         """Return the part of the modifier for these poles that does not come from the stats."""

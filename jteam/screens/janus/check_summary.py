@@ -1,7 +1,7 @@
 """A check in one line: its chance before the roll, and its result afterwards."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.caching import cached
 from jteam.janus.input_fields import OUTCOME, UNDECIDED
@@ -24,8 +24,8 @@ def odds(modifier: int, difficulty: str, rival_modifier: int | None) -> Html:
         chance = checks.chance_of(modifier, difficulty, "extra_die")
     else:
         chance = janus.contest_odds(modifier, rival_modifier)["a"]
-    signed = calculator_answers.result("modifier", modifier, words.signed(modifier))
-    percent = calculator_answers.result("chance", float(chance), words.percent(chance))
+    signed = answers.result("modifier", modifier, words.signed(modifier))
+    percent = answers.result("chance", float(chance), words.percent(chance))
     return html('<span class="odds"><b>{}</b> {}</span>', signed, percent)
 
 
@@ -47,9 +47,9 @@ def _result(dice: str, total: int, outcome: str, against: str, when: str, today:
         '<span class="rolled {}">{} <b>{}</b> {} '
         '<span class="circumstances"><small>against <bdi>{}</bdi>,</small> {}</span></span>',
         _TONES.get(outcome, "good"),
-        calculator_answers.written_faces(dice),
-        calculator_answers.result("total", total, words.number(total)),
-        calculator_answers.result("outcome", outcome, OUTCOME.title(outcome)),
+        answers.written_faces(dice),
+        answers.result("total", total, words.number(total)),
+        answers.result("outcome", outcome, OUTCOME.title(outcome)),
         against,
         roll_reports.dated(when, today),
     )

@@ -1,6 +1,6 @@
 """The J Team's Fight screen: the two sides, the latest blows, and the dice for the next roll."""
 
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.janus import wounds
 from jteam.janus.modifier_and_wound_wording import describe_condition
@@ -136,7 +136,7 @@ class Fight(Screen):
         for title, keys in zip(_SIDE_TITLES, fight.sides(self.campaign)):
             if keys:
                 rows = [self._printed_row(key, labels[key]) for key in keys]
-                tables.append(calculator_answers.table(title, _PRINTED_HEADINGS, rows))
+                tables.append(answers.table(title, _PRINTED_HEADINGS, rows))
         return html("<p>{}</p>{}", _PRINTED_NOTE, tables) if tables else NOTHING
 
     def _printed_blows(self) -> Html:

@@ -1,7 +1,7 @@
 """The Fight screen's "Chance of winning" panel, which gives the odds for each pair of fighters."""
 
 from jteam import janus
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import Html, join
 from jteam.caching import cached
 from jteam.janus.checks import Side
@@ -36,7 +36,7 @@ def _pairing_chance(campaign: Campaign, key: str) -> Html:
         # With the same dice on both sides, only the difference between the modifiers is left.
         lead = a.total(a.attack, _ANY_DICE_TOTAL).total - b.total(b.defence, _ANY_DICE_TOTAL).total
         chance = janus.combat.damage_odds(lead).chance(lambda boxes: boxes > 0)
-        return calculator_answers.chance(f"that {a_name} wounds {b_name}", chance)
+        return answers.chance(f"that {a_name} wounds {b_name}", chance)
     odds = _duel_odds(
         (a.attack, a.defence, a.boxes), (b.attack, b.defence, b.boxes), duel.holder, duel.opening
     )

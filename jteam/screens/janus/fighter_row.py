@@ -1,7 +1,7 @@
 """One fighter's row on the Fight screen, which unfolds to change their call or their wounds."""
 
 from jteam import words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
@@ -174,7 +174,7 @@ class FighterRow(PlayComponent):
         boxes = self._wound_boxes()
         if boxes:
             terms += (Term("Wounds", wounds.penalty(boxes)),)
-        return calculator_answers.working(Working(terms), words.capital(role), signed=True)
+        return answers.working(Working(terms), words.capital(role), signed=True)
 
     def _workings(self, use: fight.Use) -> Html:
         """Draw how the fighter's modifier adds up for `use`: "attack", "defence" or "both".

@@ -1,6 +1,6 @@
 """A table that shows how a typed line of opponents was understood, and lets it be corrected."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import refusal
@@ -15,7 +15,7 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _REMOVE = "0"
 _HEADINGS = ("Read as", "How many", "Attack", "Defence")
-_COUNTS = [(_REMOVE, "None")] + [(str(n), str(n)) for n in range(1, input_limits.ALIKE + 1)]
+_COUNTS = [(_REMOVE, "None")] + [(str(n), str(n)) for n in range(1, limits.ALIKE + 1)]
 _USUAL_MODIFIERS = set(range(-6, 9))
 
 

@@ -1,6 +1,6 @@
 """Buttons on the book's pages that start play with a ready-made character, team or fight."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Text
@@ -56,7 +56,7 @@ class ReadyFight(PlayWidget):
     If a fight is already under way, the button adds the opponents to that fight instead.
     """
 
-    fields = {"foes": Text("Opponents", input_limits.TYPED)}
+    fields = {"foes": Text("Opponents", limits.TYPED)}
 
     def _foes(self) -> list[Foe]:
         return foes.parse(self.text("foes"))

@@ -1,7 +1,7 @@
 """The panel in which characters rest or sleep. It shows the effect before it is applied."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Choice
 from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
@@ -84,7 +84,7 @@ class RestPanel(PlayComponent):
                 who += f" (needs {words.count(hours_needed, 'hour')})"
             overflow = int(fact.results["overflow"])
             rows.append((who, _describe_fatigue(now), _describe_fatigue(after, overflow)))
-        return calculator_answers.table(self._caption(), ("Who", "Now", "After"), rows)
+        return answers.table(self._caption(), ("Who", "Now", "After"), rows)
 
     def _preview(self) -> Html:
         try:

@@ -1,6 +1,6 @@
 """The panel in which the SG gives xp to the players' characters, usually after a session."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.book.widget import FieldError
@@ -15,7 +15,7 @@ from jteam.screens.layout import table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 
-_GAIN = Number("Xp to give", 0, input_limits.XP)
+_GAIN = Number("Xp to give", 0, limits.XP)
 _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your table agrees."
 
 
@@ -67,7 +67,7 @@ class XpPanel(PlayComponent):
     def _stepper(self, field: str, name: str, skill: Skill) -> Html:
         """Draw the stepper for one skill, captioned with the xp and bonus that it would reach."""
         before = skill["xp"]
-        after = min(input_limits.XP, before + (self.if_valid(field, _GAIN) or 0))
+        after = min(limits.XP, before + (self.if_valid(field, _GAIN) or 0))
         xp = f"{before} → {after}" if after != before else str(before)
         caption = f"{xp} xp, {words.signed(experience.bonus(after))}"
         return controls.stepper(self, field, f"{name}’s {skill['name']}", caption)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from jteam import input_limits, parsing
+from jteam import limits, parsing
 from jteam.book.pages.blocks import Block, Lines, Page
 from jteam.book.pages.site_build_extension import SiteAddOn
 from jteam.book.widget import Widget
@@ -82,7 +82,7 @@ class PlayAddOn(SiteAddOn):
         house_rule_blocks = page.blocks("ours")
         if not (house_rule_blocks and house_rule_blocks[0].arguments):
             return []
-        options = {"game": house_rule_blocks[0].arguments[0], "title": title[: input_limits.NAME]}
+        options = {"game": house_rule_blocks[0].arguments[0], "title": title[: limits.NAME]}
         if page.in_booklet:
             options["fixed"] = "yes"
         return page.widget("says", "says-" + name, options, dormant=True)

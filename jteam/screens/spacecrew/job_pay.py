@@ -1,6 +1,6 @@
 """The form that hands out the pay for a job that the crew has finished."""
 
-from jteam import input_limits
+from jteam import limits
 from jteam.book import controls
 from jteam.book.html import Html
 from jteam.fields import Number
@@ -10,7 +10,7 @@ from jteam.screens.roll_reports import table_answers
 from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
-_CREDIT_EACH = Number("How much", 1, input_limits.CREDIT)
+_CREDIT_EACH = Number("How much", 1, limits.CREDIT)
 _NO_RULE_FOR_PAY = "The rules do not say what a job pays."
 
 

@@ -3,7 +3,7 @@
 A player's own page can change only their own sheet, so it leaves these effects for the MC.
 """
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
@@ -13,7 +13,7 @@ from jteam.screens.layout import row_list
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.suffering import TRACKS, Track
 
-_SHARE = Number("Share", 0, input_limits.TOTAL)
+_SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class McTasks(PlayComponent):

@@ -1,6 +1,6 @@
 """The button for one move on a player's own page, and the dice pad that it can open."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html, html
@@ -13,7 +13,7 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.move_dice_and_odds import MovePad
 from jteam.spacecrew.moves import CREW_SIZE
 
-_OTHERS = Number("Others on the job", 0, input_limits.MODIFIER)
+_OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 
 
 class MoveButton(PlayComponent):

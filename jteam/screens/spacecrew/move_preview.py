@@ -1,7 +1,7 @@
 """Shows a move before it is rolled: the bonuses that count, and the chance of each outcome."""
 
 from jteam import spacecrew, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
 from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
@@ -24,7 +24,7 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
         percent = NOTHING
         if modifier is not None:
             chance = float(spacecrew.move_odds(modifier)[band])
-            percent = calculator_answers.result(result_name, chance, words.percent(chance))
+            percent = answers.result(result_name, chance, words.percent(chance))
         markup = '<div class="{}"><dt>{}</dt><dd>{}</dd><dd>{}</dd></div>'
         rows.append(html(markup, TONES[band], BAND_TITLES[band], text, percent))
     return html('<dl class="outcomes">{}</dl>', rows)

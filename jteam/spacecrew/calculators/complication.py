@@ -1,13 +1,14 @@
 """The calculator for picking complications and sharing them out, within the rules."""
 
-from jteam import input_limits, parsing
-from jteam.book import calculator_answers, controls
+from jteam import limits, parsing
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import at_field
 from jteam.fields import Number
+from jteam.hints import Callable, Sequence
 from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication
 from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
@@ -21,12 +22,11 @@ from jteam.spacecrew.rulings import (
     SHIP_DAMAGE,
     SUFFERING_TRIGGER,
 )
-from jteam.typing_stand_ins import Callable, Sequence
 
 _YOU = "0"
 _MOST_PICKS = max([outcome.picks for move in ALL_MOVES for outcome in move.outcomes.values()])
 _COUNT = Number("Complications", 1, _MOST_PICKS)
-_OTHERS = Number("Others in the crew", 0, input_limits.MODIFIER)
+_OTHERS = Number("Others in the crew", 0, limits.MODIFIER)
 _MARK_BY_HAND = "Mark the whole complication first. Then make any Suffering rolls that it causes."
 
 
@@ -114,7 +114,7 @@ def complication(
         _who_takes_what(taken, gains, sharing.people)
         for taken, (_, gains) in zip(sharing.picked, sharing.gains(rulings))
     ]
-    shown = [calculator_answers.statement(line) for line in lines]
+    shown = [answers.statement(line) for line in lines]
     if saved.people:
         used.append(SUFFERING_TRIGGER)
     else:

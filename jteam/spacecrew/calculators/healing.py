@@ -1,9 +1,9 @@
 """The calculator for the price of healing, and the time that it takes."""
 
 from jteam import spacecrew
-from jteam.book import calculator_answers
+from jteam.book import answers
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.spacecrew.controls.prices import price
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
@@ -22,7 +22,7 @@ def healing(harm: int, stress: int, jaded: int) -> Answer:
         price(downtime),
         describe_downtime(downtime) + ".",
         result=downtime,
-        details=calculator_answers.working(downtime.price, "Credit"),
+        details=answers.working(downtime.price, "Credit"),
         rulings=downtime.rulings,
         gaps=["with_care"],
     )

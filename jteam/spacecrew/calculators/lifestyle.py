@@ -1,9 +1,9 @@
 """The calculator for what a crew member pays as a game session opens."""
 
 from jteam import spacecrew
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.calculator_answers import Answer
 from jteam.book.html import join
 from jteam.spacecrew.controls.prices import level_choices
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
@@ -19,10 +19,10 @@ from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 def lifestyle(level: int, npcs: bool) -> Answer:
     cost = spacecrew.lifestyle(level, npcs)
     return Answer(
-        calculator_answers.figure("credit to pay", calculator_answers.result("cost", cost.total)),
+        answers.figure("credit to pay", answers.result("cost", cost.total)),
         f"Pay {cost.total} credit.",
         result=cost,
-        details=calculator_answers.working(cost, "To pay"),
+        details=answers.working(cost, "To pay"),
         rulings=cost.rulings,
         gaps=["lifestyle_levels"],
     )

@@ -1,13 +1,13 @@
 """A calculator for each move: its odds, its dice and the outcome that they reach."""
 
 from jteam import fields, spacecrew, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_answers import Answer, LogEntry
 from jteam.book.calculator_dice import CalculatorDice, DiceInput
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
-from jteam.book.rolling_character import Roller
+from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_modifiers import house_terms
@@ -26,7 +26,7 @@ class MoveDice(CalculatorDice):
 def _odds_bar(modifier: int) -> Html:
     odds = spacecrew.move_odds(modifier)
     parts = [(BAND_TITLES[b], float(odds[b]), TONES[b], n) for b, n in zip(BANDS, CHANCES)]
-    return calculator_answers.split(*parts)
+    return answers.split(*parts)
 
 
 def _before_rolling(move: Move, modifier: int) -> Answer:
@@ -36,9 +36,9 @@ def _before_rolling(move: Move, modifier: int) -> Answer:
 
 
 def _band_reached(result: MoveResult) -> Html:
-    total = calculator_answers.result("total", result.total, words.number(result.total))
-    band = calculator_answers.result("band", result.band, BAND_TITLES[result.band])
-    return calculator_answers.figure(["on a total of ", total], band, TONES[result.band])
+    total = answers.result("total", result.total, words.number(result.total))
+    band = answers.result("band", result.band, BAND_TITLES[result.band])
+    return answers.figure(["on a total of ", total], band, TONES[result.band])
 
 
 def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
@@ -48,7 +48,7 @@ def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
         offer = controls.hint("The MC names the consequence, perhaps one of these.")
     options = [html("<li>{}</li>", each.text) for each in saved.complications]
     query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"
-    link = calculator_answers.page_link("spacecrew/complications/" + query, "Pick and share out")
+    link = answers.page_link("spacecrew/complications/" + query, "Pick and share out")
     return html('{}<ol class="options">{}</ol><p class="onward">{}</p>', offer, options, link)
 
 
@@ -86,7 +86,7 @@ def _calculator_for(move: Move) -> Calculator:
         result = spacecrew.move(move, modifier, roll, rulings, house_terms(roller.bonuses))
         text = describe_outcome(result.outcome, result.outcome.gap in saved.answered_gaps)
         title = f"{move.title}: {words.number(result.total)} is {BAND_TITLES[result.band]}. {text}"
-        outcome = [_band_reached(result), calculator_answers.statement(text)]
+        outcome = [_band_reached(result), answers.statement(text)]
         if result.outcome.picks and not roller.name:
             outcome.append(_complications_to_pick(result.outcome, saved))
         lines = [words.working(result, roll)]
@@ -98,7 +98,7 @@ def _calculator_for(move: Move) -> Calculator:
             rulings=result.rulings,
             gaps=[result.outcome.gap],
             outcome=outcome,
-            sums=calculator_answers.working(result, "Total"),
+            sums=answers.working(result, "Total"),
             log=None if roller.name else entry,
         )
 

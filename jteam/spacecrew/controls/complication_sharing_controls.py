@@ -1,9 +1,10 @@
 """The controls for picking complications and sharing them out, which show who will owe a roll."""
 
-from jteam import input_limits, parsing, spacecrew, words
+from jteam import limits, parsing, spacecrew, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, aria, html, join
 from jteam.book.widget import Component, Widget
+from jteam.hints import TypeAlias
 from jteam.spacecrew.complications import NAMES, OWN_SHARE, Complication
 from jteam.spacecrew.controls.complication_sharing_state import PICKS, SHARE, Sharing
 from jteam.spacecrew.controls.saved_crew import People, SavedCrew
@@ -11,7 +12,6 @@ from jteam.spacecrew.controls.track_boxes import boxes
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track
-from jteam.typing_stand_ins import TypeAlias
 
 Gained: TypeAlias = "dict[tuple[str, Track], int]"
 """What each person has gained on each track, from the picks that have been drawn so far."""
@@ -182,7 +182,7 @@ class ShareOut(Component):
         gained[person, track] = earlier + gain
         before = self._saved.tracks[person][track] + earlier
         warning = NOTHING
-        if spacecrew.owes_roll(track, min(before, input_limits.TOTAL), gain, self.context.rulings):
+        if spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings):
             warning = html(' <b class="warn">{} roll</b>', SUFFERING[track].title)
         counts = f"{before} → {before + gain}" if gain else str(before)
         return html("{}<small>{}{}</small>", boxes(track, before, gain), counts, warning)

@@ -1,11 +1,11 @@
 """The complications that have been picked, and how each is shared out among the crew."""
 
-from jteam import input_limits, parsing, spacecrew, words
+from jteam import limits, parsing, spacecrew, words
 from jteam.fields import Line, Number
+from jteam.hints import Callable, Sequence
 from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication, check_repeats
 from jteam.spacecrew.controls.saved_crew import People
-from jteam.typing_stand_ins import Callable, Sequence
 
 
 def _read_picks(text: str) -> tuple[str, ...]:
@@ -13,7 +13,7 @@ def _read_picks(text: str) -> tuple[str, ...]:
 
 
 PICKS: Line[tuple[str, ...]] = Line("Complications", _read_picks, ", ".join)
-SHARE = Number("Share", 0, input_limits.TOTAL)
+SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:

@@ -1,6 +1,6 @@
 """A move's dice, modifier and chances, for the calculators and the screens alike."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.book.dice_pad import DicePad, dice_field
 from jteam.fields import Number
 from jteam.rulings import Rulings
@@ -22,4 +22,4 @@ class MovePad(DicePad):
 def modifier_field(move: Move, rulings: Rulings) -> Number:
     """Return the kind of field for a move's modifier, labelled with the stat that it adds."""
     label = words.capital(move.adds(rulings))
-    return Number(label, move.lowest_modifier, input_limits.MODIFIER, signed=True)
+    return Number(label, move.lowest_modifier, limits.MODIFIER, signed=True)

@@ -1,7 +1,7 @@
 """Lifestyle levels and the price of healing, for the calculators and the screens alike."""
 
 from jteam import spacecrew, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import Html, join
 from jteam.book.widget import Widget
 from jteam.spacecrew.costs import LEVELS
@@ -24,15 +24,11 @@ def price(downtime: spacecrew.Downtime) -> Html:
         ("service_days", downtime.service_days, "Jaded heals with {} of service.", "day"),
     )
     told = [
-        calculator_answers.result(
-            name, amount, sentence.format(words.count(amount, unit)) if amount else ""
-        )
+        answers.result(name, amount, sentence.format(words.count(amount, unit)) if amount else "")
         for name, amount, sentence, unit in times
     ]
-    credit = calculator_answers.figure(
-        "credit to pay", calculator_answers.result("credit", downtime.credit)
-    )
-    return join(credit, calculator_answers.sentence(told))
+    credit = answers.figure("credit to pay", answers.result("credit", downtime.credit))
+    return join(credit, answers.sentence(told))
 
 
 def points_to_heal(widget: Widget) -> list[int]:

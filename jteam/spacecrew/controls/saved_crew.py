@@ -1,7 +1,7 @@
 """What Space Crew's calculators may be told of the reader's saved campaign."""
 
+from jteam.hints import Mapping, Sequence, TypeAlias
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
-from jteam.typing_stand_ins import Mapping, Sequence, TypeAlias
 
 People: TypeAlias = "Sequence[tuple[str, str]]"
 """Each person's id and name, starting with whoever made the move."""

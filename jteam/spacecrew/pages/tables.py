@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 
 from jteam import spacecrew, words
-from jteam.book import calculator_answers
+from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.rulings import Rulings
@@ -58,7 +58,7 @@ def move_chances() -> Html:
         + [whole_percent(spacecrew.move_odds(modifier)[band]) for band in moves.BANDS]
         for modifier in _USUAL_MODIFIERS
     ]
-    return calculator_answers.table("The chance of each result", ["You add", *headings], rows)
+    return answers.table("The chance of each result", ["You add", *headings], rows)
 
 
 def complication_list() -> Html:
@@ -74,7 +74,7 @@ def thresholds(rulings: Rulings) -> Html:
         move = moves.SUFFERING[track]
         threshold = suffering.THRESHOLDS[track]
         rows.append((words.capital(track), threshold, move.title, move.adds(rulings)))
-    return calculator_answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
+    return answers.table("Thresholds", ("Track", "Reaches", "Roll", "Add"), rows)
 
 
 def healing_prices() -> Html:
@@ -88,9 +88,7 @@ def healing_prices() -> Html:
         else:
             time = words.count(cost.days + cost.service_days, "day")
         rows.append((words.capital(track), _HEALING_WITHOUT[track], price, time))
-    return calculator_answers.table(
-        "Healing one point", ("Track", "If you have", "Price", "Time"), rows
-    )
+    return answers.table("Healing one point", ("Track", "If you have", "Price", "Time"), rows)
 
 
 def sample_crew() -> Html:

@@ -5,8 +5,8 @@ present rules, which may change. Those limits are checked once the document has 
 """
 
 from jteam.fields import Flag, Number, Text
+from jteam.hints import Mapping
 from jteam.play.schema import Keyed, Listed, Record, Shape, Stored
-from jteam.typing_stand_ins import Mapping
 
 TEXT = Text("Text", 100_000)
 NUMBER = Number("A number", -(10**14), 10**14)

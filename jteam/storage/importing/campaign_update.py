@@ -1,5 +1,6 @@
 """Updating a campaign from an incoming copy, as one step that can be undone."""
 
+from jteam.hints import Callable
 from jteam.merge import merging, sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
@@ -8,7 +9,6 @@ from jteam.play.records import Campaign
 from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.importing import incoming_log
 from jteam.storage.transaction import Transaction
-from jteam.typing_stand_ins import Callable
 
 
 def update(

@@ -1,6 +1,6 @@
 """Working out what an import does to the log: entries to add, notes to delete, and corrections."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.play import campaign_diffs
 from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign
@@ -25,7 +25,7 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
     if not theirs:
         return []
     ours = set(storage.read(log_prefix_of(target.id) + "|keys"))
-    with_room = set(sorted(ours | set(theirs))[-input_limits.LOG_ENTRIES :])
+    with_room = set(sorted(ours | set(theirs))[-limits.LOG_ENTRIES :])
     wanted = with_room - ours - set(campaign.get("deleted_notes", {}).values())
     if not wanted:
         return []

@@ -1,6 +1,6 @@
 """Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
 
-from jteam import input_limits, words
+from jteam import limits, words
 from jteam.merge import comparing, split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Comparison
@@ -185,7 +185,7 @@ def _is_from_format_1(campaign_id: str) -> bool:
 def _check_size(copy: CampaignCopy) -> None:
     """Raise `ValueError` for a campaign so large that it could be opened but never changed."""
     size = campaign_json_writer.size(copy)
-    most = input_limits.SAVE_BYTES
+    most = limits.SAVE_BYTES
     if size > most:
         raise ValueError(
             f"It is {words.fixed(size / 10**6)} MB, and a campaign holds {most // 10**6} MB."

@@ -1,5 +1,6 @@
 """Making the log's entries, and storing each entry under a key that sorts by time."""
 
+from jteam.hints import Sequence
 from jteam.play import schema
 from jteam.play.campaign_diffs import Change
 from jteam.play.facts import Fact, as_answers
@@ -7,7 +8,6 @@ from jteam.play.log_records import ENTRY, Entry
 from jteam.storage.action_time_and_place import ActionContext
 from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.open_campaign import OpenCampaign
-from jteam.typing_stand_ins import Sequence
 
 KEY_FORMAT = "{at:014}.{id_length:02}{id}"
 """The layout of an entry's key. The build gives it to the shell, which keys imported entries."""

@@ -1,12 +1,12 @@
 """Summing up what each evening did to everyone's wounds, xp, credit and tracks."""
 
 from jteam import words
+from jteam.hints import Sequence
 from jteam.play import display_names
 from jteam.play.log_records import Tally
 from jteam.play.records import Campaign
 from jteam.storage.log import sheet_value_changes
 from jteam.storage.log.sheet_value_changes import Count
-from jteam.typing_stand_ins import Sequence
 
 
 class RecapLine:

@@ -5,6 +5,7 @@ tallies in the log always add up to what has happened to the sheets. An action t
 entries, such as an import, tallies only what those entries do not explain.
 """
 
+from jteam.hints import Sequence, TypeAlias
 from jteam.merge import split_into_units
 from jteam.play import display_names
 from jteam.play.campaign_diffs import Change
@@ -12,7 +13,6 @@ from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import COUNTED
 from jteam.play.undo_history import LogChange
-from jteam.typing_stand_ins import Sequence, TypeAlias
 
 # Someone's id, and one of their counts: a `COUNTED` field such as "wounds", or "skill/ID".
 Count: TypeAlias = "tuple[str, str]"

@@ -2,7 +2,7 @@
 
 from jteam import janus, words
 from jteam.book import controls
-from jteam.book.calculator_answers import Answer
+from jteam.book.answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.janus.controls import fatigue_inputs

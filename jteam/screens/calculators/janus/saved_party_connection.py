@@ -3,11 +3,11 @@
 from jteam import janus
 from jteam.book.calculator import HouseModifiers
 from jteam.book.html import Html, join
+from jteam.hints import Sequence
 from jteam.janus.input_fields import CALL, MODIFIER
 from jteam.play import condition, display_names
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
 from jteam.screens.calculators.janus.call_picker import CallPicker
-from jteam.typing_stand_ins import Sequence
 from jteam.working import Working
 
 

@@ -1,11 +1,12 @@
 """How each Space Crew calculator reads a saved crew member, and what its Apply button does."""
 
 from jteam.book import controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import HouseModifiers
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Number
+from jteam.hints import Sequence
 from jteam.play import costs, crew, display_names, moves
 from jteam.play.facts import Played
 from jteam.play.records import in_order
@@ -20,7 +21,6 @@ from jteam.spacecrew.controls.move_dice_and_odds import TWO_DICE, modifier_field
 from jteam.spacecrew.controls.prices import points_to_heal
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 from jteam.spacecrew.moves import MOVES
-from jteam.typing_stand_ins import Sequence
 
 _NOT_YET_LOGGED = "Until you apply it, this roll is not logged and can still be changed."
 

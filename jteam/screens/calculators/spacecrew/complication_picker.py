@@ -1,8 +1,9 @@
 """The panel that settles the complications that a saved crew's move has left to be picked."""
 
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
+from jteam.hints import Callable
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import roll_reports
@@ -10,7 +11,6 @@ from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
-from jteam.typing_stand_ins import Callable
 
 
 class Choosing(PlayComponent):
@@ -80,7 +80,7 @@ class Choosing(PlayComponent):
             buttons.append(controls.button("Skip (MC’s call)", self.route + "decline", "quiet"))
         topics = [topic for each in sharing.picked for topic in moves.topics_of(each)]
         parts: Content = [
-            calculator_answers.statement(moves.title(self.campaign, self._choice), ": choose"),
+            answers.statement(moves.title(self.campaign, self._choice), ": choose"),
             controls.hint(to_do or "Ready to apply."),
             self._ways_without_a_pick() if is_optional else NOTHING,
             shares.view(),

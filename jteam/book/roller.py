@@ -1,8 +1,8 @@
 """Whoever makes a calculator's roll, and what they add to the modifier that was entered."""
 
+from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus, with_house_modifiers
 from jteam.immutable_value import Value
-from jteam.typing_stand_ins import Sequence
 from jteam.working import Working
 
 

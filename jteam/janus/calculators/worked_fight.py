@@ -1,25 +1,25 @@
 """The calculator that steps through the worked fight, as printed and as corrected."""
 
 from jteam import janus, words
-from jteam.book import calculator_answers, controls
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.calculator_answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Choice, Number
-from jteam.janus import example_fight
+from jteam.hints import Sequence
+from jteam.janus import example
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.typing_stand_ins import Sequence
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
-_STEP = Number("Step", 0, len(example_fight.DICE))
+_STEP = Number("Step", 0, len(example.DICE))
 _VERSION = Choice("Version of the example", (("corrected", "Corrected"), ("printed", "As printed")))
 
-_steps = cached(example_fight.worked_fight)
+_steps = cached(example.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:
@@ -54,7 +54,7 @@ def _comparison(printed: janus.Fight, corrected: janus.Fight, first_row: Sequenc
         ("Thrudd", _wounds(printed.a), _wounds(corrected.a)),
         ("Pee-Wee", _wounds(printed.b), _wounds(corrected.b)),
     ]
-    return calculator_answers.table("Side by side", ("What", "As printed", "Corrected"), rows)
+    return answers.table("Side by side", ("What", "As printed", "Corrected"), rows)
 
 
 def _modifiers(fight: janus.Fight) -> str:
@@ -62,15 +62,13 @@ def _modifiers(fight: janus.Fight) -> str:
 
 
 def _before_the_fight() -> Answer:
-    printed = example_fight.opening(True)
-    corrected = example_fight.opening()
+    printed = example.opening(True)
+    corrected = example.opening()
     sums = [
-        calculator_answers.working(janus.modifier(stats, KNIFE_FIGHT), name, signed=True)
-        for name, stats in (("Thrudd", example_fight.THRUDD), ("Pee-Wee", example_fight.PEE_WEE))
+        answers.working(janus.modifier(stats, KNIFE_FIGHT), name, signed=True)
+        for name, stats in (("Thrudd", example.THRUDD), ("Pee-Wee", example.PEE_WEE))
     ]
-    call = calculator_answers.figure(
-        "A knife fight calls for Physical and In Close", _modifiers(corrected)
-    )
+    call = answers.figure("A knife fight calls for Physical and In Close", _modifiers(corrected))
     first_row = ("Modifiers", _modifiers(printed), _modifiers(corrected))
     return Answer(
         [call, sums],
@@ -81,15 +79,11 @@ def _before_the_fight() -> Answer:
 
 def _sums(index: int, before: janus.Fight, rolled: janus.Contest) -> Html:
     """Show each side's dice and how its total adds up, for roll `index` of the example fight."""
-    dice = dict(zip("ab", map(calculator_answers.written_faces, example_fight.DICE[index])))
+    dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
     sides = "ba" if before.attacker == "b" else "ab"
     return controls.row(
         [
-            html(
-                '<div class="worked">{}{}</div>',
-                dice[side],
-                calculator_answers.working(total, _NAMES[side]),
-            )
+            html('<div class="worked">{}{}</div>', dice[side], answers.working(total, _NAMES[side]))
             for side, total in zip(sides, (rolled.a, rolled.b))
         ]
     )
@@ -131,12 +125,12 @@ def worked_fight(step: int, version: str) -> Answer:
     corrected = _steps(False)[index]
     before, rolled, after = printed if version == "printed" else corrected
     shown = [
-        calculator_answers.statement(heading(before)),
-        calculator_answers.figure("", summary(rolled)),
+        answers.statement(heading(before)),
+        answers.figure("", summary(rolled)),
         _sums(index, before, rolled),
     ]
     if before.opening is not None:
-        shown.append(calculator_answers.sentence(round_ending(before, after)))
+        shown.append(answers.sentence(round_ending(before, after)))
     first_row = ("Roll", summary(printed[1]), summary(corrected[1]))
     return Answer(
         shown,
