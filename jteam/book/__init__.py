@@ -1,1 +1,4 @@
-"""The book: calculators, their controls and their links. It knows no game and no campaign."""
+"""The framework for the rule pages' calculators: their forms, controls, charts and links.
+
+Nothing in this package depends on a particular game, or on a saved campaign.
+"""

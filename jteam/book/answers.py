@@ -1,4 +1,4 @@
-"""A calculator's answer, and the ready parts that it is made of: figures, chances and working."""
+"""A calculator's `Answer`, and functions that draw its dice, numbers, chances and tables."""
 
 from jteam import words
 from jteam.book.html import NOTHING, Content, Html, html
@@ -12,7 +12,7 @@ from jteam.working import Working
 
 
 class LogEntry(TypedDict):
-    """A finished roll, in words for the log."""
+    """The title and lines of text that record a finished roll in the campaign's log."""
 
     title: str
     lines: list[str]
@@ -20,17 +20,17 @@ class LogEntry(TypedDict):
 
 
 class Answer:
-    """What a calculator gives back.
+    """The result of a calculator's function: the HTML to show, and words to announce and log.
 
     Args:
         shown: The answer itself, which appears beneath the controls.
         spoken: The same answer as plain words, for a screen reader.
         result: What the rules returned. An `example` block can quote it.
-        details: More about the answer, such as its working. This waits in the fold.
+        details: More about the answer, such as its arithmetic, for the collapsible section.
         rulings: The names of the rulings that bore on the answer. Each gets a link.
         gaps: The names of any gaps in the rules that the answer ran into.
         outcome: What a finished roll came to. This appears beneath the dice.
-        sums: The working of a finished roll, which appears beneath its outcome.
+        sums: How a finished roll's total adds up, which appears beneath its outcome.
         log: What to write in the log, if the roll is to be logged.
     """
 
@@ -118,7 +118,7 @@ def figure(label: Content, value: Content, tone: str = "") -> Html:
 
 
 def figures(*parts: Content) -> Html:
-    """Set several figures side by side."""
+    """Draw several large labelled numbers, each made by `figure`, side by side."""
     return html('<div class="figures">{}</div>', parts)
 
 

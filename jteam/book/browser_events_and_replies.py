@@ -4,7 +4,10 @@ from jteam.hints import NotRequired, TypedDict
 
 
 class Event(TypedDict):
-    """What the reader did, and what Python may know of the page."""
+    """A message from the page's JavaScript to Python, sent on a tap, a keystroke or page load.
+
+    It names the widget and the action to run, if any, and holds the text in every widget's fields.
+    """
 
     widget: NotRequired[str]
     action: NotRequired[str]  # the route to a component, then the action's name
@@ -28,7 +31,10 @@ class UnloggedRoll(TypedDict):
 
 
 class Reply(TypedDict):
-    """What the browser is to draw and do."""
+    """Python's response to a browser event: new HTML and field values for the page's widgets.
+
+    It can also ask the browser to announce a message, move the focus, scroll or copy text.
+    """
 
     views: NotRequired[dict[str, str | None]]  # None leaves a view as it is
     states: NotRequired[dict[str, dict[str, str]]]

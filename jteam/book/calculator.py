@@ -1,4 +1,4 @@
-"""Declaring a calculator: a function from fields to an answer, and the parts that it opts into.
+"""The `Calculator` decorator, which turns a Python function into a calculator on a page.
 
     @Calculator("double", "Double it", [Input("number", Number("Number", 0, 9), example="4")])
     def double(number: int) -> Answer:
@@ -32,7 +32,7 @@ class Input:
         name: The field's name, which links use too.
         kind: The kind of value, from `jteam.fields`. It has the label and the limits.
         example: The text that the field starts with.
-        folded: Whether its control waits in the fold, to save room on a phone.
+        folded: Whether its control is in the collapsible section, to save room on a phone.
         linked: Whether links carry it. Use False for one that only expands part of the answer.
         many: Whether it is a family of fields, such as "share.0" and "share.1". The calculator
             is then given a function that reads one of them: `share("1")`.
@@ -62,7 +62,7 @@ class SavedSheet:
     Args:
         label: The picker's label.
         fills: For each field that a sheet fills, the name of the value that it takes from the
-            sheet. Each game's add-on in `jteam.screens.calculators` lists those names.
+            sheet. The names are listed as `sheet_values` in `jteam.screens.calculators`.
         name: What tells this sheet from the calculator's other one, if it has two.
     """
 
@@ -108,17 +108,17 @@ class Calculator:
         name: The calculator's ID, in links and in `calculator` blocks.
         title: What the calculator is called on the page.
         inputs: Its fields, in the order that they are shown.
-        switches: The switches that bear on it. With any, the function is given `rulings`.
+        switches: The rule options that affect it. With any, the function is given `rulings`.
         dice: Its dice pad. The function is then given `roll`, which is None until rolled. With
             two sides it is given `rolls`, a list that is empty until both have rolled.
         sheets: The places where a saved character can be picked.
         house_modifiers: The sides of its roll that can have house modifiers.
         controls: Draws the main controls, in place of the usual control for each field.
-        folded_controls: Does the same for the controls in the fold.
-        fold_label: What the fold is called, or a function that says so.
+        folded_controls: Does the same for the controls in the collapsible section.
+        fold_label: The label of the collapsible section, or a function that returns the label.
         unused_fields: Lists any fields that do not count at present, such as the fourth night
             of a run of three. They are given their examples, so they cannot be refused.
-        components: Makes each control that has actions of its own, by the name in its route.
+        components: Makes each control that has actions of its own, keyed by those actions' prefix.
     """
 
     form_class = Form

@@ -1,4 +1,4 @@
-"""A calculator's dice: how they are declared, and what happens when a roll is finished."""
+"""Gives a calculator buttons for rolling or entering dice, and logs each finished roll."""
 
 from jteam import words
 from jteam.book.dice_pad import DicePad
@@ -12,9 +12,10 @@ if TYPE_CHECKING:
 
 
 class CalculatorDice(Component):
-    """The dice of one calculator. They stay on show, and each roll is logged once.
+    """The component that runs a calculator's dice buttons, and logs each finished roll once.
 
-    The field `rolled` holds the title of the logged roll, for as long as its dice are on show.
+    The dice stay on the screen after the roll. While they do, the field `rolled` holds the title of
+    the roll's log entry.
     """
 
     pad_class = DicePad
@@ -50,7 +51,7 @@ class CalculatorDice(Component):
         return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
 
     def empty(self) -> None:
-        """Take the dice off the pad."""
+        """Clear the dice that have been rolled or entered."""
         self.forget("rolled")
         self.pad.empty()
 

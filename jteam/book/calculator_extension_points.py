@@ -22,11 +22,11 @@ class AddOn(Component):
     # What the calculator is asked
 
     def adds_anything(self) -> bool:
-        """Whether the reader has any sheet or house rule that could change this calculator."""
+        """Whether the reader has saved a character or house rule that this calculator could use."""
         return False
 
     def text_for(self, field: str) -> str | None:
-        """Return the text that a saved sheet gives this field, or None if it gives none."""
+        """Return the text with which the chosen saved character fills this field, or else None."""
         return None
 
     def name_on(self, sheet: str) -> str:
@@ -45,7 +45,10 @@ class AddOn(Component):
         return {}
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return the fields for a link, rewritten for a reader who has none of our sheets."""
+        """Return the field values to put in a shareable link. By default, `texts` is unchanged.
+
+        A subclass rewrites any value that would mean nothing without this reader's saved campaign.
+        """
         return texts
 
     def input_changed(self) -> None:
@@ -54,7 +57,7 @@ class AddOn(Component):
     # Rolls
 
     def check_may_roll(self) -> None:
-        """Raise a `ValueError` if a character who is picked may not roll."""
+        """Raise a `ValueError` if the saved character chosen in the calculator cannot roll."""
 
     def who_rolls(self) -> str:
         """Return text that identifies the chosen character, their skill and the stats rolled.

@@ -19,14 +19,18 @@ def _percent_encoded(text: str) -> str:
 def address(
     page: str, name: str, fields: list[tuple[str, str]], settings: list[tuple[str, str]]
 ) -> str:
-    """Return the address that gives the calculator `name` these fields and switch settings."""
+    """Return a URL that opens the calculator `name` with its fields filled in.
+
+    An example is "PAGE?check.modifier=2#check-calculator". Each of the `settings` chooses a reading
+    of an unclear rule, and adds "ruling.NAME=SETTING" to the query.
+    """
     parts = [f"{name}.{field}={_percent_encoded(text)}" for field, text in fields]
     parts += [f"ruling.{switch}={setting}" for switch, setting in settings]
     return f"{page}?{'&'.join(parts)}#{name}-calculator"
 
 
 def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
-    """Return the fields that a link's query gives to the calculator `name`."""
+    """Return the values that a URL's query sets for the calculator `name`, by field name."""
     prefix = name + "."
     return {key[len(prefix) :]: text for key, text in query if key.startswith(prefix)}
 
@@ -34,10 +38,10 @@ def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
 def switches_that_matter(
     switches: Sequence[str], rulings: Rulings, shown_under: Callable[[Rulings], str]
 ) -> list[str]:
-    """Return those of the rule `switches` whose setting can change a calculator's answer.
+    """Return the names of those `switches` (rule options) that can change a calculator's answer.
 
-    A link must set them, so that every reader sees the same answer. `shown_under` returns the
-    answer's HTML under the rulings that it is given.
+    A shared link must set these options, so that every reader sees the same answer. `shown_under`
+    takes a setting for every option, and returns the answer's HTML under those settings.
     """
     shown = shown_under(rulings)
     needed = []
@@ -52,13 +56,17 @@ def switches_that_matter(
 
 
 def _tidy_name(written: str) -> str:
-    """Lower a name's case, and drop the "amp;" that an "&" escaped for HTML leaves before it."""
+    """Return a URL parameter's name in lower case, without the "amp;" left by an escaped "&"."""
     name = written.strip().lower()
     return _tidy_name(name[len("amp;") :]) if name.startswith("amp;") else name
 
 
 def tidied(query: Sequence[Sequence[str]]) -> list[list[str]]:
-    """Return a link's query with tidy names, and without any punctuation that followed the link."""
+    """Return a URL's query parameters, repaired after the link was pasted into chat or mail.
+
+    Names are put in lower case and lose any stray "amp;". Punctuation that followed the link in its
+    sentence is removed.
+    """
     pairs = [[_tidy_name(name), text] for name, text in query]
     if pairs:
         pairs[-1][1] = pairs[-1][1].rstrip(_CLOSING_PUNCTUATION) or pairs[-1][1]

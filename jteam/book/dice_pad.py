@@ -1,4 +1,4 @@
-"""Dice on the screen or on the table: the faces, a Roll button, and a pad of totals to tap."""
+"""The dice pad: a Roll button for on-screen dice, and keys for entering a real roll's total."""
 
 from jteam import dice
 from jteam.book import answers, controls
@@ -16,7 +16,7 @@ _REPEATS = html(" data-repeat")
 
 
 def dice_field(read: Callable[[str], Roll]) -> Line[Roll | None]:
-    """Make a kind of field that holds dice, or None while it is empty."""
+    """Return a field type that parses typed dice with `read`, and parses blank text as None."""
     parse = cached(lambda text: read(text) if text.strip() else None)
     return Line("Dice", parse, lambda rolled: str(rolled or ""))
 
@@ -63,7 +63,7 @@ class DicePad(Component):
         return self.dice_kind
 
     def is_unfinished(self, rolled: Roll) -> bool:
-        """Whether these dice call for more dice. A game that has such a rule overrides this."""
+        """Whether the roll needs an extra die. It never does, unless a subclass overrides this."""
         return False
 
     def finished(self, rolled: Roll) -> Roll:
@@ -98,10 +98,10 @@ class DicePad(Component):
         self.forget(*self._fields)
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Finish the roll if every side now has its dice.
+        """Call `finish` with the dice, if every side of the roll now has its dice.
 
-        If `undo_label` is given, the change becomes a step for Undo with that name, and a screen
-        reader is prompted for any dice that are still missing.
+        If `undo_label` is given, the Undo button can take the change back under that name. A screen
+        reader then also asks for any dice that are still missing.
         """
         rolls = self.rolls()
         if rolls:
@@ -157,10 +157,9 @@ class DicePad(Component):
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether two quick taps on a key count as two entries, and not as one double tap.
+        """Whether a quick second tap on a dice total counts, instead of being ignored.
 
-        They do not when the first tap completes a two-sided roll, as the second would start a new
-        roll.
+        It is ignored when the first tap completes a two-sided roll, as it would start a new roll.
         """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 

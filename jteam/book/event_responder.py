@@ -36,9 +36,10 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
 
 
 def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
-    """Return the default rulings, changed by each (switch, setting) pair in `settings`.
+    """Return a setting for every rule option: its default, unless `settings` gives another.
 
-    An unknown switch or setting is skipped. The campaign code reports it once that has loaded.
+    `settings` holds (option name, setting) pairs. An unknown name or setting is skipped here, and
+    is reported once the code for campaigns has loaded.
     """
     rulings = DEFAULTS
     for switch, setting in settings:
@@ -48,7 +49,7 @@ def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
 
 
 def _act(widget: Widget, event: Event) -> None:
-    """Run the event's action. If it is refused, the widget is left as it was, and says why."""
+    """Run the event's action on a widget. On a `ValueError`, restore its fields and show why."""
     inputs = dict(widget.state)
     try:
         widget.act(event["action"], event.get("arguments", []))

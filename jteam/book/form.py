@@ -49,7 +49,7 @@ class Form(Widget):
         return dice or self.calculator.components[name](self)
 
     def text(self, field: str) -> str:
-        """Return a field's text: what was entered, or else a saved sheet's, or else the example."""
+        """Return a field's text: as typed, else from the saved character, else its example."""
         if field in self._unused:
             return self.defaults[field]
         if field in self.state:
@@ -72,7 +72,7 @@ class Form(Widget):
         return self._answer
 
     def forget_answer(self) -> None:
-        """Have the answer worked out afresh, as the fields have changed since it was asked for."""
+        """Discard the cached answer, so that it is recalculated from the fields' current values."""
         self._answer = None
 
     def _solve(self) -> Answer | None:
@@ -137,7 +137,11 @@ class Form(Widget):
         return verb not in ("commit", "copy") and not opens_the_fold
 
     def act(self, action: str, arguments: Sequence[str]) -> None:
-        """Run an action. If it changes what is asked, a screen reader is told the new answer."""
+        """Run the action for a tap or keystroke in this calculator.
+
+        If the action can change an input, have a screen reader announce the recalculated answer, or
+        the error message if an input is now invalid.
+        """
         owner, verb = self.owner_of(action)
         if not owner.changes_input(verb, arguments):
             owner.perform(verb, arguments)
@@ -162,7 +166,7 @@ class Form(Widget):
         return form_view.draw(self)
 
     def markup(self) -> str | None:
-        """Return the view, with the site's address filled into any link that the answer made."""
+        """Return the calculator's HTML, with the site's root URL filled into the answer's links."""
         return self.view().text.replace(f'href="{SITE_ROOT}', f'href="{self.context.root}')
 
     # Links
@@ -204,7 +208,10 @@ class Form(Widget):
         self.context.reply["reveal"] = self.name + "-calculator"
 
     def link_fields(self) -> dict[str, str]:
-        """Return each field as a link carries it: tidied if it is valid, and as typed if not."""
+        """Return the text of each field, by name, for a shareable link to this calculator.
+
+        Valid text is rewritten in its standard form. Invalid text is left as it was typed.
+        """
         texts = {}
         for field in set(self.calculator.linked) | set(filter(self.has_field, self.state)):
             kind = self.kind(field)
@@ -216,7 +223,7 @@ class Form(Widget):
         return self.add_on.link_fields(texts)
 
     def _shown_under(self, rulings: Rulings) -> str:
-        """Return what the reader would see under other rulings, leaving the form as it was."""
+        """Return the answer's HTML under other rule settings, without changing the form."""
         own_rulings = self.context.rulings
         own_errors = dict(self.errors)
         self.context.use_rulings(rulings)
@@ -227,20 +234,24 @@ class Form(Widget):
         return render([answer.shown, answer.outcome, answer.sums]) if answer else ""
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of the rule switches that affect this answer, for a link to include."""
+        """Return the names of the rule options that affect this answer, for a link to include."""
         switches = self.calculator.switches
         return calculator_links.switches_that_matter(
             switches, self.context.rulings, self._shown_under
         )
 
     def _is_blank(self, field: str, text: str) -> bool:
-        """Whether a link can leave this field out: it is empty, unticked, or folded and unused."""
+        """Whether a shareable link can omit this field, because the field has no value.
+
+        That is so if it is empty, is an unticked checkbox, or is left blank in the collapsible
+        section.
+        """
         kind = self.kind(field)
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded
         return text == "" or (may_be_left_out and text == kind.blank)
 
     def do_copy(self) -> None:
-        """Copy a link to this calculator as it stands."""
+        """Copy to the clipboard a link that opens this calculator with its current inputs."""
         texts = sorted(self.link_fields().items())
         # A link with no field would show the example, so then even the blank ones are kept.
         filled = [

@@ -1,4 +1,4 @@
-"""A game, as one record of everything that the site needs to know about it."""
+"""The `Game` class, which lists one game's calculators, rulings, page content and styles."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Game:
         name: The folder of its pages in `docs/`, which is also its CSS class.
         title: What readers call it.
         calculators: The packages whose modules declare its calculators, by their dotted names.
-        rulings: Its rulings and switches.
+        rulings: Its decisions on unclear rules. A switch is one that the reader can change.
         values: Returns the names that pages can use between double braces. Give a value that
             depends on a switch as a function, so that only text which calls it follows the switch.
         tables: The function behind each `table` block. One that depends on a switch takes a

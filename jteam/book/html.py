@@ -1,7 +1,7 @@
-"""HTML that is escaped by construction.
+"""Builds HTML from templates, escaping every inserted value so that text cannot become markup.
 
-`html` takes a literal template (a test holds it to that) and escapes whatever fills it, unless
-that is itself the result of `html`.
+`html("<b>{}</b>", "a < b")` gives `<b>a &lt; b</b>`. A value that is already `Html` is inserted
+unchanged. A test checks that every template is a string literal.
 """
 
 from jteam.hints import Any, LiteralString, Sequence, TypeAlias
@@ -45,7 +45,7 @@ def html(template: LiteralString, *values: Content) -> Html:
 
 
 def join(*parts: Content) -> Html:
-    """Put these parts one after another."""
+    """Concatenate pieces of text and HTML into one `Html`, escaping the text."""
     return Html(render(parts))
 
 

@@ -1,4 +1,4 @@
-"""Whoever makes a calculator's roll, and what they add to the modifier that was entered."""
+"""The `Roller` class: the name and bonuses of the character who makes a calculator's roll."""
 
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus, with_house_modifiers
@@ -7,12 +7,12 @@ from jteam.working import Working
 
 
 class Roller(Value):
-    """One side of a roll. With no saved sheet and no house modifiers, every part of it is empty.
+    """The name and bonuses of one side in a calculator's roll. By default, they are empty.
 
     Args:
         name: The saved character's name.
         bonuses: The house modifiers and gear that count for this roll.
-        from_sheet: How their sheet gave the modifier, unless the reader has typed over it.
+        from_sheet: The breakdown of the modifier from their sheet, unless the reader typed one.
     """
 
     def __init__(

@@ -1,8 +1,10 @@
-"""What every interactive part of a page has: fields of text, actions, and components.
+"""The base classes of a page's interactive parts, such as calculators and play screens.
 
 A widget's state is a flat dict of text, exactly as typed, so that bad input loses nothing. A field
-such as "dice.3" is of the kind named before its dot. The action `name|x|y` calls
-`do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
+such as "dice.3" has the same type as the field "dice".
+
+An action is a string that names the method to run when a control is used. The action `name|x|y`
+calls `do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
 """
 
 from jteam.book.html import Html
@@ -74,18 +76,18 @@ class Widget:
         raise NotImplementedError
 
     def markup(self) -> str | None:
-        """Return the view as text, or None if what the page shows is still right."""
+        """Return the widget's HTML as a string. A subclass may return None to skip a redraw."""
         return self.view().text
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Take in the query of the link that opened the page."""
+        """React to the query parameters in the URL that opened the page."""
 
     def has_field(self, field: str) -> bool:
         """Whether a link, or a page's author, may set this field."""
         return field in self.fields
 
     def kind(self, field: str) -> Field[object]:
-        """Return the kind of value that a field holds."""
+        """Return the `Field` object, such as a `Number`, that parses this field's text."""
         return self.fields[field.partition(".")[0]]
 
     def text(self, field: str) -> str:
@@ -162,12 +164,12 @@ class Widget:
         return verb != "commit"
 
     def restore(self, inputs: dict[str, str]) -> None:
-        """Put the fields back as they were before an action that was refused."""
+        """Put the fields back to `inputs`, their values from before an action that failed."""
         self.state.clear()
         self.state.update(inputs)
 
     def refuse(self, error: ValueError) -> None:
-        """Show why an action was refused, where the reader will see it."""
+        """Show a failed action's error message at the field that it concerns, and scroll to it."""
         field = field_of(error)
         self.errors[field] = message = str(error.args[0])
         self.context.say(message)
@@ -182,7 +184,7 @@ class Widget:
         self.state[field] = text
 
     def do_type(self, field: str, text: str) -> None:
-        """The reader has made a keystroke in a field."""
+        """Store a field's new text after a keystroke."""
         self.do_set(field, text)
 
     def do_commit(self, field: str, text: str) -> None:
@@ -192,7 +194,7 @@ class Widget:
         """
 
     def do_step(self, field: str, steps: str) -> None:
-        """The reader has tapped − or + on a stepper."""
+        """Raise or lower a number field by `steps`, after a tap on its − or + button."""
         kind = self.kind(field)
         assert isinstance(kind, (Number, Hours))
         is_valid = self.if_valid(field, self.kind(field)) is not None
@@ -205,9 +207,10 @@ class Widget:
 
 
 class Component(Widget):
-    """A part of a widget, with actions of its own. It shares its owner's state and errors.
+    """A part of a widget with actions of its own, such as a calculator's dice buttons.
 
-    `name` is the step that leads to it in an action's route, such as "dice" in "dice/roll".
+    It shares its owner's state and errors. Its actions are prefixed with its `name`, as "dice" is
+    in "dice/roll".
     """
 
     def __init__(self, owner: Widget, name: str) -> None:

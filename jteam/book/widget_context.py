@@ -1,4 +1,4 @@
-"""What a widget may know of the event that it is answering, and the reply that it is building."""
+"""The `Context` through which a widget reads the current browser event and adds to the reply."""
 
 from jteam import dice
 from jteam.book.browser_events_and_replies import Event, Reply
@@ -10,7 +10,10 @@ SITE_ROOT = "jteam-root:"
 
 
 class Context:
-    """One event and its reply, with the reader's `rulings` and a `die` seeded for this event."""
+    """The browser event that is being handled, and the reply that Python is building for it.
+
+    It also holds the reader's rule settings, `rulings`, and a `die` seeded for this event.
+    """
 
     def __init__(self, event: Event, rulings: Rulings = DEFAULTS) -> None:
         self.event = event

@@ -18,7 +18,7 @@ _RELOAD_BUTTON = html(
 
 
 class BackupExport(PlayComponent):
-    """Asks the shell to put a backup together, and then asks the reader whether they have it.
+    """The buttons that download a backup file, and then ask the reader to confirm that it arrived.
 
     While it waits for the answer, the field `packed` holds the question. `packed.changes` lists
     each campaign in the backup as `ID:COUNT`, with how many of its changes had no backup before.
@@ -47,7 +47,7 @@ class BackupExport(PlayComponent):
         return ids
 
     def _merge_rival_saves(self, campaign_ids: list[str]) -> None:
-        """Two tabs that wrote at once leave a campaign with two saves. Opening it merges them."""
+        """Merge the two saves of any campaign that two browser tabs saved at the same time."""
         index = self.context.index
         stored_keys = index.storage.read("live/|keys")
         for campaign_id in campaign_ids:
@@ -56,7 +56,7 @@ class BackupExport(PlayComponent):
                 index.open(campaign_id, self.context.action)
 
     def do_pack(self, scope: str, delivery: str) -> None:
-        """Ask the shell for a backup of "all" the campaigns, or just the open "one".
+        """Ask the page's JavaScript to back up "all" the campaigns, or just the open "one".
 
         `delivery` is "download", or "hold" to keep the backup ready for the clipboard.
         """

@@ -1,4 +1,7 @@
-"""The bar at the bottom of the window: Undo and Redo, notices, and a link's own rulings."""
+"""The bar at the bottom of the window, with Undo, Redo and notices about saving.
+
+It also tells the reader when the link that opened the page has changed a rule option.
+"""
 
 import json
 
@@ -39,7 +42,10 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 
 
 class Bar(PlayWidget):
-    """The one widget that every page has. Its state holds the rulings that the page's link set."""
+    """The bar at the bottom of the window, with Undo, Redo and notices about saving.
+
+    Its state holds any rule options that were set by the link that opened the page.
+    """
 
     def export(self) -> BackupExport:
         return BackupExport(self)
@@ -55,7 +61,7 @@ class Bar(PlayWidget):
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
     def _differing_link_rulings(self) -> list[tuple[str, str]]:
-        """Return each switch that the link sets differently from the campaign, and its setting."""
+        """Return (name, setting) for each rule option on which the URL and the campaign differ."""
         stored = self.context.stored_campaign["rulings"]
         return [
             (switch, setting)
@@ -128,7 +134,10 @@ class Bar(PlayWidget):
         return html('<div><p class="long">{}</p>{}</div>', text, buttons)
 
     def _prompts(self) -> Html:
-        """Draw the questions about the reader's own backup or link, which stay until answered."""
+        """Draw the bar's messages that wait for a response.
+
+        They ask whether a backup arrived, and report on any rule options in the page's link.
+        """
         prompts = [controls.error(self)]
         if "packed" in self.state:
             prompts.append(html('<div class="packed">{}</div>', self.export().view()))
@@ -140,7 +149,7 @@ class Bar(PlayWidget):
         return join(prompts, self._link_rulings_prompt())
 
     def _history_button(self, way: Way) -> Html:
-        """Draw the Undo or the Redo button, with the name of the step that it would take."""
+        """Draw the Undo or the Redo button, with the name of the change that it would affect."""
         step = self.context.history.next(way)
         markup = '<button type="button" class="btn {0}" data-do="{0}" aria-disabled="{1}">'
         markup += "<b>{2}</b> <span>{3}</span></button>"

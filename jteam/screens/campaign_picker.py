@@ -1,4 +1,4 @@
-"""The list from which another campaign is picked, to send a sheet or house rules to."""
+"""The drop-down list that picks another campaign to send a character or house rules to."""
 
 from jteam.book import controls
 from jteam.book.html import Html
@@ -21,7 +21,7 @@ def select(widget: PlayWidget) -> Html:
 
 
 def picked(widget: PlayWidget) -> OpenCampaign:
-    """Open the campaign that the list shows: the one that the reader picked, or else the first."""
+    """Load and return the campaign chosen in the drop-down list, which defaults to the first."""
     ids = [key for key, _ in other_campaigns(widget)]
     chosen = widget.text(FIELD)
     if chosen not in ids:

@@ -19,7 +19,11 @@ _WHAT_A_BONUS_CAN_BE_FOR = {
 
 
 def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool) -> Html:
-    """Say how a typed line of gear or modifiers is understood, or else how to write such a line."""
+    """Draw the hint under a box for typing gear or modifiers, such as "Darkness, −2".
+
+    The hint restates the typed `line` in words, or says why it is invalid. If the line is empty or
+    `is_refused`, the hint explains how to limit a bonus to certain rolls.
+    """
     if is_refused or not line.strip():
         targets = _WHAT_A_BONUS_CAN_BE_FOR[game]
         return controls.hint(f"It counts for every roll, unless it is “to” {targets}.")

@@ -1,4 +1,4 @@
-"""Finding a roll in the log and rewording it, as when the SG rules on boxcars after the roll."""
+"""Finds a roll in the log and rewords it, as when the referee later decides its effect."""
 
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_records import Entry
@@ -20,7 +20,10 @@ def newest_entries(context: PlayContext) -> list[Entry]:
 
 
 def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
-    """Return the entry that the event with this seed logged, if it is still in the log."""
+    """Return the recent log entry that was written by the event with this random seed, or None.
+
+    An entry's id is made from the seed of the browser event that wrote it.
+    """
     start = entries.id_start(ActionContext(seed=seed))
     for entry in newest_entries(context):
         if str(entry.get("id")).startswith(start):
@@ -29,9 +32,10 @@ def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
 
 
 def correct(context: PlayContext, logged: Entry | None, fact: Fact, undo_label: str) -> None:
-    """Replace the wording of the log entry `logged` with that of `fact`, as a step for Undo.
+    """Rewrite the log entry `logged` with the title and lines of `fact`, a roll's new result.
 
-    If `logged` is None, because the entry was not found, `fact` is logged as a new entry.
+    Undo can take the change back, under the name `undo_label`. If `logged` is None, because the
+    entry was not found, `fact` is logged as a new entry.
     """
     if not logged:
         context.log(fact)

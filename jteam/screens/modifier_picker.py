@@ -1,4 +1,4 @@
-"""The buttons on a play screen that add the table's house modifiers to a roll."""
+"""The buttons on a play screen that add house-rule modifiers, such as "Darkness −2", to a roll."""
 
 from jteam import words
 from jteam.book import controls

@@ -1,4 +1,4 @@
-"""Answers a page's events with the open campaign: it reads storage, runs the action and draws."""
+"""Handles the browser's events once a campaign is open: reads storage, runs actions, redraws."""
 
 from jteam.book import calculator_links
 from jteam.book.widget import Widget
@@ -21,7 +21,10 @@ _TABS_CLASHED = (
 
 
 class PlayResponder:
-    """Holds one tab's campaign between events, so that storage is sent only when it has changed."""
+    """Handles one browser tab's events, keeping its campaign in memory between them.
+
+    The page's JavaScript then needs to send stored data only when that data has changed.
+    """
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.open_campaign = OpenCampaign()
@@ -33,7 +36,7 @@ class PlayResponder:
         """The field that the reader is typing in, and how things stood when they began."""
 
     def reply_in_pieces(self, event: PlayEvent) -> list[str]:
-        """Answer an event, and return the reply's JSON as a list of pieces."""
+        """Handle a browser event, and return a list of strings that join to make the JSON reply."""
         storage = self.open_campaign.storage
         self.open_campaign.stale |= storage.receive(event.pop("read", {}))
         try:
@@ -62,7 +65,7 @@ class PlayResponder:
         return self._reply(context, views)
 
     def _read_storage(self, event: PlayEvent) -> None:
-        """Bring the open campaign up to date. A page that is opening may change which is open."""
+        """Refresh the open campaign from storage. On page load, this may open another campaign."""
         before = self.open_campaign
         is_opening = "link" in event  # Only a page's first event has a link, even an empty one.
         action = action_context_of(event)
@@ -159,7 +162,10 @@ class PlayResponder:
             widget.refuse(error)
 
     def _draw_other_widgets(self, context: PlayContext, has_changed: bool) -> dict[str, str | None]:
-        """Draw the widgets that did not act. After most taps, only the bar can have changed."""
+        """Return the HTML of the widgets other than the one that the reader used, by name.
+
+        After most taps only the bottom bar is redrawn, as nothing else can have changed.
+        """
         event = context.event
         acting = event.get("widget")
         names = sorted(event["states"]) if has_changed or acting in (None, "bar") else ["bar"]

@@ -28,7 +28,7 @@ class OtherPath(TypedDict):
 
 
 class PlayEvent(Event):
-    """An event, with what the shell knows of storage and of the device."""
+    """A browser event, plus what the page's JavaScript reports about storage and the device."""
 
     attaching: NotRequired[bool]  # the book's widgets have followed the `link` already
     staged: NotRequired[Staged]
@@ -76,9 +76,10 @@ class Sharing(TypedDict):
 
 
 class PlayReply(Reply):
-    """Python's reply to an event, with the extra requests that a campaign makes of the browser.
+    """Python's reply to a browser event, with extra requests such as to make a backup file.
 
-    The storage code adds `writes` and `sweeps` to it just before it is sent.
+    Just before it is sent, the storage code adds the changes that the browser must store: `writes`
+    for single keys, and `sweeps` for all the keys that share a prefix.
     """
 
     campaign: NotRequired[str]

@@ -1,4 +1,4 @@
-"""What a play widget may know of the open campaign, and the changes that its action has made."""
+"""The `PlayContext` through which a widget reads and changes the open campaign during an event."""
 
 from jteam.book.widget_context import Context
 from jteam.hints import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ LINK_RULING_PREFIX = "ruling."
 
 
 def action_context_of(event: PlayEvent) -> ActionContext:
-    """Return what storage needs to know of an event, such as its time and its seed."""
+    """Return the event's time, random seed and screen, as an `ActionContext` for storage."""
     return ActionContext(
         now=event.get("now", 0),
         when=event.get("when", ""),
@@ -33,10 +33,10 @@ def action_context_of(event: PlayEvent) -> ActionContext:
 
 
 class PlayContext(Context):
-    """An event and its reply, with the open campaign.
+    """The browser event that is being handled, its reply, and the open campaign.
 
-    Widgets show `campaign`, which includes any switches that the page's link has set.
-    `stored_campaign` is the same campaign without them, and is the one that is saved.
+    Widgets show `campaign`, which includes any rule options set by the page's URL.
+    `stored_campaign` is the same campaign without those options, and is the one that is saved.
     """
 
     event: PlayEvent
@@ -93,7 +93,7 @@ class PlayContext(Context):
         self.rulings = switches.of(self.campaign)
 
     def use_link_rulings(self, settings: dict[str, str]) -> None:
-        """Replace the switches that this page's link has set. The campaign does not store them."""
+        """Use these rule options from the page's URL, without saving them in the campaign."""
         self.link_rulings = settings
         bar_state = self.event["states"]["bar"]
         for field in list(bar_state):
@@ -117,11 +117,11 @@ class PlayContext(Context):
         return played
 
     def log(self, fact: Fact) -> None:
-        """Log something that changes no sheet, such as a roll."""
+        """Add a log entry for something that changes no character's sheet, such as a roll."""
         self.transaction.add(Played(self.stored_campaign, fact))
 
     def change_log(self, undo_label: str, change: LogChange) -> None:
-        """Add entries to the log or remove them, as a step that can be undone."""
+        """Add or remove the log entries that `change` lists, in a way that Undo can take back."""
         self.transaction.log_change = change
         self.transaction.undo_label = undo_label
 
@@ -140,7 +140,10 @@ class PlayContext(Context):
             follow_up()
 
     def shows_undo(self) -> bool:
-        """Whether the bar has Undo and Redo. A rule page has them only for steps made there."""
+        """Whether the bottom bar shows Undo and Redo.
+
+        A play screen always shows them. A rule page shows them only for changes made on that page.
+        """
         if self.action.screen:
             return True
         return self.history.is_near(self.page, self.event.get("tab", ""))

@@ -68,7 +68,7 @@ class PlayerPage(Screen):
         self.context.tell("Copied, as one line for chat.")
 
     def do_be(self, key: str) -> None:
-        """Show this sheet from now on, and forget what was entered for the last one."""
+        """Show the character with the id `key` from now on, and clear the last one's inputs."""
         self.state.clear()
         self.state["open"] = key
 

@@ -39,7 +39,9 @@ def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Htm
 
 
 def sheets(draw: Callable[[Sheet | None], Html], stored: Mapping[str, Sheet], which: str) -> Html:
-    """Draw every stored sheet, or two blank ones if `which` is "blank" or none is stored.
+    """Draw all the `stored` character sheets for printing.
+
+    Two blank sheets are drawn instead if `which` is "blank" or none is stored.
 
     `draw` is given a sheet, or None for a blank one.
     """

@@ -5,9 +5,9 @@ from jteam.screens.play_widget_context import PlayContext
 
 
 def switch_to(context: PlayContext, name: str) -> None:
-    """Open the campaign that has this name. If there is none, make sure that a blank one is open.
+    """Open the campaign that has this name, or else make sure that an empty campaign is open.
 
-    A campaign in which only switches have been set counts as blank.
+    A campaign counts as empty if nothing but its rule options has been changed.
     """
     index = context.index
     for key, summary in index.listed():

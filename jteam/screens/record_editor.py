@@ -21,10 +21,11 @@ class _BoundField:
 
 
 class RecordEditor(PlayComponent):
-    """Edits one record through commands. Invalid text stays in its field, with the reason.
+    """Form fields that edit one stored record, such as a character, and save as the reader types.
 
-    `path` tells this record's fields from any other's in the owner's state. `key` is the id that
-    the commands are given, if the record has one.
+    Invalid text is not saved, and stays in its field with an error message. `path` prefixes the
+    fields' names in the owner's state, to keep them apart from another record's. `key` is the
+    record's id, if it has one.
     """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
@@ -58,7 +59,7 @@ class RecordEditor(PlayComponent):
             self.errors[field] = self.state.get(self._reason_key(field), "This is not saved.")
 
     def _reason_key(self, field: str) -> str:
-        """Return where the state keeps the reason that a field's text was refused."""
+        """Return the key in the widget's state that holds this field's error message."""
         return "why." + self._prefix + field
 
     def kind(self, field: str) -> Field[object]:

@@ -5,7 +5,7 @@ from jteam.screens.widget_base_classes import PlayWidget
 
 
 class ResumeLink(PlayWidget):
-    """Leads to the screen where play left off, or to Campaigns if there has been no play."""
+    """A link to the play screen that was last used, or to Campaigns if none has been used."""
 
     def _link(self, screen: str, title: Content, detail: str) -> Html:
         markup = '<a href="{}play/{}/"><b>{}</b> <small>{}</small></a>'

@@ -1,4 +1,4 @@
-"""Drawing rolls and other results as they were recorded, and the table's answers to rule gaps."""
+"""Draws recorded rolls and results, and the players' own answers to unclear or missing rules."""
 
 from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
@@ -15,7 +15,7 @@ def dated(when: str, now: str) -> Html:
 
 
 def table_says(answers: Sequence[str]) -> Html:
-    """Draw each of these answers under the label "Our table says"."""
+    """Draw the players' own answers to unclear rules, each labelled "Our table says"."""
     markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
     return join([html(markup, answer) for answer in answers])
 

@@ -1,4 +1,4 @@
-"""Links from a result to the rule behind it. The shell opens them on top of the play screen."""
+"""Links from a roll's result to the rule behind it, which opens on top of the play screen."""
 
 from jteam.book.html import NOTHING, Html, html
 from jteam.caching import cached
@@ -52,5 +52,5 @@ def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html:
 
 
 def reports_with_links(widget: PlayWidget, reports: Sequence[Report]) -> Html:
-    """Draw a list of reports, each with a link to its rule."""
+    """Draw a list of recorded rolls and results, each with a link to its rule."""
     return report_list(reports, widget.context.when, lambda rule: link(widget, rule))

@@ -1,4 +1,4 @@
-"""The radio buttons on a rule page with which a table changes one ruling."""
+"""The radio buttons on a rule page with which players choose how to read one unclear rule."""
 
 from jteam.book import controls
 from jteam.book.html import Html, join
@@ -10,7 +10,10 @@ from jteam.screens.widget_base_classes import PlayWidget
 
 
 class RulingSwitch(PlayWidget):
-    """The widget's name says which ruling it is for, as in "switch-rounding"."""
+    """Radio buttons that choose how to read one unclear rule, and save the choice in the campaign.
+
+    The widget's name identifies the rule, as in "switch-rounding".
+    """
 
     @property
     def _switch(self) -> str:

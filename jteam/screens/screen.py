@@ -13,7 +13,10 @@ _ROWS_BEFORE_FOLDING = 10
 
 
 class Screen(PlayWidget):
-    """A widget that fills a page, with tabs above its `body`. It can print, and import a link."""
+    """The base class of a full-page play screen, such as Party, with tabs above its `body`.
+
+    It also handles printing, and importing a shared link.
+    """
 
     print_buttons: Sequence[tuple[str, str]] = ()
     """For each print button, the value that it passes to `print_view`, and its label."""
@@ -22,11 +25,15 @@ class Screen(PlayWidget):
     _refused_field = ""
 
     def body(self) -> Html:
-        """Draw the panels that are this screen's own."""
+        """Draw the screen's main content, which goes beneath the tabs."""
         raise NotImplementedError
 
     def print_view(self, which: str) -> Html:
-        """Draw what is printed. `which` is a print button's value, or "as_is" for the browser's."""
+        """Draw the printable version of this screen.
+
+        `which` is the value of the print button that was tapped, or "as_is" for the browser's own
+        Print command.
+        """
         raise NotImplementedError
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:

@@ -1,4 +1,4 @@
-"""The panel that offers a link and its QR code. The shell builds both from what Python sends."""
+"""The panel that shares campaign data as a link and a QR code, both built by JavaScript."""
 
 from jteam import limits
 from jteam.book import controls
@@ -37,7 +37,10 @@ _QR_CODE = html(
 def for_document(
     widget: PlayWidget, title: str, screen: str, document: LinkDocument, intro: Content = None
 ) -> Html:
-    """Draw the panel for a link that carries this document, and opens on this screen."""
+    """Draw a QR code and buttons for sharing a link that contains the data in `document`.
+
+    Whoever follows the link arrives at the play screen named `screen`.
+    """
     context = widget.context
     context.reply["sharing"] = {
         "title": title,

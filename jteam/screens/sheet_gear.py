@@ -34,9 +34,10 @@ def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
 
 
 def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
-    """Draw a line that lists the gear in use, and opens the gear editor when it is tapped.
+    """Draw a line that lists a character's gear in use, and expands into the gear editor.
 
-    The owner needs a method `gear(key)` that returns `gear_editor(...)`, to take its actions.
+    To handle the editor's actions, `owner` needs a method `gear(key)` that returns
+    `gear_editor(...)`.
     """
     in_use = ", ".join(
         [_item_label(owner, key, item) for item in house_rule_lookup.gear_in_use(sheet)]

@@ -1,4 +1,4 @@
-"""What the Undo and Redo buttons do, to the campaign and to the inputs on the page."""
+"""Undoes and redoes changes to the campaign and to the inputs on the page."""
 
 from jteam.play.facts import Fact
 from jteam.play.undo_history import Step, Way, restore_inputs
@@ -8,7 +8,10 @@ from jteam.storage import campaign_json_reader
 
 
 def undo_or_redo(context: PlayContext, way: Way) -> None:
-    """Undo or redo the next step. A step that no longer fits the campaign is dropped."""
+    """Undo or redo one change, as `way` is "undo" or "redo".
+
+    If another tab has since altered the same data, the change is dropped and the reader is told.
+    """
     step = context.history.next(way)
     if not step:
         context.tell(f"Nothing to {way}.")
@@ -36,9 +39,9 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 
 
 def _put_back_inputs(context: PlayContext, applied: Step) -> str:
-    """Restore the form inputs that go with a step which has just been undone or redone.
+    """Restore the form inputs that go with a change which has just been undone or redone.
 
-    If the step was made on a play screen on another page, update that screen's saved draft and
+    If the change was made on a play screen on another page, update that screen's saved inputs and
     return the screen's name. Otherwise return "".
     """
     page, widget = applied["place"]
@@ -54,5 +57,8 @@ def _put_back_inputs(context: PlayContext, applied: Step) -> str:
 
 
 def _is_worth_logging(step: Step) -> bool:
-    """Whether a step changed the campaign, apart from its list of notes deleted from the log."""
+    """Whether undoing or redoing the change `step` deserves an entry in the log.
+
+    It does if the change altered anything in the campaign besides its list of deleted notes.
+    """
     return any(path[0] != "deleted_notes" for path, _, _ in step["changes"])

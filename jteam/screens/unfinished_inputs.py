@@ -1,4 +1,4 @@
-"""What is half entered on a play screen. It is stored with the campaign that it was entered in."""
+"""Saves a play screen's half-filled forms with the campaign, and restores them on return."""
 
 from jteam.screens.play_events_and_replies import PlayEvent
 from jteam.storage.open_campaign import OpenCampaign
@@ -11,10 +11,10 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Load the saved draft of a play screen's inputs into the event's state for that screen.
+    """Refill a play screen's fields in `event` from the copy saved with the campaign `opened`.
 
-    The event's own inputs are kept, unless they are empty, belong to another campaign, or are older
-    than a revision of the draft.
+    This happens only if the event's own fields are empty, belong to another campaign, or are older
+    than a revision of the saved copy.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
@@ -29,7 +29,7 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's inputs as its draft, if the event was an action.
+    """Save a play screen's fields with the campaign `opened`, if the event ran an action.
 
     Return True if the page has a play screen and its campaign is in storage, and otherwise False.
     """

@@ -10,7 +10,7 @@ P = ParamSpec("P")
 
 
 class InCampaign:
-    """Gives a widget the open campaign to read, and the one way to change it."""
+    """A mixin that lets a widget read the open campaign, and change it with `do`."""
 
     context: PlayContext
 
@@ -21,7 +21,11 @@ class InCampaign:
     def do(
         self, command: Callable[Concatenate[Campaign, P], Played], *given: P.args, **named: P.kwargs
     ) -> Played:
-        """Run a command from `jteam.play` on the campaign. Saving, undo and the log follow."""
+        """Call `command(campaign, ...)`, and make the campaign that it returns the current one.
+
+        `command` is a function from `jteam.play`. Its change is later saved and logged, and can be
+        undone.
+        """
         return self.context.do(command(self.context.campaign, *given, **named))
 
 

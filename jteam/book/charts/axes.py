@@ -62,7 +62,7 @@ class YAxis:
 
 
 def _round_step(span: float) -> float:
-    """Return the smallest round number that covers this span in a few steps."""
+    """Return the gap between y-axis ticks, such as 2, 25 or 500, for values that cover `span`."""
     steps = [digits * 10.0**power for power in range(-9, 14) for digits in (1, 2, 2.5, 5)]
     needed = span * 0.999  # a float may run just over a round number
     return next(step for step in steps if step * _STEPS_UP_THE_Y_AXIS >= needed)

@@ -1,4 +1,4 @@
-"""How a chart's numbers are written, in its table and beside its axes."""
+"""Formats the numbers in a chart's table and beside its axes."""
 
 from jteam import words
 from jteam.charts import Chart
@@ -29,7 +29,7 @@ def tick_text(tick: float) -> str:
 
 
 def _unit_for(size: float) -> tuple[float, str]:
-    """Return the power of ten to count a number in, and the suffix that stands for it."""
+    """Return the divisor and suffix that abbreviate a number this large, such as 1000 and "k"."""
     if 0 < size < _SMALLEST_WITHOUT_AN_EXPONENT:
         power = _places_for_two_digits(size) - 1
         return 10.0**-power, f"e−{power}"

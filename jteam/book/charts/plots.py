@@ -1,4 +1,4 @@
-"""The picture of each kind of chart: lines, columns, a heat map or a ranking."""
+"""Draws the picture in a chart, as lines, columns, a heat map or ranked bars."""
 
 from jteam.book import answers
 from jteam.book.charts import axes

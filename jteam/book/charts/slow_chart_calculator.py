@@ -21,7 +21,7 @@ _PROGRESS_BAR = html('<progress max="100" aria-label="Counting the odds"></progr
 
 
 class _Job:
-    """One run of a long calculation (a `Sweep`), with its progress and its finished charts."""
+    """One run of a slow chart calculation, with its progress and its finished charts."""
 
     def __init__(self, arguments: dict[str, object], sweep: Sweep) -> None:
         self.arguments = arguments
@@ -107,9 +107,9 @@ class ExplorerForm(Form):
         )
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return all this calculator's rule switches, so that a copied link sets every one.
+        """Return the name of every rule option that this calculator uses, for a copied link to set.
 
-        The charts cover so many cases that each switch is taken to affect some of them.
+        The charts cover so many cases that each option is assumed to affect at least one case.
         """
         return self.calculator.switches
 

@@ -1,4 +1,7 @@
-"""Draws the charts that a workbench script shows. They arrive as data, never as markup."""
+"""Draws the charts made by a reader's own Python script on the Workbench page.
+
+The script sends each chart as data, never as HTML.
+"""
 
 import json
 
@@ -11,7 +14,7 @@ from jteam.hints import Sequence
 
 
 class ScriptCharts(Widget):
-    """Keeps each chart that a script has shown as JSON in its state, until the next run."""
+    """The widget that shows the charts made by the latest run of a reader's Python script."""
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
         self.do_clear()

@@ -19,14 +19,17 @@ Lines = list[str]
 
 @dataclass(frozen=True)
 class Block:
-    """A block as it was written. Its first line gives its `kind` and `arguments`."""
+    """A `///` block in a page's Markdown, such as `/// calculator | check`, and its body.
+
+    In that example, its `kind` is "calculator" and its only argument is "check".
+    """
 
     kind: str
     arguments: tuple[str, ...]
     body: tuple[str, ...]
 
     def takes(self, *names: str) -> tuple[str, ...]:
-        """Return the arguments, after checking that there is one for each of these names."""
+        """Return the block's arguments. Raise a `ValueError` unless there is one per name."""
         if len(self.arguments) != len(names):
             raise ValueError(f"write this as /// {' | '.join((self.kind, *names))}")
         return self.arguments
@@ -50,7 +53,7 @@ class Block:
         return found
 
     def options_and_text(self) -> tuple[dict[str, str], tuple[str, ...]]:
-        """Return the options before the body's first blank line, and the lines after it."""
+        """Split the body at its first blank line, into "name: value" options and text lines."""
         blank = [*map(str.strip, self.body), ""].index("")
         return replace(self, body=self.body[:blank]).options(), self.body[blank + 1 :]
 

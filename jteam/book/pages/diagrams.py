@@ -38,7 +38,11 @@ def _sign(number: int) -> int:
 
 
 def arrow(x: int, y: int, *stretches: tuple[int, int]) -> Html:
-    """Draw an arrow from (x, y). Each stretch is (across, down), and is level or upright."""
+    """Draw an arrow that starts at (x, y) and may turn corners.
+
+    Each of the `stretches` is a horizontal or vertical segment, given as (distance right, distance
+    down).
+    """
     shaft = "".join(f"l{across} {down}" for across, down in stretches)
     across, down = map(_sign, stretches[-1])
     back_x = -_ARROWHEAD_LENGTH * across

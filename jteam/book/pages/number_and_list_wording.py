@@ -13,13 +13,13 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 @runtime_checkable
 class Brief(Protocol):
-    """An object of a game's own class, which can say how it reads in a sentence."""
+    """Any object with a `briefly` method, which describes the object in words for a page's text."""
 
     def briefly(self) -> str: ...
 
 
 def shown(value: object) -> str | Html:
-    """Return a value as it reads in a sentence."""
+    """Return a number, list or roll as words for a page, such as "a 3 and a 4" for a roll."""
     if isinstance(value, str | Html):
         return value
     if isinstance(value, Roll):
@@ -63,7 +63,7 @@ def signed_decimal(value: float) -> str:
 
 
 def minutes(amount: int) -> str:
-    """Word a number of minutes, in hours if it makes two or more whole hours."""
+    """Return a duration in words, such as "90 minutes" for 90, or "2 hours" for 120."""
     if amount > 60 and not amount % 60:
         return words.count(amount // 60, "hour")
     return words.count(amount, "minute")

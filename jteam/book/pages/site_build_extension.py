@@ -41,7 +41,7 @@ class SiteAddOn:
         return None
 
     def switch_control(self, page: Page, name: str) -> Lines:
-        """Return the control with which a reader sets the switch `name`."""
+        """Return the control with which a reader chooses a setting for the rule option `name`."""
         return []
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:
@@ -52,5 +52,5 @@ class SiteAddOn:
         return []
 
     def end_of_page(self, page: Page) -> Lines:
-        """Return what goes after everything else on a page."""
+        """Return any lines of Markdown to append to a page, such as those for a bottom bar."""
         return []

@@ -40,7 +40,11 @@ class _PartialRulings(Rulings):
 
 
 def _versions(text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Return the text under each setting of the switches that it reads, with the defaults first."""
+    """Return (settings, text) for each combination of the rule options that `text` depends on.
+
+    `text` is a function from rule settings to text. The options in `chosen` are already fixed. The
+    version with the default settings comes first.
+    """
     try:
         return [(chosen, text(_PartialRulings(chosen)))]
     except _UnsetSwitchError as unset:
@@ -50,8 +54,10 @@ def _versions(text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]
 
 
 def following_switches(text: Text, block: bool = False) -> str | Html:
-    """Return the text itself if no switch changes it, and otherwise markup with every version.
+    """Return page text that stays correct when the reader changes a rule option (a "switch").
 
+    `text` is a function from rule settings to text. If no option affects it, the plain text is
+    returned. Otherwise the result is HTML that holds every version, for JavaScript to choose from.
     Pass `block` for text that holds paragraphs or a table.
     """
     default = text(DEFAULTS)

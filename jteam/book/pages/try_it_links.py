@@ -1,4 +1,4 @@
-"""Links from a page's text to a calculator that is filled in."""
+"""The "Try it" links in a page's text, which open a calculator with its inputs filled in."""
 
 from collections.abc import Mapping
 from urllib.parse import urlencode

@@ -1,4 +1,4 @@
-"""The calculator that makes a character, and shows their modifier for every usual call."""
+"""The calculator that makes a character, and shows their modifier for each common roll."""
 
 from jteam import janus, limits, words
 from jteam.book import answers, controls

@@ -1,4 +1,4 @@
-"""The calculator for what a skill's xp is worth."""
+"""The calculator that turns a skill's experience points (xp) into its bonus."""
 
 from jteam import words
 from jteam.book import answers

@@ -1,4 +1,4 @@
-"""The calculator that works out a modifier from a stat line and a call."""
+"""The calculator that works out a character's modifier for a roll on the chosen stats."""
 
 from jteam import janus, words
 from jteam.book import answers, controls

@@ -24,7 +24,10 @@ def _controls(form: Form) -> Html:
 
 
 def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
-    """Return the end of the sentence that starts "You need 7 hours"."""
+    """Return how a night's sleep compares with the need, to end a sentence "You need 7 hours".
+
+    Examples are " and get them." and " and fall 2 hours short, which adds 2 levels."
+    """
     if not shortfall:
         return " and get them."
     hours = words.count(shortfall, "hour")

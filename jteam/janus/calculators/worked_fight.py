@@ -1,4 +1,4 @@
-"""The calculator that steps through the worked fight, as printed and as corrected."""
+"""The calculator that steps through the rules' example fight, as printed and as corrected."""
 
 from jteam import janus, words
 from jteam.book import answers, controls
@@ -23,7 +23,7 @@ _steps = cached(example.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:
-    """Return the title of the roll that comes next in this fight."""
+    """Return the title of the fight's next roll, such as "Initiative" or "Round 2: Ann attacks"."""
     if before.attacker is None:
         return "Initiative"
     verb = "attacks" if before.opening is None else "counters"
@@ -31,7 +31,7 @@ def heading(before: janus.Fight) -> str:
 
 
 def summary(rolled: janus.Contest) -> str:
-    """Return a roll's two totals, and its damage or its winner."""
+    """Return a roll's two totals and its damage or its winner, as in "7 v 9: no damage"."""
     totals = f"{rolled.a.total} v {rolled.b.total}"
     if isinstance(rolled, janus.Attack):
         return f"{totals}: {words.boxes(rolled.boxes) if rolled.boxes else 'no damage'}"
@@ -90,7 +90,7 @@ def _sums(index: int, before: janus.Fight, rolled: janus.Contest) -> Html:
 
 
 class Steps(Component):
-    """The controls that move through the fight. After the last step, Next starts it again."""
+    """The buttons that step through the example fight. At the end, Next starts it again."""
 
     def __init__(self, form: Form) -> None:
         super().__init__(form, "steps")

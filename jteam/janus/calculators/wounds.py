@@ -1,4 +1,4 @@
-"""The calculator that marks the wound pyramid and says what the wounds do."""
+"""The calculator that marks a character's wound boxes and shows the effect of those wounds."""
 
 from jteam import words
 from jteam.book import answers, controls

@@ -17,7 +17,7 @@ def _extra_die_keys(route: str, repeats: bool = False) -> list[Html]:
 
 
 class BoxcarsPad(DicePad):
-    """A dice pad on which boxcars are unfinished until they have their extra die."""
+    """Buttons for entering dice, which ask for a third die after a double six ("boxcars")."""
 
     dice_kind = DICE
 
@@ -61,7 +61,11 @@ class BoxcarsPad(DicePad):
 
 
 def extra_die_pad(route: str, whose: str) -> Html:
-    """Draw a pad for the extra die alone. Its actions are `extra|FACE` and `roll`."""
+    """Draw buttons for rolling or entering the third die that follows a double six.
+
+    `whose` is the roller's name. The buttons' actions are `extra|FACE` and `roll`, each prefixed
+    with `route`.
+    """
     markup = (
         '<div class="dice-pad real"><div class="throw">'
         '<p class="prompt asking" aria-hidden="true">{0}</p>{1}</div>'

@@ -1,4 +1,4 @@
-"""The fields and controls of a calculator that starts from a stat line and a call."""
+"""The inputs shared by calculators that take a character's stats, and the stats to roll on."""
 
 from jteam import janus
 from jteam.book import controls

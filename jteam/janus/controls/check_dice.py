@@ -1,4 +1,4 @@
-"""The check calculator's dice, and the SG's pick for what boxcars do.
+"""The check calculator's dice, and the referee's (SG's) choice of what a double six does.
 
 The field `boxcars` holds the SG's pick, which counts for one roll. That is the roll on show if
 `pick_used` is set, and otherwise the next roll.

@@ -1,4 +1,4 @@
-"""What the rest and sleep calculators share: the fatigue track, and the words for its levels."""
+"""The fatigue inputs, and the wording for fatigue, shared by the rest and sleep calculators."""
 
 from jteam import janus, words
 from jteam.book import controls
@@ -20,7 +20,7 @@ def marked(short: int, long: int) -> janus.Fatigue:
 
 
 def track(form: Widget) -> FatigueTrack:
-    """Make a track that shows and sets the fields `short` and `long`."""
+    """Return a row of fatigue boxes to tap, which edits the form's fields `short` and `long`."""
 
     def mark(levels: janus.Fatigue) -> None:
         form.state.update(short=str(levels.short), long=str(levels.long))
@@ -31,7 +31,7 @@ def track(form: Widget) -> FatigueTrack:
 
 
 def level_steppers(form: Widget) -> Html:
-    """Draw number fields for the track's levels, for typing them or correcting a link."""
+    """Draw number fields for the short-term and long-term levels of fatigue."""
     return html('<div class="on-request">{}</div>', controls.steppers(form, "long", "short"))
 
 

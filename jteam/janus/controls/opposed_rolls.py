@@ -1,4 +1,4 @@
-"""What the calculators for a head-to-head roll and for an attack share."""
+"""Shows how both sides' totals add up, for the head-to-head and attack calculators."""
 
 from jteam import janus, words
 from jteam.book import answers, controls

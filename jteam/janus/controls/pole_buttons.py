@@ -17,10 +17,10 @@ USUAL_POLES = 2
 
 
 class Poles(Component):
-    """A button for each pole. Together they edit the call in one field of the widget `form`.
+    """Toggle buttons that choose the poles (stats such as Physical) for a roll.
 
-    When the call has the `most` poles that are wanted, a new pole takes the place of the oldest.
-    With `keep_one`, the last pole cannot be dropped.
+    The selection is kept in one `field` of the widget `form`. Once `most` poles are selected, a new
+    pole replaces the oldest. With `keep_one`, the last pole cannot be deselected.
     """
 
     def __init__(
@@ -50,7 +50,7 @@ class Poles(Component):
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
     def do_name(self, poles: str) -> None:
-        """Set the call to `poles`, when the reader taps one of the group's named calls."""
+        """Select these poles (stats), when the reader taps a combination that the players named."""
         self._form.do_set(self._field, CALL.tidy(poles))
 
     def picker(self, label: str) -> Html:
@@ -91,12 +91,15 @@ def house_calls(widget: Widget) -> list[tuple[str, str]]:
 
 
 def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
-    """Return the names of the group's house-rule calls that have exactly the poles in `called`."""
+    """Return any names that the players' house rules give to the combination of stats `called`."""
     return [name for name, poles in house_calls(widget) if set(CALL.parse(poles)) == set(called)]
 
 
 def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
-    """Draw a button for each call that the table has named. A tap runs the widget's `do_name`."""
+    """Draw a button for each combination of stats that the players have named in a house rule.
+
+    A button is pressed if its stats are those in `called`. A tap runs the widget's `do_name`.
+    """
     chosen = names_for(widget, called)
     chips = [
         controls.toggle(name, f"{widget.route}name|{poles}", name in chosen, "ours")
@@ -109,7 +112,7 @@ def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
 
 @cached
 def toggles(route: str, called: tuple[str, ...]) -> Html:
-    """Draw the poles in their pairs, with those that are `called` pressed."""
+    """Draw a toggle button for each pole (stat), in opposite pairs. Those in `called` are on."""
     chips = [controls.toggle(pole, f"{route}tap|{pole}", pole in called) for pole in POLES]
     pairs = [html("<div>{}</div>", chips[n : n + 2]) for n in range(0, len(chips), 2)]
     return html('<div class="poles">{}</div>', pairs)
@@ -117,6 +120,6 @@ def toggles(route: str, called: tuple[str, ...]) -> Html:
 
 @cached
 def unbroken(call: str) -> Html:
-    """Show a call so that a line can break only between its poles, and not within "In Close"."""
+    """Return a list of stats as HTML that wraps only between stats, and not within "In Close"."""
     poles = call.replace(", ", ",\n").split("\n")
     return join([html('<span class="pole">{}</span> ', pole) for pole in poles])

@@ -20,7 +20,11 @@ _scores_in = cached(scores_in)
 
 
 class StatGrid(Component):
-    """Edits the stat line in one field of the widget `form`, even if that line is unfinished."""
+    """A grid of buttons that sets a character's pole and score for each pair of opposite stats.
+
+    It edits the stats as text in one field of the widget `form`, even while that text is
+    incomplete.
+    """
 
     def __init__(self, owner: Widget, form: Widget, field: str) -> None:
         super().__init__(owner, "grid")
@@ -51,7 +55,10 @@ class StatGrid(Component):
         return rows
 
     def _write(self, rows: list[Row]) -> None:
-        """Remember the poles, and write the pairs that have a score into the stat line."""
+        """Write the grid's (pole, score) rows into the form's stats field, as in "3 Physical".
+
+        A row with no score yet is left out of the text, but its chosen pole is remembered.
+        """
         self.state[self._tapped_poles_field] = ",".join([pole for pole, _ in rows])
         parts = []
         for pair, (pole, score) in zip(PAIRS, rows):
@@ -63,14 +70,17 @@ class StatGrid(Component):
             self._form.do_set(self._field, ", ".join(parts))
 
     def do_pole(self, pole: str) -> None:
-        """Choose this pole in its pair, keeping the pair's score."""
+        """Choose one of two opposite stats, such as Physical over Mental, keeping their score."""
         rows = self._rows()
         _, score = rows[PAIR_OF[pole]]
         rows[PAIR_OF[pole]] = (pole, score)
         self._write(rows)
 
     def do_score(self, pole: str, score: str) -> None:
-        """Give a score to this pole's pair. A pair that had that score gets the old one instead."""
+        """Set the score of the pair of opposite stats that includes `pole`.
+
+        If another pair already has that score, the two pairs swap scores.
+        """
         rows = self._rows()
         chosen_pole, old_score = rows[PAIR_OF[pole]]
         new_score = int(score)
@@ -101,7 +111,7 @@ class StatGrid(Component):
 
 @cached
 def _row(route: str, pair: tuple[str, str], row: Row) -> Html:
-    """Draw the buttons for one pair: its two poles, and each score that it could have."""
+    """Draw one row of the grid: a button for each of two opposite stats, and for each score."""
     chosen_pole, chosen_score = row
     poles = [controls.toggle(pole, f"{route}pole|{pole}", pole == chosen_pole) for pole in pair]
     scores = [

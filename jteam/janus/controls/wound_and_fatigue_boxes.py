@@ -50,7 +50,7 @@ def _pyramid(action: str, marked: int) -> Html:
 
 
 class _Mark:
-    """What a fatigue box can hold: its name for a screen reader, its CSS class and its letter."""
+    """The spoken name, CSS class and letter for one state of a fatigue box, such as clear."""
 
     def __init__(self, spoken: str, style: str, letter: str) -> None:
         self.spoken = spoken
@@ -65,7 +65,10 @@ _LEVELS = range(1, fatigue.LEVELS + 1)
 
 
 def _mark_at(level: int, short: int, long: int) -> _Mark:
-    """Return what one box holds. Long-term fatigue fills the track first, and then short-term."""
+    """Return whether the fatigue box at `level` is long-term, short-term or clear, as a `_Mark`.
+
+    Long-term fatigue fills the first boxes, and short-term fatigue fills the boxes after them.
+    """
     if level <= long:
         return _LONG_TERM
     return _SHORT_TERM if level <= long + short else _CLEAR

@@ -1,4 +1,4 @@
-"""The small pictures in The J Team's answers."""
+"""Small pictures of a skill's xp and of an attack's damage, for The J Team's calculators."""
 
 from jteam import words
 from jteam.book.html import Html, html
@@ -11,7 +11,7 @@ _EMPTY = html("<i></i>")
 
 
 def xp_marks(xp: int) -> Html:
-    """Draw a mark for each xp, labelled wherever the bonus goes up."""
+    """Draw a tally mark for each experience point, labelled wherever the skill's bonus goes up."""
     marks = []
     for mark in range(1, experience.STEPS[-1] + 1):
         label = words.signed(experience.bonus(mark)) if mark in experience.STEPS else ""

@@ -1,4 +1,4 @@
-"""A chart of fatigue over a run of nights, under each setting of the two sleep switches."""
+"""A chart of fatigue over several nights, under each reading of two unclear sleep rules."""
 
 from jteam import janus
 from jteam.book import controls
@@ -31,7 +31,7 @@ def _controls(form: Form) -> Html:
 
 
 def _mornings(long: int, hours: Sequence[float], rulings: Rulings) -> tuple[list[int], int]:
-    """Return the long-term levels after each night, and how many did not fit on the track."""
+    """Return the long-term fatigue after each night, and the levels beyond the track's last box."""
     marked = janus.Fatigue(long=long)
     levels = []
     overflow = 0

@@ -1,4 +1,4 @@
-"""A chart of all the characters, ranked for the calls that the reader cares about."""
+"""A chart that ranks every possible character by their mean modifier on the chosen rolls."""
 
 from jteam import janus
 from jteam.book import controls
@@ -36,10 +36,11 @@ _CALLS = Line("Calls", _read_calls, lambda calls: "; ".join(map(CALL.show, calls
 
 
 class CallList(Component):
-    """Adds calls to the list, and drops them.
+    """The controls that edit the list of rolls by which characters are ranked.
 
-    The field `next` is the call that is being picked. While the usual calls are being ranked, the
-    reader's own list waits in the field `own`.
+    Each roll is a "call", a combination of stats such as "In Close + Physical". The field `next`
+    holds the call that is about to be added. While the built-in list of common calls is in use, the
+    reader's own list is kept in the field `own`.
     """
 
     fields = {"next": CALL, "own": _CALLS}
@@ -68,7 +69,7 @@ class CallList(Component):
         self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
 
     def do_usual(self) -> None:
-        """Switch between the usual calls and the reader's own."""
+        """Switch between ranking by the built-in list of common rolls and by the reader's list."""
         own = _CALLS.show(self._own_calls())
         self.state["own"] = own
         self.state["calls"] = (

@@ -1,4 +1,4 @@
-"""What a calculator shows after its answer has been applied to a sheet."""
+"""The notice that a calculator shows after Apply has changed a saved character's sheet."""
 
 import json
 
@@ -12,7 +12,10 @@ from jteam.screens.widget_base_classes import PlayComponent
 
 
 class Receipt(PlayComponent):
-    """Says what Apply did. It is shown until the next tap, or until that step is undone."""
+    """A notice of how a calculator's Apply button changed a saved character.
+
+    It is shown until the next tap, or until the change is undone.
+    """
 
     def __init__(self, add_on: Widget) -> None:
         super().__init__(add_on, "receipt")

@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 
 
 class CampaignAddOn(InCampaign, AddOn):
-    """What every calculator gets from the open campaign.
+    """The base class that connects a calculator to the campaign's characters, modifiers and log.
 
-    A game's subclass says who can be picked and what their sheets hold. A calculator that can
-    change a sheet has a further subclass, with `apply_label` and `command`.
+    Each game's subclass lists the characters who can be picked, and reads values from their sheets.
+    A calculator that can change a sheet has a further subclass, with `apply_label` and `command`.
     """
 
     context: PlayContext
@@ -57,7 +57,7 @@ class CampaignAddOn(InCampaign, AddOn):
     # For a game or a calculator to override
 
     def people(self) -> list[tuple[str, str]]:
-        """Return the id and name of everyone who can be picked."""
+        """Return the id and name of each saved character who can be picked in this calculator."""
         return []
 
     def sheet_value(self, sheet: str, value: str) -> str:
@@ -85,7 +85,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return ""
 
     def command(self) -> Played:
-        """Return what the Apply button does to the campaign."""
+        """Return the changed campaign and the log entries that tapping Apply would produce.
+
+        This base class has nothing to apply, so it raises a `ValueError`.
+        """
         raise ValueError("There is nothing to apply.")
 
     # Saved sheets
@@ -99,7 +102,7 @@ class CampaignAddOn(InCampaign, AddOn):
         return dict(self.people()).get(key, "") if key else ""
 
     def picked(self, sheet: str) -> str:
-        """Return the id of the character who is picked for this sheet, or ""."""
+        """Return the id of the saved character chosen in the picker called `sheet`, or ""."""
         return self.state["who." + sheet] if self.name_on(sheet) else ""
 
     def adds_anything(self) -> bool:
@@ -235,7 +238,7 @@ class CampaignAddOn(InCampaign, AddOn):
             self.apply(self.command())
 
     def apply(self, played: Played) -> None:
-        """Change the campaign, fill the fields from the sheets again, and say what changed."""
+        """Store the campaign changes in `played`, refill the calculator, and show what changed."""
         self.context.say(self.context.do(played).spoken())
         dice = self.form.dice()
         if dice:

@@ -1,4 +1,4 @@
-"""The buttons that add gear and the table's own modifiers to one side of a calculator's roll."""
+"""The buttons that add gear and house-rule modifiers to one side of a calculator's roll."""
 
 from jteam.book import controls
 from jteam.book.calculator import HouseModifiers
@@ -15,7 +15,7 @@ from jteam.screens.widget_base_classes import PlayComponent
 
 @cached
 def _parse(game: str, part: str) -> list[Bonus]:
-    """Parse the modifiers between two semicolons of the field."""
+    """Parse text such as "Darkness, -2" into a list of modifiers. A name may contain commas."""
     try:
         return bonuses.parse_all(game, part)
     except ValueError:
@@ -28,13 +28,13 @@ def _parse(game: str, part: str) -> list[Bonus]:
 
 
 class HouseModifierPicker(PlayComponent):
-    """Edits the field that lists one side's modifiers, such as "Rifle, +1; Darkness, -2".
+    """Toggle buttons that add gear and house-rule modifiers to one side of a calculator's roll.
 
-    Until the reader changes the field, it lists the character's `gear`. Only modifiers for these
-    `kinds` of roll are offered.
+    They edit a field that reads like "Rifle, +1; Darkness, -2". Until the reader changes the field,
+    it lists the character's `gear`. Only modifiers for these `kinds` of roll are offered.
 
-    A house modifier that is tapped is for one roll. When that roll is logged, the modifier moves
-    to the field `spent.FIELD`. There it counts only while `spent.dice` are the dice on show.
+    A house modifier that is tapped is for one roll. When that roll is logged, the modifier moves to
+    the field `spent.FIELD`. There it counts only while `spent.dice` are the dice on show.
     """
 
     def __init__(

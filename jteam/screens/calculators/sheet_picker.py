@@ -11,7 +11,7 @@ from jteam.screens.widget_base_classes import PlayComponent
 
 
 class SheetPicker(PlayComponent):
-    """Picks the character for one `SavedSheet`."""
+    """The drop-down list that chooses a saved character, whose values then fill a calculator."""
 
     fields = {"who": ID}
 

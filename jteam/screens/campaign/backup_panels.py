@@ -1,4 +1,4 @@
-"""The Campaigns screen's export and import, and what to do if a campaign cannot be read."""
+"""The Campaigns screen's Export and Import panels, and its warning about unreadable saves."""
 
 from jteam import words
 from jteam.book import controls
@@ -35,7 +35,11 @@ class BackupPanels(PlayComponent):
         self._screen = screen
 
     def do_download_stored(self, prefix: str) -> None:
-        """Download a save exactly as it is stored. The shell does it, so that nothing alters it."""
+        """Have the browser download the raw stored data whose keys start with `prefix`.
+
+        The page's JavaScript makes the file, so that Python cannot alter a save that it cannot
+        read.
+        """
         self.context.reply["download_stored"] = prefix
         self.context.tell("The browser was asked to download it, exactly as it is stored.")
 

@@ -171,7 +171,7 @@ class CampaignsScreen(Screen):
         return controls.unfolded(self, "deleting", button, hint)
 
     def _link_for_players(self) -> Html:
-        """Draw the one link that gives every player their sheet."""
+        """Draw a link and QR code that share all the players' sheets and the house rules."""
         subjects = share_link_contents.players_sheets(self.campaign)
         names = [split_into_units.units_of(self.campaign, subject)["name"] for subject in subjects]
         listed = campaign_descriptions.list_names(names) or "none"

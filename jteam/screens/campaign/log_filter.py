@@ -1,4 +1,4 @@
-"""Narrowing the log down to the entries and recap lines that concern one person."""
+"""Filters the campaign's log, and each evening's summary, down to one character."""
 
 from jteam.hints import Iterator
 from jteam.play import display_names
@@ -20,7 +20,7 @@ def people_in(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 class LogFilter:
-    """Selects what concerns the person with this id. For an unknown id, it selects everything."""
+    """A filter that keeps the log entries about one character, or all entries for an unknown id."""
 
     def __init__(self, campaign: Campaign, key: str) -> None:
         self.people = people_in(campaign)
@@ -46,14 +46,14 @@ class LogFilter:
         return list(self.entries(evening))[::-1]
 
     def recap(self, evening: Evening) -> tuple[list[str], list[str]]:
-        """Return the recap's lines for the players, and then those for their opponents."""
+        """Return an evening's summary as two lists of lines: the players' and their opponents'."""
         lines = [line for line in evening.recap if self.key in ("", line.who)]
         players = [line.text for line in lines if line.in_the_party]
         opponents = [line.text for line in lines if not line.in_the_party]
         return players, opponents
 
     def recap_sections(self, evening: Evening) -> list[tuple[str, list[str]]]:
-        """Return the heading and the lines of each part of the recap that is not empty."""
+        """Return (heading, lines) for each non-empty section of an evening's summary."""
         players, opponents = self.recap(evening)
         sections = [("Recap", players), ("Opponents", opponents)]
         return [(heading, lines) for heading, lines in sections if lines]

@@ -31,7 +31,7 @@ _TODAY = "now"
 
 
 class _Page:
-    """The evenings that are on show, each with its entries, and whether the log has older ones."""
+    """The log entries to display, grouped by evening, and whether the log has older entries."""
 
     def __init__(self) -> None:
         self.sections: list[tuple[Evening, list[Entry]]] = []
@@ -42,7 +42,7 @@ class _Page:
 
 
 class LogScreen(Screen):
-    """Shows the newest entries, and more each time that the reader taps Older.
+    """The Log screen, which lists the campaign's entries, newest first, with an Older button.
 
     In its state, `until` is the key of the oldest entry asked for, and `who` is the person whose
     entries are shown. `shut.KEY` is set for an evening that is folded away, and `noting` is the key

@@ -1,3 +1,3 @@
-"""The table's house rules, on their own screen and beside the game's rules."""
+"""The widgets that show and edit the players' house rules, on a screen or on a rule page."""
 
 BUNDLE = "campaign-screens"

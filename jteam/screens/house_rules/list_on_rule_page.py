@@ -1,4 +1,4 @@
-"""The table's house rules at the bottom of a rule page, with the button that adds another."""
+"""The list of the players' house rules at the bottom of a rule page, with a button to add one."""
 
 from jteam import limits
 from jteam.book import controls
@@ -16,10 +16,11 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 
 
 class PageRules(PlayWidget):
-    """Shows the house rules that belong on one `page` of a `game`. The page sets the fields.
+    """The widget that lists the players' house rules for one rule page, and lets them add more.
 
-    With `show` set to "all", it also shows the game's other house rules. With "unplaced", it
-    leaves out the answers to gaps, because the page already shows each beside its gap.
+    The page sets the fields `game`, `page` and `show`. With `show` set to "all", the game's other
+    house rules are listed too. "unplaced" does the same, but leaves out the players' answers to
+    missing rules, which the page already shows elsewhere.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

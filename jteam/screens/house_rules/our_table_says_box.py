@@ -13,9 +13,10 @@ from jteam.screens.widget_base_classes import PlayWidget
 
 
 class GapAnswer(PlayWidget):
-    """Shows and edits one answer. The widget's name says which, as in "says-healing".
+    """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The page sets its fields. If `fixed` is set, the answer is shown but cannot be changed here.
+    The widget's name identifies the rule, as in "says-healing". The page sets its fields. If
+    `fixed` is set, the answer is shown but cannot be changed here.
     """
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}
@@ -38,7 +39,7 @@ class GapAnswer(PlayWidget):
         return editor
 
     def do_write(self) -> None:
-        """Open the form."""
+        """Open the form in which the players write their answer."""
         self.state["writing"] = "yes"
         self.context.reply["focus"] = self.editor().element_id("text")
 

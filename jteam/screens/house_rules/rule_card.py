@@ -53,7 +53,10 @@ def _control(editor: RecordEditor, name: str, kind: Field[object]) -> Html:
 
 
 class RuleCard(PlayComponent):
-    """Shows a rule's form while the field `writing` holds its id. The form saves as it is typed."""
+    """A card that shows one house rule, or the form that edits it.
+
+    The form is shown while the field `writing` holds the rule's id, and saves as the reader types.
+    """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "card:" + key)
@@ -125,7 +128,7 @@ class RuleCard(PlayComponent):
         self.context.tell(words.sentences(phrases))
 
     def _warning(self) -> Html:
-        """Say why this rule does nothing in play, if that is so."""
+        """Draw a warning if this house rule has no effect: it is blank, or names a missing move."""
         rule = self._rule
         if not house_rule_lookup.is_written(rule):
             return controls.notice("This is not in play until you give it a name or some text.")

@@ -1,4 +1,4 @@
-"""The House rules screen, which lists and edits all that a table has changed in one game."""
+"""The House rules screen, which lists and edits the players' changes to one game's rules."""
 
 from jteam import limits
 from jteam.book import controls
@@ -43,9 +43,10 @@ def _bullets_or_hint(lines: list[str], hint: str) -> Html:
 
 
 class HouseRulesScreen(Screen):
-    """Has a panel for each kind of house rule. Its name gives the game, as in "janus-house".
+    """The screen that lists and edits one game's house rules, with a panel for each kind.
 
-    Each of the game's switches is a field. The only other field, `new`, holds a typed modifier.
+    The widget's name gives the game, as in "janus-house". Each of the game's rule options is a
+    field. The only other field, `new`, holds a modifier that is being typed.
     """
 
     title = "House rules"
@@ -110,7 +111,7 @@ class HouseRulesScreen(Screen):
         return [switches.described(name, self.context.rulings[name]) for name in changed]
 
     def _add_control(self, kind: str) -> Html:
-        """Draw the means of adding a rule of this kind."""
+        """Draw the control that adds a house rule of this kind: a button, a text box or a link."""
         if kind == "answer":
             page = controls.link(self, f"{self.game}/rulings/", "Every gap and ruling")
             return controls.hint(page, " takes an answer, beside its rule.")

@@ -22,10 +22,11 @@ _LINES_LOGGED = 40
 
 
 class Decision:
-    """What the reader chose in the preview.
+    """The reader's choices about how to import one campaign, sheet or set of house rules.
 
-    `answers` settles each difference, by its key. With `keep_both`, the import is instead added
-    beside the copy that is here. With `opens`, the tab moves to the campaign that receives it.
+    `answers` says which value to keep for each difference from this device's copy. With
+    `keep_both`, the import is instead added as a separate copy. With `opens`, the browser tab
+    switches to the campaign that receives the import.
     """
 
     def __init__(self, answers: Mapping[str, Answer], *, keep_both: bool, opens: bool) -> None:
@@ -35,7 +36,7 @@ class Decision:
 
 
 class Result:
-    """What an import did, and the message that tells the reader."""
+    """The outcome of an import, including the message to show to the reader."""
 
     def __init__(self, outcome: Outcome, message: str) -> None:
         self.outcome = outcome
@@ -43,7 +44,7 @@ class Result:
 
 
 class Importer:
-    """Carries out the reader's decision about one incoming copy."""
+    """Imports one campaign, sheet or set of house rules, following the reader's `Decision`."""
 
     def __init__(
         self, context: PlayContext, incoming: IncomingCopy, preview: Preview, decision: Decision
@@ -101,7 +102,7 @@ class Importer:
         return campaigns.create(index, replacement, action, incoming.log_prefix)
 
     def _update(self, target: OpenCampaign) -> Result:
-        """Change a stored campaign, as one step that its own Undo can take back."""
+        """Import into the stored campaign `target`, as a single change that Undo can take back."""
         context = self._context
         title = self._preview.title
         keep_both = self._decision.keep_both
@@ -131,7 +132,7 @@ class Importer:
         return Result(outcome, f"{title} is {done}. Undo takes it back.")
 
     def _add_second_sheet(self, transaction: Transaction) -> Played:
-        """Add the incoming sheet beside the one that is here, as another person."""
+        """Add the imported character as a separate person, keeping this device's version too."""
         incoming = self._incoming
         action = self._context.action
         if incoming.is_namesake:  # it has an id of its own already

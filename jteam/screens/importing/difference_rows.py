@@ -20,10 +20,11 @@ _DISABLING_EFFECTS = {
 
 
 class Row(Value):
-    """One difference as the reader sees it. A row with no `line` of text is not shown.
+    """A row of an import's preview, describing one difference from the campaign on this device.
 
-    `options` holds each answer on offer, with its label. `automatic` is the answer that applies
-    without asking, or "" if the reader must choose.
+    A row with no `line` of text is not shown. `options` holds each way to settle the difference,
+    with its label. `automatic` is the option that applies without asking, or "" if the reader must
+    choose.
     """
 
     def __init__(
@@ -101,7 +102,11 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
 
 
 def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
-    """Say what one device did to a count, as in "added 2". Fatigue has two counts."""
+    """Describe how one device changed a number such as wounds, as in "added 2" or "took off 1".
+
+    `unit` names the number. `before` and `after` are lists, because "fatigue" has both a short-term
+    and a long-term number.
+    """
     suffixes = [" short-term", " long-term"] if unit == "fatigue" else [""]
     phrases = []
     for suffix, old, new in zip(suffixes, before, after):

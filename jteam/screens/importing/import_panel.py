@@ -56,7 +56,7 @@ class ImportPanel(PlayComponent):
     # Reading the file
 
     def do_open(self) -> None:
-        """Start to preview the file or the link that the shell has just unpacked."""
+        """Start to preview the backup file or shared link that JavaScript has just unpacked."""
         staged = self.context.event["staged"]
         pending = PendingImport(staged)
         self.context.memory[PENDING_IMPORT] = pending
@@ -72,7 +72,7 @@ class ImportPanel(PlayComponent):
             self.do_look("0")
 
     def do_look(self, item: str) -> None:
-        """Preview the campaign with this number. After the last one, preview the scripts."""
+        """Preview the backup's campaign number `item`. After the last, preview its scripts."""
         pending = self._pending
         number = int(item)
         if number < pending.campaign_count:
@@ -223,9 +223,11 @@ class ImportPanel(PlayComponent):
         return result.message
 
     def _show_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
-        """Open an imported sheet on this screen, or go to the player's page if it is the only one.
+        """Show the character sheet that has just been imported.
 
-        Most links open the player's page by themselves. A pasted link or a format 1 link does not.
+        If it is the campaign's only sheet, this may go to the player's own screen. That is needed
+        for a link that was pasted in or is in the old format 1, as other links open that screen
+        directly.
         """
         collection, _, key = incoming.sheet.partition("/")
         player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]

@@ -1,4 +1,4 @@
-"""An import that the reader is looking at. It lasts only as long as the page does."""
+"""The state of an import that is being previewed. It is lost when the page is closed."""
 
 from jteam.screens.importing.apply_import import Outcome
 from jteam.screens.importing.difference_rows import Row
@@ -63,7 +63,10 @@ class PendingImport:
         return self.choices.get("include." + item, default) == "yes"
 
     def answer(self, item: str, row: Row) -> str:
-        """Return the reader's answer to a difference, or its automatic one, or `UNANSWERED`."""
+        """Return how the difference in `row` is to be settled, such as "theirs", or `UNANSWERED`.
+
+        The reader's choice is used if they made one, and otherwise the row's automatic answer.
+        """
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 

@@ -21,11 +21,11 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 
 
 class Preview(Value):
-    """What importing one item would do.
+    """A description of the changes that importing one campaign, sheet or set of rules would make.
 
-    `remark` sums it up, and `lines` give details. `rows` are the differences, each to be settled.
-    `was_deleted` means that the reader has deleted this campaign. `could_join` names the open
-    campaign, if a sheet that brings its own campaign could join the open one instead.
+    `remark` sums them up, and `lines` give details. `rows` are the differences from this device's
+    copy. `was_deleted` means that the reader has deleted this campaign. `could_join` is the open
+    campaign's name, if an imported sheet could be added to it instead of starting a new campaign.
     """
 
     def __init__(
@@ -61,7 +61,10 @@ def of_incoming(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
 
 
 def of_scripts(new_count: int, differing: list[str]) -> Preview:
-    """Preview a backup's scripts. `differing` names those that are here with other contents."""
+    """Preview the import of a backup's Workbench scripts, which are the reader's own Python.
+
+    `differing` names the scripts that this device already has, but with different contents.
+    """
     options = [("mine", "Keep only mine"), ("theirs", "Keep both scripts")]
     rows = [
         Row(name, f"The script “{name.replace('_', ' ')}” differs from yours", options)

@@ -21,7 +21,10 @@ _CONFIRM_LABELS = {
 
 
 class PreviewView:
-    """Draws a pending import inside the import panel, which takes its buttons' actions."""
+    """Draws the changes that an import would make, with its questions and its confirm buttons.
+
+    The buttons' actions are handled by the `ImportPanel` that holds this view.
+    """
 
     def __init__(self, panel: PlayWidget, pending: PendingImport) -> None:
         self._panel = panel
@@ -70,7 +73,7 @@ class PreviewView:
         return controls.choices(self._panel, field, row.line, row.options)
 
     def _questions(self, item: str, rows: list[Row]) -> Html:
-        """Draw the differences that the reader must answer."""
+        """Draw a question for each conflict between the import and this device's campaign."""
         questions = join([self._question(item, row) for row in rows])
         if item == SCRIPTS or not rows:
             return questions

@@ -1,8 +1,8 @@
-"""Putting the values that an import compares into the games' own words.
+"""Describes stored values, such as wounds or skills, in words for an import's preview.
 
-A *subject*, such as a sheet, is made of *units*, such as its wounds: see
-`jteam.merge.split_into_units`. Several values of one unit are described together, so that the
-wording can show how they differ.
+In this module a `subject` is one record, such as a character's sheet, and a `unit` is one part of
+that record, such as its wounds. This device's value and the imported value are described together,
+so that the wording can show how they differ.
 """
 
 from jteam import words
@@ -63,7 +63,7 @@ def sheet_name(subject: str, campaign: Campaign) -> str:
 
 
 def sheet_contents(campaign: Campaign, subject: str) -> list[str]:
-    """List what a sheet says, leaving out whatever is blank."""
+    """Describe each non-blank part of the character sheet `subject`, such as "crew/ID"."""
     units = split_into_units.units_of(campaign, subject)
     lines = []
     for unit in sorted(units):
@@ -179,7 +179,10 @@ def _describe_fight_unit(unit: str, values: Values, copies: Sequence[Campaign]) 
 
 
 def _differing_fights(copies: Sequence[Campaign]) -> list[str]:
-    """Describe two fights in no more detail than it takes to tell them apart."""
+    """Return a description of the fight on this device, and one of the fight in the import.
+
+    The latest rolls are mentioned only if the two descriptions would otherwise be the same.
+    """
     for with_last_rolls in (False, True):
         mine, theirs = [_fight(campaign, with_last_rolls) for campaign in copies]
         if mine != theirs:

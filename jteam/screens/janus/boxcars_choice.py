@@ -53,7 +53,7 @@ class BoxcarsChoice(PlayComponent):
             self._correct(latest, checks.check_with_pick(latest, text))
 
     def do_extra(self, face: str) -> None:
-        """Finish the check with an extra die that shows this face."""
+        """Finish a check that rolled two sixes, using a third die that shows `face`."""
         latest = self._latest
         if latest and checks.awaits_extra_die(latest):
             self._correct(latest, checks.check_with_extra_die(latest, int(face)))

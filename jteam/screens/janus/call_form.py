@@ -44,7 +44,9 @@ _NO_RECENT_CALLS = controls.hint(
 
 
 class CallForm(PlayComponent):
-    """The controls that set up a call. A roll always uses the call exactly as they show it.
+    """The form in which the referee sets up a call, which is a request for a roll.
+
+    A roll always uses the call exactly as the form shows it.
 
     The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
     call, but they stay on the screen after a roll so that other characters can roll it too.
@@ -100,7 +102,7 @@ class CallForm(PlayComponent):
         )
 
     def rival(self) -> contests.Rival | None:
-        """Return who opposes the call, or None if it is rolled against a difficulty."""
+        """Return the opponent in a head-to-head roll, or None for a roll against a difficulty."""
         if self.text("difficulty") != HEAD_TO_HEAD:
             return None
         if self.text("rival") not in dict(self._rival_options()):
@@ -110,7 +112,7 @@ class CallForm(PlayComponent):
         return contests.Rival(self.text("rival"), poles if is_offered else "")
 
     def _rival_options(self) -> list[tuple[str, str]]:
-        """Return the id and name of each character who is able to oppose a call."""
+        """Return the id and name of each character who could be the opponent in a roll."""
         if not self._offers_rivals:
             return []
         everyone = display_names.of_party(self.campaign)
@@ -133,7 +135,7 @@ class CallForm(PlayComponent):
         return not refusal(self.rival) and self.if_valid("situation", SITUATION) is not None
 
     def has_rolled(self, key: str) -> bool:
-        """Whether this character has rolled the current call."""
+        """Whether this character has already made the roll that is set up in the form."""
         return key in self.state.get("rolled", "").split()
 
     def is_waiting(self) -> bool:
@@ -161,12 +163,12 @@ class CallForm(PlayComponent):
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
-        """Start a call that was tapped on a character's sheet, keeping the skill and modifiers."""
+        """Set up a roll on the stats tapped on a sheet, keeping the skill and modifiers."""
         self._set_poles(poles)
         self.state["one_tap"] = key
 
     def clear(self) -> None:
-        """Clear the poles, skill and modifiers. The difficulty or rival stays."""
+        """Clear the chosen stats, skill and modifiers, but keep the difficulty or opponent."""
         self.forget(*_SKILL_AND_MODIFIER_FIELDS)
         self._set_poles("")
 
@@ -214,7 +216,7 @@ class CallForm(PlayComponent):
     # Recent calls
 
     def _filled_fields(self) -> recent_calls.CallFields:
-        """Return the tidied text of each field that affects this call."""
+        """Return the form's non-empty fields as text in a standard form, by field name."""
         call = self.call()
         rival = self.rival()
         texts = {
@@ -244,7 +246,7 @@ class CallForm(PlayComponent):
         return forms
 
     def do_again(self, index: str) -> None:
-        """Set up one of the recent calls again. The newest has the index 0."""
+        """Refill the form with a roll that the referee recently asked for. 0 is the newest."""
         recent = self._recent_forms()
         if int(index) >= len(recent):
             raise ValueError("That call can no longer be made. Tap the poles for a new one.")
@@ -266,7 +268,11 @@ class CallForm(PlayComponent):
         return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
 
     def phrases(self, poles: tuple[str, ...]) -> list[str]:
-        """Describe the difficulty or rival, the skill, and the modifiers for these poles."""
+        """Return phrases for the roll's difficulty or opponent, its skill and its modifiers.
+
+        An example is "bonus +1". House modifiers are included if they apply to these `poles`
+        (stats).
+        """
         phrases = [self._describe_opposition()]
         if self.text("skill"):
             phrases.append(self.text("skill"))
@@ -280,14 +286,14 @@ class CallForm(PlayComponent):
         return phrases
 
     def _announce(self) -> None:
-        """Tell a screen reader what the call now is."""
+        """Have a screen reader describe the roll that is now set up in the form."""
         poles = CALL.show(self.poles) or "none"
         self.context.say(words.sentences([f"Call: {poles}"] + self.phrases(self.poles)))
 
     # Views
 
     def summary(self) -> Html:
-        """Draw the whole call as one line of text."""
+        """Draw a one-line description of the roll that is set up in the form."""
         title = CALL.show(self.poles)
         house_names = names_for(self, self.poles)
         if house_names:
@@ -297,7 +303,7 @@ class CallForm(PlayComponent):
         return html(markup, title or "Tap the poles", details)
 
     def recent_buttons(self) -> Html:
-        """Draw a button for each recent call, which sets that call up again."""
+        """Draw a button for each roll that the referee recently asked for, to set it up again."""
         buttons = []
         for index, past in enumerate(self._recent_forms()):
             house_names = names_for(self, past.poles)

@@ -1,4 +1,4 @@
-"""Rolls the SG's call for one character, on the screen or with real dice."""
+"""Makes the roll that the referee asked for, for one character, with on-screen or real dice."""
 
 from jteam import words
 from jteam.book import answers, controls
@@ -26,10 +26,11 @@ def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
 
 
 class CheckRoller(PlayComponent):
-    """The dice, the working and the one-tap calls for the character with the id `key`.
+    """The controls with which the character with the id `key` makes the roll set up in `form`.
 
-    In the screen's state, `pad` is the character whose dice pad is open, and `hand` holds the dice
-    entered so far. On a player's own page nobody else will roll, so `clears_call` is set there.
+    In the screen's state, `pad` is the character whose dice buttons are open, and `hand` holds the
+    dice entered so far. `clears_call` empties the form after the roll, which suits a player's own
+    page, where nobody else will roll.
     """
 
     def __init__(
@@ -59,7 +60,7 @@ class CheckRoller(PlayComponent):
         return BoxcarsChoice(self, self._key, stays_visible)
 
     def _make_check(self, rolls: list[Roll]) -> None:
-        """Make the check with the character's dice, which are followed by any rival's."""
+        """Work out and log the character's roll. `rolls` has their dice, then any opponent's."""
         call = self._form.call()
         rival = self._form.rival()
         when = self.context.when
@@ -102,14 +103,14 @@ class CheckRoller(PlayComponent):
         return html('<div class="person">{}{}</div>', controls.hint(check["working"]), rule)
 
     def modifier_working(self) -> Html:
-        """Show how the character's modifier for the current call is added up."""
+        """Show how the character's modifier adds up, for the roll that is set up in the form."""
         working = checks.modifier(self.campaign, self._key, self._form.call())
         rulings = answers.ruling_links(self.context.root, working.rulings)
         links = controls.row(rulings, rule_links.link(self, "modifier"))
         return join(answers.working(working, "Modifier", signed=True), links)
 
     def _added_to_stats(self, poles: str) -> int:
-        """Return the part of the modifier for these poles that does not come from the stats."""
+        """Return what skill, gear, wounds and the like add to a roll on these poles (stats)."""
         working = checks.modifier(self.campaign, self._key, self._form.call_on(poles))
         # The first term is the stats. The others are simply added to it.
         return sum([term.value for term in working.terms[1:]])

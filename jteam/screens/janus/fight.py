@@ -31,9 +31,10 @@ _PRINTED_NOTE = (
 
 
 class Fight(Screen):
-    """The fight that is under way, or the form that starts one.
+    """The Fight screen, which shows the current fight, or else the form that starts a fight.
 
-    Only one fighter or pairing is unfolded at a time, and the state's `open` says which.
+    The details of only one fighter, or pair of fighters, are expanded at a time. The state's `open`
+    says which.
     """
 
     title = "Fight"
@@ -70,7 +71,7 @@ class Fight(Screen):
         return html(markup, self.element_id("sides"), sides)
 
     def _proposed_pairings(self) -> Html:
-        """Say who will be paired at the next roll, unless the reader pairs them differently."""
+        """Draw a hint of who will fight whom at the next roll, such as "Proposed: Ann v Bob"."""
         name_of = display_names.janus(self.campaign)
         proposed = [f"{name_of[a]} v {name_of[b]}" for a, b in pairs.proposed(self.campaign)]
         if not proposed:
@@ -97,7 +98,7 @@ class Fight(Screen):
         return join(setup.form(), setup.kept_encounters())
 
     def _other_controls(self) -> Html:
-        """Draw the chances, the form for more fighters, and the button that ends the fight."""
+        """Draw the "Chance of winning" and "Bring in more" panels, and "End the fight"."""
         chances = NOTHING
         if rounds.next_pairing(self.campaign):
             chances = folded_panel(self, "chances", "Chance of winning", self._chances)

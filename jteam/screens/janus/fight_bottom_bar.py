@@ -31,10 +31,10 @@ def _describe_next_roll(pairing: Pairing, first: str, second: str) -> str:
 
 
 class RoundPad(InCampaign, BoxcarsPad):
-    """The fight's dice pad.
+    """The dice buttons on the Fight screen.
 
-    Its keys take real dice for whichever pairing rolls next. Its button rolls all that is left of
-    the round on the screen.
+    The number keys enter real dice for the two fighters who roll next. The Roll button rolls the
+    rest of the round with on-screen dice.
     """
 
     context: PlayContext
@@ -80,7 +80,7 @@ class RoundPad(InCampaign, BoxcarsPad):
 
 
 class FightDock(PlayComponent):
-    """Shows the dice pad, or the options for a new pairing, or why there is nothing to roll.
+    """The bar at the foot of the Fight screen, for rolling dice and choosing who fights whom.
 
     Two fighters are paired by tapping one name and then the other. Between the two taps, the
     state's `picked` holds the first fighter's id.
@@ -97,7 +97,7 @@ class FightDock(PlayComponent):
         return RoundPad(self)
 
     def _are_allies(self, a: str, b: str) -> bool:
-        """Whether two fighters are on one side of a fight that has someone on each side."""
+        """Whether fighters `a` and `b` are on the same side, while the other side is not empty."""
         if not all(fight.sides(self.campaign)):
             return False
         return fight.side_of(self.campaign, a) == fight.side_of(self.campaign, b)
@@ -138,7 +138,7 @@ class FightDock(PlayComponent):
         return html('<p class="verdict"><b>{}</b> <small>{}</small></p>', verdict, note)
 
     def _drop_stale_dice(self) -> None:
-        """Drop dice that were entered for any pairing but the one that rolls next."""
+        """Discard half-entered dice, unless they are for the two fighters who roll next."""
         next_pairing = rounds.next_pairing(self.campaign)
         # These fields end in ".PAIRING.SIDE".
         dice_fields = [field for field in self.state if field.startswith(("dice.", "for.dice."))]

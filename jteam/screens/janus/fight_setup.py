@@ -1,4 +1,4 @@
-"""The form that brings characters and opponents into a fight, or keeps them for a later one."""
+"""The form that adds characters and opponents to a fight, or saves opponents for later."""
 
 from jteam import fields
 from jteam.book import controls
@@ -22,10 +22,11 @@ _ADVICE = "An opponent needs only a name and a modifier. Opponents kept for late
 
 
 class FightSetup(PlayComponent):
-    """Chooses who joins the fight: saved characters, typed opponents, or a kept encounter.
+    """The form that chooses who joins a fight: saved characters, and typed or saved opponents.
 
     The state's `with.ID` is "yes" or "no" once a saved character's name has been tapped. Until
-    then, a new fight takes every player who can act. `edit` is the kept encounter that is open.
+    then, a new fight takes every player who can act. `edit` is the id of the saved group of
+    opponents (an "encounter") that is being edited.
     """
 
     fields = {"foes": _FOES, "modifier": _MODIFIER}
@@ -46,7 +47,7 @@ class FightSetup(PlayComponent):
         return editor
 
     def rows(self) -> PlayWidget:
-        """Return the table that shows how the typed opponents were understood."""
+        """Return the editable table of the opponents that the reader has typed, one to a row."""
         modifier = self.if_valid("modifier", _MODIFIER) or 0
         return self._foe_rows("rows", self, modifier, "Opponent")
 
@@ -87,12 +88,12 @@ class FightSetup(PlayComponent):
     # Actions
 
     def do_with(self, key: str) -> None:
-        """Switch whether a saved character will join."""
+        """Select or deselect the saved character with this id, for joining the fight."""
         require(self.campaign["characters"], key)
         self.state["with." + key] = "no" if self._will_join(key) else "yes"
 
     def _after_joining(self, played: Played) -> None:
-        """Empty and close the form, and turn the reader's attention to the fighters."""
+        """After fighters join, empty and close the form, and move the focus to the fighters."""
         self.forget("with", "foes", "modifier", "adding", "open", "edit")
         self.context.reply["focus"] = self.element_id("sides")
         self.context.say(played.spoken())
@@ -145,7 +146,7 @@ class FightSetup(PlayComponent):
         )
 
     def kept_encounters(self) -> Html:
-        """Draw the list of encounters that are kept for later, or nothing if there are none."""
+        """Draw the list of saved groups of opponents, or nothing if there are none."""
         kept = in_order(self.campaign["encounters"])
         rows = [self._encounter_row(key, encounter) for key, encounter in kept]
         return row_list(rows) if rows else NOTHING

@@ -1,4 +1,4 @@
-"""One fighter's row on the Fight screen, which unfolds to change their call or their wounds."""
+"""One fighter's row on the Fight screen, which expands to edit their rolls or their wounds."""
 
 from jteam import words
 from jteam.book import answers, controls
@@ -34,7 +34,10 @@ _WHAT_LASTS = "What is added by hand lasts for this fight. A call and a skill st
 
 @cached
 def _call_button(key: str, name: str, modifiers: str, call: str, is_open: bool) -> Html:
-    """Draw a fighter's call and modifiers, as the button that opens their controls."""
+    """Draw a button that shows the stats and modifiers that a fighter rolls with.
+
+    Tapping it opens the controls that change them.
+    """
     attack, slash, defence = modifiers.partition("/")
     markup = '<span class="unseen">{}’s call: </span><small>{}</small> <b>{}<wbr>{}</b>'
     label = html(markup, name, unbroken(call), attack + slash, defence)
@@ -52,11 +55,11 @@ def _wounds_button(key: str, name: str, boxes: int, levels: int, is_open: bool) 
 
 
 class FighterRow(PlayComponent):
-    """A fighter's name, call and wounds. An opponent typed in for this fight has no sheet.
+    """One fighter's row on the Fight screen: their name, the stats they roll, and their wounds.
 
-    A stance is the call, skill and modifier that a fighter rolls with. One set of controls changes
-    the stance for both attack and defence, unless they differ or the state's `split` holds this
-    fighter's id.
+    A fighter's "stance" is the stats, skill and modifier that they roll with. One set of controls
+    changes the stance for both attack and defence, unless those differ or the state's `split` holds
+    this fighter's id. An opponent who was typed in for this fight has no character sheet.
     """
 
     fields = {"many": MANY}
@@ -146,7 +149,7 @@ class FighterRow(PlayComponent):
         return f"{stance['call']}, {skill['name']}" if skill else stance["call"]
 
     def modifiers_and_call(self) -> tuple[str, str]:
-        """Return the modifier that the fighter rolls with, and a description of their call.
+        """Return the fighter's modifier as text, and a description of the stats they roll on.
 
         The modifier includes wounds. If defence differs from attack, it reads like "+3/+1".
         """
@@ -220,7 +223,7 @@ class FighterRow(PlayComponent):
         )
 
     def _wound_controls(self) -> Html:
-        """Draw what unfolds under the wounds: the pyramid, and the ways to leave the fighting."""
+        """Draw the fighter's wound boxes, and the buttons that take them out of the fighting."""
         editor = self.editor()
         sits_out = self._fighter.get("waits", False)
         buttons = [

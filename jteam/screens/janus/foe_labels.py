@@ -23,7 +23,7 @@ def _versus(foe: str, has_initiative: bool) -> Html:
 
 
 def foe_labels(campaign: Campaign) -> dict[str, list[Content]]:
-    """Return, for each fighter's id, a label for every foe that they have or are about to have."""
+    """Return the labels that say whom each fighter is fighting or will fight, by fighter id."""
     name_of = display_names.janus(campaign)
     labels: dict[str, list[Content]] = {key: [] for key in campaign["fighters"]}
     for _, pairing in pairs.live(campaign):

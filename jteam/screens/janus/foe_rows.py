@@ -1,4 +1,4 @@
-"""A table that shows how a typed line of opponents was understood, and lets it be corrected."""
+"""An editable table of the opponents that the referee has typed as one line of text."""
 
 from jteam import limits, words
 from jteam.book import controls
@@ -82,7 +82,7 @@ class FoeRows(PlayComponent):
         self._form.do_set("foes", line)
 
     def do_type(self, field: str, text: str) -> None:
-        """Take a keystroke in a name, showing no error, as the name may be half retyped."""
+        """Store a keystroke in an opponent's name. Show no error, as the name may be unfinished."""
         refusal(lambda: self.do_set(field, text))
 
     def do_commit(self, field: str, text: str) -> None:

@@ -20,7 +20,7 @@ from jteam.screens.player_page import PlayerPage
 
 
 class MyCharacter(PlayerPage):
-    """One character's calls and sheet, with their latest roll at the foot of the window."""
+    """A J Team player's own screen, with buttons for rolling and their character's sheet."""
 
     title = "My character"
     collection = "characters"

@@ -14,13 +14,16 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def latest_round_label(pairing: Pairing) -> str:
-    """Return a label such as "Round 3" for a pairing's latest rolls, or "" if it is not known."""
+    """Return a label such as "Round 3" for two fighters' latest rolls, or "" if it is not known."""
     latest = pairing["latest"]
     return f"Round {latest[-1]['round']}" if latest and "round" in latest[-1] else ""
 
 
 class PairingRow(PlayComponent):
-    """One pairing's latest blows. It unfolds to show their working and to change the pairing."""
+    """A row that shows the latest rolls between two fighters.
+
+    It expands to show how the totals add up, and controls such as who has the initiative.
+    """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
         super().__init__(owner, "pairing:" + key)

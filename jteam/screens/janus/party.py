@@ -27,9 +27,10 @@ _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent",
 
 
 class Party(Screen):
-    """The call form, the list of characters, and panels for resting, xp and new characters.
+    """The referee's screen for asking for rolls and managing The J Team's characters.
 
-    The fields `name`, `stats` and `side` are for a new character. `group` filters the list.
+    It also has panels for resting, giving xp and adding a character. The fields `name`, `stats` and
+    `side` are for a new character. `group` filters the list of characters.
     """
 
     title = "Party"

@@ -1,4 +1,4 @@
-"""Sets up the call that a link to the Party screen asks for, without rolling it."""
+"""Fills in the Party screen's roll form from the page's URL, without rolling any dice."""
 
 from jteam import parsing
 from jteam.janus.input_fields import CALL, DIFFICULTY, MODIFIER

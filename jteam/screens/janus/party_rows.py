@@ -33,7 +33,7 @@ def _name_button(
 
 @cached
 def _roll_controls(key: str, name: str, odds: Html, pad_is_open: bool) -> Html:
-    """Draw a character's odds, and their two buttons for rolling the call."""
+    """Draw a character's chance of success, and their Real dice and Roll buttons."""
     label = html('Real dice<span class="unseen"> for {}</span>', name)
     real_dice = controls.fold_button("pad", label, key, "btn real-dice", pad_is_open)
     roll = controls.button("Roll", f"roller:{key}/dice/roll", spoken=f"for {name}")
@@ -42,7 +42,7 @@ def _roll_controls(key: str, name: str, odds: Html, pad_is_open: bool) -> Html:
 
 @cached
 def _result_button(key: str, result: Html, is_open: bool) -> Html:
-    """Draw a check's result, as the button that shows its working."""
+    """Draw a check's result as a button, which expands to show how the total adds up."""
     return controls.fold_button("worked", result, key, "", is_open)
 
 
@@ -104,7 +104,10 @@ class PartyRows:
         )
 
     def _result(self, key: str, check: LastCheck) -> Html:
-        """Draw a character's latest check, if it is for this call or still needs its extra die."""
+        """Draw a character's latest check, if it was for the roll that is now set up.
+
+        An earlier check is drawn too if it rolled two sixes and is still waiting for its third die.
+        """
         screen = self._screen
         is_current = self._form.has_rolled(key) and check["call"] == CALL.show(self._form.poles)
         if not is_current and not checks.awaits_extra_die(check):
@@ -125,7 +128,7 @@ class PartyRows:
         return html('<div id="{}-rolled">{}</div>', screen.element_id(key), parts)
 
     def _modifier_fold(self, roller: CheckRoller) -> Html:
-        """Draw the fold that shows how the modifier for the current call adds up."""
+        """Draw a collapsible section that shows how a character's modifier adds up."""
         if not self._call:
             return NOTHING
         button = controls.fold(self._screen, "summed", "The modifier for this call, worked out")

@@ -1,4 +1,4 @@
-"""Buttons on the book's pages that start play with a ready-made character, team or fight."""
+"""Buttons on the rule pages that start play with a ready-made character, team or fight."""
 
 from jteam import limits, words
 from jteam.book import controls

@@ -1,4 +1,4 @@
-"""Remembers the last few calls that were rolled, so that the SG can make them again.
+"""Remembers the last few rolls ("calls") that the referee asked for, so they can be repeated.
 
 The calls share one entry of a screen's state, so that Undo puts back all of them or none. Each call
 is one line, which holds the text of the call form's fields with ";" between them. The skill comes
@@ -32,7 +32,7 @@ def _with_sorted_poles(call: CallFields) -> CallFields:
 
 
 def listed(state: dict[str, str]) -> list[CallFields]:
-    """Return the recent calls in a screen's state, newest first."""
+    """Return the rolls that the referee recently asked for, newest first, from a screen's state."""
     if "recent_calls" in state:
         return _parse(state["recent_calls"], _FIELDS)
     return _parse(state["recent"], _FIELDS_OF_OLDER_DRAFTS) if "recent" in state else []

@@ -34,10 +34,10 @@ def _describe_fatigue(sheet: Character, overflow: int = 0) -> str:
 
 
 class RestPanel(PlayComponent):
-    """Rest or sleep for the living characters in `group`.
+    """The panel that previews and applies a rest or a sleep for the living characters in `group`.
 
-    If the group has a `group_title`, a list lets the reader pick a single character instead, in
-    the field `sleeper`. The field `pause` says whether they rest or sleep.
+    If there is a `group_title`, a drop-down list lets the reader pick a single character instead,
+    in the field `sleeper`. The field `pause` says whether they rest or sleep.
     """
 
     fields = {"sleeper": ID, "pause": _KIND, "minutes": MINUTES, "hours": HOURS}

@@ -82,7 +82,10 @@ class Sheet(PlayComponent):
         return controls.row(controls.text_field(self.skill(skill_key), "name"), remove)
 
     def edit_form(self, with_side: bool = False) -> Html:
-        """Draw the fields for the name, stats and skill names, and perhaps for the side."""
+        """Draw the form that edits the character's name, stats and skill names.
+
+        With `with_side`, the form also chooses which side the character is on.
+        """
         editor = self.editor()
         parts = [controls.text_field(editor, "name")]
         parts.append(controls.text_area(editor, "stats", rows=2, enter="commit"))

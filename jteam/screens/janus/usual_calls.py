@@ -32,9 +32,10 @@ def _tone(modifier: int) -> str:
 
 @cached
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
-    """Draw a button that rolls each usual call, labelled with its modifier.
+    """Draw a button for each common combination of stats, labelled with a character's modifier.
 
-    `added` holds, for each call, what the character gets from everything other than their stats.
+    Tapping a button makes that roll. `added` holds, for each combination, what the character gets
+    from everything other than their stats.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

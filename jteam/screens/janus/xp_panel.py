@@ -20,7 +20,7 @@ _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your tabl
 
 
 class XpPanel(PlayComponent):
-    """A stepper for each player's skills, and one button that gives all the xp at once.
+    """The panel that gives xp, with a number box for each player's skills and one button.
 
     The field `gain.CHARACTER.SKILL` holds the xp to give, and `learnt.CHARACTER` holds the name of
     a new skill. The state's `learning` is the character whose new-skill field has been opened.

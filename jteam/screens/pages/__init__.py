@@ -1,3 +1,3 @@
-"""What play adds to the site's pages: its screens, house rules and ready-made games."""
+"""Build-time code that puts play screens, house rules and ready-made games into the pages."""
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.

@@ -1,4 +1,4 @@
-"""The blocks that take The J Team's ready-made characters, fights and rolls into play."""
+"""Markdown blocks that show The J Team's ready-made characters, fights and suggested rolls."""
 
 import functools
 from urllib.parse import urlencode
@@ -18,7 +18,7 @@ from jteam.rulings import Rulings
 
 
 def _about_person(person: Person, rulings: Rulings) -> Html:
-    """Tell a character's story, and what their stats give at best, at worst and in a brawl."""
+    """Draw a ready-made character's story, and their best, worst and brawling modifiers."""
     totals = {
         call: janus.modifier(person.stats, call, rulings=rulings).total
         for call in janus.usual_calls()

@@ -19,7 +19,7 @@ _SCREENS_FOLDER = Path(__file__).parent.parent
 
 
 def _screen(page: Page, block: Block) -> Lines:
-    """Place the play screen that the argument names."""
+    """Return the Markdown that embeds the play screen named in this block's argument."""
     (name,) = block.takes("name")
     if name not in widget_registry.SCREENS:
         known = parsing.listed(sorted(widget_registry.SCREENS), "and")

@@ -65,7 +65,7 @@ def _errors_about(kind: str, name: str) -> Iterator[None]:
 
 
 def play_every_record() -> None:
-    """Raise a `ValueError` for the first complication or move that cannot be played."""
+    """Try every complication and move, and raise a `ValueError` for the first that fails."""
     for complication in ALL_COMPLICATIONS:
         with _errors_about("complication", complication.name):
             _try_complication(complication)

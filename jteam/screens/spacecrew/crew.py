@@ -29,7 +29,9 @@ _NO_RULE_FOR_CHARACTERS = "The rules do not say how to make a character, so ente
 
 
 class Crew(Screen):
-    """The list of the crew, the move being made, and panels for sessions, downtime and recruits.
+    """The referee's Space Crew screen, which lists the crew and rolls their moves.
+
+    It also has panels for starting a session, for downtime and for adding a crew member.
 
     Its own fields are those of the form for a new crew member. The state's `open` is the member
     whose sheet is open, and `another` is set to make a move while a Suffering roll is still owed.

@@ -18,7 +18,10 @@ _PATIENT = Text("Who", 32)
 
 
 class DowntimePanel(PlayComponent):
-    """Prices and applies one patient's healing. At first it offers to heal all that they have."""
+    """The panel that shows the price of healing one crew member, and pays it.
+
+    Its fields start at all of that member's harm, stress and jaded.
+    """
 
     fields = {"patient": _PATIENT, "harm": HARM, "stress": STRESS, "jaded": JADED}
 

@@ -15,10 +15,10 @@ _NO_RULE_FOR_PAY = "The rules do not say what a job pays."
 
 
 class JobPay(PlayComponent):
-    """Pays for the oldest unpaid job. `leaders` lists who led each unpaid job, oldest first.
+    """The form that pays crew members for the oldest job that is still unpaid.
 
-    Any of the `candidates` can be paid. The state's `paid.ID` says whether one of them is, and
-    until their name is tapped only the job's leader is.
+    `leaders` lists who led each unpaid job, oldest first. Any of the `candidates` can be paid. The
+    state's `paid.ID` says whether that member is selected. At first only the job's leader is.
     """
 
     fields = {"each": _CREDIT_EACH}
@@ -41,7 +41,7 @@ class JobPay(PlayComponent):
         return [key for key in self._candidates if self._is_chosen(key)]
 
     def do_to(self, key: str) -> None:
-        """Switch whether a crew member is paid."""
+        """Select or deselect the crew member with this id, as someone to be paid."""
         self.state["paid." + key] = "" if key in self._payees() else "yes"
 
     def _pay_out(self, payees: list[str], credit_each: int) -> None:

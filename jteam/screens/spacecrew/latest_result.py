@@ -1,11 +1,11 @@
-"""Applies a Space Crew command and brings its result into view."""
+"""Saves a change to a Space Crew campaign, such as a rolled move, and scrolls to its result."""
 
 from jteam.play.facts import Played
 from jteam.screens.widget_base_classes import PlayWidget
 
 
 def apply_and_show(widget: PlayWidget, played: Played) -> None:
-    """Apply what a command did to the campaign, then focus on its result and scroll to it."""
+    """Save the campaign changes in `played`, then move the focus to the result and scroll to it."""
     widget.context.do(played)
     widget.context.reply["focus"] = widget.element_id("latest")
     widget.context.reply["roll_ended"] = True

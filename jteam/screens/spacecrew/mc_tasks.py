@@ -17,9 +17,10 @@ _SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class McTasks(PlayComponent):
-    """A row for each task. A task is named by the id of the player who left it, and its `kind`.
+    """The referee's list of effects from players' moves that have still to be applied.
 
-    The kind is a track if there are points to share among the crew. The field
+    A task is identified by its `kind` and by the id of the player whose move caused it. If there
+    are points to share among the crew, the kind is their track, such as "stress". The field
     `share.PLAYER.TRACK.MEMBER` then holds how many of those points go to MEMBER.
     """
 
@@ -49,7 +50,7 @@ class McTasks(PlayComponent):
         self.context.tell(self.do(effects_left_for_mc.mark_ship, key, kind).spoken())
 
     def do_dismiss(self, key: str, kind: str) -> None:
-        """Take a task off the list without marking anything."""
+        """Remove a task from the referee's list, without applying its effect."""
         self.context.tell(self.do(effects_left_for_mc.dismiss, key, kind).spoken())
         self.forget(f"share.{key}.{kind}")
 

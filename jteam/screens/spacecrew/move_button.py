@@ -34,14 +34,14 @@ class MoveButton(PlayComponent):
         self._adds_crew_size = self._stat == CREW_SIZE
 
     def _saved_modifier(self) -> int:
-        """Return what the move adds, going by the sheets that are on this device."""
+        """Return the modifier for this move, worked out from the crew's sheets on this device."""
         return moves.modifier(self.campaign, self._key, self._move.name)
 
     def text(self, field: str) -> str:
         return self.state.get(field, str(self._saved_modifier()))
 
     def _modifier(self) -> int | None:
-        """Return what the move adds, or None if the number of others is invalid."""
+        """Return this move's modifier, or None if it needs the crew's size and that is invalid."""
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)
         return self._saved_modifier()
@@ -81,7 +81,7 @@ class MoveButton(PlayComponent):
         return controls.button(label, self.route + "tap", style="move")
 
     def open_pad(self) -> Html:
-        """Draw the move's trigger, its outcomes and its dice pad."""
+        """Draw the text that says when this move applies, its outcomes, and its dice buttons."""
         markup = '<p class="called"><b>{}</b> <small>When {}.</small></p>'
         trigger = html(markup, self._move.title, self._move.when)
         others = controls.stepper(self, "others") if self._adds_crew_size else NOTHING

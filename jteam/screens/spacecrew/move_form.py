@@ -17,10 +17,11 @@ _CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 
 
 class MoveForm(PlayComponent):
-    """The next move. A modifier that is tapped, or typed over the sheet's, lasts for one roll.
+    """The form in which the referee chooses a move and a crew member, and rolls the dice.
 
-    `mover` is the id of the crew member who rolls: the first aboard, until a name is tapped.
-    If they leave the crew it becomes "", so that dice never go to someone whom nobody chose.
+    A modifier that is tapped or typed in lasts for one roll. `mover` is the id of the crew member
+    who rolls: the first aboard, until a name is tapped. If they leave the crew it becomes "", so
+    that dice never go to someone whom nobody chose.
     """
 
     def __init__(self, owner: PlayWidget) -> None:

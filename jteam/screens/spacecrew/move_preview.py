@@ -31,10 +31,11 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
 
 
 class MovePreview:
-    """A move that the crew member with the id `key` is about to roll.
+    """Shows the bonuses and the chance of each outcome for a move that is about to be rolled.
 
-    The widget's `field` lists the house modifiers tapped for this roll. For those taps to arrive,
-    the widget must offer this preview's `modifier_picker` as its component of the same name.
+    `key` is the id of the crew member who rolls. The widget's `field` lists the house modifiers
+    tapped for this roll. For those taps to work, the widget needs a `modifier_picker` method that
+    returns this preview's `modifier_picker`.
     """
 
     def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:

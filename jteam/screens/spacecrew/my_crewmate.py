@@ -18,7 +18,10 @@ from jteam.screens.widget_base_classes import PlayWidget
 
 
 class MyCrewmate(PlayerPage):
-    """One crew member's moves, results and sheet. The state's `pad` is the move that is open."""
+    """A Space Crew player's own screen, with their moves, latest result and character sheet.
+
+    The state's `pad` names the move whose dice buttons are open.
+    """
 
     title = "My crewmate"
     collection = "crew"

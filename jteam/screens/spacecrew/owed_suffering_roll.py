@@ -20,7 +20,10 @@ _MODIFIERS_PREFIX = "tapped_for."
 
 
 def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
-    """Forget the modifiers tapped for rolls that are no longer owed, as an id can be used again."""
+    """Clear the modifiers selected for Suffering rolls that have since been made or waived.
+
+    Otherwise they could carry over to a later roll that is given the same id.
+    """
     for field in list(widget.state):
         if field.startswith(_MODIFIERS_PREFIX):
             key = field[len(_MODIFIERS_PREFIX) :]

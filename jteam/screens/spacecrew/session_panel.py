@@ -18,7 +18,10 @@ _WHEN_TO_SKIP = "Skip is for someone who is away or cannot pay: the rules leave 
 
 
 class SessionPanel(PlayComponent):
-    """A choice of lifestyle for each player, in the field `level.ID`, and a button to pay."""
+    """The panel in which each player chooses a lifestyle and pays for it, as a session starts.
+
+    A player's choice is kept in the field `level.ID`.
+    """
 
     fields = {"level": _LEVEL}
 

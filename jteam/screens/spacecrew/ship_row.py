@@ -52,7 +52,11 @@ def _ship_form(screen: PlayWidget) -> Html:
 
 
 def ship_row(screen: PlayWidget) -> Html:
-    """Draw the ship's row. The screen must offer `ship_editor` as its component `ship`."""
+    """Draw a row with the ship's name and state, which expands into a form that edits them.
+
+    The screen needs a method `ship` that returns `ship_editor(screen)`, to handle the form's
+    actions.
+    """
     ship = screen.campaign["ship"]
     markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"
     label = html(markup, ship["name"] or "The ship", ship["state"], _NOTE_FOR_STATE[ship["state"]])

@@ -1,4 +1,4 @@
-"""The calculator for picking complications and sharing them out, within the rules."""
+"""The calculator for picking a move's complications, and dividing them among the crew."""
 
 from jteam import limits, parsing
 from jteam.book import answers, controls
@@ -31,13 +31,16 @@ _MARK_BY_HAND = "Mark the whole complication first. Then make any Suffering roll
 
 
 def _people(others: int, saved: SavedCrew) -> People:
-    """Return the saved crew, or else "You" and this many numbered crewmates."""
+    """Return the id and name of each saved crew member, or of "You" and `others` stand-ins."""
     crewmates = [(str(number), f"Crewmate {number}") for number in range(1, others + 1)]
     return saved.people or [(_YOU, "You")] + crewmates
 
 
 class CalculatorShareOut(ShareOut):
-    """The calculator's controls: how many complications, how many people, and then the picks."""
+    """The complication calculator's controls, for picking complications and dividing them up.
+
+    They also ask how many complications must be picked, and how many people are in the crew.
+    """
 
     def __init__(self, form: Form) -> None:
         saved = form.add_on.arguments().get("saved", NO_SAVED_CREW)

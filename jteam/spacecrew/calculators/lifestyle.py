@@ -1,4 +1,4 @@
-"""The calculator for what a crew member pays as a game session opens."""
+"""The calculator for the lifestyle costs that a crew member pays at the start of a session."""
 
 from jteam import spacecrew
 from jteam.book import answers, controls

@@ -1,4 +1,7 @@
-"""The controls for picking complications and sharing them out, which show who will owe a roll."""
+"""The controls for picking complications, and dividing their points among the crew.
+
+They also show who would have to make a Suffering roll as a result.
+"""
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.book import controls
@@ -21,9 +24,11 @@ _PICKS_SIDE_BY_SIDE = 2
 
 
 class ShareOut(Component):
-    """Edits a `Sharing`, in the fields `picks` (such as "harm, ship") and `share.PICK.PERSON`.
+    """The controls for picking complications, and dividing their points among the crew.
 
-    The `people` need not have sheets in the `saved` crew.
+    The field `picks` lists the chosen complications, as in "harm, ship". `share.PICK.PERSON` holds
+    one person's points from one complication. The `people` need not have sheets in the `saved`
+    crew.
     """
 
     fields = {"picks": PICKS, "share": SHARE}

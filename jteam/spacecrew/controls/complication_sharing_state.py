@@ -17,7 +17,7 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:
-    """A choice of complications, which may be unfinished.
+    """The complications picked so far after a move, and each person's share of their points.
 
     Args:
         people: Everyone who can take a share.
@@ -43,7 +43,7 @@ class Sharing:
         self.picked = [known[name] for name in picks] if all_known else []
 
     def share_of(self, index: int, person: str) -> int:
-        """Return what someone takes of one pick so far. An invalid share counts as 0."""
+        """Return a person's points from the picked complication at `index`, or 0 if invalid."""
         try:
             return self._share(f"{index}.{person}")
         except ValueError:
@@ -64,7 +64,10 @@ class Sharing:
         return ""
 
     def gains(self, rulings: Rulings) -> list[tuple[str, dict[str, int]]]:
-        """Return each pick's name and what each person gains, or refuse an invalid choice."""
+        """Return (name, {person's id: points gained}) for each complication that is picked.
+
+        Raise a `ValueError` if the choice is unfinished or breaks the rules.
+        """
         if self.to_do():
             raise ValueError(self.to_do())
         if len(self.picked) > self.count:

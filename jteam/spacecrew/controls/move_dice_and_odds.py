@@ -1,4 +1,4 @@
-"""A move's dice, modifier and chances, for the calculators and the screens alike."""
+"""Controls for a Space Crew move's dice, modifier and chances, used by calculators and screens."""
 
 from jteam import limits, words
 from jteam.book.dice_pad import DicePad, dice_field
@@ -14,12 +14,12 @@ TWO_DICE = dice_field(two_dice)
 
 
 class MovePad(DicePad):
-    """A dice pad that explains, to someone who types an extra die, that this game has none."""
+    """Space Crew's dice buttons, which reject a typed third die with an explanation."""
 
     dice_kind = TWO_DICE
 
 
 def modifier_field(move: Move, rulings: Rulings) -> Number:
-    """Return the kind of field for a move's modifier, labelled with the stat that it adds."""
+    """Return the `Number` field for a move's modifier, labelled with the stat that it adds."""
     label = words.capital(move.adds(rulings))
     return Number(label, move.lowest_modifier, limits.MODIFIER, signed=True)

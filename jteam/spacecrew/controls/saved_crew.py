@@ -1,4 +1,4 @@
-"""What Space Crew's calculators may be told of the reader's saved campaign."""
+"""The `SavedCrew` class, which passes a campaign's crew and house rules to a calculator."""
 
 from jteam.hints import Mapping, Sequence, TypeAlias
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication

@@ -1,1 +1,1 @@
-"""How The J Team's calculators read and change a saved character."""
+"""Classes that let The J Team's calculators read and change a saved character."""

@@ -1,4 +1,4 @@
-"""What the Apply button of each J Team calculator does to a saved character."""
+"""Makes each J Team calculator's Apply button save its result to a character's sheet."""
 
 from jteam import janus, words
 from jteam.book import controls
@@ -96,7 +96,7 @@ class SleepAddOn(FatigueAddOn):
 
 
 class DamageAddOn(PartyAddOn):
-    """Marks the damage that either the damage or the attack calculator has worked out."""
+    """Lets the damage and attack calculators add their damage to a saved character's wounds."""
 
     def _boxes(self) -> int | None:
         """Return the boxes of damage in the answer, or None if it has none yet."""

@@ -16,7 +16,10 @@ from jteam.working import Working
 
 
 class CallPicker(PlayComponent):
-    """Picks the call and skill from which a saved character's modifier or xp is worked out."""
+    """The controls that choose the stats and skill for a saved character's roll in a calculator.
+
+    The calculator's modifier or xp is then worked out from the character's sheet.
+    """
 
     fields = {"poles": CALL, "skill": ID}
     defaults = {"poles": CALL.show(KNIFE_FIGHT)}

@@ -28,7 +28,10 @@ class CheckAddOn(PartyAddOn):
         return self.context.seed
 
     def _check_by_sheet(self, when: str) -> Played | None:
-        """Return the picked character's check, unless the modifier is not from their sheet."""
+        """Return the check as rolled from the chosen character's sheet, ready to be saved.
+
+        Return None if the calculator's modifier did not come from a sheet.
+        """
         rolled = self.form.required("dice", DICE)
         if not (rolled and self.modifier_from_sheet(_SHEET)):
             return None
@@ -46,7 +49,10 @@ class CheckAddOn(PartyAddOn):
         return checks.make(self.campaign, key, call, dice_that_count(rolled, call.boxcars), when)
 
     def _correct(self, fact: Fact, seed: str) -> str:
-        """Correct the log, and the character's latest check unless they have rolled since."""
+        """Reword a logged check after the referee changes what its double six does.
+
+        The check stored as the character's latest is corrected too, unless they have rolled since.
+        """
         context = self.context
         key = self.picked(_SHEET)
         logged = log_corrections.find_by_seed(context, seed)

@@ -1,4 +1,4 @@
-"""What any of The J Team's calculators gets from the saved party."""
+"""Fills The J Team's calculators with a saved character's stats, wounds, fatigue and xp."""
 
 from jteam import janus
 from jteam.book.calculator import HouseModifiers
@@ -12,7 +12,11 @@ from jteam.working import Working
 
 
 class PartyAddOn(CampaignAddOn):
-    """Lets a J Team character be picked. For xp or a modifier, a skill is picked too."""
+    """Lets the reader fill a J Team calculator's fields by picking a saved character.
+
+    If the calculator takes xp or a modifier, the reader can also pick one of that character's
+    skills.
+    """
 
     game = "janus"
     sheet_values = (

@@ -1,1 +1,1 @@
-"""How Space Crew's calculators read and change a saved crew."""
+"""Classes that let Space Crew's calculators read and change a saved crew."""

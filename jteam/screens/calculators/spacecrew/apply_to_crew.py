@@ -1,4 +1,4 @@
-"""How each Space Crew calculator reads a saved crew member, and what its Apply button does."""
+"""Fills Space Crew's calculators from a saved crew member, and saves their results on Apply."""
 
 from jteam.book import controls
 from jteam.book.answers import Answer
@@ -26,7 +26,7 @@ _NOT_YET_LOGGED = "Until you apply it, this roll is not logged and can still be 
 
 
 class CrewAddOn(CampaignAddOn):
-    """Lets a Space Crew member be picked."""
+    """Lets the reader fill a Space Crew calculator's fields by picking a saved crew member."""
 
     game = "spacecrew"
     sheet_values: Sequence[str] = ("harm", "stress", "jaded", "answers_for_npcs")
@@ -71,7 +71,10 @@ class HealingAddOn(CrewAddOn):
 
 
 class FollowThroughAddOn(CrewAddOn):
-    """For a calculator whose result can leave the crew with a choice to make or a roll to take."""
+    """Connects a calculator to the saved crew, and shows any follow-up that its result requires.
+
+    A follow-up is a choice of complications, a Suffering roll, or pay to hand out.
+    """
 
     def arguments(self) -> dict[str, object]:
         return {"saved": saved_crew(self.campaign, self.member())}
@@ -148,7 +151,7 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return a blank share, so choosing another member resets how points are divided."""
+        """Return a blank for every field, so picking a crew member clears the points shared out."""
         return SHARE.blank
 
     def _shares(self) -> ShareOut:

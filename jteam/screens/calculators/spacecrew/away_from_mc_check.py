@@ -1,4 +1,4 @@
-"""Whether a move is being made by a player who has neither the ship nor the rest of the crew."""
+"""Detects whether Space Crew is being played on a player's own device, and not the referee's."""
 
 from jteam.screens.play_widget_context import PlayContext
 from jteam.storage.screens_used_by_campaign import PLAYER_SCREENS

@@ -1,4 +1,4 @@
-"""The panel that settles the complications that a saved crew's move has left to be picked."""
+"""The panel for choosing the complications that result from a saved crew member's move."""
 
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, join

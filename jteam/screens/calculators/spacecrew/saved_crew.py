@@ -1,4 +1,4 @@
-"""Describes the open campaign's crew in the form that Space Crew's calculators take."""
+"""Converts the open campaign's crew into the `SavedCrew` that Space Crew's calculators take."""
 
 from jteam.play import crew, display_names, house_rule_lookup, move_lookup
 from jteam.play.crew_records import Member
