@@ -3,7 +3,7 @@
 import pytest
 
 from jteam.book.answers import Answer
-from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import DiceInput
 from jteam.fields import Number
 from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
@@ -32,4 +32,10 @@ def test_a_sheet_must_have_the_value_that_is_asked_for():
     sheet = SavedSheet("Saved character", {"height": "wuonds"})
     climb = Calculator("climb", "Climb", HEIGHT, sheets=[sheet])(lambda height: Answer("", ""))
     with pytest.raises(ValueError, match=r"stats, wounds, .* not “wuonds”"):
+        climb.form({}, PlayContext({}, OpenCampaign(), {}), PartyAddOn)
+
+
+def test_house_modifiers_must_be_for_a_kind_of_roll_that_the_game_has():
+    climb = Calculator("climb", "Climb", HEIGHT, house_modifiers=[HouseModifiers(kinds=["Checks"])])
+    with pytest.raises(ValueError, match=r"attack, defence, checks, .* not “Checks”"):
         climb.form({}, PlayContext({}, OpenCampaign(), {}), PartyAddOn)

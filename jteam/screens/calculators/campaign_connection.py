@@ -47,12 +47,24 @@ class CampaignAddOn(InCampaign, AddOn):
         self.calculator = form.calculator
         if self.context.is_building():
             self._check_sheet_values()
+            self._check_kinds_of_roll()
 
     def _check_sheet_values(self) -> None:
         """Fail the build if the calculator asks for a value that this game's sheets lack."""
         for sheet in self.calculator.sheets:
             for value in sheet.fills.values():
                 parsing.choice("A saved sheet’s value", value, self.sheet_values)
+
+    def _check_kinds_of_roll(self) -> None:
+        """Fail the build if the calculator names a kind of roll that no modifier can be for."""
+        from jteam.play import bonuses  # slow to import, and needed here only by the build
+
+        for side in self.calculator.house_modifiers:
+            known = bonuses.kinds(self.game) if self.game else []
+            for kind in side.kinds + side.roles:
+                if kind not in known:
+                    options = parsing.listed(known)
+                    raise ValueError(f"A kind of roll must be {options}, not “{kind}”.")
 
     # For a game or a calculator to override
 
