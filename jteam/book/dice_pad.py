@@ -63,11 +63,11 @@ class DicePad(Component):
         return self.dice_kind
 
     def is_unfinished(self, rolled: Roll) -> bool:
-        """Whether the roll needs an extra die. It never does, unless a subclass overrides this."""
+        """Whether these dice call for more dice. They never do, unless a subclass overrides this."""
         return False
 
     def finished(self, rolled: Roll) -> Roll:
-        """Return these dice plus any extra die that they earn. By default, they earn none."""
+        """Return these dice plus any more that they earn. By default, they earn none."""
         return rolled
 
     def thrown(self) -> list[Roll | None]:

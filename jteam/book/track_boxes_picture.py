@@ -1,4 +1,4 @@
-"""A small picture of a row of boxes, which shows wounds or a Space Crew track at a glance."""
+"""A small picture of a row of boxes, some of them marked, which shows a count at a glance."""
 
 from jteam.book.html import Html, html
 from jteam.caching import cached
