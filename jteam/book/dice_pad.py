@@ -63,7 +63,7 @@ class DicePad(Component):
         return self.dice_kind
 
     def is_unfinished(self, rolled: Roll) -> bool:
-        """Whether these dice call for more dice. They never do, unless a subclass overrides this."""
+        """Whether these dice call for more dice. By default, they never do."""
         return False
 
     def finished(self, rolled: Roll) -> Roll:
