@@ -20,7 +20,10 @@ _EMPTY_PAGE = Path(__file__).with_name("empty_page.html")
 
 
 class Sites:
-    """The address of each site. A site is built when its address is first asked for."""
+    """The addresses of our site and of the sites that the benchmark compares it with.
+
+    A site is built and served when its address is first asked for.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.server = PagesServer()
@@ -60,7 +63,7 @@ def _build_empty(url: str, out: Path) -> None:
 
 
 def _build_pages(url: str, out: Path) -> None:
-    """Build our pages with the theme's own styles and script. Only the header is ours."""
+    """Build our pages with the Material theme's own styles and script, keeping only our header."""
     with tempfile.TemporaryDirectory() as scratch:
         our_scripts = shutil.ignore_patterns("main.html", "javascripts")
         build_site.build_pages(

@@ -1,4 +1,4 @@
-"""Compares the combat page with an empty PyScript page, which is the least that Python can cost."""
+"""Compares how soon Python starts on our combat page and on an empty PyScript page."""
 
 from statistics import median
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class _Timings(NamedTuple):
 
 
 def _visit(playwright: Playwright, url: str, works_offline: bool) -> _Timings:
-    """Visit a page as a new reader, and then as one who comes back to it."""
+    """Load a page for the first time and then as a returning reader, and return the timings."""
     with new_device(playwright, phone=True) as device:
         first_live = device.open(url)["live"]
         first_wait = device.longest_wait_after_live(_WATCH_AFTER_LIVE_MS)
@@ -56,7 +56,10 @@ def _wait_row(label: str, ours: float, empty: float) -> None:
 
 
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
-    """Print the comparison. The pages take turns, so that a busy machine slows both alike."""
+    """Print a table of how soon Python starts on our combat page and on an empty page.
+
+    The two pages take turns, so that a busy machine slows both alike.
+    """
     our_visits = []
     empty_visits = []
     for _ in range(runs):

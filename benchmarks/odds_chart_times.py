@@ -11,7 +11,7 @@ from benchmarks.throttled_browser import Device, new_device
 
 
 class _Sweep(NamedTuple):
-    """A chart's widget, and the action that makes it calculate again."""
+    """One chart to time: its title, its calculator's name, and the action that recalculates it."""
 
     title: str
     widget: str
@@ -27,7 +27,7 @@ _SWEEPS = (
 
 
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
-    """Print how long each sweep takes on a phone, and whether repeating a sweep leaks memory."""
+    """Print how long each odds chart takes to calculate on a phone, and whether it leaks memory."""
     page = sites.ours + "janus/odds/"
     _measure_times(playwright, page, runs)
     _measure_memory(playwright, page)

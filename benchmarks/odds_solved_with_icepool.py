@@ -13,7 +13,7 @@ def _rows(points: int) -> int:
 
 
 def _margin() -> Any:
-    """Return the die for one roll minus another, where a double six adds a third die."""
+    """Return an icepool die for one 2d6 roll minus another. A double six adds a third die."""
     roll = (2 @ icepool.d6).map({12: 12 + icepool.d6})
     return roll - roll
 

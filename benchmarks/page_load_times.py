@@ -26,7 +26,11 @@ _PAGES_THAT_READ_STORAGE = {
 
 
 def _visit(playwright: Playwright, site: str, url: str, phone: bool) -> Readings:
-    """Return a first visit's readings, with the times for the next page and for a later visit."""
+    """Load the combat page in a fresh browser, and return its load measurements by name.
+
+    They include the milliseconds to follow a link ("next page") and to open the page again in a new
+    tab ("later visit").
+    """
     page = url + "janus/combat/"
     until = "paint" if site == "plain" else "live"
     works_offline = site == "ours"
@@ -51,7 +55,11 @@ def _medians(visits: list[Readings]) -> Readings:
 
 
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
-    """Compare our combat page with the same page on stock Pyodide, and in plain Material."""
+    """Print the combat page's load times beside those of two simpler builds of that page.
+
+    One build runs on unmodified Pyodide. The other has only the Material theme, with no
+    calculators.
+    """
     urls = {"ours": sites.ours, "stock": sites.stock, "plain": sites.plain}
     for phone in (False, True):
         visits: dict[str, list[Readings]] = {site: [] for site in urls}

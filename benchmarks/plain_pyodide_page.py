@@ -1,4 +1,7 @@
-"""The script of the stock Pyodide page. It draws each calculator once, and marks the page live."""
+"""The script of the benchmark's comparison page, which runs on unmodified Pyodide.
+
+It draws each calculator once, and then marks the page as ready.
+"""
 
 import json
 

@@ -31,7 +31,10 @@ def _party(characters: int) -> tuple[Campaign, list[str]]:
 
 
 def brawl(fighters: int) -> dict[str, str]:
-    """Return storage with a fight in which everyone is paired and has played one round."""
+    """Return the browser's stored texts, by key, for a campaign with a fight in progress.
+
+    Every fighter has an opponent, and one round has been played.
+    """
     campaign, keys = _party(fighters)
     campaign = fight.join(campaign, *keys).campaign
     die = dice.seeded("brawl")

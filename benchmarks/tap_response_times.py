@@ -123,7 +123,7 @@ def _percentile_95(times: list[float]) -> float:
 
 
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
-    """Print the typical and the slow time for each kind of tap, as a phone."""
+    """Print the median and 95th-percentile time for each kind of tap, on a simulated phone."""
     url = sites.ours
     results = []
     for _ in range(runs):
@@ -158,7 +158,7 @@ def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
 
 
 def look_for_leaks(playwright: Playwright, sites: Sites) -> None:
-    """Tap one calculator thousands of times, and print its mistakes and the memory in use."""
+    """Tap one calculator thousands of times, printing the memory in use and any wrong results."""
     heading(f"{_SOAK_TAPS:,} taps, unthrottled", "Taps", "Wrong results", "Memory")
     batch = _SOAK_TAPS // 4
     with new_device(playwright, phone=False) as device:

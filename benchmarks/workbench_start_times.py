@@ -1,4 +1,7 @@
-"""Measures how soon the workbench runs a script, with and without precompiled Python."""
+"""Measures how soon the workbench (the site's Python editor) runs a script.
+
+It compares a build that ships Python source with one that ships precompiled bytecode.
+"""
 
 import shutil
 import subprocess
@@ -18,7 +21,10 @@ from site_plugins.source_paths import SOURCE
 
 
 def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float]:
-    """Return the download size that the Run button states, and the time that a run takes."""
+    """Return the Python editor's download size, and the median milliseconds to run a script.
+
+    The size is the text on the Run button. Runs are timed only once the browser's caches are full.
+    """
     times = []
     with new_device(playwright, phone=False) as device:
         for visit in range(VISITS_TO_FILL_CODE_CACHE + runs):
@@ -42,7 +48,10 @@ def _build_with(python: str, url: str, out: Path) -> None:
 
 
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
-    """Compare both builds. The site is precompiled only when built by Pyodide's Python version."""
+    """Print how soon the site's Python editor runs a script, with and without precompiling.
+
+    The site is precompiled only when it is built by the same version of Python that Pyodide uses.
+    """
     matching_pythons = ["python{}.{}".format(*PYODIDE_PYTHON)]
     other_pythons = [sys.executable] if sys.version_info[:2] != PYODIDE_PYTHON else []
     other_pythons += [f"python3.{minor}" for minor in (13, 12, 11)]

@@ -1,6 +1,7 @@
-"""The browser's one entry point: an `Event` as JSON in, and a `Reply` as JSON out.
+"""The entry point through which a page's JavaScript calls Python.
 
-Only text crosses, because a JavaScript exception thrown beneath MicroPython corrupts it.
+JavaScript sends an `Event`, such as a tap on a button, as JSON. It gets a `Reply` back as JSON.
+Only text is passed, because a JavaScript exception thrown beneath MicroPython corrupts it.
 """
 
 import json
@@ -36,7 +37,7 @@ class App:
         self._unsent: list[str] = []
 
     def play(self) -> "PlayResponder":
-        """Return the part of the app that holds the open campaign, starting it if need be."""
+        """Return the object that answers events about saved campaigns, creating it on first use."""
         if self._play is None:
             from jteam.screens import (
                 play_event_responder as play_responder,  # in a bundle that loads later
@@ -46,14 +47,18 @@ class App:
         return self._play
 
     def reply_in_pieces(self, event_json: str) -> list[str]:
-        """Answer an event, and return the reply's JSON as a list of pieces."""
+        """Answer a page's event, such as a tap, with strings that join to make the reply's JSON."""
         event = json.loads(event_json)
         if event.get("play"):
             return self.play().reply_in_pieces(event)
         return pieces(event_responder.respond(event, self._catalogue), depth=2)
 
     def handle(self, *event_json: str) -> str:
-        """Answer an event, which may come in pieces, with the first part of the reply."""
+        """Answer a page's event, such as a tap, and return the first part of the reply's JSON.
+
+        The event's JSON may be split across several arguments. Call `more` for the rest of the
+        reply.
+        """
         self._unsent = self.reply_in_pieces("".join(event_json))
         return self.more()
 

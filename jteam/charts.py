@@ -67,7 +67,7 @@ class Chart(Value):
 
 
 def _label(text: object) -> str:
-    """Return a label as text, or refuse it if it is too long."""
+    """Return a chart's label as text, or raise `ValueError` if it is too long."""
     if len(str(text)) > MOST_LETTERS:
         raise ValueError(f"A chart's labels hold {MOST_LETTERS} letters each.")
     return str(text)

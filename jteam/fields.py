@@ -25,16 +25,16 @@ class Field(Generic[T_co], Protocol):
         """Return the value of typed text, or raise a `ValueError` that says what is wrong."""
 
     def tidy(self, text: str) -> str:
-        """Return typed text in its standard spelling, as it is written in a link."""
+        """Return typed text in the standard spelling that links use, such as "2" for "+2"."""
 
     def check(self, value: object) -> T_co:
-        """Return a value that the field allows, or raise a `ValueError`."""
+        """Return `value` if the field allows it, or else raise a `ValueError`."""
 
 
 class Number:
-    """A whole number from `low` to `high`.
+    """An input field for a whole number from `low` to `high`.
 
-    It is shown with a plus sign if it can be negative, unless `signed` says otherwise.
+    The number is shown with a plus sign if it can be negative, unless `signed` says otherwise.
     """
 
     blank = "0"
@@ -49,7 +49,10 @@ class Number:
         return _parse_whole_number(self.label, text, self.low, self.high)
 
     def parse_change(self, text: str, present: int) -> int:
-        """Read a count or a change to one: "+5" adds 5 to the `present` count, and "6+5" is 11."""
+        """Return the new number after someone types either a number or a change to it.
+
+        "7" gives 7, "+5" gives `present` plus 5, and "6+5" gives 11.
+        """
         clean = parsing.normalise(self.label, text)
         sign_at = max(clean.rfind("+"), clean.rfind("-"))
         if sign_at < 0 or self.low < 0 or clean[:sign_at].strip().endswith(("+", "-")):
@@ -79,7 +82,10 @@ def modifier(label: str = "Modifier") -> Number:
 
 
 class Line(Generic[T]):
-    """A line of text, such as a stat line, that the function `read` parses and `show` writes."""
+    """An input field for a line of text that stands for an object, such as a character's stats.
+
+    The function `read` turns the text into the object, and `show` turns the object back into text.
+    """
 
     blank = ""
 
@@ -99,7 +105,7 @@ class Line(Generic[T]):
 
 
 class Hours:
-    """A length of time in hours, such as 7.5 or 7:30."""
+    """An input field for a length of time in hours, such as 7.5 or 7:30."""
 
     blank = "0"
 
@@ -128,7 +134,7 @@ class Hours:
 
 
 class Choice(Generic[Word]):
-    """A choice among `options`, each of which is a value and the title that a reader sees."""
+    """An input field for picking one of `options`, which are (value, title to show) pairs."""
 
     def __init__(self, label: str, options: Sequence[tuple[Word, str]], blank: str = "") -> None:
         self.label = label

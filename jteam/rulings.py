@@ -1,7 +1,8 @@
-"""Rulings and switches.
+"""Records how each unclear game rule is read, and which readings a group of players can choose.
 
-A ruling is a decision about a rule that can be read in more than one way. A switch is a ruling that
-a table can change. Each game declares its own rulings, which are listed here once it is imported.
+A *ruling* is a decision about a rule that can be read in more than one way. A *switch* is a ruling
+that a group can change. Each game declares its own rulings, which are listed here once it is
+imported.
 """
 
 from jteam import parsing
@@ -9,9 +10,10 @@ from jteam.immutable_value import Value
 
 
 class Ruling(Value):
-    """A ruling's `name`, `game` and `title`.
+    """A decision about how to read one unclear rule of a `game`, with a `name` and a `title`.
 
-    A switch also has a `question`, and `settings` as (value, wording), with the default first.
+    A ruling that players can change (a switch) also has a `question` to ask them. Its `settings`
+    are the possible answers, as (value, wording) pairs with the default first.
     """
 
     def __init__(
@@ -24,7 +26,7 @@ class Ruling(Value):
         self.settings = settings
 
     def describe(self, setting: str) -> str:
-        """Return this switch's question, followed by the wording of one of its settings."""
+        """Return the question about this unclear rule, followed by the answer for `setting`."""
         return f"{self.question} {dict(self.settings)[setting]}"
 
 
@@ -36,14 +38,18 @@ SWITCHES: dict[str, tuple[str, ...]] = {}
 
 
 class GameRulings:
-    """The rulings that one game declares. `game` is the game's name."""
+    """The list of one game's decisions about its unclear rules. `game` is the game's name."""
 
     def __init__(self, game: str) -> None:
         self.game = game
         self.rulings: list[Ruling] = []
 
     def add(self, name: str, title: str, question: str = "", *settings: tuple[str, str]) -> str:
-        """Declare a ruling, and return its name. A question and settings make it a switch."""
+        """Declare a decision about an unclear rule, and return its name.
+
+        To let players choose another reading, give a `question` and its possible answers as
+        `settings`. Each is a (value, wording) pair, and the first is the default.
+        """
         declared = Ruling(self.game, name, title, question, *settings)
         self.rulings.append(declared)
         # This replaces any ruling of the same name. The build refuses that within one site.
@@ -55,7 +61,7 @@ class GameRulings:
 
 
 def ruling(name: str) -> Ruling:
-    """Return the ruling with this name."""
+    """Return the decision about an unclear rule that has this name, such as "rounding"."""
     if not isinstance(name, str) or name not in RULINGS:
         raise ValueError(f"There is no ruling called {parsing.quoted(name)} in any rulings.py.")
     return RULINGS[name]
@@ -68,7 +74,9 @@ def _settings_of(switch: str) -> tuple[str, ...]:
 
 
 class Rulings(Value):
-    """A table's settings. A switch that is left out has its default.
+    """A group's chosen reading of each unclear rule that players can change (each switch).
+
+    A switch that is left out has its default setting.
 
     Examples:
         >>> table = Rulings(short_sleep="replaces")
@@ -95,11 +103,11 @@ class Rulings(Value):
 
     @property
     def settings(self) -> dict[str, str]:
-        """The setting of every switch, by the switch's name."""
+        """The chosen reading of every changeable rule, such as {"rounding": "floor", ...}."""
         return {name: self._changed.get(name, SWITCHES[name][0]) for name in SWITCHES}
 
     def switched(self, name: str, setting: str) -> "Rulings":
-        """Return these rulings with one switch changed."""
+        """Return a copy in which the unclear rule `name` is read in the way that `setting` says."""
         _settings_of(name)
         return Rulings(**self._changed | {name: setting})
 

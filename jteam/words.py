@@ -99,7 +99,7 @@ def label(term: Term) -> str:
 
 
 def term_value(term: Term) -> str:
-    """Return one number of a sum as text: "+2" for a modifier, or "7" for the dice or a base."""
+    """Format a number in a sum: "+2" for a modifier, or "7" for dice or a starting value."""
     return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
 
@@ -135,7 +135,8 @@ def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True)
 def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:
     """Return a sum on one line, such as "Dice 7 (3 and 4), Modifier +1 = 8".
 
-    The faces of the `dice` are shown if they are known. With `parts`, so are each term's parts.
+    The faces of the `dice` are shown if they are known. With `parts`, a number that was itself
+    calculated is followed by its breakdown in brackets.
     """
     terms = []
     for term in summed.terms:

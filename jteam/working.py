@@ -1,4 +1,4 @@
-"""The working behind a number: the labelled terms that add up to it."""
+"""Itemised sums, such as "Dice 7, Stats +3, Wounds −2", which show how a total was reached."""
 
 from jteam import parsing
 from jteam.hints import Literal, Sequence
@@ -36,7 +36,10 @@ class Term(Value):
 
 
 class Working(Value):
-    """A sum: its `total`, its `terms`, and the names of the `rulings` that affected it."""
+    """An itemised sum, such as "Dice 7, Modifier +1", whose labelled `terms` add up to `total`.
+
+    `rulings` names the decisions about unclear rules that affected the sum.
+    """
 
     def __init__(self, terms: Sequence[Term], rulings: Sequence[str] = ()) -> None:
         self.terms = parsing.each_of_kind("The terms", terms, Term)

@@ -41,7 +41,10 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
 
 
 def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> None:
-    """Run MkDocs without the bundler. `overrides` is a folder to use in place of docs/.theme."""
+    """Run MkDocs to write the HTML pages, without adding the Python runtime, scripts or styles.
+
+    `overrides` is a folder of theme templates to use in place of docs/.theme.
+    """
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     hooks = [str(PLUGINS / "mkdocs_styles.py")]
     config = load_config(

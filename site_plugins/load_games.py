@@ -99,7 +99,10 @@ class Site:
 
 
 def _record_in(module: str, name: str, kind: type[T]) -> T:
-    """Import a module that the configuration names, and return the record that it defines."""
+    """Import `module` and return its variable `name`, such as `GAME`.
+
+    Raise `BuildError` if the module is missing, or if the variable is not an instance of `kind`.
+    """
     try:
         record = getattr(import_module(module), name, None)
     except ModuleNotFoundError as error:
@@ -142,7 +145,7 @@ def site() -> Site:
 
 
 def catalogue() -> Catalogue:
-    """Return the catalogue of the site's calculators."""
+    """Return the `Catalogue`, which finds any of the site's calculators by its ID."""
     return site().catalogue
 
 

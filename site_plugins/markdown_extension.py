@@ -10,7 +10,7 @@ from site_plugins.markdown.heading_links import HeadingLinks
 
 
 class Blocks(Preprocessor):
-    """Expands a page's blocks and values, before Markdown reads the page."""
+    """A Markdown preprocessor that expands each `///` block and `{{expression}}` in a page."""
 
     def __init__(self, md: Markdown, site: load_games.Site | None, marker: glossary.TermMarker):
         super().__init__(md)
@@ -25,9 +25,10 @@ class Blocks(Preprocessor):
 
 
 class JTeamExtension(Extension):
-    """Adds blocks, values, glossary terms and heading links to Markdown.
+    """Adds `///` blocks, `{{expression}}` templates, glossary pop-ups and heading links.
 
-    They come from the games of `site`, or else from those that `mkdocs.yml` lists.
+    The tables, calculators and variables that pages can use come from the games of `site`, or else
+    from the games that `mkdocs.yml` lists.
     """
 
     def __init__(self, site: load_games.Site | None = None) -> None:

@@ -1,4 +1,4 @@
-"""MkDocs hooks that run the bundler once the pages are built."""
+"""MkDocs hooks that add the Python runtime, scripts and styles to the pages once they are built."""
 
 from pathlib import Path
 

@@ -1,4 +1,7 @@
-"""The script that PyScript runs. It hands the package's entry point to the shell."""
+"""The script that PyScript runs in the browser.
+
+It creates the `App`, and gives the page's JavaScript the functions for sending events to it.
+"""
 
 import gc
 

@@ -1,4 +1,7 @@
-"""Runs a workbench script. This file is shipped to the Pyodide worker, beside `jteam`."""
+"""Runs a script that a reader has written in the site's Python editor (the workbench).
+
+This file runs in the browser, in a Pyodide worker that also has the `jteam` package.
+"""
 
 import builtins
 import contextlib
@@ -14,7 +17,10 @@ _FILE = "script.py"
 
 
 class _Output(io.TextIOBase):
-    """Sends what a script prints at once, because Stop ends the worker with no warning."""
+    """A replacement for stdout that sends a script's printed text to the page straight away.
+
+    Nothing is buffered, because the Stop button ends the script with no warning.
+    """
 
     def __init__(self, send: Callable[[str, str], None]) -> None:
         self._send = send
@@ -42,7 +48,10 @@ def _new_main_module() -> types.ModuleType:
 
 
 def run(code: str, send: Callable[[str, str], None]) -> str:
-    """Run `code`, and `send` the page each "text" and "chart". Return "done" or "error"."""
+    """Run a reader's Python script, and return "done" or "error".
+
+    Printed text reaches the page as `send("text", text)`, and each chart as `send("chart", json)`.
+    """
     # A house rule that one script patches into the package must not carry over to the next.
     for name in [name for name in sys.modules if name.partition(".")[0] == "jteam"]:
         del sys.modules[name]

@@ -1,4 +1,4 @@
-"""Where the site's sources are, in a checkout or in an installed wheel."""
+"""The paths of the site's source files, whether in a checkout or in an installed wheel."""
 
 from pathlib import Path
 

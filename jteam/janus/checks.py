@@ -23,7 +23,11 @@ def roll(die: dice.Die) -> Roll:
 
 
 def every_roll() -> list[tuple[Roll, int]]:
-    """Return each different roll, and how many of 216 equally likely cases give it."""
+    """Return a (roll, count) pair for each total that the dice can make.
+
+    The count is how many of 216 equally likely throws give that total. The totals run from 2 to 18,
+    because a double six adds a third die.
+    """
     rolls = [(Roll(natural), cases * 6) for natural, cases in dice.TWO_DICE.counts[:-1]]
     return rolls + [(Roll(dice.BOXCARS, face), 1) for face in dice.FACES]
 
@@ -55,9 +59,9 @@ def total(rolled: Roll, modifier: int, *more: Term, extra_die: bool = True) -> W
 
 
 class Check(Working):
-    """A `total` that was rolled against a `target`.
+    """The result of a roll against a difficulty: its `total`, its `target` and its `outcome`.
 
-    The `outcome` is "success", "unusual" or "failure".
+    The `outcome` is "success", "failure" or "unusual" (a special success for a double six).
     """
 
     def __init__(self, working: Working, target: int, outcome: str) -> None:
@@ -116,7 +120,10 @@ def winner(margin: int) -> Side | Literal["tie"]:
 
 
 class Contest(Value):
-    """The totals of sides `a` and `b`, a's `margin`, and the `outcome`: "a", "b" or "tie"."""
+    """The result of an opposed roll, in which sides `a` and `b` each roll a total.
+
+    `margin` is a's total minus b's. The `outcome` names the winner: "a", "b" or "tie".
+    """
 
     def __init__(self, a: Working, b: Working) -> None:
         self.a = a
@@ -138,7 +145,10 @@ def contest(a: int, b: int, rolled_a: Dice, rolled_b: Dice) -> Contest:
 
 
 def lead_chance(lead: int, outcome: str) -> Chance:
-    """Return the chance of an outcome when side a's modifier is `lead` higher than side b's."""
+    """Return the chance that an opposed roll ends in `outcome`: a win for "a" or "b", or a "tie".
+
+    `lead` is side a's modifier minus side b's.
+    """
     return MARGINS.chance(lambda margin: winner(margin + lead) == outcome)
 
 

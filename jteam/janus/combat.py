@@ -23,12 +23,15 @@ def damage(margin: int) -> int:
 
 
 def initiative_passes(dealt: int, took: int) -> bool:
-    """Whether the side without the initiative gains it, given the damage in this round."""
+    """Whether the side without the initiative takes it at the end of a round.
+
+    `dealt` and `took` are the wound boxes that this side inflicted and suffered in the round.
+    """
     return dealt > 0 and took == 0
 
 
 class Attack(Contest):
-    """An opposed roll in which `a` attacks and `b` defends, and the `boxes` that it deals."""
+    """The result of an attack by side `a` on side `b`, with the wound `boxes` that it inflicts."""
 
     def __init__(self, attack: Working, defence: Working) -> None:
         super().__init__(attack, defence)
@@ -89,7 +92,7 @@ class Fighter(Value):
         return checks.total(dice.as_roll(rolled), modifier, *hurt)
 
     def strike(self, defender: "Fighter", rolled: Dice, rolled_defence: Dice) -> Attack:
-        """Attack `defender` once, with both sides' wounds counted."""
+        """Resolve one attack on `defender`, applying both fighters' wound penalties."""
         parsing.of_kind("The defender", defender, Fighter)
         attack = self.total(self.attack, rolled)
         return Attack(attack, defender.total(defender.defence, rolled_defence))

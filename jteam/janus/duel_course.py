@@ -1,4 +1,4 @@
-"""How a fight runs, round by round: when it ends, and how hurt the winner is."""
+"""Calculates the odds of how many rounds a fight lasts, and of how wounded its winner is."""
 
 from jteam import parsing
 from jteam.janus import duels
@@ -41,7 +41,7 @@ class Course:
             self._start = _empty()
 
     def advance(self) -> None:
-        """Play one more round in every fight that is still going."""
+        """Update the odds to cover one more round of the fight."""
         after = _empty()
         for turn, holder in enumerate(SIDES):
             missed = _empty()["a"]
@@ -139,9 +139,10 @@ def _leave_position(
 
 
 def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance of each position as the next round starts, by who has the initiative.
+    """Return the chance of each state that a fight's next round can start in.
 
-    A position is both sides' wound totals, packed into one index.
+    The result has a list of chances for each side that may hold the initiative, "a" and "b". A
+    list's index encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -152,7 +153,10 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the odds of a's attack and of b's, for each pair of wound totals that can fight on."""
+    """Return the damage odds of both sides' attacks, for each state of an unfinished fight.
+
+    Each key encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
+    """
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(*duels.leads(fight))}
 
 
@@ -165,11 +169,18 @@ def _is_stalemate(by_a: "Blow", by_b: "Blow") -> bool:
 
 
 def _winner(position: int) -> tuple[str, int]:
-    """Return the side that has won in a final position, and the boxes that it has marked."""
+    """Return the winner of a finished fight and their wound boxes, such as ("a", 4).
+
+    `position` encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
+    """
     a, b = divmod(position, WIDTH)
     return ("a", a) if b >= OUT else ("b", b)
 
 
 def _empty() -> dict[str, list[float]]:
-    """Return, for each side that may hold the initiative, a 0 for every pair of wound totals."""
+    """Return a table of chances that are all 0, to be filled in as a fight is calculated.
+
+    It has a list for each side that may hold the initiative, with an entry for every pair of wound
+    totals.
+    """
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

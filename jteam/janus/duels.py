@@ -1,10 +1,11 @@
-"""The odds of a whole fight, solved over every pair of wound totals.
+"""Calculates each side's chance of winning a one-on-one fight, and the fight's mean length.
 
-Wounds only grow, so each position depends on worse ones and on itself (a round with no damage).
-Working back from the worst solves them all in one pass. Only floating point limits the result.
+A *position* is the two sides' wound totals. Wounds only grow, so each position depends on worse
+ones and on itself (a round with no damage). Working back from the worst solves them all in one
+pass. Only floating point limits the result.
 
-The stages: `blow` says what one attack can do; `positions` gives each position its two attacks;
-an `Expectation` works back through them; and `fight_odds` reads off the present moment.
+The stages: `blow` says what one attack can do; `positions` gives each position its two attacks; an
+`Expectation` works back through them; and `fight_odds` looks up the fight's current position.
 """
 
 from jteam import parsing
@@ -79,7 +80,7 @@ def positions(lead_a: int, lead_b: int) -> "list[Position]":
 
 
 def leads(fight: Fight) -> tuple[int, int]:
-    """Return how far each side's attack leads the other side's defence, before wounds."""
+    """Return (a's attack minus b's defence, b's attack minus a's defence), ignoring wounds."""
     return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
 
 
@@ -97,10 +98,11 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """The expected score of a fight, from every position.
+    """A table of one average result of a fight, for every pair of wound totals.
 
-    A fight scores `per_round` for each round, and `a_wins` or `b_wins` when it ends. So scoring 1
-    for a's win alone gives a's chance, and scoring 1 a round gives the fight's mean length.
+    The result is a score: `per_round` for each round, plus `a_wins` or `b_wins` when the fight
+    ends. So scoring 1 for a's win alone gives a's chance of winning, and scoring 1 a round gives
+    the fight's mean length.
 
     For each holder of the initiative, the score is kept for three moments: the `start` of a round,
     and before the counterattack, `after_hit` or `after_miss`.
@@ -120,9 +122,10 @@ class Expectation:
             self._solve_round(here, "b", by_b, by_a)
 
     def _solve_round(self, here: int, holder: Side, attack: "Blow", counter: "Blow") -> None:
-        """Work out and store the expected score at position `here` (a pair of wound totals).
+        """Calculate and store one entry of the table, such as a's chance of winning from `here`.
 
-        Every position with more wounds must have been solved already.
+        `here` encodes both sides' wound totals, and `holder` has the initiative. Every entry with
+        more wounds must have been calculated already.
         """
         misses, hits = attack
         counter_misses, counter_hits = counter
@@ -153,7 +156,10 @@ class Expectation:
         self.after_miss[holder][here] = only_counter + no_counter
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return the expected score of a fight as it stands, given who may hold the initiative."""
+        """Look up this table's result, such as a's chance of winning, for a fight in progress.
+
+        `holders` pairs each side with its chance of having the initiative, and weights the result.
+        """
         if fight.opening is None:
             moment = self.start
         else:
@@ -178,7 +184,10 @@ def forget() -> None:
 
 
 def solving(fight: Fight) -> Iterator[None]:
-    """Solve a fight in steps, so that a page stays responsive, and cache it for `fight_odds`."""
+    """Calculate a fight's odds and cache them for `fight_odds`.
+
+    This generator yields between stages of the work, so that the page can stay responsive.
+    """
     key = leads(fight)
     if key in _solutions:
         return

@@ -22,7 +22,10 @@ def opening(printed: bool = False) -> Fight:
 
 
 def worked_fight(printed: bool = False) -> list[tuple[Fight, Contest, Fight]]:
-    """Return each opposed roll of the example, with the fight before it and after it."""
+    """Play the rules' example fight, and return (fight before, roll, fight after) for each roll.
+
+    With `printed`, the character Thrudd has the mistaken modifier that the original rules give him.
+    """
     steps = []
     before = opening(printed)
     for thrudd, pee_wee in DICE:

@@ -1,4 +1,4 @@
-"""What a skill's experience points are worth."""
+"""Converts a skill's experience points (xp) to the bonus that it adds to rolls."""
 
 from jteam import limits
 

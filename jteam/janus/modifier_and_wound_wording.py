@@ -7,7 +7,10 @@ from jteam.working import Working
 
 
 def describe_modifier(modifier: Working) -> str:
-    """Return sentences that explain a modifier: what the stats give, and then each other part."""
+    """Explain a modifier in sentences, such as "Stats give (3 + 2) ÷ 2, rounded down. …".
+
+    Each other part of the modifier gets a sentence of its own, such as "Wounds: −1."
+    """
     stats, *others = modifier.terms
     sentences = [f"Stats give {words.arithmetic(stats)}{words.rounding(stats)}."]
     sentences += [f"{words.label(term)}: {words.signed(term.value)}." for term in others]
@@ -22,7 +25,11 @@ def rolls_at(fighter: combat.Fighter) -> str:
 
 
 def describe_damage(attack: int, defence: int) -> str:
-    """Return a sentence that says how two totals lead to their damage."""
+    """Explain an attack's damage, as in "12 against 8: a margin of 4 fills 2 rows."
+
+    `attack` and `defence` are the two rolled totals. Each full row of the pyramid deals one wound
+    box.
+    """
     margin = attack - defence
     totals = f"{words.number(attack)} against {words.number(defence)}"
     if margin <= 0:
@@ -51,7 +58,7 @@ def fatigue_levels(short: int, long: int) -> str:
 
 @cached
 def describe_condition(boxes: int, levels: int) -> str:
-    """Return someone's wounds and fatigue with the effect of each, or "Unhurt"."""
+    """Describe wounds and fatigue, as in "3 boxes (−2), fatigue 2 (−1)", or return "Unhurt"."""
     parts = [f"{words.boxes(boxes)} ({wound_effect(boxes)})"] if boxes else []
     if levels:
         parts.append(f"fatigue {levels} ({fatigue_effect(levels)})")
@@ -66,6 +73,6 @@ def disabled_by(boxes: int, levels: int) -> str:
 
 
 def overflow_notice(overflow: int) -> str:
-    """Return the notice for a night that gives more fatigue than the track can hold."""
+    """Return a sentence saying that `overflow` levels do not fit on the fatigue track."""
     levels = words.count(overflow, "level does", "levels do")
     return f"{levels} not fit on the track: the rules leave that to the table."

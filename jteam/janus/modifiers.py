@@ -30,7 +30,10 @@ def modifier(
     fatigue: int = 0,
     rulings: Rulings = DEFAULTS,
 ) -> Working:
-    """Return the modifier for a call, given the skill's xp, wound boxes and fatigue levels.
+    """Return a character's modifier for a roll, as an itemised sum.
+
+    `call` names the stats that the referee chose for the roll. `xp` is the experience in the skill
+    that is used, `wounds` is the wound boxes marked, and `fatigue` is the levels of fatigue.
 
     Examples:
         >>> thrudd = Stats.parse("2 In Close, 3 Physical, 1 Focused")

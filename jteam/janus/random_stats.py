@@ -5,7 +5,10 @@ from jteam.janus.stats import PAIRS, Stats, sheet
 
 
 def _pick(count: int, die: Die) -> int:
-    """Return a number below `count`. A face that would favour the low numbers is rolled again."""
+    """Roll `die` to pick a number from 0 to `count` - 1, each equally likely.
+
+    A face that would favour the low numbers is rolled again.
+    """
     fair_faces = len(FACES) - len(FACES) % count
     face = die()
     while face > fair_faces:
@@ -14,7 +17,7 @@ def _pick(count: int, die: Die) -> int:
 
 
 def random_character(die: Die) -> Stats:
-    """Return one of the different characters, each as likely as any other."""
+    """Roll a random character's stats. Every legal set of stats is equally likely."""
     pairs = list(PAIRS)
     best_first = []
     while len(pairs) > 1:

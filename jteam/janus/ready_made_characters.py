@@ -4,7 +4,10 @@ from jteam.janus.stats import sheet
 
 
 class Person:
-    """Someone from the base. `poles` run from the highest score down."""
+    """A ready-made character, with a name, stats and a short background `story`.
+
+    `poles` names the stats in which the character scores 3, 2 and 1, in that order.
+    """
 
     def __init__(self, name: str, poles: tuple[str, str, str], story: str) -> None:
         self.name = name

@@ -31,7 +31,9 @@ _SEPARATORS = (",", ";", "\n", "|")
 
 
 class Stats(Value):
-    """A character's `scores` by pole. The pair that scores 0 is left out, as it has no effect.
+    """A character's `scores` by pole, which is one of two opposite stats, such as Physical.
+
+    The pair of opposites that scores 0 is left out, as it has no effect.
 
     Examples:
         >>> print(Stats.parse("physical 3; in-close 2; Focus 1."))
@@ -48,7 +50,10 @@ class Stats(Value):
 
     @staticmethod
     def parse(line: str) -> "Stats":
-        """Read a stat line in any order and letter case, with a score on either side of a pole."""
+        """Read stats from text such as "3 Physical, 2 In Close, 1 Focused".
+
+        Order and letter case do not matter, and a score may come before or after its stat's name.
+        """
         entries = scores_in(line)
         if not entries:
             example = sheet("Mental", "Social", "Broad").briefly()
@@ -57,11 +62,14 @@ class Stats(Value):
         return Stats(dict(entries))
 
     def score(self, pole: str) -> int:
-        """Return the score in `pole`, or 0 if the character does not have that pole."""
+        """Return the score in the stat `pole`, such as "Physical", or 0 if there is none."""
         return self.scores.get(pole if pole in POLES else _pole(pole), 0)
 
     def in_pair(self, pair: tuple[str, str]) -> tuple[int, str]:
-        """Return the score in a pair, and its pole. A score of 0 has both poles, as "A/B"."""
+        """Return the character's score and stat in a pair of opposites, such as (3, "Physical").
+
+        If the score is 0, both stats are named, as in (0, "Social/Technical").
+        """
         if pair not in PAIRS and parsing.each_of_kind("A pair", pair, str) not in PAIRS:
             raise ValueError(f"{parsing.quoted(pair)} is not a pair.")
         for pole in pair:
@@ -70,7 +78,7 @@ class Stats(Value):
         return 0, "/".join(pair)
 
     def briefly(self) -> str:
-        """Return the stat line without the pair that scores 0."""
+        """Return the stats that score above 0 as text, such as "2 Social, 3 Mental, 1 Broad"."""
         return ", ".join([f"{self.scores[pole]} {pole}" for pole in POLES if pole in self.scores])
 
     def __str__(self) -> str:
@@ -81,7 +89,10 @@ class Stats(Value):
 
 
 def scores_in(line: str) -> list[tuple[str, int]]:
-    """Return each pole and score in a stat line, even if the line is not yet complete."""
+    """Return the (stat, score) pairs in typed text, even if some stats are still missing.
+
+    For example, "3 phys, 2 social" gives [("Physical", 3), ("Social", 2)].
+    """
     entries = []
     for group in _groups(_tokens("The stat line", line)):
         for first in range(0, len(group), 2):
@@ -99,7 +110,7 @@ def scores_in(line: str) -> list[tuple[str, int]]:
 
 
 def pole_named(word: str) -> str | None:
-    """Return the pole that a word names in full or by its start, such as "phys", or None."""
+    """Return the stat that a word names or abbreviates, such as "Physical" for "phys", or None."""
     start = line_tokenizer.lower(word).replace(" ", "").replace("-", "")
     for spelling, pole in _SPELLINGS.items():
         if start and spelling.startswith(start):
@@ -108,7 +119,7 @@ def pole_named(word: str) -> str | None:
 
 
 def _pole(word: str) -> str:
-    """Return the pole that a word names, or refuse the word."""
+    """Return the stat that a word names, such as "Physical" for "phys", or raise `ValueError`."""
     pole = pole_named(str(word))
     if pole is None:
         raise ValueError(f"{parsing.quoted(word)} is not a pole. Use {parsing.listed(POLES)}.")
@@ -116,7 +127,7 @@ def _pole(word: str) -> str:
 
 
 def _tokens(what: str, line: str) -> list[Token]:
-    """Return the tokens of a stat line or a call, without filler words such as "and"."""
+    """Split typed stats into words, numbers and punctuation, dropping fillers such as "and"."""
     line_tokens = line_tokenizer.split(parsing.normalise(what, line).replace("_", " "))
     return [token for token in line_tokens if token.text not in _FILLERS]
 
@@ -152,7 +163,10 @@ def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
-    """Return one pole and its score, or refuse them if the rules do not allow them."""
+    """Return a (stat, score) pair such as ("Physical", 3), or raise `ValueError` if it is illegal.
+
+    `poles` holds one stat's name. It may hold two opposite stats only if the score is 0.
+    """
     if score not in _SCORES:
         raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
     if poles[1:] not in ([], [OPPOSITE[poles[0]]]):
@@ -186,7 +200,9 @@ def _check_sheet(entries: list[tuple[str, int]]) -> None:
 
 
 def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
-    """Read one to four poles, at most one from a pair.
+    """Read the names of the stats that the referee has chosen for a roll.
+
+    There must be one to four of these stats (poles), and no two may be opposites.
 
     Examples:
         >>> parse_call("physical + in-close")
@@ -203,12 +219,15 @@ def parse_call(call: str | Sequence[str]) -> tuple[str, ...]:
 
 
 def sheet(*best_first: str) -> Stats:
-    """Return the stats of a character who has these poles, from the highest score down."""
+    """Return a character's `Stats`, given the names of the stats that score 3, 2 and 1."""
     return Stats(dict(zip(best_first, sorted(SCORES, reverse=True))))
 
 
 def usual_calls() -> list[tuple[str, ...]]:
-    """Return every call of one or two poles that has neither Broad nor Focused."""
+    """Return the common choices of stats for a roll, such as ("Social", "Mental").
+
+    These are all the legal choices of one or two stats, other than Broad and Focused.
+    """
     poles = POLES[:6]
     calls: list[tuple[str, ...]] = [(pole,) for pole in poles]
     return calls + [(a, b) for a in poles for b in poles if PAIR_OF[a] < PAIR_OF[b]]

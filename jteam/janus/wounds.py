@@ -52,5 +52,5 @@ def state(boxes: int) -> str:
 
 
 def mark(boxes: int, more: int) -> int:
-    """Return the boxes that are marked after taking `more`, up to the Dead row at most."""
+    """Return the wound boxes marked after adding `more`, capped at the number that means death."""
     return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

@@ -1,4 +1,7 @@
-"""Space Crew's list of complications, and the rules for sharing them out."""
+"""Space Crew's complications, which are the setbacks that a player picks after a weak roll.
+
+This module also checks how a complication's harm or stress is shared out among the crew.
+"""
 
 from jteam import limits, parsing
 from jteam.hints import Sequence
@@ -12,9 +15,11 @@ OWN_SHARE = 1
 
 
 class Complication(Value):
-    """A complication: an `amount` on a `track`, harm to the ship, or a cost in `credit`.
+    """A setback that a player picks after a weak roll, such as taking harm or damaging the ship.
 
-    The amount is either `shared` out among the crew or all yours, and is None if the MC sets it.
+    It may add an `amount` to a `track` (harm, stress or jaded), or cost `credit`. The amount is
+    either `shared` out among the crew or all yours, and is None if the MC (the referee) sets it.
+
     `gap` names a question that the original rules leave open. `mc_says_who` means that the MC
     chooses who is harmed.
     """
@@ -85,7 +90,10 @@ def check_repeats(names: Sequence[str], rulings: Rulings) -> None:
 
 
 def gains(name: str | Complication, shares: Sequence[int]) -> list[int]:
-    """Return what each person gains on a complication's track, given their shares, yours first.
+    """Return the harm, stress or jaded that each crew member takes from a complication.
+
+    `shares` is the proposed split, starting with the player who picked the complication. A split
+    that breaks the rules raises `ValueError`.
 
     Examples:
         >>> gains("harm", [1, 3, 0])

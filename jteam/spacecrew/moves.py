@@ -61,11 +61,16 @@ class Outcome(Value):
 
 
 class Move(Value):
-    """A move's `name`, its `title`, `when` it is made, and its `outcomes` by band.
+    """A kind of roll in Space Crew, such as "Take a risk", with what each result means.
 
-    `stat` is what it adds: a stat, "crew size", "no stat", or the name of a switch whose settings
-    are stats. `rulings` names any others that bear on it. A Suffering move has the `track` that
-    calls for it, and a move that `answers_damage` is the roll that a damaged ship calls for.
+    `when` says when to roll it, and `outcomes` are the results for totals of 10+, 7–9 and 6 or
+    less.
+
+    `stat` is what is added to the dice: a stat, "crew size", "no stat", or the name of a ruling
+    that lets players choose the stat. `rulings` names any other rulings that affect the move.
+
+    A Suffering move has the `track` (harm, stress or jaded) that forces it. A move that
+    `answers_damage` is the roll that a damaged ship forces.
     """
 
     def __init__(
@@ -98,7 +103,7 @@ class Move(Value):
 
 
 def _pick(count: int) -> Outcome:
-    """Return the outcome of picking this many complications."""
+    """Return an `Outcome` that tells the player to pick `count` complications."""
     noun = "complication" if count == 1 else "complications"
     return Outcome(f"Pick {words.spelt(count)} {noun}.", picks=count)
 
@@ -237,7 +242,9 @@ def move(
     rulings: Rulings = DEFAULTS,
     more: Sequence[Term] = (),
 ) -> MoveResult:
-    """Resolve one of the game's moves, or a `Move` of your own, with any `more` terms.
+    """Return the result of rolling a move, given its name or a `Move` of your own.
+
+    `more` holds any further labelled numbers to add to the total.
 
     Examples:
         >>> result = move("docking", 1, "3,4")
@@ -253,7 +260,7 @@ def move(
 
 
 def move_odds(modifier: int) -> dict[Band, Chance]:
-    """Return the chance of each band for a move with this modifier.
+    """Return the chance that 2d6 plus `modifier` lands in each range: "10+", "7-9" and "6-".
 
     Examples:
         >>> print(move_odds(0)["7-9"])

@@ -1,4 +1,4 @@
-"""When harm, stress and jaded call for a Suffering move."""
+"""Decides when a character's harm, stress or jaded is high enough to force a Suffering roll."""
 
 from jteam import limits, parsing
 from jteam.hints import Literal
@@ -13,7 +13,9 @@ THRESHOLDS = {"harm": 5, "stress": 4, "jaded": 3}
 
 
 def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -> bool:
-    """Whether gaining `gain` on a track that stood at `before` calls for its move.
+    """Whether a character must make a Suffering roll after gaining harm, stress or jaded.
+
+    `track` names which of the three rose. It stood at `before`, and rose by `gain`.
 
     Examples:
         >>> owes_roll("stress", 3, 1), owes_roll("stress", 4, 1)

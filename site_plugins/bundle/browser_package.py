@@ -1,7 +1,8 @@
-"""Divides the `jteam` package into bundles by folder, so that a page loads only what it needs.
+"""Divides the `jteam` package into bundles, which are groups of modules downloaded as one file.
 
-A folder's `__init__.py` may name a bundle, as in `BUNDLE = "play"`. Each module belongs to the
-nearest folder that names one. `BUNDLE = None` marks a folder or a module that only the build runs.
+This lets a page load only the code that it needs. A folder's `__init__.py` may name a bundle, as in
+`BUNDLE = "play"`. Each module belongs to the nearest folder that names one. `BUNDLE = None` marks a
+folder or a module that only the build runs.
 """
 
 import ast
@@ -87,7 +88,10 @@ def import_order(
 
 @functools.cache
 def bundle_of(module: str) -> str | None:
-    """Return the name of the bundle that holds a module, or None if it is never shipped."""
+    """Return the name of the downloadable bundle of code that holds a module, such as "play".
+
+    Return None if the module is never sent to the browser.
+    """
     for statement in _syntax_tree(module).body:
         match statement:
             case (
@@ -130,7 +134,11 @@ def bundles_for(module: str) -> list[str]:
 
 
 def bundles_by_action() -> dict[str, list[str]]:
-    """Return the code bundles to download before certain actions run, by the action's prefix."""
+    """Return the extra code that the browser must download before it runs certain actions.
+
+    Each key is the start of an action's name, such as "incoming/" for importing a campaign. Each
+    value lists the bundles (files of compiled modules) that those actions need.
+    """
     return {route: bundles_for(module) for route, module in app.ACTION_MODULES.items()}
 
 
@@ -149,15 +157,18 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return the modules that a widget's `module` needs, other than those in `play_imports`.
+    """Return the modules that `module` needs, except those that saved campaigns need anyway.
 
-    Each module comes after those that it imports.
+    The ones left out are `play_imports`. Each module comes after those that it imports.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 
 
 def sources_by_bundle() -> dict[str, dict[str, str]]:
-    """Return the source of each file that is shipped, by its bundle and then by its path."""
+    """Return the Python source that is sent to browsers, as {bundle name: {file path: source}}.
+
+    A bundle is a group of modules that is downloaded as one file.
+    """
     found: dict[str, dict[str, str]] = {}
     for module, file in modules().items():
         bundle = bundle_of(module)

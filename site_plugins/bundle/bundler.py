@@ -44,9 +44,10 @@ _NOT_SHIPPED = (
 
 
 def bundle(site: Path, site_url: str, preview: bool = False) -> None:
-    """Add the runtime, the package and the shell to the pages in `site`, and check their links.
+    """Turn the built HTML pages in `site` into a working site, and check their links.
 
-    A `preview` has no service worker and no content security policy, so that it can live-reload.
+    This adds MicroPython, the compiled `jteam` package, the JavaScript and the stylesheet. A
+    `preview` has no service worker and no content security policy, so that it can live-reload.
     """
     page_placeholders.check_unfilled(site)
     contents = load_games.site()
@@ -105,7 +106,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
 
 
 def _remove_unused_files(site: Path) -> None:
-    """Delete what the generator has copied into the site, but no page loads."""
+    """Delete the files that MkDocs copied into the site but no page loads, such as source maps."""
     for folder in _NOT_SHIPPED:
         shutil.rmtree(site / folder, ignore_errors=True)
     for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
@@ -113,7 +114,10 @@ def _remove_unused_files(site: Path) -> None:
 
 
 def _add_bundles(assets: Assets) -> dict[str, str]:
-    """Compile and write each bundle of the package. Return their paths, by name."""
+    """Compile the `jteam` package into a file for each group of modules (each bundle).
+
+    Return each file's path by its bundle's name.
+    """
     return {
         name: assets.file(f"{name}.bin", bytecode.packed(sources))
         for name, sources in browser_package.sources_by_bundle().items()

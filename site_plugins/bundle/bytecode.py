@@ -1,4 +1,4 @@
-"""Compiles a bundle of the package to MicroPython's bytecode, and packs it into one file."""
+"""Compiles a group of Python modules to MicroPython's bytecode, and packs them into one file."""
 
 import functools
 import json

@@ -1,4 +1,7 @@
-"""Lists the files that the service worker keeps, with a way to check that each is this build's."""
+"""Lists the files that the service worker caches so that the site works offline.
+
+Each file is listed with a hash, so that the worker can reject a copy from a different build.
+"""
 
 import json
 from pathlib import Path

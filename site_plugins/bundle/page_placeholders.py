@@ -54,9 +54,10 @@ def _root_from(page: Path, site: Path, base_path: str) -> str:
 
 
 def fill(site: Path, base_path: str, values: dict[str, str], preview: bool) -> None:
-    """Replace the placeholders in every page with these values, the site's root and its policy.
+    """Replace the placeholders in every built page, such as the one for the stylesheet's path.
 
-    A `preview` gets no Content Security Policy.
+    `values` gives the text for each placeholder by name. The address of the site's root and the
+    Content Security Policy are filled in too, but a `preview` gets no policy.
     """
     filled = {}
     for page in sorted(site.rglob("*.html")):
@@ -73,5 +74,5 @@ def fill(site: Path, base_path: str, values: dict[str, str], preview: bool) -> N
 
 
 def integrity(content: bytes) -> str:
-    """Return the hash of some content, as a security policy or an integrity check writes it."""
+    """Return the hash of `content` as "sha256-" and base64, for a browser's integrity check."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -60,7 +60,7 @@ def _names_in_markup(html: str) -> set[str]:
 
 
 def _names_in_theme_adapter() -> set[str]:
-    """Return the theme's classes and attributes that our scripts may add to a page."""
+    """Return the Material theme's class and attribute names that our scripts may add to a page."""
     names: set[str] = set()
     for script in (PLUGINS / "web" / "theme").glob("*.js"):
         names.update(re.findall(r"[\w-]*(?:md|focus)-[\w-]+", script.read_text(encoding="utf-8")))

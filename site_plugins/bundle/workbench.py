@@ -1,4 +1,7 @@
-"""Builds the workbench, where a reader runs their own Python: its HTML, Pyodide and the package."""
+"""Builds the workbench, which is the page where readers edit and run their own Python scripts.
+
+This module makes its HTML, and copies Pyodide and the `jteam` package into the site.
+"""
 
 import ast
 import io
@@ -26,7 +29,7 @@ _NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "
 
 
 class Pyodide(TypedDict):
-    """Where the workbench's script finds Pyodide and the package, and how large Pyodide is."""
+    """The paths and sizes of the files that the site's Python editor downloads to run a script."""
 
     pyodide: str  # The folder that holds Pyodide.
     package: str  # The zip file of the jteam package.
@@ -36,13 +39,16 @@ class Pyodide(TypedDict):
 
 
 def _title_of(name: str, code: str) -> str:
-    """Return a recipe's title, which is the first line of its docstring or else its name."""
+    """Return an example script's title: the first line of its docstring, or else its `name`."""
     docstring = ast.get_docstring(ast.parse(code)) or name
     return docstring.partition("\n")[0].rstrip(".")
 
 
 def markup(own_script: str) -> str:
-    """Return the workbench's HTML. "My own script" starts as `own_script`."""
+    """Return the HTML of the site's Python editor, with its menu of scripts and its buttons.
+
+    `own_script` is the starting code for the menu's "My own script" entry.
+    """
     recipes = [
         (file.stem, file.read_text(encoding="utf-8")) for file in sorted(RECIPES.glob("*.py"))
     ]
@@ -95,7 +101,7 @@ def add_pyodide(assets: Assets) -> Pyodide:
 
 
 def _zipped_package() -> bytes:
-    """Return a zip file of the modules that a workbench script may import."""
+    """Return a zip file of the `jteam` modules that a reader's own Python script may import."""
     files = {"run_workbench_script.py": PLUGINS / "run_workbench_script.py"}
     for module, file in browser_package.modules().items():
         is_shipped = browser_package.bundle_of(module) is not None

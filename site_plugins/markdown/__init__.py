@@ -1,1 +1,1 @@
-"""The blocks and values that our Markdown extension adds to a page."""
+"""Implements the `/// kind` blocks and `{{expression}}` templates in the site's Markdown."""

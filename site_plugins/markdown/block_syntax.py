@@ -1,4 +1,4 @@
-"""Finds the blocks in a page's Markdown.
+"""Parses our Markdown directives, called blocks, such as `/// calculator | attack`.
 
 A block opens with `/// kind | argument`, and closes with `///` on a line of its own. A block with
 no body may close on its first line, and may then stand inside another block.
@@ -19,7 +19,7 @@ _OPENING = re.compile(r"///\s*(?P<head>\w.*?)\s*(?P<closed>///)?\s*")
 
 @contextlib.contextmanager
 def errors_in(block: Block) -> Iterator[None]:
-    """Turn a `ValueError` into a `BuildError` that names this block."""
+    """Re-raise any `ValueError` as a `BuildError` that quotes this Markdown block's `///` line."""
     try:
         yield
     except ValueError as error:
@@ -27,7 +27,7 @@ def errors_in(block: Block) -> Iterator[None]:
 
 
 def _body(remaining: Iterator[str]) -> tuple[str, ...]:
-    """Take the lines up to the end of the block that is open."""
+    """Consume lines of Markdown up to the closing `///`, and return the lines before it."""
     body: list[str] = []
     for line in remaining:
         if line.strip() == "///":
@@ -37,7 +37,7 @@ def _body(remaining: Iterator[str]) -> tuple[str, ...]:
 
 
 def scan(lines: Iterable[str]) -> Iterator[Part]:
-    """Yield each block, and each line outside one."""
+    """Parse Markdown lines, yielding a `Block` for each `///` block and every other line as is."""
     remaining = iter(lines)
     for line in remaining:
         opening = _OPENING.fullmatch(line)
@@ -51,12 +51,15 @@ def scan(lines: Iterable[str]) -> Iterator[Part]:
 
 
 def blocks_of_kind(kind: str, parts: Iterable[Part]) -> list[Block]:
-    """Return the blocks of one kind among these parts."""
+    """Return the `///` blocks of one kind, such as "calculator", from a parsed Markdown page."""
     return [part for part in parts if isinstance(part, Block) and part.kind == kind]
 
 
 def sections(parts: Iterable[Part]) -> list[list[Part]]:
-    """Split a page before each main heading. The first section is what comes before any."""
+    """Split a parsed Markdown page into sections, starting a new one at each `#` or `##` heading.
+
+    The first section holds whatever comes before the first heading, and may be empty.
+    """
     found: list[list[Part]] = [[]]
     for part in parts:
         if isinstance(part, str) and part.startswith(("# ", "## ")):

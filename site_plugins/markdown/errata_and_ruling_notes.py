@@ -1,4 +1,7 @@
-"""How errata, rulings, gaps and house rules look: beside their rule, in a booklet, or gathered."""
+"""Lays out the notes that comment on a rule: corrections, rulings, gaps and house rules.
+
+A note can be shown collapsed beside its rule, as only a title, or in full in a list of such notes.
+"""
 
 import itertools
 from collections.abc import Iterable, Sequence
@@ -18,15 +21,15 @@ _COUNTED_AS = {"erratum": "correction", "ruling": "ruling", "gap": "gap"}
 
 @dataclass
 class Note:
-    """An erratum, ruling, gap or house rule.
+    """A comment shown beside a rule, such as a correction or a decision about how to read it.
 
     Args:
-        kind: Which of those it is.
-        name: Its anchor on the page that gathers a game's notes.
-        title: What to do at the table, as Markdown with its values filled in.
-        body: The reason, likewise.
-        switch: The control that sets it, if it is a switch.
-        below: Anything that the site's add-on shows beneath it, outside its fold.
+        kind: "erratum", "ruling", "gap" (something that the rules leave out) or "house".
+        name: Its anchor on the page that lists all of a game's notes.
+        title: What the players should do, as Markdown with each `{{expression}}` filled in.
+        body: The reason, in the same form.
+        switch: The HTML of the control for choosing another reading, if players may choose.
+        below: Any further HTML to show beneath the note, even while its reason is collapsed.
     """
 
     kind: str
@@ -55,7 +58,7 @@ class Note:
         return self._boxed("open", f"{self._label} **{self.title}**", "", *self.body)
 
     def beside_rule(self) -> Lines:
-        """Show the title, with the reason folded beneath it."""
+        """Return Markdown for the note as a collapsed section, whose title opens to the reason."""
         if self.kind == "house":
             return self._house_rule()
         summary = f"<summary><span>{self._label} {escape(self.title)}</span></summary>"
@@ -77,7 +80,7 @@ class Note:
         return self._boxed("shared", title, "", *self._body_and_controls())
 
     def in_brief(self) -> Lines:
-        """Show the title without the reason."""
+        """Return Markdown for only the note's title. A house rule is still shown in full."""
         if self.kind == "house":
             return self._house_rule()
         return self._boxed("brief", f"{self._label} {self.title}", "", self.below)
@@ -90,14 +93,15 @@ class Note:
 
 
 def is_foldable(part: Part) -> bool:
-    """Whether this part of a page is a note that may be folded away. A house rule never is."""
+    """Whether this part of a page is an erratum, ruling or gap block, which is shown collapsed."""
     return isinstance(part, Block) and part.kind in _COUNTED_AS
 
 
 def runs(parts: Iterable[Part]) -> list[list[Part]]:
-    """Split a page into runs of text, runs of neighbouring notes, and runs of other blocks.
+    """Group a page's consecutive parts into lists of text lines, of notes, or of other blocks.
 
-    Notes are neighbours if only blank lines come between them.
+    A note is an erratum, ruling or gap block. Notes with only blank lines between them share a
+    list.
     """
     kept: list[Part] = []
     for part in parts:
@@ -109,10 +113,13 @@ def runs(parts: Iterable[Part]) -> list[list[Part]]:
 
 
 def shared_fold(notes: Sequence[Note]) -> Lines:
-    """Show several notes in one fold. Its summary names any switches, and those come first.
+    """Return Markdown for several notes on a rule, as one collapsible section.
 
-    The notes follow the `details` element and are hidden by the stylesheet while it is closed,
-    so that a note which the table has answered can stay in sight.
+    The heading counts them, as in "1 correction and 2 rulings". Rulings that players can change
+    come first, and the heading also asks their questions.
+
+    The notes follow the `details` element and are hidden by the stylesheet while it is closed, so
+    that a note to which the players have added their own answer can stay in sight.
     """
     kinds = [note.kind for note in notes]
     counts = [

@@ -1,4 +1,4 @@
-"""Turns one page's blocks and values into plain Markdown and finished HTML."""
+"""Replaces a page's `///` blocks and `{{expression}}` templates with plain Markdown and HTML."""
 
 from collections.abc import Callable, Iterable, Mapping
 
@@ -43,7 +43,7 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
 
 
 class Expansion(PageWriter):
-    """Lays out one page, and hands each of its blocks to the function for that kind of block."""
+    """Converts one page to plain Markdown by calling the function that renders each `///` block."""
 
     def lines(self) -> Lines:
         """Return the whole page as plain Markdown."""

@@ -1,6 +1,6 @@
-"""Terms that explain themselves: the first use in each section opens its glossary entry.
+"""Turns the first use of a glossary word in each section into a button that shows its definition.
 
-The entry is a native popover, so it works by touch, by keyboard and without JavaScript.
+The definition is a native popover, so it works by touch, by keyboard and without JavaScript.
 """
 
 import re
@@ -21,7 +21,7 @@ _SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
 
 @dataclass(frozen=True)
 class Meaning:
-    """An entry's text, and the `label` and `path` of the rule that it ends by linking to."""
+    """A glossary word's definition, with the `label` and `path` of its "See …" link, if any."""
 
     text: str
     label: str = ""
@@ -35,9 +35,10 @@ def _meaning(written: str) -> Meaning:
 
 
 def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Read the glossary's section with this id. Return each meaning by its comma-separated terms.
+    """Return the definitions in the section of glossary.md that has the id `section`.
 
-    `fill` fills in the values in the section's text.
+    Each key is a word, or several words separated by commas that share a definition. `fill`
+    replaces each `{{expression}}` in the section's text.
     """
     text = (DOCS / "glossary.md").read_text(encoding="utf-8-sig")
     parts = [part for part in text.split("\n## ") if f"{{#{section}}}" in part.partition("\n")[0]]
@@ -47,7 +48,10 @@ def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
 
 
 class TermMarker(Treeprocessor):
-    """Turns glossary terms into buttons, once a `terms` block has filled `meanings`."""
+    """Turns a page's glossary words into buttons that pop up their definitions.
+
+    It does nothing unless a `/// terms` block on the page has supplied the `meanings`.
+    """
 
     meanings: dict[str, Meaning]
 

@@ -1,4 +1,4 @@
-"""Fills in the values in a page's text, which are Jinja expressions between double braces."""
+"""Replaces each `{{expression}}` in a page's Markdown with its result, using Jinja."""
 
 import difflib
 import functools
@@ -31,7 +31,7 @@ def _compiled(expression: str) -> tuple[Callable[..., object], set[str]]:
 
 
 def _replace_values(text: str, replacement: Callable[[re.Match[str]], str]) -> str:
-    """Replace each value in some Markdown, leaving alone any that is shown as code."""
+    """Replace each `{{expression}}` in some Markdown, except those that are inside backticks."""
     return _CODE_OR_VALUE.sub(lambda found: found[0] if found["code"] else replacement(found), text)
 
 
@@ -45,18 +45,22 @@ def _check_defined(value: object) -> None:
 
 
 class Scope:
-    """The names that a stretch of text may use: the site's vocabulary, and any of its own."""
+    """The variables that a `{{expression}}` can use at one place in a page.
+
+    They are the variables that every page has, plus any in `own`, such as those that the page
+    defines.
+    """
 
     def __init__(self, site: Site, own: Mapping[str, Value] | None = None) -> None:
         self._site = site
         self._own = dict(own or {})
 
     def plus(self, more: Mapping[str, Value]) -> "Scope":
-        """Return a new scope that has the names in `more` as well as this scope's own."""
+        """Return a copy of this set of template variables, with the variables in `more` added."""
         return Scope(self._site, self._own | dict(more))
 
     def value(self, expression: str, rulings: Rulings) -> object:
-        """Evaluate an expression under these rulings."""
+        """Return the result of a Jinja expression, reading unclear game rules as `rulings` says."""
         evaluate, used = _compiled(expression)
         known = template_names.names(self._site, rulings)
         unknown = used - known.keys() - self._own.keys()
@@ -79,7 +83,10 @@ class Scope:
             raise ValueError(f"{' '.join(found[0].split())[:80]}: {error}") from None
 
     def plain(self, text: str, rulings: Rulings) -> str:
-        """Return the text as it reads under these rulings."""
+        """Return `text` with each `{{expression}}` replaced by its result, as a plain string.
+
+        `rulings` says how to read any unclear game rule that a result depends on.
+        """
         return _replace_values(text, lambda found: str(self._shown(found, rulings)))
 
     def filled(self, text: str, stash: Callable[[str], str]) -> str:

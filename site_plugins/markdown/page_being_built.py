@@ -1,4 +1,4 @@
-"""The page that is being built, as the functions behind its blocks see it."""
+"""Defines `PageWriter`, through which a Markdown block's renderer adds text and HTML to a page."""
 
 import re
 from abc import ABC, abstractmethod
@@ -38,7 +38,7 @@ class PageWriter(ABC):
 
     @abstractmethod
     def expand(self, parts: Iterable[Part]) -> Lines:
-        """Turn text and blocks into plain Markdown."""
+        """Return Markdown with each `///` block rendered and each `{{expression}}` filled in."""
 
     def blocks(self, kind: str) -> list[Block]:
         return blocks_of_kind(kind, self.parts)

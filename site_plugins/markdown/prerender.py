@@ -1,4 +1,7 @@
-"""Draws widgets at build time, with the same views that the browser runs."""
+"""Renders calculators and other interactive widgets to HTML while the site is being built.
+
+It uses the same code as the browser, so a page shows each widget before Python has started.
+"""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Reads a game's Markdown files, for the blocks that draw on other pages."""
+"""Reads and parses a game's Markdown pages, so that one page can quote or link to the others."""
 
 import re
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Source:
 
 
 def address(path: str) -> str:
-    """Return where a source such as "game/page.md#anchor" is served, from the site's root."""
+    """Convert a Markdown path such as "game/page.md#anchor" to its URL, "game/page/#anchor"."""
     file, mark, anchor = path.partition("#")
     if file.rpartition("/")[2] == "index.md":
         file = file.removesuffix("index.md")

@@ -1,4 +1,8 @@
-"""The names that any page may use between double braces: the games' own, and ways to word them."""
+"""Collects the variables and functions that any page can use in a `{{expression}}`.
+
+They include each game's numbers, such as `sleep_hours`, and formatting functions, such as
+`percent`.
+"""
 
 from collections.abc import Callable
 
@@ -30,10 +34,10 @@ _WORDING: dict[str, object] = {
 
 
 def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
-    """Return a function with which a page words a sentence to suit how a rule is being read.
+    """Return a template function that picks a text by how the unclear rule `switch` is read.
 
-    The function takes a keyword argument for each setting of the ruling `switch`, and returns the
-    text for the setting in `rulings`.
+    For example, `{{rounding(floor="down", toward_zero="toward zero")}}` gives "down" if `rulings`
+    has `rounding` set to "floor". The page must give a text for every setting.
     """
 
     def pick(**texts: str) -> str:
@@ -47,7 +51,10 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 def names(site: Site, rulings: Rulings) -> dict[str, object]:
-    """Return everything that a page can quote as `{{name}}`, by name, under these rulings."""
+    """Return the variables and functions that a page's `{{expression}}` can use, by name.
+
+    `rulings` says how to read the unclear game rules that some of them depend on.
+    """
     found = dict(_WORDING)
     for game in site.games:
         found.update(game.values(rulings))

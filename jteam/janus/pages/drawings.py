@@ -14,7 +14,10 @@ _STEP_HEIGHT = 68
 
 
 def _thrudds_score(pole: str) -> int:
-    """Return what Thrudd adds when this pole is called, or subtracts if he has its opposite."""
+    """Return what the stat `pole`, such as Physical, adds to the example character Thrudd's roll.
+
+    The number is negative if he has the opposite stat.
+    """
     return janus.modifier(THRUDD, [pole]).terms[0].parts[0].value
 
 
@@ -34,7 +37,7 @@ def _see_saw(x: int, y: int, pair: tuple[str, str]) -> Html:
 
 
 def stat_pairs() -> Html:
-    """Draw each of Thrudd's pairs of poles as a see-saw, two to a row."""
+    """Draw the example character Thrudd's stats, with a see-saw for each pair of opposites."""
     see_saws = []
     for index, pair in enumerate(stats.PAIRS):
         row, column = divmod(index, 2)
@@ -45,7 +48,10 @@ def stat_pairs() -> Html:
 
 
 def _steps_of_the_rifle_shot() -> list[tuple[str, str, int]]:
-    """Return the title, the detail and the total so far for each step of Thrudd's modifier."""
+    """Return the steps in calculating the example character Thrudd's modifier to fire a rifle.
+
+    Each step is (title, detail, running total). The first title is "1. Add or subtract".
+    """
     xp = experience.STEPS[1]
     boxes = wounds.PYRAMID[0]
     physical = _thrudds_score("Physical")
@@ -67,7 +73,7 @@ def _steps_of_the_rifle_shot() -> list[tuple[str, str, int]]:
 
 
 def modifier_steps() -> Html:
-    """Draw the steps to the modifier for Thrudd's rifle shot, which the modifier page works out."""
+    """Draw a flow chart of how the example character Thrudd's modifier for a shot is calculated."""
     steps = _steps_of_the_rifle_shot()
     parts = []
     for index, (title, detail, total) in enumerate(steps):

@@ -16,7 +16,11 @@ def _thrudds_modifier(call: tuple[str, ...], rulings: Rulings) -> str:
 
 
 def calls(page: Page, block: Block) -> Lines:
-    """Show each line of "task: poles" in a table, with the modifier that Thrudd would roll with."""
+    """Render a `/// calls` Markdown block as a table of tasks and the stats to roll for each.
+
+    Each line of the block is "task: stats". A last column gives the example character Thrudd's
+    modifier.
+    """
     rows = []
     for task, poles in block.options().items():
         call = janus.parse_call(poles)
@@ -26,7 +30,11 @@ def calls(page: Page, block: Block) -> Lines:
 
 
 def realities(page: Page, block: Block) -> Lines:
-    """Show each line of "place: problem" in a table, beside the total of two dice that picks it."""
+    """Render a `/// realities` Markdown block as a 2d6 table of places for an adventure.
+
+    Each line of the block is "place: problem", and there must be a line for each total from 2 to
+    12.
+    """
     problems = block.options()
     totals = [total for total, _ in dice.TWO_DICE.counts]
     if len(problems) != len(totals):

@@ -28,7 +28,7 @@ OPPONENTS = {
 
 
 def opponent(key: str) -> Opponent:
-    """Return the opponent that a block names, such as "dog"."""
+    """Return the ready-made opponent with this key, such as "dog", or raise `ValueError`."""
     if key not in OPPONENTS:
         known = parsing.listed(sorted(OPPONENTS), "and")
         raise ValueError(f"there is no opponent called {parsing.quoted(key)}. There are {known}.")

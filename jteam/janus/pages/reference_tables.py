@@ -1,4 +1,4 @@
-"""The tables of The J Team's quick reference. Each answers its question with no arithmetic."""
+"""The look-up tables on The J Team's quick reference page, such as the wound penalties."""
 
 import itertools
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ def targets() -> Html:
 
 
 def damage_ranges() -> Html:
-    """Show the boxes of damage for each range of margins."""
+    """Return a table of the wound boxes that an attack deals, by how far it beats the defence."""
     margins, boxes = zip(*_ranges(range(1, wounds.DEAD), janus.damage), strict=True)
     return answers.table("Damage by margin", ["Margin", *margins], [["Boxes", *boxes]])
 

@@ -26,7 +26,7 @@ def difficulties() -> Html:
 
 
 def modifier_examples(rulings: Rulings) -> Html:
-    """Work out some modifiers for the two example characters."""
+    """Return a table of five example modifiers, each with its sum and a link to the calculator."""
     cases = (
         ("Pee-Wee", example.PEE_WEE, KNIFE_FIGHT),
         ("Thrudd", example.THRUDD, KNIFE_FIGHT),
@@ -71,7 +71,7 @@ def rest_times(rulings: Rulings) -> Html:
 
 
 def damage_margins() -> Html:
-    """Show the boxes of damage for each range of margins."""
+    """Return a table of the wound boxes that an attack deals, by how far it beats the defence."""
     markup = '<span class="unbroken">{}–{}</span>'
     margins = [html(markup, start, end - 1) for start, end in itertools.pairwise(wounds.PYRAMID)]
     boxes = [janus.damage(start) for start in wounds.PYRAMID[:-1]]
@@ -102,7 +102,7 @@ def _percent_or_one_in(chance: float) -> str:
 
 
 def duel_odds() -> Html:
-    """Show who wins, and how soon, for some pairs of modifiers."""
+    """Return a table of a duel's chance of victory and mean rounds, for four pairs of modifiers."""
     rows = []
     for first, second in ((0, 0), (1, 0), (-1, 2), (-1, 3)):
         odds = janus.duel(first, second)

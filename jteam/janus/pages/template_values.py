@@ -1,4 +1,4 @@
-"""The names that The J Team's pages use between double braces."""
+"""The template variables for The J Team's Markdown pages, such as `{{sleep_hours}}`."""
 
 import functools
 
@@ -13,7 +13,10 @@ from jteam.working import Working
 
 @functools.cache
 def _usual_modifiers(rounding: str) -> list[tuple[janus.Stats, int]]:
-    """Return (stats, modifier) for each character with each common choice of stats to roll."""
+    """Return the modifier of every possible character for every common roll.
+
+    Each item is (the character's stats, the modifier). The common rolls are `janus.usual_calls`.
+    """
     rulings = Rulings(rounding=rounding)
     return [
         (character, janus.modifier(character, call, rulings=rulings).total)
@@ -50,7 +53,10 @@ def _modifier_for(rulings: Rulings, sheet: janus.Stats, call: str, **settings: s
 
 
 def _after_nights(rulings: Rulings, *nights: float, **settings: str) -> int:
-    """Return the long-term fatigue of someone who starts rested, and sleeps these hours."""
+    """Return the levels of long-term fatigue that a rested character has after several nights.
+
+    Each of `nights` is the hours slept on one night.
+    """
     marked = janus.Fatigue()
     for hours in nights:
         marked = janus.sleep(marked, hours, _with_settings(rulings, settings)).after

@@ -1,6 +1,6 @@
-"""What an average job costs a Space Crew, so that an MC can set the pay.
+"""Estimates the credit that a crew spends on an average job, so that the MC can set the pay.
 
-This is a table aid, and its assumptions are not rules. docs/spacecrew/jobs.md states them.
+The estimate rests on assumptions that are not rules. docs/spacecrew/jobs.md states them.
 """
 
 import math

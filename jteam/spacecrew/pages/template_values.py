@@ -1,4 +1,4 @@
-"""The names that Space Crew's pages use between double braces."""
+"""The template variables that Space Crew's Markdown pages can quote as `{{name}}`."""
 
 from jteam import dice, spacecrew
 from jteam.rulings import Rulings

@@ -1,1 +1,1 @@
-"""The functions behind the blocks that any game's pages can use."""
+"""Renders the `///` Markdown blocks that any game can use, such as `/// table`."""

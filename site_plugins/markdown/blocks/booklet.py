@@ -1,4 +1,4 @@
-"""The `booklet` block, which puts all of a game's rules on one page."""
+"""Renders the `/// booklet` Markdown block, which puts all of a game's rules on one page."""
 
 from jteam.book.pages.blocks import Block, Lines, div
 from site_plugins.markdown import read_game_pages
@@ -24,7 +24,7 @@ def _chapter(source: read_game_pages.Source) -> list[Part]:
 
 
 def booklet(page: PageWriter, block: Block) -> Lines:
-    """Show a game's introduction and then every rule, with no calculators."""
+    """Render a `/// booklet` block: a game's introduction and every rule, with no calculators."""
     (game,) = block.takes_only("game")
     parts: list[Part] = []
     for source in read_game_pages.of_game(game):

@@ -1,4 +1,7 @@
-"""The `example` block. A calculator works each example out, so the two cannot disagree."""
+"""Renders the `/// example` Markdown block, which shows a worked example of a rule.
+
+The example's numbers come from running a calculator, so the text cannot disagree with the code.
+"""
 
 import functools
 
@@ -31,7 +34,10 @@ def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form
 
 
 class Example:
-    """A calculator with its `fields` filled in. Their texts may use the names in `scope`."""
+    """A worked example in a rule page, whose numbers come from running a calculator.
+
+    `fields` holds the text for the calculator's inputs, which may quote the variables in `scope`.
+    """
 
     def __init__(self, calculator: Calculator, fields: dict[str, str], scope: Scope) -> None:
         if not fields:
@@ -48,7 +54,10 @@ class Example:
         return _filled_form(self._calculator, tuple(self._texts(rulings).items()), settings)
 
     def result(self, rulings: Rulings) -> object:
-        """Return the `result` of the calculator's answer."""
+        """Run the calculator on the example's inputs, and return the `result` of its answer.
+
+        Raise `ValueError` if the calculator refuses the inputs.
+        """
         form = self._form(rulings)
         answer = form.answer()
         if not answer:
@@ -72,7 +81,10 @@ class Example:
         return values
 
     def link(self, on_this_page: bool, rulings: Rulings) -> Html:
-        """Return the "Try it" link, or raise a `ValueError` if the calculator would refuse it."""
+        """Return a "Try it" link, which opens the calculator with the example's inputs filled in.
+
+        Raise `ValueError` if the calculator would refuse those inputs.
+        """
         self.result(rulings)
         return try_it(self._calculator.name, self._texts(rulings), on_this_page)
 

@@ -1,4 +1,4 @@
-"""The blocks that show one of a game's tables, charts, drawings or pictures."""
+"""Renders the `///` Markdown blocks that show a game's table, chart, drawing or picture."""
 
 import inspect
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ def table(page: PageWriter, block: Block) -> Lines:
 
 
 def chart(page: PageWriter, block: Block) -> Lines:
-    """Show a set of charts that is drawn once, when the site is built."""
+    """Render a `/// chart | name` block as the game's charts of that name, drawn at build time."""
     charts = _named_by(block, page.site.charts)()
     markup = '<section class="widget explorer" data-search-exclude>'
     markup += '<div class="charts">{}</div></section>'
@@ -43,11 +43,11 @@ def chart(page: PageWriter, block: Block) -> Lines:
 
 
 def drawing(page: PageWriter, block: Block) -> Lines:
-    """Show a diagram."""
+    """Render a `/// drawing | name` block as the game's diagram of that name."""
     return page.html(_named_by(block, page.site.drawings)())
 
 
 def art(page: PageWriter, block: Block) -> Lines:
-    """Put an SVG file in the page itself, where it takes on the page's colours."""
+    """Render a `/// art | name` block as an inline SVG picture, which takes the page's colours."""
     svg = _named_by(block, page.site.art).read_text(encoding="utf-8")
     return page.html_text(f'<div class="art" data-search-exclude>{" ".join(svg.split())}</div>')

@@ -1,4 +1,8 @@
-"""The blocks that write errata, rulings, gaps and house rules, and those that gather them."""
+"""Renders the Markdown blocks that comment on a rule, and the block that lists those comments.
+
+An `erratum` corrects the original rules, a `ruling` decides an unclear rule, a `gap` marks
+something that the rules leave out, and a `house` block adds a house rule.
+"""
 
 import functools
 import re
@@ -19,7 +23,10 @@ _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
 
 
 def _plain_title(page: PageWriter, block: Block) -> str:
-    """Return the title of a `ruling` or `gap` block as plain text, under the default rulings."""
+    """Return the title of a note about an unclear or missing rule, as text with no HTML.
+
+    Any `{{expression}}` in the title is filled in using the default reading of each rule.
+    """
     name, title = block.arguments
     if block.kind == "ruling":
         return ruling(name).title
@@ -59,7 +66,11 @@ def in_one_fold(page: PageWriter, blocks: Sequence[Block]) -> Lines:
 
 
 def gather(page: PageWriter, block: Block) -> Lines:
-    """Render a `gather` block, which lists a game's errata, rulings or gaps in page order."""
+    """Render a `/// gather | game | kind` block, which lists all of a game's notes of one kind.
+
+    The kind is, for example, "erratum" (a correction) or "ruling" (a decision about an unclear
+    rule). The notes are collected from the game's pages, in page order.
+    """
     game, kind = block.takes_only("game", "kind")
     found = [
         (_read(page, each), source)

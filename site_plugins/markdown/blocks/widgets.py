@@ -1,4 +1,4 @@
-"""The blocks that place a calculator, an explorer or the workbench."""
+"""Renders the `///` Markdown blocks that put a calculator or the Python editor in a page."""
 
 from collections.abc import Collection
 
@@ -23,17 +23,23 @@ def _place(page: PageWriter, block: Block, known: Collection[str]) -> Lines:
 
 
 def calculator(page: PageWriter, block: Block) -> Lines:
-    """Place a calculator. The body can set its fields."""
+    """Render a `/// calculator | name` block. Lines inside it can set the starting inputs."""
     return _place(page, block, page.site.calculators())
 
 
 def explorer(page: PageWriter, block: Block) -> Lines:
-    """Place a calculator that answers with charts. The body can set its fields."""
+    """Render a `/// explorer | name` block, which is a calculator that answers with charts.
+
+    Lines inside it can set the starting inputs.
+    """
     return _place(page, block, page.site.explorers())
 
 
 def workbench(page: PageWriter, block: Block) -> Lines:
-    """Place the Python workbench. The body is the script that "My own script" starts as."""
+    """Render a `/// workbench` block as an editor in which readers run their own Python.
+
+    The text inside the block is the starting code for the editor's "My own script" entry.
+    """
     block.takes()
     own_script = "".join(line + "\n" for line in block.body)
     charts = page.widget("script-charts", SCRIPT_CHARTS)
