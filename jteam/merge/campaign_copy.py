@@ -10,10 +10,11 @@ Versions: TypeAlias = "dict[str, dict[str, str]]"
 
 
 class CampaignCopy(Value):
-    """A campaign and the record of who changed it. Every copy of one campaign has the same `id`.
+    """A campaign's data, with the record of which devices have changed it (`versions`).
 
-    A link holds only part of a campaign, and `left_out` names the subjects and units that it lacks.
-    If `game` is set, the copy holds only that game's switches and house rules.
+    Every device that has the campaign knows it by the same `id`. A shared link holds only part of a
+    campaign, and `left_out` names the missing parts, such as "ship" or "notes". If `game` is set,
+    the data includes only that game's rule settings and house rules.
     """
 
     def __init__(

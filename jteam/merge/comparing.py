@@ -15,10 +15,10 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One copy's side of a comparison: its value for one part of a campaign, and its version.
+    """One campaign value, such as Ann's wounds, as one of the two copies being compared has it.
 
-    The version records who has changed that value. `unseen` holds each device's changes that the
-    other copy does not have. `change` is their total, or None if its size is not known.
+    `version` records which devices have changed the value. `unseen` holds each device's changes
+    that the other copy does not have. `change` is their total, or None if its size is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -28,7 +28,7 @@ class Side:
         self.change = versions.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
-        """Return whether this copy has changed a number, such as wounds, since the copies parted.
+        """Return whether a number, such as wounds, has changes from play that the other copy lacks.
 
         Changes that only record a decision made in an earlier merge are ignored.
         """
@@ -37,7 +37,7 @@ class Side:
 
 
 class Comparison:
-    """A comparison of one merge unit, such as a character's wounds, in two copies of a campaign.
+    """A comparison of one value, such as a character's wounds, in two copies of a campaign.
 
     `automatic` is how to settle the difference without asking the reader, or None if the reader
     must be asked.
@@ -88,7 +88,7 @@ class Comparison:
         return "sum" if self.measure.summed else None
 
     def can_be_added(self) -> bool:
-        """Return whether both copies changed a count, so that adding both changes makes sense."""
+        """Return whether both copies changed a number, such as xp, in ways that can be added up."""
         mine = self.mine
         theirs = self.theirs
         if not mine.change or not theirs.change or mine.value is None or theirs.value is None:
@@ -102,22 +102,25 @@ class Comparison:
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
-        """Return whether the copies differ in this unit.
+        """Return whether the two copies of the campaign disagree about this value.
 
-        Equal counts are a difference too if both copies changed them. For example, each device may
-        have recorded a different wound.
+        Equal numbers disagree too if both copies changed them. For example, each device may have
+        recorded a different wound.
         """
         if any(self._mine_minus_theirs):
             return True
         return self.can_be_added() and any(numeric_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
-        """Return the counts as they were before either copy changed them."""
+        """Return this value's numbers from before either copy changed them, such as [2] wounds."""
         my_amounts = self.measure.amounts(self.mine.value)
         return numeric_changes.subtract(my_amounts, numeric_changes.counts_in(self.mine.change))
 
     def summed_amounts(self) -> list[int]:
-        """Return the counts with both copies' changes added, which may be beyond their limits."""
+        """Return this value's numbers with both copies' changes added, ignoring any limits.
+
+        If 2 wounds became 3 in my copy and 4 in theirs, the result is [5].
+        """
         my_amounts = self.measure.amounts(self.mine.value)
         return numeric_changes.add(my_amounts, numeric_changes.counts_in(self.theirs.change))
 
@@ -128,7 +131,7 @@ class Comparison:
         return "mine" if my_time > their_time else "theirs"
 
     def value_for(self, answer: Answer) -> object:
-        """Return the value that this unit will have if the difference is settled by `answer`."""
+        """Return the merged value for an `answer`: mine, theirs, or the sum of both changes."""
         if answer == "mine":
             return self.mine.value
         if answer == "theirs":
@@ -140,10 +143,10 @@ class Comparison:
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
-        """Return the version that this unit will have if the difference is settled by `answer`.
+        """Return the record of who changed this value, to store once `answer` has settled it.
 
-        The version includes both copies' changes. If the answer rejects a change, the version also
-        records a correction that cancels the rejected change.
+        The record includes both copies' changes. If the answer rejects a change, the record also
+        has a correction that cancels the rejected change.
         """
         version = versions.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
@@ -159,10 +162,10 @@ class Comparison:
 
 
 class SubjectComparison:
-    """A comparison of one subject, such as a sheet or the ship, in two copies of a campaign.
+    """A comparison of one sheet, the ship, the fight or the settings in two copies of a campaign.
 
-    `comparisons` covers the units that are not identical. If a sheet is missing from either copy,
-    the first comparison is about whether the sheet exists.
+    `comparisons` has an item for each value in it, such as wounds, that is not identical. If a
+    sheet is missing from either copy, the first item is about whether the sheet exists.
     """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -181,7 +184,7 @@ class SubjectComparison:
                 self.comparisons += self._compare_deleted_counts()
 
     def _is_in_their_copy(self, unit: str) -> bool:
-        """Return whether their copy includes this unit. A link leaves many units out."""
+        """Return whether the incoming copy includes a field, such as "notes". A link may not."""
         copy = self._their_copy
         prefix, _, key = unit.partition("/")
         if self.subject == "campaign" and unit == "name":
@@ -258,9 +261,10 @@ class SubjectComparison:
 
 
 def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
-    """Return whether a sheet that one copy kept has a change that the deleting copy never saw.
+    """Return whether a sheet has an edit that the device which deleted the sheet never saw.
 
-    Both arguments are the sheet's versions, by unit.
+    `kept` and `deleted` record who changed each field of the sheet. `kept` is from the copy of the
+    campaign that still has the sheet, and `deleted` is from the copy that does not.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one version.
     deletion = versions.parse(deleted.get(EXISTS, ""))
@@ -278,7 +282,10 @@ def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bo
 
 
 def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]:
-    """Return a comparison of each subject that their copy includes."""
+    """Compare each sheet, the ship, the fight and the settings in two copies of a campaign.
+
+    Return a comparison for each of them, skipping any that `theirs` leaves out, as a link does.
+    """
     subjects = [
         name for name in split_into_units.subjects_of(theirs.campaign) if theirs.carries(name)
     ]
@@ -313,5 +320,5 @@ def _differences_in(compared: list[SubjectComparison]) -> list[Comparison]:
 
 
 def differences(mine: CampaignCopy, theirs: CampaignCopy) -> list[Comparison]:
-    """Return a comparison of each merge unit in which the two copies differ."""
+    """Return a comparison for each value, such as Ann's wounds, on which two copies disagree."""
     return _differences_in(compare(mine, theirs))

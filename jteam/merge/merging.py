@@ -49,7 +49,11 @@ def merge(
 def _repair(
     merged: Campaign, answers: list[tuple[Comparison, Answer]], mine: Campaign, theirs: Campaign
 ) -> Campaign:
-    """Return a merged campaign with its records made consistent with each other again."""
+    """Return a merged campaign with the contradictions that merging can leave put right.
+
+    For example, a deleted character leaves the fight, and a crew member whose combined harm reaches
+    its threshold owes a Suffering roll.
+    """
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
         merged = _with_rolls_owed(merged, comparison, answer, chosen)
@@ -62,7 +66,10 @@ def _apply_answers(
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    """Return a subject's units and their versions, after applying each answer."""
+    """Give each compared field, such as a sheet's wounds, the value that its answer chooses.
+
+    Return two dicts by field name: the merged values, and the records of who changed each value.
+    """
     units = dict(units)
     unit_versions = dict(unit_versions)
     for comparison, answer in answers:
@@ -76,7 +83,8 @@ def _keep_or_delete(
 ) -> tuple[Units, dict[str, str]]:
     """Keep or delete a sheet that is missing from at least one copy, as the first answer says.
 
-    Return the sheet's merged parts, which are empty if it is deleted, and their versions.
+    Return two dicts by field name: the sheet's values, which is empty if the sheet is deleted, and
+    the records of who changed each value.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -99,7 +107,7 @@ def _keep_or_delete(
 
 
 def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
-    """Return a version for each of a sheet's units that includes both copies' changes."""
+    """Return, for each field of a sheet, both copies' records of who changed it, combined."""
     joined = {}
     for unit in set(mine) | set(theirs):
         my_version = versions.parse(mine.get(unit, ""))
@@ -109,14 +117,14 @@ def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
 
 
 def _time_of_last_roll(units: Units) -> tuple[str, str]:
-    """Return when a subject's last roll was made, with a fingerprint of the rolls to break ties."""
+    """Return the time of a character's or the crew's last roll, and a hash to break ties with."""
     rolls = units.get(LATEST) or {"when": ""}
     last = rolls[-1] if isinstance(rolls, list) else rolls
     return last["when"], versions.fingerprint(rolls)
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    """Return `units`, taking the record of the latest rolls from `their_units` if it is newer."""
+    """Return a sheet's or the ship's fields, taking the other copy's last rolls if newer."""
     their_rolls = their_units.get(LATEST)
     if not their_rolls or their_rolls == units.get(LATEST):
         return units
@@ -126,7 +134,10 @@ def _with_newer_rolls(units: Units, their_units: Units) -> Units:
 
 
 def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
-    """Return whether adding both changes to a crew member's track calls for a Suffering roll."""
+    """Return whether a crew member would owe a Suffering roll if both copies' changes were added.
+
+    For example, each device marked some harm, and together they reach the threshold for a roll.
+    """
     if comparison.unit not in TRACKS:
         return False
     amounts = comparison.measure.amounts
@@ -138,10 +149,11 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
 ) -> Campaign:
-    """Return the campaign with its owed Suffering rolls updated for one answer about a track.
+    """Return the campaign with a Suffering roll added or dropped after harm or the like is merged.
 
-    A roll becomes owed if adding both changes takes the track over its threshold. An owed roll is
-    dropped if the answer rejected the gain that caused it, unless the `chosen` copy owes it too.
+    A crew member owes a roll if adding both copies' changes takes their harm, stress or jaded to
+    its threshold. An owed roll is dropped if `answer` rejected the gain that caused it, unless the
+    `chosen` copy owes the roll too.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -167,7 +179,10 @@ def _with_rolls_owed(
 
 
 def _without_orphaned_records(campaign: Campaign) -> Campaign:
-    """Return the campaign without the records of anyone who has been deleted or marked as gone."""
+    """Return the campaign without the leftovers of people who have been deleted or marked as gone.
+
+    A deleted character leaves the fight. A crew member who is gone owes no rolls or complications.
+    """
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:
             campaign = party.out_of_fight(campaign, key)
@@ -197,7 +212,7 @@ def _answer_between_tabs(difference: Comparison) -> Answer:
 
 
 def merge_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
-    """Merge the copies that several tabs wrote at once. In a conflict, the later change wins."""
+    """Merge a campaign's copies that browser tabs saved at once. The later of two edits wins."""
     merged = copies[0]
     for copy in copies[1:]:
         merged = merge(merged, copy, _answer_between_tabs, author)
@@ -205,9 +220,10 @@ def merge_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
 
 
 def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign | None) -> bool:
-    """Return whether a merge lacks a change that one of its copies had made since `earlier`.
+    """Return whether the `merged` campaign lacks an edit that was made in `copy`.
 
-    If the earlier state is not known, any difference counts as a lost change.
+    Edits are found by comparing `copy` with `earlier`, the campaign before them. If `earlier` is
+    None, any difference between `merged` and `copy` counts as a lost edit.
     """
     for difference in comparing.differences(merged, copy):
         if earlier is None:

@@ -1,8 +1,8 @@
-"""Measuring a change to a merge unit as a list of numbers, so that changes can be added up.
+"""Measuring a change to a campaign value as a list of numbers, so that changes can be added up.
 
-A count, such as credit, is measured by how much it rose or fell. Anything else is measured by the
-change in a hash of its content. Either way, changes that cancel out add up to zero, so a change
-that was undone counts as no change.
+A number, such as credit, is measured by how much it rose or fell. Anything else, such as a name, is
+measured by the change in its hash, which comes first in the list. So gaining 5 credit is [0, 5].
+Changes that cancel out add up to zero, so a change that was undone counts as no change.
 """
 
 import binascii
@@ -25,7 +25,7 @@ _NOT_COMPARED = ("order", split_into_units.LATEST)
 
 
 def add(first: Change, second: Change) -> Change:
-    """Return the sum of two changes. The shorter list is treated as if it ended in zeros."""
+    """Add two lists of numbers item by item, so that [0, 2] and [1] give [1, 2]."""
     total = list(first)
     while len(total) < len(second):
         total.append(0)
@@ -35,17 +35,20 @@ def add(first: Change, second: Change) -> Change:
 
 
 def subtract(first: Change, second: Change) -> Change:
-    """Return the first change minus the second."""
+    """Subtract one list of numbers from another item by item, so [0, 5] minus [0, 2] is [0, 3]."""
     return add(first, [-amount for amount in second])
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how much each count rose or fell in a change, or [] if the change is unknown."""
+    """Return the rise or fall of each number, such as xp, in a change: [0, 5] gives [5].
+
+    The first item of a change is dropped, because it is a hash. None gives [].
+    """
     return (change or [])[1:]
 
 
 def changes_the_rest(change: "Change | None") -> bool:
-    """Return whether a change affects something other than a count, such as a skill's name."""
+    """Return whether an edit affects more than a value's numbers, as renaming a skill does."""
     return bool(change and change[0])
 
 
@@ -79,11 +82,11 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Measures the changes to one merge unit.
+    """Expresses an edit to one campaign value, such as a skill, as numbers that can be added up.
 
-    `counts` lists the numbers in the unit whose changes can be added up, and may be empty.
-    `largest_total` limits their sum. If the unit is `summed`, both copies' changes are always added
-    up without asking the reader.
+    `counts` lists the numbers in the value, such as the skill's xp, and may be empty.
+    `largest_total` limits their sum. If `summed` is true, a merge adds up both devices' changes
+    without asking the reader.
     """
 
     def __init__(
@@ -94,7 +97,7 @@ class Measure:
         self.summed = summed
 
     def amounts(self, value: Any) -> list[int]:
-        """Return the counts in a unit's value. A missing value has a zero for each count."""
+        """Return the numbers in a value, such as [12] for a skill with 12 xp. None gives zeros."""
         if value is None:
             return [0 for _ in self.counts]
         return [value if place is None else value[place] for place, _ in self.counts]
@@ -107,12 +110,15 @@ class Measure:
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
-        """Return the change from the old value of the unit to the new value."""
+        """Return the difference from `old` to `new`, such as [0, 5] for credit that rose by 5.
+
+        The first item is the change in the hash of everything that is not a number, such as a name.
+        """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
 
     def with_amounts(self, value: Any, amounts: list[int]) -> object:
-        """Return a unit's value with its counts set to `amounts`, kept within their limits."""
+        """Return `value` with its numbers, such as a skill's xp, set to `amounts` within limits."""
         fitted = [
             max(kind.low, min(kind.high, amount)) for (_, kind), amount in zip(self.counts, amounts)
         ]
@@ -151,7 +157,10 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
 
 @cached
 def measure_of(subject: str, unit: str) -> Measure:
-    """Return the `Measure` for a merge unit, worked out from how its field is declared."""
+    """Return the `Measure` that turns edits to one field of a campaign into numbers.
+
+    `subject` is the field's owner, such as "crew/ID", and `unit` is the field, such as "credit".
+    """
     if unit == split_into_units.EXISTS:
         return Measure()
     record = split_into_units.record_for(subject)

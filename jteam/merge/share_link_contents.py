@@ -23,7 +23,7 @@ def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
 def _extract(
     copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a copy of a campaign with only these `subjects`, such as "crew/ID", for a link.
+    """Return a campaign cut down for a link to just the parts in `subjects`, such as "crew/ID".
 
     The parts named in `left_out`, such as "notes", are removed. If `game` is given, so are the
     other game's rules.
@@ -50,21 +50,21 @@ def _extract(
 
 
 def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return what the referee sends to a player: one sheet, and its game's rules.
+    """Return the campaign cut down for a link to a player: one sheet, and its game's rules.
 
-    The rules are the switches and the house rules.
+    The rules are the group's house rules and its choices of how to read unclear rules.
     """
     game = GAME_OF[sheet.partition("/")[0]]
     return _extract(copy, ["campaign", sheet], [] if with_notes else ["notes"], game)
 
 
 def sheet_alone(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return one sheet without any rules, which is what a player sends to the referee."""
+    """Return the campaign cut down to one sheet and no rules, for a player to send the referee."""
     return _extract(copy, [sheet], ["campaign"] if with_notes else ["campaign", "notes"])
 
 
 def players_sheets(campaign: Campaign) -> list[str]:
-    """Return the subject, such as "crew/ID", of each sheet that belongs to a player."""
+    """Return a path, such as "crew/ID" or "characters/ID", for each player character's sheet."""
     characters = in_order(campaign["characters"])
     crew = in_order(campaign["crew"])
     sheets = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]

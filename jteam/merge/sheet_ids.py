@@ -10,7 +10,7 @@ from jteam.play.schema import Keyed, Record, Shape
 
 
 def new_ids(campaign: Campaign, seed: str) -> dict[str, str]:
-    """Return a new id for each sheet, by its old id."""
+    """Return a dict that maps the id of each character and crew member to a new id."""
     old_ids = set(campaign["characters"]) | set(campaign["crew"])
     return {old_id: id_from(f"{seed} {old_id}") for old_id in old_ids}
 

@@ -1,8 +1,9 @@
-"""Splitting a campaign into the units that are merged one by one, and putting it together again.
+"""Splitting a campaign into small values, such as one person's credit, and rebuilding it from them.
 
-A *subject* is "campaign" (its name, switches and house rules), "ship", "fight", or one sheet, such
-as "crew/ID". A *unit* is a part of a subject that is merged on its own, such as "credit" or
-"skill/ID". The records' declarations say what the units are.
+Two copies of a campaign are merged one value at a time, and this package calls each value a *unit*.
+A unit has a name, such as "credit" or "skill/ID". Its owner is called its *subject*, and is one
+sheet (such as "crew/ID"), "ship", "fight", or "campaign" for the name and the rules. The `merge`
+option in each stored field's declaration says how the field is split.
 """
 
 from jteam.hints import Literal, Mapping
@@ -30,22 +31,22 @@ _OWED_BY_CREW = (("owed", "owed"), ("choice", "choices"))
 
 
 def is_sheet(subject: str) -> bool:
-    """Return whether a subject is the sheet of a character or a crew member."""
+    """Return whether `subject` names someone's sheet, as "crew/ID" does and "ship" does not."""
     return "/" in subject
 
 
 def sheets_of(campaign: Campaign) -> list[str]:
-    """Return the subject, such as "crew/ID", of each sheet in a campaign, in order."""
+    """Return a path, such as "characters/ID" or "crew/ID", for each sheet in a campaign."""
     return [f"{name}/{key}" for name in COLLECTIONS for key, _ in in_order(campaign[name])]
 
 
 def subjects_of(campaign: Campaign) -> list[str]:
-    """Return all of a campaign's subjects: its own settings, each sheet, the ship and the fight."""
+    """Return the names of a campaign's parts, such as ["campaign", "crew/ID", "ship", "fight"]."""
     return ["campaign"] + sheets_of(campaign) + ["ship", "fight"]
 
 
 def record_for(subject: str) -> Record:
-    """Return the schema of the record that holds a subject's units."""
+    """Return the schema for one part of a campaign, such as "ship" or "crew/ID"."""
     if not is_sheet(subject):
         return _RECORDS[subject]
     sheets = CAMPAIGN.fields[subject.partition("/")[0]].shape
@@ -60,9 +61,9 @@ def _by_name(campaign: Campaign) -> JsonObject:
 
 
 def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
-    """Return the subjects that may differ between two states of a campaign.
+    """Return the names of the campaign's parts that may have changed, such as ["crew/ID", "ship"].
 
-    A command reuses the records that it leaves alone, so they are compared only by identity.
+    Records are compared only by identity, because a command reuses those that it leaves alone.
     """
     subjects = set()
     old_parts = _by_name(before)
@@ -87,7 +88,10 @@ def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
 
 
 def units_of(source: Campaign, subject: str) -> Units:
-    """Return a subject's units by name. A sheet that the campaign lacks has none."""
+    """Return one part of a campaign, such as "crew/ID", as a flat dict of the values to merge.
+
+    For example, {"name": "Mara", "credit": 5, "stat/cool": 1, ...}. A missing sheet gives {}.
+    """
     campaign = _by_name(source)
     collection, _, key = subject.partition("/")
     if not key:
@@ -107,7 +111,7 @@ def units_of(source: Campaign, subject: str) -> Units:
 
 
 def _split(record: Record, value: Units) -> Units:
-    """Return the merge units of a record's value, by name."""
+    """Flatten a stored record into the values to merge, such as {"harm": 2, "stat/cool": 1}."""
     units = {}
     for name, field in record.fields.items():
         merge = field.merge
@@ -127,7 +131,11 @@ def _units_with_prefix(prefix: str, units: Units) -> Units:
 
 
 def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
-    """Build a record from its units. Fields that are not merged are copied from `old`."""
+    """Rebuild a stored record from a flat dict of values, such as {"harm": 2, "stat/cool": 1}.
+
+    The dict never has the fields that are declared `APART`, such as a sheet's place in its list, so
+    those are copied from the `old` record.
+    """
     value: Units = {}
     for name, field in record.fields.items():
         merge = field.merge
@@ -146,7 +154,10 @@ def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
 
 
 def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
-    """Return the campaign with a subject's units replaced. Empty `units` delete a sheet."""
+    """Return the campaign with one part, such as "crew/ID", rebuilt from a flat dict of values.
+
+    `units` is a dict like those that `units_of` returns. An empty dict deletes a sheet.
+    """
     collection, _, key = subject.partition("/")
     after = dict(_by_name(campaign))
     if subject == "ship":

@@ -1,9 +1,10 @@
-"""Recording who changed each merge unit, when, and by how much.
+"""Recording which devices changed each value in a campaign, when, and by how much.
 
-A unit's version has a *mark* for each device that has changed it. A mark holds the time of that
-device's last change, and the net of all its changes. The marks that one copy has and another lacks
-therefore add up to exactly what the first copy has done since the two parted. Clocks need not
-agree, because a time is only ever compared with the same device's earlier times.
+The record for one value, such as Ann's wounds, is called its *version*. It has an entry, called a
+*mark*, for each device that has changed the value. A mark holds the time of that device's last
+change, and the total of all its changes. Comparing the marks in two copies of a campaign therefore
+shows what each copy has done that the other has not seen. Clocks need not agree, because a time is
+only ever compared with the same device's earlier times.
 """
 
 import binascii
@@ -65,9 +66,10 @@ def fingerprint(value: object) -> str:
 
 
 def parse(text: str) -> Version:
-    """Parse a version from its stored text, leaving out any mark that is damaged.
+    """Parse the stored record of who changed a value, as {device: (time, total change)}.
 
-    Marks are separated by spaces. Each is "DEVICE:TIME:NET,NET", with its numbers in hexadecimal.
+    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. The numbers are hexadecimal, and
+    spaces separate the devices. A damaged entry is left out.
     """
     version: Version = {}
     for mark in text.split():
@@ -81,7 +83,10 @@ def parse(text: str) -> Version:
 
 
 def as_text(version: Version) -> str:
-    """Return a version as the text that is stored, which `parse` reads."""
+    """Return the record of who changed a value as text to store, such as "ab12:ff:0,2".
+
+    Each device's entry is "DEVICE:TIME:TOTAL CHANGE" in hexadecimal. `parse` reads it back.
+    """
     marks = []
     for device in sorted(version):
         time, net = version[device]
@@ -93,21 +98,28 @@ def as_text(version: Version) -> str:
 
 
 def _origin(unit: str, value: object) -> Version:
-    """Return the starting version for a value that nobody has changed yet.
+    """Return the record of changes for a value that nobody has changed yet.
 
-    The version has one entry, named by the value's hash where a device's name would be. So a copy
-    with no stored version is known to be older only if it still has that same value.
+    The record has one entry, with the value's hash in place of a device's name. A merge can then
+    tell whether two copies of the campaign started from the same value.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
 
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
-    """Return a unit's stored version, or the starting version for `value` if none is stored."""
+    """Return the record of which devices changed the field `unit`, such as "wounds".
+
+    If `versions` has no record for the field, return one that says it has always been `value`.
+    """
     return parse(versions[unit]) if unit in versions else _origin(unit, value)
 
 
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
-    """Return the changes that `version` has and `other` lacks, by device."""
+    """Return, by device, the edits to a value that one copy of a campaign has and another lacks.
+
+    `version` and `other` are the two copies' records of who changed the value. For example,
+    {"ab12": [0, 2]} means that the device ab12 added 2, which `other` has not seen.
+    """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
         seen_time, seen_net = other.get(device, (-1, []))
@@ -130,17 +142,20 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 
 
 def unseen_change(version: Version, other: Version) -> "Change | None":
-    """Return the sum of the changes that `version` has and `other` lacks, or None if unknown."""
+    """Return the total of the edits to a value that `version` records and `other` does not.
+
+    For example, [0, 2] means a rise of 2. Return None if the size of any of the edits is unknown.
+    """
     return total(list(unseen(version, other).values()))
 
 
 def joined(version: Version, other: Version) -> Version:
-    """Return a version that includes both versions, by taking each device's later mark."""
+    """Combine two records of who changed a value, keeping the later entry for each device."""
     return version | {device: other[device] for device in unseen(other, version)}
 
 
 def with_change(version: Version, change: Change, author: Author) -> Version:
-    """Return a version with one more change recorded for its author.
+    """Return the record of who changed a value, with `change` added to the author's total.
 
     The author's time always increases, even if the device's clock has gone back.
     """
@@ -150,7 +165,10 @@ def with_change(version: Version, change: Change, author: Author) -> Version:
 
 
 def after_play(versions: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
-    """Return the versions updated for the author's change from `before` to `after`."""
+    """Return the records of who changed each campaign value, with the author's new edits added.
+
+    The edits are found by comparing the campaign `before` and `after` an action.
+    """
     for subject in split_into_units.changed_subjects(before, after):
         old = split_into_units.units_of(before, subject)
         new = split_into_units.units_of(after, subject)
@@ -173,9 +191,9 @@ def after_play(versions: Versions, before: Campaign, after: Campaign, author: Au
 
 
 def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
-    """Drop the versions of the sheets that were deleted longest ago, once there are too many.
+    """Drop the change records of the sheets that were deleted longest ago, if there are too many.
 
-    A deleted sheet leaves its versions behind, so that an older copy cannot bring the sheet back.
+    A deleted sheet's records are kept for a while, so that an old backup cannot bring it back.
     """
     if len(versions) <= 2 * limits.CHARACTERS:
         return versions
@@ -187,12 +205,15 @@ def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
 
 
 def last_time(version: Version) -> int:
-    """Return the time of the latest change in a version, or 0 if there has been none."""
+    """Return when any device last changed a value, given its record of changes, or 0 if never."""
     return max([0] + [time for time, _ in version.values()])
 
 
 def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
-    """Return the path, old version and new version of each unit whose version differs."""
+    """Compare two sets of records of who changed each campaign value, and list those that differ.
+
+    Each item is like (["crew/ID", "credit"], old record, new record), with None for no record.
+    """
     changes: list[VersionChange] = []
     for subject in sorted(set(before) | set(after)):
         old = before.get(subject, {})
@@ -206,10 +227,11 @@ def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
 def after_going_back(
     versions: Versions, changes: "Sequence[VersionChange]", campaign: Campaign, author: Author
 ) -> Versions:
-    """Return the versions after an Undo, a Redo or a Restore that has led to `campaign`.
+    """Return the records of who changed each campaign value, after an Undo, a Redo or a Restore.
 
-    Other devices' marks go back to what they were, so their changes can be imported again. This
-    device's marks may already have been shared, so taking its play back counts as a new change.
+    Other devices' entries go back to what they were, so that their edits can be imported again.
+    This device's edits may already have been shared, so taking one back is recorded as a new edit.
+    `campaign` is the campaign after going back.
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
@@ -238,7 +260,10 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the version after a step from the `source` version back to the `target` version."""
+    """Return the record of who changed one value, after an Undo, a Redo or a Restore.
+
+    `present` is the record now. The action being replayed takes it from `source` to `target`.
+    """
     decider = author.deciding()
     own_names = (author.device, decider.device)
     own_marks = {name: present[name] for name in own_names if name in present}
@@ -250,9 +275,9 @@ def _version_after_going_back(
 
 
 def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return `version` with one more change: what the author did between `start` and `end`.
+    """Return `version` with the author's total change between `start` and `end` added to it.
 
-    All three are versions of one value, and each holds the running total of every device's changes.
+    All three are records of who changed one value, with a running total for each device.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -1,4 +1,4 @@
-"""Commands for everything that a table does in play, one command for each action.
+"""The commands that change a campaign during play, such as rolling a check or marking wounds.
 
 A command takes a campaign and typed arguments, and checks that the action is allowed. It returns a
 `Played`, which holds the new campaign and the facts of what happened, or raises a `ValueError` that

@@ -31,18 +31,18 @@ def present(campaign: Campaign, key: str) -> Fight:
 
 
 def is_over(campaign: Campaign, key: str) -> bool:
-    """Whether either fighter in a pairing is out of action."""
+    """Whether either fighter in the pair `key` is dead, incapacitated or unconscious."""
     pairing = campaign["pairings"][key]
     return any(condition.out_of_action(campaign, pairing[side]) for side in SIDES)
 
 
 def rolling_order(now: Fight) -> tuple[Side, Side]:
-    """Return the two sides in the order that their dice are given, the attacker first."""
+    """Return ("a", "b") or ("b", "a"), the order in which two fighters roll: attacker first."""
     return ("b", "a") if now.attacker == "b" else SIDES
 
 
 def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, after: Fight) -> Fact:
-    """Return the title, lines and results for an initiative roll, an attack or a counterattack."""
+    """Describe an opposed roll for the log, such as "Ann attacks Guard, 9 v 7: 2 boxes"."""
     score = f"{words.number(rolled.a.total)} v {words.number(rolled.b.total)}"
     if before.attacker is None or not isinstance(rolled, janus.Attack):
         result = f"{name_of[after.holder]} goes first" if after.holder else "a tie, so roll again"
@@ -86,10 +86,9 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Save the rolls in `played` on the pairing `key`, so that the Fight screen can show them.
+    """Store the rolls just `played` on their pair of fighters, for the Fight screen to show.
 
-    The pairing's earlier rolls from the same round are kept, and those from other rounds are
-    dropped.
+    The pair's earlier rolls from the same round are kept, and those from other rounds are dropped.
     """
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -100,7 +99,7 @@ def _with_reports(played: Played, key: str, when: str, round_number: int) -> Pla
 
 
 def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
-    """Resolve a pairing's next opposed roll, and mark the wounds that it causes."""
+    """Resolve the next opposed roll between the pair of fighters `key`, and mark any wounds."""
     pairing = require(campaign["pairings"], key)
     before = present(campaign, key)
     condition.check_may_roll(campaign, pairing["a"], pairing["b"])
@@ -150,7 +149,10 @@ def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str 
 def finish_round(
     campaign: Campaign, key: str, die: dice.Die, thrown: Sequence[Roll] = (), when: str = ""
 ) -> Played:
-    """Roll to the end of a pairing's round. Any dice already `thrown` are used first."""
+    """Make all the rolls that the pair of fighters `key` have left in this round.
+
+    Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
+    """
     pairing = require(campaign["pairings"], key)
     unused_dice = list(parsing.each_of_kind("The dice", thrown, Roll))
     label = fight.title(campaign, pairing)

@@ -26,12 +26,15 @@ def _move_names(game: str, campaign: Campaign | None) -> list[str]:
 
 
 def kinds(game: str, campaign: Campaign | None = None) -> list[str]:
-    """Return every kind of roll that a modifier can be for, including any house moves."""
+    """Return the names of the rolls that a modifier can be limited to, such as "attack" or "Cool".
+
+    The list includes the game's moves and the campaign's house moves.
+    """
     return list(_STATS[game]) + _move_names(game, campaign)
 
 
 def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bonus]:
-    """Read every modifier in a line. A name that has several kinds of roll gives one for each.
+    """Read a typed line of modifiers, and return a record for each amount and kind of roll.
 
     Examples:
         >>> [show(each) for each in parse_all("janus", "Sword +2/-1, Flu -1")]
@@ -86,7 +89,7 @@ def write(game: str, bonus: Bonus) -> str:
 
 
 def _describe_kind(kind: str) -> str:
-    """Return the rolls that a kind of roll covers, in words."""
+    """Describe which rolls a modifier applies to, so that "Cool" gives "rolls that add Cool"."""
     if not kind:
         return "every roll"
     if kind in POLES:

@@ -20,5 +20,5 @@ def delete_note(campaign: Campaign, key: str) -> Played:
 
 
 def replace_with(other: Campaign, title: str, lines: list[str]) -> Played:
-    """Replace the campaign with another version of it, such as a restore point or a merge."""
+    """Replace the whole campaign with `other`, as after a merge, and log `title` and `lines`."""
     return Played(other, Fact(title, lines))

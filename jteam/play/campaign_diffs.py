@@ -36,7 +36,10 @@ def _put(record: Any, path: Sequence[str], value: object) -> Any:
 
 
 def between(before: object, after: object, path: tuple[str, ...] = ()) -> "list[Change]":
-    """Return the changes that turn `before` into `after`."""
+    """Return (path of keys, old value, new value) for each difference between two nested dicts.
+
+    For example, [(["crew", "ID", "harm"], 0, 2)].
+    """
     if before is after:
         return []
     if (
@@ -59,7 +62,10 @@ def reverse(changes: "list[Change]") -> "list[Change]":
 
 
 def apply(campaign: Campaign, changes: "list[Change]") -> Campaign:
-    """Return the campaign with these changes made, or refuse if a value has since changed."""
+    """Return the campaign with each (path, old value, new value) in `changes` applied to it.
+
+    Raise `ValueError` if the campaign no longer has the old value at one of the paths.
+    """
     for path, before, after in changes:
         if _get(campaign, path) != before:
             raise ValueError("It has been changed since.")
@@ -68,7 +74,10 @@ def apply(campaign: Campaign, changes: "list[Change]") -> Campaign:
 
 
 def where_they_fit(record: T, changes: "list[Change]") -> T:
-    """Return the record with these changes made, skipping any whose value has since changed."""
+    """Return a nested dict with each (path, old value, new value) in `changes` applied to it.
+
+    A change is skipped if the dict no longer has the old value at that path.
+    """
     for path, before, after in changes:
         if _get(record, path) == before and _get(record, path[:-1]) is not None:
             record = _put(record, path, after)

@@ -20,11 +20,11 @@ chance_of = cached(janus.check_chance)
 
 
 class Call(Value):
-    """What the SG calls for: `poles`, a `difficulty`, a `skill` by name, and what `boxcars` do.
+    """The terms of a check, as the SG (the referee) sets them: its stats, difficulty and skill.
 
-    `situation` is a bonus or penalty for the circumstances, which is a table aid. `named` lists the
-    house modifiers that apply to the roll. Each character's own gear counts too, unless `gear` is
-    False.
+    `poles` are the stats to roll, and `boxcars` is what a double six does. `situation` is a bonus
+    or penalty for the circumstances. `named` lists the house modifiers that apply to the roll. Each
+    character's own gear counts too, unless `gear` is False.
     """
 
     def __init__(
@@ -46,7 +46,7 @@ class Call(Value):
         self.gear = parsing.of_kind("gear", gear, bool)
 
     def with_boxcars(self, boxcars: str) -> "Call":
-        """Return the same call with another pick for boxcars."""
+        """Return the same check with another effect for a double six, such as "automatic"."""
         return Call(
             poles=self.poles,
             difficulty=self.difficulty,
@@ -97,7 +97,7 @@ def record_check(
     outcome: str,
     when: str,
 ) -> Played:
-    """Store a resolved check as the character's latest, and return it as a fact.
+    """Store a finished check as the character's latest, and describe it for the log.
 
     `who` and `rolls` each start with the character who made the check, and then have any rival.
     `against` is the difficulty or the rival's total, in words.
@@ -150,15 +150,15 @@ def _topics_of(outcome: str, rolls: "Sequence[Rolled]") -> list[str]:
 
 
 def rule_of(outcome: str) -> str:
-    """Return the name of the rule that the log links a check with this outcome to."""
+    """Return the rule that a check's log entry links to: "contest" if head-to-head, or "check"."""
     return "contest" if outcome in HEAD_TO_HEAD else "check"
 
 
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
-    """Make one character's check with these dice.
+    """Resolve one character's check with the dice `rolled`, and store it as their latest.
 
-    Boxcars count as the call says. The stored check also keeps the outcome of each other pick for
-    boxcars, so that the SG can change their mind.
+    A double six does what `call.boxcars` says. The outcomes of the referee's other options for a
+    double six are stored too, so that the referee can change their mind.
     """
     thrown = dice.as_roll(rolled)
     parsing.of_kind("The call", call, Call)
@@ -177,10 +177,10 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
 
 
 def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> Played:
-    """Record boxcars that were rolled with real dice, before the SG has said what they do.
+    """Record a check that rolled a double six on real dice, before the referee says what it does.
 
-    The roll is logged as undecided. The stored check keeps the outcome of each pick, and of each
-    face of the extra die.
+    The roll is logged as undecided. Every outcome that it could have is stored with it: one for
+    each of the referee's options, and one for each face of an extra die.
     """
     call = parsing.of_kind("The call", call, Call).with_boxcars("extra_die")
     rolled = Roll(dice.BOXCARS)
@@ -239,7 +239,7 @@ def awaits_extra_die(latest: LastCheck) -> bool:
 
 
 def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
-    """Return a check that awaits its extra die, with the outcome that this face gives it."""
+    """Return a check that rolled a double six, completed by an extra die that shows `face`."""
     outcome = latest["by_extra_die"][dice.FACES.index(face)]
     return outcome["check"] | {"picks": latest["picks"] | {"extra_die": outcome}}
 
@@ -253,7 +253,7 @@ def current_pick(latest: LastCheck) -> str:
 
 
 def _resolve(campaign: Campaign, key: str, call: Call, thrown: Roll, when: str) -> Played:
-    """Resolve and store one check, counting boxcars only in the way that the call says."""
+    """Resolve and store one character's check, with a double six doing what `call.boxcars` says."""
     added = modifier(campaign, key, call)
     condition.check_may_roll(campaign, key)
     check = _cached_check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)

@@ -43,7 +43,7 @@ ORDER = Stored(Number("Order", 0, 10**9), merge=APART)
 
 
 def one_of(label: str, *values: str) -> Choice[str]:
-    """Return a field that allows only these values, each of which is its own title."""
+    """Return a field that accepts only these strings, and shows each string as its own label."""
     return Choice(label, [(value, value) for value in values])
 
 

@@ -12,10 +12,10 @@ from jteam.working import Term, Working
 
 
 class Rival(Value):
-    """The other side of a head-to-head roll: the character `key`, or else just a `modifier`.
+    """The opponent in a head-to-head roll: either the character `key`, or a bare `modifier`.
 
-    A character rolls their own `poles`. If none are given, they roll the poles and the skill that
-    were called for.
+    A rival character rolls the stats in `poles`. If `poles` is empty, they roll the same stats and
+    skill as the character whom they oppose.
     """
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
@@ -30,7 +30,10 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
-    """Return the rival's modifier. The call's bonus, penalty and named modifiers do not apply."""
+    """Return what the rival adds to a head-to-head roll, as an itemised sum.
+
+    Any bonus, penalty or house modifier in `call` is for the other character, and is left out.
+    """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])
     own = Call(rival.poles) if rival.poles else Call(call.poles, skill=call.skill)

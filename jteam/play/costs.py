@@ -25,7 +25,7 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
 def pay_out(
     campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
 ) -> Played:
-    """Hand out a job's pay, by giving `each` credit to each of these people.
+    """Hand out the pay for a job, giving every crew member in `keys` the amount `each` in credit.
 
     The job is the oldest unpaid one, or the oldest that `leader` led. If `keys` is empty, the job
     is struck off without pay.
@@ -98,7 +98,10 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 
 
 def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0) -> Played:
-    """Have someone pay to erase these points. They must first make any roll that they owe."""
+    """Have a crew member pay credit to heal these amounts of harm, stress and jaded.
+
+    Raise `ValueError` if they still owe a roll, or cannot pay.
+    """
     crew.check_aboard(campaign, key)
     member = campaign["crew"][key]
     name = display_names.crew(campaign)[key]

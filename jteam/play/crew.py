@@ -32,7 +32,7 @@ def players(campaign: Campaign) -> list[str]:
 
 
 def check_aboard(campaign: Campaign, key: str) -> None:
-    """Refuse to go on if this crew member is gone."""
+    """Raise `ValueError` if this crew member is marked as gone, for example because they died."""
     if sheet_of(campaign, key)["gone"]:
         raise ValueError(f"{display_names.crew(campaign)[key]} is gone, and takes no part.")
 
@@ -109,7 +109,7 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def _without_debts(campaign: Campaign, key: str) -> Campaign:
-    """Return the campaign without the rolls and the open choices that this person owes."""
+    """Return the campaign with a crew member's owed rolls and unpicked complications dropped."""
     choices = {k: due for k, due in campaign["choices"].items() if due["member"] != key}
     owed = {k: due for k, due in campaign["owed"].items() if due["member"] != key}
     return campaign | {"choices": choices, "owed": owed}
@@ -161,7 +161,7 @@ def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
 
 
 def set_count(campaign: Campaign, key: str, part: Count, value: int) -> Played:
-    """Set someone's harm, stress, jaded or credit, without making them owe a roll."""
+    """Set a crew member's harm, stress, jaded or credit. This never triggers a Suffering roll."""
     member = sheet_of(campaign, key).copy()
     before = member[part]
     member[part] = COUNTS[part].check(value)
@@ -188,7 +188,7 @@ def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = No
 
 
 def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
-    """Add points to a track, and queue the Suffering roll if they call for one."""
+    """Add to a crew member's harm, stress or jaded, and record any Suffering roll they now owe."""
     before = sheet_of(campaign, key)[track]
     played = set_count(campaign, key, track, before + points)
     if spacecrew.owes_roll(track, before, points, switches.of(campaign)):

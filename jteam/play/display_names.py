@@ -1,4 +1,4 @@
-"""The names that people are shown by. Two of one name are numbered: "Ann" and "Ann (2)"."""
+"""Choosing the name to show for each person, so that two Anns appear as "Ann" and "Ann (2)"."""
 
 from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
@@ -19,7 +19,7 @@ def folded(name: str) -> str:
 
 
 def numbered_if_repeated(people: list[tuple[str, str]]) -> dict[str, str]:
-    """Return each person's name by id, with a number if someone before them has the same name."""
+    """Turn (id, name) pairs into a dict of unique names, such as {"a": "Ann", "b": "Ann (2)"}."""
     written = {name for _, name in people}
     shown: dict[str, str] = {}
     counts: dict[str, int] = {}
@@ -74,17 +74,17 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def for_rename(name: str, key: str, names_by_id: dict[str, str]) -> str:
-    """Return the name to store when someone is renamed.
+    """Return the name to store when the person `key` is renamed to `name`.
 
-    If another person is shown by that name, the new name is numbered, so that the other person
-    keeps the name that the log knows them by.
+    If someone else is already shown as "Ann", then "Ann" becomes "Ann (2)". The other person keeps
+    the name that the log knows them by.
     """
     others = [(other, shown) for other, shown in names_by_id.items() if other != key]
     return NAME.check(numbered_if_repeated(others + [(key, NAME.check(name))])[key])
 
 
 def renamed(old: str, new: str) -> str:
-    """Return the sentence that reports a change of name."""
+    """Return a sentence for the log, such as "Ann is now called Anna"."""
     return f"{old} is now called {new}"
 
 

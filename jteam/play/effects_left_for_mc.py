@@ -1,7 +1,7 @@
-"""The effects of a move on a player's own phone that the MC must settle later.
+"""Effects of a player's move, such as damage to the ship, that wait for the MC (referee) to apply.
 
-A player's phone has neither the rest of the crew nor the ship. So an effect on either is counted on
-the player's sheet, travels with the sheet, and is removed once the MC has settled it.
+A player's phone has neither the rest of the crew nor the ship. So an effect on either is noted on
+the player's sheet, is sent to the MC with the sheet, and is removed once the MC has dealt with it.
 """
 
 from jteam import limits, parsing
@@ -21,7 +21,10 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with these counts set on a sheet. A count of 0 is not stored."""
+    """Return the campaign with new amounts of the effects that wait for the MC on a crew sheet.
+
+    `counts` is like {"stress": 2}. An amount of 0 removes that effect.
+    """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
     member.pop("for_mc", None)
@@ -54,9 +57,9 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
-    """Return a sentence that says what someone has left for the MC.
+    """Describe an effect that waits for the MC, such as "Mara wrecked the ship".
 
-    For a track it gives `amount`, or by default all the points that are waiting.
+    For harm, stress or jaded, the sentence gives `amount`, or by default all the waiting points.
     """
     name = display_names.crew(campaign)[key]
     left = _left_by(campaign, key)
@@ -86,7 +89,10 @@ def dismiss(campaign: Campaign, key: str, what: str) -> Played:
 
 
 def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, int]) -> Played:
-    """Mark the points that someone left for the rest of the crew. `shares` has them by id."""
+    """Divide among the crew the harm, stress or jaded that a player's move left for the MC.
+
+    `key` is that player's id, and `shares` has the points for each crew member by id.
+    """
     played = Played(_settled(campaign, key, track))
     left = _left_by(campaign, key)[track]
     given = sum([limits.within("A share", share, 0, left) for share in shares.values()])
@@ -102,7 +108,11 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return the state that the ship will be in once this wreck, damage or docking is settled."""
+    """Return the state that the ship will have once the MC applies a player's reported effect.
+
+    The state is "sound", "damaged" or "wrecked". `what` is "wrecks" for a wreck, or "ship" for
+    damage or a docking.
+    """
     state = campaign["ship"]["state"]
     if what == "wrecks" or state == "wrecked":
         return "wrecked"
@@ -110,7 +120,7 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Apply a wreck, damage or a docking that was left for the MC to the ship."""
+    """Wreck, damage or repair the ship, as a move made on a player's own phone called for."""
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)
     marked = crew.set_ship(after, SHIP_STATE.parse(state))

@@ -10,7 +10,7 @@ from jteam.play.records import Campaign, require, without
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:
-    """Return an unused name for each opponent of one kind, numbered if it has to be."""
+    """Return an unused name for each of a group of opponents, such as ["Guard 1", "Guard 2"]."""
     name = foe["name"]
     if foe["count"] == 1 and name not in taken:
         return [name]
@@ -45,7 +45,7 @@ def bring_in(
 def _checked_group(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe]
 ) -> tuple[list[str], list[Foe]]:
-    """Return the characters and opponents as lists, or refuse them if there are none at all."""
+    """Return the character ids and the opponents as lists. Raise `ValueError` if both are empty."""
     for key in parsing.each_of_kind("The characters", keys, str):
         party.sheet_of(campaign, key)
     if not parsing.each_of_kind("The opponents", kinds, dict) and not keys:

@@ -1,4 +1,4 @@
-"""What a command returns: the new campaign, and what happened."""
+"""The result of a command: the changed campaign (`Played`), and each event to log (`Fact`)."""
 
 from jteam import parsing, words
 from jteam.dice import Roll
@@ -18,14 +18,15 @@ def as_answers(says: Sequence[str]) -> list[str]:
 
 
 class Fact(Value):
-    """A record of one thing that happened, such as a roll or an edit to a sheet.
+    """A description, for the log, of one event in play, such as a roll or an edit to a sheet.
 
-    `title` says what happened, and `lines` say what followed. `who` has the ids of the people who
-    acted. `rolls` has a (name, dice, working) for each side that rolled, and `results` has values
-    by name, such as the total.
+    `title` is like "Thrudd: wound boxes 0 → 3", and `lines` give the details. `who` has the ids of
+    the people who acted. `rolls` has a (name, dice, itemised sum) for each side that rolled, and
+    `results` has values by name, such as the total.
 
-    A fact is `notable` if it has a consequence to point out. `rule` names the rule behind it, such
-    as "check" or "move/docking". `says` has the table's house answers that apply to it.
+    `notable` marks an event to point out, such as a skill reaching a new bonus. `rule` names the
+    rule behind the event, such as "check" or "move/docking". `says` has the group's own answers to
+    any rules questions that came up.
     """
 
     def __init__(
@@ -80,10 +81,10 @@ def _label_for(facts: Sequence[Fact]) -> str:
 
 
 class Played(Value):
-    """The result of a command: the new `campaign`, and the `facts` of what happened.
+    """The result of a command: the new `campaign`, and the events to log (`facts`).
 
-    `key` is the id of whatever the command added. `label` is what Undo calls the command. By
-    default it is the first fact's title, with a count of any further facts.
+    `key` is the id of whatever the command added. `label` is the text that Undo shows for the
+    command. By default it is the first event's title, followed by how many more events there are.
     """
 
     def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
@@ -94,10 +95,10 @@ class Played(Value):
         self.label = label or _label_for(facts)
 
     def then(self, later: "Played", label: str = "") -> "Played":
-        """Combine this result with that of a `later` command, which was run on its campaign.
+        """Return one result for two commands in a row: this command, and then the `later` one.
 
-        The combined result has the facts of both. Its label is `label`, or else the first label
-        that either result was given.
+        The result has the later campaign, and the events of both commands. Its Undo label is
+        `label`, or else the first label that either command was given.
         """
         label = label or self._given_label or later._given_label
         return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)

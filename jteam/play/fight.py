@@ -24,7 +24,7 @@ def with_fighter(campaign: Campaign, key: str, fighter: Fighter) -> Campaign:
 
 
 def with_pairing(campaign: Campaign, key: str, pairing: Pairing) -> Campaign:
-    """Return the campaign with this pairing added or replaced."""
+    """Return the campaign with `pairing`, two fighters who face each other, stored as `key`."""
     return campaign | {"pairings": campaign["pairings"] | {key: pairing}}
 
 
@@ -47,9 +47,9 @@ def _new_stance(usual: Usual, modifier: int) -> Stance:
 
 
 def join(campaign: Campaign, *keys: str) -> Played:
-    """Bring saved characters into the fight.
+    """Bring the saved characters with these ids into the fight.
 
-    Each uses the calls that they last fought with, or else the call for a knife fight.
+    Each uses the stats and skill that they last fought with, or else the stats for a knife fight.
     """
     for key in keys:
         usual = party.sheet_of(campaign, key).get("usual", {})
@@ -65,7 +65,10 @@ def join(campaign: Campaign, *keys: str) -> Played:
 def add_fighter(
     campaign: Campaign, name: str, modifier: int, seed: str = "", defence: int | None = None
 ) -> Played:
-    """Bring in an opponent who has no sheet. `modifier` is also their `defence`, by default."""
+    """Add an opponent who has no character sheet to the fight.
+
+    They attack with `modifier`, and defend with it too unless `defence` is given.
+    """
     attack = limits.modifier(modifier)
     defence = attack if defence is None else limits.modifier(defence)
     fighter = _new_fighter(campaign, usual={}, attack=attack, defence=defence)
@@ -89,7 +92,7 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
 
 
 def leave(campaign: Campaign, key: str) -> Played:
-    """Take a fighter out of the fight, and out of their pairings."""
+    """Take a fighter out of the fight, so that nobody is paired against them any more."""
     require(campaign["fighters"], key)
     fact = Fact(f"{display_names.janus(campaign)[key]} leaves the fight")
     return Played(party.out_of_fight(campaign, key), fact)
@@ -129,16 +132,19 @@ def _usual(fighter: Fighter) -> dict[Role, Usual]:
 
 
 def set_call(campaign: Campaign, key: str, use: Use, call: str | Sequence[str]) -> Played:
-    """Set the poles that a fighter rolls for "attack", "defence" or "both".
+    """Set the stats (`call`) that a fighter rolls for "attack", "defence" or "both".
 
-    Their sheet keeps the call for their next fight.
+    The choice is also saved on their sheet, for their next fight.
     """
     poles = CALL.show(janus.parse_call(call))
     return _change_stance(campaign, key, use, lambda stance: stance | {"call": poles}, poles)
 
 
 def set_skill(campaign: Campaign, key: str, use: Use, skill: str) -> Played:
-    """Set the skill, by id, that a fighter uses for "attack", "defence" or "both". "" is none."""
+    """Set the skill that a fighter uses for "attack", "defence" or "both".
+
+    `skill` is the skill's id, or "" for no skill.
+    """
     sheet = party.sheet_of(campaign, key)
     what = "no skill" if skill == "" else party.skill_of(sheet, skill)["name"]
     return _change_stance(campaign, key, use, lambda stance: stance | {"skill": skill}, what)
@@ -151,13 +157,16 @@ def set_modifier(campaign: Campaign, key: str, use: Use, modifier: int) -> Playe
 
 
 def defend_alike(campaign: Campaign, key: str) -> Played:
-    """Have a fighter defend with the call, skill and modifier that they attack with."""
+    """Have a fighter defend with the same stats, skill and modifier that they attack with."""
     attack = require(campaign["fighters"], key)["attack"]
     return _change_stance(campaign, key, "defence", lambda _: attack, "as their attack")
 
 
 def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Played:
-    """Give a fighter the house modifier with this id for the fight, or take it away."""
+    """Turn a house-rule modifier, such as "Cover +1", on or off for one fighter in this fight.
+
+    `modifier` is the house rule's id, and `given` is True to turn it on.
+    """
     fighter = require(campaign["fighters"], key)
     offered = dict(house_rule_lookup.offered_modifiers(campaign, "janus"))
     name = require(offered, modifier)["name"]
@@ -211,7 +220,7 @@ def sides(campaign: Campaign) -> tuple[list[str], list[str]]:
 
 
 def change_sides(campaign: Campaign, key: str) -> Played:
-    """Move a fighter to the other side for this fight, and out of their pairings."""
+    """Move a fighter from the players' side to the opponents', or back, and unpair them."""
     fighter = require(campaign["fighters"], key)
     side: PlayedBy = "opponent" if side_of(campaign, key) == "player" else "player"
     after = with_fighter(party.out_of_fight(campaign, key), key, fighter | {"side": side})

@@ -7,7 +7,7 @@ from jteam.play.typed_lines.foe_entry import FoeEntry
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:
-    """Read a list of opponents, and return a record for each kind.
+    """Read a typed list of opponents, and return each one's name, count, attack and defence.
 
     "+2/+1" gives an attack and a defence. An opponent with no modifier in the line gets `modifier`.
 
@@ -27,7 +27,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
 
 
 def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
-    """Return the opponent that an entry describes, using `modifier` where the entry has none."""
+    """Return a typed opponent ready to store, with `modifier` for a missing attack or defence."""
     attack = entry["attack"]
     defence = entry["defence"]
     return {
@@ -39,7 +39,7 @@ def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
 
 
 def as_entry(foe: Foe) -> FoeEntry:
-    """Return a stored opponent as the entry that typing it would give."""
+    """Convert a stored opponent to a `FoeEntry`, the type that parsing a typed list returns."""
     return {
         "name": foe["name"],
         "count": foe["count"],
@@ -49,7 +49,7 @@ def as_entry(foe: Foe) -> FoeEntry:
 
 
 def _numbers(entry: FoeEntry) -> str:
-    """Return the count and the modifiers that follow an entry's name, such as " x2 +1"."""
+    """Return the count and the modifiers to write after an opponent's name, such as " x2 +1"."""
     count = f" x{entry['count']}" if entry["count"] > 1 else ""
     attack = entry["attack"]
     defence = entry["defence"]
@@ -63,7 +63,7 @@ def _numbers(entry: FoeEntry) -> str:
 
 
 def _written(entry: FoeEntry) -> str:
-    """Return an entry as it would be typed, with its name in quotation marks if it needs them."""
+    """Return an opponent as text, such as "Guard x2 +1", quoting a name that would be misread."""
     from jteam.play.typed_lines.foe_reader import read  # slow to import
     from jteam.play.typed_lines.line_reader import in_quotes
 
@@ -78,17 +78,17 @@ def _written(entry: FoeEntry) -> str:
 
 
 def write(entries: Sequence[FoeEntry]) -> str:
-    """Return a line that reads back as exactly these entries."""
+    """Return opponents as a line that parses back to them, such as "Guard x2 +1, Captain +2/+1"."""
     return ", ".join(map(_written, entries))
 
 
 def show(foes: Sequence[Foe]) -> str:
-    """Return a line that `parse` reads back as exactly these opponents."""
+    """Return stored opponents as a line that `parse` can read, such as "Guard x2 +1, Rat −1"."""
     return write([as_entry(foe) for foe in foes])
 
 
 def describe_encounter(encounter: Encounter, names_by_id: Mapping[str, str]) -> str:
-    """Return a list of everyone in an encounter, leaving out any sheet that was deleted."""
+    """Return who is in a saved encounter, such as "Ann, Guard x2 +1", skipping deleted sheets."""
     sheets = [names_by_id[key] for key in encounter["sheets"] if key in names_by_id]
     others = [foe["name"] + _numbers(as_entry(foe)) for foe in encounter["foes"]]
     return ", ".join(sheets + others) or "nobody"

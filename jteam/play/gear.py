@@ -45,7 +45,7 @@ def _store_gear(
 def _with_more(
     gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
 ) -> dict[str, Gear]:
-    """Return the gear with a new piece for each of these modifiers."""
+    """Return a sheet's gear with a piece added for each modifier in `more`, such as "Axe +1"."""
     limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
     for bonus in more:
         item: Gear = {
@@ -76,12 +76,18 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
-    """Replace a piece of gear with a newly typed line. Extra modifiers become new pieces."""
+    """Replace the piece of gear `item` with the gear in a typed `line`, such as "Axe +2".
+
+    If the line has several modifiers, the others are added as new pieces of gear.
+    """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Replace a piece of gear with the first modifier, and add any others that the sheet lacks."""
+    """Replace the piece of gear `item` on a sheet with the first modifier in `given`.
+
+    The other modifiers are added as new pieces of gear, unless the sheet already has them.
+    """
     gear = of(campaign, key)
     first = given[0]
     old = require(gear, item)
@@ -94,7 +100,7 @@ def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> 
 
 
 def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:
-    """Take up a piece of gear, so that it counts, or put it away."""
+    """Mark a piece of gear as in use, so that its modifier applies to rolls, or as put away."""
     gear = of(campaign, key)
     changed = require(gear, item) | {"in_use": parsing.of_kind("in_use", in_use, bool)}
     what = f"{'takes up' if in_use else 'puts away'} {changed['name']}"

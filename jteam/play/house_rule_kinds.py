@@ -1,4 +1,4 @@
-"""The kinds of house rule: the fields of each kind's form, and how a rule is put into words."""
+"""The six kinds of house rule, with the form fields of each and the text that describes a rule."""
 
 from jteam import parsing, words
 from jteam.fields import Choice
@@ -15,7 +15,11 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Return the pole that a call has from each stat pair, or "" for a pair that it leaves out."""
+    """Split a comma-separated list of J Team stats (poles) into values for a form's fields.
+
+    The form has a field for each pair of opposite poles, named "pair0", "pair1" and so on. A
+    field's value is whichever of its two poles is in `call`, or "" if neither is.
+    """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")
     for name, field in BY_PAIR.items():
@@ -86,7 +90,7 @@ def move(key: str, rule: OwnMove) -> Move:
 
 
 def _complication_phrases(rule: OwnComplication) -> list[str]:
-    """Return the table's own words for a complication, and then a phrase for each effect."""
+    """Return a house complication's text and its effects, such as ["A fire", "Take 2 stress"]."""
     phrases = [rule["text"].strip()] if rule["text"].strip() else []
     if rule["track"] != "none":
         points = f"{rule['amount']} {rule['track']}"
@@ -120,7 +124,7 @@ def complication(key: str, rule: OwnComplication) -> Complication:
 
 
 def described(rule: HouseRule) -> list[str]:
-    """Return what a house rule says, as the lines that are shown under its name."""
+    """Return the lines to show under a house rule's name, such as ["+1 to attack, if tapped."]."""
     if rule["kind"] == "answer" or rule["kind"] == "rule":
         return [rule["text"]] if rule["text"] else []
     if rule["kind"] == "modifier":
@@ -135,5 +139,5 @@ def described(rule: HouseRule) -> list[str]:
 
 
 def in_a_line(rule: HouseRule) -> str:
-    """Return a house rule on one line: its kind, its name and what it says."""
+    """Return a house rule's kind, name and text on one line: "House rule: Luck. Reroll once"."""
     return " ".join([f"{KINDS[rule['kind']].title}: {rule['name']}."] + described(rule))

@@ -37,7 +37,7 @@ def all_rules(campaign: Campaign) -> "list[tuple[str, HouseRule]]":
 
 
 def is_written(rule: "HouseRule") -> bool:
-    """Whether the table has given a rule a name or any text. Until then it is not in play."""
+    """Whether a house rule has been given a name or any text. A blank rule is ignored in play."""
     if rule["name"] != FIRST_NAMES.get(rule["kind"]):
         return True
     return any(str(rule.get(field, "")).strip() for field in _TEXTS)

@@ -1,4 +1,4 @@
-"""The stored record of each kind of house rule. A new rule starts with the defaults."""
+"""The stored fields of each kind of house rule, with the values that a new rule starts with."""
 
 from jteam import limits, words
 from jteam.fields import Choice, Flag, Line, Number, Text

@@ -33,7 +33,10 @@ def _store_rule(
 
 
 def _checked_fields(kind: str, given: Mapping[str, object]) -> dict[str, object]:
-    """Return the given fields of a house rule, or refuse any that its kind does not allow."""
+    """Validate a house rule's field values, and return them as a dict.
+
+    Raise `ValueError` for a bad value, or for a field that this `kind` of rule does not have.
+    """
     fields = KINDS[kind].fields
     known = KINDS[kind].order
     named = parsing.of_kind("The fields", given, dict).items()
@@ -45,9 +48,10 @@ def _checked_fields(kind: str, given: Mapping[str, object]) -> dict[str, object]
 def add(
     campaign: Campaign, game: Game, kind: str, given: Mapping[str, object], seed: str = ""
 ) -> Played:
-    """Add a "rule", a "modifier", a "call", a "move" or a "complication", with any fields given.
+    """Add a house rule to the campaign, with the field values in `given`.
 
-    A rule, a call, a move or a complication is not in play until it has a name or some text.
+    `kind` is "rule", "modifier", "call", "move" or "complication". Except for a modifier, the new
+    rule is ignored in play until it has a name or some text.
     """
     game = GAME.check(game)
     allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
@@ -87,7 +91,7 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 
 def answer_key(game: str, about: str) -> str:
-    """Return the id of the house answer to a gap or ruling.
+    """Return the id under which the group's own answer to the rules question `about` is stored.
 
     The id is the same in every campaign, so that a merge can compare two answers to one question.
     """
@@ -95,7 +99,10 @@ def answer_key(game: str, about: str) -> str:
 
 
 def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> Played:
-    """Set the table's answer to the gap or ruling `about`, titled `name`. Empty text removes it."""
+    """Store the group's own answer to a question that the rules leave open, such as "tie".
+
+    `about` identifies the question, and `name` is its title. Empty `text` removes the answer.
+    """
     key = answer_key(GAME.check(game), about)
     rules = campaign["house"]
     given = _checked_fields("answer", {"name": name, "about": about, "text": text})
@@ -107,9 +114,9 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 
 
 def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """Return the id of the first rule that has the same game, kind and name, or else "".
+    """Return the id of the first house rule with the same game, kind and name as `rule`, or "".
 
-    An answer is never matched by its name, because its id already says what it answers.
+    A group's answer to a rules question is never matched, because it is identified by its id.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):
@@ -119,7 +126,10 @@ def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
 
 
 def _take_switches(campaign: Campaign, source: Campaign, game: Game) -> tuple[Campaign, list[str]]:
-    """Return the campaign with the source's switches for a game, and a line for each change."""
+    """Copy the `source` campaign's choices of how to read a game's unclear rules.
+
+    Return the changed campaign, and a line of text about each choice that changed.
+    """
     theirs = switches.of(source)
     ours = switches.of(campaign)
     lines = []
@@ -132,10 +142,10 @@ def _take_switches(campaign: Campaign, source: Campaign, game: Game) -> tuple[Ca
 
 
 def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
-    """Copy another campaign's switches and house rules for a game into this campaign.
+    """Copy another campaign's house rules and rule settings for one game into this campaign.
 
-    A rule replaces ours if it has the same id or the same name, and our other rules are kept. The
-    fact has a line for each change, starting with the rules that are replaced.
+    A copied rule replaces a rule with the same id or name, and other rules are kept. The log entry
+    has a line for each change, starting with the rules that were replaced.
     """
     game = GAME.check(game)
     after, switch_lines = _take_switches(campaign, source, game)

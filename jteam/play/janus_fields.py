@@ -1,4 +1,4 @@
-"""The fields that only The J Team's play screens and stored records use."""
+"""The labels and allowed values of inputs on The J Team's play screens, such as a skill's name."""
 
 from jteam import limits
 from jteam.fields import Choice, Flag, Number, Text

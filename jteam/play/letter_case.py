@@ -1,4 +1,4 @@
-"""Lowering accented, Greek, Cyrillic and Armenian letters, which MicroPython leaves as they are."""
+"""Converting text to lower case, including non-ASCII letters, which MicroPython's `lower` skips."""
 
 # Each run of capitals is (first code point, last code point, step, distance to the small letter).
 _CAPITALS = (

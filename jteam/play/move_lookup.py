@@ -1,4 +1,4 @@
-"""Looking up Space Crew's moves and complications, including a campaign's house ones."""
+"""Looking up Space Crew's moves and complications, including those that a group has made up."""
 
 from jteam import parsing
 from jteam.caching import cache_latest

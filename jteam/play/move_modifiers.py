@@ -12,7 +12,7 @@ _GAME = "spacecrew"
 
 
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
-    """Return the label and the kind of roll of each piece of crew gear and each house modifier."""
+    """List all crew gear and house modifiers as (label, roll), such as ("Mara’s Rifle", "Cool")."""
     gear = []
     for key, whose in display_names.of_crew(campaign):
         for _, item in in_order(campaign["crew"][key].get("gear", {})):
@@ -64,9 +64,9 @@ def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
 
 
 def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list[str]]:
-    """Point modifiers at the names that their moves have in `source`.
+    """Update gear and house modifiers for any house move that has a different name in `source`.
 
-    Return the new campaign, and a line about each modifier that changed.
+    Return the new campaign, and a line for each update, such as "Mara’s Kit now counts for Repair."
     """
     new_names = {}
     lines = []

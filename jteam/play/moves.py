@@ -79,7 +79,7 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
-    """Return the two kinds of roll that a move counts as: its own title, and its stat."""
+    """Return a move's title and the stat it adds. A modifier for either applies to the move."""
     move = move_lookup.move(campaign, name)
     return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
 
@@ -107,7 +107,7 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 
 
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
-    """Damage or wreck the ship, or leave that for the MC."""
+    """Damage or wreck the ship. On a player's own phone, note the effect for the MC to apply."""
     if away_from_mc and wrecks:
         return Played(effects_left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
@@ -157,7 +157,7 @@ def _apply_outcome(
 
 
 def _without_owed_roll(campaign: Campaign, key: str, move: moves.Move) -> Campaign:
-    """Return the campaign without the oldest roll of this move that the person owes, if any."""
+    """Return the campaign with one roll of `move` crossed off the rolls that a crew member owes."""
     for owed_key, owed in in_order(campaign["owed"]):
         if owed["member"] == key and owed["move"] == move.name:
             return campaign | {"owed": without(campaign["owed"], owed_key)}
@@ -174,12 +174,14 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Make a crew member's move with these dice. It settles one roll of the move that they owe.
+    """Resolve the move `name` for a crew member with the dice `rolled`, and apply its outcome.
 
-    The modifier is `added`, or by default their stat. Any of the `named` modifiers that are for
-    this move count too. By default those are the gear that they have in use.
+    If they owed a roll of this move, they no longer do. They add `added`, or by default their stat.
+    They also add any of the `named` modifiers that fit the move, which default to their gear in
+    use.
 
-    A move that is made `away_from_mc`, on a player's own page, leaves the ship for the MC to mark.
+    `away_from_mc` means that the move is made on a player's own phone. Any effect on the ship is
+    then noted for the MC (the referee) to apply later.
     """
     check_may_move(campaign, key)
     move = move_lookup.move(campaign, name)
@@ -227,7 +229,7 @@ def topics_of(picked: complications.Complication) -> list[str]:
 
 
 def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
-    """Take credit from someone, down to 0 at most, and say how far short they fall."""
+    """Take `cost` in credit from a crew member, stopping at 0, and log any amount left unpaid."""
     had = campaign["crew"][key]["credit"]
     played = crew.set_count(campaign, key, "credit", max(0, had - cost))
     if had >= cost:
@@ -273,11 +275,11 @@ def suffer(
     when: str = "",
     away_from_mc: bool = False,
 ) -> Played:
-    """Have someone take complications. Each pick is a name, and each person's share by id.
+    """Apply complications to the crew member `key`, and to anyone who shares them.
 
-    If that person has complications to pick for a move, these are their picks. Otherwise they are
-    complications that the MC has imposed. If they are taken `away_from_mc`, on a player's own
-    page, the ship is left for the MC to mark.
+    Each of `picks` is (a complication's name, the points that each crew member takes by id). If
+    that crew member's move is waiting for complications, these finish it. Otherwise the MC has
+    imposed them. With `away_from_mc`, any effect on the ship is noted for the MC to apply later.
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)

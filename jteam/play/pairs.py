@@ -35,13 +35,13 @@ def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
 
 
 def to_play(campaign: Campaign) -> list[str]:
-    """Return the ids of the pairings that have not finished their turn in this round."""
+    """Return the ids of the pairs of fighters who have not finished their rolls for this round."""
     return [key for key, pairing in live(campaign) if not pairing.get("played")]
 
 
 @cache_latest
 def is_mid_round(campaign: Campaign) -> bool:
-    """Whether a round has begun, and some pairing has yet to finish its turn."""
+    """Whether a round of the fight has begun, and some pair of fighters has yet to finish it."""
     waiting = [campaign["pairings"][key] for key in to_play(campaign)]
     if any(pairing.get("due") or "opening" in pairing for pairing in waiting):
         return True
@@ -49,13 +49,13 @@ def is_mid_round(campaign: Campaign) -> bool:
 
 
 def starts_next_round(campaign: Campaign, pairing: Pairing) -> bool:
-    """Whether a pairing was made during this round, and so has its first turn in the next."""
+    """Whether two fighters were paired during this round, and so do not roll until the next."""
     return bool(pairing.get("played")) and not pairing["latest"] and is_mid_round(campaign)
 
 
 @cache_latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
-    """Return, for each fighter, the ids of the pairings that they will be in next round."""
+    """Map each fighter's id to the ids of the one-on-one pairs they will fight in next round."""
     engaged: dict[str, list[str]] = {key: [] for key in campaign["fighters"]}
     for key, pairing in live(campaign):
         if not pairing.get("ending"):
@@ -66,10 +66,9 @@ def engagements(campaign: Campaign) -> dict[str, list[str]]:
 
 @cache_latest
 def proposed(campaign: Campaign) -> list[tuple[str, str]]:
-    """Return the pairings to suggest for the fighters who have no foe.
+    """Suggest an opponent for each fighter who has none, as (player's id, opponent's id) pairs.
 
-    Each free fighter is matched with whoever on the other side has the fewest foes. A pairing is
-    two ids, with the fighter on the players' side first.
+    Each such fighter is matched with whoever on the other side is fighting the fewest people.
     """
     fighters = campaign["fighters"]
     can_act = able(campaign)
@@ -91,7 +90,7 @@ def proposed(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
-    """Return the campaign with a fighter kept out of all pairings, or let back if not `waits`."""
+    """Return the campaign with a fighter marked as sitting out of the fight (`waits`), or not."""
     fighter = campaign["fighters"][key]
     if fighter.get("waits", False) == waits:
         return campaign
@@ -113,7 +112,10 @@ def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
 
 
 def _pairing_of(campaign: Campaign, a: str, b: str, single: bool) -> str:
-    """Return the id of the pairing of this kind that two fighters are already in, or else ""."""
+    """Return the id of the existing pair of fighters `a` and `b`, or "" if they are not paired.
+
+    If `single` is true, look for a one-off attack by `a` on `b` instead of a two-way fight.
+    """
     same = [(a, b)] if single else [(a, b), (b, a)]
     for key, pairing in campaign["pairings"].items():
         if pairing["single"] == single and (pairing["a"], pairing["b"]) in same:
@@ -122,9 +124,10 @@ def _pairing_of(campaign: Campaign, a: str, b: str, single: bool) -> str:
 
 
 def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair two fighters who can act. In a `single` attack, `a` strikes and `b` does not answer.
+    """Set fighters `a` and `b` to fight each other, as well as any foes that they already have.
 
-    A pairing that is made during a round has its first turn in the next round.
+    If `single` is true, `a` makes one attack and `b` does not strike back. Fighters who are paired
+    during a round first roll in the next round.
     """
     require(campaign["fighters"], a)
     require(campaign["fighters"], b)
@@ -156,11 +159,11 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _release(campaign: Campaign, a: str, b: str) -> Campaign:
-    """End the pairings that two fighters can leave in order to fight each other.
+    """Take fighters `a` and `b` away from their present foes, ready to be paired with each other.
 
-    First they leave any foe who has another opponent. If both are still paired after that, each
-    leaves their latest foe, so that those two foes are free to fight each other. In a round that is
-    under way, an ended pairing still has its turn.
+    Each leaves any foe who has someone else to fight. If `a` and `b` both still have a foe after
+    that, each leaves their latest foe too. A pair that is split up during a round still finishes
+    that round.
     """
     for fighter in (a, b):
         for key in engagements(campaign)[fighter]:
@@ -186,10 +189,9 @@ def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def unpair(campaign: Campaign, key: str) -> Played:
-    """End a pairing. A counterattack that is owed is still made.
+    """Stop the pair of fighters `key` from fighting, after any counterattack that is due.
 
-    A fighter who is left with no foe sits out, as the same pairing would otherwise be proposed
-    again.
+    A fighter who is left with no foe sits out. Otherwise the same pair would be suggested again.
     """
     pairing = require(campaign["pairings"], key)
     name_of = display_names.janus(campaign)
@@ -204,9 +206,9 @@ def unpair(campaign: Campaign, key: str) -> Played:
 
 
 def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
-    """Keep a fighter out of every pairing, or let them be paired again if `waits` is False.
+    """Have a fighter sit out of the fight, or let them rejoin it if `waits` is False.
 
-    A counterattack that is owed, by them or against them, is still made.
+    A counterattack that is due, by them or against them, is still made.
     """
     require(campaign["fighters"], key)
     after = campaign
@@ -219,7 +221,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
 
 
 def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
-    """Give a pairing's initiative to "a", "b" or "none". This restarts the pairing's round."""
+    """Give the initiative in a pair of fighters to "a", "b" or "none", and restart their round."""
     pairing = require(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")

@@ -77,7 +77,7 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 
 def out_of_fight(campaign: Campaign, key: str) -> Campaign:
-    """Return the campaign without this fighter, and without any pairing that they are in."""
+    """Return the campaign with a fighter removed from the fight, and unpaired from their foes."""
     pairings = {k: p for k, p in campaign["pairings"].items() if key not in (p["a"], p["b"])}
     return campaign | {"fighters": without(campaign["fighters"], key), "pairings": pairings}
 
@@ -97,7 +97,10 @@ def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
 
 
 def set_field(campaign: Campaign, key: str, field: str, value: object) -> Played:
-    """Change any plain field of a sheet, such as one that a fork has added."""
+    """Set a single-valued field of a character's sheet by name, such as "notes".
+
+    This lets a fork of the site edit a field that it has added, without writing a new command.
+    """
     kind = CHARACTER.field_kind(parsing.choice("The field", field, CHARACTER.names))
     sheet: Character = sheet_of(campaign, key) | {field: kind.check(value)}  # type: ignore[assignment]
     return _edited(campaign, key, sheet, kind.label.lower() + " edited")
@@ -199,7 +202,7 @@ def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Pla
 
 
 def set_xp(campaign: Campaign, key: str, skill_key: str, xp: int) -> Played:
-    """Set the xp in a skill. If the skill reaches a new bonus, the fact has a line that says so."""
+    """Set the xp in a character's skill. If the skill's bonus goes up, the log entry says so."""
     sheet = sheet_of(campaign, key)
     skill = skill_of(sheet, skill_key)
     bonus = janus.experience.bonus(xp)
@@ -244,7 +247,7 @@ def xp_in(sheet: Character, skill_key: str) -> int:
 def modifier(
     campaign: Campaign, key: str, call: tuple[str, ...], xp: int, count_wounds: bool = True
 ) -> Working:
-    """Return a character's modifier for these poles, from stats, xp, wounds and fatigue.
+    """Return a character's modifier for the stats in `call`, with xp, wounds and fatigue.
 
     A fight adds the penalty for wounds itself, so it passes `count_wounds=False`.
     """

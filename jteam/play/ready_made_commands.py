@@ -11,7 +11,10 @@ CAMPAIGN_TITLE = "Ready-made team"
 
 
 def is_in_party(campaign: Campaign, person: Person) -> bool:
-    """Whether the party has this person, as opposed to someone else of the same name."""
+    """Whether this ready-made character has already been added to the campaign.
+
+    A sheet must have their name, and also either their stats or their story.
+    """
     return any(
         each["name"] == person.name
         and (each["stats"] == str(person.stats) or person.story in each["notes"])
@@ -28,7 +31,10 @@ def add_person(campaign: Campaign, person: Person, seed: str = "") -> Played:
 
 
 def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
-    """Add every ready-made character to a campaign, name it, and give it these switches."""
+    """Add all the ready-made characters to a campaign, and rename it "Ready-made team".
+
+    `rulings` become the campaign's choices of how to read the unclear rules.
+    """
     for person in PEOPLE:
         campaign = add_person(campaign, person, seed).campaign
     campaign = campaign | {"name": CAMPAIGN_TITLE, "rulings": dict(rulings)}

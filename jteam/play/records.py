@@ -1,4 +1,4 @@
-"""The stored record of a campaign: a group's sheets, fight, ship and switches, as plain data.
+"""The stored data of a campaign: a group's sheets, fight, ship and rule settings.
 
 A campaign holds what is marked, such as wound boxes and xp, and nothing that the rules work out
 from those. Each game's records are declared in their own module.
@@ -52,7 +52,7 @@ SHIP = record_of(Ship)
 def _by_id(
     what: str, record: Record, most: int, merge: "str | EachKey | Together" = APART
 ) -> Stored:
-    """Declare a collection of up to `most` records by id. `what` names them in a refusal."""
+    """Declare a stored dict of up to `most` records by id. `what` names them in error messages."""
     return Stored(Keyed(what, record, most), default={}, merge=merge)
 
 
@@ -118,7 +118,7 @@ def next_order(records: Mapping[str, Ordered]) -> int:
 
 
 def require(records: Mapping[str, T], key: str) -> T:
-    """Return the record with this id, or refuse because it is no longer there."""
+    """Return `records[key]`, or raise `ValueError` to tell the reader that it has been deleted."""
     if parsing.as_text("An id", key) not in records:
         raise ValueError("That is no longer here: it may have been changed in another tab.")
     return records[key]

@@ -1,4 +1,4 @@
-"""Rounds of the whole fight, in which each pairing has a turn, and who wins the fight."""
+"""Playing a fight in rounds, in which every pair of fighters rolls, and saying which side won."""
 
 from jteam import dice, parsing
 from jteam.caching import cache_latest
@@ -26,7 +26,7 @@ def _in_round(played: Played, round_number: int) -> Played:
 
 @cache_latest
 def begin(campaign: Campaign) -> Played:
-    """Set up the next round: pair the fighters who have no foe, and drop finished pairings.
+    """Set up the next round: find a foe for each fighter who has none, and drop finished pairs.
 
     In the middle of a round, this changes nothing.
     """
@@ -42,7 +42,7 @@ def begin(campaign: Campaign) -> Played:
 
 
 def next_pairing(campaign: Campaign) -> str:
-    """Return the id of the pairing that rolls next, or "" if no pairing can roll."""
+    """Return the id of the pair of fighters who roll next, or "" if no pair can roll."""
     waiting = pairs.to_play(begin(campaign).campaign)
     return waiting[0] if waiting else ""
 
@@ -108,7 +108,7 @@ def _begin_rolling(campaign: Campaign) -> Played:
 
 
 def _with_verdict(played: Played, label: str) -> Played:
-    """Return a command's result with its Undo `label`, and a report of any side that has won."""
+    """Return `played` with its Undo `label` set, logging "The players win" or the like if true."""
     result = verdict(played.campaign)
     facts = [Fact(result)] if result else []
     return played.then(Played(played.campaign, *facts), label)
@@ -126,7 +126,10 @@ def exchange(campaign: Campaign, first: Dice, second: Dice, when: str = "") -> P
 
 
 def roll(campaign: Campaign, die: dice.Die, thrown: Sequence[Roll] = (), when: str = "") -> Played:
-    """Roll what is left of the round, for every pairing. Dice already `thrown` are used first."""
+    """Roll the rest of the round for every pair of fighters.
+
+    Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
+    """
     played = _begin_rolling(campaign)
     label = f"Round {number(campaign)}"
     for key in pairs.to_play(played.campaign):

@@ -9,7 +9,10 @@ CAMPAIGN_TITLE = "Sample crew"
 
 
 def board(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Played:
-    """Add the sample crew to a campaign, name it and their ship, and give it these switches."""
+    """Add the sample crew and their ship's name to a campaign, and rename it "Sample crew".
+
+    `rulings` become the campaign's choices of how to read the unclear rules.
+    """
     for name, role, scores in PEOPLE:
         added = crew.add(
             campaign,

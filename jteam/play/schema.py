@@ -25,10 +25,10 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
 class EachKey:
-    """A way of merging a field that is a dictionary: each key is merged on its own.
+    """A merge option for a dict field, such as skills, that merges each key separately.
 
-    Each key is a merge unit called "PREFIX/KEY". A key whose value is the one in `defaults` is not
-    stored.
+    Two devices can then edit different skills without a conflict. In a merge, each key is known as
+    "PREFIX/KEY". A key whose value is the one in `defaults` is not stored.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:
@@ -37,9 +37,10 @@ class EachKey:
 
 
 class Together:
-    """A way of merging several fields as the one unit `name`, as they only make sense together.
+    """A merge option that treats several fields as one value, such as short and long fatigue.
 
-    If they have a `largest_total`, they are counts whose sum must not be more than that.
+    In a merge, the value is known as `name`. If `largest_total` is given, the fields are numbers
+    whose sum must not be more than that.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:
@@ -49,9 +50,9 @@ class Together:
 
 
 class Stored:
-    """The declaration of one field of a record: its shape, its default and its way of merging.
+    """The declaration of one stored field: its allowed values, its default and how it is merged.
 
-    A stored record that lacks the field is given the `default`.
+    `shape` is the schema of the allowed values. A record that lacks the field gets the `default`.
     """
 
     def __init__(self, shape: Shape, default: object = None, merge: Merge = WHOLE) -> None:
@@ -61,7 +62,7 @@ class Stored:
 
 
 class Record:
-    """The shape of a dictionary with named fields, of which the `optional` ones may be missing."""
+    """The schema of a dictionary with named fields, of which the `optional` ones may be missing."""
 
     def __init__(self, fields: Mapping[str, Stored], optional: Sequence[str] = ()) -> None:
         self.fields = fields
@@ -69,7 +70,10 @@ class Record:
         self.names = sorted(fields)
 
     def field_kind(self, name: str) -> Field[object]:
-        """Return the kind of value that a plain field holds, which can read it from typed text."""
+        """Return the `Field`, such as a `Number` or a `Text`, that parses and checks field `name`.
+
+        Raise `ValueError` if that field holds a record or a collection instead of a single value.
+        """
         shape = self.fields[name].shape
         if isinstance(shape, (Record, Keyed, OneOf)):
             raise ValueError(f"The field {parsing.quoted(name)} is not a single value.")
@@ -82,7 +86,7 @@ class Record:
 
 
 def record_of(typed_dict: object) -> Record:
-    """Return the shape that a `TypedDict` declares."""
+    """Build a `Record` schema from a `TypedDict` whose fields are annotated with `Stored`."""
     fields = {}
     optional = []
     for name, (field, is_required) in declarations(typed_dict).items():
@@ -94,9 +98,9 @@ def record_of(typed_dict: object) -> Record:
 
 
 class Keyed:
-    """The shape of a dictionary of up to `most` values by id, which all have the shape `item`.
+    """The schema of a dictionary of up to `most` values by id, which each match the schema `item`.
 
-    `what` names the values in a refusal.
+    `what` is a plural noun for the values, such as "skills", to use in error messages.
     """
 
     def __init__(self, what: str, item: Shape, most: int) -> None:
@@ -106,18 +110,18 @@ class Keyed:
 
 
 class Listed(Keyed):
-    """The shape of a list of up to `most` values, which all have the shape `item`."""
+    """The schema of a list of up to `most` values, which each match the schema `item`."""
 
 
 class OneOf:
-    """The shape of a record that can be any of `records`, as chosen by its field `tag`."""
+    """The schema of a tagged union: a dict whose field `tag` says which of `records` it matches."""
 
     def __init__(self, tag: str, records: Mapping[str, Record]) -> None:
         self.tag = tag
         self.records = records
 
     def record_for(self, value: object) -> Record:
-        """Return the shape that a value's tag chooses, or refuse an unknown tag."""
+        """Return the schema that the dict's tag field names, or raise `ValueError` if none."""
         tag = value.get(self.tag) if isinstance(value, dict) else None
         if not isinstance(tag, str) or tag not in self.records:
             raise ValueError(f"Its {self.tag} must be {parsing.listed(sorted(self.records))}.")
@@ -129,7 +133,7 @@ class ShapeError(ValueError):
 
 
 def validate(shape: Shape, value: object, known: object = None) -> None:
-    """Refuse a value that does not have this shape, and fill in its missing defaults in place.
+    """Raise `ValueError` unless `value` matches the schema `shape`. Fill in defaults in place.
 
     Parts that the value shares with `known`, an earlier valid value, are not checked again.
     """
@@ -159,7 +163,7 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
 
 
 def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]]":
-    """Return the name, shape and value of each field of a record, filling in its defaults."""
+    """Return the name, schema and value of each field of a dict, adding defaults in place."""
     if not isinstance(value, dict):
         raise ValueError("It should be a record.")
     unknown = [name for name in value if name not in record.fields]
@@ -176,7 +180,7 @@ def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]
 
 
 def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
-    """Return the key, shape and value of each item in a dictionary or a list."""
+    """Return the key, schema and value of each item in a dictionary or a list."""
     if isinstance(shape, Listed):
         if not isinstance(value, list):
             raise ValueError("It should be a list.")
@@ -189,7 +193,7 @@ def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
 
 
 def is_valid(shape: Shape, value: object) -> bool:
-    """Whether a value has this shape. Like `validate`, it fills in missing defaults."""
+    """Whether `value` matches the schema `shape`. Like `validate`, it fills in missing defaults."""
     try:
         validate(shape, value)
     except ValueError:
@@ -198,13 +202,13 @@ def is_valid(shape: Shape, value: object) -> bool:
 
 
 def checked_id(key: str) -> str:
-    """Return `key` if it has the form of an id, and refuse it otherwise."""
+    """Return `key` if it is 1 to 32 of a-z, 0-9 and "_". Otherwise raise `ValueError`."""
     if not 0 < len(key) <= 32 or key.strip(_ID_LETTERS):
         raise ValueError(f"{parsing.quoted(key)} is not an id.")
     return key
 
 
 def explain(error: ValueError) -> str:
-    """Return the cause of a refusal, and where in the document it lies."""
+    """Return a validation error as text with its path, such as "It is missing. (At ship/name.)"."""
     cause = str(error.args[0])
     return f"{cause} (At {'/'.join(error.args[1:])}.)" if error.args[1:] else cause

@@ -1,4 +1,4 @@
-"""Reading and setting a campaign's switches, which are the rulings that a table can change."""
+"""Reading and setting a campaign's switches: the group's choices of how to read unclear rules."""
 
 from jteam.caching import cache_latest
 from jteam.play.facts import Fact, Played
@@ -12,20 +12,17 @@ def _rulings(settings: dict[str, str]) -> Rulings:
 
 
 def of(campaign: Campaign) -> Rulings:
-    """Return the campaign's switches as `Rulings`, which the functions of the rules take."""
+    """Return the group's choices of how to read unclear rules, as a `Rulings` object."""
     return _rulings(campaign["rulings"])
 
 
 def described(switch: str, setting: str) -> str:
-    """Return a switch's question, followed by the answer that this setting gives.
-
-    A switch is an unclear rule that each group can choose how to read.
-    """
+    """Return the question that an unclear rule raises, followed by the answer `setting` gives."""
     return RULINGS[switch].describe(setting)
 
 
 def set_switch(campaign: Campaign, switch: str, setting: str) -> Played:
-    """Set one of the campaign's switches."""
+    """Record that the group reads the unclear rule `switch`, such as "rounding", as `setting`."""
     setting = DEFAULTS.switched(switch, setting)[switch]
     rulings = campaign["rulings"] | {switch: setting}
     return Played(campaign | {"rulings": rulings}, Fact(described(switch, setting)))

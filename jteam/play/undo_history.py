@@ -1,7 +1,7 @@
 """The undo and redo history of a campaign.
 
-A step is one tap, or one spell of typing in a field. It holds what changed both in the campaign and
-in the page's inputs, so that undoing a roll also puts back the dice that had been entered.
+Each undoable action, called a step, is one tap or one run of typing in a field. It records the
+changes to both the campaign and the page's inputs, so undoing a roll also puts back its dice.
 """
 
 from jteam.hints import Literal, NotRequired, TypedDict
@@ -13,19 +13,19 @@ Way = Literal["undo", "redo"]
 
 
 class LogChange(TypedDict):
-    """The entries that a step adds to the log and removes from it."""
+    """The log entries that one action, such as an import, adds and removes."""
 
     add: list[Entry]
     remove: list[Entry]
 
 
 class Step(TypedDict):
-    """One action that can be undone.
+    """One action that can be undone, such as a roll or an edit to a sheet.
 
     `changes` are its changes to the campaign, and `inputs` its changes to a widget's inputs.
     `place` names that widget and its page. `on_screen` means that the widget is a play screen,
-    whose inputs are stored with the campaign. An import or a restore also changes the `versions`
-    that merging uses.
+    whose inputs are stored with the campaign. For an import or a restore, `versions` has the
+    changes to the campaign's record of who edited what.
     """
 
     id: str
@@ -47,34 +47,37 @@ _OTHER: dict[Way, Way] = {"undo": "redo", "redo": "undo"}
 
 
 class History:
-    """The steps that can be undone and redone, nearest last. It is never changed in place."""
+    """An immutable pair of stacks: the actions that can be undone, and those that can be redone."""
 
     def __init__(self, steps: dict[Way, list[Step]]) -> None:
         self.steps = {way: steps.get(way, []) for way in WAYS}
 
     def next(self, way: Way) -> Step | None:
-        """Return the step that Undo or Redo would apply next, or None if there is none."""
+        """Return the action that Undo or Redo would apply next, or None if there is none."""
         return self.steps[way][-1] if self.steps[way] else None
 
     def stands(self, step_id: str) -> bool:
-        """Whether this step has been made, and not undone."""
+        """Whether the action with this id is on the undo stack, and so has not been undone."""
         return step_id in [step["id"] for step in self.steps["undo"]]
 
     def is_near(self, page: str, tab: str) -> bool:
-        """Whether the next step to undo, or the next to redo, was made on this page of this tab."""
+        """Whether the next action to undo or to redo was made on this page, in this browser tab."""
         nearest = [steps[-1] for steps in self.steps.values() if steps]
         return any(step["place"][:1] == [page] and step["tab"] == tab for step in nearest)
 
     def after(self, step: Step) -> "History":
-        """Return the history with a new step to undo, and nothing to redo."""
+        """Return the history with a new action on the undo stack, and the redo stack emptied."""
         return History({"undo": (self.steps["undo"] + [step])[-STEPS:], "redo": []})
 
     def without_next(self, way: Way) -> "History":
-        """Return the history without the next step to undo, or the next to redo."""
+        """Return the history with the top action dropped from the "undo" or the "redo" stack."""
         return History(self.steps | {way: self.steps[way][:-1]})
 
     def travel(self, way: Way, campaign: Campaign) -> "tuple[History, Campaign, Step]":
-        """Undo or redo a step. Return the new history, the new campaign and the step as applied."""
+        """Undo or redo one action, and return (new history, new campaign, the action applied).
+
+        For an undo, the action is returned with its changes reversed.
+        """
         step = self.steps[way][-1]
         applied = _reversed(step) if way == "undo" else step
         other_way = _OTHER[way]
@@ -83,7 +86,7 @@ class History:
 
 
 def _reversed(step: Step) -> Step:
-    """Return the step that takes back this one."""
+    """Return an undoable action with all its changes reversed, so that applying it undoes it."""
     reverse = step | {"changes": campaign_diffs.reverse(step["changes"])}
     reverse["inputs"] = campaign_diffs.reverse(step.get("inputs", []))
     if "versions" in step:
@@ -95,7 +98,10 @@ def _reversed(step: Step) -> Step:
 
 
 def restore_inputs(state: dict[str, str], step: Step) -> None:
-    """Apply a step's changes to a widget's inputs, skipping any that have changed since."""
+    """Set a widget's inputs (`state`) to the values that an undone or redone action gives them.
+
+    An input that the reader has changed since is left alone.
+    """
     for (field,), before, after in step.get("inputs", []):
         if state.get(field) == before:
             state.pop(field, None)
@@ -104,10 +110,10 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 
 
 class Start:
-    """The campaign, the history and the inputs as they were when a step began.
+    """A snapshot of the campaign, the undo history and the inputs from just before an action.
 
-    Each keystroke in a spell of typing is applied to this starting point again. So the whole spell
-    is one undo step and one log entry, "+5" counts from the number that was there before, and a
+    While the reader types in a field, each keystroke is applied to this same snapshot. So the
+    typing is undone and logged as one action, "+5" adds to the number that was there before, and a
     half-typed name is never kept.
     """
 

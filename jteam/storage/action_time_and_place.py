@@ -9,11 +9,11 @@ _HOUR_THAT_STARTS_A_DAY = "05"  # so that an evening which runs past midnight is
 
 
 class ActionContext:
-    """What storage needs to know about the action that the reader has just made.
+    """The time, the screen and a random seed for the tap or keystroke that is being handled.
 
     `now` is in milliseconds since 1970, and `when` is local time, such as "2027-01-15 20:00".
-    `seed` is random for each action. `screen` is the name of the page's play screen, if it has one.
-    `unsaved` means that storage has refused some of this tab's earlier writes.
+    `screen` is the name of the page's play screen, if it has one. `unsaved` means that the browser
+    has failed to store some of this tab's earlier writes.
     """
 
     def __init__(
@@ -49,7 +49,10 @@ def date_number(when: str) -> int:
 
 
 def day_of_play(when: str) -> int:
-    """Return a local time's `date_number`, counting times before 05:00 as the day before."""
+    """Return the number of the day that a local time falls in, where days start at 05:00.
+
+    So a game that runs past midnight stays in one day. Days are numbered as in `date_number`.
+    """
     if when[11:13] < _HOUR_THAT_STARTS_A_DAY:
         return max(0, date_number(when) - 1)
     return date_number(when)

@@ -9,7 +9,7 @@ _NAMES_SHOWN = 12
 
 
 def list_names(people: Sequence[str], most: int = _NAMES_SHOWN) -> str:
-    """Return the first few names as a list in words, saying how many more there are."""
+    """Return at most `most` names as text, such as "Ann, Bo, Cy and 2 more"."""
     shown = ", ".join(people[:most])
     if len(people) > most:
         return f"{shown} and {len(people) - most} more"
@@ -35,7 +35,7 @@ def _play_in_progress(campaign: Campaign) -> list[str]:
 
 
 def status(campaign: Campaign) -> str:
-    """Return a line that says where play stands in a campaign, and who is in it."""
+    """Return a line such as "In a fight, round 2. Ann, Bo." that summarises a campaign."""
     people = [
         name for _, name in display_names.of_party(campaign) + display_names.of_crew(campaign)
     ]
@@ -49,7 +49,7 @@ def _name_with_counts(name: str, counts: Sequence[tuple[str, int]]) -> str:
 
 
 def contents(campaign: Campaign) -> list[str]:
-    """Return lines that describe a campaign's sheets, its ship and what is in progress."""
+    """Return lines that summarise a campaign, such as "2 crew members: Mara (harm 2), Bo"."""
     sheets = campaign["characters"]
     crew = campaign["crew"]
     ship = campaign["ship"]

@@ -1,7 +1,7 @@
-"""The list of campaigns on this device, and the choice of which campaign a tab opens.
+"""The list of campaigns on this device, and the choice of which campaign a browser tab opens.
 
-A tab that has played, or shown a play screen, is pinned to its campaign. Any other tab opens the
-device's current campaign with each page.
+A tab stays with one campaign (it is "pinned") once it has played or shown a play screen. Any other
+tab opens the device's current campaign whenever it loads a page.
 """
 
 from jteam import limits

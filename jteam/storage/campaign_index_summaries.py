@@ -1,4 +1,4 @@
-"""The summary of each campaign in the index, which lets it be listed without being opened."""
+"""A small stored summary of each campaign, such as its name, for listing it without loading it."""
 
 from jteam.caching import cache_latest
 from jteam.fields import Number, Text
@@ -42,7 +42,10 @@ _SUMMARY = record_of(Summary)
 
 
 def read(storage: KeyValueStore, campaign_id: str) -> Summary:
-    """Return a campaign's summary. A field that is missing or damaged has its default."""
+    """Return a campaign's stored name, last time of play, backup status and so on.
+
+    A field that is missing or damaged has its default.
+    """
     return _repaired(storage.index.get("about/" + campaign_id)).copy()
 
 

@@ -1,4 +1,4 @@
-"""Reading and checking a campaign's document, which is its stored form, in any released format."""
+"""Reading and validating a campaign's saved JSON, in the current format or any older one."""
 
 from jteam import limits
 from jteam.hints import Any, NotRequired, TypedDict
@@ -53,9 +53,10 @@ class Parsed(TypedDict):
 
 
 class FirstReleaseData(TypedDict):
-    """What the first release, format 1, kept in local storage besides its save and its log.
+    """The inputs and the backup status that the site's first release left in local storage.
 
-    The shell puts the save and the log under temporary keys. `mark` is a fingerprint of those two.
+    The page's JavaScript passes that release's campaign and log separately, under temporary storage
+    keys. `mark` is a hash of those two.
     """
 
     mark: str
@@ -67,11 +68,14 @@ NOTHING: Parsed = {"problem": "empty"}
 
 
 class NewerVersionError(ValueError):
-    """The document was written by a later release."""
+    """The saved campaign was written by a newer release of the site than this one."""
 
 
 def version_of(parsed: Parsed) -> int:
-    """Return a document's format number. Raise `ValueError` if it is not ours or is too new."""
+    """Return the format number of a saved campaign's JSON, such as 3.
+
+    Raise `ValueError` if the JSON is damaged, is not from this site, or has too new a format.
+    """
     if "problem" in parsed:
         raise ValueError(_WHY_UNPARSED[parsed["problem"]])
     value = parsed["value"]
@@ -85,7 +89,7 @@ def version_of(parsed: Parsed) -> int:
 
 
 def read(parsed: Parsed, is_link: bool = False) -> CampaignCopy:
-    """Return the campaign in a document, which is checked in its own format and then migrated."""
+    """Return the campaign in some saved JSON, validated and converted to the current format."""
     version = version_of(parsed)
     parts = without(parsed["value"], *HEADER)
     if version < VERSION:
@@ -109,7 +113,7 @@ def _deep_copy(value: object) -> object:
 
 
 def _checked_copy(parts: JsonObject) -> CampaignCopy:
-    """Check the parts of a document in the current format, and return them as a `CampaignCopy`."""
+    """Validate a campaign's JSON in the current format, and return it as a `CampaignCopy`."""
     schema.validate(_ENVELOPE, {name: parts[name] for name in _ENVELOPE.names if name in parts})
     left_out = parts.get("left_out", [])
     versions = parts.get("changed", {})
@@ -139,7 +143,7 @@ def _check_versions(versions: object) -> None:
 
 
 def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
-    """Raise `ValueError` if a campaign has the wrong shape, or its records contradict each other.
+    """Raise `ValueError` if a campaign breaks its schema, or its records contradict each other.
 
     `known` is an earlier state that is known to be valid. Parts shared with it are not checked
     again.
@@ -149,7 +153,10 @@ def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
 
 
 def readable_part(newer: object) -> Campaign:
-    """Return as much of a later release's document as this release understands."""
+    """Return a campaign that a newer release saved, without the fields unknown to this release.
+
+    Return an empty campaign if what is left is not valid.
+    """
     try:
         known = _known_parts(CAMPAIGN, newer)
         return _checked_copy(known).campaign if isinstance(known, dict) else EMPTY
@@ -158,7 +165,7 @@ def readable_part(newer: object) -> Campaign:
 
 
 def _known_parts(shape: Shape, value: object) -> object:
-    """Return a value without any fields that its shape does not declare."""
+    """Return a JSON value without the fields that the schema `shape` does not declare."""
     if isinstance(shape, OneOf):
         shape = shape.record_for(value)
     if isinstance(value, list) and isinstance(shape, Listed):

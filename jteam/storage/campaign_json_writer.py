@@ -1,4 +1,4 @@
-"""Writing a campaign's document as JSON, quickly enough to do it on every tap.
+"""Turning a campaign into JSON to save, quickly enough to do it on every tap.
 
 Most taps change only one record, so the JSON of every other record is reused from the last write.
 """
@@ -14,7 +14,7 @@ _written: dict[int, tuple[object, str, int]] = {}
 
 
 def write(copy: CampaignCopy) -> tuple[list[str], int]:
-    """Return a campaign's document as pieces of JSON, and its approximate size in bytes."""
+    """Return a campaign's JSON as a list of strings to join, and its approximate size in bytes."""
     earlier = dict(_written)
     size = 0
     _written.clear()
@@ -46,10 +46,10 @@ def _write_record(record: object) -> tuple[object, str, int]:
 
 
 def pieces(copy: CampaignCopy) -> list[str]:
-    """Return a campaign's document as pieces of JSON, to be joined by the shell."""
+    """Return a campaign's JSON as a list of strings, which the page's JavaScript joins."""
     return write(copy)[0]
 
 
 def size(copy: CampaignCopy) -> int:
-    """Return the approximate size of a campaign's document, in bytes."""
+    """Return the approximate size of a campaign when it is saved as JSON, in bytes."""
     return write(copy)[1]

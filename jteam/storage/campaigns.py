@@ -22,7 +22,10 @@ _ERASED_IDS_KEPT = 200
 def create(
     index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = "", screen: str = ""
 ) -> OpenCampaign:
-    """Store a copy as a new campaign. `log` is the storage prefix of any log entries it brings."""
+    """Store `copy` as a new campaign on this device, and return it opened.
+
+    If `log` is given, the log entries under that storage prefix are copied into the new campaign.
+    """
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
     created.create(copy, action, time_key(action.now, action.new_id("save")), screen)
@@ -36,7 +39,8 @@ def store_as_separate(
 ) -> None:
     """Store `campaign` and its log in the new campaign `created`, giving every sheet a new id.
 
-    `log` is the storage prefix of the log entries to copy, and `key` ends the new document's key.
+    `log` is the storage prefix of the log entries to copy. `key` is the last part of the storage
+    key to save the campaign under.
     """
     found = created.storage.read(log)
     ids = sheet_ids.new_ids(campaign, created.id)
@@ -107,7 +111,7 @@ def _check_can_change(target: OpenCampaign) -> None:
 def send_rules(
     source: OpenCampaign, game: Game, target: OpenCampaign, action: ActionContext
 ) -> bool:
-    """Copy a game's house rules and switches to `target`, and return whether anything changed."""
+    """Copy a game's house rules and rule settings to `target`. Return whether anything changed."""
     _check_can_change(target)
     taken = house_rules.take(target.campaign, source.campaign, game)
     if not taken.facts[0].lines:

@@ -1,4 +1,4 @@
-"""Checking that a campaign's records agree with each other, once each has the right shape.
+"""Checking that a campaign's records agree, for example that every paired fighter is in the fight.
 
 A game's rules are imported only if the campaign has records of that game, as importing is slow.
 """

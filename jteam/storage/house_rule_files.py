@@ -1,4 +1,4 @@
-"""Exporting one game's house rules and switches, as a JSON file or as Markdown for a fork."""
+"""Exporting a game's house rules and rule settings as JSON, or as Markdown for a forked site."""
 
 from jteam.json_text import dump
 from jteam.play import house_rule_kinds, house_rule_lookup, switches
@@ -18,7 +18,7 @@ _ESCAPES = (
 
 
 def changed_switches(campaign: Campaign, game: Game) -> list[str]:
-    """Return the names of a game's switches that the campaign has moved from their defaults."""
+    """Return the names of a game's rule settings, such as "rounding", that are not the default."""
     rulings = switches.of(campaign)
     return [
         name
@@ -28,7 +28,7 @@ def changed_switches(campaign: Campaign, game: Game) -> list[str]:
 
 
 def as_json(campaign: Campaign, game: Game) -> str:
-    """Return a game's house rules and switches as a document that another device can import."""
+    """Return a game's house rules and rule settings as JSON that another device can import."""
     rules = {key: rule for key, rule in house_rule_lookup.in_play(campaign) if rule["game"] == game}
     rulings = {name: campaign["rulings"][name] for name in changed_switches(campaign, game)}
     parts = {"rules_of": game, "left_out": ["campaign"], "house": rules, "rulings": rulings}
@@ -63,7 +63,10 @@ def _block(name: str, title: str, texts: list[str]) -> str:
 
 
 def as_markdown(campaign: Campaign, game: Game) -> str:
-    """Return a game's house rules and switches as `house` blocks, to paste into a fork's pages."""
+    """Return a game's house rules and rule settings as Markdown to paste into a fork of the site.
+
+    Each rule becomes a block that starts "/// house | NAME | TITLE".
+    """
     blocks = []
     for name in changed_switches(campaign, game):
         setting = switches.described(name, campaign["rulings"][name])

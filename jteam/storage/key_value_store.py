@@ -1,7 +1,8 @@
-"""The browser's storage as Python sees it: JSON values by key. The manual lists the keys.
+"""Python's access to the browser's storage, as JSON values by key. The manual lists the keys.
 
-Python cannot wait for storage. So a read raises `UnreadError`, and the shell sends the same event
-again with what was asked for. Everything that one event writes is stored in one transaction.
+Python cannot wait for storage. So reading a value that has not been fetched raises `UnreadError`.
+The page's JavaScript (the "shell") then fetches the value, and sends the same tap or keystroke to
+Python again. Everything that one such event writes is stored in one transaction.
 """
 
 import json
@@ -19,7 +20,7 @@ INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Raised when the shell must read from storage before the event can be answered.
+    """Raised to ask the page's JavaScript to fetch values from storage, and then retry the event.
 
     Its arguments are the queries. "PREFIX" asks for every value under a prefix, "PREFIX|keys" for
     just the keys, and "PREFIX|COUNT|BEFORE" for the last COUNT values whose keys sort before
@@ -38,12 +39,12 @@ def log_prefix_of(campaign_id: str) -> str:
 
 
 def time_key(at: int, name: str) -> str:
-    """Return the last part of a storage key, padded so that such keys sort by the time `at`."""
+    """Return a storage key's ending that sorts by time, such as "00000000001234.NAME"."""
     return f"{at:014}.{name}"
 
 
 class KeyValueStore:
-    """Holds what the shell has read from storage, and collects the writes for it to make.
+    """Holds the values that JavaScript has read from storage, and queues writes for it to make.
 
     `index` holds the values under "index/". They are small, so they are always available.
     """
@@ -57,9 +58,10 @@ class KeyValueStore:
         """Two prefixes mean "copy all under the first to the second", and one means "erase all"."""
 
     def receive(self, answers: "dict[str, Found]") -> bool:
-        """Accept what the shell has read, and return whether storage may have changed.
+        """Take in the values that JavaScript has read, and return whether storage may have changed.
 
-        The shell sends the index whenever another tab may have written.
+        It may have changed if the values include "index/", which is sent whenever another browser
+        tab may have written.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
@@ -70,10 +72,11 @@ class KeyValueStore:
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the answer to a query, or raise `UnreadError` if the shell has not sent it.
+        """Return the stored values whose keys start with `query`, by the rest of each key.
 
-        `also_fetch` lists queries that will be read next, so that the shell answers all at once. An
-        answer is forgotten at the end of the event, unless `cache` is true.
+        Raise `UnreadError`, which describes other forms of query, if JavaScript has yet to fetch
+        them. `also_fetch` lists queries that will be read next, so that all are fetched at once.
+        The values are forgotten at the end of the event, unless `cache` is true.
         """
         missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:
@@ -87,23 +90,26 @@ class KeyValueStore:
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
-        """Store a value, or delete the key if it is None. `depth` is as for `json_text.dump`."""
+        """Store a value as JSON under `key`, or delete the key if the value is None.
+
+        `depth` is passed on to `json_text.dump`.
+        """
         self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):
             self.index = self.index | {key[len(INDEX) :]: value}
 
     def put_json(self, key: str, pieces: list[str]) -> None:
-        """Store a value that has already been written as pieces of JSON."""
+        """Store a value that is already JSON, given as a list of strings to join."""
         self._writes[key] = pieces
         self._forget_answers_about(key)
 
     def copy_all(self, source: str, target: str) -> None:
-        """Have the shell copy every value from one prefix to another, without Python reading it."""
+        """Queue a copy of every stored value from the key prefix `source` to `target`."""
         self._prefix_operations.append([source, target])
         self._forget_answers_about(target)
 
     def erase_all(self, prefix: str) -> None:
-        """Have the shell delete every value under a prefix."""
+        """Queue the deletion of every stored value whose key starts with `prefix`."""
         self._prefix_operations.append([prefix])
 
     def _forget_answers_about(self, key: str) -> None:
@@ -120,7 +126,7 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Return the pending writes as pieces of JSON for the reply, and clear them."""
+        """Empty the queue of writes, and return it as JSON fragments to send to JavaScript."""
         if event_is_over:
             self._answers = {
                 query: answer

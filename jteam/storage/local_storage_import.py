@@ -1,7 +1,7 @@
-"""Importing the campaign that the first release kept in local storage, which is never written.
+"""Importing the campaign that the site's first release saved in the browser's local storage.
 
-Data that has not been seen before becomes a campaign of its own, in one transaction. Two tabs that
-do this at once write the same keys.
+Local storage is only read, and never changed. Data that has not been imported before becomes a new
+campaign. Two tabs that do this at once write the same keys, so no duplicate is made.
 """
 
 from jteam.merge.campaign_copy import CampaignCopy
@@ -19,7 +19,7 @@ _STAGED_LOG = "staged/old/log/"
 
 
 def import_if_new(index: CampaignIndex, data: FirstReleaseData, action: ActionContext) -> None:
-    """Store the first release's data as a campaign, unless the same data was imported before."""
+    """Store the campaign that the site's first release saved, unless it was imported before."""
     storage = index.storage
     name = id_from(data["mark"])
     # Format 2 set "old_waits" when it had noticed changes to this data but not yet imported them.

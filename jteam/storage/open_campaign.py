@@ -1,8 +1,8 @@
-"""A campaign that has been read from storage, and how changes to it are written back.
+"""A campaign that has been read from storage, and the saving of changes to it.
 
-A write never replaces a document. It adds a document under a new key, and deletes the documents
-that it was made from. So two tabs that write at once leave two documents, and the next tab to see
-both merges them.
+A save never overwrites the stored JSON. It writes under a new key, and deletes the keys that it had
+read. So two browser tabs that save at once leave two saves, and the next tab to see both merges
+them.
 """
 
 from jteam import limits
@@ -32,7 +32,7 @@ _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
 
 
 class OpenCampaign:
-    """A campaign that is open in this tab, with its undo steps, restore points and drafts.
+    """A campaign that is open in this tab, with its undo history, restore points and saved inputs.
 
     Its `condition` is "editable", "newer" or "unreadable". A campaign from a newer release is
     read-only. An unreadable campaign is left as it is, and any play goes into a new campaign.
@@ -135,10 +135,9 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
-        """Return the campaign that a stored document holds.
+        """Return the campaign in one stored JSON save.
 
-        If the document is damaged or is from a newer release, set `condition` and `problem` to say
-        so.
+        If the save is damaged or is from a newer release, set `condition` and `problem` to say so.
         """
         try:
             copy = campaign_json_reader.read(parsed)
@@ -155,7 +154,7 @@ class OpenCampaign:
     def _merge_tabs(
         self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
     ) -> None:
-        """Merge the documents that several tabs wrote at once, and store the result.
+        """Merge the saves of this campaign that several tabs wrote at once, and store the result.
 
         Two tabs that do the same merge write the same keys, so they cannot conflict again.
         """
@@ -184,8 +183,8 @@ class OpenCampaign:
     ) -> None:
         """Store a new state of the campaign, or raise `ValueError` if it is invalid or too large.
 
-        With a `restore_reason`, a restore point is kept first. Unless `new_versions` are given, the
-        change is recorded as this device's own play.
+        With a `restore_reason`, a restore point is kept first. `new_versions` is the new record of
+        which device changed what. By default, the changes are recorded as made on this device.
         """
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
@@ -221,13 +220,19 @@ class OpenCampaign:
         self._write(copy, pieces, time_key(time, action.new_id("save")), summary, action.screen)
 
     def _continue_as_new_campaign(self, new_id: str) -> None:
-        """Leave an unreadable campaign as it is, and carry on under a new id with its log."""
+        """Switch to an empty campaign with the id `new_id`, because the stored one cannot be read.
+
+        The unreadable campaign stays in storage, and its log is copied to the new campaign.
+        """
         self.save_summary(self.summary | {"standing": _UNREADABLE})
         self.storage.copy_all(log_prefix_of(self.id), log_prefix_of(new_id))
         self._start_empty(new_id)
 
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
-        """Store a whole campaign that was made elsewhere, as a document whose key ends in `key`."""
+        """Store `copy`, such as an imported backup, as the first save of this campaign.
+
+        `key` is the last part of the storage key to save it under.
+        """
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}
         copy = CampaignCopy(self.id, copy.campaign, copy.versions)
@@ -236,7 +241,7 @@ class OpenCampaign:
     def _write(
         self, copy: CampaignCopy, pieces: list[str], key: str, summary: Summary, screen: str
     ) -> None:
-        """Store a document in place of the documents that were read, and update the index."""
+        """Store the campaign's JSON (`pieces`), delete earlier saves, and update its summary."""
         campaign = copy.campaign
         for old_key in self._document_keys:
             self.storage.put(f"{self.prefix}save/{old_key}", None)

@@ -1,7 +1,7 @@
-"""Storing a campaign's restore points. Each is a whole document, with a short description.
+"""Storing a campaign's restore points: full snapshots that the reader can go back to.
 
-A point that was kept before an import also records what the import did to the log, so that going
-back past the import can undo that too.
+A snapshot that was taken before an import also records which log entries the import added and
+removed, so that going back can undo those too.
 """
 
 from jteam import limits
@@ -34,7 +34,7 @@ _IMPORTED_LOG = record_of(ImportedLog)
 
 
 class RestorePoints:
-    """The restore points of one campaign. A point's document is read only when it is needed."""
+    """The stored snapshots of one campaign. Each is loaded in full only when it is needed."""
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
         self._storage = storage
@@ -45,7 +45,7 @@ class RestorePoints:
         self._imports = f"imported/{campaign_id}/"
 
     def refresh(self, stored: Found) -> None:
-        """Update the list of points from the campaign's values in storage."""
+        """Reload the list of restore points from `stored`, the campaign's values in storage."""
         found = under("point/", stored).items()
         self._points = {key: parsed["value"] for key, parsed in found if "value" in parsed}
 
@@ -75,7 +75,7 @@ class RestorePoints:
             self._storage.put(self._imports + self._last_added, imported, depth=2)
 
     def imports_since(self, key: str) -> list[ImportedLog]:
-        """Return what each import since a restore point has done to the log."""
+        """Return the log entries added and removed by each import since the restore point `key`."""
         found = self._storage.read(self._imports, also_fetch=[self._documents + key])
         values = [found[point_key].get("value") for point_key in sorted(found) if point_key >= key]
         return [value for value in values if value and schema.is_valid(_IMPORTED_LOG, value)]

@@ -1,4 +1,4 @@
-"""Going back to a restore point, with the same result as undoing every step since it."""
+"""Returning a campaign to a restore point (a saved snapshot), as if all later play were undone."""
 
 from jteam.merge import versions
 from jteam.play import campaign_commands
@@ -44,7 +44,7 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
 
 
 def _without_imports_since(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Return the change to the log that undoes every import since a restore point, if any."""
+    """Return the log entries to add and remove to undo all imports since a restore point."""
     imports = opened.restore_points.imports_since(point_key)
     if not imports:
         return None

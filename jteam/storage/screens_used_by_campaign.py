@@ -21,7 +21,7 @@ CAMPAIGNS_SCREENS = ("campaigns", "backup")
 
 
 def used_by(campaign: Campaign) -> list[str]:
-    """Return the referee's screens for the games that a campaign uses."""
+    """Return the referee's screens that a campaign needs, such as ["party", "fight"]."""
     used = []
     if campaign["characters"] or campaign["fighters"] or campaign["encounters"]:
         used += ["party", "fight"]

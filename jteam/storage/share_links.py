@@ -14,11 +14,10 @@ _ENTRIES_LOOKED_AT = 200
 
 
 class LinkDocument:
-    """The JSON for a shared link, in two lengths: `whole`, and `brief` without the notes.
+    """The JSON for a shared link, in two lengths: `whole`, and `brief` without the sheet's notes.
 
-    The shell drops the oldest log entries until the link fits in a chat message. `needed` is the
-    number of entries from the last evening. The shell tells the reader if it has to drop any of
-    those.
+    The page's JavaScript drops the oldest log entries until the link fits in a chat message. It
+    warns the reader if it drops any of the newest `needed` entries, which are the last evening's.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:
@@ -28,7 +27,7 @@ class LinkDocument:
 
 
 def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
-    """Return the document for a link that sends a player their sheet and the table's rules."""
+    """Return the JSON for a link that sends a player their sheet and the group's rules."""
     brief = campaign_json_reader.link_as_json(
         share_link_contents.for_player(opened.copy, sheet, False)
     )
@@ -41,7 +40,7 @@ def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocume
 
 
 def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
-    """Return the document for a link that sends the referee a player's sheet and recent rolls."""
+    """Return the JSON for a link that sends the referee a player's sheet and recent rolls."""
     rolls = _recent_rolls(opened, sheet.partition("/")[2])
     last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
     needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
@@ -58,14 +57,17 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
 
 @cache_latest
 def for_all_players(copy: CampaignCopy) -> LinkDocument:
-    """Return the document for a link that holds every player's sheet and the table's rules."""
+    """Return the JSON for a link that holds every player's sheet and the group's rules."""
     return LinkDocument(
         campaign_json_reader.link_as_json(share_link_contents.for_all_players(copy))
     )
 
 
 def _recent_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
-    """Return the recent log entries for someone's rolls and changed counts, oldest first."""
+    """Return recent log entries of someone's rolls and changes to wounds or xp, oldest first.
+
+    Changes to credit, harm, stress and jaded are included too.
+    """
     query = f"{log_prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
     log = entries.valid_in(opened.storage.read(query, cache=True))
     rolls = []

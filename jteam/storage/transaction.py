@@ -41,7 +41,7 @@ class Transaction:
         return bool(self.played.facts or self.log_change or self.undo_label)
 
     def add(self, played: Played) -> Played:
-        """Add the result of a command to the transaction, and return that result."""
+        """Add a command's result, `played`, to the transaction, and return that result."""
         self.played = self.played.then(played)
         self.campaign = played.campaign
         return played
@@ -49,9 +49,10 @@ class Transaction:
     def undo_or_redo(
         self, history: History, step: Step, campaign: Campaign, action: ActionContext
     ) -> None:
-        """Record that this action undoes or redoes a step, leading to `history` and `campaign`.
+        """Prepare the transaction to store an Undo or a Redo of the earlier action `step`.
 
-        An import that is undone counts as never seen, so the same copy can be imported again.
+        `history` and `campaign` are the undo history and the campaign afterwards. An import that is
+        undone is forgotten, so that the same backup or link can be imported again.
         """
         self.history = history
         self.log_change = step["log"]
@@ -62,7 +63,7 @@ class Transaction:
             self.versions = versions.after_going_back(present, step["versions"], campaign, author)
 
     def commit(self, action: ActionContext, place: Sequence[str] = ("", ""), tab: str = "") -> None:
-        """Store the campaign, write the log and make the undo step, or raise `ValueError`.
+        """Save the campaign, log the action and add it to the undo history, or raise `ValueError`.
 
         `place` is the page and the widget where the action was made.
         """
@@ -148,7 +149,7 @@ class Transaction:
     def save_undo_history(self) -> None:
         """Store the undo history.
 
-        Call this last, because a step's inputs are known only once its widget has been drawn.
+        Call this last, because an action's changes to the inputs are known only after redrawing.
         """
         if self.open_campaign.is_editable:
             self.open_campaign.undo_steps.save(self.history)

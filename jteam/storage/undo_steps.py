@@ -1,7 +1,7 @@
-"""Storing a campaign's undo history, with a key for each step, so that it outlasts any tab.
+"""Storing a campaign's undo history, so that Undo still works after a browser tab is closed.
 
-What a step changed may be large. So these details are stored apart from the step's heading, and are
-read only when the step is undone or redone.
+Each undoable action, called a step, is stored in two parts. Its small heading, with its label and
+time, is always read. Its changes may be large, and are read only when it is undone or redone.
 """
 
 from jteam.play.records import id_from
@@ -21,30 +21,30 @@ def _is_step(value: object) -> bool:
 
 
 def _name_of(step: Step) -> str:
-    """Return the name under which a step is stored, which sorts by time."""
+    """Return the last part of an undoable action's storage key, which sorts by time."""
     return time_key(step["at"], id_from(step["id"]))
 
 
 def _name_in(key: str) -> str:
-    """Return the step's name from a key such as "undo/NAME"."""
+    """Return the NAME from an undoable action's storage key, "undo/NAME" or "redo/NAME"."""
     return key.partition("/")[2]
 
 
 def _details_are_unread(step: Step) -> bool:
-    """Return whether only a step's heading has been read, and its details are still in storage."""
+    """Return whether an undoable action's list of changes has yet to be loaded from storage."""
     return bool(step.get("apart"))
 
 
 def _changed_stored_data(step: Step) -> bool:
-    """Return whether a step changed the campaign or its log, and not just a page's inputs."""
+    """Return whether an undoable action changed the campaign or its log, and not just inputs."""
     return bool(step["changes"] or step["log"] or _details_are_unread(step))
 
 
 class UndoSteps:
-    """The stored undo and redo steps of one campaign.
+    """Loads and saves the actions that can be undone or redone in one campaign.
 
-    `history` holds the steps that can be taken on the current page. While two tabs are open, each
-    undoes its own steps before the other's.
+    `history` holds those that are available on the current page. While two browser tabs are open,
+    each undoes its own actions before the other's.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -58,7 +58,7 @@ class UndoSteps:
         self._place = ("", "", False)
 
     def refresh(self, stored: Found) -> None:
-        """Update the history from the campaign's values in storage."""
+        """Reload the undo history from `stored`, the campaign's values read from storage."""
         found = {
             key: parsed["value"]
             for key, parsed in stored.items()
@@ -72,20 +72,21 @@ class UndoSteps:
             self._rebuild_history()
 
     def order_by_time(self) -> None:
-        """Order the steps by time alone, no longer putting this tab's own steps first."""
+        """Sort the undo history by time alone, no longer undoing this tab's actions first."""
         self._made_in_this_tab = set()
         self._rebuild_history()
 
     def set_page(self, page: str, tab: str, is_play_screen: bool) -> None:
-        """Record which page this tab is on, since some steps can be undone only on their page."""
+        """Record which page this tab is on, as some actions can be undone only on their page."""
         if (page, tab, is_play_screen) != self._place:
             self._place = page, tab, is_play_screen
             self._rebuild_history()
 
     def _is_in_reach(self, step: Step) -> bool:
-        """Return whether a step can be undone or redone on the current page.
+        """Return whether an earlier action can be undone or redone from the current page.
 
-        A step that only changed a calculator's inputs can be undone only on that calculator's page.
+        An action that only changed a calculator's inputs can be undone only on that calculator's
+        page.
         """
         if _changed_stored_data(step) or step.get("on_screen"):
             return True
@@ -107,7 +108,7 @@ class UndoSteps:
         self.history = History(steps)
 
     def read_details(self, step: Step) -> None:
-        """Read what a step changed from storage into the step, unless it is already there."""
+        """Load an undoable action's changes from storage into `step`, if not yet loaded."""
         if not _details_are_unread(step):
             return
         details = self._storage.read(self._details + _name_of(step)).get("", {}).get("value")
@@ -121,7 +122,7 @@ class UndoSteps:
         step["apart"] = False
 
     def save(self, history: History) -> None:
-        """Store a new history, writing only the steps that were added, moved or dropped."""
+        """Store a new undo history, writing only the actions that were added, moved or dropped."""
         if history is self.history:
             return
         added = []
@@ -147,9 +148,9 @@ class UndoSteps:
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the storage keys of old undo steps to delete, or [] if there are still few.
+        """Return the storage keys of old undoable actions to delete, or [] if there are still few.
 
-        Only steps that changed nothing but the inputs on another page are deleted, oldest first.
+        Only actions that changed nothing but the inputs on another page are deleted, oldest first.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

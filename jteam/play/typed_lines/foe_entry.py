@@ -1,10 +1,10 @@
-"""The record for one kind of opponent as it was typed, before default modifiers are filled in."""
+"""The result of parsing one typed opponent, such as "Guard x2 +1", before defaults are added."""
 
 from jteam.hints import TypedDict
 
 
 class FoeEntry(TypedDict):
-    """One kind of opponent. An attack or a defence that the line does not give is None."""
+    """One typed opponent, such as "Guard x2 +1". A missing attack or defence is None."""
 
     name: str
     count: int

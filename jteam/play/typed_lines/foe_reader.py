@@ -43,7 +43,10 @@ _SET_PHRASES = word_set(
 
 
 def read(line: str) -> list[FoeEntry]:
-    """Return an entry for each kind of opponent in the line, or refuse a line that is unclear."""
+    """Parse a line such as "2 guards, Captain +2" into each opponent's name, count and modifiers.
+
+    Raise `ValueError` if the line is unclear.
+    """
     return _FoeReader(line).entries()
 
 
@@ -123,7 +126,7 @@ class _Draft:
         self.numbers: dict[str, int] = {}
 
     def entry(self) -> FoeEntry:
-        """Return the finished entry, or refuse a name or a number that is out of range."""
+        """Return the opponent as a `FoeEntry`. Raise `ValueError` for a bad name or number."""
         count = ALIKE.check(self.numbers.get("count", 1))
         both = self.numbers.get("both")
         name = self.name if self.is_quoted else _fighter_name(self.name, count)
@@ -183,7 +186,7 @@ class _FoeReader(LineReader):
         return has_separator
 
     def _opponent(self) -> None:
-        """Read one opponent into a new draft."""
+        """Read one opponent, such as "3 guards +1", into `self._draft`."""
         draft = self._draft = _Draft(self.place)
         self._add_numbers(self.attempt(self._count_before_the_name))
         if self.at_signed_number():
@@ -198,7 +201,7 @@ class _FoeReader(LineReader):
             pass
 
     def _add_numbers(self, numbers: dict[str, int]) -> None:
-        """Add a count or a modifier to the draft, or refuse it if the draft has one already."""
+        """Set a count or a modifier on the opponent being read. Raise `ValueError` for a repeat."""
         known = self._draft.numbers
         for key, value in numbers.items():
             if key == "count" and key in known:
@@ -216,7 +219,7 @@ class _FoeReader(LineReader):
     # Counts
 
     def _number(self) -> int | None:
-        """Read "3", "three" or "twenty-five"."""
+        """Read a number such as "3", "three" or "twenty-five", or return None if there is none."""
         value = self.peek().whole_number()
         if value is None:
             return None
@@ -228,7 +231,10 @@ class _FoeReader(LineReader):
         return value
 
     def _count_before_the_name(self) -> dict[str, int]:
-        """Read "3", "3x", "x3", "three", "a", "a pair of" or "a pack of 3"."""
+        """Read how many opponents there are from words such as "3", "3x", "a" or "a pair of".
+
+        Return a dict such as {"count": 3}, or {} if no count comes next.
+        """
         if self.peek().text == "half" and self.peek(2).text == "dozen":
             self.place += 3
             return {"count": 6}
@@ -255,7 +261,10 @@ class _FoeReader(LineReader):
         return {"count": 1} if has_article else {}
 
     def _refuse_a_range_or_dice(self) -> None:
-        """Refuse "2-3", "2 or 3" and "1d6", but not the count and modifier of "2 -3 guards"."""
+        """Raise `ValueError` if the number of opponents is typed as "2-3", "2 or 3" or "1d6".
+
+        "2 -3 guards" is allowed, because it is a count and then a modifier.
+        """
         start = self.place
         link = self.peek(1)
         after = self.peek(3)
@@ -311,7 +320,10 @@ class _FoeReader(LineReader):
         return number.kind == "number" or following.kind != "end"
 
     def _count_after_the_name(self) -> dict[str, int]:
-        """Read "x3", "3x" or "(3)". A bare 3 is a count only after a plural: not in "Guard 3"."""
+        """Read a count that follows a name, such as "x3" or "(3)", as {"count": 3}, or else {}.
+
+        A bare number is a count only after a plural: in "Guards 3", but not in "Guard 3".
+        """
         before = self.peek(-1).text
         has_times = self.take("×")
         is_set_apart = before in OPENING_BRACKETS or before in (":", "=", ",")
@@ -351,7 +363,10 @@ class _FoeReader(LineReader):
         return role
 
     def _roles(self) -> list[str]:
-        """Read "attack", "to defence" or "attack and defence"."""
+        """Read which rolls a modifier is for, so that "to defence" gives ["defence"].
+
+        "attack and defence" gives both words, and anything unrecognised gives [].
+        """
         self.take("to", "on", "for", "in")
         first = self._role()
         if not first:
@@ -359,14 +374,17 @@ class _FoeReader(LineReader):
         return [first] + self.attempt(lambda: self._other_role(first))
 
     def _other_role(self, first: str) -> list[str]:
-        """Read "and defence", but not the start of "and defence +1" or "and defence drones"."""
+        """Read the end of "attack and defence" as ["defence"], or return [] if it is not there.
+
+        In "and defence +1" and "and defence drones", the word starts something new, so return [].
+        """
         if not self.take("and", "&", "/") or self._at_a_name():
             return []
         role = self._role()
         return [role] if role not in ("", first) and not self.at_signed_number() else []
 
     def _second_amount(self) -> list[int]:
-        """Read the "/+1" of "+2/+1", but not the start of "/ 3 dogs"."""
+        """Read the "/+1" of "+2/+1" as [1]. Return [] for anything else, such as "/ 3 dogs"."""
         if not self.take("/"):
             return []
         is_signed = self.at_signed_number()
@@ -376,7 +394,7 @@ class _FoeReader(LineReader):
         return [amount]
 
     def _modifier(self) -> dict[str, int]:
-        """Read a modifier such as "+2", "+2/+1" or "attack +2", as numbers for the draft."""
+        """Read a modifier, so that "+2" gives {"both": 2} and "attack +2" gives {"attack": 2}."""
         role = self._role()
         if role:
             self.skip((":", "=", "."))
@@ -411,7 +429,7 @@ class _FoeReader(LineReader):
         return not self.at_signed_number()
 
     def _name(self) -> None:
-        """Read the opponent's name into the draft."""
+        """Read the opponent's name, and store it in `self._draft`."""
         draft = self._draft
         start = self.place
         draft.name = self.quoted_name()
@@ -491,7 +509,10 @@ class _FoeReader(LineReader):
         return bool(numbers) or self.attempt(self._each) or self.attempt(self._note_in_brackets)
 
     def _numbers_after_the_name(self) -> dict[str, int]:
-        """Read a count or a modifier, unless it belongs to the name that follows it."""
+        """Read a count or a modifier after an opponent's name, so that "x3" gives {"count": 3}.
+
+        Return {} if there is none, or if the number starts the next opponent, as in ", 3 dogs".
+        """
         has_separator = False
         while True:
             sign = self.peek()
@@ -519,7 +540,10 @@ class _FoeReader(LineReader):
         return self.take(*_EACH) and not self._at_a_name()
 
     def _note_in_brackets(self) -> bool:
-        """Keep the "armed" of "Guard (armed, +1)" for the end of the name."""
+        """Read a note in brackets, such as the "armed" of "Guard (armed, +1)", to add to the name.
+
+        Return whether there was a note.
+        """
         self.skip(BRACKETS + (",", ";"))
         since_the_name = self.tokens[self._draft.after_name : self.place]
         brackets = [token.text for token in since_the_name if token.text in BRACKETS]

@@ -1,4 +1,4 @@
-"""Reading gear and other named modifiers as a table writes them.
+"""Parsing a typed list of gear or other named modifiers, such as "Rifle +1 to attack, Flu -1".
 
     line    = item, item ...
     item    = name effect... | effect name [kinds] effect...   "Rifle +1", "+1 Rifle (attack)"
@@ -31,7 +31,7 @@ _AFTER_AN_AMOUNT = ("bonus", "penalty", "modifier")
 
 
 class _Effect:
-    """One amount or a pair of them, and the kinds of roll that are named with it."""
+    """One bonus or penalty in a typed line, such as "+1 to attack" or "+2/+1"."""
 
     def __init__(self, amounts: list[int], kinds: list[str]) -> None:
         self.amounts = amounts
@@ -39,11 +39,11 @@ class _Effect:
 
 
 def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
-    """Return a modifier for each item in the line and each kind of roll that the item is for.
+    """Parse a line such as "Rifle +1 to attack" into records of a name, an amount and a roll.
 
-    A game's kinds of roll are its `moves` and its `stats`, which include attack and defence. A stat
-    on its own is both the name and the kind of roll, as in "Tough +1". A move on its own is only a
-    name, so "Dying -1" counts for every roll.
+    That line gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. A modifier can be limited to
+    any of `stats` or `moves`. A stat on its own is both the name and the roll, as in "Tough +1". A
+    move on its own is only a name, so "Dying -1" applies to every roll.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -57,7 +57,7 @@ class _ModifierReader(KindReader):
         self._items_start_with_amounts = False
 
     def bonuses(self) -> list[Bonus]:
-        """Read the whole line, which must have at least one item."""
+        """Parse the whole line, and return its modifiers. Raise `ValueError` if it has none."""
         modifiers: list[Bonus] = []
         self._skip_to_the_next_item()
         self._items_start_with_amounts = self.at_signed_number()
@@ -103,7 +103,7 @@ class _ModifierReader(KindReader):
         return is_break or self.at_end() or self.at_signed_number()
 
     def _more_of_the_name(self, start: int) -> str:
-        """Take one more word, and return the name so far."""
+        """Move past one more word of a modifier's name, and return the name as read so far."""
         quoted = self.quoted_name() if self.place == start else ""
         if quoted:
             return quoted
@@ -163,7 +163,7 @@ class _ModifierReader(KindReader):
         return kinds if has_preposition or stands_apart or are_roles else []
 
     def _at_the_end_of_an_item(self) -> bool:
-        """Whether the line ends here, or another item starts."""
+        """Whether the current modifier ends here, as "Rifle +1" does in "Rifle +1, Vest +2"."""
         start = self.place
         self.skip(_PUNCTUATION)
         has_separator = self.skip(_SEPARATORS + JOINERS)
@@ -198,7 +198,7 @@ class _ModifierReader(KindReader):
         )
 
     def _as_modifiers(self, name: str, effects: list[_Effect]) -> list[Bonus]:
-        """Return an item as modifiers, one for each kind of roll in its effects."""
+        """Return a record for each roll that a named item affects, so "Sword +2/-1" gives two."""
         amounts: list[tuple[str, int]] = []
         for effect in effects:
             first = words.signed(effect.amounts[0])
@@ -233,7 +233,7 @@ class _ModifierReader(KindReader):
         return effects if effects and self._at_the_end_of_an_item() else []
 
     def _effects(self) -> list[_Effect]:
-        """Read all the effects that follow a name."""
+        """Read the bonuses and penalties after a name, such as "+2 to attack, -1 to defence"."""
         first = self._effect(follows_the_name=True)
         return [first] + self._more_effects() if first else []
 
@@ -280,7 +280,7 @@ class _ModifierReader(KindReader):
         return _Effect(amounts, kinds or self.attempt(self._kinds_after_an_amount))
 
     def _amounts(self) -> list[int]:
-        """Read "+2" or "+2/+1"."""
+        """Read "+2" as [2], or "+2/+1" as [2, 1]. Return [] if no signed number comes next."""
         first = self.signed_number()
         if first is None:
             return []
@@ -309,9 +309,9 @@ class _ModifierReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether the kind of roll that comes next belongs to what follows it.
+        """Whether the next word, such as "defence", starts a new modifier instead of ending this.
 
-        It may have its own amount, as in ", defence -1", or start a name, as in ", attack dog +1".
+        It does if it has its own amount, as in ", defence -1", or starts a name: ", attack dog +1".
         """
         start = self.place
         self.kind(loose=True)
@@ -329,7 +329,7 @@ class _ModifierReader(KindReader):
         return any(map(self.at_signed_number, range(len(self.tokens) - self.place)))
 
     def _kinds(self, loose: bool, follows_an_amount: bool = False) -> list[str]:
-        """Read "attack", or a list such as "attack, defence and checks"."""
+        """Read which rolls a modifier is for, so "attack and checks" gives ["attack", "checks"]."""
         kinds = self.attempt(lambda: self.kind(loose))
         while kinds:
             end = self.place

@@ -1,4 +1,4 @@
-"""Recognising a kind of roll in a typed line, however it is spelt: "def", "on all attack rolls"."""
+"""Recognising which rolls a typed modifier applies to, from words such as "def" or "on attacks"."""
 
 from jteam import line_tokenizer
 from jteam.caching import cached
@@ -39,7 +39,7 @@ class KindReader(LineReader):
         self._words_by_kind = [(kind, _words_of(kind)) for kind in known]
 
     def kind(self, loose: bool) -> list[str]:
-        """Read one kind of roll with the words around it.
+        """Read which rolls a modifier is for, so that "def rolls" gives ["defence"], or else [].
 
         If `loose` is true, informal words count too, such as "hit" for attack and "range" for
         Ranged. Those words can also end a name, as in "Direct hit" and "Long range", so pass
@@ -69,7 +69,10 @@ class KindReader(LineReader):
         return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
 
     def exact_kind(self) -> list[str]:
-        """Read the longest kind of roll that is written out here, or a short form such as "def"."""
+        """Read a roll's full name or usual short form, so that "def" gives ["defence"], or else [].
+
+        If several names fit, the longest is taken.
+        """
         first_word = [display_names.folded(self.peek().text)]
         best: list[str] = []
         longest = 0
@@ -86,7 +89,7 @@ class KindReader(LineReader):
         return best
 
     def _length_of(self, kind_words: list[str]) -> int:
-        """Return how many tokens spell these words here, with or without hyphens, or else 0."""
+        """Return how many of the next tokens spell `kind_words`, counting hyphens, or else 0."""
         length = 0
         for word in kind_words:
             if length and word != "-" and self.peek(length).text == "-":
@@ -97,7 +100,10 @@ class KindReader(LineReader):
         return length
 
     def _loose_kind(self) -> list[str]:
-        """Read a word, or the start of one, that fits only one kind of roll: "docking", "phys"."""
+        """Read an informal or shortened name of a roll, so that "phys" gives ["Physical"].
+
+        Return [] if the word fits no roll's name, or is the start of several.
+        """
         word = display_names.folded(self.peek().text)
         kinds = self._if_known(_LOOSE_SPELLINGS.get(word, []))
         if not kinds and len(word) >= _SHORTEST_ABBREVIATION and word not in JOINERS:

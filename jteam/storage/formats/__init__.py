@@ -1,1 +1,1 @@
-"""The released storage formats. Each has a frozen schema, and a migration to the next format."""
+"""The older formats of a saved campaign, each with its schema and its conversion to the next."""

@@ -1,4 +1,7 @@
-"""Format 1, as it was released, and its migration to format 2. This schema must never change."""
+"""The schema of a campaign saved in format 1, and its conversion to format 2.
+
+Readers have saves in this format, so the schema must never change.
+"""
 
 from jteam.merge.versions import fingerprint
 from jteam.play import schema
@@ -67,10 +70,10 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Check a document in format 1, and return it in format 2.
+    """Validate a campaign that was saved in format 1, and return it converted to format 2.
 
-    Format 1 kept the last rolls undated, under `told`. It had picks only on a 7-9, and it let a
-    crew member who was gone still owe rolls.
+    The last rolls move from `told` to `latest`. Complications that are still to be picked are
+    marked as coming from a 7-9 roll. Rolls owed by crew members who are gone are dropped.
     """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]

@@ -1,4 +1,7 @@
-"""Format 2, as it was released, and its migration to format 3. This schema must never change."""
+"""The schema of a campaign saved in format 2, and its conversion to format 3.
+
+Readers have saves in this format, so the schema must never change.
+"""
 
 from jteam.play import schema
 from jteam.play.records import without
@@ -94,10 +97,10 @@ PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Check a document in format 2, and return it in format 3.
+    """Validate a campaign that was saved in format 2, and return it converted to format 3.
 
-    Format 2 kept only one unpaid job, and a fingerprint (`was`) of each deleted sheet. Its versions
-    have no net changes, which format 3 reads as changes of an unknown size.
+    The ship's one unpaid job becomes a list of jobs. The hash (`was`) of each deleted sheet is
+    dropped from the record of who changed what.
     """
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))
@@ -113,7 +116,10 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_undo_step(old: JsonObject) -> dict[str, object]:
-    """Return an undo step's details in format 3. Format 2 called an import's versions `stamps`."""
+    """Convert the stored changes of one undoable action from format 2 to format 3.
+
+    An unpaid job becomes a list, and an import's `stamps` field becomes `versions`.
+    """
     changes = []
     for path, before, after in old.get("changes", []):
         if path == ["ship", "unpaid"]:

@@ -1,7 +1,7 @@
-"""The building blocks for the schema of a released format.
+"""Helpers for writing the schemas of older save formats.
 
-A frozen schema says which parts a document has, and of what kind. It borrows no limit from the
-present rules, which may change. Those limits are checked once the document has been migrated.
+These schemas check only field names and types. They use none of the present limits, such as the
+longest name, because those may change. Limits are checked after conversion to the current format.
 """
 
 from jteam.fields import Flag, Number, Text
@@ -16,16 +16,16 @@ FLAG = Flag("It")
 def record(
     required: "Mapping[str, Shape]", optional: "Mapping[str, Shape] | None" = None
 ) -> Record:
-    """Return the shape of a record with these required and optional fields."""
+    """Return the schema of a dict with these required and optional fields."""
     shapes = dict(required) | dict(optional or {})
     return Record({name: Stored(shape) for name, shape in shapes.items()}, list(optional or ()))
 
 
 def by_id(item: Shape) -> Keyed:
-    """Return the shape of a dict of items, keyed by id."""
+    """Return the schema of a dict whose keys are ids, and whose values each match `item`."""
     return Keyed("records", item, 5_000)
 
 
 def listed(item: Shape) -> Listed:
-    """Return the shape of a list of items."""
+    """Return the schema of a list whose values each match the schema `item`."""
     return Listed("items", item, 5_000)

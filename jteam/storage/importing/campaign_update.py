@@ -1,4 +1,4 @@
-"""Updating a campaign from an incoming copy, as one step that can be undone."""
+"""Merging an imported backup or link into a stored campaign, as one action that can be undone."""
 
 from jteam.hints import Callable
 from jteam.merge import merging, sheet_ids
@@ -19,10 +19,10 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Merge their copy into the transaction's campaign, and return the merged campaign.
+    """Merge an imported campaign, `theirs`, into the transaction's campaign, and return the result.
 
-    The merged versions and log entries are put in the transaction. `local_ids` maps an id in their
-    log to the id that the same person has here, where the two differ.
+    The imported log entries and the new record of who changed what are put in the transaction.
+    `local_ids` maps a person's id in the imported log to their id here, where the two differ.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

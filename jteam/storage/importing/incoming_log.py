@@ -35,7 +35,7 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
 
 
 def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
-    """Return the notes in the target's log that the incoming copy had deleted."""
+    """Return the notes in this device's log that were deleted in the campaign being imported."""
     known = target.campaign.get("deleted_notes", {})
     deleted = merged.get("deleted_notes", {})
     keys = sorted([key for name, key in deleted.items() if name not in known])
@@ -48,7 +48,11 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
 def log_change_for(
     target: OpenCampaign, arriving: list[Entry], merged: Campaign, action: ActionContext
 ) -> LogChange | None:
-    """Return the entries to add and remove so that the target's log agrees with `merged`."""
+    """Return the log entries that an import adds and removes, or None if there are none.
+
+    It adds the `arriving` entries, and corrections for any changes to wounds, xp and so on that
+    they do not explain. It removes the notes that were deleted in the imported campaign.
+    """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
     campaign_changes = campaign_diffs.between(target.campaign, merged)

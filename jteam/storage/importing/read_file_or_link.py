@@ -17,9 +17,9 @@ from jteam.storage.open_campaign import OpenCampaign
 class IncomingCopy:
     """A backup or a link that the reader has opened, and that has not been imported yet.
 
-    The shell has put its contents under the storage `prefix`. `target` is the campaign that it
-    would change, or None if it would become a campaign of its own. If it holds a single sheet,
-    `sheet` is that sheet's subject. If it holds just house rules, `rules_of` is their game.
+    The page's JavaScript has put its contents under the storage `prefix`. `target` is the campaign
+    that it would change, or None if it would become a new campaign. If it holds a single sheet,
+    `sheet` is a path such as "crew/ID". If it holds just house rules, `rules_of` is their game.
     """
 
     def __init__(
@@ -68,7 +68,7 @@ class IncomingCopy:
                 self.copy = CampaignCopy(campaign_id, campaign, copy.versions, copy.left_out)
 
     def _campaign_with_same_people(self, states_an_id: bool) -> str:
-        """Return the id of the stored campaign that best matches this copy's sheets, or ""."""
+        """Return the id of the stored campaign with mostly the same people as the import, or ""."""
         copy = self.copy
         sheets = set(copy.campaign["characters"]) | set(copy.campaign["crew"])
         candidates = []
@@ -87,9 +87,11 @@ class IncomingCopy:
         return max(candidates)[1] if candidates else ""
 
     def _find_target_for_sheet(self) -> None:
-        """Choose the campaign that already has the sheet, or else the campaign that it came from.
+        """Set `target` to the campaign that an imported character sheet should go into.
 
-        Failing both, the sheet joins the open campaign, unless it brings its own table's rules.
+        That is a campaign that already has the sheet, or else the campaign that the sheet came
+        from. Failing both, it is the open campaign, unless the sheet came with its own group's
+        rules.
         """
         index = self._index
         copy = self.copy
@@ -144,7 +146,7 @@ class IncomingCopy:
                 return
 
     def local_ids(self) -> dict[str, str]:
-        """Map the sheet's id as it was sent to its id here, if it was matched only by name."""
+        """Return {imported id: id on this device} for a sheet matched by name, or else {}."""
         if not self.is_namesake:
             return {}
         sent = split_into_units.sheets_of(self.as_sent.campaign)[0]
@@ -157,13 +159,13 @@ class IncomingCopy:
         return self.copy.campaign["name"]
 
     def campaign_was_deleted(self) -> bool:
-        """Return whether the copy belongs to a campaign that was deleted on this device."""
+        """Return whether the backup or link is of a campaign that was deleted on this device."""
         if self.target:
             return self.target.is_deleted
         return self.copy.id in campaigns.erased_ids(self._index)
 
     def differences(self) -> list[Comparison]:
-        """Return the differences between this copy and its target.
+        """Return each value on which the backup or link disagrees with the stored campaign.
 
         If a sheet was matched only by its name, the reader is asked about every difference.
         """

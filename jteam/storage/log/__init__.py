@@ -1,1 +1,1 @@
-"""A campaign's log: writing its entries, reading them by evening, and copying them as text."""
+"""A campaign's log: writing its entries, grouping them by evening of play, and exporting them."""

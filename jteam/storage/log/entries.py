@@ -26,7 +26,7 @@ def key_of(entry: Entry) -> str:
 
 
 def is_valid(entry: object) -> bool:
-    """Return whether a stored value has the shape of a log entry."""
+    """Return whether a stored value has the fields and types of a log entry."""
     return schema.is_valid(ENTRY, entry)
 
 
@@ -49,7 +49,7 @@ def wording(entries: Sequence[Entry]) -> list[object]:
 
 
 def id_start(action: ActionContext) -> str:
-    """Return the prefix shared by the ids of all the entries that this action logs."""
+    """Return the eight characters that start the id of every log entry made by this action."""
     return action.new_id("entry")[:8]
 
 

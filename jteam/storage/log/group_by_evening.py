@@ -1,4 +1,4 @@
-"""Reading the log in evenings. An evening is the part of one game session played on one day.
+"""Grouping a campaign's log entries into evenings: one for each game session on each day.
 
 The log is read from the newest entry, and only as far back as is needed.
 """

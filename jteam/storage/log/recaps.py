@@ -1,4 +1,4 @@
-"""Summing up what each evening did to everyone's wounds, xp, credit and tracks."""
+"""Summing up each evening of play in a line for each person, such as "Ann: wounds 0 → 3"."""
 
 from jteam import words
 from jteam.hints import Sequence
@@ -10,9 +10,9 @@ from jteam.storage.log.sheet_value_changes import Count
 
 
 class RecapLine:
-    """A line that says how one person's counts changed in an evening.
+    """One person's line in the summary of an evening, such as "Ann: Sword xp 2 → 5, wounds 0 → 3".
 
-    `in_the_party` is false for an opponent, and for anyone who has no sheet.
+    `who` is their id. `in_the_party` is false for an opponent, and for anyone who has no sheet.
     """
 
     def __init__(self, who: str, text: str, in_the_party: bool) -> None:
@@ -22,10 +22,11 @@ class RecapLine:
 
 
 class Recaps:
-    """Writes the recap of each evening, by working back from the sheets as they are now.
+    """Writes the summary of each evening of play, in lines such as "Ann: wounds 0 → 3".
 
-    It must be given the evenings newest first. Two phones may each have tallied from a different
-    number, so only the size of each tallied change is used.
+    It starts from the numbers that are on the sheets now, and subtracts each evening's logged
+    changes. So it must be given the evenings newest first. Only the size of each change is used,
+    because two phones may have logged their changes from different starting numbers.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -33,7 +34,10 @@ class Recaps:
         self._at_end_of_evening: dict[Count, int] = {}
 
     def _start_and_end(self, count: Count, oldest_first: list[Tally]) -> tuple[int, int]:
-        """Return a count's value at the start and at the end of an evening, given its tallies."""
+        """Return one number on a sheet, such as Ann's wounds, from before and after an evening.
+
+        `count` says whose number it is and which. `oldest_first` is the evening's changes to it.
+        """
         if all("count" in tally for tally in oldest_first):
             end = self._at_end_of_evening.get(
                 count, sheet_value_changes.value_of(count, self._campaign)
@@ -49,7 +53,10 @@ class Recaps:
         return start, end
 
     def of_evening(self, evening_tallies: Sequence[Tally]) -> list[RecapLine]:
-        """Return a line for each person whose counts changed, given the tallies oldest first."""
+        """Return a line such as "Ann: wounds 0 → 3" for each person whose numbers changed.
+
+        `evening_tallies` is the evening's logged changes to wounds, xp and so on, oldest first.
+        """
         by_count: dict[Count, list[Tally]] = {}
         last_names = {}
         for tally in evening_tallies:

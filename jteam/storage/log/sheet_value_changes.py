@@ -1,8 +1,8 @@
-"""Recording in the log each change to someone's wounds, xp, credit or tracks.
+"""Recording in the log each change to someone's wounds, xp, credit, harm, stress or jaded.
 
-Each of those numbers is a *count*, and the record of one change to a count is a *tally*. The
-tallies in the log always add up to what has happened to the sheets. An action that adds or removes
-entries, such as an import, tallies only what those entries do not explain.
+A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` records one change to
+it, such as from 0 to 3. The logged changes must add up to what has happened to the sheets. So an
+import, which brings its own log entries, records only the changes that those do not explain.
 """
 
 from jteam.hints import Sequence, TypeAlias
@@ -23,7 +23,7 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return (person's id, which number) for a logged change to wounds, xp or the like.
+    """Return which number a logged change is about, such as (Ann's id, "wounds").
 
     Storage format 2 logged a skill's xp under the skill's name, so that name is turned into an id.
     """
@@ -41,7 +41,7 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return a count's value in a campaign, or None if its owner is not in the campaign."""
+    """Return the number that `count` names, such as Ann's wounds, or None if she is missing."""
     who, what = count
     character = campaign["characters"].get(who)
     if character and what.startswith(_SKILL):
@@ -53,7 +53,7 @@ def value_of(count: Count, campaign: Campaign) -> int | None:
 
 
 def label_of(count: Count, campaign: Campaign) -> str:
-    """Return a count's label, such as "wounds" or "Sword xp", or "" for a skill that is gone."""
+    """Return the label of a number on a sheet, such as "Sword xp", or "" for a deleted skill."""
     who, what = count
     if not what.startswith(_SKILL):
         return what
@@ -73,7 +73,7 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return the counts that some changes to a campaign have affected."""
+    """Return the numbers on sheets that these changes affect, each like (Ann's id, "wounds")."""
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:
@@ -85,7 +85,7 @@ def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
 
 
 def _net_changes(entries: Sequence[Entry], campaign: Campaign) -> "dict[Count, int]":
-    """Return the total change to each count that some log entries have tallied."""
+    """Add up the changes that log entries record, giving a dict like {(Ann's id, "wounds"): 3}."""
     net: dict[Count, int] = {}
     for entry in entries:
         for tally in entry.get("tally", ()):
