@@ -20,8 +20,8 @@ _RELOAD_BUTTON = html(
 class BackupExport(PlayComponent):
     """The buttons that download a backup file, and then ask the reader to confirm that it arrived.
 
-    While it waits for the answer, the field `packed` holds the question. `packed.changes` lists
-    each campaign in the backup as `ID:COUNT`, with how many of its changes had no backup before.
+    Until the reader confirms, the field `packed` holds the text of that question. A second field,
+    `packed.changes`, records how many changes of each campaign the backup will have made safe.
     """
 
     def __init__(self, owner: PlayWidget) -> None:

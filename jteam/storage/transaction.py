@@ -89,7 +89,10 @@ class Transaction:
             self._log(campaign_changes, action)
 
     def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
-        """Save the campaign if it has changed, or if it must be stored before it can have a log."""
+        """Save the campaign if it has changed.
+
+        A new campaign is also saved when its first roll is logged, so that the log has an owner.
+        """
         opened = self.open_campaign
         versions_changed = self.versions is not None and self.versions != opened.copy.versions
         restore_reason = self.restore_reason if campaign_changed or self.log_change else ""

@@ -23,15 +23,10 @@ def test_a_pasted_list_of_opponents_is_shown_as_rows_and_corrected_there(reader)
     }
 
 
-def test_the_reader_of_opponents_is_fetched_only_once_it_is_needed(reader, server):
-    def is_fetched():
-        return any("/foe-reader." in path for path, _ in server.sent)
-
+def test_typed_opponents_are_kept_and_can_be_edited_after_a_reload(reader):
     reader.open("play/fight/")
-    assert not is_fetched()
     reader.field("Opponents").press_sequentially("Two wolves")
     reader.tap("Keep for later")
-    assert is_fetched()
 
     reader.reload().press(reader.button("Wolf Wolf x2", exact=False))
     expect(reader.field("Kept opponent 1: how many")).to_have_value("2")

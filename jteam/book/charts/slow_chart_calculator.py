@@ -83,10 +83,10 @@ class ExplorerForm(Form):
         self.context.say(f"{self.title}: the charts are ready." if job.is_done else "")
 
     def markup(self) -> str | None:
-        """Return the widget's HTML, or None to leave the page as it is, as charts are slow to draw.
+        """Return the widget's HTML, or None if the page needs no redrawing.
 
-        None is returned while the calculation is running, and while the charts that were drawn when
-        the site was built are still right.
+        Charts are slow to draw. So they are not drawn while the calculation is running, or while
+        the charts that were built into the page are still right.
         """
         event = self.context.event
         job = _jobs.get(self.name)

@@ -40,7 +40,7 @@ def complication_cost() -> float:
 
 
 def roll_cost(move: str, modifier: int = TYPICAL_STAT) -> float:
-    """Return the average credit to heal the complications that one roll of a move brings."""
+    """Return what one roll of a move costs the crew on average, in credit spent on healing."""
     chances = spacecrew.move_odds(modifier)
     outcomes = spacecrew.MOVES[move].outcomes
     picks = sum(float(chances[band]) * outcomes[band].picks for band in moves.BANDS)
