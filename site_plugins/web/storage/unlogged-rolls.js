@@ -17,7 +17,7 @@ const isText = (value) => typeof value === "string";
 
 function isRoll({ entry, campaign, now, when }) {
   if (![entry, campaign, when].every(isText) || !Number.isSafeInteger(now) || now < 0) return false;
-  const { title, lines, rule } = parse(entry).value ?? {};
+  const { title, lines, rule = "" } = parse(entry).value ?? {};
   return isText(title) && isText(rule) && Array.isArray(lines) && lines.every(isText);
 }
 
