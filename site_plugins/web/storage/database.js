@@ -21,6 +21,8 @@ let reachable = true;
 let retries = 0;
 let retryTimer;
 let evicted = 0;
+/** Once the reader has left this page, a promise that resolves if they come back to it. */
+let readerReturns;
 
 const isLog = (key) => key.startsWith("log/");
 const failedKeys = () => [...pending].filter(([, write]) => write.failed).map(([key]) => key);
@@ -41,6 +43,14 @@ function connect() {
   return opening;
 }
 
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // The transaction has ended already.
+  }
+}
+
 /** Run requests in one transaction. It is all done, or else this throws the likeliest cause. */
 async function transact(mode, requests) {
   let transaction;
@@ -58,11 +68,7 @@ async function transact(mode, requests) {
     const result = await requests(transaction.store, transaction);
     if (!(await done)) return result;
   } catch (error) {
-    try {
-      transaction.abort();
-    } catch {
-      // The transaction has ended already.
-    }
+    abort(transaction);
     if (!isFull(await done)) throw error;
   }
   throw await done;
@@ -80,13 +86,38 @@ function store(writes) {
   });
 }
 
-async function readRange(from, to, { keysOnly, last }) {
-  return transact("readonly", async (texts) => {
-    const keys = (await texts.getAllKeys(IDBKeyRange.bound(from, to, false, true))).slice(-last);
-    const wanted = keys.length && !keysOnly;
-    const found = wanted ? await texts.getAll(IDBKeyRange.bound(keys[0], keys.at(-1))) : [];
-    return keys.map((key, index) => [key, String(found[index] ?? "")]);
-  });
+async function readEntries(texts, range, { keysOnly, last }) {
+  const keys = (await texts.getAllKeys(range)).slice(-last);
+  const wanted = keys.length && !keysOnly;
+  const found = wanted ? await texts.getAll(IDBKeyRange.bound(keys[0], keys.at(-1))) : [];
+  return keys.map((key, index) => [key, String(found[index] ?? "")]);
+}
+
+/**
+ * Safari freezes a page that the reader leaves, and an unfinished read there would block the next
+ * page's writes. So no read runs once the reader has left. It is made if they come back.
+ */
+async function readRange(from, to, options) {
+  await readerReturns;
+  let transaction;
+  let wasGivenUp = false;
+  const giveUp = () => {
+    wasGivenUp = true;
+    abort(transaction);
+  };
+  addEventListener("pagehide", giveUp);
+  try {
+    return await transact("readonly", (texts, started) => {
+      if (wasGivenUp) throw new Error("The reader has left the page.");
+      transaction = started;
+      return readEntries(texts, IDBKeyRange.bound(from, to, false, true), options);
+    });
+  } catch (error) {
+    if (wasGivenUp) return readRange(from, to, options);
+    throw error;
+  } finally {
+    removeEventListener("pagehide", giveUp);
+  }
 }
 
 /** Store these pending writes, and return the error if that fails. */
@@ -236,6 +267,7 @@ otherTabs.onmessage = ({ data }) =>
   database.dispatchEvent(new CustomEvent("change", { detail: { alone: data === "left" } }));
 addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
+  readerReturns = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   database.carryUnsaved();
   if (failedKeys().length) flush([]);
   otherTabs.postMessage("left");
