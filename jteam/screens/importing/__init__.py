@@ -1,3 +1,3 @@
 """The panels that preview and import a backup or a shared link."""
 
-BUNDLE = "importing"
+BUNDLE = "campaign-screens"

@@ -1,3 +1,3 @@
 """Importing a backup or a shared link: finding which campaign it belongs to, and updating that."""
 
-BUNDLE = "importing"
+BUNDLE = "campaign-screens"
