@@ -120,6 +120,7 @@ nav:
       - My crewmate: play/crewmate.md
       - J Team house rules: play/janus-house.md
       - Space Crew house rules: play/spacecrew-house.md
+      - Dice roller: dice.md
       - Log: play/log.md
       - Campaigns and backups: play/campaigns.md
   - Help:

@@ -14,7 +14,7 @@ from jteam.book.calculator import Calculator
 from jteam.book.charts.slow_chart_calculator import Explorer
 from jteam.book.game import Game
 from jteam.book.pages.site_build_extension import SiteAddOn
-from jteam.book.widget_catalogue import Catalogue, calculators_in
+from jteam.book.widget_catalogue import BOOK_CALCULATORS, Catalogue, calculators_in
 from jteam.book.widget_context import Context
 from jteam.rulings import DEFAULTS
 from site_plugins.source_paths import CONFIG, BuildError
@@ -53,7 +53,9 @@ class Site:
     def __init__(self, games: Sequence[Game], add_on: SiteAddOn | None = None) -> None:
         self.games = games
         self.add_on = add_on or SiteAddOn()
-        self.catalogue = Catalogue(self._gather("calculator", _declared_calculators))
+        self.catalogue = Catalogue(
+            BOOK_CALCULATORS | self._gather("calculator", _declared_calculators)
+        )
         self.rulings = self._gather("ruling", lambda game: [(r.name, r) for r in game.rulings])
         self.switches = {name: each for name, each in self.rulings.items() if each.settings}
         self.tables = self._gather("table", lambda game: game.tables.items())

@@ -198,8 +198,8 @@ class Tab:
     def send(self, **event):
         news = not self.asleep and self.connection.news()
         if news and "link" not in event:
-            self._exchange(news)
-        reply = self._exchange(event | (news or {}) if "link" in event else event)
+            self.exchange(news)
+        reply = self.exchange(event | (news or {}) if "link" in event else event)
         for widget in reply.get("working", {}) if event.get("action") != "work" else ():
             while widget in self.act(widget, "work").get("working", {}):
                 pass
@@ -208,7 +208,7 @@ class Tab:
     def _ask_here(self, event):
         return "".join(self.app.reply_in_pieces(event))
 
-    def _exchange(self, event):
+    def exchange(self, event):
         """One event and all that follows from it. Returns the last action's reply."""
         screens = [name for name in (event.get("widget"), *self.states) if name in SCREENS]
         facts = {
@@ -229,7 +229,7 @@ class Tab:
         reply = json.loads(self.replies[-1])
         self.connection.record(reply)
         if reply.get("again"):
-            return self._exchange(event | {"read": self.connection.answers(reply["unread"])})
+            return self.exchange(event | {"read": self.connection.answers(reply["unread"])})
         self.states.update(reply["states"])
         for state in self.states.values():
             # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
@@ -239,7 +239,7 @@ class Tab:
         self.campaign = reply.get("campaign", self.campaign)
         self.markup |= {name: view for name, view in reply["views"].items() if view is not None}
         if "unread" in reply:
-            self._exchange({"read": self.connection.answers(reply["unread"])})
+            self.exchange({"read": self.connection.answers(reply["unread"])})
         if "pack" in reply:
             self.packed = self.connection.pack(reply["pack"]["campaigns"])
             return self.act(event["widget"], *reply["pack"]["then"].split("|"), "made", "0")

@@ -32,6 +32,8 @@ class Answer:
         outcome: What a finished roll came to. This appears beneath the dice.
         sums: How a finished roll's total adds up, which appears beneath its outcome.
         log: What to write in the log, if the roll is to be logged.
+        brief: The answer and one line of working, for a card in search. Without it, a card has
+            the `outcome`, or else what is `shown`.
     """
 
     def __init__(
@@ -46,6 +48,7 @@ class Answer:
         outcome: Content = None,
         sums: Content = None,
         log: LogEntry | None = None,
+        brief: Content = None,
     ) -> None:
         self.shown = shown
         self.spoken = spoken
@@ -56,6 +59,7 @@ class Answer:
         self.outcome = outcome
         self.sums = sums
         self.log = log
+        self.brief = brief
 
 
 _CENTRE = "M6 6h0"

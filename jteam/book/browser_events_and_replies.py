@@ -1,6 +1,9 @@
 """The messages between the page's JavaScript and Python: an event, and Python's reply to it."""
 
-from jteam.hints import NotRequired, TypedDict
+from jteam.hints import TYPE_CHECKING, NotRequired, TypedDict
+
+if TYPE_CHECKING:
+    from jteam.book.asking.directory_format import Directory
 
 
 class Event(TypedDict):
@@ -16,6 +19,7 @@ class Event(TypedDict):
     link: NotRequired[list[list[str]]]  # the query, as a page opens
     switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
     play: NotRequired[bool]  # the play code has loaded, and is to answer
+    directory: "NotRequired[Directory]"  # for the answer cards in search
     root: NotRequired[str]  # the address of the site
     page: NotRequired[str]  # the address of this page
     seed: NotRequired[str]  # random for each event

@@ -12,6 +12,7 @@ from jteam.book.calculator_dice import DiceInput
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import Html
+from jteam.book.question import Question
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text
@@ -119,6 +120,7 @@ class Calculator:
         unused_fields: Lists any fields that do not count at present, such as the fourth night
             of a run of three. They are given their examples, so they cannot be refused.
         components: Makes each control that has actions of its own, keyed by those actions' prefix.
+        questions: The ways in which it can be asked in search. The first that fits is used.
     """
 
     form_class = Form
@@ -138,6 +140,7 @@ class Calculator:
         fold_label: "str | Callable[[Form], str]" = "More details",
         unused_fields: "Callable[[Form], Sequence[str]] | None" = None,
         components: "Mapping[str, Callable[[Form], Widget]] | None" = None,
+        questions: Sequence[Question] = (),
     ) -> None:
         self.name = name
         self.title = title
@@ -151,6 +154,7 @@ class Calculator:
         self.fold_label = fold_label
         self.unused_fields = unused_fields
         self.components = components or {}
+        self.questions = questions
 
         self.examples = {each.name: each.example for each in inputs}
         self.folded = [each.name for each in inputs if each.folded]

@@ -3,9 +3,18 @@
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
+from jteam.book.question import SavedName
 from jteam.book.roller import NOBODY, Roller
 from jteam.book.widget import Component, Widget
+from jteam.hints import TYPE_CHECKING, Callable, TypeAlias
 from jteam.json_text import dump_in_order
+
+if TYPE_CHECKING:
+    from jteam.book.calculator import Calculator
+    from jteam.book.form import Form
+
+HouseCalculator: TypeAlias = "tuple[Calculator, Callable[[Form], AddOn], str]"
+"""A calculator that the table has added, what makes its add-on, and the page that has its rule."""
 
 
 class AddOn(Component):
@@ -53,6 +62,20 @@ class AddOn(Component):
 
     def input_changed(self) -> None:
         """React just before an action changes the calculator's inputs. By default, do nothing."""
+
+    # Questions in search
+
+    def saved_names(self) -> list[SavedName]:
+        """Return the characters and house rules of this game that a query can name."""
+        return []
+
+    def names_of(self, person: str) -> list[SavedName]:
+        """Return the skills and gear of the character with this id, which a query can name too."""
+        return []
+
+    def house_calculators(self) -> list[HouseCalculator]:
+        """Return a calculator for each roll that the table has added to this game."""
+        return []
 
     # Rolls
 

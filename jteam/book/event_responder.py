@@ -14,7 +14,7 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
     """Run the event's action and redraw its widget. An event with no action redraws them all."""
     for name in event["states"]:
         catalogue.load(name)  # which declares its game's switches
-    context = Context(event, _rulings(event.get("switches", [])))
+    context = Context(event, rulings_from(event.get("switches", [])))
     acting = event.get("widget")
     names = [acting] if acting else sorted(event["states"])
     widgets = [catalogue.create(name, event["states"][name], context) for name in names]
@@ -35,7 +35,7 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
     return reply
 
 
-def _rulings(settings: Sequence[Sequence[str]]) -> Rulings:
+def rulings_from(settings: Sequence[Sequence[str]]) -> Rulings:
     """Return a setting for every rule option: its default, unless `settings` gives another.
 
     `settings` holds (option name, setting) pairs. An unknown name or setting is skipped here, and

@@ -250,14 +250,17 @@ class Form(Widget):
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded
         return text == "" or (may_be_left_out and text == kind.blank)
 
-    def do_copy(self) -> None:
-        """Copy to the clipboard a link that opens this calculator with its current inputs."""
+    def link(self, page: str) -> str:
+        """Return a link to this calculator as it stands on a page. Blank fields are left out."""
         texts = sorted(self.link_fields().items())
         # A link with no field would show the example, so then even the blank ones are kept.
         filled = [
             (field, text) for field, text in texts if not self._is_blank(field, text)
         ] or texts
         settings = [(name, self.context.rulings[name]) for name in sorted(self.switches_for_link())]
-        address = calculator_links.address(self.context.page, self.name, filled, settings)
-        self.context.reply["copy"] = address
+        return calculator_links.address(page, self.name, filled, settings)
+
+    def do_copy(self) -> None:
+        """Copy to the clipboard a link that opens this calculator with its current inputs."""
+        self.context.reply["copy"] = self.link(self.context.page)
         self.context.tell("Link copied.")

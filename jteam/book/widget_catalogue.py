@@ -10,9 +10,17 @@ from jteam.caching import cached
 from jteam.hints import Callable, Mapping
 
 SCRIPT_CHARTS = "script"
-"""The name of the book's one widget that is not a calculator. It draws a script's charts."""
+"""The name of the widget that draws a script's charts."""
 
 SCRIPT_CHARTS_MODULE = "jteam.book.charts.workbench_charts"
+
+ANSWER_CARDS = "ask"
+"""The name of the widget that answers a question in search."""
+
+ANSWER_CARDS_MODULE = "jteam.book.asking.answer_cards_widget"
+
+BOOK_CALCULATORS = {"dice": "jteam.book.asking.plain_dice_calculator"}
+"""The module of each calculator that belongs to no game, by its ID."""
 
 
 def names_in(module: str) -> dict[str, object]:
@@ -42,11 +50,13 @@ class Catalogue:
         self.modules = modules
 
     def has(self, name: str) -> bool:
-        return name in self.modules or name == SCRIPT_CHARTS
+        return name in self.modules or name in (SCRIPT_CHARTS, ANSWER_CARDS)
 
     def module_of(self, name: str) -> str:
         if not self.has(name):
             raise LookupError(f"There is no widget called {parsing.quoted(name)}.")
+        if name == ANSWER_CARDS:
+            return ANSWER_CARDS_MODULE
         return self.modules.get(name, SCRIPT_CHARTS_MODULE)
 
     def load(self, name: str) -> None:
@@ -67,13 +77,17 @@ class Catalogue:
         """Make the widget with this name. An unknown name raises a `LookupError`."""
         if name == SCRIPT_CHARTS:
             return create_widget(SCRIPT_CHARTS_MODULE, "ScriptCharts", name, state, context)
+        if name == ANSWER_CARDS:
+            return create_widget(
+                ANSWER_CARDS_MODULE, "AnswerCards", name, state, context, self, add_on
+            )
         return self.calculator(name).form(state, context, add_on)
 
 
 def create_widget(
-    module: str, class_name: str, name: str, state: dict[str, str], context: Context
+    module: str, class_name: str, name: str, state: dict[str, str], context: Context, *more: object
 ) -> Widget:
-    """Import a widget's class, and make one with this name and state."""
+    """Import a widget's class, and make one with this name, state and any `more` arguments."""
     widget_class = names_in(module)[class_name]
     assert isinstance(widget_class, type) and issubclass(widget_class, Widget)
-    return widget_class(name, state, context)
+    return widget_class(name, state, context, *more)

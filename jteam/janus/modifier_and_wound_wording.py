@@ -37,6 +37,13 @@ def describe_damage(attack: int, defence: int) -> str:
     return f"{totals}: a margin of {margin} fills {words.count(combat.damage(margin), 'row')}."
 
 
+def describe_lead(names: tuple[str, str], lead: int) -> str:
+    """Return a sentence that says how far the first side's modifier is ahead of the second's."""
+    if not lead:
+        return "The modifiers are level."
+    return f"{names[0] if lead > 0 else names[1]} starts {abs(lead)} ahead."
+
+
 def wound_effect(boxes: int) -> str:
     """Return what this many wound boxes mean: "Normal", a penalty, "Incapacitated" or "Dead"."""
     state = wounds.state(boxes)

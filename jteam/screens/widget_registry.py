@@ -56,8 +56,9 @@ def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Ca
     found = None if catalogue.has(name) else location(name)
     if found:
         return book_catalogue.create_widget(found[0], found[1], name, state, context)
-    module = catalogue.module_of(name)
-    return catalogue.create(name, state, context, lambda form: _add_on(form, module))
+    return catalogue.create(
+        name, state, context, lambda form: _add_on(form, catalogue.module_of(form.name))
+    )
 
 
 def _add_on(form: Form, module: str) -> AddOn:

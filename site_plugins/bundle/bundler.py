@@ -1,5 +1,6 @@
 """Makes a folder of built pages into the working site, whichever generator built them."""
 
+import json
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,6 +19,7 @@ from site_plugins.bundle import (
     npm,
     offline,
     page_placeholders,
+    question_directory,
     search_index,
     styles,
     supported_browsers,
@@ -80,6 +82,9 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "overlay": _script(assets, "page/overlay.js"),
         "finder": _script(assets, "search/finder.js"),
         "index": assets.file("search.json", search_index.index(site, contents.games)),
+        "questions": assets.file(
+            "questions.json", json.dumps(question_directory.directory(site, contents))
+        ),
         "switches": {name: SWITCHES[name] for name in contents.switches},
         "preview": preview,
         **for_storage,

@@ -75,6 +75,12 @@ CASES = [
     ("stress", "spacecrew/suffering/", {"dice": "2"}, {"band": "6-"}),
     ("jaded", "spacecrew/suffering/", {"modifier": "3"}, {"strong": 7 / 12}),
     ("complication", "spacecrew/complications/", {"picks": "harm", "share.0.0": "4"}, {}),
+    (
+        "dice",
+        "dice/",
+        {"dice": "3d6", "modifier": "-1", "target": "15", "faces": "1,2,6"},
+        {"chance": 10 / 216, "mean": 9.5, "total": 8},
+    ),
     ("lifestyle", "spacecrew/costs/", {"level": "3", "npcs": "yes"}, {"cost": 4}),
     (
         "healing",

@@ -104,7 +104,7 @@ def test_another_game_has_its_own_values_tables_and_blocks():
     [
         ("{{hard}}", "no value called “hard”"),
         ("{{rounding}}", "no value called “rounding”"),
-        ("/// calculator | check ///", "no such calculator. There are none"),
+        ("/// calculator | check ///", "no such calculator. There are dice"),
         ("/// drawing | pairs ///", "no drawing called “pairs”. There are none"),
         ("/// screen | party ///", "no such block"),
         ("/// shout ///", r"/// shout: write this as /// shout \| word"),

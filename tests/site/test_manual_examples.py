@@ -51,7 +51,7 @@ def project(tmp_path_factory):
 
 @pytest.mark.parametrize("tool", ["mypy --strict --config-file", "ruff check --config"])
 def test_the_files_pass_our_own_checks(project, tool):
-    assert len(whole_files()) == 3
+    assert len(whole_files()) == 4
     command = [sys.executable, "-m", *tool.split(), SOURCE / "pyproject.toml", *whole_files()]
     checked = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
     assert checked.returncode == 0, checked.stdout + checked.stderr
@@ -90,6 +90,21 @@ print([
 
 def test_the_calculators_answer_on_micropython_and_follow_a_switch(project):
     assert printed_by(ON_MICROPYTHON, project) == ["30", "9", "10"]
+
+
+ASKED = """
+from tests.asking.search_box import SearchBox
+
+queries = ["how long to abseil 30 metres in the rain?", "rappel, height thirty"]
+print([(card.asked, card.results) for card in map(SearchBox().only_card, queries)])
+"""
+
+
+def test_search_answers_a_calculators_questions(project):
+    assert printed_by(ASKED, project) == [
+        ("An abseil of 30 metres, in the wet", {"seconds": "120"}),
+        ("An abseil of 30 metres", {"seconds": "60"}),
+    ]
 
 
 WITH_A_SHEET = """

@@ -6,11 +6,14 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import Html
+from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
+from jteam.janus.calculators import phrases
+from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
-from jteam.janus.modifier_and_wound_wording import describe_damage
+from jteam.janus.modifier_and_wound_wording import describe_damage, describe_lead
 from jteam.janus.rulings import EXTRA_DIE
 
 _attack_odds = cached(janus.attack_odds)
@@ -22,6 +25,59 @@ def _damage_chances(attack: int, defence: int, dealt: int | None) -> Html:
     odds = _attack_odds(attack, defence)
     rows = [(words.boxes(n), cases / odds.out_of, n == dealt) for n, cases in odds.counts]
     return answers.bars("Damage dealt", rows)
+
+
+_ATTACKS = "attack|attacker|atk|shoot|swing|strike|stab|punch"
+_DEFENDS = "defence|defend|defender"
+_NAMES = f"{_ATTACKS}|{_DEFENDS}|hit|damage|hurt|injure|blow|shot, to wound, wounding, how_many box"
+_TOPICS = (
+    "chance|modifier|bonus|land|deal|often|succeed|miss|fight|combat|mean|target|box|dice|single"
+)
+_SIDES = (["attacker", "dice_attacker"], ["defender", "dice_defender"])
+_ATTACKER = f"{phrases.SIDE}, {_ATTACKS} +#|1..5, +#|1..5 {_ATTACKS}, {_ATTACKS} with +#, with +#"
+_DEFENDER = f"{phrases.SIDE}, {_DEFENDS} +#|1..5, +#|1..5 {_DEFENDS}, {_DEFENDS} with +#"
+_MODIFIERS = {"attacker": _ATTACKER + ", 1..5 vs", "defender": _DEFENDER + ", vs 1..5"}
+_RESTATED = "An attack at {attacker} against a defence of {defender}"
+_QUESTIONS = [
+    Question(
+        _RESTATED,
+        _MODIFIERS,
+        asked_by=(_NAMES, f"+#, modifier, {_DEFENDS} 1..5, 1..5 {_DEFENDS}"),
+        also=_TOPICS,
+        sides=_SIDES,
+        examples=["chance to hit at +2 vs +1", "he defends at +2, I attack at -1"],
+    ),
+    Question(
+        _RESTATED,
+        {"attacker": _ATTACKER + ", 1..5", "defender": _DEFENDER + ", 1..5"},
+        asked_by=(_NAMES, "chance"),
+        also=_TOPICS,
+        sides=_SIDES,
+        examples=["odds of a hit, 2 against 1"],
+    ),
+    Question(
+        "An attack of {dice_attacker} at {attacker} against {dice_defender} at {defender}",
+        _MODIFIERS
+        | dict.fromkeys(
+            ("dice_attacker", "dice_defender"), phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"}
+        ),
+        needs="dice_attacker dice_defender attacker|defender",
+        asked_by=_NAMES,
+        also=_TOPICS + ", rolled",
+        sides=_SIDES,
+        examples=["attack: rolled 9 at +3 vs rolled 6 at -1"],
+    ),
+] + about_characters(
+    "An attack[ by {who.attacker} ({poles.attacker})] at {attacker},"
+    " against[ {who.defender} ({poles.defender}) with] a defence of {defender}",
+    ("attacker", "defender"),
+    # Only the order says who attacks, as the +1 in "Thrudd attacks +1" is the defender's.
+    {"attacker": "+#", "defender": "+#, defence +#|1..5, +#|1..5 defence"},
+    asked_by="attack|shoot|stab|punch|hit, to wound",
+    unless="with +#, attack|shoot|stab|punch|hit at +#",
+    also=_TOPICS,
+    examples=["thrudd attacks pee-wee"],
+)
 
 
 @Calculator(
@@ -41,6 +97,7 @@ def _damage_chances(attack: int, defence: int, dealt: int | None) -> Html:
         HouseModifiers("house_defender", "defender", kinds=["defence"]),
     ],
     fold_label="Odds of each amount of damage",
+    questions=_QUESTIONS,
 )
 def attack(attacker: int, defender: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
     attacking, defending = rollers
@@ -54,7 +111,12 @@ def attack(attacker: int, defender: int, rolls: list[Roll], rollers: list[Roller
     if not rolls:
         spoken = f"{words.percent(any_damage)} to wound."
         details = _damage_chances(to_attack, to_defend, None)
-        return Answer(chance, spoken, result=odds, details=details, rulings=used)
+        lead = describe_lead(("The attacker", "The defender"), to_attack - to_defend)
+        brief = [
+            chance,
+            answers.sentence("It wounds if its total is the higher. ", lead),
+        ]
+        return Answer(chance, spoken, result=odds, details=details, rulings=used, brief=brief)
 
     result = janus.attack(to_attack, to_defend, rolls[0], rolls[1])
     reason = describe_damage(result.a.total, result.b.total)

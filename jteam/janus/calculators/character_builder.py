@@ -5,10 +5,12 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.form import Form
-from jteam.book.html import Html, html, join
+from jteam.book.html import Content, Html, html, join
+from jteam.book.question import Question
 from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Text
+from jteam.janus.calculators import phrases
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.janus.rulings import ROUNDING
@@ -60,14 +62,48 @@ def _usual_modifiers(line: str, rounding: str) -> list[tuple[str, Working]]:
     ]
 
 
+def _result_name(call: str) -> str:
+    return call.lower().replace(" + ", "_").replace(" ", "_")
+
+
 @cached
 def _call_button(label: str, total: int, is_open: bool) -> Html:
     poles = label.split(" + ")
     tone = "good" if total > 0 else "bad" if total < 0 else ""
-    shown = answers.result("_".join(poles).lower().replace(" ", "_"), total, words.signed(total))
+    shown = answers.result(_result_name(label), total, words.signed(total))
     named = [html("<span>{}</span> ", pole) for pole in poles]
     face = html("<b>{}</b> <small>{}</small>", shown, named)
     return controls.fold_button("open_call", face, label, f"tag poles-{len(poles)} {tone}", is_open)
+
+
+def _single_poles(answer: Answer) -> Content:
+    """Show the modifier for each call of one pole, as all the usual calls would fill a screen."""
+    assert isinstance(answer.result, list)
+    figures = [
+        answers.figure(
+            call,
+            answers.result(_result_name(call), each.total, words.signed(each.total)),
+        )
+        for call, each in answer.result
+        if " + " not in call
+    ]
+    return [
+        answers.figures(figures),
+        answers.sentence(answer.spoken.partition(". ")[2]),
+    ]
+
+
+_QUESTIONS = [
+    Question(
+        "The modifiers of {stats}",
+        {"stats": phrases.SCORES},
+        needs="stats stats stats",
+        also="modifier|stat|build|sheet|best|line",
+        lists=["stats"],
+        shows=_single_poles,
+        examples=["2 social 3 mental 1 broad"],
+    )
+]
 
 
 @Calculator(
@@ -80,6 +116,7 @@ def _call_button(label: str, total: int, is_open: bool) -> Html:
     folded_controls=lambda form: NameToSave(form).view(),
     fold_label="Save to your party",
     components={"grid": _grid, "saving": NameToSave},
+    questions=_QUESTIONS,
 )
 def builder(stats: janus.Stats, open_call: str, rulings: Rulings) -> Answer:
     modifiers = _usual_modifiers(str(stats), rulings[ROUNDING])
@@ -95,5 +132,6 @@ def builder(stats: janus.Stats, open_call: str, rulings: Rulings) -> Answer:
     return Answer(
         shown,
         f"{stats}. Best at {strengths}: {words.signed(best)}.",
+        result=modifiers,
         rulings=sorted({name for _, each in modifiers for name in each.rulings}),
     )

@@ -6,13 +6,62 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import NOTHING
+from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
+from jteam.janus.calculators import phrases
+from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
+from jteam.janus.modifier_and_wound_wording import describe_lead
 from jteam.janus.rulings import EXTRA_DIE, HIGHER_WINS
 
 _contest_odds = cached(janus.contest_odds)
+
+
+_NAMES = "contest|contested|opposed|opposing, head to head, h 2 h"
+_NAMES += ", roll off, arm wrestle, tug war, vs roll|check"
+_ODDS = "chance|win|beat|lose|tie|modifier|check|test|side|b"
+_TOPICS = _ODDS + ", who|whos|higher|better|outcome"
+_SIDES = (["a", "dice_a"], ["b", "dice_b"])
+_MODIFIERS = dict.fromkeys(("a", "b"), phrases.SIDE + ", 1..4")
+_RESTATED = "Head to head, A at {a} against B at {b}"
+_QUESTIONS = [
+    Question(
+        _RESTATED,
+        _MODIFIERS,
+        asked_by=_NAMES,
+        also=_TOPICS,
+        sides=_SIDES,
+        examples=["head to head, me +2, him -1", "opposed roll 2 vs 1"],
+    ),
+    Question(
+        _RESTATED,
+        {"a": "+#", "b": "+#"},
+        asked_by=phrases.ANOTHER_SIDE,
+        also=_ODDS,
+        sides=_SIDES,
+        examples=["+2 vs +1"],
+    ),
+    Question(
+        "Head to head, A rolls {dice_a} at {a} and B rolls {dice_b} at {b}",
+        dict.fromkeys(("a", "b"), phrases.SIDE)
+        | dict.fromkeys(("dice_a", "dice_b"), phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"}),
+        needs="dice_a dice_b",
+        asked_by=_NAMES,
+        also=_TOPICS + ", rolled",
+        sides=_SIDES,
+        examples=["contest: I rolled 8 with +2, he rolled 9 with -1"],
+    ),
+] + about_characters(
+    "Head to head, A[ ({who.a}, {poles.a})] at {a} against B[ ({who.b}, {poles.b})] at {b}",
+    ("a", "b"),
+    dict.fromkeys(("a", "b"), phrases.SIDE),
+    asked_by=_NAMES + ", vs",
+    also=_ODDS,
+    examples=["thrudd physical vs +1, head to head"],
+    is_a_fight=False,
+)
 
 
 @Calculator(
@@ -32,6 +81,7 @@ _contest_odds = cached(janus.contest_odds)
         HouseModifiers("house_b", "b", kinds=["checks"]),
     ],
     fold_label="More options",
+    questions=_QUESTIONS,
 )
 def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
     first, second = rollers
@@ -46,7 +96,9 @@ def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
     used = first.rulings + second.rulings + (HIGHER_WINS, EXTRA_DIE)
     if not rolls:
         spoken = f"{words.percent(odds['a'])} that {names[0]} wins."
-        return Answer(chances, spoken, result=odds, rulings=used)
+        lead = describe_lead(names, first.total(a) - second.total(b))
+        brief = [chances, answers.sentence("The higher total of one roll wins. ", lead)]
+        return Answer(chances, spoken, result=odds, rulings=used, brief=brief)
 
     result = janus.contest(first.total(a), second.total(b), rolls[0], rolls[1])
     score = f"{words.number(result.a.total)} against {words.number(result.b.total)}"
@@ -63,5 +115,9 @@ def contest(a: int, b: int, rolls: list[Roll], rollers: list[Roller]) -> Answer:
         gaps=["tie"] if is_tie else [],
         outcome=[answers.figure(score, winner), tie_note],
         sums=sums,
+        brief=[
+            answers.figure(score, winner),
+            answers.sentence(words.sentences(lines)),
+        ],
         log={"title": title, "lines": lines, "rule": "contest"},
     )

@@ -6,9 +6,12 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.form import Form
 from jteam.book.html import Html
+from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
+from jteam.janus.calculators import phrases
+from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls.duel_odds_bar import STALEMATE, odds_bar
 from jteam.janus.modifier_and_wound_wording import rolls_at, wound_effect
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
@@ -66,6 +69,51 @@ def _long_shot(odds: janus.Duel) -> str:
     return f" The underdog wins about 1 in {int(1 / slim + 0.5):,}."
 
 
+_NAMES = (
+    "duel|fight|combat|battle|brawl|fighter|1v1, who|whos win, who would|will win, how_many round"
+)
+_ODDS = "chance|win|beat|lose|modifier|side|b|unhurt|unwounded|fresh|healthy|uninjured|marked"
+_ODDS += ", before|start, no wound"
+_TOPICS = (
+    f"{_ODDS}, who|round|last|how_long|how_many|fair|survive|kill|death|knife|melee|between|or,"
+    " even|whole|full, 1 on 1, both unhurt|unwounded|fresh|healthy"
+)
+_SIDES = (["a", "wounds_a"], ["b", "wounds_b"])
+_WOUNDS = dict.fromkeys(("wounds_a", "wounds_b"), phrases.WOUNDS)
+_RESTATED = (
+    "A whole fight, A[ ({who.a}, {poles.a})] at {a}[ with {wounds_a} wound box(es)]"
+    " against B[ ({who.b}, {poles.b})] at {b}[ with {wounds_b} wound box(es)]"
+)
+_QUESTIONS = [
+    Question(
+        _RESTATED,
+        dict.fromkeys(("a", "b"), phrases.SIDE + ", 1..5") | _WOUNDS,
+        needs="a b",
+        asked_by=(_NAMES, "+#, modifier"),
+        also=_TOPICS,
+        sides=_SIDES,
+        examples=["a fight at +2 with 3 wounds against +1"],
+        suggestion="who wins +2 vs 0",
+    ),
+    Question(
+        _RESTATED,
+        {"a": "+#", "b": "+#"} | _WOUNDS,
+        needs="a b",
+        asked_by=phrases.ANOTHER_SIDE,
+        also=_ODDS,
+        sides=_SIDES,
+        examples=["+2 vs +1"],
+    ),
+] + about_characters(
+    _RESTATED,
+    ("a", "b"),
+    dict.fromkeys(("a", "b"), phrases.SIDE) | _WOUNDS,
+    asked_by=_NAMES + ", vs|beat",
+    also=_TOPICS,
+    examples=["who wins, thrudd or pee-wee?"],
+)
+
+
 @Calculator(
     "duel",
     "Who would win?",
@@ -77,6 +125,7 @@ def _long_shot(odds: janus.Duel) -> str:
     ],
     folded_controls=_folded_controls,
     fold_label="More options",
+    questions=_QUESTIONS,
 )
 def duel(
     a: int,

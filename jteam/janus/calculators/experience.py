@@ -4,10 +4,31 @@ from jteam import words
 from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.question import Question
+from jteam.janus.calculators import phrases
 from jteam.janus.controls.xp_and_damage_pictures import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
 from jteam.janus.input_fields import XP
 from jteam.janus.rulings import XP_TOTALS
+
+_TOPICS = "bonus|modifier|skill|total|rank|earned|earn|gained|gain|next|how_many, in|for|on *"
+_SKILL = f"* skill, in 1 skill, in {phrases.ANY_POLE}|combat|fight|shoot"
+_XP = phrases.XP + ", skill xp, skill point, xp|experience bonus #"
+_QUESTIONS = [
+    Question(
+        "The bonus for {xp} xp",
+        {"xp": _XP, "who.sheet": "@person"},
+        needs="xp",
+        people=phrases.example_characters,
+        also=f"{_TOPICS}, max|maximum|cap, {_SKILL}",
+        examples=["6 xp", "what bonus do I get at ten experience?"],
+    ),
+    Question(
+        "{who.sheet}’s bonus in {skill.sheet}, with {xp} xp",
+        {"who.sheet": "@person", "skill.sheet": "@skill"},
+        also=f"{_TOPICS}, {phrases.XP}",
+    ),
+]
 
 
 @Calculator(
@@ -16,6 +37,7 @@ from jteam.janus.rulings import XP_TOTALS
     [Input("xp", XP, "7")],
     sheets=[SavedSheet("Saved character", {"xp": "xp"})],
     fold_label="Rulings",
+    questions=_QUESTIONS,
 )
 def experience(xp: int) -> Answer:
     earned = bonus(xp)
@@ -29,4 +51,5 @@ def experience(xp: int) -> Answer:
         f"Bonus {words.signed(earned)}. {ahead}",
         result=earned,
         rulings=[XP_TOTALS],
+        brief=[figure, answers.sentence(ahead)],
     )

@@ -4,12 +4,44 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
+from jteam.book.question import Phrases, Question
 from jteam.book.roller import Roller
 from jteam.house_modifiers import house_terms, with_terms
+from jteam.janus.calculators import phrases
 from jteam.janus.controls import character_inputs
 from jteam.janus.modifier_and_wound_wording import describe_modifier, disabled_by
 from jteam.janus.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.rulings import Rulings
+
+_FIELDS: dict[str, Phrases] = {
+    "call": phrases.CALL,
+    "xp": phrases.XP,
+    "wounds": phrases.WOUNDS + ", damage",
+    "fatigue": phrases.FATIGUE + ", short term, long term, short term fatigue, long term fatigue",
+    "house": "@modifier",
+}
+_TOPICS = "modifier|bonus|call|called|stat|total|check|test|task|skill|pole|sheet|score|marked|sg"
+_TOPICS += ", attack|shoot|fight|combat|dice|unhurt|fresh|net|final, no wound|xp|fatigue, in *"
+_CONDITION = "[, with {xp} xp][, with {wounds} wound box(es)][, with {fatigue} fatigue level(s)]"
+_QUESTIONS = [
+    Question(
+        "{who.sheet}’s modifier for {call}[, using {skill.sheet}]" + _CONDITION,
+        _FIELDS | phrases.of_character("sheet"),
+        needs="who.sheet call",
+        also=_TOPICS,
+        lists=["call", "house"],
+        people=phrases.example_characters,
+        examples=["thrudd mental ranged", "Pee-Wee's modifier for social with 3 wounds"],
+    ),
+    Question(
+        "The modifier of {stats} for {call}" + _CONDITION,
+        _FIELDS | {"stats": phrases.SCORES},
+        needs="stats stats stats call",
+        also=_TOPICS,
+        lists=["stats", "call", "house"],
+        examples=["2 social 3 mental 1 broad, physical"],
+    ),
+]
 
 
 @Calculator(
@@ -23,6 +55,7 @@ from jteam.rulings import Rulings
     folded_controls=character_inputs.xp_wounds_and_fatigue,
     fold_label="More options",
     components=character_inputs.COMPONENTS,
+    questions=_QUESTIONS,
 )
 def modifier(
     stats: janus.Stats,

@@ -5,12 +5,14 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
-from jteam.book.html import NOTHING, Html, join
+from jteam.book.html import NOTHING, Content, Html, join
+from jteam.book.question import Question
+from jteam.janus.calculators import phrases
 from jteam.janus.controls import fatigue_inputs
 from jteam.janus.controls.durations import MINUTES, usual_rests
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
 from jteam.janus.controls.wound_and_fatigue_boxes import fatigue_picture
-from jteam.janus.fatigue import REST_MINUTES, Rest, rest_times
+from jteam.janus.fatigue import LEVELS, REST_MINUTES, Rest, rest_times
 from jteam.janus.input_fields import LONG, SHORT
 from jteam.janus.rulings import DEEPEST_LEVEL, SHORT_REST
 from jteam.rulings import Rulings
@@ -34,6 +36,103 @@ def _table_of_levels(rested: Rest, rulings: Rulings) -> Html:
     return answers.table("This rest", ("Short-term", "Takes", "Result"), rows) if rows else NOTHING
 
 
+def _penalty_now(answer: Answer) -> Content:
+    """Show what the levels do as they stand, for a question that has no rest in it."""
+    assert isinstance(answer.result, Rest)
+    marked = answer.result.after
+    effect, _ = effect_afterwards(marked)
+    when = "on every roll" if effect == words.signed(marked.penalty) else ""
+    levels = words.count(marked.levels, "level is", "levels are")
+    return [
+        answers.figure(when, answers.result("penalty", marked.penalty, effect)),
+        answers.sentence(f"{levels} marked, of {LEVELS}. Only the last one’s penalty counts."),
+        answers.result("short", marked.short, ""),
+    ]
+
+
+def _most_recovered(answer: Answer) -> Content:
+    """Show what a rest does to a full track, for a question that gives no levels."""
+    assert isinstance(answer.result, Rest)
+    rested = answer.result
+    recovered = "Up to " + words.count(rested.recovered, "level") if rested.recovered else "Nothing"
+    left = answers.result("short", rested.after.short, levels_in_words(rested.after.short, "short"))
+    return [
+        answers.figure("recovered", recovered),
+        answers.sentence(f"From a full track of {LEVELS}, that leaves ", left, "."),
+    ]
+
+
+_RESTS = "rest|rested|break|breather|nap|sit|breath|relax, short rest"
+_RESTS += ", sit down, catch my|our|your breath"
+_MINUTES = "#minutes, rest 10..240"
+_REST_TOPICS = fatigue_inputs.RECOVERY_TOPICS + ", short term"
+_REST = "[{who.sheet}: ]A rest of {minutes} minute(s)"
+_QUESTIONS = [
+    Question(
+        "[{who.sheet}: ]Fatigue, with {short} level(s) marked",
+        {
+            "short": phrases.FATIGUE + ", fatigue penalty #, fatigue penalty for|with #",
+            "who.sheet": "@person",
+        },
+        needs="short",
+        assumes={"long": "0"},
+        people=phrases.example_characters,
+        also=fatigue_inputs.TOPICS,
+        shows=_penalty_now,
+        rule="the-track",
+        examples=["3 fatigue", "penalty for two levels of fatigue"],
+    ),
+    Question(
+        "Fatigue" + fatigue_inputs.LEVELS_RESTATED,
+        {"short": fatigue_inputs.SHORT_PHRASES, "long": fatigue_inputs.LONG_PHRASES},
+        needs="short|long",
+        also=fatigue_inputs.TOPICS,
+        shows=_penalty_now,
+        rule="the-track",
+        examples=["2 short-term and 1 long-term"],
+    ),
+    Question(
+        "{who.sheet}’s fatigue" + fatigue_inputs.LEVELS_RESTATED,
+        {"who.sheet": "@person"},
+        asked_by=phrases.FATIGUE + ", penalty",
+        also=fatigue_inputs.TOPICS,
+        shows=_penalty_now,
+        rule="the-track",
+    ),
+    Question(
+        _REST + fatigue_inputs.LEVELS_RESTATED,
+        fatigue_inputs.LEVEL_PHRASES | {"minutes": _MINUTES},
+        needs="minutes short|long|who.sheet",
+        asked_by=_RESTS,
+        also=_REST_TOPICS,
+        people=phrases.example_characters,
+        examples=["rest 10 min with 4 short-term"],
+    ),
+    Question(
+        _REST + fatigue_inputs.LEVELS_RESTATED,
+        {"short": phrases.FATIGUE + ", level", "minutes": _MINUTES},
+        asked_by=_RESTS,
+        also=_REST_TOPICS,
+        examples=["half an hour of rest at 3 fatigue"],
+    ),
+    Question(
+        _REST + fatigue_inputs.LEVELS_RESTATED,
+        {"short": fatigue_inputs.SHORT_PHRASES, "minutes": "#minutes"},
+        also=_REST_TOPICS,
+        examples=["is 10 minutes enough to recover 2 short-term?"],
+    ),
+    Question(
+        _REST,
+        {"minutes": _MINUTES},
+        asked_by=_RESTS,
+        also=_REST_TOPICS,
+        assumes={"short": str(LEVELS)},
+        shows=_most_recovered,
+        examples=["rest 30 min"],
+    ),
+]
+
+
 @Calculator(
     "rest",
     "Take a rest",
@@ -48,6 +147,7 @@ def _table_of_levels(rested: Rest, rulings: Rulings) -> Html:
     folded_controls=_folded_controls,
     fold_label="More options",
     components={"track": fatigue_inputs.track},
+    questions=_QUESTIONS,
 )
 def rest(short: int, long: int, minutes: int, rulings: Rulings) -> Answer:
     rested = janus.rest(fatigue_inputs.marked(short, long), minutes, rulings)

@@ -6,10 +6,13 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Content, Html, join
+from jteam.book.question import Question
+from jteam.janus.calculators import phrases
 from jteam.janus.controls import fatigue_inputs
 from jteam.janus.controls.durations import HOURS, hours_in_words
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
 from jteam.janus.controls.wound_and_fatigue_boxes import fatigue_picture
+from jteam.janus.fatigue import SLEEP_HOURS, Sleep
 from jteam.janus.input_fields import LONG, SHORT
 from jteam.janus.modifier_and_wound_wording import overflow_notice
 from jteam.janus.rulings import SHORT_REST, SHORT_SLEEP, SLEEP_ROUNDING
@@ -37,6 +40,69 @@ def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
     return f" and fall {hours} short, which adds {levels}."
 
 
+def _hours_needed(answer: Answer) -> Content:
+    """Show only how long a full night is, for a question that gives no hours."""
+    assert isinstance(answer.result, Sleep)
+    needed = answer.result.needed
+    hours = answers.result("needed", needed.total, words.count(needed.total, "hour"))
+    return [
+        answers.figure("of sleep", hours),
+        answers.sentence(words.working(needed), "."),
+    ]
+
+
+_SLEEPS = "sleep|slept|asleep|bed|kip|night|overnight, long rest, short night"
+_HOURS = "#hours, sleep|slept 3..12, sleep|slept for 3..12"
+_SLEEP_TOPICS = (
+    fatigue_inputs.RECOVERY_TOPICS + ", need|wake|woke|morning|last|full|gain, long term"
+)
+_SLEEP = "[{who.sheet}: ]Sleeping for {hours} hour(s)" + fatigue_inputs.LEVELS_RESTATED
+_QUESTIONS = [
+    Question(
+        _SLEEP,
+        fatigue_inputs.LEVEL_PHRASES | {"hours": _HOURS},
+        needs="hours",
+        asked_by=_SLEEPS,
+        also=_SLEEP_TOPICS,
+        people=phrases.example_characters,
+        examples=["sleep 5 hours with 2 long-term", "slept 4h30"],
+    ),
+    Question(
+        _SLEEP,
+        {"hours": "#hours", "long": fatigue_inputs.LONG_PHRASES},
+        asked_by="clear|recover|remove|enough|rid",
+        also=_SLEEP_TOPICS,
+        examples=["will 8 hours clear 2 long-term?"],
+    ),
+    # Levels of no stated kind have two readings.
+    Question(
+        _SLEEP,
+        {"hours": _HOURS, "long": phrases.FATIGUE, "short": phrases.FATIGUE},
+        needs="hours long|short",
+        asked_by=_SLEEPS,
+        also=_SLEEP_TOPICS,
+        examples=["6 hours of sleep with 2 fatigue"],
+    ),
+    Question(
+        _SLEEP,
+        fatigue_inputs.LEVEL_PHRASES | {"hours": {"0": "no|without sleep, all nighter"}},
+        needs="hours long|short|who.sheet",
+        also=_SLEEP_TOPICS + ", pull|pulled",
+        examples=["no sleep with 1 long-term"],
+    ),
+    Question(
+        "[{who.sheet}: ]The sleep that is needed[, with {long} long-term level(s)]",
+        {"long": fatigue_inputs.LONG_PHRASES, "who.sheet": "@person"},
+        needs="long|who.sheet",
+        asked_by=_SLEEPS + ", hour|how_long",
+        also=_SLEEP_TOPICS + ", needed|required|time|all|fully",
+        assumes={"hours": str(SLEEP_HOURS)},
+        shows=_hours_needed,
+        examples=["how much sleep do I need with 4 long-term?"],
+    ),
+]
+
+
 @Calculator(
     "sleep",
     "Get some sleep",
@@ -50,6 +116,7 @@ def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
     controls=_controls,
     folded_controls=fatigue_inputs.level_steppers,
     components={"track": fatigue_inputs.track},
+    questions=_QUESTIONS,
 )
 def sleep(short: int, long: int, hours: float, rulings: Rulings) -> Answer:
     night = janus.sleep(fatigue_inputs.marked(short, long), hours, rulings)

@@ -5,7 +5,9 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import Html
+from jteam.book.question import Question
 from jteam.janus import wounds
+from jteam.janus.calculators import phrases
 from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.input_fields import WOUNDS
 from jteam.janus.modifier_and_wound_wording import wound_effect
@@ -36,6 +38,41 @@ def _explanation(boxes: int) -> str:
     return told
 
 
+_EFFECTS = (
+    "penalty|minus|dead|die|dying|alive|kill|killed|fatal|lethal|incapacitated|incapped"
+    "|unconscious|conscious|knocked|ko|down|state|status|condition|hurt|wounded|injured|standing"
+)
+_TOPICS = f"{_EFFECTS}, {phrases.WOUNDS}, mark|marked|fill|filled|ticked|checked|crossed|off|total"
+_TOPICS += ", modifier|pyramid|track|badly|act|fight|up|or|check|dice|suffer|serious|full|gone"
+_TOPICS += ", taken|took damage, damage penalty|track"
+_BOXES = phrases.WOUNDS + ", box damage, # damage box, wound penalty #, wound penalty for|with #"
+_QUESTIONS = [
+    Question(
+        "[{who.sheet}: ]Wounds, with {boxes} box(es) marked",
+        {"boxes": _BOXES, "who.sheet": "@person"},
+        needs="boxes",
+        people=phrases.example_characters,
+        also=_TOPICS,
+        examples=["am I dead at 16 boxes?", "3 wounds"],
+        suggestion="penalty at 7 boxes",
+    ),
+    Question(
+        "Wounds, with {boxes} box(es) marked",
+        {"boxes": "damage, pyramid, marked"},
+        asked_by=_EFFECTS,
+        also=_TOPICS,
+        examples=["penalty after 5 damage"],
+        needs_its_game=True,
+    ),
+    Question(
+        "{who.sheet}’s wounds, with {boxes} box(es) marked",
+        {"who.sheet": "@person"},
+        asked_by=f"{_EFFECTS}, {phrases.WOUNDS}",
+        also=_TOPICS + ", how_many",
+    ),
+]
+
+
 @Calculator(
     "wounds",
     "The wound pyramid",
@@ -44,6 +81,7 @@ def _explanation(boxes: int) -> str:
     controls=lambda form: wound_and_fatigue_boxes.pyramid(form, "boxes"),
     folded_controls=lambda form: controls.stepper(form, "boxes"),
     fold_label="Type the number of boxes",
+    questions=_QUESTIONS,
 )
 def wound_pyramid(boxes: int) -> Answer:
     return Answer(

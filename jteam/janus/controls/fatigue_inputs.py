@@ -10,6 +10,19 @@ from jteam.janus.input_fields import LONG, SHORT
 
 SHEET = SavedSheet("Saved character", {"short": "short", "long": "long"})
 
+SHORT_PHRASES = "short, shortterm, st, short term, short fatigue, short term fatigue"
+LONG_PHRASES = "long, longterm, lt, long term, long fatigue, long term fatigue"
+LEVEL_PHRASES = {"short": SHORT_PHRASES, "long": LONG_PHRASES, "who.sheet": "@person"}
+"""How a question in search gives the levels of each kind, or the character who has them."""
+
+TOPICS = (
+    "fatigue|fatigued|tired|exhausted|penalty|modifier|minus|mark|marked|track|total|unconscious"
+    "|conscious|awake, no fatigue, no short|long term, pass out"
+)
+RECOVERY_TOPICS = TOPICS + ", recover|recovered|clear|cleared|remove|rid|lose|left|remain|back|off"
+RECOVERY_TOPICS += ", start|fresh|how_many|rested|regain|drop|afterward|gone"
+LEVELS_RESTATED = "[, with {short} short-term level(s)][, with {long} long-term level(s)]"
+
 
 def marked(short: int, long: int) -> janus.Fatigue:
     """Return a `Fatigue` with these short-term and long-term levels.

@@ -8,12 +8,14 @@ from jteam.book.calculator_extension_points import AddOn
 from jteam.book.dice_pad import DicePad
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
+from jteam.book.question import SavedName
 from jteam.book.roller import Roller
 from jteam.book.widget import refusal
 from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
+from jteam.play.records import in_order
 from jteam.screens import log_corrections, roll_reports
 from jteam.screens.calculators.applied_answer_notice import Receipt
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
@@ -165,9 +167,13 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return the fields for a link, adding the one-off modifiers that the last roll used."""
+        """Return the fields for a link, adding the one-off modifiers that the last roll used.
+
+        The link's reader has no call for a modifier to depend on, so each is written without one.
+        """
         for side in self.calculator.house_modifiers:
-            if "spent." + side.field in self.state and not refusal(self.house(side.field).chosen):
+            is_set = self.state.get(side.field) or "spent." + side.field in self.state
+            if is_set and not refusal(self.house(side.field).chosen):
                 texts[side.field] = self.house(side.field).as_text(self.bonuses(side.field))
         return texts
 
@@ -179,6 +185,36 @@ class CampaignAddOn(InCampaign, AddOn):
                 whose = self.name_on(side.sheet) or words.capital(side.sheet)
                 buttons.append(self.house(side.field).buttons(whose if len(sides) > 1 else ""))
         return join(buttons)
+
+    # Questions in search
+
+    def saved_names(self) -> list[SavedName]:
+        people = [SavedName("@person", name, key) for key, name in self.people()]
+        offered = house_rule_lookup.offered_modifiers(self.campaign, self.game)
+        return people + self._named_modifiers([bonus for _, bonus in offered])
+
+    def names_of(self, person: str) -> list[SavedName]:
+        sheet = self.campaign["characters"].get(person) or self.campaign["crew"][person]
+        gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
+        return self._named_modifiers(gear, person)
+
+    def _named_modifiers(self, listed: Sequence[Bonus], owner: str = "") -> list[SavedName]:
+        """Give each name the text of all its modifiers, as "Sword +2/+1" is stored as two.
+
+        Gear that is in use counts anyway, so naming it adds no text.
+        """
+        if not listed:
+            return []
+        from jteam.play import bonuses  # its parser is slow to import
+
+        texts: dict[str, list[str]] = {each["name"]: [] for each in listed}
+        for each in listed:
+            if not each.get("in_use"):
+                plain = each | {"name": each["name"].replace(";", ",")}
+                texts[each["name"]].append(bonuses.write(self.game, plain))
+        return [
+            SavedName("@modifier", name, "; ".join(texts[name]), owner) for name in sorted(texts)
+        ]
 
     # Rolls and the log
 

@@ -12,9 +12,19 @@ from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_modifiers import house_terms
 from jteam.rulings import DEFAULTS, Rulings
+from jteam.spacecrew import move_questions
 from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES, MovePad, modifier_field
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, SavedCrew
-from jteam.spacecrew.moves import ALL_MOVES, BAND_TITLES, BANDS, Move, MoveResult, Outcome
+from jteam.spacecrew.moves import (
+    ALL_MOVES,
+    BAND_TITLES,
+    BANDS,
+    STRONG,
+    WEAK,
+    Move,
+    MoveResult,
+    Outcome,
+)
 from jteam.spacecrew.wording import describe_outcome, rule_of
 
 
@@ -32,7 +42,11 @@ def _odds_bar(modifier: int) -> Html:
 def _before_rolling(move: Move, modifier: int) -> Answer:
     odds = spacecrew.move_odds(modifier)
     spoken = ", ".join([f"{BAND_TITLES[band]}: {words.percent(odds[band])}" for band in BANDS])
-    return Answer(_odds_bar(modifier), spoken, result=odds, rulings=move.rulings)
+    strong = words.number(STRONG - modifier)
+    weak = words.number(WEAK - modifier)
+    working = f"The dice need {strong} for the best result, or {weak} for the middle one."
+    brief = [_odds_bar(modifier), answers.sentence(working)]
+    return Answer(_odds_bar(modifier), spoken, result=odds, rulings=move.rulings, brief=brief)
 
 
 def _band_reached(result: MoveResult) -> Html:
@@ -52,7 +66,9 @@ def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
     return html('{}<ol class="options">{}</ol><p class="onward">{}</p>', offer, options, link)
 
 
-def _calculator_for(move: Move) -> Calculator:
+def calculator_for(move: Move) -> Calculator:
+    """Declare the calculator for one of the game's moves, or for a house move."""
+
     def modifier_stepper(form: Form) -> Html:
         return controls.stepper(form, "modifier", modifier_field(move, form.context.rulings).label)
 
@@ -69,6 +85,7 @@ def _calculator_for(move: Move) -> Calculator:
         house_modifiers=[HouseModifiers(sheet="member")],
         controls=modifier_stepper,
         fold_label="More options",
+        questions=move_questions.questions_about(move),
     )
     def make_move(
         modifier: int,
@@ -98,6 +115,11 @@ def _calculator_for(move: Move) -> Calculator:
             rulings=result.rulings,
             gaps=[result.outcome.gap],
             outcome=outcome,
+            brief=[
+                _band_reached(result),
+                answers.statement(text),
+                answers.sentence(lines[0], "."),
+            ],
             sums=answers.working(result, "Total"),
             log=None if roller.name else entry,
         )
@@ -105,4 +127,4 @@ def _calculator_for(move: Move) -> Calculator:
     return make_move
 
 
-CALCULATORS = [_calculator_for(move) for move in ALL_MOVES]
+CALCULATORS = [calculator_for(move) for move in ALL_MOVES]

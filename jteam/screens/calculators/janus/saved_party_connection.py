@@ -3,9 +3,11 @@
 from jteam import janus
 from jteam.book.calculator import HouseModifiers
 from jteam.book.html import Html, join
+from jteam.book.question import SavedName
 from jteam.hints import Sequence
 from jteam.janus.input_fields import CALL, MODIFIER
-from jteam.play import condition, display_names
+from jteam.play import condition, display_names, house_rule_lookup
+from jteam.play.records import in_order
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
 from jteam.screens.calculators.janus.call_picker import CallPicker
 from jteam.working import Working
@@ -33,6 +35,19 @@ class PartyAddOn(CampaignAddOn):
 
     def people(self) -> list[tuple[str, str]]:
         return display_names.of_party(self.campaign)
+
+    def saved_names(self) -> list[SavedName]:
+        calls = [
+            SavedName("@call", rule["name"], rule["poles"])
+            for _, rule in house_rule_lookup.in_play(self.campaign)
+            if rule["kind"] == "call"
+        ]
+        return super().saved_names() + calls
+
+    def names_of(self, person: str) -> list[SavedName]:
+        skills = in_order(self.campaign["characters"][person]["skills"])
+        named = [SavedName("@skill", skill["name"], key, person) for key, skill in skills]
+        return super().names_of(person) + named
 
     def call(self, name: str) -> CallPicker:
         (sheet,) = [each for each in self.calculator.sheets if each.name == name]

@@ -2,12 +2,14 @@
 
 from jteam.book import controls
 from jteam.book.answers import Answer
-from jteam.book.calculator import HouseModifiers
+from jteam.book.calculator import Calculator, HouseModifiers
+from jteam.book.calculator_extension_points import HouseCalculator
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
+from jteam.caching import cache_latest
 from jteam.fields import Number
 from jteam.hints import Sequence
-from jteam.play import costs, crew, display_names, moves
+from jteam.play import costs, crew, display_names, move_lookup, moves
 from jteam.play.facts import Played
 from jteam.play.records import in_order
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
@@ -20,9 +22,17 @@ from jteam.spacecrew.controls.complication_sharing_state import SHARE
 from jteam.spacecrew.controls.move_dice_and_odds import TWO_DICE, modifier_field
 from jteam.spacecrew.controls.prices import points_to_heal
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
-from jteam.spacecrew.moves import MOVES
+from jteam.spacecrew.moves import MOVES, Move
 
 _NOT_YET_LOGGED = "Until you apply it, this roll is not logged and can still be changed."
+_HOUSE_RULES_PAGE = "play/spacecrew-house/"
+
+
+@cache_latest
+def _calculators_for(*own: Move) -> list[Calculator]:
+    from jteam.spacecrew.calculators import move  # Only a search needs it from here.
+
+    return [move.calculator_for(each) for each in own]
 
 
 class CrewAddOn(CampaignAddOn):
@@ -33,6 +43,10 @@ class CrewAddOn(CampaignAddOn):
 
     def people(self) -> list[tuple[str, str]]:
         return display_names.of_crew(self.campaign)
+
+    def house_calculators(self) -> list[HouseCalculator]:
+        own = [move for move in move_lookup.moves(self.campaign) if move.name not in MOVES]
+        return [(each, MoveAddOn, _HOUSE_RULES_PAGE) for each in _calculators_for(*own)]
 
     def member(self) -> str:
         """Return the id of the crew member who is picked, or ""."""
@@ -111,7 +125,7 @@ class MoveAddOn(FollowThroughAddOn):
     sheet_values = ("modifier",)
 
     def _modifier_field(self) -> Number:
-        return modifier_field(MOVES[self.name], self.context.rulings)
+        return modifier_field(move_lookup.move(self.campaign, self.name), self.context.rulings)
 
     def sheet_value(self, sheet: str, value: str) -> str:
         return self._modifier_field().show(moves.modifier(self.campaign, self.member(), self.name))

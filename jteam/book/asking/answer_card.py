@@ -1,0 +1,199 @@
+"""An answer card: one reading of a query, worked out by its calculator and drawn compactly."""
+
+from jteam import words
+from jteam.book import controls
+from jteam.book.asking import restated_question
+from jteam.book.asking.directory_format import CalculatorEntry
+from jteam.book.asking.name_mentions import PERSON
+from jteam.book.asking.query_readings import Reading
+from jteam.book.calculator import Calculator
+from jteam.book.calculator_extension_points import AddOn
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.question import ExampleSheet, SavedName
+from jteam.book.widget import refusal
+from jteam.book.widget_context import Context
+from jteam.hints import Callable, Mapping
+
+
+class Source:
+    """A calculator that can answer, with its add-on and its `entry` in the directory.
+
+    One that the table has written is not `is_on_page`, though its page has its rule.
+    """
+
+    def __init__(
+        self,
+        calculator: Calculator,
+        add_on: Callable[[Form], AddOn],
+        entry: CalculatorEntry,
+        is_on_page: bool = True,
+    ) -> None:
+        self.calculator = calculator
+        self.add_on = add_on
+        self.entry = entry
+        self.is_on_page = is_on_page
+
+    def form(self, state: dict[str, str], context: Context) -> Form:
+        return self.calculator.form(state, context, self.add_on)
+
+
+class Card:
+    """One reading, and the form that answers it. `game_label` is for another game's answer."""
+
+    def __init__(self, source: Source, reading: Reading, context: Context, game_label: str) -> None:
+        self._source = source
+        self._reading = reading
+        self._context = context
+        self._game_label = game_label
+        self.question = reading.question
+        self.form = source.form(dict(self.question.assumes) | reading.texts, context)
+        self._labels = {
+            field: named.name for field, named in reading.named if named.kind != "@call"
+        }
+        self._problem = refusal(self._fill_in)
+
+    # Filling in the calculator
+
+    def _fill_in(self) -> None:
+        """Give each field the reading's text, or else a sheet's, or else leave it blank."""
+        form = self.form
+        calculator = form.calculator
+        filled_by_play = []
+        for sheet in calculator.sheets:
+            example = self._example_for(sheet.field)
+            if example:
+                del form.state[sheet.field]
+                values = example(sheet.name, form.state, self._context.rulings)
+                for field, value in sheet.fills.items():
+                    form.state.setdefault(field, values.get(value, form.kind(field).blank))
+            elif sheet.field in form.state:
+                filled_by_play += list(sheet.fills)
+        for side in calculator.house_modifiers:
+            self._add_to_gear(side.field)
+            filled_by_play.append(side.field)
+        for field in calculator.linked:
+            if field not in filled_by_play:
+                form.state.setdefault(field, form.kind(field).blank)
+
+    def _example_for(self, field: str) -> "ExampleSheet | None":
+        """Return the sheet of the game's own character who was named for this field, if any."""
+        named = dict(self._reading.named).get(field)
+        is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
+        if named and self.question.people and not is_saved:
+            return self.question.people().get(named.text)
+        return None
+
+    def _add_to_gear(self, field: str) -> None:
+        """A modifier that the query names joins the gear that is in use."""
+        named = self.form.state.pop(field, "")
+        if named:
+            listed = self.form.text(field).split("; ") + named.split("; ")
+            self.form.state[field] = "; ".join([each for each in listed if each])
+
+    def makes_sense(self) -> bool:
+        """Whether each name is of use here, and any dice that were given make a whole roll."""
+        if not all(self._belongs(field, named) for field, named in self._reading.named):
+            return False
+        dice = self.form.dice()
+        if self.problem() or not dice:
+            return True
+        return bool(dice.rolls()) or not any(self.form.text(field) for field, _ in dice.pad.sides)
+
+    def _belongs(self, field: str, named: SavedName) -> bool:
+        """Whether a person has a sheet here, or a skill or piece of gear is that of its side."""
+        sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
+        sheet = sheets.get(field) or field.partition(".")[2]
+        if named.kind == PERSON:
+            return bool(self.form.add_on.name_on(sheet) or self._example_for(field))
+        return named.owner in ("", self.form.state.get("who." + sheet))
+
+    def problem(self) -> str:
+        """Return why the calculator refuses these fields, or "" if it has an answer."""
+        form = self.form
+        if self._problem:
+            return self._problem
+        if not form.answer():
+            return form.errors[min(form.errors)]
+        return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
+
+    # Drawing
+
+    def _heading(self) -> str:
+        if self.problem():
+            return self.form.title
+        return restated_question.restate(self.question.restated, self.form, self._labels)
+
+    def _body(self) -> Html:
+        problem = self.problem()
+        answer = None if problem else self.form.answer()
+        if not answer:
+            return html('<p class="error" data-error="">{}</p>', problem)
+        if self.question.shows:
+            return join(self.question.shows(answer))
+        return join(answer.brief or answer.outcome or answer.shown)
+
+    def _links(self) -> list[Html]:
+        entry = self._source.entry
+        if not entry["page"]:
+            return []
+        page = self._context.root + entry["page"]
+        if not self._source.is_on_page:
+            return [html('<a data-open href="{}">Our house rules</a>', page)]
+        opened = f"{page}#{self.form.name}-calculator" if self.problem() else self.form.link(page)
+        links = [html('<a data-open href="{}">Open the calculator</a> ', opened)]
+        if entry["game"]:
+            anchor = self.question.rule or entry["section"]
+            rule = f"{page}#{anchor}" if anchor else page
+            links.append(html('<a data-over href="{}">The rule</a>', rule))
+        return links
+
+    def _button(self) -> Html:
+        if not self.question.button or self.problem():
+            return NOTHING
+        return controls.button(self.question.button[0], "press", "primary")
+
+    def view(self) -> Html:
+        label = NOTHING
+        if self._game_label:
+            game = self._source.entry["game"]
+            label = html('<span class="label {}">{}</span> ', game, self._game_label)
+        markup = '<div class="answer-card" data-answer="{}"><p class="asked">{}{}</p>{}'
+        markup += '<p class="card-links">{}{}</p></div>'
+        name = self.form.name
+        return html(
+            markup, name, label, self._heading(), self._body(), self._links(), self._button()
+        )
+
+    def spoken(self) -> str:
+        """Return the card in plain words, for a screen reader."""
+        answer = None if self.problem() or self.question.shows else self.form.answer()
+        said = words.sentences(
+            [self._heading(), answer.spoken if answer else _text_of(self._body())]
+        )
+        return f"{self._game_label}: {said}" if self._game_label else said
+
+    def press(self, entered: Mapping[str, str]) -> dict[str, str]:
+        """Run the action of the card's button, and return the fields that it has changed."""
+        assert self.question.button
+        before = dict(self.form.state)
+        self.enter(entered)
+        self.form.act(self.question.button[1], ())
+        return {field: text for field, text in self.form.state.items() if before.get(field) != text}
+
+    def enter(self, entered: Mapping[str, str]) -> None:
+        """Put back the fields that the card's button changed in an earlier event."""
+        self.form.state.update(entered)
+        self.form.forget_answer()
+
+
+def _text_of(shown: Html) -> str:
+    """Return the text of some markup, with a full stop at the end of each paragraph."""
+    sentences = []
+    for paragraph in shown.text.split("</p>"):
+        first, *after_tags = paragraph.split("<")
+        text = " ".join((first + "".join([each.partition(">")[2] for each in after_tags])).split())
+        if text:
+            sentences.append(text)
+    spoken = words.sentences(sentences)
+    return spoken.replace("&lt;", "<").replace("&quot;", '"').replace("&amp;", "&")

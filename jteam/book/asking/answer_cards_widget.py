@@ -1,0 +1,172 @@
+"""The widget in the search box, which shows answer cards for the query, or suggests questions."""
+
+from jteam import limits
+from jteam.book import event_responder
+from jteam.book.asking import query_terms
+from jteam.book.asking.answer_card import Card, Source
+from jteam.book.asking.directory_format import Directory, GameEntry
+from jteam.book.asking.game_questions import GameQuestions
+from jteam.book.calculator_extension_points import AddOn
+from jteam.book.form import Form
+from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.widget import Widget
+from jteam.book.widget_catalogue import Catalogue
+from jteam.book.widget_context import SITE_ROOT, Context
+from jteam.hints import Callable
+
+SUGGESTIONS = 3
+
+_MOST_TERMS = 40
+_ENTERED = "entered."
+_NO_GAME: GameEntry = {"name": "", "title": "", "words": "", "suggestions": []}
+"""Stands for the game of the book's own calculators."""
+
+
+class AnswerCards(Widget):
+    """Its state has the `query`, and the name of the `game` that is being read.
+
+    After a card's button has been pressed, it also has `entered.FIELD` for each field that changed.
+    The field `prepared` counts the steps of loading that have been done ahead of the first query.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        state: dict[str, str],
+        context: Context,
+        catalogue: Catalogue,
+        add_on: Callable[[Form], AddOn],
+    ) -> None:
+        super().__init__(name, state, context)
+        self._catalogue = catalogue
+        self._add_on = add_on
+        self._cards: list[Card] | None = None
+
+    def _directory(self) -> Directory:
+        return self.context.event["directory"]
+
+    def _query(self) -> str:
+        return self.state.get("query", "").strip()
+
+    def _games(self) -> list[GameEntry]:
+        """Return the games in the order that they are asked. The one being read precedes others."""
+        reading = self.state.get("game")
+        games = self._directory()["games"]
+        own = [game for game in games if game["name"] == reading]
+        return [_NO_GAME] + own + [game for game in games if game["name"] != reading]
+
+    def _calculators_of(self, game: GameEntry) -> list[str]:
+        entries = self._directory()["calculators"]
+        return sorted([name for name in entries if entries[name]["game"] == game["name"]])
+
+    def _questions_of(self, game: GameEntry) -> GameQuestions | None:
+        entries = self._directory()["calculators"]
+        sources = [
+            Source(self._catalogue.calculator(name), self._add_on, entries[name])
+            for name in self._calculators_of(game)
+        ]
+        if not sources:
+            return None
+        event = self.context.event
+        if not event.get("play"):
+            # A game's switches are known only now that its calculators have been imported.
+            self.context.use_rulings(event_responder.rulings_from(event.get("switches", [])))
+        is_obvious = game["name"] == self.state.get("game") or len(self._directory()["games"]) == 1
+        label = "" if is_obvious else game["title"]
+        # Plain dice are the same in every game, so a query for them may name any game.
+        words = game["words"] or ",".join([each["words"] for each in self._directory()["games"]])
+        return GameQuestions(sources, self.context, words, label)
+
+    def cards(self) -> list[Card]:
+        """Return the cards of the first game that has any. They are worked out only once."""
+        if self._cards is None:
+            self._cards = self._find_cards()
+        return self._cards
+
+    def _find_cards(self) -> list[Card]:
+        query = self._query()
+        typed = query_terms.split(query) if len(query) <= limits.TYPED else []
+        if not 0 < len(typed) <= _MOST_TERMS:
+            return []
+        for game in self._games():
+            questions = self._questions_of(game)
+            cards = questions.cards(typed) if questions else []
+            if cards:
+                return cards
+        return []
+
+    # Actions
+
+    def do_set(self, field: str, text: str) -> None:
+        self.forget("entered")
+        # One letter more than the limit is kept, so that the query is still seen to be too long.
+        self.state[field] = text.strip()[: limits.TYPED + 1]
+
+    def do_work(self) -> None:
+        """Do the next step of loading, so that the first query is answered as fast as any other."""
+        done = int(self.state.get("prepared", "0"))
+        steps = self._preparations()
+        if done < len(steps):
+            game, calculator = steps[done]
+            if calculator:
+                self._catalogue.load(calculator)
+            else:
+                self._questions_of(game)
+            self.state["prepared"] = str(done + 1)
+
+    def _preparations(self) -> list[tuple[GameEntry, str]]:
+        """List each game with each of its calculators, and then with "" for its vocabulary."""
+        return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
+
+    def _entered(self) -> dict[str, str]:
+        state = self.state
+        return {key[len(_ENTERED) :]: state[key] for key in state if key.startswith(_ENTERED)}
+
+    def do_press(self) -> None:
+        """The reader has tapped the button on a card."""
+        pressable = [card for card in self.cards() if card.question.button and not card.problem()]
+        if pressable:
+            changed = pressable[0].press(self._entered())
+            self.forget("entered")
+            self.state.update({_ENTERED + field: text for field, text in changed.items()})
+
+    # Views
+
+    def markup(self) -> str | None:
+        if "directory" not in self.context.event:
+            return None
+        return self.view().text.replace(f'href="{SITE_ROOT}', f'href="{self.context.root}')
+
+    def view(self) -> Html:
+        if not self._query():
+            self._ask_for_time_to_prepare()
+            return self._suggestions()
+        entered = self._entered()
+        cards = self.cards()
+        for card in cards:
+            if entered and card.question.button:
+                card.enter(entered)
+        if cards:
+            self.context.say(" Or: ".join([card.spoken() for card in cards]))
+        return join([card.view() for card in cards])
+
+    def _ask_for_time_to_prepare(self) -> None:
+        done = int(self.state.get("prepared", "0"))
+        steps = len(self._preparations())
+        if done < steps:
+            self.context.reply["working"] = {self.name: 100 * done // steps}
+
+    def _suggestions(self) -> Html:
+        """Offer questions for the game being read. Outside any game, the games take turns."""
+        games = self._directory()["games"]
+        games = [game for game in games if game["name"] == self.state.get("game")] or games
+        queries = [
+            game["suggestions"][turn]
+            for turn in range(SUGGESTIONS)
+            for game in games
+            if turn < len(game["suggestions"])
+        ]
+        markup = '<button type="button" class="btn" data-ask="{0}">{0}</button>'
+        buttons = [html(markup, query) for query in queries[:SUGGESTIONS]]
+        markup = '<div class="suggested-questions" role="group" aria-label="Try asking">{}</div>'
+        return html(markup, buttons) if buttons else NOTHING

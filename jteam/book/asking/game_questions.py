@@ -1,0 +1,136 @@
+"""The questions of one game, and the cards that they give for a query."""
+
+from jteam.book.asking import english_words, name_mentions, phrase_matching, spelling_slips
+from jteam.book.asking.answer_card import Card, Source
+from jteam.book.asking.name_mentions import PERSON, Mention
+from jteam.book.asking.query_readings import Reader
+from jteam.book.asking.query_terms import UNKNOWN_WORD, Term, forms_of
+from jteam.book.asking.spelling_slips import Vocabulary
+from jteam.book.calculator import Calculator
+from jteam.book.question import SavedName
+from jteam.book.widget_context import Context
+from jteam.caching import cached
+from jteam.hints import Sequence
+
+MOST_CARDS = 3
+"""A query with more readings than this is too vague to answer."""
+
+_EVERYDAY_WORDS = (
+    english_words.FILLERS | set(english_words.SYNONYMS) | set(english_words.SET_PHRASES.values())
+)
+_MOST_READINGS_TRIED = 8
+
+
+@cached
+def _vocabulary(calculators: tuple[Calculator, ...], game_words: str) -> Vocabulary:
+    words = _EVERYDAY_WORDS | set(game_words.replace(",", " ").split())
+    for calculator in calculators:
+        for question in calculator.questions:
+            words |= phrase_matching.words_of(question)
+    return Vocabulary(words)
+
+
+@cached
+def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName], set[str]]:
+    """Return the game's own characters, and the words in their names."""
+    listings = {q.people for calculator in calculators for q in calculator.questions if q.people}
+    found = {name for listing in listings for name in listing()}
+    people = [SavedName(PERSON, name, name) for name in sorted(found)]
+    return people, name_mentions.words_in(people)
+
+
+@cached
+def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
+    """Return the known words that an unknown word may stand for."""
+    near = vocabulary.near(word) or vocabulary.near(english_words.singular(word))
+    if near or "g" not in word[-2:]:
+        return near
+    # The vocabulary has "rest" but not "resting", which is what "restign" is a slip for.
+    verbs = [
+        verb for each in spelling_slips.swaps(word) for verb in english_words.verbs_behind(each)
+    ]
+    return [verb for verb in verbs if verb in vocabulary.words]
+
+
+def _mended(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
+    """Return the term, or if no question knows it, a term for what it may be a slip for."""
+    if term.is_number or term.is_filler:
+        return term
+    if not (term.forms.isdisjoint(vocabulary.words) and term.forms.isdisjoint(name_words)):
+        return term
+    meant = _meant_by(term.text, vocabulary)
+    if not meant:
+        similar = Vocabulary([word for word in name_words if word[:1] == term.text[:1]])
+        meant = similar.near(term.text) or similar.near(english_words.singular(term.text))
+    if not meant:
+        return Term(term.text, term.forms | {UNKNOWN_WORD}) if "a" <= term.text[0] <= "z" else term
+    return Term(min(meant), {form for word in meant for form in forms_of(word)})
+
+
+class GameQuestions:
+    """The questions that one game's calculators declare, and any that the table has added.
+
+    Args:
+        sources: The game's calculators.
+        game_words: The phrases by which a query can name the game.
+        label: The game's title if its cards are to show it, or else "".
+    """
+
+    def __init__(
+        self, sources: Sequence[Source], context: Context, game_words: str, label: str
+    ) -> None:
+        self._context = context
+        self._game_words = game_words
+        self._label = label
+        self._add_on = sources[0].form({}, context).add_on
+        game = sources[0].entry["game"]
+        self._sources = list(sources) + [
+            Source(calculator, add_on, {"game": game, "page": page, "section": ""}, False)
+            for calculator, add_on, page in self._add_on.house_calculators()
+        ]
+        calculators = tuple([source.calculator for source in self._sources])
+        self._vocabulary = _vocabulary(calculators, game_words)
+        self._example_people, self._example_words = _example_people(calculators)
+
+    def cards(self, typed: Sequence[Term]) -> list[Card]:
+        """Return a card for each reading of the query. Those that have an answer are preferred."""
+        terms, mentions = self._with_names(typed)
+        reader = Reader(terms, mentions, self._game_words)
+        cards = [card for source in self._sources for card in self._cards_from(source, reader)]
+        cards = [card for card in cards if not card.problem()] or cards[:1]
+        return cards if len(cards) <= MOST_CARDS else []
+
+    def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
+        """Return the terms with their spelling mended, and the names that they mention."""
+        saved = self._add_on.saved_names()
+        name_words = self._example_words | name_mentions.words_in(saved)
+        terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+        if all(term.forms.isdisjoint(name_words) for term in terms):
+            return terms, []
+        mentions = name_mentions.mentions(terms, saved)
+        people = [each for each in mentions if each.named.kind == PERSON]
+        owned = [named for each in people for named in self._add_on.names_of(each.named.text)]
+        if owned:
+            name_words |= name_mentions.words_in(owned)
+            terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+            mentions = name_mentions.mentions(terms, saved + owned)
+        # A saved character hides the game's own character of the same name.
+        taken = {place for each in people for place in range(each.start, each.end)}
+        examples = name_mentions.mentions(terms, self._example_people)
+        return terms, mentions + [each for each in examples if each.start not in taken]
+
+    def _cards_from(self, source: Source, reader: Reader) -> list[Card]:
+        """Return the cards of the first of a calculator's questions that has any."""
+        rulings = self._context.rulings
+        for question in source.calculator.questions:
+            readings = reader.readings(source.calculator, question)
+            if not readings or len(readings) > _MOST_READINGS_TRIED:
+                continue
+            if question.needs_its_game and self._label:
+                continue
+            if all(rulings[switch] == to for switch, to in question.switches.items()):
+                cards = [Card(source, each, self._context, self._label) for each in readings]
+                cards = [card for card in cards if card.makes_sense()]
+                if cards:
+                    return cards
+        return []

@@ -1,0 +1,68 @@
+"""Finds where a query mentions a character, a skill or anything else that has been given a name."""
+
+from jteam.book.asking import query_terms
+from jteam.book.asking.query_terms import COMMA, Term
+from jteam.book.question import SavedName
+from jteam.caching import cached
+from jteam.hints import Sequence
+
+PERSON = "@person"
+_SHORTEST_PART_OF_A_NAME = 3
+
+
+class Mention:
+    """The terms from `start` up to `end`, which spell out something that is `named`."""
+
+    def __init__(self, named: SavedName, start: int, end: int) -> None:
+        self.named = named
+        self.start = start
+        self.end = end
+
+
+@cached
+def spellings(kind: str, name: str) -> list[list[str]]:
+    """Return the runs of words that stand for a name. One word of a person's name is enough."""
+    parts = [term for term in query_terms.split(name) if term.text != COMMA]
+    if all(term.is_number for term in parts):
+        return []
+    whole = [term.text for term in parts]
+    if len(whole) == 1:
+        return [whole]
+    found = [whole, ["".join(whole)]]
+    if kind == PERSON:
+        for term in parts:
+            is_distinctive = not (term.is_filler or term.is_number)
+            if is_distinctive and len(term.text) >= _SHORTEST_PART_OF_A_NAME:
+                found.append([term.text])
+    return found
+
+
+def words_in(names: Sequence[SavedName]) -> set[str]:
+    """Return every word with which these names can be spelt."""
+    return {word for each in names for run in spellings(each.kind, each.name) for word in run}
+
+
+def mentions(terms: Sequence[Term], names: Sequence[SavedName]) -> list[Mention]:
+    """Return each mention of these names, except those that are only part of a longer one."""
+    places: dict[str, list[int]] = {}
+    for place, term in enumerate(terms):
+        for form in term.forms:
+            places.setdefault(form, []).append(place)
+    found = []
+    for named in names:
+        for run in spellings(named.kind, named.name):
+            for start in places.get(run[0], ()):
+                if _spells(terms[start : start + len(run)], run):
+                    found.append(Mention(named, start, start + len(run)))
+    return [each for each in found if not any(_is_part_of(each, other) for other in found)]
+
+
+def _spells(terms: Sequence[Term], run: Sequence[str]) -> bool:
+    if len(terms) != len(run):
+        return False
+    return all(word == term.text or word in term.forms for term, word in zip(terms, run))
+
+
+def _is_part_of(part: Mention, whole: Mention) -> bool:
+    is_shorter = part.end - part.start < whole.end - whole.start
+    return is_shorter and whole.start <= part.start and part.end <= whole.end

@@ -1,0 +1,216 @@
+"""The calculator for plain dice, such as 2d6+1. It follows no game's rules."""
+
+from jteam import fields, limits, parsing, words
+from jteam.book import answers, controls
+from jteam.book.answers import Answer
+from jteam.book.calculator import Calculator, Input
+from jteam.book.form import Form
+from jteam.book.html import Html, join
+from jteam.book.question import Question
+from jteam.book.widget import Component, at_field
+from jteam.caching import cached
+from jteam.dice import FACES, Die
+from jteam.fields import Line, Number
+from jteam.hints import Sequence
+from jteam.odds import Chance
+
+MOST_DICE = 10
+MOST_SIDES = 100
+
+_MOST_BARS = 20
+"""With more totals than this, a bar for each would be too long to read."""
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    """Return how many dice "2d6" means, and how many sides each has."""
+    count, letter, sides = parsing.normalise("Dice", text).partition("d")
+    if not letter:
+        raise ValueError(f"Dice must look like 2d6 or d20, not {parsing.quoted(text)}.")
+    return (
+        parsing.whole_number("The number of dice", count or "1", 1, MOST_DICE),
+        parsing.whole_number("The number of sides", sides, 2, MOST_SIDES),
+    )
+
+
+def _read_faces(text: str) -> list[int]:
+    parts = parsing.normalise("Faces", text).replace(",", " ").split()
+    return [parsing.whole_number("A face", part, 1, MOST_SIDES) for part in parts]
+
+
+_SIZE = Line("Dice", _read_size, lambda size: f"{size[0]}d{size[1]}")
+_FACES = Line("Faces rolled", _read_faces, lambda faces: ",".join(map(str, faces)))
+_MODIFIER = fields.modifier()
+_TARGET = Number("Total needed", 0, MOST_DICE * MOST_SIDES + limits.MODIFIER)
+
+
+def _choose(items: int, chosen: int) -> int:
+    ways = 1
+    for taken in range(chosen):
+        ways = ways * (items - taken) // (taken + 1)
+    return ways
+
+
+@cached
+def _cases_up_to(count: int, sides: int, total: int) -> int:
+    """Return how many throws come to `total` or less.
+
+    It counts as if a die had no highest face, and then corrects that by inclusion and exclusion.
+    """
+    cases = 0
+    for too_high in range(count + 1):
+        left = total - too_high * sides
+        if left >= count:
+            ways = _choose(count, too_high) * _choose(left, count)
+            cases += -ways if too_high % 2 else ways
+    return cases
+
+
+def _chance_of_at_least(count: int, sides: int, total: int) -> Chance:
+    throws = sides**count
+    return Chance(throws - _cases_up_to(count, sides, total - 1), throws)
+
+
+def roll_one(die: Die, sides: int) -> int:
+    """Roll a fair die of any size, by using a six-sided die for digits in base six."""
+    while True:
+        value = 0
+        span = 1
+        while span < sides:
+            value = value * len(FACES) + die() - 1
+            span *= len(FACES)
+        if value < span - span % sides:
+            return value % sides + 1
+
+
+class Throw(Component):
+    """The calculator's main controls. Changing the dice clears the faces that were rolled."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form, "throw")
+        self._form = form
+        self.fields = form.fields
+        self.defaults = form.defaults
+
+    def do_set(self, field: str, text: str) -> None:
+        self.state["faces"] = ""
+        super().do_set(field, text)
+
+    def do_roll(self) -> None:
+        count, sides = self.required("dice", _SIZE)
+        self.required("modifier", _MODIFIER)
+        self.required("target", _TARGET)
+        self.state["faces"] = _FACES.show([roll_one(self.context.die, sides) for _ in range(count)])
+        self._form.forget_answer()
+        answer = self._form.answer()
+        if answer and answer.log:
+            self._form.add_on.log(answer.log, answer)
+
+    def view(self) -> Html:
+        roll = controls.button("Roll", self.route + "roll", "primary")
+        return join(
+            controls.text_field(self, "dice"),
+            controls.row(controls.stepper(self.owner, "modifier"), roll),
+        )
+
+
+def _usual_targets(lowest: int, highest: int) -> list[int]:
+    """Return a few totals that are spread across the middle of the range."""
+    targets = {lowest + ((highest - lowest) * tenths + 5) // 10 for tenths in (4, 6, 8)}
+    return sorted(targets - {lowest})
+
+
+def _odds(count: int, sides: int, modifier: int, target: int) -> list[Html]:
+    """Show the chance of the total that is needed, or else the average and a few chances."""
+    lowest = count + modifier
+    highest = count * sides + modifier
+    mean = (lowest + highest) / 2
+    average = answers.result("mean", mean, words.fixed(mean))
+    span = f"Totals: {words.number(lowest)} to {words.number(highest)}, averaging "
+    working = answers.sentence(span, average, ".")
+    if target:
+        chance = _chance_of_at_least(count, sides, target - modifier)
+        return [answers.chance(f"for {target} or more", chance), working]
+    chances = []
+    for total in _usual_targets(lowest, highest):
+        chance = _chance_of_at_least(count, sides, total - modifier)
+        chances.append(answers.figure(f"for {words.number(total)}+", words.percent(chance)))
+    return [answers.figures(chances), working]
+
+
+def _bars(count: int, sides: int, modifier: int, rolled: Sequence[int]) -> Html | None:
+    totals = range(count, count * sides + 1)
+    if len(totals) > _MOST_BARS:
+        return None
+    rows = [
+        (
+            words.number(total + modifier),
+            float(_chance_of_at_least(count, sides, total)),
+            total == sum(rolled),
+        )
+        for total in totals
+    ]
+    return answers.bars("The chance of each total or more", rows)
+
+
+def _check_faces(faces: Sequence[int], count: int, sides: int) -> None:
+    if len(faces) != count or max(faces) > sides:
+        raise ValueError(f"Give {words.count(count, 'face')} from 1 to {sides}, or none.")
+
+
+_AT_LEAST = "# plus, # or more|higher|better|above|over|up, least|need|needing|target|dc|tn|vs #"
+
+
+@Calculator(
+    "dice",
+    "Roll any dice",
+    [
+        Input("dice", _SIZE, "2d6"),
+        Input("modifier", _MODIFIER, "+1"),
+        Input("target", _TARGET, folded=True),
+        Input("faces", _FACES, folded=True),
+    ],
+    controls=lambda form: Throw(form).view(),
+    fold_label="More options",
+    components={"throw": Throw},
+    questions=[
+        Question(
+            "Roll {dice}[ {modifier}][, needing {target}]",
+            {
+                "dice": {"#d#": "# d #", "1d#": "d #", "2d6": "2 dice"},
+                "modifier": "+#",
+                "target": _AT_LEAST,
+            },
+            needs="dice",
+            also="chance, dice, modifier, bonus, throw, total, roller, distribution, range, spread",
+            examples=["2d6+1", "d20", "chance of 15 or more on 3d6"],
+            button=("Roll", "throw/roll"),
+        )
+    ],
+)
+def plain_dice(dice: tuple[int, int], modifier: int, target: int, faces: list[int]) -> Answer:
+    count, sides = dice
+    written = _SIZE.show(dice) + (words.signed(modifier) if modifier else "")
+    odds = _odds(count, sides, modifier, target)
+    bars = _bars(count, sides, modifier, faces)
+    if not faces:
+        spoken = f"{written} averages {words.fixed(count * (sides + 1) / 2 + modifier)}."
+        if target:
+            chance = _chance_of_at_least(count, sides, target - modifier)
+            spoken = f"{words.percent(chance)} for {target} or more on {written}."
+        return Answer(odds, spoken, details=bars)
+
+    at_field("faces", lambda: _check_faces(faces, count, sides))
+    total = sum(faces) + modifier
+    added = f", and {words.signed(modifier)}" if modifier else ""
+    line = f"{' + '.join(map(str, faces))} on the dice{added}"
+    title = f"{written}: {words.number(total)}"
+    outcome = answers.figure("from " + line, answers.result("total", total, words.number(total)))
+    return Answer(
+        odds,
+        f"{title}, from {line}.",
+        result=total,
+        details=bars,
+        outcome=outcome,
+        brief=[odds[0], outcome],
+        log={"title": title, "lines": [line], "rule": ""},
+    )

@@ -1,0 +1,243 @@
+"""Finds the ways in which one question accounts for every term of a query.
+
+Each term must be part of a field's phrase, a word that the question allows, or a filler. Each of
+those steps has a cost, which is lowest when words are tied to the numbers beside them. Only the
+cheapest readings are kept. If there are two, the query is ambiguous.
+"""
+
+from jteam.book.asking import english_words, phrase_matching
+from jteam.book.asking.name_mentions import Mention
+from jteam.book.asking.phrase_matching import Match, Matcher
+from jteam.book.asking.query_terms import NUMBER, Term
+from jteam.book.asking.sides_of_a_query import Sides, word_before
+from jteam.book.calculator import Calculator
+from jteam.book.question import Question, SavedName
+from jteam.hints import Sequence, TypeAlias
+
+_STEP_COST = 2
+_NAME_COST = 3
+_LOOSE_WORD_COST = 9
+_CHANGE_OF_STYLE_COST = 1
+
+_MOST_PARTIAL_READINGS = 120
+"""A query that can be read in more ways than this is refused, so that none takes long."""
+
+
+class Claim:
+    """Some terms of the query, taken to give a field its text."""
+
+    def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
+        self.field = field
+        self.text = text
+        self.place = place
+        self.named = named
+        self.span = range(place, place + 1)
+        """The places of all its terms. `place` is that of its number."""
+        self.number_comes_first: bool | None = None
+        """True for "3 luck", False for "luck 3", and None if there is no such pair."""
+
+
+Step: TypeAlias = "tuple[int, int, Claim | None]"
+"""A way to account for the next few terms: where they end, the cost, and any claim on them."""
+
+Claims: TypeAlias = "tuple[Claim, ...]"
+
+
+class Reading:
+    """One way to understand a query: the question that it asks, and the `texts` of its fields."""
+
+    def __init__(self, question: Question, claims: Claims) -> None:
+        self.question = question
+        self.texts: dict[str, str] = {}
+        self.named = [(claim.field, claim.named) for claim in claims if claim.named]
+        """Each field that was given by a name, with what was named."""
+        for claim in claims:
+            earlier = self.texts.get(claim.field)
+            if earlier and claim.field in question.lists:
+                separator = "; " if claim.named and claim.named.kind == "@modifier" else ", "
+                self.texts[claim.field] = earlier + separator + claim.text
+            else:
+                self.texts[claim.field] = claim.text
+
+
+class Reader:
+    """Reads one query, as each question in turn. `game_words` are phrases that name the game."""
+
+    def __init__(self, terms: Sequence[Term], mentions: Sequence[Mention], game_words: str) -> None:
+        self._terms = terms
+        self._mentions = mentions
+        self._matcher = Matcher(terms)
+        explained = {n for each in mentions for n in range(each.start, each.end)}
+        self._game_matches = self._matcher.find_any(game_words)
+        explained |= {n for each in self._game_matches for n in range(each.start, each.end)}
+        self._telling = [
+            term.forms
+            for place, term in enumerate(terms)
+            if not (term.is_filler or term.is_number or place in explained)
+        ]
+        """The forms of each word that a question must know, if it is to have any reading."""
+
+    def readings(self, calculator: Calculator, question: Question) -> list[Reading]:
+        """Return the cheapest readings of the query as this question, without repeats."""
+        words = phrase_matching.words_of(question)
+        for forms in self._telling:
+            if forms.isdisjoint(words):
+                return []
+        if self._matcher.find_any(question.unless) or (question.sides and self._has_a_head_count()):
+            return []
+        loose = []
+        for asking in question.asked_by:
+            matches = self._matcher.find_any(asking)
+            is_named = any(each.named.kind in asking for each in self._mentions)
+            if not (matches or is_named):
+                return []
+            # A number may be what shows that this is asked, but a field must still account for it.
+            loose += [match for match in matches if not self._is_a_lone_number(match)]
+        steps = self._steps(calculator, question, loose)
+        covers = [cover for cover in self._covers(question, steps) if _is_whole(question, cover[0])]
+        return _cheapest(question, self._with_final_costs(calculator, question, covers))
+
+    def _is_a_lone_number(self, match: Match) -> bool:
+        return match.end - match.start == 1 and bool(match.numbers)
+
+    def _steps(
+        self, calculator: Calculator, question: Question, loose: list[Match]
+    ) -> list[list[Step]]:
+        """Return the steps that can be taken from each place in the query."""
+        steps: list[list[Step]] = [[] for _ in self._terms]
+        for place, term in enumerate(self._terms):
+            if term.is_filler or (
+                question.sides and not term.forms.isdisjoint(phrase_matching.SIDE_WORDS)
+            ):
+                steps[place].append((place + 1, _STEP_COST, None))
+        for match in loose + self._game_matches + self._matcher.find_any(question.also):
+            steps[match.start].append((match.end, _LOOSE_WORD_COST, None))
+        for field, text, pattern in phrase_matching.field_patterns(calculator, question):
+            for match in self._matcher.find(pattern):
+                cost = _STEP_COST * (1 + match.links)
+                steps[match.start].append((match.end, cost, self._claim(field, text, match)))
+            for mention in self._mentions:
+                if mention.named.kind in pattern[0]:
+                    claim = Claim(field, mention.named.text, mention.start, mention.named)
+                    steps[mention.start].append((mention.end, _NAME_COST, claim))
+        return steps
+
+    def _has_a_head_count(self) -> bool:
+        """Whether the query counts people, as "3 guards" does. A side's number is never that."""
+        for before, term in zip(self._terms, self._terms[1:]):
+            is_plural = english_words.singular(term.text) != term.text
+            if (
+                NUMBER in before.forms
+                and is_plural
+                and not term.forms.isdisjoint(english_words.PEOPLE)
+            ):
+                return True
+        return False
+
+    def _claim(self, field: str, text: str, match: Match) -> Claim:
+        starts_with_number = self._terms[match.start].is_number
+        place = match.start if starts_with_number else match.end - 1
+        claim = Claim(field, match.filled_into(text), place)
+        claim.span = range(match.start, match.end)
+        if len(match.numbers) == 1 and match.end - match.start > 1:
+            claim.number_comes_first = starts_with_number
+        return claim
+
+    def _covers(self, question: Question, steps: list[list[Step]]) -> list[tuple[Claims, int]]:
+        """Return the claims and the cost of each run of steps that reaches the query's end."""
+        reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
+        reached[0][()] = 0
+        for place, options in enumerate(steps):
+            if len(reached[place]) > _MOST_PARTIAL_READINGS:
+                return []
+            for claims, cost_so_far in reached[place].items():
+                for end, step_cost, claim in options:
+                    longer = _with_claim(question, claims, claim) if claim else claims
+                    cost = cost_so_far + step_cost
+                    if longer is not None and cost < reached[end].get(longer, cost + 1):
+                        reached[end][longer] = cost
+        return list(reached[-1].items())
+
+    def _with_final_costs(
+        self, calculator: Calculator, question: Question, covers: list[tuple[Claims, int]]
+    ) -> list[tuple[Claims, int]]:
+        """Add the costs that depend on all of a reading's claims together."""
+        covers = [(claims, cost + _style_cost(question, claims)) for claims, cost in covers]
+        if not (question.sides and covers):
+            return covers
+        sides = Sides(self._terms)
+        return [
+            (claims, cost + sides.cost_of(_sided(question, claims)))
+            for claims, cost in covers
+            if not self._misleads(calculator, question, claims)
+        ]
+
+    def _misleads(self, calculator: Calculator, question: Question, claims: Claims) -> bool:
+        """Whether one side takes a number that the other's word leads to: "attacker gets 12"."""
+        for place, side in _sided(question, claims):
+            before = word_before(self._terms, place) if self._terms[place].is_number else None
+            if before is not None and not any(before in claim.span for claim in claims):
+                theirs = phrase_matching.words_of_one_side(calculator, question, 1 - side)
+                if not self._terms[before].forms.isdisjoint(theirs):
+                    return True
+        return False
+
+
+def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
+    """Add a claim, or return None if its field is taken. A word may be repeated, a number not."""
+    for earlier in claims:
+        if earlier.field == claim.field:
+            if earlier.text == claim.text and claim.text[:1].isalpha():
+                return claims
+            if claim.field not in question.lists:
+                return None
+    return claims + (claim,)
+
+
+def _is_whole(question: Question, claims: Claims) -> bool:
+    """Whether the claims give every field that is needed. One needed twice must be given twice.
+
+    A field that belongs to a sheet, such as "skill.a", also needs that sheet's person, "who.a".
+    """
+    unused = [claim.field for claim in claims]
+    for field in unused:
+        person = "who." + field.partition(".")[2]
+        if person in question.fields and person not in unused:
+            return False
+    for need in question.needs.split() or question.fields:
+        given = [field for field in need.split("|") if field in unused]
+        if not given:
+            return False
+        unused.remove(given[0])
+    return True
+
+
+def _style_cost(question: Question, claims: Claims) -> int:
+    """People keep to one style in a list: "2 wits 3 luck", or else "wits 2 luck 3"."""
+    styles = {
+        claim.number_comes_first
+        for claim in claims
+        if claim.number_comes_first is not None and claim.field in question.lists
+    }
+    return _CHANGE_OF_STYLE_COST if len(styles) > 1 else 0
+
+
+def _sided(question: Question, claims: Claims) -> list[tuple[int, int]]:
+    """Return the place of each claim that is for one side, with that side's number."""
+    return [
+        (claim.place, side)
+        for claim in claims
+        for side, fields in enumerate(question.sides)
+        if claim.field in fields
+    ]
+
+
+def _cheapest(question: Question, covers: list[tuple[Claims, int]]) -> list[Reading]:
+    """Return the readings of least cost, in an order that is the same on every interpreter."""
+    least = min([cost for _, cost in covers]) if covers else 0
+    by_texts = {}
+    for claims, cost in covers:
+        if cost == least:
+            reading = Reading(question, claims)
+            by_texts[tuple(sorted(reading.texts.items()))] = reading
+    return [by_texts[texts] for texts in sorted(by_texts)]

@@ -1,0 +1,71 @@
+"""Words a question as it was understood, from its template and the fields of its calculator."""
+
+from jteam import parsing, words
+from jteam.book.form import Form
+from jteam.fields import Choice, Flag, Number
+from jteam.hints import Mapping
+
+_BLANK = ("", "0", "no")
+_WITH = ", with "
+_PLURAL_ENDINGS = ("s", "es")
+
+
+def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
+    """Fill in a question's template. `labels` has the names that were given for any fields."""
+    first, *others = template.split("[")
+    parts = [_filled(first, form, labels)]
+    for other in others:
+        optional, _, rest = other.partition("]")
+        texts = [labels.get(field) or _text(form, field) for field in _fields_in(optional)]
+        if not any(text.lstrip("+") in _BLANK for text in texts):
+            parts.append(_filled(optional, form, labels))
+        parts.append(_filled(rest, form, labels))
+    start, first_with, rest = "".join(parts).partition(_WITH)
+    return start + first_with + rest.replace(_WITH, " and ") + _house_modifiers(form)
+
+
+def _fields_in(template: str) -> list[str]:
+    return [piece.partition("}")[0] for piece in template.split("{")[1:]]
+
+
+def _text(form: Form, field: str) -> str:
+    return form.text(field) if field in form.fields else form.state.get(field, "")
+
+
+def _filled(template: str, form: Form, labels: Mapping[str, str]) -> str:
+    first, *others = template.split("{")
+    parts = [first]
+    for other in others:
+        field, _, rest = other.partition("}")
+        shown = labels.get(field) or _shown(form, field)
+        for ending in _PLURAL_ENDINGS:
+            rest = rest.replace(f"({ending})", "" if shown == "1" else ending)
+        parts.append(shown + rest)
+    return "".join(parts)
+
+
+def _shown(form: Form, field: str) -> str:
+    """Return a valid field's value in a reader's words. A flag has none."""
+    text = _text(form, field)
+    kind = form.fields.get(field)
+    if isinstance(kind, Number):
+        value = kind.parse(text)
+        return words.signed(value) if kind.signed else words.number(value)
+    if isinstance(kind, Choice):
+        return kind.title(kind.parse(text))
+    if isinstance(kind, Flag):
+        return ""
+    dice = form.calculator.dice
+    if dice and field in dice.fields:
+        return parsing.listed(dice.kind.tidy(text).split(","), "and")
+    return text
+
+
+def _house_modifiers(form: Form) -> str:
+    """Return the end of a sentence that names any gear and house modifiers that count."""
+    counted = [
+        f"{bonus['name']} {words.signed(bonus['amount'])}"
+        for side in form.calculator.house_modifiers
+        for bonus in form.add_on.roller(side.field).bonuses
+    ]
+    return ", plus " + ", ".join(counted) if counted else ""

@@ -1,0 +1,113 @@
+"""Works out whose each part of a query is, when it compares two sides.
+
+The signs are "vs" and words such as "my" and "his". They are only evidence: a reading that goes
+against them costs more, but a phrase such as "defence +1" can outweigh them.
+"""
+
+from jteam.book.asking import english_words
+from jteam.book.asking.query_terms import COMMA, Term
+from jteam.hints import Sequence
+
+_ASKER = 0
+_OTHER = 1
+
+_COST_NEXT_TO_A_SIGN = 3
+_COST_FURTHER_ON = 2
+_COST_OF_A_TURN = 1
+
+
+def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
+    """Return the side that this word turns to. The object in "hit him at +2" turns to neither."""
+    word = terms[place].text
+    if word in english_words.OBJECT_PRONOUNS and place > 0:
+        before = terms[place - 1]
+        if not (before.is_filler or before.is_number or "vs" in before.forms):
+            return None
+    if word in english_words.ASKER:
+        return _ASKER
+    is_possessive = word[:-1] in english_words.OPPONENTS and word.endswith("s")
+    return (
+        _OTHER
+        if word in english_words.OTHER or word in english_words.OPPONENTS or is_possessive
+        else None
+    )
+
+
+def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
+    """Return the place of the number before this word, in "+2 for me" or "a +1 guard"."""
+    if place < 2:
+        return None
+    if terms[place - 1].text == "for" and terms[place - 2].is_number:
+        return place - 2
+    if terms[place - 1].is_number and terms[place - 2].text in english_words.ARTICLES:
+        return place - 1 if terms[place].text in english_words.OPPONENTS else None
+    return None
+
+
+def word_before(terms: Sequence[Term], place: int) -> int | None:
+    """Return the place of the word that leads up to this one, if only plain filler is between."""
+    if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
+        return None
+    for before in range(place - 1, -1, -1):
+        term = terms[before]
+        if term.is_number or term.text == COMMA or _side_named_at(terms, before) is not None:
+            return None
+        if not term.is_filler:
+            return before
+    return None
+
+
+class Sides:
+    """The side that each term of a query seems to belong to."""
+
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self._evidence: dict[int, tuple[int, int]] = {}
+        """By a term's place, its side and the cost of giving it to the other side."""
+
+        self._other_comes_first = False
+        """Whether the query starts with the other side, who may then be the one that acts."""
+
+        # Only the last "vs" parts the sides. An earlier one is a name, as in "a versus roll".
+        versus = max([place for place, term in enumerate(terms) if "vs" in term.forms] + [-1])
+        side = _ASKER if versus >= 0 else None
+        cost = _COST_NEXT_TO_A_SIGN
+        has_had_a_number = False
+        has_had_versus = False
+        for place, term in enumerate(terms):
+            named = _side_named_at(terms, place)
+            if place == versus:
+                side = _ASKER if side == _OTHER and has_had_a_number else _OTHER
+                cost = _COST_NEXT_TO_A_SIGN
+                has_had_versus = True
+            elif named is not None:
+                claimed = _number_claimed_by(terms, place)
+                if claimed is not None:
+                    self._evidence[claimed] = (named, _COST_NEXT_TO_A_SIGN)
+                side = named if claimed is None else None
+                cost = _COST_NEXT_TO_A_SIGN
+                if not (has_had_a_number or has_had_versus):
+                    self._other_comes_first = named == _OTHER
+            elif side is not None:
+                self._evidence[place] = (side, cost)
+            if term.is_number:
+                has_had_a_number = True
+                cost = _COST_FURTHER_ON
+
+    def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
+        """Return how unlikely it is that the term at each place is for the side paired with it."""
+        as_given = 0
+        swapped = 0
+        for place, side in given:
+            if place in self._evidence:
+                likely_side, cost = self._evidence[place]
+                if likely_side == side:
+                    swapped += cost
+                else:
+                    as_given += cost
+        # People finish with one side before they turn to the other.
+        turns = len([1 for one, next_one in zip(given, given[1:]) if one[1] != next_one[1]])
+        if self._other_comes_first:
+            return min(as_given, swapped) + turns * _COST_OF_A_TURN
+        if given and given[0][1] == _OTHER:
+            turns += 1
+        return as_given + turns * _COST_OF_A_TURN

@@ -1,0 +1,75 @@
+"""How players word the things that several of The J Team's calculators can be asked about.
+
+`jteam.book.question` explains the notation.
+"""
+
+from jteam.book.question import ExampleSheet, Phrases
+from jteam.caching import cached
+from jteam.hints import Mapping
+from jteam.janus.modifiers import modifier
+from jteam.janus.stats import KNIFE_FIGHT, POLES, Stats
+from jteam.rulings import Rulings
+
+_OTHER_NAMES = {
+    "Social": "social|soc",
+    "Technical": "technical|tech",
+    "In Close": "close|inclose|melee|ic",
+    "Ranged": "ranged|range",
+    "Physical": "physical|phys",
+    "Mental": "mental|ment",
+    "Focused": "focused|focussed|focus",
+}
+_POLE_NAMES = {pole: _OTHER_NAMES.get(pole, pole.lower()) for pole in POLES}
+
+USUAL_CALL = ", ".join(KNIFE_FIGHT)
+ANY_POLE = "|".join([_POLE_NAMES[pole] for pole in POLES])
+CALL = {pole: f"{name}, call|called|for|on|roll {name}" for pole, name in _POLE_NAMES.items()}
+CALL |= {USUAL_CALL: "knife fight, brawl", "#": "@call"}
+SCORES = {
+    "# " + pole: f"#|+# {name}, #|+# in {name}, {name} #|+#" for pole, name in _POLE_NAMES.items()
+}
+
+MODIFIER = {
+    "#": "+#, modifier|bonus #|+#, #|+# modifier|bonus, at|with|have|has 1..5",
+    "-#": "penalty 1..9, 1..9 penalty",
+    "0": "no|without modifier|bonus, without any modifier|bonus, unmodified|flat|straight",
+}
+ROLLED = {
+    "#": "rolled|got|threw|natural|nat|dice|showing #, roll a|an|of|was #, # on dice, came up #",
+    "#,#": "rolled|got|threw|roll|dice|up 1..6 and 1..6, rolled|dice 1..6 1..6",
+    "1,1": "snake eye, double 1|ones",
+    "12,#": "boxcar|12 and|then 1..6, 6 and 6 and 1..6, 6 6 1..6",
+} | {f"{face},{face}": f"double {face}" for face in range(2, 6)}
+SIDE = "+#, modifier|bonus #|+#, #|+# modifier|bonus, at|with|have|has 1..5"
+"""One side's modifier. A number with no sign needs a word beside it."""
+
+ANOTHER_SIDE = "vs|win|beat|he|hes|him|his|she|shes|her|they|them|their|enemy|opponent|foe|guard"
+"""The words which show that a second number is someone else's."""
+
+XP = "xp, exp, experience"
+WOUNDS = "box, wound, wound box, injury, injuries"
+FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
+
+
+def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
+    """Return the phrases for a named character, their skill, and any house modifiers."""
+    return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
+
+
+def _example_sheet(stats: Stats) -> ExampleSheet:
+    def values(sheet: str, texts: Mapping[str, str], rulings: Rulings) -> dict[str, str]:
+        call = texts.get("poles." + sheet, USUAL_CALL)
+        total = str(modifier(stats, call, rulings=rulings).total)
+        return {"stats": stats.briefly(), "modifier": total, "modifier_before_wounds": total}
+
+    return values
+
+
+@cached
+def example_characters() -> dict[str, ExampleSheet]:
+    """Return the two characters of the worked fight, and the ready-made ones, by name."""
+    from jteam.janus import example, ready_made_characters
+
+    everyone = {person.name: person.stats for person in ready_made_characters.PEOPLE}
+    everyone |= {"Thrudd": example.THRUDD, "Pee-Wee": example.PEE_WEE}
+    return {name: _example_sheet(stats) for name, stats in everyone.items()}

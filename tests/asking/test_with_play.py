@@ -1,0 +1,130 @@
+"""With play attached, a question counts saved sheets and house rules, and changes none of them."""
+
+import json
+
+import pytest
+
+from tests import monkey
+from tests.asking.search_box import SearchBox
+from tests.calculators.cases import assert_results
+from tests.fake_storage import Storage
+from tests.storage import frozen
+from tests.tab import Tab, View
+
+
+def table(wounds=3):
+    """Return a tab on the Party screen of a campaign that has every kind of house rule.
+
+    Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
+    4 xp in Rifle, Goggles in use and a Scope that is not.
+    """
+    save = frozen.save(2) | {"choices": {}, "owed": {}}
+    (ann,) = [each for each in save["characters"].values() if each["name"] == monkey.NAME]
+    ann.update(name="Ann Okafor", wounds=wounds)
+    ann["gear"]["a1"] = {"amount": 2, "in_use": True, "name": "Goggles", "order": 2, "to": "Ranged"}
+    return Tab("party", storage=Storage(save=json.dumps(save)))
+
+
+ANSWERED = [
+    ("ann ranged", "modifier", {"modifier": 1}),
+    ("Okafor's technical", "modifier", {"modifier": -2}),
+    ("ann okafor ranged rifle", "modifier", {"modifier": 2}),
+    ("ann ranged with the rifle and scope in darkness", "modifier", {"modifier": 1}),
+    ("ann ranged with goggles", "modifier", {"modifier": 1}),
+    ("ann ranged with 0 wounds", "modifier", {"modifier": 3}),
+    ("pee-wee mental", "modifier", {"modifier": 2}),
+    ("thrudd drive", "modifier", {"modifier": 2}),
+    ("dana drive in darkness", "modifier", {"modifier": -1}),
+    ("ann hard ranged rifle", "check", {"chance": 15 / 36}),
+    ("ann rolled 6 on a medium ranged check", "check", {"total": 7, "outcome": "failure"}),
+    ("hard at +3 in darkness", "check", {"chance": 10 / 36}),
+    ("ann's wounds", "wounds", {"penalty": -2}),
+    ("how tired is ann", "rest", {"penalty": -2}),
+    ("ann rifle xp", "experience", {"bonus": 1}),
+    ("ann rests 10 min", "rest", {"short": 0, "penalty": -1}),
+    ("ann sleeps 7 hours", "sleep", {"needed": 8, "long": 1}),
+    ("ann ranged attack vs +1", "attack", {"chance": 0.4439943416}),
+    ("ann ranged attack with the scope vs +2", "attack", {"chance": 0.4439943416}),
+    ("who wins, thrudd or pee-wee", "duel", {}),
+    ("mara takes a risk", "risky", {"strong": 10 / 36}),
+    ("heal cook", "healing", {"credit": 5}),
+    ("heal 2 harm for cook", "healing", {"credit": 2}),
+]
+
+
+@pytest.mark.parametrize(("query", "calculator", "results"), ANSWERED)
+def test_a_name_counts_the_sheet_and_the_link_gives_anyone_the_same_answer(
+    query, calculator, results
+):
+    card = SearchBox(tab=table()).only_card(query)
+    assert card.calculator == calculator
+    assert card.results
+    assert_results(card.results, results)
+    assert card.results.items() <= card.opened().items()
+
+
+def test_a_card_names_everything_from_the_sheet_that_counted():
+    assert SearchBox(tab=table()).only_card("ann ranged rifle").asked == (
+        "Ann Okafor’s modifier for Ranged, using Rifle, with 4 xp and 3 wound boxes"
+        " and 3 fatigue levels, plus Goggles +2"
+    )
+
+
+@pytest.mark.parametrize(
+    "query", ["ann", "thrudd ranged rifle", "thrudd ranged scope", "mara ranged", "ann docking"]
+)
+def test_a_name_that_does_not_belong_gets_no_card(query):
+    assert SearchBox(tab=table()).ask(query) == []
+
+
+def test_a_house_move_can_be_asked():
+    box = SearchBox("spacecrew", table())
+    assert_results(box.only_card("haggle +1").results, {"strong": 10 / 36})
+    card = box.only_card("mara rolled 10 to hagle")
+    assert card.results == {"total": "10", "band": "10+"}
+    assert card.asked == "Mara: Haggle (house rule), with 10 on the dice"
+    assert "You get your price." in card.text
+    assert card.opens == "https://example.org/jteam/play/spacecrew-house/"
+
+
+def test_someone_who_cannot_roll_is_given_no_odds():
+    card = SearchBox(tab=table(wounds=15)).only_card("ann easy physical")
+    assert "incapacitated" in card.error
+    assert card.results == {}
+
+
+def test_a_saved_name_stays_text():
+    box = SearchBox(tab=monkey.furnished("party"))
+    assert box.only_card("zoë ranged").asked.startswith(monkey.NAME)
+    assert monkey.NAME in box.reply["say"]
+
+
+def test_asking_changes_no_sheet_log_or_undo():
+    tab = table()
+    tab.tap("Thrudd …", "Wound box 2")
+    stored = dict(tab.storage.texts)
+    history = tab.history
+    box = SearchBox(tab=tab)
+    for query in ["", "2d6", "haggle rolled 3"] + [query for query, _, _ in ANSWERED]:
+        box.ask(query)
+    assert tab.storage.texts == stored
+    assert tab.history is history
+
+
+def test_a_roll_from_a_card_is_logged_once_and_lasts_until_the_query_changes():
+    tab = Tab("check")
+    box = SearchBox(tab=tab)
+    box.ask("2d6+1")
+    (button,) = View(box.reply["views"]["ask"]).buttons("Roll")
+    (card,) = box.send(button["data-do"])
+    assert 3 <= int(card.results["total"]) <= 13
+    assert [entry["title"] for entry in tab.log] == ["2d6+1: " + card.results["total"]]
+    assert card.opened()["total"] == card.results["total"]
+    assert "total" not in box.only_card("2d6+2").results
+
+
+def test_a_roll_from_a_card_before_play_has_loaded_is_kept_for_the_log():
+    box = SearchBox()
+    box.ask("d20")
+    (card,) = box.send("press")
+    assert json.loads(box.reply["unlogged"]["entry"])["title"] == "1d20: " + card.results["total"]
