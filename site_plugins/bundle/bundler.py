@@ -74,6 +74,7 @@ def bundle(site: Path, site_url: str, preview: bool = False) -> None:
         "bundles": bundles,
         "firstBundles": first_bundles,
         "playBundle": browser_package.bundle_of(app.PLAY_MODULE),
+        "playBundles": browser_package.bundles_for(app.PLAY_MODULE),
         "playImports": browser_package.play_imports(),
         "bundlesByAction": browser_package.bundles_by_action(),
         "calculators": contents.catalogue.modules,

@@ -64,7 +64,7 @@ def _package_notice(folder: Path) -> str:
     notice = "\n".join(
         _read(file)
         for file in sorted(folder.iterdir())
-        if file.name.upper().startswith(("LICEN", "COPYING"))
+        if file.name.upper().startswith(("LICEN", "COPYING", "COPYRIGHT"))
     )
     if not notice:
         author = package.get("author")

@@ -1,136 +1,209 @@
-"""Builds the search index from the built pages, with an entry for each section of each page."""
+"""The search index: each section of each built page, with its game and its other names."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from html.parser import HTMLParser
 from pathlib import Path
-from typing import Literal
 
 from jteam.book.game import Game
+from site_plugins.bundle import words_resembling_typos
+from site_plugins.source_paths import BuildError
+
+ANY_TASK = "*"
+"""In a `find` block, this marks the section that a search leads to when nothing else fits."""
 
 _VOID_TAGS = ("br", "hr", "img", "input", "link", "meta", "wbr")
 _INLINE_TAGS = ("a", "b", "bdi", "button", "code", "em", "i", "span", "strong")
-_UNSEARCHED_TAGS = ("caption", "script", "style", "svg", "template")
-_UNSEARCHED_CLASSES = ("kind", "try")
+_UNREAD_TAGS = ("caption", "script", "style", "svg", "template")
+_LABEL_CLASSES = {"kind", "try"}
 
-_Destination = Literal["title", "text", "cells", "nowhere"]
-"""The field of a `Section` that an element's text goes into."""
+
+@dataclass
+class Note:
+    """A ruling, gap, erratum or house rule. Its title says what to do at the table."""
+
+    title: str = ""
+    names: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Section:
-    """The part of a page under one main heading, as the browser's search receives it."""
+    """One main heading of a page, and everything up to the next.
+
+    Args:
+        address: Its path and anchor, from the site's root.
+        game: The name of the game that it belongs to, or nothing.
+        page: Its page's title, unless it is the page's first section.
+        weight: Its page's `search.boost`.
+        screen: Whether it holds a play screen.
+        title: Its heading.
+        names: The other words that players use for it.
+        notes: Its notes, by name.
+        rule: The text of its rule boxes.
+        text: Its other prose.
+        cells: The text of its tables, which makes a poor snippet.
+        asides: Its examples and the reasons for its notes, which never make a snippet.
+    """
 
     address: str
-    game: str  # The game's title.
-    face: str  # The game's name, which chooses the font and colour of the search result.
-    page: str  # The page's title, or "" in the page's first section.
+    game: str
+    page: str
     weight: float
+    screen: bool = False
     title: str = ""
-    names: list[str] = field(default_factory=list)  # Other words that find this section.
+    names: list[str] = field(default_factory=list)
+    notes: dict[str, Note] = field(default_factory=dict)
+    rule: str = ""
     text: str = ""
-    cells: str = ""  # The text of its tables, which is searched but makes a poor excerpt.
+    cells: str = ""
+    asides: str = ""
 
 
-class _PageParser(HTMLParser):
-    """Splits a page's article into sections, taking the game and weight from the page's header."""
+class _PageReader(HTMLParser):
+    """Reads a page's game and weight from its header, and its sections from its article."""
 
-    def __init__(self, address: str, markup: str) -> None:
+    def __init__(self, address: str) -> None:
         super().__init__()
         self.sections: list[Section] = []
         self._address = address
         self._game = ""
-        self._face = ""
         self._weight = 1.0
-        self._destinations: list[_Destination] = []  # One for each open element in the article.
-        self.feed(markup)
+        self._destinations: list[str] = []
+        """For each open element, the field of the section that its text goes to, if any."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
         if "data-search-weight" in attributes:
-            self._game = attributes.get("data-game", "")
-            self._face = attributes.get("data-face", "")
+            self._game = attributes.get("data-face", "")
             self._weight = float(attributes["data-search-weight"])
         if tag in _VOID_TAGS or not (self._destinations or tag == "article"):
             return
-        destination = self._destinations[-1] if self._destinations else "text"
-        if _is_unsearched(tag, attributes):
-            destination = "nowhere"
-        elif "data-follows" in attributes and destination == "text":
-            # This text follows the reader's switches, so their page may say something else.
-            if tag == "span":
-                self._add_text("…")
-            destination = "nowhere"
-        elif tag in ("table", "dl") and destination == "text":
-            destination = "cells"
-        elif tag in ("h1", "h2") and destination != "nowhere":
+        if tag == "span" and "data-follows" in attributes:
+            self.handle_data("…")  # The text may read otherwise under the reader's switches.
+        destination = self._destination_of(tag, attributes)
+        if destination == "title" and tag in ("h1", "h2"):
             self._start_section(tag, attributes.get("id", ""))
-            destination = "title"
-        if self.sections and "data-find" in attributes:
-            names = [name.strip() for name in attributes["data-find"].split(",")]
-            self.sections[-1].names += [name for name in names if name]
+        if self.sections:
+            self._read_attributes(attributes, is_searched=bool(destination))
         self._destinations.append(destination)
+
+    def _destination_of(self, tag: str, attributes: dict[str, str]) -> str:
+        outer = self._destinations[-1] if self._destinations else "text"
+        classes = set(attributes.get("class", "").split())
+        is_excluded = "data-search-exclude" in attributes or "data-follows" in attributes
+        if not outer or is_excluded or tag in _UNREAD_TAGS or classes & _LABEL_CLASSES:
+            return ""
+        if tag in ("h1", "h2"):
+            return "title"
+        if classes & {"remark", "instance"}:
+            return "asides"
+        if tag in ("table", "dl") and outer != "asides":
+            return "cells"
+        if classes >= {"boxed", "rule"}:
+            return "rule"
+        return outer
+
+    def _start_section(self, tag: str, anchor: str) -> None:
+        page = self.sections[0].title if self.sections else ""
+        address = f"{self._address}#{anchor}" if tag == "h2" else self._address
+        self.sections.append(Section(address, self._game, page, self._weight))
+
+    def _read_attributes(self, attributes: dict[str, str], is_searched: bool) -> None:
+        section = self.sections[-1]
+        if "data-screen" in attributes:
+            section.screen = True
+        if is_searched and "data-note" in attributes:
+            note = section.notes.setdefault(attributes["data-note"], Note())
+            note.title = attributes["data-note-title"]
+        if is_searched and "data-find" in attributes:
+            names = [name.strip() for name in attributes["data-find"].split(",") if name.strip()]
+            if "data-for-note" in attributes:
+                section.notes.setdefault(attributes["data-for-note"], Note()).names += names
+            else:
+                section.names += names
 
     def handle_endtag(self, tag: str) -> None:
         if not self._destinations or tag in _VOID_TAGS:
             return
-        destination = self._destinations.pop()
-        if destination == "text" and tag not in _INLINE_TAGS:
-            self._add_text(" ")
+        if tag not in _INLINE_TAGS:
+            self.handle_data(" ")
+        self._destinations.pop()
 
     def handle_data(self, data: str) -> None:
-        if not self._destinations or not self.sections:
-            return
-        destination = self._destinations[-1]
-        if destination == "title":
-            self.sections[-1].title += data
-        elif destination == "cells":
-            self.sections[-1].cells += "".join(word + " " for word in data.split())
-        elif destination == "text":
-            self._add_text(data)
-
-    def _start_section(self, heading_tag: str, anchor: str) -> None:
-        address = f"{self._address}#{anchor}" if heading_tag == "h2" else self._address
-        page_title = self.sections[0].title if self.sections else ""
-        self.sections.append(Section(address, self._game, self._face, page_title, self._weight))
-
-    def _add_text(self, text: str) -> None:
-        if self.sections:
-            self.sections[-1].text += text
+        destination = self._destinations[-1] if self._destinations else ""
+        if destination and self.sections:
+            section = self.sections[-1]
+            setattr(section, destination, getattr(section, destination) + data)
 
 
-def _is_unsearched(tag: str, attributes: dict[str, str]) -> bool:
-    return (
-        tag in _UNSEARCHED_TAGS
-        or "data-search-exclude" in attributes
-        or attributes.get("class") in _UNSEARCHED_CLASSES
-    )
+def _tidy(section: Section) -> None:
+    for name in ("page", "title", "rule", "text", "cells", "asides"):
+        setattr(section, name, " ".join(getattr(section, name).split()))
 
 
-def _sections(address: str, markup: str) -> list[Section]:
-    """Return the sections of one page, or none if the page's search weight is zero."""
-    sections = [section for section in _PageParser(address, markup).sections if section.weight]
+def _check_notes(section: Section) -> None:
+    for name, note in section.notes.items():
+        if not note.title:
+            raise BuildError(
+                f"{section.address}: a find block has words for “{name}”,"
+                " but the section has no note of that name."
+            )
+
+
+def sections_of(address: str, markup: str) -> list[Section]:
+    """Return the sections of one built page. A page that is kept out of search has none."""
+    reader = _PageReader(address)
+    reader.feed(markup)
+    sections = [section for section in reader.sections if section.weight]
     for section in sections:
-        section.text = " ".join(section.text.split())
-    # A page's title with nothing beneath it is only another name for the section that follows.
-    if len(sections) > 1 and not (sections[0].text or sections[0].names):
+        _tidy(section)
+        _check_notes(section)
+    # A title with nothing beneath it is only another name for the first section.
+    if len(sections) > 1 and not (sections[0].text or sections[0].rule or sections[0].names):
         title = sections.pop(0).title
         sections[0].names.append(title)
     return sections
 
 
 def index(site: Path, games: Sequence[Game]) -> str:
-    """Return the search index as JSON.
-
-    A game's search words are added as other names for the first section of its first page.
-    """
-    search_words = {game.name + "/": game.search_words for game in games}
+    """Return the index as JSON."""
     sections = []
     for page in sorted(site.rglob("index.html")):
         address = page.relative_to(site).as_posix().removesuffix("index.html")
-        found = _sections(address, page.read_text(encoding="utf-8"))
-        if found:
-            found[0].names += search_words.get(address, ())
-        sections += found
-    return json.dumps([asdict(section) for section in sections], ensure_ascii=False)
+        sections += sections_of(address, page.read_text(encoding="utf-8"))
+
+    any_task = {}
+    for section in sections:
+        if ANY_TASK in section.names:
+            section.names.remove(ANY_TASK)
+            any_task[section.game] = section.address
+    described_games = [
+        {
+            "name": game.name,
+            "title": game.title,
+            "names": [game.title, *game.search_words],
+            "anyTask": any_task.get(game.name, ""),
+        }
+        for game in games
+    ]
+    described_sections = [asdict(section) for section in sections]
+    return json.dumps(
+        {
+            "games": described_games,
+            "sections": described_sections,
+            "realWords": " ".join(words_resembling_typos.near(_text_to_guess_from(sections))),
+        },
+        ensure_ascii=False,
+        separators=(",", ":"),
+    )
+
+
+def _text_to_guess_from(sections: Sequence[Section]) -> str:
+    """Return the text whose words the browser may take a typo to mean."""
+    texts = []
+    for section in sections:
+        texts += [section.title, *section.names, section.rule]
+        for note in section.notes.values():
+            texts += [note.title, *note.names]
+    return " ".join(texts)

@@ -28,6 +28,7 @@ class Note:
         name: Its anchor on the page that lists all of a game's notes.
         title: What the players should do, as Markdown with each `{{expression}}` filled in.
         body: The reason, in the same form.
+        plain_title: The title as plain text that holds under any switches, for search to show.
         switch: The HTML of the control for choosing another reading, if players may choose.
         below: Any further HTML to show beneath the note, even while its reason is collapsed.
     """
@@ -36,6 +37,7 @@ class Note:
     name: str
     title: str
     body: Lines
+    plain_title: str = ""
     switch: str = ""
     below: str = ""
 
@@ -48,7 +50,9 @@ class Note:
         return f'<b class="kind">{_SWITCH_LABEL if self.is_switch else _LABELS[self.kind]}</b>'
 
     def _boxed(self, style: str, *lines: str) -> Lines:
-        return [f'<div class="remark {style} {self.kind}" markdown="1">', *lines, "", "</div>", ""]
+        for_search = f'data-note="{escape(self.name)}" data-note-title="{escape(self.plain_title)}"'
+        opening = f'<div class="remark {style} {self.kind}" {for_search} markdown="1">'
+        return [opening, *lines, "", "</div>", ""]
 
     def _body_and_controls(self) -> Lines:
         return [*self.body, "", self.switch, "", self.below]

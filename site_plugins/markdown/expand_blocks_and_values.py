@@ -33,6 +33,7 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
     "gather": rule_notes.gather,
     "house": rule_notes.note,
     "let": text_boxes_and_terms.let,
+    "questions": text_boxes_and_terms.questions,
     "rule": text_boxes_and_terms.box,
     "ruling": rule_notes.note,
     "switches": rule_notes.switches,

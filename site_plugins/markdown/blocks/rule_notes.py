@@ -34,6 +34,13 @@ def _plain_title(page: PageWriter, block: Block) -> str:
     return unescape(_TEMPLATES_AND_TAGS.sub("", with_html)).rstrip(".")
 
 
+def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
+    """Return a note's title as plain text. A switch gives its question, which never changes."""
+    if note.is_switch:
+        return f"Your table can choose: {ruling(note.name).question}"
+    return unescape(_TEMPLATES_AND_TAGS.sub("", page.scope.filled(written_title, stash=str)))
+
+
 def _read(page: PageWriter, block: Block) -> Note:
     """Turn an erratum, ruling, gap or house-rule block into a `Note`, with its values filled in.
 
@@ -43,6 +50,7 @@ def _read(page: PageWriter, block: Block) -> Note:
         name, written_title = block.takes("name", "title")
         (title,) = page.text([written_title])
         found = Note(block.kind, name, title, page.expand(scan(block.body)))
+        found.plain_title = _title_for_search(page, found, written_title)
         add_on = page.site.add_on
         if found.is_switch and not page.in_booklet:
             found.switch = "".join(add_on.switch_control(page, name))

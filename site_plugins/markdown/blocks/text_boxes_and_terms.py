@@ -1,10 +1,11 @@
-"""Renders five small Markdown blocks: `rule`, `aid`, `let`, `find` and `terms`.
+"""Renders six small Markdown blocks: `rule`, `aid`, `let`, `find`, `questions` and `terms`.
 
 `rule` and `aid` put text in a box, `let` defines template variables, `find` adds search keywords,
-and `terms` turns on pop-up definitions of glossary words.
+`questions` adds buttons that ask the search box, and `terms` turns on pop-up definitions.
 """
 
 import functools
+import re
 
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, div
@@ -12,6 +13,7 @@ from site_plugins.markdown import glossary
 from site_plugins.markdown.block_syntax import scan
 from site_plugins.markdown.page_being_built import PageWriter
 
+_WORDS_FOR_NOTE = re.compile(r"(?P<note>\w+): (?P<words>.*)")
 _BOX_LABELS = {"rule": "Rule", "aid": "Table aid"}
 
 
@@ -34,9 +36,28 @@ def let(page: PageWriter, block: Block) -> Lines:
 
 
 def find(page: PageWriter, block: Block) -> Lines:
-    """Render a `/// find` block as hidden keywords that help a search to find this section."""
-    words = page.text([", ".join([*block.arguments, *block.body])])
-    return page.html(html('<div hidden data-find="{}"></div>', words))
+    """Give the search index other words for this section.
+
+    A line that starts with a note's name and a colon gives the words that this note answers.
+    """
+    for_section = list(block.arguments)
+    markers = []
+    for line in block.body:
+        if for_note := _WORDS_FOR_NOTE.fullmatch(line):
+            markup = '<div hidden data-find="{}" data-for-note="{}"></div>'
+            markers.append(html(markup, page.text([for_note["words"]]), for_note["note"]))
+        else:
+            for_section.append(line)
+    words = page.text([", ".join(for_section)])
+    return page.html(html('<div hidden data-find="{}"></div>{}', words, markers))
+
+
+def questions(page: PageWriter, block: Block) -> Lines:
+    """Make a button for each line, which opens search and asks that question."""
+    block.takes()
+    markup = '<button type="button" class="btn" data-ask="{0}">{0}</button>'
+    buttons = [html(markup, page.text([line])) for line in block.body if line.strip()]
+    return page.html(html('<div class="question-buttons" data-search-exclude>{}</div>', buttons))
 
 
 def terms(page: PageWriter, block: Block) -> Lines:

@@ -7,7 +7,7 @@ import { root } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { logStoredRolls } from "../storage/unlogged-rolls.js";
-import { announce } from "./announce-copy-and-scroll.js";
+import { announce, report } from "./announce-copy-and-scroll.js";
 import { followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
 import { HeldActions, setsSwitch } from "./pending-actions.js";
 import { showReply } from "./show-python-reply.js";
@@ -150,6 +150,27 @@ export class Dispatcher {
 
   openImport(fileOrText) {
     this.#enqueueForScreen(() => this.#conversation.openImport(this.#widgets.screen, fileOrText));
+  }
+
+  /**
+   * Send an event for a widget that is outside the page, such as search's, and give each reply to
+   * `showOwnPart`. The caller keeps the widget's state, and must have its turn in the queue.
+   */
+  sendFromOutside(event, state, showOwnPart) {
+    const conversation = new Conversation(this.#python, {
+      describePage: () => {
+        const description = this.#describePage({});
+        return { ...description, states: { ...description.states, [event.widget]: state } };
+      },
+      showReply: (reply) => {
+        // The page's own widgets follow too, as a roll goes into the log.
+        this.#widgets.takeStates(reply);
+        this.#widgets.draw(reply.views);
+        if (reply.tell) report(reply.tell);
+        showOwnPart(reply);
+      },
+    });
+    return conversation.send(event);
   }
 
   /** Taps wait while storage is read, so that none is made on an older state. */

@@ -3,8 +3,10 @@
 // A page that has calculators goes live with only the book's code. Play (saved sheets, house rules
 // and the log) attaches afterwards. Any other page waits for all the code that it needs.
 
+import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { bundlesForAction, OPEN_IMPORT } from "../python/event-round-trip.js";
+import { build } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { report } from "./announce-copy-and-scroll.js";
@@ -140,6 +142,24 @@ export class Page extends EventTarget {
 
   whenPlayHasSettled() {
     return this.#playLoader.whenSettled();
+  }
+
+  /**
+   * Load these bundles for search, and play too if there is a campaign, which an answer must then
+   * count. It rejects if either cannot be had.
+   */
+  async prepareForQuestions(bundles) {
+    await Promise.all([this.#python.load(bundles), this.#goingLive, storedCampaign.read()]);
+    if (!play.isAttached && !storedCampaign.id && !storedCampaign.needsPlay) return;
+    await this.#python.load(build.playBundles);
+    this.#goingLive ??= this.#goLive();
+    await this.#goingLive;
+    await this.attachPlay();
+    if (!this.#dispatcher.hasPlay) throw new Error("The campaign could not be opened.");
+  }
+
+  ask(event, state, showOwnPart) {
+    return this.#dispatcher.sendFromOutside(event, state, showOwnPart);
   }
 
   redraw() {

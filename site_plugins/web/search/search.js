@@ -1,66 +1,71 @@
 // The search box in the header. Nothing is downloaded for it until the reader opens it.
-import { address, build } from "../start/site-url-and-build-info.js";
+
+import { database } from "../storage/database.js";
+import { Answers } from "./ask-python.js";
+import { Hits } from "./hit-list.js";
 
 const form = document.querySelector("form.search");
 const field = form.elements.query;
 const opener = document.querySelector(".search-opener");
-const status = form.querySelector("[aria-live]");
-const list = form.querySelector("ol");
-let loadingFinder;
+const results = form.querySelector(".search-results");
+const hint = form.querySelector(".search-hint");
+const hits = new Hits(form.querySelector("ol"), form.querySelector(".search-notice"));
+let answers;
 let backGesture;
+/** What the hint says while there are no hits to go by. */
+let trouble = "";
 
-const element = (tag, properties, ...children) => {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-};
+const isOpen = () => form.classList.contains("open");
+const gameBeingRead = () => document.querySelector(".topic")?.dataset.face ?? "";
 
-async function load() {
-  const index = fetch(address(build.index)).then((response) => response.json());
-  // A browser remembers a script that failed to load, so the index tests the connection first.
-  const sections = await index;
-  return (await import(address(build.finder))).finder(sections);
+function hintText() {
+  if (answers.calculatorLink) return "Enter opens the calculator.";
+  if (trouble) return trouble;
+  if (hits.firstTitle) return `Enter opens ${hits.firstTitle}.`;
+  return "Type a rule, or ask a question.";
 }
 
-function row({ address: path, game, face, page, title, gist }) {
-  const label = game ? [element("span", { className: `label ${face}` }, game), " "] : [];
-  const place = element("small", {}, ...label, [title, game].includes(page) ? "" : page);
-  const parts = [place, " ", element("b", {}, title), " ", gist];
-  return element("li", {}, element("a", { href: address(path) }, ...parts));
+function showHint() {
+  if (hint.textContent !== hintText()) hint.textContent = hintText();
 }
 
-async function show() {
-  loadingFinder ??= load();
-  status.textContent = field.value.trim() && "Searching…";
+async function showHits() {
+  trouble = field.value.trim() ? "Searching…" : "";
+  // Once the index is here, the hits come before this frame is painted.
+  requestAnimationFrame(showHint);
   try {
-    const find = await loadingFinder;
-    const query = field.value.trim();
-    const hits = query ? find(query, document.querySelector("[data-game]")?.dataset.game) : [];
-    list.replaceChildren(...hits.map(row));
-    list.parentElement.scrollTop = 0;
-    const found = hits.length
-      ? `Enter opens ${hits[0].title}.`
-      : "Nothing found. Try another word.";
-    status.textContent = query ? found : "Type a rule, or what is happening at the table.";
+    await hits.show(field.value, gameBeingRead());
+    trouble = "";
   } catch {
-    loadingFinder = undefined;
-    status.textContent = "Search could not load. Check the connection, and type again.";
+    trouble = "Search could not load. Type to try again.";
   }
+  showHint();
+}
+
+function showResults() {
+  results.scrollTop = 0;
+  answers.show(field.value.trim());
+  showHits();
 }
 
 function open() {
-  if (form.classList.contains("open")) return;
+  if (isOpen()) return;
   form.classList.add("open");
   field.focus({ preventScroll: true });
   field.select();
   // Where there is one, this lets a phone's Back close the search and not the page.
   backGesture =
     window.CloseWatcher && Object.assign(new window.CloseWatcher(), { onclose: closeAndRefocus });
-  show();
+  // The index is asked for first, so that it is not held up behind Python.
+  showHits();
+  answers.start(gameBeingRead());
+  answers.show(field.value.trim());
 }
 
 function close() {
+  if (!isOpen()) return;
   form.classList.remove("open");
+  answers.stop();
   backGesture?.destroy();
   if (form.contains(document.activeElement)) document.activeElement.blur();
 }
@@ -70,41 +75,73 @@ function closeAndRefocus() {
   opener.focus({ preventScroll: true });
 }
 
+/** Put a suggested question in the box, opening it if need be. */
+function ask(question) {
+  field.value = question;
+  if (isOpen()) showResults();
+  else open();
+  field.focus({ preventScroll: true });
+}
+
+async function openBestResult(event) {
+  event.preventDefault();
+  await answers.answerNow();
+  if (!answers.calculatorLink) await showHits();
+  (answers.calculatorLink ?? hits.firstLink)?.click();
+}
+
 function moveFocus(by) {
-  const stops = [field, ...list.querySelectorAll("a")];
+  const stops = [field, ...results.querySelectorAll("a, button")];
   stops.at((stops.indexOf(document.activeElement) + by) % stops.length).focus();
 }
 
-export function offerSearch() {
+function handleKey(event) {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === "Escape") closeAndRefocus();
+  if (!by) return;
+  event.preventDefault();
+  moveFocus(by);
+}
+
+const isOutside = (target) => !form.contains(target) && !opener.contains(target);
+
+function handleClick({ target }) {
+  const question = target.closest("[data-ask]")?.dataset.ask;
+  const action = target.closest(".search-answer [data-do]")?.dataset.do;
+  if (question) ask(question);
+  else if (action) answers.press(action);
+  else if (isOutside(target) || target.closest("a")) close();
+}
+
+function openOnSlash(event) {
+  const isTyping = event.target.closest("input, textarea, select, [data-widget], .workbench");
+  if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  open();
+}
+
+/** Another tab may have changed a sheet or a switch that the card counts. */
+function answerAfresh() {
+  if (isOpen() && !document.hidden) answers.start(gameBeingRead());
+}
+
+export function offerSearch(currentPage) {
+  answers = new Answers(form.querySelector(".search-answer"), currentPage, showHint);
   opener.addEventListener("click", open);
   form.querySelector(".search-closer").addEventListener("click", closeAndRefocus);
   field.addEventListener("focus", open);
-  field.addEventListener("input", show);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    await show();
-    list.querySelector("a")?.click();
-  });
-  form.addEventListener("keydown", (event) => {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") closeAndRefocus();
-    if (!by) return;
-    event.preventDefault();
-    moveFocus(by);
-  });
-  const outside = ({ target }) => !form.contains(target) && !opener.contains(target);
-  addEventListener(
-    "click",
-    (event) => (outside(event) || event.target.closest("a")) && close(),
-    true,
-  );
-  addEventListener("focusin", (event) => outside(event) && close());
+  field.addEventListener("input", showResults);
+  form.addEventListener("submit", openBestResult);
+  form.addEventListener("keydown", handleKey);
+  addEventListener("click", handleClick, true);
+  addEventListener("focusin", ({ target }) => isOutside(target) && close());
   addEventListener("popstate", close, true);
-  addEventListener("keydown", (event) => {
-    const typing = event.target.closest("input, textarea, select, [data-widget], .workbench");
-    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    open();
-  });
-  if (document.activeElement === field) open();
+  addEventListener("keydown", openOnSlash);
+  database.addEventListener("change", answerAfresh);
+  document.addEventListener("visibilitychange", answerAfresh);
+  addEventListener("online", answerAfresh);
+
+  const earlyQuestion = window.jteamEarly.findLast(({ target }) => target.closest("[data-ask]"));
+  if (earlyQuestion) handleClick(earlyQuestion);
+  else if (document.activeElement === field) open();
 }

@@ -70,6 +70,6 @@ addEventListener("beforeunload", warnBeforeLeaving);
 
 startTheme(showPage);
 guardTaps();
-offerSearch();
+offerSearch(() => page);
 offerHeadingLinks();
 listen(() => page);

@@ -1,0 +1,168 @@
+// Asks Python for the card that answers a query. Python does all the reading and the working out.
+
+import { say } from "../page/announce-copy-and-scroll.js";
+import { tumble } from "../page/dice-mode-and-animation.js";
+import { enqueue } from "../python/event-queue.js";
+import { address, build } from "../start/site-url-and-build-info.js";
+import { AnswerSlot } from "./answer-card-slot.js";
+
+const WIDGET = "ask";
+const SUGGESTIONS = 3;
+/** A card is read aloud only once the typing has paused for this long. */
+const PAUSE_MS = 500;
+
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Return questions for the game that is being read. Outside any game, the games take turns. */
+function suggestionsFor(gameName, { games }) {
+  const own = games.filter(({ name }) => name === gameName);
+  const turns = Array.from({ length: SUGGESTIONS }, (_, turn) =>
+    (own.length ? own : games).map(({ suggestions }) => suggestions[turn]),
+  );
+  return turns.flat().filter(Boolean).slice(0, SUGGESTIONS);
+}
+
+export class Answers {
+  #element;
+  #slot;
+  #currentPage;
+  #onChange;
+  /** What Python needs to know of the site's calculators. The shell reads only its suggestions. */
+  #directory;
+  #state = { game: "" };
+  /** One of "closed", "loading", "ready" and "failed". The slot shows it as `data-answers`. */
+  #status = "closed";
+  #latestStart;
+  #query = "";
+  #isAnswered = false;
+  #speechTimer;
+
+  /** `onChange` is called whenever a card has come or gone. */
+  constructor(element, currentPage, onChange) {
+    this.#element = element;
+    this.#slot = new AnswerSlot(element);
+    this.#currentPage = currentPage;
+    this.#onChange = onChange;
+  }
+
+  get calculatorLink() {
+    return this.#slot.calculatorLink;
+  }
+
+  #setStatus(status) {
+    this.#status = status;
+    this.#element.dataset.answers = status;
+  }
+
+  /** Get Python ready, and answer the query again. Call it whenever the campaign may have changed. */
+  async start(game) {
+    const start = Symbol();
+    this.#latestStart = start;
+    this.#state.game = game;
+    this.#setStatus("loading");
+    try {
+      this.#directory ??= await (await fetch(address(build.questions))).json();
+      if (!this.#query) this.#suggest();
+      await this.#currentPage().prepareForQuestions(this.#directory.bundles);
+      await this.#importCalculators(() => start !== this.#latestStart);
+      if (start !== this.#latestStart) return;
+      this.#setStatus("ready");
+      this.#isAnswered = false;
+      await this.answerNow();
+    } catch (error) {
+      console.warn(error);
+      if (start !== this.#latestStart) return;
+      this.#setStatus("failed");
+      if (this.#query) this.#showCards("", "Answers could not load, but you can read the rules.");
+    }
+  }
+
+  stop() {
+    this.#latestStart = undefined;
+    this.#setStatus("closed");
+    clearTimeout(this.#speechTimer);
+  }
+
+  /** Python imports one calculator for each event, so that typing is heard between them. */
+  async #importCalculators(shouldStop) {
+    let hasMore = true;
+    while (hasMore && !shouldStop()) {
+      this.#state = { ...this.#state, query: "" };
+      await enqueue(() =>
+        this.#send(["work"], (reply) => {
+          hasMore = WIDGET in (reply.working ?? {});
+        }),
+      );
+      if (hasMore) await nextTask();
+    }
+  }
+
+  /** The reader has typed. The hits are painted first, and only the latest query is answered. */
+  async show(query) {
+    this.#query = query;
+    this.#isAnswered = false;
+    clearTimeout(this.#speechTimer);
+    if (!query) return this.#suggest();
+    if (this.#status === "loading") return this.#slot.reserve();
+    this.#slot.allowResize();
+    if (this.#status !== "ready") return this.#showCards("");
+    await afterPaint();
+    await this.answerNow();
+  }
+
+  /** Bring the card up to date, if Python is ready and has not yet seen the latest query. */
+  answerNow() {
+    const ask = () => {
+      const query = this.#query;
+      if (this.#status !== "ready" || this.#isAnswered || !query) return undefined;
+      this.#isAnswered = true;
+      return this.#send(["type", "query", query], (reply) => {
+        if (query !== this.#query) return;
+        this.#showCards(reply.views[WIDGET]);
+        clearTimeout(this.#speechTimer);
+        if (reply.say) this.#speechTimer = setTimeout(() => say(reply.say), PAUSE_MS);
+      });
+    };
+    if (this.#status !== "ready") return undefined;
+    return enqueue(ask).catch((error) => this.#dropCard(error));
+  }
+
+  /** The reader has tapped one of a card's buttons, which names its action. */
+  press(action) {
+    const query = this.#query;
+    const show = (reply) => {
+      if (query !== this.#query) return;
+      this.#slot.allowResize();
+      this.#showCards(reply.views[WIDGET]);
+      clearTimeout(this.#speechTimer);
+      if (reply.say) say(reply.say);
+      if (reply.rolled) tumble(this.#element);
+    };
+    enqueue(() => this.#send(action.split("|"), show)).catch((error) => this.#dropCard(error));
+  }
+
+  #send([action, ...words], onReply) {
+    const event = { widget: WIDGET, action, arguments: words, directory: this.#directory };
+    return this.#currentPage().ask(event, this.#state, (reply) => {
+      this.#state = { ...reply.states[WIDGET], game: this.#state.game };
+      onReply(reply);
+    });
+  }
+
+  /** The card for an earlier query must not stay, as it would be a wrong answer to this one. */
+  #dropCard(error) {
+    this.#showCards("");
+    reportError(error);
+  }
+
+  #showCards(markup, empty) {
+    if (markup !== null) this.#slot.showCards(markup, empty);
+    this.#onChange();
+  }
+
+  #suggest() {
+    const directory = this.#directory;
+    this.#slot.showSuggestions(directory ? suggestionsFor(this.#state.game, directory) : []);
+  }
+}
