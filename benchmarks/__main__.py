@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks import (
+    answer_card_times,
     empty_page,
     icepool_comparison,
     odds_chart_times,
@@ -25,6 +26,7 @@ PARTS: dict[str, Callable[[Playwright, Sites, int], None]] = {
     "loading": page_load_times.measure,
     "storage": page_load_times.measure_with_campaigns,
     "taps": tap_response_times.measure,
+    "questions": answer_card_times.measure,
     "soak": lambda playwright, sites, _: tap_response_times.look_for_leaks(playwright, sites),
     "sweeps": odds_chart_times.measure,
     "icepool": lambda _, __, runs: icepool_comparison.measure(runs),

@@ -151,3 +151,27 @@ probe.countWrongResults = async (taps) => {
   }
   return wrong;
 };
+
+/** Return the milliseconds from the keystroke that makes this query until its card has been painted. */
+probe.timeKeystroke = async (query) => {
+  const field = document.querySelector(".search input");
+  const type = (text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  // The box is emptied first, so that any card which appears is this query's.
+  type("");
+  await pause(200 + Math.random() * 17);
+  const start = performance.now();
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-answer]")) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(field.form, { subtree: true, childList: true });
+    type(query);
+  });
+  await painted();
+  return performance.now() - start;
+};

@@ -77,6 +77,10 @@ class Device:
         """Tap a control, and return the milliseconds until the next paint."""
         return float(self.page.evaluate("(selector) => probe.timeTap(selector)", selector))
 
+    def time_keystroke(self, query: str) -> float:
+        """Put a question in the open search box, and return the milliseconds until its card."""
+        return float(self.page.evaluate("(query) => probe.timeKeystroke(query)", query))
+
     def time_until(self, selector: str, result: str) -> float:
         """Tap a control, and return the milliseconds until the selector `result` is painted."""
         return float(self.page.evaluate("(given) => probe.timeUntil(...given)", [selector, result]))
