@@ -127,8 +127,12 @@ def test_a_query_with_anything_unexplained_gets_no_card(game):
 @pytest.mark.parametrize("game", ["janus", "spacecrew", ""])
 def test_an_ordinary_search_gets_no_card(game):
     box = SearchBox(game)
-    queries = [each[0] for each in test_search.QUERIES + test_search.IN_A_GAME]
-    assert [query for query in queries + test_search.NONSENSE if box.ask(query)] == []
+    queries = [query for query, _ in test_search.QUERIES] + test_search.NONSENSE
+    for sections in test_search.IN_A_GAME.values():
+        queries += [query for typed in sections.values() for query in typed]
+    # These two do ask for a move's odds or its outcome.
+    asking = {"going on a mission alone", "rolled a 6 on stress"}
+    assert [query for query in queries if query not in asking and box.ask(query)] == []
     assert "say" not in box.reply
 
 

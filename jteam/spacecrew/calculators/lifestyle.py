@@ -23,6 +23,7 @@ _QUESTIONS = [
         asked_by=_NAMES,
         also="cost|price|pay|owe|credit|how_many|captain|crew|responsible|aboard|board|session"
         "|total|expense|ship|charge|leader, per|each|every session",
+        unless="get|give|mean",  # The rules do not say what a lifestyle buys.
         examples=["lifestyle 2", "what does lifestyle 3 cost with NPCs?"],
     )
 ]
