@@ -127,7 +127,7 @@ def test_a_query_with_anything_unexplained_gets_no_card(game):
 @pytest.mark.parametrize("game", ["janus", "spacecrew", ""])
 def test_an_ordinary_search_gets_no_card(game):
     box = SearchBox(game)
-    queries = [query for query, _ in test_search.QUERIES] + test_search.NONSENSE
+    queries = [query for query, _ in test_search.QUERIES] + ["zzzzqqq", "(((", "\\", "🎲"]
     for sections in test_search.IN_A_GAME.values():
         queries += [query for typed in sections.values() for query in typed]
     # These two do ask for a move's odds or its outcome.
