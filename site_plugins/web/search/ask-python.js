@@ -11,7 +11,6 @@ const SUGGESTIONS = 3;
 /** A card is read aloud only once the typing has paused for this long. */
 const PAUSE_MS = 500;
 
-const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Return questions for the game that is being read. Outside any game, the games take turns. */
@@ -98,7 +97,7 @@ export class Answers {
     }
   }
 
-  /** The reader has typed. The hits are painted first, and only the latest query is answered. */
+  /** The reader has typed. The hits are drawn first, and only the latest query is answered. */
   async show(query) {
     this.#query = query;
     this.#isAnswered = false;
@@ -107,7 +106,8 @@ export class Answers {
     if (this.#status === "loading") return this.#slot.reserve();
     this.#slot.allowResize();
     if (this.#status !== "ready") return this.#showCards("");
-    await afterPaint();
+    // The browser paints, and takes any further keystrokes, before it runs a timer.
+    await nextTask();
     await this.answerNow();
   }
 
