@@ -2,6 +2,7 @@
 
 import { say } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
+import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { address, build } from "../start/site-url-and-build-info.js";
 import { AnswerSlot } from "./answer-card-slot.js";
@@ -33,6 +34,7 @@ export class Answers {
   /** One of "closed", "loading", "ready" and "failed". The slot shows it as `data-answers`. */
   #status = "closed";
   #latestStart;
+  #wasPreparedWithPlay = false;
   #query = "";
   #isAnswered = false;
   #speechTimer;
@@ -85,6 +87,9 @@ export class Answers {
 
   /** Python imports one calculator for each event, so that typing is heard between them. */
   async #importCalculators(shouldStop) {
+    // Play has more to import than the book has, so Python starts again once play has attached.
+    if (play.isAttached && !this.#wasPreparedWithPlay) this.#state = { game: this.#state.game };
+    this.#wasPreparedWithPlay = play.isAttached;
     let hasMore = true;
     while (hasMore && !shouldStop()) {
       this.#state = { ...this.#state, query: "" };
