@@ -21,7 +21,7 @@ PEOPLE = OPPONENTS | word_set("player character fighter attacker defender")
 OBJECT_PRONOUNS = word_set("me us him her them")
 ARTICLES = word_set("a an the")
 
-LINKS = word_set("of is are was at has have had only just level point")
+LINKS = word_set("of is are was at has have had only just probably level point")
 LINKS |= ARTICLES
 """The words that may come between two words of a phrase, as "of" does in "a margin of 7"."""
 
@@ -42,6 +42,9 @@ FILLERS = word_set(
     able approx around become becomes bring curious dm enough forgot gimme gm kinda leave manage
     put referee remember remind roughly stand wat wats wut
     affect avg away far guy impact its matter must something subtract
+    abt alright basically bro bruh damn dang definitely dude finally gotta haha honestly idk
+    literally lmao maybe omg oof ouch perhaps possibly reached rn screwed seriously tbh
+    tho though tryna ugh whoa wow wtf yay yikes yo
     """
 )
 FILLERS |= LINKS | ASKER | OTHER
@@ -55,8 +58,18 @@ _SYNONYMS = {
     "damage": "dmg",
     "succeed": "success successful succeeded pass passed",
     "fail": "failure failed",
-    "win": "won winner",
+    "win": "won winner favored favoured favorite favourite",
     "dice": "die",
+    "and": "n",
+    "attack": "atk",
+    "check": "chk",
+    "credit": "cred",
+    "difficulty": "diff",
+    "level": "lv lvl",
+    "penalty": "pen",
+    "point": "pt pts",
+    "throw": "chuck toss",
+    "until": "til till",
 }
 SYNONYMS = {word: usual for usual, others in _SYNONYMS.items() for word in others.split()}
 """The word that a declaration uses for each of these. It need not list them all."""

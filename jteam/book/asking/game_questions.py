@@ -1,6 +1,13 @@
 """The questions of one game, and the cards that they give for a query."""
 
-from jteam.book.asking import english_words, name_mentions, phrase_matching, spelling_slips
+from jteam.book.asking import (
+    asides,
+    english_words,
+    name_mentions,
+    phrase_matching,
+    running_totals,
+    spelling_slips,
+)
 from jteam.book.asking.answer_card import Card, Source
 from jteam.book.asking.name_mentions import PERSON, Mention
 from jteam.book.asking.query_readings import Reader
@@ -42,13 +49,14 @@ def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName
 @cached
 def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
     """Return the known words that an unknown word may stand for."""
-    near = vocabulary.near(word) or vocabulary.near(english_words.singular(word))
-    if near or "g" not in word[-2:]:
+    singular = english_words.singular(word)
+    near = vocabulary.near(word) or vocabulary.near(singular)
+    near = near or vocabulary.shortened_to(word) or vocabulary.shortened_to(singular)
+    if near or not ("g" in word[-2:] or word.endswith("in")):
         return near
-    # The vocabulary has "rest" but not "resting", which is what "restign" is a slip for.
-    verbs = [
-        verb for each in spelling_slips.swaps(word) for verb in english_words.verbs_behind(each)
-    ]
+    # The vocabulary has "rest" but not "resting", which is what "restign" and "restin" stand for.
+    spellings = spelling_slips.swaps(word) + [word + "g"]
+    verbs = [verb for each in spellings for verb in english_words.verbs_behind(each)]
     return [verb for verb in verbs if verb in vocabulary.words]
 
 
@@ -100,11 +108,16 @@ class GameQuestions:
         cards = [card for card in cards if not card.problem()] or cards[:1]
         return cards if len(cards) <= MOST_CARDS else []
 
+    def _tidied(self, typed: Sequence[Term], name_words: set[str]) -> list[Term]:
+        """Return the terms with their spelling mended, gains added up and asides made filler."""
+        terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+        return asides.as_filler(running_totals.added_up(terms))
+
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Return the terms with their spelling mended, and the names that they mention."""
+        """Return the terms once they are tidied, and the names that they mention."""
         saved = self._add_on.saved_names()
         name_words = self._example_words | name_mentions.words_in(saved)
-        terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+        terms = self._tidied(typed, name_words)
         if all(term.forms.isdisjoint(name_words) for term in terms):
             return terms, []
         mentions = name_mentions.mentions(terms, saved)
@@ -112,7 +125,7 @@ class GameQuestions:
         owned = [named for each in people for named in self._add_on.names_of(each.named.text)]
         if owned:
             name_words |= name_mentions.words_in(owned)
-            terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+            terms = self._tidied(typed, name_words)
             mentions = name_mentions.mentions(terms, saved + owned)
         # A saved character hides the game's own character of the same name.
         taken = {place for each in people for place in range(each.start, each.end)}

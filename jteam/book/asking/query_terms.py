@@ -163,6 +163,8 @@ def _next_term(found: Sequence[Token], place: int) -> tuple[Term | None, int]:
         return signed
     if token.kind == "mark":
         return _mark(found, place), place + 1
+    if token.text == "w" and [each.text for each in found[place + 1 : place + 3]] == ["/", "o"]:
+        return _word("without"), place + 3
     if place + 1 < len(found):
         pair = english_words.SET_PHRASES.get(token.text + " " + found[place + 1].text)
         if pair:

@@ -44,6 +44,13 @@ def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
     return None
 
 
+def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
+    """Whether this number stands for the other side, as it does in "can I beat a +3"."""
+    if place < 2 or not terms[place].is_number:
+        return False
+    return "beat" in terms[place - 2].forms and terms[place - 1].text in english_words.ARTICLES
+
+
 def word_before(terms: Sequence[Term], place: int) -> int | None:
     """Return the place of the word that leads up to this one, if only plain filler is between."""
     if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
@@ -87,6 +94,8 @@ class Sides:
                 cost = _COST_NEXT_TO_A_SIGN
                 if not (has_had_a_number or has_had_versus):
                     self._other_comes_first = named == _OTHER
+            elif _is_to_be_beaten(terms, place) and side != _OTHER:
+                self._evidence[place] = (_OTHER, _COST_NEXT_TO_A_SIGN)
             elif side is not None:
                 self._evidence[place] = (side, cost)
             if term.is_number:

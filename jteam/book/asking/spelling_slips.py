@@ -5,6 +5,9 @@ from jteam.hints import Iterable
 _SHORTEST_WITH_A_SWAP = 4
 _SHORTEST_WITH_A_LETTER_MORE_OR_LESS = 5
 _SHORTEST_WITH_A_WRONG_LETTER = 6
+_SHORTEST_WITH_A_STRAY_LETTER = 7
+_SHORTEST_WITHOUT_VOWELS = 3
+_VOWELS = "aeiou"
 
 
 class Vocabulary:
@@ -31,6 +34,18 @@ class Vocabulary:
             found.append(first_two_swapped)
         return found
 
+    def shortened_to(self, typed: str) -> list[str]:
+        """Return the word that is `typed` without its vowels, unless there are several."""
+        if len(typed) < _SHORTEST_WITHOUT_VOWELS or _without_vowels(typed) != typed:
+            return []
+        words = self._by_initial.get(typed[0], ())
+        found = [word for word in words if _without_vowels(word) == typed]
+        return found if len(found) == 1 else []
+
+
+def _without_vowels(word: str) -> str:
+    return "".join([letter for letter in word if letter not in _VOWELS])
+
 
 def swaps(typed: str) -> list[str]:
     """Return each word that comes of swapping two neighbouring letters."""
@@ -39,6 +54,8 @@ def swaps(typed: str) -> list[str]:
 
 def _is_one_slip(word: str, typed: str) -> bool:
     """Whether `typed` is `word` with two letters swapped, or one letter missing, extra or wrong.
+
+    In a long word, a letter may also be two places early or late: "fatuige".
 
     A different last letter is no slip, as it usually makes another word: "healer" from "healed".
     """
@@ -57,4 +74,9 @@ def _is_one_slip(word: str, typed: str) -> bool:
         return False
     if word[place + 1 :] == typed[place + 1 :]:
         return len(word) >= _SHORTEST_WITH_A_WRONG_LETTER
-    return word[place:] == typed[place + 1] + typed[place] + typed[place + 2 :]
+    if word[place:] == typed[place + 1] + typed[place] + typed[place + 2 :]:
+        return True
+    if len(word) < _SHORTEST_WITH_A_STRAY_LETTER or word[place + 3 :] != typed[place + 3 :]:
+        return False
+    three = word[place : place + 3]
+    return typed[place : place + 3] in (three[1:] + three[0], three[-1] + three[:-1])

@@ -1,0 +1,27 @@
+"""Finds the turns of speech that are filler as a whole, though a word of theirs may not be.
+
+"Even" says nothing in "can I even pass", but it is the whole question in "2d6 even".
+"""
+
+from jteam.book.asking.phrase_matching import Matcher
+from jteam.book.asking.query_terms import Term
+from jteam.hints import Sequence
+
+_SOMEONE = "i|we|you|u|he|she|they"
+_MARKS = f"do|does|should|will {_SOMEONE} mark|tick|cross|fill"
+_ASIDES = f"""
+    {_SOMEONE} even, even worth|possible, {_MARKS}, {_MARKS} off|down, end|ended up,
+    {_SOMEONE} have shot, just|finally hit #, real quick, good|bad idea, how big,
+    hurt my|our roll, run me|us, set me|us back
+"""
+
+
+def as_filler(terms: Sequence[Term]) -> list[Term]:
+    """Return the terms, with every word of an aside made a filler. A number never is."""
+    marked = list(terms)
+    for match in Matcher(terms).find_any(_ASIDES):
+        for place in range(match.start, match.end):
+            if not terms[place].is_number:
+                marked[place] = Term(terms[place].text, terms[place].forms)
+                marked[place].is_filler = True
+    return marked

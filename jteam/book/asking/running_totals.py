@@ -1,0 +1,65 @@
+"""Adds up an amount and what is then gained, as in "had 4 wounds and took 2 more".
+
+Only the words listed here may join the two, so that a loss, or someone else's gain, is never added.
+"""
+
+from jteam.book.asking import english_words, query_terms
+from jteam.book.asking.query_terms import COMMA, Term
+from jteam.hints import Sequence
+from jteam.line_tokenizer import word_set
+
+_GAINS = word_set("take took taken get got gain gained earn earned add added plus")
+_JOINING_WORDS = word_set("and but then now just already if have marked term") | {COMMA}
+_STARTS_OF_A_CLAUSE = word_set("am is do does can will what whats how how_long how_many so now")
+_STARTS_OF_A_CLAUSE |= {COMMA}
+
+
+def added_up(terms: Sequence[Term]) -> list[Term]:
+    """Return the terms with an amount and its gain made one number, or else as they are."""
+    numbers = [place for place, term in enumerate(terms) if term.is_number]
+    if len(numbers) != 2:
+        return list(terms)
+    first, second = numbers
+    counted = terms[first + 1]
+    if counted.is_filler or not (_is_a_count(terms[first]) and _is_a_count(terms[second])):
+        return list(terms)
+    between = list(terms[first + 2 : second])
+    rest = list(terms[second + 1 :])
+    if between and between[-1].text == "another":
+        between.pop()
+    elif rest and rest[0].text == "more":
+        rest.pop(0)
+    else:
+        return list(terms)
+    if rest and not rest[0].forms.isdisjoint(counted.forms):
+        rest.pop(0)
+    is_gain = terms[second].text[0] == "+" or any(_is_among(each, _GAINS) for each in between)
+    ends_there = not rest or _is_among(rest[0], _STARTS_OF_A_CLAUSE)
+    if not (is_gain and ends_there and _only_joins(terms[:first], between)):
+        return list(terms)
+    total = int(terms[first].text.lstrip("+")) + int(terms[second].text.lstrip("+"))
+    return list(terms[:first]) + query_terms.split(str(total)) + [counted] + rest
+
+
+def _is_among(term: Term, words: set[str]) -> bool:
+    return not term.forms.isdisjoint(words)
+
+
+def _is_a_count(term: Term) -> bool:
+    """Whether this is a small whole number. "Plus 2" is one, but the modifier "+2" is not."""
+    is_unsigned = query_terms.NUMBER in term.forms or query_terms.SIGNED_COUNT in term.forms
+    return is_unsigned and term.text.lstrip("+").isdigit() and len(term.text) <= 4
+
+
+def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
+    """Whether the words between two amounts say no more than that the same person gained."""
+    pronouns = english_words.ASKER
+    for term in before:
+        if term.text in english_words.OTHER:
+            pronouns = english_words.OTHER
+        elif term.text in english_words.ASKER:
+            pronouns = english_words.ASKER
+        elif not term.is_filler:
+            pronouns = set()  # It may be a name, and then "I" is someone else.
+    allowed = _GAINS | _JOINING_WORDS | pronouns
+    return all(_is_among(term, allowed) for term in between)
