@@ -18,6 +18,8 @@ class Storage:
 
     def __init__(self, seed="", **local):
         self.seed, self.local, self.texts, self.commits = seed, local, {}, 0
+        self.remembered = {}
+        """Each game's remembered character, which the shell keeps in local storage."""
 
     def under(self, prefix):
         keys = sorted(key for key in self.texts if key.startswith(prefix))

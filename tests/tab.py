@@ -102,6 +102,8 @@ class Tab:
 
     def open(self, *widgets, query="", states=None, **more):
         self.states = states or {name: {} for name in widgets}
+        if not states:
+            more["remembered"] = dict(self.storage.remembered)
         self.page, self.current = "+".join(widgets), widgets[0] if widgets else None
         return self.send(link=parse_qsl(query, keep_blank_values=True), **more)
 
@@ -231,6 +233,7 @@ class Tab:
         if reply.get("again"):
             return self.exchange(event | {"read": self.connection.answers(reply["unread"])})
         self.states.update(reply["states"])
+        self.storage.remembered |= reply.get("remember", {})
         for state in self.states.values():
             # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
             inner = {field: json.loads(text) for field, text in state.items() if text[:2] == '{"'}

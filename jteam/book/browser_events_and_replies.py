@@ -18,6 +18,8 @@ class Event(TypedDict):
     states: NotRequired[dict[str, dict[str, str]]]  # each widget's fields, as typed
     link: NotRequired[list[list[str]]]  # the query, as a page opens
     switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
+    remembered: NotRequired[dict[str, str]]  # each game's character, as a page opens
+    restored: NotRequired[bool]  # with that: the states are from an earlier visit to the page
     play: NotRequired[bool]  # the play code has loaded, and is to answer
     directory: "NotRequired[Directory]"  # for the answer cards in search
     root: NotRequired[str]  # the address of the site
@@ -45,6 +47,7 @@ class Reply(TypedDict):
     switches: NotRequired[dict[str, str]]  # for the page's text to follow
     waiting: NotRequired[list[str]]  # widgets that cannot answer until the play code has loaded
     unlogged: NotRequired[UnloggedRoll]
+    remember: NotRequired[dict[str, str]]  # a game's character for later pages, or "" for nobody
     say: NotRequired[str]  # for a screen reader
     tell: NotRequired[str]  # the same, and shown
     focus: NotRequired[str]  # the id of an element

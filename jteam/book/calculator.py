@@ -13,6 +13,7 @@ from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import Html
 from jteam.book.question import Question
+from jteam.book.remembered_character import Remembers
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text
@@ -113,6 +114,7 @@ class Calculator:
         dice: Its dice pad. The function is then given `roll`, which is None until rolled. With
             two sides it is given `rolls`, a list that is empty until both have rolled.
         sheets: The places where a saved character can be picked.
+        remembers: How it uses the character whom the reader last built or picked.
         house_modifiers: The sides of its roll that can have house modifiers.
         controls: Draws the main controls, in place of the usual control for each field.
         folded_controls: Does the same for the controls in the collapsible section.
@@ -134,6 +136,7 @@ class Calculator:
         switches: Sequence[str] = (),
         dice: DiceInput | None = None,
         sheets: Sequence[SavedSheet] = (),
+        remembers: Remembers | None = None,
         house_modifiers: Sequence[HouseModifiers] = (),
         controls: "View | None" = None,
         folded_controls: "View | None" = None,
@@ -148,6 +151,7 @@ class Calculator:
         self.switches = switches
         self.dice = dice
         self.sheets = sheets
+        self.remembers = remembers
         self.house_modifiers = house_modifiers
         self.controls = controls
         self.folded_controls = folded_controls

@@ -42,6 +42,10 @@ class AddOn(Component):
         """Return the name of the saved character chosen in the picker called `sheet`, or ""."""
         return ""
 
+    def text_to_remember(self, person: str) -> str:
+        """Return text from which a later page can find the saved character with this id."""
+        return ""
+
     def roller(self, house_field: str) -> Roller:
         """Return a `Roller` with the name and bonuses of one side of the calculator's roll.
 

@@ -6,6 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.html import Html, render
+from jteam.book.remembered_character import RememberedCharacter
 from jteam.book.widget import Widget, field_of
 from jteam.book.widget_context import SITE_ROOT, Context
 from jteam.fields import Field, Flag
@@ -35,6 +36,10 @@ class Form(Widget):
         self.title = calculator.title
         self.fields = calculator.fields
         self.defaults = calculator.examples
+        self.remembered: RememberedCharacter | None = None
+        if calculator.remembers:
+            self.remembered = RememberedCharacter(self, calculator.remembers)
+            self.remembered.take_up()
         self.add_on = add_on(self)
         self._answer: Answer | None = None
         self._unused: Sequence[str] = ()
@@ -45,20 +50,26 @@ class Form(Widget):
     def component(self, name: str, *keys: str) -> Widget:
         if name == "play":
             return self.add_on
+        if name == "remembered" and self.remembered:
+            return self.remembered
         dice = self.dice() if name == "dice" else None
         return dice or self.calculator.components[name](self)
 
     def text(self, field: str) -> str:
-        """Return a field's text: as typed, else from the saved character, else its example."""
+        """Return a field's text: as typed, else from the character in use, else its example."""
         if field in self._unused:
             return self.defaults[field]
         if field in self.state:
             return self.state[field]
         from_sheet = self.add_on.text_for(field)
+        if from_sheet is None and self.remembered:
+            from_sheet = self.remembered.text_for(field)
         return super().text(field) if from_sheet is None else from_sheet
 
     def needs_play(self) -> bool:
         """Whether the form uses a saved character or house modifier, and so needs campaign code."""
+        if self.remembered and self.remembered.saved():
+            return True
         fields = [sheet.field for sheet in self.calculator.sheets]
         for side in self.calculator.house_modifiers:
             fields += [side.field, "spent." + side.field]
@@ -144,14 +155,23 @@ class Form(Widget):
         """
         owner, verb = self.owner_of(action)
         if not owner.changes_input(verb, arguments):
-            owner.perform(verb, arguments)
+            self._perform_and_remember(owner, verb, arguments)
             return
         self.forget("unknown")
         self.add_on.input_changed()
-        owner.perform(verb, arguments)
+        self._perform_and_remember(owner, verb, arguments)
         if "say" not in self.context.reply:
             answer = self.answer()
             self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
+
+    def _perform_and_remember(self, owner: Widget, verb: str, arguments: Sequence[str]) -> None:
+        """Run an action, and remember any character that the reader has built or picked by it."""
+        if not self.remembered or verb == "try":  # An example's character is not the reader's.
+            owner.perform(verb, arguments)
+            return
+        before = self.remembered.inputs()
+        owner.perform(verb, arguments)
+        self.remembered.note_change(before)
 
     def restore(self, inputs: dict[str, str]) -> None:
         super().restore(inputs)

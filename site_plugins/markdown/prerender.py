@@ -71,6 +71,9 @@ def _attributes(site: Site, kind: str, made: Widget) -> Html:
     if isinstance(made, Form) and made.calculator.switches:
         # The built answer is hidden from a reader who has changed any of these switches.
         attributes.append(html(' data-built-under="{}"', " ".join(made.calculator.switches)))
+    if isinstance(made, Form) and made.calculator.remembers:
+        # The built answer is hidden from a reader who has a character of their own in this game.
+        attributes.append(html(' data-remembers="{}"', made.calculator.remembers.game))
     if made.title:
         attributes.append(html(' role="group" aria-label="{}"', made.title))
     return join(attributes)

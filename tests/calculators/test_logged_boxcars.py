@@ -61,7 +61,7 @@ def test_a_pick_spares_the_same_roll_made_in_another_tab_in_the_same_minute():
 def test_a_pick_spares_a_characters_later_check_in_the_same_minute(dice, total):
     first = thrudd_rolls_boxcars(monkey.furnished("check"))
     second = Tab("check", storage=first.storage)
-    second.choose("Saved character", "Thrudd")
+    assert second.view().value("Your character’s roll") == "Thrudd: Physical + In Close"
     second.tap(*dice)
     first.choose("Unusual")
     (latest,) = first.save["checks"].values()

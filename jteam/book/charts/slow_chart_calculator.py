@@ -104,6 +104,7 @@ class ExplorerForm(Form):
             bool(calculator_links.fields_for(self.name, self.context.event.get("link", [])))
             or any(rulings[name] != DEFAULTS[name] for name in self.calculator.switches)
             or self.add_on.adds_anything()
+            or bool(self.remembered and self.remembered.typed())
         )
 
     def switches_for_link(self) -> Sequence[str]:

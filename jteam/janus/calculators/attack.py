@@ -12,6 +12,7 @@ from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import phrases
 from jteam.janus.calculators.opposed_questions import about_characters
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.modifier_and_wound_wording import describe_damage, describe_lead
 from jteam.janus.rulings import EXTRA_DIE
@@ -92,6 +93,7 @@ _QUESTIONS = [
         SavedSheet("Saved attacker", {"attacker": "modifier"}, "attacker"),
         SavedSheet("Saved defender", {"defender": "modifier"}, "defender"),
     ],
+    remembers=remembered_stats.as_modifier("attacker"),
     house_modifiers=[
         HouseModifiers("house_attacker", "attacker", kinds=["attack"]),
         HouseModifiers("house_defender", "defender", kinds=["defence"]),

@@ -11,6 +11,7 @@ from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Text
 from jteam.janus.calculators import phrases
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.janus.rulings import ROUNDING
@@ -112,6 +113,7 @@ _QUESTIONS = [
     [Input("stats", STAT_LINE, EXAMPLE), Input("open_call", _OPEN_CALL, linked=False)],
     switches=[ROUNDING],
     sheets=[SavedSheet("Saved character", {"stats": "stats"})],
+    remembers=remembered_stats.AS_STAT_LINE,
     controls=_controls,
     folded_controls=lambda form: NameToSave(form).view(),
     fold_label="Save to your party",

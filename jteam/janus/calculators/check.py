@@ -14,7 +14,7 @@ from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.boxcars import boxcars_lines, dice_that_count
 from jteam.janus.calculators import phrases
-from jteam.janus.controls import check_dice
+from jteam.janus.controls import check_dice, remembered_stats
 from jteam.janus.input_fields import BOXCARS, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.janus.rulings import EXTRA_DIE, NO_FUMBLE
 
@@ -160,6 +160,7 @@ _QUESTIONS = [
     ],
     dice=DiceInput(component=check_dice.CheckDice),
     sheets=[SavedSheet("Saved character", fills={"modifier": "modifier"}, name="modifier")],
+    remembers=remembered_stats.as_modifier("modifier"),
     house_modifiers=[HouseModifiers(sheet="modifier", kinds=["checks"])],
     controls=_controls,
     folded_controls=check_dice.pick_in_advance,

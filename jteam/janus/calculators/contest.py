@@ -12,6 +12,7 @@ from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import phrases
 from jteam.janus.calculators.opposed_questions import about_characters
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.modifier_and_wound_wording import describe_lead
 from jteam.janus.rulings import EXTRA_DIE, HIGHER_WINS
@@ -76,6 +77,7 @@ _QUESTIONS = [
         SavedSheet("Side A", {"a": "modifier"}, "a"),
         SavedSheet("Side B", {"b": "modifier"}, "b"),
     ],
+    remembers=remembered_stats.as_modifier("a"),
     house_modifiers=[
         HouseModifiers("house_a", "a", kinds=["checks"]),
         HouseModifiers("house_b", "b", kinds=["checks"]),

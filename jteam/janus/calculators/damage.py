@@ -6,6 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question import Question
 from jteam.fields import Number
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.xp_and_damage_pictures import margin_pyramid
 from jteam.janus.modifier_and_wound_wording import describe_damage
 
@@ -59,6 +60,7 @@ _QUESTIONS = [
     "Pyramid damage",
     [Input("attack", _ATTACK, "12"), Input("defence", _DEFENCE, "8")],
     sheets=[SavedSheet("Saved defender", {}, "defender")],
+    remembers=remembered_stats.IF_SAVED,
     questions=_QUESTIONS,
 )
 def damage(attack: int, defence: int) -> Answer:

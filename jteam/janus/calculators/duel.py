@@ -12,6 +12,7 @@ from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.calculators import phrases
 from jteam.janus.calculators.opposed_questions import about_characters
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.duel_odds_bar import STALEMATE, odds_bar
 from jteam.janus.modifier_and_wound_wording import rolls_at, wound_effect
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
@@ -119,6 +120,7 @@ _QUESTIONS = [
     "Who would win?",
     _inputs("a", "+1") + _inputs("b", ""),
     sheets=[_sheet("a"), _sheet("b")],
+    remembers=remembered_stats.as_modifier("a"),
     house_modifiers=[
         HouseModifiers("house_a", "a", roles=["attack", "defence"]),
         HouseModifiers("house_b", "b", roles=["attack", "defence"]),

@@ -6,6 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question import Question
 from jteam.janus.calculators import phrases
+from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.xp_and_damage_pictures import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
 from jteam.janus.input_fields import XP
@@ -36,6 +37,7 @@ _QUESTIONS = [
     "Experience bonus",
     [Input("xp", XP, "7")],
     sheets=[SavedSheet("Saved character", {"xp": "xp"})],
+    remembers=remembered_stats.IF_SAVED,
     fold_label="Rulings",
     questions=_QUESTIONS,
 )

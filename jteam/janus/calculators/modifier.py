@@ -8,7 +8,7 @@ from jteam.book.question import Phrases, Question
 from jteam.book.roller import Roller
 from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.calculators import phrases
-from jteam.janus.controls import character_inputs
+from jteam.janus.controls import character_inputs, remembered_stats
 from jteam.janus.modifier_and_wound_wording import describe_modifier, disabled_by
 from jteam.janus.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.rulings import Rulings
@@ -50,6 +50,7 @@ _QUESTIONS = [
     character_inputs.inputs(folded=True),
     switches=[ROUNDING],
     sheets=[character_inputs.SHEET],
+    remembers=remembered_stats.AS_STAT_LINE,
     house_modifiers=[HouseModifiers(kinds=["checks"])],
     controls=character_inputs.stats_and_call,
     folded_controls=character_inputs.xp_wounds_and_fatigue,

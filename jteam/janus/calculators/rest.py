@@ -8,7 +8,7 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.question import Question
 from jteam.janus.calculators import phrases
-from jteam.janus.controls import fatigue_inputs
+from jteam.janus.controls import fatigue_inputs, remembered_stats
 from jteam.janus.controls.durations import MINUTES, usual_rests
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
 from jteam.janus.controls.wound_and_fatigue_boxes import fatigue_picture
@@ -143,6 +143,7 @@ _QUESTIONS = [
     ],
     switches=[SHORT_REST],
     sheets=[fatigue_inputs.SHEET],
+    remembers=remembered_stats.IF_SAVED,
     controls=_controls,
     folded_controls=_folded_controls,
     fold_label="More options",

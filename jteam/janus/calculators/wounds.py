@@ -8,7 +8,7 @@ from jteam.book.html import Html
 from jteam.book.question import Question
 from jteam.janus import wounds
 from jteam.janus.calculators import phrases
-from jteam.janus.controls import wound_and_fatigue_boxes
+from jteam.janus.controls import remembered_stats, wound_and_fatigue_boxes
 from jteam.janus.input_fields import WOUNDS
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import FULL_ROW
@@ -78,6 +78,7 @@ _QUESTIONS = [
     "The wound pyramid",
     [Input("boxes", WOUNDS, "4", folded=True)],
     sheets=[SavedSheet("Saved character", {"boxes": "wounds"})],
+    remembers=remembered_stats.IF_SAVED,
     controls=lambda form: wound_and_fatigue_boxes.pyramid(form, "boxes"),
     folded_controls=lambda form: controls.stepper(form, "boxes"),
     fold_label="Type the number of boxes",

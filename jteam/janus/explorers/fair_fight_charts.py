@@ -10,7 +10,7 @@ from jteam.book.roller import Roller
 from jteam.charts import Chart
 from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES
-from jteam.janus.controls import character_inputs
+from jteam.janus.controls import character_inputs, remembered_stats
 from jteam.janus.controls.duel_odds_bar import STALEMATE
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by, rolls_at
 from jteam.janus.rulings import ROUNDING
@@ -130,6 +130,7 @@ def _controls(form: Form) -> Html:
     character_inputs.inputs(folded=False) + [Input("opponent", _OPPONENT, "+2")],
     switches=[ROUNDING],
     sheets=[character_inputs.SHEET],
+    remembers=remembered_stats.AS_STAT_LINE,
     house_modifiers=[HouseModifiers(roles=["attack", "defence"])],
     controls=_controls,
     fold_label="Rulings",

@@ -1,7 +1,7 @@
 """Connects any calculator to the open campaign: its saved sheets, house modifiers and log."""
 
 from jteam import parsing, words
-from jteam.book import controls
+from jteam.book import controls, remembered_character
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import HouseModifiers
 from jteam.book.calculator_extension_points import AddOn
@@ -50,6 +50,7 @@ class CampaignAddOn(InCampaign, AddOn):
         if self.context.is_building():
             self._check_sheet_values()
             self._check_kinds_of_roll()
+        self._pick_remembered_character()
 
     def _check_sheet_values(self) -> None:
         """Fail the build if the calculator asks for a value that this game's sheets lack."""
@@ -118,6 +119,23 @@ class CampaignAddOn(InCampaign, AddOn):
     def picked(self, sheet: str) -> str:
         """Return the id of the saved character chosen in the picker called `sheet`, or ""."""
         return self.state["who." + sheet] if self.name_on(sheet) else ""
+
+    def text_to_remember(self, person: str) -> str:
+        return f"{self.context.open_campaign.id}/{person}"
+
+    def _pick_remembered_character(self) -> None:
+        """Pick the saved character whom the form started with, if the open campaign has them."""
+        remembered = self.form.remembered
+        if not (remembered and remembered.sheet and remembered.saved()):
+            return
+        sheet = remembered.sheet
+        person = remembered.saved().rpartition("/")[2]
+        is_this_campaign = remembered.saved() == self.text_to_remember(person)
+        if not (is_this_campaign and person in dict(self.people())):
+            self.forget(remembered_character.FIELD, sheet.field)
+        elif sheet.field not in self.state:
+            self.forget(*fields_filled_by(self.calculator, sheet))
+            self.state[sheet.field] = person
 
     def adds_anything(self) -> bool:
         return bool(self.campaign["house"] or (self.calculator.sheets and self.people()))

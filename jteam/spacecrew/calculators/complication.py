@@ -6,6 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
+from jteam.book.remembered_character import Remembers
 from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.hints import Callable, Sequence
@@ -90,6 +91,7 @@ def _who_takes_what(taken: Complication, gains: dict[str, int], people: People) 
     ],
     switches=[REPEAT_COMPLICATION, SUFFERING_TRIGGER],
     sheets=[SavedSheet("Saved crew member", {"share": "no_share"}, "member")],
+    remembers=Remembers("spacecrew"),
     controls=lambda form: CalculatorShareOut(form).with_counts(),
     fold_label="Rulings",
     components={"shares": CalculatorShareOut},

@@ -5,6 +5,7 @@ from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question import Question
+from jteam.book.remembered_character import Remembers
 from jteam.spacecrew.controls.prices import price
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
@@ -45,6 +46,7 @@ _QUESTIONS = [
     "The price of healing",
     [Input("harm", HARM, "1"), Input("stress", STRESS, "2"), Input("jaded", JADED)],
     sheets=[SavedSheet("Saved crew member", {track: track for track in TRACKS}, "member")],
+    remembers=Remembers("spacecrew"),
     questions=_QUESTIONS,
 )
 def healing(harm: int, stress: int, jaded: int) -> Answer:

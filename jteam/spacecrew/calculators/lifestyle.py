@@ -6,6 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import join
 from jteam.book.question import Question
+from jteam.book.remembered_character import Remembers
 from jteam.spacecrew.controls.prices import level_choices
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 
@@ -34,6 +35,7 @@ _QUESTIONS = [
     "Pay for your lifestyle",
     [Input("level", LEVEL, str(LEVEL.low)), Input("npcs", ANSWERS_FOR_NPCS)],
     sheets=[SavedSheet("Saved crew member", {"npcs": "answers_for_npcs"}, "member")],
+    remembers=Remembers("spacecrew"),
     controls=lambda form: join(level_choices(form), controls.checkbox(form, "npcs")),
     questions=_QUESTIONS,
 )

@@ -7,6 +7,7 @@ from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import CalculatorDice, DiceInput
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
+from jteam.book.remembered_character import Remembers
 from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
@@ -82,6 +83,7 @@ def calculator_for(move: Move) -> Calculator:
         switches=move.switches,
         dice=DiceInput(component=MoveDice),
         sheets=[SavedSheet("Saved crew member", {"modifier": "modifier"}, "member")],
+        remembers=Remembers("spacecrew"),
         house_modifiers=[HouseModifiers(sheet="member")],
         controls=modifier_stepper,
         fold_label="More options",

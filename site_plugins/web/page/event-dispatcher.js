@@ -4,6 +4,7 @@ import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { Conversation } from "../python/event-round-trip.js";
 import { root } from "../start/site-url-and-build-info.js";
+import { rememberCharacters } from "../storage/remembered-characters.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { logStoredRolls } from "../storage/unlogged-rolls.js";
@@ -82,7 +83,8 @@ export class Dispatcher {
     await logStoredRolls((event) => this.#conversation.send(event));
   }
 
-  async #sendOpening(event) {
+  async #sendOpening(opening) {
+    const event = this.isLive ? opening : { ...opening, ...this.#inputs.characters };
     try {
       await this.#conversation.send(event);
     } catch (error) {
@@ -218,6 +220,7 @@ export class Dispatcher {
   #showReply(reply, event) {
     this.#widgets.takeStates(reply);
     this.#inputs.remember();
+    if (reply.remember) rememberCharacters(reply.remember);
     if (this.hasLeft) {
       announce(reply);
       return;

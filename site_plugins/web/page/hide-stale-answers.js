@@ -1,15 +1,23 @@
 // Each calculator is built with an example that is worked under the default switches. Until Python
-// has drawn the calculator, that answer is hidden from a reader whose switches differ.
+// has drawn the calculator, that answer is hidden from a reader whose switches differ, or who has
+// a character of their own.
 // The script in each page's head uses this too, so it must not import the rest of the shell.
 
 /** In local storage: the switches that were last known to differ from their defaults. */
 export const CHANGED_SWITCHES = "changed-switches";
 
-/** Hide the built answer of each calculator that depends on any of the named switches. */
-export function hideAnswersBuiltUnder(names) {
+/** In local storage: the character whom the reader last built or picked, by the game's name. */
+export const REMEMBERED_CHARACTERS = "remembered-characters";
+
+/**
+ * Hide the built answer of each calculator that depends on any of the named switches, or that
+ * starts with the reader's character in any of these games.
+ */
+export function hideAnswersBuiltUnder(names, games = []) {
   const selectors = names.map((name) => `[data-built-under~="${CSS.escape(name)}"] .answer`);
+  selectors.push(...games.map((game) => `[data-remembers="${CSS.escape(game)}"] .answer`));
   // The security policy allows no style element, but it allows a constructed sheet.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`${selectors.join()} { visibility: hidden }`);
-  document.adoptedStyleSheets = names.length ? [sheet] : [];
+  document.adoptedStyleSheets = selectors.length ? [sheet] : [];
 }

@@ -1,5 +1,6 @@
 // What the reader has entered on each page in this tab, and the link that opened the page.
 
+import { rememberedCharacters } from "../storage/remembered-characters.js";
 import { sessionStore } from "../storage/web-storage.js";
 import { switchesIn } from "./apply-rule-switches.js";
 import { linkQuery, switchesInLink } from "./read-page-address.js";
@@ -21,6 +22,8 @@ export class Inputs {
   /** The link's query, until play has taken the link's switches into the bar's state. */
   linkForPlay = this.linkForCalculators;
   heldBeforeReload = [];
+  /** What the page's first event says of the reader's characters. */
+  characters = { remembered: rememberedCharacters() };
   #widgets;
   #key = location.pathname + location.search;
   #storageKey = `inputs:${location.pathname}`;
@@ -34,6 +37,7 @@ export class Inputs {
       for (const name of widgets.names) widgets.states[name] = withOnlyText(earlier.states[name]);
       this.linkForCalculators = [];
       if (!earlier.playLacksLink) this.linkForPlay = [];
+      this.characters = returning ? {} : { ...this.characters, restored: true };
     }
     this.#hideBuiltAnswers(Boolean(earlier));
   }
@@ -56,7 +60,9 @@ export class Inputs {
     for (const name of this.#widgets.names) {
       const concernsWidget = new RegExp(`\\b(${name}|ruling)\\.`, "i");
       const isLinked = this.linkForCalculators.some(([key]) => concernsWidget.test(key));
-      if (hasEarlierInputs || isLinked) this.#widgets.markStale(name);
+      const game = this.#widgets.element(name).dataset.remembers;
+      const hasCharacter = Boolean(this.characters.remembered?.[game]);
+      if (hasEarlierInputs || isLinked || hasCharacter) this.#widgets.markStale(name);
     }
   }
 

@@ -25,6 +25,7 @@ export function draw(widget, html) {
   delete widget.dataset.held;
   delete widget.dataset.broken;
   delete widget.dataset.builtUnder;
+  delete widget.dataset.remembers;
   if (html === null) return;
   const body = widget.querySelector(".widget-body");
   if (drawnHtml.get(body) !== html) {

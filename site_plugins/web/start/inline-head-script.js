@@ -1,6 +1,10 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
-import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "../page/hide-stale-answers.js";
+import {
+  CHANGED_SWITCHES,
+  hideAnswersBuiltUnder,
+  REMEMBERED_CHARACTERS,
+} from "../page/hide-stale-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
 
 const html = document.documentElement;
@@ -35,11 +39,20 @@ function recallDice() {
   if (preference) html.dataset.dice = preference;
 }
 
-/** Hide each built answer that the reader's own switches, or their link's, may have changed. */
+function gamesWithRememberedCharacter() {
+  try {
+    return Object.keys(JSON.parse(storedText(REMEMBERED_CHARACTERS)));
+  } catch {
+    return []; // Nothing is stored, or it is damaged.
+  }
+}
+
+/** Hide each built answer that the reader's character, switches or link may have changed. */
 function hideAnswersUnderOtherSwitches() {
   const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
   const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
-  hideAnswersBuiltUnder(stored.concat(linked.map((name) => name.split(".")[1])));
+  const switches = stored.concat(linked.map((name) => name.split(".")[1]));
+  hideAnswersBuiltUnder(switches, gamesWithRememberedCharacter());
 }
 
 /** Add an element that loads a file. It goes outside the head, which a change of page replaces. */

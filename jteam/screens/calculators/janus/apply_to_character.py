@@ -1,7 +1,7 @@
 """Makes each J Team calculator's Apply button save its result to a character's sheet."""
 
 from jteam import janus, words
-from jteam.book import controls
+from jteam.book import controls, remembered_character
 from jteam.book.answers import Answer
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html
@@ -31,7 +31,11 @@ class BuilderAddOn(PartyAddOn):
         """Add the character who has been built to the party."""
         name = self.form.component("saving").required("name", NAME)
         stats = self.form.required("stats", STAT_LINE)
-        self.do(party.add, name, stats, seed=self.context.seed)
+        played = party.add(self.campaign, name, stats, seed=self.context.seed)
+        self.context.say(self.context.do(played).spoken())
+        if self.form.remembered:
+            saved = self.text_to_remember(played.key)
+            self.form.remembered.remember(remembered_character.SAVED + saved)
         self.context.tell(f"{name} is saved in your party.")
         self.forget("name")
 

@@ -10,6 +10,7 @@ from jteam.play import condition, display_names, house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
 from jteam.screens.calculators.janus.call_picker import CallPicker
+from jteam.screens.calculators.janus.heading_call_picker import HeadingCallPicker
 from jteam.working import Working
 
 
@@ -96,5 +97,25 @@ class PartyAddOn(CampaignAddOn):
             parts += [self.picked(sheet), call.skill()] + list(call.called())
         return "|".join(parts)
 
+    def heading_call(self, sheet: str) -> HeadingCallPicker:
+        return HeadingCallPicker(self, sheet, self.call(sheet))
+
+    def _sheet_with_call_in_heading(self) -> str:
+        """Return the sheet whose remembered character gives a modifier, or "" if there is none."""
+        remembers = self.calculator.remembers
+        remembered = self.form.remembered
+        if remembers and remembers.modifier_in and remembered and remembered.saved():
+            return self.calculator.sheets[0].name
+        return ""
+
+    def sheet_pickers(self) -> list[Html]:
+        pickers = super().sheet_pickers()
+        sheet = self._sheet_with_call_in_heading()
+        if sheet:
+            pickers[0] = self.heading_call(sheet).view()
+        return pickers
+
     def above_controls(self) -> Html:
-        return join([self.call(sheet).view() for sheet in self._picked_sheets()])
+        in_heading = self._sheet_with_call_in_heading()
+        sheets = [sheet for sheet in self._picked_sheets() if sheet != in_heading]
+        return join([self.call(sheet).view() for sheet in sheets])

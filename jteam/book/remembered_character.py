@@ -1,0 +1,217 @@
+"""Carries the reader's character from one calculator to the calculators of the next page.
+
+Python says in its reply what to remember for a game. The page's JavaScript stores that text without
+reading it, and sends it back with each page's opening event.
+"""
+
+from jteam import limits
+from jteam.book import calculator_links, controls
+from jteam.book.html import Html, html
+from jteam.book.widget import Component, refusal
+from jteam.fields import Text
+from jteam.hints import TYPE_CHECKING, Callable, Sequence, TypeAlias
+from jteam.rulings import Rulings
+
+if TYPE_CHECKING:
+    from jteam.book.form import Form
+
+Rolls: TypeAlias = "Callable[[str, Rulings], list[tuple[str, str]]]"
+"""Takes a typed character, and returns the name and the modifier of each roll that they can make.
+
+The first roll is used until the reader picks another. It raises a `ValueError` for invalid text.
+"""
+
+SAVED = "saved:"
+"""Starts the remembered text of a saved character. The add-on writes the rest."""
+
+TYPED = "typed:"
+"""Starts the remembered text of an unsaved character. The rest is what the reader typed."""
+
+FIELD = "remembered"
+"""The field of a form's state that holds the remembered text which the form is using."""
+
+_ROLL_FIELD = "remembered_roll"
+_STOP_USING = "Stop using this character"
+
+
+class Remembers:
+    """Declares that a calculator starts with the character whom the reader last built or picked.
+
+    A saved character is picked in the calculator's first `SavedSheet`, if it has any. An unsaved
+    character is used only by a calculator that gives `typed_in`, or `modifier_in` and `rolls`.
+
+    Args:
+        game: The game's name. Calculators that give the same name share one character.
+        typed_in: The field in which a whole character is typed, such as a stat line.
+        modifier_in: The field that takes an unsaved character's modifier.
+        rolls: Lists the modifiers that an unsaved character can put in that field.
+    """
+
+    def __init__(
+        self, game: str, *, typed_in: str = "", modifier_in: str = "", rolls: "Rolls | None" = None
+    ) -> None:
+        self.game = game
+        self.typed_in = typed_in
+        self.modifier_in = modifier_in
+        self.rolls = rolls
+
+
+class RememberedCharacter(Component):
+    """The part of a form that takes up the reader's character, shows them, and notes a new one."""
+
+    fields = {_ROLL_FIELD: Text("Your character’s roll", limits.TYPED)}
+
+    def __init__(self, form: "Form", declared: Remembers) -> None:
+        super().__init__(form, "remembered")
+        self._form = form
+        self._declared = declared
+        sheets = form.calculator.sheets
+        self.sheet = sheets[0] if sheets else None
+
+    # Taking up the character as a page opens
+
+    def take_up(self) -> None:
+        """Start with the remembered character, if the event brings one and opens the page."""
+        event = self.context.event
+        if "remembered" not in event:
+            return
+        if calculator_links.fields_for(self.name, event.get("link", [])):
+            return
+        text = event["remembered"].get(self._declared.game, "")
+        if text == self.state.get(FIELD, "") or (event.get("restored") and self._has_own_inputs()):
+            return
+        self._drop_character()
+        if text.startswith(SAVED) and self.sheet:
+            self.state[FIELD] = text  # The add-on picks them, if they are in the open campaign.
+        elif text.startswith(TYPED) and self._can_use(text[len(TYPED) :]):
+            self.state[FIELD] = text
+            self.forget(self._declared.typed_in or self._declared.modifier_in)
+
+    def _has_own_inputs(self) -> bool:
+        """Whether the reader has rolled here, picked someone, or entered a character's values."""
+        dice = self._form.calculator.dice
+        fields = [self._declared.typed_in, self._declared.modifier_in]
+        fields += dice.fields if dice else []
+        if self.sheet:
+            fields += list(self.sheet.fills)
+            if FIELD not in self.state:
+                fields.append(self.sheet.field)
+        return any(self.state.get(field) for field in fields)
+
+    def _can_use(self, typed: str) -> bool:
+        declared = self._declared
+        if declared.typed_in:
+            return not refusal(lambda: self._form.kind(declared.typed_in).parse(typed))
+        return bool(self._rolls_of(typed))
+
+    def _drop_character(self) -> None:
+        self.forget(FIELD, _ROLL_FIELD)
+        if self.sheet:
+            self.forget(self.sheet.field, "skill." + self.sheet.name)
+
+    # What the form is using
+
+    def saved(self) -> str:
+        """Return the add-on's text for the saved character whom the form started with, or ""."""
+        return self._text_after(SAVED)
+
+    def typed(self) -> str:
+        """Return the unsaved character whom the form is using, as they were typed, or ""."""
+        return "" if self._picked() else self._text_after(TYPED)
+
+    def _text_after(self, start: str) -> str:
+        text = self.state.get(FIELD, "")
+        return text[len(start) :] if text.startswith(start) else ""
+
+    def _picked(self) -> str:
+        return self.state.get(self.sheet.field, "") if self.sheet else ""
+
+    def _rolls_of(self, typed: str) -> list[tuple[str, str]]:
+        """Return a typed character's rolls, or none if the calculator cannot use the text."""
+        rolls = self._declared.rolls
+        try:
+            return rolls(typed, self.context.rulings) if rolls and typed else []
+        except ValueError:
+            return []
+
+    def text_for(self, field: str) -> str | None:
+        """Return the text with which the unsaved character fills this field, or else None."""
+        if field == self._declared.typed_in:
+            return self.typed() or None
+        rolls = self._rolls_of(self.typed()) if field == self._declared.modifier_in else []
+        if not rolls:
+            return None
+        return dict(rolls).get(self.state.get(_ROLL_FIELD, ""), rolls[0][1])
+
+    # Noting a new character
+
+    def inputs(self) -> tuple[str, str]:
+        """Return the id that is picked and the character that is typed, for `note_change`."""
+        return self._picked(), self.state.get(self._declared.typed_in, "")
+
+    def note_change(self, before: tuple[str, str]) -> None:
+        """Remember the character whom an action has picked or typed. `before` is from `inputs`."""
+        picked, typed = self.inputs()
+        if (picked, typed) == before:
+            return
+        if picked == before[0] and typed:
+            if self._can_use(typed):
+                self.state[FIELD] = TYPED + typed
+                self.remember(TYPED + typed)
+        elif self.sheet and (picked or before[0]):
+            self.forget(FIELD, _ROLL_FIELD)
+            saved = self._form.add_on.text_to_remember(picked) if picked else ""
+            self.remember(SAVED + saved if saved else "")
+
+    def remember(self, text: str) -> None:
+        """Have the browser keep this text for the game's next page. Empty text clears it."""
+        self.context.reply["remember"] = {self._declared.game: text}
+
+    # Actions
+
+    def do_clear(self) -> None:
+        """Stop using the character, here and on the pages that follow."""
+        self._drop_character()
+        if self._declared.typed_in:
+            self.forget(self._declared.typed_in)
+        dice = self._form.dice()
+        if dice:
+            dice.empty()
+        self.remember("")
+
+    def do_set(self, field: str, text: str) -> None:
+        """Pick the unsaved character's roll, whose modifier replaces any that was typed."""
+        if text:
+            self.state[_ROLL_FIELD] = text
+            self.forget(self._declared.modifier_in)
+
+    # Views
+
+    def text(self, field: str) -> str:
+        """Return the name of the roll that gives the modifier, or "" if the reader typed one."""
+        rolls = self._rolls_of(self.typed())
+        if not rolls or self._declared.modifier_in in self.state:
+            return ""
+        return self.state.get(_ROLL_FIELD, rolls[0][0])
+
+    def among(self, pickers: Sequence[Html]) -> list[Html]:
+        """Return the heading's pickers, with the character in use and a button to clear them."""
+        pickers = list(pickers)
+        if self.sheet and self._form.add_on.name_on(self.sheet.name):
+            style = "rolls" if self.saved() and self._declared.modifier_in else "saved"
+            return [self._with_clear_button(pickers[0], style)] + pickers[1:]
+        if not self.typed():
+            return pickers
+        if self._declared.typed_in:
+            label = html("<b>{}</b>", "Your character")
+            return [self._with_clear_button(label, "typed")] + pickers
+        options = [(name, "You: " + name) for name, _ in self._rolls_of(self.typed())]
+        if not self.text(_ROLL_FIELD):
+            options.insert(0, ("", "You: set by hand"))
+        roll_picker = controls.select(self, _ROLL_FIELD, options)
+        return [self._with_clear_button(roll_picker, "rolls")] + pickers[1:]
+
+    def _with_clear_button(self, who: Html, style: str) -> Html:
+        markup = '<div class="in-use {0}">{1}<button type="button" class="btn quiet"'
+        markup += ' data-do="{2}clear" aria-label="{3}" title="{3}">×</button></div>'
+        return html(markup, "in-use-" + style, who, self.route, _STOP_USING)

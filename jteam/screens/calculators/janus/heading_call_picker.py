@@ -1,0 +1,48 @@
+"""The list in a calculator's heading that shows a remembered character and picks their call."""
+
+from jteam import limits
+from jteam.book import controls, remembered_character
+from jteam.book.html import Html
+from jteam.fields import Text
+from jteam.janus.controls.remembered_stats import calls_to_offer
+from jteam.janus.input_fields import CALL
+from jteam.screens.calculators.campaign_connection import CampaignAddOn
+from jteam.screens.calculators.janus.call_picker import CallPicker
+from jteam.screens.widget_base_classes import PlayComponent
+
+_FIELD = "heading_call"
+_MORE = "more"
+
+
+class HeadingCallPicker(PlayComponent):
+    """Stands in for the sheet picker and `CallPicker` when a page opens with a saved character.
+
+    It takes no height, so the page does not move. Its last option brings back the full controls.
+    """
+
+    fields = {_FIELD: Text("Your character’s roll", limits.TYPED)}
+
+    def __init__(self, add_on: CampaignAddOn, sheet: str, call: CallPicker) -> None:
+        super().__init__(add_on, "heading_call:" + sheet)
+        self._character = add_on.name_on(sheet)
+        self._poles_field = "poles." + sheet
+        self._call = call
+
+    def text(self, field: str) -> str:
+        """Return the call that gives the modifier, or "" if the reader typed a modifier."""
+        return CALL.show(self._call.called()) if self._call.modifier() else ""
+
+    def do_set(self, field: str, text: str) -> None:
+        if text == _MORE:
+            self.forget(remembered_character.FIELD)  # They now count as picked by hand.
+        elif text:
+            self._call.do_set(self._poles_field, text)
+
+    def view(self) -> Html:
+        options = [
+            (CALL.show(call), f"{self._character}: {' + '.join(call)}") for call in calls_to_offer()
+        ]
+        if not self.text(_FIELD):
+            options.insert(0, ("", f"{self._character}: set by hand"))
+        options.append((_MORE, "Another call, skill or character…"))
+        return controls.select(self, _FIELD, options)
