@@ -136,6 +136,11 @@ def test_an_ordinary_search_gets_no_card(game):
     assert "say" not in box.reply
 
 
+def test_a_card_says_when_two_dice_cannot_reach_the_target():
+    card = SearchBox().only_card("hard at -3")
+    assert "you need boxcars and an extra die that bring the dice to 13 or more." in card.text
+
+
 def test_a_card_restates_the_question_and_links_to_the_rule_and_the_calculator():
     box = SearchBox()
     card = box.only_card("plus 1 on hard?")

@@ -1,6 +1,6 @@
 """The calculator for a roll against a difficulty."""
 
-from jteam import janus, words
+from jteam import dice, janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
@@ -54,8 +54,11 @@ def _outcome_on_page(figure: Html, rolled: Roll, boxcars: str) -> Html:
 def _dice_needed(modifier: int, difficulty: str) -> str:
     """Return a sentence that says what the dice must show."""
     target = janus.checks.TARGETS[difficulty]
-    needed = words.number(target - modifier)
-    return f"To reach {target} at {words.signed(modifier)}, the dice must come to {needed} or more."
+    needed = target - modifier
+    goal = f"To reach {target} at {words.signed(modifier)}"
+    if needed > dice.BOXCARS:
+        return f"{goal}, you need boxcars and an extra die that bring the dice to {needed} or more."
+    return f"{goal}, the dice must come to {words.number(needed)} or more."
 
 
 def _difficulty_phrases(name: str, target: int) -> str:

@@ -61,7 +61,7 @@ export class AnswerSlot {
   }
 
   /** Show Python's cards. If there are none and the room must stay, it says why it is `empty`. */
-  showCards(markup, empty = "There is no number to work out for this.") {
+  showCards(markup, empty = "No calculator understood this as a question.") {
     const height = this.#slot.getBoundingClientRect().height;
     // A card with no room kept for it must push the hits down, so it waits for the finger to lift.
     const mustWait = height === 0 && this.#isPressed;
