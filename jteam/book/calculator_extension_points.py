@@ -74,7 +74,7 @@ class AddOn(Component):
         return []
 
     def names_of(self, person: str) -> list[SavedName]:
-        """Return the skills and gear of the character with this id, which a query can name too."""
+        """Return the names of this character's skills and gear, for search to recognise."""
         return []
 
     def house_calculators(self) -> list[HouseCalculator]:

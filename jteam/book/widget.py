@@ -62,9 +62,9 @@ class Widget:
         """The message of each refusal, by field. The key "" is for the widget as a whole."""
 
     def become_part_of(self, owner: "Widget", name: str) -> None:
-        """Make this widget a component of `owner`, sharing the owner's name, state and errors.
+        """Make this widget a component of `owner`, sharing the owner's fields and errors.
 
-        Its actions are then prefixed with `name`, as "dice" is in "dice/roll".
+        The component's actions then start with `name`, as "dice" is in "dice/roll".
         """
         self.route = owner.route + name + "/"
         self.name = owner.name

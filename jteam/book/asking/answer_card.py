@@ -77,7 +77,7 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of the game's own character who was named for this field, if any."""
+        """If the question names one of the book's example characters here, return their sheet."""
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
         if named and self.question.people and not is_saved:
