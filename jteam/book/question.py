@@ -46,7 +46,7 @@ class Question:
             By default, all of them must be.
         asked_by: Phrases of which the query must have one. With a list, it needs one from each.
         also: Other phrases that the query may have, which do not change the answer.
-        unless: Phrases that rule this question out, though their words are allowed apart.
+        unless: Phrases that rule this question out, even if each word is allowed on its own.
         examples: Queries that ask this question, to show a reader of the code what it is for.
         suggestion: A query that the empty search box may offer.
         assumes: The text of any field that should not be blank when it is not given.

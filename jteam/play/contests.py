@@ -25,7 +25,7 @@ class Rival(Value):
 
 
 def name_of(campaign: Campaign, rival: Rival) -> str:
-    """Return the rival's name, or "Rival" if they are only a modifier."""
+    """Return the rival's name, or "Rival" if the referee gave a modifier and picked no sheet."""
     return display_names.janus(campaign)[rival.key] if rival.key else "Rival"
 
 

@@ -80,3 +80,19 @@ def test_a_casual_question_gets_the_card_of_the_plain_one(game, plain, casual):
 def test_a_near_miss_gets_no_card(game):
     box = SearchBox(game)
     assert [query for query in NEAR_MISSES[game].split("; ") if box.ask(query)] == []
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "2d6 need 7 exactly",
+        "2d6-3 at least 0",
+        "how many xp is a bonus of 3",
+        "how much xp is a bonus of 2",
+        "how many xp is level 3",
+        "2 xp away from the next bonus",
+        "hard check, wounds 4 plus 2 more",
+    ],
+)
+def test_a_question_that_only_resembles_ours_gets_no_card(query):
+    assert not SearchBox("janus").ask(query)

@@ -175,11 +175,10 @@ def test_a_tap_on_one_of_plays_own_widgets_is_held_until_it_attaches(reader, ser
 
 def test_the_code_for_importing_is_loaded_only_when_an_import_is_opened(reader, server):
     reader.open("play/party/").add_character("Ann")
-    backup = reader.open("play/backup/").download("Export")
-    assert not downloads(server, "jteam/importing.")
-    reader.start_over().open("play/backup/").pick(backup)
-    expect(reader.widget("backup")).to_contain_text("Ann")
-    assert len(downloads(server, "jteam/importing.")) == 1
+    assert not downloads(server, "jteam/campaign-screens.")
+    reader.page.evaluate("location.hash = '#share=damaged'")
+    expect(reader.widget("party").locator("[data-error]")).to_be_visible()
+    assert len(downloads(server, "jteam/campaign-screens.")) == 1
 
 
 # Switches

@@ -98,9 +98,11 @@ class AnswerCards(Widget):
     # Actions
 
     def do_set(self, field: str, text: str) -> None:
-        self.forget("entered")
         # One letter more than the limit is kept, so that the query is still seen to be too long.
-        self.state[field] = text.strip()[: limits.TYPED + 1]
+        text = text.strip()[: limits.TYPED + 1]
+        if text != self.state.get(field):
+            self.forget("entered")
+        self.state[field] = text
 
     def do_work(self) -> None:
         """Do the next step of loading, so that the first query is answered as fast as any other."""

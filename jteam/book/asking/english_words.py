@@ -30,7 +30,7 @@ FILLERS = word_set(
     about actually add added after again ah all already also am amount and answer any anyone
     anything anyway apply applies applied as ask average bad be because been being btw but by calc
     calculate calculation calculator came can character come compute could count current currently
-    did do does doing done during effect end equal exact exactly expect expected find for from game
+    did do does doing done during effect end equal expect expected find for from game
     gave get gets getting give given giving go goes going gonna good got gotten happen happened
     having hello help here hey hi hmm how if in into it kind know let lets like look looking lol
     made make making many may mean meaning means might much now number ok okay on once out pc

@@ -182,6 +182,8 @@ _AT_LEAST = "# plus, # or more|higher|better|above|over|up, least|need|needing|t
             },
             needs="dice",
             also="chance, dice, modifier, bonus, throw, total, roller, distribution, range, spread",
+            # A target of 0 is how the calculator says that there is none.
+            unless="equal, least|need|needing|target|dc|tn|vs 0, 0 plus|or",
             examples=["2d6+1", "d20", "chance of 15 or more on 3d6"],
             button=("Roll", "throw/roll"),
         )

@@ -173,7 +173,7 @@ class Reader:
         ]
 
     def _misleads(self, calculator: Calculator, question: Question, claims: Claims) -> bool:
-        """Whether one side takes a number that the other's word leads to: "attacker gets 12"."""
+        """Whether a number goes to the wrong side, as the 12 of "attacker gets 12" might."""
         for place, side in _sided(question, claims):
             before = word_before(self._terms, place) if self._terms[place].is_number else None
             if before is not None and not any(before in claim.span for claim in claims):

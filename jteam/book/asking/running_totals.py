@@ -21,7 +21,9 @@ def added_up(terms: Sequence[Term]) -> list[Term]:
         return list(terms)
     first, second = numbers
     counted = terms[first + 1]
-    if counted.is_filler or not (_is_a_count(terms[first]) and _is_a_count(terms[second])):
+    if counted.is_filler or counted.is_number:
+        return list(terms)
+    if not (_is_a_count(terms[first]) and _is_a_count(terms[second])):
         return list(terms)
     between = list(terms[first + 2 : second])
     rest = list(terms[second + 1 :])

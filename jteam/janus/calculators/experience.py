@@ -15,6 +15,10 @@ from jteam.janus.rulings import XP_TOTALS
 _TOPICS = "bonus|modifier|skill|total|rank|earned|earn|gained|gain|next|how_many, in|for|on *"
 _SKILL = f"* skill, in 1 skill, in {phrases.ANY_POLE}|combat|fight|shoot"
 _XP = phrases.XP + ", skill xp, skill point, xp|experience bonus #"
+_NOT_A_TOTAL = (
+    "# xp|experience away|from|short|off, how_many|much xp|experience #,"
+    " how_many|much xp|experience bonus|rank #"
+)
 _QUESTIONS = [
     Question(
         "The bonus for {xp} xp",
@@ -22,6 +26,7 @@ _QUESTIONS = [
         needs="xp",
         people=phrases.example_characters,
         also=f"{_TOPICS}, max|maximum|cap, {_SKILL}",
+        unless=_NOT_A_TOTAL,
         examples=["6 xp", "what bonus do I get at ten experience?"],
     ),
     Question(
