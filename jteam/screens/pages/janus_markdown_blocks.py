@@ -76,8 +76,8 @@ def fight(page: Page, block: Block) -> Lines:
     return div("ready-card", lines + button)
 
 
-def roll(page: Page, block: Block) -> Lines:
-    """Return the Markdown for a `roll` block, which suggests a roll for the referee to ask for.
+def check(page: Page, block: Block) -> Lines:
+    """Return the Markdown for a `check` block, which suggests a roll for the referee to ask for.
 
     It shows the task, the stats and the difficulty, a link that sets the roll up on the Party
     screen, and any text in the block's body.

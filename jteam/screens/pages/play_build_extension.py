@@ -49,11 +49,11 @@ class PlayAddOn(SiteAddOn):
     """Adds the play screens to the site, and controls for house rules to its rule pages."""
 
     blocks = {
+        "check": janus_markdown_blocks.check,
         "fight": janus_markdown_blocks.fight,
         "ours": _house_rules,
         "people": janus_markdown_blocks.people,
         "resume": _widget_of_the_same_name,
-        "roll": janus_markdown_blocks.roll,
         "sample": _widget_of_the_same_name,
         "screen": _screen,
     }
