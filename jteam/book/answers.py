@@ -31,6 +31,7 @@ class Answer:
         gaps: The names of any gaps in the rules that the answer ran into.
         outcome: What a finished roll came to. This appears beneath the dice.
         sums: How a finished roll's total adds up, which appears beneath its outcome.
+        beneath: Anything that is to come last, beneath the dice and their outcome.
         log: What to write in the log, if the roll is to be logged.
         brief: The answer and one line of working, for a card in search. Without it, a card has
             the `outcome`, or else what is `shown`.
@@ -47,6 +48,7 @@ class Answer:
         gaps: Sequence[str] = (),
         outcome: Content = None,
         sums: Content = None,
+        beneath: Content = None,
         log: LogEntry | None = None,
         brief: Content = None,
     ) -> None:
@@ -58,6 +60,7 @@ class Answer:
         self.gaps = tuple(gaps)
         self.outcome = outcome
         self.sums = sums
+        self.beneath = beneath
         self.log = log
         self.brief = brief
 
@@ -73,7 +76,8 @@ _PIPS = {
     5: _DIAGONAL + _CENTRE + _OTHER_DIAGONAL,
     6: "M3.2 3h0M8.8 3h0M3.2 6h0M8.8 6h0M3.2 9h0M8.8 9h0",
 }
-_UNROLLED = html('<span class="dice"><i class="die blank"></i><i class="die blank"></i></span>')
+BLANK_DIE = html('<i class="die blank"></i>')
+_UNROLLED = html('<span class="dice">{0}{0}</span>', BLANK_DIE)
 _NARROWEST_SHARE = 0.008
 """The least part of a bar that a chance above zero is drawn as, so that it can be seen."""
 
@@ -251,6 +255,6 @@ def ruling_links(root: str, names: tuple[str, ...]) -> Html:
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
     if not used:
         return NOTHING
-    markup = '<a data-over href="{}{}/rulings/#{}">{}</a> '
-    links = [html(markup, root, each.game, each.name, each.title) for each in used]
+    markup = '<a data-over href="{}{}">{}</a> '
+    links = [html(markup, root, each.address, each.title) for each in used]
     return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links)

@@ -8,7 +8,7 @@ Its form, its link, its error messages and its drawing at build time all follow 
 """
 
 from jteam import limits
-from jteam.book.calculator_dice import DiceInput
+from jteam.book.calculator_dice import DiceDeclaration
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import Html
@@ -111,8 +111,9 @@ class Calculator:
         title: What the calculator is called on the page.
         inputs: Its fields, in the order that they are shown.
         switches: The rule options that affect it. With any, the function is given `rulings`.
-        dice: Its dice pad. The function is then given `roll`, which is None until rolled. With
-            two sides it is given `rolls`, a list that is empty until both have rolled.
+        dice: Its dice pad: a `DiceInput` for 2d6, or an `AnyDice`. The function is then given
+            `roll`, which is None until rolled. With two sides it is given `rolls`, a list that is
+            empty until both have rolled.
         sheets: The places where a saved character can be picked.
         remembers: How it uses the character whom the reader last built or picked.
         house_modifiers: The sides of its roll that can have house modifiers.
@@ -134,7 +135,7 @@ class Calculator:
         inputs: Sequence[Input],
         *,
         switches: Sequence[str] = (),
-        dice: DiceInput | None = None,
+        dice: DiceDeclaration | None = None,
         sheets: Sequence[SavedSheet] = (),
         remembers: Remembers | None = None,
         house_modifiers: Sequence[HouseModifiers] = (),

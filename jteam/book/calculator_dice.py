@@ -2,60 +2,62 @@
 
 from jteam import words
 from jteam.book.dice_pad import DicePad
-from jteam.book.html import NOTHING, Html
+from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import Component, refusal
 from jteam.dice import Roll
+from jteam.fields import Field
 from jteam.hints import TYPE_CHECKING, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.form import Form
 
 
-class CalculatorDice(Component):
-    """The component that runs a calculator's dice buttons, and logs each finished roll once.
+class FormDice(Component):
+    """The base of the component that runs a calculator's dice, and logs each finished roll once.
 
     The dice stay on the screen after the roll. While they do, the field `rolled` holds the title of
     the roll's log entry.
     """
 
-    pad_class = DicePad
-
-    def __init__(self, form: "Form", sides: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, form: "Form") -> None:
         super().__init__(form, "dice")
         self.form = form
-        self.pad = self.pad_class(form, sides, self.finish_roll)
 
-    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
-        return self.pad.changes_input(verb, arguments)
+    def arguments(self) -> dict[str, object]:
+        """Return the dice as keyword arguments for the calculator's function."""
+        raise NotImplementedError
+
+    def text_fields(self) -> Html:
+        """Draw the boxes in which dice can be typed, for the collapsible section."""
+        raise NotImplementedError
+
+    def empty(self) -> None:
+        """Clear the dice that have been rolled or entered."""
+        raise NotImplementedError
+
+    def is_half_entered(self) -> bool:
+        """Whether some dice have been given, but too few to make a roll."""
+        return False
 
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
-        """Have the dice pad run an action, such as "roll", which starts a new roll."""
+        """Run an action, such as "roll", which starts a new roll."""
         if verb == "commit" and "rolled" in self.state:
             return  # Enter, and then leaving the field, both commit the same dice.
         self.forget("rolled")
         self.form.add_on.check_may_roll()
-        if verb in ("roll", "total"):
+        if verb in ("roll", "total", "face"):
             self._require_valid_inputs()
-        self.pad.perform(verb, arguments)
+        self.perform_on_pad(verb, arguments)
+
+    def perform_on_pad(self, verb: str, arguments: Sequence[str]) -> None:
+        super().perform(verb, arguments)
 
     def _require_valid_inputs(self) -> None:
         """Refuse to roll while a field is invalid, as the roll would have no outcome to log."""
         for each in self.form.calculator.inputs:
             self.form.required(each.name, each.kind)
 
-    def rolls(self) -> list[Roll]:
-        """Return each side's dice, or an empty list if the roll is not complete.
-
-        The list is also empty if the chosen saved character is not allowed to roll.
-        """
-        return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
-
-    def empty(self) -> None:
-        """Clear the dice that have been rolled or entered."""
-        self.forget("rolled")
-        self.pad.empty()
-
-    def finish_roll(self, rolls: list[Roll]) -> None:
+    def end_and_log_roll(self) -> None:
         self.form.add_on.end_roll()
         self.log_roll()
 
@@ -71,13 +73,69 @@ class CalculatorDice(Component):
         self.forget("tapped")
         return self.form.add_on.log(answer.log, answer, corrects)
 
+
+class CalculatorDice(FormDice):
+    """Runs a calculator's pad for 2d6, with one side or two."""
+
+    pad_class = DicePad
+
+    def __init__(self, form: "Form", sides: Sequence[tuple[str, str]]) -> None:
+        super().__init__(form)
+        self.pad = self.pad_class(form, sides, self.finish_roll)
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        return self.pad.changes_input(verb, arguments)
+
+    def perform_on_pad(self, verb: str, arguments: Sequence[str]) -> None:
+        self.pad.perform(verb, arguments)
+
+    def finish_roll(self, rolls: list[Roll]) -> None:
+        self.end_and_log_roll()
+
+    def rolls(self) -> list[Roll]:
+        """Return each side's dice, or an empty list if the roll is not complete.
+
+        The list is also empty if the chosen saved character is not allowed to roll.
+        """
+        return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
+
+    def arguments(self) -> dict[str, object]:
+        rolls = self.rolls()
+        if len(self.pad.sides) > 1:
+            return {"rolls": rolls}
+        return {"roll": rolls[0] if rolls else None}
+
+    def is_half_entered(self) -> bool:
+        return not self.rolls() and any(self.form.text(field) for field, _ in self.pad.sides)
+
+    def empty(self) -> None:
+        self.forget("rolled")
+        self.pad.empty()
+
+    def view(self) -> Html:
+        return join(self.form.add_on.dice_view(self.pad), self.below_pad())
+
     def below_pad(self) -> Html:
         """Draw extra controls under the dice pad. There are none unless a subclass adds them."""
         return NOTHING
 
+    def text_fields(self) -> Html:
+        return self.pad.text_fields()
 
-class DiceInput:
-    """Gives a calculator a dice pad, for rolling on screen or entering real dice.
+
+class DiceDeclaration:
+    """The base of what a calculator declares as its `dice`. It adds `fields` of one `kind`."""
+
+    fields: list[str]
+    kind: Field[object]
+
+    def of(self, form: "Form") -> FormDice:
+        """Return the component that runs the dice of this calculator's form."""
+        raise NotImplementedError
+
+
+class DiceInput(DiceDeclaration):
+    """Gives a calculator a pad for 2d6, for rolling on screen or entering real dice.
 
     Args:
         sides: The names of the two sides, if each rolls. Their fields are then `dice_NAME`.
@@ -94,9 +152,6 @@ class DiceInput:
         self._component = component
 
     def of(self, form: "Form") -> CalculatorDice:
-        """Return the component that runs the dice pad of this calculator's form.
-
-        In a roll between two sides, a side with a saved character is labelled with their name.
-        """
+        """In a roll between two sides, a saved character's side is labelled with their name."""
         names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
         return self._component(form, list(zip(self.fields, names or [""])))

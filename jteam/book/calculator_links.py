@@ -68,6 +68,6 @@ def tidied(query: Sequence[Sequence[str]]) -> list[list[str]]:
     sentence is removed.
     """
     pairs = [[_tidy_name(name), text] for name, text in query]
-    if pairs:
+    if pairs and not pairs[-1][1].endswith(", "):  # That is how a list that ends in ",+" arrives.
         pairs[-1][1] = pairs[-1][1].rstrip(_CLOSING_PUNCTUATION) or pairs[-1][1]
     return pairs

@@ -168,17 +168,11 @@ class DicePad(Component):
         thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
         has_one_side = len(self.sides) == 1
         prompt = self.prompt()
-        markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>'
         top_row = [
             answers.faces(thrown[0]) if has_one_side else NOTHING,
-            html('<p class="prompt {}" aria-hidden="true">{}</p>', prompt_style, prompt),
-            html(markup, self.route, NOTHING if real else _ON_SCREEN, roll_label),
-            NOTHING if real else _REAL_DICE,
+            buttons(self.route, prompt, roll_label, real, prompt_style),
         ]
-        markup = '<div class="totals" role="group" aria-label="{}">{}<button type="button"'
-        markup += ' class="clear" data-do="{}clear">Clear<span class="unseen"> the dice</span>'
-        markup += "</button></div>"
-        totals = html(markup, prompt, keys, self.route)
+        totals = keypad(self.route, prompt, keys)
         by_side = self._dice_by_side(thrown) if any(thrown) and not has_one_side else NOTHING
         markup = '<div class="dice-pad {}"><div class="throw">{}</div>{}{}</div>'
         return html(markup, "real" if real else "", top_row, totals, by_side)
@@ -197,6 +191,25 @@ class DicePad(Component):
             for field, whose in self.sides
         ]
         return html('<div class="row typed">{}</div>', fields)
+
+
+def buttons(route: str, prompt: str, roll_label: str, real: bool = False, style: str = "") -> Html:
+    """Draw the prompt for real dice, the Roll button, and the button that changes to real dice.
+
+    `real` is for a pad that always shows its keys. `style` is a CSS class for the prompt.
+    """
+    markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
+    markup += '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'
+    on_screen, real_dice = (NOTHING, NOTHING) if real else (_ON_SCREEN, _REAL_DICE)
+    return html(markup, style, prompt, route, on_screen, roll_label, real_dice)
+
+
+def keypad(route: str, prompt: str, keys: Content) -> Html:
+    """Draw the keys for entering real dice, followed by a key that clears them."""
+    markup = '<div class="totals" role="group" aria-label="{}">{}<button type="button"'
+    markup += ' class="clear" data-do="{}clear">Clear<span class="unseen"> the dice</span>'
+    markup += "</button></div>"
+    return html(markup, prompt, keys, route)
 
 
 def key(action: str, label: Content, repeats: bool = False) -> Html:

@@ -3,7 +3,7 @@
 from jteam import parsing
 from jteam.book import calculator_links, form_view
 from jteam.book.answers import Answer
-from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.calculator_dice import FormDice
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.html import Html, render
 from jteam.book.remembered_character import RememberedCharacter
@@ -44,7 +44,7 @@ class Form(Widget):
         self._answer: Answer | None = None
         self._unused: Sequence[str] = ()
 
-    def dice(self) -> CalculatorDice | None:
+    def dice(self) -> FormDice | None:
         return self.calculator.dice.of(self) if self.calculator.dice else None
 
     def component(self, name: str, *keys: str) -> Widget:
@@ -121,11 +121,8 @@ class Form(Widget):
         if calculator.switches:
             arguments["rulings"] = self.context.rulings
         dice = self.dice()
-        if dice and len(dice.pad.sides) == 1:
-            rolls = dice.rolls()
-            arguments["roll"] = rolls[0] if rolls else None
-        elif dice:
-            arguments["rolls"] = dice.rolls()
+        if dice:
+            arguments.update(dice.arguments())
         rollers = [self.add_on.roller(side.field) for side in calculator.house_modifiers]
         if len(rollers) == 1:
             arguments["roller"] = rollers[0]

@@ -2,7 +2,7 @@
 
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
-from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.calculator_dice import FormDice
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.hints import TYPE_CHECKING
 
@@ -23,9 +23,10 @@ def draw(form: "Form") -> Html:
         add_on.below_controls(),
         controls.error(form),
         _answer(form, answer) if answer else NOTHING,
-        [add_on.dice_view(dice.pad), dice.below_pad()] if dice else NOTHING,
+        dice.view() if dice else NOTHING,
         add_on.below_dice(),
         [_outcome(form, answer), add_on.below_answer(answer)] if answer else NOTHING,
+        _beneath(answer) if answer else NOTHING,
         _foot(form, answer, dice),
     )
 
@@ -50,7 +51,13 @@ def _controls(form: "Form", folded: bool) -> Html:
 
 def _answer(form: "Form", answer: Answer) -> Html:
     button = NOTHING if answer.outcome else form.add_on.apply_button(answer)
+    if not (answer.shown or button):
+        return NOTHING
     return html('<div class="answer">{}{}</div>', answer.shown, button)
+
+
+def _beneath(answer: Answer) -> Html:
+    return html('<div class="answer">{}</div>', answer.beneath) if answer.beneath else NOTHING
 
 
 def _outcome(form: "Form", answer: Answer) -> Html:
@@ -69,7 +76,7 @@ def _outcome(form: "Form", answer: Answer) -> Html:
     return html('<div class="answer rolled-dice">{}</div>', parts)
 
 
-def _foot(form: "Form", answer: Answer | None, dice: CalculatorDice | None) -> Html:
+def _foot(form: "Form", answer: Answer | None, dice: FormDice | None) -> Html:
     """Draw the bottom of a calculator: its collapsible section and its Copy link button.
 
     The section's contents are drawn even while it is closed, because a wide screen always shows
@@ -78,7 +85,7 @@ def _foot(form: "Form", answer: Answer | None, dice: CalculatorDice | None) -> H
     form.unfold_for(list(form.errors))
     folded = [_controls(form, folded=True)]
     if dice:
-        folded.append(dice.pad.text_fields())
+        folded.append(dice.text_fields())
     if answer and answer.details:
         folded.append(html('<div class="answer">{}</div>', answer.details))
     if answer:

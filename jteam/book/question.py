@@ -34,6 +34,13 @@ It is given the name of the `SavedSheet`, the question's fields, and the reader'
 """
 
 
+def as_plain_text(title: str) -> str:
+    """Return a title that can go in a question's template, where brackets have a meaning."""
+    for mark, safe in ("{(", "})", "[(", "])"):
+        title = title.replace(mark, safe)
+    return title
+
+
 class Question:
     """One way to ask a calculator for its answer.
 

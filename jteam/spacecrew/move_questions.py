@@ -1,7 +1,7 @@
 """How players ask about a move. `jteam.book.question` explains the notation."""
 
 from jteam import line_tokenizer, words
-from jteam.book.question import ExampleSheet, Phrases, Question
+from jteam.book.question import ExampleSheet, Phrases, Question, as_plain_text
 from jteam.caching import cached
 from jteam.hints import Mapping
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
@@ -116,11 +116,7 @@ def _questions_under(move: Move, switches: dict[str, str]) -> list[Question]:
         threshold = THRESHOLDS[move.track]
         also += f", {threshold} {move.track}, {move.track} {threshold}, suffering|reached"
 
-    # Braces and brackets in a house move's title must not be taken for parts of the template.
-    shown = move.title
-    for mark, safe in ("{(", "})", "[(", "])"):
-        shown = shown.replace(mark, safe)
-    shown = "[{who.member}: ]" + shown
+    shown = "[{who.member}: ]" + as_plain_text(move.title)
     fields: dict[str, Phrases] = {"modifier": _modifier(move, stat), "house": "@modifier"}
     fields["who.member"] = "@person"
 

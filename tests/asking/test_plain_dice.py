@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from jteam import dice
-from jteam.book.asking.plain_dice_calculator import roll_one
+from jteam.book.any_dice.notation import roll_one
 from tests.calculators.cases import query
 from tests.tab import Tab
 

@@ -103,7 +103,7 @@ def test_a_card_waits_while_a_finger_is_on_a_hit(reader):
 
 
 def test_the_hits_still_work_if_python_cannot_load(reader, server, url):
-    server.refused = ["jteam/asking."]
+    server.refused = ["jteam/extras."]
     type_query(open_search(reader.open("credits/")), WOUNDS)
     expect(reader.page.locator(".search-answer")).to_have_attribute("data-answers", "failed")
     reader.page.keyboard.press("Enter")

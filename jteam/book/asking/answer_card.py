@@ -98,7 +98,7 @@ class Card:
         dice = self.form.dice()
         if self.problem() or not dice:
             return True
-        return bool(dice.rolls()) or not any(self.form.text(field) for field, _ in dice.pad.sides)
+        return not dice.is_half_entered()
 
     def _belongs(self, field: str, named: SavedName) -> bool:
         """Whether a person has a sheet here, or a skill or piece of gear is that of its side."""

@@ -3,13 +3,14 @@
 from jteam import fields, limits, parsing, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
+from jteam.book.any_dice.counting import sums_up_to
+from jteam.book.any_dice.notation import roll_one
 from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import Html, join
 from jteam.book.question import Question
 from jteam.book.widget import Component, at_field
 from jteam.caching import cached
-from jteam.dice import FACES, Die
 from jteam.fields import Line, Number
 from jteam.hints import Sequence
 from jteam.odds import Chance
@@ -43,43 +44,10 @@ _MODIFIER = fields.modifier()
 _TARGET = Number("Total needed", 0, MOST_DICE * MOST_SIDES + limits.MODIFIER)
 
 
-def _choose(items: int, chosen: int) -> int:
-    ways = 1
-    for taken in range(chosen):
-        ways = ways * (items - taken) // (taken + 1)
-    return ways
-
-
 @cached
-def _cases_up_to(count: int, sides: int, total: int) -> int:
-    """Return how many throws come to `total` or less.
-
-    It counts as if a die had no highest face, and then corrects that by inclusion and exclusion.
-    """
-    cases = 0
-    for too_high in range(count + 1):
-        left = total - too_high * sides
-        if left >= count:
-            ways = _choose(count, too_high) * _choose(left, count)
-            cases += -ways if too_high % 2 else ways
-    return cases
-
-
 def _chance_of_at_least(count: int, sides: int, total: int) -> Chance:
     throws = sides**count
-    return Chance(throws - _cases_up_to(count, sides, total - 1), throws)
-
-
-def roll_one(die: Die, sides: int) -> int:
-    """Roll a fair die of any size, by using a six-sided die for digits in base six."""
-    while True:
-        value = 0
-        span = 1
-        while span < sides:
-            value = value * len(FACES) + die() - 1
-            span *= len(FACES)
-        if value < span - span % sides:
-            return value % sides + 1
+    return Chance(throws - sums_up_to(count, sides, total - 1), throws)
 
 
 class Throw(Component):

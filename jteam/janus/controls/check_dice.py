@@ -118,7 +118,7 @@ class BoxcarsPick(Component):
 
     def do_set(self, field: str, text: str) -> None:
         dice = self._form.dice()
-        if not (dice and _boxcars_are_up(self._form)):
+        if not (isinstance(dice, CheckDice) and _boxcars_are_up(self._form)):
             self.state["boxcars"] = text
             self.forget("pick_used")
             return

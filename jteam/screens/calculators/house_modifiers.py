@@ -2,6 +2,7 @@
 
 from jteam.book import controls
 from jteam.book.calculator import HouseModifiers
+from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget, at_field, refusal
@@ -106,7 +107,7 @@ class HouseModifierPicker(PlayComponent):
         Any extra die is ignored, as it comes later.
         """
         dice = self._form.dice()
-        thrown = dice.pad.thrown() if dice else []
+        thrown = dice.pad.thrown() if isinstance(dice, CalculatorDice) else []
         return " ".join([str(rolled.natural) for rolled in thrown if rolled])
 
     def spend(self) -> None:

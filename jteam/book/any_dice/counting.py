@@ -1,0 +1,74 @@
+"""Counts the throws of `count` dice, numbered from 1 to `sides`, that come to a total or less."""
+
+from jteam.caching import cached
+
+
+def choose(items: int, chosen: int) -> int:
+    """Return how many ways there are to choose some of the items, as `math.comb` does."""
+    if chosen > items:
+        return 0
+    ways = 1
+    for taken in range(min(chosen, items - chosen)):
+        ways = ways * (items - taken) // (taken + 1)
+    return ways
+
+
+def sums_up_to(count: int, sides: int, total: int) -> int:
+    """Count the throws in which all the dice add up to `total` or less.
+
+    It counts as if a die had no highest face, and then corrects that by inclusion and exclusion.
+    """
+    if total >= count * sides:
+        every_throw: int = sides**count
+        return every_throw
+    throws = 0
+    for too_high in range(count + 1):
+        left = total - too_high * sides
+        if left < count:
+            break
+        ways = choose(count, too_high) * choose(left, count)
+        throws += -ways if too_high % 2 else ways
+    return throws
+
+
+@cached
+def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
+    """Group the throws by the lowest face that is kept, and by how many dice are above that face.
+
+    Each group is (face, dice above it, ways). `ways` counts the choices of which dice are above,
+    and of what all the other dice show.
+    """
+    groups = []
+    for above in range(kept):
+        others = count - above
+        # Enough of the other dice must show the face itself to make up the number that is kept.
+        placings = [choose(others, below) for below in range(count - kept + 1)]
+        for face in range(1, sides + 1):
+            ways = sum([each * (face - 1) ** below for below, each in enumerate(placings)])
+            groups.append((face, above, choose(count, above) * ways))
+    return groups
+
+
+def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
+    """Count the throws in which the highest `kept` dice add up to `total` or less.
+
+    Each kept die shows at least the lowest kept face. What the dice above that face add to it is
+    an ordinary sum of smaller dice.
+    """
+    return sum(
+        [
+            ways * sums_up_to(above, sides - face, total - kept * face)
+            for face, above, ways in _throws_by_lowest_kept_face(count, sides, kept)
+            if total - kept * face >= above
+        ]
+    )
+
+
+def lowest_up_to(count: int, sides: int, kept: int, total: int) -> int:
+    """Count the throws in which the lowest `kept` dice add up to `total` or less.
+
+    If every die is turned upside down, the lowest dice become the highest.
+    """
+    upside_down = kept * (sides + 1) - total
+    every_throw: int = sides**count
+    return every_throw - highest_up_to(count, sides, kept, upside_down - 1)

@@ -1,0 +1,184 @@
+"""The calculator behind a `roll` block: some dice, and a table that gives each total's outcome."""
+
+from jteam import fields, words
+from jteam.book import answers
+from jteam.book.answers import Answer
+from jteam.book.any_dice.notation import DiceExpression, Throw
+from jteam.book.any_dice.outcome_table_questions import questions_about
+from jteam.book.any_dice.pad import AnyDice
+from jteam.book.calculator import Calculator, Input
+from jteam.book.html import Html, html
+from jteam.caching import cached
+from jteam.hints import Sequence, TypeAlias
+from jteam.odds import Chance
+
+Span: TypeAlias = "tuple[int | None, int | None]"
+"""The lowest and the highest of a run of totals. None leaves that end open."""
+
+_MOST_CHANCES_IN_BRIEF = 6
+
+
+class Outcome:
+    """One row of the table. `label` gives its totals in words. `text` is `shown` without markup."""
+
+    def __init__(self, label: str, spans: Sequence[Span], text: str, shown: Html) -> None:
+        self.label = label
+        self.spans = spans
+        self.text = text
+        self.shown = shown
+
+    def covers(self, total: int) -> bool:
+        return any(
+            (low is None or low <= total) and (high is None or total <= high)
+            for low, high in self.spans
+        )
+
+
+class Rolled:
+    """What an `example` block can quote as `result`: the `total`, and the `outcome` in words."""
+
+    def __init__(self, total: int, outcome: str) -> None:
+        self.total = total
+        self.outcome = outcome
+
+
+def _less(end: int | None, modifier: int) -> int | None:
+    return None if end is None else end - modifier
+
+
+@cached
+def _chances(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> list[Chance]:
+    expression = DiceExpression.parse(dice)
+    return [
+        expression.chance_within(
+            [(_less(low, modifier), _less(high, modifier)) for low, high in outcome.spans]
+        )
+        for outcome in outcomes
+    ]
+
+
+def _shown_chance(place: int, chance: Chance) -> Html:
+    return answers.result(f"chance_{place + 1}", float(chance), words.percent(chance))
+
+
+def _row(outcome: Outcome, place: int, chance: Chance, style: str) -> Html:
+    markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
+    return html(markup, style, outcome.label, outcome.shown, _shown_chance(place, chance))
+
+
+@cached
+def _rows(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> list[Html]:
+    chances = _chances(outcomes, dice, modifier)
+    return [_row(outcome, place, chances[place], "") for place, outcome in enumerate(outcomes)]
+
+
+def _table(rows: Sequence[Html]) -> Html:
+    markup = '<table class="outcomes"><thead><tr><th scope="col">Total</th>'
+    markup += '<th scope="col">Outcome</th><th scope="col">Chance</th></tr></thead>'
+    markup += "<tbody>{}</tbody></table>"
+    return html(markup, rows)
+
+
+def _before_rolling(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> Answer:
+    chances = _chances(outcomes, dice, modifier)
+    added = f", and add {words.signed(modifier)}" if modifier else ""
+    if len(outcomes) > _MOST_CHANCES_IN_BRIEF:
+        spoken = f"Roll {dice}{added} for one of {len(outcomes)} outcomes."
+        brief = [answers.sentence(spoken)]
+    else:
+        spoken = ", ".join([f"{o.label}: {words.percent(c)}" for o, c in zip(outcomes, chances)])
+        figures = [
+            answers.figure("for " + outcome.label, _shown_chance(place, chances[place]))
+            for place, outcome in enumerate(outcomes)
+        ]
+        brief = [answers.figures(figures), answers.sentence(f"Roll {dice}{added}.")]
+    table = _table(_rows(outcomes, dice, modifier))
+    return Answer(None, spoken, result=chances, brief=brief, beneath=table)
+
+
+def _working(roll: Throw, modifier: int) -> str:
+    """Say how a total was reached, such as "7 on the dice, and +1 for the modifier"."""
+    parts = [f"{words.number(roll.natural)} on the dice"]
+    if roll.total != roll.natural:
+        parts.append(f"{words.signed(roll.total - roll.natural)} for the bonus")
+    if modifier:
+        parts.append(f"{words.signed(modifier)} for the modifier")
+    return ", and ".join(parts)
+
+
+def _after_rolling(
+    title: str, outcomes: tuple[Outcome, ...], dice: str, modifier: int, roll: Throw
+) -> Answer:
+    total = roll.total + modifier
+    (place,) = [place for place, outcome in enumerate(outcomes) if outcome.covers(total)]
+    outcome = outcomes[place]
+    rows = list(_rows(outcomes, dice, modifier))
+    rows[place] = _row(outcome, place, _chances(outcomes, dice, modifier)[place], "marked")
+
+    working = _working(roll, modifier)
+    label = "on the dice" if total == roll.natural == roll.total else "in all: " + working
+    summary = f"{title}: {words.number(total)}"
+    return Answer(
+        None,
+        f"{summary}. {outcome.text}",
+        result=Rolled(total, outcome.text),
+        outcome=[
+            answers.figure(label, answers.result("total", total, words.number(total))),
+            html(
+                '<p class="any-outcome">{}</p>',
+                answers.result("outcome", outcome.text, outcome.shown),
+            ),
+        ],
+        beneath=_table(rows),
+        log={"title": summary, "lines": [outcome.text, f"{dice}: {working}"], "rule": ""},
+    )
+
+
+class OutcomeTable(Calculator):
+    """The calculator for a `roll` block, whose outcomes the build has checked.
+
+    Args:
+        asked_by: The phrases by which a search can name this roll.
+        starting_modifier: None if the roll has no modifier, as a random table does not.
+        pool_sizes: The fewest and the most dice that the reader can choose, if they can choose.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        dice: str,
+        outcomes: tuple[Outcome, ...],
+        asked_by: str,
+        starting_modifier: int | None,
+        pool_sizes: tuple[int, int] | None,
+    ) -> None:
+        self.written_dice = DiceExpression.parse(dice)
+        self.outcomes = outcomes
+        inputs = []
+        if pool_sizes:
+            how_many = fields.Number("Number of dice", *pool_sizes)
+            how_many.blank = str(self.written_dice.count)
+            inputs.append(Input("pool", how_many))
+        if starting_modifier is not None:
+            kind = fields.modifier()
+            inputs.append(Input("modifier", kind, kind.show(starting_modifier)))
+        names = [each.name for each in inputs]
+        super().__init__(
+            name,
+            title,
+            inputs,
+            dice=AnyDice(self._dice_to_roll),
+            fold_label="Type the dice",
+            questions=questions_about(title, asked_by, self.written_dice, names),
+        )
+        self.function = self._look_up
+
+    def _dice_to_roll(self, pool: int = 0, modifier: int = 0) -> str:
+        return str(self.written_dice.with_count(pool) if pool else self.written_dice)
+
+    def _look_up(self, roll: Throw | None, pool: int = 0, modifier: int = 0) -> Answer:
+        dice = self._dice_to_roll(pool)
+        if roll is None:
+            return _before_rolling(self.outcomes, dice, modifier)
+        return _after_rolling(self.title, self.outcomes, dice, modifier, roll)
