@@ -1,42 +1,28 @@
 site_name: jteam
 site_description: The rules of The J Team and Space Crew, two role-playing games, with calculators that show each step.
 site_url: http://127.0.0.1:8000/ # ./run build --site-url replaces this
+strict: true
 
 theme:
-  name: material
+  name: jteam
   custom_dir: docs/.theme
-  font: false
-  favicon: assets/icons/icon.svg
-  icon:
-    logo: material/dice-multiple
-  # The theme's script is not loaded, so a feature that needs it has no effect. The exceptions are
-  # instant navigation and its progress bar, which site_plugins/web/theme provides.
   features:
     - navigation.footer
     - navigation.instant
     - navigation.instant.progress
     - navigation.tabs
     - toc.integrate
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Switch to dark }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to light }
 
 extra:
   generator: false
-  games: # Each of these modules defines a Game record.
-    - jteam.janus.game
-    - jteam.spacecrew.game
-  add_on: jteam.screens.pages.play_build_extension # the play screens, for both games
 
 plugins:
+  - jteam:
+      games: # Each of these modules defines a Game record.
+        - jteam.janus.game
+        - jteam.spacecrew.game
+      add_on: jteam.screens.pages.play_build_extension # the play screens, for both games
+      self_contained: true
   - mkdocstrings:
       enable_inventory: false
       handlers:
@@ -53,10 +39,9 @@ plugins:
             show_source: false
 
 hooks:
-  - site_plugins/mkdocs_hooks.py
-  - site_plugins/mkdocs_styles.py
-watch:
-  - jteam
+  - docs/.theme/api_page_hooks.py
+
+exclude_docs: workbench/recipes/
 
 markdown_extensions:
   - attr_list
@@ -67,7 +52,7 @@ markdown_extensions:
       use_pygments: false
   - toc:
       toc_depth: 2
-  - site_plugins.markdown_extension
+  - site_plugins.markdown_extension # The plugin adds this by itself, but Zensical runs no plugins.
 
 validation:
   omitted_files: warn
@@ -129,6 +114,8 @@ nav:
       - Links and limits: manual/links.md
       - Credits: credits.md
       - For developers:
+          - Publish your own game: manual/publishing.md
+          - Blocks and settings: manual/blocks.md
           - Python workbench: workbench/index.md
           - Hosting: manual/hosting.md
           - Making it your own: manual/forking.md

@@ -11,6 +11,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks import (
     answer_card_times,
+    authoring_times,
     empty_page,
     icepool_comparison,
     odds_chart_times,
@@ -30,6 +31,8 @@ PARTS: dict[str, Callable[[Playwright, Sites, int], None]] = {
     "soak": lambda playwright, sites, _: tap_response_times.look_for_leaks(playwright, sites),
     "sweeps": odds_chart_times.measure,
     "icepool": lambda _, __, runs: icepool_comparison.measure(runs),
+    "author-page": authoring_times.measure_pages,
+    "builds": lambda _, __, runs: authoring_times.measure_builds(runs),
     "workbench": workbench_start_times.measure,
 }
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from benchmarks.pages_server import PagesServer
 from site_plugins import build_site
 from site_plugins.bundle import npm
-from site_plugins.source_paths import DOCS, PACKAGE
+from site_plugins.project import THEME_FOLDER, read_config
+from site_plugins.source_paths import CONFIG, PACKAGE
 
 _WIDGET = re.compile(r'<section class="widget.*?</section>', re.DOTALL)
 _STOCK_SCRIPT = Path(__file__).with_name("plain_pyodide_page.py")
@@ -65,10 +66,12 @@ def _build_empty(url: str, out: Path) -> None:
 def _build_pages(url: str, out: Path) -> None:
     """Build our pages with the Material theme's own styles and script, keeping only our header."""
     with tempfile.TemporaryDirectory() as scratch:
-        our_scripts = shutil.ignore_patterns("main.html", "javascripts")
-        build_site.build_pages(
-            url, out, shutil.copytree(DOCS / ".theme", Path(scratch, "theme"), ignore=our_scripts)
-        )
+        not_the_header = shutil.ignore_patterns("main.html", "404.html", "javascripts")
+        header = shutil.copytree(THEME_FOLDER, Path(scratch, "theme"), ignore=not_the_header)
+        config = read_config(CONFIG, site_url=url, site_dir=str(out), plugins=["mkdocstrings"])
+        config.theme.dirs[:2] = [str(header)]
+        config.strict = False
+        build_site.run_mkdocs(config)
 
 
 def _build_plain(url: str, out: Path) -> None:

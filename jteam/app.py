@@ -6,6 +6,7 @@ Only text is passed, because a JavaScript exception thrown beneath MicroPython c
 
 import json
 
+from jteam import rulings
 from jteam.book import event_responder
 from jteam.book.widget_catalogue import Catalogue
 from jteam.hints import TYPE_CHECKING
@@ -26,12 +27,22 @@ _LETTERS_IN_A_PART = 300_000
 class App:
     """The Python side of one browser tab, which answers the events that the page sends.
 
-    `calculators_json` gives each calculator's module by its ID. At first `jteam.book`, which has
-    only the calculators, answers every event. Once the page's JavaScript has loaded the code for
-    saved campaigns, `jteam.screens` answers instead.
+    At first `jteam.book`, which has only the calculators, answers every event. Once the page's
+    JavaScript has loaded the code for saved campaigns, `jteam.screens` answers instead.
+
+    Args:
+        calculators_json: Each calculator's module, by its ID.
+        rulings_json: The attributes of each `Ruling` that is declared in Markdown, not in Python.
     """
 
-    def __init__(self, calculators_json: str) -> None:
+    def __init__(self, calculators_json: str, rulings_json: str = "[]") -> None:
+        for each in json.loads(rulings_json):
+            settings = [(value, wording) for value, wording in each["settings"]]
+            ruling = rulings.Ruling(
+                each["game"], each["name"], each["title"], each["question"], *settings
+            )
+            ruling.address = each["address"]
+            rulings.register(ruling)
         self._catalogue = Catalogue(json.loads(calculators_json))
         self._play: PlayResponder | None = None
         self._unsent: list[str] = []

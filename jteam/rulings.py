@@ -24,6 +24,8 @@ class Ruling(Value):
         self.title = title
         self.question = question
         self.settings = settings
+        self.address = f"{game}/rulings/#{name}"
+        """Where it is explained, from the site's root."""
 
     def describe(self, setting: str) -> str:
         """Return the question about this unclear rule, followed by the answer for `setting`."""
@@ -52,18 +54,22 @@ class GameRulings:
         """
         declared = Ruling(self.game, name, title, question, *settings)
         self.rulings.append(declared)
-        # This replaces any ruling of the same name. The build refuses that within one site.
-        RULINGS[name] = declared
-        SWITCHES.pop(name, None)
-        if settings:
-            SWITCHES[name] = tuple([value for value, _ in settings])
+        register(declared)
         return name
+
+
+def register(declared: Ruling) -> None:
+    """List a ruling in `RULINGS`, in place of any that has its name, and a switch in `SWITCHES`."""
+    RULINGS[declared.name] = declared
+    SWITCHES.pop(declared.name, None)
+    if declared.settings:
+        SWITCHES[declared.name] = tuple([value for value, _ in declared.settings])
 
 
 def ruling(name: str) -> Ruling:
     """Return the decision about an unclear rule that has this name, such as "rounding"."""
     if not isinstance(name, str) or name not in RULINGS:
-        raise ValueError(f"There is no ruling called {parsing.quoted(name)} in any rulings.py.")
+        raise ValueError(f"There is no ruling called {parsing.quoted(name)}.")
     return RULINGS[name]
 
 

@@ -1,6 +1,5 @@
 """Builds the whole site in a temporary folder, and puts it in place only if that succeeds."""
 
-import logging
 import re
 import shutil
 import tempfile
@@ -8,26 +7,28 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mkdocs.commands import build as mkdocs_build
-from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
+from mkdocs.structure.files import get_files
 
+from site_plugins import load_games
 from site_plugins.bundle import npm
 from site_plugins.bundle.bundler import bundle
-from site_plugins.source_paths import CONFIG, PLUGINS, BuildError
+from site_plugins.project import read_config
+from site_plugins.source_paths import CONFIG, BuildError
 
 RECEIPT = ".jteam-build"
 """Lists a build's files, so that the next build knows that they are its own to delete."""
 
 
-def build(site_url: str, out: Path, preview: bool = False) -> None:
-    """Build the site into `out`, replacing any earlier build. A `preview` is for `jteam serve`."""
-    site_url = checked_address(site_url)
+def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
+    """Build a project into `out`, replacing any earlier build. `site_url` overrides its own."""
+    site_url = None if site_url is None else checked_address(site_url)
     _refuse_foreign_files(out)
     npm.require_node()
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
-        build_pages(site_url, site)
-        bundle(site, site_url, preview)
+        run_mkdocs(read_config(config_file, site_url=site_url, site_dir=scratch))
         (site / RECEIPT).write_text("\n".join(sorted(_files(site))), encoding="utf-8")
         _refuse_foreign_files(out)
         out.mkdir(parents=True, exist_ok=True)
@@ -40,22 +41,19 @@ def build(site_url: str, out: Path, preview: bool = False) -> None:
             shutil.move(new, out)
 
 
-def build_pages(site_url: str, site: Path, overrides: Path | None = None) -> None:
-    """Run MkDocs to write the HTML pages, without adding the Python runtime, scripts or styles.
+def bundle_built_pages(site_url: str | None, folder: Path, config_file: Path = CONFIG) -> None:
+    """Finish the pages that another generator, such as Zensical, has built in `folder`."""
+    config = read_config(config_file, site_url=site_url and checked_address(site_url))
+    bundle(folder, config.site_url or "/", load_games.load(config, get_files(config)))
 
-    `overrides` is a folder of theme templates to use in place of docs/.theme.
-    """
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    hooks = [str(PLUGINS / "mkdocs_styles.py")]
-    config = load_config(
-        str(CONFIG), site_url=site_url, site_dir=str(site), strict=True, hooks=hooks, watch=[]
-    )
-    config.theme.dirs[0] = str(overrides or config.theme.dirs[0])
-    config.plugins.on_startup(command="build", dirty=False)
+
+def run_mkdocs(config: MkDocsConfig, serve_url: str | None = None, dirty: bool = False) -> None:
+    """Build a site with MkDocs. Give a `serve_url` for a preview, which may be `dirty`."""
+    config.plugins.on_startup(command="serve" if serve_url else "build", dirty=dirty)
     try:
-        mkdocs_build.build(config)
-    except (MkDocsException, BuildError) as error:
-        # MkDocs has logged the page and the cause.
+        mkdocs_build.build(config, serve_url=serve_url, dirty=dirty)
+    except MkDocsException as error:
+        # MkDocs has logged the cause.
         raise BuildError("The build failed.") from error
 
 

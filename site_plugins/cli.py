@@ -1,10 +1,11 @@
 """The `jteam` command."""
 
 import argparse
+import logging
 import sys
 from pathlib import Path
 
-from site_plugins.source_paths import BuildError
+from site_plugins.source_paths import CONFIG, INSTALLED, BuildError
 
 
 def _port(text: str) -> int:
@@ -14,8 +15,11 @@ def _port(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="jteam", description="Serve or build the rules site.")
+    parser = argparse.ArgumentParser(prog="jteam", description="Make, serve or build a rules site.")
     commands = parser.add_subparsers(dest="command", required=True)
+
+    new = commands.add_parser("new", help="start a site for a game of your own")
+    new.add_argument("folder", type=Path, help="a new or empty folder")
 
     serve = commands.add_parser("serve", help="serve the site, and reload it after each edit")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
@@ -25,27 +29,51 @@ def _parser() -> argparse.ArgumentParser:
     bundle = commands.add_parser("bundle", help="finish pages that another generator has built")
     for command in (build, bundle):
         command.add_argument(
-            "--site-url", default="http://127.0.0.1:8000/", help="where the site will be served"
+            "--site-url", help="where the site will be served (default: site_url in mkdocs.yml)"
         )
         command.add_argument("--out", type=Path, default=Path("site"), help="default: %(default)s")
-    build.add_argument("--preview", action="store_true", help=argparse.SUPPRESS)
+    for command in (serve, build, bundle):
+        command.add_argument(
+            "--config-file", type=Path, help="default: the nearest mkdocs.yml that lists jteam"
+        )
     return parser
+
+
+def _config_file(options: argparse.Namespace) -> Path:
+    from site_plugins.project import nearest_config
+
+    file: Path = options.config_file or nearest_config()
+    if file == CONFIG and INSTALLED:
+        print("No mkdocs.yml here lists the jteam plugin, so this is jteam's own site.", flush=True)
+    return file.resolve()
+
+
+def _run(options: argparse.Namespace) -> None:
+    # Each command's code is imported late, so that --help and a mistyped flag answer at once.
+    if options.command == "new":
+        from site_plugins import new_project
+
+        print(new_project.create(options.folder))
+    elif options.command == "serve":
+        from site_plugins.preview import server
+
+        server.serve(_config_file(options), options.host, options.port)
+    elif options.command == "bundle":
+        from site_plugins import build_site
+
+        build_site.bundle_built_pages(options.site_url, options.out, _config_file(options))
+    else:
+        from site_plugins import build_site
+
+        build_site.build(options.site_url, options.out, _config_file(options))
+        print(f"Built the site in {options.out}")
 
 
 def main() -> None:
     """Run the command that the program's arguments name."""
     options = _parser().parse_args()
-    # Imported late, so that --help and a mistyped flag answer at once.
-    from site_plugins import build_site, preview_server
-    from site_plugins.bundle import bundler
-
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
     try:
-        if options.command == "serve":
-            preview_server.serve(options.host, options.port)
-        elif options.command == "bundle":
-            bundler.bundle(options.out, build_site.checked_address(options.site_url))
-        else:
-            build_site.build(options.site_url, options.out, options.preview)
-            print("Built." if options.preview else f"Built {options.site_url} in {options.out}")
+        _run(options)
     except (BuildError, OSError) as error:
         sys.exit(str(error))

@@ -1,48 +1,80 @@
-"""The Markdown extension behind every `///` block and `{{value}}`. It needs no site generator."""
+"""The Markdown extension behind every `///` block and `{{value}}`. Any generator can run it."""
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
+from mkdocs.exceptions import PluginError
 
 from site_plugins import load_games
-from site_plugins.markdown import glossary
+from site_plugins.markdown import glossary, source_lines
 from site_plugins.markdown.expand_blocks_and_values import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks
+from site_plugins.markdown.source_pages import Source
+from site_plugins.site_contents import Site
+from site_plugins.source_paths import BuildError
+
+
+class PageError(PluginError, BuildError):
+    """A mistake in a page. MkDocs shows an error of its own kind without a traceback."""
+
+
+def _kinds_of_other_blocks(md: Markdown) -> set[str]:
+    """Return the kinds of block that PyMdown's extensions, which also use `///`, have claimed."""
+    processors = md.parser.blockprocessors
+    return set(getattr(processors["blocks"], "blocks", ())) if "blocks" in processors else set()
 
 
 class Blocks(Preprocessor):
     """A Markdown preprocessor that expands each `///` block and `{{expression}}` in a page."""
 
-    def __init__(self, md: Markdown, site: load_games.Site | None, marker: glossary.TermMarker):
+    def __init__(self, md: Markdown, extension: "JTeamExtension", marker: glossary.TermMarker):
         super().__init__(md)
-        self._site = site
+        self._extension = extension
         self._marker = marker
 
     def run(self, lines: list[str]) -> list[str]:
-        page = Expansion(self._site or load_games.site(), lines, self.md.htmlStash.store)
+        site = self._extension.site or load_games.site()
+        try:
+            with site.project.errors_in_its_python():
+                return self._expanded(lines, site, self._extension.source)
+        except BuildError as error:
+            raise PageError(str(error)) from None
+
+    def _expanded(self, lines: list[str], site: Site, source: Source | None) -> list[str]:
+        self._marker.meanings = {}
+        placed = source_lines.matched_to(source.lines if source else [], lines)
+        page = Expansion(site, source, self.md.htmlStash.store)
+        if not page.read(placed, _kinds_of_other_blocks(self.md)):
+            return lines
+        # Our blocks need this. On other pages it could swallow braces that are only text.
+        self.md.registerExtensions(["attr_list"], {})
         expanded = page.lines()
         self._marker.meanings = page.meanings
+        if page.has_quoted_pages and "fenced_code_block" in self.md.preprocessors:
+            return self.md.preprocessors["fenced_code_block"].run(expanded)
         return expanded
 
 
 class JTeamExtension(Extension):
     """Adds `///` blocks, `{{expression}}` templates, glossary pop-ups and heading links.
 
-    The tables, calculators and variables that pages can use come from the games of `site`, or else
-    from the games that `mkdocs.yml` lists.
+    The plugin sets `site`, and sets `source` before each page. Without the plugin, the site comes
+    from the nearest `mkdocs.yml`, and a mistake cannot be given its file and line.
     """
 
-    def __init__(self, site: load_games.Site | None = None) -> None:
+    def __init__(self, site: Site | None = None) -> None:
         super().__init__()
-        self._site = site
+        self.site = site
+        self.source: Source | None = None
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.registerExtensions(["md_in_html", "attr_list"], {})
+        md.registerExtensions(["md_in_html"], {})
         marker = glossary.TermMarker(md)
         # After fenced code is set aside (25), so that the manual can show a block.
-        md.preprocessors.register(Blocks(md, self._site, marker), "jteam-blocks", 24)
+        md.preprocessors.register(Blocks(md, self, marker), "jteam-blocks", 24)
         md.treeprocessors.register(marker, "jteam-terms", 7)
-        # After the HTML that was set aside has been put back (30).
-        md.postprocessors.register(HeadingLinks(md), "jteam-heading-links", 5)
+        if self.site is None or self.site.project.has_book_theme:
+            # After the HTML that was set aside has been put back (30).
+            md.postprocessors.register(HeadingLinks(md), "jteam-heading-links", 5)
 
 
 def makeExtension() -> JTeamExtension:

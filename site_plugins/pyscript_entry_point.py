@@ -9,5 +9,5 @@ import js  # type: ignore[import-not-found]
 
 from jteam.app import App
 
-app = App(js.jteamCalculators)
+app = App(js.jteamCalculators, js.jteamRulings)
 js.jteamStarted(app.handle, app.more, gc)

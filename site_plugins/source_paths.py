@@ -1,4 +1,4 @@
-"""The paths of the site's source files, whether in a checkout or in an installed wheel."""
+"""The paths of jteam's own source files, whether in a checkout or in an installed wheel."""
 
 from pathlib import Path
 
@@ -11,4 +11,10 @@ PACKAGE = PLUGINS.parent / "jteam"
 
 
 class BuildError(Exception):
-    """A mistake in the site's sources or settings. Its message is shown with no traceback."""
+    """A mistake in the site's sources or settings. Its message is shown with no traceback.
+
+    `place` says where the mistake is, such as "docs/index.md:12", if that is known.
+    """
+
+    def __init__(self, message: str, place: str = "") -> None:
+        super().__init__(f"{place}: {message}" if place else message)

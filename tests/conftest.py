@@ -8,6 +8,7 @@ from hypothesis import settings
 from benchmarks.pages_server import PagesServer
 from site_plugins import build_site
 from tests import read_only
+from tests.authoring.installed import Installed
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -39,6 +40,11 @@ def site(running_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site.build(running_server.origin + BASE, folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    return Installed(tmp_path_factory.mktemp("installed"))
 
 
 @pytest.fixture

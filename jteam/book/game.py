@@ -20,12 +20,13 @@ def _no_values(rulings: Rulings) -> Mapping[str, object]:
 class Game:
     """One game of a site. Only its name and title are required.
 
-    A module that is listed under `extra.games` in `mkdocs.yml` defines one, as `GAME`. No two games
+    Each module that the plugin's `games` setting lists defines one, as `GAME`. No two games
     of a site may give the same name to a calculator, ruling, value, table, drawing, chart or block.
 
     Args:
         name: The folder of its pages in `docs/`, which is also its CSS class.
         title: What readers call it.
+        is_whole_site: Whether every page of the site is this game's, and not only its folder's.
         calculators: The packages whose modules declare its calculators, by their dotted names.
         rulings: Its decisions on unclear rules. A switch is one that the reader can change.
         values: Returns the names that pages can use between double braces. Give a value that
@@ -44,6 +45,7 @@ class Game:
 
     name: str
     title: str
+    is_whole_site: bool = False
     calculators: Sequence[str] = ()
     rulings: Sequence[Ruling] = ()
     values: Callable[[Rulings], Mapping[str, object]] = _no_values
@@ -56,3 +58,8 @@ class Game:
     heading_font: str = ""
     emblem: Path | None = None
     art: Sequence[Path] = ()
+
+    @property
+    def home(self) -> str:
+        """The address of its first page, from the site's root."""
+        return "" if self.is_whole_site else self.name + "/"

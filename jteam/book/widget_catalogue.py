@@ -6,7 +6,6 @@ from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
-from jteam.caching import cached
 from jteam.hints import Callable, Mapping
 
 SCRIPT_CHARTS = "script"
@@ -29,7 +28,6 @@ def names_in(module: str) -> dict[str, object]:
     return defined
 
 
-@cached
 def calculators_in(module: str) -> dict[str, Calculator]:
     """Return the calculators that a module declares, singly or in a list, by their IDs."""
     found = {}
@@ -48,6 +46,7 @@ class Catalogue:
 
     def __init__(self, modules: Mapping[str, str]) -> None:
         self.modules = modules
+        self._imported: dict[str, Calculator] = {}
 
     def has(self, name: str) -> bool:
         return name in self.modules or name in (SCRIPT_CHARTS, ANSWER_CARDS)
@@ -62,10 +61,12 @@ class Catalogue:
     def load(self, name: str) -> None:
         """Import the module of the calculator with this name, if there is one."""
         if name in self.modules:
-            calculators_in(self.modules[name])
+            self.calculator(name)
 
     def calculator(self, name: str) -> Calculator:
-        return calculators_in(self.module_of(name))[name]
+        if name not in self._imported:
+            self._imported[name] = calculators_in(self.module_of(name))[name]
+        return self._imported[name]
 
     def create(
         self,

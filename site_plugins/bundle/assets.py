@@ -12,29 +12,37 @@ def digest(*contents: bytes) -> str:
 
 
 class Assets:
-    """Writes files into a built site's assets folder, under names that can be cached for ever."""
+    """Writes files into a built site's assets folder, under names that can be cached for ever.
 
-    def __init__(self, site: Path) -> None:
+    A `preview` is never cached, so its names have no hash. An edit then changes few files.
+    """
+
+    def __init__(self, site: Path, preview: bool = False) -> None:
         self.site = site
+        self.is_preview = preview
+
+    def _hash_of(self, *contents: bytes) -> str:
+        return "preview" if self.is_preview else digest(*contents)
 
     def file(self, name: str, content: str | bytes) -> str:
         """Write one file, and return its path from the site's root."""
         data = content.encode() if isinstance(content, str) else content
         stem, _, suffix = name.rpartition(".")
-        return self._write(f"{FOLDER}/{stem}.{digest(data)}.{suffix}", data)
+        return self._write(f"{FOLDER}/{stem}.{self._hash_of(data)}.{suffix}", data)
 
     def folder(self, name: str, files: dict[str, bytes]) -> str:
         """Write files that refer to each other by name into one folder, whose name has the hash.
 
         Return the folder's path from the site's root, ending in a slash.
         """
-        path = f"{FOLDER}/{name}.{digest(*(files[key] for key in sorted(files)))}/"
+        path = f"{FOLDER}/{name}.{self._hash_of(*(files[key] for key in sorted(files)))}/"
         for file_name, data in files.items():
             self._write(path + file_name, data)
         return path
 
     def _write(self, path: str, data: bytes) -> str:
         target = self.site / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(data)
+        if not (target.is_file() and target.read_bytes() == data):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(data)
         return path

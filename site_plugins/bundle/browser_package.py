@@ -92,7 +92,8 @@ def bundle_of(module: str) -> str | None:
 
     Return None if the module is never sent to the browser.
     """
-    for statement in _syntax_tree(module).body:
+    names_one = "BUNDLE" in modules()[module].read_text(encoding="utf-8")
+    for statement in _syntax_tree(module).body if names_one else ():
         match statement:
             case (
                 ast.Assign(targets=[ast.Name("BUNDLE")], value=ast.Constant(name))
@@ -164,6 +165,7 @@ def imports_beyond_play(module: str) -> list[str]:
     return [name for name in import_order([module]) if name not in play_imports()]
 
 
+@functools.cache
 def sources_by_bundle() -> dict[str, dict[str, str]]:
     """Return the Python source that is sent to browsers, as {bundle name: {file path: source}}.
 

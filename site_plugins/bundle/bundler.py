@@ -2,149 +2,107 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from jteam import app, limits
-from jteam.rulings import SWITCHES
-from site_plugins import load_games
 from site_plugins.bundle import (
-    browser_package,
-    bytecode,
+    app_icons,
+    built_pages,
     fonts,
     game_headers,
     licence_notices,
     link_check,
-    micropython_runtime,
     npm,
     offline,
     page_placeholders,
     question_directory,
     search_index,
+    site_colours,
     styles,
-    supported_browsers,
-    workbench,
 )
 from site_plugins.bundle.assets import Assets
-from site_plugins.source_paths import PLUGINS
+from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.bundle.shell_scripts import SHELL, Shell
+from site_plugins.site_contents import Site
+from site_plugins.source_paths import BuildError
 
-SHELL = PLUGINS / "web"
-_LIMITS = {
-    "campaigns": limits.CAMPAIGNS,
-    "chatLetters": limits.CHAT_LETTERS,
-    "importBytes": limits.IMPORT_BYTES,
-    "linkBytes": limits.LINK_BYTES,
-    "logEntries": limits.LOG_ENTRIES,
-    "saveBytes": limits.SAVE_BYTES,
-}
-_NOT_SHIPPED = (
-    "workbench/recipes",
-    "assets/stylesheets",
-    "assets/javascripts/lunr",
-    "assets/javascripts/workers",
+_UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
+_UNUSED_THEME_FILES = (
+    "assets/javascripts/bundle.*.min.js*",
+    "assets/stylesheets/**/main.*.min.css*",
+    "assets/stylesheets/**/palette.*.min.css*",
 )
 
 
-def bundle(site: Path, site_url: str, preview: bool = False) -> None:
-    """Turn the built HTML pages in `site` into a working site, and check their links.
+def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> None:
+    """Turn the built HTML pages in `folder` into a working site.
 
-    This adds MicroPython, the compiled `jteam` package, the JavaScript and the stylesheet. A
-    `preview` has no service worker and no content security policy, so that it can live-reload.
+    This adds MicroPython, the compiled Python, the JavaScript and the stylesheet. A `preview` has
+    no service worker and no content security policy, so that it can live-reload. It may also keep
+    pages that were finished by the preview before.
     """
-    page_placeholders.check_unfilled(site)
-    contents = load_games.site()
-    game_headers.add(site, contents.games)
-    assets = Assets(site)
-    stylesheet = _stylesheet(assets, contents)
-    _remove_unused_files(site)
+    pages = built_pages.read(folder)
+    new_pages = [page for page in pages if not page.is_bundled]
+    if not pages:
+        raise BuildError(f"{folder} holds no built pages.")
+    if not (new_pages or preview):
+        raise BuildError(f"{folder} has been bundled already: build its pages afresh first.")
 
-    python = micropython_runtime.add(assets)
-    pyodide = workbench.add_pyodide(assets)
-    bundles = _add_bundles(assets)
-    first_bundles = browser_package.bundles_for(app.__name__)
-    needed = [*python.micropython, *python.pyscript, *(bundles[name] for name in first_bundles)]
-    for_storage = {"limits": _LIMITS, "storageFormat": contents.add_on.storage_format}
-    worker = _script(assets, "workbench/workbench-worker.js")
-    for_workbench = {**pyodide, "editor": python.editor, "worker": worker}
-    build = {
-        "runtime": needed,
-        "micropython": python.micropython[0],
-        "pyscript": python.pyscript[0],
-        "pageScript": (PLUGINS / "pyscript_entry_point.py").read_text(encoding="utf-8"),
-        "bundles": bundles,
-        "firstBundles": first_bundles,
-        "playBundle": browser_package.bundle_of(app.PLAY_MODULE),
-        "playBundles": browser_package.bundles_for(app.PLAY_MODULE),
-        "playImports": browser_package.play_imports(),
-        "bundlesByAction": browser_package.bundles_by_action(),
-        "calculators": contents.catalogue.modules,
-        "transfer": _script(assets, "transfer/transfer.js", for_storage),
-        "workbench": _script(assets, "workbench/workbench.js", for_workbench),
-        "overlay": _script(assets, "page/overlay.js"),
-        "finder": _script(assets, "search/finder.js"),
-        "index": assets.file("search.json", search_index.index(site, contents.games)),
-        "questions": assets.file(
-            "questions.json", json.dumps(question_directory.directory(site, contents))
-        ),
-        "switches": {name: SWITCHES[name] for name in contents.switches},
-        "preview": preview,
-        **for_storage,
-    }
-    shell = _script(assets, "start/main.js", build)
-    downloads = {"shell": shell, "wasm": python.micropython[1], "runtime": needed}
-    early = npm.script(
-        SHELL / "start/inline-head-script.js",
-        downloads,
-        "iife",
-        supported_browsers.EARLY_SCRIPT_TARGET,
-    ).strip()
-    (site / "third-party-notices.txt").write_text(licence_notices.text(), encoding="utf-8")
-
+    project = site.project
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
-    page_placeholders.fill(
-        site, base_path, {"styles": stylesheet, "build": shell, "early": early}, preview
-    )
-    link_check.check(site, base_path)
-    if not preview:
-        plan = offline.prepare(site, on_demand=[*python.editor, *pyodide["files"]])
+    assets = Assets(folder, preview)
+    shell = Shell(assets, site)
+    for page in new_pages:
+        if project.has_book_theme:
+            game_headers.add(page, site)
+        else:
+            page_placeholders.add_to_another_theme(page)
+        page_placeholders.fill_root(page, base_path)
+
+    values = {"styles": assets.file("site.css", _stylesheet(assets, site, pages))}
+    if project.has_book_theme:
+        values["icons"] = app_icons.add(folder, project, site_url, base_path)
+        questions = question_directory.directory({p.address: p.text for p in pages}, site)
+        shell.add_search(search_index.index(pages, site.games), json.dumps(questions))
+    values["build"], values["early"] = shell.finish()
+    is_self_contained = project.settings.self_contained and project.has_book_theme
+    page_placeholders.fill(new_pages, values, with_policy=is_self_contained and not preview)
+    for page in new_pages:
+        (folder / page.path).write_text(page.text, encoding="utf-8", newline="\n")
+    notices = licence_notices.text(_unused_packages(site))
+    (folder / "third-party-notices.txt").write_text(notices, encoding="utf-8")
+
+    if project.has_book_theme and not preview:
+        _remove_unused_theme_files(folder)
+        plan = offline.prepare(folder, pages, shell.on_demand)
         service_worker = npm.script(SHELL / "offline/service-worker.js", plan, "iife")
-        (site / "sw.js").write_text(service_worker, encoding="utf-8")
+        (folder / "sw.js").write_text(service_worker, encoding="utf-8")
+    if is_self_contained:
+        link_check.check(folder, base_path)
 
 
-def _remove_unused_files(site: Path) -> None:
-    """Delete the files that MkDocs copied into the site but no page loads, such as source maps."""
-    for folder in _NOT_SHIPPED:
-        shutil.rmtree(site / folder, ignore_errors=True)
-    for file in [*site.glob("assets/**/*.map"), *site.glob("assets/javascripts/bundle.*.js")]:
+def _remove_unused_theme_files(folder: Path) -> None:
+    """Delete Material's script, and the stylesheets that ours replaces."""
+    for name in _UNUSED_THEME_FOLDERS:
+        shutil.rmtree(folder / name, ignore_errors=True)
+    for file in [file for pattern in _UNUSED_THEME_FILES for file in folder.glob(pattern)]:
         file.unlink()
 
 
-def _add_bundles(assets: Assets) -> dict[str, str]:
-    """Compile the `jteam` package into a file for each group of modules (each bundle).
-
-    Return each file's path by its bundle's name.
-    """
-    return {
-        name: assets.file(f"{name}.bin", bytecode.packed(sources))
-        for name, sources in browser_package.sources_by_bundle().items()
-    }
+def _unused_packages(site: Site) -> tuple[str, ...]:
+    """Return the names of the font packages that this site does not ship."""
+    used = {site.project.settings.heading_font, *(game.heading_font for game in site.games)}
+    packaged = sorted(npm.modules().glob("@fontsource/*"))
+    return tuple(f"@fontsource/{font.name}" for font in packaged if font.name not in used)
 
 
-def _stylesheet(assets: Assets, contents: load_games.Site) -> str:
-    """Write the site's one stylesheet, and the games' heading fonts. Return its path."""
-    games = contents.games
-    heading_fonts = [
-        fonts.HeadingFont(game.name, game.heading_font) for game in games if game.heading_font
-    ]
-    of_games = [file for game in games for file in game.stylesheets]
-    files = [styles.BOOK_STYLESHEET, *of_games, *contents.add_on.stylesheets]
-    css = fonts.add(assets, heading_fonts) + styles.build(assets.site, files)
-    return assets.file("site.css", css)
-
-
-def _script(assets: Assets, name: str, build: object = None) -> str:
-    """Bundle one of the site's JavaScript files into its assets, and return the new file's path.
-
-    The script can read `build` as the constant `JTEAM_BUILD`.
-    """
-    return assets.file(Path(name).name, npm.script(SHELL / name, build))
+def _stylesheet(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
+    """Return the site's one stylesheet, after writing the heading fonts that it names."""
+    files = [*(file for game in site.games for file in game.stylesheets), *site.add_on.stylesheets]
+    if not site.project.has_book_theme:
+        return styles.build_for_another_theme([styles.GUEST_STYLESHEET, *files])
+    # A preview keeps all of the theme's rules, so that an edit does not change the stylesheet.
+    html = None if assets.is_preview else "".join(page.text for page in pages)
+    css = styles.build(assets.site, [styles.BOOK_STYLESHEET, *files], html)
+    return fonts.add(assets, site, pages) + css + site_colours.css(site.project.settings)

@@ -2,12 +2,14 @@
 
 import functools
 import json
+import re
 import subprocess
 import tempfile
 from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
+from site_plugins.bundle import micropython_advice
 from site_plugins.source_paths import BuildError
 
 
@@ -20,7 +22,9 @@ def _bytecode(path: str, source: str) -> bytes:
         with mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True) as compiler:
             errors = compiler.communicate()[1]
         if compiler.returncode:
-            raise BuildError(f"MicroPython cannot compile {path}:\n{errors.strip()}")
+            line = re.search(r", line (\d+)", errors)
+            advice = micropython_advice.for_syntax(errors.strip().rpartition("\n")[2])
+            raise BuildError(advice, f"{path}:{line[1]}" if line else path)
         return file.with_suffix(".mpy").read_bytes()
 
 

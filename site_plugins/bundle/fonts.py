@@ -1,29 +1,24 @@
-"""Adds each game's heading font to the site, with only the letters that its headings use."""
+"""Adds the heading fonts to the site, each with only the letters that its headings use."""
 
+import functools
 import html
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from fontTools import subset  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont, TTLibError  # type: ignore[import-untyped]
 
 from site_plugins.bundle import npm
 from site_plugins.bundle.assets import Assets
+from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.site_contents import Site
+from site_plugins.source_paths import BuildError
 
-
-@dataclass(frozen=True)
-class HeadingFont:
-    """The font of one game's headings.
-
-    The game's stylesheet refers to the font by the game's name, and to its fallbacks by that name
-    followed by `-arial`, `-roboto` and `-dejavu`.
-    """
-
-    game: str
-    package: str  # The name of an npm package in the @fontsource scope.
+_SITE_FAMILY = "headings"
+_DEVICE_FONTS = {"serif": "", "sans-serif": "var(--sans)", "monospace": "ui-monospace,monospace"}
 
 
 @dataclass(frozen=True)
@@ -43,42 +38,78 @@ _FALLBACKS = (
 )
 
 
-def add(assets: Assets, heading_fonts: Iterable[HeadingFont]) -> str:
-    """Write the font files beside the stylesheet, and return the CSS rules that declare them."""
+def file_of(name: str, site: Site) -> Path:
+    """Return the file of a font that is named by its @fontsource package, or by its path."""
+    packaged = npm.modules() / f"@fontsource/{name}/files/{name}-latin-700-normal.woff2"
+    for file in (site.project.root / name, packaged):
+        if file.is_file():
+            return file
+    included = sorted(folder.name for folder in npm.modules().glob("@fontsource/*"))
+    raise BuildError(
+        f"There is no heading font “{name}”. Give the path of a font file, starting from the folder"
+        f" of mkdocs.yml, or one of {', '.join([*_DEVICE_FONTS, *included])}."
+    )
+
+
+def add(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
+    """Write the font files beside the stylesheet, and return the CSS rules that declare them.
+
+    A game's stylesheet refers to its font by the game's name, and to that font's fallbacks by the
+    same name followed by `-arial`, `-roboto` and `-dejavu`.
+    """
     rules = []
-    for heading_font in heading_fonts:
-        game = heading_font.game
-        package = heading_font.package
-        source = npm.modules() / f"@fontsource/{package}/files/{package}-latin-700-normal.woff2"
-        font = TTFont(source, recalcTimestamp=False)
-        rules += [_fallback_rule(game, font, fallback) for fallback in _FALLBACKS]
-        path = assets.file(f"{package}.woff2", _subset(font, _heading_text(assets.site, game)))
-        rules.append(_font_face(game, f"src:url({Path(path).name});font-display:swap"))
+    for game in site.games:
+        if game.heading_font:
+            marks = (f'class="topic {game.name}"', f'class="game {game.name}"')
+            own_pages = [page for page in pages if any(mark in page.text for mark in marks)]
+            rules.append(_add_font(assets, game.name, file_of(game.heading_font, site), own_pages))
+    chosen = site.project.settings.heading_font
+    families = _DEVICE_FONTS.get(chosen)
+    if families is None:
+        rules.append(_add_font(assets, _SITE_FAMILY, file_of(chosen, site), pages))
+        fallbacks = [f"{_SITE_FAMILY}-{fallback.name}" for fallback in _FALLBACKS]
+        families = ",".join([_SITE_FAMILY, *fallbacks, "sans-serif"])
+    if families:
+        rules.append(f":root{{--site-display:{families}}}")
     return "".join(rules)
 
 
-def _heading_text(site: Path, game: str) -> str:
-    """Return the game's title and the main headings of every page that uses the game's look."""
+def _add_font(assets: Assets, family: str, file: Path, pages: Sequence[BuiltPage]) -> str:
+    # A preview keeps every letter, so that a new heading does not change the font.
+    letters = None if assets.is_preview else _heading_text(pages)
+    try:
+        content, fallback_rules = _prepared(file.read_bytes(), family, letters)
+    except (TTLibError, KeyError):
+        raise BuildError("This is not a font that has the letters a to z.", file.name) from None
+    path = assets.file(f"{family}.woff2", content)
+    return fallback_rules + _font_face(family, f"src:url({Path(path).name});font-display:swap")
+
+
+def _heading_text(pages: Sequence[BuiltPage]) -> str:
+    """Return the main headings of these pages, and the titles in their headers."""
     headings = []
-    for file in site.rglob("*.html"):
-        page = file.read_text(encoding="utf-8")
-        if f'class="topic {game}"' in page or f'class="game {game}"' in page:
-            headings += re.findall(r"<h[12]\b[^>]*>(.*?)</h[12]>", page)
-            headings += re.findall(r'data-game="([^"]*)"', page)
+    for page in pages:
+        headings += re.findall(r"<h[12]\b[^>]*>(.*?)</h[12]>", page.text, re.DOTALL)
+        headings += re.findall(r'<a class="topic.*?</a>', page.text, re.DOTALL)
     return html.unescape(re.sub(r"<[^>]*>", "", " ".join(headings)))
 
 
-def _subset(font: TTFont, text: str) -> bytes:
-    """Remove the letters that `text` does not use from `font`, and return the font as a file."""
-    subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
-    subsetter.populate(text=text)
-    subsetter.subset(font)
+@functools.lru_cache(maxsize=8)
+def _prepared(original: bytes, family: str, letters: str | None) -> tuple[bytes, str]:
+    """Return a font as a WOFF2 file with only these letters, and the rules for its fallbacks."""
+    font = TTFont(io.BytesIO(original), recalcTimestamp=False)
+    rules = "".join(_fallback_rule(family, font, fallback) for fallback in _FALLBACKS)
+    if letters is not None:
+        subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
+        subsetter.populate(text=letters)
+        subsetter.subset(font)
+    font.flavor = "woff2"
     file = io.BytesIO()
     font.save(file)
-    return file.getvalue()
+    return file.getvalue(), rules
 
 
-def _fallback_rule(game: str, font: TTFont, fallback: _Fallback) -> str:
+def _fallback_rule(family: str, font: TTFont, fallback: _Fallback) -> str:
     """Return a rule that scales `fallback` to the size of `font`, so no text moves as it loads."""
     units_per_em = font["head"].unitsPerEm
     glyphs = font.getBestCmap()
@@ -88,7 +119,7 @@ def _fallback_rule(game: str, font: TTFont, fallback: _Fallback) -> str:
     descent = -font["hhea"].descent / units_per_em / scale
     sources = ",".join(f'local("{name}")' for name in fallback.local_names)
     return _font_face(
-        f"{game}-{fallback.name}",
+        f"{family}-{fallback.name}",
         f"src:{sources};size-adjust:{scale:.1%};"
         f"ascent-override:{ascent:.1%};descent-override:{descent:.1%}",
     )

@@ -5,12 +5,13 @@ no game. A page is a game's if it is in the game's folder, or has `game: NAME` i
 """
 
 import re
-from collections.abc import Sequence
 from html import escape, unescape
-from pathlib import Path
+from urllib.parse import quote
 
 from jteam.book.game import Game
 from jteam.book.widget_context import SITE_ROOT
+from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.site_contents import Site
 
 _TOPIC_LINK = re.compile(
     r'<a class="topic" href="[^"]*" data-page-game="(?P<game>[^"]*)"(?P<attributes>[^>]*)>'
@@ -20,12 +21,12 @@ _TOPIC_LINK = re.compile(
 _PREVIEW_TITLE = re.compile(r'(?<=<meta property="og:title" content=")[^"]*')
 
 
-def _topic_link(game: Game, plain_link: re.Match[str]) -> str:
+def _topic_link(game: Game, plain_link: re.Match[str], site_emblem: str) -> str:
     """Return the header's link to a game. A game that has no emblem keeps the site's emblem."""
-    emblem = game.emblem.read_text(encoding="utf-8") if game.emblem else plain_link["emblem"]
+    emblem = game.emblem.read_text(encoding="utf-8") if game.emblem else site_emblem
     title = escape(game.title)
     return (
-        f'<a class="topic {game.name}" href="{SITE_ROOT}{game.name}/" data-game="{title}"'
+        f'<a class="topic {game.name}" href="{SITE_ROOT}{game.home}" data-game="{title}"'
         f' data-face="{game.name}"{plain_link["attributes"]}>{emblem.strip()} {title}</a>'
     )
 
@@ -37,15 +38,16 @@ def _with_game_in_preview(game: Game, page: str) -> str:
     return _PREVIEW_TITLE.sub(with_game, page, count=1)
 
 
-def add(site: Path, games: Sequence[Game]) -> None:
-    """Rewrite the header of each built page that belongs to one of these games."""
-    by_name = {game.name: game for game in games}
-    for file in site.rglob("*.html"):
-        page = file.read_text(encoding="utf-8")
-        link = _TOPIC_LINK.search(page)
-        if not link:
-            continue
-        game = by_name.get(link["game"] or file.relative_to(site).parts[0])
-        if game:
-            page = page[: link.start()] + _topic_link(game, link) + page[link.end() :]
-            file.write_text(_with_game_in_preview(game, page), encoding="utf-8", newline="\n")
+def add(page: BuiltPage, site: Site) -> None:
+    """Put the site's emblem in a page's header, or its game's emblem and title if it has a game."""
+    link = _TOPIC_LINK.search(page.text)
+    if not link:
+        return
+    picture = site.project.settings.emblem
+    emblem = f'<img src="{SITE_ROOT}{quote(picture)}" alt="">' if picture else link["emblem"]
+    of_folder = [game for game in site.games if page.path.startswith(game.home)]
+    game = site.game_called(link["game"]) or next(iter(of_folder), None)
+    topic = _topic_link(game, link, emblem) if game else link[0].replace(link["emblem"], emblem)
+    page.text = page.text[: link.start()] + topic + page.text[link.end() :]
+    if game:
+        page.text = _with_game_in_preview(game, page.text)

@@ -1,5 +1,6 @@
 """Gathers the licence notices of the third-party work that the site ships, from its packages."""
 
+import functools
 import json
 from importlib import metadata
 from pathlib import Path
@@ -85,13 +86,13 @@ def _theme_notices() -> list[str]:
     ]
 
 
-def _shipped_packages(locked: dict[str, Any]) -> set[str]:
+def _shipped_packages(locked: dict[str, Any], unused: tuple[str, ...]) -> set[str]:
     """Return the names of the packages that the site ships, with everything they depend on."""
     shipped: set[str] = set()
     waiting = list(locked[""]["dependencies"])
     while waiting:
         name = waiting.pop()
-        if name in shipped or name.startswith(_NOT_SHIPPED):
+        if name in shipped or name.startswith(_NOT_SHIPPED + unused):
             continue
         shipped.add(name)
         for path, entry in locked.items():
@@ -100,15 +101,16 @@ def _shipped_packages(locked: dict[str, Any]) -> set[str]:
     return shipped
 
 
-def text() -> str:
-    """Return the notices for all the third-party work that the site ships."""
+@functools.cache
+def text(unused: tuple[str, ...] = ()) -> str:
+    """Return the notices for the third-party work that a site ships, except `unused` packages."""
     sections = _theme_notices()
     locked = json.loads(_read(SOURCE / "package-lock.json"))["packages"]
-    shipped = _shipped_packages(locked)
+    shipped = _shipped_packages(locked, unused)
     for path in sorted(locked):
         if path.rpartition("node_modules/")[2] in shipped:
             sections.append(_package_notice(npm.modules().parent / path))
     for name, holder, licence in _WITHOUT_LICENCE_FILE:
         sections.append(f"{name} ({licence})\n\n{_standard_notice(holder, licence)}")
-    heading = "Third-party work served by this site. The credits page links to its source."
+    heading = "Third-party work that this site may serve."
     return RULE.join([heading, *dict.fromkeys(sections)]) + "\n"

@@ -1,8 +1,9 @@
 """Checks every link and anchor in the finished pages, including the links that widgets draw."""
 
+import functools
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
 from site_plugins.source_paths import BuildError
 
@@ -10,12 +11,12 @@ from site_plugins.source_paths import BuildError
 class _Page(HTMLParser):
     """Collects a page's ids, its local addresses, and any problems that it has on its own."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, markup: bytes) -> None:
         super().__init__()
         self.ids: set[str] = set()
         self.addresses: set[str] = set()
         self.problems: list[str] = []
-        self.feed(file.read_text(encoding="utf-8"))
+        self.feed(markup.decode())
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value for name, value in attrs if value}
@@ -33,20 +34,29 @@ class _Page(HTMLParser):
             self.problems.append(f"loads {address} from another host")
 
 
+# A preview checks the site after each edit, and most pages are then as they were.
+_parse = functools.lru_cache(maxsize=2000)(_Page)
+
+
+@functools.lru_cache(maxsize=100_000)
+def _resolve(page_address: str, address: str) -> SplitResult:
+    return urlsplit(urljoin(page_address, address))
+
+
 def check(site: Path, base_path: str) -> None:
     """Raise `BuildError` for any broken link, repeated id or file loaded from another host."""
-    pages = {file: _Page(file) for file in sorted(site.rglob("*.html"))}
+    files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
+    pages = {name: _parse((site / name).read_bytes()) for name in files if name.endswith(".html")}
     problems = []
-    for file, page in pages.items():
-        name = file.relative_to(site).as_posix()
+    for name, page in sorted(pages.items()):
         problems += [f"{name} {problem}" for problem in page.problems]
         for address in sorted(page.addresses):
-            url = urlsplit(urljoin(base_path + name, address))
+            url = _resolve(base_path + name, address)
             anchor = unquote(url.fragment)
-            target = site / unquote(url.path.removeprefix(base_path))
-            if target.is_dir():
-                target = target / "index.html"
-            if not url.path.startswith(base_path) or not target.is_file():
+            target = unquote(url.path.removeprefix(base_path))
+            if target not in files:
+                target = f"{target.rstrip('/')}/index.html".lstrip("/")
+            if not url.path.startswith(base_path) or target not in files:
                 problems.append(f"{name} links to {address}, which does not exist")
             elif anchor and target in pages and anchor not in pages[target].ids:
                 problems.append(f"{name} links to {address}, which has no such anchor")

@@ -1,5 +1,6 @@
 """Copies PyScript and MicroPython from their npm packages into the site."""
 
+import functools
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from site_plugins.bundle import npm
 from site_plugins.bundle.assets import Assets
 from site_plugins.source_paths import BuildError
 
-_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+MICROPYTHON_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _CORE = ("core.js", "core-*.js", "error-*.js")
 _EDITOR = ("py-editor-*.js", "codemirror*.js", "index-*.js")
 _TABLE_ASSERTION = re.compile(r'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),')
@@ -25,9 +26,9 @@ class Runtime:
     editor: list[str]
 
 
-def add(assets: Assets) -> Runtime:
-    """Add MicroPython, PyScript and PyScript's editor to the site, and return their paths."""
-    source = npm.modules() / _MICROPYTHON
+def add(assets: Assets, with_editor: bool) -> Runtime:
+    """Add MicroPython, PyScript and perhaps its editor to the site, and return their paths."""
+    source = npm.modules() / MICROPYTHON_PACKAGE
     interpreter = {
         "micropython.js": _without_assertion(source / "micropython.mjs").encode(),
         "micropython.wasm": (source / "micropython.wasm").read_bytes(),
@@ -36,7 +37,7 @@ def add(assets: Assets) -> Runtime:
 
     dist = npm.modules() / "@pyscript/core/dist"
     core = _names_matching(dist, _CORE)
-    editor = _names_matching(dist, _EDITOR)
+    editor = _names_matching(dist, _EDITOR) if with_editor else []
     files = {name: (dist / name).read_bytes() for name in core + editor}
     (main,) = dist.glob("core-*.js")
     pyscript = assets.folder("pyscript", files | {main.name: _without_library(main).encode()})
@@ -59,12 +60,14 @@ def _patched(file: Path, pattern: re.Pattern[str], replacement: str) -> str:
     return source
 
 
+@functools.cache
 def _without_assertion(loader: Path) -> str:
     """Return MicroPython's loader without a debugging assertion that runs on every Python call."""
     source = _patched(loader, _TABLE_ASSERTION, "")
     return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
 
 
+@functools.cache
 def _without_library(core: Path) -> str:
     """Return PyScript without its Python library, which we never use but each start compiles."""
     return _patched(core, _PYTHON_LIBRARY, '"__init__.py":""')

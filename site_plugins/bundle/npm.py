@@ -3,6 +3,7 @@
 This module may import only the standard library, as `./run` uses it before anything is installed.
 """
 
+import functools
 import hashlib
 import json
 import os
@@ -36,6 +37,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jteam"
 
 
+@functools.cache
 def modules() -> Path:
     """Return the `node_modules` folder, running `npm ci` first if it is not up to date."""
     lock_hash = hashlib.sha256((SOURCE / "package-lock.json").read_bytes()).hexdigest()[:16]
@@ -83,8 +85,13 @@ def script(
 
     The script can read `build`, if it is given, as the constant `JTEAM_BUILD`.
     """
+    return _script(entry, json.dumps(build) if build else "", module_format, target)
+
+
+@functools.lru_cache(maxsize=50)
+def _script(entry: Path, build_json: str, module_format: str, target: str) -> str:
     # `build` goes through standard input, as its list of files can outgrow a command line.
-    source = f"const JTEAM_BUILD = {json.dumps(build)};\n" if build else ""
+    source = f"const JTEAM_BUILD = {build_json};\n" if build_json else ""
     source += run("esbuild", entry, "--bundle", f"--format={module_format}")
     return run(
         "esbuild", "--minify", f"--format={module_format}", "--charset=utf8", target, stdin=source

@@ -4,10 +4,15 @@ Each file is listed with a hash, so that the worker can reject a copy from a dif
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from site_plugins.bundle.assets import digest
+from site_plugins.bundle.assets import FOLDER, digest
+from site_plugins.bundle.built_pages import BuiltPage, address_of
 from site_plugins.bundle.page_placeholders import integrity
+
+LARGEST_FILE = 1_000_000
+"""A larger file of the project's own, such as a PDF, is not downloaded unless it is asked for."""
 
 _NEVER_NEEDED = ("sitemap.xml.gz", "objects.inv")
 _BODY_END = b"</body>"
@@ -27,19 +32,20 @@ def _stamp(page: Path) -> str:
     return stamp
 
 
-def prepare(site: Path, on_demand: list[str]) -> dict[str, object]:
+def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
     """Write a hash into each page, and return the list of files for the service worker to cache.
 
     Each page is listed with that hash as its `stamp`, and each other file with an `integrity` hash.
     The `on_demand` paths are listed apart, as they are not downloaded in advance.
     """
     files: dict[str, dict[str, str]] = {}
+    page_paths = {page.path for page in pages}
     for file in sorted(site.rglob("*")):
         path = file.relative_to(site).as_posix()
         if not file.is_file() or path in (*_NEVER_NEEDED, *on_demand) or file.name[0] == ".":
             continue
-        if file.suffix == ".html":
-            files[path.removesuffix("index.html")] = {"stamp": _stamp(file)}
-        else:
-            files[path] = {"integrity": integrity(file.read_bytes())}
+        if path in page_paths:
+            files[address_of(path)] = {"stamp": _stamp(file)}
+        elif path.startswith(FOLDER) or file.stat().st_size <= LARGEST_FILE:
+            files[address_of(path)] = {"integrity": integrity(file.read_bytes())}
     return {"id": digest(json.dumps(files).encode()), "files": files, "onDemand": on_demand}

@@ -6,10 +6,14 @@ They stand for things that are known only once all pages are built, such as the 
 import base64
 import hashlib
 import re
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
 from jteam.book.widget_context import SITE_ROOT
-from site_plugins.source_paths import BuildError
+from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.source_paths import PLUGINS
+
+MESSAGES = (PLUGINS / "web/page/messages.html").read_text(encoding="utf-8")
+"""The elements in which the shell shows its messages."""
 
 _PLACEHOLDER = "jteam-slot:"
 _POLICY = (
@@ -20,57 +24,50 @@ _POLICY = (
 )
 _EDITOR_STYLE = b":host { all: initial; }"  # the one style element that PyScript's editor writes
 _INLINE_SCRIPT = re.compile(r"<script(?: data-root=[^>]*)?>(.*?)</script>", re.DOTALL)
+_ROOT_IN_AN_ATTRIBUTE = re.compile(f'(="?){SITE_ROOT}')
+_WIDGET = re.compile(r"<section [^>]*data-widget=")
+_FOR_ANOTHER_THEME = (
+    '<meta name="jteam-build" content="jteam-slot:build jteam-slot:styles">'
+    '<script data-root="jteam-root:" data-status="jteam-slot:status">jteam-slot:early</script>'
+    '<link rel="stylesheet" href="jteam-root:jteam-slot:styles">'
+)
 
 
-def check_unfilled(site: Path) -> None:
-    """Raise `BuildError` unless `site` holds built pages whose placeholders are still unfilled."""
-    home = site / "index.html"
-    if not home.is_file():
-        raise BuildError(f"{site} holds no built pages.")
-    if _PLACEHOLDER not in home.read_text(encoding="utf-8"):
-        raise BuildError(
-            f"{site} has been bundled already, or was built without docs/.theme:"
-            " build its pages afresh first."
-        )
+def add_to_another_theme(page: BuiltPage) -> None:
+    """Put our placeholders into a page that was built with Material's own templates."""
+    text = page.text.replace("</head>", _FOR_ANOTHER_THEME + "</head>", 1)
+    before, body_end, after = text.rpartition("</body>")
+    page.text = f'{before}<div class="jteam">{_PLACEHOLDER}messages</div>{body_end}{after}'
 
 
-def _policy(pages: list[str]) -> str:
+def fill_root(page: BuiltPage, base_path: str) -> None:
+    """Fill in the address of the site's root, as seen from this page."""
+    root = "../" * page.path.count("/") or "./"
+    if page.path == "404.html":  # This page is served at every depth.
+        root = base_path
+    page.text = _ROOT_IN_AN_ATTRIBUTE.sub(lambda found: found[1] + root, page.text)
+
+
+def fill(pages: Sequence[BuiltPage], values: Mapping[str, str], with_policy: bool) -> None:
+    """Replace each placeholder with its text in `values`, and add any Content Security Policy."""
+    for page in pages:
+        status = "loading" if _WIDGET.search(page.text) else "ready"
+        for name, value in {**values, "status": status, "messages": MESSAGES}.items():
+            page.text = page.text.replace(_PLACEHOLDER + name, value)
+    policy = _policy(pages) if with_policy else ""
+    for page in pages:
+        page.text = page.text.replace(_PLACEHOLDER + "policy", policy)
+
+
+def _policy(pages: Sequence[BuiltPage]) -> str:
     """Return one Content Security Policy that suits all the pages, as a `meta` element.
 
     Links are followed without a reload, so the first page's policy applies to the pages after it.
     """
-    scripts = {script for text in pages for script in _INLINE_SCRIPT.findall(text)}
+    scripts = {script for page in pages for script in _INLINE_SCRIPT.findall(page.text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
     policy = _POLICY.format(hashes=hashes, styles=integrity(_EDITOR_STYLE))
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-
-
-def _root_from(page: Path, site: Path, base_path: str) -> str:
-    """Return the address of the site's root, as seen from one of its pages."""
-    if page.name == "404.html":  # this page is served at every depth
-        return base_path
-    depth = len(page.relative_to(site).parts) - 1
-    return "../" * depth if depth else "./"
-
-
-def fill(site: Path, base_path: str, values: dict[str, str], preview: bool) -> None:
-    """Replace the placeholders in every built page, such as the one for the stylesheet's path.
-
-    `values` gives the text for each placeholder by name. The address of the site's root and the
-    Content Security Policy are filled in too, but a `preview` gets no policy.
-    """
-    filled = {}
-    for page in sorted(site.rglob("*.html")):
-        root = _root_from(page, site, base_path)
-        text = page.read_text(encoding="utf-8").replace(f'="{SITE_ROOT}', f'="{root}')
-        for name, value in values.items():
-            text = text.replace(_PLACEHOLDER + name, value)
-        filled[page] = text
-    policy = "" if preview else _policy(list(filled.values()))
-    for page, text in filled.items():
-        page.write_text(
-            text.replace(_PLACEHOLDER + "policy", policy), encoding="utf-8", newline="\n"
-        )
 
 
 def integrity(content: bytes) -> str:

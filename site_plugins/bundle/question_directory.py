@@ -1,43 +1,42 @@
 """The directory for answer cards: each calculator that has questions, and where the site has it."""
 
 import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Mapping
+from urllib.parse import unquote
 
 from jteam import line_tokenizer
 from jteam.book.asking.answer_cards_widget import SUGGESTIONS
 from jteam.book.asking.directory_format import CalculatorEntry, Directory, GameEntry
 from jteam.book.calculator import Calculator
 from jteam.book.game import Game
-from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE, BOOK_CALCULATORS
-from site_plugins.bundle import browser_package
-from site_plugins.load_games import Site
+from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
+from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
 _FIELD = re.compile(r"\{(.*?)\}")
 _HEADING_OR_CALCULATOR = re.compile(r'<h2 id="([^"]+)"|<section [^>]*data-calculator="([^"]+)"')
 
 
-def _placements(folder: Path) -> Iterator[tuple[str, str, str]]:
-    """Yield each calculator on the built pages, with its page's address and its section."""
-    for page in sorted(folder.rglob("index.html")):
-        address = page.relative_to(folder).as_posix().removesuffix("index.html")
-        section = ""
-        for heading, calculator in _HEADING_OR_CALCULATOR.findall(page.read_text(encoding="utf-8")):
-            section = heading or section
-            if calculator:
-                yield calculator, address or "./", section
+def _section_of(name: str, page: str) -> str:
+    """Return the anchor of the section of a built page that holds a calculator, or ""."""
+    section = ""
+    for heading, calculator in _HEADING_OR_CALCULATOR.findall(page):
+        if calculator == name:
+            break
+        section = heading or section
+    return str(section)
 
 
-def _calculator_entry(
-    name: str, site: Site, placements: list[tuple[str, str, str]]
-) -> CalculatorEntry:
-    """A page of the calculator's own game is preferred to any other page that shows it."""
-    game = "" if name in BOOK_CALCULATORS else site.game_of(name).name
-    places = [(page, section) for calculator, page, section in placements if calculator == name]
-    places.sort(key=lambda place: not place[0].startswith(game + "/"))
-    page, section = places[0] if places else ("", "")
-    return {"game": game, "page": page, "section": section}
+def _calculator_entry(name: str, site: Site, pages: Mapping[str, str]) -> CalculatorEntry:
+    game = site.game_of(name)
+    source = site.page_of(name)
+    built = pages.get(unquote(source.address)) if source else None
+    return {
+        "game": game.name if game else "",
+        "page": (source.address or "./") if source and built else "",
+        "section": _section_of(name, built or ""),
+    }
 
 
 def _game_entry(game: Game, site: Site, calculators: dict[str, CalculatorEntry]) -> GameEntry:
@@ -49,9 +48,10 @@ def _game_entry(game: Game, site: Site, calculators: dict[str, CalculatorEntry])
     ]
     suggestions = [question.suggestion for question in questions if question.suggestion]
     suggestions += [example for question in questions for example in question.examples[:1]]
+    folder = [] if game.is_whole_site else [game.name]
     names = {
         " ".join(token.text for token in line_tokenizer.split(name) if token.kind != "mark")
-        for name in (game.name, game.title, *game.search_words)
+        for name in (*folder, game.title, *game.search_words)
     }
     return {
         "name": game.name,
@@ -74,17 +74,16 @@ def check_questions(calculator: Calculator) -> None:
                 raise BuildError(f"{problem} needs “{need}”, but has no phrases for it.")
 
 
-def directory(folder: Path, site: Site) -> Directory:
-    """Return the directory of a site whose pages have been built in `folder`."""
+def directory(pages: Mapping[str, str], site: Site) -> Directory:
+    """Return a site's directory. `pages` has the HTML of each built page, by its address."""
     catalogue = site.catalogue
     asked = [name for name in sorted(catalogue.modules) if catalogue.calculator(name).questions]
     for name in asked:
         check_questions(catalogue.calculator(name))
-    placements = list(_placements(folder))
-    calculators = {name: _calculator_entry(name, site, placements) for name in asked}
+    calculators = {name: _calculator_entry(name, site, pages) for name in asked}
     modules = [ANSWER_CARDS_MODULE, *map(catalogue.module_of, asked)]
     return {
-        "bundles": sorted({each for name in modules for each in browser_package.bundles_for(name)}),
+        "bundles": ProjectCode(site).bundles_for(*modules),
         "games": [_game_entry(game, site, calculators) for game in site.games],
         "calculators": calculators,
     }

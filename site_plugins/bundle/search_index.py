@@ -1,19 +1,22 @@
 """The search index: each section of each built page, with its game and its other names."""
 
+import functools
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
-from pathlib import Path
+from urllib.parse import quote
 
 from jteam.book.game import Game
 from site_plugins.bundle import words_resembling_typos
+from site_plugins.bundle.built_pages import BuiltPage
 from site_plugins.source_paths import BuildError
 
 ANY_TASK = "*"
 """In a `find` block, this marks the section that a search leads to when nothing else fits."""
 
-_VOID_TAGS = ("br", "hr", "img", "input", "link", "meta", "wbr")
+_MOST_PAGES_CACHED = 5000
+_VOID_TAGS = ("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr")
 _INLINE_TAGS = ("a", "b", "bdi", "button", "code", "em", "i", "span", "strong")
 _UNREAD_TAGS = ("caption", "script", "style", "svg", "template")
 _LABEL_CLASSES = {"kind", "try"}
@@ -69,6 +72,7 @@ class _PageReader(HTMLParser):
         self._address = address
         self._game = ""
         self._weight = 1.0
+        self._open_tags: list[str] = []
         self._destinations: list[str] = []
         """For each open element, the field of the section that its text goes to, if any."""
 
@@ -86,6 +90,7 @@ class _PageReader(HTMLParser):
             self._start_section(tag, attributes.get("id", ""))
         if self.sections:
             self._read_attributes(attributes, is_searched=bool(destination))
+        self._open_tags.append(tag)
         self._destinations.append(destination)
 
     def _destination_of(self, tag: str, attributes: dict[str, str]) -> str:
@@ -124,10 +129,13 @@ class _PageReader(HTMLParser):
                 section.names += names
 
     def handle_endtag(self, tag: str) -> None:
-        if not self._destinations or tag in _VOID_TAGS:
+        if tag not in self._open_tags:
             return
         if tag not in _INLINE_TAGS:
             self.handle_data(" ")
+        # An author's own HTML may leave elements open, and this tag closes those too.
+        while self._open_tags.pop() != tag:
+            self._destinations.pop()
         self._destinations.pop()
 
     def handle_data(self, data: str) -> None:
@@ -151,6 +159,7 @@ def _check_notes(section: Section) -> None:
             )
 
 
+@functools.lru_cache(_MOST_PAGES_CACHED)
 def sections_of(address: str, markup: str) -> list[Section]:
     """Return the sections of one built page. A page that is kept out of search has none."""
     reader = _PageReader(address)
@@ -166,13 +175,20 @@ def sections_of(address: str, markup: str) -> list[Section]:
     return sections
 
 
-def index(site: Path, games: Sequence[Game]) -> str:
-    """Return the index as JSON."""
-    sections = []
-    for page in sorted(site.rglob("index.html")):
-        address = page.relative_to(site).as_posix().removesuffix("index.html")
-        sections += sections_of(address, page.read_text(encoding="utf-8"))
+def _header_and_article(text: str) -> str:
+    """Cut out the parts of a page that search reads. Its navigation can be far longer."""
+    header = text[text.find("<header") : text.find("</header>")]
+    return header + text[text.find("<article") : text.rfind("</article>")]
 
+
+def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
+    """Return the index as JSON."""
+    sections = [
+        replace(section, names=list(section.names))
+        for page in pages
+        if page.path != "404.html"
+        for section in sections_of(quote(page.address), _header_and_article(page.text))
+    ]
     any_task = {}
     for section in sections:
         if ANY_TASK in section.names:
@@ -183,17 +199,18 @@ def index(site: Path, games: Sequence[Game]) -> str:
             "name": game.name,
             "title": game.title,
             "names": [game.title, *game.search_words],
-            "anyTask": any_task.get(game.name, ""),
+            "home": game.home,
+            "anyTask": any_task.get(game.name),
         }
         for game in games
     ]
-    described_sections = [asdict(section) for section in sections]
     return json.dumps(
         {
             "games": described_games,
-            "sections": described_sections,
+            "sections": sections,
             "realWords": " ".join(words_resembling_typos.near(_text_to_guess_from(sections))),
         },
+        default=vars,
         ensure_ascii=False,
         separators=(",", ":"),
     )

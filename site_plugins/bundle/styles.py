@@ -1,5 +1,6 @@
 """Builds the site's one stylesheet: the parts of the theme's CSS that it uses, and then our CSS."""
 
+import functools
 import json
 import re
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from site_plugins.bundle import npm, supported_browsers
 from site_plugins.source_paths import PLUGINS
 
 BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
+GUEST_STYLESHEET = BOOK_STYLESHEET.with_name("guest.css")
 
 # A script or a widget may add these after a page has loaded, so the built pages need not have them.
 _ADDED_LATER = (
@@ -26,17 +28,38 @@ _MENU_BREAKPOINTS = {
 }
 
 
-def build(site: Path, stylesheets: Sequence[Path]) -> str:
-    """Return minified CSS for the pages in `site`, with `stylesheets` in order after the theme."""
-    html = "".join(page.read_text(encoding="utf-8") for page in site.rglob("*.html"))
-    names = {_ADDED_LATER, *_names_in_markup(html), *_names_in_theme_adapter()}
-    settings = {
-        "themeCss": _theme_css(site),
-        "namesInUse": " ".join(names),
+def build(site: Path, stylesheets: Sequence[Path], markup: str | None) -> str:
+    """Return minified CSS: the theme's, and then `stylesheets` in order.
+
+    If `markup` is given, it is the HTML of all the pages, and the theme's unused rules are dropped.
+    """
+    settings = {"themeCss": _theme_css(site)}
+    if markup is not None:
+        names = {_ADDED_LATER, *_names_in_markup(markup), *_names_in_theme_adapter()}
+        settings["namesInUse"] = " ".join(sorted(names))
+    return _run(settings, stylesheets)
+
+
+def build_for_another_theme(stylesheets: Sequence[Path]) -> str:
+    """Return minified CSS that applies only within our own blocks."""
+    return _run({"scope": ".jteam"}, stylesheets)
+
+
+def _run(settings: dict[str, str], stylesheets: Sequence[Path]) -> str:
+    job = {
+        **settings,
         "stylesheets": [str(file) for file in stylesheets],
         "browsers": supported_browsers.STYLE_BROWSERS,
     }
-    return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=json.dumps(settings))
+    folders = sorted({file.parent for file in stylesheets})
+    edited = [file.stat().st_mtime_ns for folder in folders for file in folder.rglob("*.css")]
+    return _run_once(json.dumps(job), tuple(edited))
+
+
+@functools.lru_cache(maxsize=2)
+def _run_once(job: str, times_of_edits: tuple[int, ...]) -> str:
+    """Build a stylesheet. `times_of_edits` is here so that an edited file is never passed over."""
+    return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=job)
 
 
 def _theme_css(site: Path) -> str:
@@ -44,7 +67,7 @@ def _theme_css(site: Path) -> str:
     css = ""
     for name in ("main", "palette"):
         # Zensical ships two variants. The one that looks like Material sorts first.
-        file = min(site.glob(f"assets/stylesheets/**/{name}.*.css"))
+        file = min(site.glob(f"assets/stylesheets/**/{name}.*.min.css"))
         css += file.read_text(encoding="utf-8")
     for theme_breakpoint, our_breakpoint in _MENU_BREAKPOINTS.items():
         css = css.replace(theme_breakpoint, our_breakpoint)

@@ -48,11 +48,26 @@ function separateHasSelectors(css) {
   return root.toString();
 }
 
+/** Return CSS whose rules apply only to elements that match `scope`, and to their contents. */
+function confineTo(scope, css) {
+  const root = postcss.parse(css);
+  root.walkAtRules("page", (rule) => rule.remove());
+  root.walkRules((rule) => {
+    if (rule.parent.name === "keyframes") return;
+    // The condition goes before any pseudo-element, and :where() adds no specificity.
+    rule.selectors = rule.selectors.map((selector) =>
+      selector.replace(/(::[\w-]+|:before|:after)?$/, `:where(${scope}, ${scope} *)$1`),
+    );
+  });
+  return root.toString();
+}
+
 async function main() {
   const settings = JSON.parse(fs.readFileSync(0, "utf8"));
-  const ourCss = await joinStylesheets(settings.stylesheets);
-  const themeCss = await purgeTheme(settings, ourCss);
-  const { code } = await esbuild.transform(themeCss + ourCss, {
+  const joined = await joinStylesheets(settings.stylesheets);
+  const ourCss = settings.scope ? confineTo(settings.scope, joined) : joined;
+  const themeCss = settings.namesInUse ? await purgeTheme(settings, ourCss) : settings.themeCss;
+  const { code } = await esbuild.transform((themeCss ?? "") + ourCss, {
     loader: "css",
     minify: true,
     target: settings.browsers,

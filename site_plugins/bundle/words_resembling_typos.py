@@ -1,7 +1,9 @@
 """Lists the English words that search could mistake for typos, such as "sneak" for "speak"."""
 
+import functools
 import json
 import re
+from collections import defaultdict
 
 from site_plugins.bundle import npm
 
@@ -25,12 +27,17 @@ def _variants(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(1, len(word)))}
 
 
+@functools.cache
+def _words_by_variant() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for word in _dictionary():
+        for variant in _variants(word) if len(word) >= _SHORTEST_WORD else ():
+            found[variant].append(word)
+    return dict(found)
+
+
 def near(text: str) -> list[str]:
     """Return the English words that are not in a text, but are one slip from a word that is."""
     used = set(re.findall(r"[a-z]+", text.lower()))
     variants = {variant for word in used for variant in _variants(word)}
-    return sorted(
-        word
-        for word in _dictionary() - used
-        if len(word) >= _SHORTEST_WORD and not variants.isdisjoint(_variants(word))
-    )
+    return sorted({word for each in variants for word in _words_by_variant().get(each, ())} - used)

@@ -4,6 +4,7 @@ This module makes its HTML, and copies Pyodide and the `jteam` package into the 
 """
 
 import ast
+import functools
 import io
 import os
 import subprocess
@@ -17,12 +18,12 @@ from typing import TypedDict
 from jteam.book.html import html
 from site_plugins.bundle import browser_package, npm, supported_browsers
 from site_plugins.bundle.assets import Assets
-from site_plugins.source_paths import DOCS, PACKAGE, PLUGINS, BuildError
+from site_plugins.project import Project
+from site_plugins.source_paths import PACKAGE, PLUGINS, BuildError
 
 PYODIDE_PYTHON = (3, 14)
 """Pyodide's version of Python. Only a build that runs on the same version can precompile for it."""
 
-RECIPES = DOCS / "workbench" / "recipes"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
 _NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "app.py")
@@ -44,14 +45,17 @@ def _title_of(name: str, code: str) -> str:
     return docstring.partition("\n")[0].rstrip(".")
 
 
-def markup(own_script: str) -> str:
+def recipes_of(project: Project) -> list[Path]:
+    """Return a project's example scripts. A project with none has no workbench."""
+    return sorted(project.docs.glob("workbench/recipes/*.py"))
+
+
+def markup(recipe_files: list[Path], own_script: str) -> str:
     """Return the HTML of the site's Python editor, with its menu of scripts and its buttons.
 
     `own_script` is the starting code for the menu's "My own script" entry.
     """
-    recipes = [
-        (file.stem, file.read_text(encoding="utf-8")) for file in sorted(RECIPES.glob("*.py"))
-    ]
+    recipes = [(file.stem, file.read_text(encoding="utf-8")) for file in recipe_files]
     options = [
         html('<option value="{}" data-code="{}">{}</option>', name, code, _title_of(name, code))
         for name, code in recipes
@@ -79,8 +83,9 @@ def markup(own_script: str) -> str:
     ).text
 
 
-def add_pyodide(assets: Assets) -> Pyodide:
-    """Write Pyodide and the zipped package into the site, and return where they are."""
+@functools.cache
+def _pyodide_and_package() -> tuple[dict[str, bytes], bytes, int]:
+    """Return Pyodide's files by name, the zipped package, and Pyodide's size when compressed."""
     source = npm.modules() / "pyodide"
     # Some hosts serve .mjs as plain text, which a browser will not run.
     files = {
@@ -90,13 +95,19 @@ def add_pyodide(assets: Assets) -> Pyodide:
     if sys.version_info[:2] == PYODIDE_PYTHON:
         files[_STDLIB] = _precompiled(files[_STDLIB])
         package = _precompiled(package)
+    return files, package, sum(len(zlib.compress(content, 4)) for content in files.values())
+
+
+def add_pyodide(assets: Assets) -> Pyodide:
+    """Write Pyodide and the zipped package into the site, and return where they are."""
+    files, package, compressed_size = _pyodide_and_package()
     folder = assets.folder("pyodide", files)
     return {
         "pyodide": folder,
         "package": assets.file("package.zip", package),
         "files": [folder + name for name in files],
         "bytes": sum(map(len, files.values())),
-        "download": sum(len(zlib.compress(content, 4)) for content in files.values()),
+        "download": compressed_size,
     }
 
 

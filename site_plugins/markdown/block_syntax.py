@@ -6,9 +6,10 @@ no body may close on its first line, and may then stand inside another block.
 
 import contextlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from jteam.book.pages.blocks import Block
+from site_plugins.markdown.source_lines import is_code, place_of
 from site_plugins.source_paths import BuildError
 
 Part = str | Block
@@ -17,37 +18,52 @@ Part = str | Block
 _OPENING = re.compile(r"///\s*(?P<head>\w.*?)\s*(?P<closed>///)?\s*")
 
 
+def mistake_in(block: Block, message: str, line: str = "") -> BuildError:
+    """Return an error that quotes a block's first line. `line` is the line at fault, if another."""
+    opening = " | ".join((block.kind, *block.arguments))
+    return BuildError(f"/// {opening}: {message}", place_of(line) or block.place)
+
+
 @contextlib.contextmanager
-def errors_in(block: Block) -> Iterator[None]:
-    """Re-raise any `ValueError` as a `BuildError` that quotes this Markdown block's `///` line."""
+def errors_in(block: Block, line: str = "") -> Iterator[None]:
+    """Re-raise any `ValueError` as a `BuildError` about this block, or about one of its lines."""
     try:
         yield
     except ValueError as error:
-        raise BuildError(f"/// {' | '.join((block.kind, *block.arguments))}: {error}") from None
+        raise mistake_in(block, str(error.args[0]), line) from None
 
 
 def _body(remaining: Iterator[str]) -> tuple[str, ...]:
     """Consume lines of Markdown up to the closing `///`, and return the lines before it."""
     body: list[str] = []
     for line in remaining:
-        if line.strip() == "///":
+        if line.strip() == "///" and not is_code(line):
             return tuple(body)
         body.append(line)
     raise ValueError("it is never closed with ///.")
 
 
-def scan(lines: Iterable[str]) -> Iterator[Part]:
-    """Parse Markdown lines, yielding a `Block` for each `///` block and every other line as is."""
+def kind_opened_by(line: str) -> str:
+    """Return the kind of block that a line opens, or "" if it opens none."""
+    opening = None if is_code(line) else _OPENING.fullmatch(line)
+    return opening["head"].partition("|")[0].strip() if opening else ""
+
+
+def scan(lines: Iterable[str], is_ours: Callable[[str], bool] = bool) -> Iterator[Part]:
+    """Parse Markdown lines, yielding a `Block` for each `///` block and every other line as is.
+
+    A block stays as lines of text unless `is_ours` accepts its kind.
+    """
     remaining = iter(lines)
     for line in remaining:
         opening = _OPENING.fullmatch(line)
-        if not opening:
+        if not opening or is_code(line) or not is_ours(kind_opened_by(line)):
             yield line
             continue
         kind, *arguments = (part.strip() for part in opening["head"].split("|"))
-        with errors_in(Block(kind, tuple(arguments), ())):
+        with errors_in(Block(kind, tuple(arguments), (), place_of(line))):
             body = () if opening["closed"] else _body(remaining)
-        yield Block(kind, tuple(arguments), body)
+        yield Block(kind, tuple(arguments), body, place_of(line))
 
 
 def blocks_of_kind(kind: str, parts: Iterable[Part]) -> list[Block]:
@@ -62,7 +78,7 @@ def sections(parts: Iterable[Part]) -> list[list[Part]]:
     """
     found: list[list[Part]] = [[]]
     for part in parts:
-        if isinstance(part, str) and part.startswith(("# ", "## ")):
+        if isinstance(part, str) and part.startswith(("# ", "## ")) and not is_code(part):
             found.append([])
         found[-1].append(part)
     return found

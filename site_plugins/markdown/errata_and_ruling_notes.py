@@ -10,9 +10,9 @@ from html import escape
 
 from jteam import parsing, words
 from jteam.book.pages.blocks import Block, Lines
-from jteam.rulings import ruling
+from jteam.book.widget_context import SITE_ROOT
 from site_plugins.markdown.block_syntax import Part
-from site_plugins.markdown.read_game_pages import Source
+from site_plugins.markdown.source_pages import Source
 
 _LABELS = {"erratum": "Erratum", "ruling": "Our ruling", "gap": "Gap", "house": "House rule"}
 _SWITCH_LABEL = "Your table can choose"
@@ -29,6 +29,8 @@ class Note:
         title: What the players should do, as Markdown with each `{{expression}}` filled in.
         body: The reason, in the same form.
         plain_title: The title as plain text that holds under any switches, for search to show.
+        question: What players are asked, if they may choose another reading.
+        anchor: Its id beside its rule, if that is where links to it lead.
         switch: The HTML of the control for choosing another reading, if players may choose.
         below: Any further HTML to show beneath the note, even while its reason is collapsed.
     """
@@ -38,12 +40,14 @@ class Note:
     title: str
     body: Lines
     plain_title: str = ""
+    question: str = ""
+    anchor: str = ""
     switch: str = ""
     below: str = ""
 
     @property
     def is_switch(self) -> bool:
-        return self.kind == "ruling" and bool(ruling(self.name).settings)
+        return bool(self.question)
 
     @property
     def _label(self) -> str:
@@ -51,7 +55,8 @@ class Note:
 
     def _boxed(self, style: str, *lines: str) -> Lines:
         for_search = f'data-note="{escape(self.name)}" data-note-title="{escape(self.plain_title)}"'
-        opening = f'<div class="remark {style} {self.kind}" {for_search} markdown="1">'
+        anchor = f' id="{escape(self.anchor)}"' if self.anchor else ""
+        opening = f'<div class="remark {style} {self.kind}"{anchor} {for_search} markdown="1">'
         return [opening, *lines, "", "</div>", ""]
 
     def _body_and_controls(self) -> Lines:
@@ -91,14 +96,14 @@ class Note:
 
     def in_full(self, source: Source) -> Lines:
         """Show the note under a heading, with a link to the page that it comes from."""
-        link = f"{self._label} [{source.title}]({source.file})"
+        link = f'{self._label} <a href="{SITE_ROOT}{source.address}">{source.title}</a>'
         heading = f"### {self.title} {{#{self.name}}}"
         return self._boxed("open", link, "", heading, "", *self._body_and_controls())
 
 
 def is_foldable(part: Part) -> bool:
     """Whether this part of a page is an erratum, ruling or gap block, which is shown collapsed."""
-    return isinstance(part, Block) and part.kind in _COUNTED_AS
+    return isinstance(part, Block) and part.kind in (*_COUNTED_AS, "switch")
 
 
 def runs(parts: Iterable[Part]) -> list[list[Part]]:
@@ -130,7 +135,7 @@ def shared_fold(notes: Sequence[Note]) -> Lines:
         words.count(kinds.count(kind), noun) for kind, noun in _COUNTED_AS.items() if kind in kinds
     ]
     summary = f'<b class="kind">Notes on this rule</b> {parsing.listed(counts, "and")}'
-    questions = [ruling(note.name).question for note in notes if note.is_switch]
+    questions = [note.question for note in notes if note.is_switch]
     if questions:
         summary += f'<br><b class="kind">{_SWITCH_LABEL}</b> {escape(" ".join(questions))}'
     switches_first = sorted(notes, key=lambda note: not note.is_switch)

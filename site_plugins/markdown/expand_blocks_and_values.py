@@ -1,11 +1,13 @@
 """Replaces a page's `///` blocks and `{{expression}}` templates with plain Markdown and HTML."""
 
-from collections.abc import Callable, Iterable, Mapping
+import difflib
+import functools
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from jteam import parsing
 from jteam.book.pages.blocks import Block, Lines, div
 from site_plugins.markdown import errata_and_ruling_notes
-from site_plugins.markdown.block_syntax import Part, errors_in, sections
+from site_plugins.markdown.block_syntax import Part, errors_in, kind_opened_by, scan, sections
 from site_plugins.markdown.blocks import (
     booklet,
     examples,
@@ -15,6 +17,7 @@ from site_plugins.markdown.blocks import (
     widgets,
 )
 from site_plugins.markdown.page_being_built import PageWriter
+from site_plugins.markdown.source_lines import is_code
 
 BookBlock = Callable[[PageWriter, Block], Lines]
 
@@ -31,11 +34,14 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
     "find": text_boxes_and_terms.find,
     "gap": rule_notes.note,
     "gather": rule_notes.gather,
+    "glossary": text_boxes_and_terms.glossary_entries,
     "house": rule_notes.note,
     "let": text_boxes_and_terms.let,
     "questions": text_boxes_and_terms.questions,
+    "roll": widgets.roll,
     "rule": text_boxes_and_terms.box,
     "ruling": rule_notes.note,
+    "switch": rule_notes.note,
     "switches": rule_notes.switches,
     "table": figures.table,
     "terms": text_boxes_and_terms.terms,
@@ -43,11 +49,49 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
 }
 
 
+_LIKENESS_OF_A_TYPO = 0.8
+
+
 class Expansion(PageWriter):
     """Converts one page to plain Markdown by calling the function that renders each `///` block."""
 
+    _kinds_of_others: Collection[str] = ()
+
+    @functools.cached_property
+    def _functions(self) -> Mapping[str, BookBlock]:
+        # A game's own block takes the place of any other that has the same name.
+        return {**_BOOK_BLOCKS, **self.site.add_on.blocks, **self.site.blocks}
+
+    def read(self, lines: Sequence[str], kinds_of_others: Collection[str]) -> bool:
+        """Take in the page's lines, and return whether they have any of our blocks or values.
+
+        A page that has none was written for no special tool, and is to be left exactly as it is.
+        `kinds_of_others` names the `///` blocks that another Markdown extension renders.
+        """
+        self._kinds_of_others = kinds_of_others
+        prose = "\n".join("" if is_code(line) else line for line in lines)
+        has_blocks = any(self._is_ours_or_a_slip(kind_opened_by(line)) for line in lines)
+        if not (has_blocks or self.scope.is_quoted_in(prose)):
+            return False
+        self.parts = self.scan(lines)
+        return True
+
+    def _is_ours_or_a_slip(self, kind: str) -> bool:
+        if not kind or kind in self._kinds_of_others:
+            return False
+        return bool(difflib.get_close_matches(kind, self._functions, 1, _LIKENESS_OF_A_TYPO))
+
+    def scan(self, lines: Iterable[str]) -> list[Part]:
+        # Any other word after /// is a mistake, unless it is plainly a sentence or a heading.
+        def is_ours(kind: str) -> bool:
+            is_one_word = kind.isidentifier() and kind not in self._kinds_of_others
+            return is_one_word or self._is_ours_or_a_slip(kind)
+
+        return list(scan(lines, is_ours))
+
     def lines(self) -> Lines:
         """Return the whole page as plain Markdown."""
+        text_boxes_and_terms.use_glossary_blocks(self)
         lines = [line for section in sections(self.parts) for line in self._section(section)]
         return lines + self.site.add_on.end_of_page(self)
 
@@ -56,8 +100,10 @@ class Expansion(PageWriter):
 
         The calculator goes beside the text on a wide screen, and where it was written on a phone.
         """
+        if not self.site.project.has_book_theme:
+            return self.expand(section)
         for index, part in enumerate(section):
-            if isinstance(part, Block) and part.kind == "calculator":
+            if isinstance(part, Block) and widgets.goes_beside_text(part):
                 heading = [section[0]] if str(section[0]).startswith("#") else []
                 before = div("before", self.expand(section[len(heading) : index]))
                 calculator = self.expand([part])
@@ -70,26 +116,26 @@ class Expansion(PageWriter):
         for run in errata_and_ruling_notes.runs(parts):
             blocks = [part for part in run if isinstance(part, Block)]
             if not blocks:
-                lines += self.text(map(str, run))
+                lines += self.text(part for part in run if isinstance(part, str))
             elif (
                 len(blocks) > 1
                 and errata_and_ruling_notes.is_foldable(blocks[0])
                 and not self.in_booklet
             ):
-                lines += ["", *rule_notes.in_one_fold(self, blocks)]
+                lines += self._set_apart(rule_notes.in_one_fold(self, blocks))
             else:
-                lines += [line for block in blocks for line in self._block(block)]
+                lines += [line for block in blocks for line in self._set_apart(self._block(block))]
         return lines
 
+    def _set_apart(self, rendered: Lines) -> Lines:
+        """Put blank lines around a block. In another theme, also wrap it, for our styles."""
+        if rendered and not self.site.project.has_book_theme:
+            rendered = div("jteam", rendered)
+        return ["", *rendered, ""]
+
     def _block(self, block: Block) -> Lines:
-        # A game's own block takes the place of any other that has the same name.
-        functions: Mapping[str, BookBlock] = {
-            **_BOOK_BLOCKS,
-            **self.site.add_on.blocks,
-            **self.site.blocks,
-        }
         with errors_in(block):
-            if block.kind not in functions:
-                known = parsing.listed(sorted(functions), "and")
+            if block.kind not in self._functions:
+                known = parsing.listed(sorted(self._functions), "and")
                 raise ValueError(f"there is no such block. There are {known}.")
-            return ["", *functions[block.kind](self, block), ""]
+            return self._functions[block.kind](self, block)

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown.extensions.toc import slugify
+from markdown.extensions.toc import slugify_unicode
 from markdown.treeprocessors import Treeprocessor
 
+from jteam.book.game import Game
 from jteam.book.widget_context import SITE_ROOT
-from site_plugins.markdown import read_game_pages
-from site_plugins.source_paths import DOCS
+from site_plugins.markdown.source_pages import SourcePages
 
 _ENTRY = re.compile(r"^(?P<terms>\S.*)\n:\s+(?P<meaning>.+(?:\n {4}.+)*)", re.MULTILINE)
 _SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
@@ -21,43 +21,56 @@ _SEE = re.compile(r" See \[(?P<label>.+)\]\((?P<path>.+)\)\.$")
 
 @dataclass(frozen=True)
 class Meaning:
-    """A glossary word's definition, with the `label` and `path` of its "See …" link, if any."""
+    """A glossary word's definition, with the `label` and `address` of its "See …" link, if any."""
 
     text: str
     label: str = ""
-    path: str = ""
+    address: str = ""
 
 
-def _meaning(written: str) -> Meaning:
+def _meaning(written: str, pages: SourcePages) -> Meaning:
     text = " ".join(written.split())
     link = _SEE.search(text)
-    return Meaning(text[: link.start()], *link.groups()) if link else Meaning(text)
+    address = pages.address_of(link["path"]) if link else None
+    if not link or address is None:
+        return Meaning(text)
+    is_a_rule = "/" in link["path"]  # Rules are in a game's folder.
+    label = f"The rule: {link['label']}" if is_a_rule else link["label"]
+    return Meaning(text[: link.start()], label, address)
 
 
-def entries(section: str, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Return the definitions in the section of glossary.md that has the id `section`.
+def entries(pages: SourcePages, game: Game, fill: Callable[[str], str]) -> dict[str, Meaning]:
+    """Return a game's definitions from glossary.md, which has a section for each game of several.
 
     Each key is a word, or several words separated by commas that share a definition. `fill`
     replaces each `{{expression}}` in the section's text.
     """
-    text = (DOCS / "glossary.md").read_text(encoding="utf-8-sig")
-    parts = [part for part in text.split("\n## ") if f"{{#{section}}}" in part.partition("\n")[0]]
-    if not parts:
-        raise ValueError(f"the glossary has no section with the id “{section}”.")
-    return {found["terms"]: _meaning(found["meaning"]) for found in _ENTRY.finditer(fill(parts[0]))}
+    page = pages.quote("glossary.md")
+    if not page:
+        raise ValueError("there is no glossary.md. A glossary block needs no terms block.")
+    text = "\n".join(page.lines)
+    if not game.is_whole_site:
+        anchor = f"{{#{game.name}}}"
+        parts = [part for part in text.split("\n## ") if anchor in part.partition("\n")[0]]
+        if not parts:
+            raise ValueError(f"the glossary has no section with the id “{game.name}”.")
+        text = parts[0]
+    return {
+        found["terms"]: _meaning(found["meaning"], pages) for found in _ENTRY.finditer(fill(text))
+    }
 
 
 class TermMarker(Treeprocessor):
     """Turns a page's glossary words into buttons that pop up their definitions.
 
-    It does nothing unless a `/// terms` block on the page has supplied the `meanings`.
+    It does nothing unless a `terms` or `glossary` block has supplied the `meanings`.
     """
 
     meanings: dict[str, Meaning]
 
     def run(self, root: Element) -> None:
         self._entry_of = {
-            term.lower(): terms for terms in self.meanings for term in terms.split(", ")
+            term.strip().lower(): terms for terms in self.meanings for term in terms.split(",")
         }
         if not self._entry_of:
             return
@@ -70,7 +83,7 @@ class TermMarker(Treeprocessor):
                 self._in_section.clear()
             elif element.tag in ("p", "li"):
                 self._mark(element)
-        holder = SubElement(root, "aside", {"class": "meanings", "data-search-exclude": ""})
+        holder = SubElement(root, "aside", {"class": "meanings jteam", "data-search-exclude": ""})
         holder.extend([_popover(terms, self.meanings[terms]) for terms in sorted(self._on_page)])
 
     def _mark(self, element: Element) -> None:
@@ -100,7 +113,7 @@ class TermMarker(Treeprocessor):
                 # A line may break after any button, which would strand its comma on the next.
                 after = found.string[found.end() :]
                 rest = after.lstrip(",.;:)")
-                together = Element("span", {"class": "unbroken"})
+                together = Element("span", {"class": "unbroken jteam"})
                 together.append(button)
                 button.tail = after.removesuffix(rest)
                 together.tail, later = self._split(rest)
@@ -113,12 +126,10 @@ def _popover(terms: str, meaning: Meaning) -> Element:
     name = SubElement(popover, "b")
     name.text = terms
     name.tail = f" {meaning.text} "
-    if meaning.path:
-        link = SubElement(popover, "a", {"href": SITE_ROOT + read_game_pages.address(meaning.path)})
-        is_a_rule = "/" in meaning.path  # Rules are in a game's folder.
-        link.text = f"The rule: {meaning.label}" if is_a_rule else meaning.label
+    if meaning.label:
+        SubElement(popover, "a", {"href": SITE_ROOT + meaning.address}).text = meaning.label
     return popover
 
 
 def _popover_id(terms: str) -> str:
-    return "term-" + slugify(terms, "-")
+    return "term-" + slugify_unicode(terms, "-")

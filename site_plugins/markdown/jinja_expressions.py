@@ -12,15 +12,27 @@ from jteam.book.html import Html
 from jteam.book.pages import number_and_list_wording
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.rulings import Rulings
-from site_plugins.load_games import Site
 from site_plugins.markdown import template_names
+from site_plugins.site_contents import Site
 
 Value = Callable[[Rulings], object]
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined)
 _CODE_OR_VALUE = re.compile(
-    r"(?P<code>`+).+?(?P=code)|\{\{(?P<expression>.*?)(?P<end>\}\}|\n\n|\Z)", re.DOTALL
+    r"(?P<code>(?P<ticks>`+)(?:(?!\n\n).)+?(?P=ticks)|<code\b.*?</code>|<!--.*?-->)"
+    r"|\{\{(?P<expression>.*?)(?P<end>\}\}|\n\n|\Z)",
+    re.DOTALL,
 )
+_FIRST_NAME = re.compile(r"\W*(?P<name>[^\W\d]\w*)(?P<call>\()?")
+_LIKENESS_OF_A_TYPO = 0.8
+
+
+class ExpressionError(ValueError):
+    """A mistake in an `{{expression}}`, which starts after `lines_before` lines of its text."""
+
+    def __init__(self, message: str, lines_before: int) -> None:
+        super().__init__(message)
+        self.lines_before = lines_before
 
 
 @functools.cache
@@ -31,7 +43,7 @@ def _compiled(expression: str) -> tuple[Callable[..., object], set[str]]:
 
 
 def _replace_values(text: str, replacement: Callable[[re.Match[str]], str]) -> str:
-    """Replace each `{{expression}}` in some Markdown, except those that are inside backticks."""
+    """Replace each `{{expression}}` in some Markdown, except those that are inside code."""
     return _CODE_OR_VALUE.sub(lambda found: found[0] if found["code"] else replacement(found), text)
 
 
@@ -80,7 +92,19 @@ class Scope:
             _check_defined(value)
             return number_and_list_wording.shown(value)
         except (ValueError, TypeError, LookupError, ArithmeticError, TemplateError) as error:
-            raise ValueError(f"{' '.join(found[0].split())[:80]}: {error}") from None
+            message = f"{' '.join(found[0].split())[:80]}: {error}"
+            raise ExpressionError(message, found.string.count("\n", 0, found.start())) from None
+
+    def is_quoted_in(self, text: str) -> bool:
+        """Whether some Markdown quotes one of the site's values, even with a slip in its name."""
+        values = [*self._site.value_names, *self._site.switches]
+        for found in _CODE_OR_VALUE.finditer(text):
+            first = _FIRST_NAME.match(found["expression"] or "")
+            if first and first["call"] and first["name"] in template_names.WORDING:
+                return True
+            if first and difflib.get_close_matches(first["name"], values, 1, _LIKENESS_OF_A_TYPO):
+                return True
+        return False
 
     def plain(self, text: str, rulings: Rulings) -> str:
         """Return `text` with each `{{expression}}` replaced by its result, as a plain string.

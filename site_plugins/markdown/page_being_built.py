@@ -1,17 +1,22 @@
 """Defines `PageWriter`, through which a Markdown block's renderer adds text and HTML to a page."""
 
+import itertools
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 
+from jteam import parsing
+from jteam.book.game import Game
 from jteam.book.html import Content, render
 from jteam.book.pages.blocks import Block, Lines
 from jteam.book.pages.try_it_links import CALCULATOR_PAGE
 from jteam.book.widget_context import SITE_ROOT
-from site_plugins.load_games import Site
-from site_plugins.markdown import glossary, prerender, read_game_pages
-from site_plugins.markdown.block_syntax import Part, blocks_of_kind, scan
-from site_plugins.markdown.jinja_expressions import Scope
+from site_plugins.markdown import glossary, prerender
+from site_plugins.markdown.block_syntax import Part, blocks_of_kind
+from site_plugins.markdown.jinja_expressions import ExpressionError, Scope
+from site_plugins.markdown.source_lines import is_code, place_of
+from site_plugins.markdown.source_pages import Source
+from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
 _LINK_TO_A_CALCULATOR = re.compile(f'href="{CALCULATOR_PAGE}(?P<name>[^?"]+)')
@@ -22,19 +27,25 @@ class PageWriter(ABC):
 
     Args:
         site: The games and the add-on.
-        lines: The page's Markdown.
+        source: The page's file, if the generator has said which it is.
         store_html: Sets finished HTML aside, and returns the text that stands for it meanwhile.
     """
 
-    def __init__(self, site: Site, lines: Lines, store_html: Callable[[str], str]) -> None:
+    def __init__(self, site: Site, source: Source | None, store_html: Callable[[str], str]) -> None:
         self.site = site
-        self.parts = list(scan(lines))
+        self.source = source
+        self.parts: list[Part] = []
         self.scope = Scope(site)
         self.widget_names: set[str] = set()
         self.in_booklet = False
+        self.has_quoted_pages = False
         self.meanings: dict[str, glossary.Meaning] = {}
         """The glossary's entries that are to explain themselves on this page."""
         self._store_html = store_html
+
+    @abstractmethod
+    def scan(self, lines: Iterable[str]) -> list[Part]:
+        """Parse lines of Markdown into our blocks, and the lines outside them."""
 
     @abstractmethod
     def expand(self, parts: Iterable[Part]) -> Lines:
@@ -43,11 +54,39 @@ class PageWriter(ABC):
     def blocks(self, kind: str) -> list[Block]:
         return blocks_of_kind(kind, self.parts)
 
+    def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
+        """Read a block whose first argument is a game. A site with only one may leave that out."""
+        games = self.site.games
+        if len(games) == 1 and (games[0].is_whole_site or len(block.arguments) == len(names)):
+            return games[0], block.takes_only(*names)
+        name, *others = block.takes_only("game", *names)
+        game = self.site.game_called(name)
+        if not game:
+            known = parsing.listed([each.name for each in games], "and")
+            raise ValueError(f"there is no game called “{name}”. There are {known}.")
+        return game, tuple(others)
+
+    def quote_pages_of(self, game: Game) -> list[tuple[Source, list[Part]]]:
+        """Return each of a game's pages with its parts, for this page to repeat some of them."""
+        self.has_quoted_pages = True
+        sources = self.site.pages.quote_game(game)
+        return [(source, self.scan(source.lines_quoted_in(self.source))) for source in sources]
+
     def text(self, lines: Iterable[str], scope: Scope | None = None) -> Lines:
+        filled: Lines = []
+        for in_code, run in itertools.groupby(lines, is_code):
+            group = list(run)
+            filled += group if in_code else self._prose(group, scope or self.scope)
+        return filled or [""]
+
+    def _prose(self, lines: Lines, scope: Scope) -> Lines:
         try:
-            return (scope or self.scope).filled("\n".join(lines), self.stash).split("\n")
-        except ValueError as error:
-            raise BuildError(str(error)) from None
+            return scope.filled("\n".join(lines), self.stash).split("\n")
+        except ExpressionError as error:
+            place = place_of(lines[min(error.lines_before, len(lines) - 1)])
+            if not place and self.source:
+                raise  # The text came from a block's first line, and that block has the place.
+            raise BuildError(str(error), place) from None
 
     def stash(self, finished: str) -> str:
         """Store finished HTML out of Markdown's reach, and return a placeholder for it.
@@ -60,8 +99,10 @@ class PageWriter(ABC):
         name = link["name"]
         if name not in self.site.catalogue.modules:
             raise ValueError(f"it links to “{name}”, but there is no such calculator.")
-        game = self.site.game_of(name)
-        return f'href="{SITE_ROOT}{read_game_pages.address_of_calculator(name, game.name)}'
+        page = self.site.page_of(name)
+        if not page:
+            raise ValueError(f"no page has the {name} calculator. Add /// calculator | {name} ///")
+        return f'href="{SITE_ROOT}{page.address}'
 
     def html_text(self, finished: str) -> Lines:
         """Return Markdown lines with a placeholder for finished HTML, such as an SVG file."""
@@ -70,10 +111,17 @@ class PageWriter(ABC):
     def html(self, finished: Content) -> Lines:
         return self.html_text(render(finished))
 
+    def draw_on_calculator(self, name: str) -> None:
+        """Note that this page uses a calculator, which another page's `roll` block may define."""
+        if name in self.site.rolls():
+            for source in self.site.pages.by_calculator[name]:
+                self.site.pages.quote(source.path)
+
     def widget(
         self, kind: str, name: str, options: Mapping[str, str] | None = None, dormant: bool = False
     ) -> Lines:
         if name in self.widget_names:
             raise ValueError("it is on this page already, and a link could not tell the two apart.")
         self.widget_names.add(name)
+        self.draw_on_calculator(name)
         return self.html_text(prerender.widget(self.site, kind, name, dict(options or {}), dormant))

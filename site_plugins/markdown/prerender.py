@@ -11,7 +11,8 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from site_plugins.bundle import browser_package, supported_browsers
-from site_plugins.load_games import Site
+from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.site_contents import Site
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'
@@ -54,7 +55,7 @@ def _bundle_attributes(site: Site, kind: str, name: str) -> Html:
     screen also gets `data-imports`, which names modules to import in the background.
     """
     module = _module_of(site, name)
-    bundles = html(' data-bundles="{}"', " ".join(browser_package.bundles_for(module)))
+    bundles = html(' data-bundles="{}"', " ".join(ProjectCode(site).bundles_for(module)))
     if kind == "screen" or site.catalogue.has(name):
         return bundles
     imports = browser_package.imports_beyond_play(module)

@@ -4,15 +4,15 @@ They include each game's numbers, such as `sleep_hours`, and formatting function
 `percent`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from jteam import words
 from jteam.book import answers
 from jteam.book.pages import number_and_list_wording
 from jteam.rulings import SWITCHES, Rulings
-from site_plugins.load_games import Site
+from site_plugins.site_contents import Site
 
-_WORDING: dict[str, object] = {
+WORDING: dict[str, object] = {
     "signed": words.signed,
     "spelt": words.spelt,
     "capital": words.capital,
@@ -50,15 +50,34 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
     return pick
 
 
+class _Decimal(float):
+    """A constant such as 1.5, which a page shows as written. Other floats must be rounded."""
+
+    def briefly(self) -> str:
+        return repr(float(self)).replace("-", "−")
+
+
+def _with_decimals(constants: Mapping[str, object]) -> dict[str, object]:
+    def converted(value: object) -> object:
+        if isinstance(value, dict):
+            return _with_decimals(value)
+        if isinstance(value, list):
+            return list(map(converted, value))
+        return _Decimal(value) if isinstance(value, float) else value
+
+    return {name: converted(value) for name, value in constants.items()}
+
+
 def names(site: Site, rulings: Rulings) -> dict[str, object]:
     """Return the variables and functions that a page's `{{expression}}` can use, by name.
 
     `rulings` says how to read the unclear game rules that some of them depend on.
     """
-    found = dict(_WORDING)
+    found = dict(WORDING)
+    found.update(_with_decimals(site.project.settings.constants))
     for game in site.games:
         found.update(game.values(rulings))
     for switch in site.switches:
         found[switch] = _text_by_setting(switch, rulings)
-    found["switches"] = len(site.switches)
+    found.setdefault("switches", len(site.switches))
     return found

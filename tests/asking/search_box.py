@@ -1,6 +1,5 @@
 """A stand-in for the search box, which sends queries to the answer cards and reads them."""
 
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from site_plugins import load_games
@@ -8,7 +7,7 @@ from site_plugins.bundle import question_directory
 from tests.tab import Tab, View
 
 # These tests need no built site, so each calculator is given a page that is named after it.
-DIRECTORY = question_directory.directory(Path(__file__).parent, load_games.site())
+DIRECTORY = question_directory.directory({}, load_games.site())
 for _name, _entry in DIRECTORY["calculators"].items():
     _entry.update(page=_name + "/", section="section")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins.bundle import bundler
+from site_plugins import build_site
 from site_plugins.source_paths import SOURCE
 from tests.calculators.cases import CASES
 from tests.conftest import BASE
@@ -239,7 +239,7 @@ def test_zensical_and_the_bundler_give_a_live_calculator(reader, server, url, tm
     subprocess.run(
         [sys.executable, "-m", "zensical", "build"], cwd=tmp_path, env=environment, check=True
     )
-    bundler.bundle(tmp_path / "site", "http://127.0.0.1:8000/")
+    build_site.bundle_built_pages("http://127.0.0.1:8000/", tmp_path / "site")
     server.sites[BASE] = tmp_path / "site"
     reader.open("janus/combat/").tap("Attack total: more", "Attack total: more")
     assert reader.results("damage") == {"boxes": "3"}

@@ -7,7 +7,8 @@ import subprocess
 from collections import ChainMap
 from pathlib import Path
 
-from site_plugins.bundle import browser_package
+from site_plugins import load_games
+from site_plugins.bundle.project_code import ProjectCode
 from tests.tab import CALCULATORS
 
 
@@ -17,7 +18,10 @@ class Interpreter:
         # MicroPython gets the very bytecode that is shipped.
         files, bundles = {}, [str(bundle) for bundle in assets.glob("*.bin")]
         if name == "pyodide":
-            files, bundles = dict(ChainMap(*browser_package.sources_by_bundle().values())), []
+            files, bundles = (
+                dict(ChainMap(*ProjectCode(load_games.site()).sources_by_bundle().values())),
+                [],
+            )
         # Node takes a .js file outside a package for a script, so it runs renamed copies.
         runtime = shutil.copytree(next(assets.glob(f"{name}.*")), folder / "runtime")
         for script in runtime.glob("*.js"):

@@ -37,6 +37,7 @@ def tabs():
         "spacecrew-house",
         "log",
         "campaigns",
+        *load_games.site().rolls(),
         *load_games.explorers(),
         "switch-rounding",
     ]:

@@ -1,11 +1,8 @@
 """Every reader of typed lines gives the same answer, or the same refusal, on MicroPython."""
 
-import json
-import subprocess
 from collections import ChainMap
-from pathlib import Path
 
-from site_plugins.bundle import browser_package
+from site_plugins.bundle import browser_package, micropython_check
 from tests.typed import cases, phrasings
 
 READ_EVERY_WAY = """
@@ -50,17 +47,8 @@ def lines():
 
 def test_micropython_reads_each_line_as_cpython_does():
     typed, here = lines(), {}
-    job = {
-        "files": dict(ChainMap(*browser_package.sources_by_bundle().values())),
-        "script": {"source": READ_EVERY_WAY, "function": "readings", "inputs": typed},
-    }
-    done = subprocess.run(
-        ["node", Path(__file__).with_name("run_script.mjs")],
-        input=json.dumps(job),
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert done.returncode == 0, done.stderr[-3000:]
+    files = dict(ChainMap(*browser_package.sources_by_bundle().values()))
+    readings = micropython_check.call_with_each(files, READ_EVERY_WAY, "readings", typed)
     exec(READ_EVERY_WAY, here)
-    for line, there in zip(typed, json.loads(done.stdout), strict=True):
+    for line, there in zip(typed, readings, strict=True):
         assert there == here["readings"](line), line

@@ -1,6 +1,4 @@
 import ast
-import subprocess
-import sys
 
 import markdown
 import pytest
@@ -8,7 +6,6 @@ import pytest
 from jteam.rulings import RULINGS, Ruling
 from jteam.storage import house_rule_files as house_sharing
 from site_plugins import load_games
-from site_plugins.markdown import read_game_pages
 from site_plugins.source_paths import PACKAGE, BuildError
 from tests.storage import frozen
 from tests.tab import View
@@ -38,7 +35,7 @@ def test_a_calculator_is_finished_at_build_time():
         ("/// calculator | check ///\n\n/// calculator | check ///", "already"),
         ("/// table | weapons ///", "no table"),
         ("/// ruling | roundng | Round down.\nWhy.\n///", "no ruling called “roundng”"),
-        ("/// terms | chess ///", "no section"),
+        ("/// terms | chess ///", "no game called “chess”"),
     ],
 )
 def test_a_mistake_names_its_cause(block, cause):
@@ -67,11 +64,6 @@ def test_a_term_is_marked_once_a_section_and_never_inside_a_link():
         "term-sg-storyguide",
     ]
     assert "boxcars, the SG, then boxcars and the SG." in view.text
-
-
-def test_the_extension_needs_no_mkdocs():
-    check = "import sys, site_plugins.markdown_extension; sys.exit('mkdocs' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], cwd=PACKAGE.parent).returncode == 0
 
 
 def test_every_ruling_and_switch_is_on_its_games_rulings_page(site):
@@ -122,9 +114,7 @@ def test_each_answer_that_the_package_asks_for_has_a_note_to_be_given_in():
             asked |= {each.value for each in given if isinstance(each, ast.Constant)}
     noted = {
         note.arguments[0]
-        for game in ("janus", "spacecrew")
-        for kind in ("gap", "ruling")
-        for source in read_game_pages.of_game(game)
-        for note in source.blocks(kind)
+        for source in load_games.site().pages.all
+        for note in source.blocks("gap", "ruling")
     }
     assert {"payout", "stress_miss", "weapons"} <= asked <= noted

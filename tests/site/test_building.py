@@ -1,14 +1,11 @@
 import json
-import os
 import re
 import runpy
 import shutil
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -16,6 +13,7 @@ import pytest
 from site_plugins import build_site
 from site_plugins.bundle import browser_package, licence_notices, link_check, npm
 from site_plugins.source_paths import SOURCE, BuildError
+from tests.authoring.installed import eventually_serves
 from tests.site.fork import command
 
 
@@ -62,7 +60,8 @@ def test_the_link_check(tmp_path, markup, cause):
 
 def test_search_holds_the_rules_and_no_controls(site):
     index = json.loads(next(site.glob("assets/jteam/search.*.json")).read_text(encoding="utf-8"))
-    text = " ".join(each["text"] for each in index if not each["address"].startswith("manual/"))
+    sections = [each for each in index["sections"] if not each["address"].startswith("manual/")]
+    text = " ".join(each[part] for each in sections for part in ("rule", "text", "cells", "asides"))
     assert "inverse pyramid" in text
     assert "If you rest for 10 minutes" in text
     for control in (
@@ -168,19 +167,6 @@ def test_missing_node_gets_one_line(tmp_path):
     )
 
 
-def eventually_serves(address, text):
-    for _ in range(300):
-        try:
-            with urllib.request.urlopen(address) as response:
-                page = response.read().decode()
-            if text in page:
-                return page
-        except OSError:
-            pass
-        time.sleep(0.2)
-    raise AssertionError(f"{address} never had {text}")
-
-
 @pytest.mark.slow
 def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(checkout):
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -203,19 +189,8 @@ def test_the_preview_follows_an_edit_to_the_package_and_keeps_nothing_offline(ch
 
 
 @pytest.mark.slow
-def test_the_wheel_builds_the_site_with_no_checkout(tmp_path):
-    build_wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build_wheel, cwd=SOURCE, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "installed")
-    entry_points = next(tmp_path.glob("installed/*.dist-info/entry_points.txt")).read_text()
-    assert "jteam = site_plugins.cli:main" in entry_points
-    environment = {
-        **os.environ,
-        "PYTHONPATH": str(tmp_path / "installed"),
-        "XDG_CACHE_HOME": str(tmp_path / "cache"),
-    }
-    subprocess.run(command("build", "--out", "out"), cwd=tmp_path, env=environment, check=True)
+def test_the_wheel_builds_our_site_with_no_checkout(installed, tmp_path):
+    installed.succeed(tmp_path, "jteam", "build", "--out", "out")
     assert 'data-calculator="duel"' in (tmp_path / "out/janus/combat/index.html").read_text(
         encoding="utf-8"
     )

@@ -6,6 +6,7 @@ from jteam import app
 from site_plugins import load_games
 from site_plugins.bundle import browser_package
 from site_plugins.bundle.browser_package import bundle_of, bundles_for
+from site_plugins.bundle.project_code import ProjectCode
 from site_plugins.source_paths import BuildError
 
 
@@ -54,8 +55,10 @@ def test_there_are_at_most_ten_bundles():
 
 
 def test_no_calculator_needs_play():
-    for module in load_games.catalogue().modules.values():
-        assert bundle_of(app.PLAY_MODULE) not in bundles_for(module), module
+    code = ProjectCode(load_games.site())
+    assert bundle_of(app.PLAY_MODULE) not in code.bundles_for(
+        *load_games.catalogue().modules.values()
+    )
 
 
 def test_every_import_inside_a_function_stays_within_bundles_that_are_loaded():

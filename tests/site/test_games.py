@@ -7,6 +7,7 @@ import sys
 
 import markdown
 import pytest
+from mkdocs.structure.files import Files
 
 from jteam.book.game import Game
 from jteam.book.html import html
@@ -14,12 +15,13 @@ from jteam.book.pages.try_it_links import try_it
 from jteam.janus.game import GAME as J_TEAM
 from site_plugins import load_games
 from site_plugins.bundle import browser_package
-from site_plugins.load_games import Site
 from site_plugins.markdown_extension import JTeamExtension
-from site_plugins.source_paths import SOURCE, BuildError
+from site_plugins.project import read_config
+from site_plugins.site_contents import Site
+from site_plugins.source_paths import CONFIG, SOURCE, BuildError
 from tests.tab import View
 
-GAME_FREE = ("site_plugins", "jteam/book", "jteam/rulings.py", "docs/.theme")
+GAME_FREE = ("site_plugins", "jteam/book", "jteam/rulings.py")
 GAME_WORDS = re.compile(
     r"janus|j[ _-]team|space[ _-]?crew|thrudd|pee[ _-]wee|storyguide|boxcars|extra[ _-]die|pyramid"
     r"|jaded|fatigue|suffering|complication|lifestyle|realities|docking|oxanium|big-shoulders"
@@ -28,7 +30,6 @@ GAME_WORDS = re.compile(
 )
 ALLOWED = {
     "jteam/book/dice_pad.py": '.*"This roll has two dice',  # It refuses a third die.
-    "docs/.theme/404.html": "<h1>|<li>",  # It is one of our site's pages, and links to both games.
     "site_plugins/bundle/fonts.py": "_SAMPLE_HEADINGS =",  # Only its letters' widths are used.
 }
 
@@ -113,7 +114,7 @@ def test_another_game_has_its_own_values_tables_and_blocks():
 )
 def test_another_game_gets_nothing_of_ours_and_its_mistakes_are_named(written, cause):
     with pytest.raises(BuildError, match=cause):
-        render(written, CHESS)
+        render("{{squares}}\n\n" + written, CHESS)
 
 
 def test_a_site_with_no_add_on_has_calculators_and_notes_but_no_play():
@@ -141,22 +142,21 @@ def test_two_games_may_not_share_a_name(clash, cause):
 @pytest.mark.parametrize(
     ("games", "add_on", "cause"),
     [
-        ([{"name": "janus"}], None, "must list modules"),
-        ("jteam.janus.game", None, "must list modules"),
-        (["jteam.chess.game"], None, "lists jteam.chess.game, which cannot load"),
+        (["jteam.chess.game"], None, "name jteam.chess.game, which cannot load"),
         (["jteam.janus"], None, "jteam.janus must define GAME"),
         ([], "jteam.screens", "jteam.screens must define ADD_ON"),
     ],
 )
 def test_a_mistake_in_the_configuration_is_named(games, add_on, cause):
+    config = read_config(CONFIG, plugins=[{"jteam": {"games": games, "add_on": add_on}}])
     with pytest.raises(BuildError, match=cause):
-        load_games.load(games, add_on)
+        load_games.load(config, Files([]))
 
 
 def test_a_games_search_words_name_its_first_page(site):
     (index,) = site.glob("assets/jteam/search.*.json")
-    sections = json.loads(index.read_text(encoding="utf-8"))
-    assert [each["address"] for each in sections if "JTeam" in each["names"]] == ["janus/"]
+    games = json.loads(index.read_text(encoding="utf-8"))["games"]
+    assert [each["home"] for each in games if "JTeam" in each["names"]] == ["janus/"]
 
 
 def test_a_program_that_imports_no_game_has_every_switch():

@@ -41,8 +41,8 @@ def project(tmp_path_factory):
     for path, text in files.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_text(text, encoding="utf-8")
-    last_game = "    - jteam.spacecrew.game\n"
-    fork.change(folder, "mkdocs.yml", last_game, last_game + "    - jteam.heist.game\n")
+    last_game = "        - jteam.spacecrew.game\n"
+    fork.change(folder, "mkdocs.yml", last_game, last_game + "        - jteam.heist.game\n")
     fork.change(folder, "mkdocs.yml", "  - Play:\n", "  - The Heist: heist/index.md\n  - Play:\n")
     built = fork.build(folder)
     assert built.returncode == 0, built.stderr

@@ -21,6 +21,7 @@ def built_directory(site):
 
 def test_each_card_links_to_its_calculators_own_page_and_to_a_rule_on_it(site):
     pages = {name: page for name, page, _, _ in CASES}
+    pages |= {"realities": "janus/opponents/", "jobs": "spacecrew/jobs/"}
     for name, entry in built_directory(site)["calculators"].items():
         assert entry["page"] == pages[name]
         markup = (site / entry["page"] / "index.html").read_text(encoding="utf-8")
@@ -30,10 +31,10 @@ def test_each_card_links_to_its_calculators_own_page_and_to_a_rule_on_it(site):
 
 def test_asking_needs_no_play_and_no_games_page_needs_the_engine(site):
     directory = built_directory(site)
-    assert directory["bundles"] == ["asking", "book", "janus", "janus-calculators", "spacecrew"]
-    modules = [module for name, module in load_games.catalogue().modules.items() if name != "dice"]
+    assert directory["bundles"] == ["book", "extras", "janus", "janus-calculators", "spacecrew"]
+    modules = [load_games.catalogue().modules[name] for name, *_ in CASES if name != "dice"]
     for module in [app.__name__, app.PLAY_MODULE, *modules]:
-        assert "asking" not in bundles_for(module), module
+        assert "extras" not in bundles_for(module), module
 
 
 @pytest.mark.parametrize(

@@ -47,14 +47,14 @@ def built_css(tmp_path_factory):
     site = tmp_path_factory.mktemp("small-site")
     files = {
         "index.html": '<body dir="ltr"><p class="md-header md-typeset">md-banner kbd</p></body>',
-        "assets/stylesheets/main.1.css": THEME,
-        "assets/stylesheets/palette.1.css": "",
+        "assets/stylesheets/main.1.min.css": THEME,
+        "assets/stylesheets/palette.1.min.css": "",
         "our styles.css": OURS,
     }
     for name, text in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_text(text, encoding="utf-8")
-    return styles.build(site, [site / "our styles.css"])
+    return styles.build(site, [site / "our styles.css"], files["index.html"])
 
 
 @pytest.mark.parametrize(

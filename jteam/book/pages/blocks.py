@@ -9,7 +9,7 @@ A block's function takes the page and the block, and returns lines of Markdown. 
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from jteam.book.html import Content
@@ -21,12 +21,14 @@ Lines = list[str]
 class Block:
     """A `///` block in a page's Markdown, such as `/// calculator | check`, and its body.
 
-    In that example, its `kind` is "calculator" and its only argument is "check".
+    In that example, its `kind` is "calculator" and its only argument is "check". Its `place` is
+    the file and line where it starts, such as "docs/index.md:12", if that is known.
     """
 
     kind: str
     arguments: tuple[str, ...]
     body: tuple[str, ...]
+    place: str = field(default="", compare=False)
 
     def takes(self, *names: str) -> tuple[str, ...]:
         """Return the block's arguments. Raise a `ValueError` unless there is one per name."""

@@ -12,7 +12,7 @@ class SiteAddOn:
     """Hooks that add features, such as play screens, to the rule pages as the site is built.
 
     This base class adds nothing. To use a subclass, define an instance as `ADD_ON` in the module
-    that `extra.add_on` names in `mkdocs.yml`.
+    that the plugin's `add_on` setting names.
     """
 
     blocks: Mapping[str, BlockFunction] = {}

@@ -1,36 +1,44 @@
 """Renders the `/// booklet` Markdown block, which puts all of a game's rules on one page."""
 
 from jteam.book.pages.blocks import Block, Lines, div
-from site_plugins.markdown import read_game_pages
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind, sections
 from site_plugins.markdown.page_being_built import PageWriter
 
-_LEFT_OUT = ("art", "calculator", "find", "ours", "terms")
+_LEFT_OUT = ("art", "booklet", "calculator", "find", "gather", "ours", "terms")
 
 
-def _introduction(source: read_game_pages.Source) -> list[Part]:
+def _introduction(title: str, parts: list[Part]) -> list[Part]:
     """Return the whole of a game's first page, except for its title."""
-    return [*[part for part in source.parts if part != "# " + source.title], ""]
+    return [*[part for part in parts if part != "# " + title], ""]
 
 
-def _chapter(source: read_game_pages.Source) -> list[Part]:
+def _chapter(title: str, parts: list[Part]) -> list[Part]:
     """Return the sections of a page that state a rule, with their headings one level down."""
-    parts: list[Part] = []
-    for section in sections(source.parts):
-        if blocks_of_kind("rule", section) or blocks_of_kind("house", section):
-            heading, *rest = section
-            parts += [f"#{heading}", *rest]
-    return ["## " + source.title, "", *parts, ""] if parts else []
+    # A roll counts as a rule, except on a page that has a table aid and no rule at all.
+    is_only_an_aid = blocks_of_kind("aid", parts) and not blocks_of_kind("rule", parts)
+    kinds = ("rule", "house") if is_only_an_aid else ("rule", "house", "roll")
+    kept: list[Part] = []
+    for section in sections(parts):
+        if any(blocks_of_kind(kind, section) for kind in kinds):
+            first, *rest = section
+            if isinstance(first, str) and first.startswith("# "):
+                kept += rest
+            elif isinstance(first, str) and first.startswith("## "):
+                kept += ["#" + first, *rest]
+            else:
+                kept += section
+    return ["## " + title, "", *kept, ""] if kept else []
 
 
 def booklet(page: PageWriter, block: Block) -> Lines:
     """Render a `/// booklet` block: a game's introduction and every rule, with no calculators."""
-    (game,) = block.takes_only("game")
+    game, _ = page.game_and_arguments(block)
     parts: list[Part] = []
-    for source in read_game_pages.of_game(game):
-        parts += _introduction(source) if source.file == "index.md" else _chapter(source)
+    for source, written in page.quote_pages_of(game):
+        shorten = _introduction if source.address == game.home else _chapter
+        parts += shorten(source.title, written)
     if not parts:
-        raise ValueError(f"there are no pages in {game}/.")
+        raise ValueError("this game has no pages with a rule.")
     kept = [part for part in parts if isinstance(part, str) or part.kind not in _LEFT_OUT]
     page.in_booklet = True
     lines = page.expand(kept)

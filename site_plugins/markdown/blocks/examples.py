@@ -21,7 +21,7 @@ from site_plugins.markdown.page_being_built import PageWriter
 Pairs = tuple[tuple[str, str], ...]
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1000)
 def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form:
     """Return a calculator's form with `fields` filled in, as following a "Try it" link would.
 
@@ -89,24 +89,33 @@ class Example:
         return try_it(self._calculator.name, self._texts(rulings), on_this_page)
 
 
+def _boxed(text: str) -> Lines:
+    return div("instance", f'<b class="kind">Example</b> {text}'.split("\n"))
+
+
 def example(page: PageWriter, block: Block) -> Lines:
     """Render an `example` block: a worked example with a "Try it" link to its calculator.
 
     The block's first argument names the calculator. An optional second argument is a name by which
-    the rest of the page can quote the result.
+    the rest of the page can quote the result. With no arguments, the block is only text.
     """
+    if not block.arguments:
+        return _boxed("\n".join(page.text(block.body)).strip())
     if len(block.arguments) == 2:
         name, result_name = block.arguments
     else:
         (name,) = block.takes("calculator")
         result_name = ""
-    check_known("calculator", name, page.site.calculators())
+    check_known("calculator", name, [*page.site.calculators(), *page.site.rolls()])
+    page.draw_on_calculator(name)
     fields, body = block.options_and_text()
     worked = Example(page.site.catalogue.calculator(name), fields, page.scope)
 
-    on_this_page = any(each.arguments == (name,) for each in page.blocks("calculator"))
+    on_this_page = any(
+        each.arguments[:1] == (name,) for each in page.blocks("calculator") + page.blocks("roll")
+    )
     link = page.stash(render(following_switches(functools.partial(worked.link, on_this_page))))
     text = "\n".join(page.text(body, page.scope.plus(worked.values()))).strip()
     if result_name:
         page.scope = page.scope.plus({result_name: worked.result})
-    return div("instance", f'<b class="kind">Example</b> {text} {link}'.split("\n"))
+    return _boxed(f"{text} {link}")

@@ -1,23 +1,27 @@
 """Renders the Markdown blocks that comment on a rule, and the block that lists those comments.
 
 An `erratum` corrects the original rules, a `ruling` decides an unclear rule, a `gap` marks
-something that the rules leave out, and a `house` block adds a house rule.
+something that the rules leave out, and a `house` block adds a house rule. A `switch` is a ruling
+that readers can change.
 """
 
 import functools
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from html import unescape
 
+from jteam.book import controls
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, div
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.book.widget_context import SITE_ROOT
-from jteam.rulings import DEFAULTS, Ruling, Rulings, ruling
-from site_plugins.markdown import errata_and_ruling_notes, read_game_pages
-from site_plugins.markdown.block_syntax import errors_in, scan
+from jteam.rulings import DEFAULTS, Ruling, Rulings
+from site_plugins.markdown import errata_and_ruling_notes
+from site_plugins.markdown.block_syntax import errors_in
 from site_plugins.markdown.errata_and_ruling_notes import Note
 from site_plugins.markdown.page_being_built import PageWriter
+from site_plugins.markdown.page_declarations import anchor_of_ruling
 
 _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
 
@@ -29,7 +33,7 @@ def _plain_title(page: PageWriter, block: Block) -> str:
     """
     name, title = block.arguments
     if block.kind == "ruling":
-        return ruling(name).title
+        return page.site.rulings[name].title
     with_html = page.scope.filled(title, stash=str)
     return unescape(_TEMPLATES_AND_TAGS.sub("", with_html)).rstrip(".")
 
@@ -37,25 +41,59 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
     """Return a note's title as plain text. A switch gives its question, which never changes."""
     if note.is_switch:
-        return f"Your table can choose: {ruling(note.name).question}"
+        return f"Your table can choose: {note.question}"
     return unescape(_TEMPLATES_AND_TAGS.sub("", page.scope.filled(written_title, stash=str)))
 
 
-def _read(page: PageWriter, block: Block) -> Note:
+def _declared_ruling(page: PageWriter, name: str) -> Ruling:
+    if name not in page.site.rulings:
+        raise ValueError(f"there is no ruling called “{name}” in its game's rulings.py.")
+    return page.site.rulings[name]
+
+
+def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
+    """Return a switch's radio buttons. Without an add-on, the page's JavaScript runs them."""
+    if page.site.has_add_on:
+        return page.site.add_on.switch_control(page, switch.name)
+    # A page that gathers its own rulings has two sets of buttons for the same switch.
+    group = f"switch-{switch.name}-{len(page.widget_names)}"
+    page.widget_names.add(group)
+    radios = []
+    for setting, wording in switch.settings:
+        if setting == DEFAULTS[switch.name]:
+            markup = '<label><input type="radio" name="{}" value="{}" checked>'
+            markup += "<span>{} (default)</span></label>"
+        else:
+            markup = '<label><input type="radio" name="{}" value="{}"><span>{}</span></label>'
+        radios.append(html(markup, group, setting, wording))
+    markup = '<section class="widget switch" data-switch="{}" data-search-exclude>{}</section>'
+    choices = controls.group(switch.question, html('<div class="choices">{}</div>', radios))
+    return page.html(html(markup, switch.name, choices))
+
+
+def _read(page: PageWriter, block: Block, is_quoted: bool = False) -> Note:
     """Turn an erratum, ruling, gap or house-rule block into a `Note`, with its values filled in.
 
     The note also gets any controls that the site adds, such as the buttons for changing a ruling.
+    A note that `is_quoted` from another part of the site gets no anchor.
     """
     with errors_in(block):
         name, written_title = block.takes("name", "title")
+        if block.kind == "switch":
+            block = replace(block, kind="ruling", body=block.options_and_text()[1])
         (title,) = page.text([written_title])
-        found = Note(block.kind, name, title, page.expand(scan(block.body)))
+        found = Note(block.kind, name, title, page.expand(page.scan(block.body)))
+        if block.kind == "ruling":
+            declared = _declared_ruling(page, name)
+            found.question = declared.question
+            if declared in page.site.written_rulings and not is_quoted:
+                found.anchor = anchor_of_ruling(name)
+            if declared.settings and not page.in_booklet:
+                found.switch = "".join(_switch_control(page, declared))
         found.plain_title = _title_for_search(page, found, written_title)
-        add_on = page.site.add_on
-        if found.is_switch and not page.in_booklet:
-            found.switch = "".join(add_on.switch_control(page, name))
         if block.kind in ("gap", "ruling"):
-            found.below = "".join(add_on.below_note(page, name, _plain_title(page, block)))
+            below = page.site.add_on.below_note(page, name, _plain_title(page, block))
+            found.below = "".join(below)
         return found
 
 
@@ -64,7 +102,7 @@ def note(page: PageWriter, block: Block) -> Lines:
 
     In a booklet, which has all of a game's rules on one page, the note's reason is left out.
     """
-    found = _read(page, block)
+    found = _read(page, block, is_quoted=page.in_booklet)
     return found.in_brief() if page.in_booklet else found.beside_rule()
 
 
@@ -79,16 +117,18 @@ def gather(page: PageWriter, block: Block) -> Lines:
     The kind is, for example, "erratum" (a correction) or "ruling" (a decision about an unclear
     rule). The notes are collected from the game's pages, in page order.
     """
-    game, kind = block.takes_only("game", "kind")
+    game, (kind,) = page.game_and_arguments(block, "kind")
+    kinds = (kind, "switch") if kind == "ruling" else (kind,)
     found = [
-        (_read(page, each), source)
-        for source in read_game_pages.of_game(game)
-        for each in source.blocks(kind)
+        (_read(page, part, is_quoted=True), source)
+        for source, parts in page.quote_pages_of(game)
+        for part in parts
+        if isinstance(part, Block) and part.kind in kinds
     ]
     if kind == "ruling":
         written = {each.name for each, _ in found}
         for declared in page.site.rulings.values():
-            if declared.game == game and declared.name not in written:
+            if declared.game == game.name and declared.name not in written:
                 raise ValueError(f"the ruling “{declared.name}” has no note beside its rule.")
     if not found:
         raise ValueError("there are no such notes.")
@@ -109,13 +149,12 @@ def switches(page: PageWriter, block: Block) -> Lines:
 
     It also names any of those rules that the reader has changed.
     """
-    (game,) = block.takes_only("game")
-    changed = [
-        following_switches(functools.partial(_sentence_if_changed, switch))
-        for switch in page.site.switches.values()
-        if switch.game == game
-    ]
+    game, _ = page.game_and_arguments(block)
+    of_game = [switch for switch in page.site.switches.values() if switch.game == game.name]
+    if not of_game:
+        raise ValueError("this game has no switches.")
+    changed = [following_switches(functools.partial(_sentence_if_changed, s)) for s in of_game]
+    where = of_game[0].address.partition("#")[0]
     markup = '<p class="hint" data-search-exclude>Your table can choose how to read some'
-    markup += ' <a href="{}{}/rulings/">unclear rules</a>,'
-    markup += " and this page follows your choices.{}</p>"
-    return page.html(html(markup, SITE_ROOT, game, changed))
+    markup += ' <a href="{}{}">unclear rules</a>, and this page follows your choices.{}</p>'
+    return page.html(html(markup, SITE_ROOT, where, changed))

@@ -1,7 +1,8 @@
-"""Renders six small Markdown blocks: `rule`, `aid`, `let`, `find`, `questions` and `terms`.
+"""Renders the small Markdown blocks that deal with text.
 
 `rule` and `aid` put text in a box, `let` defines template variables, `find` adds search keywords,
-`questions` adds buttons that ask the search box, and `terms` turns on pop-up definitions.
+and `questions` adds buttons that ask the search box. `glossary` defines some words, and `terms`
+turns on pop-up definitions from the glossary page.
 """
 
 import functools
@@ -9,8 +10,9 @@ import re
 
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, div
-from site_plugins.markdown import glossary
-from site_plugins.markdown.block_syntax import scan
+from jteam.rulings import DEFAULTS
+from site_plugins.markdown import glossary, inline_markdown
+from site_plugins.markdown.block_syntax import errors_in
 from site_plugins.markdown.page_being_built import PageWriter
 
 _WORDS_FOR_NOTE = re.compile(r"(?P<note>\w+): (?P<words>.*)")
@@ -21,7 +23,7 @@ def box(page: PageWriter, block: Block) -> Lines:
     """Render a `/// rule` or `/// aid` block as a box labelled "Rule" or "Table aid"."""
     block.takes()
     label = f'<b class="kind">{_BOX_LABELS[block.kind]}</b>'
-    return div("boxed " + block.kind, [label, "", *page.expand(scan(block.body))])
+    return div("boxed " + block.kind, [label, "", *page.expand(page.scan(block.body))])
 
 
 def let(page: PageWriter, block: Block) -> Lines:
@@ -55,6 +57,8 @@ def find(page: PageWriter, block: Block) -> Lines:
 def questions(page: PageWriter, block: Block) -> Lines:
     """Make a button for each line, which opens search and asks that question."""
     block.takes()
+    if not page.site.project.has_book_theme:
+        raise ValueError("only the jteam theme's search box answers questions.")
     markup = '<button type="button" class="btn" data-ask="{0}">{0}</button>'
     buttons = [html(markup, page.text([line])) for line in block.body if line.strip()]
     return page.html(html('<div class="question-buttons" data-search-exclude>{}</div>', buttons))
@@ -62,6 +66,34 @@ def questions(page: PageWriter, block: Block) -> Lines:
 
 def terms(page: PageWriter, block: Block) -> Lines:
     """Turn on pop-up definitions of a game's glossary words, on a page with a `/// terms` block."""
-    (game,) = block.takes_only("game")
-    page.meanings = glossary.entries(game, functools.partial(page.scope.filled, stash=page.stash))
+    game, _ = page.game_and_arguments(block)
+    fill = functools.partial(page.scope.filled, stash=page.stash)
+    page.meanings |= glossary.entries(page.site.pages, game, fill)
     return []
+
+
+def glossary_entries(page: PageWriter, block: Block) -> Lines:
+    """Render a `glossary` block, whose lines are "word: meaning", as a list of definitions."""
+    block.takes()
+    lines = ['<dl markdown="1">']
+    for terms, meaning in block.options().items():
+        (term_text,) = page.text([terms])
+        (meaning_text,) = page.text([meaning])
+        lines += [
+            f'<dt markdown="span">{term_text}</dt>',
+            f'<dd markdown="span">{meaning_text}</dd>',
+        ]
+    return [*lines, "</dl>"]
+
+
+def use_glossary_blocks(page: PageWriter) -> None:
+    """Turn on pop-up definitions for the words in every `glossary` block of this page's game."""
+    for source in page.site.pages.with_glossaries:
+        if page.source and source.game is not page.source.game:
+            continue
+        page.site.pages.quote(source.path)
+        for block in source.blocks("glossary"):
+            with errors_in(block):
+                for terms, meaning in block.options().items():
+                    text = inline_markdown.as_text(page.scope.plain(meaning, DEFAULTS))
+                    page.meanings[terms] = glossary.Meaning(text)

@@ -1,12 +1,17 @@
-"""Renders the `///` Markdown blocks that put a calculator or the Python editor in a page."""
+"""Renders the Markdown blocks that put a calculator, a roll or the Python editor in a page."""
 
 from collections.abc import Collection
 
 from jteam import parsing
+from jteam.book import answers
+from jteam.book.any_dice.outcome_table import OutcomeTable
+from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines
 from jteam.book.widget_catalogue import SCRIPT_CHARTS
-from site_plugins.bundle.workbench import markup as workbench_markup
+from site_plugins.bundle import workbench as workbench_files
 from site_plugins.markdown.page_being_built import PageWriter
+
+_MOST_LINES_BESIDE_TEXT = 7
 
 
 def check_known(kind: str, name: str, known: Collection[str]) -> None:
@@ -24,7 +29,30 @@ def _place(page: PageWriter, block: Block, known: Collection[str]) -> Lines:
 
 def calculator(page: PageWriter, block: Block) -> Lines:
     """Render a `/// calculator | name` block. Lines inside it can set the starting inputs."""
-    return _place(page, block, page.site.calculators())
+    return _place(page, block, [*page.site.calculators(), *page.site.rolls()])
+
+
+def roll(page: PageWriter, block: Block) -> Lines:
+    """Render a `roll` block as its calculator, and as a plain table for search and for print."""
+    name, _ = block.takes("name", "title")
+    if name not in page.site.rolls():
+        raise ValueError("write it on one of the site's own pages, and not in an included file.")
+    page.draw_on_calculator(name)
+    calculator = page.site.catalogue.calculator(name)
+    assert isinstance(calculator, OutcomeTable)
+    rows = [(outcome.label, outcome.shown) for outcome in calculator.outcomes]
+    table = answers.table(calculator.title, (f"Roll {calculator.written_dice}", "Outcome"), rows)
+    if page.in_booklet:
+        return page.html(table)
+    markup = '<div class="roll-on-paper" data-find="{}">{}</div>'
+    return page.widget("calculator", name) + page.html(html(markup, calculator.title, table))
+
+
+def goes_beside_text(block: Block) -> bool:
+    """Whether a block is a calculator that is short enough to stand beside its section's text."""
+    if block.kind == "roll":
+        return len(block.body) <= _MOST_LINES_BESIDE_TEXT
+    return block.kind == "calculator"
 
 
 def explorer(page: PageWriter, block: Block) -> Lines:
@@ -41,6 +69,9 @@ def workbench(page: PageWriter, block: Block) -> Lines:
     The text inside the block is the starting code for the editor's "My own script" entry.
     """
     block.takes()
+    recipes = workbench_files.recipes_of(page.site.project)
+    if not recipes:
+        raise ValueError("the workbench needs example scripts in docs/workbench/recipes.")
     own_script = "".join(line + "\n" for line in block.body)
     charts = page.widget("script-charts", SCRIPT_CHARTS)
-    return page.html_text(workbench_markup(own_script)) + charts
+    return page.html_text(workbench_files.markup(recipes, own_script)) + charts

@@ -7,7 +7,17 @@ const BUILD = `${prefix}build-${id}`;
 /** The workbench fills this one itself, when the reader asks. */
 const ON_DEMAND = `${prefix}on-demand`;
 
-const address = (path) => new URL(path, root).href;
+const address = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), root).href;
+
+/** Return the path of the file that an address names, as the build lists it. */
+function pathOf(url) {
+  const encoded = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  try {
+    return decodeURIComponent(encoded);
+  } catch {
+    return encoded; // The address has a stray "%".
+  }
+}
 
 /** The browser checks a file's hash. A host may alter a page, so a page is known by its stamp. */
 async function fetchChecked(path, cache) {
@@ -92,11 +102,11 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
-  const path = url.pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  const path = pathOf(url);
   if (Object.hasOwn(files, path)) event.respondWith(fromBuild(path, request));
   else if (onDemand.includes(path))
     event.respondWith(cached(path, ON_DEMAND).then((found) => found ?? fetch(request)));
   else if (`${path}/` in files)
-    event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
+    event.respondWith(Response.redirect(address(`${path}/`) + url.search));
   else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notFound));
 });

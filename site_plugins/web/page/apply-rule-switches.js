@@ -8,12 +8,15 @@ import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "./hide-stale-answers.js
 /** The widget that sets a switch is named with this, and then the switch's name. */
 export const SWITCH_PREFIX = "switch-";
 
+/** On a site with play, a switch is a widget. On any other, it is plain radio buttons. */
+const SWITCH_CONTROLS = `[data-widget^=${SWITCH_PREFIX}], .widget[data-switch]`;
+
 const builtTexts = new WeakMap();
 const shownVersions = new WeakMap();
 let currentSettings = {};
 let hiddenFor;
 
-const defaultOf = (name) => build.switches[name][0];
+export const defaultOf = (name) => build.switches[name][0];
 
 /** Return [switch, setting] pairs as an object. Pairs that name no real setting are left out. */
 export function switchesIn(pairs) {
@@ -70,8 +73,10 @@ export function followSwitches(settings) {
 /** Also show the settings in the switches' own controls, which play has not drawn yet. */
 export function followSwitchesWithoutPlay(settings) {
   followSwitches(settings);
-  for (const radio of document.querySelectorAll(`[data-widget^=${SWITCH_PREFIX}] [type=radio]`)) {
-    const name = radio.closest("[data-widget]").dataset.widget.slice(SWITCH_PREFIX.length);
-    radio.checked = radio.value === (settings[name] ?? defaultOf(name));
+  for (const control of document.querySelectorAll(SWITCH_CONTROLS)) {
+    const name = control.dataset.switch ?? control.dataset.widget.slice(SWITCH_PREFIX.length);
+    for (const radio of control.querySelectorAll("[type=radio]")) {
+      radio.checked = radio.value === (settings[name] ?? defaultOf(name));
+    }
   }
 }

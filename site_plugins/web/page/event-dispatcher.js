@@ -3,13 +3,13 @@
 import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { Conversation } from "../python/event-round-trip.js";
-import { root } from "../start/site-url-and-build-info.js";
+import { hasPlayAddOn, root } from "../start/site-url-and-build-info.js";
 import { rememberCharacters } from "../storage/remembered-characters.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { logStoredRolls } from "../storage/unlogged-rolls.js";
 import { announce, report } from "./announce-copy-and-scroll.js";
-import { followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
+import { defaultOf, followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
 import { HeldActions, setsSwitch } from "./pending-actions.js";
 import { showReply } from "./show-python-reply.js";
 import { isChartWork } from "./slow-charts.js";
@@ -48,7 +48,7 @@ export class Dispatcher {
   open(onLive) {
     return enqueue(async () => {
       const canUsePlay = play.isAttached || this.#python.has(this.#widgets.bundles);
-      if (canUsePlay) await this.#openWithPlay();
+      if (hasPlayAddOn && canUsePlay) await this.#openWithPlay();
       else await this.#openWithBook();
       this.isLive = true;
       onLive();
@@ -199,6 +199,13 @@ export class Dispatcher {
       ...this.#inputs.linkedSwitches(),
       ...this.held.switches(),
     };
+  }
+
+  /** Return the link's settings that differ from the reader's own, as [switch, setting] pairs. */
+  switchesFromLink() {
+    const own = switchesIn(Object.entries(storedCampaign.rulings));
+    const differs = ([name, setting]) => setting !== (own[name] ?? defaultOf(name));
+    return Object.entries(this.#inputs.linkedSwitches()).filter(differs);
   }
 
   showSwitches() {

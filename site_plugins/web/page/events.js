@@ -15,6 +15,8 @@ async function importFromOtherPath(path, page) {
   page.openImport(await backupFrom(path));
 }
 
+const isOurFilePicker = (element) => element.matches("[data-widget] [type=file]");
+
 function textOf(field) {
   if (field.type !== "checkbox") return field.value;
   return field.checked ? "yes" : "no";
@@ -44,7 +46,7 @@ export function listen(currentPage) {
     if (!link || !currentPage().has(widget) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    jumpWithinPage(link.hash, "nearest");
+    if (build.hasBookTheme) jumpWithinPage(link.hash, "nearest");
     const query = [...new URLSearchParams(link.search)].flat();
     currentPage().act({ widget, action: "try", arguments: query });
   }
@@ -89,7 +91,7 @@ export function listen(currentPage) {
       if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
       if (target.closest("[data-print]")) print();
       // Otherwise picking the same file again, once it has been corrected, would be no change.
-      if (target.type === "file") target.value = "";
+      if (isOurFilePicker(target)) target.value = "";
     },
     input({ target }) {
       if (!isText(target)) return;
@@ -99,7 +101,9 @@ export function listen(currentPage) {
     change({ target }) {
       const { field } = target.dataset;
       if (field) actOnField(target, isText(target) ? "commit" : "set", textOf(target));
-      if (target.type === "file") readImport(target);
+      if (isOurFilePicker(target)) readImport(target);
+      const switchName = target.closest(".widget[data-switch]")?.dataset.switch;
+      if (switchName) currentPage().setSwitch(switchName, target.value);
     },
     keydown(event) {
       const { target, key } = event;

@@ -1,6 +1,7 @@
 // Loads play's code behind a page that is already live, and then attaches play to that page.
 
 import { play } from "../python/campaign-attachment.js";
+import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { playStatus, setPlayStatus } from "./loading-status.js";
 
@@ -51,7 +52,7 @@ export class PlayLoader {
   /** Load play, and any widget's code that is still missing. Resolves to whether all is there. */
   async attach() {
     const { isLive, hasLeft, hasPlay } = this.#dispatcher;
-    if (!isLive || hasLeft) return false;
+    if (!hasPlayAddOn || !isLive || hasLeft) return false;
     if (!this.#attempt && hasPlay && this.#widgets.areAllDrawn) {
       setPlayStatus("attached");
       return true;

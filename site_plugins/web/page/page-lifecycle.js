@@ -6,9 +6,10 @@
 import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { bundlesForAction, OPEN_IMPORT } from "../python/event-round-trip.js";
-import { build } from "../start/site-url-and-build-info.js";
+import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
+import { storeSwitch } from "../storage/switches-without-play.js";
 import { report } from "./announce-copy-and-scroll.js";
 import { updateSwitchedText } from "./apply-rule-switches.js";
 import { Dispatcher } from "./event-dispatcher.js";
@@ -21,7 +22,7 @@ import { SlowCharts } from "./slow-charts.js";
 import { noteAction } from "./update-html.js";
 import { Widgets } from "./widgets.js";
 
-const FOLLOWS_STORAGE = "[data-follows], [data-dormant]";
+const FOLLOWS_STORAGE = "[data-follows], [data-dormant], [data-switch]";
 
 /** It dispatches "live" when Python has first drawn it, and "leave" when the reader moves on. */
 export class Page extends EventTarget {
@@ -52,6 +53,7 @@ export class Page extends EventTarget {
   async start() {
     setPlayStatus(undefined);
     const followingStorage = this.#followStoredCampaign();
+    if (!hasPlayAddOn) followingStorage.then(() => this.#reportSwitchesFromLink());
     if (this.#widgets.isEmpty) await followingStorage;
     if (this.#dispatcher.hasLeft) return;
     if (this.#widgets.isEmpty) return setPythonStatus("ready");
@@ -113,6 +115,12 @@ export class Page extends EventTarget {
     if (storedCampaign.hasHouseRules) this.#wakeDormantWidgets();
   }
 
+  #reportSwitchesFromLink() {
+    const linked = this.#dispatcher.switchesFromLink();
+    const wording = linked.map(([name, setting]) => build.switchWording[name][setting]);
+    if (linked.length) report(`This link has its own rulings. ${wording.join(". ")}.`);
+  }
+
   /** Dormant widgets stay as built until the campaign has a house rule, or one of them is tapped. */
   #wakeDormantWidgets() {
     if (!this.#widgets.wakeDormant()) return;
@@ -134,6 +142,13 @@ export class Page extends EventTarget {
     if (!this.has(action.widget)) this.#wakeDormantWidgets();
     this.#dispatcher.act(action);
     this.attachPlay();
+  }
+
+  /** On a site without play, the reader has set a switch. That outranks the link's setting. */
+  setSwitch(name, setting) {
+    storeSwitch(name, setting);
+    this.#inputs.dropLinkedSwitch(name);
+    this.catchUp();
   }
 
   attachPlay() {

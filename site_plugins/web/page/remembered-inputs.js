@@ -72,6 +72,13 @@ export class Inputs {
     return switchesIn([...switchesInLink(inBar), ...switchesInLink(this.linkForPlay)]);
   }
 
+  dropLinkedSwitch(name) {
+    this.linkForPlay = this.linkForPlay.filter((pair) => switchesInLink([pair])[0]?.[0] !== name);
+    if (!switchesInLink(this.linkForPlay).length) this.linkForPlay = [];
+    this.remember();
+    this.store();
+  }
+
   notePlayHasLink() {
     this.linkForPlay = [];
     this.remember();

@@ -1,6 +1,6 @@
 // Sends one event to Python, and sees through all that follows: reads, writes and further events.
 
-import { build } from "../start/site-url-and-build-info.js";
+import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { database } from "../storage/database.js";
 import { answerQueries, storeWrites } from "../storage/database-reads-and-writes.js";
 import { deviceFacts } from "../storage/time-seed-and-storage-status.js";
@@ -33,7 +33,7 @@ export class Conversation {
     if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
     const wholeEvent = { ...deviceFacts(), ...event, ...this.#page.describePage(event) };
     const reply = JSON.parse(this.#python.exchange(wholeEvent));
-    if (reply.unlogged) storeRoll(reply.unlogged, wholeEvent);
+    if (reply.unlogged && hasPlayAddOn) storeRoll(reply.unlogged, wholeEvent);
     const storing = storeWrites(reply);
     return storing ? storing.then(() => this.#handle(reply, event)) : this.#handle(reply, event);
   }

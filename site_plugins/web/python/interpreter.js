@@ -45,6 +45,7 @@ async function runPyScript(prepare) {
   const { hooks } = await import(address(build.pyscript));
   return new Promise((resolve, reject) => {
     window.jteamCalculators = JSON.stringify(build.calculators);
+    window.jteamRulings = build.rulings;
     window.jteamStarted = (handle, more, gc) => resolve({ app: { handle, more }, gc });
     hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
     const script = append("script", { type: "mpy", textContent: build.pageScript });
@@ -121,7 +122,7 @@ export class Python {
 
   #write(files) {
     const paths = Object.keys(files);
-    for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
+    for (const folder of new Set(paths.map((path) => path.replace(/[^/]*$/, "")))) {
       this.#interpreter.FS.mkdirTree(`/lib/${folder}`);
     }
     for (const path of paths) this.#interpreter.FS.writeFile(`/lib/${path}`, files[path]);

@@ -66,7 +66,7 @@ export class Finder {
 
   #matchesFor(query, game) {
     if (!query.terms.length && !query.unknown.length) {
-      const firstPage = query.game && this.#sectionAt(`${game.name}/`);
+      const firstPage = query.game && this.#sectionAt(game.home);
       return { matches: firstPage ? [{ section: firstPage }] : [], remark: "" };
     }
     const ranked = this.#ranker.rank(query, game?.name);
@@ -111,7 +111,7 @@ export class Finder {
   /** Return the section on how this game handles any task. With no game, return each game's. */
   #anyTask(game) {
     return (game ? [game] : this.#games)
-      .filter(({ anyTask }) => anyTask)
+      .filter(({ anyTask }) => anyTask !== null)
       .map(({ anyTask }) => ({ section: this.#sectionAt(anyTask), isAnyTask: true }));
   }
 
@@ -129,7 +129,8 @@ export class Finder {
     return {
       address,
       game,
-      gameTitle: this.#gameOf(section)?.title ?? "",
+      // A site that has only one game need not name it on every hit.
+      gameTitle: this.#games.length > 1 ? (this.#gameOf(section)?.title ?? "") : "",
       page,
       title,
       snippet: snippetOf(section, isAnyTask ? [] : terms, note),

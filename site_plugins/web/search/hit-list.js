@@ -11,7 +11,7 @@ async function loadFinder() {
 }
 
 function rowFor({ address: path, game, gameTitle, page, title, snippet, isRule }) {
-  const label = game ? [element("span", { className: `label ${game}` }, gameTitle), " "] : [];
+  const label = gameTitle ? [element("span", { className: `label ${game}` }, gameTitle), " "] : [];
   const place = element("small", {}, ...label, [title, gameTitle].includes(page) ? "" : page);
   const heading = element("b", {}, title);
   const link = element("a", { href: address(path) }, place, " ", heading, " ", snippet);

@@ -10,7 +10,7 @@ import { provideThemeStorage } from "../theme/stored-settings.js";
 const html = document.documentElement;
 const root = new URL(document.currentScript.dataset.root, location.href);
 
-provideThemeStorage(root);
+if (JTEAM_BUILD.hasBookTheme) provideThemeStorage(root);
 
 /** Note what the reader does until the shell arrives to take over. */
 function listen() {
@@ -20,7 +20,7 @@ function listen() {
       if (!window.jteamEarly) return;
       window.jteamEarly.push(event);
       const control = event.target.closest("[data-do], [data-field]");
-      control?.closest(".widget").setAttribute("data-stale", "answer");
+      control?.closest(".widget")?.setAttribute("data-stale", "answer");
     });
   }
 }

@@ -3,6 +3,9 @@
 /** Filled in by the bundler: hashed file names, and the limits that the package states. */
 export const build = JTEAM_BUILD;
 
+/** Whether the site has play screens and campaigns. Without them, it has only the book. */
+export const hasPlayAddOn = Boolean(build.playBundle);
+
 export const root = new URL("../../", import.meta.url);
 
 /** Return the full address of a path within the site. */

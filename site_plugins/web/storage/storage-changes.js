@@ -1,9 +1,10 @@
 // Tracks whether storage may hold something that play has not seen.
 
+import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
 // This starts at once, so that storage is read while Python is still on its way.
-const firstReading = readOpenCampaign({ tabIsStarting: true });
+const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 /** A reading that is still up to date, and has not been given to Python. */
 let unusedReading = firstReading;
 let isOnlyTab = false;

@@ -1,8 +1,9 @@
 // What a page needs to know of the reader's campaign before play has attached, read without Python.
 
-import { build } from "../start/site-url-and-build-info.js";
+import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { database } from "./database.js";
 import { chosenCampaignId, parseAll } from "./database-reads-and-writes.js";
+import { storedSwitches } from "./switches-without-play.js";
 import { localStore, parse } from "./web-storage.js";
 
 const NO_CAMPAIGN = { id: "", rulings: {}, hasHouseRules: false, needsPlay: false };
@@ -14,6 +15,7 @@ function describe(id, save, needsPlay) {
 
 /** Returns undefined if storage cannot be read just now. */
 async function readFromStorage() {
+  if (!hasPlayAddOn) return { ...NO_CAMPAIGN, rulings: storedSwitches() };
   const entries = await database.read("index/");
   if (!entries.whole && storedCampaign.isKnown) return undefined;
   const index = parseAll(entries);

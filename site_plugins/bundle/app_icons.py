@@ -1,0 +1,38 @@
+"""Adds the manifest and icons that a phone's home screen and a chat's link preview need."""
+
+import json
+import mimetypes
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from site_plugins.project import Project
+from site_plugins.source_paths import BuildError
+
+_DEFAULT_ICON = "assets/icons/icon.svg"
+_TAG_FOR_ICON = {
+    "assets/icons/icon-192.png": '<link rel="apple-touch-icon" href="{path}">',
+    "assets/icons/icon-512.png": '<meta property="og:image" content="{address}">',
+}
+
+
+def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
+    """Write a manifest unless the project has its own. Return the tags for any PNG icons it has."""
+    emblem = project.settings.emblem
+    if emblem and not (project.docs / emblem).is_file():
+        raise BuildError(f"The emblem, {emblem}, must be a picture in the docs folder.")
+    if not (project.docs / "manifest.webmanifest").is_file():
+        icon = emblem or _DEFAULT_ICON
+        manifest = {
+            "name": project.title,
+            "start_url": "./",
+            "display": "standalone",
+            "theme_color": project.settings.header_colour,
+            "icons": [{"src": quote(icon), "sizes": "any", "type": mimetypes.guess_type(icon)[0]}],
+        }
+        (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
+    return "".join(
+        tag.format(path=escape(base_path + icon), address=escape(site_url + icon))
+        for icon, tag in _TAG_FOR_ICON.items()
+        if (site / icon).is_file()
+    )

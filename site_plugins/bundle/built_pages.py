@@ -1,0 +1,38 @@
+"""Reads the pages that the theme has built, and leaves any other HTML file in the site alone."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+_MADE_BY_THE_THEME = re.compile(rb'data-md-component="?container')
+_BUNDLED = re.compile(r'<meta name="jteam-build" content="(?!jteam-slot:)')
+
+
+@dataclass
+class BuiltPage:
+    """One page. `path` is its file within the site, such as "rules/index.html"."""
+
+    path: str
+    text: str
+    is_bundled: bool
+    """Whether it was finished by an earlier build, as a page that a preview has not rebuilt was."""
+
+    @property
+    def address(self) -> str:
+        return address_of(self.path)
+
+
+def address_of(path: str) -> str:
+    """Return the address of a file in the site, from the site's root."""
+    return path.removesuffix("index.html") if Path(path).name == "index.html" else path
+
+
+def read(site: Path) -> list[BuiltPage]:
+    pages = []
+    for file in sorted(site.rglob("*.html")):
+        content = file.read_bytes()
+        if _MADE_BY_THE_THEME.search(content):
+            text = content.decode()
+            path = file.relative_to(site).as_posix()
+            pages.append(BuiltPage(path, text, bool(_BUNDLED.search(text))))
+    return pages

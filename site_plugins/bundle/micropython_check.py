@@ -1,0 +1,146 @@
+"""Runs the project's Python on MicroPython, so that code which fails there fails the build."""
+
+import ast
+import contextlib
+import html
+import json
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from jteam.book import event_responder
+from jteam.book.browser_events_and_replies import Event, Reply
+from site_plugins.bundle import micropython_advice, npm
+from site_plugins.bundle.micropython_runtime import MICROPYTHON_PACKAGE
+from site_plugins.bundle.project_code import OwnModule, ProjectCode, nodes_that_run
+from site_plugins.site_contents import Site
+from site_plugins.source_paths import BuildError
+
+_RUN_EACH_STATEMENT = """
+import io, json, sys
+
+def run(statement):
+    names = {}
+    try:
+        exec(statement, names)
+    except Exception as error:
+        trace = io.StringIO()
+        sys.print_exception(error, trace)
+        return json.dumps({"traceback": trace.getvalue()})
+    return json.dumps({"reply": names.get("reply")})
+"""
+_FRAME = re.compile(r'File "/package/([^"]+)", line (\d+)')
+_RESULT = re.compile(r'data-result="([^"]*)" data-value="([^"]*)"')
+_ERROR = re.compile(r'data-error="[^"]*">([^<]*)')
+
+_passed: set[str] = set()
+"""The checks that have passed in this process, which a preview need not repeat."""
+
+
+def call_with_each(
+    files: Mapping[str, str], source: str, function: str, inputs: Sequence[str]
+) -> list[str]:
+    """Run `source` on MicroPython beside these files, and call its `function` with each input."""
+    job = {
+        "loader": (npm.modules() / MICROPYTHON_PACKAGE / "micropython.mjs").as_uri(),
+        "files": files,
+        "source": source,
+        "functionName": function,
+        "inputs": inputs,
+    }
+    script = Path(__file__).with_name("run_on_micropython.mjs")
+    results: list[str] = json.loads(npm.run("node", script, stdin=json.dumps(job)))
+    return results
+
+
+def _imports_in(module: OwnModule) -> Iterator[tuple[str, str]]:
+    """Yield a statement that tries each import and each use of an imported module, with its place.
+
+    This reaches code that a calculator's example would never run.
+    """
+    nodes = list(nodes_that_run(module.tree))
+    whole_modules = {
+        alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
+    }
+    for node in nodes:
+        place = f"{module.path}:{getattr(node, 'lineno', 1)}"
+        if isinstance(node, ast.Import):
+            yield ast.unparse(node), place
+        elif isinstance(node, ast.ImportFrom):
+            yield ast.unparse(ast.ImportFrom(module.imported_from(node), node.names, 0)), place
+        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in whole_modules:
+            yield f"import {ast.unparse(node.value)}; {ast.unparse(node)}", place
+
+
+def _events_for(site: Site, name: str) -> list[Event]:
+    """Return the events that open a calculator on its example, and that roll any dice it has."""
+    opening: Event = {"states": {name: {}}, "root": "/", "seed": "check"}
+    roll: Event = {**opening, "widget": name, "action": "dice/roll"}
+    return [opening, roll] if site.catalogue.calculator(name).dice else [opening]
+
+
+def _is_same(here: str | None, there: str | None) -> bool:
+    with contextlib.suppress(ValueError, TypeError):
+        return math.isclose(float(here or ""), float(there or ""), abs_tol=1e-9)
+    return here == there
+
+
+def _compare(site: Site, event: Event, there: Reply, place: str) -> None:
+    """Refuse a reply from MicroPython that has an error or a result which CPython's does not."""
+    (name,) = event["states"]
+    if there.get("working"):
+        return  # An explorer answers over many events, and the tests follow those.
+    with site.project.errors_in_its_python():
+        here = event_responder.respond(json.loads(json.dumps(event)), site.catalogue)
+    our_view, their_view = (reply["views"].get(name) or "" for reply in (here, there))
+    if refusals := set(_ERROR.findall(their_view)) - set(_ERROR.findall(our_view)):
+        error = html.unescape(min(refusals))
+        raise BuildError(micropython_advice.for_error(f"ValueError: {error}"), place)
+    ours, theirs = dict(_RESULT.findall(our_view)), dict(_RESULT.findall(their_view))
+    for result in sorted(ours.keys() | theirs.keys()):
+        if not _is_same(ours.get(result), theirs.get(result)):
+            raise BuildError(
+                f"The result “{result}” is {ours.get(result)} here, but {theirs.get(result)} on"
+                " MicroPython, which readers’ browsers run. There a dictionary does not keep its"
+                " order and sorted() may swap equal items, so use a list where order matters.",
+                place,
+            )
+
+
+def _failure(traceback: str, own_paths: set[str], place: str) -> BuildError:
+    """Describe an exception, at the project's own line that was running if there was one."""
+    frames = _FRAME.findall(traceback)
+    frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames
+    error = traceback.strip().rpartition("\n")[2]
+    return BuildError(
+        micropython_advice.for_error(error), ":".join(frames[-1]) if frames else place
+    )
+
+
+def check(site: Site, files: Mapping[str, str], rulings_json: str) -> None:
+    """Try the project's imports, and each calculator's example. `files` is all that is shipped."""
+    own = [each for each in ProjectCode(site).own_modules() if each.name not in site.roll_modules]
+    names = [name for name in site.catalogue.modules if site.game_of(name)]
+    modules = {name: site.catalogue.modules[name] for name in names if name not in site.rolls()}
+    fingerprint = json.dumps([modules, rulings_json, [each.source for each in own]])
+    if not modules or fingerprint in _passed:
+        return
+
+    steps: list[tuple[str, str, Event | None]] = [
+        (statement, place, None) for module in own for statement, place in _imports_in(module)
+    ]
+    start = f"from jteam.app import App; app = App({json.dumps(modules)!r}, {rulings_json!r})"
+    for name in modules:
+        place = site.place_of(site.catalogue.calculator(name))
+        for event in _events_for(site, name):
+            statement = f"{start}; reply = ''.join(app.reply_in_pieces({json.dumps(event)!r}))"
+            steps.append((statement, place, event))
+
+    results = call_with_each(files, _RUN_EACH_STATEMENT, "run", [step[0] for step in steps])
+    for (_, place, sent), result in zip(steps, map(json.loads, results), strict=True):
+        if "traceback" in result:
+            raise _failure(result["traceback"], {each.path for each in own}, place)
+        if sent:
+            _compare(site, sent, json.loads(result["reply"]), place)
+    _passed.add(fingerprint)

@@ -1,0 +1,107 @@
+"""Finds the project's own Python that the browser needs, and the bundles that the site must ship.
+
+The project's own Python is each calculator's module, whatever that imports from the project, and
+the modules that were written for `roll` blocks. No other file of the project is ever shipped.
+"""
+
+import ast
+import functools
+import importlib.util
+from collections.abc import Iterable, Iterator
+
+from jteam import app
+from jteam.book import any_dice
+from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
+from site_plugins import project_modules
+from site_plugins.bundle import browser_package
+from site_plugins.site_contents import Site
+
+BUNDLE = any_dice.BUNDLE
+"""The project's own code joins this bundle, which such code nearly always needs anyway."""
+
+_parse = functools.lru_cache(maxsize=1000)(ast.parse)
+
+
+def nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield every node beneath this one, except those that are only for a type checker."""
+    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+        children = node.orelse
+    for child in children:
+        yield child
+        yield from nodes_that_run(child)
+
+
+class OwnModule:
+    """One of the project's own modules. `path` is where its file is within the bundle."""
+
+    def __init__(self, name: str, path: str, source: str) -> None:
+        self.name = name
+        self.path = path
+        self.source = source
+        self.tree = _parse(source)
+
+    def imported_from(self, node: ast.ImportFrom) -> str:
+        """Return the full name of the module that a `from` statement names, even if relatively."""
+        package = self.path.rpartition("/")[0].replace("/", ".")
+        return importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+
+    def imports(self) -> set[str]:
+        """Return its package, and every name that it imports which could be a module."""
+        names = {self.name.rpartition(".")[0]}
+        for node in nodes_that_run(self.tree):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = self.imported_from(node)
+                names.update([module, *(f"{module}.{alias.name}" for alias in node.names)])
+        return names - {""}
+
+
+class ProjectCode:
+    """The Python that one site's pages run."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+
+    def _own_module(self, name: str) -> OwnModule | None:
+        if name in self._site.roll_modules:
+            return OwnModule(name, name.replace(".", "/") + ".py", self._site.roll_modules[name])
+        project = self._site.project
+        file = project_modules.file_of(project, name)
+        if not file:
+            return None
+        return OwnModule(name, project.name_of(file), file.read_text(encoding="utf-8-sig"))
+
+    def _reachable_from(self, modules: Iterable[str]) -> tuple[list[OwnModule], set[str]]:
+        """Return the project's modules that these need, and the `jteam` modules that they name."""
+        own = []
+        seen: set[str] = set()
+        waiting = list(modules)
+        while waiting:
+            name = waiting.pop()
+            module = None if name in seen else self._own_module(name)
+            seen.add(name)
+            if module:
+                own.append(module)
+                waiting += module.imports()
+        return sorted(own, key=lambda each: each.path), seen & browser_package.modules().keys()
+
+    def bundles_for(self, *modules: str) -> list[str]:
+        """Return the names of the bundles that a browser must download to import these modules."""
+        own, of_jteam = self._reachable_from(modules)
+        bundles = {bundle for name in of_jteam for bundle in browser_package.bundles_for(name)}
+        return sorted(bundles | {BUNDLE} if own else bundles)
+
+    def own_modules(self) -> list[OwnModule]:
+        """Return all of the project's own modules that its calculators need."""
+        return self._reachable_from(self._site.catalogue.modules.values())[0]
+
+    def sources_by_bundle(self) -> dict[str, dict[str, str]]:
+        """Return the Python that the site ships, as {bundle name: {file path: source}}."""
+        everything = browser_package.sources_by_bundle()
+        modules = [app.__name__, ANSWER_CARDS_MODULE, *self._site.catalogue.modules.values()]
+        names = list(everything) if self._site.has_add_on else self.bundles_for(*modules)
+        shipped = {name: dict(everything[name]) for name in names}
+        shipped[BUNDLE].update({module.path: module.source for module in self.own_modules()})
+        return shipped

@@ -1,0 +1,108 @@
+"""Lines of Markdown that know where they were written, and whether they are a code listing."""
+
+import bisect
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+_FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})[^`]*")
+_RAW_TEXT_START = re.compile(r"\s*<(pre|script|style|textarea|!--)(?![\w-])", re.IGNORECASE)
+# After a list item, a definition, an admonition or a footnote, indented text is still prose.
+_HOLDS_INDENTED_PROSE = re.compile(r" {0,3}(?:[-*+:]|\d+[.)]|!!!|\?\?\?\+?|===|\[\^.+\]:)\s")
+_LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
+_CODE_INDENT = 4
+
+
+class Line(str):
+    """One line of a page. `place` is its file and line number, such as "docs/index.md:12"."""
+
+    place = ""
+    is_code = False
+
+
+def line_like(original: str, text: str) -> Line:
+    """Return new text as a line that stands where `original` did."""
+    line = Line(text)
+    line.place = place_of(original)
+    line.is_code = is_code(original)
+    return line
+
+
+def place_of(line: str) -> str:
+    return line.place if isinstance(line, Line) else ""
+
+
+def is_code(line: str) -> bool:
+    return isinstance(line, Line) and line.is_code
+
+
+def _mark_enclosed_code(lines: Sequence[Line]) -> None:
+    """Mark the lines in a fence, in a comment, or in an element such as `<pre>`."""
+    closing = None
+    for line in lines:
+        if closing:
+            line.is_code = True
+            closing = None if closing.search(line) else closing
+        elif fence := _FENCE.fullmatch(line):
+            line.is_code = True
+            closing = re.compile(rf"^[\s>]*{fence[1]}{fence[1][0]}*\s*$")
+        elif raw := _RAW_TEXT_START.match(line):
+            line.is_code = True
+            end = re.compile("-->" if raw[1] == "!--" else f"</{raw[1]}>", re.IGNORECASE)
+            closing = None if end.search(line) else end
+
+
+def _mark_indented_code(lines: Sequence[Line]) -> None:
+    code_indent = _CODE_INDENT
+    may_be_code = True
+    for line in lines:
+        unquoted = re.sub(r"^(> ?)+", "", line)
+        if not unquoted.strip():
+            may_be_code = True
+            continue
+        indent = len(unquoted) - len(unquoted.lstrip())
+        is_nested_item = code_indent > _CODE_INDENT and _LIST_ITEM.match(unquoted)
+        if may_be_code and indent >= code_indent and not is_nested_item:
+            line.is_code = True
+            continue
+        if _HOLDS_INDENTED_PROSE.match(unquoted.lstrip()):
+            code_indent = (indent // _CODE_INDENT + 2) * _CODE_INDENT
+        elif may_be_code and indent == 0:
+            code_indent = _CODE_INDENT
+        may_be_code = unquoted.startswith("#")
+
+
+def _with_code_marked(texts: Iterable[str]) -> list[Line]:
+    lines = [Line(text) for text in texts]
+    _mark_enclosed_code(lines)
+    _mark_indented_code(lines)
+    return lines
+
+
+def numbered(markdown: str, file_name: str, first_number: int) -> list[Line]:
+    """Return the lines of a file's Markdown, each with its place."""
+    lines = _with_code_marked(markdown.expandtabs(_CODE_INDENT).split("\n"))
+    for number, line in enumerate(lines, first_number):
+        line.place = f"{file_name}:{number}"
+    return lines
+
+
+def matched_to(source: Sequence[Line], texts: Iterable[str]) -> list[Line]:
+    """Give places to a page's lines, after Markdown has taken its fenced code out of them.
+
+    Each line gets the place of the next line in `source` that has the same text.
+    """
+    positions: dict[str, list[int]] = defaultdict(list)
+    for position, line in enumerate(source):
+        if line.strip() and not line.is_code:
+            positions[line].append(position)
+    lines = _with_code_marked(texts)
+    latest = -1
+    for line in lines:
+        matches = [] if line.is_code else positions.get(line, [])
+        following = bisect.bisect_right(matches, latest)
+        if following < len(matches):
+            latest = matches[following]
+        if source:
+            line.place = source[max(latest, 0)].place
+    return lines

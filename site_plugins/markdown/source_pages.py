@@ -1,0 +1,124 @@
+"""The Markdown of every page, so that one page can quote or link to the others."""
+
+import functools
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from mkdocs.utils import meta
+
+from jteam.book.game import Game
+from jteam.book.pages.blocks import Block
+from site_plugins.markdown import source_lines
+from site_plugins.markdown.block_syntax import scan
+from site_plugins.markdown.source_lines import Line
+
+_LINK_TARGET = re.compile(r"(?<=\]\()(?![\w+.-]+:|[/#<])[^)\s]+")
+_MOST_PAGES_CACHED = 5000
+
+
+@functools.lru_cache(_MOST_PAGES_CACHED)
+def _parsed(text: str, file_name: str) -> tuple[list[Line], str]:
+    """Return a page's lines after its front matter, and any game that the front matter names."""
+    markdown, front_matter = meta.get_data(text)
+    first_number = text.count("\n") - markdown.count("\n") + 1
+    return source_lines.numbered(markdown, file_name, first_number), str(front_matter.get("game"))
+
+
+class Source:
+    """One page's Markdown.
+
+    Args:
+        path: Its file within the docs folder, such as "rules/combat.md".
+        file_name: Its file as a message names it, such as "docs/rules/combat.md".
+        address: Its address from the site's root, such as "rules/combat/".
+        games: The site's games. The page belongs to one that has its folder, or that it names.
+    """
+
+    def __init__(
+        self, path: str, file_name: str, address: str, text: str, games: Sequence[Game]
+    ) -> None:
+        self.path = path
+        self.address = address
+        self.lines, named_game = _parsed(text, file_name)
+        self._has_blocks = "///" in text
+        self.game_of_folder = next((game for game in games if path.startswith(game.home)), None)
+        self.game = next((game for game in games if game.name == named_game), self.game_of_folder)
+
+    @property
+    def title(self) -> str:
+        headings = [line[2:] for line in self.lines if line.startswith("# ") and not line.is_code]
+        return headings[0] if headings else posixpath.basename(self.path).removesuffix(".md")
+
+    def blocks(self, *kinds: str) -> list[Block]:
+        """Return the page's blocks of these kinds, in the order that they are written."""
+        parts = scan(self.lines, kinds.__contains__) if self._has_blocks else ()
+        return [part for part in parts if isinstance(part, Block)]
+
+    def lines_quoted_in(self, other: "Source | None") -> Sequence[str]:
+        """Return this page's lines, with their relative links mended to work from another page."""
+        folder = posixpath.dirname(self.path)
+        other_folder = posixpath.dirname(other.path) if other else folder
+        if folder == other_folder:
+            return self.lines
+
+        def moved(target: re.Match[str]) -> str:
+            return posixpath.relpath(posixpath.join("/", folder, target[0]), "/" + other_folder)
+
+        return [
+            line if line.is_code else source_lines.line_like(line, _LINK_TARGET.sub(moved, line))
+            for line in self.lines
+        ]
+
+
+class SourcePages:
+    """A site's pages, in the navigation's order. It notes which pages quote which, for previews."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self.all = sources
+        self._by_path = {source.path: source for source in sources}
+        self._being_built = ""
+        self.quoted_by: dict[str, set[str]] = defaultdict(set)
+        """For each page that has been built, the paths of the other pages that it drew on."""
+
+    def start_building(self, path: str) -> Source | None:
+        """Note that this page is the one being built, and return it if it is one of the site's."""
+        self._being_built = path
+        return self._by_path.get(path)
+
+    def _quoting(self, sources: Collection[Source]) -> None:
+        self.quoted_by[self._being_built].update(source.path for source in sources)
+
+    def quote(self, path: str) -> Source | None:
+        """Return the page at a path, if there is one, for the page being built to draw on."""
+        found = self._by_path.get(path)
+        self._quoting([found] if found else [])
+        return found
+
+    def quote_game(self, game: Game) -> list[Source]:
+        """Return the pages in a game's folder, for the page being built to draw on."""
+        found = [source for source in self.all if source.game_of_folder is game]
+        self._quoting(found)
+        return found
+
+    def address_of(self, target: str) -> str | None:
+        """Convert a path such as "rules/combat.md#damage" to its address, if it names a page."""
+        path, mark, anchor = target.partition("#")
+        source = self._by_path.get(posixpath.normpath(path))
+        return source.address + mark + anchor if source else None
+
+    @functools.cached_property
+    def by_calculator(self) -> dict[str, list[Source]]:
+        """The pages that show each calculator or roll, by its ID."""
+        found = defaultdict(list)
+        for source in self.all:
+            for block in source.blocks("calculator", "explorer", "roll"):
+                if block.arguments:
+                    found[block.arguments[0]].append(source)
+        return dict(found)
+
+    @functools.cached_property
+    def with_glossaries(self) -> list[Source]:
+        """The pages that have a `glossary` block."""
+        return [source for source in self.all if source.blocks("glossary")]

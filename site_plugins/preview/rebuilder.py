@@ -1,0 +1,143 @@
+"""Rebuilds a preview after an edit. If only pages were edited, it redoes only what they affect."""
+
+import logging
+from collections.abc import Collection
+from pathlib import Path
+
+import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from site_plugins import project_modules
+from site_plugins.build_site import run_mkdocs
+from site_plugins.plugin import JTeamPlugin
+from site_plugins.project import PLUGIN_NAME, read_config
+from site_plugins.site_contents import Site
+
+_PLUGINS_THAT_TAKE_PAGES_SINGLY = {PLUGIN_NAME, "autorefs", "mkdocstrings"}
+"""Any other plugin, such as Material's search, may need to see every page in every build."""
+
+_INCLUDES_A_FILE = "--8<--"
+
+
+def _is_worth_showing(record: logging.LogRecord) -> bool:
+    """MkDocs warns that a partial build has stale navigation, but ours does not."""
+    return "'dirty' build" not in record.getMessage()
+
+
+def _outline(site: Site) -> object:
+    """Return whatever the pages declare that could change how any other page is built."""
+    calculators = {name: [s.path for s in on] for name, on in site.pages.by_calculator.items()}
+    glossaries = [source.path for source in site.pages.with_glossaries]
+    games = [(source.path, source.game and source.game.name) for source in site.pages.all]
+    return calculators, site.rolls(), glossaries, games, site.written_rulings
+
+
+def _site_of(config: MkDocsConfig) -> Site:
+    plugin = config.plugins[PLUGIN_NAME]
+    assert isinstance(plugin, JTeamPlugin)
+    return plugin.site
+
+
+def _mark_for_rebuilding(file: File) -> None:
+    """In a partial build, MkDocs builds a page only if its output is missing or out of date."""
+    Path(file.abs_dest_path).unlink(missing_ok=True)
+
+
+class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
+    """A plugin that picks the pages for a partial build, and remembers the others."""
+
+    def __init__(self) -> None:
+        self.edited: set[str] = set()
+        """The pages that have been edited since the last build that succeeded."""
+        self._pages: dict[str, Page] = {}
+        self._quoted_by: dict[str, set[str]] = {}
+        self._outline: object = None
+        self._templates: jinja2.Environment | None = None
+
+    def _is_affected(self, file: File) -> bool:
+        drawn_on = {file.src_uri, *self._quoted_by.get(file.src_uri, ())}
+        return bool(drawn_on & self.edited) or _INCLUDES_A_FILE in file.content_string
+
+    @event_priority(-100)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        outline = _outline(_site_of(config))
+        for file in files.documentation_pages():
+            if outline != self._outline or self._is_affected(file):
+                _mark_for_rebuilding(file)
+        self._outline = outline
+
+    def on_env(
+        self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
+    ) -> jinja2.Environment:
+        """Give each page that was passed over its earlier content, as the navigation needs that."""
+        pages = [file.page for file in files if file.page]
+        has_navigation_changed = False
+        for page in pages:
+            path = page.file.src_uri
+            earlier = self._pages.get(path)
+            if page.content is None and earlier:
+                page.title, page.meta = earlier.title, earlier.meta
+                page.content, page.toc = earlier.content, earlier.toc
+                page.present_anchor_ids = earlier.present_anchor_ids
+                page.links_to_anchors = {
+                    files.src_uris[target.src_uri]: anchors
+                    for target, anchors in (earlier.links_to_anchors or {}).items()
+                }
+            else:
+                self._quoted_by[path] = _site_of(config).pages.quoted_by[path]
+            if not earlier or (page.title, page.meta) != (earlier.title, earlier.meta):
+                has_navigation_changed = True
+            self._pages[path] = page
+        for page in pages if has_navigation_changed else ():
+            _mark_for_rebuilding(page.file)
+        # Compiling the theme's templates takes longer than building a page.
+        self._templates = self._templates or env
+        return self._templates
+
+
+class Rebuilder:
+    """Builds one project's preview into `out`, again and again."""
+
+    def __init__(self, config_file: Path, address: str, out: Path) -> None:
+        self._config_file = config_file
+        self._address = address
+        self._out = out
+        self._memory: _PageMemory | None = None
+        self._page_paths: dict[Path, str] = {}
+        self.sources = {config_file, config_file.parent / "docs"}
+        """The files and folders that the builds so far have depended on."""
+        logging.getLogger("mkdocs.commands.build").addFilter(_is_worth_showing)
+
+    def build(self, changed: Collection[Path]) -> None:
+        """Bring the preview up to date with these changed files. A mistake raises `BuildError`."""
+        only_pages = all(path in self._page_paths and path.is_file() for path in changed)
+        memory = self._memory if only_pages else None
+        self._memory = memory
+        is_partial = memory is not None
+        memory = memory or _PageMemory()
+        memory.edited.update(self._page_paths.get(path, "") for path in changed)
+
+        config = read_config(self._config_file, site_url=self._address, site_dir=str(self._out))
+        plugins = config.plugins.keys() - set(map(str, config.hooks))
+        can_be_partial = plugins <= _PLUGINS_THAT_TAKE_PAGES_SINGLY
+        self._note_sources(config)
+        config.plugins["jteam-preview"] = memory
+        try:
+            run_mkdocs(config, self._address, dirty=is_partial)
+        finally:
+            self.sources.update(project_modules.files_in_use(self._config_file.parent))
+        memory.edited.clear()
+        self._memory = memory if can_be_partial else None
+        docs = Path(config.docs_dir)
+        self._page_paths = {docs / page.path: page.path for page in _site_of(config).pages.all}
+
+    def _note_sources(self, config: MkDocsConfig) -> None:
+        settings = config.plugins[PLUGIN_NAME].config
+        root = self._config_file.parent
+        packages = [module.partition(".")[0] for module in settings.games]
+        paths = [config.docs_dir, config.theme.custom_dir, *config.watch, *config.hooks, *packages]
+        paths += [settings.calculators, settings.heading_font]
+        self.sources.update(root / path for path in paths if path)

@@ -1,0 +1,104 @@
+"""A project is a folder with a `mkdocs.yml` that lists the plugin. Ours is one, like any other."""
+
+import contextlib
+import re
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from site_plugins.settings import Settings
+from site_plugins.source_paths import CONFIG, DOCS, PLUGINS, SOURCE, BuildError
+
+PLUGIN_NAME = "jteam"
+THEME_FOLDER = PLUGINS / "theme"
+_CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+_LISTS_THE_PLUGIN = re.compile(rf"^plugins:.*\b{PLUGIN_NAME}\b", re.MULTILINE | re.DOTALL)
+
+
+def _default_settings() -> Settings:
+    settings = Settings()
+    settings.validate()
+    return settings
+
+
+@dataclass(frozen=True)
+class Project:
+    """What the build needs to know from a project's `mkdocs.yml`.
+
+    Args:
+        root: The folder that holds `mkdocs.yml`.
+        docs: The folder of Markdown pages.
+        title: The site's name.
+        has_book_theme: False for a site that keeps Material's own look, search and script.
+    """
+
+    root: Path = SOURCE
+    docs: Path = DOCS
+    title: str = ""
+    has_book_theme: bool = True
+    settings: Settings = field(default_factory=_default_settings)
+
+    @staticmethod
+    def from_config(config: MkDocsConfig) -> "Project":
+        if PLUGIN_NAME not in config.plugins:
+            raise BuildError(f"Add {PLUGIN_NAME} to the list of plugins.", config.config_file_path)
+        theme_folders = [Path(folder).resolve() for folder in config.theme.dirs]
+        return Project(
+            root=Path(config.config_file_path).resolve().parent,
+            docs=Path(config.docs_dir).resolve(),
+            title=config.site_name,
+            has_book_theme=THEME_FOLDER in theme_folders,
+            settings=config.plugins[PLUGIN_NAME].config,
+        )
+
+    def name_of(self, file: Path) -> str:
+        """Return a file's path from the project's root, as a message shows it."""
+        is_inside = file.is_relative_to(self.root)
+        return file.relative_to(self.root).as_posix() if is_inside else str(file)
+
+    @contextlib.contextmanager
+    def errors_in_its_python(self) -> Iterator[None]:
+        """Re-raise an exception from the project's own Python as a `BuildError` with its line."""
+        try:
+            yield
+        except BuildError:
+            raise
+        except Exception as error:
+            lines = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+            message = str(error)
+            if isinstance(error, SyntaxError):
+                lines.append((error.filename or "", error.lineno))
+                message = error.msg
+            own = [(Path(file), line) for file, line in lines if self._has_module(Path(file))]
+            if not own:
+                raise
+            file, line = own[-1]
+            place = f"{self.name_of(file)}:{line}"
+            raise BuildError(f"{type(error).__name__}: {message}", place) from None
+
+    def _has_module(self, file: Path) -> bool:
+        is_a_tool = "site-packages" in file.parts or file.is_relative_to(PLUGINS)
+        return file.is_relative_to(self.root) and not is_a_tool
+
+
+def nearest_config() -> Path:
+    """Return the `mkdocs.yml` of the project that we are in. Outside any project, return ours."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        for file in filter(Path.is_file, [folder / name for name in _CONFIG_NAMES]):
+            if _LISTS_THE_PLUGIN.search(file.read_text(encoding="utf-8-sig")):
+                return file
+    return CONFIG
+
+
+def read_config(file: Path, **overrides: Any) -> MkDocsConfig:
+    """Load a `mkdocs.yml`, with `overrides` in place of any of its own settings."""
+    try:
+        return load_config(str(file), **overrides)
+    except MkDocsException as error:
+        raise BuildError(str(error), file.name) from None

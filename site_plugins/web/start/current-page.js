@@ -1,0 +1,38 @@
+// Keeps one Python running, and one `Page` for whichever page the theme is showing.
+
+import { followStoredDicePreference } from "../page/dice-mode-and-animation.js";
+import { listen } from "../page/events.js";
+import { Page } from "../page/page-lifecycle.js";
+import { Python } from "../python/interpreter.js";
+import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
+import { SWITCHES } from "../storage/switches-without-play.js";
+import { storageName } from "./site-url-and-build-info.js";
+
+const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;
+const firstBuild = buildOfPage();
+const python = new Python();
+let page;
+
+export const currentPage = () => page;
+
+/** Make a new page the current one, and return it. Return nothing if it needs a reload instead. */
+export function openPage(content, returning) {
+  // Instant navigation has fetched a page from a newer deployment than this script.
+  if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) return location.reload();
+  page?.leave();
+  page = new Page(content, python, { returning });
+  return page;
+}
+
+/** Pass the reader's taps, and changes from other tabs, to the current page from now on. */
+export function listenToReader() {
+  addEventListener("beforeprint", () => page.beforePrint());
+  // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
+  document.addEventListener("visibilitychange", () => page.catchUp());
+  addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
+  addEventListener("storage", ({ key }) => {
+    if (key === storageName("dice")) followStoredDicePreference();
+    if (key === storageName(SWITCHES)) page.catchUp();
+  });
+  listen(currentPage);
+}

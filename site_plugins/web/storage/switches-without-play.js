@@ -1,0 +1,16 @@
+// The reader's switches, on a site that has no campaigns to keep them in.
+
+import { localStore } from "./web-storage.js";
+
+/** In local storage: the setting of each switch that the reader has set. */
+export const SWITCHES = "switches";
+
+/** What could not be stored, because storage is full or blocked. It lasts until a reload. */
+let unstored;
+
+export const storedSwitches = () => unstored ?? localStore.record(SWITCHES);
+
+export function storeSwitch(name, setting) {
+  const switches = { ...storedSwitches(), [name]: setting };
+  unstored = localStore.write(SWITCHES, JSON.stringify(switches)) ? undefined : switches;
+}

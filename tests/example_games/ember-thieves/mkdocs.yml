@@ -1,0 +1,3 @@
+site_name: Ember Thieves
+
+plugins: [jteam]
