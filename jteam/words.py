@@ -57,7 +57,8 @@ def percent(chance: float | Chance) -> str:
     either is "<0.1%" or ">99.9%".
     """
     share = float(chance)
-    if share in (0, 1):
+    is_uncertain = isinstance(chance, Chance) and 0 < chance.cases < chance.out_of
+    if share in (0, 1) and not is_uncertain:
         return "100%" if share else "0%"
     text = fixed(share * 100)
     if text == "0.0":

@@ -14,7 +14,7 @@ from mkdocs.structure.files import get_files
 from site_plugins import load_games
 from site_plugins.bundle import npm
 from site_plugins.bundle.bundler import bundle
-from site_plugins.project import read_config
+from site_plugins.project import read_config, require_plugin
 from site_plugins.source_paths import CONFIG, BuildError
 
 RECEIPT = ".jteam-build"
@@ -28,8 +28,10 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
     npm.require_node()
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
-        run_mkdocs(read_config(config_file, site_url=site_url, site_dir=scratch))
-        (site / RECEIPT).write_text("\n".join(sorted(_files(site))), encoding="utf-8")
+        config = read_config(config_file, site_url=site_url, site_dir=scratch)
+        require_plugin(config)
+        run_mkdocs(config)
+        write_receipt(site, with_hidden_files=True)
         _refuse_foreign_files(out)
         out.mkdir(parents=True, exist_ok=True)
         for old in out.iterdir():
@@ -39,6 +41,12 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
                 old.unlink()
         for new in sorted(site.iterdir()):
             shutil.move(new, out)
+
+
+def write_receipt(site: Path, with_hidden_files: bool = False) -> None:
+    """List a build's files. Hidden ones, such as .git, may have been there before the build."""
+    files = [file for file in _files(site) if with_hidden_files or not file.startswith(".")]
+    (site / RECEIPT).write_text("\n".join(sorted(files)), encoding="utf-8")
 
 
 def bundle_built_pages(site_url: str | None, folder: Path, config_file: Path = CONFIG) -> None:

@@ -31,11 +31,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--site-url", help="where the site will be served (default: site_url in mkdocs.yml)"
         )
-        command.add_argument("--out", type=Path, default=Path("site"), help="default: %(default)s")
+        command.add_argument("--out", type=Path, help="default: site")
     for command in (serve, build, bundle):
-        command.add_argument(
-            "--config-file", type=Path, help="default: the nearest mkdocs.yml that lists jteam"
-        )
+        command.add_argument("--config-file", type=Path, help="default: the nearest mkdocs.yml")
     return parser
 
 
@@ -44,7 +42,7 @@ def _config_file(options: argparse.Namespace) -> Path:
 
     file: Path = options.config_file or nearest_config()
     if file == CONFIG and INSTALLED:
-        print("No mkdocs.yml here lists the jteam plugin, so this is jteam's own site.", flush=True)
+        print("There is no mkdocs.yml here, so this is jteam's own site.", flush=True)
     return file.resolve()
 
 
@@ -58,15 +56,22 @@ def _run(options: argparse.Namespace) -> None:
         from site_plugins.preview import server
 
         server.serve(_config_file(options), options.host, options.port)
-    elif options.command == "bundle":
-        from site_plugins import build_site
-
-        build_site.bundle_built_pages(options.site_url, options.out, _config_file(options))
     else:
-        from site_plugins import build_site
+        _build(options)
 
-        build_site.build(options.site_url, options.out, _config_file(options))
-        print(f"Built the site in {options.out}")
+
+def _build(options: argparse.Namespace) -> None:
+    from site_plugins import build_site
+
+    config_file = _config_file(options)
+    # From within docs/, the built site must not land among the pages.
+    is_in_subfolder = config_file.parent in Path.cwd().parents
+    out = options.out or (config_file.parent / "site" if is_in_subfolder else Path("site"))
+    if options.command == "bundle":
+        build_site.bundle_built_pages(options.site_url, out, config_file)
+    else:
+        build_site.build(options.site_url, out, config_file)
+        print(f"Built the site in {out}")
 
 
 def main() -> None:

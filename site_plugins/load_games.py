@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files, get_files
+from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 
 from jteam.book.game import Game
 from jteam.book.pages.site_build_extension import SiteAddOn
@@ -24,7 +24,7 @@ ONLY_GAME = "main"
 """The name of the game in a project whose settings list no games."""
 
 
-def _record_in(project: Project, module: str, name: str, kind: type[T]) -> T:
+def _import_variable(project: Project, module: str, name: str, kind: type[T]) -> T:
     """Import `module` and return its variable `name`, which must be an instance of `kind`."""
     record = getattr(project_modules.load(project, module), name, None)
     if not isinstance(record, kind):
@@ -36,7 +36,7 @@ def _games(project: Project) -> list[Game]:
     """Return the games that the settings list. With none listed, the whole site is one game."""
     settings = project.settings
     if settings.games:
-        return [_record_in(project, module, "GAME", Game) for module in settings.games]
+        return [_import_variable(project, module, "GAME", Game) for module in settings.games]
     folder = Path(settings.calculators)
     packages = [".".join(folder.parts)] if (project.root / folder).is_dir() else []
     return [Game(name=ONLY_GAME, title=project.title, is_whole_site=True, calculators=packages)]
@@ -52,10 +52,10 @@ def _paths_in(navigation: object) -> list[str]:
 
 
 def _read_pages(
-    config: MkDocsConfig, files: Files, project: Project, games: Sequence[Game]
+    config: MkDocsConfig, files: Sequence[File], project: Project, games: Sequence[Game]
 ) -> SourcePages:
     order = {path: place for place, path in enumerate(_paths_in(config.nav))}
-    pages = sorted(files.documentation_pages(), key=lambda f: order.get(f.src_uri, len(order)))
+    pages = sorted(files, key=lambda f: order.get(f.src_uri, len(order)))
     sources = []
     for file in pages:
         name = project.name_of(project.docs / file.src_uri)
@@ -68,14 +68,16 @@ def _read_pages(
     return SourcePages(sources)
 
 
-def load(config: MkDocsConfig, files: Files) -> Site:
+def load(config: MkDocsConfig, files: Files, with_drafts: bool = False) -> Site:
     """Return the site that a `mkdocs.yml` and its files describe. A mistake raises `BuildError`."""
     project = Project.from_config(config)
     project_modules.forget_earlier_imports(project)
     games = _games(project)
     module = project.settings.add_on
-    add_on = _record_in(project, module, "ADD_ON", SiteAddOn) if module else None
-    loaded = Site(games, add_on, project, _read_pages(config, files, project, games))
+    add_on = _import_variable(project, module, "ADD_ON", SiteAddOn) if module else None
+    inclusion = InclusionLevel.is_in_serve if with_drafts else InclusionLevel.is_included
+    pages = _read_pages(config, files.documentation_pages(inclusion=inclusion), project, games)
+    loaded = Site(games, add_on, project, pages)
     page_declarations.add_to(loaded)
     try:
         loaded.add_on.check()

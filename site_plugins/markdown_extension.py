@@ -45,8 +45,6 @@ class Blocks(Preprocessor):
         page = Expansion(site, source, self.md.htmlStash.store)
         if not page.read(placed, _kinds_of_other_blocks(self.md)):
             return lines
-        # Our blocks need this. On other pages it could swallow braces that are only text.
-        self.md.registerExtensions(["attr_list"], {})
         expanded = page.lines()
         self._marker.meanings = page.meanings
         if page.has_quoted_pages and "fenced_code_block" in self.md.preprocessors:

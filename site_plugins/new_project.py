@@ -20,7 +20,7 @@ _REQUIREMENTS = """\
 """
 _LOCAL_NOTICE = """
 GitHub cannot install jteam from the address in requirements.txt. So before you publish,
-change it to "jteam @ git+" followed by the address of jteam's repository."""
+change it to the address of jteam's repository, as in: jteam @ git+https://github.com/OWNER/jteam"""
 
 
 def _without_credentials(url: str) -> str:
@@ -51,7 +51,7 @@ def _published_copy_of(checkout: Path) -> str:
 
 
 def installed_from(direct_url_json: str | None) -> str:
-    """Return the address to install jteam from, given the installer's record. It may be unknown."""
+    """Return the address to install jteam from, given pip's record, or "" if it has none."""
     record = json.loads(direct_url_json or "{}")
     url = _without_credentials(record.get("url", ""))
     if repository := record.get("vcs_info"):
@@ -83,4 +83,6 @@ def create(folder: Path) -> str:
         titled = text.replace(_TITLE_IN_TEMPLATE, _title_for(folder))
         (folder / path).write_text(titled, encoding="utf-8")
     message = f"Made a site in {folder}. To see it, go to that folder and run: jteam serve"
-    return message + _LOCAL_NOTICE if not source or "file:" in source else message
+    if not source or "file:" in source:
+        message += _LOCAL_NOTICE
+    return message

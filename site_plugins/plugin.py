@@ -13,7 +13,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
-from site_plugins import load_games, markdown_extension, project_modules
+from site_plugins import build_site, load_games, markdown_extension, project_modules
 from site_plugins.bundle.bundler import bundle
 from site_plugins.preview import mistakes
 from site_plugins.project import PLUGIN_NAME, Project
@@ -33,6 +33,10 @@ def _shown_without_traceback() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
+def _is_based_on_material(theme: Theme) -> bool:
+    return any(Path(folder).match("material/templates") for folder in theme.dirs)
+
+
 class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     """What `plugins: [jteam]` adds to an MkDocs build."""
 
@@ -48,9 +52,10 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     ) -> tuple[base.ConfigErrors, base.ConfigWarnings]:
         """Refuse a misspelt setting, which MkDocs would only warn of."""
         errors, warnings = super().load_config(options, config_file_path)
-        known = ", ".join(sorted(name for name in self.config if name not in dict(warnings)))
-        message = f"There is no such setting. There are {known}."
-        return [*errors, *[(name, base.ValidationError(message)) for name, _ in warnings]], []
+        unknown = [name for name, _ in warnings]
+        known = ", ".join(sorted(self.config.keys() - unknown))
+        error = base.ValidationError(f"There is no such setting. There are {known}.")
+        return [*errors, *[(name, error) for name in unknown]], []
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_preview = command == "serve"
@@ -59,7 +64,7 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name == _MKDOCS_DEFAULT_THEME:
             config.theme = Theme(PLUGIN_NAME, custom_dir=config.theme.custom_dir)
-        if not any("material" in Path(folder).parts[-2:] for folder in config.theme.dirs):
+        if not _is_based_on_material(config.theme):
             raise PluginError(f"Use the theme jteam or material, not {config.theme.name}.")
         extensions = [
             each
@@ -74,7 +79,7 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     @event_priority(-50)  # Other plugins may add or remove pages first.
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         with _shown_without_traceback():
-            self.site = load_games.load(config, files)
+            self.site = load_games.load(config, files, with_drafts=self._is_preview)
         self._extension.site = self.site
 
     def on_page_markdown(
@@ -86,6 +91,8 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with _shown_without_traceback():
             bundle(Path(config.site_dir), config.site_url or "/", self.site, self._is_preview)
+        if not self._is_preview:
+            build_site.write_receipt(Path(config.site_dir))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]
@@ -94,4 +101,4 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         root = self.site.project.root
         for path in project_modules.files_in_use(root):
             server.watch(str(path))
-        mistakes.MistakePage(server, root, lambda: mistakes.first_in(builder, root))
+        mistakes.MistakePage(server, root, lambda: mistakes.run_and_report(builder, root))

@@ -1,7 +1,6 @@
-"""A project is a folder with a `mkdocs.yml` that lists the plugin. Ours is one, like any other."""
+"""A project is a folder with a `mkdocs.yml` that lists the plugin. jteam's own site is one."""
 
 import contextlib
-import re
 import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,7 +17,12 @@ from site_plugins.source_paths import CONFIG, DOCS, PLUGINS, SOURCE, BuildError
 PLUGIN_NAME = "jteam"
 THEME_FOLDER = PLUGINS / "theme"
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
-_LISTS_THE_PLUGIN = re.compile(rf"^plugins:.*\b{PLUGIN_NAME}\b", re.MULTILINE | re.DOTALL)
+
+
+def require_plugin(config: MkDocsConfig) -> None:
+    if PLUGIN_NAME not in config.plugins:
+        message = f"This site does not use jteam. Add “plugins: [{PLUGIN_NAME}]”."
+        raise BuildError(message, Path(config.config_file_path).name)
 
 
 def _default_settings() -> Settings:
@@ -46,8 +50,7 @@ class Project:
 
     @staticmethod
     def from_config(config: MkDocsConfig) -> "Project":
-        if PLUGIN_NAME not in config.plugins:
-            raise BuildError(f"Add {PLUGIN_NAME} to the list of plugins.", config.config_file_path)
+        require_plugin(config)
         theme_folders = [Path(folder).resolve() for folder in config.theme.dirs]
         return Project(
             root=Path(config.config_file_path).resolve().parent,
@@ -75,23 +78,26 @@ class Project:
             if isinstance(error, SyntaxError):
                 lines.append((error.filename or "", error.lineno))
                 message = error.msg
-            own = [(Path(file), line) for file, line in lines if self._has_module(Path(file))]
+            own = [(Path(file), line) for file, line in lines if self._is_authors_file(Path(file))]
             if not own:
                 raise
             file, line = own[-1]
             place = f"{self.name_of(file)}:{line}"
             raise BuildError(f"{type(error).__name__}: {message}", place) from None
 
-    def _has_module(self, file: Path) -> bool:
-        is_a_tool = "site-packages" in file.parts or file.is_relative_to(PLUGINS)
-        return file.is_relative_to(self.root) and not is_a_tool
+    def _is_authors_file(self, file: Path) -> bool:
+        is_library_code = "site-packages" in file.parts or file.is_relative_to(PLUGINS)
+        return file.is_relative_to(self.root) and not is_library_code
 
 
 def nearest_config() -> Path:
-    """Return the `mkdocs.yml` of the project that we are in. Outside any project, return ours."""
+    """Return the current folder's `mkdocs.yml`, or the nearest above it that mentions jteam.
+
+    If there is none, return that of jteam's own site.
+    """
     for folder in (Path.cwd(), *Path.cwd().parents):
         for file in filter(Path.is_file, [folder / name for name in _CONFIG_NAMES]):
-            if _LISTS_THE_PLUGIN.search(file.read_text(encoding="utf-8-sig")):
+            if folder == Path.cwd() or PLUGIN_NAME.encode() in file.read_bytes():
                 return file
     return CONFIG
 
@@ -101,4 +107,5 @@ def read_config(file: Path, **overrides: Any) -> MkDocsConfig:
     try:
         return load_config(str(file), **overrides)
     except MkDocsException as error:
-        raise BuildError(str(error), file.name) from None
+        hint = "\nCheck the spaces at the start of that line." if "<block " in str(error) else ""
+        raise BuildError(f"{error}{hint}", file.name) from None

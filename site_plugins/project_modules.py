@@ -19,12 +19,12 @@ def file_of(project: Project, module: str) -> Path | None:
     return next(filter(Path.is_file, [path / "__init__.py", path.with_suffix(".py")]), None)
 
 
-def _is_own_package(project: Project, name: str) -> bool:
+def _is_authors_package(project: Project, name: str) -> bool:
     """Whether a top-level module was imported from the project. It needs no `__init__.py`."""
     module = sys.modules.get(name)
     places = [*getattr(module, "__path__", ()), getattr(module, "__file__", None) or ""]
-    is_ours = name in (PACKAGE.name, PLUGINS.name)
-    return not is_ours and any(Path(place).parent == project.root for place in places)
+    is_part_of_jteam = name in (PACKAGE.name, PLUGINS.name)
+    return not is_part_of_jteam and any(Path(place).parent == project.root for place in places)
 
 
 def forget_earlier_imports(project: Project) -> None:
@@ -48,11 +48,13 @@ def load(project: Project, module: str) -> ModuleType:
         with project.errors_in_its_python():
             return importlib.import_module(module)
     except ModuleNotFoundError as error:
-        raise BuildError(f"The settings name {module}, which cannot load: {error}.") from None
+        raise BuildError(
+            f"mkdocs.yml lists {module}, but it cannot be imported: {error}."
+        ) from None
     finally:
         sys.dont_write_bytecode = usual
         packages = {name.partition(".")[0] for name in sys.modules.keys() - before}
-        _imported_packages.update(name for name in packages if _is_own_package(project, name))
+        _imported_packages.update(name for name in packages if _is_authors_package(project, name))
 
 
 def files_in_use(root: Path) -> list[Path]:

@@ -41,7 +41,7 @@ def check_parameters(calculator: Calculator, place: str) -> None:
         inspect.signature(calculator.function).bind(**arguments)
     except TypeError as error:
         given = parsing.listed(sorted(arguments), "and")
-        message = f"The function of “{calculator.name}” is given {given}, but: {error}."
+        message = f"The function of “{calculator.name}” must take the arguments {given} ({error})."
         raise BuildError(message, place) from None
 
 
@@ -75,7 +75,7 @@ class Site:
         self.charts = self._gather("chart", lambda game: game.charts.items())
         self.blocks = self._gather("block", lambda game: game.blocks.items())
         self.art = self._gather("picture", lambda game: [(file.stem, file) for file in game.art])
-        # Values are asked for afresh under each table's switches, so this only keeps their names.
+        # Values depend on the reader's switches, so only their names are stored.
         self.value_names = set(self._gather("value", lambda game: game.values(DEFAULTS).items()))
         if repeated := self.value_names & self.project.settings.constants.keys():
             raise BuildError(f"The constant “{min(repeated)}” is already one of a game's values.")

@@ -21,6 +21,7 @@ class Event(TypedDict):
     remembered: NotRequired[dict[str, str]]  # each game's character, as a page opens
     restored: NotRequired[bool]  # with that: the states are from an earlier visit to the page
     play: NotRequired[bool]  # the play code has loaded, and is to answer
+    has_log: NotRequired[bool]  # False on a site that has no play screens
     directory: "NotRequired[Directory]"  # for the answer cards in search
     root: NotRequired[str]  # the address of the site
     page: NotRequired[str]  # the address of this page

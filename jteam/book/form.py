@@ -8,7 +8,7 @@ from jteam.book.calculator_extension_points import AddOn
 from jteam.book.html import Html, render
 from jteam.book.remembered_character import RememberedCharacter
 from jteam.book.widget import Widget, field_of
-from jteam.book.widget_context import SITE_ROOT, Context
+from jteam.book.widget_context import Context
 from jteam.fields import Field, Flag
 from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.rulings import Rulings
@@ -135,7 +135,9 @@ class Form(Widget):
 
     def call(self, arguments: dict[str, object]) -> Answer:
         """Call the calculator's function."""
-        answer: Answer = self.calculator.function(**arguments)
+        answer = self.calculator.function(**arguments)
+        if not isinstance(answer, Answer):
+            raise ValueError(f"The function of “{self.name}” must return an Answer.")
         return answer
 
     # Actions
@@ -184,7 +186,7 @@ class Form(Widget):
 
     def markup(self) -> str | None:
         """Return the calculator's HTML, with the site's root URL filled into the answer's links."""
-        return self.view().text.replace(f'href="{SITE_ROOT}', f'href="{self.context.root}')
+        return self.context.with_root(self.view().text)
 
     # Links
 

@@ -68,7 +68,7 @@ def _outcome(form: "Form", answer: Answer) -> Html:
     if not answer.outcome:
         return NOTHING
     parts = [answer.outcome, form.add_on.apply_button(answer), answer.sums]
-    logged = form.state.get("rolled")
+    logged = form.state.get("rolled") if form.context.event.get("has_log", True) else None
     if logged and answer.log and logged != answer.log["title"]:
         # The stylesheet gives this no room, so that the outcome does not move as it appears.
         markup = '<p class="what-if">What if? The logged roll stands<i class="unseen">: {}</i></p>'

@@ -29,6 +29,12 @@ class Context:
         """Whether the widget is being drawn for the built page, with no reader waiting."""
         return self.root == SITE_ROOT
 
+    def with_root(self, text: str) -> str:
+        """Return HTML with the site's address filled into its links and pictures."""
+        for attribute in ('href="', 'src="'):
+            text = text.replace(attribute + SITE_ROOT, attribute + self.root)
+        return text
+
     def say(self, text: str) -> None:
         """Have a screen reader announce this, once."""
         self.reply["say"] = text

@@ -20,7 +20,9 @@ def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
     """Write a manifest unless the project has its own. Return the tags for any PNG icons it has."""
     emblem = project.settings.emblem
     if emblem and not (project.docs / emblem).is_file():
-        raise BuildError(f"The emblem, {emblem}, must be a picture in the docs folder.")
+        raise BuildError(
+            f"There is no emblem {emblem} in docs/. Leave docs/ itself out of its path."
+        )
     if not (project.docs / "manifest.webmanifest").is_file():
         icon = emblem or _DEFAULT_ICON
         manifest = {

@@ -15,7 +15,7 @@ class BuiltPage:
     path: str
     text: str
     is_bundled: bool
-    """Whether it was finished by an earlier build, as a page that a preview has not rebuilt was."""
+    """Whether an earlier build of a preview has already finished this page."""
 
     @property
     def address(self) -> str:

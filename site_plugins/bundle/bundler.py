@@ -22,8 +22,8 @@ from site_plugins.bundle import (
     styles,
 )
 from site_plugins.bundle.assets import Assets
+from site_plugins.bundle.browser_scripts import SHELL, Shell
 from site_plugins.bundle.built_pages import BuiltPage
-from site_plugins.bundle.shell_scripts import SHELL, Shell
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
@@ -65,7 +65,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
         values["icons"] = app_icons.add(folder, project, site_url, base_path)
         questions = question_directory.directory({p.address: p.text for p in pages}, site)
         shell.add_search(search_index.index(pages, site.games), json.dumps(questions))
-    values["build"], values["early"] = shell.finish()
+    values["main_script"], values["head_script"] = shell.finish()
     is_self_contained = project.settings.self_contained and project.has_book_theme
     page_placeholders.fill(new_pages, values, with_policy=is_self_contained and not preview)
     for page in new_pages:
@@ -101,7 +101,7 @@ def _stylesheet(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
     """Return the site's one stylesheet, after writing the heading fonts that it names."""
     files = [*(file for game in site.games for file in game.stylesheets), *site.add_on.stylesheets]
     if not site.project.has_book_theme:
-        return styles.build_for_another_theme([styles.GUEST_STYLESHEET, *files])
+        return styles.build_for_another_theme([styles.MATERIAL_SITE_STYLESHEET, *files])
     # A preview keeps all of the theme's rules, so that an edit does not change the stylesheet.
     html = None if assets.is_preview else "".join(page.text for page in pages)
     css = styles.build(assets.site, [styles.BOOK_STYLESHEET, *files], html)

@@ -57,9 +57,12 @@ def call_with_each(
 def _imports_in(module: OwnModule) -> Iterator[tuple[str, str]]:
     """Yield a statement that tries each import and each use of an imported module, with its place.
 
-    This reaches code that a calculator's example would never run.
+    This reaches code that a calculator's example would never run. Anything in a `try` is left
+    out, as the author has allowed for its failure.
     """
-    nodes = list(nodes_that_run(module.tree))
+    attempts = [node for node in ast.walk(module.tree) if isinstance(node, ast.Try)]
+    guarded = {node for attempt in attempts for node in ast.walk(attempt)}
+    nodes = [node for node in nodes_that_run(module.tree) if node not in guarded]
     whole_modules = {
         alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
     }
@@ -80,28 +83,34 @@ def _events_for(site: Site, name: str) -> list[Event]:
     return [opening, roll] if site.catalogue.calculator(name).dice else [opening]
 
 
-def _is_same(here: str | None, there: str | None) -> bool:
+def _is_same(on_cpython: str | None, on_micropython: str | None) -> bool:
     with contextlib.suppress(ValueError, TypeError):
-        return math.isclose(float(here or ""), float(there or ""), abs_tol=1e-9)
-    return here == there
+        return math.isclose(float(on_cpython or ""), float(on_micropython or ""), abs_tol=1e-9)
+    return on_cpython == on_micropython
 
 
-def _compare(site: Site, event: Event, there: Reply, place: str) -> None:
+def _compare(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
     """Refuse a reply from MicroPython that has an error or a result which CPython's does not."""
     (name,) = event["states"]
-    if there.get("working"):
-        return  # An explorer answers over many events, and the tests follow those.
+    if on_micropython.get("working"):
+        return  # An explorer's answer takes many events, so it is not compared.
     with site.project.errors_in_its_python():
-        here = event_responder.respond(json.loads(json.dumps(event)), site.catalogue)
-    our_view, their_view = (reply["views"].get(name) or "" for reply in (here, there))
-    if refusals := set(_ERROR.findall(their_view)) - set(_ERROR.findall(our_view)):
+        on_cpython = event_responder.respond(json.loads(json.dumps(event)), site.catalogue)
+    cpython_view, micropython_view = (
+        reply["views"].get(name) or "" for reply in (on_cpython, on_micropython)
+    )
+    if refusals := set(_ERROR.findall(micropython_view)) - set(_ERROR.findall(cpython_view)):
         error = html.unescape(min(refusals))
         raise BuildError(micropython_advice.for_error(f"ValueError: {error}"), place)
-    ours, theirs = dict(_RESULT.findall(our_view)), dict(_RESULT.findall(their_view))
-    for result in sorted(ours.keys() | theirs.keys()):
-        if not _is_same(ours.get(result), theirs.get(result)):
+    cpython_results, micropython_results = (
+        dict(_RESULT.findall(cpython_view)),
+        dict(_RESULT.findall(micropython_view)),
+    )
+    for result in sorted(cpython_results.keys() | micropython_results.keys()):
+        if not _is_same(cpython_results.get(result), micropython_results.get(result)):
             raise BuildError(
-                f"The result “{result}” is {ours.get(result)} here, but {theirs.get(result)} on"
+                f"The result “{result}” is {cpython_results.get(result)} here,"
+                f" but {micropython_results.get(result)} on"
                 " MicroPython, which readers’ browsers run. There a dictionary does not keep its"
                 " order and sorted() may swap equal items, so use a list where order matters.",
                 place,

@@ -27,8 +27,9 @@ _INLINE_SCRIPT = re.compile(r"<script(?: data-root=[^>]*)?>(.*?)</script>", re.D
 _ROOT_IN_AN_ATTRIBUTE = re.compile(f'(="?){SITE_ROOT}')
 _WIDGET = re.compile(r"<section [^>]*data-widget=")
 _FOR_ANOTHER_THEME = (
-    '<meta name="jteam-build" content="jteam-slot:build jteam-slot:styles">'
-    '<script data-root="jteam-root:" data-status="jteam-slot:status">jteam-slot:early</script>'
+    '<meta name="jteam-build" content="jteam-slot:main_script jteam-slot:styles">'
+    '<script data-root="jteam-root:" data-status="jteam-slot:status">'
+    "jteam-slot:head_script</script>"
     '<link rel="stylesheet" href="jteam-root:jteam-slot:styles">'
 )
 

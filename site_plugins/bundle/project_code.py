@@ -19,13 +19,14 @@ from site_plugins.site_contents import Site
 BUNDLE = any_dice.BUNDLE
 """The project's own code joins this bundle, which such code nearly always needs anyway."""
 
+_NEVER_TRUE = ("TYPE_CHECKING", "== '__main__'")
 _parse = functools.lru_cache(maxsize=1000)(ast.parse)
 
 
 def nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield every node beneath this one, except those that are only for a type checker."""
+    """Yield every node beneath this one, except those for a type checker or a command line."""
     children: Iterable[ast.AST] = ast.iter_child_nodes(node)
-    if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+    if isinstance(node, ast.If) and ast.unparse(node.test).endswith(_NEVER_TRUE):
         children = node.orelse
     for child in children:
         yield child

@@ -103,6 +103,8 @@ class _PageReader(HTMLParser):
             return "title"
         if classes & {"remark", "instance"}:
             return "asides"
+        if classes & {"glossary", "outcome-rows"}:
+            return "rule"
         if tag in ("table", "dl") and outer != "asides":
             return "cells"
         if classes >= {"boxed", "rule"}:

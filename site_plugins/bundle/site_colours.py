@@ -1,4 +1,4 @@
-"""Turns the two colour settings into CSS, adjusting each until text on it or in it is readable."""
+"""Turns the two colour settings into CSS, adjusting each until it has enough contrast."""
 
 import colorsys
 

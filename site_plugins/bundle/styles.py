@@ -10,7 +10,7 @@ from site_plugins.bundle import npm, supported_browsers
 from site_plugins.source_paths import PLUGINS
 
 BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
-GUEST_STYLESHEET = BOOK_STYLESHEET.with_name("guest.css")
+MATERIAL_SITE_STYLESHEET = BOOK_STYLESHEET.with_name("material-site.css")
 
 # A script or a widget may add these after a page has loaded, so the built pages need not have them.
 _ADDED_LATER = (

@@ -1,7 +1,7 @@
 """Parses our Markdown directives, called blocks, such as `/// calculator | attack`.
 
 A block opens with `/// kind | argument`, and closes with `///` on a line of its own. A block with
-no body may close on its first line, and may then stand inside another block.
+no body may close on its first line. One block may stand inside another.
 """
 
 import contextlib
@@ -36,9 +36,14 @@ def errors_in(block: Block, line: str = "") -> Iterator[None]:
 def _body(remaining: Iterator[str]) -> tuple[str, ...]:
     """Consume lines of Markdown up to the closing `///`, and return the lines before it."""
     body: list[str] = []
+    open_inner_blocks = 0
     for line in remaining:
         if line.strip() == "///" and not is_code(line):
-            return tuple(body)
+            if not open_inner_blocks:
+                return tuple(body)
+            open_inner_blocks -= 1
+        elif kind_opened_by(line).isidentifier() and not line.rstrip().endswith("///"):
+            open_inner_blocks += 1
         body.append(line)
     raise ValueError("it is never closed with ///.")
 

@@ -97,7 +97,7 @@ class Note:
     def in_full(self, source: Source) -> Lines:
         """Show the note under a heading, with a link to the page that it comes from."""
         link = f'{self._label} <a href="{SITE_ROOT}{source.address}">{source.title}</a>'
-        heading = f"### {self.title} {{#{self.name}}}"
+        heading = f'<h3 id="{escape(self.name)}" markdown="span">{self.title}</h3>'
         return self._boxed("open", link, "", heading, "", *self._body_and_controls())
 
 

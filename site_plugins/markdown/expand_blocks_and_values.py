@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import logging
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from jteam import parsing
@@ -17,7 +18,7 @@ from site_plugins.markdown.blocks import (
     widgets,
 )
 from site_plugins.markdown.page_being_built import PageWriter
-from site_plugins.markdown.source_lines import is_code
+from site_plugins.markdown.source_lines import is_code, place_of
 
 BookBlock = Callable[[PageWriter, Block], Lines]
 
@@ -50,42 +51,59 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
 
 
 _LIKENESS_OF_A_TYPO = 0.8
+_log = logging.getLogger("mkdocs.plugins.jteam")
 
 
 class Expansion(PageWriter):
     """Converts one page to plain Markdown by calling the function that renders each `///` block."""
 
-    _kinds_of_others: Collection[str] = ()
+    _other_extensions_kinds: Collection[str] = ()
 
     @functools.cached_property
     def _functions(self) -> Mapping[str, BookBlock]:
         # A game's own block takes the place of any other that has the same name.
         return {**_BOOK_BLOCKS, **self.site.add_on.blocks, **self.site.blocks}
 
-    def read(self, lines: Sequence[str], kinds_of_others: Collection[str]) -> bool:
+    def read(self, lines: Sequence[str], other_extensions_kinds: Collection[str]) -> bool:
         """Take in the page's lines, and return whether they have any of our blocks or values.
 
-        A page that has none was written for no special tool, and is to be left exactly as it is.
-        `kinds_of_others` names the `///` blocks that another Markdown extension renders.
+        A page with neither is ordinary Markdown, and is to be left unchanged.
+        `other_extensions_kinds` names the `///` blocks that another Markdown extension renders.
         """
-        self._kinds_of_others = kinds_of_others
-        prose = "\n".join("" if is_code(line) else line for line in lines)
-        has_blocks = any(self._is_ours_or_a_slip(kind_opened_by(line)) for line in lines)
-        if not (has_blocks or self.scope.is_quoted_in(prose)):
+        self._other_extensions_kinds = other_extensions_kinds
+        if self.is_ordinary_markdown(lines):
+            self._warn_of_slips(lines)
             return False
         self.parts = self.scan(lines)
         return True
 
-    def _is_ours_or_a_slip(self, kind: str) -> bool:
-        if not kind or kind in self._kinds_of_others:
+    def is_ordinary_markdown(self, lines: Sequence[str]) -> bool:
+        for line in lines:
+            kind = kind_opened_by(line)
+            # With arguments, even a misspelt block is plainly meant for us.
+            if self._resembles_our_block(kind) and (kind in self._functions or "|" in line):
+                return False
+        return not self.scope.is_quoted_in("\n".join("" if is_code(x) else x for x in lines))
+
+    def _warn_of_slips(self, lines: Sequence[str]) -> None:
+        """Warn of anything on an ordinary page that may be a misspelt block or value."""
+        for line in lines:
+            kind = kind_opened_by(line)
+            slip = kind if self._resembles_our_block(kind) else ""
+            if not is_code(line) and (slip := slip or self.scope.slip_in(line)):
+                _log.warning(f"{place_of(line)}: “{slip}” may be misspelt, and is shown as text.")
+
+    def _resembles_our_block(self, kind: str) -> bool:
+        if not kind or kind in self._other_extensions_kinds:
             return False
-        return bool(difflib.get_close_matches(kind, self._functions, 1, _LIKENESS_OF_A_TYPO))
+        close = difflib.get_close_matches(kind.lower(), self._functions, 1, _LIKENESS_OF_A_TYPO)
+        return bool(close)
 
     def scan(self, lines: Iterable[str]) -> list[Part]:
         # Any other word after /// is a mistake, unless it is plainly a sentence or a heading.
         def is_ours(kind: str) -> bool:
-            is_one_word = kind.isidentifier() and kind not in self._kinds_of_others
-            return is_one_word or self._is_ours_or_a_slip(kind)
+            is_one_word = kind.isidentifier() and kind not in self._other_extensions_kinds
+            return is_one_word or self._resembles_our_block(kind)
 
         return list(scan(lines, is_ours))
 
@@ -103,7 +121,7 @@ class Expansion(PageWriter):
         if not self.site.project.has_book_theme:
             return self.expand(section)
         for index, part in enumerate(section):
-            if isinstance(part, Block) and widgets.goes_beside_text(part):
+            if isinstance(part, Block) and widgets.goes_beside_text(part, section):
                 heading = [section[0]] if str(section[0]).startswith("#") else []
                 before = div("before", self.expand(section[len(heading) : index]))
                 calculator = self.expand([part])

@@ -10,7 +10,7 @@ from markdown import Markdown
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.markdown.source_pages import Source, SourcePages
 
-_RELATIVE_LINK = re.compile(r'(?<=href=")(?![\w+.-]+:|/)[^"]*')
+_RELATIVE_LINK = re.compile(r'(?:(?<=href=")|(?<=src="))(?![\w+.-]+:|/)[^"]*')
 _MOST_LINES_CACHED = 20_000
 
 

@@ -1,5 +1,6 @@
 """Replaces each `{{expression}}` in a page's Markdown with its result, using Jinja."""
 
+import contextlib
 import difflib
 import functools
 import re
@@ -11,20 +12,30 @@ from jinja2.sandbox import SandboxedEnvironment
 from jteam.book.html import Html
 from jteam.book.pages import number_and_list_wording
 from jteam.book.pages.switch_dependent_text import following_switches
-from jteam.rulings import Rulings
+from jteam.rulings import DEFAULTS, Rulings
 from site_plugins.markdown import template_names
 from site_plugins.site_contents import Site
 
 Value = Callable[[Rulings], object]
 
-_JINJA = SandboxedEnvironment(undefined=StrictUndefined)
+
+class _Environment(SandboxedEnvironment):
+    def getattr(self, obj: object, attribute: str) -> object:
+        """Read `kit.items` as the entry called "items", if there is one, and not as the method."""
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+_JINJA = _Environment(undefined=StrictUndefined)
 _CODE_OR_VALUE = re.compile(
-    r"(?P<code>(?P<ticks>`+)(?:(?!\n\n).)+?(?P=ticks)|<code\b.*?</code>|<!--.*?-->)"
+    r"(?P<code>(?P<ticks>`+)(?:(?!\n\n).)+?(?P=ticks)|<(?P<tag>code|pre|script|style)\b.*?</(?P=tag)>|<!--.*?-->)"
     r"|\{\{(?P<expression>.*?)(?P<end>\}\}|\n\n|\Z)",
     re.DOTALL,
 )
-_FIRST_NAME = re.compile(r"\W*(?P<name>[^\W\d]\w*)(?P<call>\()?")
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _LIKENESS_OF_A_TYPO = 0.8
+_MISTAKES = (ValueError, TypeError, LookupError, ArithmeticError, TemplateError)
 
 
 class ExpressionError(ValueError):
@@ -45,6 +56,10 @@ def _compiled(expression: str) -> tuple[Callable[..., object], set[str]]:
 def _replace_values(text: str, replacement: Callable[[re.Match[str]], str]) -> str:
     """Replace each `{{expression}}` in some Markdown, except those that are inside code."""
     return _CODE_OR_VALUE.sub(lambda found: found[0] if found["code"] else replacement(found), text)
+
+
+def _expressions_in(text: str) -> list[str]:
+    return [found["expression"] for found in _CODE_OR_VALUE.finditer(text) if found["expression"]]
 
 
 def _check_defined(value: object) -> None:
@@ -91,20 +106,31 @@ class Scope:
             value = self.value(found["expression"], rulings)
             _check_defined(value)
             return number_and_list_wording.shown(value)
-        except (ValueError, TypeError, LookupError, ArithmeticError, TemplateError) as error:
+        except _MISTAKES as error:
             message = f"{' '.join(found[0].split())[:80]}: {error}"
             raise ExpressionError(message, found.string.count("\n", 0, found.start())) from None
 
+    def _site_values(self) -> list[str]:
+        return [*self._site.value_names, *self._site.switches]
+
     def is_quoted_in(self, text: str) -> bool:
-        """Whether some Markdown quotes one of the site's values, even with a slip in its name."""
-        values = [*self._site.value_names, *self._site.switches]
-        for found in _CODE_OR_VALUE.finditer(text):
-            first = _FIRST_NAME.match(found["expression"] or "")
-            if first and first["call"] and first["name"] in template_names.WORDING:
+        """Whether some Markdown quotes one of the site's values, or calls one of our functions."""
+        for expression in _expressions_in(text):
+            if not set(_NAME.findall(expression)).isdisjoint(self._site_values()):
                 return True
-            if first and difflib.get_close_matches(first["name"], values, 1, _LIKENESS_OF_A_TYPO):
-                return True
+            if expression.strip().partition("(")[0] in template_names.WORDING:
+                with contextlib.suppress(*_MISTAKES):
+                    if not callable(self.value(expression, DEFAULTS)):
+                        return True
         return False
+
+    def slip_in(self, line: str) -> str:
+        """Return a name in double braces that looks like a misspelt value, or else ""."""
+        names = [name for expression in _expressions_in(line) for name in _NAME.findall(expression)]
+        for name in names:
+            if difflib.get_close_matches(name, self._site_values(), 1, _LIKENESS_OF_A_TYPO):
+                return str(name)
+        return ""
 
     def plain(self, text: str, rulings: Rulings) -> str:
         """Return `text` with each `{{expression}}` replaced by its result, as a plain string.

@@ -3,7 +3,7 @@
 import itertools
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from jteam import parsing
 from jteam.book.game import Game
@@ -14,7 +14,7 @@ from jteam.book.widget_context import SITE_ROOT
 from site_plugins.markdown import glossary, prerender
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind
 from site_plugins.markdown.jinja_expressions import ExpressionError, Scope
-from site_plugins.markdown.source_lines import is_code, place_of
+from site_plugins.markdown.source_lines import as_literal, is_code, place_of
 from site_plugins.markdown.source_pages import Source
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
@@ -40,7 +40,7 @@ class PageWriter(ABC):
         self.in_booklet = False
         self.has_quoted_pages = False
         self.meanings: dict[str, glossary.Meaning] = {}
-        """The glossary's entries that are to explain themselves on this page."""
+        """The glossary's entries that get a pop-up on this page."""
         self._store_html = store_html
 
     @abstractmethod
@@ -50,6 +50,10 @@ class PageWriter(ABC):
     @abstractmethod
     def expand(self, parts: Iterable[Part]) -> Lines:
         """Return Markdown with each `///` block rendered and each `{{expression}}` filled in."""
+
+    @abstractmethod
+    def is_ordinary_markdown(self, lines: Sequence[str]) -> bool:
+        """Whether a page has none of our blocks, and quotes none of the site's values."""
 
     def blocks(self, kind: str) -> list[Block]:
         return blocks_of_kind(kind, self.parts)
@@ -69,8 +73,13 @@ class PageWriter(ABC):
     def quote_pages_of(self, game: Game) -> list[tuple[Source, list[Part]]]:
         """Return each of a game's pages with its parts, for this page to repeat some of them."""
         self.has_quoted_pages = True
-        sources = self.site.pages.quote_game(game)
-        return [(source, self.scan(source.lines_quoted_in(self.source))) for source in sources]
+        quoted = []
+        for source in self.site.pages.quote_game(game):
+            lines = source.lines_quoted_in(self.source)
+            if self.is_ordinary_markdown(lines):
+                lines = list(map(as_literal, lines))
+            quoted.append((source, self.scan(lines)))
+        return quoted
 
     def text(self, lines: Iterable[str], scope: Scope | None = None) -> Lines:
         filled: Lines = []
@@ -111,7 +120,7 @@ class PageWriter(ABC):
     def html(self, finished: Content) -> Lines:
         return self.html_text(render(finished))
 
-    def draw_on_calculator(self, name: str) -> None:
+    def note_use_of_calculator(self, name: str) -> None:
         """Note that this page uses a calculator, which another page's `roll` block may define."""
         if name in self.site.rolls():
             for source in self.site.pages.by_calculator[name]:
@@ -123,5 +132,5 @@ class PageWriter(ABC):
         if name in self.widget_names:
             raise ValueError("it is on this page already, and a link could not tell the two apart.")
         self.widget_names.add(name)
-        self.draw_on_calculator(name)
+        self.note_use_of_calculator(name)
         return self.html_text(prerender.widget(self.site, kind, name, dict(options or {}), dormant))

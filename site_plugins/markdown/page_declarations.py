@@ -1,7 +1,7 @@
 """Finds the rolls, rulings and switches that a site's pages declare, before any page is built.
 
-Any page can then use them. Each `roll` block becomes a small Python module, so that from here on
-it is a calculator like any other.
+So a page can use a roll or a switch from any other page. Each `roll` block becomes a small Python
+module, which makes it a calculator like any other.
 """
 
 import functools
@@ -26,7 +26,7 @@ from jteam.book.any_dice.outcome_table import Outcome, OutcomeTable
 from jteam.book.html import html
 
 CALCULATOR = OutcomeTable(
-    {name!r}, {title!r}, {dice!r}, ({outcomes}), {asked_by!r}, {modifier!r}, {pool_sizes!r}
+    {name!r}, {title!r}, {dice!r}, ({outcomes}), {asked_by!r}, {modifier!r}, {pool!r}
 )
 """
 _SWITCH_WORD = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
@@ -119,8 +119,8 @@ def _declare_roll(site: Site, page: Source, block: Block) -> None:
         dice=str(roll.dice),
         outcomes="".join(_outcome_code(site, page, block, each) for each in roll.outcomes),
         asked_by=_phrases_for(name, title),
-        modifier=roll.starting_modifier,
-        pool_sizes=roll.pool_sizes,
+        modifier=roll.modifier,
+        pool=roll.pool,
     )
     module = ModuleType("page_rolls." + name.replace("-", "__"))
     exec(code, vars(module))

@@ -21,6 +21,8 @@ _ONE_TOTAL = re.compile(_NUMBER)
 _FROM_TO = re.compile(rf"{_NUMBER} ?(?:-|to|\.\.) ?{_NUMBER}")
 _OR_MORE = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))")
 _OR_LESS = re.compile(rf"{_NUMBER} ?(?:-|(?:or|and) (?:less|fewer|lower|below|under))")
+_POOL = re.compile(r"(\d+) ?(?:[-–]|to) ?(\d+)(?: +(?P<label>[^\W\d].*))?")
+_DICE_PLUS_A_STAT = re.compile(r"(?P<dice>.+?) *\+ *(?P<label>(?![dD][\dF%])[^\W\d][\w ’'-]*)")
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class WrittenRoll:
 
     dice: DiceExpression
     outcomes: list[WrittenOutcome]
-    starting_modifier: int | None
-    pool_sizes: tuple[int, int] | None
+    modifier: tuple[str, int] | None
+    pool: tuple[str, int, int] | None
 
 
 def _span_in_words(span: Span) -> str:
@@ -80,24 +82,28 @@ def _span(written: str) -> Span:
     )
 
 
-def _pool_sizes(text: str, dice: DiceExpression) -> tuple[int, int]:
-    found = _FROM_TO.fullmatch(parsing.normalise("The pool", text))
+def _pool(text: str, dice: DiceExpression) -> tuple[str, int, int]:
+    found = _POOL.fullmatch(text)
     if not found or not 1 <= int(found[1]) <= dice.count <= int(found[2]) <= MOST_DICE:
         raise ValueError(
-            f"write the fewest and the most dice, as in “pool: 1-6”. They must be from 1 to"
-            f" {MOST_DICE}, and take in the {dice.count} that “dice:” starts with."
+            f"write the fewest and the most dice, from 1 to {MOST_DICE}, as in “pool: 1-6”."
+            f" The range must include {dice.count}, the number of dice in the “dice:” line."
         )
     fewest, most = int(found[1]), int(found[2])
     for count in range(fewest, most + 1):
         dice.with_count(count)  # This refuses a size that is past a limit.
-    return fewest, most
+    return found["label"] or "Number of dice", fewest, most
+
+
+def _indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _joined_lines(block: Block) -> list[str]:
-    """Return the body's lines, with each indented line joined to the line before it."""
+    """Return the body's lines. A line with two more spaces of indent continues the last one."""
     lines: list[str] = []
     for line in filter(str.strip, block.body):
-        if line.startswith(" ") and lines and not re.match(r"\s*[-+\d][^:]{0,12}:", line):
+        if lines and _indent_of(line) >= _indent_of(lines[0]) + 2:
             lines[-1] = line_like(lines[-1], f"{lines[-1]} {line.strip()}")
         else:
             lines.append(line)
@@ -116,7 +122,8 @@ def _check_no_overlap(block: Block, outcomes: list[WrittenOutcome]) -> None:
 
 
 def _check_no_hole(block: Block, roll: WrittenRoll) -> None:
-    fewest, most = roll.pool_sizes or (roll.dice.count, roll.dice.count)
+    """Report the missing total that is nearest the dice's range, at the nearest outcome's line."""
+    _, fewest, most = roll.pool or ("", roll.dice.count, roll.dice.count)
     pools = [roll.dice.with_count(count) for count in range(fewest, most + 1)]
     totals = {natural + dice.bonus for dice in pools for natural in dice.naturals}
     spans = [(span, outcome) for outcome in roll.outcomes for span in outcome.spans]
@@ -132,14 +139,14 @@ def _check_no_hole(block: Block, roll: WrittenRoll) -> None:
 
     for total in sorted(totals):
         check(total, "the dice can come to {}, but no outcome has that total.")
-    if roll.starting_modifier is None:
+    if roll.modifier is None:
         return
     modified = range(min(totals) - limits.MODIFIER, max(totals) + limits.MODIFIER + 1)
     for total in sorted(modified, key=lambda total: max(min(totals) - total, total - max(totals))):
         check(
             total,
-            "a modifier can make the total {}, but no outcome has that total. Leave the ends open,"
-            " as in 6- and 10+, or add the line “modifier: off” for a random table.",
+            "a modifier can make the total {}, but no outcome has that total. For a random table,"
+            " add the line “modifier: off”. Otherwise cover every total, as 6-, 7-9 and 10+ do.",
         )
 
 
@@ -165,13 +172,17 @@ def read(block: Block, fill: Callable[[str], str]) -> WrittenRoll:
     if not 1 <= len(outcomes) <= MOST_OUTCOMES:
         raise mistake_in(block, f"give from 1 to {MOST_OUTCOMES} outcomes, such as “10+: You win.”")
 
+    with_stat = _DICE_PLUS_A_STAT.fullmatch(options["dice"])
+    label = words.capital(with_stat["label"]) if with_stat else "Modifier"
     with errors_in(block, option_lines["dice"]):
-        dice = DiceExpression.parse(options["dice"])
+        dice = DiceExpression.parse(with_stat["dice"] if with_stat else options["dice"])
     with errors_in(block, option_lines.get("pool", "")):
-        pool_sizes = _pool_sizes(options["pool"], dice) if "pool" in options else None
+        pool = _pool(options["pool"], dice) if "pool" in options else None
     with errors_in(block, option_lines.get("modifier", "")):
-        modifier = _starting_modifier(options.get("modifier", "0"))
-    roll = WrittenRoll(dice, outcomes, modifier, pool_sizes)
+        start = _starting_modifier(options.get("modifier", "0"))
+        if with_stat and start is None:
+            raise ValueError(f"the dice add {label}, so the modifier cannot be off.")
+    roll = WrittenRoll(dice, outcomes, None if start is None else (label, start), pool)
     _check_no_overlap(block, outcomes)
     _check_no_hole(block, roll)
     return roll

@@ -28,6 +28,13 @@ def line_like(original: str, text: str) -> Line:
     return line
 
 
+def as_literal(text: str) -> Line:
+    """Return a line in which nothing is taken for a block or a value."""
+    line = Line(text)
+    line.is_code = True
+    return line
+
+
 def place_of(line: str) -> str:
     return line.place if isinstance(line, Line) else ""
 
@@ -36,23 +43,28 @@ def is_code(line: str) -> bool:
     return isinstance(line, Line) and line.is_code
 
 
+def _end_of_enclosure(line: str) -> re.Pattern[str] | None:
+    """If a line opens a fence, a comment or an element such as `<pre>`, return what closes it."""
+    if fence := _FENCE.fullmatch(line):
+        return re.compile(rf"^[\s>]*{fence[1]}{fence[1][0]}*\s*$")
+    if raw := _RAW_TEXT_START.match(line):
+        end = re.compile("-->" if raw[1] == "!--" else f"</{raw[1]}>", re.IGNORECASE)
+        return None if end.search(line) else end
+    return None
+
+
 def _mark_enclosed_code(lines: Sequence[Line]) -> None:
-    """Mark the lines in a fence, in a comment, or in an element such as `<pre>`."""
-    closing = None
-    for line in lines:
+    """Mark the lines of each fence or the like. One that is never closed is only text."""
+    for start, line in enumerate(lines):
+        closing = None if line.is_code else _end_of_enclosure(line)
         if closing:
-            line.is_code = True
-            closing = None if closing.search(line) else closing
-        elif fence := _FENCE.fullmatch(line):
-            line.is_code = True
-            closing = re.compile(rf"^[\s>]*{fence[1]}{fence[1][0]}*\s*$")
-        elif raw := _RAW_TEXT_START.match(line):
-            line.is_code = True
-            end = re.compile("-->" if raw[1] == "!--" else f"</{raw[1]}>", re.IGNORECASE)
-            closing = None if end.search(line) else end
+            ends = (end for end in range(start + 1, len(lines)) if closing.search(lines[end]))
+            for enclosed in lines[start : next(ends, -1) + 1]:
+                enclosed.is_code = True
 
 
 def _mark_indented_code(lines: Sequence[Line]) -> None:
+    """Mark indented listings. In a list item, code needs one more indent than the item's text."""
     code_indent = _CODE_INDENT
     may_be_code = True
     for line in lines:

@@ -33,7 +33,8 @@ class Source:
         path: Its file within the docs folder, such as "rules/combat.md".
         file_name: Its file as a message names it, such as "docs/rules/combat.md".
         address: Its address from the site's root, such as "rules/combat/".
-        games: The site's games. The page belongs to one that has its folder, or that it names.
+        games: The site's games. The page belongs to the game that its front matter names, or else
+            to the game whose folder it is in.
     """
 
     def __init__(
@@ -79,7 +80,7 @@ class SourcePages:
         self.all = sources
         self._by_path = {source.path: source for source in sources}
         self._being_built = ""
-        self.quoted_by: dict[str, set[str]] = defaultdict(set)
+        self.pages_used_by: dict[str, set[str]] = defaultdict(set)
         """For each page that has been built, the paths of the other pages that it drew on."""
 
     def start_building(self, path: str) -> Source | None:
@@ -88,7 +89,7 @@ class SourcePages:
         return self._by_path.get(path)
 
     def _quoting(self, sources: Collection[Source]) -> None:
-        self.quoted_by[self._being_built].update(source.path for source in sources)
+        self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
         """Return the page at a path, if there is one, for the page being built to draw on."""

@@ -7,35 +7,17 @@ import contextlib
 import functools
 import logging
 import multiprocessing
-import os
 import signal
 import sys
-from collections.abc import Collection
+import time
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+from site_plugins.preview import file_versions, mistakes
 from site_plugins.source_paths import INSTALLED, PACKAGE, PLUGINS
 
-_OWN_CODE = () if INSTALLED else (PACKAGE, PLUGINS)
-
-Versions = dict[Path, tuple[int, int]]
-"""The time of the last change to each file, and its size."""
-
-
-def _versions_of(sources: Collection[Path]) -> Versions:
-    """Look at every file in `sources`, except caches and editors' temporary files."""
-    files = {source for source in sources if source.is_file()}
-    for source in sources:
-        for folder, _, names in os.walk(source):
-            files.update(Path(folder, name) for name in names)
-    versions = {}
-    for file in files:
-        if not (file.name.startswith((".", "#")) or file.name.endswith(("~", ".pyc"))):
-            with contextlib.suppress(FileNotFoundError):
-                status = file.stat()
-                versions[file] = status.st_mtime_ns, status.st_size
-    return versions
+_JTEAM_CODE = () if INSTALLED else (PACKAGE, PLUGINS)
 
 
 def _build_on_request(connection: Connection, config_file: Path, address: str, out: Path) -> None:
@@ -45,13 +27,13 @@ def _build_on_request(connection: Connection, config_file: Path, address: str, o
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     # The server prints the mistake that stops a build, so only warnings are printed here.
     logging.getLogger().handlers[0].addFilter(lambda record: record.levelno < logging.ERROR)
-    from site_plugins.preview import mistakes, rebuilder
+    from site_plugins.preview import rebuilder
 
     builder = rebuilder.Rebuilder(config_file, address, out)
     with contextlib.suppress(EOFError):
         while True:
             build = functools.partial(builder.build, connection.recv())
-            connection.send((mistakes.first_in(build, config_file.parent), builder.sources))
+            connection.send((mistakes.run_and_report(build, config_file.parent), builder.sources))
 
 
 class BuildProcess:
@@ -60,9 +42,11 @@ class BuildProcess:
     def __init__(self, config_file: Path, address: str, out: Path) -> None:
         self._arguments = config_file, address, out
         self._process: BaseProcess | None = None
-        self._versions: Versions = {}
+        self._versions: file_versions.Versions = {}
+        self._noticed: file_versions.Versions = {}
         self._mistake = ""
-        self.sources = {config_file, config_file.parent / "docs", *_OWN_CODE}
+        self._root = config_file.parent
+        self._sources = {self._root / "docs", self._root / "calculators", *_JTEAM_CODE}
 
     def _start(self) -> None:
         self.stop()
@@ -80,25 +64,37 @@ class BuildProcess:
             self._process.join()
             self._process = None
 
-    def has_missed_an_edit(self) -> bool:
-        return _versions_of(self.sources) != self._versions
+    def _current_versions(self) -> file_versions.Versions:
+        """Look at every source. Any settings or Python beside `mkdocs.yml` count too."""
+        beside = [file for file in self._root.iterdir() if file.suffix in (".py", ".yml", ".yaml")]
+        return file_versions.of(self._sources.union(beside))
+
+    def notice_edit(self) -> bool:
+        """Whether there is an edit that no build has seen, and that was not noticed last time."""
+        noticed, self._noticed = self._noticed, self._current_versions()
+        return self._noticed not in (noticed, self._versions)
 
     def build(self) -> str:
         """Bring the preview up to date. Return the mistake that stopped that, or ""."""
-        versions = _versions_of(self.sources)
-        changed = {file for file, _ in versions.items() ^ self._versions.items()}
+        versions = self._current_versions()
+        changed = file_versions.changed_between(self._versions, versions)
         if not changed:
             return self._mistake
         self._versions = versions
-        is_own_code = any(file.is_relative_to(folder) for file in changed for folder in _OWN_CODE)
-        if is_own_code or not self._process:
+        is_jteams_code = any(file.is_relative_to(code) for file in changed for code in _JTEAM_CODE)
+        if is_jteams_code or not self._process:
             self._start()
+        started = time.monotonic()
         try:
             self._connection.send(changed)
             self._mistake, sources = self._connection.recv()
         except (EOFError, OSError):
             self.stop()
             self._mistake, sources = "The build crashed. The terminal says why.", set()
-        self._versions = _versions_of(sources - self.sources) | versions
-        self.sources |= sources
+        print(self._mistake or f"Built in {time.monotonic() - started:.1f} s.", flush=True)
+
+        sources |= mistakes.files_named_in(self._mistake, self._root)
+        # The versions from before the build are kept, so that an edit during it is noticed.
+        self._versions = file_versions.of(sources - self._sources) | versions
+        self._sources = self._sources | sources
         return self._mistake

@@ -37,15 +37,15 @@ def _with_place(message: str, root: Path) -> str:
     if places := _YAML_LINE.findall(message):
         file, line = places[-1]
         return f"{Path(file).name}:{line}: {message}"
-    link = _BAD_LINK.match(message)
-    for page in root.glob(f"*/{link['page']}") if link else ():
-        for number, text in enumerate(page.read_text(encoding="utf-8").split("\n"), 1):
-            if link and link["link"] in text:
-                return f"{page.relative_to(root).as_posix()}:{number}: {message}"
+    if link := _BAD_LINK.match(message):
+        for page in root.glob(f"*/{link['page']}"):
+            for number, text in enumerate(page.read_text(encoding="utf-8").split("\n"), 1):
+                if link["link"] in text:
+                    return f"{page.relative_to(root).as_posix()}:{number}: {message}"
     return message
 
 
-def first_in(build: Callable[[], None], root: Path) -> str:
+def run_and_report(build: Callable[[], None], root: Path) -> str:
     """Run a build of the project in `root`. Return what stopped it, or "" if it succeeded."""
     collector = _Collector()
     logger = logging.getLogger("mkdocs")
@@ -63,6 +63,10 @@ def first_in(build: Callable[[], None], root: Path) -> str:
     finally:
         logger.removeHandler(collector)
     return ""
+
+
+def files_named_in(mistake: str, root: Path) -> set[Path]:
+    return {root / place["file"] for place in _PLACE.finditer(mistake)}
 
 
 def _excerpt(mistake: str, root: Path) -> list[Html]:

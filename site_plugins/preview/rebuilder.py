@@ -7,16 +7,16 @@ from pathlib import Path
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from site_plugins import project_modules
 from site_plugins.build_site import run_mkdocs
 from site_plugins.plugin import JTeamPlugin
-from site_plugins.project import PLUGIN_NAME, read_config
+from site_plugins.project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.site_contents import Site
 
-_PLUGINS_THAT_TAKE_PAGES_SINGLY = {PLUGIN_NAME, "autorefs", "mkdocstrings"}
+_PLUGINS_SAFE_FOR_PARTIAL_BUILDS = {PLUGIN_NAME, "autorefs", "mkdocstrings"}
 """Any other plugin, such as Material's search, may need to see every page in every build."""
 
 _INCLUDES_A_FILE = "--8<--"
@@ -53,18 +53,18 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         self.edited: set[str] = set()
         """The pages that have been edited since the last build that succeeded."""
         self._pages: dict[str, Page] = {}
-        self._quoted_by: dict[str, set[str]] = {}
+        self._pages_used_by: dict[str, set[str]] = {}
         self._outline: object = None
         self._templates: jinja2.Environment | None = None
 
     def _is_affected(self, file: File) -> bool:
-        drawn_on = {file.src_uri, *self._quoted_by.get(file.src_uri, ())}
+        drawn_on = {file.src_uri, *self._pages_used_by.get(file.src_uri, ())}
         return bool(drawn_on & self.edited) or _INCLUDES_A_FILE in file.content_string
 
     @event_priority(-100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         outline = _outline(_site_of(config))
-        for file in files.documentation_pages():
+        for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
             if outline != self._outline or self._is_affected(file):
                 _mark_for_rebuilding(file)
         self._outline = outline
@@ -87,12 +87,13 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
                     for target, anchors in (earlier.links_to_anchors or {}).items()
                 }
             else:
-                self._quoted_by[path] = _site_of(config).pages.quoted_by[path]
+                self._pages_used_by[path] = _site_of(config).pages.pages_used_by[path]
             if not earlier or (page.title, page.meta) != (earlier.title, earlier.meta):
                 has_navigation_changed = True
             self._pages[path] = page
-        for page in pages if has_navigation_changed else ():
-            _mark_for_rebuilding(page.file)
+        if has_navigation_changed:
+            for page in pages:
+                _mark_for_rebuilding(page.file)
         # Compiling the theme's templates takes longer than building a page.
         self._templates = self._templates or env
         return self._templates
@@ -113,16 +114,16 @@ class Rebuilder:
 
     def build(self, changed: Collection[Path]) -> None:
         """Bring the preview up to date with these changed files. A mistake raises `BuildError`."""
-        only_pages = all(path in self._page_paths and path.is_file() for path in changed)
-        memory = self._memory if only_pages else None
-        self._memory = memory
-        is_partial = memory is not None
-        memory = memory or _PageMemory()
+        if not all(path in self._page_paths and path.is_file() for path in changed):
+            self._memory = None
+        is_partial = self._memory is not None
+        memory = self._memory or _PageMemory()
         memory.edited.update(self._page_paths.get(path, "") for path in changed)
 
         config = read_config(self._config_file, site_url=self._address, site_dir=str(self._out))
+        require_plugin(config)
         plugins = config.plugins.keys() - set(map(str, config.hooks))
-        can_be_partial = plugins <= _PLUGINS_THAT_TAKE_PAGES_SINGLY
+        can_be_partial = plugins <= _PLUGINS_SAFE_FOR_PARTIAL_BUILDS
         self._note_sources(config)
         config.plugins["jteam-preview"] = memory
         try:

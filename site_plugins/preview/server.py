@@ -1,10 +1,12 @@
 """The local server, which rebuilds and reloads after every edit."""
 
+import contextlib
 import errno
 import functools
 import signal
 import socket
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -33,16 +35,13 @@ def _not_found_page(site: Path, code: int) -> bytes | None:
     return page.read_bytes() if code == 404 and page.is_file() else None
 
 
-def _build_and_watch(builds: BuildProcess, server: LiveReloadServer, watched: set[Path]) -> str:
-    """Build, report how it went, and start watching any sources that are new."""
-    started = time.monotonic()
-    mistake = builds.build()
-    print(mistake or f"Built in {time.monotonic() - started:.1f} s.", flush=True)
-    for source in builds.sources - watched:
-        if source.exists():
-            server.watch(str(source))
-            watched.add(source)
-    return mistake
+def _signal_edits(builds: BuildProcess, signal_file: Path) -> None:
+    """Keep looking for an edit, and then touch the one file that MkDocs' server watches."""
+    while True:
+        time.sleep(_LOOK_FOR_EDITS_SECONDS)
+        with contextlib.suppress(FileNotFoundError):  # The server is tidying up.
+            if builds.notice_edit():
+                signal_file.touch()
 
 
 def serve(config_file: Path, host: str, port: int) -> None:
@@ -53,20 +52,17 @@ def serve(config_file: Path, host: str, port: int) -> None:
     host_in_address = f"[{host}]" if ":" in host else host  # An IPv6 address needs brackets.
     address = f"http://{host_in_address}:{port}/"
     with tempfile.TemporaryDirectory() as folder:
-        site = Path(folder)
+        site, signal_file = Path(folder, "site"), Path(folder, "edited")
+        site.mkdir()
+        signal_file.touch()
         builds = BuildProcess(config_file, address, site)
-        server = LiveReloadServer(
-            lambda: None, host, port, folder, polling_interval=_LOOK_FOR_EDITS_SECONDS
-        )
+        server = LiveReloadServer(lambda: None, host, port, str(site), polling_interval=0.02)
         server.error_handler = functools.partial(_not_found_page, site)
-        server.watch(str(config_file.parent), recursive=False)  # A new folder may be a source.
-        build = functools.partial(_build_and_watch, builds, server, set())
+        server.watch(str(signal_file))
         try:
             print("Building the site...", flush=True)
-            preview = MistakePage(server, config_file.parent, build)
-            preview.rebuild()
-            while builds.has_missed_an_edit():  # The server has not started watching yet.
-                preview.rebuild()
+            MistakePage(server, config_file.parent, builds.build).rebuild()
+            threading.Thread(target=_signal_edits, args=(builds, signal_file), daemon=True).start()
             print(f"Serving at {address} (Ctrl+C stops it)", flush=True)
             server.serve()  # type: ignore[no-untyped-call]
         except KeyboardInterrupt:

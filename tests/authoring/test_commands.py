@@ -114,6 +114,19 @@ def test_after_an_edit_no_page_of_the_preview_is_stale(installed, tmp_path):
         write_files(project, {"docs/extra.md": "# Extra\n\nA new page."})
         eventually_serves(url + "extra/", "A new page.")
 
+        write_files(project, {"calculators/a.py": "import helper"})
+        eventually_serves(url, "calculators/a.py:1: ")
+        write_files(project, {"helper.py": "\nif"})
+        eventually_serves(url, "helper.py:2: ")
+        write_files(project, {"helper.py": ""})
+        eventually_serves(url, "pays 2 obols")
+
+
+def test_a_site_that_does_not_list_the_plugin_is_not_swapped_for_ours(installed, tmp_path):
+    write_files(tmp_path, {"mkdocs.yml": "site_name: A", "docs/index.md": ""})
+    done = installed.run(tmp_path, "jteam", "build")
+    assert (done.returncode, "Add “plugins: [jteam]”" in done.stderr) == (1, True)
+
 
 def test_our_own_pages_may_have_dice_faces_in_brackets(site):
     assert "[+][0][-]" in View((site / "manual/blocks/index.html").read_text("utf-8")).text

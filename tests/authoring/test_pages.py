@@ -22,6 +22,7 @@ ORDINARY = [
     "Dear {{name}}, you have {{count}} {{ items | length }}, and {{ never closed",
     "The faces are [+][0][-], and [a][b].",
     "## Dés {d6}\n\n*One*{two}\n\n| A | B |\n| - | - |\n| x {{y}} | {z} |",
+    "A {{count(items)}} of {{targte}}\n\n/// rules",
     "/// A doc comment\n\n/// end ///\n\n///",
     '<div class="rule" style="color: red"><p>Unclosed<br>\n</div>',
 ]
@@ -40,6 +41,36 @@ def test_code_is_left_alone_on_a_page_that_has_values_too(author, text):
     assert author.html() == plain
 
 
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("{{2 * target}}", "14"),
+        ("~~~~~\n\n{{target}}", "~~~~~ 7"),
+        ("<!-- note --> {{target}}", "7"),
+        ("{{target}} *Might*{STR}", "7 Might{STR}"),
+        ("{{kit.items}}", "3"),
+        ("/// rule\n/// example\n{{target}}\n///\nAfter\n///", "Rule Example 7 After"),
+    ],
+)
+def test_a_value_is_filled_in(author, text, shown):
+    assert author.view(text, "{constants: {target: 7, kit: {items: 3}}}").text.strip() == shown
+
+
+def test_a_likely_slip_on_an_ordinary_page_is_a_warning(author, caplog):
+    author.view("Text\n\nNeed {{targte}}.", SETTINGS)
+    assert "docs/index.md:3: “targte” may be misspelt" in caplog.text
+
+
+def test_a_booklet_leaves_ordinary_pages_as_they_are_and_mends_links(author):
+    rule = "# A\n\n## B\n\n/// rule\n[One](b.md) [Two][two]\n///\n\n## C\n\n[two]: https://example.org/"
+    files = {"docs/index.md": "Dear {{name}}\n\n/// note", "docs/rules/a.md": rule}
+    author.load(files | {"docs/all.md": "/// booklet ///"})
+    view = View(author.html("all.md"))
+    assert "Dear {{name}} /// note" in view.text
+    links = [each["href"] for each in view.having("href")]
+    assert links == ["rules/b.md", "https://example.org/"]
+
+
 def test_a_value_in_a_list_is_not_taken_for_code(author):
     view = author.view("1. Roll.\n\n    You need {{target}}.\n\n    - Or {{target}}.", SETTINGS)
     assert "{{" not in view.text
@@ -48,9 +79,12 @@ def test_a_value_in_a_list_is_not_taken_for_code(author):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("One\n\n```\ncode\n```\n\nTwo\nand {{targte}}", 8, "Did you mean “target”"),
+        ("{{rate}}\n\n```\ncode\n```\n\nTwo\nand {{targte}}", 8, "Did you mean “target”"),
         ("/// rule\nFine\n///\n\n/// rule\nFine\n{{nope}}\n///", 7, "no value called “nope”"),
-        ("Text\n\n/// rulle\nText\n///", 3, "no such block"),
+        ("{{rate}}\n\n/// rulle\nText\n///", 3, "no such block"),
+        ("/// Roll | a | A\n///", 1, "no such block"),
+        ("/// rule\nText\n\n/// gap | a | A\n///", 1, "never closed"),
+        ("Half is {{target / 2}}", 1, "Divide with //"),
         ("Text\n\n/// rule\nText", 3, "never closed"),
         ("\n/// gap | a | {{nope}}\nWhy\n///", 2, "no value called “nope”"),
         ("/// switch | a | Title\nyes: Yes\n///", 1, "“question:” line"),

@@ -53,6 +53,11 @@ def test_what_would_fail_has_its_file_its_line_and_advice(author, imports, body,
         check(author, imports, body)
 
 
+def test_an_import_that_is_guarded_is_allowed(author):
+    guarded = "try:\n    import typing\nexcept ImportError:\n    pass"
+    assert Use(check(author, guarded), "climb").results == {"minutes": "4"}
+
+
 def test_only_what_a_calculator_imports_is_shipped(author):
     files = {
         "calculators/rules.py": "import pace\nSLOW = pace.SLOW\n",

@@ -52,6 +52,23 @@ def test_a_pool_is_the_readers_to_size_and_a_new_size_clears_the_dice(site):
     assert "outcome" not in use.results
 
 
+def test_a_stat_in_the_dice_names_the_modifier_and_a_line_can_be_continued(author):
+    page = (
+        "/// roll | act | Act\n  dice: 2d6 + Cool\n  7+: Pick\n    2 things: any.\n  6-: No.\n///"
+    )
+    site = author.load({"docs/index.md": page})
+    use = Use(site, "act", "act.dice=7")
+    assert ("Cool" in use.view.text, use.results["outcome"]) == (True, "Pick 2 things: any.")
+    assert ask(site, "act with cool 2").results["chance_1"] == str(30 / 36)
+
+
+def test_a_near_certainty_is_not_shown_as_certain(author):
+    page = "/// roll | many | Many\ndice: 20d10\n21+: Yes.\n20-: No.\n///"
+    assert "Yes.>99.9%" in Use(author.load({"docs/index.md": page}), "many").view.text.replace(
+        " ", ""
+    )
+
+
 def test_a_random_table_has_no_modifier(site):
     assert "fields here are dice and pool" in Use(site, "hide", "hide.modifier=1").errors[0]
 

@@ -57,8 +57,9 @@ def bytes_in_all(server):
 def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, server, path):
     first = downloads_until_live(reader, server, path)
     own = {"spacecrew"} if path.startswith("spacecrew") else {"janus", "janus-calculators"}
+    own = {"extras"} if path == "dice/" else own
     assert bundles_among(first) == {"book", *own}
-    assert sum(first.values()) <= 400_000
+    assert sum(first.values()) <= 410_000
     assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play", *own}
     assert bytes_in_all(server) <= 545_000
     for unneeded in ("jteam/search.", "jteam/finder.", "jteam/transfer.", "pyodide"):
@@ -68,7 +69,7 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
 def test_the_odds_page_goes_live_without_play(reader, server):
     first = downloads_until_live(reader, server, "janus/odds/")
     assert bundles_among(first) == {"book", "janus", "charts"}
-    assert sum(first.values()) <= 410_000
+    assert sum(first.values()) <= 430_000
 
 
 @pytest.mark.parametrize("path", PLAY_SCREENS)

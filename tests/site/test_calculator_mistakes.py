@@ -18,7 +18,7 @@ HEIGHT = [Input("height", Number("Height", 0, 9))]
 @pytest.mark.parametrize(
     ("function", "message"),
     [
-        (lambda hieght, roll: None, "given height and roll, but: missing .* 'hieght'"),
+        (lambda hieght, roll: None, "arguments height and roll .missing .* 'hieght'"),
         (lambda height: None, "unexpected keyword argument 'roll'"),
     ],
 )

@@ -142,7 +142,7 @@ def test_two_games_may_not_share_a_name(clash, cause):
 @pytest.mark.parametrize(
     ("games", "add_on", "cause"),
     [
-        (["jteam.chess.game"], None, "name jteam.chess.game, which cannot load"),
+        (["jteam.chess.game"], None, "lists jteam.chess.game, but it cannot be imported"),
         (["jteam.janus"], None, "jteam.janus must define GAME"),
         ([], "jteam.screens", "jteam.screens must define ADD_ON"),
     ],

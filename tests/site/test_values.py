@@ -42,7 +42,7 @@ def test_a_value(written, shown):
 @pytest.mark.parametrize(
     ("written", "cause"),
     [
-        ("{{hardd}}", "no value called “hardd”. Did you mean “hard”"),
+        ("{{easy}} {{hardd}}", "no value called “hardd”. Did you mean “hard”"),
         ("{{threshold.hram}}", "no attribute 'hram'"),
         ("{{[threshold.hram]}}", "no attribute 'hram'"),
         ("{{hard", "never closed"),

@@ -1,4 +1,4 @@
-"""Counts the throws of `count` dice, numbered from 1 to `sides`, that come to a total or less."""
+"""Counts the ways that `count` dice, numbered from 1 to `sides`, can give some total or less."""
 
 from jteam.caching import cached
 
@@ -41,10 +41,12 @@ def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple
     groups = []
     for above in range(kept):
         others = count - above
-        # Enough of the other dice must show the face itself to make up the number that is kept.
-        placings = [choose(others, below) for below in range(count - kept + 1)]
+        # At most `count - kept` of the other dice are below the face. The rest show the face.
+        ways_to_choose_lower = [choose(others, below) for below in range(count - kept + 1)]
         for face in range(1, sides + 1):
-            ways = sum([each * (face - 1) ** below for below, each in enumerate(placings)])
+            ways = sum(
+                [each * (face - 1) ** below for below, each in enumerate(ways_to_choose_lower)]
+            )
             groups.append((face, above, choose(count, above) * ways))
     return groups
 
@@ -52,8 +54,7 @@ def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple
 def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
     """Count the throws in which the highest `kept` dice add up to `total` or less.
 
-    Each kept die shows at least the lowest kept face. What the dice above that face add to it is
-    an ordinary sum of smaller dice.
+    Subtract the lowest kept face from each kept die. What remains is a plain sum of smaller dice.
     """
     return sum(
         [

@@ -13,7 +13,7 @@ from jteam.odds import Chance
 MOST_DICE = 20
 MOST_SIDES = 1000
 MOST_KEPT_SIDES = 120
-"""If only some dice are kept, this is the most sides that the kept dice may have between them."""
+"""If only some dice are kept, the number kept times their sides may be at most this."""
 
 _NOTATION = re.compile(r"^([0-9]*)d([0-9]+|f|%)(k[hl]?)?([0-9]*)([-+][0-9]+)?$")
 _FUDGE_FACES = {"-": -1, "0": 0, "+": 1}
@@ -22,7 +22,10 @@ _D66_TOTALS = [10 * tens + units for tens in FACES for units in FACES]
 
 
 def roll_one(die: Die, sides: int) -> int:
-    """Roll a fair die of any size, by using a six-sided die for digits in base six."""
+    """Roll a fair die of any size.
+
+    Six-sided dice give the digits of a base-six number. A number that would be unfair is rerolled.
+    """
     while True:
         value = 0
         span = 1
@@ -33,14 +36,19 @@ def roll_one(die: Die, sides: int) -> int:
             return value % sides + 1
 
 
+def _is_fudge_signs(text: str) -> bool:
+    """Whether text is Fudge dice, such as "+ + 0 -". On its own, "+0" is only a total of zero."""
+    has_only_signs = not text.replace(" ", "").strip("+-0")
+    return has_only_signs and ("+" in text or "-" in text) and text != "+0"
+
+
 def read_numbers(text: str) -> tuple[int, ...]:
     """Read typed dice, such as "3,4", "3 and 4" or "7". Fudge dice may be typed as "+ + 0 -"."""
     clean = parsing.normalise("Dice", text)
     for separator in (",", ";", "&", "/", "and"):
         clean = clean.replace(separator, " ")
-    signs = clean.replace(" ", "")
-    if not signs.strip("+-0") and signs.strip("0") and signs != "+0":
-        return tuple([_FUDGE_FACES[sign] for sign in signs])
+    if _is_fudge_signs(clean):
+        return tuple([_FUDGE_FACES[sign] for sign in clean.replace(" ", "")])
     parts = clean.replace("+", " ").split()
     for part in parts:
         if not parsing.is_digits(part[1:] if part[0] == "-" else part):
@@ -50,12 +58,19 @@ def read_numbers(text: str) -> tuple[int, ...]:
     return tuple([int(part) for part in parts])
 
 
+def _percentile(tens: int, units: int) -> int:
+    """Read the two ten-sided dice that make a d100, such as 70 and 5."""
+    if tens not in range(0, 100, 10) or not 0 <= units <= 9:
+        raise ValueError("Give a d100 as one number, such as 75, or as tens and units: 70,5.")
+    return tens + units
+
+
 class Throw(Value):
     """Dice that have been rolled.
 
     Attributes:
         faces: What each die shows. It is empty if the reader gave only a total.
-        natural: What the dice that count come to.
+        natural: The total of the kept dice, before any bonus.
         total: The same, with any fixed bonus.
     """
 
@@ -78,9 +93,9 @@ class DiceExpression(Value):
 
     def __init__(self, count: int, die: str, keep: str = "", kept: int = 0, bonus: int = 0) -> None:
         self.count = limits.within("The number of dice", count, 1, MOST_DICE)
-        self.die = die
+        self.die_kind = die
         """What follows the "d": a number of sides, "f" for Fudge dice, or "%"."""
-        self.keep = keep
+        self.keep_rule = keep
         """"kh" to keep the highest dice, "kl" to keep the lowest, or "" to keep them all."""
         self.kept = limits.within("The number of dice to keep", kept, 1, count) if keep else count
         self.bonus = limits.within("The bonus", bonus, -MOST_SIDES, MOST_SIDES)
@@ -91,8 +106,8 @@ class DiceExpression(Value):
             limits.within("The number of sides", int(die), 2, MOST_SIDES)
         if self.kept < count and self.kept * len(self.faces) > MOST_KEPT_SIDES:
             raise ValueError(
-                f"The dice that are kept may have {MOST_KEPT_SIDES} sides between them,"
-                f" and these have {self.kept * len(self.faces)}."
+                f"The number of dice kept, times their sides, may be at most {MOST_KEPT_SIDES}."
+                f" Here it is {self.kept * len(self.faces)}."
             )
 
     @staticmethod
@@ -102,20 +117,31 @@ class DiceExpression(Value):
 
     def with_count(self, count: int) -> "DiceExpression":
         """Return the same expression for another number of dice."""
-        return DiceExpression(count, self.die, self.keep, min(self.kept, count), self.bonus)
+        return DiceExpression(
+            count, self.die_kind, self.keep_rule, min(self.kept, count), self.bonus
+        )
 
     def __str__(self) -> str:
         count = self.count if self.count > 1 else ""
-        keep = f"{self.keep}{self.kept}" if self.keep else ""
+        keep = f"{self.keep_rule}{self.kept}" if self.keep_rule else ""
         bonus = words.signed(self.bonus) if self.bonus else ""
-        return f"{count}d{self.die.upper()}{keep}{bonus}"
+        return f"{count}d{self.die_kind.upper()}{keep}{bonus}"
+
+    def in_words(self) -> str:
+        """Return the dice as a reader would say them, such as "4d6, keeping the highest 3"."""
+        if self.kept == self.count:
+            return str(DiceExpression(self.count, self.die_kind, bonus=self.bonus))
+        end = "highest" if self.keep_rule == "kh" else "lowest"
+        how_many = f" {self.kept}" if self.kept > 1 else ""
+        bonus = f", {words.signed(self.bonus)}" if self.bonus else ""
+        return f"{self.count}d{self.die_kind.upper()}, keeping the {end}{how_many}{bonus}"
 
     @property
     def faces(self) -> Sequence[int]:
         """The numbers on one die, from the lowest up."""
-        if self.die in _NAMED_DICE:
-            return _NAMED_DICE[self.die]
-        return FACES if self.is_d66 else range(1, int(self.die) + 1)
+        if self.die_kind in _NAMED_DICE:
+            return _NAMED_DICE[self.die_kind]
+        return FACES if self.is_d66 else range(1, int(self.die_kind) + 1)
 
     @property
     def thrown(self) -> int:
@@ -129,11 +155,11 @@ class DiceExpression(Value):
             return _D66_TOTALS
         return range(self.kept * self.faces[0], self.kept * self.faces[-1] + 1)
 
-    def counted(self, faces: Sequence[int]) -> list[int]:
+    def kept_faces(self, faces: Sequence[int]) -> list[int]:
         """Return those of the rolled faces that count."""
-        if not self.keep:
+        if not self.keep_rule:
             return list(faces)
-        return sorted(faces, reverse=self.keep == "kh")[: self.kept]
+        return sorted(faces, reverse=self.keep_rule == "kh")[: self.kept]
 
     def roll(self, die: Die) -> Throw:
         """Roll these dice, with a six-sided `die` as the source of chance."""
@@ -142,9 +168,11 @@ class DiceExpression(Value):
 
     def read(self, numbers: Sequence[int]) -> Throw:
         """Return the throw that a reader has entered, as every face or as one total."""
+        if len(numbers) == 2 and self.thrown == 1 and self.faces[-1] == 100:
+            numbers = [_percentile(numbers[0], numbers[1])]
         if len(numbers) == self.thrown:
             faces = [self._checked_face(number) for number in numbers]
-            natural = 10 * faces[0] + faces[1] if self.is_d66 else sum(self.counted(faces))
+            natural = 10 * faces[0] + faces[1] if self.is_d66 else sum(self.kept_faces(faces))
             return Throw(faces, natural, natural + self.bonus)
         if len(numbers) != 1:
             wanted = "one number" if self.thrown == 1 else f"{self.thrown} faces or one total"
@@ -182,11 +210,11 @@ class DiceExpression(Value):
             return len([each for each in _D66_TOTALS if each <= natural])
         # The counting is for dice that are numbered from 1, which Fudge dice are not.
         from_one = natural + self.kept * (1 - self.faces[0])
-        return _counted_throws(self.count, len(self.faces), self.keep, self.kept, from_one)
+        return _count_throws_up_to(self.count, len(self.faces), self.keep_rule, self.kept, from_one)
 
 
 @cached
-def _counted_throws(count: int, sides: int, keep: str, kept: int, total: int) -> int:
+def _count_throws_up_to(count: int, sides: int, keep: str, kept: int, total: int) -> int:
     if kept == count:
         return counting.sums_up_to(count, sides, total)
     if keep == "kh":

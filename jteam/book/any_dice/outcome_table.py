@@ -19,7 +19,7 @@ _MOST_CHANCES_IN_BRIEF = 6
 
 
 class Outcome:
-    """One row of the table. `label` gives its totals in words. `text` is `shown` without markup."""
+    """One row: its totals as a `label` and as `spans`, and its words as `text` and as HTML."""
 
     def __init__(self, label: str, spans: Sequence[Span], text: str, shown: Html) -> None:
         self.label = label
@@ -42,7 +42,7 @@ class Rolled:
         self.outcome = outcome
 
 
-def _less(end: int | None, modifier: int) -> int | None:
+def _without_modifier(end: int | None, modifier: int) -> int | None:
     return None if end is None else end - modifier
 
 
@@ -51,25 +51,28 @@ def _chances(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> list[Ch
     expression = DiceExpression.parse(dice)
     return [
         expression.chance_within(
-            [(_less(low, modifier), _less(high, modifier)) for low, high in outcome.spans]
+            [
+                (_without_modifier(low, modifier), _without_modifier(high, modifier))
+                for low, high in outcome.spans
+            ]
         )
         for outcome in outcomes
     ]
 
 
-def _shown_chance(place: int, chance: Chance) -> Html:
-    return answers.result(f"chance_{place + 1}", float(chance), words.percent(chance))
+def _shown_chance(index: int, chance: Chance) -> Html:
+    return answers.result(f"chance_{index + 1}", float(chance), words.percent(chance))
 
 
-def _row(outcome: Outcome, place: int, chance: Chance, style: str) -> Html:
+def _row(outcome: Outcome, index: int, chance: Chance, style: str) -> Html:
     markup = '<tr class="{}"><th scope="row">{}</th><td>{}</td><td>{}</td></tr>'
-    return html(markup, style, outcome.label, outcome.shown, _shown_chance(place, chance))
+    return html(markup, style, outcome.label, outcome.shown, _shown_chance(index, chance))
 
 
 @cached
 def _rows(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> list[Html]:
     chances = _chances(outcomes, dice, modifier)
-    return [_row(outcome, place, chances[place], "") for place, outcome in enumerate(outcomes)]
+    return [_row(outcome, index, chances[index], "") for index, outcome in enumerate(outcomes)]
 
 
 def _table(rows: Sequence[Html]) -> Html:
@@ -81,17 +84,19 @@ def _table(rows: Sequence[Html]) -> Html:
 
 def _before_rolling(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> Answer:
     chances = _chances(outcomes, dice, modifier)
-    added = f", and add {words.signed(modifier)}" if modifier else ""
+    instruction = "Roll " + DiceExpression.parse(dice).in_words()
+    if modifier:
+        instruction += f", and add {words.signed(modifier)}"
     if len(outcomes) > _MOST_CHANCES_IN_BRIEF:
-        spoken = f"Roll {dice}{added} for one of {len(outcomes)} outcomes."
+        spoken = f"{instruction}. There are {len(outcomes)} outcomes."
         brief = [answers.sentence(spoken)]
     else:
         spoken = ", ".join([f"{o.label}: {words.percent(c)}" for o, c in zip(outcomes, chances)])
         figures = [
-            answers.figure("for " + outcome.label, _shown_chance(place, chances[place]))
-            for place, outcome in enumerate(outcomes)
+            answers.figure("for " + outcome.label, _shown_chance(index, chances[index]))
+            for index, outcome in enumerate(outcomes)
         ]
-        brief = [answers.figures(figures), answers.sentence(f"Roll {dice}{added}.")]
+        brief = [answers.figures(figures), answers.sentence(instruction + ".")]
     table = _table(_rows(outcomes, dice, modifier))
     return Answer(None, spoken, result=chances, brief=brief, beneath=table)
 
@@ -110,10 +115,10 @@ def _after_rolling(
     title: str, outcomes: tuple[Outcome, ...], dice: str, modifier: int, roll: Throw
 ) -> Answer:
     total = roll.total + modifier
-    (place,) = [place for place, outcome in enumerate(outcomes) if outcome.covers(total)]
-    outcome = outcomes[place]
+    (index,) = [index for index, outcome in enumerate(outcomes) if outcome.covers(total)]
+    outcome = outcomes[index]
     rows = list(_rows(outcomes, dice, modifier))
-    rows[place] = _row(outcome, place, _chances(outcomes, dice, modifier)[place], "marked")
+    rows[index] = _row(outcome, index, _chances(outcomes, dice, modifier)[index], "marked")
 
     working = _working(roll, modifier)
     label = "on the dice" if total == roll.natural == roll.total else "in all: " + working
@@ -139,8 +144,8 @@ class OutcomeTable(Calculator):
 
     Args:
         asked_by: The phrases by which a search can name this roll.
-        starting_modifier: None if the roll has no modifier, as a random table does not.
-        pool_sizes: The fewest and the most dice that the reader can choose, if they can choose.
+        modifier: Its label and its starting value, or None for a roll such as a random table.
+        pool: A label, and the fewest and the most dice, if the reader can choose how many to roll.
     """
 
     def __init__(
@@ -150,27 +155,28 @@ class OutcomeTable(Calculator):
         dice: str,
         outcomes: tuple[Outcome, ...],
         asked_by: str,
-        starting_modifier: int | None,
-        pool_sizes: tuple[int, int] | None,
+        modifier: tuple[str, int] | None,
+        pool: tuple[str, int, int] | None,
     ) -> None:
         self.written_dice = DiceExpression.parse(dice)
         self.outcomes = outcomes
         inputs = []
-        if pool_sizes:
-            how_many = fields.Number("Number of dice", *pool_sizes)
+        if pool:
+            how_many = fields.Number(*pool)
             how_many.blank = str(self.written_dice.count)
             inputs.append(Input("pool", how_many))
-        if starting_modifier is not None:
-            kind = fields.modifier()
-            inputs.append(Input("modifier", kind, kind.show(starting_modifier)))
-        names = [each.name for each in inputs]
+        if modifier:
+            label, start = modifier
+            kind = fields.modifier(label)
+            inputs.append(Input("modifier", kind, kind.show(start)))
+        labels = {each.name: each.kind.label for each in inputs}
         super().__init__(
             name,
             title,
             inputs,
             dice=AnyDice(self._dice_to_roll),
             fold_label="Type the dice",
-            questions=questions_about(title, asked_by, self.written_dice, names),
+            questions=questions_about(title, asked_by, self.written_dice, labels),
         )
         self.function = self._look_up
 

@@ -1,29 +1,37 @@
 """How readers ask about a `roll` block. `jteam.book.question` explains the notation."""
 
+from jteam import line_tokenizer
 from jteam.book.any_dice.notation import DiceExpression
 from jteam.book.question import Phrases, Question, as_plain_text
-from jteam.hints import Sequence
+from jteam.hints import Mapping
 
 _MOST_FACES_IN_A_QUERY = 6
 _ROLLED = "rolled|threw|natural|nat|showing"
 _ANY_ROLL = "move|check|test|modifier|bonus|dice|outcome|table|random|throw"
-_SIGNS_OF_A_ROLL = "roll|throw|chance|random|table"
+_WORDS_THAT_ASK_FOR_A_ROLL = "roll|throw|chance|random|table"
 _ROLL_BUTTON = ("Roll", "dice/roll")
 
-_FIELD_PHRASES: dict[str, Phrases] = {
-    "modifier": {
-        "#": "+#, modifier|bonus #|+#, #|+# modifier|bonus",
-        "0": "no|without modifier|bonus, unmodified",
-    },
-    "pool": "# dice, pool #",
-}
+
+def _phrases_for(field: str, label: str) -> Phrases:
+    """Return the phrases for the modifier or the pool, which its label may name, as in "cool 2"."""
+    name = " ".join([token.text for token in line_tokenizer.split(label) if token.kind == "word"])
+    if field == "pool":
+        return "# dice, pool #, " + (name or "pool")
+    named = "modifier|bonus"
+    phrases = f"+#, {named} #|+#, #|+# {named}"
+    if name:
+        phrases += f", {name} #|+#, #|+# {name}"
+    return {"#": phrases, "0": f"no|without {named}, unmodified"}
 
 
-def _rolled(dice: DiceExpression, is_a_pool: bool) -> Phrases:
+def _rolled(dice: DiceExpression, inputs: Mapping[str, str]) -> Phrases:
     """Return the phrases for what the dice showed: their total, or each of their faces."""
-    number = "#|+#" if dice.die == "f" else "#"
+    number = "#|+#" if dice.die_kind == "f" else "#"
     phrases = {"#": f"{_ROLLED} {number}, got #, came up #, # on"}
-    if 1 < dice.thrown <= _MOST_FACES_IN_A_QUERY and not is_a_pool:
+    if not inputs:
+        phrases["#"] += ", #"  # A number can mean nothing else.
+    if 1 < dice.thrown <= _MOST_FACES_IN_A_QUERY and "pool" not in inputs:
+        # Three faces may be typed as "3 and 4 and 5", "3 4 5" or "3 4 and 5".
         faces = [number] * dice.thrown
         lists = [" and ".join(faces), " ".join(faces), " ".join(faces[1:]) + " and " + number]
         phrases[",".join(["#"] * dice.thrown)] = ", ".join(
@@ -33,14 +41,14 @@ def _rolled(dice: DiceExpression, is_a_pool: bool) -> Phrases:
 
 
 def questions_about(
-    title: str, asked_by: str, dice: DiceExpression, inputs: Sequence[str]
+    title: str, asked_by: str, dice: DiceExpression, inputs: Mapping[str, str]
 ) -> list[Question]:
     """Return the questions about a roll: what some dice come to, and its odds.
 
-    `inputs` lists whichever of "modifier" and "pool" the roll has.
+    `inputs` has the label of the "modifier" and of the "pool", if the roll has them.
     """
     shown = as_plain_text(title)
-    asked = {name: _FIELD_PHRASES[name] for name in inputs}
+    asked = {field: _phrases_for(field, label) for field, label in inputs.items()}
     with_pool = ", with {pool} dice" if "pool" in inputs else ""
     at_modifier = "[, at {modifier}]" if "modifier" in inputs else ""
     also = f"{_ANY_ROLL}, chance, {asked_by.replace(' ', ',')}"
@@ -48,7 +56,7 @@ def questions_about(
 
     outcome = Question(
         f"{shown}, with {{dice}} on the dice{at_modifier}",
-        asked | {"dice": _rolled(dice, "pool" in inputs)},
+        asked | {"dice": _rolled(dice, inputs)},
         needs="dice",
         asked_by=asked_by,
         also=f"{also}, rolled",
@@ -57,7 +65,7 @@ def questions_about(
     plain_roll = Question(
         shown + with_pool,
         {},
-        asked_by=[asked_by, _SIGNS_OF_A_ROLL],
+        asked_by=[asked_by, _WORDS_THAT_ASK_FOR_A_ROLL],
         also=also,
         examples=["roll " + spoken_name],
         button=_ROLL_BUTTON,
@@ -69,7 +77,7 @@ def questions_about(
     odds = Question(
         shown + with_pool + at_modifier,
         asked,
-        needs="|".join(inputs),
+        needs="|".join(sorted(inputs)),
         asked_by=asked_by,
         also=also,
         suggestion=example,

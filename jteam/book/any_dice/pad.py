@@ -55,7 +55,7 @@ class AnyDicePad(FormDice):
         super().__init__(form)
         self.fields = form.fields
         self._declared = declared
-        if not refusal(self.expression):
+        if self._has_valid_dice():
             self.keep_for(str(self.expression()), _FIELD, "rolled")
 
     def expression(self) -> DiceExpression:
@@ -65,6 +65,9 @@ class AnyDicePad(FormDice):
             inputs = self.form.calculator.inputs
             dice = dice(**{each.name: self.form.required(each.name, each.kind) for each in inputs})
         return DiceExpression.parse(dice)
+
+    def _has_valid_dice(self) -> bool:
+        return not refusal(self.expression)
 
     def throw(self) -> Throw | None:
         """Return the dice that were rolled or entered, or None if there are none."""
@@ -136,14 +139,16 @@ class AnyDicePad(FormDice):
         if self._keys_are_faces(dice):
             tapped = len(read_numbers(self.state.get(_TAPPED, "")))
             return f"Tap die {tapped + 1} of {dice.thrown}:"
-        if dice.kept == 1 < dice.thrown:
-            return "Tap the highest die:" if dice.keep == "kh" else "Tap the lowest die:"
+        if dice.kept == 1 and dice.count > 1:
+            return "Tap the highest die:" if dice.keep_rule == "kh" else "Tap the lowest die:"
         if dice.kept < dice.thrown:
             return "Tap the kept dice’s total:"
         return "Tap what you rolled:" if dice.thrown == 1 else "Tap the dice total:"
 
     def _text_box(self) -> Html:
         example = "Each die’s face" if self._declared.needs_faces else "Faces or total"
+        if self.expression().thrown == 1:
+            example = "The number rolled"
         return controls.text_field(self, _FIELD, "", "commit", example)
 
     def _dice_so_far(self, dice: DiceExpression) -> Html:
@@ -159,7 +164,7 @@ class AnyDicePad(FormDice):
         return html('<span class="dice any-dice dice-{}">{}</span>', min(dice.thrown, 4), drawn)
 
     def view(self) -> Html:
-        if refusal(self.expression):
+        if not self._has_valid_dice():
             return NOTHING
         dice = self.expression()
         prompt = self._prompt(dice)
@@ -173,12 +178,12 @@ class AnyDicePad(FormDice):
         else:
             style = "shown" if self.errors.get(_FIELD) else ""
             entry = html('<div class="typed-dice {}">{}</div>', style, self._text_box())
-        label = "Roll" if dice.keep else f"Roll {dice}"  # Few readers know "kh1".
+        label = "Roll " + dice.in_words().partition(",")[0]
         top_row = [self._dice_so_far(dice), dice_pad.buttons(self.route, prompt, label)]
         return html('<div class="dice-pad"><div class="throw">{}</div>{}</div>', top_row, entry)
 
     def text_fields(self) -> Html:
-        if refusal(self.expression) or not self._numbers_on_keys(self.expression()):
+        if not self._has_valid_dice() or not self._numbers_on_keys(self.expression()):
             return NOTHING
         return html('<div class="row typed">{}</div>', self._text_box())
 
@@ -186,16 +191,18 @@ class AnyDicePad(FormDice):
 def _drawn_face(dice: DiceExpression, face: int) -> Html:
     if len(dice.faces) == len(FACES):
         return answers.face(face)
-    return html('<b class="die numbered">{}</b>', _FUDGE_SIGNS[face] if dice.die == "f" else face)
+    return html(
+        '<b class="die numbered">{}</b>', _FUDGE_SIGNS[face] if dice.die_kind == "f" else face
+    )
 
 
 def _drawn_faces(dice: DiceExpression, faces: Sequence[int]) -> list[Html]:
     """Draw each die, and strike out those that do not count."""
-    counted = dice.counted(faces)
+    kept_faces = dice.kept_faces(faces)
     drawn: list[Html] = []
     for face in faces:
-        if face in counted:
-            counted.remove(face)
+        if face in kept_faces:
+            kept_faces.remove(face)
             drawn.append(_drawn_face(dice, face))
         else:
             markup = '<s>{}<span class="unseen"> does not count</span></s>'

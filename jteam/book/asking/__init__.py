@@ -5,4 +5,4 @@ Each question's phrases are then matched against the terms. A way of accounting 
 is a *reading*, and each of the best readings becomes a card.
 """
 
-BUNDLE = "extras"  # Most pages go live without this.
+BUNDLE = "extras"  # Most pages' calculators work without downloading this bundle.

@@ -11,7 +11,7 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
-from jteam.book.widget_context import SITE_ROOT, Context
+from jteam.book.widget_context import Context
 from jteam.hints import Callable
 
 SUGGESTIONS = 3
@@ -137,7 +137,7 @@ class AnswerCards(Widget):
     def markup(self) -> str | None:
         if "directory" not in self.context.event:
             return None
-        return self.view().text.replace(f'href="{SITE_ROOT}', f'href="{self.context.root}')
+        return self.context.with_root(self.view().text)
 
     def view(self) -> Html:
         if not self._query():

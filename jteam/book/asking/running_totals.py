@@ -1,4 +1,4 @@
-"""Adds up an amount and what is then gained, as in "had 4 wounds and took 2 more".
+"""Adds up an amount and what is then gained, as in "had 4 coins and took 2 more".
 
 Only the words listed here may join the two, so that a loss, or someone else's gain, is never added.
 """

@@ -48,7 +48,10 @@ class Block:
         for line in filter(str.strip, self.body):
             name, colon, value = (part.strip() for part in line.partition(":"))
             if not colon:
-                raise ValueError(f"write an option as “name: value”, not “{line.strip()}”.")
+                raise ValueError(
+                    f"“{line.strip()}” should have the form “name: value”."
+                    " If the block also has text, put a blank line before that."
+                )
             if name in found:
                 raise ValueError(f"the option “{name}” is given twice.")
             found[name] = value

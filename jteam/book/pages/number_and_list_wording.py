@@ -28,6 +28,10 @@ def shown(value: object) -> str | Html:
         return value.briefly()
     if isinstance(value, list | tuple):
         return listed(value)
+    if value is None:
+        raise ValueError("this has no value. For a calculator's result, give its Answer a result=.")
+    if isinstance(value, float):
+        raise ValueError("this is a float. Divide with // to round down, or use fixed(...).")
     if type(value) is not int:
         raise ValueError(f"this is a {type(value).__name__}, and not words or a whole number.")
     return words.number(value)

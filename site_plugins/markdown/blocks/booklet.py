@@ -1,9 +1,12 @@
 """Renders the `/// booklet` Markdown block, which puts all of a game's rules on one page."""
 
+import re
+
 from jteam.book.pages.blocks import Block, Lines, div
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind, sections
 from site_plugins.markdown.page_being_built import PageWriter
 
+_LINK_DEFINITION = re.compile(r"\[[^^\]][^\]]*\]: ")
 _LEFT_OUT = ("art", "booklet", "calculator", "find", "gather", "ours", "terms")
 
 
@@ -37,6 +40,9 @@ def booklet(page: PageWriter, block: Block) -> Lines:
     for source, written in page.quote_pages_of(game):
         shorten = _introduction if source.address == game.home else _chapter
         parts += shorten(source.title, written)
+        parts += [
+            line for line in written if isinstance(line, str) and _LINK_DEFINITION.match(line)
+        ]
     if not parts:
         raise ValueError("this game has no pages with a rule.")
     kept = [part for part in parts if isinstance(part, str) or part.kind not in _LEFT_OUT]

@@ -107,7 +107,7 @@ def example(page: PageWriter, block: Block) -> Lines:
         (name,) = block.takes("calculator")
         result_name = ""
     check_known("calculator", name, [*page.site.calculators(), *page.site.rolls()])
-    page.draw_on_calculator(name)
+    page.note_use_of_calculator(name)
     fields, body = block.options_and_text()
     worked = Example(page.site.catalogue.calculator(name), fields, page.scope)
 

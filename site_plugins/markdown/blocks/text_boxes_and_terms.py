@@ -7,6 +7,7 @@ turns on pop-up definitions from the glossary page.
 
 import functools
 import re
+from html import escape
 
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines, div
@@ -75,7 +76,8 @@ def terms(page: PageWriter, block: Block) -> Lines:
 def glossary_entries(page: PageWriter, block: Block) -> Lines:
     """Render a `glossary` block, whose lines are "word: meaning", as a list of definitions."""
     block.takes()
-    lines = ['<dl markdown="1">']
+    names = escape(", ".join(block.options()))
+    lines = [f'<dl class="glossary" data-find="{names}" markdown="1">']
     for terms, meaning in block.options().items():
         (term_text,) = page.text([terms])
         (meaning_text,) = page.text([meaning])

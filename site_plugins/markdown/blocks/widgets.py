@@ -1,14 +1,14 @@
 """Renders the Markdown blocks that put a calculator, a roll or the Python editor in a page."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from jteam import parsing
-from jteam.book import answers
 from jteam.book.any_dice.outcome_table import OutcomeTable
 from jteam.book.html import html
 from jteam.book.pages.blocks import Block, Lines
 from jteam.book.widget_catalogue import SCRIPT_CHARTS
 from site_plugins.bundle import workbench as workbench_files
+from site_plugins.markdown.block_syntax import Part, blocks_of_kind
 from site_plugins.markdown.page_being_built import PageWriter
 
 _MOST_LINES_BESIDE_TEXT = 7
@@ -37,21 +37,24 @@ def roll(page: PageWriter, block: Block) -> Lines:
     name, _ = block.takes("name", "title")
     if name not in page.site.rolls():
         raise ValueError("write it on one of the site's own pages, and not in an included file.")
-    page.draw_on_calculator(name)
+    page.note_use_of_calculator(name)
     calculator = page.site.catalogue.calculator(name)
     assert isinstance(calculator, OutcomeTable)
-    rows = [(outcome.label, outcome.shown) for outcome in calculator.outcomes]
-    table = answers.table(calculator.title, (f"Roll {calculator.written_dice}", "Outcome"), rows)
+    markup = '<tr><th scope="row">{}</th> <td>{}</td></tr>'
+    rows = [html(markup, outcome.label, outcome.shown) for outcome in calculator.outcomes]
+    markup = '<table class="data outcome-rows"><caption>{}: roll {}</caption>{}</table>'
+    table = html(markup, calculator.title, calculator.written_dice.in_words(), rows)
     if page.in_booklet:
         return page.html(table)
     markup = '<div class="roll-on-paper" data-find="{}">{}</div>'
     return page.widget("calculator", name) + page.html(html(markup, calculator.title, table))
 
 
-def goes_beside_text(block: Block) -> bool:
-    """Whether a block is a calculator that is short enough to stand beside its section's text."""
+def goes_beside_text(block: Block, section: Sequence[Part]) -> bool:
+    """Whether a block is a calculator, or a short roll that can stand beside its rule."""
     if block.kind == "roll":
-        return len(block.body) <= _MOST_LINES_BESIDE_TEXT
+        has_rule = bool(blocks_of_kind("rule", section))
+        return has_rule and len(block.body) <= _MOST_LINES_BESIDE_TEXT
     return block.kind == "calculator"
 
 

@@ -220,6 +220,7 @@ export class Dispatcher {
       root: root.href,
       page: this.#address,
       screen: this.#widgets.screen,
+      has_log: hasPlayAddOn,
       ...(play.isAttached ? { play: true } : { switches: Object.entries(this.#switches()) }),
     };
   }

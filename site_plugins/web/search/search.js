@@ -21,7 +21,7 @@ const gameBeingRead = () => document.querySelector(".topic")?.dataset.face ?? ""
 function hintText() {
   if (answers.calculatorLink) return "Enter opens the calculator.";
   if (trouble) return trouble;
-  if (hits.firstTitle) return `Enter opens ${hits.firstTitle}.`;
+  if (hits.firstTitle) return `Enter opens ${hits.firstTitle}`.replace(/(?<![.?!])$/, ".");
   return "Type a rule, or ask a question.";
 }
 

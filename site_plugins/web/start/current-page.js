@@ -18,7 +18,10 @@ export const currentPage = () => page;
 /** Make a new page the current one, and return it. Return nothing if it needs a reload instead. */
 export function openPage(content, returning) {
   // Instant navigation has fetched a page from a newer deployment than this script.
-  if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) return location.reload();
+  if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) {
+    location.reload();
+    return undefined;
+  }
   page?.leave();
   page = new Page(content, python, { returning });
   return page;

@@ -3,7 +3,7 @@
 import { pageContent } from "./class-names-and-elements.js";
 
 /** Call `onPageShown` for the page that is open, and for each that instant navigation shows. */
-export function followHostTheme(onPageShown) {
+export function followMaterialsPages(onPageShown) {
   const loadType = performance.getEntriesByType("navigation")[0]?.type;
   let returning = loadType === "back_forward" || loadType === "reload";
   let shown;

@@ -1,4 +1,4 @@
-"""Adds the shell to a site: the JavaScript, the Python runtime, and the Python that it runs."""
+"""Adds what the browser runs to a site: our JavaScript (the shell), MicroPython and our Python."""
 
 import json
 from collections import ChainMap
@@ -119,7 +119,9 @@ class Shell:
     def finish(self) -> tuple[str, str]:
         """Write the main script. Return its path, and the script that goes in each page's head."""
         has_book_theme = self._site.project.has_book_theme
-        main = self._script("start/main.js" if has_book_theme else "start/guest.js", self._build)
+        main = self._script(
+            "start/main.js" if has_book_theme else "start/material-site.js", self._build
+        )
         build = {
             "shell": main,
             "wasm": self._runtime.micropython[1],
