@@ -42,7 +42,7 @@ class App:
                 each["game"], each["name"], each["title"], each["question"], *settings
             )
             ruling.address = each["address"]
-            rulings.register(ruling)
+            ruling.register()
         self._catalogue = Catalogue(json.loads(calculators_json))
         self._play: PlayResponder | None = None
         self._unsent: list[str] = []

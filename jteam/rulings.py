@@ -27,6 +27,13 @@ class Ruling(Value):
         self.address = f"{game}/rulings/#{name}"
         """Where it is explained, from the site's root."""
 
+    def register(self) -> None:
+        """List this in `RULINGS`, in place of any that has its name, and a switch in `SWITCHES`."""
+        RULINGS[self.name] = self
+        SWITCHES.pop(self.name, None)
+        if self.settings:
+            SWITCHES[self.name] = tuple([value for value, _ in self.settings])
+
     def describe(self, setting: str) -> str:
         """Return the question about this unclear rule, followed by the answer for `setting`."""
         return f"{self.question} {dict(self.settings)[setting]}"
@@ -54,16 +61,8 @@ class GameRulings:
         """
         declared = Ruling(self.game, name, title, question, *settings)
         self.rulings.append(declared)
-        register(declared)
+        declared.register()
         return name
-
-
-def register(declared: Ruling) -> None:
-    """List a ruling in `RULINGS`, in place of any that has its name, and a switch in `SWITCHES`."""
-    RULINGS[declared.name] = declared
-    SWITCHES.pop(declared.name, None)
-    if declared.settings:
-        SWITCHES[declared.name] = tuple([value for value, _ in declared.settings])
 
 
 def ruling(name: str) -> Ruling:

@@ -9,7 +9,6 @@ import re
 import sys
 from types import ModuleType
 
-from jteam import rulings
 from jteam.book.asking import english_words, query_terms
 from jteam.book.html import Html
 from jteam.book.pages.blocks import Block
@@ -62,7 +61,7 @@ def _declare_ruling(site: Site, page: Source, block: Block) -> None:
     game = page.game.name if page.game else ""
     declared = Ruling(game, name, title, question, *settings.items())
     declared.address = f"{page.address}#{anchor_of_ruling(name)}"
-    rulings.register(declared)
+    declared.register()
     site.rulings[name] = declared
     site.written_rulings.append(declared)
 

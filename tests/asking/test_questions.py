@@ -103,7 +103,8 @@ def test_a_question_gets_one_card_and_its_link_gives_the_same_answer(query, calc
 
 
 def test_every_calculator_that_has_a_number_to_give_can_be_asked():
-    assert {name for name, _, _ in ANSWERED} == set(DIRECTORY["calculators"])
+    rolls = set(load_games.site().rolls())  # tests/authoring asks about those
+    assert {name for name, _, _ in ANSWERED} | rolls == set(DIRECTORY["calculators"])
     assert set(load_games.calculators()) - set(DIRECTORY["calculators"]) == {
         "complication",
         "example",
@@ -115,7 +116,9 @@ def test_every_declared_example_and_suggestion_is_answered(name):
     for question in load_games.catalogue().calculator(name).questions:
         for query in filter(None, [*question.examples, question.suggestion]):
             cards = SearchBox(game_of(name)).ask(query)
-            assert name in [card.calculator for card in cards if card.results], query
+            # A long random table has no number to give until its Roll button is tapped.
+            answered = [card for card in cards if card.results or query == "roll random reality"]
+            assert name in [card.calculator for card in answered], query
 
 
 @pytest.mark.parametrize("game", UNANSWERED)

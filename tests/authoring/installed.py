@@ -88,7 +88,9 @@ def eventually_serves(address, text):
         if text in page:
             return page
         time.sleep(0.1)
-    raise AssertionError(f"{address} never had {text}. It ended as: {page[-2000:]}")
+    raise AssertionError(
+        f"{address} never had {text}. It ended as: {page.partition('<h1')[2][:900]}"
+    )
 
 
 def replace_in(file: Path, old, new):

@@ -98,7 +98,7 @@ def test_after_an_edit_no_page_of_the_preview_is_stale(installed, tmp_path):
     with installed.serving(project, "jteam", "serve", "--port", "PORT") as url:
         eventually_serves(url, "docs/index.md:35: ")
         replace_in(first, "rulle", "rule")
-        eventually_serves(url, "pays 2 obols")
+        eventually_serves(url, "a dead one pays 1.")
         for file, old, new, other_page in [
             (first, "You hold your course.", "You sail on.", "river/"),  # It shows this roll too.
             (first, "Your table decides.", "Toss a coin.", "notes/"),
@@ -119,7 +119,7 @@ def test_after_an_edit_no_page_of_the_preview_is_stale(installed, tmp_path):
         write_files(project, {"helper.py": "\nif"})
         eventually_serves(url, "helper.py:2: ")
         write_files(project, {"helper.py": ""})
-        eventually_serves(url, "pays 2 obols")
+        eventually_serves(url, "a dead one pays 1.")
 
 
 def test_a_site_that_does_not_list_the_plugin_is_not_swapped_for_ours(installed, tmp_path):

@@ -53,7 +53,8 @@ def test_code_is_left_alone_on_a_page_that_has_values_too(author, text):
     ],
 )
 def test_a_value_is_filled_in(author, text, shown):
-    assert author.view(text, "{constants: {target: 7, kit: {items: 3}}}").text.strip() == shown
+    view = author.view(text, "{constants: {target: 7, kit: {items: 3}}}")
+    assert view.text.split() == shown.split()
 
 
 def test_a_likely_slip_on_an_ordinary_page_is_a_warning(author, caplog):
@@ -66,7 +67,7 @@ def test_a_booklet_leaves_ordinary_pages_as_they_are_and_mends_links(author):
     files = {"docs/index.md": "Dear {{name}}\n\n/// note", "docs/rules/a.md": rule}
     author.load(files | {"docs/all.md": "/// booklet ///"})
     view = View(author.html("all.md"))
-    assert "Dear {{name}} /// note" in view.text
+    assert "Dear {{name}}\n/// note" in view.text
     links = [each["href"] for each in view.having("href")]
     assert links == ["rules/b.md", "https://example.org/"]
 

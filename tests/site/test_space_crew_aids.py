@@ -35,6 +35,7 @@ def pay_row(players):
 
 def test_the_pay_table_agrees_with_a_count_of_every_throw(site):
     cells = [each["text"].strip() for each in page(site, "jobs").elements if each["tag"] == "td"]
+    cells = cells[cells.index("2") :]  # The table of jobs comes first.
     assert cells == [cell for players in (2, 3, 4, 5) for cell in pay_row(players)]
     assert cells[-5:] == ["5", "11.5", "11", "22.5", "23"]
 

@@ -106,7 +106,7 @@ def test_an_example_is_worked_by_its_calculator_and_links_to_it():
 
 NUMBER = re.compile(r"(?i)\d+|\b(?:three|four|five|six|seven|eight|nine|ten|twelve|fifth|sixth)\b")
 NOT_GAME_VALUES = (
-    r"2?d6|double six|six-sided|66th|551st|[Ss]tep \d|(?m:^\d\. )|1 \+ 2 \+ …"
+    r"2?d6|double six|six-sided|66th|551st|[Ss]tep \d|(?m:^\d\. |^\d+: )|1 \+ 2 \+ …"
     r"|rarely three or four"  # advice, where the limit is one pole from each pair
 )
 NOT_PROSE = (

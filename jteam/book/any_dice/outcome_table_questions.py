@@ -8,7 +8,7 @@ from jteam.hints import Mapping
 _MOST_FACES_IN_A_QUERY = 6
 _ROLLED = "rolled|threw|natural|nat|showing"
 _ANY_ROLL = "move|check|test|modifier|bonus|dice|outcome|table|random|throw"
-_WORDS_THAT_ASK_FOR_A_ROLL = "roll|throw|chance|random|table"
+_WORDS_THAT_ASK_FOR_A_ROLL = "roll|throw|chance"
 _ROLL_BUTTON = ("Roll", "dice/roll")
 
 
@@ -71,7 +71,6 @@ def questions_about(
         button=_ROLL_BUTTON,
     )
     if not inputs:
-        plain_roll.suggestion = plain_roll.examples[0]
         return [outcome, plain_roll]
     example = f"{spoken_name} at +1" if "modifier" in inputs else f"{spoken_name} {dice.count} dice"
     odds = Question(
