@@ -5,7 +5,7 @@ from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget_context import SITE_ROOT
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.hints import NotRequired, Sequence, TypedDict
+from jteam.hints import Callable, NotRequired, Sequence, TypedDict
 from jteam.odds import Chance
 from jteam.rulings import ruling
 from jteam.working import Working
@@ -35,6 +35,8 @@ class Answer:
         log: What to write in the log, if the roll is to be logged.
         brief: The answer and one line of working, for a card in search. Without it, a card has
             the `outcome`, or else what is `shown`.
+        more_work: For an unfinished answer, a function that does the next slice of the work, and
+            returns whether the answer has changed. The calculator must use a `SlowForm`.
     """
 
     def __init__(
@@ -51,6 +53,7 @@ class Answer:
         beneath: Content = None,
         log: LogEntry | None = None,
         brief: Content = None,
+        more_work: "Callable[[], bool] | None" = None,
     ) -> None:
         self.shown = shown
         self.spoken = spoken
@@ -63,6 +66,7 @@ class Answer:
         self.beneath = beneath
         self.log = log
         self.brief = brief
+        self.more_work = more_work
 
 
 _CENTRE = "M6 6h0"

@@ -68,24 +68,34 @@ class Fighter(Value):
     """One side of a fight: their `attack` and `defence` modifiers, and their wound `boxes`.
 
     The modifiers do not include the penalty for wounds. `defence` defaults to `attack`.
+    As a table aid, `gives_up` can be the wound penalty at which they flee or surrender, such as -2.
+    With 0, they fight to the end.
     """
 
     def __init__(
-        self, attack: int, defence: int | None = None, boxes: int = 0, unconscious: bool = False
+        self,
+        attack: int,
+        defence: int | None = None,
+        boxes: int = 0,
+        unconscious: bool = False,
+        gives_up: int = 0,
     ) -> None:
         self.attack = limits.modifier(attack)
         self.defence = attack if defence is None else limits.modifier(defence)
         self.boxes = wounds.checked(boxes)
         self.unconscious = parsing.of_kind("Unconscious", unconscious, bool)
+        self.gives_up = gives_up
+        self.out_at = wounds.out_at(gives_up)
 
     @property
     def can_act(self) -> bool:
-        """Whether this fighter is neither incapacitated nor unconscious."""
-        return self.boxes < wounds.INCAPACITATED and not self.unconscious
+        """Whether this fighter is not incapacitated or unconscious, and has not given up."""
+        return self.boxes < self.out_at and not self.unconscious
 
     def hit(self, boxes: int) -> "Fighter":
         """Return this fighter with more wound boxes marked."""
-        return Fighter(self.attack, self.defence, wounds.mark(self.boxes, boxes), self.unconscious)
+        marked = wounds.mark(self.boxes, boxes)
+        return Fighter(self.attack, self.defence, marked, self.unconscious, self.gives_up)
 
     def total(self, modifier: int, rolled: Dice) -> Working:
         hurt = [Term("Wounds", wounds.penalty(self.boxes))] if self.boxes else []

@@ -6,6 +6,8 @@ from jteam.janus.checks import SIDES, Side
 from jteam.janus.combat import Fight
 from jteam.janus.duels import OUT, WIDTH, Blow
 
+BUNDLE = "charts"  # Only the odds page needs this.
+
 _NO_BLOW: "Blow" = (1.0, [])
 
 
@@ -30,6 +32,7 @@ class Course:
 
     def __init__(self, fight: Fight) -> None:
         self._start = _first_round(fight)
+        self._fight = fight
         self._blows = _blows_by_position(fight)
         self.ends_in: list[float] = []
         self.unfinished = 1.0
@@ -60,7 +63,7 @@ class Course:
                 if here in self._blows:
                     self.unfinished += chance
                     continue
-                winner, boxes = _winner(here)
+                winner, boxes = _winner(self._fight, here)
                 self.winner_wounds[winner][boxes] += chance
                 ended += chance
                 reached[here] = 0.0
@@ -109,7 +112,7 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
     for chances in reached.values():
         for here, chance in enumerate(chances):
             if chance and here not in blows:
-                winner, boxes = _winner(here)
+                winner, boxes = _winner(fight, here)
                 wounds[winner][boxes] += chance
     return wounds
 
@@ -157,7 +160,7 @@ def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
 
     Each key encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
     """
-    return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(*duels.leads(fight))}
+    return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(duels.matchup_of(fight))}
 
 
 def _position(fight: Fight) -> int:
@@ -168,13 +171,13 @@ def _is_stalemate(by_a: "Blow", by_b: "Blow") -> bool:
     return by_a == by_b == _NO_BLOW
 
 
-def _winner(position: int) -> tuple[str, int]:
+def _winner(fight: Fight, position: int) -> tuple[str, int]:
     """Return the winner of a finished fight and their wound boxes, such as ("a", 4).
 
     `position` encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
     """
     a, b = divmod(position, WIDTH)
-    return ("a", a) if b >= OUT else ("b", b)
+    return ("a", a) if b >= fight.b.out_at else ("b", b)
 
 
 def _empty() -> dict[str, list[float]]:

@@ -8,8 +8,8 @@ The stages: `blow` says what one attack can do; `positions` gives each position 
 `Expectation` works back through them; and `fight_odds` looks up the fight's current position.
 """
 
-from jteam import parsing
-from jteam.hints import Iterator, TypeAlias
+from jteam import limits, parsing
+from jteam.hints import TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, combat, wounds
 from jteam.janus.checks import SIDES, Side
@@ -18,17 +18,24 @@ from jteam.janus.combat import Fight, Fighter
 # The chance of no damage, then (distance moved, chance) for each amount of damage.
 Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"
 Position: TypeAlias = "tuple[int, Blow, Blow]"
+# The lead of a's attack over b's defence, the reverse, and the boxes that put each side out.
+Matchup: TypeAlias = "tuple[int, int, int, int]"
 
 OUT = wounds.INCAPACITATED
 WIDTH = OUT + 17  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
 STEP = {"a": WIDTH, "b": 1}
 PENALTIES = [wounds.penalty(boxes) for boxes in range(OUT)]
+_WIDEST_MARGIN = checks.MARGINS.counts[-1][0] + 2 * limits.MODIFIER - wounds.WORST_PENALTY
+DAMAGE = [wounds.full_rows(margin) for margin in range(_WIDEST_MARGIN + 1)]
+"""The boxes that an attack deals, by the margin that it wins by."""
+
 _ALL_BUT_CERTAIN = 1 - 1e-15  # so that rounding never turns a long shot into no chance
-_KEPT_SOLUTIONS = 24
+_UNLIKELY = 0.4
+_KEPT_SOLUTIONS = 48
 
 _blows: "dict[tuple[int, str], Blow]" = {}
 _initiative: dict[int, list[float]] = {}
-_solutions: "dict[tuple[int, int], list[Expectation]]" = {}
+_solutions: "dict[tuple[Matchup, str], Expectation]" = {}
 
 
 class Duel(Value):
@@ -56,32 +63,41 @@ def blow(lead: int, target: str) -> "Blow":
     wounds are packed into one index, and the distance is what the hit adds to that index.
     """
     if (lead, target) not in _blows:
-        odds = combat.damage_odds(lead)
-        moves = [(boxes * STEP[target], cases / odds.out_of) for boxes, cases in odds.counts]
-        _blows[lead, target] = (0.0, moves) if moves[0][0] else (moves[0][1], moves[1:])
+        cases_by_boxes = [0] * (DAMAGE[-1] + 1)
+        for margin, cases in checks.MARGINS.counts:
+            cases_by_boxes[DAMAGE[margin + lead] if margin + lead > 0 else 0] += cases
+        out_of = checks.MARGINS.out_of
+        hits = [
+            (boxes * STEP[target], cases / out_of)
+            for boxes, cases in enumerate(cases_by_boxes)
+            if boxes and cases
+        ]
+        _blows[lead, target] = (cases_by_boxes[0] / out_of, hits)
     return _blows[lead, target]
 
 
-def positions(lead_a: int, lead_b: int) -> "list[Position]":
+def positions(matchup: Matchup) -> "list[Position]":
     """Return (position, a's attack, b's attack) for each state in which both sides can act.
 
     A position is both sides' wound totals, packed into one index. The most wounded come first.
-    `lead_a` is a's attack modifier minus b's defence, before wounds, and `lead_b` is the reverse.
     """
+    lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
     by_a = {edge: blow(lead_a + edge, "b") for edge in edges}
     by_b = {edge: blow(lead_b - edge, "a") for edge in edges}
     table = []
-    for a in range(OUT - 1, -1, -1):
-        for b in range(OUT - 1, -1, -1):
+    for a in range(out_a - 1, -1, -1):
+        for b in range(out_b - 1, -1, -1):
             edge = PENALTIES[a] - PENALTIES[b]
             table.append((a * WIDTH + b, by_a[edge], by_b[edge]))
     return table
 
 
-def leads(fight: Fight) -> tuple[int, int]:
-    """Return (a's attack minus b's defence, b's attack minus a's defence), ignoring wounds."""
-    return fight.a.attack - fight.b.defence, fight.b.attack - fight.a.defence
+def matchup_of(fight: Fight) -> Matchup:
+    """Return all that a fight's odds depend on, apart from the wounds and the initiative."""
+    a = fight.a
+    b = fight.b
+    return a.attack - b.defence, b.attack - a.defence, a.out_at, b.out_at
 
 
 def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
@@ -100,60 +116,65 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 class Expectation:
     """A table of one average result of a fight, for every pair of wound totals.
 
-    The result is a score: `per_round` for each round, plus `a_wins` or `b_wins` when the fight
-    ends. So scoring 1 for a's win alone gives a's chance of winning, and scoring 1 a round gives
-    the fight's mean length.
+    The result is a score. For the `goal` "a" or "b", it is 1 when that side wins, which gives their
+    chance of winning. For "rounds", it is 1 for each round, which gives the fight's mean length.
 
     For each holder of the initiative, the score is kept for three moments: the `start` of a round,
     and before the counterattack, `after_hit` or `after_miss`.
     """
 
-    def __init__(self, table: "list[Position]", a_wins: float, b_wins: float, per_round: float):
-        ended = [a_wins] * (OUT * WIDTH) + [b_wins] * ((WIDTH - OUT) * WIDTH)
-        self.start = {side: list(ended) for side in SIDES}
-        self.after_hit = {side: list(ended) for side in SIDES}
-        self.after_miss = {side: list(ended) for side in SIDES}
-        self._per_round = per_round
-        self._once_countered = {
-            side: [self.start[next_holder(side, opening)] for opening in (1, 0)] for side in SIDES
-        }
-        for here, by_a, by_b in table:
-            self._solve_round(here, "a", by_a, by_b)
-            self._solve_round(here, "b", by_b, by_a)
+    def __init__(self, matchup: Matchup, goal: str) -> None:
+        out_a = matchup[2]
+        ended = [float(goal == "a")] * (out_a * WIDTH)
+        ended += [float(goal == "b")] * ((WIDTH - out_a) * WIDTH)
+        self.start = {side: ended.copy() for side in SIDES}
+        self.after_hit = {side: ended.copy() for side in SIDES}
+        self.after_miss = {side: ended.copy() for side in SIDES}
+        self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
-    def _solve_round(self, here: int, holder: Side, attack: "Blow", counter: "Blow") -> None:
-        """Calculate and store one entry of the table, such as a's chance of winning from `here`.
+    def _solve(self, table: "list[Position]", per_round: float) -> None:
+        """Fill in the scores. Each position's depend only on those that are earlier in `table`.
 
-        `here` encodes both sides' wound totals, and `holder` has the initiative. Every entry with
-        more wounds must have been calculated already.
+        A name that ends in `_a` is for a round that a starts with the initiative, and `_b` for b.
         """
-        misses, hits = attack
-        counter_misses, counter_hits = counter
-        after_hit = self.after_hit[holder]
-        traded, turned = self._once_countered[holder]
+        start_a, start_b = [self.start[side] for side in SIDES]
+        after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
+        after_miss_a, after_miss_b = [self.after_miss[side] for side in SIDES]
+        # A counterattack that lands leads to a new round, and the rules say who then goes first.
+        traded_a, traded_b = [self.start[next_holder(side, opening=1)] for side in SIDES]
+        turned_a, turned_b = [self.start[next_holder(side, opening=0)] for side in SIDES]
 
-        # A counterattack that lands ends the round in a worse position.
-        both_hit = only_counter = 0.0
-        for distance, chance in counter_hits:
-            both_hit += chance * traded[here + distance]
-            only_counter += chance * turned[here + distance]
+        for here, (a_misses, a_hits), (b_misses, b_hits) in table:
+            # A blow by a is the attack in a's round, and the counterattack in b's.
+            attack_a = both_hit_b = only_counter_b = 0.0
+            for distance, chance in a_hits:
+                there = here + distance
+                attack_a += chance * after_hit_a[there]
+                both_hit_b += chance * traded_b[there]
+                only_counter_b += chance * turned_b[there]
+            attack_b = both_hit_a = only_counter_a = 0.0
+            for distance, chance in b_hits:
+                there = here + distance
+                attack_b += chance * after_hit_b[there]
+                both_hit_a += chance * traded_a[there]
+                only_counter_a += chance * turned_a[there]
 
-        # So does an attack that lands. The tests for zero keep 0 * infinity out of the sums.
-        score = self._per_round + (misses * only_counter if misses else 0.0)
-        for distance, chance in hits:
-            score += chance * after_hit[here + distance]
+            # Two misses start the same round again, which a division accounts for.
+            progress = 1 - a_misses * b_misses
+            if progress:
+                score_a = (per_round + a_misses * only_counter_a + attack_a) / progress
+                score_b = (per_round + b_misses * only_counter_b + attack_b) / progress
+            else:
+                score_a = score_b = float("inf") if per_round else 0.0
 
-        # Two misses start the same round again, which a division accounts for.
-        progress = 1 - misses * counter_misses
-        if progress:
-            score /= progress
-        else:
-            score = float("inf") if self._per_round else 0.0
-
-        self.start[holder][here] = score
-        no_counter = counter_misses * score if counter_misses else 0.0
-        after_hit[here] = both_hit + no_counter
-        self.after_miss[holder][here] = only_counter + no_counter
+            start_a[here] = score_a
+            start_b[here] = score_b
+            no_counter_a = b_misses * score_a
+            no_counter_b = a_misses * score_b
+            after_hit_a[here] = both_hit_a + no_counter_a
+            after_hit_b[here] = both_hit_b + no_counter_b
+            after_miss_a[here] = only_counter_a + no_counter_a
+            after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
         """Look up this table's result, such as a's chance of winning, for a fight in progress.
@@ -183,23 +204,12 @@ def forget() -> None:
     _solutions.clear()
 
 
-def solving(fight: Fight) -> Iterator[None]:
-    """Calculate a fight's odds and cache them for `fight_odds`.
-
-    This generator yields between stages of the work, so that the page can stay responsive.
-    """
-    key = leads(fight)
-    if key in _solutions:
-        return
-    table = positions(*key)
-    parts = []
-    # Losing is solved apart from winning, so that a tiny chance is not lost in 1 - chance.
-    for a_wins, b_wins, per_round in ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)):
-        yield None
-        parts.append(Expectation(table, a_wins, b_wins, per_round))
-    if len(_solutions) >= _KEPT_SOLUTIONS:
-        _solutions.clear()
-    _solutions[key] = parts
+def _expectation(matchup: Matchup, goal: str) -> Expectation:
+    if (matchup, goal) not in _solutions:
+        if len(_solutions) >= _KEPT_SOLUTIONS:
+            _solutions.clear()
+        _solutions[matchup, goal] = Expectation(matchup, goal)
+    return _solutions[matchup, goal]
 
 
 def fight_odds(fight: Fight) -> Duel:
@@ -210,10 +220,19 @@ def fight_odds(fight: Fight) -> Duel:
     if fight.over:
         return Duel(float(fight.a.can_act), float(fight.b.can_act), 0.0)
     holders = initiative_chances(fight)
-    for _ in solving(fight):
-        pass
-    won, lost, rounds = [part.at(fight, holders) for part in _solutions[leads(fight)]]
-    return Duel(won, lost, rounds)
+    matchup = matchup_of(fight)
+    rounds = _expectation(matchup, "rounds").at(fight, holders)
+    if rounds == float("inf"):
+        return Duel(0.0, 0.0, rounds)
+
+    # A large chance is what the other side's leaves. A tiny one would be lost in that subtraction.
+    weaker, stronger = SIDES if matchup[0] < matchup[1] else ("b", "a")
+    wins = {weaker: _expectation(matchup, weaker).at(fight, holders)}
+    if wins[weaker] < _UNLIKELY:
+        wins[stronger] = 1 - wins[weaker]
+    else:
+        wins[stronger] = _expectation(matchup, stronger).at(fight, holders)
+    return Duel(wins["a"], wins["b"], rounds)
 
 
 def duel(a: int, b: int, wounds_a: int = 0, wounds_b: int = 0, holder: Side | None = None) -> Duel:

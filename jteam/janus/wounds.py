@@ -42,6 +42,19 @@ def penalty(boxes: int) -> int:
     return max(-full_rows(checked(boxes)), WORST_PENALTY)
 
 
+def out_at(gives_up: int) -> int:
+    """Return the wound boxes that end the fight for someone who gives up at this penalty.
+
+    Giving up is a table aid. With 0, they fight on until they are incapacitated.
+
+    Examples:
+        >>> out_at(-2), out_at(0)
+        (3, 15)
+    """
+    limits.within("Giving up", gives_up, WORST_PENALTY, 0)
+    return PYRAMID[-gives_up - 1] if gives_up else INCAPACITATED
+
+
 def state(boxes: int) -> str:
     """Return someone's state: "normal", "wounded", "incapacitated" or "dead"."""
     if checked(boxes) == DEAD:

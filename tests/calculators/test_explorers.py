@@ -51,6 +51,13 @@ def test_a_hopeless_fight_still_has_its_charts(opponent):
     assert len(explored("fair", stats=THRUDD, call="Mental", opponent=opponent)) == 4
 
 
+def test_the_headline_of_a_fair_fight_comes_with_the_first_slice():
+    tab = Tab("fair", play=False)
+    tab.exchange({"widget": "fair", "action": "set", "arguments": ["opponent", "-7"]})
+    assert "fair" in tab.act("fair", "work")["working"]
+    assert ("chance" in tab.view().results, tables(tab.view())) == (True, [])
+
+
 def test_the_death_spiral():
     (table,) = explored("spiral", a="1")
     assert (len(table), len(table[0])) == (16, 16)

@@ -1,18 +1,19 @@
 """Calculators that work through many cases to draw charts, in bursts so the page stays usable."""
 
-from jteam.book import calculator_links
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator
 from jteam.book.charts import captioned_chart
-from jteam.book.form import Form
-from jteam.book.html import Content, html
+from jteam.book.charts.slow_form import SlowForm
+from jteam.book.html import NOTHING, Content, Html, html
 from jteam.charts import Chart
 from jteam.hints import Generator, Sequence, TypeAlias
-from jteam.rulings import DEFAULTS
 
 Parts: TypeAlias = "list[Chart | Content]"
-Sweep: TypeAlias = "Generator[float, None, Parts]"
-"""A long calculation. It yields the share done after each slice, and returns what to show."""
+Sweep: TypeAlias = "Generator[float | Html, None, Parts]"
+"""A long calculation. It yields the share done after each slice, and returns what to show.
+
+It may also yield a headline, which is shown at once and then stays above the charts.
+"""
 
 _SHARE_FOR_SUMS = 0.8
 """How much of the progress bar the sums fill. Drawing the charts fills the rest."""
@@ -27,13 +28,19 @@ class _Job:
         self.arguments = arguments
         self.progress = 0.0
         self.is_done = False
+        self.headline = NOTHING
         self.shown: list[Content] = []
         self._slices = self._run(sweep)
 
     def _run(self, sweep: Sweep) -> Generator[float, None, None]:
         try:
             while True:
-                yield next(sweep) * _SHARE_FOR_SUMS
+                step = next(sweep)
+                if isinstance(step, Html):
+                    self.headline = step
+                    yield self.progress
+                else:
+                    yield step * _SHARE_FOR_SUMS
         except StopIteration as finished:
             parts: Parts = finished.value
         for index, part in enumerate(parts):
@@ -44,23 +51,22 @@ class _Job:
                 self.shown.append(part)
         yield 1.0
 
-    def advance(self) -> None:
+    def advance(self) -> bool:
+        """Do one slice of the work, and return whether there is now more to show."""
+        headline = self.headline
         try:
             self.progress = next(self._slices)
         except StopIteration:
             self.is_done = True
+        return self.is_done or self.headline is not headline
 
 
 _jobs: dict[str, _Job] = {}
 """The latest job of each explorer. New input replaces a job that is still running."""
 
 
-class ExplorerForm(Form):
-    """The widget for a slow calculator, which shows a progress bar until its charts are ready.
-
-    The page's JavaScript sends the action `work` repeatedly, and each does a little of the
-    calculation.
-    """
+class ExplorerForm(SlowForm):
+    """The widget for an explorer, which shows a progress bar until its charts are ready."""
 
     def call(self, arguments: dict[str, object]) -> Answer:
         job = _jobs.get(self.name)
@@ -69,43 +75,15 @@ class ExplorerForm(Form):
         while self.context.is_building() and not job.is_done:
             job.advance()
         if not job.is_done:
-            self._report_progress(job)
-            return Answer(_PROGRESS_BAR, "")
-        charts = html('<div class="charts">{}</div>', job.shown)
+            return Answer([job.headline, _PROGRESS_BAR], "", more_work=job.advance)
+        charts = html('<div class="charts">{}{}</div>', job.headline, job.shown)
         return Answer(charts, "", rulings=self.calculator.switches)
 
-    def _report_progress(self, job: _Job) -> None:
-        self.context.reply.setdefault("working", {})[self.name] = int(job.progress * 100)
+    def percent_done(self) -> int:
+        return int(_jobs[self.name].progress * 100)
 
-    def do_work(self) -> None:
-        job = _jobs[self.name]
-        job.advance()
-        self.context.say(f"{self.title}: the charts are ready." if job.is_done else "")
-
-    def markup(self) -> str | None:
-        """Return the widget's HTML, or None if the page needs no redrawing.
-
-        Charts are slow to draw. So they are not drawn while the calculation is running, or while
-        the charts that were built into the page are still right.
-        """
-        event = self.context.event
-        job = _jobs.get(self.name)
-        is_acting = event.get("widget") == self.name
-        if is_acting and event["action"] == "work" and job and not job.is_done:
-            self._report_progress(job)
-            return None
-        if is_acting or self._differs_from_built_page():
-            self.state["redrawn"] = "yes"
-        return super().markup() if "redrawn" in self.state else None
-
-    def _differs_from_built_page(self) -> bool:
-        rulings = self.context.rulings
-        return (
-            bool(calculator_links.fields_for(self.name, self.context.event.get("link", [])))
-            or any(rulings[name] != DEFAULTS[name] for name in self.calculator.switches)
-            or self.add_on.adds_anything()
-            or bool(self.remembered and self.remembered.typed())
-        )
+    def news(self, answer: Answer) -> str:
+        return "" if answer.more_work else f"{self.title}: the charts are ready."
 
     def switches_for_link(self) -> Sequence[str]:
         """Return the name of every rule option that this calculator uses, for a copied link to set.

@@ -57,11 +57,8 @@ def _winners_wounds(fight: janus.Fight) -> Parts:
     return [chart, controls.hint(f"On average the winner ends with {', and '.join(means)}.")]
 
 
-def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> Parts:
-    """Show the chance to win, the mean number of rounds, and what the initiative is worth.
-
-    `odds` has three results: before initiative is rolled, with it and without it.
-    """
+def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[Html]:
+    """Show the chance to win, the mean number of rounds, and what the initiative is worth."""
     rolled, held, lacked = odds
     own = rolls_at(fight.a)
     if fight.a.boxes:
@@ -85,22 +82,27 @@ def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> Parts
     return [Chart("Your chance to win", label, against, wins), initiative]
 
 
+def _odds_against(me: janus.Fighter, opponent: int) -> list[janus.Duel]:
+    """Return a duel's odds before initiative is rolled, with the initiative, and without it."""
+    other = janus.Fighter(opponent)
+    return [duels.fight_odds(janus.Fight(me, other, holder)) for holder in (None,) + SIDES]
+
+
 def _sweep(me: janus.Fighter, fatigue: int, opponent: int) -> Sweep:
+    fight = janus.Fight(me, janus.Fighter(opponent))
+    headline = _summary(fight, _odds_against(me, opponent))
+    if fatigue:
+        tired = describe_condition(0, fatigue)
+        headline.append(controls.hint(f"{tired} is already counted in the {rolls_at(me)}."))
+    yield join(headline)
+
     nearby = range(me.attack - _REACH, me.attack + _REACH + 1)
     against = [other for other in nearby if abs(other) <= limits.MODIFIER]
     odds: dict[int, list[janus.Duel]] = {}
-    for other in against + [opponent]:
-        fights = [janus.Fight(me, janus.Fighter(other), side) for side in (None,) + SIDES]
-        for _ in duels.solving(fights[0]):
-            yield 0.5 * len(odds) / (len(against) + 1)
-        odds[other] = [duels.fight_odds(fight) for fight in fights]
-
-    fight = janus.Fight(me, janus.Fighter(opponent))
-    parts = _summary(fight, odds[opponent])
-    if fatigue:
-        tired = describe_condition(0, fatigue)
-        parts.append(controls.hint(f"{tired} is already counted in the {rolls_at(me)}."))
-    parts += _by_opponent(against, odds)
+    for other in against:
+        odds[other] = _odds_against(me, other)
+        yield 0.5 * len(odds) / len(against)
+    parts = _by_opponent(against, odds)
 
     course = duel_course.Course(fight)
     if course.stalemate:

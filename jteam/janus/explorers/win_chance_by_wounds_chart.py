@@ -13,8 +13,6 @@ from jteam.janus import duels
     [Input("a", fields.modifier("Your modifier")), Input("b", fields.modifier("Their modifier"))],
 )
 def spiral(a: int, b: int) -> Sweep:
-    for _ in duels.solving(janus.Fight(janus.Fighter(a), janus.Fighter(b))):
-        yield 0.1
     boxes = range(duels.OUT)
     rows = []
     for own in boxes:

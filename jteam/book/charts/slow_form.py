@@ -1,0 +1,68 @@
+"""The widget for a calculator whose answer takes many events to work out."""
+
+from jteam.book import calculator_links
+from jteam.book.answers import Answer
+from jteam.book.form import Form
+from jteam.hints import Sequence
+from jteam.rulings import DEFAULTS
+
+
+class SlowForm(Form):
+    """A form whose `Answer` may have `more_work` to do.
+
+    The page's JavaScript then sends the action `work` again and again. Each does one slice of the
+    work, so that taps are heard in between.
+    """
+
+    _has_nothing_new = False
+
+    def call(self, arguments: dict[str, object]) -> Answer:
+        answer = super().call(arguments)
+        while self.context.is_building() and answer.more_work:
+            if answer.more_work():
+                answer = super().call(arguments)
+        return answer
+
+    def percent_done(self) -> int:
+        """Return how far to fill the progress bar, if the answer has one."""
+        return 0
+
+    def news(self, answer: Answer) -> str:
+        """Return what a screen reader should say now that the work has changed the answer."""
+        return answer.spoken
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        return verb != "work" and super().changes_input(verb, arguments)
+
+    def do_work(self) -> None:
+        before = self.answer()
+        self._has_nothing_new = not (before and before.more_work and before.more_work())
+        if before and not self._has_nothing_new:
+            self.forget_answer()
+            after = self.answer()
+            if after and self.news(after) != self.news(before):
+                self.context.say(self.news(after))
+
+    def markup(self) -> str | None:
+        """Return the widget's HTML, or None if the page needs no redrawing.
+
+        Nothing is worked out while the answer that was built into the page is still right.
+        """
+        if self.context.event.get("widget") == self.name or self._differs_from_built_page():
+            self.state["redrawn"] = "yes"
+        if "redrawn" not in self.state:
+            return None
+        view = None if self._has_nothing_new else super().markup()
+        answer = self.answer()
+        if answer and answer.more_work:
+            self.context.reply.setdefault("working", {})[self.name] = self.percent_done()
+        return view
+
+    def _differs_from_built_page(self) -> bool:
+        rulings = self.context.rulings
+        return (
+            bool(calculator_links.fields_for(self.name, self.context.event.get("link", [])))
+            or any(rulings[name] != DEFAULTS[name] for name in self.calculator.switches)
+            or self.add_on.adds_anything()
+            or bool(self.remembered and self.remembered.typed())
+        )
