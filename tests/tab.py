@@ -203,9 +203,21 @@ class Tab:
             self.exchange(news)
         reply = self.exchange(event | (news or {}) if "link" in event else event)
         for widget in reply.get("working", {}) if event.get("action") != "work" else ():
-            while widget in self.act(widget, "work").get("working", {}):
-                pass
+            if widget not in SCREENS:
+                self.finish_work(widget)
         return reply
+
+    def finish_work(self, widget):
+        """Send slices of work until there is none left, and return the parts that they filled in.
+
+        A screen's odds are left unfinished until a test calls this, as most tests never read them.
+        """
+        parts = {}
+        while True:
+            reply = self.act(widget, "work")
+            parts |= reply.get("parts", {})
+            if widget not in reply.get("working", {}):
+                return parts
 
     def _ask_here(self, event):
         return "".join(self.app.reply_in_pieces(event))

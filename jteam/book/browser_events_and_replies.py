@@ -55,4 +55,5 @@ class Reply(TypedDict):
     reveal: NotRequired[str]  # the id of an element to scroll into view
     copy: NotRequired[str]  # text for the clipboard
     rolled: NotRequired[bool]  # animate the dice
-    working: NotRequired[dict[str, int]]  # the percentage done of each unfinished chart
+    working: NotRequired[dict[str, int]]  # the percentage done of each unfinished answer
+    parts: NotRequired[dict[str, dict[str, str]]]  # by id: an element's `html`, and if it is `busy`

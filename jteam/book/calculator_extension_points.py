@@ -77,6 +77,13 @@ class AddOn(Component):
         """Return the names of this character's skills and gear, for search to recognise."""
         return []
 
+    def listed_as(self, name: str) -> str | None:
+        """Return the saved character of this name as the calculator lists people, or else None.
+
+        With no name, return all the players. The text is empty if they cannot take part.
+        """
+        return None
+
     def house_calculators(self) -> list[HouseCalculator]:
         """Return a calculator for each roll that the table has added to this game."""
         return []

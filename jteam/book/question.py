@@ -17,8 +17,11 @@ saved. This module is only data. `jteam.book.asking` reads it, once somebody sea
 
 from jteam.book.answers import Answer
 from jteam.book.html import Content
-from jteam.hints import Callable, Mapping, Sequence, TypeAlias
+from jteam.hints import TYPE_CHECKING, Callable, Mapping, Sequence, TypeAlias
 from jteam.rulings import Rulings
+
+if TYPE_CHECKING:
+    from jteam.book.form import Form
 
 Phrases: TypeAlias = "str | Mapping[str, str]"
 """How a field is recognised. Plain text gives the names or phrases that go with a number.
@@ -65,6 +68,9 @@ class Question:
         button: The label and the action of a button on the card.
         needs_its_game: Whether it is so vague that it is asked only while its game is being read.
         rule: The anchor of the rule, if that is not the section which holds the calculator.
+        reads: Reads a query that phrases cannot describe, if no other question has a card for it.
+            It is given the query, an empty form and the words that the game's other questions
+            know. It returns the fields' texts, or None.
     """
 
     def __init__(
@@ -87,6 +93,7 @@ class Question:
         button: tuple[str, str] | None = None,
         needs_its_game: bool = False,
         rule: str = "",
+        reads: "Callable[[str, Form, set[str]], dict[str, str] | None] | None" = None,
     ) -> None:
         self.restated = restated
         self.fields = fields
@@ -105,6 +112,7 @@ class Question:
         self.button = button
         self.needs_its_game = needs_its_game
         self.rule = rule
+        self.reads = reads
 
 
 class SavedName:

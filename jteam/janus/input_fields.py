@@ -12,6 +12,7 @@ WOUNDS = Number("Wound boxes", 0, wounds.DEAD)
 SHORT = Number("Short-term", 0, fatigue.LEVELS)
 LONG = Number("Long-term", 0, fatigue.LEVELS)
 XP = Number("Experience", 0, limits.XP)
+ALIKE = Number("The number of one kind", 1, limits.ALIKE)
 MODIFIER = fields.modifier()
 _TARGETS = [(d, f"{words.capital(d)} {checks.TARGETS[d]}+") for d in checks.DIFFICULTIES]
 DIFFICULTY = Choice("Difficulty", _TARGETS, blank="medium")

@@ -15,25 +15,19 @@ from jteam.play.records import Campaign, require
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
 
-def _as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
-    boxes, levels = condition.wounds_and_fatigue(campaign, key)
-    attack, defence = [fight.stance(campaign, key, role).total for role in fight.ROLES]
-    return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels))
-
-
 def present(campaign: Campaign, key: str) -> Fight:
     """Return the pair of fighters stored under `key` as a `Fight`, with their present wounds."""
     pairing = require(campaign["pairings"], key)
-    a = _as_rules_fighter(campaign, pairing["a"])
-    b = _as_rules_fighter(campaign, pairing["b"])
+    a = fight.as_rules_fighter(campaign, pairing["a"])
+    b = fight.as_rules_fighter(campaign, pairing["b"])
     holder = None if pairing["holder"] == "none" else pairing["holder"]
     return Fight(a, b, holder, pairing.get("opening"), pairing["round"])
 
 
 def is_over(campaign: Campaign, key: str) -> bool:
-    """Whether either fighter in the pair `key` is dead, incapacitated or unconscious."""
+    """Whether either fighter in the pair `key` cannot act, or has given up."""
     pairing = campaign["pairings"][key]
-    return any(condition.out_of_action(campaign, pairing[side]) for side in SIDES)
+    return not all(condition.can_fight(campaign, pairing[side]) for side in SIDES)
 
 
 def rolling_order(now: Fight) -> tuple[Side, Side]:
@@ -53,8 +47,10 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
     defender = name_of[OTHER[before.attacker]]
     lines = []
     if rolled.boxes:
-        boxes = after.b.boxes if before.attacker == "a" else after.a.boxes
-        lines.append(f"{defender} now has {words.boxes(boxes)} ({wound_effect(boxes)}).")
+        hurt = after.b if before.attacker == "a" else after.a
+        lines.append(f"{defender} now has {words.boxes(hurt.boxes)} ({wound_effect(hurt.boxes)}).")
+        if hurt.out_at <= hurt.boxes < janus.wounds.INCAPACITATED:
+            lines.append(f"{defender} gives up (table aid).")
     if before.opening is not None and not after.over:
         if after.holder != before.holder:
             lines.append(f"Initiative passes to {attacker}, who dealt damage and took none.")
@@ -102,7 +98,7 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     """Resolve the next opposed roll between the pair of fighters `key`, and mark any wounds."""
     pairing = require(campaign["pairings"], key)
     before = present(campaign, key)
-    condition.check_may_roll(campaign, pairing["a"], pairing["b"])
+    condition.check_may_fight(campaign, pairing["a"], pairing["b"])
     order = rolling_order(before)
     dice_of = dict(zip(order, map(dice.as_roll, rolls)))
     after, rolled = before.play(dice_of["a"], dice_of["b"])
@@ -122,7 +118,7 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     topics = list(rolled.rulings)
     if before.attacker is None:
         topics.append(INITIATIVE)
-    if after.over:
+    if max(after.a.boxes, after.b.boxes) >= janus.wounds.INCAPACITATED:
         topics += ["attacks_on_fallen", "healing"]
     fact = Fact(
         description.title,

@@ -1,6 +1,7 @@
 """How hurt and tired a J Team character or fighter is, and whether they may act."""
 
 from jteam import parsing
+from jteam.janus import wounds
 from jteam.janus.modifier_and_wound_wording import disabled_by
 from jteam.play import display_names
 from jteam.play.records import Campaign, require
@@ -17,6 +18,28 @@ def wounds_and_fatigue(campaign: Campaign, key: str) -> tuple[int, int]:
 def out_of_action(campaign: Campaign, key: str) -> str:
     """Return why someone cannot act: "dead", "incapacitated" or "unconscious", or else ""."""
     return disabled_by(*wounds_and_fatigue(campaign, key))
+
+
+def has_given_up(campaign: Campaign, key: str) -> bool:
+    """Whether a fighter who could still act has fled or surrendered because of their wounds."""
+    gives_up = require(campaign["fighters"], key).get("gives_up")
+    if not gives_up or out_of_action(campaign, key):
+        return False
+    boxes, _ = wounds_and_fatigue(campaign, key)
+    return boxes >= wounds.out_at(gives_up)
+
+
+def can_fight(campaign: Campaign, key: str) -> bool:
+    """Whether a fighter can act, and has not given up."""
+    return not (out_of_action(campaign, key) or has_given_up(campaign, key))
+
+
+def check_may_fight(campaign: Campaign, *keys: str) -> None:
+    """Refuse a roll in the fight by anyone who may not roll, or who has given up."""
+    check_may_roll(campaign, *keys)
+    for key in keys:
+        if has_given_up(campaign, key):
+            raise ValueError(f"{display_names.janus(campaign)[key]} has given up the fight.")
 
 
 def is_dead(campaign: Campaign, key: str) -> bool:

@@ -1,11 +1,12 @@
 """Encounters: groups of fighters that are saved for later, or brought into the fight at once."""
 
-from jteam import limits, parsing
-from jteam.hints import Sequence
-from jteam.play import display_names, fight, foes, party, records
+from jteam import janus, limits, parsing, words
+from jteam.hints import Mapping, Sequence
+from jteam.janus.modifier_and_wound_wording import rolls_at
+from jteam.play import display_names, fight, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import Encounter, Foe
+from jteam.play.janus_records import GIVES_UP, Encounter, Foe
 from jteam.play.records import Campaign, require, without
 
 
@@ -21,11 +22,12 @@ def _names_for(foe: Foe, taken: set[str]) -> list[str]:
 
 
 def bring_in(
-    campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = ""
+    campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
     """Bring these characters and opponents into the fight.
 
-    Opponents who share a name are numbered, as "Guard 1" and "Guard 2".
+    Opponents who share a name are numbered, as "Guard 1" and "Guard 2". The opponents who join give
+    up at the wound penalty `gives_up`, such as -2, or never if it is 0.
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     fighter_count = len(campaign["fighters"]) + len(keys) + sum([foe["count"] for foe in kinds])
@@ -39,7 +41,11 @@ def bring_in(
             )
             played = played.then(added)
     label = "Bring in fighters" if campaign["fighters"] else "Start the fight"
-    return Played(played.campaign, *played.facts, label=label)
+    _, opponents = fight.sides(played.campaign)
+    joined = [key for key in opponents if key not in campaign["fighters"]]
+    return Played(
+        fight.with_giving_up(played.campaign, joined, gives_up), *played.facts, label=label
+    )
 
 
 def _checked_group(
@@ -53,15 +59,37 @@ def _checked_group(
     return list(keys), list(kinds)
 
 
+def _describe_foe(foe: Foe) -> str:
+    count = f" x{foe['count']}" if foe["count"] > 1 else ""
+    return f"{foe['name']}{count} {rolls_at(janus.Fighter(foe['attack'], foe['defence']))}"
+
+
+def describe(encounter: Encounter, names_by_id: Mapping[str, str]) -> str:
+    """Return who is in a saved encounter, such as "Ann, Guard x2 +1", skipping deleted sheets."""
+    sheets = [names_by_id[key] for key in encounter["sheets"] if key in names_by_id]
+    who = ", ".join(sheets + [_describe_foe(foe) for foe in encounter["foes"]]) or "nobody"
+    gives_up = encounter.get("gives_up")
+    return f"{who}, giving up at {words.signed(gives_up)}" if gives_up else who
+
+
+def _with_giving_up(encounter: Encounter, penalty: int) -> Encounter:
+    changed = encounter | {"gives_up": GIVES_UP.check(penalty)}
+    if not penalty:
+        del changed["gives_up"]
+    return changed
+
+
 def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
     """Save an encounter under the id `key`, and report `title` and who is in it for the log."""
-    fact = Fact(title, [foes.describe_encounter(encounter, display_names.janus(campaign))])
+    fact = Fact(title, [describe(encounter, display_names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key
     )
 
 
-def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "") -> Played:
+def keep(
+    campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
+) -> Played:
     """Save these characters and opponents as an encounter, which is named after them."""
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]
@@ -69,7 +97,7 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
     name = ", ".join([names_by_id[key] for key in keys] + [foe["name"] for foe in kinds])
     name = name[: limits.NAME].strip()
     for other in kept.values():
-        if (other["sheets"], other["foes"]) == (keys, kinds):
+        if (other["sheets"], other["foes"], other.get("gives_up", 0)) == (keys, kinds, gives_up):
             raise ValueError(f"That is kept already, as {other['name']}.")
     new: Encounter = {
         "order": records.next_order(kept),
@@ -77,14 +105,16 @@ def keep(campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: st
         "foes": kinds,
         "sheets": keys,
     }
+    new = _with_giving_up(new, gives_up)
     return _stored(campaign, records.free_id(seed, kept, name=name), new, f"Keep {name} for later")
 
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
     """Save one fighter as an encounter, without their wounds or the number after their name."""
     fighter = require(campaign["fighters"], key)
+    gives_up = fighter.get("gives_up", 0)
     if "name" not in fighter:
-        return keep(campaign, [key], [], seed)
+        return keep(campaign, [key], [], seed, gives_up)
     attack = fighter["attack"]["modifier"]
     defence = fighter["defence"]["modifier"]
     foe: Foe = {
@@ -93,16 +123,22 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
         "attack": attack,
         "defence": defence,
     }
-    return keep(campaign, [], [foe], seed)
+    return keep(campaign, [], [foe], seed, gives_up)
+
+
+def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
+    """Return these characters' ids, and then those of the encounter's who are not yet fighting."""
+    characters = campaign["characters"]
+    others = [key for key in encounter["sheets"] if key in characters and key not in keys]
+    return list(keys) + [key for key in others if key not in campaign["fighters"]]
 
 
 def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> Played:
     """Bring a saved encounter into the fight, along with these characters. It stays saved."""
     kept = require(campaign["encounters"], key)
     keys = parsing.each_of_kind("The characters", keys, str)
-    not_yet_in = set(campaign["characters"]) - set(campaign["fighters"]) - set(keys)
-    joining = list(keys) + [sheet for sheet in kept["sheets"] if sheet in not_yet_in]
-    return bring_in(campaign, joining, kept["foes"], seed)
+    joining = sheets_joining(campaign, kept, keys)
+    return bring_in(campaign, joining, kept["foes"], seed, kept.get("gives_up", 0))
 
 
 def rename(campaign: Campaign, key: str, name: str) -> Played:
@@ -117,6 +153,12 @@ def set_foes(campaign: Campaign, key: str, kinds: Sequence[Foe]) -> Played:
     kept = require(campaign["encounters"], key)
     kinds = list(parsing.each_of_kind("The opponents", kinds, dict))
     return _stored(campaign, key, kept | {"foes": kinds}, f"{kept['name']}: opponents changed")
+
+
+def set_giving_up(campaign: Campaign, key: str, penalty: int) -> Played:
+    """Set the wound penalty at which an encounter's opponents give up, or 0 for never."""
+    kept = _with_giving_up(require(campaign["encounters"], key), penalty)
+    return _stored(campaign, key, kept, f"{kept['name']}: giving up changed")
 
 
 def delete(campaign: Campaign, key: str) -> Played:

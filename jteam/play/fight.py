@@ -5,10 +5,10 @@ from jteam.hints import Callable, Literal, Sequence
 from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
-from jteam.play import display_names, house_rule_lookup, party, records
+from jteam.play import condition, display_names, house_rule_lookup, party, records
 from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import Fighter, Pairing, Stance, Usual
+from jteam.play.janus_records import GIVES_UP, Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
 from jteam.working import Term, Working
 
@@ -179,6 +179,41 @@ def give_named(campaign: Campaign, key: str, modifier: str, given: bool) -> Play
     return Played(with_fighter(campaign, key, fighter | {"named": named}), fact)
 
 
+def _how_long(penalty: int) -> str:
+    return f"will give up at {words.signed(penalty)}" if penalty else "will fight to the end"
+
+
+def with_giving_up(campaign: Campaign, keys: Sequence[str], penalty: int) -> Campaign:
+    """Return the campaign with these fighters giving up at this wound penalty, or never for 0."""
+    GIVES_UP.check(penalty)
+    fighters = dict(campaign["fighters"])
+    for key in keys:
+        fighters[key] = require(fighters, key) | {"gives_up": penalty}
+        if not penalty:
+            del fighters[key]["gives_up"]
+    return campaign | {"fighters": fighters}
+
+
+def set_giving_up(campaign: Campaign, key: str, penalty: int) -> Played:
+    """Have an opponent flee or surrender once their wound penalty reaches `penalty`, such as -2.
+
+    With 0, they fight to the end. This is a table aid. Someone who gives up does so at once, and
+    makes no counterattack.
+    """
+    after = with_giving_up(campaign, [key], penalty)
+    name = display_names.janus(campaign)[key]
+    if penalty and side_of(campaign, key) == "player":
+        raise ValueError(f"{name} is on the players’ side, and only opponents are set to give up.")
+    return Played(after, Fact(f"{name} {_how_long(penalty)}"))
+
+
+def set_all_giving_up(campaign: Campaign, penalty: int) -> Played:
+    """Set when every opponent in the fight gives up, as `set_giving_up` does for one."""
+    _, opponents = sides(campaign)
+    after = with_giving_up(campaign, opponents, penalty)
+    return Played(after, Fact(f"The opponents {_how_long(penalty)}"))
+
+
 def stance(campaign: Campaign, key: str, role: Role) -> Working:
     """Return a fighter's modifier for "attack" or "defence", without the penalty for wounds."""
     fighter = require(campaign["fighters"], key)
@@ -197,6 +232,14 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
     terms = [Term("By hand", chosen["modifier"])] if chosen["modifier"] else []
     terms += house_terms(house_rule_lookup.gear_in_use(sheet) + named, role, *poles)
     return with_terms(working, terms)
+
+
+def as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
+    """Return a fighter as the rules see them, counting their call, fatigue, gear and wounds."""
+    boxes, levels = condition.wounds_and_fatigue(campaign, key)
+    attack, defence = [stance(campaign, key, role).total for role in ROLES]
+    gives_up = campaign["fighters"][key].get("gives_up", 0)
+    return janus.Fighter(attack, defence, boxes, janus.fatigue.unconscious(levels), gives_up)
 
 
 def title(campaign: Campaign, pairing: Pairing) -> str:
@@ -224,4 +267,5 @@ def change_sides(campaign: Campaign, key: str) -> Played:
     fighter = require(campaign["fighters"], key)
     side: PlayedBy = "opponent" if side_of(campaign, key) == "player" else "player"
     after = with_fighter(party.out_of_fight(campaign, key), key, fighter | {"side": side})
+    after = with_giving_up(after, [key], 0)
     return Played(after, Fact(f"{display_names.janus(campaign)[key]} changes sides"))

@@ -8,5 +8,4 @@ SIDE: Choice[PlayedBy] = Choice("Played by", (("player", "A player"), ("opponent
 HERO = Flag("Hero")
 SKILL = Text("Skill", limits.NAME, required=True)
 SITUATION = Number("Bonus or penalty", -limits.SITUATION, limits.SITUATION)
-ALIKE = Number("The number of one kind", 1, limits.ALIKE)
 HOLDER: Choice[Holder] = Choice("Initiative", (("none", "Not rolled"), ("a", "A"), ("b", "B")))

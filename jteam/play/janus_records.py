@@ -3,9 +3,19 @@
 from jteam import dice, limits
 from jteam.fields import Flag, Number
 from jteam.hints import Annotated, NotRequired, TypedDict
-from jteam.janus import fatigue
+from jteam.janus import fatigue, wounds
 from jteam.janus.checks import BOXCARS_OPTIONS
-from jteam.janus.input_fields import CALL, LONG, MODIFIER, OUTCOME, SHORT, STAT_LINE, WOUNDS, XP
+from jteam.janus.input_fields import (
+    ALIKE,
+    CALL,
+    LONG,
+    MODIFIER,
+    OUTCOME,
+    SHORT,
+    STAT_LINE,
+    WOUNDS,
+    XP,
+)
 from jteam.play.common_records import (
     DICE,
     GEAR,
@@ -25,7 +35,7 @@ from jteam.play.common_records import (
     Report,
     Role,
 )
-from jteam.play.janus_fields import ALIKE, HERO, HOLDER, SIDE, SKILL
+from jteam.play.janus_fields import HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 
 Skill = TypedDict(
@@ -102,6 +112,9 @@ BoxcarsOutcome = TypedDict(
 
 _PICKS.item = _BY_EXTRA_DIE.item = record_of(BoxcarsOutcome)
 
+GIVES_UP = Number("Giving up", wounds.WORST_PENALTY, 0)
+"""The wound penalty at which an opponent flees or surrenders. With 0, they never do."""
+
 Stance = TypedDict(
     "Stance",
     {
@@ -124,6 +137,7 @@ Fighter = TypedDict(
         # Without this, the side is the sheet's, or else the opponents'.
         "side": NotRequired[Annotated[PlayedBy, Stored(SIDE)]],
         "waits": NotRequired[Annotated[bool, Stored(Flag("Sits out"))]],
+        "gives_up": NotRequired[Annotated[int, Stored(GIVES_UP)]],
         # The ids of the house modifiers that they have been given.
         "named": NotRequired[
             Annotated["list[str]", Stored(Listed("modifiers", ID, limits.BONUSES))]
@@ -171,6 +185,7 @@ Encounter = TypedDict(
         "name": Annotated[str, Stored(NAME)],
         "foes": Annotated["list[Foe]", Stored(Listed("kinds", record_of(Foe), limits.TYPED))],
         "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, limits.CHARACTERS))],
+        "gives_up": NotRequired[Annotated[int, Stored(GIVES_UP)]],
     },
 )
 """A group of opponents and characters that is saved for a later fight."""

@@ -2,6 +2,7 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
+from jteam.janus.pairing import propose
 from jteam.play import condition, display_names, fight, janus_fields, records
 from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
@@ -13,8 +14,8 @@ _NEW_PAIRING: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 
 @cache_latest
 def able(campaign: Campaign) -> set[str]:
-    """Return the ids of the fighters who can act."""
-    return {key for key in campaign["fighters"] if not condition.out_of_action(campaign, key)}
+    """Return the ids of the fighters who can act, and have not given up."""
+    return {key for key in campaign["fighters"] if condition.can_fight(campaign, key)}
 
 
 @cache_latest
@@ -72,21 +73,12 @@ def proposed(campaign: Campaign) -> list[tuple[str, str]]:
     """
     fighters = campaign["fighters"]
     can_act = able(campaign)
-    foe_count = {key: len(keys) for key, keys in engagements(campaign).items()}
     players, opponents = [
         [key for key in side if key in can_act and not fighters[key].get("waits")]
         for side in fight.sides(campaign)
     ]
-
-    proposals = []
-    for side, other_side in ((players, opponents), (opponents, players)):
-        for key in side:
-            if other_side and foe_count[key] == 0:
-                foe = min(other_side, key=lambda other: foe_count[other])
-                foe_count[key] += 1
-                foe_count[foe] += 1
-                proposals.append((key, foe) if side is players else (foe, key))
-    return proposals
+    paired = [(each["a"], each["b"]) for _, each in live(campaign) if not each.get("ending")]
+    return propose(players, opponents, paired)
 
 
 def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
@@ -131,7 +123,7 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """
     require(campaign["fighters"], a)
     require(campaign["fighters"], b)
-    condition.check_may_roll(campaign, a, b)
+    condition.check_may_fight(campaign, a, b)
     pairings = campaign["pairings"]
     name_of = display_names.janus(campaign)
     key = _pairing_of(campaign, a, b, parsing.of_kind("single", single, bool))

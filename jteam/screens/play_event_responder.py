@@ -6,7 +6,7 @@ from jteam.book.widget_catalogue import Catalogue
 from jteam.json_text import pieces
 from jteam.play import campaign_diffs
 from jteam.play.undo_history import Start
-from jteam.screens import unfinished_inputs, widget_registry
+from jteam.screens import slow_parts, unfinished_inputs, widget_registry
 from jteam.screens.bottom_bar import link_rulings
 from jteam.screens.play_events_and_replies import PlayEvent, PlayReply
 from jteam.screens.play_widget_context import PlayContext, action_context_of
@@ -32,6 +32,8 @@ class PlayResponder:
         self._pinned = ""
         """The id of the campaign that this tab has played in, and so stays with."""
         self._memory: dict[str, object] = {}
+        self._slow_parts: dict[str, list[slow_parts.SlowPart]] = {}
+        """The unfinished parts of each widget, as it was last drawn."""
         self._typing: tuple[list[str], Start] | None = None
         """The field that the reader is typing in, and how things stood when they began."""
 
@@ -48,6 +50,8 @@ class PlayResponder:
         return pieces(reply, depth=2)[:-1] + writes + ["}"]
 
     def _respond(self, event: PlayEvent) -> PlayReply:
+        if event.get("action") == "work" and event["widget"] in widget_registry.SCREENS:
+            return slow_parts.advance(event["widget"], self._slow_parts.get(event["widget"], []))
         shown_before = self.open_campaign.campaign
         self._read_storage(event)
         unfinished_inputs.restore(event, self.open_campaign)
@@ -118,7 +122,7 @@ class PlayResponder:
         if transaction.open_campaign is not self.open_campaign or transaction.is_play():
             self.open_campaign = transaction.open_campaign
             self._pinned = self.open_campaign.id
-        view = _markup(widget, context)
+        view = self._markup(widget, context)
         if transaction.step:
             # This must follow the drawing, which drops any inputs that have outlived their roll.
             transaction.step["inputs"] = campaign_diffs.between(
@@ -174,7 +178,7 @@ class PlayResponder:
             for widget in widgets:
                 if not (event.get("attaching") and self._catalogue.has(widget.name)):
                     widget.follow_link(calculator_links.tidied(event["link"]))
-        return {widget.name: _markup(widget, context) for widget in widgets}
+        return {widget.name: self._markup(widget, context) for widget in widgets}
 
     def _reply(self, context: PlayContext, views: dict[str, str | None]) -> PlayReply:
         if self.open_campaign.tabs_clashed:
@@ -189,15 +193,18 @@ class PlayResponder:
         reply["switches"] = context.rulings.settings
         return reply
 
+    def _markup(self, widget: Widget, context: PlayContext) -> str | None:
+        """Return a widget's HTML, or None to leave the page as it is.
 
-def _markup(widget: Widget, context: PlayContext) -> str | None:
-    """Return a widget's HTML, or None to leave the page as it is.
-
-    If the widget needs stored data that has not been read yet, the reply asks the browser for that
-    data, and the widget is drawn later.
-    """
-    try:
-        return widget.markup()
-    except UnreadError as unread:
-        context.reply["unread"] = list(unread.args)
-        return None
+        If the widget needs stored data that has not been read yet, the reply asks the browser for
+        that data, and the widget is drawn later. If it has slow parts, the reply asks for time.
+        """
+        try:
+            return widget.markup()
+        except UnreadError as unread:
+            context.reply["unread"] = list(unread.args)
+            return None
+        finally:
+            self._slow_parts[widget.name] = slow_parts.take_just_drawn()
+            if self._slow_parts[widget.name]:
+                context.reply.setdefault("working", {})[widget.name] = 0

@@ -45,11 +45,15 @@ class SearchBox:
         return self.cards()
 
     def ask(self, query):
-        return self.send("type", "query", query)
+        """Return a query's cards, once any slow answer is finished."""
+        cards = self.send("type", "query", query)
+        while query.strip() and "working" in self.reply:
+            cards = self.send("work")
+        return cards
 
     def cards(self):
         start = '<div class="answer-card"'
-        return [Card(start + each) for each in self.reply["views"]["ask"].split(start)[1:]]
+        return [Card(start + each) for each in self.tab.markup["ask"].split(start)[1:]]
 
     def only_card(self, query):
         (card,) = self.ask(query)

@@ -40,6 +40,7 @@ ANSWERED = [
     ("builder", {"mental": 3, "physical": -2}, "2 social 3 mental 1 broad"),
     ("duel", {"chance": 0.9870701393}, "who wins +2 vs 0; 1v1, a +0 guard against my +2"),
     ("duel", {"chance": 0.3809490155}, "fight odds me +2 with 3 wounds vs unhurt +1"),
+    ("encounter", {"fights": 1000}, "4 players at +1 vs 3 raptors"),
     ("contest", {"chance": 0.7570730452}, "head to head me +2 him -1; opposed 2 vs minus 1"),
     ("contest", {"outcome": "tie"}, "contest: I got 8 at +1, he got 7 at +2"),
     ("attack", {"chance": 0.1650591563}, "he defends at +2, I attack at -1; to hit -1 vs +2"),

@@ -21,7 +21,10 @@ def test_each_calculator_follows_a_link_and_answers_a_tap(reader, name, path, fi
         "sleep": "[data-do='set|hours|9']",
         "rest": "[data-do='set|minutes|2']",
     }
-    root.locator(taps.get(name, "[data-do$='|-1']:visible")).first.tap()
+    if name == "encounter":
+        reader.field("Opponents").fill("Guard +1")
+    else:
+        root.locator(taps.get(name, "[data-do$='|-1']:visible")).first.tap()
     assert root.locator(".answer").all_inner_texts() != before
 
 

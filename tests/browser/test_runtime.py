@@ -29,6 +29,7 @@ NOTE_THE_TIME_ONCE_LIVE = """
 PATHS_ASKED_FOR_ONCE_LIVE = """() => performance.getEntriesByType("resource")
     .filter(({ startTime }) => startTime >= liveAt)
     .map(({ name }) => new URL(name).pathname)"""
+REFEREE = "janus/referee/"
 PLAY_SCREENS = [f"play/{name}/" for name in ("party", "fight", "crew", "character")]
 
 
@@ -53,7 +54,7 @@ def bytes_in_all(server):
     return sum(size for _, size in server.sent)
 
 
-@pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES}), ""])
+@pytest.mark.parametrize("path", [*sorted({case[1] for case in CASES} - {REFEREE}), ""])
 def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, server, path):
     first = downloads_until_live(reader, server, path)
     own = {"spacecrew"} if path.startswith("spacecrew") else {"janus", "janus-calculators"}
@@ -66,8 +67,9 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
         assert not downloads(server, unneeded)
 
 
-def test_the_odds_page_goes_live_without_play(reader, server):
-    first = downloads_until_live(reader, server, "janus/odds/")
+@pytest.mark.parametrize("path", ["janus/odds/", REFEREE])
+def test_a_page_with_slow_odds_goes_live_without_play(reader, server, path):
+    first = downloads_until_live(reader, server, path)
     assert bundles_among(first) == {"book", "janus", "charts"}
     assert sum(first.values()) <= 430_000
 

@@ -57,6 +57,12 @@ CASES = [
         {"a": "-1", "b": "+3"},
         {"chance": 0.00000868552, "rounds": 6.404686},
     ),
+    (
+        "encounter",
+        "janus/referee/",
+        {"party": "Ann +1", "opponents": "Guard"},
+        {"chance": 0.8691001, "down": 0.1308999, "rounds": 11.446641},
+    ),
     ("example", "janus/example/", {"step": "5", "version": "printed"}, {}),
     (
         "risky",

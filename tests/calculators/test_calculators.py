@@ -18,7 +18,7 @@ def linked(name, extra="", **fields):
 
 def test_every_calculator_has_a_case():
     assert sorted(case[0] for case in CASES) == sorted(load_games.calculators())
-    assert len(CASES) == 22
+    assert len(CASES) == 23
 
 
 @pytest.mark.parametrize(("name", "_page", "fields", "expected"), CASES)

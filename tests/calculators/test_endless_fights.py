@@ -41,7 +41,7 @@ def test_the_fight_screen_says_that_neither_can_land_a_blow():
             tab.tap("Add gear")
     tab.open("fight")
     tab.tap("Chance of winning")
-    assert "Neither can land a blow 100%" in tab.view().text
+    assert NO_BLOW in tab.view().text
     assert tab.view().results["chance"] == "0.0"
 
 

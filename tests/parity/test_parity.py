@@ -7,6 +7,7 @@ import pytest
 
 from jteam.book.charts import slow_chart_calculator
 from jteam.janus import duels
+from jteam.janus.group_fights import forecast
 from jteam.screens import widget_registry
 from site_plugins import load_games
 from tests import monkey
@@ -25,6 +26,7 @@ def tabs():
     # What is already solved takes fewer slices, so start as cold as the others do.
     slow_chart_calculator._jobs.clear()
     duels.forget()
+    forecast.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     for name in [
         *load_games.calculators(),
@@ -49,6 +51,10 @@ def tabs():
             150 if name in widget_registry.SCREENS else 6 if name in load_games.explorers() else 30,
         )
         made.append(tab)
+    made.append(monkey.furnished("fight"))
+    made[-1].tap("Bring in more")
+    made[-1].type("Opponents", "Rat x2 -3")
+    made[-1].finish_work("fight")
     made[0].act("builder", "try", "builder.stats", "3 Ranged, 2 Mental, 1 Social")
     made.append(monkey.furnished("sample"))
     made[-1].tap("Play with this crew")

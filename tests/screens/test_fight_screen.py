@@ -102,13 +102,14 @@ def test_a_fall_proposes_the_next_pairing_and_the_last_names_the_winner():
     assert tab.view().buttons("Roll the round") == []
 
 
-def test_chances_are_hidden_until_asked_for_and_never_given_for_someone_with_two_foes():
+def test_chances_are_hidden_until_asked_for_and_count_someone_with_two_foes():
     tab = three_against_two()
     assert "chance" not in tab.view().results
     tab.tap("Chance of winning")
-    text = tab.reload().view().text
-    assert (text.count(" wins "), "Bo wins 50.0%" in text) == (2, True)
-    assert "more than one foe: Guard 1." in text
+    tab.reload().finish_work("fight")
+    tab.send()
+    assert {"chance", "down", "rounds", "risk_1", "risk_2", "risk_3"} <= set(tab.view().results)
+    assert "From 1,000 simulated fights." in tab.view().text
     tab.tap("Chance of winning")
     assert "chance" not in tab.view().results
 

@@ -31,7 +31,14 @@ def test_each_card_links_to_its_calculators_own_page_and_to_a_rule_on_it(site):
 
 def test_asking_needs_no_play_and_no_games_page_needs_the_engine(site):
     directory = built_directory(site)
-    assert directory["bundles"] == ["book", "extras", "janus", "janus-calculators", "spacecrew"]
+    assert directory["bundles"] == [
+        "book",
+        "charts",
+        "extras",
+        "janus",
+        "janus-calculators",
+        "spacecrew",
+    ]
     modules = [load_games.catalogue().modules[name] for name, *_ in CASES if name != "dice"]
     for module in [app.__name__, app.PLAY_MODULE, *modules]:
         assert "extras" not in bundles_for(module), module

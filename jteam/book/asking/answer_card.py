@@ -117,6 +117,11 @@ class Card:
             return form.errors[min(form.errors)]
         return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
 
+    def more_work(self) -> "Callable[[], bool] | None":
+        """If the answer is unfinished, return the function that does the next slice of it."""
+        answer = None if self.problem() else self.form.answer()
+        return answer.more_work if answer else None
+
     # Drawing
 
     def _heading(self) -> str:
@@ -168,6 +173,8 @@ class Card:
     def spoken(self) -> str:
         """Return the card in plain words, for a screen reader."""
         answer = None if self.problem() or self.question.shows else self.form.answer()
+        if answer and answer.more_work and not answer.spoken:
+            return ""
         said = words.sentences(
             [self._heading(), answer.spoken if answer else _text_of(self._body())]
         )

@@ -21,6 +21,9 @@ _ENTERED = "entered."
 _NO_GAME: GameEntry = {"name": "", "title": "", "words": "", "suggestions": []}
 """Stands for the game of the book's own calculators."""
 
+_unfinished: "dict[str, Callable[[], bool]]" = {}
+"""The latest query and its card's next slice of work, so that no slice reads the query again."""
+
 
 class AnswerCards(Widget):
     """Its state has the `query`, and the name of the `game` that is being read.
@@ -41,6 +44,7 @@ class AnswerCards(Widget):
         self._catalogue = catalogue
         self._add_on = add_on
         self._cards: list[Card] | None = None
+        self._has_nothing_new = False
 
     def _directory(self) -> Directory:
         return self.context.event["directory"]
@@ -90,7 +94,7 @@ class AnswerCards(Widget):
             return []
         for game in self._games():
             questions = self._questions_of(game)
-            cards = questions.cards(typed) if questions else []
+            cards = questions.cards(query, typed) if questions else []
             if cards:
                 return cards
         return []
@@ -105,6 +109,14 @@ class AnswerCards(Widget):
         self.state[field] = text
 
     def do_work(self) -> None:
+        """Do a slice of a card's unfinished answer or, with no query, the next step of loading."""
+        if not self._query():
+            self._prepare()
+            return
+        more_work = _unfinished.get(self._query())
+        self._has_nothing_new = more_work is not None and not more_work()
+
+    def _prepare(self) -> None:
         """Do the next step of loading, so that the first query is answered as fast as any other."""
         done = int(self.state.get("prepared", "0"))
         steps = self._preparations()
@@ -137,6 +149,9 @@ class AnswerCards(Widget):
     def markup(self) -> str | None:
         if "directory" not in self.context.event:
             return None
+        if self._has_nothing_new:
+            self.context.reply["working"] = {self.name: 0}
+            return None
         return self.context.with_root(self.view().text)
 
     def view(self) -> Html:
@@ -148,8 +163,13 @@ class AnswerCards(Widget):
         for card in cards:
             if entered and card.question.button:
                 card.enter(entered)
-        if cards:
-            self.context.say(" Or: ".join([card.spoken() for card in cards]))
+        spoken = [said for said in [card.spoken() for card in cards] if said]
+        if spoken:
+            self.context.say(" Or: ".join(spoken))
+        _unfinished.clear()
+        for more_work in filter(None, [card.more_work() for card in cards]):
+            _unfinished[self._query()] = more_work
+            self.context.reply["working"] = {self.name: 0}
         return join([card.view() for card in cards])
 
     def _ask_for_time_to_prepare(self) -> None:

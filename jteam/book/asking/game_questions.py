@@ -10,7 +10,7 @@ from jteam.book.asking import (
 )
 from jteam.book.asking.answer_card import Card, Source
 from jteam.book.asking.name_mentions import PERSON, Mention
-from jteam.book.asking.query_readings import Reader
+from jteam.book.asking.query_readings import Reader, Reading
 from jteam.book.asking.query_terms import UNKNOWN_WORD, Term, forms_of
 from jteam.book.asking.spelling_slips import Vocabulary
 from jteam.book.calculator import Calculator
@@ -100,13 +100,27 @@ class GameQuestions:
         self._vocabulary = _vocabulary(calculators, game_words)
         self._example_people, self._example_words = _example_people(calculators)
 
-    def cards(self, typed: Sequence[Term]) -> list[Card]:
+    def cards(self, query: str, typed: Sequence[Term]) -> list[Card]:
         """Return a card for each reading of the query. Those that have an answer are preferred."""
         terms, mentions = self._with_names(typed)
         reader = Reader(terms, mentions, self._game_words)
         cards = [card for source in self._sources for card in self._cards_from(source, reader)]
+        cards = cards or self._cards_read_whole(query)
         cards = [card for card in cards if not card.problem()] or cards[:1]
         return cards if len(cards) <= MOST_CARDS else []
+
+    def _cards_read_whole(self, query: str) -> list[Card]:
+        """Return a card for each question that reads the query by itself, and understands it."""
+        cards = []
+        for source in self._sources:
+            for question in source.calculator.questions:
+                if question.reads:
+                    form = source.form({}, self._context)
+                    reading = Reading(question, ())
+                    reading.texts = question.reads(query, form, self._vocabulary.words) or {}
+                    if reading.texts:
+                        cards.append(Card(source, reading, self._context, self._label))
+        return cards
 
     def _tidied(self, typed: Sequence[Term], name_words: set[str]) -> list[Term]:
         """Return the terms with their spelling mended, gains added up and asides made filler."""
@@ -136,7 +150,7 @@ class GameQuestions:
         """Return the cards of the first of a calculator's questions that has any."""
         rulings = self._context.rulings
         for question in source.calculator.questions:
-            readings = reader.readings(source.calculator, question)
+            readings = [] if question.reads else reader.readings(source.calculator, question)
             if not readings or len(readings) > _MOST_READINGS_TRIED:
                 continue
             if question.needs_its_game and self._label:

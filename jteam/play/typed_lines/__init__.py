@@ -1,1 +1,1 @@
-"""Parsers for the lines that people type to describe opponents and named modifiers."""
+"""Parsers for the lines that people type to describe gear and other named modifiers."""

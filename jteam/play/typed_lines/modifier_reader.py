@@ -13,7 +13,7 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 from jteam import parsing, words
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
-from jteam.play.typed_lines.line_reader import BRACKETS
+from jteam.line_reader import BRACKETS
 from jteam.play.typed_lines.roll_kind_reader import (
     EVERY_ROLL,
     FILLERS,

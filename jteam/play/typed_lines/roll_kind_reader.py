@@ -4,8 +4,8 @@ from jteam import line_tokenizer
 from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
+from jteam.line_reader import ROLE_WORDS, LineReader
 from jteam.play import display_names
-from jteam.play.typed_lines.line_reader import ROLE_WORDS, LineReader
 
 EVERY_ROLL = ""
 ROLES = ["attack", "defence"]

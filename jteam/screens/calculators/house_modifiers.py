@@ -9,8 +9,8 @@ from jteam.book.widget import Widget, at_field, refusal
 from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
+from jteam.line_reader import in_quotes
 from jteam.play import bonuses, house_rule_lookup
-from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.screens.widget_base_classes import PlayComponent
 
 

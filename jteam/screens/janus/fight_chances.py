@@ -1,66 +1,38 @@
-"""The Fight screen's "Chance of winning" panel, which gives the odds for each pair of fighters."""
+"""The Fight screen's "Chance of winning" panel, which gives the odds of the whole fight."""
 
 from jteam import janus
 from jteam.book import answers, controls
 from jteam.book.html import Html, join
-from jteam.caching import cached
-from jteam.janus.checks import Side
-from jteam.janus.controls.duel_odds_bar import odds_bar
+from jteam.book.widget import element_id
 from jteam.play import blows, display_names, pairs
 from jteam.play.records import Campaign
 
 _ANY_DICE_TOTAL = 7
 
 
-@cached
-def _duel_odds(
-    a: tuple[int, int, int], b: tuple[int, int, int], holder: Side | None, opening: int | None
-) -> janus.Duel:
-    """Return a duel's odds. Each fighter is given as (attack, defence, wound boxes).
-
-    The solver has a cache of its own, but a large fight has more duels than that cache holds.
-    """
-    return janus.fight_odds(janus.Fight(janus.Fighter(*a), janus.Fighter(*b), holder, opening))
-
-
-def _pairing_chance(campaign: Campaign, key: str) -> Html:
-    """Draw each side's chance of winning a duel, or the chance that a single attack wounds."""
+def _chance_to_wound(campaign: Campaign, key: str) -> Html:
+    """Draw the chance that a single attack, which gets no counterattack, does any damage."""
     pairing = campaign["pairings"][key]
     name_of = display_names.janus(campaign)
-    a_name = name_of[pairing["a"]]
-    b_name = name_of[pairing["b"]]
-    duel = blows.present(campaign, key)
-    a = duel.a
-    b = duel.b
-    if pairing["single"]:
-        # With the same dice on both sides, only the difference between the modifiers is left.
-        lead = a.total(a.attack, _ANY_DICE_TOTAL).total - b.total(b.defence, _ANY_DICE_TOTAL).total
-        chance = janus.combat.damage_odds(lead).chance(lambda boxes: boxes > 0)
-        return answers.chance(f"that {a_name} wounds {b_name}", chance)
-    odds = _duel_odds(
-        (a.attack, a.defence, a.boxes), (b.attack, b.defence, b.boxes), duel.holder, duel.opening
-    )
-    return odds_bar(odds, a_name, b_name)
+    attack = blows.present(campaign, key)
+    a = attack.a
+    b = attack.b
+    # With the same dice on both sides, only the difference between the modifiers is left.
+    lead = a.total(a.attack, _ANY_DICE_TOTAL).total - b.total(b.defence, _ANY_DICE_TOTAL).total
+    chance = janus.combat.damage_odds(lead).chance(lambda boxes: boxes > 0)
+    return answers.chance(f"that {name_of[pairing['a']]} wounds {name_of[pairing['b']]}", chance)
 
 
 def chances_of_winning(campaign: Campaign) -> Html:
-    """Draw the chances for each pair of fighters who are facing each other.
+    """Draw the odds of the fight from now on, and the chance of each single attack."""
+    from jteam.screens.janus import encounter_odds  # too slow to import as the screen starts
 
-    A duel is left out if either fighter also has another foe, as its odds assume that the two fight
-    alone.
-    """
-    pairings_of = pairs.engagements(campaign)
-    chances = [
-        _pairing_chance(campaign, key)
-        for key, pairing in pairs.live(campaign)
-        if pairing["single"] or pairings_of[pairing["a"]] == pairings_of[pairing["b"]] == [key]
-    ]
-    if chances:
-        note = "Each chance assumes that the two fight alone, and to the end."
+    odds = encounter_odds.forecast_for(campaign)
+    if odds:
+        parts = [encounter_odds.in_full(element_id("fight", "odds"), odds)]
     else:
-        note = "No chance can be given."
-    name_of = display_names.janus(campaign)
-    outnumbered = sorted([name_of[key] for key in pairings_of if len(pairings_of[key]) > 1])
-    if outnumbered:
-        note += f" A duel’s odds do not hold against more than one foe: {', '.join(outnumbered)}."
-    return join(chances, controls.hint(note))
+        parts = [controls.hint("There are no odds to give until each side has someone fighting.")]
+    if odds and any(fighter.get("waits") for fighter in campaign["fighters"].values()):
+        parts.append(controls.hint("Anyone who sits out is not counted."))
+    singles = [key for key, pairing in pairs.live(campaign) if pairing["single"]]
+    return join(parts, [_chance_to_wound(campaign, key) for key in singles])

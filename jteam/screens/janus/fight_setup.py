@@ -4,11 +4,13 @@ from jteam import fields
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Line
+from jteam.janus.group_fights.giving_up import GIVES_UP
 from jteam.play import condition, display_names, encounters, foes
 from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
-from jteam.play.records import in_order, require
+from jteam.play.records import Campaign, in_order, require
+from jteam.screens.janus.giving_up_select import GivingUpSelect
 from jteam.screens.layout import row_list, table_aid
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
@@ -21,6 +23,10 @@ _MODIFIER_CAPTION = "This is used for any opponent typed without a modifier."
 _ADVICE = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
+def _set_giving_up(campaign: Campaign, key: str, penalty: str) -> Played:
+    return encounters.set_giving_up(campaign, key, int(penalty))
+
+
 class FightSetup(PlayComponent):
     """The form that chooses who joins a fight: saved characters, and typed or saved opponents.
 
@@ -29,7 +35,7 @@ class FightSetup(PlayComponent):
     opponents (an "encounter") that is being edited.
     """
 
-    fields = {"foes": _FOES, "modifier": _MODIFIER}
+    fields = {"foes": _FOES, "modifier": _MODIFIER, "gives_up": GIVES_UP}
 
     def __init__(self, owner: Screen) -> None:
         super().__init__(owner, "setup")
@@ -44,7 +50,11 @@ class FightSetup(PlayComponent):
         encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)
         editor.bind("foes", _FOES, foes.show(encounter["foes"]), encounters.set_foes)
+        editor.bind("gives_up", GIVES_UP, str(encounter.get("gives_up", 0)), _set_giving_up)
         return editor
+
+    def giving_up(self) -> GivingUpSelect:
+        return GivingUpSelect(self, "giving_up")
 
     def rows(self) -> PlayWidget:
         """Return the editable table of the opponents that the reader has typed, one to a row."""
@@ -85,6 +95,9 @@ class FightSetup(PlayComponent):
         modifier = self.required("modifier", _MODIFIER)
         return self.required("foes", Line(_FOES.label, lambda line: foes.parse(line, modifier)))
 
+    def _gives_up(self) -> int:
+        return int(self.required("gives_up", GIVES_UP))
+
     # Actions
 
     def do_with(self, key: str) -> None:
@@ -100,8 +113,10 @@ class FightSetup(PlayComponent):
 
     def do_bring(self) -> None:
         """Bring the chosen characters and the typed opponents into the fight."""
+        joining = self._joining()
+        kinds = self._typed_foes()
         seed = self.context.seed
-        self._after_joining(self.do(encounters.bring_in, self._joining(), self._typed_foes(), seed))
+        self._after_joining(self.do(encounters.bring_in, joining, kinds, seed, self._gives_up()))
 
     def do_start(self, key: str) -> None:
         """Bring the chosen characters and the saved group of opponents `key` into the fight."""
@@ -110,7 +125,8 @@ class FightSetup(PlayComponent):
     def do_keep(self) -> None:
         """Save the chosen and typed opponents as an encounter for later."""
         opponents = [key for key in self._joining() if not self._is_player(key)]
-        played = self.do(encounters.keep, opponents, self._typed_foes(), self.context.seed)
+        kinds = self._typed_foes()
+        played = self.do(encounters.keep, opponents, kinds, self.context.seed, self._gives_up())
         self.context.tell(f"Kept: {played.facts[0].lines[0]}.")
         self.forget("foes", "modifier", *["with." + key for key in opponents])
         self.reveal(played.key)
@@ -119,9 +135,44 @@ class FightSetup(PlayComponent):
         """Delete the encounter with this id, a group of opponents saved for a later fight."""
         self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
 
+    # The odds. Their module is too slow to import as the screen starts.
+
+    def _typed_odds(self) -> tuple[Html, Html]:
+        """Draw the odds against the opponents who are typed or picked: one line, and details."""
+        joining = self._joining()
+        if not self.text("foes") and all(map(self._is_player, joining)):
+            return NOTHING, NOTHING
+        from jteam.screens.janus import encounter_odds
+
+        try:
+            group = (self.campaign, joining, self._typed_foes(), self._gives_up())
+        except ValueError:
+            return NOTHING, NOTHING
+        main = encounter_odds.forecast_for(*group)
+        varied = encounter_odds.forecast_for(*group, varies=True)
+        return (
+            encounter_odds.one_line(self.element_id("typed-odds"), main, comes_first=True),
+            encounter_odds.details(self.element_id("typed-details"), varied),
+        )
+
+    def _kept_odds(self, key: str, joining: list[str]) -> tuple[Html, Html]:
+        """Draw the odds against a kept encounter: one line, and details if its row is open."""
+        from jteam.screens.janus import encounter_odds
+
+        kept = self.campaign["encounters"][key]
+        keys = encounters.sheets_joining(self.campaign, kept, joining)
+        group = (self.campaign, keys, kept["foes"], kept.get("gives_up", 0))
+        is_open = self.state.get("edit") == key
+        main = encounter_odds.forecast_for(*group)
+        varied = encounter_odds.forecast_for(*group, varies=True) if is_open else None
+        return (
+            encounter_odds.one_line(self.element_id(key + "-odds"), main, comes_first=is_open),
+            encounter_odds.details(self.element_id(key + "-details"), varied),
+        )
+
     # Views
 
-    def _encounter_form(self, key: str) -> Html:
+    def _encounter_form(self, key: str, odds_in_detail: Html) -> Html:
         editor = self.kept(key)
         return controls.unfolded(
             self,
@@ -129,26 +180,33 @@ class FightSetup(PlayComponent):
             controls.text_field(editor, "name"),
             controls.text_area(editor, "foes", rows=1, enter="commit", label="Who is in it"),
             self.kept_rows(key).view(),
-            controls.button("Delete", f"{self.route}delete|{key}", "danger"),
+            controls.row(
+                controls.select(editor, "gives_up", label="These opponents give up"),
+                controls.button("Delete", f"{self.route}delete|{key}", "danger"),
+            ),
+            odds_in_detail,
         )
 
-    def _encounter_row(self, key: str, encounter: Encounter) -> Html:
+    def _encounter_row(self, key: str, encounter: Encounter, joining: list[str]) -> Html:
         name = encounter["name"]
-        description = foes.describe_encounter(encounter, display_names.janus(self.campaign))
+        description = encounters.describe(encounter, display_names.janus(self.campaign))
         label = html("<b><bdi>{}</bdi></b> <small>{}</small>", name, description)
         verb = "Bring in" if self._is_under_way else "Fight"
+        odds, odds_in_detail = self._kept_odds(key, joining)
         return html(
-            '<li id="{}"><div class="person">{}{}</div>{}</li>',
+            '<li id="{}"><div class="person">{}{}</div>{}{}</li>',
             self.element_id(key),
             controls.fold(self, "edit", label, key),
             controls.button(verb, f"{self.route}start|{key}", style="apply", spoken=name),
-            self._encounter_form(key) if self.state.get("edit") == key else NOTHING,
+            odds,
+            self._encounter_form(key, odds_in_detail) if self.state.get("edit") == key else NOTHING,
         )
 
     def kept_encounters(self) -> Html:
         """Draw the list of saved groups of opponents, or nothing if there are none."""
         kept = in_order(self.campaign["encounters"])
-        rows = [self._encounter_row(key, encounter) for key, encounter in kept]
+        joining = self._joining() if kept else []
+        rows = [self._encounter_row(key, encounter, joining) for key, encounter in kept]
         return row_list(rows) if rows else NOTHING
 
     def _character_chips(self) -> Html:
@@ -169,14 +227,19 @@ class FightSetup(PlayComponent):
     def form(self) -> Html:
         bring_action = self.route + "bring"
         label = "Bring them in" if self._is_under_way else "Start the fight"
+        odds, odds_in_detail = self._typed_odds()
         return join(
             self._character_chips(),
             controls.text_area(self, "foes", rows=1, example=_EXAMPLE, enter=bring_action),
+            odds,
             self.rows().view() if self.text("foes") else NOTHING,
-            controls.stepper(self, "modifier", caption=_MODIFIER_CAPTION),
+            controls.row(
+                controls.stepper(self, "modifier", caption=_MODIFIER_CAPTION),
+                controls.select(self, "gives_up"),
+            ),
             controls.row(
                 controls.button(label, bring_action, "primary"),
                 controls.button("Keep for later", self.route + "keep"),
             ),
-            table_aid(_ADVICE),
+            odds_in_detail or table_aid(_ADVICE),
         )

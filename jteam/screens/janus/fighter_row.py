@@ -8,12 +8,14 @@ from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.controls.pole_buttons import MANY, USUAL_POLES, Poles, unbroken
+from jteam.janus.group_fights.giving_up import GIVES_UP
 from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, display_names, encounters, fight, house_rule_lookup, pairs, party
 from jteam.play.common_records import ID, NAME, Role
-from jteam.play.records import require
+from jteam.play.facts import Played
+from jteam.play.records import Campaign, require
 from jteam.screens import rule_links
 from jteam.screens.layout import table_aid
 from jteam.screens.modifier_picker import modifier_chips
@@ -54,6 +56,10 @@ def _wounds_button(key: str, name: str, boxes: int, levels: int, is_open: bool) 
     return controls.fold_button("open", label, key, "cell wounds", is_open)
 
 
+def _set_giving_up(campaign: Campaign, key: str, penalty: str) -> Played:
+    return fight.set_giving_up(campaign, key, int(penalty))
+
+
 class FighterRow(PlayComponent):
     """One fighter's row on the Fight screen: their name, the stats they roll, and their wounds.
 
@@ -75,9 +81,10 @@ class FighterRow(PlayComponent):
     # Components
 
     def editor(self) -> RecordEditor:
-        """Return the editor for the wounds, and for the name of a fighter who has no sheet."""
+        """Return the editor for the wounds, for giving up, and for a name that is on no sheet."""
         editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
         editor.bind("wounds", WOUNDS, str(self._wound_boxes()), party.set_wounds)
+        editor.bind("gives_up", GIVES_UP, str(self._fighter.get("gives_up", 0)), _set_giving_up)
         if self._has_own_name:
             editor.bind("name", NAME, self._fighter["name"], fight.rename)
         return editor
@@ -230,13 +237,15 @@ class FighterRow(PlayComponent):
             controls.toggle("Sits out", self.route + "sit", sits_out),
             controls.button("Change sides", self.route + "turn"),
         ]
-        name_field = NOTHING
+        fields = []
+        if fight.side_of(self.campaign, self._key) == "opponent":
+            fields.append(controls.select(editor, "gives_up", label="Gives up (table aid)"))
         if self._has_own_name:
-            name_field = controls.text_field(editor, "name")
+            fields.append(controls.text_field(editor, "name"))
             buttons.append(controls.button("Keep for later", self.route + "keep"))
         buttons.append(controls.button("Leave the fight", self.route + "leave", "danger"))
         return join(
-            wound_and_fatigue_boxes.pyramid(editor, "wounds"), name_field, controls.row(buttons)
+            wound_and_fatigue_boxes.pyramid(editor, "wounds"), fields, controls.row(buttons)
         )
 
     def view_with(self, foe_label: Content) -> Html:
@@ -244,7 +253,7 @@ class FighterRow(PlayComponent):
         key = self._key
         name = display_names.janus(self.campaign)[key]
         boxes, levels = condition.wounds_and_fatigue(self.campaign, key)
-        can_act = not disabled_by(boxes, levels)
+        can_act = key in pairs.able(self.campaign)
         modifiers, call = self.modifiers_and_call()
         call_is_open = self.state.get("open") == _CALL_PREFIX + key
         wounds_are_open = self.state.get("open") == key

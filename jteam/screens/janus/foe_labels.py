@@ -3,7 +3,7 @@
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.janus.checks import SIDES
 from jteam.janus.combat import OTHER
-from jteam.play import display_names, pairs
+from jteam.play import condition, display_names, pairs
 from jteam.play.records import Campaign
 
 _INITIATIVE_BADGE = html("<i>Initiative</i> ")
@@ -42,6 +42,8 @@ def foe_labels(campaign: Campaign) -> dict[str, list[Content]]:
         labels[a].append(_will_fight(name_of[b]))
         labels[b].append(_will_fight(name_of[a]))
     for key, fighter in campaign["fighters"].items():
-        if fighter.get("waits"):
+        if condition.has_given_up(campaign, key):
+            labels[key].append("has given up")
+        elif fighter.get("waits"):
             labels[key].append("sits out")
     return labels

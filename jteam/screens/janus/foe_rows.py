@@ -5,12 +5,11 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
-from jteam.janus.input_fields import MODIFIER
+from jteam.janus.fighter_lists import foe_reader, foe_writer, plurals
+from jteam.janus.fighter_lists.foe_entry import FoeEntry
+from jteam.janus.input_fields import ALIKE, MODIFIER
 from jteam.play import foes
 from jteam.play.common_records import NAME
-from jteam.play.janus_fields import ALIKE
-from jteam.play.typed_lines import foe_reader, plurals
-from jteam.play.typed_lines.foe_entry import FoeEntry
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _REMOVE = "0"
@@ -77,7 +76,7 @@ class FoeRows(PlayComponent):
             if entry["count"] == 1:  # The name may be a plural, such as "Guards".
                 entry["name"] = plurals.singular(entry["name"])
             entry["count"] = ALIKE.parse(text)
-        line = foes.write(self._entries)
+        line = foe_writer.write(self._entries)
         foe_reader.read(line)  # This refuses a line that has grown too long.
         self._form.do_set("foes", line)
 

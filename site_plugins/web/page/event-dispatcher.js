@@ -12,7 +12,7 @@ import { announce, report } from "./announce-copy-and-scroll.js";
 import { defaultOf, followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
 import { HeldActions, setsSwitch } from "./pending-actions.js";
 import { showReply } from "./show-python-reply.js";
-import { isChartWork } from "./slow-charts.js";
+import { fillParts, isChartWork } from "./slow-charts.js";
 
 export class Dispatcher {
   /** Whether Python has answered this page's opening event, with the book alone or with play. */
@@ -233,9 +233,13 @@ export class Dispatcher {
       announce(reply);
       return;
     }
-    showReply(reply, event, this.#widgets);
-    if (event.widget && !isChartWork(event)) this.#inputs.store();
-    this.hasHouseRules = Boolean(reply.has_house_rules);
+    if (reply.parts) {
+      fillParts(reply.parts);
+    } else {
+      showReply(reply, event, this.#widgets);
+      if (event.widget && !isChartWork(event)) this.#inputs.store();
+      this.hasHouseRules = Boolean(reply.has_house_rules);
+    }
     this.#afterReply(reply);
   }
 }

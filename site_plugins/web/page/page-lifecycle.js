@@ -42,7 +42,7 @@ export class Page extends EventTarget {
     this.#widgets = new Widgets(content);
     this.#inputs = new Inputs(this.#widgets, returning);
     this.#dispatcher = new Dispatcher(python, this.#widgets, this.#inputs, (reply) => {
-      this.#slowCharts.continue(reply.working ?? {});
+      this.#slowCharts.continue(reply);
       if (reply.has_house_rules) this.#wakeDormantWidgets();
     });
     this.#playLoader = new PlayLoader(python, this.#widgets, this.#dispatcher);

@@ -1,9 +1,23 @@
-// Python works out a slow chart one slice at a time, so that taps are heard between the slices.
+// Python works out a slow chart, or the odds of a big fight, one slice at a time, so that taps are
+// heard between the slices.
 
 const WORK = "work";
 
+/** After something new is drawn, the next slice waits this long so that the browser can paint. */
+export const PAINT_MS = 40;
+
 /** Whether an action asks for the next slice, and so does not come from the reader. */
 export const isChartWork = ({ action }) => action === WORK;
+
+/** Fill in the elements that a slice has changed, and leave the rest of the screen alone. */
+export function fillParts(parts) {
+  for (const [id, { html, busy }] of Object.entries(parts)) {
+    const element = document.getElementById(id);
+    if (!element) continue;
+    element.innerHTML = html;
+    element.ariaBusy = busy;
+  }
+}
 
 export class SlowCharts {
   #widgets;
@@ -19,8 +33,8 @@ export class SlowCharts {
   }
 
   /** Show each widget's percentage done, and ask for the next slice of one that is unfinished. */
-  continue(percentages) {
-    for (const [widget, percent] of Object.entries(percentages)) {
+  continue({ working = {}, views }) {
+    for (const [widget, percent] of Object.entries(working)) {
       this.#unfinished.add(widget);
       const progress = this.#widgets.element(widget).querySelector("progress");
       if (progress) progress.value = percent;
@@ -31,10 +45,11 @@ export class SlowCharts {
       this.#onIdle?.();
       return;
     }
-    this.#timer = setTimeout(() => {
+    const askForSlice = () => {
       this.#unfinished.delete(widget);
       this.#act({ widget, action: WORK });
-    });
+    };
+    this.#timer = setTimeout(askForSlice, views[widget] ? PAINT_MS : 0);
   }
 
   /** Resolves once every chart is finished. */

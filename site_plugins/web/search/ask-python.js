@@ -2,6 +2,7 @@
 
 import { say } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
+import { PAINT_MS } from "../page/slow-charts.js";
 import { play } from "../python/campaign-attachment.js";
 import { enqueue } from "../python/event-queue.js";
 import { address, build } from "../start/site-url-and-build-info.js";
@@ -38,6 +39,8 @@ export class Answers {
   #query = "";
   #isAnswered = false;
   #speechTimer;
+  #lastSpoken;
+  #workTimer;
 
   /** `onChange` is called whenever a card has come or gone. */
   constructor(element, currentPage, onChange) {
@@ -122,15 +125,34 @@ export class Answers {
       const query = this.#query;
       if (this.#status !== "ready" || this.#isAnswered || !query) return undefined;
       this.#isAnswered = true;
-      return this.#send(["type", "query", query], (reply) => {
-        if (query !== this.#query) return;
-        this.#showCards(reply.views[WIDGET]);
-        clearTimeout(this.#speechTimer);
-        if (reply.say) this.#speechTimer = setTimeout(() => say(reply.say), PAUSE_MS);
-      });
+      this.#lastSpoken = undefined;
+      clearTimeout(this.#speechTimer);
+      return this.#send(["type", "query", query], (reply) => this.#showAnswer(query, reply));
     };
     if (this.#status !== "ready") return undefined;
     return enqueue(ask).catch((error) => this.#dropCard(error));
+  }
+
+  #showAnswer(query, reply) {
+    if (query !== this.#query) return;
+    if (reply.views[WIDGET] !== null) this.#showCards(reply.views[WIDGET]);
+    if (reply.say && reply.say !== this.#lastSpoken) {
+      this.#lastSpoken = reply.say;
+      this.#speechTimer = setTimeout(() => say(reply.say), PAUSE_MS);
+    }
+    clearTimeout(this.#workTimer);
+    if (!reply.working) return;
+    const pause = reply.views[WIDGET] === null ? 0 : PAINT_MS;
+    this.#workTimer = setTimeout(() => this.#continueAnswer(query), pause);
+  }
+
+  /** A slow answer is worked out one slice at a time, for as long as its query stands. */
+  #continueAnswer(query) {
+    const work = () => {
+      if (this.#status !== "ready" || !this.#isAnswered || query !== this.#query) return undefined;
+      return this.#send(["work"], (reply) => this.#showAnswer(query, reply));
+    };
+    enqueue(work).catch((error) => this.#dropCard(error));
   }
 
   /** The reader has tapped one of a card's buttons, which names its action. */

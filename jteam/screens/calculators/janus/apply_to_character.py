@@ -13,6 +13,7 @@ from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.screens.calculators.janus.check_logging import CheckAddOn
+from jteam.screens.calculators.janus.saved_party_as_a_list import EncounterAddOn
 from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
 
 
@@ -130,6 +131,7 @@ _ADD_ONS: dict[str, type[PartyAddOn]] = {
     "builder": BuilderAddOn,
     "check": CheckAddOn,
     "damage": DamageAddOn,
+    "encounter": EncounterAddOn,
     "experience": ExperienceAddOn,
     "rest": RestAddOn,
     "sleep": SleepAddOn,

@@ -5,17 +5,16 @@
     detail    = count | modifier | (note)             "x3", "(3)", "+1 each", "(armed)"
     modifier  = +2 | +2/+1 | +2 attack | attack +2
 
-A name in quotation marks is taken exactly as it is written.
+A name in quotation marks is taken exactly as it is written. In a list that is read for its odds, a
+detail can also be wounds, as in "Ann +2 (3 wounds)".
 """
 
-from jteam import line_tokenizer, parsing
-from jteam.janus.input_fields import MODIFIER
-from jteam.line_tokenizer import Token, word_set
-from jteam.play.common_records import NAME
-from jteam.play.janus_fields import ALIKE
-from jteam.play.typed_lines import plurals
-from jteam.play.typed_lines.foe_entry import FoeEntry
-from jteam.play.typed_lines.line_reader import (
+from jteam import limits, line_tokenizer, parsing
+from jteam.fields import Text
+from jteam.janus.fighter_lists import plurals
+from jteam.janus.fighter_lists.foe_entry import FoeEntry
+from jteam.janus.input_fields import ALIKE, MODIFIER, WOUNDS
+from jteam.line_reader import (
     BRACKETS,
     CLOSING_BRACKETS,
     OPENING_BRACKETS,
@@ -23,7 +22,13 @@ from jteam.play.typed_lines.line_reader import (
     SERIES,
     LineReader,
 )
+from jteam.line_tokenizer import Token, word_set
 
+LONGEST_WITH_WOUNDS = 1_000
+"""The most letters in a list that is read for its odds, which may hold a whole saved party."""
+
+_NAME = Text("Name", limits.NAME, required=True)
+_WOUND_WORDS = ("wound", "wounds", "box", "boxes")
 _SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")
 _BEFORE_A_DETAIL = BRACKETS + (":", "=", "@", "-", "at", "with", "is", "are", "mod", "modifier")
 _EACH = ("each", "apiece", "both", "all")
@@ -47,7 +52,12 @@ def read(line: str) -> list[FoeEntry]:
 
     Raise `ValueError` if the line is unclear.
     """
-    return _FoeReader(line).entries()
+    return _FoeReader("The list of opponents", line, limits.TYPED, has_wounds=False).entries()
+
+
+def read_with_wounds(what: str, line: str) -> list[FoeEntry]:
+    """Parse a line in which anyone may be wounded. `what` names the line in a refusal."""
+    return _FoeReader(what, line, LONGEST_WITH_WOUNDS, has_wounds=True).entries()
 
 
 def _without_list_marks(line_tokens: list[Token]) -> list[Token]:
@@ -114,7 +124,7 @@ def _missing_name_error(typed: str) -> ValueError:
 class _Draft:
     """The parts of one opponent that have been read so far.
 
-    `numbers` may have a "count", and a modifier for "attack", "defence" or "both".
+    `numbers` may have a "count", "wounds", and a modifier for "attack", "defence" or "both".
     """
 
     def __init__(self, start: int) -> None:
@@ -134,19 +144,23 @@ class _Draft:
             name += f" ({', '.join(self.notes)})"
         attack = self.numbers.get("attack", both)
         defence = self.numbers.get("defence", both)
-        return {
-            "name": NAME.check(name),
+        entry: FoeEntry = {
+            "name": _NAME.check(name),
             "count": count,
             "attack": None if attack is None else MODIFIER.check(attack),
             "defence": None if defence is None else MODIFIER.check(defence),
         }
+        if self.numbers.get("wounds"):
+            entry["wounds"] = WOUNDS.check(self.numbers["wounds"])
+        return entry
 
 
 class _FoeReader(LineReader):
     """The parser for one list of opponents. The module's docstring gives its grammar."""
 
-    def __init__(self, line: str) -> None:
-        super().__init__("The list of opponents", line)
+    def __init__(self, what: str, line: str, longest: int, has_wounds: bool) -> None:
+        super().__init__(what, line, longest)
+        self._has_wounds = has_wounds
         self.tokens = _with_times_signs(_without_list_marks(self.tokens))
         self._draft = _Draft(0)
 
@@ -209,6 +223,8 @@ class _FoeReader(LineReader):
                     f"{self._quoted_so_far()} says how many twice. Keep one number, or put the name"
                     " in quotation marks."
                 )
+            if key == "wounds" and key in known:
+                raise ValueError(f"{self._quoted_so_far()} gives wounds twice. Keep one number.")
             if key in known or (key == "both" and ("attack" in known or "defence" in known)):
                 raise ValueError(
                     f"{self._quoted_so_far()} has two modifiers. For an attack and a defence, write"
@@ -352,6 +368,19 @@ class _FoeReader(LineReader):
             f"In {self._quoted_so_far()}, the {number} could be how many or a modifier. Write"
             f" “x{number}” or “{sign}{number}”."
         )
+
+    # Wounds
+
+    def _wounds(self) -> dict[str, int]:
+        """Read "3 wounds" or "3 wound boxes" as {"wounds": 3}, if this list may have wounds."""
+        if not self._has_wounds or self.peek(1).text not in _WOUND_WORDS:
+            return {}
+        boxes = self.peek().whole_number()
+        if boxes is None:
+            return {}
+        self.place += 1
+        self.skip(_WOUND_WORDS)
+        return {"wounds": boxes}
 
     # Modifiers
 
@@ -517,7 +546,11 @@ class _FoeReader(LineReader):
         while True:
             sign = self.peek()
             is_spaced = not self.peek(1).joined
-            numbers = self.attempt(self._modifier) or self.attempt(self._count_after_the_name)
+            numbers = (
+                self._wounds()
+                or self.attempt(self._modifier)
+                or self.attempt(self._count_after_the_name)
+            )
             if numbers:
                 break
             if self.take(*_SEPARATORS):

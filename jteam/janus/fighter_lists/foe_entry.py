@@ -1,6 +1,6 @@
 """The result of parsing one typed opponent, such as "Guard x2 +1", before defaults are added."""
 
-from jteam.hints import TypedDict
+from jteam.hints import NotRequired, TypedDict
 
 
 class FoeEntry(TypedDict):
@@ -10,3 +10,4 @@ class FoeEntry(TypedDict):
     count: int
     attack: "int | None"
     defence: "int | None"
+    wounds: NotRequired[int]  # only in a list that is read for its odds

@@ -1,0 +1,47 @@
+"""Writing fighters as a line that the reader of such lines gives back unchanged."""
+
+from jteam import words
+from jteam.caching import cached
+from jteam.hints import Sequence
+from jteam.janus.fighter_lists.foe_entry import FoeEntry
+from jteam.janus.fighter_lists.foe_reader import read_with_wounds
+from jteam.line_reader import in_quotes
+
+
+def _numbers(entry: FoeEntry) -> str:
+    """Return the count and the modifiers to write after an opponent's name, such as " x2 +1"."""
+    count = f" x{entry['count']}" if entry["count"] > 1 else ""
+    attack = entry["attack"]
+    defence = entry["defence"]
+    if attack is None:
+        return count if defence is None else f"{count} {words.signed(defence)} defence"
+    if defence is None:
+        return f"{count} {words.signed(attack)} attack"
+    if attack == defence:
+        return f"{count} {words.signed(attack)}"
+    return f"{count} {words.signed(attack)}/{words.signed(defence)}"
+
+
+@cached
+def _read_twice(text: str) -> list[FoeEntry]:
+    """Read one fighter twice in a row, because a name can also run into its neighbour."""
+    try:
+        return read_with_wounds("The list", f"{text}, {text}")
+    except ValueError:
+        return []
+
+
+def _written(entry: FoeEntry) -> str:
+    """Return a fighter as text, such as "Guard x2 +1", quoting a name that would be misread."""
+    details = _numbers(entry)
+    if "wounds" in entry:
+        details += f" ({words.count(entry['wounds'], 'wound')})"
+    plain = entry["name"] + details
+    if _read_twice(plain) == [entry, entry]:
+        return plain
+    return in_quotes(entry["name"]) + details
+
+
+def write(entries: Sequence[FoeEntry]) -> str:
+    """Return opponents as a line that parses back to them, such as "Guard x2 +1, Captain +2/+1"."""
+    return ", ".join(map(_written, entries))

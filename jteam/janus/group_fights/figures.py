@@ -1,0 +1,137 @@
+"""Draws the odds of a group fight, for the calculator, for search and for the Fight screen.
+
+A figure that is not yet known is drawn as "…" in its place, so that nothing moves when it comes.
+"""
+
+import math
+
+from jteam import words
+from jteam.book import answers, controls
+from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.janus.controls.duel_odds_bar import STALEMATE
+from jteam.janus.group_fights.forecast import Estimate, Forecast
+from jteam.janus.group_fights.odds import GroupOdds
+from jteam.janus.group_fights.simulation import MOST_ROUNDS
+
+_UNKNOWN = "…"
+_TABLE_AID = html('<b class="aid">Table aid</b> ')
+
+
+def _percent(share: float, odds: GroupOdds) -> str:
+    """Write a chance no more finely than it is known. A simulation never shows a certainty."""
+    if not odds.fights:
+        return words.percent(share)
+    rounded = int(share * 100 + 0.5 + 1e-9)
+    if 0 < rounded < 100:
+        return f"{rounded}%"
+    # What never happened in n fights has a chance below 3 in n, 19 times in 20.
+    unseen = math.ceil(300 / odds.fights)
+    return f">{100 - unseen}%" if rounded else f"<{unseen}%"
+
+
+def _points(odds: GroupOdds) -> str:
+    return str(max(1, int(odds.margin * 100 + 0.5)))
+
+
+def _never_ends(odds: GroupOdds) -> bool:
+    return odds.rounds == float("inf")
+
+
+def _three_results(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
+    """Return the chance to win, the number incapacitated and the rounds, marked for scripts."""
+    if not odds:
+        return _UNKNOWN, _UNKNOWN, _UNKNOWN
+    chance = answers.result("chance", odds.chance, _percent(odds.chance, odds))
+    down = answers.result("down", odds.down, words.fixed(odds.down))
+    if _never_ends(odds):
+        return chance, down, "∞"
+    rounds = words.fixed(odds.rounds) + ("+" if odds.undecided else "")
+    return chance, down, answers.result("rounds", odds.rounds, rounds)
+
+
+def headline(forecast: Forecast) -> Html:
+    """Draw the three main figures in large type."""
+    chance, down, rounds = _three_results(forecast.main.odds)
+    return answers.figures(
+        answers.figure("party wins", chance),
+        answers.figure("players down", down),
+        answers.figure("rounds", rounds),
+    )
+
+
+def one_line(forecast: Forecast) -> Html:
+    """Draw the three main figures on one line, with the chance's margin of error."""
+    odds = forecast.main.odds
+    chance, down, rounds = _three_results(odds)
+    margin = NOTHING
+    if odds and odds.fights:
+        margin = answers.result("margin", odds.margin, " ±" + _points(odds))
+    markup = '<p class="odds-line">Party wins <b>{}</b>{} · <b>{}</b> down · <b>{}</b> rounds</p>'
+    return html(markup, chance, margin, down, rounds)
+
+
+def _risks(forecast: Forecast) -> Html:
+    odds = forecast.main.odds
+    risks = []
+    for place, name in enumerate(forecast.names):
+        if forecast.line_up.party[place].can_act:
+            risk: Content = _UNKNOWN
+            if odds:
+                share = odds.risks[place]
+                risk = answers.result(f"risk_{place + 1}", share, _percent(share, odds))
+            risks.append(html("{}<bdi>{}</bdi>&nbsp;<b>{}</b>", ", " if risks else "", name, risk))
+    return answers.sentence("Risk of being incapacitated: ", risks, ".") if risks else NOTHING
+
+
+def _varied_chance(result: str, estimate: Estimate) -> Html:
+    odds = estimate.odds
+    if not (odds and estimate.is_done):
+        return html("<b>{}</b>", _UNKNOWN)
+    return html("<b>{}</b>", answers.result(result, odds.chance, _percent(odds.chance, odds)))
+
+
+def _one_more_or_fewer(forecast: Forecast) -> Html:
+    if not forecast.more:
+        return NOTHING
+    more = _varied_chance("chance_one_more", forecast.more)
+    fewer = NOTHING
+    if forecast.fewer:
+        fewer = join(", and with one fewer ", _varied_chance("chance_one_fewer", forecast.fewer))
+    markup = "<p>With one more <bdi>{}</bdi> the party wins {}{}.</p>"
+    return html(markup, forecast.varied_name, more, fewer)
+
+
+def precision(forecast: Forecast) -> Html:
+    """Draw a line that says how far the figures can be trusted."""
+    odds = forecast.main.odds
+    if not odds:
+        return controls.hint(_TABLE_AID, "The fight is being played many times, to find its odds…")
+    if not odds.fights:
+        exact = STALEMATE if _never_ends(odds) else "These figures are exact."
+        return controls.hint(_TABLE_AID, exact)
+    fights = answers.result("fights", odds.fights, f"{odds.fights:,}")
+    margin = answers.result("margin", odds.margin, "±" + _points(odds))
+    told: list[Content] = ["From ", fights, " simulated fights"]
+    told += ["" if forecast.main.is_done else " so far", ". The chance is good to ", margin, "."]
+    if odds.undecided:
+        share = _percent(odds.undecided, odds)
+        told.append(f" In {share} of them, nobody had won after {MOST_ROUNDS} rounds.")
+    return controls.hint(_TABLE_AID, told)
+
+
+def details(forecast: Forecast) -> Html:
+    """Draw each player's risk, the effect of one opponent more or fewer, and the precision."""
+    return join(_risks(forecast), _one_more_or_fewer(forecast), precision(forecast))
+
+
+def spoken(forecast: Forecast) -> str:
+    """Return the main figures in words, or "" until they are final."""
+    odds = forecast.main.odds
+    if not (odds and forecast.main.is_done):
+        return ""
+    if _never_ends(odds):
+        return STALEMATE
+    chance = _percent(odds.chance, odds).replace(">", "over ").replace("<", "under ")
+    down = f"{words.fixed(odds.down)} players are incapacitated"
+    length = f"{words.fixed(odds.rounds)} rounds"
+    return f"The party wins {chance} of the time. On average {down}, and it takes {length}."

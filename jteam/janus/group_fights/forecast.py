@@ -1,0 +1,127 @@
+"""Works out the odds of a group fight over many events, and keeps them from one to the next."""
+
+from jteam import limits
+from jteam.caching import cached
+from jteam.hints import Sequence
+from jteam.janus.combat import Fighter
+from jteam.janus.group_fights import odds as group_odds
+from jteam.janus.group_fights.line_up import LineUp
+from jteam.janus.group_fights.odds import GroupOdds
+
+_MOST_ESTIMATES = 400
+
+
+class Estimate:
+    """The `odds` of one line-up so far. They are None at first, and rough until it `is_done`."""
+
+    def __init__(self, line_up: LineUp) -> None:
+        self.odds: GroupOdds | None = None
+        self.is_done = False
+        self._slices = group_odds.estimating(line_up)
+
+    def advance(self) -> bool:
+        """Do one slice of the work, and return whether the odds have changed."""
+        try:
+            rough = next(self._slices)
+        except StopIteration as finished:
+            self.odds = finished.value
+            self.is_done = True
+            return True
+        self.odds = rough or self.odds
+        return rough is not None
+
+
+_estimates: dict[LineUp, Estimate] = {}
+
+
+def forget() -> None:
+    """Empty this module's cache, so that every estimate starts again."""
+    _estimates.clear()
+
+
+def _estimate_of(line_up: LineUp) -> Estimate:
+    estimate = _estimates.get(line_up)
+    if not estimate:
+        if len(_estimates) >= _MOST_ESTIMATES:
+            _estimates.clear()
+        estimate = _estimates[line_up] = Estimate(line_up)
+    return estimate
+
+
+class Group:
+    """A `count` of opponents who are alike, and share a `name`."""
+
+    def __init__(self, name: str, count: int, fighter: Fighter) -> None:
+        self.name = name
+        self.count = count
+        self.fighter = fighter
+
+
+@cached
+def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
+    """Return a `Fighter` from a cache, which makes line-ups quick to make and to compare."""
+    return Fighter(attack, defence, boxes, gives_up=gives_up)
+
+
+class Forecast:
+    """All that is being worked out about one fight.
+
+    Args:
+        line_up: The fight, without the `joining` opponents.
+        names: The name of each member of the party.
+        joining: Opponents who have yet to join the fight.
+        varies: Whether to try one more and one fewer of the largest group that is joining.
+    """
+
+    def __init__(
+        self,
+        line_up: LineUp,
+        names: Sequence[str],
+        joining: Sequence[Group] = (),
+        varies: bool = False,
+    ) -> None:
+        self.names = names
+        self.line_up = _joined(line_up, joining)
+        self.main = _estimate_of(self.line_up)
+        self.varied_name = ""
+        self.more: Estimate | None = None
+        self.fewer: Estimate | None = None
+        if varies and joining:
+            self._vary(line_up, joining)
+        self._estimates = [each for each in (self.main, self.more, self.fewer) if each]
+
+    def _vary(self, line_up: LineUp, joining: Sequence[Group]) -> None:
+        largest = max(joining, key=lambda group: group.count)
+
+        def estimate_with(change: int) -> Estimate:
+            varied = Group(largest.name, largest.count + change, largest.fighter)
+            groups = [varied if group is largest else group for group in joining]
+            return _estimate_of(_joined(line_up, groups))
+
+        self.varied_name = largest.name
+        if len(self.line_up.fighters) < limits.CHARACTERS:
+            self.more = estimate_with(1)
+        if len(self.line_up.opponents) > 1:
+            self.fewer = estimate_with(-1)
+
+    def solve_if_exact(self) -> None:
+        """Finish the main estimate now, if it needs no simulation and so takes only a moment."""
+        if not self.main.is_done and group_odds.exact_odds(self.line_up):
+            self.main.advance()
+
+    def results(self) -> list[GroupOdds]:
+        """Return the odds that are known so far."""
+        return [each.odds for each in self._estimates if each.odds]
+
+    def is_done(self) -> bool:
+        return all(each.is_done for each in self._estimates)
+
+    def advance(self) -> bool:
+        """Do one slice of the work, and return whether there is anything new to show."""
+        unfinished = [each for each in self._estimates if not each.is_done]
+        return unfinished[0].advance() if unfinished else True
+
+
+def _joined(line_up: LineUp, groups: Sequence[Group]) -> LineUp:
+    joining = [group.fighter for group in groups for _ in range(group.count)]
+    return line_up.with_opponents(list(line_up.opponents) + joining)

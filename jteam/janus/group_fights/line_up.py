@@ -1,0 +1,69 @@
+"""Who is in a group fight, and who is already fighting whom."""
+
+from jteam import limits, parsing
+from jteam.hints import Sequence
+from jteam.immutable_value import Value
+from jteam.janus.checks import Side
+from jteam.janus.combat import Fighter
+
+
+class Pairing(Value):
+    """Two fighters who already face each other, as their places `a` and `b` in `LineUp.fighters`.
+
+    `holder` and `opening` are as in a `Fight`. In a `single` attack, b does not strike back. A
+    pairing that has `played` has no turn left in this round, and one that is `ending` has no turn
+    in the next.
+    """
+
+    def __init__(
+        self,
+        a: int,
+        b: int,
+        holder: Side | None = None,
+        opening: int | None = None,
+        single: bool = False,
+        played: bool = False,
+        ending: bool = False,
+    ) -> None:
+        self.a = a
+        self.b = b
+        self.holder = holder
+        self.opening = opening
+        self.single = single
+        self.played = played
+        self.ending = ending
+
+
+class LineUp(Value):
+    """The `party` and their `opponents`. `fighters` lists both, with the party first.
+
+    A fight that is under way also has `pairings`, and may be `mid_round`.
+    """
+
+    def __init__(
+        self,
+        party: Sequence[Fighter],
+        opponents: Sequence[Fighter],
+        pairings: Sequence[Pairing] = (),
+        mid_round: bool = False,
+    ) -> None:
+        self.party = parsing.each_of_kind("The party", party, Fighter)
+        self.opponents = parsing.each_of_kind("The opponents", opponents, Fighter)
+        self.fighters = self.party + self.opponents
+        self.pairings = tuple(pairings)
+        self.mid_round = mid_round
+        limits.within("The number of fighters", len(self.fighters), 0, limits.CHARACTERS)
+
+    def __hash__(self) -> int:
+        # The inherited hash is too slow to take for every kept encounter at each keystroke.
+        return hash(tuple([(each.attack, each.defence, each.boxes) for each in self.fighters]))
+
+    def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
+        """Return this line-up with other opponents. Any who are paired must keep their places."""
+        return LineUp(self.party, opponents, self.pairings, self.mid_round)
+
+    def able(self) -> tuple[list[int], list[int]]:
+        """Return the places of those who can act: in the party, and among the opponents."""
+        places = [place for place, fighter in enumerate(self.fighters) if fighter.can_act]
+        size = len(self.party)
+        return [each for each in places if each < size], [each for each in places if each >= size]

@@ -1,0 +1,177 @@
+"""Reads a question in search about a group fight, such as "4 players at +1 vs 3 raptors".
+
+    query  = [asking words] side versus side [giving up] [asking words]
+    side   = a list of fighters | a count with no name | the party      "4 at +1", "our party"
+
+A wrong card is worse than none, so a query must show that it is about a group, and how strong the
+opponents are.
+"""
+
+from jteam import line_tokenizer
+from jteam.book.form import Form
+from jteam.janus import example, ready_made_characters
+from jteam.janus.fighter_lists import foe_reader, foe_writer
+from jteam.janus.fighter_lists.foe_entry import FoeEntry
+from jteam.janus.modifiers import modifier
+from jteam.janus.ready_made_opponents import OPPONENTS
+from jteam.janus.stats import KNIFE_FIGHT
+from jteam.line_tokenizer import Token, lower, word_set
+
+_VERSUS = word_set("v vs versus against beat")
+_ABOUT_FAIRNESS = word_set("fair balanced encounter")
+_ASKING = _ABOUT_FAIRNESS | word_set(
+    ", . : ? ! a an are battle can chance chances combat could do does fight for how if in is it"
+    " likely my odds of our that the they this to what what's whats what’s who will win winning"
+    " wins would"
+)
+_GIVING_UP = word_set("flee flees fleeing give gives giving up run runs away surrender surrenders")
+_THE_PARTY = word_set("party players pcs team us we")
+_BESIDE_A_COUNT = word_set("at each of them us x")
+_PLAYERS = word_set("player pc character hero adventurer")
+_OTHER_PEOPLE = word_set("bandit boss enemy fighter foe guard monster npc opponent thug villain")
+
+
+def _trimmed(tokens: list[Token]) -> list[Token]:
+    """Drop the words that only ask the question from both ends of one side."""
+    kept = [place for place, token in enumerate(tokens) if token.text not in _ASKING]
+    return tokens[kept[0] : kept[-1] + 1] if kept else []
+
+
+def _without_giving_up(tokens: list[Token]) -> tuple[list[Token], str]:
+    """Split an ending such as "who flee at -2" from a side, and return its penalty, or else "0"."""
+    texts = [token.text for token in tokens]
+    if len(texts) < 5 or texts[-3:-1] != ["at", "-"] or texts[-4] not in _GIVING_UP:
+        return tokens, "0"
+    end = len(tokens) - 3
+    while end and texts[end - 1] in _GIVING_UP:
+        end -= 1
+    return _trimmed(tokens[:end]), "-" + texts[-1]
+
+
+class _Side:
+    """The fighters on one side of a query. Any that it does not name are called `noun`."""
+
+    def __init__(self, query: str, tokens: list[Token], noun: str) -> None:
+        texts = [token.text for token in tokens]
+        words = {each.text for each in tokens if each.kind == "word" and not each.whole_number()}
+        self.is_whole_party = len(texts) == 1 and texts[0] in _THE_PARTY
+        self.is_nameless = words <= _BESIDE_A_COUNT
+        self.is_bare = self.is_nameless and not words
+        """Whether it has only numbers, as a roll of dice might."""
+
+        line = query[tokens[0].start : tokens[-1].end]
+        if self.is_nameless and not self.is_whole_party:
+            noun = "Player" if "us" in words else noun
+            numbers = " ".join([text for text in texts if text not in _BESIDE_A_COUNT])
+            line = f"{noun} x{numbers}" if tokens[0].whole_number() else f"{noun} {numbers}"
+        self.entries = [] if self.is_whole_party else foe_reader.read_with_wounds("A side", line)
+
+    def has_a_modifier(self) -> bool:
+        return any(map(_has_a_modifier, self.entries))
+
+
+def _has_a_modifier(entry: FoeEntry) -> bool:
+    return entry["attack"] is not None or entry["defence"] is not None
+
+
+def _at(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
+    """Return a fighter with these modifiers in place of any that the query left out."""
+    filled = entry.copy()
+    filled["attack"] = attack if entry["attack"] is None else entry["attack"]
+    filled["defence"] = defence if entry["defence"] is None else entry["defence"]
+    return filled
+
+
+class _Names:
+    """Finds the modifiers of whoever a query names: a saved, ready-made or unknown fighter."""
+
+    def __init__(self, form: Form, rule_words: set[str]) -> None:
+        self._rulings = form.context.rulings
+        self._rule_words = rule_words - _PLAYERS - _OTHER_PEOPLE
+        self._saved = form.add_on.listed_as
+        self._stats = {lower(person.name): person.stats for person in ready_made_characters.PEOPLE}
+        self._stats |= {"thrudd": example.THRUDD, "pee-wee": example.PEE_WEE}
+        self._opponents = OPPONENTS | {lower(each.name): each for each in OPPONENTS.values()}
+
+    def are_players(self, side: _Side) -> bool:
+        names = [lower(entry["name"]) for entry in side.entries]
+        return all(name in _PLAYERS or name in self._stats or self._saved(name) for name in names)
+
+    def known(self, entry: FoeEntry) -> FoeEntry | None:
+        """Return a saved or ready-made fighter of this name, with whatever the query changes."""
+        name = lower(entry["name"])
+        saved = self._saved(name)
+        if saved is not None:
+            if not saved:
+                return None
+            (sheet,) = foe_reader.read_with_wounds("A sheet", saved)
+            return sheet | _at(entry, sheet["attack"] or 0, sheet["defence"] or 0)
+        if name in self._stats:
+            total = modifier(self._stats[name], KNIFE_FIGHT, rulings=self._rulings).total
+            return _at(entry, total, total)
+        kind = self._opponents.get(name)
+        return _at(entry, kind.attack, kind.defence) if kind else None
+
+    def _could_be_a_fighter(self, entry: FoeEntry) -> bool:
+        """Whether an unknown name is a fighter's, and not a stray word or a term of the rules."""
+        words = [token.text for token in line_tokenizer.split(entry["name"])]
+        if not self._rule_words.isdisjoint(words):
+            return False
+        is_a_person = words[-1] in _PLAYERS or words[-1] in _OTHER_PEOPLE
+        return is_a_person or entry["count"] > 1 or _has_a_modifier(entry)
+
+    def line_for(self, side: _Side) -> str:
+        """Return a side with every modifier written out, or "" if it is not a list of fighters."""
+        if side.is_whole_party:
+            return self._saved("") or ""
+        entries = []
+        for entry in side.entries:
+            known = self.known(entry)
+            if not (known or self._could_be_a_fighter(entry)):
+                return ""
+            entries.append(known or _at(entry, 0, 0))
+        return foe_writer.write(entries)
+
+
+def _is_about_a_group(party: _Side, opponents: _Side) -> bool:
+    if party.is_whole_party or opponents.is_whole_party:
+        return not opponents.is_whole_party
+    return sum([entry["count"] for entry in party.entries + opponents.entries]) > 2
+
+
+def read(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
+    """Return the texts of the encounter calculator's fields, or None if the query is not for it."""
+    tokens = line_tokenizer.split(query)
+    places = [place for place, token in enumerate(tokens) if token.text in _VERSUS]
+    if len(places) != 1:
+        return None
+    before = _trimmed(tokens[: places[0]])
+    after, gives_up = _without_giving_up(_trimmed(tokens[places[0] + 1 :]))
+    if not (before and after):
+        return None
+    asks_if_fair = not _ABOUT_FAIRNESS.isdisjoint([token.text for token in tokens])
+    try:
+        sides = _Side(query, before, "Player"), _Side(query, after, "Opponent")
+        return _fields(sides, gives_up, asks_if_fair, _Names(form, rule_words))
+    except ValueError:
+        return None
+
+
+def _fields(
+    sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
+) -> dict[str, str] | None:
+    """Decide which side is the party, and return the fields' texts if the query is clear enough."""
+    party, opponents = sides
+    if names.are_players(opponents) and not names.are_players(party):
+        if gives_up != "0":
+            return None  # It would be the players who give up.
+        party, opponents = opponents, party
+    if not _is_about_a_group(party, opponents):
+        return None
+    if not asks_if_fair:
+        is_rated = opponents.has_a_modifier() or all(map(names.known, opponents.entries))
+        could_be_dice = party.is_nameless and opponents.is_nameless
+        if not is_rated or (could_be_dice and (party.is_bare or opponents.is_bare)):
+            return None
+    texts = {"party": names.line_for(party), "opponents": names.line_for(opponents)}
+    return texts | {"gives_up": gives_up} if all(texts.values()) else None

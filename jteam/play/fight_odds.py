@@ -1,0 +1,59 @@
+"""The odds of a campaign's fight, as it stands."""
+
+from jteam.janus.group_fights.line_up import LineUp, Pairing
+from jteam.janus.group_fights.odds import FIGHTS, SEED, GroupOdds, line_up_odds
+from jteam.play import display_names, fight, pairs
+from jteam.play.records import Campaign
+
+BUNDLE = "janus-screens"  # Every page loads the rest of play, and few need the simulation.
+
+
+def _taking_part(campaign: Campaign) -> list[list[str]]:
+    """Return the ids on each side, without those who sit out."""
+    fighters = campaign["fighters"]
+    return [
+        [key for key in side if not fighters[key].get("waits")] for side in fight.sides(campaign)
+    ]
+
+
+def party_names(campaign: Campaign) -> list[str]:
+    """Return the name of each member of the party, in the order that `line_up` has them."""
+    return [display_names.janus(campaign)[key] for key in _taking_part(campaign)[0]]
+
+
+def line_up(campaign: Campaign) -> LineUp:
+    """Return the fight as the simulation takes it. Anyone who sits out is left out."""
+    players, opponents = _taking_part(campaign)
+    place_of = {key: place for place, key in enumerate(players + opponents)}
+    mid_round = pairs.is_mid_round(campaign)
+    pairings = [
+        Pairing(
+            place_of[each["a"]],
+            place_of[each["b"]],
+            None if each["holder"] == "none" else each["holder"],
+            each.get("opening"),
+            single=each["single"],
+            played=mid_round and each.get("played", False),
+            ending=each.get("ending", False),
+        )
+        for _, each in pairs.live(campaign)
+        if each["a"] in place_of and each["b"] in place_of
+    ]
+    return LineUp(
+        [fight.as_rules_fighter(campaign, key) for key in players],
+        [fight.as_rules_fighter(campaign, key) for key in opponents],
+        pairings,
+        mid_round,
+    )
+
+
+def of(campaign: Campaign, fights: int = FIGHTS, seed: str = SEED) -> GroupOdds:
+    """Return the odds of the fight from now on, even in the middle of a round.
+
+    They count wounds, fatigue, calls, gear, the present pairings and who holds each initiative.
+    Anyone who sits out is left out. `fights` and `seed` are as for `encounter_odds`.
+    """
+    now = line_up(campaign)
+    if not (now.party and now.opponents):
+        raise ValueError("Each side needs at least one fighter.")
+    return line_up_odds(now, fights, seed)

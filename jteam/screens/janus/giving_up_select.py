@@ -1,0 +1,35 @@
+"""The list on the Fight screen that says when all the opponents in the fight give up."""
+
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html
+from jteam.fields import Choice, Field
+from jteam.janus.group_fights.giving_up import GIVES_UP
+from jteam.play import fight
+from jteam.screens.widget_base_classes import PlayComponent
+
+_FIELD = "all_give_up"
+_LABEL = "Opponents in this fight give up (table aid)"
+_MIXED = "mixed"
+
+
+class GivingUpSelect(PlayComponent):
+    """Shows the setting that the opponents share, and changes it for all of them at once."""
+
+    def _settings(self) -> set[int]:
+        _, opponents = fight.sides(self.campaign)
+        return {self.campaign["fighters"][key].get("gives_up", 0) for key in opponents}
+
+    def text(self, field: str) -> str:
+        settings = self._settings()
+        return str(min(settings)) if len(settings) == 1 else _MIXED
+
+    def kind(self, field: str) -> Field[object]:
+        mixed = [(_MIXED, "Each at their own time")] if self.text(field) == _MIXED else []
+        return Choice(_LABEL, mixed + list(GIVES_UP.options))
+
+    def do_set(self, field: str, text: str) -> None:
+        if text not in (_MIXED, self.text(field)):
+            self.do(fight.set_all_giving_up, int(GIVES_UP.parse(text)))
+
+    def view(self) -> Html:
+        return controls.select(self, _FIELD) if self._settings() else NOTHING
