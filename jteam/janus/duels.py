@@ -9,6 +9,7 @@ The stages: `blow` says what one attack can do; `positions` gives each position 
 """
 
 from jteam import limits, parsing
+from jteam.caching import cache_latest
 from jteam.hints import TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, combat, wounds
@@ -76,6 +77,7 @@ def blow(lead: int, target: str) -> "Blow":
     return _blows[lead, target]
 
 
+@cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
     """Return (position, a's attack, b's attack) for each state in which both sides can act.
 

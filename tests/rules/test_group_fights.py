@@ -11,7 +11,8 @@ from jteam.janus.example import THRUDD
 from jteam.janus.group_fights import odds as group_odds
 from jteam.janus.group_fights.line_up import LineUp
 from jteam.janus.group_fights.odds import encounter_odds
-from jteam.janus.group_fights.simulation import Simulation, seeded_margins
+from jteam.janus.group_fights.seeded_dice import seeded_margins
+from jteam.janus.group_fights.simulation import Simulation
 from jteam.play import encounters, fight, fight_odds, gear, pairs, party, rounds
 from jteam.play.records import EMPTY
 

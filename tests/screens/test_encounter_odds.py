@@ -61,7 +61,7 @@ def test_the_calculator_gives_each_risk_and_one_opponent_more_or_fewer():
     for result, guards in (("chance_one_more", "Guard x3"), ("chance_one_fewer", "Guard")):
         varied = calculator("Ann +1, Soldier x2", "Captain +1, " + guards)
         assert view.results[result] == varied.results["chance"]
-    assert "With one more Guard" in view.text
+    assert "One more Guard: " in view.text
 
 
 @pytest.mark.parametrize(

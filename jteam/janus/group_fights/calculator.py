@@ -77,7 +77,7 @@ def _read_query(query: str, form: Form, rule_words: set[str]) -> dict[str, str] 
 
 @_SlowCalculator(
     "encounter",
-    "Is this encounter fair?",
+    "Encounter odds",
     [
         Input("party", _side("Party"), "Ann +2, Bo +1, Cy, Di -1"),
         Input("opponents", _side("Opponents"), "Guard x2, Captain +2/+1"),

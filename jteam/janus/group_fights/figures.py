@@ -29,8 +29,13 @@ def _percent(share: float, odds: GroupOdds) -> str:
     return f">{100 - unseen}%" if rounded else f"<{unseen}%"
 
 
-def _points(odds: GroupOdds) -> str:
-    return str(max(1, int(odds.margin * 100 + 0.5)))
+def _margin(odds: GroupOdds | None) -> Html:
+    """Draw the margin of error of a simulated chance, such as "±3"."""
+    if not (odds and odds.fights):
+        return NOTHING
+    is_a_bound = _percent(odds.chance, odds)[0] in "<>"  # which already allows for error
+    shown = "" if is_a_bound else f" ±{max(1, int(odds.margin * 100 + 0.5))}"
+    return html("<small>{}</small>", answers.result("margin", odds.margin, shown))
 
 
 def _never_ends(odds: GroupOdds) -> bool:
@@ -53,8 +58,8 @@ def headline(forecast: Forecast) -> Html:
     """Draw the three main figures in large type."""
     chance, down, rounds = _three_results(forecast.main.odds)
     return answers.figures(
-        answers.figure("party wins", chance),
-        answers.figure("players down", down),
+        answers.figure("party wins", [chance, _margin(forecast.main.odds)]),
+        answers.figure("down", down),
         answers.figure("rounds", rounds),
     )
 
@@ -63,11 +68,8 @@ def one_line(forecast: Forecast) -> Html:
     """Draw the three main figures on one line, with the chance's margin of error."""
     odds = forecast.main.odds
     chance, down, rounds = _three_results(odds)
-    margin = NOTHING
-    if odds and odds.fights:
-        margin = answers.result("margin", odds.margin, " ±" + _points(odds))
     markup = '<p class="odds-line">Party wins <b>{}</b>{} · <b>{}</b> down · <b>{}</b> rounds</p>'
-    return html(markup, chance, margin, down, rounds)
+    return html(markup, chance, _margin(odds), down, rounds)
 
 
 def _risks(forecast: Forecast) -> Html:
@@ -79,8 +81,8 @@ def _risks(forecast: Forecast) -> Html:
             if odds:
                 share = odds.risks[place]
                 risk = answers.result(f"risk_{place + 1}", share, _percent(share, odds))
-            risks.append(html("{}<bdi>{}</bdi>&nbsp;<b>{}</b>", ", " if risks else "", name, risk))
-    return answers.sentence("Risk of being incapacitated: ", risks, ".") if risks else NOTHING
+            risks.append(html(' <span class="risk"><bdi>{}</bdi> <b>{}</b></span>', name, risk))
+    return answers.sentence("Risk of being incapacitated:", risks) if risks else NOTHING
 
 
 def _varied_chance(result: str, estimate: Estimate) -> Html:
@@ -96,23 +98,22 @@ def _one_more_or_fewer(forecast: Forecast) -> Html:
     more = _varied_chance("chance_one_more", forecast.more)
     fewer = NOTHING
     if forecast.fewer:
-        fewer = join(", and with one fewer ", _varied_chance("chance_one_fewer", forecast.fewer))
-    markup = "<p>With one more <bdi>{}</bdi> the party wins {}{}.</p>"
+        fewer = join(" One fewer: ", _varied_chance("chance_one_fewer", forecast.fewer), ".")
+    markup = "<p>One more <bdi>{}</bdi>: {}.{}</p>"
     return html(markup, forecast.varied_name, more, fewer)
 
 
 def precision(forecast: Forecast) -> Html:
-    """Draw a line that says how far the figures can be trusted."""
+    """Draw a line that says whether the figures are exact, or how many fights they come from."""
     odds = forecast.main.odds
     if not odds:
-        return controls.hint(_TABLE_AID, "The fight is being played many times, to find its odds…")
+        return controls.hint(_TABLE_AID, "Simulating the fight…")
     if not odds.fights:
         exact = STALEMATE if _never_ends(odds) else "These figures are exact."
         return controls.hint(_TABLE_AID, exact)
     fights = answers.result("fights", odds.fights, f"{odds.fights:,}")
-    margin = answers.result("margin", odds.margin, "±" + _points(odds))
-    told: list[Content] = ["From ", fights, " simulated fights"]
-    told += ["" if forecast.main.is_done else " so far", ". The chance is good to ", margin, "."]
+    ending = " simulated fights." if forecast.main.is_done else " fights so far…"
+    told: list[Content] = ["From ", fights, ending]
     if odds.undecided:
         share = _percent(odds.undecided, odds)
         told.append(f" In {share} of them, nobody had won after {MOST_ROUNDS} rounds.")
@@ -120,8 +121,8 @@ def precision(forecast: Forecast) -> Html:
 
 
 def details(forecast: Forecast) -> Html:
-    """Draw each player's risk, the effect of one opponent more or fewer, and the precision."""
-    return join(_risks(forecast), _one_more_or_fewer(forecast), precision(forecast))
+    """Draw the effect of one opponent more or fewer, each player's risk, and the precision."""
+    return join(_one_more_or_fewer(forecast), _risks(forecast), precision(forecast))
 
 
 def spoken(forecast: Forecast) -> str:

@@ -8,7 +8,7 @@ from jteam.janus.group_fights import odds as group_odds
 from jteam.janus.group_fights.line_up import LineUp
 from jteam.janus.group_fights.odds import GroupOdds
 
-_MOST_ESTIMATES = 400
+_MOST_ESTIMATES = 2 * limits.ENCOUNTERS
 
 
 class Estimate:

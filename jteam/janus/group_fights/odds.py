@@ -8,7 +8,8 @@ from jteam.immutable_value import Value
 from jteam.janus import duels, wounds
 from jteam.janus.combat import Fight, Fighter
 from jteam.janus.group_fights.line_up import LineUp, Pairing
-from jteam.janus.group_fights.simulation import Simulation, seeded_margins
+from jteam.janus.group_fights.seeded_dice import seeded_margins
+from jteam.janus.group_fights.simulation import Simulation
 
 FIGHTS = 1_000
 SEED = "encounter"
@@ -20,7 +21,7 @@ _FIRST_FIGHTS = 100
 
 # Work is counted in turns, where a turn is one pairing's round. A count, unlike a clock, gives the
 # same figures on every device.
-_TURNS_IN_A_SLICE = 400
+_TURNS_IN_A_SLICE = 800
 _TURNS_FOR_A_FIGHT = 250
 """Fights that take more turns than this on average are played fewer times."""
 
@@ -111,7 +112,7 @@ def estimating(
     exact = exact_odds(line_up)
     if exact:
         return exact
-    margins = seeded_margins(seed)
+    fight = Simulation(line_up, seeded_margins(seed))
     tally = _Tally(len(line_up.party))
     turns = 0
     next_pause = _TURNS_IN_A_SLICE
@@ -125,7 +126,6 @@ def estimating(
         if not has_first_estimate and has_enough_for(_FIRST_FIGHTS):
             has_first_estimate = True
             yield tally.odds()
-        fight = Simulation(line_up, margins)
         # Setting up a fight is about as much work as a turn for each fighter.
         turns += len(line_up.fighters)
         for pairings in fight.play():
@@ -163,7 +163,7 @@ def encounter_odds(
         0.8691
         >>> odds = encounter_odds([Fighter(0)] * 4, [Fighter(1, gives_up=-2)] * 3)
         >>> odds.chance, odds.fights
-        (0.67, 1000)
+        (0.681, 1000)
     """
     line_up = LineUp(party, opponents)
     if not (line_up.party and line_up.opponents):

@@ -19,7 +19,8 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
-_MODIFIER_CAPTION = "This is used for any opponent typed without a modifier."
+_MODIFIER_HINT = "“Their modifier” is for anyone typed without one."
+_WHOSE_ODDS = "The odds count the characters who are picked, and anyone already fighting."
 _ADVICE = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 
 
@@ -181,7 +182,7 @@ class FightSetup(PlayComponent):
             controls.text_area(editor, "foes", rows=1, enter="commit", label="Who is in it"),
             self.kept_rows(key).view(),
             controls.row(
-                controls.select(editor, "gives_up", label="These opponents give up"),
+                controls.select(editor, "gives_up", label="They give up"),
                 controls.button("Delete", f"{self.route}delete|{key}", "danger"),
             ),
             odds_in_detail,
@@ -207,7 +208,7 @@ class FightSetup(PlayComponent):
         kept = in_order(self.campaign["encounters"])
         joining = self._joining() if kept else []
         rows = [self._encounter_row(key, encounter, joining) for key, encounter in kept]
-        return row_list(rows) if rows else NOTHING
+        return join(row_list(rows), table_aid(_WHOSE_ODDS)) if rows else NOTHING
 
     def _character_chips(self) -> Html:
         """Draw a toggle for each saved character who could join."""
@@ -233,10 +234,8 @@ class FightSetup(PlayComponent):
             controls.text_area(self, "foes", rows=1, example=_EXAMPLE, enter=bring_action),
             odds,
             self.rows().view() if self.text("foes") else NOTHING,
-            controls.row(
-                controls.stepper(self, "modifier", caption=_MODIFIER_CAPTION),
-                controls.select(self, "gives_up"),
-            ),
+            controls.row(controls.stepper(self, "modifier"), controls.select(self, "gives_up")),
+            controls.hint(_MODIFIER_HINT),
             controls.row(
                 controls.button(label, bring_action, "primary"),
                 controls.button("Keep for later", self.route + "keep"),

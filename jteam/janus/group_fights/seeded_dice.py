@@ -1,0 +1,43 @@
+"""Seeded dice for a simulation, which needs only to know by how much one side beat the other.
+
+Each side's dice can fall in 216 equally likely ways, so an opposed roll has 216 × 216 cases. Sort
+those by margin, and lay them out in rows of 216. One random byte picks a row. In most rows every
+case has the same margin, so a second byte is seldom needed to pick a case within the row.
+"""
+
+import hashlib
+
+from jteam.hints import Iterator
+from jteam.janus.checks import MARGINS
+
+_ROW = 216
+_LOWEST = MARGINS.counts[0][0]
+_CASES = b"".join([bytes([margin - _LOWEST]) * cases for margin, cases in MARGINS.counts])
+_MARGIN_OF_ROW = [
+    _LOWEST + _CASES[start] if _CASES[start] == _CASES[start + _ROW - 1] else None
+    for start in range(0, len(_CASES), _ROW)
+]
+
+
+def _random_bytes(seed: str) -> Iterator[bytes]:
+    blocks = 0
+    while True:
+        blocks += 1
+        yield hashlib.sha256(f"{blocks}:{seed}".encode()).digest()
+
+
+def _places_in_a_row(seed: str) -> Iterator[int]:
+    for block in _random_bytes(seed):
+        yield from [byte for byte in block if byte < _ROW]
+
+
+def seeded_margins(seed: str) -> Iterator[int]:
+    """Yield the margins of opposed rolls without end, alike on every interpreter."""
+    places = _places_in_a_row("places " + seed)
+    margin_of_row = _MARGIN_OF_ROW
+    rows = len(margin_of_row)
+    for block in _random_bytes("rows " + seed):
+        for row in block:
+            if row < rows:
+                margin = margin_of_row[row]
+                yield _LOWEST + _CASES[row * _ROW + next(places)] if margin is None else margin
