@@ -134,8 +134,8 @@ def test_an_ordinary_search_gets_no_card(game):
     queries = [query for query, _ in test_search.QUERIES] + ["zzzzqqq", "(((", "\\", "🎲"]
     for sections in test_search.IN_A_GAME.values():
         queries += [query for typed in sections.values() for query in typed]
-    # These two do ask for a move's odds or its outcome.
-    asking = {"going on a mission alone", "rolled a 6 on stress"}
+    # These do ask for a move's odds or its outcome, or for the odds of a fight.
+    asking = {"2 players vs 1 raptor", "going on a mission alone", "rolled a 6 on stress"}
     assert [query for query in queries if query not in asking and box.ask(query)] == []
     assert "say" not in box.reply
 

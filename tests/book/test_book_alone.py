@@ -39,6 +39,7 @@ def test_every_link_gives_its_results(name, fields, expected):
 @pytest.mark.parametrize("name", load_games.calculators())
 def test_play_changes_nothing_for_a_reader_with_no_sheets(name):
     book = alone(name)
+    book.act(name, "fold", "more")  # A slow calculator is first drawn when it is first used.
     monkey.play(book, name, seed=1, moves=25, without=("undo", "save"))
     shown = book.markup[name]
     book.send()

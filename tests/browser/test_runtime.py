@@ -77,9 +77,10 @@ def test_a_page_with_slow_odds_goes_live_without_play(reader, server, path):
 @pytest.mark.parametrize("path", PLAY_SCREENS)
 def test_a_play_screen_downloads_only_its_own_games_screens(reader, server, path):
     screens = "spacecrew-screens" if "crew" in path else "janus-screens"
+    odds = {"charts"} if path == "play/fight/" else set()
     first = downloads_until_live(reader, server, path)
-    assert bundles_among(first) == {"book", "janus", "spacecrew", "play", screens}
-    assert bytes_in_all(server) <= 555_000
+    assert bundles_among(first) == {"book", "janus", "spacecrew", "play", screens, *odds}
+    assert bytes_in_all(server) <= (585_000 if odds else 555_000)
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):

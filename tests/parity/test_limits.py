@@ -98,7 +98,9 @@ def test_a_fight_of_300_is_shown_played_stored_printed_and_undone(python):
     assert [pairing["round"] for pairing in tab.save["pairings"].values()] == [2] * 150
     assert tab.reload().view().text.count("Round 1: ") == 150
     tab.tap(7, 7, "Chance of winning")
-    (odds,) = tab.finish_work("fight").values()
+    while not (parts := tab.act("fight", "work")["parts"]):
+        pass
+    (odds,) = parts.values()
     assert odds["html"].count('data-result="risk_') == 150
     tab.tap("Print the fight")
     assert tab.view().text.count("Latest blows: ") == 150

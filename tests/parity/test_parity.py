@@ -28,6 +28,7 @@ def tabs():
     duels.forget()
     forecast.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
+    slow = [*load_games.explorers(), "encounter"]
     for name in [
         *load_games.calculators(),
         "party",
@@ -48,7 +49,7 @@ def tabs():
             tab,
             name,
             "parity",
-            150 if name in widget_registry.SCREENS else 6 if name in load_games.explorers() else 30,
+            150 if name in widget_registry.SCREENS else 6 if name in slow else 30,
         )
         made.append(tab)
     made.append(monkey.furnished("fight"))

@@ -55,6 +55,7 @@ CALLS = [
     (experience.to_next_bonus, 1),
     (wounds.full_rows, 1),
     (wounds.penalty, 1),
+    (wounds.out_at, -1),
     (wounds.state, 1),
     (wounds.mark, 1, 1),
     (fatigue.penalty, 1),

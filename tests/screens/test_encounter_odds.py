@@ -97,13 +97,12 @@ def test_a_bad_list_is_refused_at_its_field(fields, at, cause):
 def test_the_saved_party_fills_the_calculator_and_its_link_needs_no_sheets():
     tab = table()
     tab.open("encounter")
-    tab.act("encounter", "play/fill")
+    assert tab.view().value("Party") == PARTY
+    tab.type("Party", "Zed")
+    tab.tap("Use my party")
     assert tab.view().value("Party") == PARTY
     copied = Tab("encounter", query=urlsplit(tab.tap("Copy link")["copy"]).query, play=False)
     assert copied.view().results == tab.view().results
-
-    empty = Tab("encounter")
-    assert "nobody who can fight" in empty.act("encounter", "play/fill")["say"]
 
 
 def test_typed_kept_and_begun_an_encounter_has_the_calculators_figures():

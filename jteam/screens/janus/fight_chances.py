@@ -6,6 +6,7 @@ from jteam.book.html import Html, join
 from jteam.book.widget import element_id
 from jteam.play import blows, display_names, pairs
 from jteam.play.records import Campaign
+from jteam.screens.janus import encounter_odds
 
 _ANY_DICE_TOTAL = 7
 
@@ -25,8 +26,6 @@ def _chance_to_wound(campaign: Campaign, key: str) -> Html:
 
 def chances_of_winning(campaign: Campaign) -> Html:
     """Draw the odds of the fight from now on, and the chance of each single attack."""
-    from jteam.screens.janus import encounter_odds  # too slow to import as the screen starts
-
     odds = encounter_odds.forecast_for(campaign)
     if odds:
         parts = [encounter_odds.in_full(element_id("fight", "odds"), odds)]

@@ -10,6 +10,7 @@ from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import Campaign, in_order, require
+from jteam.screens.janus import encounter_odds
 from jteam.screens.janus.giving_up_select import GivingUpSelect
 from jteam.screens.layout import row_list, table_aid
 from jteam.screens.record_editor import RecordEditor
@@ -136,15 +137,13 @@ class FightSetup(PlayComponent):
         """Delete the encounter with this id, a group of opponents saved for a later fight."""
         self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
 
-    # The odds. Their module is too slow to import as the screen starts.
+    # The odds
 
     def _typed_odds(self) -> tuple[Html, Html]:
         """Draw the odds against the opponents who are typed or picked: one line, and details."""
         joining = self._joining()
         if not self.text("foes") and all(map(self._is_player, joining)):
             return NOTHING, NOTHING
-        from jteam.screens.janus import encounter_odds
-
         try:
             group = (self.campaign, joining, self._typed_foes(), self._gives_up())
         except ValueError:
@@ -158,8 +157,6 @@ class FightSetup(PlayComponent):
 
     def _kept_odds(self, key: str, joining: list[str]) -> tuple[Html, Html]:
         """Draw the odds against a kept encounter: one line, and details if its row is open."""
-        from jteam.screens.janus import encounter_odds
-
         kept = self.campaign["encounters"][key]
         keys = encounters.sheets_joining(self.campaign, kept, joining)
         group = (self.campaign, keys, kept["foes"], kept.get("gives_up", 0))

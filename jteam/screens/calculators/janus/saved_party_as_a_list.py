@@ -2,12 +2,18 @@
 
 from jteam.book import controls
 from jteam.book.html import Html
+from jteam.caching import cache_latest
 from jteam.fields import Line
 from jteam.hints import Sequence
 from jteam.play import condition, display_names, fight
+from jteam.play.records import Campaign
 from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
 
-_NOBODY = "Your saved party has nobody who can fight. Add characters on the Party screen."
+
+@cache_latest
+def _remembered_for(campaign: Campaign) -> list[str]:
+    """Return a list in which to keep the party's line, until the campaign changes."""
+    return []
 
 
 class EncounterAddOn(PartyAddOn):
@@ -43,21 +49,32 @@ class EncounterAddOn(PartyAddOn):
             and not condition.out_of_action(self.campaign, key)
         ]
 
-    def do_fill(self) -> None:
-        players = self._able_players()
-        if not players:
-            raise ValueError(_NOBODY)
-        self.state["party"] = self._line_for(players)
+    def _party_line(self) -> str:
+        """Return every player who can act, or "" if there are none or one cannot be listed."""
+        known = _remembered_for(self.campaign)
+        if not known:
+            try:
+                known.append(self._line_for(self._able_players()))
+            except ValueError:  # Gear has taken a modifier beyond the limit.
+                known.append("")
+        return known[0]
+
+    def text_for(self, field: str) -> str | None:
+        return (self._party_line() or None) if field == "party" else None
 
     def adds_anything(self) -> bool:
-        return False  # The built example stays until the reader asks for their party.
+        return bool(self._party_line())
+
+    def do_fill(self) -> None:
+        """Put the saved party back in place of whatever has been typed."""
+        self.forget("party")
 
     def sheet_pickers(self) -> list[Html]:
-        return [controls.button("Use my party", self.route + "fill")]
+        return [controls.button("Use my party", self.route + "fill")] if self._party_line() else []
 
     def listed_as(self, name: str) -> str | None:
         if not name:
-            return self._line_for(self._able_players())
+            return self._party_line()
         for key, saved_name in self.people():
             if display_names.folded(saved_name) == display_names.folded(name):
                 if condition.out_of_action(self.campaign, key) == "unconscious":
