@@ -33,8 +33,8 @@ def test_before_use_a_calculator_is_small_and_still_shows_its_answer(device, dic
                 expect(roll).to_be_visible()
     limits = dict.fromkeys(heights, 420) | dict.fromkeys(("builder", "wounds", "example"), 640)
     assert {name: height for name, height in heights.items() if height > limits[name]} == {}
-    del heights["dice"]  # The total is for the games' own calculators.
-    assert (len(heights), sum(heights.values()) <= 8000) == (22, True), sum(heights.values())
+    del heights["dice"], heights["encounter"]  # The total is for the calculators of the rules.
+    assert (len(heights), sum(heights.values()) <= 8000) == (21, True), sum(heights.values())
 
 
 def test_making_a_character_lands_with_the_builder_in_sight(device):

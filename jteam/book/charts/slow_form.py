@@ -6,6 +6,9 @@ from jteam.book.form import Form
 from jteam.hints import Sequence
 from jteam.rulings import DEFAULTS
 
+_last_drawn: "dict[str, Answer | None]" = {}
+"""Each slow calculator's latest answer, so that a slice of its work need not make it again."""
+
 
 class SlowForm(Form):
     """A form whose `Answer` may have `more_work` to do.
@@ -35,13 +38,13 @@ class SlowForm(Form):
         return verb != "work" and super().changes_input(verb, arguments)
 
     def do_work(self) -> None:
-        before = self.answer()
-        self._has_nothing_new = not (before and before.more_work and before.more_work())
-        if before and not self._has_nothing_new:
-            self.forget_answer()
-            after = self.answer()
-            if after and self.news(after) != self.news(before):
-                self.context.say(self.news(after))
+        before = _last_drawn.get(self.name)
+        if not (before and before.more_work):
+            return
+        self._has_nothing_new = not before.more_work()
+        after = None if self._has_nothing_new else self.answer()
+        if after and self.news(after) != self.news(before):
+            self.context.say(self.news(after))
 
     def markup(self) -> str | None:
         """Return the widget's HTML, or None if the page needs no redrawing.
@@ -52,8 +55,11 @@ class SlowForm(Form):
             self.state["redrawn"] = "yes"
         if "redrawn" not in self.state:
             return None
-        view = None if self._has_nothing_new else super().markup()
-        answer = self.answer()
+        view = None
+        if not self._has_nothing_new:
+            view = super().markup()
+            _last_drawn[self.name] = self.answer()
+        answer = _last_drawn[self.name]
         if answer and answer.more_work:
             self.context.reply.setdefault("working", {})[self.name] = self.percent_done()
         return view

@@ -19,6 +19,8 @@ from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
 from jteam.janus.input_fields import BOXCARS
 
+BUNDLE = "janus-calculators"  # Nothing else uses this.
+
 
 def _boxcars_are_up(form: Widget) -> bool:
     rolled = form.if_valid("dice", DICE)

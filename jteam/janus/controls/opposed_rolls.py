@@ -9,6 +9,8 @@ from jteam.dice import Roll
 from jteam.hints import Sequence
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 
+BUNDLE = "janus-calculators"  # Nothing else uses this.
+
 
 class OpposedDice(CalculatorDice):
     pad_class = BoxcarsPad

@@ -4,6 +4,8 @@ from jteam import words
 from jteam.book.html import Html, html
 from jteam.janus import experience, wounds
 
+BUNDLE = "janus-calculators"  # Nothing else uses this.
+
 _FEWEST_ROWS = 4
 _MOST_ROWS_AT_FULL_SIZE = 7
 _FILLED = html('<i class="on"></i>')

@@ -98,8 +98,8 @@ def _one_more_or_fewer(forecast: Forecast) -> Html:
     more = _varied_chance("chance_one_more", forecast.more)
     fewer = NOTHING
     if forecast.fewer:
-        fewer = join(" One fewer: ", _varied_chance("chance_one_fewer", forecast.fewer), ".")
-    markup = "<p>One more <bdi>{}</bdi>: {}.{}</p>"
+        fewer = join(" · one fewer: ", _varied_chance("chance_one_fewer", forecast.fewer))
+    markup = "<p>One more <bdi>{}</bdi>: {}{}</p>"
     return html(markup, forecast.varied_name, more, fewer)
 
 
