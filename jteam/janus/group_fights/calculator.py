@@ -14,7 +14,7 @@ from jteam.hints import Sequence
 from jteam.janus.combat import Fighter
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.group_fights import figures, forecast
+from jteam.janus.group_fights import figures, forecast, query_reader
 from jteam.janus.group_fights.forecast import Forecast, Group
 from jteam.janus.group_fights.giving_up import GIVES_UP
 from jteam.janus.group_fights.line_up import LineUp
@@ -69,12 +69,6 @@ def _names(entry: FoeEntry) -> list[str]:
     return [f"{entry['name']} {number + 1}" for number in range(entry["count"])]
 
 
-def _read_query(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
-    from jteam.janus.group_fights import query_reader  # Only search needs this.
-
-    return query_reader.read(query, form, rule_words)
-
-
 @_SlowCalculator(
     "encounter",
     "Encounter odds",
@@ -90,7 +84,7 @@ def _read_query(query: str, form: Form, rule_words: set[str]) -> dict[str, str] 
         Question(
             "{party} against {opponents}[. They give up: {gives_up}]",
             {},
-            reads=_read_query,
+            reads=query_reader.read,
             examples=["4 players at +1 vs 3 raptors", "is Ann +2, Bo +1 against Guard x3 fair?"],
         )
     ],
