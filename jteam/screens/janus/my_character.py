@@ -3,6 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
+from jteam.hints import Sequence
 from jteam.janus.input_fields import OUTCOME
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names
@@ -12,6 +13,7 @@ from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
+from jteam.screens.janus.own_fight_rolls import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
 from jteam.screens.janus.sheet import Sheet
@@ -33,17 +35,30 @@ class MyCharacter(PlayerPage):
     def roller(self, key: str) -> CheckRoller:
         return CheckRoller(self, key, self.call_form(), clears_call=True)
 
+    def fight_rolls(self) -> OwnFightRolls:
+        return OwnFightRolls(self, self.key, self.call_form())
+
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
     def rest_panel(self) -> RestPanel:
         return RestPanel(self, [self.key])
 
+    def act(self, action: str, arguments: Sequence[str]) -> None:
+        """Run an action. If it makes a check, that replaces any fight roll as the latest roll."""
+        checks_before = self.campaign["checks"]
+        super().act(action, arguments)
+        if self.campaign["checks"] is not checks_before:
+            self.fight_rolls().forget_result()
+
     def do_fold(self, name: str, key: str = "yes") -> None:
         discard_dice_if_pad(self, name)
         super().do_fold(name, key)
 
     def last_roll_phrases(self) -> list[str]:
+        fight_roll = self.fight_rolls().result_phrases()
+        if fight_roll:
+            return fight_roll
         check = require(self.campaign["checks"], self.key)
         name = display_names.janus(self.campaign)[self.key]
         phrases = [
@@ -79,12 +94,15 @@ class MyCharacter(PlayerPage):
             self._another_call(form, roller),
         )
 
-    def _dock(self, form: CallForm, roller: CheckRoller) -> Html:
+    def _dock(self, form: CallForm, roller: CheckRoller, fight_rolls: OwnFightRolls) -> Html:
         """Draw the foot of the window: the dice pad if it is open, or else the latest roll."""
         pad = roller.open_pad()
         if pad:
             cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
             return dock(html('<div class="person">{}{}</div>', form.summary(), cancel), pad)
+        fight_roll = fight_rolls.pad_or_result()
+        if fight_roll:
+            return dock(fight_roll)
         check = self.campaign["checks"].get(self.key)
         if not check:
             return NOTHING
@@ -108,9 +126,14 @@ class MyCharacter(PlayerPage):
         sheet = self.sheet(key)
         form = self.call_form()
         roller = CheckRoller(self, key, form, clears_call=True)
+        fight_rolls = OwnFightRolls(self, key, form)
         health = describe_condition(*condition.wounds_and_fatigue(self.campaign, key))
         heading = self.heading(character["name"], html("<p>{}</p>", health))
-        tracks = [panel("Wounds", sheet.wound_pyramid()), panel("Fatigue", sheet.track().view())]
+        tracks = [
+            fight_rolls.view(),
+            panel("Wounds", sheet.wound_pyramid()),
+            panel("Fatigue", sheet.track().view()),
+        ]
         stat_line = html('<p class="stat-line">{}</p>', character["stats"])
         other_panels = [
             panel("Skills", sheet.skills_and_gear(), stat_line),
@@ -119,7 +142,7 @@ class MyCharacter(PlayerPage):
             folded_panel(self, "edit", "Name, stats and skills", sheet.edit_form),
         ]
         panels = columns([heading, self._roll_panel(form, roller)], tracks, other_panels)
-        return full_height(panels, self._dock(form, roller))
+        return full_height(panels, self._dock(form, roller, fight_rolls))
 
     def print_view(self, which: str) -> Html:
         return printed_sheet(self.campaign["characters"].get(self.key), self.context.rulings)

@@ -1,0 +1,104 @@
+"""A player's own half of an opposed roll in a fight. This table aid gives only a total.
+
+The fight itself is on the referee's device, where `rounds.given_total` takes the total in.
+"""
+
+from jteam import dice, parsing, words
+from jteam.dice import Dice
+from jteam.hints import Sequence
+from jteam.house_modifiers import Bonus, house_terms, with_terms
+from jteam.janus import checks, wounds
+from jteam.janus.input_fields import CALL
+from jteam.play import condition, display_names, fight, party
+from jteam.play.common_records import Role
+from jteam.play.facts import Fact, Played
+from jteam.play.janus_records import Fighter
+from jteam.play.records import Campaign
+from jteam.working import Term, Working
+
+KINDS = ("attack", "defence", "initiative")
+
+
+class Extras:
+    """What a player adds to one roll: a `skill`, a bonus or penalty, and `named` house modifiers.
+
+    The skill is given by name. If the character has it, it replaces their usual skill.
+    """
+
+    def __init__(self, skill: str = "", situation: int = 0, named: Sequence[Bonus] = ()) -> None:
+        self.skill = display_names.folded(skill)
+        self.situation = situation
+        self.named = named
+
+
+def _with_character_fighting(campaign: Campaign, key: str) -> Campaign:
+    """Return the campaign as it would be if this character were in its fight."""
+    return campaign if key in campaign["fighters"] else fight.join(campaign, key).campaign
+
+
+def fighter(campaign: Campaign, key: str) -> Fighter:
+    """Return how a character attacks and defends in the fight, or would if they joined it."""
+    return _with_character_fighting(campaign, key)["fighters"][key]
+
+
+def _without_joining(campaign: Campaign, key: str, played: Played) -> Played:
+    """Return `played`, leaving the character out of the fight unless they were in it already."""
+    if key in campaign["fighters"]:
+        return played
+    return Played(party.out_of_fight(played.campaign, key), *played.facts)
+
+
+def set_call(campaign: Campaign, key: str, role: Role, call: Sequence[str]) -> Played:
+    """Set the stats that a character attacks or defends with, even if they are in no fight."""
+    played = fight.set_call(_with_character_fighting(campaign, key), key, role, call)
+    return _without_joining(campaign, key, played)
+
+
+def set_skill(campaign: Campaign, key: str, role: Role, skill: str) -> Played:
+    """Set the skill that a character attacks or defends with, even if they are in no fight."""
+    played = fight.set_skill(_with_character_fighting(campaign, key), key, role, skill)
+    return _without_joining(campaign, key, played)
+
+
+def _role(kind: str) -> Role:
+    """Return the modifier that a kind of roll uses. Initiative uses the one for attack."""
+    return "defence" if parsing.choice("The roll", kind, KINDS) == "defence" else "attack"
+
+
+def modifier(campaign: Campaign, key: str, kind: str, extras: Extras) -> Working:
+    """Return what a character adds to a roll for "attack", "defence" or "initiative".
+
+    This is what the Fight screen would add, including wounds, and then the `extras`.
+    """
+    role = _role(kind)
+    sheet = party.sheet_of(campaign, key)
+    campaign = _with_character_fighting(campaign, key)
+    for skill_key, skill in sheet["skills"].items():
+        if display_names.folded(skill["name"]) == extras.skill:
+            campaign = fight.set_skill(campaign, key, role, skill_key).campaign
+    poles = CALL.parse(campaign["fighters"][key][role]["call"])
+
+    terms = house_terms(extras.named, role, *poles)
+    if extras.situation:
+        terms.append(Term("Bonus" if extras.situation > 0 else "Penalty", extras.situation))
+    added = with_terms(fight.stance(campaign, key, role), terms)
+    hurt = (Term("Wounds", wounds.penalty(sheet["wounds"])),) if sheet["wounds"] else ()
+    return Working(added.terms + hurt, added.rulings)
+
+
+def make(campaign: Campaign, key: str, kind: str, rolled: Dice, extras: Extras) -> Played:
+    """Log a character's total for "attack", "defence" or "initiative". No sheet changes."""
+    added = modifier(campaign, key, kind, extras)
+    condition.check_may_roll(campaign, key)
+    thrown = dice.as_roll(rolled)
+    working = checks.total(thrown, added.total).spelt_out(added)
+    name = display_names.janus(campaign)[key]
+    fact = Fact(
+        f"{name}: {words.capital(kind)} {words.number(working.total)}",
+        [fighter(campaign, key)[_role(kind)]["call"]],
+        who=[key],
+        rolls=[("", thrown, working)],
+        results={"total": str(working.total)},
+        rule="initiative" if kind == "initiative" else "attack",
+    )
+    return Played(campaign, fact)
