@@ -1,6 +1,6 @@
 """Playing a fight in rounds, in which every pair of fighters rolls, and saying which side won."""
 
-from jteam import dice, parsing
+from jteam import dice, limits, parsing
 from jteam.caching import cache_latest
 from jteam.dice import Dice, Roll
 from jteam.hints import Sequence
@@ -8,6 +8,7 @@ from jteam.play import blows, fight, pairs
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
+from jteam.working import Term, Working
 
 
 def number(campaign: Campaign) -> int:
@@ -41,10 +42,32 @@ def begin(campaign: Campaign) -> Played:
     return played
 
 
+def waiting(campaign: Campaign) -> list[str]:
+    """Return the ids of the pairs of fighters who have yet to roll in this round, or in the next.
+
+    They can roll in any order. Suggested pairs are included.
+    """
+    return pairs.to_play(begin(campaign).campaign)
+
+
 def next_pairing(campaign: Campaign) -> str:
-    """Return the id of the pair of fighters who roll next, or "" if no pair can roll."""
-    waiting = pairs.to_play(begin(campaign).campaign)
-    return waiting[0] if waiting else ""
+    """Return the id of the pair of fighters who roll next unless the referee chooses another pair.
+
+    A pair whose counterattack is still to be rolled comes first. Return "" if no pair can roll.
+    """
+    keys = waiting(campaign)
+    pairings = begin(campaign).campaign["pairings"]
+    countering = [key for key in keys if "opening" in pairings[key]]
+    return (countering or keys)[0] if keys else ""
+
+
+def checked_pairing(campaign: Campaign, pairing: str) -> str:
+    """Return the id `pairing`, or refuse if that pair cannot roll now. "" means the next pair."""
+    if not parsing.as_text("The pairing", pairing):
+        return next_pairing(campaign)
+    if pairing not in waiting(campaign):
+        raise ValueError("Those two have no roll left to make in this round.")
+    return pairing
 
 
 def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
@@ -114,25 +137,49 @@ def _with_verdict(played: Played, label: str) -> Played:
     return played.then(Played(played.campaign, *facts), label)
 
 
-def exchange(campaign: Campaign, first: Dice, second: Dice, when: str = "") -> Played:
-    """Make the next opposed roll in the fight, for whichever pair of fighters is next.
+def given_total(total: int) -> Working:
+    """Return a total that a player has worked out, for `exchange` to use in place of their dice.
+
+    This is a table aid for a player who rolls elsewhere. No modifier is added to the total.
+    """
+    total = limits.within("The total", total, -limits.TOTAL, limits.TOTAL)
+    return Working([Term("Total given", total, kind="base")])
+
+
+def exchange(
+    campaign: Campaign,
+    first: "Dice | Working",
+    second: "Dice | Working",
+    when: str = "",
+    pairing: str = "",
+) -> Played:
+    """Make the next opposed roll for the pair of fighters `pairing`, or else for the next pair.
 
     `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
-    is side a's dice.
+    is side a's dice. Either can be a `given_total` instead.
     """
+    key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)
-    made = blows.exchange(played.campaign, next_pairing(campaign), first, second, when)
+    made = blows.exchange(played.campaign, key, first, second, when)
     return _with_verdict(played.then(made), made.label)
 
 
-def roll(campaign: Campaign, die: dice.Die, thrown: Sequence[Roll] = (), when: str = "") -> Played:
-    """Roll the rest of the round for every pair of fighters.
+def roll(
+    campaign: Campaign,
+    die: dice.Die,
+    thrown: "Sequence[Roll | Working]" = (),
+    when: str = "",
+    pairing: str = "",
+) -> Played:
+    """Roll the rest of the round for every pair of fighters, starting with `pairing` if given.
 
     Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
     """
+    first = checked_pairing(campaign, pairing)
+    others = [key for key in waiting(campaign) if key != first]
     played = _begin_rolling(campaign)
     label = f"Round {number(campaign)}"
-    for key in pairs.to_play(played.campaign):
+    for key in [first] + others:
         if not blows.is_over(played.campaign, key):
             played = played.then(blows.finish_round(played.campaign, key, die, thrown, when))
             thrown = ()

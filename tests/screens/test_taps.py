@@ -80,7 +80,7 @@ class TestOnce:
 
 def in_hand(tab):
     dice = [e for e in tab.view().having("class") if e["class"] == "die called"]
-    return [e["text"] for e in dice if e["parent"]["parent"]["parent"].get("class") == "sides"]
+    return [e["text"] for e in dice if e["parent"]["parent"]["parent"].get("class") == "rollers"]
 
 
 class TestDiceInHand:

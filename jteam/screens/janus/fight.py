@@ -12,16 +12,20 @@ from jteam.screens.janus.fight_chances import chances_of_winning
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_row import FighterRow
 from jteam.screens.janus.foe_labels import foe_labels
-from jteam.screens.janus.pairing_row import PairingRow, latest_round_label
-from jteam.screens.layout import folded_panel, full_height, panel, row_list, table_aid
+from jteam.screens.janus.latest_blows import latest_round, latest_round_label, round_for_chat
+from jteam.screens.janus.pairing_row import PairingRow
+from jteam.screens.layout import folded_panel, panel, row_list, table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.screen import Screen
 
 _SIDE_TITLES = ("Players", "Opponents")
 _HOW_BIG_FIGHTS_WORK = (
     "The rules cover two fighters, so a bigger fight is played as pairs, and someone with two foes"
-    " fights each in every round."
+    " fights each in every round. The pairs can roll in any order."
 )
+_MOST_ROWS_STYLED = 7
+"""The stylesheet sizes the text for each number of rows up to this, and then shrinks it no more."""
+
 _PRINTED_HEADINGS = ("Who", "Rolls at", "Wounds")
 _PRINTED_NOTE = (
     "“Rolls at” is the modifier to add to the dice. It already includes the penalties for the"
@@ -56,6 +60,11 @@ class Fight(Screen):
         self.do(fight.end)
         self.context.tell("The fight is over. Wounds stay on the sheets.")
         self.forget("dice", "for", "open", "picked", "split", "many", "adding")
+        self.forget("next_pairing", "last_pairing", "gives_totals", "total")
+
+    def do_copy_round(self) -> None:
+        self.context.reply["copy"] = round_for_chat(self.campaign)
+        self.context.tell("Copied, as a few lines for chat.")
 
     # On the screen
 
@@ -67,7 +76,7 @@ class Fight(Screen):
             if keys:
                 rows = row_list([self.fighter(key).view_with(labels[key]) for key in keys])
                 sides.append(html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
-        markup = '<div class="side-by-side" id="{}" tabindex="-1">{}</div>'
+        markup = '<div class="both-sides" id="{}" tabindex="-1">{}</div>'
         return html(markup, self.element_id("sides"), sides)
 
     def _proposed_pairings(self) -> Html:
@@ -80,8 +89,13 @@ class Fight(Screen):
 
     def _latest_blows(self) -> Html:
         rows = [self.pairing(key).view() for key, _ in in_order(self.campaign["pairings"])]
-        markup = '<div class="blows"><h2 class="unseen">Latest blows</h2>{}{}</div>'
-        return html(markup, row_list(rows) if rows else NOTHING, self._proposed_pairings())
+        heading = html('<h2 class="unseen">Latest blows</h2>')
+        copy = NOTHING
+        if latest_round(self.campaign):
+            heading = html("<h2>Latest blows, round {}</h2>", latest_round(self.campaign))
+            copy = controls.button("Copy this round", "copy_round")
+        parts = [heading, row_list(rows) if rows else NOTHING, self._proposed_pairings(), copy]
+        return html('<div class="blows">{}</div>', parts)
 
     def _chances(self) -> Html:
         with_proposed_pairings = rounds.begin(self.campaign).campaign
@@ -115,9 +129,9 @@ class Fight(Screen):
             return self._start_panels()
         # The dock is drawn first, as it drops a tapped name whose fighter can no longer act.
         dock = self.dock().view()
-        markup = '<div class="side-by-side">{}<div class="aside">{}</div></div>'
-        below = html(markup, self._latest_blows(), self._other_controls())
-        return full_height(self._sides(), below, dock)
+        rows = min(max(map(len, fight.sides(self.campaign))), _MOST_ROWS_STYLED)
+        markup = '<div class="fight" data-rows="{}">{}{}<div class="fight-tools">{}</div>{}</div>'
+        return html(markup, rows, self._sides(), self._latest_blows(), self._other_controls(), dock)
 
     # On paper
 

@@ -2,81 +2,17 @@
 
 from jteam.book import controls
 from jteam.book.html import Html, html
-from jteam.dice import Roll
 from jteam.fields import Choice
-from jteam.janus.combat import OTHER
-from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, display_names, fight, pairs, rounds
-from jteam.play.facts import Played
-from jteam.play.janus_records import Pairing
+from jteam.screens.janus.next_roll import PairingChoice
+from jteam.screens.janus.round_pad import RoundPad
 from jteam.screens.layout import dock
-from jteam.screens.play_widget_context import PlayContext
-from jteam.screens.widget_base_classes import InCampaign, PlayComponent, PlayWidget
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _HOW_TO_PAIR = Choice(
     "Now tap the foe",
     (("instead", "Change foe"), ("as_well", "Add a foe"), ("single", "Attack once")),
 )
-
-
-def _describe_next_roll(pairing: Pairing, first: str, second: str) -> str:
-    """Describe the next roll between two fighters, as in "Ann attacks Bob".
-
-    `first` and `second` are their names, in the order that they roll.
-    """
-    if pairing["holder"] == "none":
-        return f"initiative, {first} v {second}"
-    verb = "counters" if "opening" in pairing else "attacks"
-    return f"{first} {verb} {second}"
-
-
-class RoundPad(InCampaign, BoxcarsPad):
-    """The dice buttons on the Fight screen.
-
-    The number keys enter real dice for the two fighters who roll next. The Roll button rolls the
-    rest of the round with on-screen dice.
-    """
-
-    context: PlayContext
-
-    def __init__(self, owner: PlayWidget) -> None:
-        with_proposed_pairings = rounds.begin(owner.campaign).campaign
-        self._key = rounds.next_pairing(owner.campaign)
-        if not self._key:
-            raise ValueError("Nobody is paired: there is nothing to roll.")
-        pairing = with_proposed_pairings["pairings"][self._key]
-        holder = "a" if pairing["holder"] == "none" else pairing["holder"]
-        # A pairing has an `opening` while its counterattack is still to be rolled.
-        first = OTHER[holder] if "opening" in pairing else holder
-        second = OTHER[first]
-        name_of = display_names.janus(with_proposed_pairings)
-        first_name = name_of[pairing[first]]
-        second_name = name_of[pairing[second]]
-        next_roll = _describe_next_roll(pairing, first_name, second_name)
-        self.heading = f"Round {rounds.number(owner.campaign)}: {next_roll}"
-        sides = [
-            (f"dice.{self._key}.{first}", first_name),
-            (f"dice.{self._key}.{second}", second_name),
-        ]
-        previous_roll = pairing["latest"][-1]["title"] if pairing["latest"] else ""
-        purpose = f"{self.heading} {previous_roll}"
-        super().__init__(owner, sides, self._make_next_roll, purpose=purpose)
-
-    def _make_next_roll(self, rolls: list[Roll]) -> None:
-        self._after_rolling(self.do(rounds.exchange, rolls[0], rolls[1], self.context.when))
-        self.reveal(self._key)
-
-    def do_roll(self) -> None:
-        """Roll the rest of the round, starting from any dice that have been entered."""
-        first_rolls = self.roll_the_rest()
-        self._after_rolling(self.do(rounds.roll, self.context.die, first_rolls, self.context.when))
-        self.empty()
-
-    def _after_rolling(self, played: Played) -> None:
-        """Announce what happened, and close any fighter's row so that the blows can be seen."""
-        self.context.say(played.spoken())
-        if self.state.get("open") not in self.campaign["pairings"]:
-            self.forget("open")
 
 
 class FightDock(PlayComponent):
@@ -93,8 +29,11 @@ class FightDock(PlayComponent):
         if self.state.get("picked", "") not in pairs.able(self.campaign):
             self.forget("picked", "how")
 
+    def order(self) -> PairingChoice:
+        return PairingChoice(self)
+
     def dice(self) -> RoundPad:
-        return RoundPad(self)
+        return RoundPad(self, self.order())
 
     def _are_allies(self, a: str, b: str) -> bool:
         """Whether fighters `a` and `b` are on the same side, while the other side is not empty."""
@@ -137,18 +76,19 @@ class FightDock(PlayComponent):
         note = f"Still standing: {', '.join(standing)}." if standing else ""
         return html('<p class="verdict"><b>{}</b> <small>{}</small></p>', verdict, note)
 
-    def _drop_stale_dice(self) -> None:
+    def _drop_stale_dice(self, next_pairing: str) -> None:
         """Discard half-entered dice, unless they are for the two fighters who roll next."""
-        next_pairing = rounds.next_pairing(self.campaign)
-        # These fields end in ".PAIRING.SIDE".
-        dice_fields = [field for field in self.state if field.startswith(("dice.", "for.dice."))]
-        self.forget(*[field for field in dice_fields if field.split(".")[-2] != next_pairing])
+        for field in list(self.state):
+            # These fields are "dice.PAIRING.SIDE" and "for.dice.PAIRING.SIDE".
+            is_dice = field.startswith(("dice.", "for.dice."))
+            if is_dice and f"dice.{next_pairing}." not in field:
+                del self.state[field]
 
     def view(self) -> Html:
-        self._drop_stale_dice()
+        next_pairing = self.order().key
+        self._drop_stale_dice(next_pairing)
         if "picked" in self.state:
             return dock(self._pairing_options(self.state["picked"]))
-        if not rounds.next_pairing(self.campaign):
+        if not next_pairing:
             return dock(self._nothing_to_roll())
-        pad = self.dice()
-        return dock(html('<p class="next">{}</p>', pad.heading), pad.view("Roll the round"))
+        return dock(self.dice().view())

@@ -4,19 +4,17 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.janus.checks import SIDES
 from jteam.play import display_names, fight, pairs
-from jteam.play.common_records import Report
 from jteam.play.janus_fields import HOLDER
-from jteam.play.janus_records import Pairing
 from jteam.play.records import require
 from jteam.screens import roll_reports, rule_links
+from jteam.screens.janus.latest_blows import (
+    latest_blows,
+    latest_round,
+    latest_round_label,
+    round_of_blows,
+)
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-
-
-def latest_round_label(pairing: Pairing) -> str:
-    """Return a label such as "Round 3" for two fighters' latest rolls, or "" if it is not known."""
-    latest = pairing["latest"]
-    return f"Round {latest[-1]['round']}" if latest and "round" in latest[-1] else ""
 
 
 class PairingRow(PlayComponent):
@@ -54,23 +52,22 @@ class PairingRow(PlayComponent):
             parts.append(controls.row(self._initiative_select(), unpair))
         return controls.unfolded(self, "open", parts)
 
-    def _reports_to_show(self) -> list[Report]:
-        """Return the latest attack and any counterattack, or else the roll for initiative."""
-        latest = self._pairing["latest"]
-        attacks = [report for report in latest if "boxes" in report["results"]]
-        # A pairing has an `opening` while its counterattack is still to be rolled.
-        count = 1 if self._pairing["single"] or "opening" in self._pairing else 2
-        return (attacks or latest)[-count:]
-
     def _headlines(self) -> list[Html]:
         lines: list[Html] = []
-        round_label = latest_round_label(self._pairing)
-        for report in self._reports_to_show():
+        for report in latest_blows(self._pairing):
             style = "" if report["results"].get("boxes", "0") == "0" else "hit"
-            prefix = f"{round_label}: " if round_label and not lines else ""
+            prefix = NOTHING if lines else self._round_prefix()
             markup = '<span class="{}">{}{}</span> '
             lines.append(html(markup, style, prefix, roll_reports.headline(report)))
         return lines
+
+    def _round_prefix(self) -> Html:
+        """Draw "Round 3: ", which is only for a screen reader if the list's heading says it too."""
+        label = latest_round_label(self._pairing)
+        if not label:
+            return NOTHING
+        is_latest = round_of_blows(self._pairing) == latest_round(self.campaign)
+        return html('<span class="{}">{}: </span>', "unseen" if is_latest else "", label)
 
     def view(self) -> Html:
         pairing = self._pairing

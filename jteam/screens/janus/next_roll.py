@@ -1,0 +1,111 @@
+"""The next opposed roll in a fight: which two fighters make it, and how they stand."""
+
+from jteam import words
+from jteam.book import controls
+from jteam.book.html import NOTHING, Content, Html, html
+from jteam.book.track_boxes_picture import track_strip
+from jteam.caching import cached
+from jteam.janus import wounds
+from jteam.janus.checks import Side
+from jteam.janus.combat import OTHER
+from jteam.janus.modifier_and_wound_wording import describe_condition
+from jteam.play import condition, display_names, fight, rounds
+from jteam.play.common_records import ID, Role
+from jteam.play.records import Campaign
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+
+_PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
+_BOX_WIDTH = 5
+
+
+@cached
+def _name_and_wounds(name: str, modifier: int, boxes: int, levels: int) -> Html:
+    markup = '<bdi>{}</bdi> <b>{}</b> {}<span class="unseen">{}</span>'
+    strip = track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
+    return html(markup, name, words.signed(modifier), strip, describe_condition(boxes, levels))
+
+
+class Roller:
+    """One of the two fighters in an opposed roll. `field` is the field that holds their dice."""
+
+    def __init__(self, campaign: Campaign, pairing_key: str, side: Side, role: Role) -> None:
+        self._campaign = campaign
+        self._role = role
+        self.key = campaign["pairings"][pairing_key][side]
+        self.name = display_names.janus(campaign)[self.key]
+        self.field = f"dice.{pairing_key}.{side}"
+        self.is_player = fight.side_of(campaign, self.key) == "player"
+
+    def modifier(self) -> int:
+        """Return all that this fighter adds to their dice, including the penalty for wounds."""
+        boxes, _ = condition.wounds_and_fatigue(self._campaign, self.key)
+        return fight.stance(self._campaign, self.key, self._role).total + wounds.penalty(boxes)
+
+    def card(self, dice: Content, is_asked: bool) -> Html:
+        """Draw the fighter's name, modifier and wounds, and the `dice` entered for them so far."""
+        boxes, levels = condition.wounds_and_fatigue(self._campaign, self.key)
+        details = _name_and_wounds(self.name, self.modifier(), boxes, levels)
+        return html('<p class="roller {}">{} {}</p>', "asked" if is_asked else "", details, dice)
+
+
+class NextRoll:
+    """The next roll between the pair of fighters `key`, who may be only a suggested pair.
+
+    `rollers` has the attacker and then the defender. `title` is like "Round 2: Ann attacks Bob".
+    """
+
+    def __init__(self, campaign: Campaign, key: str) -> None:
+        with_proposed_pairings = rounds.begin(campaign).campaign
+        pairing = with_proposed_pairings["pairings"][key]
+        is_initiative = pairing["holder"] == "none"
+        # A pairing has an `opening` while its counterattack is still to be rolled.
+        is_counterattack = "opening" in pairing
+        holder: Side = "b" if pairing["holder"] == "b" else "a"
+        side = OTHER[holder] if is_counterattack else holder
+        second_role: Role = "attack" if is_initiative else "defence"
+        first = Roller(with_proposed_pairings, key, side, "attack")
+        second = Roller(with_proposed_pairings, key, OTHER[side], second_role)
+
+        if is_initiative:
+            what = f"initiative, {first.name} v {second.name}"
+        else:
+            what = f"{first.name} {'counters' if is_counterattack else 'attacks'} {second.name}"
+        self.rollers = (first, second)
+        self.title = f"Round {rounds.number(campaign)}: {what}"
+        self.previous_title = pairing["latest"][-1]["title"] if pairing["latest"] else ""
+
+
+class PairingChoice(PlayComponent):
+    """The list from which the referee chooses the pair of fighters who roll next.
+
+    `key` is that pair's id, or "" if no pair can roll. The state's `next_pairing` holds the
+    referee's choice until that pair has finished its turn.
+    """
+
+    fields = {"next_pairing": ID}
+
+    def __init__(self, owner: PlayWidget) -> None:
+        super().__init__(owner, "order")
+        self._waiting = rounds.waiting(self.campaign)
+        self.keep_for(str(rounds.number(self.campaign)), "next_pairing")
+        if self.state.get("next_pairing") not in self._waiting:
+            self.state.pop("next_pairing", "")
+        self.key = self.state.get("next_pairing") or rounds.next_pairing(self.campaign)
+
+    def text(self, field: str) -> str:
+        return self.key
+
+    def _title(self, key: str) -> str:
+        campaign = rounds.begin(self.campaign).campaign
+        return fight.title(campaign, campaign["pairings"][key])
+
+    def do_set(self, field: str, text: str) -> None:
+        key = self.state["next_pairing"] = rounds.checked_pairing(self.campaign, text)
+        self.context.say(NextRoll(self.campaign, key).title)
+        self.context.make_undoable(f"Turn to {self._title(key)}")
+
+    def view(self) -> Html:
+        if len(self._waiting) < 2:
+            return NOTHING
+        options = [(key, self._title(key)) for key in self._waiting]
+        return controls.select(self, "next_pairing", options, "Other pairing")

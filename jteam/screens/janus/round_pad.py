@@ -1,0 +1,170 @@
+"""The Fight screen's dice pad, which shows the two fighters who are rolling above its keys."""
+
+from jteam import words
+from jteam.book import answers, dice_pad
+from jteam.book.html import NOTHING, Content, Html, html
+from jteam.dice import Roll
+from jteam.janus import checks
+from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.play import rounds
+from jteam.play.facts import Played
+from jteam.screens.janus.next_roll import NextRoll, PairingChoice, Roller
+from jteam.screens.janus.opponents_dice import OpponentsDice
+from jteam.screens.janus.typed_total import TypedTotal
+from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.widget_base_classes import InCampaign, PlayWidget
+from jteam.working import Working
+
+
+def _total_field(dice_field: str) -> str:
+    """Return the field for a total typed in place of these dice. It is cleared with them."""
+    return dice_field + ".total"
+
+
+class RoundPad(InCampaign, BoxcarsPad):
+    """The dice buttons on the Fight screen.
+
+    The number keys enter real dice for the two fighters who roll next, or only for the player if
+    the site rolls for opponents. The Roll button rolls the rest of the round with on-screen dice.
+    The state's `last_pairing` is the pair of fighters whose dice were last entered.
+    """
+
+    context: PlayContext
+    repeats = False
+
+    def __init__(self, owner: PlayWidget, choice: PairingChoice) -> None:
+        if not choice.key:
+            raise ValueError("Nobody is paired: there is nothing to roll.")
+        self._choice = choice
+        self._roll = NextRoll(owner.campaign, choice.key)
+        self._rollers = self._roll.rollers
+        asked = list(self._rollers)
+        purpose = f"{self._roll.title} {self._roll.previous_title}"
+        if OpponentsDice(owner).are_rolled_by_site():
+            asked = [roller for roller in asked if roller.is_player] or asked
+            purpose += " players only"
+        sides = [(roller.field, roller.name) for roller in asked]
+        super().__init__(owner, sides, lambda _: self._make_next_roll())
+        self.keep_for(purpose, *sorted([roller.field for roller in self._rollers]))
+        self.keep_for(f"{purpose} {self._asked_now().key}", "total")
+
+    # Components
+
+    def opponents_dice(self) -> OpponentsDice:
+        return OpponentsDice(self)
+
+    def typed_total(self) -> TypedTotal:
+        return TypedTotal(self, self._asked_now(), self._use_total)
+
+    # Whose dice are wanted
+
+    def waiting(self) -> list[tuple[str, str, Roll | None]]:
+        return [side for side in super().waiting() if _total_field(side[0]) not in self.state]
+
+    def _asked_now(self) -> Roller:
+        """Return the fighter whose dice or total come next."""
+        waiting = self.waiting()
+        first, second = self._rollers
+        return second if waiting and waiting[0][0] == second.field else first
+
+    def prompt(self) -> str:
+        typed_total = self.typed_total()
+        return typed_total.prompt() if typed_total.is_wanted() else super().prompt()
+
+    # Rolling
+
+    def _take_dice(self, roller: Roller) -> "Roll | Working":
+        """Take a fighter's dice or total out of the pad. The site rolls whatever is missing."""
+        total = self.state.get(_total_field(roller.field))
+        entered = self.required(roller.field, self.dice_kind)
+        self.forget(roller.field)
+        if total:
+            return rounds.given_total(int(total))
+        if entered and not self.is_unfinished(entered):
+            return entered
+        self.context.reply["rolled"] = True
+        return self.finished(entered) if entered else checks.roll(self.context.die)
+
+    def _use_total(self, total: int) -> None:
+        roller = self._asked_now()
+        self.state[_total_field(roller.field)] = str(total)
+        self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
+
+    def dice_changed(self, undo_label: str = "") -> None:
+        """Make the roll once nothing more is wanted. It may have only typed totals, and no dice."""
+        if self.waiting():
+            super().dice_changed(undo_label)
+        else:
+            self._make_next_roll()
+
+    def _make_next_roll(self) -> None:
+        key = self._choice.key
+        first, second = [self._take_dice(roller) for roller in self._rollers]
+        self._after_rolling(self.do(rounds.exchange, first, second, self.context.when, key))
+        self.state["last_pairing"] = key
+        if not rounds.next_pairing(self.campaign):
+            # The pad is about to go, and its copy of the last blow with it.
+            self.reveal(key)
+            self.context.reply["roll_ended"] = True
+
+    def do_roll(self) -> None:
+        """Roll the rest of the round, starting from any dice that have been entered."""
+        context = self.context
+        thrown = [self._take_dice(roller) for roller in self._rollers]
+        self._after_rolling(
+            self.do(rounds.roll, context.die, thrown, context.when, self._choice.key)
+        )
+        self.forget("last_pairing")
+
+    def do_clear(self) -> None:
+        fields_before = len(self.state)
+        self.empty()
+        if len(self.state) < fields_before:
+            self.dice_changed("Clear the dice")
+
+    def _after_rolling(self, played: Played) -> None:
+        """Announce what happened, and close any fighter's row so that the blows can be seen."""
+        self.context.say(played.spoken())
+        if self.state.get("open") not in self.campaign["pairings"]:
+            self.forget("open")
+
+    # Views
+
+    def _last_blow(self) -> Html:
+        """Draw the roll that the keys last made, with its dice and any wounds that it caused."""
+        pairing = self.campaign["pairings"].get(self.state.get("last_pairing", ""))
+        if not (pairing and pairing["latest"]):
+            return NOTHING
+        report = pairing["latest"][-1]
+        is_hit = report["results"].get("boxes", "0") != "0"
+        text = words.sentences([report["title"]] + (report["lines"][:1] if is_hit else []))
+        faces = [answers.written_faces(dice) for dice in report["dice"]]
+        markup = '<p class="last-blow {}">{}<span>{}</span></p>'
+        return html(markup, "hit" if is_hit else "", faces, text)
+
+    def _entered(self, roller: Roller) -> Html:
+        total = self.state.get(_total_field(roller.field))
+        if total:
+            return html('<span class="dice">Total {}</span>', words.number(int(total)))
+        entered = self.if_valid(roller.field, self.dice_kind)
+        return answers.faces(entered) if entered else NOTHING
+
+    def _fighters(self) -> Html:
+        asked = self._asked_now()
+        cards = [roller.card(self._entered(roller), roller is asked) for roller in self._rollers]
+        return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
+
+    def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
+        """Draw the pad. The stylesheet shows only its title and buttons for on-screen dice."""
+        typed_total = self.typed_total()
+        prompt = self.prompt()
+        markup = '<div class="asking-for"><p class="next">{}</p>'
+        markup += '<p class="prompt {}" aria-hidden="true">{}</p>{}</div>'
+        asking = html(markup, self._roll.title, prompt_style, prompt, typed_total.switch_button())
+        ways = [self.opponents_dice().view(), dice_pad.roll_buttons(self.route, "Roll the round")]
+        if typed_total.is_wanted():
+            entry = typed_total.view()
+        else:
+            entry = dice_pad.keypad(self.route, prompt, keys)
+        markup = '<div class="dice-pad round-pad">{}{}{}<div class="throw">{}</div>{}</div>'
+        return html(markup, self._last_blow(), self._fighters(), asking, ways, entry)
