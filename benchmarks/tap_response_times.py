@@ -35,6 +35,7 @@ _CALCULATORS = {
     "spacecrew/costs/": _controls("healing", "step|harm|1"),
 }
 _UNDO = _controls("bar", "undo")
+_SITE_ROLLS_FOR_OPPONENTS = "[data-field=site_rolls_for_opponents]"
 _SCREENS = {
     "play/party/": [
         *_controls("party", "tap|Social", "tap|Mental", "roll_all", "dice/roll", "fold|open"),
@@ -42,7 +43,13 @@ _SCREENS = {
         *_controls("party", "track/tap", "fold|open"),
         *_UNDO,
     ],
-    "play/fight/": _controls("fight", "dice/roll", "dice/roll", "total|7", "total|8") + _UNDO * 4,
+    "play/fight/": [
+        *_controls("fight", "dice/roll", "dice/roll", "total|7", "total|8"),
+        _SITE_ROLLS_FOR_OPPONENTS,
+        *_controls("fight", "total|9"),
+        _SITE_ROLLS_FOR_OPPONENTS,
+        *_UNDO * 5,
+    ],
     "play/crew/": _controls("crew", "total|12", "total|2", "fold|open", "step|harm", "fold|open"),
 }
 

@@ -145,7 +145,7 @@ class RoundPad(InCampaign, BoxcarsPad):
     def _entered(self, roller: Roller) -> Html:
         total = self.state.get(_total_field(roller.field))
         if total:
-            return html('<span class="dice">Total {}</span>', words.number(int(total)))
+            return html('<span class="dice">={}</span>', words.number(int(total)))
         entered = self.if_valid(roller.field, self.dice_kind)
         return answers.faces(entered) if entered else NOTHING
 
