@@ -198,15 +198,10 @@ def buttons(route: str, prompt: str, roll_label: str, real: bool = False, style:
 
     `real` is for a pad that always shows its keys. `style` is a CSS class for the prompt.
     """
-    markup = '<p class="prompt {}" aria-hidden="true">{}</p>{}'
-    return html(markup, style, prompt, roll_buttons(route, roll_label, real))
-
-
-def roll_buttons(route: str, roll_label: str, real: bool = False) -> Html:
-    """Draw the Roll button and, unless the keys always show, the button that changes to them."""
-    markup = '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'
+    markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
+    markup += '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'
     on_screen, real_dice = (NOTHING, NOTHING) if real else (_ON_SCREEN, _REAL_DICE)
-    return html(markup, route, on_screen, roll_label, real_dice)
+    return html(markup, style, prompt, route, on_screen, roll_label, real_dice)
 
 
 def keypad(route: str, prompt: str, keys: Content) -> Html:

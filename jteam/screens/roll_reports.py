@@ -2,6 +2,7 @@
 
 from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.caching import cached
 from jteam.hints import Callable, Sequence
 from jteam.play import house_rule_lookup
 from jteam.play.common_records import Report
@@ -27,10 +28,15 @@ def table_answers(widget: PlayWidget, *topics: str) -> Html:
 
 def headline(report: Report) -> Html:
     """Draw the title of a recorded roll, with its results as `data-` attributes for scripts."""
-    title: Content = report["title"]
-    for name, value in sorted(report["results"].items()):
-        title = result(name, value, title)
-    return join(title)
+    return _headline(report["title"], tuple(sorted(report["results"].items())))
+
+
+@cached
+def _headline(title: str, results: tuple[tuple[str, str], ...]) -> Html:
+    marked: Content = title
+    for name, value in results:
+        marked = result(name, value, marked)
+    return join(marked)
 
 
 def report_list(

@@ -20,8 +20,8 @@ def sixes(monkeypatch):
 
 
 def four_against_three():
-    """Everyone rolls at +0."""
-    tab = Tab("party", "fight")
+    """Everyone rolls at +0, and the table uses real dice."""
+    tab = Tab("party", "fight", real_dice=True)
     for name in ("Ann", "Bo", "Cy", "Di"):
         tab.fill("party", name=name, stats="3 Ranged, 2 Physical, 1 Broad")
         tab.act("party", "add")
@@ -56,6 +56,7 @@ def blows_logged(tab):
 class TestTapsForRoundOneOfFourAgainstThree:
     def test_on_screen_dice_take_one(self):
         tab = four_against_three()
+        tab.browser["real_dice"] = False
         tab.tap("Roll the round")
         assert (next_roll(tab)[:7], len(blows_logged(tab))) == ("Round 2", 8)
 

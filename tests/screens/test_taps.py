@@ -79,6 +79,8 @@ class TestOnce:
 
 
 def in_hand(tab):
+    tab.browser["real_dice"] = True  # The dice in hand are drawn only for a table that uses them.
+    tab.send()
     dice = [e for e in tab.view().having("class") if e["class"] == "die called"]
     return [e["text"] for e in dice if e["parent"]["parent"]["parent"].get("class") == "rollers"]
 

@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.html import NOTHING, Content, Html, html
+from jteam.book.html import NOTHING, Html, html
 from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
@@ -19,10 +19,16 @@ _BOX_WIDTH = 5
 
 
 @cached
-def _name_and_wounds(name: str, modifier: int, boxes: int, levels: int) -> Html:
-    markup = '<bdi>{}</bdi> <b>{}</b> {}<span class="unseen">{}</span>'
-    strip = track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
-    return html(markup, name, words.signed(modifier), strip, describe_condition(boxes, levels))
+def _card(name: str, modifier: int, boxes: int, levels: int, dice: Html, is_asked: bool) -> Html:
+    return html(
+        '<p class="roller {}"><bdi>{}</bdi> <b>{}</b> {}<span class="unseen">{}</span> {}</p>',
+        "asked" if is_asked else "",
+        name,
+        words.signed(modifier),
+        track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0),
+        describe_condition(boxes, levels),
+        dice,
+    )
 
 
 class Roller:
@@ -41,11 +47,10 @@ class Roller:
         boxes, _ = condition.wounds_and_fatigue(self._campaign, self.key)
         return fight.stance(self._campaign, self.key, self._role).total + wounds.penalty(boxes)
 
-    def card(self, dice: Content, is_asked: bool) -> Html:
+    def card(self, dice: Html, is_asked: bool) -> Html:
         """Draw the fighter's name, modifier and wounds, and the `dice` entered for them so far."""
         boxes, levels = condition.wounds_and_fatigue(self._campaign, self.key)
-        details = _name_and_wounds(self.name, self.modifier(), boxes, levels)
-        return html('<p class="roller {}">{} {}</p>', "asked" if is_asked else "", details, dice)
+        return _card(self.name, self.modifier(), boxes, levels, dice, is_asked)
 
 
 class NextRoll:

@@ -2,6 +2,7 @@
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
+from jteam.caching import cached
 from jteam.janus.checks import SIDES
 from jteam.play import display_names, fight, pairs
 from jteam.play.janus_fields import HOLDER
@@ -15,6 +16,26 @@ from jteam.screens.janus.latest_blows import (
 )
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+
+
+@cached
+def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool) -> Html:
+    """Draw a line for each blow, which is given as its headline and whether it did damage.
+
+    The list's heading names the latest round, so only a screen reader needs that label here.
+    """
+    prefix = NOTHING
+    if round_label:
+        prefix = html(
+            '<span class="{}">{}: </span>', "unseen" if is_latest_round else "", round_label
+        )
+    lines = []
+    for headline, is_hit in blows:
+        lines.append(
+            html('<span class="{}">{}{}</span> ', "hit" if is_hit else "", prefix, headline)
+        )
+        prefix = NOTHING
+    return html("<span>{}</span>", lines)
 
 
 class PairingRow(PlayComponent):
@@ -52,28 +73,19 @@ class PairingRow(PlayComponent):
             parts.append(controls.row(self._initiative_select(), unpair))
         return controls.unfolded(self, "open", parts)
 
-    def _headlines(self) -> list[Html]:
-        lines: list[Html] = []
-        for report in latest_blows(self._pairing):
-            style = "" if report["results"].get("boxes", "0") == "0" else "hit"
-            prefix = NOTHING if lines else self._round_prefix()
-            markup = '<span class="{}">{}{}</span> '
-            lines.append(html(markup, style, prefix, roll_reports.headline(report)))
-        return lines
-
-    def _round_prefix(self) -> Html:
-        """Draw "Round 3: ", which is only for a screen reader if the list's heading says it too."""
-        label = latest_round_label(self._pairing)
-        if not label:
-            return NOTHING
+    def _blows_label(self) -> Html:
+        blows = [
+            (roll_reports.headline(report), report["results"].get("boxes", "0") != "0")
+            for report in latest_blows(self._pairing)
+        ]
         is_latest = round_of_blows(self._pairing) == latest_round(self.campaign)
-        return html('<span class="{}">{}: </span>', "unseen" if is_latest else "", label)
+        return _blows(tuple(blows), latest_round_label(self._pairing), is_latest)
 
     def view(self) -> Html:
         pairing = self._pairing
         title = fight.title(self.campaign, pairing)
         if pairing["latest"]:
-            label = html("<span>{}</span>", self._headlines())
+            label = self._blows_label()
         elif pairs.starts_next_round(self.campaign, pairing):
             label = html("<span>{}: starts next round</span>", title)
         else:

@@ -21,6 +21,16 @@ def _total_field(dice_field: str) -> str:
     return dice_field + ".total"
 
 
+def _roll_buttons(route: str) -> Html:
+    return html(
+        '<button type="button" class="btn primary" data-do="{0}roll" data-prefer="screen">'
+        "Roll the round</button>"
+        '<button type="button" class="btn" data-do="{0}use_real_dice" data-prefer="real">'
+        "Real dice</button>",
+        route,
+    )
+
+
 class RoundPad(InCampaign, BoxcarsPad):
     """The dice buttons on the Fight screen.
 
@@ -46,7 +56,8 @@ class RoundPad(InCampaign, BoxcarsPad):
         sides = [(roller.field, roller.name) for roller in asked]
         super().__init__(owner, sides, lambda _: self._make_next_roll())
         self.keep_for(purpose, *sorted([roller.field for roller in self._rollers]))
-        self.keep_for(f"{purpose} {self._asked_now().key}", "total")
+        self._asked = self._next_to_enter()
+        self.keep_for(f"{purpose} {self._asked.key}", "total")
 
     # Components
 
@@ -54,18 +65,21 @@ class RoundPad(InCampaign, BoxcarsPad):
         return OpponentsDice(self)
 
     def typed_total(self) -> TypedTotal:
-        return TypedTotal(self, self._asked_now(), self._use_total)
+        return TypedTotal(self, self._asked, self._use_total)
 
     # Whose dice are wanted
 
     def waiting(self) -> list[tuple[str, str, Roll | None]]:
         return [side for side in super().waiting() if _total_field(side[0]) not in self.state]
 
-    def _asked_now(self) -> Roller:
+    def _next_to_enter(self) -> Roller:
         """Return the fighter whose dice or total come next."""
         waiting = self.waiting()
         first, second = self._rollers
         return second if waiting and waiting[0][0] == second.field else first
+
+    def whose_turn(self) -> str:
+        return self._asked.name + "’s"
 
     def prompt(self) -> str:
         typed_total = self.typed_total()
@@ -86,13 +100,14 @@ class RoundPad(InCampaign, BoxcarsPad):
         return self.finished(entered) if entered else checks.roll(self.context.die)
 
     def _use_total(self, total: int) -> None:
-        roller = self._asked_now()
+        roller = self._asked
         self.state[_total_field(roller.field)] = str(total)
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
         """Make the roll once nothing more is wanted. It may have only typed totals, and no dice."""
         if self.waiting():
+            self._asked = self._next_to_enter()
             super().dice_changed(undo_label)
         else:
             self._make_next_roll()
@@ -115,6 +130,10 @@ class RoundPad(InCampaign, BoxcarsPad):
             self.do(rounds.roll, context.die, thrown, context.when, self._choice.key)
         )
         self.forget("last_pairing")
+
+    def do_use_real_dice(self) -> None:
+        """Say whose dice are wanted. The shell has already stored the choice of real dice."""
+        self.context.say(f"{self._roll.title}. {self.prompt()}")
 
     def do_clear(self) -> None:
         fields_before = len(self.state)
@@ -147,11 +166,12 @@ class RoundPad(InCampaign, BoxcarsPad):
         if total:
             return html('<span class="dice">={}</span>', words.number(int(total)))
         entered = self.if_valid(roller.field, self.dice_kind)
-        return answers.faces(entered) if entered else NOTHING
+        return answers.written_faces(str(entered)) if entered else NOTHING
 
     def _fighters(self) -> Html:
-        asked = self._asked_now()
-        cards = [roller.card(self._entered(roller), roller is asked) for roller in self._rollers]
+        cards = [
+            roller.card(self._entered(roller), roller is self._asked) for roller in self._rollers
+        ]
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
@@ -161,10 +181,13 @@ class RoundPad(InCampaign, BoxcarsPad):
         markup = '<div class="asking-for"><p class="next">{}</p>'
         markup += '<p class="prompt {}" aria-hidden="true">{}</p>{}</div>'
         asking = html(markup, self._roll.title, prompt_style, prompt, typed_total.switch_button())
-        ways = [self.opponents_dice().view(), dice_pad.roll_buttons(self.route, "Roll the round")]
+        ways = [self.opponents_dice().view(), _roll_buttons(self.route)]
         if typed_total.is_wanted():
             entry = typed_total.view()
         else:
             entry = dice_pad.keypad(self.route, prompt, keys)
-        markup = '<div class="dice-pad round-pad">{}{}{}<div class="throw">{}</div>{}</div>'
-        return html(markup, self._last_blow(), self._fighters(), asking, ways, entry)
+        above_keys = []
+        if self.context.event.get("real_dice"):  # Otherwise these would be drawn only to be hidden.
+            above_keys = [self._last_blow(), self._fighters()]
+        markup = '<div class="dice-pad round-pad">{}{}<div class="throw">{}</div>{}</div>'
+        return html(markup, above_keys, asking, ways, entry)
