@@ -3,7 +3,6 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
-from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.checks import Side
@@ -12,10 +11,8 @@ from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, rounds
 from jteam.play.common_records import ID, Role
 from jteam.play.records import Campaign
+from jteam.screens.janus.wound_strip import wound_strip
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-
-_PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
-_BOX_WIDTH = 5
 
 
 @cached
@@ -25,7 +22,7 @@ def _card(name: str, modifier: int, boxes: int, levels: int, dice: Html, is_aske
         "asked" if is_asked else "",
         name,
         words.signed(modifier),
-        track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0),
+        wound_strip(boxes),
         describe_condition(boxes, levels),
         dice,
     )

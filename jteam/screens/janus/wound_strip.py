@@ -1,0 +1,15 @@
+"""A character's wound pyramid in miniature, laid out as one strip of boxes."""
+
+from jteam.book.html import Html
+from jteam.book.track_boxes_picture import track_strip
+from jteam.janus import wounds
+
+_PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
+"""The number of boxes in each row of the pyramid, down to the row that incapacitates."""
+
+_BOX_WIDTH = 5
+
+
+def wound_strip(boxes: int) -> Html:
+    """Draw the strip with this many boxes marked."""
+    return track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
