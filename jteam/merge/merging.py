@@ -41,6 +41,9 @@ def merge(
         if unit_versions:
             merged_versions[compared.subject] = unit_versions
         all_answers += answers
+    for key, member in theirs.campaign["crew"].items():
+        if "others_aboard" in member and key in campaign["crew"]:
+            campaign = crew.with_others_aboard(campaign, key, member["others_aboard"])
     repaired = _repair(campaign, all_answers, mine.campaign, theirs.campaign)
     merged_versions = versions.after_play(merged_versions, campaign, repaired, author.deciding())
     return CampaignCopy(mine.id, repaired, merged_versions)

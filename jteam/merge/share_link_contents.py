@@ -4,6 +4,7 @@ from jteam.hints import Sequence
 from jteam.merge import split_into_units
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.split_into_units import LATEST
+from jteam.play import crew
 from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.rulings import RULINGS
 
@@ -46,6 +47,10 @@ def _extract(
         shown_versions = without(unit_versions, *hidden)
         if shown_versions:
             versions[subject] = shown_versions
+    if outline.carries("campaign"):  # The link goes to players, who need the size of their crew.
+        for key, member in campaign["crew"].items():
+            count = crew.others_aboard(copy.campaign, key)
+            campaign["crew"][key] = member | {"others_aboard": count}
     return CampaignCopy(copy.id, campaign, versions, outline.left_out, game)
 
 
@@ -66,9 +71,9 @@ def sheet_alone(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCop
 def players_sheets(campaign: Campaign) -> list[str]:
     """Return a path, such as "crew/ID" or "characters/ID", for each player character's sheet."""
     characters = in_order(campaign["characters"])
-    crew = in_order(campaign["crew"])
+    members = in_order(campaign["crew"])
     sheets = ["characters/" + key for key, sheet in characters if sheet["side"] == "player"]
-    return sheets + ["crew/" + key for key, member in crew if not member["npc"]]
+    return sheets + ["crew/" + key for key, member in members if not member["npc"]]
 
 
 def for_all_players(copy: CampaignCopy) -> CampaignCopy:

@@ -26,6 +26,21 @@ def aboard(campaign: Campaign) -> list[str]:
     return [key for key, member in in_order(campaign["crew"]) if not member["gone"]]
 
 
+def others_aboard(campaign: Campaign, key: str) -> int:
+    """Return how many are aboard besides this crew member, even on a player's own phone."""
+    counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
+    return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
+
+
+def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
+    """Note on a sheet how many others are aboard, unless this campaign has that many sheets."""
+    member = campaign["crew"][key].copy()
+    member.pop("others_aboard", None)
+    if count > spacecrew.moves.crew_size(len(aboard(campaign))):
+        member["others_aboard"] = count
+    return _with_member(campaign, key, member)
+
+
 def players(campaign: Campaign) -> list[str]:
     """Return the ids of the player characters who are aboard, in order."""
     return [key for key in aboard(campaign) if not campaign["crew"][key]["npc"]]

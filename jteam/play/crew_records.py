@@ -4,7 +4,7 @@ from jteam import fields, limits
 from jteam.fields import Flag, Number
 from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import GEAR, ID, NAME, NOTES, ORDER, PERSON, SENTENCE, Gear, one_of
-from jteam.play.schema import COUNTED, SUMMED, EachKey, Record, Stored, record_of
+from jteam.play.schema import APART, COUNTED, SUMMED, EachKey, Record, Stored, record_of
 from jteam.spacecrew.input_fields import CREDIT, HARM, JADED, STRESS
 from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
 
@@ -37,6 +37,7 @@ FOR_MC = Record(_FOR_MC_FIELDS, optional=list(_FOR_MC_FIELDS))
 
 _FOR_MC_MERGE = EachKey("for_mc", defaults=dict.fromkeys(FOR_MC.names, 0))
 _STATS = Record({stat: Stored(kind, default=0) for stat, kind in CREW_STATS.items()})
+_OTHERS_ABOARD = Stored(Number("Others aboard", 0, limits.CHARACTERS), merge=APART)
 
 Member = TypedDict(
     "Member",
@@ -53,6 +54,8 @@ Member = TypedDict(
         "notes": Annotated[str, Stored(NOTES, default="")],
         "gear": NotRequired[Annotated["dict[str, Gear]", GEAR]],
         "for_mc": NotRequired[Annotated["dict[str, int]", Stored(FOR_MC, merge=_FOR_MC_MERGE)]],
+        # On a player's phone, which lacks the crew's sheets: how many others the MC's link counted.
+        "others_aboard": NotRequired[Annotated[int, _OTHERS_ABOARD]],
     },
 )
 

@@ -74,7 +74,7 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
     """Return what a crew member adds to a move, before any named modifiers."""
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
-        return min(moves.crew_size(len(crew.aboard(campaign))), limits.MODIFIER)
+        return min(crew.others_aboard(campaign, key), limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
 
 

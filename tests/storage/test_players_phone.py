@@ -157,3 +157,27 @@ def test_a_calculator_there_leaves_the_ship_to_the_mc_too(mc, player):
         "sound",
         True,
     )
+
+
+def test_a_job_starts_from_the_size_of_the_mcs_crew(mc, player):
+    player.tap("Lead a job Crew size +2")
+    assert player.view().value("Others on the job") == "2"
+    player.tap(6)
+    assert player.view().results["total"] == "8"
+
+
+def test_a_later_link_brings_the_crews_new_size_and_none_goes_back(mc, player):
+    mc.act("crew", f"member:{mc.key('crew', 'Bo')}/set", "gone", "yes")
+    share(mc, player)
+    assert "Others aboard: 2 → 1" in player.view().text
+    take(player)
+    assert player.reload().view().buttons("Lead a job Crew size +1")
+    assert "others_aboard" not in json.dumps(send(player, "crewmate", mc))
+    player.undo()
+    assert player.view().buttons("Lead a job Crew size +2")
+
+
+def test_the_mcs_own_link_leaves_no_count_on_the_mcs_device(mc):
+    share(mc, mc)
+    take(mc)
+    assert "others_aboard" not in mc.sheet("Mara", "crew")

@@ -5,9 +5,10 @@ from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
 from jteam.merge import split_into_units
 from jteam.merge.split_into_units import EXISTS
-from jteam.play import house_rules
+from jteam.play import crew, house_rules
 from jteam.play.common_records import Game
 from jteam.play.house_rule_records import GAME
+from jteam.play.records import Campaign, in_order
 from jteam.screens.importing import difference_rows, value_wording
 from jteam.screens.importing.difference_rows import Row
 from jteam.storage import campaign_descriptions
@@ -92,6 +93,18 @@ def _log_lines(new_entries: int) -> list[str]:
     return [words.count(new_entries, "log entry", "log entries") + " to add"]
 
 
+def _crew_size_lines(mine: Campaign, theirs: Campaign) -> list[str]:
+    """Return a line if the MC's link changes the size of the crew, as a player's phone knows it."""
+    for key, member in in_order(theirs["crew"]):
+        if "others_aboard" in member and key in mine["crew"]:
+            updated = crew.with_others_aboard(mine, key, member["others_aboard"])
+            before = crew.others_aboard(mine, key)
+            after = crew.others_aboard(updated, key)
+            if before != after:
+                return [f"Others aboard: {before} → {after}"]
+    return []
+
+
 def _of_sheet_with_own_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
     campaign = incoming.copy.campaign
     remark = (
@@ -128,6 +141,7 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         if (difference.subject, difference.unit) != (sheet, EXISTS)  # the remark says this
     ]
     lines = _log_lines(len(incoming_log.new_entries(target, incoming.log_prefix, mine)))
+    lines += _crew_size_lines(mine, theirs)
 
     kind: Kind = "copy"
     if sheet and not split_into_units.units_of(mine, sheet):
@@ -143,13 +157,13 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         if rows:
             remark += " The sheet that you deleted had changes that the link lacks."
     else:
-        remark = _remark_on_copy(incoming, target_name, rows, adds_to_log=bool(lines))
+        remark = _remark_on_copy(incoming, target_name, rows, has_other_changes=bool(lines))
     title = incoming.name() if sheet else target_name
     return Preview(kind, title, remark, lines=lines, rows=rows, was_deleted=target.is_deleted)
 
 
 def _remark_on_copy(
-    incoming: IncomingCopy, target_name: str, rows: list[Row], adds_to_log: bool
+    incoming: IncomingCopy, target_name: str, rows: list[Row], has_other_changes: bool
 ) -> str:
     if incoming.is_namesake:
         return (
@@ -160,7 +174,7 @@ def _remark_on_copy(
         remark = f"You have this character in {target_name}."
     else:
         remark = "You have this campaign."
-    if adds_to_log:
+    if has_other_changes:
         return remark
     if not rows:
         return remark + " Nothing differs."

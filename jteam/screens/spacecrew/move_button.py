@@ -19,8 +19,8 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 class MoveButton(PlayComponent):
     """Rolls a move in one tap for the crew member with the id `key`.
 
-    A player's device may not know the rest of the crew, so a move that adds the crew's size first
-    asks how many others are on the job.
+    A move that adds the crew's size first asks how many others are on the job. The answer starts at
+    everyone else aboard, as the MC's latest link counted them.
     """
 
     fields = {"others": _OTHERS}
@@ -63,7 +63,7 @@ class MoveButton(PlayComponent):
             away_from_mc=True,
         )
         apply_and_show(self, played)
-        self.forget("pad", "named")
+        self.forget("pad", "named", "others")
 
     def do_tap(self) -> None:
         """Roll the move, or open its pad if it needs the crew's size or real dice."""
@@ -74,9 +74,8 @@ class MoveButton(PlayComponent):
             self.dice().do_roll()
 
     def view(self) -> Html:
-        caption = words.capital(self._stat)
-        if not self._adds_crew_size:
-            caption += " " + words.signed(self._preview.with_bonuses(self._saved_modifier()))
+        modifier = self._preview.with_bonuses(self._saved_modifier())
+        caption = f"{words.capital(self._stat)} {words.signed(modifier)}"
         label = html("<b>{}</b> <small>{}</small>", self._move.title, caption)
         return controls.button(label, self.route + "tap", style="move")
 
