@@ -97,37 +97,72 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
     return Played(campaign | {"ship": ship}, fact)
 
 
-def heal(campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0) -> Played:
-    """Have a crew member pay credit to heal these amounts of harm, stress and jaded.
-
-    Raise `ValueError` if they still owe a roll, or cannot pay.
-    """
+def _erase_points(campaign: Campaign, key: str, harm: int, stress: int, jaded: int) -> Played:
+    """Lower a crew member's harm, stress and jaded, or refuse if they still owe a roll."""
     crew.check_aboard(campaign, key)
-    member = campaign["crew"][key]
-    name = display_names.crew(campaign)[key]
     for _, due in in_order(campaign["owed"]):
         if due["member"] == key:
             roll = moves.title(campaign, due)
             raise ValueError(f"Downtime waits until {roll} is made or waived.")
-    downtime = spacecrew.healing(harm, stress, jaded)
-    healed = [(track, points) for track, points in zip(TRACKS, (harm, stress, jaded)) if points]
-    if not healed:
+    played = Played(campaign)
+    for track, points in zip(TRACKS, (harm, stress, jaded)):
+        marked = campaign["crew"][key][track]
+        if limits.within(words.capital(track), points, 0, limits.TOTAL) > marked:
+            name = display_names.crew(campaign)[key]
+            raise ValueError(f"{name} has only {marked} {track} to heal.")
+        if points:
+            played = played.then(crew.set_count(played.campaign, key, track, marked - points))
+    if not played.facts:
         raise ValueError("Choose something to heal.")
-    for track, points in healed:
-        if points > member[track]:
-            raise ValueError(f"{name} has only {member[track]} {track} to heal.")
+    return played
 
-    played = _pay(campaign, key, downtime.credit) if downtime.credit else Played(campaign)
-    for track, points in healed:
-        played = played.then(crew.set_count(played.campaign, key, track, member[track] - points))
-    lines = [describe_downtime(downtime)] + played.titles()
-    results = {"credit": str(downtime.credit)}
+
+def heal(
+    campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0, payer: str = ""
+) -> Played:
+    """Heal these amounts of a crew member's harm, stress and jaded, at the price in the rules.
+
+    They pay for it themselves, unless `payer` is the id of someone else aboard. Raise `ValueError`
+    if they still owe a roll, or if the payer has too little credit.
+    """
+    healed = _erase_points(campaign, key, harm, stress, jaded)
+    if payer == "":
+        payer = key
+    crew.check_aboard(campaign, payer)
+    downtime = spacecrew.healing(harm, stress, jaded)
+    paid = Played(healed.campaign)
+    name_of = display_names.crew(campaign)
+    title = f"{name_of[key]} takes downtime"
+    who = [key]
+    if downtime.credit:
+        paid = _pay(healed.campaign, payer, downtime.credit)
+        if payer != key:
+            title += f", and {name_of[payer]} pays"
+            who.append(payer)
     fact = Fact(
-        f"{name} takes downtime",
-        lines,
-        who=[key],
-        results=results,
+        title,
+        [describe_downtime(downtime)] + paid.titles() + healed.titles(),
+        who=who,
+        results={"credit": str(downtime.credit)},
         rule="healing",
         says=house_rule_lookup.table_answers(campaign, "with_care", *downtime.rulings),
     )
-    return Played(played.campaign, fact)
+    return Played(paid.campaign, fact)
+
+
+def recover_under_care(
+    campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0
+) -> Played:
+    """Erase the harm, stress and jaded that the MC says someone has recovered under care.
+
+    The rules give no price or time for that, so nothing is charged.
+    """
+    healed = _erase_points(campaign, key, harm, stress, jaded)
+    fact = Fact(
+        f"{display_names.crew(campaign)[key]} recovers under care",
+        healed.titles(),
+        who=[key],
+        rule="healing",
+        says=house_rule_lookup.table_answers(campaign, "with_care"),
+    )
+    return Played(healed.campaign, fact)

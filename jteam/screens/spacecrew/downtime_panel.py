@@ -1,13 +1,14 @@
-"""The Downtime panel, in which a crew member pays to heal harm, stress and jaded."""
+"""The Downtime panel, in which a crew member heals harm, stress and jaded."""
 
 from jteam import spacecrew
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import refusal
-from jteam.fields import Text
+from jteam.fields import Choice, Text
 from jteam.play import costs, crew, display_names
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
+from jteam.screens.layout import table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.prices import points_to_heal, price
@@ -15,15 +16,29 @@ from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
 
 _PATIENT = Text("Who", 32)
+_PAYER = Text("Who pays", 32)
+_CARE = Choice(
+    "Care from a doctor, friends or a priest", (("without", "Without care"), ("with", "Under care"))
+)
+_NO_RULE_FOR_CARE = "The rules do not say how anyone heals under care, so the MC decides."
+_NO_RULE_FOR_PAYER = "The rules do not say who may pay, so your table decides."
 
 
 class DowntimePanel(PlayComponent):
-    """The panel that shows the price of healing one crew member, and pays it.
+    """The panel that heals one crew member, at the rules' price or else under care.
 
-    Its fields start at all of that member's harm, stress and jaded.
+    Without care, its fields start at all of that member's harm, stress and jaded, and the member
+    pays unless another `payer` is chosen. Under care they start at 0, as the rules give no rate.
     """
 
-    fields = {"patient": _PATIENT, "harm": HARM, "stress": STRESS, "jaded": JADED}
+    fields = {
+        "patient": _PATIENT,
+        "payer": _PAYER,
+        "care": _CARE,
+        "harm": HARM,
+        "stress": STRESS,
+        "jaded": JADED,
+    }
 
     def _patient(self) -> str:
         """Return the id of the chosen crew member, or of the first aboard if none is chosen."""
@@ -33,37 +48,70 @@ class DowntimePanel(PlayComponent):
             return chosen
         return aboard[0] if aboard else ""
 
+    def _payer(self) -> str:
+        chosen = self.state.get("payer", "")
+        return chosen if chosen in crew.aboard(self.campaign) else self._patient()
+
+    def _is_under_care(self) -> bool:
+        return self.state.get("care") == "with"
+
     def text(self, field: str) -> str:
         if field == "patient":
             return self._patient()
-        if field in self.state:
-            return self.state[field]
+        if field == "payer":
+            return self._payer()
+        if field in self.state or field not in TRACKS:
+            return super().text(field)
+        if self._is_under_care():
+            return "0"
         return str(tracks_of(self.campaign["crew"][self._patient()])[field])
 
     def do_heal(self) -> None:
-        """Pay for the healing and close the panel, so that a second tap does nothing."""
-        if self.state.pop("healing", None):
-            played = costs.heal(self.campaign, self._patient(), *points_to_heal(self))
-            self.context.tell(self.context.do(played).spoken())
-            self.forget(*TRACKS)
+        """Heal the crew member and close the panel, so that a second tap does nothing."""
+        if not self.state.pop("healing", None):
+            return
+        harm, stress, jaded = points_to_heal(self)
+        if self._is_under_care():
+            played = self.do(costs.recover_under_care, self._patient(), harm, stress, jaded)
+        else:
+            played = self.do(costs.heal, self._patient(), harm, stress, jaded, self._payer())
+        self.context.tell(played.spoken())
+        self.forget("payer", "care", *TRACKS)
+
+    def _heal_button(self, label: str) -> Html:
+        heal = controls.button(label, self.route + "heal", "primary")
+        return controls.row(heal, rule_links.link(self, "healing"))
 
     def _price(self) -> Html:
         if refusal(lambda: points_to_heal(self)):
             return NOTHING
         return price(spacecrew.healing(*points_to_heal(self)))
 
+    def _payment(self, aboard: list[tuple[str, str]]) -> Html:
+        """Draw the price, the choice of who pays it, and the button that pays."""
+        members = self.campaign["crew"]
+        payers = [(key, f"{name} ({members[key]['credit']:,} credit)") for key, name in aboard]
+        return join(
+            self._price(),
+            controls.select(self, "payer", payers),
+            table_aid(_NO_RULE_FOR_PAYER) if self._payer() != self._patient() else NOTHING,
+            self._heal_button("Pay and heal"),
+        )
+
     def view(self) -> Html:
         patient = self._patient()
-        self.keep_for(patient, *TRACKS)
+        self.keep_for(patient, "payer")
+        self.keep_for(f"{patient} {self.text('care')}", *TRACKS)
         name_of = display_names.crew(self.campaign)
-        patients = [(key, name_of[key]) for key in crew.aboard(self.campaign)]
-        credit = self.campaign["crew"][patient]["credit"]
-        label = f"Pay and heal ({credit:,} credit to spend)"
-        heal = controls.button(label, self.route + "heal", "primary")
+        aboard = [(key, name_of[key]) for key in crew.aboard(self.campaign)]
+        if self._is_under_care():
+            advice = table_answers(self, "with_care") or table_aid(_NO_RULE_FOR_CARE)
+            ending = join(advice, self._heal_button("Mark the recovery"))
+        else:
+            ending = join(table_answers(self, "with_care"), self._payment(aboard))
         return join(
-            controls.select(self, "patient", patients),
+            controls.select(self, "patient", aboard),
+            controls.choices(self, "care"),
             controls.row([controls.stepper(self, track, "Heal " + track) for track in TRACKS]),
-            self._price(),
-            table_answers(self, "with_care"),
-            controls.row(heal, rule_links.link(self, "healing")),
+            ending,
         )

@@ -81,7 +81,8 @@ class HealingAddOn(CrewAddOn):
         return f"Heal {self.name_on('member')}, who has {self.credit():,} credit"
 
     def command(self) -> Played:
-        return costs.heal(self.campaign, self.member(), *points_to_heal(self.form))
+        harm, stress, jaded = points_to_heal(self.form)
+        return costs.heal(self.campaign, self.member(), harm, stress, jaded)
 
 
 class FollowThroughAddOn(CrewAddOn):
