@@ -10,13 +10,13 @@ from jteam.play.records import Campaign
 
 # Takes someone's fatigue. Returns their fatigue afterwards, the levels that did not fit on the
 # track, and the names of the rulings that were used.
-Recovery: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"
+FatigueChange: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str]]]"
 
 
-def _recover(
-    campaign: Campaign, keys: Sequence[str], recovery: Recovery, rule: str, action: str
+def change_fatigue(
+    campaign: Campaign, keys: Sequence[str], change: FatigueChange, rule: str, action: str
 ) -> Played:
-    """Apply `recovery`, a rest or a sleep, to each character's fatigue, and report it for the log.
+    """Apply `change`, such as a rest, to each character's fatigue, and report it for the log.
 
     `action` is the wording, such as "rests 10 min", and `rule` names the rule that the log links
     to.
@@ -26,7 +26,7 @@ def _recover(
     names_by_id = display_names.janus(campaign)
     facts = []
     for key in keys:
-        after, overflow, rulings = recovery(party.fatigue_of(party.sheet_of(campaign, key)))
+        after, overflow, rulings = change(party.fatigue_of(party.sheet_of(campaign, key)))
         condition.check_alive(campaign, key)
         marked = party.set_fatigue(campaign, key, after)
         campaign = marked.campaign
@@ -45,7 +45,14 @@ def _recover(
             says=house_rule_lookup.table_answers(campaign, *topics),
         )
         facts.append(fact)
-    return Played(campaign, *facts, label=f"Everyone {action}" if len(keys) > 1 else "")
+    if len(keys) == 1:
+        return Played(campaign, *facts)
+    who = (
+        "Everyone"
+        if len(keys) == len(campaign["characters"])
+        else f"Each of {len(keys)} characters"
+    )
+    return Played(campaign, *facts, label=f"{who} {action}")
 
 
 def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
@@ -56,7 +63,7 @@ def rest(campaign: Campaign, keys: Sequence[str], minutes: int) -> Played:
         rested = janus.rest(before, minutes, switches.of(campaign))
         return rested.after, 0, rested.rulings
 
-    return _recover(campaign, keys, after_rest, rule="rest", action=action)
+    return change_fatigue(campaign, keys, after_rest, rule="rest", action=action)
 
 
 def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
@@ -67,4 +74,4 @@ def sleep(campaign: Campaign, keys: Sequence[str], hours: float) -> Played:
         return slept.after, slept.overflow, slept.rulings
 
     action = "sleeps " + words.duration(janus.fatigue.whole_minutes(hours))
-    return _recover(campaign, keys, after_sleep, rule="sleep", action=action)
+    return change_fatigue(campaign, keys, after_sleep, rule="sleep", action=action)

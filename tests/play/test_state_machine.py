@@ -138,9 +138,10 @@ class Evening(RuleBasedStateMachine):
         if self.tab.sheet(name)["wounds"] == 21:  # whom the screen does not offer
             self.send(kind, "play/apply", who__sheet=key, **times)
             return
+        others = {"resting_who__" + other: "no" for other in self.keys.values() if other != key}
         self.both_ways(
             lambda: self.send(
-                "party", "rest_panel/apply", resting=1, pause=kind, sleeper=key, **times
+                "party", "rest_panel/apply", resting=1, pause=kind, **others, **times
             ),
             lambda: self.send(kind, "play/apply", who__sheet=key, **times),
         )

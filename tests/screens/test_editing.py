@@ -184,5 +184,5 @@ def test_the_who_filter_hides_neither_a_new_arrival_nor_a_chosen_sleeper():
     tab.receive({"format": "jteam", "version": 1, "characters": sheet}, is_link=True)
     assert revealed(tab, tab.tap("Add to this device")).startswith("Visitor")
     tab.tap("Rest or sleep")
-    tab.choose("For", "Pee-Wee")
+    tab.tap("Select everyone", "Select nobody", "Pee-Wee")
     assert tab.tap("Apply the rest")["tell"] == "Pee-Wee: rests 10 min"

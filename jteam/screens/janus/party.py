@@ -14,6 +14,7 @@ from jteam.screens import printing
 from jteam.screens.janus import party_link
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
+from jteam.screens.janus.mark_fatigue_panel import MarkFatiguePanel
 from jteam.screens.janus.party_rows import PartyRows
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
@@ -29,7 +30,7 @@ _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent",
 class Party(Screen):
     """The referee's screen for asking for rolls and managing The J Team's characters.
 
-    It also has panels for resting, giving xp and adding a character. The fields `name`, `stats` and
+    It also has panels for fatigue, rest, xp and adding a character. The fields `name`, `stats` and
     `side` are for a new character. `group` filters the list of characters.
     """
 
@@ -63,7 +64,10 @@ class Party(Screen):
         return Sheet(self, key)
 
     def rest_panel(self) -> RestPanel:
-        return RestPanel(self, self._group(), self._group_title())
+        return RestPanel(self, self._group(), offers_everyone=True)
+
+    def mark_fatigue_panel(self) -> MarkFatiguePanel:
+        return MarkFatiguePanel(self, self._group())
 
     def xp_panel(self) -> XpPanel:
         return XpPanel(self, "xp_panel")
@@ -86,6 +90,8 @@ class Party(Screen):
     def do_fold(self, name: str, key: str = "yes") -> None:
         discard_dice_if_pad(self, name)
         super().do_fold(name, key)
+        if name == "open":
+            self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
 
     def do_roll_all(self) -> None:
         """Make the roll that is set up, with on-screen dice, for a whole group of characters.
@@ -205,6 +211,7 @@ class Party(Screen):
             return panel("New character", self._waiting_roll_notice(), self._new_character_form())
         form = self.call_form()
         folded = [
+            folded_panel(self, "tiring", "Mark fatigue", lambda: self.mark_fatigue_panel().view()),
             folded_panel(self, "resting", "Rest or sleep", lambda: self.rest_panel().view()),
             folded_panel(self, "giving", "Give xp", lambda: self.xp_panel().view()),
             folded_panel(self, "adding", "New character", self._new_character_form),

@@ -14,6 +14,7 @@ from jteam.screens.janus import check_summary
 from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller
 from jteam.screens.janus.sheet import Sheet
+from jteam.screens.janus.sheet_summary import sheet_summary
 from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.widget_base_classes import PlayWidget
 
@@ -80,7 +81,7 @@ class PartyRows:
         wounds_and_fatigue = condition.wounds_and_fatigue(self._campaign, key)
         can_act = not disabled_by(*wounds_and_fatigue)
         is_open = self._state.get("open") == key
-        side = self._campaign["characters"][key]["side"]
+        sheet = self._campaign["characters"][key]
         beside_name = pad = NOTHING
         if self._rival and self._rival_modifier is not None and key == self._rival.key:
             markup = '<span class="odds"><b>{}</b> opposes</span>'
@@ -94,10 +95,11 @@ class PartyRows:
             beside_name = _roll_controls(key, name, odds, pad_is_open)
         latest = self._campaign["checks"].get(key)
         return html(
-            '<li id="{}"><div class="person">{}{}</div>{}{}{}</li>',
+            '<li id="{}"><div class="person">{}{}</div>{}{}{}{}</li>',
             self._screen.element_id(key),
-            _name_button(key, name, side, wounds_and_fatigue, is_open),
+            _name_button(key, name, sheet["side"], wounds_and_fatigue, is_open),
             beside_name,
+            sheet_summary(sheet),
             pad,
             self._result(key, latest) if latest else NOTHING,
             self._open_sheet(key, can_act) if is_open else NOTHING,

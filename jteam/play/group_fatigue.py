@@ -1,0 +1,44 @@
+"""Commands that change several J Team characters' fatigue in one step."""
+
+from jteam import janus, limits, parsing, words
+from jteam.hints import Sequence
+from jteam.janus import Fatigue
+from jteam.play import resting
+from jteam.play.facts import Played
+from jteam.play.records import Campaign
+
+BUNDLE = "janus-screens"  # No rule page needs these commands.
+
+
+def mark(campaign: Campaign, keys: Sequence[str], kind: str, levels: int) -> Played:
+    """Add `levels` of fatigue to each of these characters. `kind` is "short" or "long".
+
+    Levels that do not fit on someone's track are reported and not marked.
+    """
+    if not parsing.each_of_kind("The characters", keys, str):
+        raise ValueError("Choose who marks fatigue.")
+    kind = parsing.choice("The kind of fatigue", kind, ("short", "long"))
+    limits.within("The levels to mark", levels, 1, janus.fatigue.LEVELS)
+
+    def after_marking(before: Fatigue) -> tuple[Fatigue, int, Sequence[str]]:
+        added = min(levels, janus.fatigue.LEVELS - before.levels)
+        if kind == "short":
+            return Fatigue(before.short + added, before.long), levels - added, ()
+        return Fatigue(before.short, before.long + added), levels - added, ()
+
+    action = f"marks {words.count(levels, kind + '-term level')} of fatigue"
+    return resting.change_fatigue(campaign, keys, after_marking, rule="", action=action)
+
+
+def sleep(campaign: Campaign, nights: Sequence[tuple[str, float]]) -> Played:
+    """Have characters sleep, each for their own time. Each night is (character's id, hours)."""
+    keys = [key for key, _ in parsing.each_of_kind("The nights", nights, tuple)]
+    if not keys:
+        raise ValueError("Choose who sleeps.")
+    _, first_hours = nights[0]
+    if all(hours == first_hours for _, hours in nights):
+        return resting.sleep(campaign, keys, first_hours)
+    played = Played(campaign, label=f"{len(keys)} characters sleep")
+    for key, hours in nights:
+        played = played.then(resting.sleep(played.campaign, [key], hours))
+    return played

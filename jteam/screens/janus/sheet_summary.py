@@ -1,0 +1,34 @@
+"""A character's stats, skills and tracks in brief, which Party shows in a large window."""
+
+from jteam import words
+from jteam.book.html import Html, html
+from jteam.book.track_boxes_picture import track_strip
+from jteam.caching import cached
+from jteam.janus import experience, fatigue, wounds
+from jteam.play.janus_records import Character
+from jteam.play.records import in_order
+
+_WOUND_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
+_BOX_WIDTH = 8
+
+
+def sheet_summary(sheet: Character) -> Html:
+    """Draw the stat line, each skill's bonus, and the wound and fatigue tracks in miniature."""
+    skills = tuple([(skill["name"], skill["xp"]) for _, skill in in_order(sheet["skills"])])
+    return _summary(sheet["stats"], skills, sheet["wounds"], sheet["short"], sheet["long"])
+
+
+@cached
+def _summary(
+    stats: str, skills: tuple[tuple[str, int], ...], boxes: int, short: int, long: int
+) -> Html:
+    # A pair with a score of 0 has no effect. The others are listed from the highest down.
+    scores = sorted([score for score in stats.split(", ") if score[0] != "0"], reverse=True)
+    bonuses = ", ".join([f"{name} {words.signed(experience.bonus(xp))}" for name, xp in skills])
+    # A screen reader has already read the wounds and fatigue, with the character's name.
+    markup = '<div class="sheet-summary"><p>{}<small>{}</small></p>'
+    markup += '<small aria-hidden="true">Wounds{}</small>'
+    markup += '<small class="fatigue" aria-hidden="true">Fatigue{}</small></div>'
+    wound_boxes = track_strip(_WOUND_ROW_SIZES, _BOX_WIDTH, boxes, 0)
+    fatigue_boxes = track_strip((fatigue.LEVELS,), _BOX_WIDTH, long, short)
+    return html(markup, ", ".join(scores), bonuses, wound_boxes, fatigue_boxes)
