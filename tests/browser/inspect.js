@@ -264,7 +264,9 @@ window.inspect = {
         )
       )
         continue;
-      const control = node.parentElement.closest("button, .choices span")?.getBoundingClientRect();
+      // On a phone, the name of Undo's step has a box of its own, beside the button.
+      const boxes = ".history span, button, .choices span";
+      const control = node.parentElement.closest(boxes)?.getBoundingClientRect();
       for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]{2,}/gu)) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);

@@ -173,6 +173,7 @@ def test_the_screen_stays_awake_only_on_a_play_screen_and_only_if_asked(reader):
     held(1)
     reader.reload().go_to_screen("Fight")
     held(1)
+    reader.page.set_viewport_size({"width": 800, "height": 740})  # a phone has tabs in its place
     reader.page.locator("a.topic").click()
     held(0)
 
@@ -189,8 +190,8 @@ def test_notes_grow_with_their_text_and_a_desktop_uses_its_width(device):
 
 def test_the_button_that_rolls_stays_above_a_bar_that_grows(device):
     thumb = thumb_on(device, "crew", "crew")
-    thumb.page.set_viewport_size({"width": 390, "height": 560})
-    for height in (120, 60):  # and 49 px above it are kept for messages
+    thumb.page.set_viewport_size({"width": 340, "height": 560})
+    for height in (120, 60):  # on a phone this narrow, 49 px above it are kept for messages
         thumb.page.locator(".bar").evaluate(f"(bar) => {{ bar.style.height = '{height}px' }}")
         expect(thumb.page.locator(".dock")).to_have_css("bottom", f"{height + 49}px")
         assert in_sight(thumb.page.locator(".dock"))

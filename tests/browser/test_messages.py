@@ -75,7 +75,7 @@ def redraw(reader, **news):
     }""")
 
 
-@pytest.mark.parametrize("width", [320, 1440])
+@pytest.mark.parametrize("width", [320, 360, 1440])
 def test_no_notice_moves_a_control_or_covers_one(device, width):
     reader = with_an_evenings_changes(device(viewport={"width": width, "height": 740}))
     page, bar = reader.page, reader.widget("bar")
@@ -98,7 +98,7 @@ def test_no_notice_moves_a_control_or_covers_one(device, width):
         redraw(reader)
         page.locator("#jteam-update").evaluate("(offer) => { offer.hidden = false }")
         assert places(reader) == before, (screen, "A new version is ready")
-        assert in_sight(page.locator("#jteam-update button, .search-opener:visible"))
+        assert in_sight(page.locator("#jteam-update button, .search-opener:visible")), screen
 
 
 def test_the_keypad_stays_put_as_the_backup_prompt_comes_is_answered_and_goes(reader):

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DOUBLE_TAP_SECONDS, INSPECT
+from tests.browser.test_glance import in_sight
 from tests.calculators.cases import CASES
 from tests.storage import frozen
 
@@ -204,13 +205,13 @@ def test_a_refusal_and_a_preview_are_seen_above_the_backup_prompt(reader):
     reader.tap("Downtime")
     reader.field("Heal harm").fill("9")
     reader.press(reader.button("Pay and heal", exact=False))
-    assert clear_of_the_bar(reader, reader.page.locator("[data-error]"))
+    assert in_sight(reader.page.locator("[data-error]"))
     reader.go_to_screen("Campaigns")
     reader.paste(json.dumps(frozen.save(2) | {"id": "another"}))
     assert clear_of_the_bar(reader, reader.button("Import"))
     reader.go_to_screen("Party")
     reader.tap("Rest or sleep")
-    assert clear_of_the_bar(reader, reader.page.get_by_role("table"))
+    assert clear_of_the_bar(reader, reader.page.locator(".fatigue-changes"))
 
 
 def test_a_field_can_be_drawn_away_while_it_has_the_focus(reader):

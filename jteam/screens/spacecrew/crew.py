@@ -20,7 +20,7 @@ from jteam.screens.spacecrew.move_form import MoveForm
 from jteam.screens.spacecrew.move_results import MoveResults
 from jteam.screens.spacecrew.printed_sheet import printed_sheet
 from jteam.screens.spacecrew.session_panel import SessionPanel
-from jteam.screens.spacecrew.ship_row import ship_editor, ship_row
+from jteam.screens.spacecrew.ship_panel import ship_editor, ship_panel
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.input_fields import CREDIT
 from jteam.spacecrew.moves import MOVES
@@ -68,6 +68,11 @@ class Crew(Screen):
         return ship_editor(self)
 
     # Actions
+
+    def do_fold(self, name: str, key: str = "yes") -> None:
+        super().do_fold(name, key)
+        if name == "open":
+            self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
 
     def do_add(self) -> None:
         """Add the crew member in the form, and leave the form open and empty for the next one."""
@@ -130,7 +135,7 @@ class Crew(Screen):
             [key for key, _ in display_names.of_crew(self.campaign)]
         )
         rows = [self._member_row(key, name_of[key], is_mover=key == mover) for key in shown]
-        return untitled_panel("The crew", row_list(rows + [ship_row(self)]), show_all_button)
+        return untitled_panel("The crew", row_list(rows), show_all_button)
 
     # The other panels
 
@@ -145,7 +150,7 @@ class Crew(Screen):
         )
 
     def _folded_panels(self) -> Html:
-        panels = []
+        panels = [ship_panel(self)]
         if crew.aboard(self.campaign):
             panels += [
                 folded_panel(self, "opening", "Start a game session", self.session().view),

@@ -72,6 +72,7 @@ class MoveForm(PlayComponent):
             self.forget("move")  # It may still be the Dying roll that took the last mover away.
         self.state["mover"] = key
         self.context.say(f"{display_names.crew(self.campaign)[key]} makes the move.")
+        self.reveal("outcomes")
 
     def _make_move(self, rolls: list[Roll]) -> None:
         played = moves.make(
@@ -104,5 +105,5 @@ class MoveForm(PlayComponent):
         if not self.mover:
             return dock(html('<p class="next no-pad">{}</p>', _CHOOSE_A_MOVER))
         name = display_names.crew(self.campaign)[self.mover]
-        heading = html('<p class="next"><bdi>{}</bdi>: {}</p>', name, self._move.title)
+        heading = html('<p class="next"><bdi>{}</bdi>: <span>{}</span></p>', name, self._move.title)
         return dock(heading, self.dice().view())

@@ -1,4 +1,4 @@
-"""The ship's row in the list of the crew, which unfolds to name the ship or set its state."""
+"""The ship's panel on the Crew screen, which unfolds to name the ship or set its state."""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
@@ -51,8 +51,8 @@ def _ship_form(screen: PlayWidget) -> Html:
     )
 
 
-def ship_row(screen: PlayWidget) -> Html:
-    """Draw a row with the ship's name and state, which expands into a form that edits them.
+def ship_panel(screen: PlayWidget) -> Html:
+    """Draw a line with the ship's name and state, which expands into a form that edits them.
 
     The screen needs a method `ship` that returns `ship_editor(screen)`, to handle the form's
     actions.
@@ -62,4 +62,4 @@ def ship_row(screen: PlayWidget) -> Html:
     label = html(markup, ship["name"] or "The ship", ship["state"], _NOTE_FOR_STATE[ship["state"]])
     button = controls.fold(screen, "ship", label)
     form = _ship_form(screen) if screen.state.get("ship") else NOTHING
-    return html('<li class="ship {}">{}{}</li>', ship["state"], button, form)
+    return html('<div class="panel ship {}">{}{}</div>', ship["state"], button, form)

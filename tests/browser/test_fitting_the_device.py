@@ -1,0 +1,65 @@
+"""What Party and Crew have in sight on an upright phone, a phone on its side and a desktop."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_glance import in_sight, thumb_on
+
+
+def resize(reader, width, height):
+    reader.page.set_viewport_size({"width": width, "height": height})
+
+
+def box_of(reader, selector):
+    return reader.page.locator(selector).first.bounding_box()
+
+
+def test_a_crew_of_five_and_the_outcomes_are_in_sight_with_either_kind_of_dice(device):
+    thumb = thumb_on(device, "crew", "crew")
+    everything = thumb.page.locator(".tabs a, .cells, .outcomes, .dock button:visible")
+    resize(thumb, 360, 740)
+    assert in_sight(everything)
+    assert box_of(thumb, ".panel")["y"] <= 56
+    assert box_of(thumb, ".dock")["y"] >= 630
+    resize(thumb, 844, 390)
+    assert in_sight(everything)
+    thumb.use_real_dice()
+    assert in_sight(everything)
+    assert thumb.inspect("smallTargets") == []
+    resize(thumb, 360, 740)
+    assert in_sight(everything)
+
+    thumb.tap(11, "Vesna Ilic")  # The last result now stands above the move.
+    thumb.press(thumb.field("Docking Issues"))
+    assert in_sight(thumb.page.locator(".outcomes, .dock"))
+
+
+def test_the_tabs_keep_to_one_row_and_give_way_to_search(reader):
+    tabs = reader.furnish().open("play/party/").page.locator(".tabs a")
+    for width in (320, 360, 412):
+        resize(reader, width, 740)
+        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, width
+        assert in_sight(tabs), width
+    reader.tap("Search")
+    assert in_sight(reader.page.get_by_role("textbox", name="Search"))
+
+
+def test_party_fits_each_device(device):
+    thumb = thumb_on(device, "party", "characters")
+    page = thumb.page
+    resize(thumb, 844, 390)
+    thumb.tap("Physical", "Real dice for Bartholomew")
+    assert in_sight(page.locator(".totals")) and in_sight(thumb.button("Roll for Bartholomew"))
+    pad = box_of(thumb, ".totals")
+    assert pad["x"] + pad["width"] < box_of(thumb, ".people")["x"]
+    thumb.tap(7)
+
+    resize(thumb, 1280, 800)
+    summaries = page.locator(".sheet-summary")
+    expect(summaries.first).to_contain_text("3 Ranged, 2 Technical, 1 Broad")
+    assert (summaries.count(), in_sight(summaries.locator(".strip"))) == (3, True)
+
+    resize(thumb, 360, 740)
+    expect(summaries.first).to_be_hidden()
+    thumb.open_sheet("Cyrus Vale")
+    expect(page.locator(".sheet")).to_be_visible()
+    assert 48 <= box_of(thumb, "li:has(> .sheet)")["y"] <= 64
