@@ -63,3 +63,8 @@ def test_party_fits_each_device(device):
     thumb.open_sheet("Cyrus Vale")
     expect(page.locator(".sheet")).to_be_visible()
     assert 48 <= box_of(thumb, "li:has(> .sheet)")["y"] <= 64
+
+
+def test_the_menu_leads_away_from_a_play_screen(reader):
+    reader.open("play/party/").tap("Menu")
+    expect(reader.page.locator(".md-sidebar--primary")).to_be_in_viewport(ratio=0.9)
