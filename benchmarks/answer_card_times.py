@@ -36,7 +36,7 @@ def _time_questions(device: Device, url: str) -> list[float]:
 
 def _time_each_place(device: Device, url: str) -> dict[str, list[float]]:
     times = {
-        "A page with no calculator": _time_questions(device, url + "janus/referee/"),
+        "A page with no calculator": _time_questions(device, url + "janus/scene/"),
         "A rule page": _time_questions(device, url + "janus/checks/"),
     }
     device.replace_storage(url, sample_campaigns.storage(8))

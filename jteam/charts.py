@@ -4,6 +4,8 @@ from jteam import parsing
 from jteam.hints import Callable, Iterable, SupportsFloat
 from jteam.immutable_value import Value
 
+BUNDLE = "charts"  # A page with no chart does without this.
+
 Numbers = Iterable[SupportsFloat]
 
 KINDS = ("lines", "columns", "ranking", "heat")

@@ -2,6 +2,7 @@
 
 from jteam import dice, limits, parsing
 from jteam.dice import Dice
+from jteam.hints import TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, wounds
 from jteam.janus.checks import Contest, Side
@@ -9,6 +10,9 @@ from jteam.odds import Distribution
 from jteam.working import Term, Working
 
 OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
+
+DiceOrTotal: TypeAlias = "Dice | Working"
+"""A fighter's dice, or else a finished total, to which nothing more is added."""
 
 
 def damage(margin: int) -> int:
@@ -97,11 +101,15 @@ class Fighter(Value):
         marked = wounds.mark(self.boxes, boxes)
         return Fighter(self.attack, self.defence, marked, self.unconscious, self.gives_up)
 
-    def total(self, modifier: int, rolled: Dice) -> Working:
+    def total(self, modifier: int, rolled: DiceOrTotal) -> Working:
+        if isinstance(rolled, Working):
+            return rolled
         hurt = [Term("Wounds", wounds.penalty(self.boxes))] if self.boxes else []
         return checks.total(dice.as_roll(rolled), modifier, *hurt)
 
-    def strike(self, defender: "Fighter", rolled: Dice, rolled_defence: Dice) -> Attack:
+    def strike(
+        self, defender: "Fighter", rolled: DiceOrTotal, rolled_defence: DiceOrTotal
+    ) -> Attack:
         """Resolve one attack on `defender`, applying both fighters' wound penalties."""
         parsing.of_kind("The defender", defender, Fighter)
         attack = self.total(self.attack, rolled)
@@ -153,7 +161,7 @@ class Fight(Value):
             return self.holder
         return OTHER[self.holder]
 
-    def play(self, rolled_a: Dice, rolled_b: Dice) -> "tuple[Fight, Contest]":
+    def play(self, rolled_a: DiceOrTotal, rolled_b: DiceOrTotal) -> "tuple[Fight, Contest]":
         """Make the next opposed roll with each side's dice: initiative, attack or counterattack.
 
         Returns the fight afterwards, and the roll (an `Attack` unless it was for initiative).

@@ -1,16 +1,18 @@
 """The opposed rolls between one pair of fighters (a "pairing"), and the damage that they do."""
 
 from jteam import dice, janus, parsing, words
-from jteam.dice import Dice, Roll
+from jteam.dice import Roll
 from jteam.hints import Sequence
+from jteam.immutable_value import Value
 from jteam.janus.checks import SIDES, Contest, Side
-from jteam.janus.combat import OTHER, Fight
+from jteam.janus.combat import OTHER, DiceOrTotal, Fight
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import INITIATIVE
 from jteam.play import condition, display_names, fight, house_rule_lookup, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
+from jteam.working import Working
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it
 
@@ -94,21 +96,26 @@ def _with_reports(played: Played, key: str, when: str, round_number: int) -> Pla
     return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
 
 
-def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
+def _play_roll(campaign: Campaign, key: str, rolls: Sequence[DiceOrTotal]) -> Played:
     """Resolve the next opposed roll between the pair of fighters `key`, and mark any wounds."""
     pairing = require(campaign["pairings"], key)
     before = present(campaign, key)
     condition.check_may_fight(campaign, pairing["a"], pairing["b"])
     order = rolling_order(before)
-    dice_of = dict(zip(order, map(dice.as_roll, rolls)))
+    dice_of = dict(zip(order, rolls))
     after, rolled = before.play(dice_of["a"], dice_of["b"])
 
     name_of = {side: display_names.janus(campaign)[pairing[side]] for side in SIDES}
     sums = []
+    given_totals = []
     for side, total in zip(order, (rolled.a, rolled.b)):
-        defends = before.attacker == OTHER[side]
-        modifier = fight.stance(campaign, pairing[side], "defence" if defends else "attack")
-        sums.append((name_of[side], dice_of[side], total.spelt_out(modifier)))
+        thrown = dice_of[side]
+        if isinstance(thrown, Working):
+            given_totals.append(f"{name_of[side]} gave a total of {words.number(thrown.total)}.")
+        else:
+            defends = before.attacker == OTHER[side]
+            modifier = fight.stance(campaign, pairing[side], "defence" if defends else "attack")
+            sums.append((name_of[side], dice.as_roll(thrown), total.spelt_out(modifier)))
     description = _describe_roll(name_of, before, rolled, after)
 
     for side, was, now in zip(SIDES, (before.a, before.b), (after.a, after.b)):
@@ -122,7 +129,7 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
         topics += ["attacks_on_fallen", "healing"]
     fact = Fact(
         description.title,
-        description.lines,
+        description.lines + given_totals,
         who=[pairing[side] for side in order],
         rolls=sums,
         results=description.results,
@@ -132,7 +139,9 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[Dice]) -> Played:
     return Played(fight.with_pairing(campaign, key, _pairing_after_roll(pairing, after)), fact)
 
 
-def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str = "") -> Played:
+def exchange(
+    campaign: Campaign, key: str, first: DiceOrTotal, second: DiceOrTotal, when: str = ""
+) -> Played:
     """Make the next opposed roll between the two fighters of the pairing `key`.
 
     `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
@@ -143,14 +152,18 @@ def exchange(campaign: Campaign, key: str, first: Dice, second: Dice, when: str 
 
 
 def finish_round(
-    campaign: Campaign, key: str, die: dice.Die, thrown: Sequence[Roll] = (), when: str = ""
+    campaign: Campaign,
+    key: str,
+    die: dice.Die,
+    thrown: "Sequence[Roll | Working]" = (),
+    when: str = "",
 ) -> Played:
     """Make all the rolls that the pair of fighters `key` have left in this round.
 
     Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
     """
     pairing = require(campaign["pairings"], key)
-    unused_dice = list(parsing.each_of_kind("The dice", thrown, Roll))
+    unused_dice = list(parsing.each_of_kind("The dice", thrown, Value))
     label = fight.title(campaign, pairing)
     if not pairing["single"]:
         label += f", round {pairing['round']}"

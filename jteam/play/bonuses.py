@@ -5,11 +5,11 @@ from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
+from jteam.line_reader import in_quotes
 from jteam.play import house_rule_lookup
 from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.records import Campaign
 from jteam.play.typed_lines import modifier_reader
-from jteam.play.typed_lines.line_reader import in_quotes
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}

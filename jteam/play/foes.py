@@ -3,7 +3,6 @@
 from jteam import limits
 from jteam.hints import Sequence
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.play import encounters
 from jteam.play.janus_records import Foe
 
 BUNDLE = "janus-screens"  # Every page loads the rest of play, and few need the parser.
@@ -56,6 +55,3 @@ def show(foes: Sequence[Foe]) -> str:
     from jteam.janus.fighter_lists.foe_writer import write  # slow to import
 
     return write([as_entry(foe) for foe in foes])
-
-
-describe_encounter = encounters.describe

@@ -34,7 +34,7 @@ _IN_A_PAGE = DORMANT | {
     "sample": "spacecrew.sample_crew_button.SampleCrewButton",
     "person": "janus.ready_made_buttons.ReadyPerson",
     "team": "janus.ready_made_buttons.ReadyTeam",
-    "encounter": "janus.ready_made_buttons.ReadyFight",
+    "opponents": "janus.ready_made_buttons.ReadyFight",
 }
 """Widgets among a page's text. Where a page has several, they are named as "switch-rounding"."""
 

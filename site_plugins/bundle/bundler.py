@@ -29,6 +29,8 @@ from site_plugins.source_paths import BuildError
 
 _UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
 _UNUSED_THEME_FILES = (
+    "__init__.py",  # Zensical copies these two from our theme.
+    "mkdocs_theme.yml",
     "assets/javascripts/bundle.*.min.js*",
     "assets/stylesheets/**/main.*.min.css*",
     "assets/stylesheets/**/palette.*.min.css*",

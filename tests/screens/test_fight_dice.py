@@ -206,3 +206,13 @@ class TestCopyThisRound:
         tab.tap(6, 7, 9, 9)
         copied = tab.tap("Copy this round")["copy"]
         assert copied.endswith("(Incapacitated).\nOpponents. Thrudd: Unhurt.\nThe opponents win.")
+
+
+def test_the_pad_and_the_copied_round_say_who_has_given_up():
+    tab = four_against_three()
+    tab.tap("Rat 1’s wounds…")
+    key = tab.key("fighters", "Rat 1")
+    tab.act("fight", f"fighter:{key}/editor/set", "gives_up", "-2")
+    tab.tap(7, 6, 11, 4)
+    assert texts(tab, "last-blow")[0].endswith("Rat 1 now has 3 boxes (−2). Rat 1 gives up.")
+    assert "Rat 1: 3 boxes (−2), and has given up." in tab.tap("Copy this round")["copy"]

@@ -27,7 +27,7 @@ def play_as(tab, name):
 
 
 def meet(tab, line):
-    tab.open("encounter-rat", states={"encounter-rat": {"foes": line}})
+    tab.open("opponents-rat", states={"opponents-rat": {"foes": line}})
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ class TestFights:
         before = team.save
         meet(team, "Officer +1")
         assert not team.view().buttons("Start this fight…")
-        assert "go" not in team.act("encounter-rat", "start")
+        assert "go" not in team.act("opponents-rat", "start")
         assert team.save == before
         team.tap("Add to the current fight…")
         assert opponents(team) == ["Bear", "Officer"]

@@ -11,7 +11,7 @@ from jteam.hints import Any, Sequence, TypeAlias
 from jteam.janus.modifier_and_wound_wording import fatigue_levels
 from jteam.merge import split_into_units
 from jteam.merge.split_into_units import EXISTS, LATEST
-from jteam.play import bonuses, display_names, foes, house_rule_kinds, move_lookup
+from jteam.play import bonuses, display_names, encounters, house_rule_kinds, move_lookup
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
@@ -171,7 +171,7 @@ def _describe_fight_unit(unit: str, values: Values, copies: Sequence[Campaign]) 
     texts = []
     for encounter, campaign in zip(values, copies):
         if encounter:
-            fighters = foes.describe_encounter(encounter, display_names.janus(campaign))
+            fighters = encounters.describe(encounter, display_names.janus(campaign))
             texts.append(f"{encounter['name']} ({fighters})")
         else:
             texts.append("none")

@@ -1,6 +1,6 @@
 """Makes the roll that the referee asked for, for one character, with on-screen or real dice."""
 
-from jteam import words
+from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
@@ -14,6 +14,7 @@ from jteam.play.janus_records import LastCheck
 from jteam.screens import rule_links
 from jteam.screens.janus.boxcars_choice import BoxcarsChoice
 from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.usual_calls import USUAL_CALLS, usual_call_buttons
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
@@ -47,13 +48,18 @@ class CheckRoller(PlayComponent):
         rival = self._form.rival()
         field = "hand." + self._key
         sides = [(field, display_names.janus(self.campaign)[self._key])]
-        if rival:
+        if rival and not self._site_rolls_for(rival):
             sides.append((field + ".rival", contests.name_of(self.campaign, rival)))
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
         pad = BoxcarsPad(self, sides, self._make_check, purpose=purpose)
         pad.repeats = False
         pad.waits_for_extra_die = bool(rival)
         return pad
+
+    def _site_rolls_for(self, rival: contests.Rival) -> bool:
+        """Whether the site rolls this rival's dice, even when the character's dice are real."""
+        is_player = rival.key and party.sheet_of(self.campaign, rival.key)["side"] == "player"
+        return not is_player and OpponentsDice(self).are_rolled_by_site()
 
     def boxcars(self) -> BoxcarsChoice:
         stays_visible = self._clears_call or self._form.has_rolled(self._key)
@@ -65,7 +71,8 @@ class CheckRoller(PlayComponent):
         rival = self._form.rival()
         when = self.context.when
         if rival:
-            played = self.do(contests.make, self._key, call, rival, rolls[0], rolls[1], when)
+            theirs = rolls[1] if len(rolls) > 1 else janus.roll(self.context.die)
+            played = self.do(contests.make, self._key, call, rival, rolls[0], theirs, when)
         elif rolls[0].boxcars and not rolls[0].extra:
             played = self.do(checks.make_undecided, self._key, call, when)
         else:

@@ -118,6 +118,7 @@ class Fight(Screen):
             chances = folded_panel(self, "chances", "Chance of winning", self._chances)
         return join(
             chances,
+            self.setup().giving_up().view(),
             folded_panel(self, "adding", "Bring in more", self._bring_in_form),
             controls.button("End the fight", "end", "danger"),
             table_aid(_HOW_BIG_FIGHTS_WORK),

@@ -43,7 +43,7 @@ class FightDock(PlayComponent):
 
     def do_pick(self, key: str) -> None:
         """Handle a tap on a fighter's name, which starts, finishes or cancels a pairing."""
-        condition.check_may_roll(self.campaign, key)
+        condition.check_may_fight(self.campaign, key)
         first = self.state.get("picked")
         if first == key:
             self.do_cancel()

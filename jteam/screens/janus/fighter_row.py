@@ -3,7 +3,6 @@
 from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import wound_and_fatigue_boxes
@@ -17,6 +16,7 @@ from jteam.play.common_records import ID, NAME, Role
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
 from jteam.screens import rule_links
+from jteam.screens.janus.wound_strip import wound_strip
 from jteam.screens.layout import table_aid
 from jteam.screens.modifier_picker import modifier_chips
 from jteam.screens.record_editor import RecordEditor
@@ -24,13 +24,9 @@ from jteam.screens.skill_select import skill_select
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.working import Term, Working
 
-_PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
-"""The number of boxes in each row of the pyramid, down to the row that incapacitates."""
-
 _CALL_PREFIX = "call_"
 """The state's `open` is this and a fighter's id for their call, or the id alone for wounds."""
 
-_BOX_WIDTH = 5
 _WHAT_LASTS = "What is added by hand lasts for this fight. A call and a skill stay the usual ones."
 
 
@@ -50,7 +46,7 @@ def _call_button(key: str, name: str, modifiers: str, call: str, is_open: bool) 
 def _wounds_button(key: str, name: str, boxes: int, levels: int, is_open: bool) -> Html:
     """Draw a fighter's wounds in miniature, as the button that opens their wound pyramid."""
     health = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
-    picture = track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
+    picture = wound_strip(boxes)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'
     label = html(markup, name, picture, health)
     return controls.fold_button("open", label, key, "cell wounds", is_open)

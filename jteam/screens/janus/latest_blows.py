@@ -37,10 +37,12 @@ def latest_round(campaign: Campaign) -> int:
 
 def _wounds_line(campaign: Campaign, title: str, keys: list[str]) -> str:
     name_of = display_names.janus(campaign)
-    conditions = [
-        f"{name_of[key]}: {describe_condition(*condition.wounds_and_fatigue(campaign, key))}"
-        for key in keys
-    ]
+    conditions = []
+    for key in keys:
+        state = describe_condition(*condition.wounds_and_fatigue(campaign, key))
+        if condition.has_given_up(campaign, key):
+            state += ", and has given up"
+        conditions.append(f"{name_of[key]}: {state}")
     return words.sentences([title] + conditions)
 
 

@@ -7,7 +7,7 @@ from jteam.hints import Sequence
 from jteam.janus import example
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
-from jteam.play import checks, contests, display_names, party
+from jteam.play import display_names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
 from jteam.screens import printing
@@ -18,6 +18,7 @@ from jteam.screens.janus.mark_fatigue_panel import MarkFatiguePanel
 from jteam.screens.janus.party_rows import PartyRows
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
+from jteam.screens.janus.roll_for_all import RollForAll
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.xp_panel import XpPanel
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
@@ -60,6 +61,9 @@ class Party(Screen):
     def roller(self, key: str) -> CheckRoller:
         return CheckRoller(self, key, self.call_form())
 
+    def for_all(self) -> RollForAll:
+        return RollForAll(self, self._group(), self.call_form())
+
     def sheet(self, key: str) -> Sheet:
         return Sheet(self, key)
 
@@ -94,26 +98,7 @@ class Party(Screen):
             self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
 
     def do_roll_all(self) -> None:
-        """Make the roll that is set up, with on-screen dice, for a whole group of characters.
-
-        The group is whoever the screen's filter selects. A character who cannot act is skipped.
-        """
-        context = self.context
-        form = self.call_form()
-        keys = self._group()
-        call = form.call()
-        rival = form.rival()
-        if rival:
-            played = self.do(contests.roll_for_all, keys, call, rival, context.die, context.when)
-        else:
-            played = self.do(checks.roll_for_all, keys, call, context.die, context.when)
-        rolled = [fact.who[0] for fact in played.facts]
-        form.note_roll(*rolled)
-        context.say(". ".join(played.titles()))
-        context.reply["rolled"] = True
-        with_boxcars = [key for key in rolled if "picks" in self.campaign["checks"][key]]
-        if with_boxcars:
-            self.reveal(with_boxcars[0] + "-rolled")  # The SG has a choice to make there.
+        self.for_all().start()
 
     def _finish_adding(self, message: str) -> None:
         """Say who was added, empty the new-character form, and list everyone."""
@@ -142,7 +127,7 @@ class Party(Screen):
         """Draw the options behind the More button, or nothing while it is closed."""
         if not self.state.get("more"):
             return NOTHING
-        options = [form.many_poles_checkbox()]
+        options = [form.many_poles_checkbox(), self.for_all().dice_choices()]
         sides = {sheet["side"] for sheet in self.campaign["characters"].values()}
         if len(sides) > 1:
             options.append(controls.choices(self, "group"))
@@ -173,7 +158,9 @@ class Party(Screen):
         shown, show_all_button = self.first_rows(keys)
         top = html('<div class="person">{}{}</div>', form.summary(), self._roll_all_button())
         rows = PartyRows(self, form, self.sheet_actions).rows(shown)
-        return untitled_panel("Characters", top, row_list(rows), show_all_button)
+        return untitled_panel(
+            "Characters", top, self.for_all().view(), row_list(rows), show_all_button
+        )
 
     def _new_character_form(self) -> Html:
         examples = NOTHING

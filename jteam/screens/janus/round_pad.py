@@ -6,7 +6,7 @@ from jteam.book.html import NOTHING, Content, Html, html
 from jteam.dice import Roll
 from jteam.janus import checks
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
-from jteam.play import rounds
+from jteam.play import condition, display_names, rounds
 from jteam.play.facts import Played
 from jteam.screens.janus.next_roll import NextRoll, PairingChoice, Roller
 from jteam.screens.janus.opponents_dice import OpponentsDice
@@ -156,10 +156,13 @@ class RoundPad(InCampaign, BoxcarsPad):
             return NOTHING
         report = pairing["latest"][-1]
         is_hit = report["results"].get("boxes", "0") != "0"
-        text = words.sentences([report["title"]] + (report["lines"][:1] if is_hit else []))
+        phrases = [report["title"]] + (report["lines"][:1] if is_hit else [])
+        for key in (pairing["a"], pairing["b"]):
+            if condition.has_given_up(self.campaign, key):
+                phrases.append(f"{display_names.janus(self.campaign)[key]} gives up")
         faces = [answers.written_faces(dice) for dice in report["dice"]]
         markup = '<p class="last-blow {}">{}<span>{}</span></p>'
-        return html(markup, "hit" if is_hit else "", faces, text)
+        return html(markup, "hit" if is_hit else "", faces, words.sentences(phrases))
 
     def _entered(self, roller: Roller) -> Html:
         total = self.state.get(_total_field(roller.field))

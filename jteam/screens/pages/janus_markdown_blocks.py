@@ -72,7 +72,7 @@ def fight(page: Page, block: Block) -> Lines:
     kinds = [opponent(key) for key in keys]
     lines = page.html([_about_opponent(kind) for kind in kinds]) + page.text(block.body)
     options = {"foes": foes.show([_as_foe(kind) for kind in kinds])}
-    button = page.widget("ready", "-".join(("encounter", *keys)), options)
+    button = page.widget("ready", "-".join(("opponents", *keys)), options)
     return div("ready-card", lines + button)
 
 

@@ -1,0 +1,142 @@
+"""“Roll for all” on the Party screen, with whichever dice the table has chosen."""
+
+from jteam.book import controls
+from jteam.book.html import NOTHING, Html, join
+from jteam.dice import Roll
+from jteam.janus.input_fields import CALL
+from jteam.play import checks, condition, contests
+from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.check_roller import CheckRoller
+from jteam.screens.janus.opponents_dice import OpponentsDice
+from jteam.screens.layout import dice_preference
+from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+
+
+class _NextInLine(CheckRoller):
+    """The roller of whoever is next in a "Roll for all" with real dice.
+
+    Its actions are the same for every character, so the pad stays under the referee's finger.
+    """
+
+    def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
+        super().__init__(group, key, form)
+        self.become_part_of(group, "next_in_line")
+        self._group = group
+
+    def _make_check(self, rolls: list[Roll]) -> None:
+        super()._make_check(rolls)
+        # The referee must see two sixes, as they have a choice to make.
+        if self._group.still_to_roll() and not rolls[0].boxcars:
+            reply = self.context.reply
+            reply.pop("reveal")
+            self.context.say(f"{reply['say']}. {self._group.next_in_line().dice().prompt()}")
+
+
+class RollForAll(PlayComponent):
+    """Makes the roll that is set up in `form` for each of the characters `keys` who can act.
+
+    With real dice, one pad asks for each character's dice in turn. The state's `in_line` lists
+    those characters, and it is dropped once they have all rolled or the call has changed.
+    """
+
+    def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:
+        super().__init__(owner, "for_all")
+        self._keys = keys
+        self._form = form
+        self.keep_for(CALL.show(form.poles), "in_line")
+
+    def opponents_dice(self) -> OpponentsDice:
+        return OpponentsDice(self)
+
+    def next_in_line(self) -> CheckRoller:
+        return _NextInLine(self, self._line()[0], self._form)
+
+    def _can_roll(self, keys: list[str]) -> list[str]:
+        rival = self._form.rival()
+        return [
+            key
+            for key in keys
+            if key in self.campaign["characters"]
+            and not condition.out_of_action(self.campaign, key)
+            and not (rival and rival.key == key)
+        ]
+
+    def still_to_roll(self) -> list[str]:
+        """Return the ids of the characters whose real dice are still wanted."""
+        in_line = self.state.get("in_line", "").split()
+        if not (in_line and self._form.can_be_rolled()):
+            return []
+        return [key for key in self._can_roll(in_line) if not self._form.has_rolled(key)]
+
+    def _line(self) -> list[str]:
+        keys = self.still_to_roll()
+        if not keys:
+            raise ValueError("Everyone has rolled. Tap “Roll for all” to roll again.")
+        return keys
+
+    def _roll_on_screen(self, keys: list[str]) -> None:
+        context = self.context
+        call = self._form.call()
+        rival = self._form.rival()
+        if rival:
+            played = self.do(contests.roll_for_all, keys, call, rival, context.die, context.when)
+        else:
+            played = self.do(checks.roll_for_all, keys, call, context.die, context.when)
+        rolled = [fact.who[0] for fact in played.facts]
+        self._form.note_roll(*rolled)
+        context.say(". ".join(played.titles()))
+        context.reply["rolled"] = True
+        with_boxcars = [key for key in rolled if "picks" in self.campaign["checks"][key]]
+        if with_boxcars:
+            self.reveal(with_boxcars[0] + "-rolled")  # The SG has a choice to make there.
+
+    def _with_real_dice(self, keys: list[str]) -> list[str]:
+        """Return those of these characters whose dice the table rolls."""
+        if not self.context.event.get("real_dice"):
+            return []
+        if not self.opponents_dice().are_rolled_by_site():
+            return keys
+        return [key for key in keys if self.campaign["characters"][key]["side"] == "player"]
+
+    def start(self) -> None:
+        """Roll for everyone whose dice the site rolls, and open the pad for the others."""
+        self._form.call()  # refuses a call that has no poles
+        keys = self._can_roll(self._keys)
+        by_hand = self._with_real_dice(keys)
+        self.forget("in_line")
+        if not by_hand:
+            self._roll_on_screen(keys)
+            return
+        self.forget("rolled", "pad", "hand")
+        self.state["in_line"] = " ".join(by_hand)
+        on_screen = [key for key in keys if key not in by_hand]
+        if on_screen:
+            self._roll_on_screen(on_screen)
+        said = self.context.reply.get("say")
+        prompt = self.next_in_line().dice().prompt()
+        self.context.say(f"{said}. {prompt}" if said else prompt)
+        self.reveal("unfolded-in_line")
+
+    def do_roll_rest(self) -> None:
+        """Roll on the screen for those who are left, without changing the table's choice."""
+        self._roll_on_screen(self._line())
+        self.context.reply["roll_ended"] = True
+
+    def do_stop(self) -> None:
+        self.forget("in_line", "hand")
+
+    def dice_choices(self) -> Html:
+        """Draw the controls that choose which dice "Roll for all" uses."""
+        return join(dice_preference("Dice for “Roll for all”"), self.opponents_dice().view())
+
+    def view(self) -> Html:
+        """Draw the pad for the next character's real dice, or nothing if none are wanted."""
+        if not self.still_to_roll():
+            self.forget("in_line")
+            return NOTHING
+        pad = self.next_in_line().dice()
+        buttons = controls.row(
+            controls.button("Roll the rest on screen", self.route + "roll_rest", "quiet"),
+            controls.button("Cancel", self.route + "stop", "quiet"),
+        )
+        return controls.unfolded(self, "in_line", pad.view("Roll on screen", real=True), buttons)
