@@ -4,7 +4,7 @@ from jteam import parsing
 from jteam.hints import Callable, Iterable, SupportsFloat
 from jteam.immutable_value import Value
 
-BUNDLE = "charts"  # A page with no chart does without this.
+BUNDLE = "charts"  # A page with no chart does not load this module.
 
 Numbers = Iterable[SupportsFloat]
 

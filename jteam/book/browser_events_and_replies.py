@@ -56,4 +56,4 @@ class Reply(TypedDict):
     copy: NotRequired[str]  # text for the clipboard
     rolled: NotRequired[bool]  # animate the dice
     working: NotRequired[dict[str, int]]  # the percentage done of each unfinished answer
-    parts: NotRequired[dict[str, dict[str, str]]]  # by id: an element's `html`, and if it is `busy`
+    parts: NotRequired[dict[str, dict[str, str]]]  # each changed element's `html` and `busy`, by id

@@ -78,9 +78,10 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return the saved character of this name as the calculator lists people, or else None.
+        """Return a saved character as text for the calculator's list, such as "Ann +2 (3 wounds)".
 
-        With no name, return all the players. The text is empty if they cannot take part.
+        If `name` is "", list all the players. Return "" if the character cannot take part, and None
+        if nobody of that name is saved.
         """
         return None
 

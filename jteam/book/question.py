@@ -68,9 +68,10 @@ class Question:
         button: The label and the action of a button on the card.
         needs_its_game: Whether it is so vague that it is asked only while its game is being read.
         rule: The anchor of the rule, if that is not the section which holds the calculator.
-        reads: Reads a query that phrases cannot describe, if no other question has a card for it.
-            It is given the query, an empty form and the words that the game's other questions
-            know. It returns the fields' texts, or None.
+        reads: A function that parses a query which phrases cannot describe. It is tried only if no
+            other question has a card. It is given the query, an empty form and the words that the
+            game's other questions know. It returns each field's text, or None if the query does
+            not fit.
     """
 
     def __init__(

@@ -93,7 +93,7 @@ class Fighter(Value):
 
     @property
     def can_act(self) -> bool:
-        """Whether this fighter is not incapacitated or unconscious, and has not given up."""
+        """False once this fighter is incapacitated, is unconscious or has given up."""
         return self.boxes < self.out_at and not self.unconscious
 
     def hit(self, boxes: int) -> "Fighter":

@@ -19,7 +19,8 @@ from jteam.janus.combat import Fight, Fighter
 # The chance of no damage, then (distance moved, chance) for each amount of damage.
 Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"
 Position: TypeAlias = "tuple[int, Blow, Blow]"
-# The lead of a's attack over b's defence, the reverse, and the boxes that put each side out.
+# a's attack minus b's defence, b's attack minus a's defence, and then the wound boxes that put a,
+# and b, out of the fight.
 Matchup: TypeAlias = "tuple[int, int, int, int]"
 
 OUT = wounds.INCAPACITATED
@@ -118,8 +119,9 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 class Expectation:
     """A table of one average result of a fight, for every pair of wound totals.
 
-    The result is a score. For the `goal` "a" or "b", it is 1 when that side wins, which gives their
-    chance of winning. For "rounds", it is 1 for each round, which gives the fight's mean length.
+    The result is an average score. If `goal` is "a" or "b", a fight scores 1 when that side wins,
+    so the average is their chance of winning. If `goal` is "rounds", a fight scores 1 for each
+    round, so the average is its mean length.
 
     For each holder of the initiative, the score is kept for three moments: the `start` of a round,
     and before the counterattack, `after_hit` or `after_miss`.
@@ -135,9 +137,9 @@ class Expectation:
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in the scores. Each position's depend only on those that are earlier in `table`.
+        """Fill in the scores. A position's score depends only on positions earlier in `table`.
 
-        A name that ends in `_a` is for a round that a starts with the initiative, and `_b` for b.
+        A name ends in `_a` if side a holds the initiative in that round, and in `_b` if b does.
         """
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
@@ -227,7 +229,8 @@ def fight_odds(fight: Fight) -> Duel:
     if rounds == float("inf"):
         return Duel(0.0, 0.0, rounds)
 
-    # A large chance is what the other side's leaves. A tiny one would be lost in that subtraction.
+    # Solve for the weaker side. If they are unlikely to win, subtract their chance from 1 to get
+    # the stronger side's. A small chance is never found that way, as rounding would lose it.
     weaker, stronger = SIDES if matchup[0] < matchup[1] else ("b", "a")
     wins = {weaker: _expectation(matchup, weaker).at(fight, holders)}
     if wins[weaker] < _UNLIKELY:

@@ -33,7 +33,10 @@ def others_aboard(campaign: Campaign, key: str) -> int:
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Note on a sheet how many others are aboard, unless this campaign has that many sheets."""
+    """Store on a crew member's sheet the MC's `count` of the others who are aboard.
+
+    If this campaign's own sheets show at least that many aboard, remove any stored count instead.
+    """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
     if count > spacecrew.moves.crew_size(len(aboard(campaign))):

@@ -54,7 +54,7 @@ Member = TypedDict(
         "notes": Annotated[str, Stored(NOTES, default="")],
         "gear": NotRequired[Annotated["dict[str, Gear]", GEAR]],
         "for_mc": NotRequired[Annotated["dict[str, int]", Stored(FOR_MC, merge=_FOR_MC_MERGE)]],
-        # On a player's phone, which lacks the crew's sheets: how many others the MC's link counted.
+        # A player's phone lacks the other sheets, so the MC's link says how many others are aboard.
         "others_aboard": NotRequired[Annotated[int, _OTHERS_ABOARD]],
     },
 )

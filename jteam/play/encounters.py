@@ -127,7 +127,7 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
-    """Return these characters' ids, and then those of the encounter's who are not yet fighting."""
+    """Return `keys`, then the ids of the encounter's characters who are not yet in the fight."""
     characters = campaign["characters"]
     others = [key for key in encounter["sheets"] if key in characters and key not in keys]
     return list(keys) + [key for key in others if key not in campaign["fighters"]]

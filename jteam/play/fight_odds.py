@@ -5,7 +5,7 @@ from jteam.janus.group_fights.odds import FIGHTS, SEED, GroupOdds, line_up_odds
 from jteam.play import display_names, fight, pairs
 from jteam.play.records import Campaign
 
-BUNDLE = "janus-screens"  # Every page loads the rest of play, and few need the simulation.
+BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the simulation.
 
 
 def _taking_part(campaign: Campaign) -> list[list[str]]:
@@ -22,7 +22,7 @@ def party_names(campaign: Campaign) -> list[str]:
 
 
 def line_up(campaign: Campaign) -> LineUp:
-    """Return the fight as the simulation takes it. Anyone who sits out is left out."""
+    """Convert the campaign's fight to a `LineUp`, without anyone who sits out."""
     players, opponents = _taking_part(campaign)
     place_of = {key: place for place, key in enumerate(players + opponents)}
     mid_round = pairs.is_mid_round(campaign)

@@ -5,7 +5,7 @@ from jteam.hints import Sequence
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.play.janus_records import Foe
 
-BUNDLE = "janus-screens"  # Every page loads the rest of play, and few need the parser.
+BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the parser.
 
 
 def parse(line: str, modifier: int = 0) -> list[Foe]:

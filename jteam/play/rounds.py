@@ -43,9 +43,10 @@ def begin(campaign: Campaign) -> Played:
 
 
 def waiting(campaign: Campaign) -> list[str]:
-    """Return the ids of the pairs of fighters who have yet to roll in this round, or in the next.
+    """Return the ids of the pairs of fighters who have yet to roll in this round.
 
-    They can roll in any order. Suggested pairs are included.
+    Between rounds, return the pairs for the next round, including suggested pairs. The pairs can
+    roll in any order.
     """
     return pairs.to_play(begin(campaign).campaign)
 

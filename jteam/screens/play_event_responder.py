@@ -197,7 +197,8 @@ class PlayResponder:
         """Return a widget's HTML, or None to leave the page as it is.
 
         If the widget needs stored data that has not been read yet, the reply asks the browser for
-        that data, and the widget is drawn later. If it has slow parts, the reply asks for time.
+        that data, and the widget is drawn later. If the widget has unfinished slow parts, the reply
+        asks the browser to send `work` events.
         """
         try:
             return widget.markup()

@@ -23,7 +23,7 @@ class Work(Protocol):
 
 
 class SlowPart:
-    """An element of a screen whose content, which `draw` gives, changes as `work` goes on."""
+    """An element of a screen that changes as `work` goes on. `draw` returns its content."""
 
     def __init__(self, element_id: str, work: Work, draw: Callable[[], Html]) -> None:
         self.element_id = element_id
@@ -53,7 +53,7 @@ def take_just_drawn() -> list[SlowPart]:
 def advance(screen: str, parts: list[SlowPart]) -> PlayReply:
     """Do one slice of work for a screen's unfinished `parts`, and drop any that it finishes.
 
-    Every part gets a first result before any is finished.
+    Parts with nothing to show yet go first, so that each soon has a rough result.
     """
     changed = {}
     if parts:

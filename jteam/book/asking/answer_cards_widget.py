@@ -22,7 +22,7 @@ _NO_GAME: GameEntry = {"name": "", "title": "", "words": "", "suggestions": []}
 """Stands for the game of the book's own calculators."""
 
 _unfinished: "dict[str, Callable[[], bool]]" = {}
-"""The latest query and its card's next slice of work, so that no slice reads the query again."""
+"""Maps the latest query to its card's `more_work`, so the query is not parsed for each slice."""
 
 
 class AnswerCards(Widget):

@@ -110,7 +110,7 @@ class GameQuestions:
         return cards if len(cards) <= MOST_CARDS else []
 
     def _cards_read_whole(self, query: str) -> list[Card]:
-        """Return a card for each question that reads the query by itself, and understands it."""
+        """Return a card for each question whose own `reads` function understands the query."""
         cards = []
         for source in self._sources:
             for question in source.calculator.questions:

@@ -7,14 +7,14 @@ from jteam.hints import Sequence
 from jteam.rulings import DEFAULTS
 
 _last_drawn: "dict[str, Answer | None]" = {}
-"""Each slow calculator's latest answer, so that a slice of its work need not make it again."""
+"""Each slow calculator's latest answer, kept so that each slice can call its `more_work`."""
 
 
 class SlowForm(Form):
     """A form whose `Answer` may have `more_work` to do.
 
-    The page's JavaScript then sends the action `work` again and again. Each does one slice of the
-    work, so that taps are heard in between.
+    The page's JavaScript then sends the action `work` again and again. Each action does one slice
+    of the work, so that the page can respond to taps in between.
     """
 
     _has_nothing_new = False

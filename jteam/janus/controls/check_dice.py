@@ -19,7 +19,7 @@ from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
 from jteam.janus.input_fields import BOXCARS
 
-BUNDLE = "janus-calculators"  # Nothing else uses this.
+BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.
 
 
 def _boxcars_are_up(form: Widget) -> bool:

@@ -9,7 +9,7 @@ from jteam.dice import Roll
 from jteam.hints import Sequence
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 
-BUNDLE = "janus-calculators"  # Nothing else uses this.
+BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.
 
 
 class OpposedDice(CalculatorDice):

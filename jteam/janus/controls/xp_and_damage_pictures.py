@@ -4,7 +4,7 @@ from jteam import words
 from jteam.book.html import Html, html
 from jteam.janus import experience, wounds
 
-BUNDLE = "janus-calculators"  # Nothing else uses this.
+BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.
 
 _FEWEST_ROWS = 4
 _MOST_ROWS_AT_FULL_SIZE = 7

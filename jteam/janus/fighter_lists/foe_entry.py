@@ -10,4 +10,4 @@ class FoeEntry(TypedDict):
     count: int
     attack: "int | None"
     defence: "int | None"
-    wounds: NotRequired[int]  # only in a list that is read for its odds
+    wounds: NotRequired[int]  # only from `foe_reader.read_with_wounds`

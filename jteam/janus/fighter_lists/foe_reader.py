@@ -5,7 +5,7 @@
     detail    = count | modifier | (note)             "x3", "(3)", "+1 each", "(armed)"
     modifier  = +2 | +2/+1 | +2 attack | attack +2
 
-A name in quotation marks is taken exactly as it is written. In a list that is read for its odds, a
+A name in quotation marks is taken exactly as it is written. In the encounter calculator's lists, a
 detail can also be wounds, as in "Ann +2 (3 wounds)".
 """
 
@@ -25,7 +25,7 @@ from jteam.line_reader import (
 from jteam.line_tokenizer import Token, word_set
 
 LONGEST_WITH_WOUNDS = 1_000
-"""The most letters in a list that is read for its odds, which may hold a whole saved party."""
+"""The most letters in an encounter calculator's list, which may hold a whole saved party."""
 
 _NAME = Text("Name", limits.NAME, required=True)
 _WOUND_WORDS = ("wound", "wounds", "box", "boxes")

@@ -1,4 +1,4 @@
-"""Writing fighters as a line that the reader of such lines gives back unchanged."""
+"""Writing fighters as a line of text that `foe_reader` parses back to the same fighters."""
 
 from jteam import words
 from jteam.caching import cached
@@ -24,7 +24,7 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _read_twice(text: str) -> list[FoeEntry]:
-    """Read one fighter twice in a row, because a name can also run into its neighbour."""
+    """Parse a list of two copies of `text`, to catch a name that would merge with the next."""
     try:
         return read_with_wounds("The list", f"{text}, {text}")
     except ValueError:

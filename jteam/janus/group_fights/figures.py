@@ -18,13 +18,13 @@ _TABLE_AID = html('<b class="aid">Table aid</b> ')
 
 
 def _percent(share: float, odds: GroupOdds) -> str:
-    """Write a chance no more finely than it is known. A simulation never shows a certainty."""
+    """Write a chance as a percentage. A simulated one is a whole number, and never 0% or 100%."""
     if not odds.fights:
         return words.percent(share)
     rounded = int(share * 100 + 0.5 + 1e-9)
     if 0 < rounded < 100:
         return f"{rounded}%"
-    # What never happened in n fights has a chance below 3 in n, 19 times in 20.
+    # If something never happened in n fights, we can be 95% sure that its chance is below 3 in n.
     unseen = math.ceil(300 / odds.fights)
     return f">{100 - unseen}%" if rounded else f"<{unseen}%"
 

@@ -1,4 +1,4 @@
-"""Works out the odds of a group fight over many events, and keeps them from one to the next."""
+"""Works out the odds of a group fight a slice at a time, and keeps its progress in between."""
 
 from jteam import limits
 from jteam.caching import cached
@@ -64,7 +64,7 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 
 
 class Forecast:
-    """All that is being worked out about one fight.
+    """The estimates for one fight: the `main` one, and any with one opponent `more` or `fewer`.
 
     Args:
         line_up: The fight, without the `joining` opponents.

@@ -8,7 +8,7 @@ from jteam.janus.combat import Fighter
 
 
 class Pairing(Value):
-    """Two fighters who already face each other, as their places `a` and `b` in `LineUp.fighters`.
+    """Two fighters who already face each other. `a` and `b` are indexes into `LineUp.fighters`.
 
     `holder` and `opening` are as in a `Fight`. In a `single` attack, b does not strike back. A
     pairing that has `played` has no turn left in this round, and one that is `ending` has no turn
@@ -59,11 +59,11 @@ class LineUp(Value):
         return hash(tuple([(each.attack, each.defence, each.boxes) for each in self.fighters]))
 
     def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
-        """Return this line-up with other opponents. Any who are paired must keep their places."""
+        """Return a copy with these opponents instead. A paired opponent must keep their index."""
         return LineUp(self.party, opponents, self.pairings, self.mid_round)
 
     def able(self) -> tuple[list[int], list[int]]:
-        """Return the places of those who can act: in the party, and among the opponents."""
+        """Return the indexes of the fighters who can act, as (party, opponents)."""
         places = [place for place, fighter in enumerate(self.fighters) if fighter.can_act]
         size = len(self.party)
         return [each for each in places if each < size], [each for each in places if each >= size]

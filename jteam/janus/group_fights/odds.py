@@ -23,9 +23,9 @@ _FIRST_FIGHTS = 100
 # same figures on every device.
 _TURNS_IN_A_SLICE = 800
 _TURNS_FOR_A_FIGHT = 250
-"""Fights that take more turns than this on average are played fewer times."""
+"""The budget of turns for each fight. If fights average more, fewer of them are simulated."""
 
-_STANDARD_ERRORS = 1.96  # on either side of an estimate, to hold the truth 19 times in 20
+_STANDARD_ERRORS = 1.96  # for a 95% confidence interval
 
 
 class GroupOdds(Value):
@@ -107,7 +107,7 @@ def estimating(
 ) -> "Generator[GroupOdds | None, None, GroupOdds]":
     """Work out a fight's odds a slice at a time, and return them.
 
-    After each slice this yields None, apart from once when it yields a first estimate.
+    This yields None after each slice. It also yields one rough estimate, early in the work.
     """
     exact = exact_odds(line_up)
     if exact:

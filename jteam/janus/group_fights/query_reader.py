@@ -32,13 +32,13 @@ _OTHER_PEOPLE = word_set("bandit boss enemy fighter foe guard monster npc oppone
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:
-    """Drop the words that only ask the question from both ends of one side."""
+    """Strip asking words, such as "what are the odds", from both ends of one side."""
     kept = [place for place, token in enumerate(tokens) if token.text not in _ASKING]
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 
 
 def _without_giving_up(tokens: list[Token]) -> tuple[list[Token], str]:
-    """Split an ending such as "who flee at -2" from a side, and return its penalty, or else "0"."""
+    """Return a side without an ending like "who flee at -2", and that penalty ("0" if none)."""
     texts = [token.text for token in tokens]
     if len(texts) < 5 or texts[-3:-1] != ["at", "-"] or texts[-4] not in _GIVING_UP:
         return tokens, "0"
@@ -98,7 +98,7 @@ class _Names:
         return all(name in _PLAYERS or name in self._stats or self._saved(name) for name in names)
 
     def known(self, entry: FoeEntry) -> FoeEntry | None:
-        """Return a saved or ready-made fighter of this name, with whatever the query changes."""
+        """Return the saved or ready-made fighter of this name. Typed numbers override theirs."""
         name = lower(entry["name"])
         saved = self._saved(name)
         if saved is not None:

@@ -59,7 +59,7 @@ class Simulation:
         self.winner = ""
 
     def play(self) -> Iterator[int]:
-        """Play from the start. After each round, yield its number of pairings, as its cost."""
+        """Play the fight. After each round, yield how many pairings it had, to measure the work."""
         self.boxes[:] = self._first_boxes
         self._can_act[:] = self._first_able
         self._needs_pairing = True

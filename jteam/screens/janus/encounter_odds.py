@@ -16,7 +16,7 @@ _STYLE = "group-odds"
 
 @cache_latest
 def _line_ups(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return a cache that lasts until the campaign changes, as it does not while foes are typed."""
+    """Return a cache that lasts until the campaign changes. Typing opponents leaves it intact."""
     return {}
 
 

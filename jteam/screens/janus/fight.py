@@ -24,7 +24,7 @@ _HOW_BIG_FIGHTS_WORK = (
     " fights each in every round. The pairs can roll in any order."
 )
 _MOST_ROWS_STYLED = 7
-"""The stylesheet sizes the text for each number of rows up to this, and then shrinks it no more."""
+"""The stylesheet shrinks the text as a side gains rows, but only up to this many rows."""
 
 _PRINTED_HEADINGS = ("Who", "Rolls at", "Wounds")
 _PRINTED_NOTE = (

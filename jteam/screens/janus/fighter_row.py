@@ -77,7 +77,7 @@ class FighterRow(PlayComponent):
     # Components
 
     def editor(self) -> RecordEditor:
-        """Return the editor for the wounds, for giving up, and for a name that is on no sheet."""
+        """Return the editor for wounds, giving up, and the name of a fighter who has no sheet."""
         editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
         editor.bind("wounds", WOUNDS, str(self._wound_boxes()), party.set_wounds)
         editor.bind("gives_up", GIVES_UP, str(self._fighter.get("gives_up", 0)), _set_giving_up)

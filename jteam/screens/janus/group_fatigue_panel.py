@@ -88,7 +88,7 @@ class GroupFatiguePanel(PlayComponent):
             self.forget(self._who)
 
     def _row(self, key: str, name: str, fact: Fact | None) -> Html:
-        """Draw a character's name and fatigue, and what the `fact` would make of that fatigue."""
+        """Draw a character's name, their fatigue now, and their new fatigue as given in `fact`."""
         sheet = self.campaign["characters"][key]
         is_selected = self._is_selected(key)
         label = html("<bdi>{}</bdi>", name)

@@ -142,7 +142,7 @@ class OwnFightRolls(PlayComponent):
         )
 
     def _house_modifier_chips(self) -> Html:
-        """Draw the house modifiers for attack or defence only. The form offers the others."""
+        """Draw the house modifiers that apply to attack or defence. `CallForm` offers the rest."""
         every = house_rule_lookup.offered_modifiers(self.campaign, "janus")
         offered = [(key, bonus) for key, bonus in every if bonus["to"] in fight.ROLES]
         selected = self.state.get("named", "").split()

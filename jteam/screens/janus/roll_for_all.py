@@ -25,7 +25,7 @@ class _NextInLine(CheckRoller):
 
     def _make_check(self, rolls: list[Roll]) -> None:
         super()._make_check(rolls)
-        # The referee must see two sixes, as they have a choice to make.
+        # Keep the pad in view, unless the roll was boxcars and the referee has a choice to make.
         if self._group.still_to_roll() and not rolls[0].boxcars:
             reply = self.context.reply
             reply.pop("reveal")
@@ -91,7 +91,7 @@ class RollForAll(PlayComponent):
             self.reveal(with_boxcars[0] + "-rolled")  # The SG has a choice to make there.
 
     def _with_real_dice(self, keys: list[str]) -> list[str]:
-        """Return those of these characters whose dice the table rolls."""
+        """Return the characters in `keys` who roll real dice."""
         if not self.context.event.get("real_dice"):
             return []
         if not self.opponents_dice().are_rolled_by_site():
@@ -118,7 +118,7 @@ class RollForAll(PlayComponent):
         self.reveal("unfolded-in_line")
 
     def do_roll_rest(self) -> None:
-        """Roll on the screen for those who are left, without changing the table's choice."""
+        """Roll on the screen for everyone still in line. Later rolls still use real dice."""
         self._roll_on_screen(self._line())
         self.context.reply["roll_ended"] = True
 

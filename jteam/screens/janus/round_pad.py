@@ -17,7 +17,7 @@ from jteam.working import Working
 
 
 def _total_field(dice_field: str) -> str:
-    """Return the field for a total typed in place of these dice. It is cleared with them."""
+    """Return the field for a total typed in place of these dice. Clearing the dice clears it."""
     return dice_field + ".total"
 
 
@@ -105,7 +105,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Make the roll once nothing more is wanted. It may have only typed totals, and no dice."""
+        """Make the roll once every fighter who is asked has entered dice or a typed total."""
         if self.waiting():
             self._asked = self._next_to_enter()
             super().dice_changed(undo_label)
@@ -118,7 +118,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         self._after_rolling(self.do(rounds.exchange, first, second, self.context.when, key))
         self.state["last_pairing"] = key
         if not rounds.next_pairing(self.campaign):
-            # The pad is about to go, and its copy of the last blow with it.
+            # The pad is about to disappear, so scroll to the last blow in the list instead.
             self.reveal(key)
             self.context.reply["roll_ended"] = True
 
@@ -150,7 +150,7 @@ class RoundPad(InCampaign, BoxcarsPad):
     # Views
 
     def _last_blow(self) -> Html:
-        """Draw the roll that the keys last made, with its dice and any wounds that it caused."""
+        """Draw the last roll entered on the pad, with its dice and any wounds that it caused."""
         pairing = self.campaign["pairings"].get(self.state.get("last_pairing", ""))
         if not (pairing and pairing["latest"]):
             return NOTHING
@@ -178,7 +178,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the pad. The stylesheet shows only its title and buttons for on-screen dice."""
+        """Draw the pad. With on-screen dice, the stylesheet hides all but its title and buttons."""
         typed_total = self.typed_total()
         prompt = self.prompt()
         markup = '<div class="asking-for"><p class="next">{}</p>'

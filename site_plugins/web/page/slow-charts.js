@@ -1,5 +1,5 @@
-// Python works out a slow chart, or the odds of a big fight, one slice at a time, so that taps are
-// heard between the slices.
+// Python works out a slow chart, or the odds of a big fight, one slice at a time, so that the page
+// can respond to taps between the slices.
 
 const WORK = "work";
 

@@ -146,7 +146,7 @@ export class Answers {
     this.#workTimer = setTimeout(() => this.#continueAnswer(query), pause);
   }
 
-  /** A slow answer is worked out one slice at a time, for as long as its query stands. */
+  /** Ask for the next slice of a slow answer, unless the query has changed. */
   #continueAnswer(query) {
     const work = () => {
       if (this.#status !== "ready" || !this.#isAnswered || query !== this.#query) return undefined;

@@ -12,7 +12,7 @@ from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
 
 @cache_latest
 def _remembered_for(campaign: Campaign) -> list[str]:
-    """Return a list in which to keep the party's line, until the campaign changes."""
+    """Return a cache for the party's line of text. It starts empty when the campaign changes."""
     return []
 
 
@@ -50,7 +50,7 @@ class EncounterAddOn(PartyAddOn):
         ]
 
     def _party_line(self) -> str:
-        """Return every player who can act, or "" if there are none or one cannot be listed."""
+        """List the players who can act, or return "" if there are none or one cannot be listed."""
         known = _remembered_for(self.campaign)
         if not known:
             try:
