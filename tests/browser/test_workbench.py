@@ -1,12 +1,14 @@
 import json
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins.bundle.workbench import RECIPES
 from tests.browser.test_offline import available_offline
+
+RECIPES = Path(__file__).parents[2] / "docs/workbench/recipes"
 
 
 class Bench:
