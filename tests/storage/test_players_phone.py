@@ -181,3 +181,14 @@ def test_the_mcs_own_link_leaves_no_count_on_the_mcs_device(mc):
     share(mc, mc)
     take(mc)
     assert "others_aboard" not in mc.sheet("Mara", "crew")
+
+
+def test_an_old_link_does_not_bring_back_the_mcs_old_crew_size(mc):
+    old_link = link(mc, "crew", "Mara")
+    mc.open("crew")
+    mc.act("crew", f"member:{mc.key('crew', 'Bo')}/set", "gone", "yes")
+    mc.open("backup")
+    mc.receive(old_link, is_link=True)
+    assert "Others aboard" not in mc.view().text
+    take(mc)
+    assert "others_aboard" not in mc.sheet("Mara", "crew")

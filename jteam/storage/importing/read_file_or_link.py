@@ -47,6 +47,10 @@ class IncomingCopy:
             self._find_target_for_campaign(
                 states_an_id="id" in parts, has_name=is_link or "name" in parts
             )
+        if self.target and self.target.summary["screen"] == "crew":
+            # The MC's own sheets show who is aboard, and a link's count may be out of date.
+            for member in self.copy.campaign["crew"].values():
+                member.pop("others_aboard", None)
 
     def _people_in(self, campaign_id: str) -> set[str]:
         found = self._index.storage.read("people/").get(campaign_id, {}).get("value")
