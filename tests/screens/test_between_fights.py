@@ -98,6 +98,15 @@ def test_someone_else_pays_for_the_healing():
     assert tab.view().value("Who pays") == "Mara (1 credit)"
 
 
+def test_downtime_starts_with_someone_who_is_hurt_and_names_the_others():
+    tab = hurt_mara()
+    tab.act("crew", f"member:{tab.key('crew', 'Cook')}/set", "jaded", 1)
+    assert "Cook has 1 jaded." in tab.view().text
+    tab.choose("Who pays", "Cook (6 credit)")
+    tab.tap("Pay and heal", "Downtime")
+    assert tab.view().value("Who") == "Cook"
+
+
 def test_recovery_under_care_is_only_what_the_mc_marks_and_costs_nothing():
     tab = hurt_mara()
     tab.choose("Under care")

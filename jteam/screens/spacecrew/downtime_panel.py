@@ -41,12 +41,18 @@ class DowntimePanel(PlayComponent):
     }
 
     def _patient(self) -> str:
-        """Return the id of the chosen crew member, or of the first aboard if none is chosen."""
+        """Return the id of the chosen crew member, or else of the first who needs healing."""
         aboard = crew.aboard(self.campaign)
         chosen = self.state.get("patient", "")
         if chosen in aboard:
             return chosen
-        return aboard[0] if aboard else ""
+        candidates = [key for key in aboard if self._to_heal(key)] or aboard
+        return candidates[0] if candidates else ""
+
+    def _to_heal(self, key: str) -> str:
+        """Return what a crew member could heal, such as "2 harm, 1 jaded", or "" if nothing."""
+        tracks = tracks_of(self.campaign["crew"][key])
+        return ", ".join([f"{tracks[track]} {track}" for track in TRACKS if tracks[track]])
 
     def _payer(self) -> str:
         chosen = self.state.get("payer", "")
@@ -98,6 +104,14 @@ class DowntimePanel(PlayComponent):
             self._heal_button("Pay and heal"),
         )
 
+    def _others_to_heal(self, aboard: list[tuple[str, str]]) -> Html:
+        others = [
+            f"{name} has {self._to_heal(key)}."
+            for key, name in aboard
+            if key != self._patient() and self._to_heal(key)
+        ]
+        return controls.hint(" ".join(others)) if others else NOTHING
+
     def view(self) -> Html:
         patient = self._patient()
         self.keep_for(patient, "payer")
@@ -111,6 +125,7 @@ class DowntimePanel(PlayComponent):
             ending = join(table_answers(self, "with_care"), self._payment(aboard))
         return join(
             controls.select(self, "patient", aboard),
+            self._others_to_heal(aboard),
             controls.choices(self, "care"),
             controls.row([controls.stepper(self, track, "Heal " + track) for track in TRACKS]),
             ending,

@@ -59,7 +59,9 @@ def ship_panel(screen: PlayWidget) -> Html:
     """
     ship = screen.campaign["ship"]
     markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"
-    label = html(markup, ship["name"] or "The ship", ship["state"], _NOTE_FOR_STATE[ship["state"]])
+    label = html(
+        markup, f"The ship {ship['name']}".strip(), ship["state"], _NOTE_FOR_STATE[ship["state"]]
+    )
     button = controls.fold(screen, "ship", label)
     form = _ship_form(screen) if screen.state.get("ship") else NOTHING
     return html('<div class="panel ship {}">{}{}</div>', ship["state"], button, form)
