@@ -23,6 +23,8 @@ Position: TypeAlias = "tuple[int, Blow, Blow]"
 # and b, out of the fight.
 Matchup: TypeAlias = "tuple[int, int, int, int]"
 
+BOTH_SIDES_OUT = "Both sides are out of the fight already, so nobody can win it."
+
 OUT = wounds.INCAPACITATED
 WIDTH = OUT + 17  # a position is a's boxes * WIDTH + b's; no one blow carries b's past this
 STEP = {"a": WIDTH, "b": 1}
@@ -220,7 +222,7 @@ def fight_odds(fight: Fight) -> Duel:
     """Return the odds of a fight as it stands, even in the middle of a round."""
     parsing.of_kind("The fight", fight, Fight)
     if not fight.a.can_act and not fight.b.can_act:
-        raise ValueError("Both sides are out of the fight already, so nobody can win it.")
+        raise ValueError(BOTH_SIDES_OUT)
     if fight.over:
         return Duel(float(fight.a.can_act), float(fight.b.can_act), 0.0)
     holders = initiative_chances(fight)

@@ -23,3 +23,6 @@ OPPONENTS = {
     "bear": Opponent("Bear", count=1, attack=2, defence=0),
     "lizard": Opponent("Giant lizard", count=1, attack=2, defence=2),
 }
+
+BY_NAME = OPPONENTS | {each.name.lower(): each for each in OPPONENTS.values()}
+"""The opponents by every lower-case name that a reader might type, such as "guard dog"."""

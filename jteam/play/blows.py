@@ -3,7 +3,6 @@
 from jteam import dice, janus, parsing, words
 from jteam.dice import Roll
 from jteam.hints import Sequence
-from jteam.immutable_value import Value
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, DiceOrTotal, Fight
 from jteam.janus.modifier_and_wound_wording import wound_effect
@@ -163,7 +162,10 @@ def finish_round(
     Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
     """
     pairing = require(campaign["pairings"], key)
-    unused_dice = list(parsing.each_of_kind("The dice", thrown, Value))
+    unused_dice = list(parsing.each_of_kind("The dice", thrown, object))
+    for each in unused_dice:
+        if not isinstance(each, Working):
+            parsing.of_kind("Each of the dice", each, Roll)
     label = fight.title(campaign, pairing)
     if not pairing["single"]:
         label += f", round {pairing['round']}"

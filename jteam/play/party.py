@@ -115,6 +115,10 @@ def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
 def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
     """Make a character a "player" or an "opponent"."""
     sheet = sheet_of(campaign, key) | {"side": janus_fields.SIDE.check(side)}
+    if side == "player" and key in campaign["fighters"]:  # Only opponents give up.
+        fighter = campaign["fighters"][key].copy()
+        fighter.pop("gives_up", None)
+        campaign = campaign | {"fighters": campaign["fighters"] | {key: fighter}}
     return _edited(campaign, key, sheet, "played by: " + janus_fields.SIDE.title(side))
 
 

@@ -47,11 +47,8 @@ def change_fatigue(
         facts.append(fact)
     if len(keys) == 1:
         return Played(campaign, *facts)
-    who = (
-        "Everyone"
-        if len(keys) == len(campaign["characters"])
-        else f"Each of {len(keys)} characters"
-    )
+    living = [key for key in campaign["characters"] if not condition.is_dead(campaign, key)]
+    who = "Everyone" if len(keys) == len(living) else f"Each of {len(keys)} characters"
     return Played(campaign, *facts, label=f"{who} {action}")
 
 

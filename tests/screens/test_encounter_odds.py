@@ -4,7 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from jteam.janus import example
 from jteam.janus.group_fights import forecast
+from jteam.play import encounters, party
+from jteam.play.records import EMPTY
 from tests.asking.search_box import SearchBox
 from tests.calculators.cases import THRUDD, query
 from tests.screens.test_fight_screen import row
@@ -172,6 +175,9 @@ def test_an_opponent_who_gave_up_is_not_paired_again_unless_they_change_sides():
     [
         ("four players vs 3 raptors", "Player x4 +0 against Raptor x3 +1/−1"),
         ("4 at +1 vs 3 at +2", "Player x4 +1 against Opponent x3 +2"),
+        ("3 raptors vs 4 at +1", "Player x4 +1 against Raptor x3 +1/−1"),
+        ("3 raptors vs Ann +1, Bo +2", "Ann +1, Bo +2 against Raptor x3 +1/−1"),
+        ("3 at +2 vs 4 players at +0", "Player x4 +0 against Opponent x3 +2"),
         ("is 4 v 3 fair?", "Player x4 +0 against Opponent x3 +0"),
         ("3 guards +1 each vs 2 of us, who wins?", "Player x2 +0 against Guard x3 +1"),
         ("can Thrudd and Pee-Wee beat a bear", "Thrudd +3, Pee-Wee −1 against Bear +2/+0"),
@@ -207,3 +213,39 @@ def test_search_counts_saved_sheets():
 )
 def test_search_gives_no_card_unless_it_knows_both_sides(typed):
     assert SearchBox().ask(typed) == []
+
+
+def test_a_ready_made_name_without_a_modifier_is_said_to_count_as_zero():
+    notice = "Bear counts as +0. For the ready-made one, write “+2/+0” after the name."
+    assert notice in calculator("Ann, Bo", "3 bears").text
+    assert "counts as" not in calculator("Ann, Bo", "3 bears +1, Soldier").text
+    tab = table()
+    tab.type("Opponents", "3 bears")
+    assert notice in tab.view().text
+
+
+def test_negative_wounds_are_refused_and_not_read_as_a_modifier():
+    assert "no minus sign" in calculator("Ann (-3 wounds)", "Guard").text
+
+
+def test_the_risks_add_up_to_the_number_down_when_someone_is_down_already():
+    results = calculator("Ann +1, Bo (15 wounds)", "Guard").results
+    assert float(results["risk_1"]) + float(results["risk_2"]) == pytest.approx(
+        float(results["down"])
+    )
+
+
+def test_a_sheet_that_becomes_a_player_no_longer_gives_up():
+    added = party.add(EMPTY, "Troll", example.THRUDD, side="opponent")
+    fighting = encounters.bring_in(added.campaign, [added.key], [], gives_up=-2).campaign
+    assert fighting["fighters"][added.key]["gives_up"] == -2
+    turned = party.set_side(fighting, added.key, "player").campaign
+    assert "gives_up" not in turned["fighters"][added.key]
+
+
+def test_a_pairing_that_can_no_longer_roll_says_so():
+    tab = table()
+    tab.type("Opponents", "Guard")
+    tab.choose("Opponents give up", "At −1 (1 box)")
+    tab.tap("Start the fight", 9, 2, 9, 2)
+    assert "Bo v Guard: ended before they rolled" in tab.view().text

@@ -55,7 +55,7 @@ def test_a_total_in_hand_is_used_by_roll_the_round_or_dropped_by_clear():
     enter(tab, 4)
     tab.tap("Clear the dice")
     assert texts(tab, "prompt") == ["Type Ann’s total:"]
-    tab.tap("Tap the dice", 7, 6, *[7, 6] * 2, *[7, 6] * 6, 7, 5, "Type a total")
+    tab.tap("Back to dice", 7, 6, *[7, 6] * 2, *[7, 6] * 6, 7, 5, "Type a total")
     enter(tab, 13)
     assert "Di attacks Rat 1, 13 v " in tab.tap("Roll the round")["say"]
 

@@ -373,6 +373,9 @@ class _FoeReader(LineReader):
 
     def _wounds(self) -> dict[str, int]:
         """Read "3 wounds" or "3 wound boxes" as {"wounds": 3}, if this list may have wounds."""
+        is_negative = self.peek().text == "-" and self.peek(1).joined and self.at_signed_number()
+        if self._has_wounds and is_negative and self.peek(2).text in _WOUND_WORDS:
+            raise ValueError("Wounds count the marked boxes, so write them with no minus sign.")
         if not self._has_wounds or self.peek(1).text not in _WOUND_WORDS:
             return {}
         boxes = self.peek().whole_number()

@@ -12,12 +12,14 @@ from jteam.caching import cached
 from jteam.fields import Line
 from jteam.hints import Sequence
 from jteam.janus.combat import Fighter
+from jteam.janus.duels import BOTH_SIDES_OUT
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.group_fights import figures, forecast, query_reader
 from jteam.janus.group_fights.forecast import Forecast, Group
 from jteam.janus.group_fights.giving_up import GIVES_UP
 from jteam.janus.group_fights.line_up import LineUp
+from jteam.janus.group_fights.ready_made_notice import ready_made_notice
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
 _HOW_TO_TYPE = (
@@ -99,12 +101,13 @@ def encounter(party: Sequence[FoeEntry], opponents: Sequence[FoeEntry], gives_up
     ]
     odds = Forecast(LineUp(players, []), names, groups, varies=True)
     if odds.line_up.able() == ([], []):
-        raise ValueError("Both sides are out of the fight already, so nobody can win it.")
+        raise ValueError(BOTH_SIDES_OUT)
     odds.solve_if_exact()
     headline = figures.headline(odds)
+    details = join(ready_made_notice(opponents), figures.details(odds))
     markup = '<div class="group-odds" aria-busy="{}">{}{}</div>'
     return Answer(
-        html(markup, aria(not odds.is_done()), headline, figures.details(odds)),
+        html(markup, aria(not odds.is_done()), headline, details),
         figures.spoken(odds),
         result=odds.main.odds,
         rulings=(INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW),

@@ -8,6 +8,7 @@ import math
 from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.janus import wounds
 from jteam.janus.controls.duel_odds_bar import STALEMATE
 from jteam.janus.group_fights.forecast import Estimate, Forecast
 from jteam.janus.group_fights.odds import GroupOdds
@@ -76,7 +77,8 @@ def _risks(forecast: Forecast) -> Html:
     odds = forecast.main.odds
     risks = []
     for place, name in enumerate(forecast.names):
-        if forecast.line_up.party[place].can_act:
+        player = forecast.line_up.party[place]
+        if player.can_act or player.boxes >= wounds.INCAPACITATED:  # These make up `down`.
             risk: Content = _UNKNOWN
             if odds:
                 share = odds.risks[place]

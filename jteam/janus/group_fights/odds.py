@@ -169,5 +169,5 @@ def encounter_odds(
     if not (line_up.party and line_up.opponents):
         raise ValueError("Each side needs at least one fighter.")
     if line_up.able() == ([], []):
-        raise ValueError("Both sides are out of the fight already, so nobody can win it.")
+        raise ValueError(duels.BOTH_SIDES_OUT)
     return line_up_odds(line_up, fights, seed)

@@ -9,11 +9,10 @@ opponents are.
 
 from jteam import line_tokenizer
 from jteam.book.form import Form
-from jteam.janus import example, ready_made_characters
+from jteam.janus import example, ready_made_characters, ready_made_opponents
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.modifiers import modifier
-from jteam.janus.ready_made_opponents import OPPONENTS
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.line_tokenizer import Token, lower, word_set
 
@@ -52,6 +51,8 @@ class _Side:
     """The fighters on one side of a query. Any that it does not name are called `noun`."""
 
     def __init__(self, query: str, tokens: list[Token], noun: str) -> None:
+        self._query = query
+        self._tokens = tokens
         texts = [token.text for token in tokens]
         words = {each.text for each in tokens if each.kind == "word" and not each.whole_number()}
         self.is_whole_party = len(texts) == 1 and texts[0] in _THE_PARTY
@@ -66,6 +67,10 @@ class _Side:
             line = f"{noun} x{numbers}" if tokens[0].whole_number() else f"{noun} {numbers}"
         self.entries = [] if self.is_whole_party else foe_reader.read_with_wounds("A side", line)
 
+    def called(self, noun: str) -> "_Side":
+        """Return the same side, with this word for any fighters that it does not name."""
+        return _Side(self._query, self._tokens, noun)
+
     def has_a_modifier(self) -> bool:
         return any(map(_has_a_modifier, self.entries))
 
@@ -74,7 +79,7 @@ def _has_a_modifier(entry: FoeEntry) -> bool:
     return entry["attack"] is not None or entry["defence"] is not None
 
 
-def _at(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
+def _with_modifiers(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
     """Return a fighter with these modifiers in place of any that the query left out."""
     filled = entry.copy()
     filled["attack"] = attack if entry["attack"] is None else entry["attack"]
@@ -91,11 +96,17 @@ class _Names:
         self._saved = form.add_on.listed_as
         self._stats = {lower(person.name): person.stats for person in ready_made_characters.PEOPLE}
         self._stats |= {"thrudd": example.THRUDD, "pee-wee": example.PEE_WEE}
-        self._opponents = OPPONENTS | {lower(each.name): each for each in OPPONENTS.values()}
 
     def are_players(self, side: _Side) -> bool:
         names = [lower(entry["name"]) for entry in side.entries]
         return all(name in _PLAYERS or name in self._stats or self._saved(name) for name in names)
+
+    def are_opponents(self, side: _Side) -> bool:
+        names = [lower(entry["name"]) for entry in side.entries]
+        is_ready_made = [
+            name in ready_made_opponents.BY_NAME and not self._saved(name) for name in names
+        ]
+        return bool(names) and all(is_ready_made)
 
     def known(self, entry: FoeEntry) -> FoeEntry | None:
         """Return the saved or ready-made fighter of this name. Typed numbers override theirs."""
@@ -105,12 +116,12 @@ class _Names:
             if not saved:
                 return None
             (sheet,) = foe_reader.read_with_wounds("A sheet", saved)
-            return sheet | _at(entry, sheet["attack"] or 0, sheet["defence"] or 0)
+            return sheet | _with_modifiers(entry, sheet["attack"] or 0, sheet["defence"] or 0)
         if name in self._stats:
             total = modifier(self._stats[name], KNIFE_FIGHT, rulings=self._rulings).total
-            return _at(entry, total, total)
-        kind = self._opponents.get(name)
-        return _at(entry, kind.attack, kind.defence) if kind else None
+            return _with_modifiers(entry, total, total)
+        kind = ready_made_opponents.BY_NAME.get(name)
+        return _with_modifiers(entry, kind.attack, kind.defence) if kind else None
 
     def _could_be_a_fighter(self, entry: FoeEntry) -> bool:
         """Whether an unknown name is a fighter's, and not a stray word or a term of the rules."""
@@ -129,7 +140,7 @@ class _Names:
             known = self.known(entry)
             if not (known or self._could_be_a_fighter(entry)):
                 return ""
-            entries.append(known or _at(entry, 0, 0))
+            entries.append(known or _with_modifiers(entry, 0, 0))
         return foe_writer.write(entries)
 
 
@@ -157,15 +168,22 @@ def read(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
         return None
 
 
+def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
+    """Whether the query names the opponents first, as in "3 raptors vs 4 at +1"."""
+    if names.are_players(second):
+        return not names.are_players(first.called("Opponent"))
+    return names.are_opponents(first) and not names.are_opponents(second)
+
+
 def _fields(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
     """Decide which side is the party, and return the fields' texts if the query is clear enough."""
     party, opponents = sides
-    if names.are_players(opponents) and not names.are_players(party):
+    if _party_comes_second(party, opponents, names):
         if gives_up != "0":
             return None  # It would be the players who give up.
-        party, opponents = opponents, party
+        party, opponents = opponents.called("Player"), party.called("Opponent")
     if not _is_about_a_group(party, opponents):
         return None
     if not asks_if_fair:

@@ -20,7 +20,7 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 _EXAMPLE = "Guard x2, Captain +2"
 _MODIFIER = fields.modifier("Their modifier")
 _FOES: Line[list[Foe]] = Line("Opponents", foes.parse, foes.show)
-_MODIFIER_HINT = "“Their modifier” is used if you type none."
+_MODIFIER_HINT = "Anyone typed without a modifier gets “Their modifier”."
 _WHOSE_ODDS = "The odds count the characters who are picked, and anyone already fighting."
 _ADVICE = "An opponent needs only a name and a modifier. Opponents kept for later start unhurt."
 

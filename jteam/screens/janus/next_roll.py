@@ -37,6 +37,9 @@ class Roller:
         self.key = campaign["pairings"][pairing_key][side]
         self.name = display_names.janus(campaign)[self.key]
         self.field = f"dice.{pairing_key}.{side}"
+        self.roll_name = (
+            "initiative" if campaign["pairings"][pairing_key]["holder"] == "none" else role
+        )
         self.is_player = fight.side_of(campaign, self.key) == "player"
 
     def modifier(self) -> int:

@@ -86,6 +86,8 @@ class PairingRow(PlayComponent):
         title = fight.title(self.campaign, pairing)
         if pairing["latest"]:
             label = self._blows_label()
+        elif self._key not in dict(pairs.live(self.campaign)):
+            label = html("<span>{}: ended before they rolled</span>", title)
         elif pairs.starts_next_round(self.campaign, pairing):
             label = html("<span>{}: starts next round</span>", title)
         else:

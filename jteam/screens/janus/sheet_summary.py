@@ -4,11 +4,11 @@ from jteam import words
 from jteam.book.html import Html, html
 from jteam.book.track_boxes_picture import track_strip
 from jteam.caching import cached
-from jteam.janus import experience, fatigue, wounds
+from jteam.janus import experience, fatigue
 from jteam.play.janus_records import Character
 from jteam.play.records import in_order
+from jteam.screens.janus.wound_strip import wound_strip
 
-_WOUND_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
 _BOX_WIDTH = 8
 
 
@@ -29,6 +29,6 @@ def _summary(
     markup = '<div class="sheet-summary"><p>{}<small>{}</small></p>'
     markup += '<small aria-hidden="true">Wounds{}</small>'
     markup += '<small class="fatigue" aria-hidden="true">Fatigue{}</small></div>'
-    wound_boxes = track_strip(_WOUND_ROW_SIZES, _BOX_WIDTH, boxes, 0)
+    wound_boxes = wound_strip(boxes, _BOX_WIDTH)
     fatigue_boxes = track_strip((fatigue.LEVELS,), _BOX_WIDTH, long, short)
     return html(markup, ", ".join(scores), bonuses, wound_boxes, fatigue_boxes)

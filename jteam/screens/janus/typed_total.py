@@ -49,17 +49,19 @@ class TypedTotal(PlayComponent):
         self._use(total)
 
     def switch_button(self) -> Html:
-        label = "Tap the dice" if self.is_wanted() else "Type a total"
+        label = "Back to dice" if self.is_wanted() else "Type a total"
         return controls.button(label, self.route + "switch")
 
     def view(self) -> Html:
         # A phone's number keys may have no minus sign.
         can_be_negative = _LOWEST_DICE + self._roller.modifier() < 0
         markup = '<input type="text" inputmode="{}" {} value="{}" data-enter="{}enter"'
-        markup += ' aria-label="{}" autocomplete="off">'
+        markup += ' aria-label="{}" placeholder="{}" autocomplete="off">'
         keyboard = "text" if can_be_negative else "numeric"
         bound = controls.bound(self, "total")
-        field = html(markup, keyboard, bound, self.text("total"), self.route, self.prompt())
+        text = self.text("total")
+        wanted = f"{self._roller.name}’s {self._roller.roll_name} total"
+        field = html(markup, keyboard, bound, text, self.route, self.prompt(), wanted)
         enter = controls.button("Enter the total", self.route + "enter", "primary")
         note = controls.error(self, "total") or table_aid("Nothing is added to a typed total.")
         return html('<div class="totals typed-total">{}{}{}</div>', field, enter, note)

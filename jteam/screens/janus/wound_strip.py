@@ -7,9 +7,7 @@ from jteam.janus import wounds
 _PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))
 """The number of boxes in each row of the pyramid, down to the row that incapacitates."""
 
-_BOX_WIDTH = 5
 
-
-def wound_strip(boxes: int) -> Html:
+def wound_strip(boxes: int, box_width: int = 5) -> Html:
     """Draw the strip with this many boxes marked."""
-    return track_strip(_PYRAMID_ROW_SIZES, _BOX_WIDTH, boxes, 0)
+    return track_strip(_PYRAMID_ROW_SIZES, box_width, boxes, 0)

@@ -26,6 +26,8 @@ export function placeToast() {
   toast.removeAttribute("style");
 }
 
+addEventListener("resize", placeToast);
+
 export function hideToast() {
   toast.hidden = true;
 }
