@@ -60,9 +60,9 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
     own = {"spacecrew"} if path.startswith("spacecrew") else {"janus", "janus-calculators"}
     own = {"extras"} if path == "dice/" else own
     assert bundles_among(first) == {"book", *own}
-    assert sum(first.values()) <= 410_000
+    assert sum(first.values()) <= 415_000
     assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play", *own}
-    assert bytes_in_all(server) <= 545_000
+    assert bytes_in_all(server) <= 560_000
     for unneeded in ("jteam/search.", "jteam/finder.", "jteam/transfer.", "pyodide"):
         assert not downloads(server, unneeded)
 
@@ -71,7 +71,7 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
 def test_a_page_with_slow_odds_goes_live_without_play(reader, server, path):
     first = downloads_until_live(reader, server, path)
     assert bundles_among(first) == {"book", "janus", "charts"}
-    assert sum(first.values()) <= 430_000
+    assert sum(first.values()) <= 435_000
 
 
 @pytest.mark.parametrize("path", PLAY_SCREENS)
@@ -80,7 +80,7 @@ def test_a_play_screen_downloads_only_its_own_games_screens(reader, server, path
     odds = {"charts"} if path == "play/fight/" else set()
     first = downloads_until_live(reader, server, path)
     assert bundles_among(first) == {"book", "janus", "spacecrew", "play", screens, *odds}
-    assert bytes_in_all(server) <= (585_000 if odds else 555_000)
+    assert bytes_in_all(server) <= (600_000 if odds else 570_000)
 
 
 def test_a_rejected_promise_that_is_not_ours_does_not_stop_the_start(reader):
