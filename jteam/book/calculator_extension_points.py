@@ -78,7 +78,7 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character as text for the calculator's list, such as "Ann +2 (3 wounds)".
+        """Return a saved character as text for the calculator's list, such as "Ann +2".
 
         If `name` is "", list all the players. Return "" if the character cannot take part, and None
         if nobody of that name is saved.

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_plugins import build_site
-from site_plugins.bundle import browser_package, bundler
+from site_plugins.bundle import browser_package, built_pages
 from tests.browser.test_pages import PAGES
 from tests.conftest import BASE
 
@@ -21,19 +21,25 @@ def reader(device):
 @pytest.fixture(scope="module")
 def next_build(running_server, tmp_path_factory):
     """A later deployment, in which both a page's text and the package have changed."""
-    site, url = tmp_path_factory.mktemp("next"), running_server.origin + BASE
-    build_site.build_pages(url, site)
-    page = site / "janus/wounds/index.html"
-    page.write_text(
-        page.read_text(encoding="utf-8").replace("Your wound track", "Your harm track"),
-        encoding="utf-8",
-    )
-    bundles = browser_package.sources_by_bundle()
-    for files in bundles.values():
-        files |= {path: s.replace("The wound pyramid", "New title") for path, s in files.items()}
+    site = tmp_path_factory.mktemp("next")
+    read_pages, read_sources = built_pages.read, browser_package.sources_by_bundle
+
+    def reworded_pages(folder):
+        page = folder / "janus/wounds/index.html"
+        text = page.read_text(encoding="utf-8")
+        page.write_text(text.replace("Your wound track", "Your harm track"), encoding="utf-8")
+        return read_pages(folder)
+
+    def reworded_sources(*arguments):
+        return {
+            name: {path: s.replace("The wound pyramid", "New title") for path, s in files.items()}
+            for name, files in read_sources(*arguments).items()
+        }
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(browser_package, "sources_by_bundle", lambda: bundles)
-        bundler.bundle(site, url)
+        patch.setattr(built_pages, "read", reworded_pages)
+        patch.setattr(browser_package, "sources_by_bundle", reworded_sources)
+        build_site.build(running_server.origin + BASE, site)
     return site
 
 

@@ -192,6 +192,7 @@ def test_links_open_as_chat_and_mail_leave_them(reader, device):
             friend.paste(text)
             expect(friend.button(offer)).to_be_visible()
             friend.tap("Cancel")
+            expect(friend.button(offer)).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -76,9 +76,10 @@ def _rows(outcomes: tuple[Outcome, ...], dice: str, modifier: int) -> list[Html]
 
 
 def _table(rows: Sequence[Html]) -> Html:
-    markup = '<table class="outcomes"><thead><tr><th scope="col">Total</th>'
+    markup = '<div class="wide-table"><table class="roll-outcomes">'
+    markup += '<thead><tr><th scope="col">Total</th>'
     markup += '<th scope="col">Outcome</th><th scope="col">Chance</th></tr></thead>'
-    markup += "<tbody>{}</tbody></table>"
+    markup += "<tbody>{}</tbody></table></div>"
     return html(markup, rows)
 
 
