@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from urllib.parse import unquote
 
 from jteam import line_tokenizer
-from jteam.book.asking.answer_cards_widget import SUGGESTIONS
 from jteam.book.asking.directory_format import CalculatorEntry, Directory, GameEntry
 from jteam.book.calculator import Calculator
 from jteam.book.game import Game
@@ -57,7 +56,7 @@ def _game_entry(game: Game, site: Site, calculators: dict[str, CalculatorEntry])
         "name": game.name,
         "title": game.title,
         "words": ",".join(sorted(name.removeprefix("the ") for name in names)),
-        "suggestions": list(dict.fromkeys(suggestions))[:SUGGESTIONS],
+        "suggestions": list(dict.fromkeys(suggestions)),
     }
 
 

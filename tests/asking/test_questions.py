@@ -223,21 +223,6 @@ def test_the_readers_switches_count_and_the_link_carries_them():
     assert box.ask("docking with space 2") == []
 
 
-@pytest.mark.parametrize(
-    ("game", "suggested"),
-    [
-        ("janus", ["hard at +1", "who wins +2 vs 0", "penalty at 7 boxes"]),
-        ("spacecrew", ["roll docking +2", "heal 3 harm", "I rolled an 8 on a job"]),
-        ("", ["hard at +1", "roll docking +2", "who wins +2 vs 0"]),
-    ],
-)
-def test_the_empty_box_suggests_three_questions(game, suggested):
-    box = SearchBox(game)
-    box.ask("  ")
-    buttons = View(box.reply["views"]["ask"]).having("data-ask")
-    assert [button["data-ask"] for button in buttons] == suggested
-
-
 def test_the_empty_box_asks_for_time_to_load_until_it_has_loaded_everything():
     box = SearchBox()
     box.ask("")

@@ -216,7 +216,20 @@ def test_an_open_card_follows_a_switch_that_another_tab_sets(reader):
     expect_result(reader, "modifier", "-1")
 
 
-def test_the_empty_box_suggests_three_questions_for_the_game_being_read(reader):
+@pytest.mark.parametrize(
+    ("path", "suggested"),
+    [
+        ("janus/", ["hard at +1", "who wins +2 vs 0", "penalty at 7 boxes"]),
+        ("spacecrew/", ["roll docking +2", "heal 3 harm", "I rolled an 8 on a job"]),
+        ("", ["hard at +1", "roll docking +2", "who wins +2 vs 0"]),
+    ],
+)
+def test_the_empty_box_suggests_three_questions(reader, path, suggested):
+    open_search(reader.open(path))
+    expect(reader.page.locator(".search [data-ask]")).to_have_text(suggested)
+
+
+def test_each_suggested_question_is_answered_by_the_game_being_read(reader):
     answered_by = {}
     for game in ("janus", "spacecrew"):
         open_search(reader.open(f"{game}/"))

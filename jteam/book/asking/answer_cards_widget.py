@@ -1,4 +1,4 @@
-"""The widget in the search box, which shows answer cards for the query, or suggests questions."""
+"""The widget in the search box, which shows answer cards for the query."""
 
 from jteam import limits
 from jteam.book import event_responder
@@ -8,13 +8,11 @@ from jteam.book.asking.directory_format import Directory, GameEntry
 from jteam.book.asking.game_questions import GameQuestions
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
-from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context
 from jteam.hints import Callable
-
-SUGGESTIONS = 3
 
 _MOST_TERMS = 40
 _ENTERED = "entered."
@@ -157,7 +155,7 @@ class AnswerCards(Widget):
     def view(self) -> Html:
         if not self._query():
             self._ask_for_time_to_prepare()
-            return self._suggestions()
+            return NOTHING
         entered = self._entered()
         cards = self.cards()
         for card in cards:
@@ -177,18 +175,3 @@ class AnswerCards(Widget):
         steps = len(self._preparations())
         if done < steps:
             self.context.reply["working"] = {self.name: 100 * done // steps}
-
-    def _suggestions(self) -> Html:
-        """Offer questions for the game being read. Outside any game, the games take turns."""
-        games = self._directory()["games"]
-        games = [game for game in games if game["name"] == self.state.get("game")] or games
-        queries = [
-            game["suggestions"][turn]
-            for turn in range(SUGGESTIONS)
-            for game in games
-            if turn < len(game["suggestions"])
-        ]
-        markup = '<button type="button" class="btn" data-ask="{0}">{0}</button>'
-        buttons = [html(markup, query) for query in queries[:SUGGESTIONS]]
-        markup = '<div class="suggested-questions" role="group" aria-label="Try asking">{}</div>'
-        return html(markup, buttons) if buttons else NOTHING
