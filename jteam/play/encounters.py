@@ -6,7 +6,7 @@ from jteam.janus.modifier_and_wound_wording import rolls_at
 from jteam.play import display_names, fight, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import GIVES_UP, Encounter, Foe
+from jteam.play.janus_records import GIVING_UP_PENALTY, Encounter, Foe
 from jteam.play.records import Campaign, require, without
 
 
@@ -73,7 +73,7 @@ def describe(encounter: Encounter, names_by_id: Mapping[str, str]) -> str:
 
 
 def _with_giving_up(encounter: Encounter, penalty: int) -> Encounter:
-    changed = encounter | {"gives_up": GIVES_UP.check(penalty)}
+    changed = encounter | {"gives_up": GIVING_UP_PENALTY.check(penalty)}
     if not penalty:
         del changed["gives_up"]
     return changed

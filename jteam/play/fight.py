@@ -8,7 +8,7 @@ from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, display_names, house_rule_lookup, party, records
 from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import GIVES_UP, Fighter, Pairing, Stance, Usual
+from jteam.play.janus_records import GIVING_UP_PENALTY, Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
 from jteam.working import Term, Working
 
@@ -185,7 +185,7 @@ def _how_long(penalty: int) -> str:
 
 def with_giving_up(campaign: Campaign, keys: Sequence[str], penalty: int) -> Campaign:
     """Return the campaign with these fighters giving up at this wound penalty, or never for 0."""
-    GIVES_UP.check(penalty)
+    GIVING_UP_PENALTY.check(penalty)
     fighters = dict(campaign["fighters"])
     for key in keys:
         fighters[key] = require(fighters, key) | {"gives_up": penalty}

@@ -112,7 +112,7 @@ BoxcarsOutcome = TypedDict(
 
 _PICKS.item = _BY_EXTRA_DIE.item = record_of(BoxcarsOutcome)
 
-GIVES_UP = Number("Giving up", wounds.WORST_PENALTY, 0)
+GIVING_UP_PENALTY = Number("Giving up", wounds.WORST_PENALTY, 0)
 """The wound penalty at which an opponent flees or surrenders. With 0, they never do."""
 
 Stance = TypedDict(
@@ -137,7 +137,7 @@ Fighter = TypedDict(
         # Without this, the side is the sheet's, or else the opponents'.
         "side": NotRequired[Annotated[PlayedBy, Stored(SIDE)]],
         "waits": NotRequired[Annotated[bool, Stored(Flag("Sits out"))]],
-        "gives_up": NotRequired[Annotated[int, Stored(GIVES_UP)]],
+        "gives_up": NotRequired[Annotated[int, Stored(GIVING_UP_PENALTY)]],
         # The ids of the house modifiers that they have been given.
         "named": NotRequired[
             Annotated["list[str]", Stored(Listed("modifiers", ID, limits.BONUSES))]
@@ -185,7 +185,7 @@ Encounter = TypedDict(
         "name": Annotated[str, Stored(NAME)],
         "foes": Annotated["list[Foe]", Stored(Listed("kinds", record_of(Foe), limits.TYPED))],
         "sheets": Annotated["list[str]", Stored(Listed("sheets", PERSON, limits.CHARACTERS))],
-        "gives_up": NotRequired[Annotated[int, Stored(GIVES_UP)]],
+        "gives_up": NotRequired[Annotated[int, Stored(GIVING_UP_PENALTY)]],
     },
 )
 """A group of opponents and characters that is saved for a later fight."""

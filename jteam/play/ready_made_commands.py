@@ -41,8 +41,13 @@ def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Pla
     return Played(campaign, Fact("Add the ready-made team", [person.name for person in PEOPLE]))
 
 
-def start_fight(campaign: Campaign, foes: Sequence[Foe], seed: str = "") -> Played:
-    """Start a fight between these opponents and every player's character who can act."""
+def start_fight(
+    campaign: Campaign, foes: Sequence[Foe], seed: str = "", gives_up: int = 0
+) -> Played:
+    """Start a fight between these opponents and every player's character who can act.
+
+    The opponents give up at the wound penalty `gives_up`, such as -2, or never if it is 0.
+    """
     if campaign["fighters"]:
         raise ValueError("A fight is already under way. End it on the Fight screen first.")
     players = [
@@ -53,4 +58,4 @@ def start_fight(campaign: Campaign, foes: Sequence[Foe], seed: str = "") -> Play
     ]
     if not players:
         raise ValueError("Your party has nobody who can fight. Add a character first.")
-    return encounters.bring_in(campaign, players, foes, seed)
+    return encounters.bring_in(campaign, players, foes, seed, gives_up)

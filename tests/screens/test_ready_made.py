@@ -26,8 +26,8 @@ def play_as(tab, name):
     return tab.tap(f"Play as {name}")
 
 
-def meet(tab, line):
-    tab.open("opponents-rat", states={"opponents-rat": {"foes": line}})
+def meet(tab, line, **options):
+    tab.open("opponents-rat", states={"opponents-rat": {"foes": line, **options}})
 
 
 @pytest.fixture
@@ -85,6 +85,16 @@ class TestFights:
         team.tap("Add to the current fight…")
         assert opponents(team) == ["Bear", "Officer"]
         assert team.save["fighters"] | before["fighters"] == team.save["fighters"]
+
+    def test_opponents_give_up_when_their_page_says_that_they_do(self, team):
+        meet(team, "Bear +2/0", gives_up="-2")
+        team.tap("Start this fight…")
+        meet(team, "Dog +0", gives_up="-1")
+        team.tap("Add to the current fight…")
+        meet(team, "Robot +0")
+        team.tap("Add to the current fight…")
+        fighters = [team.sheet(name, "fighters") for name in ("Bear", "Dog", "Robot")]
+        assert [fighter.get("gives_up") for fighter in fighters] == [-2, -1, None]
 
     def test_an_empty_party_is_sent_to_the_ready_made_characters(self):
         tab = Tab("team")

@@ -7,7 +7,7 @@ from jteam.fields import Text
 from jteam.janus import ready_made_characters
 from jteam.play import encounters, foes, ready_made_commands
 from jteam.play.common_records import NAME
-from jteam.play.janus_records import Foe
+from jteam.play.janus_records import GIVING_UP_PENALTY, Foe
 from jteam.screens import ready_made_campaign
 from jteam.screens.widget_base_classes import PlayWidget
 
@@ -53,20 +53,24 @@ class ReadyTeam(PlayWidget):
 class ReadyFight(PlayWidget):
     """A button that starts a fight against the opponents in the field `foes`.
 
-    If a fight is already under way, the button adds the opponents to that fight instead.
+    If a fight is already under way, the button adds the opponents to that fight instead. The
+    field `gives_up` is the wound penalty at which they leave the fight, or 0 if they never do.
     """
 
-    fields = {"foes": Text("Opponents", limits.TYPED)}
+    fields = {"foes": Text("Opponents", limits.TYPED), "gives_up": GIVING_UP_PENALTY}
 
     def _foes(self) -> list[Foe]:
         return foes.parse(self.text("foes"))
 
+    def _gives_up(self) -> int:
+        return self.required("gives_up", GIVING_UP_PENALTY)
+
     def do_start(self) -> None:
-        self.do(ready_made_commands.start_fight, self._foes(), self.context.seed)
+        self.do(ready_made_commands.start_fight, self._foes(), self.context.seed, self._gives_up())
         self.context.reply["go"] = self.context.root + "play/fight/"
 
     def do_join(self) -> None:
-        self.do(encounters.bring_in, [], self._foes(), self.context.seed)
+        self.do(encounters.bring_in, [], self._foes(), self.context.seed, self._gives_up())
         self.context.reply["go"] = self.context.root + "play/fight/"
 
     def _advice(self) -> Html:

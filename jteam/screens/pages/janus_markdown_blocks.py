@@ -16,6 +16,8 @@ from jteam.play import foes
 from jteam.play.janus_records import Foe
 from jteam.rulings import Rulings
 
+_GIVE_UP_AT = "give up at "
+
 
 def _about_person(person: Person, rulings: Rulings) -> Html:
     """Draw a ready-made character's story, and their best, worst and brawling modifiers."""
@@ -67,11 +69,19 @@ def _as_foe(kind: Opponent) -> Foe:
 
 
 def fight(page: Page, block: Block) -> Lines:
-    """Show the opponents that the arguments name, any text, and a button that starts the fight."""
-    keys = block.arguments or block.takes("opponent")
+    """Show the opponents that the arguments name, any text, and a button that starts the fight.
+
+    A further argument such as "give up at -2" sets the wound penalty at which they leave the fight.
+    """
+    keys = [each for each in block.arguments if not each.startswith(_GIVE_UP_AT)]
+    if not keys:
+        raise ValueError("write this as /// fight | opponent")
     kinds = [opponent(key) for key in keys]
     lines = page.html([_about_opponent(kind) for kind in kinds]) + page.text(block.body)
     options = {"foes": foes.show([_as_foe(kind) for kind in kinds])}
+    for argument in block.arguments:
+        if argument.startswith(_GIVE_UP_AT):
+            options["gives_up"] = argument.removeprefix(_GIVE_UP_AT)
     button = page.widget("ready", "-".join(("opponents", *keys)), options)
     return div("ready-card", lines + button)
 
