@@ -78,16 +78,16 @@ class CampaignAddOn(InCampaign, AddOn):
     def sheet_value(self, sheet: str, value: str) -> str:
         """Return a value from a saved character's sheet, as text to fill a calculator's field.
 
-        `sheet` says which picker chose the character. `value` is one of the names in
-        `sheet_values`.
+        A calculator can have two lists for picking a character, such as "attacker" and "defender".
+        `sheet` is the name of the list. `value` is a name from `sheet_values`, such as "wounds".
         """
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll, such as "checks", that one side of this calculator makes.
+        """Return the kinds of roll, such as "checks", that one roller makes in this calculator.
 
-        A house modifier that is limited to one kind of roll is offered only if its kind is among
-        these.
+        `side` describes that roller, such as the attacker in an attack. A house-rule modifier can
+        be limited to one kind of roll, and is then offered only if its kind is in the result.
         """
         return side.kinds
 
@@ -124,7 +124,11 @@ class CampaignAddOn(InCampaign, AddOn):
         return f"{self.context.open_campaign.id}/{person}"
 
     def _pick_remembered_character(self) -> None:
-        """Pick the saved character whom the form started with, if the open campaign has them."""
+        """Select the saved character whom the reader was using on an earlier page.
+
+        If that character is not in the open campaign, forget them instead. A choice that the reader
+        has already made in this calculator is left alone.
+        """
         remembered = self.form.remembered
         if not (remembered and remembered.sheet and remembered.saved()):
             return
@@ -174,7 +178,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the gear and house modifiers to add to the roll whose modifiers `field` lists."""
+        """Return the gear and house-rule modifiers that count toward one character's roll.
+
+        `field` is the calculator's field that lists them, such as "house".
+        """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
 
@@ -185,9 +192,11 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return the fields for a link, adding the one-off modifiers that the last roll used.
+        """Add the gear and house-rule modifiers to `texts`, the fields for a link, and return it.
 
-        The link's reader has no call for a modifier to depend on, so each is written without one.
+        Modifiers that were deselected after the roll on show are included, so that the link gives
+        the same result. A modifier that is limited to one stat is written without that limit,
+        because whoever opens the link has no saved character whose stats could match it.
         """
         for side in self.calculator.house_modifiers:
             is_set = self.state.get(side.field) or "spent." + side.field in self.state
@@ -209,17 +218,22 @@ class CampaignAddOn(InCampaign, AddOn):
     def saved_names(self) -> list[SavedName]:
         people = [SavedName("@person", name, key) for key, name in self.people()]
         offered = house_rule_lookup.offered_modifiers(self.campaign, self.game)
-        return people + self._named_modifiers([bonus for _, bonus in offered])
+        return people + self._modifier_names_for_search([bonus for _, bonus in offered])
 
     def names_of(self, person: str) -> list[SavedName]:
         sheet = self.campaign["characters"].get(person) or self.campaign["crew"][person]
         gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
-        return self._named_modifiers(gear, person)
+        return self._modifier_names_for_search(gear, person)
 
-    def _named_modifiers(self, listed: Sequence[Bonus], owner: str = "") -> list[SavedName]:
-        """Give each name the text of all its modifiers, as "Sword +2/+1" is stored as two.
+    def _modifier_names_for_search(
+        self, listed: Sequence[Bonus], owner: str = ""
+    ) -> list[SavedName]:
+        """Return the names by which a search question can mention this gear or these modifiers.
 
-        Gear that is in use counts anyway, so naming it adds no text.
+        Each name comes with the text to put in the calculator's list of modifiers. Modifiers with
+        the same name are joined: "Sword +2/+1" is stored as an attack bonus and a defence bonus,
+        and "Sword" stands for both. Gear that is in use is already counted, so it adds no text.
+        `owner` is the id of the character whose gear this is, if it is gear.
         """
         if not listed:
             return []
@@ -253,9 +267,11 @@ class CampaignAddOn(InCampaign, AddOn):
         return logged_as
 
     def record(self, fact: Fact, corrects: str) -> str:
-        """Write a roll in the log, and return the event seed that identifies its entry.
+        """Write the roll described by `fact` in the log, and return the entry's seed.
 
-        If `corrects` is the seed of an entry that is still in the log, that entry is reworded.
+        The seed is the random seed of the browser event that wrote it. To reword that entry
+        later, pass its seed as `corrects`. If `corrects` is "", or its entry is no longer in the
+        log, a new entry is added.
         """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)

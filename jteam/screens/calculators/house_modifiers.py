@@ -1,4 +1,4 @@
-"""The buttons that add gear and house-rule modifiers to one side of a calculator's roll."""
+"""The buttons that add gear and house-rule modifiers to a character's roll in a calculator."""
 
 from jteam.book import controls
 from jteam.book.calculator import HouseModifiers
@@ -29,13 +29,14 @@ def _parse(game: str, part: str) -> list[Bonus]:
 
 
 class HouseModifierPicker(PlayComponent):
-    """Toggle buttons that add gear and house-rule modifiers to one side of a calculator's roll.
+    """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    They edit a field that reads like "Rifle, +1; Darkness, -2". Until the reader changes the field,
-    it lists the character's `gear`. Only modifiers for these `kinds` of roll are offered.
+    The buttons edit a field that reads like "Rifle, +1; Darkness, -2". Until the reader changes the
+    field, it lists the character's `gear`. Only modifiers for these `kinds` of roll are offered.
 
-    A house modifier that is tapped is for one roll. When that roll is logged, the modifier moves to
-    the field `spent.FIELD`. There it counts only while `spent.dice` are the dice on show.
+    A house modifier lasts for one roll, and is deselected when that roll is logged. So that the
+    result on the screen does not then change, the state keeps the used modifiers in `spent.FIELD`
+    and the dice totals in `spent.dice`. The used modifiers go on counting until the dice change.
     """
 
     def __init__(
@@ -57,11 +58,12 @@ class HouseModifierPicker(PlayComponent):
         self._gear = self._relevant(gear)
 
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
-        """Return those of the `listed` modifiers that apply to this calculator's roll.
+        """Return copies of the `listed` modifiers, without any that are for another kind of roll.
 
-        A modifier's `to` names the kind of roll that it is limited to. That is blanked in the
-        result, unless the calculator tells that kind apart from others, as it may "attack" from
-        "defence".
+        A modifier's `to` names the kind of roll that it is limited to, such as "checks". The copies
+        have `to` set to "", as they are now known to apply. The exception is a modifier for only
+        part of what the calculator works out. For example, in a whole fight an "attack" modifier
+        keeps its `to`, so that it is not added to defence.
         """
         return [
             {
@@ -94,7 +96,11 @@ class HouseModifierPicker(PlayComponent):
         return self._listed_in(self._field, self._form.text(self._field))
 
     def counting(self) -> list[Bonus]:
-        """Return the selected modifiers, plus any one-off modifiers that the shown roll used."""
+        """Return the modifiers that count toward the result on the screen.
+
+        These are the selected modifiers, plus any that the dice on show were rolled with and that
+        were deselected when the roll was logged.
+        """
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
             return chosen
@@ -102,9 +108,9 @@ class HouseModifierPicker(PlayComponent):
         return chosen + [each for each in spent if each not in chosen]
 
     def _dice_totals(self) -> str:
-        """Return each side's two-dice total, as in "7 9".
+        """Return the total of each roller's first two dice, such as "7 9" for two rollers.
 
-        Any extra die is ignored, as it comes later.
+        The extra die after two sixes is left out, so that adding it does not look like a new roll.
         """
         dice = self._form.dice()
         thrown = dice.pad.thrown() if isinstance(dice, CalculatorDice) else []
@@ -135,7 +141,7 @@ class HouseModifierPicker(PlayComponent):
         return options + [(each, True) for each in unmatched]
 
     def do_toggle(self, place: str) -> None:
-        """Select the option at this place in the list, or deselect it."""
+        """Select or deselect the modifier whose button is number `place`, counting from 0."""
         selected = [
             each
             for index, (each, was_selected) in enumerate(self._options())

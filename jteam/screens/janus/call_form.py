@@ -163,7 +163,10 @@ class CallForm(PlayComponent):
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
-        """Set up a roll on the stats tapped on a sheet, keeping the skill and modifiers."""
+        """Set up a roll on the `poles` (stats) that were tapped on the sheet of character `key`.
+
+        The skill and modifiers in the form are kept, even if an earlier roll used them.
+        """
         self._set_poles(poles)
         self.state["one_tap"] = key
 
@@ -173,10 +176,10 @@ class CallForm(PlayComponent):
         self._set_poles("")
 
     def note_roll(self, *keys: str) -> None:
-        """Record that these characters have made the roll that is set up in the form.
+        """Record that the characters with these ids have made the roll that is set up in the form.
 
-        The roll is added to the list of recent ones. If the roll was started by one tap on the
-        roller's own sheet, the form's modifiers are cleared too.
+        The roll is added to the list of recent calls, from which the referee can repeat it. If it
+        was started by a tap on the roller's own sheet, the form's modifiers are cleared too.
         """
         recent_calls.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
@@ -209,14 +212,21 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_name(self, poles: str) -> None:
-        """Set up a roll on these poles (stats), a combination that the players have named."""
+        """Set up a roll on these poles (stats), after a tap on the button of a house call.
+
+        A house call is a combination of stats to which the players have given their own name.
+        """
         self.begin(CALL.tidy(poles))
         self._announce()
 
     # Recent calls
 
     def _filled_fields(self) -> recent_calls.CallFields:
-        """Return the form's non-empty fields as text in a standard form, by field name."""
+        """Return the roll that is set up in the form, as text by field name, to be repeated later.
+
+        Empty fields are left out. Values are written in a standard way, so that a repeat of the
+        same roll can be recognised.
+        """
         call = self.call()
         rival = self.rival()
         texts = {
@@ -268,10 +278,10 @@ class CallForm(PlayComponent):
         return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
 
     def phrases(self, poles: tuple[str, ...]) -> list[str]:
-        """Return phrases for the roll's difficulty or opponent, its skill and its modifiers.
+        """Describe the roll in short phrases, such as ["Medium", "Climbing", "bonus +1"].
 
-        An example is "bonus +1". House modifiers are included if they apply to these `poles`
-        (stats).
+        The phrases give the difficulty or opponent, the skill, and then the modifiers. A house
+        modifier that is limited to one stat is included only if that stat is in `poles`.
         """
         phrases = [self._describe_opposition()]
         if self.text("skill"):
@@ -323,7 +333,7 @@ class CallForm(PlayComponent):
         return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))
 
     def opposition_controls(self) -> Html:
-        """Draw the difficulties and, for a head-to-head roll, the controls for the rival."""
+        """Draw the choice of difficulty and, if "Head to head" is chosen, the opponent's fields."""
         difficulties = controls.choices(self, "difficulty", style="snug unlabelled")
         if self.text("difficulty") != HEAD_TO_HEAD:
             return difficulties

@@ -21,7 +21,11 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
-    """Discard half-entered dice if `fold_name`, the section being opened or closed, is "pad"."""
+    """Discard any half-entered dice when the dice pad is opened or closed.
+
+    A screen calls this whenever a collapsible section is toggled. `fold_name` is the section's
+    name, and nothing happens unless it is "pad".
+    """
     if fold_name == "pad":
         screen.forget("hand")
 
@@ -125,8 +129,8 @@ class CheckRoller(PlayComponent):
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
         """Return what skill, gear, wounds and the like add to each of the rolls in `USUAL_CALLS`.
 
-        The amount is the same for all of them, and is worked out once, unless a bonus is for one
-        stat only.
+        Normally every roll gets the same amount, so it is worked out only once. If any bonus is
+        limited to one stat, the amount is worked out separately for each roll.
         """
         bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
@@ -144,7 +148,10 @@ class CheckRoller(PlayComponent):
         return controls.chips(buttons) if buttons else NOTHING
 
     def call_buttons(self) -> Html:
-        """Draw a one-tap roll button for each common combination of stats, and each named one."""
+        """Draw buttons that each roll this character on one combination of stats, in a single tap.
+
+        There is a button for each combination that the players have named, and for each common one.
+        """
         if not self._form.has_valid_numbers():
             return NOTHING
         rival = self._form.rival()

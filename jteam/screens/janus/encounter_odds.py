@@ -15,16 +15,24 @@ _STYLE = "group-odds"
 
 
 @cache_latest
-def _line_ups(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return a cache that lasts until the campaign changes. Typing opponents leaves it intact."""
+def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
+    """Return a dict in which to cache who would be in the fight, for each choice of who joins.
+
+    The same dict is returned until the campaign changes. Typing opponents into the form does not
+    change the campaign, so the cache lasts from one keystroke to the next.
+    """
     return {}
 
 
-def _with_sheets(
+def _line_up_after_joining(
     campaign: Campaign, keys: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Return the fight once these saved characters have joined it, and the party's names."""
-    known = _line_ups(campaign)
+    """Return (fighters, players' names) for the fight once the saved characters `keys` join it.
+
+    Any opponents among those characters give up at the wound penalty `gives_up`, or never if it is
+    0. The campaign is not changed.
+    """
+    known = _line_up_cache(campaign)
     joining = (tuple(keys), gives_up)
     if joining not in known:
         joined = fight.join(campaign, *keys).campaign
@@ -41,9 +49,15 @@ def forecast_for(
     gives_up: int = 0,
     varies: bool = False,
 ) -> Forecast | None:
-    """Return the forecast for the fight once these characters and opponents have joined it.
+    """Return the odds of the current fight, as they would be if more fighters joined it.
 
-    Return None if a side would have nobody who can fight, or the fight would be beyond the limits.
+    `keys` are the ids of saved characters who would join, and `kinds` are opponents with no sheet,
+    such as two guards. The joining opponents give up at the wound penalty `gives_up`, or never if
+    it is 0. With `varies`, the odds are also worked out with one more and one fewer in the largest
+    group in `kinds`.
+
+    Return None if a side would have nobody who can fight, or the fight would exceed the site's
+    limits, such as on the number of fighters.
     """
     groups = [
         Group(
@@ -52,7 +66,7 @@ def forecast_for(
         for foe in kinds
     ]
     try:
-        line_up, names = _with_sheets(campaign, keys, gives_up)
+        line_up, names = _line_up_after_joining(campaign, keys, gives_up)
         odds = Forecast(line_up, names, groups, varies)
     except ValueError:
         return None
@@ -60,21 +74,33 @@ def forecast_for(
 
 
 def one_line(element_id: str, odds: Forecast | None, comes_first: bool = False) -> Html:
-    """Draw the three main figures on one line."""
+    """Draw a fight's odds on one line, such as "Party wins 72% · 0.8 down · 4.5 rounds".
+
+    "Down" is the average number of players incapacitated. Draw nothing if `odds` is None. With
+    `comes_first`, these odds go to the front of the queue of odds that are still being worked out.
+    """
     if not odds:
         return NOTHING
     return SlowPart(element_id, odds, lambda: figures.one_line(odds)).view(_STYLE, comes_first)
 
 
 def details(element_id: str, odds: Forecast | None) -> Html:
-    """Draw each player's risk, the effect of one opponent more or fewer, and the precision."""
+    """Draw the details of a fight's odds, or nothing if `odds` is None.
+
+    The details are the chance of winning with one opponent more or fewer, each player's risk of
+    being incapacitated, and whether the figures are exact or come from simulated fights.
+    """
     if not odds:
         return NOTHING
     return SlowPart(element_id, odds, lambda: figures.details(odds)).view(_STYLE)
 
 
 def in_full(element_id: str, odds: Forecast) -> Html:
-    """Draw the main figures in large type, above their details."""
+    """Draw a fight's odds in large type, with details such as each player's risk below.
+
+    The large figures are the party's chance of winning, the average number of players
+    incapacitated, and the average number of rounds.
+    """
     odds.solve_if_exact()
     part = SlowPart(element_id, odds, lambda: join(figures.headline(odds), figures.details(odds)))
     return part.view(_STYLE, comes_first=True)

@@ -36,7 +36,10 @@ class FightDock(PlayComponent):
         return RoundPad(self, self.order())
 
     def _are_allies(self, a: str, b: str) -> bool:
-        """Whether fighters `a` and `b` are on the same side, while the other side is not empty."""
+        """Whether fighters `a` and `b` are on the same side, and so should not be paired.
+
+        If everyone in the fight is on one side, the answer is False, so that any two can be paired.
+        """
         if not all(fight.sides(self.campaign)):
             return False
         return fight.side_of(self.campaign, a) == fight.side_of(self.campaign, b)

@@ -12,7 +12,10 @@ _ANY_DICE_TOTAL = 7
 
 
 def _chance_to_wound(campaign: Campaign, key: str) -> Html:
-    """Draw the chance that a single attack, which gets no counterattack, does any damage."""
+    """Draw the chance that an "Attack once" attack, which gets no counterattack, does damage.
+
+    `key` is the id of the pairing of the attacker and the defender.
+    """
     pairing = campaign["pairings"][key]
     name_of = display_names.janus(campaign)
     attack = blows.present(campaign, key)
@@ -25,7 +28,10 @@ def _chance_to_wound(campaign: Campaign, key: str) -> Html:
 
 
 def chances_of_winning(campaign: Campaign) -> Html:
-    """Draw the odds of the fight from now on, and the chance of each single attack."""
+    """Draw the odds of the rest of the fight.
+
+    For each fighter who is set to "Attack once", also draw the chance that they wound their target.
+    """
     odds = encounter_odds.forecast_for(campaign)
     if odds:
         parts = [encounter_odds.in_full(element_id("fight", "odds"), odds)]

@@ -125,7 +125,7 @@ class FightSetup(PlayComponent):
         self._after_joining(self.do(encounters.start, key, self._joining(), self.context.seed))
 
     def do_keep(self) -> None:
-        """Save the chosen and typed opponents as an encounter for later."""
+        """Save the selected and typed opponents as an encounter, a named group to fight later."""
         opponents = [key for key in self._joining() if not self._is_player(key)]
         kinds = self._typed_foes()
         played = self.do(encounters.keep, opponents, kinds, self.context.seed, self._gives_up())
@@ -140,7 +140,11 @@ class FightSetup(PlayComponent):
     # The odds
 
     def _typed_odds(self) -> tuple[Html, Html]:
-        """Draw the odds against the opponents who are typed or picked: one line, and details."""
+        """Draw the odds of a fight against the opponents who are typed or selected in the form.
+
+        Return (a one-line summary, the details). Both are empty if the form has no opponents, or is
+        invalid.
+        """
         joining = self._joining()
         if not self.text("foes") and all(map(self._is_player, joining)):
             return NOTHING, NOTHING
@@ -156,7 +160,11 @@ class FightSetup(PlayComponent):
         )
 
     def _kept_odds(self, key: str, joining: list[str]) -> tuple[Html, Html]:
-        """Draw the odds against a kept encounter: one line, and details if its row is open."""
+        """Draw the odds of a fight against the saved group of opponents with the id `key`.
+
+        `joining` has the ids of the characters selected to join the fight. Return (a one-line
+        summary, the details). The details are empty unless the group's row is expanded.
+        """
         kept = self.campaign["encounters"][key]
         keys = encounters.sheets_joining(self.campaign, kept, joining)
         group = (self.campaign, keys, kept["foes"], kept.get("gives_up", 0))

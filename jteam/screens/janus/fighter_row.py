@@ -77,7 +77,10 @@ class FighterRow(PlayComponent):
     # Components
 
     def editor(self) -> RecordEditor:
-        """Return the editor for wounds, giving up, and the name of a fighter who has no sheet."""
+        """Return the editor for this fighter's wounds and the wound penalty at which they give up.
+
+        If the fighter has no character sheet, it edits their name too.
+        """
         editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
         editor.bind("wounds", WOUNDS, str(self._wound_boxes()), party.set_wounds)
         editor.bind("gives_up", GIVES_UP, str(self._fighter.get("gives_up", 0)), _set_giving_up)
@@ -123,7 +126,7 @@ class FighterRow(PlayComponent):
         self.do(fight.give_named, self._key, modifier_key, not has_it)
 
     def do_sit(self) -> None:
-        """Have the fighter sit out, or bring them back in."""
+        """Have the fighter stop fighting for now, or rejoin if they are already sitting out."""
         self.do(pairs.sit_out, self._key, not self._fighter.get("waits"))
 
     def do_turn(self) -> None:
@@ -152,9 +155,10 @@ class FighterRow(PlayComponent):
         return f"{stance['call']}, {skill['name']}" if skill else stance["call"]
 
     def modifiers_and_call(self) -> tuple[str, str]:
-        """Return the fighter's modifier as text, and a description of the stats they roll on.
+        """Return (modifier, what it comes from) as text for this fighter's row.
 
-        The modifier includes wounds. If defence differs from attack, it reads like "+3/+1".
+        The modifier includes wounds, and reads like "+3", or "+3/+1" if attack and defence differ.
+        The second text names the stats, skill and house modifiers that the fighter rolls with.
         """
         attack = fight.stance(self.campaign, self._key, "attack")
         defence = fight.stance(self.campaign, self._key, "defence")

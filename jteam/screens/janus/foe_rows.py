@@ -20,10 +20,13 @@ _USUAL_MODIFIERS = set(range(-6, 9))
 
 
 class FoeRows(PlayComponent):
-    """A row for each opponent in the `foes` field of `form`. Editing a row rewrites that field.
+    """An editable table of the opponents typed as a line such as "Guard x2, Captain +2".
 
-    Each cell is a field named for its column and row, such as "attack.0". An opponent typed without
-    a modifier gets `default_modifier`. A screen reader names a row by `row_noun` and its number.
+    The line is the `foes` field of `form`. Each opponent in it gets a row, and editing a row
+    rewrites the line. Each cell is a field named for its column and row, such as "attack.0".
+
+    An opponent typed without a modifier gets `default_modifier`. A screen reader names a row by
+    `row_noun` and its number, as in "Opponent 1".
     """
 
     def __init__(
@@ -44,7 +47,7 @@ class FoeRows(PlayComponent):
         return self._form.element_id("foes-" + field)
 
     def _cell(self, field: str) -> tuple[str, FoeEntry]:
-        """Return the column that a field is in, and the opponent in its row."""
+        """Return (column name, the row's opponent) for a cell's field, such as "attack.0"."""
         column, _, row = field.partition(".")
         if int(row) >= len(self._entries):
             raise ValueError("That opponent is no longer in the list.")

@@ -13,7 +13,11 @@ _MIXED = "mixed"
 
 
 class GivingUpSelect(PlayComponent):
-    """Shows the setting that the opponents share, and changes it for all of them at once."""
+    """A drop-down list that sets how badly wounded the opponents must be before they give up.
+
+    A choice applies to every opponent in the fight. While their settings differ, the list reads
+    "Each at their own time".
+    """
 
     def _settings(self) -> set[int]:
         _, opponents = fight.sides(self.campaign)

@@ -24,7 +24,10 @@ def _describe_fatigue(short: int, long: int) -> str:
 
 
 def _describe_result(fact: Fact) -> str:
-    """Describe the fatigue that a command leaves someone with, and any levels that did not fit."""
+    """Describe a character's fatigue after the change, such as a rest, that `fact` reports.
+
+    If they gained more levels of fatigue than their sheet has room for, say that too.
+    """
     text = _describe_fatigue(int(fact.results["short"]), int(fact.results["long"]))
     overflow = int(fact.results["overflow"])
     return f"{text}. {overflow_notice(overflow)}" if overflow else text
@@ -55,7 +58,10 @@ class GroupFatiguePanel(PlayComponent):
         ]
 
     def outcome(self, keys: list[str]) -> Played:
-        """Work out the change for these characters, with a fact for each, without applying it."""
+        """Work out the new fatigue of the characters with these ids, without saving it.
+
+        The result's `facts` must have one report for each character, in the same order as `keys`.
+        """
         raise NotImplementedError
 
     def apply_button(self) -> Html:

@@ -47,7 +47,10 @@ def _wounds_line(campaign: Campaign, title: str, keys: list[str]) -> str:
 
 
 def round_for_chat(campaign: Campaign) -> str:
-    """Return the latest round as a line for each pair of fighters, and then everyone's wounds."""
+    """Return a summary of the fight's latest round, as plain text to paste into a chat.
+
+    It has a line for each pair of fighters who rolled, and then everyone's wounds.
+    """
     number = latest_round(campaign)
     if not number:
         raise ValueError("Nothing has been rolled yet, so there is no round to copy.")

@@ -45,7 +45,10 @@ class MyCharacter(PlayerPage):
         return RestPanel(self, [self.key])
 
     def act(self, action: str, arguments: Sequence[str]) -> None:
-        """Run an action. If it makes a check, that replaces any fight roll as the latest roll."""
+        """Run an action, and if it rolls a check, forget the last attack, defence or initiative.
+
+        The screen shows only one result, and a fight roll would otherwise hide the newer check.
+        """
         checks_before = self.campaign["checks"]
         super().act(action, arguments)
         if self.campaign["checks"] is not checks_before:

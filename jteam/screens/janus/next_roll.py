@@ -1,4 +1,4 @@
-"""The next opposed roll in a fight: which two fighters make it, and how they stand."""
+"""The next roll in a fight: which two fighters make it, and their modifiers and wounds."""
 
 from jteam import words
 from jteam.book import controls
@@ -54,8 +54,9 @@ class Roller:
 
 
 class NextRoll:
-    """The next roll between the pair of fighters `key`, who may be only a suggested pair.
+    """Describes the next roll between the two fighters whose pairing has the id `key`.
 
+    The pairing may be one that the site has proposed for the coming round, and not yet saved.
     `rollers` has the attacker and then the defender. `title` is like "Round 2: Ann attacks Bob".
     """
 

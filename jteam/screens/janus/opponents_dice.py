@@ -1,4 +1,4 @@
-"""The table's choice to roll real dice for the players only, while the site rolls for opponents."""
+"""The setting that has the site roll the opponents' dice while the players roll real dice."""
 
 from jteam.book import controls
 from jteam.book.html import Html

@@ -1,4 +1,7 @@
-"""Attack, Defend and Initiative on a player's own page, which give a total to send by chat."""
+"""The Attack, Defend and Initiative buttons on a player's own page.
+
+Each button rolls a total, which the player sends to the referee by chat.
+"""
 
 from jteam import words
 from jteam.book import answers, controls
@@ -25,11 +28,14 @@ _RESULT = "fight_roll"
 
 
 class OwnFightRolls(PlayComponent):
-    """The fight rolls of the character `key`, whose foe is on the referee's device.
+    """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    A roll also counts the skill, bonus or penalty, and house modifiers that are chosen in `form`.
-    The state's `pad` is the kind of roll whose real dice are wanted, and `fight_roll.PART` holds
-    each part of the latest result.
+    `key` is the id of the player's character. The fight itself is kept on the referee's device, so
+    a roll gives only a total for the player to send. It counts the skill, bonus or penalty, and
+    house modifiers that are chosen in `form`.
+
+    While real dice are being entered, the state's `pad` is "attack", "defence" or "initiative". The
+    latest result is kept in state entries such as `fight_roll.dice` and `fight_roll.total`.
     """
 
     def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:
@@ -43,7 +49,10 @@ class OwnFightRolls(PlayComponent):
         return ModifierPicker(self, "janus")
 
     def usual(self, role: Role) -> RecordEditor:
-        """Return the editor for the call and skill that the character attacks, or defends, with."""
+        """Return the editor for the stats and skill that the character usually fights with.
+
+        `role` says whether it edits those for "attack" or for "defence".
+        """
         editor = RecordEditor(self, "usual:" + role, f"usual/{self._key}/{role}", self._key)
         stance = fight_rolls.fighter(self.campaign, self._key)[role]
         editor.bind("call", CALL, stance["call"], fight_rolls.set_call, role)
@@ -118,7 +127,10 @@ class OwnFightRolls(PlayComponent):
         return f"{title} {words.signed(modifier.total)}"
 
     def pad_or_result(self) -> Html:
-        """Draw the pad if it is open for a fight roll, or else the latest fight roll, if any."""
+        """Draw the dice pad while an attack, defence or initiative roll is waiting for real dice.
+
+        Otherwise draw the result of the latest such roll, or nothing if there is none.
+        """
         kind = self.state.get("pad", "")
         if kind in fight_rolls.KINDS and self._can_roll():
             title = self._label(kind, words.capital(kind), self._extras())
@@ -149,7 +161,10 @@ class OwnFightRolls(PlayComponent):
         return modifier_chips(offered, self.route + "modifier_picker/toggle", selected)
 
     def _calls_fold(self) -> Html:
-        """Draw the calls that the character fights with, as a button that opens their controls."""
+        """Draw the "You fight with…" button, which names the stats used to attack and defend.
+
+        It expands into controls that change those stats and the skill that goes with them.
+        """
         fighter = fight_rolls.fighter(self.campaign, self._key)
         attack, defence = [fighter[role]["call"] for role in fight.ROLES]
         label = attack if attack == defence else f"{attack}; defends {defence}"

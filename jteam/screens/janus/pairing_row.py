@@ -20,9 +20,10 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 @cached
 def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool) -> Html:
-    """Draw a line for each blow, which is given as its headline and whether it did damage.
+    """Draw a line for each of two fighters' latest blows, each given as (headline, did damage).
 
-    The list's heading names the latest round, so only a screen reader needs that label here.
+    The first line starts with `round_label`, such as "Round 3". For the fight's latest round, that
+    label is given only to screen readers, because the heading above the rows already shows it.
     """
     prefix = NOTHING
     if round_label:

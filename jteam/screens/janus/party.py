@@ -80,7 +80,10 @@ class Party(Screen):
         return StatGrid(self, form=self, field="stats")
 
     def _group(self) -> list[str]:
-        """Return the ids of the characters whom the filter selects, or of all if it finds none."""
+        """Return the ids of the characters on the side chosen in the "Who" filter.
+
+        Return everyone's ids if the filter is "Everyone", or if nobody is on the chosen side.
+        """
         sheets = self.campaign["characters"]
         side = self.text("group")
         everyone = [key for key, _ in display_names.of_party(self.campaign)]
@@ -101,7 +104,7 @@ class Party(Screen):
         self.for_all().start()
 
     def _finish_adding(self, message: str) -> None:
-        """Say who was added, empty the new-character form, and list everyone."""
+        """After a character is added, show `message`, and reset the form and the "Who" filter."""
         self.context.tell(message)
         self.forget("name", "stats", "picked", "group", "side")
 

@@ -48,11 +48,11 @@ def _result_button(key: str, result: Html, is_open: bool) -> Html:
 
 
 class PartyRows:
-    """Draws each character's row: their name, their odds, their result and their open sheet.
+    """Draws each character's row on the Party screen: name, odds, latest result and sheet.
 
-    In the screen's state, `open` is the character whose sheet is open, and `worked` is the
-    character whose result shows its working. `summed` is set while an open sheet shows how the
-    modifier adds up.
+    Three entries in the screen's state say what is expanded. `open` is the id of the character
+    whose sheet is open. `worked` is the id of the character whose result shows how its total adds
+    up. `summed` is set while the open sheet shows how the character's modifier adds up.
     """
 
     def __init__(

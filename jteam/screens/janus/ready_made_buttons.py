@@ -33,7 +33,10 @@ class ReadyTeam(PlayWidget):
     """A button that opens the whole ready-made team as a separate campaign."""
 
     def do_play(self) -> None:
-        """Open the team's campaign. The first time, make it with the reader's current rulings."""
+        """Open the campaign that holds the ready-made team, creating it if this is the first time.
+
+        A new campaign copies its rulings (the choices about unclear rules) from the open campaign.
+        """
         context = self.context
         previous_campaign = context.open_campaign
         rulings = context.stored_campaign["rulings"]

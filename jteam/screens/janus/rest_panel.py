@@ -15,9 +15,10 @@ _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
 
 class RestPanel(GroupFatiguePanel):
-    """The panel that previews and applies a rest or a sleep, as the field `pause` says.
+    """The panel that shows what a rest or a sleep would do to fatigue, and then applies it.
 
-    Everyone sleeps for the time in the field `hours`, unless their field `own_hours.ID` is set.
+    The field `pause` is "rest" or "sleep". A rest lasts for `minutes`. A sleep lasts for `hours`,
+    except that a character can be given a different length in the field `own_hours.ID`.
     """
 
     fold = "resting"
@@ -50,7 +51,10 @@ class RestPanel(GroupFatiguePanel):
         return controls.row(apply, rule_links.link(self, self.text("pause")))
 
     def own_controls(self, key: str, name: str) -> Content:
-        """Say how much sleep a character needs. In a party, let them have their own hours."""
+        """Draw how many hours of sleep this character needs, or nothing for a rest.
+
+        On the Party screen, also draw a number box for how long this character sleeps.
+        """
         if not self._is_sleep or self.if_valid("hours", HOURS) is None:
             return NOTHING
         needed = janus.fatigue.sleep_needed(self.campaign["characters"][key]["long"]).total

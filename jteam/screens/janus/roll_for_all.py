@@ -1,4 +1,7 @@
-"""“Roll for all” on the Party screen, with whichever dice the table has chosen."""
+"""The Party screen's "Roll for all" button, which makes the same roll for every character.
+
+The dice can be real or rolled on the screen.
+"""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, join
@@ -13,9 +16,10 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class _NextInLine(CheckRoller):
-    """The roller of whoever is next in a "Roll for all" with real dice.
+    """Takes the real dice of the next character who has to roll in a "Roll for all".
 
-    Its actions are the same for every character, so the pad stays under the referee's finger.
+    Its buttons send the same actions whoever is rolling. The page therefore keeps the same dice pad
+    in place from one character to the next, and the referee can go on tapping.
     """
 
     def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
@@ -33,10 +37,11 @@ class _NextInLine(CheckRoller):
 
 
 class RollForAll(PlayComponent):
-    """Makes the roll that is set up in `form` for each of the characters `keys` who can act.
+    """Makes the roll that is set up in `form` for every character in `keys` who can act.
 
-    With real dice, one pad asks for each character's dice in turn. The state's `in_line` lists
-    those characters, and it is dropped once they have all rolled or the call has changed.
+    With real dice, one dice pad asks for each character's dice in turn. The state's `in_line` holds
+    the ids of the characters in that queue. The queue is discarded once they have all rolled, or if
+    the referee chooses different stats to roll on.
     """
 
     def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:
@@ -118,7 +123,10 @@ class RollForAll(PlayComponent):
         self.reveal("unfolded-in_line")
 
     def do_roll_rest(self) -> None:
-        """Roll on the screen for everyone still in line. Later rolls still use real dice."""
+        """Roll on-screen dice for everyone whose real dice have not been entered yet.
+
+        The "real dice" setting stays on for later rolls.
+        """
         self._roll_on_screen(self._line())
         self.context.reply["roll_ended"] = True
 

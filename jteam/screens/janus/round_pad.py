@@ -17,7 +17,10 @@ from jteam.working import Working
 
 
 def _total_field(dice_field: str) -> str:
-    """Return the field for a total typed in place of these dice. Clearing the dice clears it."""
+    """Return the name of the field that holds a total typed instead of the dice in `dice_field`.
+
+    The name starts with `dice_field`, so forgetting the dice field also forgets the total.
+    """
     return dice_field + ".total"
 
 
@@ -88,7 +91,10 @@ class RoundPad(InCampaign, BoxcarsPad):
     # Rolling
 
     def _take_dice(self, roller: Roller) -> "Roll | Working":
-        """Take a fighter's dice or total out of the pad. The site rolls whatever is missing."""
+        """Return the dice or typed total entered for a fighter, and clear them from the dice pad.
+
+        Any dice that have not been entered are rolled by the site.
+        """
         total = self.state.get(_total_field(roller.field))
         entered = self.required(roller.field, self.dice_kind)
         self.forget(roller.field)
@@ -105,7 +111,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Make the roll once every fighter who is asked has entered dice or a typed total."""
+        """Ask for the next fighter's dice or typed total, or make the roll if all are entered."""
         if self.waiting():
             self._asked = self._next_to_enter()
             super().dice_changed(undo_label)
@@ -132,7 +138,10 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.forget("last_pairing")
 
     def do_use_real_dice(self) -> None:
-        """Say whose dice are wanted. The shell has already stored the choice of real dice."""
+        """Handle the "Real dice" button by telling a screen reader whose dice to enter.
+
+        The page's JavaScript has already switched the setting to real dice.
+        """
         self.context.say(f"{self._roll.title}. {self.prompt()}")
 
     def do_clear(self) -> None:

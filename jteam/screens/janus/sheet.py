@@ -100,7 +100,7 @@ class Sheet(PlayComponent):
         return wound_and_fatigue_boxes.pyramid(self.editor(), "wounds")
 
     def skills_and_gear(self) -> Html:
-        """Draw each skill's xp, a field for a new skill, the gear and the Hero virtue."""
+        """Draw each skill's xp, a new-skill field, the gear and the "Virtue: Hero" checkbox."""
         skills = records.in_order(self._sheet["skills"])
         add_action = self.route + "add_skill"
         new_skill = controls.text_field(self, "new_skill", "New skill", enter=add_action)

@@ -1,4 +1,7 @@
-"""A character's stats, skills and tracks in brief, which Party shows in a large window."""
+"""A short summary of a character's stats, skills, wounds and fatigue.
+
+The Party screen shows it in each character's row when the browser window is large.
+"""
 
 from jteam import words
 from jteam.book.html import Html, html

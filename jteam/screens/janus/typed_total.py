@@ -15,10 +15,11 @@ _LOWEST_DICE = 2
 
 
 class TypedTotal(PlayComponent):
-    """Takes a whole total from the fighter `roller`, in place of their dice, and calls `use`.
+    """A box in which the referee types a fighter's final total, instead of entering their dice.
 
-    The state's `gives_totals.ID` is set for each fighter whose totals are typed, so a remote player
-    is asked for a total every time.
+    This suits a remote player, who sends their total by chat. `roller` is the fighter, and `use` is
+    called with the total. The state's `gives_totals.ID` remembers that this fighter's totals are
+    typed, so that the box is offered again on their next roll.
     """
 
     fields = {"total": _TOTAL}

@@ -9,5 +9,5 @@ _PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) +
 
 
 def wound_strip(boxes: int, box_width: int = 5) -> Html:
-    """Draw the strip with this many boxes marked."""
+    """Draw a character's wounds as one small row of boxes, with the first `boxes` filled in."""
     return track_strip(_PYRAMID_ROW_SIZES, box_width, boxes, 0)

@@ -43,7 +43,7 @@ class XpPanel(PlayComponent):
         self.context.reply["focus"] = self.element_id("learnt." + key)
 
     def do_learn(self, key: str) -> None:
-        """Add the new skill to the character's sheet, with 1 xp ready to give."""
+        """Add the typed skill to this character's sheet, and put 1 in its "Xp to give" box."""
         skill_key = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
         self.forget("learnt." + key, "learning")
         self.state[f"gain.{key}.{skill_key}"] = "1"
@@ -65,7 +65,10 @@ class XpPanel(PlayComponent):
         self.forget("gain", "giving")
 
     def _stepper(self, field: str, name: str, skill: Skill) -> Html:
-        """Draw the stepper for one skill, captioned with the xp and bonus that it would reach."""
+        """Draw the number box, with − and + buttons, for the xp to give to one character's skill.
+
+        Its caption shows the xp and bonus that the skill would reach, in the form "2 → 3 xp, +1".
+        """
         before = skill["xp"]
         after = min(limits.XP, before + (self.if_valid(field, _GAIN) or 0))
         xp = f"{before} → {after}" if after != before else str(before)

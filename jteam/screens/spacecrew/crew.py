@@ -33,8 +33,9 @@ class Crew(Screen):
 
     It also has panels for starting a session, for downtime and for adding a crew member.
 
-    Its own fields are those of the form for a new crew member. The state's `open` is the member
-    whose sheet is open, and `another` is set to make a move while a Suffering roll is still owed.
+    Its own fields are those of the form for a new crew member. The state's `open` is the id of the
+    member whose sheet is open. While a Suffering roll is owed, the form for moves is hidden unless
+    the referee taps "Make another move first", which sets the state's `another`.
     """
 
     title = "Crew"

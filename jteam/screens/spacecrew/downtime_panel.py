@@ -25,10 +25,13 @@ _NO_RULE_FOR_PAYER = "The rules do not say who may pay, so your table decides."
 
 
 class DowntimePanel(PlayComponent):
-    """The panel that heals one crew member, at the rules' price or else under care.
+    """The panel that removes a crew member's points of harm, stress and jaded.
 
-    Without care, its fields start at all of that member's harm, stress and jaded, and the member
-    pays unless another `payer` is chosen. Under care they start at 0, as the rules give no rate.
+    "Without care", healing costs the price in the rules. The fields start at all the points that
+    the member has, and the member pays unless another `payer` is chosen.
+
+    "Under care" means that a doctor, friends or a priest look after the member, and the panel
+    charges nothing. The fields then start at 0, because the rules do not say how much care heals.
     """
 
     fields = {
@@ -41,7 +44,10 @@ class DowntimePanel(PlayComponent):
     }
 
     def _patient(self) -> str:
-        """Return the id of the chosen crew member, or else of the first who needs healing."""
+        """Return the id of the crew member to heal, or "" if nobody is aboard.
+
+        Until the referee chooses, it is the first who needs healing, or else the first aboard.
+        """
         aboard = crew.aboard(self.campaign)
         chosen = self.state.get("patient", "")
         if chosen in aboard:

@@ -17,10 +17,11 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 
 
 class MoveButton(PlayComponent):
-    """Rolls a move in one tap for the crew member with the id `key`.
+    """The button that rolls one move for the crew member with the id `key`, on their own page.
 
-    A move that adds the crew's size first asks how many others are on the job. The answer starts at
-    everyone else aboard, as the MC's latest link counted them.
+    If the move's modifier is the size of the crew, the button first asks how many others are on the
+    job. The suggested answer is everyone else aboard. A player's device may lack the others'
+    sheets, so the count in the referee's latest link is used if it is higher.
     """
 
     fields = {"others": _OTHERS}
@@ -41,7 +42,11 @@ class MoveButton(PlayComponent):
         return self.state.get(field, str(self._saved_modifier()))
 
     def _modifier(self) -> int | None:
-        """Return this move's modifier, or None if it needs the crew's size and that is invalid."""
+        """Return the modifier for this move, before any gear or house modifiers.
+
+        For a move that adds the crew's size, this is the number in "Others on the job", or None if
+        that field is invalid.
+        """
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)
         return self._saved_modifier()

@@ -19,9 +19,11 @@ _CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 class MoveForm(PlayComponent):
     """The form in which the referee chooses a move and a crew member, and rolls the dice.
 
-    A modifier that is tapped or typed in lasts for one roll. `mover` is the id of the crew member
-    who rolls: the first aboard, until a name is tapped. If they leave the crew it becomes "", so
-    that dice never go to someone whom nobody chose.
+    A modifier that is tapped or typed in lasts for one roll.
+
+    `mover` is the id of the crew member who rolls. It starts as the first member aboard, and
+    changes when a name is tapped. If that member leaves the crew, `mover` is "" until another name
+    is tapped, so that the next roll is not made for someone else by accident.
     """
 
     def __init__(self, owner: PlayWidget) -> None:

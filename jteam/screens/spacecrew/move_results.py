@@ -59,7 +59,7 @@ class MoveResults(PlayComponent):
         return self._includes(choice["member"])
 
     def _still_to_do(self) -> Html:
-        """Draw what moves have left to do: choose complications, hand out pay, and make rolls.
+        """Draw the controls for unfinished steps of earlier moves: complications, pay and rolls.
 
         While there are complications to choose, the controls for the pay and the rolls are hidden.
         """

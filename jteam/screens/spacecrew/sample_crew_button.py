@@ -11,7 +11,10 @@ class SampleCrewButton(PlayWidget):
     """A button that opens the sample crew as a separate campaign."""
 
     def do_play(self) -> None:
-        """Open the crew's campaign. The first time, make it with the reader's current rulings."""
+        """Open the campaign that holds the sample crew, creating it if this is the first time.
+
+        A new campaign copies its rulings (the choices about unclear rules) from the open campaign.
+        """
         context = self.context
         previous_campaign = context.open_campaign
         rulings = context.stored_campaign["rulings"]

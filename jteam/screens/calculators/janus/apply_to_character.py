@@ -104,7 +104,7 @@ class DamageAddOn(PartyAddOn):
     """Lets the damage and attack calculators add their damage to a saved character's wounds."""
 
     def _boxes(self) -> int | None:
-        """Return the boxes of damage in the answer, or None if it has none yet."""
+        """Return how many wound boxes the calculated damage fills, or None if not yet known."""
         answer = self.form.answer()
         result = answer.result if answer else None
         if isinstance(result, janus.Attack):

@@ -40,7 +40,11 @@ class CallPicker(PlayComponent):
         return CalculatorPoles(self, "poles", self, self._poles_field, keep_one=True)
 
     def do_set(self, field: str, text: str) -> None:
-        """Set the call or the skill, and discard any typed modifier or xp to use the sheet's."""
+        """Store the reader's choice of stats or skill.
+
+        Any modifier or xp that the reader typed is discarded, so that the calculator works it out
+        from the character's sheet again.
+        """
         if self._modifier_field:
             sides = self._add_on.calculator.house_modifiers
             gear = [side.field for side in sides if side.sheet == self._sheet.name]
@@ -50,7 +54,7 @@ class CallPicker(PlayComponent):
         super().do_set(field, text)
 
     def called(self) -> tuple[str, ...]:
-        """Return the poles (the stats to roll on) that are chosen, or none if no character is."""
+        """Return the poles (stats) chosen for the roll, or () if no saved character is picked."""
         return (self.if_valid(self._poles_field, CALL) or ()) if self._key else ()
 
     def skill(self) -> str:

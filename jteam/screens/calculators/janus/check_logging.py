@@ -28,9 +28,10 @@ class CheckAddOn(PartyAddOn):
         return self.context.seed
 
     def _check_by_sheet(self, when: str) -> Played | None:
-        """Return the check as rolled from the chosen character's sheet, ready to be saved.
+        """Work out the check for the picked character, using the dice entered in the calculator.
 
-        Return None if the calculator's modifier did not come from a sheet.
+        Return the changed campaign and its log entry, without saving them. Return None if there are
+        no dice yet, or if the calculator's modifier did not come from a character's sheet.
         """
         rolled = self.form.required("dice", DICE)
         if not (rolled and self.modifier_from_sheet(_SHEET)):

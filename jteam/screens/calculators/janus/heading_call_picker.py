@@ -1,4 +1,4 @@
-"""The list in a calculator's heading that shows a remembered character and picks their call."""
+"""A list in a calculator's heading that picks the stats that a saved character rolls on."""
 
 from jteam import limits
 from jteam.book import controls, remembered_character
@@ -15,9 +15,12 @@ _MORE = "more"
 
 
 class HeadingCallPicker(PlayComponent):
-    """Stands in for the sheet picker and `CallPicker` when a page opens with a saved character.
+    """A list in a calculator's heading that picks the stats that a saved character rolls on.
 
-    It takes no height, so the page does not move. Its last option brings back the full controls.
+    It is used when a page opens with a character remembered from an earlier page. It replaces both
+    the list of characters and the larger `CallPicker`, which would push the rest of the page down
+    as it appeared. Its last option, "Another call, skill or character…", brings those controls
+    back.
     """
 
     fields = {_FIELD: Text("Your character’s roll", limits.TYPED)}
@@ -29,7 +32,10 @@ class HeadingCallPicker(PlayComponent):
         self._call = call
 
     def text(self, field: str) -> str:
-        """Return the call that gives the modifier, or "" if the reader typed a modifier."""
+        """Return the list's selected value, which is the stats that the character rolls on.
+
+        Return "" if the reader has typed a modifier, as the stats are then not used.
+        """
         return CALL.show(self._call.called()) if self._call.modifier() else ""
 
     def do_set(self, field: str, text: str) -> None:

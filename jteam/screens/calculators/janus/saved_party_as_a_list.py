@@ -1,4 +1,7 @@
-"""Lets the saved party fill the encounter calculator, and be named in a question about it."""
+"""Fills the encounter calculator's "party" field with the campaign's saved characters.
+
+It also lets a question typed into search mention those characters by name.
+"""
 
 from jteam.book import controls
 from jteam.book.html import Html
@@ -11,16 +14,20 @@ from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
 
 
 @cache_latest
-def _remembered_for(campaign: Campaign) -> list[str]:
-    """Return a cache for the party's line of text. It starts empty when the campaign changes."""
+def _party_line_cache(campaign: Campaign) -> list[str]:
+    """Return a list in which to cache the saved party's description, such as "Ann +2, Bo +0".
+
+    The same list is returned until the campaign changes, and then a new, empty list.
+    """
     return []
 
 
 class EncounterAddOn(PartyAddOn):
-    """Writes saved characters as a list, such as "Ann +2/+1 (3 wounds), Bo +0".
+    """Fills the encounter calculator with the saved party, as in "Ann +2/+1 (3 wounds), Bo +0".
 
-    Each has the modifiers that they would join a fight with, which count their usual call, their
-    fatigue and their gear.
+    The numbers are the attack and defence modifiers that each character would have on joining a
+    fight. They count the stats that the character usually fights with, their fatigue and their
+    gear.
     """
 
     def _line_for(self, keys: Sequence[str]) -> str:
@@ -50,8 +57,11 @@ class EncounterAddOn(PartyAddOn):
         ]
 
     def _party_line(self) -> str:
-        """List the players who can act, or return "" if there are none or one cannot be listed."""
-        known = _remembered_for(self.campaign)
+        """Return the players' characters who can act, as text such as "Ann +2/+1, Bo +0".
+
+        Return "" if nobody can act, or if gear takes someone's modifier beyond the allowed range.
+        """
+        known = _party_line_cache(self.campaign)
         if not known:
             try:
                 known.append(self._line_for(self._able_players()))

@@ -76,9 +76,11 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll that this side makes, plus the poles (stats) that it rolls on.
+        """Return the kinds of roll that one roller makes, followed by the stats that they roll on.
 
-        A house modifier that is limited to one kind or pole is offered only if that is among these.
+        `side` describes that roller, such as the attacker in an attack. A house-rule modifier can
+        be limited to one kind of roll, such as "checks", or to one pole (stat). It is then offered
+        only if that kind or pole is in the result.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -101,7 +103,11 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _sheet_with_call_in_heading(self) -> str:
-        """Return the sheet whose remembered character gives a modifier, or "" if there is none."""
+        """Return the name of the character list that a `HeadingCallPicker` replaces, or "".
+
+        The calculator's first list is replaced if the page opened with a saved character remembered
+        from an earlier page, and the calculator takes its modifier from that character.
+        """
         remembers = self.calculator.remembers
         remembered = self.form.remembered
         if remembers and remembers.modifier_in and remembered and remembered.saved():

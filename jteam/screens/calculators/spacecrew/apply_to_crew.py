@@ -101,10 +101,10 @@ class FollowThroughAddOn(CrewAddOn):
         return join(super().below_dice(), self._still_to_do() if self.member() else NOTHING)
 
     def _still_to_do(self) -> Html:
-        """Draw what an applied move has left to do, if anything.
+        """Draw what the reader must still do after applying a move's result, if anything.
 
-        That is the panel for choosing complications if any are waiting. Otherwise it is a notice of
-        the rolls or pay still owed, with a link to the Crew screen.
+        If complications have to be chosen, draw the panel for choosing them. Otherwise, list any
+        rolls or pay that are still owed, with a link to the Crew screen.
         """
         campaign = self.campaign
         if campaign["choices"]:
@@ -166,7 +166,10 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return a blank for every field, so picking a crew member clears the points shared out."""
+        """Return the blank value of a field that holds someone's share of a complication's points.
+
+        Nothing is read from the sheet. Picking a crew member just clears the shares entered so far.
+        """
         return SHARE.blank
 
     def _shares(self) -> ShareOut:

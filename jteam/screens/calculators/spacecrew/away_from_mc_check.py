@@ -7,7 +7,8 @@ from jteam.storage.screens_used_by_campaign import PLAYER_SCREENS
 def is_away_from_mc(context: PlayContext) -> bool:
     """Whether this device seems to be a player's, and not the referee's (the MC's).
 
-    It does on the My crewmate screen, and on a rule page if My crewmate was the last screen used.
+    The answer is yes on the My crewmate screen. On a rule page, it is yes if My crewmate was the
+    last screen used with this campaign.
     """
     return (context.action.screen or context.open_campaign.summary["screen"]) == PLAYER_SCREENS[
         "crew"

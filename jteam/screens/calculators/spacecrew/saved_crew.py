@@ -8,7 +8,7 @@ from jteam.spacecrew.suffering import TRACKS
 
 
 def tracks_of(member: Member) -> dict[str, int]:
-    """Return the harm, stress and jaded that a crew member has marked."""
+    """Return a crew member's points of suffering, as in {"harm": 2, "stress": 0, "jaded": 1}."""
     return {track: member[track] for track in TRACKS}
 
 
