@@ -20,15 +20,19 @@ _RELOAD_BUTTON = html(
 class BackupExport(PlayComponent):
     """The buttons that download a backup file, and then ask the reader to confirm that it arrived.
 
-    Until the reader confirms, the field `packed` holds the text of that question. A second field,
-    `packed.changes`, records how many changes of each campaign the backup will have made safe.
+    Until the reader confirms, the field `packed` holds the text of that question. The field
+    `packed.changes` records how many changes each campaign had gone through since its previous
+    backup, as in "ID:12 ID:3". Confirming marks that many changes as backed up.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "export")
 
     def button(self, label: str, scope: str, style: str = "") -> Html:
-        """Draw a button that downloads "all" the campaigns, or just the open "one"."""
+        """Draw a button that downloads a backup file.
+
+        `scope` is "all" to back up every campaign, or "one" for just the open campaign.
+        """
         return controls.button(label, f"{self.route}pack|{scope}|download", style)
 
     def _campaigns_in(self, scope: str) -> list[str]:
@@ -56,9 +60,10 @@ class BackupExport(PlayComponent):
                 index.open(campaign_id, self.context.action)
 
     def do_pack(self, scope: str, delivery: str) -> None:
-        """Ask the page's JavaScript to back up "all" the campaigns, or just the open "one".
+        """Ask the page's JavaScript to make a backup.
 
-        `delivery` is "download", or "hold" to keep the backup ready for the clipboard.
+        `scope` is "all" to back up every campaign, or "one" for just the open campaign. `delivery`
+        is "download", or "hold" to keep the backup ready for the clipboard.
         """
         ids = self._campaigns_in(scope)
         storage = self.context.index.storage
@@ -79,8 +84,9 @@ class BackupExport(PlayComponent):
     def do_packed(self, delivery: str, file_name: str, outcome: str, entries_left_out: str) -> None:
         """Handle the browser's report on making a backup, and tell the reader what comes next.
 
-        `outcome` is "made" on success, or else "incomplete", "unread" or "large". After a download,
-        the reader is asked to confirm that they have the file.
+        `outcome` is "made" on success, and "large" if the backup would be too large. If storage
+        could not be read, it is "incomplete" when part of a backup was made, and "unread" when
+        nothing was. After a download, the reader is asked to confirm that they have the file.
         """
         if outcome == "large":
             megabytes = limits.IMPORT_BYTES // 10**6

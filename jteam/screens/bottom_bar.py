@@ -103,10 +103,11 @@ class Bar(PlayWidget):
         self.state["stays"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:
-        """Log a roll that was made before the code for campaigns had loaded.
+        """Add a roll to the log late, because the page was still loading when the roll was made.
 
-        The event carries the roll's original time and seed. If another tab has already logged the
-        roll, no second entry is added, but the first is reworded if its title differs.
+        `entry_json` has the roll's title, lines and rule. The browser event carries the roll's
+        original time and random seed. If another tab has already logged the roll, no second entry
+        is added, but the existing entry is reworded if its title differs.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))

@@ -21,8 +21,9 @@ _WHAT_A_BONUS_CAN_BE_FOR = {
 def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool) -> Html:
     """Draw the hint under a box for typing gear or modifiers, such as "Darkness, −2".
 
-    The hint restates the typed `line` in words, or says why it is invalid. If the line is empty or
-    `is_refused`, the hint explains how to limit a bonus to certain rolls.
+    The hint restates the typed `line` as a sentence, or says why it is invalid. `is_refused` means
+    that the box already shows an error. In that case, or if the line is empty, the hint instead
+    explains how to limit a bonus to certain rolls.
     """
     if is_refused or not line.strip():
         targets = _WHAT_A_BONUS_CAN_BE_FOR[game]
@@ -34,7 +35,10 @@ def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool)
 
 
 class GearEditor(PlayComponent):
-    """Shows each piece of a sheet's gear as a line of text, which can be in use or put away."""
+    """The form that adds, edits and removes the gear on one character's sheet.
+
+    Each piece of gear has a text field, an "In use" toggle and a Remove button.
+    """
 
     fields = {"new_gear": Text("New gear", limits.TYPED)}
 

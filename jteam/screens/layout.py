@@ -23,7 +23,10 @@ def untitled_panel(spoken_title: str, *parts: Content) -> Html:
 
 
 def columns(first: Content, second: Content, rest: Content) -> Html:
-    """Stack three parts. In a wide window, the second goes in a column beside the other two."""
+    """Lay out `first`, `second` and `rest` one above another, or in two columns if there is room.
+
+    In a wide window, `first` and `rest` share one column, and `second` has the other.
+    """
     markup = '<div class="columns"><div>{}</div><div>{}</div><div>{}</div></div>'
     return html(markup, first, second, rest)
 

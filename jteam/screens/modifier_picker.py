@@ -29,10 +29,11 @@ def modifier_chips(
 
 
 class ModifierPicker(PlayComponent):
-    """Offers the house modifiers that could apply to one roll, and remembers which are selected.
+    """Toggles for the house-rule modifiers, such as "Darkness −2", that could apply to one roll.
 
-    A modifier that is only for some rolls, such as "attack", is offered if `fits("attack")`.
-    `field` holds the ids of the selected modifiers. Each roll on a screen needs a field of its own.
+    Some modifiers are limited to one kind of roll, such as "attack". Such a modifier is offered
+    only if the function `fits` returns True for that kind. `field` names the field of the owner's
+    state that holds the selected modifiers' ids. Each roll on a screen needs a field of its own.
     """
 
     def __init__(

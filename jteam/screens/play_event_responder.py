@@ -113,7 +113,7 @@ class PlayResponder:
         if not context.event.get("widget"):
             return {}
         widget = self._widget(context.event["widget"], context)
-        start = self._start_of_step(widget, context.event)
+        start = self._snapshot_for_undo(widget, context.event)
         context.restart(Transaction(self.open_campaign, start))
         self._act_or_refuse(widget, context)
         transaction = context.transaction
@@ -131,7 +131,7 @@ class PlayResponder:
         transaction.save_undo_history()
         return {widget.name: view}
 
-    def _start_of_step(self, widget: Widget, event: PlayEvent) -> Start:
+    def _snapshot_for_undo(self, widget: Widget, event: PlayEvent) -> Start:
         """Return a snapshot of the campaign and the widget's inputs, for Undo to go back to.
 
         Consecutive keystrokes in one field share the snapshot from before the first, so they undo

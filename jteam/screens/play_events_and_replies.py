@@ -9,7 +9,7 @@ from jteam.storage.key_value_store import Found
 class Staged(TypedDict):
     """A backup file or shared link that JavaScript has unpacked, ready for Python to import.
 
-    `header` has its format and version.
+    `header` is the parsed JSON that says which format and version the file or link is in.
     """
 
     header: Parsed
@@ -21,7 +21,7 @@ class Staged(TypedDict):
 
 
 class OtherPath(TypedDict):
-    """Campaigns that this browser stores for another path on the same site's origin."""
+    """The campaigns that this browser saved for a copy of the site at another URL path."""
 
     path: str
     campaigns: dict[str, str]  # each name, by id
@@ -64,7 +64,10 @@ class Pack(TypedDict):
 class Sharing(TypedDict):
     """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
 
-    See `storage.sharing`.
+    `page` is the address that the link opens. `whole` is the JSON to share, and `brief` is that
+    JSON without the sheet's notes. `needed` is how many of the newest log entries the link should
+    keep. `remarks` holds the messages that may be shown under the QR code. See
+    `storage.share_links.LinkDocument`.
     """
 
     title: str

@@ -66,9 +66,10 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep what the reader has typed so far, even though the latest keystroke is refused.
+        """Keep the value saved by earlier keystrokes in a field, when the latest one is refused.
 
-        Usually each keystroke is applied afresh to the campaign as it was before the typing began.
+        Each keystroke is normally applied to the campaign as it was before the typing began, so a
+        refused keystroke would lose the earlier ones. This carries on from the saved campaign.
         """
         self.restart(Transaction(self.open_campaign))
 

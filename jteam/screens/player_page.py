@@ -68,7 +68,7 @@ class PlayerPage(Screen):
         self.context.tell("Copied, as one line for chat.")
 
     def do_be(self, key: str) -> None:
-        """Show the character with the id `key` from now on, and clear the last one's inputs."""
+        """Switch to the character with the id `key`, and clear all the inputs on the screen."""
         self.state.clear()
         self.state["open"] = key
 

@@ -5,9 +5,10 @@ from jteam.screens.play_widget_context import PlayContext
 
 
 def switch_to(context: PlayContext, name: str) -> None:
-    """Open the campaign that has this name, or else make sure that an empty campaign is open.
+    """Open the campaign called `name`, or an empty campaign if there is none of that name.
 
-    A campaign counts as empty if nothing but its rule options has been changed.
+    In the second case, the campaign that is already open is used if it can be edited and nothing
+    but its rule options has been changed.
     """
     index = context.index
     for key, summary in index.listed():

@@ -12,7 +12,11 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class _BoundField:
-    """A field's kind, its stored value as text, and the function that saves new text."""
+    """One field of a `RecordEditor`'s form.
+
+    `kind` parses and checks the field's text, `stored_text` is the value that is now saved, and
+    calling `save` with new text saves that text.
+    """
 
     def __init__(self, kind: Field[object], stored_text: str, save: Callable[[str], None]) -> None:
         self.kind = kind
@@ -43,7 +47,12 @@ class RecordEditor(PlayComponent):
         command: Callable[[Campaign, str, Unpack[Arguments], T], Played],
         *arguments: Unpack[Arguments],
     ) -> None:
-        """Add a field that is saved by `command(campaign, key, *arguments, new_value)`."""
+        """Add a field to the form, and say how to save what is typed in it.
+
+        The field starts by showing `stored_text`. When the reader changes the text, `kind` parses
+        it, and `command(campaign, key, *arguments, new_value)` saves it. There, `key` is the id of
+        the record that is being edited.
+        """
 
         def save(text: str) -> None:
             value = kind.parse(text)
@@ -110,6 +119,9 @@ class RecordEditor(PlayComponent):
         self.context.reply.setdefault("say", "")  # a screen reader need not announce each keystroke
 
     def do_step(self, field: str, steps: str) -> None:
-        """Step up or down from the stored value, ignoring any invalid text in the field."""
+        """Handle a field's + or − button, by raising or lowering the saved value by `steps` steps.
+
+        Any invalid text in the field is discarded.
+        """
         self.forget(self._prefix + field)
         super().do_step(field, steps)

@@ -83,7 +83,7 @@ class Screen(PlayWidget):
         return found
 
     def import_offer(self) -> Html:
-        """Suggest importing earlier play, if the campaign has no sheets yet."""
+        """Draw a link that suggests importing a backup, if the campaign has no characters yet."""
         if self.campaign["characters"] or self.campaign["crew"]:
             return NOTHING
         label = "Import a backup"
@@ -97,9 +97,10 @@ class Screen(PlayWidget):
         return controls.hint(reason, controls.link(self, "play/backup/", label), ".")
 
     def first_rows(self, keys: list[str]) -> tuple[list[str], Html]:
-        """Return the ids of the rows to draw, and a "Show all" button if the list is long.
+        """Shorten a long list of rows, and return (ids of the rows to draw, button).
 
-        A shortened list always includes the row that is open, and the newest row.
+        The button is "Show all" or "Show fewer", and is empty HTML if the list is short anyway. A
+        shortened list always includes the row that is open, and the newest row.
         """
         if len(keys) <= _ROWS_BEFORE_FOLDING:
             return keys, NOTHING

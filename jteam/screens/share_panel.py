@@ -65,10 +65,11 @@ def for_sheet(
     screen: str,
     make_document: Callable[[OpenCampaign, str, bool], LinkDocument],
 ) -> Html:
-    """Draw the panel for a link to one sheet, such as "crew/ID".
+    """Draw a QR code and buttons for sharing one character sheet as a link.
 
-    The sheet's notes may hold the referee's secrets, so they are left out until the reader ticks
-    a box for this sheet. The widget must declare that box's field, `with_notes`.
+    `subject` identifies the sheet, as in "crew/ID". The sheet's notes may hold the referee's
+    secrets, so they are left out until the reader ticks a box for this sheet. The widget must
+    declare that box's field, `with_notes`.
     """
     widget.keep_for(subject, "with_notes")
     sheet = split_into_units.units_of(widget.campaign, subject)

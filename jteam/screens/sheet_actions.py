@@ -52,7 +52,10 @@ class SheetActions(PlayComponent):
         self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
 
     def do_send(self, key: str, how: str) -> None:
-        """Send a sheet to the campaign that is picked. `how` is "move" or "copy"."""
+        """Move or copy the character sheet `key` to the campaign chosen in the drop-down list.
+
+        `how` is "move" or "copy".
+        """
         # This brings in all the code for merging, which would slow the start of every screen.
         from jteam.storage import campaigns
 

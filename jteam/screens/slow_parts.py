@@ -1,7 +1,8 @@
-"""The parts of a play screen that take many events to work out, such as the odds of a fight.
+"""The parts of a play screen that are slow to calculate, such as the odds of a fight.
 
-A slice of that work fills in only its own parts. It reads no storage and does not redraw the
-screen, so it cannot disturb a message, a half-typed field or a step of Undo.
+The calculation is done in short slices, one for each `work` event that the browser sends. A slice
+updates only the elements that show the calculation's results. It reads no storage and does not
+redraw the screen, so it cannot disturb a message, a half-typed field or the undo history.
 """
 
 from jteam.book.html import Html, aria, html
@@ -13,17 +14,20 @@ class Work(Protocol):
     """A long calculation, which is done a slice at a time."""
 
     def advance(self) -> bool:
-        """Do one slice, and return whether there is anything new to show."""
+        """Do the next short piece of the calculation, and return whether it gave new results."""
 
     def is_done(self) -> bool:
         """Whether there is nothing left to do."""
 
     def results(self) -> Sequence[object]:
-        """Return what is known so far."""
+        """Return the results that the calculation has produced so far."""
 
 
 class SlowPart:
-    """An element of a screen that changes as `work` goes on. `draw` returns its content."""
+    """An HTML element that shows the results of a long calculation, and is updated as they come.
+
+    `work` is the calculation, and `draw` returns the element's content.
+    """
 
     def __init__(self, element_id: str, work: Work, draw: Callable[[], Html]) -> None:
         self.element_id = element_id
@@ -32,7 +36,10 @@ class SlowPart:
         self.shown = work.results()
 
     def view(self, style: str, comes_first: bool = False) -> Html:
-        """Draw the element as it stands, and queue any work that is left."""
+        """Draw the element with the results so far, and queue its calculation if unfinished.
+
+        `style` is the element's CSS class. `comes_first` puts it at the front of the queue.
+        """
         is_busy = not self.work.is_done()
         if is_busy:
             _just_drawn.insert(0 if comes_first else len(_just_drawn), self)
@@ -44,16 +51,18 @@ _just_drawn: list[SlowPart] = []
 
 
 def take_just_drawn() -> list[SlowPart]:
-    """Return the unfinished parts that have been drawn since this was last called."""
+    """Return the `SlowPart`s drawn since the last call whose calculations were unfinished."""
     parts = list(_just_drawn)
     _just_drawn.clear()
     return parts
 
 
 def advance(screen: str, parts: list[SlowPart]) -> PlayReply:
-    """Do one slice of work for a screen's unfinished `parts`, and drop any that it finishes.
+    """Do a little more of a screen's long calculations, and return a reply with the new results.
 
-    Parts with nothing to show yet go first, so that each soon has a rough result.
+    `parts` lists the screen's elements that are still being calculated, and any that finish are
+    removed from it. Elements with nothing to show yet go first, so that each soon has a rough
+    result.
     """
     changed = {}
     if parts:

@@ -8,9 +8,10 @@ from jteam.storage import campaign_json_reader
 
 
 def undo_or_redo(context: PlayContext, way: Way) -> None:
-    """Undo or redo one change, as `way` is "undo" or "redo".
+    """Undo or redo one change to the campaign or the inputs. `way` is "undo" or "redo".
 
-    If another tab has since altered the same data, the change is dropped and the reader is told.
+    If another tab has since altered the same data, the change is instead removed from the undo
+    history, and the reader is told.
     """
     step = context.history.next(way)
     if not step:

@@ -13,8 +13,9 @@ _CAMPAIGN = "campaign"
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
     """Refill a play screen's fields in `event` from the copy saved with the campaign `opened`.
 
-    This happens only if the event's own fields are empty, belong to another campaign, or are older
-    than a revision of the saved copy.
+    This happens only if the event's own fields are empty, if they belong to another campaign, or if
+    an Undo or Redo on another page has since changed the saved copy. This also tells the campaign's
+    undo history which page the tab is on.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))

@@ -27,7 +27,10 @@ class ActionContext:
         self._ids: dict[str, str] = {}
 
     def new_id(self, purpose: str) -> str:
-        """Return a random id, which is the same for the same purpose throughout this action."""
+        """Return a random id, made from this action's seed and a label such as "save".
+
+        Asking again with the same label, `purpose`, during the same action gives the same id.
+        """
         if purpose not in self._ids:
             self._ids[purpose] = id_from(f"{purpose} {self.seed}")
         return self._ids[purpose]

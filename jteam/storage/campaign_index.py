@@ -75,7 +75,10 @@ class CampaignIndex:
         return listed[0][0] if listed else ""
 
     def open(self, campaign_id: str, action: ActionContext) -> OpenCampaign:
-        """Return a stored campaign, reading it unless this tab has it open and up to date."""
+        """Load and return the stored campaign with this id, or raise `ValueError` if it is gone.
+
+        If this tab already has the campaign open and up to date, storage is not read again.
+        """
         is_open_here = campaign_id == self.open_campaign.id
         if is_open_here and not self.open_campaign.stale:
             return self.open_campaign
@@ -90,10 +93,11 @@ class CampaignIndex:
         return OpenCampaign(self.storage, action.new_id("campaign"))
 
     def for_tab(self, pinned: str, page_is_opening: bool, action: ActionContext) -> OpenCampaign:
-        """Return the campaign that this tab should show, up to date with storage.
+        """Return the campaign that this browser tab should show, up to date with storage.
 
-        `pinned` is the id of the campaign that the tab is pinned to, if any. A tab that is showing
-        a stored campaign moves to another campaign only as a page opens.
+        `pinned` is the id of the campaign that the tab has been playing, if any. That campaign is
+        preferred to the one that new tabs open. If the tab is already showing a stored campaign, it
+        keeps that campaign unless `page_is_opening`.
         """
         shown = self.open_campaign
         if shown.is_stored and not page_is_opening:

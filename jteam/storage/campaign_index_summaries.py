@@ -65,9 +65,11 @@ def _repaired(stored: object) -> Summary:
 
 
 def has_an_evening_to_lose(summary: Summary, now: int, already_declined: int = 0) -> bool:
-    """Return whether to remind the reader to back up, as about an evening's play has no backup.
+    """Return whether to remind the reader to back up a campaign.
 
-    `already_declined` is how many changes there were when the reader last put the reminder off.
+    The reminder is due once about an evening's play is not backed up, judged by both the number of
+    changes and the hours that have passed. `already_declined` is how many changes there were when
+    the reader last put the reminder off. Those changes are not counted.
     """
     enough = summary["changes"] - already_declined >= CHANGES_IN_AN_EVENING
     return enough and now - summary["since"] >= HOURS_IN_AN_EVENING * HOUR

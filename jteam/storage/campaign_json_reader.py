@@ -53,10 +53,11 @@ class Parsed(TypedDict):
 
 
 class FirstReleaseData(TypedDict):
-    """The inputs and the backup status that the site's first release left in local storage.
+    """The half-filled forms and backup status that the site's first release left in local storage.
 
-    The page's JavaScript passes that release's campaign and log separately, under temporary storage
-    keys. `mark` is a hash of those two.
+    That release's campaign and log are not included, as the page's JavaScript passes them under
+    temporary storage keys. `mark` is a hash of the campaign and log, which shows whether they have
+    been imported before.
     """
 
     mark: str
@@ -145,8 +146,8 @@ def _check_versions(versions: object) -> None:
 def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
     """Raise `ValueError` if a campaign breaks its schema, or its records contradict each other.
 
-    `known` is an earlier state that is known to be valid. Parts shared with it are not checked
-    again.
+    `known` is an earlier, valid version of the campaign. To save time, parts that have not changed
+    since that version are not checked again.
     """
     schema.validate(CAMPAIGN, campaign, known)
     consistency_checks.check(campaign, known)

@@ -54,7 +54,11 @@ def store_as_separate(
 def create_separate(
     index: CampaignIndex, campaign: Campaign, log: str, action: ActionContext
 ) -> OpenCampaign:
-    """Store a campaign under new ids, so that no link or backup confuses it with its original."""
+    """Store `campaign` as a new, unrelated campaign, and return it opened.
+
+    The campaign and its character sheets all get new ids, so that importing a link or a backup
+    never confuses it with the original. `log` is the storage prefix of the log entries to copy.
+    """
     index.check_room()
     created = index.blank(action)
     store_as_separate(created, campaign, log, action, time_key(action.now, action.new_id("save")))
@@ -127,10 +131,11 @@ def send_rules(
 def send_sheet(
     source: OpenCampaign, subject: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a sheet from `source` to `target`.
+    """Add a character sheet from the campaign `source` to the campaign `target`, and save it.
 
-    If `moves` is true the sheet keeps its id, so that it stays the same character. Otherwise it is
-    added as a new character.
+    `subject` identifies the sheet, as in "crew/ID". If `moves` is true and `target` does not have
+    the sheet yet, it keeps its id, so that it stays the same character. Otherwise it is added as a
+    new character. Nothing is removed from `source`.
     """
     _check_can_change(target)
     transaction = Transaction(target)

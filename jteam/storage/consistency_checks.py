@@ -10,8 +10,8 @@ from jteam.play.records import Campaign
 def check(campaign: Campaign, known: Campaign) -> None:
     """Raise `ValueError` if a campaign's records contradict each other.
 
-    `known` is an earlier state that is known to be valid. Sheets shared with it are not checked
-    again.
+    `known` is an earlier, valid version of the campaign. To save time, character sheets that have
+    not changed since that version are not checked again.
     """
     records.check_room(campaign, more=0)
     _check_party(campaign, known)

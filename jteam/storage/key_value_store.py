@@ -39,7 +39,10 @@ def log_prefix_of(campaign_id: str) -> str:
 
 
 def time_key(at: int, name: str) -> str:
-    """Return a storage key's ending that sorts by time, such as "00000000001234.NAME"."""
+    """Return the time `at` and `name` as text that sorts by time, for use in a storage key.
+
+    For example, `time_key(1234, "abc")` is "00000000001234.abc".
+    """
     return f"{at:014}.{name}"
 
 
@@ -58,10 +61,10 @@ class KeyValueStore:
         """Two prefixes mean "copy all under the first to the second", and one means "erase all"."""
 
     def receive(self, answers: "dict[str, Found]") -> bool:
-        """Take in the values that JavaScript has read, and return whether storage may have changed.
+        """Keep the values that JavaScript has fetched from storage, so that `read` can return them.
 
-        It may have changed if the values include "index/", which is sent whenever another browser
-        tab may have written.
+        Return True if another browser tab may have written to storage. JavaScript signals this by
+        including the "index/" values in `answers`. Values fetched earlier are then forgotten.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
@@ -72,11 +75,12 @@ class KeyValueStore:
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the stored values whose keys start with `query`, by the rest of each key.
+        """Return the stored values whose keys start with `query`, with that prefix cut off.
 
-        Raise `UnreadError`, which describes other forms of query, if JavaScript has yet to fetch
-        them. `also_fetch` lists queries that will be read next, so that all are fetched at once.
-        The values are forgotten at the end of the event, unless `cache` is true.
+        Raise `UnreadError` if JavaScript has yet to fetch the values. That class's docstring lists
+        other forms of query, such as "PREFIX|keys". `also_fetch` lists queries that will be read
+        next, so that all are fetched at once. The values are forgotten at the end of the event,
+        unless `cache` is true.
         """
         missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:
@@ -92,7 +96,8 @@ class KeyValueStore:
     def put(self, key: str, value: object, depth: int = 0) -> None:
         """Store a value as JSON under `key`, or delete the key if the value is None.
 
-        `depth` is passed on to `json_text.dump`.
+        `depth` affects only speed. That many outer levels of the value are turned into JSON piece
+        by piece, which is much faster for a large value in MicroPython.
         """
         self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):

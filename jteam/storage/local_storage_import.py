@@ -39,13 +39,13 @@ def import_if_new(index: CampaignIndex, data: FirstReleaseData, action: ActionCo
                 OpenCampaign(storage, name), campaign, _STAGED_LOG, action, key
             )
         else:
-            _store_first(OpenCampaign(storage, copy.id), copy, data, key, action)
+            _store_first_release_campaign(OpenCampaign(storage, copy.id), copy, data, key, action)
     storage.put("index/old", data["mark"])
     storage.put("index/old_waits", None)
     storage.put("old/0/save", None)
 
 
-def _store_first(
+def _store_first_release_campaign(
     created: OpenCampaign,
     copy: CampaignCopy,
     data: FirstReleaseData,

@@ -91,15 +91,19 @@ class OpenCampaign:
         campaign_index_summaries.write(self.storage, self.id, summary)
 
     def next_time(self, action: ActionContext) -> int:
-        """Return the action's time in milliseconds, made later than the last one returned.
+        """Return a timestamp in milliseconds that is later than any that this method gave before.
 
-        This keeps storage keys that are made from these times in order.
+        It is the action's time, unless that is too early. This keeps storage keys that are made
+        from the timestamps in order.
         """
         self._last_time = max(action.now, self._last_time + 1)
         return self._last_time
 
     def author(self, action: ActionContext) -> Author:
-        """Return this device as the author of a change, giving it a random name the first time."""
+        """Return an `Author`, this device's name and the time, to record who is making a change.
+
+        If the device has no name in this campaign yet, it is given a random name.
+        """
         summary = self.summary
         if not summary["device"]:
             summary["device"] = action.new_id("device " + self.id)[:6]

@@ -70,7 +70,10 @@ class RestorePoints:
                 self._storage.put(prefix + old_key, None)
 
     def note_import(self, imported: ImportedLog) -> None:
-        """Save what an import did to the log, on the restore point that was made just before it."""
+        """Store which log entries an import added and removed, so that a restore can reverse that.
+
+        The record is attached to the restore point that was made just before the import.
+        """
         if self._last_added:
             self._storage.put(self._imports + self._last_added, imported, depth=2)
 

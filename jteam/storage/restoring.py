@@ -14,10 +14,11 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Prepare a transaction to go back to a restore point.
+    """Return the change that takes a campaign back to the restore point (saved snapshot) `key`.
 
-    Return the change to add to the transaction, or None if nothing would change. The campaign keeps
-    its present name, unless it is unreadable.
+    Return None if nothing would change. Otherwise `transaction` is given the matching changes to
+    the log and to the record of who changed what, and the caller must add the returned change to
+    it. The campaign keeps its present name, unless its present save cannot be edited.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)

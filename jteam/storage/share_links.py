@@ -14,10 +14,11 @@ _ENTRIES_LOOKED_AT = 200
 
 
 class LinkDocument:
-    """The JSON for a shared link, in two lengths: `whole`, and `brief` without the sheet's notes.
+    """The JSON for a shared link, in full (`whole`) and without the sheet's notes (`brief`).
 
-    The page's JavaScript drops the oldest log entries until the link fits in a chat message. It
-    warns the reader if it drops any of the newest `needed` entries, which are the last evening's.
+    The page's JavaScript uses `brief` for the QR code if `whole` does not fit. It also drops the
+    oldest log entries until the link fits in a chat message. `needed` is the number of entries from
+    the latest evening of play, and the reader is warned if any of those are dropped.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:

@@ -51,8 +51,9 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to store an Undo or a Redo of the earlier action `step`.
 
-        `history` and `campaign` are the undo history and the campaign afterwards. An import that is
-        undone is forgotten, so that the same backup or link can be imported again.
+        `history` and `campaign` are as they will be after the Undo or Redo. Undoing an import also
+        rolls back the record of who changed what, so that the same backup or link can be imported
+        again.
         """
         self.history = history
         self.log_change = step["log"]
@@ -91,7 +92,8 @@ class Transaction:
     def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
         """Save the campaign if it has changed.
 
-        A new campaign is also saved when its first roll is logged, so that the log has an owner.
+        A new campaign is also saved when its first roll is logged, even if nothing in it has
+        changed. Otherwise the log would belong to a campaign that is not in storage.
         """
         opened = self.open_campaign
         versions_changed = self.versions is not None and self.versions != opened.copy.versions
@@ -129,7 +131,11 @@ class Transaction:
         self.open_campaign.save_summary(summary)
 
     def _log(self, campaign_changes: "list[campaign_diffs.Change]", action: ActionContext) -> None:
-        """Log what happened, replacing any entries that earlier keystrokes in a field made."""
+        """Write the action's entries to the campaign's log.
+
+        While the reader types in a field, each keystroke's entries replace those of the keystroke
+        before, so that the log shows only the final value.
+        """
         opened = self.open_campaign
         start = self.start
         log_change = self.log_change
@@ -152,7 +158,8 @@ class Transaction:
     def save_undo_history(self) -> None:
         """Store the undo history.
 
-        Call this last, because an action's changes to the inputs are known only after redrawing.
+        Call this after the widgets are redrawn. Undo also restores form inputs, and what an action
+        did to those inputs is not known until then.
         """
         if self.open_campaign.is_editable:
             self.open_campaign.undo_steps.save(self.history)

@@ -20,12 +20,12 @@ def _is_step(value: object) -> bool:
     return all(type(value.get(field)) is kind for field, kind in _TYPES.items())
 
 
-def _name_of(step: Step) -> str:
+def _storage_name_of(step: Step) -> str:
     """Return the last part of an undoable action's storage key, which sorts by time."""
     return time_key(step["at"], id_from(step["id"]))
 
 
-def _name_in(key: str) -> str:
+def _storage_name_in(key: str) -> str:
     """Return the NAME from an undoable action's storage key, "undo/NAME" or "redo/NAME"."""
     return key.partition("/")[2]
 
@@ -72,7 +72,10 @@ class UndoSteps:
             self._rebuild_history()
 
     def order_by_time(self) -> None:
-        """Sort the undo history by time alone, no longer undoing this tab's actions first."""
+        """Sort the undo history by time, so that Undo takes the newest action from any tab.
+
+        Until this is called, the actions made in this browser tab are undone before the others.
+        """
         self._made_in_this_tab = set()
         self._rebuild_history()
 
@@ -82,7 +85,7 @@ class UndoSteps:
             self._place = page, tab, is_play_screen
             self._rebuild_history()
 
-    def _is_in_reach(self, step: Step) -> bool:
+    def _is_available_on_this_page(self, step: Step) -> bool:
         """Return whether an earlier action can be undone or redone from the current page.
 
         An action that only changed a calculator's inputs can be undone only on that calculator's
@@ -99,7 +102,7 @@ class UndoSteps:
             keys = [
                 key
                 for key, step in self._stored.items()
-                if key.startswith(way) and self._is_in_reach(step)
+                if key.startswith(way) and self._is_available_on_this_page(step)
             ]
             found = [self._stored[key] for key in sorted(keys, reverse=way == "redo")]
             self._keys[way] = {id(self._stored[key]): key for key in keys}
@@ -111,7 +114,9 @@ class UndoSteps:
         """Load an undoable action's changes from storage into `step`, if not yet loaded."""
         if not _details_are_unread(step):
             return
-        details = self._storage.read(self._details + _name_of(step)).get("", {}).get("value")
+        details = (
+            self._storage.read(self._details + _storage_name_of(step)).get("", {}).get("value")
+        )
         if not isinstance(details, dict):
             raise ValueError("It is no longer stored.")
         if "format" not in details:
@@ -135,22 +140,26 @@ class UndoSteps:
                 dropped.append(keys.pop(identity))
             for identity in set(by_identity) - set(keys):
                 step = by_identity[identity]
-                keys[identity] = way + "/" + _name_of(step)
+                keys[identity] = way + "/" + _storage_name_of(step)
                 added.append((keys[identity], step))
         # A step that is undone or redone moves to a new key, and its details stay where they are.
-        moved = {_name_in(key) for key in dropped} & {_name_in(key) for key, _ in added}
+        moved = {_storage_name_in(key) for key in dropped} & {
+            _storage_name_in(key) for key, _ in added
+        }
         for key, step in added:
-            self._write(key, step, with_details=_name_in(key) not in moved)
+            self._write(key, step, with_details=_storage_name_in(key) not in moved)
         for key in dropped + self._surplus_keys():
             self._storage.put(self._headings + key, None)
-            if _changed_stored_data(self._stored.pop(key)) and _name_in(key) not in moved:
-                self._storage.put(self._details + _name_in(key), None)
+            if _changed_stored_data(self._stored.pop(key)) and _storage_name_in(key) not in moved:
+                self._storage.put(self._details + _storage_name_in(key), None)
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the storage keys of old undoable actions to delete, or [] if there are still few.
+        """Return the storage keys of old undoable actions that can be deleted to save space.
 
-        Only actions that changed nothing but the inputs on another page are deleted, oldest first.
+        These are actions that changed only the form inputs on another page, and not the campaign.
+        The newest `_OUT_OF_REACH_KEPT` are kept. Return [] until more than twice that many actions
+        are unavailable from this page.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]
@@ -169,5 +178,5 @@ class UndoSteps:
             heading.update(changes=[], log=None, apart=True)
             if with_details and not _details_are_unread(step):
                 details["format"] = campaign_json_reader.VERSION
-                self._storage.put(self._details + _name_in(key), details, depth=3)
+                self._storage.put(self._details + _storage_name_in(key), details, depth=3)
         self._storage.put(self._headings + key, heading)

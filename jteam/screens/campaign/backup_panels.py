@@ -67,7 +67,10 @@ class BackupPanels(PlayComponent):
         return panel(title, html("<p>{} {}</p>", open_campaign.problem, advice), download)
 
     def campaigns_at_other_paths(self) -> Html:
-        """Offer to import the campaigns that this browser holds for the site's other addresses."""
+        """Draw an offer to import campaigns that were saved by a copy of this site at another URL.
+
+        Draw nothing if this browser holds no such campaigns.
+        """
         markup = '<p>At <code>{0}</code>: <bdi>{1}</bdi></p><button type="button" class="btn"'
         markup += ' data-import-from="{0}">Bring them across'
         markup += '<span class="unseen"> from {0}</span></button>'
@@ -96,7 +99,7 @@ class BackupPanels(PlayComponent):
         return panel("Keep it on the home screen", html("<p>{}</p>", _ABOUT_SAFARI), listed)
 
     def _backup_status(self) -> str:
-        """Say when the last backup was made, and how many changes it lacks."""
+        """Say when the open campaign was last backed up, and how many changes were made since."""
         summary = self.context.open_campaign.summary
         status = "No backup yet"
         if summary["backed_up"]:

@@ -20,7 +20,10 @@ def people_in(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 class LogFilter:
-    """A filter that keeps the log entries about one character, or all entries for an unknown id."""
+    """A filter that keeps only the log entries about the character whose id is `key`.
+
+    If `key` is empty or matches nobody in the campaign, every entry is kept.
+    """
 
     def __init__(self, campaign: Campaign, key: str) -> None:
         self.people = people_in(campaign)

@@ -227,7 +227,11 @@ class LogScreen(Screen):
         return html('<div class="evenings">{}</div>', parts)
 
     def print_view(self, which: str) -> Html:
-        """Draw the "newest" evening, or "all" of them, or else the evenings that are on show."""
+        """Draw the log for printing.
+
+        `which` is "newest" for the latest evening of play, or "all" for every evening. Any other
+        value gives the evenings that the screen is showing.
+        """
         open_campaign = self.context.open_campaign
         log_filter = self._filter()
         to_print = [evening for evening, _ in self._page(log_filter).sections]

@@ -18,9 +18,9 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The widget that lists the players' house rules for one rule page, and lets them add more.
 
-    The page sets the fields `game`, `page` and `show`. With `show` set to "all", the game's other
-    house rules are listed too. "unplaced" does the same, but leaves out the players' answers to
-    missing rules, which the page already shows elsewhere.
+    The page's Markdown sets the fields `game`, `page` and `show`. If `show` is "all", the game's
+    other house rules are listed too. If it is "unplaced", they are listed except for the "Our table
+    says" answers, which the page already shows beside the rules that they settle.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

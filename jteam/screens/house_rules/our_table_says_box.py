@@ -15,8 +15,9 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The widget's name identifies the rule, as in "says-healing". The page sets its fields. If
-    `fixed` is set, the answer is shown but cannot be changed here.
+    The widget's name identifies the rule, as in "says-healing". The fields `game`, `title` and
+    `fixed` are set by the page that embeds the box. If `fixed` is set, the answer is read-only
+    here.
     """
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}

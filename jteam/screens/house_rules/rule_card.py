@@ -162,7 +162,11 @@ class RuleCard(PlayComponent):
 
 
 def open_new_rule(widget: PlayWidget, game: Game, kind: str, preset: Mapping[str, object]) -> None:
-    """Open the form for a new rule of this kind, or for one that was left blank earlier."""
+    """Add a blank house rule of this `kind` to the campaign, and open the form that edits it.
+
+    `preset` gives starting values for the rule's fields, such as its "page". If the reader added a
+    rule like this earlier and left it blank, that rule is opened instead of adding another.
+    """
     wanted = (game, kind, preset.get("page", ""))
     left_blank = [
         key

@@ -80,7 +80,10 @@ class HouseRulesScreen(Screen):
         open_new_rule(self, self.game, kind, {})
 
     def do_offer(self) -> None:
-        """Add the modifiers that have been typed, so that they are offered at each roll."""
+        """Save the modifiers typed in the field `new`, such as "Darkness, −2", as house rules.
+
+        The play screens then offer each modifier as a toggle that adds it to a roll.
+        """
         at_field("new", self._add_typed_modifiers)
         self.forget("new")
 
@@ -97,7 +100,7 @@ class HouseRulesScreen(Screen):
         ]
 
     def _gear_lines(self) -> list[str]:
-        """Describe each piece of gear on this game's sheets, after its owner's name."""
+        """Return a line, "OWNER: GEAR", for each piece of gear that this game's characters have."""
         list_people = display_names.of_party if self.game == "janus" else display_names.of_crew
         return [
             f"{name}: {bonuses.show(item)}"

@@ -33,7 +33,7 @@ class SharingPanel(PlayComponent):
         self.context.tell(f"The browser was asked to download {name}. Import it on Campaigns.")
 
     def do_markdown(self) -> None:
-        """Copy the rules as blocks that can be pasted into the pages of a fork of this site."""
+        """Copy this game's house rules to the clipboard, as Markdown for a fork of this site."""
         text = house_rule_files.as_markdown(self.context.stored_campaign, self._game)
         if not text:
             raise ValueError("There is nothing to copy yet.")
@@ -41,7 +41,7 @@ class SharingPanel(PlayComponent):
         self.context.tell("Copied as Markdown. Paste each block beside its rule in your fork.")
 
     def do_send(self) -> None:
-        """Copy the rules to the campaign that is picked."""
+        """Copy this game's house rules to the campaign chosen in the drop-down list."""
         # This brings in all the code for merging, which would slow the start of the screen.
         from jteam.storage import campaigns
 
@@ -56,7 +56,11 @@ class SharingPanel(PlayComponent):
         self.forget("sending")
 
     def _changes_in_target(self) -> list[str]:
-        """List what copying the rules would change in the picked campaign, or why it cannot."""
+        """Return lines that say what copying the house rules to another campaign would change.
+
+        That campaign is the one chosen in the drop-down list. If the rules cannot be copied there,
+        the only line is the error message.
+        """
         try:
             target = campaign_picker.picked(self).campaign
             played = house_rules.take(target, self.context.stored_campaign, self._game)

@@ -170,7 +170,11 @@ class Importer:
         return campaign_commands.replace_with(campaign, title, self._log_lines())
 
     def _log_lines(self) -> list[str]:
-        """Describe each change for the log, with the reader's answer wherever they gave one."""
+        """Return the lines of the import's log entry: one for each difference that it applies.
+
+        Where the reader chose how to settle a difference, the line also quotes their choice. A long
+        list is cut short.
+        """
         lines = []
         for row in self._preview.rows:
             answer = self._decision.answers[row.key]

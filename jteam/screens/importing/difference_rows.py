@@ -44,7 +44,7 @@ def row_for(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     if difference.unit == EXISTS:
         return _row_for_missing_sheet(difference, mine, theirs)
     if difference.unit.startswith(FOR_MC_PREFIX):
-        return _row_for_mc(difference, theirs)
+        return _row_for_effects_left_for_mc(difference, theirs)
     if difference.unit.startswith("deleted_note/"):
         return _row_for_deleted_note(difference)
     if difference.can_be_added():
@@ -96,7 +96,7 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     options = [
         ("mine", "Keep mine: " + mine),
         ("theirs", "Take theirs: " + theirs),
-        ("sum", "Add both: " + summed + _effect_of_sum(difference, copies)),
+        ("sum", "Add both: " + summed + _warning_for_add_both(difference, copies)),
     ]
     return Row(difference.key, line, options)
 
@@ -117,11 +117,11 @@ def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
     return " and ".join(phrases) or "only renamed it"
 
 
-def _effect_of_sum(difference: Comparison, copies: Sequence[Campaign]) -> str:
-    """Return a warning if applying both devices' changes to a number has a serious effect.
+def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) -> str:
+    """Return a warning to append to the label of an import's "Add both" option, or "" for none.
 
-    The effects are disabling a character, and making a crew member owe a Suffering roll. Otherwise
-    return "".
+    "Add both" applies the changes that two devices made to one number, such as wounds. It needs a
+    warning if the total would disable a character, or make a crew member owe a Suffering roll.
     """
     subject = difference.subject
     with_sheet = [campaign for campaign in copies if split_into_units.units_of(campaign, subject)]
@@ -139,10 +139,12 @@ def _effect_of_sum(difference: Comparison, copies: Sequence[Campaign]) -> str:
     return _DISABLING_EFFECTS[condition].format(sheet_name(subject, with_sheet[0]))
 
 
-def _row_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return a row that reports effects of a player's moves which the referee must now apply.
+def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
+    """Return a row of an import's preview that tells the MC (the referee) of effects to apply.
 
-    The row is only for information, and offers no choice.
+    A move made on a player's phone can affect something that the phone does not hold, such as the
+    ship. The row reports such an effect, or that the player took one back after the MC had applied
+    it. The row is only for information, and offers no choice.
     """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]

@@ -72,7 +72,11 @@ class ImportPanel(PlayComponent):
             self.do_look("0")
 
     def do_look(self, item: str) -> None:
-        """Preview the backup's campaign number `item`. After the last, preview its scripts."""
+        """Work out the preview of one campaign in the file, and queue the action for the next.
+
+        `item` is the campaign's position in the file, from "0". After the last campaign, preview
+        any Workbench scripts (the reader's own Python) in the file, and show all the previews.
+        """
         pending = self._pending
         number = int(item)
         if number < pending.campaign_count:
@@ -122,7 +126,10 @@ class ImportPanel(PlayComponent):
         self._pending.choices[field] = self.kind(field).tidy(text)
 
     def do_by_hand(self) -> None:
-        """Turn "Choose line by line" on or off. It lets the reader overrule automatic answers."""
+        """Turn the import preview's "Choose line by line" option on or off.
+
+        While it is on, the reader can also decide differences that would be settled automatically.
+        """
         choices = self._pending.choices
         choices["by_hand"] = "" if choices.get("by_hand") else "yes"
 
@@ -149,10 +156,11 @@ class ImportPanel(PlayComponent):
     # Importing
 
     def do_take(self, how: str) -> None:
-        """Import the next campaign.
+        """Import the next campaign in the backup file or shared link that is being previewed.
 
-        `how` is "update" to follow the reader's answers, "replace" to take every imported value,
-        or "both" to add the import beside what is here.
+        `how` says what to do where the import differs from this device's copy. It is "update" to
+        follow the reader's answers, "replace" to take every imported value, or "both" to keep this
+        device's copy and add the import separately.
         """
         if PENDING_IMPORT not in self.context.memory or not self._pending.is_ready:
             return
@@ -181,10 +189,10 @@ class ImportPanel(PlayComponent):
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
-        """Return how to settle each difference in one imported campaign, or in the scripts, by key.
+        """Return {row key: answer, such as "theirs"} for each difference in one part of an import.
 
-        If `how` is "update", the reader's answers are used. Otherwise the imported value always
-        wins.
+        `item` is a campaign's position in the file, or `SCRIPTS` for the Workbench scripts. If
+        `how` is "update", the reader's answers are used. Otherwise the imported value always wins.
         """
         pending = self._pending
         rows = pending.previews[item].rows
@@ -225,9 +233,9 @@ class ImportPanel(PlayComponent):
     def _show_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
         """Show the character sheet that has just been imported.
 
-        If it is the campaign's only sheet, this may go to the player's own screen. That is needed
-        for a link that was pasted in or is in the old format 1, as other links open that screen
-        directly.
+        If it is the campaign's only sheet, the reader is taken to be its player. Most links open
+        the player's own screen directly. If the link was pasted in, or is in the old format 1, this
+        sends the browser there.
         """
         collection, _, key = incoming.sheet.partition("/")
         player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
@@ -241,7 +249,10 @@ class ImportPanel(PlayComponent):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
     def _continue_or_finish(self, how: str, message: str) -> None:
-        """Go on to the next campaign. After the last, import the scripts and close the panel."""
+        """Queue the import of the backup's next campaign, or finish if there are no more.
+
+        Finishing imports any Workbench scripts, tells the reader the result and closes the panel.
+        """
         pending = self._pending
         if pending.next_campaign + 1 < pending.campaign_count:
             pending.next_campaign += 1

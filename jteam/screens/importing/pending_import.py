@@ -42,7 +42,11 @@ class PendingImport:
                 del self.choices[field]
 
     def remaining(self) -> list[tuple[str, Preview]]:
-        """Return (item, preview) for each campaign not yet imported, and then for any scripts."""
+        """Return (item, preview) for each part of the file that has not been imported yet.
+
+        Campaigns come first, and their `item` is their position in the file, such as "0". Any
+        Workbench scripts come last, and their `item` is `SCRIPTS`.
+        """
         # A file that is refused has no campaigns, but its refusal is item 0.
         numbers = range(self.next_campaign, max(1, self.campaign_count))
         items = [str(number) for number in numbers] + [SCRIPTS]

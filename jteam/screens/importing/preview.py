@@ -94,7 +94,11 @@ def _log_lines(new_entries: int) -> list[str]:
 
 
 def _crew_size_lines(mine: Campaign, theirs: Campaign) -> list[str]:
-    """Return a line if the MC's link changes the size of the crew, as a player's phone knows it."""
+    """Return a preview line such as "Others aboard: 2 → 3" if an import changes that number.
+
+    A player's phone may hold only their own sheet, so the referee's link says how many other crew
+    members there are. Return [] if the number stays the same.
+    """
     for key, member in in_order(theirs["crew"]):
         if "others_aboard" in member and key in mine["crew"]:
             updated = crew.with_others_aboard(mine, key, member["others_aboard"])

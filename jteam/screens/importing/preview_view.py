@@ -38,7 +38,7 @@ class PreviewView:
         return controls.button(label, self._panel.route + action, style)
 
     def _section(self, item: str, preview: Preview) -> Html:
-        """Draw the preview of one campaign, or of the scripts."""
+        """Draw the preview of one part of an import: a campaign, or the Workbench scripts."""
         parts = []
         if preview.title:
             parts.append(html("<h3><bdi>{}</bdi></h3>", preview.title))
@@ -94,7 +94,10 @@ class PreviewView:
         )
 
     def _automatic_rows(self, item: str, heading: str, rows: list[Row]) -> Html:
-        """List differences that need no answer. With "Choose line by line", ask about each."""
+        """Draw a list of the differences that an import can settle without asking the reader.
+
+        If "Choose line by line" is on, each difference that has options is drawn as a question.
+        """
         if not rows:
             return NOTHING
         if self._pending.choices.get("by_hand"):

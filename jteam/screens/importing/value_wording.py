@@ -33,11 +33,11 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Put into words the values that one part of a campaign has in different copies.
+    """Return (label, texts) to show how one value differs between copies of a campaign.
 
-    `subject` is a record such as "crew/ID", and `unit` is a part of it such as "credit". Return a
-    label that names them, and a text for each of the `values`. `copies` holds the campaign on this
-    device and then the imported one.
+    `subject` is a record such as "crew/ID", and `unit` is a part of it such as "credit". The label
+    names both, as in "Mara: credit". There is one text for each of the `values`. `copies` holds the
+    campaign on this device and then the imported campaign.
     """
     if split_into_units.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -89,9 +89,9 @@ def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
     if group == "stat":
         return words.capital(part), [words.signed(value) for value in values]
     if group == "owed":
-        return _describe_dues(part, "rolls owed", values)
+        return _describe_owed_counts(part, "rolls owed", values)
     if group == "choice":
-        return _describe_dues(part, "complications to pick", values)
+        return _describe_owed_counts(part, "complications to pick", values)
     if unit == "fatigue":
         return unit, [fatigue_levels(short, long) for short, long in values]
     if unit == "usual":
@@ -124,11 +124,11 @@ def _describe_gear(items: Values) -> Described:
     return "gear", texts
 
 
-def _describe_dues(move_key: str, what: str, values: Values) -> Described:
-    """Return a label, and how many rolls or complications are still owed for a move in each copy.
+def _describe_owed_counts(move_key: str, what: str, values: Values) -> Described:
+    """Return (label, counts) for the rolls or complications that a crew member owes for a move.
 
-    The label is the move's title followed by `what`. Each of the `values` holds what a crew member
-    owes in one copy of the campaign, and each count is returned as text.
+    Each of the `values` is what they owe in one copy of the campaign, such as this device's or the
+    imported copy. If `what` is "rolls owed", the result is like `("MOVE rolls owed", ["0", "2"])`.
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
@@ -258,7 +258,11 @@ def _plain_value(value: object) -> str:
 
 
 def _differing_excerpts(texts: Sequence[str]) -> list[str]:
-    """Quote each text from a little before the first place where they differ."""
+    """Return a short excerpt of each version of a text, in quotation marks, to compare them by.
+
+    The excerpts start a little before the first place where the versions differ. An empty text
+    gives "none".
+    """
     in_common = 0 if texts[0] == texts[-1] else _common_prefix_length(texts[0], texts[-1])
     start = max(0, in_common - _LETTERS_IN_AN_EXCERPT // 3)
     return [

@@ -44,7 +44,11 @@ def _about_person(person: Person, rulings: Rulings) -> Html:
 
 
 def people(page: Page, block: Block) -> Lines:
-    """Show a button for the whole team, and then each ready-made character under a heading."""
+    """Return the Markdown for a `people` block, which shows the ready-made characters.
+
+    It starts with a button for the whole team. Each character then has a heading, a description and
+    a button of their own.
+    """
     block.takes_only()
     lines = page.widget("ready", "team")
     for person in PEOPLE:
@@ -69,9 +73,11 @@ def _as_foe(kind: Opponent) -> Foe:
 
 
 def fight(page: Page, block: Block) -> Lines:
-    """Show the opponents that the arguments name, any text, and a button that starts the fight.
+    """Return the Markdown for a `fight` block, such as `/// fight | officer | soldier`.
 
-    A further argument such as "give up at -2" sets the wound penalty at which they leave the fight.
+    It shows the ready-made opponents that the block names, any text in the block's body, and a
+    button that starts the fight. A further argument such as "give up at -2" sets the wound penalty
+    at which they leave the fight.
     """
     keys = [each for each in block.arguments if not each.startswith(_GIVE_UP_AT)]
     if not keys:

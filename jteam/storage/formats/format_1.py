@@ -72,8 +72,9 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 1, and return it converted to format 2.
 
-    The last rolls move from `told` to `latest`. Complications that are still to be picked are
-    marked as coming from a 7-9 roll. Rolls owed by crew members who are gone are dropped.
+    The latest rolls of the ship and of each pair of fighters move from the field `told` to the
+    field `latest`. Complications that a player has yet to pick are marked as coming from a roll of
+    7-9. Rolls and complications are dropped if the crew member who owes them is marked `gone`.
     """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]
@@ -90,9 +91,10 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_link(old: dict[str, object]) -> dict[str, object]:
-    """Check a link in format 1, and return it in format 2.
+    """Validate the JSON of a shared link in format 1, and return it converted to format 2.
 
-    Such a link holds one sheet, with no id and none of the rolls that its owner owes.
+    Such a link holds one character sheet, without any rolls that the character still has to make.
+    The sheet has no id, so one is made from a hash of the link.
     """
     schema.validate(LINK, old)
     key = id_from(fingerprint(old))

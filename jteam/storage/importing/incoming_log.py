@@ -15,10 +15,11 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the incoming entries that the target's log lacks and has room for, oldest first.
+    """Return the imported log entries to add to the log of the campaign `target`, oldest first.
 
-    The incoming entries are stored under `log_prefix`. Notes that `campaign` lists as deleted are
-    left out.
+    The imported entries are read from the storage prefix `log_prefix`. An entry is left out if the
+    log already has it, if it is too old to fit within the log's size limit, or if it is a note that
+    `campaign` lists as deleted. Corrections that earlier imports wrote are left out too.
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -48,10 +49,11 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
 def log_change_for(
     target: OpenCampaign, arriving: list[Entry], merged: Campaign, action: ActionContext
 ) -> LogChange | None:
-    """Return the log entries that an import adds and removes, or None if there are none.
+    """Return {"add": entries, "remove": entries} for an import's effect on the log, or None.
 
-    It adds the `arriving` entries, and corrections for any changes to wounds, xp and so on that
-    they do not explain. It removes the notes that were deleted in the imported campaign.
+    The entries to add are the imported ones, `arriving`, plus corrections for any changes to
+    wounds, xp and so on that the imported entries do not explain. The entries to remove are the
+    notes that were deleted in the imported campaign. None means that both lists would be empty.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -59,22 +61,23 @@ def log_change_for(
     unexplained = sheet_value_changes.unexplained(
         campaign_changes, target.campaign, merged, {"add": added, "remove": []}
     )
-    added += _adjustments(unexplained, added, merged, target, action)
+    added += _correction_entries(unexplained, added, merged, target, action)
     return {"add": added, "remove": removed} if added or removed else None
 
 
-def _adjustments(
+def _correction_entries(
     unexplained: list[Tally],
     added: list[Entry],
     merged: Campaign,
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return log entries for changes to wounds, xp and so on that no imported entry accounts for.
+    """Return extra log entries that keep each evening's summary true after an import.
 
-    These are changes that the reader rejected, or that came without an entry. The new entries keep
-    each evening's summary true. Each goes in the last imported evening that changed the same
-    number, or else in today's evening.
+    The imported entries may not add up to what happened to a number such as Ann's wounds, because
+    the reader rejected a change, or a change came without an entry. `unexplained` lists those
+    differences. Each is logged in the last imported evening that changed the same number, or else
+    in today's evening.
     """
     last_moved_by = {
         sheet_value_changes.count_in(tally, merged): entry
@@ -95,15 +98,16 @@ def _adjustments(
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
     return [
-        _adjustment(by_evening[evening], action.new_id(f"adjustment {evening}"))
+        _correction_entry(by_evening[evening], action.new_id(f"adjustment {evening}"))
         for evening in sorted(by_evening)
     ]
 
 
-def _adjustment(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
+def _correction_entry(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that corrects an evening's totals of wounds, xp and so on.
 
-    `anchored` pairs each correction with the existing entry that the new entry must be dated after.
+    `anchored` is a list of (log entry, correction). The new entry holds all the corrections, and is
+    dated just after the latest of those log entries, which puts it in the same evening.
     """
     anchor, _ = anchored[0]
     corrections = [tally for _, tally in anchored]

@@ -93,9 +93,10 @@ class IncomingCopy:
     def _find_target_for_sheet(self) -> None:
         """Set `target` to the campaign that an imported character sheet should go into.
 
-        That is a campaign that already has the sheet, or else the campaign that the sheet came
-        from. Failing both, it is the open campaign, unless the sheet came with its own group's
-        rules.
+        The first choice is a stored campaign that already has the sheet, and the second is the
+        campaign that the sheet came from. If neither is stored, a sheet that came with its sender's
+        rules gets no `target`, so it starts a new campaign. Any other sheet goes into the open
+        campaign.
         """
         index = self._index
         copy = self.copy

@@ -17,10 +17,10 @@ _FIELDS_THAT_NAME_A_PERSON = ("member", "a", "b")
 
 
 def key_of(entry: Entry) -> str:
-    """Return the key under which an entry is stored in its campaign's log.
+    """Return the storage key of an entry in its campaign's log. The keys sort by time.
 
-    The key holds the length of the entry's id. So among entries that were made at the same time,
-    an id that ends in 2 sorts before an id that ends in 10.
+    Entries with the same time sort by the length of their id, and then by the id. That puts an id
+    that ends in 2 before the same id ending in 10.
     """
     return KEY_FORMAT.format(at=entry["at"], id_length=len(entry["id"]), id=entry["id"])
 
@@ -77,10 +77,10 @@ def for_fact(fact: Fact, opened: OpenCampaign, action: ActionContext) -> Entry:
 def for_facts(
     facts: Sequence[Fact], changes: "list[Change]", opened: OpenCampaign, action: ActionContext
 ) -> list[Entry]:
-    """Return a log entry for each thing that happened in one action.
+    """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    If an entry is the action's only entry, or names nobody, it is filed under everyone whose
-    records the action changed.
+    An entry's `who` field lists the people that it is about, for filtering the log. If an entry is
+    the action's only entry, or has no `who`, everyone affected by `changes` is added to that list.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
     people = _people_affected_by(changes) if entries else set()

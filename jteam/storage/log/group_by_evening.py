@@ -68,10 +68,11 @@ def _has_time_and_title(entry: object) -> bool:
 
 
 def _sessions_of(newest_first: list[Entry]) -> list[int]:
-    """Return the game session that each of one day's entries belongs to.
+    """Return the number of the game session that each of one day's log entries belongs to.
 
-    A player's phone does not know when the referee starts a session. So each entry belongs to the
-    highest session that any device had reached by then.
+    A player's phone does not know when the referee starts a new session, so the number stored in an
+    entry may be out of date. Each entry is therefore given the highest session number that any
+    device had reached when the entry was made.
     """
     session_of_entry: list[int] = []
     lowest_by_device: dict[str, int] = {}

@@ -34,9 +34,10 @@ class Recaps:
         self._at_end_of_evening: dict[Count, int] = {}
 
     def _start_and_end(self, count: Count, oldest_first: list[Tally]) -> tuple[int, int]:
-        """Return one number on a sheet, such as Ann's wounds, from before and after an evening.
+        """Return the values that a number on a sheet had at the (start, end) of an evening.
 
-        `count` says whose number it is and which. `oldest_first` is the evening's changes to it.
+        `count` identifies the number, as in (Ann's id, "wounds"). `oldest_first` lists the changes
+        to it that were logged that evening.
         """
         if all("count" in tally for tally in oldest_first):
             end = self._at_end_of_evening.get(

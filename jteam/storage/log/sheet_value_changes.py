@@ -41,7 +41,10 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return the number that `count` names, such as Ann's wounds, or None if she is missing."""
+    """Return the current value of a number on a sheet, which `count` names as (id, "wounds").
+
+    Return None if the campaign has no such person or number. A missing skill has 0 xp.
+    """
     who, what = count
     character = campaign["characters"].get(who)
     if character and what.startswith(_SKILL):
@@ -73,7 +76,7 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return the numbers on sheets that these changes affect, each like (Ann's id, "wounds")."""
+    """Return (person's id, field) for each logged number, such as "wounds", that was changed."""
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:
