@@ -15,10 +15,11 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One campaign value, such as Ann's wounds, as one of the two copies being compared has it.
+    """One campaign value, such as Ann's wounds, as it stands in one of two copies being compared.
 
-    `version` records which devices have changed the value. `unseen` holds each device's changes
-    that the other copy does not have. `change` is their total, or None if its size is not known.
+    `version` records which devices have changed the value. `unseen` maps each device to its changes
+    that the other copy does not have, such as {"ab12": [0, 2]} for a rise of 2. `change` is the
+    total of those unseen changes, or None if the total is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -28,9 +29,9 @@ class Side:
         self.change = versions.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
-        """Return whether a number, such as wounds, has changes from play that the other copy lacks.
+        """Return whether play changed a number, such as wounds, without the other copy knowing.
 
-        Changes that only record a decision made in an earlier merge are ignored.
+        A merge also records changes, to cancel the edits that it rejects. Those do not count here.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(versions.total(changes)))
@@ -55,10 +56,11 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _work_out_changes(self) -> None:
-        """Work out how much one copy changed the value, when only the other copy's change is known.
+        """Fill in how much one copy changed the value, when only the other copy's change is known.
 
-        Both copies began at the same value, so their changes differ by as much as their values do.
-        If two known changes contradict that, both are marked as unknown.
+        Both copies began at the same value. So if they now have 5 and 3 wounds, and the second copy
+        added 1, the first must have added 3. If both changes are known but do not explain the two
+        values, both are set to None, for unknown.
         """
         mine = self.mine
         theirs = self.theirs

@@ -84,10 +84,11 @@ def _apply_answers(
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Keep or delete a sheet that is missing from at least one copy, as the first answer says.
+    """Merge a sheet that is missing from one or both copies, by keeping it or deleting it.
 
-    Return two dicts by field name: the sheet's values, which is empty if the sheet is deleted, and
-    the records of who changed each value.
+    The first of `answers` says which copy to follow on whether the sheet exists. Return (values,
+    versions), two dicts by field name. `values` is the sheet's contents, or {} if the sheet is
+    deleted. `versions` records which devices changed each field.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -105,12 +106,15 @@ def _keep_or_delete(
         units, unit_versions = _apply_answers(compared.their_units, theirs, answers[1:], author)
     else:
         units = {}
-        unit_versions = _all_joined(mine, theirs)
+        unit_versions = _joined_versions(mine, theirs)
     return units, unit_versions | {EXISTS: versions.as_text(existence.version_for(answer, author))}
 
 
-def _all_joined(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
-    """Return, for each field of a sheet, both copies' records of who changed it, combined."""
+def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
+    """Combine two copies' records of which devices changed each field of a sheet.
+
+    Both arguments and the result map a field's name, such as "wounds", to its record as text.
+    """
     joined = {}
     for unit in set(mine) | set(theirs):
         my_version = versions.parse(mine.get(unit, ""))
@@ -127,7 +131,10 @@ def _time_of_last_roll(units: Units) -> tuple[str, str]:
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    """Return a sheet's or the ship's fields, taking the other copy's last rolls if newer."""
+    """Return `units`, with its saved latest rolls replaced by `their_units`' if those are newer.
+
+    Both arguments hold the fields of the same sheet or ship, from two copies of the campaign.
+    """
     their_rolls = their_units.get(LATEST)
     if not their_rolls or their_rolls == units.get(LATEST):
         return units
@@ -152,11 +159,12 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
 ) -> Campaign:
-    """Return the campaign with a Suffering roll added or dropped after harm or the like is merged.
+    """Update the Suffering rolls that a crew member owes, after merging harm, stress or jaded.
 
-    A crew member owes a roll if adding both copies' changes takes their harm, stress or jaded to
-    its threshold. An owed roll is dropped if `answer` rejected the gain that caused it, unless the
-    `chosen` copy owes the roll too.
+    A crew member owes a Suffering roll when one of those three scores reaches its threshold. If
+    `answer` is "sum", and adding both copies' changes reaches the threshold, a roll is added. If
+    `answer` rejects the rise that reached the threshold, the roll is dropped, unless it is also
+    owed in `chosen`, the copy whose value was kept. Return the updated campaign.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -198,9 +206,11 @@ def _without_orphaned_records(campaign: Campaign) -> Campaign:
 
 
 def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
-    """Return the campaign with a sheet added as a different person, under a new id.
+    """Return the campaign with a copy of someone's sheet added as a new person, under a new id.
 
-    Any rolls and choices that the original person owes are not copied.
+    `subject` names the original sheet, such as "crew/ID", and `units` holds its fields. The copy
+    leaves out the person's latest rolls, any rolls and choices that they owe, and any effects of
+    their moves that are waiting for the referee.
     """
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
@@ -215,7 +225,11 @@ def _answer_between_tabs(difference: Comparison) -> Answer:
 
 
 def merge_tabs(copies: list[CampaignCopy], author: Author) -> CampaignCopy:
-    """Merge a campaign's copies that browser tabs saved at once. The later of two edits wins."""
+    """Merge the copies of a campaign that several browser tabs saved at the same time.
+
+    The reader is never asked to choose. Where two edits conflict, the later edit wins, except that
+    a sheet which one tab deleted and another tab edited is kept.
+    """
     merged = copies[0]
     for copy in copies[1:]:
         merged = merge(merged, copy, _answer_between_tabs, author)

@@ -82,11 +82,12 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Expresses an edit to one campaign value, such as a skill, as numbers that can be added up.
+    """Turns an edit to one campaign value, such as a skill, into numbers that can be added up.
 
-    `counts` lists the numbers in the value, such as the skill's xp, and may be empty.
-    `largest_total` limits their sum. If `summed` is true, a merge adds up both devices' changes
-    without asking the reader.
+    `counts` describes the numbers in the value, such as the skill's xp, and may be empty. Each item
+    is (the number's key or index in the value, its allowed range), with None as the key if the
+    value is the number itself. The numbers must not add up to more than `largest_total`. If
+    `summed` is true, a merge adds up both devices' changes without asking the reader.
     """
 
     def __init__(
@@ -118,7 +119,10 @@ class Measure:
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
 
     def with_amounts(self, value: Any, amounts: list[int]) -> object:
-        """Return `value` with its numbers, such as a skill's xp, set to `amounts` within limits."""
+        """Return `value` with its numbers, such as a skill's xp, replaced by `amounts`.
+
+        An amount that is outside its allowed range is raised or lowered to fit.
+        """
         fitted = [
             max(kind.low, min(kind.high, amount)) for (_, kind), amount in zip(self.counts, amounts)
         ]

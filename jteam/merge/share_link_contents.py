@@ -77,5 +77,8 @@ def players_sheets(campaign: Campaign) -> list[str]:
 
 
 def for_all_players(copy: CampaignCopy) -> CampaignCopy:
-    """Return every player's sheet and the table's rules, without notes, which may be secret."""
+    """Return the campaign cut down for one link to all the players: their sheets and the rules.
+
+    The sheets' notes are left out, because they may be secret.
+    """
     return _extract(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])

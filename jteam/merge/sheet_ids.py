@@ -16,7 +16,11 @@ def new_ids(campaign: Campaign, seed: str) -> dict[str, str]:
 
 
 def with_ids(shape: Shape, value: T, ids: dict[str, str]) -> T:
-    """Return a campaign or a log entry with each old id in `ids` replaced by its new id."""
+    """Return `value`, a campaign or a log entry, with people's old ids replaced by new ids.
+
+    `ids` maps each old id to its new id. `shape` is the schema of `value`, which says where in it
+    the ids are.
+    """
     replaced: object = value
     if shape is PERSON and isinstance(value, str):
         replaced = ids.get(value, value)

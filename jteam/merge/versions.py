@@ -132,7 +132,10 @@ def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
 
 
 def total(changes: "Sequence[Change | None]") -> "Change | None":
-    """Return the sum of some changes, or None if any of them is unknown."""
+    """Add up changes to a value, so that [0, 2] and [0, 3] give [0, 5].
+
+    None stands for a change of unknown size. If any change is None, so is the result.
+    """
     summed: Change = []
     for change in changes:
         if change is None:
@@ -260,24 +263,28 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the record of who changed one value, after an Undo, a Redo or a Restore.
+    """Return the record of which devices changed one value, after an Undo, a Redo or a Restore.
 
-    `present` is the record now. The action being replayed takes it from `source` to `target`.
+    `present` is the record as it is now. `source` is the record in the state that is being left,
+    and `target` is the record in the state that is being returned to. Other devices' entries are
+    copied from `target`. This device keeps its entries, and records going back as a new edit.
     """
     decider = author.deciding()
     own_names = (author.device, decider.device)
     own_marks = {name: present[name] for name in own_names if name in present}
     version = without(target, *own_names) | own_marks
     # Another tab may have played since, so take back only the play that was in this step.
-    version = _with_net_moved(version, source, target, author)
+    version = _with_edits_between(version, source, target, author)
     # A merge's corrections cancel other devices' marks, so they go all the way back with those.
-    return _with_net_moved(version, present, target, decider)
+    return _with_edits_between(version, present, target, decider)
 
 
-def _with_net_moved(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return `version` with the author's total change between `start` and `end` added to it.
+def _with_edits_between(version: Version, start: Version, end: Version, author: Author) -> Version:
+    """Return `version` with the edits that the author made between `start` and `end` added.
 
-    All three are records of who changed one value, with a running total for each device.
+    All three are records of who changed one value, which keep a running total for each device. If
+    the author's total is +1 in `start` and +3 in `end`, the author's total in `version` goes up by
+    2.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

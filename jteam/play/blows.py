@@ -17,7 +17,11 @@ _REPORTS_KEPT = 3  # a round, and the initiative before it
 
 
 def present(campaign: Campaign, key: str) -> Fight:
-    """Return the pair of fighters stored under `key` as a `Fight`, with their present wounds."""
+    """Return the current state of the duel between two fighters, as the rules' `Fight` object.
+
+    `key` is the id of the pair in the campaign's "pairings". The result has both fighters'
+    modifiers and wounds, who has the initiative, and the round number.
+    """
     pairing = require(campaign["pairings"], key)
     a = fight.as_rules_fighter(campaign, pairing["a"])
     b = fight.as_rules_fighter(campaign, pairing["b"])
@@ -65,9 +69,10 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
 
 
 def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
-    """Return the stored record of two paired fighters, updated to match the fight `after` a roll.
+    """Return the stored record of two fighters who face each other, updated after they roll.
 
-    Their round ends with the counterattack, or with an attack that allows no counterattack.
+    `after` is the state of their fight after the roll. The record moves on to the next round once
+    the counterattack has been rolled, or after an attack that allows no counterattack.
     """
     round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
     pairing = pairing | {"played": round_ends}
@@ -83,9 +88,11 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Store the rolls just `played` on their pair of fighters, for the Fight screen to show.
+    """Save a description of the rolls just made by two fighters, for the Fight screen to show.
 
-    The pair's earlier rolls from the same round are kept, and those from other rounds are dropped.
+    `played` is the result of making the rolls, and `key` is the id of the pair of fighters. The
+    descriptions are stored on that pair, in the result that is returned. Earlier ones from round
+    `round_number` are kept, and those from other rounds are dropped.
     """
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -141,10 +148,11 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[DiceOrTotal]) -> Pl
 def exchange(
     campaign: Campaign, key: str, first: DiceOrTotal, second: DiceOrTotal, when: str = ""
 ) -> Played:
-    """Make the next opposed roll between the two fighters of the pairing `key`.
+    """Resolve the next opposed roll between two fighters: initiative, attack or counterattack.
 
-    `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
-    is side a's dice.
+    `key` is the id of the pair of fighters. `first` is the attacker's dice or ready-made total, and
+    `second` is the defender's. In a roll for initiative, `first` is for the fighter who is stored
+    as "a" in the pair.
     """
     round_number = require(campaign["pairings"], key)["round"]
     return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)

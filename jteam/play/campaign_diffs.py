@@ -57,7 +57,10 @@ def between(before: object, after: object, path: tuple[str, ...] = ()) -> "list[
 
 
 def reverse(changes: "list[Change]") -> "list[Change]":
-    """Return the changes that undo these changes."""
+    """Return the changes that undo `changes`, each of which is (path, old value, new value).
+
+    The old and new values are swapped, and the list is put in reverse order.
+    """
     return [(path, after, before) for path, before, after in reversed(changes)]
 
 

@@ -20,11 +20,12 @@ chance_of = cached(janus.check_chance)
 
 
 class Call(Value):
-    """The terms of a check, as the SG (the referee) sets them: its stats, difficulty and skill.
+    """What the referee asks a character to roll for a check: the stats, difficulty and skill.
 
-    `poles` are the stats to roll, and `boxcars` is what a double six does. `situation` is a bonus
-    or penalty for the circumstances. `named` lists the house modifiers that apply to the roll. Each
-    character's own gear counts too, unless `gear` is False.
+    `poles` are the stats to roll. `boxcars` is what a double six does: "extra_die", "automatic" or
+    "unusual". `situation` is a bonus or penalty for the circumstances. `named` lists the modifiers
+    from the group's house rules, such as "Cover +1", that apply to the roll. Each character's own
+    gear counts too, unless `gear` is False.
     """
 
     def __init__(
@@ -97,10 +98,11 @@ def record_check(
     outcome: str,
     when: str,
 ) -> Played:
-    """Store a finished check as the character's latest, and describe it for the log.
+    """Store a rolled check as the character's latest, and describe it for the log.
 
-    `who` and `rolls` each start with the character who made the check, and then have any rival.
-    `against` is the difficulty or the rival's total, in words.
+    `who` has the id of the character who made the check, and then the id of any rival character.
+    `rolls` has (name, dice, itemised sum) for the character, and then for any rival. `against` is
+    the text for what they had to beat: the difficulty's title, or the like of "Guard’s 9".
     """
     key = who[0]
     _, rolled, working = rolls[0]
@@ -208,9 +210,11 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
-    """Return the record, title and log lines of the check that the character `key` just `made`.
+    """Package one possible result of a double six as a dict of "check", "title" and "lines".
 
-    One of these is stored for each way of treating a double six, so that the referee can switch.
+    `made` is the result of resolving the check for the character `key`. "check" is the stored
+    check, and "title" and "lines" are its log entry. Such a dict is saved for each thing that a
+    double six can do, so that the referee can switch between them afterwards.
     """
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
@@ -281,7 +285,11 @@ def replace_latest(campaign: Campaign, key: str, check: LastCheck) -> Played:
 def for_all(
     campaign: Campaign, keys: Sequence[str], make_one: Callable[[Campaign, str], Played]
 ) -> Played:
-    """Run `make_one` for each of these characters who can act, as a single command."""
+    """Roll for several characters in turn, and return one result that is undone in one step.
+
+    `make_one(campaign, key)` makes the roll for each character id in `keys`. Characters who cannot
+    act are skipped. Raise `ValueError` if that leaves nobody.
+    """
     facts: list[Fact] = []
     for key in parsing.each_of_kind("The characters", keys, str):
         if not condition.out_of_action(campaign, key):

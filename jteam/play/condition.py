@@ -35,7 +35,10 @@ def can_fight(campaign: Campaign, key: str) -> bool:
 
 
 def check_may_fight(campaign: Campaign, *keys: str) -> None:
-    """Refuse a roll in the fight by anyone who may not roll, or who has given up."""
+    """Raise `ValueError` if any of these fighters cannot act, or has fled or surrendered.
+
+    The error is also raised if an id is given twice, because nobody can fight themselves.
+    """
     check_may_roll(campaign, *keys)
     for key in keys:
         if has_given_up(campaign, key):
@@ -47,7 +50,10 @@ def is_dead(campaign: Campaign, key: str) -> bool:
 
 
 def check_may_roll(campaign: Campaign, *keys: str) -> None:
-    """Refuse a roll by anyone who is out of action, or by one person against themselves."""
+    """Raise `ValueError` if any of these people is dead, incapacitated or unconscious.
+
+    The error is also raised if an id is given twice, because nobody can roll against themselves.
+    """
     for key in keys:
         why = out_of_action(campaign, key)
         if why:

@@ -43,7 +43,11 @@ def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
 def make(
     campaign: Campaign, key: str, call: Call, rival: Rival, own: Dice, theirs: Dice, when: str = ""
 ) -> Played:
-    """Roll one character against a rival. The outcome is "a" (a win), "b" (a loss) or "tie"."""
+    """Resolve a head-to-head roll between the character `key` and a rival.
+
+    `own` is the character's dice, and `theirs` is the rival's. The result is stored as the
+    character's latest check, with the outcome "a" if they win, "b" if the rival wins, or "tie".
+    """
     parsing.of_kind("The call", call, Call)
     parsing.of_kind("The rival", rival, Rival)
     who = [key, rival.key] if rival.key else [key]
@@ -76,7 +80,10 @@ def make(
 def roll_for_all(
     campaign: Campaign, keys: Sequence[str], call: Call, rival: Rival, die: dice.Die, when: str = ""
 ) -> Played:
-    """Roll each of these characters who can act against the rival, who rolls anew each time."""
+    """Make a separate head-to-head roll against `rival` for each of the characters in `keys`.
+
+    The rival rolls new dice each time. Characters who cannot act are skipped, and so is the rival.
+    """
     parsing.of_kind("The rival", rival, Rival)
     others = [key for key in parsing.each_of_kind("The characters", keys, str) if key != rival.key]
 

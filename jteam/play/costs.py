@@ -25,10 +25,10 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
 def pay_out(
     campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
 ) -> Played:
-    """Hand out the pay for a job, giving every crew member in `keys` the amount `each` in credit.
+    """Hand out the pay for a job. Every crew member in `keys` gets `each` credit.
 
-    The job is the oldest unpaid one, or the oldest that `leader` led. If `keys` is empty, the job
-    is struck off without pay.
+    This settles the oldest unpaid job. If `leader` is a crew member's id, it settles the oldest
+    unpaid job that they led. If `keys` is empty, the job is settled and nobody is paid.
     """
     ship = campaign["ship"].copy()
     keys = parsing.each_of_kind("The crew", keys, str)
@@ -52,9 +52,10 @@ def pay_out(
 
 
 def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:
-    """Have one person pay for a level of lifestyle.
+    """Charge the crew member `key` their living costs, at the lifestyle `level` that they chose.
 
-    `npcs` is whether they also pay for the crew's NPCs. By default, the campaign decides that.
+    If `npcs` is true, they also pay the upkeep of the crew's non-player characters. By default,
+    they pay that if they are the crew's leader and any such characters are aboard.
     """
     crew.check_aboard(campaign, key)
     if npcs is None:
@@ -73,7 +74,11 @@ def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = 
 
 
 def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
-    """Start a game session. Each person in `levels` pays for that level of lifestyle."""
+    """Start a new game session, and charge the crew their living costs for it.
+
+    `levels` maps a crew member's id to the level of lifestyle that they chose. Anyone who is not in
+    `levels` pays nothing.
+    """
     for key in parsing.of_kind("The levels", levels, dict):
         crew.check_aboard(campaign, key)
     lines = []
@@ -98,7 +103,11 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 
 
 def _erase_points(campaign: Campaign, key: str, harm: int, stress: int, jaded: int) -> Played:
-    """Lower a crew member's harm, stress and jaded, or refuse if they still owe a roll."""
+    """Subtract these amounts from a crew member's harm, stress and jaded.
+
+    Raise `ValueError` if they still owe a roll, such as a Suffering roll, if an amount is more than
+    they have, or if all three amounts are 0.
+    """
     crew.check_aboard(campaign, key)
     for _, due in in_order(campaign["owed"]):
         if due["member"] == key:
@@ -153,9 +162,10 @@ def heal(
 def recover_under_care(
     campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0
 ) -> Played:
-    """Erase the harm, stress and jaded that the MC says someone has recovered under care.
+    """Heal these amounts of harm, stress and jaded for free, for someone who is looked after.
 
-    The rules give no price or time for that, so nothing is charged.
+    The rules give no price or time for recovering with a doctor, friends or a priest, so the MC
+    (the referee) chooses the amounts.
     """
     healed = _erase_points(campaign, key, harm, stress, jaded)
     fact = Fact(

@@ -22,20 +22,25 @@ def sheet_of(campaign: Campaign, key: str) -> Member:
 
 
 def aboard(campaign: Campaign) -> list[str]:
-    """Return the ids of the crew members who are not gone, in order."""
+    """Return the ids of the crew members in order, except those marked as gone (dead or left)."""
     return [key for key, member in in_order(campaign["crew"]) if not member["gone"]]
 
 
 def others_aboard(campaign: Campaign, key: str) -> int:
-    """Return how many are aboard besides this crew member, even on a player's own phone."""
+    """Return how many crew members are aboard, not counting the crew member `key`.
+
+    A player's phone may hold only that player's sheet, so the sheet can carry a count from the
+    referee's device. The result is that count or the count from this campaign, whichever is larger.
+    """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Store on a crew member's sheet the MC's `count` of the others who are aboard.
+    """Return the campaign with a crew member's sheet noting that `count` others are aboard.
 
-    If this campaign's own sheets show at least that many aboard, remove any stored count instead.
+    The count comes from the referee's device, for a player's phone that lacks the other sheets. If
+    this campaign has at least that many others aboard, the note is not needed and is removed.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
@@ -161,7 +166,10 @@ def set_npc(campaign: Campaign, key: str, npc: bool) -> Played:
 
 
 def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
-    """Mark someone as gone, which cancels the rolls that they owe, or bring them back."""
+    """Mark a crew member as gone (dead or left), or as back aboard if `gone` is False.
+
+    Someone who is gone no longer owes any rolls, or has any complications to pick.
+    """
     member = sheet_of(campaign, key) | {"gone": crew_records.GONE.check(gone)}
     after = _without_debts(campaign, key) if gone else campaign
     return _edited(after, key, member, "gone" if gone else "back aboard")

@@ -74,10 +74,10 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def for_rename(name: str, key: str, names_by_id: dict[str, str]) -> str:
-    """Return the name to store when the person `key` is renamed to `name`.
+    """Return `name`, with a number added if someone other than the person `key` already has it.
 
-    If someone else is already shown as "Ann", then "Ann" becomes "Ann (2)". The other person keeps
-    the name that the log knows them by.
+    `names_by_id` has the name that is shown for each person. If Bob is renamed "Ann" and there is
+    already an Ann, Bob becomes "Ann (2)". The first Ann keeps her name, so the log still matches.
     """
     others = [(other, shown) for other, shown in names_by_id.items() if other != key]
     return NAME.check(numbered_if_repeated(others + [(key, NAME.check(name))])[key])

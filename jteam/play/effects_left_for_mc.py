@@ -21,9 +21,10 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new amounts of the effects that wait for the MC on a crew sheet.
+    """Return the campaign with new amounts for the effects that the referee has yet to apply.
 
-    `counts` is like {"stress": 2}. An amount of 0 removes that effect.
+    These effects of a player's moves are noted on the sheet of the crew member `key`. `counts` is
+    like {"stress": 2}. An amount of 0 removes that effect, and unlisted effects are kept.
     """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
@@ -43,9 +44,10 @@ def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
 
 
 def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
-    """Record for the MC that the ship was damaged, or else that it was docked.
+    """Note on a player's sheet that their move damaged or docked the ship, for the referee.
 
-    "ship" counts the reports that are waiting, and "damaged" says which kind the last one was.
+    `damaged` is True for damage, and False for a docking. The sheet counts the waiting notes under
+    "ship", and records under "damaged" (1 or 0) whether the latest note was for damage.
     """
     return _with_counts(leave(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
 
@@ -120,7 +122,11 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Wreck, damage or repair the ship, as a move made on a player's own phone called for."""
+    """Wreck, damage or repair the ship, to apply a move that a player made on their own phone.
+
+    The effect was noted on the sheet of the crew member `key`, and the note is now cleared. `what`
+    is "wrecks" for a wreck, or "ship" for damage or a docking.
+    """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)
     marked = crew.set_ship(after, SHIP_STATE.parse(state))

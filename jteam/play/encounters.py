@@ -51,7 +51,10 @@ def bring_in(
 def _checked_group(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe]
 ) -> tuple[list[str], list[Foe]]:
-    """Return the character ids and the opponents as lists. Raise `ValueError` if both are empty."""
+    """Validate who is in an encounter, and return (character ids, opponents) as two lists.
+
+    Raise `ValueError` if an id in `keys` has no sheet, or if `keys` and `kinds` are both empty.
+    """
     for key in parsing.each_of_kind("The characters", keys, str):
         party.sheet_of(campaign, key)
     if not parsing.each_of_kind("The opponents", kinds, dict) and not keys:
@@ -90,7 +93,12 @@ def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> P
 def keep(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
-    """Save these characters and opponents as an encounter, which is named after them."""
+    """Save a group of fighters as an encounter, to bring into a fight later.
+
+    `keys` are the ids of characters, and `kinds` are opponents who have no sheet. The encounter's
+    name lists them, such as "Ann, Guard". The opponents will give up at the wound penalty
+    `gives_up`, such as -2, or never if it is 0.
+    """
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]
     names_by_id = display_names.janus(campaign)
@@ -127,7 +135,11 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
-    """Return `keys`, then the ids of the encounter's characters who are not yet in the fight."""
+    """Return the ids of the characters to add to the fight when a saved encounter starts.
+
+    These are the ids in `keys`, followed by the encounter's own characters, except any who have
+    been deleted or are already in the fight.
+    """
     characters = campaign["characters"]
     others = [key for key in encounter["sheets"] if key in characters and key not in keys]
     return list(keys) + [key for key in others if key not in campaign["fighters"]]
@@ -149,7 +161,10 @@ def rename(campaign: Campaign, key: str, name: str) -> Played:
 
 
 def set_foes(campaign: Campaign, key: str, kinds: Sequence[Foe]) -> Played:
-    """Replace an encounter's opponents, apart from those who have a character sheet."""
+    """Replace a saved encounter's list of opponents, such as "Guard x2", with `kinds`.
+
+    Anyone in the encounter who has a character sheet is listed separately, and stays in it.
+    """
     kept = require(campaign["encounters"], key)
     kinds = list(parsing.each_of_kind("The opponents", kinds, dict))
     return _stored(campaign, key, kept | {"foes": kinds}, f"{kept['name']}: opponents changed")

@@ -184,7 +184,11 @@ def _how_long(penalty: int) -> str:
 
 
 def with_giving_up(campaign: Campaign, keys: Sequence[str], penalty: int) -> Campaign:
-    """Return the campaign with these fighters giving up at this wound penalty, or never for 0."""
+    """Return the campaign with the fighters in `keys` set to give up when they are badly hurt.
+
+    They flee or surrender once their wound penalty reaches `penalty`, such as -2. With 0, they
+    fight to the end.
+    """
     GIVING_UP_PENALTY.check(penalty)
     fighters = dict(campaign["fighters"])
     for key in keys:
@@ -197,8 +201,8 @@ def with_giving_up(campaign: Campaign, keys: Sequence[str], penalty: int) -> Cam
 def set_giving_up(campaign: Campaign, key: str, penalty: int) -> Played:
     """Have an opponent flee or surrender once their wound penalty reaches `penalty`, such as -2.
 
-    With 0, they fight to the end. This is a table aid. Someone who gives up does so at once, and
-    makes no counterattack.
+    With 0, they fight to the end. Someone who gives up does so at once, and makes no counterattack.
+    Giving up is this site's own addition, and is not in the game's rules.
     """
     after = with_giving_up(campaign, [key], penalty)
     name = display_names.janus(campaign)[key]
@@ -208,7 +212,10 @@ def set_giving_up(campaign: Campaign, key: str, penalty: int) -> Played:
 
 
 def set_all_giving_up(campaign: Campaign, penalty: int) -> Played:
-    """Set when every opponent in the fight gives up, as `set_giving_up` does for one."""
+    """Have every opponent flee or surrender once their wound penalty reaches `penalty`.
+
+    The penalty is a number such as -2. With 0, the opponents fight to the end.
+    """
     _, opponents = sides(campaign)
     after = with_giving_up(campaign, opponents, penalty)
     return Played(after, Fact(f"The opponents {_how_long(penalty)}"))
@@ -235,7 +242,11 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
 
 
 def as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
-    """Return a fighter as the rules see them, counting their call, fatigue, gear and wounds."""
+    """Convert the stored fighter `key` to the `janus.Fighter` that the combat rules work with.
+
+    Its attack and defence include the fighter's chosen stats, skill, fatigue, gear and other
+    modifiers. It also has their wound boxes, whether they are unconscious, and when they give up.
+    """
     boxes, levels = condition.wounds_and_fatigue(campaign, key)
     attack, defence = [stance(campaign, key, role).total for role in ROLES]
     gives_up = campaign["fighters"][key].get("gives_up", 0)

@@ -9,7 +9,7 @@ BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the simu
 
 
 def _taking_part(campaign: Campaign) -> list[list[str]]:
-    """Return the ids on each side, without those who sit out."""
+    """Return [the players' side, the opponents] as two lists of ids, without anyone sitting out."""
     fighters = campaign["fighters"]
     return [
         [key for key in side if not fighters[key].get("waits")] for side in fight.sides(campaign)
@@ -17,12 +17,18 @@ def _taking_part(campaign: Campaign) -> list[list[str]]:
 
 
 def party_names(campaign: Campaign) -> list[str]:
-    """Return the name of each member of the party, in the order that `line_up` has them."""
+    """Return the names of the fighters on the players' side, without anyone sitting out.
+
+    The names are in the same order as the fighters in `line_up(campaign).party`.
+    """
     return [display_names.janus(campaign)[key] for key in _taking_part(campaign)[0]]
 
 
 def line_up(campaign: Campaign) -> LineUp:
-    """Convert the campaign's fight to a `LineUp`, without anyone who sits out."""
+    """Return the campaign's fight as a `LineUp`, the input for working out a fight's odds.
+
+    It has the fighters on each side, and who is fighting whom. Anyone sitting out is left out.
+    """
     players, opponents = _taking_part(campaign)
     place_of = {key: place for place, key in enumerate(players + opponents)}
     mid_round = pairs.is_mid_round(campaign)
@@ -48,10 +54,11 @@ def line_up(campaign: Campaign) -> LineUp:
 
 
 def of(campaign: Campaign, fights: int = FIGHTS, seed: str = SEED) -> GroupOdds:
-    """Return the odds of the fight from now on, even in the middle of a round.
+    """Return each side's odds of winning the fight from now on, even in the middle of a round.
 
-    They count wounds, fatigue, calls, gear, the present pairings and who holds each initiative.
-    Anyone who sits out is left out. `fights` and `seed` are as for `encounter_odds`.
+    The odds allow for wounds, fatigue, the stats that each fighter rolls, gear, who is fighting
+    whom, and who has the initiative. Anyone sitting out is left out. Where the odds are estimated,
+    `fights` is how many fights to simulate, and `seed` seeds their dice.
     """
     now = line_up(campaign)
     if not (now.party and now.opponents):

@@ -29,7 +29,10 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
 
 
 def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
-    """Return a typed opponent ready to store, with `modifier` for a missing attack or defence."""
+    """Convert an opponent parsed from typed text, such as "Guard x2", to the record to store.
+
+    If the text gave no attack or no defence, `modifier` is used for it.
+    """
     attack = entry["attack"]
     defence = entry["defence"]
     return {

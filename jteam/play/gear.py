@@ -27,9 +27,9 @@ def of(campaign: Campaign, key: str) -> dict[str, Gear]:
 def _store_gear(
     campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new_key: str = ""
 ) -> Played:
-    """Replace the gear on a sheet, and report `what` its owner did for the log.
+    """Replace all the gear on the sheet `key`, and log the owner's name followed by `what`.
 
-    `new_key` is the id of any piece of gear that was added.
+    `new_key` is the id of any piece of gear that was added, and becomes the result's `key`.
     """
     in_crew = game_of(campaign, key) == "spacecrew"
     collection = "crew" if in_crew else "characters"

@@ -31,7 +31,10 @@ def mark(campaign: Campaign, keys: Sequence[str], kind: str, levels: int) -> Pla
 
 
 def sleep(campaign: Campaign, nights: Sequence[tuple[str, float]]) -> Played:
-    """Have characters sleep, each for their own time. Each night is (character's id, hours)."""
+    """Have several characters sleep, to recover from fatigue.
+
+    Each item of `nights` is (a character's id, the hours that the character sleeps).
+    """
     keys = [key for key, _ in parsing.each_of_kind("The nights", nights, tuple)]
     if not keys:
         raise ValueError("Choose who sleeps.")

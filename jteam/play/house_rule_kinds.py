@@ -15,10 +15,11 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Split a comma-separated list of J Team stats (poles) into values for a form's fields.
+    """Turn a list of J Team stats, such as "Physical, Ranged", into the values of a form.
 
-    The form has a field for each pair of opposite poles, named "pair0", "pair1" and so on. A
-    field's value is whichever of its two poles is in `call`, or "" if neither is.
+    The stats come in pairs of opposites, and the form has a field for each pair, named "pair0",
+    "pair1" and so on. The result maps each field to whichever of its two stats is in `call`, or to
+    "" if neither is.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")
@@ -60,9 +61,10 @@ KINDS = {
 
 
 def _outcome(text: str, picks: int) -> Outcome:
-    """Return an `Outcome` for a house-rule move, adding "Pick two complications" or the like.
+    """Return one `Outcome` of a move that a group made up, such as what happens on a miss.
 
-    `picks` is how many complications the player must choose, and may be 0.
+    `text` is the group's description. `picks` is how many complications the player must choose.
+    Unless it is 0, a sentence such as "Pick two complications." is added to the text.
     """
     phrases = [text.strip()] if text.strip() else []
     if picks:

@@ -79,8 +79,9 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete a house rule.
 
-    If a deleted move still has complications to pick, they can still be picked. Modifiers for a
-    deleted move are kept, and count again if another move is given its name.
+    If the rule is a move that someone has just rolled, they can still pick its complications. Gear
+    and other modifiers for that move are kept. They apply to no roll until another move is given
+    the same name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
@@ -114,9 +115,10 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 
 
 def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """Return the id of the first house rule with the same game, kind and name as `rule`, or "".
+    """Return the id of the first of `rules` with the same game, kind and name as `rule`, or "".
 
-    A group's answer to a rules question is never matched, because it is identified by its id.
+    A rule of the kind "answer" (the group's answer to a question that the rules leave open) always
+    gives "". Answers are matched by id instead of by name.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

@@ -39,7 +39,11 @@ def lacks_its_move(campaign: Campaign, modifier: Bonus) -> bool:
 
 
 def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
-    """Return the campaign with each modifier for an old move name pointed at the new name."""
+    """Return the campaign with its gear and house modifiers updated to use moves' new names.
+
+    `new_names` maps old names to new names. With {"Fix": "Repair"}, "Kit, +1 to Fix" becomes "Kit,
+    +1 to Repair".
+    """
     crew = dict(campaign["crew"])
     rules = dict(campaign["house"])
     for key, member in campaign["crew"].items():
@@ -54,7 +58,7 @@ def _retargeted(campaign: Campaign, new_names: Mapping[str, str]) -> Campaign:
 
 
 def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
-    """Return the new name of each house move that has been renamed, by its old name."""
+    """Return {old name: new name} for each house-rule move renamed between `before` and `after`."""
     renamed = {}
     for key, rule in house_rule_lookup.in_play(before):
         now = after["house"].get(key, rule)
@@ -80,7 +84,11 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
 
 
 def check_no_clash(before: Campaign, after: Campaign) -> None:
-    """Refuse if a move that has modifiers was renamed to the name of a stat or another move."""
+    """Raise `ValueError` if renaming a move would make its modifiers apply to another roll too.
+
+    Gear and other modifiers refer to a move by name. So a move that has any cannot take the name of
+    a stat or of another move. `before` and `after` are the campaign before and after the renaming.
+    """
     for old, new in sorted(_new_names(before, after).items()):
         if counting_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:
             raise ValueError(

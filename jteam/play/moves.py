@@ -71,7 +71,11 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 
 
 def modifier(campaign: Campaign, key: str, name: str) -> int:
-    """Return what a crew member adds to a move, before any named modifiers."""
+    """Return what the crew member `key` adds to their roll for the move `name`.
+
+    This is the move's stat, or the number of others aboard for a move that adds the crew's size. It
+    does not include gear or house-rule modifiers.
+    """
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
         return min(crew.others_aboard(campaign, key), limits.MODIFIER)
@@ -79,7 +83,11 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
-    """Return a move's title and the stat it adds. A modifier for either applies to the move."""
+    """Return (the move's title, the stat that it adds) for the move `name`.
+
+    These are the two names by which a modifier can apply to the move. For example, gear that gives
+    "+1 to Cool" applies to every move that adds Cool.
+    """
     move = move_lookup.move(campaign, name)
     return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
 
@@ -174,11 +182,12 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Resolve the move `name` for a crew member with the dice `rolled`, and apply its outcome.
+    """Resolve the move `name` for the crew member `key` with the dice `rolled`, and apply it.
 
-    If they owed a roll of this move, they no longer do. They add `added`, or by default their stat.
-    They also add any of the `named` modifiers that fit the move, which default to their gear in
-    use.
+    `added` is the number to add to the dice, and defaults to their stat for the move. `named` lists
+    further modifiers, such as "Rifle +1", and defaults to the gear that they have in use. Only the
+    modifiers that apply to this move are added. If they owed a roll of this move, such as a
+    Suffering roll, this counts as that roll.
 
     `away_from_mc` means that the move is made on a player's own phone. Any effect on the ship is
     then noted for the MC (the referee) to apply later.
@@ -275,11 +284,14 @@ def suffer(
     when: str = "",
     away_from_mc: bool = False,
 ) -> Played:
-    """Apply complications to the crew member `key`, and to anyone who shares them.
+    """Apply the chosen complications (a move's bad side effects) to the crew member `key`.
 
-    Each of `picks` is (a complication's name, the points that each crew member takes by id). If
-    that crew member's move is waiting for complications, these finish it. Otherwise the MC has
-    imposed them. With `away_from_mc`, any effect on the ship is noted for the MC to apply later.
+    Each of `picks` is (the complication's name, shares). For a complication that is shared among
+    the crew, `shares` maps each crew member's id to the points that they take.
+
+    If this crew member rolled a move that calls for complications, these picks finish that move.
+    Otherwise they count as imposed by the MC (the referee). `away_from_mc` means that this is a
+    player's own phone, so any effect on the ship is noted for the MC to apply later.
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
@@ -318,9 +330,10 @@ def suffer(
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
-    """Finish a move without picking its complications.
+    """Finish the rolled move `choice_key` without picking the complications that it calls for.
 
-    If they were optional, as on a job, the crew goes unpaid unless `paid` is True.
+    On a job, the crew may have the choice of taking complications or going unpaid. In that case
+    they go unpaid, unless `paid` is True because the MC (the referee) names another consequence.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

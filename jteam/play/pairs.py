@@ -20,10 +20,10 @@ def able(campaign: Campaign) -> set[str]:
 
 @cache_latest
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
-    """Return the id and record of each pair of fighters who are still fighting each other.
+    """Return (id, record) for each pair of fighters who are still fighting each other.
 
-    A pairing is left out if either fighter cannot act, or if it is ending and has had its last
-    turn.
+    A pair is left out if either fighter cannot act or has given up. It is also left out if it was
+    due to split up after this round, and has now made its rolls for the round.
     """
     can_act = able(campaign)
     return [
@@ -56,7 +56,11 @@ def starts_next_round(campaign: Campaign, pairing: Pairing) -> bool:
 
 @cache_latest
 def engagements(campaign: Campaign) -> dict[str, list[str]]:
-    """Map each fighter's id to the ids of the one-on-one pairs they will fight in next round."""
+    """Map each fighter's id to the ids of the pairs (one-on-one fights) that they are in.
+
+    A fighter who faces two foes is in two pairs. Pairs that have stopped fighting, or that split up
+    at the end of this round, are left out.
+    """
     engaged: dict[str, list[str]] = {key: [] for key in campaign["fighters"]}
     for key, pairing in live(campaign):
         if not pairing.get("ending"):
@@ -90,10 +94,11 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
 
 
 def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
-    """Return the campaign with the pairing `key` removed, so its two fighters stop fighting.
+    """Return the campaign with the pair of fighters `key` split up, now or after this round.
 
-    In the middle of a round, the pairing is instead marked to end with the round if it has already
-    rolled, or if `keeps_turn` is true and its turn is still to come.
+    Between rounds, the pair is removed at once. During a round, it is kept until the round ends if
+    it has already rolled in the round. A pair that has yet to roll is kept until then only if
+    `keeps_turn` is true.
     """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
@@ -213,7 +218,11 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
 
 
 def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
-    """Give the initiative in a pair of fighters to "a", "b" or "none", and restart their round."""
+    """Set who has the initiative in the pair of fighters `key`.
+
+    `holder` is "a" or "b" for the pair's first or second fighter, or "none". If the pair had rolled
+    an attack but not its counterattack, they start their round again.
+    """
     pairing = require(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")

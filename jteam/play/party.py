@@ -123,7 +123,7 @@ def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
 
 
 def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
-    """Give a character the Virtue Hero, or take it away."""
+    """Set whether a character has Hero, one of the special traits that the game calls Virtues."""
     sheet = sheet_of(campaign, key) | {"hero": janus_fields.HERO.check(hero)}
     return _edited(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
 
@@ -174,8 +174,12 @@ def _with_skill(sheet: Character, key: str, skill: Skill) -> Character:
     return sheet | {"skills": sheet["skills"] | {key: skill}}
 
 
-def _unused_name(sheet: Character, name: str, own_key: str = "") -> str:
-    """Return a skill's name, or refuse it if the sheet has another skill of that name."""
+def _checked_skill_name(sheet: Character, name: str, own_key: str = "") -> str:
+    """Validate `name` as a name for a skill on this sheet, and return it.
+
+    Raise `ValueError` if another skill has that name, ignoring letter case. When renaming a skill,
+    pass its id as `own_key` so that it does not clash with itself.
+    """
     name = janus_fields.SKILL.check(name)
     for key, skill in records.in_order(sheet["skills"]):
         if key != own_key and display_names.folded(skill["name"]) == display_names.folded(name):
@@ -187,7 +191,7 @@ def add_skill(campaign: Campaign, key: str, name: str) -> Played:
     """Add a skill with no xp. Names that differ only in letter case are one skill."""
     sheet = sheet_of(campaign, key)
     skills = sheet["skills"]
-    name = _unused_name(sheet, name)
+    name = _checked_skill_name(sheet, name)
     if len(skills) >= limits.SKILLS:
         raise ValueError(f"There is room for {limits.SKILLS} skills on a sheet.")
     new = records.free_id(name, skills)
@@ -200,7 +204,7 @@ def rename_skill(campaign: Campaign, key: str, skill_key: str, name: str) -> Pla
     """Rename a skill, unless the character has another of that name."""
     sheet = sheet_of(campaign, key)
     skill = skill_of(sheet, skill_key)
-    name = _unused_name(sheet, name, skill_key)
+    name = _checked_skill_name(sheet, name, skill_key)
     after = _with_skill(sheet, skill_key, skill | {"name": name})
     return _edited(campaign, key, after, display_names.renamed(skill["name"], name))
 
@@ -266,10 +270,12 @@ def modifier(
 def modifier_of(
     line: str, call: tuple[str, ...], xp: int, boxes: int, levels: int, rounding: str
 ) -> Working:
-    """Return a character's modifier, from their stat `line` and the stats to roll (the `call`).
+    """Return what a character adds to a roll, as an itemised sum.
 
-    `boxes` is their wounds, and `levels` their fatigue. Every argument is a plain, hashable value
-    so that the result can be cached.
+    `line` is all their stats as stored text, and `call` names the stats to roll. `xp` is their xp
+    in the skill that they use, `boxes` is their wound boxes, and `levels` is their fatigue.
+    `rounding` is the group's setting for the rule on rounding. Every argument is a plain, hashable
+    value so that the result can be cached.
     """
     stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

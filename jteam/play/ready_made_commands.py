@@ -13,7 +13,8 @@ CAMPAIGN_TITLE = "Ready-made team"
 def is_in_party(campaign: Campaign, person: Person) -> bool:
     """Whether this ready-made character has already been added to the campaign.
 
-    A sheet must have their name, and also either their stats or their story.
+    A sheet counts as theirs if it has their name, and either has their stats or has their
+    background story in its notes.
     """
     return any(
         each["name"] == person.name

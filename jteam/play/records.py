@@ -135,7 +135,11 @@ def id_from(text: str) -> str:
 
 
 def free_id(seed: str, *taken: Mapping[str, object], name: str = "") -> str:
-    """Return an id that is in none of the `taken` collections, made from `seed` or else `name`."""
+    """Return a new id that is not a key of any of the `taken` dicts.
+
+    The id is made by hashing `seed`, or `name` if `seed` is empty, so the same arguments always
+    give the same id.
+    """
     key = id_from(parsing.as_text("The seed", seed) or name)
     for collection in taken:
         if key in collection:

@@ -18,8 +18,11 @@ def number(campaign: Campaign) -> int:
     return max([1] + [pairing["round"] for pairing in campaign["pairings"].values()])
 
 
-def _in_round(played: Played, round_number: int) -> Played:
-    """Return `played`, the result of pairing two fighters, with that pairing's round number set."""
+def _with_first_round(played: Played, round_number: int) -> Played:
+    """Set the round in which two fighters who have just been paired will first roll.
+
+    `played` is the result of pairing them. Return it with `round_number` stored on the new pair.
+    """
     pairing = played.campaign["pairings"][played.key] | {"round": round_number}
     after = fight.with_pairing(played.campaign, played.key, pairing)
     return Played(after, *played.facts, key=played.key)
@@ -38,7 +41,7 @@ def begin(campaign: Campaign) -> Played:
         kept[key] = pairing | {"played": False} if pairing.get("played") else pairing
     played = Played(campaign | {"pairings": kept})
     for a, b in pairs.proposed(campaign):
-        played = played.then(_in_round(pairs.pair(played.campaign, a, b), number(campaign)))
+        played = played.then(_with_first_round(pairs.pair(played.campaign, a, b), number(campaign)))
     return played
 
 
@@ -63,7 +66,10 @@ def next_pairing(campaign: Campaign) -> str:
 
 
 def checked_pairing(campaign: Campaign, pairing: str) -> str:
-    """Return the id `pairing`, or refuse if that pair cannot roll now. "" means the next pair."""
+    """Return the id of the pair of fighters to roll: `pairing`, or the next pair if that is "".
+
+    Raise `ValueError` if the pair `pairing` has no roll left to make in this round.
+    """
     if not parsing.as_text("The pairing", pairing):
         return next_pairing(campaign)
     if pairing not in waiting(campaign):
@@ -98,7 +104,7 @@ def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
         paired = pairs.re_pair(played.campaign, a, b, single=how == "single")
     if paired.key not in campaign["pairings"] or not pairs.is_mid_round(campaign):
         starts_later = pairs.is_mid_round(played.campaign)
-        paired = _in_round(paired, number(campaign) + (1 if starts_later else 0))
+        paired = _with_first_round(paired, number(campaign) + (1 if starts_later else 0))
     return played.then(paired, paired.label)
 
 
@@ -132,16 +138,19 @@ def _begin_rolling(campaign: Campaign) -> Played:
 
 
 def _with_verdict(played: Played, label: str) -> Played:
-    """Return `played` with its Undo `label` set, logging "The players win" or the like if true."""
+    """Add a log entry that says who won to a command's result, if the fight is now over.
+
+    Return the result, `played`, with `label` as the text that Undo shows for it.
+    """
     result = verdict(played.campaign)
     facts = [Fact(result)] if result else []
     return played.then(Played(played.campaign, *facts), label)
 
 
 def given_total(total: int) -> Working:
-    """Return a total that a player has worked out, for `exchange` to use in place of their dice.
+    """Wrap a total that a player rolled elsewhere, so that `exchange` takes it instead of dice.
 
-    This is a table aid for a player who rolls elsewhere. No modifier is added to the total.
+    The total already includes the player's modifiers, so nothing more is added to it.
     """
     total = limits.within("The total", total, -limits.TOTAL, limits.TOTAL)
     return Working([Term("Total given", total, kind="base")])

@@ -27,8 +27,9 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 class EachKey:
     """A merge option for a dict field, such as skills, that merges each key separately.
 
-    Two devices can then edit different skills without a conflict. In a merge, each key is known as
-    "PREFIX/KEY". A key whose value is the one in `defaults` is not stored.
+    Two devices can then edit different skills without a conflict. In a merge, each entry is named
+    by `prefix` and its key, such as "skill/ID". `defaults` has the default values for some keys,
+    and an entry that equals its default is not stored.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:

@@ -17,7 +17,10 @@ def of(campaign: Campaign) -> Rulings:
 
 
 def described(switch: str, setting: str) -> str:
-    """Return the question that an unclear rule raises, followed by the answer `setting` gives."""
+    """Describe how a group reads one unclear rule, as the question followed by their answer.
+
+    `switch` names the rule, such as "rounding", and `setting` is the reading that they chose.
+    """
     return RULINGS[switch].describe(setting)
 
 

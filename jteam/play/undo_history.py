@@ -112,9 +112,10 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 class Start:
     """A snapshot of the campaign, the undo history and the inputs from just before an action.
 
-    While the reader types in a field, each keystroke is applied to this same snapshot. So the
-    typing is undone and logged as one action, "+5" adds to the number that was there before, and a
-    half-typed name is never kept.
+    While the reader types in a field, each keystroke applies the field's whole text to this
+    snapshot, replacing the effect of the keystroke before. As a result, the typing is undone and
+    logged as one action, and a half-typed name is never kept. Typing "+15" in a number field adds
+    15 to the original number, instead of adding 1 and then 15.
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:

@@ -1,6 +1,7 @@
-"""A player's own half of an opposed roll in a fight. This table aid gives only a total.
+"""Rolling one character's attack, defence or initiative on a remote player's own device.
 
-The fight itself is on the referee's device, where `rounds.given_total` takes the total in.
+The roll gives only a total, which the player tells the referee. The fight itself is on the
+referee's device, where `rounds.given_total` lets that total stand in for the player's dice.
 """
 
 from jteam import dice, parsing, words
@@ -42,7 +43,11 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
 
 
 def _without_joining(campaign: Campaign, key: str, played: Played) -> Played:
-    """Return `played`, leaving the character out of the fight unless they were in it already."""
+    """Take the character `key` back out of the fight, if a command put them in only temporarily.
+
+    `campaign` is from before the command, and `played` is the command's result. If the character
+    was already in the fight in `campaign`, `played` is returned unchanged.
+    """
     if key in campaign["fighters"]:
         return played
     return Played(party.out_of_fight(played.campaign, key), *played.facts)
@@ -61,7 +66,10 @@ def set_skill(campaign: Campaign, key: str, role: Role, skill: str) -> Played:
 
 
 def _role(kind: str) -> Role:
-    """Return the modifier that a kind of roll uses. Initiative uses the one for attack."""
+    """Return which of a fighter's two modifiers, "attack" or "defence", a `kind` of roll uses.
+
+    A roll for "initiative" uses "attack".
+    """
     return "defence" if parsing.choice("The roll", kind, KINDS) == "defence" else "attack"
 
 

@@ -41,9 +41,12 @@ class _Effect:
 def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
     """Parse a line such as "Rifle +1 to attack" into records of a name, an amount and a roll.
 
-    That line gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. A modifier can be limited to
-    any of `stats` or `moves`. A stat on its own is both the name and the roll, as in "Tough +1". A
-    move on its own is only a name, so "Dying -1" applies to every roll.
+    That line gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. `stats` and `moves` are the
+    names that "to" can have, and "" there means every roll.
+
+    If an item is just a stat and an amount, as in "Tough +1", it is named Tough and applies only to
+    Tough rolls. If it is just a move and an amount, as in "Dying -1", it is named Dying and applies
+    to every roll.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -73,7 +76,7 @@ class _ModifierReader(KindReader):
                 return
 
     def _at_a_calibre(self) -> bool:
-        """Whether this full stop starts a name, as in ".45 pistol"."""
+        """Whether the next token is a full stop that starts a name, as in ".45 pistol"."""
         stop = self.peek()
         number = self.peek(1)
         return stop.text == "." and not stop.joined and number.kind == "number" and number.joined
@@ -179,7 +182,10 @@ class _ModifierReader(KindReader):
         return is_end
 
     def _unknown_kind_error(self) -> ValueError:
-        """Return the error for words that stand where a kind of roll should be."""
+        """Return the error for a modifier that names no known roll, as "Rifle +1 to damage" does.
+
+        The message lists the kinds of roll that can be used.
+        """
         self.skip(_SEPARATORS + JOINERS + _PUNCTUATION)
         self._amounts()
         self.skip(FILLERS)
@@ -220,7 +226,11 @@ class _ModifierReader(KindReader):
         return [{"name": name, "amount": amount, "to": kind} for kind, amount in amounts]
 
     def _missing_kind_error(self, typed: str, amount: str) -> ValueError:
-        """Return the error for an item with several amounts, one of which has no kind of roll."""
+        """Return the error for an item with several amounts that does not say what each is for.
+
+        `typed` is the unexplained part, such as "+1" or "+2/+1". `amount` is the number to use in
+        the message's example of what to write.
+        """
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"
             f" “{amount} to {self.known[0]}” or “{amount} to every roll”, for example."
@@ -309,9 +319,11 @@ class _ModifierReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether the next word, such as "defence", starts a new modifier instead of ending this.
+        """Whether the next word, such as "defence", belongs to a new modifier, not the last one.
 
-        It does if it has its own amount, as in ", defence -1", or starts a name: ", attack dog +1".
+        In "Axe +2, defence -1" it does, because "defence" has its own amount. In "Axe +2, attack
+        dog +1" it does, because "attack" starts a name. In "Axe +2, attack" it does not, because
+        "attack" says what the +2 is for.
         """
         start = self.place
         self.kind(loose=True)

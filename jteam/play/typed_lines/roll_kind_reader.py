@@ -51,7 +51,7 @@ class KindReader(LineReader):
             kinds = self.exact_kind()
         if not kinds and loose:
             kinds = self._loose_kind()
-        if not kinds and loose and (self.take(*_EVERYTHING) or self._after_a_word_for_all(start)):
+        if not kinds and loose and (self.take(*_EVERYTHING) or self._means_every_roll(start)):
             kinds = [EVERY_ROLL]
         if kinds == ["In Close"]:
             self.take("combat", "range", "quarters")
@@ -61,8 +61,11 @@ class KindReader(LineReader):
             self.place = start
         return kinds
 
-    def _after_a_word_for_all(self, start: int) -> bool:
-        """Whether the words from `start` mean every roll, as "to all" and "to rolls" do."""
+    def _means_every_roll(self, start: int) -> bool:
+        """Whether a phrase means that a modifier is for every roll, as "to all" and "to rolls" do.
+
+        The phrase begins at the token `start`. Words such as "to" and "all" have already been read.
+        """
         if self.peek().text in ("roll", "rolls", "moves"):
             return True
         is_last_word = self.peek().kind != "word" or self.peek().text in JOINERS
@@ -89,7 +92,11 @@ class KindReader(LineReader):
         return best
 
     def _length_of(self, kind_words: list[str]) -> int:
-        """Return how many of the next tokens spell `kind_words`, counting hyphens, or else 0."""
+        """Return how many of the next tokens spell a roll's name, or 0 if they do not spell it.
+
+        `kind_words` is the name as lower-case words. A hyphen may join the words, and counts as a
+        token. So ["in", "close"] gives 2 for "in close", and 3 for "in-close".
+        """
         length = 0
         for word in kind_words:
             if length and word != "-" and self.peek(length).text == "-":
@@ -119,5 +126,5 @@ class KindReader(LineReader):
         return kinds
 
     def _if_known(self, kinds: list[str]) -> list[str]:
-        """Return those of the kinds of roll that this game has."""
+        """Return `kinds`, such as ["attack"], without any kind of roll that this game lacks."""
         return [kind for kind in kinds if kind in self.known]
