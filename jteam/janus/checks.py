@@ -17,7 +17,7 @@ BOXCARS_OPTIONS = ("extra_die", "automatic", "unusual")
 
 
 def roll(die: dice.Die) -> Roll:
-    """Roll 2d6, and one extra die on boxcars."""
+    """Roll two six-sided dice, and add a third die if they show a double six ("boxcars")."""
     rolled = dice.roll(die)
     return rolled.with_extra(die()) if rolled.boxcars else rolled
 
@@ -33,7 +33,10 @@ def every_roll() -> list[tuple[Roll, int]]:
 
 
 def _margins(rolls: list[tuple[Roll, int]]) -> Distribution:
-    """Return the distribution of one side's dice minus the other side's."""
+    """Return the odds of each difference between two sides' dice, before any modifiers.
+
+    `rolls` has a (roll, number of ways to throw it) pair for each roll that one side can make.
+    """
     totals = Distribution([(rolled.total, cases) for rolled, cases in rolls]).counts
     return Distribution([(a - b, m * n) for a, m in totals for b, n in totals])
 
@@ -79,22 +82,28 @@ def _outcome(rolled: Roll, modifier: int, target: int, boxcars: str) -> str:
     return "success" if rolled.total + modifier >= target else "failure"
 
 
-def _target_and_pick(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
-    """Validate a check's arguments, and return the total to reach and what a double six does."""
+def _target_and_boxcars(modifier: int, difficulty: str, boxcars: str) -> tuple[int, str]:
+    """Validate a check's arguments, and return (the total needed to succeed, `boxcars`).
+
+    `boxcars` is what a double six does: "extra_die", "automatic" or "unusual".
+    """
     limits.modifier(modifier)
     target = TARGETS[parsing.choice("The difficulty", difficulty, DIFFICULTIES)]
     return target, parsing.choice("Boxcars", boxcars, BOXCARS_OPTIONS)
 
 
 def check(modifier: int, difficulty: str, rolled: Dice, boxcars: str = "extra_die") -> Check:
-    """Resolve an unopposed roll. `boxcars` is "extra_die", "automatic" or "unusual".
+    """Return the result of a check, in which the dice plus `modifier` must reach a difficulty.
+
+    `boxcars` is what a double six does. It adds a third die ("extra_die"), succeeds whatever the
+    total ("automatic"), or gives a special success ("unusual").
 
     Examples:
         >>> result = check(-2, "hard", "6,6,1")
         >>> result.total, result.outcome
         (11, 'success')
     """
-    target, boxcars = _target_and_pick(modifier, difficulty, boxcars)
+    target, boxcars = _target_and_boxcars(modifier, difficulty, boxcars)
     rolled = dice.as_roll(rolled)
     working = total(rolled, modifier, extra_die=boxcars == "extra_die")
     return Check(working, target, _outcome(rolled, modifier, target, boxcars))
@@ -107,7 +116,7 @@ def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> 
         >>> print(check_chance(3, "hard"))
         7/12
     """
-    target, boxcars = _target_and_pick(modifier, difficulty, boxcars)
+    target, boxcars = _target_and_boxcars(modifier, difficulty, boxcars)
     good = [n for rolled, n in _ROLLS if _outcome(rolled, modifier, target, boxcars) != "failure"]
     return Chance(sum(good), 216)
 

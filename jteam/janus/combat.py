@@ -54,7 +54,10 @@ def attack(attacker: int, defender: int, rolled_attack: Dice, rolled_defence: Di
 
 
 def damage_odds(lead: int) -> Distribution:
-    """Return the distribution of damage when the attack's modifier leads by `lead`."""
+    """Return the odds of each number of wound boxes that one attack can deal.
+
+    `lead` is the attacker's modifier minus the defender's.
+    """
     return checks.MARGINS.map(lambda margin: wounds.full_rows(margin + lead))
 
 
@@ -72,8 +75,9 @@ class Fighter(Value):
     """One side of a fight: their `attack` and `defence` modifiers, and their wound `boxes`.
 
     The modifiers do not include the penalty for wounds. `defence` defaults to `attack`.
-    As a table aid, `gives_up` can be the wound penalty at which they flee or surrender, such as -2.
-    With 0, they fight to the end.
+
+    `gives_up` is the wound penalty at which the fighter flees or surrenders, such as -2. With 0,
+    they fight to the end. Giving up is this site's addition, and is not in the original rules.
     """
 
     def __init__(
@@ -119,8 +123,9 @@ class Fighter(Value):
 class Fight(Value):
     """A fight between the fighters `a` and `b`, as it stands at one moment.
 
-    `holder` has the initiative: "a", "b", or None before it is rolled. `opening` is None at the
-    start of a round; once the holder has attacked, it is the boxes that they dealt.
+    `holder` is the side that has the initiative, and so attacks first in the round: "a", "b", or
+    None before initiative is rolled. `opening` is the number of wound boxes that the round's first
+    attack dealt, or None if that attack has not been made yet.
 
     Examples:
         >>> fight = Fight(Fighter(3), Fighter(-1))

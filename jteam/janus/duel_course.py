@@ -89,8 +89,9 @@ class Course:
 def winner_wounds(fight: Fight) -> dict[str, list[float]]:
     """Return each side's chance of winning with each number of wound boxes marked.
 
-    This is where a `Course` ends up after all its rounds, but it is as quick for a long fight as
-    for a short one.
+    For example, `result["a"][3]` is the chance that side a wins and ends with 3 boxes marked.
+    Advancing a `Course` round by round approaches the same numbers, but this function is as quick
+    for a long fight as for a short one.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter

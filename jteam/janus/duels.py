@@ -1,11 +1,13 @@
 """Calculates each side's chance of winning a one-on-one fight, and the fight's mean length.
 
-A *position* is the two sides' wound totals. Wounds only grow, so each position depends on worse
-ones and on itself (a round with no damage). Working back from the worst solves them all in one
-pass. Only floating point limits the result.
+A *position* is the two sides' wound totals. Wounds only grow, so a round either leaves the position
+as it is or leads to a position with more wounds. The odds of every position can therefore be found
+in one pass, starting with the most wounded. The result is exact, apart from floating-point
+rounding.
 
-The stages: `blow` says what one attack can do; `positions` gives each position its two attacks; an
-`Expectation` works back through them; and `fight_odds` looks up the fight's current position.
+The work has four stages. `blow` gives the damage odds of one attack. `positions` lists both sides'
+attacks for every position. An `Expectation` calculates the result from every position. Finally,
+`fight_odds` looks up the position that the fight is in now.
 """
 
 from jteam import limits, parsing
@@ -61,10 +63,11 @@ class Duel(Value):
 
 
 def blow(lead: int, target: str) -> "Blow":
-    """Return the chance that an attack on side `target` misses, and a list of its possible hits.
+    """Return the odds of one attack on side `target`, as (chance of a miss, list of hits).
 
-    `lead` is the attack's modifier minus the defence's. Each hit is (distance, chance). Both sides'
-    wounds are packed into one index, and the distance is what the hit adds to that index.
+    `lead` is the attack's modifier minus the defence's. Each hit is (distance, chance), for one
+    amount of damage. Both sides' wounds are packed into one index, a's boxes * `WIDTH` + b's boxes,
+    and the distance is what the hit adds to that index.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -99,7 +102,11 @@ def positions(matchup: Matchup) -> "list[Position]":
 
 
 def matchup_of(fight: Fight) -> Matchup:
-    """Return all that a fight's odds depend on, apart from the wounds and the initiative."""
+    """Return the four numbers that decide a fight's odds, apart from wounds and initiative.
+
+    They are a's attack minus b's defence, b's attack minus a's defence, the wound boxes that put a
+    out of the fight, and the wound boxes that put b out.
+    """
     a = fight.a
     b = fight.b
     return a.attack - b.defence, b.attack - a.defence, a.out_at, b.out_at
@@ -119,14 +126,16 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """A table of one average result of a fight, for every pair of wound totals.
+    """A table of a side's chance to win, or of the mean rounds left, by both sides' wounds.
 
-    The result is an average score. If `goal` is "a" or "b", a fight scores 1 when that side wins,
-    so the average is their chance of winning. If `goal` is "rounds", a fight scores 1 for each
-    round, so the average is its mean length.
+    If `goal` is "a" or "b", the table holds that side's chance of winning. If `goal` is "rounds",
+    it holds the mean number of rounds. Both are calculated as an average score: a fight scores 1 if
+    that side wins, or, for "rounds", 1 for each round.
 
-    For each holder of the initiative, the score is kept for three moments: the `start` of a round,
-    and before the counterattack, `after_hit` or `after_miss`.
+    The scores are kept for three moments in a round. `start` is before the first attack.
+    `after_hit` and `after_miss` are after that attack has hit or missed, and before the
+    counterattack. Look up a score as `start[side with the initiative][a's boxes * WIDTH + b's
+    boxes]`.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -139,9 +148,14 @@ class Expectation:
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in the scores. A position's score depends only on positions earlier in `table`.
+        """Fill in `start`, `after_hit` and `after_miss` for each pair of wound totals in `table`.
 
-        A name ends in `_a` if side a holds the initiative in that round, and in `_b` if b does.
+        `table` must list the most wounded first, because each score is built from the scores with
+        more wounds. `per_round` is what every round adds to the score: 1 to count rounds, and
+        otherwise 0.
+
+        A local variable ends in `_a` if it is for a round in which side a holds the initiative, and
+        in `_b` if side b does.
         """
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
@@ -198,7 +212,8 @@ class Expectation:
 def next_holder(holder: Side, opening: int) -> Side:
     """Return who holds the initiative after a counterattack that deals damage.
 
-    `holder` had the initiative, and `opening` is 0 only if their own attack dealt no damage.
+    `holder` is the side that had the initiative, and so attacked first. `opening` is 0 if that
+    first attack dealt no damage, and any positive number if it did.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

@@ -16,9 +16,9 @@ SLEEP_HOURS = 6
 
 
 def penalty(levels: int) -> int:
-    """Return the penalty for this many levels of fatigue.
+    """Return the penalty that this many levels of fatigue put on every roll.
 
-    It is the penalty of the deepest marked level, and grows no worse once someone is unconscious.
+    The first level has no penalty, and each further level adds -1, down to -4 at the worst.
 
     Examples:
         >>> [penalty(levels) for levels in range(6)]
@@ -117,7 +117,10 @@ def whole_minutes(hours: float) -> int:
 
 
 def sleep_needed(long: int) -> Working:
-    """Return the hours of a full sleep for someone who has `long` long-term levels."""
+    """Return the hours of sleep that someone needs for a full night, as an itemised sum.
+
+    That is 6 hours, plus an hour for each of their `long` levels of long-term fatigue.
+    """
     night = Term("A night's sleep", SLEEP_HOURS, kind="base")
     return Working([night, Term("Long-term levels", Fatigue(long=long).long)])
 

@@ -1,6 +1,7 @@
-"""Working out a character's modifier for the poles that the referee (the SG) calls for.
+"""Works out a character's modifier for a roll, from the stats that the referee chooses for it.
 
-A pole is one end of a pair of opposite stats, such as Physical or Mental.
+The game calls the referee the SG. It calls a stat a pole, because each stat is one end of a pair of
+opposites, such as Physical and Mental.
 """
 
 from jteam import parsing

@@ -1,4 +1,4 @@
-"""Who fights whom in a big fight. This is a table aid, as the rules cover only two fighters."""
+"""Suggests who fights whom in a group fight. The original rules cover only two fighters."""
 
 from jteam.hints import Sequence, T
 

@@ -1,7 +1,7 @@
-"""The rulings of The J Team: where the original can be read in two ways, and we picked one.
+"""The J Team's rulings, which are our decisions where the original rules can be read two ways.
 
-Each ruling is one record here and one `ruling` block beside its rule. Code imports a ruling's name
-from here, so that a mistyped name fails the build.
+Each ruling is declared here, and is explained by a `ruling` block beside its rule in the Markdown
+pages. Code imports a ruling's name from here, so that a mistyped name fails the build.
 """
 
 from jteam.rulings import GameRulings

@@ -133,9 +133,10 @@ def _tokens(what: str, line: str) -> list[Token]:
 
 
 def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
-    """Split the tokens of a stat line into groups at each separator, such as a comma.
+    """Split the tokens of typed stats into groups at each separator, such as a comma.
 
-    In a group, a score is a string. A pole, or a pair written as "pole/pole", is a list of poles.
+    In a group, a score is a string and a stat is a list of its name, so "3 Physical" gives ["3",
+    ["Physical"]]. Two stats written as "Social/Technical" share one list.
     """
     groups: list[list[str | list[str]]] = [[]]
     for place, token in enumerate(line_tokens):
@@ -185,7 +186,11 @@ def _check_one_per_pair(poles: Sequence[str]) -> None:
 
 
 def _check_sheet(entries: list[tuple[str, int]]) -> None:
-    """Refuse scores that do not make a legal character."""
+    """Raise `ValueError` unless these (stat, score) pairs make a legal character.
+
+    The scores 3, 2 and 1 must each be used once, and 0 at most once. No two entries may come from
+    the same pair of opposite stats.
+    """
     _check_one_per_pair([pole for pole, _ in entries])
     scores = [score for _, score in entries]
     for score in scores:

@@ -1,4 +1,8 @@
-"""The wound pyramid, and the penalty for the boxes that are marked on it."""
+"""Counts a character's wounds, and gives the penalty that the wounds put on every roll.
+
+Wounds are marked in a pyramid of boxes, whose rows have 1 box, 2 boxes, 3 boxes and so on. Each
+full row makes the character's condition worse.
+"""
 
 from jteam import limits
 
@@ -31,9 +35,10 @@ def checked(boxes: int) -> int:
 
 
 def penalty(boxes: int) -> int:
-    """Return the penalty for this many wound boxes.
+    """Return the penalty that this many marked wound boxes put on every roll.
 
-    It is the penalty of the deepest full row, and grows no worse once someone cannot act.
+    Each full row of the wound pyramid (1 box, then 2 more, then 3 more, and so on) adds -1, down to
+    -4 at the worst.
 
     Examples:
         >>> [penalty(boxes) for boxes in (0, 2, 4, 10)]
@@ -43,9 +48,11 @@ def penalty(boxes: int) -> int:
 
 
 def out_at(gives_up: int) -> int:
-    """Return the wound boxes that end the fight for someone who gives up at this penalty.
+    """Return how many marked wound boxes put a fighter out of the fight.
 
-    Giving up is a table aid. With 0, they fight on until they are incapacitated.
+    `gives_up` is the wound penalty at which the fighter flees or surrenders, such as -2. With 0,
+    they fight on until they are incapacitated. Giving up is this site's addition to the original
+    rules.
 
     Examples:
         >>> out_at(-2), out_at(0)

@@ -78,13 +78,13 @@ NAMES = tuple([each.name for each in ALL_COMPLICATIONS])
 
 
 def check_picks(picks: Sequence[str], rulings: Rulings = DEFAULTS) -> None:
-    """Refuse a complication that is unknown, or is picked twice when the table forbids that."""
+    """Raise `ValueError` for an unknown complication, or for a repeat that `rulings` forbid."""
     picks = parsing.each_of_kind("The picks", picks, str)
     check_repeats([parsing.choice("A complication", pick, NAMES) for pick in picks], rulings)
 
 
 def check_repeats(names: Sequence[str], rulings: Rulings) -> None:
-    """Refuse a complication that is picked twice, if the table forbids that."""
+    """Raise `ValueError` if the same complication is picked twice, unless `rulings` allow that."""
     if checked(rulings)[REPEAT_COMPLICATION] == "no" and len(set(names)) < len(names):
         raise ValueError("Two complications means two different ones.")
 

@@ -19,7 +19,8 @@ JADED_DAYS = 1
 def lifestyle(level: int, npcs: bool = False) -> Working:
     """Return the credit that someone pays for their lifestyle as a game session opens.
 
-    Pass `npcs` for the person who answers for a crew that has NPCs in it, as they pay more.
+    Pass `npcs=True` if this person is responsible for a crew that includes non-player characters,
+    because that costs extra. The result is an itemised sum.
 
     Examples:
         >>> lifestyle(2, npcs=True).total

@@ -1,4 +1,7 @@
-"""How players ask about a move. `jteam.book.question` explains the notation."""
+"""The questions about a move that can be typed into search, such as "roll docking +2".
+
+`jteam.book.question` explains the notation of the search phrases.
+"""
 
 from jteam import line_tokenizer, words
 from jteam.book.question import ExampleSheet, Phrases, Question, as_plain_text
@@ -42,7 +45,11 @@ _LARGEST_CREW_NAMED = 9
 
 
 def _modifier(move: Move, stat: str) -> Phrases:
-    """Return the phrases for what a move adds. In "stressed at 4", the 4 is no modifier."""
+    """Return the search phrases that give a move's modifier, such as "+2" or "cool 2".
+
+    "At 2" and "with 2" count too, except for a move that harm, stress or jaded forces. There, as in
+    "stressed at 4", the number is more likely to be the character's stress than a modifier.
+    """
     if stat == CREW_SIZE:
         return _crew_size()
     named = "modifier|bonus|stat" if stat == NO_STAT else "modifier|bonus|stat|" + stat.lower()
@@ -63,7 +70,11 @@ def _crew_size() -> Phrases:
 
 
 def _rolled(move: Move) -> Phrases:
-    """Return the phrases for a move's dice. In "got 6 stress", the 6 is no roll."""
+    """Return the search phrases that give a move's dice, such as "rolled 8" or "snake eyes".
+
+    "Got 6" counts too, except for a move that harm, stress or jaded forces. There, as in "got 6
+    stress", the number is more likely to be points gained than a roll.
+    """
     total = "rolled|threw|natural|nat|dice|showing #, roll|got a|an|of|was #, roll 6..12, # on"
     total += ", came up #" if move.track else ", came up #, got|roll #, 6..12"
     return {
@@ -75,7 +86,11 @@ def _rolled(move: Move) -> Phrases:
 
 
 def _name_of(move: Move, title: str) -> str:
-    """Return the phrases that name a move: by default, its title or the title's longest word."""
+    """Return the search phrases that refer to a move, such as "job|heist|mission".
+
+    A move that is not in `_OTHER_NAMES` is known by its whole title, or by the title's longest
+    word.
+    """
     if move.name in _OTHER_NAMES:
         return _OTHER_NAMES[move.name]
     plain = title.replace("'", "").replace("’", "")
@@ -100,7 +115,11 @@ def _sample_crew(move: Move) -> dict[str, ExampleSheet]:
 
 
 def _questions_under(move: Move, switches: dict[str, str]) -> list[Question]:
-    """Return the questions about a move, for a table whose switches are set like this."""
+    """Return the search questions about a move, for one setting of the rules that players choose.
+
+    `switches` gives the setting, such as {"docking_stat": "cool"}. The three questions ask for the
+    move's odds, for the outcome of given dice, and for the outcome of a given total.
+    """
     stat = move.adds(Rulings(**switches))
     title = move.title.replace(words.HOUSE_RULE_MARK, "")
     asked_by = _name_of(move, title)
@@ -154,7 +173,7 @@ _ANY_MOVE = Question(
 
 
 def questions_about(move: Move) -> list[Question]:
-    """Return the questions about a move: its odds, and what a roll comes to."""
+    """Return the questions that search can answer about a move: its odds, and a roll's outcome."""
     settings = [{switch: to} for switch in move.switches for to in SWITCHES[switch]] or [{}]
     questions = [each for switches in settings for each in _questions_under(move, switches)]
     # Every move has the same odds, so the first one answers for a move that is not named.

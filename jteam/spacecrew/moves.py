@@ -31,12 +31,16 @@ BAND_TITLES = dict(zip(BANDS, (f"{STRONG}+", f"{WEAK}–{STRONG - 1}", f"{WEAK -
 
 
 class Outcome(Value):
-    """What happens when a move's total falls in one band, such as 7–9.
+    """What happens when a move's total falls in one range, such as 7–9.
 
-    `text` is None where the original rules say nothing. `picks` is how many complications follow,
-    and `optional` is whether they can be declined. `erases` names a track that is lowered, and
-    `loses` is "ship" or "life". With `pays`, the crew is paid, unless the complications are
-    declined. `gap` names a question that the original rules leave open here.
+    Args:
+        text: The outcome in words, or None where the original rules say nothing.
+        picks: How many complications (setbacks) the player must pick.
+        optional: Whether the player may decline the complications.
+        erases: Which of "harm", "stress" and "jaded" is lowered, or "" for none.
+        loses: What is lost: "ship", "life", or "" for nothing.
+        pays: Whether the crew is paid. A crew that declines the complications is not paid.
+        gap: The name of a question that the original rules leave open here, such as "payout".
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A crew that is ready to play. It is a table aid: the rules do not say how to make a character."""
+"""A sample crew that is ready to play. The original rules do not say how to make a character."""
 
 from jteam.spacecrew.moves import STATS
 

@@ -1,3 +1,3 @@
-"""The J Team's calculators. Each module declares one or more, or questions that they share."""
+"""The J Team's calculators, and the search questions that several of them share."""
 
 BUNDLE = "janus-calculators"  # The play screens need the rules, but not these.

@@ -78,7 +78,10 @@ def _call_button(label: str, total: int, is_open: bool) -> Html:
 
 
 def _single_poles(answer: Answer) -> Content:
-    """Show the modifier for each call of one pole, as all the usual calls would fill a screen."""
+    """Show a character's modifier for rolling each stat alone, as the answer to a search.
+
+    Combinations such as "In Close + Physical" are left out, because they would fill the screen.
+    """
     assert isinstance(answer.result, list)
     figures = [
         answers.figure(

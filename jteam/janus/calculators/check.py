@@ -52,7 +52,10 @@ def _outcome_on_page(figure: Html, rolled: Roll, boxcars: str) -> Html:
 
 
 def _dice_needed(modifier: int, difficulty: str) -> str:
-    """Return a sentence that says what the dice must show."""
+    """Return a sentence that says how high the dice must be to pass a check.
+
+    An example is "To reach 10 at +1, the dice must come to 9 or more."
+    """
     target = janus.checks.TARGETS[difficulty]
     needed = target - modifier
     goal = f"To reach {target} at {words.signed(modifier)}"
@@ -62,7 +65,11 @@ def _dice_needed(modifier: int, difficulty: str) -> str:
 
 
 def _difficulty_phrases(name: str, target: int) -> str:
-    """A difficulty can be given by its name, or by the total that it needs."""
+    """Return the search phrases for one difficulty, in the notation of `jteam.book.question`.
+
+    A player can type the difficulty's `name`, such as "hard", or the `target` total that it needs,
+    as in "need 10" or "10 or better".
+    """
     names = name + {"medium": "|med|moderate|normal", "hard": "|difficult"}.get(name, "")
     return (
         f"{names}, {names} {target}, {target} plus, {target} or more|better|higher|above|over,"

@@ -1,4 +1,4 @@
-"""The questions about named characters that every calculator with two sides can be asked."""
+"""Builds search questions that name a character, for calculators in which two sides roll."""
 
 from jteam.book.question import Phrases, Question
 from jteam.hints import Mapping, Sequence
@@ -15,10 +15,15 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return the questions in which one side, or both, is a character with a name.
+    """Return a two-sided calculator's search questions for queries that name a character.
 
-    Each such side needs its call, except that a fight with no call is taken for a knife fight.
-    `fields` are the phrases for the calculator's own fields, whose names end in their side's name.
+    Either side, or both, can be a named character. The query must say which stats that character
+    rolls, such as "physical". If `is_a_fight`, it may leave the stats out, and those of a knife
+    fight are used.
+
+    `sides` names the two sides. `fields` has the search phrases for the calculator's own fields,
+    and each field's name ends in the name of its side. The other arguments are passed to
+    `Question`.
     """
     first, second = sides
     named = dict(fields)

@@ -1,4 +1,4 @@
-"""How players word the things that several of The J Team's calculators can be asked about.
+"""Search phrases that several of The J Team's calculators share, such as ways to type a roll.
 
 `jteam.book.question` explains the notation.
 """
@@ -52,7 +52,11 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return the phrases for a named character, their skill, and any house modifiers."""
+    """Return the search phrases for a character's name, skill and house-rule modifiers, by field.
+
+    The fields are `who.SHEET` for the name and `skill.SHEET` for the skill, where SHEET is `sheet`,
+    the name of the calculator's `SavedSheet`. `house` names the field for the house-rule modifiers.
+    """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 
 
@@ -67,7 +71,10 @@ def _example_sheet(stats: Stats) -> ExampleSheet:
 
 @cached
 def example_characters() -> dict[str, ExampleSheet]:
-    """Return the two characters of the worked fight, and the ready-made ones, by name."""
+    """Return the built-in characters that a search can mention, by name.
+
+    They are the ready-made characters, and Thrudd and Pee-Wee from the rules' example fight.
+    """
     from jteam.janus import example, ready_made_characters
 
     everyone = {person.name: person.stats for person in ready_made_characters.PEOPLE}

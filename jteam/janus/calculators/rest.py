@@ -37,7 +37,7 @@ def _table_of_levels(rested: Rest, rulings: Rulings) -> Html:
 
 
 def _penalty_now(answer: Answer) -> Content:
-    """Show what the levels do as they stand, for a question that has no rest in it."""
+    """Show the effect of someone's current fatigue, for a search that does not mention resting."""
     assert isinstance(answer.result, Rest)
     marked = answer.result.after
     effect, _ = effect_afterwards(marked)
@@ -51,7 +51,10 @@ def _penalty_now(answer: Answer) -> Content:
 
 
 def _most_recovered(answer: Answer) -> Content:
-    """Show what a rest does to a full track, for a question that gives no levels."""
+    """Show the most fatigue that a rest can recover, such as "Up to 2 levels".
+
+    This answers a search that gives the length of the rest, but not how tired the character is.
+    """
     assert isinstance(answer.result, Rest)
     rested = answer.result
     recovered = "Up to " + words.count(rested.recovered, "level") if rested.recovered else "Nothing"

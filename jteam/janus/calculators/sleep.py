@@ -26,7 +26,7 @@ def _controls(form: Form) -> Html:
     return join(fatigue_inputs.track(form).view(), hours)
 
 
-def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
+def _shortfall_clause(shortfall: int, long: int, rulings: Rulings) -> str:
     """Return how a night's sleep compares with the need, to end a sentence "You need 7 hours".
 
     Examples are " and get them." and " and fall 2 hours short, which adds 2 levels."
@@ -41,7 +41,7 @@ def _what_you_got(shortfall: int, long: int, rulings: Rulings) -> str:
 
 
 def _hours_needed(answer: Answer) -> Content:
-    """Show only how long a full night is, for a question that gives no hours."""
+    """Show the hours of sleep that someone needs, for a search that gives no hours slept."""
     assert isinstance(answer.result, Sleep)
     needed = answer.result.needed
     hours = answers.result("needed", needed.total, words.count(needed.total, "hour"))
@@ -125,7 +125,7 @@ def sleep(short: int, long: int, hours: float, rulings: Rulings) -> Answer:
     effect, when = effect_afterwards(after)
     slept = f"You sleep {hours_in_words(hours)}. " if hours % 1 else ""
     needed = words.count(night.needed.total, "hour")
-    got = _what_you_got(night.shortfall, long, rulings)
+    got = _shortfall_clause(night.shortfall, long, rulings)
     long_left = levels_in_words(after.long, "long")
     short_left = levels_in_words(after.short, "short")
     story: list[Content] = [

@@ -23,9 +23,10 @@ SHEET = SavedSheet(
 
 
 def inputs(folded: bool) -> list[Input]:
-    """Return the calculator's inputs: stats, the call to roll, xp, wounds and fatigue.
+    """Return the inputs for a roll: stats, which of them to use, xp, wounds and fatigue.
 
-    With `folded`, the last three are hidden until the reader opens the calculator's extra options.
+    With `folded`, the xp, wounds and fatigue are hidden until the reader opens the calculator's
+    extra options.
     """
     return [
         Input("stats", STAT_LINE, THRUDD.briefly()),

@@ -1,11 +1,13 @@
 """The check calculator's dice, and the referee's (SG's) choice of what a double six does.
 
-The field `boxcars` holds the SG's pick, which counts for one roll. That is the roll on show if
-`pick_used` is set, and otherwise the next roll.
+The field `boxcars` holds the referee's choice, which lasts for one roll. It applies to the dice now
+on screen if the field `pick_used` is set, and otherwise to the next roll.
 
-When boxcars are logged, `logged.id`, `logged.title` and `logged.call` record which entry holds
-them, what they came to and what was called. A later pick corrects that entry, unless the call has
-been changed since. Then the pick only answers "What if?".
+When a double six is written to the log, three fields remember it: `logged.id` is the log entry's
+id, `logged.title` is its result in words, and `logged.call` identifies the check (its modifier,
+difficulty and so on). If the referee then makes a different choice, that entry is corrected. But if
+the check has been edited since, the calculator only shows what would have happened, and the log is
+left alone.
 """
 
 from jteam.book import calculator_links, controls
@@ -75,7 +77,7 @@ class CheckDice(CalculatorDice):
     def finish_roll(self, rolls: list[Roll]) -> None:
         self.state["pick_used"] = "yes"
         is_logged = "logged.id" in self.state
-        if is_logged and self.state["logged.call"] != self._call_on_show():
+        if is_logged and self.state["logged.call"] != self._check_key():
             self.state["rolled"] = self.state["logged.title"]
         else:
             if not is_logged:
@@ -84,14 +86,14 @@ class CheckDice(CalculatorDice):
             if logged_as and rolls[0].boxcars:
                 self.state["logged.id"] = logged_as
                 self.state["logged.title"] = self.state["rolled"]
-                self.state["logged.call"] = self._call_on_show()
+                self.state["logged.call"] = self._check_key()
         if rolls[0].boxcars:
             self.reveal("outcome")
 
-    def _call_on_show(self) -> str:
-        """Return a key made of the check's modifier, difficulty, character and house modifiers.
+    def _check_key(self) -> str:
+        """Return a string that identifies the check on screen, so that an edit can be detected.
 
-        Comparing keys shows whether the reader has changed the check since it was logged.
+        The string joins the check's modifier, difficulty, character and house-rule modifiers.
         """
         texts = self.form.link_fields()
         parts = [texts["modifier"], texts["difficulty"], self.form.add_on.who_rolls()]

@@ -1,4 +1,4 @@
-"""The ways in which The J Team's calculators use the character whom the reader built or picked."""
+"""Lets The J Team's calculators start with the character whom the reader last built or picked."""
 
 from jteam import janus
 from jteam.book.remembered_character import Remembers
@@ -17,14 +17,20 @@ AS_STAT_LINE = Remembers(_GAME, typed_in="stats")
 
 
 def calls_to_offer() -> list[tuple[str, ...]]:
-    """Return the usual calls, starting with a knife fight's, which calculators use at first."""
+    """Return the common combinations of stats to roll, for the reader to choose from.
+
+    The combination for a knife fight (Physical and In Close) is first, because it is the default.
+    """
     others = [tuple(call) for call in janus.usual_calls() if set(call) != set(KNIFE_FIGHT)]
     return [tuple(KNIFE_FIGHT)] + others
 
 
 @cached
 def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
-    """Return each usual call and a stat line's modifier for it."""
+    """Return a character's modifier for each common combination of stats, as (label, modifier).
+
+    `line` is the character's stats as text. An example item is ("Social + Mental", "+2").
+    """
     stats = STAT_LINE.parse(line)
     rulings = Rulings(rounding=rounding)
     return [
@@ -34,7 +40,11 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Declare that an unsaved character's modifier, for a call that they pick, fills this field."""
+    """Return a calculator's `remembers` setting that fills `field` with a character's modifier.
+
+    If the reader has built a character but not saved it, the calculator lets them choose which
+    stats to roll, and puts the character's modifier for those stats in `field`.
+    """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])
     )

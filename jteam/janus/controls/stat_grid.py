@@ -1,4 +1,4 @@
-"""A grid of buttons for setting a character's stats, with a row for each pair of poles."""
+"""A grid of buttons that sets a character's stats, with a row for each pair of opposites."""
 
 from jteam.book import controls
 from jteam.book.html import Html, html, join

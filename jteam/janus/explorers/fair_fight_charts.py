@@ -83,7 +83,11 @@ def _by_opponent(against: list[int], odds: dict[int, list[janus.Duel]]) -> Parts
 
 
 def _odds_against(me: janus.Fighter, opponent: int) -> list[janus.Duel]:
-    """Return a duel's odds before initiative is rolled, with the initiative, and without it."""
+    """Return three sets of odds for a duel between `me` and a fighter whose modifier is `opponent`.
+
+    In order, they are the odds before initiative is rolled, the odds if `me` has the initiative,
+    and the odds if the opponent has it.
+    """
     other = janus.Fighter(opponent)
     return [duels.fight_odds(janus.Fight(me, other, holder)) for holder in (None,) + SIDES]
 

@@ -31,7 +31,11 @@ def _controls(form: Form) -> Html:
 
 
 def _mornings(long: int, hours: Sequence[float], rulings: Rulings) -> tuple[list[int], int]:
-    """Return the long-term fatigue after each night, and the levels beyond the track's last box."""
+    """Return (the long-term fatigue on each morning, the overflow) for several nights in a row.
+
+    `long` is the long-term fatigue at the start, and `hours` has the hours slept on each night. The
+    overflow is the total number of levels gained that did not fit on the fatigue track.
+    """
     marked = janus.Fatigue(long=long)
     levels = []
     overflow = 0

@@ -1,4 +1,4 @@
-"""The death spiral: a chart of the chance to win, by each side's wounds."""
+"""A chart of the chance to win a duel, by each side's wounds. Its title is "The death spiral"."""
 
 from jteam import fields, janus
 from jteam.book.calculator import Input

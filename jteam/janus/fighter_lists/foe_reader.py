@@ -56,7 +56,11 @@ def read(line: str) -> list[FoeEntry]:
 
 
 def read_with_wounds(what: str, line: str) -> list[FoeEntry]:
-    """Parse a line in which anyone may be wounded. `what` names the line in a refusal."""
+    """Parse a list of fighters who may have wounds, such as "Ann +2 (3 wounds), Guard x2".
+
+    Raise `ValueError` if the line is unclear. `what` is what error messages call the line, such as
+    "The party".
+    """
     return _FoeReader(what, line, LONGEST_WITH_WOUNDS, has_wounds=True).entries()
 
 
@@ -498,7 +502,7 @@ class _FoeReader(LineReader):
         return token.text not in _ENDS_A_NAME and token.text != "each"
 
     def _and_is_in_the_name(self) -> bool:
-        """Whether the "and" that comes next is part of the name, and does not start another.
+        """Whether the next word, "and", is part of this opponent's name and not a separator.
 
         It is part of the name in a set phrase, such as "search and rescue", and where only the last
         word is plural, as in "2 find and fetch bots".

@@ -19,7 +19,11 @@ _TABLE_AID = html('<b class="aid">Table aid</b> ')
 
 
 def _percent(share: float, odds: GroupOdds) -> str:
-    """Write a chance as a percentage. A simulated one is a whole number, and never 0% or 100%."""
+    """Return the chance `share`, from 0 to 1, as a percentage such as "68%".
+
+    If `odds` come from a simulation, the percentage is a whole number. A simulation cannot prove 0%
+    or 100%, so those are written as bounds, such as "<1%" and ">99%".
+    """
     if not odds.fights:
         return words.percent(share)
     rounded = int(share * 100 + 0.5 + 1e-9)
@@ -43,8 +47,12 @@ def _never_ends(odds: GroupOdds) -> bool:
     return odds.rounds == float("inf")
 
 
-def _three_results(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
-    """Return the chance to win, the number incapacitated and the rounds, marked for scripts."""
+def _main_figures(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
+    """Return (the party's chance to win, mean players incapacitated, mean rounds), for display.
+
+    Each number is wrapped by `answers.result`, so that scripts can read it from the page. All three
+    are "…" while `odds` is None.
+    """
     if not odds:
         return _UNKNOWN, _UNKNOWN, _UNKNOWN
     chance = answers.result("chance", odds.chance, _percent(odds.chance, odds))
@@ -56,8 +64,8 @@ def _three_results(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
 
 
 def headline(forecast: Forecast) -> Html:
-    """Draw the three main figures in large type."""
-    chance, down, rounds = _three_results(forecast.main.odds)
+    """Draw the party's chance to win, mean players incapacitated and mean rounds, in large type."""
+    chance, down, rounds = _main_figures(forecast.main.odds)
     return answers.figures(
         answers.figure("party wins", [chance, _margin(forecast.main.odds)]),
         answers.figure("down", down),
@@ -66,9 +74,9 @@ def headline(forecast: Forecast) -> Html:
 
 
 def one_line(forecast: Forecast) -> Html:
-    """Draw the three main figures on one line, with the chance's margin of error."""
+    """Draw the odds on one line, as in "Party wins 68% ±3 · 1.2 down · 9.5 rounds"."""
     odds = forecast.main.odds
-    chance, down, rounds = _three_results(odds)
+    chance, down, rounds = _main_figures(odds)
     markup = '<p class="odds-line">Party wins <b>{}</b>{} · <b>{}</b> down · <b>{}</b> rounds</p>'
     return html(markup, chance, _margin(odds), down, rounds)
 
@@ -106,7 +114,7 @@ def _one_more_or_fewer(forecast: Forecast) -> Html:
 
 
 def precision(forecast: Forecast) -> Html:
-    """Draw a line that says whether the figures are exact, or how many fights they come from."""
+    """Draw a line that says whether the odds are exact, or how many fights were simulated."""
     odds = forecast.main.odds
     if not odds:
         return controls.hint(_TABLE_AID, "Simulating the fight…")
@@ -123,12 +131,19 @@ def precision(forecast: Forecast) -> Html:
 
 
 def details(forecast: Forecast) -> Html:
-    """Draw the effect of one opponent more or fewer, each player's risk, and the precision."""
+    """Draw the lesser facts about a group fight's odds.
+
+    They are the party's chance with one opponent more or fewer, each player's risk of being
+    incapacitated, and whether the odds are exact or simulated.
+    """
     return join(_one_more_or_fewer(forecast), _risks(forecast), precision(forecast))
 
 
 def spoken(forecast: Forecast) -> str:
-    """Return the main figures in words, or "" until they are final."""
+    """Return the party's chance to win, its losses and the fight's length, as sentences.
+
+    Return "" until the calculation has finished.
+    """
     odds = forecast.main.odds
     if not (odds and forecast.main.is_done):
         return ""

@@ -1,4 +1,4 @@
-"""Works out the odds of a group fight a slice at a time, and keeps its progress in between."""
+"""Calculates the odds of a group fight in short steps, and caches the progress between steps."""
 
 from jteam import limits
 from jteam.caching import cached
@@ -12,7 +12,10 @@ _MOST_ESTIMATES = 2 * limits.ENCOUNTERS
 
 
 class Estimate:
-    """The `odds` of one line-up so far. They are None at first, and rough until it `is_done`."""
+    """A calculation of one group fight's odds, which `advance` carries out in short steps.
+
+    `odds` is None at first, may then be a rough estimate, and is final once `is_done` is True.
+    """
 
     def __init__(self, line_up: LineUp) -> None:
         self.odds: GroupOdds | None = None
@@ -20,7 +23,7 @@ class Estimate:
         self._slices = group_odds.estimating(line_up)
 
     def advance(self) -> bool:
-        """Do one slice of the work, and return whether the odds have changed."""
+        """Run the next short step of the calculation, and return whether `odds` has changed."""
         try:
             rough = next(self._slices)
         except StopIteration as finished:
@@ -64,7 +67,10 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 
 
 class Forecast:
-    """The estimates for one fight: the `main` one, and any with one opponent `more` or `fewer`.
+    """The odds of a group fight, and optionally of the same fight with one opponent more or fewer.
+
+    `main` is the `Estimate` for the fight as given. `more` and `fewer` are the estimates for the
+    two variations, and are None if they are not wanted or not possible.
 
     Args:
         line_up: The fight, without the `joining` opponents.
@@ -117,7 +123,7 @@ class Forecast:
         return all(each.is_done for each in self._estimates)
 
     def advance(self) -> bool:
-        """Do one slice of the work, and return whether there is anything new to show."""
+        """Run one short step of the calculation, and return whether the odds need redrawing."""
         unfinished = [each for each in self._estimates if not each.is_done]
         return unfinished[0].advance() if unfinished else True
 

@@ -8,11 +8,16 @@ from jteam.janus.combat import Fighter
 
 
 class Pairing(Value):
-    """Two fighters who already face each other. `a` and `b` are indexes into `LineUp.fighters`.
+    """Two fighters who already face each other in a group fight.
 
-    `holder` and `opening` are as in a `Fight`. In a `single` attack, b does not strike back. A
-    pairing that has `played` has no turn left in this round, and one that is `ending` has no turn
-    in the next.
+    Args:
+        a: The first fighter's index in `LineUp.fighters`.
+        b: The second fighter's index in `LineUp.fighters`.
+        holder: Who has the initiative: "a", "b", or None before it is rolled.
+        opening: The wound boxes that this round's first attack dealt, or None before that attack.
+        single: Whether only `a` attacks, and `b` does not strike back.
+        played: Whether these two have already fought in the current round.
+        ending: Whether these two stop fighting each other after the current round.
     """
 
     def __init__(
@@ -59,7 +64,11 @@ class LineUp(Value):
         return hash(tuple([(each.attack, each.defence, each.boxes) for each in self.fighters]))
 
     def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
-        """Return a copy with these opponents instead. A paired opponent must keep their index."""
+        """Return a copy of this line-up, with its opponents replaced by `opponents`.
+
+        `pairings` refers to fighters by index, so an opponent who is in a pairing must keep their
+        place in the list.
+        """
         return LineUp(self.party, opponents, self.pairings, self.mid_round)
 
     def able(self) -> tuple[list[int], list[int]]:

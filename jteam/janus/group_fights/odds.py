@@ -52,13 +52,19 @@ class GroupOdds(Value):
 
 
 def _margin_of_error(chance: float, fights: int) -> float:
-    """Use Agresti and Coull's interval, which stays sound even if one side won every fight."""
+    """Return the 95% margin of error for a `chance` measured in `fights` simulated fights.
+
+    This uses the Agresti-Coull interval, which stays sound even if one side won every fight.
+    """
     padded = (chance * fights + 2) / (fights + 4)
     return abs(padded - chance) + _STANDARD_ERRORS * math.sqrt(padded * (1 - padded) / (fights + 4))
 
 
 def exact_odds(line_up: LineUp) -> GroupOdds | None:
-    """Return the odds if the fight is over or is a plain duel. Otherwise return None."""
+    """Return a group fight's exact odds, or None if they can only be found by simulation.
+
+    They are exact if the fight is over, or if what is left is an ordinary one-on-one fight.
+    """
     party, opponents = line_up.able()
     risks = [float(each.boxes >= wounds.INCAPACITATED) for each in line_up.party]
     if not (party and opponents):
@@ -77,7 +83,7 @@ def exact_odds(line_up: LineUp) -> GroupOdds | None:
 
 
 class _Tally:
-    """The sums of the fights that have been simulated so far."""
+    """Totals of the wins, rounds and incapacitated players in the fights simulated so far."""
 
     def __init__(self, party_size: int) -> None:
         self.fights = 0
@@ -105,9 +111,10 @@ class _Tally:
 def estimating(
     line_up: LineUp, fights: int = FIGHTS, seed: str = SEED
 ) -> "Generator[GroupOdds | None, None, GroupOdds]":
-    """Work out a fight's odds a slice at a time, and return them.
+    """Calculate a group fight's odds in a generator, whose return value is the final odds.
 
-    This yields None after each slice. It also yields one rough estimate, early in the work.
+    It yields None after each short burst of simulation, so that the caller can do other work. Early
+    on, it also yields one rough estimate. If the odds are exact, it returns them without yielding.
     """
     exact = exact_odds(line_up)
     if exact:
@@ -138,7 +145,7 @@ def estimating(
 
 
 def line_up_odds(line_up: LineUp, fights: int = FIGHTS, seed: str = SEED) -> GroupOdds:
-    """Return the odds of a fight all at once, and not a slice at a time."""
+    """Return a group fight's odds, running the whole calculation without pausing."""
     limits.within("The number of fights", fights, 1, _MOST_FIGHTS)
     slices = estimating(line_up, fights, parsing.as_text("The seed", seed))
     try:

@@ -1,10 +1,11 @@
-"""Reads a question in search about a group fight, such as "4 players at +1 vs 3 raptors".
+"""Parses a search about a group fight, such as "4 players at +1 vs 3 raptors".
 
     query  = [asking words] side versus side [giving up] [asking words]
     side   = a list of fighters | a count with no name | the party      "4 at +1", "our party"
 
-A wrong card is worse than none, so a query must show that it is about a group, and how strong the
-opponents are.
+Asking words are those such as "what are the odds", and giving up is an ending such as "who flee at
+-2". A wrong answer is worse than no answer, so a query is accepted only if it is clearly about a
+group. It must also show how strong the opponents are, unless it asks whether the fight is fair.
 """
 
 from jteam import line_tokenizer
@@ -30,25 +31,33 @@ _PLAYERS = word_set("player pc character hero adventurer")
 _OTHER_PEOPLE = word_set("bandit boss enemy fighter foe guard monster npc opponent thug villain")
 
 
-def _trimmed(tokens: list[Token]) -> list[Token]:
+def _without_asking_words(tokens: list[Token]) -> list[Token]:
     """Strip asking words, such as "what are the odds", from both ends of one side."""
     kept = [place for place, token in enumerate(tokens) if token.text not in _ASKING]
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 
 
 def _without_giving_up(tokens: list[Token]) -> tuple[list[Token], str]:
-    """Return a side without an ending like "who flee at -2", and that penalty ("0" if none)."""
+    """Split an ending such as "who flee at -2" off the opponents' part of a search query.
+
+    Return (the tokens before that ending, the wound penalty at which the opponents give up). The
+    penalty is text such as "-2", and is "0" if there is no such ending.
+    """
     texts = [token.text for token in tokens]
     if len(texts) < 5 or texts[-3:-1] != ["at", "-"] or texts[-4] not in _GIVING_UP:
         return tokens, "0"
     end = len(tokens) - 3
     while end and texts[end - 1] in _GIVING_UP:
         end -= 1
-    return _trimmed(tokens[:end]), "-" + texts[-1]
+    return _without_asking_words(tokens[:end]), "-" + texts[-1]
 
 
 class _Side:
-    """The fighters on one side of a query. Any that it does not name are called `noun`."""
+    """The fighters on one side of the "vs" in a search query, such as "3 raptors".
+
+    If the query gives only numbers, as in "4 at +1", the fighters are named `noun`, such as
+    "Player".
+    """
 
     def __init__(self, query: str, tokens: list[Token], noun: str) -> None:
         self._query = query
@@ -68,7 +77,7 @@ class _Side:
         self.entries = [] if self.is_whole_party else foe_reader.read_with_wounds("A side", line)
 
     def called(self, noun: str) -> "_Side":
-        """Return the same side, with this word for any fighters that it does not name."""
+        """Return a copy of this side whose unnamed fighters are called `noun`, such as "Player"."""
         return _Side(self._query, self._tokens, noun)
 
     def has_a_modifier(self) -> bool:
@@ -88,7 +97,7 @@ def _with_modifiers(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
 
 
 class _Names:
-    """Finds the modifiers of whoever a query names: a saved, ready-made or unknown fighter."""
+    """Looks up the modifiers of the saved and ready-made fighters whom a search query names."""
 
     def __init__(self, form: Form, rule_words: set[str]) -> None:
         self._rulings = form.context.rulings
@@ -109,7 +118,11 @@ class _Names:
         return bool(names) and all(is_ready_made)
 
     def known(self, entry: FoeEntry) -> FoeEntry | None:
-        """Return the saved or ready-made fighter of this name. Typed numbers override theirs."""
+        """Return `entry` with the modifiers of the saved or ready-made fighter who has its name.
+
+        A modifier that was typed in the query is kept. Return None if nobody has that name, or if
+        the saved character cannot fight.
+        """
         name = lower(entry["name"])
         saved = self._saved(name)
         if saved is not None:
@@ -132,7 +145,11 @@ class _Names:
         return is_a_person or entry["count"] > 1 or _has_a_modifier(entry)
 
     def line_for(self, side: _Side) -> str:
-        """Return a side with every modifier written out, or "" if it is not a list of fighters."""
+        """Return one side of a query as text for the calculator, such as "Guard x2 +1".
+
+        Modifiers that the query left out are looked up by name, or else are 0. Return "" if the
+        side does not look like a list of fighters.
+        """
         if side.is_whole_party:
             return self._saved("") or ""
         entries = []
@@ -151,13 +168,18 @@ def _is_about_a_group(party: _Side, opponents: _Side) -> bool:
 
 
 def read(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
-    """Return the texts of the encounter calculator's fields, or None if the query is not for it."""
+    """Parse a search such as "4 at +1 vs 3 raptors" into the encounter calculator's fields.
+
+    Return the text for the fields "party", "opponents" and "gives_up", or None if the query is not
+    clearly about a group fight. `rule_words` are the words that the game's other search questions
+    know, so that a rules term is not mistaken for a fighter's name.
+    """
     tokens = line_tokenizer.split(query)
     places = [place for place, token in enumerate(tokens) if token.text in _VERSUS]
     if len(places) != 1:
         return None
-    before = _trimmed(tokens[: places[0]])
-    after, gives_up = _without_giving_up(_trimmed(tokens[places[0] + 1 :]))
+    before = _without_asking_words(tokens[: places[0]])
+    after, gives_up = _without_giving_up(_without_asking_words(tokens[places[0] + 1 :]))
     if not (before and after):
         return None
     asks_if_fair = not _ABOUT_FAIRNESS.isdisjoint([token.text for token in tokens])
@@ -178,7 +200,11 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _fields(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Decide which side is the party, and return the fields' texts if the query is clear enough."""
+    """Decide which side of a query is the party, and return the text for each calculator field.
+
+    The keys are "party", "opponents" and "gives_up". Return None unless the query is clearly about
+    a group fight. It need not say how strong the opponents are if it `asks_if_fair`.
+    """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):
         if gives_up != "0":

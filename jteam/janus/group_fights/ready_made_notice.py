@@ -10,9 +10,10 @@ from jteam.line_tokenizer import lower
 
 
 def ready_made_notice(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
-    """Draw a hint for each fighter who has a ready-made opponent's name and so far no modifier.
+    """Draw a hint that typing a name such as "bear" does not give the ready-made bear's modifiers.
 
-    `modifier` is what such a fighter is given.
+    The hint covers each entry that has a ready-made opponent's name but no typed modifier, and says
+    what to type to get the ready-made modifiers. `modifier` is the default that such an entry gets.
     """
     sentences = []
     for entry in entries:

@@ -32,7 +32,10 @@ def _places_in_a_row(seed: str) -> Iterator[int]:
 
 
 def seeded_margins(seed: str) -> Iterator[int]:
-    """Yield the margins of opposed rolls without end, alike on every interpreter."""
+    """Yield an endless series of random opposed rolls, each as one side's dice minus the other's.
+
+    The same `seed` gives the same series on every Python interpreter.
+    """
     places = _places_in_a_row("places " + seed)
     margin_of_row = _MARGIN_OF_ROW
     rows = len(margin_of_row)

@@ -18,7 +18,10 @@ _PENALTIES = [wounds.penalty(boxes) for boxes in range(wounds.DEAD + 1)]
 
 
 class _Pair:
-    """A pairing as it changes in play. Once initiative is rolled, `first` is whoever holds it."""
+    """Two fighters who face each other in a simulated fight, as indexes into `LineUp.fighters`.
+
+    Once initiative has been rolled, `first` is the fighter who holds it, and `second` is the other.
+    """
 
     def __init__(self, first: int, second: int) -> None:
         self.first = first
@@ -37,7 +40,9 @@ def _resumed(saved: Pairing) -> _Pair:
 
 
 class Simulation:
-    """Plays one fight again and again, taking each opposed roll from `margins`.
+    """Simulates a group fight, from the same starting point each time that `play` is run.
+
+    `margins` supplies the dice: for each opposed roll, one side's dice minus the other side's.
 
     Once `play` has finished, `boxes` has each fighter's wounds, and `rounds` says how long it took.
     `winner` is "party" or "opponents", or is "" if the fight was left undecided.
@@ -78,7 +83,11 @@ class Simulation:
             yield len(pairs)
 
     def _pair_afresh(self, pairs: list[_Pair]) -> list[_Pair]:
-        """Drop the pairings that are over, and add the proposed ones. Note if a side has won."""
+        """Return who fights whom next, and set `self.winner` if one side has nobody left.
+
+        A pair is kept if both its fighters can still act. Any fighter left without a foe is given
+        one.
+        """
         self._needs_pairing = False
         can_act = self._can_act
         kept = [pair for pair in pairs if can_act[pair.first] and can_act[pair.second]]
@@ -89,7 +98,11 @@ class Simulation:
     def _who_fights_next(
         self, can_act: tuple[bool, ...], paired: tuple[tuple[int, int], ...]
     ) -> tuple[str, list[tuple[int, int]]]:
-        """Return the side that has won, or else "" and the pairings to add."""
+        """Return (the winner, new pairs for the fighters who have no foe).
+
+        While both sides can fight, the winner is "". Otherwise it is "party" or "opponents", and
+        there are no new pairs. Each pair is two indexes into `LineUp.fighters`.
+        """
         size = len(self._line_up.party)
         party = [place for place in range(size) if can_act[place]]
         opponents = [place for place in range(size, len(can_act)) if can_act[place]]

@@ -16,7 +16,10 @@ def _chance_by_modifier(title: str, boxcars: str) -> Chart:
 
 
 def check_charts() -> list[Chart]:
-    """Chart the chance of passing a check, with the extra die and without it."""
+    """Return two charts of the chance to pass a check, by modifier.
+
+    In the first, a double six adds an extra die. In the second, a double six always succeeds.
+    """
     return [
         _chance_by_modifier("Chance to succeed, with the extra die", "extra_die"),
         _chance_by_modifier("With boxcars as an automatic or an unusual success", "automatic"),

@@ -16,7 +16,7 @@ from jteam.rulings import Rulings
 
 
 def difficulties() -> Html:
-    """Show each difficulty's target, and the chance of reaching it with three usual modifiers."""
+    """Show the total that each difficulty needs, and the chance of reaching it at -1, 0 and +2."""
     rows = [
         [words.capital(name), f"{checks.TARGETS[name]}+"]
         + [words.percent(janus.check_chance(modifier, name)) for modifier in (-1, 0, 2)]
@@ -64,7 +64,7 @@ def fatigue_levels() -> Html:
 
 
 def rest_times(rulings: Rulings) -> Html:
-    """Show how long a rest must be to recover each number of levels."""
+    """Show the minutes of rest needed to recover each number of short-term fatigue levels."""
     times = fatigue.rest_times(rulings)
     headings = ("Levels recovered", *range(1, len(times) + 1))
     return answers.table("Total rest needed", headings, [("Minutes", *times)])

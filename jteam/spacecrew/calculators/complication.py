@@ -32,7 +32,11 @@ _MARK_BY_HAND = "Mark the whole complication first. Then make any Suffering roll
 
 
 def _people(others: int, saved: SavedCrew) -> People:
-    """Return the id and name of each saved crew member, or of "You" and `others` stand-ins."""
+    """Return an (id, name) pair for each person who can take a share of a complication.
+
+    These are the saved crew, if there is one. Otherwise they are "You" and `others` placeholders,
+    named "Crewmate 1", "Crewmate 2" and so on.
+    """
     crewmates = [(str(number), f"Crewmate {number}") for number in range(1, others + 1)]
     return saved.people or [(_YOU, "You")] + crewmates
 

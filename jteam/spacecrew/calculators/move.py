@@ -68,7 +68,7 @@ def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
 
 
 def calculator_for(move: Move) -> Calculator:
-    """Declare the calculator for one of the game's moves, or for a house move."""
+    """Return the calculator for one of the game's moves, or for a move that the players made up."""
 
     def modifier_stepper(form: Form) -> Html:
         return controls.stepper(form, "modifier", modifier_field(move, form.context.rulings).label)

@@ -127,10 +127,11 @@ class ShareOut(Component):
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
     def _shares(self, sharing: Sharing) -> Html:
-        """Draw a column of each person's share for every selected complication that can be shared.
+        """Draw the controls that divide up points, with a column for each shared complication.
 
-        Points that fall wholly on a saved crew member who made the move are shown as one line
-        instead.
+        Some complications give all their points to the person who made the move. If that person is
+        a saved crew member, such a complication gets one line that shows their points before and
+        after.
         """
         gained: Gained = {}
         headings = []

@@ -20,11 +20,13 @@ class Sharing:
     """The complications picked so far after a move, and each person's share of their points.
 
     Args:
-        people: Everyone who can take a share.
-        complications: Those that can be picked.
-        count: How many must be picked.
-        picks: The names of those picked so far. If one is unknown, none of them counts.
-        share: Reads a share, given "PICK.PERSON": the pick's place in `picks`, and a person's id.
+        people: The id and name of everyone who can take a share.
+        complications: The complications that can be picked.
+        count: How many complications must be picked.
+        picks: The names of the complications picked so far. If any name is unknown, the whole
+            list is ignored.
+        share: A function that returns one person's points from one complication. Its argument is
+            "INDEX.PERSON": the complication's index in `picks`, and the person's id.
     """
 
     def __init__(

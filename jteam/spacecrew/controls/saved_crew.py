@@ -8,13 +8,14 @@ People: TypeAlias = "Sequence[tuple[str, str]]"
 
 
 class SavedCrew:
-    """The reader's crew and house rules. Left empty, it describes a reader who has none.
+    """The reader's saved crew and house rules. With no arguments, it means that nothing is saved.
 
     Args:
-        people: The saved crew member who is picked, and then the others aboard.
-        tracks: The harm, stress and jaded that each of them has marked, by their id.
-        complications: The game's complications, and then the table's own.
-        answered_gaps: The gaps in the rules that the table has written an answer for.
+        people: The id and name of the selected crew member, and then of the others aboard.
+        tracks: The harm, stress and jaded that each person has marked, by the person's id.
+        complications: The game's complications, and then any that the players made up.
+        answered_gaps: The names of the questions that the original rules leave open, and that the
+            players have written their own answer to.
         has_open_choice: Whether an earlier move has left complications still to be picked.
     """
 

@@ -7,7 +7,7 @@ from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 
 
 def _track(y: int, track: str) -> Html:
-    """Draw a track's name, and a box for each point up to its threshold."""
+    """Draw "harm", "stress" or "jaded", with a box for each point up to a forced Suffering roll."""
     threshold = THRESHOLDS[track]
     spacing = min(13, 66 // threshold)
     markup = '<rect class="{}" x="{}" y="{}" width="{}" height="10"/>'

@@ -28,7 +28,10 @@ class JobCost:
 
     @property
     def break_even_pay(self) -> int:
-        """The least pay that covers the cost in the long run, as a job that misses pays nothing."""
+        """The least pay for a job that covers the crew's costs in the long run.
+
+        It is more than one job's cost, because a failed job still has costs but pays nothing.
+        """
         return math.ceil(self.total / self.chance_of_pay)
 
 
@@ -48,7 +51,10 @@ def roll_cost(move: str, modifier: int = TYPICAL_STAT) -> float:
 
 
 def average_job(players: int) -> JobCost:
-    """Return the cost of a session with one risk for each player, one job and one docking."""
+    """Return the average cost of a game session for a crew with this many players.
+
+    It assumes that each player takes one risk, and that the crew rolls for one job and one docking.
+    """
     job_modifier = moves.crew_size(players + NPCS_ABOARD)
     healing = players * roll_cost("risky") + roll_cost("job", job_modifier) + roll_cost("docking")
 

@@ -78,7 +78,7 @@ def thresholds(rulings: Rulings) -> Html:
 
 
 def healing_prices() -> Html:
-    """Show the price and the time to heal one point of each track."""
+    """Show the price and the time to heal one point of harm, of stress and of jaded."""
     rows = []
     for track in suffering.TRACKS:
         cost = spacecrew.healing(**{track: 1})
