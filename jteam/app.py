@@ -74,9 +74,10 @@ class App:
         return self.more()
 
     def more(self) -> str:
-        """Return the next part of a reply. A part ends in a line break if there is more to come.
+        """Return the next part of the JSON reply that `handle` began.
 
-        A reply comes in parts because one text as long as a large campaign would double the heap.
+        A part ends in a line break if there is more to come. A reply comes in parts because a
+        single string holding a large saved campaign would double the size of MicroPython's heap.
         """
         count = size = 0
         while count < len(self._unsent) and size < _LETTERS_IN_A_PART:

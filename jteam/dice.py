@@ -69,7 +69,7 @@ class Roll(Value):
 
     @property
     def boxcars(self) -> bool:
-        """Whether this is a natural 12."""
+        """Whether both dice show a six, for a total of 12 before anything is added."""
         return self.natural == BOXCARS
 
     @property
@@ -78,7 +78,7 @@ class Roll(Value):
         return self.natural + (self.extra or 0)
 
     def with_extra(self, face: int) -> "Roll":
-        """Return this roll of boxcars with an extra die that shows `face`."""
+        """Return a copy of this double six ("boxcars"), with a third die that shows `face`."""
         return Roll(self.natural, _checked_face(face))
 
     def __str__(self) -> str:

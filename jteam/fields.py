@@ -13,9 +13,10 @@ _parse_whole_number = cached(parsing.whole_number)
 
 
 class Field(Generic[T_co], Protocol):
-    """The interface that every kind of field has.
+    """The interface of every kind of input field, such as a number or a choice.
 
-    `label` names the field in forms and refusals. `blank` is its text before it is given a value.
+    `label` is the field's name in forms and error messages. `blank` is the field's text before it
+    is given a value.
     """
 
     label: str
@@ -71,7 +72,10 @@ class Number:
         return limits.within(self.label, value, self.low, self.high)
 
     def stepped(self, text: str, steps: int) -> str:
-        """Return the field's text after `steps` taps of its plus button, or minus if negative."""
+        """Return the field's new text after adding `steps`, as its plus and minus buttons do.
+
+        `steps` may be negative. Empty text counts as 0, and the result stays from `low` to `high`.
+        """
         value = self.parse(text) if text else 0
         return self.show(max(self.low, min(self.high, value + steps)))
 

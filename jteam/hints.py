@@ -1,8 +1,8 @@
 """The names that type annotations use, with stand-ins for MicroPython, which has no `typing`.
 
-MicroPython never evaluates an annotation, so a stand-in only has to work as a base class or in an
-alias. Stored records are the exception: they call `TypedDict` as a function, so that their
-declarations can be read at run time.
+MicroPython never evaluates an annotation, so most stand-ins only have to work as a base class or in
+a type alias. The exception is the types of saved data, whose fields must be readable at run time.
+Those types are declared by calling `TypedDict("Name", {...})`, and are read with `declarations`.
 """
 
 import sys

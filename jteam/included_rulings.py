@@ -1,4 +1,7 @@
-"""Declares the rulings of the games that come with the package, by importing them."""
+"""Imports the rulings (decisions about unclear rules) of The J Team and Space Crew.
+
+Importing them adds them to `jteam.rulings.RULINGS`.
+"""
 
 __import__("jteam.janus.rulings")
 __import__("jteam.spacecrew.rulings")

@@ -12,12 +12,20 @@ _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 
 
 def dump(value: object, depth: int = 0) -> str:
-    """Return compact JSON. The outer `depth` levels of the value are written piece by piece."""
+    """Return `value` as JSON with no optional spaces.
+
+    For a large value, set `depth` to the number of outer levels of dictionaries and lists whose
+    items are to be encoded separately. That gives the same text, but is much faster on MicroPython.
+    """
     return "".join(pieces(value, depth))
 
 
 def pieces(value: object, depth: int) -> list[str]:
-    """Return the strings that make up a value's JSON, splitting its outer `depth` levels."""
+    """Return a list of strings that join to make the JSON for `value`.
+
+    The items in the outer `depth` levels of dictionaries and lists are encoded separately, because
+    MicroPython is very slow to encode a large value in one call.
+    """
     if depth and value and isinstance(value, dict):
         members = []
         for key, part in value.items():

@@ -31,7 +31,10 @@ TYPED = 200  # letters in a line that is parsed
 
 
 def within(what: str, value: object, low: int, high: int) -> int:
-    """Return `value` if it is a whole number from `low` to `high`, and refuse it otherwise."""
+    """Return `value` if it is a whole number from `low` to `high`, or else raise `ValueError`.
+
+    `what` names the value in the error message, such as "The modifier".
+    """
     if type(value) is not int:
         value = whole_number(what, value)
     if not low <= value <= high:
@@ -40,12 +43,12 @@ def within(what: str, value: object, low: int, high: int) -> int:
 
 
 def whole_number(what: str, value: object) -> int:
-    """Return `value` if it is a whole number. `what` names the value in the refusal."""
+    """Return `value` if it is an integer, or else raise a `ValueError` that calls it `what`."""
     if not isinstance(value, int) or isinstance(value, bool):
         raise ValueError(f"{what} must be a whole number.")
     return value
 
 
 def modifier(value: int, what: str = "The modifier") -> int:
-    """Return `value` if it is within the limits for a modifier, and refuse it otherwise."""
+    """Return `value` if it is a whole number within ±`MODIFIER`, or else raise `ValueError`."""
     return within(what, value, -MODIFIER, MODIFIER)

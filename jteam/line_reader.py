@@ -51,14 +51,14 @@ class LineReader:
         return self.place >= len(self.tokens)
 
     def take(self, *texts: str) -> bool:
-        """Move past the next token if it is one of these, and return whether it was."""
+        """Move past the next token if its text is one of `texts`, and return whether it was."""
         if self.peek().text not in texts:
             return False
         self.place += 1
         return True
 
     def skip(self, texts: Sequence[str]) -> bool:
-        """Move past any number of these tokens, and say whether there were any."""
+        """Move past tokens while their text is in `texts`, and return whether the cursor moved."""
         start = self.place
         while self.peek().text in texts:
             self.place += 1
@@ -73,7 +73,7 @@ class LineReader:
         return result
 
     def sees(self, read: Callable[[], object]) -> bool:
-        """Whether `read` would find something here. The cursor does not move."""
+        """Look ahead: call `read`, put the cursor back, and return whether its result was true."""
         start = self.place
         result = read()
         self.place = start
@@ -96,7 +96,10 @@ class LineReader:
         return sign.text in _SIGNS and (number.kind == "number" or is_spelt_out)
 
     def signed_number(self) -> int | None:
-        """Read "+2", "− 1" or "minus one"."""
+        """Read a number with a sign, such as "+2", "− 1" or "minus one", or else return None.
+
+        Raise `ValueError` if the sign is followed by something like "1.5", "2d6" or "10%".
+        """
         if not self.at_signed_number():
             return None
         start = self.place
@@ -156,9 +159,9 @@ class LineReader:
         return mark.text in "&/." and before.kind == after.kind == "word" and len(before.text) <= 2
 
     def _is_model_number(self) -> bool:
-        """Whether the hyphen and number that come next are part of a name.
+        """Whether the hyphen and number that come next are part of a name, as in "T-800".
 
-        They are in "T-800", but in "Rat-1" they are a modifier.
+        In "Rat-1", by contrast, they are a modifier of −1 for a character called Rat.
         """
         stem = self.written(self.peek(-1))
         number = self.peek(1)

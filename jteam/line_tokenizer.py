@@ -50,7 +50,10 @@ def word_set(spaced: str) -> set[str]:
 
 
 def _usual_form(character: str) -> str:
-    """Return the character that a look-alike, such as a full-width comma, stands for."""
+    """Convert a look-alike character to its ordinary form, such as a full-width comma to ",".
+
+    Any other character is returned unchanged.
+    """
     if "！" <= character <= "～":
         return chr(ord(character) - _FULL_WIDTH_OFFSET)
     return _LOOKALIKES.get(character, character)

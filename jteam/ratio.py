@@ -11,7 +11,7 @@ Method = TypeVar("Method", bound=Callable[..., object])
 
 
 def _giving_ratio(method: Method) -> Method:
-    """Wrap an operator of `Fraction`, so that an exact result is a `Ratio` again."""
+    """Wrap a `Fraction` operator, such as `__add__`, to return a `Ratio` and not a `Fraction`."""
 
     def apply(*operands: object) -> object:
         result = method(*operands)
@@ -21,7 +21,11 @@ def _giving_ratio(method: Method) -> Method:
 
 
 def _comparing(compare: Callable[[float, float], bool], exactly: Method) -> Method:
-    """Wrap a comparison of `Fraction`, so that a ratio is compared with a float as a float."""
+    """Return a comparison method for `Ratio`, such as its `__eq__`.
+
+    If the other value is a float, the method converts the ratio to a float and calls `compare`.
+    Otherwise it calls `exactly`, which is the matching method of `Fraction`.
+    """
 
     def apply(ratio: Fraction, other: object) -> object:
         if isinstance(other, float):

@@ -28,7 +28,10 @@ class Ruling(Value):
         """Where it is explained, from the site's root."""
 
     def register(self) -> None:
-        """List this in `RULINGS`, in place of any that has its name, and a switch in `SWITCHES`."""
+        """Add this ruling to the global `RULINGS`, replacing any ruling with the same name.
+
+        If players can choose between readings of the rule, also list the choices in `SWITCHES`.
+        """
         RULINGS[self.name] = self
         SWITCHES.pop(self.name, None)
         if self.settings:

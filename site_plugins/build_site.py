@@ -22,7 +22,10 @@ RECEIPT = ".jteam-build"
 
 
 def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
-    """Build a project into `out`, replacing any earlier build. `site_url` overrides its own."""
+    """Build a project's website into the folder `out`, replacing any earlier build.
+
+    `site_url`, if it is given, overrides the `site_url` setting in `config_file`.
+    """
     site_url = None if site_url is None else checked_address(site_url)
     _refuse_foreign_files(out)
     npm.require_node()
@@ -44,19 +47,30 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
 
 
 def write_receipt(site: Path, with_hidden_files: bool = False) -> None:
-    """List a build's files. Hidden ones, such as .git, may have been there before the build."""
+    """Write a list of the files in `site` to its `.jteam-build`, so the next build may delete them.
+
+    Paths that start with a dot, such as `.git`, may have been there before the build. They are left
+    off the list unless `with_hidden_files` is true.
+    """
     files = [file for file in _files(site) if with_hidden_files or not file.startswith(".")]
     (site / RECEIPT).write_text("\n".join(sorted(files)), encoding="utf-8")
 
 
 def bundle_built_pages(site_url: str | None, folder: Path, config_file: Path = CONFIG) -> None:
-    """Finish the pages that another generator, such as Zensical, has built in `folder`."""
+    """Add the Python, scripts and styles to the HTML pages that are already built in `folder`.
+
+    This is for a site generator that does not run our MkDocs plugin, such as Zensical.
+    """
     config = read_config(config_file, site_url=site_url and checked_address(site_url))
     bundle(folder, config.site_url or "/", load_games.load(config, get_files(config)))
 
 
 def run_mkdocs(config: MkDocsConfig, serve_url: str | None = None, dirty: bool = False) -> None:
-    """Build a site with MkDocs. Give a `serve_url` for a preview, which may be `dirty`."""
+    """Build a site with MkDocs, and raise `BuildError` if that fails.
+
+    For a local preview, give the address that it is served at as `serve_url`. With `dirty`, MkDocs
+    builds only the pages whose output is missing or out of date.
+    """
     config.plugins.on_startup(command="serve" if serve_url else "build", dirty=dirty)
     try:
         mkdocs_build.build(config, serve_url=serve_url, dirty=dirty)

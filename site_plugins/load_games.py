@@ -88,7 +88,10 @@ def load(config: MkDocsConfig, files: Files, with_drafts: bool = False) -> Site:
 
 @functools.cache
 def site() -> Site:
-    """Return the site of the project that we are in, for a generator that runs no plugins."""
+    """Load the `Site` from the `mkdocs.yml` that is nearest to the current folder.
+
+    This is for a site generator that does not run our MkDocs plugin, which normally loads it.
+    """
     config = read_config(nearest_config())
     return load(config, get_files(config))
 

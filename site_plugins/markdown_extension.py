@@ -14,7 +14,7 @@ from site_plugins.source_paths import BuildError
 
 
 class PageError(PluginError, BuildError):
-    """A mistake in a page. MkDocs shows an error of its own kind without a traceback."""
+    """A mistake in a page's Markdown. It is a `PluginError` so that MkDocs prints no traceback."""
 
 
 def _kinds_of_other_blocks(md: Markdown) -> set[str]:

@@ -24,7 +24,10 @@ change it to the address of jteam's repository, as in: jteam @ git+https://githu
 
 
 def _without_credentials(url: str) -> str:
-    """Return a web address without any name or token. An SSH address keeps its user, "git"."""
+    """Return an HTTP(S) URL without its user name, password or query, which may hold a token.
+
+    Any other URL is returned unchanged, so an SSH address keeps its user, "git".
+    """
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https"):
         return url
@@ -39,7 +42,10 @@ def _git(folder: Path, *arguments: str) -> str:
 
 
 def _published_copy_of(checkout: Path) -> str:
-    """Return the address of a checkout's commit, if that commit is in its remote repository."""
+    """Return a "git+URL@COMMIT" address from which pip can install a checkout's current commit.
+
+    Return "" unless that commit has been pushed to `origin`, and `origin` has a web address.
+    """
     if not (checkout / ".git").exists():
         return ""
     remote = _git(checkout, "remote", "get-url", "origin")
@@ -51,7 +57,10 @@ def _published_copy_of(checkout: Path) -> str:
 
 
 def installed_from(direct_url_json: str | None) -> str:
-    """Return the address to install jteam from, given pip's record, or "" if it has none."""
+    """Return an address from which pip can install this copy of jteam again, or "" if unknown.
+
+    `direct_url_json` is the text of `direct_url.json`, in which pip records a package's origin.
+    """
     record = json.loads(direct_url_json or "{}")
     url = _without_credentials(record.get("url", ""))
     if repository := record.get("vcs_info"):

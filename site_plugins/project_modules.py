@@ -20,7 +20,10 @@ def file_of(project: Project, module: str) -> Path | None:
 
 
 def _is_authors_package(project: Project, name: str) -> bool:
-    """Whether a top-level module was imported from the project. It needs no `__init__.py`."""
+    """Whether the imported top-level module `name` is a file or folder in the project's root.
+
+    A folder counts even if it has no `__init__.py`. jteam's own packages never count.
+    """
     module = sys.modules.get(name)
     places = [*getattr(module, "__path__", ()), getattr(module, "__file__", None) or ""]
     is_part_of_jteam = name in (PACKAGE.name, PLUGINS.name)

@@ -25,7 +25,10 @@ class _Colour(base.BaseConfigOption[str]):
 
 
 class _Constants(base.BaseConfigOption[dict[str, object]]):
-    """Numbers, words, and lists or groups of those, each under a name that a page can quote."""
+    """Validates the `constants` setting, whose values a page can show by writing `{{name}}`.
+
+    A value may be a number, some text, or a list or mapping of such values.
+    """
 
     def run_validation(self, value: object) -> dict[str, object]:
         if value is None:

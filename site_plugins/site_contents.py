@@ -27,7 +27,7 @@ _RESERVED_IDS = ("ask", "bar", "dice", "ruling", "script")
 
 
 def check_id(name: str) -> None:
-    """Raise a `ValueError` unless a calculator may have this ID, which its links will carry."""
+    """Raise `ValueError` unless `name` is valid as a calculator's ID, which appears in URLs."""
     if not _CALCULATOR_ID.fullmatch(name):
         raise ValueError(f"write the name “{name}” in small letters a to z, with no spaces.")
     if name in _RESERVED_IDS:

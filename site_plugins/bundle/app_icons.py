@@ -17,7 +17,11 @@ _TAG_FOR_ICON = {
 
 
 def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
-    """Write a manifest unless the project has its own. Return the tags for any PNG icons it has."""
+    """Write the web app manifest, and return the HTML tags that name the site's PNG icons.
+
+    No manifest is written if the project's docs folder has one. There is a tag for the home-screen
+    icon and a tag for the link-preview image, each only if the site has that file.
+    """
     emblem = project.settings.emblem
     if emblem and not (project.docs / emblem).is_file():
         raise BuildError(

@@ -12,9 +12,10 @@ def digest(*contents: bytes) -> str:
 
 
 class Assets:
-    """Writes files into a built site's assets folder, under names that can be cached for ever.
+    """Writes files into a built site's assets folder, with a hash of the content in each name.
 
-    A `preview` is never cached, so its names have no hash. An edit then changes few files.
+    The hash lets a browser cache a file for ever. A local `preview` is never cached, so its names
+    have the word "preview" in place of the hash, and an edit changes few files.
     """
 
     def __init__(self, site: Path, preview: bool = False) -> None:

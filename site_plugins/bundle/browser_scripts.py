@@ -31,7 +31,11 @@ _LIMITS = {
 
 
 class Shell:
-    """Writes the shell's files. Its scripts read what they need to know as `JTEAM_BUILD`."""
+    """Writes the code that a site runs in the browser: JavaScript, MicroPython and compiled Python.
+
+    The "shell" is the JavaScript that starts Python and connects it to the page. Facts about the
+    build, such as the paths of these files, are compiled into it as the constant `JTEAM_BUILD`.
+    """
 
     def __init__(self, assets: Assets, site: Site) -> None:
         self._assets = assets
@@ -65,7 +69,10 @@ class Shell:
         return self._assets.file(Path(name).name, npm.script(SHELL / name, build))
 
     def _add_python(self) -> list[str]:
-        """Compile and check the site's Python. Return the files that every live page needs."""
+        """Compile the site's Python into its assets, and check that it runs on MicroPython.
+
+        Return the paths of the files that any page must download in order to start Python.
+        """
         site = self._site
         sources = ProjectCode(site).sources_by_bundle()
         bundles = {
@@ -117,7 +124,10 @@ class Shell:
         }
 
     def finish(self) -> tuple[str, str]:
-        """Write the main script. Return its path, and the script that goes in each page's head."""
+        """Write the site's main JavaScript file, and return (its path, the inline script).
+
+        The inline script is the JavaScript source to put in each page's `<head>`.
+        """
         has_book_theme = self._site.project.has_book_theme
         main = self._script(
             "start/main.js" if has_book_theme else "start/material-site.js", self._build

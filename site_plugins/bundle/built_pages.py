@@ -23,7 +23,7 @@ class BuiltPage:
 
 
 def address_of(path: str) -> str:
-    """Return the address of a file in the site, from the site's root."""
+    """Convert a built file's path to its relative URL, such as "rules/index.html" to "rules/"."""
     return path.removesuffix("index.html") if Path(path).name == "index.html" else path
 
 

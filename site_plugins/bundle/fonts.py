@@ -78,7 +78,7 @@ def _add_font(assets: Assets, family: str, file: Path, pages: Sequence[BuiltPage
     # A preview keeps every letter, so that a new heading does not change the font.
     letters = None if assets.is_preview else _heading_text(pages)
     try:
-        content, fallback_rules = _prepared(file.read_bytes(), family, letters)
+        content, fallback_rules = _woff2_and_fallback_css(file.read_bytes(), family, letters)
     except (TTLibError, KeyError):
         raise BuildError("This is not a font that has the letters a to z.", file.name) from None
     path = assets.file(f"{family}.woff2", content)
@@ -95,8 +95,12 @@ def _heading_text(pages: Sequence[BuiltPage]) -> str:
 
 
 @functools.lru_cache(maxsize=8)
-def _prepared(original: bytes, family: str, letters: str | None) -> tuple[bytes, str]:
-    """Return a font as a WOFF2 file with only these letters, and the rules for its fallbacks."""
+def _woff2_and_fallback_css(original: bytes, family: str, letters: str | None) -> tuple[bytes, str]:
+    """Convert a font file to WOFF2, and return (the WOFF2 bytes, the CSS for its fallback fonts).
+
+    Only the characters in `letters` are kept, or all of them if it is None. The CSS scales common
+    system fonts to match this font, so that they can stand in while it loads.
+    """
     font = TTFont(io.BytesIO(original), recalcTimestamp=False)
     rules = "".join(_fallback_rule(family, font, fallback) for fallback in _FALLBACKS)
     if letters is not None:

@@ -9,7 +9,10 @@ from site_plugins.source_paths import BuildError
 
 
 class _Page(HTMLParser):
-    """Collects a page's ids, its local addresses, and any problems that it has on its own."""
+    """Parses an HTML page, and collects its element `ids` and its link `addresses` within the site.
+
+    `problems` describes any id that is repeated, and any file that is loaded from another host.
+    """
 
     def __init__(self, markup: bytes) -> None:
         super().__init__()

@@ -29,7 +29,10 @@ _IN_GENERAL = "Write it with plain functions, loops, lists and dictionaries."
 
 
 def for_error(error: str) -> str:
-    """Explain an error, such as "ImportError: no module named 'enum'"."""
+    """Return a message that tells an author their code fails on MicroPython, and what to try.
+
+    `error` is MicroPython's own message, such as "ImportError: no module named 'enum'".
+    """
     missing = _MISSING_NAME.search(error)
     advice = _FOR_MISSING_NAME.get(missing[1].rpartition(".")[2]) if missing else None
     return (

@@ -41,7 +41,11 @@ _passed: set[str] = set()
 def call_with_each(
     files: Mapping[str, str], source: str, function: str, inputs: Sequence[str]
 ) -> list[str]:
-    """Run `source` on MicroPython beside these files, and call its `function` with each input."""
+    """Run the Python `source` on MicroPython, and return its `function`'s result for each input.
+
+    `function` is the name of a function that `source` defines. `files` has the text of the modules
+    that it can import, by their paths.
+    """
     job = {
         "loader": (npm.modules() / MICROPYTHON_PACKAGE / "micropython.mjs").as_uri(),
         "files": files,
@@ -54,11 +58,12 @@ def call_with_each(
     return results
 
 
-def _imports_in(module: OwnModule) -> Iterator[tuple[str, str]]:
-    """Yield a statement that tries each import and each use of an imported module, with its place.
+def _import_checks(module: OwnModule) -> Iterator[tuple[str, str]]:
+    """Yield (statement, "file:line") pairs that test whether a module's imports work.
 
-    This reaches code that a calculator's example would never run. Anything in a `try` is left
-    out, as the author has allowed for its failure.
+    There is a statement for each import, and for each attribute that is read from an imported
+    module, such as "import math; math.comb". This checks code that a calculator's example would
+    never run. Anything in a `try` is left out, as the author has allowed for its failure.
     """
     attempts = [node for node in ast.walk(module.tree) if isinstance(node, ast.Try)]
     guarded = {node for attempt in attempts for node in ast.walk(attempt)}
@@ -89,8 +94,12 @@ def _is_same(on_cpython: str | None, on_micropython: str | None) -> bool:
     return on_cpython == on_micropython
 
 
-def _compare(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
-    """Refuse a reply from MicroPython that has an error or a result which CPython's does not."""
+def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
+    """Answer a calculator's `event` on CPython, and raise `BuildError` if MicroPython disagreed.
+
+    MicroPython disagreed if its reply, `on_micropython`, has a different result or shows an error
+    that CPython's does not. `place` is the "file:line" to report.
+    """
     (name,) = event["states"]
     if on_micropython.get("working"):
         return  # An explorer's answer takes many events, so it is not compared.
@@ -117,8 +126,12 @@ def _compare(site: Site, event: Event, on_micropython: Reply, place: str) -> Non
             )
 
 
-def _failure(traceback: str, own_paths: set[str], place: str) -> BuildError:
-    """Describe an exception, at the project's own line that was running if there was one."""
+def _build_error_from(traceback: str, own_paths: set[str], place: str) -> BuildError:
+    """Convert a MicroPython traceback to a `BuildError` that advises the author.
+
+    The error points to the innermost line in `own_paths` (the project's own files), or in any file
+    if `own_paths` is empty. If the traceback has no such line, the error points to `place`.
+    """
     frames = _FRAME.findall(traceback)
     frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames
     error = traceback.strip().rpartition("\n")[2]
@@ -128,7 +141,11 @@ def _failure(traceback: str, own_paths: set[str], place: str) -> BuildError:
 
 
 def check(site: Site, files: Mapping[str, str], rulings_json: str) -> None:
-    """Try the project's imports, and each calculator's example. `files` is all that is shipped."""
+    """Run the project's imports and calculator examples on MicroPython, to see that they work.
+
+    Raise `BuildError` if anything fails, or gives a different result than on CPython. `files` has
+    the source of every Python file that is sent to browsers, by its path.
+    """
     own = [each for each in ProjectCode(site).own_modules() if each.name not in site.roll_modules]
     names = [name for name in site.catalogue.modules if site.game_of(name)]
     modules = {name: site.catalogue.modules[name] for name in names if name not in site.rolls()}
@@ -137,7 +154,7 @@ def check(site: Site, files: Mapping[str, str], rulings_json: str) -> None:
         return
 
     steps: list[tuple[str, str, Event | None]] = [
-        (statement, place, None) for module in own for statement, place in _imports_in(module)
+        (statement, place, None) for module in own for statement, place in _import_checks(module)
     ]
     start = f"from jteam.app import App; app = App({json.dumps(modules)!r}, {rulings_json!r})"
     for name in modules:
@@ -149,7 +166,7 @@ def check(site: Site, files: Mapping[str, str], rulings_json: str) -> None:
     results = call_with_each(files, _RUN_EACH_STATEMENT, "run", [step[0] for step in steps])
     for (_, place, sent), result in zip(steps, map(json.loads, results), strict=True):
         if "traceback" in result:
-            raise _failure(result["traceback"], {each.path for each in own}, place)
+            raise _build_error_from(result["traceback"], {each.path for each in own}, place)
         if sent:
-            _compare(site, sent, json.loads(result["reply"]), place)
+            _check_same_as_cpython(site, sent, json.loads(result["reply"]), place)
     _passed.add(fingerprint)

@@ -19,7 +19,10 @@ _PYTHON_LIBRARY = re.compile(rf"(?<=\{{pyscript:\{{)(?:{_STRING}:{_STRING},?)+(?
 
 @dataclass(frozen=True)
 class Runtime:
-    """The runtime's files, as paths from the site's root. Each list starts with its main module."""
+    """The files of MicroPython, PyScript and PyScript's code editor, as paths from the site's root.
+
+    The first path in each list is the JavaScript module that loads the others.
+    """
 
     micropython: list[str]
     pyscript: list[str]
@@ -27,7 +30,10 @@ class Runtime:
 
 
 def add(assets: Assets, with_editor: bool) -> Runtime:
-    """Add MicroPython, PyScript and perhaps its editor to the site, and return their paths."""
+    """Copy MicroPython and PyScript into the site, and return the paths of their files.
+
+    PyScript's code editor is copied too if `with_editor` is true.
+    """
     source = npm.modules() / MICROPYTHON_PACKAGE
     interpreter = {
         "micropython.js": _without_assertion(source / "micropython.mjs").encode(),
@@ -69,5 +75,8 @@ def _without_assertion(loader: Path) -> str:
 
 @functools.cache
 def _without_library(core: Path) -> str:
-    """Return PyScript without its Python library, which we never use but each start compiles."""
+    """Return the JavaScript in PyScript's `core` file, with its embedded Python library removed.
+
+    We never use that library, but it would be compiled every time Python starts.
+    """
     return _patched(core, _PYTHON_LIBRARY, '"__init__.py":""')

@@ -19,10 +19,11 @@ _BODY_END = b"</body>"
 
 
 def _stamp(page: Path) -> str:
-    """Write a page's own hash into it, and return that stamp.
+    """Add a hidden element with a page's hash to the page, and return that "page-HASH" stamp.
 
-    A host may add to a page or minify it, so the served page need not have the hash that it was
-    built with. The stamp survives that. It goes last, so that a page that is cut short lacks it.
+    The service worker uses the stamp to tell that a downloaded page is from this build. It cannot
+    hash the download, because a web host may add to a page or minify it. The stamp goes at the end
+    of the body, so that a page that is cut short lacks it.
     """
     content = page.read_bytes()
     stamp = f"page-{digest(content)}"

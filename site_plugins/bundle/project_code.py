@@ -24,7 +24,10 @@ _parse = functools.lru_cache(maxsize=1000)(ast.parse)
 
 
 def nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield every node beneath this one, except those for a type checker or a command line."""
+    """Yield every syntax node beneath `node`, except for code that never runs in the browser.
+
+    That is the code under `if TYPE_CHECKING:` or `if __name__ == "__main__":`.
+    """
     children: Iterable[ast.AST] = ast.iter_child_nodes(node)
     if isinstance(node, ast.If) and ast.unparse(node.test).endswith(_NEVER_TRUE):
         children = node.orelse
@@ -34,7 +37,10 @@ def nodes_that_run(node: ast.AST) -> Iterator[ast.AST]:
 
 
 class OwnModule:
-    """One of the project's own modules. `path` is where its file is within the bundle."""
+    """A parsed Python module that belongs to the site being built, and not to `jteam` itself.
+
+    `path` is the file's path as the browser sees it, such as "calculators/nap.py".
+    """
 
     def __init__(self, name: str, path: str, source: str) -> None:
         self.name = name
@@ -43,12 +49,18 @@ class OwnModule:
         self.tree = _parse(source)
 
     def imported_from(self, node: ast.ImportFrom) -> str:
-        """Return the full name of the module that a `from` statement names, even if relatively."""
+        """Return the absolute name of the module that a `from ... import` statement imports from.
+
+        For example, `from .dice import roll` in "calculators/nap.py" gives "calculators.dice".
+        """
         package = self.path.rpartition("/")[0].replace("/", ".")
         return importlib.util.resolve_name("." * node.level + (node.module or ""), package)
 
     def imports(self) -> set[str]:
-        """Return its package, and every name that it imports which could be a module."""
+        """Return the dotted names of the modules that this module may need, including its package.
+
+        `from a import b` gives both "a" and "a.b", because `b` could be a module.
+        """
         names = {self.name.rpartition(".")[0]}
         for node in nodes_that_run(self.tree):
             if isinstance(node, ast.Import):
@@ -60,7 +72,7 @@ class OwnModule:
 
 
 class ProjectCode:
-    """The Python that one site's pages run."""
+    """Works out which Python modules a site's calculators need, and so must be sent to browsers."""
 
     def __init__(self, site: Site) -> None:
         self._site = site
@@ -75,7 +87,10 @@ class ProjectCode:
         return OwnModule(name, project.name_of(file), file.read_text(encoding="utf-8-sig"))
 
     def _reachable_from(self, modules: Iterable[str]) -> tuple[list[OwnModule], set[str]]:
-        """Return the project's modules that these need, and the `jteam` modules that they name."""
+        """Follow the imports of `modules`. Return (the project's modules, `jteam` module names).
+
+        Imports are followed through the project's own modules, but not through those of `jteam`.
+        """
         own = []
         seen: set[str] = set()
         waiting = list(modules)

@@ -1,4 +1,7 @@
-"""The directory for answer cards: each calculator that has questions, and where the site has it."""
+"""Lists the calculators that can answer a question typed into the search box.
+
+The list, called the directory, also says which page and section each calculator is in.
+"""
 
 import re
 from collections.abc import Mapping
@@ -18,7 +21,7 @@ _HEADING_OR_CALCULATOR = re.compile(r'<h2 id="([^"]+)"|<section [^>]*data-calcul
 
 
 def _section_of(name: str, page: str) -> str:
-    """Return the anchor of the section of a built page that holds a calculator, or ""."""
+    """Return the id of the last `<h2>` before the calculator `name` in a page's HTML, or ""."""
     section = ""
     for heading, calculator in _HEADING_OR_CALCULATOR.findall(page):
         if calculator == name:
@@ -61,7 +64,11 @@ def _game_entry(game: Game, site: Site, calculators: dict[str, CalculatorEntry])
 
 
 def check_questions(calculator: Calculator) -> None:
-    """Refuse a question that names a field which its calculator lacks, or that it never reads."""
+    """Raise `BuildError` for a mistake in the search-box questions that a calculator answers.
+
+    A question must not name a field that the calculator lacks. For each field that it `needs`, it
+    must also have phrases by which a query can give that field's value.
+    """
     sheets = [sheet.name for sheet in calculator.sheets]
     for question in calculator.questions:
         problem = f"The question “{question.restated}” of the calculator “{calculator.name}”"
@@ -74,7 +81,11 @@ def check_questions(calculator: Calculator) -> None:
 
 
 def directory(pages: Mapping[str, str], site: Site) -> Directory:
-    """Return a site's directory. `pages` has the HTML of each built page, by its address."""
+    """Return the data that the search box needs in order to answer questions with calculators.
+
+    It has the Python bundles to download, each game's names and suggested questions, and where each
+    such calculator is shown. `pages` has the HTML of each built page, by its address.
+    """
     catalogue = site.catalogue
     asked = [name for name in sorted(catalogue.modules) if catalogue.calculator(name).questions]
     for name in asked:

@@ -24,7 +24,10 @@ _LABEL_CLASSES = {"kind", "try"}
 
 @dataclass
 class Note:
-    """A ruling, gap, erratum or house rule. Its title says what to do at the table."""
+    """The search entry for a comment on a rule, such as a correction or a house rule.
+
+    `title` says what the players should do. `names` has other words that should find the note.
+    """
 
     title: str = ""
     names: list[str] = field(default_factory=list)
@@ -64,7 +67,11 @@ class Section:
 
 
 class _PageReader(HTMLParser):
-    """Reads a page's game and weight from its header, and its sections from its article."""
+    """Parses one built page's HTML into the `sections` that the search index lists.
+
+    The text comes from the page's `<article>`. The page's game and its weight in search rankings
+    come from attributes in its header.
+    """
 
     def __init__(self, address: str) -> None:
         super().__init__()
@@ -178,13 +185,20 @@ def sections_of(address: str, markup: str) -> list[Section]:
 
 
 def _header_and_article(text: str) -> str:
-    """Cut out the parts of a page that search reads. Its navigation can be far longer."""
+    """Return only the `<header>` and `<article>` of a page's HTML, which are all that search needs.
+
+    This saves parsing the navigation menus, which can be far longer.
+    """
     header = text[text.find("<header") : text.find("</header>")]
     return header + text[text.find("<article") : text.rfind("</article>")]
 
 
 def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
-    """Return the index as JSON."""
+    """Return the site's search index as JSON.
+
+    It has the games, the sections of the pages, and the English words that search must not correct
+    as typos.
+    """
     sections = [
         replace(section, names=list(section.names))
         for page in pages
@@ -210,7 +224,7 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
         {
             "games": described_games,
             "sections": sections,
-            "realWords": " ".join(words_resembling_typos.near(_text_to_guess_from(sections))),
+            "realWords": " ".join(words_resembling_typos.near(_spelling_correction_text(sections))),
         },
         default=vars,
         ensure_ascii=False,
@@ -218,8 +232,11 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
     )
 
 
-def _text_to_guess_from(sections: Sequence[Section]) -> str:
-    """Return the text whose words the browser may take a typo to mean."""
+def _spelling_correction_text(sections: Sequence[Section]) -> str:
+    """Return the text from which search picks a correction for a misspelt word.
+
+    It joins the sections' headings, keywords and rules, and their notes' titles and keywords.
+    """
     texts = []
     for section in sections:
         texts += [section.title, *section.names, section.rule]

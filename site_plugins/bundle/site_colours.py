@@ -33,7 +33,10 @@ def contrast(one: str, other: str) -> float:
 
 
 def readable(colour: str, against: str, ratio: float = _READABLE) -> str:
-    """Return a colour, made lighter or darker by just enough to have this contrast with another."""
+    """Lighten or darken `colour` just enough to reach the contrast `ratio` with `against`.
+
+    Both colours, and the result, are written as "#aabbcc".
+    """
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     is_on_dark = contrast("#ffffff", against) > contrast("#000000", against)
     while contrast(colour, against) < ratio:

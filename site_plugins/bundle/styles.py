@@ -41,7 +41,10 @@ def build(site: Path, stylesheets: Sequence[Path], markup: str | None) -> str:
 
 
 def build_for_another_theme(stylesheets: Sequence[Path]) -> str:
-    """Return minified CSS that applies only within our own blocks."""
+    """Return `stylesheets` as minified CSS that applies only inside elements of class `jteam`.
+
+    This is for a site that keeps its own theme, which our styles must not disturb.
+    """
     return _run({"scope": ".jteam"}, stylesheets)
 
 
@@ -53,17 +56,21 @@ def _run(settings: dict[str, str], stylesheets: Sequence[Path]) -> str:
     }
     folders = sorted({file.parent for file in stylesheets})
     edited = [file.stat().st_mtime_ns for folder in folders for file in folder.rglob("*.css")]
-    return _run_once(json.dumps(job), tuple(edited))
+    return _run_cached(json.dumps(job), tuple(edited))
 
 
 @functools.lru_cache(maxsize=2)
-def _run_once(job: str, times_of_edits: tuple[int, ...]) -> str:
-    """Build a stylesheet. `times_of_edits` is here so that an edited file is never passed over."""
+def _run_cached(job: str, times_of_edits: tuple[int, ...]) -> str:
+    """Run `stylesheet.cjs` with the JSON settings in `job`, and return the CSS that it builds.
+
+    The result is cached. `times_of_edits`, the CSS files' modification times, is only part of the
+    cache key, so that editing a file causes a new run.
+    """
     return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=job)
 
 
 def _theme_css(site: Path) -> str:
-    """Return the theme's own CSS, with the width at which its menu appears changed to ours."""
+    """Return the Material theme's CSS, with our breakpoints for its menu in place of its own."""
     css = ""
     for name in ("main", "palette"):
         # Zensical ships two variants. The one that looks like Material sorts first.

@@ -20,9 +20,10 @@ def _dictionary() -> set[str]:
 
 
 def _variants(word: str) -> set[str]:
-    """Return a word, and each way to drop one of its letters except the first.
+    """Return a word, and every spelling of it with one letter dropped, other than the first.
 
-    Two words that start alike and are one slip of the finger apart always share a variant.
+    "cat" gives {"cat", "ct", "ca"}. Two words that have the same first letter and differ by one
+    typo always have a variant in common.
     """
     return {word, *(word[:place] + word[place + 1 :] for place in range(1, len(word)))}
 
@@ -37,7 +38,10 @@ def _words_by_variant() -> dict[str, list[str]]:
 
 
 def near(text: str) -> list[str]:
-    """Return the English words that are not in a text, but are one slip from a word that is."""
+    """Return the English words that are not in `text`, but are one typo away from a word in it.
+
+    For example, a text with "speak" gives "sneak", which search should then not correct to "speak".
+    """
     used = set(re.findall(r"[a-z]+", text.lower()))
     variants = {variant for word in used for variant in _variants(word)}
     return sorted({word for each in variants for word in _words_by_variant().get(each, ())} - used)

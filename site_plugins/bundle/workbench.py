@@ -85,7 +85,11 @@ def markup(recipe_files: list[Path], own_script: str) -> str:
 
 @functools.cache
 def _pyodide_and_package() -> tuple[dict[str, bytes], bytes, int]:
-    """Return Pyodide's files by name, the zipped package, and Pyodide's size when compressed."""
+    """Return the files that the site's Python editor needs in order to run a script.
+
+    The result is (Pyodide's files by name, the `jteam` package as a zip file, the size in bytes of
+    Pyodide's files when compressed).
+    """
     source = npm.modules() / "pyodide"
     # Some hosts serve .mjs as plain text, which a browser will not run.
     files = {

@@ -19,7 +19,10 @@ _OPENING = re.compile(r"///\s*(?P<head>\w.*?)\s*(?P<closed>///)?\s*")
 
 
 def mistake_in(block: Block, message: str, line: str = "") -> BuildError:
-    """Return an error that quotes a block's first line. `line` is the line at fault, if another."""
+    """Return a `BuildError` about a `///` block, with the block's opening line before `message`.
+
+    The error has the file and line number of `line` if that is given, or else of the block.
+    """
     opening = " | ".join((block.kind, *block.arguments))
     return BuildError(f"/// {opening}: {message}", place_of(line) or block.place)
 

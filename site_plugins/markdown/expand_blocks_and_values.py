@@ -72,7 +72,7 @@ class Expansion(PageWriter):
         """
         self._other_extensions_kinds = other_extensions_kinds
         if self.is_ordinary_markdown(lines):
-            self._warn_of_slips(lines)
+            self._warn_of_typos(lines)
             return False
         self.parts = self.scan(lines)
         return True
@@ -85,8 +85,11 @@ class Expansion(PageWriter):
                 return False
         return not self.scope.is_quoted_in("\n".join("" if is_code(x) else x for x in lines))
 
-    def _warn_of_slips(self, lines: Sequence[str]) -> None:
-        """Warn of anything on an ordinary page that may be a misspelt block or value."""
+    def _warn_of_typos(self, lines: Sequence[str]) -> None:
+        """Log a warning for each line that seems to misspell a `///` block or a `{{value}}`.
+
+        This is for a page with no valid blocks or values, where a typo would be shown as text.
+        """
         for line in lines:
             kind = kind_opened_by(line)
             slip = kind if self._resembles_our_block(kind) else ""
@@ -146,7 +149,11 @@ class Expansion(PageWriter):
         return lines
 
     def _set_apart(self, rendered: Lines) -> Lines:
-        """Put blank lines around a block. In another theme, also wrap it, for our styles."""
+        """Return a rendered block's lines with a blank line before and after them.
+
+        On a site that does not use our theme, the block is also wrapped in a `div` of class
+        `jteam`, as our CSS applies only inside that class there.
+        """
         if rendered and not self.site.project.has_book_theme:
             rendered = div("jteam", rendered)
         return ["", *rendered, ""]

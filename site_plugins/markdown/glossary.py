@@ -40,10 +40,11 @@ def _meaning(written: str, pages: SourcePages) -> Meaning:
 
 
 def entries(pages: SourcePages, game: Game, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Return a game's definitions from glossary.md, which has a section for each game of several.
+    """Return a game's definitions from glossary.md.
 
-    Each key is a word, or several words separated by commas that share a definition. `fill`
-    replaces each `{{expression}}` in the section's text.
+    On a site with several games, only the section whose id is the game's name is read. Each key is
+    a word, or several words separated by commas that share a definition. `fill` replaces each
+    `{{expression}}` in the text.
     """
     page = pages.quote("glossary.md")
     if not page:

@@ -36,7 +36,10 @@ def as_text(markdown: str) -> str:
 
 
 def as_html(markdown: str, page: Source, pages: SourcePages) -> str:
-    """Return HTML for Markdown that was written on `page`. Its links work from any page."""
+    """Convert a line of Markdown from `page` to HTML that can be shown on any page.
+
+    Links that are relative to `page` are rewritten to start from the site's root.
+    """
 
     def from_root(link: re.Match[str]) -> str:
         target = page.path + link[0]

@@ -21,7 +21,10 @@ Value = Callable[[Rulings], object]
 
 class _Environment(SandboxedEnvironment):
     def getattr(self, obj: object, attribute: str) -> object:
-        """Read `kit.items` as the entry called "items", if there is one, and not as the method."""
+        """Look up `obj.attribute` in a template, preferring a dictionary's key to its method.
+
+        So `{{kit.items}}` gives `kit["items"]` if that key exists, and not the `dict.items` method.
+        """
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
@@ -39,7 +42,11 @@ _MISTAKES = (ValueError, TypeError, LookupError, ArithmeticError, TemplateError)
 
 
 class ExpressionError(ValueError):
-    """A mistake in an `{{expression}}`, which starts after `lines_before` lines of its text."""
+    """A mistake in an `{{expression}}` within a piece of Markdown.
+
+    `lines_before` is the number of lines of that Markdown above the line where the expression
+    starts.
+    """
 
     def __init__(self, message: str, lines_before: int) -> None:
         super().__init__(message)
@@ -114,7 +121,11 @@ class Scope:
         return [*self._site.value_names, *self._site.switches]
 
     def is_quoted_in(self, text: str) -> bool:
-        """Whether some Markdown quotes one of the site's values, or calls one of our functions."""
+        """Whether Markdown has an `{{expression}}` that is meant for us, and not for another tool.
+
+        An expression is ours if it names one of the site's constants or changeable rules, or if it
+        successfully calls one of our formatting functions, such as `signed`.
+        """
         for expression in _expressions_in(text):
             if not set(_NAME.findall(expression)).isdisjoint(self._site_values()):
                 return True
@@ -125,7 +136,10 @@ class Scope:
         return False
 
     def slip_in(self, line: str) -> str:
-        """Return a name in double braces that looks like a misspelt value, or else ""."""
+        """Return the first name in a line's `{{...}}` that is very like a site variable, or "".
+
+        This finds typos, such as `{{sleep_huors}}` for `{{sleep_hours}}`.
+        """
         names = [name for expression in _expressions_in(line) for name in _NAME.findall(expression)]
         for name in names:
             if difflib.get_close_matches(name, self._site_values(), 1, _LIKENESS_OF_A_TYPO):

@@ -53,13 +53,17 @@ class PageWriter(ABC):
 
     @abstractmethod
     def is_ordinary_markdown(self, lines: Sequence[str]) -> bool:
-        """Whether a page has none of our blocks, and quotes none of the site's values."""
+        """Whether a page's lines use none of our `///` blocks or `{{expression}}` values."""
 
     def blocks(self, kind: str) -> list[Block]:
         return blocks_of_kind(kind, self.parts)
 
     def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
-        """Read a block whose first argument is a game. A site with only one may leave that out."""
+        """Return (game, other arguments) for a block such as `/// gather | janus | ruling`.
+
+        `names` names the arguments that must follow the game. On a site with only one game, the
+        block may leave the game out.
+        """
         games = self.site.games
         if len(games) == 1 and (games[0].is_whole_site or len(block.arguments) == len(names)):
             return games[0], block.takes_only(*names)
@@ -71,7 +75,11 @@ class PageWriter(ABC):
         return game, tuple(others)
 
     def quote_pages_of(self, game: Game) -> list[tuple[Source, list[Part]]]:
-        """Return each of a game's pages with its parts, for this page to repeat some of them."""
+        """Return (page, its parsed lines and blocks) for each page in a game's folder.
+
+        This is for a page that repeats text from those pages, such as a list of all their rulings.
+        Relative links in the text are rewritten to work from this page.
+        """
         self.has_quoted_pages = True
         quoted = []
         for source in self.site.pages.quote_game(game):
@@ -121,7 +129,11 @@ class PageWriter(ABC):
         return self.html_text(render(finished))
 
     def note_use_of_calculator(self, name: str) -> None:
-        """Note that this page uses a calculator, which another page's `roll` block may define."""
+        """Record that this page depends on the page whose `roll` block defines a calculator.
+
+        The preview then rebuilds this page when that page is edited. This does nothing for a
+        calculator that is written in Python.
+        """
         if name in self.site.rolls():
             for source in self.site.pages.by_calculator[name]:
                 self.site.pages.quote(source.path)

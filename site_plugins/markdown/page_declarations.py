@@ -1,7 +1,8 @@
-"""Finds the rolls, rulings and switches that a site's pages declare, before any page is built.
+"""Finds the `roll`, `ruling` and `switch` blocks in a site's pages, before any page is built.
 
-So a page can use a roll or a switch from any other page. Each `roll` block becomes a small Python
-module, which makes it a calculator like any other.
+A roll is a table of dice outcomes. A ruling decides an unclear rule, and a switch is a ruling that
+readers can change. Finding them first lets a page use a roll or a switch from any other page. Each
+`roll` block becomes a small Python module, which makes it a calculator like any other.
 """
 
 import functools
@@ -47,7 +48,11 @@ def _question_and_settings(name: str, block: Block) -> tuple[str, dict[str, str]
 
 
 def _declare_ruling(site: Site, page: Source, block: Block) -> None:
-    """Add a ruling or a switch, unless its game keeps its rulings in Python."""
+    """Register the decision about an unclear rule that a `ruling` or `switch` block declares.
+
+    If the game declares its rulings in Python, a `ruling` block registers nothing, and a `switch`
+    block raises `ValueError`.
+    """
     name, title = block.takes("name", "title")
     if name in [each.name for each in site.written_rulings]:
         raise ValueError(f"another ruling or switch is already called “{name}”.")
@@ -67,7 +72,10 @@ def _declare_ruling(site: Site, page: Source, block: Block) -> None:
 
 
 def _fill_in_wording(site: Site, block: Block) -> None:
-    """Put the site's values into a ruling's words, now that every switch is known."""
+    """Fill in each `{{expression}}` in the title, question and answers of a block's ruling.
+
+    Call this only after all rulings are registered, as an expression may refer to another ruling.
+    """
     declared = site.rulings.get(block.arguments[0])
     if declared and declared in site.written_rulings:
         fill = functools.partial(Scope(site).plain, rulings=DEFAULTS)
@@ -84,7 +92,10 @@ def _filled(site: Site, line: str) -> str:
 
 
 def _phrases_for(name: str, title: str) -> str:
-    """Return the phrases by which a query can name a roll: its title, and its ID."""
+    """Return the comma-separated phrases that name a `roll` block's calculator in a search query.
+
+    The phrases are the words of its `title` and of its ID, `name`, without an opening "the" or "a".
+    """
     phrases = []
     for text in (title, name.replace("_", " ")):
         found = [term.text for term in query_terms.split(text) if re.match(r"\w", term.text)]
@@ -130,7 +141,10 @@ def _declare_roll(site: Site, page: Source, block: Block) -> None:
 
 
 def add_to(site: Site) -> None:
-    """Add everything that the site's pages declare. A mistake raises `BuildError`."""
+    """Add to `site` the rulings and calculators from its `ruling`, `switch` and `roll` blocks.
+
+    A mistake in one of those Markdown blocks raises `BuildError`.
+    """
     pages = site.pages.all
     notes = [(page, block) for page in pages for block in page.blocks("ruling", "switch")]
     for page, block in notes:

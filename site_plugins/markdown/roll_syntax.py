@@ -27,7 +27,11 @@ _DICE_PLUS_A_STAT = re.compile(r"(?P<dice>.+?) *\+ *(?P<label>(?![dD][\dF%])[^\W
 
 @dataclass(frozen=True)
 class WrittenOutcome:
-    """One line of the table: the totals that it is for, and its Markdown."""
+    """One outcome in a `/// roll` block, such as "7-9: You get by."
+
+    `spans` has the ranges of dice totals that give this outcome, `markdown` is its text, and `line`
+    is the source line, for error messages.
+    """
 
     spans: list[Span]
     markdown: str
@@ -40,7 +44,11 @@ class WrittenOutcome:
 
 @dataclass(frozen=True)
 class WrittenRoll:
-    """A `roll` block's body. The last two fields are as `OutcomeTable` takes them."""
+    """The parsed contents of a `/// roll` block: the dice to roll, and the outcome of each total.
+
+    `modifier` is the (label, starting value) of the modifier field, or None if there is no such
+    field. `pool` is (label, fewest dice, most dice) if the reader chooses how many dice to roll.
+    """
 
     dice: DiceExpression
     outcomes: list[WrittenOutcome]
@@ -100,7 +108,10 @@ def _indent_of(line: str) -> int:
 
 
 def _joined_lines(block: Block) -> list[str]:
-    """Return the body's lines. A line with two more spaces of indent continues the last one."""
+    """Return the non-blank lines of a block's body, with each wrapped line joined up again.
+
+    A line continues the line above if it is indented at least two spaces more than the first line.
+    """
     lines: list[str] = []
     for line in filter(str.strip, block.body):
         if lines and _indent_of(line) >= _indent_of(lines[0]) + 2:
@@ -121,8 +132,12 @@ def _check_no_overlap(block: Block, outcomes: list[WrittenOutcome]) -> None:
             raise mistake_in(block, message, later.line)
 
 
-def _check_no_hole(block: Block, roll: WrittenRoll) -> None:
-    """Report the missing total that is nearest the dice's range, at the nearest outcome's line."""
+def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
+    """Raise `BuildError` if a total that the dice and any modifier can make has no outcome.
+
+    Totals that the dice alone can make are checked first, and then the nearest modified totals. The
+    error points to the line of the outcome that is closest to the missing total.
+    """
     _, fewest, most = roll.pool or ("", roll.dice.count, roll.dice.count)
     pools = [roll.dice.with_count(count) for count in range(fewest, most + 1)]
     totals = {natural + dice.bonus for dice in pools for natural in dice.naturals}
@@ -151,7 +166,10 @@ def _check_no_hole(block: Block, roll: WrittenRoll) -> None:
 
 
 def read(block: Block, fill: Callable[[str], str]) -> WrittenRoll:
-    """Read a block's options and outcomes. `fill` puts the site's values into a line."""
+    """Parse the body of a `/// roll` block, with lines such as "dice: 2d6" and "10+: You win."
+
+    `fill` replaces each `{{expression}}` in a line. A mistake raises `BuildError`.
+    """
     options: dict[str, str] = {}
     option_lines: dict[str, str] = {}
     outcomes = []
@@ -184,7 +202,7 @@ def read(block: Block, fill: Callable[[str], str]) -> WrittenRoll:
             raise ValueError(f"the dice add {label}, so the modifier cannot be off.")
     roll = WrittenRoll(dice, outcomes, None if start is None else (label, start), pool)
     _check_no_overlap(block, outcomes)
-    _check_no_hole(block, roll)
+    _check_every_total_has_outcome(block, roll)
     return roll
 
 

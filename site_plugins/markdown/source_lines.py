@@ -21,7 +21,7 @@ class Line(str):
 
 
 def line_like(original: str, text: str) -> Line:
-    """Return new text as a line that stands where `original` did."""
+    """Return `text` as a `Line` with the file, line number and `is_code` flag of `original`."""
     line = Line(text)
     line.place = place_of(original)
     line.is_code = is_code(original)
@@ -29,7 +29,7 @@ def line_like(original: str, text: str) -> Line:
 
 
 def as_literal(text: str) -> Line:
-    """Return a line in which nothing is taken for a block or a value."""
+    """Return `text` as a `Line` marked as code, so any `///` or `{{...}}` in it is left alone."""
     line = Line(text)
     line.is_code = True
     return line
@@ -44,7 +44,11 @@ def is_code(line: str) -> bool:
 
 
 def _end_of_enclosure(line: str) -> re.Pattern[str] | None:
-    """If a line opens a fence, a comment or an element such as `<pre>`, return what closes it."""
+    """Return a pattern for the line that closes the code or comment that `line` opens.
+
+    That may be a fenced code block, an HTML comment, or an element such as `<pre>`. Return None if
+    the line leaves none of those open.
+    """
     if fence := _FENCE.fullmatch(line):
         return re.compile(rf"^[\s>]*{fence[1]}{fence[1][0]}*\s*$")
     if raw := _RAW_TEXT_START.match(line):
@@ -54,7 +58,10 @@ def _end_of_enclosure(line: str) -> re.Pattern[str] | None:
 
 
 def _mark_enclosed_code(lines: Sequence[Line]) -> None:
-    """Mark the lines of each fence or the like. One that is never closed is only text."""
+    """Set `is_code` on the lines of fenced code, HTML comments and elements such as `<pre>`.
+
+    An opening line that is never closed is treated as ordinary text.
+    """
     for start, line in enumerate(lines):
         closing = None if line.is_code else _end_of_enclosure(line)
         if closing:
@@ -64,7 +71,10 @@ def _mark_enclosed_code(lines: Sequence[Line]) -> None:
 
 
 def _mark_indented_code(lines: Sequence[Line]) -> None:
-    """Mark indented listings. In a list item, code needs one more indent than the item's text."""
+    """Set `is_code` on the lines of Markdown's indented code blocks.
+
+    Within a list item, code must be indented one level further than the item's text.
+    """
     code_indent = _CODE_INDENT
     may_be_code = True
     for line in lines:
@@ -92,7 +102,10 @@ def _with_code_marked(texts: Iterable[str]) -> list[Line]:
 
 
 def numbered(markdown: str, file_name: str, first_number: int) -> list[Line]:
-    """Return the lines of a file's Markdown, each with its place."""
+    """Split Markdown into `Line`s that know their file and line number, such as "docs/a.md:12".
+
+    `first_number` is the line number of the first line.
+    """
     lines = _with_code_marked(markdown.expandtabs(_CODE_INDENT).split("\n"))
     for number, line in enumerate(lines, first_number):
         line.place = f"{file_name}:{number}"
@@ -100,9 +113,11 @@ def numbered(markdown: str, file_name: str, first_number: int) -> list[Line]:
 
 
 def matched_to(source: Sequence[Line], texts: Iterable[str]) -> list[Line]:
-    """Give places to a page's lines, after Markdown has taken its fenced code out of them.
+    """Return `texts` as `Line`s, with their files and line numbers recovered from `source`.
 
-    Each line gets the place of the next line in `source` that has the same text.
+    `source` is a page as written, and `texts` is that page after the Markdown library has taken out
+    its fenced code. Each line is matched to the next line in `source` with the same text. A line
+    with no match gets the line number of the previous match.
     """
     positions: dict[str, list[int]] = defaultdict(list)
     for position, line in enumerate(source):

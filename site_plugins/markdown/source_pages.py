@@ -20,7 +20,7 @@ _MOST_PAGES_CACHED = 5000
 
 @functools.lru_cache(_MOST_PAGES_CACHED)
 def _parsed(text: str, file_name: str) -> tuple[list[Line], str]:
-    """Return a page's lines after its front matter, and any game that the front matter names."""
+    """Return (a page's lines after its front matter, the front matter's `game` value as text)."""
     markdown, front_matter = meta.get_data(text)
     first_number = text.count("\n") - markdown.count("\n") + 1
     return source_lines.numbered(markdown, file_name, first_number), str(front_matter.get("game"))
@@ -74,7 +74,11 @@ class Source:
 
 
 class SourcePages:
-    """A site's pages, in the navigation's order. It notes which pages quote which, for previews."""
+    """The Markdown of all of a site's pages, in the order of the navigation menu.
+
+    It also records which other pages each page uses while it is built, so that the preview knows
+    which pages to rebuild after an edit.
+    """
 
     def __init__(self, sources: Sequence[Source]) -> None:
         self.all = sources
@@ -84,7 +88,7 @@ class SourcePages:
         """For each page that has been built, the paths of the other pages that it drew on."""
 
     def start_building(self, path: str) -> Source | None:
-        """Note that this page is the one being built, and return it if it is one of the site's."""
+        """Record that the page at `path` is now being built, and return it, or None if unknown."""
         self._being_built = path
         return self._by_path.get(path)
 
@@ -92,13 +96,13 @@ class SourcePages:
         self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
-        """Return the page at a path, if there is one, for the page being built to draw on."""
+        """Return the page at `path`, or None, and record that the page being built uses it."""
         found = self._by_path.get(path)
         self._quoting([found] if found else [])
         return found
 
     def quote_game(self, game: Game) -> list[Source]:
-        """Return the pages in a game's folder, for the page being built to draw on."""
+        """Return the pages in a game's folder, and record that the page being built uses them."""
         found = [source for source in self.all if source.game_of_folder is game]
         self._quoting(found)
         return found

@@ -51,7 +51,10 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 class _Decimal(float):
-    """A constant such as 1.5, which a page shows as written. Other floats must be rounded."""
+    """A float that is one of the site's constants, such as 1.5, so a page may show it unrounded.
+
+    A page must round any other float, such as a calculated result, in order to show it.
+    """
 
     def briefly(self) -> str:
         return repr(float(self)).replace("-", "−")

@@ -21,7 +21,11 @@ _JTEAM_CODE = () if INSTALLED else (PACKAGE, PLUGINS)
 
 
 def _build_on_request(connection: Connection, config_file: Path, address: str, out: Path) -> None:
-    """Wait for a list of changed files, build, reply with any mistake, and then wait again."""
+    """Run the build process's loop, which builds the preview whenever `connection` asks for it.
+
+    Each request is the set of changed files. Each reply is (the error message or "", the source
+    paths to watch for edits).
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server ends this process.
     sys.dont_write_bytecode = True
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
@@ -65,17 +69,23 @@ class BuildProcess:
             self._process = None
 
     def _current_versions(self) -> file_versions.Versions:
-        """Look at every source. Any settings or Python beside `mkdocs.yml` count too."""
+        """Return the modification time and size of each file that the preview is built from.
+
+        This includes every Python and YAML file in the same folder as `mkdocs.yml`.
+        """
         beside = [file for file in self._root.iterdir() if file.suffix in (".py", ".yml", ".yaml")]
         return file_versions.of(self._sources.union(beside))
 
     def notice_edit(self) -> bool:
-        """Whether there is an edit that no build has seen, and that was not noticed last time."""
+        """Whether the source files differ both from the last build and from the last call to this.
+
+        So a caller that polls is told of each edit only once.
+        """
         noticed, self._noticed = self._noticed, self._current_versions()
         return self._noticed not in (noticed, self._versions)
 
     def build(self) -> str:
-        """Bring the preview up to date. Return the mistake that stopped that, or ""."""
+        """Rebuild the preview if a source has changed. Return the latest build's error, or ""."""
         versions = self._current_versions()
         changed = file_versions.changed_between(self._versions, versions)
         if not changed:

@@ -24,7 +24,10 @@ def _files_in(source: Path) -> Iterator[str]:
 
 
 def of(sources: Iterable[Path]) -> Versions:
-    """Look at these files and folders, which need not exist. Editors' own files are left out."""
+    """Return {path: (modification time, size)} for each file in these files and folders.
+
+    A path that does not exist is skipped, as are temporary files, such as an editor's backups.
+    """
     versions = {}
     for source in sources:
         for file in _files_in(source):

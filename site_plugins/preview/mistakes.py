@@ -98,9 +98,9 @@ def _page(mistake: str, root: Path) -> str:
 
 
 class MistakePage:
-    """Makes a server answer with the latest build's mistake, for as long as there is one.
+    """Makes the preview server show an error page in place of every page while the build is broken.
 
-    `build` replaces the server's own builder. It returns a mistake, or "" for success.
+    `build` replaces the server's own builder. It returns an error message, or "" for success.
     """
 
     def __init__(self, server: LiveReloadServer, root: Path, build: Callable[[], str]) -> None:

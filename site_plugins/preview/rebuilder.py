@@ -23,12 +23,19 @@ _INCLUDES_A_FILE = "--8<--"
 
 
 def _is_worth_showing(record: logging.LogRecord) -> bool:
-    """MkDocs warns that a partial build has stale navigation, but ours does not."""
+    """Return False for MkDocs' warning that a partial ("dirty") build may have stale navigation.
+
+    The warning does not apply here, as we rebuild every page when the navigation changes.
+    """
     return "'dirty' build" not in record.getMessage()
 
 
 def _outline(site: Site) -> object:
-    """Return whatever the pages declare that could change how any other page is built."""
+    """Return a snapshot of the facts about the pages that can affect how any other page is built.
+
+    They are which pages have each calculator or a glossary, each page's game, and the rolls and
+    rulings that pages declare. If the snapshot changes, every page must be rebuilt.
+    """
     calculators = {name: [s.path for s in on] for name, on in site.pages.by_calculator.items()}
     glossaries = [source.path for source in site.pages.with_glossaries]
     games = [(source.path, source.game and source.game.name) for source in site.pages.all]
@@ -42,12 +49,15 @@ def _site_of(config: MkDocsConfig) -> Site:
 
 
 def _mark_for_rebuilding(file: File) -> None:
-    """In a partial build, MkDocs builds a page only if its output is missing or out of date."""
+    """Delete a page's built HTML, so that a partial MkDocs build does not skip the page."""
     Path(file.abs_dest_path).unlink(missing_ok=True)
 
 
 class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
-    """A plugin that picks the pages for a partial build, and remembers the others."""
+    """An MkDocs plugin that makes a preview rebuild only the pages that an edit affects.
+
+    It keeps each page's title and content from earlier builds, to reuse when that page is skipped.
+    """
 
     def __init__(self) -> None:
         self.edited: set[str] = set()
@@ -72,7 +82,11 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Give each page that was passed over its earlier content, as the navigation needs that."""
+        """Restore each skipped page's title and content, which the navigation needs.
+
+        If a page is new, or its title or front matter has changed, mark every page for rebuilding.
+        Return the Jinja environment of the first build, so that templates are not compiled again.
+        """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False
         for page in pages:

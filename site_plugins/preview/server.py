@@ -36,7 +36,7 @@ def _not_found_page(site: Path, code: int) -> bytes | None:
 
 
 def _signal_edits(builds: BuildProcess, signal_file: Path) -> None:
-    """Keep looking for an edit, and then touch the one file that MkDocs' server watches."""
+    """Poll for edits for ever, and touch `signal_file` after each, so MkDocs' server rebuilds."""
     while True:
         time.sleep(_LOOK_FOR_EDITS_SECONDS)
         with contextlib.suppress(FileNotFoundError):  # The server is tidying up.

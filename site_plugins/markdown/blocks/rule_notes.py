@@ -39,7 +39,11 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 
 
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
-    """Return a note's title as plain text. A switch gives its question, which never changes."""
+    """Return the plain text that search results show as the title of a note on a rule.
+
+    If players can choose how to read the rule, the title may change with their choice, so the
+    question that they are asked is used instead.
+    """
     if note.is_switch:
         return f"Your table can choose: {note.question}"
     return unescape(_TEMPLATES_AND_TAGS.sub("", page.scope.filled(written_title, stash=str)))
@@ -52,7 +56,11 @@ def _declared_ruling(page: PageWriter, name: str) -> Ruling:
 
 
 def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
-    """Return a switch's radio buttons. Without an add-on, the page's JavaScript runs them."""
+    """Return the radio buttons with which players choose how to read an unclear rule.
+
+    If the site has an add-on (the code for saved campaigns), the add-on supplies the control.
+    Otherwise these are plain buttons, which the page's JavaScript handles without Python.
+    """
     if page.site.has_add_on:
         return page.site.add_on.switch_control(page, switch.name)
     # A page that gathers its own rulings has two sets of buttons for the same switch.

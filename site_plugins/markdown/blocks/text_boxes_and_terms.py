@@ -39,9 +39,10 @@ def let(page: PageWriter, block: Block) -> Lines:
 
 
 def find(page: PageWriter, block: Block) -> Lines:
-    """Give the search index other words for this section.
+    """Render a `/// find` block, which gives its section hidden keywords for search.
 
-    A line that starts with a note's name and a colon gives the words that this note answers.
+    A line such as "other_virtues: more virtues, flaws" gives its keywords to the note (such as a
+    ruling) called `other_virtues`, instead of to the section.
     """
     for_section = list(block.arguments)
     markers = []
@@ -56,7 +57,7 @@ def find(page: PageWriter, block: Block) -> Lines:
 
 
 def questions(page: PageWriter, block: Block) -> Lines:
-    """Make a button for each line, which opens search and asks that question."""
+    """Render a `/// questions` block as one button per line, which searches for that question."""
     block.takes()
     if not page.site.project.has_book_theme:
         raise ValueError("only the jteam theme's search box answers questions.")

@@ -51,7 +51,11 @@ def roll(page: PageWriter, block: Block) -> Lines:
 
 
 def goes_beside_text(block: Block, section: Sequence[Part]) -> bool:
-    """Whether a block is a calculator, or a short roll that can stand beside its rule."""
+    """Whether a `///` block is laid out beside its section's text on a wide screen.
+
+    A `calculator` block always is. A `roll` block is if it is short and `section` has a `rule`
+    block.
+    """
     if block.kind == "roll":
         has_rule = bool(blocks_of_kind("rule", section))
         return has_rule and len(block.body) <= _MOST_LINES_BESIDE_TEXT
