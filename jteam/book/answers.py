@@ -125,7 +125,10 @@ def result(name: str, value: int | float | str, shown: Content = None) -> Html:
 
 
 def figure(label: Content, value: Content, tone: str = "") -> Html:
-    """Show a value in large type, followed by its label. `tone` is "good", "mixed" or "bad"."""
+    """Draw a value in large type, followed by its label.
+
+    `tone` is a CSS class that colours it as "good", "mixed" or "bad" news for the reader.
+    """
     return html('<p class="figure {}"><b>{}</b> <span>{}</span></p>', tone, value, label)
 
 

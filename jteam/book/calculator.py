@@ -59,13 +59,13 @@ class Input:
 
 
 class SavedSheet:
-    """A picker that lets one of the reader's saved characters fill some of the fields.
+    """Declares a list from which to pick a saved character, whose sheet then fills some fields.
 
     Args:
-        label: The picker's label.
-        fills: For each field that a sheet fills, the name of the value that it takes from the
-            sheet. The names are listed as `sheet_values` in `jteam.screens.calculators`.
-        name: What tells this sheet from the calculator's other one, if it has two.
+        label: The list's label.
+        fills: Maps each field to fill to the name of a value on the character's sheet. The names
+            are listed as `sheet_values` in `jteam.screens.calculators`.
+        name: An identifier that tells the lists apart, if the calculator has two.
     """
 
     def __init__(self, label: str, fills: Mapping[str, str], name: str = "sheet") -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class FormDice(Component):
-    """The base of the component that runs a calculator's dice, and logs each finished roll once.
+    """The base class for a calculator's dice controls, which logs each finished roll once.
 
     The dice stay on the screen after the roll. While they do, the field `rolled` holds the title of
     the roll's log entry.
@@ -40,7 +40,11 @@ class FormDice(Component):
         return False
 
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
-        """Run an action, such as "roll", which starts a new roll."""
+        """Run an action of the dice controls, such as "roll", and treat the last roll as over.
+
+        Raise a `ValueError` if the chosen character may not roll, or if the action rolls or taps in
+        dice while an input is invalid. Committing typed dice that are already logged does nothing.
+        """
         if verb == "commit" and "rolled" in self.state:
             return  # Enter, and then leaving the field, both commit the same dice.
         self.forget("rolled")
@@ -75,7 +79,7 @@ class FormDice(Component):
 
 
 class CalculatorDice(FormDice):
-    """Runs a calculator's pad for 2d6, with one side or two."""
+    """A calculator's controls for rolling or entering 2d6, for one roller or two opposed sides."""
 
     pad_class = DicePad
 
@@ -124,7 +128,11 @@ class CalculatorDice(FormDice):
 
 
 class DiceDeclaration:
-    """The base of what a calculator declares as its `dice`. It adds `fields` of one `kind`."""
+    """The base class for a `Calculator`'s `dice` argument, which says what dice controls it has.
+
+    `fields` names the fields that are added to the calculator to hold the dice. `kind` is the
+    `Field` that parses their text.
+    """
 
     fields: list[str]
     kind: Field[object]
@@ -152,6 +160,9 @@ class DiceInput(DiceDeclaration):
         self._component = component
 
     def of(self, form: "Form") -> CalculatorDice:
-        """In a roll between two sides, a saved character's side is labelled with their name."""
+        """Return the 2d6 controls for this calculator's form.
+
+        If two sides roll, a side for which a saved character is picked is labelled with their name.
+        """
         names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
         return self._component(form, list(zip(self.fields, names or [""])))

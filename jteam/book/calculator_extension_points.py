@@ -78,15 +78,18 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character as text for the calculator's list, such as "Ann +2".
+        """Return a saved character's entry, such as "Ann +2", for a field that lists a group.
 
-        If `name` is "", list all the players. Return "" if the character cannot take part, and None
-        if nobody of that name is saved.
+        If `name` is "", return the entries of all the players. Return "" if the character cannot
+        take part, and None if nobody of that name is saved.
         """
         return None
 
     def house_calculators(self) -> list[HouseCalculator]:
-        """Return a calculator for each roll that the table has added to this game."""
+        """Return a calculator for each roll that the players have added to this game's rules.
+
+        Each item is (the calculator, a function that makes its `AddOn`, the page with its rule).
+        """
         return []
 
     # Rolls
@@ -127,7 +130,10 @@ class AddOn(Component):
         return NOTHING
 
     def hides_answer(self) -> bool:
-        """Whether the answer is out of date, because the reader has just applied it to a sheet."""
+        """Whether to hide the answer, because the reader has just applied it to a character.
+
+        The character's sheet has then changed, so the answer is out of date.
+        """
         return False
 
     def apply_button(self, answer: Answer) -> Html:

@@ -1,6 +1,7 @@
 """Form controls. Each shows one field of a widget, and an error message if the field is invalid.
 
-A control with `data-repeat` may be tapped at speed. On any other, a double tap counts once.
+The page counts a double tap on a control as one tap, unless the control has the HTML attribute
+`data-repeat`.
 """
 
 from jteam.book.html import NOTHING, Content, Html, aria, html, join
@@ -24,7 +25,10 @@ _SELECTED = html(" selected")
 
 
 def button(label: Content, action: str, style: str = "", spoken: str = "") -> Html:
-    """Draw a button that runs an action. `spoken` completes the label for a screen reader."""
+    """Draw a button that runs an action.
+
+    `style` is a CSS class. `spoken` is hidden text that a screen reader says after the label.
+    """
     unseen = html('<span class="unseen"> {}</span>', spoken) if spoken else NOTHING
     markup = '<button type="button" class="btn {}" data-do="{}">{}{}</button>'
     return html(markup, style, action, label, unseen)
@@ -86,7 +90,7 @@ def row(*parts: Content) -> Html:
 
 
 def chips(toggles: Content) -> Html:
-    """Set small buttons in a line that wraps."""
+    """Lay out small buttons, such as those from `toggle`, in a row that wraps onto more lines."""
     return html('<div class="chips">{}</div>', toggles)
 
 

@@ -63,11 +63,14 @@ class DicePad(Component):
         return self.dice_kind
 
     def is_unfinished(self, rolled: Roll) -> bool:
-        """Whether these dice call for more dice. By default, they never do."""
+        """Whether a game's rules require an extra die for this roll. By default, they never do."""
         return False
 
     def finished(self, rolled: Roll) -> Roll:
-        """Return these dice plus any more that they earn. By default, they earn none."""
+        """Roll any extra dice that a game's rules add to this roll, and return the whole roll.
+
+        By default there are no extra dice.
+        """
         return rolled
 
     def thrown(self) -> list[Roll | None]:
@@ -75,7 +78,7 @@ class DicePad(Component):
         return [self.if_valid(field, self.dice_kind) for field in self._fields]
 
     def waiting(self) -> list[tuple[str, str, Roll | None]]:
-        """Return the field, name and dice so far of each side that has still to roll."""
+        """Return (field, side's name, dice so far or None) for each side that has still to roll."""
         return [
             (field, whose, rolled)
             for (field, whose), rolled in zip(self.sides, self.thrown())
@@ -164,7 +167,11 @@ class DicePad(Component):
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the dice so far, the prompt and the Roll button, above these keys."""
+        """Draw the whole dice pad, with `keys` as its buttons for entering real dice.
+
+        The dice so far, the prompt and the Roll button go above the keys. If `real` is true, the
+        keys show even if the reader prefers on-screen dice. `prompt_style` is a CSS class.
+        """
         thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
         has_one_side = len(self.sides) == 1
         prompt = self.prompt()
@@ -194,9 +201,10 @@ class DicePad(Component):
 
 
 def buttons(route: str, prompt: str, roll_label: str, real: bool = False, style: str = "") -> Html:
-    """Draw the prompt for real dice, the Roll button, and the button that changes to real dice.
+    """Draw a dice pad's prompt, such as "Tap the dice total:", and its Roll and Real dice buttons.
 
-    `real` is for a pad that always shows its keys. `style` is a CSS class for the prompt.
+    `route` is the prefix of the pad's actions, such as "dice/". Pass `real` for a pad that always
+    shows its keys, and so needs no Real dice button. `style` is a CSS class for the prompt.
     """
     markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
     markup += '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'

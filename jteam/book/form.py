@@ -56,7 +56,11 @@ class Form(Widget):
         return dice or self.calculator.components[name](self)
 
     def text(self, field: str) -> str:
-        """Return a field's text: as typed, else from the character in use, else its example."""
+        """Return a field's text: what the reader typed, if anything.
+
+        Otherwise use the chosen character's value, or failing that the field's example. A field
+        that the calculator lists in `unused_fields` always gives its example.
+        """
         if field in self._unused:
             return self.defaults[field]
         if field in self.state:
@@ -196,7 +200,10 @@ class Form(Widget):
         return is_in_family or field in self.calculator.linked
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Replace every field with the link's value, if the link is for this calculator."""
+        """Fill in the calculator from a URL's query, if the query sets any of its fields.
+
+        The fields that the query leaves out become blank.
+        """
         given = calculator_links.fields_for(self.name, query)
         if not given:
             return
@@ -270,7 +277,10 @@ class Form(Widget):
         return text == "" or (may_be_left_out and text == kind.blank)
 
     def link(self, page: str) -> str:
-        """Return a link to this calculator as it stands on a page. Blank fields are left out."""
+        """Return a URL that opens this calculator, on `page`, with its current inputs.
+
+        Blank fields are left out, unless every field is blank.
+        """
         texts = sorted(self.link_fields().items())
         # A link with no field would show the example, so then even the blank ones are kept.
         filled = [

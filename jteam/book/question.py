@@ -38,7 +38,10 @@ It is given the name of the `SavedSheet`, the question's fields, and the reader'
 
 
 def as_plain_text(title: str) -> str:
-    """Return a title that can go in a question's template, where brackets have a meaning."""
+    """Replace a title's braces and square brackets with parentheses.
+
+    The title can then go in a `Question`'s `restated` template, where those marks have a meaning.
+    """
     for mark, safe in ("{(", "})", "[(", "])"):
         title = title.replace(mark, safe)
     return title
@@ -117,12 +120,12 @@ class Question:
 
 
 class SavedName:
-    """Something that the reader has named, and that a query can mention.
+    """A character, skill, modifier or other named thing that a search query can mention.
 
     Args:
-        kind: The phrase that stands for it, such as "@person".
+        kind: Its placeholder in a question's phrases, such as "@person" or "@skill".
         name: What the reader calls it.
-        text: What it sets a field to, such as a character's id.
+        text: The text that a field gets when a query mentions it, such as a character's id.
         owner: The id of the character whose skill or gear it is, if it is someone's.
     """
 

@@ -57,7 +57,11 @@ class Remembers:
 
 
 class RememberedCharacter(Component):
-    """The part of a form that takes up the reader's character, shows them, and notes a new one."""
+    """The part of a calculator's form that carries the reader's character from page to page.
+
+    It starts the form with the character whom the reader last picked or typed, and shows who that
+    is. When the reader picks or types another, it has the browser remember that one instead.
+    """
 
     fields = {_ROLL_FIELD: Text("Your character’s roll", limits.TYPED)}
 
@@ -71,7 +75,10 @@ class RememberedCharacter(Component):
     # Taking up the character as a page opens
 
     def take_up(self) -> None:
-        """Start with the remembered character, if the event brings one and opens the page."""
+        """As the page opens, fill in the form with the character whom the browser has remembered.
+
+        Do nothing if a link fills in this calculator, or if the reader's own inputs were restored.
+        """
         event = self.context.event
         if "remembered" not in event:
             return
@@ -112,11 +119,14 @@ class RememberedCharacter(Component):
     # What the form is using
 
     def saved(self) -> str:
-        """Return the add-on's text for the saved character whom the form started with, or ""."""
+        """Return the text that identifies the saved character carried over from an earlier page.
+
+        The text came from `AddOn.text_to_remember`. It is "" if there is no such character.
+        """
         return self._text_after(SAVED)
 
     def typed(self) -> str:
-        """Return the unsaved character whom the form is using, as they were typed, or ""."""
+        """Return the text, such as a stat line, of the unsaved character in use, or "" if none."""
         return "" if self._picked() else self._text_after(TYPED)
 
     def _text_after(self, start: str) -> str:
@@ -127,7 +137,11 @@ class RememberedCharacter(Component):
         return self.state.get(self.sheet.field, "") if self.sheet else ""
 
     def _rolls_of(self, typed: str) -> list[tuple[str, str]]:
-        """Return a typed character's rolls, or none if the calculator cannot use the text."""
+        """Return (name, modifier) for each roll that an unsaved character can make.
+
+        `typed` is the character as the reader typed them. The list is empty if that text is
+        invalid, or if the calculator declares no `rolls`.
+        """
         rolls = self._declared.rolls
         try:
             return rolls(typed, self.context.rulings) if rolls and typed else []
@@ -146,11 +160,17 @@ class RememberedCharacter(Component):
     # Noting a new character
 
     def inputs(self) -> tuple[str, str]:
-        """Return the id that is picked and the character that is typed, for `note_change`."""
+        """Return (the picked saved character's id, the text of the typed-in character).
+
+        Either may be "". Call this before an action, and give the result to `note_change` after it.
+        """
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
     def note_change(self, before: tuple[str, str]) -> None:
-        """Remember the character whom an action has picked or typed. `before` is from `inputs`."""
+        """If an action has picked or typed a different character, have the browser remember them.
+
+        `before` is what `inputs` returned before the action ran.
+        """
         picked, typed = self.inputs()
         if (picked, typed) == before:
             return
@@ -180,7 +200,10 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Pick the unsaved character's roll, whose modifier replaces any that was typed."""
+        """Choose which of the unsaved character's rolls to make. `text` is the roll's name.
+
+        That roll's modifier replaces any modifier that the reader had typed.
+        """
         if text:
             self.state[_ROLL_FIELD] = text
             self.forget(self._declared.modifier_in)
@@ -188,14 +211,21 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the roll that gives the modifier, or "" if the reader typed one."""
+        """Return the name of the option that is selected in the unsaved character's list of rolls.
+
+        Return "" if there are no such rolls, or if the reader has typed a modifier instead.
+        """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
             return ""
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def among(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return the heading's pickers, with the character in use and a button to clear them."""
+        """Return the character pickers for the calculator's heading, showing who is in use.
+
+        If a character is in use, the first item shows them with a × button to stop using them. For
+        an unsaved character, that item is the label "Your character" or a list of their rolls.
+        """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):
             style = "rolls" if self.saved() and self._declared.modifier_in else "saved"

@@ -10,8 +10,9 @@ _GAP_BETWEEN_GROUPS = 3
 
 @cached
 def track_strip(groups: tuple[int, ...], box_width: int, marked: int, added: int) -> Html:
-    """Draw a row of boxes that ends in a bar. `groups` says how many boxes each group has.
+    """Draw a small SVG row of boxes, with a vertical line at its end to mark the limit.
 
+    `groups` has the number of boxes in each group, so (3, 2) draws three boxes, a gap and two more.
     The first `marked` boxes are filled in. The next `added` are highlighted, as about to be marked.
     """
     is_one_group = len(groups) == 1

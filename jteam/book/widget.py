@@ -156,7 +156,7 @@ class Widget:
         owner.perform(verb, arguments)
 
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
-        """Run one of this widget's own actions."""
+        """Call the method `do_VERB` of this widget itself, such as `do_roll` for "roll"."""
         getattr(self, "do_" + verb)(*arguments)
 
     def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
@@ -201,7 +201,11 @@ class Widget:
         self.do_set(field, kind.stepped(self.text(field) if is_valid else "", int(steps)))
 
     def do_fold(self, name: str, key: str = "yes") -> None:
-        """Open a part of the view, or close it if it is open."""
+        """Open the collapsible section `name`, or close it if it is open.
+
+        Sections that share a `name` are told apart by `key`, and only one of them is open at a
+        time.
+        """
         self.state[name] = "" if self.state.get(name) == key else key
         self.reveal("unfolded-" + name)
 

@@ -26,7 +26,7 @@ class Context:
         self.die = dice.seeded(self.seed)
 
     def is_building(self) -> bool:
-        """Whether the widget is being drawn for the built page, with no reader waiting."""
+        """Whether this is running as the site is built, and not in a reader's browser."""
         return self.root == SITE_ROOT
 
     def with_root(self, text: str) -> str:
@@ -40,7 +40,7 @@ class Context:
         self.reply["say"] = text
 
     def tell(self, text: str) -> None:
-        """Announce this, and show it at the top of the window."""
+        """Show a message at the top of the window, and have a screen reader announce it."""
         self.reply["say"] = self.reply["tell"] = text
 
     def use_rulings(self, rulings: Rulings) -> None:

@@ -1,3 +1,3 @@
-"""Dice of any kind, such as `d20` or `4d6kh3`: their notation, odds, pad and tables of outcomes."""
+"""Dice of any kind, such as `d20` or `4d6kh3`: notation, odds, roll buttons and outcome tables."""
 
 BUNDLE = "extras"  # Most pages' calculators work without downloading this bundle.

@@ -14,9 +14,10 @@ def choose(items: int, chosen: int) -> int:
 
 
 def sums_up_to(count: int, sides: int, total: int) -> int:
-    """Count the throws in which all the dice add up to `total` or less.
+    """Count the ways that `count` dice with `sides` sides can add up to `total` or less.
 
-    It counts as if a die had no highest face, and then corrects that by inclusion and exclusion.
+    For example, 2d6 can come to 3 or less in three ways. The method is to count as if a die had no
+    highest face, and then correct that by inclusion and exclusion.
     """
     if total >= count * sides:
         every_throw: int = sides**count
@@ -33,10 +34,11 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Group the throws by the lowest face that is kept, and by how many dice are above that face.
+    """Group all the ways that the dice can fall, for a roll that keeps the highest `kept` dice.
 
-    Each group is (face, dice above it, ways). `ways` counts the choices of which dice are above,
-    and of what all the other dice show.
+    Each group is (face, above, ways). `face` is the number on the lowest die that is kept, and
+    `above` is how many dice show more than that. `ways` counts the choices of which dice those are,
+    and of what the remaining dice show. It does not count the choices of what the higher dice show.
     """
     groups = []
     for above in range(kept):
@@ -52,9 +54,10 @@ def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple
 
 
 def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
-    """Count the throws in which the highest `kept` dice add up to `total` or less.
+    """Count the ways to roll `count` dice so that the highest `kept` add up to `total` or less.
 
-    Subtract the lowest kept face from each kept die. What remains is a plain sum of smaller dice.
+    The method is to fix the lowest kept face and subtract it from each kept die. What remains is an
+    ordinary sum of dice with fewer sides, which `sums_up_to` can count.
     """
     return sum(
         [
@@ -66,9 +69,10 @@ def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
 
 
 def lowest_up_to(count: int, sides: int, kept: int, total: int) -> int:
-    """Count the throws in which the lowest `kept` dice add up to `total` or less.
+    """Count the ways to roll `count` dice so that the lowest `kept` add up to `total` or less.
 
-    If every die is turned upside down, the lowest dice become the highest.
+    Numbering the faces backwards turns the lowest dice into the highest, so this can use
+    `highest_up_to`.
     """
     upside_down = kept * (sides + 1) - total
     every_throw: int = sides**count

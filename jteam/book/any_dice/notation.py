@@ -22,9 +22,10 @@ _D66_TOTALS = [10 * tens + units for tens in FACES for units in FACES]
 
 
 def roll_one(die: Die, sides: int) -> int:
-    """Roll a fair die of any size.
+    """Roll a fair die with any number of `sides`, using only rolls of the six-sided `die`.
 
-    Six-sided dice give the digits of a base-six number. A number that would be unfair is rerolled.
+    The six-sided rolls are read as the digits of a base-six number. If that number is one of the
+    few at the top of the range that would favour some faces, they are rolled again.
     """
     while True:
         value = 0
@@ -37,7 +38,10 @@ def roll_one(die: Die, sides: int) -> int:
 
 
 def _is_fudge_signs(text: str) -> bool:
-    """Whether text is Fudge dice, such as "+ + 0 -". On its own, "+0" is only a total of zero."""
+    """Whether text lists the faces of Fudge dice (plus, minus or blank), such as "+ + 0 -".
+
+    "+0" on its own does not count, because it means a total of zero.
+    """
     has_only_signs = not text.replace(" ", "").strip("+-0")
     return has_only_signs and ("+" in text or "-" in text) and text != "+0"
 
@@ -81,7 +85,9 @@ class Throw(Value):
 
 
 class DiceExpression(Value):
-    """Some dice, which of them count, and a fixed bonus. Make one with `parse`.
+    """A parsed dice formula, such as "4d6kh3+1": the dice to roll, which to keep, and a bonus.
+
+    Make one with `parse`.
 
     Examples:
         >>> advantage = DiceExpression.parse("2d20kh1")
@@ -156,7 +162,7 @@ class DiceExpression(Value):
         return range(self.kept * self.faces[0], self.kept * self.faces[-1] + 1)
 
     def kept_faces(self, faces: Sequence[int]) -> list[int]:
-        """Return those of the rolled faces that count."""
+        """Return the rolled faces that count in the total, such as the highest 3 for 4d6kh3."""
         if not self.keep_rule:
             return list(faces)
         return sorted(faces, reverse=self.keep_rule == "kh")[: self.kept]
@@ -167,7 +173,11 @@ class DiceExpression(Value):
         return self.read([self.faces[roll_one(die, sides) - 1] for _ in range(self.thrown)])
 
     def read(self, numbers: Sequence[int]) -> Throw:
-        """Return the throw that a reader has entered, as every face or as one total."""
+        """Make a `Throw` from the numbers that a reader entered: each die's face, or their total.
+
+        For 2d6, both [3, 4] and [7] will do. Raise a `ValueError` if these dice cannot give the
+        numbers.
+        """
         if len(numbers) == 2 and self.thrown == 1 and self.faces[-1] == 100:
             numbers = [_percentile(numbers[0], numbers[1])]
         if len(numbers) == self.thrown:
@@ -196,7 +206,11 @@ class DiceExpression(Value):
         return self.chance_within([(low, high)])
 
     def chance_within(self, spans: Sequence[tuple[int | None, int | None]]) -> Chance:
-        """Return the exact chance of a total in any of these spans, which must not overlap."""
+        """Return the exact chance that the total falls in any of these ranges.
+
+        Each range is (lowest, highest), inclusive, with None for an open end. The ranges must not
+        overlap.
+        """
         every_throw = len(self.faces) ** self.thrown
         throws = 0
         for low, high in spans:

@@ -19,7 +19,14 @@ _MOST_CHANCES_IN_BRIEF = 6
 
 
 class Outcome:
-    """One row: its totals as a `label` and as `spans`, and its words as `text` and as HTML."""
+    """One row of a roll's table of outcomes: some totals, and what happens if one is rolled.
+
+    Attributes:
+        label: The totals as the table shows them, such as "7–9".
+        spans: The totals as (lowest, highest) ranges, with None for an open end.
+        text: What happens, as plain text.
+        shown: What happens, as HTML.
+    """
 
     def __init__(self, label: str, spans: Sequence[Span], text: str, shown: Html) -> None:
         self.label = label
@@ -35,7 +42,10 @@ class Outcome:
 
 
 class Rolled:
-    """What an `example` block can quote as `result`: the `total`, and the `outcome` in words."""
+    """The `total` of a roll on a table of outcomes, and that `outcome` as plain text.
+
+    A worked example on a page (an `example` block) can quote this as `result`.
+    """
 
     def __init__(self, total: int, outcome: str) -> None:
         self.total = total
@@ -141,12 +151,17 @@ def _after_rolling(
 
 
 class OutcomeTable(Calculator):
-    """The calculator for a `roll` block, whose outcomes the build has checked.
+    """A calculator that rolls some dice and looks up the total in a table of outcomes.
+
+    A page declares one with a `roll` block in its Markdown. The site's build has already checked
+    the outcomes.
 
     Args:
-        asked_by: The phrases by which a search can name this roll.
-        modifier: Its label and its starting value, or None for a roll such as a random table.
-        pool: A label, and the fewest and the most dice, if the reader can choose how many to roll.
+        asked_by: The phrases by which a search can name this roll, with commas between them.
+        modifier: The (label, starting value) of a field for a number to add to the dice. It is None
+            if nothing is added, as on a random table.
+        pool: The (label, minimum, maximum) of a field for how many dice to roll. It is None if the
+            number of dice is fixed.
     """
 
     def __init__(

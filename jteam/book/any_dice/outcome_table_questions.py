@@ -1,4 +1,7 @@
-"""How readers ask about a `roll` block. `jteam.book.question` explains the notation."""
+"""The search questions that a page's `roll` block (dice and a table of outcomes) can answer.
+
+`jteam.book.question` explains the notation of their phrases.
+"""
 
 from jteam import line_tokenizer
 from jteam.book.any_dice.notation import DiceExpression
@@ -13,7 +16,11 @@ _ROLL_BUTTON = ("Roll", "dice/roll")
 
 
 def _phrases_for(field: str, label: str) -> Phrases:
-    """Return the phrases for the modifier or the pool, which its label may name, as in "cool 2"."""
+    """Return the phrases with which a search query can set the field "modifier" or "pool".
+
+    The pool is the number of dice. The field's `label` works as a name for it, so "cool 2" sets a
+    modifier that is labelled "Cool".
+    """
     name = " ".join([token.text for token in line_tokenizer.split(label) if token.kind == "word"])
     if field == "pool":
         return "# dice, pool #, " + (name or "pool")
@@ -43,9 +50,11 @@ def _rolled(dice: DiceExpression, inputs: Mapping[str, str]) -> Phrases:
 def questions_about(
     title: str, asked_by: str, dice: DiceExpression, inputs: Mapping[str, str]
 ) -> list[Question]:
-    """Return the questions about a roll: what some dice come to, and its odds.
+    """Return the search questions that a roll on a table of outcomes can answer.
 
-    `inputs` has the label of the "modifier" and of the "pool", if the roll has them.
+    A reader can ask for the outcome of dice that they have rolled, or for the odds and a Roll
+    button. `asked_by` has the phrases that name the roll. `inputs` maps the fields "modifier" and
+    "pool" (the number of dice) to their labels, if the roll has those fields.
     """
     shown = as_plain_text(title)
     asked = {field: _phrases_for(field, label) for field, label in inputs.items()}

@@ -29,7 +29,10 @@ _NUMBERS = Line("Dice", read_numbers, _written)
 
 
 class AnyDice(DiceDeclaration):
-    """Gives a calculator a pad for any dice. Its function is given `roll`: a `Throw`, or None.
+    """Declares that a calculator has buttons for rolling or entering dice of any kind.
+
+    Pass it as the calculator's `dice`. The calculator's function then gets the argument `roll`,
+    which is a `Throw`, or None until the dice are rolled.
 
     Args:
         dice: The dice, such as "d20". If they depend on what the reader has entered, give a
@@ -49,7 +52,10 @@ class AnyDice(DiceDeclaration):
 
 
 class AnyDicePad(FormDice):
-    """A Roll button, and keys or a text box for real dice. Changing the dice clears the roll."""
+    """The controls for dice of any kind: a Roll button, and keys or a text box for real dice.
+
+    The roll is cleared if the dice to be rolled change, such as from 2d6 to 3d6.
+    """
 
     def __init__(self, form: Form, declared: AnyDice) -> None:
         super().__init__(form)
@@ -87,7 +93,7 @@ class AnyDicePad(FormDice):
         self.forget(_FIELD, "rolled")
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Put back each "+" of a Fudge die, which a link's query reads as a space."""
+        """Repair Fudge dice that came from a link, as URL decoding turns each "+" into a space."""
         faces = self.state.get(_FIELD, "").split(",")
         if len(faces) > 1:
             self.state[_FIELD] = ",".join(["+" if face == " " else face for face in faces])
@@ -129,7 +135,10 @@ class AnyDicePad(FormDice):
         return dice.thrown > 1 and (self._declared.needs_faces or dice.is_d66)
 
     def _numbers_on_keys(self, dice: DiceExpression) -> Sequence[int]:
-        """Return the faces or the totals that get a key each, or none if there are too many."""
+        """Return the numbers to put on the keys for entering real dice: faces, or else totals.
+
+        The result is empty if there would be too many keys. The reader then types the dice instead.
+        """
         numbers = dice.faces if self._keys_are_faces(dice) else dice.naturals
         return numbers if len(numbers) <= _MOST_KEYS else ()
 

@@ -1,8 +1,9 @@
-"""Answers a question that is typed in search, through the calculator that declares it.
+"""Answers a question that is typed in the search box, by filling in a suitable calculator.
 
-A query is split into terms, its spelling is mended, and any saved names in it are found.
-Each question's phrases are then matched against the terms. A way of accounting for every term
-is a *reading*, and each of the best readings becomes a card.
+The typed text (the *query*) is split into words and numbers (*terms*). Typos are corrected, and the
+names of saved characters, skills and the like are found. The terms are then matched against the
+phrases of each `Question` that a calculator declares. An interpretation that explains every term is
+a *reading*. Each of the best readings is shown as a *card*, a small box with the answer.
 """
 
 BUNDLE = "extras"  # Most pages' calculators work without downloading this bundle.

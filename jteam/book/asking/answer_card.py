@@ -1,4 +1,4 @@
-"""An answer card: one reading of a query, worked out by its calculator and drawn compactly."""
+"""An answer card: the small box in search that shows a calculator's answer to a typed question."""
 
 from jteam import words
 from jteam.book import controls
@@ -17,9 +17,13 @@ from jteam.hints import Callable, Mapping
 
 
 class Source:
-    """A calculator that can answer, with its add-on and its `entry` in the directory.
+    """A calculator that can answer questions in search, with what is needed to run and link to it.
 
-    One that the table has written is not `is_on_page`, though its page has its rule.
+    Args:
+        add_on: Makes the object that connects the calculator's form to the saved campaign.
+        entry: The calculator's game, page and section.
+        is_on_page: False for a calculator made from the players' own house rule. The page in
+            `entry` then shows that rule, but not the calculator.
     """
 
     def __init__(
@@ -39,7 +43,11 @@ class Source:
 
 
 class Card:
-    """One reading, and the form that answers it. `game_label` is for another game's answer."""
+    """A box in the search results that answers one interpretation (`reading`) of the query.
+
+    It fills in the calculator's form from the reading, and draws the answer. `game_label` is the
+    game's title, to show if the reader is not on that game's pages. Otherwise it is "".
+    """
 
     def __init__(self, source: Source, reading: Reading, context: Context, game_label: str) -> None:
         self._source = source
@@ -56,7 +64,11 @@ class Card:
     # Filling in the calculator
 
     def _fill_in(self) -> None:
-        """Give each field the reading's text, or else a sheet's, or else leave it blank."""
+        """Fill in the calculator's fields that the query did not set.
+
+        A field takes its value from the sheet of a character whom the query names, if it can. Other
+        fields are made blank, so that the calculator's example values do not affect the answer.
+        """
         form = self.form
         calculator = form.calculator
         filled_by_play = []
@@ -77,7 +89,11 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_for(self, field: str) -> "ExampleSheet | None":
-        """If the question names one of the book's example characters here, return their sheet."""
+        """Return the sheet of the rulebook's example character whom the query named for `field`.
+
+        Return None if the query named nobody for that field, or named one of the reader's saved
+        characters.
+        """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
         if named and self.question.people and not is_saved:
@@ -85,23 +101,34 @@ class Card:
         return None
 
     def _add_to_gear(self, field: str) -> None:
-        """A modifier that the query names joins the gear that is in use."""
+        """Add the modifiers that the query names to those already in use, such as gear.
+
+        `field` is the field that lists one side's house modifiers.
+        """
         named = self.form.state.pop(field, "")
         if named:
             listed = self.form.text(field).split("; ") + named.split("; ")
             self.form.state[field] = "; ".join([each for each in listed if each])
 
     def makes_sense(self) -> bool:
-        """Whether each name is of use here, and any dice that were given make a whole roll."""
-        if not all(self._belongs(field, named) for field, named in self._reading.named):
+        """Whether this interpretation of the query is worth showing.
+
+        It is not if the calculator cannot use a character, skill or piece of gear that the query
+        names, or if the query gives only some of a roll's dice.
+        """
+        if not all(self._can_use_name(field, named) for field, named in self._reading.named):
             return False
         dice = self.form.dice()
         if self.problem() or not dice:
             return True
         return not dice.is_half_entered()
 
-    def _belongs(self, field: str, named: SavedName) -> bool:
-        """Whether a person has a sheet here, or a skill or piece of gear is that of its side."""
+    def _can_use_name(self, field: str, named: SavedName) -> bool:
+        """Whether the calculator can use this named character, skill or gear in `field`.
+
+        A character must have a saved sheet or an example sheet. A skill or piece of gear that has
+        an owner must belong to the character on the same side of the roll.
+        """
         sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
         sheet = sheets.get(field) or field.partition(".")[2]
         if named.kind == PERSON:
@@ -181,7 +208,11 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Run the action of the card's button, and return the fields that it has changed."""
+        """Run the action of the card's button, such as Roll, and return the changed fields' text.
+
+        `entered` has the fields that earlier presses changed. They are applied first, and count as
+        changed.
+        """
         assert self.question.button
         before = dict(self.form.state)
         self.enter(entered)

@@ -24,10 +24,13 @@ _unfinished: "dict[str, Callable[[], bool]]" = {}
 
 
 class AnswerCards(Widget):
-    """Its state has the `query`, and the name of the `game` that is being read.
+    """The widget that answers a question typed in search, or suggests some if the box is empty.
 
-    After a card's button has been pressed, it also has `entered.FIELD` for each field that changed.
-    The field `prepared` counts the steps of loading that have been done ahead of the first query.
+    Its state has these fields:
+        query: The text in the search box.
+        game: The name of the game whose page the reader is on.
+        entered.FIELD: The text of each calculator field that a card's button, such as Roll, set.
+        prepared: How many steps of loading have been done ahead of the first query.
     """
 
     def __init__(
@@ -51,7 +54,11 @@ class AnswerCards(Widget):
         return self.state.get("query", "").strip()
 
     def _games(self) -> list[GameEntry]:
-        """Return the games in the order that they are asked. The one being read precedes others."""
+        """Return the games in the order in which to try their calculators on a query.
+
+        First is a stand-in for the calculators that belong to no game, then the game whose page the
+        reader is on, and then the rest.
+        """
         reading = self.state.get("game")
         games = self._directory()["games"]
         own = [game for game in games if game["name"] == reading]
@@ -80,7 +87,7 @@ class AnswerCards(Widget):
         return GameQuestions(sources, self.context, words, label)
 
     def cards(self) -> list[Card]:
-        """Return the cards of the first game that has any. They are worked out only once."""
+        """Return the query's answer cards, from the first game that can answer it (cached)."""
         if self._cards is None:
             self._cards = self._find_cards()
         return self._cards
@@ -107,7 +114,11 @@ class AnswerCards(Widget):
         self.state[field] = text
 
     def do_work(self) -> None:
-        """Do a slice of a card's unfinished answer or, with no query, the next step of loading."""
+        """Do a short burst of background work.
+
+        If there is a query, continue calculating its unfinished answer. If there is none, do the
+        next step of loading the calculators.
+        """
         if not self._query():
             self._prepare()
             return
@@ -127,7 +138,11 @@ class AnswerCards(Widget):
             self.state["prepared"] = str(done + 1)
 
     def _preparations(self) -> list[tuple[GameEntry, str]]:
-        """List each game with each of its calculators, and then with "" for its vocabulary."""
+        """List the steps of loading to do before the first query, as (game, calculator name).
+
+        Each game has a step to import each of its calculators. Its last step, in which the name is
+        "", collects the words that its questions use.
+        """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 
     def _entered(self) -> dict[str, str]:

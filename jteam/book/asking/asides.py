@@ -1,6 +1,7 @@
-"""Finds the turns of speech that are filler as a whole, though a word of theirs may not be.
+"""Finds the phrases in a search query that can be ignored, such as "real quick" or "I even".
 
-"Even" says nothing in "can I even pass", but it is the whole question in "2d6 even".
+Their words cannot always be ignored on their own. "Even" says nothing in "can I even pass", but it
+is the whole question in "2d6 even".
 """
 
 from jteam.book.asking.phrase_matching import Matcher
@@ -17,7 +18,10 @@ _ASIDES = f"""
 
 
 def as_filler(terms: Sequence[Term]) -> list[Term]:
-    """Return the terms, with every word of an aside made a filler. A number never is."""
+    """Return a query's terms, with the words of phrases such as "real quick" marked as filler.
+
+    Filler is ignored when the query is interpreted. A number in such a phrase is never marked.
+    """
     marked = list(terms)
     for match in Matcher(terms).find_any(_ASIDES):
         for place in range(match.start, match.end):

@@ -4,7 +4,7 @@ from jteam.hints import TypedDict
 
 
 class GameEntry(TypedDict):
-    """One game of the site."""
+    """What the search box knows about one game: its names, and questions to suggest for it."""
 
     name: str
     title: str
@@ -13,7 +13,7 @@ class GameEntry(TypedDict):
 
 
 class CalculatorEntry(TypedDict):
-    """A calculator that declares questions."""
+    """Where to find a calculator that answers questions in search: its game, page and section."""
 
     game: str  # "" for the book's own calculators
     page: str  # from the site's root, or "" if no page has the calculator
@@ -21,7 +21,11 @@ class CalculatorEntry(TypedDict):
 
 
 class Directory(TypedDict):
-    """The shell downloads this as search opens, and sends it with each event for the cards."""
+    """The list of the site's games, and of the calculators that can answer questions in search.
+
+    The page's JavaScript downloads it when search opens, and sends it to Python with each event for
+    the `AnswerCards` widget.
+    """
 
     bundles: list[str]
     games: list[GameEntry]

@@ -1,7 +1,8 @@
-"""The everyday English of a question: words that carry no meaning, synonyms and number words.
+"""Lists of everyday English for understanding search queries: fillers, synonyms and numbers.
 
-Words are written without apostrophes. A word that could change an answer, such as "not", "each",
-"more" or "twice", must never be a filler: a query with such a word then gets no card.
+A filler is a word that can be ignored, such as "please". A word that could change an answer, such
+as "not", "each", "more" or "twice", must never be listed as a filler. That way, a query that uses
+it unexpectedly gets no answer instead of a wrong one. Words are written without apostrophes.
 """
 
 from jteam.line_tokenizer import word_set

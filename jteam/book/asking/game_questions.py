@@ -1,4 +1,4 @@
-"""The questions of one game, and the cards that they give for a query."""
+"""Matches a search query against the questions of one game's calculators, to make answer cards."""
 
 from jteam.book.asking import (
     asides,
@@ -39,7 +39,10 @@ def _vocabulary(calculators: tuple[Calculator, ...], game_words: str) -> Vocabul
 
 @cached
 def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName], set[str]]:
-    """Return the game's own characters, and the words in their names."""
+    """Return (the rulebook's example characters, all the words that can spell their names).
+
+    These are the characters whom the calculators' questions offer as `people`.
+    """
     listings = {q.people for calculator in calculators for q in calculator.questions if q.people}
     found = {name for listing in listings for name in listing()}
     people = [SavedName(PERSON, name, name) for name in sorted(found)]
@@ -60,8 +63,13 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
     return [verb for verb in verbs if verb in vocabulary.words]
 
 
-def _mended(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
-    """Return the term, or if no question knows it, a term for what it may be a slip for."""
+def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
+    """Return a query's term with its spelling corrected, if it is a typo for a known word.
+
+    The known words are the `vocabulary` of the game's questions, and the `name_words` that spell
+    saved or example names. A word that resembles none of them is marked as unknown, so that `*` in
+    a phrase matches it.
+    """
     if term.is_number or term.is_filler:
         return term
     if not (term.forms.isdisjoint(vocabulary.words) and term.forms.isdisjoint(name_words)):
@@ -76,7 +84,7 @@ def _mended(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
 
 
 class GameQuestions:
-    """The questions that one game's calculators declare, and any that the table has added.
+    """Answers search queries with one game's calculators, including the players' house rolls.
 
     Args:
         sources: The game's calculators.
@@ -101,15 +109,19 @@ class GameQuestions:
         self._example_people, self._example_words = _example_people(calculators)
 
     def cards(self, query: str, typed: Sequence[Term]) -> list[Card]:
-        """Return a card for each reading of the query. Those that have an answer are preferred."""
+        """Return an answer card for each interpretation of the query, whose terms are `typed`.
+
+        Cards that show an error are dropped, unless all of them do, and then the first is kept. If
+        more than `MOST_CARDS` remain, the query is too vague and gets none.
+        """
         terms, mentions = self._with_names(typed)
         reader = Reader(terms, mentions, self._game_words)
         cards = [card for source in self._sources for card in self._cards_from(source, reader)]
-        cards = cards or self._cards_read_whole(query)
+        cards = cards or self._cards_from_custom_parsers(query)
         cards = [card for card in cards if not card.problem()] or cards[:1]
         return cards if len(cards) <= MOST_CARDS else []
 
-    def _cards_read_whole(self, query: str) -> list[Card]:
+    def _cards_from_custom_parsers(self, query: str) -> list[Card]:
         """Return a card for each question whose own `reads` function understands the query."""
         cards = []
         for source in self._sources:
@@ -123,12 +135,20 @@ class GameQuestions:
         return cards
 
     def _tidied(self, typed: Sequence[Term], name_words: set[str]) -> list[Term]:
-        """Return the terms with their spelling mended, gains added up and asides made filler."""
-        terms = [_mended(term, self._vocabulary, name_words) for term in typed]
+        """Return a query's terms, cleaned up for matching.
+
+        Typos are corrected, "4 coins and took 2 more" becomes "6 coins", and phrases such as "real
+        quick" are marked to be ignored.
+        """
+        terms = [_spelling_corrected(term, self._vocabulary, name_words) for term in typed]
         return asides.as_filler(running_totals.added_up(terms))
 
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Return the terms once they are tidied, and the names that they mention."""
+        """Return (the query's cleaned-up terms, the places where they mention a known name).
+
+        The names are those of saved characters and house rules, of a mentioned character's skills
+        and gear, and of the rulebook's example characters.
+        """
         saved = self._add_on.saved_names()
         name_words = self._example_words | name_mentions.words_in(saved)
         terms = self._tidied(typed, name_words)
@@ -147,7 +167,7 @@ class GameQuestions:
         return terms, mentions + [each for each in examples if each.start not in taken]
 
     def _cards_from(self, source: Source, reader: Reader) -> list[Card]:
-        """Return the cards of the first of a calculator's questions that has any."""
+        """Try a calculator's questions in order, and return the cards of the first that fits."""
         rulings = self._context.rulings
         for question in source.calculator.questions:
             readings = [] if question.reads else reader.readings(source.calculator, question)

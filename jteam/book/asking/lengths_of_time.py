@@ -35,7 +35,11 @@ _SYMBOLS |= dict.fromkeys(english_words.HOURS, "H") | dict.fromkeys(english_word
 
 
 def _ends_in_minutes(shape: str, numbers: Sequence[Token]) -> bool:
-    """Whether a last number with no unit is minutes, as in "7h30" but not "7h 2 torches"."""
+    """Whether a time's last number can be minutes, as in "7h30" but not "7h 2 torches".
+
+    `shape` is the time's pattern from `_SHAPES`, such as "N H N". Only shapes whose last number
+    could be something else are checked. For any other shape, the result is True.
+    """
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text
         return len(minutes) == 2 and minutes < "60" and (numbers[1].joined or minutes >= "10")
@@ -47,7 +51,11 @@ def _whole_if_possible(number: float) -> str:
 
 
 def read(found: Sequence[Token], start: int) -> tuple[str, str, int] | None:
-    """Return the time that starts at this token in hours and in minutes, and where it ends."""
+    """Read a length of time that starts at `found[start]`, or return None if there is none.
+
+    The result is (the time in hours, the same time in minutes, the index of the next token). For
+    "7h30", the first two are "7:30" and "450".
+    """
     symbols = []
     for token in found[start : start + _LONGEST_SHAPE]:
         symbol = (

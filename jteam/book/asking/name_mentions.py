@@ -11,7 +11,10 @@ _SHORTEST_PART_OF_A_NAME = 3
 
 
 class Mention:
-    """The terms from `start` up to `end`, which spell out something that is `named`."""
+    """A place where a query names something, such as a character or a skill.
+
+    `named` is the thing, and the query's `terms[start:end]` spell its name.
+    """
 
     def __init__(self, named: SavedName, start: int, end: int) -> None:
         self.named = named
@@ -21,7 +24,11 @@ class Mention:
 
 @cached
 def spellings(kind: str, name: str) -> list[list[str]]:
-    """Return the runs of words that stand for a name. One word of a person's name is enough."""
+    """Return the ways in which a query may write a name, each as a list of words.
+
+    A name can be written in full or run together, such as "red sonja" or "redsonja". If `kind` is
+    "@person", one distinctive word is also enough, such as "sonja".
+    """
     parts = [term for term in query_terms.split(name) if term.text != COMMA]
     if all(term.is_number for term in parts):
         return []
@@ -43,7 +50,10 @@ def words_in(names: Sequence[SavedName]) -> set[str]:
 
 
 def mentions(terms: Sequence[Term], names: Sequence[SavedName]) -> list[Mention]:
-    """Return each mention of these names, except those that are only part of a longer one."""
+    """Return each place where a query's terms spell one of these names.
+
+    A match inside a longer match is left out, such as the skill "Sword" in "Sword Dancing".
+    """
     places: dict[str, list[int]] = {}
     for place, term in enumerate(terms):
         for form in term.forms:

@@ -29,7 +29,11 @@ def _forms_at(place: str) -> set[str]:
 
 @cached
 def patterns(phrases: str) -> list[Pattern]:
-    """Return the pattern of each phrase in a declaration."""
+    """Parse phrases that have commas between them, and return a pattern for each.
+
+    A pattern has a set of alternatives for each word, so "roll|throw #" becomes `[{"roll",
+    "throw"}, {"#"}]`.
+    """
     return [list(map(_forms_at, each.split())) for each in phrases.split(",") if each.strip()]
 
 
@@ -39,7 +43,11 @@ def _has_a_value(phrase: str) -> bool:
 
 @cached
 def _with_numbers(phrases: str, is_signed: bool) -> str:
-    """Write out each phrase that is only a name, with a number before it and after it."""
+    """Expand each phrase that has no place for a value into two phrases that take a number.
+
+    For example, "luck" becomes phrases that match "3 luck" and "luck 3". `is_signed` is whether the
+    field takes a number with a sign, such as "+3".
+    """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
     return ",".join(
@@ -52,7 +60,11 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 
 @cached
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
-    """Return each of a question's patterns, after the field that it sets and the text for that."""
+    """Return (field, text, pattern) for each phrase that can set one of a question's fields.
+
+    If a query matches the pattern, the field is set to the text, with the matched numbers in place
+    of each `#`.
+    """
     found = []
     for field in sorted(question.fields):
         declared = question.fields[field]
@@ -66,7 +78,10 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
 
 @cached
 def words_of_one_side(calculator: Calculator, question: Question, side: int) -> set[str]:
-    """Return the words, such as "defender", that only this side's phrases have."""
+    """Return the words, such as "defender", that a two-sided question uses for only one side.
+
+    `side` is 0 for the person who is asking, or 1 for their opponent.
+    """
     own: set[str] = set()
     others: set[str] = set()
     for field, _, pattern in field_patterns(calculator, question):
@@ -86,9 +101,10 @@ def words_of(question: Question) -> set[str]:
 
 
 class Match:
-    """The terms from `start` up to `end`, which fit a pattern.
+    """A part of a query, `terms[start:end]`, that fits one of a question's phrases.
 
-    `numbers` has the text of each number among them, and `links` counts the words passed over.
+    `numbers` has the text of each number in it. `links` counts the linking words that were skipped
+    to make it fit, such as "of" when "margin of 7" fits the phrase "margin #".
     """
 
     def __init__(self, start: int, end: int, numbers: list[str], links: int) -> None:
@@ -98,7 +114,10 @@ class Match:
         self.links = links
 
     def filled_into(self, text: str) -> str:
-        """Return a field's text, with the match's last numbers in place of each `#`."""
+        """Return `text` with each `#` replaced by a matched number, so "#d#" may give "2d6".
+
+        If there are more numbers than `#` signs, the last numbers are used.
+        """
         for number in self.numbers[len(self.numbers) - text.count(NUMBER) :]:
             text = text.replace(NUMBER, number, 1)
         return text
@@ -145,9 +164,10 @@ class Matcher:
         return Match(start, place, numbers, place - start - len(pattern))
 
     def _is_link(self, place: int) -> bool:
-        """Whether a phrase may pass over this term.
+        """Whether the term at this index is a linking word that a phrase may skip, such as "of".
 
-        It may not in "attack a +1 guard", nor in "roll at 4", as the number is not the dice.
+        There are two exceptions. The "a" in "attack a +1 guard" is not skipped, as the +1 is the
+        guard's. Nor is the "at" in "roll at 4", as the 4 is not what the dice showed.
         """
         term = self._terms[place]
         if term.text == "at":

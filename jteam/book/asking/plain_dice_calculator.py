@@ -51,7 +51,10 @@ def _chance_of_at_least(count: int, sides: int, total: int) -> Chance:
 
 
 class Throw(Component):
-    """The calculator's main controls. Changing the dice clears the faces that were rolled."""
+    """The main controls of the plain dice calculator: the dice, the modifier and a Roll button.
+
+    Changing the dice clears the faces that were rolled.
+    """
 
     def __init__(self, form: Form) -> None:
         super().__init__(form, "throw")
@@ -82,13 +85,19 @@ class Throw(Component):
 
 
 def _usual_targets(lowest: int, highest: int) -> list[int]:
-    """Return a few totals that are spread across the middle of the range."""
+    """Return up to three totals whose odds are worth showing when the reader gives no target.
+
+    They lie 40%, 60% and 80% of the way from the `lowest` possible total to the `highest`.
+    """
     targets = {lowest + ((highest - lowest) * tenths + 5) // 10 for tenths in (4, 6, 8)}
     return sorted(targets - {lowest})
 
 
 def _odds(count: int, sides: int, modifier: int, target: int) -> list[Html]:
-    """Show the chance of the total that is needed, or else the average and a few chances."""
+    """Draw the chance of rolling `target` or more, and the range and average of the totals.
+
+    If `target` is 0, draw the chances of a few typical targets in its place.
+    """
     lowest = count + modifier
     highest = count * sides + modifier
     mean = (lowest + highest) / 2

@@ -1,8 +1,9 @@
-"""Finds the ways in which one question accounts for every term of a query.
+"""Finds the ways to interpret a search query as one of a calculator's questions.
 
-Each term must be part of a field's phrase, a word that the question allows, or a filler. Each of
-those steps has a cost, which is lowest when words are tied to the numbers beside them. Only the
-cheapest readings are kept. If there are two, the query is ambiguous.
+An interpretation, or *reading*, must explain every word and number in the query. Each must be part
+of a phrase that sets a field, a word that the question allows, or a filler such as "please". Each
+explanation has a cost, which is lowest when words are tied to the numbers beside them. Only the
+readings with the lowest total cost are kept. If several tie, the query is ambiguous.
 """
 
 from jteam.book.asking import english_words, phrase_matching
@@ -24,7 +25,11 @@ _MOST_PARTIAL_READINGS = 120
 
 
 class Claim:
-    """Some terms of the query, taken to give a field its text."""
+    """A proposal that part of a query sets one field, as "3 luck" might set `luck` to "3".
+
+    `place` is the index of the number or name among the query's terms. If that part of the query is
+    a name, such as a saved character's, `named` is what it refers to.
+    """
 
     def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
         self.field = field
@@ -61,7 +66,11 @@ class Reading:
 
 
 class Reader:
-    """Reads one query, as each question in turn. `game_words` are phrases that name the game."""
+    """Finds the ways to interpret one search query, for any `Question` that it is given.
+
+    `terms` are the query's words and numbers, and `mentions` are the known names among them.
+    `game_words` are the phrases that name the game, which any query may include.
+    """
 
     def __init__(self, terms: Sequence[Term], mentions: Sequence[Mention], game_words: str) -> None:
         self._terms = terms
@@ -78,7 +87,11 @@ class Reader:
         """The forms of each word that a question must know, if it is to have any reading."""
 
     def readings(self, calculator: Calculator, question: Question) -> list[Reading]:
-        """Return the cheapest readings of the query as this question, without repeats."""
+        """Return the most plausible interpretations of the query as this question.
+
+        These are the distinct readings that tie for the lowest cost. The list is empty if the
+        question does not fit the query.
+        """
         words = phrase_matching.words_of(question)
         for forms in self._telling:
             if forms.isdisjoint(words):
@@ -94,7 +107,11 @@ class Reader:
             # A number may be what shows that this is asked, but a field must still account for it.
             loose += [match for match in matches if not self._is_a_lone_number(match)]
         steps = self._steps(calculator, question, loose)
-        covers = [cover for cover in self._covers(question, steps) if _is_whole(question, cover[0])]
+        covers = [
+            cover
+            for cover in self._complete_explanations(question, steps)
+            if _has_needed_fields(question, cover[0])
+        ]
         return _cheapest(question, self._with_final_costs(calculator, question, covers))
 
     def _is_a_lone_number(self, match: Match) -> bool:
@@ -103,7 +120,11 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, loose: list[Match]
     ) -> list[list[Step]]:
-        """Return the steps that can be taken from each place in the query."""
+        """For each term of the query, list the ways to explain a run of terms that starts there.
+
+        Each way is (the index after the run, its cost, a `Claim` if it sets a field or else None).
+        `loose` has the matches of the question's `asked_by` phrases, which set no field.
+        """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
             if term.is_filler or (
@@ -123,7 +144,11 @@ class Reader:
         return steps
 
     def _has_a_head_count(self) -> bool:
-        """Whether the query counts people, as "3 guards" does. A side's number is never that."""
+        """Whether the query has a number of people, such as "3 guards".
+
+        A question that compares two sides rejects such a query, so that the 3 is not mistaken for
+        the guards' modifier or roll.
+        """
         for before, term in zip(self._terms, self._terms[1:]):
             is_plural = english_words.singular(term.text) != term.text
             if (
@@ -143,8 +168,14 @@ class Reader:
             claim.number_comes_first = starts_with_number
         return claim
 
-    def _covers(self, question: Question, steps: list[list[Step]]) -> list[tuple[Claims, int]]:
-        """Return the claims and the cost of each run of steps that reaches the query's end."""
+    def _complete_explanations(
+        self, question: Question, steps: list[list[Step]]
+    ) -> list[tuple[Claims, int]]:
+        """Return each way to explain the whole query by chaining `steps` from start to end.
+
+        Each way is (the claims that set fields, the total cost). The list is empty if there are too
+        many possibilities to try.
+        """
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
         for place, options in enumerate(steps):
@@ -161,20 +192,29 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, covers: list[tuple[Claims, int]]
     ) -> list[tuple[Claims, int]]:
-        """Add the costs that depend on all of a reading's claims together."""
+        """Return the (claims, cost) pairs in `covers`, with penalties for unlikely combinations.
+
+        A reading costs more if it mixes "2 wits" with "luck 3", or goes against hints about sides,
+        such as "my" and "vs". It is dropped if it plainly gives a number to the wrong side.
+        """
         covers = [(claims, cost + _style_cost(question, claims)) for claims, cost in covers]
         if not (question.sides and covers):
             return covers
         sides = Sides(self._terms)
         return [
-            (claims, cost + sides.cost_of(_sided(question, claims)))
+            (claims, cost + sides.cost_of(_places_and_sides(question, claims)))
             for claims, cost in covers
-            if not self._misleads(calculator, question, claims)
+            if not self._gives_number_to_wrong_side(calculator, question, claims)
         ]
 
-    def _misleads(self, calculator: Calculator, question: Question, claims: Claims) -> bool:
-        """Whether a number goes to the wrong side, as the 12 of "attacker gets 12" might."""
-        for place, side in _sided(question, claims):
+    def _gives_number_to_wrong_side(
+        self, calculator: Calculator, question: Question, claims: Claims
+    ) -> bool:
+        """Whether these claims give a number to one side, after a word that names the other side.
+
+        An example is giving the defender the 12 in "attacker gets 12".
+        """
+        for place, side in _places_and_sides(question, claims):
             before = word_before(self._terms, place) if self._terms[place].is_number else None
             if before is not None and not any(before in claim.span for claim in claims):
                 theirs = phrase_matching.words_of_one_side(calculator, question, 1 - side)
@@ -184,7 +224,11 @@ class Reader:
 
 
 def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
-    """Add a claim, or return None if its field is taken. A word may be repeated, a number not."""
+    """Return `claims` with `claim` added, or None if an earlier claim has set the same field.
+
+    There are two exceptions. Setting a field to the same word again is allowed and changes nothing,
+    though repeating a number is not. A field in `question.lists` can take several values.
+    """
     for earlier in claims:
         if earlier.field == claim.field:
             if earlier.text == claim.text and claim.text[:1].isalpha():
@@ -194,10 +238,11 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
     return claims + (claim,)
 
 
-def _is_whole(question: Question, claims: Claims) -> bool:
-    """Whether the claims give every field that is needed. One needed twice must be given twice.
+def _has_needed_fields(question: Question, claims: Claims) -> bool:
+    """Whether the claims set every field that the question needs.
 
-    A field that belongs to a sheet, such as "skill.a", also needs that sheet's person, "who.a".
+    A field that `question.needs` lists twice must be set twice. A field that depends on a
+    character, such as "skill.a", also needs the field that picks that character, "who.a".
     """
     unused = [claim.field for claim in claims]
     for field in unused:
@@ -213,7 +258,10 @@ def _is_whole(question: Question, claims: Claims) -> bool:
 
 
 def _style_cost(question: Question, claims: Claims) -> int:
-    """People keep to one style in a list: "2 wits 3 luck", or else "wits 2 luck 3"."""
+    """Return a penalty if the items of a list mix number-first and number-last order, or else 0.
+
+    People keep to one order in a list: "2 wits 3 luck", or else "wits 2 luck 3".
+    """
     styles = {
         claim.number_comes_first
         for claim in claims
@@ -222,8 +270,11 @@ def _style_cost(question: Question, claims: Claims) -> int:
     return _CHANGE_OF_STYLE_COST if len(styles) > 1 else 0
 
 
-def _sided(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return the place of each claim that is for one side, with that side's number."""
+def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
+    """Return (index in the query, side) for each claim whose field belongs to one of two sides.
+
+    The side is 0 for the person who is asking, or 1 for their opponent.
+    """
     return [
         (claim.place, side)
         for claim in claims
@@ -233,7 +284,11 @@ def _sided(question: Question, claims: Claims) -> list[tuple[int, int]]:
 
 
 def _cheapest(question: Question, covers: list[tuple[Claims, int]]) -> list[Reading]:
-    """Return the readings of least cost, in an order that is the same on every interpreter."""
+    """Make a `Reading` from each of the (claims, cost) pairs that tie for the lowest cost.
+
+    Duplicates are dropped. The rest are sorted, so that every Python interpreter gives the same
+    order.
+    """
     least = min([cost for _, cost in covers]) if covers else 0
     by_texts = {}
     for claims, cost in covers:

@@ -30,7 +30,11 @@ _REAL_WORDS_NEAR_NUMBERS = line_tokenizer.word_set("mins even tree fort fiver se
 
 
 class Term:
-    """One piece of a query. `forms` holds each word or symbol of a phrase that it matches."""
+    """One word, number, length of time or comma in a search query.
+
+    `forms` has everything in a question's phrases that the term can match. For example, "odds" also
+    matches its synonym "chance", and "3" also matches "#", which stands for any unsigned number.
+    """
 
     def __init__(self, text: str, forms: set[str], is_number: bool = False) -> None:
         self.text = text
@@ -43,7 +47,10 @@ class Term:
 
 @cached
 def forms_of(word: str) -> set[str]:
-    """Return a word, its singular or its verb, and the usual synonym of each."""
+    """Return the words that a typed word can match: itself, its base forms and their synonyms.
+
+    For example, "coins" also gives "coin", "winning" gives "win", and "odds" gives "chance".
+    """
     plain = [word, english_words.singular(word)] + english_words.verbs_behind(word)
     return set(
         plain + [english_words.SYNONYMS[each] for each in plain if each in english_words.SYNONYMS]
@@ -64,7 +71,10 @@ def _number(digits: str, sign: str = "", may_be_a_count: bool = False) -> Term:
 
 @cached
 def _plain_word(typed: str) -> str:
-    """Return a word without apostrophes, and mended if it is a slip for a number or a unit."""
+    """Remove a word's apostrophes, and correct it if it is a typo for a number, sign or time word.
+
+    For example, "sevne" becomes "seven", and "huors" becomes "hours".
+    """
     word = typed.replace("'", "").replace("’", "").replace("‘", "")
     is_known = (
         word in _WORDS_IN_NUMBERS.words or english_words.singular(word) in english_words.FILLERS
@@ -103,7 +113,10 @@ def _tidied(found: list[Token]) -> list[Token]:
 
 
 def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | None:
-    """Read a sign and its number, and return them with the place that follows them."""
+    """Read a number with a sign, such as "+2" or "minus 2", that starts at `found[place]`.
+
+    Return (its term, the index of the next token), or None if there is no such number.
+    """
     token = found[place]
     if token.text not in english_words.SIGNS or place + 1 == len(found):
         return None
@@ -117,7 +130,10 @@ def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | Non
 
 
 def _number_or_span(found: Sequence[Token], place: int) -> tuple[Term, int]:
-    """Read a number. Two that are joined, as in "7-9", "1/2" or "1v1", make a word instead."""
+    """Read the number at `found[place]`, and return (its term, the index of the next token).
+
+    Two joined numbers, as in "7-9", "1/2" or "1v1", are read together as one word instead.
+    """
     token = found[place]
     ends_dice = place > 0 and found[place - 1].text == "d"
     if place + 2 < len(found) and not ends_dice:
@@ -148,7 +164,10 @@ def _mark(found: Sequence[Token], place: int) -> Term | None:
 
 
 def _next_term(found: Sequence[Token], place: int) -> tuple[Term | None, int]:
-    """Read the term that starts at this place, and return it with the place that follows it."""
+    """Read the term that starts at `found[place]`, and return (term, index of the next token).
+
+    The term is None for punctuation that is ignored, such as a quotation mark.
+    """
     duration = lengths_of_time.read(found, place)
     if duration:
         hours, minutes, end = duration

@@ -1,4 +1,4 @@
-"""Words a question as it was understood, from its template and the fields of its calculator."""
+"""Writes an answer card's heading, which repeats the reader's question as it was understood."""
 
 from jteam import parsing, words
 from jteam.book.form import Form
@@ -11,7 +11,11 @@ _PLURAL_ENDINGS = ("s", "es")
 
 
 def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
-    """Fill in a question's template. `labels` has the names that were given for any fields."""
+    """Fill in a template, such as "Roll {dice}[, needing {target}]", from the form's fields.
+
+    `Question` describes the template's notation. `labels` maps a field to a name to show in place
+    of its value, such as a character's name in place of their id.
+    """
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:
@@ -45,7 +49,10 @@ def _filled(template: str, form: Form, labels: Mapping[str, str]) -> str:
 
 
 def _shown(form: Form, field: str) -> str:
-    """Return a valid field's value in a reader's words. A flag has none."""
+    """Return a field's value as a reader would write it, such as "+2" or "3 and 4".
+
+    The field must be valid. A checkbox field gives "".
+    """
     text = _text(form, field)
     kind = form.fields.get(field)
     if isinstance(kind, Number):

@@ -15,7 +15,10 @@ _STARTS_OF_A_CLAUSE |= {COMMA}
 
 
 def added_up(terms: Sequence[Term]) -> list[Term]:
-    """Return the terms with an amount and its gain made one number, or else as they are."""
+    """Return a query's terms, with wording such as "4 coins and took 2 more" made "6 coins".
+
+    If the query has no such wording, the terms are unchanged.
+    """
     numbers = [place for place, term in enumerate(terms) if term.is_number]
     if len(numbers) != 2:
         return list(terms)
@@ -48,13 +51,20 @@ def _is_among(term: Term, words: set[str]) -> bool:
 
 
 def _is_a_count(term: Term) -> bool:
-    """Whether this is a small whole number. "Plus 2" is one, but the modifier "+2" is not."""
+    """Whether a term is a small whole number that could be a count of things.
+
+    The "plus 2" in "4 coins plus 2 more" could be. A modifier that is written "+2" could not.
+    """
     is_unsigned = query_terms.NUMBER in term.forms or query_terms.SIGNED_COUNT in term.forms
     return is_unsigned and term.text.lstrip("+").isdigit() and len(term.text) <= 4
 
 
 def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
-    """Whether the words between two amounts say no more than that the same person gained."""
+    """Whether the words `between` two amounts say only that the same person gained the second.
+
+    In "I had 4 coins and I took 2 more" they do, but "and he took" or "and lost" would not.
+    `before` has the terms ahead of the first amount, which show whose it is.
+    """
     pronouns = english_words.ASKER
     for term in before:
         if term.text in english_words.OTHER:

@@ -1,7 +1,7 @@
-"""Works out whose each part of a query is, when it compares two sides.
+"""Works out which parts of a query are about the person asking, and which about their opponent.
 
-The signs are "vs" and words such as "my" and "his". They are only evidence: a reading that goes
-against them costs more, but a phrase such as "defence +1" can outweigh them.
+The hints are "vs" and words such as "my" and "his". They are not decisive. An interpretation that
+goes against them is ranked lower, but a phrase such as "defence +1" can outweigh them.
 """
 
 from jteam.book.asking import english_words
@@ -17,7 +17,11 @@ _COST_OF_A_TURN = 1
 
 
 def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
-    """Return the side that this word turns to. The object in "hit him at +2" turns to neither."""
+    """Return the side that the word at this index refers to, or None if it refers to neither.
+
+    Words such as "my" give `_ASKER`, and words such as "his" or "guard" give `_OTHER`. A pronoun
+    that is a verb's object gives None, since in "hit him at +2" the +2 is not his.
+    """
     word = terms[place].text
     if word in english_words.OBJECT_PRONOUNS and place > 0:
         before = terms[place - 1]
@@ -34,7 +38,10 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
 
 
 def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
-    """Return the place of the number before this word, in "+2 for me" or "a +1 guard"."""
+    """Return the index of an earlier number that belongs to the person named at `place`, or None.
+
+    Examples are the +2 for the word "me" in "+2 for me", and the +1 for "guard" in "a +1 guard".
+    """
     if place < 2:
         return None
     if terms[place - 1].text == "for" and terms[place - 2].is_number:
@@ -52,7 +59,11 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 
 
 def word_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the place of the word that leads up to this one, if only plain filler is between."""
+    """Return the index of the last meaningful word before the number at `place`, skipping filler.
+
+    In "attacker gets 12", that word is "attacker". Return None if a number, a comma or a word such
+    as "my" is reached first, or if the number belongs to the next word, as in "a +1 guard".
+    """
     if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
         return None
     for before in range(place - 1, -1, -1):
@@ -65,7 +76,7 @@ def word_before(terms: Sequence[Term], place: int) -> int | None:
 
 
 class Sides:
-    """The side that each term of a query seems to belong to."""
+    """A guess at whether each term of a query is about the person asking or their opponent."""
 
     def __init__(self, terms: Sequence[Term]) -> None:
         self._evidence: dict[int, tuple[int, int]] = {}
@@ -103,7 +114,12 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Return how unlikely it is that the term at each place is for the side paired with it."""
+        """Return a penalty for assigning terms to sides in this way. Lower is more plausible.
+
+        `given` has (index of a term, side) pairs, where the side is 0 for the person asking or 1
+        for their opponent. The penalty grows with each hint, such as "my", that is contradicted,
+        and with each change of side.
+        """
         as_given = 0
         swapped = 0
         for place, side in given:

@@ -1,4 +1,4 @@
-"""Finds the word that was meant by a slip of the fingers. A short word gets very little leeway."""
+"""Finds the word that a typo was meant to be. The shorter the word, the fewer typos are allowed."""
 
 from jteam.hints import Iterable
 
@@ -21,7 +21,7 @@ class Vocabulary:
                 self._by_initial.setdefault(word[0], []).append(word)
 
     def near(self, typed: str) -> list[str]:
-        """Return each word that one slip would turn into `typed`."""
+        """Return the known words that differ from `typed` by one typo, such as a missing letter."""
         if len(typed) < _SHORTEST_WITH_A_SWAP:
             return []
         found = [
@@ -35,7 +35,10 @@ class Vocabulary:
         return found
 
     def shortened_to(self, typed: str) -> list[str]:
-        """Return the word that is `typed` without its vowels, unless there are several."""
+        """Return a list of the one known word that `typed` abbreviates by leaving out its vowels.
+
+        For example, "wnd" may give ["wound"]. The list is empty if no word fits, or if several do.
+        """
         if len(typed) < _SHORTEST_WITHOUT_VOWELS or _without_vowels(typed) != typed:
             return []
         words = self._by_initial.get(typed[0], ())

@@ -66,7 +66,10 @@ _jobs: dict[str, _Job] = {}
 
 
 class ExplorerForm(SlowForm):
-    """The widget for an explorer, which shows a progress bar until its charts are ready."""
+    """The widget for an `Explorer`, a calculator that works through many cases to draw charts.
+
+    It shows a progress bar until the charts are ready.
+    """
 
     def call(self, arguments: dict[str, object]) -> Answer:
         job = _jobs.get(self.name)

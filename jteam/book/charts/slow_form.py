@@ -1,4 +1,4 @@
-"""The widget for a calculator whose answer takes many events to work out."""
+"""The widget for a calculator whose answer is slow, and so is worked out in short bursts."""
 
 from jteam.book import calculator_links
 from jteam.book.answers import Answer
@@ -49,7 +49,8 @@ class SlowForm(Form):
     def markup(self) -> str | None:
         """Return the widget's HTML, or None if the page needs no redrawing.
 
-        Nothing is worked out while the answer that was built into the page is still right.
+        The page comes with an answer that was calculated when the site was built. As long as that
+        answer is still right, this skips the slow calculation and returns None.
         """
         if self.context.event.get("widget") == self.name or self._differs_from_built_page():
             self.state["redrawn"] = "yes"

@@ -31,13 +31,19 @@ class Block:
     place: str = field(default="", compare=False)
 
     def takes(self, *names: str) -> tuple[str, ...]:
-        """Return the block's arguments. Raise a `ValueError` unless there is one per name."""
+        """Return the block's arguments, or raise a `ValueError` if there are too many or too few.
+
+        `names` has a name for each expected argument, to show in the error message.
+        """
         if len(self.arguments) != len(names):
             raise ValueError(f"write this as /// {' | '.join((self.kind, *names))}")
         return self.arguments
 
     def takes_only(self, *names: str) -> tuple[str, ...]:
-        """Return the block's arguments, one for each name, and raise an error if it has a body."""
+        """Return the arguments of a block that must have no body.
+
+        Raise a `ValueError` if it has a body, or if there is not one argument for each of `names`.
+        """
         if self.options():
             raise ValueError("it takes no options.")
         return self.takes(*names)
@@ -64,7 +70,7 @@ class Block:
 
 
 class Page(Protocol):
-    """The page that is being built."""
+    """The page that is being built, as seen by a function that expands one of its `///` blocks."""
 
     widget_names: set[str]
     """The widgets that have been placed on it so far."""

@@ -55,7 +55,10 @@ def odds(chance: Chance) -> str:
 
 
 def whole_percent(chance: float | Chance) -> str:
-    """Word a chance as a whole percentage, unless rounding would make it 0% or 100%."""
+    """Write a chance as a whole percentage, such as "58%".
+
+    If that would be 0% or 100%, use the more precise wording of `words.percent` instead.
+    """
     nearest = round(float(chance) * 100)
     return f"{nearest}%" if 0 < nearest < 100 else words.percent(chance)
 

@@ -12,9 +12,9 @@ CALCULATOR_PAGE = "jteam-calculator-page:"
 def try_it(
     name: str, fields: Mapping[str, str], on_this_page: bool = False, described_as: str = ""
 ) -> Html:
-    """Return a link that gives these fields to the calculator `name`.
+    """Return a "Try it" link that opens the calculator `name` with these fields filled in.
 
-    `described_as` is for a screen reader, to tell this link from its neighbours.
+    `described_as` is hidden text for a screen reader, to tell this link from other "Try it" links.
     """
     page = "" if on_this_page else CALCULATOR_PAGE + name
     query = urlencode({f"{name}.{field}": text for field, text in fields.items()}, safe=",:")
