@@ -87,7 +87,7 @@ def fight(page: Page, block: Block) -> Lines:
     options = {"foes": foes.show([_as_foe(kind) for kind in kinds])}
     for argument in block.arguments:
         if argument.startswith(_GIVE_UP_AT):
-            options["gives_up"] = argument.removeprefix(_GIVE_UP_AT)
+            (options["gives_up"],) = page.text([argument.removeprefix(_GIVE_UP_AT)])
     button = page.widget("ready", "-".join(("opponents", *keys)), options)
     return div("ready-card", lines + button)
 
