@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.pages_server import PagesServer
 from site_plugins import build_site
 from site_plugins.bundle import npm
-from site_plugins.project import THEME_FOLDER, read_config
+from site_plugins.mkdocs_project import THEME_FOLDER, read_config
 from site_plugins.source_paths import CONFIG, PACKAGE
 
 _WIDGET = re.compile(r'<section class="widget.*?</section>', re.DOTALL)

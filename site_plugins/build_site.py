@@ -14,7 +14,7 @@ from mkdocs.structure.files import get_files
 from site_plugins import load_games
 from site_plugins.bundle import npm
 from site_plugins.bundle.bundler import bundle
-from site_plugins.project import read_config, require_plugin
+from site_plugins.mkdocs_project import read_config, require_plugin
 from site_plugins.source_paths import CONFIG, BuildError
 
 RECEIPT = ".jteam-build"
@@ -34,7 +34,7 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
         config = read_config(config_file, site_url=site_url, site_dir=scratch)
         require_plugin(config)
         run_mkdocs(config)
-        write_receipt(site, with_hidden_files=True)
+        write_built_file_list(site, with_hidden_files=True)
         _refuse_foreign_files(out)
         out.mkdir(parents=True, exist_ok=True)
         for old in out.iterdir():
@@ -46,7 +46,7 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
             shutil.move(new, out)
 
 
-def write_receipt(site: Path, with_hidden_files: bool = False) -> None:
+def write_built_file_list(site: Path, with_hidden_files: bool = False) -> None:
     """Write a list of the files in `site` to its `.jteam-build`, so the next build may delete them.
 
     Paths that start with a dot, such as `.git`, may have been there before the build. They are left

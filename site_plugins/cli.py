@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _config_file(options: argparse.Namespace) -> Path:
-    from site_plugins.project import nearest_config
+    from site_plugins.mkdocs_project import nearest_config
 
     file: Path = options.config_file or nearest_config()
     if file == CONFIG and INSTALLED:

@@ -12,9 +12,9 @@ from jteam.book.game import Game
 from jteam.book.pages.site_build_extension import SiteAddOn
 from jteam.book.widget_catalogue import Catalogue
 from site_plugins import project_modules
-from site_plugins.markdown import page_declarations
+from site_plugins.markdown import declared_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
-from site_plugins.project import Project, nearest_config, read_config
+from site_plugins.mkdocs_project import Project, nearest_config, read_config
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
@@ -78,7 +78,7 @@ def load(config: MkDocsConfig, files: Files, with_drafts: bool = False) -> Site:
     inclusion = InclusionLevel.is_in_serve if with_drafts else InclusionLevel.is_included
     pages = _read_pages(config, files.documentation_pages(inclusion=inclusion), project, games)
     loaded = Site(games, add_on, project, pages)
-    page_declarations.add_to(loaded)
+    declared_rolls_and_rulings.add_to(loaded)
     try:
         loaded.add_on.check()
     except ValueError as error:

@@ -15,8 +15,8 @@ from mkdocs.theme import Theme
 
 from site_plugins import build_site, load_games, markdown_extension, project_modules
 from site_plugins.bundle.bundler import bundle
-from site_plugins.preview import mistakes
-from site_plugins.project import PLUGIN_NAME, Project
+from site_plugins.mkdocs_project import PLUGIN_NAME, Project
+from site_plugins.preview import build_error_page
 from site_plugins.settings import Settings
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
@@ -92,7 +92,7 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         with _shown_without_traceback():
             bundle(Path(config.site_dir), config.site_url or "/", self.site, self._is_preview)
         if not self._is_preview:
-            build_site.write_receipt(Path(config.site_dir))
+            build_site.write_built_file_list(Path(config.site_dir))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]
@@ -101,4 +101,6 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         root = self.site.project.root
         for path in project_modules.files_in_use(root):
             server.watch(str(path))
-        mistakes.MistakePage(server, root, lambda: mistakes.run_and_report(builder, root))
+        build_error_page.MistakePage(
+            server, root, lambda: build_error_page.run_and_report(builder, root)
+        )

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from site_plugins.project import Project
+from site_plugins.mkdocs_project import Project
 from site_plugins.source_paths import PACKAGE, PLUGINS, BuildError
 
 _imported_packages: set[str] = set()

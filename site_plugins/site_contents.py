@@ -17,7 +17,7 @@ from jteam.book.widget_context import Context
 from jteam.rulings import DEFAULTS, Ruling
 from site_plugins import project_modules
 from site_plugins.markdown.source_pages import Source, SourcePages
-from site_plugins.project import Project
+from site_plugins.mkdocs_project import Project
 from site_plugins.source_paths import BuildError
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from jteam.hints import TYPE_CHECKING, NotRequired, TypedDict
 
 if TYPE_CHECKING:
-    from jteam.book.asking.directory_format import Directory
+    from jteam.book.search_answers.question_index_types import Directory
 
 
 class Event(TypedDict):

@@ -63,7 +63,7 @@ class DicePad(Component):
         return self.dice_kind
 
     def is_unfinished(self, rolled: Roll) -> bool:
-        """Whether a game's rules require an extra die for this roll. By default, they never do."""
+        """Whether the game needs more dice to finish this roll. By default, it never does."""
         return False
 
     def finished(self, rolled: Roll) -> Roll:

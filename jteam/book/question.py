@@ -12,7 +12,7 @@ In a phrase, `|` parts the words that may stand in one place, and a number is on
 A `*` stands for one word that no question knows, such as the name of a skill.
 
 A phrase may instead be `@person`, `@skill`, `@call` or `@modifier`, for a name that the reader has
-saved. This module is only data. `jteam.book.asking` reads it, once somebody searches.
+saved. This module is only data. `jteam.book.search_answers` reads it, once somebody searches.
 """
 
 from jteam.book.answers import Answer

@@ -16,9 +16,9 @@ SCRIPT_CHARTS_MODULE = "jteam.book.charts.workbench_charts"
 ANSWER_CARDS = "ask"
 """The name of the widget that answers a question in search."""
 
-ANSWER_CARDS_MODULE = "jteam.book.asking.answer_cards_widget"
+ANSWER_CARDS_MODULE = "jteam.book.search_answers.answer_cards_widget"
 
-BOOK_CALCULATORS = {"dice": "jteam.book.asking.plain_dice_calculator"}
+BOOK_CALCULATORS = {"dice": "jteam.book.search_answers.plain_dice_calculator"}
 """The module of each calculator that belongs to no game, by its ID."""
 
 

@@ -20,7 +20,11 @@ _LOOK = Path(__file__).parent / "look"
 GAME = Game(
     name="janus",
     title="The J Team",
-    calculators=["jteam.janus.calculators", "jteam.janus.explorers", "jteam.janus.group_fights"],
+    calculators=[
+        "jteam.janus.calculators",
+        "jteam.janus.chart_calculators",
+        "jteam.janus.group_fights",
+    ],
     rulings=DECLARED.rulings,
     values=template_values.page_values,
     tables=tables.TABLES | reference_tables.TABLES,

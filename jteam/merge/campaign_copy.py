@@ -5,7 +5,7 @@ from jteam.immutable_value import Value
 from jteam.play.records import Campaign
 
 # The version of each merge unit that has ever been changed, as text, by subject and then by unit.
-# `split_into_units` explains subjects and units.
+# `split_campaign_into_values` explains subjects and units.
 Versions: TypeAlias = "dict[str, dict[str, str]]"
 
 

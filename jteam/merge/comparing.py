@@ -4,10 +4,10 @@ Throughout, "mine" is the copy on this device and "theirs" is the copy that has 
 """
 
 from jteam.hints import Literal
-from jteam.merge import numeric_changes, split_into_units, versions
+from jteam.merge import change_tracking, numeric_changes, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.split_into_units import EXISTS, LATEST
-from jteam.merge.versions import DECIDED, Author, Version
+from jteam.merge.change_tracking import DECIDED, Author, Version
+from jteam.merge.split_campaign_into_values import EXISTS, LATEST
 from jteam.rulings import RULINGS
 
 Answer = Literal["mine", "theirs", "sum"]
@@ -25,8 +25,8 @@ class Side:
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
         self.value = value
         self.version = version
-        self.unseen = versions.unseen(version, other_version)
-        self.change = versions.unseen_change(version, other_version)
+        self.unseen = change_tracking.unseen(version, other_version)
+        self.change = change_tracking.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
         """Return whether play changed a number, such as wounds, without the other copy knowing.
@@ -34,7 +34,7 @@ class Side:
         A merge also records changes, to cancel the edits that it rejects. Those do not count here.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
-        return any(numeric_changes.counts_in(versions.total(changes)))
+        return any(numeric_changes.counts_in(change_tracking.total(changes)))
 
 
 class Comparison:
@@ -98,7 +98,7 @@ class Comparison:
         if self.measure.summed:
             return self.automatic == "sum"
         changes = (mine.change, theirs.change, self._mine_minus_theirs)
-        renamed_differently = all(numeric_changes.changes_the_rest(change) for change in changes)
+        renamed_differently = all(numeric_changes.changes_non_numbers(change) for change in changes)
         both_changed = any(mine.change) and any(theirs.change)
         was_played = mine.has_played() or theirs.has_played()
         return both_changed and was_played and not renamed_differently
@@ -128,8 +128,8 @@ class Comparison:
 
     def later_side(self) -> Answer:
         """Return "mine" or "theirs", for the copy that was changed last by its device's clock."""
-        my_time = versions.last_time(self.mine.version)
-        their_time = versions.last_time(self.theirs.version)
+        my_time = change_tracking.last_time(self.mine.version)
+        their_time = change_tracking.last_time(self.theirs.version)
         return "mine" if my_time > their_time else "theirs"
 
     def value_for(self, answer: Answer) -> object:
@@ -140,7 +140,7 @@ class Comparison:
             return self.theirs.value
         # A skill's name comes from the side that changed the name.
         named_by = (
-            self.theirs if numeric_changes.changes_the_rest(self.theirs.change) else self.mine
+            self.theirs if numeric_changes.changes_non_numbers(self.theirs.change) else self.mine
         )
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
@@ -150,7 +150,7 @@ class Comparison:
         The record includes both copies' changes. If the answer rejects a change, the record also
         has a correction that cancels the rejected change.
         """
-        version = versions.joined(self.mine.version, self.theirs.version)
+        version = change_tracking.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
             correction = [0]
             needs_correction = any(self._mine_minus_theirs)
@@ -159,7 +159,7 @@ class Comparison:
             correction = numeric_changes.subtract(accepted, self.theirs.change)
             needs_correction = any(correction)
         if needs_correction:
-            return versions.with_change(version, correction, author.deciding())
+            return change_tracking.with_change(version, correction, author.deciding())
         return version
 
 
@@ -173,8 +173,8 @@ class SubjectComparison:
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
         self.subject = subject
         self._their_copy = theirs
-        self.my_units = split_into_units.units_of(mine.campaign, subject)
-        self.their_units = split_into_units.units_of(theirs.campaign, subject)
+        self.my_units = split_campaign_into_values.units_of(mine.campaign, subject)
+        self.their_units = split_campaign_into_values.units_of(theirs.campaign, subject)
         self.my_versions = mine.versions.get(subject, {})
         self.their_versions = theirs.versions.get(subject, {})
         if self.my_units and self.their_units:
@@ -210,8 +210,8 @@ class SubjectComparison:
     def _compare(self, unit: str) -> Comparison:
         my_value = self.my_units.get(unit)
         their_value = self.their_units.get(unit)
-        my_version = versions.version_of(self.my_versions, unit, my_value)
-        their_version = versions.version_of(self.their_versions, unit, their_value)
+        my_version = change_tracking.version_of(self.my_versions, unit, my_value)
+        their_version = change_tracking.version_of(self.their_versions, unit, their_value)
         mine = Side(my_value, my_version, their_version)
         theirs = Side(their_value, their_version, my_version)
         return Comparison(self.subject, unit, mine, theirs)
@@ -247,10 +247,10 @@ class SubjectComparison:
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
             their_value = self.their_units[unit]
             measure = numeric_changes.measure_of(self.subject, unit)
-            my_version = versions.parse(self.my_versions[unit])
-            their_version = versions.version_of(self.their_versions, unit, their_value)
-            my_change = versions.unseen_change(my_version, their_version)
-            their_change = versions.unseen_change(their_version, my_version)
+            my_version = change_tracking.parse(self.my_versions[unit])
+            their_version = change_tracking.version_of(self.their_versions, unit, their_value)
+            my_change = change_tracking.unseen_change(my_version, their_version)
+            their_change = change_tracking.unseen_change(their_version, my_version)
             if not measure.counts or not my_change or their_change is None:
                 continue
             their_amounts = measure.amounts(their_value)
@@ -269,15 +269,15 @@ def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bo
     campaign that still has the sheet, and `deleted` is from the copy that does not.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one version.
-    deletion = versions.parse(deleted.get(EXISTS, ""))
+    deletion = change_tracking.parse(deleted.get(EXISTS, ""))
     gathered: Version = {
         device: (time, net) for device, (time, net) in deletion.items() if net is None
     }
     for unit, text in kept.items():
-        version = versions.parse(text)
+        version = change_tracking.parse(text)
         edits = {device: (time, net) for device, (time, net) in version.items() if time}
-        seen = versions.joined(versions.parse(deleted.get(unit, "")), gathered)
-        change = versions.unseen_change(edits, seen)
+        seen = change_tracking.joined(change_tracking.parse(deleted.get(unit, "")), gathered)
+        change = change_tracking.unseen_change(edits, seen)
         if unit != EXISTS and (change is None or any(change)):
             return True
     return False
@@ -289,10 +289,12 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]
     Return a comparison for each of them, skipping any that `theirs` leaves out, as a link does.
     """
     subjects = [
-        name for name in split_into_units.subjects_of(theirs.campaign) if theirs.carries(name)
+        name
+        for name in split_campaign_into_values.subjects_of(theirs.campaign)
+        if theirs.carries(name)
     ]
     if not theirs.left_out:
-        others = set(split_into_units.sheets_of(mine.campaign)) | set(theirs.versions)
+        others = set(split_campaign_into_values.sheets_of(mine.campaign)) | set(theirs.versions)
         subjects += sorted(others - set(subjects))
     compared = [SubjectComparison(subject, mine, theirs) for subject in subjects]
     fighters = set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])

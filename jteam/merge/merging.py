@@ -2,11 +2,11 @@
 
 from jteam import spacecrew
 from jteam.hints import Callable
-from jteam.merge import comparing, split_into_units, versions
+from jteam.merge import change_tracking, comparing, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.change_tracking import Author
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
-from jteam.merge.split_into_units import EXISTS, LATEST, Units
-from jteam.merge.versions import Author
+from jteam.merge.split_campaign_into_values import EXISTS, LATEST, Units
 from jteam.play import crew, move_modifiers, party, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
@@ -37,7 +37,7 @@ def merge(
         else:
             units, unit_versions = _keep_or_delete(compared, answers, author)
         if units != compared.my_units:
-            campaign = split_into_units.with_units(campaign, compared.subject, units)
+            campaign = split_campaign_into_values.with_units(campaign, compared.subject, units)
         if unit_versions:
             merged_versions[compared.subject] = unit_versions
         all_answers += answers
@@ -45,7 +45,9 @@ def merge(
         if "others_aboard" in member and key in campaign["crew"]:
             campaign = crew.with_others_aboard(campaign, key, member["others_aboard"])
     repaired = _repair(campaign, all_answers, mine.campaign, theirs.campaign)
-    merged_versions = versions.after_play(merged_versions, campaign, repaired, author.deciding())
+    merged_versions = change_tracking.after_play(
+        merged_versions, campaign, repaired, author.deciding()
+    )
     return CampaignCopy(mine.id, repaired, merged_versions)
 
 
@@ -77,7 +79,9 @@ def _apply_answers(
     unit_versions = dict(unit_versions)
     for comparison, answer in answers:
         units[comparison.unit] = comparison.value_for(answer)
-        unit_versions[comparison.unit] = versions.as_text(comparison.version_for(answer, author))
+        unit_versions[comparison.unit] = change_tracking.as_text(
+            comparison.version_for(answer, author)
+        )
     return {unit: value for unit, value in units.items() if value is not None}, unit_versions
 
 
@@ -107,7 +111,9 @@ def _keep_or_delete(
     else:
         units = {}
         unit_versions = _joined_versions(mine, theirs)
-    return units, unit_versions | {EXISTS: versions.as_text(existence.version_for(answer, author))}
+    return units, unit_versions | {
+        EXISTS: change_tracking.as_text(existence.version_for(answer, author))
+    }
 
 
 def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
@@ -117,9 +123,9 @@ def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, 
     """
     joined = {}
     for unit in set(mine) | set(theirs):
-        my_version = versions.parse(mine.get(unit, ""))
-        their_version = versions.parse(theirs.get(unit, ""))
-        joined[unit] = versions.as_text(versions.joined(my_version, their_version))
+        my_version = change_tracking.parse(mine.get(unit, ""))
+        their_version = change_tracking.parse(theirs.get(unit, ""))
+        joined[unit] = change_tracking.as_text(change_tracking.joined(my_version, their_version))
     return joined
 
 
@@ -127,7 +133,7 @@ def _time_of_last_roll(units: Units) -> tuple[str, str]:
     """Return the time of a character's or the crew's last roll, and a hash to break ties with."""
     rolls = units.get(LATEST) or {"when": ""}
     last = rolls[-1] if isinstance(rolls, list) else rolls
-    return last["when"], versions.fingerprint(rolls)
+    return last["when"], change_tracking.fingerprint(rolls)
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
@@ -205,7 +211,7 @@ def _without_orphaned_records(campaign: Campaign) -> Campaign:
     return campaign | {"owed": owed, "choices": choices}
 
 
-def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
+def with_sheet_copy(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
     """Return the campaign with a copy of someone's sheet added as a new person, under a new id.
 
     `subject` names the original sheet, such as "crew/ID", and `units` holds its fields. The copy
@@ -215,7 +221,9 @@ def with_second_sheet(campaign: Campaign, subject: str, units: Units, seed: str)
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
     new_subject = subject.partition("/")[0] + "/" + key
-    return split_into_units.with_units(campaign, new_subject, without(units, LATEST, *owed))
+    return split_campaign_into_values.with_units(
+        campaign, new_subject, without(units, LATEST, *owed)
+    )
 
 
 def _answer_between_tabs(difference: Comparison) -> Answer:
@@ -245,8 +253,8 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
     for difference in comparing.differences(merged, copy):
         if earlier is None:
             return True
-        now = split_into_units.units_of(copy.campaign, difference.subject)
-        then = split_into_units.units_of(earlier, difference.subject)
+        now = split_campaign_into_values.units_of(copy.campaign, difference.subject)
+        then = split_campaign_into_values.units_of(earlier, difference.subject)
         unit = difference.unit
         if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
             return True

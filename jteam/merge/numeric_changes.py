@@ -11,7 +11,7 @@ import hashlib
 from jteam.caching import cached
 from jteam.fields import Number
 from jteam.hints import Any, Sequence, TypeAlias
-from jteam.merge import split_into_units
+from jteam.merge import split_campaign_into_values
 from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
 
@@ -21,7 +21,7 @@ Change: TypeAlias = "list[int]"
 # Where a count is in the unit's value (None if it is the whole value), and its limits.
 Count: TypeAlias = "tuple[str | int | None, Number]"
 
-_NOT_COMPARED = ("order", split_into_units.LATEST)
+_NOT_COMPARED = ("order", split_campaign_into_values.LATEST)
 
 
 def add(first: Change, second: Change) -> Change:
@@ -47,7 +47,7 @@ def counts_in(change: "Change | None") -> list[int]:
     return (change or [])[1:]
 
 
-def changes_the_rest(change: "Change | None") -> bool:
+def changes_non_numbers(change: "Change | None") -> bool:
     """Return whether an edit affects more than a value's numbers, as renaming a skill does."""
     return bool(change and change[0])
 
@@ -165,9 +165,9 @@ def measure_of(subject: str, unit: str) -> Measure:
 
     `subject` is the field's owner, such as "crew/ID", and `unit` is the field, such as "credit".
     """
-    if unit == split_into_units.EXISTS:
+    if unit == split_campaign_into_values.EXISTS:
         return Measure()
-    record = split_into_units.record_for(subject)
+    record = split_campaign_into_values.record_for(subject)
     (prefix, _, key) = unit.partition("/")
     for name, field in record.fields.items():
         merge = field.merge

@@ -1,9 +1,9 @@
 """Choosing the part of a campaign that each kind of shared link carries."""
 
 from jteam.hints import Sequence
-from jteam.merge import split_into_units
+from jteam.merge import split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.split_into_units import LATEST
+from jteam.merge.split_campaign_into_values import LATEST
 from jteam.play import crew
 from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.rulings import RULINGS
@@ -33,7 +33,7 @@ def _extract(
     campaign = EMPTY
     versions = {}
     for subject in subjects:
-        units = split_into_units.units_of(copy.campaign, subject)
+        units = split_campaign_into_values.units_of(copy.campaign, subject)
         unit_versions = copy.versions.get(subject, {})
         hidden = [
             unit
@@ -41,9 +41,11 @@ def _extract(
             if not outline.carries(unit)
             or (game and _belongs_to_other_game(unit, units.get(unit), game))
         ]
-        defaults = split_into_units.record_for(subject).defaults()
+        defaults = split_campaign_into_values.record_for(subject).defaults()
         blanks = {unit: defaults[unit] for unit in hidden if unit in defaults}
-        campaign = split_into_units.with_units(campaign, subject, without(units, *hidden) | blanks)
+        campaign = split_campaign_into_values.with_units(
+            campaign, subject, without(units, *hidden) | blanks
+        )
         shown_versions = without(unit_versions, *hidden)
         if shown_versions:
             versions[subject] = shown_versions

@@ -76,7 +76,7 @@ def apply(campaign: Campaign, changes: "list[Change]") -> Campaign:
     return campaign
 
 
-def where_they_fit(record: T, changes: "list[Change]") -> T:
+def apply_where_possible(record: T, changes: "list[Change]") -> T:
     """Return a nested dict with each (path, old value, new value) in `changes` applied to it.
 
     A change is skipped if the dict no longer has the old value at that path.

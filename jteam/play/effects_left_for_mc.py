@@ -43,7 +43,7 @@ def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
 
-def leave_ship(campaign: Campaign, key: str, damaged: bool) -> Campaign:
+def note_ship_effect(campaign: Campaign, key: str, damaged: bool) -> Campaign:
     """Note on a player's sheet that their move damaged or docked the ship, for the referee.
 
     `damaged` is True for damage, and False for a docking. The sheet counts the waiting notes under

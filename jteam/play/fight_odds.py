@@ -1,7 +1,7 @@
 """The odds of a campaign's fight, as it stands."""
 
-from jteam.janus.group_fights.line_up import LineUp, Pairing
 from jteam.janus.group_fights.odds import FIGHTS, SEED, GroupOdds, line_up_odds
+from jteam.janus.group_fights.participants import LineUp, Pairing
 from jteam.play import display_names, fight, pairs
 from jteam.play.records import Campaign
 

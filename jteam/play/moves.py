@@ -120,7 +120,8 @@ def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -
         return Played(effects_left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
         return Played(
-            effects_left_for_mc.leave_ship(campaign, key, damaged=True), Fact(_SHIP_IS_THE_MCS)
+            effects_left_for_mc.note_ship_effect(campaign, key, damaged=True),
+            Fact(_SHIP_IS_THE_MCS),
         )
     ship = campaign["ship"]
     if wrecks or ship["state"] == "sound":
@@ -147,7 +148,7 @@ def _apply_outcome(
         after = wrecked.campaign
         facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
-        after = effects_left_for_mc.leave_ship(after, key, damaged=False)
+        after = effects_left_for_mc.note_ship_effect(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)

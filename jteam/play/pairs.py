@@ -2,7 +2,7 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
-from jteam.janus.pairing import propose
+from jteam.janus.propose_fight_pairs import propose
 from jteam.play import condition, display_names, fight, janus_fields, records
 from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played

@@ -6,7 +6,7 @@ from jteam.book.widget_catalogue import Catalogue
 from jteam.json_text import pieces
 from jteam.play import campaign_diffs
 from jteam.play.undo_history import Start
-from jteam.screens import slow_parts, unfinished_inputs, widget_registry
+from jteam.screens import form_drafts, incremental_calculations, widget_registry
 from jteam.screens.bottom_bar import link_rulings
 from jteam.screens.play_events_and_replies import PlayEvent, PlayReply
 from jteam.screens.play_widget_context import PlayContext, action_context_of
@@ -32,7 +32,7 @@ class PlayResponder:
         self._pinned = ""
         """The id of the campaign that this tab has played in, and so stays with."""
         self._memory: dict[str, object] = {}
-        self._slow_parts: dict[str, list[slow_parts.SlowPart]] = {}
+        self._slow_parts: dict[str, list[incremental_calculations.SlowPart]] = {}
         """The unfinished parts of each widget, as it was last drawn."""
         self._typing: tuple[list[str], Start] | None = None
         """The field that the reader is typing in, and how things stood when they began."""
@@ -51,10 +51,12 @@ class PlayResponder:
 
     def _respond(self, event: PlayEvent) -> PlayReply:
         if event.get("action") == "work" and event["widget"] in widget_registry.SCREENS:
-            return slow_parts.advance(event["widget"], self._slow_parts.get(event["widget"], []))
+            return incremental_calculations.advance(
+                event["widget"], self._slow_parts.get(event["widget"], [])
+            )
         shown_before = self.open_campaign.campaign
         self._read_storage(event)
-        unfinished_inputs.restore(event, self.open_campaign)
+        form_drafts.restore(event, self.open_campaign)
         context = self._context_for(event)
         opened_before, rulings_before = self.open_campaign, context.rulings
         views = self._run_action(context)
@@ -64,7 +66,7 @@ class PlayResponder:
             or context.rulings != rulings_before
         )
         views |= self._draw_other_widgets(context, page_has_changed)
-        if unfinished_inputs.keep(event, self.open_campaign):
+        if form_drafts.keep(event, self.open_campaign):
             self._pinned = self.open_campaign.id
         return self._reply(context, views)
 
@@ -206,6 +208,6 @@ class PlayResponder:
             context.reply["unread"] = list(unread.args)
             return None
         finally:
-            self._slow_parts[widget.name] = slow_parts.take_just_drawn()
+            self._slow_parts[widget.name] = incremental_calculations.take_just_drawn()
             if self._slow_parts[widget.name]:
                 context.reply.setdefault("working", {})[widget.name] = 0

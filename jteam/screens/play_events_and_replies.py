@@ -6,7 +6,7 @@ from jteam.storage.campaign_json_reader import FirstReleaseData, Parsed
 from jteam.storage.key_value_store import Found
 
 
-class Staged(TypedDict):
+class UnpackedImport(TypedDict):
     """A backup file or shared link that JavaScript has unpacked, ready for Python to import.
 
     `header` is the parsed JSON that says which format and version the file or link is in.
@@ -31,7 +31,7 @@ class PlayEvent(Event):
     """A browser event, plus what the page's JavaScript reports about storage and the device."""
 
     attaching: NotRequired[bool]  # the book's widgets have followed the `link` already
-    staged: NotRequired[Staged]
+    staged: NotRequired[UnpackedImport]
     read: NotRequired[dict[str, Found]]  # from storage, by query
     old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
     other_paths: NotRequired[list[OtherPath]]

@@ -4,7 +4,7 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.hints import Sequence
-from jteam.merge import share_link_contents, split_into_units
+from jteam.merge import share_link_contents, split_campaign_into_values
 from jteam.play.common_records import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
@@ -18,7 +18,7 @@ class PlayerPage(Screen):
     The state's `open` holds the id of that sheet.
     """
 
-    collection: split_into_units.Collection = "characters"
+    collection: split_campaign_into_values.Collection = "characters"
     """The part of the campaign that holds this game's sheets."""
 
     referee = ""

@@ -99,7 +99,7 @@ def _install_reminder(context: PlayContext) -> Html:
 
 def _backup_reminder(context: PlayContext) -> Html:
     summary = context.open_campaign.summary
-    if not campaign_index_summaries.has_an_evening_to_lose(
+    if not campaign_index_summaries.is_backup_reminder_due(
         summary, context.action.now, summary["snoozed"]
     ):
         return NOTHING

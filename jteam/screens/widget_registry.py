@@ -30,7 +30,7 @@ DORMANT = {
 _IN_A_PAGE = DORMANT | {
     "bar": "bottom_bar.Bar",
     "switch": "ruling_switch.RulingSwitch",
-    "resume": "resume_link.ResumeLink",
+    "resume": "resume_campaign_link.ResumeLink",
     "sample": "spacecrew.sample_crew_button.SampleCrewButton",
     "person": "janus.ready_made_buttons.ReadyPerson",
     "team": "janus.ready_made_buttons.ReadyTeam",

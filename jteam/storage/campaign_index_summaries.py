@@ -64,7 +64,7 @@ def _repaired(stored: object) -> Summary:
     return summary  # type: ignore[return-value]
 
 
-def has_an_evening_to_lose(summary: Summary, now: int, already_declined: int = 0) -> bool:
+def is_backup_reminder_due(summary: Summary, now: int, already_declined: int = 0) -> bool:
     """Return whether to remind the reader to back up a campaign.
 
     The reminder is due once about an evening's play is not backed up, judged by both the number of

@@ -1,7 +1,7 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
 from jteam import limits
-from jteam.merge import merging, share_link_contents, sheet_ids, split_into_units
+from jteam.merge import merging, share_link_contents, sheet_ids, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
 from jteam.play.common_records import Game
@@ -140,13 +140,13 @@ def send_sheet(
     _check_can_change(target)
     transaction = Transaction(target)
     sheet = share_link_contents.sheet_alone(source.copy, subject, with_notes=True)
-    units = split_into_units.units_of(sheet.campaign, subject)
-    if moves and not split_into_units.units_of(target.campaign, subject):
+    units = split_campaign_into_values.units_of(sheet.campaign, subject)
+    if moves and not split_campaign_into_values.units_of(target.campaign, subject):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
         after = merged.campaign
         transaction.versions = merged.versions
     else:
-        after = merging.with_second_sheet(target.campaign, subject, units, action.seed)
+        after = merging.with_sheet_copy(target.campaign, subject, units, action.seed)
     title = f"{units['name']} comes from {source.campaign['name']}"
     transaction.add(campaign_commands.replace_with(after, title, []))
     # No undo step is saved in the target, as undoing a move would leave the sheet in no campaign.

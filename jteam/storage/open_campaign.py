@@ -7,10 +7,10 @@ them.
 
 from jteam import limits
 from jteam.hints import Literal
-from jteam.merge import versions
+from jteam.merge import change_tracking
 from jteam.merge.campaign_copy import CampaignCopy, Versions
-from jteam.merge.split_into_units import COLLECTIONS
-from jteam.merge.versions import Author
+from jteam.merge.change_tracking import Author
+from jteam.merge.split_campaign_into_values import COLLECTIONS
 from jteam.play import schema
 from jteam.play.records import EMPTY, Campaign, id_from
 from jteam.storage import (
@@ -200,7 +200,9 @@ class OpenCampaign:
         before = self.copy
         author = self.author(action)
         if new_versions is None:
-            new_versions = versions.after_play(before.versions, before.campaign, campaign, author)
+            new_versions = change_tracking.after_play(
+                before.versions, before.campaign, campaign, author
+            )
         campaign_id = self.id if self.is_editable else action.new_id("campaign")
         copy = CampaignCopy(campaign_id, campaign, new_versions)
         pieces, size = campaign_json_writer.write(copy)

@@ -1,7 +1,7 @@
 """Collecting everything that one action does to a campaign, and storing all of it or none."""
 
 from jteam.hints import Sequence
-from jteam.merge import versions
+from jteam.merge import change_tracking
 from jteam.merge.campaign_copy import Versions
 from jteam.play import campaign_diffs
 from jteam.play.facts import Played
@@ -61,7 +61,9 @@ class Transaction:
             opened = self.open_campaign
             author = opened.author(action)
             present = opened.copy.versions
-            self.versions = versions.after_going_back(present, step["versions"], campaign, author)
+            self.versions = change_tracking.after_going_back(
+                present, step["versions"], campaign, author
+            )
 
     def commit(self, action: ActionContext, place: Sequence[str] = ("", ""), tab: str = "") -> None:
         """Save the campaign, log the action and add it to the undo history, or raise `ValueError`.
@@ -82,7 +84,9 @@ class Transaction:
         ):
             self.step = self._new_step(campaign_changes, action, place, tab)
             if self.versions is not None:
-                self.step["versions"] = versions.changes_between(versions_before, self.versions)
+                self.step["versions"] = change_tracking.changes_between(
+                    versions_before, self.versions
+                )
             self.history = self.history.after(self.step)
         if opened.is_editable:
             if (campaign_changed or self.log_change) and not start.logged:

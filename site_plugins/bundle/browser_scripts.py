@@ -6,16 +6,16 @@ from pathlib import Path
 
 from jteam import app, limits
 from site_plugins.bundle import (
-    browser_package,
     bytecode,
     micropython_check,
     micropython_runtime,
     npm,
+    python_bundles,
     supported_browsers,
     workbench,
 )
-from site_plugins.bundle.assets import Assets
-from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.bundle.authors_python_files import ProjectCode
+from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import PLUGINS
 
@@ -30,7 +30,7 @@ _LIMITS = {
 }
 
 
-class Shell:
+class ScriptWriter:
     """Writes the code that a site runs in the browser: JavaScript, MicroPython and compiled Python.
 
     The "shell" is the JavaScript that starts Python and connects it to the page. Facts about the
@@ -43,7 +43,7 @@ class Shell:
         self.on_demand: list[str] = []
         """The files that are too large to download for offline use until they are asked for."""
 
-        has_workbench = bool(workbench.recipes_of(site.project))
+        has_workbench = bool(workbench.example_scripts(site.project))
         self._runtime = micropython_runtime.add(assets, with_editor=has_workbench)
         self._build: dict[str, object] = {
             "preview": assets.is_preview,
@@ -83,7 +83,7 @@ class Shell:
         micropython_check.check(site, dict(ChainMap(*sources.values())), rulings)
 
         runtime = self._runtime
-        first_bundles = browser_package.bundles_for(app.__name__)
+        first_bundles = python_bundles.bundles_for(app.__name__)
         needed = [*runtime.micropython, *runtime.pyscript, *map(bundles.__getitem__, first_bundles)]
         self._build |= {
             "runtime": needed,
@@ -100,10 +100,10 @@ class Shell:
     def _add_play(self) -> None:
         for_storage = {"limits": _LIMITS, "storageFormat": self._site.add_on.storage_format}
         self._build |= {
-            "playBundle": browser_package.bundle_of(app.PLAY_MODULE),
-            "playBundles": browser_package.bundles_for(app.PLAY_MODULE),
-            "playImports": browser_package.play_imports(),
-            "bundlesByAction": browser_package.bundles_by_action(),
+            "playBundle": python_bundles.bundle_of(app.PLAY_MODULE),
+            "playBundles": python_bundles.bundles_for(app.PLAY_MODULE),
+            "playImports": python_bundles.play_imports(),
+            "bundlesByAction": python_bundles.bundles_by_action(),
             "transfer": self._script("transfer/transfer.js", for_storage),
             "overlay": self._script("page/overlay.js"),
             **for_storage,

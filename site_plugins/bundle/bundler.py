@@ -16,14 +16,14 @@ from site_plugins.bundle import (
     npm,
     offline,
     page_placeholders,
-    question_directory,
     search_index,
+    search_question_index,
     site_colours,
     styles,
 )
-from site_plugins.bundle.assets import Assets
-from site_plugins.bundle.browser_scripts import SHELL, Shell
+from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
 from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
@@ -54,7 +54,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     project = site.project
     base_path = urlsplit(site_url).path.rstrip("/") + "/"
     assets = Assets(folder, preview)
-    shell = Shell(assets, site)
+    shell = ScriptWriter(assets, site)
     for page in new_pages:
         if project.has_book_theme:
             game_headers.add(page, site)
@@ -65,7 +65,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     values = {"styles": assets.file("site.css", _stylesheet(assets, site, pages))}
     if project.has_book_theme:
         values["icons"] = app_icons.add(folder, project, site_url, base_path)
-        questions = question_directory.directory({p.address: p.text for p in pages}, site)
+        questions = search_question_index.directory({p.address: p.text for p in pages}, site)
         shell.add_search(search_index.index(pages, site.games), json.dumps(questions))
     values["main_script"], values["head_script"] = shell.finish()
     is_self_contained = project.settings.self_contained and project.has_book_theme

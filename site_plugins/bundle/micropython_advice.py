@@ -16,7 +16,7 @@ _FOR_MISSING_NAME = {
     "permutations": "Write nested loops.",
     "combinations": "Write nested loops.",
     "Counter": "Count in a plain dictionary.",
-    "comb": "Use choose from jteam.book.any_dice.counting.",
+    "comb": "Use choose from jteam.book.any_dice.ways_to_roll_totals.",
     "prod": "Multiply in a loop.",
     "title": "Use capital from jteam.words.",
     "capitalize": "Use capital from jteam.words.",

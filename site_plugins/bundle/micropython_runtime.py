@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from site_plugins.bundle import npm
-from site_plugins.bundle.assets import Assets
+from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.source_paths import BuildError
 
 MICROPYTHON_PACKAGE = "@micropython/micropython-webassembly-pyscript"

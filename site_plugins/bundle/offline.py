@@ -7,8 +7,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from site_plugins.bundle.assets import FOLDER, digest
 from site_plugins.bundle.built_pages import BuiltPage, address_of
+from site_plugins.bundle.hashed_asset_files import FOLDER, digest
 from site_plugins.bundle.page_placeholders import integrity
 
 LARGEST_FILE = 1_000_000

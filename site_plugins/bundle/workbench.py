@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from jteam.book.html import html
-from site_plugins.bundle import browser_package, npm, supported_browsers
-from site_plugins.bundle.assets import Assets
-from site_plugins.project import Project
+from site_plugins.bundle import npm, python_bundles, supported_browsers
+from site_plugins.bundle.hashed_asset_files import Assets
+from site_plugins.mkdocs_project import Project
 from site_plugins.source_paths import PACKAGE, PLUGINS, BuildError
 
 PYODIDE_PYTHON = (3, 14)
@@ -26,7 +26,7 @@ PYODIDE_PYTHON = (3, 14)
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
-_NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "explorers", "app.py")
+_NOT_FOR_SCRIPTS = ("book", "screens", "calculators", "controls", "chart_calculators", "app.py")
 
 
 class Pyodide(TypedDict):
@@ -45,7 +45,7 @@ def _title_of(name: str, code: str) -> str:
     return docstring.partition("\n")[0].rstrip(".")
 
 
-def recipes_of(project: Project) -> list[Path]:
+def example_scripts(project: Project) -> list[Path]:
     """Return a project's example scripts. A project with none has no workbench."""
     return sorted(project.docs.glob("workbench/recipes/*.py"))
 
@@ -118,8 +118,8 @@ def add_pyodide(assets: Assets) -> Pyodide:
 def _zipped_package() -> bytes:
     """Return a zip file of the `jteam` modules that a reader's own Python script may import."""
     files = {"run_workbench_script.py": PLUGINS / "run_workbench_script.py"}
-    for module, file in browser_package.modules().items():
-        is_shipped = browser_package.bundle_of(module) is not None
+    for module, file in python_bundles.modules().items():
+        is_shipped = python_bundles.bundle_of(module) is not None
         if is_shipped and file.relative_to(PACKAGE).parts[0] not in _NOT_FOR_SCRIPTS:
             files[file.relative_to(PACKAGE.parent).as_posix()] = file
     archive = io.BytesIO()

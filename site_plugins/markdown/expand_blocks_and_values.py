@@ -93,7 +93,7 @@ class Expansion(PageWriter):
         for line in lines:
             kind = kind_opened_by(line)
             slip = kind if self._resembles_our_block(kind) else ""
-            if not is_code(line) and (slip := slip or self.scope.slip_in(line)):
+            if not is_code(line) and (slip := slip or self.scope.misspelt_name_in(line)):
                 _log.warning(f"{place_of(line)}: “{slip}” may be misspelt, and is shown as text.")
 
     def _resembles_our_block(self, kind: str) -> bool:

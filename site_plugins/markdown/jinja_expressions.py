@@ -13,7 +13,7 @@ from jteam.book.html import Html
 from jteam.book.pages import number_and_list_wording
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.rulings import DEFAULTS, Rulings
-from site_plugins.markdown import template_names
+from site_plugins.markdown import jinja_variables
 from site_plugins.site_contents import Site
 
 Value = Callable[[Rulings], object]
@@ -96,7 +96,7 @@ class Scope:
     def value(self, expression: str, rulings: Rulings) -> object:
         """Return the result of a Jinja expression, reading unclear game rules as `rulings` says."""
         evaluate, used = _compiled(expression)
-        known = template_names.names(self._site, rulings)
+        known = jinja_variables.names(self._site, rulings)
         unknown = used - known.keys() - self._own.keys()
         if unknown:
             name = min(unknown)
@@ -129,13 +129,13 @@ class Scope:
         for expression in _expressions_in(text):
             if not set(_NAME.findall(expression)).isdisjoint(self._site_values()):
                 return True
-            if expression.strip().partition("(")[0] in template_names.WORDING:
+            if expression.strip().partition("(")[0] in jinja_variables.WORDING:
                 with contextlib.suppress(*_MISTAKES):
                     if not callable(self.value(expression, DEFAULTS)):
                         return True
         return False
 
-    def slip_in(self, line: str) -> str:
+    def misspelt_name_in(self, line: str) -> str:
         """Return the first name in a line's `{{...}}` that is very like a site variable, or "".
 
         This finds typos, such as `{{sleep_huors}}` for `{{sleep_hours}}`.

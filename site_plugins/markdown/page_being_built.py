@@ -59,7 +59,7 @@ class PageWriter(ABC):
         return blocks_of_kind(kind, self.parts)
 
     def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
-        """Return (game, other arguments) for a block such as `/// gather | janus | ruling`.
+        """Return (game, other arguments) for a block such as `/// gather | GAME | ruling`.
 
         `names` names the arguments that must follow the game. On a site with only one game, the
         block may leave the game out.

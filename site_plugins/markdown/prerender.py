@@ -10,8 +10,8 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
-from site_plugins.bundle import browser_package, supported_browsers
-from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.bundle import python_bundles, supported_browsers
+from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.site_contents import Site
 
 _STATUS = html(
@@ -58,7 +58,7 @@ def _bundle_attributes(site: Site, kind: str, name: str) -> Html:
     bundles = html(' data-bundles="{}"', " ".join(ProjectCode(site).bundles_for(module)))
     if kind == "screen" or site.catalogue.has(name):
         return bundles
-    imports = browser_package.imports_beyond_play(module)
+    imports = python_bundles.imports_beyond_play(module)
     return html('{} data-imports="{}"', bundles, " ".join(imports))
 
 

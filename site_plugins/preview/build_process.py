@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from site_plugins.preview import file_versions, mistakes
+from site_plugins.preview import build_error_page, file_changes
 from site_plugins.source_paths import INSTALLED, PACKAGE, PLUGINS
 
 _JTEAM_CODE = () if INSTALLED else (PACKAGE, PLUGINS)
@@ -37,7 +37,9 @@ def _build_on_request(connection: Connection, config_file: Path, address: str, o
     with contextlib.suppress(EOFError):
         while True:
             build = functools.partial(builder.build, connection.recv())
-            connection.send((mistakes.run_and_report(build, config_file.parent), builder.sources))
+            connection.send(
+                (build_error_page.run_and_report(build, config_file.parent), builder.sources)
+            )
 
 
 class BuildProcess:
@@ -46,8 +48,8 @@ class BuildProcess:
     def __init__(self, config_file: Path, address: str, out: Path) -> None:
         self._arguments = config_file, address, out
         self._process: BaseProcess | None = None
-        self._versions: file_versions.Versions = {}
-        self._noticed: file_versions.Versions = {}
+        self._versions: file_changes.Versions = {}
+        self._noticed: file_changes.Versions = {}
         self._mistake = ""
         self._root = config_file.parent
         self._sources = {self._root / "docs", self._root / "calculators", *_JTEAM_CODE}
@@ -68,13 +70,13 @@ class BuildProcess:
             self._process.join()
             self._process = None
 
-    def _current_versions(self) -> file_versions.Versions:
+    def _current_versions(self) -> file_changes.Versions:
         """Return the modification time and size of each file that the preview is built from.
 
         This includes every Python and YAML file in the same folder as `mkdocs.yml`.
         """
         beside = [file for file in self._root.iterdir() if file.suffix in (".py", ".yml", ".yaml")]
-        return file_versions.of(self._sources.union(beside))
+        return file_changes.of(self._sources.union(beside))
 
     def notice_edit(self) -> bool:
         """Whether the source files differ both from the last build and from the last call to this.
@@ -87,7 +89,7 @@ class BuildProcess:
     def build(self) -> str:
         """Rebuild the preview if a source has changed. Return the latest build's error, or ""."""
         versions = self._current_versions()
-        changed = file_versions.changed_between(self._versions, versions)
+        changed = file_changes.changed_between(self._versions, versions)
         if not changed:
             return self._mistake
         self._versions = versions
@@ -103,8 +105,8 @@ class BuildProcess:
             self._mistake, sources = "The build crashed. The terminal says why.", set()
         print(self._mistake or f"Built in {time.monotonic() - started:.1f} s.", flush=True)
 
-        sources |= mistakes.files_named_in(self._mistake, self._root)
+        sources |= build_error_page.files_named_in(self._mistake, self._root)
         # The versions from before the build are kept, so that an edit during it is noticed.
-        self._versions = file_versions.of(sources - self._sources) | versions
+        self._versions = file_changes.of(sources - self._sources) | versions
         self._sources = self._sources | sources
         return self._mistake

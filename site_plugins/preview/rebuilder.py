@@ -12,8 +12,8 @@ from mkdocs.structure.pages import Page
 
 from site_plugins import project_modules
 from site_plugins.build_site import run_mkdocs
+from site_plugins.mkdocs_project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.plugin import JTeamPlugin
-from site_plugins.project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.site_contents import Site
 
 _PLUGINS_SAFE_FOR_PARTIAL_BUILDS = {PLUGIN_NAME, "autorefs", "mkdocstrings"}

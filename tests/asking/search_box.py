@@ -3,11 +3,11 @@
 from urllib.parse import urlsplit
 
 from site_plugins import load_games
-from site_plugins.bundle import question_directory
+from site_plugins.bundle import search_question_index
 from tests.tab import Tab, View
 
 # These tests need no built site, so each calculator is given a page that is named after it.
-DIRECTORY = question_directory.directory({}, load_games.site())
+DIRECTORY = search_question_index.directory({}, load_games.site())
 for _name, _entry in DIRECTORY["calculators"].items():
     _entry.update(page=_name + "/", section="section")
 

@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl
 
 from jteam.book import event_responder
-from site_plugins.bundle import question_directory
+from site_plugins.bundle import search_question_index
 from tests.tab import View
 
 
@@ -37,5 +37,5 @@ class Use:
 
 
 def ask(site, query):
-    directory = question_directory.directory({}, site)
+    directory = search_question_index.directory({}, site)
     return Use(site, "ask").do(f"type|query|{query}", directory=directory)

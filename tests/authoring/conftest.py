@@ -7,7 +7,7 @@ from mkdocs.structure.files import get_files
 from jteam import rulings
 from site_plugins import load_games, project_modules
 from site_plugins.markdown_extension import JTeamExtension
-from site_plugins.project import read_config
+from site_plugins.mkdocs_project import read_config
 from tests.authoring.installed import write_files
 from tests.tab import View
 

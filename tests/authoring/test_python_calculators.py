@@ -6,7 +6,7 @@ from collections import ChainMap
 import pytest
 
 from site_plugins.bundle import bytecode, micropython_check
-from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.source_paths import BuildError
 from tests.authoring.calculator_use import Use
 

@@ -8,7 +8,7 @@ from collections import ChainMap
 from pathlib import Path
 
 from site_plugins import load_games
-from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.bundle.authors_python_files import ProjectCode
 from tests.tab import CALCULATORS
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from jteam.book.charts import slow_chart_calculator
 from jteam.janus import duels
-from jteam.janus.group_fights import forecast
+from jteam.janus.group_fights import incremental_odds
 from jteam.screens import widget_registry
 from site_plugins import load_games
 from tests import monkey
@@ -26,7 +26,7 @@ def tabs():
     # What is already solved takes fewer slices, so start as cold as the others do.
     slow_chart_calculator._jobs.clear()
     duels.forget()
-    forecast.forget()
+    incremental_odds.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     slow = [*load_games.explorers(), "encounter"]
     for name in [

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 
-from site_plugins.bundle import browser_package, micropython_check
+from site_plugins.bundle import micropython_check, python_bundles
 from tests.typed import cases, phrasings
 
 READ_EVERY_WAY = """
@@ -47,7 +47,7 @@ def lines():
 
 def test_micropython_reads_each_line_as_cpython_does():
     typed, here = lines(), {}
-    files = dict(ChainMap(*browser_package.sources_by_bundle().values()))
+    files = dict(ChainMap(*python_bundles.sources_by_bundle().values()))
     readings = micropython_check.call_with_each(files, READ_EVERY_WAY, "readings", typed)
     exec(READ_EVERY_WAY, here)
     for line, there in zip(typed, readings, strict=True):

@@ -19,10 +19,10 @@ def test_a_change_names_single_values_but_keeps_a_check_whole():
     assert campaign_diffs.apply(after, campaign_diffs.reverse(made)) == before
     with pytest.raises(ValueError, match=r"^It has been changed since\.$"):
         campaign_diffs.apply(after, made)
-    assert campaign_diffs.where_they_fit(before | {"a": {"c": 5}}, made) == after | {
+    assert campaign_diffs.apply_where_possible(before | {"a": {"c": 5}}, made) == after | {
         "a": {"c": 5, "d": 4}
     }
-    assert campaign_diffs.where_they_fit({}, made) == {}
+    assert campaign_diffs.apply_where_possible({}, made) == {}
     with pytest.raises(ValueError, match=r"^That has been deleted, perhaps in another tab\.$"):
         campaign_diffs.apply({}, made[1:])
 

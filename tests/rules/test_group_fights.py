@@ -9,8 +9,8 @@ from jteam import dice, janus
 from jteam.janus import Fight, Fighter, checks, duel_course, duels
 from jteam.janus.example import THRUDD
 from jteam.janus.group_fights import odds as group_odds
-from jteam.janus.group_fights.line_up import LineUp
 from jteam.janus.group_fights.odds import encounter_odds
+from jteam.janus.group_fights.participants import LineUp
 from jteam.janus.group_fights.seeded_dice import seeded_margins
 from jteam.janus.group_fights.simulation import Simulation
 from jteam.play import encounters, fight, fight_odds, gear, pairs, party, rounds
@@ -160,7 +160,7 @@ def test_a_fight_that_never_ends_is_left_undecided_after_fewer_tries():
 
 
 def test_four_against_three_is_cut_into_slices_and_has_an_early_estimate():
-    slices = list(group_odds.estimating(LineUp([Fighter(0)] * 4, [Fighter(0)] * 3)))
+    slices = list(group_odds.odds_in_steps(LineUp([Fighter(0)] * 4, [Fighter(0)] * 3)))
     assert [odds.fights for odds in slices if odds] == [100]
     assert len(slices) > 50
 

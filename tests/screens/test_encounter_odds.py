@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from jteam.janus import example
-from jteam.janus.group_fights import forecast
+from jteam.janus.group_fights import incremental_odds
 from jteam.play import encounters, party
 from jteam.play.records import EMPTY
 from tests.asking.search_box import SearchBox
@@ -125,7 +125,7 @@ def test_typed_kept_and_begun_an_encounter_has_the_calculators_figures():
 
 
 def test_slices_fill_in_only_the_odds_and_leave_typing_as_one_step_of_undo():
-    forecast.forget()
+    incremental_odds.forget()
     tab = table()
     tab.type("Opponents", "Rat x2")
     tab.tap("Keep for later", "Rat Rat x2 +0")

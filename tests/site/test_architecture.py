@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from site_plugins.bundle import browser_package
+from site_plugins.bundle import python_bundles
 from site_plugins.source_paths import PACKAGE, PLUGINS
 
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
 KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
-MODULES = browser_package.modules()
+MODULES = python_bundles.modules()
 BROWSER_MODULES = {
-    module: file for module, file in MODULES.items() if browser_package.bundle_of(module)
+    module: file for module, file in MODULES.items() if python_bundles.bundle_of(module)
 }
 
 
@@ -42,9 +42,7 @@ def test_what_a_browser_loads_imports_only_what_micropython_has():
 def test_what_a_browser_loads_imports_nothing_that_only_the_build_has():
     assert "jteam.janus.game" in MODULES.keys() - BROWSER_MODULES.keys()
     for module in BROWSER_MODULES:
-        needed = browser_package.top_level_imports(module) | browser_package.function_imports(
-            module
-        )
+        needed = python_bundles.top_level_imports(module) | python_bundles.function_imports(module)
         assert needed <= BROWSER_MODULES.keys(), module
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from site_plugins import build_site
-from site_plugins.bundle import browser_package, licence_notices, link_check, npm
+from site_plugins.bundle import licence_notices, link_check, npm, python_bundles
 from site_plugins.source_paths import SOURCE, BuildError
 from tests.authoring.installed import eventually_serves
 from tests.site.fork import command
@@ -113,7 +113,7 @@ def test_pyodide_has_its_guard_against_the_crash_on_ios_18(site):
 
 
 def test_the_package_is_shipped_as_it_is_written():
-    for files in browser_package.sources_by_bundle().values():
+    for files in python_bundles.sources_by_bundle().values():
         for path, source in files.items():
             assert source == (SOURCE / path).read_text(encoding="utf-8")
 

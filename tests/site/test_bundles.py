@@ -4,9 +4,9 @@ import pytest
 
 from jteam import app
 from site_plugins import load_games
-from site_plugins.bundle import browser_package
-from site_plugins.bundle.browser_package import bundle_of, bundles_for
-from site_plugins.bundle.project_code import ProjectCode
+from site_plugins.bundle import python_bundles
+from site_plugins.bundle.authors_python_files import ProjectCode
+from site_plugins.bundle.python_bundles import bundle_of, bundles_for
 from site_plugins.source_paths import BuildError
 
 
@@ -15,14 +15,14 @@ def imports_beyond_their_bundles():
     declared = {app.PLAY_MODULE, *app.ACTION_MODULES.values()}
     return [
         (module, imported)
-        for module in filter(bundle_of, browser_package.modules())
-        for imported in sorted(browser_package.function_imports(module) - declared)
+        for module in filter(bundle_of, python_bundles.modules())
+        for imported in sorted(python_bundles.function_imports(module) - declared)
         if not set(bundles_for(imported)) <= set(bundles_for(module))
     ]
 
 
 def forget_the_package():
-    for function in vars(browser_package).values():
+    for function in vars(python_bundles).values():
         if hasattr(function, "cache_clear"):
             function.cache_clear()
 
@@ -44,14 +44,14 @@ def small_package(tmp_path, monkeypatch):
     add("chess/pieces/rook.py")
     add("chess/pages/__init__.py", "BUNDLE = None")
     add("chess/pages/tables.py")
-    monkeypatch.setattr(browser_package, "PACKAGE", tmp_path / "jteam")
+    monkeypatch.setattr(python_bundles, "PACKAGE", tmp_path / "jteam")
     forget_the_package()
     yield add
     forget_the_package()
 
 
 def test_there_are_at_most_ten_bundles():
-    assert len(browser_package.sources_by_bundle()) <= 10
+    assert len(python_bundles.sources_by_bundle()) <= 10
 
 
 def test_no_calculator_needs_play():
@@ -72,12 +72,12 @@ def test_an_import_inside_a_function_that_leaves_its_bundles_is_found(small_pack
 
 @pytest.mark.usefixtures("small_package")
 def test_a_module_is_shipped_in_the_bundle_of_the_nearest_folder_that_names_one():
-    assert sorted(browser_package.sources_by_bundle()["chess"]) == [
+    assert sorted(python_bundles.sources_by_bundle()["chess"]) == [
         "jteam/chess/__init__.py",
         "jteam/chess/pieces/__init__.py",
         "jteam/chess/pieces/rook.py",
     ]
-    assert sorted(browser_package.sources_by_bundle()) == ["book", "chess", "play"]
+    assert sorted(python_bundles.sources_by_bundle()) == ["book", "chess", "play"]
     assert bundles_for("jteam.chess.pieces.rook") == ["book", "chess"]
 
 

@@ -14,9 +14,9 @@ from jteam.book.html import html
 from jteam.book.pages.try_it_links import try_it
 from jteam.janus.game import GAME as J_TEAM
 from site_plugins import load_games
-from site_plugins.bundle import browser_package
+from site_plugins.bundle import python_bundles
 from site_plugins.markdown_extension import JTeamExtension
-from site_plugins.project import read_config
+from site_plugins.mkdocs_project import read_config
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import CONFIG, SOURCE, BuildError
 from tests.tab import View
@@ -71,7 +71,7 @@ def test_the_build_imports_nothing_of_play():
 
 
 def test_no_browser_is_sent_a_games_record_or_its_page_code():
-    shipped = [path for files in browser_package.sources_by_bundle().values() for path in files]
+    shipped = [path for files in python_bundles.sources_by_bundle().values() for path in files]
     assert "jteam/janus/rulings.py" in shipped
     assert [path for path in shipped if re.search(r"/pages/|/game\.py", path)] == []
 
@@ -131,7 +131,7 @@ def test_a_site_with_no_add_on_has_calculators_and_notes_but_no_play():
         ({"tables": {"wounds": print}}, "a table called “wounds”"),
         ({"values": lambda rulings: {"hard": 1}}, "a value called “hard”"),
         ({"rulings": J_TEAM.rulings}, "a ruling called “four_pairs”"),
-        ({"calculators": ["jteam.janus.explorers"]}, "a calculator called “fair”"),
+        ({"calculators": ["jteam.janus.chart_calculators"]}, "a calculator called “fair”"),
     ],
 )
 def test_two_games_may_not_share_a_name(clash, cause):

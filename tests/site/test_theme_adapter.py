@@ -48,7 +48,7 @@ def test_no_other_script_mentions_the_themes_names():
 def test_other_scripts_import_only_the_adapters_public_files():
     code = "".join(scripts_outside_the_adapter().values())
     assert set(re.findall(r'theme/([\w-]+\.js)"', code)) == {
-        "material-own-script.js",
+        "follow-material-navigation.js",
         "material-theme-adapter.js",
         "stored-settings.js",
     }

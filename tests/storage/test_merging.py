@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from jteam import dice, janus
 from jteam.janus.example import PEE_WEE, THRUDD
-from jteam.merge import comparing, merging, split_into_units, versions
+from jteam.merge import change_tracking, comparing, merging, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.versions import Author, fingerprint
+from jteam.merge.change_tracking import Author, fingerprint
 from jteam.play import (
     blows,
     campaign_commands,
@@ -40,7 +40,7 @@ class Device:
         return Author(self.name, self.now)
 
     def become(self, after):
-        marks = versions.after_play(self.copy.versions, self.campaign, after, self.author())
+        marks = change_tracking.after_play(self.copy.versions, self.campaign, after, self.author())
         self.copy = CampaignCopy(self.copy.id, after, marks)
 
     def do(self, command, *given, **named):
@@ -60,8 +60,11 @@ class Device:
         campaign_json_reader.check(self.campaign)
 
     def meaning(self):
-        names = split_into_units.subjects_of(self.campaign)
-        return {name: fingerprint(split_into_units.units_of(self.campaign, name)) for name in names}
+        names = split_campaign_into_values.subjects_of(self.campaign)
+        return {
+            name: fingerprint(split_campaign_into_values.units_of(self.campaign, name))
+            for name in names
+        }
 
 
 def started():
@@ -320,7 +323,7 @@ def test_a_thousand_passes_converge_and_nothing_grows(devices):
     for device in devices:
         orders = [
             s["order"]
-            for kind in split_into_units.COLLECTIONS
+            for kind in split_campaign_into_values.COLLECTIONS
             for s in device.campaign[kind].values()
         ]
         longest = max(len(stamp) for own in device.copy.versions.values() for stamp in own.values())

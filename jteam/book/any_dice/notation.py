@@ -3,7 +3,7 @@
 import re
 
 from jteam import limits, parsing, words
-from jteam.book.any_dice import counting
+from jteam.book.any_dice import ways_to_roll_totals
 from jteam.caching import cached
 from jteam.dice import FACES, Die
 from jteam.hints import Sequence
@@ -230,10 +230,10 @@ class DiceExpression(Value):
 @cached
 def _count_throws_up_to(count: int, sides: int, keep: str, kept: int, total: int) -> int:
     if kept == count:
-        return counting.sums_up_to(count, sides, total)
+        return ways_to_roll_totals.sums_up_to(count, sides, total)
     if keep == "kh":
-        return counting.highest_up_to(count, sides, kept, total)
-    return counting.lowest_up_to(count, sides, kept, total)
+        return ways_to_roll_totals.highest_up_to(count, sides, kept, total)
+    return ways_to_roll_totals.lowest_up_to(count, sides, kept, total)
 
 
 @cached

@@ -10,7 +10,7 @@ from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
@@ -35,8 +35,10 @@ _TOPICS = (
     "chance|modifier|bonus|land|deal|often|succeed|miss|fight|combat|mean|target|box|dice|single"
 )
 _SIDES = (["attacker", "dice_attacker"], ["defender", "dice_defender"])
-_ATTACKER = f"{phrases.SIDE}, {_ATTACKS} +#|1..5, +#|1..5 {_ATTACKS}, {_ATTACKS} with +#, with +#"
-_DEFENDER = f"{phrases.SIDE}, {_DEFENDS} +#|1..5, +#|1..5 {_DEFENDS}, {_DEFENDS} with +#"
+_ATTACKER = (
+    f"{search_phrases.SIDE}, {_ATTACKS} +#|1..5, +#|1..5 {_ATTACKS}, {_ATTACKS} with +#, with +#"
+)
+_DEFENDER = f"{search_phrases.SIDE}, {_DEFENDS} +#|1..5, +#|1..5 {_DEFENDS}, {_DEFENDS} with +#"
 _MODIFIERS = {"attacker": _ATTACKER + ", 1..5 vs", "defender": _DEFENDER + ", vs 1..5"}
 _RESTATED = "An attack at {attacker} against a defence of {defender}"
 _QUESTIONS = [
@@ -60,7 +62,8 @@ _QUESTIONS = [
         "An attack of {dice_attacker} at {attacker} against {dice_defender} at {defender}",
         _MODIFIERS
         | dict.fromkeys(
-            ("dice_attacker", "dice_defender"), phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"}
+            ("dice_attacker", "dice_defender"),
+            search_phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"},
         ),
         needs="dice_attacker dice_defender attacker|defender",
         asked_by=_NAMES,

@@ -10,7 +10,7 @@ from jteam.book.question import Question
 from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Text
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
@@ -100,7 +100,7 @@ def _single_poles(answer: Answer) -> Content:
 _QUESTIONS = [
     Question(
         "The modifiers of {stats}",
-        {"stats": phrases.SCORES},
+        {"stats": search_phrases.SCORES},
         needs="stats stats stats",
         also="modifier|stat|build|sheet|best|line",
         lists=["stats"],

@@ -13,7 +13,7 @@ from jteam.book.widget import element_id
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.boxcars import boxcars_lines, dice_that_count
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import check_dice, remembered_stats
 from jteam.janus.input_fields import BOXCARS, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.janus.rulings import EXTRA_DIE, NO_FUMBLE
@@ -81,12 +81,16 @@ def _difficulty_phrases(name: str, target: int) -> str:
 
 _DIFFICULTIES = {name: _difficulty_phrases(name, n) for name, n in janus.checks.TARGETS.items()}
 _FIELDS: dict[str, Phrases] = {
-    "modifier": phrases.MODIFIER,
+    "modifier": search_phrases.MODIFIER,
     "difficulty": _DIFFICULTIES,
     "house": "@modifier",
 }
-_WITH_A_CHARACTER = _FIELDS | phrases.of_character("modifier") | {"poles.modifier": phrases.CALL}
-_TOTAL_ROLLED = phrases.ROLLED | {"#": phrases.ROLLED["#"] + ", roll #, 6..12, 2..5 on|vs"}
+_WITH_A_CHARACTER = (
+    _FIELDS | search_phrases.of_character("modifier") | {"poles.modifier": search_phrases.CALL}
+)
+_TOTAL_ROLLED = search_phrases.ROLLED | {
+    "#": search_phrases.ROLLED["#"] + ", roll #, 6..12, 2..5 on|vs"
+}
 _BOXCARS_ROLLED = {
     "12": "boxcar, double 6|sixes, rolled|natural|nat|got 12, 6 and 6, 2 sixes",
     "#": "1..6 on extra|bonus, 1..6 extra, extra 1..6, extra|bonus dice 1..6, and|then 1..6",
@@ -109,7 +113,7 @@ _QUESTIONS = [
         _CHECK,
         _FIELDS,
         needs="difficulty modifier|house",
-        also=f"{_ODDS_TOPICS}, {phrases.ANY_POLE}",
+        also=f"{_ODDS_TOPICS}, {search_phrases.ANY_POLE}",
         lists=["house"],
         examples=["what are my chances on a hard check with +1", "need an 8, have -1"],
         suggestion="hard at +1",
@@ -120,7 +124,7 @@ _QUESTIONS = [
         needs="difficulty dice",
         asked_by=_SIGNS_OF_A_ROLL,
         unless=_A_TOTAL,
-        also=f"{_ROLL_TOPICS}, {phrases.ANY_POLE}",
+        also=f"{_ROLL_TOPICS}, {search_phrases.ANY_POLE}",
         lists=["house"],
         examples=["rolled 7 with +1 on a medium check"],
     ),
@@ -144,17 +148,17 @@ _QUESTIONS = [
         needs="who.modifier difficulty poles.modifier|modifier",
         also=_ODDS_TOPICS,
         lists=["poles.modifier", "house"],
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         examples=["thrudd on a hard physical check"],
     ),
     Question(
         _CHARACTERS_CHECK + _ROLLED,
-        _WITH_A_CHARACTER | {"dice": phrases.ROLLED},
+        _WITH_A_CHARACTER | {"dice": search_phrases.ROLLED},
         needs="who.modifier difficulty poles.modifier|modifier dice",
         also=_ROLL_TOPICS,
         unless=_A_TOTAL,
         lists=["poles.modifier", "house"],
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         examples=["pee-wee rolled 7 on an easy mental check"],
     ),
 ]

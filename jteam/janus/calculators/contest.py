@@ -10,7 +10,7 @@ from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
@@ -25,7 +25,7 @@ _NAMES += ", roll off, arm wrestle, tug war, vs roll|check"
 _ODDS = "chance|win|beat|lose|tie|modifier|check|test|side|b"
 _TOPICS = _ODDS + ", who|whos|higher|better|outcome"
 _SIDES = (["a", "dice_a"], ["b", "dice_b"])
-_MODIFIERS = dict.fromkeys(("a", "b"), phrases.SIDE + ", 1..4")
+_MODIFIERS = dict.fromkeys(("a", "b"), search_phrases.SIDE + ", 1..4")
 _RESTATED = "Head to head, A at {a} against B at {b}"
 _QUESTIONS = [
     Question(
@@ -39,15 +39,17 @@ _QUESTIONS = [
     Question(
         _RESTATED,
         {"a": "+#", "b": "+#"},
-        asked_by=phrases.ANOTHER_SIDE,
+        asked_by=search_phrases.ANOTHER_SIDE,
         also=_ODDS,
         sides=_SIDES,
         examples=["+2 vs +1"],
     ),
     Question(
         "Head to head, A rolls {dice_a} at {a} and B rolls {dice_b} at {b}",
-        dict.fromkeys(("a", "b"), phrases.SIDE)
-        | dict.fromkeys(("dice_a", "dice_b"), phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"}),
+        dict.fromkeys(("a", "b"), search_phrases.SIDE)
+        | dict.fromkeys(
+            ("dice_a", "dice_b"), search_phrases.ROLLED | {"#": "rolled|got|roll #, 6..12"}
+        ),
         needs="dice_a dice_b",
         asked_by=_NAMES,
         also=_TOPICS + ", rolled",
@@ -57,7 +59,7 @@ _QUESTIONS = [
 ] + about_characters(
     "Head to head, A[ ({who.a}, {poles.a})] at {a} against B[ ({who.b}, {poles.b})] at {b}",
     ("a", "b"),
-    dict.fromkeys(("a", "b"), phrases.SIDE),
+    dict.fromkeys(("a", "b"), search_phrases.SIDE),
     asked_by=_NAMES + ", vs",
     also=_ODDS,
     examples=["thrudd physical vs +1, head to head"],

@@ -10,7 +10,7 @@ from jteam.book.question import Question
 from jteam.book.roller import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.calculators.opposed_questions import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.duel_odds_bar import STALEMATE, odds_bar
@@ -80,7 +80,7 @@ _TOPICS = (
     " even|whole|full, 1 on 1, both unhurt|unwounded|fresh|healthy"
 )
 _SIDES = (["a", "wounds_a"], ["b", "wounds_b"])
-_WOUNDS = dict.fromkeys(("wounds_a", "wounds_b"), phrases.WOUNDS)
+_WOUNDS = dict.fromkeys(("wounds_a", "wounds_b"), search_phrases.WOUNDS)
 _RESTATED = (
     "A whole fight, A[ ({who.a}, {poles.a})] at {a}[ with {wounds_a} wound box(es)]"
     " against B[ ({who.b}, {poles.b})] at {b}[ with {wounds_b} wound box(es)]"
@@ -88,7 +88,7 @@ _RESTATED = (
 _QUESTIONS = [
     Question(
         _RESTATED,
-        dict.fromkeys(("a", "b"), phrases.SIDE + ", 1..5") | _WOUNDS,
+        dict.fromkeys(("a", "b"), search_phrases.SIDE + ", 1..5") | _WOUNDS,
         needs="a b",
         asked_by=(_NAMES, "+#, modifier"),
         also=_TOPICS,
@@ -100,7 +100,7 @@ _QUESTIONS = [
         _RESTATED,
         {"a": "+#", "b": "+#"} | _WOUNDS,
         needs="a b",
-        asked_by=phrases.ANOTHER_SIDE,
+        asked_by=search_phrases.ANOTHER_SIDE,
         also=_ODDS,
         sides=_SIDES,
         examples=["+2 vs +1"],
@@ -108,7 +108,7 @@ _QUESTIONS = [
 ] + about_characters(
     _RESTATED,
     ("a", "b"),
-    dict.fromkeys(("a", "b"), phrases.SIDE) | _WOUNDS,
+    dict.fromkeys(("a", "b"), search_phrases.SIDE) | _WOUNDS,
     asked_by=_NAMES + ", vs|beat",
     also=_TOPICS,
     examples=["who wins, thrudd or pee-wee?"],

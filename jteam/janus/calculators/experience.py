@@ -5,7 +5,7 @@ from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question import Question
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.xp_and_damage_pictures import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
@@ -13,8 +13,8 @@ from jteam.janus.input_fields import XP
 from jteam.janus.rulings import XP_TOTALS
 
 _TOPICS = "bonus|modifier|skill|total|rank|earned|earn|gained|gain|next|how_many, in|for|on *"
-_SKILL = f"* skill, in 1 skill, in {phrases.ANY_POLE}|combat|fight|shoot"
-_XP = phrases.XP + ", skill xp, skill point, xp|experience bonus #"
+_SKILL = f"* skill, in 1 skill, in {search_phrases.ANY_POLE}|combat|fight|shoot"
+_XP = search_phrases.XP + ", skill xp, skill point, xp|experience bonus #"
 _NOT_A_TOTAL = (
     "# xp|experience away|from|short|off, how_many|much xp|experience #,"
     " how_many|much xp|experience bonus|rank #"
@@ -24,7 +24,7 @@ _QUESTIONS = [
         "The bonus for {xp} xp",
         {"xp": _XP, "who.sheet": "@person"},
         needs="xp",
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         also=f"{_TOPICS}, max|maximum|cap, {_SKILL}",
         unless=_NOT_A_TOTAL,
         examples=["6 xp", "what bonus do I get at ten experience?"],
@@ -32,7 +32,7 @@ _QUESTIONS = [
     Question(
         "{who.sheet}’s bonus in {skill.sheet}, with {xp} xp",
         {"who.sheet": "@person", "skill.sheet": "@skill"},
-        also=f"{_TOPICS}, {phrases.XP}",
+        also=f"{_TOPICS}, {search_phrases.XP}",
     ),
 ]
 

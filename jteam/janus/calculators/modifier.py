@@ -7,17 +7,18 @@ from jteam.book.calculator import Calculator, HouseModifiers
 from jteam.book.question import Phrases, Question
 from jteam.book.roller import Roller
 from jteam.house_modifiers import house_terms, with_terms
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import character_inputs, remembered_stats
 from jteam.janus.modifier_and_wound_wording import describe_modifier, disabled_by
 from jteam.janus.rulings import ROUNDING, WOUNDS_AT_ONCE
 from jteam.rulings import Rulings
 
 _FIELDS: dict[str, Phrases] = {
-    "call": phrases.CALL,
-    "xp": phrases.XP,
-    "wounds": phrases.WOUNDS + ", damage",
-    "fatigue": phrases.FATIGUE + ", short term, long term, short term fatigue, long term fatigue",
+    "call": search_phrases.CALL,
+    "xp": search_phrases.XP,
+    "wounds": search_phrases.WOUNDS + ", damage",
+    "fatigue": search_phrases.FATIGUE
+    + ", short term, long term, short term fatigue, long term fatigue",
     "house": "@modifier",
 }
 _TOPICS = "modifier|bonus|call|called|stat|total|check|test|task|skill|pole|sheet|score|marked|sg"
@@ -26,16 +27,16 @@ _CONDITION = "[, with {xp} xp][, with {wounds} wound box(es)][, with {fatigue} f
 _QUESTIONS = [
     Question(
         "{who.sheet}’s modifier for {call}[, using {skill.sheet}]" + _CONDITION,
-        _FIELDS | phrases.of_character("sheet"),
+        _FIELDS | search_phrases.of_character("sheet"),
         needs="who.sheet call",
         also=_TOPICS,
         lists=["call", "house"],
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         examples=["thrudd mental ranged", "Pee-Wee's modifier for social with 3 wounds"],
     ),
     Question(
         "The modifier of {stats} for {call}" + _CONDITION,
-        _FIELDS | {"stats": phrases.SCORES},
+        _FIELDS | {"stats": search_phrases.SCORES},
         needs="stats stats stats call",
         also=_TOPICS,
         lists=["stats", "call", "house"],

@@ -2,7 +2,7 @@
 
 from jteam.book.question import Phrases, Question
 from jteam.hints import Mapping, Sequence
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 
 
 def about_characters(
@@ -28,7 +28,7 @@ def about_characters(
     first, second = sides
     named = dict(fields)
     for side in sides:
-        named |= phrases.of_character(side, "house_" + side)
+        named |= search_phrases.of_character(side, "house_" + side)
     calls = ["poles." + side for side in sides]
 
     def question(fields: Mapping[str, Phrases], needed: str, assumes: dict[str, str]) -> Question:
@@ -42,11 +42,11 @@ def about_characters(
             assumes=assumes,
             lists=calls + ["house_" + side for side in sides],
             sides=[[field for field in fields if field.endswith(side)] for side in sides],
-            people=phrases.example_characters,
+            people=search_phrases.example_characters,
             examples=examples,
         )
 
-    with_calls = question(named | dict.fromkeys(calls, phrases.CALL), "poles", {})
+    with_calls = question(named | dict.fromkeys(calls, search_phrases.CALL), "poles", {})
     if not is_a_fight:
         return [with_calls]
-    return [question(named, "who", dict.fromkeys(calls, phrases.USUAL_CALL)), with_calls]
+    return [question(named, "who", dict.fromkeys(calls, search_phrases.USUAL_CALL)), with_calls]

@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.question import Question
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import fatigue_inputs, remembered_stats
 from jteam.janus.controls.durations import MINUTES, usual_rests
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
@@ -74,12 +74,12 @@ _QUESTIONS = [
     Question(
         "[{who.sheet}: ]Fatigue, with {short} level(s) marked",
         {
-            "short": phrases.FATIGUE + ", fatigue penalty #, fatigue penalty for|with #",
+            "short": search_phrases.FATIGUE + ", fatigue penalty #, fatigue penalty for|with #",
             "who.sheet": "@person",
         },
         needs="short",
         assumes={"long": "0"},
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         also=fatigue_inputs.TOPICS,
         shows=_penalty_now,
         rule="the-track",
@@ -97,7 +97,7 @@ _QUESTIONS = [
     Question(
         "{who.sheet}’s fatigue" + fatigue_inputs.LEVELS_RESTATED,
         {"who.sheet": "@person"},
-        asked_by=phrases.FATIGUE + ", penalty",
+        asked_by=search_phrases.FATIGUE + ", penalty",
         also=fatigue_inputs.TOPICS,
         shows=_penalty_now,
         rule="the-track",
@@ -108,12 +108,12 @@ _QUESTIONS = [
         needs="minutes short|long|who.sheet",
         asked_by=_RESTS,
         also=_REST_TOPICS,
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         examples=["rest 10 min with 4 short-term"],
     ),
     Question(
         _REST + fatigue_inputs.LEVELS_RESTATED,
-        {"short": phrases.FATIGUE + ", level", "minutes": _MINUTES},
+        {"short": search_phrases.FATIGUE + ", level", "minutes": _MINUTES},
         asked_by=_RESTS,
         also=_REST_TOPICS,
         examples=["half an hour of rest at 3 fatigue"],

@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.question import Question
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import fatigue_inputs, remembered_stats
 from jteam.janus.controls.durations import HOURS, hours_in_words
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
@@ -64,7 +64,7 @@ _QUESTIONS = [
         needs="hours",
         asked_by=_SLEEPS,
         also=_SLEEP_TOPICS,
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         examples=["sleep 5 hours with 2 long-term", "slept 4h30"],
     ),
     Question(
@@ -77,7 +77,7 @@ _QUESTIONS = [
     # Levels of no stated kind have two readings.
     Question(
         _SLEEP,
-        {"hours": _HOURS, "long": phrases.FATIGUE, "short": phrases.FATIGUE},
+        {"hours": _HOURS, "long": search_phrases.FATIGUE, "short": search_phrases.FATIGUE},
         needs="hours long|short",
         asked_by=_SLEEPS,
         also=_SLEEP_TOPICS,

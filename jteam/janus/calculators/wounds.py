@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import Html
 from jteam.book.question import Question
 from jteam.janus import wounds
-from jteam.janus.calculators import phrases
+from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import remembered_stats, wound_and_fatigue_boxes
 from jteam.janus.input_fields import WOUNDS
 from jteam.janus.modifier_and_wound_wording import wound_effect
@@ -42,16 +42,20 @@ _EFFECTS = (
     "penalty|minus|dead|die|dying|alive|kill|killed|fatal|lethal|incapacitated|incapped"
     "|unconscious|conscious|knocked|ko|down|state|status|condition|hurt|wounded|injured|standing"
 )
-_TOPICS = f"{_EFFECTS}, {phrases.WOUNDS}, mark|marked|fill|filled|ticked|checked|crossed|off|total"
+_TOPICS = (
+    f"{_EFFECTS}, {search_phrases.WOUNDS}, mark|marked|fill|filled|ticked|checked|crossed|off|total"
+)
 _TOPICS += ", modifier|pyramid|track|badly|act|fight|up|or|check|dice|suffer|serious|full|gone"
 _TOPICS += ", taken|took damage, damage penalty|track"
-_BOXES = phrases.WOUNDS + ", box damage, # damage box, wound penalty #, wound penalty for|with #"
+_BOXES = (
+    search_phrases.WOUNDS + ", box damage, # damage box, wound penalty #, wound penalty for|with #"
+)
 _QUESTIONS = [
     Question(
         "[{who.sheet}: ]Wounds, with {boxes} box(es) marked",
         {"boxes": _BOXES, "who.sheet": "@person"},
         needs="boxes",
-        people=phrases.example_characters,
+        people=search_phrases.example_characters,
         also=_TOPICS,
         examples=["am I dead at 16 boxes?", "3 wounds"],
         suggestion="penalty at 7 boxes",
@@ -67,7 +71,7 @@ _QUESTIONS = [
     Question(
         "{who.sheet}’s wounds, with {boxes} box(es) marked",
         {"who.sheet": "@person"},
-        asked_by=f"{_EFFECTS}, {phrases.WOUNDS}",
+        asked_by=f"{_EFFECTS}, {search_phrases.WOUNDS}",
         also=_TOPICS + ", how_many",
     ),
 ]

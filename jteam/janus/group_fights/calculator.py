@@ -4,7 +4,7 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.charts.slow_form import SlowForm
+from jteam.book.charts.slow_calculator_widget import SlowForm
 from jteam.book.form import Form
 from jteam.book.html import Html, aria, html, join
 from jteam.book.question import Question
@@ -15,10 +15,10 @@ from jteam.janus.combat import Fighter
 from jteam.janus.duels import BOTH_SIDES_OUT
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.group_fights import figures, forecast, query_reader
-from jteam.janus.group_fights.forecast import Forecast, Group
-from jteam.janus.group_fights.giving_up import GIVES_UP
-from jteam.janus.group_fights.line_up import LineUp
+from jteam.janus.group_fights import incremental_odds, odds_display, query_reader
+from jteam.janus.group_fights.giving_up_field import GIVES_UP
+from jteam.janus.group_fights.incremental_odds import Forecast, Group
+from jteam.janus.group_fights.participants import LineUp
 from jteam.janus.group_fights.ready_made_notice import ready_made_notice
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 
@@ -62,7 +62,7 @@ def _fold_label(form: Form) -> str:
 
 def _fighter(entry: FoeEntry, gives_up: int) -> Fighter:
     attack = entry["attack"] or 0
-    return forecast.fighter(attack, entry["defence"] or 0, entry.get("wounds", 0), gives_up)
+    return incremental_odds.fighter(attack, entry["defence"] or 0, entry.get("wounds", 0), gives_up)
 
 
 def _names(entry: FoeEntry) -> list[str]:
@@ -103,15 +103,15 @@ def encounter(party: Sequence[FoeEntry], opponents: Sequence[FoeEntry], gives_up
     if odds.line_up.able() == ([], []):
         raise ValueError(BOTH_SIDES_OUT)
     odds.solve_if_exact()
-    headline = figures.headline(odds)
-    details = join(ready_made_notice(opponents), figures.details(odds))
+    headline = odds_display.headline(odds)
+    details = join(ready_made_notice(opponents), odds_display.details(odds))
     markup = '<div class="group-odds" aria-busy="{}">{}{}</div>'
     return Answer(
         html(markup, aria(not odds.is_done()), headline, details),
-        figures.spoken(odds),
+        odds_display.spoken(odds),
         result=odds.main.odds,
         rulings=(INITIATIVE, WOUNDS_AT_ONCE, FULL_ROW),
         gaps=("more_fighters",),
-        brief=html(markup, aria(not odds.main.is_done), headline, figures.precision(odds)),
+        brief=html(markup, aria(not odds.main.is_done), headline, odds_display.precision(odds)),
         more_work=None if odds.is_done() else odds.advance,
     )

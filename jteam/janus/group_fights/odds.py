@@ -7,7 +7,7 @@ from jteam.hints import Generator, Sequence
 from jteam.immutable_value import Value
 from jteam.janus import duels, wounds
 from jteam.janus.combat import Fight, Fighter
-from jteam.janus.group_fights.line_up import LineUp, Pairing
+from jteam.janus.group_fights.participants import LineUp, Pairing
 from jteam.janus.group_fights.seeded_dice import seeded_margins
 from jteam.janus.group_fights.simulation import Simulation
 
@@ -108,7 +108,7 @@ class _Tally:
         )
 
 
-def estimating(
+def odds_in_steps(
     line_up: LineUp, fights: int = FIGHTS, seed: str = SEED
 ) -> "Generator[GroupOdds | None, None, GroupOdds]":
     """Calculate a group fight's odds in a generator, whose return value is the final odds.
@@ -147,7 +147,7 @@ def estimating(
 def line_up_odds(line_up: LineUp, fights: int = FIGHTS, seed: str = SEED) -> GroupOdds:
     """Return a group fight's odds, running the whole calculation without pausing."""
     limits.within("The number of fights", fights, 1, _MOST_FIGHTS)
-    slices = estimating(line_up, fights, parsing.as_text("The seed", seed))
+    slices = odds_in_steps(line_up, fights, parsing.as_text("The seed", seed))
     try:
         while True:
             next(slices)

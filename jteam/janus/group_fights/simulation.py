@@ -1,15 +1,15 @@
 """Plays a group fight to its end, as tapping "Roll the round" on the Fight screen would.
 
 The odds take thousands of fights, so this keeps plain numbers in lists and describes nothing. The
-rules come from where the Fight screen gets them: `pairing` says who fights whom, and `combat` and
+rules come from where the Fight screen gets them: `propose_fight_pairs` pairs them, and `combat` and
 `wounds` give the damage, the penalties and the passing of the initiative.
 """
 
 from jteam.caching import cached
 from jteam.hints import Callable, Iterator
-from jteam.janus import checks, combat, pairing, wounds
+from jteam.janus import checks, combat, propose_fight_pairs, wounds
 from jteam.janus.duels import DAMAGE
-from jteam.janus.group_fights.line_up import LineUp, Pairing
+from jteam.janus.group_fights.participants import LineUp, Pairing
 
 MOST_ROUNDS = 500
 """A fight that lasts this long is left undecided. Blows may land seldom, or never."""
@@ -108,7 +108,7 @@ class Simulation:
         opponents = [place for place in range(size, len(can_act)) if can_act[place]]
         if not (party and opponents):
             return "party" if party else "opponents", []
-        return "", pairing.propose(party, opponents, paired)
+        return "", propose_fight_pairs.propose(party, opponents, paired)
 
     def _play_round(self, pairs: list[_Pair]) -> None:
         self.rounds += 1

@@ -9,7 +9,7 @@ from jteam.book.html import Html, html
 from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.book.pages.try_it_links import try_it
 from jteam.janus import checks, example, experience, fatigue, wounds
-from jteam.janus.calculators.worked_fight import heading, summary
+from jteam.janus.calculators.example_fight import heading, summary
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, wound_effect
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.rulings import Rulings

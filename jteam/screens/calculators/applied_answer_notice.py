@@ -11,7 +11,7 @@ from jteam.screens import roll_reports
 from jteam.screens.widget_base_classes import PlayComponent
 
 
-class Receipt(PlayComponent):
+class AppliedNotice(PlayComponent):
     """A notice of how a calculator's Apply button changed a saved character.
 
     It is shown until the next tap, or until the change is undone.

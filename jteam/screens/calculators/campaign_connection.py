@@ -17,7 +17,7 @@ from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
 from jteam.play.records import in_order
 from jteam.screens import log_corrections, roll_reports
-from jteam.screens.calculators.applied_answer_notice import Receipt
+from jteam.screens.calculators.applied_answer_notice import AppliedNotice
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
 from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import InCampaign
@@ -293,8 +293,8 @@ class CampaignAddOn(InCampaign, AddOn):
 
     # Applying the answer to a sheet
 
-    def receipt(self) -> Receipt:
-        return Receipt(self)
+    def receipt(self) -> AppliedNotice:
+        return AppliedNotice(self)
 
     def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
         return verb != "apply"

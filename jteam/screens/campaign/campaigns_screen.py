@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
 from jteam.hints import Sequence
-from jteam.merge import share_link_contents, split_into_units
+from jteam.merge import share_link_contents, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
@@ -17,9 +17,9 @@ from jteam.screens.layout import panel, row_list
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
 from jteam.storage import (
+    apply_restore_point,
     campaign_descriptions,
     campaigns,
-    restoring,
     screens_used_by_campaign,
     share_links,
 )
@@ -118,7 +118,7 @@ class CampaignsScreen(Screen):
 
     def do_restore(self, key: str) -> None:
         context = self.context
-        played = restoring.restore(context.transaction, key, context.action)
+        played = apply_restore_point.restore(context.transaction, key, context.action)
         if played:
             context.do(played)
             context.tell("The campaign is back at that restore point. Undo reverses this.")
@@ -173,7 +173,10 @@ class CampaignsScreen(Screen):
     def _link_for_players(self) -> Html:
         """Draw a link and QR code that share all the players' sheets and the house rules."""
         subjects = share_link_contents.players_sheets(self.campaign)
-        names = [split_into_units.units_of(self.campaign, subject)["name"] for subject in subjects]
+        names = [
+            split_campaign_into_values.units_of(self.campaign, subject)["name"]
+            for subject in subjects
+        ]
         listed = campaign_descriptions.list_names(names) or "none"
         hint = controls.hint(
             f"It holds the switches, the house rules and these sheets, without notes: {listed}."

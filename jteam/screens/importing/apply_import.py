@@ -1,7 +1,7 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
 from jteam.hints import Literal, Mapping
-from jteam.merge import merging, split_into_units
+from jteam.merge import merging, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play import campaign_commands, house_rules
@@ -141,9 +141,9 @@ class Importer:
                 transaction, theirs, incoming.log_prefix, lambda _: "theirs", action, {}
             )
         else:
-            units = split_into_units.units_of(incoming.copy.campaign, incoming.sheet)
+            units = split_campaign_into_values.units_of(incoming.copy.campaign, incoming.sheet)
             mine = transaction.open_campaign.campaign
-            campaign = merging.with_second_sheet(mine, incoming.sheet, units, self._context.seed)
+            campaign = merging.with_sheet_copy(mine, incoming.sheet, units, self._context.seed)
         return campaign_commands.replace_with(campaign, "Add " + self._preview.title, [])
 
     def _answer_for(self, difference: Comparison) -> Answer:

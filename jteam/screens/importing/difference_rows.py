@@ -3,9 +3,9 @@
 from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.janus.modifier_and_wound_wording import disabled_by
-from jteam.merge import merging, numeric_changes, split_into_units
+from jteam.merge import merging, numeric_changes, split_campaign_into_values
 from jteam.merge.comparing import Comparison
-from jteam.merge.split_into_units import EXISTS
+from jteam.merge.split_campaign_into_values import EXISTS
 from jteam.play import effects_left_for_mc
 from jteam.play.records import Campaign
 from jteam.screens.importing.value_wording import FOR_MC_PREFIX, describe, sheet_name
@@ -80,7 +80,7 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     their_value = difference.theirs.value
     summed_value = difference.value_for("sum")
     # If a skill has been renamed, its starting value takes the name from the copy that kept it.
-    was_renamed_here = numeric_changes.changes_the_rest(difference.mine.change)
+    was_renamed_here = numeric_changes.changes_non_numbers(difference.mine.change)
     starting_value = measure.with_amounts(their_value if was_renamed_here else my_value, start)
 
     values = [my_value, their_value, summed_value, starting_value]
@@ -124,7 +124,9 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
     warning if the total would disable a character, or make a crew member owe a Suffering roll.
     """
     subject = difference.subject
-    with_sheet = [campaign for campaign in copies if split_into_units.units_of(campaign, subject)]
+    with_sheet = [
+        campaign for campaign in copies if split_campaign_into_values.units_of(campaign, subject)
+    ]
     if merging.sum_owes_roll(difference, copies[0]):
         key = subject.partition("/")[2]
         if any(campaign["crew"][key]["gone"] for campaign in with_sheet):

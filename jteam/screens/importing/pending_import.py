@@ -3,7 +3,7 @@
 from jteam.screens.importing.apply_import import Outcome
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.preview import Preview
-from jteam.screens.play_events_and_replies import Staged
+from jteam.screens.play_events_and_replies import UnpackedImport
 
 SCRIPTS = "scripts"
 """The item that stands for a backup's workbench scripts."""
@@ -17,7 +17,7 @@ class PendingImport:
     An *item* is one thing in the file: a campaign's number as text, or else `SCRIPTS`.
     """
 
-    def __init__(self, staged: Staged) -> None:
+    def __init__(self, staged: UnpackedImport) -> None:
         self.staged = staged
         self.campaign_count = staged.get("count", 0)
         self.previews: dict[str, Preview] = {}

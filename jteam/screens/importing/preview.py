@@ -3,8 +3,8 @@
 from jteam import limits, words
 from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
-from jteam.merge import split_into_units
-from jteam.merge.split_into_units import EXISTS
+from jteam.merge import split_campaign_into_values
+from jteam.merge.split_campaign_into_values import EXISTS
 from jteam.play import crew, house_rules
 from jteam.play.common_records import Game
 from jteam.play.house_rule_records import GAME
@@ -148,7 +148,7 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
     lines += _crew_size_lines(mine, theirs)
 
     kind: Kind = "copy"
-    if sheet and not split_into_units.units_of(mine, sheet):
+    if sheet and not split_campaign_into_values.units_of(mine, sheet):
         kind = "deleted sheet" if sheet in target.copy.versions else "new sheet"
         lines = value_wording.sheet_contents(theirs, sheet) + lines
 

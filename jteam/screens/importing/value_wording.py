@@ -9,8 +9,8 @@ from jteam import words
 from jteam.fields import Choice
 from jteam.hints import Any, Sequence, TypeAlias
 from jteam.janus.modifier_and_wound_wording import fatigue_levels
-from jteam.merge import split_into_units
-from jteam.merge.split_into_units import EXISTS, LATEST
+from jteam.merge import split_campaign_into_values
+from jteam.merge.split_campaign_into_values import EXISTS, LATEST
 from jteam.play import bonuses, display_names, encounters, house_rule_kinds, move_lookup
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
@@ -39,10 +39,10 @@ def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]
     names both, as in "Mara: credit". There is one text for each of the `values`. `copies` holds the
     campaign on this device and then the imported campaign.
     """
-    if split_into_units.is_sheet(subject):
+    if split_campaign_into_values.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
         mine, theirs = copies
-        with_sheet = mine if split_into_units.units_of(mine, subject) else theirs
+        with_sheet = mine if split_campaign_into_values.units_of(mine, subject) else theirs
         return f"{sheet_name(subject, with_sheet)}: {label}", texts
     if subject == "campaign":
         label, texts = _describe_campaign_unit(unit, values)
@@ -64,7 +64,7 @@ def sheet_name(subject: str, campaign: Campaign) -> str:
 
 def sheet_contents(campaign: Campaign, subject: str) -> list[str]:
     """Describe each non-blank part of the character sheet `subject`, such as "crew/ID"."""
-    units = split_into_units.units_of(campaign, subject)
+    units = split_campaign_into_values.units_of(campaign, subject)
     lines = []
     for unit in sorted(units):
         if unit in ("name", "side", "notes", LATEST, EXISTS) or unit.startswith(FOR_MC_PREFIX):
@@ -240,7 +240,7 @@ def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> 
     `unit` names the field, and `subject` the record that it is in. The label comes from the
     record's schema, so this also works for a field that a fork of the site has added.
     """
-    declared = split_into_units.record_for(subject).fields.get(unit)
+    declared = split_campaign_into_values.record_for(subject).fields.get(unit)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
         return unit.partition("/")[0], [_plain_value(value) for value in values]
     kind = declared.shape

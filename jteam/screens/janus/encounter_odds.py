@@ -3,13 +3,13 @@
 from jteam.book.html import NOTHING, Html, join
 from jteam.caching import cache_latest
 from jteam.hints import Sequence
-from jteam.janus.group_fights import figures, forecast
-from jteam.janus.group_fights.forecast import Forecast, Group
-from jteam.janus.group_fights.line_up import LineUp
+from jteam.janus.group_fights import incremental_odds, odds_display
+from jteam.janus.group_fights.incremental_odds import Forecast, Group
+from jteam.janus.group_fights.participants import LineUp
 from jteam.play import fight, fight_odds
 from jteam.play.janus_records import Foe
 from jteam.play.records import Campaign
-from jteam.screens.slow_parts import SlowPart
+from jteam.screens.incremental_calculations import SlowPart
 
 _STYLE = "group-odds"
 
@@ -61,7 +61,9 @@ def forecast_for(
     """
     groups = [
         Group(
-            foe["name"], foe["count"], forecast.fighter(foe["attack"], foe["defence"], 0, gives_up)
+            foe["name"],
+            foe["count"],
+            incremental_odds.fighter(foe["attack"], foe["defence"], 0, gives_up),
         )
         for foe in kinds
     ]
@@ -81,7 +83,7 @@ def one_line(element_id: str, odds: Forecast | None, comes_first: bool = False) 
     """
     if not odds:
         return NOTHING
-    return SlowPart(element_id, odds, lambda: figures.one_line(odds)).view(_STYLE, comes_first)
+    return SlowPart(element_id, odds, lambda: odds_display.one_line(odds)).view(_STYLE, comes_first)
 
 
 def details(element_id: str, odds: Forecast | None) -> Html:
@@ -92,7 +94,7 @@ def details(element_id: str, odds: Forecast | None) -> Html:
     """
     if not odds:
         return NOTHING
-    return SlowPart(element_id, odds, lambda: figures.details(odds)).view(_STYLE)
+    return SlowPart(element_id, odds, lambda: odds_display.details(odds)).view(_STYLE)
 
 
 def in_full(element_id: str, odds: Forecast) -> Html:
@@ -102,5 +104,7 @@ def in_full(element_id: str, odds: Forecast) -> Html:
     incapacitated, and the average number of rounds.
     """
     odds.solve_if_exact()
-    part = SlowPart(element_id, odds, lambda: join(figures.headline(odds), figures.details(odds)))
+    part = SlowPart(
+        element_id, odds, lambda: join(odds_display.headline(odds), odds_display.details(odds))
+    )
     return part.view(_STYLE, comes_first=True)

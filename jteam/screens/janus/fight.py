@@ -7,7 +7,7 @@ from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.play.records import in_order
 from jteam.screens import printing, roll_reports, rule_links
-from jteam.screens.janus.fight_bottom_bar import FightDock
+from jteam.screens.janus.fight_bottom_bar import FightBottomBar
 from jteam.screens.janus.fight_chances import chances_of_winning
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_row import FighterRow
@@ -53,8 +53,8 @@ class Fight(Screen):
     def setup(self) -> FightSetup:
         return FightSetup(self)
 
-    def dock(self) -> FightDock:
-        return FightDock(self)
+    def dock(self) -> FightBottomBar:
+        return FightBottomBar(self)
 
     def do_end(self) -> None:
         self.do(fight.end)

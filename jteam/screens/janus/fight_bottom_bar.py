@@ -4,8 +4,8 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.fields import Choice
 from jteam.play import condition, display_names, fight, pairs, rounds
-from jteam.screens.janus.next_roll import PairingChoice
-from jteam.screens.janus.round_pad import RoundPad
+from jteam.screens.janus.fight_dice_pad import RoundPad
+from jteam.screens.janus.next_fight_roll import PairingChoice
 from jteam.screens.layout import dock
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -15,7 +15,7 @@ _HOW_TO_PAIR = Choice(
 )
 
 
-class FightDock(PlayComponent):
+class FightBottomBar(PlayComponent):
     """The bar at the foot of the Fight screen, for rolling dice and choosing who fights whom.
 
     Two fighters are paired by tapping one name and then the other. Between the two taps, the

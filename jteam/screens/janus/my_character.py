@@ -11,11 +11,11 @@ from jteam.play.facts import as_answers
 from jteam.play.records import require
 from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
-from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.own_fight_rolls import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
+from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
 from jteam.screens.player_page import PlayerPage

@@ -15,7 +15,7 @@ from jteam.play.common_records import ID, Role
 from jteam.play.janus_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
 from jteam.screens import roll_reports
-from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import panel, table_aid
 from jteam.screens.modifier_picker import ModifierPicker, modifier_chips
 from jteam.screens.record_editor import RecordEditor

@@ -11,14 +11,14 @@ from jteam.play import display_names, party
 from jteam.play.common_records import NAME
 from jteam.play.janus_fields import SIDE
 from jteam.screens import printing
-from jteam.screens.janus import party_link
-from jteam.screens.janus.call_form import CallForm
+from jteam.screens.janus import roll_request_from_url
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.mark_fatigue_panel import MarkFatiguePanel
 from jteam.screens.janus.party_rows import PartyRows
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
 from jteam.screens.janus.roll_for_all import RollForAll
+from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.xp_panel import XpPanel
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
@@ -45,7 +45,7 @@ class Party(Screen):
         given = {key[len(prefix) :]: text for key, text in query if key.startswith(prefix)}
         if given:
             try:
-                party_link.set_up_call(self.call_form(), given)
+                roll_request_from_url.set_up_call(self.call_form(), given)
             except ValueError as error:
                 self.refuse(error)
 

@@ -11,8 +11,8 @@ from jteam.play import checks, condition, contests, display_names
 from jteam.play.janus_records import LastCheck
 from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
-from jteam.screens.janus.call_form import CallForm
 from jteam.screens.janus.check_roller import CheckRoller
+from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.sheet_summary import sheet_summary
 from jteam.screens.sheet_actions import SheetActions

@@ -7,7 +7,7 @@ from jteam.play import crew, effects_left_for_mc, moves
 from jteam.play.common_records import Report
 from jteam.play.records import in_order
 from jteam.screens import rule_links
-from jteam.screens.calculators.spacecrew.complication_picker import Choosing
+from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.layout import row_list
 from jteam.screens.spacecrew.job_pay import JobPay
 from jteam.screens.spacecrew.latest_result import apply_and_show
@@ -26,8 +26,8 @@ class MoveResults(PlayComponent):
         super().__init__(owner, "results")
         self._only_member = only_member
 
-    def choosing(self) -> Choosing:
-        return Choosing(self, lambda played: apply_and_show(self, played))
+    def choosing(self) -> ComplicationPicker:
+        return ComplicationPicker(self, lambda played: apply_and_show(self, played))
 
     def owed(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)

@@ -7,7 +7,7 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.dice import Roll
 from jteam.play import display_names, moves
 from jteam.play.records import require
-from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_mc
+from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview

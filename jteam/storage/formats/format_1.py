@@ -3,7 +3,7 @@
 Readers have saves in this format, so the schema must never change.
 """
 
-from jteam.merge.versions import fingerprint
+from jteam.merge.change_tracking import fingerprint
 from jteam.play import schema
 from jteam.play.records import id_from, without
 from jteam.play.schema import JsonObject, Shape

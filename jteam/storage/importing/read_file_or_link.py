@@ -1,7 +1,7 @@
 """Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
 
 from jteam import limits, words
-from jteam.merge import comparing, split_into_units
+from jteam.merge import comparing, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Comparison
 from jteam.play import display_names, house_rules
@@ -100,7 +100,7 @@ class IncomingCopy:
         """
         index = self._index
         copy = self.copy
-        sheets = split_into_units.sheets_of(self.copy.campaign)
+        sheets = split_campaign_into_values.sheets_of(self.copy.campaign)
         if len(sheets) != 1:
             raise ValueError("It holds no character.")
         self.sheet = sheets[0]
@@ -138,7 +138,7 @@ class IncomingCopy:
             return  # this very sheet was here, and has been deleted
         copy = self.copy
         collection = self.sheet.partition("/")[0]
-        units = split_into_units.units_of(copy.campaign, self.sheet)
+        units = split_campaign_into_values.units_of(copy.campaign, self.sheet)
         list_people = (
             display_names.of_party if collection == "characters" else display_names.of_crew
         )
@@ -146,7 +146,7 @@ class IncomingCopy:
             if display_names.folded(name) == display_names.folded(units["name"]):
                 self.sheet = f"{collection}/{key}"
                 self.is_namesake = True
-                campaign = split_into_units.with_units(EMPTY, self.sheet, units)
+                campaign = split_campaign_into_values.with_units(EMPTY, self.sheet, units)
                 self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
                 return
 
@@ -154,13 +154,13 @@ class IncomingCopy:
         """Return {imported id: id on this device} for a sheet matched by name, or else {}."""
         if not self.is_namesake:
             return {}
-        sent = split_into_units.sheets_of(self.as_sent.campaign)[0]
+        sent = split_campaign_into_values.sheets_of(self.as_sent.campaign)[0]
         return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
 
     def name(self) -> str:
         """Return the name of the incoming sheet, or else of the incoming campaign."""
         if self.sheet:
-            return str(split_into_units.units_of(self.copy.campaign, self.sheet)["name"])
+            return str(split_campaign_into_values.units_of(self.copy.campaign, self.sheet)["name"])
         return self.copy.campaign["name"]
 
     def campaign_was_deleted(self) -> bool:

@@ -6,7 +6,7 @@ import, which brings its own log entries, records only the changes that those do
 """
 
 from jteam.hints import Sequence, TypeAlias
-from jteam.merge import split_into_units
+from jteam.merge import split_campaign_into_values
 from jteam.play import display_names
 from jteam.play.campaign_diffs import Change
 from jteam.play.log_records import Entry, Tally
@@ -72,7 +72,9 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
     """
     if collection == "fighters":
         return field == "wounds"
-    return split_into_units.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
+    return (
+        split_campaign_into_values.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
+    )
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":

@@ -19,9 +19,9 @@ from jteam.book.widget_context import SITE_ROOT
 from jteam.rulings import DEFAULTS, Ruling, Rulings
 from site_plugins.markdown import errata_and_ruling_notes
 from site_plugins.markdown.block_syntax import errors_in
+from site_plugins.markdown.declared_rolls_and_rulings import anchor_of_ruling
 from site_plugins.markdown.errata_and_ruling_notes import Note
 from site_plugins.markdown.page_being_built import PageWriter
-from site_plugins.markdown.page_declarations import anchor_of_ruling
 
 _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")
 

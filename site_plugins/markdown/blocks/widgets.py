@@ -76,7 +76,7 @@ def workbench(page: PageWriter, block: Block) -> Lines:
     The text inside the block is the starting code for the editor's "My own script" entry.
     """
     block.takes()
-    recipes = workbench_files.recipes_of(page.site.project)
+    recipes = workbench_files.example_scripts(page.site.project)
     if not recipes:
         raise ValueError("the workbench needs example scripts in docs/workbench/recipes.")
     own_script = "".join(line + "\n" for line in block.body)

@@ -1,6 +1,6 @@
 // Shows one of Python's replies: it draws the views, and then does what else the reply asks.
 
-import { prepareLink } from "../transfer/share.js";
+import { prepareLink } from "../transfer/share-link-or-backup.js";
 import { announce, perform } from "./announce-copy-and-scroll.js";
 import { followSwitches } from "./apply-rule-switches.js";
 import { pauseWhatCameUnderFinger } from "./double-tap-guard.js";

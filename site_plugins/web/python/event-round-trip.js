@@ -5,7 +5,7 @@ import { database } from "../storage/database.js";
 import { answerQueries, storeWrites } from "../storage/database-reads-and-writes.js";
 import { deviceFacts } from "../storage/time-seed-and-storage-status.js";
 import { storeRoll } from "../storage/unlogged-rolls.js";
-import { loadTransfer, prepareBackup } from "../transfer/share.js";
+import { loadTransfer, prepareBackup } from "../transfer/share-link-or-backup.js";
 
 export const OPEN_IMPORT = "incoming/open";
 const CANCEL_IMPORT = "incoming/cancel";

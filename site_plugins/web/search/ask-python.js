@@ -3,7 +3,7 @@
 import { say } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
 import { PAINT_MS } from "../page/slow-charts.js";
-import { play } from "../python/campaign-attachment.js";
+import { play } from "../python/campaign-loaded-state.js";
 import { enqueue } from "../python/event-queue.js";
 import { address, build } from "../start/site-url-and-build-info.js";
 import { AnswerSlot } from "./answer-card-slot.js";

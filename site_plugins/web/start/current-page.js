@@ -1,11 +1,11 @@
 // Keeps one Python running, and one `Page` for whichever page the theme is showing.
 
 import { followStoredDicePreference } from "../page/dice-mode-and-animation.js";
-import { listen } from "../page/events.js";
 import { Page } from "../page/page-lifecycle.js";
+import { listen } from "../page/tap-and-typing-listeners.js";
 import { Python } from "../python/interpreter.js";
 import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
-import { SWITCHES } from "../storage/switches-without-play.js";
+import { SWITCHES } from "../storage/local-rule-switches.js";
 import { storageName } from "./site-url-and-build-info.js";
 
 const buildOfPage = () => document.querySelector("meta[name=jteam-build]")?.content;

@@ -3,7 +3,7 @@
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { database } from "./database.js";
 import { chosenCampaignId, parseAll } from "./database-reads-and-writes.js";
-import { storedSwitches } from "./switches-without-play.js";
+import { storedSwitches } from "./local-rule-switches.js";
 import { localStore, parse } from "./web-storage.js";
 
 const NO_CAMPAIGN = { id: "", rulings: {}, hasHouseRules: false, needsPlay: false };

@@ -12,12 +12,12 @@
 // A site that keeps the theme's own script uses `material-own-script.js`.
 
 import { pageContent } from "./class-names-and-elements.js";
+import { colourBrowserToolbar, startPalette } from "./dark-mode-toggle.js";
 import { startFocusRing } from "./focus-ring.js";
 import { markCurrentSection, trackCurrentSection } from "./highlight-current-section.js";
 import { prepareMenu, startMenu } from "./menu.js";
 import { startNavigation } from "./navigation.js";
 import { openFoldsForPrinting } from "./open-details-elements.js";
-import { colourBrowserToolbar, startPalette } from "./palette.js";
 import { letWideContentScroll } from "./scroll-wide-tables.js";
 import { startShortcuts } from "./shortcuts.js";
 

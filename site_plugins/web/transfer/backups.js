@@ -2,7 +2,7 @@
 
 import { build } from "../start/site-url-and-build-info.js";
 import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
-import { allScripts, isScript, keyAndText, keyOf } from "../workbench/scripts.js";
+import { allScripts, isScript, keyAndText, keyOf } from "../workbench/saved-scripts.js";
 import { isEntry, keyedEntries } from "./content-hash-keys.js";
 import { holdsLink, linkIn } from "./share-link-encoding.js";
 

@@ -1,7 +1,7 @@
 // The workbench's list of scripts, and the one that is open. Each recipe keeps its own edits.
 
 import { localStore, sessionStore } from "../storage/web-storage.js";
-import { allScripts, keyAndText, keyOf } from "./scripts.js";
+import { allScripts, keyAndText, keyOf } from "./saved-scripts.js";
 
 const FOLLOW_AFTER_MS = 300;
 const OPEN_SCRIPT = "open-script";

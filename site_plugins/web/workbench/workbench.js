@@ -1,7 +1,7 @@
 // The workbench page: PyScript's editor, the reader's scripts, and a run's output.
 
 import { address, build, storageName } from "../start/site-url-and-build-info.js";
-import { Runner } from "./runner.js";
+import { Runner } from "./pyodide-worker-client.js";
 import { ScriptPicker } from "./script-picker.js";
 
 const EDITOR_STYLE = `

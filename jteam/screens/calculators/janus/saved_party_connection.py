@@ -9,8 +9,8 @@ from jteam.janus.input_fields import CALL, MODIFIER
 from jteam.play import condition, display_names, house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
-from jteam.screens.calculators.janus.call_picker import CallPicker
-from jteam.screens.calculators.janus.heading_call_picker import HeadingCallPicker
+from jteam.screens.calculators.janus.compact_stat_picker import HeadingCallPicker
+from jteam.screens.calculators.janus.stat_and_skill_picker import CallPicker
 from jteam.working import Working
 
 

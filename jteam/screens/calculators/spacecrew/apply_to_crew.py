@@ -13,8 +13,8 @@ from jteam.play import costs, crew, display_names, move_lookup, moves
 from jteam.play.facts import Played
 from jteam.play.records import in_order
 from jteam.screens.calculators.campaign_connection import CampaignAddOn
-from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_mc
-from jteam.screens.calculators.spacecrew.complication_picker import Choosing
+from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
+from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew, tracks_of
 from jteam.spacecrew.complications import COMPLICATIONS
 from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
@@ -94,8 +94,8 @@ class FollowThroughAddOn(CrewAddOn):
     def arguments(self) -> dict[str, object]:
         return {"saved": saved_crew(self.campaign, self.member())}
 
-    def choosing(self) -> Choosing:
-        return Choosing(self, self.apply)
+    def choosing(self) -> ComplicationPicker:
+        return ComplicationPicker(self, self.apply)
 
     def below_dice(self) -> Html:
         return join(super().below_dice(), self._still_to_do() if self.member() else NOTHING)

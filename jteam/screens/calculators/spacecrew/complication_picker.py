@@ -7,13 +7,13 @@ from jteam.hints import Callable
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import roll_reports
-from jteam.screens.calculators.spacecrew.away_from_mc_check import is_away_from_mc
+from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
 
 
-class Choosing(PlayComponent):
+class ComplicationPicker(PlayComponent):
     """The panel in which the reader chooses the complications that a move's result calls for.
 
     `settle` is called with the change to the campaign that the choice makes. A player's own phone

@@ -6,13 +6,13 @@ explanation has a cost, which is lowest when words are tied to the numbers besid
 readings with the lowest total cost are kept. If several tie, the query is ambiguous.
 """
 
-from jteam.book.asking import english_words, phrase_matching
-from jteam.book.asking.name_mentions import Mention
-from jteam.book.asking.phrase_matching import Match, Matcher
-from jteam.book.asking.query_terms import NUMBER, Term
-from jteam.book.asking.sides_of_a_query import Sides, word_before
 from jteam.book.calculator import Calculator
 from jteam.book.question import Question, SavedName
+from jteam.book.search_answers import english_words, phrase_matching
+from jteam.book.search_answers.name_mentions import Mention
+from jteam.book.search_answers.phrase_matching import Match, Matcher
+from jteam.book.search_answers.player_or_opponent_terms import Sides, word_before
+from jteam.book.search_answers.query_terms import NUMBER, Term
 from jteam.hints import Sequence, TypeAlias
 
 _STEP_COST = 2

@@ -1,6 +1,6 @@
 """Reads a length of time in the middle of a query, such as "7h30" or "half an hour"."""
 
-from jteam.book.asking import english_words
+from jteam.book.search_answers import english_words
 from jteam.hints import Sequence
 from jteam.line_tokenizer import Token
 

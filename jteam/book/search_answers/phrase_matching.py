@@ -1,9 +1,9 @@
 """Turns a question's declared phrases into patterns, and matches those against a query's terms."""
 
-from jteam.book.asking import english_words
-from jteam.book.asking.query_terms import MINUTES, NUMBER, SIGNED, SIGNED_COUNT, Term
 from jteam.book.calculator import Calculator
 from jteam.book.question import Question
+from jteam.book.search_answers import english_words
+from jteam.book.search_answers.query_terms import MINUTES, NUMBER, SIGNED, SIGNED_COUNT, Term
 from jteam.caching import cached
 from jteam.fields import Number
 from jteam.hints import Sequence, TypeAlias

@@ -1,6 +1,6 @@
 """Returning a campaign to a restore point (a saved snapshot), as if all later play were undone."""
 
-from jteam.merge import versions
+from jteam.merge import change_tracking
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
 from jteam.play.undo_history import LogChange
@@ -27,11 +27,13 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
     then = opened.restore_points.copy_at(key)
     now = opened.copy
     campaign = then.campaign
-    changes = versions.changes_between(now.versions, then.versions)
+    changes = change_tracking.changes_between(now.versions, then.versions)
     if opened.is_editable:
         campaign = campaign | {"name": now.campaign["name"]}
         changes = [change for change in changes if change[0] != _CAMPAIGN_NAME_PATH]
-    restored = versions.after_going_back(now.versions, changes, campaign, opened.author(action))
+    restored = change_tracking.after_going_back(
+        now.versions, changes, campaign, opened.author(action)
+    )
     log_change = _without_imports_since(opened, key) if opened.is_editable else None
     if campaign == now.campaign and restored == now.versions and not log_change:
         return None

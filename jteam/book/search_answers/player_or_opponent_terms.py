@@ -4,8 +4,8 @@ The hints are "vs" and words such as "my" and "his". They are not decisive. An i
 goes against them is ranked lower, but a phrase such as "defence +1" can outweigh them.
 """
 
-from jteam.book.asking import english_words
-from jteam.book.asking.query_terms import COMMA, Term
+from jteam.book.search_answers import english_words
+from jteam.book.search_answers.query_terms import COMMA, Term
 from jteam.hints import Sequence
 
 _ASKER = 0

@@ -12,10 +12,10 @@ import hashlib
 
 from jteam import limits
 from jteam.hints import Sequence, TypeAlias
-from jteam.merge import numeric_changes, split_into_units
+from jteam.merge import numeric_changes, split_campaign_into_values
 from jteam.merge.campaign_copy import Versions
 from jteam.merge.numeric_changes import Change
-from jteam.merge.split_into_units import EXISTS, LATEST
+from jteam.merge.split_campaign_into_values import EXISTS, LATEST
 from jteam.play.records import Campaign, without
 
 # The time of one device's last change to a unit, and the net of all its changes to that unit. The
@@ -172,9 +172,9 @@ def after_play(versions: Versions, before: Campaign, after: Campaign, author: Au
 
     The edits are found by comparing the campaign `before` and `after` an action.
     """
-    for subject in split_into_units.changed_subjects(before, after):
-        old = split_into_units.units_of(before, subject)
-        new = split_into_units.units_of(after, subject)
+    for subject in split_campaign_into_values.changed_subjects(before, after):
+        old = split_campaign_into_values.units_of(before, subject)
+        new = split_campaign_into_values.units_of(after, subject)
         unit_versions = versions.get(subject, {})
         # Adding or deleting a sheet is one change, to whether the sheet exists.
         units = set(old) | set(new) if old and new else {EXISTS}
@@ -200,7 +200,7 @@ def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
     """
     if len(versions) <= 2 * limits.CHARACTERS:
         return versions
-    deleted = without(versions, *split_into_units.subjects_of(campaign))
+    deleted = without(versions, *split_campaign_into_values.subjects_of(campaign))
     oldest_first = sorted(
         [(last_time(parse(units.get(EXISTS, ""))), subject) for subject, units in deleted.items()]
     )
@@ -247,7 +247,9 @@ def after_going_back(
             versions[subject] = without(unit_versions, unit)
             continue
         if not _has_origin_mark(version):
-            version |= _origin(unit, split_into_units.units_of(campaign, subject).get(unit))
+            version |= _origin(
+                unit, split_campaign_into_values.units_of(campaign, subject).get(unit)
+            )
         versions[subject] = unit_versions | {unit: as_text(version)}
     return {subject: units for subject, units in versions.items() if units}
 

@@ -1,20 +1,20 @@
 """Matches a search query against the questions of one game's calculators, to make answer cards."""
 
-from jteam.book.asking import (
-    asides,
-    english_words,
-    name_mentions,
-    phrase_matching,
-    running_totals,
-    spelling_slips,
-)
-from jteam.book.asking.answer_card import Card, Source
-from jteam.book.asking.name_mentions import PERSON, Mention
-from jteam.book.asking.query_readings import Reader, Reading
-from jteam.book.asking.query_terms import UNKNOWN_WORD, Term, forms_of
-from jteam.book.asking.spelling_slips import Vocabulary
 from jteam.book.calculator import Calculator
 from jteam.book.question import SavedName
+from jteam.book.search_answers import (
+    add_up_gains_in_query,
+    english_words,
+    filler_phrases,
+    name_mentions,
+    phrase_matching,
+    spelling_slips,
+)
+from jteam.book.search_answers.answer_card import Card, Source
+from jteam.book.search_answers.name_mentions import PERSON, Mention
+from jteam.book.search_answers.query_interpretations import Reader, Reading
+from jteam.book.search_answers.query_terms import UNKNOWN_WORD, Term, forms_of
+from jteam.book.search_answers.spelling_slips import Vocabulary
 from jteam.book.widget_context import Context
 from jteam.caching import cached
 from jteam.hints import Sequence
@@ -141,7 +141,7 @@ class GameQuestions:
         quick" are marked to be ignored.
         """
         terms = [_spelling_corrected(term, self._vocabulary, name_words) for term in typed]
-        return asides.as_filler(running_totals.added_up(terms))
+        return filler_phrases.as_filler(add_up_gains_in_query.added_up(terms))
 
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
         """Return (the query's cleaned-up terms, the places where they mention a known name).

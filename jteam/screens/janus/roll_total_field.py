@@ -6,7 +6,7 @@ from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.fields import Line, Number
 from jteam.hints import Callable
-from jteam.screens.janus.next_roll import Roller
+from jteam.screens.janus.next_fight_roll import RollingFighter
 from jteam.screens.layout import table_aid
 from jteam.screens.widget_base_classes import PlayComponent
 
@@ -24,7 +24,7 @@ class TypedTotal(PlayComponent):
 
     fields = {"total": _TOTAL}
 
-    def __init__(self, owner: Widget, roller: Roller, use: Callable[[int], None]) -> None:
+    def __init__(self, owner: Widget, roller: RollingFighter, use: Callable[[int], None]) -> None:
         super().__init__(owner, "typed_total")
         self._roller = roller
         self._use = use

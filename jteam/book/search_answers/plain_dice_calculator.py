@@ -3,8 +3,8 @@
 from jteam import fields, limits, parsing, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
-from jteam.book.any_dice.counting import sums_up_to
 from jteam.book.any_dice.notation import roll_one
+from jteam.book.any_dice.ways_to_roll_totals import sums_up_to
 from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import Html, join
@@ -50,7 +50,7 @@ def _chance_of_at_least(count: int, sides: int, total: int) -> Chance:
     return Chance(throws - sums_up_to(count, sides, total - 1), throws)
 
 
-class Throw(Component):
+class PlainDiceControls(Component):
     """The main controls of the plain dice calculator: the dice, the modifier and a Roll button.
 
     Changing the dice clears the faces that were rolled.
@@ -146,9 +146,9 @@ _AT_LEAST = "# plus, # or more|higher|better|above|over|up, least|need|needing|t
         Input("target", _TARGET, folded=True),
         Input("faces", _FACES, folded=True),
     ],
-    controls=lambda form: Throw(form).view(),
+    controls=lambda form: PlainDiceControls(form).view(),
     fold_label="More options",
-    components={"throw": Throw},
+    components={"throw": PlainDiceControls},
     questions=[
         Question(
             "Roll {dice}[ {modifier}][, needing {target}]",

@@ -37,7 +37,7 @@ class Vocabulary:
     def shortened_to(self, typed: str) -> list[str]:
         """Return a list of the one known word that `typed` abbreviates by leaving out its vowels.
 
-        For example, "wnd" may give ["wound"]. The list is empty if no word fits, or if several do.
+        For example, "dmg" may give ["damage"]. The list is empty if no word fits, or if several do.
         """
         if len(typed) < _SHORTEST_WITHOUT_VOWELS or _without_vowels(typed) != typed:
             return []

@@ -8,9 +8,9 @@ from jteam.janus import checks
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, display_names, rounds
 from jteam.play.facts import Played
-from jteam.screens.janus.next_roll import NextRoll, PairingChoice, Roller
+from jteam.screens.janus.next_fight_roll import NextRoll, PairingChoice, RollingFighter
 from jteam.screens.janus.opponents_dice import OpponentsDice
-from jteam.screens.janus.typed_total import TypedTotal
+from jteam.screens.janus.roll_total_field import TypedTotal
 from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import InCampaign, PlayWidget
 from jteam.working import Working
@@ -75,7 +75,7 @@ class RoundPad(InCampaign, BoxcarsPad):
     def waiting(self) -> list[tuple[str, str, Roll | None]]:
         return [side for side in super().waiting() if _total_field(side[0]) not in self.state]
 
-    def _next_to_enter(self) -> Roller:
+    def _next_to_enter(self) -> RollingFighter:
         """Return the fighter whose dice or total come next."""
         waiting = self.waiting()
         first, second = self._rollers
@@ -90,7 +90,7 @@ class RoundPad(InCampaign, BoxcarsPad):
 
     # Rolling
 
-    def _take_dice(self, roller: Roller) -> "Roll | Working":
+    def _take_dice(self, roller: RollingFighter) -> "Roll | Working":
         """Return the dice or typed total entered for a fighter, and clear them from the dice pad.
 
         Any dice that have not been entered are rolled by the site.
@@ -173,7 +173,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         markup = '<p class="last-blow {}">{}<span>{}</span></p>'
         return html(markup, "hit" if is_hit else "", faces, words.sentences(phrases))
 
-    def _entered(self, roller: Roller) -> Html:
+    def _entered(self, roller: RollingFighter) -> Html:
         total = self.state.get(_total_field(roller.field))
         if total:
             return html('<span class="dice">={}</span>', words.number(int(total)))

@@ -10,10 +10,10 @@ import re
 import sys
 from types import ModuleType
 
-from jteam.book.asking import english_words, query_terms
 from jteam.book.html import Html
 from jteam.book.pages.blocks import Block
 from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.search_answers import english_words, query_terms
 from jteam.rulings import DEFAULTS, Ruling
 from site_plugins.markdown import inline_markdown, roll_syntax
 from site_plugins.markdown.block_syntax import errors_in

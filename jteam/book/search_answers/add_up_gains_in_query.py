@@ -3,8 +3,8 @@
 Only the words listed here may join the two, so that a loss, or someone else's gain, is never added.
 """
 
-from jteam.book.asking import english_words, query_terms
-from jteam.book.asking.query_terms import COMMA, Term
+from jteam.book.search_answers import english_words, query_terms
+from jteam.book.search_answers.query_terms import COMMA, Term
 from jteam.hints import Sequence
 from jteam.line_tokenizer import word_set
 

@@ -23,8 +23,8 @@ from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, display_names
 from jteam.play.common_records import ID
 from jteam.play.janus_fields import SITUATION, SKILL
-from jteam.screens.janus import recent_calls
-from jteam.screens.janus.usual_calls import USUAL_CALLS
+from jteam.screens.janus import recent_roll_requests
+from jteam.screens.janus.common_stat_buttons import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -181,7 +181,7 @@ class CallForm(PlayComponent):
         The roll is added to the list of recent calls, from which the referee can repeat it. If it
         was started by a tap on the roller's own sheet, the form's modifiers are cleared too.
         """
-        recent_calls.add(self.state, self._filled_fields())
+        recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
         self.state["rolled"] = " ".join(sorted(rolled))
         self.state["spent"] = " ".join(("call",) + _SKILL_AND_MODIFIER_FIELDS)
@@ -221,7 +221,7 @@ class CallForm(PlayComponent):
 
     # Recent calls
 
-    def _filled_fields(self) -> recent_calls.CallFields:
+    def _filled_fields(self) -> recent_roll_requests.CallFields:
         """Return the roll that is set up in the form, as text by field name, to be repeated later.
 
         Empty fields are left out. Values are written in a standard way, so that a repeat of the
@@ -249,7 +249,7 @@ class CallForm(PlayComponent):
         A roll against a character who can no longer act is left out.
         """
         forms = []
-        for texts in recent_calls.listed(self.state):
+        for texts in recent_roll_requests.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self._rival_options()):
                 owner = PlayWidget(self.name, dict(texts), self.context)
                 forms.append(CallForm(owner, self._characters, self._offers_rivals))

@@ -2,7 +2,7 @@
 
 from jteam import parsing
 from jteam.janus.input_fields import CALL, DIFFICULTY, MODIFIER
-from jteam.screens.janus.call_form import HEAD_TO_HEAD, CallForm
+from jteam.screens.janus.roll_request_form import HEAD_TO_HEAD, CallForm
 
 _FIELDS = ("call", "difficulty", "opponent")
 

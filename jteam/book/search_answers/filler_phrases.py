@@ -4,8 +4,8 @@ Their words cannot always be ignored on their own. "Even" says nothing in "can I
 is the whole question in "2d6 even".
 """
 
-from jteam.book.asking.phrase_matching import Matcher
-from jteam.book.asking.query_terms import Term
+from jteam.book.search_answers.phrase_matching import Matcher
+from jteam.book.search_answers.query_terms import Term
 from jteam.hints import Sequence
 
 _SOMEONE = "i|we|you|u|he|she|they"

@@ -4,7 +4,7 @@ import { address, build } from "../start/site-url-and-build-info.js";
 import { reloadKeepingPlay } from "../storage/unsaved-changes-guard.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
 import { jumpWithinPage } from "../theme/material-theme-adapter.js";
-import { loadTransfer, shareOrCopy } from "../transfer/share.js";
+import { loadTransfer, shareOrCopy } from "../transfer/share-link-or-backup.js";
 import { report } from "./announce-copy-and-scroll.js";
 import { updateSwitchedText } from "./apply-rule-switches.js";
 import { preferDice } from "./dice-mode-and-animation.js";

@@ -2,13 +2,13 @@
 
 from jteam import limits
 from jteam.book import event_responder
-from jteam.book.asking import query_terms
-from jteam.book.asking.answer_card import Card, Source
-from jteam.book.asking.directory_format import Directory, GameEntry
-from jteam.book.asking.game_questions import GameQuestions
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
+from jteam.book.search_answers import query_terms
+from jteam.book.search_answers.answer_card import Card, Source
+from jteam.book.search_answers.game_questions import GameQuestions
+from jteam.book.search_answers.question_index_types import Directory, GameEntry
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context

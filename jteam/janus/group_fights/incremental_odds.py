@@ -5,8 +5,8 @@ from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.janus.combat import Fighter
 from jteam.janus.group_fights import odds as group_odds
-from jteam.janus.group_fights.line_up import LineUp
 from jteam.janus.group_fights.odds import GroupOdds
+from jteam.janus.group_fights.participants import LineUp
 
 _MOST_ESTIMATES = 2 * limits.ENCOUNTERS
 
@@ -20,7 +20,7 @@ class Estimate:
     def __init__(self, line_up: LineUp) -> None:
         self.odds: GroupOdds | None = None
         self.is_done = False
-        self._slices = group_odds.estimating(line_up)
+        self._slices = group_odds.odds_in_steps(line_up)
 
     def advance(self) -> bool:
         """Run the next short step of the calculation, and return whether `odds` has changed."""

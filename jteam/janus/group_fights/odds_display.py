@@ -10,7 +10,7 @@ from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.janus import wounds
 from jteam.janus.controls.duel_odds_bar import STALEMATE
-from jteam.janus.group_fights.forecast import Estimate, Forecast
+from jteam.janus.group_fights.incremental_odds import Estimate, Forecast
 from jteam.janus.group_fights.odds import GroupOdds
 from jteam.janus.group_fights.simulation import MOST_ROUNDS
 

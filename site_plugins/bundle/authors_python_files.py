@@ -13,7 +13,7 @@ from jteam import app
 from jteam.book import any_dice
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
 from site_plugins import project_modules
-from site_plugins.bundle import browser_package
+from site_plugins.bundle import python_bundles
 from site_plugins.site_contents import Site
 
 BUNDLE = any_dice.BUNDLE
@@ -101,12 +101,12 @@ class ProjectCode:
             if module:
                 own.append(module)
                 waiting += module.imports()
-        return sorted(own, key=lambda each: each.path), seen & browser_package.modules().keys()
+        return sorted(own, key=lambda each: each.path), seen & python_bundles.modules().keys()
 
     def bundles_for(self, *modules: str) -> list[str]:
         """Return the names of the bundles that a browser must download to import these modules."""
         own, of_jteam = self._reachable_from(modules)
-        bundles = {bundle for name in of_jteam for bundle in browser_package.bundles_for(name)}
+        bundles = {bundle for name in of_jteam for bundle in python_bundles.bundles_for(name)}
         return sorted(bundles | {BUNDLE} if own else bundles)
 
     def own_modules(self) -> list[OwnModule]:
@@ -115,7 +115,7 @@ class ProjectCode:
 
     def sources_by_bundle(self) -> dict[str, dict[str, str]]:
         """Return the Python that the site ships, as {bundle name: {file path: source}}."""
-        everything = browser_package.sources_by_bundle()
+        everything = python_bundles.sources_by_bundle()
         modules = [app.__name__, ANSWER_CARDS_MODULE, *self._site.catalogue.modules.values()]
         names = list(everything) if self._site.has_add_on else self.bundles_for(*modules)
         shipped = {name: dict(everything[name]) for name in names}

@@ -28,7 +28,7 @@ def _card(name: str, modifier: int, boxes: int, levels: int, dice: Html, is_aske
     )
 
 
-class Roller:
+class RollingFighter:
     """One of the two fighters in an opposed roll. `field` is the field that holds their dice."""
 
     def __init__(self, campaign: Campaign, pairing_key: str, side: Side, role: Role) -> None:
@@ -69,8 +69,8 @@ class NextRoll:
         holder: Side = "b" if pairing["holder"] == "b" else "a"
         side = OTHER[holder] if is_counterattack else holder
         second_role: Role = "attack" if is_initiative else "defence"
-        first = Roller(with_proposed_pairings, key, side, "attack")
-        second = Roller(with_proposed_pairings, key, OTHER[side], second_role)
+        first = RollingFighter(with_proposed_pairings, key, side, "attack")
+        second = RollingFighter(with_proposed_pairings, key, OTHER[side], second_role)
 
         if is_initiative:
             what = f"initiative, {first.name} v {second.name}"

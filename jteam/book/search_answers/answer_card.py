@@ -2,15 +2,15 @@
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.asking import restated_question
-from jteam.book.asking.directory_format import CalculatorEntry
-from jteam.book.asking.name_mentions import PERSON
-from jteam.book.asking.query_readings import Reading
 from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.question import ExampleSheet, SavedName
+from jteam.book.search_answers import restated_question
+from jteam.book.search_answers.name_mentions import PERSON
+from jteam.book.search_answers.query_interpretations import Reading
+from jteam.book.search_answers.question_index_types import CalculatorEntry
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
 from jteam.hints import Callable, Mapping

@@ -1,8 +1,8 @@
 """Splits a query into terms: words, numbers with their signs, lengths of time and commas."""
 
 from jteam import line_tokenizer
-from jteam.book.asking import english_words, lengths_of_time
-from jteam.book.asking.spelling_slips import Vocabulary
+from jteam.book.search_answers import english_words, lengths_of_time
+from jteam.book.search_answers.spelling_slips import Vocabulary
 from jteam.caching import cached
 from jteam.hints import Sequence
 from jteam.line_tokenizer import Token
