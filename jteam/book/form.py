@@ -276,20 +276,21 @@ class Form(Widget):
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded
         return text == "" or (may_be_left_out and text == kind.blank)
 
-    def link(self, page: str) -> str:
+    def link(self, page: str, switches: Sequence[str]) -> str:
         """Return a URL that opens this calculator, on `page`, with its current inputs.
 
-        Blank fields are left out, unless every field is blank.
+        Blank fields are left out, unless every field is blank. The URL also gives the reader's
+        setting for each rule option that is named in `switches`.
         """
         texts = sorted(self.link_fields().items())
         # A link with no field would show the example, so then even the blank ones are kept.
         filled = [
             (field, text) for field, text in texts if not self._is_blank(field, text)
         ] or texts
-        settings = [(name, self.context.rulings[name]) for name in sorted(self.switches_for_link())]
+        settings = [(name, self.context.rulings[name]) for name in sorted(switches)]
         return calculator_links.address(page, self.name, filled, settings)
 
     def do_copy(self) -> None:
         """Copy to the clipboard a link that opens this calculator with its current inputs."""
-        self.context.reply["copy"] = self.link(self.context.page)
+        self.context.reply["copy"] = self.link(self.context.page, self.switches_for_link())
         self.context.tell("Link copied.")

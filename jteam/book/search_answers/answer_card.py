@@ -172,7 +172,11 @@ class Card:
         page = self._context.root + entry["page"]
         if not self._source.is_on_page:
             return [html('<a data-open href="{}">Our house rules</a>', page)]
-        opened = f"{page}#{self.form.name}-calculator" if self.problem() else self.form.link(page)
+        if self.problem():
+            opened = f"{page}#{self.form.name}-calculator"
+        else:
+            # To find which switches matter would mean working the answer out again for each one.
+            opened = self.form.link(page, self.form.calculator.switches)
         links = [html('<a data-open href="{}">Open the calculator</a> ', opened)]
         if entry["game"]:
             anchor = self.question.rule or entry["section"]

@@ -5,7 +5,7 @@ from jteam.book import event_responder
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
-from jteam.book.search_answers import query_terms
+from jteam.book.search_answers import phrase_matching, query_terms
 from jteam.book.search_answers.answer_card import Card, Source
 from jteam.book.search_answers.game_questions import GameQuestions
 from jteam.book.search_answers.question_index_types import Directory, GameEntry
@@ -132,7 +132,7 @@ class AnswerCards(Widget):
         if done < len(steps):
             game, calculator = steps[done]
             if calculator:
-                self._catalogue.load(calculator)
+                phrase_matching.prepare(self._catalogue.calculator(calculator))
             else:
                 self._questions_of(game)
             self.state["prepared"] = str(done + 1)
@@ -140,8 +140,8 @@ class AnswerCards(Widget):
     def _preparations(self) -> list[tuple[GameEntry, str]]:
         """List the steps of loading to do before the first query, as (game, calculator name).
 
-        Each game has a step to import each of its calculators. Its last step, in which the name is
-        "", collects the words that its questions use.
+        Each game has a step for each of its calculators, to import it and parse its phrases. Its
+        last step, in which the name is "", collects the words that its questions use.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

@@ -100,6 +100,14 @@ def words_of(question: Question) -> set[str]:
     return words | SIDE_WORDS if question.sides else words
 
 
+def prepare(calculator: Calculator) -> None:
+    """Parse and cache all of a calculator's phrases, so that no query has to wait for that."""
+    for question in calculator.questions:
+        field_patterns(calculator, question)
+        for phrases in (question.also, question.unless) + tuple(question.asked_by):
+            patterns(phrases)
+
+
 class Match:
     """A part of a query, `terms[start:end]`, that fits one of a question's phrases.
 
