@@ -15,6 +15,7 @@ from jteam.book.widget_context import Context
 from jteam.hints import Callable
 
 _MOST_TERMS = 40
+_WARM_UP_QUERY = "the chance of 15 or more on 3d6"
 _ENTERED = "entered."
 _NO_GAME: GameEntry = {"name": "", "title": "", "words": "", "suggestions": []}
 """Stands for the game of the book's own calculators."""
@@ -134,8 +135,15 @@ class AnswerCards(Widget):
             if calculator:
                 phrase_matching.prepare(self._catalogue.calculator(calculator))
             else:
-                self._questions_of(game)
+                self._warm_up(game)
             self.state["prepared"] = str(done + 1)
+
+    def _warm_up(self, game: GameEntry) -> None:
+        """Answer a query and discard the card, as a browser runs any code slowly at first."""
+        questions = self._questions_of(game)
+        if questions:
+            for card in questions.cards(_WARM_UP_QUERY, query_terms.split(_WARM_UP_QUERY)):
+                card.view()
 
     def _preparations(self) -> list[tuple[GameEntry, str]]:
         """List the steps of loading to do before the first query, as (game, calculator name).

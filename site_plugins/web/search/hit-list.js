@@ -7,7 +7,10 @@ async function loadFinder() {
   const index = await (await fetch(address(build.index))).json();
   // A browser remembers a module that failed to load, so it is not asked for until the index has come.
   const { Finder } = await import(address(build.finder));
-  return new Finder(index);
+  const finder = new Finder(index);
+  // A browser runs any code slowly the first time, so the reader's search should not be the first.
+  finder.find("how to roll dice");
+  return finder;
 }
 
 function rowFor({ address: path, game, gameTitle, page, title, snippet, isRule }) {
