@@ -17,7 +17,8 @@ def dump(value: object, depth: int = 0) -> str:
     For a large value, set `depth` to the number of outer levels of dictionaries and lists whose
     items are to be encoded separately. That gives the same text, but is much faster on MicroPython.
     """
-    return "".join(pieces(value, depth))
+    parts = pieces(value, depth)
+    return parts[0] if len(parts) == 1 else "".join(parts)
 
 
 def pieces(value: object, depth: int) -> list[str]:

@@ -3,6 +3,7 @@
 Rounding is done with integers, because the interpreters round floats differently.
 """
 
+from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.odds import Chance
 from jteam.working import Term, Working
@@ -11,6 +12,7 @@ HOUSE_RULE_MARK = " (house rule)"
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
+@cached
 def signed(value: int) -> str:
     """Return a number with its sign, such as "+2" or "−1", using a true minus sign."""
     return f"−{-value}" if value < 0 else f"+{value}"

@@ -117,8 +117,9 @@ class Widget:
 
     def forget(self, *fields: str) -> None:
         """Reset these fields to their defaults. Forgetting "dice" also forgets "dice.3"."""
+        prefixes = tuple([name + "." for name in fields])
         for field in list(self.state):
-            if [name for name in fields if (field + ".").startswith(name + ".")]:
+            if field in fields or field.startswith(prefixes):
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:

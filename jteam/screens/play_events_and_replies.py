@@ -43,6 +43,7 @@ class PlayEvent(Event):
     persistent: NotRequired[bool]
     can_share: NotRequired[bool]
     real_dice: NotRequired[bool]  # this table rolls them
+    narrow_window: NotRequired[bool]  # as on an upright phone, which needs less to be drawn
     safari: NotRequired[str]  # "tab", or "installed" on the home screen
     tab: NotRequired[str]
     screen: NotRequired[str]

@@ -21,7 +21,7 @@ def write(copy: CampaignCopy) -> tuple[list[str], int]:
     header = dump(campaign_json_reader.HEADER | {"id": copy.id})
     pieces = [header[:-1]]  # without its closing brace
     for name, part in list(copy.campaign.items()) + [("changed", copy.versions)]:
-        pieces.append(',"' + name + '":')
+        pieces += [',"', name, '":']
         if not part or not isinstance(part, dict):
             pieces.append(dump(part))
             continue
@@ -30,7 +30,7 @@ def write(copy: CampaignCopy) -> tuple[list[str], int]:
             written = earlier.get(id(record)) or _write_record(record)
             _written[id(record)] = written
             _, text, record_size = written
-            pieces += [separator + key + '":', text]
+            pieces += [separator, key, '":', text]
             size += record_size + len(key) + 4  # a key comes with two quotes, a colon and a comma
             separator = ',"'
         pieces.append("}")

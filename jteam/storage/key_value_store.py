@@ -141,7 +141,7 @@ class KeyValueStore:
         pieces = [',"sweeps":', dump(self._prefix_operations)] if self._prefix_operations else []
         separator = ',"writes":{'
         for key, text in self._writes.items():
-            pieces.append(separator + json.dumps(key) + ":")
+            pieces += [separator, json.dumps(key), ":"]
             pieces += text
             separator = ","
         if self._writes:

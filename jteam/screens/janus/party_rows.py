@@ -63,6 +63,7 @@ class PartyRows:
         self._sheet_actions = sheet_actions
         self._campaign = screen.campaign
         self._state = screen.state
+        self._is_narrow = screen.context.event.get("narrow_window")
         self._call = form.call() if form.can_be_rolled() else None
         self._rival = form.rival() if self._call else None
         self._rival_modifier = None
@@ -99,7 +100,7 @@ class PartyRows:
             self._screen.element_id(key),
             _name_button(key, name, sheet["side"], wounds_and_fatigue, is_open),
             beside_name,
-            sheet_summary(sheet),
+            NOTHING if self._is_narrow else sheet_summary(sheet),
             pad,
             self._result(key, latest) if latest else NOTHING,
             self._open_sheet(key, can_act) if is_open else NOTHING,

@@ -7,6 +7,7 @@ from jteam import fields, limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
+from jteam.caching import cached
 from jteam.fields import Choice, Text
 from jteam.house_modifiers import house_terms
 from jteam.janus.controls.pole_buttons import (
@@ -41,6 +42,11 @@ _SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS
 _NO_RECENT_CALLS = controls.hint(
     "After you roll, your last three calls appear here. Tap one to use it again."
 )
+
+
+@cached
+def _ids_in(text: str) -> list[str]:
+    return text.split()
 
 
 class CallForm(PlayComponent):
@@ -136,7 +142,7 @@ class CallForm(PlayComponent):
 
     def has_rolled(self, key: str) -> bool:
         """Whether this character has already made the roll that is set up in the form."""
-        return key in self.state.get("rolled", "").split()
+        return key in _ids_in(self.state.get("rolled", ""))
 
     def is_waiting(self) -> bool:
         """Whether the form has stats chosen for a roll that nobody has made yet."""

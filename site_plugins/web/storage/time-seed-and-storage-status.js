@@ -17,6 +17,9 @@ const safariMode = isInstalled ? "installed" : "tab";
 /** Format 1 set a save aside in local storage if it could not read it. */
 const hasSaveSetAside = Boolean(localStore.text("aside"));
 
+/** Python leaves out what the stylesheet would hide in a window this narrow. */
+export const narrowWindow = matchMedia("(max-width: 34em)");
+
 /** Return a date's local time, as "2027-01-15 20:00". */
 function localTime(date) {
   const shifted = new Date(date - date.getTimezoneOffset() * 60_000);
@@ -36,6 +39,7 @@ export function deviceFacts() {
     persistent: isStoragePersistent(),
     can_share: Boolean(navigator.share),
     real_dice: document.documentElement.dataset.dice === "real",
+    narrow_window: narrowWindow.matches,
     safari: isSafari ? safariMode : undefined,
     now: now.getTime(),
     when: localTime(now),
