@@ -23,6 +23,20 @@ Content: TypeAlias = "Html | str | int | Sequence[Content] | None"
 NOTHING = Html("")
 
 
+class _Wrapper(Html):
+    """Markup that is kept as a list of strings, which are joined only when its `text` is read."""
+
+    def __init__(self, pieces: list[str]) -> None:
+        self.pieces = pieces
+
+    @property
+    def text(self) -> str:  # type: ignore[override]
+        return "".join(self.pieces)
+
+    def __bool__(self) -> bool:
+        return any(self.pieces)
+
+
 def render(value: Any) -> str:
     """Return the markup for some `Content`, with any text in it escaped."""
     kind = type(value)
@@ -36,12 +50,36 @@ def render(value: Any) -> str:
         return str(value)
     if value is None or value is False:
         return ""
-    return "".join(map(render, value))
+    return "".join(value.pieces if kind is _Wrapper else map(render, value))
 
 
 def html(template: LiteralString, *values: Content) -> Html:
     """Fill each `{}` in the template with a value, escaped."""
     return Html(template.format(*map(render, values)))
+
+
+def _pieces_of(value: Content) -> list[str]:
+    """Return strings that join to make the markup for some content."""
+    if isinstance(value, _Wrapper):
+        return value.pieces
+    if isinstance(value, (list, tuple)):
+        return [piece for each in value for piece in _pieces_of(each)]
+    return [render(value)]
+
+
+def wrap(template: LiteralString, *values: Content) -> Html:
+    """Do as `html` does, but without copying the values. Use it for a panel or a whole screen.
+
+    MicroPython is slow to copy long text, and a screen's rows lie within many layers of markup.
+    """
+    first, *others = template.split("{}")
+    if len(others) != len(values):
+        raise TypeError("The template needs one {} for each value.")
+    pieces = [first]
+    for value, after in zip(values, others):
+        pieces += _pieces_of(value)
+        pieces.append(after)
+    return _Wrapper(pieces)
 
 
 def join(*parts: Content) -> Html:

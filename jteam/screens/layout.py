@@ -1,7 +1,7 @@
 """The panels, columns and other boxes that the play screens are laid out with."""
 
 from jteam.book import controls
-from jteam.book.html import NOTHING, Content, Html, html
+from jteam.book.html import NOTHING, Content, Html, html, wrap
 from jteam.book.widget import Widget
 from jteam.hints import Callable, Sequence
 
@@ -19,7 +19,7 @@ def folded_panel(widget: Widget, name: str, title: str, draw: Callable[[], Conte
 
 def untitled_panel(spoken_title: str, *parts: Content) -> Html:
     """Draw a panel whose heading is hidden from everyone but a screen reader."""
-    return html('<div class="panel"><h2 class="unseen">{}</h2>{}</div>', spoken_title, parts)
+    return wrap('<div class="panel"><h2 class="unseen">{}</h2>{}</div>', spoken_title, parts)
 
 
 def columns(first: Content, second: Content, rest: Content) -> Html:
@@ -28,7 +28,7 @@ def columns(first: Content, second: Content, rest: Content) -> Html:
     In a wide window, `first` and `rest` share one column, and `second` has the other.
     """
     markup = '<div class="columns"><div>{}</div><div>{}</div><div>{}</div></div>'
-    return html(markup, first, second, rest)
+    return wrap(markup, first, second, rest)
 
 
 def full_height(*parts: Content) -> Html:
@@ -37,7 +37,7 @@ def full_height(*parts: Content) -> Html:
     Controls that `dock` pins to the box's bottom then sit at the bottom of the window, even on a
     short page.
     """
-    return html('<div class="arena">{}</div>', parts)
+    return wrap('<div class="arena">{}</div>', parts)
 
 
 def dock(*parts: Content) -> Html:
@@ -61,4 +61,4 @@ def table_aid(text: str) -> Html:
 
 def row_list(rows: Sequence[Content]) -> Html:
     """Wrap `<li>` rows, such as characters or campaigns, in a list."""
-    return html('<ul class="people">{}</ul>', rows)
+    return wrap('<ul class="people">{}</ul>', rows)

@@ -1,7 +1,7 @@
 """The base class of the play screens, such as Party, Fight and Log."""
 
 from jteam.book import controls
-from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.html import NOTHING, Html, html, join, wrap
 from jteam.book.widget import field_of
 from jteam.hints import Sequence
 from jteam.screens import screen_tabs
@@ -115,7 +115,7 @@ class Screen(PlayWidget):
 
     def panels(self) -> Html:
         """Draw everything between the tabs and the links at the bottom of the screen."""
-        return join(self.import_preview(), self.body())
+        return wrap("{}{}", self.import_preview(), self.body())
 
     def _house_rules_link(self) -> Html:
         if self.name not in screen_tabs.GAME_SCREENS:
@@ -144,6 +144,6 @@ class Screen(PlayWidget):
         return controls.error(self)
 
     def view(self) -> Html:
-        panels = html('<div class="panels">{}</div>', self.panels())
+        panels = self.panels()
         footer = [self._house_rules_link(), self._print_section(), self._unplaced_error(panels)]
-        return join(self.tabs(), panels, footer)
+        return wrap('{}<div class="panels">{}</div>{}', self.tabs(), panels, footer)

@@ -86,7 +86,7 @@ def test_markup_comes_only_from_literal_templates(folder):
     calls = [(f, n) for f in folder.rglob("*.py") for n in nodes(f) if isinstance(n, ast.Call)]
     assert any(ast.unparse(node.func) == "html" for _, node in calls)
     for file, node in calls:
-        if ast.unparse(node.func) == "html":
+        if ast.unparse(node.func) in ("html", "wrap"):
             literal = isinstance(node.args[0], ast.Constant)
             assert literal or ast.unparse(node.args[0]) == "markup", f"{file}:{node.lineno}"
             assert literal or all(map(is_literal_if_markup, nodes(file))), f"{file}:{node.lineno}"

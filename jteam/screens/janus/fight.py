@@ -1,7 +1,7 @@
 """The J Team's Fight screen: the two sides, the latest blows, and the dice for the next roll."""
 
 from jteam.book import answers, controls
-from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.book.html import NOTHING, Content, Html, html, join, wrap
 from jteam.janus import wounds
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, pairs, rounds
@@ -75,9 +75,9 @@ class Fight(Screen):
         for title, keys in zip(_SIDE_TITLES, fight.sides(self.campaign)):
             if keys:
                 rows = row_list([self.fighter(key).view_with(labels[key]) for key in keys])
-                sides.append(html('<div class="side"><h2>{}</h2>{}</div>', title, rows))
+                sides.append(wrap('<div class="side"><h2>{}</h2>{}</div>', title, rows))
         markup = '<div class="both-sides" id="{}" tabindex="-1">{}</div>'
-        return html(markup, self.element_id("sides"), sides)
+        return wrap(markup, self.element_id("sides"), sides)
 
     def _proposed_pairings(self) -> Html:
         """Draw a hint of who will fight whom at the next roll, such as "Proposed: Ann v Bob"."""
@@ -132,7 +132,7 @@ class Fight(Screen):
         dock = self.dock().view()
         rows = min(max(map(len, fight.sides(self.campaign))), _MOST_ROWS_STYLED)
         markup = '<div class="fight" data-rows="{}">{}{}<div class="fight-tools">{}</div>{}</div>'
-        return html(markup, rows, self._sides(), self._latest_blows(), self._other_controls(), dock)
+        return wrap(markup, rows, self._sides(), self._latest_blows(), self._other_controls(), dock)
 
     # On paper
 
