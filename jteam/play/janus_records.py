@@ -35,7 +35,7 @@ from jteam.play.common_records import (
     Report,
     Role,
 )
-from jteam.play.janus_fields import HERO, HOLDER, SIDE, SKILL
+from jteam.play.janus_input_fields import HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 
 Skill = TypedDict(

@@ -3,7 +3,7 @@
 from jteam import parsing
 from jteam.caching import cache_latest
 from jteam.janus.propose_fight_pairs import propose
-from jteam.play import condition, display_names, fight, janus_fields, records
+from jteam.play import condition, display_names, fight, janus_input_fields, records
 from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import PAIRING, Pairing
@@ -223,7 +223,9 @@ def set_initiative(campaign: Campaign, key: str, holder: Holder) -> Played:
     `holder` is "a" or "b" for the pair's first or second fighter, or "none". If the pair had rolled
     an attack but not its counterattack, they start their round again.
     """
-    pairing = require(campaign["pairings"], key) | {"holder": janus_fields.HOLDER.check(holder)}
+    pairing = require(campaign["pairings"], key) | {
+        "holder": janus_input_fields.HOLDER.check(holder)
+    }
     if pairing["single"]:
         raise ValueError("A single attack has no initiative.")
     pairing.pop("opening", None)

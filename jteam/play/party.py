@@ -6,7 +6,7 @@ from jteam.hints import Sequence
 from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
-from jteam.play import condition, display_names, janus_fields, records
+from jteam.play import condition, display_names, janus_input_fields, records
 from jteam.play.common_records import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
@@ -46,7 +46,7 @@ def add(
     Their id is made from `seed`, or else from their name. Pass a random seed to get an id that no
     other copy of the campaign will use.
     """
-    sheet = _BLANK | {"name": NAME.check(name), "side": janus_fields.SIDE.check(side)}
+    sheet = _BLANK | {"name": NAME.check(name), "side": janus_input_fields.SIDE.check(side)}
     sheet["stats"] = str(parsing.of_kind("The stats", stats, janus.Stats))
     return _add_sheet(campaign, sheet, seed)
 
@@ -114,17 +114,17 @@ def set_stats(campaign: Campaign, key: str, stats: janus.Stats) -> Played:
 
 def set_side(campaign: Campaign, key: str, side: PlayedBy) -> Played:
     """Make a character a "player" or an "opponent"."""
-    sheet = sheet_of(campaign, key) | {"side": janus_fields.SIDE.check(side)}
+    sheet = sheet_of(campaign, key) | {"side": janus_input_fields.SIDE.check(side)}
     if side == "player" and key in campaign["fighters"]:  # Only opponents give up.
         fighter = campaign["fighters"][key].copy()
         fighter.pop("gives_up", None)
         campaign = campaign | {"fighters": campaign["fighters"] | {key: fighter}}
-    return _edited(campaign, key, sheet, "played by: " + janus_fields.SIDE.title(side))
+    return _edited(campaign, key, sheet, "played by: " + janus_input_fields.SIDE.title(side))
 
 
 def set_hero(campaign: Campaign, key: str, hero: bool) -> Played:
     """Set whether a character has Hero, one of the special traits that the game calls Virtues."""
-    sheet = sheet_of(campaign, key) | {"hero": janus_fields.HERO.check(hero)}
+    sheet = sheet_of(campaign, key) | {"hero": janus_input_fields.HERO.check(hero)}
     return _edited(campaign, key, sheet, "a Hero" if hero else "no longer a Hero")
 
 
@@ -180,7 +180,7 @@ def _checked_skill_name(sheet: Character, name: str, own_key: str = "") -> str:
     Raise `ValueError` if another skill has that name, ignoring letter case. When renaming a skill,
     pass its id as `own_key` so that it does not clash with itself.
     """
-    name = janus_fields.SKILL.check(name)
+    name = janus_input_fields.SKILL.check(name)
     for key, skill in records.in_order(sheet["skills"]):
         if key != own_key and display_names.folded(skill["name"]) == display_names.folded(name):
             raise ValueError(f"{sheet['name']} already has {skill['name']}.")

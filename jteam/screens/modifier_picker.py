@@ -32,8 +32,8 @@ class ModifierPicker(PlayComponent):
     """Toggles for the house-rule modifiers, such as "Darkness −2", that could apply to one roll.
 
     Some modifiers are limited to one kind of roll, such as "attack". Such a modifier is offered
-    only if the function `fits` returns True for that kind. `field` names the field of the owner's
-    state that holds the selected modifiers' ids. Each roll on a screen needs a field of its own.
+    only if the function `fits` returns True for that kind. The ids of the selected modifiers are
+    kept in the screen's state under the key `field`, which must differ for each roll on the screen.
     """
 
     def __init__(

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 from site_plugins.bundle import (
     app_icons,
-    built_pages,
     fonts,
     game_headers,
     licence_notices,
@@ -16,14 +15,15 @@ from site_plugins.bundle import (
     npm,
     offline,
     page_placeholders,
+    read_built_pages,
     search_index,
     search_question_index,
     site_colours,
     styles,
 )
 from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
-from site_plugins.bundle.built_pages import BuiltPage
 from site_plugins.bundle.hashed_asset_files import Assets
+from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 
@@ -44,7 +44,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     no service worker and no content security policy, so that it can live-reload. It may also keep
     pages that were finished by the preview before.
     """
-    pages = built_pages.read(folder)
+    pages = read_built_pages.read(folder)
     new_pages = [page for page in pages if not page.is_bundled]
     if not pages:
         raise BuildError(f"{folder} holds no built pages.")

@@ -12,8 +12,8 @@ from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont, TTLibError  # type: ignore[import-untyped]
 
 from site_plugins.bundle import npm
-from site_plugins.bundle.built_pages import BuiltPage
 from site_plugins.bundle.hashed_asset_files import Assets
+from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.site_contents import Site
 from site_plugins.source_paths import BuildError
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from jteam.book.game import Game
 from jteam.book.widget_context import SITE_ROOT
-from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.site_contents import Site
 
 _TOPIC_LINK = re.compile(

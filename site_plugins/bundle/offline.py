@@ -7,9 +7,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from site_plugins.bundle.built_pages import BuiltPage, address_of
 from site_plugins.bundle.hashed_asset_files import FOLDER, digest
 from site_plugins.bundle.page_placeholders import integrity
+from site_plugins.bundle.read_built_pages import BuiltPage, address_of
 
 LARGEST_FILE = 1_000_000
 """A larger file of the project's own, such as a PDF, is not downloaded unless it is asked for."""

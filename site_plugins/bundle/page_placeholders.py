@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jteam.book.widget_context import SITE_ROOT
-from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.source_paths import PLUGINS
 
 MESSAGES = (PLUGINS / "web/page/messages.html").read_text(encoding="utf-8")

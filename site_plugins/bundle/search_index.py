@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from jteam.book.game import Game
 from site_plugins.bundle import words_resembling_typos
-from site_plugins.bundle.built_pages import BuiltPage
+from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.source_paths import BuildError
 
 ANY_TASK = "*"

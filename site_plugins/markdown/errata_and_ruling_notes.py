@@ -67,7 +67,7 @@ class Note:
         return self._boxed("open", f"{self._label} **{self.title}**", "", *self.body)
 
     def beside_rule(self) -> Lines:
-        """Return Markdown for the note as a collapsed section, whose title opens to the reason."""
+        """Return Markdown that shows the note's title, and its explanation once that is tapped."""
         if self.kind == "house":
             return self._house_rule()
         summary = f"<summary><span>{self._label} {escape(self.title)}</span></summary>"

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_plugins import build_site
-from site_plugins.bundle import built_pages, python_bundles
+from site_plugins.bundle import python_bundles, read_built_pages
 from tests.browser.test_pages import PAGES
 from tests.conftest import BASE
 
@@ -22,7 +22,7 @@ def reader(device):
 def next_build(running_server, tmp_path_factory):
     """A later deployment, in which both a page's text and the package have changed."""
     site = tmp_path_factory.mktemp("next")
-    read_pages, read_sources = built_pages.read, python_bundles.sources_by_bundle
+    read_pages, read_sources = read_built_pages.read, python_bundles.sources_by_bundle
 
     def reworded_pages(folder):
         page = folder / "janus/wounds/index.html"
@@ -37,7 +37,7 @@ def next_build(running_server, tmp_path_factory):
         }
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(built_pages, "read", reworded_pages)
+        patch.setattr(read_built_pages, "read", reworded_pages)
         patch.setattr(python_bundles, "sources_by_bundle", reworded_sources)
         build_site.build(running_server.origin + BASE, site)
     return site

@@ -87,10 +87,9 @@ class Reader:
         """The forms of each word that a question must know, if it is to have any reading."""
 
     def readings(self, calculator: Calculator, question: Question) -> list[Reading]:
-        """Return the most plausible interpretations of the query as this question.
+        """Return the likeliest ways to fill in this question's fields from the query.
 
-        These are the distinct readings that tie for the lowest cost. The list is empty if the
-        question does not fit the query.
+        There are several if the query is ambiguous, and none if it does not ask this question.
         """
         words = phrase_matching.words_of(question)
         for forms in self._telling:

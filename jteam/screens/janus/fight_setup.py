@@ -11,7 +11,7 @@ from jteam.play.facts import Played
 from jteam.play.janus_records import Encounter, Foe
 from jteam.play.records import Campaign, in_order, require
 from jteam.screens.janus import encounter_odds
-from jteam.screens.janus.giving_up_select import GivingUpSelect
+from jteam.screens.janus.opponents_give_up_dropdown import GivingUpSelect
 from jteam.screens.layout import row_list, table_aid
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen

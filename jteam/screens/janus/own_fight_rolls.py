@@ -12,7 +12,7 @@ from jteam.janus.controls.pole_buttons import USUAL_POLES, Poles
 from jteam.janus.input_fields import CALL
 from jteam.play import condition, fight, house_rule_lookup
 from jteam.play.common_records import ID, Role
-from jteam.play.janus_fields import SITUATION
+from jteam.play.janus_input_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
 from jteam.screens import roll_reports
 from jteam.screens.janus.roll_request_form import CallForm

@@ -5,7 +5,7 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
 from jteam.janus.checks import SIDES
 from jteam.play import display_names, fight, pairs
-from jteam.play.janus_fields import HOLDER
+from jteam.play.janus_input_fields import HOLDER
 from jteam.play.records import require
 from jteam.screens import roll_reports, rule_links
 from jteam.screens.janus.latest_blows import (

@@ -9,7 +9,7 @@ from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.play import display_names, party
 from jteam.play.common_records import NAME
-from jteam.play.janus_fields import SIDE
+from jteam.play.janus_input_fields import SIDE
 from jteam.screens import printing
 from jteam.screens.janus import roll_request_from_url
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad

@@ -9,7 +9,7 @@ from jteam.janus.controls.stat_grid import StatGrid
 from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.play import party, records
 from jteam.play.common_records import NAME, NOTES
-from jteam.play.janus_fields import HERO, SIDE, SKILL
+from jteam.play.janus_input_fields import HERO, SIDE, SKILL
 from jteam.play.janus_records import Skill
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.sheet_gear import gear_editor, gear_fold

@@ -7,7 +7,7 @@ from jteam.book.widget import FieldError
 from jteam.fields import Number
 from jteam.janus import experience
 from jteam.play import condition, display_names, party
-from jteam.play.janus_fields import SKILL
+from jteam.play.janus_input_fields import SKILL
 from jteam.play.janus_records import Skill
 from jteam.play.records import in_order
 from jteam.screens import rule_links

@@ -1,8 +1,8 @@
 // Sends one page's events to Python in order, and holds back those that it cannot answer yet.
 
-import { play } from "../python/campaign-loaded-state.js";
 import { enqueue } from "../python/event-queue.js";
 import { Conversation } from "../python/event-round-trip.js";
+import { play } from "../python/play-attachment-status.js";
 import { hasPlayAddOn, root } from "../start/site-url-and-build-info.js";
 import { rememberCharacters } from "../storage/remembered-characters.js";
 import { storageChanges } from "../storage/storage-changes.js";

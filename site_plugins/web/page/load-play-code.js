@@ -1,6 +1,6 @@
 // Loads play's code behind a page that is already live, and then attaches play to that page.
 
-import { play } from "../python/campaign-loaded-state.js";
+import { play } from "../python/play-attachment-status.js";
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { playStatus, setPlayStatus } from "./loading-status.js";

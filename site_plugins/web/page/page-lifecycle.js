@@ -3,9 +3,9 @@
 // A page that has calculators goes live with only the book's code. Play (saved sheets, house rules
 // and the log) attaches afterwards. Any other page waits for all the code that it needs.
 
-import { play } from "../python/campaign-loaded-state.js";
 import { enqueue } from "../python/event-queue.js";
 import { bundlesForAction, OPEN_IMPORT } from "../python/event-round-trip.js";
+import { play } from "../python/play-attachment-status.js";
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storeSwitch } from "../storage/local-rule-switches.js";
 import { storageChanges } from "../storage/storage-changes.js";

@@ -3,8 +3,8 @@
 import { say } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
 import { PAINT_MS } from "../page/slow-charts.js";
-import { play } from "../python/campaign-loaded-state.js";
 import { enqueue } from "../python/event-queue.js";
+import { play } from "../python/play-attachment-status.js";
 import { address, build } from "../start/site-url-and-build-info.js";
 import { AnswerSlot } from "./answer-card-slot.js";
 
