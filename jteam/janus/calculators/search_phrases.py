@@ -40,7 +40,7 @@ ROLLED = {
     "1,1": "snake eye, double 1|ones",
     "12,#": "boxcar|12 and|then 1..6, 6 and 6 and 1..6, 6 6 1..6",
 } | {f"{face},{face}": f"double {face}" for face in range(2, 6)}
-SIDE = "+#, modifier|bonus #|+#, #|+# modifier|bonus, at|with|have|has 1..5"
+SIDE = MODIFIER["#"]
 """One side's modifier. A number with no sign needs a word beside it."""
 
 ANOTHER_SIDE = "vs|win|beat|he|hes|him|his|she|shes|her|they|them|their|enemy|opponent|foe|guard"

@@ -7,8 +7,10 @@ from jteam.fields import Text
 from jteam.janus import ready_made_characters
 from jteam.play import encounters, foes, ready_made_commands
 from jteam.play.common_records import NAME
+from jteam.play.facts import Played
 from jteam.play.janus_records import GIVING_UP_PENALTY, Foe
-from jteam.screens import ready_made_campaign
+from jteam.play.records import Campaign
+from jteam.screens.ready_made_campaign import ReadyCampaignButton
 from jteam.screens.widget_base_classes import PlayWidget
 
 
@@ -29,28 +31,20 @@ class ReadyPerson(PlayWidget):
         return join(button, controls.error(self))
 
 
-class ReadyTeam(PlayWidget):
+class ReadyTeam(ReadyCampaignButton):
     """A button that opens the whole ready-made team as a separate campaign."""
 
-    def do_play(self) -> None:
-        """Open the campaign that holds the ready-made team, creating it if this is the first time.
+    campaign_title = ready_made_commands.CAMPAIGN_TITLE
+    page = "play/party/"
+    label = f"Play with all {words.spelt(len(ready_made_characters.PEOPLE))}"
+    hint = "The team opens as a separate campaign, so your own games are kept."
+    message = "The ready-made team is open. Your own game is on the Campaigns screen."
 
-        A new campaign copies its rulings (the choices about unclear rules) from the open campaign.
-        """
-        context = self.context
-        previous_campaign = context.open_campaign
-        rulings = context.stored_campaign["rulings"]
-        ready_made_campaign.switch_to(context, ready_made_commands.CAMPAIGN_TITLE)
-        if not self.campaign["characters"] and context.open_campaign.is_editable:
-            self.do(ready_made_commands.add_team, rulings, context.seed)
-        if context.open_campaign is not previous_campaign:
-            context.tell("The ready-made team is open. Your own game is on the Campaigns screen.")
-        context.reply["go"] = context.root + "play/party/"
+    def has_people(self) -> bool:
+        return bool(self.campaign["characters"])
 
-    def view(self) -> Html:
-        label = f"Play with all {words.spelt(len(ready_made_characters.PEOPLE))}"
-        hint = controls.hint("The team opens as a separate campaign, so your own games are kept.")
-        return join(controls.button(label, "play", "primary"), controls.error(self), hint)
+    def add_people(self, campaign: Campaign, rulings: dict[str, str], seed: str) -> Played:
+        return ready_made_commands.add_team(campaign, rulings, seed)
 
 
 class ReadyFight(PlayWidget):
