@@ -214,6 +214,14 @@ def test_the_game_being_read_answers_a_question_that_both_could():
     assert [card.calculator for card in cards] == ["check", "risky"]
 
 
+def test_the_words_of_a_games_title_are_not_taken_for_stats():
+    box = SearchBox("spacecrew")
+    assert box.ask("I rolled 8 in space crew what happens") == []
+    assert box.ask("in space crew 3") == []
+    assert box.only_card("space crew roll space +2").asked == "Docking Issues, with Space +2"
+    assert box.only_card("space crew lead a job crew 3").asked == "Lead a job, with crew size +3"
+
+
 def test_the_readers_switches_count_and_the_link_carries_them():
     switches = [["rounding", "toward_zero"], ["docking_stat", "cool"]]
     box = SearchBox(switches=switches)

@@ -137,6 +137,18 @@ class Matcher:
     def __init__(self, terms: Sequence[Term]) -> None:
         self._terms = terms
         self._forms = {form for term in terms for form in term.forms}
+        self._kept_whole: list[Match] = []
+
+    def keep_whole(self, matches: list[Match]) -> None:
+        """From now on, find no match that uses only some of the words in one of these matches."""
+        self._kept_whole = matches
+
+    def _splits_a_whole(self, match: Match) -> bool:
+        for whole in self._kept_whole:
+            overlaps = match.start < whole.end and whole.start < match.end
+            if overlaps and not (match.start <= whole.start and whole.end <= match.end):
+                return True
+        return False
 
     def find(self, pattern: Pattern) -> list[Match]:
         """Return every match of a pattern."""
@@ -146,7 +158,7 @@ class Matcher:
         found = []
         for start, term in enumerate(self._terms):
             match = None if term.forms.isdisjoint(pattern[0]) else self._match_at(start, pattern)
-            if match:
+            if match and not self._splits_a_whole(match):
                 found.append(match)
         return found
 

@@ -78,6 +78,8 @@ class Reader:
         self._matcher = Matcher(terms)
         explained = {n for each in mentions for n in range(each.start, each.end)}
         self._game_matches = self._matcher.find_any(game_words)
+        # A word within a game's title must not be taken for a stat of the same name.
+        self._matcher.keep_whole(self._game_matches)
         explained |= {n for each in self._game_matches for n in range(each.start, each.end)}
         self._telling = [
             term.forms
