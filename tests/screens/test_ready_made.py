@@ -82,6 +82,7 @@ class TestFights:
         assert not team.view().buttons("Start this fight…")
         assert "go" not in team.act("opponents-rat", "start")
         assert team.save == before
+        assert "You can add them to the current one." in team.view().text
         team.tap("Add to the current fight…")
         assert opponents(team) == ["Bear", "Officer"]
         assert team.save["fighters"] | before["fighters"] == team.save["fighters"]
