@@ -68,7 +68,7 @@ def _pieces_of(value: Content) -> list[str]:
 
 
 def wrap(template: LiteralString, *values: Content) -> Html:
-    """Do as `html` does, but without copying the values. Use it for a panel or a whole screen.
+    """Fill each plain `{}` as `html` does, without copying. Use it for a panel or a whole screen.
 
     MicroPython is slow to copy long text, and a screen's rows lie within many layers of markup.
     """

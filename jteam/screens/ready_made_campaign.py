@@ -25,7 +25,7 @@ class ReadyCampaignButton(PlayWidget):
         raise NotImplementedError
 
     def add_people(self, campaign: Campaign, rulings: dict[str, str], seed: str) -> Played:
-        """Add the ready-made characters to a campaign, and give it these rule settings."""
+        """Add the ready-made characters to a campaign, and set its title and its `rulings`."""
         raise NotImplementedError
 
     def do_play(self) -> None:
@@ -43,7 +43,7 @@ class ReadyCampaignButton(PlayWidget):
     def _open_or_start_campaign(self) -> None:
         """Open the campaign that has our title, or else make sure that an empty campaign is open.
 
-        A campaign counts as empty if nothing but its rule options has been changed.
+        A campaign counts as empty if nothing but its rulings has been changed.
         """
         context = self.context
         index = context.index

@@ -109,7 +109,7 @@ function adaptContent(url) {
   const folder = new URL("..", url).href;
   for (const link of body.querySelectorAll("a[href]")) {
     link.href = new URL(link.getAttribute("href"), url);
-    // A link within the same game opens in the overlay too: see events.js.
+    // A link within the same game opens in the overlay too: see tap-and-typing-listeners.js.
     link.toggleAttribute("data-over", link.href.startsWith(folder));
   }
 }

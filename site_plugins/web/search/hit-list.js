@@ -5,7 +5,7 @@ import { element } from "./create-element.js";
 
 async function loadFinder() {
   const index = await (await fetch(address(build.index))).json();
-  // A browser remembers a module that failed to load, so it is not asked for until the index has come.
+  // A browser never retries a module that failed to load, so the index first proves the connection.
   const { Finder } = await import(address(build.finder));
   const finder = new Finder(index);
   // A browser runs any code slowly the first time, so the reader's search should not be the first.

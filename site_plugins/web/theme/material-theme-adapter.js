@@ -9,7 +9,7 @@
 //   CLASSES, PAGE_BODY        The theme's names for the parts of a page that others need.
 //
 // The script in each page's head is built separately, and imports `stored-settings.js` instead.
-// A site that keeps the theme's own script uses `material-own-script.js`.
+// A site that keeps the theme's own script uses `follow-material-navigation.js`.
 
 import { pageContent } from "./class-names-and-elements.js";
 import { colourBrowserToolbar, startPalette } from "./dark-mode-toggle.js";
