@@ -18,7 +18,9 @@ def test_a_ready_made_character_rolls_a_check_and_fights(reader):
     reader.open("janus/adventure/").tap(re.compile(r"^Start this fight \(Bear"))
     expect(reader.widget("fight")).to_contain_text("Bear")
     expect(reader.widget("fight")).to_contain_text("Dana")
-    expect(reader.field("Opponents give up", "fight")).to_have_value("-2")
+    expect(reader.widget("fight").get_by_label("Opponents in this fight give up")).to_have_value(
+        "-2"
+    )
 
     reader.ready().open("janus/adventure/").tap(re.compile(r"^Add to the current fight \(Ruffian"))
     expect(reader.widget("fight")).to_contain_text("Ruffian 3")

@@ -4,11 +4,11 @@ import { keepOffline } from "../offline/offline.js";
 import { download, say } from "../page/announce-copy-and-scroll.js";
 import { guardTaps } from "../page/double-tap-guard.js";
 import { offerHeadingLinks } from "../page/heading-links.js";
+import { watchWindowWidth } from "../page/narrow-window.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { offerSearch } from "../search/search.js";
 import { otherPaths } from "../storage/campaigns-at-other-urls.js";
 import { database } from "../storage/database.js";
-import { narrowWindow } from "../storage/time-seed-and-storage-status.js";
 import { warnBeforeLeaving } from "../storage/unsaved-changes-guard.js";
 import { startTheme } from "../theme/material-theme-adapter.js";
 import { currentPage, listenToReader, openPage } from "./current-page.js";
@@ -47,7 +47,7 @@ async function startWorkbench(opened) {
 addEventListener("hashchange", () => currentPage().followSharedLink());
 database.addEventListener("change", ({ detail }) => currentPage().catchUp(detail));
 database.addEventListener("savestatus", () => currentPage().redraw());
-narrowWindow.addEventListener("change", () => currentPage().redraw());
+watchWindowWidth(() => currentPage().redraw());
 addEventListener("online", () => currentPage().attachPlay());
 addEventListener("beforeunload", warnBeforeLeaving);
 

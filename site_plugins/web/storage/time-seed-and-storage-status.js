@@ -1,5 +1,6 @@
 // What every event tells Python about the device: the time, a random seed, and how storage stands.
 
+import { isWindowNarrow } from "../page/narrow-window.js";
 import { otherPaths } from "./campaigns-at-other-urls.js";
 import { database } from "./database.js";
 import { isStoragePersistent, pinnedCampaignId } from "./database-reads-and-writes.js";
@@ -16,9 +17,6 @@ const isInstalled = navigator.standalone || matchMedia("(display-mode: standalon
 const safariMode = isInstalled ? "installed" : "tab";
 /** Format 1 set a save aside in local storage if it could not read it. */
 const hasSaveSetAside = Boolean(localStore.text("aside"));
-
-/** Python leaves out what the stylesheet would hide in a window this narrow. */
-export const narrowWindow = matchMedia("(max-width: 34em)");
 
 /** Return a date's local time, as "2027-01-15 20:00". */
 function localTime(date) {
@@ -39,7 +37,7 @@ export function deviceFacts() {
     persistent: isStoragePersistent(),
     can_share: Boolean(navigator.share),
     real_dice: document.documentElement.dataset.dice === "real",
-    narrow_window: narrowWindow.matches,
+    narrow_window: isWindowNarrow(),
     safari: isSafari ? safariMode : undefined,
     now: now.getTime(),
     when: localTime(now),
