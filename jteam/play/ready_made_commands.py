@@ -50,7 +50,7 @@ def start_fight(
     The opponents give up at the wound penalty `gives_up`, such as -2, or never if it is 0.
     """
     if campaign["fighters"]:
-        raise ValueError("A fight is already under way. End it on the Fight screen first.")
+        raise ValueError("No new fight was started. You can add them to the current one.")
     players = [
         key
         for key, _ in display_names.of_party(campaign)

@@ -63,9 +63,6 @@ class ReadyFight(PlayWidget):
         return self.required("gives_up", GIVING_UP_PENALTY)
 
     def do_start(self) -> None:
-        # The reader may have tapped before the button had changed to "Add to the current fight".
-        if self.campaign["fighters"]:
-            raise ValueError("No new fight was started. You can add them to the current one.")
         self.do(ready_made_commands.start_fight, self._foes(), self.context.seed, self._gives_up())
         self.context.reply["go"] = self.context.root + "play/fight/"
 
