@@ -30,7 +30,7 @@ class AnswerCards(Widget):
     Its state has these fields:
         query: The text in the search box.
         game: The name of the game whose page the reader is on.
-        entered.FIELD: What a card's button has put in a field. For example, Roll fills `dice`.
+        entered.FIELD: What a card's button has put in a field. For example, Roll fills `faces`.
         prepared: How many steps of loading have been done ahead of the first query.
     """
 
@@ -149,7 +149,7 @@ class AnswerCards(Widget):
         """List the steps of loading to do before the first query, as (game, calculator name).
 
         Each game has a step for each of its calculators, to import it and parse its phrases. Its
-        last step, in which the name is "", answers a query for practice.
+        last step, in which the name is "", answers a sample query with `_warm_up`.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

@@ -5,7 +5,8 @@ import { element } from "./create-element.js";
 
 async function loadFinder() {
   const index = await (await fetch(address(build.index))).json();
-  // A browser never retries a module that failed to load, so the index first proves the connection.
+  // A browser never retries a module that failed to load. So the index is fetched first, and if the
+  // connection is down, that fails before the module is asked for.
   const { Finder } = await import(address(build.finder));
   const finder = new Finder(index);
   // A browser runs any code slowly the first time, so the reader's search should not be the first.
