@@ -11,6 +11,10 @@ from jteam.storage import campaign_json_reader
 from tests.browser.test_glance import SAME_DICE, Thumb, in_sight
 
 FONT_SIZE = "(element) => Number.parseFloat(getComputedStyle(element).fontSize)"
+FREEZE_ANIMATIONS = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...given) { animate.apply(this, given).pause() };
+}"""
 
 
 def fight_on(device, width, height):
@@ -43,6 +47,18 @@ def test_a_phone_shows_the_dice_the_pairing_and_the_list_without_scrolling(devic
     assert in_sight(page.locator(".side:first-child li:nth-child(-n+3) .cells"))
     assert page.locator(".cells .strip").first.bounding_box()["width"] >= 130
     assert (thumb.inspect("smallTargets"), thumb.inspect("tooWide")) == ([], [])
+
+
+def test_a_tumbling_die_takes_no_tap_from_the_key_that_it_passes_over(device):
+    thumb = fight_on(device, 844, 390)
+    thumb.page.evaluate(FREEZE_ANIMATIONS)
+    thumb.tap("Roll the round", "Real dice")
+    thumb.press(thumb.field("Site rolls for opponents"))
+    thumb.tap(7)
+    key = thumb.button("8").bounding_box()
+    tumbling = thumb.page.locator(".round-pad svg.die").first.bounding_box()
+    assert tumbling["y"] < key["y"] + key["height"] - 2
+    assert in_sight(thumb.page.locator(".totals button"))
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (1440, 900)], ids=["tablet", "desktop"])
