@@ -14,7 +14,8 @@ const UNUSED_PLUGINS = [
 ];
 
 const START_MS = 30_000;
-const COLLECT_AFTER_BYTES = 1_000_000;
+/** How much garbage is worth collecting. */
+const GARBAGE_BYTES = 1_000_000;
 const COLLECT_AFTER_MS = 120;
 
 /** A message is used, because a browser slows timers down in a hidden tab. */
@@ -73,6 +74,7 @@ export class Python {
   #app;
   #gc;
   #collectionTimer;
+  #bytesAtNextCollection = 0;
   /** Every bundle that has been asked for, whether or not it came. */
   #requested = new Set();
   /** A promise for each bundle that is loaded or on its way. */
@@ -98,7 +100,7 @@ export class Python {
     const started = await runPyScript(async (interpreter) => {
       this.#interpreter = interpreter;
       // Nothing is collected until the page is live.
-      interpreter.pyimport("gc").threshold(COLLECT_AFTER_BYTES * 16);
+      interpreter.pyimport("gc").threshold(GARBAGE_BYTES * 16);
       for (const files of await downloads) this.#write(files);
     });
     this.#app = started.app;
@@ -137,13 +139,17 @@ export class Python {
     }
   }
 
-  /** Collect garbage after a tap. Otherwise MicroPython would do it as the next tap begins. */
+  /**
+   * Collect garbage between taps, before MicroPython has to do it during one. A little garbage is
+   * left alone, because a collection leaves gaps in the heap that slow the next tap down.
+   */
   #collectSoon() {
     this.#collectionTimer ??= setTimeout(() => {
       this.#collectionTimer = undefined;
-      this.#gc.threshold(COLLECT_AFTER_BYTES);
+      if (this.#gc.mem_alloc() < this.#bytesAtNextCollection) return;
+      this.#gc.threshold(GARBAGE_BYTES * 2);
       this.#gc.collect();
-      this.#gc.isenabled(); // collect() only asks; the work is done as the next call begins
+      this.#bytesAtNextCollection = this.#gc.mem_alloc() + GARBAGE_BYTES;
     }, COLLECT_AFTER_MS);
   }
 
