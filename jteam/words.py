@@ -5,6 +5,7 @@ Rounding is done with integers, because the interpreters round floats differentl
 
 from jteam.caching import cached
 from jteam.dice import Roll
+from jteam.hints import Sequence
 from jteam.odds import Chance
 from jteam.working import Term, Working
 
@@ -21,6 +22,9 @@ def signed(value: int) -> str:
 def number(value: int) -> str:
     """Return a number as text, with a true minus sign if it is negative."""
     return signed(value) if value < 0 else str(value)
+
+
+_cached_number = cached(number)
 
 
 def spelt(value: int) -> str:
@@ -103,7 +107,7 @@ def label(term: Term) -> str:
 
 def term_value(term: Term) -> str:
     """Format a number in a sum: "+2" for a modifier, or "7" for dice or a starting value."""
-    return str(term.value) if term.kind in ("dice", "base") else signed(term.value)
+    return _cached_number(term.value) if term.kind in ("dice", "base") else signed(term.value)
 
 
 def division(term: Term) -> str:
@@ -141,13 +145,21 @@ def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> st
     The faces of the `dice` are shown if they are known. With `parts`, a number that was itself
     calculated is followed by its breakdown in brackets.
     """
-    terms = []
+    # A round of a fight writes dozens of these, so each is joined only once.
+    pieces = []
     for term in summed.terms:
-        text = f"{label(term)} {term_value(term)}"
+        pieces += [", ", label(term), " ", term_value(term)]
         if term.kind == "dice" and dice and dice.faces:
-            text += " ({} and {})".format(*dice.faces)
+            first, second = dice.faces
+            pieces += [" (", _cached_number(first), " and ", _cached_number(second), ")"]
         if term.parts and parts:
-            listed = ", ".join([f"{part.label} {signed(part.value)}" for part in term.parts])
-            text += f" ({listed}; {division(term)})"
-        terms.append(text)
-    return f"{', '.join(terms)} = {number(summed.total)}"
+            pieces += [" (", _listed(term.parts), "; ", division(term), ")"]
+    return "".join(pieces[1:] + [" = ", _cached_number(summed.total)])
+
+
+def _listed(terms: Sequence[Term]) -> str:
+    """Return labelled numbers with commas between them, such as "Social +3, Mental −1"."""
+    pieces = []
+    for term in terms:
+        pieces += [", ", term.label, " ", signed(term.value)]
+    return "".join(pieces[1:])

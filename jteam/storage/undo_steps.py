@@ -135,13 +135,12 @@ class UndoSteps:
         for way in WAYS:
             keys = self._keys[way]
             steps = history.steps[way]
-            by_identity = dict(zip(map(id, steps), steps))
-            for identity in set(keys) - set(by_identity):
+            for identity in set(keys).difference(map(id, steps)):
                 dropped.append(keys.pop(identity))
-            for identity in set(by_identity) - set(keys):
-                step = by_identity[identity]
-                keys[identity] = way + "/" + _storage_name_of(step)
-                added.append((keys[identity], step))
+            for step in steps:
+                if id(step) not in keys:
+                    keys[id(step)] = way + "/" + _storage_name_of(step)
+                    added.append((keys[id(step)], step))
         # A step that is undone or redone moves to a new key, and its details stay where they are.
         moved = {_storage_name_in(key) for key in dropped} & {
             _storage_name_in(key) for key, _ in added
@@ -178,5 +177,7 @@ class UndoSteps:
             heading.update(changes=[], log=None, apart=True)
             if with_details and not _details_are_unread(step):
                 details["format"] = campaign_json_reader.VERSION
-                self._storage.put(self._details + _storage_name_in(key), details, depth=3)
+                # An import's log entries lie one level deeper than the changes, and may be many.
+                depth = 3 if step["log"] else 2
+                self._storage.put(self._details + _storage_name_in(key), details, depth)
         self._storage.put(self._headings + key, heading)
