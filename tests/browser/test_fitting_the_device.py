@@ -1,7 +1,12 @@
 """What Party and Crew have in sight on an upright phone, a phone on its side and a desktop."""
 
+import json
+
 from playwright.sync_api import expect
 
+from jteam.play import crew
+from jteam.play.records import EMPTY
+from jteam.storage import campaign_json_reader
 from tests.browser.test_glance import in_sight, thumb_on
 
 
@@ -31,6 +36,25 @@ def test_a_crew_of_five_and_the_outcomes_are_in_sight_with_either_kind_of_dice(d
     thumb.tap(11, "Vesna Ilic")  # The last result now stands above the move.
     thumb.press(thumb.field("Docking Issues"))
     assert in_sight(thumb.page.locator(".outcomes, .dock"))
+
+
+def test_the_outcomes_are_back_in_sight_under_each_result(device):
+    thumb = thumb_on(device, "crew", "crew")
+    resize(thumb, 360, 740)
+    result_and_next_roll = thumb.page.locator(".aftermath, .outcomes, .dock")
+    thumb.use_real_dice()
+    thumb.tap(11)
+    assert in_sight(result_and_next_roll)
+    thumb.tap(7, "Ship damage", "Apply")
+    assert in_sight(result_and_next_roll)
+
+
+def test_a_long_name_stays_beside_its_tracks_on_a_small_phone(device):
+    campaign = crew.add(EMPTY, "Marguerite Okonkwo", {}, 20).campaign
+    reader = device(viewport={"width": 360, "height": 740})
+    reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open("play/crew/")
+    assert box_of(reader, ".cells")["height"] < 60
+    assert box_of(reader, ".glance")["height"] < 36
 
 
 def test_the_tabs_keep_to_one_row_and_give_way_to_search(reader):

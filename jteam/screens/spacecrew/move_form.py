@@ -57,8 +57,8 @@ class MoveForm(PlayComponent):
     def dice(self) -> DicePad:
         if not self.mover:
             raise ValueError(_CHOOSE_A_MOVER)
-        name = display_names.crew(self.campaign)[self.mover]
-        pad = MovePad(self, [("dice", name)], self._make_move, purpose=self._purpose)
+        # The pad's heading names the mover, so its prompt does not.
+        pad = MovePad(self, [("dice", "")], self._make_move, purpose=self._purpose)
         pad.repeats = False  # A second tap might land on a complication that replaced the keys.
         return pad
 
@@ -99,7 +99,7 @@ class MoveForm(PlayComponent):
             html('<div class="row trigger"><p>When {}.</p>{}</div>', self._move.when, modifier),
             self.modifier_picker().view(),
             self._preview.bonus_note(),
-            html('<div id="{}">{}</div>', self.element_id("outcomes"), outcomes),
+            html('<div id="{}" data-next-outcomes>{}</div>', self.element_id("outcomes"), outcomes),
         )
 
     def dock(self) -> Html:
