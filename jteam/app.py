@@ -7,15 +7,15 @@ Only text is passed, because a JavaScript exception thrown beneath MicroPython c
 import json
 
 from jteam import rulings
-from jteam.book import event_responder
+from jteam.book import event_handler
 from jteam.book.widget_catalogue import Catalogue
-from jteam.hints import TYPE_CHECKING
 from jteam.json_text import pieces
+from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.screens.play_event_responder import PlayResponder
+    from jteam.screens.play_event_handler import PlayEventHandler
 
-PLAY_MODULE = "jteam.screens.play_event_responder"
+PLAY_MODULE = "jteam.screens.play_event_handler"
 """The shell loads this module's bundles before it sends an event with `play` set."""
 
 ACTION_MODULES = {"incoming/": "jteam.screens.importing.import_panel"}
@@ -44,17 +44,15 @@ class App:
             ruling.address = each["address"]
             ruling.register()
         self._catalogue = Catalogue(json.loads(calculators_json))
-        self._play: PlayResponder | None = None
+        self._play: PlayEventHandler | None = None
         self._unsent: list[str] = []
 
-    def play(self) -> "PlayResponder":
+    def play(self) -> "PlayEventHandler":
         """Return the object that answers events about saved campaigns, creating it on first use."""
         if self._play is None:
-            from jteam.screens import (
-                play_event_responder as play_responder,  # in a bundle that loads later
-            )
+            from jteam.screens import play_event_handler  # in a bundle that loads later
 
-            self._play = play_responder.PlayResponder(self._catalogue)
+            self._play = play_event_handler.PlayEventHandler(self._catalogue)
         return self._play
 
     def reply_in_pieces(self, event_json: str) -> list[str]:
@@ -62,7 +60,7 @@ class App:
         event = json.loads(event_json)
         if event.get("play"):
             return self.play().reply_in_pieces(event)
-        return pieces(event_responder.respond(event, self._catalogue), depth=2)
+        return pieces(event_handler.respond(event, self._catalogue), depth=2)
 
     def handle(self, *event_json: str) -> str:
         """Answer a page's event, such as a tap, and return the first part of the reply's JSON.

@@ -1,6 +1,6 @@
 """Small caches for pure functions, as MicroPython has no `functools.cache`."""
 
-from jteam.hints import Callable, T, TypeVarTuple, Unpack
+from jteam.typing_compat import Callable, T, TypeVarTuple, Unpack
 
 Arguments = TypeVarTuple("Arguments")
 _MOST_RESULTS = 400

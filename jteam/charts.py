@@ -1,8 +1,8 @@
 """Charts as plain data, for the odds pages and for workbench scripts."""
 
 from jteam import parsing
-from jteam.hints import Callable, Iterable, SupportsFloat
 from jteam.immutable_value import Value
+from jteam.typing_compat import Callable, Iterable, SupportsFloat
 
 BUNDLE = "charts"  # A page with no chart does not load this module.
 

@@ -8,9 +8,9 @@ import hashlib
 
 from jteam import limits, parsing
 from jteam.caching import cached
-from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.immutable_value import Value
 from jteam.odds import Distribution
+from jteam.typing_compat import Callable, Sequence, TypeAlias
 
 Die = Callable[[], int]
 

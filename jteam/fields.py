@@ -5,8 +5,8 @@ A field reads its value from typed text, and checks a value that comes from stor
 
 from jteam import limits, parsing, words
 from jteam.caching import cached
-from jteam.hints import Callable, Generic, Protocol, Sequence, T, TypeVar
 from jteam.parsing import Word
+from jteam.typing_compat import Callable, Generic, Protocol, Sequence, T, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 _parse_whole_number = cached(parsing.whole_number)

@@ -1,7 +1,7 @@
 """Named modifiers that a group has made up, such as "Darkness −2", and adding them to a roll."""
 
 from jteam import limits
-from jteam.hints import Sequence, TypedDict
+from jteam.typing_compat import Sequence, TypedDict
 from jteam.working import Term, Working
 
 

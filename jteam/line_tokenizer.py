@@ -1,6 +1,6 @@
 """Splitting a typed line into words, numbers and punctuation marks."""
 
-from jteam.hints import Literal
+from jteam.typing_compat import Literal
 
 Kind = Literal["word", "number", "mark", "end"]
 

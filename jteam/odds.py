@@ -1,8 +1,8 @@
 """Exact odds, as counts of equally likely cases."""
 
 from jteam import limits, parsing
-from jteam.hints import ON_MICROPYTHON, TYPE_CHECKING, Callable, Iterable
 from jteam.immutable_value import Value
+from jteam.typing_compat import ON_MICROPYTHON, TYPE_CHECKING, Callable, Iterable
 
 if TYPE_CHECKING or not ON_MICROPYTHON:
     from jteam.ratio import Fraction, Ratio

@@ -4,7 +4,7 @@ Each function refuses with a `ValueError`, whose message calls the value by the 
 """
 
 from jteam import limits, line_tokenizer
-from jteam.hints import Sequence, T, TypeVar
+from jteam.typing_compat import Sequence, T, TypeVar
 
 Word = TypeVar("Word", bound=str)
 

@@ -5,8 +5,8 @@ Rounding is done with integers, because the interpreters round floats differentl
 
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.hints import Sequence
 from jteam.odds import Chance
+from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
 HOUSE_RULE_MARK = " (house rule)"

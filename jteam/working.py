@@ -1,8 +1,8 @@
 """Itemised sums, such as "Dice 7, Stats +3, Wounds −2", which show how a total was reached."""
 
 from jteam import parsing
-from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
+from jteam.typing_compat import Literal, Sequence
 
 Kind = Literal["dice", "base", "modifier", "added", "house"]
 

@@ -9,9 +9,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 
 from jteam.book.game import Game
-from jteam.book.pages.site_build_extension import SiteAddOn
+from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget_catalogue import Catalogue
-from site_plugins import project_modules
+from site_plugins import module_reloader
 from site_plugins.markdown import declared_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project, nearest_config, read_config
@@ -26,7 +26,7 @@ ONLY_GAME = "main"
 
 def _import_variable(project: Project, module: str, name: str, kind: type[T]) -> T:
     """Import `module` and return its variable `name`, which must be an instance of `kind`."""
-    record = getattr(project_modules.load(project, module), name, None)
+    record = getattr(module_reloader.load(project, module), name, None)
     if not isinstance(record, kind):
         raise BuildError(f"{module} must define {name}, as a {kind.__name__}.")
     return record
@@ -71,7 +71,7 @@ def _read_pages(
 def load(config: MkDocsConfig, files: Files, with_drafts: bool = False) -> Site:
     """Return the site that a `mkdocs.yml` and its files describe. A mistake raises `BuildError`."""
     project = Project.from_config(config)
-    project_modules.forget_earlier_imports(project)
+    module_reloader.forget_earlier_imports(project)
     games = _games(project)
     module = project.settings.add_on
     add_on = _import_variable(project, module, "ADD_ON", SiteAddOn) if module else None

@@ -13,7 +13,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
-from site_plugins import build_site, load_games, markdown_extension, project_modules
+from site_plugins import build_site, load_games, markdown_extension, module_reloader
 from site_plugins.bundle.bundler import bundle
 from site_plugins.mkdocs_project import PLUGIN_NAME, Project
 from site_plugins.preview import build_error_page
@@ -99,7 +99,7 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     ) -> None:
         """Have `mkdocs serve` watch the project's Python, and show each mistake in the browser."""
         root = self.site.project.root
-        for path in project_modules.files_in_use(root):
+        for path in module_reloader.files_in_use(root):
             server.watch(str(path))
         build_error_page.MistakePage(
             server, root, lambda: build_error_page.run_and_report(builder, root)

@@ -11,11 +11,11 @@ from jteam import parsing
 from jteam.book.calculator import Calculator
 from jteam.book.charts.slow_chart_calculator import Explorer
 from jteam.book.game import Game
-from jteam.book.pages.site_build_extension import SiteAddOn
+from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget_catalogue import BOOK_CALCULATORS, Catalogue, calculators_in
 from jteam.book.widget_context import Context
 from jteam.rulings import DEFAULTS, Ruling
-from site_plugins import project_modules
+from site_plugins import module_reloader
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project
 from site_plugins.source_paths import BuildError
@@ -108,9 +108,9 @@ class Site:
         """Yield the ID and the module of each calculator in a game's packages."""
         found: list[Calculator] = []
         for package in game.calculators:
-            folders = project_modules.load(self.project, package).__path__
+            folders = module_reloader.load(self.project, package).__path__
             for module in pkgutil.iter_modules(folders, package + "."):
-                project_modules.load(self.project, module.name)
+                module_reloader.load(self.project, module.name)
                 for name, calculator in calculators_in(module.name).items():
                     if calculator not in found:  # One module may import another's calculator.
                         found.append(calculator)

@@ -5,9 +5,9 @@ from jteam.book.html import NOTHING, Content, Html, html
 from jteam.book.widget_context import SITE_ROOT
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.hints import Callable, NotRequired, Sequence, TypedDict
 from jteam.odds import Chance
 from jteam.rulings import ruling
+from jteam.typing_compat import Callable, NotRequired, Sequence, TypedDict
 from jteam.working import Working
 
 

@@ -1,9 +1,9 @@
 """The messages between the page's JavaScript and Python: an event, and Python's reply to it."""
 
-from jteam.hints import TYPE_CHECKING, NotRequired, TypedDict
+from jteam.typing_compat import TYPE_CHECKING, NotRequired, TypedDict
 
 if TYPE_CHECKING:
-    from jteam.book.search_answers.question_index_types import Directory
+    from jteam.book.search_answers.calculator_directory import Directory
 
 
 class Event(TypedDict):

@@ -17,7 +17,7 @@ from jteam.book.remembered_character import Remembers
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text
-from jteam.hints import Any, Callable, Mapping, Sequence, TypeAlias
+from jteam.typing_compat import Any, Callable, Mapping, Sequence, TypeAlias
 
 Function: TypeAlias = "Callable[..., Any]"
 """Takes fields by name, and returns an `Answer`. An explorer's function returns a `Sweep`."""

@@ -6,7 +6,7 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import Component, refusal
 from jteam.dice import Roll
 from jteam.fields import Field
-from jteam.hints import TYPE_CHECKING, Sequence
+from jteam.typing_compat import TYPE_CHECKING, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.form import Form

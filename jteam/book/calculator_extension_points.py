@@ -4,10 +4,10 @@ from jteam.book.answers import Answer, LogEntry
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
 from jteam.book.question import SavedName
-from jteam.book.roller import NOBODY, Roller
+from jteam.book.rolling_character import NOBODY, Roller
 from jteam.book.widget import Component, Widget
-from jteam.hints import TYPE_CHECKING, Callable, TypeAlias
 from jteam.json_text import dump_in_order
+from jteam.typing_compat import TYPE_CHECKING, Callable, TypeAlias
 
 if TYPE_CHECKING:
     from jteam.book.calculator import Calculator

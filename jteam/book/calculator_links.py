@@ -1,7 +1,7 @@
 """Writing a link to a filled-in calculator, and reading one after chat or mail has altered it."""
 
-from jteam.hints import Callable, Sequence
 from jteam.rulings import SWITCHES, Rulings
+from jteam.typing_compat import Callable, Sequence
 
 _CLOSING_PUNCTUATION = ".,;:!?)]'\"”’ "
 _SAFE_IN_A_LINK = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,:"

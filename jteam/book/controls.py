@@ -8,7 +8,7 @@ from jteam.book.html import NOTHING, Content, Html, aria, html, join
 from jteam.book.widget import Widget, element_id
 from jteam.caching import cached
 from jteam.fields import Choice, Flag, Hours, Number
-from jteam.hints import Sequence, TypeAlias
+from jteam.typing_compat import Sequence, TypeAlias
 
 Binding: TypeAlias = "tuple[str, str, str, str]"
 """What ties a control to its field: its HTML id, the field, any refusal, and the widget's route.

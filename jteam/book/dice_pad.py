@@ -7,7 +7,7 @@ from jteam.book.widget import Component, Widget
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Field, Line
-from jteam.hints import Callable, Sequence
+from jteam.typing_compat import Callable, Sequence
 
 _EXAMPLE = "Faces or total"
 _ON_SCREEN = html(' data-prefer="screen"')

@@ -10,8 +10,8 @@ from jteam.book.remembered_character import RememberedCharacter
 from jteam.book.widget import Widget, field_of
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Flag
-from jteam.hints import TYPE_CHECKING, Callable, Sequence
 from jteam.rulings import Rulings
+from jteam.typing_compat import TYPE_CHECKING, Callable, Sequence
 
 if TYPE_CHECKING:
     from jteam.book.calculator import Calculator

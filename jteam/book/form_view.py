@@ -4,7 +4,7 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator_dice import FormDice
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.hints import TYPE_CHECKING
+from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.book.form import Form

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jteam.book.html import Html
-from jteam.book.pages.blocks import BlockFunction
+from jteam.book.pages.block_types import BlockFunction
 from jteam.charts import Chart
 from jteam.rulings import Ruling, Rulings
 

@@ -4,7 +4,7 @@
 unchanged. A test checks that every template is a string literal.
 """
 
-from jteam.hints import Any, LiteralString, Sequence, TypeAlias
+from jteam.typing_compat import Any, LiteralString, Sequence, TypeAlias
 
 
 class Html:

@@ -17,8 +17,8 @@ saved. This module is only data. `jteam.book.search_answers` reads it, once some
 
 from jteam.book.answers import Answer
 from jteam.book.html import Content
-from jteam.hints import TYPE_CHECKING, Callable, Mapping, Sequence, TypeAlias
 from jteam.rulings import Rulings
+from jteam.typing_compat import TYPE_CHECKING, Callable, Mapping, Sequence, TypeAlias
 
 if TYPE_CHECKING:
     from jteam.book.form import Form

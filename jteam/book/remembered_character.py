@@ -9,8 +9,8 @@ from jteam.book import calculator_links, controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Component, refusal
 from jteam.fields import Text
-from jteam.hints import TYPE_CHECKING, Callable, Sequence, TypeAlias
 from jteam.rulings import Rulings
+from jteam.typing_compat import TYPE_CHECKING, Callable, Sequence, TypeAlias
 
 if TYPE_CHECKING:
     from jteam.book.form import Form

@@ -10,7 +10,7 @@ calls `do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do
 from jteam.book.html import Html
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Hours, Number
-from jteam.hints import Callable, Mapping, Sequence, T
+from jteam.typing_compat import Callable, Mapping, Sequence, T
 
 
 class FieldError(ValueError):

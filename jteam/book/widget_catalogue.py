@@ -6,7 +6,7 @@ from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
-from jteam.hints import Callable, Mapping
+from jteam.typing_compat import Callable, Mapping
 
 SCRIPT_CHARTS = "script"
 """The name of the widget that draws a script's charts."""

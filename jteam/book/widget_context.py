@@ -2,8 +2,8 @@
 
 from jteam import dice
 from jteam.book.browser_events_and_replies import Event, Reply
-from jteam.hints import Mapping, Sequence
 from jteam.rulings import DEFAULTS, Rulings
+from jteam.typing_compat import Mapping, Sequence
 
 SITE_ROOT = "jteam-root:"
 """Stands for the site's address in a link, until the bundler or the widget fills that in."""

@@ -2,10 +2,10 @@
 
 from jteam import dice, limits, parsing
 from jteam.dice import Dice, Roll
-from jteam.hints import Literal
 from jteam.immutable_value import Value
 from jteam.janus.rulings import EXTRA_DIE, EXTRA_ONCE, NO_FUMBLE
 from jteam.odds import Chance, Distribution
+from jteam.typing_compat import Literal
 from jteam.working import Term, Working
 
 Side = Literal["a", "b"]

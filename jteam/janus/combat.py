@@ -2,11 +2,11 @@
 
 from jteam import dice, limits, parsing
 from jteam.dice import Dice
-from jteam.hints import TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, wounds
 from jteam.janus.checks import Contest, Side
 from jteam.odds import Distribution
+from jteam.typing_compat import TypeAlias
 from jteam.working import Term, Working
 
 OTHER: dict[Side, Side] = {"a": "b", "b": "a"}

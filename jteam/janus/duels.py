@@ -12,11 +12,11 @@ attacks for every position. An `Expectation` calculates the result from every po
 
 from jteam import limits, parsing
 from jteam.caching import cache_latest
-from jteam.hints import TypeAlias
 from jteam.immutable_value import Value
 from jteam.janus import checks, combat, wounds
 from jteam.janus.checks import SIDES, Side
 from jteam.janus.combat import Fight, Fighter
+from jteam.typing_compat import TypeAlias
 
 # The chance of no damage, then (distance moved, chance) for each amount of damage.
 Blow: TypeAlias = "tuple[float, list[tuple[int, float]]]"

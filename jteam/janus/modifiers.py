@@ -5,7 +5,6 @@ opposites, such as Physical and Mental.
 """
 
 from jteam import parsing
-from jteam.hints import Sequence
 from jteam.janus import experience
 from jteam.janus import fatigue as fatigue_track
 from jteam.janus import wounds as wound_track
@@ -20,6 +19,7 @@ from jteam.janus.rulings import (
 )
 from jteam.janus.stats import OPPOSITE, Stats, parse_call
 from jteam.rulings import DEFAULTS, Rulings, checked
+from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
 

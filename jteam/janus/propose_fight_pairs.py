@@ -1,6 +1,6 @@
 """Suggests who fights whom in a group fight. The original rules cover only two fighters."""
 
-from jteam.hints import Sequence, T
+from jteam.typing_compat import Sequence, T
 
 
 def propose(

@@ -5,9 +5,9 @@ Each end of a pair, such as Physical or Mental, is a *pole*. A *call* is the pol
 """
 
 from jteam import line_tokenizer, parsing
-from jteam.hints import Iterator, Sequence
 from jteam.immutable_value import Value
 from jteam.line_tokenizer import Token
+from jteam.typing_compat import Iterator, Sequence
 
 PAIRS = (
     ("Social", "Technical"),

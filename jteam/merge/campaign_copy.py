@@ -1,8 +1,8 @@
 """One copy of a campaign, as a device, a backup or a shared link holds it."""
 
-from jteam.hints import Sequence, TypeAlias
 from jteam.immutable_value import Value
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence, TypeAlias
 
 # The version of each merge unit that has ever been changed, as text, by subject and then by unit.
 # `split_campaign_into_values` explains subjects and units.

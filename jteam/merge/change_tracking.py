@@ -11,12 +11,12 @@ import binascii
 import hashlib
 
 from jteam import limits
-from jteam.hints import Sequence, TypeAlias
 from jteam.merge import numeric_changes, split_campaign_into_values
 from jteam.merge.campaign_copy import Versions
 from jteam.merge.numeric_changes import Change
 from jteam.merge.split_campaign_into_values import EXISTS, LATEST
 from jteam.play.records import Campaign, without
+from jteam.typing_compat import Sequence, TypeAlias
 
 # The time of one device's last change to a unit, and the net of all its changes to that unit. The
 # net is None if it is unknown, as it is in format 2.

@@ -3,12 +3,12 @@
 Throughout, "mine" is the copy on this device and "theirs" is the copy that has arrived.
 """
 
-from jteam.hints import Literal
 from jteam.merge import change_tracking, numeric_changes, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.change_tracking import DECIDED, Author, Version
 from jteam.merge.split_campaign_into_values import EXISTS, LATEST
 from jteam.rulings import RULINGS
+from jteam.typing_compat import Literal
 
 Answer = Literal["mine", "theirs", "sum"]
 """How to settle a difference: keep my value, take their value, or add up both copies' changes."""

@@ -1,16 +1,16 @@
 """Merging two copies of a campaign into one, given an answer for each difference."""
 
 from jteam import spacecrew
-from jteam.hints import Callable
 from jteam.merge import change_tracking, comparing, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.change_tracking import Author
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
 from jteam.merge.split_campaign_into_values import EXISTS, LATEST, Units
-from jteam.play import crew, move_modifiers, party, switches
+from jteam.play import crew, house_move_renaming, party, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS
+from jteam.typing_compat import Callable
 
 
 def merge(
@@ -62,7 +62,7 @@ def _repair(
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
         merged = _with_rolls_owed(merged, comparison, answer, chosen)
-    return move_modifiers.after_merge(_without_orphaned_records(merged), mine, theirs)
+    return house_move_renaming.after_merge(_without_orphaned_records(merged), mine, theirs)
 
 
 def _apply_answers(

@@ -10,10 +10,10 @@ import hashlib
 
 from jteam.caching import cached
 from jteam.fields import Number
-from jteam.hints import Any, Sequence, TypeAlias
 from jteam.merge import split_campaign_into_values
 from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
+from jteam.typing_compat import Any, Sequence, TypeAlias
 
 # The first number is the change in the hash of everything in the unit that is not a count. The
 # other numbers are the changes in each of its counts.

@@ -1,12 +1,12 @@
 """Choosing the part of a campaign that each kind of shared link carries."""
 
-from jteam.hints import Sequence
 from jteam.merge import split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.split_campaign_into_values import LATEST
 from jteam.play import crew
 from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.rulings import RULINGS
+from jteam.typing_compat import Sequence
 
 GAME_OF = {"characters": "janus", "crew": "spacecrew"}
 """The game that each collection of sheets belongs to."""

@@ -3,10 +3,10 @@
 A shared link finds its sheet by id, so two campaigns on one device must not share any.
 """
 
-from jteam.hints import T
 from jteam.play.common_records import PERSON
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import Keyed, Record, Shape
+from jteam.typing_compat import T
 
 
 def new_ids(campaign: Campaign, seed: str) -> dict[str, str]:

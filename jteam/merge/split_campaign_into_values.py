@@ -6,9 +6,9 @@ sheet (such as "crew/ID"), "ship", "fight", or "campaign" for the name and the r
 option in each stored field's declaration says how the field is split.
 """
 
-from jteam.hints import Literal, Mapping
 from jteam.play.records import CAMPAIGN, SHIP, Campaign, in_order, next_order, without
 from jteam.play.schema import APART, EachKey, JsonObject, Keyed, Record, Together
+from jteam.typing_compat import Literal, Mapping
 
 Units = JsonObject
 Collection = Literal["characters", "crew"]

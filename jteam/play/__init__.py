@@ -5,7 +5,7 @@ A command takes a campaign and typed arguments, and checks that the action is al
 names the cause. No command changes a campaign in place.
 
 Examples:
-    >>> from jteam.janus.example import THRUDD
+    >>> from jteam.janus.example_fight import THRUDD
     >>> from jteam.play import party, records
     >>> added = party.add(records.EMPTY, "Thrudd", THRUDD)
     >>> hurt = party.set_wounds(added.campaign, added.key, 3)

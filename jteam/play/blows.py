@@ -2,7 +2,6 @@
 
 from jteam import dice, janus, parsing, words
 from jteam.dice import Roll
-from jteam.hints import Sequence
 from jteam.janus.checks import SIDES, Contest, Side
 from jteam.janus.combat import OTHER, DiceOrTotal, Fight
 from jteam.janus.modifier_and_wound_wording import wound_effect
@@ -11,6 +10,7 @@ from jteam.play import condition, display_names, fight, house_rule_lookup, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Pairing
 from jteam.play.records import Campaign, require
+from jteam.typing_compat import Sequence
 from jteam.working import Working
 
 _REPORTS_KEPT = 3  # a round, and the initiative before it

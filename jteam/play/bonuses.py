@@ -2,15 +2,15 @@
 
 from jteam import parsing, words
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
-from jteam.line_reader import in_quotes
+from jteam.line_parser_base import in_quotes
 from jteam.play import house_rule_lookup
 from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.records import Campaign
 from jteam.play.typed_lines import modifier_reader
 from jteam.spacecrew.moves import ALL_MOVES, STATS
+from jteam.typing_compat import Sequence
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 """In each game, the kinds of roll that a modifier can be limited to, apart from moves."""

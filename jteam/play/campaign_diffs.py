@@ -4,8 +4,8 @@ A change is (path, before, after), where None stands for a missing value. Each c
 value, so undoing it leaves alone whatever another tab has done to the other values.
 """
 
-from jteam.hints import Any, Sequence, T, TypeAlias
 from jteam.play.records import Campaign
+from jteam.typing_compat import Any, Sequence, T, TypeAlias
 
 Change: TypeAlias = "tuple[list[str], object, object]"
 

@@ -3,7 +3,6 @@
 from jteam import dice, janus, parsing, words
 from jteam.caching import cached
 from jteam.dice import Dice, Roll
-from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus, house_terms, with_terms
 from jteam.immutable_value import Value
 from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
@@ -14,6 +13,7 @@ from jteam.play.facts import Fact, Played, Rolled, as_answers
 from jteam.play.janus_input_fields import SITUATION
 from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
+from jteam.typing_compat import Callable, Sequence
 from jteam.working import Term, Working
 
 chance_of = cached(janus.check_chance)

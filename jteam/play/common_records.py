@@ -4,8 +4,8 @@ from jteam import limits
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.fields import Choice, Flag, Line, Number, Text
-from jteam.hints import Annotated, Literal, NotRequired, TypedDict
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Stored, record_of
+from jteam.typing_compat import Annotated, Literal, NotRequired, TypedDict
 
 Game = Literal["janus", "spacecrew"]
 PlayedBy = Literal["player", "opponent"]

@@ -2,12 +2,12 @@
 
 from jteam import dice, janus, limits, parsing, words
 from jteam.dice import Dice
-from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.play import checks, condition, display_names, party
 from jteam.play.checks import Call
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
 

@@ -1,13 +1,13 @@
 """Commands that earn and spend the crew's credit: a job's pay, lifestyle and healing."""
 
 from jteam import limits, parsing, spacecrew, words
-from jteam.hints import Sequence
 from jteam.play import crew, display_names, house_rule_lookup, moves
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
 from jteam.spacecrew.wording import describe_downtime
+from jteam.typing_compat import Sequence
 
 LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)
 

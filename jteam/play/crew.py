@@ -1,7 +1,6 @@
 """Commands that edit Space Crew's character sheets and the ship."""
 
 from jteam import parsing, spacecrew, words
-from jteam.hints import Literal
 from jteam.play import crew_records, display_names, records, switches
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import MEMBER, Member, OwedRoll
@@ -10,6 +9,7 @@ from jteam.play.records import Campaign, ShipState, in_order, require, without
 from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
+from jteam.typing_compat import Literal
 
 Count = Literal["harm", "stress", "jaded", "credit"]
 _STATS = sorted(crew_records.CREW_STATS)

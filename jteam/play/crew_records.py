@@ -2,11 +2,11 @@
 
 from jteam import fields, limits
 from jteam.fields import Flag, Number
-from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import GEAR, ID, NAME, NOTES, ORDER, PERSON, SENTENCE, Gear, one_of
 from jteam.play.schema import APART, COUNTED, SUMMED, EachKey, Record, Stored, record_of
 from jteam.spacecrew.input_fields import CREDIT, HARM, JADED, STRESS
 from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
+from jteam.typing_compat import Annotated, NotRequired, TypedDict
 
 NPC = Flag("NPC")
 GONE = Flag("Gone")

@@ -2,10 +2,10 @@
 
 from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
-from jteam.hints import TYPE_CHECKING, Mapping, Sequence
 from jteam.play import letter_case
 from jteam.play.common_records import NAME, Named
 from jteam.play.records import Campaign, in_order
+from jteam.typing_compat import TYPE_CHECKING, Mapping, Sequence
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member

@@ -1,13 +1,13 @@
 """Encounters: groups of fighters that are saved for later, or brought into the fight at once."""
 
 from jteam import janus, limits, parsing, words
-from jteam.hints import Mapping, Sequence
 from jteam.janus.modifier_and_wound_wording import rolls_at
 from jteam.play import display_names, fight, party, records
 from jteam.play.common_records import NAME
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import GIVING_UP_PENALTY, Encounter, Foe
 from jteam.play.records import Campaign, require, without
+from jteam.typing_compat import Mapping, Sequence
 
 
 def _names_for(foe: Foe, taken: set[str]) -> list[str]:

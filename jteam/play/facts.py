@@ -2,10 +2,10 @@
 
 from jteam import parsing, words
 from jteam.dice import Roll
-from jteam.hints import Sequence, TypeAlias
 from jteam.immutable_value import Value
 from jteam.play.common_records import Report
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence, TypeAlias
 from jteam.working import Working
 
 # One side's roll: their name (or "" if nobody opposes them), their dice, and the sum.

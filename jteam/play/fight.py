@@ -1,7 +1,6 @@
 """Commands that set up a fight: who is in it, on which side, and with which modifiers."""
 
 from jteam import janus, limits, parsing, words
-from jteam.hints import Callable, Literal, Sequence
 from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
@@ -10,6 +9,7 @@ from jteam.play.common_records import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import GIVING_UP_PENALTY, Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
+from jteam.typing_compat import Callable, Literal, Sequence
 from jteam.working import Term, Working
 
 Use = Literal["attack", "defence", "both"]

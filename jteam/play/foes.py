@@ -1,9 +1,9 @@
 """Reading and writing lists of opponents who have no sheet, such as "Guard x2, Captain +2"."""
 
 from jteam import limits
-from jteam.hints import Sequence
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.play.janus_records import Foe
+from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the parser.
 

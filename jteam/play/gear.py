@@ -1,12 +1,12 @@
 """Commands for gear: the named modifiers that a character of either game has on their sheet."""
 
 from jteam import limits, parsing
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, display_names, records
 from jteam.play.common_records import Game, Gear
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, require, without
+from jteam.typing_compat import Sequence
 
 
 def game_of(campaign: Campaign, key: str) -> Game:

@@ -1,11 +1,11 @@
 """Commands that change several J Team characters' fatigue in one step."""
 
 from jteam import janus, limits, parsing, words
-from jteam.hints import Sequence
 from jteam.janus import Fatigue
 from jteam.play import resting
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-screens"  # No rule page needs these commands.
 

@@ -1,10 +1,10 @@
 """Looking up the house rules and the gear that apply to a roll."""
 
 from jteam.caching import cache_latest
-from jteam.hints import TYPE_CHECKING
 from jteam.house_modifiers import Bonus
 from jteam.play.common_records import FIRST_NAMES
 from jteam.play.records import Campaign, in_order
+from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member

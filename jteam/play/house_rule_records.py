@@ -2,7 +2,6 @@
 
 from jteam import limits, words
 from jteam.fields import Choice, Flag, Line, Number, Text
-from jteam.hints import Annotated, Literal, TypeAlias, TypedDict
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import POLES
 from jteam.play.common_records import (
@@ -19,6 +18,7 @@ from jteam.play.schema import OneOf, Stored, record_of
 from jteam.spacecrew.complications import OWN_SHARE
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS
 from jteam.spacecrew.suffering import TRACKS
+from jteam.typing_compat import Annotated, Literal, TypeAlias, TypedDict
 
 GAME: Choice[Game] = Choice("Game", (("janus", "The J Team"), ("spacecrew", "Space Crew")))
 ANSWER = Text("An answer", limits.HOUSE_TEXT)

@@ -2,7 +2,6 @@
 
 from jteam import dice, limits
 from jteam.fields import Flag, Number
-from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.janus import fatigue, wounds
 from jteam.janus.checks import BOXCARS_OPTIONS
 from jteam.janus.input_fields import (
@@ -37,6 +36,7 @@ from jteam.play.common_records import (
 )
 from jteam.play.janus_input_fields import HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
+from jteam.typing_compat import Annotated, NotRequired, TypedDict
 
 Skill = TypedDict(
     "Skill",

@@ -2,9 +2,9 @@
 
 from jteam import limits
 from jteam.fields import Flag, Number
-from jteam.hints import Annotated, NotRequired, TypedDict
 from jteam.play.common_records import ID, LOCAL_TIME, PERSON, RULE, SENTENCE, SENTENCES, SESSIONS
 from jteam.play.schema import Listed, Stored, record_of
+from jteam.typing_compat import Annotated, NotRequired, TypedDict
 
 _AMOUNT = Number("Count", -(10**9), 10**9)
 

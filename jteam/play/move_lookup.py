@@ -2,11 +2,11 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
-from jteam.hints import TYPE_CHECKING
 from jteam.play import house_rule_lookup
 from jteam.play.records import Campaign, in_order
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
+from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.play.house_rule_records import HouseRule

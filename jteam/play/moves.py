@@ -2,14 +2,13 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
-from jteam.hints import Sequence, TypeAlias
 from jteam.house_modifiers import Bonus, house_terms
 from jteam.play import (
     crew,
     display_names,
-    effects_left_for_mc,
     house_rule_lookup,
     move_lookup,
+    pending_move_effects,
     records,
     switches,
 )
@@ -19,6 +18,7 @@ from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
 from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
 from jteam.spacecrew.wording import describe_outcome, rule_of
+from jteam.typing_compat import Sequence, TypeAlias
 
 # A complication's name, and each person's share of it by id.
 Pick: TypeAlias = "tuple[str, dict[str, int]]"
@@ -117,10 +117,10 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship. On a player's own phone, note the effect for the MC to apply."""
     if away_from_mc and wrecks:
-        return Played(effects_left_for_mc.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+        return Played(pending_move_effects.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
         return Played(
-            effects_left_for_mc.note_ship_effect(campaign, key, damaged=True),
+            pending_move_effects.note_ship_effect(campaign, key, damaged=True),
             Fact(_SHIP_IS_THE_MCS),
         )
     ship = campaign["ship"]
@@ -148,7 +148,7 @@ def _apply_outcome(
         after = wrecked.campaign
         facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
-        after = effects_left_for_mc.note_ship_effect(after, key, damaged=False)
+        after = pending_move_effects.note_ship_effect(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That was the roll that the ship’s damage called for."),)
@@ -268,13 +268,13 @@ def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: 
             if gain:
                 played = played.then(crew.gain(played.campaign, person, picked.track, gain))
         if gain_elsewhere:
-            after = effects_left_for_mc.leave(played.campaign, key, picked.track, gain_elsewhere)
+            after = pending_move_effects.leave(played.campaign, key, picked.track, gain_elsewhere)
             points = f"{gain_elsewhere} {picked.track}"
             fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
             played = played.then(Played(after, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(Played(effects_left_for_mc.leave(played.campaign, key, "victims")))
+        played = played.then(Played(pending_move_effects.leave(played.campaign, key, "victims")))
     return played
 
 

@@ -2,7 +2,6 @@
 
 from jteam import janus, limits, parsing, words
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
@@ -12,6 +11,7 @@ from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
 from jteam.rulings import SWITCHES, Rulings
+from jteam.typing_compat import Sequence
 from jteam.working import Working
 
 _BLANK: Character = CHARACTER.defaults()  # type: ignore[assignment]

@@ -1,11 +1,11 @@
 """The commands that bring The J Team's ready-made characters and fights into a campaign."""
 
-from jteam.hints import Sequence
 from jteam.janus.ready_made_characters import PEOPLE, Person
 from jteam.play import condition, display_names, encounters, party
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Foe
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence
 
 CAMPAIGN_TITLE = "Ready-made team"
 

@@ -9,7 +9,6 @@ import hashlib
 
 from jteam import limits, parsing
 from jteam.fields import Choice, Text
-from jteam.hints import Annotated, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 from jteam.play.common_records import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
 from jteam.play.crew_records import MEMBER, Member, OpenChoice, OwedRoll
 from jteam.play.house_rule_records import HOUSE_RULE, HouseRule
@@ -24,6 +23,7 @@ from jteam.play.janus_records import (
 )
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 from jteam.rulings import DEFAULTS, SWITCHES
+from jteam.typing_compat import Annotated, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 
 ShipState = Literal["sound", "damaged", "wrecked"]
 InOrder = TypeVar("InOrder", bound=Ordered)

@@ -1,12 +1,12 @@
 """Commands for J Team characters to rest and to sleep."""
 
 from jteam import janus, limits, parsing, words
-from jteam.hints import Callable, Sequence, TypeAlias
 from jteam.janus import Fatigue
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, overflow_notice
 from jteam.play import condition, display_names, house_rule_lookup, party, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
+from jteam.typing_compat import Callable, Sequence, TypeAlias
 
 # Takes someone's fatigue. Returns their fatigue afterwards, the levels that did not fit on the
 # track, and the names of the rulings that were used.

@@ -6,7 +6,7 @@ gives the record's type, checks it when it is read or written, and tells two cop
 
 from jteam import parsing
 from jteam.fields import Field
-from jteam.hints import Any, Mapping, Sequence, TypeAlias, declarations
+from jteam.typing_compat import Any, Mapping, Sequence, TypeAlias, declarations
 
 Shape: TypeAlias = "Field[object] | Record | Keyed | Listed | OneOf"
 JsonObject: TypeAlias = "dict[str, Any]"

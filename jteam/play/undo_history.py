@@ -4,10 +4,10 @@ Each undoable action, called a step, is one tap or one run of typing in a field.
 changes to both the campaign and the page's inputs, so undoing a roll also puts back its dice.
 """
 
-from jteam.hints import Literal, NotRequired, TypedDict
 from jteam.play import campaign_diffs
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
+from jteam.typing_compat import Literal, NotRequired, TypedDict
 
 Way = Literal["undo", "redo"]
 

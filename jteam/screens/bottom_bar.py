@@ -8,7 +8,6 @@ import json
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, aria, html, join
-from jteam.hints import Sequence
 from jteam.play import switches
 from jteam.play.facts import Fact
 from jteam.play.undo_history import Way
@@ -17,7 +16,8 @@ from jteam.screens import log_corrections, storage_notices, undo
 from jteam.screens.backup_export import BackupExport
 from jteam.screens.play_widget_context import LINK_RULING_PREFIX
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import screens_used_by_campaign
+from jteam.storage import screen_usage
+from jteam.typing_compat import Sequence
 
 _REFERENCE_ANCHORS = {
     "party": "#targets",
@@ -159,7 +159,7 @@ class Bar(PlayWidget):
     def _reference_link(self) -> Html:
         """Link from a play screen to its game's quick reference."""
         screen = self.context.action.screen
-        game = screens_used_by_campaign.game_of(screen, self.campaign) if screen else ""
+        game = screen_usage.game_of(screen, self.campaign) if screen else ""
         if not game:
             return NOTHING
         markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'

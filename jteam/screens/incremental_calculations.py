@@ -6,8 +6,8 @@ redraw the screen, so it cannot disturb a message, a half-typed field or the und
 """
 
 from jteam.book.html import Html, aria, html
-from jteam.hints import Callable, Protocol, Sequence
 from jteam.screens.play_events_and_replies import PlayReply
+from jteam.typing_compat import Callable, Protocol, Sequence
 
 
 class Work(Protocol):

@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, wrap
 from jteam.book.widget import Widget
-from jteam.hints import Callable, Sequence
+from jteam.typing_compat import Callable, Sequence
 
 
 def panel(title: Content, *parts: Content) -> Html:

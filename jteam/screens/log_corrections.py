@@ -3,7 +3,7 @@
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_records import Entry
 from jteam.screens.play_widget_context import PlayContext
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
 

@@ -3,10 +3,10 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
-from jteam.hints import Callable, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.typing_compat import Callable, Sequence
 
 
 def bonus_label(bonus: Bonus) -> str:

@@ -1,9 +1,9 @@
 """The extra fields in the browser's events and Python's replies once a campaign is in use."""
 
 from jteam.book.browser_events_and_replies import Event, Reply
-from jteam.hints import NotRequired, TypedDict
 from jteam.storage.campaign_json_reader import FirstReleaseData, Parsed
 from jteam.storage.key_value_store import Found
+from jteam.typing_compat import NotRequired, TypedDict
 
 
 class UnpackedImport(TypedDict):

@@ -1,7 +1,6 @@
 """The `PlayContext` through which a widget reads and changes the open campaign during an event."""
 
 from jteam.book.widget_context import Context
-from jteam.hints import Callable, Mapping, Sequence
 from jteam.play import house_rule_lookup, switches
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign
@@ -9,10 +8,11 @@ from jteam.play.undo_history import History, LogChange
 from jteam.rulings import Rulings
 from jteam.screens.play_events_and_replies import PlayEvent, PlayReply
 from jteam.storage import campaign_json_reader
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
+from jteam.typing_compat import Callable, Mapping, Sequence
 
 PENDING_IMPORT = "import"
 """The key in `PlayContext.memory` of the import that the reader is looking at."""

@@ -3,13 +3,13 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.hints import Sequence
 from jteam.merge import share_link_contents, split_campaign_into_values
 from jteam.play.common_records import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.storage import share_links
+from jteam.typing_compat import Sequence
 
 
 class PlayerPage(Screen):

@@ -1,9 +1,9 @@
 """The lines, boxes and headings that printed character sheets are made of."""
 
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.hints import Callable, Mapping, TypeVar
 from jteam.play.common_records import Named
 from jteam.play.records import in_order
+from jteam.typing_compat import Callable, Mapping, TypeVar
 
 Sheet = TypeVar("Sheet", bound=Named)
 

@@ -3,10 +3,10 @@
 from jteam import parsing
 from jteam.book.widget import refusal
 from jteam.fields import Field, Number, Text
-from jteam.hints import Callable, T, TypeVarTuple, Unpack
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.typing_compat import Callable, T, TypeVarTuple, Unpack
 
 Arguments = TypeVarTuple("Arguments")
 

@@ -3,10 +3,10 @@
 from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.caching import cached
-from jteam.hints import Callable, Sequence
 from jteam.play import house_rule_lookup
 from jteam.play.common_records import Report
 from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_compat import Callable, Sequence
 
 
 def dated(when: str, now: str) -> Html:

@@ -2,10 +2,10 @@
 
 from jteam.book.html import NOTHING, Html, html
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.play.common_records import Report
 from jteam.screens.roll_reports import report_list
 from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_compat import Sequence
 
 _PAGES = {
     "modifier": "janus/modifier",

@@ -4,11 +4,11 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Flag
-from jteam.hints import Callable
 from jteam.merge import split_campaign_into_values
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.share_links import LinkDocument
+from jteam.typing_compat import Callable
 
 WITH_NOTES = Flag("Include the notes")
 _SEND_A_FILE = "Save it as a file and send that instead."

@@ -2,15 +2,15 @@
 
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
-from jteam.hints import Callable, Mapping
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.screens import campaign_picker, share_panel
+from jteam.screens import send_to_campaign_picker, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import screens_used_by_campaign, share_links
+from jteam.storage import screen_usage, share_links
+from jteam.typing_compat import Callable, Mapping
 
 _UNDOING_A_MOVE = (
     "If you undo a move, the sheet comes back here and also stays in the other campaign."
@@ -26,7 +26,7 @@ class SheetActions(PlayComponent):
     takes a seed for the new sheet's id.
     """
 
-    fields = {campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}
+    fields = {send_to_campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class SheetActions(PlayComponent):
     ) -> None:
         super().__init__(owner, "sheet_actions")
         self._collection = collection
-        self._player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
+        self._player_screen = screen_usage.PLAYER_SCREENS[collection]
         self._sheets = sheets
         self._duplicate = duplicate
         self._delete = delete
@@ -61,7 +61,7 @@ class SheetActions(PlayComponent):
 
         context = self.context
         name = require(self._sheets, key)["name"]
-        target = campaign_picker.picked(self)
+        target = send_to_campaign_picker.picked(self)
         target_name = context.index.title(target)
         subject = f"{self._collection}/{key}"
         is_move = how == "move"
@@ -81,7 +81,9 @@ class SheetActions(PlayComponent):
             controls.button("Copy there", f"{self.route}send|{key}|copy"),
         )
         hint = controls.hint(_UNDOING_A_MOVE)
-        return controls.unfolded(self, "sending", campaign_picker.select(self), buttons, hint)
+        return controls.unfolded(
+            self, "sending", send_to_campaign_picker.select(self), buttons, hint
+        )
 
     def _link_for_player(self, key: str) -> Html:
         subject = f"{self._collection}/{key}"

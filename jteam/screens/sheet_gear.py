@@ -3,12 +3,12 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.hints import TYPE_CHECKING
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.modifier_picker import bonus_label
 from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from jteam.play.crew_records import Member
@@ -26,9 +26,9 @@ def gear_editor(owner: PlayWidget, key: str) -> PlayWidget:
 def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
     """Describe a piece of gear, with a warning if it is for a house move that does not exist."""
     if key in owner.campaign["crew"]:
-        from jteam.play import move_modifiers  # this too brings in the reader of typed gear
+        from jteam.play import house_move_renaming  # this too brings in the reader of typed gear
 
-        if move_modifiers.lacks_its_move(owner.campaign, item):
+        if house_move_renaming.lacks_its_move(owner.campaign, item):
             return bonus_label(item) + " (no such move)"
     return bonus_label(item)
 

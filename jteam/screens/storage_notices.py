@@ -8,8 +8,8 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import campaign_index_summaries, screens_used_by_campaign
-from jteam.storage.action_time_and_place import DAY
+from jteam.storage import campaign_index_summaries, screen_usage
+from jteam.storage.action_context import DAY
 
 _TIME_BETWEEN_REMINDERS = 3 * DAY
 _BACK_UP_BUTTON = controls.button("Back up now", "export/pack|all|download")
@@ -78,7 +78,7 @@ def _may_remind(context: PlayContext) -> bool:
     lose.
     """
     screen = context.action.screen
-    if not screen or screen in screens_used_by_campaign.CAMPAIGNS_SCREENS:
+    if not screen or screen in screen_usage.CAMPAIGNS_SCREENS:
         return False
     return bool(context.campaign["characters"] or context.campaign["crew"])
 

@@ -1,10 +1,10 @@
 """The base classes of every widget that reads or changes the open campaign."""
 
 from jteam.book.widget import Widget
-from jteam.hints import Callable, Concatenate, ParamSpec
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.screens.play_widget_context import PlayContext
+from jteam.typing_compat import Callable, Concatenate, ParamSpec
 
 P = ParamSpec("P")
 

@@ -22,7 +22,7 @@ SCREENS = {
 """The class of each play screen, within `jteam.screens`."""
 
 DORMANT = {
-    "says": "house_rules.our_table_says_box.GapAnswer",
+    "says": "house_rules.house_ruling_box.GapAnswer",
     "ours": "house_rules.list_on_rule_page.PageRules",
 }
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""
@@ -68,13 +68,13 @@ def _add_on(form: Form, module: str) -> AddOn:
     from.
     """
     if module.startswith("jteam.janus."):
-        from jteam.screens.calculators.janus import apply_to_character as janus_add_ons
+        from jteam.screens.calculators.janus import character_add_ons as janus_add_ons
 
         return janus_add_ons.add_on_for(form)
     if module.startswith("jteam.spacecrew."):
-        from jteam.screens.calculators.spacecrew import apply_to_crew as crew_add_ons
+        from jteam.screens.calculators.spacecrew import crew_add_ons as crew_add_ons
 
         return crew_add_ons.add_on_for(form)
-    from jteam.screens.calculators.campaign_connection import CampaignAddOn
+    from jteam.screens.calculators.campaign_add_on import CampaignAddOn
 
     return CampaignAddOn(form)

@@ -4,11 +4,11 @@ This module also checks how a complication's harm or stress is shared out among 
 """
 
 from jteam import limits, parsing
-from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track
+from jteam.typing_compat import Sequence
 
 OWN_SHARE = 1
 """The smallest share of a shared complication that you must take yourself."""

@@ -6,10 +6,10 @@
 from jteam import line_tokenizer, words
 from jteam.book.question import ExampleSheet, Phrases, Question, as_plain_text
 from jteam.caching import cached
-from jteam.hints import Mapping
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 from jteam.spacecrew.moves import CREW_SIZE, MOVES, NAMES, NO_STAT, STRONG, WEAK, Move, crew_size
 from jteam.spacecrew.suffering import THRESHOLDS
+from jteam.typing_compat import Mapping
 
 _OTHER_NAMES = {
     "risky": "risk|risky|risked, act under pressure|fire",

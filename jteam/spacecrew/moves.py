@@ -2,7 +2,6 @@
 
 from jteam import dice, limits, parsing, words
 from jteam.dice import Dice, Roll
-from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
 from jteam.odds import Chance
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings, checked, ruling
@@ -14,6 +13,7 @@ from jteam.spacecrew.rulings import (
     TWO_DICE,
 )
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS, Track
+from jteam.typing_compat import Literal, Sequence
 from jteam.working import Term, Working
 
 Band = Literal["10+", "7-9", "6-"]

@@ -1,9 +1,9 @@
 """Decides when a character's harm, stress or jaded is high enough to force a Suffering roll."""
 
 from jteam import limits, parsing
-from jteam.hints import Literal
 from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.spacecrew.rulings import SUFFERING_TRIGGER
+from jteam.typing_compat import Literal
 
 Track = Literal["harm", "stress", "jaded"]
 

@@ -1,9 +1,9 @@
 """Short descriptions of a campaign, for the list of campaigns, restore points and imports."""
 
 from jteam import words
-from jteam.hints import Sequence
 from jteam.play import display_names
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence
 
 _NAMES_SHOWN = 12
 

@@ -7,7 +7,7 @@ tab opens the device's current campaign whenever it loads a page.
 from jteam import limits
 from jteam.play import display_names
 from jteam.storage import campaign_index_summaries
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.key_value_store import under
 from jteam.storage.open_campaign import OpenCampaign

@@ -2,11 +2,11 @@
 
 from jteam.caching import cache_latest
 from jteam.fields import Number, Text
-from jteam.hints import Annotated, TypedDict
 from jteam.play.records import EMPTY
 from jteam.play.schema import Stored, record_of
-from jteam.storage.action_time_and_place import HOUR
+from jteam.storage.action_context import HOUR
 from jteam.storage.key_value_store import KeyValueStore
+from jteam.typing_compat import Annotated, TypedDict
 
 CHANGES_IN_AN_EVENING = 20
 HOURS_IN_AN_EVENING = 3

@@ -1,7 +1,6 @@
 """Reading and validating a campaign's saved JSON, in the current format or any older one."""
 
 from jteam import limits
-from jteam.hints import Any, NotRequired, TypedDict
 from jteam.json_text import dump
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import schema
@@ -10,6 +9,7 @@ from jteam.play.log_records import Entry
 from jteam.play.records import CAMPAIGN, EMPTY, Campaign, id_from, without
 from jteam.play.schema import JsonObject, Keyed, Listed, OneOf, Record, Shape, Stored
 from jteam.storage import consistency_checks
+from jteam.typing_compat import Any, NotRequired, TypedDict
 
 FORMAT = "jteam"
 VERSION = 3

@@ -7,7 +7,7 @@ from jteam.play import campaign_commands, display_names, house_rules
 from jteam.play.common_records import Game
 from jteam.play.log_records import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
-from jteam.storage.action_time_and_place import DAY, ActionContext
+from jteam.storage.action_context import DAY, ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.open_campaign import OpenCampaign

@@ -7,9 +7,9 @@ Python again. Everything that one such event writes is stored in one transaction
 
 import json
 
-from jteam.hints import Mapping, Sequence, T, TypeAlias
 from jteam.json_text import dump
 from jteam.storage.campaign_json_reader import Parsed
+from jteam.typing_compat import Mapping, Sequence, T, TypeAlias
 
 # The answer to a query. Each value is listed under its key, without the query's prefix.
 Found: TypeAlias = "dict[str, Parsed]"

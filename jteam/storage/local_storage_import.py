@@ -6,8 +6,8 @@ campaign. Two tabs that do this at once write the same keys, so no duplicate is 
 
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.records import EMPTY, id_from
-from jteam.storage import campaign_json_reader, campaigns, screens_used_by_campaign
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage import campaign_json_reader, campaigns, screen_usage
+from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.campaign_json_reader import FirstReleaseData
 from jteam.storage.key_value_store import log_prefix_of, time_key
@@ -62,7 +62,7 @@ def _store_first_release_campaign(
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
     created.storage.copy_all(_STAGED_LOG, log_prefix_of(created.id))
-    for screen in screens_used_by_campaign.used_by(copy.campaign) or ["party", "crew"]:
+    for screen in screen_usage.used_by(copy.campaign) or ["party", "crew"]:
         if isinstance(data["screens"].get(screen), dict):
             created.save_draft(screen, data["screens"][screen])
 

@@ -6,7 +6,6 @@ them.
 """
 
 from jteam import limits
-from jteam.hints import Literal
 from jteam.merge import change_tracking
 from jteam.merge.campaign_copy import CampaignCopy, Versions
 from jteam.merge.change_tracking import Author
@@ -18,14 +17,15 @@ from jteam.storage import (
     campaign_index_summaries,
     campaign_json_reader,
     campaign_json_writer,
-    screens_used_by_campaign,
+    screen_usage,
 )
-from jteam.storage.action_time_and_place import ActionContext, day_of_play
+from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.campaign_json_reader import Parsed
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.undo_steps import UndoSteps
+from jteam.typing_compat import Literal
 
 _UNREADABLE = "It cannot be read, and is kept as it was."
 _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
@@ -257,9 +257,7 @@ class OpenCampaign:
             people = sorted(campaign["characters"]) + sorted(campaign["crew"])
             self.storage.put("people/" + self.id, people)
         summary |= {"name": campaign["name"], "standing": campaign_descriptions.status(campaign)}
-        summary["screen"] = screens_used_by_campaign.screen_to_resume(
-            campaign, screen, summary["screen"]
-        )
+        summary["screen"] = screen_usage.screen_to_resume(campaign, screen, summary["screen"])
         self.save_summary(summary)
         self.copy = copy
         self._document_keys = [key]

@@ -5,7 +5,6 @@ removed, so that going back can undo those too.
 """
 
 from jteam import limits
-from jteam.hints import Annotated, TypedDict
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import schema
 from jteam.play.common_records import LOCAL_TIME, SENTENCE, SENTENCES
@@ -13,6 +12,7 @@ from jteam.play.log_records import ENTRY, Entry
 from jteam.play.schema import Listed, Stored, record_of
 from jteam.storage import campaign_descriptions, campaign_json_reader, campaign_json_writer
 from jteam.storage.key_value_store import Found, KeyValueStore, under
+from jteam.typing_compat import Annotated, TypedDict
 
 RestorePoint = TypedDict(
     "RestorePoint",

@@ -5,7 +5,7 @@ from jteam.merge import share_link_contents
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play.log_records import Entry
 from jteam.storage import campaign_json_reader
-from jteam.storage.action_time_and_place import day_of_play
+from jteam.storage.action_context import day_of_play
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
 from jteam.storage.open_campaign import OpenCampaign

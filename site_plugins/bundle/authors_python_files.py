@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from jteam import app
 from jteam.book import any_dice
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
-from site_plugins import project_modules
+from site_plugins import module_reloader
 from site_plugins.bundle import python_bundles
 from site_plugins.site_contents import Site
 
@@ -81,7 +81,7 @@ class ProjectCode:
         if name in self._site.roll_modules:
             return OwnModule(name, name.replace(".", "/") + ".py", self._site.roll_modules[name])
         project = self._site.project
-        file = project_modules.file_of(project, name)
+        file = module_reloader.file_of(project, name)
         if not file:
             return None
         return OwnModule(name, project.name_of(file), file.read_text(encoding="utf-8-sig"))

@@ -9,11 +9,11 @@ from urllib.parse import urlsplit
 from site_plugins.bundle import (
     app_icons,
     fonts,
-    game_headers,
     licence_notices,
     link_check,
     npm,
     offline,
+    page_headers,
     page_placeholders,
     read_built_pages,
     search_index,
@@ -57,7 +57,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     shell = ScriptWriter(assets, site)
     for page in new_pages:
         if project.has_book_theme:
-            game_headers.add(page, site)
+            page_headers.add(page, site)
         else:
             page_placeholders.add_to_another_theme(page)
         page_placeholders.fill_root(page, base_path)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
-from site_plugins.bundle import micropython_advice
+from site_plugins.bundle import micropython_error_hints
 from site_plugins.source_paths import BuildError
 
 
@@ -23,7 +23,7 @@ def _bytecode(path: str, source: str) -> bytes:
             errors = compiler.communicate()[1]
         if compiler.returncode:
             line = re.search(r", line (\d+)", errors)
-            advice = micropython_advice.for_syntax(errors.strip().rpartition("\n")[2])
+            advice = micropython_error_hints.for_syntax(errors.strip().rpartition("\n")[2])
             raise BuildError(advice, f"{path}:{line[1]}" if line else path)
         return file.with_suffix(".mpy").read_bytes()
 

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from jteam.book import event_responder
+from jteam.book import event_handler
 from jteam.book.browser_events_and_replies import Event, Reply
-from site_plugins.bundle import micropython_advice, npm
+from site_plugins.bundle import micropython_error_hints, npm
 from site_plugins.bundle.authors_python_files import OwnModule, ProjectCode, nodes_that_run
 from site_plugins.bundle.micropython_runtime import MICROPYTHON_PACKAGE
 from site_plugins.site_contents import Site
@@ -104,13 +104,13 @@ def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, plac
     if on_micropython.get("working"):
         return  # An explorer's answer takes many events, so it is not compared.
     with site.project.errors_in_its_python():
-        on_cpython = event_responder.respond(json.loads(json.dumps(event)), site.catalogue)
+        on_cpython = event_handler.respond(json.loads(json.dumps(event)), site.catalogue)
     cpython_view, micropython_view = (
         reply["views"].get(name) or "" for reply in (on_cpython, on_micropython)
     )
     if refusals := set(_ERROR.findall(micropython_view)) - set(_ERROR.findall(cpython_view)):
         error = html.unescape(min(refusals))
-        raise BuildError(micropython_advice.for_error(f"ValueError: {error}"), place)
+        raise BuildError(micropython_error_hints.for_error(f"ValueError: {error}"), place)
     cpython_results, micropython_results = (
         dict(_RESULT.findall(cpython_view)),
         dict(_RESULT.findall(micropython_view)),
@@ -136,7 +136,7 @@ def _build_error_from(traceback: str, own_paths: set[str], place: str) -> BuildE
     frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames
     error = traceback.strip().rpartition("\n")[2]
     return BuildError(
-        micropython_advice.for_error(error), ":".join(frames[-1]) if frames else place
+        micropython_error_hints.for_error(error), ":".join(frames[-1]) if frames else place
     )
 
 

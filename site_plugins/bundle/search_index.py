@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from urllib.parse import quote
 
 from jteam.book.game import Game
-from site_plugins.bundle import words_resembling_typos
+from site_plugins.bundle import autocorrect_exceptions
 from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.source_paths import BuildError
 
@@ -224,7 +224,7 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
         {
             "games": described_games,
             "sections": sections,
-            "realWords": " ".join(words_resembling_typos.near(_spelling_correction_text(sections))),
+            "realWords": " ".join(autocorrect_exceptions.near(_spelling_correction_text(sections))),
         },
         default=vars,
         ensure_ascii=False,

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from jteam import line_tokenizer
 from jteam.book.calculator import Calculator
 from jteam.book.game import Game
-from jteam.book.search_answers.question_index_types import CalculatorEntry, Directory, GameEntry
+from jteam.book.search_answers.calculator_directory import CalculatorEntry, Directory, GameEntry
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
 from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.site_contents import Site

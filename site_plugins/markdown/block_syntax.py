@@ -8,7 +8,7 @@ import contextlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from jteam.book.pages.blocks import Block
+from jteam.book.pages.block_types import Block
 from site_plugins.markdown.source_lines import is_code, place_of
 from site_plugins.source_paths import BuildError
 

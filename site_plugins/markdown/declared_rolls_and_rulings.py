@@ -11,9 +11,9 @@ import sys
 from types import ModuleType
 
 from jteam.book.html import Html
-from jteam.book.pages.blocks import Block
+from jteam.book.pages.block_types import Block
 from jteam.book.pages.switch_dependent_text import following_switches
-from jteam.book.search_answers import english_words, query_terms
+from jteam.book.search_answers import english_vocabulary, query_terms
 from jteam.rulings import DEFAULTS, Ruling
 from site_plugins.markdown import inline_markdown, roll_syntax
 from site_plugins.markdown.block_syntax import errors_in
@@ -99,7 +99,7 @@ def _phrases_for(name: str, title: str) -> str:
     phrases = []
     for text in (title, name.replace("_", " ")):
         found = [term.text for term in query_terms.split(text) if re.match(r"\w", term.text)]
-        if len(found) > 1 and found[0] in english_words.ARTICLES:
+        if len(found) > 1 and found[0] in english_vocabulary.ARTICLES:
             found = found[1:]
         phrases.append(" ".join(found))
     return ",".join([phrase for phrase in phrases if phrase])

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html import escape
 
 from jteam import parsing, words
-from jteam.book.pages.blocks import Block, Lines
+from jteam.book.pages.block_types import Block, Lines
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.markdown.block_syntax import Part
 from site_plugins.markdown.source_pages import Source

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from jteam import parsing
-from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.block_types import Block, Lines, div
 from site_plugins.markdown import errata_and_ruling_notes
 from site_plugins.markdown.block_syntax import Part, errors_in, kind_opened_by, scan, sections
 from site_plugins.markdown.blocks import (

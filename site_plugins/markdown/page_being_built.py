@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from jteam import parsing
 from jteam.book.game import Game
 from jteam.book.html import Content, render
-from jteam.book.pages.blocks import Block, Lines
+from jteam.book.pages.block_types import Block, Lines
 from jteam.book.pages.try_it_links import CALCULATOR_PAGE
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.markdown import glossary, prerender

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from jteam import fields, limits, parsing, words
 from jteam.book.any_dice.notation import MOST_DICE, DiceExpression
 from jteam.book.any_dice.outcome_table import Span
-from jteam.book.pages.blocks import Block
+from jteam.book.pages.block_types import Block
 from site_plugins.markdown.block_syntax import errors_in, mistake_in
 from site_plugins.markdown.source_lines import line_like
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from mkdocs.utils import meta
 
 from jteam.book.game import Game
-from jteam.book.pages.blocks import Block
+from jteam.book.pages.block_types import Block
 from site_plugins.markdown import source_lines
 from site_plugins.markdown.block_syntax import scan
 from site_plugins.markdown.source_lines import Line

@@ -10,7 +10,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from site_plugins import project_modules
+from site_plugins import module_reloader
 from site_plugins.build_site import run_mkdocs
 from site_plugins.mkdocs_project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.plugin import JTeamPlugin
@@ -143,7 +143,7 @@ class Rebuilder:
         try:
             run_mkdocs(config, self._address, dirty=is_partial)
         finally:
-            self.sources.update(project_modules.files_in_use(self._config_file.parent))
+            self.sources.update(module_reloader.files_in_use(self._config_file.parent))
         memory.edited.clear()
         self._memory = memory if can_be_partial else None
         docs = Path(config.docs_dir)

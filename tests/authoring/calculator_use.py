@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qsl
 
-from jteam.book import event_responder
+from jteam.book import event_handler
 from site_plugins.bundle import search_question_index
 from tests.tab import View
 
@@ -18,7 +18,7 @@ class Use:
     def _send(self, event):
         event |= {"states": {self._name: self._state}, "switches": self._switches}
         event |= {"root": "/", "page": "/", "seed": repr(self._state)}
-        self.reply = event_responder.respond(event, self._site.catalogue)
+        self.reply = event_handler.respond(event, self._site.catalogue)
         self._state = self.reply["states"][self._name]
         self.view = View(self.reply["views"][self._name])
         self.results = self.view.results

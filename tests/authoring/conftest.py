@@ -5,7 +5,7 @@ import pytest
 from mkdocs.structure.files import get_files
 
 from jteam import rulings
-from site_plugins import load_games, project_modules
+from site_plugins import load_games, module_reloader
 from site_plugins.markdown_extension import JTeamExtension
 from site_plugins.mkdocs_project import read_config
 from tests.authoring.installed import write_files
@@ -44,7 +44,7 @@ def author(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     before = dict(rulings.RULINGS), dict(rulings.SWITCHES)
     yield Author(tmp_path)
-    project_modules.forget_earlier_imports(load_games.site().project)
+    module_reloader.forget_earlier_imports(load_games.site().project)
     for registry, contents in zip((rulings.RULINGS, rulings.SWITCHES), before, strict=True):
         registry.clear()
         registry.update(contents)

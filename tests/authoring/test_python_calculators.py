@@ -37,7 +37,7 @@ def check(author, imports="", body="pass", **files):
     ("imports", "body", "line", "cause"),
     [
         ("import dataclasses", "pass", 5, "no module named 'dataclasses'. Write a plain class"),
-        ("from typing import Any", "pass", 5, "from jteam.hints"),
+        ("from typing import Any", "pass", 5, "from jteam.typing_compat"),
         ("", "if height > 8: import enum", 9, "plain constants"),
         ("import math", "if height > 8: math.comb(4, 2)", 9, "Use choose"),
         ("", '"a".title()', 9, "Use capital"),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import crew, encounters, foes, gear, house_rules, party
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader

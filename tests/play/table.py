@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from jteam.janus.example import PEE_WEE, THRUDD
+from jteam.janus.example_fight import PEE_WEE, THRUDD
 from jteam.play import crew, display_names, fight, party
 from jteam.play.records import EMPTY, in_order
 from jteam.storage import campaign_json_reader

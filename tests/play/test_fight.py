@@ -1,7 +1,7 @@
 from jteam import dice
 from jteam.dice import Roll
 from jteam.janus import Fatigue, Fight, Fighter
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import blows, fight, pairs, party
 from tests.play.table import MISSING, WHEN
 

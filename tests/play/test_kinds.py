@@ -7,7 +7,7 @@ import pytest
 
 from jteam import dice
 from jteam.janus import Fatigue
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import (
     blows,
     checks,

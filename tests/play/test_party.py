@@ -2,7 +2,7 @@ import pytest
 
 from jteam import dice
 from jteam.janus import Fatigue
-from jteam.janus.example import PEE_WEE, THRUDD
+from jteam.janus.example_fight import PEE_WEE, THRUDD
 from jteam.janus.modifier_and_wound_wording import describe_condition, fatigue_effect
 from jteam.play import (
     checks,

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from jteam import dice, janus
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.play import display_names, encounters, fight, foes, pairs, party, rounds
 from jteam.play.records import in_order
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks import odds_solved_with_icepool
 from jteam import janus
-from jteam.janus import Fight, Fighter, duels, example
+from jteam.janus import Fight, Fighter, duels, example_fight
 from jteam.janus.duel_course import Course
 
 
@@ -46,7 +46,7 @@ def test_one_attack_between_equals():
     ],
 )
 def test_the_worked_fight(printed, totals, wounds):
-    steps = example.worked_fight(printed)
+    steps = example_fight.worked_fight(printed)
     assert [(rolled.a.total, rolled.b.total) for _, rolled, _ in steps] == totals
     assert [(after.a.boxes, after.b.boxes) for _, _, after in steps] == wounds
     assert steps[-1][2].holder == "a"
@@ -154,7 +154,7 @@ def test_a_course_starts_between_rounds_with_nothing_decided():
 
 
 def test_the_example_is_corrected_unless_asked_for_as_printed():
-    assert example.opening().a.attack == example.worked_fight()[0][0].a.attack == 3
+    assert example_fight.opening().a.attack == example_fight.worked_fight()[0][0].a.attack == 3
 
 
 def test_the_three_ends_of_a_fight_that_may_stall_add_up():

@@ -7,7 +7,7 @@ import pytest
 
 from jteam import dice, janus
 from jteam.janus import Fight, Fighter, checks, duel_course, duels
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.janus.group_fights import odds as group_odds
 from jteam.janus.group_fights.odds import encounter_odds
 from jteam.janus.group_fights.participants import LineUp

@@ -7,7 +7,7 @@ import pytest
 
 from jteam import charts, dice, janus, odds, rulings, spacecrew, working
 from jteam.janus import Fatigue, Fight, Fighter, duel_course, experience, fatigue, wounds
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.rulings import DEFAULTS
 from jteam.spacecrew.moves import Move, Outcome
 from jteam.working import Term, Working

@@ -3,7 +3,7 @@
 import pytest
 
 from jteam import janus
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from tests import monkey
 from tests.monkey import NAME
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from jteam.janus import example
+from jteam.janus import example_fight
 from jteam.janus.group_fights import incremental_odds
 from jteam.play import encounters, party
 from jteam.play.records import EMPTY
@@ -236,7 +236,7 @@ def test_the_risks_add_up_to_the_number_down_when_someone_is_down_already():
 
 
 def test_a_sheet_that_becomes_a_player_no_longer_gives_up():
-    added = party.add(EMPTY, "Troll", example.THRUDD, side="opponent")
+    added = party.add(EMPTY, "Troll", example_fight.THRUDD, side="opponent")
     fighting = encounters.bring_in(added.campaign, [added.key], [], gives_up=-2).campaign
     assert fighting["fighters"][added.key]["gives_up"] == -2
     turned = party.set_side(fighting, added.key, "player").campaign

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from jteam.storage.action_time_and_place import day_of_play
+from jteam.storage.action_context import day_of_play
 from jteam.storage.log import text_export
 from jteam.storage.log.group_by_evening import Evening
 from tests import monkey

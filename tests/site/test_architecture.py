@@ -10,7 +10,7 @@ from site_plugins.source_paths import PACKAGE, PLUGINS
 
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.
-KNOW_THE_INTERPRETER = ("jteam.hints", "jteam.ratio")
+KNOW_THE_INTERPRETER = ("jteam.typing_compat", "jteam.ratio")
 MODULES = python_bundles.modules()
 BROWSER_MODULES = {
     module: file for module, file in MODULES.items() if python_bundles.bundle_of(module)

@@ -4,7 +4,7 @@ import markdown
 import pytest
 
 from jteam.rulings import RULINGS, Ruling
-from jteam.storage import house_rule_files as house_sharing
+from jteam.storage import house_rule_export as house_sharing
 from site_plugins import load_games
 from site_plugins.source_paths import PACKAGE, BuildError
 from tests.storage import frozen

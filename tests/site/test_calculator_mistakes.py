@@ -6,7 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import DiceInput
 from jteam.fields import Number
-from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
+from jteam.screens.calculators.janus.party_add_on import PartyAddOn
 from jteam.screens.play_widget_context import PlayContext
 from jteam.storage.open_campaign import OpenCampaign
 from site_plugins import site_contents

@@ -26,6 +26,6 @@ def test_the_links_page_has_each_switch_with_its_default_first():
 
 def test_every_name_that_a_released_manual_shows_can_still_be_imported():
     names = Path(__file__).with_name("released_names.txt").read_text(encoding="utf-8").split()
-    assert "jteam.janus.example.THRUDD" in names
+    assert "jteam.janus.example_fight.THRUDD" in names
     for name in names:
         pkgutil.resolve_name(name)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from site_plugins.bundle import search_index, words_resembling_typos
+from site_plugins.bundle import autocorrect_exceptions, search_index
 from site_plugins.source_paths import BuildError
 
 FIRST_HITS = {
@@ -224,6 +224,6 @@ def test_words_for_a_note_that_is_not_there_fail_the_build():
 
 
 def test_only_the_real_words_that_look_like_typos_are_shipped():
-    words = words_resembling_typos.near("Speak of health")
+    words = autocorrect_exceptions.near("Speak of health")
     assert {"sneak", "spear", "hearth"} <= set(words)
     assert not {"speak", "dragon"} & set(words)

@@ -12,7 +12,7 @@ from jteam.play import party
 from jteam.play.log_records import ENTRY
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.open_campaign import OpenCampaign
 from tests import monkey
 from tests.fake_storage import Storage

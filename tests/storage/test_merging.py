@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jteam import dice, janus
-from jteam.janus.example import PEE_WEE, THRUDD
+from jteam.janus.example_fight import PEE_WEE, THRUDD
 from jteam.merge import change_tracking, comparing, merging, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.change_tracking import Author, fingerprint

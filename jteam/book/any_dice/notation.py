@@ -3,12 +3,12 @@
 import re
 
 from jteam import limits, parsing, words
-from jteam.book.any_dice import ways_to_roll_totals
+from jteam.book.any_dice import combinatorics
 from jteam.caching import cached
 from jteam.dice import FACES, Die
-from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.odds import Chance
+from jteam.typing_compat import Sequence
 
 MOST_DICE = 20
 MOST_SIDES = 1000
@@ -230,10 +230,10 @@ class DiceExpression(Value):
 @cached
 def _count_throws_up_to(count: int, sides: int, keep: str, kept: int, total: int) -> int:
     if kept == count:
-        return ways_to_roll_totals.sums_up_to(count, sides, total)
+        return combinatorics.sums_up_to(count, sides, total)
     if keep == "kh":
-        return ways_to_roll_totals.highest_up_to(count, sides, kept, total)
-    return ways_to_roll_totals.lowest_up_to(count, sides, kept, total)
+        return combinatorics.highest_up_to(count, sides, kept, total)
+    return combinatorics.lowest_up_to(count, sides, kept, total)
 
 
 @cached

@@ -9,8 +9,8 @@ from jteam.book.any_dice.pad import AnyDice
 from jteam.book.calculator import Calculator, Input
 from jteam.book.html import Html, html
 from jteam.caching import cached
-from jteam.hints import Sequence, TypeAlias
 from jteam.odds import Chance
+from jteam.typing_compat import Sequence, TypeAlias
 
 Span: TypeAlias = "tuple[int | None, int | None]"
 """The lowest and the highest of a run of totals. None leaves that end open."""

@@ -6,7 +6,7 @@
 from jteam import line_tokenizer
 from jteam.book.any_dice.notation import DiceExpression
 from jteam.book.question import Phrases, Question, as_plain_text
-from jteam.hints import Mapping
+from jteam.typing_compat import Mapping
 
 _MOST_FACES_IN_A_QUERY = 6
 _ROLLED = "rolled|threw|natural|nat|showing"

@@ -9,7 +9,7 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import FieldError, at_field, refusal
 from jteam.dice import FACES
 from jteam.fields import Line
-from jteam.hints import Callable, Sequence
+from jteam.typing_compat import Callable, Sequence
 
 _FIELD = "dice"
 _TAPPED = "dice.tapped"

@@ -5,7 +5,7 @@ from jteam.book.charts import plots
 from jteam.book.charts.labels import x_text, y_text
 from jteam.book.html import Content, Html, html, join
 from jteam.charts import Chart
-from jteam.hints import Iterator
+from jteam.typing_compat import Iterator
 
 _SERIES_IN_A_TABLE = 4  # as many columns as a phone holds without scrolling sideways
 

@@ -3,8 +3,8 @@
 from jteam.book import calculator_links
 from jteam.book.answers import Answer
 from jteam.book.form import Form
-from jteam.hints import Sequence
 from jteam.rulings import DEFAULTS
+from jteam.typing_compat import Sequence
 
 _last_drawn: "dict[str, Answer | None]" = {}
 """Each slow calculator's latest answer, kept so that each slice can call its `more_work`."""

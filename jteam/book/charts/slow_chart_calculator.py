@@ -6,7 +6,7 @@ from jteam.book.charts import captioned_chart
 from jteam.book.charts.slow_calculator_widget import SlowForm
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.charts import Chart
-from jteam.hints import Generator, Sequence, TypeAlias
+from jteam.typing_compat import Generator, Sequence, TypeAlias
 
 Parts: TypeAlias = "list[Chart | Content]"
 Sweep: TypeAlias = "Generator[float | Html, None, Parts]"

@@ -10,7 +10,7 @@ from jteam.book.charts.captioned_chart import figure
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.charts import Chart
-from jteam.hints import Sequence
+from jteam.typing_compat import Sequence
 
 
 class ScriptCharts(Widget):

@@ -8,12 +8,12 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.question import ExampleSheet, SavedName
 from jteam.book.search_answers import restated_question
+from jteam.book.search_answers.calculator_directory import CalculatorEntry
 from jteam.book.search_answers.name_mentions import PERSON
 from jteam.book.search_answers.query_interpretations import Reading
-from jteam.book.search_answers.question_index_types import CalculatorEntry
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
-from jteam.hints import Callable, Mapping
+from jteam.typing_compat import Callable, Mapping
 
 
 class Source:

@@ -1,18 +1,18 @@
 """The widget in the search box, which shows answer cards for the query."""
 
 from jteam import limits
-from jteam.book import event_responder
+from jteam.book import event_handler
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.search_answers import phrase_matching, query_terms
 from jteam.book.search_answers.answer_card import Card, Source
+from jteam.book.search_answers.calculator_directory import Directory, GameEntry
 from jteam.book.search_answers.game_questions import GameQuestions
-from jteam.book.search_answers.question_index_types import Directory, GameEntry
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context
-from jteam.hints import Callable
+from jteam.typing_compat import Callable
 
 _MOST_TERMS = 40
 _WARM_UP_QUERY = "the chance of 15 or more on 3d6"
@@ -80,7 +80,7 @@ class AnswerCards(Widget):
         event = self.context.event
         if not event.get("play"):
             # A game's switches are known only now that its calculators have been imported.
-            self.context.use_rulings(event_responder.rulings_from(event.get("switches", [])))
+            self.context.use_rulings(event_handler.rulings_from(event.get("switches", [])))
         is_obvious = game["name"] == self.state.get("game") or len(self._directory()["games"]) == 1
         label = "" if is_obvious else game["title"]
         # Plain dice are the same in every game, so a query for them may name any game.

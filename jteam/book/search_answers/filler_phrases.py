@@ -6,7 +6,7 @@ is the whole question in "2d6 even".
 
 from jteam.book.search_answers.phrase_matching import Matcher
 from jteam.book.search_answers.query_terms import Term
-from jteam.hints import Sequence
+from jteam.typing_compat import Sequence
 
 _SOMEONE = "i|we|you|u|he|she|they"
 _MARKS = f"do|does|should|will {_SOMEONE} mark|tick|cross|fill"

@@ -3,12 +3,12 @@
 from jteam.book.calculator import Calculator
 from jteam.book.question import SavedName
 from jteam.book.search_answers import (
-    add_up_gains_in_query,
-    english_words,
+    english_vocabulary,
     filler_phrases,
     name_mentions,
     phrase_matching,
     spelling_slips,
+    sum_query_amounts,
 )
 from jteam.book.search_answers.answer_card import Card, Source
 from jteam.book.search_answers.name_mentions import PERSON, Mention
@@ -17,13 +17,15 @@ from jteam.book.search_answers.query_terms import UNKNOWN_WORD, Term, forms_of
 from jteam.book.search_answers.spelling_slips import Vocabulary
 from jteam.book.widget_context import Context
 from jteam.caching import cached
-from jteam.hints import Sequence
+from jteam.typing_compat import Sequence
 
 MOST_CARDS = 3
 """A query with more readings than this is too vague to answer."""
 
 _EVERYDAY_WORDS = (
-    english_words.FILLERS | set(english_words.SYNONYMS) | set(english_words.SET_PHRASES.values())
+    english_vocabulary.FILLERS
+    | set(english_vocabulary.SYNONYMS)
+    | set(english_vocabulary.SET_PHRASES.values())
 )
 _MOST_READINGS_TRIED = 8
 
@@ -52,14 +54,14 @@ def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName
 @cached
 def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
     """Return the known words that an unknown word may stand for."""
-    singular = english_words.singular(word)
+    singular = english_vocabulary.singular(word)
     near = vocabulary.near(word) or vocabulary.near(singular)
     near = near or vocabulary.shortened_to(word) or vocabulary.shortened_to(singular)
     if near or not ("g" in word[-2:] or word.endswith("in")):
         return near
     # The vocabulary has "rest" but not "resting", which is what "restign" and "restin" stand for.
     spellings = spelling_slips.swaps(word) + [word + "g"]
-    verbs = [verb for each in spellings for verb in english_words.verbs_behind(each)]
+    verbs = [verb for each in spellings for verb in english_vocabulary.verbs_behind(each)]
     return [verb for verb in verbs if verb in vocabulary.words]
 
 
@@ -77,7 +79,7 @@ def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]
     meant = _meant_by(term.text, vocabulary)
     if not meant:
         similar = Vocabulary([word for word in name_words if word[:1] == term.text[:1]])
-        meant = similar.near(term.text) or similar.near(english_words.singular(term.text))
+        meant = similar.near(term.text) or similar.near(english_vocabulary.singular(term.text))
     if not meant:
         return Term(term.text, term.forms | {UNKNOWN_WORD}) if "a" <= term.text[0] <= "z" else term
     return Term(min(meant), {form for word in meant for form in forms_of(word)})
@@ -141,7 +143,7 @@ class GameQuestions:
         quick" are marked to be ignored.
         """
         terms = [_spelling_corrected(term, self._vocabulary, name_words) for term in typed]
-        return filler_phrases.as_filler(add_up_gains_in_query.added_up(terms))
+        return filler_phrases.as_filler(sum_query_amounts.added_up(terms))
 
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
         """Return (the query's cleaned-up terms, the places where they mention a known name).

@@ -1,8 +1,8 @@
 """Reads a length of time in the middle of a query, such as "7h30" or "half an hour"."""
 
-from jteam.book.search_answers import english_words
-from jteam.hints import Sequence
+from jteam.book.search_answers import english_vocabulary
 from jteam.line_tokenizer import Token
+from jteam.typing_compat import Sequence
 
 _SHAPES = {
     "N and a half H": ((60,), 30),
@@ -31,7 +31,9 @@ _SHAPES = {
 _LONGEST_SHAPE = 5
 _SYMBOLS = {word: word for word in ("a", "and", "half", "quarter", "of", ":")}
 _SYMBOLS |= {"an": "a", "½": "half"}
-_SYMBOLS |= dict.fromkeys(english_words.HOURS, "H") | dict.fromkeys(english_words.MINUTES, "M")
+_SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
+    english_vocabulary.MINUTES, "M"
+)
 
 
 def _ends_in_minutes(shape: str, numbers: Sequence[Token]) -> bool:

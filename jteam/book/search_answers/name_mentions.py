@@ -4,7 +4,7 @@ from jteam.book.question import SavedName
 from jteam.book.search_answers import query_terms
 from jteam.book.search_answers.query_terms import COMMA, Term
 from jteam.caching import cached
-from jteam.hints import Sequence
+from jteam.typing_compat import Sequence
 
 PERSON = "@person"
 _SHORTEST_PART_OF_A_NAME = 3

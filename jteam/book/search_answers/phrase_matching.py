@@ -2,16 +2,16 @@
 
 from jteam.book.calculator import Calculator
 from jteam.book.question import Question
-from jteam.book.search_answers import english_words
+from jteam.book.search_answers import english_vocabulary
 from jteam.book.search_answers.query_terms import MINUTES, NUMBER, SIGNED, SIGNED_COUNT, Term
 from jteam.caching import cached
 from jteam.fields import Number
-from jteam.hints import Sequence, TypeAlias
+from jteam.typing_compat import Sequence, TypeAlias
 
 Pattern: TypeAlias = "list[set[str]]"
 """A phrase, as the forms that a term may have at each of its places."""
 
-SIDE_WORDS = english_words.OPPONENTS | {"vs"}
+SIDE_WORDS = english_vocabulary.OPPONENTS | {"vs"}
 """The words that any question with two sides may have."""
 
 
@@ -192,6 +192,6 @@ class Matcher:
         term = self._terms[place]
         if term.text == "at":
             return not self._terms[place - 1].text.startswith("roll")
-        if term.text in english_words.ARTICLES and place + 2 < len(self._terms):
-            return self._terms[place + 2].text not in english_words.OPPONENTS
-        return not term.forms.isdisjoint(english_words.LINKS)
+        if term.text in english_vocabulary.ARTICLES and place + 2 < len(self._terms):
+            return self._terms[place + 2].text not in english_vocabulary.OPPONENTS
+        return not term.forms.isdisjoint(english_vocabulary.LINKS)

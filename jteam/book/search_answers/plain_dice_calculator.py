@@ -3,8 +3,8 @@
 from jteam import fields, limits, parsing, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
+from jteam.book.any_dice.combinatorics import sums_up_to
 from jteam.book.any_dice.notation import roll_one
-from jteam.book.any_dice.ways_to_roll_totals import sums_up_to
 from jteam.book.calculator import Calculator, Input
 from jteam.book.form import Form
 from jteam.book.html import Html, join
@@ -12,8 +12,8 @@ from jteam.book.question import Question
 from jteam.book.widget import Component, at_field
 from jteam.caching import cached
 from jteam.fields import Line, Number
-from jteam.hints import Sequence
 from jteam.odds import Chance
+from jteam.typing_compat import Sequence
 
 MOST_DICE = 10
 MOST_SIDES = 100

@@ -4,9 +4,9 @@ The hints are "vs" and words such as "my" and "his". They are not decisive. An i
 goes against them is ranked lower, but a phrase such as "defence +1" can outweigh them.
 """
 
-from jteam.book.search_answers import english_words
+from jteam.book.search_answers import english_vocabulary
 from jteam.book.search_answers.query_terms import COMMA, Term
-from jteam.hints import Sequence
+from jteam.typing_compat import Sequence
 
 _ASKER = 0
 _OTHER = 1
@@ -23,16 +23,16 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
     that is a verb's object gives None, since in "hit him at +2" the +2 is not his.
     """
     word = terms[place].text
-    if word in english_words.OBJECT_PRONOUNS and place > 0:
+    if word in english_vocabulary.OBJECT_PRONOUNS and place > 0:
         before = terms[place - 1]
         if not (before.is_filler or before.is_number or "vs" in before.forms):
             return None
-    if word in english_words.ASKER:
+    if word in english_vocabulary.ASKER:
         return _ASKER
-    is_possessive = word[:-1] in english_words.OPPONENTS and word.endswith("s")
+    is_possessive = word[:-1] in english_vocabulary.OPPONENTS and word.endswith("s")
     return (
         _OTHER
-        if word in english_words.OTHER or word in english_words.OPPONENTS or is_possessive
+        if word in english_vocabulary.OTHER or word in english_vocabulary.OPPONENTS or is_possessive
         else None
     )
 
@@ -46,8 +46,8 @@ def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
         return None
     if terms[place - 1].text == "for" and terms[place - 2].is_number:
         return place - 2
-    if terms[place - 1].is_number and terms[place - 2].text in english_words.ARTICLES:
-        return place - 1 if terms[place].text in english_words.OPPONENTS else None
+    if terms[place - 1].is_number and terms[place - 2].text in english_vocabulary.ARTICLES:
+        return place - 1 if terms[place].text in english_vocabulary.OPPONENTS else None
     return None
 
 
@@ -55,7 +55,7 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
     """Whether this number stands for the other side, as it does in "can I beat a +3"."""
     if place < 2 or not terms[place].is_number:
         return False
-    return "beat" in terms[place - 2].forms and terms[place - 1].text in english_words.ARTICLES
+    return "beat" in terms[place - 2].forms and terms[place - 1].text in english_vocabulary.ARTICLES
 
 
 def word_before(terms: Sequence[Term], place: int) -> int | None:

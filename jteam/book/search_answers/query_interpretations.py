@@ -8,12 +8,12 @@ readings with the lowest total cost are kept. If several tie, the query is ambig
 
 from jteam.book.calculator import Calculator
 from jteam.book.question import Question, SavedName
-from jteam.book.search_answers import english_words, phrase_matching
+from jteam.book.search_answers import english_vocabulary, phrase_matching
 from jteam.book.search_answers.name_mentions import Mention
 from jteam.book.search_answers.phrase_matching import Match, Matcher
 from jteam.book.search_answers.player_or_opponent_terms import Sides, word_before
 from jteam.book.search_answers.query_terms import NUMBER, Term
-from jteam.hints import Sequence, TypeAlias
+from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2
 _NAME_COST = 3
@@ -151,11 +151,11 @@ class Reader:
         the guards' modifier or roll.
         """
         for before, term in zip(self._terms, self._terms[1:]):
-            is_plural = english_words.singular(term.text) != term.text
+            is_plural = english_vocabulary.singular(term.text) != term.text
             if (
                 NUMBER in before.forms
                 and is_plural
-                and not term.forms.isdisjoint(english_words.PEOPLE)
+                and not term.forms.isdisjoint(english_vocabulary.PEOPLE)
             ):
                 return True
         return False

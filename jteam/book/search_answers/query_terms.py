@@ -1,11 +1,11 @@
 """Splits a query into terms: words, numbers with their signs, lengths of time and commas."""
 
 from jteam import line_tokenizer
-from jteam.book.search_answers import english_words, lengths_of_time
+from jteam.book.search_answers import english_vocabulary, lengths_of_time
 from jteam.book.search_answers.spelling_slips import Vocabulary
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.line_tokenizer import Token
+from jteam.typing_compat import Sequence
 
 COMMA = ","
 NUMBER = "#"
@@ -22,8 +22,8 @@ _SILENT_MARKS = ':="“”«»~_'
 _MARKS_AS_WORDS = {"&": "and", "@": "at", "%": "percent", "+": "plus", "-": "minus"}
 _ENDINGS_OF_NUMBERS = ("nd", "rd", "th", "s")
 _WORDS_IN_NUMBERS = Vocabulary(
-    list(english_words.NUMBERS)
-    + list(english_words.SIGNS)
+    list(english_vocabulary.NUMBERS)
+    + list(english_vocabulary.SIGNS)
     + ["hour", "hours", "minute", "minutes", "half"]
 )
 _REAL_WORDS_NEAR_NUMBERS = line_tokenizer.word_set("mins even tree fort fiver seen sever thee")
@@ -40,7 +40,7 @@ class Term:
         self.text = text
         self.forms = forms
         self.is_number = is_number
-        self.is_filler = text == COMMA or not forms.isdisjoint(english_words.FILLERS)
+        self.is_filler = text == COMMA or not forms.isdisjoint(english_vocabulary.FILLERS)
         self.in_minutes = ""
         """A length of time in minutes. Its `text` gives it in hours."""
 
@@ -51,9 +51,14 @@ def forms_of(word: str) -> set[str]:
 
     For example, "coins" also gives "coin", "winning" gives "win", and "odds" gives "chance".
     """
-    plain = [word, english_words.singular(word)] + english_words.verbs_behind(word)
+    plain = [word, english_vocabulary.singular(word)] + english_vocabulary.verbs_behind(word)
     return set(
-        plain + [english_words.SYNONYMS[each] for each in plain if each in english_words.SYNONYMS]
+        plain
+        + [
+            english_vocabulary.SYNONYMS[each]
+            for each in plain
+            if each in english_vocabulary.SYNONYMS
+        ]
     )
 
 
@@ -77,12 +82,13 @@ def _plain_word(typed: str) -> str:
     """
     word = typed.replace("'", "").replace("’", "").replace("‘", "")
     is_known = (
-        word in _WORDS_IN_NUMBERS.words or english_words.singular(word) in english_words.FILLERS
+        word in _WORDS_IN_NUMBERS.words
+        or english_vocabulary.singular(word) in english_vocabulary.FILLERS
     )
     if is_known or word in _REAL_WORDS_NEAR_NUMBERS:
         return word
     near = _WORDS_IN_NUMBERS.near(word)
-    return near[0] if len({english_words.singular(each) for each in near}) == 1 else word
+    return near[0] if len({english_vocabulary.singular(each) for each in near}) == 1 else word
 
 
 def _tidied(found: list[Token]) -> list[Token]:
@@ -93,7 +99,7 @@ def _tidied(found: list[Token]) -> list[Token]:
         follows_a_number = token.joined and found[place - 1].kind == "number"
         if token.kind == "word":
             token.text = _plain_word(token.text)
-            value = english_words.NUMBERS.get(token.text)
+            value = english_vocabulary.NUMBERS.get(token.text)
             if value is not None:
                 if tens and tidy[-1] is tens and 0 < value < 10:
                     tens.text = str(int(tens.text) + value)
@@ -118,13 +124,13 @@ def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | Non
     Return (its term, the index of the next token), or None if there is no such number.
     """
     token = found[place]
-    if token.text not in english_words.SIGNS or place + 1 == len(found):
+    if token.text not in english_vocabulary.SIGNS or place + 1 == len(found):
         return None
     number = found[place + 1]
     ends_a_number = token.kind == "mark" and token.joined and found[place - 1].kind == "number"
     if number.kind != "number" or (ends_a_number and not number.joined):
         return None
-    sign = english_words.SIGNS[token.text]
+    sign = english_vocabulary.SIGNS[token.text]
     may_be_a_count = number.joined if sign == "-" else not number.joined
     return _number(number.text, sign, may_be_a_count), place + 2
 
@@ -185,7 +191,7 @@ def _next_term(found: Sequence[Token], place: int) -> tuple[Term | None, int]:
     if token.text == "w" and [each.text for each in found[place + 1 : place + 3]] == ["/", "o"]:
         return _word("without"), place + 3
     if place + 1 < len(found):
-        pair = english_words.SET_PHRASES.get(token.text + " " + found[place + 1].text)
+        pair = english_vocabulary.SET_PHRASES.get(token.text + " " + found[place + 1].text)
         if pair:
             return Term(pair, {pair}), place + 2
     return _word(token.text), place + 1

@@ -3,7 +3,7 @@
 from jteam import parsing, words
 from jteam.book.form import Form
 from jteam.fields import Choice, Flag, Number
-from jteam.hints import Mapping
+from jteam.typing_compat import Mapping
 
 _BLANK = ("", "0", "no")
 _WITH = ", with "

@@ -1,6 +1,6 @@
 """Finds the word that a typo was meant to be. The shorter the word, the fewer typos are allowed."""
 
-from jteam.hints import Iterable
+from jteam.typing_compat import Iterable
 
 _SHORTEST_WITH_A_SWAP = 4
 _SHORTEST_WITH_A_LETTER_MORE_OR_LESS = 5

@@ -8,7 +8,7 @@ from jteam.book.calculator_dice import DiceInput
 from jteam.book.form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.question import Phrases, Question
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.book.widget import element_id
 from jteam.caching import cached
 from jteam.dice import Roll

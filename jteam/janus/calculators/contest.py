@@ -7,11 +7,11 @@ from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice import DiceInput
 from jteam.book.html import NOTHING
 from jteam.book.question import Question
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import search_phrases
-from jteam.janus.calculators.opposed_questions import about_characters
+from jteam.janus.calculators.opposed_roll_questions import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.modifier_and_wound_wording import describe_lead

@@ -9,17 +9,17 @@ from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Choice, Number
-from jteam.hints import Sequence
-from jteam.janus import example
+from jteam.janus import example_fight
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.janus.stats import KNIFE_FIGHT
+from jteam.typing_compat import Sequence
 
 _NAMES = {"a": "Thrudd", "b": "Pee-Wee"}
-_STEP = Number("Step", 0, len(example.DICE))
+_STEP = Number("Step", 0, len(example_fight.DICE))
 _VERSION = Choice("Version of the example", (("corrected", "Corrected"), ("printed", "As printed")))
 
-_steps = cached(example.worked_fight)
+_steps = cached(example_fight.worked_fight)
 
 
 def heading(before: janus.Fight) -> str:
@@ -62,11 +62,11 @@ def _modifiers(fight: janus.Fight) -> str:
 
 
 def _before_the_fight() -> Answer:
-    printed = example.opening(True)
-    corrected = example.opening()
+    printed = example_fight.opening(True)
+    corrected = example_fight.opening()
     sums = [
         answers.working(janus.modifier(stats, KNIFE_FIGHT), name, signed=True)
-        for name, stats in (("Thrudd", example.THRUDD), ("Pee-Wee", example.PEE_WEE))
+        for name, stats in (("Thrudd", example_fight.THRUDD), ("Pee-Wee", example_fight.PEE_WEE))
     ]
     call = answers.figure("A knife fight calls for Physical and In Close", _modifiers(corrected))
     first_row = ("Modifiers", _modifiers(printed), _modifiers(corrected))
@@ -79,7 +79,7 @@ def _before_the_fight() -> Answer:
 
 def _sums(index: int, before: janus.Fight, rolled: janus.Contest) -> Html:
     """Show each side's dice and how its total adds up, for roll `index` of the example fight."""
-    dice = dict(zip("ab", map(answers.written_faces, example.DICE[index])))
+    dice = dict(zip("ab", map(answers.written_faces, example_fight.DICE[index])))
     sides = "ba" if before.attacker == "b" else "ab"
     return controls.row(
         [

@@ -5,7 +5,7 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
 from jteam.book.question import Phrases, Question
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import character_inputs, remembered_stats

@@ -5,10 +5,10 @@
 
 from jteam.book.question import ExampleSheet, Phrases
 from jteam.caching import cached
-from jteam.hints import Mapping
 from jteam.janus.modifiers import modifier
 from jteam.janus.stats import KNIFE_FIGHT, POLES, Stats
 from jteam.rulings import Rulings
+from jteam.typing_compat import Mapping
 
 _OTHER_NAMES = {
     "Social": "social|soc",
@@ -75,8 +75,8 @@ def example_characters() -> dict[str, ExampleSheet]:
 
     They are the ready-made characters, and Thrudd and Pee-Wee from the rules' example fight.
     """
-    from jteam.janus import example, ready_made_characters
+    from jteam.janus import example_fight, ready_made_characters
 
     everyone = {person.name: person.stats for person in ready_made_characters.PEOPLE}
-    everyone |= {"Thrudd": example.THRUDD, "Pee-Wee": example.PEE_WEE}
+    everyone |= {"Thrudd": example_fight.THRUDD, "Pee-Wee": example_fight.PEE_WEE}
     return {name: _example_sheet(stats) for name, stats in everyone.items()}

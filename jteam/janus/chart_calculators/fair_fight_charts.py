@@ -6,7 +6,7 @@ from jteam.book.calculator import HouseModifiers, Input
 from jteam.book.charts.slow_chart_calculator import Explorer, Parts, Sweep
 from jteam.book.form import Form
 from jteam.book.html import Html, join
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.charts import Chart
 from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES

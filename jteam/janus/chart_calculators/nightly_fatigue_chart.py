@@ -8,9 +8,9 @@ from jteam.book.form import Form
 from jteam.book.html import Html, join
 from jteam.charts import Chart
 from jteam.fields import Hours, Number
-from jteam.hints import Sequence
 from jteam.janus.rulings import SHORT_SLEEP, SLEEP_ROUNDING
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
+from jteam.typing_compat import Sequence
 
 _NIGHTS = Number("Nights", 1, 7)
 _LONG = Number("Long-term at the start", 0, janus.fatigue.LEVELS)

@@ -9,12 +9,12 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.book.widget import Component
 from jteam.charts import Chart
 from jteam.fields import Line
-from jteam.hints import TypeAlias
 from jteam.janus.controls.pole_buttons import Poles
 from jteam.janus.input_fields import CALL
 from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import POLES, SCORES
 from jteam.rulings import Rulings
+from jteam.typing_compat import TypeAlias
 
 _MOST_CALLS = 24
 _SUMS_IN_A_SLICE = 64

@@ -7,12 +7,12 @@ from jteam.book.form import Form
 from jteam.book.html import Html, join
 from jteam.book.widget import Widget
 from jteam.fields import Number
-from jteam.hints import Callable, Mapping
 from jteam.janus.controls.pole_buttons import CalculatorPoles
 from jteam.janus.controls.stat_grid import StatGrid
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.janus.input_fields import CALL, STAT_LINE, WOUNDS, XP
 from jteam.janus.stats import KNIFE_FIGHT
+from jteam.typing_compat import Callable, Mapping
 
 _SKILL_XP = Number("Skill xp", 0, XP.high)
 _LEVELS = Number("Fatigue levels", 0, janus.fatigue.LEVELS)

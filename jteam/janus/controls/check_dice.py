@@ -16,10 +16,10 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
-from jteam.hints import Sequence
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
 from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
 from jteam.janus.input_fields import BOXCARS
+from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.
 

@@ -4,10 +4,10 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.calculator_dice import CalculatorDice
 from jteam.book.html import Html
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.dice import Roll
-from jteam.hints import Sequence
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.
 

@@ -4,10 +4,10 @@ from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component, Widget
 from jteam.caching import cached
-from jteam.hints import TypeAlias
-from jteam.janus.example import PEE_WEE
+from jteam.janus.example_fight import PEE_WEE
 from jteam.janus.random_stats import random_character
 from jteam.janus.stats import PAIR_OF, PAIRS, SCORES, scores_in
+from jteam.typing_compat import TypeAlias
 
 EXAMPLE = PEE_WEE.briefly()
 """A stat line to show as a placeholder."""

@@ -3,10 +3,10 @@
 from jteam.book.html import Html, aria, html
 from jteam.book.widget import Component, Widget
 from jteam.caching import cached
-from jteam.hints import Callable
 from jteam.janus import Fatigue, fatigue, wounds
 from jteam.janus.input_fields import WOUNDS
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, wound_effect
+from jteam.typing_compat import Callable
 
 _TRACK_HINT = "Tap a box for short-term (S), again for long-term (L), and again to clear it."
 

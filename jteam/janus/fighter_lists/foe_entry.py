@@ -1,6 +1,6 @@
 """The result of parsing one typed opponent, such as "Guard x2 +1", before defaults are added."""
 
-from jteam.hints import NotRequired, TypedDict
+from jteam.typing_compat import NotRequired, TypedDict
 
 
 class FoeEntry(TypedDict):

@@ -14,7 +14,7 @@ from jteam.fields import Text
 from jteam.janus.fighter_lists import plurals
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.input_fields import ALIKE, MODIFIER, WOUNDS
-from jteam.line_reader import (
+from jteam.line_parser_base import (
     BRACKETS,
     CLOSING_BRACKETS,
     OPENING_BRACKETS,

@@ -2,10 +2,10 @@
 
 from jteam import words
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.fighter_lists.foe_reader import read_with_wounds
-from jteam.line_reader import in_quotes
+from jteam.line_parser_base import in_quotes
+from jteam.typing_compat import Sequence
 
 
 def _numbers(entry: FoeEntry) -> str:

@@ -10,17 +10,17 @@ from jteam.book.html import Html, aria, html, join
 from jteam.book.question import Question
 from jteam.caching import cached
 from jteam.fields import Line
-from jteam.hints import Sequence
 from jteam.janus.combat import Fighter
 from jteam.janus.duels import BOTH_SIDES_OUT
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.group_fights import incremental_odds, odds_display, query_reader
-from jteam.janus.group_fights.giving_up_field import GIVES_UP
+from jteam.janus.group_fights.default_modifier_warning import default_modifier_warning
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
-from jteam.janus.group_fights.ready_made_notice import ready_made_notice
+from jteam.janus.group_fights.surrender_field import GIVES_UP
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
+from jteam.typing_compat import Sequence
 
 _HOW_TO_TYPE = (
     "Write “x2” for how many, “+2/+1” for an attack and a defence, and “(3 wounds)” for anyone who"
@@ -104,7 +104,7 @@ def encounter(party: Sequence[FoeEntry], opponents: Sequence[FoeEntry], gives_up
         raise ValueError(BOTH_SIDES_OUT)
     odds.solve_if_exact()
     headline = odds_display.headline(odds)
-    details = join(ready_made_notice(opponents), odds_display.details(odds))
+    details = join(default_modifier_warning(opponents), odds_display.details(odds))
     markup = '<div class="group-odds" aria-busy="{}">{}{}</div>'
     return Answer(
         html(markup, aria(not odds.is_done()), headline, details),

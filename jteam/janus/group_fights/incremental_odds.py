@@ -2,11 +2,11 @@
 
 from jteam import limits
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.janus.combat import Fighter
 from jteam.janus.group_fights import odds as group_odds
 from jteam.janus.group_fights.odds import GroupOdds
 from jteam.janus.group_fights.participants import LineUp
+from jteam.typing_compat import Sequence
 
 _MOST_ESTIMATES = 2 * limits.ENCOUNTERS
 

@@ -3,13 +3,13 @@
 import math
 
 from jteam import limits, parsing
-from jteam.hints import Generator, Sequence
 from jteam.immutable_value import Value
 from jteam.janus import duels, wounds
 from jteam.janus.combat import Fight, Fighter
 from jteam.janus.group_fights.participants import LineUp, Pairing
 from jteam.janus.group_fights.seeded_dice import seeded_margins
 from jteam.janus.group_fights.simulation import Simulation
+from jteam.typing_compat import Generator, Sequence
 
 FIGHTS = 1_000
 SEED = "encounter"

@@ -1,10 +1,10 @@
 """Who is in a group fight, and who is already fighting whom."""
 
 from jteam import limits, parsing
-from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.janus.checks import Side
 from jteam.janus.combat import Fighter
+from jteam.typing_compat import Sequence
 
 
 class Pairing(Value):

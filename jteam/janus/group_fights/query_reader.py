@@ -10,7 +10,7 @@ group. It must also show how strong the opponents are, unless it asks whether th
 
 from jteam import line_tokenizer
 from jteam.book.form import Form
-from jteam.janus import example, ready_made_characters, ready_made_opponents
+from jteam.janus import example_fight, ready_made_characters, ready_made_opponents
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.modifiers import modifier
@@ -104,7 +104,7 @@ class _Names:
         self._rule_words = rule_words - _PLAYERS - _OTHER_PEOPLE
         self._saved = form.add_on.listed_as
         self._stats = {lower(person.name): person.stats for person in ready_made_characters.PEOPLE}
-        self._stats |= {"thrudd": example.THRUDD, "pee-wee": example.PEE_WEE}
+        self._stats |= {"thrudd": example_fight.THRUDD, "pee-wee": example_fight.PEE_WEE}
 
     def are_players(self, side: _Side) -> bool:
         names = [lower(entry["name"]) for entry in side.entries]

@@ -7,8 +7,8 @@ case has the same margin, so a second byte is seldom needed to pick a case withi
 
 import hashlib
 
-from jteam.hints import Iterator
 from jteam.janus.checks import MARGINS
+from jteam.typing_compat import Iterator
 
 _ROW = 216
 _LOWEST = MARGINS.counts[0][0]

@@ -6,10 +6,10 @@ rules come from where the Fight screen gets them: `propose_fight_pairs` pairs th
 """
 
 from jteam.caching import cached
-from jteam.hints import Callable, Iterator
 from jteam.janus import checks, combat, propose_fight_pairs, wounds
 from jteam.janus.duels import DAMAGE
 from jteam.janus.group_fights.participants import LineUp, Pairing
+from jteam.typing_compat import Callable, Iterator
 
 MOST_ROUNDS = 500
 """A fight that lasts this long is left undecided. Blows may land seldom, or never."""

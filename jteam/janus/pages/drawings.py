@@ -6,7 +6,7 @@ from jteam import janus
 from jteam.book.html import Content, Html, html, join
 from jteam.book.pages.diagrams import arrow, box, diagram, label
 from jteam.janus import experience, stats, wounds
-from jteam.janus.example import THRUDD
+from jteam.janus.example_fight import THRUDD
 from jteam.words import signed
 
 _SEE_SAW_HEIGHT = 84

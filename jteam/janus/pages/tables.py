@@ -8,7 +8,7 @@ from jteam.book import answers
 from jteam.book.html import Html, html
 from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.book.pages.try_it_links import try_it
-from jteam.janus import checks, example, experience, fatigue, wounds
+from jteam.janus import checks, example_fight, experience, fatigue, wounds
 from jteam.janus.calculators.example_fight import heading, summary
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, wound_effect
 from jteam.janus.stats import KNIFE_FIGHT
@@ -28,11 +28,11 @@ def difficulties() -> Html:
 def modifier_examples(rulings: Rulings) -> Html:
     """Return a table of five example modifiers, each with its sum and a link to the calculator."""
     cases = (
-        ("Pee-Wee", example.PEE_WEE, KNIFE_FIGHT),
-        ("Thrudd", example.THRUDD, KNIFE_FIGHT),
-        ("Thrudd", example.THRUDD, ("Mental", "Social")),
-        ("Thrudd", example.THRUDD, ("Physical", "Focused")),
-        ("Pee-Wee", example.PEE_WEE, ("Technical", "Physical", "Ranged")),
+        ("Pee-Wee", example_fight.PEE_WEE, KNIFE_FIGHT),
+        ("Thrudd", example_fight.THRUDD, KNIFE_FIGHT),
+        ("Thrudd", example_fight.THRUDD, ("Mental", "Social")),
+        ("Thrudd", example_fight.THRUDD, ("Physical", "Focused")),
+        ("Pee-Wee", example_fight.PEE_WEE, ("Technical", "Physical", "Ranged")),
     )
     rows = []
     for name, stats, call in cases:
@@ -82,7 +82,10 @@ def worked_fight() -> Html:
     """Show each roll of the example fight, as the original printed it and as we correct it."""
     rows = []
     for dice, as_printed, as_corrected in zip(
-        example.DICE, example.worked_fight(printed=True), example.worked_fight(), strict=False
+        example_fight.DICE,
+        example_fight.worked_fight(printed=True),
+        example_fight.worked_fight(),
+        strict=False,
     ):
         before, printed, _ = as_printed
         _, corrected, _ = as_corrected

@@ -4,7 +4,7 @@ import functools
 
 from jteam import dice, janus, words
 from jteam.book.pages import number_and_list_wording
-from jteam.janus import checks, example, experience, fatigue, stats, wounds
+from jteam.janus import checks, example_fight, experience, fatigue, stats, wounds
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, wound_effect
 from jteam.janus.rulings import ROUNDING
 from jteam.rulings import DEFAULTS, Rulings
@@ -77,8 +77,8 @@ def _fixed_values() -> dict[str, object]:
         "usual_calls": len(janus.usual_calls()),
         "best_from_stats": _best_from_stats,
         "character": stats.sheet,
-        "pee_wee": example.PEE_WEE,
-        "thrudd": example.THRUDD,
+        "pee_wee": example_fight.PEE_WEE,
+        "thrudd": example_fight.THRUDD,
         "all_rounder": stats.sheet("Broad", "Social", "Mental"),
         "knife_fight": stats.KNIFE_FIGHT,
         "chance": janus.check_chance,
@@ -98,10 +98,10 @@ def _fixed_values() -> dict[str, object]:
         "wound_effect": wound_effect,
         "wound_penalty": wounds.penalty,
         "duel": janus.duel,
-        "worked_fight": example.worked_fight,
+        "worked_fight": example_fight.worked_fight,
         # Pee-Wee's wound boxes after each roll, as the original gives them.
-        "as_printed": [after.b.boxes for _, _, after in example.worked_fight(printed=True)],
-        "thrudd_as_printed": example.THRUDD_AS_PRINTED,
+        "as_printed": [after.b.boxes for _, _, after in example_fight.worked_fight(printed=True)],
+        "thrudd_as_printed": example_fight.THRUDD_AS_PRINTED,
     }
 
 

@@ -6,7 +6,6 @@ referee's device, where `rounds.given_total` lets that total stand in for the pl
 
 from jteam import dice, parsing, words
 from jteam.dice import Dice
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus, house_terms, with_terms
 from jteam.janus import checks, wounds
 from jteam.janus.input_fields import CALL
@@ -15,6 +14,7 @@ from jteam.play.common_records import Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_records import Fighter
 from jteam.play.records import Campaign
+from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
 KINDS = ("attack", "defence", "initiative")

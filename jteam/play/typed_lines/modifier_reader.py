@@ -11,9 +11,8 @@ The name is the fewest words after which the rest makes sense. So "Rifle attack 
 """
 
 from jteam import parsing, words
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
-from jteam.line_reader import BRACKETS
+from jteam.line_parser_base import BRACKETS
 from jteam.play.typed_lines.roll_kind_reader import (
     EVERY_ROLL,
     FILLERS,
@@ -22,6 +21,7 @@ from jteam.play.typed_lines.roll_kind_reader import (
     ROLES,
     KindReader,
 )
+from jteam.typing_compat import Sequence
 
 _BREAKS = (";", "\n", "|")
 _SEPARATORS = _BREAKS + (",", ".", "!", "•")

@@ -2,10 +2,10 @@
 
 from jteam import line_tokenizer
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.janus.stats import OTHER_SPELLINGS
-from jteam.line_reader import ROLE_WORDS, LineReader
+from jteam.line_parser_base import ROLE_WORDS, LineReader
 from jteam.play import display_names
+from jteam.typing_compat import Sequence
 
 EVERY_ROLL = ""
 ROLES = ["attack", "defence"]

@@ -7,11 +7,11 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.house_modifiers import Bonus
-from jteam.line_reader import in_quotes
+from jteam.line_parser_base import in_quotes
 from jteam.play import bonuses, house_rule_lookup
 from jteam.screens.widget_base_classes import PlayComponent
+from jteam.typing_compat import Sequence
 
 
 @cached

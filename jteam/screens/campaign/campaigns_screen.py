@@ -4,7 +4,6 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.hints import Sequence
 from jteam.merge import share_link_contents, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands
@@ -20,11 +19,12 @@ from jteam.storage import (
     apply_restore_point,
     campaign_descriptions,
     campaigns,
-    screens_used_by_campaign,
+    screen_usage,
     share_links,
 )
 from jteam.storage.campaign_index_summaries import Summary
 from jteam.storage.open_campaign import OpenCampaign
+from jteam.typing_compat import Sequence
 
 _NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
 _GAME_SCREENS = (("party", "The J Team"), ("crew", "Space Crew"))
@@ -127,7 +127,7 @@ class CampaignsScreen(Screen):
 
     def _open_campaign_panel(self) -> Html:
         open_campaign = self.context.open_campaign
-        used_screens = screens_used_by_campaign.used_by(self.campaign)
+        used_screens = screen_usage.used_by(self.campaign)
         if open_campaign.is_editable:
             contents = campaign_descriptions.contents(self.campaign)
         else:

@@ -1,11 +1,11 @@
 """Filters the campaign's log, and each evening's summary, down to one character."""
 
-from jteam.hints import Iterator
 from jteam.play import display_names
 from jteam.play.log_records import Entry
 from jteam.play.records import Campaign
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log.group_by_evening import Evening
+from jteam.typing_compat import Iterator
 
 
 def people_in(campaign: Campaign) -> list[tuple[str, str]]:

@@ -4,7 +4,6 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.hints import Sequence
 from jteam.play import campaign_commands
 from jteam.play.common_records import ID
 from jteam.play.facts import Fact
@@ -14,10 +13,11 @@ from jteam.screens.campaign.log_filter import LogFilter
 from jteam.screens.campaign.printed_log import printed_log
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
-from jteam.storage.action_time_and_place import day_of_play
+from jteam.storage.action_context import day_of_play
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log import group_by_evening, text_export
 from jteam.storage.log.group_by_evening import Evening
+from jteam.typing_compat import Sequence
 
 _ABOUT_THE_LIMIT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."
 _NOTE = Text("Your note", limits.LOG_NOTE, required=True)

@@ -4,8 +4,13 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Choice, Field, Flag, Number, Text
-from jteam.hints import Mapping
-from jteam.play import bonuses, house_rule_kinds, house_rule_lookup, house_rules, move_modifiers
+from jteam.play import (
+    bonuses,
+    house_move_renaming,
+    house_rule_kinds,
+    house_rule_lookup,
+    house_rules,
+)
 from jteam.play.common_records import Game
 from jteam.play.facts import Played
 from jteam.play.house_rule_kinds import BY_PAIR, KINDS
@@ -13,6 +18,7 @@ from jteam.play.house_rule_records import HouseRule
 from jteam.play.records import Campaign, require
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
+from jteam.typing_compat import Mapping
 
 _NOT_IN_THE_FORM = ("about", "page", "poles")
 """The page sets `about` and `page`. The form asks for `poles` one pair at a time."""
@@ -134,7 +140,7 @@ class RuleCard(PlayComponent):
             return controls.notice("This is not in play until you give it a name or some text.")
         if rule["kind"] != "modifier" or rule["game"] != "spacecrew":
             return NOTHING
-        if move_modifiers.lacks_its_move(self.campaign, rule):
+        if house_move_renaming.lacks_its_move(self.campaign, rule):
             return controls.notice(f"This counts for no roll, as no move is called {rule['to']}.")
         return NOTHING
 

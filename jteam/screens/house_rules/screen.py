@@ -17,7 +17,7 @@ from jteam.screens.house_rules.rule_card import RuleCard, open_new_rule, read_on
 from jteam.screens.house_rules.sharing_panel import SharingPanel
 from jteam.screens.layout import columns, panel
 from jteam.screens.screen import Screen
-from jteam.storage import house_rule_files
+from jteam.storage import house_rule_export
 
 _NEW_MODIFIER = Text("New modifier", limits.TYPED)
 _FIRST_COLUMN = ("answer", "rule")
@@ -110,7 +110,7 @@ class HouseRulesScreen(Screen):
 
     def _switch_lines(self) -> list[str]:
         """Return a line for each of this game's rule options that differs from its default."""
-        changed = house_rule_files.changed_switches(self.campaign, self.game)
+        changed = house_rule_export.changed_switches(self.campaign, self.game)
         return [switches.described(name, self.context.rulings[name]) for name in changed]
 
     def _add_control(self, kind: str) -> Html:

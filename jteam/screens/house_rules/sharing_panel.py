@@ -5,23 +5,23 @@ from jteam.book.html import Html, join
 from jteam.play import house_rules
 from jteam.play.common_records import ID, Game
 from jteam.play.house_rule_records import GAME
-from jteam.screens import campaign_picker, share_panel
+from jteam.screens import send_to_campaign_picker, share_panel
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import house_rule_files
+from jteam.storage import house_rule_export
 from jteam.storage.share_links import LinkDocument
 
 
 class SharingPanel(PlayComponent):
     """The buttons under "Share these house rules", and the forms that they open."""
 
-    fields = {campaign_picker.FIELD: ID}
+    fields = {send_to_campaign_picker.FIELD: ID}
 
     def __init__(self, owner: PlayWidget, game: Game) -> None:
         super().__init__(owner, "sharing_panel")
         self._game = game
 
     def _as_json(self) -> str:
-        return house_rule_files.as_json(self.context.stored_campaign, self._game)
+        return house_rule_export.as_json(self.context.stored_campaign, self._game)
 
     def do_download(self) -> None:
         name = f"jteam-{self._game}-house-rules.json"
@@ -34,7 +34,7 @@ class SharingPanel(PlayComponent):
 
     def do_markdown(self) -> None:
         """Copy this game's house rules to the clipboard, as Markdown for a fork of this site."""
-        text = house_rule_files.as_markdown(self.context.stored_campaign, self._game)
+        text = house_rule_export.as_markdown(self.context.stored_campaign, self._game)
         if not text:
             raise ValueError("There is nothing to copy yet.")
         self.context.reply["copy"] = text
@@ -46,7 +46,7 @@ class SharingPanel(PlayComponent):
         from jteam.storage import campaigns
 
         context = self.context
-        target = campaign_picker.picked(self)
+        target = send_to_campaign_picker.picked(self)
         changed = campaigns.send_rules(context.open_campaign, self._game, target, context.action)
         title = context.index.title(target)
         if changed:
@@ -62,7 +62,7 @@ class SharingPanel(PlayComponent):
         the only line is the error message.
         """
         try:
-            target = campaign_picker.picked(self).campaign
+            target = send_to_campaign_picker.picked(self).campaign
             played = house_rules.take(target, self.context.stored_campaign, self._game)
         except ValueError as error:
             return [error.args[0]]
@@ -72,7 +72,7 @@ class SharingPanel(PlayComponent):
         return controls.unfolded(
             self,
             "sending",
-            campaign_picker.select(self),
+            send_to_campaign_picker.select(self),
             controls.bullets(self._changes_in_target()),
             controls.button("Copy them there", self.route + "send", "primary"),
         )
@@ -82,7 +82,7 @@ class SharingPanel(PlayComponent):
         return share_panel.for_document(self, title, self.name, LinkDocument(self._as_json()))
 
     def view(self) -> Html:
-        can_send = bool(campaign_picker.other_campaigns(self))
+        can_send = bool(send_to_campaign_picker.other_campaigns(self))
         buttons = [
             controls.fold(self, "sharing", "Share", style="btn"),
             controls.button("Save as a file", self.route + "download"),

@@ -1,6 +1,5 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
-from jteam.hints import Literal, Mapping
 from jteam.merge import merging, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
@@ -9,11 +8,12 @@ from jteam.play.common_records import Game
 from jteam.play.facts import Played
 from jteam.screens.importing.preview import Preview
 from jteam.screens.play_widget_context import PlayContext
-from jteam.storage import campaigns, screens_used_by_campaign
+from jteam.storage import campaigns, screen_usage
 from jteam.storage.importing import campaign_update
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
+from jteam.typing_compat import Literal, Mapping
 
 Outcome = Literal["added", "updated here", "updated elsewhere", "unchanged"]
 """What an import did. "Here" is the open campaign, and "elsewhere" is any other."""
@@ -93,7 +93,7 @@ class Importer:
         copy = incoming.copy
         if not incoming.target:
             collection = incoming.sheet.partition("/")[0]
-            screen = screens_used_by_campaign.PLAYER_SCREENS.get(collection, "")
+            screen = screen_usage.PLAYER_SCREENS.get(collection, "")
             return campaigns.create(index, copy, action, incoming.log_prefix, screen)
         if incoming.target.is_editable:
             return campaigns.create_separate(index, copy.campaign, incoming.log_prefix, action)

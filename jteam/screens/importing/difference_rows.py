@@ -1,14 +1,14 @@
 """Turning each difference between two copies of a campaign into a row of the import's preview."""
 
-from jteam.hints import Sequence
 from jteam.immutable_value import Value
 from jteam.janus.modifier_and_wound_wording import disabled_by
 from jteam.merge import merging, numeric_changes, split_campaign_into_values
 from jteam.merge.comparing import Comparison
 from jteam.merge.split_campaign_into_values import EXISTS
-from jteam.play import effects_left_for_mc
+from jteam.play import pending_move_effects
 from jteam.play.records import Campaign
 from jteam.screens.importing.value_wording import FOR_MC_PREFIX, describe, sheet_name
+from jteam.typing_compat import Sequence
 
 _LETTERS_TOO_MANY_FOR_BUTTONS = 16
 _MINE_OR_THEIRS = (("mine", "Keep mine"), ("theirs", "Take theirs"))
@@ -152,13 +152,13 @@ def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Ro
     thing = difference.unit.partition("/")[2]
     added = sum(numeric_changes.counts_in(difference.theirs.change))
     line = ""
-    if thing in effects_left_for_mc.THINGS:
+    if thing in pending_move_effects.THINGS:
         if added > 0:
-            line = "For the MC to settle: " + effects_left_for_mc.described(
+            line = "For the MC to settle: " + pending_move_effects.described(
                 theirs, key, thing, added
             )
         elif added < 0 and difference.summed_amounts()[0] < 0:
-            taken_back = effects_left_for_mc.described(theirs, key, thing, -added)
+            taken_back = pending_move_effects.described(theirs, key, thing, -added)
             line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
     return Row(difference.key, line, [], difference.automatic or "theirs")
 

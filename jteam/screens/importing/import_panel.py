@@ -18,7 +18,7 @@ from jteam.screens.importing.preview import Preview
 from jteam.screens.importing.preview_view import PreviewView
 from jteam.screens.play_widget_context import PENDING_IMPORT
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import campaign_json_reader, screens_used_by_campaign
+from jteam.storage import campaign_json_reader, screen_usage
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
@@ -238,14 +238,12 @@ class ImportPanel(PlayComponent):
         sends the browser there.
         """
         collection, _, key = incoming.sheet.partition("/")
-        player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
+        player_screen = screen_usage.PLAYER_SCREENS[collection]
         if is_new or self.name == player_screen:
             self.state["open"] = key
             self.reveal(key)
         is_only_sheet = len(self.campaign["characters"]) + len(self.campaign["crew"]) == 1
-        if is_only_sheet and (
-            incoming.is_format_1_link or self.name not in screens_used_by_campaign.GAMES
-        ):
+        if is_only_sheet and (incoming.is_format_1_link or self.name not in screen_usage.GAMES):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
     def _continue_or_finish(self, how: str, message: str) -> None:

@@ -1,7 +1,6 @@
 """Working out what an import would do on this device, for the reader to check beforehand."""
 
 from jteam import limits, words
-from jteam.hints import Literal, Sequence
 from jteam.immutable_value import Value
 from jteam.merge import split_campaign_into_values
 from jteam.merge.split_campaign_into_values import EXISTS
@@ -16,6 +15,7 @@ from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.importing import incoming_log
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.open_campaign import OpenCampaign
+from jteam.typing_compat import Literal, Sequence
 
 Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "scripts", "refused"]
 """What is being imported. A "copy" is another copy of a campaign or a sheet that is here."""

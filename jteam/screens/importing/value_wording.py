@@ -7,7 +7,6 @@ so that the wording can show how they differ.
 
 from jteam import words
 from jteam.fields import Choice
-from jteam.hints import Any, Sequence, TypeAlias
 from jteam.janus.modifier_and_wound_wording import fatigue_levels
 from jteam.merge import split_campaign_into_values
 from jteam.merge.split_campaign_into_values import EXISTS, LATEST
@@ -15,6 +14,7 @@ from jteam.play import bonuses, display_names, encounters, house_rule_kinds, mov
 from jteam.play.records import EMPTY, Campaign, in_order
 from jteam.play.schema import Keyed, OneOf, Record
 from jteam.rulings import RULINGS
+from jteam.typing_compat import Any, Sequence, TypeAlias
 
 Values: TypeAlias = "Sequence[Any]"
 """Several copies' values of one unit. A copy that lacks the unit has None."""

@@ -13,8 +13,8 @@ from jteam.play import checks, contests, display_names, house_rule_lookup, party
 from jteam.play.janus_records import LastCheck
 from jteam.screens import rule_links
 from jteam.screens.janus.boxcars_choice import BoxcarsChoice
-from jteam.screens.janus.common_stat_buttons import USUAL_CALLS, usual_call_buttons
 from jteam.screens.janus.opponents_dice import OpponentsDice
+from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS, usual_call_buttons
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget

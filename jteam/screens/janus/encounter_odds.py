@@ -2,7 +2,6 @@
 
 from jteam.book.html import NOTHING, Html, join
 from jteam.caching import cache_latest
-from jteam.hints import Sequence
 from jteam.janus.group_fights import incremental_odds, odds_display
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
@@ -10,6 +9,7 @@ from jteam.play import fight, fight_odds
 from jteam.play.janus_records import Foe
 from jteam.play.records import Campaign
 from jteam.screens.incremental_calculations import SlowPart
+from jteam.typing_compat import Sequence
 
 _STYLE = "group-odds"
 

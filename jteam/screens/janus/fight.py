@@ -8,12 +8,12 @@ from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.play.records import in_order
 from jteam.screens import printing, roll_reports, rule_links
 from jteam.screens.janus.fight_bottom_bar import FightBottomBar
-from jteam.screens.janus.fight_chances import chances_of_winning
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_row import FighterRow
 from jteam.screens.janus.foe_labels import foe_labels
 from jteam.screens.janus.latest_blows import latest_round, latest_round_label, round_for_chat
 from jteam.screens.janus.pairing_row import PairingRow
+from jteam.screens.janus.win_chance_panel import chances_of_winning
 from jteam.screens.layout import folded_panel, panel, row_list, table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.screen import Screen

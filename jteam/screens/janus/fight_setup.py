@@ -4,7 +4,7 @@ from jteam import fields
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Line
-from jteam.janus.group_fights.giving_up_field import GIVES_UP
+from jteam.janus.group_fights.surrender_field import GIVES_UP
 from jteam.play import condition, display_names, encounters, foes
 from jteam.play.common_records import NAME
 from jteam.play.facts import Played

@@ -7,7 +7,7 @@ from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.controls.pole_buttons import MANY, USUAL_POLES, Poles, unbroken
-from jteam.janus.group_fights.giving_up_field import GIVES_UP
+from jteam.janus.group_fights.surrender_field import GIVES_UP
 from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS

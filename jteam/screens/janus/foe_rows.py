@@ -7,7 +7,7 @@ from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
 from jteam.janus.fighter_lists import foe_reader, foe_writer, plurals
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.group_fights.ready_made_notice import ready_made_notice
+from jteam.janus.group_fights.default_modifier_warning import default_modifier_warning
 from jteam.janus.input_fields import ALIKE, MODIFIER
 from jteam.play import foes
 from jteam.play.common_records import NAME
@@ -116,5 +116,5 @@ class FoeRows(PlayComponent):
         rows = [self._row(row) for row in range(len(self._entries))]
         markup = '<div class="foe-rows" role="group" aria-label="How the opponents were read">'
         markup += '<div aria-hidden="true">{}</div>{}</div>'
-        notice = ready_made_notice(self._entries, self._default_modifier)
+        notice = default_modifier_warning(self._entries, self._default_modifier)
         return join(html(markup, headings, rows), notice)

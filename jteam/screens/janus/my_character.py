@@ -3,7 +3,6 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.hints import Sequence
 from jteam.janus.input_fields import OUTCOME
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names
@@ -12,13 +11,14 @@ from jteam.play.records import require
 from jteam.screens import roll_reports
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
-from jteam.screens.janus.own_fight_rolls import OwnFightRolls
+from jteam.screens.janus.player_fight_buttons import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.rest_panel import RestPanel
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
 from jteam.screens.player_page import PlayerPage
+from jteam.typing_compat import Sequence
 
 
 class MyCharacter(PlayerPage):

@@ -3,8 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Choice
-from jteam.hints import Sequence
-from jteam.janus import example
+from jteam.janus import example_fight
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.play import display_names, party
@@ -24,6 +23,7 @@ from jteam.screens.janus.xp_panel import XpPanel
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
+from jteam.typing_compat import Sequence
 
 _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent", "Opponents")))
 
@@ -119,8 +119,8 @@ class Party(Screen):
     def do_examples(self) -> None:
         """Add the two characters from the rules' examples, as one step for Undo."""
         seed = self.context.seed
-        first = party.add(self.campaign, "Pee-Wee", example.PEE_WEE, "player", seed)
-        second = party.add(first.campaign, "Thrudd", example.THRUDD, "opponent", seed)
+        first = party.add(self.campaign, "Pee-Wee", example_fight.PEE_WEE, "player", seed)
+        second = party.add(first.campaign, "Thrudd", example_fight.THRUDD, "opponent", seed)
         self.context.do(first.then(second, "Add Pee-Wee and Thrudd"))
         self._finish_adding("Pee-Wee and Thrudd are added.")
 

@@ -4,7 +4,6 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
-from jteam.hints import Callable
 from jteam.janus.input_fields import CALL
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.play import checks, condition, contests, display_names
@@ -17,6 +16,7 @@ from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.sheet_summary import sheet_summary
 from jteam.screens.sheet_actions import SheetActions
 from jteam.screens.widget_base_classes import PlayWidget
+from jteam.typing_compat import Callable
 
 _SG_BADGE = html('<b class="aid">SG</b> ')
 

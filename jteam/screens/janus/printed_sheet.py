@@ -12,7 +12,7 @@ from jteam.play import records
 from jteam.play.janus_records import Character
 from jteam.rulings import Rulings
 from jteam.screens import printing
-from jteam.screens.janus.common_stat_buttons import USUAL_CALLS, stat_modifiers
+from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS, stat_modifiers
 from jteam.screens.sheet_gear import printed_gear
 
 _FEWEST_SKILL_LINES = 3

@@ -5,7 +5,7 @@ is one line, which holds the text of the call form's fields with ";" between the
 last, because only its text can contain a ";".
 """
 
-from jteam.hints import Sequence, TypeAlias
+from jteam.typing_compat import Sequence, TypeAlias
 
 CallFields: TypeAlias = "dict[str, str]"
 """The text of each field of the call form that was filled in."""

@@ -25,7 +25,7 @@ from jteam.play import checks, condition, contests, display_names
 from jteam.play.common_records import ID
 from jteam.play.janus_input_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_roll_requests
-from jteam.screens.janus.common_stat_buttons import USUAL_CALLS
+from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 

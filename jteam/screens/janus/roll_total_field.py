@@ -5,10 +5,10 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.fields import Line, Number
-from jteam.hints import Callable
 from jteam.screens.janus.next_fight_roll import RollingFighter
 from jteam.screens.layout import table_aid
 from jteam.screens.widget_base_classes import PlayComponent
+from jteam.typing_compat import Callable
 
 _TOTAL = Line("Total", Number("The total", -limits.TOTAL, limits.TOTAL).parse)
 _LOWEST_DICE = 2

@@ -5,11 +5,11 @@ from urllib.parse import urlencode
 
 from jteam import janus, words
 from jteam.book.html import Html, html
-from jteam.book.pages.blocks import Block, Lines, Page, div
+from jteam.book.pages.block_types import Block, Lines, Page, div
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.book.widget_context import SITE_ROOT
 from jteam.janus.checks import TARGETS
-from jteam.janus.pages.opponents import Opponent, opponent
+from jteam.janus.pages.opponent_lookup import Opponent, opponent
 from jteam.janus.ready_made_characters import PEOPLE, Person
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import foes

@@ -7,7 +7,7 @@ from jteam.fields import Number
 from jteam.play import costs, display_names
 from jteam.screens.layout import table_aid
 from jteam.screens.roll_reports import table_answers
-from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _CREDIT_EACH = Number("How much", 1, limits.CREDIT)

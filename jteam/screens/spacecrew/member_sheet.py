@@ -4,7 +4,6 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.caching import cached
-from jteam.hints import Sequence
 from jteam.play import crew
 from jteam.play.common_records import NAME, NOTES
 from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
@@ -14,6 +13,7 @@ from jteam.spacecrew.controls.track_boxes import boxes
 from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import STATS
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
+from jteam.typing_compat import Sequence
 
 STAT_FIELDS = [stat.lower() for stat in STATS]
 

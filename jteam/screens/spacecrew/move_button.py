@@ -7,7 +7,7 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.dice import Roll
 from jteam.fields import Number
 from jteam.play import move_lookup, moves
-from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.move_dice_and_odds import MovePad

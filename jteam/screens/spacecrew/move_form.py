@@ -8,7 +8,7 @@ from jteam.fields import Choice, Field
 from jteam.play import crew, display_names, move_lookup, moves
 from jteam.screens.layout import dock
 from jteam.screens.modifier_picker import ModifierPicker
-from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.move_dice_and_odds import MovePad, modifier_field

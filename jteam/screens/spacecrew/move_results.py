@@ -3,16 +3,19 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
-from jteam.play import crew, effects_left_for_mc, moves
+from jteam.play import crew, moves, pending_move_effects
 from jteam.play.common_records import Report
 from jteam.play.records import in_order
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.layout import row_list
+from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.job_pay import JobPay
-from jteam.screens.spacecrew.latest_result import apply_and_show
 from jteam.screens.spacecrew.mc_tasks import McTasks
-from jteam.screens.spacecrew.owed_suffering_roll import OwedRoll, forget_modifiers_of_finished_rolls
+from jteam.screens.spacecrew.pending_suffering_roll import (
+    OwedRoll,
+    forget_modifiers_of_finished_rolls,
+)
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
@@ -77,7 +80,7 @@ class MoveResults(PlayComponent):
             if owed:
                 parts.append(html("<h3>{}</h3>", owed_heading))
                 parts.append(row_list([self.owed(key).view() for key in owed]))
-        if not self._only_member and effects_left_for_mc.waiting(self.campaign):
+        if not self._only_member and pending_move_effects.waiting(self.campaign):
             parts.append(self.mc_tasks().view())
         return join(parts)
 

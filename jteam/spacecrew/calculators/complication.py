@@ -9,11 +9,10 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.book.remembered_character import Remembers
 from jteam.book.widget import at_field
 from jteam.fields import Number
-from jteam.hints import Callable, Sequence
 from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication
-from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
-from jteam.spacecrew.controls.complication_sharing_state import PICKS, SHARE, Sharing
+from jteam.spacecrew.controls.complication_split_controls import ShareOut
+from jteam.spacecrew.controls.complication_split_state import PICKS, SHARE, Sharing
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, People, SavedCrew
 from jteam.spacecrew.moves import ALL_MOVES
 from jteam.spacecrew.rulings import (
@@ -23,6 +22,7 @@ from jteam.spacecrew.rulings import (
     SHIP_DAMAGE,
     SUFFERING_TRIGGER,
 )
+from jteam.typing_compat import Callable, Sequence
 
 _YOU = "0"
 _MOST_PICKS = max([outcome.picks for move in ALL_MOVES for outcome in move.outcomes.values()])

@@ -8,7 +8,7 @@ from jteam.book.calculator_dice import CalculatorDice, DiceInput
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.remembered_character import Remembers
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_modifiers import house_terms

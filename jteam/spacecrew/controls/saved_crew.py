@@ -1,7 +1,7 @@
 """The `SavedCrew` class, which passes a campaign's crew and house rules to a calculator."""
 
-from jteam.hints import Mapping, Sequence, TypeAlias
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
+from jteam.typing_compat import Mapping, Sequence, TypeAlias
 
 People: TypeAlias = "Sequence[tuple[str, str]]"
 """Each person's id and name, starting with whoever made the move."""

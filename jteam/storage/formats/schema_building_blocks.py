@@ -5,8 +5,8 @@ longest name, because those may change. Limits are checked after conversion to t
 """
 
 from jteam.fields import Flag, Number, Text
-from jteam.hints import Mapping
 from jteam.play.schema import Keyed, Listed, Record, Shape, Stored
+from jteam.typing_compat import Mapping
 
 TEXT = Text("Text", 100_000)
 NUMBER = Number("A number", -(10**14), 10**14)

@@ -1,14 +1,14 @@
 """Merging an imported backup or link into a stored campaign, as one action that can be undone."""
 
-from jteam.hints import Callable
 from jteam.merge import merging, sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play.log_records import ENTRY
 from jteam.play.records import Campaign
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.importing import incoming_log
 from jteam.storage.transaction import Transaction
+from jteam.typing_compat import Callable
 
 
 def update(

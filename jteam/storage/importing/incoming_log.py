@@ -5,7 +5,7 @@ from jteam.play import campaign_diffs
 from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign
 from jteam.play.undo_history import LogChange
-from jteam.storage.action_time_and_place import ActionContext, day_of_play
+from jteam.storage.action_context import ActionContext, day_of_play
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries, sheet_value_changes
 from jteam.storage.open_campaign import OpenCampaign

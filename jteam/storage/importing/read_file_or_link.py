@@ -9,7 +9,7 @@ from jteam.play.common_records import Game
 from jteam.play.house_rule_records import GAME
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader, campaign_json_writer, campaigns
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.open_campaign import OpenCampaign
 

@@ -1,13 +1,13 @@
 """Making the log's entries, and storing each entry under a key that sorts by time."""
 
-from jteam.hints import Sequence
 from jteam.play import schema
 from jteam.play.campaign_diffs import Change
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_records import ENTRY, Entry
-from jteam.storage.action_time_and_place import ActionContext
+from jteam.storage.action_context import ActionContext
 from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.open_campaign import OpenCampaign
+from jteam.typing_compat import Sequence
 
 KEY_FORMAT = "{at:014}.{id_length:02}{id}"
 """The layout of an entry's key. The build gives it to the shell, which keys imported entries."""

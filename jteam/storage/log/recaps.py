@@ -1,12 +1,12 @@
 """Summing up each evening of play in a line for each person, such as "Ann: wounds 0 → 3"."""
 
 from jteam import words
-from jteam.hints import Sequence
 from jteam.play import display_names
 from jteam.play.log_records import Tally
 from jteam.play.records import Campaign
 from jteam.storage.log import sheet_value_changes
 from jteam.storage.log.sheet_value_changes import Count
+from jteam.typing_compat import Sequence
 
 
 class RecapLine:

@@ -5,7 +5,6 @@ it, such as from 0 to 3. The logged changes must add up to what has happened to 
 import, which brings its own log entries, records only the changes that those do not explain.
 """
 
-from jteam.hints import Sequence, TypeAlias
 from jteam.merge import split_campaign_into_values
 from jteam.play import display_names
 from jteam.play.campaign_diffs import Change
@@ -13,6 +12,7 @@ from jteam.play.log_records import Entry, Tally
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import COUNTED
 from jteam.play.undo_history import LogChange
+from jteam.typing_compat import Sequence, TypeAlias
 
 # Someone's id, and one of their counts: a `COUNTED` field such as "wounds", or "skill/ID".
 Count: TypeAlias = "tuple[str, str]"

@@ -3,8 +3,8 @@
 import re
 
 from jteam import words
-from jteam.hints import Sequence
 from jteam.play.log_records import Entry
+from jteam.typing_compat import Sequence
 
 _MARKS = "\\`*_[]<~|@"  # the backslash must be escaped first
 _MARKS_AT_THE_START = "#>-+=:"

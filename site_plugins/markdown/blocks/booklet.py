@@ -2,7 +2,7 @@
 
 import re
 
-from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.block_types import Block, Lines, div
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind, sections
 from site_plugins.markdown.page_being_built import PageWriter
 

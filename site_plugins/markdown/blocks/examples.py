@@ -8,7 +8,7 @@ import functools
 from jteam.book.calculator import Calculator
 from jteam.book.form import Form
 from jteam.book.html import Html, render
-from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.block_types import Block, Lines, div
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.book.pages.try_it_links import try_it
 from jteam.book.widget_context import Context

@@ -7,7 +7,7 @@ from typing import TypeVar
 from jteam import parsing
 from jteam.book.charts.captioned_chart import figure
 from jteam.book.html import html
-from jteam.book.pages.blocks import Block, Lines
+from jteam.book.pages.block_types import Block, Lines
 from jteam.book.pages.switch_dependent_text import following_switches
 from site_plugins.markdown.page_being_built import PageWriter
 

@@ -13,7 +13,7 @@ from html import unescape
 
 from jteam.book import controls
 from jteam.book.html import html
-from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.block_types import Block, Lines, div
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.book.widget_context import SITE_ROOT
 from jteam.rulings import DEFAULTS, Ruling, Rulings

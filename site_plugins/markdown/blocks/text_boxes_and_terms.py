@@ -10,7 +10,7 @@ import re
 from html import escape
 
 from jteam.book.html import html
-from jteam.book.pages.blocks import Block, Lines, div
+from jteam.book.pages.block_types import Block, Lines, div
 from jteam.rulings import DEFAULTS
 from site_plugins.markdown import glossary, inline_markdown
 from site_plugins.markdown.block_syntax import errors_in

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from jteam import parsing
 from jteam.book.any_dice.outcome_table import OutcomeTable
 from jteam.book.html import html
-from jteam.book.pages.blocks import Block, Lines
+from jteam.book.pages.block_types import Block, Lines
 from jteam.book.widget_catalogue import SCRIPT_CHARTS
 from site_plugins.bundle import workbench as workbench_files
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind

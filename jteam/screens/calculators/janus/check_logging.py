@@ -6,7 +6,7 @@ from jteam.play import checks
 from jteam.play.facts import Fact, Played
 from jteam.screens import log_corrections
 from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
-from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
+from jteam.screens.calculators.janus.party_add_on import PartyAddOn
 
 _SHEET = "modifier"
 

@@ -3,14 +3,14 @@
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
-from jteam.hints import Callable
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import roll_reports
 from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
-from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
+from jteam.spacecrew.controls.complication_split_controls import ShareOut
+from jteam.typing_compat import Callable
 
 
 class ComplicationPicker(PlayComponent):

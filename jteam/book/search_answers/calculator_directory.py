@@ -1,6 +1,6 @@
 """What the build tells the search box about the site's games and the calculators that answer."""
 
-from jteam.hints import TypedDict
+from jteam.typing_compat import TypedDict
 
 
 class GameEntry(TypedDict):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from jteam import limits, parsing
-from jteam.book.pages.blocks import Block, Lines, Page
-from jteam.book.pages.site_build_extension import SiteAddOn
+from jteam.book.pages.block_types import Block, Lines, Page
+from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.play.house_rule_records import GAME

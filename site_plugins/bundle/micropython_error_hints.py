@@ -4,8 +4,8 @@ import re
 
 _FOR_MISSING_NAME = {
     "dataclasses": "Write a plain class with an __init__ method.",
-    "typing": "Import the same names from jteam.hints.",
-    "abc": "Import names such as Sequence from jteam.hints, and write plain base classes.",
+    "typing": "Import the same names from jteam.typing_compat.",
+    "abc": "Import names such as Sequence from jteam.typing_compat, and write plain base classes.",
     "enum": 'Use plain constants, such as HARD = "hard".',
     "fractions": "Use Chance(cases, out_of) from jteam.odds, or a float.",
     "decimal": "Use whole numbers or floats.",
@@ -16,7 +16,7 @@ _FOR_MISSING_NAME = {
     "permutations": "Write nested loops.",
     "combinations": "Write nested loops.",
     "Counter": "Count in a plain dictionary.",
-    "comb": "Use choose from jteam.book.any_dice.ways_to_roll_totals.",
+    "comb": "Use choose from jteam.book.any_dice.combinatorics.",
     "prod": "Multiply in a loop.",
     "title": "Use capital from jteam.words.",
     "capitalize": "Use capital from jteam.words.",

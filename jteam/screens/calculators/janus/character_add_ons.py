@@ -13,8 +13,8 @@ from jteam.play.common_records import NAME
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.screens.calculators.janus.check_logging import CheckAddOn
-from jteam.screens.calculators.janus.saved_party_as_a_list import EncounterAddOn
-from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
+from jteam.screens.calculators.janus.encounter_add_on import EncounterAddOn
+from jteam.screens.calculators.janus.party_add_on import PartyAddOn
 
 
 class BuilderAddOn(PartyAddOn):

@@ -3,13 +3,13 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
-from jteam.hints import Sequence
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.ready_made_opponents import BY_NAME
 from jteam.line_tokenizer import lower
+from jteam.typing_compat import Sequence
 
 
-def ready_made_notice(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
+def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
     """Draw a hint that typing a name such as "bear" does not give the ready-made bear's modifiers.
 
     The hint covers each entry that has a ready-made opponent's name but no typed modifier, and says

@@ -8,21 +8,21 @@ from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cache_latest
 from jteam.fields import Number
-from jteam.hints import Sequence
 from jteam.play import costs, crew, display_names, move_lookup, moves
 from jteam.play.facts import Played
 from jteam.play.records import in_order
-from jteam.screens.calculators.campaign_connection import CampaignAddOn
+from jteam.screens.calculators.campaign_add_on import CampaignAddOn
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew, tracks_of
 from jteam.spacecrew.complications import COMPLICATIONS
-from jteam.spacecrew.controls.complication_sharing_controls import ShareOut
-from jteam.spacecrew.controls.complication_sharing_state import SHARE
+from jteam.spacecrew.controls.complication_split_controls import ShareOut
+from jteam.spacecrew.controls.complication_split_state import SHARE
 from jteam.spacecrew.controls.move_dice_and_odds import TWO_DICE, modifier_field
 from jteam.spacecrew.controls.prices import points_to_heal
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 from jteam.spacecrew.moves import MOVES, Move
+from jteam.typing_compat import Sequence
 
 _NOT_YET_LOGGED = "Until you apply it, this roll is not logged and can still be changed."
 _HOUSE_RULES_PAGE = "play/spacecrew-house/"

@@ -2,10 +2,10 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.fields import Line, Number
-from jteam.hints import Callable, Sequence
 from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication, check_repeats
 from jteam.spacecrew.controls.saved_crew import People
+from jteam.typing_compat import Callable, Sequence
 
 
 def _read_picks(text: str) -> tuple[str, ...]:

@@ -4,13 +4,13 @@ from jteam import janus
 from jteam.book.calculator import HouseModifiers
 from jteam.book.html import Html, join
 from jteam.book.question import SavedName
-from jteam.hints import Sequence
 from jteam.janus.input_fields import CALL, MODIFIER
 from jteam.play import condition, display_names, house_rule_lookup
 from jteam.play.records import in_order
-from jteam.screens.calculators.campaign_connection import CampaignAddOn
+from jteam.screens.calculators.campaign_add_on import CampaignAddOn
 from jteam.screens.calculators.janus.compact_stat_picker import HeadingCallPicker
 from jteam.screens.calculators.janus.stat_and_skill_picker import CallPicker
+from jteam.typing_compat import Sequence
 from jteam.working import Working
 
 

@@ -1,8 +1,8 @@
 """Builds search questions that name a character, for calculators in which two sides roll."""
 
 from jteam.book.question import Phrases, Question
-from jteam.hints import Mapping, Sequence
 from jteam.janus.calculators import search_phrases
+from jteam.typing_compat import Mapping, Sequence
 
 
 def about_characters(

@@ -9,7 +9,7 @@ from jteam.play import display_names, moves
 from jteam.play.records import require
 from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.modifier_picker import ModifierPicker
-from jteam.screens.spacecrew.latest_result import apply_and_show
+from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.spacecrew.controls.move_dice_and_odds import MovePad

@@ -20,7 +20,7 @@ _TABS_CLASHED = (
 )
 
 
-class PlayResponder:
+class PlayEventHandler:
     """Handles one browser tab's events, keeping its campaign in memory between them.
 
     The page's JavaScript then needs to send stored data only when that data has changed.

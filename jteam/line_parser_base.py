@@ -1,8 +1,8 @@
 """The base class of the line parsers, which steps through tokens and reads names and numbers."""
 
 from jteam import limits, line_tokenizer, parsing
-from jteam.hints import Callable, Literal, Sequence, T
 from jteam.line_tokenizer import Token, word_set
+from jteam.typing_compat import Callable, Literal, Sequence, T
 
 QUOTES = (("“", "”"), ('"', '"'), ("«", "»"))
 OPENING_BRACKETS = ("(", "[", "{")

@@ -7,14 +7,14 @@ from jteam import limits, parsing, spacecrew, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, aria, html, join
 from jteam.book.widget import Component, Widget
-from jteam.hints import TypeAlias
 from jteam.spacecrew.complications import NAMES, OWN_SHARE, Complication
-from jteam.spacecrew.controls.complication_sharing_state import PICKS, SHARE, Sharing
+from jteam.spacecrew.controls.complication_split_state import PICKS, SHARE, Sharing
 from jteam.spacecrew.controls.saved_crew import People, SavedCrew
 from jteam.spacecrew.controls.track_boxes import boxes
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track
+from jteam.typing_compat import TypeAlias
 
 Gained: TypeAlias = "dict[tuple[str, Track], int]"
 """What each person has gained on each track, from the picks that have been drawn so far."""

@@ -7,10 +7,10 @@ from jteam.book import controls
 from jteam.book.html import Html
 from jteam.caching import cache_latest
 from jteam.fields import Line
-from jteam.hints import Sequence
 from jteam.play import condition, display_names, fight
 from jteam.play.records import Campaign
-from jteam.screens.calculators.janus.saved_party_connection import PartyAddOn
+from jteam.screens.calculators.janus.party_add_on import PartyAddOn
+from jteam.typing_compat import Sequence
 
 
 @cache_latest

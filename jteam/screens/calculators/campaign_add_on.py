@@ -9,18 +9,18 @@ from jteam.book.dice_pad import DicePad
 from jteam.book.form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.question import SavedName
-from jteam.book.roller import Roller
+from jteam.book.rolling_character import Roller
 from jteam.book.widget import refusal
-from jteam.hints import TYPE_CHECKING, Sequence
 from jteam.house_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
 from jteam.play.records import in_order
 from jteam.screens import log_corrections, roll_reports
-from jteam.screens.calculators.applied_answer_notice import AppliedNotice
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
+from jteam.screens.calculators.sheet_updated_notice import AppliedNotice
 from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import InCampaign
+from jteam.typing_compat import TYPE_CHECKING, Sequence
 from jteam.working import Working
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 Only the words listed here may join the two, so that a loss, or someone else's gain, is never added.
 """
 
-from jteam.book.search_answers import english_words, query_terms
+from jteam.book.search_answers import english_vocabulary, query_terms
 from jteam.book.search_answers.query_terms import COMMA, Term
-from jteam.hints import Sequence
 from jteam.line_tokenizer import word_set
+from jteam.typing_compat import Sequence
 
 _GAINS = word_set("take took taken get got gain gained earn earned add added plus")
 _JOINING_WORDS = word_set("and but then now just already if have marked term") | {COMMA}
@@ -65,12 +65,12 @@ def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
     In "I had 4 coins and I took 2 more" they do, but "and he took" or "and lost" would not.
     `before` has the terms ahead of the first amount, which show whose it is.
     """
-    pronouns = english_words.ASKER
+    pronouns = english_vocabulary.ASKER
     for term in before:
-        if term.text in english_words.OTHER:
-            pronouns = english_words.OTHER
-        elif term.text in english_words.ASKER:
-            pronouns = english_words.ASKER
+        if term.text in english_vocabulary.OTHER:
+            pronouns = english_vocabulary.OTHER
+        elif term.text in english_vocabulary.ASKER:
+            pronouns = english_vocabulary.ASKER
         elif not term.is_filler:
             pronouns = set()  # It may be a name, and then "I" is someone else.
     allowed = _GAINS | _JOINING_WORDS | pronouns

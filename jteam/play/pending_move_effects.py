@@ -5,11 +5,11 @@ the player's sheet, is sent to the MC with the sheet, and is removed once the MC
 """
 
 from jteam import limits, parsing
-from jteam.hints import Mapping
 from jteam.play import crew, display_names
 from jteam.play.facts import Fact, Played
 from jteam.play.records import SHIP_STATE, Campaign, in_order, without
 from jteam.spacecrew.suffering import TRACKS, Track
+from jteam.typing_compat import Mapping
 
 THINGS = TRACKS + ("victims", "wrecks", "ship")
 """What can be left: a share of a track, someone harmed, a wreck, and damage or a docking."""

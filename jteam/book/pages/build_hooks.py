@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from jteam.book.pages.blocks import BlockFunction, Lines, Page
+from jteam.book.pages.block_types import BlockFunction, Lines, Page
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 

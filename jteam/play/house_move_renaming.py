@@ -3,10 +3,10 @@
 Gear and house modifiers refer to a Space Crew move by its name, so they must follow a new name.
 """
 
-from jteam.hints import Mapping
 from jteam.house_modifiers import Bonus
 from jteam.play import bonuses, display_names, house_rule_lookup
 from jteam.play.records import Campaign, in_order
+from jteam.typing_compat import Mapping
 
 _GAME = "spacecrew"
 

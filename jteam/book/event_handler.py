@@ -6,8 +6,8 @@ from jteam.book.form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context
-from jteam.hints import Sequence
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
+from jteam.typing_compat import Sequence
 
 
 def respond(event: Event, catalogue: Catalogue) -> Reply:
