@@ -19,7 +19,7 @@ from benchmarks.compared_sites import Sites
 from benchmarks.report import heading, ms, row, verdict
 from benchmarks.throttled_browser import VISITS_TO_FILL_CODE_CACHE, new_device
 from site_plugins import new_project
-from site_plugins.source_paths import CONFIG, DOCS
+from site_plugins.package_paths import CONFIG, DOCS
 
 _PAGES = 500
 _PAGES_IN_A_FOLDER = 25

@@ -13,7 +13,7 @@ from benchmarks.pages_server import PagesServer
 from site_plugins import build_site
 from site_plugins.bundle import npm
 from site_plugins.mkdocs_project import THEME_FOLDER, read_config
-from site_plugins.source_paths import CONFIG, PACKAGE
+from site_plugins.package_paths import CONFIG, PACKAGE
 
 _WIDGET = re.compile(r'<section class="widget.*?</section>', re.DOTALL)
 _STOCK_SCRIPT = Path(__file__).with_name("plain_pyodide_page.py")

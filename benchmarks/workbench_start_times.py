@@ -17,7 +17,7 @@ from benchmarks.compared_sites import Sites
 from benchmarks.report import heading, ms, row
 from benchmarks.throttled_browser import VISITS_TO_FILL_CODE_CACHE, new_device
 from site_plugins.bundle.workbench import PYODIDE_PYTHON
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 
 
 def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float]:

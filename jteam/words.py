@@ -25,6 +25,7 @@ def number(value: int) -> str:
 
 
 _cached_number = cached(number)
+"""A quicker `number` for the small values in a sum, which come up again and again."""
 
 
 def spelt(value: int) -> str:
@@ -145,21 +146,21 @@ def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> st
     The faces of the `dice` are shown if they are known. With `parts`, a number that was itself
     calculated is followed by its breakdown in brackets.
     """
-    # A round of a fight writes dozens of these, so each is joined only once.
-    pieces = []
+    # Making a string is slow on MicroPython, so the line is collected in pieces and joined once.
+    pieces: list[str] = []
     for term in summed.terms:
-        pieces += [", ", label(term), " ", term_value(term)]
+        pieces += [", " if pieces else "", label(term), " ", term_value(term)]
         if term.kind == "dice" and dice and dice.faces:
             first, second = dice.faces
             pieces += [" (", _cached_number(first), " and ", _cached_number(second), ")"]
         if term.parts and parts:
             pieces += [" (", _listed(term.parts), "; ", division(term), ")"]
-    return "".join(pieces[1:] + [" = ", _cached_number(summed.total)])
+    return "".join(pieces + [" = ", _cached_number(summed.total)])
 
 
 def _listed(terms: Sequence[Term]) -> str:
     """Return labelled numbers with commas between them, such as "Social +3, Mental −1"."""
-    pieces = []
+    pieces: list[str] = []
     for term in terms:
-        pieces += [", ", term.label, " ", signed(term.value)]
-    return "".join(pieces[1:])
+        pieces += [", " if pieces else "", term.label, " ", signed(term.value)]
+    return "".join(pieces)

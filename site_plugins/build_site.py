@@ -12,10 +12,11 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import get_files
 
 from site_plugins import load_games
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
 from site_plugins.bundle.bundler import bundle
 from site_plugins.mkdocs_project import read_config, require_plugin
-from site_plugins.source_paths import CONFIG, BuildError
+from site_plugins.package_paths import CONFIG
 
 RECEIPT = ".jteam-build"
 """Lists a build's files, so that the next build knows that they are its own to delete."""

@@ -5,7 +5,8 @@ import logging
 import sys
 from pathlib import Path
 
-from site_plugins.source_paths import CONFIG, INSTALLED, BuildError
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import CONFIG, INSTALLED
 
 
 def _port(text: str) -> int:

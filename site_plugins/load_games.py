@@ -12,11 +12,11 @@ from jteam.book.game import Game
 from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget_catalogue import Catalogue
 from site_plugins import module_reloader
+from site_plugins.build_error import BuildError
 from site_plugins.markdown import declared_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project, nearest_config, read_config
 from site_plugins.site_contents import Site
-from site_plugins.source_paths import BuildError
 
 T = TypeVar("T")
 

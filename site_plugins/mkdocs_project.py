@@ -11,8 +11,9 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import CONFIG, DOCS, PLUGINS, SOURCE
 from site_plugins.settings import Settings
-from site_plugins.source_paths import CONFIG, DOCS, PLUGINS, SOURCE, BuildError
 
 PLUGIN_NAME = "jteam"
 THEME_FOLDER = PLUGINS / "theme"

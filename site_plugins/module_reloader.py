@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+from site_plugins.build_error import BuildError
 from site_plugins.mkdocs_project import Project
-from site_plugins.source_paths import PACKAGE, PLUGINS, BuildError
+from site_plugins.package_paths import PACKAGE, PLUGINS
 
 _imported_packages: set[str] = set()
 

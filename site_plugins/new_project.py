@@ -9,7 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from site_plugins.source_paths import PLUGINS, BuildError
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import PLUGINS
 
 _TEMPLATE = PLUGINS / "template"
 _TITLE_IN_TEMPLATE = "My Game"

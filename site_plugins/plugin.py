@@ -14,12 +14,12 @@ from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
 from site_plugins import build_site, load_games, markdown_extension, module_reloader
+from site_plugins.build_error import BuildError
 from site_plugins.bundle.bundler import bundle
 from site_plugins.mkdocs_project import PLUGIN_NAME, Project
 from site_plugins.preview import build_error_page
 from site_plugins.settings import Settings
 from site_plugins.site_contents import Site
-from site_plugins.source_paths import BuildError
 
 _MKDOCS_DEFAULT_THEME = "mkdocs"
 _BOOK_THEME_EXTENSIONS = ("def_list", "pymdownx.superfences", "pymdownx.highlight")

@@ -16,9 +16,9 @@ from jteam.book.widget_catalogue import BOOK_CALCULATORS, Catalogue, calculators
 from jteam.book.widget_context import Context
 from jteam.rulings import DEFAULTS, Ruling
 from site_plugins import module_reloader
+from site_plugins.build_error import BuildError
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project
-from site_plugins.source_paths import BuildError
 
 T = TypeVar("T")
 

@@ -177,7 +177,8 @@ class UndoSteps:
             heading.update(changes=[], log=None, apart=True)
             if with_details and not _details_are_unread(step):
                 details["format"] = campaign_json_reader.VERSION
-                # An import's log entries lie one level deeper than the changes, and may be many.
+                # For speed, the JSON is written one change or one log entry at a time. The changes
+                # are two levels down, and the entries are three.
                 depth = 3 if step["log"] else 2
-                self._storage.put(self._details + _storage_name_in(key), details, depth)
+                self._storage.put(self._details + _storage_name_in(key), details, depth=depth)
         self._storage.put(self._headings + key, heading)

@@ -6,8 +6,8 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from site_plugins.build_error import BuildError
 from site_plugins.mkdocs_project import Project
-from site_plugins.source_paths import BuildError
 
 _DEFAULT_ICON = "assets/icons/icon.svg"
 _TAG_FOR_ICON = {

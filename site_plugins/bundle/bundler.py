@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import (
     app_icons,
     fonts,
@@ -25,7 +26,6 @@ from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.bundle.read_built_pages import BuiltPage
 from site_plugins.site_contents import Site
-from site_plugins.source_paths import BuildError
 
 _UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
 _UNUSED_THEME_FILES = (

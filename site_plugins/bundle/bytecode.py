@@ -9,8 +9,8 @@ from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import micropython_error_hints
-from site_plugins.source_paths import BuildError
 
 
 @functools.cache

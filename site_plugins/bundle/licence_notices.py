@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from site_plugins.bundle import npm
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 
 RULE = "\n\n" + "=" * 72 + "\n"
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "postcss", "purgecss", "spdx-license-list", "ws")

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 
 
 class _Page(HTMLParser):

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from jteam.book import event_handler
 from jteam.book.browser_events_and_replies import Event, Reply
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import micropython_error_hints, npm
 from site_plugins.bundle.authors_python_files import OwnModule, ProjectCode, nodes_that_run
 from site_plugins.bundle.micropython_runtime import MICROPYTHON_PACKAGE
 from site_plugins.site_contents import Site
-from site_plugins.source_paths import BuildError
 
 _RUN_EACH_STATEMENT = """
 import io, json, sys

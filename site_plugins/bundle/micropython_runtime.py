@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
 from site_plugins.bundle.hashed_asset_files import Assets
-from site_plugins.source_paths import BuildError
 
 MICROPYTHON_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _CORE = ("core.js", "core-*.js", "error-*.js")

@@ -11,8 +11,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle.supported_browsers import SCRIPT_TARGET
-from site_plugins.source_paths import INSTALLED, SOURCE, BuildError
+from site_plugins.package_paths import INSTALLED, SOURCE
 
 OLDEST_NODE = 20
 MANIFEST = ("package.json", "package-lock.json", ".npmrc")

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.source_paths import PLUGINS
+from site_plugins.package_paths import PLUGINS
 
 MESSAGES = (PLUGINS / "web/page/messages.html").read_text(encoding="utf-8")
 """The elements in which the shell shows its messages."""

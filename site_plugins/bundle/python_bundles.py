@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from jteam import app
-from site_plugins.source_paths import PACKAGE, BuildError
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import PACKAGE
 
 
 @functools.cache

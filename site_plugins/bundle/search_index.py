@@ -8,9 +8,9 @@ from html.parser import HTMLParser
 from urllib.parse import quote
 
 from jteam.book.game import Game
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import autocorrect_exceptions
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.source_paths import BuildError
 
 ANY_TASK = "*"
 """In a `find` block, this marks the section that a search leads to when nothing else fits."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from site_plugins.bundle import npm, supported_browsers
-from site_plugins.source_paths import PLUGINS
+from site_plugins.package_paths import PLUGINS
 
 BOOK_STYLESHEET = PLUGINS / "web" / "css" / "book.css"
 MATERIAL_SITE_STYLESHEET = BOOK_STYLESHEET.with_name("material-site.css")

@@ -16,10 +16,11 @@ from pathlib import Path
 from typing import TypedDict
 
 from jteam.book.html import html
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm, python_bundles, supported_browsers
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.mkdocs_project import Project
-from site_plugins.source_paths import PACKAGE, PLUGINS, BuildError
+from site_plugins.package_paths import PACKAGE, PLUGINS
 
 PYODIDE_PYTHON = (3, 14)
 """Pyodide's version of Python. Only a build that runs on the same version can precompile for it."""

@@ -9,8 +9,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from jteam.book.pages.block_types import Block
+from site_plugins.build_error import BuildError
 from site_plugins.markdown.source_lines import is_code, place_of
-from site_plugins.source_paths import BuildError
 
 Part = str | Block
 """A part of a page: either a block, or one line outside any block."""

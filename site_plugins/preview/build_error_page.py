@@ -12,7 +12,7 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
 from jteam.book.html import Html, html
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 
 _PAGE_FILE = "jteam-mistake.html"
 _PLACE = re.compile(r"^(?P<file>[^\n:]+):(?P<line>\d+): ", re.MULTILINE)

@@ -14,8 +14,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+from site_plugins.package_paths import INSTALLED, PACKAGE, PLUGINS
 from site_plugins.preview import build_error_page, file_changes
-from site_plugins.source_paths import INSTALLED, PACKAGE, PLUGINS
 
 _JTEAM_CODE = () if INSTALLED else (PACKAGE, PLUGINS)
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
 from site_plugins.preview.build_error_page import MistakePage
 from site_plugins.preview.build_process import BuildProcess
-from site_plugins.source_paths import BuildError
 
 _LOOK_FOR_EDITS_SECONDS = 0.1
 

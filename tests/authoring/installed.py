@@ -12,7 +12,7 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 
 EXAMPLES = SOURCE / "tests/example_games"
 

@@ -7,7 +7,7 @@ import textwrap
 
 import pytest
 
-from site_plugins.source_paths import DOCS
+from site_plugins.package_paths import DOCS
 from tests.authoring.installed import EXAMPLES, eventually_serves, replace_in, write_files
 from tests.tab import View
 

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from site_plugins import new_project
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import site_colours
-from site_plugins.source_paths import BuildError
 
 GIT = {"vcs": "git", "commit_id": "abc123", "requested_revision": "main"}
 

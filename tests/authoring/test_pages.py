@@ -3,7 +3,7 @@
 import markdown
 import pytest
 
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 from tests.authoring.installed import EXAMPLES
 from tests.tab import View
 

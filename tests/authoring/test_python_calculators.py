@@ -5,9 +5,9 @@ from collections import ChainMap
 
 import pytest
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import bytecode, micropython_check
 from site_plugins.bundle.authors_python_files import ProjectCode
-from site_plugins.source_paths import BuildError
 from tests.authoring.calculator_use import Use
 
 CLIMB = """\

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 from tests.authoring.calculator_use import Use, ask
 
 SNEAK = """\

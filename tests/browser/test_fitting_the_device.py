@@ -53,8 +53,9 @@ def test_a_long_name_stays_beside_its_tracks_on_a_small_phone(device):
     campaign = crew.add(EMPTY, "Marguerite Okonkwo", {}, 20).campaign
     reader = device(viewport={"width": 360, "height": 740})
     reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open("play/crew/")
-    assert box_of(reader, ".cells")["height"] < 60
-    assert box_of(reader, ".glance")["height"] < 36
+    name, harm, credit = [box_of(reader, part) for part in (".who", ".glance > span", ".purse")]
+    assert name["x"] + name["width"] <= harm["x"]
+    assert credit["y"] == harm["y"]
 
 
 def test_the_tabs_keep_to_one_row_and_give_way_to_search(reader):

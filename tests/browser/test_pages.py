@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins.source_paths import DOCS, SOURCE
+from site_plugins.package_paths import DOCS, SOURCE
 
 PAGES = [
     (page.relative_to(DOCS).with_suffix("").as_posix() + "/").removesuffix("index/")

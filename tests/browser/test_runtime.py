@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_plugins import build_site
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 from tests.calculators.cases import CASES
 from tests.conftest import BASE
 

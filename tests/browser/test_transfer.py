@@ -11,7 +11,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 from tests.monkey import NAME
 from tests.storage import frozen
 

@@ -29,7 +29,7 @@ from jteam.play import (
     rounds,
     switches,
 )
-from site_plugins.source_paths import DOCS
+from site_plugins.package_paths import DOCS
 from tests.play.table import WHEN, Table
 from tests.rules.test_kinds import CALL, DIE, ROLL, WRONG, Either, assert_refuses_other_kinds
 

@@ -12,7 +12,7 @@ import pytest
 from jteam import janus, spacecrew
 from jteam.odds import Chance
 from site_plugins.bundle import npm
-from site_plugins.source_paths import PACKAGE
+from site_plugins.package_paths import PACKAGE
 
 SIXTH = janus.check_chance(0, "hard")
 HALF, NEVER, ALWAYS = Chance(1, 2), Chance(0, 36), Chance(36, 36)

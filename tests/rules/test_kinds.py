@@ -11,7 +11,7 @@ from jteam.janus.example_fight import THRUDD
 from jteam.rulings import DEFAULTS
 from jteam.spacecrew.moves import Move, Outcome
 from jteam.working import Term, Working
-from site_plugins.source_paths import DOCS
+from site_plugins.package_paths import DOCS
 
 
 class Either:

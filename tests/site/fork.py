@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from site_plugins.source_paths import SOURCE
+from site_plugins.package_paths import SOURCE
 
 
 def copy_to(folder):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from site_plugins.bundle import python_bundles
-from site_plugins.source_paths import PACKAGE, PLUGINS
+from site_plugins.package_paths import PACKAGE, PLUGINS
 
 MICROPYTHON_HAS = {"binascii", "hashlib", "json", "math", "re"}
 # These do without the rest of the standard library on MicroPython, or are never imported there.

@@ -6,7 +6,8 @@ import pytest
 from jteam.rulings import RULINGS, Ruling
 from jteam.storage import house_rule_export as house_sharing
 from site_plugins import load_games
-from site_plugins.source_paths import PACKAGE, BuildError
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import PACKAGE
 from tests.storage import frozen
 from tests.tab import View
 

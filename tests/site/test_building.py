@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from site_plugins import build_site
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import licence_notices, link_check, npm, python_bundles
-from site_plugins.source_paths import SOURCE, BuildError
+from site_plugins.package_paths import SOURCE
 from tests.authoring.installed import eventually_serves
 from tests.site.fork import command
 

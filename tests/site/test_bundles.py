@@ -4,10 +4,10 @@ import pytest
 
 from jteam import app
 from site_plugins import load_games
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import python_bundles
 from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.bundle.python_bundles import bundle_of, bundles_for
-from site_plugins.source_paths import BuildError
 
 
 def imports_beyond_their_bundles():

@@ -10,7 +10,7 @@ from jteam.screens.calculators.janus.party_add_on import PartyAddOn
 from jteam.screens.play_widget_context import PlayContext
 from jteam.storage.open_campaign import OpenCampaign
 from site_plugins import site_contents
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 
 HEIGHT = [Input("height", Number("Height", 0, 9))]
 

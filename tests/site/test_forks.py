@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from site_plugins.source_paths import DOCS, PACKAGE
+from site_plugins.package_paths import DOCS, PACKAGE
 from tests.site import fork
 
 # A constant's file, its text, a larger and a smaller value, and how the site words today's.

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mkdocs.config import load_config
 
-from site_plugins.source_paths import PACKAGE
+from site_plugins.package_paths import PACKAGE
 from tests.tab import Tab, View
 
 

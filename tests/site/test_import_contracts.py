@@ -44,11 +44,11 @@ FAULTS = {
         "jteam.screens.janus.planted is not allowed to import jteam.screens.spacecrew",
     ),
     "the build imports a game": (
-        THIRD_GAME | {"site_plugins/source_paths.py": "from jteam.heist import game"},
-        "site_plugins.source_paths is not allowed to import jteam.heist.game",
+        THIRD_GAME | {"site_plugins/package_paths.py": "from jteam.heist import game"},
+        "site_plugins.package_paths is not allowed to import jteam.heist.game",
     ),
     "the build imports storage": (
-        {"site_plugins/source_paths.py": "from jteam.storage import campaign_json_reader"},
+        {"site_plugins/package_paths.py": "from jteam.storage import campaign_json_reader"},
         "site_plugins is not allowed to import jteam.storage",
     ),
     "a screen works out changes to a campaign": (

@@ -6,7 +6,7 @@ from html import unescape
 from pathlib import Path
 
 from jteam.rulings import SWITCHES
-from site_plugins.source_paths import DOCS
+from site_plugins.package_paths import DOCS
 
 
 def test_the_api_page_lists_the_real_switches(site):

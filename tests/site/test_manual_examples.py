@@ -7,7 +7,7 @@ import textwrap
 
 import pytest
 
-from site_plugins.source_paths import DOCS, SOURCE
+from site_plugins.package_paths import DOCS, SOURCE
 from tests.site import fork
 from tests.site.test_forks import printed_by
 from tests.tab import View

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_plugins.source_paths import BuildError
+from site_plugins.build_error import BuildError
 from tests.site.test_blocks import render
 from tests.tab import View
 

@@ -9,9 +9,9 @@ from jteam.book.calculator import Calculator, Input
 from jteam.book.question import Question
 from jteam.fields import Number
 from site_plugins import load_games
+from site_plugins.build_error import BuildError
 from site_plugins.bundle.python_bundles import bundles_for
 from site_plugins.bundle.search_question_index import check_questions
-from site_plugins.source_paths import BuildError
 from tests.calculators.cases import CASES
 
 

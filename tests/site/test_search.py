@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from site_plugins.build_error import BuildError
 from site_plugins.bundle import autocorrect_exceptions, search_index
-from site_plugins.source_paths import BuildError
 
 FIRST_HITS = {
     "janus/checks/#boxcars": (

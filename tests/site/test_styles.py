@@ -5,7 +5,7 @@ import re
 import pytest
 
 from site_plugins.bundle import styles
-from site_plugins.source_paths import PACKAGE
+from site_plugins.package_paths import PACKAGE
 
 CSS = styles.BOOK_STYLESHEET.parent
 PLAY_CSS = PACKAGE / "screens" / "look"

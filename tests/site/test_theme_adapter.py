@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from site_plugins.source_paths import PLUGINS
+from site_plugins.package_paths import PLUGINS
 
 WEB = PLUGINS / "web"
 ADAPTER = WEB / "theme"

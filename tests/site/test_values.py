@@ -8,7 +8,8 @@ from jteam.screens.pages import spacecrew_move_validation
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, Complication
 from jteam.spacecrew.moves import ALL_MOVES, Move, Outcome
 from site_plugins import load_games
-from site_plugins.source_paths import DOCS, BuildError
+from site_plugins.build_error import BuildError
+from site_plugins.package_paths import DOCS
 from tests.site.test_blocks import render
 from tests.tab import View
 

@@ -14,7 +14,7 @@ from jteam.janus.combat import Fighter
 from jteam.janus.duels import BOTH_SIDES_OUT
 from jteam.janus.fighter_lists import foe_reader, foe_writer
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.group_fights import incremental_odds, odds_display, query_reader
+from jteam.janus.group_fights import incremental_odds, odds_display, search_question_parser
 from jteam.janus.group_fights.default_modifier_warning import default_modifier_warning
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
@@ -86,7 +86,7 @@ def _names(entry: FoeEntry) -> list[str]:
         Question(
             "{party} against {opponents}[. They give up: {gives_up}]",
             {},
-            reads=query_reader.read,
+            reads=search_question_parser.read,
             examples=["4 players at +1 vs 3 raptors", "is Ann +2, Bo +1 against Guard x3 fair?"],
         )
     ],

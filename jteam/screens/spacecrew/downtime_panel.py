@@ -11,7 +11,7 @@ from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
 from jteam.screens.layout import table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
-from jteam.spacecrew.controls.prices import points_to_heal, price
+from jteam.spacecrew.controls.healing_and_lifestyle import points_to_heal, price
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
 

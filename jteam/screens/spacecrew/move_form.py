@@ -57,8 +57,8 @@ class MoveForm(PlayComponent):
     def dice(self) -> DicePad:
         if not self.mover:
             raise ValueError(_CHOOSE_A_MOVER)
-        # The pad's heading names the mover, so its prompt does not.
-        pad = MovePad(self, [("dice", "")], self._make_move, purpose=self._purpose)
+        name_in_prompt = ""  # The heading above the pad names the mover already.
+        pad = MovePad(self, [("dice", name_in_prompt)], self._make_move, purpose=self._purpose)
         pad.repeats = False  # A second tap might land on a complication that replaced the keys.
         return pad
 

@@ -9,7 +9,7 @@ from jteam.screens import rule_links
 from jteam.screens.layout import table_aid
 from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
-from jteam.spacecrew.controls.prices import LEVEL_OPTIONS
+from jteam.spacecrew.controls.healing_and_lifestyle import LEVEL_OPTIONS
 from jteam.spacecrew.costs import FOR_NPCS
 
 _SKIP = "none"

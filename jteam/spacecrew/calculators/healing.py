@@ -6,7 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question import Question
 from jteam.book.remembered_character import Remembers
-from jteam.spacecrew.controls.prices import price
+from jteam.spacecrew.controls.healing_and_lifestyle import price
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
 from jteam.spacecrew.wording import describe_downtime

@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import join
 from jteam.book.question import Question
 from jteam.book.remembered_character import Remembers
-from jteam.spacecrew.controls.prices import level_choices
+from jteam.spacecrew.controls.healing_and_lifestyle import level_choices
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 
 _NAMES = "lifestyle|upkeep|living|rent, life style"

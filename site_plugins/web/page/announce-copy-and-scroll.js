@@ -70,7 +70,7 @@ export function announce(reply) {
 
 /** Move the focus, and scroll to whatever the reply points at. */
 function directAttention(reply, widget) {
-  // This comes first, so that the result wins if there is no room for both.
+  // If there is no room for the next outcomes and this roll's result, the later scroll shows the result.
   if (reply.roll_ended) revealNextOutcomes(widget);
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });

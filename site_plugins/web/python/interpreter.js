@@ -14,8 +14,11 @@ const UNUSED_PLUGINS = [
 ];
 
 const START_MS = 30_000;
-/** How much garbage is worth collecting. */
-const GARBAGE_BYTES = 1_000_000;
+/** We collect garbage between taps, once there is this much. */
+const COLLECT_AFTER_BYTES = 1_000_000;
+/** MicroPython collects by itself, in the middle of a tap, once there is this much. */
+const THRESHOLD_BYTES = 2_000_000;
+const THRESHOLD_BYTES_WHILE_STARTING = 16_000_000;
 const COLLECT_AFTER_MS = 120;
 
 /** A message is used, because a browser slows timers down in a hidden tab. */
@@ -100,7 +103,7 @@ export class Python {
     const started = await runPyScript(async (interpreter) => {
       this.#interpreter = interpreter;
       // Nothing is collected until the page is live.
-      interpreter.pyimport("gc").threshold(GARBAGE_BYTES * 16);
+      interpreter.pyimport("gc").threshold(THRESHOLD_BYTES_WHILE_STARTING);
       for (const files of await downloads) this.#write(files);
     });
     this.#app = started.app;
@@ -140,16 +143,16 @@ export class Python {
   }
 
   /**
-   * Collect garbage between taps, before MicroPython has to do it during one. A little garbage is
-   * left alone, because a collection leaves gaps in the heap that slow the next tap down.
+   * Collect garbage between taps, before MicroPython has to do it during one. If there is only a
+   * little, skip it: a collection leaves gaps in the heap, and those slow the next tap down.
    */
   #collectSoon() {
     this.#collectionTimer ??= setTimeout(() => {
       this.#collectionTimer = undefined;
       if (this.#gc.mem_alloc() < this.#bytesAtNextCollection) return;
-      this.#gc.threshold(GARBAGE_BYTES * 2);
+      this.#gc.threshold(THRESHOLD_BYTES);
       this.#gc.collect();
-      this.#bytesAtNextCollection = this.#gc.mem_alloc() + GARBAGE_BYTES;
+      this.#bytesAtNextCollection = this.#gc.mem_alloc() + COLLECT_AFTER_BYTES;
     }, COLLECT_AFTER_MS);
   }
 

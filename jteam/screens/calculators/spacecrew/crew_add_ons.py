@@ -18,8 +18,8 @@ from jteam.screens.calculators.spacecrew.saved_crew import saved_crew, tracks_of
 from jteam.spacecrew.complications import COMPLICATIONS
 from jteam.spacecrew.controls.complication_split_controls import ShareOut
 from jteam.spacecrew.controls.complication_split_state import SHARE
+from jteam.spacecrew.controls.healing_and_lifestyle import points_to_heal
 from jteam.spacecrew.controls.move_dice_and_odds import TWO_DICE, modifier_field
-from jteam.spacecrew.controls.prices import points_to_heal
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 from jteam.spacecrew.moves import MOVES, Move
 from jteam.typing_compat import Sequence
