@@ -24,9 +24,10 @@ def cached(function: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Argum
 
 
 def cache_latest(function: Callable[[Unpack[Arguments]], T]) -> Callable[[Unpack[Arguments]], T]:
-    """Cache a function's last result for as long as it is called with the very same objects.
+    """Cache a function's most recent result, and reuse it if the arguments are the same objects.
 
-    This suits arguments that cannot be hashed and are never changed in place, such as a campaign.
+    Arguments are compared by identity, so they need not be hashable. They must never be changed in
+    place. A campaign is a suitable argument.
     """
     # Empty at first, and then one entry: the arguments' ids, the arguments and the result.
     last_call: list[tuple[list[int], object, T]] = []

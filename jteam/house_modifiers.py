@@ -1,4 +1,4 @@
-"""Named modifiers that a group has made up, such as "Darkness −2", and adding them to a roll."""
+"""Adds a group's own named modifiers, such as "Darkness −2", to a roll."""
 
 from jteam import limits
 from jteam.typing_compat import Sequence, TypedDict
@@ -27,10 +27,10 @@ def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """Return the sum `modifier` with `more` labelled numbers added to it, such as "Rifle +1".
+    """Add labelled numbers, such as "Rifle +1", to the itemised sum `modifier`.
 
-    If the total would be beyond plus or minus `limits.MODIFIER`, a last number labelled
-    "Past the limit" brings the total back to that limit.
+    The new total is capped at plus or minus `limits.MODIFIER`. Any excess is cancelled by one more
+    number, labelled "Past the limit".
     """
     if not more:
         return modifier

@@ -64,7 +64,7 @@ class Widget:
     def become_part_of(self, owner: "Widget", name: str) -> None:
         """Make this widget a component of `owner`, sharing the owner's fields and errors.
 
-        The component's actions then start with `name`, as "dice" is in "dice/roll".
+        If `name` is "dice", this widget's action "roll" becomes "dice/roll".
         """
         self.route = owner.route + name + "/"
         self.name = owner.name
@@ -123,17 +123,17 @@ class Widget:
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:
-        """Reset these fields if `purpose` differs from the last one that was given for them.
+        """Reset these fields whenever `purpose` changes.
 
-        `purpose` is any text that identifies what the fields are for, such as the id of a roll.
-        This stops dice that were entered for one roll from being used for the next.
+        For example, pass a roll's id as `purpose`. Dice that were entered for one roll are then
+        cleared before the next.
         """
         if self.state.setdefault("for." + fields[0], purpose) != purpose:
             self.forget(*fields)
             self.state["for." + fields[0]] = purpose
 
     def component(self, name: str, *keys: str) -> "Widget":
-        """Return the child component that this widget's method `name` makes, given any keys.
+        """Return a child component, by calling this widget's method `name` with `keys`.
 
         For the action "roller:k/roll", this calls `self.roller("k")`.
         """
@@ -214,8 +214,8 @@ class Widget:
 class Component(Widget):
     """A part of a widget with actions of its own, such as a calculator's dice buttons.
 
-    It shares its owner's state and errors. Its actions are prefixed with its `name`, as "dice" is
-    in "dice/roll".
+    It shares its owner's state and errors. If `name` is "dice", its action "roll" is written
+    "dice/roll".
     """
 
     def __init__(self, owner: Widget, name: str) -> None:

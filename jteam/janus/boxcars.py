@@ -12,18 +12,19 @@ PICKS_WITHOUT_A_DIE = {"automatic": "an automatic success", "unusual": "an unusu
 
 
 def dice_that_count(rolled: Roll, boxcars: str) -> Roll:
-    """Return the dice that count towards a check's total.
+    """Return a check's dice, without the third die if that die does not count.
 
-    `boxcars` is what the referee chose for a double six to do. Unless that is "extra_die", a double
-    six loses any third die that was rolled with it. Any other roll is returned unchanged.
+    `boxcars` is the referee's choice of what a double six does. The third die counts only if the
+    choice is "extra_die".
     """
     return Roll(rolled.natural) if rolled.boxcars and boxcars != "extra_die" else rolled
 
 
 def boxcars_lines(rolled: Roll, boxcars: str) -> list[str]:
-    """Return a log line that says what the referee chose for a double six ("boxcars") to do.
+    """Return a list of one log line, such as "Boxcars: the SG picked an automatic success".
 
-    The list is empty if the roll is not a double six, or if the choice was to add an extra die.
+    `boxcars` is the referee's choice of what a double six does. The list is empty if the choice is
+    "extra_die", or if the roll is not a double six.
     """
     if rolled.boxcars and boxcars in PICKS_WITHOUT_A_DIE:
         return [f"Boxcars: the SG picked {PICKS_WITHOUT_A_DIE[boxcars]}"]

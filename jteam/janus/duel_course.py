@@ -71,10 +71,10 @@ class Course:
         self._start = after
 
     def _attack(self, was: list[float], side: int, missed: list[float], hit: list[float]) -> None:
-        """Work out where one side's attack leads, from every position (pair of wound totals).
+        """Add the results of one side's attack to the lists `missed` and `hit`.
 
-        `was` has the chance of being at each position. The chance of staying there is added to
-        `missed`, and the chance of each position that a hit leads to is added to `hit`.
+        All three lists hold a chance for each position (pair of wound totals). `was` is for before
+        the attack. `missed` is for after a miss, and `hit` for after a hit.
         """
         blows = self._blows
         for here, reach in enumerate(was):
@@ -121,10 +121,10 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
 def _leave_position(
     reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
 ) -> None:
-    """Pass the chance of reaching position `here` on to the positions that can follow it.
+    """Share out the chance of position `here` among the positions that the fight can move to next.
 
-    A position is both sides' wound totals. `reached` has the chance of reaching each position, by
-    who holds the initiative, and is updated in place.
+    A position is both sides' wound totals. `reached[holder][position]` is the chance of reaching a
+    position while side `holder` has the initiative. `reached` is updated in place.
     """
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
@@ -143,10 +143,10 @@ def _leave_position(
 
 
 def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance of each state that a fight's next round can start in.
+    """Return a table of who may have the initiative when the fight's next round starts.
 
-    The result has a list of chances for each side that may hold the initiative, "a" and "b". A
-    list's index encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
+    `result[side][position]` is the chance that `side` has the initiative at that position. A
+    position is a's wound boxes * `WIDTH` + b's. Only the fight's present position has any chance.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")

@@ -65,9 +65,10 @@ class Duel(Value):
 def blow(lead: int, target: str) -> "Blow":
     """Return the odds of one attack on side `target`, as (chance of a miss, list of hits).
 
-    `lead` is the attack's modifier minus the defence's. Each hit is (distance, chance), for one
-    amount of damage. Both sides' wounds are packed into one index, a's boxes * `WIDTH` + b's boxes,
-    and the distance is what the hit adds to that index.
+    `lead` is the attacker's modifier minus the defender's.
+
+    Each hit is (distance, chance). The distance is what the damage adds to the position, which is
+    a's wound boxes * `WIDTH` + b's. So 2 boxes of damage is 2 against b, but 2 * `WIDTH` against a.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -85,9 +86,10 @@ def blow(lead: int, target: str) -> "Blow":
 
 @cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
-    """Return (position, a's attack, b's attack) for each state in which both sides can act.
+    """List the odds of both sides' attacks, for every pair of wound totals at which both can act.
 
-    A position is both sides' wound totals, packed into one index. The most wounded come first.
+    Each item is (position, a's `Blow`, b's `Blow`). The position is a's wound boxes * `WIDTH` plus
+    b's. The most wounded positions come first.
     """
     lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
@@ -126,16 +128,19 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """A table of a side's chance to win, or of the mean rounds left, by both sides' wounds.
+    """A table that predicts a fight's result from any pair of wound totals.
 
-    If `goal` is "a" or "b", the table holds that side's chance of winning. If `goal` is "rounds",
-    it holds the mean number of rounds. Both are calculated as an average score: a fight scores 1 if
-    that side wins, or, for "rounds", 1 for each round.
+    If `goal` is "a" or "b", each score in the table is that side's chance of winning. If `goal` is
+    "rounds", each score is the mean number of rounds left.
 
-    The scores are kept for three moments in a round. `start` is before the first attack.
-    `after_hit` and `after_miss` are after that attack has hit or missed, and before the
-    counterattack. Look up a score as `start[side with the initiative][a's boxes * WIDTH + b's
-    boxes]`.
+    There are scores for three moments in a round:
+
+    - `start` is before the first attack.
+    - `after_hit` is after that attack has hit, but before the counterattack.
+    - `after_miss` is the same moment after a miss.
+
+    For example, `start["a"][2 * WIDTH + 3]` is the score when a has the initiative and 2 wound
+    boxes, and b has 3.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -197,9 +202,10 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Look up this table's result, such as a's chance of winning, for a fight in progress.
+        """Return this table's score, such as a's chance of winning, for a fight in progress.
 
-        `holders` pairs each side with its chance of having the initiative, and weights the result.
+        `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
+        The result is the average of those cases, weighted by their chances.
         """
         if fight.opening is None:
             moment = self.start

@@ -1,9 +1,12 @@
 """Finds the ways to interpret a search query as one of a calculator's questions.
 
-An interpretation, or *reading*, must explain every word and number in the query. Each must be part
-of a phrase that sets a field, a word that the question allows, or a filler such as "please". Each
-explanation has a cost, which is lowest when words are tied to the numbers beside them. Only the
-readings with the lowest total cost are kept. If several tie, the query is ambiguous.
+An interpretation is called a *reading*, and must account for every word and number in the query.
+In "please roll 3 luck", "3 luck" might set a field, "roll" is a word that the question allows, and
+"please" is filler.
+
+Each reading has a *cost*, which says how unlikely it is. The cost is lowest when words are tied to
+the numbers beside them. Only the cheapest readings are kept. If several tie, the query is
+ambiguous.
 """
 
 from jteam.book.calculator import Calculator
@@ -25,10 +28,13 @@ _MOST_PARTIAL_READINGS = 120
 
 
 class Claim:
-    """A proposal that part of a query sets one field, as "3 luck" might set `luck` to "3".
+    """A guess that part of a query sets one field, such as that "3 luck" sets `luck` to "3".
 
-    `place` is the index of the number or name among the query's terms. If that part of the query is
-    a name, such as a saved character's, `named` is what it refers to.
+    Args:
+        field: The field's name.
+        text: The text to put in the field.
+        place: The index of the number or name among the query's terms.
+        named: What the name refers to, such as a saved character. None if there is no name.
     """
 
     def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
@@ -121,10 +127,12 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, loose: list[Match]
     ) -> list[list[Step]]:
-        """For each term of the query, list the ways to explain a run of terms that starts there.
+        """List the possible meanings of the words that start at each index of the query.
 
-        Each way is (the index after the run, its cost, a `Claim` if it sets a field or else None).
-        `loose` has the matches of the question's `asked_by` phrases, which set no field.
+        Each meaning is a `Step`: (the index after those words, a cost, a `Claim` or None). The
+        `Claim` says which field the words set.
+
+        `loose` has the words that show which question is being asked. They set no field.
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -172,10 +180,10 @@ class Reader:
     def _complete_explanations(
         self, question: Question, steps: list[list[Step]]
     ) -> list[tuple[Claims, int]]:
-        """Return each way to explain the whole query by chaining `steps` from start to end.
+        """Return every way to get from the query's first word to its last by chaining `steps`.
 
-        Each way is (the claims that set fields, the total cost). The list is empty if there are too
-        many possibilities to try.
+        Each way is (a `Claim` for each field value, the total cost). Return [] if there are too
+        many ways to try.
         """
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
@@ -193,10 +201,10 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, covers: list[tuple[Claims, int]]
     ) -> list[tuple[Claims, int]]:
-        """Return the (claims, cost) pairs in `covers`, with penalties for unlikely combinations.
+        """Raise the cost of each unlikely interpretation in `covers`, and drop the wrong ones.
 
-        A reading costs more if it mixes "2 wits" with "luck 3", or goes against hints about sides,
-        such as "my" and "vs". It is dropped if it plainly gives a number to the wrong side.
+        It is unlikely to mix "2 wits" with "luck 3", or to ignore a hint about sides such as "my"
+        or "vs". It is wrong to give one side a number that plainly belongs to the other.
         """
         covers = [(claims, cost + _style_cost(question, claims)) for claims, cost in covers]
         if not (question.sides and covers):
@@ -211,9 +219,9 @@ class Reader:
     def _gives_number_to_wrong_side(
         self, calculator: Calculator, question: Question, claims: Claims
     ) -> bool:
-        """Whether these claims give a number to one side, after a word that names the other side.
+        """Whether an interpretation gives one side a number that the query gives to the other.
 
-        An example is giving the defender the 12 in "attacker gets 12".
+        An example is giving the seller the 12 in "buyer gets 12".
         """
         for place, side in _places_and_sides(question, claims):
             before = word_before(self._terms, place) if self._terms[place].is_number else None
@@ -225,10 +233,11 @@ class Reader:
 
 
 def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
-    """Return `claims` with `claim` added, or None if an earlier claim has set the same field.
+    """Add one more field value to an interpretation, or return None if the field is already set.
 
-    There are two exceptions. Setting a field to the same word again is allowed and changes nothing,
-    though repeating a number is not. A field in `question.lists` can take several values.
+    A field in `question.lists` can take several values, so it never gives None.
+
+    A repeated word is ignored, so "hard hard" means "hard". A repeated number is a second value.
     """
     for earlier in claims:
         if earlier.field == claim.field:
@@ -240,10 +249,10 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 
 
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether the claims set every field that the question needs.
+    """Whether an interpretation sets every field that the question needs.
 
-    A field that `question.needs` lists twice must be set twice. A field that depends on a
-    character, such as "skill.a", also needs the field that picks that character, "who.a".
+    A field that `question.needs` lists twice must be set twice. Setting a character's detail, such
+    as "skill.a", also requires the field that names the character, "who.a".
     """
     unused = [claim.field for claim in claims]
     for field in unused:
@@ -272,7 +281,7 @@ def _style_cost(question: Question, claims: Claims) -> int:
 
 
 def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return (index in the query, side) for each claim whose field belongs to one of two sides.
+    """Return where each side's numbers and names are in the query, as (index, side) pairs.
 
     The side is 0 for the person who is asking, or 1 for their opponent.
     """
@@ -285,7 +294,7 @@ def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int
 
 
 def _cheapest(question: Question, covers: list[tuple[Claims, int]]) -> list[Reading]:
-    """Make a `Reading` from each of the (claims, cost) pairs that tie for the lowest cost.
+    """Return the likeliest interpretations in `covers`, which are those with the lowest cost.
 
     Duplicates are dropped. The rest are sorted, so that every Python interpreter gives the same
     order.

@@ -32,8 +32,8 @@ _REAL_WORDS_NEAR_NUMBERS = line_tokenizer.word_set("mins even tree fort fiver se
 class Term:
     """One word, number, length of time or comma in a search query.
 
-    `forms` has everything in a question's phrases that the term can match. For example, "odds" also
-    matches its synonym "chance", and "3" also matches "#", which stands for any unsigned number.
+    `forms` is the set of words that the term can match. The forms of "odds" include its synonym
+    "chance". The forms of "3" include "#", which stands for any unsigned number.
     """
 
     def __init__(self, text: str, forms: set[str], is_number: bool = False) -> None:

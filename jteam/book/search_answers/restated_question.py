@@ -69,7 +69,10 @@ def _shown(form: Form, field: str) -> str:
 
 
 def _house_modifiers(form: Form) -> str:
-    """Return the end of a sentence that names any gear and house modifiers that count."""
+    """Return an ending for the heading, such as ", plus Lantern +1, Fog −2", or else "".
+
+    It lists the gear and the house-rule modifiers that apply to the roll.
+    """
     counted = [
         f"{bonus['name']} {words.signed(bonus['amount'])}"
         for side in form.calculator.house_modifiers

@@ -35,9 +35,9 @@ class Vocabulary:
         return found
 
     def shortened_to(self, typed: str) -> list[str]:
-        """Return a list of the one known word that `typed` abbreviates by leaving out its vowels.
+        """Expand a word that was typed without its vowels, so that "lck" may give ["lock"].
 
-        For example, "dmg" may give ["damage"]. The list is empty if no word fits, or if several do.
+        Return [] unless exactly one known word fits.
         """
         if len(typed) < _SHORTEST_WITHOUT_VOWELS or _without_vowels(typed) != typed:
             return []
@@ -56,11 +56,12 @@ def swaps(typed: str) -> list[str]:
 
 
 def _is_one_slip(word: str, typed: str) -> bool:
-    """Whether `typed` is `word` with two letters swapped, or one letter missing, extra or wrong.
+    """Whether `typed` is `word` with one typo.
 
-    In a long word, a letter may also be two places early or late: "fatuige".
+    A typo is two swapped letters, or one letter that is missing, extra or wrong. In a long word, it
+    can also be a letter that is two places from where it belongs: "treuasre" for "treasure".
 
-    A different last letter is no slip, as it usually makes another word: "healer" from "healed".
+    A wrong last letter does not count, as it usually makes another word: "locker" for "locked".
     """
     place = 0
     shorter = min(len(word), len(typed))

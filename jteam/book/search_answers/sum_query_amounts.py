@@ -1,6 +1,7 @@
-"""Adds up an amount and what is then gained, as in "had 4 coins and took 2 more".
+"""Adds up two amounts in a search query, so that "had 4 coins and took 2 more" means 6 coins.
 
-Only the words listed here may join the two, so that a loss, or someone else's gain, is never added.
+A loss, or someone else's gain, must never be added. So only the words listed in this module may
+come between the amounts.
 """
 
 from jteam.book.search_answers import english_vocabulary, query_terms
@@ -15,7 +16,7 @@ _STARTS_OF_A_CLAUSE |= {COMMA}
 
 
 def added_up(terms: Sequence[Term]) -> list[Term]:
-    """Return a query's terms, with wording such as "4 coins and took 2 more" made "6 coins".
+    """Replace wording such as "4 coins and took 2 more" with "6 coins", in a query's terms.
 
     If the query has no such wording, the terms are unchanged.
     """
@@ -60,10 +61,10 @@ def _is_a_count(term: Term) -> bool:
 
 
 def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
-    """Whether the words `between` two amounts say only that the same person gained the second.
+    """Whether the words `between` two amounts allow the amounts to be added.
 
-    In "I had 4 coins and I took 2 more" they do, but "and he took" or "and lost" would not.
-    `before` has the terms ahead of the first amount, which show whose it is.
+    After "I had 4 coins", the words "and I took" allow it. "and he took" and "and lost" do not.
+    `before` has the words ahead of the first amount, which show who owns that amount.
     """
     pronouns = english_vocabulary.ASKER
     for term in before:

@@ -15,15 +15,16 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return a two-sided calculator's search questions for queries that name a character.
+    """Return the search questions that let a query name a character for one or both sides.
 
-    Either side, or both, can be a named character. The query must say which stats that character
-    rolls, such as "physical". If `is_a_fight`, it may leave the stats out, and those of a knife
-    fight are used.
+    Args:
+        sides: The names of the calculator's two sides.
+        fields: The search phrases for each of the calculator's own fields. A field's name must end
+            in the name of its side.
+        is_a_fight: Whether the query may leave out which stats a character rolls, such as
+            "physical". The stats for a knife fight are then used.
 
-    `sides` names the two sides. `fields` has the search phrases for the calculator's own fields,
-    and each field's name ends in the name of its side. The other arguments are passed to
-    `Question`.
+    The other arguments are passed to `Question`.
     """
     first, second = sides
     named = dict(fields)

@@ -54,8 +54,8 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
     """Return the search phrases for a character's name, skill and house-rule modifiers, by field.
 
-    The fields are `who.SHEET` for the name and `skill.SHEET` for the skill, where SHEET is `sheet`,
-    the name of the calculator's `SavedSheet`. `house` names the field for the house-rule modifiers.
+    `sheet` is the name of the calculator's `SavedSheet`. If it is "a", the character's name goes in
+    the field "who.a", and the skill in "skill.a". The modifiers go in the field named by `house`.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -1,4 +1,4 @@
-"""The calculator for the fatigue that a night of any length leaves."""
+"""The calculator that shows how much fatigue is left after a night's sleep."""
 
 from jteam import janus, words
 from jteam.book import answers, controls
@@ -27,9 +27,9 @@ def _controls(form: Form) -> Html:
 
 
 def _shortfall_clause(shortfall: int, long: int, rulings: Rulings) -> str:
-    """Return how a night's sleep compares with the need, to end a sentence "You need 7 hours".
+    """Return the end of a sentence that starts, for example, "You need 7 hours".
 
-    Examples are " and get them." and " and fall 2 hours short, which adds 2 levels."
+    The end may be " and get them." or " and fall 2 hours short, which adds 2 levels."
     """
     if not shortfall:
         return " and get them."

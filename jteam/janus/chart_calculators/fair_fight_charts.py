@@ -119,9 +119,10 @@ def _sweep(me: janus.Fighter, fatigue: int, opponent: int) -> Sweep:
 
 
 def _controls(form: Form) -> Html:
-    """Draw all the inputs above the charts, with none hidden under "More options".
+    """Draw all the inputs above the charts.
 
-    That section lies beneath the charts, so it would move about while they are being calculated.
+    None goes under "More options". That section is beneath the charts, so it would move about while
+    the charts are being calculated.
     """
     return join(
         character_inputs.stats_and_call(form),

@@ -96,10 +96,10 @@ class CallList(Component):
 
 
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> Parts:
-    """Chart the best characters, and how Broad characters compare with Focused ones.
+    """Draw two charts: the best characters, and the stat Broad against its opposite, Focused.
 
-    `ranked` has (minus the sum of their modifiers, their stat line) for each character, best first.
-    `calls` is how many modifiers went into each sum.
+    `ranked` has a (total, stats as text) pair for each character, best first. The total is the sum
+    of the character's modifiers, negated. `calls` is the number of modifiers in each sum.
     """
     means = [("Mean modifier", [-total / calls for total, _ in ranked])]
     lines = [line for _, line in ranked]

@@ -1,13 +1,17 @@
 """The check calculator's dice, and the referee's (SG's) choice of what a double six does.
 
-The field `boxcars` holds the referee's choice, which lasts for one roll. It applies to the dice now
-on screen if the field `pick_used` is set, and otherwise to the next roll.
+The field `boxcars` holds the choice, which lasts for one roll. If the field `pick_used` is set, the
+choice is for the dice on screen. Otherwise it is for the next roll.
 
-When a double six is written to the log, three fields remember it: `logged.id` is the log entry's
-id, `logged.title` is its result in words, and `logged.call` identifies the check (its modifier,
-difficulty and so on). If the referee then makes a different choice, that entry is corrected. But if
-the check has been edited since, the calculator only shows what would have happened, and the log is
-left alone.
+The referee may change the choice after a double six has been logged. The log entry is then
+corrected, with the help of three fields:
+
+- `logged.id` is the entry's id.
+- `logged.title` is its result in words.
+- `logged.call` identifies the check, by its modifier, difficulty and so on.
+
+If the check has been edited since the roll, the log is left alone. The calculator only shows what
+would have happened.
 """
 
 from jteam.book import calculator_links, controls
@@ -32,8 +36,8 @@ def _boxcars_are_up(form: Widget) -> bool:
 class CheckPad(BoxcarsPad):
     """The buttons for entering a check's dice.
 
-    After a double six, they ask for a third die only if the referee has chosen "extra_die" as what
-    a double six does. That choice lasts for one roll, so entering new dice resets it.
+    A double six needs a third die only if the referee's choice for it is "extra_die". The choice
+    lasts for one roll, and is reset when the next roll is entered.
     """
 
     owner: Form
@@ -108,10 +112,10 @@ class CheckDice(CalculatorDice):
 
 
 class BoxcarsPick(Component):
-    """The control with which the referee chooses what a double six ("boxcars") does.
+    """The buttons with which the referee chooses what a double six ("boxcars") does.
 
-    If the dice show a double six, the choice settles that roll, and corrects its log entry if it
-    has one. Otherwise the choice is kept for the next roll.
+    If a double six is on screen, the choice applies to that roll, and any log entry for the roll is
+    corrected. Otherwise the choice is kept for the next roll.
     """
 
     fields = {"boxcars": BOXCARS}
@@ -146,8 +150,8 @@ def pick_in_advance(form: Form) -> Html:
 def fold_label(form: Form) -> str:
     """Return the label of the button that opens the check calculator's extra options.
 
-    The label is "More options", unless the referee has chosen in advance that a double six does
-    something other than add a die. Then the label names that choice.
+    The label is usually "More options". If the referee has changed what the next double six will
+    do, the label names that choice instead.
     """
     pick = form.if_valid("boxcars", BOXCARS)
     if pick and pick != "extra_die" and not _boxcars_are_up(form):

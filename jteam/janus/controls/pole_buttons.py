@@ -50,7 +50,7 @@ class Poles(Component):
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
     def do_name(self, poles: str) -> None:
-        """Select these poles (stats), when the reader taps a combination that the players named."""
+        """Select a saved combination of poles (stats), after a tap on the button with its name."""
         self._form.do_set(self._field, CALL.tidy(poles))
 
     def picker(self, label: str) -> Html:
@@ -62,12 +62,12 @@ class Poles(Component):
 class CalculatorPoles(Poles):
     """Buttons for choosing a roll's poles (stats such as Physical) in a calculator.
 
-    They start with an example selected. The first tap replaces the whole selection, as does the
-    first tap after a roll, and later taps edit it. The field `tapped.FIELD` is set while the reader
-    is making a selection of their own.
+    An example is selected at first. The first tap replaces the whole selection, and later taps add
+    or remove a pole. After a roll, the next tap replaces the whole selection again.
     """
 
     def _next_tap_starts_afresh(self) -> bool:
+        # This field is set while the reader is making a selection of their own.
         return "tapped." + self._field not in self.state
 
     def do_tap(self, pole: str) -> None:
@@ -91,7 +91,7 @@ def house_calls(widget: Widget) -> list[tuple[str, str]]:
 
 
 def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
-    """Return any names that the players' house rules give to the combination of stats `called`."""
+    """Return the names that the players have given to the combination of stats `called`."""
     return [name for name, poles in house_calls(widget) if set(CALL.parse(poles)) == set(called)]
 
 

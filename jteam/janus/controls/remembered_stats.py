@@ -40,10 +40,10 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Return a calculator's `remembers` setting that fills `field` with a character's modifier.
+    """Return the `remembers` setting for a calculator that takes a modifier in `field`.
 
-    If the reader has built a character but not saved it, the calculator lets them choose which
-    stats to roll, and puts the character's modifier for those stats in `field`.
+    The setting lets the reader use a character whom they have built but not saved. The reader picks
+    which stats to roll, and the character's modifier for those stats goes in `field`.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

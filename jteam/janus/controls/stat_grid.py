@@ -20,10 +20,10 @@ _scores_in = cached(scores_in)
 
 
 class StatGrid(Component):
-    """A grid of buttons that sets a character's pole and score for each pair of opposite stats.
+    """A grid of buttons for setting a character's stats, with a row for each pair of opposites.
 
-    It edits the stats as text in one field of the widget `form`, even while that text is
-    incomplete.
+    In each row, the reader picks a score and a pole (one of the two stats). The grid reads and
+    writes the text in one `field` of `form`, and works even while that text is incomplete.
     """
 
     def __init__(self, owner: Widget, form: Widget, field: str) -> None:
@@ -34,10 +34,9 @@ class StatGrid(Component):
         self._tapped_poles_field = "picked." + form.element_id(field)
 
     def _rows(self) -> list[Row]:
-        """Return the chosen pole and the score for each pair of opposite stats.
+        """Return a (pole, score) row for each pair of opposite stats, read from the form's text.
 
-        They come from the typed stat line, or from the pole that was tapped if a pair has no score
-        yet.
+        A pair with no score yet has no pole in the text, so its row has the pole last tapped.
         """
         try:
             typed = _scores_in(self._form.text(self._field))

@@ -410,9 +410,10 @@ class _FoeReader(LineReader):
         return [first] + self.attempt(lambda: self._other_role(first))
 
     def _other_role(self, first: str) -> list[str]:
-        """Read the end of "attack and defence" as ["defence"], or return [] if it is not there.
+        """Read the "and defence" of "+1 attack and defence" as ["defence"], or else return [].
 
-        In "and defence +1" and "and defence drones", the word starts something new, so return [].
+        "and defence +1" gives [], as it starts a new modifier. So does "and defence drones", which
+        starts a new opponent.
         """
         if not self.take("and", "&", "/") or self._at_a_name():
             return []
@@ -502,10 +503,10 @@ class _FoeReader(LineReader):
         return token.text not in _ENDS_A_NAME and token.text != "each"
 
     def _and_is_in_the_name(self) -> bool:
-        """Whether the next word, "and", is part of this opponent's name and not a separator.
+        """Whether the "and" that comes next is part of this opponent's name.
 
-        It is part of the name in a set phrase, such as "search and rescue", and where only the last
-        word is plural, as in "2 find and fetch bots".
+        This is true in a set phrase, such as "search and rescue". It is also true in "2 find and
+        fetch bots", because the plural that goes with the 2 comes only after the "and".
         """
         if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
             return True

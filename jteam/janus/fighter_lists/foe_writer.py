@@ -24,7 +24,10 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _read_twice(text: str) -> list[FoeEntry]:
-    """Parse a list of two copies of `text`, to catch a name that would merge with the next."""
+    """Parse "`text`, `text`" as a list of fighters, or return [] if it cannot be parsed.
+
+    The second copy shows whether the name would run into the next one in a list.
+    """
     try:
         return read_with_wounds("The list", f"{text}, {text}")
     except ValueError:

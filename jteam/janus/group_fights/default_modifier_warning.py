@@ -10,10 +10,10 @@ from jteam.typing_compat import Sequence
 
 
 def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
-    """Draw a hint that typing a name such as "bear" does not give the ready-made bear's modifiers.
+    """Draw a hint such as "Bear counts as +0", for each ready-made name typed with no modifier.
 
-    The hint covers each entry that has a ready-made opponent's name but no typed modifier, and says
-    what to type to get the ready-made modifiers. `modifier` is the default that such an entry gets.
+    The name alone does not give the ready-made opponent's modifiers, so the hint says what to type
+    for them. `modifier` is what an opponent gets if none is typed.
     """
     sentences = []
     for entry in entries:

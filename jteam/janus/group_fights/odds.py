@@ -31,12 +31,15 @@ _STANDARD_ERRORS = 1.96  # for a 95% confidence interval
 class GroupOdds(Value):
     """The odds of a group fight.
 
-    `chance` is the chance that the party wins, and `rounds` the mean number of rounds to come.
-    `risks` has each party member's chance of ending up incapacitated, and `down` is their sum.
-
-    `fights` is how many fights were simulated, or 0 if the odds are exact. 19 times in 20, the true
-    chance is within `margin` of `chance`. `undecided` is the share of fights that never ended, or
-    were stopped after 500 rounds. The party did not win those.
+    Attributes:
+        chance: The chance that the party wins.
+        rounds: The mean number of rounds to come.
+        risks: Each party member's chance of ending up incapacitated.
+        down: The mean number of party members incapacitated, which is the sum of `risks`.
+        fights: How many fights were simulated, or 0 if the odds are exact.
+        margin: The margin of error. 19 times in 20, the true chance is this close to `chance`.
+        undecided: The share of fights that never end, or were stopped after 500 rounds. These do
+            not count as wins for the party.
     """
 
     def __init__(

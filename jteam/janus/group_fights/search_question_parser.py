@@ -3,9 +3,10 @@
     query  = [asking words] side versus side [giving up] [asking words]
     side   = a list of fighters | a count with no name | the party      "4 at +1", "our party"
 
-Asking words are those such as "what are the odds", and giving up is an ending such as "who flee at
--2". A wrong answer is worse than no answer, so a query is accepted only if it is clearly about a
-group. It must also show how strong the opponents are, unless it asks whether the fight is fair.
+"What are the odds" is an example of asking words. "Who flee at -2" is an example of giving up.
+
+A wrong answer is worse than no answer, so a query is accepted only if it is clearly about a group.
+The query must also either show how strong the opponents are, or ask whether the fight is fair.
 """
 
 from jteam import line_tokenizer
@@ -89,7 +90,7 @@ def _has_a_modifier(entry: FoeEntry) -> bool:
 
 
 def _with_modifiers(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
-    """Return a fighter with these modifiers in place of any that the query left out."""
+    """Return a copy of `entry`, with `attack` and `defence` as defaults for missing modifiers."""
     filled = entry.copy()
     filled["attack"] = attack if entry["attack"] is None else entry["attack"]
     filled["defence"] = defence if entry["defence"] is None else entry["defence"]
@@ -200,10 +201,10 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _fields(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Decide which side of a query is the party, and return the text for each calculator field.
+    """Return the text for the calculator's fields "party", "opponents" and "gives_up".
 
-    The keys are "party", "opponents" and "gives_up". Return None unless the query is clearly about
-    a group fight. It need not say how strong the opponents are if it `asks_if_fair`.
+    Either of the two `sides` may be the party. Return None if the query is not clearly about a
+    group fight. If `asks_if_fair` is False, the query must also show how strong the opponents are.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):

@@ -1,8 +1,8 @@
-"""Seeded dice for a simulation, which needs only to know by how much one side beat the other.
+"""Fast, seeded dice for simulated fights. They give only the margin by which one side won a roll.
 
-Each side's dice can fall in 216 equally likely ways, so an opposed roll has 216 × 216 cases. Sort
-those by margin, and lay them out in rows of 216. One random byte picks a row. In most rows every
-case has the same margin, so a second byte is seldom needed to pick a case within the row.
+Each side's dice can fall in 216 equally likely ways, so an opposed roll has 216 × 216 cases. This
+module sorts the cases by margin into a table of 216 rows. One random byte picks a row. Most rows
+hold only one margin, so a second byte is seldom needed to pick a column.
 """
 
 import hashlib

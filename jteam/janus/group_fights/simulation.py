@@ -1,8 +1,10 @@
 """Plays a group fight to its end, as tapping "Roll the round" on the Fight screen would.
 
-The odds take thousands of fights, so this keeps plain numbers in lists and describes nothing. The
-rules come from where the Fight screen gets them: `propose_fight_pairs` pairs them, and `combat` and
-`wounds` give the damage, the penalties and the passing of the initiative.
+Finding the odds takes thousands of fights. For speed, this module keeps plain numbers in lists, and
+writes no account of what happens.
+
+It shares its rules with the Fight screen. `propose_fight_pairs` decides who fights whom. `combat`
+and `wounds` give the damage, the penalties and the passing of the initiative.
 """
 
 from jteam.caching import cached
