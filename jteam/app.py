@@ -1,7 +1,8 @@
 """The entry point through which a page's JavaScript calls Python.
 
 JavaScript sends an `Event`, such as a tap on a button, as JSON. It gets a `Reply` back as JSON.
-Only text is passed, because a JavaScript exception thrown beneath MicroPython corrupts it.
+Only text is passed, because a JavaScript exception during a call from MicroPython corrupts the
+interpreter.
 """
 
 import json
@@ -31,8 +32,8 @@ class App:
     JavaScript has loaded the code for saved campaigns, `jteam.screens` answers instead.
 
     Args:
-        calculators_json: Each calculator's module, by its ID.
-        rulings_json: The attributes of each `Ruling` that is declared in Markdown, not in Python.
+        calculators_json: A JSON object that maps each calculator's ID to the name of its module.
+        rulings_json: A JSON list of the `Ruling`s that are declared in Markdown, not in Python.
     """
 
     def __init__(self, calculators_json: str, rulings_json: str = "[]") -> None:

@@ -27,14 +27,14 @@ class Answer:
         spoken: The same answer as plain words, for a screen reader.
         result: What the rules returned. An `example` block can quote it.
         details: More about the answer, such as its arithmetic, for the collapsible section.
-        rulings: The names of the rulings that bore on the answer. Each gets a link.
-        gaps: The names of any gaps in the rules that the answer ran into.
-        outcome: What a finished roll came to. This appears beneath the dice.
+        rulings: The names of the unclear rules that affected the answer. Each gets a link.
+        gaps: The names of any missing rules that the answer needed.
+        outcome: The result of a finished roll, such as a success. This appears beneath the dice.
         sums: How a finished roll's total adds up, which appears beneath its outcome.
         beneath: Anything that is to come last, beneath the dice and their outcome.
         log: What to write in the log, if the roll is to be logged.
-        brief: The answer and one line of working, for a card in search. Without it, a card has
-            the `outcome`, or else what is `shown`.
+        brief: A short version for search results: the answer and one line of working. Search
+            falls back on `outcome`, and then on `shown`.
         more_work: For an unfinished answer, a function that does the next slice of the work, and
             returns whether the answer has changed. The calculator must use a `SlowForm`.
     """
@@ -182,10 +182,10 @@ def _bar(share: float) -> Html:
 
 
 def chance(label: str, odds: Chance, aside: Content = None) -> Html:
-    """Draw a probability as a percentage, followed by its label, above a bar.
+    """Draw a probability as a percentage and a label, with a bar beneath.
 
-    Small print follows the label. It is `aside` if that is given. Otherwise it is the exact
-    fraction, such as 7/12, which is left out if its denominator is too large to be useful.
+    `aside` is small print to put after the label. By default it is the exact fraction, such as
+    7/12. A fraction with a large denominator is left out.
     """
     if aside is None and odds.out_of <= _LARGEST_DENOMINATOR:
         aside = words.fraction(odds)

@@ -4,7 +4,7 @@
     def double(number: int) -> Answer:
         return Answer(answers.figure("in all", number * 2), f"{number * 2} in all.")
 
-Its form, its link, its error messages and its drawing at build time all follow from this.
+That is all it takes to get a form, a shareable link, error messages and HTML for the built page.
 """
 
 from jteam import limits
@@ -28,14 +28,15 @@ _HOUSE_MODIFIERS = Text("Named modifiers", 4 * limits.HOUSE_TEXT)
 
 
 class Input:
-    """One field of a calculator. The function is given its parsed value, as the argument `name`.
+    """One field of a calculator, whose parsed value is passed to the calculator's function.
 
     Args:
-        name: The field's name, which links use too.
+        name: The name of the field, of the function's parameter, and of the value in a link.
         kind: The kind of value, from `jteam.fields`. It has the label and the limits.
         example: The text that the field starts with.
         folded: Whether its control is in the collapsible section, to save room on a phone.
-        linked: Whether links carry it. Use False for one that only expands part of the answer.
+        linked: Whether shared links include the field. Use False if the field only shows or hides
+            part of the answer.
         many: Whether it is a family of fields, such as "share.0" and "share.1". The calculator
             is then given a function that reads one of them: `share("1")`.
     """
@@ -63,8 +64,8 @@ class SavedSheet:
 
     Args:
         label: The list's label.
-        fills: Maps each field to fill to the name of a value on the character's sheet. The names
-            are listed as `sheet_values` in `jteam.screens.calculators`.
+        fills: What to copy from the character's sheet, as {field: name of the sheet's value}.
+            For the allowed names, see `sheet_values` in `jteam.screens.calculators`.
         name: An identifier that tells the lists apart, if the calculator has two.
     """
 
@@ -79,15 +80,16 @@ class SavedSheet:
 class HouseModifiers:
     """Declares buttons that add house-rule modifiers and a character's gear to a roll.
 
-    The function is given a `Roller` as `roller`. With two sides, it is given a list, `rollers`.
+    Declare one for each side that rolls. The calculator's function gets the argument `roller`, a
+    `Roller`. With two sides, it gets a list called `rollers` instead.
 
     Args:
         field: The field that lists the chosen modifiers, so that a link can carry them.
         sheet: The name of the `SavedSheet` whose gear counts.
-        kinds: What the whole roll is, such as "checks". A house modifier for another kind of roll
-            is not offered.
-        roles: Kinds of roll that are only a part of this one, such as "attack" in a whole fight.
-            The function gets the total for each with `roller.total(modifier, role)`.
+        kinds: The kinds of roll that this one counts as, such as "checks". A house modifier for
+            another kind of roll is not offered.
+        roles: The kinds of roll that happen inside this one, such as "attack" inside a fight.
+            The function gets the total for an attack with `roller.total(modifier, "attack")`.
     """
 
     def __init__(
@@ -104,26 +106,28 @@ class HouseModifiers:
 
 
 class Calculator:
-    """A calculator's declaration. Use it as a decorator on the function that gives the answer.
+    """A decorator that turns a function into a calculator, with a form for its arguments.
 
     Args:
         name: The calculator's ID, in links and in `calculator` blocks.
         title: What the calculator is called on the page.
         inputs: Its fields, in the order that they are shown.
-        switches: The rule options that affect it. With any, the function is given `rulings`.
-        dice: Its dice pad: a `DiceInput` for 2d6, or an `AnyDice`. The function is then given
-            `roll`, which is None until rolled. With two sides it is given `rolls`, a list that is
+        switches: The rule options that affect the answer. If there are any, the function gets
+            the argument `rulings`.
+        dice: Its dice pad: a `DiceInput` for 2d6, or an `AnyDice`. The function then gets
+            `roll`, which is None until rolled. With two sides it gets `rolls`, a list that is
             empty until both have rolled.
-        sheets: The places where a saved character can be picked.
-        remembers: How it uses the character whom the reader last built or picked.
-        house_modifiers: The sides of its roll that can have house modifiers.
-        controls: Draws the main controls, in place of the usual control for each field.
-        folded_controls: Does the same for the controls in the collapsible section.
+        sheets: The lists from which a saved character can be picked.
+        remembers: Give this to start with the character whom the reader last built or picked.
+        house_modifiers: One item for each side of the roll that can have house-rule modifiers.
+        controls: A function that draws the main controls, in place of the default ones.
+        folded_controls: A function that draws the controls in the collapsible section.
         fold_label: The label of the collapsible section, or a function that returns the label.
-        unused_fields: Lists any fields that do not count at present, such as the fourth night
-            of a run of three. They are given their examples, so they cannot be refused.
-        components: Makes each control that has actions of its own, keyed by those actions' prefix.
-        questions: The ways in which it can be asked in search. The first that fits is used.
+        unused_fields: A function that lists the fields to ignore for now, such as the fourth coin
+            when only three are tossed. These take their example values, so they cause no errors.
+        components: Controls that handle their own actions, as {action prefix: function that makes
+            the control}.
+        questions: The questions that it can answer in search. The first that fits is used.
     """
 
     form_class = Form

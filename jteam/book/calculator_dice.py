@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 
 class FormDice(Component):
-    """The base class for a calculator's dice controls, which logs each finished roll once.
+    """The base class for a calculator's dice controls. It logs each finished roll once.
 
-    The dice stay on the screen after the roll. While they do, the field `rolled` holds the title of
-    the roll's log entry.
+    The dice stay on the screen after a roll. Until they change, `state["rolled"]` holds the title
+    of that roll's log entry.
     """
 
     def __init__(self, form: "Form") -> None:
@@ -40,14 +40,14 @@ class FormDice(Component):
         return False
 
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
-        """Run an action of the dice controls, such as "roll", and treat the last roll as over.
+        """Run an action of the dice controls, such as "roll" or "clear".
 
-        Raise a `ValueError` if the chosen character may not roll, or if the action rolls or taps in
-        dice while an input is invalid. Committing typed dice that are already logged does nothing.
+        Raise a `ValueError` if the chosen character may not roll. Rolling or tapping in dice also
+        raises one if any of the calculator's inputs is invalid.
         """
         if verb == "commit" and "rolled" in self.state:
             return  # Enter, and then leaving the field, both commit the same dice.
-        self.forget("rolled")
+        self.forget("rolled")  # The last roll is over, so the next one can be logged.
         self.form.add_on.check_may_roll()
         if verb in ("roll", "total", "face"):
             self._require_valid_inputs()

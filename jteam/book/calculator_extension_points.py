@@ -78,10 +78,10 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character's entry, such as "Ann +2", for a field that lists a group.
+        """Return a saved character as text for a list of characters, such as "Ann +2".
 
-        If `name` is "", return the entries of all the players. Return "" if the character cannot
-        take part, and None if nobody of that name is saved.
+        The result is None if no saved character has this name, or "" if they cannot take part.
+        Pass "" as the name to get all the players, such as "Ann +2, Bo +0".
         """
         return None
 
@@ -98,9 +98,9 @@ class AddOn(Component):
         """Raise a `ValueError` if the saved character chosen in the calculator cannot roll."""
 
     def who_rolls(self) -> str:
-        """Return text that identifies the chosen character, their skill and the stats rolled.
+        """Return a key that changes whenever the reader picks another character, skill or stat.
 
-        The text differs whenever one of those choices does, so a caller can detect a change.
+        Compare it with an earlier key to detect such a change.
         """
         return ""
 

@@ -61,10 +61,10 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 
 
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
-    """Draw a button that opens or closes a collapsible section, given whether it `is_open`.
+    """Draw a button that opens or closes a collapsible section.
 
-    A tap sets the state's entry `name` to `key`, or clears it. `fold` draws the same button, but
-    looks up `is_open` in a widget.
+    A tap sets the widget's `state[name]` to `key`, or clears it. Unlike with `fold`, the caller
+    says whether the section `is_open`.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
@@ -72,12 +72,12 @@ def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) 
 
 
 def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
-    """Wrap the contents of the collapsible section `name`, to be scrolled to when it opens."""
+    """Wrap an open collapsible section's contents in a `<div>` that the page can scroll to."""
     return unfolded_in(widget.name, name, *parts)
 
 
 def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
-    """Wrap the contents of the collapsible section `name`, to be scrolled to when it opens.
+    """Wrap an open collapsible section's contents in a `<div>` that the page can scroll to.
 
     This is `unfolded` for a caller that has the widget's name, but not the widget.
     """

@@ -31,12 +31,12 @@ def _two_dice(text: str) -> Roll:
 class DicePad(Component):
     """The control with which the reader rolls dice on screen, or enters real dice.
 
-    A roll has one side or two. `sides` gives each side's field and name, in the order that their
-    dice are entered. Once every side has dice, `finish` is called with them.
-
-    `purpose` is any text that identifies what the roll is for. If it is given, the pad is emptied
-    after each roll, and half-entered dice are dropped when the text changes. If it is None, the
-    dice stay on show after the roll.
+    Args:
+        sides: The (field, name) of each side that rolls, in turn. There are one or two sides.
+        finish: Called with the dice, once every side has rolled.
+        purpose: Any text that identifies what the roll is for, such as "pick the lock". When the
+            text changes, half-entered dice are dropped. A pad with a purpose also empties after
+            each roll. With None, the dice stay on show.
     """
 
     dice_kind = dice_field(_two_dice)
@@ -101,10 +101,10 @@ class DicePad(Component):
         self.forget(*self._fields)
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Call `finish` with the dice, if every side of the roll now has its dice.
+        """Call `finish` with the dice, if every side has now rolled.
 
-        If `undo_label` is given, the Undo button can take the change back under that name. A screen
-        reader then also asks for any dice that are still missing.
+        Pass an `undo_label`, such as "Roll", to let the reader undo the change. With a label, a
+        screen reader also prompts for any dice that are still missing.
         """
         rolls = self.rolls()
         if rolls:
@@ -160,9 +160,10 @@ class DicePad(Component):
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether a quick second tap on a dice total counts, instead of being ignored.
+        """Whether a double tap on a dice total counts as two taps.
 
-        It is ignored when the first tap completes a two-sided roll, as it would start a new roll.
+        In a two-sided roll, it does not when only one side is left. The first tap finishes the
+        roll, so the second would start a new one by accident.
         """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 class Form(Widget):
     """One calculator on a page, with what the reader has entered in it.
 
-    Besides the declared fields, its state has `more` while the collapsible section of extra
-    controls is open, and `unknown` if a link named a field that the calculator lacks.
+    `state` holds the text of the declared fields, and may have two more keys:
+        more: Present while the collapsible section is open.
+        unknown: A field that a link tried to set, but that this calculator does not have.
     """
 
     def __init__(
@@ -114,8 +115,9 @@ class Form(Widget):
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the keyword arguments for the calculator's function.
 
-        They are the fields' parsed `values`, plus extras such as `rulings`, `roll` and `roller` if
-        the calculator declares switches, dice or house modifiers.
+        They start with the fields' parsed `values`. A calculator also gets `rulings` if it declares
+        switches, `roll` if it declares dice, and `roller` if it declares house modifiers. With two
+        sides, the last two are `rolls` and `rollers`. The add-on may supply more.
         """
         calculator = self.calculator
         arguments = {
@@ -168,7 +170,7 @@ class Form(Widget):
             self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
 
     def _perform_and_remember(self, owner: Widget, verb: str, arguments: Sequence[str]) -> None:
-        """Run an action, and remember any character that the reader has built or picked by it."""
+        """Run an action. If it builds or picks a character, have the browser remember them."""
         if not self.remembered or verb == "try":  # An example's character is not the reader's.
             owner.perform(verb, arguments)
             return
@@ -269,8 +271,8 @@ class Form(Widget):
     def _is_blank(self, field: str, text: str) -> bool:
         """Whether a shareable link can omit this field, because the field has no value.
 
-        That is so if it is empty, is an unticked checkbox, or is left blank in the collapsible
-        section.
+        Empty text counts as no value, and so does an unticked checkbox. In the collapsible section,
+        so does the field type's `blank` text, such as "0" for a number.
         """
         kind = self.kind(field)
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded

@@ -63,7 +63,8 @@ def _beneath(answer: Answer) -> Html:
 def _outcome(form: "Form", answer: Answer) -> Html:
     """Draw the outcome of a finished roll, or nothing if there is none yet.
 
-    If the inputs have since changed the outcome, add a note that the logged roll still stands.
+    Editing an input after the roll can change the outcome. A note then says that the log keeps the
+    original outcome.
     """
     if not answer.outcome:
         return NOTHING

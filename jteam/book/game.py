@@ -20,17 +20,18 @@ def _no_values(rulings: Rulings) -> Mapping[str, object]:
 class Game:
     """One game of a site. Only its name and title are required.
 
-    Each module that the plugin's `games` setting lists defines one, as `GAME`. No two games
-    of a site may give the same name to a calculator, ruling, value, table, drawing, chart or block.
+    Assign it to `GAME` in a module, and list that module in the plugin's `games` setting. No two
+    games may give the same name to a calculator, ruling, value, table, drawing, chart or block.
 
     Args:
         name: The folder of its pages in `docs/`, which is also its CSS class.
         title: What readers call it.
-        is_whole_site: Whether every page of the site is this game's, and not only its folder's.
+        is_whole_site: Whether the game owns every page of the site, not just those in its folder.
         calculators: The packages whose modules declare its calculators, by their dotted names.
         rulings: Its decisions on unclear rules. A switch is one that the reader can change.
-        values: Returns the names that pages can use between double braces. Give a value that
-            depends on a switch as a function, so that only text which calls it follows the switch.
+        values: Returns the values that pages can use between double braces, by name. If a value
+            depends on a switch, wrap it in a function. Then only the text that uses that value
+            changes with the switch.
         tables: The function behind each `table` block. One that depends on a switch takes a
             parameter called `rulings`.
         drawings: The function behind each `drawing` block.

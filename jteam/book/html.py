@@ -68,9 +68,10 @@ def _pieces_of(value: Content) -> list[str]:
 
 
 def wrap(template: LiteralString, *values: Content) -> Html:
-    """Fill each plain `{}` as `html` does, without copying. Use it for a panel or a whole screen.
+    """Fill in a template as `html` does, but faster for large content such as a whole screen.
 
-    MicroPython is slow to copy long text, and a screen's rows lie within many layers of markup.
+    The template can use only plain `{}`, not `{0}`. The values are not copied, as MicroPython is
+    slow to copy long text. `html` would copy a screen's rows again for each layer around them.
     """
     first, *others = template.split("{}")
     if len(others) != len(values):

@@ -1,18 +1,22 @@
-"""Declaring a question that search can answer through a calculator.
+"""The `Question` class, which declares a question that the search box can answer.
 
     Question("A climb of {height} metre(s)", {"height": "metre, height"}, asked_by="climb")
 
-Words are declared as *phrases* with commas between them, in lower case and in the singular.
-In a phrase, `|` parts the words that may stand in one place, and a number is one of these:
+This matches "climb 3 metres" or "climb height 3", and sets the calculator's field `height` to 3.
+
+The wordings to look for are called *phrases*. Write them in lower case and in the singular, with
+commas between them. Use `|` for a choice of words, as in "roll|throw #". These stand for numbers:
 
     #         a number with no sign             +#        a number with a sign, or zero
     2..12     a number in that range            8         that very number
     #hours    a length of time, in hours        #minutes  the same, in minutes
 
-A `*` stands for one word that no question knows, such as the name of a skill.
+A `*` matches one word that no question knows, such as the name of a skill.
 
-A phrase may instead be `@person`, `@skill`, `@call` or `@modifier`, for a name that the reader has
-saved. This module is only data. `jteam.book.search_answers` reads it, once somebody searches.
+The phrases `@person`, `@skill`, `@call` and `@modifier` match a name that the reader has saved.
+A "call" is a named choice of stats to roll.
+
+This module is only data. `jteam.book.search_answers` reads it, once somebody searches.
 """
 
 from jteam.book.answers import Answer
@@ -48,31 +52,36 @@ def as_plain_text(title: str) -> str:
 
 
 class Question:
-    """One way to ask a calculator for its answer.
+    """A question that a calculator can answer in the search box, such as "climb 3 metres".
+
+    The answer appears in a small box, called a card. The module's docstring explains phrases.
 
     Args:
-        restated: The question as the card repeats it, with each `{field}` filled in. A part in
-            square brackets is left out if one of its fields is blank, and "(s)" makes a plural.
-            Each ", with" after the first becomes "and".
-        fields: How each field is recognised. A field that is not given is blank.
-        needs: The fields that must be given, with spaces between them. "a|b" means either one.
-            By default, all of them must be.
-        asked_by: Phrases of which the query must have one. With a list, it needs one from each.
+        restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
+            square brackets is left out if one of its fields is blank. "(s)" makes a plural.
+            ", with A, with B" becomes ", with A and B".
+        fields: The phrases that set each field. A field that the query does not set is blank.
+        needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`.
+            By default, it must set them all.
+        asked_by: The query must contain one of these phrases. Pass a list to require one phrase
+            from each item.
         also: Other phrases that the query may have, which do not change the answer.
         unless: Phrases that rule this question out, even if each word is allowed on its own.
         examples: Queries that ask this question, to show a reader of the code what it is for.
         suggestion: A query that the empty search box may offer.
-        assumes: The text of any field that should not be blank when it is not given.
+        assumes: Default text, by field, for fields that the query does not set.
         lists: The fields that can be given several times. Their texts are joined with commas.
-        sides: The fields of the asker's side and of the other side, when two sides are compared.
-        switches: Settings that the reader's switches must have, for this question to be asked.
-        people: Returns the game's own characters by name, for `@person` to fall back on.
-        shows: Draws the card's answer, if that is not the answer's usual `brief`.
+        sides: For a contest, two lists of fields: the asker's, and then their opponent's.
+        switches: The rule options that this question requires, as {option: setting}.
+        people: Returns the rulebook's example characters, by name. `@person` matches them too,
+            unless a saved character has the same name.
+        shows: A function that draws the card's answer, in place of `Answer.brief`.
         button: The label and the action of a button on the card.
-        needs_its_game: Whether it is so vague that it is asked only while its game is being read.
-        rule: The anchor of the rule, if that is not the section which holds the calculator.
-        reads: A function that parses a query which phrases cannot describe. It is tried only if no
-            other question has a card. It is given the query, an empty form and the words that the
+        needs_its_game: True for a vague question, to keep it from answering on the pages of
+            other games.
+        rule: The anchor for the card's link to the rule. By default, the calculator's section.
+        reads: A custom parser, for queries that phrases cannot describe. It is tried only if no
+            other question has a card. It takes the query, an empty form and the words that the
             game's other questions know. It returns each field's text, or None if the query does
             not fit.
     """

@@ -37,14 +37,16 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Declares that a calculator starts with the character whom the reader last built or picked.
 
-    A saved character is picked in the calculator's first `SavedSheet`, if it has any. An unsaved
-    character is used only by a calculator that gives `typed_in`, or `modifier_in` and `rolls`.
+    To accept a saved character, the calculator needs a `SavedSheet`. The first one is used.
+
+    There are two ways to accept a character who was typed in but not saved. Give `typed_in` to
+    receive the whole character. Or give both `modifier_in` and `rolls` to receive one modifier.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
         typed_in: The field in which a whole character is typed, such as a stat line.
         modifier_in: The field that takes an unsaved character's modifier.
-        rolls: Lists the modifiers that an unsaved character can put in that field.
+        rolls: A function that lists the typed character's rolls, as (name, modifier) pairs.
     """
 
     def __init__(
@@ -95,7 +97,7 @@ class RememberedCharacter(Component):
             self.forget(self._declared.typed_in or self._declared.modifier_in)
 
     def _has_own_inputs(self) -> bool:
-        """Whether the reader has rolled here, picked someone, or entered a character's values."""
+        """Whether this form already has dice or a character that the reader entered or picked."""
         dice = self._form.calculator.dice
         fields = [self._declared.typed_in, self._declared.modifier_in]
         fields += dice.fields if dice else []
@@ -149,7 +151,7 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return the text with which the unsaved character fills this field, or else None."""
+        """Return the unsaved character's value for this field, or None if they have none."""
         if field == self._declared.typed_in:
             return self.typed() or None
         rolls = self._rolls_of(self.typed()) if field == self._declared.modifier_in else []
@@ -211,9 +213,9 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the option that is selected in the unsaved character's list of rolls.
+        """Return the name of the roll that is selected in an unsaved character's drop-down list.
 
-        Return "" if there are no such rolls, or if the reader has typed a modifier instead.
+        Return "" if the character has no rolls, or if the reader has typed their own modifier.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -221,10 +223,11 @@ class RememberedCharacter(Component):
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def among(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return the character pickers for the calculator's heading, showing who is in use.
+        """Return the heading's character pickers, adding a × button for the character in use.
 
-        If a character is in use, the first item shows them with a × button to stop using them. For
-        an unsaved character, that item is the label "Your character" or a list of their rolls.
+        The button stops using that character. It goes beside the first picker if the character is
+        saved. An unsaved character gets a new first item to go beside the button: either the label
+        "Your character", or a drop-down list of their rolls.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

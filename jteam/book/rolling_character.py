@@ -7,12 +7,15 @@ from jteam.working import Working
 
 
 class Roller(Value):
-    """The name and bonuses of one side in a calculator's roll. By default, they are empty.
+    """The character who makes a roll in a calculator: their name and their bonuses.
+
+    `Roller()` stands for nobody in particular, with no bonuses.
 
     Args:
         name: The saved character's name.
         bonuses: The house modifiers and gear that count for this roll.
-        from_sheet: The breakdown of the modifier from their sheet, unless the reader typed one.
+        from_sheet: How their sheet adds up to the modifier. It is None if the reader typed the
+            modifier by hand.
     """
 
     def __init__(

@@ -16,12 +16,12 @@ def choose(items: int, chosen: int) -> int:
 def sums_up_to(count: int, sides: int, total: int) -> int:
     """Count the ways that `count` dice with `sides` sides can add up to `total` or less.
 
-    For example, 2d6 can come to 3 or less in three ways. The method is to count as if a die had no
-    highest face, and then correct that by inclusion and exclusion.
+    For example, 2d6 can come to 3 or less in three ways.
     """
     if total >= count * sides:
         every_throw: int = sides**count
         return every_throw
+    # Count as if a die had no highest face, and correct that by inclusion and exclusion.
     throws = 0
     for too_high in range(count + 1):
         left = total - too_high * sides
@@ -34,11 +34,13 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Group all the ways that the dice can fall, for a roll that keeps the highest `kept` dice.
+    """Group the throws of a roll such as 4d6kh3 by the lowest die that is kept.
 
-    Each group is (face, above, ways). `face` is the number on the lowest die that is kept, and
-    `above` is how many dice show more than that. `ways` counts the choices of which dice those are,
-    and of what the remaining dice show. It does not count the choices of what the higher dice show.
+    Each group is (face, above, ways):
+        face: The number on the lowest kept die.
+        above: How many dice show more than `face`.
+        ways: How many throws are in the group, if all faces above `face` are treated as one. The
+            caller must multiply this by the ways that those higher dice can fall.
     """
     groups = []
     for above in range(kept):
@@ -54,11 +56,9 @@ def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple
 
 
 def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
-    """Count the ways to roll `count` dice so that the highest `kept` add up to `total` or less.
-
-    The method is to fix the lowest kept face and subtract it from each kept die. What remains is an
-    ordinary sum of dice with fewer sides, which `sums_up_to` can count.
-    """
+    """Count the ways to roll `count` dice so that the highest `kept` add up to `total` or less."""
+    # Subtract the lowest kept face from each kept die. The dice above that face then act as
+    # ordinary dice with fewer sides, which `sums_up_to` can count.
     return sum(
         [
             ways * sums_up_to(above, sides - face, total - kept * face)

@@ -24,8 +24,8 @@ _D66_TOTALS = [10 * tens + units for tens in FACES for units in FACES]
 def roll_one(die: Die, sides: int) -> int:
     """Roll a fair die with any number of `sides`, using only rolls of the six-sided `die`.
 
-    The six-sided rolls are read as the digits of a base-six number. If that number is one of the
-    few at the top of the range that would favour some faces, they are rolled again.
+    For example, two rolls give 36 equally likely results. A d10 takes three of them for each face,
+    and rolls again on the other six.
     """
     while True:
         value = 0
@@ -151,7 +151,7 @@ class DiceExpression(Value):
 
     @property
     def thrown(self) -> int:
-        """How many dice are thrown."""
+        """How many physical dice are thrown. A d66 takes two."""
         return 2 if self.is_d66 else self.count
 
     @property

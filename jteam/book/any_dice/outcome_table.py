@@ -42,9 +42,9 @@ class Outcome:
 
 
 class Rolled:
-    """The `total` of a roll on a table of outcomes, and that `outcome` as plain text.
+    """The result of a roll on a table of outcomes: its `total`, and its `outcome` as plain text.
 
-    A worked example on a page (an `example` block) can quote this as `result`.
+    A page's `example` block can quote these as `result.total` and `result.outcome`.
     """
 
     def __init__(self, total: int, outcome: str) -> None:

@@ -11,7 +11,7 @@ _SERIES_IN_A_TABLE = 4  # as many columns as a phone holds without scrolling sid
 
 
 def figure(chart: Chart) -> Html:
-    """Draw a chart with its caption, table and CSV link, without pausing as `draw` does."""
+    """Draw a chart with its caption, table and CSV link, in one go. `draw` does it in steps."""
     drawn: list[Content] = []
     for _ in draw(chart, drawn):
         pass

@@ -69,8 +69,8 @@ def _line(ys: list[float], y_axis: YAxis, series: int) -> Html:
 
 
 def _columns(ys: list[float], y_axis: YAxis, series: int, series_count: int) -> Html:
-    """Draw one series as columns. At each point, the series share 80% of the room side by side."""
-    width = 0.8 / len(ys) / series_count
+    """Draw one series as columns, leaving room beside each for the other series' columns."""
+    width = 0.8 / len(ys) / series_count  # A point's columns fill 80% of its width.
     base = y_axis.depth(0)
     outlines = []
     for index, y in enumerate(ys):
@@ -103,7 +103,7 @@ def _heat_range(chart: Chart) -> tuple[float, float]:
 
 
 def _heat_map(chart: Chart, start: int, stop: int) -> Html:
-    """Draw a row of shaded cells for each series. All the cells of one shade make one path."""
+    """Draw a row of shaded cells for each series, with one SVG `<path>` for each shade."""
     low, high = _heat_range(chart)
     path_of_shade = [""] * _SHADES
     for row, (_, ys) in enumerate(chart.series):

@@ -34,9 +34,9 @@ class SiteAddOn:
     def create_widget(
         self, name: str, state: dict[str, str], catalogue: Catalogue
     ) -> Widget | None:
-        """Make the widget `name` as a first-time reader sees it, to be drawn into the built page.
+        """Make the widget `name`, for the build to draw as a first-time reader would see it.
 
-        Return None to have the calculator `catalogue` make it instead.
+        If this returns None, the build asks the `catalogue` of calculators for the widget instead.
         """
         return None
 

@@ -21,9 +21,9 @@ class _UnsetSwitchError(Exception):
 
 
 class _PartialRulings(Rulings):
-    """Rule settings in which only some switches are set, to find out which ones a text reads.
+    """Rule settings with some switches left unset, used to discover which ones a text depends on.
 
-    Reading any other switch raises `_UnsetSwitchError`.
+    Reading an unset switch raises `_UnsetSwitchError`.
     """
 
     def __init__(self, chosen: Settings) -> None:

@@ -43,10 +43,11 @@ class Source:
 
 
 class Card:
-    """A box in the search results that answers one interpretation (`reading`) of the query.
+    """A box in the search results that shows a calculator's answer to the query.
 
-    It fills in the calculator's form from the reading, and draws the answer. `game_label` is the
-    game's title, to show if the reader is not on that game's pages. Otherwise it is "".
+    Args:
+        reading: One interpretation of the query, which supplies the calculator's inputs.
+        game_label: The game's title to show on the card, or "" if the game is obvious.
     """
 
     def __init__(self, source: Source, reading: Reading, context: Context, game_label: str) -> None:
@@ -89,10 +90,9 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of the rulebook's example character whom the query named for `field`.
+        """Return the sheet of the rulebook's example character, if the query put one in `field`.
 
-        Return None if the query named nobody for that field, or named one of the reader's saved
-        characters.
+        Return None if the query named nobody there, or named one of the reader's saved characters.
         """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
@@ -113,8 +113,8 @@ class Card:
     def makes_sense(self) -> bool:
         """Whether this interpretation of the query is worth showing.
 
-        It is not if the calculator cannot use a character, skill or piece of gear that the query
-        names, or if the query gives only some of a roll's dice.
+        The calculator must be able to use every name in the query, such as a character or a skill.
+        If the query gives any dice, it must give enough for a whole roll.
         """
         if not all(self._can_use_name(field, named) for field, named in self._reading.named):
             return False
@@ -124,10 +124,10 @@ class Card:
         return not dice.is_half_entered()
 
     def _can_use_name(self, field: str, named: SavedName) -> bool:
-        """Whether the calculator can use this named character, skill or gear in `field`.
+        """Whether a character, skill or piece of gear that the query names can go in `field`.
 
-        A character must have a saved sheet or an example sheet. A skill or piece of gear that has
-        an owner must belong to the character on the same side of the roll.
+        A character must have a saved sheet or an example sheet. Skills and gear must go with their
+        owner, if they have one: Ann's rope cannot help Bo's roll.
         """
         sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
         sheet = sheets.get(field) or field.partition(".")[2]
@@ -212,10 +212,10 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Run the action of the card's button, such as Roll, and return the changed fields' text.
+        """Run the action of the card's button, such as Roll, and return {changed field: text}.
 
-        `entered` has the fields that earlier presses changed. They are applied first, and count as
-        changed.
+        Pass what the previous press returned as `entered`. The new result includes those earlier
+        changes too.
         """
         assert self.question.button
         before = dict(self.form.state)
@@ -224,7 +224,7 @@ class Card:
         return {field: text for field, text in self.form.state.items() if before.get(field) != text}
 
     def enter(self, entered: Mapping[str, str]) -> None:
-        """Put back the fields that the card's button changed in an earlier event."""
+        """Restore the fields that an earlier `press` changed, such as the dice that it rolled."""
         self.form.state.update(entered)
         self.form.forget_answer()
 

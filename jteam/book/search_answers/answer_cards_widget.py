@@ -139,17 +139,17 @@ class AnswerCards(Widget):
             self.state["prepared"] = str(done + 1)
 
     def _warm_up(self, game: GameEntry) -> None:
-        """Answer a query and discard the card, as a browser runs any code slowly at first."""
+        """Answer a dummy query, because a browser runs code slowly the first time."""
         questions = self._questions_of(game)
         if questions:
             for card in questions.cards(_WARM_UP_QUERY, query_terms.split(_WARM_UP_QUERY)):
                 card.view()
 
     def _preparations(self) -> list[tuple[GameEntry, str]]:
-        """List the steps of loading to do before the first query, as (game, calculator name).
+        """List the loading steps to do before the first query, as (game, calculator name).
 
-        Each game has a step for each of its calculators, to import it and parse its phrases. Its
-        last step, in which the name is "", answers a sample query with `_warm_up`.
+        A step imports one calculator and parses its phrases. Each game ends with an extra step,
+        (game, ""), which runs `_warm_up`.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

@@ -41,9 +41,9 @@ def _vocabulary(calculators: tuple[Calculator, ...], game_words: str) -> Vocabul
 
 @cached
 def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName], set[str]]:
-    """Return (the rulebook's example characters, all the words that can spell their names).
+    """Return the rulebook's example characters, and the words that a query can call them by.
 
-    These are the characters whom the calculators' questions offer as `people`.
+    The characters come from each `Question.people`.
     """
     listings = {q.people for calculator in calculators for q in calculator.questions if q.people}
     found = {name for listing in listings for name in listing()}
@@ -53,7 +53,7 @@ def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName
 
 @cached
 def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
-    """Return the known words that an unknown word may stand for."""
+    """Return the known words that a typo or an abbreviation may stand for."""
     singular = english_vocabulary.singular(word)
     near = vocabulary.near(word) or vocabulary.near(singular)
     near = near or vocabulary.shortened_to(word) or vocabulary.shortened_to(singular)
@@ -111,10 +111,11 @@ class GameQuestions:
         self._example_people, self._example_words = _example_people(calculators)
 
     def cards(self, query: str, typed: Sequence[Term]) -> list[Card]:
-        """Return an answer card for each interpretation of the query, whose terms are `typed`.
+        """Return an answer card for each interpretation of the query.
 
-        Cards that show an error are dropped, unless all of them do, and then the first is kept. If
-        more than `MOST_CARDS` remain, the query is too vague and gets none.
+        `typed` is the query, split into terms. A card with an error is shown only if no card has an
+        answer, and then only the first is shown. A query with more than `MOST_CARDS` answers is too
+        vague, and gets no cards.
         """
         terms, mentions = self._with_names(typed)
         reader = Reader(terms, mentions, self._game_words)
@@ -146,10 +147,10 @@ class GameQuestions:
         return filler_phrases.as_filler(sum_query_amounts.added_up(terms))
 
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Return (the query's cleaned-up terms, the places where they mention a known name).
+        """Clean up a query's terms and find the names in them. Return (terms, mentions of names).
 
-        The names are those of saved characters and house rules, of a mentioned character's skills
-        and gear, and of the rulebook's example characters.
+        A query can name saved characters, house rules and the rulebook's example characters. If it
+        names a saved character, it can also name their skills and gear.
         """
         saved = self._add_on.saved_names()
         name_words = self._example_words | name_mentions.words_in(saved)

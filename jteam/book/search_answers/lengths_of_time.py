@@ -39,8 +39,8 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 def _ends_in_minutes(shape: str, numbers: Sequence[Token]) -> bool:
     """Whether a time's last number can be minutes, as in "7h30" but not "7h 2 torches".
 
-    `shape` is the time's pattern from `_SHAPES`, such as "N H N". Only shapes whose last number
-    could be something else are checked. For any other shape, the result is True.
+    `shape` is the time's key in `_SHAPES`, such as "N H N". Most shapes leave no room for doubt,
+    and always give True.
     """
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text

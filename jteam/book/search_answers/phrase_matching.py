@@ -43,10 +43,10 @@ def _has_a_value(phrase: str) -> bool:
 
 @cached
 def _with_numbers(phrases: str, is_signed: bool) -> str:
-    """Expand each phrase that has no place for a value into two phrases that take a number.
+    """Add a number to each bare phrase, so that "luck" matches both "3 luck" and "luck 3".
 
-    For example, "luck" becomes phrases that match "3 luck" and "luck 3". `is_signed` is whether the
-    field takes a number with a sign, such as "+3".
+    A phrase that already has a placeholder, such as `#` or `@person`, is left alone. `is_signed` is
+    whether the field takes a number with a sign, such as "+3".
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
@@ -62,8 +62,8 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """Return (field, text, pattern) for each phrase that can set one of a question's fields.
 
-    If a query matches the pattern, the field is set to the text, with the matched numbers in place
-    of each `#`.
+    When a query matches the pattern, the field is set to the text. Each `#` in the text stands for
+    a matched number, so "#,#" becomes "3,4" for the query "rolled 3 and 4".
     """
     found = []
     for field in sorted(question.fields):
@@ -140,7 +140,10 @@ class Matcher:
         self._kept_whole: list[Match] = []
 
     def keep_whole(self, matches: list[Match]) -> None:
-        """From now on, find no match that uses only some of the words in one of these matches."""
+        """Stop later searches from splitting these matches.
+
+        For example, once the title "Lucky Coins" is kept whole, "coins" cannot match inside it.
+        """
         self._kept_whole = matches
 
     def _splits_a_whole(self, match: Match) -> bool:

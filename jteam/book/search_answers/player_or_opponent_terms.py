@@ -17,10 +17,10 @@ _COST_OF_A_TURN = 1
 
 
 def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
-    """Return the side that the word at this index refers to, or None if it refers to neither.
+    """Return who the word at `place` refers to: the person asking, their opponent, or neither.
 
-    Words such as "my" give `_ASKER`, and words such as "his" or "guard" give `_OTHER`. A pronoun
-    that is a verb's object gives None, since in "hit him at +2" the +2 is not his.
+    "My" gives `_ASKER`, "his" or "guard" gives `_OTHER`, and most words give None. A pronoun that
+    is a verb's object also gives None: in "hit him at +2", the +2 is not his.
     """
     word = terms[place].text
     if word in english_vocabulary.OBJECT_PRONOUNS and place > 0:
@@ -38,9 +38,10 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
 
 
 def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of an earlier number that belongs to the person named at `place`, or None.
+    """Return the index of a number that comes just before its owner, the word at `place`.
 
-    Examples are the +2 for the word "me" in "+2 for me", and the +1 for "guard" in "a +1 guard".
+    In "+2 for me", "me" owns the +2. In "a +1 guard", "guard" owns the +1. Return None for any
+    other wording.
     """
     if place < 2:
         return None
@@ -59,10 +60,11 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 
 
 def word_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of the last meaningful word before the number at `place`, skipping filler.
+    """Return the index of the word that introduces the number at `place`, or None if none does.
 
-    In "attacker gets 12", that word is "attacker". Return None if a number, a comma or a word such
-    as "my" is reached first, or if the number belongs to the next word, as in "a +1 guard".
+    In "attacker gets 12", that word is "attacker", as filler such as "gets" is skipped. The search
+    does not go back past a comma, another number, or a word for one side, such as "my". In "a +1
+    guard", the result is None, because the number belongs to the next word.
     """
     if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
         return None
@@ -114,11 +116,11 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Return a penalty for assigning terms to sides in this way. Lower is more plausible.
+        """Score a guess at which terms belong to which side. A lower score is more plausible.
 
-        `given` has (index of a term, side) pairs, where the side is 0 for the person asking or 1
-        for their opponent. The penalty grows with each hint, such as "my", that is contradicted,
-        and with each change of side.
+        `given` has (index of a term, side) pairs. Side 0 is the person asking, and 1 their
+        opponent. A guess is penalised for ignoring a hint, such as by giving "my +2" to the
+        opponent. It is also penalised each time it switches sides.
         """
         as_given = 0
         swapped = 0
