@@ -51,7 +51,7 @@ _just_drawn: list[SlowPart] = []
 
 
 def take_just_drawn() -> list[SlowPart]:
-    """Return the `SlowPart`s drawn since the last call whose calculations were unfinished."""
+    """Return the unfinished `SlowPart`s that have just been drawn, and start a new list."""
     parts = list(_just_drawn)
     _just_drawn.clear()
     return parts
@@ -60,9 +60,8 @@ def take_just_drawn() -> list[SlowPart]:
 def advance(screen: str, parts: list[SlowPart]) -> PlayReply:
     """Do a little more of a screen's long calculations, and return a reply with the new results.
 
-    `parts` lists the screen's elements that are still being calculated, and any that finish are
-    removed from it. Elements with nothing to show yet go first, so that each soon has a rough
-    result.
+    `parts` lists the elements that are still being calculated. Finished ones are removed from the
+    list. Blank elements are worked on first, so that every element soon shows a rough result.
     """
     changed = {}
     if parts:

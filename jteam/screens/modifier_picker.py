@@ -31,9 +31,11 @@ def modifier_chips(
 class ModifierPicker(PlayComponent):
     """Toggles for the house-rule modifiers, such as "Darkness −2", that could apply to one roll.
 
-    Some modifiers are limited to one kind of roll, such as "attack". Such a modifier is offered
-    only if the function `fits` returns True for that kind. The ids of the selected modifiers are
-    kept in the screen's state under the key `field`, which must differ for each roll on the screen.
+    A modifier may be limited to one kind of roll. For example, a modifier for attacks is offered
+    only if `fits("attack")` is true.
+
+    The selected modifiers' ids are kept in `state[field]`. Each roll on a screen therefore needs a
+    different `field`.
     """
 
     def __init__(

@@ -136,8 +136,8 @@ class PlayEventHandler:
     def _snapshot_for_undo(self, widget: Widget, event: PlayEvent) -> Start:
         """Return a snapshot of the campaign and the widget's inputs, for Undo to go back to.
 
-        Consecutive keystrokes in one field share the snapshot from before the first, so they undo
-        together.
+        While the reader types in one field, every keystroke gets the snapshot from before the
+        typing began. One Undo then takes back all of the typing.
         """
         typing = self._typing
         self._typing = None

@@ -21,7 +21,7 @@ class UnpackedImport(TypedDict):
 
 
 class OtherPath(TypedDict):
-    """The campaigns that this browser saved for a copy of the site at another URL path."""
+    """The campaigns that another copy of this site, such as one at /old/, saved in this browser."""
 
     path: str
     campaigns: dict[str, str]  # each name, by id
@@ -65,18 +65,15 @@ class Pack(TypedDict):
 class Sharing(TypedDict):
     """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
 
-    `page` is the address that the link opens. `whole` is the JSON to share, and `brief` is that
-    JSON without the sheet's notes. `needed` is how many of the newest log entries the link should
-    keep. `remarks` holds the messages that may be shown under the QR code. See
-    `storage.share_links.LinkDocument`.
+    See `storage.share_links.LinkDocument` for how the data is shortened to fit.
     """
 
     title: str
-    page: str
-    whole: str
-    brief: str
-    needed: int
-    remarks: dict[str, str]
+    page: str  # the address that the link opens
+    whole: str  # the JSON to share
+    brief: str  # the same JSON, without the sheet's notes
+    needed: int  # how many of the newest log entries the link should keep
+    remarks: dict[str, str]  # messages that may be shown under the QR code
 
 
 class PlayReply(Reply):

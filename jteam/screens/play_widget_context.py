@@ -66,10 +66,10 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep the value saved by earlier keystrokes in a field, when the latest one is refused.
+        """Keep the text that a field last saved, although the latest keystroke was refused.
 
-        Each keystroke is normally applied to the campaign as it was before the typing began, so a
-        refused keystroke would lose the earlier ones. This carries on from the saved campaign.
+        Each keystroke normally starts again from the campaign as it was before the typing began.
+        Without this call, one letter too many would lose everything that had been typed.
         """
         self.restart(Transaction(self.open_campaign))
 

@@ -8,17 +8,16 @@ from jteam.screens.widget_base_classes import PlayWidget
 
 
 class ReadyCampaignButton(PlayWidget):
-    """Opens the campaign called `campaign_title`, and then goes to the play screen at `page`.
+    """A button that opens a campaign of ready-made characters, and goes to its play screen.
 
-    Each game's subclass also gives the button's `label`, a `hint` to show beside it, and the
-    `message` that tells the reader how to return to their own game.
+    Each game's subclass sets the attributes below.
     """
 
     campaign_title: str
-    page: str
-    label: str
-    hint: str
-    message: str
+    page: str  # the address of the play screen
+    label: str  # the text on the button
+    hint: str  # the text beside the button
+    message: str  # tells the reader how to return to their own game
 
     def has_people(self) -> bool:
         """Whether the open campaign already has characters for this game."""
@@ -29,7 +28,7 @@ class ReadyCampaignButton(PlayWidget):
         raise NotImplementedError
 
     def do_play(self) -> None:
-        """Open the campaign. The first time, make it with the reader's current rulings."""
+        """Open the ready-made campaign. On first use, create it with the reader's rulings."""
         context = self.context
         previous_campaign = context.open_campaign
         rulings = context.stored_campaign["rulings"]
@@ -41,9 +40,9 @@ class ReadyCampaignButton(PlayWidget):
         context.reply["go"] = context.root + self.page
 
     def _open_or_start_campaign(self) -> None:
-        """Open the campaign that has our title, or else make sure that an empty campaign is open.
+        """Open the campaign called `campaign_title`. If there is none, open an empty campaign.
 
-        A campaign counts as empty if nothing but its rulings has been changed.
+        The current campaign is reused if it is editable and holds nothing but rulings.
         """
         context = self.context
         index = context.index

@@ -27,9 +27,10 @@ class _BoundField:
 class RecordEditor(PlayComponent):
     """Form fields that edit one stored record, such as a character, and save as the reader types.
 
-    Invalid text is not saved, and stays in its field with an error message. `path` prefixes the
-    fields' names in the owner's state, to keep them apart from another record's. `key` is the
-    record's id, if it has one.
+    Invalid text is not saved. It stays in its field, with an error message.
+
+    `path` is a name for the record, such as "encounters/ID". It keeps this record's fields apart
+    from those of other records on the screen. `key` is the record's id, if it has one.
     """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
@@ -49,9 +50,9 @@ class RecordEditor(PlayComponent):
     ) -> None:
         """Add a field to the form, and say how to save what is typed in it.
 
-        The field starts by showing `stored_text`. When the reader changes the text, `kind` parses
-        it, and `command(campaign, key, *arguments, new_value)` saves it. There, `key` is the id of
-        the record that is being edited.
+        For example, `bind("name", NAME, "Guards", rename)` adds a field that shows "Guards".
+        When the reader edits it, `NAME` parses the text. The result is saved by calling
+        `rename(campaign, record_id, new_name)`. Any `arguments` are passed before the new value.
         """
 
         def save(text: str) -> None:

@@ -18,9 +18,11 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The widget that lists the players' house rules for one rule page, and lets them add more.
 
-    The page's Markdown sets the fields `game`, `page` and `show`. If `show` is "all", the game's
-    other house rules are listed too. If it is "unplaced", they are listed except for the "Our table
-    says" answers, which the page already shows beside the rules that they settle.
+    The page's Markdown sets the fields `game`, `page` and `show`. `show` can lengthen the list:
+
+    - "all" lists every house rule for the game.
+    - "unplaced" is like "all", but leaves out the "Our table says" answers. It suits a page that
+      already shows each answer beside its rule.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -43,10 +43,10 @@ def _bullets_or_hint(lines: list[str], hint: str) -> Html:
 
 
 class HouseRulesScreen(Screen):
-    """The screen that lists and edits one game's house rules, with a panel for each kind.
+    """The screen that lists and edits one game's house rules, with a panel for each kind of rule.
 
-    The widget's name gives the game, as in "janus-house". Each of the game's rule options is a
-    field. The only other field, `new`, holds a modifier that is being typed.
+    The widget's name starts with its game, as in "janus-house". There is a field for each switch
+    (a ruling that the reader can change). The field `new` is for typing a new house modifier.
     """
 
     title = "House rules"

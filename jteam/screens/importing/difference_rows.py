@@ -142,11 +142,11 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return a row of an import's preview that tells the MC (the referee) of effects to apply.
+    """Return a preview row that tells the MC (the referee) to apply an effect of a player's move.
 
-    A move made on a player's phone can affect something that the phone does not hold, such as the
-    ship. The row reports such an effect, or that the player took one back after the MC had applied
-    it. The row is only for information, and offers no choice.
+    For example, a move made on a player's phone may affect the ship, which that phone does not
+    store. If the player has undone an effect that the MC already applied, the row asks the MC to
+    correct the sheets. The row offers no choice.
     """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]

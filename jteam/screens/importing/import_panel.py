@@ -1,7 +1,8 @@
 """The panel that previews a backup or a shared link, takes the reader's answers, and imports it.
 
-Each campaign in a backup is previewed, and later imported, by an action of its own. That way only
-one campaign is ever in memory. An action names the one to follow it in the reply's `next`.
+A backup's campaigns are handled one at a time, so that only one is ever in memory. Previewing or
+importing one campaign is one action. It sets `reply["next"]` to ask the browser for the next
+action.
 """
 
 from jteam import words
@@ -72,10 +73,10 @@ class ImportPanel(PlayComponent):
             self.do_look("0")
 
     def do_look(self, item: str) -> None:
-        """Work out the preview of one campaign in the file, and queue the action for the next.
+        """Prepare the preview of one campaign in the file, and queue the next campaign.
 
-        `item` is the campaign's position in the file, from "0". After the last campaign, preview
-        any Workbench scripts (the reader's own Python) in the file, and show all the previews.
+        `item` is the campaign's position in the file, counting from "0". After the last campaign,
+        prepare the preview of any Workbench scripts, and then show all the previews.
         """
         pending = self._pending
         number = int(item)
@@ -203,8 +204,8 @@ class ImportPanel(PlayComponent):
     def _should_open_campaign(self) -> bool:
         """Whether this browser tab should switch to the campaign that is being imported.
 
-        It should if the file holds only that campaign. It also should if that is the last campaign
-        to be imported, and the tab's current campaign has never been saved.
+        If the file holds one campaign, the tab always switches. If it holds several, the tab
+        switches to the last one imported, but only if the tab has no saved campaign open.
         """
         pending = self._pending
         if pending.campaign_count == 1:
@@ -233,9 +234,8 @@ class ImportPanel(PlayComponent):
     def _show_sheet(self, incoming: IncomingCopy, is_new: bool) -> None:
         """Show the character sheet that has just been imported.
 
-        If it is the campaign's only sheet, the reader is taken to be its player. Most links open
-        the player's own screen directly. If the link was pasted in, or is in the old format 1, this
-        sends the browser there.
+        If the campaign has no other sheet, assume that the reader plays this character. The sheet
+        is then shown on the player's own screen.
         """
         collection, _, key = incoming.sheet.partition("/")
         player_screen = screen_usage.PLAYER_SCREENS[collection]
@@ -243,6 +243,8 @@ class ImportPanel(PlayComponent):
             self.state["open"] = key
             self.reveal(key)
         is_only_sheet = len(self.campaign["characters"]) + len(self.campaign["crew"]) == 1
+        # Most links open the player's screen directly. Pasted links and old (format 1) links do
+        # not, so send the browser there.
         if is_only_sheet and (incoming.is_format_1_link or self.name not in screen_usage.GAMES):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 

@@ -12,9 +12,10 @@ UNANSWERED = "ask"
 
 
 class PendingImport:
-    """The previews of a file or a link, the reader's choices, and how far importing has got.
+    """An import in progress: its previews, the reader's choices, and how far it has got.
 
-    An *item* is one thing in the file: a campaign's number as text, or else `SCRIPTS`.
+    An `item` names one part of the file or link. It is "0" for the first campaign, "1" for the
+    second, and so on. For the Workbench scripts, it is `SCRIPTS`.
     """
 
     def __init__(self, staged: UnpackedImport) -> None:
@@ -57,9 +58,10 @@ class PendingImport:
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
     def is_included(self, item: str) -> bool:
-        """Whether this part of the file, a campaign or the scripts, is to be imported.
+        """Whether one part of the file, such as a campaign, is to be imported.
 
-        An optional campaign starts out ticked, unless the reader has deleted it from this device.
+        A part with no checkbox is always imported. A campaign's checkbox starts out ticked, unless
+        the reader has deleted that campaign from this device.
         """
         if not self.is_optional(item):
             return True

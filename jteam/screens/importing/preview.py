@@ -22,11 +22,12 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 
 
 class Preview(Value):
-    """A description of the changes that importing one campaign, sheet or set of rules would make.
+    """What would change if one campaign, sheet or set of rules were imported.
 
-    `remark` sums them up, and `lines` give details. `rows` are the differences from this device's
-    copy. `was_deleted` means that the reader has deleted this campaign. `could_join` is the open
-    campaign's name, if an imported sheet could be added to it instead of starting a new campaign.
+    - `remark` is a summary, and `lines` give the details.
+    - `rows` are the differences from this device's copy.
+    - `was_deleted` is true if the reader had this campaign before, and deleted it.
+    - `could_join` is the name of the open campaign, if the reader may add the imported sheet to it.
     """
 
     def __init__(

@@ -138,9 +138,9 @@ class PreviewView:
         return controls.toggle("Choose line by line", self._panel.route + "by_hand", is_on)
 
     def _alternatives(self, rows: list[Row]) -> Html:
-        """Draw the import's "Keep both" button, and a "Replace" button if that would be useful.
+        """Draw the import's "Replace" and "Keep both" buttons.
 
-        "Replace" is left out when the ordinary update already takes every imported value.
+        "Replace" is left out if it would do the same as an ordinary update.
         """
         buttons = [self._button("Keep both", "take|both")]
         hint = "“Keep both” leaves yours as it is, and adds the imported one beside it."

@@ -33,11 +33,11 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Return (label, texts) to show how one value differs between copies of a campaign.
+    """Put into words how one value differs between this device's campaign and an imported one.
 
-    `subject` is a record such as "crew/ID", and `unit` is a part of it such as "credit". The label
-    names both, as in "Mara: credit". There is one text for each of the `values`. `copies` holds the
-    campaign on this device and then the imported campaign.
+    For example, the `subject` "crew/ID" and the `unit` "credit" might give
+    `("Mara: credit", ["3", "5"])`, with one text for each of the `values`. `copies` must be this
+    device's campaign and then the imported one.
     """
     if split_campaign_into_values.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -54,7 +54,7 @@ def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]
 
 
 def sheet_name(subject: str, campaign: Campaign) -> str:
-    """Return the name on the sheet that a subject such as "crew/ID" stands for."""
+    """Return a character's name. `subject` says which sheet to read, as in "crew/ID"."""
     collection, _, key = subject.partition("/")
     name_by_key = (
         display_names.crew(campaign) if collection == "crew" else display_names.janus(campaign)
@@ -125,10 +125,10 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, what: str, values: Values) -> Described:
-    """Return (label, counts) for the rolls or complications that a crew member owes for a move.
+    """Count what a crew member owes for one move, in each copy of the campaign.
 
-    Each of the `values` is what they owe in one copy of the campaign, such as this device's or the
-    imported copy. If `what` is "rolls owed", the result is like `("MOVE rolls owed", ["0", "2"])`.
+    `what` is "rolls owed" or "complications to pick". For example, the result `("MOVE rolls owed",
+    ["0", "2"])` means that no rolls are owed in one copy, and two in the other.
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
@@ -235,10 +235,10 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
 
 
 def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> Described:
-    """Return a label and a text for each value of a stored field that has no wording of its own.
+    """Return (label, texts) for a field that has no special wording in this module.
 
-    `unit` names the field, and `subject` the record that it is in. The label comes from the
-    record's schema, so this also works for a field that a fork of the site has added.
+    `subject` is a record, such as "crew/ID", and `unit` is the field's name. The label comes from
+    the record's schema, so a field added by a fork of the site gets a label too.
     """
     declared = split_campaign_into_values.record_for(subject).fields.get(unit)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):

@@ -17,8 +17,9 @@ class BoxcarsChoice(PlayComponent):
     """The buttons with which the referee chooses the effect of a character's boxcars (two sixes).
 
     The choice applies to the check as it was rolled, even if the sheet has changed since.
-    If the screen will stop showing the check once it is decided, pass `stays_visible=False`,
-    and the outcome is given in a message instead.
+
+    Pass `stays_visible=False` if the check will leave the screen after the choice. The outcome is
+    then shown in a message.
     """
 
     fields = {"pick": BOXCARS}

@@ -31,11 +31,13 @@ def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
 
 
 class CheckRoller(PlayComponent):
-    """The controls with which the character with the id `key` makes the roll set up in `form`.
+    """The controls with which one character makes the roll that is set up in `form`.
 
-    In the screen's state, `pad` is the character whose dice buttons are open, and `hand` holds the
-    dice entered so far. `clears_call` empties the form after the roll, which suits a player's own
-    page, where nobody else will roll.
+    `key` is the character's id. Pass `clears_call=True` to clear the form after the roll. That
+    suits a player's own page, where nobody else will roll.
+
+    `state["pad"]` is the id of the character whose dice pad is open. The dice entered so far are
+    in `state["hand.ID"]`.
     """
 
     def __init__(

@@ -16,10 +16,9 @@ _STYLE = "group-odds"
 
 @cache_latest
 def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return a dict in which to cache who would be in the fight, for each choice of who joins.
+    """Return the cache for `_line_up_after_joining`, which lasts until the campaign changes.
 
-    The same dict is returned until the campaign changes. Typing opponents into the form does not
-    change the campaign, so the cache lasts from one keystroke to the next.
+    Typing opponents into the form does not change the campaign, so each keystroke reuses the cache.
     """
     return {}
 
@@ -27,10 +26,10 @@ def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]
 def _line_up_after_joining(
     campaign: Campaign, keys: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Return (fighters, players' names) for the fight once the saved characters `keys` join it.
+    """Work out who would be in the fight if the saved characters with the ids `keys` joined.
 
-    Any opponents among those characters give up at the wound penalty `gives_up`, or never if it is
-    0. The campaign is not changed.
+    Return (all the fighters, the players' names). The campaign is not changed. `gives_up` is the
+    wound penalty at which the new opponents give up, and 0 means never.
     """
     known = _line_up_cache(campaign)
     joining = (tuple(keys), gives_up)
@@ -51,13 +50,13 @@ def forecast_for(
 ) -> Forecast | None:
     """Return the odds of the current fight, as they would be if more fighters joined it.
 
-    `keys` are the ids of saved characters who would join, and `kinds` are opponents with no sheet,
-    such as two guards. The joining opponents give up at the wound penalty `gives_up`, or never if
-    it is 0. With `varies`, the odds are also worked out with one more and one fewer in the largest
-    group in `kinds`.
+    - `keys` are the ids of the saved characters who would join.
+    - `kinds` are the groups of opponents who would join without sheets, such as two guards.
+    - `gives_up` is the wound penalty at which the new opponents give up. 0 means never.
+    - `varies` also tries the largest group in `kinds` with one member more, and with one fewer.
 
-    Return None if a side would have nobody who can fight, or the fight would exceed the site's
-    limits, such as on the number of fighters.
+    Return None if a side would have nobody who can fight. Also return None if the fight would
+    exceed one of the site's limits, such as the number of fighters.
     """
     groups = [
         Group(

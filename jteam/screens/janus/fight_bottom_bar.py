@@ -38,7 +38,7 @@ class FightBottomBar(PlayComponent):
     def _are_allies(self, a: str, b: str) -> bool:
         """Whether fighters `a` and `b` are on the same side, and so should not be paired.
 
-        If everyone in the fight is on one side, the answer is False, so that any two can be paired.
+        In a fight with only one side, nobody counts as an ally, so any two can be paired.
         """
         if not all(fight.sides(self.campaign)):
             return False

@@ -37,9 +37,11 @@ def _roll_buttons(route: str) -> Html:
 class RoundPad(InCampaign, BoxcarsPad):
     """The dice buttons on the Fight screen.
 
-    The number keys enter real dice for the two fighters who roll next, or only for the player if
-    the site rolls for opponents. The Roll button rolls the rest of the round with on-screen dice.
-    The state's `last_pairing` is the pair of fighters whose dice were last entered.
+    The number keys enter real dice for the next two fighters. If the site is set to roll for
+    opponents, only the player's dice are asked for. The Roll button finishes the round with
+    on-screen dice.
+
+    `state["last_pairing"]` identifies the two fighters whose dice were entered last.
     """
 
     context: PlayContext
@@ -187,7 +189,10 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the pad. With on-screen dice, the stylesheet hides all but its title and buttons."""
+        """Draw the dice pad.
+
+        While the reader uses on-screen dice, the stylesheet shows only the pad's title and buttons.
+        """
         typed_total = self.typed_total()
         prompt = self.prompt()
         markup = '<div class="asking-for"><p class="next">{}</p>'

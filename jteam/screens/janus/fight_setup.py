@@ -30,11 +30,13 @@ def _set_giving_up(campaign: Campaign, key: str, penalty: str) -> Played:
 
 
 class FightSetup(PlayComponent):
-    """The form that chooses who joins a fight: saved characters, and typed or saved opponents.
+    """The form that chooses which characters and opponents join a fight.
 
-    The state's `with.ID` is "yes" or "no" once a saved character's name has been tapped. Until
-    then, a new fight takes every player who can act. `edit` is the id of the saved group of
-    opponents (an "encounter") that is being edited.
+    For a new fight, every player who can act is selected at first. Tapping a character's name
+    changes their selection, and sets `state["with.ID"]` to "yes" or "no".
+
+    Opponents can be typed in, or taken from an "encounter", which is a saved group of opponents.
+    `state["edit"]` is the id of the encounter that is being edited.
     """
 
     fields = {"foes": _FOES, "modifier": _MODIFIER, "gives_up": GIVES_UP}
@@ -121,7 +123,10 @@ class FightSetup(PlayComponent):
         self._after_joining(self.do(encounters.bring_in, joining, kinds, seed, self._gives_up()))
 
     def do_start(self, key: str) -> None:
-        """Bring the chosen characters and the saved group of opponents `key` into the fight."""
+        """Bring the chosen characters and a saved group of opponents into the fight.
+
+        `key` is the group's id.
+        """
         self._after_joining(self.do(encounters.start, key, self._joining(), self.context.seed))
 
     def do_keep(self) -> None:

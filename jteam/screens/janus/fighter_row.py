@@ -59,9 +59,10 @@ def _set_giving_up(campaign: Campaign, key: str, penalty: str) -> Played:
 class FighterRow(PlayComponent):
     """One fighter's row on the Fight screen: their name, the stats they roll, and their wounds.
 
-    A fighter's "stance" is the stats, skill and modifier that they roll with. One set of controls
-    changes the stance for both attack and defence, unless those differ or the state's `split` holds
-    this fighter's id. An opponent who was typed in for this fight has no character sheet.
+    A "stance" is the stats, skill and modifier that a fighter rolls with. Each fighter has one for
+    attack and one for defence. Normally a single set of controls changes both.
+
+    An opponent who was typed in for this fight has no character sheet.
     """
 
     fields = {"many": MANY}

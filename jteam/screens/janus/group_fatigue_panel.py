@@ -24,9 +24,9 @@ def _describe_fatigue(short: int, long: int) -> str:
 
 
 def _describe_result(fact: Fact) -> str:
-    """Describe a character's fatigue after the change, such as a rest, that `fact` reports.
+    """Describe a character's new fatigue. `fact` is the report of a change, such as a rest.
 
-    If they gained more levels of fatigue than their sheet has room for, say that too.
+    The text also mentions any levels of fatigue that did not fit on the sheet.
     """
     text = _describe_fatigue(int(fact.results["short"]), int(fact.results["long"]))
     overflow = int(fact.results["overflow"])
@@ -34,11 +34,10 @@ def _describe_result(fact: Fact) -> str:
 
 
 class GroupFatiguePanel(PlayComponent):
-    """A panel that lists characters, shows what a change would do to their fatigue, and applies it.
+    """A panel that previews a change to several characters' fatigue, and then applies it.
 
     The living characters in `group` are selected at first. If `offers_everyone` is true, the rest
-    of the party is listed too, and tapping a name selects or deselects it. The state records
-    each such tap, under a key like `resting_who.ID`.
+    of the party is listed too, and tapping a name selects or deselects that character.
     """
 
     fold = ""
@@ -50,6 +49,7 @@ class GroupFatiguePanel(PlayComponent):
         super().__init__(owner, name)
         self._group = set(group)
         self.offers_everyone = offers_everyone
+        # A tap on a name is kept in the state, under a key such as `resting_who.ID`.
         self._who = self.fold + "_who"
         self._listed = [
             (key, name)
@@ -94,7 +94,7 @@ class GroupFatiguePanel(PlayComponent):
             self.forget(self._who)
 
     def _row(self, key: str, name: str, fact: Fact | None) -> Html:
-        """Draw a character's name, their fatigue now, and their new fatigue as given in `fact`."""
+        """Draw a character's name and fatigue. If `fact` reports a change, add the new fatigue."""
         sheet = self.campaign["characters"][key]
         is_selected = self._is_selected(key)
         label = html("<bdi>{}</bdi>", name)

@@ -10,7 +10,10 @@ from jteam.play.records import Campaign, in_order
 
 
 def latest_blows(pairing: Pairing) -> list[Report]:
-    """Return two fighters' latest attack and any counterattack, or else their initiative roll."""
+    """Return the reports of the latest attack and any counterattack between two fighters.
+
+    If neither has attacked yet, return their initiative roll.
+    """
     latest = pairing["latest"]
     attacks = [report for report in latest if "boxes" in report["results"]]
     # A pairing has an `opening` while its counterattack is still to be rolled.

@@ -1,4 +1,4 @@
-"""The panel in which the SG marks fatigue on several characters at once."""
+"""The panel in which the referee marks fatigue on several characters at once."""
 
 from jteam import janus
 from jteam.book import controls

@@ -45,9 +45,9 @@ class MyCharacter(PlayerPage):
         return RestPanel(self, [self.key])
 
     def act(self, action: str, arguments: Sequence[str]) -> None:
-        """Run an action, and if it rolls a check, forget the last attack, defence or initiative.
+        """Run an action. If it rolls a check, clear the result of the last fight roll.
 
-        The screen shows only one result, and a fight roll would otherwise hide the newer check.
+        The screen shows only one result, so an old attack would otherwise hide the new check.
         """
         checks_before = self.campaign["checks"]
         super().act(action, arguments)

@@ -20,10 +20,11 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 @cached
 def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool) -> Html:
-    """Draw a line for each of two fighters' latest blows, each given as (headline, did damage).
+    """Draw the latest blows between two fighters, one to a line.
 
-    The first line starts with `round_label`, such as "Round 3". For the fight's latest round, that
-    label is given only to screen readers, because the heading above the rows already shows it.
+    Each blow is (its headline, whether it did damage). The first line starts with `round_label`,
+    such as "Round 3". In the latest round, only screen readers get the label, because the heading
+    above already shows it.
     """
     prefix = NOTHING
     if round_label:
@@ -42,7 +43,7 @@ def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_rou
 class PairingRow(PlayComponent):
     """A row that shows the latest rolls between two fighters.
 
-    It expands to show how the totals add up, and controls such as who has the initiative.
+    Expanding it shows how the totals add up, and lets the referee set who has the initiative.
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:

@@ -1,4 +1,4 @@
-"""The J Team's Party screen, where the SG calls for rolls and keeps the characters' sheets."""
+"""The J Team's Party screen, where the referee asks for rolls and keeps the characters' sheets."""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join

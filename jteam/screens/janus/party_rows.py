@@ -50,9 +50,11 @@ def _result_button(key: str, result: Html, is_open: bool) -> Html:
 class PartyRows:
     """Draws each character's row on the Party screen: name, odds, latest result and sheet.
 
-    Three entries in the screen's state say what is expanded. `open` is the id of the character
-    whose sheet is open. `worked` is the id of the character whose result shows how its total adds
-    up. `summed` is set while the open sheet shows how the character's modifier adds up.
+    Three entries in the screen's state say what is expanded:
+
+    - `open`: the id of the character whose sheet is open.
+    - `worked`: the id of the character whose latest roll is shown step by step.
+    - `summed`: set while the open sheet shows the character's modifier step by step.
     """
 
     def __init__(

@@ -30,12 +30,12 @@ _RESULT = "fight_roll"
 class OwnFightRolls(PlayComponent):
     """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    `key` is the id of the player's character. The fight itself is kept on the referee's device, so
-    a roll gives only a total for the player to send. It counts the skill, bonus or penalty, and
-    house modifiers that are chosen in `form`.
+    The fight is kept on the referee's device, so a roll here only gives a total for the player to
+    send. The total includes the skill and any modifiers chosen in `form`. `key` is the id of the
+    player's character.
 
-    While real dice are being entered, the state's `pad` is "attack", "defence" or "initiative". The
-    latest result is kept in state entries such as `fight_roll.dice` and `fight_roll.total`.
+    While real dice are being entered, `state["pad"]` says which roll they are for, such as
+    "attack". The latest result is kept in entries such as `state["fight_roll.total"]`.
     """
 
     def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:

@@ -32,10 +32,10 @@ def _tone(modifier: int) -> str:
 
 @cached
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
-    """Draw a button for each common combination of stats, labelled with a character's modifier.
+    """Draw a button for each common roll in `USUAL_CALLS`, labelled with a character's modifier.
 
-    Tapping a button makes that roll. `added` holds, for each combination, what the character gets
-    from everything other than their stats.
+    Tapping a button makes that roll. `added` has one number for each button. It is the part of the
+    modifier that does not come from stats, but from skill, gear, wounds and the like.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

@@ -1,8 +1,8 @@
 """Remembers the last few rolls ("calls") that the referee asked for, so they can be repeated.
 
-The calls share one entry of a screen's state, so that Undo puts back all of them or none. Each call
-is one line, which holds the text of the call form's fields with ";" between them. The skill comes
-last, because only its text can contain a ";".
+The whole list is one entry in a screen's state, so that Undo never restores only part of it.
+Each line of that entry is one call: the form's fields, joined with ";". The skill comes last,
+because it is the only field that can contain a ";".
 """
 
 from jteam.typing_compat import Sequence, TypeAlias

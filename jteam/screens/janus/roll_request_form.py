@@ -50,20 +50,20 @@ def _ids_in(text: str) -> list[str]:
 
 
 class CallForm(PlayComponent):
-    """The form in which the referee sets up a call, which is a request for a roll.
+    """The form in which the referee sets up a "call", which is a request for a roll.
 
-    A roll always uses the call exactly as the form shows it.
+    A roll always uses exactly what the form shows. The form stays filled in after a roll, so that
+    other characters can make the same roll. A new call then clears the poles (stats), skill and
+    modifiers, but keeps the difficulty or opponent.
 
-    The difficulty or rival stays until it is changed. The poles, skill and modifiers belong to one
-    call, but they stay on the screen after a roll so that other characters can roll it too.
-    The skill list offers the skills of the `characters` with these ids.
+    `characters` has the ids of the characters whose skills are offered.
 
-    Beside its fields, the form keeps these entries in the screen's state:
+    The form also keeps these entries in the screen's state:
 
-    - `named` lists the house modifiers that have been tapped.
-    - `rolled` lists the characters who have rolled this call.
-    - `spent` lists the fields that a roll has used, which the next call will start without.
-    - `one_tap` is the character for whom the call was started by a tap on their own sheet.
+    - `named`: the selected house modifiers.
+    - `rolled`: the characters who have made this roll.
+    - `spent`: the fields that a roll has used. The next call clears them.
+    - `one_tap`: the character whose sheet was tapped to start this call, if any.
     """
 
     fields = {
@@ -98,7 +98,7 @@ class CallForm(PlayComponent):
         return self.call_on(self.poles)
 
     def call_on(self, poles: str | tuple[str, ...]) -> checks.Call:
-        """Return a request to roll on these poles (stats), with the rest taken from the form."""
+        """Return the roll that the form asks for, but with these poles (stats) instead."""
         return checks.Call(
             poles,
             difficulty=DIFFICULTY.blank if self.rival() else self.text("difficulty"),
@@ -162,8 +162,7 @@ class CallForm(PlayComponent):
     def begin(self, poles: str) -> None:
         """Start setting up a new roll on these poles (stats).
 
-        A skill or modifier that the previous roll used is cleared. One that was chosen since is
-        kept.
+        The previous roll's skill and modifiers are cleared. Choices made after that roll are kept.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
@@ -184,8 +183,8 @@ class CallForm(PlayComponent):
     def note_roll(self, *keys: str) -> None:
         """Record that the characters with these ids have made the roll that is set up in the form.
 
-        The roll is added to the list of recent calls, from which the referee can repeat it. If it
-        was started by a tap on the roller's own sheet, the form's modifiers are cleared too.
+        The roll joins the list of recent calls, so that the referee can repeat it. A roll started
+        by a tap on the character's own sheet also clears the form's modifiers.
         """
         recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
@@ -218,10 +217,7 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_name(self, poles: str) -> None:
-        """Set up a roll on these poles (stats), after a tap on the button of a house call.
-
-        A house call is a combination of stats to which the players have given their own name.
-        """
+        """Set up a roll on a combination of poles (stats) that the players have given a name."""
         self.begin(CALL.tidy(poles))
         self._announce()
 

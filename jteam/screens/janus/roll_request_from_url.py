@@ -8,9 +8,10 @@ _FIELDS = ("call", "difficulty", "opponent")
 
 
 def set_up_call(form: CallForm, given: dict[str, str]) -> None:
-    """Fill in the form from a link's parameters. If any of them is refused, nothing changes.
+    """Fill in the form from a link's parameters. If any parameter is invalid, nothing changes.
 
-    A link may give `opponent`, a modifier to roll against head to head, instead of `difficulty`.
+    A link gives either a `difficulty` or an `opponent`. For example, `opponent=2` sets up a
+    head-to-head roll against someone whose modifier is +2.
     """
     for field in sorted(given):
         if field not in _FIELDS:

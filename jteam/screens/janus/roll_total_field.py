@@ -18,8 +18,7 @@ class TypedTotal(PlayComponent):
     """A box in which the referee types a fighter's final total, instead of entering their dice.
 
     This suits a remote player, who sends their total by chat. `roller` is the fighter, and `use` is
-    called with the total. The state's `gives_totals.ID` remembers that this fighter's totals are
-    typed, so that the box is offered again on their next roll.
+    called with the total. Once chosen for a fighter, the box is offered for their later rolls too.
     """
 
     fields = {"total": _TOTAL}

@@ -12,9 +12,9 @@ _ANY_DICE_TOTAL = 7
 
 
 def _chance_to_wound(campaign: Campaign, key: str) -> Html:
-    """Draw the chance that an "Attack once" attack, which gets no counterattack, does damage.
+    """Draw the chance that a fighter who is set to "Attack once" wounds their target.
 
-    `key` is the id of the pairing of the attacker and the defender.
+    Such an attack gets no counterattack. `key` is the id of the two fighters' pairing.
     """
     pairing = campaign["pairings"][key]
     name_of = display_names.janus(campaign)

@@ -1,4 +1,4 @@
-"""The panel in which the SG gives xp to the players' characters, usually after a session."""
+"""The panel in which the referee gives experience points (xp), usually after a session."""
 
 from jteam import limits, words
 from jteam.book import controls
@@ -20,10 +20,10 @@ _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your tabl
 
 
 class XpPanel(PlayComponent):
-    """The panel that gives xp, with a number box for each player's skills and one button.
+    """The panel that gives xp (experience points), with a number box for each player's skills.
 
-    The field `gain.CHARACTER.SKILL` holds the xp to give, and `learnt.CHARACTER` holds the name of
-    a new skill. The state's `learning` is the character whose new-skill field has been opened.
+    The field `gain.CHARACTER.SKILL` holds the xp to give. The field `learnt.CHARACTER` holds the
+    name of a new skill. `state["learning"]` is the id of the character who is naming a new skill.
     """
 
     fields = {"gain": _GAIN, "learnt": SKILL}

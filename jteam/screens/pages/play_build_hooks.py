@@ -35,7 +35,8 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 def _house_rules(page: Page, block: Block) -> Lines:
     """Return the Markdown for an `ours` block, which shows the players' house rules for a page.
 
-    The block's arguments are the game, the page and, optionally, the `show` field of `PageRules`.
+    The block's arguments name the game and the page. An optional third argument, such as "all",
+    lists more of the game's house rules. See `show` in `PageRules`.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
@@ -90,8 +91,7 @@ class PlayAddOn(SiteAddOn):
     def end_of_page(self, page: Page) -> Lines:
         """Return the Markdown for the bottom bar, or no lines if the page has no widgets.
 
-        If all the page's widgets are dormant, meaning that they do not start Python, the bar is
-        dormant too.
+        The bar starts Python only if another widget on the page does.
         """
         if not page.widget_names:
             return []
