@@ -1,4 +1,4 @@
-"""The home page's link back into the current campaign, or on to a first one."""
+"""The home page's link that continues the current campaign, or offers to start one."""
 
 from jteam.book.html import Content, Html, html
 from jteam.screens.widget_base_classes import PlayWidget

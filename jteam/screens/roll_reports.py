@@ -1,4 +1,7 @@
-"""Draws recorded rolls and results, and the players' own answers to unclear or missing rules."""
+"""Draws recorded rolls and results.
+
+It also draws the answers that players have written for unclear or missing rules.
+"""
 
 from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
@@ -22,7 +25,10 @@ def table_says(answers: Sequence[str]) -> Html:
 
 
 def table_answers(widget: PlayWidget, *topics: str) -> Html:
-    """Draw the players' own answers to these unclear or missing rules, if they have written any."""
+    """Draw any answers that the players have written for the rules named in `topics`.
+
+    Each topic is a rule that is unclear or missing, such as "payout".
+    """
     return table_says(house_rule_lookup.table_answers(widget.campaign, *topics))
 
 

@@ -68,10 +68,10 @@ class Screen(PlayWidget):
         return self.incoming().view() if self.is_importing() else NOTHING
 
     def campaigns_at_other_paths(self) -> list[tuple[str, list[str]]]:
-        """Return the campaigns that this browser saved for copies of the site at other URL paths.
+        """Find campaigns that this browser saved for the same site at a different URL path.
 
-        Each item is a path, and the names of its campaigns that this copy of the site does not
-        have.
+        Return a list of (path, campaign names). Campaigns that are also saved at the present path
+        are left out.
         """
         index = self.context.index.storage.index
         found = []
@@ -133,10 +133,10 @@ class Screen(PlayWidget):
         return join(controls.row(buttons), printed)
 
     def _unplaced_error(self, panels: Html) -> Html:
-        """Draw an error message that would otherwise go unseen, or nothing if there is none.
+        """Draw any error message that would otherwise go unseen.
 
-        That is an error about the whole screen, or about a field whose message is not in the HTML
-        of `panels`.
+        An error about the whole screen is always drawn here. An error about one field is drawn here
+        only if `panels` does not already show it.
         """
         field = self._refused_field
         if field and controls.error_mark(field) not in panels.text:

@@ -20,10 +20,11 @@ _UNDOING_A_MOVE = (
 class SheetActions(PlayComponent):
     """The buttons that share, move, duplicate and delete a character sheet.
 
-    One instance serves all the `sheets` in one `collection` of the campaign, such as "crew".
-
-    `duplicate` and `delete` are the game's commands. Each takes a sheet's id, and `duplicate` also
-    takes a seed for the new sheet's id.
+    Args:
+        collection: The part of the campaign that holds the sheets, such as "crew".
+        sheets: Every sheet in that collection, by id. One instance serves them all.
+        duplicate: The game's command to copy a sheet, given its id and a seed for the new id.
+        delete: The game's command to delete a sheet, given its id.
     """
 
     fields = {send_to_campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}

@@ -1,7 +1,9 @@
-"""The bottom bar's line of notices about whether play is being saved and backed up.
+"""The notices in the bottom bar that say whether the campaign is saved and backed up.
 
-On a play screen the line is there even when all is well, so that a notice neither moves the dice
-pad nor covers it. A notice must fit on that line on a phone. Its buttons run the bar's actions.
+A notice must fit on one line on a phone. Play screens show that line even when all is well, so that
+a new notice never moves or covers the dice buttons.
+
+The bottom bar handles the taps on a notice's buttons.
 """
 
 from jteam.book import controls
@@ -72,10 +74,10 @@ def _change_in_another_tab(bar: PlayWidget) -> Html:
 
 
 def _may_remind(context: PlayContext) -> bool:
-    """Whether to allow reminders to back up or install the site.
+    """Whether this is a good time to remind the reader to back up or install the site.
 
-    They are allowed on any play screen but Campaigns, once the campaign has a character sheet to
-    lose.
+    The campaign must have at least one character sheet. The reader must be on a play screen other
+    than Campaigns.
     """
     screen = context.action.screen
     if not screen or screen in screen_usage.CAMPAIGNS_SCREENS:
@@ -84,7 +86,7 @@ def _may_remind(context: PlayContext) -> bool:
 
 
 def _install_reminder(context: PlayContext) -> Html:
-    """Warn a reader in a Safari tab that storage is erased unless the site is installed."""
+    """Warn that Safari erases saved data after a week away, unless the site is installed."""
     if context.event.get("safari") != "tab":
         return NOTHING
     snoozed_at = context.index.storage.index.get("install_later")

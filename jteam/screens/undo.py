@@ -40,10 +40,10 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 
 
 def _put_back_inputs(context: PlayContext, applied: Step) -> str:
-    """Restore the form inputs that go with a change which has just been undone or redone.
+    """Restore what was entered in a form, after the step `applied` is undone or redone.
 
-    If the change was made on a play screen on another page, update that screen's saved inputs and
-    return the screen's name. Otherwise return "".
+    The form may be on a play screen on another page. In that case, update the inputs saved for that
+    screen, and return the screen's name. Otherwise return "".
     """
     page, widget = applied["place"]
     if page == context.page:
@@ -58,8 +58,8 @@ def _put_back_inputs(context: PlayContext, applied: Step) -> str:
 
 
 def _is_worth_logging(step: Step) -> bool:
-    """Whether undoing or redoing the change `step` deserves an entry in the log.
+    """Whether undoing or redoing `step` deserves an entry in the log.
 
-    It does if the change altered anything in the campaign besides its list of deleted notes.
+    A step that only deleted notes does not. Nor does a step that left the campaign unchanged.
     """
     return any(path[0] != "deleted_notes" for path, _, _ in step["changes"])

@@ -17,11 +17,13 @@ OWN_SHARE = 1
 class Complication(Value):
     """A setback that a player picks after a weak roll, such as taking harm or damaging the ship.
 
-    It may add an `amount` to a `track` (harm, stress or jaded), or cost `credit`. The amount is
-    either `shared` out among the crew or all yours, and is None if the MC (the referee) sets it.
-
-    `gap` names a question that the original rules leave open. `mc_says_who` means that the MC
-    chooses who is harmed.
+    Args:
+        track: Which of "harm", "stress" and "jaded" goes up, if any.
+        amount: How many points it goes up by, or None if the MC (the referee) decides.
+        shared: Whether the crew can share the points. If not, the player takes them all.
+        credit: How much credit the complication costs.
+        gap: The name of a question that the original rules leave open here.
+        mc_says_who: Whether the MC chooses who is harmed.
     """
 
     def __init__(

@@ -45,10 +45,10 @@ _LARGEST_CREW_NAMED = 9
 
 
 def _modifier(move: Move, stat: str) -> Phrases:
-    """Return the search phrases that give a move's modifier, such as "+2" or "cool 2".
+    """Return the search phrases that give a move's modifier, such as "+2", "cool 2" or "at 2".
 
-    "At 2" and "with 2" count too, except for a move that harm, stress or jaded forces. There, as in
-    "stressed at 4", the number is more likely to be the character's stress than a modifier.
+    Suffering moves do not accept "at 2" or "with 2". Someone who types "stressed at 2" probably
+    means their stress, not a modifier.
     """
     if stat == CREW_SIZE:
         return _crew_size()
@@ -70,10 +70,10 @@ def _crew_size() -> Phrases:
 
 
 def _rolled(move: Move) -> Phrases:
-    """Return the search phrases that give a move's dice, such as "rolled 8" or "snake eyes".
+    """Return the search phrases that give a move's dice, such as "rolled 8" or "got 6".
 
-    "Got 6" counts too, except for a move that harm, stress or jaded forces. There, as in "got 6
-    stress", the number is more likely to be points gained than a roll.
+    Suffering moves do not accept "got 6". Someone who types "got 6 stress" probably means points
+    gained, not a roll.
     """
     total = "rolled|threw|natural|nat|dice|showing #, roll|got a|an|of|was #, roll 6..12, # on"
     total += ", came up #" if move.track else ", came up #, got|roll #, 6..12"
@@ -115,10 +115,10 @@ def _sample_crew(move: Move) -> dict[str, ExampleSheet]:
 
 
 def _questions_under(move: Move, switches: dict[str, str]) -> list[Question]:
-    """Return the search questions about a move, for one setting of the rules that players choose.
+    """Return a move's search questions under rule settings such as {"docking_stat": "cool"}.
 
-    `switches` gives the setting, such as {"docking_stat": "cool"}. The three questions ask for the
-    move's odds, for the outcome of given dice, and for the outcome of a given total.
+    There are three questions: the move's odds, what a roll of the dice means, and what a total
+    means.
     """
     stat = move.adds(Rulings(**switches))
     title = move.title.replace(words.HOUSE_RULE_MARK, "")

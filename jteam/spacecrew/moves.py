@@ -67,14 +67,14 @@ class Outcome(Value):
 class Move(Value):
     """A kind of roll in Space Crew, such as "Take a risk", with what each result means.
 
-    `when` says when to roll it, and `outcomes` are the results for totals of 10+, 7–9 and 6 or
-    less.
-
-    `stat` is what is added to the dice: a stat, "crew size", "no stat", or the name of a ruling
-    that lets players choose the stat. `rulings` names any other rulings that affect the move.
-
-    A Suffering move has the `track` (harm, stress or jaded) that forces it. A move that
-    `answers_damage` is the roll that a damaged ship forces.
+    Args:
+        when: The text that says when to roll the move.
+        stat: What is added to the dice: a stat, "crew size" or "no stat". If players can choose
+            the stat, give the name of that ruling instead, such as "docking_stat".
+        outcomes: The results for totals of 10+, 7–9 and 6 or less.
+        rulings: The names of any other rulings that affect the move.
+        track: For a Suffering move, which of "harm", "stress" and "jaded" forces the roll.
+        answers_damage: Whether damage to the ship forces this roll.
     """
 
     def __init__(

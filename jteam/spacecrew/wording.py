@@ -17,9 +17,9 @@ def rule_of(name: str) -> str:
 
 
 def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
-    """Return an outcome's text, or a sentence that says the rules give no result.
+    """Return an outcome's text, or "The rules give no result here: it is up to the MC."
 
-    That sentence adds that it is up to the MC, unless the group has written its own answer.
+    If the players have written their own answer (`table_has_answered`), the MC is not mentioned.
     """
     if outcome.text:
         return outcome.text

@@ -1,4 +1,7 @@
-"""The time and place of a reader's action, and the day of play that a local time belongs to."""
+"""When a tap or keystroke happened, and on which screen.
+
+This module also numbers the days, so that a game that runs past midnight counts as one day.
+"""
 
 from jteam import parsing
 from jteam.play.records import id_from

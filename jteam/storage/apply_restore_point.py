@@ -16,9 +16,11 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
     """Return the change that takes a campaign back to the restore point (saved snapshot) `key`.
 
-    Return None if nothing would change. Otherwise `transaction` is given the matching changes to
-    the log and to the record of who changed what, and the caller must add the returned change to
-    it. The campaign keeps its present name, unless its present save cannot be edited.
+    Return None if nothing would change. Otherwise the caller must pass the result to
+    `transaction.add`. This function itself gives `transaction` the changes to the log, and to the
+    record of who changed what.
+
+    A campaign that can be edited keeps its present name.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)
@@ -47,7 +49,10 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
 
 
 def _without_imports_since(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Return the log entries to add and remove to undo all imports since a restore point."""
+    """Work out how to undo what imports have done to the log since a restore point.
+
+    Return the entries to put back and the entries to remove, or None if there are none.
+    """
     imports = opened.restore_points.imports_since(point_key)
     if not imports:
         return None

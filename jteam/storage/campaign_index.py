@@ -1,7 +1,7 @@
 """The list of campaigns on this device, and the choice of which campaign a browser tab opens.
 
-A tab stays with one campaign (it is "pinned") once it has played or shown a play screen. Any other
-tab opens the device's current campaign whenever it loads a page.
+Whenever a tab loads a page, it opens the device's current campaign. That stops once the reader
+plays in the tab, or visits a play screen there. The tab is then "pinned": it keeps its campaign.
 """
 
 from jteam import limits
@@ -95,9 +95,12 @@ class CampaignIndex:
     def for_tab(self, pinned: str, page_is_opening: bool, action: ActionContext) -> OpenCampaign:
         """Return the campaign that this browser tab should show, up to date with storage.
 
-        `pinned` is the id of the campaign that the tab has been playing, if any. That campaign is
-        preferred to the one that new tabs open. If the tab is already showing a stored campaign, it
-        keeps that campaign unless `page_is_opening`.
+        The choices, in order of preference, are:
+
+        1. The stored campaign that the tab already shows, unless a new page is opening.
+        2. The campaign that the tab has been playing, whose id is `pinned`.
+        3. The campaign that new tabs open.
+        4. An empty campaign.
         """
         shown = self.open_campaign
         if shown.is_stored and not page_is_opening:

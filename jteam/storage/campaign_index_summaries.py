@@ -65,11 +65,10 @@ def _repaired(stored: object) -> Summary:
 
 
 def is_backup_reminder_due(summary: Summary, now: int, already_declined: int = 0) -> bool:
-    """Return whether to remind the reader to back up a campaign.
+    """Return whether about an evening's play has gone by without a backup.
 
-    The reminder is due once about an evening's play is not backed up, judged by both the number of
-    changes and the hours that have passed. `already_declined` is how many changes there were when
-    the reader last put the reminder off. Those changes are not counted.
+    There must have been enough changes, and enough hours must have passed. `already_declined` is
+    how many changes there were when the reader last put off the reminder. Those do not count.
     """
     enough = summary["changes"] - already_declined >= CHANGES_IN_AN_EVENING
     return enough and now - summary["since"] >= HOURS_IN_AN_EVENING * HOUR

@@ -55,9 +55,8 @@ class Parsed(TypedDict):
 class FirstReleaseData(TypedDict):
     """The half-filled forms and backup status that the site's first release left in local storage.
 
-    That release's campaign and log are not included, as the page's JavaScript passes them under
-    temporary storage keys. `mark` is a hash of the campaign and log, which shows whether they have
-    been imported before.
+    The old campaign and its log arrive separately: JavaScript puts them under temporary storage
+    keys. `mark` is a hash of those two, used to avoid importing them twice.
     """
 
     mark: str

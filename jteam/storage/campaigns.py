@@ -37,10 +37,10 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
 ) -> None:
-    """Store `campaign` and its log in the new campaign `created`, giving every sheet a new id.
+    """Fill the empty campaign `created` with a copy of `campaign`, giving every sheet a new id.
 
-    `log` is the storage prefix of the log entries to copy. `key` is the last part of the storage
-    key to save the campaign under.
+    The log entries under the storage prefix `log` are copied too. `key` becomes the last part of
+    the new save's storage key.
     """
     found = created.storage.read(log)
     ids = sheet_ids.new_ids(campaign, created.id)
@@ -133,9 +133,10 @@ def send_sheet(
 ) -> None:
     """Add a character sheet from the campaign `source` to the campaign `target`, and save it.
 
-    `subject` identifies the sheet, as in "crew/ID". If `moves` is true and `target` does not have
-    the sheet yet, it keeps its id, so that it stays the same character. Otherwise it is added as a
-    new character. Nothing is removed from `source`.
+    `subject` identifies the sheet, as in "crew/ID". Nothing is removed from `source`.
+
+    Pass `moves=True` for a move, or False for a copy. A copy gets a new id. A moved sheet stays the
+    same character, so it keeps its id unless `target` already has that id.
     """
     _check_can_change(target)
     transaction = Transaction(target)

@@ -22,9 +22,11 @@ INDEX = "index/"
 class UnreadError(Exception):
     """Raised to ask the page's JavaScript to fetch values from storage, and then retry the event.
 
-    Its arguments are the queries. "PREFIX" asks for every value under a prefix, "PREFIX|keys" for
-    just the keys, and "PREFIX|COUNT|BEFORE" for the last COUNT values whose keys sort before
-    BEFORE.
+    Each argument is a query, in one of three forms:
+
+    - "PREFIX" asks for every value whose key starts with PREFIX.
+    - "PREFIX|keys" asks for just those keys.
+    - "PREFIX|COUNT|BEFORE" asks for the last COUNT values whose keys sort before BEFORE.
     """
 
 
@@ -75,12 +77,15 @@ class KeyValueStore:
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the stored values whose keys start with `query`, with that prefix cut off.
+        """Return the stored values whose keys start with `query`.
 
-        Raise `UnreadError` if JavaScript has yet to fetch the values. That class's docstring lists
-        other forms of query, such as "PREFIX|keys". `also_fetch` lists queries that will be read
-        next, so that all are fetched at once. The values are forgotten at the end of the event,
-        unless `cache` is true.
+        For example, reading "index/" returns the value of "index/current" under the key "current".
+
+        Raise `UnreadError` if JavaScript has yet to fetch the values. That class also lists the
+        other forms of query.
+
+        `also_fetch` lists queries that will be read next, so that JavaScript can fetch them all at
+        once. Pass `cache=True` to keep the values after this tap or keystroke has been handled.
         """
         missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:

@@ -158,9 +158,10 @@ class OpenCampaign:
     def _merge_tabs(
         self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
     ) -> None:
-        """Merge the saves of this campaign that several tabs wrote at once, and store the result.
+        """Merge the saves that several browser tabs made at the same time, and store the result.
 
-        Two tabs that do the same merge write the same keys, so they cannot conflict again.
+        Two tabs may both do this merge. They then write to the same keys, so no new conflict
+        arises.
         """
         from jteam.merge import merging  # rarely needed, and slow to import
 
@@ -187,8 +188,10 @@ class OpenCampaign:
     ) -> None:
         """Store a new state of the campaign, or raise `ValueError` if it is invalid or too large.
 
-        With a `restore_reason`, a restore point is kept first. `new_versions` is the new record of
-        which device changed what. By default, the changes are recorded as made on this device.
+        Args:
+            new_versions: The new record of which device changed what. If it is None, every change
+                is credited to this device.
+            restore_reason: If given, the old state is kept as a restore point with this label.
         """
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.

@@ -14,11 +14,14 @@ _ENTRIES_LOOKED_AT = 200
 
 
 class LinkDocument:
-    """The JSON for a shared link, in full (`whole`) and without the sheet's notes (`brief`).
+    """The JSON that a shared link carries, in a full and a shorter version.
 
-    The page's JavaScript uses `brief` for the QR code if `whole` does not fit. It also drops the
-    oldest log entries until the link fits in a chat message. `needed` is the number of entries from
-    the latest evening of play, and the reader is warned if any of those are dropped.
+    Args:
+        whole: The full JSON. JavaScript drops its oldest log entries until the link fits in a chat
+            message.
+        brief: The JSON without the sheet's notes. The QR code uses it if `whole` does not fit.
+        needed: How many log entries are from the latest evening of play. The reader is warned if
+            any of those are dropped.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:
@@ -65,9 +68,9 @@ def for_all_players(copy: CampaignCopy) -> LinkDocument:
 
 
 def _recent_rolls(opened: OpenCampaign, who: str) -> list[Entry]:
-    """Return recent log entries of someone's rolls and changes to wounds or xp, oldest first.
+    """Return a person's recent log entries, oldest first, to send in a link.
 
-    Changes to credit, harm, stress and jaded are included too.
+    Only two kinds are included: rolls, and changes to numbers such as wounds, xp or credit.
     """
     query = f"{log_prefix_of(opened.id)}|{_ENTRIES_LOOKED_AT}|"
     log = entries.valid_in(opened.storage.read(query, cache=True))

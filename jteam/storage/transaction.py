@@ -15,8 +15,8 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` is how things stood before the action. While the reader types in a field, it is how
-    things stood before the first keystroke.
+    `start` holds the campaign and its undo history from before the action. Typing in a field counts
+    as one action, so `start` then dates from before the first keystroke.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
@@ -51,12 +51,12 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to store an Undo or a Redo of the earlier action `step`.
 
-        `history` and `campaign` are as they will be after the Undo or Redo. Undoing an import also
-        rolls back the record of who changed what, so that the same backup or link can be imported
-        again.
+        Pass `history` and `campaign` as they will be afterwards.
         """
         self.history = history
         self.log_change = step["log"]
+        # Undoing an import also rolls back the record of who changed what, so that the same
+        # backup or link can be imported again.
         if "versions" in step:
             opened = self.open_campaign
             author = opened.author(action)
@@ -137,8 +137,8 @@ class Transaction:
     def _log(self, campaign_changes: "list[campaign_diffs.Change]", action: ActionContext) -> None:
         """Write the action's entries to the campaign's log.
 
-        While the reader types in a field, each keystroke's entries replace those of the keystroke
-        before, so that the log shows only the final value.
+        Typing "12" in a field logs only the 12, because each keystroke replaces the entries that
+        the previous one wrote.
         """
         opened = self.open_campaign
         start = self.start

@@ -32,13 +32,14 @@ class Crew(Screen):
     """The referee's Space Crew screen, which lists the crew and rolls their moves.
 
     It also has panels for starting a session, for downtime and for adding a crew member.
+    `state["open"]` is the id of the member whose sheet is open.
 
-    Its own fields are those of the form for a new crew member. The state's `open` is the id of the
-    member whose sheet is open. While a Suffering roll is owed, the form for moves is hidden unless
-    the referee taps "Make another move first", which sets the state's `another`.
+    While someone has a Suffering roll to make, the form for moves is hidden. The referee can show
+    it by tapping "Make another move first".
     """
 
     title = "Crew"
+    # The fields of the form that adds a crew member.
     fields = CREW_STATS | {"name": NAME, "npc": NPC, "credit": CREDIT}
     print_buttons = printing.SHEET_BUTTONS
 

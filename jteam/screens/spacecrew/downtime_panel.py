@@ -25,13 +25,13 @@ _NO_RULE_FOR_PAYER = "The rules do not say who may pay, so your table decides."
 
 
 class DowntimePanel(PlayComponent):
-    """The panel that removes a crew member's points of harm, stress and jaded.
+    """The panel that heals a crew member's harm, stress and jaded, in one of two ways.
 
-    "Without care", healing costs the price in the rules. The fields start at all the points that
-    the member has, and the member pays unless another `payer` is chosen.
+    "Without care" costs the price in the rules. By default, the member heals every point and pays
+    the bill.
 
-    "Under care" means that a doctor, friends or a priest look after the member, and the panel
-    charges nothing. The fields then start at 0, because the rules do not say how much care heals.
+    "Under care" is free: a doctor, friends or a priest look after the member. The points to heal
+    start at 0, because the rules do not say how much care heals.
     """
 
     fields = {

@@ -17,8 +17,8 @@ _NO_RULE_FOR_PAY = "The rules do not say what a job pays."
 class JobPay(PlayComponent):
     """The form that pays crew members for the oldest job that is still unpaid.
 
-    `leaders` lists who led each unpaid job, oldest first. Any of the `candidates` can be paid. The
-    state's `paid.ID` says whether that member is selected. At first only the job's leader is.
+    `candidates` lists the crew members who can be paid. `leaders` lists who led each unpaid job,
+    oldest job first. The form starts with only the job's leader selected.
     """
 
     fields = {"each": _CREDIT_EACH}

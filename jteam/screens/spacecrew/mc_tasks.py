@@ -17,23 +17,23 @@ _SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class McTasks(PlayComponent):
-    """The referee's list of effects from players' moves that have still to be applied.
+    """The referee's to-do list after players' moves, such as stress to share among the crew.
 
-    A task is identified by its `kind` and by the id of the player whose move caused it. If there
-    are points to share among the crew, the kind is their track, such as "stress". The field
-    `share.PLAYER.TRACK.MEMBER` then holds how many of those points go to MEMBER.
+    Two values identify a task. `key` is the id of the player who made the move. `kind` says what
+    there is to do: for example, "stress" means that there is stress to share out.
     """
 
+    # "share.PLAYER.TRACK.MEMBER" holds how many points from PLAYER's move go to MEMBER.
     fields = {"share": _SHARE}
 
     def _rest_of_crew(self, key: str) -> list[str]:
         return [member for member in crew.aboard(self.campaign) if member != key]
 
     def do_share_out(self, key: str, track: Track) -> None:
-        """Divide among the crew the points, such as stress, that one player's move gave the others.
+        """Share out the points that one player's move left for the rest of the crew.
 
-        `key` is that player's id, and `track` is the kind of points. Each other member's sheet
-        gains the number that the referee entered for them.
+        `key` is that player's id, and `track` is the kind of points, such as "stress". Each other
+        member gains the number that the referee entered for them.
         """
         prefix = f"share.{key}.{track}"
         shares = {

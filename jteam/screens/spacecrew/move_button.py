@@ -17,11 +17,11 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 
 
 class MoveButton(PlayComponent):
-    """The button that rolls one move for the crew member with the id `key`, on their own page.
+    """The button that rolls one move on a player's own page. `key` is their crew member's id.
 
-    If the move's modifier is the size of the crew, the button first asks how many others are on the
-    job. The suggested answer is everyone else aboard. A player's device may lack the others'
-    sheets, so the count in the referee's latest link is used if it is higher.
+    A move that adds the crew's size first asks how many others are on the job. The suggested answer
+    is everyone else aboard. A player's device may lack the others' sheets, so the referee's latest
+    link also carries a count. The higher count is suggested.
     """
 
     fields = {"others": _OTHERS}
@@ -71,7 +71,10 @@ class MoveButton(PlayComponent):
         self.forget("pad", "named", "others")
 
     def do_tap(self) -> None:
-        """Roll the move, or open its pad if it needs the crew's size or real dice."""
+        """Roll the move, or open its dice buttons if the player must enter something first.
+
+        The player may have to enter the crew's size, or the numbers rolled on real dice.
+        """
         moves.check_may_move(self.campaign, self._key)
         if self._adds_crew_size or self.context.event.get("real_dice"):
             self.do_fold("pad", self._move.name)

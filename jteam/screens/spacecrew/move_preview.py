@@ -33,11 +33,12 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
 class MovePreview:
     """Shows the bonuses and the chance of each outcome for a move that is about to be rolled.
 
-    `key` is the id of the crew member who rolls. `widget` is the part of the screen that draws the
-    preview, and `field` is the entry in its state that lists the selected house modifiers.
-
-    Taps on the house modifiers' buttons are sent to `widget`. To receive them, it needs a method
-    `modifier_picker` that returns this preview's `modifier_picker` attribute.
+    Args:
+        widget: The part of the screen that draws the preview. It receives the taps on house
+            modifiers, so it needs a method `modifier_picker` that returns
+            `preview.modifier_picker`.
+        key: The id of the crew member who rolls.
+        field: The key in `widget.state` that lists the selected house modifiers.
     """
 
     def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:

@@ -20,7 +20,7 @@ from jteam.screens.widget_base_classes import PlayWidget
 class MyCrewmate(PlayerPage):
     """A Space Crew player's own screen, with their moves, latest result and character sheet.
 
-    The state's `pad` names the move whose dice buttons are open.
+    When a move's dice buttons are showing, `state["pad"]` holds the name of that move.
     """
 
     title = "My crewmate"

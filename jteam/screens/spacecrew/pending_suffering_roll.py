@@ -34,8 +34,7 @@ def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
 class OwedRoll(PlayComponent):
     """The row for a Suffering roll that a crew member still has to make.
 
-    Its buttons' actions include the roll's id, so a double tap cannot also make the next roll in
-    the list.
+    Each button is tied to this roll's id, so a double tap cannot make the next roll as well.
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
@@ -74,10 +73,10 @@ class OwedRoll(PlayComponent):
             self._close_pad()
 
     def _close_pad(self) -> None:
-        """Close this roll's dice pad, and deselect any other crew member who was to move next.
+        """Close this roll's dice buttons.
 
-        Otherwise that member's dice pad would appear in the same place, and could catch a stray
-        tap.
+        If a different crew member was chosen to move next, clear that choice. Otherwise their dice
+        buttons would appear in the same place, and could catch a stray tap.
         """
         self.forget("pad", "for.owed")
         if self.state.get("mover") not in (None, self._member):

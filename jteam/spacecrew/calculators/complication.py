@@ -54,9 +54,9 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """After a link is opened, set how many complications to pick, if the link did not say.
+        """Fill in the number of complications to pick, if the link just opened left it out.
 
-        The number is how many complications the link has picked, and at least 1.
+        A link that picks two complications sets the number to 2. A link that picks none sets 1.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))
@@ -69,10 +69,10 @@ class CalculatorShareOut(ShareOut):
 
 
 def _who_takes_what(taken: Complication, gains: dict[str, int], people: People) -> str:
-    """Return sentences that share out a complication, such as "You take 1 harm."
+    """Say who takes what from a complication, as in "You take 1 harm. Bo takes 3 harm."
 
-    The complication's own text comes first if it has no fixed amount, and is all that is returned
-    if the complication cannot be shared.
+    If the complication cannot be shared, return just its own text. If the MC sets the amount, put
+    that text before the shares.
     """
     if not taken.shared:
         return taken.text

@@ -26,11 +26,11 @@ _PICKS_SIDE_BY_SIDE = 2
 class ShareOut(Component):
     """The controls for picking complications, and dividing their points among the crew.
 
-    The field `picks` lists the chosen complications, as in "harm, ship". `share.PICK.PERSON` holds
-    one person's points from one complication. The `people` need not have sheets in the `saved`
-    crew.
+    `people` lists everyone who can take a share, whether or not they have a saved sheet.
     """
 
+    # "picks" lists the chosen complications, as in "harm, ship".
+    # "share.0.ID" holds the points that the person with that id takes from the first of them.
     fields = {"picks": PICKS, "share": SHARE}
 
     def __init__(self, owner: Widget, people: People, count: int, saved: SavedCrew) -> None:
@@ -67,8 +67,9 @@ class ShareOut(Component):
     def _carry_shares(self, before: list[str], after: list[str]) -> None:
         """Update each person's share of the complications, after the selection has changed.
 
-        A complication that is still selected keeps its shares. A newly selected one starts with the
-        least that the person who made the move must take, or all of it if they are alone.
+        A complication that is still selected keeps its shares. In a newly selected one, the person
+        who made the move starts with the smallest share allowed. Someone who is alone starts with
+        all the points.
         """
         old_state = dict(self.state)
         self.forget("share")
@@ -129,9 +130,8 @@ class ShareOut(Component):
     def _shares(self, sharing: Sharing) -> Html:
         """Draw the controls that divide up points, with a column for each shared complication.
 
-        Some complications give all their points to the person who made the move. If that person is
-        a saved crew member, such a complication gets one line that shows their points before and
-        after.
+        A complication that cannot be shared gets a line such as "Ann, jaded: 1 → 3" instead. That
+        line needs the saved sheet of the person who made the move.
         """
         gained: Gained = {}
         headings = []
@@ -178,9 +178,10 @@ class ShareOut(Component):
         return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
     def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
-        """Show a person's harm, stress or jaded before and after they `gain` some points.
+        """Show how a `gain` would change a person's harm, stress or jaded, as in "1 → 3".
 
-        `gained` totals the points from the complications drawn so far, and is updated in place.
+        Two complications can raise the same number. So `gained` keeps a running total for each
+        (person, track), which this method updates.
         """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))

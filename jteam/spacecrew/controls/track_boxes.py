@@ -10,6 +10,7 @@ _BOX_WIDTH = 9
 def boxes(track: Track, marked: int, added: int = 0) -> Html:
     """Draw someone's harm, stress or jaded as a row of boxes, with `marked` of them filled.
 
-    The row ends at the number that forces a Suffering roll. Points about to be `added` stand out.
+    `added` is how many points they are about to gain, and those boxes are highlighted. The row ends
+    at the number that forces a Suffering roll.
     """
     return track_strip((THRESHOLDS[track],), _BOX_WIDTH, marked, added)

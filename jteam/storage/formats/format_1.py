@@ -72,9 +72,9 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 1, and return it converted to format 2.
 
-    The latest rolls of the ship and of each pair of fighters move from the field `told` to the
-    field `latest`. Complications that a player has yet to pick are marked as coming from a roll of
-    7-9. Rolls and complications are dropped if the crew member who owes them is marked `gone`.
+    - The field `told` becomes `latest`, in the ship and in each pair of fighters.
+    - Complications that are still to be picked are assumed to come from a roll of 7-9.
+    - A crew member who is marked `gone` no longer has rolls to make or complications to pick.
     """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]
@@ -93,8 +93,8 @@ def migrate(old: JsonObject) -> dict[str, object]:
 def migrate_link(old: dict[str, object]) -> dict[str, object]:
     """Validate the JSON of a shared link in format 1, and return it converted to format 2.
 
-    Such a link holds one character sheet, without any rolls that the character still has to make.
-    The sheet has no id, so one is made from a hash of the link.
+    A format 1 link holds just one character sheet, and no pending rolls. The sheet has no id, so a
+    hash of the link is used to make one.
     """
     schema.validate(LINK, old)
     key = id_from(fingerprint(old))

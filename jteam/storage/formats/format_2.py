@@ -116,9 +116,10 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_undo_step(old: JsonObject) -> dict[str, object]:
-    """Convert the stored changes of one undoable action from format 2 to format 3.
+    """Convert one step of the undo history from format 2 to format 3.
 
-    An unpaid job becomes a list, and an import's `stamps` field becomes `versions`.
+    The ship's one unpaid job becomes a list of jobs. The record of who changed what moves from the
+    field `stamps` to `versions`.
     """
     changes = []
     for path, before, after in old.get("changes", []):

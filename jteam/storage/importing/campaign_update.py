@@ -19,10 +19,12 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Merge an imported campaign, `theirs`, into the transaction's campaign, and return the result.
+    """Merge the imported campaign `theirs` into the stored one, and return the merged campaign.
 
-    The imported log entries and the new record of who changed what are put in the transaction.
-    `local_ids` maps a person's id in the imported log to their id here, where the two differ.
+    This also updates `transaction` with the imported log entries, and the record of who changed
+    what.
+
+    If someone has a different id on this device, `local_ids` gives it as {imported id: local id}.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

@@ -17,9 +17,12 @@ _LINES_IN_AN_ADJUSTMENT = 40
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
     """Return the imported log entries to add to the log of the campaign `target`, oldest first.
 
-    The imported entries are read from the storage prefix `log_prefix`. An entry is left out if the
-    log already has it, if it is too old to fit within the log's size limit, or if it is a note that
-    `campaign` lists as deleted. Corrections that earlier imports wrote are left out too.
+    They are read from the storage prefix `log_prefix`. Four kinds of entry are left out:
+
+    - entries that the log already has
+    - entries too old to fit within the log's size limit
+    - notes that `campaign` lists as deleted
+    - corrections to totals, which earlier imports wrote
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -49,11 +52,11 @@ def _notes_to_delete(target: OpenCampaign, merged: Campaign) -> list[Entry]:
 def log_change_for(
     target: OpenCampaign, arriving: list[Entry], merged: Campaign, action: ActionContext
 ) -> LogChange | None:
-    """Return {"add": entries, "remove": entries} for an import's effect on the log, or None.
+    """Return the log entries that an import adds and removes, or None if there are none.
 
-    The entries to add are the imported ones, `arriving`, plus corrections for any changes to
-    wounds, xp and so on that the imported entries do not explain. The entries to remove are the
-    notes that were deleted in the imported campaign. None means that both lists would be empty.
+    The result is {"add": entries, "remove": entries}. "add" holds the imported entries, `arriving`.
+    It also holds corrections, if those entries do not match the sheets' wounds, xp and so on.
+    "remove" holds the notes that were deleted in the imported campaign.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -74,10 +77,12 @@ def _correction_entries(
 ) -> list[Entry]:
     """Return extra log entries that keep each evening's summary true after an import.
 
-    The imported entries may not add up to what happened to a number such as Ann's wounds, because
-    the reader rejected a change, or a change came without an entry. `unexplained` lists those
-    differences. Each is logged in the last imported evening that changed the same number, or else
-    in today's evening.
+    Suppose that the imported log gives Ann 3 wounds, but the reader rejects that change. The log
+    then needs a correction of -3. A change that arrives with no log entry needs a correction too.
+    `unexplained` lists the corrections.
+
+    Ann's correction goes in the last imported evening that changed her wounds. If there is no such
+    evening, it goes in today's.
     """
     last_moved_by = {
         sheet_value_changes.count_in(tally, merged): entry
@@ -106,8 +111,8 @@ def _correction_entries(
 def _correction_entry(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that corrects an evening's totals of wounds, xp and so on.
 
-    `anchored` is a list of (log entry, correction). The new entry holds all the corrections, and is
-    dated just after the latest of those log entries, which puts it in the same evening.
+    `anchored` pairs each correction with a log entry from that evening. The new entry is dated just
+    after the latest of those entries, so that it falls in the same evening.
     """
     anchor, _ = anchored[0]
     corrections = [tally for _, tally in anchored]

@@ -15,11 +15,14 @@ from jteam.storage.open_campaign import OpenCampaign
 
 
 class IncomingCopy:
-    """A backup or a link that the reader has opened, and that has not been imported yet.
+    """A backup or a link that the reader has opened, but not yet imported.
 
-    The page's JavaScript has put its contents under the storage `prefix`. `target` is the campaign
-    that it would change, or None if it would become a new campaign. If it holds a single sheet,
-    `sheet` is a path such as "crew/ID". If it holds just house rules, `rules_of` is their game.
+    Its contents are read from the storage `prefix`, where the page's JavaScript has put them.
+
+    Attributes:
+        target: The campaign to import into, or None to start a new campaign.
+        sheet: For an import of one character sheet, that sheet's path, such as "crew/ID".
+        rules_of: For an import of house rules alone, the game that they belong to.
     """
 
     def __init__(
@@ -93,10 +96,12 @@ class IncomingCopy:
     def _find_target_for_sheet(self) -> None:
         """Set `target` to the campaign that an imported character sheet should go into.
 
-        The first choice is a stored campaign that already has the sheet, and the second is the
-        campaign that the sheet came from. If neither is stored, a sheet that came with its sender's
-        rules gets no `target`, so it starts a new campaign. Any other sheet goes into the open
-        campaign.
+        The choices, in order of preference, are:
+
+        1. A stored campaign that already has the sheet.
+        2. The campaign that the sheet came from, if this device has it.
+        3. A new campaign (`target` stays None), if the sheet came with its sender's rules.
+        4. The open campaign.
         """
         index = self._index
         copy = self.copy
@@ -124,15 +129,19 @@ class IncomingCopy:
             self.join_open_campaign()
 
     def join_open_campaign(self) -> None:
-        """Plan to import the incoming sheet into the open campaign, without its sender's rules."""
+        """Choose the open campaign as the place to import the sheet into.
+
+        Any rules that were sent with the sheet are dropped.
+        """
         self.target = self._index.open_campaign
         self.copy = self.as_sent = self.copy.leaving_out("campaign")
         self._look_for_namesake(self.target)
 
     def _look_for_namesake(self, target: OpenCampaign) -> None:
-        """Match the incoming sheet by name to a sheet in `target`, if its id is unknown there.
+        """Treat a sheet in `target` that has the incoming sheet's name as the same character.
 
-        Storage format 1 gave a shared sheet a new id on each device, so only the name may match.
+        This is only for a sheet whose id `target` has never seen. Storage format 1 gave a shared
+        sheet a new id on each device, so the name may be all that matches.
         """
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted
@@ -190,7 +199,10 @@ def _is_from_format_1(campaign_id: str) -> bool:
 
 
 def _check_size(copy: CampaignCopy) -> None:
-    """Raise `ValueError` for a campaign so large that it could be opened but never changed."""
+    """Raise `ValueError` if an imported campaign is over the size limit for a save.
+
+    Otherwise the reader could open the campaign, but could not save anything added to it.
+    """
     size = campaign_json_writer.size(copy)
     most = limits.SAVE_BYTES
     if size > most:

@@ -79,8 +79,9 @@ def for_facts(
 ) -> list[Entry]:
     """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    An entry's `who` field lists the people that it is about, for filtering the log. If an entry is
-    the action's only entry, or has no `who`, everyone affected by `changes` is added to that list.
+    Each entry lists the people that it is about in `who`, so that the log can be filtered. An entry
+    that names nobody is taken to be about everyone whom `changes` affects. If there is only one
+    entry, those people are always added to it.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
     people = _people_affected_by(changes) if entries else set()

@@ -1,8 +1,10 @@
 """Recording in the log each change to someone's wounds, xp, credit, harm, stress or jaded.
 
 A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` records one change to
-it, such as from 0 to 3. The logged changes must add up to what has happened to the sheets. So an
-import, which brings its own log entries, records only the changes that those do not explain.
+it, such as from 0 to 3.
+
+The logged changes must add up to what has happened to the sheets. An import brings its own log
+entries, so only the changes missing from those entries are recorded.
 """
 
 from jteam.merge import split_campaign_into_values
@@ -41,7 +43,7 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return the current value of a number on a sheet, which `count` names as (id, "wounds").
+    """Return one number from a sheet: for example, Ann's wounds if `count` is (her id, "wounds").
 
     Return None if the campaign has no such person or number. A missing skill has 0 xp.
     """
@@ -68,7 +70,8 @@ def label_of(count: Count, campaign: Campaign) -> str:
 def _is_tallied(collection: str, who: str, field: str) -> bool:
     """Return whether the log records each change to this field, as it does for wounds and credit.
 
-    That is true of a sheet's fields that are declared as `COUNTED`, and of a fighter's own wounds.
+    On a character sheet, the log follows every field whose merge rule is `COUNTED`. On a fighter's
+    record, it follows only wounds.
     """
     if collection == "fighters":
         return field == "wounds"
@@ -107,8 +110,8 @@ def unexplained(
 ) -> list[Tally]:
     """Return the changes to wounds, xp and so on that an action's log entries do not record.
 
-    Each number is compared in the campaign `before` and `after` the action, allowing for the
-    entries that `log_change` adds and removes.
+    Suppose that Ann has 0 wounds `before` the action and 3 `after` it. If the entries in
+    `log_change` account for 2 wounds, the result is a change from 2 to 3.
     """
     added = _net_changes(log_change["add"], after) if log_change else {}
     removed = _net_changes(log_change["remove"], before) if log_change else {}
