@@ -14,8 +14,8 @@ _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 def dump(value: object, depth: int = 0) -> str:
     """Return `value` as JSON with no optional spaces.
 
-    For a large value, set `depth` to the number of outer levels of dictionaries and lists whose
-    items are to be encoded separately. That gives the same text, but is much faster on MicroPython.
+    Set `depth` to encode a large value in pieces, which is much faster on MicroPython. The text is
+    the same. A `depth` of 1 encodes each item of a list or dict separately, and 2 splits those too.
     """
     parts = pieces(value, depth)
     return parts[0] if len(parts) == 1 else "".join(parts)
@@ -24,8 +24,8 @@ def dump(value: object, depth: int = 0) -> str:
 def pieces(value: object, depth: int) -> list[str]:
     """Return a list of strings that join to make the JSON for `value`.
 
-    The items in the outer `depth` levels of dictionaries and lists are encoded separately, because
-    MicroPython is very slow to encode a large value in one call.
+    MicroPython is very slow to encode a large value in one call. So lists and dicts are split into
+    their items, down to `depth` levels, and each item is encoded separately.
     """
     if depth and value and isinstance(value, dict):
         members = []

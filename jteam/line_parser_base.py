@@ -148,7 +148,7 @@ class LineReader:
                 return
 
     def _mark_is_inside_a_word(self) -> bool:
-        """Whether the next mark joins two parts of one word, as in "Pee-Wee" or "R&D"."""
+        """Whether the next token is punctuation inside a word, as in "Pee-Wee" or "R&D"."""
         before = self.peek(-1)
         mark = self.peek()
         after = self.peek(1)

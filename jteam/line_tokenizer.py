@@ -19,10 +19,10 @@ _NUMBER_WORDS = {word: value for value, word in enumerate(_SPELT.split())} | {"t
 
 
 class Token:
-    """A word, a number or a punctuation mark, which runs from `start` to `end` in its line.
+    """A word, a number or a punctuation mark in a typed line.
 
-    Its `text` is in lower case, with any dash as "-". It is `joined` if it follows the token before
-    it with no space.
+    `text` is in lower case, with any dash as "-". `start` and `end` are positions in the line.
+    `joined` is true if there is no space between this token and the one before.
     """
 
     def __init__(self, kind: Kind, text: str, start: int, joined: bool) -> None:
@@ -60,7 +60,9 @@ def _usual_form(character: str) -> str:
 
 
 def split(line: str) -> list[Token]:
-    """Return the tokens of a line. A number may have a decimal point, and a line break is a mark.
+    """Split a line into words, numbers and punctuation marks.
+
+    A number may have a decimal point. A line break counts as a punctuation mark.
 
     Examples:
         >>> [token.text for token in split("Rat—1 (x2), 7.5.")]

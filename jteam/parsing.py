@@ -172,7 +172,7 @@ def _refuse_if_like_a_clock(what: str, number: str) -> None:
 
 
 def choice(what: str, text: str, options: Sequence[Word]) -> Word:
-    """Read one of `options`, in any letter case and with spaces or hyphens for underscores."""
+    """Return the option that `text` names, so that "Extra die" or "extra-die" gives "extra_die"."""
     clean = text if text in options else "_".join(normalise(what, text).replace("-", " ").split())
     if clean not in options:
         raise ValueError(f"{what} must be {listed(options)}, not {quoted(text)}.")

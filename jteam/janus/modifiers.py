@@ -79,9 +79,9 @@ def modifier(
 
 
 def _pole_term(stats: Stats, pole: str) -> Term:
-    """Return what one pole (a stat such as Physical) adds to a roll, as a labelled number.
+    """Return what one stat (`pole`) adds to a roll, as a labelled number.
 
-    That is the character's score in the pole, or minus their score if they have its opposite.
+    A character with 3 Physical gets +3 for Physical, and -3 for its opposite, Mental.
     """
     opposed = stats.score(OPPOSITE[pole])
     if opposed:
@@ -92,8 +92,9 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
     """Return the bonuses for being Broad or Focused, as labelled numbers.
 
-    `poles` are the stats that the roll uses. A Broad character adds their Broad score for each pole
-    whose opposite they have. A Focused character adds their Focused score for each pole they have.
+    Each stat in the roll (`poles`) can earn a bonus. Suppose that the roll uses Physical. A Focused
+    character adds their Focused score if they have Physical. A Broad character adds their Broad
+    score if they have the opposite stat, Mental.
     """
     broad = stats.score("Broad")
     focused = stats.score("Focused")

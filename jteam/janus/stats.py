@@ -31,9 +31,10 @@ _SEPARATORS = (",", ";", "\n", "|")
 
 
 class Stats(Value):
-    """A character's `scores` by pole, which is one of two opposite stats, such as Physical.
+    """A character's stats, with `scores` such as {"Physical": 3, "In Close": 2, "Focused": 1}.
 
-    The pair of opposites that scores 0 is left out, as it has no effect.
+    Stats come in pairs of opposites, and each stat is called a *pole*. One pair scores 0 and has no
+    effect, so `scores` leaves it out.
 
     Examples:
         >>> print(Stats.parse("physical 3; in-close 2; Focus 1."))
@@ -133,10 +134,10 @@ def _tokens(what: str, line: str) -> list[Token]:
 
 
 def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
-    """Split the tokens of typed stats into groups at each separator, such as a comma.
+    """Split typed stats into groups at each separator, such as a comma.
 
-    In a group, a score is a string and a stat is a list of its name, so "3 Physical" gives ["3",
-    ["Physical"]]. Two stats written as "Social/Technical" share one list.
+    For example, "3 Physical" becomes the group ["3", ["Physical"]]. The stat is in a list because
+    there may be two: "0 Social/Technical" becomes ["0", ["Social", "Technical"]].
     """
     groups: list[list[str | list[str]]] = [[]]
     for place, token in enumerate(line_tokens):
@@ -166,7 +167,7 @@ def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
     """Return a (stat, score) pair such as ("Physical", 3), or raise `ValueError` if it is illegal.
 
-    `poles` holds one stat's name. It may hold two opposite stats only if the score is 0.
+    `poles` usually names one stat. A score of 0 may name two opposites, as in "0 Social/Technical".
     """
     if score not in _SCORES:
         raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
@@ -231,7 +232,7 @@ def sheet(*best_first: str) -> Stats:
 def usual_calls() -> list[tuple[str, ...]]:
     """Return the common choices of stats for a roll, such as ("Social", "Mental").
 
-    These are all the legal choices of one or two stats, other than Broad and Focused.
+    The list has every legal choice of one or two stats. Broad and Focused are never included.
     """
     poles = POLES[:6]
     calls: list[tuple[str, ...]] = [(pole,) for pole in poles]

@@ -72,5 +72,5 @@ def state(boxes: int) -> str:
 
 
 def mark(boxes: int, more: int) -> int:
-    """Return the wound boxes marked after adding `more`, capped at the number that means death."""
+    """Return `boxes` plus `more` wound boxes, up to the number that means death."""
     return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

@@ -36,6 +36,6 @@ class CampaignCopy(Value):
         return subject_or_unit.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return this copy with `parts`, such as "ship", added to those that a merge ignores."""
+        """Return a copy that tells a merge to ignore `parts` too, such as "ship"."""
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

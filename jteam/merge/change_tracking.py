@@ -39,10 +39,9 @@ class Author:
         self.now = now
 
     def deciding(self) -> "Author":
-        """Return this author with a suffix on the device's name, for recording a merge's decisions.
+        """Return the author to record for a merge's own changes: device "ab12" becomes "ab12*".
 
-        The suffix lets a later merge tell those decisions apart from changes that were made in
-        play.
+        The star lets a later merge tell those changes apart from changes that were made in play.
         """
         return Author(self.device + DECIDED, self.now)
 
@@ -98,10 +97,10 @@ def as_text(version: Version) -> str:
 
 
 def _origin(unit: str, value: object) -> Version:
-    """Return the record of changes for a value that nobody has changed yet.
+    """Return the starting record of changes for a value that nobody has edited yet.
 
-    The record has one entry, with the value's hash in place of a device's name. A merge can then
-    tell whether two copies of the campaign started from the same value.
+    The record holds only the value's hash, stored where a device's name would go. The hash lets a
+    merge tell whether two copies of the campaign started from the same value.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
@@ -109,16 +108,16 @@ def _origin(unit: str, value: object) -> Version:
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
     """Return the record of which devices changed the field `unit`, such as "wounds".
 
-    If `versions` has no record for the field, return one that says it has always been `value`.
+    A field with no record in `versions` is treated as if it had always held `value`.
     """
     return parse(versions[unit]) if unit in versions else _origin(unit, value)
 
 
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
-    """Return, by device, the edits to a value that one copy of a campaign has and another lacks.
+    """Return each device's edits that are recorded in `version` but not in `other`.
 
-    `version` and `other` are the two copies' records of who changed the value. For example,
-    {"ab12": [0, 2]} means that the device ab12 added 2, which `other` has not seen.
+    The arguments record who changed the same value, in two copies of a campaign. For example,
+    {"ab12": [0, 2]} means that the device ab12 added 2, and the other copy does not know.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
@@ -168,9 +167,9 @@ def with_change(version: Version, change: Change, author: Author) -> Version:
 
 
 def after_play(versions: Versions, before: Campaign, after: Campaign, author: Author) -> Versions:
-    """Return the records of who changed each campaign value, with the author's new edits added.
+    """Record the edits that one action made, and return the updated `versions`.
 
-    The edits are found by comparing the campaign `before` and `after` an action.
+    Every value that differs between `before` and `after` is recorded as an edit by `author`.
     """
     for subject in split_campaign_into_values.changed_subjects(before, after):
         old = split_campaign_into_values.units_of(before, subject)
@@ -213,9 +212,9 @@ def last_time(version: Version) -> int:
 
 
 def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
-    """Compare two sets of records of who changed each campaign value, and list those that differ.
+    """List the campaign values whose record of edits differs between `before` and `after`.
 
-    Each item is like (["crew/ID", "credit"], old record, new record), with None for no record.
+    An item looks like (["crew/ID", "credit"], old record, new record). A missing record is None.
     """
     changes: list[VersionChange] = []
     for subject in sorted(set(before) | set(after)):
@@ -230,10 +229,10 @@ def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
 def after_going_back(
     versions: Versions, changes: "Sequence[VersionChange]", campaign: Campaign, author: Author
 ) -> Versions:
-    """Return the records of who changed each campaign value, after an Undo, a Redo or a Restore.
+    """Record an Undo, a Redo or a Restore, and return the updated `versions`.
 
-    Other devices' entries go back to what they were, so that their edits can be imported again.
-    This device's edits may already have been shared, so taking one back is recorded as a new edit.
+    This device may already have shared its edits, so reversing one is recorded as a new edit.
+    Entries for other devices are simply reset, so that their edits can be imported again.
     `campaign` is the campaign after going back.
     """
     versions = dict(versions)
@@ -265,11 +264,11 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the record of which devices changed one value, after an Undo, a Redo or a Restore.
+    """Return the record of who changed one value, after an Undo, a Redo or a Restore.
 
-    `present` is the record as it is now. `source` is the record in the state that is being left,
-    and `target` is the record in the state that is being returned to. Other devices' entries are
-    copied from `target`. This device keeps its entries, and records going back as a new edit.
+    The step goes from the record `source` to the record `target`. `present` is the record now, and
+    may include later edits from another tab. This device records the step as a new edit. Entries
+    for other devices are copied from `target`.
     """
     decider = author.deciding()
     own_names = (author.device, decider.device)
@@ -282,11 +281,10 @@ def _version_after_going_back(
 
 
 def _with_edits_between(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return `version` with the edits that the author made between `start` and `end` added.
+    """Add to `version` however much the author's total changed from `start` to `end`.
 
-    All three are records of who changed one value, which keep a running total for each device. If
-    the author's total is +1 in `start` and +3 in `end`, the author's total in `version` goes up by
-    2.
+    All three are records of who changed one value, with a running total for each device. A total
+    of 1 in `start` and 3 in `end` adds 2. Return the updated record.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -15,11 +15,11 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One campaign value, such as Ann's wounds, as it stands in one of two copies being compared.
+    """One copy's half of a comparison: a value, such as Ann's wounds, and how it was changed.
 
-    `version` records which devices have changed the value. `unseen` maps each device to its changes
-    that the other copy does not have, such as {"ab12": [0, 2]} for a rise of 2. `change` is the
-    total of those unseen changes, or None if the total is not known.
+    - `version` records which devices have changed the value.
+    - `unseen` has the edits that the other copy lacks. {"ab12": [0, 2]} means device ab12 added 2.
+    - `change` is the total of the unseen edits, or None if the total is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -29,9 +29,9 @@ class Side:
         self.change = change_tracking.unseen_change(version, other_version)
 
     def has_played(self) -> bool:
-        """Return whether play changed a number, such as wounds, without the other copy knowing.
+        """Return whether a player changed a number, such as wounds, and the other copy missed it.
 
-        A merge also records changes, to cancel the edits that it rejects. Those do not count here.
+        Corrections that an earlier merge made do not count.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -56,11 +56,10 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _work_out_changes(self) -> None:
-        """Fill in how much one copy changed the value, when only the other copy's change is known.
+        """Use one copy's known change to work out the other copy's change.
 
-        Both copies began at the same value. So if they now have 5 and 3 wounds, and the second copy
-        added 1, the first must have added 3. If both changes are known but do not explain the two
-        values, both are set to None, for unknown.
+        Suppose that their copy added 1 wound and now has 3. Both copies must have begun at 2. So if
+        my copy now has 5, it added 3.
         """
         mine = self.mine
         theirs = self.theirs
@@ -127,7 +126,10 @@ class Comparison:
         return numeric_changes.add(my_amounts, numeric_changes.counts_in(self.theirs.change))
 
     def later_side(self) -> Answer:
-        """Return "mine" or "theirs", for the copy that was changed last by its device's clock."""
+        """Return which copy changed this value more recently: "mine" or "theirs".
+
+        Each time comes from the clock of the device that made the change.
+        """
         my_time = change_tracking.last_time(self.mine.version)
         their_time = change_tracking.last_time(self.theirs.version)
         return "mine" if my_time > their_time else "theirs"
@@ -164,10 +166,11 @@ class Comparison:
 
 
 class SubjectComparison:
-    """A comparison of one sheet, the ship, the fight or the settings in two copies of a campaign.
+    """A comparison of one part of a campaign, such as a sheet or the ship, in two copies.
 
-    `comparisons` has an item for each value in it, such as wounds, that is not identical. If a
-    sheet is missing from either copy, the first item is about whether the sheet exists.
+    `comparisons` lists the values that differ, such as wounds. A value is also listed if only its
+    record of edits differs. If either copy lacks the sheet, the first item compares whether the
+    sheet exists.
     """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -186,7 +189,7 @@ class SubjectComparison:
                 self.comparisons += self._compare_deleted_counts()
 
     def _is_in_their_copy(self, unit: str) -> bool:
-        """Return whether the incoming copy includes a field, such as "notes". A link may not."""
+        """Return whether their copy includes a field. A shared link may omit "notes", say."""
         copy = self._their_copy
         prefix, _, key = unit.partition("/")
         if self.subject == "campaign" and unit == "name":
@@ -219,8 +222,7 @@ class SubjectComparison:
     def _compare_existence(self) -> Comparison:
         """Compare whether a sheet exists, when it is missing from at least one copy.
 
-        A deletion is accepted without asking only if the device that deleted the sheet had seen all
-        of the sheet's changes.
+        A deletion is never accepted automatically if the deleting device missed an edit.
         """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
@@ -239,9 +241,9 @@ class SubjectComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare the numbers, such as wounds, on a sheet that this device deleted and theirs kept.
+        """Compare the numbers, such as wounds, on a sheet that only my copy has deleted.
 
-        The deleted sheet's numbers are worked out from the record of changes that it left behind.
+        My copy no longer has the numbers, so they are rebuilt from the sheet's record of edits.
         """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
@@ -286,7 +288,7 @@ def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bo
 def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]:
     """Compare each sheet, the ship, the fight and the settings in two copies of a campaign.
 
-    Return a comparison for each of them, skipping any that `theirs` leaves out, as a link does.
+    `theirs` may hold only part of a campaign, as a shared link does. Parts it omits are skipped.
     """
     subjects = [
         name
@@ -303,10 +305,10 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Make the reader choose which copy of the fight to keep, if a fighter may be deleted.
+    """Make the reader choose which copy of the fight to keep, if a fighter's sheet is in doubt.
 
-    This applies when the reader is already being asked whether to keep the sheet of one of the
-    `fighters`. It clears the `automatic` answer of the fight's entry in `differences`.
+    A sheet is in doubt when the reader must choose whether to delete it. The fight's entry in
+    `differences` is then changed in place, to have no `automatic` answer.
     """
     perhaps_deleted = {
         difference.subject.partition("/")[2]

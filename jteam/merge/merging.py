@@ -54,10 +54,10 @@ def merge(
 def _repair(
     merged: Campaign, answers: list[tuple[Comparison, Answer]], mine: Campaign, theirs: Campaign
 ) -> Campaign:
-    """Return a merged campaign with the contradictions that merging can leave put right.
+    """Fix any contradictions in a campaign that has just been merged, and return the campaign.
 
-    For example, a deleted character leaves the fight, and a crew member whose combined harm reaches
-    its threshold owes a Suffering roll.
+    For example, a deleted character is taken out of the fight. A crew member is made to owe a
+    Suffering roll if their combined harm reaches the threshold.
     """
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
@@ -71,7 +71,7 @@ def _apply_answers(
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    """Give each compared field, such as a sheet's wounds, the value that its answer chooses.
+    """Settle each compared field, such as wounds, by taking my value, their value or the sum.
 
     Return two dicts by field name: the merged values, and the records of who changed each value.
     """
@@ -88,11 +88,10 @@ def _apply_answers(
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Merge a sheet that is missing from one or both copies, by keeping it or deleting it.
+    """Keep or delete a sheet that is missing from one or both copies.
 
-    The first of `answers` says which copy to follow on whether the sheet exists. Return (values,
-    versions), two dicts by field name. `values` is the sheet's contents, or {} if the sheet is
-    deleted. `versions` records which devices changed each field.
+    The first of `answers` decides which. Return two dicts by field name: the sheet's values, and
+    the records of who changed each value. A deleted sheet's values are {}.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -137,9 +136,9 @@ def _time_of_last_roll(units: Units) -> tuple[str, str]:
 
 
 def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    """Return `units`, with its saved latest rolls replaced by `their_units`' if those are newer.
+    """Return my sheet or ship (`units`) with the latest rolls from whichever copy rolled last.
 
-    Both arguments hold the fields of the same sheet or ship, from two copies of the campaign.
+    `their_units` holds the same sheet or ship from the other copy of the campaign.
     """
     their_rolls = their_units.get(LATEST)
     if not their_rolls or their_rolls == units.get(LATEST):
@@ -165,12 +164,13 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
 ) -> Campaign:
-    """Update the Suffering rolls that a crew member owes, after merging harm, stress or jaded.
+    """Return the campaign with a Suffering roll added or cancelled, to fit a merged score.
 
-    A crew member owes a Suffering roll when one of those three scores reaches its threshold. If
-    `answer` is "sum", and adding both copies' changes reaches the threshold, a roll is added. If
-    `answer` rejects the rise that reached the threshold, the roll is dropped, unless it is also
-    owed in `chosen`, the copy whose value was kept. Return the updated campaign.
+    A crew member owes the roll when their harm, stress or jaded reaches its threshold. Adding up
+    both copies' harm may reach the threshold, which adds a roll. Choosing the lower harm may go
+    back below the threshold, which cancels the roll.
+
+    `chosen` is the copy whose score was kept. A roll that is owed in `chosen` is never cancelled.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -214,9 +214,8 @@ def _without_orphaned_records(campaign: Campaign) -> Campaign:
 def with_sheet_copy(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
     """Return the campaign with a copy of someone's sheet added as a new person, under a new id.
 
-    `subject` names the original sheet, such as "crew/ID", and `units` holds its fields. The copy
-    leaves out the person's latest rolls, any rolls and choices that they owe, and any effects of
-    their moves that are waiting for the referee.
+    `subject` names the original sheet, such as "crew/ID", and `units` holds its fields. The new
+    person starts with no latest rolls, owes nothing, and has no effects waiting for the referee.
     """
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]

@@ -84,10 +84,10 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 class Measure:
     """Turns an edit to one campaign value, such as a skill, into numbers that can be added up.
 
-    `counts` describes the numbers in the value, such as the skill's xp, and may be empty. Each item
-    is (the number's key or index in the value, its allowed range), with None as the key if the
-    value is the number itself. The numbers must not add up to more than `largest_total`. If
-    `summed` is true, a merge adds up both devices' changes without asking the reader.
+    - `counts` has (key or index, allowed range) for each number in the value, such as a skill's xp.
+      The key is None for a plain number, such as credit. A value with no numbers has no `counts`.
+    - `largest_total` limits the sum of the numbers.
+    - `summed` says whether a merge adds up both devices' changes without asking the reader.
     """
 
     def __init__(
@@ -104,7 +104,7 @@ class Measure:
         return [value if place is None else value[place] for place, _ in self.counts]
 
     def _uncounted(self, value: object) -> object:
-        """Return `value` without the numbers, such as xp, whose changes a merge can add up."""
+        """Return the part of `value` that a merge cannot add up, such as a skill without its xp."""
         if not self.counts:
             return value
         names = [str(place) for place, _ in self.counts]
@@ -113,7 +113,8 @@ class Measure:
     def change(self, old: object, new: object) -> Change:
         """Return the difference from `old` to `new`, such as [0, 5] for credit that rose by 5.
 
-        The first item is the change in the hash of everything that is not a number, such as a name.
+        The first item covers everything but the numbers. It is a difference of hashes, so it is 0
+        unless something like a name changed.
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted

@@ -24,10 +24,10 @@ def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
 def _extract(
     copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a campaign cut down for a link to just the parts in `subjects`, such as "crew/ID".
+    """Return a copy of a campaign that holds only what a shared link should carry.
 
-    The parts named in `left_out`, such as "notes", are removed. If `game` is given, so are the
-    other game's rules.
+    `subjects` names the parts to include, such as "crew/ID". `left_out` names what to omit, such as
+    "notes". If `game` is given, the other game's rules are omitted too.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY
@@ -57,9 +57,10 @@ def _extract(
 
 
 def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return the campaign cut down for a link to a player: one sheet, and its game's rules.
+    """Return the campaign cut down for a link to one player.
 
-    The rules are the group's house rules and its choices of how to read unclear rules.
+    The link carries one sheet. It also carries the group's house rules and rule settings for that
+    sheet's game.
     """
     game = GAME_OF[sheet.partition("/")[0]]
     return _extract(copy, ["campaign", sheet], [] if with_notes else ["notes"], game)

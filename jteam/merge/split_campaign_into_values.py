@@ -63,7 +63,8 @@ def _by_name(campaign: Campaign) -> JsonObject:
 def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
     """Return the names of the campaign's parts that may have changed, such as ["crew/ID", "ship"].
 
-    Records are compared only by identity, because a command reuses those that it leaves alone.
+    Records are compared with `is`, not `==`. That works because a command reuses every record that
+    it does not change.
     """
     subjects = set()
     old_parts = _by_name(before)
@@ -133,8 +134,8 @@ def _units_with_prefix(prefix: str, units: Units) -> Units:
 def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
     """Rebuild a stored record from a flat dict of values, such as {"harm": 2, "stat/cool": 1}.
 
-    The dict never has the fields that are declared `APART`, such as a sheet's place in its list, so
-    those are copied from the `old` record.
+    Some fields are never in the dict, such as a sheet's place in its list. Those fields are
+    declared `APART`, and are copied from the `old` record.
     """
     value: Units = {}
     for name, field in record.fields.items():
@@ -176,10 +177,10 @@ def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
 
 
 def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Return the campaign's records that belong to one sheet but are stored outside it, updated.
+    """Rebuild the parts of a campaign that store a person's data outside their sheet.
 
-    These are "checks" for a J Team character, and the owed rolls and choices for a crew member.
-    That person's entries are replaced by those in `units`, and everyone else's are kept.
+    For a J Team character, return {"checks": ...}. For a crew member, return {"owed": ...,
+    "choices": ...}. The entries for the person `key` come from `units`. Other entries are kept.
     """
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}

@@ -69,10 +69,10 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
 
 
 def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
-    """Return the stored record of two fighters who face each other, updated after they roll.
+    """Update the stored record of a pair of fighters after a roll, and return the new record.
 
-    `after` is the state of their fight after the roll. The record moves on to the next round once
-    the counterattack has been rolled, or after an attack that allows no counterattack.
+    `after` is the state of their fight after the roll. A round normally ends with the
+    counterattack. If no counterattack is allowed, the round ends with the attack.
     """
     round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
     pairing = pairing | {"played": round_ends}
@@ -88,11 +88,10 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Save a description of the rolls just made by two fighters, for the Fight screen to show.
+    """Save descriptions of the rolls in `played`, for the Fight screen to show.
 
-    `played` is the result of making the rolls, and `key` is the id of the pair of fighters. The
-    descriptions are stored on that pair, in the result that is returned. Earlier ones from round
-    `round_number` are kept, and those from other rounds are dropped.
+    The descriptions are stored on the pair of fighters `key`, in the returned result. The pair
+    keeps descriptions from one round only, `round_number`.
     """
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -150,9 +149,9 @@ def exchange(
 ) -> Played:
     """Resolve the next opposed roll between two fighters: initiative, attack or counterattack.
 
-    `key` is the id of the pair of fighters. `first` is the attacker's dice or ready-made total, and
-    `second` is the defender's. In a roll for initiative, `first` is for the fighter who is stored
-    as "a" in the pair.
+    `key` is the id of the pair of fighters. `first` is the attacker's roll and `second` is the
+    defender's. Each roll may be dice or a finished total. Initiative has no attacker, so `first`
+    is then the roll of the pair's fighter "a".
     """
     round_number = require(campaign["pairings"], key)["round"]
     return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)

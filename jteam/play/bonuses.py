@@ -34,7 +34,7 @@ def kinds(game: str, campaign: Campaign | None = None) -> list[str]:
 
 
 def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bonus]:
-    """Read a typed line of modifiers, and return a record for each amount and kind of roll.
+    """Read all the modifiers in a typed line. One name may give several, as "Sword +2/-1" does.
 
     Examples:
         >>> [show(each) for each in parse_all("janus", "Sword +2/-1, Flu -1")]

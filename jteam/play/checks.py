@@ -22,10 +22,11 @@ chance_of = cached(janus.check_chance)
 class Call(Value):
     """What the referee asks a character to roll for a check: the stats, difficulty and skill.
 
-    `poles` are the stats to roll. `boxcars` is what a double six does: "extra_die", "automatic" or
-    "unusual". `situation` is a bonus or penalty for the circumstances. `named` lists the modifiers
-    from the group's house rules, such as "Cover +1", that apply to the roll. Each character's own
-    gear counts too, unless `gear` is False.
+    - `poles` are the stats to roll.
+    - `boxcars` is what a double six does: "extra_die", "automatic" or "unusual".
+    - `situation` is a bonus or penalty for the circumstances.
+    - `named` lists the house-rule modifiers that apply, such as "Cover +1".
+    - `gear` says whether the character's own gear counts.
     """
 
     def __init__(
@@ -100,9 +101,9 @@ def record_check(
 ) -> Played:
     """Store a rolled check as the character's latest, and describe it for the log.
 
-    `who` has the id of the character who made the check, and then the id of any rival character.
-    `rolls` has (name, dice, itemised sum) for the character, and then for any rival. `against` is
-    the text for what they had to beat: the difficulty's title, or the like of "Guard’s 9".
+    `who` lists character ids, and `rolls` lists (name, dice, itemised sum). In both lists, the
+    character comes first and any rival second. `against` names what the character had to beat,
+    such as the difficulty's title or "Guard’s 9".
     """
     key = who[0]
     _, rolled, working = rolls[0]
@@ -139,9 +140,9 @@ def record_check(
 
 
 def _topics_of(outcome: str, rolls: "Sequence[Rolled]") -> list[str]:
-    """Return the names of the unclear or missing rules that a check relied on, such as "tie".
+    """Return the names of the rules questions that a check raised, such as "tie".
 
-    The caller uses the names to look up the group's own answers to those questions.
+    These are points where the rules are unclear or silent, so the group may have its own answer.
     """
     topics = [name for _, _, working in rolls for name in working.rulings]
     if outcome in HEAD_TO_HEAD:
@@ -152,7 +153,10 @@ def _topics_of(outcome: str, rolls: "Sequence[Rolled]") -> list[str]:
 
 
 def rule_of(outcome: str) -> str:
-    """Return the rule that a check's log entry links to: "contest" if head-to-head, or "check"."""
+    """Return the name of the rule that a check's log entry links to.
+
+    The name is "contest" for a head-to-head roll, and "check" for any other.
+    """
     return "contest" if outcome in HEAD_TO_HEAD else "check"
 
 
@@ -210,11 +214,10 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
-    """Package one possible result of a double six as a dict of "check", "title" and "lines".
+    """Return one possible outcome of a double six: the check to store, and its log entry.
 
-    `made` is the result of resolving the check for the character `key`. "check" is the stored
-    check, and "title" and "lines" are its log entry. Such a dict is saved for each thing that a
-    double six can do, so that the referee can switch between them afterwards.
+    `made` is the result of the check by the character `key`. Every possible outcome is saved,
+    so that the referee can switch between them afterwards.
     """
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
@@ -249,7 +252,10 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return what the referee chose for this check's double six to do, or "" for any other roll."""
+    """Return the effect that the referee chose for a double six, such as "automatic".
+
+    Return "" if the check has no such choice.
+    """
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:
             return pick
@@ -257,7 +263,10 @@ def current_pick(latest: LastCheck) -> str:
 
 
 def _resolve(campaign: Campaign, key: str, call: Call, thrown: Roll, when: str) -> Played:
-    """Resolve and store one character's check, with a double six doing what `call.boxcars` says."""
+    """Work out the result of one character's check, and store it.
+
+    If the dice show a double six, `call.boxcars` says what happens.
+    """
     added = modifier(campaign, key, call)
     condition.check_may_roll(campaign, key)
     check = _cached_check(added.total, call.difficulty, thrown.natural, thrown.extra, call.boxcars)

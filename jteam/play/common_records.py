@@ -48,13 +48,13 @@ def one_of(label: str, *values: str) -> Choice[str]:
 
 
 class Ordered(TypedDict):
-    """Any stored record that has a place in a list."""
+    """Any stored record with an `order`, the number that sorts it in its list."""
 
     order: int
 
 
 class Named(Ordered):
-    """Any stored record that has a place in a list and a name."""
+    """Any stored record with a `name` as well as an `order`."""
 
     name: str
 

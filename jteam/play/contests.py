@@ -12,10 +12,10 @@ from jteam.working import Term, Working
 
 
 class Rival(Value):
-    """The opponent in a head-to-head roll: either the character `key`, or a bare `modifier`.
+    """The opponent in a head-to-head roll.
 
-    A rival character rolls the stats in `poles`. If `poles` is empty, they roll the same stats and
-    skill as the character whom they oppose.
+    Give `key` for a saved character, or `modifier` for an opponent who has no sheet. A saved
+    character rolls the stats in `poles`. Without `poles`, both sides roll the same stats and skill.
     """
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
@@ -32,7 +32,8 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what the rival adds to a head-to-head roll, as an itemised sum.
 
-    Any bonus, penalty or house modifier in `call` is for the other character, and is left out.
+    `call` is what the rival's opponent was asked to roll. The rival does not share its modifiers,
+    such as "Cover +1".
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

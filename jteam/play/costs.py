@@ -54,8 +54,8 @@ def pay_out(
 def pay_lifestyle(campaign: Campaign, key: str, level: int, npcs: bool | None = None) -> Played:
     """Charge the crew member `key` their living costs, at the lifestyle `level` that they chose.
 
-    If `npcs` is true, they also pay the upkeep of the crew's non-player characters. By default,
-    they pay that if they are the crew's leader and any such characters are aboard.
+    `npcs` says whether to add the upkeep of the crew's non-player characters (NPCs). By default,
+    only the crew's leader pays that upkeep, and only while NPCs are aboard.
     """
     crew.check_aboard(campaign, key)
     if npcs is None:
@@ -105,8 +105,11 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 def _erase_points(campaign: Campaign, key: str, harm: int, stress: int, jaded: int) -> Played:
     """Subtract these amounts from a crew member's harm, stress and jaded.
 
-    Raise `ValueError` if they still owe a roll, such as a Suffering roll, if an amount is more than
-    they have, or if all three amounts are 0.
+    Raise `ValueError` in any of these cases:
+
+    - The crew member is no longer aboard, or still owes a roll.
+    - An amount is more than the crew member has.
+    - All three amounts are 0.
     """
     crew.check_aboard(campaign, key)
     for _, due in in_order(campaign["owed"]):

@@ -29,18 +29,18 @@ def aboard(campaign: Campaign) -> list[str]:
 def others_aboard(campaign: Campaign, key: str) -> int:
     """Return how many crew members are aboard, not counting the crew member `key`.
 
-    A player's phone may hold only that player's sheet, so the sheet can carry a count from the
-    referee's device. The result is that count or the count from this campaign, whichever is larger.
+    A player's phone may hold only one sheet, and so cannot count the crew. That sheet can store
+    the referee's count, which is used if it is higher than the count on this device.
     """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with a crew member's sheet noting that `count` others are aboard.
+    """Return the campaign with the referee's count of other crew members stored on the sheet `key`.
 
-    The count comes from the referee's device, for a player's phone that lacks the other sheets. If
-    this campaign has at least that many others aboard, the note is not needed and is removed.
+    A player's phone needs the count because it may lack the other sheets. If this campaign already
+    has at least `count` others aboard, the sheet stores no count.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
@@ -132,7 +132,7 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def _without_debts(campaign: Campaign, key: str) -> Campaign:
-    """Return the campaign with a crew member's owed rolls and unpicked complications dropped."""
+    """Return the campaign with a crew member excused from any rolls and choices that they owe."""
     choices = {k: due for k, due in campaign["choices"].items() if due["member"] != key}
     owed = {k: due for k, due in campaign["owed"].items() if due["member"] != key}
     return campaign | {"choices": choices, "owed": owed}
@@ -202,7 +202,8 @@ def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
 def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
     """Record that a crew member must make the Suffering roll for `track` (harm, stress or jaded).
 
-    If the roll is owed because the track was edited by hand, `raised_from` is its value before.
+    If someone raised the score by hand, pass the old score as `raised_from`. Lowering the score
+    again can then cancel the roll.
     """
     owed = campaign["owed"]
     move = SUFFERING[track]
@@ -223,10 +224,10 @@ def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
 
 
 def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
-    """Set someone's harm, stress or jaded by hand.
+    """Set a crew member's harm, stress or jaded by hand.
 
-    If that raises the track to its threshold, they owe its Suffering roll. Lowering it again before
-    the roll is made cancels the roll. A roll that a complication caused stays owed.
+    Raising the score to its threshold makes the crew member owe a Suffering roll. Lowering the
+    score again cancels that roll. It never cancels a roll that a complication caused.
     """
     member = sheet_of(campaign, key)
     track = parsing.choice("The track", track, TRACKS)

@@ -14,10 +14,10 @@ CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
 def _left_for_mc(label: str) -> Stored:
-    """Declare a stored count of effects, such as harm to the crew, that the MC has yet to apply.
+    """Declare a field that counts effects waiting for the referee (MC), such as harm to the crew.
 
-    The player's phone adds to the count and the MC (the referee) takes from it, so a merge sums
-    both changes.
+    The player's phone raises the count, and the referee lowers it by applying the effects. A merge
+    therefore adds up both devices' changes.
     """
     return Stored(Number(label, 0, 10**6), merge=SUMMED)
 

@@ -74,10 +74,10 @@ def of_crew(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def for_rename(name: str, key: str, names_by_id: dict[str, str]) -> str:
-    """Return `name`, with a number added if someone other than the person `key` already has it.
+    """Return the name to give the person `key`, with a number added if `name` is already taken.
 
-    `names_by_id` has the name that is shown for each person. If Bob is renamed "Ann" and there is
-    already an Ann, Bob becomes "Ann (2)". The first Ann keeps her name, so the log still matches.
+    If Bob is renamed "Ann" and there is already an Ann, Bob becomes "Ann (2)". The first Ann keeps
+    her name, so the log still matches. `names_by_id` has the name that is shown for each person.
     """
     others = [(other, shown) for other, shown in names_by_id.items() if other != key]
     return NAME.check(numbered_if_repeated(others + [(key, NAME.check(name))])[key])

@@ -83,7 +83,7 @@ def _with_giving_up(encounter: Encounter, penalty: int) -> Encounter:
 
 
 def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> Played:
-    """Save an encounter under the id `key`, and report `title` and who is in it for the log."""
+    """Save an encounter under the id `key`. The log entry has `title`, and lists the fighters."""
     fact = Fact(title, [describe(encounter, display_names.janus(campaign))])
     return Played(
         campaign | {"encounters": campaign["encounters"] | {key: encounter}}, fact, key=key
@@ -137,8 +137,8 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
     """Return the ids of the characters to add to the fight when a saved encounter starts.
 
-    These are the ids in `keys`, followed by the encounter's own characters, except any who have
-    been deleted or are already in the fight.
+    All of `keys` come first, and then the characters saved in the encounter. A saved character is
+    skipped if they have been deleted, or are already in the fight.
     """
     characters = campaign["characters"]
     others = [key for key in encounter["sheets"] if key in characters and key not in keys]
@@ -146,7 +146,10 @@ def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]
 
 
 def start(campaign: Campaign, key: str, keys: Sequence[str], seed: str = "") -> Played:
-    """Bring a saved encounter into the fight, along with these characters. It stays saved."""
+    """Bring the saved encounter `key` into the fight, along with the characters in `keys`.
+
+    The encounter stays saved, so it can be used again.
+    """
     kept = require(campaign["encounters"], key)
     keys = parsing.each_of_kind("The characters", keys, str)
     joining = sheets_joining(campaign, kept, keys)

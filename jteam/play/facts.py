@@ -18,15 +18,15 @@ def as_answers(says: Sequence[str]) -> list[str]:
 
 
 class Fact(Value):
-    """A description, for the log, of one event in play, such as a roll or an edit to a sheet.
+    """One event for the log, such as a roll or an edit to a sheet.
 
-    `title` is like "Thrudd: wound boxes 0 → 3", and `lines` give the details. `who` has the ids of
-    the people who acted. `rolls` has a (name, dice, itemised sum) for each side that rolled, and
-    `results` has values by name, such as the total.
-
-    `notable` marks an event to point out, such as a skill reaching a new bonus. `rule` names the
-    rule behind the event, such as "check" or "move/docking". `says` has the group's own answers to
-    any rules questions that came up.
+    - `title` is the headline, such as "Thrudd: wound boxes 0 → 3". `lines` give the details.
+    - `who` has the ids of the people who acted.
+    - `rolls` has (name, dice, itemised sum) for each side that rolled.
+    - `results` has named values, such as {"total": "9"}.
+    - `notable` marks an event to point out, such as a skill reaching a new bonus.
+    - `rule` names the rule behind the event, such as "check" or "move/docking".
+    - `says` has the group's own answers to any rules questions that came up.
     """
 
     def __init__(
@@ -50,9 +50,9 @@ class Fact(Value):
         self.says = list(says)
 
     def written(self, parts: bool = True) -> list[str]:
-        """Return this event as lines of text: its own `lines`, and then how each roll adds up.
+        """Return the event's details as lines of text, followed by a line for each roll.
 
-        If `parts` is False, the rolls leave out the dice's faces and the breakdown of each number.
+        With `parts=False`, a roll's line omits the dice's faces and the breakdown of each number.
         """
         return self.lines + [
             words.roll_line(name, dice if parts else None, working, parts)
@@ -83,8 +83,8 @@ def _label_for(facts: Sequence[Fact]) -> str:
 class Played(Value):
     """The result of a command: the new `campaign`, and the events to log (`facts`).
 
-    `key` is the id of whatever the command added. `label` is the text that Undo shows for the
-    command. By default it is the first event's title, followed by how many more events there are.
+    If the command added something, such as a character, `key` is the new id. `label` is the text
+    that Undo shows. The default label is the first event's title, with a count of any other events.
     """
 
     def __init__(self, campaign: Campaign, *facts: Fact, label: str = "", key: str = "") -> None:
@@ -95,10 +95,10 @@ class Played(Value):
         self.label = label or _label_for(facts)
 
     def then(self, later: "Played", label: str = "") -> "Played":
-        """Return one result for two commands in a row: this command, and then the `later` one.
+        """Combine this command's result with the result of the next command, `later`.
 
-        The result has the later campaign, and the events of both commands. Its Undo label is
-        `label`, or else the first label that either command was given.
+        The combined result has the later campaign, and the events of both commands. Undo shows
+        `label`. Without a `label`, Undo shows the first label that either command was given.
         """
         label = label or self._given_label or later._given_label
         return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)

@@ -31,9 +31,9 @@ def with_pairing(campaign: Campaign, key: str, pairing: Pairing) -> Campaign:
 def _new_fighter(
     campaign: Campaign, usual: dict[Role, Usual], attack: int = 0, defence: int = 0
 ) -> Fighter:
-    """Return the record for a fighter who is joining, with these modifiers.
+    """Return the record to store for someone who is joining the fight.
 
-    `usual` has the stats and the skill that they normally attack and defend with.
+    `usual` has the stats and skill that they normally use. `attack` and `defence` are modifiers.
     """
     return {
         "order": records.next_order(campaign["fighters"]),
@@ -106,10 +106,11 @@ def end(campaign: Campaign) -> Played:
 def _change_stance(
     campaign: Campaign, key: str, use: Use, change: Callable[[Stance], Stance], what: str
 ) -> Played:
-    """Apply `change` to the stats, skill and modifier that a fighter rolls with.
+    """Change how a fighter rolls for "attack", "defence" or "both".
 
-    `use` is "attack", "defence" or "both", and `what` describes the change for the log. A change of
-    stats or skill is also saved on the fighter's sheet, for the next fight.
+    A *stance* is the stats, skill and modifier for one kind of roll. `change` takes the old stance
+    and returns the new one. `what` describes the change for the log. New stats or a new skill are
+    also saved on the fighter's sheet, for the next fight.
     """
     fighter = require(campaign["fighters"], key).copy()
     sheet = campaign["characters"].get(key)

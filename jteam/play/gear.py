@@ -27,9 +27,9 @@ def of(campaign: Campaign, key: str) -> dict[str, Gear]:
 def _store_gear(
     campaign: Campaign, key: str, gear: dict[str, Gear], what: str, new_key: str = ""
 ) -> Played:
-    """Replace all the gear on the sheet `key`, and log the owner's name followed by `what`.
+    """Replace all the gear on the sheet `key`, and describe the change for the log.
 
-    `new_key` is the id of any piece of gear that was added, and becomes the result's `key`.
+    The log shows the owner's name and then `what`. If a piece was added, pass its id as `new_key`.
     """
     in_crew = game_of(campaign, key) == "spacecrew"
     collection = "crew" if in_crew else "characters"
@@ -64,10 +64,10 @@ def _describe_gain(given: Sequence[Bonus]) -> str:
 
 
 def add(campaign: Campaign, key: str, line: str) -> Played:
-    """Give someone in either game a piece of gear, written as "Rifle, +1 to attack".
+    """Give someone in either game the gear in a typed `line`, such as "Rifle, +1 to attack".
 
-    A line with several amounts or kinds of roll adds a piece for each. The result's `key` is the id
-    of the first piece.
+    Each modifier becomes a separate piece of gear, so "Sword +2/-1" adds two pieces. The result's
+    `key` is the id of the first piece.
     """
     gear = of(campaign, key)
     given = bonuses.parse_all(game_of(campaign, key), line, campaign)

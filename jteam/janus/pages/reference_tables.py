@@ -17,7 +17,7 @@ _NO_PENALTY = "No penalty"
 def _ranges(
     numbers: Iterable[int], effect: Callable[[int], str | int]
 ) -> list[tuple[Html, str | int]]:
-    """Group neighbouring numbers that have the same effect, and label each group, as in "3–5"."""
+    """Return a table row for each run of numbers with the same effect, such as ("3–5", -2)."""
     rows = []
     for shared, group in itertools.groupby(numbers, effect):
         first, *others = group

@@ -105,7 +105,7 @@ def _percent_or_one_in(chance: float) -> str:
 
 
 def duel_odds() -> Html:
-    """Return a table of a duel's chance of victory and mean rounds, for four pairs of modifiers."""
+    """Return a table of four example duels, with the chance of winning and the average length."""
     rows = []
     for first, second in ((0, 0), (1, 0), (-1, 2), (-1, 3)):
         odds = janus.duel(first, second)
