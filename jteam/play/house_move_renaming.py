@@ -24,9 +24,9 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the labels of the gear and house modifiers that apply to the move `move_name`.
+    """List the gear and house modifiers that apply to a move, such as ["Mara’s Rifle"].
 
-    The list is empty unless exactly one move or stat has that name.
+    Return [] if `move_name` is unknown, or is ambiguous because another move or a stat shares it.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []
@@ -84,10 +84,10 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
 
 
 def check_no_clash(before: Campaign, after: Campaign) -> None:
-    """Raise `ValueError` if renaming a move would make its modifiers apply to another roll too.
+    """Raise `ValueError` if a move that has modifiers was renamed to a name already in use.
 
-    Gear and other modifiers refer to a move by name. So a move that has any cannot take the name of
-    a stat or of another move. `before` and `after` are the campaign before and after the renaming.
+    Modifiers refer to a move by name. If the move Fix were renamed Cool, "+1 to Fix" would start to
+    count for the stat Cool too. `before` and `after` are the campaign on each side of the renaming.
     """
     for old, new in sorted(_new_names(before, after).items()):
         if counting_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:
@@ -98,9 +98,10 @@ def check_no_clash(before: Campaign, after: Campaign) -> None:
 
 
 def after_merge(merged: Campaign, *copies: Campaign) -> Campaign:
-    """Return the `merged` campaign with its modifiers pointing at their moves' present names.
+    """Update the modifiers in a `merged` campaign that still use a move's old name.
 
-    One of the `copies` may have added a modifier for a move that another copy had renamed.
+    For example, one of the `copies` renamed Fix to Repair, while another added "Kit, +1 to Fix". In
+    the campaign that is returned, the kit is "+1 to Repair".
     """
     new_names = {}
     for copy in copies:

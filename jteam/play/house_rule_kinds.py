@@ -15,11 +15,9 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Turn a list of J Team stats, such as "Physical, Ranged", into the values of a form.
+    """Turn a list of J Team stats into form values, with one field for each pair of opposite stats.
 
-    The stats come in pairs of opposites, and the form has a field for each pair, named "pair0",
-    "pair1" and so on. The result maps each field to whichever of its two stats is in `call`, or to
-    "" if neither is.
+    "Physical, Ranged" gives {"pair0": "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")

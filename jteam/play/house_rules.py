@@ -14,9 +14,10 @@ from jteam.typing_compat import Mapping, Sequence
 def _store_rule(
     campaign: Campaign, key: str, rule: HouseRule, verb: str = "", effects: Sequence[str] = ()
 ) -> Played:
-    """Store a house rule, and report for the log that it was "added" or "changed" (the `verb`).
+    """Store a house rule, and log it.
 
-    The report has the rule's new lines, and then any `effects` on the rest of the campaign.
+    `verb` goes in the log entry's title, and is a word such as "added" or "changed". The entry
+    lists what is new in the rule. It ends with `effects`, which are lines about what else changed.
     """
     old_lines = []
     if key in campaign["house"]:
@@ -50,8 +51,8 @@ def add(
 ) -> Played:
     """Add a house rule to the campaign, with the field values in `given`.
 
-    `kind` is "rule", "modifier", "call", "move" or "complication". Except for a modifier, the new
-    rule is ignored in play until it has a name or some text.
+    `kind` is "rule", "modifier", "call", "move" or "complication". A modifier can be used at once.
+    Any other kind is ignored in play until it has a name or some text.
     """
     game = GAME.check(game)
     allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
@@ -119,8 +120,7 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
     """Return the id of the first of `rules` with the same game, kind and name as `rule`, or "".
 
-    A rule of the kind "answer" (the group's answer to a question that the rules leave open) always
-    gives "". Answers are matched by id instead of by name.
+    A group's answer to an open rules question never has a namesake, as answers are matched by id.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

@@ -37,8 +37,8 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
     """Return the text that tells a player what a move's outcome means.
 
-    Where the rules give no result, the text says so. It adds that the MC decides, unless the group
-    has written its own answer.
+    Where the rules give no result, the text says so. If the group has no answer of its own either,
+    the text adds that the MC decides.
     """
     return describe_outcome(outcome, bool(house_rule_lookup.table_answers(campaign, outcome.gap)))
 
@@ -65,7 +65,11 @@ def _check_no_choice(campaign: Campaign) -> None:
 
 
 def check_may_move(campaign: Campaign, key: str) -> None:
-    """Refuse a move by someone who is gone, or while complications are still to be picked."""
+    """Raise `ValueError` if the crew member `key` cannot make a move now.
+
+    Nobody can move while complications are waiting to be picked. Nor can a crew member who is
+    marked as gone, for example because they died.
+    """
     crew.check_aboard(campaign, key)
     _check_no_choice(campaign)
 
@@ -83,10 +87,9 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
-    """Return (the move's title, the stat that it adds) for the move `name`.
+    """Return the two names that a modifier can use for a move: the move's title, and its stat.
 
-    These are the two names by which a modifier can apply to the move. For example, gear that gives
-    "+1 to Cool" applies to every move that adds Cool.
+    For example, "+1 to Cool" applies to every move whose stat is Cool.
     """
     move = move_lookup.move(campaign, name)
     return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
@@ -95,10 +98,10 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Save the report (`fact`) of a crew member's move, so that the Crew screen keeps showing it.
+    """Save `fact` as the latest result for the Crew screen to show, in place of earlier results.
 
-    Earlier reports are dropped. With `follows_roll`, the same person's earlier reports are kept, so
-    that a roll and its complications are shown together.
+    Pass `follows_roll=True` to keep the earlier results of the same crew member, `key`. A roll and
+    its complications are then shown together.
     """
     ship = campaign["ship"]
     reports = []
@@ -183,15 +186,17 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Resolve the move `name` for the crew member `key` with the dice `rolled`, and apply it.
+    """Make the move `name` for the crew member `key` with the dice `rolled`, and apply the result.
 
-    `added` is the number to add to the dice, and defaults to their stat for the move. `named` lists
-    further modifiers, such as "Rifle +1", and defaults to the gear that they have in use. Only the
-    modifiers that apply to this move are added. If they owed a roll of this move, such as a
-    Suffering roll, this counts as that roll.
+    `added` is the number to add to the dice. It defaults to the crew member's stat for the move.
 
-    `away_from_mc` means that the move is made on a player's own phone. Any effect on the ship is
-    then noted for the MC (the referee) to apply later.
+    `named` lists further modifiers, such as "Rifle +1". It defaults to the gear in use. Modifiers
+    for other rolls are ignored.
+
+    Pass `away_from_mc=True` on a player's own phone. Any effect on the ship is then noted for the
+    MC (the referee) to apply later.
+
+    If the crew member owed a roll of this move, such as a Suffering roll, it is crossed off.
     """
     check_may_move(campaign, key)
     move = move_lookup.move(campaign, name)
@@ -287,12 +292,14 @@ def suffer(
 ) -> Played:
     """Apply the chosen complications (a move's bad side effects) to the crew member `key`.
 
-    Each of `picks` is (the complication's name, shares). For a complication that is shared among
-    the crew, `shares` maps each crew member's id to the points that they take.
+    Each of `picks` is (the complication's name, shares). The shares are for a complication that is
+    divided among the crew, and map each crew member's id to the points that they take.
 
-    If this crew member rolled a move that calls for complications, these picks finish that move.
-    Otherwise they count as imposed by the MC (the referee). `away_from_mc` means that this is a
-    player's own phone, so any effect on the ship is noted for the MC to apply later.
+    If this crew member has a move that is waiting for complications, the picks finish that move.
+    Otherwise the picks count as imposed by the MC (the referee).
+
+    Pass `away_from_mc=True` on a player's own phone. Any effect on the ship is then noted for the
+    MC to apply later.
     """
     crew.check_aboard(campaign, key)
     picks = parsing.each_of_kind("The picks", picks, tuple)
@@ -331,10 +338,10 @@ def suffer(
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
-    """Finish the rolled move `choice_key` without picking the complications that it calls for.
+    """Finish the rolled move `choice_key` without picking its complications.
 
-    On a job, the crew may have the choice of taking complications or going unpaid. In that case
-    they go unpaid, unless `paid` is True because the MC (the referee) names another consequence.
+    Some jobs pay only if the crew takes a complication, so declining leaves the crew unpaid. Pass
+    `paid=True` if the MC (the referee) pays them anyway, and names another consequence.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

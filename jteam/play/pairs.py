@@ -22,8 +22,8 @@ def able(campaign: Campaign) -> set[str]:
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
     """Return (id, record) for each pair of fighters who are still fighting each other.
 
-    A pair is left out if either fighter cannot act or has given up. It is also left out if it was
-    due to split up after this round, and has now made its rolls for the round.
+    A pair stops when either fighter cannot act or has given up. A pair that is being split up stops
+    once it has made its rolls for this round.
     """
     can_act = able(campaign)
     return [
@@ -96,9 +96,12 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
 def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
     """Return the campaign with the pair of fighters `key` split up, now or after this round.
 
-    Between rounds, the pair is removed at once. During a round, it is kept until the round ends if
-    it has already rolled in the round. A pair that has yet to roll is kept until then only if
-    `keeps_turn` is true.
+    The split waits for the end of the current round in either of two cases:
+
+    - The pair has already rolled in this round.
+    - The pair's turn is still to come, and `keeps_turn` is true.
+
+    Between rounds, the split never waits.
     """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
@@ -158,8 +161,7 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 def _release(campaign: Campaign, a: str, b: str) -> Campaign:
     """Take fighters `a` and `b` away from their present foes, ready to be paired with each other.
 
-    Each leaves any foe who has someone else to fight. If `a` and `b` both still have a foe after
-    that, each leaves their latest foe too. A pair that is split up during a round still finishes
+    `re_pair` explains which foes they leave. A pair that is split up during a round still finishes
     that round.
     """
     for fighter in (a, b):
@@ -178,8 +180,9 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """Pair fighters `a` and `b`, first taking them away from their present foes where possible.
 
-    A fighter leaves any foe who has someone else to fight. If both are still paired after that,
-    each leaves their latest foe, and those two foes are free to fight each other.
+    Suppose that `a` is fighting Cy, and `b` is fighting Di. If Cy has someone else to fight, `a`
+    leaves Cy. The same goes for `b` and Di. If `a` and `b` both still have a foe after that, each
+    leaves their latest foe. Cy and Di are then free to fight each other.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_release(campaign, a, b), a, b, single)
@@ -188,7 +191,7 @@ def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 def unpair(campaign: Campaign, key: str) -> Played:
     """Stop the pair of fighters `key` from fighting, after any counterattack that is due.
 
-    A fighter who is left with no foe sits out. Otherwise the same pair would be suggested again.
+    A fighter who is left with no foe sits out, so that the same pair is not suggested again.
     """
     pairing = require(campaign["pairings"], key)
     name_of = display_names.janus(campaign)

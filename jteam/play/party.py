@@ -272,10 +272,15 @@ def modifier_of(
 ) -> Working:
     """Return what a character adds to a roll, as an itemised sum.
 
-    `line` is all their stats as stored text, and `call` names the stats to roll. `xp` is their xp
-    in the skill that they use, `boxes` is their wound boxes, and `levels` is their fatigue.
-    `rounding` is the group's setting for the rule on rounding. Every argument is a plain, hashable
-    value so that the result can be cached.
+    The arguments are all plain, hashable values, so that the result can be cached.
+
+    Args:
+        line: All the character's stats, as stored text.
+        call: The stats to roll on.
+        xp: The xp in the skill that is used.
+        boxes: The character's wound boxes.
+        levels: The character's levels of fatigue.
+        rounding: The group's setting for the rule on rounding.
     """
     stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

@@ -21,10 +21,10 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new amounts for the effects that the referee has yet to apply.
+    """Return the campaign with new amounts for the pending effects on crew member `key`'s sheet.
 
-    These effects of a player's moves are noted on the sheet of the crew member `key`. `counts` is
-    like {"stress": 2}. An amount of 0 removes that effect, and unlisted effects are kept.
+    For example, {"stress": 2} leaves 2 stress for the referee to share out, and {"stress": 0}
+    removes that note. Effects that are not in `counts` are kept.
     """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
@@ -44,11 +44,11 @@ def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
 
 
 def note_ship_effect(campaign: Campaign, key: str, damaged: bool) -> Campaign:
-    """Note on a player's sheet that their move damaged or docked the ship, for the referee.
+    """Leave the referee a note that crew member `key` has damaged or docked the ship.
 
-    `damaged` is True for damage, and False for a docking. The sheet counts the waiting notes under
-    "ship", and records under "damaged" (1 or 0) whether the latest note was for damage.
+    `damaged` is True for damage, and False for a docking.
     """
+    # "ship" counts the waiting notes, and "damaged" says whether the latest one was for damage.
     return _with_counts(leave(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
 
 
@@ -61,7 +61,8 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     """Describe an effect that waits for the MC, such as "Mara wrecked the ship".
 
-    For harm, stress or jaded, the sentence gives `amount`, or by default all the waiting points.
+    Some effects have a number, as in "Mara left 2 stress for the rest of the crew". Pass `amount`
+    to show that number in place of the total that is waiting.
     """
     name = display_names.crew(campaign)[key]
     left = _left_by(campaign, key)
@@ -91,9 +92,10 @@ def dismiss(campaign: Campaign, key: str, what: str) -> Played:
 
 
 def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, int]) -> Played:
-    """Divide among the crew the harm, stress or jaded that a player's move left for the MC.
+    """Divide a move's points of suffering, such as 2 stress, among the crew.
 
-    `key` is that player's id, and `shares` has the points for each crew member by id.
+    The points were waiting for the MC on the sheet of the crew member `key`. `shares` maps each
+    crew member's id to the points that they take.
     """
     played = Played(_settled(campaign, key, track))
     left = _left_by(campaign, key)[track]
@@ -122,10 +124,10 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Wreck, damage or repair the ship, to apply a move that a player made on their own phone.
+    """Apply what a player's move did to the ship, and clear the note of it from their sheet.
 
-    The effect was noted on the sheet of the crew member `key`, and the note is now cleared. `what`
-    is "wrecks" for a wreck, or "ship" for damage or a docking.
+    `key` is the crew member who made the move. `what` is "wrecks" if they wrecked the ship, or
+    "ship" if they damaged or docked it.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

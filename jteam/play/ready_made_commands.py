@@ -13,8 +13,8 @@ CAMPAIGN_TITLE = "Ready-made team"
 def is_in_party(campaign: Campaign, person: Person) -> bool:
     """Whether this ready-made character has already been added to the campaign.
 
-    A sheet counts as theirs if it has their name, and either has their stats or has their
-    background story in its notes.
+    A sheet with the same name is not enough. The sheet must also have either the same stats, or the
+    character's story in its notes.
     """
     return any(
         each["name"] == person.name
@@ -45,9 +45,9 @@ def add_team(campaign: Campaign, rulings: dict[str, str], seed: str = "") -> Pla
 def start_fight(
     campaign: Campaign, foes: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
-    """Start a fight between these opponents and every player's character who can act.
+    """Start a fight between `foes` and all the players' characters who can act.
 
-    The opponents give up at the wound penalty `gives_up`, such as -2, or never if it is 0.
+    With `gives_up=-2`, a foe gives up once their wound penalty reaches -2. With 0, they never do.
     """
     if campaign["fighters"]:
         raise ValueError("No new fight was started. You can add them to the current one.")

@@ -78,13 +78,16 @@ def checked_pairing(campaign: Campaign, pairing: str) -> str:
 
 
 def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
-    """Pair two fighters, in the way that `how` says.
+    """Set two fighters to fight each other.
 
-    With "instead", they leave their other foes. With "as_well", they keep them. With "single", `a`
-    makes one attack on `b`, who does not strike back.
+    `how` is one of these:
 
-    If everyone is on one side, one of the two changes sides. During a round, the old pairings
-    finish that round and the new one starts in the next.
+    - "instead": they leave their other foes, as in `pairs.re_pair`.
+    - "as_well": they keep their other foes.
+    - "single": `a` makes one attack on `b`, who does not strike back.
+
+    If everyone is on one side, `a` or `b` changes sides. During a round, the old pairs finish that
+    round, and the new pair starts in the next.
     """
     how = parsing.choice("How", how, ("instead", "as_well", "single"))
     require(campaign["fighters"], a)
@@ -138,9 +141,9 @@ def _begin_rolling(campaign: Campaign) -> Played:
 
 
 def _with_verdict(played: Played, label: str) -> Played:
-    """Add a log entry that says who won to a command's result, if the fight is now over.
+    """Return the command result `played`, with a log entry for the winner if the fight is over.
 
-    Return the result, `played`, with `label` as the text that Undo shows for it.
+    `label` becomes the text on the Undo button.
     """
     result = verdict(played.campaign)
     facts = [Fact(result)] if result else []
@@ -163,10 +166,12 @@ def exchange(
     when: str = "",
     pairing: str = "",
 ) -> Played:
-    """Make the next opposed roll for the pair of fighters `pairing`, or else for the next pair.
+    """Resolve one roll between a pair of fighters, such as an attack against a defence.
 
-    `first` is the attacker's dice, and `second` the defender's. In a roll for initiative, `first`
-    is side a's dice. Either can be a `given_total` instead.
+    `pairing` is the pair's id, and defaults to the pair whose turn is next.
+
+    `first` is the attacker's dice, and `second` is the defender's. For initiative, `first` belongs
+    to the pair's fighter "a". Either can be a `given_total` in place of dice.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)

@@ -25,11 +25,10 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
 class EachKey:
-    """A merge option for a dict field, such as skills, that merges each key separately.
+    """Tells a merge to treat each entry of a dict separately, such as each skill on a sheet.
 
-    Two devices can then edit different skills without a conflict. In a merge, each entry is named
-    by `prefix` and its key, such as "skill/ID". `defaults` has the default values for some keys,
-    and an entry that equals its default is not stored.
+    Two devices can then edit different skills without a conflict. With the `prefix` "skill", the
+    merge calls each entry "skill/ID". An entry that equals its value in `defaults` is not stored.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:
@@ -38,10 +37,10 @@ class EachKey:
 
 
 class Together:
-    """A merge option that treats several fields as one value, such as short and long fatigue.
+    """Tells a merge to treat several fields as one value, such as short and long fatigue.
 
-    In a merge, the value is known as `name`. If `largest_total` is given, the fields are numbers
-    whose sum must not be more than that.
+    `name` is what the merge calls that value, such as "fatigue". For fields that are numbers,
+    `largest_total` can set a limit on their sum.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:
@@ -99,9 +98,10 @@ def record_of(typed_dict: object) -> Record:
 
 
 class Keyed:
-    """The schema of a dictionary of up to `most` values by id, which each match the schema `item`.
+    """The schema of a dict that maps ids to values, such as a character's skills.
 
-    `what` is a plural noun for the values, such as "skills", to use in error messages.
+    The dict holds up to `most` values, and each must match the schema `item`. `what` is a plural
+    noun for error messages, such as "skills".
     """
 
     def __init__(self, what: str, item: Shape, most: int) -> None:
@@ -115,7 +115,11 @@ class Listed(Keyed):
 
 
 class OneOf:
-    """The schema of a tagged union: a dict whose field `tag` says which of `records` it matches."""
+    """The schema of a dict that can be one of several kinds of record.
+
+    `tag` names the field that says which kind it is. With the tag "kind", {"kind": "move", ...}
+    must match `records["move"]`.
+    """
 
     def __init__(self, tag: str, records: Mapping[str, Record]) -> None:
         self.tag = tag
@@ -130,7 +134,10 @@ class OneOf:
 
 
 class ShapeError(ValueError):
-    """A stored value is invalid. The arguments are the cause, and then the path of keys to it."""
+    """The error for an invalid value inside a stored record.
+
+    The arguments are the message and then the path, as in ("It is missing.", "ship", "name").
+    """
 
 
 def validate(shape: Shape, value: object, known: object = None) -> None:
@@ -183,7 +190,10 @@ def _check_room(shape: Keyed, count: int) -> None:
 
 
 def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]]":
-    """Return the name, schema and value of each field of a dict, adding defaults in place."""
+    """Return (name, schema, value) for each field of the dict `value`.
+
+    Missing fields that have a default are added to `value` itself.
+    """
     if not isinstance(value, dict):
         raise ValueError("It should be a record.")
     unknown = [name for name in value if name not in record.fields]

@@ -20,23 +20,18 @@ class LogChange(TypedDict):
 
 
 class Step(TypedDict):
-    """One action that can be undone, such as a roll or an edit to a sheet.
-
-    `changes` are its changes to the campaign, and `inputs` its changes to a widget's inputs.
-    `place` names that widget and its page. `on_screen` means that the widget is a play screen,
-    whose inputs are stored with the campaign. For an import or a restore, `versions` has the
-    changes to the campaign's record of who edited what.
-    """
+    """One action that can be undone, such as a roll or an edit to a sheet."""
 
     id: str
     at: int
     label: str
-    place: list[str]
+    place: list[str]  # the page and the widget where the action was made
     tab: str
-    changes: list[campaign_diffs.Change]
+    changes: list[campaign_diffs.Change]  # to the campaign
     log: LogChange | None
-    on_screen: NotRequired[bool]
-    inputs: NotRequired[list[campaign_diffs.Change]]
+    on_screen: NotRequired[bool]  # made on a play screen, whose inputs are stored with the campaign
+    inputs: NotRequired[list[campaign_diffs.Change]]  # changes to the widget's inputs
+    # For an import or a restore, the changes to the campaign's record of who edited what.
     versions: NotRequired[list[campaign_diffs.Change]]
     apart: NotRequired[bool]  # its changes are stored separately, and have not been read yet
 
@@ -98,9 +93,9 @@ def _reversed(step: Step) -> Step:
 
 
 def restore_inputs(state: dict[str, str], step: Step) -> None:
-    """Set a widget's inputs (`state`) to the values that an undone or redone action gives them.
+    """Put a widget's inputs (`state`) back after an Undo or a Redo, such as the dice of a roll.
 
-    An input that the reader has changed since is left alone.
+    An input is left alone if the reader has edited it in the meantime.
     """
     for (field,), before, after in step.get("inputs", []):
         if state.get(field) == before:
@@ -112,10 +107,9 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 class Start:
     """A snapshot of the campaign, the undo history and the inputs from just before an action.
 
-    While the reader types in a field, each keystroke applies the field's whole text to this
-    snapshot, replacing the effect of the keystroke before. As a result, the typing is undone and
-    logged as one action, and a half-typed name is never kept. Typing "+15" in a number field adds
-    15 to the original number, instead of adding 1 and then 15.
+    The snapshot lets a run of typing be logged and undone as one action. Each keystroke starts
+    again from the snapshot, and applies the field's whole text. So typing "+15" adds 15 to the
+    original number, not 1 and then 15. Likewise, a half-typed name is never kept.
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:

@@ -20,9 +20,11 @@ _RELOAD_BUTTON = html(
 class BackupExport(PlayComponent):
     """The buttons that download a backup file, and then ask the reader to confirm that it arrived.
 
-    Until the reader confirms, the field `packed` holds the text of that question. The field
-    `packed.changes` records how many changes each campaign had gone through since its previous
-    backup, as in "ID:12 ID:3". Confirming marks that many changes as backed up.
+    While the question is open, the state has two fields:
+
+    - `packed` is the text of the question.
+    - `packed.changes` counts each campaign's changes since its last backup, as in "ID:12 ID:3".
+      Confirming marks that many changes as backed up.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
@@ -82,11 +84,14 @@ class BackupExport(PlayComponent):
         }
 
     def do_packed(self, delivery: str, file_name: str, outcome: str, entries_left_out: str) -> None:
-        """Handle the browser's report on making a backup, and tell the reader what comes next.
+        """Tell the reader how the browser's attempt to make a backup went.
 
-        `outcome` is "made" on success, and "large" if the backup would be too large. If storage
-        could not be read, it is "incomplete" when part of a backup was made, and "unread" when
-        nothing was. After a download, the reader is asked to confirm that they have the file.
+        `outcome` is one of these:
+
+        - "made": it worked. After a download, the reader is asked to confirm that it arrived.
+        - "large": the backup would be too large.
+        - "incomplete": some storage could not be read, so only part of a backup was made.
+        - "unread": storage could not be read, and no backup was made.
         """
         if outcome == "large":
             megabytes = limits.IMPORT_BYTES // 10**6
@@ -122,9 +127,10 @@ class BackupExport(PlayComponent):
         self.context.tell("Good. That counts as a backup.")
 
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
-        """Record that a campaign was backed up just now, and reduce its count of changes at risk.
+        """Record that a campaign was backed up just now.
 
-        Changes made after the backup file was put together remain in that count.
+        If the campaign has 15 changes since its last backup, and the file holds 12 of them
+        (`changes_backed_up`), 3 still count as not backed up.
         """
         storage = self.context.index.storage
         action = self.context.action

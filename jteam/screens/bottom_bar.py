@@ -61,7 +61,10 @@ class Bar(PlayWidget):
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
     def _differing_link_rulings(self) -> list[tuple[str, str]]:
-        """Return (name, setting) for each rule option on which the URL and the campaign differ."""
+        """Return the rule options in the page's link that differ from the campaign's own.
+
+        Each is (the option's name, the link's setting), such as ("rounding", "floor").
+        """
         stored = self.context.stored_campaign["rulings"]
         return [
             (switch, setting)
@@ -103,11 +106,13 @@ class Bar(PlayWidget):
         self.state["stays"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:
-        """Add a roll to the log late, because the page was still loading when the roll was made.
+        """Log a roll that was made while the page was still loading.
 
         `entry_json` has the roll's title, lines and rule. The browser event carries the roll's
-        original time and random seed. If another tab has already logged the roll, no second entry
-        is added, but the existing entry is reworded if its title differs.
+        original time and random seed.
+
+        Another tab may have logged the roll already. That entry is then reused, and is reworded if
+        its title differs.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))
@@ -135,10 +140,7 @@ class Bar(PlayWidget):
         return html('<div><p class="long">{}</p>{}</div>', text, buttons)
 
     def _prompts(self) -> Html:
-        """Draw the bar's messages that wait for a response.
-
-        They ask whether a backup arrived, and report on any rule options in the page's link.
-        """
+        """Draw the bar's errors and questions, such as whether a backup file arrived."""
         prompts = [controls.error(self)]
         if "packed" in self.state:
             prompts.append(html('<div class="packed">{}</div>', self.export().view()))

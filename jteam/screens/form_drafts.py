@@ -11,11 +11,15 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Refill a play screen's fields in `event` from the copy saved with the campaign `opened`.
+    """Refill a play screen's fields in `event` from the draft saved with the campaign.
 
-    This happens only if the event's own fields are empty, if they belong to another campaign, or if
-    an Undo or Redo on another page has since changed the saved copy. This also tells the campaign's
-    undo history which page the tab is on.
+    The draft is used in any of these cases:
+
+    - The event's fields are empty.
+    - The event's fields belong to a different campaign from `opened`.
+    - An Undo or Redo on another page has changed the draft.
+
+    On every call, the undo history is told which page this tab is on.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
@@ -30,9 +34,10 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's fields with the campaign `opened`, if the event ran an action.
+    """Save a play screen's fields as a draft in the campaign `opened`.
 
-    Return True if the page has a play screen and its campaign is in storage, and otherwise False.
+    The draft is saved only when the event ran an action. Return whether there could be a draft at
+    all: the page must have a play screen, and the campaign must be in storage.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

@@ -21,9 +21,12 @@ _WHAT_A_BONUS_CAN_BE_FOR = {
 def typed_bonus_hint(game: str, campaign: Campaign, line: str, is_refused: bool) -> Html:
     """Draw the hint under a box for typing gear or modifiers, such as "Darkness, −2".
 
-    The hint restates the typed `line` as a sentence, or says why it is invalid. `is_refused` means
-    that the box already shows an error. In that case, or if the line is empty, the hint instead
-    explains how to limit a bonus to certain rolls.
+    The hint is the first of these that fits:
+
+    - Help on limiting a bonus to certain rolls, if `line` is empty or the box already shows an
+      error (`is_refused`).
+    - The reason why `line` is invalid.
+    - What `line` means, as a sentence.
     """
     if is_refused or not line.strip():
         targets = _WHAT_A_BONUS_CAN_BE_FOR[game]

@@ -21,9 +21,10 @@ KINDS = ("attack", "defence", "initiative")
 
 
 class Extras:
-    """What a player adds to one roll: a `skill`, a bonus or penalty, and `named` house modifiers.
+    """What a player chooses to add to one roll.
 
-    The skill is given by name. If the character has it, it replaces their usual skill.
+    `skill` names a skill to use in place of the usual one, and is ignored if the character lacks
+    it. `situation` is a bonus or penalty. `named` lists house modifiers, such as "Darkness, -2".
     """
 
     def __init__(self, skill: str = "", situation: int = 0, named: Sequence[Bonus] = ()) -> None:
@@ -43,10 +44,9 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
 
 
 def _without_joining(campaign: Campaign, key: str, played: Played) -> Played:
-    """Take the character `key` back out of the fight, if a command put them in only temporarily.
+    """Take the character `key` back out of the fight, if they joined it just for one command.
 
-    `campaign` is from before the command, and `played` is the command's result. If the character
-    was already in the fight in `campaign`, `played` is returned unchanged.
+    `campaign` is from before the command, and `played` is the command's result.
     """
     if key in campaign["fighters"]:
         return played
@@ -95,7 +95,7 @@ def modifier(campaign: Campaign, key: str, kind: str, extras: Extras) -> Working
 
 
 def make(campaign: Campaign, key: str, kind: str, rolled: Dice, extras: Extras) -> Played:
-    """Log a character's total for "attack", "defence" or "initiative". No sheet changes."""
+    """Log a character's total for "attack", "defence" or "initiative", and change no sheet."""
     added = modifier(campaign, key, kind, extras)
     condition.check_may_roll(campaign, key)
     thrown = dice.as_roll(rolled)

@@ -39,14 +39,13 @@ class _Effect:
 
 
 def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
-    """Parse a line such as "Rifle +1 to attack" into records of a name, an amount and a roll.
+    """Parse a typed list of gear or other named modifiers.
 
-    That line gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. `stats` and `moves` are the
-    names that "to" can have, and "" there means every roll.
+    "Rifle +1 to attack" gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. The value of "to"
+    is one of `stats`, one of `moves`, or "" for every roll.
 
-    If an item is just a stat and an amount, as in "Tough +1", it is named Tough and applies only to
-    Tough rolls. If it is just a move and an amount, as in "Dying -1", it is named Dying and applies
-    to every roll.
+    An item may be named after a stat or a move. With a stat, "Tough +1" applies only to Tough
+    rolls. With a move, "Dying -1" applies to every roll.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -226,10 +225,10 @@ class _ModifierReader(KindReader):
         return [{"name": name, "amount": amount, "to": kind} for kind, amount in amounts]
 
     def _missing_kind_error(self, typed: str, amount: str) -> ValueError:
-        """Return the error for an item with several amounts that does not say what each is for.
+        """Return the error that asks which roll an amount is for.
 
-        `typed` is the unexplained part, such as "+1" or "+2/+1". `amount` is the number to use in
-        the message's example of what to write.
+        "Axe +2 to attack, +1" needs this error, because the +1 names no roll. `typed` is the
+        unexplained part, such as "+1" or "+2/+1". The message uses `amount` in an example.
         """
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"
@@ -319,11 +318,13 @@ class _ModifierReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether the next word, such as "defence", belongs to a new modifier, not the last one.
+        """Whether the next word starts a new modifier.
 
-        In "Axe +2, defence -1" it does, because "defence" has its own amount. In "Axe +2, attack
-        dog +1" it does, because "attack" starts a name. In "Axe +2, attack" it does not, because
-        "attack" says what the +2 is for.
+        For example, with "Axe +2," already read:
+
+        - "defence -1" is a new modifier, because it has its own amount.
+        - "attack dog +1" is a new modifier, because "attack" starts a name.
+        - "attack" alone is not, because it says what the +2 is for.
         """
         start = self.place
         self.kind(loose=True)

@@ -39,11 +39,12 @@ class KindReader(LineReader):
         self._words_by_kind = [(kind, _words_of(kind)) for kind in known]
 
     def kind(self, loose: bool) -> list[str]:
-        """Read which rolls a modifier is for, so that "def rolls" gives ["defence"], or else [].
+        """Read which rolls a modifier is for. For example, "def rolls" gives ["defence"].
 
-        If `loose` is true, informal words count too, such as "hit" for attack and "range" for
-        Ranged. Those words can also end a name, as in "Direct hit" and "Long range", so pass
-        true only where the line cannot hold a name.
+        Return [] if the next words name no roll.
+
+        With `loose`, informal words count too, such as "hit" for attack. Use `loose` only where a
+        name cannot come next, or the "hit" in "Direct hit" would be read as a roll.
         """
         start = self.place
         kinds = self.exact_kind()
@@ -62,9 +63,10 @@ class KindReader(LineReader):
         return kinds
 
     def _means_every_roll(self, start: int) -> bool:
-        """Whether a phrase means that a modifier is for every roll, as "to all" and "to rolls" do.
+        """Whether the phrase being read means "every roll", as "to all" and "to rolls" do.
 
-        The phrase begins at the token `start`. Words such as "to" and "all" have already been read.
+        The phrase begins at token number `start`. The caller has already moved past its small
+        words, such as "to" and "all".
         """
         if self.peek().text in ("roll", "rolls", "moves"):
             return True
@@ -72,9 +74,9 @@ class KindReader(LineReader):
         return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
 
     def exact_kind(self) -> list[str]:
-        """Read a roll's full name or usual short form, so that "def" gives ["defence"], or else [].
+        """Read a roll's full name or usual short form. For example, "def" gives ["defence"].
 
-        If several names fit, the longest is taken.
+        If several names fit, take the longest. If none fits, return [].
         """
         first_word = [display_names.folded(self.peek().text)]
         best: list[str] = []

@@ -59,7 +59,7 @@ class CampaignAddOn(InCampaign, AddOn):
                 parsing.choice("A saved sheet’s value", value, self.sheet_values)
 
     def _check_kinds_of_roll(self) -> None:
-        """Fail the build if the calculator names a kind of roll that no modifier can be for."""
+        """Fail the build if the calculator asks for modifiers for an unknown kind of roll."""
         from jteam.play import bonuses  # slow to import, and needed here only by the build
 
         for side in self.calculator.house_modifiers:
@@ -84,10 +84,9 @@ class CampaignAddOn(InCampaign, AddOn):
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll, such as "checks", that one roller makes in this calculator.
+        """Return the kinds of roll, such as "checks", for which to offer house modifiers.
 
-        `side` describes that roller, such as the attacker in an attack. A house-rule modifier can
-        be limited to one kind of roll, and is then offered only if its kind is in the result.
+        `side` says whose roll this is, such as the attacker's in an attack.
         """
         return side.kinds
 
@@ -192,11 +191,11 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Add the gear and house-rule modifiers to `texts`, the fields for a link, and return it.
+        """Add the roll's gear and house modifiers to a link's fields (`texts`), and return `texts`.
 
-        Modifiers that were deselected after the roll on show are included, so that the link gives
-        the same result. A modifier that is limited to one stat is written without that limit,
-        because whoever opens the link has no saved character whose stats could match it.
+        The link must give the result that is on the screen. So it includes modifiers that were
+        deselected when the roll was logged. It also writes "+1 to Physical" as plain "+1", because
+        whoever opens the link has no saved character to roll on that stat.
         """
         for side in self.calculator.house_modifiers:
             is_set = self.state.get(side.field) or "spent." + side.field in self.state
@@ -228,12 +227,12 @@ class CampaignAddOn(InCampaign, AddOn):
     def _modifier_names_for_search(
         self, listed: Sequence[Bonus], owner: str = ""
     ) -> list[SavedName]:
-        """Return the names by which a search question can mention this gear or these modifiers.
+        """Return the names, such as "Sword", by which a search question can mention modifiers.
 
-        Each name comes with the text to put in the calculator's list of modifiers. Modifiers with
-        the same name are joined: "Sword +2/+1" is stored as an attack bonus and a defence bonus,
-        and "Sword" stands for both. Gear that is in use is already counted, so it adds no text.
-        `owner` is the id of the character whose gear this is, if it is gear.
+        Each name comes with the text that it adds to the calculator's list of modifiers. One name
+        can stand for several modifiers: "Sword +2/+1" has one for attack and one for defence.
+
+        For gear, `owner` is the id of the character who has it.
         """
         if not listed:
             return []
@@ -241,6 +240,7 @@ class CampaignAddOn(InCampaign, AddOn):
 
         texts: dict[str, list[str]] = {each["name"]: [] for each in listed}
         for each in listed:
+            # Gear that is in use is already counted, so it adds no text.
             if not each.get("in_use"):
                 plain = each | {"name": each["name"].replace(";", ",")}
                 texts[each["name"]].append(bonuses.write(self.game, plain))
@@ -267,11 +267,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return logged_as
 
     def record(self, fact: Fact, corrects: str) -> str:
-        """Write the roll described by `fact` in the log, and return the entry's seed.
+        """Write the roll `fact` in the log, and return a key for correcting the entry later.
 
-        The seed is the random seed of the browser event that wrote it. To reword that entry
-        later, pass its seed as `corrects`. If `corrects` is "", or its entry is no longer in the
-        log, a new entry is added.
+        To reword an entry, pass its key as `corrects`. A new entry is added if `corrects` is "", or
+        if the old entry has gone. The key is the random seed of the event that wrote the entry.
         """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)

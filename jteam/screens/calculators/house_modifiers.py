@@ -31,12 +31,12 @@ def _parse(game: str, part: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    The buttons edit a field that reads like "Rifle, +1; Darkness, -2". Until the reader changes the
-    field, it lists the character's `gear`. Only modifiers for these `kinds` of roll are offered.
+    The buttons edit a field that reads like "Rifle, +1; Darkness, -2". The field starts with the
+    character's `gear`. A modifier is offered only if it applies to one of the `kinds` of roll.
 
-    A house modifier lasts for one roll, and is deselected when that roll is logged. So that the
-    result on the screen does not then change, the state keeps the used modifiers in `spent.FIELD`
-    and the dice totals in `spent.dice`. The used modifiers go on counting until the dice change.
+    A house modifier lasts for one roll. Once the roll is logged, the modifier is *spent*: its
+    button is deselected. A spent modifier still counts until the dice change, so that the result on
+    the screen stays the same.
     """
 
     def __init__(
@@ -58,12 +58,11 @@ class HouseModifierPicker(PlayComponent):
         self._gear = self._relevant(gear)
 
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
-        """Return copies of the `listed` modifiers, without any that are for another kind of roll.
+        """Return copies of the `listed` modifiers that apply to this calculator's roll.
 
-        A modifier's `to` names the kind of roll that it is limited to, such as "checks". The copies
-        have `to` set to "", as they are now known to apply. The exception is a modifier for only
-        part of what the calculator works out. For example, in a whole fight an "attack" modifier
-        keeps its `to`, so that it is not added to defence.
+        A modifier's `to` limits it to one kind of roll, such as "checks". In a copy, `to` is "" if
+        the modifier applies to the whole roll. If it applies to only a part, `to` is kept. For
+        example, in a whole fight an "attack" modifier must not be added to defence.
         """
         return [
             {
@@ -98,8 +97,8 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count toward the result on the screen.
 
-        These are the selected modifiers, plus any that the dice on show were rolled with and that
-        were deselected when the roll was logged.
+        The selected modifiers count, and so do the ones just used. For example, "Darkness, -2" is
+        deselected when its roll is logged, but goes on counting until the dice change.
         """
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
@@ -117,15 +116,16 @@ class HouseModifierPicker(PlayComponent):
         return " ".join([str(rolled.natural) for rolled in thrown if rolled])
 
     def spend(self) -> None:
-        """Deselect the house modifiers that a roll has used, and remember them with its dice.
+        """Deselect the house modifiers that a roll has just used.
 
-        Gear stays selected. So does a modifier that came only from a link, because the campaign has
-        no button with which to select it again.
+        Gear stays selected. A modifier that came only from a link stays selected too, because the
+        reader would have no button to select it again.
         """
         chosen = self.chosen()
         offered = self._offered()
         tapped = [each for each in chosen if each in offered and each not in self._gear]
         if tapped:
+            # Remember the spent modifiers and their dice, for `counting`.
             self.state[self._spent_field] = self.as_text(tapped)
             self.state[self._field] = self.as_text([each for each in chosen if each not in tapped])
             self.state["spent.dice"] = self._dice_totals()

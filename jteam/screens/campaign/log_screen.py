@@ -44,9 +44,12 @@ class _Page:
 class LogScreen(Screen):
     """The Log screen, which lists the campaign's entries, newest first, with an Older button.
 
-    In its state, `until` is the key of the oldest entry asked for, and `who` is the person whose
-    entries are shown. `shut.KEY` is set for an evening that is folded away, and `noting` is the key
-    of the evening whose form for a note is open.
+    Its state has these fields:
+
+    - `until`: the key of the oldest entry that the reader has asked to see.
+    - `who`: the person whose entries are shown.
+    - `shut.KEY`: set if the evening KEY is folded away.
+    - `noting`: the key of the evening to which the reader is adding a note.
     """
 
     title = "Log"

@@ -78,10 +78,9 @@ class FatigueAddOn(PartyAddOn):
         return "Apply to " + self.name_on("sheet") if self.picked("sheet") else ""
 
     def campaign_as_marked(self) -> Campaign:
-        """Return a copy of the campaign in which the chosen character has the calculator's fatigue.
+        """Return a copy of the campaign, with the calculator's fatigue on the character's sheet.
 
-        The reader may have changed the fatigue in the calculator, so that it differs from the saved
-        sheet.
+        The reader may have edited that fatigue, so it can differ from the saved sheet's.
         """
         short = self.form.required("short", SHORT)
         marked = fatigue_inputs.marked(short, self.form.required("long", LONG))

@@ -15,12 +15,11 @@ _MORE = "more"
 
 
 class HeadingCallPicker(PlayComponent):
-    """A list in a calculator's heading that picks the stats that a saved character rolls on.
+    """A drop-down list in a calculator's heading, for choosing which stats a character rolls on.
 
-    It is used when a page opens with a character remembered from an earlier page. It replaces both
-    the list of characters and the larger `CallPicker`, which would push the rest of the page down
-    as it appeared. Its last option, "Another call, skill or character…", brings those controls
-    back.
+    This list is used when a page opens with a saved character remembered from an earlier page. The
+    usual controls are a list of characters and a `CallPicker`, but those would push the page down
+    as they appeared. The last option, "Another call, skill or character…", brings them back.
     """
 
     fields = {_FIELD: Text("Your character’s roll", limits.TYPED)}

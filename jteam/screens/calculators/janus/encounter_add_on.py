@@ -17,7 +17,7 @@ from jteam.typing_compat import Sequence
 def _party_line_cache(campaign: Campaign) -> list[str]:
     """Return a list in which to cache the saved party's description, such as "Ann +2, Bo +0".
 
-    The same list is returned until the campaign changes, and then a new, empty list.
+    Every call with the same campaign gets the same list. A changed campaign gets a new, empty one.
     """
     return []
 

@@ -8,15 +8,15 @@ from jteam.screens.play_widget_context import PlayContext
 
 
 def find_latest_boxcars(context: PlayContext, latest: LastCheck) -> Entry | None:
-    """Return the log entry for the check `latest`, which rolled boxcars (two sixes).
+    """Return the log entry for the check `latest`, if that check rolled boxcars (two sixes).
 
-    Return None if the referee has no choice to make about the check, or no recent entry matches. A
-    check stores no entry id, so the entry is found by its time, title and lines.
+    Return None for any other roll, or if no recent entry matches.
     """
     pick = checks.current_pick(latest)
     if not pick:
         return None
     outcome = latest["picks"][pick]
+    # A check stores no entry id, so the entry is found by its time, title and lines.
     wanted = latest["when"], outcome["title"], outcome["lines"]
     for entry in log_corrections.newest_entries(context):
         if (entry.get("when"), entry.get("title"), entry.get("lines")) == wanted:

@@ -76,11 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll that one roller makes, followed by the stats that they roll on.
+        """Return the kinds of roll and the stats for which to offer house modifiers.
 
-        `side` describes that roller, such as the attacker in an attack. A house-rule modifier can
-        be limited to one kind of roll, such as "checks", or to one pole (stat). It is then offered
-        only if that kind or pole is in the result.
+        For example, a check on Physical gives ("checks", "Physical"). `side` says whose roll this
+        is, such as the attacker's in an attack.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -103,10 +102,12 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _sheet_with_call_in_heading(self) -> str:
-        """Return the name of the character list that a `HeadingCallPicker` replaces, or "".
+        """Return the name of the character list to replace with a `HeadingCallPicker`, or "".
 
-        The calculator's first list is replaced if the page opened with a saved character remembered
-        from an earlier page, and the calculator takes its modifier from that character.
+        Only the calculator's first list is ever replaced. Both of these must be true:
+
+        - The page opened with a saved character remembered from an earlier page.
+        - The calculator takes its modifier from that character.
         """
         remembers = self.calculator.remembers
         remembered = self.form.remembered

@@ -16,8 +16,10 @@ from jteam.typing_compat import Callable
 class ComplicationPicker(PlayComponent):
     """The panel in which the reader chooses the complications that a move's result calls for.
 
-    `settle` is called with the change to the campaign that the choice makes. A player's own phone
-    lacks the other members' sheets, so there the rest of the crew is shown as a single row.
+    Once the reader has chosen, the panel calls `settle` with the result, a `Played`.
+
+    A player's own phone does not have the other sheets. On that phone, the rest of the crew is
+    shown as a single row.
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:

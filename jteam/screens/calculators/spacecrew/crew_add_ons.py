@@ -166,17 +166,17 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return the blank value of a field that holds someone's share of a complication's points.
+        """Return a blank, so that picking a crew member clears the points shared out so far.
 
-        Nothing is read from the sheet. Picking a crew member just clears the shares entered so far.
+        This calculator's fields take no values from the sheet.
         """
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
         """Return the controls that divide the complications' points among the crew.
 
-        If the saved crew has complications waiting to be chosen, and a member is picked, these are
-        the controls for that choice. Otherwise they are the calculator's own.
+        Usually these are the calculator's own. The `ComplicationPicker`'s controls are used when a
+        crew member is picked and a move is waiting for its complications.
         """
         if self.member() and self.campaign["choices"]:
             return self.choosing().shares()

@@ -13,7 +13,7 @@ def tracks_of(member: Member) -> dict[str, int]:
 
 
 def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
-    """Return the campaign's crew, and their harm, stress and jaded, as a calculator's `SavedCrew`.
+    """Convert the campaign's crew to the `SavedCrew` that a calculator takes.
 
     The member with the id `key` comes first. If `key` is "", the result has no members.
     """
