@@ -102,7 +102,7 @@ def sentences(parts: list[str] | tuple[str, ...]) -> str:
 
 
 def label(term: Term) -> str:
-    """Return the label of one number in a sum, marked if that number comes from a house rule."""
+    """Return a term's label, adding " (house rule)" if the term comes from one."""
     return term.label + HOUSE_RULE_MARK if term.kind == "house" else term.label
 
 

@@ -10,12 +10,17 @@ _KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 
 
 class Term(Value):
-    """One labelled number in a sum.
+    """One labelled number in a sum, such as "Modifier +1".
 
     If it has `parts`, its value is their sum divided by `divisor`, and then rounded.
 
-    Its `kind` is "dice", "base" (where a sum without dice starts), "modifier" (a modifier that was
-    given as a single number), "house" (a modifier that the table has named) or "added".
+    Its `kind` is one of these:
+
+    - "dice": the total of the dice.
+    - "base": the starting number of a sum that has no dice.
+    - "modifier": a modifier that was given as a single number.
+    - "house": a named modifier from the players' house rules.
+    - "added": any other number.
     """
 
     def __init__(

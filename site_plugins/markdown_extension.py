@@ -55,8 +55,8 @@ class Blocks(Preprocessor):
 class JTeamExtension(Extension):
     """Adds `///` blocks, `{{expression}}` templates, glossary pop-ups and heading links.
 
-    The plugin sets `site`, and sets `source` before each page. Without the plugin, the site comes
-    from the nearest `mkdocs.yml`, and a mistake cannot be given its file and line.
+    Our MkDocs plugin supplies `site`, and sets `source` to each page in turn. Without the plugin,
+    the site is loaded from the nearest `mkdocs.yml`, and errors have no file name or line number.
     """
 
     def __init__(self, site: Site | None = None) -> None:

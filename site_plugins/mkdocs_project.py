@@ -92,9 +92,10 @@ class Project:
 
 
 def nearest_config() -> Path:
-    """Return the current folder's `mkdocs.yml`, or the nearest above it that mentions jteam.
+    """Find the `mkdocs.yml` to use, looking in the current folder and then in each parent.
 
-    If there is none, return that of jteam's own site.
+    A file in a parent folder counts only if it mentions jteam. If none is found, return the
+    `mkdocs.yml` of jteam's own site.
     """
     for folder in (Path.cwd(), *Path.cwd().parents):
         for file in filter(Path.is_file, [folder / name for name in _CONFIG_NAMES]):

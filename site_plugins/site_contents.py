@@ -35,7 +35,7 @@ def check_id(name: str) -> None:
 
 
 def check_parameters(calculator: Calculator, place: str) -> None:
-    """Refuse a calculator whose function does not take the arguments that it will be given."""
+    """Raise `BuildError` unless a calculator's function accepts the arguments from its form."""
     arguments = calculator.form({}, Context({})).arguments(dict.fromkeys(calculator.fields))
     try:
         inspect.signature(calculator.function).bind(**arguments)

@@ -41,10 +41,10 @@ def _changed_stored_data(step: Step) -> bool:
 
 
 class UndoSteps:
-    """Loads and saves the actions that can be undone or redone in one campaign.
+    """Loads and saves one campaign's undo and redo history.
 
-    `history` holds those that are available on the current page. While two browser tabs are open,
-    each undoes its own actions before the other's.
+    `history` holds the actions that can be undone or redone from the current page. If several
+    browser tabs are open, each tab undoes its own actions first.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -154,14 +154,14 @@ class UndoSteps:
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the storage keys of old undoable actions that can be deleted to save space.
+        """Return the storage keys of old undo steps that can be deleted to save space.
 
-        These are actions that changed only the form inputs on another page, and not the campaign.
-        The newest `_OUT_OF_REACH_KEPT` are kept. Return [] until more than twice that many actions
-        are unavailable from this page.
+        A step can go only if it changed form inputs on another page, and did not change the
+        campaign. The newest `_OUT_OF_REACH_KEPT` of those input-only steps are kept.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]
+        # Wait until plenty of steps are unavailable from this page.
         if len(self._stored) - len(undo) - len(redo) <= 2 * _OUT_OF_REACH_KEPT:
             return []
         inputs_only = {key for key, step in self._stored.items() if not _changed_stored_data(step)}

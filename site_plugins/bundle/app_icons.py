@@ -17,10 +17,10 @@ _TAG_FOR_ICON = {
 
 
 def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
-    """Write the web app manifest, and return the HTML tags that name the site's PNG icons.
+    """Write the web app manifest, and return HTML tags for the home-screen and link-preview icons.
 
-    No manifest is written if the project's docs folder has one. There is a tag for the home-screen
-    icon and a tag for the link-preview image, each only if the site has that file.
+    If the docs folder has its own manifest, that one is kept. An icon gets a tag only if its PNG
+    file exists.
     """
     emblem = project.settings.emblem
     if emblem and not (project.docs / emblem).is_file():

@@ -1,7 +1,7 @@
-"""Finds the project's own Python that the browser needs, and the bundles that the site must ship.
+"""Works out which of the project's Python files, and which `jteam` bundles, the browser needs.
 
-The project's own Python is each calculator's module, whatever that imports from the project, and
-the modules that were written for `roll` blocks. No other file of the project is ever shipped.
+The browser gets each calculator's module, including those generated for `roll` blocks. It also gets
+the project's modules that those import. No other Python file of the project is ever shipped.
 """
 
 import ast
@@ -87,9 +87,9 @@ class ProjectCode:
         return OwnModule(name, project.name_of(file), file.read_text(encoding="utf-8-sig"))
 
     def _reachable_from(self, modules: Iterable[str]) -> tuple[list[OwnModule], set[str]]:
-        """Follow the imports of `modules`. Return (the project's modules, `jteam` module names).
+        """Return `modules` and all that they import, as (project modules, `jteam` module names).
 
-        Imports are followed through the project's own modules, but not through those of `jteam`.
+        The search stops at each `jteam` module, without following that module's own imports.
         """
         own = []
         seen: set[str] = set()

@@ -38,9 +38,10 @@ def _words_by_variant() -> dict[str, list[str]]:
 
 
 def near(text: str) -> list[str]:
-    """Return the English words that are not in `text`, but are one typo away from a word in it.
+    """Return the English words that search could mistake for typos of the words in `text`.
 
-    For example, a text with "speak" gives "sneak", which search should then not correct to "speak".
+    If `text` has "speak" but not "sneak", the result includes "sneak". Search then knows that
+    "sneak" is a real word, and does not correct it.
     """
     used = set(re.findall(r"[a-z]+", text.lower()))
     variants = {variant for word in used for variant in _variants(word)}

@@ -40,9 +40,10 @@ _UNUSED_THEME_FILES = (
 def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> None:
     """Turn the built HTML pages in `folder` into a working site.
 
-    This adds MicroPython, the compiled Python, the JavaScript and the stylesheet. A `preview` has
-    no service worker and no content security policy, so that it can live-reload. It may also keep
-    pages that were finished by the preview before.
+    This adds MicroPython, the compiled Python, the JavaScript and the stylesheet.
+
+    A `preview` has no service worker and no content security policy, so that it can live-reload.
+    Its folder may hold pages that an earlier preview finished, which are left unchanged.
     """
     pages = read_built_pages.read(folder)
     new_pages = [page for page in pages if not page.is_bundled]

@@ -54,8 +54,8 @@ def file_of(name: str, site: Site) -> Path:
 def add(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
     """Write the font files beside the stylesheet, and return the CSS rules that declare them.
 
-    A game's stylesheet refers to its font by the game's name, and to that font's fallbacks by the
-    same name followed by `-arial`, `-roboto` and `-dejavu`.
+    A game's font family is named after the game. A game called "coins" can use `coins` in its CSS,
+    with the fallbacks `coins-arial`, `coins-roboto` and `coins-dejavu`.
     """
     rules = []
     for game in site.games:
@@ -114,7 +114,7 @@ def _woff2_and_fallback_css(original: bytes, family: str, letters: str | None) -
 
 
 def _fallback_rule(family: str, font: TTFont, fallback: _Fallback) -> str:
-    """Return a rule that scales `fallback` to the size of `font`, so no text moves as it loads."""
+    """Return CSS that scales `fallback` to match `font`, so text stays still when `font` loads."""
     units_per_em = font["head"].unitsPerEm
     glyphs = font.getBestCmap()
     widths = [font["hmtx"][glyphs[ord(letter)]][0] for letter in _SAMPLE_HEADINGS]

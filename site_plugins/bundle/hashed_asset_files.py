@@ -1,4 +1,4 @@
-"""Writes the files that are shipped beside the pages, with a hash of its content in each name."""
+"""Writes the site's scripts, styles and other assets, with a content hash in each file's name."""
 
 import hashlib
 from pathlib import Path
@@ -32,9 +32,9 @@ class Assets:
         return self._write(f"{FOLDER}/{stem}.{self._hash_of(data)}.{suffix}", data)
 
     def folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Write files that refer to each other by name into one folder, whose name has the hash.
+        """Write `files` into one folder, and return its path from the site's root, ending in "/".
 
-        Return the folder's path from the site's root, ending in a slash.
+        The hash goes in the folder's name, so the files can still refer to each other by name.
         """
         path = f"{FOLDER}/{name}.{self._hash_of(*(files[key] for key in sorted(files)))}/"
         for file_name, data in files.items():

@@ -41,10 +41,10 @@ _passed: set[str] = set()
 def call_with_each(
     files: Mapping[str, str], source: str, function: str, inputs: Sequence[str]
 ) -> list[str]:
-    """Run the Python `source` on MicroPython, and return its `function`'s result for each input.
+    """Call a function on MicroPython once for each of `inputs`, and return the results.
 
-    `function` is the name of a function that `source` defines. `files` has the text of the modules
-    that it can import, by their paths.
+    `source` is Python code that defines the function, and `function` is its name. `files` has the
+    modules that the code can import, as {path: source}.
     """
     job = {
         "loader": (npm.modules() / MICROPYTHON_PACKAGE / "micropython.mjs").as_uri(),
@@ -82,7 +82,7 @@ def _import_checks(module: OwnModule) -> Iterator[tuple[str, str]]:
 
 
 def _events_for(site: Site, name: str) -> list[Event]:
-    """Return the events that open a calculator on its example, and that roll any dice it has."""
+    """Return events that try out a calculator: open it, and then tap Roll if it has dice."""
     opening: Event = {"states": {name: {}}, "root": "/", "seed": "check"}
     roll: Event = {**opening, "widget": name, "action": "dice/roll"}
     return [opening, roll] if site.catalogue.calculator(name).dice else [opening]
@@ -95,10 +95,10 @@ def _is_same(on_cpython: str | None, on_micropython: str | None) -> bool:
 
 
 def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
-    """Answer a calculator's `event` on CPython, and raise `BuildError` if MicroPython disagreed.
+    """Raise `BuildError` if a calculator answers `event` differently on MicroPython and CPython.
 
-    MicroPython disagreed if its reply, `on_micropython`, has a different result or shows an error
-    that CPython's does not. `place` is the "file:line" to report.
+    `on_micropython` is MicroPython's reply. It must have the same results as CPython's, and no
+    extra error messages. `place` is the "file:line" to report.
     """
     (name,) = event["states"]
     if on_micropython.get("working"):
@@ -129,8 +129,8 @@ def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, plac
 def _build_error_from(traceback: str, own_paths: set[str], place: str) -> BuildError:
     """Convert a MicroPython traceback to a `BuildError` that advises the author.
 
-    The error points to the innermost line in `own_paths` (the project's own files), or in any file
-    if `own_paths` is empty. If the traceback has no such line, the error points to `place`.
+    The error points to the traceback's innermost line in the project's own files, `own_paths`.
+    An empty `own_paths` lets any file count. With no such line, the error points to `place`.
     """
     frames = _FRAME.findall(traceback)
     frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames

@@ -34,7 +34,10 @@ def require_node() -> str:
 
 
 def cache_folder() -> Path:
-    """Return the user's cache folder, as an installed jteam must not write to its own folder."""
+    """Return jteam's folder in the user's cache.
+
+    An installed jteam writes there, as it must not write to the folder where it is installed.
+    """
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jteam"
 
 

@@ -34,10 +34,10 @@ def _stamp(page: Path) -> str:
 
 
 def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
-    """Write a hash into each page, and return the list of files for the service worker to cache.
+    """Prepare the site for offline use, and return the service worker's list of files to cache.
 
-    Each page is listed with that hash as its `stamp`, and each other file with an `integrity` hash.
-    The `on_demand` paths are listed apart, as they are not downloaded in advance.
+    Each file is listed with a hash. Each page also has its hash written into its HTML. The
+    `on_demand` paths get a list of their own, as they are not downloaded in advance.
     """
     files: dict[str, dict[str, str]] = {}
     page_paths = {page.path for page in pages}

@@ -1,7 +1,7 @@
 """Gives each game's pages that game's header and link-preview title.
 
-The theme's templates cannot read a `Game` record, so they draw the header of a page that belongs to
-no game. A page is a game's if it is in the game's folder, or has `game: NAME` in its front matter.
+The theme's templates cannot read a `Game` record, so they draw a general header for us to replace.
+A page belongs to a game if it is in the game's folder, or has `game: NAME` in its front matter.
 """
 
 import re
@@ -39,7 +39,7 @@ def _with_game_in_preview(game: Game, page: str) -> str:
 
 
 def add(page: BuiltPage, site: Site) -> None:
-    """Put the site's emblem in a page's header, or its game's emblem and title if it has a game."""
+    """Put the site's emblem in a page's header. A game's page gets the game's emblem and title."""
     link = _TOPIC_LINK.search(page.text)
     if not link:
         return

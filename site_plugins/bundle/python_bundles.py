@@ -146,9 +146,9 @@ def bundles_by_action() -> dict[str, list[str]]:
 
 @functools.cache
 def play_imports() -> list[str]:
-    """Return the modules that the code for saved campaigns may import on any page.
+    """Return the modules that any page may need once it opens a saved campaign.
 
-    Each module comes after those that it imports.
+    They are in import order, so a module comes after everything that it imports.
     """
     for_actions = set(app.ACTION_MODULES.values())
     reachable = import_order(
@@ -159,9 +159,9 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return the modules that `module` needs, except those that saved campaigns need anyway.
+    """Return `module` and all that it imports, leaving out anything in `play_imports()`.
 
-    The ones left out are `play_imports`. Each module comes after those that it imports.
+    They are in import order, so a module comes after everything that it imports.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

@@ -1,4 +1,4 @@
-"""The search index: each section of each built page, with its game and its other names."""
+"""Builds the search index, which lists each section of each page with its game and keywords."""
 
 import functools
 import json
@@ -35,21 +35,21 @@ class Note:
 
 @dataclass
 class Section:
-    """One main heading of a page, and everything up to the next.
+    """One entry in the search index: a main heading of a page, and everything up to the next.
 
     Args:
-        address: Its path and anchor, from the site's root.
-        game: The name of the game that it belongs to, or nothing.
-        page: Its page's title, unless it is the page's first section.
-        weight: Its page's `search.boost`.
-        screen: Whether it holds a play screen.
-        title: Its heading.
-        names: The other words that players use for it.
-        notes: Its notes, by name.
+        address: The page's path from the site's root, and the heading's anchor.
+        game: The name of the section's game, or "".
+        page: The page's title, or "" for the page's first section.
+        weight: The page's `search.boost` setting, which affects its rank in the results.
+        screen: Whether the section holds a play screen.
+        title: The heading.
+        names: Other keywords that should find the section.
+        notes: The comments on its rules, such as corrections, by name.
         rule: The text of its rule boxes.
         text: Its other prose.
-        cells: The text of its tables, which makes a poor snippet.
-        asides: Its examples and the reasons for its notes, which never make a snippet.
+        cells: The text of its tables, kept apart as it makes a poor excerpt in a search result.
+        asides: Its examples and the reasons for its notes, which are never used as an excerpt.
     """
 
     address: str

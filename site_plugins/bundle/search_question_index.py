@@ -64,10 +64,10 @@ def _game_entry(game: Game, site: Site, calculators: dict[str, CalculatorEntry])
 
 
 def check_questions(calculator: Calculator) -> None:
-    """Raise `BuildError` for a mistake in the search-box questions that a calculator answers.
+    """Raise `BuildError` if one of a calculator's search-box questions is declared wrongly.
 
-    A question must not name a field that the calculator lacks. For each field that it `needs`, it
-    must also have phrases by which a query can give that field's value.
+    A `Question` may name only fields that the calculator has. It must also give search phrases for
+    each required field, so that a query can fill that field in.
     """
     sheets = [sheet.name for sheet in calculator.sheets]
     for question in calculator.questions:
@@ -81,10 +81,15 @@ def check_questions(calculator: Calculator) -> None:
 
 
 def directory(pages: Mapping[str, str], site: Site) -> Directory:
-    """Return the data that the search box needs in order to answer questions with calculators.
+    """Return the data that the search box needs in order to answer questions.
 
-    It has the Python bundles to download, each game's names and suggested questions, and where each
-    such calculator is shown. `pages` has the HTML of each built page, by its address.
+    The data lists:
+
+    - the Python bundles to download;
+    - each game's names and suggested questions;
+    - the calculators that answer questions, and where each is shown.
+
+    `pages` maps each built page's address to its HTML.
     """
     catalogue = site.catalogue
     asked = [name for name in sorted(catalogue.modules) if catalogue.calculator(name).questions]

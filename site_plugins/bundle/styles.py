@@ -29,9 +29,9 @@ _MENU_BREAKPOINTS = {
 
 
 def build(site: Path, stylesheets: Sequence[Path], markup: str | None) -> str:
-    """Return minified CSS: the theme's, and then `stylesheets` in order.
+    """Return the theme's CSS followed by `stylesheets`, all minified.
 
-    If `markup` is given, it is the HTML of all the pages, and the theme's unused rules are dropped.
+    Pass the HTML of all the pages as `markup` to drop the theme's rules that no page uses.
     """
     settings = {"themeCss": _theme_css(site)}
     if markup is not None:

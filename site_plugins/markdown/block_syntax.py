@@ -19,9 +19,9 @@ _OPENING = re.compile(r"///\s*(?P<head>\w.*?)\s*(?P<closed>///)?\s*")
 
 
 def mistake_in(block: Block, message: str, line: str = "") -> BuildError:
-    """Return a `BuildError` about a `///` block, with the block's opening line before `message`.
+    """Return a `BuildError` about a block, worded like "/// table | prices: MESSAGE".
 
-    The error has the file and line number of `line` if that is given, or else of the block.
+    The error points to `line` if that is given, or else to the block's first line.
     """
     opening = " | ".join((block.kind, *block.arguments))
     return BuildError(f"/// {opening}: {message}", place_of(line) or block.place)
@@ -58,9 +58,9 @@ def kind_opened_by(line: str) -> str:
 
 
 def scan(lines: Iterable[str], is_ours: Callable[[str], bool] = bool) -> Iterator[Part]:
-    """Parse Markdown lines, yielding a `Block` for each `///` block and every other line as is.
+    """Parse Markdown, yielding a `Block` for each `///` block and a string for each other line.
 
-    A block stays as lines of text unless `is_ours` accepts its kind.
+    `is_ours(kind)` can return False to leave one kind of block unparsed, as ordinary lines.
     """
     remaining = iter(lines)
     for line in remaining:

@@ -92,9 +92,9 @@ def _filled(site: Site, line: str) -> str:
 
 
 def _phrases_for(name: str, title: str) -> str:
-    """Return the comma-separated phrases that name a `roll` block's calculator in a search query.
+    """Return the phrases by which a search can name a `roll` block, with commas between them.
 
-    The phrases are the words of its `title` and of its ID, `name`, without an opening "the" or "a".
+    The ID "pick_lock" and the title "The locked door" give "locked door,pick lock".
     """
     phrases = []
     for text in (title, name.replace("_", " ")):
@@ -141,9 +141,9 @@ def _declare_roll(site: Site, page: Source, block: Block) -> None:
 
 
 def add_to(site: Site) -> None:
-    """Add to `site` the rulings and calculators from its `ruling`, `switch` and `roll` blocks.
+    """Find the `ruling`, `switch` and `roll` blocks in all pages, and register them with `site`.
 
-    A mistake in one of those Markdown blocks raises `BuildError`.
+    A mistake in one of those blocks raises `BuildError`.
     """
     pages = site.pages.all
     notes = [(page, block) for page in pages for block in page.blocks("ruling", "switch")]

@@ -25,12 +25,12 @@ class Note:
 
     Args:
         kind: "erratum", "ruling", "gap" (something that the rules leave out) or "house".
-        name: Its anchor on the page that lists all of a game's notes.
+        name: The note's anchor on the page that lists all of a game's notes.
         title: What the players should do, as Markdown with each `{{expression}}` filled in.
-        body: The reason, in the same form.
-        plain_title: The title as plain text that holds under any switches, for search to show.
+        body: The reason, also as filled-in Markdown.
+        plain_title: A plain-text title for search results, which no player's choice can change.
         question: What players are asked, if they may choose another reading.
-        anchor: Its id beside its rule, if that is where links to it lead.
+        anchor: The note's HTML id beside its rule, or "" if links to the note lead elsewhere.
         switch: The HTML of the control for choosing another reading, if players may choose.
         below: Any further HTML to show beneath the note, even while its reason is collapsed.
     """
@@ -107,10 +107,10 @@ def is_foldable(part: Part) -> bool:
 
 
 def runs(parts: Iterable[Part]) -> list[list[Part]]:
-    """Group a page's consecutive parts into lists of text lines, of notes, or of other blocks.
+    """Group neighbouring parts of a page that are of the same sort.
 
-    A note is an erratum, ruling or gap block. Notes with only blank lines between them share a
-    list.
+    The three sorts are lines of text, collapsible notes (see `is_foldable`), and other blocks.
+    Blank lines after a note are dropped, so they do not split a group of notes.
     """
     kept: list[Part] = []
     for part in parts:
@@ -124,11 +124,8 @@ def runs(parts: Iterable[Part]) -> list[list[Part]]:
 def shared_fold(notes: Sequence[Note]) -> Lines:
     """Return Markdown for several notes on a rule, as one collapsible section.
 
-    The heading counts them, as in "1 correction and 2 rulings". Rulings that players can change
-    come first, and the heading also asks their questions.
-
-    The notes follow the `details` element and are hidden by the stylesheet while it is closed, so
-    that a note to which the players have added their own answer can stay in sight.
+    The heading counts the notes, as in "1 correction and 2 rulings". If players can change a
+    ruling, that note comes first and its question is added to the heading.
     """
     kinds = [note.kind for note in notes]
     counts = [
@@ -139,6 +136,8 @@ def shared_fold(notes: Sequence[Note]) -> Lines:
     if questions:
         summary += f'<br><b class="kind">{_SWITCH_LABEL}</b> {escape(" ".join(questions))}'
     switches_first = sorted(notes, key=lambda note: not note.is_switch)
+    # The notes go after the `details` element, not inside it, and CSS hides them while it is
+    # closed. That lets a note stay in sight if the players have added their own answer to it.
     return [
         '<div class="remark remarks ruling" markdown="1">',
         f"<details data-search-exclude><summary><span>{summary}</span></summary></details>",

@@ -65,10 +65,10 @@ class Expansion(PageWriter):
         return {**_BOOK_BLOCKS, **self.site.add_on.blocks, **self.site.blocks}
 
     def read(self, lines: Sequence[str], other_extensions_kinds: Collection[str]) -> bool:
-        """Take in the page's lines, and return whether they have any of our blocks or values.
+        """Parse the page, and return whether it uses our `///` blocks or `{{expression}}`s.
 
-        A page with neither is ordinary Markdown, and is to be left unchanged.
-        `other_extensions_kinds` names the `///` blocks that another Markdown extension renders.
+        If it does not, the caller should leave the page unchanged. `other_extensions_kinds` names
+        the `///` blocks that another Markdown extension renders.
         """
         self._other_extensions_kinds = other_extensions_kinds
         if self.is_ordinary_markdown(lines):

@@ -96,10 +96,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Split text at each glossary word that has not yet appeared in this section.
+        """Make a button for each glossary word in `text` that is new to this section.
 
-        Return the text before the first such word, and an element with a button for each word. The
-        text that follows an element is its `tail`.
+        Return (the text before the first button, a `span` around each button). The text after a
+        `span` is stored in its `tail`, as is usual in ElementTree.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

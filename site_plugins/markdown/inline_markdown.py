@@ -1,4 +1,4 @@
-"""Converts a line of Markdown to HTML or to plain text, for words that a calculator will draw."""
+"""Converts a line of Markdown to HTML or plain text, so that a calculator can display it."""
 
 import functools
 import html

@@ -44,8 +44,7 @@ _MISTAKES = (ValueError, TypeError, LookupError, ArithmeticError, TemplateError)
 class ExpressionError(ValueError):
     """A mistake in an `{{expression}}` within a piece of Markdown.
 
-    `lines_before` is the number of lines of that Markdown above the line where the expression
-    starts.
+    `lines_before` locates the expression: 0 if it starts on the first line, 1 on the second, etc.
     """
 
     def __init__(self, message: str, lines_before: int) -> None:
@@ -70,8 +69,9 @@ def _expressions_in(text: str) -> list[str]:
 
 
 def _check_defined(value: object) -> None:
-    """Raise Jinja's error, which says what is missing, if a value or an item of it is undefined."""
+    """Raise Jinja's `UndefinedError` if `value` is undefined. Check each item of a list too."""
     if isinstance(value, Undefined):
+        # This raises the error, whose message says what is missing.
         str(value)
     elif isinstance(value, list | tuple):
         for item in value:
@@ -81,8 +81,7 @@ def _check_defined(value: object) -> None:
 class Scope:
     """The variables that a `{{expression}}` can use at one place in a page.
 
-    They are the variables that every page has, plus any in `own`, such as those that the page
-    defines.
+    Every scope has the site-wide variables. `own` adds more, such as those from a `/// let` block.
     """
 
     def __init__(self, site: Site, own: Mapping[str, Value] | None = None) -> None:
@@ -121,10 +120,12 @@ class Scope:
         return [*self._site.value_names, *self._site.switches]
 
     def is_quoted_in(self, text: str) -> bool:
-        """Whether Markdown has an `{{expression}}` that is meant for us, and not for another tool.
+        """Whether `text` has an `{{expression}}` that is meant for jteam, and not for another tool.
 
-        An expression is ours if it names one of the site's constants or changeable rules, or if it
-        successfully calls one of our formatting functions, such as `signed`.
+        An expression is meant for jteam if it does either of these:
+
+        - names one of the site's constants, or a ruling that readers can change;
+        - calls one of our formatting functions without an error, as `{{signed(2)}}` does.
         """
         for expression in _expressions_in(text):
             if not set(_NAME.findall(expression)).isdisjoint(self._site_values()):
@@ -156,7 +157,7 @@ class Scope:
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
         """Return Markdown with each `{{expression}}` replaced by its value.
 
-        A value that is HTML is passed to `stash`, which returns the placeholder to use instead.
+        If a value is HTML, the placeholder `stash(html)` goes into the text instead.
         """
 
         def replacement(found: re.Match[str]) -> str:

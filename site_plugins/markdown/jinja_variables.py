@@ -34,10 +34,11 @@ WORDING: dict[str, object] = {
 
 
 def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
-    """Return a template function that picks a text by how the unclear rule `switch` is read.
+    """Return a template function that picks its wording to match the setting of one ruling.
 
-    For example, `{{rounding(floor="down", toward_zero="toward zero")}}` gives "down" if `rulings`
-    has `rounding` set to "floor". The page must give a text for every setting.
+    Suppose that `switch` is "rounding", and is set to "floor" in `rulings`. Then
+    `{{rounding(floor="down", toward_zero="toward zero")}}` gives "down". The page must give a text
+    for every setting.
     """
 
     def pick(**texts: str) -> str:
@@ -51,7 +52,7 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 class _Decimal(float):
-    """A float that is one of the site's constants, such as 1.5, so a page may show it unrounded.
+    """Marks a float as one of the site's constants, which a page may show without rounding.
 
     A page must round any other float, such as a calculated result, in order to show it.
     """

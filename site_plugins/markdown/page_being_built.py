@@ -23,12 +23,13 @@ _LINK_TO_A_CALCULATOR = re.compile(f'href="{CALCULATOR_PAGE}(?P<name>[^?"]+)')
 
 
 class PageWriter(ABC):
-    """The page that is being built, as passed to the function that renders each Markdown block.
+    """The page that is being built. Each function that renders a `///` block is given one.
 
     Args:
-        site: The games and the add-on.
-        source: The page's file, if the generator has said which it is.
-        store_html: Sets finished HTML aside, and returns the text that stands for it meanwhile.
+        site: Everything that pages can use, such as the games and their calculators.
+        source: The page's Markdown file, or None if the site generator has not identified it.
+        store_html: Takes finished HTML, and returns a placeholder to put in the Markdown. The HTML
+            replaces the placeholder once the Markdown has been converted.
     """
 
     def __init__(self, site: Site, source: Source | None, store_html: Callable[[str], str]) -> None:
@@ -61,8 +62,8 @@ class PageWriter(ABC):
     def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
         """Return (game, other arguments) for a block such as `/// gather | GAME | ruling`.
 
-        `names` names the arguments that must follow the game. On a site with only one game, the
-        block may leave the game out.
+        `names` has a label, such as "kind", for each argument that must follow the game. On a site
+        with only one game, the block may leave the game out.
         """
         games = self.site.games
         if len(games) == 1 and (games[0].is_whole_site or len(block.arguments) == len(names)):
@@ -106,9 +107,9 @@ class PageWriter(ABC):
             raise BuildError(str(error), place) from None
 
     def stash(self, finished: str) -> str:
-        """Store finished HTML out of Markdown's reach, and return a placeholder for it.
+        """Return a placeholder for finished HTML, so that Markdown does not alter the HTML.
 
-        Any links to calculators in the HTML are completed first.
+        Each link to a calculator is first given the address of the page that shows it.
         """
         return self._store_html(_LINK_TO_A_CALCULATOR.sub(self._link_to_calculator, finished))
 
@@ -129,10 +130,10 @@ class PageWriter(ABC):
         return self.html_text(render(finished))
 
     def note_use_of_calculator(self, name: str) -> None:
-        """Record that this page depends on the page whose `roll` block defines a calculator.
+        """Record that this page uses a calculator, so the preview knows when to rebuild it.
 
-        The preview then rebuilds this page when that page is edited. This does nothing for a
-        calculator that is written in Python.
+        If a `roll` block defines the calculator, editing that block's page will rebuild this page
+        too. Nothing is recorded for a calculator that is written in Python.
         """
         if name in self.site.rolls():
             for source in self.site.pages.by_calculator[name]:

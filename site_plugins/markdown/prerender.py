@@ -95,8 +95,8 @@ def _below_body(kind: str, dormant: bool) -> Html:
 def widget(site: Site, kind: str, name: str, options: dict[str, str], dormant: bool) -> str:
     """Return a widget's HTML, with its fields set to `options`.
 
-    Raise `ValueError` if an option is unknown or invalid. A `dormant` widget does not make the page
-    start Python until the page's JavaScript activates the widget.
+    A `dormant` widget stays idle until the page's JavaScript wakes it, so it does not start Python
+    when the page loads. An unknown or invalid option raises `ValueError`.
     """
     state = dict(options)
     made = site.add_on.create_widget(name, state, site.catalogue)

@@ -110,7 +110,8 @@ def _indent_of(line: str) -> int:
 def _joined_lines(block: Block) -> list[str]:
     """Return the non-blank lines of a block's body, with each wrapped line joined up again.
 
-    A line continues the line above if it is indented at least two spaces more than the first line.
+    An author wraps a line by indenting the rest of it, at least two spaces past the body's margin.
+    The body's first line sets that margin.
     """
     lines: list[str] = []
     for line in filter(str.strip, block.body):
@@ -133,10 +134,9 @@ def _check_no_overlap(block: Block, outcomes: list[WrittenOutcome]) -> None:
 
 
 def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
-    """Raise `BuildError` if a total that the dice and any modifier can make has no outcome.
+    """Raise `BuildError` if a possible total has no outcome, as with "6-" and "8+" but no 7.
 
-    Totals that the dice alone can make are checked first, and then the nearest modified totals. The
-    error points to the line of the outcome that is closest to the missing total.
+    Totals that need a modifier count too. The error points to the outcome nearest the gap.
     """
     _, fewest, most = roll.pool or ("", roll.dice.count, roll.dice.count)
     pools = [roll.dice.with_count(count) for count in range(fewest, most + 1)]
@@ -152,6 +152,7 @@ def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
             _, nearest = spans[distances.index(min(distances))]
             raise mistake_in(block, message.format(words.number(total)), nearest.line)
 
+    # Check the totals of the dice alone first, and then work outwards through the modified totals.
     for total in sorted(totals):
         check(total, "the dice can come to {}, but no outcome has that total.")
     if roll.modifier is None:

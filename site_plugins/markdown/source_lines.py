@@ -113,17 +113,18 @@ def numbered(markdown: str, file_name: str, first_number: int) -> list[Line]:
 
 
 def matched_to(source: Sequence[Line], texts: Iterable[str]) -> list[Line]:
-    """Return `texts` as `Line`s, with their files and line numbers recovered from `source`.
+    """Work out the file and line number that each of `texts` came from, and return them as `Line`s.
 
-    `source` is a page as written, and `texts` is that page after the Markdown library has taken out
-    its fenced code. Each line is matched to the next line in `source` with the same text. A line
-    with no match gets the line number of the previous match.
+    `source` is the page as written. `texts` is the same page after the Markdown library has taken
+    out its fenced code, so the line numbers no longer agree.
     """
     positions: dict[str, list[int]] = defaultdict(list)
     for position, line in enumerate(source):
         if line.strip() and not line.is_code:
             positions[line].append(position)
     lines = _with_code_marked(texts)
+    # Match each line to the next line in `source` that has the same text. A line with no match
+    # gets the line number of the previous match.
     latest = -1
     for line in lines:
         matches = [] if line.is_code else positions.get(line, [])

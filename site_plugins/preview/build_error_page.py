@@ -70,7 +70,7 @@ def files_named_in(mistake: str, root: Path) -> set[Path]:
 
 
 def _excerpt(mistake: str, root: Path) -> list[Html]:
-    """Return the lines around the place that a message names, with that line marked."""
+    """Return the source lines around the "file:line" in an error message, with that line marked."""
     place = _PLACE.search(mistake)
     if not place or not (root / place["file"]).is_file():
         return []

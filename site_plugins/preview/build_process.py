@@ -79,9 +79,9 @@ class BuildProcess:
         return file_changes.of(self._sources.union(beside))
 
     def notice_edit(self) -> bool:
-        """Whether the source files differ both from the last build and from the last call to this.
+        """Whether a source file has a new edit that has not been built yet.
 
-        So a caller that polls is told of each edit only once.
+        Each edit is reported only once, so a caller can poll this.
         """
         noticed, self._noticed = self._noticed, self._current_versions()
         return self._noticed not in (noticed, self._versions)

@@ -31,10 +31,10 @@ def _is_worth_showing(record: logging.LogRecord) -> bool:
 
 
 def _outline(site: Site) -> object:
-    """Return a snapshot of the facts about the pages that can affect how any other page is built.
+    """Return a snapshot of the site's structure. If it changes, every page must be rebuilt.
 
-    They are which pages have each calculator or a glossary, each page's game, and the rolls and
-    rulings that pages declare. If the snapshot changes, every page must be rebuilt.
+    The snapshot has the facts about one page that can affect any other, such as which calculators
+    the page shows.
     """
     calculators = {name: [s.path for s in on] for name, on in site.pages.by_calculator.items()}
     glossaries = [source.path for source in site.pages.with_glossaries]
@@ -82,10 +82,9 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Restore each skipped page's title and content, which the navigation needs.
+        """Restore the title and content of each page that this build skipped, for the navigation.
 
-        If a page is new, or its title or front matter has changed, mark every page for rebuilding.
-        Return the Jinja environment of the first build, so that templates are not compiled again.
+        Every page is rebuilt if any page is new, or has a new title or front matter.
         """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False

@@ -36,7 +36,8 @@ def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form
 class Example:
     """A worked example in a rule page, whose numbers come from running a calculator.
 
-    `fields` holds the text for the calculator's inputs, which may quote the variables in `scope`.
+    `fields` maps each input's name to its text, such as "3" or "{{price}}". Variables such as
+    `price` are looked up in `scope`.
     """
 
     def __init__(self, calculator: Calculator, fields: dict[str, str], scope: Scope) -> None:
@@ -69,9 +70,9 @@ class Example:
         return form.required(field, form.kind(field))
 
     def values(self) -> dict[str, Value]:
-        """Return the values that the example's text can quote as `{{name}}`, by name.
+        """Return the variables that the example's text can use: `result`, and one for each field.
 
-        They are `result` and each of the example's fields, with any "." in a name changed to "_".
+        A dot becomes an underscore, so the field "lock.level" is `{{lock_level}}`.
         """
         values: dict[str, Value] = {
             field.replace(".", "_"): functools.partial(self._parsed_field, field)

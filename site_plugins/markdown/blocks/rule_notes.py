@@ -39,10 +39,10 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 
 
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
-    """Return the plain text that search results show as the title of a note on a rule.
+    """Return a note's title as plain text, for search results.
 
-    If players can choose how to read the rule, the title may change with their choice, so the
-    question that they are asked is used instead.
+    If players can change the ruling, its title may vary with their choice. So search shows the
+    question that they are asked instead.
     """
     if note.is_switch:
         return f"Your table can choose: {note.question}"
@@ -80,10 +80,10 @@ def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
 
 
 def _read(page: PageWriter, block: Block, is_quoted: bool = False) -> Note:
-    """Turn an erratum, ruling, gap or house-rule block into a `Note`, with its values filled in.
+    """Turn a block such as `/// erratum` or `/// ruling` into a `Note`.
 
-    The note also gets any controls that the site adds, such as the buttons for changing a ruling.
-    A note that `is_quoted` from another part of the site gets no anchor.
+    The note has each `{{expression}}` filled in, and includes any buttons for changing a ruling.
+    Pass `is_quoted` when repeating a note from elsewhere, so that the copy gets no anchor.
     """
     with errors_in(block):
         name, written_title = block.takes("name", "title")
@@ -153,9 +153,9 @@ def _sentence_if_changed(switch: Ruling, rulings: Rulings) -> str:
 
 
 def switches(page: PageWriter, block: Block) -> Lines:
-    """Render a `switches` block, which tells the reader that they can change some unclear rules.
+    """Render a `/// switches` block: a notice that readers can choose how to read some rules.
 
-    It also names any of those rules that the reader has changed.
+    The notice also mentions each choice that the reader has changed from its default.
     """
     game, _ = page.game_and_arguments(block)
     of_game = [switch for switch in page.site.switches.values() if switch.game == game.name]

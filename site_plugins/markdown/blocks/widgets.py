@@ -53,8 +53,8 @@ def roll(page: PageWriter, block: Block) -> Lines:
 def goes_beside_text(block: Block, section: Sequence[Part]) -> bool:
     """Whether a `///` block is laid out beside its section's text on a wide screen.
 
-    A `calculator` block always is. A `roll` block is if it is short and `section` has a `rule`
-    block.
+    This is true of every `calculator` block, and of a short `roll` block in a section that has a
+    `rule` block.
     """
     if block.kind == "roll":
         has_rule = bool(blocks_of_kind("rule", section))
