@@ -102,10 +102,10 @@ else html.dataset.python = html.dataset.lacks ? "failed" : "loading";
 
 // An older browser gets the page as it is without JavaScript.
 if (isRecent) {
+  download(html.dataset.python === "loading");
   html.classList.replace("no-js", "js");
   listen();
   recallDice();
   hideAnswersUnderOtherSwitches();
-  download(html.dataset.python === "loading");
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }
