@@ -154,7 +154,7 @@ def _apply_outcome(
         after = pending_move_effects.note_ship_effect(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
-        facts += (Fact("That was the roll that the ship’s damage called for."),)
+        facts += (Fact("That roll settles the ship’s damage, so the ship is sound again."),)
 
     if outcome.loses == "life":
         after = crew.set_gone(after, key, gone=True).campaign

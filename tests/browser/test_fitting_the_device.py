@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from jteam.play import crew
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
-from tests.browser.test_glance import in_sight, thumb_on
+from tests.browser.test_glance import in_sight, starting, thumb_on
 
 
 def resize(reader, width, height):
@@ -47,6 +47,18 @@ def test_the_outcomes_are_back_in_sight_under_each_result(device):
     assert in_sight(result_and_next_roll)
     thumb.tap(7, "Ship damage", "Apply")
     assert in_sight(result_and_next_roll)
+    resize(thumb, 844, 390)
+    thumb.tap(11)
+    assert in_sight(result_and_next_roll)
+
+
+def test_an_owed_roll_lists_its_outcomes_before_it_is_rolled(device):
+    thumb = thumb_on(device, "crew", "crew")
+    thumb.use_real_dice()
+    thumb.tap(7, "Harm", *[starting(f"{name}, Harm: more") for name in ("Okoro", "Okoro", "Tam")])
+    thumb.tap("Apply")
+    expect(thumb.page.locator(".outcomes")).to_contain_text("You are gone")
+    assert in_sight(thumb.page.locator(".outcomes, .owed .btn"))
 
 
 def test_a_long_name_stays_beside_its_tracks_on_a_small_phone(device):

@@ -201,7 +201,7 @@ def test_two_paying_jobs_are_each_paid_in_turn():
     assert question in tab.reload().view().text
     tab.type("How much", "3")
     tab.tap("Pay 3 credit")
-    assert "Who gets the pay for the job?" in tab.view().text
+    assert "Who gets the pay for Tam’s job?" in tab.view().text
     tab.tap("Vesna", "Pay 1 credit each")
     credit = {member["name"]: member["credit"] for member in tab.save["crew"].values()}
     assert credit == {"Mara": 3, "Tam": 1, "Vesna": 1}

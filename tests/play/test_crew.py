@@ -144,7 +144,7 @@ def test_the_ship(t):
     assert state() == "damaged"
     t.do(switches.set_switch, "docking_stat", "cool")
     assert t.log(moves.make, t.mara, "docking", 9)[2:] == [
-        "That was the roll that the ship’s damage called for.",
+        "That roll settles the ship’s damage, so the ship is sound again.",
         "Dice 9, Cool +1 = 10",
     ]
     assert (state(), len(t.log(moves.make, t.mara, "docking", 9))) == ("sound", 3)

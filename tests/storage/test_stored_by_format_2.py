@@ -29,7 +29,7 @@ def opened(stored, name, screen):
 
 def test_every_step_can_still_be_undone_and_redone(stored):
     tab = opened(stored, "referee", "crew")
-    assert "Who gets the pay for the job?" in tab.view().text
+    assert "Who gets the pay for Mara’s job?" in tab.view().text
     said = [tab.undo()["tell"] for _ in range(3)]
     assert [text.startswith("Undid") for text in said] == [True] * 3
     assert (names(tab), tab.sheet("Ann")["wounds"]) == (["Ann", "Bo"], 0)

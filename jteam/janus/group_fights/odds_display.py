@@ -68,16 +68,17 @@ def headline(forecast: Forecast) -> Html:
     chance, down, rounds = _main_figures(forecast.main.odds)
     return answers.figures(
         answers.figure("party wins", [chance, _margin(forecast.main.odds)]),
-        answers.figure("down", down),
+        answers.figure("players down", down),
         answers.figure("rounds", rounds),
     )
 
 
 def one_line(forecast: Forecast) -> Html:
-    """Draw the odds on one line, as in "Party wins 68% ±3 · 1.2 down · 9.5 rounds"."""
+    """Draw the odds on one line, as in "Party wins 68% ±3 · 1.2 players down · 9.5 rounds"."""
     odds = forecast.main.odds
     chance, down, rounds = _main_figures(odds)
-    markup = '<p class="odds-line">Party wins <b>{}</b>{} · <b>{}</b> down · <b>{}</b> rounds</p>'
+    markup = '<p class="odds-line">Party wins <b>{}</b>{} · <b>{}</b> players down'
+    markup += " · <b>{}</b> rounds</p>"
     return html(markup, chance, _margin(odds), down, rounds)
 
 

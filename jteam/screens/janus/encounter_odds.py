@@ -75,7 +75,7 @@ def forecast_for(
 
 
 def one_line(element_id: str, odds: Forecast | None, comes_first: bool = False) -> Html:
-    """Draw a fight's odds on one line, such as "Party wins 72% · 0.8 down · 4.5 rounds".
+    """Draw a fight's odds on one line, such as "Party wins 72% · 0.8 players down · 4.5 rounds".
 
     "Down" is the average number of players incapacitated. Draw nothing if `odds` is None. With
     `comes_first`, these odds go to the front of the queue of odds that are still being worked out.

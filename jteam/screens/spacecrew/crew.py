@@ -164,7 +164,8 @@ class Crew(Screen):
     def body(self) -> Html:
         if not self.campaign["crew"]:
             self.forget("mover")
-            return panel("New crew member", self._new_member_form())
+            sample = controls.link(self, "spacecrew/referee/#a-sample-crew", "Borrow a sample crew")
+            return panel("New crew member", controls.hint(sample), self._new_member_form())
         form = self.move_form()
         results = self.results()
         owed = self.campaign["owed"]

@@ -59,9 +59,10 @@ class JobPay(PlayComponent):
         self._pay_out([], 0)
 
     def _question(self) -> str:
-        if self._unpaid_jobs == 1:
-            return "Who gets the pay for the job?"
         leader = display_names.crew(self.campaign).get(self._leader)
+        if self._unpaid_jobs == 1:
+            job = f"{leader}’s job" if leader else "the job"
+            return f"Who gets the pay for {job}?"
         oldest = f"the oldest, which {leader} led" if leader else "the oldest"
         return f"{self._unpaid_jobs} jobs are unpaid. Who gets the pay for {oldest}?"
 

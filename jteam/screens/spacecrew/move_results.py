@@ -79,7 +79,8 @@ class MoveResults(PlayComponent):
                 parts.append(self.pay().view())
             if owed:
                 parts.append(html("<h3>{}</h3>", owed_heading))
-                parts.append(row_list([self.owed(key).view() for key in owed]))
+                rows = [self.owed(key).row(is_first=key == owed[0]) for key in owed]
+                parts.append(row_list(rows))
         if not self._only_member and pending_move_effects.waiting(self.campaign):
             parts.append(self.mc_tasks().view())
         return join(parts)

@@ -82,14 +82,14 @@ class OwedRoll(PlayComponent):
         if self.state.get("mover") not in (None, self._member):
             self.state["mover"] = ""
 
-    def _open_pad(self, modifier: int) -> Html:
-        """Draw the roll's outcomes and its pad for real dice, or nothing if the pad is closed."""
+    def _outcomes_and_pad(self, modifier: int, is_first: bool) -> Html:
         if self.state.get("pad") != self._key:
-            return NOTHING
+            return self._preview.outcomes(modifier) if is_first else NOTHING
         pad = self.dice().view("Roll on screen", real=True)
         return controls.unfolded(self, "pad", self._preview.outcomes(modifier), pad)
 
-    def view(self) -> Html:
+    def row(self, is_first: bool) -> Html:
+        """Draw the row. The first row always lists its outcomes, and others do with their pad."""
         title = moves.title(self.campaign, self._owed)
         modifier = moves.modifier(self.campaign, self._member, self._move.name)
         stat = f"{self._move.adds(self.context.rulings)} {words.signed(modifier)}"
@@ -102,7 +102,7 @@ class OwedRoll(PlayComponent):
         below = [
             self.modifier_picker().view(),
             self._preview.bonus_note(),
-            self._open_pad(modifier),
+            self._outcomes_and_pad(modifier, is_first),
         ]
         markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
         return html(markup, title, stat, buttons, below)
